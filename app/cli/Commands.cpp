@@ -1,0 +1,55 @@
+#include "app/cli/Commands.h"
+
+#include "editor/wording/FileErrorWords.h"
+
+namespace raymaze {
+namespace {
+
+QString overview(const std::vector<CliCommand>& commands)
+{
+    QString text = Cli::tr("Usage: raymaze-cli COMMAND [OPTIONS]\n\nCommands:\n");
+    for (const CliCommand& command : commands)
+        text += "  " + command.name.leftJustified(10) + command.summary + u'\n';
+    return text + Cli::tr("\nEach command has its own --help. A FILE of - is standard input.\n"
+                          "Exit status: 0 fine; 1 the input has problems; 2 bad usage or unreadable input.");
+}
+
+ExitStatus printed(Console& console, const QString& text)
+{
+    return console.printLine(text.trimmed()) ? ExitStatus::Fine : ExitStatus::BadInput;
+}
+
+ExitStatus runCommand(const CliCommand& command, const QStringList& words, Console& console)
+{
+    Arguments arguments(command.usage, words);
+    if (arguments.wantsHelp())
+        return printed(console, arguments.helpText());
+    const ExitStatus status = arguments.error() ? ExitStatus::BadInput : command.run(arguments, console);
+    if (arguments.error()) {
+        console.say("raymaze-cli " + command.name + ": " + *arguments.error());
+        console.say(Cli::tr("Usage: %1").arg(command.usage.synopsis));
+    }
+    return status;
+}
+
+} // namespace
+
+ExitStatus runCli(const QStringList& words, Console& console)
+{
+    const std::vector<CliCommand> commands{mazeCommand(), checkCommand(), shotCommand()};
+    const QString first = words.value(0);
+    for (const CliCommand& command : commands) {
+        if (command.name == first)
+            return runCommand(command, words.mid(1), console);
+    }
+    if (first == "--help" || first == "-h")
+        return printed(console, overview(commands));
+    if (first == "--version")
+        return printed(console, "raymaze-cli " RAYMAZE_VERSION);
+    if (!words.isEmpty())
+        console.say(Cli::tr("raymaze-cli: Unknown command \"%1\".").arg(FileErrorWords::excerpt(first)));
+    console.say(overview(commands));
+    return ExitStatus::BadInput;
+}
+
+} // namespace raymaze

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "app/cli/Console.h"
+
+// The commands of raymaze-cli. One that finds a fault in its arguments returns BadInput, and
+// leaves the message to its caller.
+namespace raymaze {
+
+struct CliCommand {
+    QString name;
+    QString summary;
+    Arguments::Usage usage;
+    ExitStatus (*run)(Arguments& arguments, Console& console);
+};
+
+/// The context in which the commands' texts are translated.
+struct Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+CliCommand mazeCommand();
+CliCommand checkCommand();
+CliCommand shotCommand();
+
+/// The whole program. `words` come after its name.
+ExitStatus runCli(const QStringList& words, Console& console);
+
+} // namespace raymaze

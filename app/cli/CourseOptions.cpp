@@ -1,0 +1,42 @@
+#include "app/cli/CourseOptions.h"
+
+#include "core/maze/Generator.h"
+
+namespace raymaze {
+
+QList<QCommandLineOption> CourseOptions::options()
+{
+    return {{"mode", tr("The game: %1.").arg(modeNames.all().join(", ")), "MODE"},
+            {"level", tr("A level, from 1."), "N"},
+            {"size", tr("Free play: cells a side, from %1 to %2.").arg(minCellsASide).arg(maxCellsASide), "N"},
+            {"seed", tr("Free play: the number that picks the maze."), "S"}};
+}
+
+bool CourseOptions::areGiven(const Arguments& arguments)
+{
+    return std::ranges::any_of(options(), [&](const QCommandLineOption& option) {
+        return arguments.has(option.names().front());
+    });
+}
+
+std::variant<Level, FreePlay, CustomMaze> CourseOptions::source(Arguments& arguments,
+                                                                std::optional<FreePlay> fallback)
+{
+    const bool isFreePlay = arguments.has("size") || arguments.has("seed");
+    if (arguments.has("level")) {
+        if (isFreePlay)
+            arguments.fail(tr("--level cannot be given with --size or --seed."));
+        return Level{int(arguments.wholeNumber("level", 1, Level::last))};
+    }
+    if (!isFreePlay && !fallback)
+        arguments.fail(tr("Give --level, or --size and --seed."));
+
+    FreePlay free = fallback.value_or(FreePlay{});
+    if (!fallback || arguments.has("size"))
+        free.cellsASide = int(arguments.wholeNumber("size", minCellsASide, maxCellsASide));
+    if (!fallback || arguments.has("seed"))
+        free.seed = Seed(arguments.wholeNumber("seed", 0, std::numeric_limits<Seed>::max()));
+    return free;
+}
+
+} // namespace raymaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "core/course/Course.h"
+
+namespace raymaze {
+
+/// --mode, --level, --size and --seed, which name a course on both command lines.
+class CourseOptions {
+    Q_DECLARE_TR_FUNCTIONS(CourseOptions)
+
+public:
+    static QList<QCommandLineOption> options();
+    static bool areGiven(const Arguments& arguments);
+
+    /// A level if one is given. Otherwise free play, from the options or else from `fallback`.
+    static std::variant<Level, FreePlay, CustomMaze> source(Arguments& arguments,
+                                                            std::optional<FreePlay> fallback = {});
+};
+
+} // namespace raymaze

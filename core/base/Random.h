@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace raymaze {
+
+using Seed = std::uint32_t;
+
+/// What a seed is drawn on for, so that one use never shifts another. Levels and stored runs
+/// depend on these values.
+enum class Stream : std::uint32_t { Passages = 0, ExploreLevels = 1, Decoration = 2 };
+
+/// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.
+class Random {
+public:
+    constexpr Random(Stream stream, Seed seed)
+        : m_state(std::uint64_t(stream) << 32 | seed)
+    {}
+
+    constexpr std::uint32_t next()
+    {
+        m_state += 0x9E3779B97F4A7C15;
+        std::uint64_t mixed = (m_state ^ m_state >> 30) * 0xBF58476D1CE4E5B9;
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB;
+        return std::uint32_t((mixed ^ mixed >> 31) >> 32);
+    }
+
+    /// From 0 to count - 1.
+    constexpr int below(int count) { return int(next() * std::uint64_t(count) >> 32); }
+
+    /// From low up to, but not including, high.
+    constexpr double within(double low, double high)
+    {
+        return low + (high - low) * (next() / 4294967296.0);
+    }
+
+    template <typename T>
+    void shuffle(std::vector<T>& items)
+    {
+        for (int i = int(items.size()) - 1; i > 0; --i)
+            std::swap(items[i], items[below(i + 1)]);
+    }
+
+private:
+    std::uint64_t m_state;
+};
+
+} // namespace raymaze

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cmath>
+
+namespace raymaze {
+
+/// A point or a direction on the floor, in squares. x runs east, y south.
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+
+    friend constexpr bool operator==(Vec2, Vec2) = default;
+    friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Vec2 operator*(Vec2 v, double factor) { return {v.x * factor, v.y * factor}; }
+    friend constexpr Vec2 operator/(Vec2 v, double divisor) { return {v.x / divisor, v.y / divisor}; }
+    constexpr Vec2& operator+=(Vec2 other) { return *this = *this + other; }
+};
+
+constexpr double dot(Vec2 a, Vec2 b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+/// Not std::hypot, whose last bit differs between libraries.
+inline double length(Vec2 v)
+{
+    return std::sqrt(dot(v, v));
+}
+
+/// The zero vector stays zero.
+inline Vec2 normalised(Vec2 v)
+{
+    const double size = length(v);
+    return size > 0 ? v / size : v;
+}
+
+constexpr Vec2 rightOf(Vec2 forward)
+{
+    return {-forward.y, forward.x};
+}
+
+constexpr Vec2 between(Vec2 from, Vec2 to, double share)
+{
+    return from + (to - from) * share;
+}
+
+} // namespace raymaze

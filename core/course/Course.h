@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/Random.h"
+#include "core/maze/Maze.h"
+
+#include <memory>
+#include <variant>
+
+namespace raymaze {
+
+struct Level {
+    static constexpr int last = 999'999'999;
+
+    int number = 1;
+};
+
+struct FreePlay {
+    int cellsASide = 0;
+    Seed seed = 0;
+};
+
+struct CustomMaze {
+    std::shared_ptr<const Maze> maze;
+};
+
+/// What there is to play: a level, a seeded maze or somebody's own, in one of the maze games.
+struct Course {
+    Mode mode = Mode::Explore;
+    std::variant<Level, FreePlay, CustomMaze> source;
+};
+
+std::shared_ptr<const Maze> mazeOf(const Course& course);
+
+/// The name that its record is stored under. Custom mazes and odd sizes keep none.
+std::optional<QString> recordName(const Course& course);
+
+/// The next level, or the same free play with the given seed. Nothing follows a custom maze.
+std::optional<Course> courseAfter(Course course, Seed freshSeed);
+
+} // namespace raymaze

@@ -1,0 +1,94 @@
+#include "core/explore/ExploreLevels.h"
+
+#include "core/maze/Distances.h"
+#include "core/maze/Generator.h"
+
+#include <algorithm>
+
+namespace raymaze {
+namespace {
+
+/// A dead end off the route to the exit.
+struct SideEnd {
+    Square square;
+    int fork = 0;  ///< the step of the route at which its branch leaves
+    int depth = 0; ///< its steps from there
+};
+
+std::vector<SideEnd> sideEnds(const Maze& maze, const Distances& fromStart,
+                              const std::vector<Square>& route)
+{
+    const Distances fromRoute(maze, route);
+    std::vector<SideEnd> ends;
+    for (const Square square : fromRoute.reached()) {
+        const int depth = fromRoute.to(square);
+        if (depth > 0 && isDeadEnd(maze, square))
+            ends.push_back({square, fromStart.to(square) - depth, depth});
+    }
+    return ends;
+}
+
+/// The deepest end that forks between two steps of the route. It lies out of sight of the route
+/// as a rule, but never so deep that fetching the key outweighs the level.
+std::optional<Square> hidingPlace(const std::vector<SideEnd>& shallowestFirst, int from, int to,
+                                  int maxDepth)
+{
+    std::optional<Square> place;
+    for (const SideEnd& end : shallowestFirst) {
+        if (end.fork > from && end.fork < to && end.depth >= 2 * squaresPerCell &&
+            end.depth <= maxDepth)
+            place = end.square;
+    }
+    return place;
+}
+
+/// Spreads doors along the route, moving each onward until a hiding place lies before it.
+/// Fails if one would have to move more than half the way to the next.
+bool placeDoors(Maze& maze, int count)
+{
+    const Distances fromStart(maze, generatedStart);
+    const std::vector<Square> route = fromStart.routeTo(maze.find(Tile::Exit).front());
+    const std::vector<SideEnd> ends = sideEnds(maze, fromStart, route);
+    const int spacing = int(route.size()) / (count + 1);
+
+    int previousDoor = -1;
+    for (int index = 0; index < count; ++index) {
+        // Odd steps are the passages between cells, which have a wall on either side.
+        int door = (index + 1) * spacing | 1;
+        const int latest = door + spacing / 2;
+        std::optional<Square> key;
+        while (!(key = hidingPlace(ends, previousDoor, door, maze.tiles.width()))) {
+            door += squaresPerCell;
+            if (door > latest)
+                return false;
+        }
+        maze.tiles[*key] = keyTile(allKeyColours[index]);
+        maze.tiles[route[door]] = doorTile(allKeyColours[index]);
+        previousDoor = door;
+    }
+    return true;
+}
+
+} // namespace
+
+int exploreLevelCells(int level)
+{
+    return std::min(level, 22) + 4;
+}
+
+int exploreLevelDoors(int level)
+{
+    return std::min((level - 1) / 2, int(allKeyColours.size()));
+}
+
+Maze exploreLevel(int level)
+{
+    Random seeds(Stream::ExploreLevels, Seed(level));
+    while (true) {
+        Maze maze = generateMaze(exploreLevelCells(level), seeds.next());
+        if (placeDoors(maze, exploreLevelDoors(level)))
+            return maze;
+    }
+}
+
+} // namespace raymaze

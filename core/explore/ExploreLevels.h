@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/maze/Maze.h"
+
+namespace raymaze {
+
+inline constexpr std::array exploreFreePlaySizes{8, 12, 18, 26};
+
+int exploreLevelCells(int level);
+int exploreLevelDoors(int level);
+
+/// A level's maze, which must stay the same in every release. Levels count from 1.
+Maze exploreLevel(int level);
+
+} // namespace raymaze

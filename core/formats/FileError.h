@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QString>
+
+namespace raymaze {
+
+/// Where in a file something is wrong. Numbers count from 1; 0 means that one does not apply.
+struct Place {
+    QString field;
+    int line = 0;
+    int row = 0;
+    int column = 0;
+};
+
+/// Why a file could not be read or written.
+struct FileError {
+    enum class Cause {
+        CannotRead,    ///< found: the system's reason
+        CannotWrite,   ///< found: the system's reason
+        IsFolder,
+        TooManyBytes,  ///< expected: the limit in MiB
+        Empty,
+        NotText,
+        BadJson,       ///< found: the parser's reason
+        JsonCutOff,
+        MissingField,
+        RepeatedField,
+        NotAnObject,
+        NotAList,
+        NotAString,
+        NotANumber,       ///< found
+        NotAWholeNumber,  ///< found
+        OutOfRange,    ///< found; expected: the range
+        UnknownValue,  ///< found; expected: the choices
+        NewerVersion,  ///< found; expected: the newest known
+        UnknownSymbol, ///< found; expected: the symbols
+        UnevenRow,     ///< found, expected: the two lengths
+        TooManySquares, ///< expected: the limit a side
+        TooManyRobots, ///< expected: the limit
+    };
+
+    Cause cause;
+    Place place;
+    QString found;
+    QString expected;
+};
+
+template <typename Value>
+using Loaded = Result<Value, FileError>;
+
+} // namespace raymaze

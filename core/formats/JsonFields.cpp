@@ -1,0 +1,159 @@
+#include "core/formats/JsonFields.h"
+
+#include "core/formats/TextFile.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cmath>
+#include <limits>
+
+namespace raymaze {
+namespace {
+
+FileError syntaxError(const QString& text, const QByteArray& utf8, const QJsonParseError& fault)
+{
+    // Qt reports most faults just past the character that causes them.
+    const qsizetype offset = QString::fromUtf8(utf8.left(std::max(fault.offset - 1, 0))).size();
+    const QStringView whole = QStringView(text).trimmed();
+    if (whole.count(u'{') > whole.count(u'}') && !whole.endsWith(u'}')) {
+        const qsizetype end = whole.end() - text.constData();
+        return {FileError::Cause::JsonCutOff, placeInText(text, end)};
+    }
+    return {FileError::Cause::BadJson, placeInText(text, offset), fault.errorString()};
+}
+
+} // namespace
+
+bool looksLikeJson(QStringView text)
+{
+    return text.trimmed().startsWith(u'{') || text.trimmed().startsWith(u'[');
+}
+
+QString jsonText(const QJsonValue& value)
+{
+    const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(list.sliced(1, list.size() - 2));
+}
+
+JsonFields JsonFields::parse(const QString& text, const QString& format, int newestVersion)
+{
+    JsonFields fields;
+    const QByteArray utf8 = text.toUtf8();
+    QJsonParseError fault;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &fault);
+    if (fault.error != QJsonParseError::NoError)
+        fields.report(syntaxError(text, utf8, fault));
+    else if (!document.isObject())
+        fields.report({FileError::Cause::NotAnObject, {.line = 1}});
+    fields.adopt(document.object());
+
+    const QString foundFormat = fields.string("format");
+    if (foundFormat.trimmed().compare(format, Qt::CaseInsensitive) != 0)
+        fields.fail(FileError::Cause::UnknownValue, "format", foundFormat, format);
+    const qint64 version = fields.wholeNumber("version", 1, std::numeric_limits<int>::max());
+    if (version > newestVersion)
+        fields.fail(FileError::Cause::NewerVersion, "version", QString::number(version),
+                    QString::number(newestVersion));
+    return fields;
+}
+
+void JsonFields::adopt(const QJsonObject& source)
+{
+    // Through a sorted map: inserting into a large QJsonObject out of order takes quadratic time.
+    std::map<QString, QJsonValue> values;
+    for (auto entry = source.begin(); entry != source.end(); ++entry) {
+        if (!values.try_emplace(entry.key().trimmed().toLower(), entry.value()).second)
+            fail(FileError::Cause::RepeatedField, entry.key());
+    }
+    for (const auto& [name, value] : values)
+        m_object.insert(name, value);
+}
+
+void JsonFields::report(const FileError& fault)
+{
+    if (!*m_error)
+        *m_error = fault;
+}
+
+void JsonFields::fail(FileError::Cause cause, const QString& name, const QString& found,
+                      const QString& expected)
+{
+    report({cause, {.field = m_path + name}, found, expected});
+}
+
+bool JsonFields::has(const QString& name) const
+{
+    const QJsonValue value = m_object.value(name.toLower());
+    return !value.isUndefined() && !value.isNull();
+}
+
+QJsonValue JsonFields::required(const QString& name)
+{
+    if (!has(name))
+        fail(FileError::Cause::MissingField, name);
+    return m_object.value(name.toLower());
+}
+
+QString JsonFields::string(const QString& name)
+{
+    const QJsonValue value = required(name);
+    if (value.isDouble())
+        return jsonText(value);
+    if (!value.isString())
+        fail(FileError::Cause::NotAString, name);
+    return value.toString();
+}
+
+QStringList JsonFields::strings(const QString& name)
+{
+    const QJsonValue value = required(name);
+    if (!value.isArray())
+        fail(FileError::Cause::NotAList, name);
+    QStringList result;
+    for (const auto& item : value.toArray()) {
+        if (!item.isString()) {
+            report({FileError::Cause::NotAString, {.field = m_path + name, .row = int(result.size()) + 1}});
+            break;
+        }
+        result.append(item.toString());
+    }
+    return result;
+}
+
+double JsonFields::number(const QString& name, double lowest, double highest)
+{
+    const QJsonValue value = required(name);
+    bool isNumber = value.isDouble();
+    const double result = value.isString() ? value.toString().toDouble(&isNumber) : value.toDouble();
+    if (!isNumber || !std::isfinite(result))
+        fail(FileError::Cause::NotANumber, name, jsonText(value));
+    else if (result < lowest || result > highest)
+        fail(FileError::Cause::OutOfRange, name, jsonText(value),
+             jsonText(lowest) + " ... " + jsonText(highest));
+    else
+        return result;
+    return lowest;
+}
+
+qint64 JsonFields::wholeNumber(const QString& name, qint64 lowest, qint64 highest)
+{
+    const double result = number(name, double(lowest), double(highest));
+    if (result != std::floor(result))
+        fail(FileError::Cause::NotAWholeNumber, name, jsonText(result));
+    return qint64(result);
+}
+
+JsonFields JsonFields::object(const QString& name)
+{
+    const QJsonValue value = required(name);
+    if (!value.isObject())
+        fail(FileError::Cause::NotAnObject, name);
+    JsonFields nested;
+    nested.m_error = m_error;
+    nested.m_path = m_path + name + u'.';
+    nested.adopt(value.toObject());
+    return nested;
+}
+
+} // namespace raymaze

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/Names.h"
+#include "core/formats/FileError.h"
+
+#include <QJsonObject>
+
+#include <memory>
+
+namespace raymaze {
+
+bool looksLikeJson(QStringView text);
+
+/// A value as it is written in JSON.
+QString jsonText(const QJsonValue& value);
+
+/// Reads the fields of a JSON object as people type them: names in any letter case, numbers in
+/// quotes. The first fault is kept and stand-ins are returned, so that a reader can ask for all
+/// its fields and look at error() once.
+class JsonFields {
+public:
+    /// Parses a whole file, which must be of the given format and no newer than the given version.
+    static JsonFields parse(const QString& text, const QString& format, int newestVersion);
+
+    const std::optional<FileError>& error() const { return *m_error; }
+    void fail(FileError::Cause cause, const QString& name, const QString& found = {},
+              const QString& expected = {});
+
+    QStringList names() const { return m_object.keys(); }
+    bool has(const QString& name) const;
+
+    QString string(const QString& name);
+    QStringList strings(const QString& name);
+    double number(const QString& name, double lowest, double highest);
+    qint64 wholeNumber(const QString& name, qint64 lowest, qint64 highest);
+    /// The nested object reports its faults to this one.
+    JsonFields object(const QString& name);
+
+    template <typename Enum, std::size_t Count>
+    Enum choice(const QString& name, const Names<Enum, Count>& choices)
+    {
+        const QString text = string(name);
+        const auto found = choices.find(text);
+        if (!found)
+            fail(FileError::Cause::UnknownValue, name, text, choices.all().join(", "));
+        return found.value_or(Enum{});
+    }
+
+private:
+    JsonFields() = default;
+    void adopt(const QJsonObject& source);
+    void report(const FileError& fault);
+    QJsonValue required(const QString& name);
+
+    QJsonObject m_object; ///< with its names in lower case
+    QString m_path;
+    std::shared_ptr<std::optional<FileError>> m_error = std::make_shared<std::optional<FileError>>();
+};
+
+} // namespace raymaze

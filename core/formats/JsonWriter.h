@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/formats/JsonFields.h"
+
+namespace raymaze {
+
+/// Writes a file's fields in the order given, indented, with one list item a line.
+/// QJsonDocument would sort them, and bury the format in the middle.
+class JsonWriter {
+public:
+    JsonWriter() = default;
+    JsonWriter(const QString& format, int version)
+    {
+        add("format", format);
+        add("version", version);
+    }
+
+    void add(const QString& name, const QJsonValue& value) { addText(name, jsonText(value)); }
+    void add(const QString& name, const JsonWriter& object) { addText(name, object.text()); }
+
+    void addList(const QString& name, QStringList items)
+    {
+        for (QString& item : items)
+            item = jsonText(item);
+        addText(name, block(u'[', items, u']'));
+    }
+
+    QByteArray bytes() const { return text().toUtf8() + '\n'; }
+
+private:
+    static QString block(QChar open, const QStringList& lines, QChar close)
+    {
+        QString body = u'\n' + lines.join(",\n");
+        return open + body.replace(u'\n', "\n  ") + u'\n' + close;
+    }
+
+    QString text() const { return block(u'{', m_lines, u'}'); }
+    void addText(const QString& name, const QString& value) { m_lines.append(jsonText(name) + ": " + value); }
+
+    QStringList m_lines;
+};
+
+} // namespace raymaze

@@ -1,0 +1,109 @@
+#include "core/formats/MazeRows.h"
+
+#include <algorithm>
+#include <map>
+
+namespace raymaze {
+namespace {
+
+struct TypedRow {
+    QStringView text;
+    int number = 0;
+    int indent = 0;
+    int end = 0; ///< past its last symbol
+};
+
+std::vector<TypedRow> rowsWithSymbols(const QList<QStringView>& rows)
+{
+    std::vector<TypedRow> typed;
+    for (int index = 0; index < rows.size() && std::ssize(typed) <= Maze::maxSide; ++index) {
+        const QStringView symbols = rows[index].trimmed();
+        if (symbols.isEmpty())
+            continue;
+        const int indent = int(symbols.begin() - rows[index].begin());
+        typed.push_back({rows[index], index + 1, indent, indent + int(symbols.size())});
+    }
+    return typed;
+}
+
+/// Where most rows end, so that the odd one out is blamed even if it is the first.
+int usualEnd(const std::vector<TypedRow>& rows)
+{
+    std::map<int, int> rowsEndingAt;
+    int usual = rows.front().end;
+    for (const TypedRow& row : rows) {
+        if (++rowsEndingAt[row.end] > rowsEndingAt[usual])
+            usual = row.end;
+    }
+    return usual;
+}
+
+std::optional<Tile> tileFor(QChar symbol)
+{
+    if (symbol.category() == QChar::Separator_Space)
+        return Tile::Floor;
+    const auto* found = std::ranges::find(allTiles, Tile(symbol.toLatin1()));
+    return found != allTiles.end() ? std::optional(*found) : std::nullopt;
+}
+
+std::optional<FileError> findUnknownSymbol(const TypedRow& row, int from)
+{
+    for (int column = from; column < row.end; ++column) {
+        if (tileFor(row.text[column]))
+            continue;
+        QStringList known;
+        for (const Tile tile : allTiles)
+            known.append(QChar::fromLatin1(char(tile)));
+        const QStringView symbol = row.text.mid(column, row.text[column].isHighSurrogate() ? 2 : 1);
+        return FileError{FileError::Cause::UnknownSymbol, {.row = row.number, .column = column + 1},
+                         symbol.toString(), known.join(u' ')};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Loaded<Grid<Tile>> tilesFromRows(const QList<QStringView>& rows)
+{
+    const std::vector<TypedRow> typed = rowsWithSymbols(rows);
+    if (typed.empty())
+        return FileError{FileError::Cause::Empty};
+    const int indent = std::ranges::min(typed, {}, &TypedRow::indent).indent;
+    const int end = usualEnd(typed);
+
+    for (const TypedRow& row : typed) {
+        if (const auto fault = findUnknownSymbol(row, indent))
+            return *fault;
+    }
+    if (std::ssize(typed) > Maze::maxSide || end - indent > Maze::maxSide)
+        return FileError{.cause = FileError::Cause::TooManySquares,
+                         .expected = QString::number(Maze::maxSide)};
+
+    Grid<Tile> tiles(end - indent, int(typed.size()));
+    int robots = 0;
+    for (int y = 0; y < tiles.height(); ++y) {
+        const TypedRow& row = typed[y];
+        if (row.end > end || row.text.size() < end)
+            return FileError{FileError::Cause::UnevenRow, {.row = row.number},
+                             QString::number(row.end - indent), QString::number(tiles.width())};
+        for (int x = 0; x < tiles.width(); ++x) {
+            const Tile tile = tileFor(row.text[indent + x]).value_or(Tile::Floor);
+            tiles[{x, y}] = tile;
+            if (tile == Tile::Robot && ++robots > Maze::maxRobots)
+                return FileError{.cause = FileError::Cause::TooManyRobots,
+                                 .place = {.row = row.number, .column = indent + x + 1},
+                                 .expected = QString::number(Maze::maxRobots)};
+        }
+    }
+    return tiles;
+}
+
+QStringList rowsFromTiles(const Grid<Tile>& tiles)
+{
+    QStringList rows(tiles.height());
+    for (const Square square : tiles.squares())
+        rows[square.y].append(QChar::fromLatin1(char(tiles[square])));
+    return rows;
+}
+
+} // namespace raymaze

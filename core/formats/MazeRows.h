@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/FileError.h"
+#include "core/maze/Maze.h"
+
+namespace raymaze {
+
+/// Turns rows of symbols into tiles. Blank rows, trailing spaces and a common indent are ignored.
+/// A fault's place has the row and column as they were given.
+Loaded<Grid<Tile>> tilesFromRows(const QList<QStringView>& rows);
+
+QStringList rowsFromTiles(const Grid<Tile>& tiles);
+
+} // namespace raymaze

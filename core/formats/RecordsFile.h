@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/course/Records.h"
+#include "core/formats/FileError.h"
+
+namespace raymaze {
+
+Loaded<Records> parseRecords(const QString& text);
+QByteArray recordsFile(const Records& records);
+
+} // namespace raymaze

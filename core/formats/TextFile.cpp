@@ -1,0 +1,86 @@
+#include "core/formats/TextFile.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace raymaze {
+namespace {
+
+QStringConverter::Encoding encodingOf(const QByteArray& bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return *marked;
+    // Every format starts with an ASCII character, half of which is zero in UTF-16.
+    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
+        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    return QStringConverter::Utf8;
+}
+
+} // namespace
+
+Place placeInText(QStringView text, qsizetype offset)
+{
+    const QStringView before = text.left(offset);
+    return {.line = int(before.count(u'\n')) + 1,
+            .column = int(before.size() - before.lastIndexOf(u'\n'))};
+}
+
+Loaded<QString> decodeText(const QByteArray& bytes)
+{
+    QStringDecoder decoder(encodingOf(bytes), QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    text.replace("\r\n", "\n").replace(u'\r', u'\n');
+
+    const qsizetype damage = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
+    if (damage >= 0 || decoder.hasError())
+        return FileError{FileError::Cause::NotText, placeInText(text, damage >= 0 ? damage : text.size())};
+    if (QStringView(text).trimmed().isEmpty())
+        return FileError{FileError::Cause::Empty};
+    return text;
+}
+
+Loaded<QString> readText(QIODevice& device)
+{
+    constexpr qsizetype limit = qsizetype(maxFileMebibytes) << 20;
+    QByteArray bytes;
+    std::array<char, 1 << 14> chunk{};
+    while (const qint64 count = device.read(chunk.data(), chunk.size())) {
+        if (count < 0)
+            return FileError{FileError::Cause::CannotRead, {}, device.errorString()};
+        bytes.append(chunk.data(), count);
+        if (bytes.size() > limit)
+            return FileError{.cause = FileError::Cause::TooManyBytes,
+                             .expected = QString::number(maxFileMebibytes)};
+    }
+    return decodeText(bytes);
+}
+
+Loaded<QString> readTextFile(const QString& path)
+{
+    if (QFileInfo(path).isDir())
+        return FileError{FileError::Cause::IsFolder};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return FileError{FileError::Cause::CannotRead, {}, file.errorString()};
+    return readText(file);
+}
+
+std::optional<FileError> writeFile(const QString& path, const QByteArray& bytes)
+{
+    if (QFileInfo(path).isDir())
+        return FileError{FileError::Cause::IsFolder};
+
+    QSaveFile replacement(path);
+    QFile stream(path);
+    // A pipe or a device such as /dev/stdout is written to, not replaced.
+    const bool isStream = stream.exists() && !QFileInfo(path).isFile();
+    QFileDevice& file = isStream ? static_cast<QFileDevice&>(stream) : replacement;
+    // Flushed first, because commit() overlooks a full disk in some versions of Qt.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+        (isStream || replacement.commit()))
+        return std::nullopt;
+    return FileError{FileError::Cause::CannotWrite, {}, file.errorString()};
+}
+
+} // namespace raymaze

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/FileError.h"
+
+#include <optional>
+
+class QIODevice;
+
+namespace raymaze {
+
+inline constexpr int maxFileMebibytes = 8;
+
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Every line ends in '\n' afterwards.
+Loaded<QString> decodeText(const QByteArray& bytes);
+
+/// Reads no further than the size limit, so an endless stream is refused too.
+Loaded<QString> readText(QIODevice& device);
+Loaded<QString> readTextFile(const QString& path);
+
+/// Replaces the file in one step, or leaves it as it was.
+[[nodiscard]] std::optional<FileError> writeFile(const QString& path, const QByteArray& bytes);
+
+/// The line and column of an offset into a text.
+Place placeInText(QStringView text, qsizetype offset);
+
+} // namespace raymaze

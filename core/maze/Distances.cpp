@@ -1,0 +1,40 @@
+#include "core/maze/Distances.h"
+
+#include <algorithm>
+
+namespace raymaze {
+
+Distances::Distances(const Maze& maze, const std::vector<Square>& origins, KeyRing keys)
+    : m_steps(maze.tiles.width(), maze.tiles.height(), unreachable), m_reached(origins)
+{
+    for (const Square origin : origins)
+        m_steps[origin] = 0;
+    for (std::size_t done = 0; done < m_reached.size(); ++done) {
+        const Square square = m_reached[done];
+        for (const Direction direction : allDirections) {
+            const Square next = square.next(direction);
+            if (keys.passes(maze.at(next)) && m_steps[next] == unreachable) {
+                m_steps[next] = m_steps[square] + 1;
+                m_reached.push_back(next);
+            }
+        }
+    }
+}
+
+Distances::Distances(const Maze& maze, Square origin, KeyRing keys)
+    : Distances(maze, std::vector{origin}, keys)
+{}
+
+std::vector<Square> Distances::routeTo(Square square) const
+{
+    std::vector<Square> route(to(square) + 1);
+    for (int steps = to(square); steps >= 0; --steps) {
+        route[steps] = square;
+        const auto leadsBack = [&](Direction side) { return to(square.next(side)) == steps - 1; };
+        if (steps > 0)
+            square = square.next(*std::ranges::find_if(allDirections, leadsBack));
+    }
+    return route;
+}
+
+} // namespace raymaze

@@ -1,0 +1,44 @@
+#include "core/maze/Maze.h"
+
+#include <algorithm>
+
+namespace raymaze {
+
+std::vector<Square> Maze::find(Tile tile) const
+{
+    std::vector<Square> found;
+    for (const Square square : tiles.squares()) {
+        if (tiles[square] == tile)
+            found.push_back(square);
+    }
+    return found;
+}
+
+DoorShape doorShape(const Maze& maze, Square door)
+{
+    const auto isFlanked = [&](Direction side) {
+        return maze.isWall(door.next(side)) && maze.isWall(door.next(opposite(side)));
+    };
+    if (isFlanked(Direction::East))
+        return DoorShape::EastWestPanel;
+    return isFlanked(Direction::South) ? DoorShape::NorthSouthPanel : DoorShape::Block;
+}
+
+Angle startHeading(const Maze& maze, Square start)
+{
+    if (maze.facing)
+        return *maze.facing;
+    for (const Direction direction : allDirections) {
+        if (!maze.isWall(start.next(direction)))
+            return angleOf(direction);
+    }
+    return {};
+}
+
+bool isDeadEnd(const Maze& maze, Square square)
+{
+    const auto isOpen = [&](Direction side) { return !maze.isWall(square.next(side)); };
+    return !maze.isWall(square) && std::ranges::count_if(allDirections, isOpen) == 1;
+}
+
+} // namespace raymaze

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/Names.h"
+#include "core/maze/Grid.h"
+#include "core/maze/Tile.h"
+
+#include <QString>
+
+namespace raymaze {
+
+enum class Mode { Explore, Robots };
+
+inline constexpr Names<Mode, 2> modeNames{{"explore", "robots"}};
+
+/// A maze as it is drawn or generated. It may have problems: see validate().
+struct Maze {
+    static constexpr int maxSide = 1025;
+    static constexpr int maxRobots = 10'000;
+
+    Grid<Tile> tiles;
+    Mode mode = Mode::Explore;
+    QString name;
+    std::optional<Angle> facing;
+
+    /// All around the maze is wall.
+    Tile at(Square square) const { return tiles.valueOr(square, Tile::Wall); }
+    bool isWall(Square square) const { return at(square) == Tile::Wall; }
+
+    /// In reading order.
+    std::vector<Square> find(Tile tile) const;
+
+    bool operator==(const Maze&) const = default;
+};
+
+/// A door between two walls is a panel across the middle of its square. Anywhere else a panel
+/// could be walked round inside the square, so the door fills it.
+enum class DoorShape { EastWestPanel, NorthSouthPanel, Block };
+
+DoorShape doorShape(const Maze& maze, Square door);
+
+/// The maze's own `facing`, or else the first open side of the start.
+Angle startHeading(const Maze& maze, Square start);
+
+bool isDeadEnd(const Maze& maze, Square square);
+
+} // namespace raymaze

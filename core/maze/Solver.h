@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/maze/Maze.h"
+
+namespace raymaze {
+
+/// What a simulated player achieves who takes every key and opens every door that they can.
+struct Solution {
+    /// The shortest way to an exit, key detours included. Empty if there is none.
+    std::vector<Square> route;
+    /// Every key that can be had.
+    KeyRing obtainable;
+};
+
+Solution solve(const Maze& maze, Square start);
+
+} // namespace raymaze

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/Angle.h"
+
+#include <array>
+#include <compare>
+
+namespace raymaze {
+
+/// Clockwise from east, like Angle.
+enum class Direction { East, South, West, North };
+
+inline constexpr std::array allDirections{Direction::East, Direction::South, Direction::West,
+                                          Direction::North};
+
+constexpr Direction opposite(Direction direction)
+{
+    return Direction((int(direction) + 2) % 4);
+}
+
+constexpr bool isEastOrWest(Direction direction)
+{
+    return direction == Direction::East || direction == Direction::West;
+}
+
+constexpr Angle angleOf(Direction direction)
+{
+    return Angle().turned(int(direction) * 90 * Angle::unitsPerDegree);
+}
+
+/// One unit of the grid that is played on: wall or open.
+struct Square {
+    int x = 0;
+    int y = 0;
+
+    static Square at(Vec2 point) { return {int(std::floor(point.x)), int(std::floor(point.y))}; }
+
+    constexpr Vec2 corner() const { return {double(x), double(y)}; }
+    constexpr Vec2 centre() const { return {x + 0.5, y + 0.5}; }
+
+    constexpr Square next(Direction direction) const
+    {
+        constexpr std::array eastward{1, 0, -1, 0};
+        constexpr std::array southward{0, 1, 0, -1};
+        return {x + eastward[int(direction)], y + southward[int(direction)]};
+    }
+
+    friend constexpr auto operator<=>(Square, Square) = default;
+};
+
+/// Generation thinks in cells: the squares with two odd coordinates, which are two squares apart.
+inline constexpr int squaresPerCell = 2;
+
+constexpr bool isCell(Square square)
+{
+    return square.x % squaresPerCell == 1 && square.y % squaresPerCell == 1;
+}
+
+} // namespace raymaze

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/validation/Problem.h"
+
+// The single checks behind validate(). Each adds what it finds, and copes with any maze.
+namespace raymaze {
+
+void checkStartAndExit(const Maze& maze, Problems& problems);
+void checkOuterWall(const Maze& maze, Problems& problems);
+void checkTilesSuitMode(const Maze& maze, Problems& problems);
+void checkRobotsKeepAway(const Maze& maze, Problems& problems);
+
+void checkDoorsHaveKeys(const Maze& maze, Problems& problems);
+void checkSolvable(const Maze& maze, Problems& problems);
+void checkDoorsBlock(const Maze& maze, Problems& problems);
+
+/// Adds a problem for the squares that have a fault, if any has.
+template <typename Predicate>
+void reportWhere(const Maze& maze, Problems& problems, Problem::Kind kind, Predicate hasFault,
+                 std::optional<KeyColour> colour = {})
+{
+    std::vector<Square> squares;
+    for (const Square square : maze.tiles.squares()) {
+        if (hasFault(square, maze.tiles[square]))
+            squares.push_back(square);
+    }
+    if (!squares.empty())
+        problems.push_back({kind, std::move(squares), colour});
+}
+
+} // namespace raymaze

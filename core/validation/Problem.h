@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/maze/Maze.h"
+
+namespace raymaze {
+
+/// One kind of fault in a maze, with every square that has it.
+struct Problem {
+    enum class Kind {
+        NoStart,
+        SeveralStarts,
+        NoExit,
+        SeveralExits,
+        GapInOuterWall,
+        KeysInRobotsMaze,
+        RobotsInExploreMaze,
+        CellsInExploreMaze,
+        ExitWalledOff,
+        ExitLockedAway,
+        DoorWithoutKey,
+        KeyWalledOff,
+        KeyBehindDoor,
+        DoorCanBeWalkedRound,
+        RobotNearStart,
+    };
+
+    Kind kind;
+    std::vector<Square> squares;
+    std::optional<KeyColour> colour;
+
+    /// A maze that has only warnings can be played.
+    bool isWarning() const
+    {
+        return kind == Kind::DoorCanBeWalkedRound || kind == Kind::RobotNearStart;
+    }
+};
+
+using Problems = std::vector<Problem>;
+
+} // namespace raymaze

@@ -1,0 +1,24 @@
+#include "core/validation/Validation.h"
+
+#include "core/validation/Checks.h"
+
+#include <algorithm>
+
+namespace raymaze {
+
+Problems validate(const Maze& maze)
+{
+    Problems problems;
+    for (const auto check : {checkStartAndExit, checkOuterWall, checkTilesSuitMode,
+                             checkDoorsHaveKeys, checkSolvable, checkDoorsBlock,
+                             checkRobotsKeepAway})
+        check(maze, problems);
+    return problems;
+}
+
+bool isPlayable(const Problems& problems)
+{
+    return std::ranges::all_of(problems, &Problem::isWarning);
+}
+
+} // namespace raymaze

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/validation/Problem.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+/// Puts a maze's problems into plain text, for the windows and the command line alike.
+class ProblemWords {
+    Q_DECLARE_TR_FUNCTIONS(ProblemWords)
+
+public:
+    /// "error: place: cause", or the same for a warning.
+    static QString describe(const Problem& problem);
+
+    /// Colour and shape, as in "red triangle".
+    static QString keyName(KeyColour colour);
+
+private:
+    static QString places(const std::vector<Square>& squares);
+    static QString cause(const Problem& problem);
+};
+
+} // namespace raymaze

@@ -1,0 +1,35 @@
+add_library(raymaze_render STATIC
+    art/Fittings.cpp
+    art/KeyArt.cpp
+    art/Masonry.cpp
+    art/Noise.cpp
+    art/PortalArt.cpp
+    art/Themes.cpp
+    cpu/Avx2Kernel.cpp
+    cpu/CpuRenderer.cpp
+    cpu/PortableKernel.cpp
+    cpu/Workers.cpp
+    frame/Billboards.cpp
+    frame/Frame.cpp
+    frame/LightMap.cpp
+    frame/WallCaster.cpp
+    gl/GlRenderer.cpp
+    gl/GlSupport.cpp
+    plan/PlanPainter.cpp
+    scene/SpriteImage.cpp
+    scene/TextureAtlas.cpp
+    staging/MazeScene.cpp
+    staging/Props.cpp
+    view/CpuView.cpp
+    view/GlView.cpp
+    view/SceneView.cpp
+)
+target_link_libraries(raymaze_render
+    PUBLIC raymaze_core Qt6::Gui Qt6::Widgets Qt6::OpenGL
+    PRIVATE Qt6::OpenGLWidgets)
+target_precompile_headers(raymaze_render PRIVATE <QPainter> <QPainterPath> <QWidget>)
+qt_add_resources(raymaze_render shaders PREFIX / BASE ../resources FILES
+    ../resources/shaders/rectangle.vert
+    ../resources/shaders/sprite.frag
+    ../resources/shaders/world.frag
+)

@@ -1,0 +1,193 @@
+#include "render/art/Fittings.h"
+
+#include "render/art/KeyArt.h"
+#include "render/art/Noise.h"
+#include "render/art/PortalArt.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace raymaze {
+namespace {
+
+/// Paints on a texture from (0, 0) to (100, 100).
+class TexturePainter : public QPainter {
+public:
+    explicit TexturePainter(QImage& texture) : QPainter(&texture)
+    {
+        setRenderHint(Antialiasing);
+        setPen(Qt::NoPen);
+        setWindow(0, 0, 100, 100);
+    }
+
+    /// With a soft shadow below and a lit upper edge, so that it stands off the surface.
+    void fillRaised(const QPainterPath& shape, const QBrush& brush)
+    {
+        for (const double spread : {2.4, 1.6, 0.8})
+            strokePath(shape.translated(0.3, 0.7), QPen(QColor(0, 0, 0, 40), spread, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        fillPath(shape.translated(-0.12, -0.3), QColor(255, 255, 255, 110));
+        fillPath(shape, brush);
+    }
+};
+
+QPainterPath plate(const QRectF& bounds, double radius = 0.6)
+{
+    QPainterPath path;
+    path.addRoundedRect(bounds, radius, radius);
+    return path;
+}
+
+QPainterPath disc(double radius, QPointF centre = {50, 50})
+{
+    QPainterPath path;
+    path.addEllipse(centre, radius, radius);
+    return path;
+}
+
+QPainterPath outlineOf(const QPainterPath& line, double width)
+{
+    return QPainterPathStroker(QPen(Qt::black, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin))
+        .createStroke(line);
+}
+
+/// A square spiral that fills the bounds: the game's own sign.
+QPainterPath spiral(const QRectF& bounds)
+{
+    const QPolygonF turns{{0, 4}, {0, 0}, {4, 0}, {4, 4}, {1.33, 4}, {1.33, 1.33}, {2.66, 1.33}, {2.66, 2.66}};
+    QPainterPath path;
+    path.addPolygon(QTransform::fromTranslate(bounds.x(), bounds.y())
+                        .scale(bounds.width() / 4, bounds.height() / 4).map(turns));
+    return path;
+}
+
+QLinearGradient litFromAbove(const QColor& colour, double top, double bottom)
+{
+    QLinearGradient gradient(0, top, 0, bottom);
+    gradient.setStops({{0, colour.lighter(118)}, {1, colour.darker(135)}});
+    return gradient;
+}
+
+const QColor iron(0x3a, 0x3f, 0x48);
+const QColor brass(0xc9, 0xa2, 0x5a);
+
+} // namespace
+
+void addWallShadow(QImage& wall)
+{
+    QLinearGradient shadow(0, 0, 0, 100);
+    for (int step = 0; step <= 50; ++step) {
+        const float down = float(step) / 50;
+        const float dark = 0.55F * (1 - smoothStep(-0.1F, 0.2F, down)) + 0.55F * smoothStep(0.8F, 1.1F, down);
+        shadow.setColorAt(down, QColor::fromRgbF(0, 0, 0, dark));
+    }
+    TexturePainter(wall).fillRect(0, 0, 100, 100, shadow);
+}
+
+void addFrieze(QImage& wall, const QColor& colour)
+{
+    TexturePainter painter(wall);
+    QColor wash = colour;
+    wash.setAlpha(170);
+    painter.fillRect(QRectF(0, 20.4, 100, 9.2), wash);
+    for (int repeat = 0; repeat < 12; ++repeat) {
+        const QPainterPath motif = outlineOf(spiral({1.4 + repeat * 100.0 / 12, 22.3, 5.5, 5.4}), 0.75);
+        painter.fillPath(motif, QColor(236, 214, 160, 120));
+    }
+}
+
+void addTrimLine(QImage& wall, const QColor& colour)
+{
+    TexturePainter(wall).fillRaised(plate({-5, 68.6, 110, 1.8}), litFromAbove(colour, 68.6, 70.4));
+}
+
+void addBanner(QImage& wall, const QColor& colour)
+{
+    TexturePainter painter(wall);
+    QPainterPath cloth;
+    cloth.addPolygon({{33, 14}, {67, 14}, {67, 66}, {50, 78}, {33, 66}, {33, 14}});
+    QLinearGradient folds(33, 0, 67, 0);
+    for (int fold = 0; fold <= 8; ++fold)
+        folds.setColorAt(fold / 8.0, fold % 2 == 0 ? colour.darker(125) : colour);
+    painter.fillRaised(cloth, folds);
+    const QTransform shrink = QTransform::fromTranslate(50, 45).scale(0.86, 0.9).translate(-50, -45);
+    painter.strokePath(shrink.map(cloth), QPen(brass, 0.6));
+    painter.fillPath(outlineOf(spiral({42, 34, 16, 16}), 2), litFromAbove(brass, 34, 50));
+    painter.fillRaised(plate({29, 12.4, 42, 2.2}, 1.1), litFromAbove(brass.darker(130), 12, 15));
+}
+
+void addMedallion(QImage& wall, const QColor& colour)
+{
+    TexturePainter painter(wall);
+    const QPointF centre(50, 54);
+    QPainterPath rays;
+    for (int point = 0; point <= 32; ++point) {
+        const QPointF tip = centre + QLineF::fromPolar(point % 2 == 0 ? 20 : 15, point * 11.25).p2();
+        point == 0 ? rays.moveTo(tip) : rays.lineTo(tip);
+    }
+    painter.fillRaised(rays, litFromAbove(brass, 34, 74));
+    painter.fillRaised(disc(13, centre), litFromAbove(colour, 41, 67));
+    painter.fillRaised(outlineOf(spiral({43.5, 47.5, 13, 13}), 1.7), brass);
+}
+
+void addVent(QImage& wall, const QColor& colour)
+{
+    TexturePainter painter(wall);
+    painter.fillRaised(plate({27, 24, 46, 36}, 2), litFromAbove(iron.lighter(150), 24, 60));
+    painter.fillPath(plate({30, 27, 40, 24}), iron.darker(150));
+    for (int slat = 0; slat < 6; ++slat) {
+        const QRectF bounds(30, 27.6 + slat * 4, 40, 2.6);
+        painter.fillPath(plate(bounds), litFromAbove(iron.lighter(125), bounds.top(), bounds.bottom()));
+    }
+    for (int lamp = 0; lamp < 3; ++lamp)
+        painter.fillRaised(plate({31.0 + lamp * 6, 54.2, 4, 2.4}), colour.lighter(130));
+}
+
+void addDoorFrame(QImage& wall)
+{
+    TexturePainter painter(wall);
+    painter.fillRaised(plate({36, -5, 28, 110}), litFromAbove(iron.lighter(140), 0, 100));
+    painter.fillRect(QRectF(47.5, 0, 5, 100), iron.darker(260));
+    for (int bolt = 0; bolt < 7; ++bolt) {
+        for (const double x : {41.5, 58.5})
+            painter.fillRaised(disc(1.1, {x, 8.0 + bolt * 14}), iron.lighter(210));
+    }
+}
+
+void addDoorEmblem(QImage& door, KeyColour colour)
+{
+    TexturePainter painter(door);
+    const QColor tint = keyTint(colour);
+    for (const double top : {15.0, 79.0})
+        painter.fillRaised(plate({-5, top, 110, 6}), litFromAbove(tint.darker(125), top, top + 6));
+    painter.fillRaised(disc(22), litFromAbove(iron.lighter(200), 28, 72));
+    painter.fillPath(disc(20), iron.darker(190));
+    const QPainterPath emblem = QTransform::fromTranslate(50, 50).scale(15, 15).map(keyShape(colour));
+    painter.fillRaised(emblem, litFromAbove(tint, 35, 65));
+    painter.fillPath(disc(2.3, {50, 48.6}), iron.darker(190));
+    painter.fillPath(plate({48.9, 49, 2.2, 6}), iron.darker(190));
+}
+
+void addLamp(QImage& ceiling, const QColor& colour)
+{
+    TexturePainter painter(ceiling);
+    QRadialGradient halo({50, 50}, 42);
+    QColor faint = colour;
+    faint.setAlpha(120);
+    halo.setStops({{0.3, faint}, {1, Qt::transparent}});
+    painter.fillRect(0, 0, 100, 100, halo);
+    painter.fillPath(disc(15), iron);
+    QRadialGradient glass({50, 50}, 13);
+    glass.setStops({{0.45, Qt::white}, {1, colour}});
+    painter.fillPath(disc(13), glass);
+}
+
+void addExitRing(QImage& floor)
+{
+    TexturePainter painter(floor);
+    painter.fillRaised(disc(42), iron);
+    painter.strokePath(disc(38), QPen(portalTint(), 1.6));
+    painter.strokePath(disc(32), QPen(portalTint().darker(130), 2.4, Qt::DotLine, Qt::FlatCap));
+    painter.fillPath(outlineOf(spiral({36, 36, 28, 28}), 3), portalTint().darker(130));
+}
+
+} // namespace raymaze

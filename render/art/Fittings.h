@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/maze/Tile.h"
+
+class QColor;
+class QImage;
+
+// What is added to a plain texture. Each function paints onto the image that it is given.
+namespace raymaze {
+
+/// Darkens a wall where it meets the floor and the ceiling.
+void addWallShadow(QImage& wall);
+/// A band of meander pattern along a wall.
+void addFrieze(QImage& wall, const QColor& colour);
+/// A painted line along a wall.
+void addTrimLine(QImage& wall, const QColor& colour);
+
+void addBanner(QImage& wall, const QColor& colour);
+void addMedallion(QImage& wall, const QColor& colour);
+void addVent(QImage& wall, const QColor& colour);
+
+/// The post that a door slides into.
+void addDoorFrame(QImage& wall);
+void addDoorEmblem(QImage& door, KeyColour colour);
+
+void addLamp(QImage& ceiling, const QColor& colour);
+/// The ring that the portal stands in.
+void addExitRing(QImage& floor);
+
+} // namespace raymaze

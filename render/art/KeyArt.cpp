@@ -1,0 +1,76 @@
+#include "render/art/KeyArt.h"
+
+#include "render/scene/Colour.h"
+#include "render/scene/SpriteImage.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace raymaze {
+namespace {
+
+SpriteImage glowingKey(KeyColour colour)
+{
+    return SpriteImage::painted([colour](QPainter& painter) {
+        // Pale, because the walls near a key take its own colour.
+        QColor glow = mix(Colour::hex(keyTint(colour).rgb()), Colour::grey(1), 0.7F).packed();
+        QRadialGradient halo({0, 0}, 1);
+        for (const double out : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+            glow.setAlphaF(float(0.75 * (1 - out) * (1 - out)));
+            halo.setColorAt(out, glow);
+        }
+        painter.fillRect(QRectF(-1, -1, 2, 2), halo);
+        painter.scale(0.85, 0.85);
+        paintKey(painter, colour);
+    });
+}
+
+} // namespace
+
+QColor keyTint(KeyColour colour)
+{
+    constexpr std::array<QRgb, 3> tints{0xf2554f, 0x4f9dff, 0xffd23f};
+    return tints[int(colour)];
+}
+
+QPainterPath keyShape(KeyColour colour)
+{
+    QPainterPath shape;
+    switch (colour) {
+    case KeyColour::Red: shape.addPolygon({{0, -1.08}, {1, 0.66}, {-1, 0.66}}); break;
+    case KeyColour::Blue: shape.addEllipse({0, 0}, 0.9, 0.9); break;
+    case KeyColour::Yellow: shape.addRect(-0.76, -0.76, 1.52, 1.52); break;
+    }
+    shape.closeSubpath();
+    return shape;
+}
+
+void paintKey(QPainter& painter, KeyColour colour)
+{
+    // Joined at a large scale, because QPainterPath flattens curves to whole units.
+    const auto bow = [colour](double radius) {
+        return QTransform::fromTranslate(-460, 0).scale(radius, radius).map(keyShape(colour));
+    };
+    QPainterPath blade;
+    blade.addPolygon({{-300, -85}, {860, -85}, {930, 0}, {860, 85}, {820, 85}, {820, 350}, {660, 350},
+                      {660, 85}, {560, 85}, {560, 270}, {400, 270}, {400, 85}, {-300, 85}});
+    const QPainterPath key =
+        QTransform::fromScale(0.001, 0.001).map(bow(480).united(blade).subtracted(bow(220)));
+
+    const QColor tint = keyTint(colour);
+    QLinearGradient metal(0, -0.5, 0, 0.45);
+    metal.setStops({{0, tint.lighter(155)}, {0.5, tint}, {1, tint.darker(150)}});
+    painter.strokePath(key, QPen(QColor(255, 255, 255, 225), 0.15, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(key, QPen(tint.darker(420), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(key, metal);
+    painter.fillRect(QRectF(0.05, -0.055, 0.76, 0.035), QColor(255, 255, 255, 150));
+}
+
+const SpriteImage& keySprite(KeyColour colour)
+{
+    static const std::array sprites{glowingKey(KeyColour::Red), glowingKey(KeyColour::Blue),
+                                    glowingKey(KeyColour::Yellow)};
+    return sprites[int(colour)];
+}
+
+} // namespace raymaze

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/maze/Tile.h"
+
+class QColor;
+class QPainter;
+class QPainterPath;
+
+namespace raymaze {
+
+class SpriteImage;
+
+QColor keyTint(KeyColour colour);
+
+/// The shape that stands for the colour, inside the circle of radius 1.
+QPainterPath keyShape(KeyColour colour);
+
+/// A key lying on its side, between (-1, -1) and (1, 1).
+void paintKey(QPainter& painter, KeyColour colour);
+
+const SpriteImage& keySprite(KeyColour colour);
+
+} // namespace raymaze

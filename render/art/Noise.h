@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/scene/TextureAtlas.h"
+
+namespace raymaze {
+
+/// Smooth random values from about -1 to 1 that tile with the size of a texture.
+class Noise {
+public:
+    /// Blotches a quarter of a texture wide, bumps, and grit.
+    static const Noise& coarse();
+    static const Noise& medium();
+    static const Noise& fine();
+
+    float at(int x, int y) const
+    {
+        constexpr int mask = TextureAtlas::size - 1;
+        return m_values[(y & mask) * TextureAtlas::size + (x & mask)];
+    }
+
+    /// Positive where the surface tilts towards a light above and to the left.
+    float slopeAt(int x, int y) const { return at(x + 1, y + 2) - at(x - 1, y - 2); }
+
+private:
+    Noise(int widestPeriod, int octaves);
+
+    std::vector<float> m_values;
+};
+
+/// A steady value from 0 to 1 for a pair of numbers.
+float scatter(int first, int second);
+
+/// 0 below `from`, 1 above `to`, and an S-curve between.
+constexpr float smoothStep(float from, float to, float value)
+{
+    const float share = std::clamp((value - from) / (to - from), 0.F, 1.F);
+    return share * share * (3 - 2 * share);
+}
+
+} // namespace raymaze

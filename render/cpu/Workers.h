@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QSemaphore>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <vector>
+
+class QThread;
+
+namespace raymaze {
+
+/// Threads that share out numbered jobs with their caller. Unlike QThreadPool, it allocates
+/// nothing for a round.
+class Workers {
+public:
+    /// The caller's thread counts as one.
+    explicit Workers(int threadCount);
+    ~Workers();
+    Q_DISABLE_COPY_MOVE(Workers)
+
+    /// Returns when job(0) to job(count - 1) have all run.
+    void run(int count, const std::function<void(int)>& job);
+
+private:
+    void takeJobs();
+
+    std::vector<std::unique_ptr<QThread>> m_helpers;
+    QSemaphore m_invitations;
+    QSemaphore m_finished;
+    const std::function<void(int)>* m_job = nullptr;
+    int m_jobCount = 0;
+    std::atomic<int> m_nextJob = 0;
+};
+
+} // namespace raymaze

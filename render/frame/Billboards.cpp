@@ -1,0 +1,77 @@
+#include "render/frame/Billboards.h"
+
+#include "render/scene/SpriteImage.h"
+
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+constexpr double nearestSprite = 0.1;
+
+const SpriteImage& shadowImage()
+{
+    static const SpriteImage image = SpriteImage::painted([](QPainter& painter) {
+        QRadialGradient blot({0, 0}, 1);
+        blot.setStops({{0, QColor(0, 0, 0, 150)}, {0.5, QColor(0, 0, 0, 110)}, {1, Qt::transparent}});
+        painter.fillRect(QRectF(-1, -1, 2, 2), blot);
+    });
+    return image;
+}
+
+/// The pixels whose centres lie in the area, without the columns at its ends that walls hide.
+QRect pixelsShowing(const Billboard& billboard, QSize size, const std::vector<Column>& columns)
+{
+    const auto edge = [](double place, int limit) {
+        return int(std::ceil(std::clamp(place - 0.5, 0.0, double(limit))));
+    };
+    int left = edge(billboard.area.left(), size.width());
+    int right = edge(billboard.area.right(), size.width());
+    while (left < right && columns[left].depth <= billboard.depth)
+        ++left;
+    while (left < right && columns[right - 1].depth <= billboard.depth)
+        --right;
+    const int top = edge(billboard.area.top(), size.height());
+    return {left, top, right - left, edge(billboard.area.bottom(), size.height()) - top};
+}
+
+} // namespace
+
+void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& columns,
+                    const LightMap& lightMap, std::vector<Billboard>& billboards)
+{
+    const Camera& camera = scene.camera;
+    const double focalLength = camera.focalLength(size.width());
+    billboards.clear();
+    for (const Sprite& sprite : scene.sprites) {
+        const Vec2 offset = sprite.position - camera.position;
+        const double depth = dot(offset, camera.forward);
+        if (depth < nearestSprite || depth > Atmosphere::fogEnd)
+            continue;
+        const double scale = focalLength / depth;
+        // Something that shines is seen from further away.
+        const Shade shade = Shade::of(mix(lightMap.at(sprite.position), Colour::grey(1), sprite.glow),
+                                      scene.atmosphere.fog, depth * (1 - 0.7 * sprite.glow));
+
+        const auto add = [&](const SpriteImage& image, double elevation, QSizeF extent, double behind) {
+            Billboard billboard{.image = &image,
+                                .level = image.levelFor(extent.width() * scale),
+                                .area = QRectF({}, extent * scale),
+                                .depth = float(depth + behind),
+                                .shade = shade,
+                                .opacity = sprite.opacity};
+            billboard.area.moveCenter(
+                {size.width() / 2.0 + dot(offset, rightOf(camera.forward)) * scale,
+                 size.height() / 2.0 + (camera.eyeHeight - elevation) * scale});
+            billboard.pixels = pixelsShowing(billboard, size, columns);
+            if (!billboard.pixels.isEmpty())
+                billboards.push_back(billboard);
+        };
+        if (const double across = 2 * sprite.shadowRadius; across > 0)
+            add(shadowImage(), 0, {across, across * camera.eyeHeight / depth}, 0.01);
+        add(*sprite.image, sprite.elevation, {sprite.size, sprite.size}, 0);
+    }
+    std::ranges::sort(billboards, std::greater(), &Billboard::depth);
+}
+
+} // namespace raymaze

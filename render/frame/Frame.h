@@ -1,0 +1,76 @@
+#pragma once
+
+#include "render/frame/LightMap.h"
+#include "render/frame/WallCaster.h"
+
+#include <QSize>
+
+namespace raymaze {
+
+/// The wall that one column of pixels shows. The columns are also the depth buffer.
+struct Column {
+    float depth = 0;  ///< perpendicular distance, in squares
+    float top = 0;    ///< in pixels
+    float height = 0; ///< in pixels
+    float across = 0; ///< into the texture, 0 to 1
+    MaterialId material = 0;
+    std::uint8_t acrossLevel = 0;
+    std::uint8_t downLevel = 0;
+    Shade shade;
+};
+
+/// The strip of floor or ceiling that one row of pixels shows where no wall hides it.
+struct Row {
+    FixedCoordinate x = 0; ///< of the first pixel
+    FixedCoordinate y = 0;
+    FixedCoordinate xStep = 0; ///< from one pixel to the next
+    FixedCoordinate yStep = 0;
+    int xLevel = 0;
+    int yLevel = 0;
+    int visibility = 0; ///< of 256
+    QRgb fog = 0;
+    bool isCeiling = false;
+};
+
+/// A sprite as it lands on the screen.
+struct Billboard {
+    const SpriteImage* image = nullptr;
+    int level = 0;
+    QRectF area;
+    QRect pixels; ///< the part of the area that is on screen, less what walls hide at either end
+    float depth = 0;
+    Shade shade;
+    float opacity = 1;
+};
+
+/// A scene worked out for one picture, down to what is left to do for each pixel. Both renderers
+/// shade from it. Kept from frame to frame, it reuses its memory.
+class Frame {
+public:
+    /// The material of each floor square, then of each ceiling square, wrapped like the light map.
+    using PlaneMaterials = std::array<std::int32_t, 2 * LightMap::squaresASide * LightMap::squaresASide>;
+
+    void prepare(const Scene& scene, QSize size);
+
+    const std::vector<Column>& columns() const { return m_columns; }
+    const std::vector<Row>& rows() const { return m_rows; }
+    /// Far to near.
+    const std::vector<Billboard>& billboards() const { return m_billboards; }
+    const LightMap& lightMap() const { return m_lightMap; }
+    const PlaneMaterials& planeMaterials() const { return m_planeMaterials; }
+
+private:
+    QRect castRays(const Scene& scene, int width);
+    void fillPlaneMaterials(const Scene& scene, QRect area);
+    void fillColumns(const Scene& scene, QSize size);
+    void fillRows(const Scene& scene, QSize size);
+
+    std::vector<WallHit> m_hits;
+    std::vector<Column> m_columns;
+    std::vector<Row> m_rows;
+    std::vector<Billboard> m_billboards;
+    LightMap m_lightMap;
+    PlaneMaterials m_planeMaterials{};
+};
+
+} // namespace raymaze

@@ -1,0 +1,142 @@
+#include "render/frame/LightMap.h"
+
+namespace raymaze {
+namespace {
+
+constexpr int patchesPerSquare = LightMap::pointsPerSquare;
+constexpr int floodRadius = int(Light::maxReach) * patchesPerSquare + 2;
+constexpr int floodSide = 2 * floodRadius + 1;
+constexpr float lampReach = 2.9F;
+
+Square squareOfPatch(QPoint patch)
+{
+    return {patch.x() >> LightMap::pointsPerSquareBits, patch.y() >> LightMap::pointsPerSquareBits};
+}
+
+Vec2 centreOfPatch(QPoint patch)
+{
+    return Vec2{patch.x() + 0.5, patch.y() + 0.5} / patchesPerSquare;
+}
+
+/// Whether light gets from a patch to the one beside it.
+bool lightPasses(const Scene& scene, QPoint from, QPoint to)
+{
+    const Block& block = scene.blockAt(squareOfPatch(to));
+    if (block.shape == Block::Shape::Open || block.opening > 0.5F)
+        return true;
+    if (block.shape == Block::Shape::Solid)
+        return false;
+    const QPoint sum = from + to;
+    const int across = block.shape == Block::Shape::NorthSouthPanel ? sum.x() : sum.y();
+    const bool crossesMiddle = across % (2 * patchesPerSquare) == patchesPerSquare - 1;
+    return !crossesMiddle;
+}
+
+} // namespace
+
+LightMap::LightMap()
+    : m_patches(std::size_t(pointsASide) * pointsASide)
+    , m_points(std::size_t(pointsASide) * pointsASide)
+    , m_travelled(std::size_t(floodSide) * floodSide)
+{
+    m_front.reserve(2 * m_travelled.size());
+}
+
+LightMap::Patch& LightMap::patch(QPoint place)
+{
+    const QPoint offset = place - m_patchArea.topLeft();
+    return m_patches[offset.y() * m_patchArea.width() + offset.x()];
+}
+
+void LightMap::update(const Scene& scene, QRect area)
+{
+    m_patchArea = QRect(area.topLeft() * patchesPerSquare, area.size() * patchesPerSquare);
+    fillWithAmbient(scene);
+
+    const int margin = int(lampReach);
+    for (int y = area.top() - margin; y <= area.bottom() + margin; ++y) {
+        for (int x = area.left() - margin; x <= area.right() + margin; ++x) {
+            if (scene.blockAt({x, y}).hasLamp)
+                spread(scene, {Square{x, y}.centre(), scene.atmosphere.lamp, lampReach});
+        }
+    }
+    for (const Light& light : scene.lights) {
+        const QRectF reached = QRectF(area).adjusted(-light.reach, -light.reach, light.reach, light.reach);
+        if (reached.contains(light.position.x, light.position.y))
+            spread(scene, light);
+    }
+    gatherPoints(scene.brightness);
+}
+
+void LightMap::fillWithAmbient(const Scene& scene)
+{
+    for (int y = m_patchArea.top(); y <= m_patchArea.bottom(); ++y) {
+        for (int x = m_patchArea.left(); x <= m_patchArea.right(); ++x)
+            patch({x, y}) = {scene.atmosphere.ambient, !scene.blockAt(squareOfPatch({x, y})).isWall()};
+    }
+}
+
+// A flood over the patches. What dims the light is the length of its way round the walls.
+void LightMap::spread(const Scene& scene, const Light& light)
+{
+    const Square scaled = Square::at(light.position * patchesPerSquare);
+    const QPoint source(scaled.x, scaled.y);
+    const float reach = std::min(light.reach, Light::maxReach);
+    std::ranges::fill(m_travelled, reach);
+    m_front.clear();
+
+    const auto travelled = [&](QPoint place) -> float& {
+        const QPoint offset = place - source + QPoint(floodRadius, floodRadius);
+        return m_travelled[offset.y() * floodSide + offset.x()];
+    };
+    const auto straightLine = [&](QPoint place) {
+        return float(length(centreOfPatch(place) - light.position));
+    };
+    const auto reachPatch = [&](QPoint place, float distance) {
+        travelled(place) = distance;
+        m_front.push_back(place);
+        const float left = 1 - distance / reach;
+        if (m_patchArea.contains(place))
+            patch(place).light = patch(place).light + light.colour * (left * left);
+    };
+
+    reachPatch(source, straightLine(source));
+    for (std::size_t done = 0; done < m_front.size(); ++done) {
+        const QPoint from = m_front[done];
+        const float before = straightLine(from);
+        for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
+            const QPoint to = from + step;
+            if (travelled(to) < reach || !lightPasses(scene, from, to))
+                continue;
+            // In the open this adds up to the straight line; a way that doubles back counts twice.
+            const float distance = travelled(from) + std::abs(straightLine(to) - before);
+            if (distance < reach)
+                reachPatch(to, distance);
+        }
+    }
+}
+
+void LightMap::gatherPoints(float brightness)
+{
+    // By the number of open patches round a point: 1 is a nook, 2 a wall, 3 a jutting corner.
+    constexpr std::array<float, 5> shadow{0, 0.4F, shadowAtWall, 0.7F, 1};
+    for (int y = m_patchArea.top() + 1; y <= m_patchArea.bottom(); ++y) {
+        for (int x = m_patchArea.left() + 1; x <= m_patchArea.right(); ++x) {
+            Colour sum;
+            int open = 0;
+            for (const QPoint place : {QPoint(x - 1, y - 1), QPoint(x, y - 1), QPoint(x - 1, y), QPoint(x, y)}) {
+                if (const Patch& near = patch(place); near.isOpen) {
+                    sum = sum + near.light;
+                    ++open;
+                }
+            }
+            // Inside a wall is dim rather than black: the CPU renderer blends towards such points.
+            const Colour light = open > 0 ? sum * (shadow[open] / float(open))
+                                          : patch({x, y}).light * shadowAtWall;
+            m_points[unsigned(y) % pointsASide * pointsASide + unsigned(x) % pointsASide] =
+                (light * brightness).packed(lightUnit);
+        }
+    }
+}
+
+} // namespace raymaze

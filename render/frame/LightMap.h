@@ -1,0 +1,75 @@
+#pragma once
+
+#include "render/frame/Shade.h"
+
+#include <QRect>
+
+namespace raymaze {
+
+/// A coordinate in squares with 24 bits of fraction. It wraps round, as the light map does.
+using FixedCoordinate = std::uint32_t;
+
+inline constexpr int coordinateBits = 24;
+
+inline FixedCoordinate toFixed(double squares)
+{
+    return FixedCoordinate(std::int64_t(squares * (1 << coordinateBits)));
+}
+
+/// The light on the part of the floor that is in view, with soft shadow along the walls.
+/// It wraps round every 64 squares, so its cost does not depend on the size of the maze.
+class LightMap {
+public:
+    static constexpr int squaresASide = 64;
+    static constexpr int pointsPerSquareBits = 2;
+    static constexpr int pointsPerSquare = 1 << pointsPerSquareBits;
+    static constexpr int pointsASide = squaresASide * pointsPerSquare;
+    /// What is left of the light at the foot of a flat wall.
+    static constexpr float shadowAtWall = 0.58F;
+
+    LightMap();
+
+    /// `area` is in squares, and fewer than squaresASide across.
+    void update(const Scene& scene, QRect area);
+
+    const QRgb* points() const { return m_points.data(); }
+
+    QRgb at(FixedCoordinate x, FixedCoordinate y) const
+    {
+        constexpr int shift = coordinateBits - pointsPerSquareBits;
+        const auto point = [this](unsigned column, unsigned row) {
+            return m_points[row % pointsASide * pointsASide + column % pointsASide];
+        };
+        const unsigned column = x >> shift;
+        const unsigned row = y >> shift;
+        const unsigned east = x >> (shift - 8) & 255;
+        return mixPixels(mixPixels(point(column, row), point(column + 1, row), east),
+                         mixPixels(point(column, row + 1), point(column + 1, row + 1), east),
+                         y >> (shift - 8) & 255);
+    }
+
+    Colour at(Vec2 position) const
+    {
+        return unpackLight(at(toFixed(position.x), toFixed(position.y)));
+    }
+
+private:
+    /// The floor between four points.
+    struct Patch {
+        Colour light;
+        bool isOpen = false;
+    };
+
+    void fillWithAmbient(const Scene& scene);
+    void spread(const Scene& scene, const Light& light);
+    void gatherPoints(float brightness);
+    Patch& patch(QPoint place);
+
+    QRect m_patchArea;
+    std::vector<Patch> m_patches;
+    std::vector<QRgb> m_points;
+    std::vector<float> m_travelled;
+    std::vector<QPoint> m_front;
+};
+
+} // namespace raymaze

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "render/scene/Scene.h"
+
+namespace raymaze {
+
+/// Packed light stores 1 as 1 << lightBits, which leaves room for twice that.
+inline constexpr int lightBits = 7;
+inline constexpr float lightUnit = 1 << lightBits;
+
+inline Colour unpackLight(QRgb light)
+{
+    return Colour::hex(light) * (255 / lightUnit);
+}
+
+/// How much of a surface still shows through the fog.
+inline float visibilityAt(double distance)
+{
+    const auto near = float(std::min(distance / Atmosphere::fogEnd, 1.0));
+    return (1 - near * near) / (1 + 2 * near + 14 * near * near);
+}
+
+/// A surface's pixel is its texel times `light`, plus `fog`.
+struct Shade {
+    QRgb light = 0;
+    QRgb fog = 0;
+
+    static Shade of(Colour light, Colour fog, double distance)
+    {
+        const float visibility = visibilityAt(distance);
+        return {(light * visibility).packed(lightUnit), (fog * (1 - visibility)).packed()};
+    }
+};
+
+} // namespace raymaze

@@ -1,0 +1,100 @@
+#include "render/plan/PlanPainter.h"
+
+#include "render/art/KeyArt.h"
+#include "render/art/PortalArt.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace raymaze {
+namespace {
+
+constexpr QRgb planFloor = 0xff46546b;
+constexpr QRgb planInk = 0xff0c111b;
+constexpr QRgb planPath = 0xffffe9b8;
+
+QPen roundPen(const QColor& colour, double width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+} // namespace
+
+PlanPainter::PlanPainter(QPainter& painter, const QRectF& target, const QRectF& shown)
+    : m_painter(painter), m_squares(shown.toAlignedRect())
+{
+    const double scale = std::min(target.width() / shown.width(), target.height() / shown.height());
+    painter.save();
+    painter.setClipRect(target);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.translate(target.center());
+    painter.scale(scale, scale);
+    painter.translate(-shown.center());
+}
+
+PlanPainter::~PlanPainter()
+{
+    m_painter.restore();
+}
+
+void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
+{
+    // One texel a square, so that no seams show between squares, and a huge maze is quick.
+    QImage floor(m_squares.size(), QImage::Format_ARGB32_Premultiplied);
+    floor.fill(Qt::transparent);
+    std::vector<Square> marked;
+    for (const Square offset : SquareRange(m_squares.width(), m_squares.height())) {
+        const Square square{m_squares.x() + offset.x, m_squares.y() + offset.y};
+        if (maze.isWall(square) || (known && !(*known)[square]))
+            continue;
+        floor.setPixel(offset.x, offset.y, planFloor);
+        if (maze.at(square) != Tile::Floor)
+            marked.push_back(square);
+    }
+    m_painter.drawImage(m_squares, floor);
+    for (const Square square : marked)
+        drawMarker(maze.at(square), square);
+}
+
+void PlanPainter::drawMarker(Tile tile, Square square)
+{
+    const QPointF centre(square.x + 0.5, square.y + 0.5);
+    const auto shape = [&](KeyColour colour, double radius) {
+        return QTransform::fromTranslate(centre.x(), centre.y()).scale(radius, radius).map(keyShape(colour));
+    };
+    if (const auto key = keyColour(tile)) {
+        m_painter.strokePath(shape(*key, 0.5), roundPen(planInk, 0.2));
+        m_painter.fillPath(shape(*key, 0.5), keyTint(*key));
+    } else if (const auto door = doorColour(tile)) {
+        m_painter.fillRect(QRectF(square.x, square.y, 1, 1), keyTint(*door));
+        m_painter.fillPath(shape(*door, 0.38), QColor(planInk));
+    } else if (tile == Tile::Exit || tile == Tile::Start) {
+        const bool isExit = tile == Tile::Exit;
+        m_painter.setPen(QPen(isExit ? portalTint() : Qt::white, isExit ? 0.22 : 0.12));
+        m_painter.setBrush(QColor(planInk));
+        m_painter.drawEllipse(centre, isExit ? 0.45 : 0.26, isExit ? 0.45 : 0.26);
+    }
+}
+
+void PlanPainter::drawPath(const std::vector<Vec2>& path)
+{
+    QPolygonF line;
+    for (const Vec2 point : path)
+        line.append({point.x, point.y});
+    m_painter.setPen(roundPen(planPath, 0.17));
+    // In short pieces: the time to stroke a line that crosses itself grows faster than its length.
+    constexpr qsizetype piece = 64;
+    for (qsizetype first = 0; first + 1 < line.size(); first += piece)
+        m_painter.drawPolyline(&line[first], int(std::min(piece + 1, line.size() - first)));
+}
+
+void PlanPainter::drawArrow(Vec2 position, Vec2 forward)
+{
+    const QTransform place(forward.x, forward.y, -forward.y, forward.x, position.x, position.y);
+    m_painter.setPen(roundPen(planInk, 0.1));
+    m_painter.setBrush(Qt::white);
+    m_painter.drawPolygon(place.map(QPolygonF{{0.7, 0}, {-0.45, 0.5}, {-0.2, 0}, {-0.45, -0.5}}));
+}
+
+} // namespace raymaze

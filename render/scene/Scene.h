@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/maze/Grid.h"
+#include "render/scene/Colour.h"
+#include "render/scene/TextureAtlas.h"
+
+#include <memory>
+#include <numbers>
+
+namespace raymaze {
+
+class SpriteImage;
+
+/// One square of a scene.
+struct Block {
+    enum class Shape : std::uint8_t { Open, Solid, EastWestPanel, NorthSouthPanel };
+
+    Shape shape = Shape::Solid;
+    std::array<MaterialId, 4> faces{}; ///< by the Direction that they face
+    MaterialId floor = 0;
+    MaterialId ceiling = 0;
+    bool hasLamp = false;
+    float opening = 0; ///< how far a door has slid aside, up to 1
+
+    bool isWall() const { return shape == Shape::Solid && opening == 0; }
+};
+
+/// Spreads round corners, but not through walls or shut doors.
+struct Light {
+    static constexpr float maxReach = 5;
+
+    Vec2 position;
+    Colour colour;
+    float reach = 0;
+};
+
+/// A picture that always faces the camera.
+struct Sprite {
+    const SpriteImage* image = nullptr;
+    Vec2 position;
+    double elevation = 0.5; ///< of its centre
+    double size = 1;
+    float glow = 0; ///< from 0, lit by the scene, to 1, lit by itself
+    float opacity = 1;
+    double shadowRadius = 0;
+};
+
+struct Camera {
+    static constexpr double defaultFieldOfView = 70;
+    static constexpr double restingEyeHeight = 0.5;
+
+    Vec2 position;
+    Vec2 forward{1, 0};
+    double fieldOfView = defaultFieldOfView; ///< horizontal, in degrees
+    double eyeHeight = restingEyeHeight;
+
+    /// How many pixels a square spans at distance 1.
+    double focalLength(int viewWidth) const
+    {
+        return viewWidth / 2.0 / std::tan(fieldOfView * std::numbers::pi / 360);
+    }
+};
+
+struct Atmosphere {
+    /// Nothing but fog shows beyond this distance.
+    static constexpr double fogEnd = 26;
+
+    Colour ambient = Colour::grey(1);
+    Colour lamp;
+    Colour fog;
+};
+
+/// All that the renderers are told. It knows no game.
+struct Scene {
+    Grid<Block> blocks;
+    std::shared_ptr<const TextureAtlas> textures;
+    Atmosphere atmosphere;
+    std::vector<Light> lights;
+    std::vector<Sprite> sprites;
+    Camera camera;
+    float brightness = 1;
+    /// Rays give up here. A caller who wants the true depth of walls lost in fog raises it.
+    double rayLength = Atmosphere::fogEnd;
+
+    /// All around the scene is wall.
+    const Block& blockAt(Square square) const
+    {
+        static constexpr Block outside;
+        return blocks.contains(square) ? blocks[square] : outside;
+    }
+};
+
+} // namespace raymaze

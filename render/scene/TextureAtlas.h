@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QRgb>
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+class QImage;
+
+namespace raymaze {
+
+using MaterialId = std::uint8_t;
+
+/// The textures of a scene, one sheet each. A sheet holds its texture at every pairing of a
+/// width and a height that halving gives, so a wall seen at a grazing angle is filtered along its
+/// length and stays sharp from top to bottom.
+class TextureAtlas {
+public:
+    static constexpr int sizeBits = 9;
+    static constexpr int size = 1 << sizeBits;
+    static constexpr int sheetRows = 2 * size;
+    /// Not a power of two, or a column of texels would crowd into one set of the cache.
+    static constexpr int stride = 2 * size + 16;
+    static constexpr int sheetTexels = stride * sheetRows;
+
+    /// Calls `paint` for each material, on several threads. It returns a size x size RGB32 image.
+    TextureAtlas(int materialCount, const std::function<QImage(MaterialId)>& paint);
+
+    int materialCount() const { return int(m_texels.size() / sheetTexels); }
+    const QRgb* texels() const { return m_texels.data(); }
+
+    /// The column or row of a sheet at which the texture starts that was halved `level` times.
+    static constexpr int levelStart(int level) { return 2 * size - (2 * size >> level); }
+
+    /// The level at which a texel is about as large as a pixel.
+    static int levelFor(double squaresPerPixel);
+
+private:
+    std::vector<QRgb> m_texels;
+};
+
+} // namespace raymaze

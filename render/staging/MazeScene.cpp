@@ -1,0 +1,84 @@
+#include "render/staging/MazeScene.h"
+
+#include "render/art/Noise.h"
+#include "render/staging/Props.h"
+
+namespace raymaze {
+namespace {
+
+constexpr float landmarkShare = 0.06F;
+
+Block::Shape blockShapeOf(DoorShape shape)
+{
+    switch (shape) {
+    case DoorShape::EastWestPanel: return Block::Shape::EastWestPanel;
+    case DoorShape::NorthSouthPanel: return Block::Shape::NorthSouthPanel;
+    case DoorShape::Block: break;
+    }
+    return Block::Shape::Solid;
+}
+
+Material wallFace(const Maze& maze, Square wall, Direction side)
+{
+    const Square front = wall.next(side);
+    if (doorColour(maze.at(front)) && maze.isWall(front.next(side)))
+        return Material::DoorFrame;
+    const bool isLandmark = scatter(wall.x * 4 + int(side), wall.y + maze.tiles.width()) < landmarkShare;
+    return isLandmark ? Material::Landmark : Material::Wall;
+}
+
+Block blockFor(const Maze& maze, Square square)
+{
+    const Tile tile = maze.at(square);
+    Block block;
+    // In every other cell, like the black squares of a chessboard.
+    block.hasLamp = isCell(square) && (square.x + square.y) % (2 * squaresPerCell) == 0 &&
+                    (tile == Tile::Floor || tile == Tile::Start || tile == Tile::Robot);
+    block.floor = MaterialId(tile == Tile::Exit ? Material::ExitFloor : Material::Floor);
+    block.ceiling = MaterialId(block.hasLamp ? Material::LampCeiling : Material::Ceiling);
+
+    if (tile == Tile::Wall) {
+        for (const Direction side : allDirections)
+            block.faces[int(side)] = MaterialId(wallFace(maze, square, side));
+    } else if (const auto colour = doorColour(tile)) {
+        block.shape = blockShapeOf(doorShape(maze, square));
+        block.faces.fill(MaterialId(int(Material::RedDoor) + int(*colour)));
+    } else {
+        block.shape = Block::Shape::Open;
+    }
+    return block;
+}
+
+} // namespace
+
+Theme themeFor(const Maze& maze, std::optional<int> level)
+{
+    const int cells = maze.tiles.width() / squaresPerCell;
+    if (maze.mode == Mode::Robots)
+        return level.value_or((cells + 3) / 2) % 2 == 1 ? Theme::Station : Theme::Foundry;
+    constexpr std::array themes{Theme::Glacier, Theme::Keep, Theme::Temple, Theme::Cellar};
+    return themes[level.value_or(cells) % themes.size()];
+}
+
+Scene emptyScene(const Maze& maze, Theme theme)
+{
+    Scene scene{.blocks = Grid<Block>(maze.tiles.width(), maze.tiles.height()),
+                .textures = texturesOf(theme),
+                .atmosphere = atmosphereOf(theme)};
+    for (const Square square : maze.tiles.squares())
+        scene.blocks[square] = blockFor(maze, square);
+    return scene;
+}
+
+Scene stillScene(const Maze& maze, Theme theme)
+{
+    Scene scene = emptyScene(maze, theme);
+    for (const Square square : maze.tiles.squares()) {
+        addProp(scene, maze.at(square), square, 0);
+        if (maze.at(square) == Tile::Start)
+            scene.camera = {square.centre(), startHeading(maze, square).direction()};
+    }
+    return scene;
+}
+
+} // namespace raymaze

@@ -1,0 +1,38 @@
+#include "render/staging/Props.h"
+
+#include "render/art/KeyArt.h"
+#include "render/art/PortalArt.h"
+
+#include <QColor>
+
+namespace raymaze {
+namespace {
+
+void addPickup(Scene& scene, const SpriteImage& image, const QColor& tint, Vec2 position, double seconds)
+{
+    scene.sprites.push_back({.image = &image,
+                             .position = position,
+                             .elevation = 0.46 + 0.02 * std::sin(2 * seconds),
+                             .size = 0.48,
+                             .glow = 1,
+                             .shadowRadius = 0.17});
+    scene.lights.push_back({position, Colour::hex(tint.rgb()) * 0.6F, 3});
+}
+
+void addPortal(Scene& scene, Vec2 position, double seconds)
+{
+    scene.sprites.push_back({.image = &portalSprite(seconds), .position = position, .glow = 1});
+    scene.lights.push_back({position, Colour{0.05F, 1.25F, 0.5F}, Light::maxReach});
+}
+
+} // namespace
+
+void addProp(Scene& scene, Tile tile, Square square, double seconds)
+{
+    if (tile == Tile::Exit)
+        addPortal(scene, square.centre(), seconds);
+    else if (const auto colour = keyColour(tile))
+        addPickup(scene, keySprite(*colour), keyTint(*colour), square.centre(), seconds);
+}
+
+} // namespace raymaze

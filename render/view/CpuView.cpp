@@ -1,0 +1,25 @@
+#include "render/view/CpuView.h"
+
+#include <QPainter>
+
+namespace raymaze {
+
+CpuView::CpuView(QWidget* parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void CpuView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    if (!scene()) {
+        painter.fillRect(rect(), Qt::black);
+        return;
+    }
+    const QImage& picture = m_renderer.render(*scene(), size() * devicePixelRatio());
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    // Sized from the picture, so that a fractional scale still copies pixel for pixel.
+    painter.drawImage(QRectF({}, QSizeF(picture.size()) / devicePixelRatio()), picture);
+}
+
+} // namespace raymaze

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "render/cpu/CpuRenderer.h"
+#include "render/view/SceneView.h"
+
+#include <QWidget>
+
+namespace raymaze {
+
+/// Shows the CPU renderer's picture, at the screen's own resolution.
+class CpuView : public QWidget, public SceneView {
+public:
+    explicit CpuView(QWidget* parent);
+
+    QWidget* widget() override { return this; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    CpuRenderer m_renderer;
+};
+
+} // namespace raymaze

@@ -1,0 +1,42 @@
+#include "render/view/GlView.h"
+
+#include "render/gl/GlRenderer.h"
+
+namespace raymaze {
+
+GlView::GlView(QWidget* parent) : QOpenGLWidget(parent)
+{
+    setFormat(glSurfaceFormat());
+}
+
+GlView::~GlView()
+{
+    releaseRenderer();
+}
+
+// Called again for each new context, as when the widget moves to another window.
+void GlView::initializeGL()
+{
+    m_renderer = std::make_unique<GlRenderer>();
+    m_contextWatch = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GlView::releaseRenderer);
+}
+
+void GlView::paintGL()
+{
+    if (scene()) {
+        m_renderer->render(*scene(), size() * devicePixelRatio());
+        return;
+    }
+    context()->functions()->glClearColor(0, 0, 0, 1);
+    context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void GlView::releaseRenderer()
+{
+    disconnect(m_contextWatch);
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+} // namespace raymaze

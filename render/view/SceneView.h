@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/Names.h"
+#include "render/gl/GlSupport.h"
+
+#include <memory>
+
+class QWidget;
+
+namespace raymaze {
+
+struct Scene;
+
+enum class RendererWish { Auto, Gl, Cpu };
+enum class RendererKind { Gl, Cpu };
+
+inline constexpr Names<RendererWish, 3> rendererNames{{"auto", "gl", "cpu"}};
+
+/// Emulated OpenGL is far slower than the CPU renderer, so it is used only on request.
+/// The probe is not called when the CPU renderer is wished for.
+RendererKind chooseRenderer(RendererWish wish, GlSupport (*probe)() = probeGl);
+
+/// A widget that shows a scene, by either renderer. Other widgets may lie on top of it.
+class SceneView {
+public:
+    /// The parent owns the view.
+    static SceneView* create(RendererKind kind, QWidget* parent);
+
+    virtual ~SceneView() = default;
+    virtual QWidget* widget() = 0;
+
+    /// Draws the scene as it is by the time of the next paint. Null shows black.
+    void present(std::shared_ptr<const Scene> scene);
+
+protected:
+    const Scene* scene() const { return m_scene.get(); }
+
+private:
+    std::shared_ptr<const Scene> m_scene;
+};
+
+} // namespace raymaze
