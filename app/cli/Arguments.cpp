@@ -16,7 +16,8 @@ Arguments::Arguments(Usage usage, const QStringList& words) : m_usage(std::move(
     if (files().size() < m_usage.minFiles)
         fail(tr("FILE is missing."));
     if (files().size() > m_usage.maxFiles)
-        fail(tr("Unexpected argument \"%1\".").arg(FileErrorWords::excerpt(files()[m_usage.maxFiles])));
+        fail(tr("Unexpected argument \"%1\".")
+                 .arg(FileErrorWords::excerpt(files()[m_usage.maxFiles])));
 }
 
 // QCommandLineParser's own help cannot name a sub-command in its first line.

@@ -35,12 +35,15 @@ ExitStatus checkFiles(Arguments& arguments, Console& console)
 
 CliCommand checkCommand()
 {
-    return {"check",
-            Cli::tr("Lists the problems of files."),
-            {"raymaze-cli check FILE...",
-             Cli::tr("Lists each file's problems, one a line. Warnings alone leave the exit status 0."),
-             {}, 1, std::numeric_limits<int>::max()},
-            checkFiles};
+    return {
+        "check",
+        Cli::tr("Lists the problems of files."),
+        {"raymaze-cli check FILE...",
+         Cli::tr("Lists each file's problems, one a line. Warnings alone leave the exit status 0."),
+         {},
+         1,
+         std::numeric_limits<int>::max()},
+        checkFiles};
 }
 
 } // namespace raymaze

@@ -10,8 +10,10 @@ QString overview(const std::vector<CliCommand>& commands)
     QString text = Cli::tr("Usage: raymaze-cli COMMAND [OPTIONS]\n\nCommands:\n");
     for (const CliCommand& command : commands)
         text += "  " + command.name.leftJustified(10) + command.summary + u'\n';
-    return text + Cli::tr("\nEach command has its own --help. A FILE of - is standard input.\n"
-                          "Exit status: 0 fine; 1 the input has problems; 2 bad usage or unreadable input.");
+    return text +
+           Cli::tr(
+               "\nEach command has its own --help. A FILE of - is standard input.\n"
+               "Exit status: 0 fine; 1 the input has problems; 2 bad usage or unreadable input.");
 }
 
 ExitStatus printed(Console& console, const QString& text)
@@ -24,7 +26,8 @@ ExitStatus runCommand(const CliCommand& command, const QStringList& words, Conso
     Arguments arguments(command.usage, words);
     if (arguments.wantsHelp())
         return printed(console, arguments.helpText());
-    const ExitStatus status = arguments.error() ? ExitStatus::BadInput : command.run(arguments, console);
+    const ExitStatus status =
+        arguments.error() ? ExitStatus::BadInput : command.run(arguments, console);
     if (arguments.error()) {
         console.say("raymaze-cli " + command.name + ": " + *arguments.error());
         console.say(Cli::tr("Usage: %1").arg(command.usage.synopsis));
@@ -47,7 +50,8 @@ ExitStatus runCli(const QStringList& words, Console& console)
     if (first == "--version")
         return printed(console, "raymaze-cli " RAYMAZE_VERSION);
     if (!words.isEmpty())
-        console.say(Cli::tr("raymaze-cli: Unknown command \"%1\".").arg(FileErrorWords::excerpt(first)));
+        console.say(
+            Cli::tr("raymaze-cli: Unknown command \"%1\".").arg(FileErrorWords::excerpt(first)));
     console.say(overview(commands));
     return ExitStatus::BadInput;
 }

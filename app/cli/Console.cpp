@@ -73,8 +73,7 @@ Loaded<QString> Console::read(const QString& path)
 
 std::optional<Maze> Console::readMaze(const QString& path)
 {
-    const Loaded<QString> text = read(path);
-    Loaded<Maze> maze = text ? parseMaze(*text) : text.error();
+    Loaded<Maze> maze = read(path).then(parseMaze);
     if (maze)
         return std::move(*maze);
     say(path, maze.error());

@@ -8,7 +8,9 @@ QList<QCommandLineOption> CourseOptions::options()
 {
     return {{"mode", tr("The game: %1.").arg(modeNames.all().join(", ")), "MODE"},
             {"level", tr("A level, from 1."), "N"},
-            {"size", tr("Free play: cells a side, from %1 to %2.").arg(minCellsASide).arg(maxCellsASide), "N"},
+            {"size",
+             tr("Free play: cells a side, from %1 to %2.").arg(minCellsASide).arg(maxCellsASide),
+             "N"},
             {"seed", tr("Free play: the number that picks the maze."), "S"}};
 }
 

@@ -20,7 +20,8 @@ CliCommand mazeCommand()
     return {"maze",
             Cli::tr("Prints a level or a seeded maze as a maze file."),
             {"raymaze-cli maze --mode MODE (--level N | --size N --seed S)",
-             Cli::tr("Prints the very maze that the game plays, as a maze file."), CourseOptions::options()},
+             Cli::tr("Prints the very maze that the game plays, as a maze file."),
+             CourseOptions::options()},
             printMaze};
 }
 

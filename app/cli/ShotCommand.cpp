@@ -12,7 +12,9 @@ constexpr int largestShot = 8192;
 QSize shotSize(Arguments& arguments)
 {
     const auto [width, height] = arguments.pair("size", u'x');
-    const auto fits = [](double side) { return side >= 1 && side <= largestShot && side == std::floor(side); };
+    const auto fits = [](double side) {
+        return side >= 1 && side <= largestShot && side == std::floor(side);
+    };
     if (fits(width) && fits(height))
         return {int(width), int(height)};
     arguments.reject("size", Cli::tr("a width and a height from 1 to %1").arg(largestShot));
@@ -24,7 +26,8 @@ void checkStandpoint(Arguments& arguments, const Maze& maze, Vec2 point)
     const int width = maze.tiles.width();
     const int height = maze.tiles.height();
     if (point.x < 0 || point.y < 0 || point.x >= width || point.y >= height)
-        arguments.reject("at", Cli::tr("a place within the maze's %1 x %2 squares").arg(width).arg(height));
+        arguments.reject(
+            "at", Cli::tr("a place within the maze's %1 x %2 squares").arg(width).arg(height));
     else if (maze.isWall(Square::at(point)))
         arguments.reject("at", Cli::tr("a place outside the walls"));
 }
@@ -47,7 +50,8 @@ QByteArray depthLines(const Frame& frame)
 ExitStatus takeShot(Arguments& arguments, Console& console)
 {
     const auto [x, y] = arguments.pair("at", u',');
-    Camera camera{{x, y}, Angle::fromDegrees(arguments.number("facing", -36'000, 36'000)).direction()};
+    Camera camera{{x, y},
+                  Angle::fromDegrees(arguments.number("facing", -36'000, 36'000)).direction()};
     if (arguments.has("fov"))
         camera.fieldOfView = arguments.number("fov", 10, 150);
     const QSize size = shotSize(arguments);
@@ -65,9 +69,9 @@ ExitStatus takeShot(Arguments& arguments, Console& console)
     scene.camera = camera;
     scene.rayLength = std::numeric_limits<double>::infinity();
     CpuRenderer renderer;
-    const bool isWritten =
-        console.write(output, pngOf(renderer.render(scene, size))) &&
-        (!arguments.has("depth") || console.write(arguments.text("depth"), depthLines(renderer.frame())));
+    const bool isWritten = console.write(output, pngOf(renderer.render(scene, size))) &&
+                           (!arguments.has("depth") ||
+                            console.write(arguments.text("depth"), depthLines(renderer.frame())));
     return isWritten ? ExitStatus::Fine : ExitStatus::BadInput;
 }
 
@@ -75,18 +79,22 @@ ExitStatus takeShot(Arguments& arguments, Console& console)
 
 CliCommand shotCommand()
 {
-    return {"shot",
-            Cli::tr("Draws a view of a maze."),
-            {"raymaze-cli shot FILE --at X,Y --facing DEG [--fov DEG] --size WxH -o OUT.png [--depth OUT.txt]",
-             Cli::tr("Draws a view of a maze, without the HUD, by the CPU renderer."),
-             {{"at", Cli::tr("The camera, in squares. 1.5,1.5 is the first cell's centre."), "X,Y"},
-              {"facing", Cli::tr("0 is east, 90 south."), "DEG"},
-              {"fov", Cli::tr("The horizontal field of view, from 10 to 150. The default is 70."), "DEG"},
-              {"size", Cli::tr("The picture's size in pixels."), "WxH"},
-              {{"o", "output"}, Cli::tr("The PNG file to write."), "OUT.png"},
-              {"depth", Cli::tr("Also writes each column's wall distance, one a line."), "OUT.txt"}},
-             1, 1},
-            takeShot};
+    return {
+        "shot",
+        Cli::tr("Draws a view of a maze."),
+        {"raymaze-cli shot FILE --at X,Y --facing DEG [--fov DEG] --size WxH -o OUT.png [--depth "
+         "OUT.txt]",
+         Cli::tr("Draws a view of a maze, without the HUD, by the CPU renderer."),
+         {{"at", Cli::tr("The camera, in squares. 1.5,1.5 is the first cell's centre."), "X,Y"},
+          {"facing", Cli::tr("0 is east, 90 south."), "DEG"},
+          {"fov", Cli::tr("The horizontal field of view, from 10 to 150. The default is 70."),
+           "DEG"},
+          {"size", Cli::tr("The picture's size in pixels."), "WxH"},
+          {{"o", "output"}, Cli::tr("The PNG file to write."), "OUT.png"},
+          {"depth", Cli::tr("Also writes each column's wall distance, one a line."), "OUT.txt"}},
+         1,
+         1},
+        takeShot};
 }
 
 } // namespace raymaze

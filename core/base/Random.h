@@ -15,9 +15,7 @@ enum class Stream : std::uint32_t { Passages = 0, ExploreLevels = 1, Decoration 
 /// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.
 class Random {
 public:
-    constexpr Random(Stream stream, Seed seed)
-        : m_state(std::uint64_t(stream) << 32 | seed)
-    {}
+    constexpr Random(Stream stream, Seed seed) : m_state(std::uint64_t(stream) << 32 | seed) {}
 
     constexpr std::uint32_t next()
     {

@@ -19,6 +19,15 @@ public:
     const Value* operator->() const { return &**this; }
     const Error& error() const { return std::get<1>(m_content); }
 
+    /// Hands the value on to a step that may fail too.
+    template <typename Step>
+    std::invoke_result_t<Step, const Value&> then(Step step) const
+    {
+        if (*this)
+            return step(**this);
+        return error();
+    }
+
 private:
     std::variant<Value, Error> m_content;
 };

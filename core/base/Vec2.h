@@ -13,7 +13,10 @@ struct Vec2 {
     friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Vec2 operator*(Vec2 v, double factor) { return {v.x * factor, v.y * factor}; }
-    friend constexpr Vec2 operator/(Vec2 v, double divisor) { return {v.x / divisor, v.y / divisor}; }
+    friend constexpr Vec2 operator/(Vec2 v, double divisor)
+    {
+        return {v.x / divisor, v.y / divisor};
+    }
     constexpr Vec2& operator+=(Vec2 other) { return *this = *this + other; }
 };
 

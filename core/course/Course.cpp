@@ -7,6 +7,26 @@
 
 namespace raymaze {
 
+Course customCourse(Maze maze)
+{
+    return {maze.mode, CustomMaze{std::make_shared<Maze>(std::move(maze))}};
+}
+
+int levelCells(Mode /*mode*/, Level level)
+{
+    return exploreLevelCells(level.number);
+}
+
+std::span<const int> freePlaySizes(Mode /*mode*/)
+{
+    return exploreFreePlaySizes;
+}
+
+bool hasFinished(const Records& records, Mode mode, Level level)
+{
+    return records.contains(*recordName({mode, level}));
+}
+
 std::shared_ptr<const Maze> mazeOf(const Course& course)
 {
     if (const auto* custom = std::get_if<CustomMaze>(&course.source))
@@ -23,7 +43,7 @@ std::optional<QString> recordName(const Course& course)
     if (const auto* level = std::get_if<Level>(&course.source))
         return game + "/level/" + QString::number(level->number);
     const auto* free = std::get_if<FreePlay>(&course.source);
-    if (free && std::ranges::count(exploreFreePlaySizes, free->cellsASide) > 0)
+    if (free && std::ranges::count(freePlaySizes(course.mode), free->cellsASide) > 0)
         return game + "/free/" + QString::number(free->cellsASide);
     return std::nullopt;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/Random.h"
+#include "core/course/Records.h"
 #include "core/maze/Maze.h"
 
 #include <memory>
+#include <span>
 #include <variant>
 
 namespace raymaze {
@@ -29,10 +31,18 @@ struct Course {
     std::variant<Level, FreePlay, CustomMaze> source;
 };
 
+Course customCourse(Maze maze);
+
+int levelCells(Mode mode, Level level);
+/// The sizes that the game offers, and keeps records for.
+std::span<const int> freePlaySizes(Mode mode);
+
 std::shared_ptr<const Maze> mazeOf(const Course& course);
 
 /// The name that its record is stored under. Custom mazes and odd sizes keep none.
 std::optional<QString> recordName(const Course& course);
+
+bool hasFinished(const Records& records, Mode mode, Level level);
 
 /// The next level, or the same free play with the given seed. Nothing follows a custom maze.
 std::optional<Course> courseAfter(Course course, Seed freshSeed);

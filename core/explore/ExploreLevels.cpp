@@ -44,11 +44,9 @@ std::optional<Square> hidingPlace(const std::vector<SideEnd>& shallowestFirst, i
 
 /// Spreads doors along the route, moving each onward until a hiding place lies before it.
 /// Fails if one would have to move more than half the way to the next.
-bool placeDoors(Maze& maze, int count)
+bool placeDoors(Maze& maze, const std::vector<Square>& route, const std::vector<SideEnd>& ends,
+                int count)
 {
-    const Distances fromStart(maze, generatedStart);
-    const std::vector<Square> route = fromStart.routeTo(maze.find(Tile::Exit).front());
-    const std::vector<SideEnd> ends = sideEnds(maze, fromStart, route);
     const int spacing = int(route.size()) / (count + 1);
 
     int previousDoor = -1;
@@ -86,7 +84,12 @@ Maze exploreLevel(int level)
     Random seeds(Stream::ExploreLevels, Seed(level));
     while (true) {
         Maze maze = generateMaze(exploreLevelCells(level), seeds.next());
-        if (placeDoors(maze, exploreLevelDoors(level)))
+        const Distances fromStart(maze, generatedStart);
+        const std::vector<Square> route = fromStart.routeTo(maze.find(Tile::Exit).front());
+        const std::vector<SideEnd> ends = sideEnds(maze, fromStart, route);
+        // A small maze is often little more than one winding corridor.
+        const bool offersChoices = std::ssize(ends) > exploreLevelCells(level) / 2;
+        if (offersChoices && placeDoors(maze, route, ends, exploreLevelDoors(level)))
             return maze;
     }
 }

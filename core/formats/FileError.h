@@ -17,28 +17,28 @@ struct Place {
 /// Why a file could not be read or written.
 struct FileError {
     enum class Cause {
-        CannotRead,    ///< found: the system's reason
-        CannotWrite,   ///< found: the system's reason
+        CannotRead,  ///< found: the system's reason
+        CannotWrite, ///< found: the system's reason
         IsFolder,
-        TooManyBytes,  ///< expected: the limit in MiB
+        TooManyBytes, ///< expected: the limit in MiB
         Empty,
         NotText,
-        BadJson,       ///< found: the parser's reason
+        BadJson, ///< found: the parser's reason
         JsonCutOff,
         MissingField,
         RepeatedField,
         NotAnObject,
         NotAList,
         NotAString,
-        NotANumber,       ///< found
-        NotAWholeNumber,  ///< found
-        OutOfRange,    ///< found; expected: the range
-        UnknownValue,  ///< found; expected: the choices
-        NewerVersion,  ///< found; expected: the newest known
-        UnknownSymbol, ///< found; expected: the symbols
-        UnevenRow,     ///< found, expected: the two lengths
-        TooManySquares, ///< expected: the limit a side
-        TooManyRobots, ///< expected: the limit
+        NotANumber,      ///< found
+        NotAWholeNumber, ///< found
+        OutOfRange,      ///< found; expected: the range
+        UnknownValue,    ///< found; expected: the choices
+        NewerVersion,    ///< found; expected: the newest known
+        UnknownSymbol,   ///< found; expected: the symbols
+        UnevenRow,       ///< found, expected: the two lengths
+        TooManySquares,  ///< expected: the limit a side
+        TooManyRobots,   ///< expected: the limit
     };
 
     Cause cause;

@@ -113,7 +113,8 @@ QStringList JsonFields::strings(const QString& name)
     QStringList result;
     for (const auto& item : value.toArray()) {
         if (!item.isString()) {
-            report({FileError::Cause::NotAString, {.field = m_path + name, .row = int(result.size()) + 1}});
+            report({FileError::Cause::NotAString,
+                    {.field = m_path + name, .row = int(result.size()) + 1}});
             break;
         }
         result.append(item.toString());
@@ -125,7 +126,8 @@ double JsonFields::number(const QString& name, double lowest, double highest)
 {
     const QJsonValue value = required(name);
     bool isNumber = value.isDouble();
-    const double result = value.isString() ? value.toString().toDouble(&isNumber) : value.toDouble();
+    const double result =
+        value.isString() ? value.toString().toDouble(&isNumber) : value.toDouble();
     if (!isNumber || !std::isfinite(result))
         fail(FileError::Cause::NotANumber, name, jsonText(value));
     else if (result < lowest || result > highest)

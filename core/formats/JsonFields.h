@@ -54,7 +54,8 @@ private:
 
     QJsonObject m_object; ///< with its names in lower case
     QString m_path;
-    std::shared_ptr<std::optional<FileError>> m_error = std::make_shared<std::optional<FileError>>();
+    std::shared_ptr<std::optional<FileError>> m_error =
+        std::make_shared<std::optional<FileError>>();
 };
 
 } // namespace raymaze

@@ -35,7 +35,10 @@ private:
     }
 
     QString text() const { return block(u'{', m_lines, u'}'); }
-    void addText(const QString& name, const QString& value) { m_lines.append(jsonText(name) + ": " + value); }
+    void addText(const QString& name, const QString& value)
+    {
+        m_lines.append(jsonText(name) + ": " + value);
+    }
 
     QStringList m_lines;
 };

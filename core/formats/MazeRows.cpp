@@ -55,8 +55,10 @@ std::optional<FileError> findUnknownSymbol(const TypedRow& row, int from)
         for (const Tile tile : allTiles)
             known.append(QChar::fromLatin1(char(tile)));
         const QStringView symbol = row.text.mid(column, row.text[column].isHighSurrogate() ? 2 : 1);
-        return FileError{FileError::Cause::UnknownSymbol, {.row = row.number, .column = column + 1},
-                         symbol.toString(), known.join(u' ')};
+        return FileError{FileError::Cause::UnknownSymbol,
+                         {.row = row.number, .column = column + 1},
+                         symbol.toString(),
+                         known.join(u' ')};
     }
     return std::nullopt;
 }
@@ -84,8 +86,10 @@ Loaded<Grid<Tile>> tilesFromRows(const QList<QStringView>& rows)
     for (int y = 0; y < tiles.height(); ++y) {
         const TypedRow& row = typed[y];
         if (row.end > end || row.text.size() < end)
-            return FileError{FileError::Cause::UnevenRow, {.row = row.number},
-                             QString::number(row.end - indent), QString::number(tiles.width())};
+            return FileError{FileError::Cause::UnevenRow,
+                             {.row = row.number},
+                             QString::number(row.end - indent),
+                             QString::number(tiles.width())};
         for (int x = 0; x < tiles.width(); ++x) {
             const Tile tile = tileFor(row.text[indent + x]).value_or(Tile::Floor);
             tiles[{x, y}] = tile;

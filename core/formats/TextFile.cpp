@@ -32,9 +32,11 @@ Loaded<QString> decodeText(const QByteArray& bytes)
     QString text = decoder(bytes);
     text.replace("\r\n", "\n").replace(u'\r', u'\n');
 
-    const qsizetype damage = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
+    const qsizetype damage =
+        text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
     if (damage >= 0 || decoder.hasError())
-        return FileError{FileError::Cause::NotText, placeInText(text, damage >= 0 ? damage : text.size())};
+        return FileError{FileError::Cause::NotText,
+                         placeInText(text, damage >= 0 ? damage : text.size())};
     if (QStringView(text).trimmed().isEmpty())
         return FileError{FileError::Cause::Empty};
     return text;

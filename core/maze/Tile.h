@@ -28,9 +28,9 @@ enum class Tile : char {
 };
 
 inline constexpr std::array allTiles{
-    Tile::Wall,      Tile::Floor,   Tile::Start,    Tile::Exit,       Tile::RedKey,
-    Tile::BlueKey,   Tile::YellowKey, Tile::RedDoor, Tile::BlueDoor,  Tile::YellowDoor,
-    Tile::Robot,     Tile::ShieldCell, Tile::EnergyCell};
+    Tile::Wall,    Tile::Floor,      Tile::Start,     Tile::Exit,     Tile::RedKey,
+    Tile::BlueKey, Tile::YellowKey,  Tile::RedDoor,   Tile::BlueDoor, Tile::YellowDoor,
+    Tile::Robot,   Tile::ShieldCell, Tile::EnergyCell};
 
 constexpr Tile keyTile(KeyColour colour)
 {

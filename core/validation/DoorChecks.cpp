@@ -73,8 +73,9 @@ void checkSolvable(const Maze& maze, Problems& problems)
         const std::vector<Square> keys = maze.find(keyTile(colour));
         if (solution.obtainable.has(colour) || keys.empty() || maze.find(doorTile(colour)).empty())
             continue;
-        problems.push_back({onlyDoorsBar(keys) ? Problem::Kind::KeyBehindDoor
-                                               : Problem::Kind::KeyWalledOff, keys, colour});
+        problems.push_back(
+            {onlyDoorsBar(keys) ? Problem::Kind::KeyBehindDoor : Problem::Kind::KeyWalledOff, keys,
+             colour});
     }
 
     const std::vector<Square> exits = maze.find(Tile::Exit);
@@ -86,7 +87,8 @@ void checkSolvable(const Maze& maze, Problems& problems)
     }
     for (const Square square : ignoringDoors.routeTo(exits.front())) {
         if (!solution.obtainable.passes(maze.at(square))) {
-            problems.push_back({Problem::Kind::ExitLockedAway, {square}, doorColour(maze.at(square))});
+            problems.push_back(
+                {Problem::Kind::ExitLockedAway, {square}, doorColour(maze.at(square))});
             return;
         }
     }

@@ -18,8 +18,8 @@ void checkStartAndExit(const Maze& maze, Problems& problems)
 void checkOuterWall(const Maze& maze, Problems& problems)
 {
     reportWhere(maze, problems, Problem::Kind::GapInOuterWall, [&](Square square, Tile tile) {
-        const bool isOuter = square.x == 0 || square.x == maze.tiles.width() - 1 ||
-                             square.y == 0 || square.y == maze.tiles.height() - 1;
+        const bool isOuter = square.x == 0 || square.x == maze.tiles.width() - 1 || square.y == 0 ||
+                             square.y == maze.tiles.height() - 1;
         return isOuter && tile != Tile::Wall;
     });
 }

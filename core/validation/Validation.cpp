@@ -9,9 +9,9 @@ namespace raymaze {
 Problems validate(const Maze& maze)
 {
     Problems problems;
-    for (const auto check : {checkStartAndExit, checkOuterWall, checkTilesSuitMode,
-                             checkDoorsHaveKeys, checkSolvable, checkDoorsBlock,
-                             checkRobotsKeepAway})
+    for (const auto check :
+         {checkStartAndExit, checkOuterWall, checkTilesSuitMode, checkDoorsHaveKeys, checkSolvable,
+          checkDoorsBlock, checkRobotsKeepAway})
         check(maze, problems);
     return problems;
 }

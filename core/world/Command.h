@@ -6,6 +6,12 @@ namespace raymaze {
 
 inline constexpr int ticksPerSecond = 120;
 
+/// What the clock shows.
+constexpr std::int64_t hundredthsIn(int ticks)
+{
+    return std::int64_t(ticks) * 100 / ticksPerSecond;
+}
+
 /// What the player asks for during one tick, whatever the device.
 struct Command {
     static constexpr int fullSpeed = 100;

@@ -24,7 +24,8 @@ public:
     void fillRaised(const QPainterPath& shape, const QBrush& brush)
     {
         for (const double spread : {2.4, 1.6, 0.8})
-            strokePath(shape.translated(0.3, 0.7), QPen(QColor(0, 0, 0, 40), spread, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            strokePath(shape.translated(0.3, 0.7), QPen(QColor(0, 0, 0, 40), spread, Qt::SolidLine,
+                                                        Qt::RoundCap, Qt::RoundJoin));
         fillPath(shape.translated(-0.12, -0.3), QColor(255, 255, 255, 110));
         fillPath(shape, brush);
     }
@@ -53,10 +54,12 @@ QPainterPath outlineOf(const QPainterPath& line, double width)
 /// A square spiral that fills the bounds: the game's own sign.
 QPainterPath spiral(const QRectF& bounds)
 {
-    const QPolygonF turns{{0, 4}, {0, 0}, {4, 0}, {4, 4}, {1.33, 4}, {1.33, 1.33}, {2.66, 1.33}, {2.66, 2.66}};
+    const QPolygonF turns{{0, 4},    {0, 0},       {4, 0},       {4, 4},
+                          {1.33, 4}, {1.33, 1.33}, {2.66, 1.33}, {2.66, 2.66}};
     QPainterPath path;
     path.addPolygon(QTransform::fromTranslate(bounds.x(), bounds.y())
-                        .scale(bounds.width() / 4, bounds.height() / 4).map(turns));
+                        .scale(bounds.width() / 4, bounds.height() / 4)
+                        .map(turns));
     return path;
 }
 
@@ -77,7 +80,8 @@ void addWallShadow(QImage& wall)
     QLinearGradient shadow(0, 0, 0, 100);
     for (int step = 0; step <= 50; ++step) {
         const float down = float(step) / 50;
-        const float dark = 0.55F * (1 - smoothStep(-0.1F, 0.2F, down)) + 0.55F * smoothStep(0.8F, 1.1F, down);
+        const float dark =
+            0.55F * (1 - smoothStep(-0.1F, 0.2F, down)) + 0.55F * smoothStep(0.8F, 1.1F, down);
         shadow.setColorAt(down, QColor::fromRgbF(0, 0, 0, dark));
     }
     TexturePainter(wall).fillRect(0, 0, 100, 100, shadow);
@@ -90,7 +94,8 @@ void addFrieze(QImage& wall, const QColor& colour)
     wash.setAlpha(170);
     painter.fillRect(QRectF(0, 20.4, 100, 9.2), wash);
     for (int repeat = 0; repeat < 12; ++repeat) {
-        const QPainterPath motif = outlineOf(spiral({1.4 + repeat * 100.0 / 12, 22.3, 5.5, 5.4}), 0.75);
+        const QPainterPath motif =
+            outlineOf(spiral({1.4 + repeat * 100.0 / 12, 22.3, 5.5, 5.4}), 0.75);
         painter.fillPath(motif, QColor(236, 214, 160, 120));
     }
 }
@@ -109,7 +114,8 @@ void addBanner(QImage& wall, const QColor& colour)
     for (int fold = 0; fold <= 8; ++fold)
         folds.setColorAt(fold / 8.0, fold % 2 == 0 ? colour.darker(125) : colour);
     painter.fillRaised(cloth, folds);
-    const QTransform shrink = QTransform::fromTranslate(50, 45).scale(0.86, 0.9).translate(-50, -45);
+    const QTransform shrink =
+        QTransform::fromTranslate(50, 45).scale(0.86, 0.9).translate(-50, -45);
     painter.strokePath(shrink.map(cloth), QPen(brass, 0.6));
     painter.fillPath(outlineOf(spiral({42, 34, 16, 16}), 2), litFromAbove(brass, 34, 50));
     painter.fillRaised(plate({29, 12.4, 42, 2.2}, 1.1), litFromAbove(brass.darker(130), 12, 15));
@@ -121,7 +127,8 @@ void addMedallion(QImage& wall, const QColor& colour)
     const QPointF centre(50, 54);
     QPainterPath rays;
     for (int point = 0; point <= 32; ++point) {
-        const QPointF tip = centre + QLineF::fromPolar(point % 2 == 0 ? 20 : 15, point * 11.25).p2();
+        const QPointF tip =
+            centre + QLineF::fromPolar(point % 2 == 0 ? 20 : 15, point * 11.25).p2();
         point == 0 ? rays.moveTo(tip) : rays.lineTo(tip);
     }
     painter.fillRaised(rays, litFromAbove(brass, 34, 74));
@@ -136,7 +143,8 @@ void addVent(QImage& wall, const QColor& colour)
     painter.fillPath(plate({30, 27, 40, 24}), iron.darker(150));
     for (int slat = 0; slat < 6; ++slat) {
         const QRectF bounds(30, 27.6 + slat * 4, 40, 2.6);
-        painter.fillPath(plate(bounds), litFromAbove(iron.lighter(125), bounds.top(), bounds.bottom()));
+        painter.fillPath(plate(bounds),
+                         litFromAbove(iron.lighter(125), bounds.top(), bounds.bottom()));
     }
     for (int lamp = 0; lamp < 3; ++lamp)
         painter.fillRaised(plate({31.0 + lamp * 6, 54.2, 4, 2.4}), colour.lighter(130));
@@ -161,7 +169,8 @@ void addDoorEmblem(QImage& door, KeyColour colour)
         painter.fillRaised(plate({-5, top, 110, 6}), litFromAbove(tint.darker(125), top, top + 6));
     painter.fillRaised(disc(22), litFromAbove(iron.lighter(200), 28, 72));
     painter.fillPath(disc(20), iron.darker(190));
-    const QPainterPath emblem = QTransform::fromTranslate(50, 50).scale(15, 15).map(keyShape(colour));
+    const QPainterPath emblem =
+        QTransform::fromTranslate(50, 50).scale(15, 15).map(keyShape(colour));
     painter.fillRaised(emblem, litFromAbove(tint, 35, 65));
     painter.fillPath(disc(2.3, {50, 48.6}), iron.darker(190));
     painter.fillPath(plate({48.9, 49, 2.2, 6}), iron.darker(190));

@@ -52,16 +52,29 @@ void paintKey(QPainter& painter, KeyColour colour)
         return QTransform::fromTranslate(-460, 0).scale(radius, radius).map(keyShape(colour));
     };
     QPainterPath blade;
-    blade.addPolygon({{-300, -85}, {860, -85}, {930, 0}, {860, 85}, {820, 85}, {820, 350}, {660, 350},
-                      {660, 85}, {560, 85}, {560, 270}, {400, 270}, {400, 85}, {-300, 85}});
+    blade.addPolygon({{-300, -85},
+                      {860, -85},
+                      {930, 0},
+                      {860, 85},
+                      {820, 85},
+                      {820, 350},
+                      {660, 350},
+                      {660, 85},
+                      {560, 85},
+                      {560, 270},
+                      {400, 270},
+                      {400, 85},
+                      {-300, 85}});
     const QPainterPath key =
         QTransform::fromScale(0.001, 0.001).map(bow(480).united(blade).subtracted(bow(220)));
 
     const QColor tint = keyTint(colour);
     QLinearGradient metal(0, -0.5, 0, 0.45);
     metal.setStops({{0, tint.lighter(155)}, {0.5, tint}, {1, tint.darker(150)}});
-    painter.strokePath(key, QPen(QColor(255, 255, 255, 225), 0.15, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(key, QPen(tint.darker(420), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(
+        key, QPen(QColor(255, 255, 255, 225), 0.15, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(key,
+                       QPen(tint.darker(420), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(key, metal);
     painter.fillRect(QRectF(0.05, -0.055, 0.76, 0.035), QColor(255, 255, 255, 150));
 }

@@ -20,8 +20,9 @@ struct Piece {
 
 std::vector<Piece> layPieces(const Masonry& style)
 {
-    const int total = std::accumulate(style.courses.begin(), style.courses.end(), 0,
-        [](int sum, const Masonry::Course& course) { return sum + course.height; });
+    const int total =
+        std::accumulate(style.courses.begin(), style.courses.end(), 0,
+                        [](int sum, const Masonry::Course& course) { return sum + course.height; });
     std::vector<Piece> pieces;
     int laid = 0;
     for (const Masonry::Course& course : style.courses) {
@@ -34,9 +35,11 @@ std::vector<Piece> layPieces(const Masonry& style)
         };
         for (int index = 0; index < course.pieces; ++index) {
             const int number = int(pieces.size());
-            const Colour colour = mix(Colour::hex(style.dark), Colour::hex(style.light), scatter(number, total));
-            pieces.push_back({QRectF(QPointF(jointAt(index), top), QPointF(jointAt(index + 1), bottom)),
-                              colour * course.tone, number});
+            const Colour colour =
+                mix(Colour::hex(style.dark), Colour::hex(style.light), scatter(number, total));
+            pieces.push_back(
+                {QRectF(QPointF(jointAt(index), top), QPointF(jointAt(index + 1), bottom)),
+                 colour * course.tone, number});
         }
     }
     return pieces;
@@ -49,9 +52,11 @@ float faceTone(const Masonry& style, int x, int y)
         return 1 + 0.2F * Noise::medium().at(x / 4, y * 5) + 0.1F * Noise::fine().at(x / 16, y) +
                0.12F * Noise::coarse().at(x, y * 2);
     const float wear = 0.25F + 0.75F * style.roughness;
-    return 1 + wear * (0.17F * Noise::coarse().at(x, y) + 0.05F * Noise::medium().at(x, y) +
-                       0.06F * Noise::fine().at(x, y)) +
-           style.roughness * (0.2F * Noise::medium().slopeAt(x, y) + 0.4F * Noise::coarse().slopeAt(x, y));
+    return 1 +
+           wear * (0.17F * Noise::coarse().at(x, y) + 0.05F * Noise::medium().at(x, y) +
+                   0.06F * Noise::fine().at(x, y)) +
+           style.roughness *
+               (0.2F * Noise::medium().slopeAt(x, y) + 0.4F * Noise::coarse().slopeAt(x, y));
 }
 
 /// `fromCorner` points from the nearest corner's rivet to the texel.
@@ -75,11 +80,13 @@ Colour texelOfPiece(const Masonry& style, const Piece& piece, int x, int y)
     const float nearX = std::max(rounding - insideX, 0.F);
     const float nearY = std::max(rounding - insideY, 0.F);
     const float nearness = std::sqrt(nearX * nearX + nearY * nearY);
-    const float chip = style.roughness * (2.6F * Noise::medium().at(x, y) + 0.7F * Noise::fine().at(x, y));
+    const float chip =
+        style.roughness * (2.6F * Noise::medium().at(x, y) + 0.7F * Noise::fine().at(x, y));
     const float inset = rounding - nearness - style.jointWidth - std::abs(chip);
 
-    const float towardsLight = -(0.45F * std::copysign(nearX, offsetX) + std::copysign(nearY, offsetY)) /
-                               std::max(nearness, 1.F);
+    const float towardsLight =
+        -(0.45F * std::copysign(nearX, offsetX) + std::copysign(nearY, offsetY)) /
+        std::max(nearness, 1.F);
     const float edge = 1 - smoothStep(0, style.bevel, inset);
     float tone = faceTone(style, x + piece.number * 173, y + piece.number * 97) *
                  (1 + edge * (0.3F * towardsLight - 0.14F));
@@ -93,7 +100,8 @@ Colour texelOfPiece(const Masonry& style, const Piece& piece, int x, int y)
     const float onPiece = smoothStep(-1, 1, inset);
     const Colour colour = mix(joint, piece.colour * tone, onPiece);
     const Colour stain = Colour::hex(style.stain) * std::lerp(0.65F, tone, onPiece);
-    const float damp = Noise::coarse().at(x + 200, y + 77) + 0.3F * edge + 0.16F * Noise::fine().at(x, y);
+    const float damp =
+        Noise::coarse().at(x + 200, y + 77) + 0.3F * edge + 0.16F * Noise::fine().at(x, y);
     const float stained = smoothStep(0.9F - style.stainCover, 1.5F - style.stainCover, damp);
     return mix(colour, stain, style.stainCover > 0 ? 0.7F * stained : 0);
 }

@@ -9,7 +9,8 @@ float scatter(int first, int second)
     return float(Random(Stream::Decoration, Seed(first) * 65'599 + Seed(second)).within(0, 1));
 }
 
-Noise::Noise(int widestPeriod, int octaves) : m_values(std::size_t(TextureAtlas::size) * TextureAtlas::size)
+Noise::Noise(int widestPeriod, int octaves)
+    : m_values(std::size_t(TextureAtlas::size) * TextureAtlas::size)
 {
     constexpr int size = TextureAtlas::size;
     Random random(Stream::Decoration, Seed(widestPeriod));
@@ -22,10 +23,12 @@ Noise::Noise(int widestPeriod, int octaves) : m_values(std::size_t(TextureAtlas:
         std::vector<float> lines(std::size_t(knots) * size);
         std::vector<float> heights(knots);
         for (int line = 0; line < knots; ++line) {
-            std::ranges::generate(heights, [&] { return float(random.within(-strength, strength)); });
+            std::ranges::generate(heights,
+                                  [&] { return float(random.within(-strength, strength)); });
             for (int x = 0; x < size; ++x) {
                 const float left = heights[x / period];
-                lines[line * size + x] = left + (heights[(x / period + 1) % knots] - left) * ease(x % period);
+                lines[line * size + x] =
+                    left + (heights[(x / period + 1) % knots] - left) * ease(x % period);
             }
         }
         for (int y = 0; y < size; ++y) {

@@ -31,7 +31,8 @@ struct WhirlTexel {
         const float inside = 1 - smoothStep(0.98F, 1.02F, radius);
         const float halo = 1 - smoothStep(0.75F, 1.25F, radius);
 
-        Colour colour = mix(green * 0.16F, green * 0.95F, wave * wave * (0.55F + 0.4F * radius) + 0.5F * core);
+        Colour colour =
+            mix(green * 0.16F, green * 0.95F, wave * wave * (0.55F + 0.4F * radius) + 0.5F * core);
         colour = mix(green, colour, inside);
         colour = mix(colour, {0.88F, 1, 0.94F}, std::max(core * core * core, 0.85F * rim));
         const float alpha = std::max({0.96F * inside, rim, halo});
@@ -58,7 +59,8 @@ std::vector<SpriteImage> paintWhirl()
     for (int frame = 0; frame < whirlFrames; ++frame) {
         const float turn = 2 * std::numbers::pi_v<float> * float(frame) / whirlFrames;
         QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
-        std::ranges::transform(texels, reinterpret_cast<QRgb*>(image.bits()),
+        std::ranges::transform(
+            texels, reinterpret_cast<QRgb*>(image.bits()),
             [sine = std::sin(turn), cosine = std::cos(turn)](const WhirlTexel& texel) {
                 return texel.radius < 1.25F ? texel.colourAt(sine, cosine) : 0;
             });

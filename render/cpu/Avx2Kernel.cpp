@@ -56,9 +56,22 @@ RAYMAZE_AVX2 inline __m256i lanes()
     return _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
 }
 
-RAYMAZE_AVX2 inline __m256i gather(const void* table, __m256i indices)
+/// By plain loads: the gather instruction takes about twice as long on AMD's processors, and on
+/// Intel's with current microcode.
+template <typename Entry>
+RAYMAZE_AVX2 inline __m256i gather(const Entry* table, __m256i indices)
 {
-    return _mm256_i32gather_epi32(static_cast<const int*>(table), indices, 4);
+    // Volatile, or the compiler picks the indices out of the register one by one, which is slower.
+    alignas(32) std::array<std::uint32_t, groupWidth> stored;
+    store(stored.data(), indices);
+    const volatile std::uint32_t* index = stored.data();
+    const __m256i first = _mm256_blend_epi32(all(table[index[0]]), all(table[index[1]]), 0b10);
+    const __m256i second = _mm256_blend_epi32(all(table[index[2]]), all(table[index[3]]), 0b1000);
+    const __m256i third = _mm256_blend_epi32(all(table[index[4]]), all(table[index[5]]), 0b100000);
+    const __m256i fourth =
+        _mm256_blend_epi32(all(table[index[6]]), all(table[index[7]]), 0b10000000);
+    return _mm256_blend_epi32(_mm256_blend_epi32(first, second, 0b1100),
+                              _mm256_blend_epi32(third, fourth, 0b11000000), 0b11110000);
 }
 
 RAYMAZE_AVX2 inline Channels spread(__m256i pixels)
@@ -80,7 +93,8 @@ RAYMAZE_AVX2 inline __m256i forBothChannels(__m256i weight)
 RAYMAZE_AVX2 inline __m256i mixHalves(__m256i from, __m256i to, __m256i weight)
 {
     const __m256i change = _mm256_mullo_epi16(_mm256_sub_epi16(to, from), weight);
-    return _mm256_srli_epi16(_mm256_add_epi16(_mm256_slli_epi16(from, 8), change), 8);
+    const __m256i start = _mm256_or_si256(_mm256_slli_epi16(from, 8), all(0x00800080));
+    return _mm256_srli_epi16(_mm256_add_epi16(start, change), 8);
 }
 
 RAYMAZE_AVX2 inline Channels mixed(Channels from, Channels to, __m256i weight)
@@ -120,7 +134,8 @@ RAYMAZE_AVX2 void drawWalls(const ColumnGroup& group, const QRgb* texels, int fr
                                    _mm256_mullo_epi32(_mm256_sub_epi32(all(from), top), step));
     for (int y = from; y < to; ++y, row = _mm256_add_epi32(row, step)) {
         const __m256i whole = _mm256_min_epu32(_mm256_srli_epi32(row, 16), lastRow);
-        const __m256i index = _mm256_add_epi32(column, _mm256_madd_epi16(whole, all(TextureAtlas::stride)));
+        const __m256i index =
+            _mm256_add_epi32(column, _mm256_madd_epi16(whole, all(TextureAtlas::stride)));
         __m256i wall = shaded(gather(texels, index), light, fog);
         QRgb* target = pixels + y * stride;
         if (y < allTop || y >= allBottom) {
@@ -160,8 +175,9 @@ RAYMAZE_AVX2 void drawPlane(const PlaneSpan& span, QRgb* pixels)
         const __m256i material = firstSquare == _mm256_extract_epi32(square, groupWidth - 1)
                                      ? all(span.materials[firstSquare])
                                      : gather(span.materials, square);
-        const __m256i inSheet = _mm256_add_epi32(
-            texelAt(x, row.xLevel), _mm256_madd_epi16(texelAt(y, row.yLevel), all(TextureAtlas::stride)));
+        const __m256i inSheet =
+            _mm256_add_epi32(texelAt(x, row.xLevel),
+                             _mm256_madd_epi16(texelAt(y, row.yLevel), all(TextureAtlas::stride)));
         const __m256i index =
             _mm256_add_epi32(inSheet, _mm256_mullo_epi32(material, all(TextureAtlas::sheetTexels)));
         const Channels light =
@@ -178,14 +194,16 @@ RAYMAZE_AVX2 void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, 
     const __m256i zero = _mm256_setzero_si256();
     for (int group = span.left / groupWidth; group * groupWidth < span.right; ++group) {
         const __m256i fromLeft = _mm256_add_epi32(lanes(), all(group * groupWidth - span.left));
-        const __m256i inSpan = _mm256_andnot_si256(
-            _mm256_cmpgt_epi32(zero, fromLeft), _mm256_cmpgt_epi32(all(span.right - span.left), fromLeft));
-        const __m256 isNearer = _mm256_cmp_ps(_mm256_set1_ps(span.depth),
-                                              _mm256_loadu_ps(groups[group].depth.data()), _CMP_LT_OQ);
+        const __m256i inSpan =
+            _mm256_andnot_si256(_mm256_cmpgt_epi32(zero, fromLeft),
+                                _mm256_cmpgt_epi32(all(span.right - span.left), fromLeft));
+        const __m256 isNearer = _mm256_cmp_ps(
+            _mm256_set1_ps(span.depth), _mm256_loadu_ps(groups[group].depth.data()), _CMP_LT_OQ);
         const __m256i shows = _mm256_and_si256(inSpan, _mm256_castps_si256(isNearer));
 
-        const __m256i position = _mm256_and_si256(
-            shows, _mm256_add_epi32(all(span.position), _mm256_mullo_epi32(fromLeft, all(span.step))));
+        const __m256i position =
+            _mm256_and_si256(shows, _mm256_add_epi32(all(span.position),
+                                                     _mm256_mullo_epi32(fromLeft, all(span.step))));
         const __m256i index = _mm256_srli_epi32(position, 16);
         const __m256i weight = _mm256_and_si256(_mm256_srli_epi32(position, 8), all(255));
         const __m256i over = _mm256_and_si256(

@@ -32,6 +32,28 @@ void packColumn(const Column& column, int screenHeight, ColumnGroup& group, int 
     group.depth[lane] = column.depth;
 }
 
+/// The light between two rows, at the edges of a span's groups. It changes slowly, so every other
+/// one is the mean of its neighbours.
+void lookUpLights(const LightMap& lightMap, const Row& upper, const Row& lower,
+                  const PlaneSpan& span, QRgb* lights)
+{
+    const auto halfway = [](FixedCoordinate a, FixedCoordinate b) {
+        return a + std::int32_t(b - a) / 2;
+    };
+    const auto lightAt = [&](int group) {
+        const unsigned x = group * groupWidth;
+        const QRgb light =
+            lightMap.at(halfway(upper.x + upper.xStep * x, lower.x + lower.xStep * x),
+                        halfway(upper.y + upper.yStep * x, lower.y + lower.yStep * x));
+        return mixPixels(0, light, (upper.visibility + lower.visibility + 1) / 2);
+    };
+    lights[span.firstGroup] = lightAt(span.firstGroup);
+    for (int group = span.firstGroup; group < span.endGroup; group += 2) {
+        lights[group + 2] = lightAt(group + 2);
+        lights[group + 1] = meanPixel(lights[group], lights[group + 2], true);
+    }
+}
+
 /// One row of a sprite, blended from the two rows of texels round it, then lit and fogged.
 /// The first and last texels are doubled, so that a kernel can blend without checking bounds.
 void shadeSpriteRow(const Billboard& billboard, int y, QRgb* shaded)
@@ -81,7 +103,8 @@ void CpuRenderer::resize(QSize size)
     if (size == m_image.size())
         return;
     // An odd number of cache lines, so that the rows of a band fall into different cache sets.
-    m_stride = ((size.width() + cacheLinePixels - 1) / cacheLinePixels | 1) * qsizetype(cacheLinePixels);
+    m_stride =
+        ((size.width() + cacheLinePixels - 1) / cacheLinePixels | 1) * qsizetype(cacheLinePixels);
     m_memory.resize(m_stride * size.height() + cacheLinePixels);
     void* start = m_memory.data();
     std::size_t room = m_memory.size() * sizeof(QRgb);
@@ -96,7 +119,8 @@ void CpuRenderer::packColumns()
     int x = 0;
     for (ColumnGroup& group : m_groups) {
         for (int lane = 0; lane < groupWidth; ++lane, ++x)
-            packColumn(m_frame.columns()[std::min(x, m_image.width() - 1)], m_image.height(), group, lane);
+            packColumn(m_frame.columns()[std::min(x, m_image.width() - 1)], m_image.height(), group,
+                       lane);
         group.anyTop = std::ranges::min(group.top);
         group.allTop = std::ranges::max(group.top);
         group.allBottom = std::ranges::min(group.bottom);
@@ -106,8 +130,8 @@ void CpuRenderer::packColumns()
 
 void CpuRenderer::drawBand(const QRgb* texels, int from, int to)
 {
-    for (int y = from; y < to; ++y)
-        drawPlaneRow(texels, y);
+    for (int y = from; y < to; y += 2)
+        drawPlaneRows(texels, y, std::min(y + 2, to));
 
     QRgb* pixels = m_firstPixel;
     for (const ColumnGroup& group : m_groups) {
@@ -120,32 +144,34 @@ void CpuRenderer::drawBand(const QRgb* texels, int from, int to)
         drawBillboard(billboard, from, to);
 }
 
-void CpuRenderer::drawPlaneRow(const QRgb* texels, int y)
+/// Floor and ceiling in two rows, which share the work of finding where they show and how they are
+/// lit.
+void CpuRenderer::drawPlaneRows(const QRgb* texels, int from, int to)
 {
-    const Row& row = m_frame.rows()[y];
-    const auto& materials = m_frame.planeMaterials();
-    std::array<QRgb, maxSide / groupWidth + 1> lights;
-    PlaneSpan span{.row = &row,
-                   .texels = texels + TextureAtlas::levelStart(row.yLevel) * TextureAtlas::stride +
-                             TextureAtlas::levelStart(row.xLevel),
-                   .materials = &materials[row.isCeiling ? materials.size() / 2 : 0],
-                   .lights = lights.data()};
-
-    const auto isAllWall = [y](const ColumnGroup& group) { return y >= group.allTop && y < group.allBottom; };
+    std::array<QRgb, maxSide / groupWidth + 2> lights;
+    const auto isAllWall = [=](const ColumnGroup& group) {
+        return from >= group.allTop && to <= group.allBottom;
+    };
     for (auto end = m_groups.begin();;) {
         const auto first = std::find_if_not(end, m_groups.end(), isAllWall);
         if (first == m_groups.end())
             return;
         end = std::find_if(first, m_groups.end(), isAllWall);
-        span.firstGroup = int(first - m_groups.begin());
-        span.endGroup = int(end - m_groups.begin());
-        // Light changes slowly, so one look-up serves a group.
-        for (int group = span.firstGroup; group <= span.endGroup; ++group) {
-            const unsigned x = group * groupWidth;
-            const QRgb light = m_frame.lightMap().at(row.x + row.xStep * x, row.y + row.yStep * x);
-            lights[group] = mixPixels(0, light, row.visibility);
+        PlaneSpan span{.lights = lights.data(),
+                       .firstGroup = int(first - m_groups.begin()),
+                       .endGroup = int(end - m_groups.begin())};
+        lookUpLights(m_frame.lightMap(), m_frame.rows()[from], m_frame.rows()[to - 1], span,
+                     lights.data());
+
+        const auto& materials = m_frame.planeMaterials();
+        for (int y = from; y < to; ++y) {
+            span.row = &m_frame.rows()[y];
+            span.texels = texels +
+                          TextureAtlas::levelStart(span.row->yLevel) * TextureAtlas::stride +
+                          TextureAtlas::levelStart(span.row->xLevel);
+            span.materials = &materials[span.row->isCeiling ? materials.size() / 2 : 0];
+            m_kernel.drawPlane(span, pixelsOfRow(y));
         }
-        m_kernel.drawPlane(span, pixelsOfRow(y));
     }
 }
 

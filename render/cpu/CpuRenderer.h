@@ -26,7 +26,7 @@ private:
     void resize(QSize size);
     void packColumns();
     void drawBand(const QRgb* texels, int from, int to);
-    void drawPlaneRow(const QRgb* texels, int y);
+    void drawPlaneRows(const QRgb* texels, int from, int to);
     void drawBillboard(const Billboard& billboard, int from, int to);
     QRgb* pixelsOfRow(int y) { return m_firstPixel + y * m_stride; }
 

@@ -46,7 +46,8 @@ struct SpriteSpan {
 
 /// The inner loops of the CPU renderer. Every kernel gives the very same pixels.
 struct Kernel {
-    /// `pixels` is the group's place in row 0. Rows `from` to `to` - 1 are drawn where they show wall.
+    /// `pixels` is the group's place in row 0. Rows `from` to `to` - 1 are drawn where they show
+    /// wall.
     void (*drawWalls)(const ColumnGroup& group, const QRgb* texels, int from, int to, QRgb* pixels,
                       qsizetype stride);
     void (*drawPlane)(const PlaneSpan& span, QRgb* pixels);

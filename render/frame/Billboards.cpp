@@ -13,7 +13,8 @@ const SpriteImage& shadowImage()
 {
     static const SpriteImage image = SpriteImage::painted([](QPainter& painter) {
         QRadialGradient blot({0, 0}, 1);
-        blot.setStops({{0, QColor(0, 0, 0, 150)}, {0.5, QColor(0, 0, 0, 110)}, {1, Qt::transparent}});
+        blot.setStops(
+            {{0, QColor(0, 0, 0, 150)}, {0.5, QColor(0, 0, 0, 110)}, {1, Qt::transparent}});
         painter.fillRect(QRectF(-1, -1, 2, 2), blot);
     });
     return image;
@@ -50,10 +51,12 @@ void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& c
             continue;
         const double scale = focalLength / depth;
         // Something that shines is seen from further away.
-        const Shade shade = Shade::of(mix(lightMap.at(sprite.position), Colour::grey(1), sprite.glow),
-                                      scene.atmosphere.fog, depth * (1 - 0.7 * sprite.glow));
+        const Shade shade =
+            Shade::of(mix(lightMap.at(sprite.position), Colour::grey(1), sprite.glow),
+                      scene.atmosphere.fog, depth * (1 - 0.7 * sprite.glow));
 
-        const auto add = [&](const SpriteImage& image, double elevation, QSizeF extent, double behind) {
+        const auto add = [&](const SpriteImage& image, double elevation, QSizeF extent,
+                             double behind) {
             Billboard billboard{.image = &image,
                                 .level = image.levelFor(extent.width() * scale),
                                 .area = QRectF({}, extent * scale),

@@ -113,16 +113,15 @@ void Frame::fillRows(const Scene& scene, QSize size)
         const Vec2 step = rightOf(camera.forward) * (distance / focalLength);
         const Vec2 toNextRow = camera.forward * (distance / pixels);
         const float visibility = visibilityAt(distance);
-        m_rows[y] = {
-            .x = toFixed(first.x),
-            .y = toFixed(first.y),
-            .xStep = toFixed(step.x),
-            .yStep = toFixed(step.y),
-            .xLevel = TextureAtlas::levelFor(length({step.x, toNextRow.x})),
-            .yLevel = TextureAtlas::levelFor(length({step.y, toNextRow.y})),
-            .visibility = int(visibility * 256),
-            .fog = (scene.atmosphere.fog * (1 - visibility)).packed(),
-            .isCeiling = isCeiling};
+        m_rows[y] = {.x = toFixed(first.x),
+                     .y = toFixed(first.y),
+                     .xStep = toFixed(step.x),
+                     .yStep = toFixed(step.y),
+                     .xLevel = TextureAtlas::levelFor(length({step.x, toNextRow.x})),
+                     .yLevel = TextureAtlas::levelFor(length({step.y, toNextRow.y})),
+                     .visibility = int(visibility * 256),
+                     .fog = (scene.atmosphere.fog * (1 - visibility)).packed(),
+                     .isCeiling = isCeiling};
     }
 }
 

@@ -48,7 +48,8 @@ struct Billboard {
 class Frame {
 public:
     /// The material of each floor square, then of each ceiling square, wrapped like the light map.
-    using PlaneMaterials = std::array<std::int32_t, 2 * LightMap::squaresASide * LightMap::squaresASide>;
+    using PlaneMaterials =
+        std::array<std::int32_t, 2 * LightMap::squaresASide * LightMap::squaresASide>;
 
     void prepare(const Scene& scene, QSize size);
 

@@ -61,7 +61,8 @@ void LightMap::update(const Scene& scene, QRect area)
         }
     }
     for (const Light& light : scene.lights) {
-        const QRectF reached = QRectF(area).adjusted(-light.reach, -light.reach, light.reach, light.reach);
+        const QRectF reached =
+            QRectF(area).adjusted(-light.reach, -light.reach, light.reach, light.reach);
         if (reached.contains(light.position.x, light.position.y))
             spread(scene, light);
     }
@@ -72,7 +73,8 @@ void LightMap::fillWithAmbient(const Scene& scene)
 {
     for (int y = m_patchArea.top(); y <= m_patchArea.bottom(); ++y) {
         for (int x = m_patchArea.left(); x <= m_patchArea.right(); ++x)
-            patch({x, y}) = {scene.atmosphere.ambient, !scene.blockAt(squareOfPatch({x, y})).isWall()};
+            patch({x, y}) = {scene.atmosphere.ambient,
+                             !scene.blockAt(squareOfPatch({x, y})).isWall()};
     }
 }
 
@@ -124,15 +126,16 @@ void LightMap::gatherPoints(float brightness)
         for (int x = m_patchArea.left() + 1; x <= m_patchArea.right(); ++x) {
             Colour sum;
             int open = 0;
-            for (const QPoint place : {QPoint(x - 1, y - 1), QPoint(x, y - 1), QPoint(x - 1, y), QPoint(x, y)}) {
+            for (const QPoint place :
+                 {QPoint(x - 1, y - 1), QPoint(x, y - 1), QPoint(x - 1, y), QPoint(x, y)}) {
                 if (const Patch& near = patch(place); near.isOpen) {
                     sum = sum + near.light;
                     ++open;
                 }
             }
             // Inside a wall is dim rather than black: the CPU renderer blends towards such points.
-            const Colour light = open > 0 ? sum * (shadow[open] / float(open))
-                                          : patch({x, y}).light * shadowAtWall;
+            const Colour light =
+                open > 0 ? sum * (shadow[open] / float(open)) : patch({x, y}).light * shadowAtWall;
             m_points[unsigned(y) % pointsASide * pointsASide + unsigned(x) % pointsASide] =
                 (light * brightness).packed(lightUnit);
         }

@@ -17,7 +17,11 @@ std::optional<WallHit> hitFace(const Block& block, Square square, Direction face
         return std::nullopt;
     const bool runsLeftToRight = face == Direction::West || face == Direction::South;
     const double slid = along - block.opening;
-    return WallHit{distance, point, face, runsLeftToRight ? slid : 1 - slid, block.faces[int(face)],
+    return WallHit{distance,
+                   point,
+                   face,
+                   runsLeftToRight ? slid : 1 - slid,
+                   block.faces[int(face)],
                    block.shape != Block::Shape::Solid};
 }
 

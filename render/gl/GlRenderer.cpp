@@ -113,25 +113,28 @@ void GlRenderer::uploadFrame()
 {
     m_table.clear();
     for (const Column& column : m_frame.columns())
-        m_table.push_back({bitsOf(column.depth), bitsOf(column.top), bitsOf(column.height), bitsOf(column.across)});
+        m_table.push_back({bitsOf(column.depth), bitsOf(column.top), bitsOf(column.height),
+                           bitsOf(column.across)});
     for (const Column& column : m_frame.columns())
-        m_table.push_back({unsigned(column.material | column.acrossLevel << 8 | column.downLevel << 16),
-                           column.shade.light, column.shade.fog, 0});
+        m_table.push_back(
+            {unsigned(column.material | column.acrossLevel << 8 | column.downLevel << 16),
+             column.shade.light, column.shade.fog, 0});
     uploadTable(Columns);
 
     m_table.clear();
     for (const Row& row : m_frame.rows())
         m_table.push_back({row.x, row.y, row.xStep, row.yStep});
     for (const Row& row : m_frame.rows())
-        m_table.push_back({unsigned(row.xLevel | row.yLevel << 8), unsigned(row.visibility), row.fog, row.isCeiling});
+        m_table.push_back({unsigned(row.xLevel | row.yLevel << 8), unsigned(row.visibility),
+                           row.fog, row.isCeiling});
     uploadTable(Rows);
 
     bind(Materials);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R32UI, LightMap::squaresASide, 2 * LightMap::squaresASide, 0,
                  GL_RED_INTEGER, GL_UNSIGNED_INT, m_frame.planeMaterials().data());
     bind(Lights);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, LightMap::pointsASide, LightMap::pointsASide, 0, GL_BGRA,
-                 GL_UNSIGNED_INT_8_8_8_8_REV, m_frame.lightMap().points());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, LightMap::pointsASide, LightMap::pointsASide, 0,
+                 GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, m_frame.lightMap().points());
 }
 
 void GlRenderer::uploadTable(Unit unit)
@@ -154,8 +157,8 @@ void GlRenderer::bindSprite(const SpriteImage& image)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     GLint level = 0;
     for (const QImage& picture : image.levels())
-        glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, picture.width(), picture.height(), 0, GL_BGRA,
-                     GL_UNSIGNED_INT_8_8_8_8_REV, picture.constBits());
+        glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, picture.width(), picture.height(), 0,
+                     GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, picture.constBits());
 }
 
 void GlRenderer::drawBillboards(QSize size)
@@ -169,8 +172,9 @@ void GlRenderer::drawBillboards(QSize size)
         const Colour light = unpackLight(billboard.shade.light);
         const Colour fog = Colour::hex(billboard.shade.fog);
         bindSprite(*billboard.image);
-        m_sprite.setUniformValue("area", float(area.x() / size.width()), float(area.y() / size.height()),
-                                 float(area.width() / size.width()), float(area.height() / size.height()));
+        m_sprite.setUniformValue(
+            "area", float(area.x() / size.width()), float(area.y() / size.height()),
+            float(area.width() / size.width()), float(area.height() / size.height()));
         m_sprite.setUniformValue("level", float(billboard.level));
         m_sprite.setUniformValue("depth", billboard.depth);
         m_sprite.setUniformValue("light", light.red, light.green, light.blue);

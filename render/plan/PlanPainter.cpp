@@ -43,25 +43,30 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
     // One texel a square, so that no seams show between squares, and a huge maze is quick.
     QImage floor(m_squares.size(), QImage::Format_ARGB32_Premultiplied);
     floor.fill(Qt::transparent);
-    std::vector<Square> marked;
     for (const Square offset : SquareRange(m_squares.width(), m_squares.height())) {
         const Square square{m_squares.x() + offset.x, m_squares.y() + offset.y};
         if (maze.isWall(square) || (known && !(*known)[square]))
             continue;
         floor.setPixel(offset.x, offset.y, planFloor);
         if (maze.at(square) != Tile::Floor)
-            marked.push_back(square);
+            m_markers.emplace_back(maze.at(square), square);
     }
     m_painter.drawImage(m_squares, floor);
-    for (const Square square : marked)
-        drawMarker(maze.at(square), square);
+}
+
+void PlanPainter::drawMarkers()
+{
+    for (const auto& [tile, square] : m_markers)
+        drawMarker(tile, square);
 }
 
 void PlanPainter::drawMarker(Tile tile, Square square)
 {
     const QPointF centre(square.x + 0.5, square.y + 0.5);
     const auto shape = [&](KeyColour colour, double radius) {
-        return QTransform::fromTranslate(centre.x(), centre.y()).scale(radius, radius).map(keyShape(colour));
+        return QTransform::fromTranslate(centre.x(), centre.y())
+            .scale(radius, radius)
+            .map(keyShape(colour));
     };
     if (const auto key = keyColour(tile)) {
         m_painter.strokePath(shape(*key, 0.5), roundPen(planInk, 0.2));

@@ -16,9 +16,11 @@ public:
     ~PlanPainter();
     Q_DISABLE_COPY_MOVE(PlanPainter)
 
-    /// The open squares with what stands on them: all of them, or only those marked in `known`.
+    /// The open squares: all of them, or only those marked in `known`.
     void drawMaze(const Maze& maze, const Grid<bool>* known = nullptr);
     void drawPath(const std::vector<Vec2>& path);
+    /// What stands on the squares that drawMaze() drew.
+    void drawMarkers();
     void drawArrow(Vec2 position, Vec2 forward);
 
 private:
@@ -26,6 +28,7 @@ private:
 
     QPainter& m_painter;
     QRect m_squares;
+    std::vector<std::pair<Tile, Square>> m_markers;
 };
 
 } // namespace raymaze

@@ -46,8 +46,9 @@ constexpr Colour mix(Colour from, Colour to, float share)
 constexpr QRgb mixPixels(QRgb from, QRgb to, unsigned weight)
 {
     constexpr QRgb even = 0x00FF00FF;
-    const QRgb redBlue = (from & even) * (256 - weight) + (to & even) * weight;
-    const QRgb alphaGreen = (from >> 8 & even) * (256 - weight) + (to >> 8 & even) * weight;
+    constexpr QRgb half = 0x00800080;
+    const QRgb redBlue = (from & even) * (256 - weight) + (to & even) * weight + half;
+    const QRgb alphaGreen = (from >> 8 & even) * (256 - weight) + (to >> 8 & even) * weight + half;
     return (redBlue >> 8 & even) | (alphaGreen & ~even);
 }
 

@@ -45,6 +45,13 @@ struct Sprite {
     double shadowRadius = 0;
 };
 
+/// For a camera, which may turn by less than an Angle can.
+inline Vec2 directionOfDegrees(double degrees)
+{
+    const double radians = degrees * std::numbers::pi / 180;
+    return {std::cos(radians), std::sin(radians)};
+}
+
 struct Camera {
     static constexpr double defaultFieldOfView = 70;
     static constexpr double restingEyeHeight = 0.5;
@@ -81,6 +88,13 @@ struct Scene {
     float brightness = 1;
     /// Rays give up here. A caller who wants the true depth of walls lost in fog raises it.
     double rayLength = Atmosphere::fogEnd;
+
+    /// Removes the sprites and lights, and keeps their memory for the next frame's.
+    void clearContents()
+    {
+        lights.clear();
+        sprites.clear();
+    }
 
     /// All around the scene is wall.
     const Block& blockAt(Square square) const

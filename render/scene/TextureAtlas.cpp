@@ -47,7 +47,8 @@ TextureAtlas::TextureAtlas(int materialCount, const std::function<QImage(Materia
 int TextureAtlas::levelFor(double squaresPerPixel)
 {
     constexpr double leanToBlur = 1.5;
-    const auto texels = unsigned(std::clamp(squaresPerPixel * size * leanToBlur, 1.0, double(size)));
+    const auto texels =
+        unsigned(std::clamp(squaresPerPixel * size * leanToBlur, 1.0, double(size)));
     return int(std::bit_width(texels)) - 1;
 }
 

@@ -23,7 +23,8 @@ Material wallFace(const Maze& maze, Square wall, Direction side)
     const Square front = wall.next(side);
     if (doorColour(maze.at(front)) && maze.isWall(front.next(side)))
         return Material::DoorFrame;
-    const bool isLandmark = scatter(wall.x * 4 + int(side), wall.y + maze.tiles.width()) < landmarkShare;
+    const bool isLandmark =
+        scatter(wall.x * 4 + int(side), wall.y + maze.tiles.width()) < landmarkShare;
     return isLandmark ? Material::Landmark : Material::Wall;
 }
 

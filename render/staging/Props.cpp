@@ -8,7 +8,8 @@
 namespace raymaze {
 namespace {
 
-void addPickup(Scene& scene, const SpriteImage& image, const QColor& tint, Vec2 position, double seconds)
+void addPickup(Scene& scene, const SpriteImage& image, const QColor& tint, Vec2 position,
+               double seconds)
 {
     scene.sprites.push_back({.image = &image,
                              .position = position,

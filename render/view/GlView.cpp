@@ -18,7 +18,8 @@ GlView::~GlView()
 void GlView::initializeGL()
 {
     m_renderer = std::make_unique<GlRenderer>();
-    m_contextWatch = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GlView::releaseRenderer);
+    m_contextWatch =
+        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GlView::releaseRenderer);
 }
 
 void GlView::paintGL()

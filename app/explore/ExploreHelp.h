@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+/// The text of Explore's help page.
+class ExploreHelp {
+    Q_DECLARE_TR_FUNCTIONS(ExploreHelp)
+
+public:
+    static QString html();
+};
+
+} // namespace raymaze

@@ -1,0 +1,61 @@
+#include "app/explore/ExploreHud.h"
+
+#include "app/explore/ExplorePlay.h"
+#include "app/widgets/Look.h"
+#include "editor/wording/ProblemWords.h"
+#include "render/art/KeyArt.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace raymaze {
+namespace {
+
+constexpr QSize keySlot(62, 50);
+
+} // namespace
+
+ExploreHud::ExploreHud(const ExplorePlay& game) : m_game(game)
+{
+    std::ranges::copy_if(allKeyColours, std::back_inserter(m_slots),
+                         [&](KeyColour colour) { return game.keysInMaze().has(colour); });
+    setAccessibleName(tr("Keys held"));
+}
+
+QSize ExploreHud::sizeHint() const
+{
+    return {keySlot.width() * int(m_slots.size()), keySlot.height()};
+}
+
+void ExploreHud::refresh()
+{
+    if (std::exchange(m_shown, m_game.keysHeld()) == m_game.keysHeld())
+        return;
+    QStringList names;
+    for (const KeyColour colour : m_slots) {
+        if (m_shown.has(colour))
+            names << ProblemWords::keyName(colour);
+    }
+    setAccessibleDescription(names.join(", "));
+    update();
+}
+
+void ExploreHud::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    look::paintPlate(painter, rect());
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int slot = 0; slot < int(m_slots.size()); ++slot) {
+        const KeyColour colour = m_slots[slot];
+        const double scale = m_shown.has(colour) ? 24 : 12;
+        painter.setTransform(
+            QTransform::fromTranslate((slot + 0.5) * keySlot.width(), height() / 2.0)
+                .scale(scale, scale));
+        if (m_shown.has(colour))
+            paintKey(painter, colour);
+        else
+            painter.strokePath(keyShape(colour), QPen(keyTint(colour), 0.14, Qt::DotLine));
+    }
+}
+
+} // namespace raymaze

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/play/GameHud.h"
+#include "core/maze/Tile.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+class ExplorePlay;
+
+/// A slot for each key of the maze: an outline until the key is held.
+class ExploreHud : public GameHud {
+    Q_DECLARE_TR_FUNCTIONS(ExploreHud)
+
+public:
+    explicit ExploreHud(const ExplorePlay& game);
+
+    void refresh() override;
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const ExplorePlay& m_game;
+    std::vector<KeyColour> m_slots;
+    KeyRing m_shown;
+};
+
+} // namespace raymaze

@@ -1,0 +1,79 @@
+#include "app/explore/ExplorePlay.h"
+
+#include "app/explore/ExploreHud.h"
+#include "editor/wording/ProblemWords.h"
+#include "render/art/Noise.h"
+#include "render/staging/Props.h"
+
+namespace raymaze {
+namespace {
+
+constexpr float doorSlideTicks = 0.3F * ticksPerSecond;
+
+} // namespace
+
+ExplorePlay::ExplorePlay(std::shared_ptr<const Maze> maze) : m_state{World(std::move(maze), {})}
+{
+    for (const Square square : world().maze->tiles.squares()) {
+        const Tile tile = world().maze->at(square);
+        if (const auto colour = keyColour(tile))
+            m_keysInMaze = m_keysInMaze.with(*colour);
+        if (keyColour(tile) || tile == Tile::Exit)
+            m_props.push_back(square);
+        else if (doorColour(tile))
+            m_doors.push_back(square);
+    }
+}
+
+QStringList ExplorePlay::advance(Command command)
+{
+    QStringList messages;
+    for (const ExploreEvent& event : step(m_state, command))
+        messages << words(event);
+    return messages;
+}
+
+QString ExplorePlay::words(const ExploreEvent& event)
+{
+    const QString key = ProblemWords::keyName(event.colour);
+    switch (event.kind) {
+    case ExploreEvent::Kind::KeyTaken: return tr("You have the %1 key").arg(key);
+    case ExploreEvent::Kind::DoorOpened: return tr("The %1 door opens").arg(key);
+    case ExploreEvent::Kind::DoorNeedsKey: return tr("This door needs the %1 key").arg(key);
+    }
+    return {};
+}
+
+void ExplorePlay::fill(Scene& scene, const Moment& moment) const
+{
+    for (const Square square : m_props) {
+        const Tile tile = world().maze->at(square);
+        if (tile == Tile::Exit || !world().trail.walked[square])
+            addProp(scene, tile, square, moment.animationSeconds());
+    }
+    for (const Square door : m_doors) {
+        float opening = 0;
+        if (const auto opened = world().doorOpenedAtTick.find(door);
+            opened != world().doorOpenedAtTick.end())
+            opening = moment.reducesMotion
+                          ? 1
+                          : smoothStep(0, doorSlideTicks, float(moment.tick - opened->second));
+        scene.blocks[door].opening = opening;
+    }
+}
+
+QString ExplorePlay::goal() const
+{
+    if (m_doors.empty())
+        return tr("Find the green portal, as quickly as you can.");
+    return tr("Find the green portal. On the way, open %n door(s): a key has the colour and the "
+              "shape of its door.",
+              nullptr, int(m_doors.size()));
+}
+
+GameHud* ExplorePlay::createHud() const
+{
+    return new ExploreHud(*this);
+}
+
+} // namespace raymaze

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/play/MazeGame.h"
+#include "core/explore/ExploreGame.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+/// Explore, as the shell plays it.
+class ExplorePlay : public MazeGame {
+    Q_DECLARE_TR_FUNCTIONS(ExplorePlay)
+
+public:
+    explicit ExplorePlay(std::shared_ptr<const Maze> maze);
+
+    const World& world() const override { return m_state.world; }
+    QStringList advance(Command command) override;
+    void fill(Scene& scene, const Moment& moment) const override;
+    Record result() const override { return {m_state.world.ticks}; }
+    QString goal() const override;
+    GameHud* createHud() const override;
+
+    KeyRing keysHeld() const { return m_state.keys; }
+    KeyRing keysInMaze() const { return m_keysInMaze; }
+
+private:
+    static QString words(const ExploreEvent& event);
+
+    ExploreState m_state;
+    std::vector<Square> m_props;
+    std::vector<Square> m_doors;
+    KeyRing m_keysInMaze;
+};
+
+} // namespace raymaze

@@ -1,0 +1,89 @@
+#include "app/input/Pointer.h"
+
+#include "app/platform/MouseCapture.h"
+
+#include <QMouseEvent>
+#include <QWidget>
+
+namespace raymaze {
+
+Pointer::Pointer(QWidget* view) : m_view(view), m_capture(MouseCapture::create(view))
+{
+    view->setMouseTracking(true);
+    view->installEventFilter(this);
+    if (m_capture) {
+        connect(m_capture.get(), &MouseCapture::moved, this,
+                [this](double pixels) { m_motion += pixels; });
+        connect(m_capture.get(), &MouseCapture::lost, this, &Pointer::dropCapture);
+    }
+}
+
+Pointer::~Pointer()
+{
+    dropCapture();
+}
+
+void Pointer::engage(bool capture)
+{
+    m_isEngaged = true;
+    m_wantsCapture = capture;
+    m_motion = 0;
+    m_lastPlace.reset();
+    tryCapture();
+}
+
+void Pointer::disengage()
+{
+    m_isEngaged = false;
+    m_lastPlace.reset();
+    dropCapture();
+}
+
+void Pointer::tryCapture()
+{
+    if (m_isCaptured || !m_wantsCapture || !m_capture || !m_capture->start())
+        return;
+    m_isCaptured = true;
+    m_lastPlace.reset();
+}
+
+void Pointer::dropCapture()
+{
+    if (std::exchange(m_isCaptured, false))
+        m_capture->stop();
+}
+
+double Pointer::takeMotion()
+{
+    return std::exchange(m_motion, 0);
+}
+
+double Pointer::edgePush() const
+{
+    if (!m_lastPlace)
+        return 0;
+    const double halfWidth = (m_view->width() - 1) / 2.0;
+    const double fromMiddle = m_view->mapFromGlobal(*m_lastPlace).x() - halfWidth;
+    // The outermost pixels are hard to stay on in a window, so full speed comes a little before.
+    const double zone = std::max(40.0, halfWidth / 5);
+    const double push = (std::abs(fromMiddle) - (halfWidth - zone)) / (0.8 * zone);
+    return std::copysign(std::clamp(push, 0.0, 1.0), fromMiddle);
+}
+
+bool Pointer::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (!m_isEngaged)
+        return false;
+    if (event->type() == QEvent::MouseButtonPress) {
+        tryCapture();
+    } else if (event->type() == QEvent::Leave) {
+        m_lastPlace.reset();
+    } else if (event->type() == QEvent::MouseMove && !m_isCaptured) {
+        const QPointF place = static_cast<QMouseEvent*>(event)->globalPosition();
+        m_motion += place.x() - m_lastPlace.value_or(place).x();
+        m_lastPlace = place;
+    }
+    return false;
+}
+
+} // namespace raymaze

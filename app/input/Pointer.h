@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QObject>
+#include <QPointF>
+
+#include <memory>
+#include <optional>
+
+namespace raymaze {
+
+class MouseCapture;
+
+/// The mouse over a game's view. Captured, its raw motion counts. Otherwise its motion across the
+/// view counts, and it pushes against the left and right edges.
+class Pointer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Pointer(QWidget* view);
+    ~Pointer() override;
+
+    /// Motion counts from engage() to disengage().
+    void engage(bool capture);
+    void disengage();
+    bool isCaptured() const { return m_isCaptured; }
+
+    /// The pixels moved to the right since the last call.
+    double takeMotion();
+    /// From -1 at the very left to 1 at the very right; 0 away from the edges.
+    double edgePush() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void tryCapture();
+    void dropCapture();
+
+    QWidget* m_view;
+    std::unique_ptr<MouseCapture> m_capture;
+    bool m_isEngaged = false;
+    bool m_wantsCapture = false;
+    bool m_isCaptured = false;
+    double m_motion = 0;
+    std::optional<QPointF> m_lastPlace; ///< on the screen
+};
+
+} // namespace raymaze

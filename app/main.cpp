@@ -1,0 +1,69 @@
+#include "app/cli/Translations.h"
+#include "app/platform/SystemMotion.h"
+#include "app/shell/Launch.h"
+#include "app/shell/MainWindow.h"
+#include "app/shell/Profile.h"
+#include "app/widgets/Look.h"
+
+#include <QApplication>
+#include <QSurfaceFormat>
+
+namespace {
+
+bool hasDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    const auto choosesPlatform = [](QByteArrayView word) { return word.endsWith("-platform"); };
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") ||
+           std::any_of(argv, argv + argc, choosesPlatform);
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    using namespace raymaze;
+
+#ifdef Q_OS_MACOS
+    QSurfaceFormat::setDefaultFormat(glSurfaceFormat());
+#endif
+    QCoreApplication::setApplicationName("Raymaze");
+    // QApplication aborts without a display, where --help and a file's errors should still work.
+    const bool canShowWindow = hasDisplay(argc, argv);
+    const std::unique_ptr<QCoreApplication> application =
+        canShowWindow ? std::make_unique<QApplication>(argc, argv)
+                      : std::make_unique<QCoreApplication>(argc, argv);
+    installTranslations();
+
+    const auto launch = Launch::parse(QCoreApplication::arguments().mid(1), Console::standard());
+    if (!launch)
+        return int(launch.error());
+    if (!canShowWindow) {
+        Console::standard().say(
+            Launch::tr("raymaze: There is no display. raymaze-cli works without one."));
+        return int(ExitStatus::BadInput);
+    }
+
+    look::apply();
+    Profile profile(Storage::Folders::standard());
+    askSystemReducesMotion(&profile.settings, [&profile](bool reduces) {
+        profile.settings.setSystemReducesMotion(reduces);
+    });
+    const RendererWish wish =
+        launch->renderer.value_or(profile.settings.choice<RendererWish>(Setting::Renderer));
+    const RendererKind renderer = chooseRenderer(wish);
+    if (wish == RendererWish::Gl && renderer != RendererKind::Gl)
+        Console::standard().say(
+            Launch::tr("raymaze: OpenGL 3.3 is not available, so the CPU renderer is used."));
+
+    MainWindow window(profile, renderer);
+    if (launch->course)
+        window.play(*launch->course);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,63 @@
+#include "app/play/PausePanel.h"
+
+#include "app/play/CourseWords.h"
+#include "app/play/Session.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/MenuButton.h"
+#include "render/cpu/CpuRenderer.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+/// The view's colours with none of its shapes.
+QImage veilOf(const Scene& scene)
+{
+    const auto renderer = std::make_unique<CpuRenderer>(1);
+    QImage veil = renderer->render(scene, {96, 54});
+    for (const QSize size : {QSize(5, 3), QSize(10, 6), QSize(20, 12), QSize(160, 96)})
+        veil = veil.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return veil;
+}
+
+} // namespace
+
+PausePanel::PausePanel(const Session& session, const Scene& scene)
+    : Panel(340), m_veil(veilOf(scene))
+{
+    const QString place = tr("%1 · %2").arg(CourseWords::title(session.course()),
+                                            CourseWords::clock(session.game().world().ticks));
+    for (QLabel* label :
+         {look::label(look::Text::Title, tr("Paused")), look::label(look::Text::Note, place)}) {
+        label->setAlignment(Qt::AlignCenter);
+        content().addWidget(label);
+    }
+    auto* resume = MenuButton::create(tr("Resume"), this, &PausePanel::resumeRequested,
+                                      MenuButton::Weight::Primary);
+    content().addWidget(resume);
+    content().addWidget(MenuButton::create(tr("Restart"), this, &PausePanel::restartRequested));
+    content().addWidget(MenuButton::create(tr("Settings"), this, &PausePanel::settingsRequested));
+    content().addWidget(MenuButton::create(tr("Help"), this, &PausePanel::helpRequested));
+    content().addWidget(MenuButton::create(tr("Menu"), this, &PausePanel::menuRequested));
+    setFocusProxy(resume);
+}
+
+void PausePanel::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(rect(), m_veil);
+    painter.end();
+    Panel::paintEvent(event);
+}
+
+void PausePanel::mousePressEvent(QMouseEvent* event)
+{
+    if (isBesideCard(*event))
+        emit resumeRequested();
+}
+
+} // namespace raymaze

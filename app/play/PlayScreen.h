@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/input/Actions.h"
+#include "app/input/Pointer.h"
+#include "app/input/Steering.h"
+#include "app/play/Session.h"
+#include "app/shell/SceneSource.h"
+
+#include <QWidget>
+
+namespace raymaze {
+
+class Hud;
+class Panel;
+struct Profile;
+
+/// Joins a session to the player's input, the HUD, the records and the panel of each phase.
+class PlayScreen : public QWidget, public SceneSource {
+    Q_OBJECT
+
+public:
+    PlayScreen(Profile& profile, Keyboard& keyboard);
+
+    /// Shows the course's start panel.
+    void load(const Course& course);
+    void unload();
+    const Session* session() const { return m_session.get(); }
+
+    void perform(Action action);
+
+    bool isMoving() const override;
+    std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
+
+signals:
+    void needsFrame();
+    void helpRequested(raymaze::Mode mode);
+    void settingsRequested();
+    void left(const raymaze::Course& course);
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void beginAttempt();
+    void showPhase();
+    void setPanel(Panel* panel);
+    Panel* createStartPanel();
+    Panel* createPausePanel();
+    Panel* createResultPanel();
+    void leave();
+
+    Profile& m_profile;
+    Pointer m_pointer;
+    Steering m_steering;
+    std::unique_ptr<Session> m_session;
+    std::optional<Record> m_bestBefore;
+    Hud* m_hud;
+    Panel* m_panel = nullptr;
+};
+
+} // namespace raymaze

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/widgets/Panel.h"
+#include "core/course/Records.h"
+
+#include <optional>
+
+namespace raymaze {
+
+class Session;
+
+/// The end of an attempt: the result against the best, and the whole maze with the path walked.
+class ResultPanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// `best` is the record as it stood before this attempt.
+    ResultPanel(const Session& session, std::optional<Record> best);
+
+signals:
+    void nextRequested();
+    void retryRequested();
+
+private:
+    void addFigures(const Session& session, std::optional<Record> best);
+    void addButtons(const Session& session);
+    static QString verdict(const Session& session, std::optional<Record> best);
+};
+
+} // namespace raymaze

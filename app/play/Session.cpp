@@ -1,0 +1,104 @@
+#include "app/play/Session.h"
+
+#include "app/input/CommandSource.h"
+#include "app/settings/ViewSettings.h"
+#include "render/staging/MazeScene.h"
+
+namespace raymaze {
+namespace {
+
+using Ticks = std::chrono::duration<int, std::ratio<1, ticksPerSecond>>;
+using Seconds = std::chrono::duration<double>;
+
+// After a longer stall the game goes on from where it was, rather than rush to catch up.
+constexpr std::chrono::nanoseconds longestFrame = std::chrono::milliseconds(250);
+constexpr std::chrono::milliseconds endingTime(500);
+
+Theme themeOfCourse(const Course& course, const Maze& maze)
+{
+    const auto* level = std::get_if<Level>(&course.source);
+    return themeFor(maze, level ? std::optional(level->number) : std::nullopt);
+}
+
+} // namespace
+
+Session::Session(const Course& course, CommandSource& commands)
+    : m_course(course)
+    , m_commands(commands)
+    , m_game(MazeGame::create(course, mazeOf(course)))
+    , m_playerBefore(m_game->world().player)
+{
+    const Maze& maze = *m_game->world().maze;
+    m_scene = std::make_shared<Scene>(emptyScene(maze, themeOfCourse(course, maze)));
+}
+
+void Session::enter(Phase phase)
+{
+    m_phase = phase;
+    emit phaseChanged();
+}
+
+void Session::play()
+{
+    if (m_phase == Phase::Ready || m_phase == Phase::Paused)
+        enter(Phase::Playing);
+}
+
+void Session::pause()
+{
+    if (m_phase == Phase::Playing)
+        enter(Phase::Paused);
+}
+
+void Session::restart()
+{
+    const auto previous = std::exchange(m_game, MazeGame::create(m_course, m_game->world().maze));
+    m_playerBefore = m_game->world().player;
+    m_unspent = {};
+    emit gameReplaced();
+    enter(Phase::Playing);
+}
+
+void Session::advance(std::chrono::nanoseconds elapsed)
+{
+    if (m_phase != Phase::Playing && m_phase != Phase::Ending)
+        return;
+    m_unspent += std::min(elapsed, longestFrame);
+    while (m_phase == Phase::Playing && m_unspent >= Ticks(1)) {
+        m_unspent -= Ticks(1);
+        tick();
+    }
+    if (m_phase == Phase::Ending && m_unspent >= endingTime)
+        enter(Phase::Finished);
+}
+
+void Session::tick()
+{
+    m_playerBefore = m_game->world().player;
+    for (const QString& text : m_game->advance(m_commands.nextCommand()))
+        emit message(text);
+    if (m_game->world().outcome != Outcome::Unfinished)
+        enter(Phase::Ending);
+}
+
+std::shared_ptr<const Scene> Session::scene(const Settings& settings)
+{
+    const World& world = m_game->world();
+    const Player& player = world.player;
+    const double share = std::min(m_unspent / Seconds(Ticks(1)), 1.0);
+    const double lead = m_phase == Phase::Playing ? m_commands.viewLead(share) : 0;
+
+    m_scene->clearContents();
+    m_scene->camera.position = between(m_playerBefore.position, player.position, share);
+    m_scene->camera.forward =
+        directionOfDegrees(player.heading.degrees() + lead / Angle::unitsPerDegree);
+    applyViewSettings(*m_scene, settings,
+                      std::lerp(m_playerBefore.distanceWalked, player.distanceWalked, share));
+    if (m_phase == Phase::Ending || m_phase == Phase::Finished)
+        m_scene->brightness *= float(1 - 0.45 * std::min(m_unspent / Seconds(endingTime), 1.0));
+    m_game->fill(*m_scene,
+                 {std::max(world.ticks - 1 + share, 0.0), share, settings.reducesMotion()});
+    return m_scene;
+}
+
+} // namespace raymaze

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/play/MazeGame.h"
+
+#include <QObject>
+
+#include <chrono>
+
+namespace raymaze {
+
+class CommandSource;
+class Settings;
+
+/// A course being played, attempt after attempt: it turns real time into ticks, and ticks into
+/// scenes.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase {
+        Ready,
+        Playing,
+        Paused,
+        Ending, ///< the game is over, and the view fades while the player lets go of the keys
+        Finished,
+    };
+
+    /// The course's maze must be playable.
+    Session(const Course& course, CommandSource& commands);
+
+    const Course& course() const { return m_course; }
+    const MazeGame& game() const { return *m_game; }
+    Phase phase() const { return m_phase; }
+
+    /// Starts or resumes.
+    void play();
+    void pause();
+    /// A new attempt, which runs at once.
+    void restart();
+
+    void advance(std::chrono::nanoseconds elapsed);
+    std::shared_ptr<const Scene> scene(const Settings& settings);
+
+signals:
+    void phaseChanged();
+    /// game() is another object now. The old one lives until this returns.
+    void gameReplaced();
+    void message(const QString& text);
+
+private:
+    void tick();
+    void enter(Phase phase);
+
+    Course m_course;
+    CommandSource& m_commands;
+    std::unique_ptr<MazeGame> m_game;
+    std::shared_ptr<Scene> m_scene;
+    Player m_playerBefore;
+    Phase m_phase = Phase::Ready;
+    /// Real time not yet turned into ticks. While the game ends, the time since its last tick.
+    std::chrono::duration<std::int64_t, std::ratio<1, 3'000'000'000>> m_unspent{};
+};
+
+} // namespace raymaze

@@ -1,0 +1,34 @@
+#include "app/screens/HelpScreen.h"
+
+#include "app/explore/ExploreHelp.h"
+#include "app/play/CourseWords.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/MenuButton.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QTextBrowser>
+
+namespace raymaze {
+
+HelpScreen::HelpScreen()
+    : Panel(760, 900), m_title(look::label(look::Text::Title)), m_page(new QTextBrowser)
+{
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_title, 1);
+    header->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+    content().addLayout(header);
+    content().addWidget(m_page, 1);
+
+    m_page->setAccessibleName(tr("Help"));
+    m_page->document()->setDocumentMargin(0);
+    setFocusProxy(m_page);
+}
+
+void HelpScreen::setMode(Mode mode)
+{
+    m_title->setText(tr("%1: help").arg(CourseWords::gameName(mode)));
+    m_page->setHtml(ExploreHelp::html());
+}
+
+} // namespace raymaze

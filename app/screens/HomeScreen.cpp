@@ -1,0 +1,67 @@
+#include "app/screens/HomeScreen.h"
+
+#include "app/play/CourseWords.h"
+#include "app/widgets/ChoiceTile.h"
+#include "app/widgets/Logo.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+constexpr int homeMenuWidth = 400;
+
+} // namespace
+
+HomeScreen::HomeScreen()
+{
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addStretch(5);
+    column->addWidget(new Logo);
+    column->addStretch(1);
+
+    for (const Mode mode : playableModes) {
+        auto* tile = new ChoiceTile(Qt::AlignLeft);
+        tile->setContent(CourseWords::gameName(mode), CourseWords::tagline(mode));
+        connect(tile, &QPushButton::clicked, this, [this, mode, tile] {
+            setFocusProxy(tile);
+            emit gameChosen(mode);
+        });
+        column->addWidget(tile);
+        if (!focusProxy())
+            setFocusProxy(tile);
+    }
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(MenuButton::create(tr("Open a file…"), this, &HomeScreen::openRequested));
+    row->addWidget(MenuButton::create(tr("Settings"), this, &HomeScreen::settingsRequested));
+    row->addWidget(MenuButton::create(tr("Quit"), this, &HomeScreen::quitRequested));
+    column->addSpacing(6);
+    column->addLayout(row);
+    column->addStretch(6);
+}
+
+void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int spare = width() - homeMenuWidth;
+    const int left = std::max(16, spare / 9);
+    layout()->setContentsMargins(left, 10, std::max(16, spare - left), 10);
+}
+
+void HomeScreen::paintEvent(QPaintEvent* /*event*/)
+{
+    const int fadeEnd = layout()->contentsMargins().left() + homeMenuWidth + 280;
+    QColor shade = look::night;
+    QLinearGradient fade(0, 0, fadeEnd, 0);
+    for (const auto& [place, alpha] :
+         {std::pair(0.0, 235), {0.5, 205}, {0.72, 120}, {0.88, 35}, {1.0, 0}}) {
+        shade.setAlpha(alpha);
+        fade.setColorAt(place, shade);
+    }
+    QPainter(this).fillRect(0, 0, fadeEnd, height(), fade);
+}
+
+} // namespace raymaze

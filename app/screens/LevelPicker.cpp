@@ -1,0 +1,147 @@
+#include "app/screens/LevelPicker.h"
+
+#include "app/play/CourseWords.h"
+#include "app/shell/Profile.h"
+#include "app/widgets/ChoiceTile.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QRandomGenerator>
+
+namespace raymaze {
+
+LevelPicker::LevelPicker(Profile& profile)
+    : Panel(800)
+    , m_profile(profile)
+    , m_title(look::label(look::Text::Title))
+    , m_grid(new QGridLayout)
+{
+    addHeader();
+    addLevels();
+    addFreePlay();
+}
+
+void LevelPicker::addHeader()
+{
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_title, 1);
+    row->addWidget(MenuButton::create(tr("Help"), this, [this] { emit helpRequested(m_mode); }));
+    row->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+    content().addLayout(row);
+}
+
+void LevelPicker::addLevels()
+{
+    m_earlier = MenuButton::create(tr("‹ Earlier"), this, [this] { showPage(m_page - 1); });
+    m_later = MenuButton::create(tr("Later ›"), this, [this] { showPage(m_page + 1); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(look::label(look::Text::Caption, tr("Levels")), 1, Qt::AlignBottom);
+    row->addWidget(m_earlier);
+    row->addWidget(m_later);
+    content().addLayout(row);
+
+    m_grid->setSpacing(8);
+    content().addLayout(m_grid);
+    for (int index = 0; index < levelsPerPage; ++index) {
+        m_levelTiles[index] = new ChoiceTile;
+        m_grid->addWidget(m_levelTiles[index], 0, index);
+        connect(m_levelTiles[index], &QPushButton::clicked, this, [this, index] {
+            emit courseChosen(levelCourse(m_page * levelsPerPage + index + 1));
+        });
+    }
+}
+
+void LevelPicker::addFreePlay()
+{
+    content().addSpacing(4);
+    content().addWidget(look::label(look::Text::Caption, tr("Free play: a new maze every time")));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    content().addLayout(row);
+    for (int index = 0; index < int(m_freeTiles.size()); ++index) {
+        m_freeTiles[index] = new ChoiceTile;
+        row->addWidget(m_freeTiles[index], 1);
+        connect(m_freeTiles[index], &QPushButton::clicked, this,
+                [this, index] { emit courseChosen(freeCourse(index)); });
+    }
+}
+
+void LevelPicker::resizeEvent(QResizeEvent* event)
+{
+    Panel::resizeEvent(event);
+    const int columns = width() >= 760 ? 8 : width() >= 560 ? 6 : 4;
+    for (int index = 0; index < levelsPerPage; ++index) {
+        m_grid->removeWidget(m_levelTiles[index]);
+        m_grid->addWidget(m_levelTiles[index], index / columns, index % columns);
+        m_grid->setColumnStretch(index, index < columns ? 1 : 0);
+    }
+}
+
+Course LevelPicker::levelCourse(int number) const
+{
+    return {m_mode, Level{number}};
+}
+
+Course LevelPicker::freeCourse(int index) const
+{
+    return {m_mode, FreePlay{freePlaySizes(m_mode)[index], QRandomGenerator::global()->generate()}};
+}
+
+bool LevelPicker::isOpen(int level) const
+{
+    const Records& records = m_profile.records.all();
+    return level == 1 || hasFinished(records, m_mode, {level - 1}) ||
+           hasFinished(records, m_mode, {level});
+}
+
+void LevelPicker::setMode(Mode mode)
+{
+    m_mode = mode;
+    m_title->setText(CourseWords::gameName(mode));
+    int next = 1;
+    while (hasFinished(m_profile.records.all(), mode, {next}))
+        ++next;
+    showPage((next - 1) / levelsPerPage);
+    setFocusProxy(m_levelTiles[(next - 1) % levelsPerPage]);
+}
+
+void LevelPicker::showPage(int page)
+{
+    m_page = page;
+    const int first = page * levelsPerPage + 1;
+    for (int index = 0; index < levelsPerPage; ++index) {
+        const int number = first + index;
+        ChoiceTile& tile = *m_levelTiles[index];
+        if (isOpen(number))
+            fillTile(tile, QString::number(number), levelCourse(number),
+                     CourseWords::size(levelCells(m_mode, {number})));
+        else
+            tile.setContent(QString::number(number), tr("Locked"), ChoiceTile::Detail::Locked);
+        tile.setAccessibleName(CourseWords::title(levelCourse(number)));
+    }
+
+    const bool hasLater = isOpen(first + levelsPerPage);
+    for (MenuButton* button : {m_earlier, m_later})
+        button->setVisible(page > 0 || hasLater);
+    m_earlier->setEnabled(page > 0);
+    m_later->setEnabled(hasLater);
+
+    const auto sizes = freePlaySizes(m_mode);
+    for (int index = 0; index < int(m_freeTiles.size()); ++index) {
+        m_freeTiles[index]->setVisible(index < int(sizes.size()));
+        if (index < int(sizes.size()))
+            fillTile(*m_freeTiles[index], CourseWords::size(sizes[index]), freeCourse(index),
+                     tr("No record"));
+    }
+}
+
+void LevelPicker::fillTile(ChoiceTile& tile, const QString& title, const Course& course,
+                           const QString& otherwise)
+{
+    if (const auto best = m_profile.records.best(course))
+        tile.setContent(title, CourseWords::record(course.mode, *best), ChoiceTile::Detail::Record);
+    else
+        tile.setContent(title, otherwise);
+}
+
+} // namespace raymaze

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/widgets/Panel.h"
+#include "core/course/Course.h"
+
+class QGridLayout;
+class QLabel;
+
+namespace raymaze {
+
+class ChoiceTile;
+class MenuButton;
+struct Profile;
+
+/// A maze game's levels, page by page, and its free play, each with its record.
+class LevelPicker : public Panel {
+    Q_OBJECT
+
+public:
+    explicit LevelPicker(Profile& profile);
+
+    /// Opens the page of the first level that is not yet finished.
+    void setMode(Mode mode);
+    Mode mode() const { return m_mode; }
+
+signals:
+    void courseChosen(const raymaze::Course& course);
+    void helpRequested(raymaze::Mode mode);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    static constexpr int levelsPerPage = 24;
+
+    void addHeader();
+    void addLevels();
+    void addFreePlay();
+    void showPage(int page);
+    void fillTile(ChoiceTile& tile, const QString& title, const Course& course,
+                  const QString& otherwise);
+    Course levelCourse(int number) const;
+    Course freeCourse(int index) const;
+    bool isOpen(int level) const;
+
+    Profile& m_profile;
+    Mode m_mode = Mode::Explore;
+    int m_page = 0;
+    QLabel* m_title;
+    QGridLayout* m_grid;
+    MenuButton* m_earlier = nullptr;
+    MenuButton* m_later = nullptr;
+    std::array<ChoiceTile*, levelsPerPage> m_levelTiles{};
+    std::array<ChoiceTile*, 4> m_freeTiles{};
+};
+
+} // namespace raymaze

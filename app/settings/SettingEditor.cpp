@@ -1,0 +1,89 @@
+#include "app/settings/SettingEditor.h"
+
+#include "app/settings/Settings.h"
+#include "app/widgets/Look.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace raymaze {
+namespace {
+
+/// Keeps a control and its setting in step, both ways.
+template <typename Control, typename Setter, typename Signal>
+void bindControl(Control* control, Setter setter, Signal signal, Settings& settings,
+                 const SettingSpec& spec)
+{
+    const Setting setting = spec.setting;
+    const auto show = [=, &settings] { (control->*setter)(settings.value(setting)); };
+    show();
+    control->setAccessibleName(settingText(spec.label));
+    control->setAccessibleDescription(settingText(spec.note));
+    QObject::connect(&settings, &Settings::changed, control, show);
+    QObject::connect(control, signal, &settings,
+                     [=, &settings](int value) { settings.set(setting, value); });
+}
+
+QWidget* switchEditor(Settings& settings, const SettingSpec& spec)
+{
+    auto* box = new QCheckBox;
+    bindControl(box, &QCheckBox::setChecked, &QCheckBox::toggled, settings, spec);
+    return box;
+}
+
+QWidget* choiceEditor(Settings& settings, const SettingSpec& spec)
+{
+    auto* box = new QComboBox;
+    for (const SettingSpec::Option& option : spec.options)
+        box->addItem(settingText(option.label));
+    bindControl(box, &QComboBox::setCurrentIndex, &QComboBox::currentIndexChanged, settings, spec);
+    return box;
+}
+
+QWidget* numberEditor(Settings& settings, const SettingSpec& spec)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setRange(spec.lowest, spec.highest);
+    slider->setSingleStep(spec.highest - spec.lowest >= 100 ? 5 : 1);
+    slider->setPageStep(5 * slider->singleStep());
+    bindControl(slider, &QSlider::setValue, &QSlider::valueChanged, settings, spec);
+
+    const QString unit = settingText(spec.unit);
+    auto* figure = new QLabel(unit.arg(slider->value()));
+    figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    figure->setMinimumWidth(figure->fontMetrics().horizontalAdvance("0000000"));
+    QObject::connect(slider, &QSlider::valueChanged, figure,
+                     [=](int value) { figure->setText(unit.arg(value)); });
+
+    auto* editor = new QWidget;
+    auto* row = new QHBoxLayout(editor);
+    row->setContentsMargins({});
+    row->addWidget(slider, 1);
+    row->addWidget(figure);
+    editor->setFocusProxy(slider);
+    return editor;
+}
+
+QWidget* editorFor(Settings& settings, const SettingSpec& spec)
+{
+    switch (spec.kind) {
+    case SettingSpec::Kind::Switch: return switchEditor(settings, spec);
+    case SettingSpec::Kind::Choice: return choiceEditor(settings, spec);
+    case SettingSpec::Kind::Number: break;
+    }
+    return numberEditor(settings, spec);
+}
+
+} // namespace
+
+void addSettingRow(QFormLayout& form, Settings& settings, const SettingSpec& spec)
+{
+    form.addRow(settingText(spec.label), editorFor(settings, spec));
+    if (spec.note)
+        form.addRow(nullptr, look::label(look::Text::Note, settingText(spec.note)));
+}
+
+} // namespace raymaze

@@ -1,0 +1,13 @@
+#pragma once
+
+class QFormLayout;
+
+namespace raymaze {
+
+class Settings;
+struct SettingSpec;
+
+/// Adds the row that shows and changes one setting.
+void addSettingRow(QFormLayout& form, Settings& settings, const SettingSpec& spec);
+
+} // namespace raymaze

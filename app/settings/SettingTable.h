@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QString>
+
+#include <span>
+#include <vector>
+
+namespace raymaze {
+
+enum class Setting {
+    FieldOfView,
+    HeadBob,
+    Brightness,
+    Renderer,
+    FrameCap,
+    TurnSpeed,
+    MouseSensitivity,
+    CaptureMouse,
+    ReducedMotion,
+};
+
+enum class SettingsPage { View, Controls, Comfort };
+enum class FrameCap { Screen, Fps30, Fps60, Fps120, Fps240, Unlimited };
+enum class ReducedMotion { FollowSystem, On, Off };
+
+/// Everything about one setting: how it is stored, checked and shown. Every value is an int.
+struct SettingSpec {
+    enum class Kind { Switch, Number, Choice };
+
+    struct Option {
+        const char* storedAs;
+        const char* label;
+    };
+
+    Setting setting;
+    const char* key;
+    SettingsPage page;
+    Kind kind;
+    const char* label;
+    int defaultValue = 0;
+    int lowest = 0;
+    int highest = 1;
+    const char* unit = nullptr; ///< with %1 for the number
+    std::vector<Option> options;
+    const char* note = nullptr;
+};
+
+/// In the order of Setting.
+std::span<const SettingSpec> settingTable();
+
+/// Translates a text from the table.
+QString settingText(const char* text);
+
+} // namespace raymaze

@@ -1,0 +1,126 @@
+#include "app/settings/Settings.h"
+
+#include "app/storage/Storage.h"
+#include "core/formats/FileError.h"
+
+#include <QSettings>
+
+#include <cmath>
+
+namespace raymaze {
+namespace {
+
+int highestOf(const SettingSpec& spec)
+{
+    return spec.kind == SettingSpec::Kind::Choice ? int(spec.options.size()) - 1 : spec.highest;
+}
+
+QString storedForm(const SettingSpec& spec, int value)
+{
+    switch (spec.kind) {
+    case SettingSpec::Kind::Switch: return value != 0 ? "true" : "false";
+    case SettingSpec::Kind::Choice: return spec.options[value].storedAs;
+    case SettingSpec::Kind::Number: break;
+    }
+    return QString::number(value);
+}
+
+int valueFromStored(const SettingSpec& spec, const QString& text)
+{
+    if (spec.kind != SettingSpec::Kind::Number) {
+        for (int value = 0; value <= highestOf(spec); ++value) {
+            if (text.compare(storedForm(spec, value), Qt::CaseInsensitive) == 0)
+                return value;
+        }
+        return spec.defaultValue;
+    }
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    if (!isNumber || std::isnan(number))
+        return spec.defaultValue;
+    return int(std::lround(std::clamp<double>(number, spec.lowest, spec.highest)));
+}
+
+} // namespace
+
+Settings::Settings(Storage& storage) : m_storage(storage)
+{
+    load();
+}
+
+bool Settings::setAsideIfDamaged()
+{
+    const auto isDamaged = [this] {
+        const QSettings file(m_storage.settingsPath(), QSettings::IniFormat);
+        // QSettings parses a section only when its keys are asked for.
+        std::ignore = file.allKeys();
+        return file.status() == QSettings::FormatError;
+    };
+    return !isDamaged() || m_storage.setAside(m_storage.settingsPath(),
+                                              tr("A line is neither [section] nor name=value."));
+}
+
+void Settings::load()
+{
+    setAsideIfDamaged();
+    const QSettings file(m_storage.settingsPath(), QSettings::IniFormat);
+    for (const SettingSpec& spec : settingTable()) {
+        Q_ASSERT(spec.setting == Setting(m_values.size()));
+        m_values.push_back(valueFromStored(spec, file.value(spec.key).toString().trimmed()));
+    }
+    m_saved = m_values;
+}
+
+void Settings::save()
+{
+    const std::vector<int> before = std::exchange(m_saved, m_values);
+    if (before == m_values || !setAsideIfDamaged())
+        return;
+    // Only what changed here, so that another running copy's changes survive.
+    QSettings file(m_storage.settingsPath(), QSettings::IniFormat);
+    for (const SettingSpec& spec : settingTable()) {
+        if (value(spec.setting) != before[int(spec.setting)])
+            file.setValue(spec.key, storedForm(spec, value(spec.setting)));
+    }
+    file.sync();
+    if (file.status() != QSettings::NoError)
+        m_storage.reportUnsaved(
+            file.fileName(),
+            {FileError::Cause::CannotWrite, {}, tr("its folder is missing, full or read-only")});
+}
+
+void Settings::revert()
+{
+    m_values = m_saved;
+    emit changed();
+}
+
+void Settings::set(Setting setting, int value)
+{
+    const SettingSpec& spec = settingTable()[int(setting)];
+    value = std::clamp(value, spec.lowest, highestOf(spec));
+    if (std::exchange(m_values[int(setting)], value) != value)
+        emit changed();
+}
+
+void Settings::restoreDefaults(SettingsPage page)
+{
+    for (const SettingSpec& spec : settingTable()) {
+        if (spec.page == page)
+            set(spec.setting, spec.defaultValue);
+    }
+}
+
+void Settings::setSystemReducesMotion(bool reduces)
+{
+    if (std::exchange(m_systemReducesMotion, reduces) != reduces)
+        emit changed();
+}
+
+bool Settings::reducesMotion() const
+{
+    const auto wish = choice<ReducedMotion>(Setting::ReducedMotion);
+    return wish == ReducedMotion::FollowSystem ? m_systemReducesMotion : wish == ReducedMotion::On;
+}
+
+} // namespace raymaze

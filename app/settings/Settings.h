@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/settings/SettingTable.h"
+
+#include <QObject>
+
+namespace raymaze {
+
+class Storage;
+
+/// The settings in force. A change shows at once, and is stored by save() or undone by revert().
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Settings(Storage& storage);
+
+    int value(Setting setting) const { return m_values[int(setting)]; }
+    bool isOn(Setting setting) const { return value(setting) != 0; }
+    /// For a setting in per cent.
+    double factor(Setting setting) const { return value(setting) / 100.0; }
+    template <typename Enum>
+    Enum choice(Setting setting) const
+    {
+        return Enum(value(setting));
+    }
+
+    /// Clamps the value to the setting's range.
+    void set(Setting setting, int value);
+    void restoreDefaults(SettingsPage page);
+    void save();
+    void revert();
+
+    void setSystemReducesMotion(bool reduces);
+    bool reducesMotion() const;
+
+signals:
+    void changed();
+
+private:
+    void load();
+    /// Returns whether the file can be used.
+    bool setAsideIfDamaged();
+
+    Storage& m_storage;
+    std::vector<int> m_values;
+    std::vector<int> m_saved;
+    bool m_systemReducesMotion = false;
+};
+
+} // namespace raymaze

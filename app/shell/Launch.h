@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/Console.h"
+#include "core/course/Course.h"
+#include "render/view/SceneView.h"
+
+namespace raymaze {
+
+/// What the application's command line asks for.
+struct Launch {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+
+public:
+    std::optional<Course> course;
+    std::optional<RendererWish> renderer;
+
+    /// Gives a status instead when the program should end, and has then said why.
+    static Result<Launch, ExitStatus> parse(const QStringList& words, Console& console);
+};
+
+/// Why a maze cannot be played, one problem a line. Empty if it can.
+QStringList reasonsAgainstPlaying(const Maze& maze);
+
+} // namespace raymaze

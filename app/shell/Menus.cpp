@@ -1,0 +1,51 @@
+#include "app/shell/Menus.h"
+
+#include "app/play/CourseWords.h"
+#include "app/play/PlayScreen.h"
+#include "app/shell/MainWindow.h"
+
+#include <QMenuBar>
+
+namespace raymaze {
+
+void Menus::build(MainWindow& window)
+{
+    const auto add = [&window](QMenu* menu, const QString& text, const QKeySequence& shortcut,
+                               auto handler) {
+        QAction* item = menu->addAction(text, shortcut, &window, handler);
+        // The window's own copy keeps the shortcut alive while full screen hides the menu bar.
+        window.addAction(item);
+        return item;
+    };
+    // The keyboard has these keys already, so the menu only names them.
+    const auto labelOf = [](Action action) { return actionName(action) + u'\t' + keyName(action); };
+    PlayScreen* play = &window.playScreen();
+    const auto addForGame = [&](QMenu* menu, Action action) {
+        QAction* item = add(menu, labelOf(action), {}, [play, action] { play->perform(action); });
+        QObject::connect(menu, &QMenu::aboutToShow, item,
+                         [=] { item->setEnabled(play->isVisible()); });
+    };
+
+    QMenu* game = window.menuBar()->addMenu(tr("&Game"));
+    add(game, tr("&Home"), {}, &MainWindow::showHome);
+    for (const Mode mode : playableModes)
+        add(game, CourseWords::gameName(mode), {}, [&window, mode] { window.showLevels(mode); });
+    add(game, tr("&Open Maze…"), QKeySequence::Open, &MainWindow::chooseFile);
+    game->addSeparator();
+    addForGame(game, Action::Restart);
+    game->addSeparator();
+    add(game, tr("&Settings…"), tr("Ctrl+,"), &MainWindow::showSettings)
+        ->setMenuRole(QAction::PreferencesRole);
+    add(game, tr("&Quit"), tr("Ctrl+Q"), &MainWindow::close)->setMenuRole(QAction::QuitRole);
+
+    QMenu* view = window.menuBar()->addMenu(tr("&View"));
+    addForGame(view, Action::Map);
+    add(view, labelOf(Action::FullScreen), {}, &MainWindow::toggleFullScreen);
+
+    QMenu* help = window.menuBar()->addMenu(tr("&Help"));
+    add(help, tr("&How to Play"), QKeySequence::HelpContents,
+        [&window] { window.showHelp(window.currentMode()); });
+    add(help, tr("&About Raymaze"), {}, &MainWindow::showAbout)->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace raymaze

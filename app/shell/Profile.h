@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/settings/Settings.h"
+#include "app/storage/RecordStore.h"
+#include "app/storage/Storage.h"
+
+namespace raymaze {
+
+/// All that is kept for a player between starts.
+struct Profile {
+    explicit Profile(const Storage::Folders& folders)
+        : storage(folders), settings(storage), records(storage)
+    {}
+
+    Storage storage;
+    Settings settings;
+    RecordStore records;
+};
+
+} // namespace raymaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+namespace raymaze {
+
+struct Scene;
+
+/// Something that the stage shows behind its screens: a game, or the menus' backdrop.
+class SceneSource {
+public:
+    virtual ~SceneSource() = default;
+
+    /// While it is, the stage asks for frame after frame.
+    virtual bool isMoving() const = 0;
+    /// Moves on by the time since the last frame, which is zero after a rest.
+    virtual std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) = 0;
+};
+
+} // namespace raymaze

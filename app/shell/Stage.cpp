@@ -1,0 +1,88 @@
+#include "app/shell/Stage.h"
+
+#include "app/settings/Settings.h"
+#include "app/shell/SceneSource.h"
+
+#include <QScreen>
+#include <QStackedLayout>
+#include <QStackedWidget>
+
+namespace raymaze {
+
+Stage::Stage(const Settings& settings, RendererKind renderer, QWidget* parent)
+    : QWidget(parent)
+    , m_settings(settings)
+    , m_view(SceneView::create(renderer, this))
+    , m_screens(new QStackedWidget)
+{
+    (new QStackedLayout(this))->addWidget(m_view->widget());
+    (new QStackedLayout(m_view->widget()))->addWidget(m_screens);
+
+    m_frameTimer.setSingleShot(true);
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_frameTimer, &QTimer::timeout, this, &Stage::drawFrame);
+    connect(&settings, &Settings::changed, this, &Stage::wake);
+}
+
+void Stage::addScreen(QWidget* screen)
+{
+    m_screens->addWidget(screen);
+}
+
+void Stage::showScreen(QWidget* screen)
+{
+    m_screens->setCurrentWidget(screen);
+    screen->setFocus();
+}
+
+QWidget* Stage::currentScreen() const
+{
+    return m_screens->currentWidget();
+}
+
+void Stage::setSource(SceneSource* source)
+{
+    m_source = source;
+    m_view->present(source ? source->nextFrame({}) : nullptr);
+    wake();
+}
+
+void Stage::wake()
+{
+    m_lastFrame.reset();
+    m_frameTimer.start(0);
+}
+
+void Stage::drawFrame()
+{
+    if (!m_source)
+        return;
+    const Clock::time_point now = Clock::now();
+    const Clock::duration elapsed = now - m_lastFrame.value_or(now);
+    m_lastFrame = now;
+    m_view->present(m_source->nextFrame(elapsed));
+    if (!m_source->isMoving())
+        return;
+
+    // From deadline to deadline, so that the timer's whole milliseconds do not add up to a drift.
+    m_frameDue = std::max(m_frameDue + frameInterval(), now);
+    m_frameDue = std::min(m_frameDue, now + frameInterval());
+    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(m_frameDue - Clock::now());
+    m_frameTimer.start(std::max(int(wait.count()), 0));
+}
+
+Stage::Clock::duration Stage::frameInterval() const
+{
+    double rate = std::max(screen()->refreshRate(), 30.0);
+    switch (m_settings.choice<FrameCap>(Setting::FrameCap)) {
+    case FrameCap::Screen: break;
+    case FrameCap::Fps30: rate = 30; break;
+    case FrameCap::Fps60: rate = 60; break;
+    case FrameCap::Fps120: rate = 120; break;
+    case FrameCap::Fps240: rate = 240; break;
+    case FrameCap::Unlimited: return {};
+    }
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(1 / rate));
+}
+
+} // namespace raymaze

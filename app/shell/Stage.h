@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/view/SceneView.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace raymaze {
+
+class SceneSource;
+class Settings;
+
+/// The window's content: one 3D view, one screen on top of it, and the loop that draws frames.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    Stage(const Settings& settings, RendererKind renderer, QWidget* parent);
+
+    void addScreen(QWidget* screen);
+    void showScreen(QWidget* screen);
+    QWidget* currentScreen() const;
+
+    void setSource(SceneSource* source);
+    /// Draws a frame soon, and goes on drawing if the source has begun to move.
+    void wake();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void drawFrame();
+    Clock::duration frameInterval() const;
+
+    const Settings& m_settings;
+    SceneView* m_view;
+    QStackedWidget* m_screens;
+    SceneSource* m_source = nullptr;
+    QTimer m_frameTimer;
+    std::optional<Clock::time_point> m_lastFrame;
+    Clock::time_point m_frameDue;
+};
+
+} // namespace raymaze

@@ -1,0 +1,56 @@
+#include "app/storage/Storage.h"
+
+#include "core/formats/FileError.h"
+#include "editor/wording/FileErrorWords.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace raymaze {
+
+Storage::Folders Storage::Folders::standard()
+{
+    if (const QString home = qEnvironmentVariable("RAYMAZE_HOME"); !home.isEmpty())
+        return {QDir(home).absolutePath(), QDir(home).absolutePath()};
+    return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
+            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
+}
+
+Storage::Storage(Folders folders) : m_folders(std::move(folders))
+{
+    // A folder that cannot be made is reported by the first write to it.
+    QDir().mkpath(m_folders.settings);
+    QDir().mkpath(m_folders.data);
+}
+
+bool Storage::setAside(const QString& path, const QString& damage)
+{
+    QString newPath = path + ".damaged";
+    for (int count = 2; QFile::exists(newPath); ++count)
+        newPath = path + ".damaged-" + QString::number(count);
+    QFile file(path);
+    if (!file.rename(newPath)) {
+        reportUnsaved(path, {FileError::Cause::CannotWrite, {}, file.errorString()});
+        return false;
+    }
+    report(tr("A stored file was damaged. It has been kept as %1, and a new one takes its place.")
+               .arg(QDir::toNativeSeparators(newPath)),
+           damage);
+    return true;
+}
+
+void Storage::reportUnsaved(const QString& path, const FileError& error)
+{
+    if (!std::exchange(m_hasReportedUnsaved, true))
+        report(tr("Raymaze cannot save. You can play on, but what changes will be forgotten when "
+                  "you quit."),
+               FileErrorWords::describe(QDir::toNativeSeparators(path), error));
+}
+
+void Storage::report(const QString& text, const QString& details)
+{
+    QMetaObject::invokeMethod(
+        this, [this, text, details] { emit trouble(text, details); }, Qt::QueuedConnection);
+}
+
+} // namespace raymaze

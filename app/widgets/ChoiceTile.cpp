@@ -1,0 +1,71 @@
+#include "app/widgets/ChoiceTile.h"
+
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+constexpr int tilePadding = 10;
+
+void paintPadlock(QPainter& painter, QPointF centre, double size, const QColor& colour)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    painter.scale(size, size);
+    painter.setPen(QPen(colour, 0.12));
+    painter.drawRoundedRect(QRectF(-0.2, -0.42, 0.4, 0.6), 0.2, 0.2);
+    painter.fillRect(QRectF(-0.36, -0.08, 0.72, 0.52), colour);
+}
+
+} // namespace
+
+ChoiceTile::ChoiceTile(Qt::Alignment alignment) : m_alignment(alignment)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void ChoiceTile::setContent(const QString& title, const QString& detail, Detail kind)
+{
+    m_title = title;
+    m_detail = detail;
+    m_kind = kind;
+    setEnabled(kind != Detail::Locked);
+    setAccessibleName(title);
+    setAccessibleDescription(detail);
+    updateGeometry();
+    update();
+}
+
+QSize ChoiceTile::sizeHint() const
+{
+    const QFontMetrics title(look::font(look::Text::Heading));
+    const QFontMetrics detail(look::font(look::Text::Note));
+    return {title.horizontalAdvance(m_title) + tilePadding,
+            title.height() + detail.height() + 2 * tilePadding + 2};
+}
+
+void ChoiceTile::paintEvent(QPaintEvent* event)
+{
+    MenuButton::paintEvent(event);
+    QPainter painter(this);
+    const int indent = m_alignment == Qt::AlignLeft ? 16 : 3;
+    const QRect inside = rect().adjusted(indent, tilePadding, -indent, -tilePadding);
+    const QColor faint = palette().color(QPalette::Disabled, QPalette::Text);
+
+    painter.setFont(look::font(look::Text::Heading));
+    painter.setPen(m_kind == Detail::Locked ? faint : look::text);
+    painter.drawText(inside, int(m_alignment | Qt::AlignTop), m_title);
+
+    painter.setFont(look::font(look::Text::Note));
+    const QFontMetrics metrics = painter.fontMetrics();
+    if (m_kind == Detail::Locked) {
+        paintPadlock(painter, {width() / 2.0, inside.bottom() - metrics.height() / 2.0},
+                     metrics.height(), faint);
+        return;
+    }
+    painter.setPen(m_kind == Detail::Record ? look::gold : look::muted);
+    painter.drawText(inside, int(m_alignment | Qt::AlignBottom),
+                     metrics.elidedText(m_detail, Qt::ElideRight, inside.width()));
+}
+
+} // namespace raymaze

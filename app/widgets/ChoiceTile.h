@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/widgets/Look.h"
+#include "app/widgets/MenuButton.h"
+
+namespace raymaze {
+
+/// A large button with a title and a line below it: a game, a level or a size.
+class ChoiceTile : public MenuButton {
+public:
+    enum class Detail { Plain, Record, Locked };
+
+    explicit ChoiceTile(Qt::Alignment alignment = Qt::AlignHCenter);
+
+    /// A locked tile shows a padlock in place of the detail, and cannot be pressed.
+    void setContent(const QString& title, const QString& detail, Detail kind = Detail::Plain);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::Alignment m_alignment;
+    QString m_title;
+    QString m_detail;
+    Detail m_kind = Detail::Plain;
+};
+
+} // namespace raymaze

@@ -1,0 +1,81 @@
+#include "app/widgets/Panel.h"
+
+#include "app/widgets/Look.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollArea>
+#include <QStackedLayout>
+
+namespace raymaze {
+
+Panel::Panel(int widest, int tallest)
+    : m_widest(widest)
+    , m_tallest(tallest)
+    , m_scroller(new QScrollArea)
+    , m_card(new QFrame)
+    , m_content(new QVBoxLayout(m_card))
+{
+    m_card->setObjectName("card");
+    auto* page = new QWidget;
+    page->setObjectName("panelContent");
+    auto* column = new QVBoxLayout(page);
+    if (tallest > 0) {
+        column->addWidget(m_card);
+    } else {
+        column->addStretch();
+        column->addWidget(m_card);
+        column->addStretch();
+    }
+
+    m_scroller->setObjectName("panel");
+    m_scroller->setWidget(page);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->viewport()->setAutoFillBackground(false);
+    (new QStackedLayout(this))->addWidget(m_scroller);
+
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
+        if (focused && isVisible() && m_card->isAncestorOf(focused))
+            m_scroller->ensureWidgetVisible(focused, 0, 16);
+    });
+}
+
+bool Panel::isBesideCard(const QMouseEvent& click) const
+{
+    return !m_card->rect().contains(m_card->mapFromGlobal(click.globalPosition().toPoint()));
+}
+
+void Panel::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool isTight = width() < 500 || height() < 480;
+    const int padding = isTight ? 14 : 26;
+    m_content->setContentsMargins(padding, padding - 4, padding, padding);
+    m_content->setSpacing(isTight ? 7 : 12);
+
+    // Margins rather than a maximum size, so that wrapped text is measured at its true width.
+    const int least = isTight ? 6 : 16;
+    const int beside = std::max(least, (width() - m_widest) / 2);
+    const int above = m_tallest > 0 ? std::max(least, (height() - m_tallest) / 2) : least;
+    m_scroller->widget()->layout()->setContentsMargins(beside, above, beside, above);
+}
+
+void Panel::paintEvent(QPaintEvent* /*event*/)
+{
+    QColor shade = look::night;
+    shade.setAlpha(110);
+    QPainter(this).fillRect(rect(), shade);
+}
+
+void Panel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        emit backRequested();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace raymaze

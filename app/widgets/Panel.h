@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+class QScrollArea;
+class QVBoxLayout;
+
+namespace raymaze {
+
+/// A card in the middle of a dimmed view. It scrolls where the window is too small for it.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The card takes the height that its content needs, and up to `tallest` if there is room.
+    explicit Panel(int widest, int tallest = 0);
+
+signals:
+    /// Esc was pressed.
+    void backRequested();
+
+protected:
+    QVBoxLayout& content() const { return *m_content; }
+    /// Whether the view was clicked, and not the card.
+    bool isBesideCard(const QMouseEvent& click) const;
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int m_widest;
+    int m_tallest;
+    QScrollArea* m_scroller;
+    QWidget* m_card;
+    QVBoxLayout* m_content;
+};
+
+} // namespace raymaze

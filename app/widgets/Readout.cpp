@@ -1,0 +1,69 @@
+#include "app/widgets/Readout.h"
+
+#include "app/widgets/Look.h"
+
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace raymaze {
+namespace {
+
+constexpr QMargins readoutPadding(11, 6, 11, 4);
+
+} // namespace
+
+Readout::Readout(const QString& caption, Backing backing) : m_backing(backing)
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setCaption(caption);
+}
+
+void Readout::setCaption(const QString& caption)
+{
+    setAccessibleName(caption);
+    updateGeometry();
+    update();
+}
+
+void Readout::setValue(const QString& value)
+{
+    if (value == m_value)
+        return;
+    if (std::exchange(m_value, value).size() != value.size())
+        updateGeometry();
+    update();
+}
+
+QSize Readout::sizeHint() const
+{
+    static const QRegularExpression digit("\\d");
+    const QFontMetrics caption(look::font(look::Text::Caption));
+    const QFontMetrics figure(look::font(look::Text::Figure));
+    const int width = std::max(caption.horizontalAdvance(accessibleName()),
+                               figure.horizontalAdvance(QString(m_value).replace(digit, "0")));
+    return QSize(width + 2, caption.height() + figure.height()).grownBy(readoutPadding);
+}
+
+QSize Readout::minimumSizeHint() const
+{
+    constexpr int longestUncut = 8;
+    return m_value.size() <= longestUncut ? sizeHint()
+                                          : sizeHint().boundedTo({90, QWIDGETSIZE_MAX});
+}
+
+void Readout::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    if (m_backing == Backing::Plate)
+        look::paintPlate(painter, rect());
+    const QRect inside = rect().marginsRemoved(readoutPadding);
+    painter.setFont(look::font(look::Text::Caption));
+    painter.setPen(look::muted);
+    painter.drawText(inside, Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, accessibleName());
+    painter.setFont(look::font(look::Text::Figure));
+    painter.setPen(look::text);
+    painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(m_value, Qt::ElideRight, inside.width() + 4));
+}
+
+} // namespace raymaze

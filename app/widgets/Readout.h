@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+namespace raymaze {
+
+/// A figure under a small caption. Unlike a label, it can change in every frame without
+/// disturbing the layout.
+class Readout : public QWidget {
+public:
+    enum class Backing { Bare, Plate };
+
+    explicit Readout(const QString& caption, Backing backing = Backing::Bare);
+
+    void setCaption(const QString& caption);
+    void setValue(const QString& value);
+    const QString& value() const { return m_value; }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Backing m_backing;
+    QString m_value;
+};
+
+} // namespace raymaze

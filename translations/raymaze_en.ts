@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>ExplorePlay</name>
+    <message numerus="yes">
+        <source>Find the green portal. On the way, open %n door(s): a key has the colour and the shape of its door.</source>
+        <translation>
+            <numerusform>Find the green portal. A locked door bars the way: its key has the same colour and shape.</numerusform>
+            <numerusform>Find the green portal. %n locked doors bar the way: each key has the colour and the shape of its door.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
