@@ -49,7 +49,9 @@ QString FileErrorWords::cause(const FileError& error)
     case TooManyBytes: return tr("the file is larger than the limit of %1 MiB").arg(expected);
     case Empty: return tr("it is empty");
     case NotText: return tr("this is not UTF-8 or UTF-16 text");
-    case BadJson: return tr("this is not valid JSON (%1); check the commas, quotes and brackets up to here").arg(found);
+    case BadJson:
+        return tr("this is not valid JSON (%1); check the commas, quotes and brackets up to here")
+            .arg(found);
     case JsonCutOff: return tr("the file ends before its closing }, so it may have been cut off");
     case MissingField: return tr("it is missing");
     case RepeatedField: return tr("it is given twice");
@@ -61,10 +63,14 @@ QString FileErrorWords::cause(const FileError& error)
     case OutOfRange: return tr("%1 is outside the range %2").arg(found, expected);
     case UnknownValue: return tr("found \"%1\", but expected: %2").arg(found, expected);
     case NewerVersion:
-        return tr("version %1 needs a newer Raymaze; this one reads up to version %2").arg(found, expected);
-    case UnknownSymbol: return tr("\"%1\" is not a maze symbol; use one of %2").arg(found, expected);
-    case UnevenRow: return tr("this row's length is %1, but the others' is %2").arg(found, expected);
-    case TooManySquares: return tr("the maze is larger than the limit of %1 x %1 squares").arg(expected);
+        return tr("version %1 needs a newer Raymaze; this one reads up to version %2")
+            .arg(found, expected);
+    case UnknownSymbol:
+        return tr("\"%1\" is not a maze symbol; use one of %2").arg(found, expected);
+    case UnevenRow:
+        return tr("this row's length is %1, but the others' is %2").arg(found, expected);
+    case TooManySquares:
+        return tr("the maze is larger than the limit of %1 x %1 squares").arg(expected);
     case TooManyRobots: return tr("the maze has more than the limit of %1 robots").arg(expected);
     }
     return {};

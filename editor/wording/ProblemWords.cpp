@@ -50,7 +50,8 @@ QString ProblemWords::cause(const Problem& problem)
     case CellsInExploreMaze: return tr("an Explore maze cannot have shield or energy cells");
     case ExitWalledOff: return tr("the exit is unreachable: walls cut it off from the start");
     case ExitLockedAway:
-        return tr("the exit is unreachable: the %1 door (%2) blocks the way and cannot be opened").arg(name, door);
+        return tr("the exit is unreachable: the %1 door (%2) blocks the way and cannot be opened")
+            .arg(name, door);
     case DoorWithoutKey: return tr("the %1 door (%2) has no key (%3)").arg(name, door, key);
     case KeyWalledOff: return tr("walls cut the %1 key (%2) off from the start").arg(name, key);
     case KeyBehindDoor:

@@ -1,0 +1,40 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program for each layer, and one CTest entry for each file, which is named like its class.
+function(raymaze_add_tests layer)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "LIBRARY" "SUITES;SUPPORT")
+    set(target raymaze-test-${layer})
+    add_executable(${target} ${arg_SUPPORT})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE ${arg_LIBRARY} Qt6::Test)
+    target_precompile_headers(${target} PRIVATE <QTest>)
+    target_compile_definitions(${target} PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+    foreach(suite IN LISTS arg_SUITES)
+        target_sources(${target} PRIVATE ${layer}/${suite}.cpp)
+        add_test(NAME ${layer}/${suite} COMMAND ${target} ${suite})
+        # The window tests take the keyboard and the mouse.
+        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 300 RESOURCE_LOCK display)
+    endforeach()
+endfunction()
+
+raymaze_add_tests(core LIBRARY raymaze_core SUPPORT support/ConsoleMain.cpp SUITES
+    BaseTest
+    ExploreGameTest
+    GeneratorTest
+    MazeFileTest
+    MovementTest
+    ValidationTest
+)
+raymaze_add_tests(render LIBRARY raymaze_render SUPPORT support/WindowMain.cpp SUITES
+    FrameTest
+    RenderersTest
+)
+raymaze_add_tests(app LIBRARY raymaze_app SUPPORT support/WindowMain.cpp SUITES
+    CliTest
+    InputTest
+    SessionTest
+    StorageTest
+    WindowTest
+)
+
+add_subdirectory(bench)

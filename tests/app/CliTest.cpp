@@ -1,0 +1,133 @@
+#include "app/shell/Launch.h"
+#include "core/explore/ExploreLevels.h"
+#include "core/maze/Generator.h"
+#include "tests/support/Mazes.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Terminal.h"
+
+#include <QImage>
+
+namespace raymaze::test {
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void mazePrintsWhatTheGamePlays()
+    {
+        QCOMPARE(cli("maze --mode explore --level 3").output, mazeFile(exploreLevel(3)));
+        QCOMPARE(cli("maze --mode Explore --size 9 --seed 4294967295").output,
+                 mazeFile(generateMaze(9, 4294967295)));
+    }
+
+    void checkListsProblemsAndGivesTheWorstStatus()
+    {
+        const Scratch scratch;
+        const QString sound = scratch.write(QString::fromUtf8("é maze"), mazeFile(exploreLevel(9)));
+        QCOMPARE(cli("check", {}, {sound}).status, 0);
+
+        const CliResult locked = cli("check -", "#####\n#SAE#\n#####", {sound});
+        QCOMPARE(locked.status, 1);
+        QVERIFY(locked.output.startsWith(
+            "standard input: error: row 2, column 3: the red triangle door (A) has no key (a)\n"));
+        QVERIFY(locked.output.endsWith("maze: no problems\n"));
+        QCOMPARE(cli("check - nowhere", "#").status, 2);
+    }
+
+    void aDamagedFileGetsItsPlaceAndCause()
+    {
+        const CliResult result =
+            cli("check -", mazeFile(exploreLevel(1)).replace("#S", "#\\u001b"));
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.output, "");
+        QCOMPARE(result.messages,
+                 "standard input: field \"rows\", row 2, column 2: \"U+001B\" is not a maze "
+                 "symbol; use one of # . S E a b c A B C R + *\n");
+    }
+
+    void shotWritesAPictureAndTrueDepths()
+    {
+        const Scratch scratch;
+        const QByteArray wall = QByteArray(63, '#') + '\n';
+        const CliResult result =
+            cli("shot - --at 1.5,1.5 --facing 0 --fov 90 --size 33x20 -o - --depth",
+                wall + "#S" + QByteArray(60, '.') + "#\n" + wall, {scratch.filePath("depth")});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(QImage::fromData(result.output).size(), QSize(33, 20));
+        const QByteArrayList depths = scratch.read("depth").trimmed().split('\n');
+        QCOMPARE(depths.size(), 33);
+        QCOMPARE(depths[0], "0.515625");
+        QCOMPARE(depths[16], "60.500000");
+    }
+
+    void badUsageIsNamed_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("hint");
+        const auto row = [](const QString& line, const char* hint) {
+            QTest::newRow(qPrintable(line)) << line << hint;
+        };
+        row("dance", "Unknown command");
+        row("maze --level 1", "--mode is missing");
+        row("maze --mode explore", "Give --level");
+        row("maze --mode explore --level 0", "--level takes");
+        row("maze --mode explore --size 513 --seed 1", "from 2 to 512");
+        row("maze --mode explore --size 5", "--seed is missing");
+        row("maze --mode explore --level 1 --seed 1", "cannot be given with");
+        row("check", "FILE is missing");
+        row("check --fast x", "fast");
+        const QString shot = "shot - --facing 0 -o - ";
+        row(shot + "--size 9x9 --at 0.5,0.5", "outside the walls");
+        row(shot + "--size 9x9 --at 1e30,1", "within the maze");
+        row(shot + "--size 9x9 --at nan,1", "two numbers");
+        row(shot + "--size 0x9 --at 1.5,1.5", "--size takes");
+        row(shot + "--size 9x9 --at 1.5,1.5 --fov 180", "--fov takes");
+    }
+
+    void badUsageIsNamed()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, hint);
+        const CliResult result = cli(line, "####\n#SE#\n####");
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.output, "");
+        QVERIFY2(result.messages.contains(hint.toUtf8()), result.messages);
+    }
+
+    void helpWorksAtEveryLevel()
+    {
+        for (const QByteArray command : {"", "maze", "check", "shot"}) {
+            const CliResult result = cli(command + " --help");
+            QCOMPARE(result.status, 0);
+            QVERIFY(result.output.startsWith("Usage: raymaze-cli " + command));
+        }
+    }
+
+    void theApplicationRefusesDamagedAndUnsolvableFiles()
+    {
+        const auto statusFor = [](const QByteArray& file) {
+            Terminal terminal(file);
+            const auto launch = Launch::parse({"-"}, terminal.console);
+            return launch ? ExitStatus::Fine : launch.error();
+        };
+        QCOMPARE(statusFor("####\n#SE#\n####"), ExitStatus::Fine);
+        QCOMPARE(statusFor("#####\n#S#E#\n#####"), ExitStatus::HasProblems);
+        QCOMPARE(statusFor("{"), ExitStatus::BadInput);
+    }
+
+    void theApplicationTakesACourseAndARenderer()
+    {
+        Terminal terminal;
+        const auto launch = Launch::parse({"--level", "7", "--renderer", "CPU"}, terminal.console);
+        QCOMPARE(recordName(launch->course.value()), "explore/level/7");
+        QCOMPARE(launch->renderer, RendererWish::Cpu);
+        QVERIFY(!Launch::parse({}, terminal.console)->course);
+    }
+};
+
+RAYMAZE_TEST(CliTest)
+
+} // namespace raymaze::test
+
+#include "CliTest.moc"

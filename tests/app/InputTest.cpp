@@ -1,0 +1,154 @@
+#include "app/input/Keyboard.h"
+#include "app/input/Pointer.h"
+#include "app/input/Steering.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Suite.h"
+
+#include <QSignalSpy>
+
+namespace raymaze::test {
+namespace {
+
+/// A view with the input classes on it, and events made by hand.
+struct Desk {
+    Desk()
+    {
+        view.resize(2000, 400);
+        pointer.engage(false);
+    }
+
+    void moveMouseTo(double x)
+    {
+        const QPointF place(x, 100);
+        QMouseEvent event(QEvent::MouseMove, place, view.mapToGlobal(place), Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(&view, &event);
+    }
+
+    void key(QEvent::Type type, int symbol, quint32 scanCode = 0, quint64 time = 0,
+             Qt::KeyboardModifiers modifiers = {})
+    {
+        QKeyEvent event(type, symbol, modifiers, scanCode, 0, 0);
+        event.setTimestamp(time);
+        QCoreApplication::sendEvent(&view, &event);
+    }
+
+    double degreesTurnedIn(int ticks)
+    {
+        int units = 0;
+        while (ticks-- > 0)
+            units += steering.nextCommand().turn;
+        return units / 100.0;
+    }
+
+    Scratch scratch;
+    Profile profile{scratch.folders()};
+    QWidget view;
+    Keyboard keyboard{&view};
+    Pointer pointer{&view};
+    Steering steering{profile.settings, keyboard, pointer};
+};
+
+} // namespace
+
+class InputTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aThousandPixelsTurnNinetyDegreesAtAnySpeed()
+    {
+        for (const int moves : {1, 7, 1000, 16000}) {
+            Desk desk;
+            int units = 0;
+            for (int move = 0; move <= moves; ++move) {
+                desk.moveMouseTo(500 + 1000.0 * move / moves);
+                units += desk.steering.nextCommand().turn;
+            }
+            QCOMPARE(units, 9000);
+        }
+    }
+
+    void sensitivityScalesTheMouseAndItShowsBeforeTheNextTick()
+    {
+        Desk desk;
+        desk.profile.settings.set(Setting::MouseSensitivity, 300);
+        desk.moveMouseTo(1500);
+        desk.moveMouseTo(500);
+        QCOMPARE(desk.steering.viewLead(0.1), -27'000.0);
+        QCOMPARE(desk.degreesTurnedIn(2), -270.0);
+    }
+
+    void theEdgeKeepsTurningUntilThePointerLeaves()
+    {
+        Desk desk;
+        desk.moveMouseTo(0);
+        QCOMPARE(desk.degreesTurnedIn(ticksPerSecond), -150.0);
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(&desk.view, &leave);
+        QCOMPARE(desk.degreesTurnedIn(ticksPerSecond), 0.0);
+    }
+
+    void keysTurnAtTheSetSpeed()
+    {
+        Desk desk;
+        desk.profile.settings.set(Setting::TurnSpeed, 240);
+        desk.key(QEvent::KeyPress, Qt::Key_Right);
+        desk.degreesTurnedIn(20);
+        QCOMPARE(desk.degreesTurnedIn(ticksPerSecond), 240.0);
+    }
+
+    void aTapBetweenTwoTicksCountsOnce()
+    {
+        Desk desk;
+        desk.key(QEvent::KeyPress, Qt::Key_D);
+        desk.key(QEvent::KeyRelease, Qt::Key_D);
+        QCOMPARE(desk.steering.nextCommand().right, 100);
+        QCOMPARE(desk.steering.nextCommand().right, 0);
+    }
+
+    void movementGoesByPositionAndOtherKeysByLetter()
+    {
+        const auto cyrillicEm = Qt::Key(0x42C);
+        QCOMPARE(actionFor({Qt::Key_W, Qt::Key_Z}), Action::Forward);
+        QCOMPARE(actionFor({Qt::Key_Z, Qt::Key_W}), std::nullopt);
+        QCOMPARE(actionFor({Qt::Key_Semicolon, Qt::Key_M}), Action::Map);
+        QCOMPARE(actionFor({Qt::Key_M, cyrillicEm}), Action::Map);
+    }
+
+    void aKeyIsReleasedWhateverItIsCalledByThen()
+    {
+        Desk desk;
+        desk.key(QEvent::KeyPress, Qt::Key_Up, 111);
+        QCOMPARE(desk.steering.nextCommand().forward, 100);
+        desk.key(QEvent::KeyRelease, Qt::Key_8, 111);
+        QCOMPARE(desk.steering.nextCommand().forward, 0);
+    }
+
+    void unmarkedRepeatsAndShortcutsAreNoPresses()
+    {
+        Desk desk;
+        const QSignalSpy presses(&desk.keyboard, &Keyboard::pressed);
+        desk.key(QEvent::KeyPress, Qt::Key_M, 0, 1000);
+        desk.key(QEvent::KeyRelease, Qt::Key_M, 0, 1600);
+        desk.key(QEvent::KeyPress, Qt::Key_M, 0, 1600);
+        desk.key(QEvent::KeyRelease, Qt::Key_M, 0, 1630);
+        desk.key(QEvent::KeyPress, Qt::Key_R, 0, 1650, Qt::ControlModifier);
+        QCOMPARE(presses.count(), 1);
+        desk.key(QEvent::KeyPress, Qt::Key_M, 0, 1700);
+        QCOMPARE(presses.count(), 2);
+    }
+
+    void losingFocusLetsGoOfEveryKey()
+    {
+        Desk desk;
+        desk.key(QEvent::KeyPress, Qt::Key_W);
+        QEvent deactivate(QEvent::WindowDeactivate);
+        QCoreApplication::sendEvent(&desk.view, &deactivate);
+        QCOMPARE(desk.steering.nextCommand(), Command());
+    }
+};
+
+RAYMAZE_TEST(InputTest)
+
+} // namespace raymaze::test
+
+#include "InputTest.moc"

@@ -1,0 +1,159 @@
+#include "app/cli/Translations.h"
+#include "app/play/Hud.h"
+#include "app/settings/SettingsDialog.h"
+#include "app/widgets/Look.h"
+#include "core/maze/Solver.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/Mazes.h"
+#include "tests/support/Suite.h"
+
+#include <QMessageBox>
+#include <QSlider>
+
+namespace raymaze::test {
+namespace {
+
+/// Follows the solution with W, A, S and D alone, never turning.
+void walkToTheExit(const GameWindow& game)
+{
+    const World& world = game.session().game().world();
+    constexpr std::array keysClockwise{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A};
+    const std::vector<Square> route = solve(*world.maze, world.player.square()).route;
+    for (std::size_t step = 1; step < route.size(); ++step) {
+        const auto leadsOn = [&](Direction side) {
+            return route[step - 1].next(side) == route[step];
+        };
+        const Direction side = *std::ranges::find_if(allDirections, leadsOn);
+        const Qt::Key key =
+            keysClockwise[angleOf(side).turned(-world.player.heading.units()).units() / 9000];
+        const auto remaining = [&] {
+            return dot(route[step].centre() - world.player.position, angleOf(side).direction());
+        };
+        game.press(key);
+        for (int frame = 0; frame < 40 && remaining() > 0.2; ++frame)
+            game.pass(0.05);
+        game.release(key);
+    }
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+    using Phase = Session::Phase;
+
+private slots:
+    void initTestCase()
+    {
+        installTranslations();
+        look::apply();
+    }
+
+    void levelThreeIsPlayedByKeyboardFromHomeToResult()
+    {
+        GameWindow game;
+        game.profile.records.submit({Mode::Explore, Level{1}}, {5000});
+        game.profile.records.submit({Mode::Explore, Level{2}}, {5000});
+        game.tap(Qt::Key_Return);
+        QVERIFY(!game.button("Level 4")->isEnabled());
+        game.tap(Qt::Key_Return);
+        QVERIFY(game.label("A locked door bars the way"));
+        game.tap(Qt::Key_Return);
+        walkToTheExit(game);
+        game.pass(1);
+        QVERIFY(game.label("Level 3 complete"));
+
+        const Record result = game.session().game().result();
+        QCOMPARE(Profile(game.scratch.folders()).records.best({Mode::Explore, Level{3}}), result);
+        game.tap(Qt::Key_Escape);
+        QVERIFY(game.button("Level 4")->hasFocus());
+    }
+
+    void escapeDialogsAndHelpPauseAndRRestarts()
+    {
+        GameWindow game;
+        game.window.play({Mode::Explore, Level{1}});
+        game.tap(Qt::Key_Return);
+        game.pass(1);
+        game.tap(Qt::Key_Escape);
+        game.pass(5);
+        QCOMPARE(game.session().game().world().ticks, 120);
+        game.tap(Qt::Key_P);
+        QCOMPARE(game.session().phase(), Phase::Playing);
+
+        game.window.showHelp(Mode::Explore);
+        QCOMPARE(game.session().phase(), Phase::Paused);
+        game.tap(Qt::Key_Escape);
+        QVERIFY(game.button("Resume")->hasFocus());
+        game.tap(Qt::Key_R);
+        QCOMPARE(game.session().game().world().ticks, 0);
+        QCOMPARE(game.session().phase(), Phase::Playing);
+
+        game.window.showSettings();
+        QTRY_COMPARE(game.session().phase(), Phase::Paused);
+    }
+
+    void theMapBeginsHidden()
+    {
+        GameWindow game;
+        game.window.play({Mode::Explore, Level{1}});
+        game.tap(Qt::Key_Return);
+        const auto widgets = game.window.findChildren<QWidget*>();
+        const QWidget* map = *std::ranges::find(widgets, "Map", &QWidget::accessibleName);
+        QVERIFY(!map->isVisible());
+        game.tap(Qt::Key_M);
+        QVERIFY(map->isVisible());
+    }
+
+    void aKeyHeldIntoTheResultDoesNotWorkItsMenu()
+    {
+        GameWindow game;
+        game.window.play(customCourse(mazeFrom("####|#SE#|####")));
+        game.tap(Qt::Key_Return);
+        game.press(Qt::Key_Up);
+        game.press(Qt::Key_Right);
+        game.pass(2);
+        QCoreApplication::sendPostedEvents();
+        game.press(Qt::Key_Right);
+        QVERIFY(game.button("Retry")->hasFocus());
+        game.release(Qt::Key_Right);
+        game.tap(Qt::Key_Right);
+        QVERIFY(game.button("Menu")->hasFocus());
+    }
+
+    void namesFromFilesStayText()
+    {
+        GameWindow game;
+        Maze maze = mazeFrom("####|#SE#|####");
+        maze.name = "<b>&\" %1";
+        game.window.openFile(game.scratch.write("named", mazeFile(maze)));
+        QCOMPARE(game.label(maze.name)->textFormat(), Qt::PlainText);
+
+        game.window.openFile(game.scratch.write("broken", "<b>"));
+        const auto* box = game.window.findChild<QMessageBox*>();
+        QCOMPARE(box->textFormat(), Qt::PlainText);
+        QVERIFY(box->text().contains("broken: line 1, column 1"));
+    }
+
+    void settingsShowAtOnceAndCancelUndoesThem()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        for (const bool accept : {false, true}) {
+            SettingsDialog dialog(profile.settings, nullptr);
+            const auto sliders = dialog.findChildren<QSlider*>();
+            (*std::ranges::find(sliders, "Field of view", &QWidget::accessibleName))->setValue(85);
+            QCOMPARE(profile.settings.value(Setting::FieldOfView), 85);
+            accept ? dialog.accept() : dialog.reject();
+            QCOMPARE(profile.settings.value(Setting::FieldOfView), accept ? 85 : 70);
+            QCOMPARE(Profile(scratch.folders()).settings.value(Setting::FieldOfView),
+                     accept ? 85 : 70);
+        }
+    }
+};
+
+RAYMAZE_TEST(WindowTest)
+
+} // namespace raymaze::test
+
+#include "WindowTest.moc"

@@ -1,0 +1,6 @@
+add_executable(raymaze-bench
+    RenderBench.cpp
+    Textbook.cpp
+    main.cpp
+)
+target_link_libraries(raymaze-bench PRIVATE raymaze_render)

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/play/PlayScreen.h"
+#include "app/shell/MainWindow.h"
+#include "tests/support/Scratch.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QTest>
+
+namespace raymaze::test {
+
+/// The real window on a fresh profile. Time passes only when a test says so.
+struct GameWindow {
+    GameWindow()
+    {
+        profile.settings.set(Setting::CaptureMouse, 0);
+        window.show();
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window))
+            qFatal("The window did not get the focus");
+        window.showHome();
+    }
+
+    const Session& session() const { return *window.playScreen().session(); }
+
+    void press(Qt::Key key) const { QTest::keyPress(QApplication::focusWidget(), key); }
+    void release(Qt::Key key) const { QTest::keyRelease(QApplication::focusWidget(), key); }
+    void tap(Qt::Key key) const
+    {
+        press(key);
+        release(key);
+    }
+
+    void pass(double seconds) const
+    {
+        for (int frame = 0; frame < seconds * 20; ++frame)
+            window.playScreen().nextFrame(std::chrono::milliseconds(50));
+    }
+
+    /// The visible button with that text or accessible name.
+    QPushButton* button(const QString& name) const
+    {
+        for (QPushButton* candidate : window.findChildren<QPushButton*>()) {
+            if (candidate->isVisible() &&
+                (candidate->text() == name || candidate->accessibleName() == name))
+                return candidate;
+        }
+        return nullptr;
+    }
+
+    QLabel* label(const QString& part) const
+    {
+        for (QLabel* candidate : window.findChildren<QLabel*>()) {
+            if (candidate->isVisible() && candidate->text().contains(part))
+                return candidate;
+        }
+        return nullptr;
+    }
+
+    Scratch scratch;
+    Profile profile{scratch.folders()};
+    MainWindow window{profile, RendererKind::Cpu};
+};
+
+} // namespace raymaze::test
