@@ -35,6 +35,11 @@ else()
         -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers -ffp-contract=off)
 endif()
 
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes the source files of a unity batch for headers.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(render)
 add_subdirectory(editor)

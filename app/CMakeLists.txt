@@ -59,6 +59,7 @@ add_library(raymaze_app STATIC
     widgets/MenuButton.cpp
     widgets/Panel.cpp
     widgets/Readout.cpp
+    widgets/Switch.cpp
 )
 set_target_properties(raymaze_app PROPERTIES AUTOMOC ON)
 target_link_libraries(raymaze_app PUBLIC raymaze_commands)

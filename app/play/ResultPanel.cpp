@@ -14,8 +14,7 @@ namespace raymaze {
 
 ResultPanel::ResultPanel(const Session& session, std::optional<Record> best) : Panel(500, 720)
 {
-    QLabel* title =
-        look::label(look::Text::Title, tr("%1 complete").arg(CourseWords::title(session.course())));
+    QLabel* title = look::label(look::Text::Title, headline(session));
     title->setAlignment(Qt::AlignCenter);
     content().addWidget(title);
     addFigures(session, best);
@@ -26,6 +25,12 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best) : P
     plan->setMinimumHeight(110);
     content().addWidget(plan, 1);
     addButtons(session);
+}
+
+QString ResultPanel::headline(const Session& session)
+{
+    const auto* level = std::get_if<Level>(&session.course().source);
+    return level ? tr("Level %1 complete").arg(level->number) : tr("Maze complete");
 }
 
 void ResultPanel::addFigures(const Session& session, std::optional<Record> best)

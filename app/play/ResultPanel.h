@@ -24,6 +24,7 @@ signals:
 private:
     void addFigures(const Session& session, std::optional<Record> best);
     void addButtons(const Session& session);
+    static QString headline(const Session& session);
     static QString verdict(const Session& session, std::optional<Record> best);
 };
 

@@ -2,8 +2,8 @@
 
 #include "app/settings/Settings.h"
 #include "app/widgets/Look.h"
+#include "app/widgets/Switch.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -29,7 +29,7 @@ void bindControl(Control* control, Setter setter, Signal signal, Settings& setti
 
 QWidget* switchEditor(Settings& settings, const SettingSpec& spec)
 {
-    auto* box = new QCheckBox;
+    auto* box = new Switch;
     bindControl(box, &QCheckBox::setChecked, &QCheckBox::toggled, settings, spec);
     return box;
 }

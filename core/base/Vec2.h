@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 namespace raymaze {
@@ -41,6 +42,17 @@ inline Vec2 normalised(Vec2 v)
 constexpr Vec2 rightOf(Vec2 forward)
 {
     return {-forward.y, forward.x};
+}
+
+/// In each coordinate by itself.
+constexpr Vec2 lowerOf(Vec2 a, Vec2 b)
+{
+    return {std::min(a.x, b.x), std::min(a.y, b.y)};
+}
+
+constexpr Vec2 higherOf(Vec2 a, Vec2 b)
+{
+    return {std::max(a.x, b.x), std::max(a.y, b.y)};
 }
 
 constexpr Vec2 between(Vec2 from, Vec2 to, double share)

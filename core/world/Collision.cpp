@@ -32,8 +32,7 @@ std::optional<Box> obstacleOn(const World& world, Square square)
 
 Vec2 pushedOutOf(const Box& box, Vec2 centre, double radius)
 {
-    const Vec2 nearest{std::clamp(centre.x, box.low.x, box.high.x),
-                       std::clamp(centre.y, box.low.y, box.high.y)};
+    const Vec2 nearest = lowerOf(higherOf(centre, box.low), box.high);
     const Vec2 away = centre - nearest;
     return dot(away, away) < radius * radius ? nearest + normalised(away) * radius : centre;
 }

@@ -10,7 +10,7 @@
 namespace raymaze {
 namespace {
 
-constexpr int side = TextureAtlas::size;
+constexpr int textureSize = TextureAtlas::size;
 
 struct Piece {
     QRectF bounds;
@@ -26,12 +26,13 @@ std::vector<Piece> layPieces(const Masonry& style)
     std::vector<Piece> pieces;
     int laid = 0;
     for (const Masonry::Course& course : style.courses) {
-        const int top = laid * side / total;
+        const int top = laid * textureSize / total;
         laid += course.height;
-        const int bottom = laid * side / total;
+        const int bottom = laid * textureSize / total;
         const auto jointAt = [&](int index) {
             const float shift = (scatter(top, index % course.pieces) - 0.5F) * style.unevenness;
-            return std::floor((float(index) + course.offset + shift) * side / float(course.pieces));
+            return std::floor((float(index) + course.offset + shift) * textureSize /
+                              float(course.pieces));
         };
         for (int index = 0; index < course.pieces; ++index) {
             const int number = int(pieces.size());
@@ -123,13 +124,13 @@ std::vector<Masonry::Course> Masonry::stack(int rows, int pieces)
 
 QImage paintMasonry(const Masonry& style)
 {
-    QImage image(side, side, QImage::Format_RGB32);
+    QImage image(textureSize, textureSize, QImage::Format_RGB32);
     for (const Piece& piece : layPieces(style)) {
         const QRect bounds = piece.bounds.toRect();
         for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
             auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
             for (int x = bounds.left(); x <= bounds.right(); ++x)
-                line[x & (side - 1)] = texelOfPiece(style, piece, x, y).packed();
+                line[x & (textureSize - 1)] = texelOfPiece(style, piece, x, y).packed();
         }
     }
     return image;

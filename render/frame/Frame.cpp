@@ -46,9 +46,8 @@ QRect Frame::castRays(const Scene& scene, int width)
     m_hits.resize(width);
     for (int x = 0; x < width; ++x) {
         m_hits[x] = castRay(scene, rayOfColumn(camera, focalLength, x, width));
-        const Vec2 point = m_hits[x].point;
-        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+        low = lowerOf(low, m_hits[x].point);
+        high = higherOf(high, m_hits[x].point);
     }
     const Square first = Square::at(low - Vec2{0.75, 0.75});
     const Square last = Square::at(high + Vec2{0.75, 0.75});

@@ -96,9 +96,12 @@ void PlanPainter::drawPath(const std::vector<Vec2>& path)
 
 void PlanPainter::drawArrow(Vec2 position, Vec2 forward)
 {
-    const QTransform place(forward.x, forward.y, -forward.y, forward.x, position.x, position.y);
-    m_painter.setPen(roundPen(planInk, 0.1));
+    constexpr double leastArrowPixels = 14;
+    const double size = std::max(0.9, leastArrowPixels / m_painter.transform().m11());
+    m_painter.setPen(roundPen(planInk, 0.1 * size));
     m_painter.setBrush(Qt::white);
+    const Vec2 ahead = forward * size;
+    const QTransform place(ahead.x, ahead.y, -ahead.y, ahead.x, position.x, position.y);
     m_painter.drawPolygon(place.map(QPolygonF{{0.7, 0}, {-0.45, 0.5}, {-0.2, 0}, {-0.45, -0.5}}));
 }
 

@@ -1,0 +1,26 @@
+#include "app/widgets/Switch.h"
+
+#include "app/widgets/Look.h"
+
+#include <QPainter>
+
+namespace raymaze {
+
+void Switch::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF track = QRectF(rect()).adjusted(1, 2, -1, -2);
+    const double radius = track.height() / 2;
+    painter.setPen(hasFocus() ? QPen(look::text, 2) : QPen(Qt::NoPen));
+    painter.setBrush(isChecked() ? look::accent : look::hover);
+    painter.drawRoundedRect(track, radius, radius);
+
+    const QPointF knob(isChecked() ? track.right() - radius : track.left() + radius,
+                       track.center().y());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isChecked() ? look::night : look::muted);
+    painter.drawEllipse(knob, radius - 4, radius - 4);
+}
+
+} // namespace raymaze

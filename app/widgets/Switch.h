@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QCheckBox>
+
+namespace raymaze {
+
+/// A check box drawn as a switch, whose state shows in the knob's place as well as in colour.
+class Switch : public QCheckBox {
+public:
+    Switch() { setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed); }
+
+    QSize sizeHint() const override { return {50, 28}; }
+
+protected:
+    bool hitButton(const QPoint& place) const override { return rect().contains(place); }
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace raymaze
