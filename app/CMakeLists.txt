@@ -6,6 +6,7 @@ add_library(raymaze_commands STATIC
     cli/Console.cpp
     cli/CourseOptions.cpp
     cli/MazeCommand.cpp
+    cli/RunCommands.cpp
     cli/ShotCommand.cpp
     cli/Translations.cpp
 )
@@ -37,6 +38,11 @@ add_library(raymaze_app STATIC
     play/ResultPanel.cpp
     play/Session.cpp
     play/StartPanel.cpp
+    robots/DifficultyRow.cpp
+    robots/GunSight.cpp
+    robots/RobotsGauges.cpp
+    robots/RobotsHelp.cpp
+    robots/RobotsPlay.cpp
     screens/Backdrop.cpp
     screens/HelpPage.cpp
     screens/HelpScreen.cpp

@@ -3,15 +3,26 @@ add_library(raymaze_core STATIC
     course/Course.cpp
     explore/ExploreGame.cpp
     explore/ExploreLevels.cpp
+    formats/CommandText.cpp
     formats/JsonFields.cpp
     formats/MazeFile.cpp
     formats/MazeRows.cpp
     formats/RecordsFile.cpp
+    formats/RunFile.cpp
     formats/TextFile.cpp
     maze/Distances.cpp
     maze/Generator.cpp
     maze/Maze.cpp
     maze/Solver.cpp
+    robots/Crowding.cpp
+    robots/Gun.cpp
+    robots/RobotMind.cpp
+    robots/RobotsGame.cpp
+    robots/RobotsLevels.cpp
+    robots/RobotsState.cpp
+    robots/RobotsTuning.cpp
+    run/Bot.cpp
+    run/Run.cpp
     validation/DoorChecks.cpp
     validation/LayoutChecks.cpp
     validation/Validation.cpp

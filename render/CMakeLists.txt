@@ -1,9 +1,11 @@
 add_library(raymaze_render STATIC
+    art/CombatArt.cpp
     art/Fittings.cpp
     art/KeyArt.cpp
     art/Masonry.cpp
     art/Noise.cpp
     art/PortalArt.cpp
+    art/RobotArt.cpp
     art/Themes.cpp
     cpu/Avx2Kernel.cpp
     cpu/CpuRenderer.cpp
@@ -20,6 +22,8 @@ add_library(raymaze_render STATIC
     scene/TextureAtlas.cpp
     staging/MazeScene.cpp
     staging/Props.cpp
+    staging/RobotProps.cpp
+    staging/Sparks.cpp
     view/CpuView.cpp
     view/GlView.cpp
     view/SceneView.cpp

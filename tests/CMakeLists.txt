@@ -19,10 +19,15 @@ endfunction()
 
 raymaze_add_tests(core LIBRARY raymaze_core SUPPORT support/ConsoleMain.cpp SUITES
     BaseTest
+    BotTest
     ExploreGameTest
     GeneratorTest
     MazeFileTest
     MovementTest
+    RobotMindTest
+    RobotsGameTest
+    RobotsLevelsTest
+    RunFileTest
     ValidationTest
 )
 raymaze_add_tests(render LIBRARY raymaze_render SUPPORT support/WindowMain.cpp SUITES
@@ -32,6 +37,7 @@ raymaze_add_tests(render LIBRARY raymaze_render SUPPORT support/WindowMain.cpp S
 raymaze_add_tests(app LIBRARY raymaze_app SUPPORT support/WindowMain.cpp SUITES
     CliTest
     InputTest
+    RobotsWindowTest
     SessionTest
     StorageTest
     WindowTest

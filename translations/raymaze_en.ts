@@ -11,4 +11,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>RobotsPlay</name>
+    <message numerus="yes">
+        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
+        <translation>
+            <numerusform>Reach the green portal alive, past one robot. An orange glow means that a shot is coming.</numerusform>
+            <numerusform>Reach the green portal alive, past %n robots. An orange glow means that a shot is coming.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,13 +1,23 @@
 #include "app/cli/Commands.h"
+#include "core/formats/JsonFields.h"
+#include "core/formats/MazeFile.h"
+#include "core/formats/RunFile.h"
 #include "core/validation/Validation.h"
 #include "editor/wording/ProblemWords.h"
 
 namespace raymaze {
 namespace {
 
+Loaded<Maze> mazeInAnyFile(const QString& text)
+{
+    if (formatOf(text) != runFormat)
+        return parseMaze(text);
+    return parseRun(text).then([](const Run& run) { return Loaded<Maze>(*run.start.maze); });
+}
+
 ExitStatus checkFile(const QString& path, Console& console)
 {
-    const std::optional<Maze> maze = console.readMaze(path);
+    const std::optional<Maze> maze = console.read(path, mazeInAnyFile);
     if (!maze)
         return ExitStatus::BadInput;
 

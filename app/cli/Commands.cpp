@@ -39,7 +39,8 @@ ExitStatus runCommand(const CliCommand& command, const QStringList& words, Conso
 
 ExitStatus runCli(const QStringList& words, Console& console)
 {
-    const std::vector<CliCommand> commands{mazeCommand(), checkCommand(), shotCommand()};
+    const std::vector<CliCommand> commands{mazeCommand(), checkCommand(), shotCommand(),
+                                           autoplayCommand(), replayCommand()};
     const QString first = words.value(0);
     for (const CliCommand& command : commands) {
         if (command.name == first)

@@ -22,6 +22,8 @@ struct Cli {
 CliCommand mazeCommand();
 CliCommand checkCommand();
 CliCommand shotCommand();
+CliCommand autoplayCommand();
+CliCommand replayCommand();
 
 /// The whole program. `words` come after its name.
 ExitStatus runCli(const QStringList& words, Console& console);

@@ -3,6 +3,7 @@
 #include "core/formats/MazeFile.h"
 #include "core/formats/TextFile.h"
 #include "editor/wording/FileErrorWords.h"
+#include "editor/wording/ProblemWords.h"
 
 #include <QFile>
 
@@ -66,18 +67,27 @@ QString Console::displayName(const QString& path)
     return path == "-" ? tr("standard input") : path;
 }
 
-Loaded<QString> Console::read(const QString& path)
+Loaded<QString> Console::readText(const QString& path)
 {
-    return path == "-" ? readText(m_input) : readTextFile(path);
+    return path == "-" ? raymaze::readText(m_input) : readTextFile(path);
 }
 
-std::optional<Maze> Console::readMaze(const QString& path)
+bool Console::confirmPlayable(const QString& path, const Maze& maze)
 {
-    Loaded<Maze> maze = read(path).then(parseMaze);
-    if (maze)
-        return std::move(*maze);
-    say(path, maze.error());
-    return std::nullopt;
+    const QStringList reasons = ProblemWords::reasonsAgainstPlaying(maze);
+    for (const QString& reason : reasons)
+        say(displayName(path) + ": " + reason);
+    return reasons.isEmpty();
+}
+
+Result<Maze, ExitStatus> Console::readPlayableMaze(const QString& path)
+{
+    std::optional<Maze> maze = read(path, parseMaze);
+    if (!maze)
+        return ExitStatus::BadInput;
+    if (!confirmPlayable(path, *maze))
+        return ExitStatus::HasProblems;
+    return std::move(*maze);
 }
 
 bool Console::write(const QString& path, const QByteArray& bytes)

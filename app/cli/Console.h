@@ -30,13 +30,23 @@ public:
     void say(const QString& path, const FileError& error);
 
     /// These say what went wrong themselves. "-" is standard input, or standard output.
-    std::optional<Maze> readMaze(const QString& path);
+    template <typename Value>
+    std::optional<Value> read(const QString& path, Loaded<Value> (*parse)(const QString&))
+    {
+        Loaded<Value> loaded = readText(path).then(parse);
+        if (loaded)
+            return std::move(*loaded);
+        say(path, loaded.error());
+        return std::nullopt;
+    }
+    bool confirmPlayable(const QString& path, const Maze& maze);
+    Result<Maze, ExitStatus> readPlayableMaze(const QString& path);
     bool write(const QString& path, const QByteArray& bytes);
 
     static QString displayName(const QString& path);
 
 private:
-    Loaded<QString> read(const QString& path);
+    Loaded<QString> readText(const QString& path);
 
     QIODevice& m_input;
     QIODevice& m_output;

@@ -14,6 +14,24 @@ QList<QCommandLineOption> CourseOptions::options()
             {"seed", tr("Free play: the number that picks the maze."), "S"}};
 }
 
+QCommandLineOption CourseOptions::difficultyOption()
+{
+    return {"difficulty",
+            tr("For Robots: %1. The default is normal.").arg(difficultyNames.all().join(", ")),
+            "D"};
+}
+
+Difficulty CourseOptions::difficulty(Arguments& arguments)
+{
+    return arguments.has("difficulty") ? arguments.choice("difficulty", difficultyNames)
+                                       : Difficulty::Normal;
+}
+
+Seed CourseOptions::seed(Arguments& arguments)
+{
+    return Seed(arguments.wholeNumber("seed", 0, std::numeric_limits<Seed>::max()));
+}
+
 bool CourseOptions::areGiven(const Arguments& arguments)
 {
     return std::ranges::any_of(options(), [&](const QCommandLineOption& option) {
@@ -37,7 +55,7 @@ std::variant<Level, FreePlay, CustomMaze> CourseOptions::source(Arguments& argum
     if (!fallback || arguments.has("size"))
         free.cellsASide = int(arguments.wholeNumber("size", minCellsASide, maxCellsASide));
     if (!fallback || arguments.has("seed"))
-        free.seed = Seed(arguments.wholeNumber("seed", 0, std::numeric_limits<Seed>::max()));
+        free.seed = seed(arguments);
     return free;
 }
 

@@ -11,6 +11,11 @@ class CourseOptions {
 
 public:
     static QList<QCommandLineOption> options();
+    static QCommandLineOption difficultyOption();
+
+    /// Normal unless another is given.
+    static Difficulty difficulty(Arguments& arguments);
+    static Seed seed(Arguments& arguments);
     static bool areGiven(const Arguments& arguments);
 
     /// A level if one is given. Otherwise free play, from the options or else from `fallback`.

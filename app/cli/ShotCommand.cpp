@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "core/formats/MazeFile.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/staging/MazeScene.h"
 
@@ -59,7 +60,7 @@ ExitStatus takeShot(Arguments& arguments, Console& console)
     if (arguments.error())
         return ExitStatus::BadInput;
 
-    const std::optional<Maze> maze = console.readMaze(arguments.files().front());
+    const std::optional<Maze> maze = console.read(arguments.files().front(), parseMaze);
     if (maze)
         checkStandpoint(arguments, *maze, camera.position);
     if (!maze || arguments.error())

@@ -43,21 +43,7 @@ QString ExploreHelp::html()
     page.addMouseQuestions();
 
     page.addSection(tr("How it works"));
-    page.addTopic(
-        tr("Spanning trees"),
-        tr("A maze starts as a grid of walled cells. A digger breaks into a random neighbour that "
-           "it "
-           "has not seen, and backs up when there is none. So every cell is joined, and no loop is "
-           "made: exactly one route leads from any cell to any other."));
-    page.addTopic(
-        tr("DDA"),
-        tr("One ray is sent out for each column of pixels. The digital differential analyser hops "
-           "along it from one grid line to the next until it enters a wall, so it can miss none. "
-           "The nearer the wall, the taller that column is drawn."));
-    page.addTopic(
-        tr("Perpendicular distance"),
-        tr("Rays at the edge of the view travel further to the same flat wall, which would make it "
-           "bulge. So only the distance straight ahead counts, and straight walls stay straight."));
+    page.addWorldTopics();
     return page.html();
 }
 

@@ -15,7 +15,7 @@ constexpr QSize keySlot(62, 50);
 
 } // namespace
 
-ExploreHud::ExploreHud(const ExplorePlay& game) : m_game(game)
+ExploreHud::ExploreHud(const ExplorePlay& game) : GameHud(Placement::Corner), m_game(game)
 {
     std::ranges::copy_if(allKeyColours, std::back_inserter(m_slots),
                          [&](KeyColour colour) { return game.keysInMaze().has(colour); });
@@ -27,7 +27,7 @@ QSize ExploreHud::sizeHint() const
     return {keySlot.width() * int(m_slots.size()), keySlot.height()};
 }
 
-void ExploreHud::refresh()
+void ExploreHud::refresh(const Camera& /*camera*/, const Moment& /*moment*/)
 {
     if (std::exchange(m_shown, m_game.keysHeld()) == m_game.keysHeld())
         return;

@@ -16,7 +16,7 @@ class ExploreHud : public GameHud {
 public:
     explicit ExploreHud(const ExplorePlay& game);
 
-    void refresh() override;
+    void refresh(const Camera& camera, const Moment& moment) override;
     QSize sizeHint() const override;
 
 protected:

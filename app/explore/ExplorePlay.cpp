@@ -1,6 +1,7 @@
 #include "app/explore/ExplorePlay.h"
 
 #include "app/explore/ExploreHud.h"
+#include "core/run/Run.h"
 #include "editor/wording/ProblemWords.h"
 #include "render/art/Noise.h"
 #include "render/staging/Props.h"
@@ -12,7 +13,7 @@ constexpr float doorSlideTicks = 0.3F * ticksPerSecond;
 
 } // namespace
 
-ExplorePlay::ExplorePlay(std::shared_ptr<const Maze> maze) : m_state{World(std::move(maze), {})}
+ExplorePlay::ExplorePlay(const RunStart& start) : m_state{World(start.maze, start.walking)}
 {
     for (const Square square : world().maze->tiles.squares()) {
         const Tile tile = world().maze->at(square);
@@ -71,9 +72,9 @@ QString ExplorePlay::goal() const
               nullptr, int(m_doors.size()));
 }
 
-GameHud* ExplorePlay::createHud() const
+std::vector<GameHud*> ExplorePlay::createHud() const
 {
-    return new ExploreHud(*this);
+    return {new ExploreHud(*this)};
 }
 
 } // namespace raymaze

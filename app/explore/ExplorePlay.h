@@ -7,19 +7,21 @@
 
 namespace raymaze {
 
+struct RunStart;
+
 /// Explore, as the shell plays it.
 class ExplorePlay : public MazeGame {
     Q_DECLARE_TR_FUNCTIONS(ExplorePlay)
 
 public:
-    explicit ExplorePlay(std::shared_ptr<const Maze> maze);
+    explicit ExplorePlay(const RunStart& start);
 
     const World& world() const override { return m_state.world; }
     QStringList advance(Command command) override;
     void fill(Scene& scene, const Moment& moment) const override;
     Record result() const override { return {m_state.world.ticks}; }
     QString goal() const override;
-    GameHud* createHud() const override;
+    std::vector<GameHud*> createHud() const override;
 
     KeyRing keysHeld() const { return m_state.keys; }
     KeyRing keysInMaze() const { return m_keysInMaze; }

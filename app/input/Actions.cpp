@@ -30,6 +30,8 @@ const std::vector<ActionSpec>& actionTable()
          QT_TRANSLATE_NOOP("Actions", "move the mouse")},
         {Action::TurnRight, QT_TRANSLATE_NOOP("Actions", "Turn right"), Position, {Qt::Key_Right},
          QT_TRANSLATE_NOOP("Actions", "move the mouse")},
+        {Action::Fire, QT_TRANSLATE_NOOP("Actions", "Fire (hold to repeat)"), Position, {Qt::Key_Space},
+         QT_TRANSLATE_NOOP("Actions", "left button")},
         {Action::Map, QT_TRANSLATE_NOOP("Actions", "Map"), Symbol, {Qt::Key_M}},
         {Action::Restart, QT_TRANSLATE_NOOP("Actions", "Restart"), Symbol, {Qt::Key_R}},
         {Action::Pause, QT_TRANSLATE_NOOP("Actions", "Pause"), Symbol, {Qt::Key_Escape, Qt::Key_P}},

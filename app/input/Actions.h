@@ -14,6 +14,7 @@ enum class Action {
     StepRight,
     TurnLeft,
     TurnRight,
+    Fire,
     Map,
     Restart,
     Pause,

@@ -35,16 +35,19 @@ void Pointer::engage(bool capture)
 void Pointer::disengage()
 {
     m_isEngaged = false;
+    m_isButtonDown = false;
+    m_wasClicked = false;
     m_lastPlace.reset();
     dropCapture();
 }
 
-void Pointer::tryCapture()
+bool Pointer::tryCapture()
 {
     if (m_isCaptured || !m_wantsCapture || !m_capture || !m_capture->start())
-        return;
+        return false;
     m_isCaptured = true;
     m_lastPlace.reset();
+    return true;
 }
 
 void Pointer::dropCapture()
@@ -56,6 +59,11 @@ void Pointer::dropCapture()
 double Pointer::takeMotion()
 {
     return std::exchange(m_motion, 0);
+}
+
+bool Pointer::pollButton()
+{
+    return std::exchange(m_wasClicked, false) || m_isButtonDown;
 }
 
 double Pointer::edgePush() const
@@ -74,8 +82,14 @@ bool Pointer::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (!m_isEngaged)
         return false;
-    if (event->type() == QEvent::MouseButtonPress) {
-        tryCapture();
+    const auto isLeftButton = [event] {
+        return static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton;
+    };
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        if (!tryCapture() && isLeftButton())
+            m_isButtonDown = m_wasClicked = true;
+    } else if (event->type() == QEvent::MouseButtonRelease && isLeftButton()) {
+        m_isButtonDown = false;
     } else if (event->type() == QEvent::Leave) {
         m_lastPlace.reset();
     } else if (event->type() == QEvent::MouseMove && !m_isCaptured) {

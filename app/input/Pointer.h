@@ -26,6 +26,9 @@ public:
 
     /// The pixels moved to the right since the last call.
     double takeMotion();
+    /// Whether the left button is down, or was clicked since the last call. A click that takes
+    /// hold of the mouse does not count.
+    bool pollButton();
     /// From -1 at the very left to 1 at the very right; 0 away from the edges.
     double edgePush() const;
 
@@ -33,7 +36,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void tryCapture();
+    /// Returns whether this call took hold of the mouse.
+    bool tryCapture();
     void dropCapture();
 
     QWidget* m_view;
@@ -41,6 +45,8 @@ private:
     bool m_isEngaged = false;
     bool m_wantsCapture = false;
     bool m_isCaptured = false;
+    bool m_isButtonDown = false;
+    bool m_wasClicked = false;
     double m_motion = 0;
     std::optional<QPointF> m_lastPlace; ///< on the screen
 };

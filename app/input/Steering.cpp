@@ -59,11 +59,14 @@ Command Steering::nextCommand()
     const double turn =
         std::clamp<double>(std::round(m_owedTurn), -Command::maxTurn, Command::maxTurn);
     m_owedTurn -= turn;
+    const bool isKeyFiring = m_keyboard.poll(Action::Fire);
+    const bool isButtonFiring = m_pointer.pollButton();
     return {.forward =
                 std::int8_t(Command::fullSpeed * axis(m_keyboard, Action::Back, Action::Forward)),
             .right = std::int8_t(Command::fullSpeed *
                                  axis(m_keyboard, Action::StepLeft, Action::StepRight)),
-            .turn = std::int16_t(turn)};
+            .turn = std::int16_t(turn),
+            .fire = isKeyFiring || isButtonFiring};
 }
 
 // The mouse shows ahead of the ticks. Steady turning is interpolated between them, like walking.

@@ -16,6 +16,11 @@ QString CourseWords::tagline(Mode mode)
                                  : tr("Reach the portal alive, past robots that hunt you.");
 }
 
+QString CourseWords::difficultyName(Difficulty difficulty)
+{
+    return QStringList{tr("Easy"), tr("Normal"), tr("Hard")}.at(int(difficulty));
+}
+
 QString CourseWords::title(const Course& course)
 {
     constexpr int longestName = 80;

@@ -7,7 +7,7 @@
 
 namespace raymaze {
 
-inline constexpr std::array playableModes{Mode::Explore};
+inline constexpr std::array playableModes{Mode::Explore, Mode::Robots};
 
 /// How games, courses and records are named on screen.
 class CourseWords {
@@ -16,6 +16,7 @@ class CourseWords {
 public:
     static QString gameName(Mode mode);
     static QString tagline(Mode mode);
+    static QString difficultyName(Difficulty difficulty);
     static QString title(const Course& course);
     /// The game, and the size of a generated maze.
     static QString subtitle(const Course& course);

@@ -4,11 +4,26 @@
 
 namespace raymaze {
 
-/// The part of the HUD that belongs to one game. It sits in the bottom left corner.
+struct Camera;
+struct Moment;
+
+/// A part of the HUD that belongs to one game.
 class GameHud : public QWidget {
 public:
-    /// Called before each frame.
-    virtual void refresh() = 0;
+    enum class Placement {
+        Corner,  ///< at the bottom left
+        Overlay, ///< over the whole view, under the rest of the HUD
+    };
+
+    explicit GameHud(Placement placement) : m_placement(placement) {}
+
+    Placement placement() const { return m_placement; }
+
+    /// Called for each frame.
+    virtual void refresh(const Camera& camera, const Moment& moment) = 0;
+
+private:
+    Placement m_placement;
 };
 
 } // namespace raymaze

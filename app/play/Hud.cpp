@@ -52,7 +52,7 @@ Hud::Hud()
 void Hud::setSession(const Session* session, std::optional<Record> best)
 {
     m_session = session;
-    delete std::exchange(m_gamePart, nullptr);
+    qDeleteAll(std::exchange(m_gameParts, {}));
     m_map->setWorld(session ? &session->game().world() : nullptr);
     m_messageEndTick = 0;
     if (!session)
@@ -63,17 +63,26 @@ void Hud::setSession(const Session* session, std::optional<Record> best)
     m_course->setValue(CourseWords::title(course));
     m_best->setValue(best ? CourseWords::record(course.mode, *best) : tr("–"));
     m_best->setVisible(recordName(course).has_value());
-    m_gamePart = session->game().createHud();
-    m_bottomRow->insertWidget(0, m_gamePart, 0, Qt::AlignBottom);
-    refresh();
+    m_gameParts = session->game().createHud();
+    for (GameHud* part : m_gameParts) {
+        if (part->placement() == GameHud::Placement::Corner) {
+            m_bottomRow->insertWidget(0, part, 0, Qt::AlignBottom);
+            continue;
+        }
+        part->setParent(this);
+        part->setGeometry(rect());
+        part->lower();
+        part->show();
+    }
 }
 
-void Hud::refresh()
+void Hud::refresh(const Camera& camera, const Moment& moment)
 {
     const int ticks = m_session->game().world().ticks;
     m_time->setValue(CourseWords::clock(ticks));
     m_message->setVisible(ticks < m_messageEndTick);
-    m_gamePart->refresh();
+    for (GameHud* part : m_gameParts)
+        part->refresh(camera, moment);
     m_map->update();
 }
 
@@ -95,6 +104,10 @@ bool Hud::isMapShown() const
 
 void Hud::resizeEvent(QResizeEvent* /*event*/)
 {
+    for (GameHud* part : m_gameParts) {
+        if (part->placement() == GameHud::Placement::Overlay)
+            part->setGeometry(rect());
+    }
     const int shorter = std::min(width(), height());
     const int margin = shorter / 45;
     layout()->setContentsMargins(margin, margin, margin, margin);

@@ -16,6 +16,8 @@ class GameHud;
 class PlanView;
 class Readout;
 class Session;
+struct Camera;
+struct Moment;
 
 /// What lies over the view during play, with either renderer.
 class Hud : public QWidget {
@@ -26,7 +28,7 @@ public:
 
     /// For each new attempt. Null lets go of the last.
     void setSession(const Session* session, std::optional<Record> best = {});
-    void refresh();
+    void refresh(const Camera& camera, const Moment& moment);
 
     /// Shows a line for a few seconds of the game's time.
     void say(const QString& text);
@@ -44,7 +46,7 @@ private:
     QLabel* m_message;
     PlanView* m_map;
     QHBoxLayout* m_bottomRow;
-    GameHud* m_gamePart = nullptr;
+    std::vector<GameHud*> m_gameParts;
     int m_messageEndTick = 0;
 };
 

@@ -1,13 +1,17 @@
 #include "app/play/MazeGame.h"
 
 #include "app/explore/ExplorePlay.h"
+#include "app/robots/RobotsPlay.h"
+#include "core/run/Run.h"
 
 namespace raymaze {
 
-std::unique_ptr<MazeGame> MazeGame::create(const Course& /*course*/,
-                                           std::shared_ptr<const Maze> maze)
+std::unique_ptr<MazeGame> MazeGame::create(const Course& course, std::shared_ptr<const Maze> maze)
 {
-    return std::make_unique<ExplorePlay>(std::move(maze));
+    const RunStart start = RunStart::of(std::move(maze), course.difficulty);
+    if (course.mode == Mode::Robots)
+        return std::make_unique<RobotsPlay>(start);
+    return std::make_unique<ExplorePlay>(start);
 }
 
 } // namespace raymaze

@@ -3,21 +3,12 @@
 #include "core/course/Course.h"
 #include "core/course/Records.h"
 #include "core/world/World.h"
+#include "render/staging/Moment.h"
 
 namespace raymaze {
 
 class GameHud;
 struct Scene;
-
-/// The instant that a frame shows: somewhere between the last tick and the one before.
-struct Moment {
-    double tick = 0;
-    double shareOfTick = 1;
-    bool reducesMotion = false;
-
-    /// The time for whatever moves only for show.
-    double animationSeconds() const { return reducesMotion ? 0 : tick / ticksPerSecond; }
-};
 
 /// One attempt at a maze: a game's rules from `core`, and how that game looks and speaks.
 /// All else is shared, and lives in Session and PlayScreen.
@@ -36,8 +27,10 @@ public:
 
     /// For the start screen.
     virtual QString goal() const = 0;
-    /// The widget must not outlive the game.
-    virtual GameHud* createHud() const = 0;
+    /// A line for the result screen, if the game has more to say than its record.
+    virtual QString resultDetails() const { return {}; }
+    /// The widgets must not outlive the game.
+    virtual std::vector<GameHud*> createHud() const = 0;
 };
 
 } // namespace raymaze

@@ -7,6 +7,7 @@
 #include "app/play/ResultPanel.h"
 #include "app/play/StartPanel.h"
 #include "app/shell/Profile.h"
+#include "render/scene/Scene.h"
 
 #include <QGridLayout>
 #include <QRandomGenerator>
@@ -28,8 +29,9 @@ PlayScreen::PlayScreen(Profile& profile, Keyboard& keyboard)
     connect(&keyboard, &Keyboard::pressed, this, &PlayScreen::perform);
 }
 
-void PlayScreen::load(const Course& course)
+void PlayScreen::load(Course course)
 {
+    course.difficulty = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
     // The old session lives a little longer, in case the new one can share its textures.
     auto session = std::make_unique<Session>(course, m_steering);
     unload();
@@ -72,7 +74,9 @@ void PlayScreen::showPhase()
     case Phase::Playing: setPanel(nullptr); break;
     case Phase::Paused: setPanel(createPausePanel()); break;
     case Phase::Ending:
-        m_profile.records.submit(m_session->course(), m_session->game().result());
+        if (m_session->game().world().outcome == Outcome::Won)
+            m_profile.records.submit(m_session->course(), m_session->game().result());
+
         break;
     case Phase::Finished: setPanel(createResultPanel()); break;
     }
@@ -99,9 +103,11 @@ void PlayScreen::setPanel(Panel* panel)
 Panel* PlayScreen::createStartPanel()
 {
     const Mode mode = m_session->course().mode;
-    auto* panel = new StartPanel(*m_session, m_bestBefore ? CourseWords::record(mode, *m_bestBefore)
-                                                          : QString());
+    auto* panel =
+        new StartPanel(*m_session, m_profile.settings,
+                       m_bestBefore ? CourseWords::record(mode, *m_bestBefore) : QString());
     connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
+    connect(panel, &StartPanel::difficultyChosen, this, [this] { load(m_session->course()); });
     connect(panel, &StartPanel::helpRequested, this, [this, mode] { emit helpRequested(mode); });
     connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
     return panel;
@@ -162,8 +168,9 @@ std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elap
     if (!m_session || m_session->phase() == Phase::Paused)
         return nullptr;
     m_session->advance(elapsed);
-    m_hud->refresh();
-    return m_session->scene(m_profile.settings);
+    std::shared_ptr<const Scene> scene = m_session->scene(m_profile.settings);
+    m_hud->refresh(scene->camera, m_session->moment(m_profile.settings));
+    return scene;
 }
 
 void PlayScreen::focusInEvent(QFocusEvent* /*event*/)

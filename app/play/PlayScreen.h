@@ -21,8 +21,8 @@ class PlayScreen : public QWidget, public SceneSource {
 public:
     PlayScreen(Profile& profile, Keyboard& keyboard);
 
-    /// Shows the course's start panel.
-    void load(const Course& course);
+    /// Shows the course's start panel, on the difficulty that the player has chosen.
+    void load(Course course);
     void unload();
     const Session* session() const { return m_session.get(); }
 

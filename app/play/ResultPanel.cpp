@@ -12,28 +12,50 @@
 
 namespace raymaze {
 
+namespace {
+
+bool isWon(const Session& session)
+{
+    return session.game().world().outcome == Outcome::Won;
+}
+
+} // namespace
+
 ResultPanel::ResultPanel(const Session& session, std::optional<Record> best) : Panel(500, 720)
 {
-    QLabel* title = look::label(look::Text::Title, headline(session));
-    title->setAlignment(Qt::AlignCenter);
-    content().addWidget(title);
-    addFigures(session, best);
+    const auto addLine = [this](look::Text role, const QString& text) {
+        QLabel* line = look::label(role, text);
+        line->setAlignment(Qt::AlignCenter);
+        content().addWidget(line);
+        line->setVisible(!text.isEmpty());
+        return line;
+    };
+    const bool counts = isWon(session) && recordName(session.course());
+    const bool isRecord = counts && (!best || session.game().result().beats(*best));
+    addLine(look::Text::Title, headline(session));
+    addFigures(session, best, isRecord);
+    addLine(look::Text::Note, session.game().resultDetails());
+    if (counts)
+        addLine(look::Text::Body, verdict(session, best))->setProperty("cheerful", isRecord);
 
-    auto* plan = new PlanView(PlanView::Extent::Whole);
+    // A defeat does not give the way away.
+    auto* plan = new PlanView(isWon(session) ? PlanView::Extent::Whole : PlanView::Extent::Walked);
     plan->setAccessibleName(tr("The maze, with the path that you walked"));
     plan->setWorld(&session.game().world());
-    plan->setMinimumHeight(110);
+    plan->setMinimumHeight(100);
     content().addWidget(plan, 1);
     addButtons(session);
 }
 
 QString ResultPanel::headline(const Session& session)
 {
+    if (!isWon(session))
+        return tr("Shield down");
     const auto* level = std::get_if<Level>(&session.course().source);
     return level ? tr("Level %1 complete").arg(level->number) : tr("Maze complete");
 }
 
-void ResultPanel::addFigures(const Session& session, std::optional<Record> best)
+void ResultPanel::addFigures(const Session& session, std::optional<Record> best, bool isRecord)
 {
     auto* row = new QHBoxLayout;
     const auto add = [row](const QString& caption, const QString& value) {
@@ -41,20 +63,14 @@ void ResultPanel::addFigures(const Session& session, std::optional<Record> best)
         readout->setValue(value);
         row->addWidget(readout, 1);
     };
+    const Mode mode = session.course().mode;
     const Record result = session.game().result();
     add(tr("Time"), CourseWords::clock(result.ticks));
-    const bool isRecord = !best || result.beats(*best);
+    if (mode == Mode::Robots)
+        add(tr("Score"), CourseWords::record(mode, result));
     if (best)
-        add(isRecord ? tr("Old best") : tr("Best"),
-            CourseWords::record(session.course().mode, *best));
+        add(isRecord ? tr("Old best") : tr("Best"), CourseWords::record(mode, *best));
     content().addLayout(row);
-
-    if (!recordName(session.course()))
-        return;
-    QLabel* line = look::label(look::Text::Body, verdict(session, best));
-    line->setAlignment(Qt::AlignCenter);
-    line->setProperty("cheerful", isRecord);
-    content().addWidget(line);
 }
 
 QString ResultPanel::verdict(const Session& session, std::optional<Record> best)
@@ -62,6 +78,9 @@ QString ResultPanel::verdict(const Session& session, std::optional<Record> best)
     if (!best)
         return tr("Your first record here!");
     const Record result = session.game().result();
+    if (const int points = result.score - best->score; points != 0)
+        return points > 0 ? tr("A new best, by %1!").arg(points)
+                          : tr("%1 short of your best.").arg(-points);
     // From the figures as they are shown, so that the sum comes out.
     const qint64 gained = hundredthsIn(best->ticks) - hundredthsIn(result.ticks);
     const QString seconds = QString::number(double(std::abs(gained)) / 100, 'f', 2);
@@ -74,7 +93,7 @@ QString ResultPanel::verdict(const Session& session, std::optional<Record> best)
 void ResultPanel::addButtons(const Session& session)
 {
     using enum MenuButton::Weight;
-    const bool hasNext = courseAfter(session.course(), 0).has_value();
+    const bool hasNext = isWon(session) && courseAfter(session.course(), 0);
     auto* row = new QHBoxLayout;
     if (hasNext)
         row->addWidget(MenuButton::create(tr("Next"), this, &ResultPanel::nextRequested, Primary));

@@ -22,7 +22,7 @@ signals:
     void retryRequested();
 
 private:
-    void addFigures(const Session& session, std::optional<Record> best);
+    void addFigures(const Session& session, std::optional<Record> best, bool isRecord);
     void addButtons(const Session& session);
     static QString headline(const Session& session);
     static QString verdict(const Session& session, std::optional<Record> best);

@@ -12,7 +12,7 @@ using Seconds = std::chrono::duration<double>;
 
 // After a longer stall the game goes on from where it was, rather than rush to catch up.
 constexpr std::chrono::nanoseconds longestFrame = std::chrono::milliseconds(250);
-constexpr std::chrono::milliseconds endingTime(500);
+constexpr std::chrono::milliseconds endingTime(700);
 
 Theme themeOfCourse(const Course& course, const Maze& maze)
 {
@@ -81,11 +81,19 @@ void Session::tick()
         enter(Phase::Ending);
 }
 
+Moment Session::moment(const Settings& settings) const
+{
+    // Past 1 while the game ends, so that sparks still burn out.
+    const double ticksSinceLast = m_unspent / Seconds(Ticks(1));
+    return {std::max(m_game->world().ticks - 1 + ticksSinceLast, 0.0),
+            std::min(ticksSinceLast, 1.0), settings.reducesMotion()};
+}
+
 std::shared_ptr<const Scene> Session::scene(const Settings& settings)
 {
-    const World& world = m_game->world();
-    const Player& player = world.player;
-    const double share = std::min(m_unspent / Seconds(Ticks(1)), 1.0);
+    const Player& player = m_game->world().player;
+    const Moment now = moment(settings);
+    const double share = now.shareOfTick;
     const double lead = m_phase == Phase::Playing ? m_commands.viewLead(share) : 0;
 
     m_scene->clearContents();
@@ -96,8 +104,7 @@ std::shared_ptr<const Scene> Session::scene(const Settings& settings)
                       std::lerp(m_playerBefore.distanceWalked, player.distanceWalked, share));
     if (m_phase == Phase::Ending || m_phase == Phase::Finished)
         m_scene->brightness *= float(1 - 0.45 * std::min(m_unspent / Seconds(endingTime), 1.0));
-    m_game->fill(*m_scene,
-                 {std::max(world.ticks - 1 + share, 0.0), share, settings.reducesMotion()});
+    m_game->fill(*m_scene, now);
     return m_scene;
 }
 

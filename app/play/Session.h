@@ -39,6 +39,7 @@ public:
     void restart();
 
     void advance(std::chrono::nanoseconds elapsed);
+    Moment moment(const Settings& settings) const;
     std::shared_ptr<const Scene> scene(const Settings& settings);
 
 signals:

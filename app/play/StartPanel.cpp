@@ -3,6 +3,7 @@
 #include "app/input/Actions.h"
 #include "app/play/CourseWords.h"
 #include "app/play/Session.h"
+#include "app/robots/DifficultyRow.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 
@@ -31,7 +32,7 @@ QLayout* keyHint(const QStringList& keys, const QString& purpose)
 
 } // namespace
 
-StartPanel::StartPanel(const Session& session, const QString& best) : Panel(480)
+StartPanel::StartPanel(const Session& session, Settings& settings, const QString& best) : Panel(480)
 {
     const Course& course = session.course();
     content().addWidget(look::label(look::Text::Caption, CourseWords::subtitle(course)));
@@ -42,7 +43,12 @@ StartPanel::StartPanel(const Session& session, const QString& best) : Panel(480)
         record->setProperty("cheerful", true);
         content().addWidget(record);
     }
-    addControls();
+    if (course.mode == Mode::Robots) {
+        auto* difficulties = new DifficultyRow(settings);
+        connect(difficulties, &DifficultyRow::chosen, this, &StartPanel::difficultyChosen);
+        content().addWidget(difficulties);
+    }
+    addControls(course.mode);
 
     auto* start = MenuButton::create(tr("Start"), this, &StartPanel::startRequested,
                                      MenuButton::Weight::Primary);
@@ -54,17 +60,19 @@ StartPanel::StartPanel(const Session& session, const QString& best) : Panel(480)
     setFocusProxy(start);
 }
 
-void StartPanel::addControls()
+void StartPanel::addControls(Mode mode)
 {
     using enum Action;
-    const std::vector<QLayout*> hints{
+    std::vector<QLayout*> hints{
         keyHint({keyName(Forward), keyName(StepLeft), keyName(Back), keyName(StepRight)},
                 tr("Move")),
         keyHint({keyName(TurnLeft), keyName(TurnRight)}, tr("or mouse: turn")),
-        keyHint({keyName(Map)}, actionName(Map)),
-        keyHint({keyName(Restart)}, actionName(Restart)),
-        keyHint({keyName(Pause)}, actionName(Pause)),
-        keyHint({keyName(FullScreen)}, actionName(FullScreen))};
+        keyHint({keyName(Map)}, actionName(Map)), keyHint({keyName(Restart)}, actionName(Restart)),
+        keyHint({keyName(Pause)}, actionName(Pause))};
+    if (mode == Mode::Robots)
+        hints.insert(hints.begin() + 2, keyHint({keyName(Fire)}, tr("or click: fire")));
+    else
+        hints.push_back(keyHint({keyName(FullScreen)}, actionName(FullScreen)));
     auto* grid = new QGridLayout;
     grid->setContentsMargins(0, 4, 0, 6);
     grid->setSpacing(7);

@@ -1,27 +1,30 @@
 #pragma once
 
 #include "app/widgets/Panel.h"
+#include "core/maze/Maze.h"
 
 namespace raymaze {
 
 class Session;
+class Settings;
 
 /// What a player reads before the clock starts: the course, its goal and the controls.
 class StartPanel : public Panel {
     Q_OBJECT
 
 public:
-    StartPanel(const Session& session, const QString& best);
+    StartPanel(const Session& session, Settings& settings, const QString& best);
 
 signals:
     void startRequested();
+    void difficultyChosen();
     void helpRequested();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void addControls();
+    void addControls(Mode mode);
 };
 
 } // namespace raymaze

@@ -21,6 +21,8 @@ public:
     void addControls(const std::vector<Action>& actions);
     /// The questions that every first-person game raises.
     void addMouseQuestions();
+    /// How mazes are made and drawn.
+    void addWorldTopics();
 
     const QString& html() const { return m_html; }
 

@@ -2,6 +2,7 @@
 
 #include "app/explore/ExploreHelp.h"
 #include "app/play/CourseWords.h"
+#include "app/robots/RobotsHelp.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 
@@ -28,7 +29,7 @@ HelpScreen::HelpScreen()
 void HelpScreen::setMode(Mode mode)
 {
     m_title->setText(tr("%1: help").arg(CourseWords::gameName(mode)));
-    m_page->setHtml(ExploreHelp::html());
+    m_page->setHtml(mode == Mode::Robots ? RobotsHelp::html() : ExploreHelp::html());
 }
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #include "app/screens/LevelPicker.h"
 
 #include "app/play/CourseWords.h"
+#include "app/robots/DifficultyRow.h"
 #include "app/shell/Profile.h"
 #include "app/widgets/ChoiceTile.h"
 
@@ -28,6 +29,10 @@ void LevelPicker::addHeader()
     row->addWidget(MenuButton::create(tr("Help"), this, [this] { emit helpRequested(m_mode); }));
     row->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
     content().addLayout(row);
+
+    m_difficulties = new DifficultyRow(m_profile.settings);
+    connect(m_difficulties, &DifficultyRow::chosen, this, [this] { showPage(m_page); });
+    content().addWidget(m_difficulties);
 }
 
 void LevelPicker::addLevels()
@@ -79,12 +84,14 @@ void LevelPicker::resizeEvent(QResizeEvent* event)
 
 Course LevelPicker::levelCourse(int number) const
 {
-    return {m_mode, Level{number}};
+    return {m_mode, Level{number}, m_profile.settings.choice<Difficulty>(Setting::Difficulty)};
 }
 
 Course LevelPicker::freeCourse(int index) const
 {
-    return {m_mode, FreePlay{freePlaySizes(m_mode)[index], QRandomGenerator::global()->generate()}};
+    Course course = levelCourse(1);
+    course.source = FreePlay{freePlaySizes(m_mode)[index], QRandomGenerator::global()->generate()};
+    return course;
 }
 
 bool LevelPicker::isOpen(int level) const
@@ -98,6 +105,7 @@ void LevelPicker::setMode(Mode mode)
 {
     m_mode = mode;
     m_title->setText(CourseWords::gameName(mode));
+    m_difficulties->setVisible(mode == Mode::Robots);
     int next = 1;
     while (hasFinished(m_profile.records.all(), mode, {next}))
         ++next;

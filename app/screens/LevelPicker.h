@@ -9,6 +9,7 @@ class QLabel;
 namespace raymaze {
 
 class ChoiceTile;
+class DifficultyRow;
 class MenuButton;
 struct Profile;
 
@@ -48,6 +49,7 @@ private:
     int m_page = 0;
     QLabel* m_title;
     QGridLayout* m_grid;
+    DifficultyRow* m_difficulties = nullptr;
     MenuButton* m_earlier = nullptr;
     MenuButton* m_later = nullptr;
     std::array<ChoiceTile*, levelsPerPage> m_levelTiles{};

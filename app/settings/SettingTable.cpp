@@ -56,6 +56,9 @@ std::span<const SettingSpec> settingTable()
                      {"off", QT_TRANSLATE_NOOP("Settings", "Off")}},
          .note = QT_TRANSLATE_NOOP("Settings",
              "Stops head bob, swirling, floating, sliding doors and the menu's moving backdrop.")},
+
+        {.setting = Setting::Difficulty, .key = "robots/difficulty", .page = None, .kind = Choice,
+         .defaultValue = 1, .options = {{"easy"}, {"normal"}, {"hard"}}},
     };
     // clang-format on
     return table;

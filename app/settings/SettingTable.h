@@ -17,9 +17,11 @@ enum class Setting {
     MouseSensitivity,
     CaptureMouse,
     ReducedMotion,
+    Difficulty,
 };
 
-enum class SettingsPage { View, Controls, Comfort };
+/// A setting on no page is chosen where it matters, and only remembered here.
+enum class SettingsPage { View, Controls, Comfort, None };
 enum class FrameCap { Screen, Fps30, Fps60, Fps120, Fps240, Unlimited };
 enum class ReducedMotion { FollowSystem, On, Off };
 
@@ -29,14 +31,14 @@ struct SettingSpec {
 
     struct Option {
         const char* storedAs;
-        const char* label;
+        const char* label = nullptr;
     };
 
     Setting setting;
     const char* key;
     SettingsPage page;
     Kind kind;
-    const char* label;
+    const char* label = nullptr;
     int defaultValue = 0;
     int lowest = 0;
     int highest = 1;

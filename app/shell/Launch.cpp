@@ -1,8 +1,6 @@
 #include "app/shell/Launch.h"
 
 #include "app/cli/CourseOptions.h"
-#include "core/validation/Validation.h"
-#include "editor/wording/ProblemWords.h"
 
 #include <QRandomGenerator>
 
@@ -31,30 +29,7 @@ Course courseFromOptions(Arguments& arguments)
     return {mode, CourseOptions::source(arguments, fallback)};
 }
 
-Result<Course, ExitStatus> courseFromFile(const QString& path, Console& console)
-{
-    std::optional<Maze> maze = console.readMaze(path);
-    if (!maze)
-        return ExitStatus::BadInput;
-    const QStringList reasons = reasonsAgainstPlaying(*maze);
-    for (const QString& reason : reasons)
-        console.say(Console::displayName(path) + ": " + reason);
-    if (!reasons.isEmpty())
-        return ExitStatus::HasProblems;
-    return customCourse(std::move(*maze));
-}
-
 } // namespace
-
-QStringList reasonsAgainstPlaying(const Maze& maze)
-{
-    QStringList reasons;
-    for (const Problem& problem : validate(maze)) {
-        if (!problem.isWarning())
-            reasons << ProblemWords::describe(problem);
-    }
-    return reasons;
-}
 
 Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& console)
 {
@@ -79,10 +54,10 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
     }
 
     if (!arguments.files().isEmpty()) {
-        const auto course = courseFromFile(arguments.files().front(), console);
-        if (!course)
-            return course.error();
-        launch.course = *course;
+        auto maze = console.readPlayableMaze(arguments.files().front());
+        if (!maze)
+            return maze.error();
+        launch.course = customCourse(std::move(*maze));
     }
     return launch;
 }

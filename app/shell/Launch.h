@@ -18,7 +18,4 @@ public:
     static Result<Launch, ExitStatus> parse(const QStringList& words, Console& console);
 };
 
-/// Why a maze cannot be played, one problem a line. Empty if it can.
-QStringList reasonsAgainstPlaying(const Maze& maze);
-
 } // namespace raymaze

@@ -6,13 +6,13 @@
 #include "app/screens/HomeScreen.h"
 #include "app/screens/LevelPicker.h"
 #include "app/settings/SettingsDialog.h"
-#include "app/shell/Launch.h"
 #include "app/shell/Menus.h"
 #include "app/shell/Profile.h"
 #include "app/shell/Stage.h"
 #include "core/formats/MazeFile.h"
 #include "core/formats/TextFile.h"
 #include "editor/wording/FileErrorWords.h"
+#include "editor/wording/ProblemWords.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
@@ -125,7 +125,8 @@ void MainWindow::openFile(const QString& path)
     Loaded<Maze> maze = readTextFile(path).then(parseMaze);
     if (!maze)
         warn(tr("This file could not be opened."), FileErrorWords::describe(name, maze.error()));
-    else if (const QStringList reasons = reasonsAgainstPlaying(*maze); !reasons.isEmpty())
+    else if (const QStringList reasons = ProblemWords::reasonsAgainstPlaying(*maze);
+             !reasons.isEmpty())
         warn(tr("%1 cannot be played.").arg(name), reasons.join(u'\n'));
     else
         play(customCourse(std::move(*maze)));

@@ -56,14 +56,20 @@ void Readout::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     if (m_backing == Backing::Plate)
         look::paintPlate(painter, rect());
-    const QRect inside = rect().marginsRemoved(readoutPadding);
+    paint(painter, rect(), accessibleName(), m_value);
+}
+
+void Readout::paint(QPainter& painter, const QRect& bounds, const QString& caption,
+                    const QString& value)
+{
+    const QRect inside = bounds.marginsRemoved(readoutPadding);
     painter.setFont(look::font(look::Text::Caption));
     painter.setPen(look::muted);
-    painter.drawText(inside, Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, accessibleName());
+    painter.drawText(inside, Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, caption);
     painter.setFont(look::font(look::Text::Figure));
     painter.setPen(look::text);
     painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(m_value, Qt::ElideRight, inside.width() + 4));
+                     painter.fontMetrics().elidedText(value, Qt::ElideRight, inside.width() + 4));
 }
 
 } // namespace raymaze

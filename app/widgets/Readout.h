@@ -12,6 +12,10 @@ public:
 
     explicit Readout(const QString& caption, Backing backing = Backing::Bare);
 
+    /// For a widget that paints several.
+    static void paint(QPainter& painter, const QRect& bounds, const QString& caption,
+                      const QString& value);
+
     void setCaption(const QString& caption);
     void setValue(const QString& value);
     const QString& value() const { return m_value; }

@@ -10,7 +10,15 @@ using Seed = std::uint32_t;
 
 /// What a seed is drawn on for, so that one use never shifts another. Levels and stored runs
 /// depend on these values.
-enum class Stream : std::uint32_t { Passages = 0, ExploreLevels = 1, Decoration = 2 };
+enum class Stream : std::uint32_t {
+    Passages = 0,
+    ExploreLevels = 1,
+    Decoration = 2,
+    RobotsLevels = 3,
+    RobotPlaces = 4,
+    Patrols = 5,
+    BotAim = 6,
+};
 
 /// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.
 class Random {
@@ -40,6 +48,8 @@ public:
         for (int i = int(items.size()) - 1; i > 0; --i)
             std::swap(items[i], items[below(i + 1)]);
     }
+
+    bool operator==(const Random&) const = default;
 
 private:
     std::uint64_t m_state;

@@ -2,6 +2,7 @@
 
 #include "core/explore/ExploreLevels.h"
 #include "core/maze/Generator.h"
+#include "core/robots/RobotsLevels.h"
 
 #include <algorithm>
 
@@ -12,34 +13,43 @@ Course customCourse(Maze maze)
     return {maze.mode, CustomMaze{std::make_shared<Maze>(std::move(maze))}};
 }
 
-int levelCells(Mode /*mode*/, Level level)
+int levelCells(Mode mode, Level level)
 {
-    return exploreLevelCells(level.number);
+    return mode == Mode::Robots ? robotsLevelCells(level.number) : exploreLevelCells(level.number);
 }
 
-std::span<const int> freePlaySizes(Mode /*mode*/)
+std::span<const int> freePlaySizes(Mode mode)
 {
+    if (mode == Mode::Robots)
+        return robotsFreePlaySizes;
     return exploreFreePlaySizes;
 }
 
 bool hasFinished(const Records& records, Mode mode, Level level)
 {
-    return records.contains(*recordName({mode, level}));
+    return std::ranges::any_of(allDifficulties, [&](Difficulty difficulty) {
+        return records.contains(*recordName({mode, level, difficulty}));
+    });
 }
 
 std::shared_ptr<const Maze> mazeOf(const Course& course)
 {
     if (const auto* custom = std::get_if<CustomMaze>(&course.source))
         return custom->maze;
+    const bool hasRobots = course.mode == Mode::Robots;
     if (const auto* level = std::get_if<Level>(&course.source))
-        return std::make_shared<Maze>(exploreLevel(level->number));
-    const auto& free = std::get<FreePlay>(course.source);
-    return std::make_shared<Maze>(generateMaze(free.cellsASide, free.seed));
+        return std::make_shared<Maze>(hasRobots ? robotsLevel(level->number, course.difficulty)
+                                                : exploreLevel(level->number));
+    const auto [cells, seed] = std::get<FreePlay>(course.source);
+    return std::make_shared<Maze>(hasRobots ? robotsFreePlay(cells, seed, course.difficulty)
+                                            : generateMaze(cells, seed));
 }
 
 std::optional<QString> recordName(const Course& course)
 {
-    const QString game = modeNames.of(course.mode);
+    QString game = modeNames.of(course.mode);
+    if (course.mode == Mode::Robots)
+        game += u'/' + difficultyNames.of(course.difficulty);
     if (const auto* level = std::get_if<Level>(&course.source))
         return game + "/level/" + QString::number(level->number);
     const auto* free = std::get_if<FreePlay>(&course.source);

@@ -3,6 +3,7 @@
 #include "core/base/Random.h"
 #include "core/course/Records.h"
 #include "core/maze/Maze.h"
+#include "core/robots/RobotsTuning.h"
 
 #include <memory>
 #include <span>
@@ -29,6 +30,7 @@ struct CustomMaze {
 struct Course {
     Mode mode = Mode::Explore;
     std::variant<Level, FreePlay, CustomMaze> source;
+    Difficulty difficulty = Difficulty::Normal; ///< matters only in Robots
 };
 
 Course customCourse(Maze maze);
@@ -42,6 +44,7 @@ std::shared_ptr<const Maze> mazeOf(const Course& course);
 /// The name that its record is stored under. Custom mazes and odd sizes keep none.
 std::optional<QString> recordName(const Course& course);
 
+/// On any difficulty.
 bool hasFinished(const Records& records, Mode mode, Level level);
 
 /// The next level, or the same free play with the given seed. Nothing follows a custom maze.

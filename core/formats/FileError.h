@@ -39,6 +39,9 @@ struct FileError {
         UnevenRow,       ///< found, expected: the two lengths
         TooManySquares,  ///< expected: the limit a side
         TooManyRobots,   ///< expected: the limit
+        DamagedRecording,
+        WrongTickCount, ///< found, expected: the two counts
+        TooLong,        ///< expected: the limit in hours
     };
 
     Cause cause;

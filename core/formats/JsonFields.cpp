@@ -30,6 +30,11 @@ bool looksLikeJson(QStringView text)
     return text.trimmed().startsWith(u'{') || text.trimmed().startsWith(u'[');
 }
 
+QString formatOf(const QString& text)
+{
+    return JsonFields::parse(text, {}, 0).string("format").trimmed().toLower();
+}
+
 QString jsonText(const QJsonValue& value)
 {
     const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
@@ -80,6 +85,12 @@ void JsonFields::fail(FileError::Cause cause, const QString& name, const QString
                       const QString& expected)
 {
     report({cause, {.field = m_path + name}, found, expected});
+}
+
+void JsonFields::fail(const QString& name, FileError fault)
+{
+    fault.place.field = m_path + name;
+    report(fault);
 }
 
 bool JsonFields::has(const QString& name) const

@@ -11,6 +11,9 @@ namespace raymaze {
 
 bool looksLikeJson(QStringView text);
 
+/// The `format` of a JSON file, in lower case. Empty if there is none to be read.
+QString formatOf(const QString& text);
+
 /// A value as it is written in JSON.
 QString jsonText(const QJsonValue& value);
 
@@ -25,6 +28,9 @@ public:
     const std::optional<FileError>& error() const { return *m_error; }
     void fail(FileError::Cause cause, const QString& name, const QString& found = {},
               const QString& expected = {});
+
+    /// For a fault that another reader has found in a field.
+    void fail(const QString& name, FileError fault);
 
     QStringList names() const { return m_object.keys(); }
     bool has(const QString& name) const;

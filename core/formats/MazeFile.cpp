@@ -22,44 +22,48 @@ Loaded<Maze> parsePlainMaze(const QString& text)
     return maze;
 }
 
-Loaded<Maze> parseJsonMaze(const QString& text)
+} // namespace
+
+Maze readMazeFields(JsonFields& fields)
 {
-    JsonFields fields = JsonFields::parse(text, mazeFormat, mazeVersion);
     Maze maze{.mode = fields.choice("mode", modeNames)};
     if (fields.has("name"))
         maze.name = fields.string("name");
     if (fields.has("facing"))
         maze.facing = Angle::fromDegrees(fields.number("facing", -1e6, 1e6));
     const QStringList rows = fields.strings("rows");
-    if (fields.error())
-        return *fields.error();
-
-    auto tiles = tilesFromRows({rows.begin(), rows.end()});
-    if (!tiles) {
-        FileError error = tiles.error();
-        error.place.field = "rows";
-        return error;
-    }
-    maze.tiles = std::move(*tiles);
+    if (auto tiles = tilesFromRows({rows.begin(), rows.end()}))
+        maze.tiles = std::move(*tiles);
+    else
+        fields.fail("rows", tiles.error());
     return maze;
 }
 
-} // namespace
-
-Loaded<Maze> parseMaze(const QString& text)
+void writeMazeFields(JsonWriter& file, const Maze& maze)
 {
-    return looksLikeJson(text) ? parseJsonMaze(text) : parsePlainMaze(text);
-}
-
-QByteArray mazeFile(const Maze& maze)
-{
-    JsonWriter file(mazeFormat, mazeVersion);
     if (!maze.name.isEmpty())
         file.add("name", maze.name);
     file.add("mode", modeNames.of(maze.mode));
     if (maze.facing)
         file.add("facing", maze.facing->degrees());
     file.addList("rows", rowsFromTiles(maze.tiles));
+}
+
+Loaded<Maze> parseMaze(const QString& text)
+{
+    if (!looksLikeJson(text))
+        return parsePlainMaze(text);
+    JsonFields fields = JsonFields::parse(text, mazeFormat, mazeVersion);
+    Maze maze = readMazeFields(fields);
+    if (fields.error())
+        return *fields.error();
+    return maze;
+}
+
+QByteArray mazeFile(const Maze& maze)
+{
+    JsonWriter file(mazeFormat, mazeVersion);
+    writeMazeFields(file, maze);
     return file.bytes();
 }
 

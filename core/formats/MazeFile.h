@@ -5,9 +5,16 @@
 
 namespace raymaze {
 
+class JsonFields;
+class JsonWriter;
+
 /// Reads a maze from JSON, or from its rows alone.
 Loaded<Maze> parseMaze(const QString& text);
 
 QByteArray mazeFile(const Maze& maze);
+
+/// For a file that has a maze inside it.
+Maze readMazeFields(JsonFields& fields);
+void writeMazeFields(JsonWriter& file, const Maze& maze);
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #include "core/maze/Distances.h"
 
 #include <algorithm>
+#include <map>
 
 namespace raymaze {
 
@@ -34,6 +35,25 @@ std::vector<Square> Distances::routeTo(Square square) const
         if (steps > 0)
             square = square.next(*std::ranges::find_if(allDirections, leadsBack));
     }
+    return route;
+}
+
+std::vector<Square> shortestRoute(const Maze& maze, Square from, Square to)
+{
+    std::map<Square, Square> towardsEnd{{to, to}};
+    std::vector<Square> front{to};
+    for (std::size_t done = 0; !towardsEnd.contains(from); ++done) {
+        if (done == front.size())
+            return {};
+        for (const Direction side : allDirections) {
+            const Square next = front[done].next(side);
+            if (!maze.isWall(next) && towardsEnd.try_emplace(next, front[done]).second)
+                front.push_back(next);
+        }
+    }
+    std::vector<Square> route{from};
+    while (route.back() != to)
+        route.push_back(towardsEnd.at(route.back()));
     return route;
 }
 

@@ -26,4 +26,8 @@ private:
     std::vector<Square> m_reached;
 };
 
+/// A shortest route with both its ends, through any door. Empty if there is none. The search stops
+/// on arrival, so its cost depends on the distance and not on the size of the maze.
+std::vector<Square> shortestRoute(const Maze& maze, Square from, Square to);
+
 } // namespace raymaze

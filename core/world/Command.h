@@ -20,6 +20,7 @@ struct Command {
     std::int8_t forward = 0; ///< -fullSpeed to fullSpeed
     std::int8_t right = 0;   ///< -fullSpeed to fullSpeed
     std::int16_t turn = 0;   ///< in Angle's units, to the right
+    bool fire = false;
 
     bool operator==(const Command&) const = default;
 };

@@ -71,6 +71,11 @@ QString FileErrorWords::cause(const FileError& error)
         return tr("this row's length is %1, but the others' is %2").arg(found, expected);
     case TooManySquares:
         return tr("the maze is larger than the limit of %1 x %1 squares").arg(expected);
+    case DamagedRecording: return tr("the recording is damaged here");
+    case WrongTickCount:
+        return tr("the recording holds %1 ticks, but the file says %2; it may have been cut off")
+            .arg(found, expected);
+    case TooLong: return tr("the run is longer than the limit of %1 hours").arg(expected);
     case TooManyRobots: return tr("the maze has more than the limit of %1 robots").arg(expected);
     }
     return {};

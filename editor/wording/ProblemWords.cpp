@@ -1,5 +1,7 @@
 #include "editor/wording/ProblemWords.h"
 
+#include "core/validation/Validation.h"
+
 namespace raymaze {
 
 QString ProblemWords::describe(const Problem& problem)
@@ -8,6 +10,16 @@ QString ProblemWords::describe(const Problem& problem)
                       cause(problem)};
     parts.removeAll(QString());
     return parts.join(": ");
+}
+
+QStringList ProblemWords::reasonsAgainstPlaying(const Maze& maze)
+{
+    QStringList reasons;
+    for (const Problem& problem : validate(maze)) {
+        if (!problem.isWarning())
+            reasons << describe(problem);
+    }
+    return reasons;
 }
 
 QString ProblemWords::keyName(KeyColour colour)

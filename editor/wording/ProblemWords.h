@@ -14,6 +14,9 @@ public:
     /// "error: place: cause", or the same for a warning.
     static QString describe(const Problem& problem);
 
+    /// The maze's errors, described. Empty if it can be played.
+    static QStringList reasonsAgainstPlaying(const Maze& maze);
+
     /// Colour and shape, as in "red triangle".
     static QString keyName(KeyColour colour);
 

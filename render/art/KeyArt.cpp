@@ -1,5 +1,6 @@
 #include "render/art/KeyArt.h"
 
+#include "render/art/Glow.h"
 #include "render/scene/Colour.h"
 #include "render/scene/SpriteImage.h"
 
@@ -14,12 +15,8 @@ SpriteImage glowingKey(KeyColour colour)
     return SpriteImage::painted([colour](QPainter& painter) {
         // Pale, because the walls near a key take its own colour.
         QColor glow = mix(Colour::hex(keyTint(colour).rgb()), Colour::grey(1), 0.7F).packed();
-        QRadialGradient halo({0, 0}, 1);
-        for (const double out : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-            glow.setAlphaF(float(0.75 * (1 - out) * (1 - out)));
-            halo.setColorAt(out, glow);
-        }
-        painter.fillRect(QRectF(-1, -1, 2, 2), halo);
+        glow.setAlpha(170);
+        paintGlow(painter, {0, 0}, 1, glow);
         painter.scale(0.85, 0.85);
         paintKey(painter, colour);
     });

@@ -1,7 +1,11 @@
 #include "render/staging/Props.h"
 
+#include "core/robots/RobotsState.h"
+#include "render/art/CombatArt.h"
 #include "render/art/KeyArt.h"
 #include "render/art/PortalArt.h"
+#include "render/staging/Moment.h"
+#include "render/staging/RobotProps.h"
 
 #include <QColor>
 
@@ -20,6 +24,11 @@ void addPickup(Scene& scene, const SpriteImage& image, const QColor& tint, Vec2 
     scene.lights.push_back({position, Colour::hex(tint.rgb()) * 0.6F, 3});
 }
 
+void addCell(Scene& scene, Supply supply, Vec2 position, double seconds)
+{
+    addPickup(scene, cellSprite(supply), supplyTint(supply), position, seconds);
+}
+
 void addPortal(Scene& scene, Vec2 position, double seconds)
 {
     scene.sprites.push_back({.image = &portalSprite(seconds), .position = position, .glow = 1});
@@ -32,6 +41,11 @@ void addProp(Scene& scene, Tile tile, Square square, double seconds)
 {
     if (tile == Tile::Exit)
         addPortal(scene, square.centre(), seconds);
+    else if (tile == Tile::Robot)
+        addRobot(scene, {.position = square.centre()}, {}, {.tick = seconds * ticksPerSecond});
+    else if (tile == Tile::ShieldCell || tile == Tile::EnergyCell)
+        addCell(scene, tile == Tile::ShieldCell ? Supply::Shield : Supply::Energy, square.centre(),
+                seconds);
     else if (const auto colour = keyColour(tile))
         addPickup(scene, keySprite(*colour), keyTint(*colour), square.centre(), seconds);
 }

@@ -7,6 +7,8 @@
 #include "tests/support/Terminal.h"
 
 #include <QImage>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace raymaze::test {
 
@@ -61,6 +63,24 @@ private slots:
         QCOMPARE(depths[16], "60.500000");
     }
 
+    void aBotsRunIsCheckedAndReplayed()
+    {
+        const QByteArray maze = cli("maze --mode robots --level 2 --difficulty Easy").output;
+        QCOMPARE(maze.count('R'), 3);
+        const QByteArray run = cli("autoplay - --difficulty easy -o -", maze).output;
+        QCOMPARE(cli("check -", run).status, 0);
+        const QJsonObject result =
+            QJsonDocument::fromJson(cli("replay - --json", run).output).object();
+        QCOMPARE(result["outcome"], "won");
+        QVERIFY(result["score"].toInt() > 1000);
+        QVERIFY(std::abs(result["seconds"].toDouble() - result["ticks"].toInt() / 120.0) < 0.01);
+
+        QCOMPARE(cli("replay -", QByteArray(run).replace("#S", "#.")).status, 1);
+        QCOMPARE(cli("replay -", run.left(run.size() - 40)).status, 2);
+        QCOMPARE(cli("replay -", maze).status, 2);
+        QCOMPARE(cli("autoplay - -o -", "#####\n#S#E#\n#####").status, 1);
+    }
+
     void badUsageIsNamed_data()
     {
         QTest::addColumn<QString>("line");
@@ -97,7 +117,7 @@ private slots:
 
     void helpWorksAtEveryLevel()
     {
-        for (const QByteArray command : {"", "maze", "check", "shot"}) {
+        for (const QByteArray command : {"", "maze", "check", "shot", "autoplay", "replay"}) {
             const CliResult result = cli(command + " --help");
             QCOMPARE(result.status, 0);
             QVERIFY(result.output.startsWith("Usage: raymaze-cli " + command));

@@ -51,5 +51,6 @@ inline std::map<QString, double> race(Figures& figures, const std::vector<Conten
 }
 
 void benchRenderer(Figures& figures);
+void benchRobots(Figures& figures);
 
 } // namespace raymaze::bench

@@ -1,5 +1,6 @@
 add_executable(raymaze-bench
     RenderBench.cpp
+    RobotsBench.cpp
     Textbook.cpp
     main.cpp
 )

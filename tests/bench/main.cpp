@@ -17,6 +17,7 @@ int main(int argc, char** argv)
 
     Figures figures;
     benchRenderer(figures);
+    benchRobots(figures);
 
     QTextStream out(stdout);
     QJsonObject object;

@@ -1,0 +1,107 @@
+#include "app/cli/Commands.h"
+#include "app/cli/CourseOptions.h"
+#include "core/formats/MazeFile.h"
+#include "core/formats/RunFile.h"
+#include "core/run/Bot.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace raymaze {
+namespace {
+
+constexpr Names<Outcome, 3> outcomeNames{{"unfinished", "won", "lost"}};
+
+double secondsShown(const World& world)
+{
+    return double(hundredthsIn(world.ticks)) / 100;
+}
+
+QString summary(const Simulation& end)
+{
+    const QString line = Cli::tr("outcome: %1\nseconds: %2\nscore: %3")
+                             .arg(outcomeNames.of(end.world().outcome))
+                             .arg(secondsShown(end.world()), 0, 'f', 2)
+                             .arg(end.score());
+    return end.robots() ? line + Cli::tr("\nshield: %1\nrobots left: %2")
+                                     .arg(end.robots()->shield)
+                                     .arg(end.robots()->robotsLeft())
+                        : line;
+}
+
+QString jsonSummary(const Simulation& end)
+{
+    QJsonObject object{{"outcome", outcomeNames.of(end.world().outcome)},
+                       {"seconds", secondsShown(end.world())},
+                       {"score", end.score()},
+                       {"ticks", end.world().ticks}};
+    if (end.robots()) {
+        object.insert("shield", end.robots()->shield);
+        object.insert("robotsLeft", end.robots()->robotsLeft());
+    }
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+ExitStatus letBotPlay(Arguments& arguments, Console& console)
+{
+    const Difficulty difficulty = CourseOptions::difficulty(arguments);
+    const Seed seed = arguments.has("seed") ? CourseOptions::seed(arguments) : 0;
+    const QString output = arguments.text("output");
+    if (arguments.error())
+        return ExitStatus::BadInput;
+    auto maze = console.readPlayableMaze(arguments.files().front());
+    if (!maze)
+        return maze.error();
+
+    const Run run =
+        autoplay(RunStart::of(std::make_shared<Maze>(std::move(*maze)), difficulty), seed);
+    const bool isWritten = console.write(output, runFile(run)) &&
+                           (output == "-" || console.printLine(summary(replay(run))));
+    return isWritten ? ExitStatus::Fine : ExitStatus::BadInput;
+}
+
+ExitStatus replayFile(Arguments& arguments, Console& console)
+{
+    const QString path = arguments.files().front();
+    const std::optional<Run> run = console.read(path, parseRun);
+    if (!run)
+        return ExitStatus::BadInput;
+    if (!console.confirmPlayable(path, *run->start.maze))
+        return ExitStatus::HasProblems;
+    const Simulation end = replay(*run);
+    return console.printLine(arguments.has("json") ? jsonSummary(end) : summary(end))
+               ? ExitStatus::Fine
+               : ExitStatus::BadInput;
+}
+
+} // namespace
+
+CliCommand autoplayCommand()
+{
+    return {
+        "autoplay",
+        Cli::tr("Lets a bot play a maze, and records the run."),
+        {"raymaze-cli autoplay FILE [--difficulty D] [--seed S] -o OUT.rayrun",
+         Cli::tr(
+             "A bot plays a maze by the same commands as a player, and with a person's limits."),
+         {CourseOptions::difficultyOption(),
+          {"seed", Cli::tr("Varies the bot's aim. The default is 0."), "S"},
+          {{"o", "output"}, Cli::tr("The run file to write."), "OUT.rayrun"}},
+         1,
+         1},
+        letBotPlay};
+}
+
+CliCommand replayCommand()
+{
+    return {"replay",
+            Cli::tr("Plays a run again, and prints how it ends."),
+            {"raymaze-cli replay FILE.rayrun [--json]",
+             Cli::tr("Plays a run again without a window. The outcome is won, lost or unfinished."),
+             {{"json", Cli::tr("Prints one JSON object.")}},
+             1,
+             1},
+            replayFile};
+}
+
+} // namespace raymaze

@@ -1,0 +1,144 @@
+#include "app/robots/GunSight.h"
+
+#include "app/robots/RobotsPlay.h"
+#include "app/widgets/Look.h"
+#include "core/robots/Gun.h"
+#include "render/art/CombatArt.h"
+#include "render/art/Glow.h"
+#include "render/art/RobotArt.h"
+
+#include <QPainterPath>
+
+namespace raymaze {
+namespace {
+
+constexpr double beamTicks = 12;
+constexpr double recoilTicks = 22;
+constexpr double hitMarkTicks = 150;
+
+// In hundredths of the view's shorter side.
+constexpr double gunHeight = 24;
+constexpr double hitMarkRadius = 17;
+
+double fading(double ticksSince, double ticksLong)
+{
+    return std::clamp(1 - ticksSince / ticksLong, 0.0, 1.0);
+}
+
+/// With a dark edge, so that it shows on any wall.
+void strokeOutlined(QPainter& painter, const QPainterPath& path, const QColor& colour, double width)
+{
+    painter.strokePath(path,
+                       QPen(look::night, width + 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+} // namespace
+
+GunSight::GunSight(const RobotsPlay& game) : GameHud(Placement::Overlay), m_game(game)
+{
+    setAccessibleName(tr("Crosshair"));
+}
+
+double GunSight::unit() const
+{
+    return std::min(width(), height()) / 100.0;
+}
+
+void GunSight::refresh(const Camera& camera, const Moment& moment)
+{
+    const RobotsState& state = m_game.state();
+    Picture now{
+        .isOnTarget =
+            traceShot(state, state.world.player.position, camera.forward).robot.has_value()};
+    if (state.gunReadyAtTick > 0 && state.world.outcome == Outcome::Unfinished) {
+        const double sinceShot = moment.tick - (state.gunReadyAtTick - ticksBetweenShots);
+        now.beam = fading(sinceShot, beamTicks);
+        now.recoil = moment.reducesMotion ? 0 : fading(sinceShot, recoilTicks);
+    }
+    for (const RobotsPlay::Hit& hit : m_game.recentHits()) {
+        const double radians =
+            std::atan2(dot(hit.from, rightOf(camera.forward)), dot(hit.from, camera.forward));
+        if (const double strength = fading(moment.tick - hit.tick, hitMarkTicks); strength > 0)
+            now.hits.push_back({qRadiansToDegrees(radians), strength});
+    }
+    if (std::exchange(m_shown, now) == now)
+        return;
+    setAccessibleDescription(now.isOnTarget ? tr("On target") : QString());
+    // Not all of it: the GL view has to upload whatever is repainted.
+    const int reach = int((hitMarkRadius + 8) * unit());
+    update(QRect(QPoint(width() / 2 - reach, height() / 2 - reach),
+                 QPoint(width() / 2 + reach, height())));
+}
+
+void GunSight::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintGun(painter);
+    painter.translate(QRectF(rect()).center());
+    paintHitMarks(painter);
+    paintCrosshair(painter);
+}
+
+void GunSight::paintGun(QPainter& painter)
+{
+    const int side = int(gunHeight * unit());
+    if (m_gun.size() != QSize(side, side) * devicePixelRatio()) {
+        m_gun = QPixmap(QSize(side, side) * devicePixelRatio());
+        m_gun.fill(Qt::transparent);
+        QPainter brush(&m_gun);
+        brush.setRenderHint(QPainter::Antialiasing);
+        brush.setWindow(-1, -1, 2, 2);
+        paintBlaster(brush);
+        brush.end();
+        m_gun.setDevicePixelRatio(devicePixelRatio());
+    }
+    const QPoint corner((width() - side) / 2, height() - side + int(2.5 * unit() * m_shown.recoil));
+    if (m_shown.beam > 0) {
+        // Thin and small, to stay within the limit on flashes at four shots a second.
+        const QPointF muzzle(width() / 2.0, corner.y() + side * 0.05);
+        const QPointF across(0.5 * unit(), 0);
+        QColor beam = supplyTint(Supply::Energy).lighter(140);
+        beam.setAlphaF(float(m_shown.beam));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(beam);
+        painter.drawPolygon(QPolygonF{muzzle - across, QRectF(rect()).center(), muzzle + across});
+        paintGlow(painter, muzzle, 4 * unit(), beam);
+    }
+    painter.drawPixmap(corner, m_gun);
+}
+
+void GunSight::paintCrosshair(QPainter& painter) const
+{
+    const double size = std::max(1.7 * unit(), 10.0);
+    QPainterPath lines;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const QPolygonF mark = m_shown.isOnTarget
+                                   ? QPolygonF{{0.55, -1.1}, {1.1, -1.1}, {1.1, -0.55}}
+                                   : QPolygonF{{0.45, 0}, {1, 0}};
+        lines.addPolygon(QTransform().rotate(90 * quarter).scale(size, size).map(mark));
+    }
+    lines.addEllipse({0, 0}, 0.5, 0.5);
+    strokeOutlined(painter, lines, m_shown.isOnTarget ? warningTint() : look::text,
+                   m_shown.isOnTarget ? 3 : 2);
+}
+
+void GunSight::paintHitMarks(QPainter& painter) const
+{
+    const double radius = hitMarkRadius * unit();
+    const QRectF circle(-radius, -radius, 2 * radius, 2 * radius);
+    QPainterPath mark;
+    mark.arcMoveTo(circle, 68);
+    mark.arcTo(circle, 68, 16);
+    mark.lineTo(0, -radius - 3 * unit());
+    mark.arcTo(circle, 96, 16);
+    for (const HitMark& hit : m_shown.hits) {
+        painter.setOpacity(std::min(2 * hit.strength, 1.0));
+        strokeOutlined(painter, QTransform().rotate(hit.degrees).map(mark),
+                       QColor(0xff, 0x5a, 0x50), 1.1 * unit());
+    }
+    painter.setOpacity(1);
+}
+
+} // namespace raymaze

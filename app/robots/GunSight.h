@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/play/GameHud.h"
+
+#include <QCoreApplication>
+#include <QPixmap>
+
+namespace raymaze {
+
+class RobotsPlay;
+
+/// The gun, its beam, the crosshair, and the marks that point to where hits came from.
+class GunSight : public GameHud {
+    Q_DECLARE_TR_FUNCTIONS(GunSight)
+
+public:
+    explicit GunSight(const RobotsPlay& game);
+
+    void refresh(const Camera& camera, const Moment& moment) override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct HitMark {
+        double degrees = 0; ///< to the right of straight ahead
+        double strength = 0;
+
+        bool operator==(const HitMark&) const = default;
+    };
+
+    struct Picture {
+        bool isOnTarget = false;
+        double beam = 0;   ///< fades from 1
+        double recoil = 0; ///< fades from 1
+        std::vector<HitMark> hits;
+
+        bool operator==(const Picture&) const = default;
+    };
+
+    double unit() const;
+    void paintGun(QPainter& painter);
+    void paintCrosshair(QPainter& painter) const;
+    void paintHitMarks(QPainter& painter) const;
+
+    const RobotsPlay& m_game;
+    Picture m_shown;
+    QPixmap m_gun;
+};
+
+} // namespace raymaze

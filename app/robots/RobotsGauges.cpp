@@ -1,0 +1,70 @@
+#include "app/robots/RobotsGauges.h"
+
+#include "app/widgets/Look.h"
+#include "app/widgets/Readout.h"
+#include "core/robots/RobotsGame.h"
+#include "render/art/CombatArt.h"
+
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+void paintGauge(QPainter& painter, const QRectF& row, Supply supply, int charge)
+{
+    const double sign = row.height();
+    painter.save();
+    painter.translate(row.left() + sign / 2, row.center().y());
+    painter.scale(sign * 0.46, sign * 0.46);
+    paintSupplySign(painter, supply);
+    painter.restore();
+
+    painter.setFont(look::font(look::Text::Heading));
+    painter.setPen(look::text);
+    painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, QString::number(charge));
+
+    QRectF bar = row.adjusted(sign + 8, sign * 0.27,
+                              -painter.fontMetrics().horizontalAdvance("000") - 8, -sign * 0.27);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(look::hover);
+    painter.drawRoundedRect(bar, 3, 3);
+    bar.setWidth(bar.width() * charge / RobotsState::fullCharge);
+    painter.setBrush(supplyTint(supply));
+    painter.drawRoundedRect(bar, 3, 3);
+}
+
+} // namespace
+
+RobotsGauges::RobotsGauges(const RobotsState& state) : GameHud(Placement::Corner), m_state(state)
+{
+    setAccessibleName(tr("Gauges"));
+}
+
+void RobotsGauges::refresh(const Camera& /*camera*/, const Moment& /*moment*/)
+{
+    const Figures now{m_state.shield, int(m_state.energy), scoreOf(m_state).total(),
+                      m_state.robotsLeft()};
+    if (std::exchange(m_shown, now) == now)
+        return;
+    setAccessibleDescription(tr("Shield %1, energy %2, score %3, robots left %4")
+                                 .arg(now.shield)
+                                 .arg(now.energy)
+                                 .arg(now.score)
+                                 .arg(now.robotsLeft));
+    update();
+}
+
+void RobotsGauges::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    look::paintPlate(painter, rect());
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int half = width() / 2;
+    Readout::paint(painter, {0, 0, half, 50}, tr("Score"), QString::number(m_shown.score));
+    Readout::paint(painter, {half - 8, 0, half, 50}, tr("Robots left"),
+                   QString::number(m_shown.robotsLeft));
+    paintGauge(painter, QRectF(11, 53, width() - 22, 25), Supply::Shield, m_shown.shield);
+    paintGauge(painter, QRectF(11, 82, width() - 22, 25), Supply::Energy, m_shown.energy);
+}
+
+} // namespace raymaze

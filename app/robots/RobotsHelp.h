@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+/// The text of Robots' help page.
+class RobotsHelp {
+    Q_DECLARE_TR_FUNCTIONS(RobotsHelp)
+
+public:
+    static QString html();
+};
+
+} // namespace raymaze

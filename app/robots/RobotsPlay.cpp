@@ -1,0 +1,101 @@
+#include "app/robots/RobotsPlay.h"
+
+#include "app/robots/GunSight.h"
+#include "app/robots/RobotsGauges.h"
+#include "core/robots/RobotsGame.h"
+#include "core/run/Run.h"
+#include "render/staging/Props.h"
+#include "render/staging/RobotProps.h"
+
+namespace raymaze {
+
+RobotsPlay::RobotsPlay(const RunStart& start)
+    : m_state(World(start.maze, start.walking), start.robots, start.seed)
+{
+    for (const Tile tile : {Tile::Exit, Tile::ShieldCell, Tile::EnergyCell})
+        std::ranges::copy(start.maze->find(tile), std::back_inserter(m_props));
+}
+
+QStringList RobotsPlay::advance(Command command)
+{
+    QStringList messages;
+    for (const RobotsEvent& event : step(m_state, command)) {
+        if (const QString message = react(event); !message.isEmpty())
+            messages << message;
+    }
+    return messages;
+}
+
+/// Returns what the HUD should say, if anything.
+QString RobotsPlay::react(const RobotsEvent& event)
+{
+    using enum RobotsEvent::Kind;
+    constexpr std::size_t hitsRemembered = 4;
+    switch (event.kind) {
+    case ShotHitWall:
+    case ShotHitRobot: m_sparks.add(Sparks::Burst::Shot, event.position, world().seconds()); break;
+    case BoltHitWall: m_sparks.add(Sparks::Burst::Bolt, event.position, world().seconds()); break;
+    case RobotDestroyed:
+        m_sparks.add(Sparks::Burst::Explosion, event.position, world().seconds());
+        return m_state.robotsLeft() == 0 ? tr("That was the last robot") : QString();
+    case PlayerHit:
+        if (m_recentHits.size() == hitsRemembered)
+            m_recentHits.erase(m_recentHits.begin());
+        m_recentHits.push_back({event.position - world().player.position, world().ticks});
+        return m_state.shield > 0 && m_state.shield <= m_state.tuning.boltDamage
+                   ? tr("One more hit will break your shield")
+                   : QString();
+    case OutOfEnergy: return tr("Out of energy: let it refill");
+    case ShieldCellTaken: return tr("Shield cell");
+    case EnergyCellTaken: return tr("Energy cell");
+    case RobotWarns:
+    case RobotFires: break;
+    }
+    return {};
+}
+
+void RobotsPlay::fill(Scene& scene, const Moment& moment) const
+{
+    for (const Square square : m_props) {
+        if (!m_state.takenCells.contains(square))
+            addProp(scene, world().maze->at(square), square, moment.animationSeconds());
+    }
+    for (const Robot& robot : m_state.robots)
+        addRobot(scene, robot, m_state.tuning, moment);
+    for (const Bolt& bolt : m_state.bolts)
+        addBolt(scene, bolt, m_state.tuning, moment);
+    m_sparks.fill(scene, moment.seconds(), moment.reducesMotion);
+}
+
+Record RobotsPlay::result() const
+{
+    return {world().ticks, scoreOf(m_state).total()};
+}
+
+QString RobotsPlay::resultDetails() const
+{
+    if (world().outcome != Outcome::Won)
+        return tr("When a robot glows orange, step aside or break its line of sight.");
+    const RobotsScore score = scoreOf(m_state);
+    return tr("Robots %1 · Exit %2 · Shield %3 · Speed %4")
+        .arg(score.robots)
+        .arg(score.finish)
+        .arg(score.shield)
+        .arg(score.speed);
+}
+
+QString RobotsPlay::goal() const
+{
+    if (m_state.robots.empty())
+        return tr("Reach the green portal. This maze has no robots.");
+    return tr("Reach the green portal alive, past %n robot(s). An orange glow means that a shot is "
+              "coming.",
+              nullptr, int(m_state.robots.size()));
+}
+
+std::vector<GameHud*> RobotsPlay::createHud() const
+{
+    return {new GunSight(*this), new RobotsGauges(m_state)};
+}
+
+} // namespace raymaze

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/play/MazeGame.h"
+#include "core/robots/RobotsState.h"
+#include "render/staging/Sparks.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+struct RunStart;
+
+/// Robots, as the shell plays it.
+class RobotsPlay : public MazeGame {
+    Q_DECLARE_TR_FUNCTIONS(RobotsPlay)
+
+public:
+    struct Hit {
+        Vec2 from; ///< a unit vector
+        int tick = 0;
+    };
+
+    explicit RobotsPlay(const RunStart& start);
+
+    const World& world() const override { return m_state.world; }
+    QStringList advance(Command command) override;
+    void fill(Scene& scene, const Moment& moment) const override;
+    Record result() const override;
+    QString resultDetails() const override;
+    QString goal() const override;
+    std::vector<GameHud*> createHud() const override;
+
+    const RobotsState& state() const { return m_state; }
+    /// The last few bolts that hit the player.
+    const std::vector<Hit>& recentHits() const { return m_recentHits; }
+
+private:
+    QString react(const RobotsEvent& event);
+
+    RobotsState m_state;
+    std::vector<Square> m_props;
+    Sparks m_sparks;
+    std::vector<Hit> m_recentHits;
+};
+
+} // namespace raymaze

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace raymaze {
+
+struct RobotsState;
+
+/// Pushes robots that overlap each other or the player apart, and never into a wall.
+/// The cost grows with the number of robots, not with its square.
+void separateBodies(RobotsState& state);
+
+} // namespace raymaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/robots/RobotsState.h"
+
+namespace raymaze {
+
+inline constexpr int ticksBetweenShots = ticksPerSecond / 4;
+
+/// Where a shot ends.
+struct ShotPath {
+    double distance = 0;
+    std::optional<std::size_t> robot;
+};
+
+/// The hit test, for shots and for the crosshair alike. `direction` is a unit vector.
+ShotPath traceShot(const RobotsState& state, Vec2 from, Vec2 direction);
+
+/// Fires along the player's heading, if the gun is ready and there is energy.
+void pullTrigger(RobotsState& state, RobotsEvents& events);
+
+} // namespace raymaze

@@ -1,0 +1,72 @@
+#include "core/robots/RobotsLevels.h"
+
+#include "core/maze/Distances.h"
+#include "core/maze/Generator.h"
+#include "core/maze/Sight.h"
+#include "core/validation/Validation.h"
+
+namespace raymaze {
+namespace {
+
+constexpr int freePlayLevel = 4;
+
+int robotsOnLevel(int level, Difficulty difficulty)
+{
+    return (int(difficulty) + 1) * std::min(level, Maze::maxRobots) + 1;
+}
+
+std::vector<Square> emptyCells(const Maze& maze)
+{
+    std::vector<Square> cells = maze.find(Tile::Floor);
+    std::erase_if(cells, std::not_fn(isCell));
+    return cells;
+}
+
+} // namespace
+
+int robotsLevelCells(int level)
+{
+    return level < 8 ? 5 + 2 * level : 20;
+}
+
+Maze generateRobotsMaze(int cellsASide, Seed seed, int robots)
+{
+    Maze maze = generateMaze(cellsASide, seed);
+    maze.mode = Mode::Robots;
+    std::vector<Square> cells = emptyCells(maze);
+    Random(Stream::RobotPlaces, seed).shuffle(cells);
+
+    const Distances walk(maze, generatedStart);
+    robots = std::min({robots, cellsASide * cellsASide / 4, Maze::maxRobots});
+    bool isShieldsTurn = true;
+    for (const Square cell : cells) {
+        if (isDeadEnd(maze, cell)) {
+            maze.tiles[cell] = isShieldsTurn ? Tile::ShieldCell : Tile::EnergyCell;
+            isShieldsTurn = !isShieldsTurn;
+        } else if (robots > 0 && walk.to(cell) > robotFreeSteps &&
+                   !isLineClear(maze, generatedStart.centre(), cell.centre())) {
+            maze.tiles[cell] = Tile::Robot;
+            --robots;
+        }
+    }
+    return maze;
+}
+
+Maze robotsLevel(int level, Difficulty difficulty)
+{
+    const int cells = robotsLevelCells(level);
+    Random seeds(Stream::RobotsLevels, Seed(level));
+    while (true) {
+        Maze maze = generateRobotsMaze(cells, seeds.next(), robotsOnLevel(level, difficulty));
+        // A small maze may be one winding corridor, with no dead ends to resupply in.
+        if (std::ssize(maze.find(Tile::ShieldCell)) > cells / 3)
+            return maze;
+    }
+}
+
+Maze robotsFreePlay(int cellsASide, Seed seed, Difficulty difficulty)
+{
+    return generateRobotsMaze(cellsASide, seed, robotsOnLevel(freePlayLevel, difficulty));
+}
+
+} // namespace raymaze

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/Random.h"
+#include "core/maze/Maze.h"
+#include "core/robots/RobotsTuning.h"
+
+namespace raymaze {
+
+inline constexpr std::array robotsFreePlaySizes{13};
+
+int robotsLevelCells(int level);
+
+/// These must stay the same in every release. The difficulty adds robots, and changes nothing else.
+Maze robotsLevel(int level, Difficulty difficulty);
+Maze robotsFreePlay(int cellsASide, Seed seed, Difficulty difficulty);
+
+/// A seeded maze with cells in its dead ends, and as many of the robots as a quarter of it holds.
+Maze generateRobotsMaze(int cellsASide, Seed seed, int robots);
+
+} // namespace raymaze

@@ -1,0 +1,25 @@
+#include "core/robots/RobotsState.h"
+
+#include "core/maze/Distances.h"
+
+namespace raymaze {
+
+RobotsState::RobotsState(World startingWorld, const RobotsTuning& robotsTuning, Seed seed)
+    : world(std::move(startingWorld)), tuning(robotsTuning), random(Stream::Patrols, seed)
+{
+    const Maze& maze = *world.maze;
+    for (const Square square : maze.find(Tile::Robot)) {
+        robots.push_back({.position = square.centre(),
+                          .positionBefore = square.centre(),
+                          .target = square,
+                          .travel = Direction(random.below(int(allDirections.size())))});
+    }
+    shortestRouteSteps = Distances(maze, maze.find(Tile::Exit)).to(world.player.square());
+}
+
+int RobotsState::robotsLeft() const
+{
+    return int(std::ranges::count_if(robots, &Robot::isAlive));
+}
+
+} // namespace raymaze

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/base/Random.h"
+#include "core/robots/RobotsTuning.h"
+#include "core/world/World.h"
+
+#include <set>
+
+namespace raymaze {
+
+struct Robot {
+    /// Also its half width, for the player's shots.
+    static constexpr double radius = 0.2;
+
+    enum class State { Patrol, Aim, Chase, Destroyed };
+
+    Vec2 position;
+    Vec2 positionBefore; ///< a tick earlier
+    State state = State::Patrol;
+    Square target; ///< the square that it is walking into
+    Direction travel = Direction::East;
+    Square lastSeen;           ///< the player's last known place
+    std::vector<Square> route; ///< what is left of a chase after `target`, the last square first
+    int glowTicks = 0;
+    int reloadTicks = 0;
+    int unseenTicks = 0;
+    int hitsTaken = 0;
+    int lastHitTick = 0; ///< meaningful once it has taken a hit
+
+    bool isAlive() const { return state != State::Destroyed; }
+    bool operator==(const Robot&) const = default;
+};
+
+struct Bolt {
+    static constexpr double radius = 0.05;
+
+    Vec2 position;
+    Vec2 direction;
+    double distanceLeft = 0; ///< to the wall
+
+    bool operator==(const Bolt&) const = default;
+};
+
+struct RobotsEvent {
+    enum class Kind {
+        ShotHitWall,
+        ShotHitRobot,
+        RobotDestroyed,
+        OutOfEnergy,
+        RobotWarns,
+        RobotFires,
+        BoltHitWall,
+        PlayerHit, ///< its position lies the way that the bolt came from
+        ShieldCellTaken,
+        EnergyCellTaken,
+    };
+
+    Kind kind;
+    Vec2 position;
+};
+
+using RobotsEvents = std::vector<RobotsEvent>;
+
+/// A game of Robots.
+struct RobotsState {
+    static constexpr int fullCharge = 100;
+
+    RobotsState(World startingWorld, const RobotsTuning& robotsTuning, Seed seed);
+
+    World world;
+    RobotsTuning tuning;
+    Random random;
+    /// Destroyed ones stay, so an index always means the same robot.
+    std::vector<Robot> robots;
+    std::vector<Bolt> bolts;
+    std::set<Square> takenCells;
+    int shield = fullCharge;
+    double energy = fullCharge;
+    int gunReadyAtTick = 0;
+    int shortestRouteSteps = 0;
+
+    int robotsLeft() const;
+    bool operator==(const RobotsState&) const = default;
+};
+
+} // namespace raymaze

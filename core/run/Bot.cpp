@@ -1,0 +1,166 @@
+#include "core/run/Bot.h"
+
+#include "core/maze/Sight.h"
+#include "core/maze/Solver.h"
+#include "core/world/Collision.h"
+
+#include <deque>
+
+namespace raymaze {
+namespace {
+
+/// What is in front of the bot at one tick.
+struct Glimpse {
+    std::optional<Vec2> robot;
+    std::optional<Bolt> bolt;
+    int shield = RobotsState::fullCharge;
+    /// The nearest robot with a clear line, in view or not: the HUD points there after a hit.
+    std::optional<Vec2> attacker;
+};
+
+bool isInView(const World& world, Vec2 point)
+{
+    static const double leastCosine = Angle::fromDegrees(BotLimits::fieldOfView / 2).direction().x;
+    return dot(normalised(point - world.player.position), world.player.heading.direction()) >
+           leastCosine;
+}
+
+/// How far to the right of a bolt's line a point is.
+double besideLine(const Bolt& bolt, Vec2 point)
+{
+    return dot(point - bolt.position, rightOf(bolt.direction));
+}
+
+Glimpse look(const RobotsState& state)
+{
+    const World& world = state.world;
+    const Vec2 here = world.player.position;
+    const auto keepNearer = [here](std::optional<Vec2>& kept, Vec2 point) {
+        if (!kept || length(point - here) < length(*kept - here))
+            kept = point;
+    };
+    Glimpse glimpse{.shield = state.shield};
+    for (const Robot& robot : state.robots) {
+        if (!robot.isAlive() || length(robot.position - here) > state.tuning.sightRange ||
+            !isLineClear(*world.maze, here, robot.position))
+            continue;
+        keepNearer(glimpse.attacker, robot.position);
+        if (isInView(world, robot.position))
+            keepNearer(glimpse.robot, robot.position);
+    }
+    for (const Bolt& bolt : state.bolts) {
+        const double ahead = dot(here - bolt.position, bolt.direction);
+        if (!glimpse.bolt && ahead > 0 && ahead < bolt.distanceLeft &&
+            std::abs(besideLine(bolt, here)) < 0.5 && isInView(world, bolt.position))
+            glimpse.bolt = bolt;
+    }
+    return glimpse;
+}
+
+Vec2 sideStep(const World& world, const Bolt& bolt)
+{
+    const auto roomAfter = [&](Vec2 way) {
+        return std::abs(
+            besideLine(bolt, slide(world, world.player.position, way * 0.4, Player::radius)));
+    };
+    const Vec2 right = rightOf(bolt.direction);
+    return roomAfter(right) > roomAfter(right * -1) ? right : right * -1;
+}
+
+/// By bisection, because std::atan2 rounds differently from one library to the next.
+int turnTowards(Angle heading, Vec2 way)
+{
+    int turn = 0;
+    for (int change = Angle::fullTurn / 4; change > 0; change /= 2)
+        turn += dot(rightOf(heading.turned(turn).direction()), way) >= 0 ? change : -change;
+    return turn;
+}
+
+class Bot {
+public:
+    Bot(const World& world, Seed aimSeed)
+        : m_route(solve(*world.maze, world.player.square()).route)
+        , m_memory(BotLimits::reactionTicks)
+        , m_random(Stream::BotAim, aimSeed)
+    {}
+
+    Command decide(const Simulation& simulation)
+    {
+        const World& world = simulation.world();
+        const Player& player = world.player;
+        const Glimpse seen = simulation.robots() ? recall(*simulation.robots()) : Glimpse();
+        if (world.ticks % BotLimits::reactionTicks == 0)
+            m_aimError =
+                int(m_random.within(-1, 1) * BotLimits::aimErrorDegrees * Angle::unitsPerDegree);
+
+        Vec2 way = wayOn(world);
+        int turn = turnTowards(player.heading, way);
+        bool fires = false;
+        if (const auto enemy = m_isLookingRound ? seen.attacker : seen.robot) {
+            way = {};
+            turn = turnTowards(player.heading, *enemy - player.position) + m_aimError;
+            fires = std::abs(turn) < BotLimits::turnPerTick;
+        }
+        if (seen.bolt)
+            way = sideStep(world, *seen.bolt);
+
+        const Vec2 forward = player.heading.direction();
+        return {std::int8_t(dot(way, forward) * Command::fullSpeed),
+                std::int8_t(dot(way, rightOf(forward)) * Command::fullSpeed),
+                std::int16_t(std::clamp(turn, -BotLimits::turnPerTick, BotLimits::turnPerTick)),
+                fires};
+    }
+
+private:
+    /// The bot acts on what it saw a reaction time ago.
+    Glimpse recall(const RobotsState& state)
+    {
+        m_memory.push_back(look(state));
+        const Glimpse seen = m_memory.front();
+        m_memory.pop_front();
+        const bool wasHit = seen.shield < std::exchange(m_shield, seen.shield);
+        m_isLookingRound = (m_isLookingRound || wasHit) && seen.attacker && !seen.robot;
+        return seen;
+    }
+
+    Vec2 wayOn(const World& world)
+    {
+        const Player& player = world.player;
+        const Square next = m_route[m_step];
+        // Only Robots pushes the bot off its route, and there no keys are lost by solving anew.
+        if (world.maze->mode == Mode::Robots &&
+            !isLineClear(*world.maze, player.position, next.centre())) {
+            m_route = solve(*world.maze, player.square()).route;
+            m_step = 0;
+        } else if (player.square() == next && length(next.centre() - player.position) < 0.4 &&
+                   m_step + 1 < m_route.size()) {
+            ++m_step;
+        }
+        return normalised(m_route[m_step].centre() - player.position);
+    }
+
+    std::vector<Square> m_route;
+    std::size_t m_step = 0;
+    std::deque<Glimpse> m_memory;
+    Random m_random;
+    int m_aimError = 0;
+    int m_shield = RobotsState::fullCharge;
+    bool m_isLookingRound = false;
+};
+
+} // namespace
+
+Run autoplay(const RunStart& start, Seed aimSeed)
+{
+    Run run{start};
+    Simulation simulation(start);
+    Bot bot(simulation.world(), aimSeed);
+    while (simulation.world().outcome == Outcome::Unfinished &&
+           simulation.world().ticks < Run::maxTicks) {
+        run.commands.push_back(bot.decide(simulation));
+        simulation.advance(run.commands.back());
+    }
+    return run;
+}
+
+} // namespace raymaze

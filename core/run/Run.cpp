@@ -1,0 +1,48 @@
+#include "core/run/Run.h"
+
+#include "core/robots/RobotsGame.h"
+
+namespace raymaze {
+namespace {
+
+std::variant<ExploreState, RobotsState> firstState(const RunStart& start)
+{
+    World world(start.maze, start.walking);
+    if (start.maze->mode == Mode::Robots)
+        return RobotsState(std::move(world), start.robots, start.seed);
+    return ExploreState{std::move(world)};
+}
+
+} // namespace
+
+RunStart RunStart::of(std::shared_ptr<const Maze> maze, Difficulty difficulty, Seed seed)
+{
+    return {std::move(maze), difficulty, seed, {}, RobotsTuning::of(difficulty)};
+}
+
+Simulation::Simulation(const RunStart& start) : m_state(firstState(start)) {}
+
+void Simulation::advance(Command command)
+{
+    std::visit([command](auto& state) { step(state, command); }, m_state);
+}
+
+const World& Simulation::world() const
+{
+    return std::visit([](const auto& state) -> const World& { return state.world; }, m_state);
+}
+
+int Simulation::score() const
+{
+    return robots() ? scoreOf(*robots()).total() : 0;
+}
+
+Simulation replay(const Run& run)
+{
+    Simulation simulation(run.start);
+    for (const Command command : run.commands)
+        simulation.advance(command);
+    return simulation;
+}
+
+} // namespace raymaze

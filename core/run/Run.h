@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/explore/ExploreGame.h"
+#include "core/robots/RobotsState.h"
+
+#include <variant>
+
+namespace raymaze {
+
+/// All that a game depends on besides its commands.
+struct RunStart {
+    /// With today's tuning. The maze must be playable.
+    static RunStart of(std::shared_ptr<const Maze> maze, Difficulty difficulty, Seed seed = 0);
+
+    std::shared_ptr<const Maze> maze;
+    Difficulty difficulty = Difficulty::Normal;
+    Seed seed = 0;
+    WalkTuning walking;
+    RobotsTuning robots;
+};
+
+/// A whole game of Explore or Robots, as one command for each tick.
+struct Run {
+    static constexpr int maxHours = 6;
+    static constexpr int maxTicks = maxHours * 3600 * ticksPerSecond;
+
+    RunStart start;
+    std::vector<Command> commands;
+};
+
+/// Either game, for code that has no window and need not tell them apart.
+class Simulation {
+public:
+    explicit Simulation(const RunStart& start);
+
+    void advance(Command command);
+
+    const World& world() const;
+    /// Null in Explore.
+    const RobotsState* robots() const { return std::get_if<RobotsState>(&m_state); }
+    /// 0 in Explore.
+    int score() const;
+
+    bool operator==(const Simulation&) const = default;
+
+private:
+    std::variant<ExploreState, RobotsState> m_state;
+};
+
+Simulation replay(const Run& run);
+
+} // namespace raymaze

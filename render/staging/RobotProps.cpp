@@ -1,0 +1,69 @@
+#include "render/staging/RobotProps.h"
+
+#include "core/robots/RobotsState.h"
+#include "render/art/CombatArt.h"
+#include "render/art/RobotArt.h"
+#include "render/staging/Moment.h"
+
+#include <QColor>
+
+namespace raymaze {
+namespace {
+
+// Longer than the time between two shots, so that automatic fire does not make a robot flicker.
+constexpr double reelingTicks = 36;
+constexpr double fallingTicks = 40;
+constexpr double wreckElevation = 0.12;
+
+RobotLook lookOf(const Robot& robot, double ticksSinceHit)
+{
+    if (!robot.isAlive())
+        return RobotLook::Wreck;
+    // A hit never hides the warning, which shows new cracks instead.
+    if (robot.glowTicks > 0)
+        return RobotLook::Warning;
+    if (robot.hitsTaken > 0 && ticksSinceHit < reelingTicks)
+        return RobotLook::Hit;
+    return robot.state == Robot::State::Patrol ? RobotLook::Calm : RobotLook::Alert;
+}
+
+} // namespace
+
+void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, const Moment& moment)
+{
+    const double ticksSinceHit = std::max(moment.tick - robot.lastHitTick, 0.0);
+    const RobotLook look = lookOf(robot, ticksSinceHit);
+    const float charge = float(robot.glowTicks) / float(tuning.warningTicks + 1);
+    const Vec2 position = between(robot.positionBefore, robot.position, moment.shareOfTick);
+
+    double elevation = 0.5 + 0.012 * std::sin(3 * moment.animationSeconds());
+    if (look == RobotLook::Wreck) {
+        const double fallen =
+            moment.reducesMotion ? 1 : std::min(ticksSinceHit / fallingTicks, 1.0);
+        elevation = std::lerp(0.5, wreckElevation, fallen * fallen);
+    }
+    scene.sprites.push_back(
+        {.image = &robotSprite(look, int(charge * robotWarningSteps), robot.hitsTaken),
+         .position = position,
+         .elevation = elevation,
+         .size = Robot::radius * robotSpriteRadii,
+         .glow = look == RobotLook::Wreck     ? 0
+                 : look == RobotLook::Warning ? 0.9F
+                                              : 0.45F,
+         .shadowRadius = 0.26});
+    if (look == RobotLook::Warning)
+        scene.lights.push_back(
+            {position, Colour::hex(warningTint().rgb()) * (0.25F + 0.75F * charge), 3});
+}
+
+void addBolt(Scene& scene, const Bolt& bolt, const RobotsTuning& tuning, const Moment& moment)
+{
+    const Vec2 position = bolt.position - bolt.direction * ((1 - moment.shareOfTick) *
+                                                            tuning.boltSpeed / ticksPerSecond);
+    // Just under the eye, or a bolt that comes straight on would not seem to move.
+    scene.sprites.push_back(
+        {.image = &boltSprite(), .position = position, .elevation = 0.46, .size = 0.26, .glow = 1});
+    scene.lights.push_back({position, Colour::hex(warningTint().rgb()) * 0.7F, 2});
+}
+
+} // namespace raymaze

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "render/scene/Scene.h"
+
+namespace raymaze {
+
+struct Bolt;
+struct Moment;
+struct Robot;
+struct RobotsTuning;
+
+void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, const Moment& moment);
+void addBolt(Scene& scene, const Bolt& bolt, const RobotsTuning& tuning, const Moment& moment);
+
+} // namespace raymaze

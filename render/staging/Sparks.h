@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/Random.h"
+#include "render/scene/Scene.h"
+
+namespace raymaze {
+
+/// Bursts of sparks and smoke. They are decoration, and draw on a random stream of their own.
+class Sparks {
+public:
+    enum class Burst { Shot, Bolt, Explosion };
+
+    void add(Burst burst, Vec2 position, double seconds);
+
+    /// With reduced motion, the sparks fade where they are rather than fly.
+    void fill(Scene& scene, double seconds, bool reducesMotion) const;
+
+private:
+    struct Entry {
+        Burst burst;
+        Vec2 position;
+        double start;
+        Seed seed;
+    };
+
+    std::vector<Entry> m_entries;
+    Seed m_nextSeed = 0;
+};
+
+} // namespace raymaze
