@@ -100,9 +100,36 @@ void addFrieze(QImage& wall, const QColor& colour)
     }
 }
 
-void addTrimLine(QImage& wall, const QColor& colour)
+void addStationTrim(QImage& wall, const QColor& colour)
 {
-    TexturePainter(wall).fillRaised(plate({-5, 68.6, 110, 1.8}), litFromAbove(colour, 68.6, 70.4));
+    TexturePainter painter(wall);
+    for (const double left : {0.0, 50.0}) {
+        QPainterPath recess;
+        recess.addPolygon({{12, 29},
+                           {38, 29},
+                           {42, 33},
+                           {42, 58},
+                           {38, 62},
+                           {12, 62},
+                           {8, 58},
+                           {8, 33},
+                           {12, 29}});
+        recess.translate(left, 0);
+        painter.strokePath(recess.translated(0.15, 0.4), QPen(QColor(255, 255, 255, 60), 0.5));
+        painter.fillPath(recess, QColor(0, 0, 10, 30));
+        painter.strokePath(recess, QPen(QColor(0, 0, 10, 90), 0.5));
+
+        QLinearGradient spill(0, 20, 0, 34);
+        QColor faint = colour.lighter(130);
+        faint.setAlpha(70);
+        spill.setStops({{0, faint}, {1, Qt::transparent}});
+        painter.fillRect(QRectF(left + 9, 20, 32, 14), spill);
+        painter.fillRaised(plate({left + 7.5, 19.2, 35, 3.8}, 1.2), iron);
+        painter.fillPath(plate({left + 9, 20.2, 32, 1.8}, 0.9), colour.lighter(165));
+    }
+    for (int slot = 0; slot < 20; ++slot)
+        painter.fillPath(plate({1.6 + slot * 5, 77, 1.8, 7}, 0.9), QColor(0, 0, 10, 70));
+    painter.fillRaised(plate({-5, 68.6, 110, 2.6}), litFromAbove(colour, 68.6, 71.2));
 }
 
 void addBanner(QImage& wall, const QColor& colour)

@@ -12,8 +12,8 @@ namespace raymaze {
 void addWallShadow(QImage& wall);
 /// A band of meander pattern along a wall.
 void addFrieze(QImage& wall, const QColor& colour);
-/// A painted line along a wall.
-void addTrimLine(QImage& wall, const QColor& colour);
+/// A strip of light, a rail, and hatches on a steel wall.
+void addStationTrim(QImage& wall, const QColor& colour);
 
 void addBanner(QImage& wall, const QColor& colour);
 void addMedallion(QImage& wall, const QColor& colour);

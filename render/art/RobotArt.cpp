@@ -158,9 +158,10 @@ void paintWreck(QPainter& painter)
                         {1.3, 0.6}});
     painter.setClipPath(remains);
     painter.rotate(20);
-    paintShell(painter, QColor(0x77, 0x78, 0x7c), 2);
+    paintShell(painter, QColor(0xb4, 0xb0, 0xaa), 2);
     paintVisor(painter);
     paintCrossedEyes(painter, robotSteel.lighter(130));
+    paintGlow(painter, {0.1, -0.75}, 0.6, warningTint());
 }
 
 void paintRobot(QPainter& painter, RobotLook look, double charge, int cracks)

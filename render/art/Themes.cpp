@@ -167,23 +167,21 @@ ThemeStyle steelStyle(QRgb light, QRgb dark, QRgb accent, Atmosphere atmosphere)
                      .jointWidth = 1.2F,
                      .bevel = 4,
                      .roughness = 0.08F,
-                     .hasRivets = true,
-                     .stain = 0x4c4a48,
-                     .stainCover = 0.3F},
+                     .hasRivets = true},
             .floor = {.courses = Masonry::stack(2, 2),
-                      .light = 0x666c74,
-                      .dark = 0x555a62,
+                      .light = 0x7c838d,
+                      .dark = 0x686e78,
                       .joint = 0x22252a,
                       .bevel = 5,
                       .roughness = 0.2F,
                       .hasRivets = true},
             .ceiling = {.courses = Masonry::stack(4, 2),
-                        .light = 0x565c66,
-                        .dark = 0x474c55,
+                        .light = 0x6c737f,
+                        .dark = 0x5a606b,
                         .joint = 0x1d2025,
                         .jointWidth = 3,
                         .bevel = 6},
-            .band = addTrimLine,
+            .band = addStationTrim,
             .landmark = addVent,
             .accent = accent,
             .atmosphere = atmosphere};
@@ -197,11 +195,11 @@ ThemeStyle styleOf(Theme theme)
     case Theme::Cellar: return cellarStyle();
     case Theme::Glacier: return glacierStyle();
     case Theme::Station:
-        return steelStyle(0x7f8fa3, 0x6d7c90, 0x3f97b5,
-                          {{0.68F, 0.72F, 0.80F}, {0.52F, 0.60F, 0.62F}, Colour::hex(0x09111a)});
+        return steelStyle(0x93a5bc, 0x8093ab, 0x3fa4c8,
+                          {{0.72F, 0.76F, 0.84F}, {0.52F, 0.60F, 0.62F}, Colour::hex(0x09111a)});
     case Theme::Foundry:
-        return steelStyle(0x8a8478, 0x747066, 0x9a7fc4,
-                          {{0.70F, 0.69F, 0.74F}, {0.62F, 0.58F, 0.48F}, Colour::hex(0x120f16)});
+        return steelStyle(0xaaa398, 0x969086, 0x9277cc,
+                          {{0.76F, 0.74F, 0.80F}, {0.62F, 0.58F, 0.48F}, Colour::hex(0x120f16)});
     }
     return keepStyle();
 }

@@ -28,13 +28,22 @@ Material wallFace(const Maze& maze, Square wall, Direction side)
     return isLandmark ? Material::Landmark : Material::Wall;
 }
 
+/// In every other cell, and as often along a corridor that was drawn off the grid of cells.
+bool hasLamp(const Maze& maze, Square square)
+{
+    const Tile tile = maze.at(square);
+    if ((square.x + square.y) % (2 * squaresPerCell) != 0 ||
+        (tile != Tile::Floor && tile != Tile::Start && tile != Tile::Robot))
+        return false;
+    const auto isWalled = [&](Direction side) { return maze.isWall(square.next(side)); };
+    return isCell(square) || std::ranges::count_if(allDirections, isWalled) >= 2;
+}
+
 Block blockFor(const Maze& maze, Square square)
 {
     const Tile tile = maze.at(square);
     Block block;
-    // In every other cell, like the black squares of a chessboard.
-    block.hasLamp = isCell(square) && (square.x + square.y) % (2 * squaresPerCell) == 0 &&
-                    (tile == Tile::Floor || tile == Tile::Start || tile == Tile::Robot);
+    block.hasLamp = hasLamp(maze, square);
     block.floor = MaterialId(tile == Tile::Exit ? Material::ExitFloor : Material::Floor);
     block.ceiling = MaterialId(block.hasLamp ? Material::LampCeiling : Material::Ceiling);
 

@@ -47,9 +47,7 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
          .position = position,
          .elevation = elevation,
          .size = Robot::radius * robotSpriteRadii,
-         .glow = look == RobotLook::Wreck     ? 0
-                 : look == RobotLook::Warning ? 0.9F
-                                              : 0.45F,
+         .glow = look == RobotLook::Warning ? 0.9F : 0.55F,
          .shadowRadius = 0.26});
     if (look == RobotLook::Warning)
         scene.lights.push_back(
