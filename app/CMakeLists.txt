@@ -9,6 +9,7 @@ add_library(raymaze_commands STATIC
     cli/RunCommands.cpp
     cli/ShotCommand.cpp
     cli/Translations.cpp
+    cli/UncannyCommands.cpp
 )
 target_link_libraries(raymaze_commands PUBLIC raymaze_editor raymaze_render)
 target_compile_definitions(raymaze_commands PUBLIC RAYMAZE_VERSION="${PROJECT_VERSION}")

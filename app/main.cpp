@@ -25,6 +25,7 @@ bool hasDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Result is read only after it has been tested.
 int main(int argc, char** argv)
 {
     using namespace raymaze;

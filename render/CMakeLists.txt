@@ -1,5 +1,8 @@
 add_library(raymaze_render STATIC
     art/CombatArt.cpp
+    art/FaceArt.cpp
+    art/FaceFeatures.cpp
+    art/FaceMood.cpp
     art/Fittings.cpp
     art/KeyArt.cpp
     art/Masonry.cpp
@@ -7,6 +10,7 @@ add_library(raymaze_render STATIC
     art/PortalArt.cpp
     art/RobotArt.cpp
     art/Themes.cpp
+    art/TilePictures.cpp
     cpu/Avx2Kernel.cpp
     cpu/CpuRenderer.cpp
     cpu/PortableKernel.cpp
@@ -20,6 +24,7 @@ add_library(raymaze_render STATIC
     plan/PlanPainter.cpp
     scene/SpriteImage.cpp
     scene/TextureAtlas.cpp
+    staging/GalleryScene.cpp
     staging/MazeScene.cpp
     staging/Props.cpp
     staging/RobotProps.cpp

@@ -1,36 +1,52 @@
 #include "app/cli/Commands.h"
-#include "core/formats/JsonFields.h"
-#include "core/formats/MazeFile.h"
-#include "core/formats/RunFile.h"
+#include "core/base/Overloaded.h"
+#include "core/formats/AnyFile.h"
 #include "core/validation/Validation.h"
 #include "editor/wording/ProblemWords.h"
 
 namespace raymaze {
 namespace {
 
-Loaded<Maze> mazeInAnyFile(const QString& text)
+ExitStatus report(Console& console, const QString& label, QStringList lines, bool isFine)
 {
-    if (formatOf(text) != runFormat)
-        return parseMaze(text);
-    return parseRun(text).then([](const Run& run) { return Loaded<Maze>(*run.start.maze); });
+    if (lines.isEmpty())
+        lines << Cli::tr("no problems");
+    for (QString& line : lines)
+        line.prepend(Console::displayName(label) + ": ");
+    if (!console.printLine(lines.join(u'\n')))
+        return ExitStatus::BadInput;
+    return isFine ? ExitStatus::Fine : ExitStatus::HasProblems;
 }
 
 ExitStatus checkFile(const QString& path, Console& console)
 {
-    const std::optional<Maze> maze = console.read(path, mazeInAnyFile);
-    if (!maze)
-        return ExitStatus::BadInput;
+    const auto checkMaze = [&](const Maze& maze) {
+        const Problems problems = validate(maze);
+        QStringList lines;
+        for (const Problem& problem : problems)
+            lines << ProblemWords::describe(problem);
+        return report(console, path, lines, isPlayable(problems));
+    };
+    const auto reportUncanny = [&](const QString& label, const UncannyProblems& problems) {
+        return report(console, label, ProblemWords::describe(problems), problems.empty());
+    };
+    const auto checkBoards = [&](const std::vector<BoardDocument>& boards) {
+        ExitStatus worst = ExitStatus::Fine;
+        for (std::size_t index = 0; index < boards.size(); ++index)
+            worst = std::max(worst, reportUncanny(Console::boardLabel(path, index, boards.size()),
+                                                  validate(boards[index])));
+        return worst;
+    };
 
-    const Problems problems = validate(*maze);
-    const QString prefix = Console::displayName(path) + ": ";
-    QStringList lines;
-    for (const Problem& problem : problems)
-        lines << prefix + ProblemWords::describe(problem);
-    if (problems.empty())
-        lines << prefix + Cli::tr("no problems");
-    if (!console.printLine(lines.join(u'\n')))
+    const std::optional<AnyFile> file = console.read(path, parseAnyFile);
+    if (!file)
         return ExitStatus::BadInput;
-    return isPlayable(problems) ? ExitStatus::Fine : ExitStatus::HasProblems;
+    return std::visit(Overloaded{checkMaze, checkBoards,
+                                 [&](const Run& run) { return checkMaze(*run.start.maze); },
+                                 [&](const RulesDocument& document) {
+                                     return reportUncanny(path, validate(document.rules));
+                                 }},
+                      *file);
 }
 
 ExitStatus checkFiles(Arguments& arguments, Console& console)
@@ -47,7 +63,7 @@ CliCommand checkCommand()
 {
     return {
         "check",
-        Cli::tr("Lists the problems of files."),
+        Cli::tr("Lists the problems of mazes, boards, rulesets and runs."),
         {"raymaze-cli check FILE...",
          Cli::tr("Lists each file's problems, one a line. Warnings alone leave the exit status 0."),
          {},

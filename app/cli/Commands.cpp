@@ -9,7 +9,7 @@ QString overview(const std::vector<CliCommand>& commands)
 {
     QString text = Cli::tr("Usage: raymaze-cli COMMAND [OPTIONS]\n\nCommands:\n");
     for (const CliCommand& command : commands)
-        text += "  " + command.name.leftJustified(10) + command.summary + u'\n';
+        text += "  " + command.name.leftJustified(16) + command.summary + u'\n';
     return text +
            Cli::tr(
                "\nEach command has its own --help. A FILE of - is standard input.\n"
@@ -39,20 +39,28 @@ ExitStatus runCommand(const CliCommand& command, const QStringList& words, Conso
 
 ExitStatus runCli(const QStringList& words, Console& console)
 {
-    const std::vector<CliCommand> commands{mazeCommand(), checkCommand(), shotCommand(),
-                                           autoplayCommand(), replayCommand()};
-    const QString first = words.value(0);
+    std::vector<CliCommand> commands{mazeCommand(), checkCommand(), shotCommand(),
+                                     autoplayCommand(), replayCommand()};
+    std::ranges::copy(uncannyCommands(), std::back_inserter(commands));
     for (const CliCommand& command : commands) {
-        if (command.name == first)
-            return runCommand(command, words.mid(1), console);
+        const QStringList name = command.name.split(u' ');
+        if (words.mid(0, name.size()) == name)
+            return runCommand(command, words.mid(name.size()), console);
     }
-    if (first == "--help" || first == "-h")
+
+    const bool namesGroup = words.value(0) == "uncanny";
+    if (namesGroup)
+        std::erase_if(commands, [](const CliCommand& command) {
+            return !command.name.startsWith("uncanny");
+        });
+    const QString word = words.value(namesGroup ? 1 : 0);
+    if (word == "--help" || word == "-h")
         return printed(console, overview(commands));
-    if (first == "--version")
+    if (word == "--version")
         return printed(console, "raymaze-cli " RAYMAZE_VERSION);
-    if (!words.isEmpty())
+    if (!word.isEmpty())
         console.say(
-            Cli::tr("raymaze-cli: Unknown command \"%1\".").arg(FileErrorWords::excerpt(first)));
+            Cli::tr("raymaze-cli: Unknown command \"%1\".").arg(FileErrorWords::excerpt(word)));
     console.say(overview(commands));
     return ExitStatus::BadInput;
 }

@@ -8,7 +8,7 @@
 namespace raymaze {
 
 struct CliCommand {
-    QString name;
+    QString name; ///< one word, or two
     QString summary;
     Arguments::Usage usage;
     ExitStatus (*run)(Arguments& arguments, Console& console);
@@ -24,6 +24,7 @@ CliCommand checkCommand();
 CliCommand shotCommand();
 CliCommand autoplayCommand();
 CliCommand replayCommand();
+std::vector<CliCommand> uncannyCommands();
 
 /// The whole program. `words` come after its name.
 ExitStatus runCli(const QStringList& words, Console& console);

@@ -72,12 +72,16 @@ Loaded<QString> Console::readText(const QString& path)
     return path == "-" ? raymaze::readText(m_input) : readTextFile(path);
 }
 
-bool Console::confirmPlayable(const QString& path, const Maze& maze)
+QString Console::boardLabel(const QString& path, std::size_t index, std::size_t count)
 {
-    const QStringList reasons = ProblemWords::reasonsAgainstPlaying(maze);
-    for (const QString& reason : reasons)
-        say(displayName(path) + ": " + reason);
-    return reasons.isEmpty();
+    return count > 1 ? tr("%1, board %2").arg(displayName(path), QString::number(index + 1)) : path;
+}
+
+bool Console::confirmNone(const QString& path, const QStringList& problems)
+{
+    for (const QString& problem : problems)
+        say(displayName(path) + ": " + problem);
+    return problems.isEmpty();
 }
 
 Result<Maze, ExitStatus> Console::readPlayableMaze(const QString& path)
@@ -85,7 +89,7 @@ Result<Maze, ExitStatus> Console::readPlayableMaze(const QString& path)
     std::optional<Maze> maze = read(path, parseMaze);
     if (!maze)
         return ExitStatus::BadInput;
-    if (!confirmPlayable(path, *maze))
+    if (!confirmNone(path, ProblemWords::reasonsAgainstPlaying(*maze)))
         return ExitStatus::HasProblems;
     return std::move(*maze);
 }

@@ -39,11 +39,14 @@ public:
         say(path, loaded.error());
         return std::nullopt;
     }
-    bool confirmPlayable(const QString& path, const Maze& maze);
+    /// Says each of the problems, and returns whether there were none.
+    bool confirmNone(const QString& path, const QStringList& problems);
     Result<Maze, ExitStatus> readPlayableMaze(const QString& path);
     bool write(const QString& path, const QByteArray& bytes);
 
     static QString displayName(const QString& path);
+    /// Names one of a file's boards.
+    static QString boardLabel(const QString& path, std::size_t index, std::size_t count);
 
 private:
     Loaded<QString> readText(const QString& path);

@@ -1,6 +1,7 @@
 #include "app/cli/CourseOptions.h"
 
 #include "core/maze/Generator.h"
+#include "core/uncanny/Board.h"
 
 namespace raymaze {
 
@@ -25,6 +26,11 @@ Difficulty CourseOptions::difficulty(Arguments& arguments)
 {
     return arguments.has("difficulty") ? arguments.choice("difficulty", difficultyNames)
                                        : Difficulty::Normal;
+}
+
+int CourseOptions::boardSize(Arguments& arguments)
+{
+    return int(arguments.wholeNumber("size", boardSizes.front(), boardSizes.back()));
 }
 
 Seed CourseOptions::seed(Arguments& arguments)

@@ -15,6 +15,7 @@ public:
 
     /// Normal unless another is given.
     static Difficulty difficulty(Arguments& arguments);
+    static int boardSize(Arguments& arguments);
     static Seed seed(Arguments& arguments);
     static bool areGiven(const Arguments& arguments);
 

@@ -3,6 +3,7 @@
 #include "core/formats/MazeFile.h"
 #include "core/formats/RunFile.h"
 #include "core/run/Bot.h"
+#include "editor/wording/ProblemWords.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -66,7 +67,7 @@ ExitStatus replayFile(Arguments& arguments, Console& console)
     const std::optional<Run> run = console.read(path, parseRun);
     if (!run)
         return ExitStatus::BadInput;
-    if (!console.confirmPlayable(path, *run->start.maze))
+    if (!console.confirmNone(path, ProblemWords::reasonsAgainstPlaying(*run->start.maze)))
         return ExitStatus::HasProblems;
     const Simulation end = replay(*run);
     return console.printLine(arguments.has("json") ? jsonSummary(end) : summary(end))

@@ -144,7 +144,7 @@ void LevelPicker::showPage(int page)
 }
 
 void LevelPicker::fillTile(ChoiceTile& tile, const QString& title, const Course& course,
-                           const QString& otherwise)
+                           const QString& otherwise) const
 {
     if (const auto best = m_profile.records.best(course))
         tile.setContent(title, CourseWords::record(course.mode, *best), ChoiceTile::Detail::Record);

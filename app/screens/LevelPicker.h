@@ -39,7 +39,7 @@ private:
     void addFreePlay();
     void showPage(int page);
     void fillTile(ChoiceTile& tile, const QString& title, const Course& course,
-                  const QString& otherwise);
+                  const QString& otherwise) const;
     Course levelCourse(int number) const;
     Course freeCourse(int index) const;
     bool isOpen(int level) const;

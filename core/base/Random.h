@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <iterator>
 #include <utility>
-#include <vector>
 
 namespace raymaze {
 
@@ -18,6 +18,7 @@ enum class Stream : std::uint32_t {
     RobotPlaces = 4,
     Patrols = 5,
     BotAim = 6,
+    Boards = 7,
 };
 
 /// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.
@@ -42,17 +43,18 @@ public:
         return low + (high - low) * (next() / 4294967296.0);
     }
 
-    template <typename T>
-    void shuffle(std::vector<T>& items)
-    {
-        for (int i = int(items.size()) - 1; i > 0; --i)
-            std::swap(items[i], items[below(i + 1)]);
-    }
-
     bool operator==(const Random&) const = default;
 
 private:
     std::uint64_t m_state;
 };
+
+/// Fisher-Yates, from the last item down.
+template <typename Items, typename Generator>
+constexpr void shuffle(Items& items, Generator& random)
+{
+    for (int i = int(std::size(items)) - 1; i > 0; --i)
+        std::swap(items[i], items[random.below(i + 1)]);
+}
 
 } // namespace raymaze

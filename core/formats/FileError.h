@@ -39,6 +39,11 @@ struct FileError {
         UnevenRow,       ///< found, expected: the two lengths
         TooManySquares,  ///< expected: the limit a side
         TooManyRobots,   ///< expected: the limit
+        WrongCount,      ///< found, expected: the two numbers of entries
+        NotADigit,       ///< found
+        NotABoardSize,   ///< found: the number of rows
+        BoardNotSquare,  ///< found: the digits in a row; expected: the number of rows
+        Unplayable,
         DamagedRecording,
         WrongTickCount, ///< found, expected: the two counts
         TooLong,        ///< expected: the limit in hours

@@ -30,9 +30,11 @@ bool looksLikeJson(QStringView text)
     return text.trimmed().startsWith(u'{') || text.trimmed().startsWith(u'[');
 }
 
-QString formatOf(const QString& text)
+bool isJsonByLine(QStringView text)
 {
-    return JsonFields::parse(text, {}, 0).string("format").trimmed().toLower();
+    const QStringView whole = text.trimmed();
+    const qsizetype end = whole.indexOf(u'\n');
+    return end > 0 && QJsonDocument::fromJson(whole.left(end).toUtf8()).isObject();
 }
 
 QString jsonText(const QJsonValue& value)
@@ -41,7 +43,7 @@ QString jsonText(const QJsonValue& value)
     return QString::fromUtf8(list.sliced(1, list.size() - 2));
 }
 
-JsonFields JsonFields::parse(const QString& text, const QString& format, int newestVersion)
+JsonFields JsonFields::parse(const QString& text)
 {
     JsonFields fields;
     const QByteArray utf8 = text.toUtf8();
@@ -52,7 +54,12 @@ JsonFields JsonFields::parse(const QString& text, const QString& format, int new
     else if (!document.isObject())
         fields.report({FileError::Cause::NotAnObject, {.line = 1}});
     fields.adopt(document.object());
+    return fields;
+}
 
+JsonFields JsonFields::parse(const QString& text, const QString& format, int newestVersion)
+{
+    JsonFields fields = parse(text);
     const QString foundFormat = fields.string("format");
     if (foundFormat.trimmed().compare(format, Qt::CaseInsensitive) != 0)
         fields.fail(FileError::Cause::UnknownValue, "format", foundFormat, format);
@@ -114,6 +121,12 @@ QString JsonFields::string(const QString& name)
     if (!value.isString())
         fail(FileError::Cause::NotAString, name);
     return value.toString();
+}
+
+bool JsonFields::flag(const QString& name)
+{
+    const QJsonValue value = required(name);
+    return value.isBool() ? value.toBool() : choice(name, Names<bool, 2>{{"false", "true"}});
 }
 
 QStringList JsonFields::strings(const QString& name)

@@ -11,8 +11,8 @@ namespace raymaze {
 
 bool looksLikeJson(QStringView text);
 
-/// The `format` of a JSON file, in lower case. Empty if there is none to be read.
-QString formatOf(const QString& text);
+/// Whether a text has one whole object on its first line, and more below it.
+bool isJsonByLine(QStringView text);
 
 /// A value as it is written in JSON.
 QString jsonText(const QJsonValue& value);
@@ -22,10 +22,21 @@ QString jsonText(const QJsonValue& value);
 /// its fields and look at error() once.
 class JsonFields {
 public:
+    explicit JsonFields(const QJsonObject& object) { adopt(object); }
+    static JsonFields parse(const QString& text);
     /// Parses a whole file, which must be of the given format and no newer than the given version.
     static JsonFields parse(const QString& text, const QString& format, int newestVersion);
 
     const std::optional<FileError>& error() const { return *m_error; }
+    /// The value that was read, unless there was a fault on the way.
+    template <typename Value>
+    Loaded<Value> result(Value value) const
+    {
+        if (error())
+            return *error();
+        return value;
+    }
+
     void fail(FileError::Cause cause, const QString& name, const QString& found = {},
               const QString& expected = {});
 
@@ -34,8 +45,10 @@ public:
 
     QStringList names() const { return m_object.keys(); }
     bool has(const QString& name) const;
+    bool hasObject(const QString& name) const { return m_object.value(name.toLower()).isObject(); }
 
     QString string(const QString& name);
+    bool flag(const QString& name);
     QStringList strings(const QString& name);
     double number(const QString& name, double lowest, double highest);
     qint64 wholeNumber(const QString& name, qint64 lowest, qint64 highest);

@@ -26,6 +26,13 @@ public:
     }
 
     QByteArray bytes() const { return text().toUtf8() + '\n'; }
+    QByteArray bytesOnOneLine() const
+    {
+        QStringList lines = text().split(u'\n');
+        for (QString& line : lines)
+            line = line.trimmed() + (line.endsWith(u',') ? " " : "");
+        return lines.join(QString()).toUtf8() + '\n';
+    }
 
 private:
     static QString block(QChar open, const QStringList& lines, QChar close)

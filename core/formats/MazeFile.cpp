@@ -6,7 +6,6 @@
 namespace raymaze {
 namespace {
 
-constexpr const char* mazeFormat = "raymaze-maze";
 constexpr int mazeVersion = 1;
 
 Loaded<Maze> parsePlainMaze(const QString& text)
@@ -54,10 +53,7 @@ Loaded<Maze> parseMaze(const QString& text)
     if (!looksLikeJson(text))
         return parsePlainMaze(text);
     JsonFields fields = JsonFields::parse(text, mazeFormat, mazeVersion);
-    Maze maze = readMazeFields(fields);
-    if (fields.error())
-        return *fields.error();
-    return maze;
+    return fields.result(readMazeFields(fields));
 }
 
 QByteArray mazeFile(const Maze& maze)

@@ -8,6 +8,8 @@ namespace raymaze {
 class JsonFields;
 class JsonWriter;
 
+inline constexpr const char* mazeFormat = "raymaze-maze";
+
 /// Reads a maze from JSON, or from its rows alone.
 Loaded<Maze> parseMaze(const QString& text);
 

@@ -23,9 +23,7 @@ Loaded<Records> parseRecords(const QString& text)
         records[name] = {int(entry.wholeNumber("ticks", 1, most)),
                          entry.has("score") ? int(entry.wholeNumber("score", 0, most)) : 0};
     }
-    if (fields.error())
-        return *fields.error();
-    return records;
+    return fields.result(std::move(records));
 }
 
 QByteArray recordsFile(const Records& records)

@@ -34,7 +34,8 @@ Maze generateRobotsMaze(int cellsASide, Seed seed, int robots)
     Maze maze = generateMaze(cellsASide, seed);
     maze.mode = Mode::Robots;
     std::vector<Square> cells = emptyCells(maze);
-    Random(Stream::RobotPlaces, seed).shuffle(cells);
+    Random random(Stream::RobotPlaces, seed);
+    shuffle(cells, random);
 
     const Distances walk(maze, generatedStart);
     robots = std::min({robots, cellsASide * cellsASide / 4, Maze::maxRobots});

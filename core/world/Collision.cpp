@@ -22,9 +22,11 @@ std::optional<Box> obstacleOn(const World& world, Square square)
     if (!doorColour(tile) || world.doorOpenedAtTick.contains(square))
         return std::nullopt;
 
+    constexpr double front = 0.5 - doorThickness / 2;
+    constexpr double back = 0.5 + doorThickness / 2;
     switch (doorShape(*world.maze, square)) {
-    case DoorShape::EastWestPanel: return Box{low + Vec2{0, 0.45}, low + Vec2{1, 0.55}};
-    case DoorShape::NorthSouthPanel: return Box{low + Vec2{0.45, 0}, low + Vec2{0.55, 1}};
+    case DoorShape::EastWestPanel: return Box{low + Vec2{0, front}, low + Vec2{1, back}};
+    case DoorShape::NorthSouthPanel: return Box{low + Vec2{front, 0}, low + Vec2{back, 1}};
     case DoorShape::Block: break;
     }
     return whole;

@@ -71,6 +71,14 @@ QString FileErrorWords::cause(const FileError& error)
         return tr("this row's length is %1, but the others' is %2").arg(found, expected);
     case TooManySquares:
         return tr("the maze is larger than the limit of %1 x %1 squares").arg(expected);
+    case WrongCount: return tr("the number of entries is %1, but must be %2").arg(found, expected);
+    case NotADigit: return tr("\"%1\" is not a digit").arg(found);
+    case NotABoardSize:
+        return tr("a board has 4, 5 or 6 rows of digits, but this one has %1").arg(found);
+    case BoardNotSquare:
+        return tr("a board of %2 rows needs %2 digits in each, but this row has %1")
+            .arg(found, expected);
+    case Unplayable: return tr("it cannot be played");
     case DamagedRecording: return tr("the recording is damaged here");
     case WrongTickCount:
         return tr("the recording holds %1 ticks, but the file says %2; it may have been cut off")

@@ -1,6 +1,7 @@
 #include "editor/wording/ProblemWords.h"
 
 #include "core/validation/Validation.h"
+#include "editor/wording/FileErrorWords.h"
 
 namespace raymaze {
 
@@ -70,6 +71,43 @@ QString ProblemWords::cause(const Problem& problem)
         return tr("the %1 key (%2) lies behind a door that cannot be opened first").arg(name, key);
     case DoorCanBeWalkedRound: return tr("the %1 door (%2) can be walked round").arg(name, door);
     case RobotNearStart: return tr("a robot stands within five cells of the start");
+    }
+    return {};
+}
+
+QStringList ProblemWords::describe(const UncannyProblems& problems)
+{
+    QStringList lines;
+    for (const UncannyProblem& problem : problems)
+        lines << tr("error") + ": " + cause(problem);
+    return lines;
+}
+
+QString ProblemWords::cause(const UncannyProblem& problem)
+{
+    using enum UncannyProblem::Kind;
+    const QString text = FileErrorWords::excerpt(problem.text);
+    switch (problem.kind) {
+    case WordLength:
+        return tr("the word for digit %1 must be 1 to 8 pairs of letters").arg(problem.digit);
+    case WordLetter:
+        return tr("the word for digit %1 has \"%2\", but only A to Y are allowed")
+            .arg(problem.digit)
+            .arg(text);
+    case WordDoubledPair:
+        return tr("the word for digit %1 has the pair %2, but a pair's letters must differ")
+            .arg(problem.digit)
+            .arg(text);
+    case NoBoardFound:
+        return tr("no solvable %1x%1 board was found under these rules").arg(problem.size);
+    case NoStart: return tr("the board has no start");
+    case NoGoal: return tr("the board has no goal");
+    case StartIsGoal: return tr("the start and the goal are the same tile");
+    case MissingDigit:
+        return tr("the board has no %1, so its code gives no sequence").arg(problem.digit);
+    case BlockedLeg:
+        return tr("the board is unsolvable: no moves lead from %1 to %2")
+            .arg(tileName(problem.leg.from), tileName(problem.leg.to));
     }
     return {};
 }

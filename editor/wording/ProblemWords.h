@@ -1,18 +1,20 @@
 #pragma once
 
 #include "core/validation/Problem.h"
+#include "core/validation/UncannyValidation.h"
 
 #include <QCoreApplication>
 
 namespace raymaze {
 
-/// Puts a maze's problems into plain text, for the windows and the command line alike.
+/// Puts problems into plain text, for the windows and the command line alike.
 class ProblemWords {
     Q_DECLARE_TR_FUNCTIONS(ProblemWords)
 
 public:
     /// "error: place: cause", or the same for a warning.
     static QString describe(const Problem& problem);
+    static QStringList describe(const UncannyProblems& problems);
 
     /// The maze's errors, described. Empty if it can be played.
     static QStringList reasonsAgainstPlaying(const Maze& maze);
@@ -23,6 +25,7 @@ public:
 private:
     static QString places(const std::vector<Square>& squares);
     static QString cause(const Problem& problem);
+    static QString cause(const UncannyProblem& problem);
 };
 
 } // namespace raymaze

@@ -177,6 +177,17 @@ void addVent(QImage& wall, const QColor& colour)
         painter.fillRaised(plate({31.0 + lamp * 6, 54.2, 4, 2.4}), colour.lighter(130));
 }
 
+void addPainting(QImage& wall, const QImage& picture)
+{
+    constexpr int side = 56;
+    const QImage fitted =
+        picture.scaledToWidth(wall.width() * side / 100, Qt::SmoothTransformation);
+    TexturePainter painter(wall);
+    painter.fillRaised(plate({18.5, 13.5, 63, 63}), litFromAbove(brass.darker(140), 13, 77));
+    painter.fillPath(plate({21, 16, 58, 58}), iron.darker(250));
+    painter.drawImage(QRectF(22, 17, side, side), fitted);
+}
+
 void addDoorFrame(QImage& wall)
 {
     TexturePainter painter(wall);

@@ -19,6 +19,9 @@ void addBanner(QImage& wall, const QColor& colour);
 void addMedallion(QImage& wall, const QColor& colour);
 void addVent(QImage& wall, const QColor& colour);
 
+/// A framed picture.
+void addPainting(QImage& wall, const QImage& picture);
+
 /// The post that a door slides into.
 void addDoorFrame(QImage& wall);
 void addDoorEmblem(QImage& door, KeyColour colour);

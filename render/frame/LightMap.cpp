@@ -103,6 +103,7 @@ void LightMap::spread(const Scene& scene, const Light& light)
     };
 
     reachPatch(source, straightLine(source));
+    // NOLINTNEXTLINE(modernize-loop-convert): the front grows on the way.
     for (std::size_t done = 0; done < m_front.size(); ++done) {
         const QPoint from = m_front[done];
         const float before = straightLine(from);

@@ -1,0 +1,158 @@
+#include "core/formats/BoardFile.h"
+
+#include "core/formats/BoardRows.h"
+#include "core/formats/JsonWriter.h"
+#include "core/formats/RulesFile.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace raymaze {
+namespace {
+
+constexpr int boardVersion = 1;
+
+bool isRowOfDigits(QStringView line)
+{
+    return std::ranges::any_of(line, [](QChar c) { return c.isDigit(); }) &&
+           std::ranges::all_of(line, [](QChar c) { return c.isDigit() || isDigitSeparator(c); });
+}
+
+/// A row with one slip in it is not taken for a title.
+bool couldBeTitle(QStringView line)
+{
+    return std::ranges::count_if(line, [](QChar c) { return c.isLetter(); }) >= 2 ||
+           std::ranges::none_of(line, [](QChar c) { return c.isDigit(); });
+}
+
+/// Plain text is sorted into the fields of a board file, and then read as one.
+Loaded<BoardDocument> parsePlainBoard(const QString& text)
+{
+    static const QRegularExpression setting(
+        R"re(^[\s"]*(start|goal|rules|ruleseed)(?:"?\s*[:=,;\t][\s",;]*| +(?=\w*\d|draft|released))(.*?)[\s",;]*$)re",
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList rows = text.split(u'\n');
+    QJsonObject object;
+    std::map<QString, int> lineOfField;
+    bool hasRows = false;
+    for (int index = 0; index < rows.size(); ++index) {
+        if (const auto match = setting.match(rows[index]); match.hasMatch()) {
+            const QString name = match.captured(1).toLower();
+            if (!lineOfField.try_emplace(name, index + 1).second)
+                return FileError{FileError::Cause::RepeatedField, {name, index + 1}};
+            object.insert(name, match.captured(2));
+            rows[index].clear();
+        } else if (!hasRows && couldBeTitle(rows[index])) {
+            rows[index].clear();
+        } else {
+            hasRows = true;
+        }
+    }
+    object.insert("tiles", QJsonArray::fromStringList(rows));
+
+    JsonFields fields(object);
+    const BoardDocument document = readBoardFields(fields);
+    if (!fields.error())
+        return document;
+    FileError error = *fields.error();
+    const Place place = error.place;
+    error.place = place.field == "tiles" ? Place{.line = place.row, .column = place.column}
+                                         : Place{place.field, lineOfField[place.field]};
+    return error;
+}
+
+} // namespace
+
+Square readTile(JsonFields& fields, const QString& name, const QString& text, const Board& board)
+{
+    const auto tile = tileNamed(text, board);
+    if (!tile)
+        fields.fail(FileError::Cause::UnknownValue, name, text,
+                    "A1 ... " + tileName({board.size - 1, board.size - 1}));
+    return tile.value_or(Square{});
+}
+
+BoardDocument readBoardFields(JsonFields& fields)
+{
+    BoardDocument document;
+    if (fields.hasObject("rules")) {
+        JsonFields rules = fields.object("rules");
+        document.rules.base = readRulesetFields(rules);
+    } else if (fields.has("rules")) {
+        document.rules.base = fields.choice("rules", builtInRulesNames);
+    }
+    if (fields.has("ruleseed"))
+        document.rules.ruleseed = int(fields.wholeNumber("ruleseed", 0, lastRuleseed));
+
+    Board& board = document.board;
+    if (const Loaded<Board> digits = boardFromRows(fields.strings("tiles")))
+        board = *digits;
+    else
+        fields.fail("tiles", digits.error());
+    const auto readPlace = [&](const QString& name, Square& place) {
+        const QString text = fields.has(name) ? fields.string(name) : QString();
+        if (!text.isEmpty())
+            place = readTile(fields, name, text, board);
+        return !text.isEmpty();
+    };
+    document.hasStart = readPlace("start", board.start);
+    document.hasGoal = readPlace("goal", board.goal);
+    return document;
+}
+
+void writeBoardFields(JsonWriter& file, const BoardDocument& document)
+{
+    if (const auto* builtIn = std::get_if<BuiltInRules>(&document.rules.base)) {
+        file.add("rules", builtInRulesNames.of(*builtIn));
+    } else {
+        JsonWriter rules;
+        writeRulesetFields(rules, std::get<Ruleset>(document.rules.base));
+        file.add("rules", rules);
+    }
+    file.add("ruleseed", document.rules.ruleseed);
+    file.addList("tiles", rowsFromBoard(document.board));
+    if (document.hasStart)
+        file.add("start", tileName(document.board.start));
+    if (document.hasGoal)
+        file.add("goal", tileName(document.board.goal));
+}
+
+bool looksLikePlainBoard(const QString& text)
+{
+    return std::ranges::any_of(QStringView(text).split(u'\n'), isRowOfDigits);
+}
+
+Loaded<BoardDocument> parseBoard(const QString& text)
+{
+    if (!looksLikeJson(text))
+        return parsePlainBoard(text);
+    JsonFields fields = JsonFields::parse(text, boardFormat, boardVersion);
+    return fields.result(readBoardFields(fields));
+}
+
+Loaded<std::vector<BoardDocument>> parseBoards(const QString& text)
+{
+    const QStringList lines = isJsonByLine(text) ? text.split(u'\n') : QStringList{text};
+    std::vector<BoardDocument> boards;
+    for (int index = 0; index < lines.size(); ++index) {
+        if (lines[index].trimmed().isEmpty())
+            continue;
+        const Loaded<BoardDocument> board = parseBoard(lines[index]);
+        if (!board) {
+            FileError error = board.error();
+            error.place.line = lines.size() > 1 ? index + 1 : error.place.line;
+            return error;
+        }
+        boards.push_back(*board);
+    }
+    return boards;
+}
+
+QByteArray boardLine(const BoardDocument& document)
+{
+    JsonWriter file(boardFormat, boardVersion);
+    writeBoardFields(file, document);
+    return file.bytesOnOneLine();
+}
+
+} // namespace raymaze

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/formats/FileError.h"
+#include "core/uncanny/Board.h"
+
+namespace raymaze {
+
+/// What a spreadsheet or a person puts between digits.
+bool isDigitSeparator(QChar symbol);
+
+/// The size and the digits of a board. Rows without digits are ignored.
+/// A fault's place has the row and column as they were given.
+Loaded<Board> boardFromRows(const QStringList& rows);
+
+QStringList rowsFromBoard(const Board& board);
+
+} // namespace raymaze

@@ -1,0 +1,62 @@
+#include "core/formats/UncannyGameFile.h"
+
+#include "core/formats/BoardFile.h"
+#include "core/formats/JsonWriter.h"
+#include "core/validation/UncannyValidation.h"
+
+#include <QJsonArray>
+
+namespace raymaze {
+namespace {
+
+constexpr const char* uncannyGameFormat = "raymaze-uncanny-game";
+constexpr int uncannyGameVersion = 1;
+
+} // namespace
+
+Loaded<UncannyGame> parseUncannyGame(const QString& text)
+{
+    constexpr int most = std::numeric_limits<int>::max() / 2;
+    JsonFields fields = JsonFields::parse(text, uncannyGameFormat, uncannyGameVersion);
+    JsonFields boardFields = fields.object("board");
+    UncannyGame game{readBoardFields(boardFields)};
+    if (!fields.error() && !validate(game.document).empty())
+        fields.fail(FileError::Cause::Unplayable, "board");
+
+    const Board& board = game.document.board;
+    game.progress.position = readTile(fields, "position", fields.string("position"), board);
+    for (const QString& name : fields.strings("appended"))
+        game.progress.appended.push_back(readTile(fields, "appended", name, board));
+    game.progress.strikes = int(fields.wholeNumber("strikes", 0, Progress::strikesAllowed - 1));
+    game.progress.failedAttempts = int(fields.wholeNumber("failedAttempts", 0, most));
+    game.isFresh = fields.flag("fresh");
+    game.isGuided = fields.flag("guided");
+    game.isAssisted = fields.flag("assisted");
+    game.ticks = int(fields.wholeNumber("ticks", 0, most));
+    game.notes = fields.string("notes");
+    return fields.result(std::move(game));
+}
+
+QByteArray uncannyGameFile(const UncannyGame& game)
+{
+    JsonWriter board;
+    writeBoardFields(board, game.document);
+    QJsonArray appended;
+    for (const Square tile : game.progress.appended)
+        appended.append(tileName(tile));
+
+    JsonWriter file(uncannyGameFormat, uncannyGameVersion);
+    file.add("board", board);
+    file.add("position", tileName(game.progress.position));
+    file.add("appended", appended);
+    file.add("strikes", game.progress.strikes);
+    file.add("failedAttempts", game.progress.failedAttempts);
+    file.add("fresh", game.isFresh);
+    file.add("guided", game.isGuided);
+    file.add("assisted", game.isAssisted);
+    file.add("ticks", game.ticks);
+    file.add("notes", game.notes);
+    return file.bytes();
+}
+
+} // namespace raymaze

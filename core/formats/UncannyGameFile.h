@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/FileError.h"
+#include "core/uncanny/Documents.h"
+
+namespace raymaze {
+
+/// The unfinished board in a player's stored data. What loads can be played.
+Loaded<UncannyGame> parseUncannyGame(const QString& text);
+QByteArray uncannyGameFile(const UncannyGame& game);
+
+} // namespace raymaze

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/maze/Grid.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace raymaze {
+
+inline constexpr std::array boardSizes{4, 5, 6};
+
+/// Up, right, down, left: the order in which a tile's exits are always given.
+inline constexpr std::array boardDirections{Direction::North, Direction::East, Direction::South,
+                                            Direction::West};
+
+/// The digits of an Uncanny board, with its start and its goal. A tile's place is a Square.
+struct Board {
+    static constexpr int maxSize = boardSizes.back();
+    static constexpr int maxTiles = maxSize * maxSize;
+
+    int size = boardSizes.front();
+    std::array<std::uint8_t, maxTiles> digits{}; ///< in reading order
+    Square start;
+    Square goal;
+
+    int tileCount() const { return size * size; }
+    SquareRange tiles() const { return {size, size}; }
+    bool contains(Square tile) const
+    {
+        return tile.x >= 0 && tile.y >= 0 && tile.x < size && tile.y < size;
+    }
+    int indexOf(Square tile) const { return tile.y * size + tile.x; }
+    Square tileAt(int index) const { return {index % size, index / size}; }
+    int at(Square tile) const { return digits[indexOf(tile)]; }
+
+    bool operator==(const Board&) const = default;
+};
+
+/// A1 is the top left.
+inline QString tileName(Square tile)
+{
+    return QChar(u'A' + tile.x) + QString::number(tile.y + 1);
+}
+
+/// In any letter case.
+inline std::optional<Square> tileNamed(QStringView name, const Board& board)
+{
+    for (const Square tile : board.tiles()) {
+        if (name.trimmed().compare(tileName(tile), Qt::CaseInsensitive) == 0)
+            return tile;
+    }
+    return std::nullopt;
+}
+
+/// U, R, D or L.
+constexpr char16_t letterOf(Direction direction)
+{
+    return u"RDLU"[int(direction)];
+}
+
+} // namespace raymaze

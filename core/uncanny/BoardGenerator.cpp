@@ -1,0 +1,113 @@
+#include "core/uncanny/BoardGenerator.h"
+
+#include "core/uncanny/Puzzle.h"
+
+#include <span>
+
+namespace raymaze {
+namespace {
+
+constexpr int mostSearchSteps = 1'000'000;
+constexpr int stepsBeforeStartingOver = 300;
+
+/// How many shut exits would have to open for a leg to be walked.
+int exitsLacking(const Exits& exits, const Exits& everyExit, TileSet from, TileSet to)
+{
+    for (int lacking = 0;; ++lacking) {
+        for (TileSet before = 0; from != before; from |= exits.stepFrom(from)) {
+            if ((from & to) != 0)
+                return lacking;
+            before = from;
+        }
+        from |= everyExit.stepFrom(from);
+    }
+}
+
+/// How far a board is from being solvable. It stops counting once that is more than `enough`.
+int faultsOf(const Board& board, const Ruleset& rules, const Exits& everyExit, int enough)
+{
+    const Exits exits(board, rules);
+    TileSequence stops = codeOf(board, rules).sequence;
+    stops.append(board.goal);
+    int faults = 0;
+    Square from = board.start;
+    for (const Square to : stops) {
+        faults +=
+            exitsLacking(exits, everyExit, TileSet(1) << board.indexOf(std::exchange(from, to)),
+                         TileSet(1) << board.indexOf(to));
+        if (faults > enough)
+            return faults;
+    }
+    if (faults > 0)
+        return faults;
+    return Puzzle(board, rules).solution().steps() < 2 * board.size ? 1 : 0;
+}
+
+Square randomTileExcept(const Board& board, Square taken, Random& random)
+{
+    const int offset = 1 + random.below(board.tileCount() - 1);
+    return board.tileAt((board.indexOf(taken) + offset) % board.tileCount());
+}
+
+Board randomBoard(int size, Random& random)
+{
+    Board board{.size = size};
+    const std::span digits(board.digits.data(), board.tileCount());
+    for (int index = 0; index < board.tileCount(); ++index)
+        digits[index] = std::uint8_t(index < digitCount ? index : random.below(digitCount));
+    shuffle(digits, random);
+    board.start = board.tileAt(random.below(board.tileCount()));
+    board.goal = randomTileExcept(board, board.start, random);
+    return board;
+}
+
+/// One small change that keeps all ten digits on the board.
+Board changed(Board board, Random& random)
+{
+    const int choice = random.below(board.tileCount() + 2);
+    if (choice == board.tileCount()) {
+        board.start = randomTileExcept(board, board.goal, random);
+    } else if (choice > board.tileCount()) {
+        board.goal = randomTileExcept(board, board.start, random);
+    } else {
+        std::uint8_t& digit = board.digits[choice];
+        const bool isOnlyOne =
+            std::count(board.digits.begin(), board.digits.begin() + board.tileCount(), digit) == 1;
+        if (isOnlyOne || random.below(2) == 0)
+            std::swap(digit, board.digits[random.below(board.tileCount())]);
+        else
+            digit = std::uint8_t((digit + 1 + random.below(digitCount - 1)) % digitCount);
+    }
+    return board;
+}
+
+} // namespace
+
+// Hardly one random board in ten thousand can be solved, so this climbs: it keeps each change
+// that makes nothing worse, and starts over when it has been stuck for long.
+std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules)
+{
+    Random random(Stream::Boards, seed);
+    // With one digit all over, every neighbour ties for closest.
+    const Exits everyExit(Board{.size = size}, Ruleset());
+    Board board;
+    int faults = 0;
+    int stepsLeftHere = 0;
+    for (int step = 0; step < mostSearchSteps; ++step) {
+        const bool startsOver = stepsLeftHere-- == 0;
+        const Board candidate = startsOver ? randomBoard(size, random) : changed(board, random);
+        const int candidateFaults = faultsOf(candidate, rules, everyExit,
+                                             startsOver ? std::numeric_limits<int>::max() : faults);
+        if (candidateFaults == 0)
+            return candidate;
+        if (startsOver || candidateFaults < faults)
+            stepsLeftHere = stepsBeforeStartingOver;
+        if (startsOver || candidateFaults <= faults) {
+            board = candidate;
+            faults = candidateFaults;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace raymaze

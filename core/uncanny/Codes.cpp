@@ -1,0 +1,173 @@
+#include "core/uncanny/Codes.h"
+
+#include <charconv>
+#include <numeric>
+
+namespace raymaze {
+namespace {
+
+/// The tiles by digit, and then in reading order.
+struct Ranking {
+    explicit Ranking(const Board& board)
+    {
+        for (const Square tile : board.tiles())
+            ++firstOf[board.at(tile) + 1];
+        std::partial_sum(firstOf.begin(), firstOf.end(), firstOf.begin());
+        auto nextOf = firstOf;
+        for (const Square tile : board.tiles())
+            tiles[nextOf[board.at(tile)]++] = tile;
+    }
+
+    bool lacks(int digit) const { return firstOf[digit] == firstOf[digit + 1]; }
+
+    std::array<Square, Board::maxTiles> tiles;
+    std::array<int, digitCount + 1> firstOf{};
+};
+
+void writeNumber(Code& code, std::uint64_t number, int base)
+{
+    std::array<char, longestCode> text{};
+    char* end = std::to_chars(text.data(), text.data() + text.size(), number, base).ptr;
+    for (const char* digit = text.data(); digit != end; ++digit)
+        code.characters.append(*digit >= 'a' ? char(*digit - 'a' + 'A') : *digit);
+}
+
+Square tileOfGroup(Grouping grouping, int group, int member)
+{
+    switch (grouping) {
+    case Grouping::Rows: return {member, group};
+    case Grouping::Columns: return {group, member};
+    case Grouping::Quadrants: break;
+    }
+    return {group % 2 * 2 + member % 2, group / 2 * 2 + member / 2};
+}
+
+int letterIndex(QChar letter)
+{
+    return letter.unicode() - u'A';
+}
+
+} // namespace
+
+BitsCode::BitsCode(const Board& board, const Ruleset& rules)
+{
+    std::uint64_t number = 0;
+    for (int index = 0; index < 4; ++index) {
+        Group& group = groups[index];
+        for (int member = 0; member < 4; ++member) {
+            const Square tile = group.tiles[member] = tileOfGroup(rules.grouping, index, member);
+            group.number = group.number * 10 + board.at(tile);
+            group.hasStart |= tile == board.start;
+            group.hasGoal |= tile == board.goal;
+        }
+        number = number << 16 | group.bits();
+    }
+    writeNumber(*this, number, 10);
+
+    const Ranking ranking(board);
+    Square from = board.start;
+    for (const char character : characters) {
+        const int digit = character - '0';
+        if (ranking.lacks(digit)) {
+            missingDigit = digit;
+            sequence.clear();
+            return;
+        }
+        const auto stepsAway = [from](Square tile) {
+            return std::abs(tile.x - from.x) + std::abs(tile.y - from.y);
+        };
+        from = *std::ranges::min_element(ranking.tiles.begin() + ranking.firstOf[digit],
+                                         ranking.tiles.begin() + ranking.firstOf[digit + 1], {},
+                                         stepsAway);
+        sequence.append(from);
+    }
+}
+
+PlayfairCode::LetterPlaces PlayfairCode::layOut(Order order)
+{
+    const OrderParts parts(order);
+    LetterPlaces places;
+    for (int letter = 0; letter < int(places.size()); ++letter) {
+        const bool isReversed = parts.runsBackwards != (parts.snakes && letter / side % 2 == 1);
+        const int along = isReversed ? side - 1 - letter % side : letter % side;
+        const int line = parts.startsAtLastLine ? side - 1 - letter / side : letter / side;
+        places[letter] = parts.linesAreColumns ? Square{line, along} : Square{along, line};
+    }
+    return places;
+}
+
+PlayfairCode::PairRule PlayfairCode::ruleFor(QChar first, QChar second) const
+{
+    const Square a = firstSquare[letterIndex(first)];
+    const Square b = firstSquare[letterIndex(second)];
+    return a.y == b.y ? PairRule::SameRow : a.x == b.x ? PairRule::SameColumn : PairRule::Rectangle;
+}
+
+PlayfairCode::PlayfairCode(const Board& board, const Ruleset& rules)
+    : word(rules.words[board.at(board.goal)])
+    , orderTile(rules.orderFrom == OrderFrom::Goal ? board.goal : board.start)
+    , order(rules.orders[board.at(orderTile)])
+    , secondSquare(layOut(order))
+{
+    const Ranking ranking(board);
+    std::array<char, Board::maxTiles> letterOn{};
+    for (int letter = 0; letter < int(firstSquare.size()); ++letter) {
+        firstSquare[letter] = ranking.tiles[letter];
+        letterOn[board.indexOf(firstSquare[letter])] = char(letter);
+    }
+    const auto take = [&](int x, int y) {
+        const char letter = letterOn[board.indexOf({x % side, y % side})];
+        characters.append(char('A' + letter));
+        sequence.append(secondSquare[letter]);
+    };
+    for (int pair = 0; pair < word.size(); pair += 2) {
+        const PairRule rule = ruleFor(word[pair], word[pair + 1]);
+        for (const int member : {0, 1}) {
+            const Square own = firstSquare[letterIndex(word[pair + member])];
+            const Square other = firstSquare[letterIndex(word[pair + 1 - member])];
+            switch (rule) {
+            case PairRule::SameRow: take(own.x + 1, own.y); break;
+            case PairRule::SameColumn: take(own.x, own.y + 1); break;
+            case PairRule::Rectangle: take(other.x, own.y); break;
+            }
+        }
+    }
+}
+
+LabelCode::LabelCode(const Board& board, const Ruleset& rules)
+{
+    for (const Square tile : board.tiles()) {
+        number += board.at(tile);
+        quadrantProducts[tile.y / 3 * 2 + tile.x / 3] *= std::max(board.at(tile), 1);
+    }
+    if (rules.specialNumber == SpecialNumber::QuadrantProducts)
+        number = std::accumulate(quadrantProducts.begin(), quadrantProducts.end(), 0);
+    writeNumber(*this, number, 36);
+
+    const Ranking ranking(board);
+    for (int digit = 0; digit < digitCount; ++digit) {
+        if (ranking.lacks(digit)) {
+            missingDigit = digit;
+            return;
+        }
+    }
+    char nextLetter = 'A';
+    for (int rank = 0; rank < board.tileCount(); ++rank) {
+        const int digit = board.at(ranking.tiles[rank]);
+        labels[board.indexOf(ranking.tiles[rank])] =
+            rank == ranking.firstOf[digit] ? char('0' + digit) : nextLetter++;
+    }
+    for (const char character : characters)
+        sequence.append(board.tileAt(int(std::ranges::find(labels, character) - labels.begin())));
+}
+
+Code codeOf(const Board& board, const Ruleset& rules)
+{
+    const auto withoutWorking = [](const Code& code) { return code; };
+    if (board.size == 4)
+        return withoutWorking(BitsCode(board, rules));
+    return board.size == 5 ? withoutWorking(PlayfairCode(board, rules))
+                           : withoutWorking(LabelCode(board, rules));
+}
+
+} // namespace raymaze

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/uncanny/Board.h"
+#include "core/uncanny/Ruleset.h"
+
+#include <QVarLengthArray>
+
+// How each size turns a board into a code, and the code into tiles. Each keeps its working, for
+// the coach, and none allocates, for the generator.
+namespace raymaze {
+
+inline constexpr int longestCode = 20;
+
+using TileSequence = QVarLengthArray<Square, longestCode>;
+
+struct Code {
+    QVarLengthArray<char, longestCode> characters;
+    /// Without the final goal. Empty if the board lacks a digit that it needs.
+    TileSequence sequence;
+    std::optional<int> missingDigit;
+
+    QString text() const { return QString::fromLatin1(characters.data(), characters.size()); }
+};
+
+/// 4x4: four groups of 16 bits make a number, and its digits lead from tile to nearest tile.
+struct BitsCode : Code {
+    struct Group {
+        std::array<Square, 4> tiles;
+        int number = 0;
+        bool hasStart = false;
+        bool hasGoal = false;
+
+        std::uint16_t bits() const
+        {
+            return std::uint16_t(hasStart << 15 | hasGoal << 14 | number);
+        }
+    };
+
+    BitsCode(const Board& board, const Ruleset& rules);
+
+    std::array<Group, 4> groups;
+};
+
+/// 5x5: a word is encrypted on one Playfair square, and its letters are looked up on another.
+struct PlayfairCode : Code {
+    static constexpr int side = 5;
+    enum class PairRule { SameRow, SameColumn, Rectangle };
+
+    /// Where each of the letters A to Y lies.
+    using LetterPlaces = std::array<Square, std::size_t(side) * side>;
+
+    /// The goal digit's word must be valid.
+    PlayfairCode(const Board& board, const Ruleset& rules);
+
+    static LetterPlaces layOut(Order order);
+    PairRule ruleFor(QChar first, QChar second) const;
+
+    QStringView word;
+    Square orderTile;
+    Order order;
+    LetterPlaces firstSquare;
+    LetterPlaces secondSquare;
+};
+
+/// 6x6: a number in base 36, whose characters are the labels of tiles.
+struct LabelCode : Code {
+    LabelCode(const Board& board, const Ruleset& rules);
+
+    std::array<int, 4> quadrantProducts{1, 1, 1, 1};
+    int number = 0;
+    /// In reading order. They mean nothing if a digit is missing.
+    std::array<char, Board::maxTiles> labels{};
+};
+
+Code codeOf(const Board& board, const Ruleset& rules);
+
+} // namespace raymaze

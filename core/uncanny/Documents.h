@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/uncanny/UncannyGame.h"
+
+namespace raymaze {
+
+/// A ruleset as its author keeps it.
+struct RulesDocument {
+    struct Base {
+        BuiltInRules rules = BuiltInRules::Draft;
+        int ruleseed = plainRuleseed;
+
+        bool operator==(const Base&) const = default;
+    };
+
+    Ruleset rules;
+    QString name;
+    /// Only says what it was made from.
+    std::optional<Base> base;
+
+    bool operator==(const RulesDocument&) const = default;
+};
+
+/// A board as its author keeps it. It may have problems: see validate().
+struct BoardDocument {
+    Board board;
+    RulesChoice rules;
+    bool hasStart = true;
+    bool hasGoal = true;
+
+    bool operator==(const BoardDocument&) const = default;
+};
+
+/// A board in play, with all that is kept of it from one start of the program to the next.
+struct UncannyGame {
+    BoardDocument document;
+    Progress progress{document.board.start};
+    /// It was generated for this game, so the player cannot have seen it before.
+    bool isFresh = false;
+    bool isGuided = false;
+    bool isAssisted = false;
+    int ticks = 0;
+    QString notes;
+
+    /// Only a fresh board of a built-in ruleset, under the plain ruleseed, has a record.
+    std::optional<QString> recordName() const
+    {
+        const auto* rules = std::get_if<BuiltInRules>(&document.rules.base);
+        if (!isFresh || !rules || document.rules.ruleseed != plainRuleseed)
+            return std::nullopt;
+        return QString("uncanny/%1/%2%3")
+            .arg(builtInRulesNames.of(*rules))
+            .arg(document.board.size)
+            .arg(isAssisted ? "/assisted" : "");
+    }
+
+    bool operator==(const UncannyGame&) const = default;
+};
+
+} // namespace raymaze

@@ -1,0 +1,145 @@
+#include "core/uncanny/Exits.h"
+
+#include <algorithm>
+
+namespace raymaze {
+namespace {
+
+/// For each direction, a set of tiles.
+using TilesBySide = std::array<TileSet, 4>;
+
+TilesBySide tilesWithNeighbour(int size)
+{
+    const TileSet topRow = (TileSet(1) << size) - 1;
+    const TileSet all = (TileSet(1) << size * size) - 1;
+    const TileSet leftColumn = all / topRow;
+    return {all & ~(leftColumn << (size - 1)), all >> size, all & ~leftColumn, all & ~topRow};
+}
+
+/// The exits that each tile would have if its type gave a target. The generator spends most of its
+/// time here, so the loop runs over plain bytes without a branch.
+TilesBySide exitsByTarget(const Board& board, Pick pick,
+                          const std::array<std::uint8_t, Board::maxTiles>& targets,
+                          const TilesBySide& hasNeighbour)
+{
+    constexpr int margin = Board::maxSize;
+    constexpr int offBoard = 255;
+    std::array<std::uint8_t, Board::maxTiles + 2 * margin> digits{};
+    std::ranges::copy(board.digits, digits.begin() + margin);
+    const std::array offsets{1, board.size, -1, -board.size};
+
+    TilesBySide open{};
+    for (int tile = 0; tile < board.tileCount(); ++tile) {
+        std::array<int, 4> gaps{};
+        int most = 0;
+        for (int side = 0; side < 4; ++side) {
+            const int gap = std::abs(digits[margin + tile + offsets[side]] - targets[tile]);
+            const auto isOnBoard = int(hasNeighbour[side] >> tile & 1);
+            gaps[side] = gap + (1 - isOnBoard) * offBoard;
+            most = std::max(most, gap * isOnBoard);
+        }
+        const int least = std::min(std::min(gaps[0], gaps[1]), std::min(gaps[2], gaps[3]));
+        const int alsoPicked = pick == Pick::ClosestAndFurthest ? most : least;
+        for (int side = 0; side < 4; ++side)
+            open[side] |= (TileSet(gaps[side] == least) | TileSet(gaps[side] == alsoPicked))
+                          << tile;
+    }
+    return open;
+}
+
+} // namespace
+
+BoardSums::BoardSums(const Board& board)
+    : size(board.size)
+    , goalDigit(board.at(board.goal))
+    , corners{board.at({0, 0}), board.at({size - 1, 0}), board.at({0, size - 1}),
+              board.at({size - 1, size - 1})}
+{
+    for (const Square tile : board.tiles()) {
+        rows[tile.y] += board.at(tile);
+        columns[tile.x] += board.at(tile);
+        total += board.at(tile);
+    }
+    for (int y = (size - 1) / 2; y <= size / 2; ++y) {
+        for (int x = (size - 1) / 2; x <= size / 2; ++x)
+            centre += board.at({x, y});
+    }
+    cornerSum = corners[0] + corners[1] + corners[2] + corners[3];
+    borders = {columns[size - 1], rows[size - 1], columns[0], rows[0]};
+    std::array<int, 4> reduced{};
+    std::ranges::transform(corners, reduced.begin(), [this](int digit) { return digit % size; });
+    for (const Square pair : SquareRange(4, 4)) {
+        if (pair.x != pair.y)
+            cornerPlaces |= TileSet(1) << board.indexOf({reduced[pair.x], reduced[pair.y]});
+    }
+}
+
+int BoardSums::baseOf(MoveType type, Square tile) const
+{
+    const std::array byType{goalDigit, total, rows[tile.y] * columns[tile.x], centre, cornerSum,
+                            0,         0};
+    return byType[int(type)];
+}
+
+int targetOf(const BoardSums& sums, const Ruleset& rules, MoveType type, Square tile)
+{
+    return sums.baseOf(type, tile) % 10 + (type == MoveType::Goal ? 0 : rules.targetOffset);
+}
+
+bool bordersPick(const BoardSums& sums, Pick pick, Direction side)
+{
+    const int sum = sums.borders[int(side)];
+    return sum == std::ranges::max(sums.borders) ||
+           (pick == Pick::ClosestAndFurthest && sum == std::ranges::min(sums.borders));
+}
+
+Exits::Exits(const Board& board, const Ruleset& rules) : m_size(board.size)
+{
+    const BoardSums sums(board);
+    std::array<std::uint8_t, Board::maxTiles> targets{};
+    TileSet borderTiles = 0;
+    TileSet cornersTiles = 0;
+    for (const Square tile : board.tiles()) {
+        const MoveType type = rules.types[board.at(tile)];
+        targets[board.indexOf(tile)] = std::uint8_t(targetOf(sums, rules, type, tile));
+        borderTiles |= TileSet(type == MoveType::Border) << board.indexOf(tile);
+        cornersTiles |= TileSet(type == MoveType::Corners) << board.indexOf(tile);
+    }
+
+    const TilesBySide hasNeighbour = tilesWithNeighbour(m_size);
+    const TilesBySide byTarget = exitsByTarget(board, rules.pick, targets, hasNeighbour);
+    const TileSet places = sums.cornerPlaces;
+    const TilesBySide byCorners{places >> 1, places >> m_size, places << 1, places << m_size};
+    for (const Direction side : allDirections) {
+        TileSet byBorder = bordersPick(sums, rules.pick, side) ? borderTiles : 0;
+        if (rules.borderTurnsBack && bordersPick(sums, rules.pick, opposite(side)))
+            byBorder |= borderTiles & ~hasNeighbour[int(opposite(side))];
+        m_open[int(side)] =
+            hasNeighbour[int(side)] & ((byTarget[int(side)] & ~(borderTiles | cornersTiles)) |
+                                       byBorder | (byCorners[int(side)] & cornersTiles));
+    }
+}
+
+QString Exits::letters(Square tile) const
+{
+    QString result;
+    for (const Direction side : boardDirections) {
+        if (allows(tile, side))
+            result += letterOf(side);
+    }
+    return result;
+}
+
+std::optional<int> Exits::distance(Square from, Square to) const
+{
+    TileSet reached = TileSet(1) << (from.y * m_size + from.x);
+    for (int moves = 0;; ++moves) {
+        if ((reached >> (to.y * m_size + to.x) & 1) != 0)
+            return moves;
+        const TileSet further = reached | stepFrom(reached);
+        if (further == std::exchange(reached, further))
+            return std::nullopt;
+    }
+}
+
+} // namespace raymaze

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/uncanny/Board.h"
+#include "core/uncanny/Ruleset.h"
+
+namespace raymaze {
+
+/// One bit for each tile, in reading order.
+using TileSet = std::uint64_t;
+
+/// The sums of a board that the move types draw on.
+struct BoardSums {
+    explicit BoardSums(const Board& board);
+
+    /// The number whose last digit is a type's target, before the offset.
+    int baseOf(MoveType type, Square tile) const;
+
+    int size;
+    int goalDigit;
+    int total = 0;
+    int centre = 0;
+    int cornerSum = 0;
+    std::array<int, 4> borders{}; ///< the outermost line in each Direction
+    std::array<int, Board::maxSize> rows{};
+    std::array<int, Board::maxSize> columns{};
+    std::array<int, 4> corners; ///< their digits, in reading order
+    TileSet cornerPlaces = 0;
+};
+
+constexpr bool hasTarget(MoveType type)
+{
+    return type != MoveType::Border && type != MoveType::Corners;
+}
+
+int targetOf(const BoardSums& sums, const Ruleset& rules, MoveType type, Square tile);
+
+/// Whether the border type picks a direction, before the board's edge is considered.
+bool bordersPick(const BoardSums& sums, Pick pick, Direction side);
+
+/// Which neighbours may be entered from each tile of a board.
+class Exits {
+public:
+    Exits(const Board& board, const Ruleset& rules);
+
+    bool allows(Square tile, Direction side) const
+    {
+        return (m_open[int(side)] >> (tile.y * m_size + tile.x) & 1) != 0;
+    }
+    /// A tile's exits, as in "UDL".
+    QString letters(Square tile) const;
+
+    /// Every tile that is one move from any of these.
+    TileSet stepFrom(TileSet tiles) const
+    {
+        return (tiles & m_open[int(Direction::East)]) << 1 |
+               (tiles & m_open[int(Direction::West)]) >> 1 |
+               (tiles & m_open[int(Direction::South)]) << m_size |
+               (tiles & m_open[int(Direction::North)]) >> m_size;
+    }
+
+    /// The fewest moves from one tile to another.
+    std::optional<int> distance(Square from, Square to) const;
+
+private:
+    int m_size;
+    std::array<TileSet, 4> m_open{};
+};
+
+} // namespace raymaze

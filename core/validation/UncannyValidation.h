@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/uncanny/Documents.h"
+
+namespace raymaze {
+
+/// A fault in a ruleset or a board. Each of them keeps it from being played.
+struct UncannyProblem {
+    enum class Kind {
+        WordLength,      ///< digit
+        WordLetter,      ///< digit; text: the letter
+        WordDoubledPair, ///< digit; text: the pair
+        NoBoardFound,    ///< size
+        NoStart,
+        NoGoal,
+        StartIsGoal,
+        MissingDigit, ///< digit
+        BlockedLeg,   ///< leg
+    };
+
+    Kind kind;
+    int digit = 0;
+    QString text;
+    int size = 0;
+    Leg leg;
+};
+
+using UncannyProblems = std::vector<UncannyProblem>;
+
+/// With none of these, a ruleset can be used to generate and solve boards.
+UncannyProblems validateWords(const Ruleset& rules);
+/// Also searches for a board of each size, which takes about a second if there is none.
+UncannyProblems validate(const Ruleset& rules);
+
+/// With none of these, a board has exits and a code, though perhaps no solution.
+UncannyProblems validateSetUp(const BoardDocument& document);
+UncannyProblems validate(const BoardDocument& document);
+
+} // namespace raymaze

@@ -1,0 +1,70 @@
+#include "editor/wording/Passage.h"
+
+namespace raymaze {
+namespace {
+
+QString tableHtml(const Passage::Table& table)
+{
+    QString html = "<table cellspacing='0' cellpadding='3'>";
+    for (qsizetype row = 0; row < table.size(); ++row) {
+        const QString cell = row == 0 ? "<th align='left'>%1</th>" : "<td>%1</td>";
+        html += "<tr>";
+        for (const QString& text : table[row])
+            html += cell.arg(text.toHtmlEscaped());
+        html += "</tr>";
+    }
+    return html + "</table>";
+}
+
+QString tableText(const Passage::Table& table)
+{
+    std::vector<qsizetype> widths(table.front().size());
+    for (const QStringList& row : table) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths.at(column) = std::max(widths.at(column), row[column].size());
+    }
+    QString text;
+    for (const QStringList& row : table) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            text += "  " + row[column].leftJustified(column + 1 < row.size() ? widths[column] : 0);
+        text += u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+Passage& Passage::operator<<(const QString& paragraph)
+{
+    m_parts.emplace_back(paragraph);
+    return *this;
+}
+
+Passage& Passage::operator<<(const Table& table)
+{
+    m_parts.emplace_back(table);
+    return *this;
+}
+
+QString Passage::html() const
+{
+    QString html = "<h4>" + m_title.toHtmlEscaped() + "</h4>";
+    for (const auto& part : m_parts) {
+        const auto* paragraph = std::get_if<QString>(&part);
+        html += paragraph ? "<p>" + paragraph->toHtmlEscaped() + "</p>"
+                          : tableHtml(std::get<Table>(part));
+    }
+    return html;
+}
+
+QString Passage::plainText() const
+{
+    QString text = m_title + u'\n';
+    for (const auto& part : m_parts) {
+        const auto* paragraph = std::get_if<QString>(&part);
+        text += paragraph ? "  " + *paragraph + u'\n' : tableText(std::get<Table>(part));
+    }
+    return text;
+}
+
+} // namespace raymaze

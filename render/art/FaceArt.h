@@ -1,0 +1,11 @@
+#pragma once
+
+class QImage;
+
+namespace raymaze {
+
+/// One face, from cheerful (0) to deeply unsettling (9), as large as a texture.
+/// It ignores the player's wishes: views get their pictures from tilePicture().
+QImage paintFace(int digit);
+
+} // namespace raymaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "render/art/FaceMood.h"
+
+class QPainter;
+
+// Painted in the head's own coordinates.
+namespace raymaze {
+
+inline constexpr double eyeLevel = -0.1;
+
+/// How far each eye is from the middle.
+constexpr double eyeOffset(const FaceMood& mood)
+{
+    return 0.43 * mood.head.width;
+}
+
+void paintEyes(QPainter& painter, const FaceMood& mood);
+void paintMouth(QPainter& painter, const FaceMood& mood);
+
+} // namespace raymaze
