@@ -49,6 +49,7 @@ add_library(raymaze_app STATIC
     screens/HelpScreen.cpp
     screens/HomeScreen.cpp
     screens/LevelPicker.cpp
+    settings/PicturesPreview.cpp
     settings/SettingEditor.cpp
     settings/SettingTable.cpp
     settings/Settings.cpp
@@ -57,14 +58,32 @@ add_library(raymaze_app STATIC
     shell/Launch.cpp
     shell/MainWindow.cpp
     shell/Menus.cpp
+    shell/Opening.cpp
     shell/Stage.cpp
     storage/RecordStore.cpp
     storage/Storage.cpp
+    storage/UnfinishedBoard.cpp
+    uncanny/BoardArea.cpp
+    uncanny/BoardPanels.cpp
+    uncanny/BoardPicture.cpp
+    uncanny/BoardSession.cpp
+    uncanny/BoardStatus.cpp
+    uncanny/BoardTable.cpp
+    uncanny/BoardWalk.cpp
+    uncanny/CoachView.cpp
+    uncanny/NewBoardPanel.cpp
+    uncanny/NotesEdit.cpp
+    uncanny/PictureNotice.cpp
+    uncanny/UncannyHelp.cpp
+    uncanny/UncannyScreen.cpp
+    widgets/ChoiceRow.cpp
     widgets/ChoiceTile.cpp
+    widgets/KeyHints.cpp
     widgets/Logo.cpp
     widgets/Look.cpp
     widgets/MenuButton.cpp
     widgets/Panel.cpp
+    widgets/PanelHost.cpp
     widgets/Readout.cpp
     widgets/Switch.cpp
 )

@@ -63,8 +63,8 @@ int main(int argc, char** argv)
             Launch::tr("raymaze: OpenGL 3.3 is not available, so the CPU renderer is used."));
 
     MainWindow window(profile, renderer);
-    if (launch->course)
-        window.play(*launch->course);
+    if (launch->opening)
+        window.open(*launch->opening);
     window.show();
     return QApplication::exec();
 }

@@ -5,9 +5,9 @@
 
 namespace raymaze {
 
-QList<QCommandLineOption> CourseOptions::options()
+QList<QCommandLineOption> CourseOptions::options(const QStringList& modes)
 {
-    return {{"mode", tr("The game: %1.").arg(modeNames.all().join(", ")), "MODE"},
+    return {{"mode", tr("The game: %1.").arg(modes.join(", ")), "MODE"},
             {"level", tr("A level, from 1."), "N"},
             {"size",
              tr("Free play: cells a side, from %1 to %2.").arg(minCellsASide).arg(maxCellsASide),

@@ -10,7 +10,7 @@ class CourseOptions {
     Q_DECLARE_TR_FUNCTIONS(CourseOptions)
 
 public:
-    static QList<QCommandLineOption> options();
+    static QList<QCommandLineOption> options(const QStringList& modes = modeNames.all());
     static QCommandLineOption difficultyOption();
 
     /// Normal unless another is given.

@@ -14,6 +14,7 @@ struct ActionSpec {
     Match match;
     std::vector<Qt::Key> keys;
     const char* mouse = nullptr;
+    std::optional<KeySet> onlyIn;
 };
 
 /// In the order of Action.
@@ -31,9 +32,20 @@ const std::vector<ActionSpec>& actionTable()
         {Action::TurnRight, QT_TRANSLATE_NOOP("Actions", "Turn right"), Position, {Qt::Key_Right},
          QT_TRANSLATE_NOOP("Actions", "move the mouse")},
         {Action::Fire, QT_TRANSLATE_NOOP("Actions", "Fire (hold to repeat)"), Position, {Qt::Key_Space},
-         QT_TRANSLATE_NOOP("Actions", "left button")},
+         QT_TRANSLATE_NOOP("Actions", "left button"), KeySet::Maze},
+        {Action::Restart, QT_TRANSLATE_NOOP("Actions", "Restart"), Symbol, {Qt::Key_R},
+         nullptr, KeySet::Maze},
+        {Action::Append, QT_TRANSLATE_NOOP("Actions", "Append"), Position, {Qt::Key_Space},
+         nullptr, KeySet::Uncanny},
+        {Action::Reset, QT_TRANSLATE_NOOP("Actions", "Reset"), Symbol, {Qt::Key_R},
+         nullptr, KeySet::Uncanny},
         {Action::Map, QT_TRANSLATE_NOOP("Actions", "Map"), Symbol, {Qt::Key_M}},
-        {Action::Restart, QT_TRANSLATE_NOOP("Actions", "Restart"), Symbol, {Qt::Key_R}},
+        {Action::Numbers, QT_TRANSLATE_NOOP("Actions", "Numbers"), Symbol, {Qt::Key_N},
+         nullptr, KeySet::Uncanny},
+        {Action::SwitchView, QT_TRANSLATE_NOOP("Actions", "Walk view"), Symbol, {Qt::Key_V},
+         nullptr, KeySet::Uncanny},
+        {Action::Coach, QT_TRANSLATE_NOOP("Actions", "Rules or coach"), Symbol, {Qt::Key_C},
+         nullptr, KeySet::Uncanny},
         {Action::Pause, QT_TRANSLATE_NOOP("Actions", "Pause"), Symbol, {Qt::Key_Escape, Qt::Key_P}},
         {Action::FullScreen, QT_TRANSLATE_NOOP("Actions", "Full screen"), Symbol, {Qt::Key_F}},
     };
@@ -43,11 +55,13 @@ const std::vector<ActionSpec>& actionTable()
 
 } // namespace
 
-std::optional<Action> actionFor(KeyStroke stroke)
+std::optional<Action> actionFor(KeyStroke stroke, KeySet keys)
 {
     const bool isOtherScript = stroke.symbol > Qt::Key_ydiaeresis && stroke.symbol < Qt::Key_Escape;
     const Qt::Key letter = isOtherScript ? stroke.position : stroke.symbol;
     for (const ActionSpec& spec : actionTable()) {
+        if (spec.onlyIn.value_or(keys) != keys)
+            continue;
         if (std::ranges::count(spec.keys, spec.match == ActionSpec::Match::Position
                                               ? stroke.position
                                               : letter) > 0)

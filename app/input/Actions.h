@@ -15,11 +15,19 @@ enum class Action {
     TurnLeft,
     TurnRight,
     Fire,
-    Map,
     Restart,
+    Append,
+    Reset,
+    Map,
+    Numbers,
+    SwitchView,
+    Coach,
     Pause,
     FullScreen,
 };
+
+/// Two games may give one key different actions.
+enum class KeySet { Maze, Uncanny };
 
 /// A key, known in two ways.
 struct KeyStroke {
@@ -28,7 +36,7 @@ struct KeyStroke {
 };
 
 /// Movement goes by position. M for map and the like go by the letter, where the layout has it.
-std::optional<Action> actionFor(KeyStroke stroke);
+std::optional<Action> actionFor(KeyStroke stroke, KeySet keys = KeySet::Maze);
 
 QString actionName(Action action);
 /// The first key bound to an action, or all of them.

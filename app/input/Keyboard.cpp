@@ -39,6 +39,7 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event)
          static_cast<QFocusEvent*>(event)->reason() == Qt::PopupFocusReason)) {
         m_held.clear();
         m_tapped.clear();
+        emit interrupted();
     }
     if (type != QEvent::KeyPress && type != QEvent::KeyRelease)
         return false;
@@ -66,7 +67,7 @@ bool Keyboard::press(const QObject* target, const QKeyEvent& event)
     if (const auto held = m_held.find(identity); held != m_held.end())
         return held->second.pressedOn != target;
 
-    const auto action = actionFor({keyPosition(event), Qt::Key(event.key())});
+    const auto action = actionFor({keyPosition(event), Qt::Key(event.key())}, m_keySet);
     if (!action ||
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;

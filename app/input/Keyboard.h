@@ -18,6 +18,8 @@ class Keyboard : public QObject {
 public:
     explicit Keyboard(QWidget* window);
 
+    void setKeySet(KeySet keys) { m_keySet = keys; }
+
     /// Whether the action's key is down, or was tapped since the last call: no tap is too short.
     bool poll(Action action);
     void forgetTaps() { m_tapped.clear(); }
@@ -25,6 +27,8 @@ public:
 signals:
     /// Once for each press, however long the key repeats.
     void pressed(raymaze::Action action);
+    /// A menu, a dialog or another window has taken the keyboard.
+    void interrupted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -39,6 +43,7 @@ private:
     void release(const QKeyEvent& event);
 
     const QWidget* m_window;
+    KeySet m_keySet = KeySet::Maze;
     std::map<quint32, HeldKey> m_held;
     std::set<Action> m_tapped;
     std::map<quint32, HeldKey>::node_type m_lastReleased;

@@ -22,7 +22,7 @@ public:
     /// Motion counts from engage() to disengage().
     void engage(bool capture);
     void disengage();
-    bool isCaptured() const { return m_isCaptured; }
+    bool isEngaged() const { return m_isEngaged; }
 
     /// The pixels moved to the right since the last call.
     double takeMotion();

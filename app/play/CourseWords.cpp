@@ -5,20 +5,17 @@
 
 namespace raymaze {
 
-QString CourseWords::gameName(Mode mode)
+QString CourseWords::gameName(Game game)
 {
-    return mode == Mode::Explore ? tr("Explore") : tr("Robots");
+    return QStringList{tr("Explore"), tr("Robots"), tr("Uncanny")}.at(int(game));
 }
 
-QString CourseWords::tagline(Mode mode)
+QString CourseWords::tagline(Game game)
 {
-    return mode == Mode::Explore ? tr("Find the keys and the way out, against the clock.")
-                                 : tr("Reach the portal alive, past robots that hunt you.");
-}
-
-QString CourseWords::difficultyName(Difficulty difficulty)
-{
-    return QStringList{tr("Easy"), tr("Normal"), tr("Hard")}.at(int(difficulty));
+    return QStringList{tr("Find the keys and the way out, against the clock."),
+                       tr("Reach the portal alive, past robots that hunt you."),
+                       tr("Deduce a path through unsettling pictures.")}
+        .at(int(game));
 }
 
 QString CourseWords::title(const Course& course)
@@ -37,7 +34,7 @@ QString CourseWords::title(const Course& course)
 
 QString CourseWords::subtitle(const Course& course)
 {
-    QStringList parts{gameName(course.mode)};
+    QStringList parts{gameName(gameOf(course.mode))};
     if (const auto* level = std::get_if<Level>(&course.source))
         parts << size(levelCells(course.mode, *level));
     if (const auto* free = std::get_if<FreePlay>(&course.source))
@@ -50,18 +47,36 @@ QString CourseWords::size(int cellsASide)
     return tr("%1×%1").arg(cellsASide);
 }
 
+QString CourseWords::wholeSeconds(int ticks)
+{
+    const int seconds = ticks / ticksPerSecond;
+    return tr("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+}
+
 QString CourseWords::clock(int ticks)
 {
-    const qint64 hundredths = hundredthsIn(ticks);
-    return tr("%1:%2.%3")
-        .arg(hundredths / 6000)
-        .arg(hundredths / 100 % 60, 2, 10, QChar(u'0'))
-        .arg(hundredths % 100, 2, 10, QChar(u'0'));
+    return tr("%1.%2").arg(wholeSeconds(ticks)).arg(hundredthsIn(ticks) % 100, 2, 10, QChar(u'0'));
 }
 
 QString CourseWords::record(Mode mode, Record record)
 {
     return mode == Mode::Explore ? clock(record.ticks) : QString::number(record.score);
+}
+
+QString CourseWords::verdict(Record result, std::optional<Record> best)
+{
+    if (!best)
+        return tr("Your first record here!");
+    if (const int points = result.score - best->score; points != 0)
+        return points > 0 ? tr("A new best, by %1!").arg(points)
+                          : tr("%1 short of your best.").arg(-points);
+    // From the figures as they are shown, so that the sum comes out.
+    const qint64 gained = hundredthsIn(best->ticks) - hundredthsIn(result.ticks);
+    const QString seconds = QString::number(double(std::abs(gained)) / 100, 'f', 2);
+    if (gained == 0)
+        return tr("Level with your best.");
+    return gained > 0 ? tr("A new best, by %1 s!").arg(seconds)
+                      : tr("%1 s behind your best.").arg(seconds);
 }
 
 } // namespace raymaze

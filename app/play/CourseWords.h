@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/Game.h"
 #include "core/course/Course.h"
 #include "core/course/Records.h"
 
@@ -7,16 +8,13 @@
 
 namespace raymaze {
 
-inline constexpr std::array playableModes{Mode::Explore, Mode::Robots};
-
 /// How games, courses and records are named on screen.
 class CourseWords {
     Q_DECLARE_TR_FUNCTIONS(CourseWords)
 
 public:
-    static QString gameName(Mode mode);
-    static QString tagline(Mode mode);
-    static QString difficultyName(Difficulty difficulty);
+    static QString gameName(Game game);
+    static QString tagline(Game game);
     static QString title(const Course& course);
     /// The game, and the size of a generated maze.
     static QString subtitle(const Course& course);
@@ -24,6 +22,9 @@ public:
 
     /// Minutes, seconds and hundredths.
     static QString clock(int ticks);
+    static QString wholeSeconds(int ticks);
+    /// How a result compares with the record that stood before it.
+    static QString verdict(Record result, std::optional<Record> best);
     /// What a game's records are measured in.
     static QString record(Mode mode, Record record);
 };

@@ -59,7 +59,7 @@ void Hud::setSession(const Session* session, std::optional<Record> best)
         return;
 
     const Course& course = session->course();
-    m_course->setCaption(CourseWords::gameName(course.mode));
+    m_course->setCaption(CourseWords::gameName(gameOf(course.mode)));
     m_course->setValue(CourseWords::title(course));
     m_best->setValue(best ? CourseWords::record(course.mode, *best) : tr("–"));
     m_best->setVisible(recordName(course).has_value());

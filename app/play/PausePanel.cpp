@@ -1,13 +1,9 @@
 #include "app/play/PausePanel.h"
 
-#include "app/play/CourseWords.h"
-#include "app/play/Session.h"
-#include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "render/cpu/CpuRenderer.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPainter>
 
 namespace raymaze {
@@ -25,20 +21,16 @@ QImage veilOf(const Scene& scene)
 
 } // namespace
 
-PausePanel::PausePanel(const Session& session, const Scene& scene)
-    : Panel(340), m_veil(veilOf(scene))
+PausePanel::PausePanel(const QString& title, const QString& time, const Scene* maze)
+    : Panel(340), m_veil(maze ? veilOf(*maze) : QImage())
 {
-    const QString place = tr("%1 · %2").arg(CourseWords::title(session.course()),
-                                            CourseWords::clock(session.game().world().ticks));
-    for (QLabel* label :
-         {look::label(look::Text::Title, tr("Paused")), look::label(look::Text::Note, place)}) {
-        label->setAlignment(Qt::AlignCenter);
-        content().addWidget(label);
-    }
+    addCentred(look::Text::Title, tr("Paused"));
+    addCentred(look::Text::Note, tr("%1 · %2").arg(title, time));
     auto* resume = MenuButton::create(tr("Resume"), this, &PausePanel::resumeRequested,
                                       MenuButton::Weight::Primary);
     content().addWidget(resume);
-    content().addWidget(MenuButton::create(tr("Restart"), this, &PausePanel::restartRequested));
+    if (maze)
+        content().addWidget(MenuButton::create(tr("Restart"), this, &PausePanel::restartRequested));
     content().addWidget(MenuButton::create(tr("Settings"), this, &PausePanel::settingsRequested));
     content().addWidget(MenuButton::create(tr("Help"), this, &PausePanel::helpRequested));
     content().addWidget(MenuButton::create(tr("Menu"), this, &PausePanel::menuRequested));

@@ -6,15 +6,15 @@
 
 namespace raymaze {
 
-class Session;
 struct Scene;
 
-/// The pause menu, on a veil: the clock stands still, so the maze must not be readable.
+/// The pause menu, on a veil: the clock stands still, so the game must not be readable.
 class PausePanel : public Panel {
     Q_OBJECT
 
 public:
-    PausePanel(const Session& session, const Scene& scene);
+    /// A maze game gives its scene, whose colours make the veil, and can be restarted from here.
+    PausePanel(const QString& title, const QString& time, const Scene* maze);
 
 signals:
     void resumeRequested();

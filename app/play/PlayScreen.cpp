@@ -9,7 +9,6 @@
 #include "app/shell/Profile.h"
 #include "render/scene/Scene.h"
 
-#include <QGridLayout>
 #include <QRandomGenerator>
 
 namespace raymaze {
@@ -23,9 +22,7 @@ PlayScreen::PlayScreen(Profile& profile, Keyboard& keyboard)
     , m_hud(new Hud)
 {
     setAccessibleName(tr("Game view"));
-    auto* layers = new QGridLayout(this);
-    layers->setContentsMargins({});
-    layers->addWidget(m_hud, 0, 0);
+    addLayer(m_hud);
     connect(&keyboard, &Keyboard::pressed, this, &PlayScreen::perform);
 }
 
@@ -54,7 +51,7 @@ void PlayScreen::unload()
 
 void PlayScreen::beginAttempt()
 {
-    m_bestBefore = m_profile.records.best(m_session->course());
+    m_bestBefore = m_profile.records.best(recordName(m_session->course()));
     m_hud->setSession(m_session.get(), m_bestBefore);
 }
 
@@ -68,36 +65,20 @@ void PlayScreen::showPhase()
         m_pointer.disengage();
     }
     m_hud->setVisible(isMoving());
+    setFocusPolicy(isMoving() ? Qt::StrongFocus : Qt::NoFocus);
 
     switch (phase) {
     case Phase::Ready: setPanel(createStartPanel()); break;
-    case Phase::Playing: setPanel(nullptr); break;
+    case Phase::Playing: setPanel(nullptr, this); break;
     case Phase::Paused: setPanel(createPausePanel()); break;
     case Phase::Ending:
         if (m_session->game().world().outcome == Outcome::Won)
-            m_profile.records.submit(m_session->course(), m_session->game().result());
+            m_profile.records.submit(recordName(m_session->course()), m_session->game().result());
 
         break;
     case Phase::Finished: setPanel(createResultPanel()); break;
     }
     emit needsFrame();
-}
-
-void PlayScreen::setPanel(Panel* panel)
-{
-    Panel* old = std::exchange(m_panel, panel);
-    setFocusPolicy(panel ? Qt::NoFocus : Qt::StrongFocus);
-    if (panel) {
-        static_cast<QGridLayout*>(layout())->addWidget(panel, 0, 0);
-        panel->show();
-    }
-    if (isVisible())
-        (panel ? static_cast<QWidget*>(panel) : this)->setFocus();
-    // Later, because one of its own buttons may have led here.
-    if (old) {
-        old->hide();
-        old->deleteLater();
-    }
 }
 
 Panel* PlayScreen::createStartPanel()
@@ -108,19 +89,20 @@ Panel* PlayScreen::createStartPanel()
                        m_bestBefore ? CourseWords::record(mode, *m_bestBefore) : QString());
     connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
     connect(panel, &StartPanel::difficultyChosen, this, [this] { load(m_session->course()); });
-    connect(panel, &StartPanel::helpRequested, this, [this, mode] { emit helpRequested(mode); });
+    connect(panel, &StartPanel::helpRequested, this, &PlayScreen::helpRequested);
     connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
     return panel;
 }
 
 Panel* PlayScreen::createPausePanel()
 {
-    auto* panel = new PausePanel(*m_session, *m_session->scene(m_profile.settings));
+    auto* panel = new PausePanel(CourseWords::title(m_session->course()),
+                                 CourseWords::clock(m_session->game().world().ticks),
+                                 m_session->scene(m_profile.settings).get());
     connect(panel, &PausePanel::resumeRequested, m_session.get(), &Session::play);
     connect(panel, &PausePanel::restartRequested, m_session.get(), &Session::restart);
     connect(panel, &PausePanel::settingsRequested, this, &PlayScreen::settingsRequested);
-    connect(panel, &PausePanel::helpRequested, this,
-            [this] { emit helpRequested(m_session->course().mode); });
+    connect(panel, &PausePanel::helpRequested, this, &PlayScreen::helpRequested);
     connect(panel, &PausePanel::menuRequested, this, &PlayScreen::leave);
     return panel;
 }
@@ -171,12 +153,6 @@ std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elap
     std::shared_ptr<const Scene> scene = m_session->scene(m_profile.settings);
     m_hud->refresh(scene->camera, m_session->moment(m_profile.settings));
     return scene;
-}
-
-void PlayScreen::focusInEvent(QFocusEvent* /*event*/)
-{
-    if (m_panel)
-        m_panel->setFocus();
 }
 
 // A menu, a dialog, the help page or another window has taken the keyboard.

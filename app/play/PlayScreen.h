@@ -5,17 +5,15 @@
 #include "app/input/Steering.h"
 #include "app/play/Session.h"
 #include "app/shell/SceneSource.h"
-
-#include <QWidget>
+#include "app/widgets/PanelHost.h"
 
 namespace raymaze {
 
 class Hud;
-class Panel;
 struct Profile;
 
 /// Joins a session to the player's input, the HUD, the records and the panel of each phase.
-class PlayScreen : public QWidget, public SceneSource {
+class PlayScreen : public PanelHost, public SceneSource {
     Q_OBJECT
 
 public:
@@ -33,18 +31,16 @@ public:
 
 signals:
     void needsFrame();
-    void helpRequested(raymaze::Mode mode);
+    void helpRequested();
     void settingsRequested();
     void left(const raymaze::Course& course);
 
 protected:
-    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void beginAttempt();
     void showPhase();
-    void setPanel(Panel* panel);
     Panel* createStartPanel();
     Panel* createPausePanel();
     Panel* createResultPanel();
@@ -56,7 +52,6 @@ private:
     std::unique_ptr<Session> m_session;
     std::optional<Record> m_bestBefore;
     Hud* m_hud;
-    Panel* m_panel = nullptr;
 };
 
 } // namespace raymaze

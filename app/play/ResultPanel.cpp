@@ -23,20 +23,14 @@ bool isWon(const Session& session)
 
 ResultPanel::ResultPanel(const Session& session, std::optional<Record> best) : Panel(500, 720)
 {
-    const auto addLine = [this](look::Text role, const QString& text) {
-        QLabel* line = look::label(role, text);
-        line->setAlignment(Qt::AlignCenter);
-        content().addWidget(line);
-        line->setVisible(!text.isEmpty());
-        return line;
-    };
     const bool counts = isWon(session) && recordName(session.course());
     const bool isRecord = counts && (!best || session.game().result().beats(*best));
-    addLine(look::Text::Title, headline(session));
+    addCentred(look::Text::Title, headline(session));
     addFigures(session, best, isRecord);
-    addLine(look::Text::Note, session.game().resultDetails());
+    addCentred(look::Text::Note, session.game().resultDetails());
     if (counts)
-        addLine(look::Text::Body, verdict(session, best))->setProperty("cheerful", isRecord);
+        addCentred(look::Text::Body, CourseWords::verdict(session.game().result(), best))
+            ->setProperty("cheerful", isRecord);
 
     // A defeat does not give the way away.
     auto* plan = new PlanView(isWon(session) ? PlanView::Extent::Whole : PlanView::Extent::Walked);
@@ -59,9 +53,7 @@ void ResultPanel::addFigures(const Session& session, std::optional<Record> best,
 {
     auto* row = new QHBoxLayout;
     const auto add = [row](const QString& caption, const QString& value) {
-        auto* readout = new Readout(caption);
-        readout->setValue(value);
-        row->addWidget(readout, 1);
+        row->addWidget(Readout::of(caption, value), 1);
     };
     const Mode mode = session.course().mode;
     const Record result = session.game().result();
@@ -71,23 +63,6 @@ void ResultPanel::addFigures(const Session& session, std::optional<Record> best,
     if (best)
         add(isRecord ? tr("Old best") : tr("Best"), CourseWords::record(mode, *best));
     content().addLayout(row);
-}
-
-QString ResultPanel::verdict(const Session& session, std::optional<Record> best)
-{
-    if (!best)
-        return tr("Your first record here!");
-    const Record result = session.game().result();
-    if (const int points = result.score - best->score; points != 0)
-        return points > 0 ? tr("A new best, by %1!").arg(points)
-                          : tr("%1 short of your best.").arg(-points);
-    // From the figures as they are shown, so that the sum comes out.
-    const qint64 gained = hundredthsIn(best->ticks) - hundredthsIn(result.ticks);
-    const QString seconds = QString::number(double(std::abs(gained)) / 100, 'f', 2);
-    if (gained == 0)
-        return tr("Level with your best.");
-    return gained > 0 ? tr("A new best, by %1 s!").arg(seconds)
-                      : tr("%1 s behind your best.").arg(seconds);
 }
 
 void ResultPanel::addButtons(const Session& session)

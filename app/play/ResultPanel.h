@@ -25,7 +25,6 @@ private:
     void addFigures(const Session& session, std::optional<Record> best, bool isRecord);
     void addButtons(const Session& session);
     static QString headline(const Session& session);
-    static QString verdict(const Session& session, std::optional<Record> best);
 };
 
 } // namespace raymaze

@@ -1,18 +1,13 @@
 #include "app/play/Session.h"
 
 #include "app/input/CommandSource.h"
-#include "app/settings/ViewSettings.h"
+#include "app/play/FirstPerson.h"
 #include "render/staging/MazeScene.h"
 
 namespace raymaze {
 namespace {
 
-using Ticks = std::chrono::duration<int, std::ratio<1, ticksPerSecond>>;
-using Seconds = std::chrono::duration<double>;
-
-// After a longer stall the game goes on from where it was, rather than rush to catch up.
-constexpr std::chrono::nanoseconds longestFrame = std::chrono::milliseconds(250);
-constexpr std::chrono::milliseconds endingTime(700);
+constexpr double endingTicks = 0.7 * ticksPerSecond;
 
 Theme themeOfCourse(const Course& course, const Maze& maze)
 {
@@ -54,7 +49,7 @@ void Session::restart()
 {
     const auto previous = std::exchange(m_game, MazeGame::create(m_course, m_game->world().maze));
     m_playerBefore = m_game->world().player;
-    m_unspent = {};
+    m_clock = {};
     emit gameReplaced();
     enter(Phase::Playing);
 }
@@ -63,12 +58,10 @@ void Session::advance(std::chrono::nanoseconds elapsed)
 {
     if (m_phase != Phase::Playing && m_phase != Phase::Ending)
         return;
-    m_unspent += std::min(elapsed, longestFrame);
-    while (m_phase == Phase::Playing && m_unspent >= Ticks(1)) {
-        m_unspent -= Ticks(1);
+    m_clock.addFrame(elapsed);
+    while (m_phase == Phase::Playing && m_clock.takeTick())
         tick();
-    }
-    if (m_phase == Phase::Ending && m_unspent >= endingTime)
+    if (m_phase == Phase::Ending && m_clock.ticksUnspent() >= endingTicks)
         enter(Phase::Finished);
 }
 
@@ -84,7 +77,7 @@ void Session::tick()
 Moment Session::moment(const Settings& settings) const
 {
     // Past 1 while the game ends, so that sparks still burn out.
-    const double ticksSinceLast = m_unspent / Seconds(Ticks(1));
+    const double ticksSinceLast = m_clock.ticksUnspent();
     return {std::max(m_game->world().ticks - 1 + ticksSinceLast, 0.0),
             std::min(ticksSinceLast, 1.0), settings.reducesMotion()};
 }
@@ -97,13 +90,10 @@ std::shared_ptr<const Scene> Session::scene(const Settings& settings)
     const double lead = m_phase == Phase::Playing ? m_commands.viewLead(share) : 0;
 
     m_scene->clearContents();
-    m_scene->camera.position = between(m_playerBefore.position, player.position, share);
-    m_scene->camera.forward =
-        directionOfDegrees(player.heading.degrees() + lead / Angle::unitsPerDegree);
-    applyViewSettings(*m_scene, settings,
-                      std::lerp(m_playerBefore.distanceWalked, player.distanceWalked, share));
+    lookThroughEyes(*m_scene, settings, m_playerBefore, player, share, lead);
     if (m_phase == Phase::Ending || m_phase == Phase::Finished)
-        m_scene->brightness *= float(1 - 0.45 * std::min(m_unspent / Seconds(endingTime), 1.0));
+        m_scene->brightness *=
+            float(1 - 0.45 * std::min(m_clock.ticksUnspent() / endingTicks, 1.0));
     m_game->fill(*m_scene, now);
     return m_scene;
 }

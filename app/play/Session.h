@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/play/MazeGame.h"
+#include "app/play/TickClock.h"
 
 #include <QObject>
-
-#include <chrono>
 
 namespace raymaze {
 
@@ -58,8 +57,8 @@ private:
     std::shared_ptr<Scene> m_scene;
     Player m_playerBefore;
     Phase m_phase = Phase::Ready;
-    /// Real time not yet turned into ticks. While the game ends, the time since its last tick.
-    std::chrono::duration<std::int64_t, std::ratio<1, 3'000'000'000>> m_unspent{};
+    /// While the game ends, it holds the time since the last tick.
+    TickClock m_clock;
 };
 
 } // namespace raymaze

@@ -4,34 +4,13 @@
 #include "app/play/CourseWords.h"
 #include "app/play/Session.h"
 #include "app/robots/DifficultyRow.h"
-#include "app/widgets/Look.h"
+#include "app/widgets/KeyHints.h"
 #include "app/widgets/MenuButton.h"
 
 #include <QGridLayout>
 #include <QLabel>
 
 namespace raymaze {
-namespace {
-
-QLayout* keyHint(const QStringList& keys, const QString& purpose)
-{
-    auto* row = new QHBoxLayout;
-    row->setSpacing(3);
-    for (const QString& key : keys) {
-        QLabel* cap = look::label(look::Text::Note, key);
-        cap->setObjectName("keyCap");
-        cap->setProperty("muted", false);
-        cap->setWordWrap(false);
-        cap->setAlignment(Qt::AlignCenter);
-        row->addWidget(cap);
-    }
-    row->addSpacing(5);
-    row->addWidget(look::label(look::Text::Note, purpose), 1);
-    return row;
-}
-
-} // namespace
-
 StartPanel::StartPanel(const Session& session, Settings& settings, const QString& best) : Panel(480)
 {
     const Course& course = session.course();
@@ -63,24 +42,16 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const QString
 void StartPanel::addControls(Mode mode)
 {
     using enum Action;
-    std::vector<QLayout*> hints{
-        keyHint({keyName(Forward), keyName(StepLeft), keyName(Back), keyName(StepRight)},
-                tr("Move")),
-        keyHint({keyName(TurnLeft), keyName(TurnRight)}, tr("or mouse: turn")),
-        keyHint({keyName(Map)}, actionName(Map)), keyHint({keyName(Restart)}, actionName(Restart)),
-        keyHint({keyName(Pause)}, actionName(Pause))};
+    std::vector<KeyHint> hints{
+        {{keyName(Forward), keyName(StepLeft), keyName(Back), keyName(StepRight)}, tr("Move")},
+        {{keyName(TurnLeft), keyName(TurnRight)}, tr("or mouse: turn")}};
     if (mode == Mode::Robots)
-        hints.insert(hints.begin() + 2, keyHint({keyName(Fire)}, tr("or click: fire")));
-    else
-        hints.push_back(keyHint({keyName(FullScreen)}, actionName(FullScreen)));
-    auto* grid = new QGridLayout;
-    grid->setContentsMargins(0, 4, 0, 6);
-    grid->setSpacing(7);
-    for (int index = 0; index < int(hints.size()); ++index) {
-        grid->addLayout(hints[index], index / 2, index % 2);
-        grid->setColumnStretch(index % 2, 1);
-    }
-    content().addLayout(grid);
+        hints.push_back({{keyName(Fire)}, tr("or click: fire")});
+    for (const Action action : {Map, Restart, Pause})
+        hints.push_back({{keyName(action)}, actionName(action)});
+    if (mode == Mode::Explore)
+        hints.push_back({{keyName(FullScreen)}, actionName(FullScreen)});
+    content().addLayout(keyHints(hints));
 }
 
 void StartPanel::mousePressEvent(QMouseEvent* event)

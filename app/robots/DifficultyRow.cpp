@@ -1,36 +1,17 @@
 #include "app/robots/DifficultyRow.h"
 
-#include "app/play/CourseWords.h"
 #include "app/settings/Settings.h"
-#include "app/widgets/MenuButton.h"
-
-#include <QBoxLayout>
 
 namespace raymaze {
 
 DifficultyRow::DifficultyRow(Settings& settings)
+    : ChoiceRow(tr("Difficulty"), {tr("Easy"), tr("Normal"), tr("Hard")})
 {
-    setAccessibleName(tr("Difficulty"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(8);
-    for (const Difficulty difficulty : allDifficulties) {
-        auto* button = MenuButton::create(CourseWords::difficultyName(difficulty), this,
-                                          [this, &settings, difficulty] {
-                                              settings.set(Setting::Difficulty, int(difficulty));
-                                              settings.save();
-                                              emit chosen();
-                                          });
-        button->setCheckable(true);
-        button->setAutoExclusive(true);
-        row->addWidget(button, 1);
-        const auto show = [&settings, button, difficulty] {
-            if (settings.choice<Difficulty>(Setting::Difficulty) == difficulty)
-                button->setChecked(true);
-        };
-        connect(&settings, &Settings::changed, button, show);
-        show();
-    }
+    const auto show = [this, &settings] { setCurrent(settings.value(Setting::Difficulty)); };
+    show();
+    connect(&settings, &Settings::changed, this, show);
+    connect(this, &ChoiceRow::chosen, &settings,
+            [&settings](int index) { settings.store(Setting::Difficulty, index); });
 }
 
 } // namespace raymaze

@@ -1,20 +1,17 @@
 #pragma once
 
-#include <QWidget>
+#include "app/widgets/ChoiceRow.h"
 
 namespace raymaze {
 
 class Settings;
 
-/// Easy, Normal and Hard, side by side. The choice is stored at once.
-class DifficultyRow : public QWidget {
+/// Easy, Normal and Hard. The choice is stored before anyone else hears of it.
+class DifficultyRow : public ChoiceRow {
     Q_OBJECT
 
 public:
     explicit DifficultyRow(Settings& settings);
-
-signals:
-    void chosen();
 };
 
 } // namespace raymaze

@@ -3,7 +3,7 @@
 #include "app/explore/ExploreHelp.h"
 #include "app/play/CourseWords.h"
 #include "app/robots/RobotsHelp.h"
-#include "app/widgets/Look.h"
+#include "app/uncanny/UncannyHelp.h"
 #include "app/widgets/MenuButton.h"
 
 #include <QBoxLayout>
@@ -26,10 +26,11 @@ HelpScreen::HelpScreen()
     setFocusProxy(m_page);
 }
 
-void HelpScreen::setMode(Mode mode)
+void HelpScreen::setGame(Game game)
 {
-    m_title->setText(tr("%1: help").arg(CourseWords::gameName(mode)));
-    m_page->setHtml(mode == Mode::Robots ? RobotsHelp::html() : ExploreHelp::html());
+    m_title->setText(tr("%1: help").arg(CourseWords::gameName(game)));
+    constexpr std::array pages{ExploreHelp::html, RobotsHelp::html, UncannyHelp::html};
+    m_page->setHtml(pages[int(game)]());
 }
 
 } // namespace raymaze

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/shell/Game.h"
 #include "app/widgets/Panel.h"
-#include "core/maze/Maze.h"
 
 class QLabel;
 class QTextBrowser;
@@ -15,7 +15,7 @@ class HelpScreen : public Panel {
 public:
     HelpScreen();
 
-    void setMode(Mode mode);
+    void setGame(Game game);
 
 private:
     QLabel* m_title;

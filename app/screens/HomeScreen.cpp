@@ -23,12 +23,12 @@ HomeScreen::HomeScreen()
     column->addWidget(new Logo);
     column->addStretch(1);
 
-    for (const Mode mode : playableModes) {
+    for (const Game game : allGames) {
         auto* tile = new ChoiceTile(Qt::AlignLeft);
-        tile->setContent(CourseWords::gameName(mode), CourseWords::tagline(mode));
-        connect(tile, &QPushButton::clicked, this, [this, mode, tile] {
+        tile->setContent(CourseWords::gameName(game), CourseWords::tagline(game));
+        connect(tile, &QPushButton::clicked, this, [this, game, tile] {
             setFocusProxy(tile);
-            emit gameChosen(mode);
+            emit gameChosen(game);
         });
         column->addWidget(tile);
         if (!focusProxy())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/Maze.h"
+#include "app/shell/Game.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ public:
     HomeScreen();
 
 signals:
-    void gameChosen(raymaze::Mode mode);
+    void gameChosen(raymaze::Game game);
     void openRequested();
     void settingsRequested();
     void quitRequested();

@@ -26,7 +26,7 @@ void LevelPicker::addHeader()
 {
     auto* row = new QHBoxLayout;
     row->addWidget(m_title, 1);
-    row->addWidget(MenuButton::create(tr("Help"), this, [this] { emit helpRequested(m_mode); }));
+    row->addWidget(MenuButton::create(tr("Help"), this, &LevelPicker::helpRequested));
     row->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
     content().addLayout(row);
 
@@ -104,7 +104,7 @@ bool LevelPicker::isOpen(int level) const
 void LevelPicker::setMode(Mode mode)
 {
     m_mode = mode;
-    m_title->setText(CourseWords::gameName(mode));
+    m_title->setText(CourseWords::gameName(gameOf(mode)));
     m_difficulties->setVisible(mode == Mode::Robots);
     int next = 1;
     while (hasFinished(m_profile.records.all(), mode, {next}))
@@ -146,7 +146,7 @@ void LevelPicker::showPage(int page)
 void LevelPicker::fillTile(ChoiceTile& tile, const QString& title, const Course& course,
                            const QString& otherwise) const
 {
-    if (const auto best = m_profile.records.best(course))
+    if (const auto best = m_profile.records.best(recordName(course)))
         tile.setContent(title, CourseWords::record(course.mode, *best), ChoiceTile::Detail::Record);
     else
         tile.setContent(title, otherwise);

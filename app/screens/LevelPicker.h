@@ -26,7 +26,7 @@ public:
 
 signals:
     void courseChosen(const raymaze::Course& course);
-    void helpRequested(raymaze::Mode mode);
+    void helpRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,5 +1,6 @@
 #include "app/settings/SettingTable.h"
 
+#include "render/art/TilePictures.h"
 #include "render/scene/Scene.h"
 
 #include <QCoreApplication>
@@ -57,8 +58,16 @@ std::span<const SettingSpec> settingTable()
          .note = QT_TRANSLATE_NOOP("Settings",
              "Stops head bob, swirling, floating, sliding doors and the menu's moving backdrop.")},
 
+        {Setting::BlurImageThreshold, "pictures/blurImageThreshold", Pictures, Number,
+         QT_TRANSLATE_NOOP("Settings", "Blur from digit"),
+         PicturePolicy().blurThreshold, -1, 11, QT_TRANSLATE_NOOP("Settings", "%1")},
+        {.setting = Setting::NumbersOnly, .key = "pictures/numbersOnly", .page = Pictures,
+         .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Numbers only")},
+
         {.setting = Setting::Difficulty, .key = "robots/difficulty", .page = None, .kind = Choice,
          .defaultValue = 1, .options = {{"easy"}, {"normal"}, {"hard"}}},
+        {Setting::PictureNoticeSeen, "uncanny/noticeSeen", None, Switch},
+        {Setting::HasSolvedBoard, "uncanny/hasSolvedBoard", None, Switch},
     };
     // clang-format on
     return table;

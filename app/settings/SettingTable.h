@@ -17,11 +17,15 @@ enum class Setting {
     MouseSensitivity,
     CaptureMouse,
     ReducedMotion,
+    BlurImageThreshold,
+    NumbersOnly,
     Difficulty,
+    PictureNoticeSeen,
+    HasSolvedBoard,
 };
 
 /// A setting on no page is chosen where it matters, and only remembered here.
-enum class SettingsPage { View, Controls, Comfort, None };
+enum class SettingsPage { View, Controls, Comfort, Pictures, None };
 enum class FrameCap { Screen, Fps30, Fps60, Fps120, Fps240, Unlimited };
 enum class ReducedMotion { FollowSystem, On, Off };
 

@@ -41,6 +41,11 @@ int valueFromStored(const SettingSpec& spec, const QString& text)
     return int(std::lround(std::clamp<double>(number, spec.lowest, spec.highest)));
 }
 
+PicturePolicy picturesIn(const std::vector<int>& values)
+{
+    return {values[int(Setting::BlurImageThreshold)], values[int(Setting::NumbersOnly)] != 0};
+}
+
 } // namespace
 
 Settings::Settings(Storage& storage) : m_storage(storage)
@@ -74,7 +79,10 @@ void Settings::load()
 void Settings::save()
 {
     const std::vector<int> before = std::exchange(m_saved, m_values);
-    if (before == m_values || !setAsideIfDamaged())
+    if (before == m_values)
+        return;
+    emit changed();
+    if (!setAsideIfDamaged())
         return;
     // Only what changed here, so that another running copy's changes survive.
     QSettings file(m_storage.settingsPath(), QSettings::IniFormat);
@@ -87,6 +95,22 @@ void Settings::save()
         m_storage.reportUnsaved(
             file.fileName(),
             {FileError::Cause::CannotWrite, {}, tr("its folder is missing, full or read-only")});
+}
+
+void Settings::store(Setting setting, int value)
+{
+    set(setting, value);
+    save();
+}
+
+PicturePolicy Settings::pictures() const
+{
+    return picturesIn(m_values);
+}
+
+PicturePolicy Settings::savedPictures() const
+{
+    return picturesIn(m_saved);
 }
 
 void Settings::revert()

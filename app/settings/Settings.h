@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/settings/SettingTable.h"
+#include "render/art/TilePictures.h"
 
 #include <QObject>
 
@@ -30,6 +31,12 @@ public:
     void restoreDefaults(SettingsPage page);
     void save();
     void revert();
+    /// Sets and saves.
+    void store(Setting setting, int value);
+
+    /// Only a preview may go by the unsaved choice, which could reveal a picture by a slip.
+    PicturePolicy pictures() const;
+    PicturePolicy savedPictures() const;
 
     void setSystemReducesMotion(bool reduces);
     bool reducesMotion() const;

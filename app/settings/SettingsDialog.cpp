@@ -1,5 +1,6 @@
 #include "app/settings/SettingsDialog.h"
 
+#include "app/settings/PicturesPreview.h"
 #include "app/settings/SettingEditor.h"
 #include "app/settings/Settings.h"
 #include "app/settings/ViewPreview.h"
@@ -7,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QStackedWidget>
 #include <QTabWidget>
 
 namespace raymaze {
@@ -37,6 +39,17 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent) : QDialog(pa
     pages->addTab(settingsPage(settings, SettingsPage::View), tr("&View"));
     pages->addTab(settingsPage(settings, SettingsPage::Controls), tr("&Controls"));
     pages->addTab(settingsPage(settings, SettingsPage::Comfort), tr("Co&mfort"));
+    pages->addTab(settingsPage(settings, SettingsPage::Pictures), tr("&Pictures"));
+
+    auto* previews = new QStackedWidget;
+    previews->addWidget(new ViewPreview(settings));
+    // Made on demand, because painting the ten pictures takes a moment.
+    connect(pages, &QTabWidget::currentChanged, previews, [previews, &settings](int page) {
+        const bool showsPictures = SettingsPage(page) == SettingsPage::Pictures;
+        if (showsPictures && previews->count() == 1)
+            previews->addWidget(new PicturesPreview(settings));
+        previews->setCurrentIndex(showsPictures ? 1 : 0);
+    });
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel |
                                          QDialogButtonBox::RestoreDefaults);
@@ -48,7 +61,7 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent) : QDialog(pa
     connect(this, &QDialog::rejected, &settings, &Settings::revert);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(new ViewPreview(settings), 1);
+    layout->addWidget(previews, 1);
     layout->addWidget(pages);
     layout->addWidget(buttons);
     resize(560, 600);

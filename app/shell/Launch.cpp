@@ -1,32 +1,50 @@
 #include "app/shell/Launch.h"
 
 #include "app/cli/CourseOptions.h"
-
-#include <QRandomGenerator>
+#include "app/shell/Game.h"
+#include "app/uncanny/NewGames.h"
 
 namespace raymaze {
 namespace {
 
 Arguments::Usage launchUsage()
 {
-    QList<QCommandLineOption> options = CourseOptions::options();
+    QList<QCommandLineOption> options = CourseOptions::options(gameNames.all());
     options.append(
         {"renderer",
          Launch::tr("One of %1, in place of the setting.").arg(rendererNames.all().join(", ")),
          "NAME"});
     options.append({"version", Launch::tr("Shows the version.")});
     return {"raymaze [FILE] [--mode MODE] [--level N] [--size N] [--seed S] [--renderer NAME]",
-            Launch::tr("Shows the home screen or, given a maze file or a game, its start screen."),
+            Launch::tr("Shows the home screen or, given a file or a game, its start screen.\nFor "
+                       "Uncanny, --size is 4, 5 or 6."),
             options, 0, 1};
 }
 
-Course courseFromOptions(Arguments& arguments)
+Opening boardFromOptions(Arguments& arguments)
 {
-    const Mode mode = arguments.has("mode") ? arguments.choice("mode", modeNames) : Mode::Explore;
+    if (arguments.has("level"))
+        arguments.fail(Launch::tr("Uncanny has no levels."));
+    if (!arguments.has("size") && !arguments.has("seed"))
+        return RulesChoice();
+    const int size =
+        arguments.has("size") ? CourseOptions::boardSize(arguments) : boardSizes.back();
+    if (!arguments.has("seed"))
+        return freshGame(size, {}).value();
+    return UncannyGame{
+        {generateBoard(size, CourseOptions::seed(arguments), RulesChoice().inForce()).value()}};
+}
+
+Opening openingFromOptions(Arguments& arguments)
+{
+    const auto mode =
+        mazeModeOf(arguments.has("mode") ? arguments.choice("mode", gameNames) : Game::Explore);
+    if (!mode)
+        return boardFromOptions(arguments);
     if (!arguments.has("level") && !arguments.has("size") && !arguments.has("seed"))
-        return {mode, Level{}};
-    const FreePlay fallback{freePlaySizes(mode).front(), QRandomGenerator::global()->generate()};
-    return {mode, CourseOptions::source(arguments, fallback)};
+        return Course{*mode, Level{}};
+    const FreePlay fallback{freePlaySizes(*mode).front(), QRandomGenerator::global()->generate()};
+    return Course{*mode, CourseOptions::source(arguments, fallback)};
 }
 
 } // namespace
@@ -44,21 +62,25 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
     if (arguments.has("renderer"))
         launch.renderer = arguments.choice("renderer", rendererNames);
     if (CourseOptions::areGiven(arguments))
-        launch.course = courseFromOptions(arguments);
-    if (launch.course && !arguments.files().isEmpty())
+        launch.opening = openingFromOptions(arguments);
+    if (launch.opening && !arguments.files().isEmpty())
         arguments.fail(tr("A file cannot be given with --mode, --level, --size or --seed."));
     if (arguments.error()) {
         console.say("raymaze: " + *arguments.error());
         console.say(tr("Usage: %1").arg(launchUsage().synopsis));
         return ExitStatus::BadInput;
     }
+    if (arguments.files().isEmpty())
+        return launch;
 
-    if (!arguments.files().isEmpty()) {
-        auto maze = console.readPlayableMaze(arguments.files().front());
-        if (!maze)
-            return maze.error();
-        launch.course = customCourse(std::move(*maze));
-    }
+    const QString path = arguments.files().front();
+    const std::optional<AnyFile> file = console.read(path, parseAnyFile);
+    if (!file)
+        return ExitStatus::BadInput;
+    const auto opening = Openings::of(*file);
+    if (!opening && !console.confirmNone(path, opening.error()))
+        return ExitStatus::HasProblems;
+    launch.opening = *opening;
     return launch;
 }
 

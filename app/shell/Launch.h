@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Console.h"
-#include "core/course/Course.h"
+#include "app/shell/Opening.h"
 #include "render/view/SceneView.h"
 
 namespace raymaze {
@@ -11,7 +11,7 @@ struct Launch {
     Q_DECLARE_TR_FUNCTIONS(Launch)
 
 public:
-    std::optional<Course> course;
+    std::optional<Opening> opening;
     std::optional<RendererWish> renderer;
 
     /// Gives a status instead when the program should end, and has then said why.

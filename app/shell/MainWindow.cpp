@@ -9,10 +9,10 @@
 #include "app/shell/Menus.h"
 #include "app/shell/Profile.h"
 #include "app/shell/Stage.h"
-#include "core/formats/MazeFile.h"
+#include "app/uncanny/UncannyHelp.h"
+#include "app/uncanny/UncannyScreen.h"
 #include "core/formats/TextFile.h"
 #include "editor/wording/FileErrorWords.h"
-#include "editor/wording/ProblemWords.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
@@ -30,9 +30,11 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     , m_levels(new LevelPicker(profile))
     , m_help(new HelpScreen)
     , m_play(new PlayScreen(profile, m_keyboard))
+    , m_uncanny(new UncannyScreen(profile, m_keyboard))
 {
     setCentralWidget(m_stage);
-    for (QWidget* screen : std::initializer_list<QWidget*>{m_home, m_levels, m_help, m_play})
+    for (QWidget* screen :
+         std::initializer_list<QWidget*>{m_home, m_levels, m_help, m_play, m_uncanny})
         m_stage->addScreen(screen);
     Menus::build(*this);
     connectScreens();
@@ -50,17 +52,19 @@ MainWindow::~MainWindow()
 {
     // Before the members go: the screens use them, and hiding a game sends signals.
     m_play->disconnect();
+    m_uncanny->disconnect();
     delete m_stage;
 }
 
 void MainWindow::connectScreens()
 {
-    connect(m_home, &HomeScreen::gameChosen, this, &MainWindow::showLevels);
+    connect(m_home, &HomeScreen::gameChosen, this, &MainWindow::showGame);
     connect(m_home, &HomeScreen::openRequested, this, &MainWindow::chooseFile);
     connect(m_home, &HomeScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(m_home, &HomeScreen::quitRequested, this, &MainWindow::close);
 
-    connect(m_levels, &LevelPicker::courseChosen, this, &MainWindow::play);
+    connect(m_levels, &LevelPicker::courseChosen, this,
+            [this](const Course& course) { open(course); });
     connect(m_levels, &LevelPicker::helpRequested, this, &MainWindow::showHelp);
     connect(m_levels, &LevelPicker::backRequested, this, &MainWindow::showHome);
     connect(m_help, &HelpScreen::backRequested, this,
@@ -70,8 +74,15 @@ void MainWindow::connectScreens()
     connect(m_play, &PlayScreen::helpRequested, this, &MainWindow::showHelp);
     connect(m_play, &PlayScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(m_play, &PlayScreen::left, this, [this](const Course& course) {
-        std::holds_alternative<CustomMaze>(course.source) ? showHome() : showLevels(course.mode);
+        std::holds_alternative<CustomMaze>(course.source) ? showHome()
+                                                          : showGame(gameOf(course.mode));
     });
+
+    connect(m_uncanny, &UncannyScreen::needsFrame, m_stage, &Stage::wake);
+    connect(m_uncanny, &UncannyScreen::helpRequested, this, &MainWindow::showHelp);
+    connect(m_uncanny, &UncannyScreen::settingsRequested, this, &MainWindow::showSettings);
+    connect(m_uncanny, &UncannyScreen::fileRequested, this, &MainWindow::chooseFile);
+    connect(m_uncanny, &UncannyScreen::left, this, &MainWindow::showHome);
 
     connect(&m_keyboard, &Keyboard::pressed, this, [this](Action action) {
         if (action == Action::FullScreen)
@@ -80,41 +91,72 @@ void MainWindow::connectScreens()
     connect(&m_profile.storage, &Storage::trouble, this, &MainWindow::warn);
 }
 
-void MainWindow::showMenuScreen(QWidget* screen)
+void MainWindow::leaveGames(Game next)
 {
-    m_stage->showScreen(screen);
+    m_game = next;
+    m_keyboard.setKeySet(next == Game::Uncanny ? KeySet::Uncanny : KeySet::Maze);
     m_stage->setSource(nullptr);
     m_play->unload();
+    m_uncanny->unload();
+}
+
+void MainWindow::showMenuScreen(QWidget* screen)
+{
     if (!m_backdrop)
         m_backdrop = std::make_unique<Backdrop>(m_profile.settings, *this);
     m_stage->setSource(m_backdrop.get());
+    m_stage->showScreen(screen);
 }
 
 void MainWindow::showHome()
 {
+    leaveGames(m_game);
     showMenuScreen(m_home);
 }
 
-void MainWindow::showLevels(Mode mode)
+void MainWindow::showGame(Game game)
 {
+    leaveGames(game);
     m_profile.records.reload();
-    m_levels->setMode(mode);
-    showMenuScreen(m_levels);
+    if (const auto mode = mazeModeOf(game)) {
+        m_levels->setMode(*mode);
+        showMenuScreen(m_levels);
+    } else {
+        m_uncanny->chooseBoard();
+        showGameScreen(*m_uncanny);
+    }
 }
 
-void MainWindow::play(const Course& course)
+template <typename Screen>
+void MainWindow::showGameScreen(Screen& screen)
 {
-    m_stage->setSource(nullptr);
     m_backdrop.reset();
-    m_play->load(course);
-    m_stage->setSource(m_play);
-    m_stage->showScreen(m_play);
+    m_stage->setSource(&screen);
+    m_stage->showScreen(&screen);
+}
+
+void MainWindow::open(const Opening& opening)
+{
+    if (const auto* course = std::get_if<Course>(&opening)) {
+        leaveGames(gameOf(course->mode));
+        m_play->load(*course);
+        showGameScreen(*m_play);
+        return;
+    }
+    leaveGames(Game::Uncanny);
+    if (const auto* game = std::get_if<UncannyGame>(&opening))
+        m_uncanny->load(*game);
+    else
+        m_uncanny->chooseBoard(std::get<RulesChoice>(opening));
+    showGameScreen(*m_uncanny);
 }
 
 void MainWindow::chooseFile()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Open a maze"), {}, tr("Mazes (*.raymaze *.json *.txt);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open"), {},
+                                     tr("Mazes, boards and rulesets (*.raymaze *.uncanny "
+                                        "*.ruleseed *.json *.txt *.csv);;All files (*)"));
     if (!path.isEmpty())
         openFile(path);
 }
@@ -122,26 +164,20 @@ void MainWindow::chooseFile()
 void MainWindow::openFile(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
-    Loaded<Maze> maze = readTextFile(path).then(parseMaze);
-    if (!maze)
-        warn(tr("This file could not be opened."), FileErrorWords::describe(name, maze.error()));
-    else if (const QStringList reasons = ProblemWords::reasonsAgainstPlaying(*maze);
-             !reasons.isEmpty())
-        warn(tr("%1 cannot be played.").arg(name), reasons.join(u'\n'));
+    const Loaded<AnyFile> file = readTextFile(path).then(parseAnyFile);
+    if (!file)
+        warn(tr("This file could not be opened."), FileErrorWords::describe(name, file.error()));
+    else if (const auto opening = Openings::of(*file))
+        open(*opening);
     else
-        play(customCourse(std::move(*maze)));
+        warn(tr("%1 cannot be played.").arg(name), opening.error().join(u'\n'));
 }
 
-Mode MainWindow::currentMode() const
-{
-    return m_play->session() ? m_play->session()->course().mode : m_levels->mode();
-}
-
-void MainWindow::showHelp(Mode mode)
+void MainWindow::showHelp()
 {
     if (m_stage->currentScreen() != m_help)
         m_beforeHelp = m_stage->currentScreen();
-    m_help->setMode(mode);
+    m_help->setGame(m_game);
     m_stage->showScreen(m_help);
 }
 
@@ -155,11 +191,13 @@ void MainWindow::showSettings()
 void MainWindow::showAbout()
 {
     const QString renderer = m_renderer == RendererKind::Gl ? tr("OpenGL") : tr("CPU");
-    QMessageBox::about(
-        this, tr("About Raymaze"),
-        tr("<h3>Raymaze %1</h3><p>First-person maze games, with every picture drawn by code.</p>"
-           "<p>Free software under the MIT licence.<br>Built with Qt %2. Renderer in use: %3.</p>")
-            .arg(QStringLiteral(RAYMAZE_VERSION), QString::fromLatin1(qVersion()), renderer));
+    const QStringList paragraphs{tr("Maze games and a puzzle, with every picture drawn by code. "
+                                    "Free software under the MIT licence."),
+                                 UncannyHelp::credit(),
+                                 tr("Built with Qt %1. Renderer in use: %2.")
+                                     .arg(QString::fromLatin1(qVersion()), renderer)};
+    QMessageBox::about(this, tr("About Raymaze"),
+                       "<h3>Raymaze " RAYMAZE_VERSION "</h3><p>" + paragraphs.join("<p>"));
 }
 
 void MainWindow::toggleFullScreen()

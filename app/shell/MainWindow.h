@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/input/Keyboard.h"
-#include "core/course/Course.h"
+#include "app/shell/Game.h"
+#include "app/shell/Opening.h"
 #include "render/view/SceneView.h"
 
 #include <QMainWindow>
@@ -14,6 +15,7 @@ class HomeScreen;
 class LevelPicker;
 class PlayScreen;
 class Stage;
+class UncannyScreen;
 struct Profile;
 
 /// Wires the screens together, and leads from one to the next.
@@ -25,18 +27,19 @@ public:
     ~MainWindow() override;
 
     void showHome();
-    void showLevels(Mode mode);
-    void play(const Course& course);
+    /// The choice of a level, or of a board.
+    void showGame(Game game);
+    void open(const Opening& opening);
     void openFile(const QString& path);
     void chooseFile();
-    void showHelp(Mode mode);
+    /// For the game that is shown, or was last.
+    void showHelp();
     void showSettings();
     void showAbout();
     void toggleFullScreen();
 
-    /// The game that is played, or else the one whose levels were shown last.
-    Mode currentMode() const;
     PlayScreen& playScreen() const { return *m_play; }
+    UncannyScreen& uncannyScreen() const { return *m_uncanny; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -44,6 +47,9 @@ protected:
 private:
     void connectScreens();
     void showMenuScreen(QWidget* screen);
+    void leaveGames(Game next);
+    template <typename Screen>
+    void showGameScreen(Screen& screen);
     void warn(const QString& text, const QString& details);
 
     Profile& m_profile;
@@ -55,6 +61,8 @@ private:
     LevelPicker* m_levels;
     HelpScreen* m_help;
     PlayScreen* m_play;
+    UncannyScreen* m_uncanny;
+    Game m_game = Game::Explore;
     QWidget* m_beforeHelp = nullptr;
 };
 

@@ -28,9 +28,9 @@ void Menus::build(MainWindow& window)
 
     QMenu* game = window.menuBar()->addMenu(tr("&Game"));
     add(game, tr("&Home"), {}, &MainWindow::showHome);
-    for (const Mode mode : playableModes)
-        add(game, CourseWords::gameName(mode), {}, [&window, mode] { window.showLevels(mode); });
-    add(game, tr("&Open Maze…"), QKeySequence::Open, &MainWindow::chooseFile);
+    for (const Game which : allGames)
+        add(game, CourseWords::gameName(which), {}, [&window, which] { window.showGame(which); });
+    add(game, tr("&Open…"), QKeySequence::Open, &MainWindow::chooseFile);
     game->addSeparator();
     addForGame(game, Action::Restart);
     game->addSeparator();
@@ -43,8 +43,7 @@ void Menus::build(MainWindow& window)
     add(view, labelOf(Action::FullScreen), {}, &MainWindow::toggleFullScreen);
 
     QMenu* help = window.menuBar()->addMenu(tr("&Help"));
-    add(help, tr("&How to Play"), QKeySequence::HelpContents,
-        [&window] { window.showHelp(window.currentMode()); });
+    add(help, tr("&How to Play"), QKeySequence::HelpContents, &MainWindow::showHelp);
     add(help, tr("&About Raymaze"), {}, &MainWindow::showAbout)->setMenuRole(QAction::AboutRole);
 }
 

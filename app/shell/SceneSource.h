@@ -1,7 +1,10 @@
 #pragma once
 
+#include <QRect>
+
 #include <chrono>
 #include <memory>
+#include <optional>
 
 namespace raymaze {
 
@@ -16,6 +19,8 @@ public:
     virtual bool isMoving() const = 0;
     /// Moves on by the time since the last frame, which is zero after a rest.
     virtual std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) = 0;
+    /// The part of the stage that the scene fills, if not all of it.
+    virtual std::optional<QRect> viewArea() const { return std::nullopt; }
 };
 
 } // namespace raymaze

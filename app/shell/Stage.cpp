@@ -15,8 +15,7 @@ Stage::Stage(const Settings& settings, RendererKind renderer, QWidget* parent)
     , m_view(SceneView::create(renderer, this))
     , m_screens(new QStackedWidget)
 {
-    (new QStackedLayout(this))->addWidget(m_view->widget());
-    (new QStackedLayout(m_view->widget()))->addWidget(m_screens);
+    (new QStackedLayout(this))->addWidget(m_screens);
 
     m_frameTimer.setSingleShot(true);
     m_frameTimer.setTimerType(Qt::PreciseTimer);
@@ -53,6 +52,17 @@ void Stage::wake()
     m_frameTimer.start(0);
 }
 
+void Stage::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeView();
+}
+
+void Stage::placeView()
+{
+    m_view->widget()->setGeometry(
+        (m_source ? m_source->viewArea() : std::nullopt).value_or(rect()));
+}
+
 void Stage::drawFrame()
 {
     if (!m_source)
@@ -60,6 +70,7 @@ void Stage::drawFrame()
     const Clock::time_point now = Clock::now();
     const Clock::duration elapsed = now - m_lastFrame.value_or(now);
     m_lastFrame = now;
+    placeView();
     m_view->present(m_source->nextFrame(elapsed));
     if (!m_source->isMoving())
         return;

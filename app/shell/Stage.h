@@ -27,9 +27,13 @@ public:
     /// Draws a frame soon, and goes on drawing if the source has begun to move.
     void wake();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     using Clock = std::chrono::steady_clock;
 
+    void placeView();
     void drawFrame();
     Clock::duration frameInterval() const;
 

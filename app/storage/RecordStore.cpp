@@ -2,10 +2,7 @@
 
 #include "app/storage/Storage.h"
 #include "core/formats/RecordsFile.h"
-#include "core/formats/TextFile.h"
-#include "editor/wording/FileErrorWords.h"
 
-#include <QFileInfo>
 #include <QLockFile>
 
 namespace raymaze {
@@ -20,9 +17,9 @@ RecordStore::RecordStore(Storage& storage) : m_storage(storage)
     reload();
 }
 
-std::optional<Record> RecordStore::best(const Course& course) const
+std::optional<Record> RecordStore::best(const std::optional<QString>& name) const
 {
-    const auto found = m_records.find(recordName(course).value_or(QString()));
+    const auto found = m_records.find(name.value_or(QString()));
     return found != m_records.end() ? std::optional(found->second) : std::nullopt;
 }
 
@@ -31,9 +28,8 @@ void RecordStore::reload()
     mergeStored();
 }
 
-void RecordStore::submit(const Course& course, Record result)
+void RecordStore::submit(const std::optional<QString>& name, Record result)
 {
-    const auto name = recordName(course);
     if (!name)
         return;
     mergeInto(m_records, {{*name, result}});
@@ -46,29 +42,14 @@ void RecordStore::submit(const Course& course, Record result)
                                    : tr("its folder is missing, full or read-only");
         m_storage.reportUnsaved(path, {FileError::Cause::CannotWrite, {}, reason});
     } else if (mergeStored()) {
-        if (const auto error = writeFile(path, recordsFile(m_records)))
-            m_storage.reportUnsaved(path, *error);
+        m_storage.write(path, recordsFile(m_records));
     }
 }
 
 bool RecordStore::mergeStored()
 {
-    const QString path = m_storage.recordsPath();
-    if (!QFileInfo::exists(path))
-        return true;
-    const Loaded<Records> stored = readTextFile(path).then(parseRecords);
-    if (stored) {
-        mergeInto(m_records, *stored);
-        return true;
-    }
-    // These files are not damaged, only out of this copy's reach: leave them where they are.
-    const FileError::Cause cause = stored.error().cause;
-    if (cause == FileError::Cause::NewerVersion || cause == FileError::Cause::CannotRead) {
-        m_storage.reportUnsaved(path, stored.error());
-        return false;
-    }
-    return m_storage.setAside(path,
-                              FileErrorWords::describe(QFileInfo(path).fileName(), stored.error()));
+    return m_storage.load(m_storage.recordsPath(), parseRecords,
+                          [this](const Records& stored) { mergeInto(m_records, stored); });
 }
 
 } // namespace raymaze

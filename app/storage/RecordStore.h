@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/course/Course.h"
 #include "core/course/Records.h"
 
 #include <QCoreApplication>
+
+#include <optional>
 
 namespace raymaze {
 
@@ -17,10 +18,11 @@ public:
     explicit RecordStore(Storage& storage);
 
     const Records& all() const { return m_records; }
-    std::optional<Record> best(const Course& course) const;
+    /// What keeps no record has no name.
+    std::optional<Record> best(const std::optional<QString>& name) const;
 
-    /// Stores the result if it is the course's best.
-    void submit(const Course& course, Record result);
+    /// Stores the result if it is the best of its name.
+    void submit(const std::optional<QString>& name, Record result);
     /// Takes in what other copies have stored.
     void reload();
 

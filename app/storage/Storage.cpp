@@ -1,6 +1,5 @@
 #include "app/storage/Storage.h"
 
-#include "core/formats/FileError.h"
 #include "editor/wording/FileErrorWords.h"
 
 #include <QDir>
@@ -21,6 +20,23 @@ Storage::Storage(Folders folders) : m_folders(std::move(folders))
     // A folder that cannot be made is reported by the first write to it.
     QDir().mkpath(m_folders.settings);
     QDir().mkpath(m_folders.data);
+}
+
+void Storage::write(const QString& path, const QByteArray& bytes)
+{
+    if (const auto error = writeFile(path, bytes))
+        reportUnsaved(path, *error);
+}
+
+bool Storage::dealWithUnreadable(const QString& path, const FileError& error)
+{
+    // These files are not damaged, only out of this copy's reach: leave them where they are.
+    if (error.cause == FileError::Cause::NewerVersion ||
+        error.cause == FileError::Cause::CannotRead) {
+        reportUnsaved(path, error);
+        return false;
+    }
+    return setAside(path, FileErrorWords::describe(QFileInfo(path).fileName(), error));
 }
 
 bool Storage::setAside(const QString& path, const QString& damage)

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/formats/TextFile.h"
+
+#include <QFileInfo>
 #include <QObject>
 
 namespace raymaze {
-
-struct FileError;
 
 /// Where stored data lives, and what happens when it cannot be read or written.
 class Storage : public QObject {
@@ -23,6 +24,21 @@ public:
 
     QString settingsPath() const { return m_folders.settings + "/settings.ini"; }
     QString recordsPath() const { return m_folders.data + "/records.json"; }
+    QString unfinishedBoardPath() const { return m_folders.data + "/uncanny.json"; }
+
+    /// Hands a stored file's content to `use`, if there is any. Returns whether it may be replaced.
+    template <typename Value, typename Use>
+    bool load(const QString& path, Loaded<Value> (*parse)(const QString&), Use use)
+    {
+        if (!QFileInfo::exists(path))
+            return true;
+        const Loaded<Value> stored = readTextFile(path).then(parse);
+        if (!stored)
+            return dealWithUnreadable(path, stored.error());
+        use(*stored);
+        return true;
+    }
+    void write(const QString& path, const QByteArray& bytes);
 
     /// Renames a damaged file and reports it. Returns whether its place is now free.
     bool setAside(const QString& path, const QString& damage);
@@ -34,6 +50,7 @@ signals:
     void trouble(const QString& text, const QString& details);
 
 private:
+    bool dealWithUnreadable(const QString& path, const FileError& error);
     void report(const QString& text, const QString& details);
 
     Folders m_folders;

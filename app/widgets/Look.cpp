@@ -12,8 +12,9 @@ namespace {
 
 QPalette darkPalette()
 {
-    QPalette palette(text, control, hover, night, control, text, text, night, card);
-    palette.setColor(QPalette::AlternateBase, card);
+    QPalette palette(text, slate.control, hover, night, slate.control, text, text, night,
+                     slate.card);
+    palette.setColor(QPalette::AlternateBase, slate.card);
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, night);
     palette.setColor(QPalette::Link, accent);
@@ -23,13 +24,14 @@ QPalette darkPalette()
     return palette;
 }
 
-QString styleSheet()
+QString styleSheet(const Scheme& scheme)
 {
     QFile file(":/look.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> colours{
-        {"@night", night}, {"@card", card},   {"@control", control}, {"@hover", hover},
-        {"@text", text},   {"@muted", muted}, {"@accent", accent},   {"@gold", gold}};
+        {"@night", scheme.night},   {"@card", scheme.card}, {"@control", scheme.control},
+        {"@hover", scheme.hover},   {"@text", text},        {"@muted", scheme.muted},
+        {"@accent", scheme.accent}, {"@gold", gold}};
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
     return sheet;
@@ -43,7 +45,12 @@ void apply()
     QApplication::setPalette(darkPalette());
     QApplication::setFont(font(Text::Body));
     QApplication::setWindowIcon(Logo::icon());
-    qApp->setStyleSheet(styleSheet());
+    qApp->setStyleSheet(styleSheet(slate));
+}
+
+void dress(QWidget& screen, const Scheme& scheme)
+{
+    screen.setStyleSheet(styleSheet(scheme));
 }
 
 QFont font(Text role)

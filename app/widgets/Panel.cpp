@@ -1,10 +1,9 @@
 #include "app/widgets/Panel.h"
 
-#include "app/widgets/Look.h"
-
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStackedLayout>
@@ -44,6 +43,15 @@ Panel::Panel(int widest, int tallest)
     });
 }
 
+QLabel* Panel::addCentred(look::Text role, const QString& text) const
+{
+    QLabel* line = look::label(role, text);
+    line->setAlignment(Qt::AlignCenter);
+    m_content->addWidget(line);
+    line->setHidden(text.isEmpty());
+    return line;
+}
+
 bool Panel::isBesideCard(const QMouseEvent& click) const
 {
     return !m_card->rect().contains(m_card->mapFromGlobal(click.globalPosition().toPoint()));
@@ -65,9 +73,7 @@ void Panel::resizeEvent(QResizeEvent* /*event*/)
 
 void Panel::paintEvent(QPaintEvent* /*event*/)
 {
-    QColor shade = look::night;
-    shade.setAlpha(110);
-    QPainter(this).fillRect(rect(), shade);
+    QPainter(this).fillRect(rect(), QColor(0, 0, 0, 100));
 }
 
 void Panel::keyPressEvent(QKeyEvent* event)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/widgets/Look.h"
+
 #include <QWidget>
 
 class QScrollArea;
@@ -21,6 +23,8 @@ signals:
 
 protected:
     QVBoxLayout& content() const { return *m_content; }
+    /// Adds a line of text to the content. An empty one takes no room.
+    QLabel* addCentred(look::Text role, const QString& text) const;
     /// Whether the view was clicked, and not the card.
     bool isBesideCard(const QMouseEvent& click) const;
 

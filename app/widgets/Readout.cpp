@@ -18,8 +18,17 @@ Readout::Readout(const QString& caption, Backing backing) : m_backing(backing)
     setCaption(caption);
 }
 
+Readout* Readout::of(const QString& caption, const QString& value)
+{
+    auto* readout = new Readout(caption);
+    readout->setValue(value);
+    return readout;
+}
+
 void Readout::setCaption(const QString& caption)
 {
+    if (caption == accessibleName())
+        return;
     setAccessibleName(caption);
     updateGeometry();
     update();

@@ -12,13 +12,14 @@ public:
 
     explicit Readout(const QString& caption, Backing backing = Backing::Bare);
 
+    static Readout* of(const QString& caption, const QString& value);
+
     /// For a widget that paints several.
     static void paint(QPainter& painter, const QRect& bounds, const QString& caption,
                       const QString& value);
 
     void setCaption(const QString& caption);
     void setValue(const QString& value);
-    const QString& value() const { return m_value; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -67,4 +67,12 @@ QString Passage::plainText() const
     return text;
 }
 
+QString htmlOf(const Passages& passages)
+{
+    QString html;
+    for (const Passage& passage : passages)
+        html += passage.html();
+    return html;
+}
+
 } // namespace raymaze

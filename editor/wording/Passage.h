@@ -28,4 +28,6 @@ private:
 
 using Passages = QList<Passage>;
 
+QString htmlOf(const Passages& passages);
+
 } // namespace raymaze

@@ -4,6 +4,7 @@ class QImage;
 
 namespace raymaze {
 
+/// From the most revealing to the least.
 enum class Showing { Sharp, Blurred, NumberOnly };
 
 /// What a player wants to see of the ten pictures.

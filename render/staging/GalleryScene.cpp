@@ -76,7 +76,7 @@ Scene galleryScene(const Board& board, const Maze& floorPlan, PicturePolicy poli
 {
     Scene scene{.blocks = Grid<Block>(floorPlan.tiles.width(), floorPlan.tiles.height()),
                 .textures = galleryTextures(policy, withNumbers),
-                .atmosphere = {{0.84F, 0.8F, 0.8F}, {0.8F, 0.7F, 0.56F}, Colour::hex(0x120204)}};
+                .atmosphere = {{1.08F, 1.04F, 1.02F}, {0.8F, 0.7F, 0.56F}, Colour::hex(0x120204)}};
     for (const Square square : floorPlan.tiles.squares()) {
         Block& block = scene.blocks[square];
         block.shape = floorPlan.isWall(square) ? Block::Shape::Solid : Block::Shape::Open;

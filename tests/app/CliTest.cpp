@@ -140,9 +140,9 @@ private slots:
     {
         Terminal terminal;
         const auto launch = Launch::parse({"--level", "7", "--renderer", "CPU"}, terminal.console);
-        QCOMPARE(recordName(launch->course.value()), "explore/level/7");
+        QCOMPARE(recordName(std::get<Course>(launch->opening.value())), "explore/level/7");
         QCOMPARE(launch->renderer, RendererWish::Cpu);
-        QVERIFY(!Launch::parse({}, terminal.console)->course);
+        QVERIFY(!Launch::parse({}, terminal.console)->opening);
     }
 };
 

@@ -17,7 +17,7 @@ const RobotsState& robotsOf(const GameWindow& game)
 
 void startDuel(GameWindow& game)
 {
-    game.window.play(customCourse(mazeFrom("########|#S..R.E#|########")));
+    game.window.open(customCourse(mazeFrom("########|#S..R.E#|########")));
     QTest::mouseClick(game.button("Start"), Qt::LeftButton);
 }
 
@@ -70,7 +70,7 @@ private slots:
     {
         GameWindow game;
         game.profile.settings.set(Setting::Difficulty, int(Difficulty::Hard));
-        game.window.play({Mode::Robots, Level{1}});
+        game.window.open(Course{Mode::Robots, Level{1}});
         game.tap(Qt::Key_Return);
         game.pass(240);
         QVERIFY(game.label("Shield down"));
@@ -85,8 +85,9 @@ private slots:
     {
         GameWindow game;
         for (const int score : {1500, 1900, 1700})
-            game.profile.records.submit({Mode::Robots, Level{1}, Difficulty::Easy}, {score, score});
-        game.window.showLevels(Mode::Robots);
+            game.profile.records.submit(recordName({Mode::Robots, Level{1}, Difficulty::Easy}),
+                                        {score, score});
+        game.window.showGame(Game::Robots);
         QCOMPARE(game.button("Level 1")->accessibleDescription(), QString::fromUtf8("7×7"));
         QVERIFY(game.button("Level 2")->isEnabled());
         game.button("Easy")->click();

@@ -6,9 +6,9 @@
 namespace raymaze::test {
 namespace {
 
-Course exploring(int level)
+QString exploring(int level)
 {
-    return {Mode::Explore, Level{level}};
+    return "explore/level/" + QString::number(level);
 }
 
 qsizetype troubleReportedBy(Profile& profile)

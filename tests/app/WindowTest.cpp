@@ -52,8 +52,8 @@ private slots:
     void levelThreeIsPlayedByKeyboardFromHomeToResult()
     {
         GameWindow game;
-        game.profile.records.submit({Mode::Explore, Level{1}}, {5000});
-        game.profile.records.submit({Mode::Explore, Level{2}}, {5000});
+        game.profile.records.submit(recordName({Mode::Explore, Level{1}}), {5000});
+        game.profile.records.submit(recordName({Mode::Explore, Level{2}}), {5000});
         game.tap(Qt::Key_Return);
         QVERIFY(!game.button("Level 4")->isEnabled());
         game.tap(Qt::Key_Return);
@@ -64,7 +64,9 @@ private slots:
         QVERIFY(game.label("Level 3 complete"));
 
         const Record result = game.session().game().result();
-        QCOMPARE(Profile(game.scratch.folders()).records.best({Mode::Explore, Level{3}}), result);
+        QCOMPARE(
+            Profile(game.scratch.folders()).records.best(recordName({Mode::Explore, Level{3}})),
+            result);
         game.tap(Qt::Key_Escape);
         QVERIFY(game.button("Level 4")->hasFocus());
     }
@@ -72,7 +74,7 @@ private slots:
     void escapeDialogsAndHelpPauseAndRRestarts()
     {
         GameWindow game;
-        game.window.play({Mode::Explore, Level{1}});
+        game.window.open(Course{Mode::Explore, Level{1}});
         game.tap(Qt::Key_Return);
         game.pass(1);
         game.tap(Qt::Key_Escape);
@@ -81,7 +83,7 @@ private slots:
         game.tap(Qt::Key_P);
         QCOMPARE(game.session().phase(), Phase::Playing);
 
-        game.window.showHelp(Mode::Explore);
+        game.window.showHelp();
         QCOMPARE(game.session().phase(), Phase::Paused);
         game.tap(Qt::Key_Escape);
         QVERIFY(game.button("Resume")->hasFocus());
@@ -96,7 +98,7 @@ private slots:
     void theMapBeginsHidden()
     {
         GameWindow game;
-        game.window.play({Mode::Explore, Level{1}});
+        game.window.open(Course{Mode::Explore, Level{1}});
         game.tap(Qt::Key_Return);
         const auto widgets = game.window.findChildren<QWidget*>();
         const QWidget* map = *std::ranges::find(widgets, "Map", &QWidget::accessibleName);
@@ -108,7 +110,7 @@ private slots:
     void aKeyHeldIntoTheResultDoesNotWorkItsMenu()
     {
         GameWindow game;
-        game.window.play(customCourse(mazeFrom("####|#SE#|####")));
+        game.window.open(customCourse(mazeFrom("####|#SE#|####")));
         game.tap(Qt::Key_Return);
         game.press(Qt::Key_Up);
         game.press(Qt::Key_Right);

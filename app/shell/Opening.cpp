@@ -1,0 +1,33 @@
+#include "app/shell/Opening.h"
+
+#include "core/base/Overloaded.h"
+#include "editor/wording/ProblemWords.h"
+
+namespace raymaze {
+
+Result<Opening, QStringList> Openings::of(const AnyFile& file)
+{
+    using Answer = Result<Opening, QStringList>;
+    const auto unless = [](const QStringList& reasons, Opening opening) {
+        return reasons.isEmpty() ? Answer(std::move(opening)) : Answer(reasons);
+    };
+    return std::visit(
+        Overloaded{[&](const Maze& maze) {
+                       return unless(ProblemWords::reasonsAgainstPlaying(maze), customCourse(maze));
+                   },
+                   [&](const RulesDocument& document) {
+                       return unless(ProblemWords::describe(validateWords(document.rules)),
+                                     RulesChoice{document.rules});
+                   },
+                   [&](const std::vector<BoardDocument>& boards) {
+                       return unless(ProblemWords::describe(validate(boards.front())),
+                                     UncannyGame{boards.front()});
+                   },
+                   [](const Run&) {
+                       return Answer(QStringList{
+                           tr("this is a recorded run, which raymaze-cli replay plays")});
+                   }},
+        file);
+}
+
+} // namespace raymaze

@@ -1,0 +1,141 @@
+#include "app/uncanny/BoardArea.h"
+
+#include "app/uncanny/BoardPicture.h"
+#include "app/uncanny/BoardSession.h"
+#include "app/widgets/Look.h"
+#include "editor/wording/RulesWords.h"
+
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace raymaze {
+namespace {
+
+class ArrowButton : public QPushButton {
+public:
+    ArrowButton(Direction direction, QWidget* parent) : QPushButton(parent), m_direction(direction)
+    {
+        setObjectName("arrow");
+        setFocusPolicy(Qt::NoFocus);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QPushButton::paintEvent(event);
+        const double size = std::min(width(), height()) * 0.22;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF(rect()).center());
+        painter.rotate(angleOf(m_direction).degrees());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(look::text);
+        painter.drawPolygon(QPolygonF{{size, 0}, {-size, 1.5 * size}, {-size, -1.5 * size}});
+    }
+
+private:
+    Direction m_direction;
+};
+
+QRect squareAt(QPoint centre, int side)
+{
+    return {centre - QPoint(side, side) / 2, QSize(side, side)};
+}
+
+} // namespace
+
+BoardArea::BoardArea(BoardSession& session, const Settings& settings)
+    : m_tile(new BoardPicture(BoardPicture::Extent::Tile, session, settings, this))
+    , m_map(new BoardPicture(BoardPicture::Extent::Map, session, settings, this))
+    , m_caption(look::label(look::Text::Note))
+{
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(200, 150);
+    m_caption->setParent(this);
+    m_caption->setObjectName("message");
+    m_caption->setWordWrap(false);
+    m_caption->setAttribute(Qt::WA_TransparentForMouseEvents);
+
+    const auto go = [&session](Direction side) { session.perform(moveTowards(side)); };
+    connect(m_tile, &BoardPicture::moveRequested, this, go);
+    connect(m_map, &BoardPicture::moveRequested, this, go);
+    for (const Direction side : allDirections) {
+        QPushButton* arrow = m_arrows[int(side)] = new ArrowButton(side, this);
+        arrow->setAccessibleName(tr("Go %1").arg(RulesWords::name(side)));
+        connect(arrow, &QPushButton::clicked, this, [go, side] { go(side); });
+    }
+}
+
+void BoardArea::setView(View view)
+{
+    m_view = view;
+    m_tile->setNumbersShown(view.showsNumbers);
+    m_map->setNumbersShown(view.showsNumbers);
+    m_map->setAttribute(Qt::WA_TransparentForMouseEvents, view.isWalking);
+    arrange();
+}
+
+void BoardArea::setCaption(const QString& text)
+{
+    if (text == m_caption->text())
+        return;
+    m_caption->setText(text);
+    arrange();
+}
+
+// By hand, because a layout cannot keep things square.
+void BoardArea::arrange()
+{
+    const int shorter = std::min(width(), height());
+    const bool hasRoomForBoth = width() >= 620 && width() > 1.35 * height();
+    const bool isSideBySide = m_view.showsMap && hasRoomForBoth;
+    m_map->setVisible(m_view.showsMap);
+    m_tile->setVisible(!m_view.isWalking && (!m_view.showsMap || isSideBySide));
+    m_caption->setVisible(m_view.isWalking);
+    for (QPushButton* arrow : m_arrows)
+        arrow->setVisible(!m_view.isWalking);
+
+    if (m_view.isWalking) {
+        const int side = std::max(shorter / 2, std::min(shorter - 12, 220));
+        m_map->setGeometry(width() - side - 6, 6, side, side);
+        m_caption->adjustSize();
+        m_caption->move(6, height() - m_caption->height() - 6);
+        return;
+    }
+
+    const int mapSide = isSideBySide ? std::min(height(), width() * 13 / 25) : 0;
+    const int outer = std::min(height(), width() - mapSide - (isSideBySide ? 16 : 0));
+    const int arrow = std::clamp(outer / 9, 26, 54);
+    const QPoint centre((width() - mapSide) / 2 - (isSideBySide ? 8 : 0), height() / 2);
+    const QRect picture = squareAt(centre, outer - 2 * arrow - 12);
+    m_tile->setGeometry(picture);
+    m_map->setGeometry(isSideBySide ? squareAt({width() - mapSide / 2, height() / 2}, mapSide)
+                                    : picture);
+    for (const Direction side : allDirections) {
+        const Square step = Square{}.next(side);
+        const QSize lying(picture.width() / 2, arrow);
+        QRect bounds({}, isEastOrWest(side) ? lying.transposed() : lying);
+        bounds.moveCenter(picture.center() + QPoint(step.x, step.y) * ((outer - arrow) / 2 - 1));
+        m_arrows[int(side)]->setGeometry(bounds);
+    }
+}
+
+void BoardArea::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void BoardArea::mousePressEvent(QMouseEvent* /*event*/)
+{
+    emit clicked();
+}
+
+void BoardArea::focusOutEvent(QFocusEvent* /*event*/)
+{
+    emit focusLost();
+}
+
+} // namespace raymaze

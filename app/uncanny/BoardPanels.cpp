@@ -1,0 +1,91 @@
+#include "app/uncanny/BoardPanels.h"
+
+#include "app/input/Actions.h"
+#include "app/play/CourseWords.h"
+#include "app/uncanny/BoardSession.h"
+#include "app/widgets/KeyHints.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/MenuButton.h"
+#include "app/widgets/Readout.h"
+#include "editor/wording/CodeWords.h"
+#include "editor/wording/RulesWords.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace raymaze {
+
+BoardStartPanel::BoardStartPanel(const BoardSession& session, bool replacesUnfinished) : Panel(480)
+{
+    using enum Action;
+    const UncannyGame& game = session.game();
+    content().addWidget(look::label(look::Text::Caption,
+                                    tr("Uncanny · %1").arg(RulesWords::name(game.document.rules))));
+    content().addWidget(look::label(
+        look::Text::Title, game.isGuided
+                               ? tr("Guided board")
+                               : tr("%1 board").arg(CourseWords::size(game.document.board.size))));
+    content().addWidget(look::label(look::Text::Body,
+                                    tr("Work out the sequence from the map and the rules. Walk to "
+                                       "each of its tiles and Append it, and last the goal.")));
+    if (replacesUnfinished) {
+        QLabel* warning =
+            look::label(look::Text::Note, tr("Starting gives up your unfinished board."));
+        warning->setProperty("cheerful", true);
+        content().addWidget(warning);
+    }
+    std::vector<KeyHint> hints{
+        {{keyName(Forward), keyName(StepLeft), keyName(Back), keyName(StepRight)}, tr("Move")}};
+    for (const Action action : {Append, Map, Numbers, SwitchView, Reset, Coach, Pause})
+        hints.push_back({{keyName(action)}, actionName(action)});
+    content().addLayout(keyHints(hints));
+
+    auto* start = MenuButton::create(game.ticks > 0 ? tr("Resume") : tr("Start"), this,
+                                     &BoardStartPanel::startRequested, MenuButton::Weight::Primary);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(start, 1);
+    buttons->addWidget(MenuButton::create(tr("Help"), this, &BoardStartPanel::helpRequested));
+    buttons->addWidget(MenuButton::create(tr("Menu"), this, &Panel::backRequested));
+    content().addLayout(buttons);
+    setFocusProxy(start);
+}
+
+BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Record> best)
+    : Panel(480)
+{
+    const UncannyGame& game = session.game();
+    const Record result{game.ticks};
+    const bool isRecord = game.recordName() && (!best || result.beats(*best));
+    addCentred(look::Text::Title, tr("Solved"));
+
+    auto* figures = new QHBoxLayout;
+    figures->addWidget(Readout::of(game.isAssisted ? tr("Time, assisted") : tr("Time"),
+                                   CourseWords::clock(game.ticks)),
+                       1);
+    if (best)
+        figures->addWidget(
+            Readout::of(isRecord ? tr("Old best") : tr("Best"), CourseWords::clock(best->ticks)),
+            1);
+    figures->addWidget(Readout::of(tr("Failed"), QString::number(game.progress.failedAttempts)), 1);
+    content().addLayout(figures);
+
+    addCentred(
+        look::Text::Body,
+        game.recordName()
+            ? CourseWords::verdict(result, best)
+            : tr("Only a new board of Draft or Released, under ruleseed 1, sets a best time."))
+        ->setProperty("cheerful", isRecord);
+    addCentred(look::Text::Note, tr("The code was %1, and the sequence %2.")
+                                     .arg(session.puzzle().code.text(),
+                                          CodeWords::tileNames(session.puzzle().code.sequence)));
+
+    auto* another = MenuButton::create(tr("New board"), this, &BoardResultPanel::anotherRequested,
+                                       MenuButton::Weight::Primary);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(another);
+    buttons->addWidget(MenuButton::create(tr("Menu"), this, &Panel::backRequested));
+    content().addLayout(buttons);
+    setFocusProxy(another);
+}
+
+} // namespace raymaze

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/widgets/Panel.h"
+#include "core/course/Records.h"
+
+#include <optional>
+
+namespace raymaze {
+
+class BoardSession;
+
+/// What a player reads before a board's clock starts.
+class BoardStartPanel : public Panel {
+    Q_OBJECT
+
+public:
+    BoardStartPanel(const BoardSession& session, bool replacesUnfinished);
+
+signals:
+    void startRequested();
+    void helpRequested();
+};
+
+/// A solved board: the time against the best, and the board itself.
+class BoardResultPanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// `best` is the record as it stood before.
+    BoardResultPanel(const BoardSession& session, std::optional<Record> best);
+
+signals:
+    void anotherRequested();
+};
+
+} // namespace raymaze

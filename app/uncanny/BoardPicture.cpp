@@ -1,0 +1,161 @@
+#include "app/uncanny/BoardPicture.h"
+
+#include "app/settings/Settings.h"
+#include "app/uncanny/BoardSession.h"
+#include "app/widgets/Look.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+#include <QPixmapCache>
+
+namespace raymaze {
+namespace {
+
+/// An outline round a tile of the map, with a name on it if there is room.
+void markTile(QPainter& painter, const QPainterPath& outline, const QColor& colour,
+              const QString& name, bool nameOnTop)
+{
+    const QRectF bounds = outline.boundingRect();
+    const double width = std::max(bounds.width() / 20, 2.0);
+    painter.strokePath(outline, QPen(Qt::black, width + 3));
+    painter.strokePath(outline, QPen(colour, width));
+    QRectF tag(QPointF(), painter.fontMetrics().size(0, name) + QSize(6, 0));
+    if (tag.width() > bounds.width() + 4)
+        return;
+    tag.moveCenter({nameOnTop ? bounds.center().x() : bounds.left() + tag.width() / 2,
+                    nameOnTop ? bounds.top() + 3 : bounds.bottom() - 3});
+    painter.fillRect(tag, colour);
+    painter.setPen(Qt::black);
+    painter.drawText(tag, Qt::AlignCenter, name);
+}
+
+} // namespace
+
+BoardPicture::BoardPicture(Extent extent, const BoardSession& session, const Settings& settings,
+                           QWidget* parent)
+    : QWidget(parent), m_extent(extent), m_session(session), m_settings(settings)
+{
+    const auto refresh = [this] {
+        const Board& board = m_session.puzzle().board;
+        const Square here = m_session.progress().position;
+        setAccessibleDescription(
+            tr("You are on %1, which shows %2. The start is %3, and the goal %4.")
+                .arg(tileName(here))
+                .arg(board.at(here))
+                .arg(tileName(board.start), tileName(board.goal)));
+        update();
+    };
+    setAccessibleName(extent == Extent::Map ? tr("Board map") : tr("Current tile"));
+    connect(&session, &BoardSession::played, this, refresh);
+    connect(&settings, &Settings::changed, this, refresh);
+    refresh();
+}
+
+void BoardPicture::setNumbersShown(bool areShown)
+{
+    m_showsNumbers = areShown;
+    update();
+}
+
+int BoardPicture::labelMargin() const
+{
+    return QFontMetrics(look::font(look::Text::Caption)).height() + 5;
+}
+
+QRect BoardPicture::boundsOf(Square tile) const
+{
+    const int pitch = (width() - labelMargin() - 5) / m_session.puzzle().board.size;
+    return QRect(labelMargin() + tile.x * pitch, labelMargin() + tile.y * pitch, pitch, pitch)
+        .adjusted(1, 1, -2, -2);
+}
+
+void BoardPicture::paintTile(QPainter& painter, const QRect& bounds, Square tile) const
+{
+    const int digit = m_session.puzzle().board.at(tile);
+    const QImage& picture =
+        tilePicture(digit, m_settings.savedPictures().showingOf(digit), m_showsNumbers);
+    // Scaled once: over the walk view the map is painted in every frame.
+    const int pixels = std::max(int(bounds.width() * devicePixelRatio()), 1);
+    const QString key = QString("tile %1 %2").arg(picture.cacheKey()).arg(pixels);
+    QPixmap scaled;
+    if (!QPixmapCache::find(key, &scaled)) {
+        scaled = QPixmap::fromImage(picture.scaledToWidth(pixels, Qt::SmoothTransformation));
+        QPixmapCache::insert(key, scaled);
+    }
+    painter.drawPixmap(bounds, scaled);
+}
+
+void BoardPicture::paintMap(QPainter& painter) const
+{
+    const Board& board = m_session.puzzle().board;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(look::crimson.card);
+    painter.drawRoundedRect(rect(), 8, 8);
+    painter.setFont(look::font(look::Text::Caption));
+    painter.setPen(look::crimson.muted);
+    for (int line = 0; line < board.size; ++line) {
+        const QRect bounds = boundsOf({line, line});
+        const QString name = tileName({line, line});
+        painter.drawText(QRect(bounds.left(), 0, bounds.width(), labelMargin()), Qt::AlignCenter,
+                         name.left(1));
+        painter.drawText(QRect(0, bounds.top(), labelMargin(), bounds.height()), Qt::AlignCenter,
+                         name.mid(1));
+    }
+    for (const Square tile : board.tiles())
+        paintTile(painter, boundsOf(tile), tile);
+
+    QPainterPath start;
+    const QRectF startTile = boundsOf(board.start);
+    start.addPolygon({startTile.topLeft(), startTile.topLeft() + QPointF(startTile.width() / 3, 0),
+                      startTile.topLeft() + QPointF(0, startTile.width() / 3),
+                      startTile.topLeft()});
+    painter.setPen(QPen(Qt::black, 2));
+    painter.setBrush(Qt::white);
+    painter.drawPath(start);
+
+    QPainterPath goal;
+    goal.addEllipse(boundsOf(board.goal).adjusted(2, 2, -2, -2));
+    markTile(painter, goal, look::accent, tr("Goal"), false);
+    QPainterPath here;
+    here.addRect(boundsOf(m_session.progress().position));
+    markTile(painter, here, look::gold, tr("You"), true);
+}
+
+void BoardPicture::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_extent == Extent::Map) {
+        paintMap(painter);
+        return;
+    }
+    paintTile(painter, rect(), m_session.progress().position);
+    painter.setPen(QPen(look::crimson.hover, 4));
+    painter.drawRect(rect());
+}
+
+void BoardPicture::mousePressEvent(QMouseEvent* event)
+{
+    m_pressedAt = event->pos();
+}
+
+void BoardPicture::mouseReleaseEvent(QMouseEvent* event)
+{
+    constexpr int shortestSwipe = 40;
+    const QPoint swipe = event->pos() - m_pressedAt;
+    for (const Direction side : allDirections) {
+        const Square step = Square{}.next(side);
+        const int along = swipe.x() * step.x + swipe.y() * step.y;
+        const bool isSwiped = along >= shortestSwipe && 2 * along > swipe.manhattanLength();
+        const bool isClicked =
+            m_extent == Extent::Map && swipe.manhattanLength() < shortestSwipe &&
+            boundsOf(m_session.progress().position.next(side)).contains(event->pos());
+        if (isSwiped || isClicked) {
+            emit moveRequested(side);
+            return;
+        }
+    }
+}
+
+} // namespace raymaze

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/maze/Square.h"
+
+#include <QWidget>
+
+namespace raymaze {
+
+class BoardSession;
+class Settings;
+
+/// The current tile's picture, or the map of the whole board. A swipe across either, or a click
+/// on a neighbour in the map, asks for a move.
+class BoardPicture : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Extent { Tile, Map };
+
+    BoardPicture(Extent extent, const BoardSession& session, const Settings& settings,
+                 QWidget* parent);
+
+    void setNumbersShown(bool areShown);
+
+signals:
+    void moveRequested(raymaze::Direction direction);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    int labelMargin() const;
+    QRect boundsOf(Square tile) const;
+    void paintTile(QPainter& painter, const QRect& bounds, Square tile) const;
+    void paintMap(QPainter& painter) const;
+
+    Extent m_extent;
+    const BoardSession& m_session;
+    const Settings& m_settings;
+    bool m_showsNumbers = false;
+    QPoint m_pressedAt;
+};
+
+} // namespace raymaze

@@ -1,0 +1,29 @@
+#include "app/uncanny/BoardSession.h"
+
+namespace raymaze {
+
+BoardSession::BoardSession(UncannyGame game)
+    : m_game(std::move(game)), m_puzzle(m_game.document.board, m_game.document.rules.inForce())
+{}
+
+void BoardSession::perform(Move move)
+{
+    const MoveResult result = play(m_puzzle, m_game.progress, move);
+    if (result != MoveResult::Nothing)
+        emit played(move, result);
+}
+
+void BoardSession::addTime(std::chrono::nanoseconds elapsed)
+{
+    m_clock.add(elapsed);
+    while (m_clock.takeTick())
+        ++m_game.ticks;
+}
+
+void BoardSession::markAssisted()
+{
+    if (!std::exchange(m_game.isAssisted, true))
+        emit becameAssisted();
+}
+
+} // namespace raymaze

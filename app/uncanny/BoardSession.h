@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/play/TickClock.h"
+#include "core/uncanny/Documents.h"
+
+#include <QObject>
+
+namespace raymaze {
+
+/// An Uncanny board being played, in whichever view.
+class BoardSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// The game's board must have passed validate().
+    explicit BoardSession(UncannyGame game);
+
+    const UncannyGame& game() const { return m_game; }
+    const Puzzle& puzzle() const { return m_puzzle; }
+    const Progress& progress() const { return m_game.progress; }
+
+    void perform(Move move);
+    void addTime(std::chrono::nanoseconds elapsed);
+    void markAssisted();
+    void setNotes(const QString& notes) { m_game.notes = notes; }
+
+signals:
+    void played(raymaze::Move move, raymaze::MoveResult result);
+    void becameAssisted();
+
+private:
+    UncannyGame m_game;
+    Puzzle m_puzzle;
+    TickClock m_clock;
+};
+
+} // namespace raymaze

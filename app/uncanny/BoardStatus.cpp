@@ -1,0 +1,105 @@
+#include "app/uncanny/BoardStatus.h"
+
+#include "app/play/CourseWords.h"
+#include "app/uncanny/BoardSession.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/Readout.h"
+#include "editor/wording/CodeWords.h"
+#include "editor/wording/RulesWords.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace raymaze {
+
+BoardHeader::BoardHeader(const BoardSession& session)
+    : m_session(session)
+    , m_here(new Readout(tr("You")))
+    , m_mistakes(new Readout(session.puzzle().rules.mistakes == Mistakes::Strikes ? tr("Strikes")
+                                                                                  : tr("Failed")))
+    , m_time(new Readout(tr("Time")))
+{
+    auto* start = Readout::of(tr("Start"), tileName(session.puzzle().board.start));
+    auto* goal = Readout::of(tr("Goal"), tileName(session.puzzle().board.goal));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    for (Readout* readout : {m_here, start, goal})
+        row->addWidget(readout);
+    row->addStretch();
+    row->addWidget(m_mistakes);
+    row->addWidget(m_time);
+    connect(&session, &BoardSession::played, this, &BoardHeader::refresh);
+    connect(&session, &BoardSession::becameAssisted, this, &BoardHeader::refresh);
+    refresh();
+}
+
+void BoardHeader::refresh()
+{
+    const Progress& progress = m_session.progress();
+    m_here->setValue(tileName(progress.position));
+    m_mistakes->setValue(m_session.puzzle().rules.mistakes == Mistakes::Strikes
+                             ? tr("%1/%2").arg(progress.strikes).arg(Progress::strikesAllowed)
+                             : QString::number(progress.failedAttempts));
+    m_time->setCaption(m_session.game().isAssisted ? tr("Assisted") : tr("Time"));
+    m_time->setValue(CourseWords::wholeSeconds(m_session.game().ticks));
+}
+
+BoardStatus::BoardStatus(const BoardSession& session)
+    : m_session(session)
+    , m_message(look::label(look::Text::Body, tr("Work out the sequence, and walk it.")))
+    , m_appended(look::label(look::Text::Note))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    for (QLabel* line : {m_message, m_appended}) {
+        line->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        column->addWidget(line);
+    }
+    // Fixed, so that the board does not change size with what is said.
+    m_message->setFixedHeight(m_message->fontMetrics().height());
+    m_appended->setFixedHeight(2 * m_appended->fontMetrics().lineSpacing());
+
+    connect(&session, &BoardSession::played, this, [this](Move move, MoveResult result) {
+        m_message->setText(words(move, result));
+        showAppended();
+    });
+    showAppended();
+}
+
+void BoardStatus::showAppended()
+{
+    constexpr std::size_t mostShown = longestCode + 1;
+    const std::span<const Square> appended = m_session.progress().appended;
+    const QString names = CodeWords::tileNames(appended.last(std::min(appended.size(), mostShown)));
+    m_appended->setText(appended.empty()
+                            ? tr("Nothing appended yet")
+                            : tr("Appended (%1): %2")
+                                  .arg(appended.size())
+                                  .arg(appended.size() > mostShown ? "… " + names : names));
+}
+
+QString BoardStatus::words(Move move, MoveResult result) const
+{
+    const QString here = tileName(m_session.progress().position);
+    const QString way = RulesWords::name(directionOf(move).value_or(Direction{}));
+    switch (result) {
+    case MoveResult::Moved: return tr("You went %1, to %2.").arg(way, here);
+    case MoveResult::AtEdge: return tr("The board ends there.");
+    case MoveResult::Refused: return tr("✗ %1 does not let you go %2.").arg(here, way);
+    case MoveResult::Appended: return tr("Appended %1.").arg(here);
+    case MoveResult::WasReset: return tr("Reset: you are back on %1.").arg(here);
+    case MoveResult::WrongSubmission: return tr("✗ Wrong sequence. Back to %1.").arg(here);
+    case MoveResult::StrikeForMove:
+        return tr("✗ Strike: %1 does not let you go %2.").arg(here, way);
+    case MoveResult::StrikeForAppend: return tr("✗ Strike: %1 is not the next tile.").arg(here);
+    case MoveResult::StruckOut: return tr("✗ Third strike. Back to %1.").arg(here);
+    case MoveResult::Solved:
+    case MoveResult::Nothing: break;
+    }
+    return {};
+}
+
+} // namespace raymaze

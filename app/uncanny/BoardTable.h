@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/input/Actions.h"
+#include "app/input/Pointer.h"
+#include "app/input/Steering.h"
+#include "app/uncanny/BoardArea.h"
+
+#include <QWidget>
+
+#include <chrono>
+#include <map>
+
+class QBoxLayout;
+class QGridLayout;
+class QTabWidget;
+
+namespace raymaze {
+
+class BoardHeader;
+class BoardWalk;
+struct Scene;
+
+/// Everything on screen while a board is played: the board in either view, its buttons, and beside
+/// it the rules, the coach and the notes.
+class BoardTable : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardTable(BoardSession& session, const Settings& settings, Keyboard& keyboard);
+    ~BoardTable() override;
+
+    void perform(Action action);
+    /// Whether the game's keys work, and not those of the notes or the coach.
+    bool hasGameFocus() const { return m_area->hasFocus(); }
+    void refreshClock();
+
+    bool isWalking() const { return m_view.isWalking && isVisible(); }
+    /// In the table's own coordinates.
+    QRect walkArea() const;
+    std::shared_ptr<const Scene> nextWalkFrame(std::chrono::nanoseconds elapsed);
+
+signals:
+    void viewChanged();
+    void pauseRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// Stands still while the keyboard is in the notes or the coach.
+    struct FocusedSteering;
+
+    QWidget* createSide();
+    void createButtons();
+    void applyView();
+    void takeMouse();
+
+    BoardSession& m_session;
+    const Settings& m_settings;
+    BoardArea::View m_view;
+    BoardHeader* m_header;
+    BoardArea* m_area;
+    Pointer m_pointer;
+    std::unique_ptr<FocusedSteering> m_steering;
+    std::unique_ptr<BoardWalk> m_walk;
+    QBoxLayout* m_halves;
+    QGridLayout* m_buttonGrid;
+    QTabWidget* m_tabs = nullptr;
+    QWidget* m_side;
+    std::map<Action, QPushButton*> m_buttons;
+};
+
+} // namespace raymaze

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/play/TickClock.h"
+#include "core/uncanny/Rooms.h"
+#include "render/art/TilePictures.h"
+#include "render/staging/Sparks.h"
+
+#include <QObject>
+
+namespace raymaze {
+
+class BoardSession;
+class CommandSource;
+class Settings;
+
+/// The walk view: it turns steps through doorways into the session's moves.
+class BoardWalk : public QObject {
+public:
+    BoardWalk(BoardSession& session, CommandSource& commands);
+
+    Direction facing() const;
+
+    void advance(std::chrono::nanoseconds elapsed);
+    std::shared_ptr<const Scene> scene(const Settings& settings, bool withNumbers);
+
+private:
+    void follow(MoveResult result);
+
+    BoardSession& m_session;
+    CommandSource& m_commands;
+    Rooms m_rooms;
+    Player m_playerBefore;
+    TickClock m_clock;
+    Sparks m_sparks;
+    std::shared_ptr<Scene> m_scene;
+    std::pair<PicturePolicy, bool> m_scenePictures;
+};
+
+} // namespace raymaze

@@ -1,0 +1,118 @@
+#include "app/uncanny/CoachView.h"
+
+#include "app/uncanny/BoardSession.h"
+#include "app/widgets/ChoiceRow.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/MenuButton.h"
+#include "editor/wording/CodeWords.h"
+#include "editor/wording/MoveWords.h"
+#include "editor/wording/RulesWords.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QTextBrowser>
+
+namespace raymaze {
+
+QTextBrowser* createPassageView(const QString& name)
+{
+    auto* view = new QTextBrowser;
+    view->setAccessibleName(name);
+    view->setFocusPolicy(Qt::TabFocus);
+    view->setContextMenuPolicy(Qt::NoContextMenu);
+    view->setMinimumHeight(40);
+    view->document()->setDefaultStyleSheet(
+        QString("h4 { color: %1; margin: 10px 0 4px 0; } p { margin: 5px 0; } "
+                "th { color: %2; } td, th { padding-right: 9px; }")
+            .arg(look::gold.name(), look::crimson.muted.name()));
+    return view;
+}
+
+CoachView::CoachView(BoardSession& session)
+    : m_session(session)
+    , m_text(createPassageView(tr("The coach's answer")))
+    , m_pager(new QWidget)
+    , m_back(MenuButton::create(tr("Back"), this, [this] { showStep(m_step - 1); }))
+    , m_next(MenuButton::create(
+          tr("Next step"), this, [this] { showStep(m_step + 1); }, MenuButton::Weight::Primary))
+    , m_count(look::label(look::Text::Note))
+{
+    auto* topics =
+        new ChoiceRow(tr("Ask the coach"), {tr("Exits"), tr("Code"), tr("Move"), tr("Stuck?")});
+    connect(topics, &ChoiceRow::chosen, this, [this](int index) { ask(Topic(index)); });
+
+    auto* row = new QHBoxLayout(m_pager);
+    row->setContentsMargins({});
+    row->addWidget(m_back);
+    row->addWidget(m_count, 1, Qt::AlignCenter);
+    row->addWidget(m_next);
+    m_count->setWordWrap(false);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->addWidget(topics);
+    column->addWidget(m_text, 1);
+    column->addWidget(m_pager);
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setFocusPolicy(Qt::TabFocus);
+
+    // The guide gets the place of the questions, which it answers unasked.
+    topics->setVisible(!session.game().isGuided);
+    if (session.game().isGuided)
+        m_topic = Topic::Guide;
+    connect(&session, &BoardSession::played, this,
+            [this] { showStep(m_topic == Topic::Guide ? int(steps().size()) - 1 : m_step); });
+    showStep(0);
+}
+
+void CoachView::ask(Topic topic)
+{
+    m_session.markAssisted();
+    m_topic = topic;
+    showStep(0);
+}
+
+QList<Passages> CoachView::steps() const
+{
+    const Puzzle& puzzle = m_session.puzzle();
+    const Progress& progress = m_session.progress();
+    if (!m_topic)
+        return {{Passage(tr("Ask the coach"))
+                 << tr("Exits: why each way out of this tile is open or shut.")
+                 << tr("Code: how the sequence comes about, step by step.")
+                 << tr("Move: what to do next.") << tr("Stuck?: whether only Reset can help now.")
+                 << tr("Asking marks this board as assisted, and its time is kept apart.")}};
+
+    QList<Passages> codeSteps;
+    for (const Passage& step : CodeWords::working(puzzle))
+        codeSteps.append({step});
+    switch (*m_topic) {
+    case Topic::Exits: return {{MoveWords::exits(puzzle, progress.position)}};
+    case Topic::Code: return codeSteps;
+    case Topic::NextMove: return {{MoveWords::nextMove(puzzle, progress)}};
+    case Topic::Stuck: return {{MoveWords::outlook(puzzle, progress)}};
+    case Topic::Guide: break;
+    }
+    const Passage welcome = RulesWords::goal() << tr("The map shows the whole board. First we work "
+                                                     "out the sequence from it, and then we walk.");
+    const Passage walking = Passage(tr("Now walk"))
+                            << tr("There are no walls to see. The digit of your tile picks a rule, "
+                                  "and the rule says which neighbours you may enter. "
+                                  "Use the arrows, and I will explain each tile as you reach it.");
+    return QList<Passages>{{welcome}} << codeSteps << Passages{walking}
+                                      << Passages{MoveWords::nextMove(puzzle, progress),
+                                                  MoveWords::exits(puzzle, progress.position)};
+}
+
+void CoachView::showStep(int step)
+{
+    const QList<Passages> all = steps();
+    m_step = std::clamp(step, 0, int(all.size()) - 1);
+    m_text->setHtml(htmlOf(all[m_step]));
+    m_pager->setVisible(all.size() > 1);
+    m_back->setEnabled(m_step > 0);
+    m_next->setEnabled(m_step + 1 < all.size());
+    m_count->setText(tr("%1 of %2").arg(m_step + 1).arg(all.size()));
+}
+
+} // namespace raymaze

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/wording/Passage.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTextBrowser;
+
+namespace raymaze {
+
+class BoardSession;
+class ChoiceRow;
+
+/// A text view for passages, which leaves the keyboard to the game when it is clicked.
+QTextBrowser* createPassageView(const QString& name);
+
+/// Explains the board on request, a step at a time, and keeps up with the player's moves.
+class CoachView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CoachView(BoardSession& session);
+
+private:
+    enum class Topic { Exits, Code, NextMove, Stuck, Guide };
+
+    void ask(Topic topic);
+    void showStep(int step);
+    QList<Passages> steps() const;
+
+    BoardSession& m_session;
+    std::optional<Topic> m_topic;
+    int m_step = 0;
+    QTextBrowser* m_text;
+    QWidget* m_pager;
+    QPushButton* m_back;
+    QPushButton* m_next;
+    QLabel* m_count;
+};
+
+} // namespace raymaze

@@ -1,0 +1,162 @@
+#include "app/uncanny/NewBoardPanel.h"
+
+#include "app/play/CourseWords.h"
+#include "app/shell/Profile.h"
+#include "app/uncanny/NewGames.h"
+#include "app/widgets/ChoiceRow.h"
+#include "app/widgets/ChoiceTile.h"
+#include "editor/wording/RulesWords.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace raymaze {
+namespace {
+
+constexpr int ownRulesIndex = 2;
+
+} // namespace
+
+NewBoardPanel::NewBoardPanel(const Profile& profile, const RulesChoice& rules)
+    : Panel(560), m_profile(profile)
+{
+    auto* header = new QHBoxLayout;
+    header->addWidget(look::label(look::Text::Title, tr("Uncanny")), 1);
+    header->addWidget(MenuButton::create(tr("Help"), this, &NewBoardPanel::helpRequested));
+    header->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+    content().addLayout(header);
+    addOffers();
+    addRules(rules);
+    addSizes();
+    refresh();
+}
+
+void NewBoardPanel::addOffers()
+{
+    const auto offer = [this](const QString& title, const QString& detail, const UncannyGame& game,
+                              bool isSuggested) {
+        auto* tile = new ChoiceTile(Qt::AlignLeft);
+        tile->setContent(title, detail,
+                         isSuggested ? ChoiceTile::Detail::Record : ChoiceTile::Detail::Plain);
+        connect(tile, &QPushButton::clicked, this, [this, game] { emit gameChosen(game); });
+        content().addWidget(tile);
+        if (isSuggested && !focusProxy())
+            setFocusProxy(tile);
+    };
+    if (const auto& game = m_profile.unfinishedBoard.game())
+        offer(tr("Continue"),
+              tr("%1 · %2 · %3")
+                  .arg(CourseWords::size(game->document.board.size),
+                       RulesWords::name(game->document.rules),
+                       CourseWords::wholeSeconds(game->ticks)),
+              *game, true);
+    const bool isNewcomer = !m_profile.settings.isOn(Setting::HasSolvedBoard);
+    offer(tr("Guided board"),
+          isNewcomer ? tr("New here? The coach leads you through a 6×6.")
+                     : tr("The coach leads you through a 6×6."),
+          guidedGame(), isNewcomer);
+}
+
+void NewBoardPanel::addRules(const RulesChoice& rules)
+{
+    if (const auto* own = std::get_if<Ruleset>(&rules.base))
+        m_ownRules = *own;
+    m_rulesets = new ChoiceRow(tr("Ruleset"), {tr("Draft"), tr("Released"),
+                                               m_ownRules ? tr("Own rules") : tr("From a file…")});
+    const int first = m_ownRules ? ownRulesIndex : int(std::get<BuiltInRules>(rules.base));
+    m_rulesets->setCurrent(first);
+    connect(m_rulesets, &ChoiceRow::chosen, this, [this, first](int index) {
+        if (index != ownRulesIndex || m_ownRules) {
+            refresh();
+            return;
+        }
+        m_rulesets->setCurrent(first);
+        refresh();
+        emit fileRequested();
+    });
+
+    m_ruleseed = new QSpinBox;
+    m_ruleseed->setAccessibleName(tr("Ruleseed"));
+    m_ruleseed->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_ruleseed->setRange(0, lastRuleseed);
+    m_ruleseed->setValue(rules.ruleseed);
+    connect(m_ruleseed, &QSpinBox::valueChanged, this, &NewBoardPanel::refresh);
+    auto* row = new QHBoxLayout;
+    row->addWidget(look::label(look::Text::Body, tr("Ruleseed")));
+    row->addWidget(m_ruleseed, 1);
+
+    m_note = look::label(look::Text::Note);
+    m_note->setAlignment(Qt::AlignTop);
+    m_note->setMinimumHeight(2 * m_note->fontMetrics().lineSpacing());
+    content().addWidget(
+        look::label(look::Text::Caption, m_profile.unfinishedBoard.game()
+                                             ? tr("A new board, in place of the unfinished one")
+                                             : tr("A new board")));
+    content().addWidget(m_rulesets);
+    content().addLayout(row);
+    content().addWidget(m_note);
+}
+
+void NewBoardPanel::addSizes()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    content().addLayout(row);
+    for (const int size : boardSizes) {
+        ChoiceTile* tile = m_sizes[size] = new ChoiceTile;
+        connect(tile, &QPushButton::clicked, this, [this, size] { generate(size); });
+        row->addWidget(tile, 1);
+    }
+    if (!focusProxy())
+        setFocusProxy(m_sizes[boardSizes.back()]);
+}
+
+RulesChoice NewBoardPanel::chosenRules() const
+{
+    RulesChoice rules{.ruleseed = m_ruleseed->value()};
+    if (m_rulesets->current() == ownRulesIndex)
+        rules.base = m_ownRules.value();
+    else
+        rules.base = BuiltInRules(m_rulesets->current());
+    return rules;
+}
+
+void NewBoardPanel::refresh()
+{
+    const RulesChoice rules = chosenRules();
+    const QStringList about{tr("Mistakes are forgiven. Any ruleseed but 1 shuffles the rules."),
+                            tr("The rules of the Uncanny Maze module, with three strikes."),
+                            tr("Own rules set no best time.")};
+    m_note->setText(
+        rules.ruleseed == plainRuleseed
+            ? about[m_rulesets->current()]
+            : tr("%1: shuffled rules, which set no best time.").arg(RulesWords::name(rules)));
+    for (const auto& [size, tile] : m_sizes) {
+        UncannyGame game{.document = {{.size = size}, rules}, .isFresh = true};
+        const auto best = m_profile.records.best(game.recordName());
+        game.isAssisted = true;
+        const auto assisted = m_profile.records.best(game.recordName());
+        if (best)
+            tile->setContent(CourseWords::size(size), CourseWords::clock(best->ticks),
+                             ChoiceTile::Detail::Record);
+        else if (assisted)
+            tile->setContent(CourseWords::size(size),
+                             tr("%1 assisted").arg(CourseWords::wholeSeconds(assisted->ticks)));
+        else
+            tile->setContent(CourseWords::size(size),
+                             game.recordName() ? tr("No record") : QString());
+    }
+}
+
+void NewBoardPanel::generate(int size)
+{
+    if (const auto game = freshGame(size, chosenRules()))
+        emit gameChosen(*game);
+    else
+        m_note->setText(
+            tr("✗ No solvable %1 board was found under these rules. Try another size or ruleseed.")
+                .arg(CourseWords::size(size)));
+}
+
+} // namespace raymaze

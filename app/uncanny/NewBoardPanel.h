@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/widgets/Panel.h"
+#include "core/uncanny/Documents.h"
+
+class QLabel;
+class QSpinBox;
+
+namespace raymaze {
+
+class ChoiceRow;
+class ChoiceTile;
+struct Profile;
+
+/// Picks a ruleset, a ruleseed and a size, or the unfinished board, or the guided one.
+class NewBoardPanel : public Panel {
+    Q_OBJECT
+
+public:
+    NewBoardPanel(const Profile& profile, const RulesChoice& rules);
+
+signals:
+    void gameChosen(const raymaze::UncannyGame& game);
+    void fileRequested();
+    void helpRequested();
+
+private:
+    void addOffers();
+    void addRules(const RulesChoice& rules);
+    void addSizes();
+    RulesChoice chosenRules() const;
+    void refresh();
+    void generate(int size);
+
+    const Profile& m_profile;
+    std::optional<Ruleset> m_ownRules;
+    ChoiceRow* m_rulesets = nullptr;
+    QSpinBox* m_ruleseed = nullptr;
+    QLabel* m_note = nullptr;
+    std::map<int, ChoiceTile*> m_sizes;
+};
+
+} // namespace raymaze

@@ -1,0 +1,49 @@
+#include "app/uncanny/NotesEdit.h"
+
+#include "app/widgets/Look.h"
+#include "core/uncanny/Calculator.h"
+
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QRegularExpression>
+#include <QTextBlock>
+
+namespace raymaze {
+
+NotesEdit::NotesEdit(const QString& notes) : QPlainTextEdit(notes)
+{
+    setAccessibleName(tr("Notes"));
+    setPlaceholderText(
+        tr("Notes. Type = after a sum, such as 5*2^48 + 7 or 133 mod 36, to work it out."));
+    setFont(look::font(look::Text::Note));
+    setTabChangesFocus(true);
+    // A pop-up would pause the game.
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setMinimumHeight(44);
+}
+
+void NotesEdit::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape) {
+        emit finished();
+        return;
+    }
+    static const QRegularExpression endOfLead("[:=]");
+    const QString line = textCursor().block().text().left(textCursor().positionInBlock());
+    const QString sum = line.mid(line.lastIndexOf(endOfLead) + 1).trimmed();
+    QPlainTextEdit::keyPressEvent(event);
+    if (event->text() != "=" ||
+        std::ranges::all_of(sum, [](QChar symbol) { return symbol.isDigit(); }))
+        return;
+    if (const auto result = calculate(sum))
+        insertPlainText(u' ' + QString::number(*result));
+}
+
+// The notes are stored with the board, in a file that has to stay under the size limit.
+void NotesEdit::insertFromMimeData(const QMimeData* source)
+{
+    constexpr int longest = 200'000;
+    insertPlainText(source->text().left(std::max(longest - document()->characterCount(), 0)));
+}
+
+} // namespace raymaze

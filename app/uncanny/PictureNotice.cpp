@@ -1,0 +1,69 @@
+#include "app/uncanny/PictureNotice.h"
+
+#include "app/settings/PicturesPreview.h"
+#include "app/settings/Settings.h"
+#include "app/widgets/ChoiceRow.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/MenuButton.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace raymaze {
+
+PictureNotice::PictureNotice(Settings& settings) : Panel(500), m_settings(settings)
+{
+    enum Choice { All, Blurred, NumbersOnly };
+    auto* choices =
+        new ChoiceRow(tr("Pictures"), {tr("All pictures"), tr("Blur some"), tr("Numbers only")});
+    auto* from = new QSlider(Qt::Horizontal);
+    from->setAccessibleName(tr("Blur from digit"));
+    from->setRange(1, 9);
+    from->setPageStep(1);
+
+    const PicturePolicy saved = settings.savedPictures();
+    const bool blurs = PicturePolicy{saved.blurThreshold}.showingOf(9) == Showing::Blurred;
+    from->setValue(blurs ? saved.blurThreshold : PicturePolicy().blurThreshold);
+    choices->setCurrent(saved.numbersOnly ? NumbersOnly : blurs ? Blurred : All);
+    from->setEnabled(choices->current() == Blurred);
+    const auto apply = [&settings, choices, from] {
+        from->setEnabled(choices->current() == Blurred);
+        settings.set(Setting::NumbersOnly, choices->current() == NumbersOnly ? 1 : 0);
+        settings.set(Setting::BlurImageThreshold, choices->current() == All ? 0 : from->value());
+    };
+    connect(choices, &ChoiceRow::chosen, this, apply);
+    connect(from, &QSlider::valueChanged, this, apply);
+
+    auto* proceed = MenuButton::create(
+        tr("Continue"), this,
+        [this] {
+            m_settings.store(Setting::PictureNoticeSeen, 1);
+            emit answered();
+        },
+        MenuButton::Weight::Primary);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(proceed, 1);
+    buttons->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+
+    content().addWidget(look::label(look::Text::Title, tr("Before you play")));
+    content().addWidget(look::label(
+        look::Text::Body,
+        tr("Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There is "
+           "no gore, and nothing jumps out. "
+           "The puzzle is the same whatever you choose, and you can change it in the settings.")));
+    content().addWidget(choices);
+    content().addWidget(from);
+    content().addWidget(new PicturesPreview(settings));
+    content().addLayout(buttons);
+    setFocusProxy(proceed);
+}
+
+// A choice that was not confirmed must not be saved along with some later setting.
+void PictureNotice::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous())
+        m_settings.revert();
+}
+
+} // namespace raymaze

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/widgets/Panel.h"
+
+namespace raymaze {
+
+class Settings;
+
+/// Asks, before any board is shown, how much of the pictures the player wants to see.
+class PictureNotice : public Panel {
+    Q_OBJECT
+
+public:
+    explicit PictureNotice(Settings& settings);
+
+signals:
+    /// The choice has been saved.
+    void answered();
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    Settings& m_settings;
+};
+
+} // namespace raymaze

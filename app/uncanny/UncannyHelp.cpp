@@ -1,0 +1,65 @@
+#include "app/uncanny/UncannyHelp.h"
+
+#include "app/screens/HelpPage.h"
+
+namespace raymaze {
+
+QString UncannyHelp::credit()
+{
+    return tr("The Uncanny puzzle was designed by ObjectsCountries, as the module Uncanny Maze for "
+              "Keep Talking and "
+              "Nobody Explodes. The Released ruleset follows that module's manual.");
+}
+
+QString UncannyHelp::html()
+{
+    using enum Action;
+    HelpPage page;
+    page.addSection(tr("The goal"));
+    page.addParagraph(tr("A board is a grid of pictures, each standing for a digit. From the whole "
+                         "board you work out a sequence of "
+                         "tiles. Walk to each and press Append, and then press Append on the goal. "
+                         "There are no walls to see: a "
+                         "tile's digit picks a rule, and the rule says which neighbours you may "
+                         "enter. The rules in force stand beside "
+                         "the board, and the guided board takes you through them."));
+    page.addControls({Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Append, Reset, Map,
+                      Numbers, SwitchView, Coach, Pause, FullScreen});
+    page.addParagraph(tr("In the board view the same keys go up, down, left and right. You can "
+                         "also press the arrows, swipe across "
+                         "the picture, or click a neighbour on the map. Tab leads to the rules, "
+                         "the coach and the notes, and Esc leads back."));
+
+    page.addSection(tr("Tips"));
+    page.addList({tr("Start with 6×6: its code is the shortest. 4×4 has the longest."),
+                  tr("Open the map and switch Numbers on. On the map a gold square marks you, a "
+                     "green ring the goal, and a white corner the start."),
+                  tr("Most targets are the same all over the board. Work them out once, and write "
+                     "them in the notes."),
+                  tr("Type = after a sum in the notes, and it is worked out exactly, even to "
+                     "twenty digits."),
+                  tr("Plan a whole leg before you walk it. Many moves cannot be taken back.")});
+
+    page.addSection(tr("Questions"));
+    page.addTopic(tr("Is it always solvable?"),
+                  tr("Yes, from the start. But you can walk into a part with no way out, and then "
+                     "only Reset helps."));
+    page.addTopic(tr("What is a ruleseed?"),
+                  tr("A number that shuffles a ruleset, so that rules learnt by heart are new "
+                     "again. Ruleseed 1 changes nothing."));
+    page.addTopic(tr("Can I avoid the pictures?"),
+                  tr("Yes. The Pictures page of the settings blurs them from any digit up, or "
+                     "shows numbers only."));
+    page.addTopic(tr("Do I have to finish in one sitting?"),
+                  tr("No. Your board, notes and time are kept until you start another."));
+    page.addMouseQuestions();
+
+    page.addSection(tr("How it works"));
+    page.addParagraph(tr("Hardly any random board can be solved. So the game starts from one and "
+                         "changes a tile at a time, keeping each "
+                         "change that brings the route no further from being open, until it is."));
+    page.addParagraph(credit());
+    return page.html();
+}
+
+} // namespace raymaze

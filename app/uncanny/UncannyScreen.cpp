@@ -1,0 +1,212 @@
+#include "app/uncanny/UncannyScreen.h"
+
+#include "app/input/Keyboard.h"
+#include "app/play/CourseWords.h"
+#include "app/play/PausePanel.h"
+#include "app/shell/Profile.h"
+#include "app/uncanny/BoardPanels.h"
+#include "app/uncanny/BoardSession.h"
+#include "app/uncanny/BoardTable.h"
+#include "app/uncanny/NewBoardPanel.h"
+#include "app/uncanny/NewGames.h"
+#include "app/uncanny/PictureNotice.h"
+#include "app/widgets/Look.h"
+
+#include <QPainter>
+
+namespace raymaze {
+
+using namespace std::chrono_literals;
+
+UncannyScreen::UncannyScreen(Profile& profile, Keyboard& keyboard)
+    : m_profile(profile), m_keyboard(keyboard)
+{
+    look::dress(*this, look::crimson);
+    m_clockTimer.setInterval(250ms);
+    m_clockTimer.callOnTimeout(this, &UncannyScreen::countTime);
+    // For the notes and the time, in case the program is killed.
+    m_storeTimer.setInterval(3s);
+    m_storeTimer.callOnTimeout(this, &UncannyScreen::store);
+
+    connect(&keyboard, &Keyboard::interrupted, this, &UncannyScreen::pause);
+    connect(&keyboard, &Keyboard::pressed, this, [this](Action action) {
+        if (m_phase != Phase::Playing || m_table->hasGameFocus())
+            perform(action);
+    });
+}
+
+UncannyScreen::~UncannyScreen()
+{
+    unload();
+}
+
+bool UncannyScreen::showNoticeBefore(const std::function<void()>& next)
+{
+    if (m_profile.settings.isOn(Setting::PictureNoticeSeen))
+        return false;
+    auto* notice = new PictureNotice(m_profile.settings);
+    connect(notice, &PictureNotice::answered, this, next);
+    connect(notice, &Panel::backRequested, this, &UncannyScreen::left);
+    enter(Phase::NoBoard, notice);
+    return true;
+}
+
+void UncannyScreen::chooseBoard(const std::optional<RulesChoice>& rules)
+{
+    m_lastRules = rules.value_or(m_lastRules);
+    unload();
+    if (showNoticeBefore([this] { chooseBoard(); }))
+        return;
+    auto* panel = new NewBoardPanel(m_profile, m_lastRules);
+    connect(panel, &NewBoardPanel::gameChosen, this, &UncannyScreen::load);
+    connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
+    connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::left);
+    enter(Phase::NoBoard, panel);
+}
+
+void UncannyScreen::load(const UncannyGame& game)
+{
+    unload();
+    if (showNoticeBefore([this, game] { load(game); }))
+        return;
+    m_lastRules = game.document.rules;
+    m_session = std::make_unique<BoardSession>(game);
+    m_table = std::make_unique<BoardTable>(*m_session, m_profile.settings, m_keyboard);
+    addLayer(m_table.get());
+    connect(m_table.get(), &BoardTable::pauseRequested, this, &UncannyScreen::pause);
+    connect(m_table.get(), &BoardTable::viewChanged, this, [this] {
+        update();
+        emit needsFrame();
+    });
+    connect(m_session.get(), &BoardSession::becameAssisted, this, &UncannyScreen::store);
+    connect(m_session.get(), &BoardSession::played, this,
+            [this](Move, MoveResult result) { result == MoveResult::Solved ? finish() : store(); });
+
+    const auto& unfinished = m_profile.unfinishedBoard.game();
+    auto* panel = new BoardStartPanel(*m_session, unfinished && *unfinished != game);
+    connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
+    connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
+    connect(panel, &Panel::backRequested, this, [this] { chooseBoard(); });
+    enter(Phase::Ready, panel);
+}
+
+void UncannyScreen::unload()
+{
+    enter(Phase::NoBoard, nullptr);
+    m_table.reset();
+    m_session.reset();
+}
+
+void UncannyScreen::enter(Phase phase, Panel* panel)
+{
+    store();
+    m_phase = phase;
+    const bool plays = phase == Phase::Playing;
+    for (QTimer* timer : {&m_clockTimer, &m_storeTimer})
+        plays ? timer->start() : timer->stop();
+    m_sinceCounted.start();
+    if (m_table && plays)
+        m_table->show();
+    setPanel(panel, m_table.get());
+    if (m_table && !plays)
+        m_table->hide();
+    update();
+    emit needsFrame();
+}
+
+void UncannyScreen::resume()
+{
+    enter(Phase::Playing, nullptr);
+    store();
+}
+
+void UncannyScreen::pause()
+{
+    if (m_phase != Phase::Playing)
+        return;
+    countTime();
+    auto* panel =
+        new PausePanel(tr("Uncanny"), CourseWords::clock(m_session->game().ticks), nullptr);
+    connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);
+    connect(panel, &PausePanel::settingsRequested, this, &UncannyScreen::settingsRequested);
+    connect(panel, &PausePanel::helpRequested, this, &UncannyScreen::helpRequested);
+    connect(panel, &PausePanel::menuRequested, this, [this] { chooseBoard(); });
+    enter(Phase::Paused, panel);
+}
+
+void UncannyScreen::finish()
+{
+    store();
+    m_phase = Phase::Solved;
+    const UncannyGame& game = m_session->game();
+    auto* panel = new BoardResultPanel(*m_session, m_profile.records.best(game.recordName()));
+    m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
+    m_profile.settings.store(Setting::HasSolvedBoard, 1);
+    connect(panel, &Panel::backRequested, this, [this] { chooseBoard(); });
+    connect(panel, &BoardResultPanel::anotherRequested, this,
+            [this, size = game.document.board.size] {
+                const auto next = freshGame(size, m_lastRules);
+                next ? load(*next) : chooseBoard();
+            });
+    enter(Phase::Solved, panel);
+}
+
+void UncannyScreen::countTime()
+{
+    m_session->addTime(std::chrono::nanoseconds(m_sinceCounted.nsecsElapsed()));
+    m_sinceCounted.start();
+    m_table->refreshClock();
+}
+
+void UncannyScreen::store()
+{
+    if (m_phase != Phase::Playing)
+        return;
+    countTime();
+    m_profile.unfinishedBoard.keep(m_session->game());
+}
+
+void UncannyScreen::perform(Action action)
+{
+    if (!isVisible())
+        return;
+    if (m_phase == Phase::Playing)
+        m_table->perform(action);
+    else if (m_phase == Phase::Paused && action == Action::Pause)
+        resume();
+}
+
+bool UncannyScreen::isMoving() const
+{
+    return m_phase == Phase::Playing && m_table->isWalking();
+}
+
+std::shared_ptr<const Scene> UncannyScreen::nextFrame(std::chrono::nanoseconds elapsed)
+{
+    return isMoving() ? m_table->nextWalkFrame(elapsed) : nullptr;
+}
+
+std::optional<QRect> UncannyScreen::viewArea() const
+{
+    return isMoving() ? std::optional(m_table->walkArea()) : std::nullopt;
+}
+
+void UncannyScreen::paintEvent(QPaintEvent* /*event*/)
+{
+    QRadialGradient gloom(QRectF(rect()).center(), 0.75 * std::max(width(), height()));
+    gloom.setStops({{0, QColor(0x52, 0x06, 0x0e)},
+                    {0.55, QColor(0x34, 0x03, 0x08)},
+                    {1, QColor(0x12, 0x00, 0x02)}});
+    QPainter painter(this);
+    painter.setClipRegion(QRegion(rect()) - viewArea().value_or(QRect()));
+    painter.fillRect(rect(), gloom);
+}
+
+// The help page has come in front, or the window is closing.
+void UncannyScreen::hideEvent(QHideEvent* /*event*/)
+{
+    pause();
+}
+
+} // namespace raymaze

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/input/Actions.h"
+#include "app/shell/SceneSource.h"
+#include "app/widgets/PanelHost.h"
+#include "core/uncanny/Documents.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace raymaze {
+
+class BoardSession;
+class BoardTable;
+class Keyboard;
+struct Profile;
+
+/// Leads through Uncanny: the notice, the choice of a board, play, pause and result.
+/// It runs the clock, and keeps the board stored.
+class UncannyScreen : public PanelHost, public SceneSource {
+    Q_OBJECT
+
+public:
+    UncannyScreen(Profile& profile, Keyboard& keyboard);
+    ~UncannyScreen() override;
+
+    /// Both show the notice first, if the player has not yet answered it.
+    void chooseBoard(const std::optional<RulesChoice>& rules = {});
+    void load(const UncannyGame& game);
+    void unload();
+
+    const BoardSession* session() const { return m_session.get(); }
+
+    bool isMoving() const override;
+    std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
+    std::optional<QRect> viewArea() const override;
+
+signals:
+    void needsFrame();
+    void helpRequested();
+    void settingsRequested();
+    void fileRequested();
+    void left();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    enum class Phase { NoBoard, Ready, Playing, Paused, Solved };
+
+    /// Returns whether it has to be shown.
+    bool showNoticeBefore(const std::function<void()>& next);
+    void enter(Phase phase, Panel* panel);
+    void perform(Action action);
+    void resume();
+    void pause();
+    void finish();
+    void countTime();
+    void store();
+
+    Profile& m_profile;
+    Keyboard& m_keyboard;
+    RulesChoice m_lastRules;
+    Phase m_phase = Phase::NoBoard;
+    std::unique_ptr<BoardSession> m_session;
+    std::unique_ptr<BoardTable> m_table;
+    QElapsedTimer m_sinceCounted;
+    QTimer m_clockTimer;
+    QTimer m_storeTimer;
+};
+
+} // namespace raymaze

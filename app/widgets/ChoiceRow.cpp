@@ -1,0 +1,33 @@
+#include "app/widgets/ChoiceRow.h"
+
+#include "app/widgets/MenuButton.h"
+
+#include <QBoxLayout>
+
+namespace raymaze {
+
+ChoiceRow::ChoiceRow(const QString& name, const QStringList& choices)
+{
+    setAccessibleName(name);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    for (int index = 0; index < choices.size(); ++index) {
+        auto* button = MenuButton::create(choices[index], this, [this, index] {
+            setCurrent(index);
+            emit chosen(index);
+        });
+        button->setCheckable(true);
+        button->setProperty("compact", true);
+        row->addWidget(button, 1);
+    }
+}
+
+void ChoiceRow::setCurrent(int index)
+{
+    m_current = index;
+    for (int other = 0; other < layout()->count(); ++other)
+        static_cast<QPushButton*>(layout()->itemAt(other)->widget())->setChecked(other == index);
+}
+
+} // namespace raymaze

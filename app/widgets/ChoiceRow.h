@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QWidget>
+
+namespace raymaze {
+
+/// Buttons side by side, of which at most one is chosen.
+class ChoiceRow : public QWidget {
+    Q_OBJECT
+
+public:
+    ChoiceRow(const QString& name, const QStringList& choices);
+
+    /// -1 for none. Setting it sends no signal.
+    int current() const { return m_current; }
+    void setCurrent(int index);
+
+signals:
+    void chosen(int index);
+
+private:
+    int m_current = -1;
+};
+
+} // namespace raymaze

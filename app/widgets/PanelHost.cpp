@@ -1,0 +1,41 @@
+#include "app/widgets/PanelHost.h"
+
+#include "app/widgets/Panel.h"
+
+#include <QGridLayout>
+
+namespace raymaze {
+
+PanelHost::PanelHost()
+{
+    (new QGridLayout(this))->setContentsMargins({});
+}
+
+void PanelHost::addLayer(QWidget* layer)
+{
+    static_cast<QGridLayout*>(layout())->addWidget(layer, 0, 0);
+}
+
+void PanelHost::setPanel(Panel* panel, QWidget* focusWithout)
+{
+    Panel* old = std::exchange(m_panel, panel);
+    if (panel) {
+        addLayer(panel);
+        panel->show();
+    }
+    if (QWidget* focus = panel ? panel : focusWithout; focus && isVisible())
+        focus->setFocus();
+    // Later, because one of its own buttons may have led here.
+    if (old) {
+        old->hide();
+        old->deleteLater();
+    }
+}
+
+void PanelHost::focusInEvent(QFocusEvent* /*event*/)
+{
+    if (m_panel)
+        m_panel->setFocus();
+}
+
+} // namespace raymaze
