@@ -19,6 +19,7 @@ endfunction()
 
 raymaze_add_tests(core LIBRARY raymaze_core SUPPORT support/ConsoleMain.cpp SUITES
     BaseTest
+    BoardGeneratorTest
     BotTest
     ExploreGameTest
     GeneratorTest
@@ -28,10 +29,14 @@ raymaze_add_tests(core LIBRARY raymaze_core SUPPORT support/ConsoleMain.cpp SUIT
     RobotsGameTest
     RobotsLevelsTest
     RunFileTest
+    UncannyFilesTest
+    UncannyGameTest
+    UncannyVectorsTest
     ValidationTest
 )
 raymaze_add_tests(render LIBRARY raymaze_render SUPPORT support/WindowMain.cpp SUITES
     FrameTest
+    PicturesTest
     RenderersTest
 )
 raymaze_add_tests(app LIBRARY raymaze_app SUPPORT support/WindowMain.cpp SUITES
@@ -40,6 +45,8 @@ raymaze_add_tests(app LIBRARY raymaze_app SUPPORT support/WindowMain.cpp SUITES
     RobotsWindowTest
     SessionTest
     StorageTest
+    UncannyCliTest
+    UncannyWindowTest
     WindowTest
 )
 

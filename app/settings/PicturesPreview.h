@@ -20,9 +20,8 @@ class PicturesPreview : public QWidget {
 public:
     explicit PicturesPreview(const Settings& settings);
 
-    Showing showingOf(int digit) const;
-
 private:
+    Showing showingOf(int digit) const;
     void refresh();
     static QString effectOf(PicturePolicy policy);
 

@@ -54,9 +54,7 @@ private slots:
     {
         GameWindow game;
         startDuel(game);
-        const auto widgets = game.window.findChildren<QWidget*>();
-        const QWidget* crosshair =
-            *std::ranges::find(widgets, "Crosshair", &QWidget::accessibleName);
+        const QWidget* crosshair = game.named("Crosshair");
         game.press(Qt::Key_D);
         for (int frame = 0; frame < 6; ++frame) {
             game.pass(0.05);

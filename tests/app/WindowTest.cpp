@@ -100,8 +100,7 @@ private slots:
         GameWindow game;
         game.window.open(Course{Mode::Explore, Level{1}});
         game.tap(Qt::Key_Return);
-        const auto widgets = game.window.findChildren<QWidget*>();
-        const QWidget* map = *std::ranges::find(widgets, "Map", &QWidget::accessibleName);
+        const QWidget* map = game.named("Map");
         QVERIFY(!map->isVisible());
         game.tap(Qt::Key_M);
         QVERIFY(map->isVisible());

@@ -1,4 +1,5 @@
 add_executable(raymaze-bench
+    BoardsBench.cpp
     RenderBench.cpp
     RobotsBench.cpp
     Textbook.cpp

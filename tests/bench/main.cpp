@@ -18,6 +18,7 @@ int main(int argc, char** argv)
     Figures figures;
     benchRenderer(figures);
     benchRobots(figures);
+    benchBoards(figures);
 
     QTextStream out(stdout);
     QJsonObject object;

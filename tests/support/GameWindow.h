@@ -50,6 +50,13 @@ struct GameWindow {
         return nullptr;
     }
 
+    QWidget* named(const QString& accessibleName) const
+    {
+        const auto widgets = window.findChildren<QWidget*>();
+        const auto found = std::ranges::find(widgets, accessibleName, &QWidget::accessibleName);
+        return found != widgets.end() ? *found : nullptr;
+    }
+
     QLabel* label(const QString& part) const
     {
         for (QLabel* candidate : window.findChildren<QLabel*>()) {

@@ -1,0 +1,115 @@
+#include "app/shell/Launch.h"
+#include "core/formats/RulesFile.h"
+#include "editor/wording/MoveWords.h"
+#include "editor/wording/RulesWords.h"
+#include "tests/support/Boards.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Terminal.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace raymaze::test {
+
+class UncannyCliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void newPipesIntoSolveAndCheck()
+    {
+        const QByteArray boards =
+            cli("uncanny new --size 5 --seed 7 --count 3 --rules Released --ruleseed 9").output;
+        QCOMPARE(boards.split('\n').at(2) + '\n',
+                 cli("uncanny new --size 5 --seed 9 --rules released --ruleseed 9").output);
+        QCOMPARE(cli("check -", boards).output.count("no problems"), 3);
+        const CliResult solved = cli("uncanny solve - --json", boards);
+        QCOMPARE(solved.status, 0);
+        QCOMPARE(solved.output.count("\"solvable\":true"), 3);
+    }
+
+    void solveGivesEveryFieldAndNullsForAnUnsolvableBoard()
+    {
+        const QJsonObject solved =
+            QJsonDocument::fromJson(cli("uncanny solve - --json", boardLine(sampleBoard())).output)
+                .object();
+        QCOMPARE(solved["exits"][0][1], "RL");
+        QCOMPARE(solved["code"], "1075588099942383768");
+        QCOMPARE(solved["sequence"][0], "B2");
+        QCOMPARE(solved["steps"], 49);
+        QCOMPARE(solved["route"].toString().size(), 49 + 20);
+
+        const CliResult zeros =
+            cli("uncanny solve - --json", "0000\n0000\n0000\n0000\nstart: C3\ngoal: D4");
+        QCOMPARE(zeros.status, 1);
+        QVERIFY(zeros.output.endsWith(
+            "\"route\":null,\"sequence\":null,\"solvable\":false,\"steps\":null}\n"));
+    }
+
+    void aRulesetFileGivesTheBoardsOfItsRules()
+    {
+        const Scratch scratch;
+        const QString file = scratch.write("rules", cli("uncanny rules --ruleseed 42").output);
+        QCOMPARE(cli("check", {}, {file}).status, 0);
+        QCOMPARE(parseBoard(cli("uncanny new --size 4 --seed 1 --rules", {}, {file}).output)->board,
+                 parseBoard(cli("uncanny new --size 4 --seed 1 --ruleseed 42").output)->board);
+    }
+
+    void rulesThatAllowNoBoardAreNamed()
+    {
+        const CliResult result =
+            cli("uncanny new --size 5 --seed 1 --rules -", rulesFile({hopelessRules()}));
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.messages, "error: no solvable 5x5 board was found under these rules\n");
+        QCOMPARE(cli("uncanny new --size 5 --seed 1 --rules -",
+                     rulesFile({hopelessRules()}).replace("OP", "OZ"))
+                     .status,
+                 1);
+        QCOMPARE(cli("uncanny new --size 7 --seed 1").status, 2);
+        QCOMPARE(cli("uncanny").status, 2);
+        QVERIFY(cli("uncanny --help").output.contains("uncanny solve"));
+    }
+
+    void theApplicationOpensBoards()
+    {
+        Terminal terminal(boardLine(sampleBoard()));
+        const UncannyGame game =
+            std::get<UncannyGame>(Launch::parse({"-"}, terminal.console)->opening.value());
+        QCOMPARE(game.document, sampleBoard());
+        QVERIFY(!game.recordName());
+        const auto fresh = Launch::parse({"--mode", "uncanny", "--size", "5"}, terminal.console);
+        QCOMPARE(std::get<UncannyGame>(fresh->opening.value()).recordName(), "uncanny/draft/5");
+    }
+
+    void explanationsUseTheBoardsOwnNumbers()
+    {
+        const Puzzle puzzle(sampleBoard().board, Ruleset::builtIn(BuiltInRules::Draft));
+        const QString total = MoveWords::exits(puzzle, {0, 0}).plainText();
+        QVERIFY2(total.contains("All tiles add up to 54. So the target is 4 + 1 = 5."),
+                 qPrintable(total));
+        QVERIFY(total.contains("B1 shows 8: off by 3"));
+        QVERIFY(MoveWords::exits(puzzle, {3, 0}).plainText().contains("15 × 16 = 240"));
+        QVERIFY(MoveWords::exits(puzzle, {1, 0}).plainText().contains("mod 4 that is 3, 0, 0, 2"));
+        QVERIFY(MoveWords::nextMove(puzzle, {{0, 2}}).plainText().startsWith("Next: go right"));
+        QVERIFY(MoveWords::outlook(puzzle, {{0, 2}, {{0, 2}}}).plainText().contains("Only Reset"));
+        QVERIFY(cli("uncanny solve -", boardLine(sampleBoard()))
+                    .output.contains("3821*2^48 + 16813*2^32 + 40372*2^16 + 152"));
+    }
+
+    void theRulesAreWrittenFromTheRulesetInForce()
+    {
+        const RulesChoice variant{BuiltInRules::Released, 42};
+        QCOMPARE(RulesWords::name(variant), "Released, Raymaze variant 42");
+        const QString released = htmlOf(RulesWords::rules(variant.inForce(), 5));
+        const QString draft = htmlOf(RulesWords::rules(RulesChoice().inForce(), 5));
+        for (const char* phrase : {"furthest", "strike", "start's digit", "its opposite"})
+            QVERIFY2(released.contains(phrase) && !draft.contains(phrase), phrase);
+        QVERIFY(released.contains("<td>0</td><td>" + variant.inForce().words[0]));
+    }
+};
+
+RAYMAZE_TEST(UncannyCliTest)
+
+} // namespace raymaze::test
+
+#include "UncannyCliTest.moc"

@@ -1,0 +1,223 @@
+#include "app/cli/Translations.h"
+#include "app/settings/PicturesPreview.h"
+#include "app/uncanny/BoardSession.h"
+#include "app/uncanny/NotesEdit.h"
+#include "app/uncanny/UncannyScreen.h"
+#include "app/widgets/Look.h"
+#include "tests/support/Boards.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Suite.h"
+
+#include <QTextBrowser>
+
+namespace raymaze::test {
+namespace {
+
+struct BoardWindow : GameWindow {
+    BoardWindow() { profile.settings.store(Setting::PictureNoticeSeen, 1); }
+
+    void start(const UncannyGame& game)
+    {
+        window.open(game);
+        tap(Qt::Key_Return);
+    }
+
+    const BoardSession& board() const { return *window.uncannyScreen().session(); }
+
+    void solveByKeys() const
+    {
+        constexpr std::array keys{Qt::Key_Right, Qt::Key_S, Qt::Key_A, Qt::Key_Up, Qt::Key_Space};
+        for (const Move move : wayToFinish(board().puzzle(), board().progress()).moves)
+            tap(keys.at(int(move)));
+    }
+};
+
+} // namespace
+
+class UncannyWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        installTranslations();
+        look::apply();
+    }
+
+    void theNoticeComesFirstEvenForAFileAndOnlyOnce()
+    {
+        GameWindow game;
+        game.window.open(UncannyGame{sampleBoard()});
+        QVERIFY(!game.window.uncannyScreen().session());
+        game.button("All pictures")->click();
+        game.button("Back")->click();
+        QCOMPARE(game.profile.settings.pictures(), PicturePolicy{2});
+
+        game.window.showGame(Game::Uncanny);
+        game.button("Numbers only")->click();
+        game.button("Continue")->click();
+        QVERIFY(Profile(game.scratch.folders()).settings.pictures().numbersOnly);
+        game.window.showGame(Game::Uncanny);
+        QVERIFY(game.button("Guided board")->hasFocus());
+    }
+
+    void aNewBoardSetsARecordAndTheCoachKeepsItApart()
+    {
+        BoardWindow game;
+        for (const bool asksCoach : {false, true}) {
+            game.window.showGame(Game::Uncanny);
+            game.button("Released")->click();
+            game.button(QString::fromUtf8("5×5"))->click();
+            game.tap(Qt::Key_Return);
+            game.tap(Qt::Key_C);
+            if (asksCoach)
+                game.button("Move")->click();
+            game.solveByKeys();
+            QVERIFY(game.label("Solved"));
+            QVERIFY(game.profile.records.all().contains("uncanny/released/5"));
+            QCOMPARE(game.profile.records.all().contains("uncanny/released/5/assisted"), asksCoach);
+            QVERIFY(!Profile(game.scratch.folders()).unfinishedBoard.game());
+        }
+    }
+
+    void onlyAFreshBoardUnderRuleseedOneHasARecord()
+    {
+        UncannyGame game{sampleBoard()};
+        QVERIFY(!game.recordName());
+        game.isFresh = true;
+        QCOMPARE(game.recordName(), "uncanny/draft/4");
+        game.document.rules.ruleseed = 2;
+        QVERIFY(!game.recordName());
+        game.document.rules = {hopelessRules()};
+        QVERIFY(!game.recordName());
+    }
+
+    void anUnfinishedBoardSurvivesWithItsNotesWhichAreNoMoves()
+    {
+        BoardWindow game;
+        game.start({sampleBoard()});
+        game.button("Go right")->click();
+        game.button("Append")->click();
+        auto* notes = game.window.findChild<NotesEdit*>();
+        notes->setFocus();
+        QTest::keyClicks(notes, "was rpf: 2^40 + 1=");
+        game.tap(Qt::Key_Escape);
+        QVERIFY(!game.label("Paused"));
+        game.tap(Qt::Key_Escape);
+        QVERIFY(game.label("Paused"));
+        QVERIFY(!game.named("Current tile")->isVisible());
+
+        const UncannyGame stored = Profile(game.scratch.folders()).unfinishedBoard.game().value();
+        QCOMPARE(stored.progress, (Progress{{1, 2}, {{1, 2}}}));
+        QCOMPARE(stored.notes, "was rpf: 2^40 + 1= 1099511627777");
+        game.button("Menu")->click();
+        game.button("Continue")->click();
+        QCOMPARE(game.board().game(), stored);
+    }
+
+    void oneKeySwitchesViewsInMidGame()
+    {
+        BoardWindow game;
+        game.start({sampleBoard()});
+        game.tap(Qt::Key_D);
+        game.tap(Qt::Key_D);
+        game.tap(Qt::Key_V);
+        game.press(Qt::Key_W);
+        for (int frame = 0; frame < 100; ++frame)
+            game.window.uncannyScreen().nextFrame(std::chrono::milliseconds(50));
+        game.release(Qt::Key_W);
+        QVERIFY(game.label("C2 does not let you go up"));
+        game.tap(Qt::Key_V);
+        game.solveByKeys();
+        QVERIFY(game.board().progress().isSolved);
+    }
+
+    void aFingerSwipesAndTaps()
+    {
+        BoardWindow game;
+        game.start({sampleBoard()});
+        QCoreApplication::sendPostedEvents();
+        QPointingDevice* screen = QTest::createTouchDevice();
+        const auto stroke = [&](const QWidget* widget, QPoint way) {
+            QWindow* window = game.window.windowHandle();
+            const QPoint from = widget->mapTo(&game.window, widget->rect().center());
+            QTest::touchEvent(window, screen).press(0, from);
+            QTest::touchEvent(window, screen).move(0, from + way);
+            QTest::touchEvent(window, screen).release(0, from + way);
+        };
+        stroke(game.named("Current tile"), {70, 10});
+        stroke(game.button("Go right"), {});
+        stroke(game.button("Append"), {});
+        QCOMPARE(game.board().progress().appended, (std::vector<Square>{{2, 2}}));
+    }
+
+    void theBoardViewGoesByTheSavedThresholdAlone()
+    {
+        BoardWindow game;
+        game.start({sampleBoard()});
+        const auto shown = [&] {
+            QCoreApplication::sendPostedEvents();
+            return showingIn(game.named("Current tile")->grab().toImage(), 7);
+        };
+        Showing saved = Showing::Blurred;
+        for (const int threshold : {-1, 1, 0, 5, 9, 7, 10, 11}) {
+            game.profile.settings.set(Setting::BlurImageThreshold, threshold);
+            QCOMPARE(shown(), saved);
+            game.profile.settings.save();
+            saved = threshold >= 1 && threshold <= 7 ? Showing::Blurred : Showing::Sharp;
+            QCOMPARE(shown(), saved);
+        }
+        game.profile.settings.store(Setting::NumbersOnly, 1);
+        QCOMPARE(shown(), Showing::NumberOnly);
+    }
+
+    void thePreviewRevealsNothingUntilAsked()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        const PicturesPreview preview(profile.settings);
+        const auto shown = [&](int digit) {
+            const auto labels = preview.findChildren<QLabel*>();
+            return showingIn((*std::ranges::find(labels, QString("Picture %1").arg(digit),
+                                                 &QWidget::accessibleName))
+                                 ->pixmap()
+                                 .toImage(),
+                             digit);
+        };
+        profile.settings.set(Setting::BlurImageThreshold, 1);
+        QCOMPARE(shown(1), Showing::Blurred);
+        profile.settings.set(Setting::BlurImageThreshold, 0);
+        QCOMPARE(shown(9), Showing::Blurred);
+        profile.settings.set(Setting::BlurImageThreshold, 5);
+        preview.findChild<QPushButton*>()->click();
+        profile.settings.set(Setting::BlurImageThreshold, 11);
+        QCOMPARE(shown(4), Showing::Sharp);
+        QCOMPARE(shown(5), Showing::Blurred);
+    }
+
+    void theGuideLeadsThroughItsBoard()
+    {
+        BoardWindow game;
+        game.window.showGame(Game::Uncanny);
+        game.tap(Qt::Key_Return);
+        game.tap(Qt::Key_Return);
+        const auto* coach = qobject_cast<QTextBrowser*>(game.named("The coach's answer"));
+        while (game.button("Next step")->isEnabled())
+            game.button("Next step")->click();
+        for (int move = 0; move < 40 && !game.board().progress().isSolved; ++move) {
+            const QString advice =
+                coach->toPlainText().section(u'\n', 0, 0).remove("Next: ").replace("go ", "Go ");
+            QVERIFY2(game.button(advice), qPrintable(advice));
+            game.button(advice)->click();
+        }
+        QVERIFY(game.board().progress().isSolved);
+        QVERIFY(game.profile.records.all().empty());
+    }
+};
+
+RAYMAZE_TEST(UncannyWindowTest)
+
+} // namespace raymaze::test
+
+#include "UncannyWindowTest.moc"

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formats/BoardFile.h"
+
+namespace raymaze::test {
+
+/// A board as plain text, with | between its lines.
+inline BoardDocument boardFrom(QString lines)
+{
+    const Loaded<BoardDocument> document = parseBoard(lines.replace(u'|', u'\n'));
+    if (!document)
+        qFatal("Not a board:\n%s", qPrintable(lines));
+    return *document;
+}
+
+/// Draft. Its sequence begins B2 C1 A3 and passes over the goal, C2. The start's one exit is right.
+inline BoardDocument sampleBoard()
+{
+    return boardFrom("3804|2129|7601|0452|start: A3|goal: C2");
+}
+
+/// The corners type lets at most twelve tiles be entered, and these words need more of a 5x5 board.
+inline Ruleset hopelessRules()
+{
+    Ruleset rules = Ruleset::builtIn(BuiltInRules::Draft);
+    rules.types.fill(MoveType::Corners);
+    rules.words.fill("ABCDEFGHIJKLMNOP");
+    return rules;
+}
+
+} // namespace raymaze::test
