@@ -73,6 +73,7 @@ add_library(raymaze_app STATIC
     uncanny/CoachView.cpp
     uncanny/NewBoardPanel.cpp
     uncanny/NotesEdit.cpp
+    uncanny/PassageView.cpp
     uncanny/PictureNotice.cpp
     uncanny/UncannyHelp.cpp
     uncanny/UncannyScreen.cpp

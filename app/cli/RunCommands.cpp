@@ -2,6 +2,7 @@
 #include "app/cli/CourseOptions.h"
 #include "core/formats/MazeFile.h"
 #include "core/formats/RunFile.h"
+#include "core/formats/TextFile.h"
 #include "core/run/Bot.h"
 #include "editor/wording/ProblemWords.h"
 
@@ -56,8 +57,14 @@ ExitStatus letBotPlay(Arguments& arguments, Console& console)
 
     const Run run =
         autoplay(RunStart::of(std::make_shared<Maze>(std::move(*maze)), difficulty), seed);
-    const bool isWritten = console.write(output, runFile(run)) &&
-                           (output == "-" || console.printLine(summary(replay(run))));
+    const QByteArray file = runFile(run);
+    if (file.size() > maxFileBytes) {
+        console.say(output, {.cause = FileError::Cause::TooManyBytes,
+                             .expected = QString::number(maxFileMebibytes)});
+        return ExitStatus::HasProblems;
+    }
+    const bool isWritten =
+        console.write(output, file) && (output == "-" || console.printLine(summary(replay(run))));
     return isWritten ? ExitStatus::Fine : ExitStatus::BadInput;
 }
 

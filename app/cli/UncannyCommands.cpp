@@ -57,9 +57,9 @@ ExitStatus printBoards(Arguments& arguments, Console& console)
     for (qint64 index = 0; index < count; ++index) {
         const std::optional<Board> board = generateBoard(size, Seed(firstSeed + index), rules);
         if (!board) {
-            console.say(
-                ProblemWords::describe({{.kind = UncannyProblem::Kind::NoBoardFound, .size = size}})
-                    .front());
+            console.confirmNone(Cli::tr("seed %1").arg(Seed(firstSeed + index)),
+                                ProblemWords::describe(
+                                    {{.kind = UncannyProblem::Kind::NoBoardFound, .size = size}}));
             return ExitStatus::HasProblems;
         }
         if (!console.print(boardLine({*board, *choice})))
@@ -103,8 +103,13 @@ QString solutionJson(const Puzzle& puzzle, const Route& route)
 ExitStatus solveBoard(const QString& label, const BoardDocument& document, bool asJson,
                       Console& console)
 {
-    if (!console.confirmNone(label, ProblemWords::describe(validateSetUp(document))))
+    if (!console.confirmNone(label, ProblemWords::describe(validateSetUp(document)))) {
+        // Still a line, so that a script can pair each board with its answer.
+        if (asJson)
+            console.printLine(
+                R"({"code":null,"exits":null,"route":null,"sequence":null,"solvable":false,"steps":null})");
         return ExitStatus::HasProblems;
+    }
     const Puzzle puzzle(document.board, document.rules.inForce());
     const Route route = puzzle.solution();
     QString text = asJson ? solutionJson(puzzle, route) : Console::displayName(label) + u'\n';

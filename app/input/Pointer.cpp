@@ -14,7 +14,10 @@ Pointer::Pointer(QWidget* view) : m_view(view), m_capture(MouseCapture::create(v
     if (m_capture) {
         connect(m_capture.get(), &MouseCapture::moved, this,
                 [this](double pixels) { m_motion += pixels; });
-        connect(m_capture.get(), &MouseCapture::lost, this, &Pointer::dropCapture);
+        connect(m_capture.get(), &MouseCapture::lost, this, [this] {
+            m_wantsCapture = false;
+            dropCapture();
+        });
     }
 }
 

@@ -117,7 +117,7 @@ void MainWindow::showHome()
 void MainWindow::showGame(Game game)
 {
     leaveGames(game);
-    m_profile.records.reload();
+    m_profile.records.synchronise();
     if (const auto mode = mazeModeOf(game)) {
         m_levels->setMode(*mode);
         showMenuScreen(m_levels);

@@ -3,6 +3,7 @@
 #include "app/play/CourseWords.h"
 #include "app/play/PlayScreen.h"
 #include "app/shell/MainWindow.h"
+#include "app/uncanny/UncannyScreen.h"
 
 #include <QMenuBar>
 
@@ -20,10 +21,15 @@ void Menus::build(MainWindow& window)
     // The keyboard has these keys already, so the menu only names them.
     const auto labelOf = [](Action action) { return actionName(action) + u'\t' + keyName(action); };
     PlayScreen* play = &window.playScreen();
+    UncannyScreen* uncanny = &window.uncannyScreen();
     const auto addForGame = [&](QMenu* menu, Action action) {
-        QAction* item = add(menu, labelOf(action), {}, [play, action] { play->perform(action); });
-        QObject::connect(menu, &QMenu::aboutToShow, item,
-                         [=] { item->setEnabled(play->isVisible()); });
+        QAction* item = add(menu, labelOf(action), {}, [=] {
+            play->perform(action);
+            uncanny->perform(action);
+        });
+        QObject::connect(menu, &QMenu::aboutToShow, item, [=] {
+            item->setEnabled(play->isVisible() || (action == Action::Map && uncanny->session()));
+        });
     };
 
     QMenu* game = window.menuBar()->addMenu(tr("&Game"));

@@ -8,13 +8,19 @@
 namespace raymaze {
 namespace {
 
-constexpr int lockPatienceMs = 3000;
+constexpr int lockPatienceMs = 1500;
 
 } // namespace
 
 RecordStore::RecordStore(Storage& storage) : m_storage(storage)
 {
-    reload();
+    synchronise();
+}
+
+RecordStore::~RecordStore()
+{
+    if (m_stored != m_records)
+        synchronise();
 }
 
 std::optional<Record> RecordStore::best(const std::optional<QString>& name) const
@@ -23,33 +29,35 @@ std::optional<Record> RecordStore::best(const std::optional<QString>& name) cons
     return found != m_records.end() ? std::optional(found->second) : std::nullopt;
 }
 
-void RecordStore::reload()
-{
-    mergeStored();
-}
-
 void RecordStore::submit(const std::optional<QString>& name, Record result)
 {
     if (!name)
         return;
     mergeInto(m_records, {{*name, result}});
+    synchronise();
+}
 
+void RecordStore::synchronise()
+{
     const QString path = m_storage.recordsPath();
     QLockFile lock(path + ".lock");
-    if (!lock.tryLock(lockPatienceMs)) {
+    // Without the lock the file can still be read, since it is only ever replaced whole.
+    const bool isLocked = lock.tryLock(lockPatienceMs);
+    m_stored.clear();
+    const bool mayReplace =
+        m_storage.load(path, parseRecords, [this](const Records& stored) { m_stored = stored; });
+    mergeInto(m_records, m_stored);
+    if (!mayReplace || m_stored == m_records)
+        return;
+
+    if (!isLocked) {
         const QString reason = lock.error() == QLockFile::LockFailedError
                                    ? tr("another copy of Raymaze keeps it locked")
                                    : tr("its folder is missing, full or read-only");
         m_storage.reportUnsaved(path, {FileError::Cause::CannotWrite, {}, reason});
-    } else if (mergeStored()) {
-        m_storage.write(path, recordsFile(m_records));
+    } else if (m_storage.write(path, recordsFile(m_records))) {
+        m_stored = m_records;
     }
-}
-
-bool RecordStore::mergeStored()
-{
-    return m_storage.load(m_storage.recordsPath(), parseRecords,
-                          [this](const Records& stored) { mergeInto(m_records, stored); });
 }
 
 } // namespace raymaze

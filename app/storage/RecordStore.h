@@ -16,6 +16,9 @@ class RecordStore {
 
 public:
     explicit RecordStore(Storage& storage);
+    /// Tries once more to store what could not be stored before.
+    ~RecordStore();
+    Q_DISABLE_COPY_MOVE(RecordStore)
 
     const Records& all() const { return m_records; }
     /// What keeps no record has no name.
@@ -23,15 +26,13 @@ public:
 
     /// Stores the result if it is the best of its name.
     void submit(const std::optional<QString>& name, Record result);
-    /// Takes in what other copies have stored.
-    void reload();
+    /// Takes in what other copies have stored, and stores what the file lacks.
+    void synchronise();
 
 private:
-    /// Returns whether the file may be replaced.
-    bool mergeStored();
-
     Storage& m_storage;
     Records m_records;
+    Records m_stored;
 };
 
 } // namespace raymaze

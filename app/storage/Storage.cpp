@@ -22,21 +22,28 @@ Storage::Storage(Folders folders) : m_folders(std::move(folders))
     QDir().mkpath(m_folders.data);
 }
 
-void Storage::write(const QString& path, const QByteArray& bytes)
+bool Storage::write(const QString& path, const QByteArray& bytes)
 {
-    if (const auto error = writeFile(path, bytes))
+    const auto error = writeFile(path, bytes);
+    if (error)
         reportUnsaved(path, *error);
+    return !error;
 }
 
 bool Storage::dealWithUnreadable(const QString& path, const FileError& error)
 {
-    // These files are not damaged, only out of this copy's reach: leave them where they are.
-    if (error.cause == FileError::Cause::NewerVersion ||
-        error.cause == FileError::Cause::CannotRead) {
-        reportUnsaved(path, error);
-        return false;
+    const QString description = FileErrorWords::describe(QDir::toNativeSeparators(path), error);
+    if (error.cause != FileError::Cause::NewerVersion &&
+        error.cause != FileError::Cause::CannotRead)
+        return setAside(path, description);
+    // It is not damaged, only out of this copy's reach.
+    if (!m_reportedUnreadable.contains(path)) {
+        m_reportedUnreadable << path;
+        report(tr("A stored file cannot be read. It is left as it is, so what belongs in it will "
+                  "not be saved."),
+               description);
     }
-    return setAside(path, FileErrorWords::describe(QFileInfo(path).fileName(), error));
+    return false;
 }
 
 bool Storage::setAside(const QString& path, const QString& damage)

@@ -38,7 +38,8 @@ public:
         use(*stored);
         return true;
     }
-    void write(const QString& path, const QByteArray& bytes);
+    /// Returns whether it worked.
+    bool write(const QString& path, const QByteArray& bytes);
 
     /// Renames a damaged file and reports it. Returns whether its place is now free.
     bool setAside(const QString& path, const QString& damage);
@@ -54,6 +55,7 @@ private:
     void report(const QString& text, const QString& details);
 
     Folders m_folders;
+    QStringList m_reportedUnreadable;
     bool m_hasReportedUnsaved = false;
 };
 

@@ -7,20 +7,31 @@
 
 namespace raymaze {
 
-UnfinishedBoard::UnfinishedBoard(Storage& storage)
-    : m_storage(storage)
-    , m_mayWrite(storage.load(storage.unfinishedBoardPath(), parseUncannyGame,
-                              [this](const UncannyGame& game) { m_game = game; }))
-{}
+UnfinishedBoard::UnfinishedBoard(Storage& storage) : m_storage(storage)
+{
+    reload();
+}
+
+bool UnfinishedBoard::read(std::optional<UncannyGame>& stored)
+{
+    return m_storage.load(m_storage.unfinishedBoardPath(), parseUncannyGame,
+                          [&](const UncannyGame& game) { stored = game; });
+}
+
+void UnfinishedBoard::reload()
+{
+    read(m_game);
+}
 
 void UnfinishedBoard::keep(const UncannyGame& game)
 {
-    const auto kept = game.progress.isSolved ? std::nullopt : std::optional(game);
-    if (std::exchange(m_game, kept) == kept || !m_mayWrite)
+    m_game = game.progress.isSolved ? std::nullopt : std::optional(game);
+    std::optional<UncannyGame> stored;
+    if (!read(stored) || stored == m_game)
         return;
-    if (kept)
+    if (m_game)
         m_storage.write(m_storage.unfinishedBoardPath(), uncannyGameFile(game));
-    else
+    else if (stored->document == game.document)
         QFile::remove(m_storage.unfinishedBoardPath());
 }
 

@@ -13,13 +13,17 @@ public:
 
     const std::optional<UncannyGame>& game() const { return m_game; }
 
+    /// Takes in what another running copy has stored.
+    void reload();
     /// A solved game is forgotten instead.
     void keep(const UncannyGame& game);
 
 private:
+    /// Returns whether the file may be replaced.
+    bool read(std::optional<UncannyGame>& stored);
+
     Storage& m_storage;
     std::optional<UncannyGame> m_game;
-    bool m_mayWrite;
 };
 
 } // namespace raymaze

@@ -6,6 +6,7 @@
 #include "app/uncanny/BoardWalk.h"
 #include "app/uncanny/CoachView.h"
 #include "app/uncanny/NotesEdit.h"
+#include "app/uncanny/PassageView.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "editor/wording/RulesWords.h"
@@ -13,9 +14,7 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QSplitter>
-#include <QTabBar>
 #include <QTabWidget>
-#include <QTextBrowser>
 
 namespace raymaze {
 namespace {
@@ -88,7 +87,7 @@ BoardTable::~BoardTable() = default;
 QWidget* BoardTable::createSide()
 {
     const Puzzle& puzzle = m_session.puzzle();
-    QTextBrowser* rules = createPassageView(tr("Rules"));
+    auto* rules = new PassageView(tr("Rules"));
     rules->document()->setDocumentMargin(10);
     rules->setHtml(Passage(RulesWords::name(m_session.game().document.rules)).html() +
                    htmlOf(RulesWords::rules(puzzle.rules, puzzle.board.size)));

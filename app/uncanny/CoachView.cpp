@@ -1,6 +1,7 @@
 #include "app/uncanny/CoachView.h"
 
 #include "app/uncanny/BoardSession.h"
+#include "app/uncanny/PassageView.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
@@ -10,27 +11,12 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QTextBrowser>
 
 namespace raymaze {
 
-QTextBrowser* createPassageView(const QString& name)
-{
-    auto* view = new QTextBrowser;
-    view->setAccessibleName(name);
-    view->setFocusPolicy(Qt::TabFocus);
-    view->setContextMenuPolicy(Qt::NoContextMenu);
-    view->setMinimumHeight(40);
-    view->document()->setDefaultStyleSheet(
-        QString("h4 { color: %1; margin: 10px 0 4px 0; } p { margin: 5px 0; } "
-                "th { color: %2; } td, th { padding-right: 9px; }")
-            .arg(look::gold.name(), look::crimson.muted.name()));
-    return view;
-}
-
 CoachView::CoachView(BoardSession& session)
     : m_session(session)
-    , m_text(createPassageView(tr("The coach's answer")))
+    , m_text(new PassageView(tr("The coach's answer")))
     , m_pager(new QWidget)
     , m_back(MenuButton::create(tr("Back"), this, [this] { showStep(m_step - 1); }))
     , m_next(MenuButton::create(

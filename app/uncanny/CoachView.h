@@ -13,9 +13,6 @@ namespace raymaze {
 class BoardSession;
 class ChoiceRow;
 
-/// A text view for passages, which leaves the keyboard to the game when it is clicked.
-QTextBrowser* createPassageView(const QString& name);
-
 /// Explains the board on request, a step at a time, and keeps up with the player's moves.
 class CoachView : public QWidget {
     Q_OBJECT

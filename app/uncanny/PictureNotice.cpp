@@ -37,7 +37,9 @@ PictureNotice::PictureNotice(Settings& settings) : Panel(500), m_settings(settin
 
     auto* proceed = MenuButton::create(
         tr("Continue"), this,
-        [this] {
+        [this, apply] {
+            // Again, because the help page or the settings dialog may have undone it.
+            apply();
             m_settings.store(Setting::PictureNoticeSeen, 1);
             emit answered();
         },

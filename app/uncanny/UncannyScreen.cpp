@@ -25,7 +25,7 @@ UncannyScreen::UncannyScreen(Profile& profile, Keyboard& keyboard)
     m_clockTimer.setInterval(250ms);
     m_clockTimer.callOnTimeout(this, &UncannyScreen::countTime);
     // For the notes and the time, in case the program is killed.
-    m_storeTimer.setInterval(3s);
+    m_storeTimer.setInterval(10s);
     m_storeTimer.callOnTimeout(this, &UncannyScreen::store);
 
     connect(&keyboard, &Keyboard::interrupted, this, &UncannyScreen::pause);
@@ -96,6 +96,7 @@ void UncannyScreen::unload()
     enter(Phase::NoBoard, nullptr);
     m_table.reset();
     m_session.reset();
+    m_profile.unfinishedBoard.reload();
 }
 
 void UncannyScreen::enter(Phase phase, Panel* panel)
@@ -171,7 +172,7 @@ void UncannyScreen::perform(Action action)
 {
     if (!isVisible())
         return;
-    if (m_phase == Phase::Playing)
+    if (m_phase == Phase::Playing || (m_phase == Phase::Paused && action == Action::Map))
         m_table->perform(action);
     else if (m_phase == Phase::Paused && action == Action::Pause)
         resume();

@@ -30,6 +30,7 @@ public:
     void unload();
 
     const BoardSession* session() const { return m_session.get(); }
+    void perform(Action action);
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
@@ -52,7 +53,6 @@ private:
     /// Returns whether it has to be shown.
     bool showNoticeBefore(const std::function<void()>& next);
     void enter(Phase phase, Panel* panel);
-    void perform(Action action);
     void resume();
     void pause();
     void finish();

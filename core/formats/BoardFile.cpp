@@ -18,7 +18,14 @@ bool isRowOfDigits(QStringView line)
            std::ranges::all_of(line, [](QChar c) { return c.isDigit() || isDigitSeparator(c); });
 }
 
-/// A row with one slip in it is not taken for a title.
+/// Whether the lines that are nothing but digits make a square by themselves.
+bool hasWholeBoard(QStringList lines)
+{
+    lines.removeIf([](const QString& line) { return !isRowOfDigits(line); });
+    return bool(boardFromRows(lines));
+}
+
+/// Above an incomplete board, a row with one slip in it is not taken for a title.
 bool couldBeTitle(QStringView line)
 {
     return std::ranges::count_if(line, [](QChar c) { return c.isLetter(); }) >= 2 ||
@@ -29,11 +36,12 @@ bool couldBeTitle(QStringView line)
 Loaded<BoardDocument> parsePlainBoard(const QString& text)
 {
     static const QRegularExpression setting(
-        R"re(^[\s"]*(start|goal|rules|ruleseed)(?:"?\s*[:=,;\t][\s",;]*| +(?=\w*\d|draft|released))(.*?)[\s",;]*$)re",
+        R"re(^[\s"]*(start|goal|rules|ruleseed)(?:"?\s*[:=,;\t][\s",;]*| +(?=(?:[a-z]\d|draft|released)\s*$)|(?<=seed) +(?=\d+\s*$))(.*?)[\s",;]*$)re",
         QRegularExpression::CaseInsensitiveOption);
     QStringList rows = text.split(u'\n');
     QJsonObject object;
     std::map<QString, int> lineOfField;
+    const bool isWhole = hasWholeBoard(rows);
     bool hasRows = false;
     for (int index = 0; index < rows.size(); ++index) {
         if (const auto match = setting.match(rows[index]); match.hasMatch()) {
@@ -42,7 +50,8 @@ Loaded<BoardDocument> parsePlainBoard(const QString& text)
                 return FileError{FileError::Cause::RepeatedField, {name, index + 1}};
             object.insert(name, match.captured(2));
             rows[index].clear();
-        } else if (!hasRows && couldBeTitle(rows[index])) {
+        } else if (!hasRows &&
+                   (isWhole ? !isRowOfDigits(rows[index]) : couldBeTitle(rows[index]))) {
             rows[index].clear();
         } else {
             hasRows = true;

@@ -27,7 +27,8 @@ FileError syntaxError(const QString& text, const QByteArray& utf8, const QJsonPa
 
 bool looksLikeJson(QStringView text)
 {
-    return text.trimmed().startsWith(u'{') || text.trimmed().startsWith(u'[');
+    return text.trimmed().startsWith(u'{') ||
+           (text.trimmed().startsWith(u'[') && text.trimmed().endsWith(u']'));
 }
 
 bool isJsonByLine(QStringView text)

@@ -42,7 +42,7 @@ std::optional<Tile> tileFor(QChar symbol)
 {
     if (symbol.category() == QChar::Separator_Space)
         return Tile::Floor;
-    const auto* found = std::ranges::find(allTiles, Tile(symbol.toLatin1()));
+    const auto found = std::ranges::find(allTiles, Tile(symbol.toLatin1()));
     return found != allTiles.end() ? std::optional(*found) : std::nullopt;
 }
 

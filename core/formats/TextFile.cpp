@@ -44,14 +44,13 @@ Loaded<QString> decodeText(const QByteArray& bytes)
 
 Loaded<QString> readText(QIODevice& device)
 {
-    constexpr qsizetype limit = qsizetype(maxFileMebibytes) << 20;
     QByteArray bytes;
     std::array<char, 1 << 14> chunk{};
     while (const qint64 count = device.read(chunk.data(), chunk.size())) {
         if (count < 0)
             return FileError{FileError::Cause::CannotRead, {}, device.errorString()};
         bytes.append(chunk.data(), count);
-        if (bytes.size() > limit)
+        if (bytes.size() > maxFileBytes)
             return FileError{.cause = FileError::Cause::TooManyBytes,
                              .expected = QString::number(maxFileMebibytes)};
     }

@@ -76,6 +76,15 @@ int turnTowards(Angle heading, Vec2 way)
     return turn;
 }
 
+// A steady hand, as a person has. It also keeps a long run's file small.
+constexpr int closeEnough = 2 * Angle::unitsPerDegree;
+
+std::int8_t stick(double share)
+{
+    constexpr int notches = 4;
+    return std::int8_t(std::lround(share * notches) * Command::fullSpeed / notches);
+}
+
 class Bot {
 public:
     Bot(const World& world, Seed aimSeed)
@@ -95,6 +104,7 @@ public:
 
         Vec2 way = wayOn(world);
         int turn = turnTowards(player.heading, way);
+        turn = std::abs(turn) < closeEnough ? 0 : turn;
         bool fires = false;
         if (const auto enemy = m_isLookingRound ? seen.attacker : seen.robot) {
             way = {};
@@ -105,8 +115,7 @@ public:
             way = sideStep(world, *seen.bolt);
 
         const Vec2 forward = player.heading.direction();
-        return {std::int8_t(dot(way, forward) * Command::fullSpeed),
-                std::int8_t(dot(way, rightOf(forward)) * Command::fullSpeed),
+        return {stick(dot(way, forward)), stick(dot(way, rightOf(forward))),
                 std::int16_t(std::clamp(turn, -BotLimits::turnPerTick, BotLimits::turnPerTick)),
                 fires};
     }

@@ -7,7 +7,7 @@
 namespace raymaze {
 namespace {
 
-constexpr int mostSearchSteps = 1'000'000;
+constexpr int mostSearchSteps = 400'000;
 constexpr int stepsBeforeStartingOver = 300;
 
 /// How many shut exits would have to open for a leg to be walked.

@@ -55,8 +55,8 @@ std::optional<Direction> Rooms::advance(Command command)
 {
     walk(m_world, command);
     const Player& player = m_world.player;
-    const auto* side = std::ranges::find(allDirections, player.square(),
-                                         [this](Direction way) { return doorway(way); });
+    const auto side = std::ranges::find(allDirections, player.square(),
+                                        [this](Direction way) { return doorway(way); });
     if (side == allDirections.end()) {
         m_hasUsedDoorway = false;
         return std::nullopt;

@@ -29,7 +29,7 @@ using UncannyProblems = std::vector<UncannyProblem>;
 
 /// With none of these, a ruleset can be used to generate and solve boards.
 UncannyProblems validateWords(const Ruleset& rules);
-/// Also searches for a board of each size, which takes about a second if there is none.
+/// Also searches for a board of each size, which takes up to a second if there is none.
 UncannyProblems validate(const Ruleset& rules);
 
 /// With none of these, a board has exits and a code, though perhaps no solution.

@@ -1,3 +1,4 @@
+#include "tests/support/Boards.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"
 
@@ -87,6 +88,32 @@ private slots:
         profile.records.submit(exploring(2), {100});
         QCOMPARE(troubleReportedBy(profile), 1);
         QCOMPARE(profile.records.all().size(), 2U);
+    }
+
+    void aRecordThatCouldNotBeStoredIsStoredAtTheEnd()
+    {
+        const Scratch scratch;
+        const QString folder = scratch.write("folder", "");
+        {
+            Profile profile({folder, folder});
+            profile.records.submit(exploring(1), {100});
+            QVERIFY(QFile::remove(folder) && QDir().mkdir(folder));
+        }
+        QVERIFY(Profile({folder, folder}).records.best(exploring(1)));
+    }
+
+    void solvingOneBoardLeavesAnotherCopysUnfinishedOne()
+    {
+        const Scratch scratch;
+        Profile first(scratch.folders());
+        Profile second(scratch.folders());
+        UncannyGame game{sampleBoard()};
+        first.unfinishedBoard.keep(game);
+        game.document.rules.ruleseed = 2;
+        game.progress.isSolved = true;
+        second.unfinishedBoard.keep(game);
+        second.unfinishedBoard.reload();
+        QCOMPARE(second.unfinishedBoard.game(), first.unfinishedBoard.game());
     }
 
     void storedSettingsAreClamped()

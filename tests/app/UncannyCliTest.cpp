@@ -42,6 +42,10 @@ private slots:
         const CliResult zeros =
             cli("uncanny solve - --json", "0000\n0000\n0000\n0000\nstart: C3\ngoal: D4");
         QCOMPARE(zeros.status, 1);
+        const QByteArray withoutGoal = boardLine({.board = sampleBoard().board, .hasGoal = false});
+        QCOMPARE(cli("uncanny solve - --json", withoutGoal + boardLine(sampleBoard()))
+                     .output.count('\n'),
+                 2);
         QVERIFY(zeros.output.endsWith(
             "\"route\":null,\"sequence\":null,\"solvable\":false,\"steps\":null}\n"));
     }
@@ -55,12 +59,13 @@ private slots:
                  parseBoard(cli("uncanny new --size 4 --seed 1 --ruleseed 42").output)->board);
     }
 
-    void rulesThatAllowNoBoardAreNamed()
+    void aSearchThatFindsNoBoardSaysSo()
     {
         const CliResult result =
-            cli("uncanny new --size 5 --seed 1 --rules -", rulesFile({hopelessRules()}));
+            cli("uncanny new --size 5 --seed 0 --rules -", rulesFile({hopelessRules()}));
         QCOMPARE(result.status, 1);
-        QCOMPARE(result.messages, "error: no solvable 5x5 board was found under these rules\n");
+        QCOMPARE(result.messages,
+                 "seed 0: error: no solvable 5x5 board was found under these rules\n");
         QCOMPARE(cli("uncanny new --size 5 --seed 1 --rules -",
                      rulesFile({hopelessRules()}).replace("OP", "OZ"))
                      .status,

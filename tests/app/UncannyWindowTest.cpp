@@ -56,6 +56,8 @@ private slots:
 
         game.window.showGame(Game::Uncanny);
         game.button("Numbers only")->click();
+        game.window.showHelp();
+        game.tap(Qt::Key_Escape);
         game.button("Continue")->click();
         QVERIFY(Profile(game.scratch.folders()).settings.pictures().numbersOnly);
         game.window.showGame(Game::Uncanny);

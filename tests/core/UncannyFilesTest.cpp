@@ -26,8 +26,12 @@ private slots:
         QCOMPARE(*parseBoards(boardLine(board) + "\n" + boardLine(sampleBoard())),
                  (std::vector{board, sampleBoard()}));
 
-        const UncannyGame game{
-            sampleBoard(), {{1, 1}, {{1, 1}, {3, 0}}, 2, 5}, true, false, true, 999, "a\n\"b\""};
+        UncannyGame game{sampleBoard()};
+        game.progress = {
+            .position = {1, 1}, .appended = {{1, 1}, {3, 0}}, .strikes = 2, .failedAttempts = 5};
+        game.isFresh = game.isAssisted = true;
+        game.ticks = 999;
+        game.notes = "a\n\"b\"";
         QCOMPARE(*parseUncannyGame(uncannyGameFile(game)), game);
     }
 
@@ -40,6 +44,8 @@ private slots:
             << "rules: Draft|ruleseed: 1|start A3|goal C2|3804|2129|7601|0452";
         QTest::newRow("title like a setting")
             << "Goal practice|3804|2129|7601|0452|start: A3|goal: C2";
+        for (const QString title : {"4x4", "#1", "Start 1", "Goal 2 puzzle", "[My board]"})
+            QTest::newRow(qPrintable(title)) << title + "|3804|2129|7601|0452|start: A3|goal: C2";
         QTest::newRow("tabs")
             << "3\t8\t0\t4|2\t1\t2\t9|7\t6\t0\t1|0\t4\t5\t2|\t\t\t|start:\tA3\t\t|goal\tC2";
         QTest::newRow("spreadsheet") << "Title,,,|\"3\",\"8\",\"0\",\"4\"|2;1;2;9|7,6,0,1,|0,4,5,2|"

@@ -19,7 +19,8 @@ inline BoardDocument sampleBoard()
     return boardFrom("3804|2129|7601|0452|start: A3|goal: C2");
 }
 
-/// The corners type lets at most twelve tiles be entered, and these words need more of a 5x5 board.
+/// The corners type lets at most twelve tiles be entered, and these long words leave next to no 5x5
+/// board. The search from seed 0 finds none.
 inline Ruleset hopelessRules()
 {
     Ruleset rules = Ruleset::builtIn(BuiltInRules::Draft);
