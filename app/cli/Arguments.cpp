@@ -2,6 +2,8 @@
 
 #include "editor/wording/FileErrorWords.h"
 
+#include <QFileInfo>
+
 #include <cmath>
 
 namespace raymaze {
@@ -9,6 +11,7 @@ namespace raymaze {
 Arguments::Arguments(Usage usage, const QStringList& words) : m_usage(std::move(usage))
 {
     m_usage.options.append({{"h", "help"}, tr("Shows this help.")});
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     m_parser.addOptions(m_usage.options);
     if (!m_parser.parse(QStringList{QString()} + words))
         fail(m_parser.errorText());
@@ -52,6 +55,16 @@ QString Arguments::text(const QString& option)
     if (!has(option))
         fail(tr("--%1 is missing.").arg(option));
     return m_parser.value(option);
+}
+
+QString Arguments::outputPath(const QString& option)
+{
+    QString path = text(option);
+    for (const QString& input : files()) {
+        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(input))
+            fail(tr("--%1 would overwrite the input file.").arg(option));
+    }
+    return path;
 }
 
 qint64 Arguments::wholeNumber(const QString& option, qint64 lowest, qint64 highest)

@@ -35,6 +35,8 @@ public:
 
     /// An option that is asked for must have been given.
     QString text(const QString& option);
+    /// A path to write to, which must not be one of the files that are read.
+    QString outputPath(const QString& option);
     qint64 wholeNumber(const QString& option, qint64 lowest, qint64 highest);
     double number(const QString& option, double lowest, double highest);
     /// Two numbers with a separator between them, as in 1.5,2.5 or 640x480.

@@ -54,7 +54,7 @@ ExitStatus runCli(const QStringList& words, Console& console)
             return !command.name.startsWith("uncanny");
         });
     const QString word = words.value(namesGroup ? 1 : 0);
-    if (word == "--help" || word == "-h")
+    if (word == "--help" || word == "-h" || word == "help")
         return printed(console, overview(commands));
     if (word == "--version")
         return printed(console, "raymaze-cli " RAYMAZE_VERSION);

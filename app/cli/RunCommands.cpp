@@ -48,7 +48,7 @@ ExitStatus letBotPlay(Arguments& arguments, Console& console)
 {
     const Difficulty difficulty = CourseOptions::difficulty(arguments);
     const Seed seed = arguments.has("seed") ? CourseOptions::seed(arguments) : 0;
-    const QString output = arguments.text("output");
+    const QString output = arguments.outputPath("output");
     if (arguments.error())
         return ExitStatus::BadInput;
     auto maze = console.readPlayableMaze(arguments.files().front());

@@ -56,7 +56,8 @@ ExitStatus takeShot(Arguments& arguments, Console& console)
     if (arguments.has("fov"))
         camera.fieldOfView = arguments.number("fov", 10, 150);
     const QSize size = shotSize(arguments);
-    const QString output = arguments.text("output");
+    const QString output = arguments.outputPath("output");
+    const QString depths = arguments.has("depth") ? arguments.outputPath("depth") : QString();
     if (arguments.error())
         return ExitStatus::BadInput;
 
@@ -70,9 +71,9 @@ ExitStatus takeShot(Arguments& arguments, Console& console)
     scene.camera = camera;
     scene.rayLength = std::numeric_limits<double>::infinity();
     CpuRenderer renderer;
-    const bool isWritten = console.write(output, pngOf(renderer.render(scene, size))) &&
-                           (!arguments.has("depth") ||
-                            console.write(arguments.text("depth"), depthLines(renderer.frame())));
+    const bool isWritten =
+        console.write(output, pngOf(renderer.render(scene, size))) &&
+        (!arguments.has("depth") || console.write(depths, depthLines(renderer.frame())));
     return isWritten ? ExitStatus::Fine : ExitStatus::BadInput;
 }
 

@@ -6,6 +6,7 @@
 #include "editor/wording/MoveWords.h"
 #include "editor/wording/ProblemWords.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -34,6 +35,10 @@ Result<RulesChoice, ExitStatus> chosenRules(Arguments& arguments, Console& conso
     if (const auto builtIn = builtInRulesNames.find(source)) {
         choice.base = *builtIn;
         return choice;
+    }
+    if (source != "-" && !QFile::exists(source)) {
+        arguments.reject("rules", Cli::tr("draft, released or a ruleset file that exists"));
+        return ExitStatus::BadInput;
     }
     const std::optional<RulesDocument> document = console.read(source, parseRules);
     if (!document)

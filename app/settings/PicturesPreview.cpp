@@ -44,6 +44,13 @@ PicturesPreview::PicturesPreview(const Settings& settings)
     refresh();
 }
 
+void PicturesPreview::setPicturesShown(bool areShown)
+{
+    for (QLabel* picture : m_pictures)
+        picture->setVisible(areShown);
+    m_reveal->setVisible(areShown);
+}
+
 Showing PicturesPreview::showingOf(int digit) const
 {
     return std::max(m_settings.pictures().showingOf(digit), m_allowed.showingOf(digit));
@@ -54,7 +61,7 @@ QString PicturesPreview::effectOf(PicturePolicy policy)
     if (policy.numbersOnly)
         return tr("Digits take the place of all ten pictures.");
     if (policy.showingOf(9) == Showing::Sharp)
-        return tr("Nothing is blurred: all ten pictures are sharp.");
+        return tr("No picture will be blurred.");
     return policy.blurThreshold == 9 ? tr("Picture 9 is blurred, and shows its digit.")
                                      : tr("Pictures %1 to 9 are blurred, and show their digit.")
                                            .arg(policy.blurThreshold);
@@ -71,7 +78,8 @@ void PicturesPreview::refresh()
         m_pictures[digit]->setPixmap(picture);
         holdsBack = holdsBack || showingOf(digit) != m_settings.pictures().showingOf(digit);
     }
-    m_effect->setText(effectOf(m_settings.pictures()));
+    const QString effect = effectOf(m_settings.pictures());
+    m_effect->setText(holdsBack ? tr("%1 This preview waits until you ask.").arg(effect) : effect);
     m_reveal->setEnabled(holdsBack);
 }
 

@@ -20,6 +20,9 @@ class PicturesPreview : public QWidget {
 public:
     explicit PicturesPreview(const Settings& settings);
 
+    /// Without them it is only the words, for a small window.
+    void setPicturesShown(bool areShown);
+
 private:
     Showing showingOf(int digit) const;
     void refresh();

@@ -53,7 +53,6 @@ BoardArea::BoardArea(BoardSession& session, const Settings& settings)
 {
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(200, 150);
     m_caption->setParent(this);
     m_caption->setObjectName("message");
     m_caption->setWordWrap(false);
@@ -74,8 +73,15 @@ void BoardArea::setView(View view)
     m_view = view;
     m_tile->setNumbersShown(view.showsNumbers);
     m_map->setNumbersShown(view.showsNumbers);
-    m_map->setAttribute(Qt::WA_TransparentForMouseEvents, view.isWalking);
+    for (BoardPicture* picture : {m_tile, m_map})
+        picture->setAttribute(Qt::WA_TransparentForMouseEvents, view.isWalking);
+    m_map->setFacing(std::nullopt);
     arrange();
+}
+
+void BoardArea::setFacing(Direction facing)
+{
+    m_map->setFacing(facing);
 }
 
 void BoardArea::setCaption(const QString& text)
@@ -93,13 +99,14 @@ void BoardArea::arrange()
     const bool hasRoomForBoth = width() >= 620 && width() > 1.35 * height();
     const bool isSideBySide = m_view.showsMap && hasRoomForBoth;
     m_map->setVisible(m_view.showsMap);
-    m_tile->setVisible(!m_view.isWalking && (!m_view.showsMap || isSideBySide));
+    m_tile->setVisible(!m_view.showsMap || isSideBySide);
     m_caption->setVisible(m_view.isWalking);
     for (QPushButton* arrow : m_arrows)
         arrow->setVisible(!m_view.isWalking);
 
     if (m_view.isWalking) {
-        const int side = std::max(shorter / 2, std::min(shorter - 12, 220));
+        const int side = std::max(shorter / 2, std::min(shorter - 54, 220));
+        m_tile->setGeometry(6, 6, shorter / 5, shorter / 5);
         m_map->setGeometry(width() - side - 6, 6, side, side);
         m_caption->adjustSize();
         m_caption->move(6, height() - m_caption->height() - 6);
@@ -108,9 +115,9 @@ void BoardArea::arrange()
 
     const int mapSide = isSideBySide ? std::min(height(), width() * 13 / 25) : 0;
     const int outer = std::min(height(), width() - mapSide - (isSideBySide ? 16 : 0));
-    const int arrow = std::clamp(outer / 9, 26, 54);
+    const int arrow = std::clamp(outer / 10, 25, 54);
     const QPoint centre((width() - mapSide) / 2 - (isSideBySide ? 8 : 0), height() / 2);
-    const QRect picture = squareAt(centre, outer - 2 * arrow - 12);
+    const QRect picture = squareAt(centre, outer - 2 * arrow - arrow / 4);
     m_tile->setGeometry(picture);
     m_map->setGeometry(isSideBySide ? squareAt({width() - mapSide / 2, height() / 2}, mapSide)
                                     : picture);

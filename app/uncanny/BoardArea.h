@@ -28,6 +28,7 @@ public:
     BoardArea(BoardSession& session, const Settings& settings);
 
     void setView(View view);
+    void setFacing(Direction facing);
     /// The line at the foot of the walk view.
     void setCaption(const QString& text);
 

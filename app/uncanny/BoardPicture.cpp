@@ -14,17 +14,16 @@ namespace {
 
 /// An outline round a tile of the map, with a name on it if there is room.
 void markTile(QPainter& painter, const QPainterPath& outline, const QColor& colour,
-              const QString& name, bool nameOnTop)
+              const QString& name)
 {
     const QRectF bounds = outline.boundingRect();
     const double width = std::max(bounds.width() / 20, 2.0);
     painter.strokePath(outline, QPen(Qt::black, width + 3));
     painter.strokePath(outline, QPen(colour, width));
     QRectF tag(QPointF(), painter.fontMetrics().size(0, name) + QSize(6, 0));
-    if (tag.width() > bounds.width() + 4)
+    if (name.isEmpty() || tag.width() > bounds.width() + 4)
         return;
-    tag.moveCenter({nameOnTop ? bounds.center().x() : bounds.left() + tag.width() / 2,
-                    nameOnTop ? bounds.top() + 3 : bounds.bottom() - 3});
+    tag.moveCenter({bounds.center().x(), bounds.top() + 5});
     painter.fillRect(tag, colour);
     painter.setPen(Qt::black);
     painter.drawText(tag, Qt::AlignCenter, name);
@@ -56,6 +55,12 @@ void BoardPicture::setNumbersShown(bool areShown)
 {
     m_showsNumbers = areShown;
     update();
+}
+
+void BoardPicture::setFacing(std::optional<Direction> facing)
+{
+    if (std::exchange(m_facing, facing) != facing)
+        update();
 }
 
 int BoardPicture::labelMargin() const
@@ -116,10 +121,26 @@ void BoardPicture::paintMap(QPainter& painter) const
 
     QPainterPath goal;
     goal.addEllipse(boundsOf(board.goal).adjusted(2, 2, -2, -2));
-    markTile(painter, goal, look::accent, tr("Goal"), false);
+    // The ring leaves out the corner where the digit's badge is.
+    const QRect goalTile = boundsOf(board.goal);
+    if (m_showsNumbers)
+        painter.setClipRegion(QRegion(rect()) - goalTile.adjusted(goalTile.width() * 2 / 3,
+                                                                  goalTile.width() * 3 / 5, 2, 2));
+    markTile(painter, goal, look::accent,
+             board.goal == m_session.progress().position ? QString() : tr("Goal"));
+    painter.setClipping(false);
     QPainterPath here;
     here.addRect(boundsOf(m_session.progress().position));
-    markTile(painter, here, look::gold, tr("You"), true);
+    markTile(painter, here, look::gold, tr("You"));
+    if (m_facing) {
+        const QRectF tile = here.boundingRect();
+        const QTransform place = QTransform::fromTranslate(tile.center().x(), tile.center().y())
+                                     .rotate(angleOf(*m_facing).degrees())
+                                     .scale(tile.width(), tile.width());
+        painter.setPen(QPen(Qt::black, 1.5));
+        painter.setBrush(look::gold);
+        painter.drawPolygon(place.map(QPolygonF{{0.52, -0.22}, {0.8, 0}, {0.52, 0.22}}));
+    }
 }
 
 void BoardPicture::paintEvent(QPaintEvent* /*event*/)

@@ -21,6 +21,8 @@ public:
                  QWidget* parent);
 
     void setNumbersShown(bool areShown);
+    /// Marks on the map which way a walking player looks.
+    void setFacing(std::optional<Direction> facing);
 
 signals:
     void moveRequested(raymaze::Direction direction);
@@ -40,6 +42,7 @@ private:
     const BoardSession& m_session;
     const Settings& m_settings;
     bool m_showsNumbers = false;
+    std::optional<Direction> m_facing;
     QPoint m_pressedAt;
 };
 

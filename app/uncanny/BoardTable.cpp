@@ -51,69 +51,67 @@ struct BoardTable::FocusedSteering : Steering {
     const BoardTable& table;
 };
 
-BoardTable::BoardTable(BoardSession& session, const Settings& settings, Keyboard& keyboard)
+BoardTable::BoardTable(BoardSession& session, const Settings& settings, Keyboard& keyboard,
+                       bool showsMap)
     : m_session(session)
     , m_settings(settings)
-    , m_view{.showsMap = session.game().isGuided, .showsNumbers = session.game().isGuided}
+    , m_view{.showsMap = showsMap || session.game().isGuided,
+             .showsNumbers = session.game().isGuided}
     , m_header(new BoardHeader(session))
     , m_area(new BoardArea(session, settings))
     , m_pointer(m_area)
     , m_steering(std::make_unique<FocusedSteering>(*this, keyboard))
-    , m_halves(new QBoxLayout(QBoxLayout::LeftToRight, this))
-    , m_buttonGrid(new QGridLayout)
-    , m_side(createSide())
+    , m_status(new BoardStatus(session))
+    , m_buttonBox(new QWidget)
+    , m_side(new QSplitter(Qt::Vertical))
+    , m_tabs(new QTabWidget)
+    , m_coach(new CoachView(session))
 {
-    auto* play = new QVBoxLayout;
-    play->setSpacing(5);
-    play->addWidget(m_header);
-    play->addWidget(m_area, 1);
-    play->addWidget(new BoardStatus(session));
-    play->addLayout(m_buttonGrid);
-    m_halves->addLayout(play, 1);
-    m_halves->addWidget(m_side);
-    // It fits itself to any window, so it must not hold the window open at its present shape.
-    m_halves->setSizeConstraint(QLayout::SetNoConstraint);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     createButtons();
+    createSide();
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_header, m_area, m_status, m_buttonBox, m_side})
+        part->setParent(this);
 
     setFocusProxy(m_area);
     connect(m_area, &BoardArea::clicked, this, &BoardTable::takeMouse);
     connect(m_area, &BoardArea::focusLost, &m_pointer, &Pointer::disengage);
+    connect(m_coach, &CoachView::lastStepReached, m_area, qOverload<>(&QWidget::setFocus));
     applyView();
 }
 
 BoardTable::~BoardTable() = default;
 
-QWidget* BoardTable::createSide()
+void BoardTable::createSide()
 {
     const Puzzle& puzzle = m_session.puzzle();
     auto* rules = new PassageView(tr("Rules"));
-    rules->document()->setDocumentMargin(10);
+    rules->document()->setDocumentMargin(8);
     rules->setHtml(Passage(RulesWords::name(m_session.game().document.rules)).html() +
                    htmlOf(RulesWords::rules(puzzle.rules, puzzle.board.size)));
 
-    m_tabs = new QTabWidget;
     m_tabs->setAccessibleName(tr("Rules and coach"));
     m_tabs->addTab(rules, tr("Rules"));
-    m_tabs->addTab(new CoachView(m_session), tr("Coach"));
+    m_tabs->addTab(m_coach, tr("Coach"));
     m_tabs->setCurrentIndex(m_session.game().isGuided ? 1 : 0);
 
     auto* notes = new NotesEdit(m_session.game().notes);
     connect(notes, &NotesEdit::textChanged, this,
             [this, notes] { m_session.setNotes(notes->toPlainText()); });
     connect(notes, &NotesEdit::finished, m_area, qOverload<>(&QWidget::setFocus));
+    m_notes = notes;
 
-    auto* side = new QSplitter(Qt::Vertical);
-    side->setChildrenCollapsible(false);
-    side->addWidget(m_tabs);
-    side->addWidget(notes);
-    side->setSizes({4000, 1000});
-    return side;
+    m_side->setChildrenCollapsible(false);
+    m_side->addWidget(m_tabs);
+    m_side->addWidget(notes);
+    m_side->setSizes({4000, 1000});
 }
 
 void BoardTable::createButtons()
 {
-    m_buttonGrid->setSpacing(6);
+    auto* grid = new QGridLayout(m_buttonBox);
+    grid->setContentsMargins({});
+    grid->setSpacing(5);
     for (const Action action : boardButtons) {
         const auto press = [this, action] {
             m_area->setFocus();
@@ -128,30 +126,59 @@ void BoardTable::createButtons()
         button->setToolTip(keyName(action));
         button->setCheckable(action == Action::Map || action == Action::Numbers ||
                              action == Action::SwitchView);
-        m_buttonGrid->addWidget(button);
+        grid->addWidget(button);
     }
 }
 
+void BoardTable::placeButtons(int columns)
+{
+    auto* grid = static_cast<QGridLayout*>(m_buttonBox->layout());
+    for (int index = 0; index < int(boardButtons.size()); ++index) {
+        grid->removeWidget(m_buttons[boardButtons[index]]);
+        grid->addWidget(m_buttons[boardButtons[index]], index / columns, index % columns);
+        grid->setColumnStretch(index, index < columns ? 1 : 0);
+    }
+}
+
+// The parts change places with the window's shape, so that the board stays as large as it can.
 void BoardTable::resizeEvent(QResizeEvent* /*event*/)
 {
     const bool isUpright = width() < 620;
-    const int margin = std::min(width(), height()) < 500 ? 5 : 14;
-    m_halves->setContentsMargins(margin, margin / 2, margin, margin);
-    m_halves->setSpacing(margin + 2);
-    m_halves->setDirection(isUpright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    const int sideWidth =
-        isUpright ? width() - 2 * margin : std::clamp(width() * 36 / 100, 262, 600);
+    const bool isLow = !isUpright && height() < 540;
+    const bool isRoomy = !isUpright && !isLow;
+    const int gap = isRoomy ? 14 : 4;
+    QRect play = rect().adjusted(gap, gap / 2, -gap, -gap);
+    QRect side = play;
+    if (isUpright) {
+        side.setTop(play.bottom() - height() * 27 / 100);
+        play.setBottom(side.top() - gap);
+    } else {
+        side.setLeft(play.right() -
+                     (isLow ? width() * 46 / 100 : std::clamp(width() * 36 / 100, 262, 600)));
+        play.setRight(side.left() - gap - 2);
+    }
+
+    QRect& controls = isLow ? side : play;
+    placeButtons(controls.width() >= 620 ? 6 : 3);
+    for (QWidget* part : {m_buttonBox, m_status}) {
+        const int tall = part->sizeHint().height();
+        part->setGeometry(controls.left(), controls.bottom() + 1 - tall, controls.width(), tall);
+        controls.setBottom(part->y() - 4);
+    }
+    m_header->setGeometry(
+        QRect(play.topLeft(), QSize(play.width(), m_header->sizeHint().height())));
+    m_area->setGeometry(play.adjusted(0, m_header->height(), 0, 0));
+    m_side->setGeometry(side);
+
     for (QTextBrowser* text : m_side->findChildren<QTextBrowser*>())
         text->setFont(
-            look::font(sideWidth >= 420 && !isUpright ? look::Text::Body : look::Text::Note));
-    m_side->setFixedWidth(sideWidth);
-    m_side->setFixedHeight(isUpright ? height() * 34 / 100 : height() - margin - margin / 2);
-
-    const int columns = width() - (isUpright ? 0 : sideWidth) >= 640 ? 6 : 3;
-    for (int index = 0; index < int(boardButtons.size()); ++index) {
-        m_buttonGrid->removeWidget(m_buttons[boardButtons[index]]);
-        m_buttonGrid->addWidget(m_buttons[boardButtons[index]], index / columns, index % columns);
-        m_buttonGrid->setColumnStretch(index, index < columns ? 1 : 0);
+            look::font(isRoomy && side.width() >= 420 ? look::Text::Body : look::Text::Note));
+    if (const bool isTab = m_tabs->indexOf(m_notes) >= 0; isRoomy && isTab) {
+        m_side->addWidget(m_notes);
+        m_notes->show();
+        m_side->setSizes({4000, 1000});
+    } else if (!isRoomy && !isTab) {
+        m_tabs->addTab(m_notes, tr("Notes"));
     }
 }
 
@@ -162,9 +189,13 @@ void BoardTable::showEvent(QShowEvent* /*event*/)
 
 void BoardTable::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(event->key() == Qt::Key_Escape);
-    if (event->isAccepted())
+    if (event->key() == Qt::Key_Escape)
         m_area->setFocus();
+    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+             m_coach->isVisible())
+        m_coach->showNextStep();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void BoardTable::perform(Action action)
@@ -175,10 +206,13 @@ void BoardTable::perform(Action action)
     case Action::Append: m_session.perform(Move::Append); return;
     case Action::Reset: m_session.perform(Move::Reset); return;
     case Action::Pause: emit pauseRequested(); return;
-    case Action::Coach: m_tabs->setCurrentIndex(1 - m_tabs->currentIndex()); return;
+    case Action::Coach: m_tabs->setCurrentIndex(m_coach->isVisible() ? 0 : 1); return;
     case Action::Map: m_view.showsMap = !m_view.showsMap; break;
     case Action::Numbers: m_view.showsNumbers = !m_view.showsNumbers; break;
-    case Action::SwitchView: m_view.isWalking = !m_view.isWalking; break;
+    case Action::SwitchView:
+        m_view.isWalking = !m_view.isWalking;
+        std::swap(m_view.showsMap, m_otherViewShowsMap);
+        break;
     default: return;
     }
     applyView();
@@ -220,6 +254,7 @@ QRect BoardTable::walkArea() const
 std::shared_ptr<const Scene> BoardTable::nextWalkFrame(std::chrono::nanoseconds elapsed)
 {
     m_walk->advance(elapsed);
+    m_area->setFacing(m_walk->facing());
     const QString facing = tr("Facing %1").arg(RulesWords::name(m_walk->facing()));
     m_area->setCaption(m_pointer.isEngaged() ? tr("%1 · Tab frees the mouse").arg(facing)
                                              : tr("%1 · Click to look round").arg(facing));

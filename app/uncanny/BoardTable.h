@@ -10,14 +10,15 @@
 #include <chrono>
 #include <map>
 
-class QBoxLayout;
 class QGridLayout;
+class QSplitter;
 class QTabWidget;
 
 namespace raymaze {
 
 class BoardHeader;
 class BoardWalk;
+class CoachView;
 struct Scene;
 
 /// Everything on screen while a board is played: the board in either view, its buttons, and beside
@@ -26,7 +27,7 @@ class BoardTable : public QWidget {
     Q_OBJECT
 
 public:
-    BoardTable(BoardSession& session, const Settings& settings, Keyboard& keyboard);
+    BoardTable(BoardSession& session, const Settings& settings, Keyboard& keyboard, bool showsMap);
     ~BoardTable() override;
 
     void perform(Action action);
@@ -52,7 +53,8 @@ private:
     /// Stands still while the keyboard is in the notes or the coach.
     struct FocusedSteering;
 
-    QWidget* createSide();
+    void createSide();
+    void placeButtons(int columns);
     void createButtons();
     void applyView();
     void takeMouse();
@@ -60,15 +62,18 @@ private:
     BoardSession& m_session;
     const Settings& m_settings;
     BoardArea::View m_view;
+    bool m_otherViewShowsMap = false;
     BoardHeader* m_header;
     BoardArea* m_area;
     Pointer m_pointer;
     std::unique_ptr<FocusedSteering> m_steering;
     std::unique_ptr<BoardWalk> m_walk;
-    QBoxLayout* m_halves;
-    QGridLayout* m_buttonGrid;
-    QTabWidget* m_tabs = nullptr;
-    QWidget* m_side;
+    QWidget* m_status;
+    QWidget* m_buttonBox;
+    QSplitter* m_side;
+    QTabWidget* m_tabs;
+    CoachView* m_coach;
+    QWidget* m_notes = nullptr;
     std::map<Action, QPushButton*> m_buttons;
 };
 

@@ -19,8 +19,8 @@ CoachView::CoachView(BoardSession& session)
     , m_text(new PassageView(tr("The coach's answer")))
     , m_pager(new QWidget)
     , m_back(MenuButton::create(tr("Back"), this, [this] { showStep(m_step - 1); }))
-    , m_next(MenuButton::create(
-          tr("Next step"), this, [this] { showStep(m_step + 1); }, MenuButton::Weight::Primary))
+    , m_next(MenuButton::create(tr("Next step"), this, &CoachView::showNextStep,
+                                MenuButton::Weight::Primary))
     , m_count(look::label(look::Text::Note))
 {
     auto* topics =
@@ -48,7 +48,15 @@ CoachView::CoachView(BoardSession& session)
         m_topic = Topic::Guide;
     connect(&session, &BoardSession::played, this,
             [this] { showStep(m_topic == Topic::Guide ? int(steps().size()) - 1 : m_step); });
-    showStep(0);
+    const bool isUnderWay = session.progress() != Progress{session.puzzle().board.start};
+    showStep(isUnderWay ? int(steps().size()) - 1 : 0);
+}
+
+void CoachView::showNextStep()
+{
+    if (m_step + 2 == steps().size())
+        emit lastStepReached();
+    showStep(m_step + 1);
 }
 
 void CoachView::ask(Topic topic)
@@ -79,8 +87,10 @@ QList<Passages> CoachView::steps() const
     case Topic::Stuck: return {{MoveWords::outlook(puzzle, progress)}};
     case Topic::Guide: break;
     }
-    const Passage welcome = RulesWords::goal() << tr("The map shows the whole board. First we work "
-                                                     "out the sequence from it, and then we walk.");
+    const Passage welcome =
+        RulesWords::goal() << tr(
+            "The map shows the whole board. First we work "
+            "out the sequence from it, and then we walk. Press Enter or Next step to go on.");
     const Passage walking = Passage(tr("Now walk"))
                             << tr("There are no walls to see. The digit of your tile picks a rule, "
                                   "and the rule says which neighbours you may enter. "

@@ -20,6 +20,12 @@ class CoachView : public QWidget {
 public:
     explicit CoachView(BoardSession& session);
 
+    void showNextStep();
+
+signals:
+    /// The button that led there is disabled now, so the focus needs a new home.
+    void lastStepReached();
+
 private:
     enum class Topic { Exits, Code, NextMove, Stuck, Guide };
 

@@ -9,6 +9,18 @@
 #include <QTextBlock>
 
 namespace raymaze {
+namespace {
+
+/// The numbers and signs that a line ends in, after any words. A lone number is no sum.
+QString sumEnding(const QString& line)
+{
+    static const QRegularExpression sum(
+        R"((?<![\w.,])(?:\(\s*)*\d+(?:[\s)]*(?:[-+*/^%x×]|mod)[\s(]*\d+)+[\s)]*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return sum.match(line).captured();
+}
+
+} // namespace
 
 NotesEdit::NotesEdit(const QString& notes) : QPlainTextEdit(notes)
 {
@@ -28,14 +40,11 @@ void NotesEdit::keyPressEvent(QKeyEvent* event)
         emit finished();
         return;
     }
-    static const QRegularExpression endOfLead("[:=]");
     const QString line = textCursor().block().text().left(textCursor().positionInBlock());
-    const QString sum = line.mid(line.lastIndexOf(endOfLead) + 1).trimmed();
     QPlainTextEdit::keyPressEvent(event);
-    if (event->text() != "=" ||
-        std::ranges::all_of(sum, [](QChar symbol) { return symbol.isDigit(); }))
+    if (event->text() != "=")
         return;
-    if (const auto result = calculate(sum))
+    if (const auto result = calculate(sumEnding(line)))
         insertPlainText(u' ' + QString::number(*result));
 }
 

@@ -12,7 +12,8 @@
 
 namespace raymaze {
 
-PictureNotice::PictureNotice(Settings& settings) : Panel(500), m_settings(settings)
+PictureNotice::PictureNotice(Settings& settings)
+    : Panel(500), m_settings(settings), m_preview(new PicturesPreview(settings))
 {
     enum Choice { All, Blurred, NumbersOnly };
     auto* choices =
@@ -56,9 +57,15 @@ PictureNotice::PictureNotice(Settings& settings) : Panel(500), m_settings(settin
            "The puzzle is the same whatever you choose, and you can change it in the settings.")));
     content().addWidget(choices);
     content().addWidget(from);
-    content().addWidget(new PicturesPreview(settings));
+    content().addWidget(m_preview);
     content().addLayout(buttons);
     setFocusProxy(proceed);
+}
+
+void PictureNotice::resizeEvent(QResizeEvent* event)
+{
+    Panel::resizeEvent(event);
+    m_preview->setPicturesShown(height() >= 560);
 }
 
 // A choice that was not confirmed must not be saved along with some later setting.

@@ -4,6 +4,7 @@
 
 namespace raymaze {
 
+class PicturesPreview;
 class Settings;
 
 /// Asks, before any board is shown, how much of the pictures the player wants to see.
@@ -18,10 +19,12 @@ signals:
     void answered();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     Settings& m_settings;
+    PicturesPreview* m_preview;
 };
 
 } // namespace raymaze

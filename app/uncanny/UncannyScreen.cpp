@@ -72,7 +72,9 @@ void UncannyScreen::load(const UncannyGame& game)
         return;
     m_lastRules = game.document.rules;
     m_session = std::make_unique<BoardSession>(game);
-    m_table = std::make_unique<BoardTable>(*m_session, m_profile.settings, m_keyboard);
+    const bool hasRoomForMap = window()->width() >= 1100;
+    m_table =
+        std::make_unique<BoardTable>(*m_session, m_profile.settings, m_keyboard, hasRoomForMap);
     addLayer(m_table.get());
     connect(m_table.get(), &BoardTable::pauseRequested, this, &UncannyScreen::pause);
     connect(m_table.get(), &BoardTable::viewChanged, this, [this] {
@@ -107,11 +109,9 @@ void UncannyScreen::enter(Phase phase, Panel* panel)
     for (QTimer* timer : {&m_clockTimer, &m_storeTimer})
         plays ? timer->start() : timer->stop();
     m_sinceCounted.start();
-    if (m_table && plays)
-        m_table->show();
-    setPanel(panel, m_table.get());
-    if (m_table && !plays)
-        m_table->hide();
+    if (m_table)
+        m_table->setVisible(plays);
+    setPanel(panel, m_focusBeforePause ? m_focusBeforePause.data() : m_table.get());
     update();
     emit needsFrame();
 }
@@ -127,6 +127,8 @@ void UncannyScreen::pause()
     if (m_phase != Phase::Playing)
         return;
     countTime();
+    // Or what was meant for the notes would be played as moves.
+    m_focusBeforePause = m_table->focusWidget();
     auto* panel =
         new PausePanel(tr("Uncanny"), CourseWords::clock(m_session->game().ticks), nullptr);
     connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);

@@ -6,6 +6,7 @@
 #include "core/uncanny/Documents.h"
 
 #include <QElapsedTimer>
+#include <QPointer>
 #include <QTimer>
 
 namespace raymaze {
@@ -65,6 +66,7 @@ private:
     Phase m_phase = Phase::NoBoard;
     std::unique_ptr<BoardSession> m_session;
     std::unique_ptr<BoardTable> m_table;
+    QPointer<QWidget> m_focusBeforePause;
     QElapsedTimer m_sinceCounted;
     QTimer m_clockTimer;
     QTimer m_storeTimer;

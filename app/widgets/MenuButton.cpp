@@ -11,6 +11,12 @@ MenuButton::MenuButton(const QString& text, Weight weight) : QPushButton(text)
     setCursor(Qt::PointingHandCursor);
 }
 
+void MenuButton::showEvent(QShowEvent* event)
+{
+    m_sinceShown.start();
+    QPushButton::showEvent(event);
+}
+
 void MenuButton::keyPressEvent(QKeyEvent* event)
 {
     switch (event->key()) {
@@ -22,6 +28,11 @@ void MenuButton::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Enter:
         if (!event->isAutoRepeat())
             click();
+        break;
+    case Qt::Key_Space:
+        // Space also fires and appends, and one tap too many must not dismiss a result unread.
+        if (m_sinceShown.hasExpired(1000))
+            QPushButton::keyPressEvent(event);
         break;
     default: QPushButton::keyPressEvent(event);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QPushButton>
 
 namespace raymaze {
@@ -23,10 +24,13 @@ public:
     }
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void moveFocus(QPoint direction);
+
+    QElapsedTimer m_sinceShown;
 };
 
 } // namespace raymaze

@@ -53,6 +53,11 @@ Loaded<BoardDocument> parsePlainBoard(const QString& text)
         } else if (!hasRows &&
                    (isWhole ? !isRowOfDigits(rows[index]) : couldBeTitle(rows[index]))) {
             rows[index].clear();
+        } else if (rows[index].contains(u':')) {
+            return FileError{FileError::Cause::UnknownValue,
+                             {.line = index + 1},
+                             rows[index].section(u':', 0, 0),
+                             "start, goal, rules, ruleseed"};
         } else {
             hasRows = true;
         }

@@ -47,8 +47,7 @@ void Rooms::setTile(Square tile)
 void Rooms::enter(Square tile, Direction facing)
 {
     setTile(tile);
-    m_world.player = {.position = middleOf(tile).centre() - angleOf(facing).direction() * 1.2,
-                      .heading = angleOf(facing)};
+    m_world.player = {.position = middleOf(tile).centre(), .heading = angleOf(facing)};
 }
 
 std::optional<Direction> Rooms::advance(Command command)

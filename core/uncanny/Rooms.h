@@ -24,7 +24,7 @@ public:
 
     const World& world() const { return m_world; }
 
-    /// Puts the player into a room, with their back to one wall.
+    /// Puts the player into the middle of a room, in line with all its doorways.
     void enter(Square tile, Direction facing);
 
     /// One tick. Gives the move that the player has made by walking through a doorway, or tried to

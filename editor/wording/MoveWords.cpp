@@ -49,9 +49,12 @@ QString MoveWords::ruleHere(const Puzzle& puzzle, const BoardSums& sums, Square 
         target == base % 10
             ? QString::number(target)
             : QString("%1 + %2 = %3").arg(base % 10).arg(rules.targetOffset).arg(target);
-    return QStringList{source, tr("So the target is %1.").arg(arithmetic),
-                       picksBoth ? tr("The neighbours closest to it and furthest from it are open.")
-                                 : tr("The neighbours closest to it are open.")}
+    return QStringList{
+        source,
+        (base >= 10 ? tr("By its last digit, the target is %1.") : tr("So the target is %1."))
+            .arg(arithmetic),
+        picksBoth ? tr("The neighbours closest to it and furthest from it are open.")
+                  : tr("The neighbours closest to it are open.")}
         .join(u' ');
 }
 
@@ -122,7 +125,7 @@ Passage MoveWords::nextMove(const Puzzle& puzzle, const Progress& progress)
     const QString stop = tileName(puzzle.stopAfter(done));
     const QString aim =
         done < puzzle.code.sequence.size()
-            ? tr("Tile %1 of the sequence's %2 is %3.")
+            ? tr("The next tile to append is %3, number %1 of %2.")
                   .arg(done + 1)
                   .arg(puzzle.code.sequence.size())
                   .arg(stop)

@@ -81,6 +81,17 @@ private slots:
         QCOMPARE(cli("autoplay - -o -", "#####\n#S#E#\n#####").status, 1);
     }
 
+    void noCommandOverwritesItsInput()
+    {
+        const Scratch scratch;
+        const QString maze = scratch.write("maze", "####\n#SE#\n####");
+        QCOMPARE(cli("autoplay -o", {}, {maze, maze}).status, 2);
+        QCOMPARE(
+            cli("shot --at 1.5,1.5 --facing 0 --size 8x8 -o - --depth", {}, {maze, maze}).status,
+            2);
+        QCOMPARE(scratch.read("maze"), "####\n#SE#\n####");
+    }
+
     void badUsageIsNamed_data()
     {
         QTest::addColumn<QString>("line");

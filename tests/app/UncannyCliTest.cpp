@@ -90,8 +90,9 @@ private slots:
     {
         const Puzzle puzzle(sampleBoard().board, Ruleset::builtIn(BuiltInRules::Draft));
         const QString total = MoveWords::exits(puzzle, {0, 0}).plainText();
-        QVERIFY2(total.contains("All tiles add up to 54. So the target is 4 + 1 = 5."),
-                 qPrintable(total));
+        QVERIFY2(
+            total.contains("All tiles add up to 54. By its last digit, the target is 4 + 1 = 5."),
+            qPrintable(total));
         QVERIFY(total.contains("B1 shows 8: off by 3"));
         QVERIFY(MoveWords::exits(puzzle, {3, 0}).plainText().contains("15 × 16 = 240"));
         QVERIFY(MoveWords::exits(puzzle, {1, 0}).plainText().contains("mod 4 that is 3, 0, 0, 2"));

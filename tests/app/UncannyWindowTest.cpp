@@ -103,7 +103,7 @@ private slots:
         game.button("Append")->click();
         auto* notes = game.window.findChild<NotesEdit*>();
         notes->setFocus();
-        QTest::keyClicks(notes, "was rpf: 2^40 + 1=");
+        QTest::keyClicks(notes, "was rpf A1 2^40 + 1=");
         game.tap(Qt::Key_Escape);
         QVERIFY(!game.label("Paused"));
         game.tap(Qt::Key_Escape);
@@ -112,10 +112,36 @@ private slots:
 
         const UncannyGame stored = Profile(game.scratch.folders()).unfinishedBoard.game().value();
         QCOMPARE(stored.progress, (Progress{{1, 2}, {{1, 2}}}));
-        QCOMPARE(stored.notes, "was rpf: 2^40 + 1= 1099511627777");
+        QCOMPARE(stored.notes, "was rpf A1 2^40 + 1= 1099511627777");
         game.button("Menu")->click();
         game.button("Continue")->click();
         QCOMPARE(game.board().game(), stored);
+    }
+
+    void aPauseGivesTheFocusBackToTheNotes()
+    {
+        BoardWindow game;
+        game.start({sampleBoard()});
+        auto* notes = game.window.findChild<NotesEdit*>();
+        notes->setFocus();
+        game.window.showHelp();
+        game.tap(Qt::Key_Escape);
+        QVERIFY(game.button("Resume")->hasFocus());
+        game.tap(Qt::Key_Return);
+        QVERIFY(notes->hasFocus());
+    }
+
+    void theMapStaysLegibleInSmallWindows()
+    {
+        for (const QSize size : {QSize(640, 400), QSize(400, 700)}) {
+            BoardWindow game;
+            game.window.resize(size);
+            game.start({sampleBoard()});
+            game.tap(Qt::Key_M);
+            QTRY_VERIFY(game.window.width() == size.width() &&
+                        game.named("Board map")->isVisible());
+            QVERIFY(game.named("Board map")->width() >= 6 * 27 + 24);
+        }
     }
 
     void oneKeySwitchesViewsInMidGame()
@@ -206,7 +232,7 @@ private slots:
         game.tap(Qt::Key_Return);
         const auto* coach = qobject_cast<QTextBrowser*>(game.named("The coach's answer"));
         while (game.button("Next step")->isEnabled())
-            game.button("Next step")->click();
+            game.tap(Qt::Key_Return);
         for (int move = 0; move < 40 && !game.board().progress().isSolved; ++move) {
             const QString advice =
                 coach->toPlainText().section(u'\n', 0, 0).remove("Next: ").replace("go ", "Go ");

@@ -78,6 +78,7 @@ private slots:
         row("lost zero", "Title|3804|2129|7601|452", BoardNotSquare, " 5 0 0");
         row("three rows", "380|212|760", NotABoardSize, " 0 0 0");
         row("start off the board", rows + "start: E1", UnknownValue, "start 5 0 0");
+        row("mistyped setting", rows + "strat: A1", UnknownValue, " 5 0 0");
         row("two goals", rows + "goal: A1|goal: A2", RepeatedField, "goal 6 0 0");
         row("ruleseed too large", rows + "ruleseed: 2147483648", OutOfRange, "ruleseed 5 0 0");
         row("unknown rules", rows + "rules: final", UnknownValue, "rules 5 0 0");

@@ -120,7 +120,7 @@ private slots:
     {
         const Sitting game(Mistakes::Strikes);
         Rooms rooms(game.puzzle, {0, 2}, Direction::East);
-        QCOMPARE(stride(rooms, walkForward, 200), std::vector{Direction::East});
+        QCOMPARE(stride(rooms, walkForward, 150), std::vector{Direction::East});
         QCOMPARE(stride(rooms, {.forward = -100}, 600), std::vector{Direction::West});
         QCOMPARE(Rooms::tileOf(rooms.world().player.square()), (Square{1, 2}));
         QVERIFY(rooms.world().player.position.x > 4.7);
