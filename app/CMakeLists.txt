@@ -55,6 +55,7 @@ add_library(raymaze_app STATIC
     settings/Settings.cpp
     settings/SettingsDialog.cpp
     settings/ViewPreview.cpp
+    shell/EditorLink.cpp
     shell/Launch.cpp
     shell/MainWindow.cpp
     shell/Menus.cpp

@@ -65,6 +65,8 @@ int main(int argc, char** argv)
     MainWindow window(profile, renderer);
     if (launch->opening)
         window.open(*launch->opening);
-    window.show();
+    window.setVisible(!launch->edit);
+    if (launch->edit || (!launch->opening && window.editor().hasWorkToRecover()))
+        window.editor().show(launch->edit.value_or(QString()));
     return QApplication::exec();
 }

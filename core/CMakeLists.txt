@@ -28,16 +28,20 @@ add_library(raymaze_core STATIC
     robots/RobotsTuning.cpp
     run/Bot.cpp
     run/Run.cpp
+    uncanny/BoardFaults.cpp
     uncanny/BoardGenerator.cpp
+    uncanny/BoardRepair.cpp
     uncanny/Calculator.cpp
     uncanny/Codes.cpp
     uncanny/Exits.cpp
+    uncanny/Health.cpp
     uncanny/Puzzle.cpp
     uncanny/Rooms.cpp
     uncanny/Ruleset.cpp
     uncanny/UncannyGame.cpp
     validation/DoorChecks.cpp
     validation/LayoutChecks.cpp
+    validation/MazeAnalysis.cpp
     validation/UncannyValidation.cpp
     validation/Validation.cpp
     world/Collision.cpp

@@ -39,6 +39,11 @@ raymaze_add_tests(render LIBRARY raymaze_render SUPPORT support/WindowMain.cpp S
     PicturesTest
     RenderersTest
 )
+raymaze_add_tests(editor LIBRARY raymaze_editor SUPPORT support/WindowMain.cpp SUITES
+    MazeEditingTest
+    UncannyEditingTest
+    WorkbenchTest
+)
 raymaze_add_tests(app LIBRARY raymaze_app SUPPORT support/WindowMain.cpp SUITES
     CliTest
     InputTest

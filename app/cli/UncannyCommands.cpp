@@ -3,13 +3,16 @@
 #include "core/formats/BoardFile.h"
 #include "core/formats/RulesFile.h"
 #include "core/uncanny/BoardGenerator.h"
+#include "editor/rules/Manual.h"
 #include "editor/wording/MoveWords.h"
 #include "editor/wording/ProblemWords.h"
+#include "editor/wording/RulesWords.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace raymaze {
 namespace {
@@ -21,7 +24,8 @@ QList<QCommandLineOption> rulesOptions()
 }
 
 /// Call it after the other options have been asked for.
-Result<RulesChoice, ExitStatus> chosenRules(Arguments& arguments, Console& console)
+Result<RulesChoice, ExitStatus> chosenRules(Arguments& arguments, Console& console,
+                                            QString* nameInFile = nullptr)
 {
     RulesChoice choice;
     if (arguments.has("ruleseed"))
@@ -46,6 +50,8 @@ Result<RulesChoice, ExitStatus> chosenRules(Arguments& arguments, Console& conso
     if (!console.confirmNone(source, ProblemWords::describe(validateWords(document->rules))))
         return ExitStatus::HasProblems;
     choice.base = document->rules;
+    if (nameInFile)
+        *nameInFile = document->name;
     return choice;
 }
 
@@ -82,6 +88,24 @@ ExitStatus printRules(Arguments& arguments, Console& console)
     if (const auto* builtIn = std::get_if<BuiltInRules>(&choice->base))
         document.base = {*builtIn, choice->ruleseed};
     return console.print(rulesFile(document)) ? ExitStatus::Fine : ExitStatus::BadInput;
+}
+
+ExitStatus writeManual(Arguments& arguments, Console& console)
+{
+    const QString output = arguments.outputPath("output");
+    if (output != "-" && !output.contains(QRegularExpression(
+                             "\\.(pdf|html?)$", QRegularExpression::CaseInsensitiveOption)))
+        arguments.reject("output", Cli::tr("a file that ends in .html or .pdf"));
+    PicturePolicy pictures{.numbersOnly = !arguments.has("blur")};
+    if (arguments.has("blur"))
+        pictures.blurThreshold = int(arguments.wholeNumber("blur", -1000, 1000));
+    QString name;
+    const auto choice = chosenRules(arguments, console, &name);
+    if (!choice)
+        return choice.error();
+    const Manual manual(name.isEmpty() ? RulesWords::name(*choice) : name, choice->inForce(),
+                        pictures);
+    return console.write(output, manual.fileFor(output)) ? ExitStatus::Fine : ExitStatus::BadInput;
 }
 
 QString solutionJson(const Puzzle& puzzle, const Route& route)
@@ -167,7 +191,18 @@ std::vector<CliCommand> uncannyCommands()
          Cli::tr("Prints a ruleset file."),
          {"raymaze-cli uncanny rules [--rules RULES] [--ruleseed N]",
           Cli::tr("Prints a ruleset file, with the ruleseed applied."), rulesOptions()},
-         printRules}};
+         printRules},
+        {"uncanny manual",
+         Cli::tr("Writes a ruleset's manual."),
+         {"raymaze-cli uncanny manual [--rules RULES] [--ruleseed N] [--blur T] -o "
+          "OUT.html|OUT.pdf",
+          Cli::tr("Writes a manual of the rules, with a worked example for each size."),
+          rulesOptions()
+              << QCommandLineOption(
+                     "blur", Cli::tr("Adds the pictures, blurred from digit T up. 0 blurs none."),
+                     "T")
+              << QCommandLineOption({"o", "output"}, Cli::tr("The file to write."), "OUT")},
+         writeManual}};
 }
 
 } // namespace raymaze

@@ -1,9 +1,18 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Translations.h"
 
+#include <QGuiApplication>
+
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    // Only the manual needs fonts, and so a platform: one that needs no display.
+    const bool needsFonts = argc > 2 && QByteArrayView(argv[2]) == "manual";
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    const std::unique_ptr<QCoreApplication> application =
+        needsFonts ? std::make_unique<QGuiApplication>(argc, argv)
+                   : std::make_unique<QCoreApplication>(argc, argv);
     raymaze::installTranslations();
     return int(raymaze::runCli(QCoreApplication::arguments().mid(1), raymaze::Console::standard()));
 }

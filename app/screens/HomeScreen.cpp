@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 
 namespace raymaze {
@@ -15,7 +16,7 @@ constexpr int homeMenuWidth = 400;
 
 } // namespace
 
-HomeScreen::HomeScreen()
+HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
 {
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
@@ -36,7 +37,12 @@ HomeScreen::HomeScreen()
     }
 
     auto* row = new QHBoxLayout;
-    row->addWidget(MenuButton::create(tr("Open a file…"), this, &HomeScreen::openRequested));
+    auto* open = new MenuButton(tr("Open…"));
+    connect(open, &QPushButton::clicked, this,
+            [this, open] { m_openMenu->popup(open->mapToGlobal(open->rect().bottomLeft())); });
+    row->setSpacing(6);
+    row->addWidget(MenuButton::create(tr("Editor"), this, &HomeScreen::editorRequested));
+    row->addWidget(open);
     row->addWidget(MenuButton::create(tr("Settings"), this, &HomeScreen::settingsRequested));
     row->addWidget(MenuButton::create(tr("Quit"), this, &HomeScreen::quitRequested));
     column->addSpacing(6);

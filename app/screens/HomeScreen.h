@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QMenu;
+
 namespace raymaze {
 
 /// The first screen: the logo and the games, beside the backdrop.
@@ -13,15 +15,21 @@ class HomeScreen : public QWidget {
 public:
     HomeScreen();
 
+    /// What the Open button offers.
+    QMenu& openMenu() const { return *m_openMenu; }
+
 signals:
     void gameChosen(raymaze::Game game);
-    void openRequested();
+    void editorRequested();
     void settingsRequested();
     void quitRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QMenu* m_openMenu;
 };
 
 } // namespace raymaze

@@ -14,11 +14,13 @@ Arguments::Usage launchUsage()
         {"renderer",
          Launch::tr("One of %1, in place of the setting.").arg(rendererNames.all().join(", ")),
          "NAME"});
+    options.append({"edit", Launch::tr("Opens the editor, with FILE if one is given.")});
     options.append({"version", Launch::tr("Shows the version.")});
-    return {"raymaze [FILE] [--mode MODE] [--level N] [--size N] [--seed S] [--renderer NAME]",
-            Launch::tr("Shows the home screen or, given a file or a game, its start screen.\nFor "
-                       "Uncanny, --size is 4, 5 or 6."),
-            options, 0, 1};
+    return {
+        "raymaze [FILE] [--edit] [--mode MODE] [--level N] [--size N] [--seed S] [--renderer NAME]",
+        Launch::tr("Shows the home screen or, given a file or a game, its start screen.\nFor "
+                   "Uncanny, --size is 4, 5 or 6."),
+        options, 0, 1};
 }
 
 Opening boardFromOptions(Arguments& arguments)
@@ -65,6 +67,11 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
         launch.opening = openingFromOptions(arguments);
     if (launch.opening && !arguments.files().isEmpty())
         arguments.fail(tr("A file cannot be given with --mode, --level, --size or --seed."));
+    if (arguments.has("edit")) {
+        launch.edit = arguments.files().value(0);
+        if (launch.opening || launch.edit == "-")
+            arguments.fail(tr("--edit takes a file on disk, or nothing."));
+    }
     if (arguments.error()) {
         console.say("raymaze: " + *arguments.error());
         console.say(tr("Usage: %1").arg(launchUsage().synopsis));
@@ -77,6 +84,8 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
     const std::optional<AnyFile> file = console.read(path, parseAnyFile);
     if (!file)
         return ExitStatus::BadInput;
+    if (launch.edit)
+        return launch;
     const auto opening = Openings::of(*file);
     if (!opening && !console.confirmNone(path, opening.error()))
         return ExitStatus::HasProblems;

@@ -12,6 +12,8 @@ struct Launch {
 
 public:
     std::optional<Opening> opening;
+    /// The editor, with this file if it is not empty.
+    std::optional<QString> edit;
     std::optional<RendererWish> renderer;
 
     /// Gives a status instead when the program should end, and has then said why.

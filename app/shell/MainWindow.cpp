@@ -9,10 +9,12 @@
 #include "app/shell/Menus.h"
 #include "app/shell/Profile.h"
 #include "app/shell/Stage.h"
-#include "app/uncanny/UncannyHelp.h"
 #include "app/uncanny/UncannyScreen.h"
 #include "core/formats/TextFile.h"
+#include "editor/document/Samples.h"
+#include "editor/window/FormDialog.h"
 #include "editor/wording/FileErrorWords.h"
+#include "editor/wording/RulesWords.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
@@ -25,6 +27,7 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     : m_profile(profile)
     , m_renderer(renderer)
     , m_keyboard(this)
+    , m_editor(*this, profile.storage, renderer)
     , m_stage(new Stage(profile.settings, renderer, this))
     , m_home(new HomeScreen)
     , m_levels(new LevelPicker(profile))
@@ -59,7 +62,10 @@ MainWindow::~MainWindow()
 void MainWindow::connectScreens()
 {
     connect(m_home, &HomeScreen::gameChosen, this, &MainWindow::showGame);
-    connect(m_home, &HomeScreen::openRequested, this, &MainWindow::chooseFile);
+    connect(m_home, &HomeScreen::editorRequested, this, [this] { m_editor.show(); });
+    m_home->openMenu().addAction(tr("A File…"), this, &MainWindow::chooseFile);
+    m_home->openMenu().addSeparator();
+    offerSamples(m_home->openMenu());
     connect(m_home, &HomeScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(m_home, &HomeScreen::quitRequested, this, &MainWindow::close);
 
@@ -74,15 +80,18 @@ void MainWindow::connectScreens()
     connect(m_play, &PlayScreen::helpRequested, this, &MainWindow::showHelp);
     connect(m_play, &PlayScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(m_play, &PlayScreen::left, this, [this](const Course& course) {
-        std::holds_alternative<CustomMaze>(course.source) ? showHome()
-                                                          : showGame(gameOf(course.mode));
+        leaveTo(std::holds_alternative<CustomMaze>(course.source)
+                    ? std::nullopt
+                    : std::optional(gameOf(course.mode)));
     });
 
     connect(m_uncanny, &UncannyScreen::needsFrame, m_stage, &Stage::wake);
     connect(m_uncanny, &UncannyScreen::helpRequested, this, &MainWindow::showHelp);
     connect(m_uncanny, &UncannyScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(m_uncanny, &UncannyScreen::fileRequested, this, &MainWindow::chooseFile);
-    connect(m_uncanny, &UncannyScreen::left, this, &MainWindow::showHome);
+    connect(m_uncanny, &UncannyScreen::left, this, [this] { leaveTo({}); });
+    connect(&m_editor, &EditorLink::trialRequested, this,
+            [this](const Opening& opening) { open(opening, true); });
 
     connect(&m_keyboard, &Keyboard::pressed, this, [this](Action action) {
         if (action == Action::FullScreen)
@@ -94,10 +103,24 @@ void MainWindow::connectScreens()
 void MainWindow::leaveGames(Game next)
 {
     m_game = next;
+    m_editor.forgetTrial();
+    m_uncanny->setTrial(false);
     m_keyboard.setKeySet(next == Game::Uncanny ? KeySet::Uncanny : KeySet::Maze);
     m_stage->setSource(nullptr);
     m_play->unload();
     m_uncanny->unload();
+}
+
+void MainWindow::leaveTo(std::optional<Game> menu)
+{
+    m_editor.endTrial();
+    menu ? showGame(*menu) : showHome();
+}
+
+void MainWindow::offerSamples(QMenu& menu)
+{
+    for (const Sample& sample : samples())
+        menu.addAction(sample.title, this, [this, path = sample.path] { openFile(path); });
 }
 
 void MainWindow::showMenuScreen(QWidget* screen)
@@ -135,7 +158,7 @@ void MainWindow::showGameScreen(Screen& screen)
     m_stage->showScreen(&screen);
 }
 
-void MainWindow::open(const Opening& opening)
+void MainWindow::open(const Opening& opening, bool isTrial)
 {
     if (const auto* course = std::get_if<Course>(&opening)) {
         leaveGames(gameOf(course->mode));
@@ -144,6 +167,7 @@ void MainWindow::open(const Opening& opening)
         return;
     }
     leaveGames(Game::Uncanny);
+    m_uncanny->setTrial(isTrial);
     if (const auto* game = std::get_if<UncannyGame>(&opening))
         m_uncanny->load(*game);
     else
@@ -193,7 +217,7 @@ void MainWindow::showAbout()
     const QString renderer = m_renderer == RendererKind::Gl ? tr("OpenGL") : tr("CPU");
     const QStringList paragraphs{tr("Maze games and a puzzle, with every picture drawn by code. "
                                     "Free software under the MIT licence."),
-                                 UncannyHelp::credit(),
+                                 RulesWords::credit(),
                                  tr("Built with Qt %1. Renderer in use: %2.")
                                      .arg(QString::fromLatin1(qVersion()), renderer)};
     QMessageBox::about(this, tr("About Raymaze"),
@@ -216,12 +240,7 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::warn(const QString& text, const QString& details)
 {
-    // All in the main text: the informative text would guess at markup in a file's name.
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Raymaze"), {}, QMessageBox::Ok, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text + "\n\n" + details);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    showWarning(this, text + "\n\n" + details);
 }
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/input/Keyboard.h"
+#include "app/shell/EditorLink.h"
 #include "app/shell/Game.h"
 #include "app/shell/Opening.h"
 #include "render/view/SceneView.h"
@@ -29,7 +30,8 @@ public:
     void showHome();
     /// The choice of a level, or of a board.
     void showGame(Game game);
-    void open(const Opening& opening);
+    /// A game on trial leaves the stored data alone.
+    void open(const Opening& opening, bool isTrial = false);
     void openFile(const QString& path);
     void chooseFile();
     /// For the game that is shown, or was last.
@@ -38,6 +40,10 @@ public:
     void showAbout();
     void toggleFullScreen();
 
+    /// Adds an entry for each sample.
+    void offerSamples(QMenu& menu);
+
+    EditorLink& editor() { return m_editor; }
     PlayScreen& playScreen() const { return *m_play; }
     UncannyScreen& uncannyScreen() const { return *m_uncanny; }
 
@@ -48,6 +54,8 @@ private:
     void connectScreens();
     void showMenuScreen(QWidget* screen);
     void leaveGames(Game next);
+    /// Back to where the player came from.
+    void leaveTo(std::optional<Game> menu);
     template <typename Screen>
     void showGameScreen(Screen& screen);
     void warn(const QString& text, const QString& details);
@@ -55,6 +63,7 @@ private:
     Profile& m_profile;
     RendererKind m_renderer;
     Keyboard m_keyboard;
+    EditorLink m_editor;
     std::unique_ptr<Backdrop> m_backdrop;
     Stage* m_stage;
     HomeScreen* m_home;

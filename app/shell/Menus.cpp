@@ -5,6 +5,7 @@
 #include "app/shell/MainWindow.h"
 #include "app/uncanny/UncannyScreen.h"
 
+#include <QApplication>
 #include <QMenuBar>
 
 namespace raymaze {
@@ -37,12 +38,15 @@ void Menus::build(MainWindow& window)
     for (const Game which : allGames)
         add(game, CourseWords::gameName(which), {}, [&window, which] { window.showGame(which); });
     add(game, tr("&Open…"), QKeySequence::Open, &MainWindow::chooseFile);
+    window.offerSamples(*game->addMenu(tr("Sam&ples")));
+    add(game, tr("&Editor"), tr("Ctrl+E"), [&window] { window.editor().show(); });
     game->addSeparator();
     addForGame(game, Action::Restart);
     game->addSeparator();
     add(game, tr("&Settings…"), tr("Ctrl+,"), &MainWindow::showSettings)
         ->setMenuRole(QAction::PreferencesRole);
-    add(game, tr("&Quit"), tr("Ctrl+Q"), &MainWindow::close)->setMenuRole(QAction::QuitRole);
+    add(game, tr("&Quit"), tr("Ctrl+Q"), &QApplication::closeAllWindows)
+        ->setMenuRole(QAction::QuitRole);
 
     QMenu* view = window.menuBar()->addMenu(tr("&View"));
     addForGame(view, Action::Map);

@@ -24,6 +24,8 @@ public:
 
     QString settingsPath() const { return m_folders.settings + "/settings.ini"; }
     QString recordsPath() const { return m_folders.data + "/records.json"; }
+    QString recentFilesPath() const { return m_folders.settings + "/editor.ini"; }
+    QString recoveryFolder() const { return m_folders.data + "/recovery"; }
     QString unfinishedBoardPath() const { return m_folders.data + "/uncanny.json"; }
 
     /// Hands a stored file's content to `use`, if there is any. Returns whether it may be replaced.

@@ -19,8 +19,7 @@ BoardWalk::BoardWalk(BoardSession& session, CommandSource& commands)
 
 Direction BoardWalk::facing() const
 {
-    constexpr int quarter = Angle::fullTurn / 4;
-    return Direction(m_rooms.world().player.heading.turned(quarter / 2).units() / quarter);
+    return nearestDirection(m_rooms.world().player.heading);
 }
 
 void BoardWalk::follow(MoveResult result)

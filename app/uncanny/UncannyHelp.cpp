@@ -1,15 +1,9 @@
 #include "app/uncanny/UncannyHelp.h"
 
 #include "app/screens/HelpPage.h"
+#include "editor/wording/RulesWords.h"
 
 namespace raymaze {
-
-QString UncannyHelp::credit()
-{
-    return tr("The Uncanny puzzle was designed by ObjectsCountries, as the module Uncanny Maze for "
-              "Keep Talking and "
-              "Nobody Explodes. The Released ruleset follows that module's manual.");
-}
 
 QString UncannyHelp::html()
 {
@@ -58,7 +52,7 @@ QString UncannyHelp::html()
     page.addParagraph(tr("Hardly any random board can be solved. So the game starts from one and "
                          "changes a tile at a time, keeping each "
                          "change that brings the route no further from being open, until it is."));
-    page.addParagraph(credit());
+    page.addParagraph(RulesWords::credit());
     return page.html();
 }
 

@@ -10,7 +10,6 @@ class UncannyHelp {
 
 public:
     static QString html();
-    static QString credit();
 };
 
 } // namespace raymaze

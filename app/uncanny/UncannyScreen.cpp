@@ -71,7 +71,9 @@ void UncannyScreen::load(const UncannyGame& game)
     if (showNoticeBefore([this, game] { load(game); }))
         return;
     m_lastRules = game.document.rules;
-    m_session = std::make_unique<BoardSession>(game);
+    UncannyGame played = game;
+    played.isFresh = game.isFresh && !m_isTrial;
+    m_session = std::make_unique<BoardSession>(std::move(played));
     const bool hasRoomForMap = window()->width() >= 1100;
     m_table =
         std::make_unique<BoardTable>(*m_session, m_profile.settings, m_keyboard, hasRoomForMap);
@@ -86,10 +88,10 @@ void UncannyScreen::load(const UncannyGame& game)
             [this](Move, MoveResult result) { result == MoveResult::Solved ? finish() : store(); });
 
     const auto& unfinished = m_profile.unfinishedBoard.game();
-    auto* panel = new BoardStartPanel(*m_session, unfinished && *unfinished != game);
+    auto* panel = new BoardStartPanel(*m_session, !m_isTrial && unfinished && *unfinished != game);
     connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
     connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
-    connect(panel, &Panel::backRequested, this, [this] { chooseBoard(); });
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
     enter(Phase::Ready, panel);
 }
 
@@ -116,6 +118,14 @@ void UncannyScreen::enter(Phase phase, Panel* panel)
     emit needsFrame();
 }
 
+void UncannyScreen::leaveBoard()
+{
+    if (m_isTrial)
+        emit left();
+    else
+        chooseBoard();
+}
+
 void UncannyScreen::resume()
 {
     enter(Phase::Playing, nullptr);
@@ -134,7 +144,7 @@ void UncannyScreen::pause()
     connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);
     connect(panel, &PausePanel::settingsRequested, this, &UncannyScreen::settingsRequested);
     connect(panel, &PausePanel::helpRequested, this, &UncannyScreen::helpRequested);
-    connect(panel, &PausePanel::menuRequested, this, [this] { chooseBoard(); });
+    connect(panel, &PausePanel::menuRequested, this, &UncannyScreen::leaveBoard);
     enter(Phase::Paused, panel);
 }
 
@@ -146,7 +156,7 @@ void UncannyScreen::finish()
     auto* panel = new BoardResultPanel(*m_session, m_profile.records.best(game.recordName()));
     m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
     m_profile.settings.store(Setting::HasSolvedBoard, 1);
-    connect(panel, &Panel::backRequested, this, [this] { chooseBoard(); });
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
     connect(panel, &BoardResultPanel::anotherRequested, this,
             [this, size = game.document.board.size] {
                 const auto next = freshGame(size, m_lastRules);
@@ -167,7 +177,8 @@ void UncannyScreen::store()
     if (m_phase != Phase::Playing)
         return;
     countTime();
-    m_profile.unfinishedBoard.keep(m_session->game());
+    if (!m_isTrial)
+        m_profile.unfinishedBoard.keep(m_session->game());
 }
 
 void UncannyScreen::perform(Action action)

@@ -29,6 +29,8 @@ public:
     void chooseBoard(const std::optional<RulesChoice>& rules = {});
     void load(const UncannyGame& game);
     void unload();
+    /// On trial nothing is stored, and Menu leaves Uncanny.
+    void setTrial(bool isTrial) { m_isTrial = isTrial; }
 
     const BoardSession* session() const { return m_session.get(); }
     void perform(Action action);
@@ -54,6 +56,7 @@ private:
     /// Returns whether it has to be shown.
     bool showNoticeBefore(const std::function<void()>& next);
     void enter(Phase phase, Panel* panel);
+    void leaveBoard();
     void resume();
     void pause();
     void finish();
@@ -63,6 +66,7 @@ private:
     Profile& m_profile;
     Keyboard& m_keyboard;
     RulesChoice m_lastRules;
+    bool m_isTrial = false;
     Phase m_phase = Phase::NoBoard;
     std::unique_ptr<BoardSession> m_session;
     std::unique_ptr<BoardTable> m_table;

@@ -44,9 +44,13 @@ std::optional<Square> hidingPlace(const std::vector<SideEnd>& shallowestFirst, i
 
 /// Spreads doors along the route, moving each onward until a hiding place lies before it.
 /// Fails if one would have to move more than half the way to the next.
-bool placeDoors(Maze& maze, const std::vector<Square>& route, const std::vector<SideEnd>& ends,
-                int count)
+bool placeDoors(Maze& maze, int count, int fewestSideEnds = 0)
 {
+    const Distances fromStart(maze, generatedStart);
+    const std::vector<Square> route = fromStart.routeTo(maze.find(Tile::Exit).front());
+    const std::vector<SideEnd> ends = sideEnds(maze, fromStart, route);
+    if (std::ssize(ends) < fewestSideEnds)
+        return false;
     const int spacing = int(route.size()) / (count + 1);
 
     int previousDoor = -1;
@@ -57,7 +61,7 @@ bool placeDoors(Maze& maze, const std::vector<Square>& route, const std::vector<
         std::optional<Square> key;
         while (!(key = hidingPlace(ends, previousDoor, door, maze.tiles.width()))) {
             door += squaresPerCell;
-            if (door > latest)
+            if (door > latest || door + 1 >= std::ssize(route))
                 return false;
         }
         maze.tiles[*key] = keyTile(allKeyColours[index]);
@@ -84,14 +88,20 @@ Maze exploreLevel(int level)
     Random seeds(Stream::ExploreLevels, Seed(level));
     while (true) {
         Maze maze = generateMaze(exploreLevelCells(level), seeds.next());
-        const Distances fromStart(maze, generatedStart);
-        const std::vector<Square> route = fromStart.routeTo(maze.find(Tile::Exit).front());
-        const std::vector<SideEnd> ends = sideEnds(maze, fromStart, route);
         // A small maze is often little more than one winding corridor.
-        const bool offersChoices = std::ssize(ends) > exploreLevelCells(level) / 2;
-        if (offersChoices && placeDoors(maze, route, ends, exploreLevelDoors(level)))
+        if (placeDoors(maze, exploreLevelDoors(level), exploreLevelCells(level) / 2 + 1))
             return maze;
     }
+}
+
+std::optional<Maze> generateExploreMaze(int cellsASide, Seed seed, int doors)
+{
+    for (int attempt = 0; attempt < 300; ++attempt) {
+        Maze maze = generateMaze(cellsASide, seed + attempt * 0x9E3779B9U);
+        if (placeDoors(maze, doors))
+            return maze;
+    }
+    return std::nullopt;
 }
 
 } // namespace raymaze

@@ -75,6 +75,13 @@ Loaded<BoardDocument> parsePlainBoard(const QString& text)
     return error;
 }
 
+JsonWriter boardWriter(const BoardDocument& document)
+{
+    JsonWriter file(boardFormat, boardVersion);
+    writeBoardFields(file, document);
+    return file;
+}
+
 } // namespace
 
 Square readTile(JsonFields& fields, const QString& name, const QString& text, const Board& board)
@@ -111,6 +118,8 @@ BoardDocument readBoardFields(JsonFields& fields)
     };
     document.hasStart = readPlace("start", board.start);
     document.hasGoal = readPlace("goal", board.goal);
+    for (const QString& name : fields.has("pinned") ? fields.strings("pinned") : QStringList())
+        document.pinned |= board.setOf(readTile(fields, "pinned", name, board));
     return document;
 }
 
@@ -129,6 +138,13 @@ void writeBoardFields(JsonWriter& file, const BoardDocument& document)
         file.add("start", tileName(document.board.start));
     if (document.hasGoal)
         file.add("goal", tileName(document.board.goal));
+    QJsonArray pinned;
+    for (const Square tile : document.board.tiles()) {
+        if (document.isPinned(tile))
+            pinned.append(tileName(tile));
+    }
+    if (!pinned.isEmpty())
+        file.add("pinned", pinned);
 }
 
 bool looksLikePlainBoard(const QString& text)
@@ -162,11 +178,14 @@ Loaded<std::vector<BoardDocument>> parseBoards(const QString& text)
     return boards;
 }
 
+QByteArray boardFile(const BoardDocument& document)
+{
+    return boardWriter(document).bytes();
+}
+
 QByteArray boardLine(const BoardDocument& document)
 {
-    JsonWriter file(boardFormat, boardVersion);
-    writeBoardFields(file, document);
-    return file.bytesOnOneLine();
+    return boardWriter(document).bytesOnOneLine();
 }
 
 } // namespace raymaze

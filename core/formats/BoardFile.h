@@ -18,7 +18,8 @@ Loaded<BoardDocument> parseBoard(const QString& text);
 /// The same, or many boards in JSON, one a line.
 Loaded<std::vector<BoardDocument>> parseBoards(const QString& text);
 
-/// A board file on one line.
+QByteArray boardFile(const BoardDocument& document);
+/// The same on one line.
 QByteArray boardLine(const BoardDocument& document);
 
 /// For a file that has a board inside it.

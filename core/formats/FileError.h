@@ -44,6 +44,7 @@ struct FileError {
         NotABoardSize,   ///< found: the number of rows
         BoardNotSquare,  ///< found: the digits in a row; expected: the number of rows
         Unplayable,
+        NotEditable,
         DamagedRecording,
         WrongTickCount, ///< found, expected: the two counts
         TooLong,        ///< expected: the limit in hours

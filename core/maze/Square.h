@@ -28,6 +28,12 @@ constexpr Angle angleOf(Direction direction)
     return Angle().turned(int(direction) * 90 * Angle::unitsPerDegree);
 }
 
+constexpr Direction nearestDirection(Angle angle)
+{
+    constexpr int quarter = Angle::fullTurn / 4;
+    return Direction(angle.turned(quarter / 2).units() / quarter);
+}
+
 /// One unit of the grid that is played on: wall or open.
 struct Square {
     int x = 0;

@@ -14,6 +14,9 @@ inline constexpr std::array boardSizes{4, 5, 6};
 inline constexpr std::array boardDirections{Direction::North, Direction::East, Direction::South,
                                             Direction::West};
 
+/// One bit for each tile, in reading order.
+using TileSet = std::uint64_t;
+
 /// The digits of an Uncanny board, with its start and its goal. A tile's place is a Square.
 struct Board {
     static constexpr int maxSize = boardSizes.back();
@@ -32,10 +35,20 @@ struct Board {
     }
     int indexOf(Square tile) const { return tile.y * size + tile.x; }
     Square tileAt(int index) const { return {index % size, index / size}; }
+    TileSet setOf(Square tile) const { return TileSet(1) << indexOf(tile); }
     int at(Square tile) const { return digits[indexOf(tile)]; }
 
     bool operator==(const Board&) const = default;
 };
+
+/// Between two boards of one size.
+inline int digitsChanged(const Board& a, const Board& b)
+{
+    int count = 0;
+    for (int index = 0; index < a.tileCount(); ++index)
+        count += a.digits[index] != b.digits[index] ? 1 : 0;
+    return count;
+}
 
 /// A1 is the top left.
 inline QString tileName(Square tile)

@@ -1,5 +1,6 @@
 #include "core/uncanny/BoardGenerator.h"
 
+#include "core/uncanny/BoardFaults.h"
 #include "core/uncanny/Puzzle.h"
 
 #include <span>
@@ -9,39 +10,6 @@ namespace {
 
 constexpr int mostSearchSteps = 400'000;
 constexpr int stepsBeforeStartingOver = 300;
-
-/// How many shut exits would have to open for a leg to be walked.
-int exitsLacking(const Exits& exits, const Exits& everyExit, TileSet from, TileSet to)
-{
-    for (int lacking = 0;; ++lacking) {
-        for (TileSet before = 0; from != before; from |= exits.stepFrom(from)) {
-            if ((from & to) != 0)
-                return lacking;
-            before = from;
-        }
-        from |= everyExit.stepFrom(from);
-    }
-}
-
-/// How far a board is from being solvable. It stops counting once that is more than `enough`.
-int faultsOf(const Board& board, const Ruleset& rules, const Exits& everyExit, int enough)
-{
-    const Exits exits(board, rules);
-    TileSequence stops = codeOf(board, rules).sequence;
-    stops.append(board.goal);
-    int faults = 0;
-    Square from = board.start;
-    for (const Square to : stops) {
-        faults +=
-            exitsLacking(exits, everyExit, TileSet(1) << board.indexOf(std::exchange(from, to)),
-                         TileSet(1) << board.indexOf(to));
-        if (faults > enough)
-            return faults;
-    }
-    if (faults > 0)
-        return faults;
-    return Puzzle(board, rules).solution().steps() < 2 * board.size ? 1 : 0;
-}
 
 Square randomTileExcept(const Board& board, Square taken, Random& random)
 {
@@ -88,16 +56,16 @@ Board changed(Board board, Random& random)
 std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules)
 {
     Random random(Stream::Boards, seed);
-    // With one digit all over, every neighbour ties for closest.
-    const Exits everyExit(Board{.size = size}, Ruleset());
+    const BoardFaults measure(size, rules);
     Board board;
     int faults = 0;
     int stepsLeftHere = 0;
     for (int step = 0; step < mostSearchSteps; ++step) {
         const bool startsOver = stepsLeftHere-- == 0;
         const Board candidate = startsOver ? randomBoard(size, random) : changed(board, random);
-        const int candidateFaults = faultsOf(candidate, rules, everyExit,
-                                             startsOver ? std::numeric_limits<int>::max() : faults);
+        int candidateFaults = startsOver ? measure.of(candidate) : measure.of(candidate, faults);
+        if (candidateFaults == 0 && Puzzle(candidate, rules).solution().steps() < 2 * size)
+            candidateFaults = 1;
         if (candidateFaults == 0)
             return candidate;
         if (startsOver || candidateFaults < faults)

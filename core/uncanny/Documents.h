@@ -27,7 +27,10 @@ struct BoardDocument {
     RulesChoice rules;
     bool hasStart = true;
     bool hasGoal = true;
+    /// The tiles that the editor must not change by itself.
+    TileSet pinned = 0;
 
+    bool isPinned(Square tile) const { return (pinned & board.setOf(tile)) != 0; }
     bool operator==(const BoardDocument&) const = default;
 };
 

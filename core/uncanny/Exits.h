@@ -5,9 +5,6 @@
 
 namespace raymaze {
 
-/// One bit for each tile, in reading order.
-using TileSet = std::uint64_t;
-
 /// The sums of a board that the move types draw on.
 struct BoardSums {
     explicit BoardSums(const Board& board);

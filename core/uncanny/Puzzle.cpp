@@ -7,6 +7,16 @@ int Route::steps() const
     return int(std::ssize(moves) - std::ranges::count(moves, Move::Append));
 }
 
+std::vector<std::pair<Square, Direction>> Route::stepsFrom(Square start) const
+{
+    std::vector<std::pair<Square, Direction>> result;
+    for (const Move move : moves) {
+        if (const auto side = directionOf(move))
+            result.emplace_back(std::exchange(start, start.next(*side)), *side);
+    }
+    return result;
+}
+
 QString Route::letters() const
 {
     QString text;

@@ -32,6 +32,8 @@ struct Route {
     bool exists() const { return !moves.empty(); }
     /// Not counting the Appends.
     int steps() const;
+    /// Each move but the Appends, with the tile that it leaves.
+    std::vector<std::pair<Square, Direction>> stepsFrom(Square start) const;
     /// U, R, D, L and A.
     QString letters() const;
 };

@@ -78,6 +78,7 @@ QString FileErrorWords::cause(const FileError& error)
     case BoardNotSquare:
         return tr("a board of %2 rows needs %2 digits in each, but this row has %1")
             .arg(found, expected);
+    case NotEditable: return tr("only mazes, rulesets and boards can be edited");
     case Unplayable: return tr("it cannot be played");
     case DamagedRecording: return tr("the recording is damaged here");
     case WrongTickCount:

@@ -43,10 +43,12 @@ QString RulesWords::describe(Order order)
 
 Passages RulesWords::rules(const Ruleset& rules, int size)
 {
-    const Passage code = size == 4   ? bitsCode(rules)
-                         : size == 5 ? playfairCode(rules)
-                                     : labelCode(rules);
-    return {goal(), moves(rules, size), code, mistakes(rules)};
+    return {goal(), moves(rules, size), sequence(rules, size), mistakes(rules)};
+}
+
+Passage RulesWords::sequence(const Ruleset& rules, int size)
+{
+    return size == 4 ? bitsCode(rules) : size == 5 ? playfairCode(rules) : labelCode(rules);
 }
 
 Passage RulesWords::goal()
@@ -191,6 +193,13 @@ Passage RulesWords::mistakes(const Ruleset& rules)
                         "clears the strikes. Pushing against the board's edge costs nothing."))
            << tr("Some tiles have no way out. Reset returns you to the start and clears the "
                  "sequence. The clock runs on.");
+}
+
+QString RulesWords::credit()
+{
+    return tr("The Uncanny puzzle was designed by ObjectsCountries, as the module Uncanny Maze for "
+              "Keep Talking and "
+              "Nobody Explodes. The Released ruleset follows that module's manual.");
 }
 
 } // namespace raymaze

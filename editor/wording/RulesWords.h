@@ -15,6 +15,11 @@ class RulesWords {
 public:
     static Passages rules(const Ruleset& rules, int size);
     static Passage goal();
+    static Passage moves(const Ruleset& rules, int size);
+    static Passage sequence(const Ruleset& rules, int size);
+    static Passage mistakes(const Ruleset& rules);
+    /// Who designed the puzzle.
+    static QString credit();
 
     /// As in "Released, Raymaze variant 42".
     static QString name(const RulesChoice& choice);
@@ -23,12 +28,10 @@ public:
     static QString describe(Order order);
 
 private:
-    static Passage moves(const Ruleset& rules, int size);
     static QString describe(const Ruleset& rules, MoveType type, int size);
     static Passage bitsCode(const Ruleset& rules);
     static Passage playfairCode(const Ruleset& rules);
     static Passage labelCode(const Ruleset& rules);
-    static Passage mistakes(const Ruleset& rules);
 };
 
 } // namespace raymaze

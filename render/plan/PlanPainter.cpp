@@ -1,7 +1,9 @@
 #include "render/plan/PlanPainter.h"
 
+#include "render/art/CombatArt.h"
 #include "render/art/KeyArt.h"
 #include "render/art/PortalArt.h"
+#include "render/art/RobotArt.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -11,7 +13,6 @@ namespace {
 
 constexpr QRgb planFloor = 0xff46546b;
 constexpr QRgb planInk = 0xff0c111b;
-constexpr QRgb planPath = 0xffffe9b8;
 
 QPen roundPen(const QColor& colour, double width)
 {
@@ -40,6 +41,7 @@ PlanPainter::~PlanPainter()
 
 void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
 {
+    m_squares &= QRect(0, 0, maze.tiles.width(), maze.tiles.height());
     // One texel a square, so that no seams show between squares, and a huge maze is quick.
     QImage floor(m_squares.size(), QImage::Format_ARGB32_Premultiplied);
     floor.fill(Qt::transparent);
@@ -47,15 +49,45 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
         const Square square{m_squares.x() + offset.x, m_squares.y() + offset.y};
         if (maze.isWall(square) || (known && !(*known)[square]))
             continue;
-        floor.setPixel(offset.x, offset.y, planFloor);
+        reinterpret_cast<QRgb*>(floor.scanLine(offset.y))[offset.x] = planFloor;
         if (maze.at(square) != Tile::Floor)
             m_markers.emplace_back(maze.at(square), square);
     }
     m_painter.drawImage(m_squares, floor);
 }
 
+void PlanPainter::drawMazeInInk(const Maze& maze)
+{
+    QPainterPath walls;
+    for (const Square square : maze.tiles.squares()) {
+        if (!maze.isWall(square)) {
+            m_markers.emplace_back(maze.at(square), square);
+        } else if (square.x == 0 || !maze.isWall(square.next(Direction::West))) {
+            int end = square.x;
+            while (end < maze.tiles.width() && maze.isWall({end, square.y}))
+                ++end;
+            walls.addRect(square.x, square.y, end - square.x, 1);
+        }
+    }
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.fillPath(walls, QColor(planInk));
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void PlanPainter::drawViewCone(Vec2 position, Vec2 forward)
+{
+    const QTransform place(forward.x, forward.y, -forward.y, forward.x, position.x, position.y);
+    m_painter.setPen(roundPen(QColor(255, 255, 255, 150), 0.04));
+    m_painter.setBrush(QColor(255, 255, 255, 50));
+    m_painter.drawPolygon(place.map(QPolygonF{{0, 0}, {1.4, 1}, {1.4, -1}}));
+}
+
 void PlanPainter::drawMarkers()
 {
+    // Too small to make out, they would only cost time.
+    constexpr std::size_t many = 2000;
+    if (m_markers.size() > many && m_painter.transform().m11() < 4)
+        return;
     for (const auto& [tile, square] : m_markers)
         drawMarker(tile, square);
 }
@@ -74,6 +106,18 @@ void PlanPainter::drawMarker(Tile tile, Square square)
     } else if (const auto door = doorColour(tile)) {
         m_painter.fillRect(QRectF(square.x, square.y, 1, 1), keyTint(*door));
         m_painter.fillPath(shape(*door, 0.38), QColor(planInk));
+    } else if (tile == Tile::Robot) {
+        m_painter.setPen(roundPen(planInk, 0.06));
+        m_painter.setBrush(warningTint());
+        m_painter.drawEllipse(centre, 0.42, 0.42);
+        m_painter.fillRect(QRectF(centre - QPointF(0.28, 0.14), QSizeF(0.56, 0.2)),
+                           QColor(planInk));
+    } else if (tile == Tile::ShieldCell || tile == Tile::EnergyCell) {
+        const QTransform squares = m_painter.transform();
+        m_painter.translate(centre);
+        m_painter.scale(0.44, 0.44);
+        paintSupplySign(m_painter, tile == Tile::ShieldCell ? Supply::Shield : Supply::Energy);
+        m_painter.setTransform(squares);
     } else if (tile == Tile::Exit || tile == Tile::Start) {
         const bool isExit = tile == Tile::Exit;
         m_painter.setPen(QPen(isExit ? portalTint() : Qt::white, isExit ? 0.22 : 0.12));
@@ -82,16 +126,21 @@ void PlanPainter::drawMarker(Tile tile, Square square)
     }
 }
 
-void PlanPainter::drawPath(const std::vector<Vec2>& path)
+void PlanPainter::drawPath(const std::vector<Vec2>& path, const QColor& colour)
 {
     QPolygonF line;
     for (const Vec2 point : path)
         line.append({point.x, point.y});
-    m_painter.setPen(roundPen(planPath, 0.17));
+    m_painter.setPen(roundPen(colour, 0.17));
+    if (m_painter.transform().m11() < 6)
+        m_painter.setPen(QPen(colour, 0));
     // In short pieces: the time to stroke a line that crosses itself grows faster than its length.
     constexpr qsizetype piece = 64;
-    for (qsizetype first = 0; first + 1 < line.size(); first += piece)
-        m_painter.drawPolyline(&line[first], int(std::min(piece + 1, line.size() - first)));
+    for (qsizetype first = 0; first + 1 < line.size(); first += piece) {
+        const QPolygonF part = line.mid(first, piece + 1);
+        if (part.boundingRect().adjusted(-1, -1, 1, 1).intersects(m_squares))
+            m_painter.drawPolyline(part);
+    }
 }
 
 void PlanPainter::drawArrow(Vec2 position, Vec2 forward)

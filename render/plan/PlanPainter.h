@@ -2,6 +2,7 @@
 
 #include "core/maze/Maze.h"
 
+#include <QColor>
 #include <QRect>
 
 class QPainter;
@@ -18,10 +19,13 @@ public:
 
     /// The open squares: all of them, or only those marked in `known`.
     void drawMaze(const Maze& maze, const Grid<bool>* known = nullptr);
-    void drawPath(const std::vector<Vec2>& path);
+    /// The walls, as shapes that print sharply.
+    void drawMazeInInk(const Maze& maze);
+    void drawPath(const std::vector<Vec2>& path, const QColor& colour = QColor(0xff, 0xe9, 0xb8));
     /// What stands on the squares that drawMaze() drew.
     void drawMarkers();
     void drawArrow(Vec2 position, Vec2 forward);
+    void drawViewCone(Vec2 position, Vec2 forward);
 
 private:
     void drawMarker(Tile tile, Square square);

@@ -75,6 +75,15 @@ private slots:
         QVERIFY(cli("uncanny --help").output.contains("uncanny solve"));
     }
 
+    void theManualHasPicturesOnlyOnRequest()
+    {
+        const QByteArray named = rulesFile({RulesChoice().inForce(), "Owls"});
+        const QByteArray plain = cli("uncanny manual --rules - -o -", named).output;
+        QVERIFY(plain.contains("Uncanny manual: Owls") && !plain.contains("<img"));
+        QCOMPARE(cli("uncanny manual --blur 3 -o -").output.count("<img"), 10);
+        QCOMPARE(cli("uncanny manual -o manual.doc").status, 2);
+    }
+
     void theApplicationOpensBoards()
     {
         Terminal terminal(boardLine(sampleBoard()));

@@ -144,6 +144,18 @@ private slots:
         }
     }
 
+    void aBoardOnTrialStoresNothing()
+    {
+        BoardWindow game;
+        game.window.open(RulesChoice(), true);
+        game.button(QString::fromUtf8("6×6"))->click();
+        game.tap(Qt::Key_Return);
+        QVERIFY(!game.profile.unfinishedBoard.game());
+        game.solveByKeys();
+        QVERIFY(game.label("Solved"));
+        QVERIFY(game.profile.records.all().empty());
+    }
+
     void oneKeySwitchesViewsInMidGame()
     {
         BoardWindow game;

@@ -53,5 +53,6 @@ inline std::map<QString, double> race(Figures& figures, const std::vector<Conten
 void benchRenderer(Figures& figures);
 void benchRobots(Figures& figures);
 void benchBoards(Figures& figures);
+void benchEditor(Figures& figures);
 
 } // namespace raymaze::bench

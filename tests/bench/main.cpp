@@ -19,6 +19,7 @@ int main(int argc, char** argv)
     benchRenderer(figures);
     benchRobots(figures);
     benchBoards(figures);
+    benchEditor(figures);
 
     QTextStream out(stdout);
     QJsonObject object;

@@ -1,0 +1,58 @@
+#include "app/shell/EditorLink.h"
+
+#include "app/storage/Storage.h"
+#include "editor/document/Recovery.h"
+#include "editor/window/EditorWindow.h"
+#include "editor/window/FormDialog.h"
+
+namespace raymaze {
+
+EditorLink::EditorLink(QWidget& gameWindow, const Storage& storage, RendererKind renderer)
+    : m_gameWindow(gameWindow), m_storage(storage), m_renderer(renderer)
+{}
+
+EditorLink::~EditorLink() = default;
+
+void EditorLink::show(const QString& path)
+{
+    if (!m_editor) {
+        m_editor = std::make_unique<EditorWindow>(
+            EditorWindow::Places{m_storage.recoveryFolder(), m_storage.recentFilesPath()},
+            m_renderer);
+        connect(m_editor.get(), &EditorWindow::playRequested, this, &EditorLink::play);
+    }
+    m_editor->begin(path);
+}
+
+bool EditorLink::hasWorkToRecover() const
+{
+    return !RecoveryCopy::leftBehindIn(m_storage.recoveryFolder()).empty();
+}
+
+void EditorLink::play(const AnyFile& content)
+{
+    // A very large maze may not have been checked yet.
+    const auto opening = Openings::of(content);
+    if (!opening) {
+        showWarning(m_editor.get(), opening.error().join(u'\n'));
+        return;
+    }
+    const bool wasShown = m_isOnTrial ? m_wasGameWindowShown : m_gameWindow.isVisible();
+    m_gameWindow.show();
+    emit trialRequested(*opening);
+    m_isOnTrial = true;
+    m_wasGameWindowShown = wasShown;
+    m_gameWindow.raise();
+    m_gameWindow.activateWindow();
+}
+
+void EditorLink::endTrial()
+{
+    if (!std::exchange(m_isOnTrial, false) || !m_editor->isVisible())
+        return;
+    m_gameWindow.setVisible(m_wasGameWindowShown);
+    m_editor->raise();
+    m_editor->activateWindow();
+}
+
+} // namespace raymaze

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/shell/Opening.h"
+#include "render/view/SceneView.h"
+
+#include <QObject>
+
+namespace raymaze {
+
+class EditorWindow;
+class Storage;
+
+/// Opens the editor beside the main window, and plays its documents there on trial.
+class EditorLink : public QObject {
+    Q_OBJECT
+
+public:
+    EditorLink(QWidget& gameWindow, const Storage& storage, RendererKind renderer);
+    ~EditorLink() override;
+
+    void show(const QString& path = {});
+    bool hasWorkToRecover() const;
+
+    /// Brings the editor back, if a trial is under way.
+    void endTrial();
+    /// The player has gone on to something else.
+    void forgetTrial() { m_isOnTrial = false; }
+
+signals:
+    void trialRequested(const raymaze::Opening& opening);
+
+private:
+    void play(const AnyFile& content);
+
+    QWidget& m_gameWindow;
+    const Storage& m_storage;
+    RendererKind m_renderer;
+    std::unique_ptr<EditorWindow> m_editor;
+    bool m_isOnTrial = false;
+    bool m_wasGameWindowShown = false;
+};
+
+} // namespace raymaze

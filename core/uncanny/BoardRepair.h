@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/KeepGoing.h"
+#include "core/uncanny/Board.h"
+#include "core/uncanny/Ruleset.h"
+
+namespace raymaze {
+
+/// The solvable board with the fewest changed digits that a bounded search finds. The start, the
+/// goal and the pinned tiles stay as they are.
+std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Ruleset& rules,
+                                 const KeepGoing& keepGoing);
+
+} // namespace raymaze

@@ -1,0 +1,66 @@
+#include "core/validation/MazeAnalysis.h"
+
+#include "core/maze/Distances.h"
+#include "core/maze/Solver.h"
+#include "core/validation/Validation.h"
+
+#include <numeric>
+
+namespace raymaze {
+namespace {
+
+/// By union-find: a passage between squares that are joined already closes a loop.
+void countLoops(const Maze& maze, MazeAnalysis& analysis)
+{
+    const int width = maze.tiles.width();
+    std::vector<int> parent(std::size_t(width) * maze.tiles.height());
+    std::iota(parent.begin(), parent.end(), 0);
+    const auto rootOf = [&](Square square) {
+        int index = square.y * width + square.x;
+        while (parent[index] != index)
+            index = parent[index] = parent[parent[index]];
+        return index;
+    };
+    int parts = 0;
+    int openBlocks = 0;
+    for (const Square square : maze.tiles.squares()) {
+        if (maze.isWall(square))
+            continue;
+        ++parts;
+        analysis.deadEnds += isDeadEnd(maze, square) ? 1 : 0;
+        int openSides = 0;
+        for (const Square before : {square.next(Direction::West), square.next(Direction::North)}) {
+            if (maze.isWall(before))
+                continue;
+            ++openSides;
+            rootOf(before) == rootOf(square) ? ++analysis.loops : --parts;
+            parent[rootOf(square)] = rootOf(before);
+        }
+        openBlocks += openSides == 2 && !maze.isWall({square.x - 1, square.y - 1}) ? 1 : 0;
+    }
+    analysis.isPerfect = parts == 1 && analysis.loops == 0;
+    // Going round inside an open room is no loop: one has to go round a wall.
+    analysis.loops -= openBlocks;
+}
+
+} // namespace
+
+MazeAnalysis MazeAnalysis::of(const Maze& maze)
+{
+    MazeAnalysis analysis{
+        .problems = validate(maze),
+        .distance = Grid<int>(maze.tiles.width(), maze.tiles.height(), Distances::unreachable)};
+    countLoops(maze, analysis);
+    const std::vector<Square> starts = maze.find(Tile::Start);
+    if (starts.size() != 1)
+        return analysis;
+
+    Solution solution = solve(maze, starts.front());
+    analysis.route = std::move(solution.route);
+    const Distances walk(maze, starts, solution.obtainable);
+    for (const Square square : walk.reached())
+        analysis.farthest = analysis.distance[square] = walk.to(square);
+    return analysis;
+}
+
+} // namespace raymaze

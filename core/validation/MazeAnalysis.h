@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/validation/Problem.h"
+
+namespace raymaze {
+
+/// All that the editor shows about a maze.
+struct MazeAnalysis {
+    static MazeAnalysis of(const Maze& maze);
+
+    Problems problems;
+    /// With its key detours. Empty if there is none.
+    std::vector<Square> route;
+    /// From the start, with the keys that can be had. Negative where that does not reach.
+    Grid<int> distance;
+    int farthest = 0;
+    int deadEnds = 0;
+    int loops = 0;
+    /// One route, and only one, joins any two open squares.
+    bool isPerfect = false;
+};
+
+} // namespace raymaze

@@ -1,0 +1,136 @@
+#include "editor/board/BoardDiagram.h"
+
+#include "editor/wording/CodeWords.h"
+
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+const QColor routeGold(0xff, 0xd2, 0x6b);
+
+void writeIn(QPainter& painter, const QRectF& bounds, Qt::Alignment alignment, double height,
+             const QString& text)
+{
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(std::max(int(height), 8));
+    painter.setFont(font);
+    painter.drawText(bounds, int(alignment), text);
+}
+
+} // namespace
+
+QString solutionSummary(const Puzzle& puzzle, bool spellsOutRoute)
+{
+    const Route route = puzzle.solution();
+    const QString none = BoardDiagram::tr("none");
+    return BoardDiagram::tr("Code: %1\nSequence: %2\nRoute: %3")
+        .arg(puzzle.code.text(),
+             puzzle.code.missingDigit ? none : CodeWords::tileNames(puzzle.code.sequence),
+             route.exists() ? BoardDiagram::tr("%1 moves %2")
+                                  .arg(route.steps())
+                                  .arg(spellsOutRoute ? u'\n' + route.letters().replace(u'A', "A ")
+                                                      : QString())
+                            : none);
+}
+
+BoardDiagram::BoardDiagram()
+{
+    setMinimumSize(150, 150);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void BoardDiagram::setBoard(const std::optional<BoardDocument>& document,
+                            const std::optional<Puzzle>& puzzle)
+{
+    m_document = document;
+    m_puzzle = puzzle;
+    update();
+}
+
+QRectF BoardDiagram::boundsOf(Square tile) const
+{
+    constexpr double labels = 16;
+    const int side = std::min(width(), height());
+    const double pitch = (side - labels - 2) / m_document->board.size;
+    return {(width() - side) / 2.0 + labels + tile.x * pitch, labels + tile.y * pitch, pitch,
+            pitch};
+}
+
+void BoardDiagram::paintTile(QPainter& painter, Square tile) const
+{
+    const Board& board = m_document->board;
+    const QRectF bounds = boundsOf(tile).adjusted(1.5, 1.5, -1.5, -1.5);
+    const bool isStart = m_document->hasStart && tile == board.start;
+    const bool isGoal = m_document->hasGoal && tile == board.goal;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isGoal    ? QColor(0x17, 0x60, 0x3c)
+                     : isStart ? QColor(0x2b, 0x55, 0x96)
+                               : palette().button().color());
+    painter.drawRoundedRect(bounds, 4, 4);
+
+    const QRectF inside = bounds.adjusted(bounds.width() / 20, 0, -bounds.width() / 20, 0);
+    const bool isLarge = bounds.width() > 64;
+    painter.setPen(palette().text().color());
+    writeIn(painter, bounds, Qt::AlignCenter, bounds.height() * 0.42,
+            QString::number(board.at(tile)));
+    if (isStart)
+        writeIn(painter, inside, Qt::AlignLeft | Qt::AlignTop, bounds.height() * 0.14,
+                isLarge ? tr("Start") : tr("S"));
+    if (isGoal)
+        writeIn(painter, inside, Qt::AlignLeft | Qt::AlignBottom, bounds.height() * 0.14,
+                isLarge ? tr("Goal") : tr("G"));
+    if (m_document->isPinned(tile)) {
+        const double size = bounds.width() * 0.07;
+        const QPointF head = bounds.topRight() + QPointF(-2, 2) * size;
+        painter.setPen(QPen(palette().text(), size / 2.5));
+        painter.drawLine(head, head + QPointF(-1.8, 1.8) * size);
+        painter.setBrush(QColor(0xff, 0x6a, 0x6a));
+        painter.drawEllipse(head, size, size);
+    }
+}
+
+void BoardDiagram::paintArrows(QPainter& painter) const
+{
+    const auto steps = m_puzzle->solution().stepsFrom(m_puzzle->board.start);
+    painter.setPen(Qt::NoPen);
+    for (const Square tile : m_puzzle->board.tiles()) {
+        const QRectF bounds = boundsOf(tile);
+        for (const Direction side : allDirections) {
+            if (!m_puzzle->exits.allows(tile, side))
+                continue;
+            const bool isOnRoute = std::ranges::count(steps, std::pair(tile, side)) > 0;
+            const double size = isOnRoute ? 0.15 : 0.09;
+            const QTransform place =
+                QTransform::fromTranslate(bounds.center().x(), bounds.center().y())
+                    .rotate(angleOf(side).degrees())
+                    .scale(bounds.width(), bounds.width());
+            painter.setBrush(isOnRoute ? routeGold : palette().placeholderText().color());
+            painter.drawPolygon(place.map(
+                QPolygonF{{0.46, 0}, {0.46 - size, size * 0.8}, {0.46 - size, -size * 0.8}}));
+        }
+    }
+}
+
+void BoardDiagram::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_document)
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(palette().placeholderText().color());
+    for (int line = 0; line < m_document->board.size; ++line) {
+        const QString name = tileName({line, line});
+        writeIn(painter, boundsOf({line, -1}), Qt::AlignHCenter | Qt::AlignBottom, 11,
+                name.left(1));
+        writeIn(painter, boundsOf({-1, line}).translated(-3, 0), Qt::AlignRight | Qt::AlignVCenter,
+                11, name.mid(1));
+    }
+    for (const Square tile : m_document->board.tiles())
+        paintTile(painter, tile);
+    if (m_puzzle)
+        paintArrows(painter);
+}
+
+} // namespace raymaze

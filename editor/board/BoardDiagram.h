@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/uncanny/Documents.h"
+
+#include <QWidget>
+
+namespace raymaze {
+
+/// A board as digits, with its exits as arrows. Those of the shortest route are large and gold.
+class BoardDiagram : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardDiagram();
+
+    /// Without a puzzle there are no arrows, and without a board there is nothing.
+    void setBoard(const std::optional<BoardDocument>& document,
+                  const std::optional<Puzzle>& puzzle);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    QRectF boundsOf(Square tile) const;
+
+private:
+    void paintTile(QPainter& painter, Square tile) const;
+    void paintArrows(QPainter& painter) const;
+
+    std::optional<BoardDocument> m_document;
+    std::optional<Puzzle> m_puzzle;
+};
+
+/// The code, the sequence and the route, on three lines.
+QString solutionSummary(const Puzzle& puzzle, bool spellsOutRoute = true);
+
+} // namespace raymaze

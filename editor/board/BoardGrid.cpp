@@ -1,0 +1,64 @@
+#include "editor/board/BoardGrid.h"
+
+#include "editor/board/BoardDraft.h"
+#include "editor/window/ArrowKeys.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace raymaze {
+
+BoardGrid::BoardGrid(BoardDraft& draft) : m_draft(draft)
+{
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    const auto refresh = [this] {
+        setBoard(m_draft.value(), m_draft.puzzle());
+        moveCursorTo(m_cursor);
+    };
+    connect(&draft, &Document::changed, this, refresh);
+    refresh();
+}
+
+void BoardGrid::moveCursorTo(Square tile)
+{
+    const Board& board = m_draft.value().board;
+    m_cursor = {std::clamp(tile.x, 0, board.size - 1), std::clamp(tile.y, 0, board.size - 1)};
+    setAccessibleDescription(tr("%1 shows %2").arg(tileName(m_cursor)).arg(board.at(m_cursor)));
+    update();
+}
+
+void BoardGrid::paintEvent(QPaintEvent* event)
+{
+    BoardDiagram::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().text(), hasFocus() ? 3 : 1));
+    painter.drawRoundedRect(boundsOf(m_cursor), 5, 5);
+}
+
+void BoardGrid::mousePressEvent(QMouseEvent* event)
+{
+    for (const Square tile : m_draft.value().board.tiles()) {
+        if (boundsOf(tile).contains(event->position()))
+            moveCursorTo(tile);
+    }
+}
+
+void BoardGrid::keyPressEvent(QKeyEvent* event)
+{
+    if (const auto side = directionOfArrow(event->key())) {
+        moveCursorTo(m_cursor.next(*side));
+    } else if (event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9) {
+        const Board board = m_draft.value().board;
+        const int index = board.indexOf(m_cursor);
+        m_draft.edit(tr("Type"), [&](BoardDocument& document) {
+            document.board.digits[index] = std::uint8_t(event->key() - Qt::Key_0);
+        });
+        moveCursorTo(board.tileAt((index + 1) % board.tileCount()));
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace raymaze

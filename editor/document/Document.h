@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/formats/AnyFile.h"
+
+#include <QUndoStack>
+
+namespace raymaze {
+
+/// An entry of the problem list.
+struct Issue {
+    QString text;
+    bool isWarning = false;
+    /// A square, a tile, or in a ruleset the row of a digit.
+    std::optional<Square> place;
+    QString fixName;
+    std::function<void()> fix;
+};
+
+/// What every document has: a file, an undo stack, and a list of problems. It knows no widget.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Null for a kind of file that is not edited. Of many boards, the first is taken.
+    static std::unique_ptr<Document> of(const AnyFile& file);
+
+    const QString& path() const { return m_path; }
+    void setPath(const QString& path) { m_path = path; }
+    QString displayName() const;
+    virtual QString suffix() const = 0;
+
+    QUndoStack& undoStack() { return m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    virtual QByteArray bytes() const = 0;
+    virtual AnyFile content() const = 0;
+    /// A failure leaves the document and the file as they were.
+    [[nodiscard]] std::optional<FileError> saveAs(const QString& path);
+
+    const std::vector<Issue>& issues() const { return m_issues; }
+
+signals:
+    void changed();
+    void issuesChanged();
+    /// Of work in the background; -1 when there is none.
+    void progressed(int percent);
+    /// Asks that work to stop.
+    void cancelRequested();
+
+protected:
+    void setIssues(std::vector<Issue> issues);
+
+private:
+    QString m_path;
+    QUndoStack m_undoStack;
+    std::vector<Issue> m_issues;
+};
+
+} // namespace raymaze

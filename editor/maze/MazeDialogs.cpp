@@ -1,0 +1,58 @@
+#include "editor/maze/MazeDialogs.h"
+
+#include "core/course/Course.h"
+#include "core/explore/ExploreLevels.h"
+#include "core/maze/Generator.h"
+#include "core/robots/RobotsLevels.h"
+#include "editor/window/FormDialog.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace raymaze {
+
+std::optional<Maze> MazeDialogs::generate(QWidget* parent, Mode mode)
+{
+    FormDialog dialog(parent, tr("Generate a maze"));
+    const QSpinBox* cells = dialog.addNumber(tr("&Cells a side"), 12, minCellsASide, maxCellsASide);
+    const QSpinBox* seed = dialog.addNumber(tr("&Seed"), 1, 0, std::numeric_limits<int>::max());
+    const QSpinBox* count = mode == Mode::Explore
+                                ? dialog.addNumber(tr("&Doors"), 0, 0, int(allKeyColours.size()))
+                                : dialog.addNumber(tr("&Robots"), 8, 0, Maze::maxRobots);
+    while (dialog.exec() == QDialog::Accepted) {
+        if (mode == Mode::Robots)
+            return generateRobotsMaze(cells->value(), seed->value(), count->value());
+        if (auto maze = generateExploreMaze(cells->value(), seed->value(), count->value()))
+            return maze;
+        dialog.complain(tr("A maze this small has no room for that many doors."));
+    }
+    return std::nullopt;
+}
+
+std::optional<Maze> MazeDialogs::builtInLevel(QWidget* parent, Mode mode)
+{
+    FormDialog dialog(parent, tr("Start from a level"));
+    const QSpinBox* level = dialog.addNumber(tr("&Level"), 1, 1, Level::last);
+    QComboBox* game = dialog.addChoice(
+        tr("&Game"), {tr("Explore"), tr("Robots, easy"), tr("Robots, normal"), tr("Robots, hard")});
+    game->setCurrentIndex(mode == Mode::Robots ? 2 : 0);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return game->currentIndex() == 0
+               ? exploreLevel(level->value())
+               : robotsLevel(level->value(), Difficulty(game->currentIndex() - 1));
+}
+
+std::optional<QSize> MazeDialogs::size(QWidget* parent, QSize current)
+{
+    FormDialog dialog(parent, tr("Resize"));
+    const QSpinBox* width =
+        dialog.addNumber(tr("&Width in squares"), current.width(), 3, Maze::maxSide);
+    const QSpinBox* height =
+        dialog.addNumber(tr("&Height in squares"), current.height(), 3, Maze::maxSide);
+    return dialog.exec() == QDialog::Accepted
+               ? std::optional(QSize(width->value(), height->value()))
+               : std::nullopt;
+}
+
+} // namespace raymaze

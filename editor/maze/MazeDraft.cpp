@@ -1,0 +1,64 @@
+#include "editor/maze/MazeDraft.h"
+
+#include "core/formats/MazeFile.h"
+#include "editor/maze/MazeEdits.h"
+#include "editor/maze/MazeFixes.h"
+#include "editor/wording/ProblemWords.h"
+
+namespace raymaze {
+
+MazeDraft::MazeDraft(Maze maze)
+    : ValueDocument(std::move(maze))
+    , m_job(*this, [this](const MazeAnalysis& analysis) { adopt(analysis); })
+{
+    // Each step keeps a whole maze, which is a megabyte at the largest.
+    undoStack().setUndoLimit(1000);
+    connect(this, &Document::changed, this, &MazeDraft::analyse);
+    analyse();
+}
+
+Maze MazeDraft::blank()
+{
+    Maze maze{.tiles = Grid<Tile>(17, 13, Tile::Floor)};
+    drawRectangle(maze, areaOf(maze), Tile::Wall);
+    place(maze, {1, 1}, Tile::Start);
+    place(maze, {15, 11}, Tile::Exit);
+    return maze;
+}
+
+QByteArray MazeDraft::bytes() const
+{
+    return mazeFile(value());
+}
+
+void MazeDraft::analyse()
+{
+    constexpr int mostSquaresAtOnce = 150 * 150;
+    m_job.cancel();
+    if (value().tiles.width() * value().tiles.height() <= mostSquaresAtOnce) {
+        adopt(MazeAnalysis::of(value()));
+        return;
+    }
+    m_analysis.reset();
+    setIssues({{tr("Not checked yet"), true}});
+    m_job.start([maze = snapshot()](const KeepGoing&) { return MazeAnalysis::of(*maze); });
+}
+
+void MazeDraft::adopt(MazeAnalysis analysis)
+{
+    m_analysis = std::move(analysis);
+    std::vector<Issue> list;
+    for (const Problem& problem : m_analysis->problems) {
+        Issue& issue =
+            list.emplace_back(Issue{ProblemWords::describe(problem), problem.isWarning()});
+        if (!problem.squares.empty())
+            issue.place = problem.squares.front();
+        if (const auto fix = MazeFixes::of(problem)) {
+            issue.fixName = fix->name;
+            issue.fix = [this, remedy = *fix] { edit(remedy.name, remedy.apply); };
+        }
+    }
+    setIssues(std::move(list));
+}
+
+} // namespace raymaze

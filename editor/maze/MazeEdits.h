@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/maze/Maze.h"
+
+#include <QRect>
+
+// Edits of a maze as a value. Squares outside the maze are ignored.
+namespace raymaze {
+
+/// A start or an exit moves the one that there was.
+void place(Maze& maze, Square square, Tile tile);
+/// Without diagonal steps, so that a line of floor can be walked.
+void drawLine(Maze& maze, Square from, Square to, Tile tile);
+void fillRectangle(Maze& maze, const QRect& area, Tile tile);
+/// Walls make the outline, and anything else the whole area.
+void drawRectangle(Maze& maze, const QRect& area, Tile tile);
+/// Replaces the tile at `from`, and all like it that join it.
+void floodFill(Maze& maze, Square from, Tile tile);
+
+Grid<Tile> copyArea(const Maze& maze, const QRect& area);
+void paste(Maze& maze, Square corner, const Grid<Tile>& piece);
+
+/// Keeps the top left, and fills what is new with wall.
+void resizeMaze(Maze& maze, QSize size);
+void flipMaze(Maze& maze, Qt::Orientation orientation);
+void rotateClockwise(Maze& maze);
+
+QRect areaBetween(Square a, Square b);
+QRect areaOf(const Maze& maze);
+
+} // namespace raymaze

@@ -1,0 +1,247 @@
+#include "editor/maze/MazePage.h"
+
+#include "editor/maze/MazeDialogs.h"
+#include "editor/maze/MazeEdits.h"
+#include "editor/maze/MazePreview.h"
+#include "editor/maze/PlanCanvas.h"
+#include "editor/maze/PlanDrawing.h"
+#include "editor/wording/ProblemWords.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolBar>
+
+namespace raymaze {
+
+MazePage::MazePage(MazeDraft& draft, RendererKind renderer)
+    : Page(draft, tr("&Maze"))
+    , m_draft(draft)
+    , m_tools(draft)
+    , m_preview(new MazePreview(draft, renderer))
+    , m_canvas(new PlanCanvas(draft, m_tools, m_preview->camera()))
+    , m_figures(new QLabel)
+{
+    setCentralWidget(m_canvas);
+    setFocusProxy(m_canvas);
+    for (const auto& [title, widget] : {std::pair<QString, QWidget*>(tr("3D preview"), m_preview),
+                                        {tr("Properties"), createProperties()}}) {
+        auto* dock = new QDockWidget(title);
+        dock->setFeatures(QDockWidget::DockWidgetMovable);
+        dock->setWidget(widget);
+        addDockWidget(Qt::RightDockWidgetArea, dock);
+    }
+    addCommands();
+    addTools();
+    addBrushes();
+    addViewCommands();
+
+    connect(&m_tools, &MazeTools::cameraPlaced, m_preview, &MazePreview::placeCamera);
+    connect(&m_tools, &MazeTools::cameraAimed, m_preview, &MazePreview::aimCamera);
+    connect(m_preview, &MazePreview::cameraMoved, m_canvas, qOverload<>(&QWidget::update));
+    connect(m_canvas, &PlanCanvas::cursorMoved, this, &MazePage::showFigures);
+    connect(&draft, &Document::issuesChanged, this, &MazePage::showFigures);
+    showFigures();
+}
+
+void MazePage::addTools()
+{
+    using enum MazeTools::Tool;
+    QMenu* tools = menu().addMenu(tr("&Tool"));
+    auto* group = new QActionGroup(this);
+    const std::vector<std::tuple<MazeTools::Tool, QString, Qt::Key>> table{
+        {Pencil, tr("Pencil"), Qt::Key_P},       {Line, tr("Line"), Qt::Key_L},
+        {Rectangle, tr("Rectangle"), Qt::Key_R}, {Fill, tr("Fill"), Qt::Key_B},
+        {Select, tr("Select"), Qt::Key_M},       {Camera, tr("Camera"), Qt::Key_C}};
+    toolBar().addSeparator();
+    for (const auto& [tool, name, key] : table) {
+        QAction* action =
+            addCommand(*tools, name, key, [this, chosen = tool] { m_tools.tool = chosen; });
+        action->setCheckable(true);
+        group->addAction(action);
+        toolBar().addAction(action);
+    }
+    m_pencil = group->actions().front();
+    m_pencil->setChecked(true);
+}
+
+void MazePage::addBrushes()
+{
+    std::vector<std::tuple<Tile, QString, Qt::Key>> table{{Tile::Wall, tr("Wall"), Qt::Key_W},
+                                                          {Tile::Floor, tr("Floor"), Qt::Key_F},
+                                                          {Tile::Start, tr("Start"), Qt::Key_S},
+                                                          {Tile::Exit, tr("Exit"), Qt::Key_E}};
+    for (const KeyColour colour : allKeyColours)
+        table.emplace_back(keyTile(colour), tr("Key: %1").arg(ProblemWords::keyName(colour)),
+                           Qt::Key(Qt::Key_1 + int(colour)));
+    for (const KeyColour colour : allKeyColours)
+        table.emplace_back(doorTile(colour), tr("Door: %1").arg(ProblemWords::keyName(colour)),
+                           Qt::Key(Qt::Key_4 + int(colour)));
+    table.insert(table.end(), {{Tile::Robot, tr("Robot"), Qt::Key_7},
+                               {Tile::ShieldCell, tr("Shield cell"), Qt::Key_8},
+                               {Tile::EnergyCell, tr("Energy cell"), Qt::Key_9}});
+
+    QMenu* brushes = menu().addMenu(tr("&Paint With"));
+    auto* bar = new QToolBar(tr("Paint with"));
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setIconSize({20, 20});
+    bar->setMovable(false);
+    addToolBar(Qt::LeftToolBarArea, bar);
+    auto* group = new QActionGroup(this);
+    for (const auto& [tile, name, key] : table) {
+        QAction* action = addCommand(*brushes, name, key, [this, chosen = tile] {
+            m_tools.brush = chosen;
+            if (m_tools.tool == MazeTools::Tool::Select || m_tools.tool == MazeTools::Tool::Camera)
+                m_pencil->trigger();
+        });
+        action->setIcon(iconOf(tile));
+        action->setCheckable(true);
+        action->setChecked(tile == m_tools.brush);
+        group->addAction(action);
+        bar->addAction(action);
+        bar->layout()->itemAt(bar->layout()->count() - 1)->setAlignment(Qt::AlignLeft);
+    }
+}
+
+void MazePage::addCommands()
+{
+    toolBar().addAction(addCommand(menu(), tr("&Generate…"), tr("Ctrl+G"), [this] {
+        replaceBy(tr("Generate"), MazeDialogs::generate(this, m_draft.value().mode));
+    }));
+    addCommand(menu(), tr("Start from a &Level…"), {}, [this] {
+        replaceBy(tr("Load a level"), MazeDialogs::builtInLevel(this, m_draft.value().mode));
+    });
+    addCommand(menu(), tr("Re&size…"), {}, [this] {
+        if (const auto size = MazeDialogs::size(this, areaOf(m_draft.value()).size()))
+            m_draft.edit(tr("Resize"), [&](Maze& maze) { resizeMaze(maze, *size); });
+    });
+    addCommand(menu(), tr("Flip Left to &Right"), {}, [this] {
+        m_draft.edit(tr("Flip"), [](Maze& maze) { flipMaze(maze, Qt::Horizontal); });
+    });
+    addCommand(menu(), tr("Flip Top to &Bottom"), {}, [this] {
+        m_draft.edit(tr("Flip"), [](Maze& maze) { flipMaze(maze, Qt::Vertical); });
+    });
+    addCommand(menu(), tr("Rotate &Clockwise"), {},
+               [this] { m_draft.edit(tr("Rotate"), rotateClockwise); });
+    addCommand(menu(), tr("Select &All"), QKeySequence::SelectAll,
+               [this] { m_tools.select(areaOf(m_draft.value())); });
+    addCommand(menu(), tr("Clear the Selection"), QKeySequence::Delete,
+               [this] { m_tools.clearSelection(); });
+    menu().addSeparator();
+    addCommand(menu(), tr("&Export the Plan…"), {}, [this] { exportPicture(false); });
+    addCommand(menu(), tr("Export with the Sol&ution…"), {}, [this] { exportPicture(true); });
+    menu().addSeparator();
+}
+
+void MazePage::addViewCommands()
+{
+    QMenu* view = menu().addMenu(tr("&View"));
+    addCommand(*view, tr("Zoom In"), QKeySequence::ZoomIn, [this] { m_canvas->zoomBy(1.5); });
+    addCommand(*view, tr("Zoom Out"), QKeySequence::ZoomOut, [this] { m_canvas->zoomBy(1 / 1.5); });
+    toolBar().addSeparator();
+    toolBar().addAction(addCommand(*view, tr("Fit"), tr("Ctrl+0"), [this] { m_canvas->fit(); }));
+    using Overlays = PlanCanvas::Overlays;
+    for (const auto& [name, member] : {std::pair(tr("Solution"), &Overlays::solution),
+                                       {tr("Distance"), &Overlays::distance},
+                                       {tr("Unreachable"), &Overlays::unreachable}}) {
+        QAction* action = addCommand(*view, name, {}, [this, flag = member] {
+            m_canvas->overlays.*flag = !(m_canvas->overlays.*flag);
+            m_canvas->update();
+        });
+        action->setCheckable(true);
+        action->setChecked(m_canvas->overlays.*member);
+        toolBar().addAction(action);
+    }
+}
+
+QWidget* MazePage::createProperties()
+{
+    auto* name =
+        createTextField(m_draft, tr("Rename"), [](auto& maze) -> auto& { return maze.name; });
+    auto* mode = new QComboBox;
+    mode->addItems({tr("Explore"), tr("Robots")});
+    connect(mode, &QComboBox::activated, this, [this](int index) {
+        m_draft.edit(tr("Change the game"), [index](Maze& maze) { maze.mode = Mode(index); });
+    });
+    auto* facing = new QComboBox;
+    facing->addItems({tr("East"), tr("South"), tr("West"), tr("North"), tr("An open side")});
+    connect(facing, &QComboBox::activated, this, [this](int index) {
+        m_draft.edit(tr("Turn the start"), [index](Maze& maze) {
+            maze.facing = index < 4 ? std::optional(angleOf(Direction(index))) : std::nullopt;
+        });
+    });
+    follow([this, mode, facing] {
+        const Maze& maze = m_draft.value();
+        mode->setCurrentIndex(int(maze.mode));
+        facing->setCurrentIndex(maze.facing ? int(nearestDirection(*maze.facing)) : 4);
+    });
+
+    auto* panel = new QWidget;
+    auto* form = new QFormLayout(panel);
+    form->addRow(tr("Name"), name);
+    form->addRow(tr("Game"), mode);
+    form->addRow(tr("Start facing"), facing);
+    form->addRow(m_figures);
+    return panel;
+}
+
+void MazePage::showFigures()
+{
+    const Square cursor = m_canvas->cursorSquare();
+    const QSize size = areaOf(m_draft.value()).size();
+    QStringList lines{tr("%1 × %2 squares").arg(size.width()).arg(size.height()),
+                      tr("Cursor: row %1, column %2").arg(cursor.y + 1).arg(cursor.x + 1)};
+    if (const MazeAnalysis* analysis = m_draft.analysis())
+        lines << (analysis->route.empty() ? tr("Route: none")
+                                          : tr("Route: %1 steps").arg(analysis->route.size() - 1))
+              << tr("Dead ends: %1 · Loops: %2").arg(analysis->deadEnds).arg(analysis->loops)
+              << (analysis->isPerfect ? tr("A perfect maze") : tr("Not a perfect maze"));
+    lines.resize(5);
+    m_figures->setText(lines.join(u'\n'));
+}
+
+void MazePage::replaceBy(const QString& text, std::optional<Maze> maze)
+{
+    if (!maze)
+        return;
+    maze->name = m_draft.value().name;
+    m_draft.change(text, std::move(*maze));
+    m_preview->goToStart();
+}
+
+void MazePage::exportPicture(bool withSolution)
+{
+    exportTo({tr("PNG picture (*.png)"), tr("PDF (*.pdf)")},
+             [&](const QString& path) { return exportPlan(path, m_draft.value(), withSolution); });
+}
+
+void MazePage::showPlace(Square place)
+{
+    m_canvas->moveCursorTo(place);
+}
+
+void MazePage::cut()
+{
+    copy();
+    m_tools.clearSelection();
+}
+
+void MazePage::copy()
+{
+    QApplication::clipboard()->setText(m_tools.copy());
+}
+
+void MazePage::paste()
+{
+    if (const auto error =
+            m_tools.pasteText(QApplication::clipboard()->text(), m_canvas->cursorSquare()))
+        reportBadPaste(*error);
+}
+
+} // namespace raymaze

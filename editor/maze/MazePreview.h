@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/scene/Scene.h"
+#include "render/view/SceneView.h"
+
+#include <QWidget>
+
+namespace raymaze {
+
+class MazeDraft;
+
+/// The maze in first person, by the game's renderer. The arrow keys move its camera.
+class MazePreview : public QWidget {
+    Q_OBJECT
+
+public:
+    MazePreview(const MazeDraft& draft, RendererKind renderer);
+
+    const Camera& camera() const { return m_camera; }
+    void placeCamera(Square square);
+    void aimCamera(Square square);
+    void goToStart();
+
+    QSize sizeHint() const override { return {340, 240}; }
+
+signals:
+    void cameraMoved();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void refresh();
+
+    const MazeDraft& m_draft;
+    SceneView* m_view;
+    Camera m_camera;
+};
+
+} // namespace raymaze

@@ -1,0 +1,100 @@
+#include "editor/maze/MazeTools.h"
+
+#include "core/formats/MazeRows.h"
+#include "editor/maze/MazeEdits.h"
+
+namespace raymaze {
+
+MazeTools::MazeTools(MazeDraft& draft) : m_draft(draft)
+{
+    // Any change but a drag's own, such as an undo, ends the drag.
+    connect(&draft, &Document::changed, this, &MazeTools::release);
+}
+
+void MazeTools::press(Square square, bool erases)
+{
+    m_drag = Drag{square, square, erases ? Tile::Floor : brush, m_draft.newGesture(),
+                  m_draft.snapshot()};
+    if (tool == Tool::Camera)
+        emit cameraPlaced(square);
+    else
+        dragTo(square);
+}
+
+void MazeTools::dragTo(Square square)
+{
+    if (!m_drag)
+        return;
+    Drag drag = *m_drag;
+    const bool isPiece = drag.tile != Tile::Wall && drag.tile != Tile::Floor;
+    if (tool == Tool::Select) {
+        select(areaBetween(drag.anchor, square));
+        return;
+    }
+    if (tool == Tool::Camera) {
+        emit cameraAimed(square);
+        return;
+    }
+
+    // All but the pencil start again from the maze as it was, so that the shape follows the
+    // pointer.
+    Maze maze = tool == Tool::Pencil && !isPiece ? m_draft.value() : *drag.before;
+    if (isPiece)
+        place(maze, square, drag.tile);
+    else if (tool == Tool::Rectangle)
+        drawRectangle(maze, areaBetween(drag.anchor, square), drag.tile);
+    else if (tool == Tool::Fill)
+        floodFill(maze, drag.anchor, drag.tile);
+    else
+        drawLine(maze, tool == Tool::Pencil ? drag.last : drag.anchor, square, drag.tile);
+    m_draft.change(isPiece ? tr("Place") : tr("Draw"), std::move(maze), drag.gesture);
+    drag.last = square;
+    m_drag = drag;
+}
+
+QRect MazeTools::selection() const
+{
+    return m_selection & areaOf(m_draft.value());
+}
+
+void MazeTools::select(const QRect& area)
+{
+    m_selection = area;
+    emit selectionChanged();
+}
+
+QString MazeTools::copy() const
+{
+    const Maze& maze = m_draft.value();
+    return rowsFromTiles(selection().isEmpty() ? maze.tiles : copyArea(maze, selection()))
+               .join(u'\n') +
+           u'\n';
+}
+
+void MazeTools::clearSelection()
+{
+    m_draft.edit(tr("Clear"),
+                 [this](Maze& maze) { fillRectangle(maze, selection(), Tile::Floor); });
+}
+
+std::optional<FileError> MazeTools::pasteText(const QString& text, Square fallback)
+{
+    const auto piece = tilesFromRows(QStringView(text).split(u'\n'));
+    if (!piece)
+        return piece.error();
+    const QRect target(selection().isEmpty() ? QPoint(fallback.x, fallback.y)
+                                             : selection().topLeft(),
+                       QSize(piece->width(), piece->height()));
+    const QRect needed = target | areaOf(m_draft.value());
+    if (needed.width() > Maze::maxSide || needed.height() > Maze::maxSide)
+        return FileError{.cause = FileError::Cause::TooManySquares,
+                         .expected = QString::number(Maze::maxSide)};
+    Maze maze = m_draft.value();
+    resizeMaze(maze, needed.size());
+    paste(maze, {target.x(), target.y()}, *piece);
+    m_draft.change(tr("Paste"), std::move(maze));
+    select(target);
+    return std::nullopt;
+}
+
+} // namespace raymaze

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/maze/MazeDraft.h"
+
+#include <QRect>
+
+namespace raymaze {
+
+/// What pressing, dragging and releasing on the plan does, by mouse or by keyboard.
+class MazeTools : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Tool { Pencil, Line, Rectangle, Fill, Select, Camera };
+
+    explicit MazeTools(MazeDraft& draft);
+
+    Tool tool = Tool::Pencil;
+    Tile brush = Tile::Wall;
+
+    /// `erases` paints floor, whatever the brush.
+    void press(Square square, bool erases = false);
+    void dragTo(Square square);
+    void release() { m_drag.reset(); }
+    bool isDragging() const { return m_drag.has_value(); }
+
+    /// Empty if there is none.
+    QRect selection() const;
+    void select(const QRect& area);
+    /// The selection, or else the whole maze, as rows of text.
+    QString copy() const;
+    void clearSelection();
+    /// At the selection's corner, or else at the given square. The maze grows if it must.
+    [[nodiscard]] std::optional<FileError> pasteText(const QString& text, Square fallback);
+
+signals:
+    void selectionChanged();
+    void cameraPlaced(raymaze::Square square);
+    void cameraAimed(raymaze::Square square);
+
+private:
+    struct Drag {
+        Square anchor;
+        Square last;
+        Tile tile;
+        MazeDraft::Gesture gesture;
+        std::shared_ptr<const Maze> before;
+    };
+
+    MazeDraft& m_draft;
+    std::optional<Drag> m_drag;
+    QRect m_selection;
+};
+
+} // namespace raymaze

@@ -1,0 +1,199 @@
+#include "editor/maze/PlanCanvas.h"
+
+#include "editor/maze/MazeEdits.h"
+#include "editor/maze/MazeTools.h"
+#include "editor/maze/PlanDrawing.h"
+#include "editor/window/ArrowKeys.h"
+#include "render/plan/PlanPainter.h"
+#include "render/scene/Scene.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+QPen hairline(const QColor& colour, double pixels, Qt::PenStyle style = Qt::SolidLine)
+{
+    QPen pen(colour, pixels, style);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+} // namespace
+
+PlanCanvas::PlanCanvas(const MazeDraft& draft, MazeTools& tools, const Camera& camera)
+    : m_draft(draft), m_tools(tools), m_camera(camera), m_mazeSize(areaOf(draft.value()).size())
+{
+    setAccessibleName(tr("Plan"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(160, 160);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&draft, &Document::changed, this, &PlanCanvas::followMaze);
+    connect(&draft, &Document::issuesChanged, this, qOverload<>(&QWidget::update));
+    connect(&tools, &MazeTools::selectionChanged, this, qOverload<>(&QWidget::update));
+}
+
+void PlanCanvas::followMaze()
+{
+    if (const QSize size = areaOf(m_draft.value()).size();
+        std::exchange(m_mazeSize, size) != size) {
+        fit();
+        moveCursorTo(m_cursor);
+    }
+    update();
+}
+
+QRectF PlanCanvas::shownArea() const
+{
+    return {inSquares({}), QSizeF(size()) / m_scale};
+}
+
+QPointF PlanCanvas::inSquares(QPointF pixel) const
+{
+    return m_centre + (pixel - QRectF(rect()).center()) / m_scale;
+}
+
+Square PlanCanvas::squareUnder(QPointF pixel) const
+{
+    return Square::at({inSquares(pixel).x(), inSquares(pixel).y()});
+}
+
+void PlanCanvas::setView(QPointF centre, double scale)
+{
+    m_centre = {std::clamp<double>(centre.x(), 0, m_mazeSize.width()),
+                std::clamp<double>(centre.y(), 0, m_mazeSize.height())};
+    m_scale = std::clamp(scale, 0.1, 96.0);
+    m_isFitted = false;
+    update();
+}
+
+void PlanCanvas::fit()
+{
+    setView(QRectF({}, m_mazeSize).center(),
+            std::min(width() / (m_mazeSize.width() + 1.0), height() / (m_mazeSize.height() + 1.0)));
+    m_isFitted = true;
+}
+
+void PlanCanvas::zoomBy(double factor)
+{
+    setView({m_cursor.x + 0.5, m_cursor.y + 0.5}, m_scale * factor);
+}
+
+void PlanCanvas::moveCursorTo(Square square)
+{
+    m_cursor = {std::clamp(square.x, 0, m_mazeSize.width() - 1),
+                std::clamp(square.y, 0, m_mazeSize.height() - 1)};
+    if (const QPointF centre(m_cursor.x + 0.5, m_cursor.y + 0.5); !shownArea().contains(centre))
+        setView(centre, m_scale);
+    update();
+    emit cursorMoved();
+}
+
+void PlanCanvas::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (m_isFitted)
+        fit();
+}
+
+void PlanCanvas::paintEvent(QPaintEvent* /*event*/)
+{
+    const Maze& maze = m_draft.value();
+    const QRect visible = shownArea().toAlignedRect() & areaOf(maze);
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().window());
+    PlanPainter plan(painter, rect(), shownArea());
+    painter.fillRect(QRectF(areaOf(maze)), Qt::black);
+    plan.drawMaze(maze);
+    if (const MazeAnalysis* analysis = m_draft.analysis()) {
+        painter.drawImage(visible, overlayImage(maze, *analysis, visible, overlays.distance,
+                                                overlays.unreachable));
+        if (overlays.solution)
+            plan.drawPath(centresOf(analysis->route));
+    }
+    plan.drawMarkers();
+    plan.drawViewCone(m_camera.position, m_camera.forward);
+    paintGuides(painter);
+}
+
+void PlanCanvas::paintGuides(QPainter& painter) const
+{
+    const QRect visible = shownArea().toAlignedRect() & areaOf(m_draft.value());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (m_scale >= 10) {
+        painter.setPen(hairline(QColor(255, 255, 255, 26), 1));
+        for (int x = visible.left(); x <= visible.right() + 1; ++x)
+            painter.drawLine(QLineF(x, visible.top(), x, visible.bottom() + 1));
+        for (int y = visible.top(); y <= visible.bottom() + 1; ++y)
+            painter.drawLine(QLineF(visible.left(), y, visible.right() + 1, y));
+    }
+    if (!m_tools.selection().isEmpty()) {
+        painter.setPen(hairline(Qt::white, 1, Qt::DashLine));
+        painter.setBrush(QColor(120, 180, 255, 60));
+        painter.drawRect(QRectF(m_tools.selection()));
+    }
+    const double grown = std::max(0.0, 6 / m_scale - 0.5);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(hairline(Qt::white, hasFocus() ? 3 : 2));
+    painter.drawRect(QRectF(m_cursor.x, m_cursor.y, 1, 1).adjusted(-grown, -grown, grown, grown));
+}
+
+void PlanCanvas::mousePressEvent(QMouseEvent* event)
+{
+    m_lastPointer = event->position();
+    if (event->button() == Qt::MiddleButton)
+        return;
+    moveCursorTo(squareUnder(event->position()));
+    m_tools.press(squareUnder(event->position()), event->button() == Qt::RightButton);
+}
+
+void PlanCanvas::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF before = std::exchange(m_lastPointer, event->position());
+    const Square square = squareUnder(event->position());
+    if (event->buttons().testFlag(Qt::MiddleButton)) {
+        setView(m_centre - (event->position() - before) / m_scale, m_scale);
+    } else if (square != squareUnder(before)) {
+        if (shownArea().adjusted(1, 1, -1, -1).contains(inSquares(event->position())))
+            moveCursorTo(square);
+        m_tools.dragTo(square);
+    }
+}
+
+void PlanCanvas::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_tools.release();
+}
+
+void PlanCanvas::wheelEvent(QWheelEvent* event)
+{
+    const QPointF anchor = inSquares(event->position());
+    setView(m_centre, m_scale * std::pow(1.2, event->angleDelta().y() / 120.0));
+    setView(m_centre + anchor - inSquares(event->position()), m_scale);
+}
+
+void PlanCanvas::keyPressEvent(QKeyEvent* event)
+{
+    if (const auto side = directionOfArrow(event->key())) {
+        // With Shift the arrows drag.
+        if (!event->modifiers().testFlag(Qt::ShiftModifier))
+            m_tools.release();
+        else if (!m_tools.isDragging())
+            m_tools.press(m_cursor);
+        Square next = m_cursor;
+        for (int step = event->modifiers().testFlag(Qt::ControlModifier) ? 10 : 1; step > 0; --step)
+            next = next.next(*side);
+        moveCursorTo(next);
+        m_tools.dragTo(m_cursor);
+    } else if (event->key() == Qt::Key_Space) {
+        m_tools.press(m_cursor);
+        m_tools.release();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_tools.release();
+        m_tools.select({});
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace raymaze

@@ -1,0 +1,84 @@
+#include "editor/rules/BarChart.h"
+
+#include "core/uncanny/Board.h"
+
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+// From light to dark, and always in this order, so that they need no colour to be told apart.
+constexpr std::array<QRgb, 3> seriesColours{0xffffe9b8, 0xff5fd0a0, 0xff4f86e0};
+constexpr int legendWidth = 156;
+
+} // namespace
+
+BarChart::BarChart(const QString& title)
+{
+    setAccessibleName(title);
+    setMinimumSize(130, 96);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    QFont small = font();
+    small.setPixelSize(12);
+    setFont(small);
+}
+
+void BarChart::setGroups(std::vector<Group> groups)
+{
+    m_groups = std::move(groups);
+    QStringList figures;
+    for (const auto& [label, percents] : m_groups)
+        figures << tr("%1: %2%, %3%, %4%")
+                       .arg(label)
+                       .arg(qRound(percents[0]))
+                       .arg(qRound(percents[1]))
+                       .arg(qRound(percents[2]));
+    setAccessibleDescription(figures.join("; "));
+    setToolTip(figures.join(u'\n'));
+    update();
+}
+
+void BarChart::paintLegend(QPainter& painter) const
+{
+    for (int series = 0; series < int(boardSizes.size()); ++series) {
+        const int left = width() - legendWidth + series * legendWidth / 3;
+        painter.fillRect(left, 3, 10, 10, QColor(seriesColours[series]));
+        painter.drawText(left + 14, fontMetrics().ascent(), tr("%1×%1").arg(boardSizes[series]));
+    }
+}
+
+void BarChart::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, accessibleName());
+    if (width() > fontMetrics().horizontalAdvance(accessibleName()) + legendWidth + 10)
+        paintLegend(painter);
+    double most = 10;
+    for (const Group& group : m_groups)
+        most = std::max(most, 10 * std::ceil(std::ranges::max(group.percents) / 10));
+
+    const int line = fontMetrics().height();
+    const QRectF plot(38, 1.8 * line, width() - 42, height() - 3 * line);
+    for (const double share : {0.0, 0.5, 1.0}) {
+        const double y = plot.bottom() - share * plot.height();
+        painter.setPen(palette().button().color());
+        painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(QRectF(0, y - line, 34, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
+                         tr("%1%").arg(share * most));
+    }
+    for (std::size_t index = 0; index < m_groups.size(); ++index) {
+        const double pitch = plot.width() / double(m_groups.size());
+        const double left = plot.left() + double(index) * pitch;
+        for (int series = 0; series < 3; ++series) {
+            const double tall = plot.height() * m_groups[index].percents[series] / most;
+            painter.fillRect(QRectF(left + pitch * (0.125 + 0.25 * series), plot.bottom() - tall,
+                                    pitch * 0.25 - 1, tall),
+                             QColor(seriesColours[series]));
+        }
+        painter.drawText(QRectF(left, plot.bottom() + 2, pitch, line),
+                         Qt::AlignCenter | Qt::TextDontClip, m_groups[index].label);
+    }
+}
+
+} // namespace raymaze

@@ -1,0 +1,173 @@
+#include "editor/rules/RulesForm.h"
+
+#include "editor/wording/RulesWords.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+/// The first three lines of an order, from a dot at A.
+QIcon iconOfOrder(Order order)
+{
+    const PlayfairCode::LetterPlaces places = PlayfairCode::layOut(order);
+    const auto pointOf = [&](int letter) {
+        return QPointF(places[letter].x + 0.5, places[letter].y + 0.5);
+    };
+    QPixmap picture(60, 60);
+    picture.fill(Qt::black);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setWindow(0, 0, PlayfairCode::side, PlayfairCode::side);
+    for (int letter = 1; letter < int(places.size()); ++letter) {
+        const QLineF stroke(pointOf(letter - 1), pointOf(letter));
+        const int brightness = 255 - 7 * letter;
+        painter.setPen(
+            QPen(QColor(brightness, brightness, brightness), 0.36, Qt::SolidLine, Qt::RoundCap));
+        if (stroke.length() < 1.1)
+            painter.drawLine(stroke);
+    }
+    painter.fillRect(QRectF(pointOf(0) - QPointF(0.65, 0.65), QSizeF(1.3, 1.3)),
+                     QColor(0x3d, 0xf0, 0x8c));
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+RulesForm::RulesForm(RulesDraft& draft) : m_draft(draft)
+{
+    auto* digits = new QGridLayout;
+    auto* others = new QGridLayout;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    for (QGridLayout* grid : {digits, others}) {
+        grid->setSpacing(3);
+        column->addLayout(grid);
+    }
+    addDigitRows(*digits);
+    addOtherRows(*others);
+
+    const auto refresh = [this] {
+        const Ruleset base = m_draft.value().baseRules();
+        for (const auto& refresher : m_refreshers)
+            refresher(base);
+    };
+    connect(&draft, &Document::changed, this, refresh);
+    refresh();
+}
+
+template <typename Field>
+QWidget* RulesForm::marked(QWidget* control, const QString& name, Field field)
+{
+    control->setAccessibleName(name);
+    auto* mark = new QLabel;
+    mark->setProperty("cheerful", true);
+    mark->setFixedWidth(14);
+    m_refreshers.emplace_back([=, this](const Ruleset& base) {
+        const bool differs = field(m_draft.value().rules) != field(base);
+        mark->setText(differs ? "●" : "");
+        control->setAccessibleDescription(differs ? tr("Differs from the base") : QString());
+    });
+    auto* pair = new QWidget;
+    auto* row = new QHBoxLayout(pair);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addWidget(control, 1);
+    row->addWidget(mark);
+    return pair;
+}
+
+template <typename Field>
+QWidget* RulesForm::choice(const QString& name, const QStringList& labels, Field field,
+                           const QList<QIcon>& icons)
+{
+    auto* box = new QComboBox;
+    box->setIconSize({20, 20});
+    for (int index = 0; index < labels.size(); ++index)
+        box->addItem(icons.value(index), labels[index]);
+    connect(box, &QComboBox::activated, this, [this, field](int index) {
+        Ruleset rules = m_draft.value().rules;
+        field(rules) = std::remove_reference_t<decltype(field(rules))>(index);
+        m_draft.changeRules(rules);
+    });
+    m_refreshers.emplace_back(
+        [=, this](const Ruleset&) { box->setCurrentIndex(int(field(m_draft.value().rules))); });
+    return marked(box, name, field);
+}
+
+QWidget* RulesForm::wordField(int digit)
+{
+    QLineEdit* edit = m_words[digit] = new QLineEdit;
+    connect(edit, &QLineEdit::textEdited, this,
+            [this, digit, gesture = m_draft.newGesture()](const QString& text) {
+                Ruleset rules = m_draft.value().rules;
+                rules.words[digit] = text.trimmed().toUpper();
+                m_draft.changeRules(rules, gesture);
+            });
+    m_refreshers.emplace_back([=, this](const Ruleset&) {
+        const int cursor = edit->cursorPosition();
+        edit->setText(m_draft.value().rules.words[digit]);
+        edit->setCursorPosition(edit->hasFocus() ? cursor : 0);
+    });
+    return marked(edit, tr("Word for %1").arg(digit),
+                  [digit](auto& rules) -> auto& { return rules.words[digit]; });
+}
+
+void RulesForm::addDigitRows(QGridLayout& grid)
+{
+    QStringList types;
+    for (std::size_t type = 0; type < moveTypeNames.spellings.size(); ++type)
+        types << RulesWords::name(MoveType(type));
+    QList<QIcon> orderIcons;
+    for (std::size_t order = 0; order < orderNames.spellings.size(); ++order)
+        orderIcons << iconOfOrder(Order(order));
+
+    int column = 0;
+    for (const QString& heading : {QString(), tr("Type"), tr("Word (5×5)"), tr("Order (5×5)")})
+        grid.addWidget(new QLabel(heading), 0, column++);
+    grid.setColumnStretch(2, 1);
+    for (int digit = 0; digit < digitCount; ++digit) {
+        grid.addWidget(new QLabel(QString::number(digit) + u' '), digit + 1, 0);
+        grid.addWidget(choice(tr("Type for %1").arg(digit), types,
+                              [digit](auto& rules) -> auto& { return rules.types[digit]; }),
+                       digit + 1, 1);
+        grid.addWidget(wordField(digit), digit + 1, 2);
+        grid.addWidget(choice(
+                           tr("Order for %1").arg(digit), orderNames.all(),
+                           [digit](auto& rules) -> auto& { return rules.orders[digit]; },
+                           orderIcons),
+                       digit + 1, 3);
+    }
+}
+
+void RulesForm::addOtherRows(QGridLayout& grid)
+{
+    const auto add = [&](const QString& name, const QStringList& labels, auto member) {
+        const int row = grid.rowCount();
+        grid.addWidget(new QLabel(name), row, 0);
+        grid.addWidget(
+            choice(name, labels, [member](auto& rules) -> auto& { return rules.*member; }), row, 1);
+    };
+    add(tr("Open neighbours"), {tr("closest"), tr("closest and furthest")}, &Ruleset::pick);
+    add(tr("Target offset"), QString("0123456789").split(QString(), Qt::SkipEmptyParts),
+        &Ruleset::targetOffset);
+    add(tr("Border, off the board"), {tr("is dropped"), tr("turns back")},
+        &Ruleset::borderTurnsBack);
+    add(tr("Groups (4×4)"), {tr("quadrants"), tr("rows"), tr("columns")}, &Ruleset::grouping);
+    add(tr("Order from (5×5)"), {tr("the goal"), tr("the start")}, &Ruleset::orderFrom);
+    add(tr("Special number (6×6)"), {tr("sum"), tr("quadrant products")}, &Ruleset::specialNumber);
+    add(tr("Mistakes"), {tr("forgiving"), tr("strikes")}, &Ruleset::mistakes);
+}
+
+void RulesForm::focusWord(int digit)
+{
+    m_words.at(digit)->setFocus();
+    m_words.at(digit)->selectAll();
+}
+
+} // namespace raymaze

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/rules/RulesDraft.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLineEdit;
+
+namespace raymaze {
+
+/// Every field of a ruleset. One that differs from the base has a dot beside it.
+class RulesForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RulesForm(RulesDraft& draft);
+
+    void focusWord(int digit);
+
+private:
+    void addDigitRows(QGridLayout& grid);
+    void addOtherRows(QGridLayout& grid);
+
+    /// `field` gives a reference to its field of any ruleset.
+    template <typename Field>
+    QWidget* marked(QWidget* control, const QString& name, Field field);
+    template <typename Field>
+    QWidget* choice(const QString& name, const QStringList& labels, Field field,
+                    const QList<QIcon>& icons = {});
+    QWidget* wordField(int digit);
+
+    RulesDraft& m_draft;
+    ForEachDigit<QLineEdit*> m_words{};
+    /// Each brings one control up to date, given the base.
+    std::vector<std::function<void(const Ruleset&)>> m_refreshers;
+};
+
+} // namespace raymaze

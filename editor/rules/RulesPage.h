@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/window/Page.h"
+
+namespace raymaze {
+
+class RulesDraft;
+class RulesForm;
+
+/// The tab of a ruleset: its fields beside its health.
+class RulesPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit RulesPage(RulesDraft& draft);
+
+    void showPlace(Square place) override;
+
+private:
+    QLayout* createBaseRow();
+    void exportManual();
+
+    RulesDraft& m_draft;
+    RulesForm* m_form = nullptr;
+};
+
+} // namespace raymaze

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/formats/AnyFile.h"
+#include "render/view/SceneView.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+namespace raymaze {
+
+class ProblemList;
+class Workbench;
+
+/// The editor's window: menus, the documents and their problems. It knows nothing of the games.
+class EditorWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    struct Places {
+        QString recoveryFolder;
+        QString recentFilesList;
+    };
+
+    EditorWindow(const Places& places, RendererKind renderer);
+
+    /// Shows the window, offers what a crash left, and opens the file, or else a new maze.
+    void begin(const QString& path = {});
+    Workbench& workbench() const { return *m_workbench; }
+
+signals:
+    /// The document has no errors.
+    void playRequested(const raymaze::AnyFile& content);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addEditMenu();
+    /// Enabled while a document is open.
+    QAction* addForDocument(QMenu* menu, const QString& text, const QKeySequence& shortcut,
+                            const std::function<void()>& run);
+    void followCurrentPage();
+    void play();
+    QStringList recentFiles() const;
+    void remember(const QString& path);
+
+    QString m_recentFilesList;
+    Workbench* m_workbench;
+    ProblemList* m_problems;
+    QToolBar* m_toolBar;
+    QList<QAction*> m_documentActions;
+    QPointer<QAction> m_pageMenu;
+};
+
+} // namespace raymaze

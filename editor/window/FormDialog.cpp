@@ -1,0 +1,68 @@
+#include "editor/window/FormDialog.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMessageBox>
+#include <QSpinBox>
+
+namespace raymaze {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title)
+    : QDialog(parent), m_form(new QFormLayout), m_complaint(new QLabel)
+{
+    setWindowTitle(title);
+    setMinimumWidth(320);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(m_form);
+    column->addWidget(m_complaint);
+    column->addWidget(buttons);
+    m_complaint->hide();
+}
+
+QSpinBox* FormDialog::addNumber(const QString& label, int value, int lowest, int highest)
+{
+    auto* box = new QSpinBox;
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    m_form->addRow(label, box);
+    if (m_form->rowCount() == 1) {
+        box->setFocus();
+        box->selectAll();
+    }
+    return box;
+}
+
+QComboBox* FormDialog::addChoice(const QString& label, const QStringList& choices)
+{
+    auto* box = new QComboBox;
+    box->addItems(choices);
+    m_form->addRow(label, box);
+    if (m_form->rowCount() == 1)
+        box->setFocus();
+    return box;
+}
+
+void FormDialog::complain(const QString& text)
+{
+    m_complaint->setText(text);
+    m_complaint->show();
+}
+
+void showWarning(QWidget* parent, const QString& text)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
+                                QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace raymaze

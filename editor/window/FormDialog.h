@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QDialog>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace raymaze {
+
+/// A few labelled fields over OK and Cancel.
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget* parent, const QString& title);
+
+    QSpinBox* addNumber(const QString& label, int value, int lowest, int highest);
+    QComboBox* addChoice(const QString& label, const QStringList& choices);
+    void complain(const QString& text);
+
+private:
+    QFormLayout* m_form;
+    QLabel* m_complaint;
+};
+
+/// A message box that shows its text as it is, never as markup.
+void showWarning(QWidget* parent, const QString& text);
+
+} // namespace raymaze

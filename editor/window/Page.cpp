@@ -1,0 +1,81 @@
+#include "editor/window/Page.h"
+
+#include "editor/window/FormDialog.h"
+#include "editor/wording/FileErrorWords.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QSpinBox>
+#include <QToolBar>
+
+namespace raymaze {
+
+QString askWhereToSave(QWidget* parent, const QString& suggestion, const QStringList& filters)
+{
+    QFileDialog dialog(parent);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto takeSuffix = [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+    };
+    takeSuffix(filters.front());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeSuffix);
+    dialog.selectFile(suggestion);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+Page::Page(Document& document, const QString& menuTitle)
+    : m_document(document)
+    , m_menu(new QMenu(menuTitle, this))
+    , m_toolBar(addToolBar(tr("Commands")))
+{
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_toolBar->setMovable(false);
+}
+
+QAction* Page::addCommand(QMenu& menu, const QString& text, const QKeySequence& shortcut,
+                          const std::function<void()>& run)
+{
+    QAction* action = menu.addAction(text, shortcut, this, run);
+    if (!shortcut.isEmpty())
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    addAction(action);
+    return action;
+}
+
+void Page::follow(const std::function<void()>& refresh)
+{
+    refresh();
+    connect(&m_document, &Document::changed, this, refresh);
+}
+
+QSpinBox* Page::createRuleseedField(const std::function<void(int)>& change)
+{
+    auto* box = new QSpinBox;
+    box->setAccessibleName(tr("Ruleseed"));
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setKeyboardTracking(false);
+    box->setRange(0, lastRuleseed);
+    connect(box, &QSpinBox::valueChanged, this, change);
+    return box;
+}
+
+void Page::exportTo(const QStringList& filters,
+                    const std::function<std::optional<FileError>(const QString&)>& write)
+{
+    const QFileInfo source(m_document.path().isEmpty() ? m_document.displayName()
+                                                       : m_document.path());
+    const QString path =
+        askWhereToSave(this, source.dir().filePath(source.completeBaseName()), filters);
+    if (const auto error = path.isEmpty() ? std::nullopt : write(path))
+        showWarning(this, FileErrorWords::describe(path, *error));
+}
+
+void Page::reportBadPaste(const FileError& error)
+{
+    showWarning(this, FileErrorWords::describe(tr("The clipboard"), error));
+}
+
+} // namespace raymaze

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+#include <QLineEdit>
+#include <QMainWindow>
+
+class QSpinBox;
+
+namespace raymaze {
+
+/// The tab of one document, with a menu and a tool bar of its own. It must not outlive the
+/// document.
+class Page : public QMainWindow {
+    Q_OBJECT
+
+public:
+    Document& document() const { return m_document; }
+    QMenu& menu() const { return *m_menu; }
+
+    /// Shows where a problem is.
+    virtual void showPlace(Square place) = 0;
+    virtual void cut() { copy(); }
+    virtual void copy() {}
+    virtual void paste() {}
+
+protected:
+    Page(Document& document, const QString& menuTitle);
+
+    QToolBar& toolBar() const { return *m_toolBar; }
+    /// Its shortcut works while this page is the one shown.
+    QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& shortcut,
+                        const std::function<void()>& run);
+    /// Calls it now, and after every change.
+    void follow(const std::function<void()>& refresh);
+
+    /// `field` gives a reference to a text in the draft's value. Typing in it makes one undo step.
+    template <typename Draft, typename Field>
+    QLineEdit* createTextField(Draft& draft, const QString& undoText, Field field)
+    {
+        auto* edit = new QLineEdit;
+        connect(edit, &QLineEdit::textEdited, this,
+                [=, &draft, gesture = draft.newGesture()](const QString& text) {
+                    draft.edit(undoText, [&](auto& value) { field(value) = text; }, gesture);
+                });
+        follow([=, &draft] {
+            if (edit->text() != field(draft.value()))
+                edit->setText(field(draft.value()));
+        });
+        return edit;
+    }
+    QSpinBox* createRuleseedField(const std::function<void(int)>& change);
+
+    /// Asks for a file with one of the filters, and reports if writing it fails.
+    void exportTo(const QStringList& filters,
+                  const std::function<std::optional<FileError>(const QString&)>& write);
+    void reportBadPaste(const FileError& error);
+
+private:
+    Document& m_document;
+    QMenu* m_menu;
+    QToolBar* m_toolBar;
+};
+
+/// A file to write, with the suffix of the chosen filter if none is typed. Empty if cancelled.
+QString askWhereToSave(QWidget* parent, const QString& suggestion, const QStringList& filters);
+
+} // namespace raymaze

@@ -1,0 +1,98 @@
+#include "editor/window/ProblemList.h"
+
+#include "editor/document/Document.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace raymaze {
+
+ProblemList::ProblemList()
+    : m_list(new QListWidget)
+    , m_fix(new QPushButton)
+    , m_progress(new QProgressBar)
+    , m_cancel(new QPushButton(tr("Cancel")))
+{
+    m_list->setAccessibleName(tr("Problems"));
+    m_list->setMinimumHeight(44);
+    m_progress->setAccessibleName(tr("Work in the background"));
+    m_progress->setFixedWidth(120);
+    m_progress->setTextVisible(false);
+    m_fix->setProperty("primary", true);
+    setFocusProxy(m_list);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 2, 6, 6);
+    row->addWidget(m_list, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_fix, m_progress, m_cancel})
+        row->addWidget(widget, 0, Qt::AlignTop);
+
+    const auto choose = [this] {
+        showCurrent();
+        const auto index = std::size_t(m_list->currentRow());
+        if (m_document && index < m_document->issues().size() && m_document->issues()[index].place)
+            emit placeChosen(*m_document->issues()[index].place);
+    };
+    connect(m_list, &QListWidget::currentRowChanged, this, &ProblemList::showCurrent);
+    connect(m_list, &QListWidget::itemClicked, this, choose);
+    connect(m_list, &QListWidget::itemActivated, this, choose);
+    connect(m_fix, &QPushButton::clicked, this, &ProblemList::fix);
+    setDocument(nullptr);
+}
+
+void ProblemList::setDocument(Document* document)
+{
+    if (m_document) {
+        m_document->disconnect(this);
+        m_cancel->disconnect(m_document);
+    }
+    m_document = document;
+    if (document) {
+        connect(document, &Document::issuesChanged, this, &ProblemList::refresh);
+        connect(document, &Document::progressed, this, &ProblemList::showProgress);
+        connect(m_cancel, &QPushButton::clicked, document, &Document::cancelRequested);
+    }
+    showProgress(-1);
+    refresh();
+}
+
+void ProblemList::refresh()
+{
+    m_list->clear();
+    if (m_document) {
+        for (const Issue& issue : m_document->issues())
+            m_list->addItem(issue.text);
+        if (m_list->count() == 0)
+            m_list->addItem(tr("No problems"));
+        else
+            m_list->setCurrentRow(0);
+    }
+    showCurrent();
+}
+
+void ProblemList::showCurrent()
+{
+    const auto index = std::size_t(m_list->currentRow());
+    const bool hasFix =
+        m_document && index < m_document->issues().size() && m_document->issues()[index].fix;
+    m_fix->setVisible(hasFix);
+    if (hasFix)
+        m_fix->setText(m_document->issues()[index].fixName);
+}
+
+void ProblemList::showProgress(int percent)
+{
+    m_progress->setValue(std::max(percent, 0));
+    m_progress->setVisible(percent >= 0);
+    m_cancel->setVisible(percent >= 0);
+}
+
+void ProblemList::fix()
+{
+    // A copy, because the fix replaces the list that holds it.
+    const Issue issue = m_document->issues().at(m_list->currentRow());
+    issue.fix();
+}
+
+} // namespace raymaze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/maze/Square.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QListWidget;
+class QProgressBar;
+class QPushButton;
+
+namespace raymaze {
+
+class Document;
+
+/// The current document's problems and their fixes, and the progress of its background work.
+class ProblemList : public QWidget {
+    Q_OBJECT
+
+public:
+    ProblemList();
+
+    void setDocument(Document* document);
+    QSize sizeHint() const override { return {400, 76}; }
+
+signals:
+    void placeChosen(raymaze::Square place);
+
+private:
+    void refresh();
+    void showCurrent();
+    void showProgress(int percent);
+    void fix();
+
+    QPointer<Document> m_document;
+    QListWidget* m_list;
+    QPushButton* m_fix;
+    QProgressBar* m_progress;
+    QPushButton* m_cancel;
+};
+
+} // namespace raymaze

@@ -1,0 +1,182 @@
+#include "editor/window/Workbench.h"
+
+#include "core/formats/TextFile.h"
+#include "editor/board/BoardDraft.h"
+#include "editor/board/BoardPage.h"
+#include "editor/maze/MazePage.h"
+#include "editor/rules/RulesDraft.h"
+#include "editor/rules/RulesPage.h"
+#include "editor/window/FormDialog.h"
+#include "editor/wording/FileErrorWords.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QTimer>
+
+namespace raymaze {
+
+Workbench::Workbench(QString recoveryFolder, RendererKind renderer)
+    : m_recoveryFolder(std::move(recoveryFolder)), m_renderer(renderer)
+{
+    setAccessibleName(tr("Documents"));
+    setTabsClosable(true);
+    setElideMode(Qt::ElideMiddle);
+    connect(this, &QTabWidget::tabCloseRequested, this, &Workbench::closeTab);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        m_undoGroup.setActiveStack(currentPage() ? &currentPage()->document().undoStack()
+                                                 : nullptr);
+    });
+    auto* timer = new QTimer(this);
+    timer->callOnTimeout(this, &Workbench::copyAside);
+    timer->start(std::chrono::seconds(30));
+}
+
+Workbench::~Workbench()
+{
+    blockSignals(true);
+    for (const Entry& entry : m_entries)
+        entry.document->undoStack().disconnect(this);
+}
+
+Page* Workbench::currentPage() const
+{
+    return qobject_cast<Page*>(currentWidget());
+}
+
+Page* Workbench::createPage(Document& document) const
+{
+    if (auto* maze = qobject_cast<MazeDraft*>(&document))
+        return new MazePage(*maze, m_renderer);
+    if (auto* rules = qobject_cast<RulesDraft*>(&document))
+        return new RulesPage(*rules);
+    return new BoardPage(static_cast<BoardDraft&>(document));
+}
+
+void Workbench::add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy)
+{
+    Page* page = createPage(*document);
+    m_undoGroup.addStack(&document->undoStack());
+    connect(&document->undoStack(), &QUndoStack::cleanChanged, this, &Workbench::showTitles);
+    m_entries.push_back({std::move(document),
+                         copy ? std::move(copy) : std::make_unique<RecoveryCopy>(m_recoveryFolder),
+                         std::unique_ptr<Page>(page)});
+    setCurrentIndex(addTab(page, {}));
+    showTitles();
+    page->setFocus();
+}
+
+void Workbench::showTitles()
+{
+    for (int index = 0; index < int(m_entries.size()); ++index) {
+        const Document& document = *m_entries[index].document;
+        // A single ampersand would make a shortcut of the next letter.
+        setTabText(index, document.displayName().replace(u'&', "&&") +
+                              (document.isModified() ? " •" : ""));
+    }
+}
+
+void Workbench::openFile(const QString& path)
+{
+    for (const Entry& entry : m_entries) {
+        if (QFileInfo::exists(path) && QFileInfo(entry.document->path()) == QFileInfo(path)) {
+            setCurrentWidget(entry.page.get());
+            return;
+        }
+    }
+    const Loaded<AnyFile> file = readTextFile(path).then(parseAnyFile);
+    std::unique_ptr<Document> document = file ? Document::of(*file) : nullptr;
+    if (!document) {
+        showWarning(this,
+                    FileErrorWords::describe(path, file ? FileError{FileError::Cause::NotEditable}
+                                                        : file.error()));
+        return;
+    }
+    const auto* boards = std::get_if<std::vector<BoardDocument>>(&*file);
+    if (!path.startsWith(u':') && (!boards || boards->size() == 1)) {
+        document->setPath(QFileInfo(path).absoluteFilePath());
+        emit fileUsed(document->path());
+    }
+    add(std::move(document));
+}
+
+bool Workbench::save(int index, bool asksForPath)
+{
+    Document& document = *m_entries.at(index).document;
+    QString path = document.path();
+    if (asksForPath || path.isEmpty())
+        path = askWhereToSave(this, path.isEmpty() ? document.displayName() : path,
+                              {tr("Raymaze file (*.%1)").arg(document.suffix())});
+    if (path.isEmpty())
+        return false;
+    if (const auto error = document.saveAs(path)) {
+        showWarning(this, FileErrorWords::describe(path, *error));
+        return false;
+    }
+    m_entries[index].copy->discard();
+    showTitles();
+    emit fileUsed(path);
+    return true;
+}
+
+bool Workbench::closeTab(int index)
+{
+    if (const Document& document = *m_entries.at(index).document; document.isModified()) {
+        setCurrentIndex(index);
+        QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), {},
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+        question.setTextFormat(Qt::PlainText);
+        question.setText(tr("Save the changes to %1?").arg(document.displayName()));
+        const int answer = question.exec();
+        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save(index, false)))
+            return false;
+    }
+    const Entry closed = std::move(m_entries[index]);
+    m_entries.erase(m_entries.begin() + index);
+    removeTab(index);
+    closed.document->undoStack().disconnect(this);
+    closed.copy->discard();
+    return true;
+}
+
+bool Workbench::closeAll()
+{
+    while (count() > 0) {
+        if (!closeTab(count() - 1))
+            return false;
+    }
+    return true;
+}
+
+void Workbench::copyAside()
+{
+    for (const Entry& entry : m_entries) {
+        const auto error = entry.copy->update(*entry.document);
+        if (error && !std::exchange(m_hasWarnedOfCopies, true))
+            showWarning(this, tr("Unsaved work cannot be copied aside, so save often.") + "\n\n" +
+                                  FileErrorWords::describe(m_recoveryFolder, *error));
+    }
+}
+
+void Workbench::offerRecovery()
+{
+    auto copies = RecoveryCopy::leftBehindIn(m_recoveryFolder);
+    if (copies.empty())
+        return;
+    QMessageBox question(QMessageBox::Question, tr("Unsaved work"),
+                         tr("The editor ended with unsaved work. Open it again?"),
+                         QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, this);
+    question.setDefaultButton(QMessageBox::Open);
+    const int answer = question.exec();
+    for (auto& copy : copies) {
+        if (answer == QMessageBox::Discard)
+            copy->discard();
+        if (answer != QMessageBox::Open)
+            continue;
+        if (auto document = copy->restore())
+            add(std::move(*document), std::move(copy));
+        else
+            showWarning(this, FileErrorWords::describe(copy->path(), document.error()));
+    }
+}
+
+} // namespace raymaze

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/document/Recovery.h"
+#include "render/view/SceneView.h"
+
+#include <QTabWidget>
+#include <QUndoGroup>
+
+namespace raymaze {
+
+class Page;
+
+/// The open documents, one to a tab: opening, saving, closing, and copying unsaved work aside.
+class Workbench : public QTabWidget {
+    Q_OBJECT
+
+public:
+    Workbench(QString recoveryFolder, RendererKind renderer);
+    ~Workbench() override;
+
+    QUndoGroup& undoGroup() { return m_undoGroup; }
+    Page* currentPage() const;
+
+    void add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy = {});
+    /// A sample, and one board of many, open without their path, so that saving asks for another.
+    void openFile(const QString& path);
+
+    /// These return false if the author cancels, or a save fails.
+    bool save(int index, bool asksForPath);
+    bool closeTab(int index);
+    bool closeAll();
+
+    void copyAside();
+    void offerRecovery();
+
+signals:
+    void fileUsed(const QString& path);
+
+private:
+    struct Entry {
+        std::unique_ptr<Document> document;
+        std::unique_ptr<RecoveryCopy> copy;
+        std::unique_ptr<Page> page;
+    };
+
+    Page* createPage(Document& document) const;
+    void showTitles();
+
+    QString m_recoveryFolder;
+    RendererKind m_renderer;
+    QUndoGroup m_undoGroup;
+    std::vector<Entry> m_entries; ///< in the order of the tabs
+    bool m_hasWarnedOfCopies = false;
+};
+
+} // namespace raymaze

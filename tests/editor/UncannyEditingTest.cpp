@@ -1,0 +1,169 @@
+#include "core/formats/RulesFile.h"
+#include "core/uncanny/BoardGenerator.h"
+#include "core/uncanny/BoardRepair.h"
+#include "editor/board/BoardDraft.h"
+#include "editor/rules/Manual.h"
+#include "editor/rules/RulesDraft.h"
+#include "tests/support/Boards.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Suite.h"
+
+#include <QRegularExpression>
+#include <QSignalSpy>
+
+namespace raymaze::test {
+namespace {
+
+void setWord(RulesDraft& draft, int digit, const QString& word)
+{
+    Ruleset rules = draft.value().rules;
+    rules.words[digit] = word;
+    draft.changeRules(rules);
+}
+
+} // namespace
+
+class UncannyEditingTest : public QObject {
+    Q_OBJECT
+    using enum BuiltInRules;
+
+private slots:
+    void randomEditsUndoAndRoundTripExactly()
+    {
+        Random random(Stream::Decoration, 1);
+        RulesDraft rules(RulesDraft::blank());
+        BoardDraft board(sampleBoard());
+        for (int edit = 0; edit < 150; ++edit) {
+            Ruleset changed = rules.value().rules;
+            changed.types[random.below(10)] = MoveType(random.below(7));
+            changed.orders[random.below(10)] = Order(random.below(16));
+            changed.words[random.below(10)].append(QChar(u'A' + random.below(26)));
+            rules.changeRules(changed);
+            rules.changeBase({BuiltInRules(random.below(2)), random.below(4)});
+            QCOMPARE(*parseRules(rules.bytes()), RulesDocument(rules.value()));
+
+            board.resize(4 + random.below(3));
+            board.edit("", [&](BoardDocument& document) {
+                const Square tile = document.board.tileAt(random.below(document.board.tileCount()));
+                document.board.digits[document.board.indexOf(tile)] =
+                    std::uint8_t(random.below(10));
+                document.pinned ^= document.board.setOf(tile);
+            });
+            QCOMPARE(*parseBoard(board.bytes()), board.value());
+        }
+        rules.undoStack().setIndex(0);
+        board.undoStack().setIndex(0);
+        QCOMPARE(RulesDocument(rules.value()), RulesDraft::blank());
+        QCOMPARE(board.value(), sampleBoard());
+    }
+
+    void anAuthorsFieldsSurviveNewBasesAndReopening()
+    {
+        RulesDraft draft(RulesDraft::blank());
+        Ruleset rules = draft.value().rules;
+        rules.mistakes = Mistakes::Strikes;
+        rules.words[3] = "OWLS";
+        draft.changeRules(rules);
+        RulesDraft reopened(*parseRules(draft.bytes()));
+
+        // Released has strikes too, which must not make the author's choice forgotten.
+        reopened.changeBase({Released, 1});
+        reopened.changeBase({Draft, 42});
+        Ruleset expected = RulesChoice{Draft, 42}.inForce();
+        expected.mistakes = Mistakes::Strikes;
+        expected.words[3] = "OWLS";
+        QCOMPARE(reopened.value().rules, expected);
+    }
+
+    void aBadWordIsAProblemWithAPlaceAndAFix()
+    {
+        for (const auto& [word, hint] :
+             {std::pair("MAZE", "\"Z\""), {"ODD", "pairs"}, {"ABCC", "CC"}}) {
+            RulesDraft draft(RulesDraft::blank());
+            setWord(draft, 6, word);
+            const Issue issue = draft.issues().at(0);
+            QVERIFY(issue.text.contains(hint));
+            QCOMPARE(issue.place->y, 6);
+            issue.fix();
+            QCOMPARE(draft.value().rules, RulesDraft::blank().rules);
+        }
+    }
+
+    void healthFollowsTheLastChange()
+    {
+        RulesDraft draft(RulesDraft::blank());
+        QTRY_COMPARE_WITH_TIMEOUT(draft.health().size(), 3U, 120'000);
+        const Health health = draft.health()[2];
+        QCOMPARE(health.routeLengths.size(), 100U);
+        QCOMPARE(std::reduce(health.crossings.begin(), health.crossings.end()),
+                 std::reduce(health.routeLengths.begin(), health.routeLengths.end()));
+        QCOMPARE(health.crossings[int(MoveType::Center)], 0);
+        QVERIFY(health.trapShare > 0.05 && health.trapShare < 0.8);
+
+        draft.changeBase({Released, 1});
+        draft.changeRules(hopelessRules());
+        QTRY_COMPARE_WITH_TIMEOUT(draft.health().size(), 3U, 120'000);
+        QVERIFY(std::ranges::any_of(draft.issues(),
+                                    [](const Issue& issue) { return issue.text.contains("5x5"); }));
+    }
+
+    void makeSolvableKeepsPinsAndIsOneStep()
+    {
+        BoardDraft draft(BoardDraft::blank());
+        QVERIFY(!draft.pasteText("2\t6\t0\t5\t6\r\n5\t0\t3\t0\t1\r\n0\t7\t9\t1\t8\r\n6\t4\t2\t9\t4"
+                                 "\r\n3\t6\t7\t3\t0\r\n"));
+        draft.edit("", [](BoardDocument& document) { document.pinned = 0b11111; });
+        const BoardDocument before = draft.value();
+        QVERIFY(draft.issues().at(0).text.contains("no moves lead from"));
+
+        QSignalSpy repaired(&draft, &BoardDraft::repaired);
+        draft.makeSolvable();
+        QVERIFY(repaired.wait(120'000));
+        QVERIFY(draft.issues().empty());
+        QVERIFY(draft.bytes().contains("\"26056\""));
+        QVERIFY(digitsChanged(draft.value().board, before.board) <= 6);
+        draft.undoStack().undo();
+        QCOMPARE(draft.value(), before);
+    }
+
+    void repairFindsASingleSlipAndRespectsFullPinning()
+    {
+        const Ruleset rules = Ruleset::builtIn(Draft);
+        const KeepGoing always = [](int) { return true; };
+        Board board = sampleBoard().board;
+        board.digits[5] = 7;
+        QVERIFY(!Puzzle(board, rules).solution().exists());
+        QCOMPARE(digitsChanged(repairBoard(board, 0, rules, always).value(), board), 1);
+        QVERIFY(!repairBoard(board, ~TileSet(), rules, always));
+        QVERIFY(!repairBoard(board, 0, rules, [](int) { return false; }));
+        QVERIFY(repairBoard(Board{.size = 6, .goal = {5, 5}}, 0, rules, always));
+    }
+
+    void theManualKeepsNamesAsTextAndObeysItsThreshold()
+    {
+        const Ruleset rules = RulesChoice{Draft, 42}.inForce();
+        const QString plain = Manual("<b>&\"", rules, {.numbersOnly = true}).fileFor("m.html");
+        QVERIFY(plain.contains("&lt;b&gt;&amp;&quot;") && !plain.contains("<b>") &&
+                !plain.contains("<img"));
+        for (const int size : boardSizes)
+            QVERIFY(
+                plain.contains(Puzzle(generateBoard(size, 0, rules).value(), rules).code.text()));
+
+        int digit = 0;
+        const QString pictured = Manual({}, rules, {4}).fileFor("m.html");
+        for (const auto& match : QRegularExpression("base64,([^']+)").globalMatch(pictured)) {
+            const QImage picture =
+                QImage::fromData(QByteArray::fromBase64(match.captured(1).toLatin1()));
+            QCOMPARE(showingIn(picture, digit), digit < 4 ? Showing::Sharp : Showing::Blurred);
+            ++digit;
+        }
+        QCOMPARE(digit, 10);
+        QVERIFY(Manual({}, rules, {4}).fileFor("m.PDF").contains("/Subtype /Image"));
+    }
+};
+
+RAYMAZE_TEST(UncannyEditingTest)
+
+} // namespace raymaze::test
+
+#include "UncannyEditingTest.moc"

@@ -1,0 +1,165 @@
+#include "editor/window/Workbench.h"
+
+#include "core/formats/TextFile.h"
+#include "editor/maze/MazeDraft.h"
+#include "editor/maze/MazeEdits.h"
+#include "editor/window/EditorWindow.h"
+#include "editor/window/Page.h"
+#include "tests/support/Mazes.h"
+#include "tests/support/Suite.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTimer>
+
+namespace raymaze::test {
+namespace {
+
+constexpr const char* victimsFolder = "RAYMAZE_TEST_VICTIM";
+
+struct Studio {
+    Studio()
+    {
+        window.begin();
+        if (!QTest::qWaitForWindowActive(&window))
+            qFatal("The window did not get the focus");
+    }
+
+    MazeDraft& maze() const
+    {
+        return dynamic_cast<MazeDraft&>(window.workbench().currentPage()->document());
+    }
+
+    QTemporaryDir folder;
+    EditorWindow window{{folder.filePath("recovery"), folder.filePath("editor.ini")},
+                        RendererKind::Cpu};
+};
+
+void answerNextQuestion(QMessageBox::StandardButton answer)
+{
+    QTimer::singleShot(0, [answer] {
+        qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(answer)->click();
+    });
+}
+
+void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+{
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+}
+
+} // namespace
+
+class WorkbenchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theKeyboardAloneDrawsUndoesAndPlays()
+    {
+        const Studio studio;
+        int plays = 0;
+        connect(&studio.window, &EditorWindow::playRequested, this, [&] { ++plays; });
+        pressKey(Qt::Key_Right);
+        pressKey(Qt::Key_Down, Qt::ShiftModifier | Qt::ControlModifier);
+        QVERIFY(studio.maze().value().isWall({2, 11}));
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        pressKey(Qt::Key_1);
+        pressKey(Qt::Key_Space);
+        QCOMPARE(studio.maze().value().at({2, 11}), Tile::RedKey);
+        pressKey(Qt::Key_F5);
+        QCOMPARE(plays, 1);
+
+        studio.maze().edit("", [](Maze& maze) { place(maze, {0, 0}, Tile::Floor); });
+        pressKey(Qt::Key_F5);
+        QCOMPARE(plays, 1);
+    }
+
+    void aFailedSaveSaysWhyAndLosesNothing()
+    {
+        const Studio studio;
+        const QString path = studio.folder.filePath("maze");
+        QVERIFY(!studio.maze().saveAs(path));
+        studio.maze().edit("", rotateClockwise);
+        studio.maze().setPath(path + "/inside-a-file");
+        QVERIFY(!studio.window.workbench().save(0, false));
+        QVERIFY(studio.window.findChild<QMessageBox*>()->text().contains("cannot be written"));
+        QVERIFY(studio.maze().isModified());
+        QCOMPARE(*readTextFile(path).then(parseMaze), MazeDraft::blank());
+    }
+
+    void unsavedWorkIsMarkedAndAskedAbout()
+    {
+        Studio studio;
+        studio.maze().edit("", rotateClockwise);
+        QVERIFY(studio.window.workbench().tabText(0).endsWith(QString::fromUtf8("•")));
+        answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!studio.window.close());
+        studio.window.workbench().copyAside();
+        QVERIFY(RecoveryCopy::leftBehindIn(studio.folder.filePath("recovery")).empty());
+        answerNextQuestion(QMessageBox::Discard);
+        QVERIFY(studio.window.close());
+        QVERIFY(QDir(studio.folder.filePath("recovery")).isEmpty());
+    }
+
+    void aDroppedFileOpensAndItsNamesStayText()
+    {
+        Studio studio;
+        Maze maze = MazeDraft::blank();
+        maze.name = "<b>&\"";
+        const QString path = studio.folder.filePath("a&b.raymaze");
+        QVERIFY(!writeFile(path, mazeFile(maze)));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&studio.window, &enter);
+        QCoreApplication::sendEvent(&studio.window, &drop);
+        QCOMPARE(studio.window.workbench().tabText(1), "a&&b.raymaze");
+        QCOMPARE(studio.window.workbench().currentPage()->findChild<QLineEdit*>()->text(),
+                 maze.name);
+        QVERIFY(readTextFile(studio.folder.filePath("editor.ini"))->contains("a&b.raymaze"));
+    }
+
+    // The test runs a second time in a process of its own, as the victim.
+    void workIsRecoveredAfterTheProcessIsKilled()
+    {
+        if (const QString folder = qEnvironmentVariable(victimsFolder); !folder.isEmpty()) {
+            Workbench bench(folder, RendererKind::Cpu);
+            bench.add(Document::of(MazeDraft::blank()));
+            bench.currentPage()->document().setPath("lost.raymaze");
+            dynamic_cast<MazeDraft&>(bench.currentPage()->document()).edit("", rotateClockwise);
+            bench.copyAside();
+            std::puts("copied");
+            std::fflush(stdout);
+            std::ignore = std::getchar();
+        }
+        const Studio studio;
+        QProcess victim;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(victimsFolder, studio.folder.filePath("recovery"));
+        victim.setProcessEnvironment(environment);
+        victim.start(QCoreApplication::applicationFilePath(),
+                     {"WorkbenchTest", QTest::currentTestFunction()});
+        while (!victim.readAll().contains("copied"))
+            QVERIFY(victim.waitForReadyRead());
+        QVERIFY(RecoveryCopy::leftBehindIn(studio.folder.filePath("recovery")).empty());
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+
+        answerNextQuestion(QMessageBox::Open);
+        studio.window.workbench().offerRecovery();
+        QCOMPARE(areaOf(studio.maze().value()).size(),
+                 areaOf(MazeDraft::blank()).size().transposed());
+        QCOMPARE(studio.maze().path(), "lost.raymaze");
+        QVERIFY(studio.maze().isModified());
+    }
+};
+
+RAYMAZE_TEST(WorkbenchTest)
+
+} // namespace raymaze::test
+
+#include "WorkbenchTest.moc"
