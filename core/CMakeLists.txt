@@ -47,6 +47,6 @@ add_library(raymaze_core STATIC
     world/Collision.cpp
     world/World.cpp
 )
-target_link_libraries(raymaze_core PUBLIC Qt6::Core)
+target_link_libraries(raymaze_core PUBLIC Qt6::Core Threads::Threads)
 target_precompile_headers(raymaze_core PRIVATE
     <QJsonObject> <QString> <algorithm> <cmath> <map> <memory> <optional> <variant> <vector>)

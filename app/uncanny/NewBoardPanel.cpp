@@ -18,7 +18,7 @@ constexpr int ownRulesIndex = 2;
 
 } // namespace
 
-NewBoardPanel::NewBoardPanel(const Profile& profile, const RulesChoice& rules)
+NewBoardPanel::NewBoardPanel(const Profile& profile, const RulesChoice& rules, bool isTrial)
     : Panel(560), m_profile(profile)
 {
     auto* header = new QHBoxLayout;
@@ -26,7 +26,12 @@ NewBoardPanel::NewBoardPanel(const Profile& profile, const RulesChoice& rules)
     header->addWidget(MenuButton::create(tr("Help"), this, &NewBoardPanel::helpRequested));
     header->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
     content().addLayout(header);
-    addOffers();
+    if (!isTrial)
+        addOffers();
+    const bool replaces = !isTrial && profile.unfinishedBoard.game();
+    content().addWidget(look::label(look::Text::Caption,
+                                    replaces ? tr("A new board, in place of the unfinished one")
+                                             : tr("A new board")));
     addRules(rules);
     addSizes();
     refresh();
@@ -89,10 +94,6 @@ void NewBoardPanel::addRules(const RulesChoice& rules)
     m_note = look::label(look::Text::Note);
     m_note->setAlignment(Qt::AlignTop);
     m_note->setMinimumHeight(2 * m_note->fontMetrics().lineSpacing());
-    content().addWidget(
-        look::label(look::Text::Caption, m_profile.unfinishedBoard.game()
-                                             ? tr("A new board, in place of the unfinished one")
-                                             : tr("A new board")));
     content().addWidget(m_rulesets);
     content().addLayout(row);
     content().addWidget(m_note);
@@ -145,7 +146,7 @@ void NewBoardPanel::refresh()
                              tr("%1 assisted").arg(CourseWords::wholeSeconds(assisted->ticks)));
         else
             tile->setContent(CourseWords::size(size),
-                             game.recordName() ? tr("No record") : QString());
+                             game.recordName() ? tr("No record") : tr("Practice"));
     }
 }
 

@@ -17,7 +17,8 @@ class NewBoardPanel : public Panel {
     Q_OBJECT
 
 public:
-    NewBoardPanel(const Profile& profile, const RulesChoice& rules);
+    /// On trial it offers only new boards, which replace nothing.
+    NewBoardPanel(const Profile& profile, const RulesChoice& rules, bool isTrial);
 
 signals:
     void gameChosen(const raymaze::UncannyGame& game);

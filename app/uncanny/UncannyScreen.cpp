@@ -57,7 +57,7 @@ void UncannyScreen::chooseBoard(const std::optional<RulesChoice>& rules)
     unload();
     if (showNoticeBefore([this] { chooseBoard(); }))
         return;
-    auto* panel = new NewBoardPanel(m_profile, m_lastRules);
+    auto* panel = new NewBoardPanel(m_profile, m_lastRules, m_isTrial);
     connect(panel, &NewBoardPanel::gameChosen, this, &UncannyScreen::load);
     connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
     connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);

@@ -36,6 +36,8 @@ Solution solve(const Maze& maze, Square start)
         solution.obtainable.bits |= visit.keys.bits;
         if (solution.route.empty() && maze.at(visit.square) == Tile::Exit)
             solution.route = routeEndingAt(visits, index);
+        if (!solution.route.empty() && solution.obtainable == KeyRing::full())
+            break;
 
         for (const Direction direction : allDirections) {
             const Square next = visit.square.next(direction);

@@ -159,13 +159,13 @@ private:
 
 } // namespace
 
-Run autoplay(const RunStart& start, Seed aimSeed)
+Run autoplay(const RunStart& start, Seed aimSeed, int maxTicks)
 {
     Run run{start};
     Simulation simulation(start);
     Bot bot(simulation.world(), aimSeed);
     while (simulation.world().outcome == Outcome::Unfinished &&
-           simulation.world().ticks < Run::maxTicks) {
+           simulation.world().ticks < maxTicks) {
         run.commands.push_back(bot.decide(simulation));
         simulation.advance(run.commands.back());
     }

@@ -12,8 +12,8 @@ struct BotLimits {
     static constexpr double fieldOfView = 70;
 };
 
-/// The bot plays until the game ends, or a run's time is up. It knows the way, shoots the robots
+/// The bot plays until the game ends, or its time is up. It knows the way, shoots the robots
 /// that it meets, and side-steps the bolts that it sees in time.
-Run autoplay(const RunStart& start, Seed aimSeed);
+Run autoplay(const RunStart& start, Seed aimSeed, int maxTicks = Run::maxTicks);
 
 } // namespace raymaze

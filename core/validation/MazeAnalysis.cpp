@@ -4,6 +4,7 @@
 #include "core/maze/Solver.h"
 #include "core/validation/Validation.h"
 
+#include <future>
 #include <numeric>
 
 namespace raymaze {
@@ -43,23 +44,34 @@ void countLoops(const Maze& maze, MazeAnalysis& analysis)
     analysis.loops -= openBlocks;
 }
 
-} // namespace
-
-MazeAnalysis MazeAnalysis::of(const Maze& maze)
+void measureWays(const Maze& maze, MazeAnalysis& analysis)
 {
-    MazeAnalysis analysis{
-        .problems = validate(maze),
-        .distance = Grid<int>(maze.tiles.width(), maze.tiles.height(), Distances::unreachable)};
-    countLoops(maze, analysis);
+    analysis.distance = Grid<int>(maze.tiles.width(), maze.tiles.height(), Distances::unreachable);
     const std::vector<Square> starts = maze.find(Tile::Start);
     if (starts.size() != 1)
-        return analysis;
-
+        return;
     Solution solution = solve(maze, starts.front());
     analysis.route = std::move(solution.route);
     const Distances walk(maze, starts, solution.obtainable);
     for (const Square square : walk.reached())
         analysis.farthest = analysis.distance[square] = walk.to(square);
+}
+
+} // namespace
+
+bool MazeAnalysis::takesLong(const Maze& maze)
+{
+    return maze.tiles.width() * maze.tiles.height() > 150 * 150;
+}
+
+MazeAnalysis MazeAnalysis::of(const Maze& maze)
+{
+    auto problems = std::async(takesLong(maze) ? std::launch::async : std::launch::deferred,
+                               [&maze] { return validate(maze); });
+    MazeAnalysis analysis;
+    countLoops(maze, analysis);
+    measureWays(maze, analysis);
+    analysis.problems = problems.get();
     return analysis;
 }
 

@@ -6,6 +6,8 @@ namespace raymaze {
 
 /// All that the editor shows about a maze.
 struct MazeAnalysis {
+    /// Longer than a frame, that is. Then it uses two threads.
+    static bool takesLong(const Maze& maze);
     static MazeAnalysis of(const Maze& maze);
 
     Problems problems;

@@ -76,10 +76,10 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
     writeIn(painter, bounds, Qt::AlignCenter, bounds.height() * 0.42,
             QString::number(board.at(tile)));
     if (isStart)
-        writeIn(painter, inside, Qt::AlignLeft | Qt::AlignTop, bounds.height() * 0.14,
+        writeIn(painter, inside, Qt::AlignLeft | Qt::AlignTop, bounds.height() * 0.11,
                 isLarge ? tr("Start") : tr("S"));
     if (isGoal)
-        writeIn(painter, inside, Qt::AlignLeft | Qt::AlignBottom, bounds.height() * 0.14,
+        writeIn(painter, inside, Qt::AlignLeft | Qt::AlignBottom, bounds.height() * 0.11,
                 isLarge ? tr("Goal") : tr("G"));
     if (m_document->isPinned(tile)) {
         const double size = bounds.width() * 0.07;

@@ -13,7 +13,7 @@ namespace raymaze {
 template <typename Outcome>
 class Job {
 public:
-    Job(Document& document, std::function<void(const Outcome&)> finish) : m_document(document)
+    Job(Document& document, std::function<void(Outcome)> finish) : m_document(document)
     {
         QObject::connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, &document,
                          &Document::progressed);
@@ -23,7 +23,7 @@ public:
                          [this, finish = std::move(finish)] {
                              emit m_document.progressed(-1);
                              if (!m_watcher.isCanceled())
-                                 finish(m_watcher.result());
+                                 finish(m_watcher.future().takeResult());
                          });
     }
     ~Job() { cancel(); }

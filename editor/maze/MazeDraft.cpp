@@ -9,7 +9,7 @@ namespace raymaze {
 
 MazeDraft::MazeDraft(Maze maze)
     : ValueDocument(std::move(maze))
-    , m_job(*this, [this](const MazeAnalysis& analysis) { adopt(analysis); })
+    , m_job(*this, [this](MazeAnalysis analysis) { adopt(std::move(analysis)); })
 {
     // Each step keeps a whole maze, which is a megabyte at the largest.
     undoStack().setUndoLimit(1000);
@@ -33,9 +33,8 @@ QByteArray MazeDraft::bytes() const
 
 void MazeDraft::analyse()
 {
-    constexpr int mostSquaresAtOnce = 150 * 150;
     m_job.cancel();
-    if (value().tiles.width() * value().tiles.height() <= mostSquaresAtOnce) {
+    if (!MazeAnalysis::takesLong(value())) {
         adopt(MazeAnalysis::of(value()));
         return;
     }

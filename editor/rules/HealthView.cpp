@@ -53,7 +53,10 @@ void HealthView::showSamples()
             index < m_draft.health().size() ? m_draft.health()[index].sample : std::nullopt;
         if (!board) {
             m_samples[index]->setBoard({}, {});
-            m_captions[index]->clear();
+            m_captions[index]->setText(
+                m_draft.issues().empty()
+                    ? QString()
+                    : tr("No %1×%1 sample: see the problems.").arg(boardSizes[index]));
             continue;
         }
         const Puzzle puzzle(*board, m_draft.value().rules);

@@ -21,7 +21,7 @@ Manual::Manual(const QString& name, const Ruleset& rules, PicturePolicy pictures
              "</title><style>"
              "body { font-family: sans-serif; max-width: 48em; } h1, h2, h3 { color: #7a1018; } h4 "
              "{ margin-bottom: 2px; } "
-             "p { margin-top: 4px; margin-bottom: 4px; } td, th { padding-right: 12px; "
+             "p { margin-top: 4px; margin-bottom: 4px; } td, th { padding: 1px 12px 1px 0; "
              "vertical-align: top; }"
              "</style></head><body><h1>" +
              title + "</h1>" + htmlOf({RulesWords::goal(), RulesWords::mistakes(rules)});
@@ -55,8 +55,7 @@ QString Manual::sizeHtml(const Ruleset& rules, int size)
     const QString html =
         "<h2 style='page-break-before: always'>" + tr("%1×%1 boards").arg(size).toHtmlEscaped() +
         "</h2>" + htmlOf({RulesWords::moves(rules, size), RulesWords::sequence(rules, size)}) +
-        "<h3 style='page-break-before: always'>" +
-        tr("A worked %1×%1 example").arg(size).toHtmlEscaped() + "</h3>";
+        "<h3>" + tr("A worked %1×%1 example").arg(size).toHtmlEscaped() + "</h3>";
     const std::optional<Board> board = generateBoard(size, 0, rules);
     if (!board)
         return html + "<p>" +
@@ -71,7 +70,13 @@ QString Manual::sizeHtml(const Ruleset& rules, int size)
         if (explained.insert(rules.types[board->at(tile)]).second)
             example.insert(qsizetype(explained.size()), MoveWords::exits(puzzle, tile));
     }
-    return html + htmlOf(example);
+    // Broken where it fits on A4, because Qt's PDF would split a table.
+    const QString onward = "<h3 style='page-break-before: always'>" +
+                           tr("The %1×%1 example, continued").arg(size).toHtmlEscaped() + "</h3>";
+    const qsizetype lastPage = std::min<qsizetype>(qsizetype(explained.size()) + 1, 7);
+    const QString middle = htmlOf(example.mid(2, lastPage - 2));
+    return html + htmlOf(example.first(2)) + (middle.isEmpty() ? QString() : onward + middle) +
+           onward + htmlOf(example.sliced(lastPage));
 }
 
 QByteArray Manual::fileFor(const QString& path) const
@@ -84,7 +89,7 @@ QByteArray Manual::fileFor(const QString& path) const
     pdf.setTitle(m_title);
     pdf.setPageMargins({});
     QFont font;
-    font.setPointSize(10);
+    font.setPointSize(9);
     QTextDocument document;
     document.setDefaultFont(font);
     document.setHtml(m_html);

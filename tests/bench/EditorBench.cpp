@@ -8,17 +8,21 @@
 namespace raymaze::bench {
 namespace {
 
-constexpr int editsTimed = 8;
+constexpr int editsTimed = 12;
 
-/// From a click of the pencil until the problem list is up to date, in a maze with three doors.
+/// From a click of the pencil until the problem list is up to date, in mazes with three doors.
+/// Each edit has its own maze, because the work depends on where the keys lie.
 std::function<void()> editsIn(int cellsASide)
 {
-    const auto draft = std::make_shared<MazeDraft>(generateExploreMaze(cellsASide, 1, 3).value());
-    return [draft] {
-        MazeTools tools(*draft);
-        for (int edit = 0; edit < editsTimed; ++edit) {
+    std::vector<std::shared_ptr<MazeDraft>> drafts;
+    drafts.reserve(editsTimed);
+    for (Seed seed = 0; seed < editsTimed; ++seed)
+        drafts.push_back(
+            std::make_shared<MazeDraft>(generateExploreMaze(cellsASide, seed, 3).value()));
+    return [drafts] {
+        for (const auto& draft : drafts) {
+            MazeTools tools(*draft);
             tools.press({2, 2}, draft->value().isWall({2, 2}));
-            tools.release();
             while (!draft->analysis())
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }

@@ -13,9 +13,7 @@ std::function<void()> fightIn(int cellsASide, int robots)
     RunStart start = RunStart::of(std::make_shared<Maze>(generateRobotsMaze(cellsASide, 1, robots)),
                                   Difficulty::Hard);
     start.robots.boltDamage = 0;
-    Run run = autoplay(start, 0);
-    run.commands.resize(ticksTimed);
-    return [run] { replay(run); };
+    return [run = autoplay(start, 0, ticksTimed)] { replay(run); };
 }
 
 } // namespace
