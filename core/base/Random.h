@@ -11,7 +11,7 @@ using Seed = std::uint32_t;
 /// What a seed is drawn on for, so that one use never shifts another. Levels and stored runs
 /// depend on these values.
 enum class Stream : std::uint32_t {
-    Passages = 0,
+    Carving = 0,
     ExploreLevels = 1,
     Decoration = 2,
     RobotsLevels = 3,

@@ -34,7 +34,7 @@ Maze generateMaze(int cellsASide, Seed seed)
 {
     const int side = cellsASide * squaresPerCell + 1;
     Maze maze{.tiles = Grid<Tile>(side, side, Tile::Wall)};
-    carvePassages(maze.tiles, Random(Stream::Passages, seed));
+    carvePassages(maze.tiles, Random(Stream::Carving, seed));
     maze.tiles[Distances(maze, generatedStart).reached().back()] = Tile::Exit;
     maze.tiles[generatedStart] = Tile::Start;
     return maze;

@@ -27,7 +27,7 @@ std::unique_ptr<Document> Document::of(const AnyFile& file)
 
 QString Document::displayName() const
 {
-    return m_path.isEmpty() ? tr("Untitled.%1").arg(suffix()) : QFileInfo(m_path).fileName();
+    return m_path.isEmpty() ? m_workingTitle + u'.' + suffix() : QFileInfo(m_path).fileName();
 }
 
 std::optional<FileError> Document::saveAs(const QString& path)

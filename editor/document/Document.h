@@ -26,6 +26,8 @@ public:
 
     const QString& path() const { return m_path; }
     void setPath(const QString& path) { m_path = path; }
+    /// What it is called until it has a file.
+    void setWorkingTitle(const QString& title) { m_workingTitle = title; }
     QString displayName() const;
     virtual QString suffix() const = 0;
 
@@ -52,6 +54,7 @@ protected:
 
 private:
     QString m_path;
+    QString m_workingTitle;
     QUndoStack m_undoStack;
     std::vector<Issue> m_issues;
 };

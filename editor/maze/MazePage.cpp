@@ -61,8 +61,10 @@ void MazePage::addTools()
         {Select, tr("Select"), Qt::Key_M},       {Camera, tr("Camera"), Qt::Key_C}};
     toolBar().addSeparator();
     for (const auto& [tool, name, key] : table) {
-        QAction* action =
-            addCommand(*tools, name, key, [this, chosen = tool] { m_tools.tool = chosen; });
+        QAction* action = addCommand(*tools, name, key, [this, chosen = tool] {
+            m_tools.release();
+            m_tools.tool = chosen;
+        });
         action->setCheckable(true);
         group->addAction(action);
         toolBar().addAction(action);
@@ -96,6 +98,7 @@ void MazePage::addBrushes()
     auto* group = new QActionGroup(this);
     for (const auto& [tile, name, key] : table) {
         QAction* action = addCommand(*brushes, name, key, [this, chosen = tile] {
+            m_tools.release();
             m_tools.brush = chosen;
             if (m_tools.tool == MazeTools::Tool::Select || m_tools.tool == MazeTools::Tool::Camera)
                 m_pencil->trigger();
@@ -121,14 +124,18 @@ void MazePage::addCommands()
         if (const auto size = MazeDialogs::size(this, areaOf(m_draft.value()).size()))
             m_draft.edit(tr("Resize"), [&](Maze& maze) { resizeMaze(maze, *size); });
     });
-    addCommand(menu(), tr("Flip Left to &Right"), {}, [this] {
-        m_draft.edit(tr("Flip"), [](Maze& maze) { flipMaze(maze, Qt::Horizontal); });
-    });
-    addCommand(menu(), tr("Flip Top to &Bottom"), {}, [this] {
-        m_draft.edit(tr("Flip"), [](Maze& maze) { flipMaze(maze, Qt::Vertical); });
-    });
-    addCommand(menu(), tr("Rotate &Clockwise"), {},
-               [this] { m_draft.edit(tr("Rotate"), rotateClockwise); });
+    const auto addRearrangement = [this](const QString& text, const QString& undoText,
+                                         void (*rearrange)(Maze&)) {
+        addCommand(menu(), text, {}, [=, this] {
+            m_draft.edit(undoText, rearrange);
+            m_preview->goToStart();
+        });
+    };
+    addRearrangement(tr("Flip Left to &Right"), tr("Flip"),
+                     [](Maze& maze) { flipMaze(maze, Qt::Horizontal); });
+    addRearrangement(tr("Flip Top to &Bottom"), tr("Flip"),
+                     [](Maze& maze) { flipMaze(maze, Qt::Vertical); });
+    addRearrangement(tr("Rotate &Clockwise"), tr("Rotate"), rotateClockwise);
     addCommand(menu(), tr("Select &All"), QKeySequence::SelectAll,
                [this] { m_tools.select(areaOf(m_draft.value())); });
     addCommand(menu(), tr("Clear the Selection"), QKeySequence::Delete,

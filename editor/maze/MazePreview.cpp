@@ -30,7 +30,9 @@ void MazePreview::goToStart()
 
 void MazePreview::placeCamera(Square square)
 {
-    m_camera.position = square.centre();
+    // Inside a wall there is nothing to see.
+    if (!m_draft.value().isWall(square))
+        m_camera.position = square.centre();
     refresh();
 }
 

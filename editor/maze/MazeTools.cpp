@@ -77,13 +77,13 @@ void MazeTools::clearSelection()
                  [this](Maze& maze) { fillRectangle(maze, selection(), Tile::Floor); });
 }
 
-std::optional<FileError> MazeTools::pasteText(const QString& text, Square fallback)
+std::optional<FileError> MazeTools::pasteText(const QString& text, Square cursor)
 {
     const auto piece = tilesFromRows(QStringView(text).split(u'\n'));
     if (!piece)
         return piece.error();
-    const QRect target(selection().isEmpty() ? QPoint(fallback.x, fallback.y)
-                                             : selection().topLeft(),
+    const QRect target(selection().contains(cursor.x, cursor.y) ? selection().topLeft()
+                                                                : QPoint(cursor.x, cursor.y),
                        QSize(piece->width(), piece->height()));
     const QRect needed = target | areaOf(m_draft.value());
     if (needed.width() > Maze::maxSide || needed.height() > Maze::maxSide)

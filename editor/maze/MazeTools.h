@@ -30,8 +30,8 @@ public:
     /// The selection, or else the whole maze, as rows of text.
     QString copy() const;
     void clearSelection();
-    /// At the selection's corner, or else at the given square. The maze grows if it must.
-    [[nodiscard]] std::optional<FileError> pasteText(const QString& text, Square fallback);
+    /// At the cursor, or at the corner of a selection that it is in. The maze grows if it must.
+    [[nodiscard]] std::optional<FileError> pasteText(const QString& text, Square cursor);
 
 signals:
     void selectionChanged();

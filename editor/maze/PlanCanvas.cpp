@@ -25,6 +25,7 @@ QPen hairline(const QColor& colour, double pixels, Qt::PenStyle style = Qt::Soli
 PlanCanvas::PlanCanvas(const MazeDraft& draft, MazeTools& tools, const Camera& camera)
     : m_draft(draft), m_tools(tools), m_camera(camera), m_mazeSize(areaOf(draft.value()).size())
 {
+    m_cursor = {std::min(1, m_mazeSize.width() - 1), std::min(1, m_mazeSize.height() - 1)};
     setAccessibleName(tr("Plan"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 160);
@@ -194,6 +195,13 @@ void PlanCanvas::keyPressEvent(QKeyEvent* event)
     } else {
         QWidget::keyPressEvent(event);
     }
+}
+
+void PlanCanvas::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Shift)
+        m_tools.release();
+    QWidget::keyReleaseEvent(event);
 }
 
 } // namespace raymaze

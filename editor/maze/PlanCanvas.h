@@ -43,6 +43,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
     QRectF shownArea() const;
@@ -59,7 +60,7 @@ private:
     double m_scale = 1; ///< pixels a square
     bool m_isFitted = true;
     QSize m_mazeSize;
-    Square m_cursor{1, 1};
+    Square m_cursor;
     QPointF m_lastPointer;
 };
 

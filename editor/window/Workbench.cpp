@@ -54,6 +54,8 @@ Page* Workbench::createPage(Document& document) const
 
 void Workbench::add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy)
 {
+    if (document->path().isEmpty())
+        document->setWorkingTitle(tr("Untitled %1").arg(++m_untitledCount));
     Page* page = createPage(*document);
     m_undoGroup.addStack(&document->undoStack());
     connect(&document->undoStack(), &QUndoStack::cleanChanged, this, &Workbench::showTitles);
@@ -96,7 +98,12 @@ void Workbench::openFile(const QString& path)
         document->setPath(QFileInfo(path).absoluteFilePath());
         emit fileUsed(document->path());
     }
+    Document& added = *document;
     add(std::move(document));
+    if (path.startsWith(u':')) {
+        added.setWorkingTitle(QFileInfo(path).completeBaseName());
+        showTitles();
+    }
 }
 
 bool Workbench::save(int index, bool asksForPath)
@@ -118,32 +125,46 @@ bool Workbench::save(int index, bool asksForPath)
     return true;
 }
 
-bool Workbench::closeTab(int index)
+bool Workbench::mayClose(int index)
 {
-    if (const Document& document = *m_entries.at(index).document; document.isModified()) {
-        setCurrentIndex(index);
-        QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), {},
-                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-        question.setTextFormat(Qt::PlainText);
-        question.setText(tr("Save the changes to %1?").arg(document.displayName()));
-        const int answer = question.exec();
-        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save(index, false)))
-            return false;
-    }
+    const Document& document = *m_entries.at(index).document;
+    if (!document.isModified())
+        return true;
+    setCurrentIndex(index);
+    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), {},
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(tr("Save the changes to %1?").arg(document.displayName()));
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(index, false));
+}
+
+void Workbench::remove(int index)
+{
     const Entry closed = std::move(m_entries[index]);
     m_entries.erase(m_entries.begin() + index);
     removeTab(index);
     closed.document->undoStack().disconnect(this);
     closed.copy->discard();
+}
+
+bool Workbench::closeTab(int index)
+{
+    if (!mayClose(index))
+        return false;
+    remove(index);
     return true;
 }
 
+// Every question first, so that Cancel leaves every tab open.
 bool Workbench::closeAll()
 {
-    while (count() > 0) {
-        if (!closeTab(count() - 1))
+    for (int index = 0; index < count(); ++index) {
+        if (!mayClose(index))
             return false;
     }
+    while (count() > 0)
+        remove(count() - 1);
     return true;
 }
 

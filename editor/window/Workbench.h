@@ -44,12 +44,15 @@ private:
     };
 
     Page* createPage(Document& document) const;
+    bool mayClose(int index);
+    void remove(int index);
     void showTitles();
 
     QString m_recoveryFolder;
     RendererKind m_renderer;
     QUndoGroup m_undoGroup;
     std::vector<Entry> m_entries; ///< in the order of the tabs
+    int m_untitledCount = 0;
     bool m_hasWarnedOfCopies = false;
 };
 

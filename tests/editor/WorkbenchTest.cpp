@@ -77,6 +77,17 @@ private slots:
         QCOMPARE(plays, 1);
     }
 
+    void aKeyboardDragEndsWithShift()
+    {
+        const Studio studio;
+        pressKey(Qt::Key_Down);
+        pressKey(Qt::Key_Right, Qt::ShiftModifier);
+        pressKey(Qt::Key_L);
+        pressKey(Qt::Key_Down, Qt::ShiftModifier);
+        QCOMPARE(studio.maze().undoStack().count(), 2);
+        QVERIFY(studio.maze().value().isWall({2, 2}));
+    }
+
     void aFailedSaveSaysWhyAndLosesNothing()
     {
         const Studio studio;
