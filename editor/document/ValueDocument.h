@@ -27,7 +27,7 @@ public:
 
     /// Changes a copy of the value by a function.
     template <typename Edit>
-    void edit(const QString& text, Edit apply, Gesture gesture = noGesture)
+    void edit(const QString& text, const Edit& apply, Gesture gesture = noGesture)
     {
         Value next = value();
         apply(next);

@@ -13,6 +13,7 @@ struct AuthoredRules : RulesDocument {
     /// They keep their values under a new base, even after a base that happened to agree.
     std::bitset<3 * digitCount + 7> setByAuthor;
 
+    const RulesDocument& document() const { return *this; }
     Ruleset baseRules() const;
     bool operator==(const AuthoredRules&) const = default;
 };
@@ -28,7 +29,7 @@ public:
 
     QString suffix() const override { return "ruleseed"; }
     QByteArray bytes() const override;
-    AnyFile content() const override { return RulesDocument(value()); }
+    AnyFile content() const override { return value().document(); }
 
     void changeRules(const Ruleset& rules, Gesture gesture = noGesture);
     void changeBase(RulesDocument::Base base);

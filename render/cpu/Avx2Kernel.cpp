@@ -56,8 +56,7 @@ RAYMAZE_AVX2 inline __m256i lanes()
     return _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
 }
 
-/// By plain loads: the gather instruction takes about twice as long on AMD's processors, and on
-/// Intel's with current microcode.
+/// By plain loads: the gather instruction takes about twice as long on AMD's Zen 5.
 template <typename Entry>
 RAYMAZE_AVX2 inline __m256i gather(const Entry* table, __m256i indices)
 {

@@ -40,7 +40,7 @@ private slots:
             changed.words[random.below(10)].append(QChar(u'A' + random.below(26)));
             rules.changeRules(changed);
             rules.changeBase({BuiltInRules(random.below(2)), random.below(4)});
-            QCOMPARE(*parseRules(rules.bytes()), RulesDocument(rules.value()));
+            QCOMPARE(*parseRules(rules.bytes()), rules.value().document());
 
             board.resize(4 + random.below(3));
             board.edit("", [&](BoardDocument& document) {
@@ -53,7 +53,7 @@ private slots:
         }
         rules.undoStack().setIndex(0);
         board.undoStack().setIndex(0);
-        QCOMPARE(RulesDocument(rules.value()), RulesDraft::blank());
+        QCOMPARE(rules.value().document(), RulesDraft::blank());
         QCOMPARE(board.value(), sampleBoard());
     }
 
