@@ -9,48 +9,84 @@ namespace {
 struct Visit {
     Square square;
     KeyRing keys;
-    int previous = -1;
 };
 
-std::vector<Square> routeEndingAt(const std::vector<Visit>& visits, int last)
+/// How the search first came to each square with each combination of keys. Four bits for each, so
+/// that the largest maze stays in the processor's cache.
+class Arrivals {
+public:
+    explicit Arrivals(const Maze& maze)
+        : m_maze(maze), m_ways(maze.tiles.width(), maze.tiles.height())
+    {}
+
+    /// Returns whether the visit is new.
+    bool add(Visit visit, Direction travel, bool tookKey)
+    {
+        if (wayTo(visit) != 0)
+            return false;
+        m_ways[visit.square] |= (reached | (tookKey ? withKey : 0) | unsigned(travel))
+                                << shift(visit);
+        return true;
+    }
+
+    std::vector<Square> routeTo(Visit visit, int steps) const
+    {
+        std::vector<Square> route(steps + 1);
+        for (; steps >= 0; --steps) {
+            route[steps] = visit.square;
+            const unsigned way = wayTo(visit);
+            if ((way & withKey) != 0)
+                visit.keys.bits ^= KeyRing().with(keyColour(m_maze.at(visit.square)).value()).bits;
+            visit.square = visit.square.next(opposite(Direction(way % withKey)));
+        }
+        return route;
+    }
+
+private:
+    static_assert(KeyRing::combinations <= 8);
+    static constexpr unsigned withKey = 4;
+    static constexpr unsigned reached = 8;
+
+    static int shift(Visit visit) { return 4 * visit.keys.bits; }
+    unsigned wayTo(Visit visit) const { return m_ways[visit.square] >> shift(visit) & 15; }
+
+    const Maze& m_maze;
+    Grid<std::uint32_t> m_ways;
+};
+
+void stepOn(const Maze& maze, Visit visit, Arrivals& arrivals, std::vector<Visit>& front)
 {
-    std::vector<Square> route;
-    for (int index = last; index >= 0; index = visits[index].previous)
-        route.push_back(visits[index].square);
-    std::ranges::reverse(route);
-    return route;
+    for (const Direction direction : allDirections) {
+        const Square square = visit.square.next(direction);
+        if (!visit.keys.passes(maze.at(square)))
+            continue;
+        const auto found = keyColour(maze.at(square));
+        const Visit next{square, found ? visit.keys.with(*found) : visit.keys};
+        if (arrivals.add(next, direction, next.keys != visit.keys))
+            front.push_back(next);
+    }
 }
 
 } // namespace
 
 Solution solve(const Maze& maze, Square start)
 {
-    static_assert(KeyRing::combinations <= 8, "one bit for each combination of keys");
-    Grid<std::uint8_t> seenWith(maze.tiles.width(), maze.tiles.height());
-    seenWith[start] = 1;
-
     Solution solution;
-    std::vector<Visit> visits{{start, {}}};
-    for (int index = 0; index < int(visits.size()); ++index) {
-        const Visit visit = visits[index];
-        solution.obtainable.bits |= visit.keys.bits;
-        if (solution.route.empty() && maze.at(visit.square) == Tile::Exit)
-            solution.route = routeEndingAt(visits, index);
-        if (!solution.route.empty() && solution.obtainable == KeyRing::full())
-            break;
-
-        for (const Direction direction : allDirections) {
-            const Square next = visit.square.next(direction);
-            if (!visit.keys.passes(maze.at(next)))
-                continue;
-            const auto found = keyColour(maze.at(next));
-            const KeyRing keys = found ? visit.keys.with(*found) : visit.keys;
-            const auto mark = std::uint8_t(1 << keys.bits);
-            if ((seenWith[next] & mark) == 0) {
-                seenWith[next] |= mark;
-                visits.push_back({next, keys, index});
-            }
+    Arrivals arrivals(maze);
+    std::vector<Visit> front{{start, {}}};
+    std::vector<Visit> nextFront;
+    arrivals.add(front.front(), {}, false);
+    for (int steps = 0; !front.empty(); ++steps) {
+        for (const Visit visit : front) {
+            solution.obtainable.bits |= visit.keys.bits;
+            if (solution.route.empty() && maze.at(visit.square) == Tile::Exit)
+                solution.route = arrivals.routeTo(visit, steps);
+            if (!solution.route.empty() && solution.obtainable == KeyRing::full())
+                return solution;
+            stepOn(maze, visit, arrivals, nextFront);
         }
+        front.swap(nextFront);
+        nextFront.clear();
     }
     return solution;
 }

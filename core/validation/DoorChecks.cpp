@@ -64,9 +64,12 @@ void checkSolvable(const Maze& maze, Problems& problems)
     if (starts.size() != 1)
         return;
     const Solution solution = solve(maze, starts.front());
-    const Distances ignoringDoors(maze, starts);
+    // Searched only if something is out of reach.
+    std::optional<Distances> ignoringDoors;
     const auto onlyDoorsBar = [&](const std::vector<Square>& squares) {
-        return std::ranges::any_of(squares, [&](Square s) { return ignoringDoors.reaches(s); });
+        if (!ignoringDoors)
+            ignoringDoors.emplace(maze, starts);
+        return std::ranges::any_of(squares, [&](Square s) { return ignoringDoors->reaches(s); });
     };
 
     for (const KeyColour colour : allKeyColours) {
@@ -85,7 +88,7 @@ void checkSolvable(const Maze& maze, Problems& problems)
         problems.push_back({Problem::Kind::ExitWalledOff, exits});
         return;
     }
-    for (const Square square : ignoringDoors.routeTo(exits.front())) {
+    for (const Square square : ignoringDoors->routeTo(exits.front())) {
         if (!solution.obtainable.passes(maze.at(square))) {
             problems.push_back(
                 {Problem::Kind::ExitLockedAway, {square}, doorColour(maze.at(square))});

@@ -5,6 +5,7 @@
 #include "core/maze/Generator.h"
 #include "core/robots/RobotsLevels.h"
 #include "editor/window/FormDialog.h"
+#include "editor/window/Waiting.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -20,10 +21,14 @@ std::optional<Maze> MazeDialogs::generate(QWidget* parent, Mode mode)
                                 ? dialog.addNumber(tr("&Doors"), 0, 0, int(allKeyColours.size()))
                                 : dialog.addNumber(tr("&Robots"), 8, 0, Maze::maxRobots);
     while (dialog.exec() == QDialog::Accepted) {
-        if (mode == Mode::Robots)
-            return generateRobotsMaze(cells->value(), seed->value(), count->value());
-        if (auto maze = generateExploreMaze(cells->value(), seed->value(), count->value()))
-            return maze;
+        const auto generated =
+            waitFor(parent, tr("Generating…"),
+                    [mode, side = cells->value(), from = seed->value(), many = count->value()] {
+                        return mode == Mode::Robots ? generateRobotsMaze(side, from, many)
+                                                    : generateExploreMaze(side, from, many);
+                    });
+        if (!generated || *generated)
+            return generated.value_or(std::nullopt);
         dialog.complain(tr("A maze this small has no room for that many doors."));
     }
     return std::nullopt;

@@ -225,7 +225,9 @@ void MazePage::replaceBy(const QString& text, std::optional<Maze> maze)
 void MazePage::exportPicture(bool withSolution)
 {
     exportTo({tr("PNG picture (*.png)"), tr("PDF (*.pdf)")},
-             [&](const QString& path) { return exportPlan(path, m_draft.value(), withSolution); });
+             [maze = m_draft.snapshot(), withSolution](const QString& path) {
+                 return planFileFor(path, *maze, withSolution);
+             });
 }
 
 void MazePage::showPlace(Square place)

@@ -1,6 +1,5 @@
 #include "editor/maze/PlanDrawing.h"
 
-#include "core/formats/TextFile.h"
 #include "core/validation/MazeAnalysis.h"
 #include "editor/maze/MazeEdits.h"
 #include "render/plan/PlanPainter.h"
@@ -65,7 +64,7 @@ QIcon iconOf(Tile tile)
     return picture;
 }
 
-std::optional<FileError> exportPlan(const QString& path, const Maze& maze, bool withSolution)
+QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution)
 {
     QBuffer file;
     std::ignore = file.open(QIODevice::WriteOnly);
@@ -87,7 +86,7 @@ std::optional<FileError> exportPlan(const QString& path, const Maze& maze, bool 
         painter.end();
         image.save(&file, "PNG");
     }
-    return writeFile(path, file.data());
+    return file.data();
 }
 
 } // namespace raymaze

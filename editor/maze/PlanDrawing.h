@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/formats/FileError.h"
 #include "core/maze/Maze.h"
 
 #include <QRect>
@@ -22,7 +21,6 @@ std::vector<Vec2> centresOf(const std::vector<Square>& route);
 QIcon iconOf(Tile tile);
 
 /// The plan in ink on white, as a PDF if the path ends in .pdf, and else as a PNG.
-[[nodiscard]] std::optional<FileError> exportPlan(const QString& path, const Maze& maze,
-                                                  bool withSolution);
+QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution);
 
 } // namespace raymaze

@@ -1,6 +1,5 @@
 #include "editor/rules/RulesPage.h"
 
-#include "core/formats/TextFile.h"
 #include "core/validation/UncannyValidation.h"
 #include "editor/rules/HealthView.h"
 #include "editor/rules/Manual.h"
@@ -81,7 +80,7 @@ void RulesPage::exportManual()
     const Manual manual(m_draft.value().name, m_draft.value().rules,
                         {pictures->currentIndex() - 1, pictures->currentIndex() == 0});
     exportTo({tr("PDF (*.pdf)"), tr("Web page (*.html)")},
-             [&](const QString& path) { return writeFile(path, manual.fileFor(path)); });
+             [manual](const QString& path) { return manual.fileFor(path); });
 }
 
 void RulesPage::showPlace(Square place)

@@ -1,6 +1,8 @@
 #include "editor/window/Page.h"
 
+#include "core/formats/TextFile.h"
 #include "editor/window/FormDialog.h"
+#include "editor/window/Waiting.h"
 #include "editor/wording/FileErrorWords.h"
 
 #include <QFileDialog>
@@ -63,13 +65,17 @@ QSpinBox* Page::createRuleseedField(const std::function<void(int)>& change)
 }
 
 void Page::exportTo(const QStringList& filters,
-                    const std::function<std::optional<FileError>(const QString&)>& write)
+                    const std::function<QByteArray(const QString&)>& contentFor)
 {
     const QFileInfo source(m_document.path().isEmpty() ? m_document.displayName()
                                                        : m_document.path());
     const QString path =
         askWhereToSave(this, source.dir().filePath(source.completeBaseName()), filters);
-    if (const auto error = path.isEmpty() ? std::nullopt : write(path))
+    if (path.isEmpty())
+        return;
+    const auto content =
+        waitFor(this, tr("Exporting…"), [contentFor, path] { return contentFor(path); });
+    if (const auto error = content ? writeFile(path, *content) : std::nullopt)
         showWarning(this, FileErrorWords::describe(path, *error));
 }
 

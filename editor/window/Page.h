@@ -51,9 +51,10 @@ protected:
     }
     QSpinBox* createRuleseedField(const std::function<void(int)>& change);
 
-    /// Asks for a file with one of the filters, and reports if writing it fails.
+    /// Asks for a file with one of the filters, and reports if writing it fails. `contentFor`
+    /// runs off the UI thread, on the terms of waitFor().
     void exportTo(const QStringList& filters,
-                  const std::function<std::optional<FileError>(const QString&)>& write);
+                  const std::function<QByteArray(const QString&)>& contentFor);
     void reportBadPaste(const FileError& error);
 
 private:

@@ -13,13 +13,19 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption({"json", "Prints the figures as one JSON object."});
+    parser.addPositionalArgument(
+        "parts", "Any of renderer, robots, boards and editor. All by default.", "[PART...]");
     parser.process(application);
 
     Figures figures;
-    benchRenderer(figures);
-    benchRobots(figures);
-    benchBoards(figures);
-    benchEditor(figures);
+    const QStringList wanted = parser.positionalArguments();
+    for (const auto& [name, measure] : {std::pair("renderer", &benchRenderer),
+                                        {"robots", &benchRobots},
+                                        {"boards", &benchBoards},
+                                        {"editor", &benchEditor}}) {
+        if (wanted.isEmpty() || wanted.contains(name))
+            measure(figures);
+    }
 
     QTextStream out(stdout);
     QJsonObject object;

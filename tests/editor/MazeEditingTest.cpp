@@ -166,14 +166,12 @@ private slots:
 
     void theExportShowsTheSolutionOnlyWhenAsked()
     {
-        const QTemporaryDir folder;
         const Maze maze = mazeFrom("#####|#S.E#|#####");
         for (const bool withSolution : {false, true}) {
-            QVERIFY(!exportPlan(folder.filePath("plan.png"), maze, withSolution));
-            const QImage picture(folder.filePath("plan.png"));
+            const QImage picture = QImage::fromData(planFileFor("plan.png", maze, withSolution));
             QCOMPARE(picture.pixelColor(picture.rect().center()) != Qt::white, withSolution);
         }
-        QVERIFY(exportPlan(folder.filePath("nowhere/plan.pdf"), maze, false));
+        QVERIFY(planFileFor("plan.PDF", maze, false).startsWith("%PDF"));
     }
 
     void theSamplesHaveNoProblems()
