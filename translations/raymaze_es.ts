@@ -1,0 +1,4219 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>Walk forward</source>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Walk back</source>
+        <translation>Retroceder</translation>
+    </message>
+    <message>
+        <source>Step left</source>
+        <translation>Paso a la izquierda</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>Paso a la derecha</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuego</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recomenzar</translation>
+    </message>
+    <message>
+        <source>Append</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Walk view</source>
+        <translation>Vista 3D</translation>
+    </message>
+    <message>
+        <source>Rules or coach</source>
+        <translation>Reglas o tutor</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>move the mouse</source>
+        <translation>mover el ratón</translation>
+    </message>
+    <message>
+        <source>left button</source>
+        <translation>botón izquierdo</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <translation>Stick der.</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <translation>Stick izq.</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>FILE is missing.</source>
+        <translation>Falta FILE.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>Argumento inesperado: &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opciones:</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>--%1 requiere %2; se recibió &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>--%1 is missing.</source>
+        <translation>Falta --%1.</translation>
+    </message>
+    <message>
+        <source>--%1 would overwrite the input file.</source>
+        <translation>--%1 sobrescribiría el archivo de entrada.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>two numbers with &quot;%1&quot; between them</source>
+        <translation>dos números separados por &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de estos valores: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Captions</name>
+    <message>
+        <source>A key chimes</source>
+        <translation>Una llave tintinea</translation>
+    </message>
+    <message>
+        <source>A door slides</source>
+        <translation>Una puerta se desliza</translation>
+    </message>
+    <message>
+        <source>A lock rattles</source>
+        <translation>Un cerrojo traquetea</translation>
+    </message>
+    <message>
+        <source>The portal hums</source>
+        <translation>El portal zumba</translation>
+    </message>
+    <message>
+        <source>A robot charges</source>
+        <translation>Un robot carga su arma</translation>
+    </message>
+    <message>
+        <source>A robot fires</source>
+        <translation>Un robot dispara</translation>
+    </message>
+    <message>
+        <source>A robot explodes</source>
+        <translation>Un robot explota</translation>
+    </message>
+    <message>
+        <source>A bolt hits you</source>
+        <translation>Un disparo te alcanza</translation>
+    </message>
+    <message>
+        <source>↑ %1, ahead</source>
+        <translation>↑ %1, delante</translation>
+    </message>
+    <message>
+        <source>%1, on the right →</source>
+        <translation>%1, a la derecha →</translation>
+    </message>
+    <message>
+        <source>↓ %1, behind</source>
+        <translation>↓ %1, detrás</translation>
+    </message>
+    <message>
+        <source>← %1, on the left</source>
+        <translation>← %1, a la izquierda</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>no problems</source>
+        <translation>sin problemas</translation>
+    </message>
+    <message>
+        <source>Lists the problems of mazes, boards, rulesets and runs.</source>
+        <translation>Lista los problemas de laberintos, tableros, reglamentos y partidas.</translation>
+    </message>
+    <message>
+        <source>Lists each file&apos;s problems, one a line. Warnings alone leave the exit status 0.</source>
+        <translation>Lista los problemas de cada archivo, uno por línea. Si solo hay avisos, el código de salida es 0.</translation>
+    </message>
+    <message>
+        <source>Usage: raymaze-cli COMMAND [OPTIONS]
+
+Commands:
+</source>
+        <translation>Uso: raymaze-cli COMANDO [OPCIONES]
+
+Comandos:
+</translation>
+    </message>
+    <message>
+        <source>
+Each command has its own --help. A FILE of - is standard input.
+Exit status: 0 fine; 1 the input has problems; 2 bad usage or unreadable input.</source>
+        <translation>
+Cada comando tiene su propio --help. Si FILE es -, se lee la entrada estándar.
+Código de salida: 0 todo bien; 1 la entrada tiene problemas; 2 uso incorrecto o entrada ilegible.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>raymaze-cli: Unknown command &quot;%1&quot;.</source>
+        <translation>raymaze-cli: Comando desconocido: &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Prints a level or a seeded maze as a maze file.</source>
+        <translation>Imprime como archivo el laberinto de un nivel o de una semilla.</translation>
+    </message>
+    <message>
+        <source>Prints the very maze that the game plays, as a maze file.</source>
+        <translation>Imprime el mismo laberinto que usa el juego, como archivo de laberinto.</translation>
+    </message>
+    <message>
+        <source>outcome: %1
+seconds: %2
+score: %3</source>
+        <translation>resultado: %1
+segundos: %2
+puntos: %3</translation>
+    </message>
+    <message>
+        <source>
+shield: %1
+robots left: %2</source>
+        <translation>
+escudo: %1
+robots restantes: %2</translation>
+    </message>
+    <message>
+        <source>Lets a bot play a maze, and records the run.</source>
+        <translation>Hace que un bot juegue un laberinto y graba la partida.</translation>
+    </message>
+    <message>
+        <source>A bot plays a maze by the same commands as a player, and with a person&apos;s limits.</source>
+        <translation>Un bot juega un laberinto con los mismos controles que un jugador y con los límites de una persona.</translation>
+    </message>
+    <message>
+        <source>Varies the bot&apos;s aim. The default is 0.</source>
+        <translation>Varía la puntería del bot. Por defecto, 0.</translation>
+    </message>
+    <message>
+        <source>The run file to write.</source>
+        <translation>El archivo de partida que se escribe.</translation>
+    </message>
+    <message>
+        <source>Plays a run again, and prints how it ends.</source>
+        <translation>Reproduce una partida e imprime cómo termina.</translation>
+    </message>
+    <message>
+        <source>Plays a run again without a window. The outcome is won, lost or unfinished.</source>
+        <translation>Reproduce una partida sin ventana. El resultado es won (ganada), lost (perdida) o unfinished (sin terminar).</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object.</source>
+        <translation>Imprime un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>a width and a height from 1 to %1</source>
+        <translation>un ancho y un alto de 1 a %1</translation>
+    </message>
+    <message>
+        <source>a place within the maze&apos;s %1 x %2 squares</source>
+        <translation>un punto dentro de las %1 x %2 casillas del laberinto</translation>
+    </message>
+    <message>
+        <source>a place outside the walls</source>
+        <translation>un punto que no esté en un muro</translation>
+    </message>
+    <message>
+        <source>Draws a view of a maze.</source>
+        <translation>Dibuja una vista de un laberinto.</translation>
+    </message>
+    <message>
+        <source>Draws a view of a maze, without the HUD, by the CPU renderer.</source>
+        <translation>Dibuja una vista de un laberinto, sin el HUD, con el renderizador por CPU.</translation>
+    </message>
+    <message>
+        <source>The camera, in squares. 1.5,1.5 is the first cell&apos;s centre.</source>
+        <translation>La cámara, en casillas. 1.5,1.5 es el centro de la primera celda.</translation>
+    </message>
+    <message>
+        <source>0 is east, 90 south.</source>
+        <translation>0 es el este; 90, el sur.</translation>
+    </message>
+    <message>
+        <source>The horizontal field of view, from 10 to 150. The default is 70.</source>
+        <translation>El campo de visión horizontal, de 10 a 150. Por defecto, 70.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels.</source>
+        <translation>El tamaño de la imagen en píxeles.</translation>
+    </message>
+    <message>
+        <source>The PNG file to write.</source>
+        <translation>El archivo PNG que se escribe.</translation>
+    </message>
+    <message>
+        <source>Also writes each column&apos;s wall distance, one a line.</source>
+        <translation>Escribe además la distancia al muro de cada columna, una por línea.</translation>
+    </message>
+    <message>
+        <source>draft (the default), released, or a ruleset file.</source>
+        <translation>draft (por defecto), released o un archivo de reglamento.</translation>
+    </message>
+    <message>
+        <source>Varies the rules. The default, 1, changes nothing.</source>
+        <translation>Varía las reglas. El valor por defecto, 1, no cambia nada.</translation>
+    </message>
+    <message>
+        <source>draft, released or a ruleset file that exists</source>
+        <translation>draft, released o un archivo de reglamento que exista</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semilla %1</translation>
+    </message>
+    <message>
+        <source>a file that ends in .html or .pdf</source>
+        <translation>un archivo que termine en .html o .pdf</translation>
+    </message>
+    <message>
+        <source>4, 5 or 6 tiles a side.</source>
+        <translation>4, 5 o 6 casillas por lado.</translation>
+    </message>
+    <message>
+        <source>The number that picks the first board.</source>
+        <translation>El número que elige el primer tablero.</translation>
+    </message>
+    <message>
+        <source>How many boards, for seeds S, S+1 and so on.</source>
+        <translation>Cuántos tableros, con las semillas S, S+1, etc.</translation>
+    </message>
+    <message>
+        <source>Prints solvable boards.</source>
+        <translation>Imprime tableros con solución.</translation>
+    </message>
+    <message>
+        <source>Prints solvable board files, one a line.</source>
+        <translation>Imprime archivos de tableros con solución, uno por línea.</translation>
+    </message>
+    <message>
+        <source>Solves boards, and shows the working.</source>
+        <translation>Resuelve tableros y muestra los cálculos.</translation>
+    </message>
+    <message>
+        <source>Solves boards. A file may hold many, one a line.</source>
+        <translation>Resuelve tableros. Un archivo puede contener varios, uno por línea.</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object for each board, one a line.</source>
+        <translation>Imprime un objeto JSON por tablero, uno por línea.</translation>
+    </message>
+    <message>
+        <source>Prints a ruleset file.</source>
+        <translation>Imprime un archivo de reglamento.</translation>
+    </message>
+    <message>
+        <source>Prints a ruleset file, with the ruleseed applied.</source>
+        <translation>Imprime un archivo de reglamento, con la ruleseed aplicada.</translation>
+    </message>
+    <message>
+        <source>Writes a ruleset&apos;s manual.</source>
+        <translation>Escribe el manual de un reglamento.</translation>
+    </message>
+    <message>
+        <source>Writes a manual of the rules, with a worked example for each size.</source>
+        <translation>Escribe un manual de las reglas, con un ejemplo resuelto de cada tamaño.</translation>
+    </message>
+    <message>
+        <source>Adds the pictures, blurred from digit T up. 0 blurs none.</source>
+        <translation>Incluye las imágenes, difuminadas a partir del dígito T. Con 0 no se difumina ninguna.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo que se escribe.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>The sequence</source>
+        <translation>La secuencia</translation>
+    </message>
+    <message>
+        <source>The board has no %1, so there is no sequence.</source>
+        <translation>El tablero no tiene ningún %1, así que no hay secuencia.</translation>
+    </message>
+    <message>
+        <source>So Append %1, and last the goal, %2.</source>
+        <translation>Así que añade %1 y, por último, la meta, %2.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Casillas</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contiene</translation>
+    </message>
+    <message>
+        <source>Start, goal, number</source>
+        <translation>Inicio, meta, número</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation>ni inicio ni meta</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>la meta</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>el inicio</translation>
+    </message>
+    <message>
+        <source>start and goal</source>
+        <translation>inicio y meta</translation>
+    </message>
+    <message>
+        <source>The four groups</source>
+        <translation>Los cuatro grupos</translation>
+    </message>
+    <message>
+        <source>Each group&apos;s digits, in reading order, make a number.</source>
+        <translation>Los dígitos de cada grupo, en orden de lectura, forman un número.</translation>
+    </message>
+    <message>
+        <source>Sixteen bits each</source>
+        <translation>Dieciséis bits por grupo</translation>
+    </message>
+    <message>
+        <source>One bit for the start, one for the goal, and 14 for the number.</source>
+        <translation>Un bit para el inicio, uno para la meta y 14 para el número.</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>El código</translation>
+    </message>
+    <message>
+        <source>Joined, with the first group highest:</source>
+        <translation>Unidos, con el primer grupo como el de mayor peso:</translation>
+    </message>
+    <message>
+        <source>From the start, %1, each digit leads to the nearest tile that has it:</source>
+        <translation>Desde el inicio, %1, cada dígito lleva a la casilla más cercana que lo tenga:</translation>
+    </message>
+    <message>
+        <source>one row: to the right</source>
+        <translation>misma fila: a la derecha</translation>
+    </message>
+    <message>
+        <source>one column: below</source>
+        <translation>misma columna: abajo</translation>
+    </message>
+    <message>
+        <source>swap columns</source>
+        <translation>intercambiar columnas</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Da</translation>
+    </message>
+    <message>
+        <source>The first square</source>
+        <translation>El primer cuadro</translation>
+    </message>
+    <message>
+        <source>The tiles, lettered A to Y by digit and then in reading order:</source>
+        <translation>Las casillas, con letras de la A a la Y (sin Ñ), por dígito y luego en orden de lectura:</translation>
+    </message>
+    <message>
+        <source>The goal, %1, shows %2, whose word is %3.</source>
+        <translation>La meta, %1, muestra un %2, cuya palabra es %3.</translation>
+    </message>
+    <message>
+        <source>The code is %1.</source>
+        <translation>El código es %1.</translation>
+    </message>
+    <message>
+        <source>The second square</source>
+        <translation>El segundo cuadro</translation>
+    </message>
+    <message>
+        <source>%1 shows %2, whose order is %3: %4.</source>
+        <translation>%1 muestra un %2, cuyo orden es %3: %4.</translation>
+    </message>
+    <message>
+        <source>Each letter of the code is looked up on the second square:</source>
+        <translation>Cada letra del código se busca en el segundo cuadro:</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>División</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>Resto</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Se escribe</translation>
+    </message>
+    <message>
+        <source>The special number</source>
+        <translation>El número especial</translation>
+    </message>
+    <message>
+        <source>The sum of all tiles, row by row:</source>
+        <translation>La suma de todas las casillas, fila por fila:</translation>
+    </message>
+    <message>
+        <source>The products of each quadrant&apos;s digits, leaving out zeros:</source>
+        <translation>Los productos de los dígitos de cada cuadrante, sin los ceros:</translation>
+    </message>
+    <message>
+        <source>%1 in base 36, where 10 is A and 35 is Z:</source>
+        <translation>%1 en base 36, donde 10 es A y 35 es Z (sin Ñ):</translation>
+    </message>
+    <message>
+        <source>Read from the bottom up, the code is %1.</source>
+        <translation>Leído de abajo arriba, el código es %1.</translation>
+    </message>
+    <message>
+        <source>The labels</source>
+        <translation>Las etiquetas</translation>
+    </message>
+    <message>
+        <source>Go through the 0s in reading order, then the 1s, and so on. The first tile of each digit keeps that digit, and the others take the next letter:</source>
+        <translation>Recorre los ceros en orden de lectura, luego los unos, y así sucesivamente. La primera casilla de cada dígito conserva ese dígito, y las demás toman la siguiente letra (sin Ñ):</translation>
+    </message>
+    <message>
+        <source>Each character of the code names the tile with that label:</source>
+        <translation>Cada carácter del código señala la casilla con esa etiqueta:</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>standard output</source>
+        <translation>salida estándar</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>%1, board %2</source>
+        <translation>%1, tablero %2</translation>
+    </message>
+</context>
+<context>
+    <name>ControlHints</name>
+    <message>
+        <source>Hold a thumb on the left half to walk. Drag across the right half to turn.</source>
+        <translation>Mantén un pulgar en la mitad izquierda para caminar. Arrastra en la derecha para girar.</translation>
+    </message>
+    <message>
+        <source>Tap the arrows, or swipe across the picture.</source>
+        <translation>Toca las flechas o desliza sobre la imagen.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>or mouse: turn</source>
+        <translation>o ratón: girar</translation>
+    </message>
+    <message>
+        <source>or click: fire</source>
+        <translation>o clic: disparar</translation>
+    </message>
+</context>
+<context>
+    <name>CourseOptions</name>
+    <message>
+        <source>The game: %1.</source>
+        <translation>El juego: %1.</translation>
+    </message>
+    <message>
+        <source>A level, from 1.</source>
+        <translation>Un nivel, a partir del 1.</translation>
+    </message>
+    <message>
+        <source>Free play: cells a side, from %1 to %2.</source>
+        <translation>Juego libre: celdas por lado, de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Free play: the number that picks the maze.</source>
+        <translation>Juego libre: el número que elige el laberinto.</translation>
+    </message>
+    <message>
+        <source>For Robots: %1. The default is normal.</source>
+        <translation>Para Robots: %1. Por defecto, normal.</translation>
+    </message>
+    <message>
+        <source>--level cannot be given with --size or --seed.</source>
+        <translation>--level no se puede usar con --size ni con --seed.</translation>
+    </message>
+    <message>
+        <source>Give --level, or --size and --seed.</source>
+        <translation>Indica --level, o bien --size y --seed.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseWords</name>
+    <message>
+        <source>Explore</source>
+        <translation>Explore</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Uncanny</source>
+        <translation>Uncanny</translation>
+    </message>
+    <message>
+        <source>Find the keys and the way out, against the clock.</source>
+        <translation>Encuentra las llaves y la salida, contrarreloj.</translation>
+    </message>
+    <message>
+        <source>Reach the portal alive, past robots that hunt you.</source>
+        <translation>Llega con vida al portal entre robots que te persiguen.</translation>
+    </message>
+    <message>
+        <source>Deduce a path through unsettling pictures.</source>
+        <translation>Deduce un camino entre imágenes inquietantes.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>Your maze</source>
+        <translation>Tu laberinto</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semilla %1</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation>%1×%1</translation>
+    </message>
+    <message>
+        <source>%1:%2</source>
+        <translation>%1:%2</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>Your first record here!</source>
+        <translation>¡Tu primer récord aquí!</translation>
+    </message>
+    <message>
+        <source>A new best, by %1!</source>
+        <translation>¡Récord mejorado en %1!</translation>
+    </message>
+    <message>
+        <source>%1 short of your best.</source>
+        <translation>A %1 de tu récord.</translation>
+    </message>
+    <message>
+        <source>Level with your best.</source>
+        <translation>Igualaste tu récord.</translation>
+    </message>
+    <message>
+        <source>A new best, by %1 s!</source>
+        <translation>¡Récord mejorado en %1 s!</translation>
+    </message>
+    <message>
+        <source>%1 s behind your best.</source>
+        <translation>A %1 s de tu récord.</translation>
+    </message>
+</context>
+<context>
+    <name>ExploreHelp</name>
+    <message>
+        <source>The goal</source>
+        <translation>Tu misión</translation>
+    </message>
+    <message>
+        <source>Walk into the glowing green portal, as quickly as you can. From level 3 on, locked doors bar the way. Walk over the key of the same colour and shape, and the door slides aside as you come near. Finishing a level opens the next.</source>
+        <translation>Entra en el portal verde brillante lo antes posible. A partir del nivel 3, hay puertas cerradas que cortan el paso. Pasa sobre la llave del mismo color y forma, y la puerta se abrirá cuando te acerques. Terminar un nivel desbloquea el siguiente.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>Keep one hand on a wall. Follow it through every turn, and you pass every corridor that you can reach, keys and exit included. It is sure, but seldom quick.</source>
+        <translation>Mantén una mano en un muro. Síguelo en cada giro y pasarás por todos los pasillos a tu alcance, llaves y salida incluidas. Es seguro, pero rara vez rápido.</translation>
+    </message>
+    <message>
+        <source>A key lies at the end of a side branch before its door. Every door stands on the way to the exit, so a locked one tells you that you were going the right way.</source>
+        <translation>Cada llave está al final de un desvío anterior a su puerta. Todas las puertas están de camino a la salida, así que una cerrada te indica que ibas bien.</translation>
+    </message>
+    <message>
+        <source>The exit is the dead end farthest from the start by walking, which may be just behind a wall.</source>
+        <translation>La salida es el callejón más alejado del inicio a pie, y puede estar justo detrás de un muro.</translation>
+    </message>
+    <message>
+        <source>Step sideways at a junction to peek down a corridor without turning. Keys and the portal cast their glow round corners.</source>
+        <translation>En un cruce, da un paso de lado para asomarte a un pasillo sin girar. El brillo de las llaves y del portal se ve antes de doblar la esquina.</translation>
+    </message>
+    <message>
+        <source>The map shows only where you have walked. Banners and medallions help you to know a place again.</source>
+        <translation>El mapa solo muestra por dónde has pasado. Los estandartes y medallones te ayudan a reconocer un lugar.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Is it always solvable?</source>
+        <translation>¿Siempre tiene solución?</translation>
+    </message>
+    <message>
+        <source>Yes. Before any maze starts, a simulated player collects the keys, opens the doors and reaches the exit. A maze file that fails is not played, and you are told what blocks it.</source>
+        <translation>Sí. Antes de empezar cualquier laberinto, un jugador simulado recoge las llaves, abre las puertas y llega a la salida. Un archivo de laberinto que no supera la prueba no se juega, y se te indica qué lo impide.</translation>
+    </message>
+    <message>
+        <source>Does a level ever change?</source>
+        <translation>¿Los niveles cambian alguna vez?</translation>
+    </message>
+    <message>
+        <source>No, so you can learn it and better your time. Free play makes a new maze each time.</source>
+        <translation>No, así que puedes aprenderlos y mejorar tu tiempo. El juego libre crea un laberinto nuevo cada vez.</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>Cómo funciona</translation>
+    </message>
+</context>
+<context>
+    <name>ExploreHud</name>
+    <message>
+        <source>Keys held</source>
+        <translation>Tus llaves</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorePlay</name>
+    <message>
+        <source>You have the %1 key</source>
+        <translation>Tienes la llave del %1</translation>
+    </message>
+    <message>
+        <source>The %1 door opens</source>
+        <translation>Se abre la puerta del %1</translation>
+    </message>
+    <message>
+        <source>This door needs the %1 key</source>
+        <translation>Necesitas la llave del %1</translation>
+    </message>
+    <message>
+        <source>Find the green portal, as quickly as you can.</source>
+        <translation>Encuentra el portal verde lo antes posible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the green portal. On the way, open %n door(s): a key has the colour and the shape of its door.</source>
+        <translation>
+            <numerusform>Encuentra el portal verde. Por el camino, abre %n puerta: la llave tiene el color y la forma de su puerta.</numerusform>
+            <numerusform>Encuentra el portal verde. Por el camino, abre %n puertas: cada llave tiene el color y la forma de su puerta.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FileErrorWords</name>
+    <message>
+        <source>field &quot;%1&quot;</source>
+        <translation>campo &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>columna %1</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>no se puede escribir: %1</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>el archivo supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>no contiene nada</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 or UTF-16 text</source>
+        <translation>no es texto UTF-8 ni UTF-16</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1); check the commas, quotes and brackets up to here</source>
+        <translation>no es JSON válido (%1); revisa las comas, comillas, llaves y corchetes hasta aquí</translation>
+    </message>
+    <message>
+        <source>the file ends before its closing }, so it may have been cut off</source>
+        <translation>el archivo termina antes de su } de cierre, así que puede estar cortado</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>it is given twice</source>
+        <translation>aparece dos veces</translation>
+    </message>
+    <message>
+        <source>expected fields between { and }</source>
+        <translation>se esperaban campos entre { y }</translation>
+    </message>
+    <message>
+        <source>expected a list between [ and ]</source>
+        <translation>se esperaba una lista entre [ y ]</translation>
+    </message>
+    <message>
+        <source>expected text in quotes</source>
+        <translation>se esperaba texto entre comillas</translation>
+    </message>
+    <message>
+        <source>expected a number, but found %1</source>
+        <translation>se esperaba un número, pero se encontró %1</translation>
+    </message>
+    <message>
+        <source>expected a whole number, but found %1</source>
+        <translation>se esperaba un número entero, pero se encontró %1</translation>
+    </message>
+    <message>
+        <source>%1 is outside the range %2</source>
+        <translation>%1 está fuera del intervalo %2</translation>
+    </message>
+    <message>
+        <source>found &quot;%1&quot;, but expected: %2</source>
+        <translation>se encontró &quot;%1&quot;, pero se esperaba: %2</translation>
+    </message>
+    <message>
+        <source>version %1 needs a newer Raymaze; this one reads up to version %2</source>
+        <translation>la versión %1 necesita un Raymaze más reciente; este lee hasta la versión %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a maze symbol; use one of %2</source>
+        <translation>&quot;%1&quot; no es un símbolo de laberinto; usa uno de estos: %2</translation>
+    </message>
+    <message>
+        <source>this row&apos;s length is %1, but the others&apos; is %2</source>
+        <translation>la longitud de esta fila es %1, pero la de las demás es %2</translation>
+    </message>
+    <message>
+        <source>the maze is larger than the limit of %1 x %1 squares</source>
+        <translation>el laberinto supera el límite de %1 x %1 casillas</translation>
+    </message>
+    <message>
+        <source>the number of entries is %1, but must be %2</source>
+        <translation>el número de elementos es %1, pero debe ser %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a digit</source>
+        <translation>&quot;%1&quot; no es un dígito</translation>
+    </message>
+    <message>
+        <source>a board has 4, 5 or 6 rows of digits, but this one has %1</source>
+        <translation>un tablero tiene 4, 5 o 6 filas de dígitos, pero este tiene %1</translation>
+    </message>
+    <message>
+        <source>a board of %2 rows needs %2 digits in each, but this row has %1</source>
+        <translation>un tablero de %2 filas necesita %2 dígitos en cada una, pero esta fila tiene %1</translation>
+    </message>
+    <message>
+        <source>only mazes, rulesets and boards can be edited</source>
+        <translation>solo se pueden editar laberintos, reglamentos y tableros</translation>
+    </message>
+    <message>
+        <source>it cannot be played</source>
+        <translation>no se puede jugar</translation>
+    </message>
+    <message>
+        <source>the recording is damaged here</source>
+        <translation>la grabación está dañada aquí</translation>
+    </message>
+    <message>
+        <source>the recording holds %1 ticks, but the file says %2; it may have been cut off</source>
+        <translation>el número de ticks de la grabación es %1, pero el archivo indica %2; puede estar cortado</translation>
+    </message>
+    <message>
+        <source>the run is longer than the limit of %1 hours</source>
+        <translation>la partida supera el límite de %1 horas</translation>
+    </message>
+    <message>
+        <source>the maze has more than the limit of %1 robots</source>
+        <translation>el laberinto supera el límite de %1 robots</translation>
+    </message>
+</context>
+<context>
+    <name>GunSight</name>
+    <message>
+        <source>Crosshair</source>
+        <translation>Mira</translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <translation>En el blanco</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Keyboard and mouse</source>
+        <translation>Teclado y ratón</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>On a touch screen, a thumb on the left half of the view walks, and a drag across the right half turns.</source>
+        <translation>En una pantalla táctil, pon un pulgar en la mitad izquierda de la vista para caminar y arrastra en la mitad derecha para girar.</translation>
+    </message>
+    <message>
+        <source>Why does Esc pause?</source>
+        <translation>¿Por qué Esc pausa el juego?</translation>
+    </message>
+    <message>
+        <source>It gives the mouse back, and without the mouse you could not turn. So the game waits, and the clock with it. Switching to another window does the same.</source>
+        <translation>Te devuelve el ratón, y sin él no podrías girar. Por eso el juego espera, y el reloj también. Lo mismo ocurre al cambiar de ventana.</translation>
+    </message>
+    <message>
+        <source>What if the mouse is not captured?</source>
+        <translation>¿Y si el ratón no se captura?</translation>
+    </message>
+    <message>
+        <source>Click the view. Where that does not help, as in some virtual machines, moving over the view still turns you, and holding the pointer at its left or right edge keeps you turning. The keys always work.</source>
+        <translation>Haz clic en la vista. Si no funciona, como en algunas máquinas virtuales, aún puedes girar moviendo el puntero sobre la vista, y seguir girando si lo dejas en su borde izquierdo o derecho. Las teclas funcionan siempre.</translation>
+    </message>
+    <message>
+        <source>Spanning trees</source>
+        <translation>Árboles de expansión</translation>
+    </message>
+    <message>
+        <source>A maze starts as a grid of walled cells. A digger breaks into a random neighbour that it has not seen, and backs up when there is none. So every cell is joined, and no loop is made: exactly one route leads from any cell to any other.</source>
+        <translation>Un laberinto empieza como una cuadrícula de celdas rodeadas de muros. Un excavador se abre paso a una vecina al azar que no haya visitado, y retrocede cuando no queda ninguna. Así todas las celdas quedan unidas sin formar bucles: hay exactamente una ruta de cualquier celda a cualquier otra.</translation>
+    </message>
+    <message>
+        <source>DDA</source>
+        <translation>DDA</translation>
+    </message>
+    <message>
+        <source>One ray is sent out for each column of pixels. The digital differential analyser hops along it from one grid line to the next until it enters a wall, so it can miss none. The nearer the wall, the taller that column is drawn.</source>
+        <translation>Se lanza un rayo por cada columna de píxeles. El analizador diferencial digital lo recorre saltando de una línea de la cuadrícula a la siguiente hasta entrar en un muro, así que no puede saltarse ninguno. Cuanto más cerca está el muro, más alta se dibuja esa columna.</translation>
+    </message>
+    <message>
+        <source>Perpendicular distance</source>
+        <translation>Distancia perpendicular</translation>
+    </message>
+    <message>
+        <source>Rays at the edge of the view travel further to the same flat wall, which would make it bulge. So only the distance straight ahead counts, and straight walls stay straight.</source>
+        <translation>Los rayos de los bordes de la vista recorren más camino hasta el mismo muro plano, que se vería abombado. Por eso solo cuenta la distancia hacia el frente, y los muros rectos siguen rectos.</translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Asistido</translation>
+    </message>
+</context>
+<context>
+    <name>KeysEditor</name>
+    <message>
+        <source>%1 is also the key for “%2”.</source>
+        <translation>%1 también es la tecla de «%2».</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Press a button, then its new key. Backspace leaves it empty. Esc always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.</source>
+        <translation>Pulsa un botón y luego su nueva tecla. La tecla Retroceso lo deja vacío. Esc siempre pausa, y los menús se reservan Enter, Tab, F1, Ctrl y Alt.</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>raymaze: There is no display. raymaze-cli works without one.</source>
+        <translation>raymaze: No hay pantalla. raymaze-cli funciona sin ella.</translation>
+    </message>
+    <message>
+        <source>raymaze: OpenGL 3.3 is not available, so the CPU renderer is used.</source>
+        <translation>raymaze: OpenGL 3.3 no está disponible, así que se usa el renderizador por CPU.</translation>
+    </message>
+    <message>
+        <source>One of %1, in place of the setting.</source>
+        <translation>En lugar del ajuste, uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Opens the editor, with FILE if one is given.</source>
+        <translation>Abre el editor, con FILE si se indica.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Shows the home screen or, given a file or a game, its start screen.
+For Uncanny, --size is 4, 5 or 6.</source>
+        <translation>Muestra la pantalla principal o, si se indica un archivo o un juego, su pantalla de inicio.
+Para Uncanny, --size es 4, 5 o 6.</translation>
+    </message>
+    <message>
+        <source>Uncanny has no levels.</source>
+        <translation>Uncanny no tiene niveles.</translation>
+    </message>
+    <message>
+        <source>A file cannot be given with --mode, --level, --size or --seed.</source>
+        <translation>No se puede indicar un archivo junto con --mode, --level, --size o --seed.</translation>
+    </message>
+    <message>
+        <source>--edit takes a file on disk, or nothing.</source>
+        <translation>--edit admite un archivo en disco, o nada.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Uncanny manual</source>
+        <translation>Manual de Uncanny</translation>
+    </message>
+    <message>
+        <source>Uncanny manual: %1</source>
+        <translation>Manual de Uncanny: %1</translation>
+    </message>
+    <message>
+        <source>The pictures</source>
+        <translation>Las imágenes</translation>
+    </message>
+    <message>
+        <source>%1×%1 boards</source>
+        <translation>Tableros de %1×%1</translation>
+    </message>
+    <message>
+        <source>A worked %1×%1 example</source>
+        <translation>Un ejemplo resuelto de %1×%1</translation>
+    </message>
+    <message>
+        <source>No solvable board of this size was found under these rules.</source>
+        <translation>No se encontró ningún tablero de este tamaño con solución bajo estas reglas.</translation>
+    </message>
+    <message>
+        <source>The %1×%1 example, continued</source>
+        <translation>El ejemplo de %1×%1, continuación</translation>
+    </message>
+</context>
+<context>
+    <name>MazeDialogs</name>
+    <message>
+        <source>Generate a maze</source>
+        <translation>Generar un laberinto</translation>
+    </message>
+    <message>
+        <source>&amp;Cells a side</source>
+        <translation>Cel&amp;das por lado</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <source>&amp;Doors</source>
+        <translation>&amp;Puertas</translation>
+    </message>
+    <message>
+        <source>&amp;Robots</source>
+        <translation>&amp;Robots</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generando…</translation>
+    </message>
+    <message>
+        <source>A maze this small has no room for that many doors.</source>
+        <translation>En un laberinto tan pequeño no caben tantas puertas.</translation>
+    </message>
+    <message>
+        <source>Start from a level</source>
+        <translation>Partir de un nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explore</translation>
+    </message>
+    <message>
+        <source>Robots, easy</source>
+        <translation>Robots, fácil</translation>
+    </message>
+    <message>
+        <source>Robots, normal</source>
+        <translation>Robots, normal</translation>
+    </message>
+    <message>
+        <source>Robots, hard</source>
+        <translation>Robots, difícil</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
+    </message>
+    <message>
+        <source>&amp;Width in squares</source>
+        <translation>A&amp;ncho en casillas</translation>
+    </message>
+    <message>
+        <source>&amp;Height in squares</source>
+        <translation>A&amp;lto en casillas</translation>
+    </message>
+</context>
+<context>
+    <name>MazeFixes</name>
+    <message>
+        <source>Add a start</source>
+        <translation>Añadir un inicio</translation>
+    </message>
+    <message>
+        <source>Add an exit far from the start</source>
+        <translation>Añadir una salida lejos del inicio</translation>
+    </message>
+    <message>
+        <source>Keep only the first</source>
+        <translation>Quitar los duplicados</translation>
+    </message>
+    <message>
+        <source>Close the wall</source>
+        <translation>Cerrar el muro</translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add the key within reach</source>
+        <translation>Añadir la llave en un lugar accesible</translation>
+    </message>
+    <message>
+        <source>Move the key within reach</source>
+        <translation>Mover la llave a un lugar accesible</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>Pantalla &amp;principal</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Sam&amp;ples</source>
+        <translation>E&amp;jemplos</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>&amp;Editor</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>Aj&amp;ustes…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Raymaze</source>
+        <translation>&amp;Acerca de Raymaze</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>The borders with the highest and the lowest sum give the directions.</source>
+        <translation>Los bordes con la suma mayor y con la menor dan las direcciones.</translation>
+    </message>
+    <message>
+        <source>The border with the highest sum gives the direction.</source>
+        <translation>El borde con la suma mayor da la dirección.</translation>
+    </message>
+    <message>
+        <source>The corners are %1, and mod %2 that is %3. A neighbour is open if its column and its row, counted from 0, come from two different corners.</source>
+        <translation>Las esquinas son %1, que mod %2 dan %3. Una casilla vecina está abierta si su columna y su fila, contadas desde 0, salen de dos esquinas distintas.</translation>
+    </message>
+    <message>
+        <source>The goal, %1, shows %2.</source>
+        <translation>La meta, %1, muestra un %2.</translation>
+    </message>
+    <message>
+        <source>All tiles add up to %1.</source>
+        <translation>Todas las casillas suman %1.</translation>
+    </message>
+    <message>
+        <source>The middle of the board comes to %1.</source>
+        <translation>El centro del tablero da %1.</translation>
+    </message>
+    <message>
+        <source>The corners add up to %1.</source>
+        <translation>Las esquinas suman %1.</translation>
+    </message>
+    <message>
+        <source>This row&apos;s sum times this column&apos;s is %1 × %2 = %3.</source>
+        <translation>La suma de esta fila por la de esta columna es %1 × %2 = %3.</translation>
+    </message>
+    <message>
+        <source>By its last digit, the target is %1.</source>
+        <translation>Por su último dígito, el objetivo es %1.</translation>
+    </message>
+    <message>
+        <source>So the target is %1.</source>
+        <translation>Así que el objetivo es %1.</translation>
+    </message>
+    <message>
+        <source>The neighbours closest to it and furthest from it are open.</source>
+        <translation>Se abren las vecinas con el dígito más cercano a él y las del más lejano.</translation>
+    </message>
+    <message>
+        <source>The neighbours closest to it are open.</source>
+        <translation>Se abren las vecinas con el dígito más cercano a él.</translation>
+    </message>
+    <message>
+        <source>sum %1</source>
+        <translation>suma %1</translation>
+    </message>
+    <message>
+        <source>%1, off the board</source>
+        <translation>%1, fuera del tablero</translation>
+    </message>
+    <message>
+        <source>%1, but %2 turns back</source>
+        <translation>%1, pero ir %2 se invierte</translation>
+    </message>
+    <message>
+        <source>off the board</source>
+        <translation>fuera del tablero</translation>
+    </message>
+    <message>
+        <source>%1: column %2, row %3</source>
+        <translation>%1: columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>%1 shows %2: off by %3</source>
+        <translation>%1 muestra un %2: difiere en %3</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>✓ open</source>
+        <translation>✓ abierta</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>cerrada</translation>
+    </message>
+    <message>
+        <source>The exits of %1</source>
+        <translation>Las salidas de %1</translation>
+    </message>
+    <message>
+        <source>It shows %1, so its type is “%2”.</source>
+        <translation>Muestra un %1, así que su tipo es «%2».</translation>
+    </message>
+    <message>
+        <source>Only Reset can help now: %1 should not have been appended as tile number %2.</source>
+        <translation>Solo queda Reiniciar: no debiste añadir %1 como casilla número %2.</translation>
+    </message>
+    <message>
+        <source>Only Reset can help now: no moves lead from %1 to the next tile that you need.</source>
+        <translation>Solo queda Reiniciar: no hay camino de %1 a la siguiente casilla que necesitas.</translation>
+    </message>
+    <message>
+        <source>Am I stuck?</source>
+        <translation>¿Me atasqué?</translation>
+    </message>
+    <message>
+        <source>No. All that you have appended is right, and the board can be finished from here.</source>
+        <translation>No. Todo lo que has añadido es correcto, y el tablero se puede terminar desde aquí.</translation>
+    </message>
+    <message>
+        <source>Next: Reset</source>
+        <translation>Ahora: Reiniciar</translation>
+    </message>
+    <message>
+        <source>The next tile to append is %3, number %1 of %2.</source>
+        <translation>La siguiente casilla que debes añadir es %3, la número %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The sequence is complete. What is left is the goal, %1.</source>
+        <translation>La secuencia está completa. Solo falta la meta, %1.</translation>
+    </message>
+    <message>
+        <source>Next: Append</source>
+        <translation>Ahora: Añadir</translation>
+    </message>
+    <message>
+        <source>You are standing on it.</source>
+        <translation>Ya estás en ella.</translation>
+    </message>
+    <message>
+        <source>Next: go %1</source>
+        <translation>Ahora: ir %1</translation>
+    </message>
+    <message>
+        <source>The shortest way there starts with %1.</source>
+        <translation>El camino más corto hasta allí empieza por %1.</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>The start is %1, and the goal %2.</source>
+        <translation>El inicio es %1 y la meta, %2.</translation>
+    </message>
+    <message>
+        <source>The exits (up, right, down, left)</source>
+        <translation>Las salidas (U arriba, R derecha, D abajo, L izquierda)</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Sin ruta</translation>
+    </message>
+    <message>
+        <source>No moves lead from %1 to %2, so the board cannot be solved.</source>
+        <translation>No hay camino de %1 a %2, así que el tablero no tiene solución.</translation>
+    </message>
+    <message>
+        <source>A shortest route</source>
+        <translation>Una ruta mínima</translation>
+    </message>
+    <message>
+        <source>Moves: %1. Each A is an Append.</source>
+        <translation>Movimientos: %1. U es arriba; R, derecha; D, abajo; L, izquierda; A, Añadir.</translation>
+    </message>
+</context>
+<context>
+    <name>Openings</name>
+    <message>
+        <source>this is a recorded run, which raymaze-cli replay plays</source>
+        <translation>es una partida grabada, que se reproduce con raymaze-cli replay</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemWords</name>
+    <message>
+        <source>warning</source>
+        <translation>aviso</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>error</translation>
+    </message>
+    <message>
+        <source>red triangle</source>
+        <translation>triángulo rojo</translation>
+    </message>
+    <message>
+        <source>blue circle</source>
+        <translation>círculo azul</translation>
+    </message>
+    <message>
+        <source>yellow square</source>
+        <translation>cuadrado amarillo</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>fila %1, columna %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the maze has no start (S)</source>
+        <translation>el laberinto no tiene inicio (S)</translation>
+    </message>
+    <message>
+        <source>the maze has more than one start (S)</source>
+        <translation>el laberinto tiene más de un inicio (S)</translation>
+    </message>
+    <message>
+        <source>the maze has no exit (E)</source>
+        <translation>el laberinto no tiene salida (E)</translation>
+    </message>
+    <message>
+        <source>the maze has more than one exit (E)</source>
+        <translation>el laberinto tiene más de una salida (E)</translation>
+    </message>
+    <message>
+        <source>the outer wall has a gap</source>
+        <translation>el muro exterior tiene un hueco</translation>
+    </message>
+    <message>
+        <source>a Robots maze cannot have keys or doors</source>
+        <translation>un laberinto de Robots no puede tener llaves ni puertas</translation>
+    </message>
+    <message>
+        <source>an Explore maze cannot have robots</source>
+        <translation>un laberinto de Explore no puede tener robots</translation>
+    </message>
+    <message>
+        <source>an Explore maze cannot have shield or energy cells</source>
+        <translation>un laberinto de Explore no puede tener células de escudo ni de energía</translation>
+    </message>
+    <message>
+        <source>the exit is unreachable: walls cut it off from the start</source>
+        <translation>la salida es inaccesible: los muros la separan del inicio</translation>
+    </message>
+    <message>
+        <source>the exit is unreachable: the %1 door (%2) blocks the way and cannot be opened</source>
+        <translation>la salida es inaccesible: la puerta del %1 (%2) corta el paso y no se puede abrir</translation>
+    </message>
+    <message>
+        <source>the %1 door (%2) has no key (%3)</source>
+        <translation>la puerta del %1 (%2) no tiene llave (%3)</translation>
+    </message>
+    <message>
+        <source>walls cut the %1 key (%2) off from the start</source>
+        <translation>los muros separan del inicio la llave del %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the %1 key (%2) lies behind a door that cannot be opened first</source>
+        <translation>la llave del %1 (%2) está tras una puerta que no se puede abrir antes</translation>
+    </message>
+    <message>
+        <source>the %1 door (%2) can be walked round</source>
+        <translation>la puerta del %1 (%2) se puede rodear</translation>
+    </message>
+    <message>
+        <source>a robot stands within five cells of the start</source>
+        <translation>hay un robot a cinco celdas o menos del inicio</translation>
+    </message>
+    <message>
+        <source>the word for digit %1 must be 1 to 8 pairs of letters</source>
+        <translation>la palabra del dígito %1 debe tener de 1 a 8 pares de letras</translation>
+    </message>
+    <message>
+        <source>the word for digit %1 has &quot;%2&quot;, but only A to Y are allowed</source>
+        <translation>la palabra del dígito %1 contiene &quot;%2&quot;, pero solo se admiten letras de la A a la Y, sin Ñ ni tildes</translation>
+    </message>
+    <message>
+        <source>the word for digit %1 has the pair %2, but a pair&apos;s letters must differ</source>
+        <translation>la palabra del dígito %1 contiene el par %2, pero las letras de un par deben ser distintas</translation>
+    </message>
+    <message>
+        <source>no solvable %1x%1 board was found under these rules</source>
+        <translation>no se encontró ningún tablero de %1x%1 con solución bajo estas reglas</translation>
+    </message>
+    <message>
+        <source>the board has no start</source>
+        <translation>el tablero no tiene inicio</translation>
+    </message>
+    <message>
+        <source>the board has no goal</source>
+        <translation>el tablero no tiene meta</translation>
+    </message>
+    <message>
+        <source>the start and the goal are the same tile</source>
+        <translation>el inicio y la meta son la misma casilla</translation>
+    </message>
+    <message>
+        <source>the board has no %1, so its code gives no sequence</source>
+        <translation>el tablero no tiene ningún %1, así que su código no da ninguna secuencia</translation>
+    </message>
+    <message>
+        <source>the board is unsolvable: no moves lead from %1 to %2</source>
+        <translation>el tablero no tiene solución: no hay camino de %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>RecordStore</name>
+    <message>
+        <source>another copy of Raymaze keeps it locked</source>
+        <translation>otra instancia de Raymaze lo tiene bloqueado</translation>
+    </message>
+    <message>
+        <source>its folder is missing, full or read-only</source>
+        <translation>su carpeta no existe, está llena o es de solo lectura</translation>
+    </message>
+</context>
+<context>
+    <name>RobotsGauges</name>
+    <message>
+        <source>Gauges</source>
+        <translation>Indicadores</translation>
+    </message>
+    <message>
+        <source>Shield %1, energy %2, score %3, robots left %4</source>
+        <translation>Escudo %1, energía %2, puntos %3, robots restantes %4</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Robots left</source>
+        <translation>Robots</translation>
+    </message>
+</context>
+<context>
+    <name>RobotsHelp</name>
+    <message>
+        <source>The goal</source>
+        <translation>Tu misión</translation>
+    </message>
+    <message>
+        <source>Reach the green portal before your shield is gone. You need not destroy a single robot, but each one scores %1 and takes %2 hits. Finishing scores too, and so do the shield that you have left and your speed.</source>
+        <translation>Llega al portal verde antes de quedarte sin escudo. No hace falta destruir ningún robot, pero cada uno da %1 puntos y cae con %2 impactos. También puntúan terminar, el escudo que te quede y tu rapidez.</translation>
+    </message>
+    <message>
+        <source>Reading a robot</source>
+        <translation>Cómo leer a un robot</translation>
+    </message>
+    <message>
+        <source>Round blue eyes</source>
+        <translation>Ojos azules y redondos</translation>
+    </message>
+    <message>
+        <source>It is on patrol, and has not seen you.</source>
+        <translation>Está patrullando y no te ha visto.</translation>
+    </message>
+    <message>
+        <source>Blades out, glowing orange</source>
+        <translation>Aspas abiertas, brillo naranja</translation>
+    </message>
+    <message>
+        <source>It is about to fire. Break its line of sight and the shot is called off.</source>
+        <translation>Está a punto de disparar. Sal de su vista y cancelará el disparo.</translation>
+    </message>
+    <message>
+        <source>A red scowl</source>
+        <translation>Ceño rojo</translation>
+    </message>
+    <message>
+        <source>It is reloading, or hurrying to where it last saw you.</source>
+        <translation>Está recargando, o corre hacia donde te vio por última vez.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>A bolt flies straight, at the place where you stood. One step to the side is enough, even in a corridor.</source>
+        <translation>Un disparo vuela recto hacia donde estabas. Basta un paso de lado, incluso en un pasillo.</translation>
+    </message>
+    <message>
+        <source>The crosshair becomes an orange frame exactly when a shot would hit.</source>
+        <translation>La mira se convierte en un marco naranja justo cuando un disparo acertaría.</translation>
+    </message>
+    <message>
+        <source>Holding fire drains energy faster than it returns, so fire in bursts.</source>
+        <translation>Disparar sin parar gasta la energía más rápido de lo que se recupera, así que dispara en ráfagas.</translation>
+    </message>
+    <message>
+        <source>Dead ends hold cells: a green shield mends yours, and blue lightning refills your energy. A cell that you have no need of stays where it is.</source>
+        <translation>En los callejones sin salida hay células: un escudo verde repara el tuyo y un rayo azul recarga tu energía. La célula que no necesitas se queda donde está.</translation>
+    </message>
+    <message>
+        <source>After a hit, a red mark round the crosshair points to where the bolt came from.</source>
+        <translation>Tras un impacto, una marca roja junto a la mira señala de dónde vino el disparo.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Is it always solvable?</source>
+        <translation>¿Siempre tiene solución?</translation>
+    </message>
+    <message>
+        <source>Yes. A way to the portal is proved before any maze starts. In the game&apos;s own mazes, no robot starts within five cells of you or in sight of you.</source>
+        <translation>Sí. Antes de empezar cualquier laberinto se comprueba que hay camino hasta el portal. En los laberintos del propio juego, ningún robot empieza a cinco celdas o menos de ti, ni donde pueda verte.</translation>
+    </message>
+    <message>
+        <source>What does the difficulty change?</source>
+        <translation>¿Qué cambia con la dificultad?</translation>
+    </message>
+    <message>
+        <source>How many robots there are, how fast they move, how long they warn, how often they fire, and how much a hit costs. Each difficulty keeps its own best scores, and any of them opens the next level.</source>
+        <translation>Cuántos robots hay, a qué velocidad se mueven, cuánto dura su aviso, cada cuánto disparan y cuánto cuesta un impacto. Cada dificultad guarda sus propios récords, y cualquiera desbloquea el siguiente nivel.</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>Cómo funciona</translation>
+    </message>
+    <message>
+        <source>The depth buffer</source>
+        <translation>El búfer de profundidad</translation>
+    </message>
+    <message>
+        <source>The distance of the wall in each column of pixels is kept. A robot is a flat picture, drawn only in the columns where it is nearer, so a corner can hide half of it.</source>
+        <translation>Se guarda la distancia al muro en cada columna de píxeles. Un robot es una imagen plana que solo se dibuja en las columnas donde está más cerca que el muro, así que una esquina puede ocultar la mitad.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>La visión</translation>
+    </message>
+    <message>
+        <source>A robot sees you if you are within %1 squares and a ray from it to you meets no wall. That ray walks the grid just as the picture&apos;s rays do.</source>
+        <translation>Un robot te ve si estás a %1 casillas o menos y un rayo de él a ti no topa con ningún muro. Ese rayo recorre la cuadrícula igual que los de la imagen.</translation>
+    </message>
+    <message>
+        <source>The chase</source>
+        <translation>La persecución</translation>
+    </message>
+    <message>
+        <source>A breadth-first search spreads out from the place where you were last seen, one step at a time, until it meets the robot. That gives the shortest route. After a few seconds the robot gives up.</source>
+        <translation>Una búsqueda en anchura se extiende paso a paso desde donde te vieron por última vez hasta dar con el robot. Así se obtiene la ruta más corta. Tras unos segundos, el robot se rinde.</translation>
+    </message>
+    <message>
+        <source>The hit test</source>
+        <translation>La detección de impactos</translation>
+    </message>
+    <message>
+        <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
+        <translation>Tu disparo llega al instante. Para cada robot, el juego mide su distancia a lo largo de tu línea de tiro y su distancia lateral. Recibe el impacto el más cercano que esté frente a ti, a menos de la mitad de su ancho de la línea y delante del muro.</translation>
+    </message>
+</context>
+<context>
+    <name>RobotsPlay</name>
+    <message>
+        <source>That was the last robot</source>
+        <translation>Ese era el último robot</translation>
+    </message>
+    <message>
+        <source>One more hit will break your shield</source>
+        <translation>Un impacto más romperá tu escudo</translation>
+    </message>
+    <message>
+        <source>Out of energy: let it refill</source>
+        <translation>Sin energía: deja que se recargue</translation>
+    </message>
+    <message>
+        <source>Shield cell</source>
+        <translation>Célula de escudo</translation>
+    </message>
+    <message>
+        <source>Energy cell</source>
+        <translation>Célula de energía</translation>
+    </message>
+    <message>
+        <source>When a robot glows orange, step aside or break its line of sight.</source>
+        <translation>Cuando un robot brille en naranja, hazte a un lado o sal de su vista.</translation>
+    </message>
+    <message>
+        <source>Robots %1 · Exit %2 · Shield %3 · Speed %4</source>
+        <translation>Robots %1 · Salida %2 · Escudo %3 · Rapidez %4</translation>
+    </message>
+    <message>
+        <source>Reach the green portal. This maze has no robots.</source>
+        <translation>Llega al portal verde. Este laberinto no tiene robots.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
+        <translation>
+            <numerusform>Llega con vida al portal verde: te espera %n robot. Un brillo naranja anuncia un disparo.</numerusform>
+            <numerusform>Llega con vida al portal verde: te esperan %n robots. Un brillo naranja anuncia un disparo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesWords</name>
+    <message>
+        <source>Own rules</source>
+        <translation>Reglas propias</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>%1, Raymaze variant %2</source>
+        <translation>%1, variante %2 de Raymaze</translation>
+    </message>
+    <message>
+        <source>%1, ruleseed %2</source>
+        <translation>%1, ruleseed %2</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>meta</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>cruz</translation>
+    </message>
+    <message>
+        <source>center</source>
+        <translation>centro</translation>
+    </message>
+    <message>
+        <source>corner sum</source>
+        <translation>suma esq.</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>borde</translation>
+    </message>
+    <message>
+        <source>corners</source>
+        <translation>esquinas</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>a la derecha</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>a la izquierda</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>left to right</source>
+        <translation>de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>right to left</source>
+        <translation>de derecha a izquierda</translation>
+    </message>
+    <message>
+        <source>top to bottom</source>
+        <translation>de arriba abajo</translation>
+    </message>
+    <message>
+        <source>bottom to top</source>
+        <translation>de abajo arriba</translation>
+    </message>
+    <message>
+        <source>top row first</source>
+        <translation>primero la fila superior</translation>
+    </message>
+    <message>
+        <source>bottom row first</source>
+        <translation>primero la fila inferior</translation>
+    </message>
+    <message>
+        <source>left column first</source>
+        <translation>primero la columna izquierda</translation>
+    </message>
+    <message>
+        <source>right column first</source>
+        <translation>primero la columna derecha</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, every second line reversed</source>
+        <translation>%1, con las líneas pares al revés</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Qué hacer</translation>
+    </message>
+    <message>
+        <source>Each picture stands for a digit, from 0 (cheerful) to 9. The whole board gives a code, and the code a sequence of tiles. Walk to each of them in turn and Append it. Then Append on the goal.</source>
+        <translation>Cada imagen representa un dígito, del 0 (alegre) al 9. El tablero entero da un código, y el código, una secuencia de casillas. Ve a cada una, en orden, y pulsa Añadir. Después pulsa Añadir en la meta.</translation>
+    </message>
+    <message>
+        <source>A1 is the top left tile. Reading order is left to right, top row first.</source>
+        <translation>A1 es la casilla superior izquierda. El orden de lectura es de izquierda a derecha, empezando por la fila superior.</translation>
+    </message>
+    <message>
+        <source>Target: the last digit of %1.</source>
+        <translation>Objetivo: el último dígito de %1.</translation>
+    </message>
+    <message>
+        <source>Target: the last digit of %1, plus %2.</source>
+        <translation>Objetivo: %2 más el último dígito de %1.</translation>
+    </message>
+    <message>
+        <source>Target: the goal tile&apos;s digit.</source>
+        <translation>Objetivo: el dígito de la meta.</translation>
+    </message>
+    <message>
+        <source>the sum of all tiles</source>
+        <translation>la suma de todas las casillas</translation>
+    </message>
+    <message>
+        <source>this row&apos;s sum times this column&apos;s sum</source>
+        <translation>la multiplicación de la suma de esta fila por la de esta columna</translation>
+    </message>
+    <message>
+        <source>the middle tile</source>
+        <translation>la casilla central</translation>
+    </message>
+    <message>
+        <source>the sum of the middle four tiles</source>
+        <translation>la suma de las cuatro casillas centrales</translation>
+    </message>
+    <message>
+        <source>the sum of the four corners</source>
+        <translation>la suma de las cuatro esquinas</translation>
+    </message>
+    <message>
+        <source>Sum the top row (up), bottom row (down), left column (left) and right column (right).</source>
+        <translation>Suma por separado la fila superior (arriba), la fila inferior (abajo), la columna izquierda (izquierda) y la columna derecha (derecha).</translation>
+    </message>
+    <message>
+        <source>Go in a direction with the highest sum.</source>
+        <translation>Ve en una dirección que tenga la suma mayor.</translation>
+    </message>
+    <message>
+        <source>Go in a direction with the highest or the lowest sum.</source>
+        <translation>Ve en una dirección que tenga la suma mayor o la menor.</translation>
+    </message>
+    <message>
+        <source>One that would leave the board turns into its opposite.</source>
+        <translation>La que te sacaría del tablero se convierte en su opuesta.</translation>
+    </message>
+    <message>
+        <source>One that would leave the board is dropped.</source>
+        <translation>La que te sacaría del tablero se descarta.</translation>
+    </message>
+    <message>
+        <source>Take each corner&apos;s digit mod %1. Any two different corners, in either order, give a column and a row, counted from 0. Go to a neighbour at one of those places.</source>
+        <translation>Toma el dígito de cada esquina mod %1. Dos esquinas distintas cualesquiera, en cualquier orden, dan una columna y una fila, contadas desde 0. Ve a una casilla vecina que esté en uno de esos lugares.</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Dígito</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>The digit of the tile that you leave says where you may go. Going back is a move like any other.</source>
+        <translation>El dígito de la casilla de la que sales indica adónde puedes ir. Volver atrás es un movimiento como cualquier otro.</translation>
+    </message>
+    <message>
+        <source>With a target, go to a neighbour whose digit is closest to it. All ties count.</source>
+        <translation>Si hay objetivo, ve a una casilla vecina cuyo dígito sea el más cercano a él. Si empatan, valen todas.</translation>
+    </message>
+    <message>
+        <source>With a target, go to a neighbour whose digit is closest to it, or furthest from it. All ties count.</source>
+        <translation>Si hay objetivo, ve a una casilla vecina cuyo dígito sea el más cercano a él o el más lejano. Si empatan, valen todas.</translation>
+    </message>
+    <message>
+        <source>1. Split the board into its four quadrants, in reading order.</source>
+        <translation>1. Divide el tablero en sus cuatro cuadrantes, en orden de lectura.</translation>
+    </message>
+    <message>
+        <source>1. Split the board into its four rows, from the top.</source>
+        <translation>1. Divide el tablero en sus cuatro filas, desde arriba.</translation>
+    </message>
+    <message>
+        <source>1. Split the board into its four columns, from the left.</source>
+        <translation>1. Divide el tablero en sus cuatro columnas, desde la izquierda.</translation>
+    </message>
+    <message>
+        <source>The sequence on 4×4</source>
+        <translation>La secuencia en 4×4</translation>
+    </message>
+    <message>
+        <source>2. A group&apos;s digits, in reading order, make a four-digit number. The group becomes 16 bits: one for the start, one for the goal, then that number. So add 32768 if it holds the start, and 16384 if it holds the goal.</source>
+        <translation>2. Los dígitos de un grupo, en orden de lectura, forman un número de cuatro dígitos. El grupo se convierte en 16 bits: uno para el inicio, uno para la meta y luego ese número. Es decir, suma 32768 si contiene el inicio y 16384 si contiene la meta.</translation>
+    </message>
+    <message>
+        <source>3. Join the four groups a, b, c and d, first one highest: a*2^48 + b*2^32 + c*2^16 + d. The decimal digits of that number are the code.</source>
+        <translation>3. Une los cuatro grupos a, b, c y d, con el primero como el de mayor peso: a*2^48 + b*2^32 + c*2^16 + d. Los dígitos de ese número, en base 10, son el código.</translation>
+    </message>
+    <message>
+        <source>4. For each digit of the code, take the tile with that digit that is nearest to the tile taken before, or at first to the start. Count steps across plus steps down. Ties go to reading order, and the same tile may come again.</source>
+        <translation>4. Por cada dígito del código, toma la casilla con ese dígito más cercana a la que tomaste antes o, la primera vez, al inicio. Cuenta los pasos horizontales más los verticales. Si hay empate, gana la primera en orden de lectura, y una misma casilla puede repetirse.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>The sequence on 5×5</source>
+        <translation>La secuencia en 5×5</translation>
+    </message>
+    <message>
+        <source>1. Rank the tiles by digit, and equal digits in reading order. Letter them A to Y in that rank. This is the first square.</source>
+        <translation>1. Ordena las casillas por dígito, de menor a mayor, y las de igual dígito en orden de lectura. Asígnales en ese orden las letras de la A a la Y (sin Ñ). Este es el primer cuadro.</translation>
+    </message>
+    <message>
+        <source>2. Take the word of the goal&apos;s digit, two letters at a time. If they are in one row of the square, take the letter to the right of each; in one column, the letter below each (both wrap round). Otherwise each keeps its row and takes the other&apos;s column. The new letters are the code.</source>
+        <translation>2. Toma la palabra del dígito de la meta, de dos en dos letras. Si están en la misma fila del cuadro, toma la letra a la derecha de cada una; si están en la misma columna, la de debajo de cada una (en ambos casos, tras el borde se sigue por el lado opuesto). Si no, cada una conserva su fila y toma la columna de la otra. Las nuevas letras son el código.</translation>
+    </message>
+    <message>
+        <source>3. Lay A to Y out on a second square, in the order of the goal&apos;s digit.</source>
+        <translation>3. Coloca las letras de la A a la Y en un segundo cuadro, según el orden que corresponde al dígito de la meta.</translation>
+    </message>
+    <message>
+        <source>3. Lay A to Y out on a second square, in the order of the start&apos;s digit.</source>
+        <translation>3. Coloca las letras de la A a la Y en un segundo cuadro, según el orden que corresponde al dígito del inicio.</translation>
+    </message>
+    <message>
+        <source>4. The places of the code&apos;s letters on the second square are the sequence.</source>
+        <translation>4. Las posiciones de las letras del código en el segundo cuadro son la secuencia.</translation>
+    </message>
+    <message>
+        <source>The sequence on 6×6</source>
+        <translation>La secuencia en 6×6</translation>
+    </message>
+    <message>
+        <source>1. Rank the tiles by digit, and equal digits in reading order. Label the first tile of each digit with that digit, and every other tile with the next letter: 0, A, B, 1, C and so on.</source>
+        <translation>1. Ordena las casillas por dígito, de menor a mayor, y las de igual dígito en orden de lectura. Etiqueta la primera casilla de cada dígito con ese dígito, y cada una de las demás con la siguiente letra (sin Ñ): 0, A, B, 1, C, etc.</translation>
+    </message>
+    <message>
+        <source>2. The special number is the sum of all tiles.</source>
+        <translation>2. El número especial es la suma de todas las casillas.</translation>
+    </message>
+    <message>
+        <source>2. In each 3×3 quadrant, multiply the digits that are not 0. A quadrant of zeros gives 1. The special number is the sum of the four products.</source>
+        <translation>2. En cada cuadrante de 3×3, multiplica los dígitos que no sean 0. Un cuadrante con solo ceros da 1. El número especial es la suma de los cuatro productos.</translation>
+    </message>
+    <message>
+        <source>3. Write it in base 36, where 10 is A and 35 is Z: divide by 36 again and again, and read the remainders from last to first. That is the code.</source>
+        <translation>3. Escríbelo en base 36, donde 10 es A y 35 es Z (sin Ñ): divide entre 36 una y otra vez, y lee los restos del último al primero. Ese es el código.</translation>
+    </message>
+    <message>
+        <source>4. Each character of the code names the tile with that label.</source>
+        <translation>4. Cada carácter del código señala la casilla con esa etiqueta.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>A refused move costs nothing. Append adds your tile without comment. On the goal it submits, unless all so far is right and the goal is itself the next tile. A wrong submission counts as a failed attempt, and resets.</source>
+        <translation>Un movimiento rechazado no cuesta nada. Añadir anota tu casilla sin decirte si es correcta. En la meta, entrega la secuencia, salvo que todo lo anterior sea correcto y la propia meta sea la siguiente casilla. Una entrega incorrecta cuenta como intento fallido y causa un reinicio.</translation>
+    </message>
+    <message>
+        <source>A refused move or a wrong Append is a strike, and changes nothing else. The third strike resets and clears the strikes. Pushing against the board&apos;s edge costs nothing.</source>
+        <translation>Un movimiento rechazado o un Añadir incorrecto es una falta, y no cambia nada más. La tercera falta causa un reinicio y borra las faltas. Chocar con el borde del tablero no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Some tiles have no way out. Reset returns you to the start and clears the sequence. The clock runs on.</source>
+        <translation>Algunas casillas no tienen salida. Reiniciar te devuelve al inicio y borra la secuencia. El reloj sigue corriendo.</translation>
+    </message>
+    <message>
+        <source>The Uncanny puzzle was designed by ObjectsCountries, as the module Uncanny Maze for Keep Talking and Nobody Explodes. The Released ruleset follows that module&apos;s manual.</source>
+        <translation>El acertijo Uncanny fue diseñado por ObjectsCountries, como el módulo Uncanny Maze de Keep Talking and Nobody Explodes. El reglamento Original sigue el manual de ese módulo.</translation>
+    </message>
+</context>
+<context>
+    <name>Samples</name>
+    <message>
+        <source>Three courts: a maze with loops</source>
+        <translation>Tres patios: un laberinto con bucles</translation>
+    </message>
+    <message>
+        <source>Pillar hall: a robot arena</source>
+        <translation>Sala de columnas: una arena de robots</translation>
+    </message>
+    <message>
+        <source>Gentle: easy Uncanny rules</source>
+        <translation>Suave: reglas fáciles de Uncanny</translation>
+    </message>
+    <message>
+        <source>Cruel: hard Uncanny rules</source>
+        <translation>Cruel: reglas difíciles de Uncanny</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Field of view</source>
+        <translation>Campo de visión</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>Head bob</source>
+        <translation>Balanceo</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Renderer</source>
+        <translation>Renderizador</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>OpenGL</source>
+        <translation>OpenGL</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Takes effect at the next start.</source>
+        <translation>Se aplica al volver a abrir el juego.</translation>
+    </message>
+    <message>
+        <source>Frame cap</source>
+        <translation>Límite de FPS</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s rate</source>
+        <translation>El de la pantalla</translation>
+    </message>
+    <message>
+        <source>30 a second</source>
+        <translation>30 por segundo</translation>
+    </message>
+    <message>
+        <source>60 a second</source>
+        <translation>60 por segundo</translation>
+    </message>
+    <message>
+        <source>120 a second</source>
+        <translation>120 por segundo</translation>
+    </message>
+    <message>
+        <source>240 a second</source>
+        <translation>240 por segundo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Turn speed</source>
+        <translation>Velocidad de giro</translation>
+    </message>
+    <message>
+        <source>%1°/s</source>
+        <translation>%1°/s</translation>
+    </message>
+    <message>
+        <source>How fast the keys and the stick turn the view.</source>
+        <translation>Con qué rapidez giran la vista las teclas y el stick.</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>Sensibilidad del ratón</translation>
+    </message>
+    <message>
+        <source>At 100%, 1000 pixels turn the view by 90°.</source>
+        <translation>Al 100%, 1000 píxeles giran la vista 90°.</translation>
+    </message>
+    <message>
+        <source>Drag sensitivity</source>
+        <translation>Sensibilidad táctil</translation>
+    </message>
+    <message>
+        <source>How far a finger turns the view.</source>
+        <translation>Cuánto gira la vista al arrastrar el dedo.</translation>
+    </message>
+    <message>
+        <source>Capture the mouse</source>
+        <translation>Capturar el ratón</translation>
+    </message>
+    <message>
+        <source>When it is not captured, hold the pointer at the left or right edge to keep turning.</source>
+        <translation>Si no está capturado, deja el puntero en el borde izquierdo o derecho para seguir girando.</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>While held</source>
+        <translation>Mantener</translation>
+    </message>
+    <message>
+        <source>On and off</source>
+        <translation>Alternar</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Stops head bob, swirling, floating, sliding doors and the menu&apos;s moving backdrop.</source>
+        <translation>Detiene el balanceo, los remolinos, los objetos flotantes, el deslizamiento de las puertas y el fondo animado del menú.</translation>
+    </message>
+    <message>
+        <source>Wide field of view</source>
+        <translation>Visión amplia</translation>
+    </message>
+    <message>
+        <source>Lets the field of view reach 110°.</source>
+        <translation>Permite un campo de visión de hasta 110°.</translation>
+    </message>
+    <message>
+        <source>Snap turning</source>
+        <translation>Giro por pasos</translation>
+    </message>
+    <message>
+        <source>Keys and stick turn in steps of 30°. Mouse and finger still turn freely.</source>
+        <translation>Las teclas y el stick giran en pasos de 30°. El ratón y el dedo siguen girando libremente.</translation>
+    </message>
+    <message>
+        <source>Centre dot</source>
+        <translation>Punto central</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Velocidad del juego</translation>
+    </message>
+    <message>
+        <source>A slowed run opens the next level too. Its record is kept apart, as assisted.</source>
+        <translation>Una partida ralentizada también desbloquea el siguiente nivel. Su récord se guarda aparte, como asistido.</translation>
+    </message>
+    <message>
+        <source>Aim assist</source>
+        <translation>Ayuda al apuntar</translation>
+    </message>
+    <message>
+        <source>From the next attempt on, near misses hit. Such a run counts as assisted.</source>
+        <translation>A partir del próximo intento, los disparos que pasan cerca aciertan. Esa partida cuenta como asistida.</translation>
+    </message>
+    <message>
+        <source>HUD and text size</source>
+        <translation>Tamaño de HUD y texto</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Subtítulos</translation>
+    </message>
+    <message>
+        <source>Name the important sounds, and where they come from.</source>
+        <translation>Indican los sonidos importantes y de dónde vienen.</translation>
+    </message>
+    <message>
+        <source>Blur from digit</source>
+        <translation>Difuminar desde el</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>Solo números</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>An open editor follows once it has been closed.</source>
+        <translation>Si el editor está abierto, cambiará después de cerrarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>TouchControls</name>
+    <message>
+        <source>Touch controls</source>
+        <translation>Controles táctiles</translation>
+    </message>
+</context>
+<context>
+    <name>UncannyHelp</name>
+    <message>
+        <source>The goal</source>
+        <translation>Tu misión</translation>
+    </message>
+    <message>
+        <source>A board is a grid of pictures, each standing for a digit. From the whole board you work out a sequence of tiles. Walk to each and press Append, and then press Append on the goal. There are no walls to see: a tile&apos;s digit picks a rule, and the rule says which neighbours you may enter. The rules in force stand beside the board, and the guided board takes you through them.</source>
+        <translation>Un tablero es una cuadrícula de imágenes, y cada una representa un dígito. A partir del tablero entero deduces una secuencia de casillas. Ve a cada una y pulsa Añadir; después, pulsa Añadir en la meta. No hay muros a la vista: el dígito de una casilla elige una regla, y la regla dice en qué vecinas puedes entrar. Las reglas vigentes están junto al tablero, y el tablero guiado te las enseña.</translation>
+    </message>
+    <message>
+        <source>In the board view the same keys go up, down, left and right. You can also press the arrows, swipe across the picture, or click a neighbour on the map. Tab leads to the rules, the coach and the notes, and Esc leads back. On a gamepad, Back leads there and B leads back.</source>
+        <translation>En la vista de tablero, las mismas teclas mueven arriba, abajo, a la izquierda y a la derecha. También puedes pulsar las flechas, deslizar sobre la imagen o hacer clic en una casilla vecina del mapa. Tab lleva a las reglas, el tutor y las notas, y Esc te trae de vuelta. Con mando, Back lleva allí y B te trae de vuelta.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>Start with 6×6: its code is the shortest. 4×4 has the longest.</source>
+        <translation>Empieza con 6×6: su código es el más corto. El de 4×4 es el más largo.</translation>
+    </message>
+    <message>
+        <source>Open the map and switch Numbers on. On the map a gold square marks you, a green ring the goal, and a white corner the start.</source>
+        <translation>Abre el mapa y activa Números. En el mapa, un cuadrado dorado marca tu posición; un aro verde, la meta; y una esquina blanca, el inicio.</translation>
+    </message>
+    <message>
+        <source>Most targets are the same all over the board. Work them out once, and write them in the notes.</source>
+        <translation>La mayoría de los objetivos son iguales en todo el tablero. Calcúlalos una vez y apúntalos en las notas.</translation>
+    </message>
+    <message>
+        <source>Type = after a sum in the notes, and it is worked out exactly, even to twenty digits.</source>
+        <translation>Escribe = tras una operación en las notas y se calculará con exactitud, incluso con veinte dígitos.</translation>
+    </message>
+    <message>
+        <source>Plan a whole leg before you walk it. Many moves cannot be taken back.</source>
+        <translation>Planea un tramo entero antes de recorrerlo. Muchos movimientos no tienen vuelta atrás.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Is it always solvable?</source>
+        <translation>¿Siempre tiene solución?</translation>
+    </message>
+    <message>
+        <source>Yes, from the start. But you can walk into a part with no way out, and then only Reset helps.</source>
+        <translation>Sí, desde el inicio. Pero puedes entrar en una zona sin salida, y entonces solo queda Reiniciar.</translation>
+    </message>
+    <message>
+        <source>What is a ruleseed?</source>
+        <translation>¿Qué es una ruleseed?</translation>
+    </message>
+    <message>
+        <source>A number that shuffles a ruleset, so that rules learnt by heart are new again. Ruleseed 1 changes nothing.</source>
+        <translation>Un número que mezcla un reglamento, para que las reglas que ya sabes de memoria vuelvan a ser nuevas. La ruleseed 1 no cambia nada.</translation>
+    </message>
+    <message>
+        <source>Can I avoid the pictures?</source>
+        <translation>¿Puedo evitar las imágenes?</translation>
+    </message>
+    <message>
+        <source>Yes. The Pictures page of the settings blurs them from any digit up, or shows numbers only.</source>
+        <translation>Sí. La página Imágenes de los ajustes las difumina a partir del dígito que elijas, o muestra solo números.</translation>
+    </message>
+    <message>
+        <source>Do I have to finish in one sitting?</source>
+        <translation>¿Tengo que terminar de una vez?</translation>
+    </message>
+    <message>
+        <source>No. Your board, notes and time are kept until you start another.</source>
+        <translation>No. Tu tablero, tus notas y tu tiempo se guardan hasta que empieces otro.</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>Cómo funciona</translation>
+    </message>
+    <message>
+        <source>Hardly any random board can be solved. So the game starts from one and changes a tile at a time, keeping each change that brings the route no further from being open, until it is.</source>
+        <translation>Casi ningún tablero al azar tiene solución. Por eso el juego parte de uno y cambia las casillas de una en una, conservando cada cambio que no deje la ruta más lejos de estar abierta, hasta que lo está.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BarChart</name>
+    <message>
+        <source>%1: %2%, %3%, %4%</source>
+        <translation>%1: %2%, %3%, %4%</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation>%1×%1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardArea</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Go %1</source>
+        <translation>Ir %1</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardDiagram</name>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>Code: %1
+Sequence: %2
+Route: %3</source>
+        <translation>Código: %1
+Secuencia: %2
+Ruta: %3</translation>
+    </message>
+    <message>
+        <source>%1 moves %2</source>
+        <translation>%1 mov. %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>M</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardDraft</name>
+    <message>
+        <source>Make solvable</source>
+        <translation>Hacer resoluble</translation>
+    </message>
+    <message>
+        <source>Put it in a corner</source>
+        <translation>Colocar en una esquina</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardGrid</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>%1 shows %2</source>
+        <translation>%1 muestra un %2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Escribir</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardHeader</name>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Faltas</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Asistido</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardPage</name>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>No solvable board was found. Unpin some tiles, or move the start or the goal.</source>
+        <translation>No se encontró ningún tablero con solución. Suelta algunas casillas fijadas, o mueve el inicio o la meta.</translation>
+    </message>
+    <message>
+        <source>Solvable. Tiles changed: %1.</source>
+        <translation>Tiene solución. Casillas cambiadas: %1.</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>Inicio aquí</translation>
+    </message>
+    <message>
+        <source>Goal Here</source>
+        <translation>Meta aquí</translation>
+    </message>
+    <message>
+        <source>Pin or Unpin</source>
+        <translation>Fijar o soltar</translation>
+    </message>
+    <message>
+        <source>Make Solvable</source>
+        <translation>Hacer resoluble</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>%1 × %1</source>
+        <translation>%1 × %1</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>Change the ruleseed</source>
+        <translation>Cambiar la ruleseed</translation>
+    </message>
+    <message>
+        <source>Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G the goal, and P pins a tile so that Make Solvable leaves it alone.</source>
+        <translation>Escribe dígitos o pega un tablero de una hoja de cálculo. S pone el inicio en el cursor, G pone la meta y P fija una casilla para que «Hacer resoluble» no la cambie.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Ruleseed</source>
+        <translation>Ruleseed</translation>
+    </message>
+    <message>
+        <source>Choose a ruleset</source>
+        <translation>Elegir un reglamento</translation>
+    </message>
+    <message>
+        <source>Rulesets (*.ruleseed);;All files (*)</source>
+        <translation>Reglamentos (*.ruleseed);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Cambiar las reglas</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardPicture</name>
+    <message>
+        <source>You are on %1, which shows %2. The start is %3, and the goal %4.</source>
+        <translation>Estás en %1, que muestra un %2. El inicio es %3 y la meta, %4.</translation>
+    </message>
+    <message>
+        <source>Board map</source>
+        <translation>Mapa del tablero</translation>
+    </message>
+    <message>
+        <source>Current tile</source>
+        <translation>Casilla actual</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardResultPanel</name>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Time, assisted</source>
+        <translation>Tiempo asistido</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Old best</source>
+        <translation>Récord previo</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Only a new board of Draft or Released, under ruleseed 1, sets a best time.</source>
+        <translation>Solo marca récord un tablero nuevo de Borrador u Original con la ruleseed 1.</translation>
+    </message>
+    <message>
+        <source>The code was %1, and the sequence %2.</source>
+        <translation>El código era %1 y la secuencia, %2.</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Otro tablero</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardStartPanel</name>
+    <message>
+        <source>Uncanny · %1</source>
+        <translation>Uncanny · %1</translation>
+    </message>
+    <message>
+        <source>Guided board</source>
+        <translation>Tablero guiado</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>Tablero de %1</translation>
+    </message>
+    <message>
+        <source>Work out the sequence from the map and the rules. Walk to each of its tiles and Append it, and last the goal.</source>
+        <translation>Deduce la secuencia con el mapa y las reglas. Ve a cada una de sus casillas y pulsa Añadir; por último, haz lo mismo en la meta.</translation>
+    </message>
+    <message>
+        <source>Starting gives up your unfinished board.</source>
+        <translation>Si empiezas, pierdes tu tablero sin terminar.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardStatus</name>
+    <message>
+        <source>Work out the sequence, and walk it.</source>
+        <translation>Deduce la secuencia y recórrela.</translation>
+    </message>
+    <message>
+        <source>Nothing appended yet</source>
+        <translation>Nada añadido aún</translation>
+    </message>
+    <message>
+        <source>Appended (%1): %2</source>
+        <translation>Añadidas (%1): %2</translation>
+    </message>
+    <message>
+        <source>%1 shows %2.</source>
+        <translation>%1 muestra un %2.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>You went %1, to %2.</source>
+        <translation>Fuiste %1, a %2.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Ahí termina el tablero.</translation>
+    </message>
+    <message>
+        <source>✗ %1 does not let you go %2.</source>
+        <translation>✗ %1 no deja ir %2.</translation>
+    </message>
+    <message>
+        <source>Appended %1.</source>
+        <translation>Añadiste %1.</translation>
+    </message>
+    <message>
+        <source>Reset: you are back on %1.</source>
+        <translation>Reinicio: vuelves a %1.</translation>
+    </message>
+    <message>
+        <source>✗ Wrong sequence. Back to %1.</source>
+        <translation>✗ Secuencia errónea. Vuelves a %1.</translation>
+    </message>
+    <message>
+        <source>✗ Strike: %1 does not let you go %2.</source>
+        <translation>✗ Falta: %1 no deja ir %2.</translation>
+    </message>
+    <message>
+        <source>✗ Strike: %1 is not the next tile.</source>
+        <translation>✗ Falta: %1 no es la siguiente.</translation>
+    </message>
+    <message>
+        <source>✗ Third strike. Back to %1.</source>
+        <translation>✗ Tercera falta. Vuelves a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardTable</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Rules and coach</source>
+        <translation>Reglas y tutor</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Facing %1</source>
+        <translation>Mirando %1</translation>
+    </message>
+    <message>
+        <source>%1 · Tab frees the mouse</source>
+        <translation>%1 · Tab libera el ratón</translation>
+    </message>
+    <message>
+        <source>%1 · Click to look round</source>
+        <translation>%1 · Haz clic para girar</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::CoachView</name>
+    <message>
+        <source>The coach&apos;s answer</source>
+        <translation>La respuesta del tutor</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Pregunta al tutor</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>Salidas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>¿Atasco?</translation>
+    </message>
+    <message>
+        <source>Exits: why each way out of this tile is open or shut.</source>
+        <translation>Salidas: por qué cada salida de esta casilla está abierta o cerrada.</translation>
+    </message>
+    <message>
+        <source>Code: how the sequence comes about, step by step.</source>
+        <translation>Código: cómo se obtiene la secuencia, paso a paso.</translation>
+    </message>
+    <message>
+        <source>Move: what to do next.</source>
+        <translation>Jugada: qué hacer ahora.</translation>
+    </message>
+    <message>
+        <source>Stuck?: whether only Reset can help now.</source>
+        <translation>¿Atasco?: si ya solo queda Reiniciar.</translation>
+    </message>
+    <message>
+        <source>Asking marks this board as assisted, and its time is kept apart.</source>
+        <translation>Preguntar marca este tablero como asistido, y su tiempo se guarda aparte.</translation>
+    </message>
+    <message>
+        <source>The map shows the whole board. First we work out the sequence from it, and then we walk. Press Enter or Next step to go on.</source>
+        <translation>El mapa muestra todo el tablero. Primero deducimos de él la secuencia y luego caminamos. Pulsa Enter o Siguiente para continuar.</translation>
+    </message>
+    <message>
+        <source>Now walk</source>
+        <translation>Ahora, camina</translation>
+    </message>
+    <message>
+        <source>There are no walls to see. The digit of your tile picks a rule, and the rule says which neighbours you may enter. Use the arrows, and I will explain each tile as you reach it.</source>
+        <translation>No hay muros a la vista. El dígito de tu casilla elige una regla, y la regla dice en qué vecinas puedes entrar. Usa las flechas y te explicaré cada casilla cuando llegues.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::DifficultyRow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::EditorWindow</name>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>Raymaze Editor</source>
+        <translation>Editor de Raymaze</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>New &amp;Maze</source>
+        <translation>Nuevo &amp;laberinto</translation>
+    </message>
+    <message>
+        <source>New &amp;Ruleseed</source>
+        <translation>Nueva &amp;ruleseed</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>New &amp;Board</source>
+        <translation>Nuevo &amp;tablero</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Raymaze files (*.raymaze *.ruleseed *.uncanny);;All files (*)</source>
+        <translation>Archivos de Raymaze (*.raymaze *.ruleseed *.uncanny);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open Rece&amp;nt</source>
+        <translation>Abrir recie&amp;nte</translation>
+    </message>
+    <message>
+        <source>Sam&amp;ples</source>
+        <translation>Ejem&amp;plos</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>▶ P&amp;lay</source>
+        <translation>▶ &amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Close the &amp;Editor</source>
+        <translation>Cerrar el &amp;editor</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Go to the Problems, or Back</source>
+        <translation>Ir a los problemas o volver</translation>
+    </message>
+    <message>
+        <source>A document with problems cannot be played.</source>
+        <translation>No se puede jugar un documento con problemas.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HealthView</name>
+    <message>
+        <source>Boards by moves in the shortest route</source>
+        <translation>Tableros por movimientos de la ruta mínima</translation>
+    </message>
+    <message>
+        <source>Moves by the type crossed</source>
+        <translation>Movimientos por tipo atravesado</translation>
+    </message>
+    <message>
+        <source>Tiles that are traps</source>
+        <translation>Casillas que son trampas</translation>
+    </message>
+    <message>
+        <source>Sample %1×%1 board</source>
+        <translation>Tablero de muestra de %1×%1</translation>
+    </message>
+    <message>
+        <source>No %1×%1 sample: see the problems.</source>
+        <translation>Sin muestra de %1×%1: mira los problemas.</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no way to the goal</source>
+        <translation>sin camino a la meta</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HelpScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>%1: help</source>
+        <translation>%1: ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HomeScreen</name>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::KeyButton</name>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1: primera tecla</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1: segunda tecla</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Pulsa tecla</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Sin tecla</translation>
+    </message>
+    <message>
+        <source>Not that key</source>
+        <translation>Esa no</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::LevelPicker</name>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Anterior</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Siguiente ›</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Free play: a new maze every time</source>
+        <translation>Juego libre: un laberinto nuevo cada vez</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Cerrado</translation>
+    </message>
+    <message>
+        <source>No record</source>
+        <translation>Sin récord</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <comment>an assisted record</comment>
+        <translation>(%1)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MainWindow</name>
+    <message>
+        <source>A File…</source>
+        <translation>Un archivo…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Mazes, boards and rulesets (*.raymaze *.uncanny *.ruleseed *.json *.txt *.csv);;All files (*)</source>
+        <translation>Laberintos, tableros y reglamentos (*.raymaze *.uncanny *.ruleseed *.json *.txt *.csv);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>This file could not be opened.</source>
+        <translation>No se pudo abrir este archivo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played.</source>
+        <translation>No se puede jugar %1.</translation>
+    </message>
+    <message>
+        <source>OpenGL</source>
+        <translation>OpenGL</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Maze games and a puzzle, with every picture drawn by code. Free software under the MIT licence.</source>
+        <translation>Juegos de laberintos y un acertijo, con todas las imágenes dibujadas por código. Software libre bajo la licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1. Renderer in use: %2.</source>
+        <translation>Hecho con Qt %1. Renderizador en uso: %2.</translation>
+    </message>
+    <message>
+        <source>About Raymaze</source>
+        <translation>Acerca de Raymaze</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazeDraft</name>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Aún sin comprobar</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazePage</name>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;Laberinto</translation>
+    </message>
+    <message>
+        <source>3D preview</source>
+        <translation>Vista previa 3D</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>&amp;Herramienta</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Llave: %1</translation>
+    </message>
+    <message>
+        <source>Door: %1</source>
+        <translation>Puerta: %1</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Shield cell</source>
+        <translation>Célula de escudo</translation>
+    </message>
+    <message>
+        <source>Energy cell</source>
+        <translation>Célula de energía</translation>
+    </message>
+    <message>
+        <source>&amp;Paint With</source>
+        <translation>&amp;Pintar con</translation>
+    </message>
+    <message>
+        <source>Paint with</source>
+        <translation>Pintar con</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generar</translation>
+    </message>
+    <message>
+        <source>Start from a &amp;Level…</source>
+        <translation>Partir de un &amp;nivel…</translation>
+    </message>
+    <message>
+        <source>Load a level</source>
+        <translation>Cargar un nivel</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>Cambiar &amp;tamaño…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
+    </message>
+    <message>
+        <source>Flip Left to &amp;Right</source>
+        <translation>Voltear h&amp;orizontalmente</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>Voltear verti&amp;calmente</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Clockwise</source>
+        <translation>Rotar a la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Rotar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Clear the Selection</source>
+        <translation>Borrar lo seleccionado</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Plan…</source>
+        <translation>&amp;Exportar el plano…</translation>
+    </message>
+    <message>
+        <source>Export with the Sol&amp;ution…</source>
+        <translation>Exportar con la sol&amp;ución…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>Inaccesible</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explore</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Cambiar el juego</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>An open side</source>
+        <translation>Un lado abierto</translation>
+    </message>
+    <message>
+        <source>Turn the start</source>
+        <translation>Girar el inicio</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Start facing</source>
+        <translation>Orientación inicial</translation>
+    </message>
+    <message>
+        <source>%1 × %2 squares</source>
+        <translation>%1 × %2 casillas</translation>
+    </message>
+    <message>
+        <source>Cursor: row %1, column %2</source>
+        <translation>Cursor: fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>Route: none</source>
+        <translation>Ruta: ninguna</translation>
+    </message>
+    <message>
+        <source>Route: %1 steps</source>
+        <translation>Pasos de la ruta: %1</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1 · Loops: %2</source>
+        <translation>Callejones: %1 · Bucles: %2</translation>
+    </message>
+    <message>
+        <source>A perfect maze</source>
+        <translation>Es un laberinto perfecto</translation>
+    </message>
+    <message>
+        <source>Not a perfect maze</source>
+        <translation>No es un laberinto perfecto</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Imagen PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazePreview</name>
+    <message>
+        <source>3D preview</source>
+        <translation>Vista previa 3D</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazeTools</name>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::NewBoardPanel</name>
+    <message>
+        <source>Uncanny</source>
+        <translation>Uncanny</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>A new board, in place of the unfinished one</source>
+        <translation>Un tablero nuevo, en lugar del pendiente</translation>
+    </message>
+    <message>
+        <source>A new board</source>
+        <translation>Un tablero nuevo</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3</source>
+        <translation>%1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>Guided board</source>
+        <translation>Tablero guiado</translation>
+    </message>
+    <message>
+        <source>New here? The coach leads you through a 6×6.</source>
+        <translation>¿Primera vez? El tutor te guía en un 6×6.</translation>
+    </message>
+    <message>
+        <source>The coach leads you through a 6×6.</source>
+        <translation>El tutor te guía en un 6×6.</translation>
+    </message>
+    <message>
+        <source>Ruleset</source>
+        <translation>Reglamento</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Own rules</source>
+        <translation>Propio</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Archivo…</translation>
+    </message>
+    <message>
+        <source>Ruleseed</source>
+        <translation>Ruleseed</translation>
+    </message>
+    <message>
+        <source>Mistakes are forgiven. Any ruleseed but 1 shuffles the rules.</source>
+        <translation>Los errores se perdonan. Toda ruleseed distinta de 1 mezcla las reglas.</translation>
+    </message>
+    <message>
+        <source>The rules of the Uncanny Maze module, with three strikes.</source>
+        <translation>Las reglas del módulo Uncanny Maze, con tres faltas.</translation>
+    </message>
+    <message>
+        <source>Own rules set no best time.</source>
+        <translation>Las reglas propias no marcan récord.</translation>
+    </message>
+    <message>
+        <source>%1: shuffled rules, which set no best time.</source>
+        <translation>%1: reglas mezcladas, que no marcan récord.</translation>
+    </message>
+    <message>
+        <source>%1 assisted</source>
+        <translation>%1 asistido</translation>
+    </message>
+    <message>
+        <source>No record</source>
+        <translation>Sin récord</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>✗ No solvable %1 board was found under these rules. Try another size or ruleseed.</source>
+        <translation>✗ No se encontró ningún tablero de %1 con solución bajo estas reglas. Prueba otro tamaño u otra ruleseed.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::NotesEdit</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Notes. Type = after a sum, such as 5*2^48 + 7 or 133 mod 36, to work it out.</source>
+        <translation>Notas. Escribe = tras una operación, como 5*2^48 + 7 o 133 mod 36, para calcularla.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Page</name>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Ruleseed</source>
+        <translation>Ruleseed</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PausePanel</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recomenzar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PictureNotice</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>All pictures</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Blur some</source>
+        <translation>Difuminar</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>Solo números</translation>
+    </message>
+    <message>
+        <source>Blur from digit</source>
+        <translation>Difuminar desde el</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Before you play</source>
+        <translation>Antes de jugar</translation>
+    </message>
+    <message>
+        <source>Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There is no gore, and nothing jumps out. The puzzle is the same whatever you choose, and you can change it in the settings.</source>
+        <translation>Uncanny muestra una misma cara en diez imágenes, de alegre a muy inquietante. No hay sangre ni sustos repentinos. El acertijo es el mismo elijas lo que elijas, y puedes cambiar tu elección en los ajustes.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PicturesPreview</name>
+    <message>
+        <source>Show them in the preview</source>
+        <translation>Ver en la vista previa</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>Imagen %1</translation>
+    </message>
+    <message>
+        <source>Digits take the place of all ten pictures.</source>
+        <translation>Los dígitos sustituyen a las diez imágenes.</translation>
+    </message>
+    <message>
+        <source>No picture will be blurred.</source>
+        <translation>No se difuminará ninguna imagen.</translation>
+    </message>
+    <message>
+        <source>Picture 9 is blurred, and shows its digit.</source>
+        <translation>La imagen 9 se difumina y muestra su dígito.</translation>
+    </message>
+    <message>
+        <source>Pictures %1 to 9 are blurred, and show their digit.</source>
+        <translation>Las imágenes %1 a 9 se difuminan y muestran su dígito.</translation>
+    </message>
+    <message>
+        <source>%1 This preview waits until you ask.</source>
+        <translation>%1 Esta vista previa espera a que lo pidas.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PlanCanvas</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plano</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PlayScreen</name>
+    <message>
+        <source>Game view</source>
+        <translation>Vista del juego</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ProblemList</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Work in the background</source>
+        <translation>Trabajo en segundo plano</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Sin problemas</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ResultPanel</name>
+    <message>
+        <source>The maze, with the path that you walked</source>
+        <translation>El laberinto, con el camino que recorriste</translation>
+    </message>
+    <message>
+        <source>Shield down</source>
+        <translation>Escudo destruido</translation>
+    </message>
+    <message>
+        <source>Level %1 complete</source>
+        <translation>Nivel %1 superado</translation>
+    </message>
+    <message>
+        <source>Maze complete</source>
+        <translation>Laberinto superado</translation>
+    </message>
+    <message>
+        <source>Time, assisted</source>
+        <translation>Tiempo asistido</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Old best</source>
+        <translation>Récord previo</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::RulesDraft</name>
+    <message>
+        <source>Change a rule</source>
+        <translation>Cambiar una regla</translation>
+    </message>
+    <message>
+        <source>Change the base</source>
+        <translation>Cambiar la base</translation>
+    </message>
+    <message>
+        <source>Use the base&apos;s word</source>
+        <translation>Usar la palabra de la base</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::RulesForm</name>
+    <message>
+        <source>Differs from the base</source>
+        <translation>Difiere de la base</translation>
+    </message>
+    <message>
+        <source>Word for %1</source>
+        <translation>Palabra del %1</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Word (5×5)</source>
+        <translation>Palabra (5×5)</translation>
+    </message>
+    <message>
+        <source>Order (5×5)</source>
+        <translation>Orden (5×5)</translation>
+    </message>
+    <message>
+        <source>Type for %1</source>
+        <translation>Tipo del %1</translation>
+    </message>
+    <message>
+        <source>Order for %1</source>
+        <translation>Orden del %1</translation>
+    </message>
+    <message>
+        <source>Open neighbours</source>
+        <translation>Vecinas abiertas</translation>
+    </message>
+    <message>
+        <source>closest</source>
+        <translation>más cercanas</translation>
+    </message>
+    <message>
+        <source>closest and furthest</source>
+        <translation>más cercanas y más lejanas</translation>
+    </message>
+    <message>
+        <source>Target offset</source>
+        <translation>Sumar al objetivo</translation>
+    </message>
+    <message>
+        <source>Border, off the board</source>
+        <translation>Borde, fuera del tablero</translation>
+    </message>
+    <message>
+        <source>is dropped</source>
+        <translation>se descarta</translation>
+    </message>
+    <message>
+        <source>turns back</source>
+        <translation>se invierte</translation>
+    </message>
+    <message>
+        <source>Groups (4×4)</source>
+        <translation>Grupos (4×4)</translation>
+    </message>
+    <message>
+        <source>quadrants</source>
+        <translation>cuadrantes</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>filas</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>columnas</translation>
+    </message>
+    <message>
+        <source>Order from (5×5)</source>
+        <translation>Orden según (5×5)</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>la meta</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>el inicio</translation>
+    </message>
+    <message>
+        <source>Special number (6×6)</source>
+        <translation>Número especial (6×6)</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>suma</translation>
+    </message>
+    <message>
+        <source>quadrant products</source>
+        <translation>productos de cuadrantes</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>forgiving</source>
+        <translation>se perdonan</translation>
+    </message>
+    <message>
+        <source>strikes</source>
+        <translation>son faltas</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::RulesPage</name>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Manual…</source>
+        <translation>Exportar el &amp;manual…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Base ruleset</source>
+        <translation>Reglamento base</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>with ruleseed</source>
+        <translation>con ruleseed</translation>
+    </message>
+    <message>
+        <source>Export the manual</source>
+        <translation>Exportar el manual</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>Solo números</translation>
+    </message>
+    <message>
+        <source>All pictures</source>
+        <translation>Todas las imágenes</translation>
+    </message>
+    <message>
+        <source>Pictures, blurred from %1</source>
+        <translation>Imágenes, difuminadas desde el %1</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Página web (*.html)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Settings</name>
+    <message>
+        <source>A line is neither [section] nor name=value.</source>
+        <translation>Una línea no es ni [sección] ni nombre=valor.</translation>
+    </message>
+    <message>
+        <source>its folder is missing, full or read-only</source>
+        <translation>su carpeta no existe, está llena o es de solo lectura</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Settings pages</source>
+        <translation>Páginas de ajustes</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Vista</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Controles</translation>
+    </message>
+    <message>
+        <source>Co&amp;mfort</source>
+        <translation>Con&amp;fort</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>&amp;Imágenes</translation>
+    </message>
+    <message>
+        <source>&amp;Sound, language</source>
+        <translation>&amp;Sonido, idioma</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Restablecer</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::StartPanel</name>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Tu récord: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Storage</name>
+    <message>
+        <source>A stored file cannot be read. It is left as it is, so what belongs in it will not be saved.</source>
+        <translation>No se puede leer un archivo guardado. Se deja como está, así que no se guardará lo que debería ir en él.</translation>
+    </message>
+    <message>
+        <source>A stored file was damaged. It has been kept as %1, and a new one takes its place.</source>
+        <translation>Un archivo guardado estaba dañado. Se conservó como %1, y uno nuevo ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>Raymaze cannot save. You can play on, but what changes will be forgotten when you quit.</source>
+        <translation>Raymaze no puede guardar. Puedes seguir jugando, pero los cambios se perderán al salir.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::UncannyScreen</name>
+    <message>
+        <source>Uncanny</source>
+        <translation>Uncanny</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Workbench</name>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Sin título %1</translation>
+    </message>
+    <message>
+        <source>Raymaze file (*.%1)</source>
+        <translation>Archivo de Raymaze (*.%1)</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be copied aside, so save often.</source>
+        <translation>No se puede hacer una copia de seguridad del trabajo sin guardar, así que guarda a menudo.</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved work. Open it again?</source>
+        <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
+    </message>
+</context>
+</TS>
