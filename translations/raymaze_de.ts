@@ -1,0 +1,4219 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>Walk forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Walk back</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Step left</source>
+        <translation>Schritt links</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>Schritt rechts</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Links drehen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Rechts drehen</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Append</source>
+        <translation>Anhängen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Walk view</source>
+        <translation>Raumsicht</translation>
+    </message>
+    <message>
+        <source>Rules or coach</source>
+        <translation>Regeln/Coach</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>move the mouse</source>
+        <translation>Maus bewegen</translation>
+    </message>
+    <message>
+        <source>left button</source>
+        <translation>linke Maustaste</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <translation>Rechter Stick</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <translation>Linker Stick</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Zeigt diese Hilfe.</translation>
+    </message>
+    <message>
+        <source>FILE is missing.</source>
+        <translation>FILE fehlt.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>Unerwartetes Argument „%1“.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Optionen:</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>--%1 erwartet nicht „%3“, sondern %2.</translation>
+    </message>
+    <message>
+        <source>--%1 is missing.</source>
+        <translation>--%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>--%1 would overwrite the input file.</source>
+        <translation>--%1 würde die Eingabedatei überschreiben.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>two numbers with &quot;%1&quot; between them</source>
+        <translation>zwei Zahlen mit „%1“ dazwischen</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einen dieser Werte: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Captions</name>
+    <message>
+        <source>A key chimes</source>
+        <translation>Ein Schlüssel klirrt</translation>
+    </message>
+    <message>
+        <source>A door slides</source>
+        <translation>Eine Tür gleitet auf</translation>
+    </message>
+    <message>
+        <source>A lock rattles</source>
+        <translation>Ein Schloss klappert</translation>
+    </message>
+    <message>
+        <source>The portal hums</source>
+        <translation>Das Portal summt</translation>
+    </message>
+    <message>
+        <source>A robot charges</source>
+        <translation>Ein Roboter lädt auf</translation>
+    </message>
+    <message>
+        <source>A robot fires</source>
+        <translation>Ein Roboter feuert</translation>
+    </message>
+    <message>
+        <source>A robot explodes</source>
+        <translation>Ein Roboter explodiert</translation>
+    </message>
+    <message>
+        <source>A bolt hits you</source>
+        <translation>Ein Geschoss trifft dich</translation>
+    </message>
+    <message>
+        <source>↑ %1, ahead</source>
+        <translation>↑ %1, vorn</translation>
+    </message>
+    <message>
+        <source>%1, on the right →</source>
+        <translation>%1, rechts →</translation>
+    </message>
+    <message>
+        <source>↓ %1, behind</source>
+        <translation>↓ %1, hinten</translation>
+    </message>
+    <message>
+        <source>← %1, on the left</source>
+        <translation>← %1, links</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>no problems</source>
+        <translation>keine Probleme</translation>
+    </message>
+    <message>
+        <source>Lists the problems of mazes, boards, rulesets and runs.</source>
+        <translation>Listet die Probleme von Labyrinthen, Brettern, Regelsätzen und Läufen auf.</translation>
+    </message>
+    <message>
+        <source>Lists each file&apos;s problems, one a line. Warnings alone leave the exit status 0.</source>
+        <translation>Listet die Probleme jeder Datei auf, eines pro Zeile. Bei bloßen Warnungen bleibt der Exit-Status 0.</translation>
+    </message>
+    <message>
+        <source>Usage: raymaze-cli COMMAND [OPTIONS]
+
+Commands:
+</source>
+        <translation>Aufruf: raymaze-cli BEFEHL [OPTIONEN]
+
+Befehle:
+</translation>
+    </message>
+    <message>
+        <source>
+Each command has its own --help. A FILE of - is standard input.
+Exit status: 0 fine; 1 the input has problems; 2 bad usage or unreadable input.</source>
+        <translation>
+Jeder Befehl hat ein eigenes --help. Ein - als FILE ist die Standardeingabe.
+Exit-Status: 0 in Ordnung; 1 die Eingabe hat Probleme; 2 falscher Aufruf oder unlesbare Eingabe.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>raymaze-cli: Unknown command &quot;%1&quot;.</source>
+        <translation>raymaze-cli: Unbekannter Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>Prints a level or a seeded maze as a maze file.</source>
+        <translation>Gibt ein Level oder das Labyrinth zu einem Seed als Labyrinthdatei aus.</translation>
+    </message>
+    <message>
+        <source>Prints the very maze that the game plays, as a maze file.</source>
+        <translation>Gibt genau das Labyrinth, das im Spiel vorkommt, als Labyrinthdatei aus.</translation>
+    </message>
+    <message>
+        <source>outcome: %1
+seconds: %2
+score: %3</source>
+        <translation>Ergebnis: %1
+Sekunden: %2
+Punkte: %3</translation>
+    </message>
+    <message>
+        <source>
+shield: %1
+robots left: %2</source>
+        <translation>
+Schild: %1
+Roboter übrig: %2</translation>
+    </message>
+    <message>
+        <source>Lets a bot play a maze, and records the run.</source>
+        <translation>Lässt einen Bot ein Labyrinth spielen und zeichnet den Lauf auf.</translation>
+    </message>
+    <message>
+        <source>A bot plays a maze by the same commands as a player, and with a person&apos;s limits.</source>
+        <translation>Ein Bot spielt ein Labyrinth mit denselben Befehlen und Grenzen wie ein Mensch.</translation>
+    </message>
+    <message>
+        <source>Varies the bot&apos;s aim. The default is 0.</source>
+        <translation>Variiert, wie der Bot zielt. Standard ist 0.</translation>
+    </message>
+    <message>
+        <source>The run file to write.</source>
+        <translation>Die zu schreibende Laufdatei.</translation>
+    </message>
+    <message>
+        <source>Plays a run again, and prints how it ends.</source>
+        <translation>Spielt einen Lauf erneut ab und gibt aus, wie er endet.</translation>
+    </message>
+    <message>
+        <source>Plays a run again without a window. The outcome is won, lost or unfinished.</source>
+        <translation>Spielt einen Lauf ohne Fenster erneut ab. Das Ergebnis ist won (gewonnen), lost (verloren) oder unfinished (nicht beendet).</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object.</source>
+        <translation>Gibt ein JSON-Objekt aus.</translation>
+    </message>
+    <message>
+        <source>a width and a height from 1 to %1</source>
+        <translation>eine Breite und eine Höhe von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>a place within the maze&apos;s %1 x %2 squares</source>
+        <translation>einen Ort innerhalb der %1 x %2 Kästchen des Labyrinths</translation>
+    </message>
+    <message>
+        <source>a place outside the walls</source>
+        <translation>einen Ort, der nicht in einer Wand liegt</translation>
+    </message>
+    <message>
+        <source>Draws a view of a maze.</source>
+        <translation>Zeichnet eine Ansicht eines Labyrinths.</translation>
+    </message>
+    <message>
+        <source>Draws a view of a maze, without the HUD, by the CPU renderer.</source>
+        <translation>Zeichnet mit dem CPU-Renderer eine Ansicht eines Labyrinths, ohne HUD.</translation>
+    </message>
+    <message>
+        <source>The camera, in squares. 1.5,1.5 is the first cell&apos;s centre.</source>
+        <translation>Die Kamera, in Kästchen. 1.5,1.5 ist die Mitte der ersten Zelle.</translation>
+    </message>
+    <message>
+        <source>0 is east, 90 south.</source>
+        <translation>0 ist Osten, 90 Süden.</translation>
+    </message>
+    <message>
+        <source>The horizontal field of view, from 10 to 150. The default is 70.</source>
+        <translation>Das horizontale Sichtfeld, von 10 bis 150. Standard ist 70.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels.</source>
+        <translation>Die Bildgröße in Pixeln.</translation>
+    </message>
+    <message>
+        <source>The PNG file to write.</source>
+        <translation>Die zu schreibende PNG-Datei.</translation>
+    </message>
+    <message>
+        <source>Also writes each column&apos;s wall distance, one a line.</source>
+        <translation>Schreibt auch den Wandabstand jeder Spalte, einen pro Zeile.</translation>
+    </message>
+    <message>
+        <source>draft (the default), released, or a ruleset file.</source>
+        <translation>draft (Standard), released oder eine Regelsatzdatei.</translation>
+    </message>
+    <message>
+        <source>Varies the rules. The default, 1, changes nothing.</source>
+        <translation>Variiert die Regeln. Der Standard, 1, ändert nichts.</translation>
+    </message>
+    <message>
+        <source>draft, released or a ruleset file that exists</source>
+        <translation>draft, released oder eine vorhandene Regelsatzdatei</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>a file that ends in .html or .pdf</source>
+        <translation>eine Datei, die auf .html oder .pdf endet</translation>
+    </message>
+    <message>
+        <source>4, 5 or 6 tiles a side.</source>
+        <translation>4, 5 oder 6 Felder pro Seite.</translation>
+    </message>
+    <message>
+        <source>The number that picks the first board.</source>
+        <translation>Die Zahl, die das erste Brett bestimmt.</translation>
+    </message>
+    <message>
+        <source>How many boards, for seeds S, S+1 and so on.</source>
+        <translation>Anzahl der Bretter, für die Seeds S, S+1 usw.</translation>
+    </message>
+    <message>
+        <source>Prints solvable boards.</source>
+        <translation>Gibt lösbare Bretter aus.</translation>
+    </message>
+    <message>
+        <source>Prints solvable board files, one a line.</source>
+        <translation>Gibt lösbare Brettdateien aus, eine pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Solves boards, and shows the working.</source>
+        <translation>Löst Bretter und zeigt den Lösungsweg.</translation>
+    </message>
+    <message>
+        <source>Solves boards. A file may hold many, one a line.</source>
+        <translation>Löst Bretter. Eine Datei darf viele enthalten, eines pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object for each board, one a line.</source>
+        <translation>Gibt für jedes Brett ein JSON-Objekt aus, eines pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Prints a ruleset file.</source>
+        <translation>Gibt eine Regelsatzdatei aus.</translation>
+    </message>
+    <message>
+        <source>Prints a ruleset file, with the ruleseed applied.</source>
+        <translation>Gibt eine Regelsatzdatei aus, mit angewandtem Ruleseed.</translation>
+    </message>
+    <message>
+        <source>Writes a ruleset&apos;s manual.</source>
+        <translation>Schreibt das Handbuch eines Regelsatzes.</translation>
+    </message>
+    <message>
+        <source>Writes a manual of the rules, with a worked example for each size.</source>
+        <translation>Schreibt ein Handbuch der Regeln, mit einem gelösten Beispiel für jede Größe.</translation>
+    </message>
+    <message>
+        <source>Adds the pictures, blurred from digit T up. 0 blurs none.</source>
+        <translation>Fügt die Bilder hinzu, unscharf ab Ziffer T. Bei 0 bleiben alle scharf.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die zu schreibende Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>The sequence</source>
+        <translation>Die Folge</translation>
+    </message>
+    <message>
+        <source>The board has no %1, so there is no sequence.</source>
+        <translation>Das Brett hat keine %1, also gibt es keine Folge.</translation>
+    </message>
+    <message>
+        <source>So Append %1, and last the goal, %2.</source>
+        <translation>Hänge also %1 an und zuletzt das Ziel, %2.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Enthält</translation>
+    </message>
+    <message>
+        <source>Start, goal, number</source>
+        <translation>Start, Ziel, Zahl</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation>keins von beiden</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>das Ziel</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>den Start</translation>
+    </message>
+    <message>
+        <source>start and goal</source>
+        <translation>Start und Ziel</translation>
+    </message>
+    <message>
+        <source>The four groups</source>
+        <translation>Die vier Gruppen</translation>
+    </message>
+    <message>
+        <source>Each group&apos;s digits, in reading order, make a number.</source>
+        <translation>Die Ziffern jeder Gruppe ergeben in Lesereihenfolge eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Sixteen bits each</source>
+        <translation>Je sechzehn Bit</translation>
+    </message>
+    <message>
+        <source>One bit for the start, one for the goal, and 14 for the number.</source>
+        <translation>Ein Bit für den Start, eines für das Ziel und 14 für die Zahl.</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Der Code</translation>
+    </message>
+    <message>
+        <source>Joined, with the first group highest:</source>
+        <translation>Zusammengefügt, die erste Gruppe an höchster Stelle:</translation>
+    </message>
+    <message>
+        <source>From the start, %1, each digit leads to the nearest tile that has it:</source>
+        <translation>Vom Start, %1, aus führt jede Ziffer weiter zum nächstgelegenen Feld, das sie zeigt:</translation>
+    </message>
+    <message>
+        <source>one row: to the right</source>
+        <translation>gleiche Zeile: rechts daneben</translation>
+    </message>
+    <message>
+        <source>one column: below</source>
+        <translation>gleiche Spalte: darunter</translation>
+    </message>
+    <message>
+        <source>swap columns</source>
+        <translation>Spalten tauschen</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Ergibt</translation>
+    </message>
+    <message>
+        <source>The first square</source>
+        <translation>Das erste Quadrat</translation>
+    </message>
+    <message>
+        <source>The tiles, lettered A to Y by digit and then in reading order:</source>
+        <translation>Die Felder, beschriftet mit A bis Y, erst nach Ziffer, dann in Lesereihenfolge:</translation>
+    </message>
+    <message>
+        <source>The goal, %1, shows %2, whose word is %3.</source>
+        <translation>Das Ziel, %1, zeigt %2. Das Wort dazu ist %3.</translation>
+    </message>
+    <message>
+        <source>The code is %1.</source>
+        <translation>Der Code ist %1.</translation>
+    </message>
+    <message>
+        <source>The second square</source>
+        <translation>Das zweite Quadrat</translation>
+    </message>
+    <message>
+        <source>%1 shows %2, whose order is %3: %4.</source>
+        <translation>%1 zeigt %2. Die Anordnung dazu ist %3: %4.</translation>
+    </message>
+    <message>
+        <source>Each letter of the code is looked up on the second square:</source>
+        <translation>Jeder Buchstabe des Codes wird im zweiten Quadrat gesucht:</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>The special number</source>
+        <translation>Die Sonderzahl</translation>
+    </message>
+    <message>
+        <source>The sum of all tiles, row by row:</source>
+        <translation>Die Summe aller Felder, Zeile für Zeile:</translation>
+    </message>
+    <message>
+        <source>The products of each quadrant&apos;s digits, leaving out zeros:</source>
+        <translation>Die Produkte der Ziffern jedes Quadranten, ohne Nullen:</translation>
+    </message>
+    <message>
+        <source>%1 in base 36, where 10 is A and 35 is Z:</source>
+        <translation>%1 zur Basis 36, wobei A für 10 und Z für 35 steht:</translation>
+    </message>
+    <message>
+        <source>Read from the bottom up, the code is %1.</source>
+        <translation>Von unten nach oben gelesen ist der Code %1.</translation>
+    </message>
+    <message>
+        <source>The labels</source>
+        <translation>Die Kennungen</translation>
+    </message>
+    <message>
+        <source>Go through the 0s in reading order, then the 1s, and so on. The first tile of each digit keeps that digit, and the others take the next letter:</source>
+        <translation>Gehe in Lesereihenfolge die Nullen durch, dann die Einsen und so weiter. Das erste Feld jeder Ziffer behält diese Ziffer, die anderen bekommen den jeweils nächsten Buchstaben:</translation>
+    </message>
+    <message>
+        <source>Each character of the code names the tile with that label:</source>
+        <translation>Jedes Zeichen des Codes nennt das Feld mit dieser Kennung:</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>%1, board %2</source>
+        <translation>%1, Brett %2</translation>
+    </message>
+</context>
+<context>
+    <name>ControlHints</name>
+    <message>
+        <source>Hold a thumb on the left half to walk. Drag across the right half to turn.</source>
+        <translation>Halte zum Gehen einen Daumen auf die linke Hälfte. Ziehe zum Drehen über die rechte.</translation>
+    </message>
+    <message>
+        <source>Tap the arrows, or swipe across the picture.</source>
+        <translation>Tippe auf die Pfeile oder wische über das Bild.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>or mouse: turn</source>
+        <translation>oder Maus: drehen</translation>
+    </message>
+    <message>
+        <source>or click: fire</source>
+        <translation>oder Klick: feuern</translation>
+    </message>
+</context>
+<context>
+    <name>CourseOptions</name>
+    <message>
+        <source>The game: %1.</source>
+        <translation>Das Spiel: %1.</translation>
+    </message>
+    <message>
+        <source>A level, from 1.</source>
+        <translation>Ein Level, ab 1.</translation>
+    </message>
+    <message>
+        <source>Free play: cells a side, from %1 to %2.</source>
+        <translation>Freies Spiel: Zellen pro Seite, von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Free play: the number that picks the maze.</source>
+        <translation>Freies Spiel: die Zahl, die das Labyrinth bestimmt.</translation>
+    </message>
+    <message>
+        <source>For Robots: %1. The default is normal.</source>
+        <translation>Für Robots: %1. Standard ist normal.</translation>
+    </message>
+    <message>
+        <source>--level cannot be given with --size or --seed.</source>
+        <translation>--level geht nicht zusammen mit --size oder --seed.</translation>
+    </message>
+    <message>
+        <source>Give --level, or --size and --seed.</source>
+        <translation>Gib entweder --level an oder --size und --seed.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseWords</name>
+    <message>
+        <source>Explore</source>
+        <translation>Explore</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Uncanny</source>
+        <translation>Uncanny</translation>
+    </message>
+    <message>
+        <source>Find the keys and the way out, against the clock.</source>
+        <translation>Finde Schlüssel und Ausgang, gegen die Uhr.</translation>
+    </message>
+    <message>
+        <source>Reach the portal alive, past robots that hunt you.</source>
+        <translation>Erreiche lebend das Portal, von Robotern gejagt.</translation>
+    </message>
+    <message>
+        <source>Deduce a path through unsettling pictures.</source>
+        <translation>Erschließe den Weg durch unheimliche Bilder.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Your maze</source>
+        <translation>Dein Labyrinth</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation>%1×%1</translation>
+    </message>
+    <message>
+        <source>%1:%2</source>
+        <translation>%1:%2</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>Your first record here!</source>
+        <translation>Dein erster Rekord hier!</translation>
+    </message>
+    <message>
+        <source>A new best, by %1!</source>
+        <translation>Neuer Rekord, um %1 besser!</translation>
+    </message>
+    <message>
+        <source>%1 short of your best.</source>
+        <translation>%1 unter deinem Rekord.</translation>
+    </message>
+    <message>
+        <source>Level with your best.</source>
+        <translation>Gleichauf mit deinem Rekord.</translation>
+    </message>
+    <message>
+        <source>A new best, by %1 s!</source>
+        <translation>Neuer Rekord, %1 s schneller!</translation>
+    </message>
+    <message>
+        <source>%1 s behind your best.</source>
+        <translation>%1 s langsamer als dein Rekord.</translation>
+    </message>
+</context>
+<context>
+    <name>ExploreHelp</name>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Walk into the glowing green portal, as quickly as you can. From level 3 on, locked doors bar the way. Walk over the key of the same colour and shape, and the door slides aside as you come near. Finishing a level opens the next.</source>
+        <translation>Laufe so schnell du kannst in das grün leuchtende Portal. Ab Level 3 versperren verschlossene Türen den Weg. Laufe über den Schlüssel gleicher Farbe und Form, dann gleitet die Tür auf, sobald du dich näherst. Jedes geschaffte Level schaltet das nächste frei.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Keep one hand on a wall. Follow it through every turn, and you pass every corridor that you can reach, keys and exit included. It is sure, but seldom quick.</source>
+        <translation>Lass eine Hand an der Wand. Folge ihr um jede Ecke, dann kommst du durch jeden erreichbaren Gang, samt Schlüsseln und Ausgang. Das ist sicher, aber selten schnell.</translation>
+    </message>
+    <message>
+        <source>A key lies at the end of a side branch before its door. Every door stands on the way to the exit, so a locked one tells you that you were going the right way.</source>
+        <translation>Ein Schlüssel liegt am Ende eines Seitengangs vor seiner Tür. Jede Tür steht auf dem Weg zum Ausgang. Eine verschlossene zeigt dir also, dass du richtig warst.</translation>
+    </message>
+    <message>
+        <source>The exit is the dead end farthest from the start by walking, which may be just behind a wall.</source>
+        <translation>Der Ausgang ist die Sackgasse mit dem längsten Weg vom Start. Sie kann gleich hinter einer Wand liegen.</translation>
+    </message>
+    <message>
+        <source>Step sideways at a junction to peek down a corridor without turning. Keys and the portal cast their glow round corners.</source>
+        <translation>Mach an einer Abzweigung einen Schritt zur Seite, um ohne Drehen in einen Gang zu spähen. Schlüssel und Portal leuchten um die Ecke.</translation>
+    </message>
+    <message>
+        <source>The map shows only where you have walked. Banners and medallions help you to know a place again.</source>
+        <translation>Die Karte zeigt nur, wo du schon warst. Banner und Medaillons helfen dir, Orte wiederzuerkennen.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Is it always solvable?</source>
+        <translation>Ist es immer lösbar?</translation>
+    </message>
+    <message>
+        <source>Yes. Before any maze starts, a simulated player collects the keys, opens the doors and reaches the exit. A maze file that fails is not played, and you are told what blocks it.</source>
+        <translation>Ja. Bevor ein Labyrinth startet, sammelt ein simulierter Spieler die Schlüssel, öffnet die Türen und erreicht den Ausgang. Eine Labyrinthdatei, bei der das scheitert, wird nicht gespielt, und du erfährst, woran es liegt.</translation>
+    </message>
+    <message>
+        <source>Does a level ever change?</source>
+        <translation>Ändert sich ein Level jemals?</translation>
+    </message>
+    <message>
+        <source>No, so you can learn it and better your time. Free play makes a new maze each time.</source>
+        <translation>Nein, du kannst es also lernen und deine Zeit verbessern. Im freien Spiel entsteht jedes Mal ein neues Labyrinth.</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>So funktioniert es</translation>
+    </message>
+</context>
+<context>
+    <name>ExploreHud</name>
+    <message>
+        <source>Keys held</source>
+        <translation>Deine Schlüssel</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorePlay</name>
+    <message>
+        <source>You have the %1 key</source>
+        <translation>Schlüssel gefunden: %1</translation>
+    </message>
+    <message>
+        <source>The %1 door opens</source>
+        <translation>Tür öffnet sich: %1</translation>
+    </message>
+    <message>
+        <source>This door needs the %1 key</source>
+        <translation>Dir fehlt der Schlüssel: %1</translation>
+    </message>
+    <message>
+        <source>Find the green portal, as quickly as you can.</source>
+        <translation>Finde das grüne Portal, so schnell du kannst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the green portal. On the way, open %n door(s): a key has the colour and the shape of its door.</source>
+        <translation>
+            <numerusform>Finde das grüne Portal. Öffne unterwegs %n Tür: Der Schlüssel hat die Farbe und Form seiner Tür.</numerusform>
+            <numerusform>Finde das grüne Portal. Öffne unterwegs %n Türen: Jeder Schlüssel hat die Farbe und Form seiner Tür.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FileErrorWords</name>
+    <message>
+        <source>field &quot;%1&quot;</source>
+        <translation>Feld „%1“</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Textzeile %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>die Datei überschreitet die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 or UTF-16 text</source>
+        <translation>das ist kein Text in UTF-8 oder UTF-16</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1); check the commas, quotes and brackets up to here</source>
+        <translation>das ist kein gültiges JSON (%1); prüfe Kommas, Anführungszeichen und Klammern bis hierher</translation>
+    </message>
+    <message>
+        <source>the file ends before its closing }, so it may have been cut off</source>
+        <translation>die Datei endet vor ihrer schließenden }, sie wurde vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>it is given twice</source>
+        <translation>ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>expected fields between { and }</source>
+        <translation>Felder zwischen { und } erwartet</translation>
+    </message>
+    <message>
+        <source>expected a list between [ and ]</source>
+        <translation>Liste zwischen [ und ] erwartet</translation>
+    </message>
+    <message>
+        <source>expected text in quotes</source>
+        <translation>Text in Anführungszeichen erwartet</translation>
+    </message>
+    <message>
+        <source>expected a number, but found %1</source>
+        <translation>Zahl erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <source>expected a whole number, but found %1</source>
+        <translation>ganze Zahl erwartet, aber %1 gefunden</translation>
+    </message>
+    <message>
+        <source>%1 is outside the range %2</source>
+        <translation>%1 liegt außerhalb des Bereichs %2</translation>
+    </message>
+    <message>
+        <source>found &quot;%1&quot;, but expected: %2</source>
+        <translation>„%1“ gefunden, aber erwartet: %2</translation>
+    </message>
+    <message>
+        <source>version %1 needs a newer Raymaze; this one reads up to version %2</source>
+        <translation>Version %1 braucht ein neueres Raymaze; dieses liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a maze symbol; use one of %2</source>
+        <translation>„%1“ ist kein Labyrinthzeichen; nimm eines von %2</translation>
+    </message>
+    <message>
+        <source>this row&apos;s length is %1, but the others&apos; is %2</source>
+        <translation>diese Zeile hat die Länge %1, die anderen aber %2</translation>
+    </message>
+    <message>
+        <source>the maze is larger than the limit of %1 x %1 squares</source>
+        <translation>das Labyrinth überschreitet die Grenze von %1 x %1 Kästchen</translation>
+    </message>
+    <message>
+        <source>the number of entries is %1, but must be %2</source>
+        <translation>die Anzahl der Einträge ist %1, muss aber %2 sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a digit</source>
+        <translation>„%1“ ist keine Ziffer</translation>
+    </message>
+    <message>
+        <source>a board has 4, 5 or 6 rows of digits, but this one has %1</source>
+        <translation>ein Brett hat 4, 5 oder 6 Ziffernzeilen, dieses aber %1</translation>
+    </message>
+    <message>
+        <source>a board of %2 rows needs %2 digits in each, but this row has %1</source>
+        <translation>ein Brett mit %2 Zeilen braucht in jeder %2 Ziffern, diese Zeile hat aber %1</translation>
+    </message>
+    <message>
+        <source>only mazes, rulesets and boards can be edited</source>
+        <translation>nur Labyrinthe, Regelsätze und Bretter lassen sich bearbeiten</translation>
+    </message>
+    <message>
+        <source>it cannot be played</source>
+        <translation>ist nicht spielbar</translation>
+    </message>
+    <message>
+        <source>the recording is damaged here</source>
+        <translation>die Aufzeichnung ist hier beschädigt</translation>
+    </message>
+    <message>
+        <source>the recording holds %1 ticks, but the file says %2; it may have been cut off</source>
+        <translation>die Aufzeichnung enthält %1 Ticks, die Datei nennt aber %2; sie wurde vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the run is longer than the limit of %1 hours</source>
+        <translation>der Lauf überschreitet die Grenze von %1 Stunden</translation>
+    </message>
+    <message>
+        <source>the maze has more than the limit of %1 robots</source>
+        <translation>das Labyrinth überschreitet die Grenze von %1 Robotern</translation>
+    </message>
+</context>
+<context>
+    <name>GunSight</name>
+    <message>
+        <source>Crosshair</source>
+        <translation>Fadenkreuz</translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <translation>Im Visier</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Keyboard and mouse</source>
+        <translation>Tastatur und Maus</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>On a touch screen, a thumb on the left half of the view walks, and a drag across the right half turns.</source>
+        <translation>Auf einem Touchscreen gehst du mit dem Daumen auf der linken Bildhälfte und drehst dich, indem du über die rechte ziehst.</translation>
+    </message>
+    <message>
+        <source>Why does Esc pause?</source>
+        <translation>Warum pausiert Esc?</translation>
+    </message>
+    <message>
+        <source>It gives the mouse back, and without the mouse you could not turn. So the game waits, and the clock with it. Switching to another window does the same.</source>
+        <translation>Esc gibt die Maus frei, und ohne Maus könntest du dich nicht drehen. Also wartet das Spiel, und die Uhr mit ihm. Dasselbe geschieht beim Wechsel in ein anderes Fenster.</translation>
+    </message>
+    <message>
+        <source>What if the mouse is not captured?</source>
+        <translation>Was, wenn die Maus nicht gefangen wird?</translation>
+    </message>
+    <message>
+        <source>Click the view. Where that does not help, as in some virtual machines, moving over the view still turns you, and holding the pointer at its left or right edge keeps you turning. The keys always work.</source>
+        <translation>Klicke ins Bild. Hilft das nicht, wie in manchen virtuellen Maschinen, drehst du dich trotzdem, wenn du den Zeiger über das Bild bewegst. Hältst du ihn am linken oder rechten Rand, drehst du dich weiter. Die Tasten gehen immer.</translation>
+    </message>
+    <message>
+        <source>Spanning trees</source>
+        <translation>Spannbäume</translation>
+    </message>
+    <message>
+        <source>A maze starts as a grid of walled cells. A digger breaks into a random neighbour that it has not seen, and backs up when there is none. So every cell is joined, and no loop is made: exactly one route leads from any cell to any other.</source>
+        <translation>Ein Labyrinth beginnt als Gitter ummauerter Zellen. Ein Gräber bricht zu einer zufälligen, noch unbesuchten Nachbarzelle durch und geht zurück, wenn es keine gibt. So wird jede Zelle verbunden, und keine Schleife entsteht: Von jeder Zelle führt genau ein Weg zu jeder anderen.</translation>
+    </message>
+    <message>
+        <source>DDA</source>
+        <translation>DDA</translation>
+    </message>
+    <message>
+        <source>One ray is sent out for each column of pixels. The digital differential analyser hops along it from one grid line to the next until it enters a wall, so it can miss none. The nearer the wall, the taller that column is drawn.</source>
+        <translation>Für jede Pixelspalte wird ein Strahl ausgesandt. Der Digital Differential Analyser springt an ihm entlang von Gitterlinie zu Gitterlinie, bis er in eine Wand gerät, und kann so keine verfehlen. Je näher die Wand, desto höher wird die Spalte gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Perpendicular distance</source>
+        <translation>Senkrechter Abstand</translation>
+    </message>
+    <message>
+        <source>Rays at the edge of the view travel further to the same flat wall, which would make it bulge. So only the distance straight ahead counts, and straight walls stay straight.</source>
+        <translation>Strahlen am Bildrand haben es weiter bis zur selben flachen Wand, die sich dadurch wölben würde. Deshalb zählt nur der Abstand geradeaus, und gerade Wände bleiben gerade.</translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>KeysEditor</name>
+    <message>
+        <source>%1 is also the key for “%2”.</source>
+        <translation>%1 ist auch die Taste für „%2“.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Press a button, then its new key. Backspace leaves it empty. Esc always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.</source>
+        <translation>Wähle eine Schaltfläche und drücke dann die neue Taste. Die Rücktaste leert sie. Esc pausiert immer; Enter, Tab, F1, Strg und Alt bleiben den Menüs vorbehalten.</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>raymaze: There is no display. raymaze-cli works without one.</source>
+        <translation>raymaze: Es gibt kein Display. raymaze-cli kommt ohne aus.</translation>
+    </message>
+    <message>
+        <source>raymaze: OpenGL 3.3 is not available, so the CPU renderer is used.</source>
+        <translation>raymaze: OpenGL 3.3 ist nicht verfügbar, daher wird der CPU-Renderer verwendet.</translation>
+    </message>
+    <message>
+        <source>One of %1, in place of the setting.</source>
+        <translation>Einer der Werte %1, anstelle der Einstellung.</translation>
+    </message>
+    <message>
+        <source>Opens the editor, with FILE if one is given.</source>
+        <translation>Öffnet den Editor, mit FILE, falls angegeben.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Zeigt die Version.</translation>
+    </message>
+    <message>
+        <source>Shows the home screen or, given a file or a game, its start screen.
+For Uncanny, --size is 4, 5 or 6.</source>
+        <translation>Zeigt das Hauptmenü oder den Startbildschirm der angegebenen Datei oder des Spiels.
+Für Uncanny ist --size 4, 5 oder 6.</translation>
+    </message>
+    <message>
+        <source>Uncanny has no levels.</source>
+        <translation>Uncanny hat keine Level.</translation>
+    </message>
+    <message>
+        <source>A file cannot be given with --mode, --level, --size or --seed.</source>
+        <translation>Eine Datei geht nicht zusammen mit --mode, --level, --size oder --seed.</translation>
+    </message>
+    <message>
+        <source>--edit takes a file on disk, or nothing.</source>
+        <translation>--edit erwartet eine gespeicherte Datei oder nichts.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Uncanny manual</source>
+        <translation>Uncanny-Handbuch</translation>
+    </message>
+    <message>
+        <source>Uncanny manual: %1</source>
+        <translation>Uncanny-Handbuch: %1</translation>
+    </message>
+    <message>
+        <source>The pictures</source>
+        <translation>Die Bilder</translation>
+    </message>
+    <message>
+        <source>%1×%1 boards</source>
+        <translation>%1×%1-Bretter</translation>
+    </message>
+    <message>
+        <source>A worked %1×%1 example</source>
+        <translation>Ein gelöstes %1×%1-Beispiel</translation>
+    </message>
+    <message>
+        <source>No solvable board of this size was found under these rules.</source>
+        <translation>Mit diesen Regeln wurde kein lösbares Brett dieser Größe gefunden.</translation>
+    </message>
+    <message>
+        <source>The %1×%1 example, continued</source>
+        <translation>Das %1×%1-Beispiel, Fortsetzung</translation>
+    </message>
+</context>
+<context>
+    <name>MazeDialogs</name>
+    <message>
+        <source>Generate a maze</source>
+        <translation>Labyrinth generieren</translation>
+    </message>
+    <message>
+        <source>&amp;Cells a side</source>
+        <translation>&amp;Zellen pro Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Seed</translation>
+    </message>
+    <message>
+        <source>&amp;Doors</source>
+        <translation>&amp;Türen</translation>
+    </message>
+    <message>
+        <source>&amp;Robots</source>
+        <translation>&amp;Roboter</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Wird generiert…</translation>
+    </message>
+    <message>
+        <source>A maze this small has no room for that many doors.</source>
+        <translation>Ein so kleines Labyrinth hat keinen Platz für so viele Türen.</translation>
+    </message>
+    <message>
+        <source>Start from a level</source>
+        <translation>Mit einem Level beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explore</translation>
+    </message>
+    <message>
+        <source>Robots, easy</source>
+        <translation>Robots, leicht</translation>
+    </message>
+    <message>
+        <source>Robots, normal</source>
+        <translation>Robots, normal</translation>
+    </message>
+    <message>
+        <source>Robots, hard</source>
+        <translation>Robots, schwer</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Width in squares</source>
+        <translation>&amp;Breite in Kästchen</translation>
+    </message>
+    <message>
+        <source>&amp;Height in squares</source>
+        <translation>&amp;Höhe in Kästchen</translation>
+    </message>
+</context>
+<context>
+    <name>MazeFixes</name>
+    <message>
+        <source>Add a start</source>
+        <translation>Start hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an exit far from the start</source>
+        <translation>Ausgang fern vom Start hinzufügen</translation>
+    </message>
+    <message>
+        <source>Keep only the first</source>
+        <translation>Nur den ersten behalten</translation>
+    </message>
+    <message>
+        <source>Close the wall</source>
+        <translation>Wand schließen</translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add the key within reach</source>
+        <translation>Schlüssel erreichbar hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move the key within reach</source>
+        <translation>Schlüssel in Reichweite legen</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Hauptmenü</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Sam&amp;ples</source>
+        <translation>Bei&amp;spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>&amp;Editor</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>E&amp;instellungen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Raymaze</source>
+        <translation>Ü&amp;ber Raymaze</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>The borders with the highest and the lowest sum give the directions.</source>
+        <translation>Die Ränder mit der höchsten und der niedrigsten Summe geben die Richtungen vor.</translation>
+    </message>
+    <message>
+        <source>The border with the highest sum gives the direction.</source>
+        <translation>Der Rand mit der höchsten Summe gibt die Richtung vor.</translation>
+    </message>
+    <message>
+        <source>The corners are %1, and mod %2 that is %3. A neighbour is open if its column and its row, counted from 0, come from two different corners.</source>
+        <translation>Die Ecken sind %1, mod %2 also %3. Ein Nachbar ist offen, wenn seine Spalte und seine Zeile, ab 0 gezählt, von zwei verschiedenen Ecken stammen.</translation>
+    </message>
+    <message>
+        <source>The goal, %1, shows %2.</source>
+        <translation>Das Ziel, %1, zeigt %2.</translation>
+    </message>
+    <message>
+        <source>All tiles add up to %1.</source>
+        <translation>Die Summe aller Felder ist %1.</translation>
+    </message>
+    <message>
+        <source>The middle of the board comes to %1.</source>
+        <translation>Die Mitte des Bretts ergibt %1.</translation>
+    </message>
+    <message>
+        <source>The corners add up to %1.</source>
+        <translation>Die Summe der Ecken ist %1.</translation>
+    </message>
+    <message>
+        <source>This row&apos;s sum times this column&apos;s is %1 × %2 = %3.</source>
+        <translation>Die Summe dieser Zeile mal die Summe dieser Spalte ist %1 × %2 = %3.</translation>
+    </message>
+    <message>
+        <source>By its last digit, the target is %1.</source>
+        <translation>Aus der letzten Ziffer ergibt sich der Sollwert %1.</translation>
+    </message>
+    <message>
+        <source>So the target is %1.</source>
+        <translation>Der Sollwert ist also %1.</translation>
+    </message>
+    <message>
+        <source>The neighbours closest to it and furthest from it are open.</source>
+        <translation>Offen sind die Nachbarn, deren Ziffer am wenigsten oder am meisten davon abweicht.</translation>
+    </message>
+    <message>
+        <source>The neighbours closest to it are open.</source>
+        <translation>Offen sind die Nachbarn, deren Ziffer am wenigsten davon abweicht.</translation>
+    </message>
+    <message>
+        <source>sum %1</source>
+        <translation>Summe %1</translation>
+    </message>
+    <message>
+        <source>%1, off the board</source>
+        <translation>%1, führt vom Brett</translation>
+    </message>
+    <message>
+        <source>%1, but %2 turns back</source>
+        <translation>%1, aber „%2“ wird umgekehrt</translation>
+    </message>
+    <message>
+        <source>off the board</source>
+        <translation>führt vom Brett</translation>
+    </message>
+    <message>
+        <source>%1: column %2, row %3</source>
+        <translation>%1: Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>%1 shows %2: off by %3</source>
+        <translation>%1 zeigt %2: Abweichung %3</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>✓ open</source>
+        <translation>✓ offen</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>zu</translation>
+    </message>
+    <message>
+        <source>The exits of %1</source>
+        <translation>Die Ausgänge von %1</translation>
+    </message>
+    <message>
+        <source>It shows %1, so its type is “%2”.</source>
+        <translation>Das Feld zeigt %1, sein Typ ist also „%2“.</translation>
+    </message>
+    <message>
+        <source>Only Reset can help now: %1 should not have been appended as tile number %2.</source>
+        <translation>Jetzt hilft nur Reset: %1 hätte nicht als Feld Nummer %2 angehängt werden dürfen.</translation>
+    </message>
+    <message>
+        <source>Only Reset can help now: no moves lead from %1 to the next tile that you need.</source>
+        <translation>Jetzt hilft nur Reset: Von %1 führt kein Weg zum nächsten Feld, das du brauchst.</translation>
+    </message>
+    <message>
+        <source>Am I stuck?</source>
+        <translation>Habe ich mich verrannt?</translation>
+    </message>
+    <message>
+        <source>No. All that you have appended is right, and the board can be finished from here.</source>
+        <translation>Nein. Alles, was du angehängt hast, stimmt, und das Brett lässt sich von hier aus lösen.</translation>
+    </message>
+    <message>
+        <source>Next: Reset</source>
+        <translation>Jetzt: Reset</translation>
+    </message>
+    <message>
+        <source>The next tile to append is %3, number %1 of %2.</source>
+        <translation>Als Nächstes ist %3 anzuhängen, Nummer %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The sequence is complete. What is left is the goal, %1.</source>
+        <translation>Die Folge ist vollständig. Es fehlt nur noch das Ziel, %1.</translation>
+    </message>
+    <message>
+        <source>Next: Append</source>
+        <translation>Jetzt: Anhängen</translation>
+    </message>
+    <message>
+        <source>You are standing on it.</source>
+        <translation>Du stehst darauf.</translation>
+    </message>
+    <message>
+        <source>Next: go %1</source>
+        <translation>Jetzt: nach %1</translation>
+    </message>
+    <message>
+        <source>The shortest way there starts with %1.</source>
+        <translation>Der kürzeste Weg dorthin beginnt mit %1.</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Das Brett</translation>
+    </message>
+    <message>
+        <source>The start is %1, and the goal %2.</source>
+        <translation>Der Start ist %1, das Ziel %2.</translation>
+    </message>
+    <message>
+        <source>The exits (up, right, down, left)</source>
+        <translation>Die Ausgänge (U oben, R rechts, D unten, L links)</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Keine Route</translation>
+    </message>
+    <message>
+        <source>No moves lead from %1 to %2, so the board cannot be solved.</source>
+        <translation>Von %1 führt kein Weg nach %2, also ist das Brett unlösbar.</translation>
+    </message>
+    <message>
+        <source>A shortest route</source>
+        <translation>Eine kürzeste Route</translation>
+    </message>
+    <message>
+        <source>Moves: %1. Each A is an Append.</source>
+        <translation>Züge: %1. U ist oben, R rechts, D unten, L links. Jedes A steht für Anhängen.</translation>
+    </message>
+</context>
+<context>
+    <name>Openings</name>
+    <message>
+        <source>this is a recorded run, which raymaze-cli replay plays</source>
+        <translation>das ist ein aufgezeichneter Lauf, den raymaze-cli replay abspielt</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemWords</name>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>red triangle</source>
+        <translation>rotes Dreieck</translation>
+    </message>
+    <message>
+        <source>blue circle</source>
+        <translation>blauer Kreis</translation>
+    </message>
+    <message>
+        <source>yellow square</source>
+        <translation>gelbes Quadrat</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere Stelle</numerusform>
+            <numerusform>und %n weitere Stellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the maze has no start (S)</source>
+        <translation>das Labyrinth hat keinen Start (S)</translation>
+    </message>
+    <message>
+        <source>the maze has more than one start (S)</source>
+        <translation>das Labyrinth hat mehr als einen Start (S)</translation>
+    </message>
+    <message>
+        <source>the maze has no exit (E)</source>
+        <translation>das Labyrinth hat keinen Ausgang (E)</translation>
+    </message>
+    <message>
+        <source>the maze has more than one exit (E)</source>
+        <translation>das Labyrinth hat mehr als einen Ausgang (E)</translation>
+    </message>
+    <message>
+        <source>the outer wall has a gap</source>
+        <translation>die Außenwand hat eine Lücke</translation>
+    </message>
+    <message>
+        <source>a Robots maze cannot have keys or doors</source>
+        <translation>ein Robots-Labyrinth darf keine Schlüssel oder Türen haben</translation>
+    </message>
+    <message>
+        <source>an Explore maze cannot have robots</source>
+        <translation>ein Explore-Labyrinth darf keine Roboter haben</translation>
+    </message>
+    <message>
+        <source>an Explore maze cannot have shield or energy cells</source>
+        <translation>ein Explore-Labyrinth darf keine Schild- oder Energiezellen haben</translation>
+    </message>
+    <message>
+        <source>the exit is unreachable: walls cut it off from the start</source>
+        <translation>der Ausgang ist unerreichbar: Wände trennen ihn vom Start</translation>
+    </message>
+    <message>
+        <source>the exit is unreachable: the %1 door (%2) blocks the way and cannot be opened</source>
+        <translation>der Ausgang ist unerreichbar: die Tür „%1“ (%2) versperrt den Weg und lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>the %1 door (%2) has no key (%3)</source>
+        <translation>die Tür „%1“ (%2) hat keinen Schlüssel (%3)</translation>
+    </message>
+    <message>
+        <source>walls cut the %1 key (%2) off from the start</source>
+        <translation>Wände trennen den Schlüssel „%1“ (%2) vom Start</translation>
+    </message>
+    <message>
+        <source>the %1 key (%2) lies behind a door that cannot be opened first</source>
+        <translation>der Schlüssel „%1“ (%2) liegt hinter einer Tür, die sich vorher nicht öffnen lässt</translation>
+    </message>
+    <message>
+        <source>the %1 door (%2) can be walked round</source>
+        <translation>die Tür „%1“ (%2) lässt sich umgehen</translation>
+    </message>
+    <message>
+        <source>a robot stands within five cells of the start</source>
+        <translation>ein Roboter steht höchstens fünf Zellen vom Start entfernt</translation>
+    </message>
+    <message>
+        <source>the word for digit %1 must be 1 to 8 pairs of letters</source>
+        <translation>das Wort für Ziffer %1 muss aus 1 bis 8 Buchstabenpaaren bestehen</translation>
+    </message>
+    <message>
+        <source>the word for digit %1 has &quot;%2&quot;, but only A to Y are allowed</source>
+        <translation>das Wort für Ziffer %1 enthält „%2“, erlaubt sind aber nur A bis Y</translation>
+    </message>
+    <message>
+        <source>the word for digit %1 has the pair %2, but a pair&apos;s letters must differ</source>
+        <translation>das Wort für Ziffer %1 enthält das Paar %2, die Buchstaben eines Paars müssen aber verschieden sein</translation>
+    </message>
+    <message>
+        <source>no solvable %1x%1 board was found under these rules</source>
+        <translation>mit diesen Regeln wurde kein lösbares %1x%1-Brett gefunden</translation>
+    </message>
+    <message>
+        <source>the board has no start</source>
+        <translation>das Brett hat keinen Start</translation>
+    </message>
+    <message>
+        <source>the board has no goal</source>
+        <translation>das Brett hat kein Ziel</translation>
+    </message>
+    <message>
+        <source>the start and the goal are the same tile</source>
+        <translation>Start und Ziel sind dasselbe Feld</translation>
+    </message>
+    <message>
+        <source>the board has no %1, so its code gives no sequence</source>
+        <translation>das Brett hat keine %1, also ergibt sein Code keine Folge</translation>
+    </message>
+    <message>
+        <source>the board is unsolvable: no moves lead from %1 to %2</source>
+        <translation>das Brett ist unlösbar: von %1 führt kein Weg nach %2</translation>
+    </message>
+</context>
+<context>
+    <name>RecordStore</name>
+    <message>
+        <source>another copy of Raymaze keeps it locked</source>
+        <translation>eine andere Instanz von Raymaze sperrt die Datei</translation>
+    </message>
+    <message>
+        <source>its folder is missing, full or read-only</source>
+        <translation>der Ordner fehlt, ist voll oder schreibgeschützt</translation>
+    </message>
+</context>
+<context>
+    <name>RobotsGauges</name>
+    <message>
+        <source>Gauges</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Shield %1, energy %2, score %3, robots left %4</source>
+        <translation>Schild %1, Energie %2, Punkte %3, Roboter übrig %4</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Robots left</source>
+        <translation>Roboter</translation>
+    </message>
+</context>
+<context>
+    <name>RobotsHelp</name>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Reach the green portal before your shield is gone. You need not destroy a single robot, but each one scores %1 and takes %2 hits. Finishing scores too, and so do the shield that you have left and your speed.</source>
+        <translation>Erreiche das grüne Portal, bevor dein Schild aufgebraucht ist. Du musst keinen einzigen Roboter zerstören, aber jeder bringt %1 Punkte und braucht %2 Treffer. Punkte gibt es auch fürs Ankommen, für den restlichen Schild und für dein Tempo.</translation>
+    </message>
+    <message>
+        <source>Reading a robot</source>
+        <translation>Roboter durchschauen</translation>
+    </message>
+    <message>
+        <source>Round blue eyes</source>
+        <translation>Runde blaue Augen</translation>
+    </message>
+    <message>
+        <source>It is on patrol, and has not seen you.</source>
+        <translation>Er patrouilliert und hat dich nicht gesehen.</translation>
+    </message>
+    <message>
+        <source>Blades out, glowing orange</source>
+        <translation>Klingen gespreizt, glüht orange</translation>
+    </message>
+    <message>
+        <source>It is about to fire. Break its line of sight and the shot is called off.</source>
+        <translation>Er feuert gleich. Geh ihm aus der Sicht, dann bricht er den Schuss ab.</translation>
+    </message>
+    <message>
+        <source>A red scowl</source>
+        <translation>Finsterer roter Blick</translation>
+    </message>
+    <message>
+        <source>It is reloading, or hurrying to where it last saw you.</source>
+        <translation>Er lädt nach oder eilt dorthin, wo er dich zuletzt gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>A bolt flies straight, at the place where you stood. One step to the side is enough, even in a corridor.</source>
+        <translation>Ein Geschoss fliegt geradeaus dorthin, wo du gestanden hast. Ein Schritt zur Seite genügt, sogar in einem Gang.</translation>
+    </message>
+    <message>
+        <source>The crosshair becomes an orange frame exactly when a shot would hit.</source>
+        <translation>Das Fadenkreuz wird genau dann zu einem orangen Rahmen, wenn ein Schuss treffen würde.</translation>
+    </message>
+    <message>
+        <source>Holding fire drains energy faster than it returns, so fire in bursts.</source>
+        <translation>Dauerfeuer verbraucht Energie schneller, als sie zurückkommt. Schieße also in Salven.</translation>
+    </message>
+    <message>
+        <source>Dead ends hold cells: a green shield mends yours, and blue lightning refills your energy. A cell that you have no need of stays where it is.</source>
+        <translation>In Sackgassen liegen Zellen: Ein grüner Schild repariert deinen, ein blauer Blitz füllt deine Energie auf. Eine Zelle, die du nicht brauchst, bleibt liegen.</translation>
+    </message>
+    <message>
+        <source>After a hit, a red mark round the crosshair points to where the bolt came from.</source>
+        <translation>Nach einem Treffer zeigt eine rote Markierung am Fadenkreuz, woher das Geschoss kam.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Is it always solvable?</source>
+        <translation>Ist es immer lösbar?</translation>
+    </message>
+    <message>
+        <source>Yes. A way to the portal is proved before any maze starts. In the game&apos;s own mazes, no robot starts within five cells of you or in sight of you.</source>
+        <translation>Ja. Bevor ein Labyrinth startet, wird ein Weg zum Portal nachgewiesen. In den Labyrinthen des Spiels startet kein Roboter in Sichtweite oder im Umkreis von fünf Zellen um dich.</translation>
+    </message>
+    <message>
+        <source>What does the difficulty change?</source>
+        <translation>Was ändert die Schwierigkeit?</translation>
+    </message>
+    <message>
+        <source>How many robots there are, how fast they move, how long they warn, how often they fire, and how much a hit costs. Each difficulty keeps its own best scores, and any of them opens the next level.</source>
+        <translation>Wie viele Roboter es gibt, wie schnell sie sind, wie lange sie warnen, wie oft sie feuern und wie viel ein Treffer kostet. Jede Schwierigkeit hat eigene Rekorde, und jede schaltet das nächste Level frei.</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>So funktioniert es</translation>
+    </message>
+    <message>
+        <source>The depth buffer</source>
+        <translation>Der Tiefenpuffer</translation>
+    </message>
+    <message>
+        <source>The distance of the wall in each column of pixels is kept. A robot is a flat picture, drawn only in the columns where it is nearer, so a corner can hide half of it.</source>
+        <translation>Für jede Pixelspalte wird der Abstand der Wand gespeichert. Ein Roboter ist ein flaches Bild und wird nur in den Spalten gezeichnet, in denen er näher ist. So kann eine Ecke ihn halb verdecken.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>A robot sees you if you are within %1 squares and a ray from it to you meets no wall. That ray walks the grid just as the picture&apos;s rays do.</source>
+        <translation>Ein Roboter sieht dich, wenn du höchstens %1 Kästchen entfernt bist und ein Strahl von ihm zu dir keine Wand trifft. Dieser Strahl durchläuft das Gitter genau wie die Strahlen des Bilds.</translation>
+    </message>
+    <message>
+        <source>The chase</source>
+        <translation>Die Jagd</translation>
+    </message>
+    <message>
+        <source>A breadth-first search spreads out from the place where you were last seen, one step at a time, until it meets the robot. That gives the shortest route. After a few seconds the robot gives up.</source>
+        <translation>Eine Breitensuche breitet sich Schritt für Schritt von dort aus, wo du zuletzt gesehen wurdest, bis sie auf den Roboter trifft. Das ergibt die kürzeste Route. Nach ein paar Sekunden gibt der Roboter auf.</translation>
+    </message>
+    <message>
+        <source>The hit test</source>
+        <translation>Der Treffertest</translation>
+    </message>
+    <message>
+        <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
+        <translation>Dein Schuss kommt sofort an. Für jeden Roboter bestimmt das Spiel den Abstand in Schussrichtung und den zur Seite. Getroffen wird der nächste, der vor dir steht, höchstens seine halbe Breite neben der Schusslinie und noch vor der Wand.</translation>
+    </message>
+</context>
+<context>
+    <name>RobotsPlay</name>
+    <message>
+        <source>That was the last robot</source>
+        <translation>Das war der letzte Roboter</translation>
+    </message>
+    <message>
+        <source>One more hit will break your shield</source>
+        <translation>Noch ein Treffer, und dein Schild bricht</translation>
+    </message>
+    <message>
+        <source>Out of energy: let it refill</source>
+        <translation>Keine Energie: Lass sie aufladen</translation>
+    </message>
+    <message>
+        <source>Shield cell</source>
+        <translation>Schildzelle</translation>
+    </message>
+    <message>
+        <source>Energy cell</source>
+        <translation>Energiezelle</translation>
+    </message>
+    <message>
+        <source>When a robot glows orange, step aside or break its line of sight.</source>
+        <translation>Glüht ein Roboter orange, weiche aus oder geh ihm aus der Sicht.</translation>
+    </message>
+    <message>
+        <source>Robots %1 · Exit %2 · Shield %3 · Speed %4</source>
+        <translation>Roboter %1 · Ausgang %2 · Schild %3 · Tempo %4</translation>
+    </message>
+    <message>
+        <source>Reach the green portal. This maze has no robots.</source>
+        <translation>Erreiche das grüne Portal. Dieses Labyrinth hat keine Roboter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
+        <translation>
+            <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Roboter. Oranges Glühen kündigt einen Schuss an.</numerusform>
+            <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Robotern. Oranges Glühen kündigt einen Schuss an.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesWords</name>
+    <message>
+        <source>Own rules</source>
+        <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>%1, Raymaze variant %2</source>
+        <translation>%1, Raymaze-Variante %2</translation>
+    </message>
+    <message>
+        <source>%1, ruleseed %2</source>
+        <translation>%1, Ruleseed %2</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>center</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>corner sum</source>
+        <translation>Eckensumme</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>left to right</source>
+        <translation>von links nach rechts</translation>
+    </message>
+    <message>
+        <source>right to left</source>
+        <translation>von rechts nach links</translation>
+    </message>
+    <message>
+        <source>top to bottom</source>
+        <translation>von oben nach unten</translation>
+    </message>
+    <message>
+        <source>bottom to top</source>
+        <translation>von unten nach oben</translation>
+    </message>
+    <message>
+        <source>top row first</source>
+        <translation>oberste Zeile zuerst</translation>
+    </message>
+    <message>
+        <source>bottom row first</source>
+        <translation>unterste Zeile zuerst</translation>
+    </message>
+    <message>
+        <source>left column first</source>
+        <translation>linke Spalte zuerst</translation>
+    </message>
+    <message>
+        <source>right column first</source>
+        <translation>rechte Spalte zuerst</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, every second line reversed</source>
+        <translation>%1, jede zweite in Gegenrichtung</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Die Aufgabe</translation>
+    </message>
+    <message>
+        <source>Each picture stands for a digit, from 0 (cheerful) to 9. The whole board gives a code, and the code a sequence of tiles. Walk to each of them in turn and Append it. Then Append on the goal.</source>
+        <translation>Jedes Bild steht für eine Ziffer, von 0 (fröhlich) bis 9. Das ganze Brett ergibt einen Code, der Code eine Folge von Feldern. Gehe der Reihe nach auf jedes davon und drücke dort „Anhängen“. Drücke dann „Anhängen“ auf dem Ziel.</translation>
+    </message>
+    <message>
+        <source>A1 is the top left tile. Reading order is left to right, top row first.</source>
+        <translation>A1 ist das Feld oben links. Die Lesereihenfolge geht von links nach rechts, oberste Zeile zuerst.</translation>
+    </message>
+    <message>
+        <source>Target: the last digit of %1.</source>
+        <translation>Sollwert: die letzte Ziffer %1.</translation>
+    </message>
+    <message>
+        <source>Target: the last digit of %1, plus %2.</source>
+        <translation>Sollwert: die letzte Ziffer %1, danach plus %2.</translation>
+    </message>
+    <message>
+        <source>Target: the goal tile&apos;s digit.</source>
+        <translation>Sollwert: die Ziffer des Zielfelds.</translation>
+    </message>
+    <message>
+        <source>the sum of all tiles</source>
+        <translation>der Summe aller Felder</translation>
+    </message>
+    <message>
+        <source>this row&apos;s sum times this column&apos;s sum</source>
+        <translation>des Produkts aus der Summe dieser Zeile und der Summe dieser Spalte</translation>
+    </message>
+    <message>
+        <source>the middle tile</source>
+        <translation>des mittleren Felds</translation>
+    </message>
+    <message>
+        <source>the sum of the middle four tiles</source>
+        <translation>der Summe der vier mittleren Felder</translation>
+    </message>
+    <message>
+        <source>the sum of the four corners</source>
+        <translation>der Summe der vier Ecken</translation>
+    </message>
+    <message>
+        <source>Sum the top row (up), bottom row (down), left column (left) and right column (right).</source>
+        <translation>Bilde je die Summe der obersten Zeile (oben), der untersten Zeile (unten), der linken Spalte (links) und der rechten Spalte (rechts).</translation>
+    </message>
+    <message>
+        <source>Go in a direction with the highest sum.</source>
+        <translation>Gehe in eine Richtung mit der höchsten Summe.</translation>
+    </message>
+    <message>
+        <source>Go in a direction with the highest or the lowest sum.</source>
+        <translation>Gehe in eine Richtung mit der höchsten oder der niedrigsten Summe.</translation>
+    </message>
+    <message>
+        <source>One that would leave the board turns into its opposite.</source>
+        <translation>Führt sie vom Brett, gilt stattdessen die Gegenrichtung.</translation>
+    </message>
+    <message>
+        <source>One that would leave the board is dropped.</source>
+        <translation>Führt sie vom Brett, entfällt sie.</translation>
+    </message>
+    <message>
+        <source>Take each corner&apos;s digit mod %1. Any two different corners, in either order, give a column and a row, counted from 0. Go to a neighbour at one of those places.</source>
+        <translation>Nimm die Ziffer jeder Ecke mod %1. Je zwei verschiedene Ecken, in beliebiger Reihenfolge, ergeben eine Spalte und eine Zeile, ab 0 gezählt. Gehe zu einem Nachbarn an einer dieser Stellen.</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Ziffer</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>The digit of the tile that you leave says where you may go. Going back is a move like any other.</source>
+        <translation>Die Ziffer des Felds, das du verlässt, bestimmt, wohin du gehen darfst. Zurückgehen ist ein Zug wie jeder andere.</translation>
+    </message>
+    <message>
+        <source>With a target, go to a neighbour whose digit is closest to it. All ties count.</source>
+        <translation>Gibt es einen Sollwert, gehe zu einem Nachbarn, dessen Ziffer am wenigsten davon abweicht. Bei Gleichstand gelten alle.</translation>
+    </message>
+    <message>
+        <source>With a target, go to a neighbour whose digit is closest to it, or furthest from it. All ties count.</source>
+        <translation>Gibt es einen Sollwert, gehe zu einem Nachbarn, dessen Ziffer am wenigsten oder am meisten davon abweicht. Bei Gleichstand gelten alle.</translation>
+    </message>
+    <message>
+        <source>1. Split the board into its four quadrants, in reading order.</source>
+        <translation>1. Teile das Brett in seine vier Quadranten, in Lesereihenfolge.</translation>
+    </message>
+    <message>
+        <source>1. Split the board into its four rows, from the top.</source>
+        <translation>1. Teile das Brett in seine vier Zeilen, von oben her.</translation>
+    </message>
+    <message>
+        <source>1. Split the board into its four columns, from the left.</source>
+        <translation>1. Teile das Brett in seine vier Spalten, von links her.</translation>
+    </message>
+    <message>
+        <source>The sequence on 4×4</source>
+        <translation>Die Folge auf 4×4</translation>
+    </message>
+    <message>
+        <source>2. A group&apos;s digits, in reading order, make a four-digit number. The group becomes 16 bits: one for the start, one for the goal, then that number. So add 32768 if it holds the start, and 16384 if it holds the goal.</source>
+        <translation>2. Die Ziffern einer Gruppe ergeben in Lesereihenfolge eine vierstellige Zahl. Aus der Gruppe werden 16 Bit: eines für den Start, eines für das Ziel, dann diese Zahl. Addiere also 32768, wenn sie den Start enthält, und 16384, wenn sie das Ziel enthält.</translation>
+    </message>
+    <message>
+        <source>3. Join the four groups a, b, c and d, first one highest: a*2^48 + b*2^32 + c*2^16 + d. The decimal digits of that number are the code.</source>
+        <translation>3. Füge die vier Gruppen a, b, c und d zusammen, die erste an höchster Stelle: a*2^48 + b*2^32 + c*2^16 + d. Die Dezimalziffern dieser Zahl sind der Code.</translation>
+    </message>
+    <message>
+        <source>4. For each digit of the code, take the tile with that digit that is nearest to the tile taken before, or at first to the start. Count steps across plus steps down. Ties go to reading order, and the same tile may come again.</source>
+        <translation>4. Nimm für jede Ziffer des Codes das Feld mit dieser Ziffer, das dem zuvor genommenen Feld am nächsten liegt, beim ersten Mal dem Start. Zähle waagerechte plus senkrechte Schritte. Bei Gleichstand gilt das erste in Lesereihenfolge, und dasselbe Feld darf erneut drankommen.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>The sequence on 5×5</source>
+        <translation>Die Folge auf 5×5</translation>
+    </message>
+    <message>
+        <source>1. Rank the tiles by digit, and equal digits in reading order. Letter them A to Y in that rank. This is the first square.</source>
+        <translation>1. Ordne die Felder aufsteigend nach Ziffer, gleiche Ziffern in Lesereihenfolge. Beschrifte sie in dieser Rangfolge mit A bis Y. Das ist das erste Quadrat.</translation>
+    </message>
+    <message>
+        <source>2. Take the word of the goal&apos;s digit, two letters at a time. If they are in one row of the square, take the letter to the right of each; in one column, the letter below each (both wrap round). Otherwise each keeps its row and takes the other&apos;s column. The new letters are the code.</source>
+        <translation>2. Nimm das Wort zur Ziffer des Ziels, je zwei Buchstaben auf einmal. Stehen sie im Quadrat in derselben Zeile, nimm jeweils den Buchstaben rechts daneben; in derselben Spalte jeweils den darunter (am Rand geht es gegenüber weiter). Sonst behält jeder seine Zeile und nimmt die Spalte des anderen. Die neuen Buchstaben sind der Code.</translation>
+    </message>
+    <message>
+        <source>3. Lay A to Y out on a second square, in the order of the goal&apos;s digit.</source>
+        <translation>3. Lege A bis Y in einem zweiten Quadrat aus, in der Anordnung, die zur Ziffer des Ziels gehört.</translation>
+    </message>
+    <message>
+        <source>3. Lay A to Y out on a second square, in the order of the start&apos;s digit.</source>
+        <translation>3. Lege A bis Y in einem zweiten Quadrat aus, in der Anordnung, die zur Ziffer des Starts gehört.</translation>
+    </message>
+    <message>
+        <source>4. The places of the code&apos;s letters on the second square are the sequence.</source>
+        <translation>4. Die Stellen, an denen die Buchstaben des Codes im zweiten Quadrat stehen, sind die Folge.</translation>
+    </message>
+    <message>
+        <source>The sequence on 6×6</source>
+        <translation>Die Folge auf 6×6</translation>
+    </message>
+    <message>
+        <source>1. Rank the tiles by digit, and equal digits in reading order. Label the first tile of each digit with that digit, and every other tile with the next letter: 0, A, B, 1, C and so on.</source>
+        <translation>1. Ordne die Felder aufsteigend nach Ziffer, gleiche Ziffern in Lesereihenfolge. Das erste Feld jeder Ziffer bekommt diese Ziffer als Kennung, jedes weitere den nächsten Buchstaben: 0, A, B, 1, C und so weiter.</translation>
+    </message>
+    <message>
+        <source>2. The special number is the sum of all tiles.</source>
+        <translation>2. Die Sonderzahl ist die Summe aller Felder.</translation>
+    </message>
+    <message>
+        <source>2. In each 3×3 quadrant, multiply the digits that are not 0. A quadrant of zeros gives 1. The special number is the sum of the four products.</source>
+        <translation>2. Multipliziere in jedem 3×3-Quadranten die Ziffern, die nicht 0 sind. Ein Quadrant aus lauter Nullen ergibt 1. Die Sonderzahl ist die Summe der vier Produkte.</translation>
+    </message>
+    <message>
+        <source>3. Write it in base 36, where 10 is A and 35 is Z: divide by 36 again and again, and read the remainders from last to first. That is the code.</source>
+        <translation>3. Schreibe sie zur Basis 36, wobei A für 10 und Z für 35 steht: Teile immer wieder durch 36 und lies die Reste vom letzten zum ersten. Das ist der Code.</translation>
+    </message>
+    <message>
+        <source>4. Each character of the code names the tile with that label.</source>
+        <translation>4. Jedes Zeichen des Codes nennt das Feld mit dieser Kennung.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>A refused move costs nothing. Append adds your tile without comment. On the goal it submits, unless all so far is right and the goal is itself the next tile. A wrong submission counts as a failed attempt, and resets.</source>
+        <translation>Ein verweigerter Zug kostet nichts. „Anhängen“ fügt dein Feld kommentarlos hinzu. Auf dem Ziel gibt es die Folge ab, außer wenn bisher alles stimmt und das Ziel selbst das nächste Feld ist. Eine falsche Abgabe zählt als Fehlversuch und löst einen Reset aus.</translation>
+    </message>
+    <message>
+        <source>A refused move or a wrong Append is a strike, and changes nothing else. The third strike resets and clears the strikes. Pushing against the board&apos;s edge costs nothing.</source>
+        <translation>Ein verweigerter Zug oder falsches Anhängen ist ein Strike und ändert sonst nichts. Der dritte Strike löst einen Reset aus und löscht die Strikes. Gegen den Rand des Bretts zu laufen kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Some tiles have no way out. Reset returns you to the start and clears the sequence. The clock runs on.</source>
+        <translation>Manche Felder haben keinen Ausweg. Reset bringt dich zum Start zurück und leert die Folge. Die Uhr läuft weiter.</translation>
+    </message>
+    <message>
+        <source>The Uncanny puzzle was designed by ObjectsCountries, as the module Uncanny Maze for Keep Talking and Nobody Explodes. The Released ruleset follows that module&apos;s manual.</source>
+        <translation>Das Rätsel Uncanny stammt von ObjectsCountries, als Modul Uncanny Maze für Keep Talking and Nobody Explodes. Der Regelsatz „Original“ folgt dem Handbuch dieses Moduls.</translation>
+    </message>
+</context>
+<context>
+    <name>Samples</name>
+    <message>
+        <source>Three courts: a maze with loops</source>
+        <translation>Drei Höfe: ein Labyrinth mit Schleifen</translation>
+    </message>
+    <message>
+        <source>Pillar hall: a robot arena</source>
+        <translation>Säulenhalle: eine Roboterarena</translation>
+    </message>
+    <message>
+        <source>Gentle: easy Uncanny rules</source>
+        <translation>Sanft: leichte Uncanny-Regeln</translation>
+    </message>
+    <message>
+        <source>Cruel: hard Uncanny rules</source>
+        <translation>Grausam: schwere Uncanny-Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Field of view</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>Head bob</source>
+        <translation>Kopfwippen</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Renderer</source>
+        <translation>Renderer</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>OpenGL</source>
+        <translation>OpenGL</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Takes effect at the next start.</source>
+        <translation>Gilt ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Frame cap</source>
+        <translation>Bildratenlimit</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s rate</source>
+        <translation>Wie der Bildschirm</translation>
+    </message>
+    <message>
+        <source>30 a second</source>
+        <translation>30 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>60 a second</source>
+        <translation>60 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>120 a second</source>
+        <translation>120 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>240 a second</source>
+        <translation>240 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Turn speed</source>
+        <translation>Drehtempo</translation>
+    </message>
+    <message>
+        <source>%1°/s</source>
+        <translation>%1°/s</translation>
+    </message>
+    <message>
+        <source>How fast the keys and the stick turn the view.</source>
+        <translation>Wie schnell Tasten und Stick den Blick drehen.</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>Maustempo</translation>
+    </message>
+    <message>
+        <source>At 100%, 1000 pixels turn the view by 90°.</source>
+        <translation>Bei 100% drehen 1000 Pixel den Blick um 90°.</translation>
+    </message>
+    <message>
+        <source>Drag sensitivity</source>
+        <translation>Wischtempo</translation>
+    </message>
+    <message>
+        <source>How far a finger turns the view.</source>
+        <translation>Wie weit ein Finger den Blick dreht.</translation>
+    </message>
+    <message>
+        <source>Capture the mouse</source>
+        <translation>Maus fangen</translation>
+    </message>
+    <message>
+        <source>When it is not captured, hold the pointer at the left or right edge to keep turning.</source>
+        <translation>Ist sie nicht gefangen, halte den Zeiger am linken oder rechten Rand, um dich weiterzudrehen.</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Feuern</translation>
+    </message>
+    <message>
+        <source>While held</source>
+        <translation>Solange gedrückt</translation>
+    </message>
+    <message>
+        <source>On and off</source>
+        <translation>Ein und aus</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Wie im System</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Stops head bob, swirling, floating, sliding doors and the menu&apos;s moving backdrop.</source>
+        <translation>Stoppt Kopfwippen, Wirbeln, Schweben, gleitende Türen und den bewegten Menühintergrund.</translation>
+    </message>
+    <message>
+        <source>Wide field of view</source>
+        <translation>Weites Sichtfeld</translation>
+    </message>
+    <message>
+        <source>Lets the field of view reach 110°.</source>
+        <translation>Erlaubt ein Sichtfeld bis 110°.</translation>
+    </message>
+    <message>
+        <source>Snap turning</source>
+        <translation>In Stufen drehen</translation>
+    </message>
+    <message>
+        <source>Keys and stick turn in steps of 30°. Mouse and finger still turn freely.</source>
+        <translation>Tasten und Stick drehen in Stufen von 30°. Maus und Finger drehen weiter stufenlos.</translation>
+    </message>
+    <message>
+        <source>Centre dot</source>
+        <translation>Punkt in der Mitte</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Spieltempo</translation>
+    </message>
+    <message>
+        <source>A slowed run opens the next level too. Its record is kept apart, as assisted.</source>
+        <translation>Auch ein verlangsamter Lauf schaltet das nächste Level frei. Sein Rekord wird getrennt geführt, als „mit Hilfe“.</translation>
+    </message>
+    <message>
+        <source>Aim assist</source>
+        <translation>Zielhilfe</translation>
+    </message>
+    <message>
+        <source>From the next attempt on, near misses hit. Such a run counts as assisted.</source>
+        <translation>Ab dem nächsten Versuch treffen auch knappe Fehlschüsse. So ein Lauf zählt als „mit Hilfe“.</translation>
+    </message>
+    <message>
+        <source>HUD and text size</source>
+        <translation>HUD- und Textgröße</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Untertitel</translation>
+    </message>
+    <message>
+        <source>Name the important sounds, and where they come from.</source>
+        <translation>Nennen wichtige Geräusche und woher sie kommen.</translation>
+    </message>
+    <message>
+        <source>Blur from digit</source>
+        <translation>Unscharf ab Ziffer</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>Nur Zahlen</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>Wie im System</translation>
+    </message>
+    <message>
+        <source>An open editor follows once it has been closed.</source>
+        <translation>Ein offener Editor übernimmt sie erst nach dem Schließen.</translation>
+    </message>
+</context>
+<context>
+    <name>TouchControls</name>
+    <message>
+        <source>Touch controls</source>
+        <translation>Touch-Steuerung</translation>
+    </message>
+</context>
+<context>
+    <name>UncannyHelp</name>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>A board is a grid of pictures, each standing for a digit. From the whole board you work out a sequence of tiles. Walk to each and press Append, and then press Append on the goal. There are no walls to see: a tile&apos;s digit picks a rule, and the rule says which neighbours you may enter. The rules in force stand beside the board, and the guided board takes you through them.</source>
+        <translation>Ein Brett ist ein Gitter aus Bildern, von denen jedes für eine Ziffer steht. Aus dem ganzen Brett ermittelst du eine Folge von Feldern. Gehe auf jedes und drücke „Anhängen“, danach drücke „Anhängen“ auf dem Ziel. Wände siehst du keine: Die Ziffer eines Felds bestimmt eine Regel, und die Regel sagt, welche Nachbarn du betreten darfst. Die geltenden Regeln stehen neben dem Brett, und das Lernbrett führt dich durch sie.</translation>
+    </message>
+    <message>
+        <source>In the board view the same keys go up, down, left and right. You can also press the arrows, swipe across the picture, or click a neighbour on the map. Tab leads to the rules, the coach and the notes, and Esc leads back. On a gamepad, Back leads there and B leads back.</source>
+        <translation>In der Brettsicht gehen dieselben Tasten nach oben, unten, links und rechts. Du kannst auch die Pfeile drücken, über das Bild wischen oder auf der Karte einen Nachbarn anklicken. Tab führt zu Regeln, Coach und Notizen, Esc führt zurück. Am Gamepad führt Back dorthin und B zurück.</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Start with 6×6: its code is the shortest. 4×4 has the longest.</source>
+        <translation>Beginne mit 6×6: Dort ist der Code am kürzesten, bei 4×4 am längsten.</translation>
+    </message>
+    <message>
+        <source>Open the map and switch Numbers on. On the map a gold square marks you, a green ring the goal, and a white corner the start.</source>
+        <translation>Öffne die Karte und schalte „Zahlen“ ein. Auf der Karte markiert ein goldenes Quadrat dich, ein grüner Ring das Ziel und eine weiße Ecke den Start.</translation>
+    </message>
+    <message>
+        <source>Most targets are the same all over the board. Work them out once, and write them in the notes.</source>
+        <translation>Die meisten Sollwerte sind auf dem ganzen Brett gleich. Rechne sie einmal aus und schreibe sie in die Notizen.</translation>
+    </message>
+    <message>
+        <source>Type = after a sum in the notes, and it is worked out exactly, even to twenty digits.</source>
+        <translation>Tippe in den Notizen = hinter eine Rechnung, und sie wird exakt ausgerechnet, sogar mit zwanzig Stellen.</translation>
+    </message>
+    <message>
+        <source>Plan a whole leg before you walk it. Many moves cannot be taken back.</source>
+        <translation>Plane eine ganze Etappe, bevor du sie gehst. Viele Züge lassen sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Is it always solvable?</source>
+        <translation>Ist es immer lösbar?</translation>
+    </message>
+    <message>
+        <source>Yes, from the start. But you can walk into a part with no way out, and then only Reset helps.</source>
+        <translation>Ja, vom Start aus. Du kannst aber in einen Teil ohne Ausweg geraten, und dann hilft nur Reset.</translation>
+    </message>
+    <message>
+        <source>What is a ruleseed?</source>
+        <translation>Was ist ein Ruleseed?</translation>
+    </message>
+    <message>
+        <source>A number that shuffles a ruleset, so that rules learnt by heart are new again. Ruleseed 1 changes nothing.</source>
+        <translation>Eine Zahl, die einen Regelsatz mischt, sodass auswendig gelernte Regeln wieder neu sind. Ruleseed 1 ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Can I avoid the pictures?</source>
+        <translation>Kann ich die Bilder vermeiden?</translation>
+    </message>
+    <message>
+        <source>Yes. The Pictures page of the settings blurs them from any digit up, or shows numbers only.</source>
+        <translation>Ja. Die Seite „Bilder“ der Einstellungen macht sie ab einer beliebigen Ziffer unscharf oder zeigt nur Zahlen.</translation>
+    </message>
+    <message>
+        <source>Do I have to finish in one sitting?</source>
+        <translation>Muss ich in einem Rutsch fertig werden?</translation>
+    </message>
+    <message>
+        <source>No. Your board, notes and time are kept until you start another.</source>
+        <translation>Nein. Brett, Notizen und Zeit bleiben erhalten, bis du ein anderes beginnst.</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>So funktioniert es</translation>
+    </message>
+    <message>
+        <source>Hardly any random board can be solved. So the game starts from one and changes a tile at a time, keeping each change that brings the route no further from being open, until it is.</source>
+        <translation>Kaum ein zufälliges Brett ist lösbar. Deshalb beginnt das Spiel mit einem und ändert Feld für Feld. Es behält jede Änderung, nach der die Route nicht stärker versperrt ist als zuvor, bis sie offen ist.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BarChart</name>
+    <message>
+        <source>%1: %2%, %3%, %4%</source>
+        <translation>%1: %2%, %3%, %4%</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation>%1×%1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardArea</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Go %1</source>
+        <translation>Nach %1</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardDiagram</name>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Code: %1
+Sequence: %2
+Route: %3</source>
+        <translation>Code: %1
+Folge: %2
+Route: %3</translation>
+    </message>
+    <message>
+        <source>%1 moves %2</source>
+        <translation>%1 Züge %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>Z</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardDraft</name>
+    <message>
+        <source>Make solvable</source>
+        <translation>Lösbar machen</translation>
+    </message>
+    <message>
+        <source>Put it in a corner</source>
+        <translation>In eine Ecke setzen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardGrid</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>%1 shows %2</source>
+        <translation>%1 zeigt %2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardHeader</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Strikes</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlvers.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardPage</name>
+    <message>
+        <source>&amp;Board</source>
+        <translation>Bre&amp;tt</translation>
+    </message>
+    <message>
+        <source>No solvable board was found. Unpin some tiles, or move the start or the goal.</source>
+        <translation>Kein lösbares Brett gefunden. Gib einige fixierte Felder frei oder versetze Start oder Ziel.</translation>
+    </message>
+    <message>
+        <source>Solvable. Tiles changed: %1.</source>
+        <translation>Lösbar. Geänderte Felder: %1.</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>Start hierher</translation>
+    </message>
+    <message>
+        <source>Goal Here</source>
+        <translation>Ziel hierher</translation>
+    </message>
+    <message>
+        <source>Pin or Unpin</source>
+        <translation>Fixieren oder freigeben</translation>
+    </message>
+    <message>
+        <source>Make Solvable</source>
+        <translation>Lösbar machen</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>%1 × %1</source>
+        <translation>%1 × %1</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>Change the ruleseed</source>
+        <translation>Ruleseed ändern</translation>
+    </message>
+    <message>
+        <source>Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G the goal, and P pins a tile so that Make Solvable leaves it alone.</source>
+        <translation>Tippe Ziffern oder füge ein Brett aus einer Tabelle ein. S setzt den Start an den Cursor, G das Ziel, und P fixiert ein Feld, damit „Lösbar machen“ es nicht ändert.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Ruleseed</source>
+        <translation>Ruleseed</translation>
+    </message>
+    <message>
+        <source>Choose a ruleset</source>
+        <translation>Regelsatz wählen</translation>
+    </message>
+    <message>
+        <source>Rulesets (*.ruleseed);;All files (*)</source>
+        <translation>Regelsätze (*.ruleseed);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardPicture</name>
+    <message>
+        <source>You are on %1, which shows %2. The start is %3, and the goal %4.</source>
+        <translation>Du stehst auf %1, das Feld zeigt %2. Der Start ist %3, das Ziel %4.</translation>
+    </message>
+    <message>
+        <source>Board map</source>
+        <translation>Karte des Bretts</translation>
+    </message>
+    <message>
+        <source>Current tile</source>
+        <translation>Aktuelles Feld</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardResultPanel</name>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Time, assisted</source>
+        <translation>Zeit mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Old best</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlvers.</translation>
+    </message>
+    <message>
+        <source>Only a new board of Draft or Released, under ruleseed 1, sets a best time.</source>
+        <translation>Rekorde gibt es nur auf einem neuen Brett mit „Entwurf“ oder „Original“ und Ruleseed 1.</translation>
+    </message>
+    <message>
+        <source>The code was %1, and the sequence %2.</source>
+        <translation>Der Code war %1, die Folge %2.</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neues Brett</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardStartPanel</name>
+    <message>
+        <source>Uncanny · %1</source>
+        <translation>Uncanny · %1</translation>
+    </message>
+    <message>
+        <source>Guided board</source>
+        <translation>Lernbrett</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>%1-Brett</translation>
+    </message>
+    <message>
+        <source>Work out the sequence from the map and the rules. Walk to each of its tiles and Append it, and last the goal.</source>
+        <translation>Ermittle die Folge aus Karte und Regeln. Gehe auf jedes ihrer Felder und hänge es an, zuletzt das Ziel.</translation>
+    </message>
+    <message>
+        <source>Starting gives up your unfinished board.</source>
+        <translation>Mit dem Start gibst du dein angefangenes Brett auf.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardStatus</name>
+    <message>
+        <source>Work out the sequence, and walk it.</source>
+        <translation>Ermittle die Folge und gehe sie ab.</translation>
+    </message>
+    <message>
+        <source>Nothing appended yet</source>
+        <translation>Noch nichts angehängt</translation>
+    </message>
+    <message>
+        <source>Appended (%1): %2</source>
+        <translation>Angehängt (%1): %2</translation>
+    </message>
+    <message>
+        <source>%1 shows %2.</source>
+        <translation>%1 zeigt %2.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>You went %1, to %2.</source>
+        <translation>Du bist nach %1 gegangen, auf %2.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Dort endet das Brett.</translation>
+    </message>
+    <message>
+        <source>✗ %1 does not let you go %2.</source>
+        <translation>✗ %1 lässt dich nicht nach %2.</translation>
+    </message>
+    <message>
+        <source>Appended %1.</source>
+        <translation>%1 angehängt.</translation>
+    </message>
+    <message>
+        <source>Reset: you are back on %1.</source>
+        <translation>Reset: Du stehst wieder auf %1.</translation>
+    </message>
+    <message>
+        <source>✗ Wrong sequence. Back to %1.</source>
+        <translation>✗ Falsche Folge. Zurück auf %1.</translation>
+    </message>
+    <message>
+        <source>✗ Strike: %1 does not let you go %2.</source>
+        <translation>✗ Strike: %1 lässt dich nicht nach %2.</translation>
+    </message>
+    <message>
+        <source>✗ Strike: %1 is not the next tile.</source>
+        <translation>✗ Strike: %1 ist nicht das nächste Feld.</translation>
+    </message>
+    <message>
+        <source>✗ Third strike. Back to %1.</source>
+        <translation>✗ Dritter Strike. Zurück auf %1.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardTable</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Rules and coach</source>
+        <translation>Regeln und Coach</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Facing %1</source>
+        <translation>Blick nach %1</translation>
+    </message>
+    <message>
+        <source>%1 · Tab frees the mouse</source>
+        <translation>%1 · Tab gibt die Maus frei</translation>
+    </message>
+    <message>
+        <source>%1 · Click to look round</source>
+        <translation>%1 · Zum Umsehen klicken</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::CoachView</name>
+    <message>
+        <source>The coach&apos;s answer</source>
+        <translation>Antwort des Coachs</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Frag den Coach</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>Verrannt?</translation>
+    </message>
+    <message>
+        <source>Exits: why each way out of this tile is open or shut.</source>
+        <translation>Wege: warum jeder Ausgang dieses Felds offen oder zu ist.</translation>
+    </message>
+    <message>
+        <source>Code: how the sequence comes about, step by step.</source>
+        <translation>Code: wie die Folge entsteht, Schritt für Schritt.</translation>
+    </message>
+    <message>
+        <source>Move: what to do next.</source>
+        <translation>Zug: was als Nächstes zu tun ist.</translation>
+    </message>
+    <message>
+        <source>Stuck?: whether only Reset can help now.</source>
+        <translation>Verrannt?: ob jetzt nur noch Reset hilft.</translation>
+    </message>
+    <message>
+        <source>Asking marks this board as assisted, and its time is kept apart.</source>
+        <translation>Wenn du fragst, zählt dieses Brett als „mit Hilfe“, und seine Zeit wird getrennt geführt.</translation>
+    </message>
+    <message>
+        <source>The map shows the whole board. First we work out the sequence from it, and then we walk. Press Enter or Next step to go on.</source>
+        <translation>Die Karte zeigt das ganze Brett. Erst ermitteln wir daraus die Folge, dann gehen wir los. Drücke Enter oder „Weiter“.</translation>
+    </message>
+    <message>
+        <source>Now walk</source>
+        <translation>Jetzt geh los</translation>
+    </message>
+    <message>
+        <source>There are no walls to see. The digit of your tile picks a rule, and the rule says which neighbours you may enter. Use the arrows, and I will explain each tile as you reach it.</source>
+        <translation>Wände siehst du keine. Die Ziffer deines Felds bestimmt eine Regel, und die Regel sagt, welche Nachbarn du betreten darfst. Nimm die Pfeile, und ich erkläre dir jedes Feld, sobald du es erreichst.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::DifficultyRow</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::EditorWindow</name>
+    <message>
+        <source>Documents</source>
+        <translation>Dokumente</translation>
+    </message>
+    <message>
+        <source>Raymaze Editor</source>
+        <translation>Raymaze-Editor</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>New &amp;Maze</source>
+        <translation>Neues &amp;Labyrinth</translation>
+    </message>
+    <message>
+        <source>New &amp;Ruleseed</source>
+        <translation>Neuer &amp;Ruleseed</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>New &amp;Board</source>
+        <translation>Neues &amp;Brett</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Raymaze files (*.raymaze *.ruleseed *.uncanny);;All files (*)</source>
+        <translation>Raymaze-Dateien (*.raymaze *.ruleseed *.uncanny);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Rece&amp;nt</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Sam&amp;ples</source>
+        <translation>Be&amp;ispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>▶ P&amp;lay</source>
+        <translation>▶ S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Close the &amp;Editor</source>
+        <translation>&amp;Editor schließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Go to the Problems, or Back</source>
+        <translation>Zu den Problemen oder zurück</translation>
+    </message>
+    <message>
+        <source>A document with problems cannot be played.</source>
+        <translation>Ein Dokument mit Problemen ist nicht spielbar.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HealthView</name>
+    <message>
+        <source>Boards by moves in the shortest route</source>
+        <translation>Bretter nach Zügen der kürzesten Route</translation>
+    </message>
+    <message>
+        <source>Moves by the type crossed</source>
+        <translation>Züge nach Typ des Felds</translation>
+    </message>
+    <message>
+        <source>Tiles that are traps</source>
+        <translation>Felder, die Fallen sind</translation>
+    </message>
+    <message>
+        <source>Sample %1×%1 board</source>
+        <translation>%1×%1-Beispielbrett</translation>
+    </message>
+    <message>
+        <source>No %1×%1 sample: see the problems.</source>
+        <translation>Kein %1×%1-Beispiel: siehe Probleme.</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no way to the goal</source>
+        <translation>kein Weg zum Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HelpScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>%1: help</source>
+        <translation>%1: Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HomeScreen</name>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::KeyButton</name>
+    <message>
+        <source>%1: first key</source>
+        <translation>%1: erste Taste</translation>
+    </message>
+    <message>
+        <source>%1: second key</source>
+        <translation>%1: zweite Taste</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Taste drücken</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Not that key</source>
+        <translation>Diese nicht</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::LevelPicker</name>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Vorige</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Weitere ›</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Free play: a new maze every time</source>
+        <translation>Freies Spiel: stets ein neues Labyrinth</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>No record</source>
+        <translation>Kein Rekord</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <comment>an assisted record</comment>
+        <translation>(%1)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MainWindow</name>
+    <message>
+        <source>A File…</source>
+        <translation>Eine Datei…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Mazes, boards and rulesets (*.raymaze *.uncanny *.ruleseed *.json *.txt *.csv);;All files (*)</source>
+        <translation>Labyrinthe, Bretter und Regelsätze (*.raymaze *.uncanny *.ruleseed *.json *.txt *.csv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>This file could not be opened.</source>
+        <translation>Diese Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played.</source>
+        <translation>%1 ist nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>OpenGL</source>
+        <translation>OpenGL</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Maze games and a puzzle, with every picture drawn by code. Free software under the MIT licence.</source>
+        <translation>Labyrinthspiele und ein Rätsel, jedes Bild per Code gezeichnet. Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1. Renderer in use: %2.</source>
+        <translation>Erstellt mit Qt %1. Verwendeter Renderer: %2.</translation>
+    </message>
+    <message>
+        <source>About Raymaze</source>
+        <translation>Über Raymaze</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazeDraft</name>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Noch nicht geprüft</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazePage</name>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;Labyrinth</translation>
+    </message>
+    <message>
+        <source>3D preview</source>
+        <translation>3D-Vorschau</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>&amp;Werkzeug</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Schlüssel: %1</translation>
+    </message>
+    <message>
+        <source>Door: %1</source>
+        <translation>Tür: %1</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Shield cell</source>
+        <translation>Schildzelle</translation>
+    </message>
+    <message>
+        <source>Energy cell</source>
+        <translation>Energiezelle</translation>
+    </message>
+    <message>
+        <source>&amp;Paint With</source>
+        <translation>&amp;Malen mit</translation>
+    </message>
+    <message>
+        <source>Paint with</source>
+        <translation>Malen mit</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generieren</translation>
+    </message>
+    <message>
+        <source>Start from a &amp;Level…</source>
+        <translation>Mit einem &amp;Level beginnen…</translation>
+    </message>
+    <message>
+        <source>Load a level</source>
+        <translation>Level laden</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>G&amp;röße ändern…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Flip Left to &amp;Right</source>
+        <translation>&amp;Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>&amp;Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Clockwise</source>
+        <translation>Im &amp;Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alles au&amp;swählen</translation>
+    </message>
+    <message>
+        <source>Clear the Selection</source>
+        <translation>Auswahl leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Plan…</source>
+        <translation>&amp;Plan exportieren…</translation>
+    </message>
+    <message>
+        <source>Export with the Sol&amp;ution…</source>
+        <translation>Mit Lösung e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explore</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Spiel ändern</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>An open side</source>
+        <translation>Eine offene Seite</translation>
+    </message>
+    <message>
+        <source>Turn the start</source>
+        <translation>Start drehen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Start facing</source>
+        <translation>Startrichtung</translation>
+    </message>
+    <message>
+        <source>%1 × %2 squares</source>
+        <translation>%1 × %2 Kästchen</translation>
+    </message>
+    <message>
+        <source>Cursor: row %1, column %2</source>
+        <translation>Cursor: Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Route: none</source>
+        <translation>Route: keine</translation>
+    </message>
+    <message>
+        <source>Route: %1 steps</source>
+        <translation>Route: %1 Schritte</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1 · Loops: %2</source>
+        <translation>Sackgassen: %1 · Schleifen: %2</translation>
+    </message>
+    <message>
+        <source>A perfect maze</source>
+        <translation>Ein perfektes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Not a perfect maze</source>
+        <translation>Kein perfektes Labyrinth</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazePreview</name>
+    <message>
+        <source>3D preview</source>
+        <translation>3D-Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazeTools</name>
+    <message>
+        <source>Place</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::NewBoardPanel</name>
+    <message>
+        <source>Uncanny</source>
+        <translation>Uncanny</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>A new board, in place of the unfinished one</source>
+        <translation>Neues Brett statt des angefangenen</translation>
+    </message>
+    <message>
+        <source>A new board</source>
+        <translation>Neues Brett</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3</source>
+        <translation>%1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>Guided board</source>
+        <translation>Lernbrett</translation>
+    </message>
+    <message>
+        <source>New here? The coach leads you through a 6×6.</source>
+        <translation>Neu hier? Der Coach führt dich durch ein 6×6.</translation>
+    </message>
+    <message>
+        <source>The coach leads you through a 6×6.</source>
+        <translation>Der Coach führt dich durch ein 6×6.</translation>
+    </message>
+    <message>
+        <source>Ruleset</source>
+        <translation>Regelsatz</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Own rules</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>Ruleseed</source>
+        <translation>Ruleseed</translation>
+    </message>
+    <message>
+        <source>Mistakes are forgiven. Any ruleseed but 1 shuffles the rules.</source>
+        <translation>Fehler werden verziehen. Jeder Ruleseed außer 1 mischt die Regeln.</translation>
+    </message>
+    <message>
+        <source>The rules of the Uncanny Maze module, with three strikes.</source>
+        <translation>Die Regeln des Moduls Uncanny Maze, mit drei Strikes.</translation>
+    </message>
+    <message>
+        <source>Own rules set no best time.</source>
+        <translation>Mit eigenen Regeln gibt es keinen Rekord.</translation>
+    </message>
+    <message>
+        <source>%1: shuffled rules, which set no best time.</source>
+        <translation>%1: gemischte Regeln, daher kein Rekord.</translation>
+    </message>
+    <message>
+        <source>%1 assisted</source>
+        <translation>%1 mit Hilfe</translation>
+    </message>
+    <message>
+        <source>No record</source>
+        <translation>Kein Rekord</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>✗ No solvable %1 board was found under these rules. Try another size or ruleseed.</source>
+        <translation>✗ Mit diesen Regeln wurde kein lösbares %1-Brett gefunden. Versuche eine andere Größe oder einen anderen Ruleseed.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::NotesEdit</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Notes. Type = after a sum, such as 5*2^48 + 7 or 133 mod 36, to work it out.</source>
+        <translation>Notizen. Tippe = hinter eine Rechnung wie 5*2^48 + 7 oder 133 mod 36, um sie auszurechnen.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Page</name>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Ruleseed</source>
+        <translation>Ruleseed</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PausePanel</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PictureNotice</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>All pictures</source>
+        <translation>Alle Bilder</translation>
+    </message>
+    <message>
+        <source>Blur some</source>
+        <translation>Teils unscharf</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>Nur Zahlen</translation>
+    </message>
+    <message>
+        <source>Blur from digit</source>
+        <translation>Unscharf ab Ziffer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Before you play</source>
+        <translation>Bevor du spielst</translation>
+    </message>
+    <message>
+        <source>Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There is no gore, and nothing jumps out. The puzzle is the same whatever you choose, and you can change it in the settings.</source>
+        <translation>Uncanny zeigt ein Gesicht in zehn Bildern, von fröhlich bis zutiefst verstörend. Es gibt kein Blut und keine Schreckmomente. Das Rätsel bleibt gleich, egal was du wählst, und du kannst deine Wahl in den Einstellungen ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PicturesPreview</name>
+    <message>
+        <source>Show them in the preview</source>
+        <translation>In der Vorschau zeigen</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>Bild %1</translation>
+    </message>
+    <message>
+        <source>Digits take the place of all ten pictures.</source>
+        <translation>Ziffern ersetzen alle zehn Bilder.</translation>
+    </message>
+    <message>
+        <source>No picture will be blurred.</source>
+        <translation>Kein Bild wird unscharf.</translation>
+    </message>
+    <message>
+        <source>Picture 9 is blurred, and shows its digit.</source>
+        <translation>Bild 9 ist unscharf und zeigt seine Ziffer.</translation>
+    </message>
+    <message>
+        <source>Pictures %1 to 9 are blurred, and show their digit.</source>
+        <translation>Die Bilder %1 bis 9 sind unscharf und zeigen ihre Ziffer.</translation>
+    </message>
+    <message>
+        <source>%1 This preview waits until you ask.</source>
+        <translation>%1 Die Vorschau zeigt das erst auf deinen Wunsch.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PlanCanvas</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PlayScreen</name>
+    <message>
+        <source>Game view</source>
+        <translation>Spielansicht</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ProblemList</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Work in the background</source>
+        <translation>Arbeit im Hintergrund</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ResultPanel</name>
+    <message>
+        <source>The maze, with the path that you walked</source>
+        <translation>Das Labyrinth mit dem Weg, den du gegangen bist</translation>
+    </message>
+    <message>
+        <source>Shield down</source>
+        <translation>Schild zerstört</translation>
+    </message>
+    <message>
+        <source>Level %1 complete</source>
+        <translation>Level %1 geschafft</translation>
+    </message>
+    <message>
+        <source>Maze complete</source>
+        <translation>Labyrinth geschafft</translation>
+    </message>
+    <message>
+        <source>Time, assisted</source>
+        <translation>Zeit mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Old best</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::RulesDraft</name>
+    <message>
+        <source>Change a rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Change the base</source>
+        <translation>Basis ändern</translation>
+    </message>
+    <message>
+        <source>Use the base&apos;s word</source>
+        <translation>Wort der Basis verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::RulesForm</name>
+    <message>
+        <source>Differs from the base</source>
+        <translation>Weicht von der Basis ab</translation>
+    </message>
+    <message>
+        <source>Word for %1</source>
+        <translation>Wort für %1</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Word (5×5)</source>
+        <translation>Wort (5×5)</translation>
+    </message>
+    <message>
+        <source>Order (5×5)</source>
+        <translation>Anordnung (5×5)</translation>
+    </message>
+    <message>
+        <source>Type for %1</source>
+        <translation>Typ für %1</translation>
+    </message>
+    <message>
+        <source>Order for %1</source>
+        <translation>Anordnung für %1</translation>
+    </message>
+    <message>
+        <source>Open neighbours</source>
+        <translation>Offene Nachbarn</translation>
+    </message>
+    <message>
+        <source>closest</source>
+        <translation>nächste</translation>
+    </message>
+    <message>
+        <source>closest and furthest</source>
+        <translation>nächste und fernste</translation>
+    </message>
+    <message>
+        <source>Target offset</source>
+        <translation>Sollwert-Zuschlag</translation>
+    </message>
+    <message>
+        <source>Border, off the board</source>
+        <translation>Rand, vom Brett</translation>
+    </message>
+    <message>
+        <source>is dropped</source>
+        <translation>entfällt</translation>
+    </message>
+    <message>
+        <source>turns back</source>
+        <translation>wird umgekehrt</translation>
+    </message>
+    <message>
+        <source>Groups (4×4)</source>
+        <translation>Gruppen (4×4)</translation>
+    </message>
+    <message>
+        <source>quadrants</source>
+        <translation>Quadranten</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Order from (5×5)</source>
+        <translation>Anordnung laut (5×5)</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Special number (6×6)</source>
+        <translation>Sonderzahl (6×6)</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>quadrant products</source>
+        <translation>Quadrantenprodukte</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>forgiving</source>
+        <translation>werden verziehen</translation>
+    </message>
+    <message>
+        <source>strikes</source>
+        <translation>Strikes</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::RulesPage</name>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Manual…</source>
+        <translation>&amp;Handbuch exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Base ruleset</source>
+        <translation>Basisregelsatz</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>with ruleseed</source>
+        <translation>mit Ruleseed</translation>
+    </message>
+    <message>
+        <source>Export the manual</source>
+        <translation>Handbuch exportieren</translation>
+    </message>
+    <message>
+        <source>Numbers only</source>
+        <translation>Nur Zahlen</translation>
+    </message>
+    <message>
+        <source>All pictures</source>
+        <translation>Alle Bilder</translation>
+    </message>
+    <message>
+        <source>Pictures, blurred from %1</source>
+        <translation>Bilder, unscharf ab %1</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Zeigen</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Settings</name>
+    <message>
+        <source>A line is neither [section] nor name=value.</source>
+        <translation>Eine Zeile ist weder [Abschnitt] noch Name=Wert.</translation>
+    </message>
+    <message>
+        <source>its folder is missing, full or read-only</source>
+        <translation>der Ordner fehlt, ist voll oder schreibgeschützt</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Settings pages</source>
+        <translation>Einstellungsseiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Steuerung</translation>
+    </message>
+    <message>
+        <source>Co&amp;mfort</source>
+        <translation>&amp;Komfort</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>&amp;Bilder</translation>
+    </message>
+    <message>
+        <source>&amp;Sound, language</source>
+        <translation>&amp;Ton, Sprache</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Standardwerte</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::StartPanel</name>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Dein Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Storage</name>
+    <message>
+        <source>A stored file cannot be read. It is left as it is, so what belongs in it will not be saved.</source>
+        <translation>Eine gespeicherte Datei lässt sich nicht lesen. Sie bleibt, wie sie ist; was hineingehört, wird also nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>A stored file was damaged. It has been kept as %1, and a new one takes its place.</source>
+        <translation>Eine gespeicherte Datei war beschädigt. Sie wurde als %1 aufbewahrt und durch eine neue ersetzt.</translation>
+    </message>
+    <message>
+        <source>Raymaze cannot save. You can play on, but what changes will be forgotten when you quit.</source>
+        <translation>Raymaze kann nicht speichern. Du kannst weiterspielen, aber Änderungen gehen beim Beenden verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::UncannyScreen</name>
+    <message>
+        <source>Uncanny</source>
+        <translation>Uncanny</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Workbench</name>
+    <message>
+        <source>Documents</source>
+        <translation>Dokumente</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Unbenannt %1</translation>
+    </message>
+    <message>
+        <source>Raymaze file (*.%1)</source>
+        <translation>Raymaze-Datei (*.%1)</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be copied aside, so save often.</source>
+        <translation>Von ungespeicherter Arbeit lässt sich keine Sicherung anlegen. Speichere also oft.</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved work. Open it again?</source>
+        <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
+    </message>
+</context>
+</TS>
