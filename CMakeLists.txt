@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
-project(Raymaze VERSION 0.1.0 DESCRIPTION "First-person maze games" LANGUAGES CXX)
+project(Raymaze VERSION 0.1.0 DESCRIPTION "First-person maze games" LANGUAGES C CXX)
+if(APPLE)
+    enable_language(OBJCXX)
+    set(CMAKE_OBJCXX_STANDARD 20)
+endif()
 
 include(FeatureSummary)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)

@@ -15,22 +15,34 @@ target_link_libraries(raymaze_commands PUBLIC raymaze_editor raymaze_render)
 target_compile_definitions(raymaze_commands PUBLIC RAYMAZE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(raymaze_commands PRIVATE <QCommandLineParser> <QCoreApplication>)
 
-qt_add_translation(compiled_translations ../translations/raymaze_en.ts OPTIONS -silent)
+qt_add_translation(compiled_translations ../translations/raymaze_de.ts
+    ../translations/raymaze_en.ts ../translations/raymaze_es.ts OPTIONS -silent)
 qt_add_resources(raymaze_commands translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+# For .ci/translations.
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lupdate.path CONTENT "$<TARGET_FILE:Qt6::lupdate>")
 
 add_library(raymaze_app STATIC
     explore/ExploreHelp.cpp
     explore/ExploreHud.cpp
     explore/ExplorePlay.cpp
     input/Actions.cpp
+    input/Bindings.cpp
+    input/Controls.cpp
+    input/Gamepad.cpp
     input/Keyboard.cpp
+    input/PadMenus.cpp
     input/Pointer.cpp
     input/Steering.cpp
+    input/TouchButton.cpp
+    input/TouchControls.cpp
+    input/TouchScrolling.cpp
     platform/MouseCapture.cpp
     platform/PhysicalKeys.cpp
-    platform/SystemMotion.cpp
+    play/ControlHints.cpp
     play/CourseWords.cpp
+    play/Hearing.cpp
     play/Hud.cpp
     play/MazeGame.cpp
     play/PausePanel.cpp
@@ -49,6 +61,9 @@ add_library(raymaze_app STATIC
     screens/HelpScreen.cpp
     screens/HomeScreen.cpp
     screens/LevelPicker.cpp
+    settings/Appearance.cpp
+    settings/KeyButton.cpp
+    settings/KeysEditor.cpp
     settings/PicturesPreview.cpp
     settings/SettingEditor.cpp
     settings/SettingTable.cpp
@@ -61,6 +76,9 @@ add_library(raymaze_app STATIC
     shell/Menus.cpp
     shell/Opening.cpp
     shell/Stage.cpp
+    sound/Mixer.cpp
+    sound/Sound.cpp
+    sound/Synth.cpp
     storage/RecordStore.cpp
     storage/Storage.cpp
     storage/UnfinishedBoard.cpp
@@ -80,6 +98,7 @@ add_library(raymaze_app STATIC
     uncanny/UncannyScreen.cpp
     widgets/ChoiceRow.cpp
     widgets/ChoiceTile.cpp
+    widgets/Focus.cpp
     widgets/KeyHints.cpp
     widgets/Logo.cpp
     widgets/Look.cpp
@@ -95,17 +114,7 @@ target_precompile_headers(raymaze_app PRIVATE
     <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QTimer>)
 qt_add_resources(raymaze_app look PREFIX / BASE ../resources FILES ../resources/look.qss)
 
-if(UNIX AND NOT APPLE)
-    find_package(X11 QUIET)
-endif()
-add_feature_info(XInput2 X11_Xi_FOUND "mouse capture on X11")
-if(X11_Xi_FOUND)
-    target_sources(raymaze_app PRIVATE platform/X11MouseCapture.cpp)
-    # Xlib defines None, Bool and Status as macros.
-    set_source_files_properties(platform/X11MouseCapture.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    target_compile_definitions(raymaze_app PRIVATE RAYMAZE_HAS_XINPUT2)
-    target_link_libraries(raymaze_app PRIVATE X11::Xi X11::X11)
-endif()
+include(platform/Platform.cmake)
 
 add_executable(raymaze WIN32 main.cpp)
 target_link_libraries(raymaze PRIVATE raymaze_app)

@@ -1,9 +1,10 @@
 #include "app/cli/Translations.h"
+#include "app/platform/SdlGamepads.h"
 #include "app/platform/SystemMotion.h"
 #include "app/shell/Launch.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/Profile.h"
-#include "app/widgets/Look.h"
+#include "app/sound/Speaker.h"
 
 #include <QApplication>
 #include <QSurfaceFormat>
@@ -21,6 +22,21 @@ bool hasDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
 #else
     return true;
 #endif
+}
+
+/// Asks again whenever the player comes back, perhaps from the system's settings.
+void followSystemMotion(raymaze::Settings& settings)
+{
+    const auto ask = [&settings] {
+        raymaze::askSystemReducesMotion(
+            &settings, [&settings](bool reduces) { settings.setSystemReducesMotion(reduces); });
+    };
+    ask();
+    QObject::connect(qApp, &QGuiApplication::applicationStateChanged, &settings,
+                     [ask](Qt::ApplicationState state) {
+                         if (state == Qt::ApplicationActive)
+                             ask();
+                     });
 }
 
 } // namespace
@@ -50,11 +66,9 @@ int main(int argc, char** argv)
         return int(ExitStatus::BadInput);
     }
 
-    look::apply();
     Profile profile(Storage::Folders::standard());
-    askSystemReducesMotion(&profile.settings, [&profile](bool reduces) {
-        profile.settings.setSystemReducesMotion(reduces);
-    });
+    followSystemMotion(profile.settings);
+
     const RendererWish wish =
         launch->renderer.value_or(profile.settings.choice<RendererWish>(Setting::Renderer));
     const RendererKind renderer = chooseRenderer(wish);
@@ -63,6 +77,15 @@ int main(int argc, char** argv)
             Launch::tr("raymaze: OpenGL 3.3 is not available, so the CPU renderer is used."));
 
     MainWindow window(profile, renderer);
+#ifdef RAYMAZE_HAS_SOUND
+    const Speaker speaker(window.mixer());
+#endif
+#ifdef RAYMAZE_HAS_SDL2
+    // After the first frame, because looking for pads can take a while.
+    std::optional<SdlGamepads> gamepads;
+    QTimer::singleShot(std::chrono::milliseconds(300), &window,
+                       [&] { gamepads.emplace(window.controls().gamepad()); });
+#endif
     if (launch->opening)
         window.open(*launch->opening);
     window.setVisible(!launch->edit);

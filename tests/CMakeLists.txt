@@ -13,7 +13,8 @@ function(raymaze_add_tests layer)
         target_sources(${target} PRIVATE ${layer}/${suite}.cpp)
         add_test(NAME ${layer}/${suite} COMMAND ${target} ${suite})
         # The window tests take the keyboard and the mouse.
-        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 300 RESOURCE_LOCK display)
+        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 300 RESOURCE_LOCK display
+            ENVIRONMENT LANGUAGE=en)
     endforeach()
 endfunction()
 
@@ -45,11 +46,17 @@ raymaze_add_tests(editor LIBRARY raymaze_editor SUPPORT support/WindowMain.cpp S
     WorkbenchTest
 )
 raymaze_add_tests(app LIBRARY raymaze_app SUPPORT support/WindowMain.cpp SUITES
+    AccessibilityTest
+    BindingsTest
     CliTest
+    ComfortTest
+    GamepadTest
     InputTest
     RobotsWindowTest
     SessionTest
+    SoundTest
     StorageTest
+    TouchTest
     UncannyCliTest
     UncannyWindowTest
     WindowTest

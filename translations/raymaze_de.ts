@@ -2357,6 +2357,18 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>An open editor follows once it has been closed.</source>
         <translation>Ein offener Editor übernimmt sie erst nach dem Schließen.</translation>
     </message>
+    <message>
+        <source>English</source>
+        <translation>English</translation>
+    </message>
+    <message>
+        <source>Deutsch</source>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>Español</source>
+        <translation>Español</translation>
+    </message>
 </context>
 <context>
     <name>TouchControls</name>
@@ -2496,10 +2508,6 @@ Folge: %2
 Route: %3</translation>
     </message>
     <message>
-        <source>%1 moves %2</source>
-        <translation>%1 Züge %2</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -2514,6 +2522,13 @@ Route: %3</translation>
     <message>
         <source>G</source>
         <translation>Z</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) %1</source>
+        <translation>
+            <numerusform>%n Zug %1</numerusform>
+            <numerusform>%n Züge %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3517,10 +3532,6 @@ Route: %3</translation>
         <translation>Route: keine</translation>
     </message>
     <message>
-        <source>Route: %1 steps</source>
-        <translation>Route: %1 Schritte</translation>
-    </message>
-    <message>
         <source>Dead ends: %1 · Loops: %2</source>
         <translation>Sackgassen: %1 · Schleifen: %2</translation>
     </message>
@@ -3539,6 +3550,13 @@ Route: %3</translation>
     <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Route: %n step(s)</source>
+        <translation>
+            <numerusform>Route: %n Schritt</numerusform>
+            <numerusform>Route: %n Schritte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4214,6 +4232,10 @@ Route: %3</translation>
     <message>
         <source>The editor ended with unsaved work. Open it again?</source>
         <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Tab schließen</translation>
     </message>
 </context>
 </TS>

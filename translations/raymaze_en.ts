@@ -12,12 +12,42 @@
     </message>
 </context>
 <context>
+    <name>ProblemWords</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RobotsPlay</name>
     <message numerus="yes">
         <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
         <translation>
             <numerusform>Reach the green portal alive, past one robot. An orange glow means that a shot is coming.</numerusform>
             <numerusform>Reach the green portal alive, past %n robots. An orange glow means that a shot is coming.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardDiagram</name>
+    <message numerus="yes">
+        <source>%n move(s) %1</source>
+        <translation>
+            <numerusform>%n move %1</numerusform>
+            <numerusform>%n moves %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazePage</name>
+    <message numerus="yes">
+        <source>Route: %n step(s)</source>
+        <translation>
+            <numerusform>Route: %n step</numerusform>
+            <numerusform>Route: %n steps</numerusform>
         </translation>
     </message>
 </context>

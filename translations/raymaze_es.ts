@@ -2357,6 +2357,18 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>An open editor follows once it has been closed.</source>
         <translation>Si el editor está abierto, cambiará después de cerrarlo.</translation>
     </message>
+    <message>
+        <source>English</source>
+        <translation>English</translation>
+    </message>
+    <message>
+        <source>Deutsch</source>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>Español</source>
+        <translation>Español</translation>
+    </message>
 </context>
 <context>
     <name>TouchControls</name>
@@ -2496,10 +2508,6 @@ Secuencia: %2
 Ruta: %3</translation>
     </message>
     <message>
-        <source>%1 moves %2</source>
-        <translation>%1 mov. %2</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Inicio</translation>
     </message>
@@ -2514,6 +2522,13 @@ Ruta: %3</translation>
     <message>
         <source>G</source>
         <translation>M</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) %1</source>
+        <translation>
+            <numerusform>%n mov. %1</numerusform>
+            <numerusform>%n mov. %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3517,10 +3532,6 @@ Ruta: %3</translation>
         <translation>Ruta: ninguna</translation>
     </message>
     <message>
-        <source>Route: %1 steps</source>
-        <translation>Pasos de la ruta: %1</translation>
-    </message>
-    <message>
         <source>Dead ends: %1 · Loops: %2</source>
         <translation>Callejones: %1 · Bucles: %2</translation>
     </message>
@@ -3539,6 +3550,13 @@ Ruta: %3</translation>
     <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Route: %n step(s)</source>
+        <translation>
+            <numerusform>Ruta: %n paso</numerusform>
+            <numerusform>Ruta: %n pasos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4214,6 +4232,10 @@ Ruta: %3</translation>
     <message>
         <source>The editor ended with unsaved work. Open it again?</source>
         <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Cerrar la pestaña</translation>
     </message>
 </context>
 </TS>

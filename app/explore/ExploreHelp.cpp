@@ -4,7 +4,7 @@
 
 namespace raymaze {
 
-QString ExploreHelp::html()
+QString ExploreHelp::html(const Bindings& keys)
 {
     using enum Action;
     HelpPage page;
@@ -13,8 +13,8 @@ QString ExploreHelp::html()
         tr("Walk into the glowing green portal, as quickly as you can. From level 3 on, locked "
            "doors bar the way. Walk over the key of the same colour and shape, and the door "
            "slides aside as you come near. Finishing a level opens the next."));
-    page.addControls(
-        {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Map, Restart, Pause, FullScreen});
+    page.addControls(keys, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Map, Restart,
+                            Pause, FullScreen});
 
     page.addSection(tr("Tips"));
     page.addList({tr("Keep one hand on a wall. Follow it through every turn, and you pass every "

@@ -4,12 +4,14 @@
 
 namespace raymaze {
 
+class Bindings;
+
 /// The text of Explore's help page.
 class ExploreHelp {
     Q_DECLARE_TR_FUNCTIONS(ExploreHelp)
 
 public:
-    static QString html();
+    static QString html(const Bindings& keys);
 };
 
 } // namespace raymaze

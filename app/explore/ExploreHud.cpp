@@ -24,7 +24,7 @@ ExploreHud::ExploreHud(const ExplorePlay& game) : GameHud(Placement::Corner), m_
 
 QSize ExploreHud::sizeHint() const
 {
-    return {keySlot.width() * int(m_slots.size()), keySlot.height()};
+    return {look::scaled(keySlot.width() * int(m_slots.size())), look::scaled(keySlot.height())};
 }
 
 void ExploreHud::refresh(const Camera& /*camera*/, const Moment& /*moment*/)
@@ -47,9 +47,9 @@ void ExploreHud::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     for (int slot = 0; slot < int(m_slots.size()); ++slot) {
         const KeyColour colour = m_slots[slot];
-        const double scale = m_shown.has(colour) ? 24 : 12;
+        const double scale = look::scaled(m_shown.has(colour) ? 24 : 12);
         painter.setTransform(
-            QTransform::fromTranslate((slot + 0.5) * keySlot.width(), height() / 2.0)
+            QTransform::fromTranslate((slot + 0.5) * look::scaled(keySlot.width()), height() / 2.0)
                 .scale(scale, scale));
         if (m_shown.has(colour))
             paintKey(painter, colour);

@@ -26,21 +26,24 @@ ExplorePlay::ExplorePlay(const RunStart& start) : m_state{World(start.maze, star
     }
 }
 
-QStringList ExplorePlay::advance(Command command)
+Cues ExplorePlay::advance(Command command)
 {
-    QStringList messages;
+    Cues cues;
     for (const ExploreEvent& event : step(m_state, command))
-        messages << words(event);
-    return messages;
+        cues.push_back(cueOf(event));
+    return cues;
 }
 
-QString ExplorePlay::words(const ExploreEvent& event)
+Cue ExplorePlay::cueOf(const ExploreEvent& event)
 {
     const QString key = ProblemWords::keyName(event.colour);
+    const Vec2 place = event.square.centre();
     switch (event.kind) {
-    case ExploreEvent::Kind::KeyTaken: return tr("You have the %1 key").arg(key);
-    case ExploreEvent::Kind::DoorOpened: return tr("The %1 door opens").arg(key);
-    case ExploreEvent::Kind::DoorNeedsKey: return tr("This door needs the %1 key").arg(key);
+    case ExploreEvent::Kind::KeyTaken: return {Sound::Key, {}, tr("You have the %1 key").arg(key)};
+    case ExploreEvent::Kind::DoorOpened:
+        return {Sound::Door, place, tr("The %1 door opens").arg(key)};
+    case ExploreEvent::Kind::DoorNeedsKey:
+        return {Sound::Locked, place, tr("This door needs the %1 key").arg(key)};
     }
     return {};
 }

@@ -7,8 +7,6 @@
 
 namespace raymaze {
 
-struct RunStart;
-
 /// Explore, as the shell plays it.
 class ExplorePlay : public MazeGame {
     Q_DECLARE_TR_FUNCTIONS(ExplorePlay)
@@ -17,7 +15,7 @@ public:
     explicit ExplorePlay(const RunStart& start);
 
     const World& world() const override { return m_state.world; }
-    QStringList advance(Command command) override;
+    Cues advance(Command command) override;
     void fill(Scene& scene, const Moment& moment) const override;
     Record result() const override { return {m_state.world.ticks}; }
     QString goal() const override;
@@ -27,7 +25,7 @@ public:
     KeyRing keysInMaze() const { return m_keysInMaze; }
 
 private:
-    static QString words(const ExploreEvent& event);
+    static Cue cueOf(const ExploreEvent& event);
 
     ExploreState m_state;
     std::vector<Square> m_props;

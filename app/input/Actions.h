@@ -1,8 +1,12 @@
 #pragma once
 
-#include <QStringList>
+#include "app/input/PadButton.h"
 
+#include <QString>
+
+#include <array>
 #include <optional>
+#include <span>
 
 namespace raymaze {
 
@@ -29,20 +33,33 @@ enum class Action {
 /// Two games may give one key different actions.
 enum class KeySet { Maze, Uncanny };
 
-/// A key, known in two ways.
-struct KeyStroke {
-    Qt::Key position; ///< what the key in its place is on a US keyboard
-    Qt::Key symbol;   ///< what it is in the player's layout
+/// An action's two keys. Either may be noKey.
+using KeyPair = std::array<Qt::Key, 2>;
+inline constexpr Qt::Key noKey{};
+
+struct ActionSpec {
+    /// Movement goes by a key's position. M for map and the like go by the letter.
+    enum class Match { Position, Symbol };
+
+    Action action;
+    const char* storedAs;
+    const char* name;
+    Match match;
+    KeyPair defaultKeys;
+    std::optional<PadButton> button;
+    std::optional<KeySet> onlyIn;
+
+    bool worksIn(KeySet keys) const { return onlyIn.value_or(keys) == keys; }
 };
 
-/// Movement goes by position. M for map and the like go by the letter, where the layout has it.
-std::optional<Action> actionFor(KeyStroke stroke, KeySet keys = KeySet::Maze);
+/// In the order of Action.
+std::span<const ActionSpec> actionTable();
+const ActionSpec& specOf(Action action);
+std::optional<Action> actionFor(PadButton button, KeySet keys);
 
 QString actionName(Action action);
-/// The first key bound to an action, or all of them.
-QString keyName(Action action);
-QStringList keyNames(Action action);
-/// What does the same with the mouse, if anything.
+/// What does it with the mouse, or on a gamepad. Empty if nothing does.
 QString mouseName(Action action);
+QString padName(Action action);
 
 } // namespace raymaze

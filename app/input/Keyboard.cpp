@@ -17,7 +17,8 @@ quint32 identityOf(const QKeyEvent& event)
 
 } // namespace
 
-Keyboard::Keyboard(QWidget* window) : m_window(window)
+Keyboard::Keyboard(QWidget* window, const Bindings& bindings)
+    : m_window(window), m_bindings(bindings)
 {
     QCoreApplication::instance()->installEventFilter(this);
 }
@@ -67,7 +68,7 @@ bool Keyboard::press(const QObject* target, const QKeyEvent& event)
     if (const auto held = m_held.find(identity); held != m_held.end())
         return held->second.pressedOn != target;
 
-    const auto action = actionFor({keyPosition(event), Qt::Key(event.key())}, m_keySet);
+    const auto action = m_bindings.actionFor({keyPosition(event), Qt::Key(event.key())}, m_keySet);
     if (!action ||
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;

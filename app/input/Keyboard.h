@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/Actions.h"
+#include "app/input/Bindings.h"
 
 #include <QObject>
 
@@ -16,7 +16,9 @@ class Keyboard : public QObject {
     Q_OBJECT
 
 public:
-    explicit Keyboard(QWidget* window);
+    Keyboard(QWidget* window, const Bindings& bindings);
+
+    KeySet keySet() const { return m_keySet; }
 
     void setKeySet(KeySet keys) { m_keySet = keys; }
 
@@ -43,6 +45,7 @@ private:
     void release(const QKeyEvent& event);
 
     const QWidget* m_window;
+    const Bindings& m_bindings;
     KeySet m_keySet = KeySet::Maze;
     std::map<quint32, HeldKey> m_held;
     std::set<Action> m_tapped;

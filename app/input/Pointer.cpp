@@ -1,7 +1,9 @@
 #include "app/input/Pointer.h"
 
+#include "app/input/TouchScrolling.h"
 #include "app/platform/MouseCapture.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QWidget>
 
@@ -26,13 +28,16 @@ Pointer::~Pointer()
     dropCapture();
 }
 
-void Pointer::engage(bool capture)
+void Pointer::engage(Capture capture)
 {
+    if (capture != Capture::AtOnce)
+        dropCapture();
     m_isEngaged = true;
-    m_wantsCapture = capture;
+    m_wantsCapture = capture != Capture::Never;
     m_motion = 0;
     m_lastPlace.reset();
-    tryCapture();
+    if (capture == Capture::AtOnce)
+        tryCapture();
 }
 
 void Pointer::disengage()
@@ -49,14 +54,17 @@ bool Pointer::tryCapture()
     if (m_isCaptured || !m_wantsCapture || !m_capture || !m_capture->start())
         return false;
     m_isCaptured = true;
+    QGuiApplication::setOverrideCursor(Qt::BlankCursor);
     m_lastPlace.reset();
     return true;
 }
 
 void Pointer::dropCapture()
 {
-    if (std::exchange(m_isCaptured, false))
-        m_capture->stop();
+    if (!std::exchange(m_isCaptured, false))
+        return;
+    m_capture->stop();
+    QGuiApplication::restoreOverrideCursor();
 }
 
 double Pointer::takeMotion()
@@ -83,7 +91,8 @@ double Pointer::edgePush() const
 
 bool Pointer::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (!m_isEngaged)
+    if (!m_isEngaged ||
+        (event->isPointerEvent() && comesFromTouch(*static_cast<QPointerEvent*>(event))))
         return false;
     const auto isLeftButton = [event] {
         return static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton;

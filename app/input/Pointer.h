@@ -16,11 +16,13 @@ class Pointer : public QObject {
     Q_OBJECT
 
 public:
+    enum class Capture { Never, OnClick, AtOnce };
+
     explicit Pointer(QWidget* view);
     ~Pointer() override;
 
     /// Motion counts from engage() to disengage().
-    void engage(bool capture);
+    void engage(Capture capture);
     void disengage();
     bool isEngaged() const { return m_isEngaged; }
 

@@ -1,78 +1,131 @@
 #include "app/input/Steering.h"
 
-#include "app/input/Keyboard.h"
-#include "app/input/Pointer.h"
+#include "app/input/Controls.h"
+#include "app/input/TouchControls.h"
 #include "app/settings/Settings.h"
 #include "core/base/Angle.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace raymaze {
 namespace {
 
 constexpr double degreesPerPixel = 90.0 / 1000;
+constexpr double degreesPerDraggedPixel = 90.0 / 300;
 constexpr double edgeDegreesPerSecond = 150;
 constexpr int ticksToFullTurnSpeed = 12;
+constexpr int snapDegrees = 30;
+// Under three a second, the limit for flashes.
+constexpr int ticksBetweenSnaps = ticksPerSecond * 2 / 5;
 
 double unitsPerTick(double degreesPerSecond)
 {
     return degreesPerSecond * Angle::unitsPerDegree / ticksPerSecond;
 }
 
-int axis(Keyboard& keyboard, Action negative, Action positive)
+std::int8_t commandSpeed(double push)
 {
-    return int(keyboard.poll(positive)) - int(keyboard.poll(negative));
+    return std::int8_t(std::lround(Command::fullSpeed * std::clamp(push, -1.0, 1.0)));
 }
 
 } // namespace
 
-Steering::Steering(const Settings& settings, Keyboard& keyboard, Pointer& pointer)
-    : m_settings(settings), m_keyboard(keyboard), m_pointer(pointer)
+Steering::Steering(Controls& controls, QWidget* view)
+    : m_controls(controls)
+    , m_settings(controls.settings())
+    , m_pointer(view)
+    , m_touch(new TouchControls(controls, view))
 {}
+
+void Steering::engagePointer()
+{
+    using enum Pointer::Capture;
+    const bool usesTouch = m_controls.device() == Controls::Device::Touch;
+    m_pointer.engage(!m_settings.isOn(Setting::CaptureMouse) ? Never
+                     : usesTouch                             ? OnClick
+                                                             : AtOnce);
+}
 
 void Steering::reset()
 {
-    m_keyboard.forgetTaps();
+    m_controls.forgetTaps();
     m_owedTurn = 0;
     m_steadyTurn = 0;
     m_ticksTurning = 0;
+    m_isFireLatched = false;
 }
 
-void Steering::takeMouseMotion()
+int Steering::axis(Action negative, Action positive)
 {
-    m_owedTurn += m_pointer.takeMotion() * degreesPerPixel * Angle::unitsPerDegree *
-                  m_settings.factor(Setting::MouseSensitivity);
+    return int(m_controls.poll(positive)) - int(m_controls.poll(negative));
 }
 
-// Turning gathers speed, so that a tap is a small step.
-double Steering::keyTurn()
+void Steering::takeMotion()
 {
-    const int side = axis(m_keyboard, Action::TurnLeft, Action::TurnRight);
-    m_ticksTurning = side == 0 ? 0 : std::min(m_ticksTurning + 1, ticksToFullTurnSpeed);
-    return side * unitsPerTick(m_settings.value(Setting::TurnSpeed)) * m_ticksTurning /
-           ticksToFullTurnSpeed;
+    m_owedTurn += Angle::unitsPerDegree * (m_pointer.takeMotion() * degreesPerPixel *
+                                               m_settings.factor(Setting::MouseSensitivity) +
+                                           m_touch->takeDrag() * degreesPerDraggedPixel *
+                                               m_settings.factor(Setting::DragSensitivity));
+}
+
+// Keys gather speed, so that a tap is a small step. The stick is gentle near its middle, for
+// aiming.
+double Steering::smoothTurn(int keys, double stick)
+{
+    m_ticksTurning = keys == 0 ? 0 : std::min(m_ticksTurning + 1, ticksToFullTurnSpeed);
+    const double push =
+        double(keys * m_ticksTurning) / ticksToFullTurnSpeed + stick * std::abs(stick);
+    return std::clamp(push, -1.0, 1.0) * unitsPerTick(m_settings.value(Setting::TurnSpeed)) +
+           m_pointer.edgePush() * unitsPerTick(edgeDegreesPerSecond);
+}
+
+double Steering::snapTurn(double push)
+{
+    if (std::abs(push) < (m_ticksTurning > 0 ? 0.3 : 0.6)) {
+        m_ticksTurning = 0;
+        return 0;
+    }
+    return m_ticksTurning++ % ticksBetweenSnaps == 0
+               ? std::copysign(snapDegrees * Angle::unitsPerDegree, push)
+               : 0;
+}
+
+bool Steering::wantsToFire()
+{
+    const std::array sources{m_controls.poll(Action::Fire), m_pointer.pollButton(),
+                             m_touch->pollFire()};
+    const bool isPressed = std::ranges::count(sources, true) > 0;
+    if (!std::exchange(m_wasFirePressed, isPressed) && isPressed)
+        m_isFireLatched = !m_isFireLatched;
+    return m_settings.choice<FireMode>(Setting::FireMode) == FireMode::Toggle ? m_isFireLatched
+                                                                              : isPressed;
 }
 
 Command Steering::nextCommand()
 {
-    takeMouseMotion();
-    m_steadyTurn = keyTurn() + m_pointer.edgePush() * unitsPerTick(edgeDegreesPerSecond);
-    m_owedTurn += m_steadyTurn;
+    const Gamepad& pad = m_controls.gamepad();
+    takeMotion();
+    const int turnKeys = axis(Action::TurnLeft, Action::TurnRight);
+    const double turnStick = pad.stick(Gamepad::Stick::Right).x;
+    const bool snaps = m_settings.isOn(Setting::SnapTurning);
+    m_steadyTurn = snaps ? 0 : smoothTurn(turnKeys, turnStick);
+    m_owedTurn += snaps ? snapTurn(turnKeys + turnStick + m_pointer.edgePush()) : m_steadyTurn;
     const double turn =
         std::clamp<double>(std::round(m_owedTurn), -Command::maxTurn, Command::maxTurn);
     m_owedTurn -= turn;
-    const bool isKeyFiring = m_keyboard.poll(Action::Fire);
-    const bool isButtonFiring = m_pointer.pollButton();
-    return {.forward =
-                std::int8_t(Command::fullSpeed * axis(m_keyboard, Action::Back, Action::Forward)),
-            .right = std::int8_t(Command::fullSpeed *
-                                 axis(m_keyboard, Action::StepLeft, Action::StepRight)),
+
+    const Vec2 sticks = pad.stick(Gamepad::Stick::Left) + m_touch->stick();
+    return {.forward = commandSpeed(axis(Action::Back, Action::Forward) - sticks.y),
+            .right = commandSpeed(axis(Action::StepLeft, Action::StepRight) + sticks.x),
             .turn = std::int16_t(turn),
-            .fire = isKeyFiring || isButtonFiring};
+            .fire = wantsToFire()};
 }
 
 // The mouse shows ahead of the ticks. Steady turning is interpolated between them, like walking.
 double Steering::viewLead(double shareOfTick)
 {
-    takeMouseMotion();
+    takeMotion();
     return m_owedTurn - (1 - shareOfTick) * m_steadyTurn;
 }
 

@@ -10,6 +10,18 @@ std::unique_ptr<MouseCapture> MouseCapture::create([[maybe_unused]] QWidget* vie
     if (QGuiApplication::platformName() == "xcb")
         return createX11MouseCapture(view);
 #endif
+#ifdef RAYMAZE_HAS_WAYLAND
+    if (QGuiApplication::platformName().startsWith("wayland"))
+        return createWaylandMouseCapture(view);
+#endif
+#ifdef Q_OS_WIN
+    if (QGuiApplication::platformName() == "windows")
+        return createWindowsMouseCapture(view);
+#endif
+#ifdef Q_OS_MACOS
+    if (QGuiApplication::platformName() == "cocoa")
+        return createMacMouseCapture(view);
+#endif
     return nullptr;
 }
 

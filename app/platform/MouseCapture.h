@@ -6,7 +6,7 @@
 
 namespace raymaze {
 
-/// Hides the pointer, keeps it in a view, and reports the mouse's motion without acceleration.
+/// Keeps the pointer in a view, and reports the mouse's motion without acceleration.
 class MouseCapture : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,11 @@ signals:
     void lost();
 };
 
-/// Null if the X server lacks XInput 2.2. Defined only in a build with XInput2.
+/// Each is defined only in a build for its platform, and gives null if the display server lacks
+/// what it needs.
 std::unique_ptr<MouseCapture> createX11MouseCapture(QWidget* view);
+std::unique_ptr<MouseCapture> createWaylandMouseCapture(QWidget* view);
+std::unique_ptr<MouseCapture> createWindowsMouseCapture(QWidget* view);
+std::unique_ptr<MouseCapture> createMacMouseCapture(QWidget* view);
 
 } // namespace raymaze

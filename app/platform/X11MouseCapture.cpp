@@ -35,7 +35,7 @@ public:
         if (!window || !window->setMouseGrabEnabled(true))
             return false;
         m_view->grabMouse();
-        QGuiApplication::setOverrideCursor(Qt::BlankCursor);
+
         m_placeBefore = QCursor::pos();
         m_reportsMotion.clear();
         QCursor::setPos(middle());
@@ -47,7 +47,7 @@ public:
     {
         listen(false);
         m_view->releaseMouse();
-        QGuiApplication::restoreOverrideCursor();
+
         if (m_view->rect().contains(m_view->mapFromGlobal(m_placeBefore)))
             QCursor::setPos(m_placeBefore);
     }

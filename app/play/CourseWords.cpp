@@ -72,7 +72,8 @@ QString CourseWords::verdict(Record result, std::optional<Record> best)
                           : tr("%1 short of your best.").arg(-points);
     // From the figures as they are shown, so that the sum comes out.
     const qint64 gained = hundredthsIn(best->ticks) - hundredthsIn(result.ticks);
-    const QString seconds = QString::number(double(std::abs(gained)) / 100, 'f', 2);
+    const QString seconds =
+        tr("%1.%2").arg(std::abs(gained) / 100).arg(std::abs(gained) % 100, 2, 10, QChar(u'0'));
     if (gained == 0)
         return tr("Level with your best.");
     return gained > 0 ? tr("A new best, by %1 s!").arg(seconds)

@@ -3,6 +3,8 @@
 #include "app/settings/ViewSettings.h"
 #include "core/world/World.h"
 
+#include <chrono>
+
 namespace raymaze {
 
 /// Puts the camera between the player's last two ticks. `lead` is from CommandSource::viewLead().
@@ -13,6 +15,19 @@ inline void lookThroughEyes(Scene& scene, const Settings& settings, const Player
     scene.camera.forward = directionOfDegrees(now.heading.degrees() + lead / Angle::unitsPerDegree);
     applyViewSettings(scene, settings,
                       std::lerp(before.distanceWalked, now.distanceWalked, shareOfTick));
+}
+
+inline bool hasTakenStep(const Player& before, const Player& now)
+{
+    constexpr double pace = 1.1;
+    return int(before.distanceWalked / pace) != int(now.distanceWalked / pace);
+}
+
+/// How much of the game's time passes in so much real time.
+inline std::chrono::nanoseconds atGameSpeed(std::chrono::nanoseconds elapsed,
+                                            const Settings& settings)
+{
+    return elapsed * settings.value(Setting::GameSpeed) / 100;
 }
 
 } // namespace raymaze

@@ -1,95 +1,77 @@
 #include "app/play/Hud.h"
 
+#include "app/input/TouchControls.h"
 #include "app/play/CourseWords.h"
 #include "app/play/GameHud.h"
 #include "app/play/PlanView.h"
 #include "app/play/Session.h"
-#include "app/widgets/Look.h"
+#include "app/widgets/CentreDot.h"
 #include "app/widgets/Readout.h"
 
-#include <QGridLayout>
 #include <QLabel>
 
 namespace raymaze {
 namespace {
 
 constexpr int messageTicks = 3 * ticksPerSecond;
+constexpr int hudGap = 6;
 
 } // namespace
 
-Hud::Hud()
-    : m_course(new Readout({}, Readout::Backing::Plate))
+Hud::Hud(const Session& session, std::optional<Record> best, const Settings& settings,
+         TouchControls& touch)
+    : m_session(session)
+    , m_touch(touch)
+    , m_course(new Readout(CourseWords::gameName(gameOf(session.course().mode)),
+                           Readout::Backing::Plate))
     , m_time(new Readout(tr("Time"), Readout::Backing::Plate))
     , m_best(new Readout(tr("Best"), Readout::Backing::Plate))
     , m_message(look::label(look::Text::Body))
+    , m_captions(look::label(look::Text::Note))
     , m_map(new PlanView(PlanView::Extent::Walked))
-    , m_bottomRow(new QHBoxLayout)
+    , m_gameParts(session.game().createHud())
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_course->setMaximumWidth(320);
-    m_message->setObjectName("message");
-    m_message->setAlignment(Qt::AlignCenter);
-    m_message->setWordWrap(false);
-    m_map->setAccessibleName(tr("Map"));
-
-    auto* topRow = new QHBoxLayout;
-    topRow->addWidget(m_course);
-    topRow->addStretch();
-    topRow->addWidget(m_time);
-    topRow->addWidget(m_best);
-    m_bottomRow->addStretch();
-    m_bottomRow->addWidget(m_map, 0, Qt::AlignBottom);
-
-    auto* column = new QVBoxLayout(this);
-    column->setSpacing(8);
-    column->addLayout(topRow);
-    column->addWidget(m_message, 0, Qt::AlignHCenter);
-    column->addStretch();
-    column->addLayout(m_bottomRow);
-    m_map->hide();
-}
-
-void Hud::setSession(const Session* session, std::optional<Record> best)
-{
-    m_session = session;
-    qDeleteAll(std::exchange(m_gameParts, {}));
-    m_map->setWorld(session ? &session->game().world() : nullptr);
-    m_messageEndTick = 0;
-    if (!session)
-        return;
-
-    const Course& course = session->course();
-    m_course->setCaption(CourseWords::gameName(gameOf(course.mode)));
+    for (GameHud* part : m_gameParts)
+        part->setParent(this);
+    new CentreDot(settings, this);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_course, m_time, m_best, m_map, m_message, m_captions})
+        part->setParent(this);
+    for (QLabel* line : {m_message, m_captions}) {
+        line->setObjectName("message");
+        line->setAlignment(Qt::AlignCenter);
+        line->hide();
+    }
+    const Course& course = session.course();
+    m_time->setValue(CourseWords::clock(0));
     m_course->setValue(CourseWords::title(course));
     m_best->setValue(best ? CourseWords::record(course.mode, *best) : tr("–"));
     m_best->setVisible(recordName(course).has_value());
-    m_gameParts = session->game().createHud();
-    for (GameHud* part : m_gameParts) {
-        if (part->placement() == GameHud::Placement::Corner) {
-            m_bottomRow->insertWidget(0, part, 0, Qt::AlignBottom);
-            continue;
-        }
-        part->setParent(this);
-        part->setGeometry(rect());
-        part->lower();
-        part->show();
-    }
+    m_map->setAccessibleName(tr("Map"));
+    m_map->setWorld(&session.game().world());
 }
 
-void Hud::refresh(const Camera& camera, const Moment& moment)
+void Hud::refresh(const Camera& camera, const Moment& moment, const QStringList& captions)
 {
-    const int ticks = m_session->game().world().ticks;
+    const int ticks = m_session.game().world().ticks;
+    m_time->setCaption(m_session.isAssisted() ? tr("Assisted") : tr("Time"));
     m_time->setValue(CourseWords::clock(ticks));
     m_message->setVisible(ticks < m_messageEndTick);
+    m_captions->setText(captions.join(u'\n'));
+    m_captions->setVisible(!captions.isEmpty());
     for (GameHud* part : m_gameParts)
         part->refresh(camera, moment);
     m_map->update();
 }
 
-void Hud::say(const QString& text)
+bool Hud::say(const QString& text)
 {
+    const bool isNews =
+        text != m_message->text() || m_session.game().world().ticks >= m_messageEndTick;
     m_message->setText(text);
-    m_messageEndTick = m_session->game().world().ticks + messageTicks;
+    m_messageEndTick = m_session.game().world().ticks + messageTicks;
+    return isNews;
 }
 
 void Hud::setMapShown(bool isShown)
@@ -97,21 +79,67 @@ void Hud::setMapShown(bool isShown)
     m_map->setVisible(isShown);
 }
 
-bool Hud::isMapShown() const
+bool Hud::event(QEvent* event)
 {
-    return !m_map->isHidden();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        arrange();
+    return QWidget::event(event);
 }
 
-void Hud::resizeEvent(QResizeEvent* /*event*/)
+void Hud::placeText(QLabel& label, int middle, int widest) const
 {
-    for (GameHud* part : m_gameParts) {
-        if (part->placement() == GameHud::Placement::Overlay)
-            part->setGeometry(rect());
-    }
+    const int wide = std::min(label.fontMetrics().size(0, label.text()).width() + 48, widest);
+    label.resize(wide, label.heightForWidth(wide));
+    label.move(middle - wide / 2, label.y());
+}
+
+// By hand, because the parts change corners to keep clear of the gun and of the player's thumbs.
+void Hud::arrange()
+{
     const int shorter = std::min(width(), height());
-    const int margin = shorter / 45;
-    layout()->setContentsMargins(margin, margin, margin, margin);
-    m_map->setFixedSize(QSize(shorter, shorter) * 0.38);
+    const QRect inside = rect().marginsRemoved(QMargins() + shorter / 45);
+    int right = inside.right() + 1;
+    for (Readout* readout : {m_best, m_time}) {
+        readout->setGeometry(
+            {{right - readout->sizeHint().width(), inside.top()}, readout->sizeHint()});
+        right -= readout->isHidden() ? 0 : readout->width() + hudGap;
+    }
+    m_course->setGeometry(
+        {inside.topLeft(), m_course->sizeHint().boundedTo(
+                               {std::min(right - inside.left(), look::scaled(320)), height()})});
+    const int below = m_course->geometry().bottom() + hudGap;
+
+    const int gunLeft = width() / 2 - shorter / 8;
+    QRect corner;
+    for (GameHud* part : m_gameParts) {
+        if (part->placement() == GameHud::Placement::Overlay) {
+            part->setGeometry(rect());
+            continue;
+        }
+        corner = {{inside.left(), below}, part->sizeHint()};
+        if (corner.right() < gunLeft)
+            corner.moveBottom(inside.bottom());
+        part->setGeometry(corner);
+    }
+
+    const int buttonsHeight = m_touch.placeButtons({inside.right() + 1, below});
+    QRect map({}, QSize(shorter, shorter) * 0.38);
+    map.moveBottomRight(inside.bottomRight());
+    if (!m_touch.isHidden() || map.left() < width() - gunLeft)
+        map.moveTop(m_touch.isHidden() ? below : below + buttonsHeight + hudGap);
+    m_map->setGeometry(map);
+
+    const bool isUpright = height() > width();
+    const bool hasGun = m_session.course().mode == Mode::Robots;
+    placeText(*m_message, width() / 2, isUpright ? inside.width() : width() / 2);
+    m_message->move(m_message->x(), isUpright ? height() * 44 / 100 - m_message->height() : below);
+    const int left =
+        corner.bottom() == inside.bottom() && !isUpright ? corner.right() + hudGap : inside.left();
+    placeText(*m_captions, width() / 2, inside.right() - left);
+    m_captions->move(std::max(m_captions->x(), left),
+                     (hasGun ? height() - shorter / 4
+                             : inside.bottom() - (isUpright ? corner.height() + hudGap : 0)) -
+                         m_captions->height());
 }
 
 } // namespace raymaze

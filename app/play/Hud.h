@@ -7,7 +7,6 @@
 
 #include <optional>
 
-class QHBoxLayout;
 class QLabel;
 
 namespace raymaze {
@@ -16,36 +15,40 @@ class GameHud;
 class PlanView;
 class Readout;
 class Session;
+class Settings;
+class TouchControls;
 struct Camera;
 struct Moment;
 
-/// What lies over the view during play, with either renderer.
+/// What lies over the view during one attempt, with either renderer.
 class Hud : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Hud)
 
 public:
-    Hud();
+    /// It must not outlive the session's game. It keeps clear of the touch controls' buttons.
+    Hud(const Session& session, std::optional<Record> best, const Settings& settings,
+        TouchControls& touch);
 
-    /// For each new attempt. Null lets go of the last.
-    void setSession(const Session* session, std::optional<Record> best = {});
-    void refresh(const Camera& camera, const Moment& moment);
-
-    /// Shows a line for a few seconds of the game's time.
-    void say(const QString& text);
+    void refresh(const Camera& camera, const Moment& moment, const QStringList& captions);
+    /// Shows a line for a few seconds of the game's time. Returns whether it is news.
+    bool say(const QString& text);
     void setMapShown(bool isShown);
-    bool isMapShown() const;
+    void arrange();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
-    const Session* m_session = nullptr;
+    void placeText(QLabel& label, int middle, int widest) const;
+
+    const Session& m_session;
+    TouchControls& m_touch;
     Readout* m_course;
     Readout* m_time;
     Readout* m_best;
     QLabel* m_message;
+    QLabel* m_captions;
     PlanView* m_map;
-    QHBoxLayout* m_bottomRow;
     std::vector<GameHud*> m_gameParts;
     int m_messageEndTick = 0;
 };

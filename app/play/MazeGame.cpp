@@ -6,10 +6,9 @@
 
 namespace raymaze {
 
-std::unique_ptr<MazeGame> MazeGame::create(const Course& course, std::shared_ptr<const Maze> maze)
+std::unique_ptr<MazeGame> MazeGame::create(const RunStart& start)
 {
-    const RunStart start = RunStart::of(std::move(maze), course.difficulty);
-    if (course.mode == Mode::Robots)
+    if (start.maze->mode == Mode::Robots)
         return std::make_unique<RobotsPlay>(start);
     return std::make_unique<ExplorePlay>(start);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/Cue.h"
 #include "core/course/Course.h"
 #include "core/course/Records.h"
 #include "core/world/World.h"
@@ -8,19 +9,20 @@
 namespace raymaze {
 
 class GameHud;
+struct RunStart;
 struct Scene;
 
 /// One attempt at a maze: a game's rules from `core`, and how that game looks and speaks.
 /// All else is shared, and lives in Session and PlayScreen.
 class MazeGame {
 public:
-    static std::unique_ptr<MazeGame> create(const Course& course, std::shared_ptr<const Maze> maze);
+    static std::unique_ptr<MazeGame> create(const RunStart& start);
 
     virtual ~MazeGame() = default;
 
     virtual const World& world() const = 0;
-    /// One tick. Returns what the HUD should say about it.
-    virtual QStringList advance(Command command) = 0;
+    /// One tick.
+    virtual Cues advance(Command command) = 0;
     /// Adds the sprites and lights to a scene of the maze, and moves its doors.
     virtual void fill(Scene& scene, const Moment& moment) const = 0;
     virtual Record result() const = 0;

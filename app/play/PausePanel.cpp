@@ -22,18 +22,29 @@ QImage veilOf(const Scene& scene)
 } // namespace
 
 PausePanel::PausePanel(const QString& title, const QString& time, const Scene* maze)
-    : Panel(340), m_veil(maze ? veilOf(*maze) : QImage())
+    : Panel(380), m_veil(maze ? veilOf(*maze) : QImage())
 {
     addCentred(look::Text::Title, tr("Paused"));
     addCentred(look::Text::Note, tr("%1 · %2").arg(title, time));
     auto* resume = MenuButton::create(tr("Resume"), this, &PausePanel::resumeRequested,
                                       MenuButton::Weight::Primary);
     content().addWidget(resume);
+    // Two to a row, so that all of them fit a low window.
+    auto* grid = new QGridLayout;
+    const auto add = [this, grid](const QString& text, auto signal) {
+        grid->addWidget(MenuButton::create(text, this, signal), grid->count() / 2,
+                        grid->count() % 2);
+    };
     if (maze)
-        content().addWidget(MenuButton::create(tr("Restart"), this, &PausePanel::restartRequested));
-    content().addWidget(MenuButton::create(tr("Settings"), this, &PausePanel::settingsRequested));
-    content().addWidget(MenuButton::create(tr("Help"), this, &PausePanel::helpRequested));
-    content().addWidget(MenuButton::create(tr("Menu"), this, &PausePanel::menuRequested));
+        add(tr("Restart"), &PausePanel::restartRequested);
+    add(tr("Settings"), &PausePanel::settingsRequested);
+    add(tr("Help"), &PausePanel::helpRequested);
+    add(tr("Full screen"), &PausePanel::fullScreenRequested);
+    add(tr("Menu"), &PausePanel::menuRequested);
+    if (maze)
+        grid->addItem(grid->takeAt(grid->count() - 1), 2, 0, 1, 2);
+    content().addLayout(grid);
+    connect(this, &Panel::backRequested, this, &PausePanel::resumeRequested);
     setFocusProxy(resume);
 }
 

@@ -20,6 +20,7 @@ signals:
     void resumeRequested();
     void restartRequested();
     void settingsRequested();
+    void fullScreenRequested();
     void helpRequested();
     void menuRequested();
 

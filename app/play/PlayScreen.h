@@ -1,15 +1,14 @@
 #pragma once
 
-#include "app/input/Actions.h"
-#include "app/input/Pointer.h"
 #include "app/input/Steering.h"
+#include "app/play/Hearing.h"
+#include "app/play/Hud.h"
 #include "app/play/Session.h"
 #include "app/shell/SceneSource.h"
 #include "app/widgets/PanelHost.h"
 
 namespace raymaze {
 
-class Hud;
 struct Profile;
 
 /// Joins a session to the player's input, the HUD, the records and the panel of each phase.
@@ -17,14 +16,15 @@ class PlayScreen : public PanelHost, public SceneSource {
     Q_OBJECT
 
 public:
-    PlayScreen(Profile& profile, Keyboard& keyboard);
+    PlayScreen(Profile& profile, Controls& controls, Mixer& mixer);
 
     /// Shows the course's start panel, on the difficulty that the player has chosen.
     void load(Course course);
     void unload();
     const Session* session() const { return m_session.get(); }
-
     void perform(Action action);
+    /// After a change of language, theme or keys.
+    void rebuild();
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
@@ -40,18 +40,24 @@ protected:
 
 private:
     void beginAttempt();
+    void createHud();
+    void present(const Cue& cue);
     void showPhase();
     Panel* createStartPanel();
     Panel* createPausePanel();
     Panel* createResultPanel();
+    void pause();
     void leave();
 
     Profile& m_profile;
-    Pointer m_pointer;
+    Controls& m_controls;
+    Mixer& m_mixer;
     Steering m_steering;
     std::unique_ptr<Session> m_session;
+    std::optional<Hearing> m_hearing;
+    std::unique_ptr<Hud> m_hud;
     std::optional<Record> m_bestBefore;
-    Hud* m_hud;
+    bool m_showsMap = false;
 };
 
 } // namespace raymaze

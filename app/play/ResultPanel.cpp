@@ -23,7 +23,7 @@ bool isWon(const Session& session)
 
 ResultPanel::ResultPanel(const Session& session, std::optional<Record> best) : Panel(500, 720)
 {
-    const bool counts = isWon(session) && recordName(session.course());
+    const bool counts = isWon(session) && session.recordName();
     const bool isRecord = counts && (!best || session.game().result().beats(*best));
     addCentred(look::Text::Title, headline(session));
     addFigures(session, best, isRecord);
@@ -57,7 +57,7 @@ void ResultPanel::addFigures(const Session& session, std::optional<Record> best,
     };
     const Mode mode = session.course().mode;
     const Record result = session.game().result();
-    add(tr("Time"), CourseWords::clock(result.ticks));
+    add(session.isAssisted() ? tr("Time, assisted") : tr("Time"), CourseWords::clock(result.ticks));
     if (mode == Mode::Robots)
         add(tr("Score"), CourseWords::record(mode, result));
     if (best)

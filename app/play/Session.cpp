@@ -17,14 +17,28 @@ Theme themeOfCourse(const Course& course, const Maze& maze)
 
 } // namespace
 
-Session::Session(const Course& course, CommandSource& commands)
+Session::Session(const Course& course, CommandSource& commands, const Settings& settings)
     : m_course(course)
     , m_commands(commands)
-    , m_game(MazeGame::create(course, mazeOf(course)))
+    , m_settings(settings)
+    , m_start(freshStart(mazeOf(course)))
+    , m_game(MazeGame::create(m_start))
     , m_playerBefore(m_game->world().player)
 {
     const Maze& maze = *m_game->world().maze;
     m_scene = std::make_shared<Scene>(emptyScene(maze, themeOfCourse(course, maze)));
+}
+
+RunStart Session::freshStart(std::shared_ptr<const Maze> maze) const
+{
+    RunStart start = RunStart::of(std::move(maze), m_course.difficulty);
+    start.setAimAssist(m_settings.isOn(Setting::AimAssist));
+    return start;
+}
+
+std::optional<QString> Session::recordName() const
+{
+    return raymaze::recordName(m_course, isAssisted());
 }
 
 void Session::enter(Phase phase)
@@ -35,7 +49,10 @@ void Session::enter(Phase phase)
 
 void Session::play()
 {
-    if (m_phase == Phase::Ready || m_phase == Phase::Paused)
+    // The settings may have changed while the start panel was shown.
+    if (m_phase == Phase::Ready)
+        restart();
+    else if (m_phase == Phase::Paused)
         enter(Phase::Playing);
 }
 
@@ -47,7 +64,8 @@ void Session::pause()
 
 void Session::restart()
 {
-    const auto previous = std::exchange(m_game, MazeGame::create(m_course, m_game->world().maze));
+    m_start = freshStart(m_start.maze);
+    const auto previous = std::exchange(m_game, MazeGame::create(m_start));
     m_playerBefore = m_game->world().player;
     m_clock = {};
     emit gameReplaced();
@@ -58,7 +76,7 @@ void Session::advance(std::chrono::nanoseconds elapsed)
 {
     if (m_phase != Phase::Playing && m_phase != Phase::Ending)
         return;
-    m_clock.addFrame(elapsed);
+    m_clock.addFrame(atGameSpeed(elapsed, m_settings));
     while (m_phase == Phase::Playing && m_clock.takeTick())
         tick();
     if (m_phase == Phase::Ending && m_clock.ticksUnspent() >= endingTicks)
@@ -68,29 +86,35 @@ void Session::advance(std::chrono::nanoseconds elapsed)
 void Session::tick()
 {
     m_playerBefore = m_game->world().player;
-    for (const QString& text : m_game->advance(m_commands.nextCommand()))
-        emit message(text);
-    if (m_game->world().outcome != Outcome::Unfinished)
-        enter(Phase::Ending);
+    m_start.hadHelp = m_start.hadHelp || m_settings.factor(Setting::GameSpeed) < 1;
+    for (const Cue& cue : m_game->advance(m_commands.nextCommand()))
+        emit cued(cue);
+    const World& world = m_game->world();
+    if (hasTakenStep(m_playerBefore, world.player))
+        emit cued({Sound::Step});
+    if (world.outcome == Outcome::Unfinished)
+        return;
+    emit cued({world.outcome == Outcome::Won ? Sound::Won : Sound::Lost});
+    enter(Phase::Ending);
 }
 
-Moment Session::moment(const Settings& settings) const
+Moment Session::moment() const
 {
     // Past 1 while the game ends, so that sparks still burn out.
     const double ticksSinceLast = m_clock.ticksUnspent();
     return {std::max(m_game->world().ticks - 1 + ticksSinceLast, 0.0),
-            std::min(ticksSinceLast, 1.0), settings.reducesMotion()};
+            std::min(ticksSinceLast, 1.0), m_settings.reducesMotion()};
 }
 
-std::shared_ptr<const Scene> Session::scene(const Settings& settings)
+std::shared_ptr<const Scene> Session::scene()
 {
     const Player& player = m_game->world().player;
-    const Moment now = moment(settings);
+    const Moment now = moment();
     const double share = now.shareOfTick;
     const double lead = m_phase == Phase::Playing ? m_commands.viewLead(share) : 0;
 
     m_scene->clearContents();
-    lookThroughEyes(*m_scene, settings, m_playerBefore, player, share, lead);
+    lookThroughEyes(*m_scene, m_settings, m_playerBefore, player, share, lead);
     if (m_phase == Phase::Ending || m_phase == Phase::Finished)
         m_scene->brightness *=
             float(1 - 0.45 * std::min(m_clock.ticksUnspent() / endingTicks, 1.0));

@@ -2,6 +2,7 @@
 
 #include "app/play/MazeGame.h"
 #include "app/play/TickClock.h"
+#include "core/run/Run.h"
 
 #include <QObject>
 
@@ -25,10 +26,13 @@ public:
     };
 
     /// The course's maze must be playable.
-    Session(const Course& course, CommandSource& commands);
+    Session(const Course& course, CommandSource& commands, const Settings& settings);
 
     const Course& course() const { return m_course; }
     const MazeGame& game() const { return *m_game; }
+    bool isAssisted() const { return m_start.isAssisted(); }
+    /// Of this attempt, if it keeps a record.
+    std::optional<QString> recordName() const;
     Phase phase() const { return m_phase; }
 
     /// Starts or resumes.
@@ -38,21 +42,24 @@ public:
     void restart();
 
     void advance(std::chrono::nanoseconds elapsed);
-    Moment moment(const Settings& settings) const;
-    std::shared_ptr<const Scene> scene(const Settings& settings);
+    Moment moment() const;
+    std::shared_ptr<const Scene> scene();
 
 signals:
     void phaseChanged();
     /// game() is another object now. The old one lives until this returns.
     void gameReplaced();
-    void message(const QString& text);
+    void cued(const raymaze::Cue& cue);
 
 private:
+    RunStart freshStart(std::shared_ptr<const Maze> maze) const;
     void tick();
     void enter(Phase phase);
 
     Course m_course;
     CommandSource& m_commands;
+    const Settings& m_settings;
+    RunStart m_start;
     std::unique_ptr<MazeGame> m_game;
     std::shared_ptr<Scene> m_scene;
     Player m_playerBefore;

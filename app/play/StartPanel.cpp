@@ -1,17 +1,18 @@
 #include "app/play/StartPanel.h"
 
-#include "app/input/Actions.h"
+#include "app/play/ControlHints.h"
 #include "app/play/CourseWords.h"
 #include "app/play/Session.h"
 #include "app/robots/DifficultyRow.h"
-#include "app/widgets/KeyHints.h"
 #include "app/widgets/MenuButton.h"
 
 #include <QGridLayout>
 #include <QLabel>
 
 namespace raymaze {
-StartPanel::StartPanel(const Session& session, Settings& settings, const QString& best) : Panel(480)
+StartPanel::StartPanel(const Session& session, Settings& settings, const Controls& controls,
+                       const QString& best)
+    : Panel(520)
 {
     const Course& course = session.course();
     content().addWidget(look::label(look::Text::Caption, CourseWords::subtitle(course)));
@@ -27,7 +28,11 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const QString
         connect(difficulties, &DifficultyRow::chosen, this, &StartPanel::difficultyChosen);
         content().addWidget(difficulties);
     }
-    addControls(course.mode);
+    using enum Action;
+    content().addLayout(ControlHints::create(
+        controls, course.mode == Mode::Robots
+                      ? std::vector{TurnLeft, Fire, Map, Restart, Pause}
+                      : std::vector{TurnLeft, Map, Restart, Pause, FullScreen}));
 
     auto* start = MenuButton::create(tr("Start"), this, &StartPanel::startRequested,
                                      MenuButton::Weight::Primary);
@@ -37,21 +42,6 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const QString
     buttons->addWidget(MenuButton::create(tr("Menu"), this, &Panel::backRequested));
     content().addLayout(buttons);
     setFocusProxy(start);
-}
-
-void StartPanel::addControls(Mode mode)
-{
-    using enum Action;
-    std::vector<KeyHint> hints{
-        {{keyName(Forward), keyName(StepLeft), keyName(Back), keyName(StepRight)}, tr("Move")},
-        {{keyName(TurnLeft), keyName(TurnRight)}, tr("or mouse: turn")}};
-    if (mode == Mode::Robots)
-        hints.push_back({{keyName(Fire)}, tr("or click: fire")});
-    for (const Action action : {Map, Restart, Pause})
-        hints.push_back({{keyName(action)}, actionName(action)});
-    if (mode == Mode::Explore)
-        hints.push_back({{keyName(FullScreen)}, actionName(FullScreen)});
-    content().addLayout(keyHints(hints));
 }
 
 void StartPanel::mousePressEvent(QMouseEvent* event)

@@ -5,6 +5,7 @@
 
 namespace raymaze {
 
+class Controls;
 class Session;
 class Settings;
 
@@ -13,7 +14,8 @@ class StartPanel : public Panel {
     Q_OBJECT
 
 public:
-    StartPanel(const Session& session, Settings& settings, const QString& best);
+    StartPanel(const Session& session, Settings& settings, const Controls& controls,
+               const QString& best);
 
 signals:
     void startRequested();
@@ -22,9 +24,6 @@ signals:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
-
-private:
-    void addControls(Mode mode);
 };
 
 } // namespace raymaze

@@ -26,7 +26,7 @@ void paintGauge(QPainter& painter, const QRectF& row, Supply supply, int charge)
     QRectF bar = row.adjusted(sign + 8, sign * 0.27,
                               -painter.fontMetrics().horizontalAdvance("000") - 8, -sign * 0.27);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(look::hover);
+    painter.setBrush(look::slate().hover);
     painter.drawRoundedRect(bar, 3, 3);
     bar.setWidth(bar.width() * charge / RobotsState::fullCharge);
     painter.setBrush(supplyTint(supply));
@@ -38,6 +38,11 @@ void paintGauge(QPainter& painter, const QRectF& row, Supply supply, int charge)
 RobotsGauges::RobotsGauges(const RobotsState& state) : GameHud(Placement::Corner), m_state(state)
 {
     setAccessibleName(tr("Gauges"));
+}
+
+QSize RobotsGauges::sizeHint() const
+{
+    return {look::scaled(216), look::scaled(108) + 8};
 }
 
 void RobotsGauges::refresh(const Camera& /*camera*/, const Moment& /*moment*/)
@@ -59,12 +64,14 @@ void RobotsGauges::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     look::paintPlate(painter, rect());
     painter.setRenderHint(QPainter::Antialiasing);
-    const int half = width() / 2;
-    Readout::paint(painter, {0, 0, half, 50}, tr("Score"), QString::number(m_shown.score));
-    Readout::paint(painter, {half - 8, 0, half, 50}, tr("Robots left"),
+    const int split = width() * 42 / 100;
+    const int top = look::scaled(41) + 9;
+    Readout::paint(painter, {0, 0, split, top}, tr("Score"), QString::number(m_shown.score));
+    Readout::paint(painter, {split, 0, width() - split, top}, tr("Robots left"),
                    QString::number(m_shown.robotsLeft));
-    paintGauge(painter, QRectF(11, 53, width() - 22, 25), Supply::Shield, m_shown.shield);
-    paintGauge(painter, QRectF(11, 82, width() - 22, 25), Supply::Energy, m_shown.energy);
+    const QRectF row(11, top + 3, width() - 22, look::scaled(25));
+    paintGauge(painter, row, Supply::Shield, m_shown.shield);
+    paintGauge(painter, row.translated(0, look::scaled(29)), Supply::Energy, m_shown.energy);
 }
 
 } // namespace raymaze

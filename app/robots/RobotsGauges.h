@@ -16,7 +16,7 @@ public:
     explicit RobotsGauges(const RobotsState& state);
 
     void refresh(const Camera& camera, const Moment& moment) override;
-    QSize sizeHint() const override { return {216, 116}; }
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

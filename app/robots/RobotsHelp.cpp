@@ -5,7 +5,7 @@
 
 namespace raymaze {
 
-QString RobotsHelp::html()
+QString RobotsHelp::html(const Bindings& keys)
 {
     using enum Action;
     const RobotsTuning tuning;
@@ -18,8 +18,8 @@ QString RobotsHelp::html()
                          "you have left and your speed.")
                           .arg(tuning.robotScore)
                           .arg(tuning.hitsToDestroy));
-    page.addControls({Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Fire, Map, Restart,
-                      Pause, FullScreen});
+    page.addControls(keys, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Fire, Map,
+                            Restart, Pause, FullScreen});
 
     page.addSection(tr("Reading a robot"));
     page.addTopic(tr("Round blue eyes"), tr("It is on patrol, and has not seen you."));

@@ -16,18 +16,17 @@ RobotsPlay::RobotsPlay(const RunStart& start)
         std::ranges::copy(start.maze->find(tile), std::back_inserter(m_props));
 }
 
-QStringList RobotsPlay::advance(Command command)
+Cues RobotsPlay::advance(Command command)
 {
-    QStringList messages;
+    Cues cues;
     for (const RobotsEvent& event : step(m_state, command)) {
-        if (const QString message = react(event); !message.isEmpty())
-            messages << message;
+        decorate(event);
+        std::ranges::move(cuesOf(event), std::back_inserter(cues));
     }
-    return messages;
+    return cues;
 }
 
-/// Returns what the HUD should say, if anything.
-QString RobotsPlay::react(const RobotsEvent& event)
+void RobotsPlay::decorate(const RobotsEvent& event)
 {
     using enum RobotsEvent::Kind;
     constexpr std::size_t hitsRemembered = 4;
@@ -37,19 +36,35 @@ QString RobotsPlay::react(const RobotsEvent& event)
     case BoltHitWall: m_sparks.add(Sparks::Burst::Bolt, event.position, world().seconds()); break;
     case RobotDestroyed:
         m_sparks.add(Sparks::Burst::Explosion, event.position, world().seconds());
-        return m_state.robotsLeft() == 0 ? tr("That was the last robot") : QString();
+        break;
     case PlayerHit:
         if (m_recentHits.size() == hitsRemembered)
             m_recentHits.erase(m_recentHits.begin());
         m_recentHits.push_back({event.position - world().player.position, world().ticks});
-        return m_state.shield > 0 && m_state.shield <= m_state.tuning.boltDamage
-                   ? tr("One more hit will break your shield")
-                   : QString();
-    case OutOfEnergy: return tr("Out of energy: let it refill");
-    case ShieldCellTaken: return tr("Shield cell");
-    case EnergyCellTaken: return tr("Energy cell");
-    case RobotWarns:
-    case RobotFires: break;
+        break;
+    default: break;
+    }
+}
+
+Cues RobotsPlay::cuesOf(const RobotsEvent& event) const
+{
+    using enum RobotsEvent::Kind;
+    const bool isNearlyLost = m_state.shield > 0 && m_state.shield <= m_state.tuning.boltDamage;
+    switch (event.kind) {
+    case ShotHitWall: return {{Sound::Shot}};
+    case ShotHitRobot: return {{Sound::Shot}, {Sound::RobotHit, event.position}};
+    case RobotDestroyed:
+        return {{Sound::RobotDestroyed, event.position,
+                 m_state.robotsLeft() == 0 ? tr("That was the last robot") : QString()}};
+    case PlayerHit:
+        return {{Sound::PlayerHit, event.position,
+                 isNearlyLost ? tr("One more hit will break your shield") : QString()}};
+    case OutOfEnergy: return {{.message = tr("Out of energy: let it refill")}};
+    case ShieldCellTaken: return {{Sound::Cell, {}, tr("Shield cell")}};
+    case EnergyCellTaken: return {{Sound::Cell, {}, tr("Energy cell")}};
+    case RobotWarns: return {{Sound::RobotWarns, event.position}};
+    case RobotFires: return {{Sound::RobotFires, event.position}};
+    case BoltHitWall: break;
     }
     return {};
 }

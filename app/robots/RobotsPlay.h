@@ -8,8 +8,6 @@
 
 namespace raymaze {
 
-struct RunStart;
-
 /// Robots, as the shell plays it.
 class RobotsPlay : public MazeGame {
     Q_DECLARE_TR_FUNCTIONS(RobotsPlay)
@@ -23,7 +21,7 @@ public:
     explicit RobotsPlay(const RunStart& start);
 
     const World& world() const override { return m_state.world; }
-    QStringList advance(Command command) override;
+    Cues advance(Command command) override;
     void fill(Scene& scene, const Moment& moment) const override;
     Record result() const override;
     QString resultDetails() const override;
@@ -35,7 +33,8 @@ public:
     const std::vector<Hit>& recentHits() const { return m_recentHits; }
 
 private:
-    QString react(const RobotsEvent& event);
+    void decorate(const RobotsEvent& event);
+    Cues cuesOf(const RobotsEvent& event) const;
 
     RobotsState m_state;
     std::vector<Square> m_props;

@@ -30,18 +30,27 @@ void HelpPage::addTopic(const QString& lead, const QString& text)
               text.toHtmlEscaped() + "</p>";
 }
 
-void HelpPage::addControls(const std::vector<Action>& actions)
+void HelpPage::addControls(const Bindings& keys, const std::vector<Action>& actions)
 {
     addSection(tr("Controls"));
+    const auto addRow = [this](const QString& cell, const QStringList& texts) {
+        m_html += "<tr>";
+        for (const QString& text : texts)
+            m_html += QString("<%1 align='left' style='padding-right: 24px'>%2</%1>")
+                          .arg(cell, text.toHtmlEscaped());
+        m_html += "</tr>";
+    };
     m_html += "<table cellpadding='3'>";
+    addRow("th", {{}, tr("Keyboard and mouse"), tr("Gamepad")});
     for (const Action action : actions) {
-        QStringList ways = keyNames(action);
+        QStringList ways = keys.keyNames(action);
         if (const QString mouse = mouseName(action); !mouse.isEmpty())
             ways << mouse;
-        m_html += "<tr><td style='padding-right: 30px'>" + actionName(action).toHtmlEscaped() +
-                  "</td><td><b>" + ways.join(", ").toHtmlEscaped() + "</b></td></tr>";
+        addRow("td", {actionName(action), ways.join(", "), padName(action)});
     }
     m_html += "</table>";
+    addParagraph(tr("On a touch screen, a thumb on the left half of the view walks, and a drag "
+                    "across the right half turns."));
 }
 
 void HelpPage::addMouseQuestions()

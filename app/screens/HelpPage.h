@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/Actions.h"
+#include "app/input/Bindings.h"
 
 #include <QCoreApplication>
 
@@ -18,7 +18,7 @@ public:
     void addTopic(const QString& lead, const QString& text);
 
     /// A section with the keys as they are bound.
-    void addControls(const std::vector<Action>& actions);
+    void addControls(const Bindings& keys, const std::vector<Action>& actions);
     /// The questions that every first-person game raises.
     void addMouseQuestions();
     /// How mazes are made and drawn.

@@ -26,11 +26,11 @@ HelpScreen::HelpScreen()
     setFocusProxy(m_page);
 }
 
-void HelpScreen::setGame(Game game)
+void HelpScreen::setGame(Game game, const Bindings& keys)
 {
     m_title->setText(tr("%1: help").arg(CourseWords::gameName(game)));
     constexpr std::array pages{ExploreHelp::html, RobotsHelp::html, UncannyHelp::html};
-    m_page->setHtml(pages[int(game)]());
+    m_page->setHtml(pages[int(game)](keys));
 }
 
 } // namespace raymaze

@@ -8,6 +8,8 @@ class QTextBrowser;
 
 namespace raymaze {
 
+class Bindings;
+
 /// Shows a game's help page.
 class HelpScreen : public Panel {
     Q_OBJECT
@@ -15,7 +17,7 @@ class HelpScreen : public Panel {
 public:
     HelpScreen();
 
-    void setGame(Game game);
+    void setGame(Game game, const Bindings& keys);
 
 private:
     QLabel* m_title;

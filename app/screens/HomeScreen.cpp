@@ -36,7 +36,7 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
             setFocusProxy(tile);
     }
 
-    auto* row = new QHBoxLayout;
+    auto* row = m_row = new QHBoxLayout;
     auto* open = new MenuButton(tr("Open…"));
     connect(open, &QPushButton::clicked, this,
             [this, open] { m_openMenu->popup(open->mapToGlobal(open->rect().bottomLeft())); });
@@ -45,6 +45,8 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
     row->addWidget(open);
     row->addWidget(MenuButton::create(tr("Settings"), this, &HomeScreen::settingsRequested));
     row->addWidget(MenuButton::create(tr("Quit"), this, &HomeScreen::quitRequested));
+    for (int index = 0; index < row->count(); ++index)
+        row->itemAt(index)->widget()->setProperty("compact", true);
     column->addSpacing(6);
     column->addLayout(row);
     column->addStretch(6);
@@ -52,14 +54,14 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
 
 void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
 {
-    const int spare = width() - homeMenuWidth;
+    const int spare = width() - std::max(look::scaled(homeMenuWidth), m_row->minimumSize().width());
     const int left = std::max(16, spare / 9);
     layout()->setContentsMargins(left, 10, std::max(16, spare - left), 10);
 }
 
 void HomeScreen::paintEvent(QPaintEvent* /*event*/)
 {
-    const int fadeEnd = layout()->contentsMargins().left() + homeMenuWidth + 280;
+    const int fadeEnd = layout()->contentsMargins().left() + layout()->contentsRect().width() + 280;
     QColor shade = look::night;
     QLinearGradient fade(0, 0, fadeEnd, 0);
     for (const auto& [place, alpha] :

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QMenu;
 
 namespace raymaze {
@@ -30,6 +31,7 @@ protected:
 
 private:
     QMenu* m_openMenu;
+    QBoxLayout* m_row;
 };
 
 } // namespace raymaze

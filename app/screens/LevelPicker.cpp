@@ -74,7 +74,7 @@ void LevelPicker::addFreePlay()
 void LevelPicker::resizeEvent(QResizeEvent* event)
 {
     Panel::resizeEvent(event);
-    const int columns = width() >= 760 ? 8 : width() >= 560 ? 6 : 4;
+    const int columns = width() >= look::scaled(620) ? 8 : width() >= look::scaled(500) ? 6 : 4;
     for (int index = 0; index < levelsPerPage; ++index) {
         m_grid->removeWidget(m_levelTiles[index]);
         m_grid->addWidget(m_levelTiles[index], index / columns, index % columns);
@@ -148,6 +148,10 @@ void LevelPicker::fillTile(ChoiceTile& tile, const QString& title, const Course&
 {
     if (const auto best = m_profile.records.best(recordName(course)))
         tile.setContent(title, CourseWords::record(course.mode, *best), ChoiceTile::Detail::Record);
+    else if (const auto assisted = m_profile.records.best(recordName(course, true)))
+        tile.setContent(
+            title,
+            tr("(%1)", "an assisted record").arg(CourseWords::record(course.mode, *assisted)));
     else
         tile.setContent(title, otherwise);
 }

@@ -37,9 +37,11 @@ PicturesPreview::PicturesPreview(const Settings& settings)
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->addStretch();
     column->addWidget(m_effect);
     column->addLayout(grid);
     column->addWidget(m_reveal, 0, Qt::AlignHCenter);
+    column->addStretch();
     connect(&settings, &Settings::changed, this, &PicturesPreview::refresh);
     refresh();
 }

@@ -12,6 +12,21 @@
 namespace raymaze {
 namespace {
 
+/// Keeps the wheel from changing whatever passes under it as a page scrolls.
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* control, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(control)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
 /// Keeps a control and its setting in step, both ways.
 template <typename Control, typename Setter, typename Signal>
 void bindControl(Control* control, Setter setter, Signal signal, Settings& settings,
@@ -20,6 +35,9 @@ void bindControl(Control* control, Setter setter, Signal signal, Settings& setti
     const Setting setting = spec.setting;
     const auto show = [=, &settings] { (control->*setter)(settings.value(setting)); };
     show();
+    control->setObjectName(spec.key);
+    control->setFocusPolicy(Qt::StrongFocus);
+    control->installEventFilter(new WheelGuard(control));
     control->setAccessibleName(settingText(spec.label));
     control->setAccessibleDescription(settingText(spec.note));
     QObject::connect(&settings, &Settings::changed, control, show);
@@ -46,7 +64,13 @@ QWidget* choiceEditor(Settings& settings, const SettingSpec& spec)
 QWidget* numberEditor(Settings& settings, const SettingSpec& spec)
 {
     auto* slider = new QSlider(Qt::Horizontal);
-    slider->setRange(spec.lowest, spec.highest);
+    const auto showRange = [slider, &settings, &spec] {
+        slider->setRange(spec.lowest, settings.highest(spec.setting));
+    };
+    showRange();
+    QObject::connect(&settings, &Settings::changed, slider, showRange);
+    // A new text size replaces the slider, which must not happen in the middle of a drag.
+    slider->setTracking(spec.setting != Setting::TextSize);
     slider->setSingleStep(spec.highest - spec.lowest >= 100 ? 5 : 1);
     slider->setPageStep(5 * slider->singleStep());
     bindControl(slider, &QSlider::setValue, &QSlider::valueChanged, settings, spec);
@@ -55,8 +79,10 @@ QWidget* numberEditor(Settings& settings, const SettingSpec& spec)
     auto* figure = new QLabel(unit.arg(slider->value()));
     figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     figure->setMinimumWidth(figure->fontMetrics().horizontalAdvance("0000000"));
-    QObject::connect(slider, &QSlider::valueChanged, figure,
-                     [=](int value) { figure->setText(unit.arg(value)); });
+    for (const auto signal : {&QSlider::valueChanged, &QSlider::sliderMoved})
+        QObject::connect(slider, signal, figure,
+                         [=](int value) { figure->setText(unit.arg(value)); });
+    slider->setMinimumWidth(look::scaled(80));
 
     auto* editor = new QWidget;
     auto* row = new QHBoxLayout(editor);
@@ -82,8 +108,11 @@ QWidget* editorFor(Settings& settings, const SettingSpec& spec)
 void addSettingRow(QFormLayout& form, Settings& settings, const SettingSpec& spec)
 {
     form.addRow(settingText(spec.label), editorFor(settings, spec));
-    if (spec.note)
-        form.addRow(nullptr, look::label(look::Text::Note, settingText(spec.note)));
+    if (!spec.note)
+        return;
+    QLabel* note = look::label(look::Text::Note, settingText(spec.note));
+    note->setContentsMargins(0, 0, 0, look::scaled(6));
+    form.addRow(note);
 }
 
 } // namespace raymaze

@@ -15,18 +15,33 @@ enum class Setting {
     FrameCap,
     TurnSpeed,
     MouseSensitivity,
+    DragSensitivity,
     CaptureMouse,
+    FireMode,
     ReducedMotion,
+    WideFieldOfView,
+    SnapTurning,
+    CentreDot,
+    GameSpeed,
+    AimAssist,
+    TextSize,
+    HighContrast,
+    Captions,
     BlurImageThreshold,
     NumbersOnly,
+    Volume,
+    Mute,
+    Language,
     Difficulty,
     PictureNoticeSeen,
     HasSolvedBoard,
 };
 
 /// A setting on no page is chosen where it matters, and only remembered here.
-enum class SettingsPage { View, Controls, Comfort, Pictures, None };
+enum class SettingsPage { View, Controls, Comfort, Pictures, Sound, None };
 enum class FrameCap { Screen, Fps30, Fps60, Fps120, Fps240, Unlimited };
+enum class FireMode { Hold, Toggle };
+enum class Language { System, English, German, Spanish };
 enum class ReducedMotion { FollowSystem, On, Off };
 
 /// Everything about one setting: how it is stored, checked and shown. Every value is an int.

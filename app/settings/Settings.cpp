@@ -41,6 +41,11 @@ int valueFromStored(const SettingSpec& spec, const QString& text)
     return int(std::lround(std::clamp<double>(number, spec.lowest, spec.highest)));
 }
 
+QString keyOfBinding(const ActionSpec& spec)
+{
+    return QString("keys/") + spec.storedAs;
+}
+
 PicturePolicy picturesIn(const std::vector<int>& values)
 {
     return {values[int(Setting::BlurImageThreshold)], values[int(Setting::NumbersOnly)] != 0};
@@ -73,13 +78,31 @@ void Settings::load()
         Q_ASSERT(spec.setting == Setting(m_values.size()));
         m_values.push_back(valueFromStored(spec, file.value(spec.key).toString().trimmed()));
     }
+    limitFieldOfView();
+    for (const ActionSpec& spec : actionTable())
+        m_bindings.restore(spec.action, file.value(keyOfBinding(spec)).toStringList());
     m_saved = m_values;
+    m_savedBindings = m_bindings;
+}
+
+int Settings::highest(Setting setting) const
+{
+    constexpr int widestUsualView = 90;
+    const bool isNarrowed = setting == Setting::FieldOfView && !isOn(Setting::WideFieldOfView);
+    return isNarrowed ? widestUsualView : highestOf(settingTable()[int(setting)]);
+}
+
+void Settings::limitFieldOfView()
+{
+    int& degrees = m_values[int(Setting::FieldOfView)];
+    degrees = std::min(degrees, highest(Setting::FieldOfView));
 }
 
 void Settings::save()
 {
     const std::vector<int> before = std::exchange(m_saved, m_values);
-    if (before == m_values)
+    const Bindings bindingsBefore = std::exchange(m_savedBindings, m_bindings);
+    if (before == m_values && bindingsBefore == m_bindings)
         return;
     emit changed();
     if (!setAsideIfDamaged())
@@ -89,6 +112,10 @@ void Settings::save()
     for (const SettingSpec& spec : settingTable()) {
         if (value(spec.setting) != before[int(spec.setting)])
             file.setValue(spec.key, storedForm(spec, value(spec.setting)));
+    }
+    for (const ActionSpec& spec : actionTable()) {
+        if (m_bindings.stored(spec.action) != bindingsBefore.stored(spec.action))
+            file.setValue(keyOfBinding(spec), m_bindings.stored(spec.action));
     }
     file.sync();
     if (file.status() != QSettings::NoError)
@@ -116,14 +143,30 @@ PicturePolicy Settings::savedPictures() const
 void Settings::revert()
 {
     m_values = m_saved;
+    m_bindings = m_savedBindings;
     emit changed();
+}
+
+void Settings::revert(SettingsPage page)
+{
+    for (const SettingSpec& spec : settingTable()) {
+        if (spec.page == page)
+            set(spec.setting, m_saved[int(spec.setting)]);
+    }
 }
 
 void Settings::set(Setting setting, int value)
 {
-    const SettingSpec& spec = settingTable()[int(setting)];
-    value = std::clamp(value, spec.lowest, highestOf(spec));
-    if (std::exchange(m_values[int(setting)], value) != value)
+    value = std::clamp(value, settingTable()[int(setting)].lowest, highest(setting));
+    if (std::exchange(m_values[int(setting)], value) == value)
+        return;
+    limitFieldOfView();
+    emit changed();
+}
+
+void Settings::setBindings(const Bindings& bindings)
+{
+    if (std::exchange(m_bindings, bindings) != bindings)
         emit changed();
 }
 
@@ -133,6 +176,8 @@ void Settings::restoreDefaults(SettingsPage page)
         if (spec.page == page)
             set(spec.setting, spec.defaultValue);
     }
+    if (page == SettingsPage::Controls)
+        setBindings({});
 }
 
 void Settings::setSystemReducesMotion(bool reduces)

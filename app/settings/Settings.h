@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/Bindings.h"
 #include "app/settings/SettingTable.h"
 #include "render/art/TilePictures.h"
 
@@ -26,11 +27,16 @@ public:
         return Enum(value(setting));
     }
 
+    int highest(Setting setting) const;
+    const Bindings& bindings() const { return m_bindings; }
+
+    void setBindings(const Bindings& bindings);
     /// Clamps the value to the setting's range.
     void set(Setting setting, int value);
     void restoreDefaults(SettingsPage page);
     void save();
     void revert();
+    void revert(SettingsPage page);
     /// Sets and saves.
     void store(Setting setting, int value);
 
@@ -46,12 +52,15 @@ signals:
 
 private:
     void load();
+    void limitFieldOfView();
     /// Returns whether the file can be used.
     bool setAsideIfDamaged();
 
     Storage& m_storage;
     std::vector<int> m_values;
     std::vector<int> m_saved;
+    Bindings m_bindings;
+    Bindings m_savedBindings;
     bool m_systemReducesMotion = false;
 };
 

@@ -1,6 +1,7 @@
 #include "app/settings/ViewPreview.h"
 
 #include "app/settings/ViewSettings.h"
+#include "app/widgets/CentreDot.h"
 #include "core/formats/MazeFile.h"
 #include "core/world/World.h"
 #include "render/staging/MazeScene.h"
@@ -33,6 +34,7 @@ ViewPreview::ViewPreview(const Settings& settings)
 {
     setAccessibleName(tr("Preview"));
     setMinimumHeight(80);
+    new CentreDot(settings, this);
     m_timer.setInterval(1000 / previewFramesPerSecond);
     connect(&m_timer, &QTimer::timeout, this, [this] {
         m_seconds += 1.0 / previewFramesPerSecond;

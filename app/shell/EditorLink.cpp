@@ -15,7 +15,8 @@ EditorLink::~EditorLink() = default;
 
 void EditorLink::show(const QString& path)
 {
-    if (!m_editor) {
+    if (!m_editor || (m_isOutdated && !m_editor->isVisible())) {
+        m_isOutdated = false;
         m_editor = std::make_unique<EditorWindow>(
             EditorWindow::Places{m_storage.recoveryFolder(), m_storage.recentFilesPath()},
             m_renderer);

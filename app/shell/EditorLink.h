@@ -23,6 +23,8 @@ public:
 
     /// Brings the editor back, if a trial is under way.
     void endTrial();
+    /// Its words and sizes are out of date, so it is made anew when it is next opened.
+    void outdate() { m_isOutdated = true; }
     /// The player has gone on to something else.
     void forgetTrial() { m_isOnTrial = false; }
 
@@ -36,6 +38,7 @@ private:
     const Storage& m_storage;
     RendererKind m_renderer;
     std::unique_ptr<EditorWindow> m_editor;
+    bool m_isOutdated = false;
     bool m_isOnTrial = false;
     bool m_wasGameWindowShown = false;
 };

@@ -26,21 +26,23 @@ namespace raymaze {
 MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     : m_profile(profile)
     , m_renderer(renderer)
-    , m_keyboard(this)
+    , m_appearance(profile.settings)
+    , m_controls(this, profile.settings)
+    , m_mixer(profile.settings)
     , m_editor(*this, profile.storage, renderer)
     , m_stage(new Stage(profile.settings, renderer, this))
-    , m_home(new HomeScreen)
-    , m_levels(new LevelPicker(profile))
-    , m_help(new HelpScreen)
-    , m_play(new PlayScreen(profile, m_keyboard))
-    , m_uncanny(new UncannyScreen(profile, m_keyboard))
+    , m_play(new PlayScreen(profile, m_controls, m_mixer))
+    , m_uncanny(new UncannyScreen(profile, m_controls, m_mixer))
 {
     setCentralWidget(m_stage);
-    for (QWidget* screen :
-         std::initializer_list<QWidget*>{m_home, m_levels, m_help, m_play, m_uncanny})
-        m_stage->addScreen(screen);
+    createMenuScreens();
+    m_stage->addScreen(m_play);
+    m_stage->addScreen(m_uncanny);
     Menus::build(*this);
-    connectScreens();
+    connectGames();
+    connect(&m_appearance, &Appearance::promptsChanged, this, &MainWindow::rebuild);
+    connect(&m_appearance, &Appearance::restyled, &m_editor, &EditorLink::outdate);
+    connect(&m_profile.storage, &Storage::trouble, this, &MainWindow::warn);
 
     setMinimumSize(400, 400);
     resize(QSize(1280, 745).boundedTo(screen()->availableSize() * 0.94));
@@ -59,8 +61,34 @@ MainWindow::~MainWindow()
     delete m_stage;
 }
 
-void MainWindow::connectScreens()
+template <typename Screen>
+void MainWindow::replace(Screen*& screen, Screen* successor)
 {
+    const std::unique_ptr<Screen> old(std::exchange(screen, successor));
+    m_stage->addScreen(successor);
+    if (old && m_beforeHelp == old.get())
+        m_beforeHelp = successor;
+    if (old && m_stage->currentScreen() == old.get())
+        m_stage->showScreen(successor);
+}
+
+void MainWindow::rebuild()
+{
+    Menus::build(*this);
+    createMenuScreens();
+    m_levels->setMode(mazeModeOf(m_game).value_or(Mode::Explore));
+    m_help->setGame(m_game, m_profile.settings.bindings());
+    m_play->rebuild();
+    m_uncanny->rebuild();
+    m_stage->currentScreen()->setFocus();
+}
+
+void MainWindow::createMenuScreens()
+{
+    replace(m_home, new HomeScreen);
+    replace(m_levels, new LevelPicker(m_profile));
+    replace(m_help, new HelpScreen);
+
     connect(m_home, &HomeScreen::gameChosen, this, &MainWindow::showGame);
     connect(m_home, &HomeScreen::editorRequested, this, [this] { m_editor.show(); });
     m_home->openMenu().addAction(tr("A File…"), this, &MainWindow::chooseFile);
@@ -75,7 +103,10 @@ void MainWindow::connectScreens()
     connect(m_levels, &LevelPicker::backRequested, this, &MainWindow::showHome);
     connect(m_help, &HelpScreen::backRequested, this,
             [this] { m_stage->showScreen(m_beforeHelp); });
+}
 
+void MainWindow::connectGames()
+{
     connect(m_play, &PlayScreen::needsFrame, m_stage, &Stage::wake);
     connect(m_play, &PlayScreen::helpRequested, this, &MainWindow::showHelp);
     connect(m_play, &PlayScreen::settingsRequested, this, &MainWindow::showSettings);
@@ -93,11 +124,10 @@ void MainWindow::connectScreens()
     connect(&m_editor, &EditorLink::trialRequested, this,
             [this](const Opening& opening) { open(opening, true); });
 
-    connect(&m_keyboard, &Keyboard::pressed, this, [this](Action action) {
+    connect(&m_controls, &Controls::pressed, this, [this](Action action) {
         if (action == Action::FullScreen)
             toggleFullScreen();
     });
-    connect(&m_profile.storage, &Storage::trouble, this, &MainWindow::warn);
 }
 
 void MainWindow::leaveGames(Game next)
@@ -105,7 +135,7 @@ void MainWindow::leaveGames(Game next)
     m_game = next;
     m_editor.forgetTrial();
     m_uncanny->setTrial(false);
-    m_keyboard.setKeySet(next == Game::Uncanny ? KeySet::Uncanny : KeySet::Maze);
+    m_controls.setKeySet(next == Game::Uncanny ? KeySet::Uncanny : KeySet::Maze);
     m_stage->setSource(nullptr);
     m_play->unload();
     m_uncanny->unload();
@@ -201,7 +231,7 @@ void MainWindow::showHelp()
 {
     if (m_stage->currentScreen() != m_help)
         m_beforeHelp = m_stage->currentScreen();
-    m_help->setGame(m_game);
+    m_help->setGame(m_game, m_profile.settings.bindings());
     m_stage->showScreen(m_help);
 }
 
@@ -209,6 +239,13 @@ void MainWindow::showSettings()
 {
     auto* dialog = new SettingsDialog(m_profile.settings, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&m_appearance, &Appearance::restyled, dialog, &SettingsDialog::rebuild);
+    connect(&m_profile.settings, &Settings::changed, dialog,
+            [this, volume = m_profile.settings.value(Setting::Volume)]() mutable {
+                if (const int now = m_profile.settings.value(Setting::Volume);
+                    std::exchange(volume, now) != now)
+                    m_mixer.play(Sound::Cell);
+            });
     dialog->open();
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "app/input/Keyboard.h"
+#include "app/input/Controls.h"
+#include "app/settings/Appearance.h"
 #include "app/shell/EditorLink.h"
 #include "app/shell/Game.h"
 #include "app/shell/Opening.h"
+#include "app/sound/Mixer.h"
 #include "render/view/SceneView.h"
 
 #include <QMainWindow>
@@ -43,6 +45,8 @@ public:
     /// Adds an entry for each sample.
     void offerSamples(QMenu& menu);
 
+    Controls& controls() { return m_controls; }
+    Mixer& mixer() { return m_mixer; }
     EditorLink& editor() { return m_editor; }
     PlayScreen& playScreen() const { return *m_play; }
     UncannyScreen& uncannyScreen() const { return *m_uncanny; }
@@ -51,24 +55,30 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void connectScreens();
+    void createMenuScreens();
+    void connectGames();
+    void rebuild();
     void showMenuScreen(QWidget* screen);
     void leaveGames(Game next);
     /// Back to where the player came from.
     void leaveTo(std::optional<Game> menu);
+    template <typename Screen>
+    void replace(Screen*& screen, Screen* successor);
     template <typename Screen>
     void showGameScreen(Screen& screen);
     void warn(const QString& text, const QString& details);
 
     Profile& m_profile;
     RendererKind m_renderer;
-    Keyboard m_keyboard;
+    Appearance m_appearance;
+    Controls m_controls;
+    Mixer m_mixer;
     EditorLink m_editor;
     std::unique_ptr<Backdrop> m_backdrop;
     Stage* m_stage;
-    HomeScreen* m_home;
-    LevelPicker* m_levels;
-    HelpScreen* m_help;
+    HomeScreen* m_home = nullptr;
+    LevelPicker* m_levels = nullptr;
+    HelpScreen* m_help = nullptr;
     PlayScreen* m_play;
     UncannyScreen* m_uncanny;
     Game m_game = Game::Explore;

@@ -2,6 +2,7 @@
 
 #include "app/play/CourseWords.h"
 #include "app/play/PlayScreen.h"
+#include "app/settings/Settings.h"
 #include "app/shell/MainWindow.h"
 #include "app/uncanny/UncannyScreen.h"
 
@@ -12,6 +13,7 @@ namespace raymaze {
 
 void Menus::build(MainWindow& window)
 {
+    qDeleteAll(window.menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     const auto add = [&window](QMenu* menu, const QString& text, const QKeySequence& shortcut,
                                auto handler) {
         QAction* item = menu->addAction(text, shortcut, &window, handler);
@@ -20,7 +22,9 @@ void Menus::build(MainWindow& window)
         return item;
     };
     // The keyboard has these keys already, so the menu only names them.
-    const auto labelOf = [](Action action) { return actionName(action) + u'\t' + keyName(action); };
+    const auto labelOf = [&keys = window.controls().settings().bindings()](Action action) {
+        return actionName(action) + u'\t' + keys.keyName(action);
+    };
     PlayScreen* play = &window.playScreen();
     UncannyScreen* uncanny = &window.uncannyScreen();
     const auto addForGame = [&](QMenu* menu, Action action) {

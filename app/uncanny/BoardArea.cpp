@@ -2,6 +2,7 @@
 
 #include "app/uncanny/BoardPicture.h"
 #include "app/uncanny/BoardSession.h"
+#include "app/widgets/CentreDot.h"
 #include "app/widgets/Look.h"
 #include "editor/wording/RulesWords.h"
 
@@ -47,7 +48,8 @@ QRect squareAt(QPoint centre, int side)
 } // namespace
 
 BoardArea::BoardArea(BoardSession& session, const Settings& settings)
-    : m_tile(new BoardPicture(BoardPicture::Extent::Tile, session, settings, this))
+    : m_dot(new CentreDot(settings, this))
+    , m_tile(new BoardPicture(BoardPicture::Extent::Tile, session, settings, this))
     , m_map(new BoardPicture(BoardPicture::Extent::Map, session, settings, this))
     , m_caption(look::label(look::Text::Note))
 {
@@ -55,7 +57,7 @@ BoardArea::BoardArea(BoardSession& session, const Settings& settings)
     setFocusPolicy(Qt::StrongFocus);
     m_caption->setParent(this);
     m_caption->setObjectName("message");
-    m_caption->setWordWrap(false);
+
     m_caption->setAttribute(Qt::WA_TransparentForMouseEvents);
 
     const auto go = [&session](Direction side) { session.perform(moveTowards(side)); };
@@ -68,7 +70,7 @@ BoardArea::BoardArea(BoardSession& session, const Settings& settings)
     }
 }
 
-void BoardArea::setView(View view)
+void BoardArea::setView(BoardView view)
 {
     m_view = view;
     m_tile->setNumbersShown(view.showsNumbers);
@@ -77,6 +79,12 @@ void BoardArea::setView(View view)
         picture->setAttribute(Qt::WA_TransparentForMouseEvents, view.isWalking);
     m_map->setFacing(std::nullopt);
     arrange();
+}
+
+void BoardArea::setOverlay(QWidget& overlay)
+{
+    m_overlay = &overlay;
+    overlay.lower();
 }
 
 void BoardArea::setFacing(Direction facing)
@@ -101,6 +109,9 @@ void BoardArea::arrange()
     m_map->setVisible(m_view.showsMap);
     m_tile->setVisible(!m_view.showsMap || isSideBySide);
     m_caption->setVisible(m_view.isWalking);
+    m_dot->setVisible(m_view.isWalking);
+    if (m_overlay)
+        m_overlay->setGeometry(rect());
     for (QPushButton* arrow : m_arrows)
         arrow->setVisible(!m_view.isWalking);
 
@@ -108,7 +119,9 @@ void BoardArea::arrange()
         const int side = std::max(shorter / 2, std::min(shorter - 54, 220));
         m_tile->setGeometry(6, 6, shorter / 5, shorter / 5);
         m_map->setGeometry(width() - side - 6, 6, side, side);
-        m_caption->adjustSize();
+        const int wide = std::min(
+            m_caption->fontMetrics().horizontalAdvance(m_caption->text()) + 48, width() - 12);
+        m_caption->resize(wide, m_caption->heightForWidth(wide));
         m_caption->move(6, height() - m_caption->height() - 6);
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/uncanny/BoardView.h"
 #include "core/maze/Square.h"
 
 #include <QWidget>
@@ -19,16 +20,12 @@ class BoardArea : public QWidget {
     Q_OBJECT
 
 public:
-    struct View {
-        bool isWalking = false;
-        bool showsMap = false;
-        bool showsNumbers = false;
-    };
-
     BoardArea(BoardSession& session, const Settings& settings);
 
-    void setView(View view);
+    void setView(BoardView view);
     void setFacing(Direction facing);
+    /// Kept as large as the area, under its pictures.
+    void setOverlay(QWidget& overlay);
     /// The line at the foot of the walk view.
     void setCaption(const QString& text);
 
@@ -44,10 +41,12 @@ protected:
 private:
     void arrange();
 
-    View m_view;
+    BoardView m_view;
+    QWidget* m_dot;
     BoardPicture* m_tile;
     BoardPicture* m_map;
     QLabel* m_caption;
+    QWidget* m_overlay = nullptr;
     std::array<QPushButton*, 4> m_arrows{};
 };
 

@@ -1,9 +1,8 @@
 #include "app/uncanny/BoardPanels.h"
 
-#include "app/input/Actions.h"
+#include "app/play/ControlHints.h"
 #include "app/play/CourseWords.h"
 #include "app/uncanny/BoardSession.h"
-#include "app/widgets/KeyHints.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/Readout.h"
@@ -15,7 +14,9 @@
 
 namespace raymaze {
 
-BoardStartPanel::BoardStartPanel(const BoardSession& session, bool replacesUnfinished) : Panel(480)
+BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& controls,
+                                 bool replacesUnfinished)
+    : Panel(520)
 {
     using enum Action;
     const UncannyGame& game = session.game();
@@ -34,11 +35,8 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, bool replacesUnfin
         warning->setProperty("cheerful", true);
         content().addWidget(warning);
     }
-    std::vector<KeyHint> hints{
-        {{keyName(Forward), keyName(StepLeft), keyName(Back), keyName(StepRight)}, tr("Move")}};
-    for (const Action action : {Append, Map, Numbers, SwitchView, Reset, Coach, Pause})
-        hints.push_back({{keyName(action)}, actionName(action)});
-    content().addLayout(keyHints(hints));
+    content().addLayout(
+        ControlHints::create(controls, {Append, Map, Numbers, SwitchView, Reset, Coach, Pause}));
 
     auto* start = MenuButton::create(game.ticks > 0 ? tr("Resume") : tr("Start"), this,
                                      &BoardStartPanel::startRequested, MenuButton::Weight::Primary);

@@ -8,13 +8,14 @@
 namespace raymaze {
 
 class BoardSession;
+class Controls;
 
 /// What a player reads before a board's clock starts.
 class BoardStartPanel : public Panel {
     Q_OBJECT
 
 public:
-    BoardStartPanel(const BoardSession& session, bool replacesUnfinished);
+    BoardStartPanel(const BoardSession& session, const Controls& controls, bool replacesUnfinished);
 
 signals:
     void startRequested();

@@ -4,6 +4,7 @@
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
 
+#include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -43,12 +44,39 @@ BoardPicture::BoardPicture(Extent extent, const BoardSession& session, const Set
                 .arg(tileName(here))
                 .arg(board.at(here))
                 .arg(tileName(board.start), tileName(board.goal)));
+        nameTiles();
         update();
     };
+    for (int index = 0;
+         extent == Extent::Map && index < session.puzzle().board.size * session.puzzle().board.size;
+         ++index)
+        m_tiles.emplace_back(new QLabel(this))->setAttribute(Qt::WA_TransparentForMouseEvents);
     setAccessibleName(extent == Extent::Map ? tr("Board map") : tr("Current tile"));
     connect(&session, &BoardSession::played, this, refresh);
     connect(&settings, &Settings::changed, this, refresh);
     refresh();
+}
+
+void BoardPicture::nameTiles()
+{
+    const Board& board = m_session.puzzle().board;
+    for (int index = 0; index < int(m_tiles.size()); ++index) {
+        const Square tile{index % board.size, index / board.size};
+        QStringList parts{tileName(tile), QString::number(board.at(tile))};
+        for (const auto& [marked, mark] : {std::pair(m_session.progress().position, tr("You")),
+                                           {board.start, tr("Start")},
+                                           {board.goal, tr("Goal")}}) {
+            if (marked == tile)
+                parts << mark;
+        }
+        m_tiles[index]->setAccessibleName(parts.join(", "));
+        m_tiles[index]->setGeometry(boundsOf(tile));
+    }
+}
+
+void BoardPicture::resizeEvent(QResizeEvent* /*event*/)
+{
+    nameTiles();
 }
 
 void BoardPicture::setNumbersShown(bool areShown)
@@ -95,10 +123,10 @@ void BoardPicture::paintMap(QPainter& painter) const
 {
     const Board& board = m_session.puzzle().board;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(look::crimson.card);
+    painter.setBrush(look::crimson().card);
     painter.drawRoundedRect(rect(), 8, 8);
     painter.setFont(look::font(look::Text::Caption));
-    painter.setPen(look::crimson.muted);
+    painter.setPen(look::crimson().muted);
     for (int line = 0; line < board.size; ++line) {
         const QRect bounds = boundsOf({line, line});
         const QString name = tileName({line, line});
@@ -152,7 +180,7 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     paintTile(painter, rect(), m_session.progress().position);
-    painter.setPen(QPen(look::crimson.hover, 4));
+    painter.setPen(QPen(look::crimson().hover, 4));
     painter.drawRect(rect());
 }
 

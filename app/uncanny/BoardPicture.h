@@ -28,11 +28,13 @@ signals:
     void moveRequested(raymaze::Direction direction);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void nameTiles();
     int labelMargin() const;
     QRect boundsOf(Square tile) const;
     void paintTile(QPainter& painter, const QRect& bounds, Square tile) const;
@@ -44,6 +46,7 @@ private:
     bool m_showsNumbers = false;
     std::optional<Direction> m_facing;
     QPoint m_pressedAt;
+    std::vector<QWidget*> m_tiles; ///< blank, and there for screen readers
 };
 
 } // namespace raymaze

@@ -58,10 +58,6 @@ BoardStatus::BoardStatus(const BoardSession& session)
         line->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         column->addWidget(line);
     }
-    // Fixed, so that the board does not change size with what is said.
-    m_message->setFixedHeight(m_message->fontMetrics().height());
-    m_appended->setFixedHeight(2 * m_appended->fontMetrics().lineSpacing());
-
     connect(&session, &BoardSession::played, this, [this](Move move, MoveResult result) {
         m_message->setText(words(move, result));
         showAppended();
@@ -69,16 +65,55 @@ BoardStatus::BoardStatus(const BoardSession& session)
     showAppended();
 }
 
+// For the longest that may be said, so that the board does not change size with what is.
+int BoardStatus::fitTo(int width)
+{
+    const auto heightOf = [width](const QLabel* line, const QString& text) {
+        return line->fontMetrics()
+            .boundingRect(0, 0, width - 8, 0, Qt::TextWordWrap, text)
+            .height();
+    };
+    int tallest = heightOf(m_message, m_message->text());
+    for (int result = 0; result <= int(MoveResult::Solved); ++result) {
+        for (const Direction side : allDirections)
+            tallest = std::max(tallest,
+                               heightOf(m_message, words(moveTowards(side), MoveResult(result))));
+    }
+    m_message->setFixedHeight(tallest);
+    m_appended->setFixedHeight(
+        heightOf(m_appended, appendedWords(std::vector(mostShown() + 1, Square{3, 3}))));
+    return m_message->height() + layout()->spacing() + m_appended->height();
+}
+
+std::size_t BoardStatus::mostShown() const
+{
+    // Only the smallest board has long sequences.
+    return m_session.puzzle().board.size == boardSizes.front() ? longestCode + 1 : 10;
+}
+
 void BoardStatus::showAppended()
 {
-    constexpr std::size_t mostShown = longestCode + 1;
-    const std::span<const Square> appended = m_session.progress().appended;
-    const QString names = CodeWords::tileNames(appended.last(std::min(appended.size(), mostShown)));
-    m_appended->setText(appended.empty()
-                            ? tr("Nothing appended yet")
-                            : tr("Appended (%1): %2")
-                                  .arg(appended.size())
-                                  .arg(appended.size() > mostShown ? "… " + names : names));
+    m_appended->setText(appendedWords(m_session.progress().appended));
+}
+
+QString BoardStatus::appendedWords(std::span<const Square> appended) const
+{
+    if (appended.empty())
+        return tr("Nothing appended yet");
+    const QString names =
+        CodeWords::tileNames(appended.last(std::min(appended.size(), mostShown())));
+    return tr("Appended (%1): %2")
+        .arg(appended.size())
+        .arg(appended.size() > mostShown() ? "… " + names : names);
+}
+
+QString BoardStatus::spoken(Move move, MoveResult result) const
+{
+    const Square here = m_session.progress().position;
+    const QString sight =
+        tr("%1 shows %2.").arg(tileName(here)).arg(m_session.puzzle().board.at(here));
+    return result == MoveResult::Solved ? tr("Solved")
+                                        : words(move, result).remove("✗ ") + u' ' + sight;
 }
 
 QString BoardStatus::words(Move move, MoveResult result) const

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <span>
+
 class QLabel;
 
 namespace raymaze {
@@ -34,9 +36,16 @@ class BoardStatus : public QWidget {
 public:
     explicit BoardStatus(const BoardSession& session);
 
+    /// Returns the height that it needs at that width.
+    int fitTo(int width);
+    /// For a screen reader: the same line, and what the player would see after the move.
+    QString spoken(Move move, MoveResult result) const;
+
 private:
     QString words(Move move, MoveResult result) const;
     void showAppended();
+    std::size_t mostShown() const;
+    QString appendedWords(std::span<const Square> appended) const;
 
     const BoardSession& m_session;
     QLabel* m_message;

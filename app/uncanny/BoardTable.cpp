@@ -1,12 +1,17 @@
 #include "app/uncanny/BoardTable.h"
 
+#include "app/input/Controls.h"
+#include "app/input/TouchControls.h"
+#include "app/play/FirstPerson.h"
 #include "app/settings/Settings.h"
+#include "app/sound/Mixer.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/uncanny/BoardStatus.h"
 #include "app/uncanny/BoardWalk.h"
 #include "app/uncanny/CoachView.h"
 #include "app/uncanny/NotesEdit.h"
 #include "app/uncanny/PassageView.h"
+#include "app/widgets/Announce.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "editor/wording/RulesWords.h"
@@ -35,11 +40,22 @@ std::optional<Direction> directionOfKey(Action action)
     }
 }
 
+Sound soundOf(MoveResult result)
+{
+    switch (result) {
+    case MoveResult::Moved: return Sound::Step;
+    case MoveResult::Appended: return Sound::Append;
+    case MoveResult::WasReset: return Sound::Door;
+    case MoveResult::Solved: return Sound::Won;
+    default: return Sound::Refused;
+    }
+}
+
 } // namespace
 
 struct BoardTable::FocusedSteering : Steering {
-    FocusedSteering(BoardTable& owner, Keyboard& keyboard)
-        : Steering(owner.m_settings, keyboard, owner.m_pointer), table(owner)
+    explicit FocusedSteering(BoardTable& owner)
+        : Steering(owner.m_controls, owner.m_area), table(owner)
     {}
 
     Command nextCommand() override
@@ -51,16 +67,15 @@ struct BoardTable::FocusedSteering : Steering {
     const BoardTable& table;
 };
 
-BoardTable::BoardTable(BoardSession& session, const Settings& settings, Keyboard& keyboard,
-                       bool showsMap)
+BoardTable::BoardTable(BoardSession& session, Controls& controls, Mixer& mixer, BoardView view)
     : m_session(session)
-    , m_settings(settings)
-    , m_view{.showsMap = showsMap || session.game().isGuided,
-             .showsNumbers = session.game().isGuided}
+    , m_settings(controls.settings())
+    , m_controls(controls)
+    , m_mixer(mixer)
+    , m_view(view)
     , m_header(new BoardHeader(session))
-    , m_area(new BoardArea(session, settings))
-    , m_pointer(m_area)
-    , m_steering(std::make_unique<FocusedSteering>(*this, keyboard))
+    , m_area(new BoardArea(session, m_settings))
+    , m_steering(std::make_unique<FocusedSteering>(*this))
     , m_status(new BoardStatus(session))
     , m_buttonBox(new QWidget)
     , m_side(new QSplitter(Qt::Vertical))
@@ -74,8 +89,14 @@ BoardTable::BoardTable(BoardSession& session, const Settings& settings, Keyboard
         part->setParent(this);
 
     setFocusProxy(m_area);
+    Controls::markAsGameView(*m_area);
+    m_area->setOverlay(m_steering->touch());
+    connect(&session, &BoardSession::played, this, [this](Move move, MoveResult result) {
+        m_mixer.play(soundOf(result));
+        announce(*m_area, m_status->spoken(move, result));
+    });
     connect(m_area, &BoardArea::clicked, this, &BoardTable::takeMouse);
-    connect(m_area, &BoardArea::focusLost, &m_pointer, &Pointer::disengage);
+    connect(m_area, &BoardArea::focusLost, &m_steering->pointer(), &Pointer::disengage);
     connect(m_coach, &CoachView::lastStepReached, m_area, qOverload<>(&QWidget::setFocus));
     applyView();
 }
@@ -123,7 +144,7 @@ void BoardTable::createButtons()
         // Each has a key of its own, and Space belongs to Append.
         button->setFocusPolicy(Qt::NoFocus);
         button->setProperty("compact", true);
-        button->setToolTip(keyName(action));
+        button->setToolTip(m_settings.bindings().keyName(action));
         button->setCheckable(action == Action::Map || action == Action::Numbers ||
                              action == Action::SwitchView);
         grid->addWidget(button);
@@ -144,7 +165,7 @@ void BoardTable::placeButtons(int columns)
 void BoardTable::resizeEvent(QResizeEvent* /*event*/)
 {
     const bool isUpright = width() < 620;
-    const bool isLow = !isUpright && height() < 540;
+    const bool isLow = !isUpright && height() < look::scaled(540);
     const bool isRoomy = !isUpright && !isLow;
     const int gap = isRoomy ? 14 : 4;
     QRect play = rect().adjusted(gap, gap / 2, -gap, -gap);
@@ -153,15 +174,20 @@ void BoardTable::resizeEvent(QResizeEvent* /*event*/)
         side.setTop(play.bottom() - height() * 27 / 100);
         play.setBottom(side.top() - gap);
     } else {
-        side.setLeft(play.right() -
-                     (isLow ? width() * 46 / 100 : std::clamp(width() * 36 / 100, 262, 600)));
+        side.setLeft(play.right() - (isLow ? width() * 46 / 100
+                                           : std::clamp(width() * 36 / 100, look::scaled(262),
+                                                        look::scaled(600))));
         play.setRight(side.left() - gap - 2);
     }
 
     QRect& controls = isLow ? side : play;
-    placeButtons(controls.width() >= 620 ? 6 : 3);
-    for (QWidget* part : {m_buttonBox, m_status}) {
-        const int tall = part->sizeHint().height();
+    int widest = 0;
+    for (const auto& [action, button] : m_buttons)
+        widest = std::max(widest, button->sizeHint().width() + 5);
+    placeButtons(controls.width() >= 6 * widest ? 6 : 3);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_buttonBox, m_status}) {
+        const int tall =
+            part == m_status ? m_status->fitTo(controls.width()) : part->sizeHint().height();
         part->setGeometry(controls.left(), controls.bottom() + 1 - tall, controls.width(), tall);
         controls.setBottom(part->y() - 4);
     }
@@ -171,8 +197,8 @@ void BoardTable::resizeEvent(QResizeEvent* /*event*/)
     m_side->setGeometry(side);
 
     for (QTextBrowser* text : m_side->findChildren<QTextBrowser*>())
-        text->setFont(
-            look::font(isRoomy && side.width() >= 420 ? look::Text::Body : look::Text::Note));
+        text->setFont(look::font(isRoomy && side.width() >= look::scaled(420) ? look::Text::Body
+                                                                              : look::Text::Note));
     if (const bool isTab = m_tabs->indexOf(m_notes) >= 0; isRoomy && isTab) {
         m_side->addWidget(m_notes);
         m_notes->show();
@@ -206,7 +232,7 @@ void BoardTable::perform(Action action)
     case Action::Append: m_session.perform(Move::Append); return;
     case Action::Reset: m_session.perform(Move::Reset); return;
     case Action::Pause: emit pauseRequested(); return;
-    case Action::Coach: m_tabs->setCurrentIndex(m_coach->isVisible() ? 0 : 1); return;
+    case Action::Coach: switchSide(); return;
     case Action::Map: m_view.showsMap = !m_view.showsMap; break;
     case Action::Numbers: m_view.showsNumbers = !m_view.showsNumbers; break;
     case Action::SwitchView:
@@ -218,18 +244,28 @@ void BoardTable::perform(Action action)
     applyView();
 }
 
+void BoardTable::switchSide()
+{
+    // A gamepad has no Tab key to get there by.
+    if (m_controls.device() == Controls::Device::Gamepad)
+        m_tabs->setFocus();
+    else
+        m_tabs->setCurrentIndex(m_coach->isVisible() ? 0 : 1);
+}
+
 void BoardTable::applyView()
 {
     if (m_view.isWalking && !m_walk) {
         m_steering->reset();
-        m_walk = std::make_unique<BoardWalk>(m_session, *m_steering);
+        m_walk = std::make_unique<BoardWalk>(m_session, *m_steering, m_mixer);
     } else if (!m_view.isWalking) {
-        m_pointer.disengage();
+        m_steering->pointer().disengage();
         m_walk.reset();
     }
     m_buttons[Action::Map]->setChecked(m_view.showsMap);
     m_buttons[Action::Numbers]->setChecked(m_view.showsNumbers);
     m_buttons[Action::SwitchView]->setChecked(m_view.isWalking);
+    m_steering->touch().setWanted(m_view.isWalking);
     m_area->setView(m_view);
     emit viewChanged();
 }
@@ -237,8 +273,8 @@ void BoardTable::applyView()
 // Only on a click, because the buttons and the coach need the mouse too.
 void BoardTable::takeMouse()
 {
-    if (m_view.isWalking && !m_pointer.isEngaged())
-        m_pointer.engage(m_settings.isOn(Setting::CaptureMouse));
+    if (m_view.isWalking && !m_steering->pointer().isEngaged())
+        m_steering->engagePointer();
 }
 
 void BoardTable::refreshClock()
@@ -253,11 +289,15 @@ QRect BoardTable::walkArea() const
 
 std::shared_ptr<const Scene> BoardTable::nextWalkFrame(std::chrono::nanoseconds elapsed)
 {
-    m_walk->advance(elapsed);
+    m_walk->advance(atGameSpeed(elapsed, m_settings));
     m_area->setFacing(m_walk->facing());
     const QString facing = tr("Facing %1").arg(RulesWords::name(m_walk->facing()));
-    m_area->setCaption(m_pointer.isEngaged() ? tr("%1 · Tab frees the mouse").arg(facing)
-                                             : tr("%1 · Click to look round").arg(facing));
+    if (m_controls.device() != Controls::Device::KeyboardAndMouse)
+        m_area->setCaption(facing);
+    else if (m_steering->pointer().isEngaged())
+        m_area->setCaption(tr("%1 · Tab frees the mouse").arg(facing));
+    else
+        m_area->setCaption(tr("%1 · Click to look round").arg(facing));
     return m_walk->scene(m_settings, m_view.showsNumbers);
 }
 

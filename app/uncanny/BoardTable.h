@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/input/Actions.h"
-#include "app/input/Pointer.h"
 #include "app/input/Steering.h"
 #include "app/uncanny/BoardArea.h"
 
@@ -17,8 +16,11 @@ class QTabWidget;
 namespace raymaze {
 
 class BoardHeader;
+class BoardStatus;
 class BoardWalk;
 class CoachView;
+class Controls;
+class Mixer;
 struct Scene;
 
 /// Everything on screen while a board is played: the board in either view, its buttons, and beside
@@ -27,12 +29,13 @@ class BoardTable : public QWidget {
     Q_OBJECT
 
 public:
-    BoardTable(BoardSession& session, const Settings& settings, Keyboard& keyboard, bool showsMap);
+    BoardTable(BoardSession& session, Controls& controls, Mixer& mixer, BoardView view);
     ~BoardTable() override;
 
     void perform(Action action);
     /// Whether the game's keys work, and not those of the notes or the coach.
     bool hasGameFocus() const { return m_area->hasFocus(); }
+    BoardView view() const { return m_view; }
     void refreshClock();
 
     bool isWalking() const { return m_view.isWalking && isVisible(); }
@@ -58,17 +61,20 @@ private:
     void createButtons();
     void applyView();
     void takeMouse();
+    void switchSide();
 
     BoardSession& m_session;
     const Settings& m_settings;
-    BoardArea::View m_view;
+    Controls& m_controls;
+    Mixer& m_mixer;
+    BoardView m_view;
     bool m_otherViewShowsMap = false;
     BoardHeader* m_header;
     BoardArea* m_area;
-    Pointer m_pointer;
+
     std::unique_ptr<FocusedSteering> m_steering;
     std::unique_ptr<BoardWalk> m_walk;
-    QWidget* m_status;
+    BoardStatus* m_status;
     QWidget* m_buttonBox;
     QSplitter* m_side;
     QTabWidget* m_tabs;

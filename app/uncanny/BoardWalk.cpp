@@ -2,14 +2,16 @@
 
 #include "app/input/CommandSource.h"
 #include "app/play/FirstPerson.h"
+#include "app/sound/Mixer.h"
 #include "app/uncanny/BoardSession.h"
 #include "render/staging/GalleryScene.h"
 
 namespace raymaze {
 
-BoardWalk::BoardWalk(BoardSession& session, CommandSource& commands)
+BoardWalk::BoardWalk(BoardSession& session, CommandSource& commands, Mixer& mixer)
     : m_session(session)
     , m_commands(commands)
+    , m_mixer(mixer)
     , m_rooms(session.puzzle(), session.progress().position, Direction::North)
     , m_playerBefore(m_rooms.world().player)
 {
@@ -43,6 +45,8 @@ void BoardWalk::advance(std::chrono::nanoseconds elapsed)
         m_playerBefore = m_rooms.world().player;
         if (const auto side = m_rooms.advance(m_commands.nextCommand()))
             m_session.perform(moveTowards(*side));
+        else if (hasTakenStep(m_playerBefore, m_rooms.world().player))
+            m_mixer.play(Sound::Step);
     }
 }
 

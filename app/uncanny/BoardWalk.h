@@ -11,12 +11,13 @@ namespace raymaze {
 
 class BoardSession;
 class CommandSource;
+class Mixer;
 class Settings;
 
 /// The walk view: it turns steps through doorways into the session's moves.
 class BoardWalk : public QObject {
 public:
-    BoardWalk(BoardSession& session, CommandSource& commands);
+    BoardWalk(BoardSession& session, CommandSource& commands, Mixer& mixer);
 
     Direction facing() const;
 
@@ -28,6 +29,7 @@ private:
 
     BoardSession& m_session;
     CommandSource& m_commands;
+    Mixer& m_mixer;
     Rooms m_rooms;
     Player m_playerBefore;
     TickClock m_clock;

@@ -2,6 +2,7 @@
 
 #include "app/uncanny/BoardSession.h"
 #include "app/uncanny/PassageView.h"
+#include "app/widgets/Announce.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
@@ -9,6 +10,7 @@
 #include "editor/wording/MoveWords.h"
 #include "editor/wording/RulesWords.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 
@@ -104,7 +106,11 @@ void CoachView::showStep(int step)
 {
     const QList<Passages> all = steps();
     m_step = std::clamp(step, 0, int(all.size()) - 1);
+    const QString before = m_text->toPlainText();
     m_text->setHtml(htmlOf(all[m_step]));
+    if (QWidget* focused = QApplication::focusWidget();
+        focused && isVisible() && before != m_text->toPlainText())
+        announce(*focused, m_text->toPlainText());
     m_pager->setVisible(all.size() > 1);
     m_back->setEnabled(m_step > 0);
     m_next->setEnabled(m_step + 1 < all.size());

@@ -13,7 +13,7 @@ PassageView::PassageView(const QString& name)
     document()->setDefaultStyleSheet(
         QString("h4 { color: %1; margin: 10px 0 4px 0; } p { margin: 5px 0; } "
                 "th { color: %2; } td, th { padding-right: 9px; }")
-            .arg(look::gold.name(), look::crimson.muted.name()));
+            .arg(look::gold.name(), look::crimson().muted.name()));
 }
 
 } // namespace raymaze

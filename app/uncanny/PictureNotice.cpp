@@ -65,14 +65,14 @@ PictureNotice::PictureNotice(Settings& settings)
 void PictureNotice::resizeEvent(QResizeEvent* event)
 {
     Panel::resizeEvent(event);
-    m_preview->setPicturesShown(height() >= 560);
+    m_preview->setPicturesShown(height() >= look::scaled(560));
 }
 
 // A choice that was not confirmed must not be saved along with some later setting.
 void PictureNotice::hideEvent(QHideEvent* event)
 {
     if (!event->spontaneous())
-        m_settings.revert();
+        m_settings.revert(SettingsPage::Pictures);
 }
 
 } // namespace raymaze

@@ -5,7 +5,7 @@
 
 namespace raymaze {
 
-QString UncannyHelp::html()
+QString UncannyHelp::html(const Bindings& keys)
 {
     using enum Action;
     HelpPage page;
@@ -17,12 +17,13 @@ QString UncannyHelp::html()
                          "tile's digit picks a rule, and the rule says which neighbours you may "
                          "enter. The rules in force stand beside "
                          "the board, and the guided board takes you through them."));
-    page.addControls({Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Append, Reset, Map,
-                      Numbers, SwitchView, Coach, Pause, FullScreen});
+    page.addControls(keys, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Append, Reset,
+                            Map, Numbers, SwitchView, Coach, Pause, FullScreen});
     page.addParagraph(tr("In the board view the same keys go up, down, left and right. You can "
                          "also press the arrows, swipe across "
                          "the picture, or click a neighbour on the map. Tab leads to the rules, "
-                         "the coach and the notes, and Esc leads back."));
+                         "the coach and the notes, and Esc leads back. On a gamepad, Back leads "
+                         "there and B leads back."));
 
     page.addSection(tr("Tips"));
     page.addList({tr("Start with 6×6: its code is the shortest. 4×4 has the longest."),

@@ -4,12 +4,14 @@
 
 namespace raymaze {
 
+class Bindings;
+
 /// The text of Uncanny's help page. The rules themselves stand beside each board.
 class UncannyHelp {
     Q_DECLARE_TR_FUNCTIONS(UncannyHelp)
 
 public:
-    static QString html();
+    static QString html(const Bindings& keys);
 };
 
 } // namespace raymaze

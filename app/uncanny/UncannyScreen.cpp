@@ -1,6 +1,6 @@
 #include "app/uncanny/UncannyScreen.h"
 
-#include "app/input/Keyboard.h"
+#include "app/input/Controls.h"
 #include "app/play/CourseWords.h"
 #include "app/play/PausePanel.h"
 #include "app/shell/Profile.h"
@@ -18,19 +18,21 @@ namespace raymaze {
 
 using namespace std::chrono_literals;
 
-UncannyScreen::UncannyScreen(Profile& profile, Keyboard& keyboard)
-    : m_profile(profile), m_keyboard(keyboard)
+UncannyScreen::UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer)
+    : m_profile(profile), m_controls(controls), m_mixer(mixer)
 {
-    look::dress(*this, look::crimson);
+    look::dress(*this, look::crimson());
     m_clockTimer.setInterval(250ms);
     m_clockTimer.callOnTimeout(this, &UncannyScreen::countTime);
     // For the notes and the time, in case the program is killed.
     m_storeTimer.setInterval(10s);
     m_storeTimer.callOnTimeout(this, &UncannyScreen::store);
 
-    connect(&keyboard, &Keyboard::interrupted, this, &UncannyScreen::pause);
-    connect(&keyboard, &Keyboard::pressed, this, [this](Action action) {
-        if (m_phase != Phase::Playing || m_table->hasGameFocus())
+    connect(&controls, &Controls::interrupted, this, &UncannyScreen::pause);
+    connect(&controls, &Controls::pressed, this, [this](Action action) {
+        // A key that is typed beside the board is no move. A gamepad's Start always pauses.
+        if (m_phase != Phase::Playing || m_table->hasGameFocus() ||
+            m_controls.device() == Controls::Device::Gamepad)
             perform(action);
     });
 }
@@ -44,10 +46,12 @@ bool UncannyScreen::showNoticeBefore(const std::function<void()>& next)
 {
     if (m_profile.settings.isOn(Setting::PictureNoticeSeen))
         return false;
-    auto* notice = new PictureNotice(m_profile.settings);
-    connect(notice, &PictureNotice::answered, this, next);
-    connect(notice, &Panel::backRequested, this, &UncannyScreen::left);
-    enter(Phase::NoBoard, notice);
+    enter(Phase::NoBoard, [this, next] {
+        auto* notice = new PictureNotice(m_profile.settings);
+        connect(notice, &PictureNotice::answered, this, next);
+        connect(notice, &Panel::backRequested, this, &UncannyScreen::left);
+        return notice;
+    });
     return true;
 }
 
@@ -57,12 +61,14 @@ void UncannyScreen::chooseBoard(const std::optional<RulesChoice>& rules)
     unload();
     if (showNoticeBefore([this] { chooseBoard(); }))
         return;
-    auto* panel = new NewBoardPanel(m_profile, m_lastRules, m_isTrial);
-    connect(panel, &NewBoardPanel::gameChosen, this, &UncannyScreen::load);
-    connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
-    connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
-    connect(panel, &Panel::backRequested, this, &UncannyScreen::left);
-    enter(Phase::NoBoard, panel);
+    enter(Phase::NoBoard, [this] {
+        auto* panel = new NewBoardPanel(m_profile, m_lastRules, m_isTrial);
+        connect(panel, &NewBoardPanel::gameChosen, this, &UncannyScreen::load);
+        connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
+        connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
+        connect(panel, &Panel::backRequested, this, &UncannyScreen::left);
+        return panel;
+    });
 }
 
 void UncannyScreen::load(const UncannyGame& game)
@@ -74,25 +80,42 @@ void UncannyScreen::load(const UncannyGame& game)
     UncannyGame played = game;
     played.isFresh = game.isFresh && !m_isTrial;
     m_session = std::make_unique<BoardSession>(std::move(played));
-    const bool hasRoomForMap = window()->width() >= 1100;
-    m_table =
-        std::make_unique<BoardTable>(*m_session, m_profile.settings, m_keyboard, hasRoomForMap);
-    addLayer(m_table.get());
-    connect(m_table.get(), &BoardTable::pauseRequested, this, &UncannyScreen::pause);
-    connect(m_table.get(), &BoardTable::viewChanged, this, [this] {
-        update();
-        emit needsFrame();
-    });
+    const bool hasRoomForMap = window()->width() >= look::scaled(1100);
+    createTable({.showsMap = hasRoomForMap || game.isGuided, .showsNumbers = game.isGuided});
     connect(m_session.get(), &BoardSession::becameAssisted, this, &UncannyScreen::store);
     connect(m_session.get(), &BoardSession::played, this,
             [this](Move, MoveResult result) { result == MoveResult::Solved ? finish() : store(); });
 
     const auto& unfinished = m_profile.unfinishedBoard.game();
-    auto* panel = new BoardStartPanel(*m_session, !m_isTrial && unfinished && *unfinished != game);
-    connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
-    connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
-    connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
-    enter(Phase::Ready, panel);
+    const bool replaces = !m_isTrial && unfinished && *unfinished != game;
+    enter(Phase::Ready, [this, replaces] {
+        auto* panel = new BoardStartPanel(*m_session, m_controls, replaces);
+        connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
+        connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
+        connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
+        return panel;
+    });
+}
+
+void UncannyScreen::createTable(BoardView view)
+{
+    m_table = std::make_unique<BoardTable>(*m_session, m_controls, m_mixer, view);
+    addLayer(m_table.get());
+    m_table->setVisible(m_phase == Phase::Playing);
+    connect(m_table.get(), &BoardTable::pauseRequested, this, &UncannyScreen::pause);
+    connect(m_table.get(), &BoardTable::viewChanged, this, [this] {
+        update();
+        emit needsFrame();
+    });
+}
+
+void UncannyScreen::rebuild()
+{
+    pause();
+    look::dress(*this, look::crimson());
+    if (m_table)
+        createTable(m_table->view());
+    renewPanel();
 }
 
 void UncannyScreen::unload()
@@ -103,7 +126,7 @@ void UncannyScreen::unload()
     m_profile.unfinishedBoard.reload();
 }
 
-void UncannyScreen::enter(Phase phase, Panel* panel)
+void UncannyScreen::enter(Phase phase, PanelMaker makePanel)
 {
     store();
     m_phase = phase;
@@ -113,7 +136,7 @@ void UncannyScreen::enter(Phase phase, Panel* panel)
     m_sinceCounted.start();
     if (m_table)
         m_table->setVisible(plays);
-    setPanel(panel, m_focusBeforePause ? m_focusBeforePause.data() : m_table.get());
+    setPanel(std::move(makePanel), m_focusBeforePause ? m_focusBeforePause.data() : m_table.get());
     update();
     emit needsFrame();
 }
@@ -139,13 +162,17 @@ void UncannyScreen::pause()
     countTime();
     // Or what was meant for the notes would be played as moves.
     m_focusBeforePause = m_table->focusWidget();
-    auto* panel =
-        new PausePanel(tr("Uncanny"), CourseWords::clock(m_session->game().ticks), nullptr);
-    connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);
-    connect(panel, &PausePanel::settingsRequested, this, &UncannyScreen::settingsRequested);
-    connect(panel, &PausePanel::helpRequested, this, &UncannyScreen::helpRequested);
-    connect(panel, &PausePanel::menuRequested, this, &UncannyScreen::leaveBoard);
-    enter(Phase::Paused, panel);
+    enter(Phase::Paused, [this] {
+        auto* panel =
+            new PausePanel(tr("Uncanny"), CourseWords::clock(m_session->game().ticks), nullptr);
+        connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);
+        connect(panel, &PausePanel::settingsRequested, this, &UncannyScreen::settingsRequested);
+        connect(panel, &PausePanel::fullScreenRequested, &m_controls,
+                [this] { emit m_controls.pressed(Action::FullScreen); });
+        connect(panel, &PausePanel::helpRequested, this, &UncannyScreen::helpRequested);
+        connect(panel, &PausePanel::menuRequested, this, &UncannyScreen::leaveBoard);
+        return panel;
+    });
 }
 
 void UncannyScreen::finish()
@@ -153,16 +180,19 @@ void UncannyScreen::finish()
     store();
     m_phase = Phase::Solved;
     const UncannyGame& game = m_session->game();
-    auto* panel = new BoardResultPanel(*m_session, m_profile.records.best(game.recordName()));
+    const std::optional<Record> best = m_profile.records.best(game.recordName());
     m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
     m_profile.settings.store(Setting::HasSolvedBoard, 1);
-    connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
-    connect(panel, &BoardResultPanel::anotherRequested, this,
-            [this, size = game.document.board.size] {
-                const auto next = freshGame(size, m_lastRules);
-                next ? load(*next) : chooseBoard();
-            });
-    enter(Phase::Solved, panel);
+    enter(Phase::Solved, [this, best] {
+        auto* panel = new BoardResultPanel(*m_session, best);
+        connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
+        connect(panel, &BoardResultPanel::anotherRequested, this,
+                [this, size = m_session->puzzle().board.size] {
+                    const auto next = freshGame(size, m_lastRules);
+                    next ? load(*next) : chooseBoard();
+                });
+        return panel;
+    });
 }
 
 void UncannyScreen::countTime()
@@ -214,7 +244,7 @@ void UncannyScreen::paintEvent(QPaintEvent* /*event*/)
                     {1, QColor(0x12, 0x00, 0x02)}});
     QPainter painter(this);
     painter.setClipRegion(QRegion(rect()) - viewArea().value_or(QRect()));
-    painter.fillRect(rect(), gloom);
+    painter.fillRect(rect(), look::style().isHighContrast ? QBrush(look::crimson().night) : gloom);
 }
 
 // The help page has come in front, or the window is closing.

@@ -2,6 +2,7 @@
 
 #include "app/input/Actions.h"
 #include "app/shell/SceneSource.h"
+#include "app/uncanny/BoardView.h"
 #include "app/widgets/PanelHost.h"
 #include "core/uncanny/Documents.h"
 
@@ -13,7 +14,8 @@ namespace raymaze {
 
 class BoardSession;
 class BoardTable;
-class Keyboard;
+class Controls;
+class Mixer;
 struct Profile;
 
 /// Leads through Uncanny: the notice, the choice of a board, play, pause and result.
@@ -22,7 +24,7 @@ class UncannyScreen : public PanelHost, public SceneSource {
     Q_OBJECT
 
 public:
-    UncannyScreen(Profile& profile, Keyboard& keyboard);
+    UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer);
     ~UncannyScreen() override;
 
     /// Both show the notice first, if the player has not yet answered it.
@@ -34,6 +36,8 @@ public:
 
     const BoardSession* session() const { return m_session.get(); }
     void perform(Action action);
+    /// After a change of language, theme or keys.
+    void rebuild();
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
@@ -55,7 +59,8 @@ private:
 
     /// Returns whether it has to be shown.
     bool showNoticeBefore(const std::function<void()>& next);
-    void enter(Phase phase, Panel* panel);
+    void createTable(BoardView view);
+    void enter(Phase phase, PanelMaker makePanel);
     void leaveBoard();
     void resume();
     void pause();
@@ -64,7 +69,8 @@ private:
     void store();
 
     Profile& m_profile;
-    Keyboard& m_keyboard;
+    Controls& m_controls;
+    Mixer& m_mixer;
     RulesChoice m_lastRules;
     bool m_isTrial = false;
     Phase m_phase = Phase::NoBoard;

@@ -63,7 +63,7 @@ void ChoiceTile::paintEvent(QPaintEvent* event)
                      metrics.height(), faint);
         return;
     }
-    painter.setPen(m_kind == Detail::Record ? look::gold : look::muted);
+    painter.setPen(m_kind == Detail::Record ? look::gold : look::slate().muted);
     painter.drawText(inside, int(m_alignment | Qt::AlignBottom),
                      metrics.elidedText(m_detail, Qt::ElideRight, inside.width()));
 }

@@ -65,7 +65,7 @@ QIcon Logo::icon()
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setWindow(0, 0, 32, 32);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(look::slate.card);
+    painter.setBrush(look::slate().card);
     painter.drawRoundedRect(0, 0, 32, 32, 6, 6);
     painter.setPen(wallPen(look::accent, 3));
     painter.drawPolyline(

@@ -6,21 +6,25 @@
 #include <QFile>
 #include <QLabel>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace raymaze::look {
 namespace {
 
+std::optional<Style> appliedStyle;
+
 QPalette darkPalette()
 {
-    QPalette palette(text, slate.control, hover, night, slate.control, text, text, night,
-                     slate.card);
-    palette.setColor(QPalette::AlternateBase, slate.card);
+    const Scheme& scheme = slate();
+    QPalette palette(text, scheme.control, scheme.hover, scheme.night, scheme.control, text, text,
+                     scheme.night, scheme.card);
+    palette.setColor(QPalette::AlternateBase, scheme.card);
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, night);
     palette.setColor(QPalette::Link, accent);
-    palette.setColor(QPalette::PlaceholderText, muted);
+    palette.setColor(QPalette::PlaceholderText, scheme.muted);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
-        palette.setColor(QPalette::Disabled, role, muted.darker(150));
+        palette.setColor(QPalette::Disabled, role, scheme.muted.darker(150));
     return palette;
 }
 
@@ -28,24 +32,69 @@ QString styleSheet(const Scheme& scheme)
 {
     QFile file(":/look.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const bool hasEdges = style().isHighContrast;
     const std::initializer_list<std::pair<const char*, QColor>> colours{
-        {"@night", scheme.night},   {"@card", scheme.card}, {"@control", scheme.control},
-        {"@hover", scheme.hover},   {"@text", text},        {"@muted", scheme.muted},
-        {"@accent", scheme.accent}, {"@gold", gold}};
+        {"@night", scheme.night},
+        {"@card", scheme.card},
+        {"@control", scheme.control},
+        {"@hover", scheme.hover},
+        {"@text", text},
+        {"@muted", scheme.muted},
+        {"@accent", scheme.accent},
+        {"@gold", gold},
+        {"@plate", scheme.plate},
+        {"@edge", hasEdges ? QColor(0x8c, 0x8c, 0x8c) : scheme.control},
+        {"@track", hasEdges ? QColor(0x8c, 0x8c, 0x8c) : scheme.hover}};
     for (const auto& [name, colour] : colours)
-        sheet.replace(name, colour.name());
+        sheet.replace(name, colour.name(QColor::HexArgb));
+    static const QRegularExpression growing(R"(@(\d+)px)");
+    for (auto match = growing.match(sheet); match.hasMatch(); match = growing.match(sheet))
+        sheet.replace(match.captured(), QString::number(scaled(match.captured(1).toInt())) + "px");
     return sheet;
 }
 
 } // namespace
 
-void apply()
+void apply(Style style)
 {
-    QApplication::setStyle("Fusion");
+    if (appliedStyle == style)
+        return;
+    if (!std::exchange(appliedStyle, style)) {
+        QApplication::setStyle("Fusion");
+        QApplication::setWindowIcon(Logo::icon());
+    }
+    // Qt 6.4 can crash on widgets that are gone, if one style sheet directly replaces another.
+    qApp->setStyleSheet({});
     QApplication::setPalette(darkPalette());
     QApplication::setFont(font(Text::Body));
-    QApplication::setWindowIcon(Logo::icon());
-    qApp->setStyleSheet(styleSheet(slate));
+    qApp->setStyleSheet(styleSheet(slate()));
+}
+
+Style style()
+{
+    return appliedStyle.value_or(Style());
+}
+
+const Scheme& slate()
+{
+    static constexpr Scheme usual{
+        night,  {0x13, 0x1a, 0x28},     {0x24, 0x2f, 0x44}, {0x32, 0x41, 0x5d}, {0xb2, 0xbd, 0xcf},
+        accent, {0x0b, 0x10, 0x19, 210}};
+    static constexpr Scheme stark{{0, 0, 0},          {0, 0, 0},          {0x10, 0x14, 0x1c},
+                                  {0x2a, 0x34, 0x48}, {0xe0, 0xe6, 0xf0}, accent,
+                                  {0, 0, 0}};
+    return style().isHighContrast ? stark : usual;
+}
+
+const Scheme& crimson()
+{
+    static constexpr Scheme usual{{0x14, 0x02, 0x04},     {0x22, 0x06, 0x0a}, {0x5a, 0x1a, 0x22},
+                                  {0x7a, 0x28, 0x32},     {0xd8, 0xbc, 0xbe}, gold,
+                                  {0x14, 0x02, 0x04, 210}};
+    static constexpr Scheme stark{{0, 0, 0},          {0, 0, 0},          {0x26, 0x08, 0x0c},
+                                  {0x52, 0x16, 0x1e}, {0xf0, 0xe4, 0xe4}, gold,
+                                  {0, 0, 0}};
+    return style().isHighContrast ? stark : usual;
 }
 
 void dress(QWidget& screen, const Scheme& scheme)
@@ -53,11 +102,16 @@ void dress(QWidget& screen, const Scheme& scheme)
     screen.setStyleSheet(styleSheet(scheme));
 }
 
+int scaled(int pixels)
+{
+    return pixels * style().textPercent / 100;
+}
+
 QFont font(Text role)
 {
     constexpr std::array pixelSizes{28, 19, 22, 15, 13, 11};
     QFont result = QApplication::font();
-    result.setPixelSize(pixelSizes[int(role)]);
+    result.setPixelSize(scaled(pixelSizes[int(role)]));
     result.setBold(role != Text::Body && role != Text::Note);
     if (role == Text::Caption) {
         result.setCapitalization(QFont::AllUppercase);
@@ -79,12 +133,10 @@ QLabel* label(Text role, const QString& content)
 
 void paintPlate(QPainter& painter, const QRectF& bounds)
 {
-    QColor plate = night;
-    plate.setAlpha(205);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(plate);
+    painter.setBrush(slate().plate);
     painter.drawRoundedRect(bounds, 10, 10);
     painter.restore();
 }

@@ -1,5 +1,7 @@
 #include "app/widgets/MenuButton.h"
 
+#include "app/widgets/Focus.h"
+
 #include <QKeyEvent>
 
 namespace raymaze {
@@ -20,10 +22,10 @@ void MenuButton::showEvent(QShowEvent* event)
 void MenuButton::keyPressEvent(QKeyEvent* event)
 {
     switch (event->key()) {
-    case Qt::Key_Left: moveFocus({-1, 0}); break;
-    case Qt::Key_Right: moveFocus({1, 0}); break;
-    case Qt::Key_Up: moveFocus({0, -1}); break;
-    case Qt::Key_Down: moveFocus({0, 1}); break;
+    case Qt::Key_Left: moveFocus(*this, {-1, 0}); break;
+    case Qt::Key_Right: moveFocus(*this, {1, 0}); break;
+    case Qt::Key_Up: moveFocus(*this, {0, -1}); break;
+    case Qt::Key_Down: moveFocus(*this, {0, 1}); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
         if (!event->isAutoRepeat())
@@ -36,34 +38,6 @@ void MenuButton::keyPressEvent(QKeyEvent* event)
         break;
     default: QPushButton::keyPressEvent(event);
     }
-}
-
-void MenuButton::moveFocus(QPoint direction)
-{
-    const auto boundsOf = [](const QWidget* widget) {
-        return QRect(widget->mapToGlobal(QPoint()), widget->size());
-    };
-    const QRect here = boundsOf(this);
-    QWidget* nearest = nullptr;
-    int leastCost = std::numeric_limits<int>::max();
-    for (QPushButton* other : window()->findChildren<QPushButton*>()) {
-        const QRect there = boundsOf(other);
-        const int gapX = std::max(there.left() - here.right(), here.left() - there.right());
-        const int gapY = std::max(there.top() - here.bottom(), here.top() - there.bottom());
-        const int ahead = direction.x() != 0 ? gapX : gapY;
-        const int aside = direction.x() != 0 ? gapY : gapX;
-        const QPoint offset = there.center() - here.center();
-        if (!other->isVisible() || !other->isEnabled() || ahead <= 0 ||
-            QPoint::dotProduct(offset, direction) <= 0)
-            continue;
-        const int cost = 8 * ahead + 16 * std::max(aside, 0) + offset.manhattanLength();
-        if (cost < leastCost) {
-            leastCost = cost;
-            nearest = other;
-        }
-    }
-    if (nearest)
-        nearest->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace raymaze

@@ -28,8 +28,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void moveFocus(QPoint direction);
-
     QElapsedTimer m_sinceShown;
 };
 

@@ -1,5 +1,7 @@
 #include "app/widgets/Panel.h"
 
+#include "app/widgets/Readout.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -11,8 +13,8 @@
 namespace raymaze {
 
 Panel::Panel(int widest, int tallest)
-    : m_widest(widest)
-    , m_tallest(tallest)
+    : m_widest(look::scaled(widest))
+    , m_tallest(look::scaled(tallest))
     , m_scroller(new QScrollArea)
     , m_card(new QFrame)
     , m_content(new QVBoxLayout(m_card))
@@ -59,7 +61,7 @@ bool Panel::isBesideCard(const QMouseEvent& click) const
 
 void Panel::resizeEvent(QResizeEvent* /*event*/)
 {
-    const bool isTight = width() < 500 || height() < 480;
+    const bool isTight = width() < look::scaled(500) || height() < look::scaled(480);
     const int padding = isTight ? 14 : 26;
     m_content->setContentsMargins(padding, padding - 4, padding, padding);
     m_content->setSpacing(isTight ? 7 : 12);
@@ -69,6 +71,20 @@ void Panel::resizeEvent(QResizeEvent* /*event*/)
     const int beside = std::max(least, (width() - m_widest) / 2);
     const int above = m_tallest > 0 ? std::max(least, (height() - m_tallest) / 2) : least;
     m_scroller->widget()->layout()->setContentsMargins(beside, above, beside, above);
+}
+
+// A screen reader says only what has the focus, so that has to tell what the card says.
+void Panel::showEvent(QShowEvent* /*event*/)
+{
+    QStringList texts;
+    for (const QWidget* part : m_card->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (const auto* label = qobject_cast<const QLabel*>(part); label && !label->isHidden())
+            texts << label->text();
+        else if (const auto* readout = qobject_cast<const Readout*>(part))
+            texts << readout->accessibleName() + u' ' + readout->value();
+    }
+    if (QWidget* first = focusProxy(); first && first->accessibleDescription().isEmpty())
+        first->setAccessibleDescription(texts.join(u'\n'));
 }
 
 void Panel::paintEvent(QPaintEvent* /*event*/)

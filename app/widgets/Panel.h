@@ -28,6 +28,7 @@ protected:
     /// Whether the view was clicked, and not the card.
     bool isBesideCard(const QMouseEvent& click) const;
 
+    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -16,8 +16,10 @@ void PanelHost::addLayer(QWidget* layer)
     static_cast<QGridLayout*>(layout())->addWidget(layer, 0, 0);
 }
 
-void PanelHost::setPanel(Panel* panel, QWidget* focusWithout)
+void PanelHost::setPanel(PanelMaker makePanel, QWidget* focusWithout)
 {
+    m_makePanel = std::move(makePanel);
+    Panel* panel = m_makePanel ? m_makePanel() : nullptr;
     Panel* old = std::exchange(m_panel, panel);
     if (panel) {
         addLayer(panel);

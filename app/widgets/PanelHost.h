@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 namespace raymaze {
 
 class Panel;
@@ -12,13 +14,17 @@ public:
     PanelHost();
 
 protected:
+    using PanelMaker = std::function<Panel*()>;
+
     void addLayer(QWidget* layer);
     /// Null removes the panel, and gives the focus to `focusWithout`.
-    void setPanel(Panel* panel, QWidget* focusWithout = nullptr);
-
+    void setPanel(PanelMaker makePanel, QWidget* focusWithout = nullptr);
+    /// Makes the same panel again, under new settings.
+    void renewPanel() { setPanel(m_makePanel); }
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    PanelMaker m_makePanel;
     Panel* m_panel = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/Look.h"
 
+#include <QAccessibleWidget>
 #include <QPainter>
 #include <QRegularExpression>
 
@@ -10,10 +11,32 @@ namespace {
 
 constexpr QMargins readoutPadding(11, 6, 11, 4);
 
+/// Gives the figure when asked, rather than tell of every change of a running clock.
+class AccessibleReadout : public QAccessibleWidget {
+public:
+    explicit AccessibleReadout(Readout* readout)
+        : QAccessibleWidget(readout, QAccessible::StaticText)
+    {}
+
+    static QAccessibleInterface* create(const QString& /*className*/, QObject* object)
+    {
+        auto* readout = qobject_cast<Readout*>(object);
+        return readout ? new AccessibleReadout(readout) : nullptr;
+    }
+
+    QString text(QAccessible::Text kind) const override
+    {
+        const QString plain = QAccessibleWidget::text(kind);
+        return kind == QAccessible::Name ? plain + u' ' + static_cast<Readout*>(widget())->value()
+                                         : plain;
+    }
+};
+
 } // namespace
 
 Readout::Readout(const QString& caption, Backing backing) : m_backing(backing)
 {
+    QAccessible::installFactory(&AccessibleReadout::create);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setCaption(caption);
 }
@@ -56,8 +79,9 @@ QSize Readout::sizeHint() const
 QSize Readout::minimumSizeHint() const
 {
     constexpr int longestUncut = 8;
-    return m_value.size() <= longestUncut ? sizeHint()
-                                          : sizeHint().boundedTo({90, QWIDGETSIZE_MAX});
+    return m_value.size() <= longestUncut
+               ? sizeHint()
+               : sizeHint().boundedTo({look::scaled(90), QWIDGETSIZE_MAX});
 }
 
 void Readout::paintEvent(QPaintEvent* /*event*/)
@@ -73,7 +97,7 @@ void Readout::paint(QPainter& painter, const QRect& bounds, const QString& capti
 {
     const QRect inside = bounds.marginsRemoved(readoutPadding);
     painter.setFont(look::font(look::Text::Caption));
-    painter.setPen(look::muted);
+    painter.setPen(look::slate().muted);
     painter.drawText(inside, Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, caption);
     painter.setFont(look::font(look::Text::Figure));
     painter.setPen(look::text);

@@ -7,6 +7,8 @@ namespace raymaze {
 /// A figure under a small caption. Unlike a label, it can change in every frame without
 /// disturbing the layout.
 class Readout : public QWidget {
+    Q_OBJECT
+
 public:
     enum class Backing { Bare, Plate };
 
@@ -19,6 +21,7 @@ public:
                       const QString& value);
 
     void setCaption(const QString& caption);
+    const QString& value() const { return m_value; }
     void setValue(const QString& value);
 
     QSize sizeHint() const override;

@@ -12,14 +12,15 @@ void Switch::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF track = QRectF(rect()).adjusted(1, 2, -1, -2);
     const double radius = track.height() / 2;
-    painter.setPen(hasFocus() ? QPen(look::text, 2) : QPen(Qt::NoPen));
-    painter.setBrush(isChecked() ? look::accent : look::hover);
+    painter.setPen(hasFocus() ? QPen(look::text, 2)
+                              : QPen(look::slate().muted, look::style().isHighContrast ? 1 : 0.3));
+    painter.setBrush(isChecked() ? look::accent : look::slate().hover);
     painter.drawRoundedRect(track, radius, radius);
 
     const QPointF knob(isChecked() ? track.right() - radius : track.left() + radius,
                        track.center().y());
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isChecked() ? look::night : look::muted);
+    painter.setBrush(isChecked() ? look::night : look::slate().muted);
     painter.drawEllipse(knob, radius - 4, radius - 4);
 }
 

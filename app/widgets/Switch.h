@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/widgets/Look.h"
+
 #include <QCheckBox>
 
 namespace raymaze {
@@ -9,7 +11,7 @@ class Switch : public QCheckBox {
 public:
     Switch() { setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed); }
 
-    QSize sizeHint() const override { return {50, 28}; }
+    QSize sizeHint() const override { return {look::scaled(50), look::scaled(28)}; }
 
 protected:
     bool hitButton(const QPoint& place) const override { return rect().contains(place); }

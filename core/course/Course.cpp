@@ -28,7 +28,8 @@ std::span<const int> freePlaySizes(Mode mode)
 bool hasFinished(const Records& records, Mode mode, Level level)
 {
     return std::ranges::any_of(allDifficulties, [&](Difficulty difficulty) {
-        return records.contains(*recordName({mode, level, difficulty}));
+        const Course course{mode, level, difficulty};
+        return records.contains(*recordName(course)) || records.contains(*recordName(course, true));
     });
 }
 
@@ -45,16 +46,17 @@ std::shared_ptr<const Maze> mazeOf(const Course& course)
                                             : generateMaze(cells, seed));
 }
 
-std::optional<QString> recordName(const Course& course)
+std::optional<QString> recordName(const Course& course, bool isAssisted)
 {
+    const char* suffix = isAssisted ? "/assisted" : "";
     QString game = modeNames.of(course.mode);
     if (course.mode == Mode::Robots)
         game += u'/' + difficultyNames.of(course.difficulty);
     if (const auto* level = std::get_if<Level>(&course.source))
-        return game + "/level/" + QString::number(level->number);
+        return game + "/level/" + QString::number(level->number) + suffix;
     const auto* free = std::get_if<FreePlay>(&course.source);
     if (free && std::ranges::count(freePlaySizes(course.mode), free->cellsASide) > 0)
-        return game + "/free/" + QString::number(free->cellsASide);
+        return game + "/free/" + QString::number(free->cellsASide) + suffix;
     return std::nullopt;
 }
 

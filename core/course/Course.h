@@ -42,9 +42,9 @@ std::span<const int> freePlaySizes(Mode mode);
 std::shared_ptr<const Maze> mazeOf(const Course& course);
 
 /// The name that its record is stored under. Custom mazes and odd sizes keep none.
-std::optional<QString> recordName(const Course& course);
+std::optional<QString> recordName(const Course& course, bool isAssisted = false);
 
-/// On any difficulty.
+/// On any difficulty, assisted or not.
 bool hasFinished(const Records& records, Mode mode, Level level);
 
 /// The next level, or the same free play with the given seed. Nothing follows a custom maze.

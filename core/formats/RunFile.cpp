@@ -54,6 +54,9 @@ RunStart readStart(JsonFields& fields)
         else
             value = tuning.number(name, lowest, highest);
     });
+    if (fields.has("aimAssist") && start.maze->mode == Mode::Robots)
+        start.robots.aimAssist = fields.number("aimAssist", 0, 1);
+    start.hadHelp = fields.has("hadHelp") && fields.flag("hadHelp");
     return start;
 }
 
@@ -102,6 +105,10 @@ QByteArray runFile(const Run& run)
         file.add("seed", qint64(run.start.seed));
     }
     file.add("tuning", tuning);
+    if (run.start.robots.aimAssist > 0)
+        file.add("aimAssist", run.start.robots.aimAssist);
+    if (run.start.hadHelp)
+        file.add("hadHelp", true);
     file.add("ticks", qint64(run.commands.size()));
     file.addList("commands", commandLines(run.commands));
     return file.bytes();

@@ -5,17 +5,42 @@
 
 namespace raymaze {
 
+namespace {
+
+/// Towards the nearest robot that is in sight and close to the aim.
+std::optional<ShotPath> assistedShot(const RobotsState& state, Vec2 from, Vec2 direction)
+{
+    std::optional<ShotPath> path;
+    for (std::size_t index = 0; index < state.robots.size(); ++index) {
+        const Vec2 offset = state.robots[index].position - from;
+        const double ahead = dot(offset, direction);
+        if (!state.robots[index].isAlive() || ahead <= 0 ||
+            std::abs(dot(offset, rightOf(direction))) >=
+                Robot::radius + ahead * state.tuning.aimAssist)
+            continue;
+        const ShotPath bent{offset * (1 / length(offset)), length(offset), index};
+        if ((!path || bent.distance < path->distance) &&
+            distanceToWall(*state.world.maze, from, bent.direction) > bent.distance)
+            path = bent;
+    }
+    return path;
+}
+
+} // namespace
+
 ShotPath traceShot(const RobotsState& state, Vec2 from, Vec2 direction)
 {
-    ShotPath path{distanceToWall(*state.world.maze, from, direction)};
+    ShotPath path{direction, distanceToWall(*state.world.maze, from, direction)};
     for (std::size_t index = 0; index < state.robots.size(); ++index) {
         const Vec2 offset = state.robots[index].position - from;
         const double ahead = dot(offset, direction);
         if (state.robots[index].isAlive() && ahead > 0 && ahead < path.distance &&
             std::abs(dot(offset, rightOf(direction))) < Robot::radius)
-            path = {ahead, index};
+            path = {direction, ahead, index};
     }
-    return path;
+    if (path.robot || state.tuning.aimAssist == 0)
+        return path;
+    return assistedShot(state, from, direction).value_or(path);
 }
 
 void pullTrigger(RobotsState& state, RobotsEvents& events)
@@ -31,10 +56,9 @@ void pullTrigger(RobotsState& state, RobotsEvents& events)
     state.energy -= state.tuning.shotCost;
     state.gunReadyAtTick = world.ticks + ticksBetweenShots;
 
-    const Vec2 direction = world.player.heading.direction();
-    const ShotPath path = traceShot(state, world.player.position, direction);
+    const ShotPath path = traceShot(state, world.player.position, world.player.heading.direction());
     events.push_back({path.robot ? ShotHitRobot : ShotHitWall,
-                      world.player.position + direction * path.distance});
+                      world.player.position + path.direction * path.distance});
     if (!path.robot)
         return;
 

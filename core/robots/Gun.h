@@ -8,6 +8,7 @@ inline constexpr int ticksBetweenShots = ticksPerSecond / 4;
 
 /// Where a shot ends.
 struct ShotPath {
+    Vec2 direction; ///< not the aim itself, if aim assist has bent it
     double distance = 0;
     std::optional<std::size_t> robot;
 };

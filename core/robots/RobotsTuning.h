@@ -36,6 +36,9 @@ struct RobotsTuning {
     int scorePerShield = 5;
     int speedScore = 1000; ///< for running the shortest route without a stop
 
+    /// How far beside a robot a shot may pass and still hit, for each square of distance.
+    double aimAssist = 0;
+
     bool operator==(const RobotsTuning&) const = default;
 };
 

@@ -20,6 +20,12 @@ RunStart RunStart::of(std::shared_ptr<const Maze> maze, Difficulty difficulty, S
     return {std::move(maze), difficulty, seed, {}, RobotsTuning::of(difficulty)};
 }
 
+void RunStart::setAimAssist(bool isOn)
+{
+    constexpr double slopeOfFifteenDegrees = 0.27;
+    robots.aimAssist = isOn && maze->mode == Mode::Robots ? slopeOfFifteenDegrees : 0;
+}
+
 Simulation::Simulation(const RunStart& start) : m_state(firstState(start)) {}
 
 void Simulation::advance(Command command)

@@ -12,11 +12,17 @@ struct RunStart {
     /// With today's tuning. The maze must be playable.
     static RunStart of(std::shared_ptr<const Maze> maze, Difficulty difficulty, Seed seed = 0);
 
+    /// Changes nothing in a game without a gun.
+    void setAimAssist(bool isOn);
+    bool isAssisted() const { return hadHelp || robots.aimAssist > 0; }
+
     std::shared_ptr<const Maze> maze;
     Difficulty difficulty = Difficulty::Normal;
     Seed seed = 0;
     WalkTuning walking;
     RobotsTuning robots;
+    /// The player had help, such as a lowered speed, that the commands do not show.
+    bool hadHelp = false;
 };
 
 /// A whole game of Explore or Robots, as one command for each tick.

@@ -28,8 +28,7 @@ QString solutionSummary(const Puzzle& puzzle, bool spellsOutRoute)
     return BoardDiagram::tr("Code: %1\nSequence: %2\nRoute: %3")
         .arg(puzzle.code.text(),
              puzzle.code.missingDigit ? none : CodeWords::tileNames(puzzle.code.sequence),
-             route.exists() ? BoardDiagram::tr("%1 moves %2")
-                                  .arg(route.steps())
+             route.exists() ? BoardDiagram::tr("%n move(s) %1", nullptr, route.steps())
                                   .arg(spellsOutRoute ? u'\n' + route.letters().replace(u'A', "A ")
                                                       : QString())
                             : none);

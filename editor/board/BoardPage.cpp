@@ -67,11 +67,13 @@ void BoardPage::addCommands()
 QWidget* BoardPage::createForm()
 {
     auto* size = new QComboBox;
+    size->setAccessibleName(tr("Size"));
     for (const int side : boardSizes)
         size->addItem(tr("%1 × %1").arg(side));
     connect(size, &QComboBox::activated, this,
             [this](int index) { m_draft.resize(boardSizes[index]); });
     auto* rules = new QComboBox;
+    rules->setAccessibleName(tr("Rules"));
     rules->addItems({tr("Draft"), tr("Released"), tr("From a file…")});
     auto* ruleseed = createRuleseedField([this](int seed) {
         m_draft.edit(tr("Change the ruleseed"),

@@ -172,11 +172,13 @@ QWidget* MazePage::createProperties()
     auto* name =
         createTextField(m_draft, tr("Rename"), [](auto& maze) -> auto& { return maze.name; });
     auto* mode = new QComboBox;
+    mode->setAccessibleName(tr("Game"));
     mode->addItems({tr("Explore"), tr("Robots")});
     connect(mode, &QComboBox::activated, this, [this](int index) {
         m_draft.edit(tr("Change the game"), [index](Maze& maze) { maze.mode = Mode(index); });
     });
     auto* facing = new QComboBox;
+    facing->setAccessibleName(tr("Start facing"));
     facing->addItems({tr("East"), tr("South"), tr("West"), tr("North"), tr("An open side")});
     connect(facing, &QComboBox::activated, this, [this](int index) {
         m_draft.edit(tr("Turn the start"), [index](Maze& maze) {
@@ -205,8 +207,9 @@ void MazePage::showFigures()
     QStringList lines{tr("%1 × %2 squares").arg(size.width()).arg(size.height()),
                       tr("Cursor: row %1, column %2").arg(cursor.y + 1).arg(cursor.x + 1)};
     if (const MazeAnalysis* analysis = m_draft.analysis())
-        lines << (analysis->route.empty() ? tr("Route: none")
-                                          : tr("Route: %1 steps").arg(analysis->route.size() - 1))
+        lines << (analysis->route.empty()
+                      ? tr("Route: none")
+                      : tr("Route: %n step(s)", nullptr, int(analysis->route.size()) - 1))
               << tr("Dead ends: %1 · Loops: %2").arg(analysis->deadEnds).arg(analysis->loops)
               << (analysis->isPerfect ? tr("A perfect maze") : tr("Not a perfect maze"));
     lines.resize(5);

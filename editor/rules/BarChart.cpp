@@ -19,7 +19,7 @@ BarChart::BarChart(const QString& title)
     setMinimumSize(130, 96);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     QFont small = font();
-    small.setPixelSize(12);
+    small.setPixelSize(QFontInfo(small).pixelSize() * 4 / 5);
     setFont(small);
 }
 

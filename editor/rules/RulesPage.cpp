@@ -30,7 +30,8 @@ RulesPage::RulesPage(RulesDraft& draft) : Page(draft, tr("&Rules")), m_draft(dra
     scroller->setWidget(fields);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFixedWidth(500);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setFixedWidth(fontMetrics().height() * 28);
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
     row->setContentsMargins({});

@@ -42,6 +42,7 @@ QSpinBox* FormDialog::addNumber(const QString& label, int value, int lowest, int
 QComboBox* FormDialog::addChoice(const QString& label, const QStringList& choices)
 {
     auto* box = new QComboBox;
+    box->setAccessibleName(QString(label).remove(u'&'));
     box->addItems(choices);
     m_form->addRow(label, box);
     if (m_form->rowCount() == 1)

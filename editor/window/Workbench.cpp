@@ -11,6 +11,7 @@
 
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QTabBar>
 #include <QTimer>
 
 namespace raymaze {
@@ -63,6 +64,12 @@ void Workbench::add(std::unique_ptr<Document> document, std::unique_ptr<Recovery
                          copy ? std::move(copy) : std::make_unique<RecoveryCopy>(m_recoveryFolder),
                          std::unique_ptr<Page>(page)});
     setCurrentIndex(addTab(page, {}));
+    for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide}) {
+        if (QWidget* closer = tabBar()->tabButton(currentIndex(), side)) {
+            closer->setAccessibleName(tr("Close the tab"));
+            closer->setFixedSize(24, 24);
+        }
+    }
     showTitles();
     page->setFocus();
 }

@@ -58,10 +58,16 @@ void addBolt(Scene& scene, const Bolt& bolt, const RobotsTuning& tuning, const M
 {
     const Vec2 position = bolt.position - bolt.direction * ((1 - moment.shareOfTick) *
                                                             tuning.boltSpeed / ticksPerSecond);
+    // Close up it shrinks and dims, or a volley would flash over much of the view.
+    const double share = std::min(length(position - scene.camera.position) / 2.5, 1.0);
     // Just under the eye, or a bolt that comes straight on would not seem to move.
-    scene.sprites.push_back(
-        {.image = &boltSprite(), .position = position, .elevation = 0.46, .size = 0.26, .glow = 1});
-    scene.lights.push_back({position, Colour::hex(warningTint().rgb()) * 0.7F, 2});
+    scene.sprites.push_back({.image = &boltSprite(),
+                             .position = position,
+                             .elevation = 0.5 - 0.04 * share,
+                             .size = 0.26 * share,
+                             .glow = 1});
+    scene.lights.push_back(
+        {position, Colour::hex(warningTint().rgb()) * float(0.6 * share * share), 2});
 }
 
 } // namespace raymaze

@@ -1,4 +1,4 @@
-#include "app/input/Keyboard.h"
+#include "app/input/Controls.h"
 #include "app/input/Pointer.h"
 #include "app/input/Steering.h"
 #include "tests/support/Scratch.h"
@@ -14,7 +14,7 @@ struct Desk {
     Desk()
     {
         view.resize(2000, 400);
-        pointer.engage(false);
+        steering.pointer().engage(Pointer::Capture::Never);
     }
 
     void moveMouseTo(double x)
@@ -43,9 +43,8 @@ struct Desk {
     Scratch scratch;
     Profile profile{scratch.folders()};
     QWidget view;
-    Keyboard keyboard{&view};
-    Pointer pointer{&view};
-    Steering steering{profile.settings, keyboard, pointer};
+    Controls controls{&view, profile.settings};
+    Steering steering{controls, &view};
 };
 
 } // namespace
@@ -105,13 +104,29 @@ private slots:
         QCOMPARE(desk.steering.nextCommand().right, 0);
     }
 
-    void movementGoesByPositionAndOtherKeysByLetter()
+    void snapTurningGoesInStepsWithNothingBetween()
     {
-        const auto cyrillicEm = Qt::Key(0x42C);
-        QCOMPARE(actionFor({Qt::Key_W, Qt::Key_Z}), Action::Forward);
-        QCOMPARE(actionFor({Qt::Key_Z, Qt::Key_W}), std::nullopt);
-        QCOMPARE(actionFor({Qt::Key_Semicolon, Qt::Key_M}), Action::Map);
-        QCOMPARE(actionFor({Qt::Key_M, cyrillicEm}), Action::Map);
+        Desk desk;
+        desk.profile.settings.set(Setting::SnapTurning, 1);
+        desk.key(QEvent::KeyPress, Qt::Key_Left);
+        QCOMPARE(desk.degreesTurnedIn(1), -30.0);
+        QCOMPARE(desk.steering.viewLead(0.5), 0.0);
+        QCOMPARE(desk.degreesTurnedIn(40), 0.0);
+        QCOMPARE(desk.degreesTurnedIn(40), -30.0);
+    }
+
+    void fireCanBeSwitchedOnAndOff()
+    {
+        Desk desk;
+        desk.profile.settings.set(Setting::FireMode, int(FireMode::Toggle));
+        for (const bool fires : {true, false, true}) {
+            desk.key(QEvent::KeyPress, Qt::Key_Space);
+            desk.key(QEvent::KeyRelease, Qt::Key_Space);
+            desk.degreesTurnedIn(5);
+            QCOMPARE(desk.steering.nextCommand().fire, fires);
+        }
+        desk.steering.reset();
+        QVERIFY(!desk.steering.nextCommand().fire);
     }
 
     void aKeyIsReleasedWhateverItIsCalledByThen()
@@ -126,7 +141,7 @@ private slots:
     void unmarkedRepeatsAndShortcutsAreNoPresses()
     {
         Desk desk;
-        const QSignalSpy presses(&desk.keyboard, &Keyboard::pressed);
+        const QSignalSpy presses(&desk.controls, &Controls::pressed);
         desk.key(QEvent::KeyPress, Qt::Key_M, 0, 1000);
         desk.key(QEvent::KeyRelease, Qt::Key_M, 0, 1600);
         desk.key(QEvent::KeyPress, Qt::Key_M, 0, 1600);

@@ -1,6 +1,4 @@
-#include "app/cli/Translations.h"
 #include "app/robots/RobotsPlay.h"
-#include "app/widgets/Look.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/staging/MazeScene.h"
 #include "tests/support/GameWindow.h"
@@ -27,11 +25,6 @@ class RobotsWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        installTranslations();
-        look::apply();
-    }
 
     void spaceAndTheMouseFireButTheClickOnStartDoesNot()
     {

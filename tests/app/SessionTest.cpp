@@ -21,7 +21,7 @@ struct Runner : CommandSource {
 /// A session in a long corridor, with the forward key held.
 struct Sprint {
     int ticks() const { return session.game().world().ticks; }
-    Camera camera() { return session.scene(profile.settings)->camera; }
+    Camera camera() { return session.scene()->camera; }
 
     void run(int frames, std::chrono::nanoseconds each)
     {
@@ -32,7 +32,8 @@ struct Sprint {
     Scratch scratch;
     Profile profile{scratch.folders()};
     Runner runner;
-    Session session{customCourse(mazeFrom("############|#S........E#|############")), runner};
+    Session session{customCourse(mazeFrom("############|#S........E#|############")), runner,
+                    profile.settings};
 };
 
 } // namespace
@@ -114,8 +115,7 @@ private slots:
         Sprint sprint;
         CpuRenderer renderer;
         const auto picture = [&] {
-            return renderer.render(*sprint.session.scene(sprint.profile.settings), {160, 90})
-                .copy();
+            return renderer.render(*sprint.session.scene(), {160, 90}).copy();
         };
         const int grey = qGray(picture().pixel(10, 40));
         sprint.profile.settings.set(Setting::Brightness, 150);

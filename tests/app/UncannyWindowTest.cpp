@@ -1,9 +1,7 @@
-#include "app/cli/Translations.h"
 #include "app/settings/PicturesPreview.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/uncanny/NotesEdit.h"
 #include "app/uncanny/UncannyScreen.h"
-#include "app/widgets/Look.h"
 #include "tests/support/Boards.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Pictures.h"
@@ -22,15 +20,6 @@ struct BoardWindow : GameWindow {
         window.open(game);
         tap(Qt::Key_Return);
     }
-
-    const BoardSession& board() const { return *window.uncannyScreen().session(); }
-
-    void solveByKeys() const
-    {
-        constexpr std::array keys{Qt::Key_Right, Qt::Key_S, Qt::Key_A, Qt::Key_Up, Qt::Key_Space};
-        for (const Move move : wayToFinish(board().puzzle(), board().progress()).moves)
-            tap(keys.at(int(move)));
-    }
 };
 
 } // namespace
@@ -39,11 +28,6 @@ class UncannyWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        installTranslations();
-        look::apply();
-    }
 
     void theNoticeComesFirstEvenForAFileAndOnlyOnce()
     {
@@ -75,7 +59,7 @@ private slots:
             game.tap(Qt::Key_C);
             if (asksCoach)
                 game.button("Move")->click();
-            game.solveByKeys();
+            game.solveBoardByKeys();
             QVERIFY(game.label("Solved"));
             QVERIFY(game.profile.records.all().contains("uncanny/released/5"));
             QCOMPARE(game.profile.records.all().contains("uncanny/released/5/assisted"), asksCoach);
@@ -151,7 +135,7 @@ private slots:
         game.button(QString::fromUtf8("6×6"))->click();
         game.tap(Qt::Key_Return);
         QVERIFY(!game.profile.unfinishedBoard.game());
-        game.solveByKeys();
+        game.solveBoardByKeys();
         QVERIFY(game.label("Solved"));
         QVERIFY(game.profile.records.all().empty());
     }
@@ -169,7 +153,7 @@ private slots:
         game.release(Qt::Key_W);
         QVERIFY(game.label("C2 does not let you go up"));
         game.tap(Qt::Key_V);
-        game.solveByKeys();
+        game.solveBoardByKeys();
         QVERIFY(game.board().progress().isSolved);
     }
 

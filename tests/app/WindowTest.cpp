@@ -1,53 +1,18 @@
-#include "app/cli/Translations.h"
 #include "app/play/Hud.h"
 #include "app/settings/SettingsDialog.h"
-#include "app/widgets/Look.h"
-#include "core/maze/Solver.h"
-#include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Walking.h"
 
 #include <QMessageBox>
 #include <QSlider>
 
 namespace raymaze::test {
-namespace {
-
-/// Follows the solution with W, A, S and D alone, never turning.
-void walkToTheExit(const GameWindow& game)
-{
-    const World& world = game.session().game().world();
-    constexpr std::array keysClockwise{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A};
-    const std::vector<Square> route = solve(*world.maze, world.player.square()).route;
-    for (std::size_t step = 1; step < route.size(); ++step) {
-        const auto leadsOn = [&](Direction side) {
-            return route[step - 1].next(side) == route[step];
-        };
-        const Direction side = *std::ranges::find_if(allDirections, leadsOn);
-        const Qt::Key key =
-            keysClockwise[angleOf(side).turned(-world.player.heading.units()).units() / 9000];
-        const auto remaining = [&] {
-            return dot(route[step].centre() - world.player.position, angleOf(side).direction());
-        };
-        game.press(key);
-        for (int frame = 0; frame < 40 && remaining() > 0.2; ++frame)
-            game.pass(0.05);
-        game.release(key);
-    }
-}
-
-} // namespace
-
 class WindowTest : public QObject {
     Q_OBJECT
     using Phase = Session::Phase;
 
 private slots:
-    void initTestCase()
-    {
-        installTranslations();
-        look::apply();
-    }
 
     void levelThreeIsPlayedByKeyboardFromHomeToResult()
     {
@@ -59,7 +24,7 @@ private slots:
         game.tap(Qt::Key_Return);
         QVERIFY(game.label("A locked door bars the way"));
         game.tap(Qt::Key_Return);
-        walkToTheExit(game);
+        walkToTheExit(game, {Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A});
         game.pass(1);
         QVERIFY(game.label("Level 3 complete"));
 

@@ -2,6 +2,9 @@
 
 #include "app/play/PlayScreen.h"
 #include "app/shell/MainWindow.h"
+#include "app/uncanny/BoardSession.h"
+#include "app/uncanny/NewGames.h"
+#include "app/uncanny/UncannyScreen.h"
 #include "tests/support/Scratch.h"
 
 #include <QApplication>
@@ -37,6 +40,30 @@ struct GameWindow {
     {
         for (int frame = 0; frame < seconds * 20; ++frame)
             window.playScreen().nextFrame(std::chrono::milliseconds(50));
+    }
+
+    /// Lets queued changes and layouts take effect.
+    static void settle()
+    {
+        for (int round = 0; round < 4; ++round)
+            QCoreApplication::sendPostedEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    void resize(QSize size)
+    {
+        window.resize(size);
+        QVERIFY(QTest::qWaitFor([&] { return window.windowHandle()->size() == size; }));
+        settle();
+    }
+
+    const BoardSession& board() const { return *window.uncannyScreen().session(); }
+
+    void solveBoardByKeys() const
+    {
+        constexpr std::array keys{Qt::Key_Right, Qt::Key_S, Qt::Key_A, Qt::Key_Up, Qt::Key_Space};
+        for (const Move move : wayToFinish(board().puzzle(), board().progress()).moves)
+            tap(keys.at(int(move)));
     }
 
     /// The visible button with that text or accessible name.

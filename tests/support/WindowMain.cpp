@@ -10,5 +10,6 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     const QApplication application(argc, argv);
+    QLocale::setDefault(QLocale::c());
     return raymaze::test::runSuites(QCoreApplication::arguments());
 }

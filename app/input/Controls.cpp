@@ -1,0 +1,97 @@
+#include "app/input/Controls.h"
+
+#include "app/input/PadMenus.h"
+#include "app/settings/Settings.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QWidget>
+
+namespace raymaze {
+namespace {
+
+constexpr const char* gameViewProperty = "isGameView";
+
+} // namespace
+
+Controls::Controls(QWidget* window, const Settings& settings)
+    : m_window(window), m_settings(settings), m_keyboard(window, settings.bindings())
+{
+    QCoreApplication::instance()->installEventFilter(this);
+    connect(&m_keyboard, &Keyboard::pressed, this, &Controls::pressed);
+    connect(&m_keyboard, &Keyboard::interrupted, this, &Controls::interrupted);
+    connect(&m_gamepad, &Gamepad::used, this, [this] { use(Device::Gamepad); });
+    connect(&m_gamepad, &Gamepad::pressed, this,
+            [this](PadButton button) { pressPad(button, false); });
+    connect(&m_gamepad, &Gamepad::repeated, this,
+            [this](PadButton button) { pressPad(button, true); });
+    connect(&m_gamepad, &Gamepad::unplugged, this, [this] {
+        if (m_device != Device::Gamepad)
+            return;
+        use(Device::KeyboardAndMouse);
+        emit interrupted();
+    });
+}
+
+void Controls::markAsGameView(QWidget& view)
+{
+    view.setProperty(gameViewProperty, true);
+}
+
+void Controls::setKeySet(KeySet keys)
+{
+    m_keyboard.setKeySet(keys);
+}
+
+bool Controls::poll(Action action)
+{
+    const std::optional<PadButton> button = specOf(action).button;
+    const bool isOnPad = button && m_gamepad.poll(*button);
+    return m_keyboard.poll(action) || isOnPad;
+}
+
+void Controls::forgetTaps()
+{
+    m_keyboard.forgetTaps();
+    m_gamepad.forgetTaps();
+}
+
+void Controls::use(Device device)
+{
+    if (std::exchange(m_device, device) != device)
+        emit deviceChanged();
+}
+
+void Controls::pressPad(PadButton button, bool isRepeat)
+{
+    QWidget* window = QApplication::activeWindow();
+    if (!window)
+        return;
+    QWidget* focused = QApplication::focusWidget() ? QApplication::focusWidget() : window;
+    const bool plays = focused->property(gameViewProperty).toBool() || button == PadButton::Start;
+    if (plays && window == m_window && !QApplication::activePopupWidget()) {
+        if (const auto action = actionFor(button, m_keyboard.keySet()); action && !isRepeat)
+            emit pressed(*action);
+        return;
+    }
+    // The keys that stand in for the pad's buttons are no actions.
+    const QSignalBlocker blocker(m_keyboard);
+    workMenu(*focused, button);
+}
+
+// Events reach the native window before any widget, so the touch controls are there in time.
+bool Controls::eventFilter(QObject* watched, QEvent* event)
+{
+    if (!watched->isWindowType())
+        return false;
+    const QEvent::Type type = event->type();
+    const bool isClick =
+        type == QEvent::MouseButtonPress && !comesFromTouch(*static_cast<QMouseEvent*>(event));
+    if (type == QEvent::TouchBegin && comesFromTouch(*static_cast<QTouchEvent*>(event)))
+        use(Device::Touch);
+    else if (type == QEvent::KeyPress || isClick)
+        use(Device::KeyboardAndMouse);
+    return false;
+}
+
+} // namespace raymaze

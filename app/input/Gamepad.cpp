@@ -1,0 +1,85 @@
+#include "app/input/Gamepad.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace raymaze {
+namespace {
+
+constexpr double deadZone = 0.2;
+// Apart, so that a stick that trembles at the border counts once.
+constexpr double pushedBeyond = 0.55;
+constexpr double releasedWithin = 0.3;
+
+PadButton directionOfPush(Vec2 push)
+{
+    if (std::abs(push.x) > std::abs(push.y))
+        return push.x > 0 ? PadButton::Right : PadButton::Left;
+    return push.y > 0 ? PadButton::Down : PadButton::Up;
+}
+
+} // namespace
+
+Gamepad::Gamepad()
+{
+    m_repeatTimer.callOnTimeout(this, [this] {
+        m_repeatTimer.start(std::chrono::milliseconds(100));
+        emit repeated(m_repeating);
+    });
+}
+
+void Gamepad::setStick(Stick stick, Vec2 raw)
+{
+    const double push = std::min((length(raw) - deadZone) / (1 - deadZone), 1.0);
+    m_sticks[int(stick)] = push > 0 ? raw * (push / length(raw)) : Vec2();
+    if (push > 0)
+        emit used();
+    if (stick != Stick::Left || (m_stickDirection ? push > releasedWithin : push < pushedBeyond))
+        return;
+    m_stickDirection = m_stickDirection ? std::nullopt : std::optional(directionOfPush(raw));
+    steer(m_stickDirection);
+}
+
+void Gamepad::setButton(PadButton button, bool isDown)
+{
+    if (m_down[int(button)] == isDown)
+        return;
+    m_down[int(button)] = isDown;
+    if (isDown) {
+        m_tapped.set(int(button));
+        emit used();
+    }
+    if (button >= PadButton::Up)
+        steer(isDown ? std::optional(button) : std::nullopt);
+    else if (isDown)
+        emit pressed(button);
+}
+
+void Gamepad::steer(std::optional<PadButton> direction)
+{
+    m_repeatTimer.stop();
+    if (!direction)
+        return;
+    m_repeating = *direction;
+    m_repeatTimer.start(std::chrono::milliseconds(400));
+    emit pressed(*direction);
+}
+
+void Gamepad::unplug()
+{
+    m_sticks = {};
+    m_down.reset();
+    m_tapped.reset();
+    m_stickDirection.reset();
+    m_repeatTimer.stop();
+    emit unplugged();
+}
+
+bool Gamepad::poll(PadButton button)
+{
+    const bool isAsked = m_tapped[int(button)] || m_down[int(button)];
+    m_tapped.reset(int(button));
+    return isAsked;
+}
+
+} // namespace raymaze

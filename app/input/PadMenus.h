@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/input/PadButton.h"
+
+class QWidget;
+
+namespace raymaze {
+
+/// Works a menu or dialog by gamepad: directions move the focus or change a value, A presses,
+/// B goes back, and the bumpers turn pages.
+void workMenu(QWidget& focused, PadButton button);
+
+} // namespace raymaze

@@ -1,0 +1,69 @@
+#include "app/input/TouchButton.h"
+
+#include "app/widgets/Look.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace raymaze {
+namespace {
+
+/// Between -1 and 1.
+QPainterPath signOf(Action action)
+{
+    QPainterPath sign;
+    if (action == Action::Pause) {
+        for (const double x : {-0.4, 0.4})
+            sign.addPolygon({{{x, -0.8}, {x, 0.8}}});
+    } else if (action == Action::Map) {
+        sign.addPolygon({{{-0.35, -0.9},
+                          {-1, -0.6},
+                          {-1, 0.9},
+                          {-0.35, 0.6},
+                          {-0.35, -0.9},
+                          {0.35, -0.6},
+                          {0.35, 0.9},
+                          {-0.35, 0.6}}});
+        sign.addPolygon({{{0.35, -0.6}, {1, -0.9}, {1, 0.6}, {0.35, 0.9}}});
+    } else {
+        for (int quarter = 0; quarter < 4; ++quarter)
+            sign.addPolygon(QTransform()
+                                .rotate(90 * quarter)
+                                .map(QPolygonF{{0.35, 0.85}, {0.85, 0.85}, {0.85, 0.35}}));
+    }
+    return sign;
+}
+
+} // namespace
+
+TouchButton::TouchButton(Action action, QWidget* parent) : QAbstractButton(parent), m_action(action)
+{
+    setAccessibleName(actionName(action));
+    setFocusPolicy(Qt::NoFocus);
+    const int side = look::scaled(action == Action::Fire ? 88 : 44);
+    setFixedSize(side, side);
+}
+
+void TouchButton::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(look::slate().muted, 1.5));
+    painter.setBrush(isDown() ? look::slate().hover : look::slate().plate);
+    painter.drawEllipse(QRectF(rect()).adjusted(1, 1, -1, -1));
+    if (m_action == Action::Fire) {
+        QFont letters = look::font(look::Text::Body);
+        letters.setBold(true);
+        letters.setCapitalization(QFont::AllUppercase);
+        painter.setFont(letters);
+        painter.setPen(look::text);
+        painter.drawText(rect(), Qt::AlignCenter, accessibleName());
+        return;
+    }
+    painter.translate(QRectF(rect()).center());
+    painter.scale(width() * 0.23, width() * 0.23);
+    painter.strokePath(signOf(m_action), QPen(look::text, m_action == Action::Pause ? 0.36 : 0.2,
+                                              Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+} // namespace raymaze

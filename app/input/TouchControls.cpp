@@ -1,0 +1,190 @@
+#include "app/input/TouchControls.h"
+
+#include "app/input/Controls.h"
+#include "app/input/TouchButton.h"
+#include "app/widgets/Look.h"
+
+#include <QPainter>
+#include <QTouchEvent>
+
+namespace raymaze {
+namespace {
+
+constexpr double stickReach = 52;
+constexpr double thumbRadius = 24;
+constexpr double stickDeadZone = 0.12;
+
+} // namespace
+
+TouchControls::TouchControls(Controls& controls, QWidget* parent)
+    : QWidget(parent), m_controls(controls)
+{
+    setAccessibleName(tr("Touch controls"));
+    setAttribute(Qt::WA_AcceptTouchEvents);
+    connect(&controls, &Controls::deviceChanged, this, [this] { setWanted(m_isWanted); });
+    hide();
+}
+
+void TouchControls::setWanted(bool isWanted)
+{
+    m_isWanted = isWanted;
+    setVisible(isWanted && m_controls.device() == Controls::Device::Touch);
+}
+
+void TouchControls::setButtons(const std::vector<Action>& actions)
+{
+    releaseAll();
+    qDeleteAll(std::exchange(m_buttons, {}));
+    for (const Action action : actions) {
+        auto* button = m_buttons.emplace_back(new TouchButton(action, this));
+        // Only the first finger could press it as a mouse would, so all come here.
+        button->setAttribute(Qt::WA_TransparentForMouseEvents);
+        button->show();
+        if (action == Action::Fire)
+            connect(button, &TouchButton::pressed, this, [this] { m_wasFireTapped = true; });
+        else
+            connect(button, &TouchButton::clicked, this,
+                    [this, action] { emit m_controls.pressed(action); });
+    }
+    resizeEvent(nullptr);
+}
+
+int TouchControls::placeButtons(QPoint topRight)
+{
+    int tallest = 0;
+    for (TouchButton* button : m_buttons) {
+        if (button->action() == Action::Fire)
+            continue;
+        button->move(topRight - QPoint(button->width(), 0));
+        topRight.rx() -= button->width() + 8;
+        tallest = button->height();
+    }
+    return tallest;
+}
+
+void TouchControls::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int margin = std::min(width(), height()) / 20;
+    for (TouchButton* button : m_buttons) {
+        if (button->action() == Action::Fire)
+            button->move(width() - button->width() - margin, height() - button->height() - margin);
+    }
+}
+
+Vec2 TouchControls::stick() const
+{
+    const QPointF offset = m_stick ? (m_stick->thumb - m_stick->centre) / stickReach : QPointF();
+    const Vec2 push{offset.x(), offset.y()};
+    return length(push) < stickDeadZone ? Vec2() : push;
+}
+
+double TouchControls::takeDrag()
+{
+    return std::exchange(m_drag, 0);
+}
+
+bool TouchControls::pollFire()
+{
+    return std::exchange(m_wasFireTapped, false) ||
+           std::ranges::any_of(m_buttons, [](const TouchButton* button) {
+               return button->action() == Action::Fire && button->isDown();
+           });
+}
+
+bool TouchControls::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::TouchCancel || type == QEvent::Hide)
+        releaseAll();
+    if (type != QEvent::TouchBegin && type != QEvent::TouchUpdate && type != QEvent::TouchEnd)
+        return QWidget::event(event);
+    for (const QEventPoint& point : static_cast<QTouchEvent*>(event)->points()) {
+        if (point.state() == QEventPoint::Pressed)
+            press(point);
+        move(point);
+        if (point.state() == QEventPoint::Released)
+            release(point);
+    }
+    return true;
+}
+
+void TouchControls::press(const QEventPoint& point)
+{
+    const QPointF place = point.position();
+    const auto button = std::ranges::find_if(m_buttons, [place](const TouchButton* candidate) {
+        return candidate->geometry().adjusted(-4, -4, 4, 4).contains(place.toPoint());
+    });
+    if (button != m_buttons.end()) {
+        m_fingers[point.id()] = {place.x(), *button};
+        (*button)->setDown(true);
+        emit(*button)->pressed();
+    } else if (2 * place.x() >= width()) {
+        m_fingers[point.id()] = {place.x(), nullptr};
+    } else if (!m_stick) {
+        setStick(Stick{point.id(), place, place});
+    }
+}
+
+void TouchControls::move(const QEventPoint& point)
+{
+    const QPointF place = point.position();
+    if (m_stick && m_stick->finger == point.id()) {
+        // A thumb that goes too far takes the stick with it, so that turning back acts at once.
+        QLineF toCentre(place, m_stick->centre);
+        if (toCentre.length() > stickReach)
+            toCentre.setLength(stickReach);
+        setStick(Stick{point.id(), toCentre.p2(), place});
+    } else if (const auto found = m_fingers.find(point.id()); found != m_fingers.end()) {
+        // The finger on FIRE aims too.
+        Finger& finger = found->second;
+        if (!finger.button || finger.button->action() == Action::Fire)
+            m_drag += place.x() - std::exchange(finger.x, place.x());
+    }
+}
+
+void TouchControls::release(const QEventPoint& point)
+{
+    if (m_stick && m_stick->finger == point.id())
+        setStick(std::nullopt);
+    const auto finger = m_fingers.extract(point.id());
+    if (TouchButton* button = finger ? finger.mapped().button : nullptr) {
+        button->setDown(false);
+        if (button->geometry().adjusted(-12, -12, 12, 12).contains(point.position().toPoint()))
+            emit button->clicked();
+    }
+}
+
+void TouchControls::releaseAll()
+{
+    setStick(std::nullopt);
+    m_fingers.clear();
+    m_drag = 0;
+    m_wasFireTapped = false;
+    for (TouchButton* button : m_buttons)
+        button->setDown(false);
+}
+
+void TouchControls::setStick(std::optional<Stick> stick)
+{
+    constexpr int reach = int(stickReach + thumbRadius) + 3;
+    for (const auto& shown : {std::exchange(m_stick, stick), stick}) {
+        if (shown)
+            update(QRect(shown->centre.toPoint() - QPoint(reach, reach), QSize(reach, reach) * 2));
+    }
+}
+
+void TouchControls::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_stick)
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(0.6);
+    painter.setPen(QPen(look::text, 2));
+    painter.setBrush(look::slate().plate);
+    painter.drawEllipse(m_stick->centre, stickReach, stickReach);
+    painter.setBrush(look::text);
+    painter.drawEllipse(m_stick->thumb, thumbRadius, thumbRadius);
+}
+
+} // namespace raymaze

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QPointer>
+#include <QScrollBar>
+
+class QPointerEvent;
+
+namespace raymaze {
+
+/// Also true of the mouse events that are made up for a finger.
+bool comesFromTouch(const QPointerEvent& event);
+
+/// Lets a finger drag whatever scrolls, even from a button, which is then not pressed.
+class TouchScrolling : public QObject {
+public:
+    TouchScrolling();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QPointer<QWidget> m_pressed;
+    QPointer<QScrollBar> m_bar;
+    double m_pressedAt = 0;
+    int m_valueAtPress = 0;
+    bool m_isDragging = false;
+};
+
+} // namespace raymaze

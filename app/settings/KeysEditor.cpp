@@ -1,0 +1,53 @@
+#include "app/settings/KeysEditor.h"
+
+#include "app/settings/KeyButton.h"
+#include "app/settings/Settings.h"
+#include "app/widgets/Look.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+namespace raymaze {
+namespace {
+
+QString conflictsOf(const Bindings& bindings, Action action)
+{
+    QStringList lines;
+    for (const int index : {0, 1}) {
+        for (const Action rival : bindings.rivalsOf(action, index))
+            lines << KeysEditor::tr("%1 is also the key for “%2”.")
+                         .arg(bindings.keyName(action, index), actionName(rival));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+void KeysEditor::addRows(QFormLayout& form, Settings& settings)
+{
+    form.addRow(look::label(look::Text::Heading, tr("Keys")));
+    form.addRow(look::label(look::Text::Note,
+                            tr("Press a button, then its new key. Backspace leaves it empty. Esc "
+                               "always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
+    for (const ActionSpec& spec : actionTable()) {
+        auto* buttons = new QHBoxLayout;
+        for (const int index : {0, 1}) {
+            auto* button = new KeyButton(settings, spec.action, index);
+            button->setMinimumWidth(look::scaled(70));
+            buttons->addWidget(button, 1);
+        }
+        form.addRow(actionName(spec.action), buttons);
+
+        QLabel* conflicts = look::label(look::Text::Note);
+        conflicts->setProperty("cheerful", true);
+        form.addRow(conflicts);
+        const auto refresh = [&form, &settings, conflicts, action = spec.action] {
+            conflicts->setText(conflictsOf(settings.bindings(), action));
+            form.setRowVisible(conflicts, !conflicts->text().isEmpty());
+        };
+        refresh();
+        QObject::connect(&settings, &Settings::changed, conflicts, refresh);
+    }
+}
+
+} // namespace raymaze

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QThread>
+#include <QTimer>
+
+namespace raymaze {
+
+class Mixer;
+
+/// Plays a mixer on the default audio device, from a thread that no slow frame can hold up. It has
+/// the device only while there is something to hear. Defined only in a build with Qt Multimedia.
+class Speaker : public QObject {
+public:
+    explicit Speaker(Mixer& mixer);
+    ~Speaker() override;
+
+private:
+    class Stream;
+
+    void open();
+
+    Mixer& m_mixer;
+    QThread m_thread;
+    Stream* m_stream; ///< lives in the thread
+    QTimer m_closeTimer;
+};
+
+} // namespace raymaze

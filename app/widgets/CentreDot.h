@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/settings/Settings.h"
+#include "app/widgets/Look.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QWidget>
+
+namespace raymaze {
+
+/// Something still for the eye to rest on. It stays in its parent's middle, if the settings ask for
+/// it.
+class CentreDot : public QWidget {
+public:
+    CentreDot(const Settings& settings, QWidget* view) : QWidget(view), m_settings(settings)
+    {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        resize(look::scaled(10), look::scaled(10));
+        view->installEventFilter(this);
+        connect(&settings, &Settings::changed, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    bool eventFilter(QObject* /*view*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize)
+            move(parentWidget()->rect().center() - rect().center());
+        return false;
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        if (!m_settings.isOn(Setting::CentreDot))
+            return;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(look::night, 1.5));
+        painter.setBrush(look::text);
+        painter.drawEllipse(QRectF(rect()).adjusted(1, 1, -1, -1));
+    }
+
+private:
+    const Settings& m_settings;
+};
+
+} // namespace raymaze

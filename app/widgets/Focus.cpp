@@ -1,0 +1,67 @@
+#include "app/widgets/Focus.h"
+
+#include <QScrollArea>
+
+namespace raymaze {
+namespace {
+
+QRect boundsOnScreen(const QWidget& widget)
+{
+    return {widget.mapToGlobal(QPoint()), widget.size()};
+}
+
+QScrollArea* scrollerOf(const QWidget& widget)
+{
+    for (QWidget* parent = widget.parentWidget(); parent; parent = parent->parentWidget()) {
+        if (auto* scroller = qobject_cast<QScrollArea*>(parent))
+            return scroller;
+    }
+    return nullptr;
+}
+
+QWidget* nearestIn(const QWidget& region, const QWidget& from, QPoint direction)
+{
+    const QRect here = boundsOnScreen(from);
+    QWidget* nearest = nullptr;
+    int leastCost = std::numeric_limits<int>::max();
+    for (QWidget* other : region.findChildren<QWidget*>()) {
+        if (!other->isVisible() || !other->isEnabled() || other->focusProxy() ||
+            (other->focusPolicy() & Qt::TabFocus) == 0 || other->window() != from.window())
+            continue;
+        const QRect there = boundsOnScreen(*other);
+        const int gapX = std::max(there.left() - here.right(), here.left() - there.right());
+        const int gapY = std::max(there.top() - here.bottom(), here.top() - there.bottom());
+        const int ahead = direction.x() != 0 ? gapX : gapY;
+        const int aside = direction.x() != 0 ? gapY : gapX;
+        const QPoint offset = there.center() - here.center();
+        if (ahead <= 0 || QPoint::dotProduct(offset, direction) <= 0)
+            continue;
+        // Up and down never skip a row, and left and right keep to theirs.
+        const int cost = direction.y() != 0
+                             ? 64 * ahead + 2 * std::max(aside, 0) + std::abs(offset.x())
+                             : 8 * ahead + 16 * std::max(aside, 0) + offset.manhattanLength();
+        if (cost < leastCost) {
+            leastCost = cost;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
+void moveFocus(const QWidget& from, QPoint direction)
+{
+    // First within what scrolls, whose hidden part lies behind the controls round it.
+    const QScrollArea* scroller = scrollerOf(from);
+    QWidget* next = scroller ? nearestIn(*scroller, from, direction) : nullptr;
+    if (!next)
+        next = nearestIn(*from.window(), from, direction);
+    if (!next)
+        return;
+    next->setFocus(Qt::TabFocusReason);
+    if (QScrollArea* around = scrollerOf(*next))
+        around->ensureWidgetVisible(next, 0, 2 * next->height());
+}
+
+} // namespace raymaze

@@ -1,0 +1,116 @@
+#include "app/settings/KeyButton.h"
+#include "app/settings/SettingsDialog.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Walking.h"
+
+#include <QTabBar>
+
+namespace raymaze::test {
+namespace {
+
+/// Works the dialog's buttons: two for each action, in the order of Action.
+struct KeysPage {
+    explicit KeysPage(Settings& settings) : dialog(settings, nullptr)
+    {
+        dialog.findChild<QTabBar*>()->setCurrentIndex(int(SettingsPage::Controls));
+    }
+
+    KeyButton* bind(Action action, int index, Qt::Key key) const
+    {
+        KeyButton* button = dialog.findChildren<KeyButton*>().at(2 * int(action) + index);
+        button->setChecked(true);
+        QTest::keyClick(button, key);
+        return button;
+    }
+
+    SettingsDialog dialog;
+};
+
+} // namespace
+
+class BindingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLevelIsWonWithEveryKeyRebound()
+    {
+        GameWindow game;
+        game.window.open(Course{});
+        const QByteArray letters = "IKJLUOBTGHQXYZE0";
+        KeysPage page(game.profile.settings);
+        for (const ActionSpec& spec : actionTable()) {
+            page.bind(spec.action, 0, Qt::Key(letters.at(int(spec.action))));
+            page.bind(spec.action, 1, Qt::Key_Backspace);
+        }
+        page.dialog.accept();
+        game.settle();
+        QVERIFY(game.label("J"));
+        QCOMPARE(Profile(game.scratch.folders()).settings.bindings(),
+                 game.profile.settings.bindings());
+
+        game.tap(Qt::Key_Return);
+        for (const Qt::Key old : {Qt::Key_W, Qt::Key_Up, Qt::Key_Left, Qt::Key_P}) {
+            game.tap(old);
+            game.pass(0.1);
+        }
+        QCOMPARE(game.session().phase(), Session::Phase::Playing);
+        QCOMPARE(game.session().game().world().player.distanceWalked, 0.0);
+        game.tap(Qt::Key_O);
+        game.pass(0.1);
+        QVERIFY(game.session().game().world().player.heading.units() % 9000 > 0);
+        game.tap(Qt::Key_E);
+        QCOMPARE(game.session().phase(), Session::Phase::Paused);
+        game.tap(Qt::Key_T);
+        QCOMPARE(game.session().game().world().ticks, 0);
+        walkToTheExit(game, {Qt::Key_I, Qt::Key_L, Qt::Key_K, Qt::Key_J});
+        QVERIFY(game.label("Level 1 complete"));
+    }
+
+    void conflictsShowOnlyWithinOneGameAndCancelUndoes()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        KeysPage page(profile.settings);
+        QCOMPARE(page.bind(Action::Restart, 0, Qt::Key_N)->text(), "N");
+        QCOMPARE(page.bind(Action::Map, 1, Qt::Key_N)->text(), QString("✗ N"));
+        QCOMPARE(profile.settings.bindings().rivalsOf(Action::Map, 1),
+                 (std::vector{Action::Restart, Action::Numbers}));
+        QCOMPARE(page.bind(Action::Fire, 0, Qt::Key_Tab)->text(), "Not that key");
+        QCOMPARE(page.bind(Action::Fire, 0, Qt::Key_Escape)->text(), "Space");
+        page.dialog.reject();
+        QCOMPARE(profile.settings.bindings(), Bindings());
+    }
+
+    void oddKeysAreStoredAndNonsenseKeepsTheDefault()
+    {
+        const Scratch scratch;
+        for (const Qt::Key key :
+             {Qt::Key_Comma, Qt::Key_Plus, Qt::Key_Shift, Qt::Key_At, Qt::Key_Odiaeresis}) {
+            Profile profile(scratch.folders());
+            Bindings bindings;
+            QVERIFY(bindings.bind(Action::Map, 0, {key, key}));
+            profile.settings.setBindings(bindings);
+            profile.settings.save();
+            QCOMPARE(Profile(scratch.folders()).settings.bindings(), bindings);
+        }
+        Bindings bindings;
+        bindings.restore(Action::Forward, {"no such key", "Esc", "X"});
+        QCOMPARE(bindings, Bindings());
+    }
+
+    void movementGoesByPositionAndOtherKeysByLetter()
+    {
+        const auto cyrillicSoftSign = Qt::Key(0x42C);
+        const Bindings keys;
+        QCOMPARE(keys.actionFor({Qt::Key_W, Qt::Key_Z}), Action::Forward);
+        QCOMPARE(keys.actionFor({Qt::Key_Z, Qt::Key_W}), std::nullopt);
+        QCOMPARE(keys.actionFor({Qt::Key_Semicolon, Qt::Key_M}), Action::Map);
+        QCOMPARE(keys.actionFor({Qt::Key_M, cyrillicSoftSign}), Action::Map);
+    }
+};
+
+RAYMAZE_TEST(BindingsTest)
+
+} // namespace raymaze::test
+
+#include "BindingsTest.moc"

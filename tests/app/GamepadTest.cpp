@@ -1,0 +1,115 @@
+#include "app/robots/RobotsPlay.h"
+#include "app/settings/SettingsDialog.h"
+#include "app/uncanny/BoardSession.h"
+#include "tests/support/Mazes.h"
+#include "tests/support/Suite.h"
+#include "tests/support/VirtualPad.h"
+#include "tests/support/Walking.h"
+
+namespace raymaze::test {
+namespace {
+
+struct PadWindow : GameWindow {
+    void tapPad(std::initializer_list<PadButton> buttons)
+    {
+        for (const PadButton button : buttons)
+            pad.tap(button);
+    }
+
+    VirtualPad pad{window.controls().gamepad()};
+};
+
+} // namespace
+
+class GamepadTest : public QObject {
+    Q_OBJECT
+    using enum PadButton;
+    using Stick = Gamepad::Stick;
+
+private slots:
+    void aLevelIsWonByGamepadAlone()
+    {
+        PadWindow game;
+        game.tapPad({Down, Up, A, A});
+        QVERIFY(game.label("Right stick"));
+        game.tapPad({A});
+        walkToTheExit(game, [&](QPoint push) {
+            game.pad.push(Stick::Left, {double(push.x()), double(push.y())});
+        });
+        QVERIFY(game.label("Level 1 complete"));
+        game.tapPad({B});
+        QVERIFY(game.button("Level 2")->hasFocus());
+    }
+
+    void theDeadZoneHoldsAndBeyondItTheSticksAreAnalogue()
+    {
+        PadWindow game;
+        game.window.open(customCourse(mazeFrom("#########|#S.....E#|#########")));
+        game.tapPad({A});
+        const Player& player = game.session().game().world().player;
+        game.pad.push(Stick::Left, {0.1, -0.15});
+        game.pad.push(Stick::Right, {0.18, 0});
+        game.pass(1);
+        QCOMPARE(player.distanceWalked, 0.0);
+        QCOMPARE(player.heading.units(), 0);
+        game.pad.push(Stick::Left, {0, -0.6});
+        game.pass(1);
+        QVERIFY(player.distanceWalked > 1.3 && player.distanceWalked <= 1.5);
+        game.pad.push(Stick::Right, {1, 0});
+        game.pass(1);
+        QCOMPARE(player.heading.units(), 15'000);
+    }
+
+    void theTriggerFiresAndUnpluggingPauses()
+    {
+        PadWindow game;
+        game.window.open(customCourse(mazeFrom("########|#S..R.E#|########")));
+        game.tapPad({A, Trigger});
+        game.pass(0.3);
+        QCOMPARE(dynamic_cast<const RobotsPlay&>(game.session().game()).state().robots[0].hitsTaken,
+                 1);
+
+        game.pad.push(Stick::Left, {0, -1});
+        game.pad.unplug();
+        QCOMPARE(game.session().phase(), Session::Phase::Paused);
+        game.pad.plugIn();
+        game.tapPad({Start});
+        game.pass(0.3);
+        QCOMPARE(game.session().phase(), Session::Phase::Playing);
+        QCOMPARE(game.session().game().world().player.distanceWalked, 0.0);
+    }
+
+    void theSettingsAreChangedByGamepadAlone()
+    {
+        PadWindow game;
+        game.tapPad({Down, Down, Down, Left, Left, Left, Right, Right, A});
+        auto* dialog = game.window.findChild<SettingsDialog*>();
+        QVERIFY(dialog && QTest::qWaitForWindowActive(dialog));
+        game.tapPad({LeftBumper, Down, Left, Down, A, Down, Down, Right, Right, Left, A});
+        QVERIFY(!game.window.findChild<SettingsDialog*>() || !dialog->isVisible());
+        const Profile stored(game.scratch.folders());
+        QCOMPARE(stored.settings.value(Setting::Volume), 75);
+        QVERIFY(stored.settings.isOn(Setting::Mute));
+    }
+
+    void aBoardIsSolvedAndTheCoachAskedByGamepadAlone()
+    {
+        PadWindow game;
+        game.tapPad({Down, Down, A, A, Down, Down, Down, A, A});
+        const BoardSession* board = game.window.uncannyScreen().session();
+        QVERIFY(board && !board->game().isGuided);
+        game.tapPad({Back, Right, Down, A, B});
+        QVERIFY(board->game().isAssisted);
+        game.tapPad({A, X});
+        QVERIFY(board->progress().appended.empty());
+        for (const Move move : wayToFinish(board->puzzle(), board->progress()).moves)
+            game.pad.tap(std::array{Right, Down, Left, Up, A}.at(int(move)));
+        QVERIFY(game.label("Solved"));
+    }
+};
+
+RAYMAZE_TEST(GamepadTest)
+
+} // namespace raymaze::test
+
+#include "GamepadTest.moc"

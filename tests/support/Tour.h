@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/settings/SettingsDialog.h"
+#include "app/uncanny/BoardSession.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/Mazes.h"
+
+#include <QTabBar>
+
+namespace raymaze::test {
+
+using TourStop = std::function<void(const QString& name, QWidget& window)>;
+
+inline void showEachTab(QWidget& window, const QString& name, const TourStop& stop)
+{
+    for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
+        for (int page = 0; tabs->isVisible() && page < tabs->count(); ++page) {
+            tabs->setCurrentIndex(page);
+            stop(name + QString::number(page), window);
+        }
+    }
+}
+
+/// Shows every screen of the games, and the settings, in whatever language is in force.
+inline void tourTheGames(GameWindow& game, const TourStop& visit)
+{
+    const auto stop = [&](const QString& name, QWidget& window) {
+        game.settle();
+        visit(name, window);
+    };
+    MainWindow& window = game.window;
+    stop("home", window);
+    for (const Game which : allGames) {
+        window.showGame(which);
+        stop("choice" + QString::number(int(which)), window);
+        window.showHelp();
+        stop("help" + QString::number(int(which)), window);
+    }
+    for (const auto& [name, rows] : {std::pair("explore", "########|#Sa.A.E#|########"),
+                                     {"robots", "########|#S...RE#|########"}}) {
+        window.open(customCourse(mazeFrom(rows)));
+        stop(name + QString("Start"), window);
+        game.tap(Qt::Key_Return);
+        game.tap(Qt::Key_M);
+        game.press(Qt::Key_W);
+        game.pass(0.7);
+        game.release(Qt::Key_W);
+        stop(name + QString("Play"), window);
+        game.tap(Qt::Key_Escape);
+        stop(name + QString("Pause"), window);
+        game.tap(Qt::Key_Escape);
+        game.press(Qt::Key_W);
+        game.pass(40);
+        game.release(Qt::Key_W);
+        stop(name + QString("Result"), window);
+    }
+    game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+    window.showGame(Game::Uncanny);
+    stop("newBoard", window);
+    window.open(freshGame(6, {}).value());
+    stop("boardStart", window);
+    game.tap(Qt::Key_Return);
+    showEachTab(window, "board", stop);
+    game.tap(Qt::Key_V);
+    QCoreApplication::processEvents();
+    stop("boardWalk", window);
+    game.tap(Qt::Key_V);
+    game.solveBoardByKeys();
+    stop("boardResult", window);
+
+    window.showSettings();
+    showEachTab(*window.findChild<SettingsDialog*>(), "settings", stop);
+}
+
+} // namespace raymaze::test

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/input/Gamepad.h"
+
+#ifdef RAYMAZE_HAS_SDL2
+#include "app/platform/SdlGamepads.h"
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#endif
+
+namespace raymaze::test {
+
+/// One of SDL's virtual joysticks. In a build without SDL it works the Gamepad itself.
+class VirtualPad {
+public:
+    void tap(PadButton button)
+    {
+        set(button, true);
+        set(button, false);
+    }
+
+#ifdef RAYMAZE_HAS_SDL2
+    explicit VirtualPad(Gamepad& gamepad) : m_source(gamepad) { plugIn(); }
+
+    void plugIn()
+    {
+        m_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                            SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+        m_joystick = SDL_JoystickOpen(m_index);
+        set(PadButton::Trigger, false);
+    }
+
+    void unplug()
+    {
+        SDL_JoystickDetachVirtual(m_index);
+        m_source.poll();
+    }
+
+    void push(Gamepad::Stick stick, Vec2 raw)
+    {
+        SDL_JoystickSetVirtualAxis(m_joystick, 2 * int(stick),
+                                   Sint16(raw.x * SDL_JOYSTICK_AXIS_MAX));
+        SDL_JoystickSetVirtualAxis(m_joystick, 2 * int(stick) + 1,
+                                   Sint16(raw.y * SDL_JOYSTICK_AXIS_MAX));
+        m_source.poll();
+    }
+
+    void set(PadButton button, bool isDown)
+    {
+        constexpr std::array<int, padButtonCount> sdlButtons{0,  1,  2,  3,  4,  6, 9,
+                                                             10, -1, 11, 12, 13, 14};
+        if (button == PadButton::Trigger)
+            SDL_JoystickSetVirtualAxis(m_joystick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
+                                       isDown ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
+        else
+            SDL_JoystickSetVirtualButton(m_joystick, sdlButtons[int(button)], isDown ? 1 : 0);
+        m_source.poll();
+        QCoreApplication::processEvents();
+    }
+
+private:
+    SdlGamepads m_source;
+    int m_index = 0;
+    SDL_Joystick* m_joystick = nullptr;
+#else
+    explicit VirtualPad(Gamepad& gamepad) : m_gamepad(gamepad) {}
+
+    void plugIn() {}
+    void unplug() { m_gamepad.unplug(); }
+    void push(Gamepad::Stick stick, Vec2 raw) { m_gamepad.setStick(stick, raw); }
+
+    void set(PadButton button, bool isDown)
+    {
+        m_gamepad.setButton(button, isDown);
+        QCoreApplication::processEvents();
+    }
+
+private:
+    Gamepad& m_gamepad;
+#endif
+};
+
+} // namespace raymaze::test
