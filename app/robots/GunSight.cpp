@@ -104,7 +104,7 @@ void GunSight::paintGun(QPainter& painter)
         painter.setPen(Qt::NoPen);
         painter.setBrush(beam);
         painter.drawPolygon(QPolygonF{muzzle - across, QRectF(rect()).center(), muzzle + across});
-        paintGlow(painter, muzzle, 4 * unit(), beam);
+        paintGlow(painter, muzzle, 2.5 * unit(), beam);
     }
     painter.drawPixmap(corner, m_gun);
 }

@@ -36,7 +36,7 @@ void HelpPage::addControls(const Bindings& keys, const std::vector<Action>& acti
     const auto addRow = [this](const QString& cell, const QStringList& texts) {
         m_html += "<tr>";
         for (const QString& text : texts)
-            m_html += QString("<%1 align='left' style='padding-right: 24px'>%2</%1>")
+            m_html += QString("<%1 align='left' style='padding-right: 12px'>%2</%1>")
                           .arg(cell, text.toHtmlEscaped());
         m_html += "</tr>";
     };

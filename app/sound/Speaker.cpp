@@ -43,7 +43,8 @@ protected:
 
 private:
     static constexpr int frameBytes = 2 * sizeof(std::int16_t);
-    static constexpr int bufferBytes = frameBytes * samplesPerSecond / 20;
+    // With under 60 ms, Qt 6.4 never gives PulseAudio enough to begin.
+    static constexpr int bufferBytes = frameBytes * samplesPerSecond * 80 / 1000;
 
     Mixer& m_mixer;
     std::unique_ptr<QAudioSink> m_sink;

@@ -9,12 +9,14 @@ namespace raymaze {
 inline void announce(QWidget& focused, const QString& text)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&focused, text);
-    QAccessible::updateAccessibility(&event);
-#else
+    if (QAccessible::isActive()) {
+        QAccessibleAnnouncementEvent event(&focused, text);
+        QAccessible::updateAccessibility(&event);
+        return;
+    }
+#endif
     // Readers say a new description of what has the focus, but not the same one twice.
     focused.setAccessibleDescription(text == focused.accessibleDescription() ? text + u' ' : text);
-#endif
 }
 
 } // namespace raymaze

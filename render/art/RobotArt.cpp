@@ -158,9 +158,10 @@ void paintWreck(QPainter& painter)
                         {1.3, 0.6}});
     painter.setClipPath(remains);
     painter.rotate(20);
-    paintShell(painter, QColor(0xb4, 0xb0, 0xaa), 2);
+    // Scorched, or its fall across the view would flicker.
+    paintShell(painter, QColor(0x55, 0x50, 0x4d), 2);
     paintVisor(painter);
-    paintCrossedEyes(painter, robotSteel.lighter(130));
+    paintCrossedEyes(painter, robotSteel);
     paintGlow(painter, {0.1, -0.75}, 0.6, warningTint());
 }
 

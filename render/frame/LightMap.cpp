@@ -51,35 +51,35 @@ LightMap::Patch& LightMap::patch(QPoint place)
 void LightMap::update(const Scene& scene, QRect area)
 {
     m_patchArea = QRect(area.topLeft() * patchesPerSquare, area.size() * patchesPerSquare);
-    fillWithAmbient(scene);
+    clearPatches(scene);
 
     const int margin = int(lampReach);
     for (int y = area.top() - margin; y <= area.bottom() + margin; ++y) {
         for (int x = area.left() - margin; x <= area.right() + margin; ++x) {
             if (scene.blockAt({x, y}).hasLamp)
-                spread(scene, {Square{x, y}.centre(), scene.atmosphere.lamp, lampReach});
+                spread(scene, {Square{x, y}.centre(), scene.atmosphere.lamp, lampReach},
+                       &Patch::fromLamps);
         }
     }
     for (const Light& light : scene.lights) {
         const QRectF reached =
             QRectF(area).adjusted(-light.reach, -light.reach, light.reach, light.reach);
         if (reached.contains(light.position.x, light.position.y))
-            spread(scene, light);
+            spread(scene, light, &Patch::thrown);
     }
-    gatherPoints(scene.brightness);
+    gatherPoints(scene);
 }
 
-void LightMap::fillWithAmbient(const Scene& scene)
+void LightMap::clearPatches(const Scene& scene)
 {
     for (int y = m_patchArea.top(); y <= m_patchArea.bottom(); ++y) {
         for (int x = m_patchArea.left(); x <= m_patchArea.right(); ++x)
-            patch({x, y}) = {scene.atmosphere.ambient,
-                             !scene.blockAt(squareOfPatch({x, y})).isWall()};
+            patch({x, y}) = {.isOpen = !scene.blockAt(squareOfPatch({x, y})).isWall()};
     }
 }
 
 // A flood over the patches. What dims the light is the length of its way round the walls.
-void LightMap::spread(const Scene& scene, const Light& light)
+void LightMap::spread(const Scene& scene, const Light& light, Colour Patch::* layer)
 {
     const Square scaled = Square::at(light.position * patchesPerSquare);
     const QPoint source(scaled.x, scaled.y);
@@ -99,7 +99,7 @@ void LightMap::spread(const Scene& scene, const Light& light)
         m_front.push_back(place);
         const float left = 1 - distance / reach;
         if (m_patchArea.contains(place))
-            patch(place).light = patch(place).light + light.colour * (left * left);
+            patch(place).*layer = brighterOf(patch(place).*layer, light.colour * (left * left));
     };
 
     reachPatch(source, straightLine(source));
@@ -119,7 +119,7 @@ void LightMap::spread(const Scene& scene, const Light& light)
     }
 }
 
-void LightMap::gatherPoints(float brightness)
+void LightMap::gatherPoints(const Scene& scene)
 {
     // By the number of open patches round a point: 1 is a nook, 2 a wall, 3 a jutting corner.
     constexpr std::array<float, 5> shadow{0, 0.4F, shadowAtWall, 0.7F, 1};
@@ -130,15 +130,16 @@ void LightMap::gatherPoints(float brightness)
             for (const QPoint place :
                  {QPoint(x - 1, y - 1), QPoint(x, y - 1), QPoint(x - 1, y), QPoint(x, y)}) {
                 if (const Patch& near = patch(place); near.isOpen) {
-                    sum = sum + near.light;
+                    sum = sum + near.fromLamps + near.thrown;
                     ++open;
                 }
             }
             // Inside a wall is dim rather than black: the CPU renderer blends towards such points.
-            const Colour light =
-                open > 0 ? sum * (shadow[open] / float(open)) : patch({x, y}).light * shadowAtWall;
+            const Colour ambient = scene.atmosphere.ambient;
+            const Colour light = open > 0 ? (ambient + sum * (1 / float(open))) * shadow[open]
+                                          : ambient * shadowAtWall;
             m_points[unsigned(y) % pointsASide * pointsASide + unsigned(x) % pointsASide] =
-                (light * brightness).packed(lightUnit);
+                (light * scene.brightness).packed(lightUnit);
         }
     }
 }

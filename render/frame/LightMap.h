@@ -56,13 +56,15 @@ public:
 private:
     /// The floor between four points.
     struct Patch {
-        Colour light;
+        // In each layer only the strongest light counts, or a volley would be a glaring flash.
+        Colour fromLamps;
+        Colour thrown;
         bool isOpen = false;
     };
 
-    void fillWithAmbient(const Scene& scene);
-    void spread(const Scene& scene, const Light& light);
-    void gatherPoints(float brightness);
+    void clearPatches(const Scene& scene);
+    void spread(const Scene& scene, const Light& light, Colour Patch::* layer);
+    void gatherPoints(const Scene& scene);
     Patch& patch(QPoint place);
 
     QRect m_patchArea;

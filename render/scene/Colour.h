@@ -42,6 +42,11 @@ constexpr Colour mix(Colour from, Colour to, float share)
     return from * (1 - share) + to * share;
 }
 
+constexpr Colour brighterOf(Colour a, Colour b)
+{
+    return {std::max(a.red, b.red), std::max(a.green, b.green), std::max(a.blue, b.blue)};
+}
+
 /// Blends two pixels, two channels at a time. The weight of `to` runs from 0 to 256.
 constexpr QRgb mixPixels(QRgb from, QRgb to, unsigned weight)
 {

@@ -17,7 +17,7 @@ BurstStyle styleOfBurst(Sparks::Burst burst)
 {
     constexpr std::array<BurstStyle, 3> styles{{{SparkKind::Cold, 7, 0, 0.3, 0.9},
                                                 {SparkKind::Hot, 10, 0, 0.45, 1.1},
-                                                {SparkKind::Hot, 26, 5, 0.9, 1.2}}};
+                                                {SparkKind::Hot, 18, 5, 0.9, 1.2}}};
     return styles[int(burst)];
 }
 
@@ -45,7 +45,7 @@ void Sparks::fill(Scene& scene, double seconds, bool reducesMotion) const
             entry.position + normalised(scene.camera.position - entry.position) * 0.08;
         // Close up they shrink, so that automatic fire at a wall lights only a small part of the
         // view.
-        const double size = 0.075 * std::min(length(scene.camera.position - origin) / 1.5, 1.0);
+        const double size = 0.075 * std::min(length(scene.camera.position - origin) / 2.5, 1.0);
 
         Random random(Stream::Decoration, entry.seed);
         for (int index = 0; index < style.sparks + style.puffs; ++index) {

@@ -103,20 +103,6 @@ struct LastResort : QTranslator {
     mutable QStringList missing;
 };
 
-QStringList spokenTexts;
-
-void listen(QAccessibleEvent* event)
-{
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    if (event->type() == QAccessible::Announcement)
-        spokenTexts << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
-#else
-    if (event->type() == QAccessible::DescriptionChanged &&
-        event->object() == QApplication::focusWidget())
-        spokenTexts << QApplication::focusWidget()->accessibleDescription().trimmed();
-#endif
-}
-
 void tourTheEditor(const Scratch& scratch, const TourStop& visit)
 {
     EditorWindow editor({scratch.folders().data, scratch.folders().data + "/editor.ini"},
@@ -219,16 +205,20 @@ private slots:
         QCOMPARE(map->child(6 * board.goal.y + board.goal.x)->text(QAccessible::Name),
                  QString("%1, %2, Goal").arg(tileName(board.goal)).arg(board.at(board.goal)));
 
-        QAccessible::installUpdateHandler(listen);
-        const auto restore = qScopeGuard([] { QAccessible::installUpdateHandler(nullptr); });
-        game.tap(Qt::Key_Space);
-        game.tap(Qt::Key_Space);
-        QCOMPARE(spokenTexts, QStringList(2, QString("Appended %1. %1 shows %2.")
-                                                 .arg(tileName(board.start))
-                                                 .arg(board.at(board.start))));
+        const auto spokenAfter = [&](Qt::Key key) {
+            game.tap(key);
+            return QAccessible::queryAccessibleInterface(QApplication::focusWidget())
+                ->text(QAccessible::Description);
+        };
+        const QString first = spokenAfter(Qt::Key_Space);
+        QCOMPARE(first, QString("Appended %1. %1 shows %2.")
+                            .arg(tileName(board.start))
+                            .arg(board.at(board.start)));
+        QCOMPARE(spokenAfter(Qt::Key_Space), first + u' ');
+        QStringList spokenTexts;
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_R, Qt::Key_Left, Qt::Key_R, Qt::Key_Down,
                                   Qt::Key_R, Qt::Key_Right, Qt::Key_R})
-            game.tap(key);
+            spokenTexts << spokenAfter(key);
         QVERIFY(!spokenTexts.filter("does not let you go").isEmpty());
         QVERIFY(!spokenTexts.filter("You went").isEmpty());
         game.solveBoardByKeys();

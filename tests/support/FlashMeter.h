@@ -22,7 +22,7 @@ inline double relativeLuminance(QRgb colour)
            0.0722 * linear[qBlue(colour)];
 }
 
-/// Finds the pixels that flash more than three times in some second of a film.
+/// Finds the pixels that flash more than three times in the same second of a film.
 class FlashMeter {
 public:
     explicit FlashMeter(int framesPerSecond) : m_framesPerSecond(framesPerSecond) {}
@@ -34,11 +34,22 @@ public:
         for (int index = 0; index < int(m_pixels.size()); ++index)
             follow(m_pixels[index],
                    relativeLuminance(frame.pixel(index % frame.width(), index / frame.width())));
+        m_worstShare = std::max(m_worstShare, shareNow());
         ++m_frame;
     }
 
-    /// The largest share that they have of a region a third of the view wide and high.
-    double worstShare() const
+    /// The largest share that they have had of a region a third of the view wide and high.
+    double worstShare() const { return m_worstShare; }
+
+private:
+    struct Pixel {
+        double lowest = 1;
+        double highest = 0;
+        int trend = 0;
+        std::deque<int> changes; ///< in the last second
+    };
+
+    double shareNow() const
     {
         const QSize region = m_size / 3;
         int most = 0;
@@ -49,17 +60,10 @@ public:
         return double(most) / (region.width() * region.height());
     }
 
-private:
-    struct Pixel {
-        double lowest = 1;
-        double highest = 0;
-        int trend = 0;
-        std::deque<int> changes;
-        bool flashes = false;
-    };
-
     void follow(Pixel& pixel, double luminance) const
     {
+        while (!pixel.changes.empty() && pixel.changes.front() <= m_frame - m_framesPerSecond)
+            pixel.changes.pop_front();
         pixel.lowest = std::min(pixel.lowest, luminance);
         pixel.highest = std::max(pixel.highest, luminance);
         const bool rises = pixel.trend <= 0 && luminance - pixel.lowest >= 0.1;
@@ -69,9 +73,6 @@ private:
         pixel.trend = rises ? 1 : -1;
         pixel.lowest = pixel.highest = luminance;
         pixel.changes.push_back(m_frame);
-        while (pixel.changes.front() <= m_frame - m_framesPerSecond)
-            pixel.changes.pop_front();
-        pixel.flashes = pixel.flashes || pixel.changes.size() > 6;
     }
 
     int flashingIn(const QRect& region) const
@@ -79,13 +80,14 @@ private:
         int count = 0;
         for (int y = region.top(); y <= region.bottom(); ++y) {
             for (int x = region.left(); x <= region.right(); ++x)
-                count += m_pixels[y * m_size.width() + x].flashes ? 1 : 0;
+                count += m_pixels[y * m_size.width() + x].changes.size() > 6 ? 1 : 0;
         }
         return count;
     }
 
     int m_framesPerSecond;
     int m_frame = 0;
+    double m_worstShare = 0;
     QSize m_size;
     std::vector<Pixel> m_pixels;
 };
