@@ -36,7 +36,7 @@ QString solutionSummary(const Puzzle& puzzle, bool spellsOutRoute)
 
 BoardDiagram::BoardDiagram()
 {
-    setMinimumSize(150, 150);
+    setMinimumSize(QSize(8, 8) * fontMetrics().height());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

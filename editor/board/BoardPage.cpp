@@ -14,6 +14,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
 
@@ -25,7 +26,7 @@ BoardPage::BoardPage(BoardDraft& draft)
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
     row->addWidget(m_grid, 3);
-    row->addWidget(createForm(), 2);
+    row->addWidget(scrolling(createForm()), 2);
     setCentralWidget(body);
     setFocusProxy(m_grid);
     addCommands();

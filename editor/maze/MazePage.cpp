@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollArea>
 #include <QToolBar>
 
 namespace raymaze {
@@ -197,7 +198,9 @@ QWidget* MazePage::createProperties()
     form->addRow(tr("Game"), mode);
     form->addRow(tr("Start facing"), facing);
     form->addRow(m_figures);
-    return panel;
+    QScrollArea* scroller = scrolling(panel);
+    scroller->setMinimumWidth(panel->minimumSizeHint().width() + fontMetrics().height());
+    return scroller;
 }
 
 void MazePage::showFigures()

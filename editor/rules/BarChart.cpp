@@ -9,18 +9,22 @@ namespace {
 
 // From light to dark, and always in this order, so that they need no colour to be told apart.
 constexpr std::array<QRgb, 3> seriesColours{0xffffe9b8, 0xff5fd0a0, 0xff4f86e0};
-constexpr int legendWidth = 156;
 
 } // namespace
 
 BarChart::BarChart(const QString& title)
 {
     setAccessibleName(title);
-    setMinimumSize(130, 96);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     QFont small = font();
     small.setPixelSize(QFontInfo(small).pixelSize() * 4 / 5);
     setFont(small);
+    setMinimumSize(fontMetrics().horizontalAdvance(title) + 4, 6 * fontMetrics().height());
+}
+
+int BarChart::legendWidth() const
+{
+    return 11 * fontMetrics().height();
 }
 
 void BarChart::setGroups(std::vector<Group> groups)
@@ -41,9 +45,11 @@ void BarChart::setGroups(std::vector<Group> groups)
 void BarChart::paintLegend(QPainter& painter) const
 {
     for (int series = 0; series < int(boardSizes.size()); ++series) {
-        const int left = width() - legendWidth + series * legendWidth / 3;
-        painter.fillRect(left, 3, 10, 10, QColor(seriesColours[series]));
-        painter.drawText(left + 14, fontMetrics().ascent(), tr("%1×%1").arg(boardSizes[series]));
+        const int left = width() - legendWidth() + series * legendWidth() / 3;
+        const int side = fontMetrics().ascent() - 2;
+        painter.fillRect(left, 3, side, side, QColor(seriesColours[series]));
+        painter.drawText(left + side + 4, fontMetrics().ascent(),
+                         tr("%1×%1").arg(boardSizes[series]));
     }
 }
 
@@ -51,20 +57,21 @@ void BarChart::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, accessibleName());
-    if (width() > fontMetrics().horizontalAdvance(accessibleName()) + legendWidth + 10)
+    if (width() > fontMetrics().horizontalAdvance(accessibleName()) + legendWidth() + 10)
         paintLegend(painter);
     double most = 10;
     for (const Group& group : m_groups)
         most = std::max(most, 10 * std::ceil(std::ranges::max(group.percents) / 10));
 
     const int line = fontMetrics().height();
-    const QRectF plot(38, 1.8 * line, width() - 42, height() - 3 * line);
+    const double axis = fontMetrics().horizontalAdvance(tr("%1%").arg(100));
+    const QRectF plot(axis + 4, 1.8 * line, width() - axis - 8, height() - 3 * line);
     for (const double share : {0.0, 0.5, 1.0}) {
         const double y = plot.bottom() - share * plot.height();
         painter.setPen(palette().button().color());
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
         painter.setPen(palette().placeholderText().color());
-        painter.drawText(QRectF(0, y - line, 34, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
+        painter.drawText(QRectF(0, y - line, axis, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
                          tr("%1%").arg(share * most));
     }
     for (std::size_t index = 0; index < m_groups.size(); ++index) {

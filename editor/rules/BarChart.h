@@ -22,6 +22,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    int legendWidth() const;
     void paintLegend(QPainter& painter) const;
 
     std::vector<Group> m_groups;

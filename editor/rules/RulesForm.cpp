@@ -67,7 +67,7 @@ QWidget* RulesForm::marked(QWidget* control, const QString& name, Field field)
     control->setAccessibleName(name);
     auto* mark = new QLabel;
     mark->setProperty("cheerful", true);
-    mark->setFixedWidth(14);
+    mark->setFixedWidth(fontMetrics().horizontalAdvance("●") + 2);
     m_refreshers.emplace_back([=, this](const Ruleset& base) {
         const bool differs = field(m_draft.value().rules) != field(base);
         mark->setText(differs ? "●" : "");

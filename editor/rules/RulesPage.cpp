@@ -26,24 +26,38 @@ RulesPage::RulesPage(RulesDraft& draft) : Page(draft, tr("&Rules")), m_draft(dra
     m_form = new RulesForm(draft);
     form->addRow(m_form);
 
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(fields);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setFixedWidth(fontMetrics().height() * 28);
+    m_health = new HealthView(draft);
+    m_fields = scrolling(fields);
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
     row->setContentsMargins({});
-    row->addWidget(scroller);
-    row->addWidget(new HealthView(draft), 1);
+    row->addWidget(m_fields);
+    row->addWidget(m_health, 1);
     setCentralWidget(body);
+    // Or the room for both side by side would become the window's least.
+    row->setSizeConstraint(QLayout::SetNoConstraint);
+    body->setMinimumSize(1, 1);
     setFocusProxy(name);
 
     QAction* manual =
         addCommand(menu(), tr("Export the &Manual…"), tr("Ctrl+E"), [this] { exportManual(); });
     toolBar().addAction(manual);
     follow([this, manual] { manual->setEnabled(validateWords(m_draft.value().rules).empty()); });
+}
+
+// The health goes under the fields where there is no room for it beside them.
+void RulesPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int fieldsWidth = fontMetrics().height() * 28;
+    const bool isBeside = width() >= fieldsWidth + m_health->minimumSizeHint().width();
+    m_fields->setMinimumWidth(isBeside ? fieldsWidth : 0);
+    m_fields->setMaximumWidth(isBeside ? fieldsWidth : QWIDGETSIZE_MAX);
+    if (isBeside == (m_health->parentWidget() == centralWidget()))
+        return;
+    if (isBeside)
+        centralWidget()->layout()->addWidget(m_health);
+    else
+        static_cast<QFormLayout*>(m_fields->widget()->layout())->addRow(m_health);
 }
 
 QLayout* RulesPage::createBaseRow()

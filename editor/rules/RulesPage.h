@@ -4,6 +4,7 @@
 
 namespace raymaze {
 
+class HealthView;
 class RulesDraft;
 class RulesForm;
 
@@ -16,12 +17,17 @@ public:
 
     void showPlace(Square place) override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* createBaseRow();
     void exportManual();
 
     RulesDraft& m_draft;
     RulesForm* m_form = nullptr;
+    QScrollArea* m_fields = nullptr;
+    HealthView* m_health = nullptr;
 };
 
 } // namespace raymaze

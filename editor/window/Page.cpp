@@ -7,6 +7,7 @@
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
 
@@ -82,6 +83,16 @@ void Page::exportTo(const QStringList& filters,
 void Page::reportBadPaste(const FileError& error)
 {
     showWarning(this, FileErrorWords::describe(tr("The clipboard"), error));
+}
+
+QScrollArea* scrolling(QWidget* content)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
 }
 
 } // namespace raymaze

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QMainWindow>
 
+class QScrollArea;
 class QSpinBox;
 
 namespace raymaze {
@@ -62,6 +63,9 @@ private:
     QMenu* m_menu;
     QToolBar* m_toolBar;
 };
+
+/// Lets large text scroll, where it would push the window past the screen.
+QScrollArea* scrolling(QWidget* content);
 
 /// A file to write, with the suffix of the chosen filter if none is typed. Empty if cancelled.
 QString askWhereToSave(QWidget* parent, const QString& suggestion, const QStringList& filters);

@@ -173,7 +173,10 @@ private slots:
                 window.grab().save(
                     QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), screen));
         });
-        tourTheEditor(game.scratch, [](const QString&, QWidget&) {});
+        tourTheEditor(game.scratch, [&](const QString& screen, QWidget& window) {
+            if (const QSize least = window.minimumSizeHint(); least.boundedTo({1280, 720}) != least)
+                faults << screen + " needs a larger window";
+        });
         faults << lastResort.missing;
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
