@@ -14,6 +14,7 @@ add_library(raymaze_render STATIC
     cpu/Avx2Kernel.cpp
     cpu/CpuRenderer.cpp
     cpu/PortableKernel.cpp
+    cpu/SpriteBands.cpp
     cpu/Workers.cpp
     frame/Billboards.cpp
     frame/Frame.cpp

@@ -2,15 +2,7 @@
 
 #if defined(Q_PROCESSOR_X86_64) && !defined(_M_ARM64EC)
 
-#include <immintrin.h>
-
-// An attribute for each function, not a flag for the file: with a flag, the linker could keep the
-// AVX2 copy of an inline function that portable code calls too.
-#if defined(__GNUC__) || defined(__clang__)
-#define RAYMAZE_AVX2 __attribute__((target("avx2")))
-#else
-#define RAYMAZE_AVX2
-#endif
+#include "render/cpu/Avx2.h"
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -30,126 +22,61 @@ bool isSupported()
 #endif
 }
 
-/// Eight pixels, spread to 16 bits a channel.
-struct Channels {
-    __m256i redBlue;
-    __m256i alphaGreen;
-};
-
-RAYMAZE_AVX2 inline __m256i load(const void* address)
+// Eight pixels down a column come from texels that lie side by side in the atlas, so one load
+// fetches them all. Eight such columns are then turned into rows.
+template <bool reachesFar>
+RAYMAZE_AVX2 void drawWallBlocks(const ColumnGroup& group, const QRgb* texels, int from, int to,
+                                 QRgb* pixels, qsizetype stride)
 {
-    return _mm256_loadu_si256(static_cast<const __m256i*>(address));
-}
-
-RAYMAZE_AVX2 inline void store(void* address, __m256i pixels)
-{
-    _mm256_storeu_si256(static_cast<__m256i*>(address), pixels);
-}
-
-RAYMAZE_AVX2 inline __m256i all(unsigned value)
-{
-    return _mm256_set1_epi32(int(value));
-}
-
-RAYMAZE_AVX2 inline __m256i lanes()
-{
-    return _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-}
-
-/// By plain loads: the gather instruction takes about twice as long on AMD's Zen 5.
-template <typename Entry>
-RAYMAZE_AVX2 inline __m256i gather(const Entry* table, __m256i indices)
-{
-    // Volatile, or the compiler picks the indices out of the register one by one, which is slower.
-    alignas(32) std::array<std::uint32_t, groupWidth> stored;
-    store(stored.data(), indices);
-    const volatile std::uint32_t* index = stored.data();
-    const __m256i first = _mm256_blend_epi32(all(table[index[0]]), all(table[index[1]]), 0b10);
-    const __m256i second = _mm256_blend_epi32(all(table[index[2]]), all(table[index[3]]), 0b1000);
-    const __m256i third = _mm256_blend_epi32(all(table[index[4]]), all(table[index[5]]), 0b100000);
-    const __m256i fourth =
-        _mm256_blend_epi32(all(table[index[6]]), all(table[index[7]]), 0b10000000);
-    return _mm256_blend_epi32(_mm256_blend_epi32(first, second, 0b1100),
-                              _mm256_blend_epi32(third, fourth, 0b11000000), 0b11110000);
-}
-
-RAYMAZE_AVX2 inline Channels spread(__m256i pixels)
-{
-    return {_mm256_and_si256(pixels, all(0x00FF00FF)), _mm256_srli_epi16(pixels, 8)};
-}
-
-RAYMAZE_AVX2 inline __m256i joined(Channels channels)
-{
-    return _mm256_or_si256(channels.redBlue, _mm256_slli_epi16(channels.alphaGreen, 8));
-}
-
-/// A 32-bit weight, repeated in both halves.
-RAYMAZE_AVX2 inline __m256i forBothChannels(__m256i weight)
-{
-    return _mm256_or_si256(weight, _mm256_slli_epi32(weight, 16));
-}
-
-RAYMAZE_AVX2 inline __m256i mixHalves(__m256i from, __m256i to, __m256i weight)
-{
-    const __m256i change = _mm256_mullo_epi16(_mm256_sub_epi16(to, from), weight);
-    const __m256i start = _mm256_or_si256(_mm256_slli_epi16(from, 8), all(0x00800080));
-    return _mm256_srli_epi16(_mm256_add_epi16(start, change), 8);
-}
-
-RAYMAZE_AVX2 inline Channels mixed(Channels from, Channels to, __m256i weight)
-{
-    return {mixHalves(from.redBlue, to.redBlue, weight),
-            mixHalves(from.alphaGreen, to.alphaGreen, weight)};
-}
-
-RAYMAZE_AVX2 inline __m256i litHalves(__m256i texels, __m256i light)
-{
-    const __m256i product = _mm256_srli_epi16(_mm256_mullo_epi16(texels, light), lightBits);
-    return _mm256_min_epu16(product, all(0x00FF00FF));
-}
-
-/// The fog's alpha makes the result opaque.
-RAYMAZE_AVX2 inline __m256i shaded(__m256i texels, Channels light, __m256i fog)
-{
-    const Channels surface = spread(texels);
-    return _mm256_adds_epu8(fog, joined({litHalves(surface.redBlue, light.redBlue),
-                                         litHalves(surface.alphaGreen, light.alphaGreen)}));
-}
-
-RAYMAZE_AVX2 void drawWalls(const ColumnGroup& group, const QRgb* texels, int from, int to,
-                            QRgb* pixels, qsizetype stride)
-{
-    const __m256i top = load(&group.top);
-    const __m256i bottom = load(&group.bottom);
-    const __m256i column = load(&group.texel);
-    const __m256i step = load(&group.rowStep);
-    const __m256i lastRow = load(&group.lastRow);
+    const __m256i step = load(&group.step);
     const __m256i fog = load(&group.fog);
-    const Channels light = spread(load(&group.light));
-    const int allTop = group.allTop;
-    const int allBottom = group.allBottom;
+    const Channels light = factorsOf(spread(load(&group.light)));
+    Block ramps;
+    for (int lane = 0; lane < groupWidth; ++lane)
+        ramps[lane] = {ramp(0, group.step[lane])};
+    __m256i place = _mm256_add_epi32(load(&group.place), _mm256_mullo_epi32(all(from), step));
+    for (int y = from; y < to; y += groupWidth) {
+        const __m256i whole = _mm256_min_epi32(
+            _mm256_max_epi32(_mm256_srai_epi32(place, 16), all(0)), all(TextureAtlas::size));
+        alignas(32) std::array<ColumnGroup::Lanes, 2> stored;
+        store(&stored[0], _mm256_add_epi32(load(&group.texel), whole));
+        store(&stored[1], _mm256_sub_epi32(place, _mm256_slli_epi32(whole, 16)));
+        // Volatile for the same reason as in gather().
+        const volatile std::int32_t* first = stored[0].data();
+        place = _mm256_add_epi32(place, _mm256_slli_epi32(step, 3));
 
-    __m256i row = _mm256_add_epi32(load(&group.rowAtTop),
-                                   _mm256_mullo_epi32(_mm256_sub_epi32(all(from), top), step));
-    for (int y = from; y < to; ++y, row = _mm256_add_epi32(row, step)) {
-        const __m256i whole = _mm256_min_epu32(_mm256_srli_epi32(row, 16), lastRow);
-        const __m256i index =
-            _mm256_add_epi32(column, _mm256_madd_epi16(whole, all(TextureAtlas::stride)));
-        __m256i wall = shaded(gather(texels, index), light, fog);
-        QRgb* target = pixels + y * stride;
-        if (y < allTop || y >= allBottom) {
-            const __m256i shows = _mm256_andnot_si256(_mm256_cmpgt_epi32(top, all(y)),
-                                                      _mm256_cmpgt_epi32(bottom, all(y)));
-            wall = _mm256_blendv_epi8(load(target), wall, shows);
+        Block block;
+        for (int lane = 0; lane < groupWidth; ++lane) {
+            const __m256i down = _mm256_add_epi32(all(stored[1][lane]), ramps[lane].pixels);
+            block[lane] = {pick<reachesFar>(texels + first[lane], _mm256_srli_epi32(down, 16))};
         }
-        store(target, wall);
+        transpose(block);
+        const bool isAllWall = y >= group.allTop && y + groupWidth <= group.allBottom;
+        for (int row = 0; row < groupWidth; ++row) {
+            // The fog's alpha makes the result opaque.
+            __m256i wall = _mm256_adds_epu8(lit(block[row].pixels, light), fog);
+            QRgb* target = pixels + (y + row) * stride;
+            if (!isAllWall) {
+                const __m256i shows =
+                    _mm256_andnot_si256(_mm256_cmpgt_epi32(load(&group.top), all(y + row)),
+                                        _mm256_cmpgt_epi32(load(&group.bottom), all(y + row)));
+                wall = _mm256_blendv_epi8(load(target), wall, shows);
+            }
+            store(target, wall);
+        }
     }
 }
 
-RAYMAZE_AVX2 inline __m256i texelAt(__m256i coordinates, int level)
+void drawWalls(const ColumnGroup& group, const QRgb* texels, int from, int to, QRgb* pixels,
+               qsizetype stride)
 {
-    return _mm256_srlv_epi32(_mm256_slli_epi32(coordinates, 32 - coordinateBits),
-                             all(32 - TextureAtlas::sizeBits + level));
+    const auto draw = group.longestStep > oneTexel ? drawWallBlocks<true> : drawWallBlocks<false>;
+    draw(group, texels, from, to, pixels, stride);
+}
+
+RAYMAZE_AVX2 inline __m256i texelAt(__m256i coordinates, __m256i shift)
+{
+    return _mm256_srlv_epi32(_mm256_slli_epi32(coordinates, 32 - coordinateBits), shift);
 }
 
 RAYMAZE_AVX2 inline __m256i squareAt(__m256i coordinates)
@@ -158,63 +85,97 @@ RAYMAZE_AVX2 inline __m256i squareAt(__m256i coordinates)
                             all(LightMap::squaresASide - 1));
 }
 
-RAYMAZE_AVX2 void drawPlane(const PlaneSpan& span, QRgb* pixels)
+RAYMAZE_AVX2 void drawPlane(const PlaneSpan& source, QRgb* pixels)
 {
+    // Copies, so that the compiler knows that writing pixels cannot change them.
+    const PlaneSpan span = source;
     const Row row = *span.row;
-    const __m256i first = _mm256_add_epi32(lanes(), all(span.firstGroup * groupWidth));
-    const __m256i weights = forBothChannels(_mm256_mullo_epi32(lanes(), all(256 / groupWidth)));
-    __m256i x = _mm256_add_epi32(all(row.x), _mm256_mullo_epi32(first, all(row.xStep)));
-    __m256i y = _mm256_add_epi32(all(row.y), _mm256_mullo_epi32(first, all(row.yStep)));
-
+    const __m256i xShift = all(32 - TextureAtlas::sizeBits + row.xLevel);
+    const __m256i yShift = all(32 - TextureAtlas::sizeBits + row.yLevel);
+    const Channels shares = forEachChannel(ramp(0, 32'768 / groupWidth));
+    FixedCoordinate firstX = row.x + row.xStep * span.firstGroup * groupWidth;
+    FixedCoordinate firstY = row.y + row.yStep * span.firstGroup * groupWidth;
+    __m256i x = ramp(firstX, row.xStep);
+    __m256i y = ramp(firstY, row.yStep);
+    __m256i lightAfter = spread(all(span.lights[span.firstGroup])).low;
     for (int group = span.firstGroup; group < span.endGroup; ++group) {
-        const __m256i square = _mm256_add_epi32(
-            squareAt(x), _mm256_madd_epi16(squareAt(y), all(LightMap::squaresASide)));
+        const FixedCoordinate nextX = firstX + row.xStep * groupWidth;
+        const FixedCoordinate nextY = firstY + row.yStep * groupWidth;
+        __m256i index = _mm256_add_epi32(
+            texelAt(y, yShift), _mm256_madd_epi16(texelAt(x, xShift), all(TextureAtlas::stride)));
+        const QRgb* sheet = span.texels;
         // Most groups lie in one square, which saves a gather.
-        const int firstSquare = _mm256_cvtsi256_si32(square);
-        const __m256i material = firstSquare == _mm256_extract_epi32(square, groupWidth - 1)
-                                     ? all(span.materials[firstSquare])
-                                     : gather(span.materials, square);
-        const __m256i inSheet =
-            _mm256_add_epi32(texelAt(x, row.xLevel),
-                             _mm256_madd_epi16(texelAt(y, row.yLevel), all(TextureAtlas::stride)));
-        const __m256i index =
-            _mm256_add_epi32(inSheet, _mm256_mullo_epi32(material, all(TextureAtlas::sheetTexels)));
-        const Channels light =
-            mixed(spread(all(span.lights[group])), spread(all(span.lights[group + 1])), weights);
-        store(pixels + group * groupWidth, shaded(gather(span.texels, index), light, all(row.fog)));
-
+        if (((firstX ^ nextX) | (firstY ^ nextY)) >> coordinateBits == 0) {
+            sheet += span.materials[Frame::squareIndex(firstX, firstY)] * TextureAtlas::sheetTexels;
+        } else {
+            const __m256i square = _mm256_add_epi32(
+                squareAt(x), _mm256_madd_epi16(squareAt(y), all(LightMap::squaresASide)));
+            index = _mm256_add_epi32(index, _mm256_mullo_epi32(gather(span.materials, square),
+                                                               all(TextureAtlas::sheetTexels)));
+        }
+        const __m256i before = lightAfter;
+        lightAfter = spread(all(span.lights[group + 1])).low;
+        const __m256i change = _mm256_sub_epi16(lightAfter, before);
+        const Channels light{_mm256_add_epi16(before, _mm256_mulhrs_epi16(change, shares.low)),
+                             _mm256_add_epi16(before, _mm256_mulhrs_epi16(change, shares.high))};
+        store(pixels + group * groupWidth,
+              _mm256_adds_epu8(lit(gather(sheet, index), factorsOf(light)), all(row.fog)));
         x = _mm256_add_epi32(x, all(row.xStep * groupWidth));
         y = _mm256_add_epi32(y, all(row.yStep * groupWidth));
+        firstX = nextX;
+        firstY = nextY;
     }
 }
 
-RAYMAZE_AVX2 void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels)
+RAYMAZE_AVX2 void shadeSprite(const SpriteLine& source, QRgb* shaded)
 {
-    const __m256i zero = _mm256_setzero_si256();
-    for (int group = span.left / groupWidth; group * groupWidth < span.right; ++group) {
-        const __m256i fromLeft = _mm256_add_epi32(lanes(), all(group * groupWidth - span.left));
-        const __m256i inSpan =
-            _mm256_andnot_si256(_mm256_cmpgt_epi32(zero, fromLeft),
-                                _mm256_cmpgt_epi32(all(span.right - span.left), fromLeft));
-        const __m256 isNearer = _mm256_cmp_ps(
-            _mm256_set1_ps(span.depth), _mm256_loadu_ps(groups[group].depth.data()), _CMP_LT_OQ);
-        const __m256i shows = _mm256_and_si256(inSpan, _mm256_castps_si256(isNearer));
-
-        const __m256i position =
-            _mm256_and_si256(shows, _mm256_add_epi32(all(span.position),
-                                                     _mm256_mullo_epi32(fromLeft, all(span.step))));
-        const __m256i index = _mm256_srli_epi32(position, 16);
-        const __m256i weight = _mm256_and_si256(_mm256_srli_epi32(position, 8), all(255));
-        const __m256i over = _mm256_and_si256(
-            shows, joined(mixed(spread(gather(span.texels, index)),
-                                spread(gather(span.texels + 1, index)), forBothChannels(weight))));
-
-        const __m256i alpha = _mm256_srli_epi32(over, 24);
-        const __m256i cover = forBothChannels(_mm256_add_epi32(alpha, _mm256_srli_epi32(alpha, 7)));
-        QRgb* target = pixels + group * groupWidth;
-        const __m256i under = joined(mixed(spread(load(target)), {zero, zero}, cover));
-        store(target, _mm256_or_si256(_mm256_adds_epu8(over, under), all(0xFF000000)));
+    const SpriteLine line = source;
+    const Channels weights = weightPairs(all(line.lowerWeight));
+    const Channels light = factorsOf(spread(all(line.light)));
+    const Channels fog = spread(all(line.fog));
+    for (int x = 0; x < line.count; x += groupWidth) {
+        const __m256i texels =
+            lit(mixed(load(line.upper + x), load(line.lower + x), weights), light);
+        store(shaded + x, _mm256_adds_epu8(texels, lit(alphasOf(texels), fog)));
     }
+}
+
+template <bool reachesFar>
+RAYMAZE_AVX2 void drawSpriteBlocks(SpriteSpan span, const ColumnGroup* groups, QRgb* pixels,
+                                   qsizetype stride)
+{
+    const __m256i steps = ramp(0, span.step);
+    for (int x = span.left / groupWidth * groupWidth; x < span.right; x += groupWidth) {
+        const __m256i columns = _mm256_add_epi32(lanes(), all(x));
+        const __m256i inSpan = _mm256_andnot_si256(_mm256_cmpgt_epi32(all(span.left), columns),
+                                                   _mm256_cmpgt_epi32(all(span.right), columns));
+        const __m256 isNearer =
+            _mm256_cmp_ps(_mm256_set1_ps(span.depth),
+                          _mm256_loadu_ps(groups[x / groupWidth].depth.data()), _CMP_LT_OQ);
+        const __m256i shows = _mm256_and_si256(inSpan, _mm256_castps_si256(isNearer));
+        const int place = span.place + (x - span.left) * span.step;
+        const __m256i along = _mm256_add_epi32(all(place & (oneTexel - 1)), steps);
+        const __m256i index = _mm256_srli_epi32(along, 16);
+        // No weight at all makes a pixel transparent.
+        const Channels pairs = weightPairs(_mm256_srli_epi32(_mm256_slli_epi32(along, 16), 26));
+        const Channels masks = interleaved(shows, shows);
+        const Channels weights{_mm256_and_si256(pairs.low, masks.low),
+                               _mm256_and_si256(pairs.high, masks.high)};
+        QRgb* target = pixels + x;
+        for (int row = 0; row < span.rowCount; ++row, target += stride) {
+            const QRgb* texels = span.rows[row].data() + (place >> 16);
+            const __m256i over = mixed(pick<reachesFar>(texels, index),
+                                       pick<reachesFar>(texels + 1, index), weights);
+            const bool isOpaque = _mm256_testc_si256(over, all(0xFF000000)) != 0;
+            store(target, isOpaque ? over : covered(load(target), over));
+        }
+    }
+}
+
+void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels, qsizetype stride)
+{
+    const auto draw = span.step > oneTexel ? drawSpriteBlocks<true> : drawSpriteBlocks<false>;
+    draw(span, groups, pixels, stride);
 }
 
 } // namespace
@@ -222,7 +183,8 @@ RAYMAZE_AVX2 void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, 
 
 const Kernel* avx2Kernel()
 {
-    static constexpr Kernel kernel{avx2::drawWalls, avx2::drawPlane, avx2::drawSprite};
+    static constexpr Kernel kernel{avx2::drawWalls, avx2::drawPlane, avx2::shadeSprite,
+                                   avx2::drawSprite};
     return avx2::isSupported() ? &kernel : nullptr;
 }
 

@@ -1,13 +1,17 @@
 #include "render/cpu/CpuRenderer.h"
 
-#include "render/scene/SpriteImage.h"
+#include "render/cpu/SpriteBands.h"
 
 namespace raymaze {
 namespace {
 
 constexpr int bandHeight = 16;
 constexpr int cacheLinePixels = 16;
-constexpr float fixedOne = 1 << 16;
+
+int wholeBlocks(int pixels)
+{
+    return (pixels + groupWidth - 1) / groupWidth * groupWidth;
+}
 
 void packColumn(const Column& column, int screenHeight, ColumnGroup& group, int lane)
 {
@@ -16,17 +20,15 @@ void packColumn(const Column& column, int screenHeight, ColumnGroup& group, int 
     };
     const int texelsAcross = TextureAtlas::size >> column.acrossLevel;
     const int texelsDown = TextureAtlas::size >> column.downLevel;
-    const float step = float(texelsDown) / std::max(column.height, 1.F) * fixedOne;
-
+    const float step = float(texelsDown) / std::max(column.height, 1.F) * oneTexel;
     group.top[lane] = firstRowBelow(column.top);
     group.bottom[lane] = firstRowBelow(column.top + column.height);
-    group.texel[lane] = column.material * TextureAtlas::sheetTexels +
-                        TextureAtlas::levelStart(column.downLevel) * TextureAtlas::stride +
-                        TextureAtlas::levelStart(column.acrossLevel) +
-                        std::min(int(column.across * float(texelsAcross)), texelsAcross - 1);
-    group.rowAtTop[lane] = int((float(group.top[lane]) + 0.5F - column.top) * step);
-    group.rowStep[lane] = int(step);
-    group.lastRow[lane] = texelsDown - 1;
+    group.texel[lane] =
+        TextureAtlas::indexOf(column.material, column.acrossLevel, column.downLevel) +
+        std::min(int(column.across * float(texelsAcross)), texelsAcross - 1) * TextureAtlas::stride;
+    group.step[lane] = int(step);
+    group.place[lane] = std::max(int((float(group.top[lane]) + 0.5F - column.top) * step), 0) -
+                        group.top[lane] * int(step);
     group.light[lane] = column.shade.light;
     group.fog[lane] = column.shade.fog;
     group.depth[lane] = column.depth;
@@ -54,32 +56,6 @@ void lookUpLights(const LightMap& lightMap, const Row& upper, const Row& lower,
     }
 }
 
-/// One row of a sprite, blended from the two rows of texels round it, then lit and fogged.
-/// The first and last texels are doubled, so that a kernel can blend without checking bounds.
-void shadeSpriteRow(const Billboard& billboard, int y, QRgb* shaded)
-{
-    const QImage& image = billboard.image->levels()[billboard.level];
-    const int side = image.width();
-    const double down = (y + 0.5 - billboard.area.top()) / billboard.area.height();
-    const double place = std::clamp(down * side - 0.5, 0.0, side - 1.0);
-    const auto* upper = reinterpret_cast<const QRgb*>(image.constScanLine(int(place)));
-    const auto* lower = reinterpret_cast<const QRgb*>(image.constScanLine(int(std::ceil(place))));
-    const auto weight = unsigned((place - int(place)) * 256);
-    const auto opacity = unsigned(billboard.opacity * 256);
-    const Shade shade = billboard.shade;
-
-    for (int x = 0; x < side; ++x) {
-        const QRgb texel = mixPixels(0, mixPixels(upper[x], lower[x], weight), opacity);
-        const auto channel = [&](int shift) {
-            const int lit = int((texel >> shift & 255) * (shade.light >> shift & 255) >> lightBits);
-            return std::min(lit + int((texel >> 24) * (shade.fog >> shift & 255) >> 8), 255);
-        };
-        shaded[x + 1] = qRgba(channel(16), channel(8), channel(0), qAlpha(texel));
-    }
-    shaded[0] = shaded[1];
-    shaded[side + 1] = shaded[side];
-}
-
 } // namespace
 
 CpuRenderer::CpuRenderer(int threadCount, const Kernel& kernel)
@@ -105,13 +81,13 @@ void CpuRenderer::resize(QSize size)
     // An odd number of cache lines, so that the rows of a band fall into different cache sets.
     m_stride =
         ((size.width() + cacheLinePixels - 1) / cacheLinePixels | 1) * qsizetype(cacheLinePixels);
-    m_memory.resize(m_stride * size.height() + cacheLinePixels);
+    m_memory.resize(m_stride * wholeBlocks(size.height()) + cacheLinePixels);
     void* start = m_memory.data();
     std::size_t room = m_memory.size() * sizeof(QRgb);
     m_firstPixel = static_cast<QRgb*>(std::align(cacheLinePixels * sizeof(QRgb), 1, start, room));
     m_image = QImage(reinterpret_cast<const uchar*>(m_firstPixel), size.width(), size.height(),
                      m_stride * qsizetype(sizeof(QRgb)), QImage::Format_RGB32);
-    m_groups.resize((size.width() + groupWidth - 1) / groupWidth);
+    m_groups.resize(wholeBlocks(size.width()) / groupWidth);
 }
 
 void CpuRenderer::packColumns()
@@ -125,6 +101,7 @@ void CpuRenderer::packColumns()
         group.allTop = std::ranges::max(group.top);
         group.allBottom = std::ranges::min(group.bottom);
         group.anyBottom = std::ranges::max(group.bottom);
+        group.longestStep = std::ranges::max(group.step);
     }
 }
 
@@ -136,12 +113,13 @@ void CpuRenderer::drawBand(const QRgb* texels, int from, int to)
     QRgb* pixels = m_firstPixel;
     for (const ColumnGroup& group : m_groups) {
         if (group.anyTop < to && group.anyBottom > from)
-            m_kernel.drawWalls(group, texels, std::max(from, group.anyTop),
-                               std::min(to, group.anyBottom), pixels, m_stride);
+            m_kernel.drawWalls(group, texels,
+                               std::max(from, group.anyTop / groupWidth * groupWidth),
+                               wholeBlocks(std::min(to, group.anyBottom)), pixels, m_stride);
         pixels += groupWidth;
     }
     for (const Billboard& billboard : m_frame.billboards())
-        drawBillboard(billboard, from, to);
+        drawBillboard(m_kernel, billboard, m_groups.data(), from, to, m_firstPixel, m_stride);
 }
 
 /// Floor and ceiling in two rows, which share the work of finding where they show and how they are
@@ -166,32 +144,10 @@ void CpuRenderer::drawPlaneRows(const QRgb* texels, int from, int to)
         const auto& materials = m_frame.planeMaterials();
         for (int y = from; y < to; ++y) {
             span.row = &m_frame.rows()[y];
-            span.texels = texels +
-                          TextureAtlas::levelStart(span.row->yLevel) * TextureAtlas::stride +
-                          TextureAtlas::levelStart(span.row->xLevel);
+            span.texels = texels + TextureAtlas::indexOf(0, span.row->xLevel, span.row->yLevel);
             span.materials = &materials[span.row->isCeiling ? materials.size() / 2 : 0];
             m_kernel.drawPlane(span, pixelsOfRow(y));
         }
-    }
-}
-
-void CpuRenderer::drawBillboard(const Billboard& billboard, int from, int to)
-{
-    const QRect pixels = billboard.pixels;
-    if (pixels.top() >= to || pixels.bottom() < from)
-        return;
-    std::array<QRgb, SpriteImage::size + 2> texels;
-    const double step = (SpriteImage::size >> billboard.level) / billboard.area.width();
-    const double first = (pixels.left() + 0.5 - billboard.area.left()) * step + 0.5;
-    const SpriteSpan span{.texels = texels.data(),
-                          .position = int(first * fixedOne),
-                          .step = int(std::min(step, 4.0) * fixedOne),
-                          .left = pixels.left(),
-                          .right = pixels.right() + 1,
-                          .depth = billboard.depth};
-    for (int y = std::max(from, pixels.top()); y < std::min(to, pixels.bottom() + 1); ++y) {
-        shadeSpriteRow(billboard, y, texels.data());
-        m_kernel.drawSprite(span, m_groups.data(), pixelsOfRow(y));
     }
 }
 

@@ -27,7 +27,7 @@ private:
     void packColumns();
     void drawBand(const QRgb* texels, int from, int to);
     void drawPlaneRows(const QRgb* texels, int from, int to);
-    void drawBillboard(const Billboard& billboard, int from, int to);
+
     QRgb* pixelsOfRow(int y) { return m_firstPixel + y * m_stride; }
 
     const Kernel& m_kernel;

@@ -4,24 +4,27 @@
 
 namespace raymaze {
 
-/// The kernels work on this many pixels of a row at once. Rows are padded to a multiple of it.
+/// The kernels work on blocks this many pixels wide and high. Pictures are padded to whole blocks.
 inline constexpr int groupWidth = 8;
 
-/// Neighbouring columns, laid out for a kernel. Texture rows have 16 bits of fraction.
+/// Places in a texture have 16 bits of fraction, and move on by at most two texels a pixel.
+inline constexpr int oneTexel = 1 << 16;
+
+/// Neighbouring columns, laid out for a kernel.
 struct alignas(32) ColumnGroup {
     using Lanes = std::array<std::int32_t, groupWidth>;
 
     Lanes top;    ///< the first row of pixels that shows wall
     Lanes bottom; ///< the first that no longer does
     Lanes texel;  ///< the atlas index of the top of the texture's column
-    Lanes rowAtTop;
-    Lanes rowStep;
-    Lanes lastRow;
+    Lanes place;  ///< down that column, at row 0 of the picture
+    Lanes step;
     std::array<QRgb, groupWidth> light;
     std::array<QRgb, groupWidth> fog;
     std::array<float, groupWidth> depth;
     int anyTop, anyBottom; ///< the rows in which some column shows wall
     int allTop, allBottom; ///< the rows in which all do
+    int longestStep;
 };
 
 /// A run of groups in one row of floor or ceiling.
@@ -34,11 +37,29 @@ struct PlaneSpan {
     int endGroup;
 };
 
-/// One row of a sprite, already shaded.
+/// Sprites are filtered with weights out of this.
+inline constexpr int spriteWeight = 64;
+
+/// The texels for one row of a sprite's pixels, which lies between two of its rows.
+struct SpriteLine {
+    const QRgb* upper;
+    const QRgb* lower;
+    int lowerWeight;
+    int count;  ///< whole groups
+    QRgb light; ///< its alpha is the opacity, in the unit of light
+    QRgb fog;   ///< with no alpha
+};
+
+/// A few rows of a sprite, already shaded, and where they go.
 struct SpriteSpan {
-    const QRgb* texels;
-    std::int32_t position; ///< in the texels, at pixel `left`, with 16 bits of fraction
-    std::int32_t step;
+    /// A kernel may read this far to either side of what shows.
+    static constexpr int margin = 3 * groupWidth;
+    using Texels = std::array<QRgb, SpriteImage::size + 2 * margin>;
+
+    const Texels* rows;
+    int rowCount;
+    int place; ///< in the texels, at pixel `left`
+    int step;
     int left;
     int right; ///< past the last pixel
     float depth;
@@ -46,12 +67,14 @@ struct SpriteSpan {
 
 /// The inner loops of the CPU renderer. Every kernel gives the very same pixels.
 struct Kernel {
-    /// `pixels` is the group's place in row 0. Rows `from` to `to` - 1 are drawn where they show
-    /// wall.
+    /// `pixels` is the group's place in row 0. Rows `from` to `to` - 1, which are whole blocks, are
+    /// drawn where they show wall.
     void (*drawWalls)(const ColumnGroup& group, const QRgb* texels, int from, int to, QRgb* pixels,
                       qsizetype stride);
     void (*drawPlane)(const PlaneSpan& span, QRgb* pixels);
-    void (*drawSprite)(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels);
+    void (*shadeSprite)(const SpriteLine& line, QRgb* shaded);
+    void (*drawSprite)(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels,
+                       qsizetype stride);
 };
 
 const Kernel& portableKernel();

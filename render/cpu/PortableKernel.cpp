@@ -63,14 +63,14 @@ void drawWalls(const ColumnGroup& source, const QRgb* texels, int from, int to, 
     const ColumnGroup group = source;
     std::array<unsigned, groupWidth> rows{};
     for (int lane = 0; lane < groupWidth; ++lane)
-        rows[lane] = group.rowAtTop[lane] + unsigned(from - group.top[lane]) * group.rowStep[lane];
+        rows[lane] = group.place[lane] + from * group.step[lane];
 
     for (int y = from; y < to; ++y) {
         Pixels surface;
         for (int lane = 0; lane < groupWidth; ++lane) {
-            const unsigned row = std::min<unsigned>(rows[lane] >> 16, group.lastRow[lane]);
-            surface[lane] = texels[group.texel[lane] + row * TextureAtlas::stride];
-            rows[lane] += group.rowStep[lane];
+            const unsigned row = std::min<unsigned>(rows[lane] >> 16, TextureAtlas::size);
+            surface[lane] = texels[group.texel[lane] + row];
+            rows[lane] += group.step[lane];
         }
         const Pixels wall = shaded(surface, group.light, group.fog);
         QRgb* target = pixels + y * stride;
@@ -87,7 +87,6 @@ void drawWalls(const ColumnGroup& source, const QRgb* texels, int from, int to, 
 
 void drawPlane(const PlaneSpan& span, QRgb* pixels)
 {
-    constexpr unsigned side = LightMap::squaresASide;
     const Row row = *span.row;
     const auto texelAt = [](FixedCoordinate coordinate, int level) {
         const FixedCoordinate inSquare = coordinate % (1 << coordinateBits);
@@ -102,11 +101,10 @@ void drawPlane(const PlaneSpan& span, QRgb* pixels)
         for (int lane = 0; lane < groupWidth; ++lane) {
             const FixedCoordinate x = row.x + row.xStep * (group * groupWidth + lane);
             const FixedCoordinate y = row.y + row.yStep * (group * groupWidth + lane);
-            const int material =
-                span.materials[(y >> coordinateBits) % side * side + (x >> coordinateBits) % side];
+            const int material = span.materials[Frame::squareIndex(x, y)];
             surface[lane] =
                 span.texels[material * TextureAtlas::sheetTexels +
-                            texelAt(y, row.yLevel) * TextureAtlas::stride + texelAt(x, row.xLevel)];
+                            texelAt(x, row.xLevel) * TextureAtlas::stride + texelAt(y, row.yLevel)];
         }
         const Pixels light =
             mixed(filledWith(span.lights[group]), filledWith(span.lights[group + 1]), weights);
@@ -115,18 +113,72 @@ void drawPlane(const PlaneSpan& span, QRgb* pixels)
     }
 }
 
-void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels)
+inline Pixels loaded(const QRgb* pixels)
 {
-    for (int x = span.left; x < span.right; ++x) {
-        const int position = span.position + (x - span.left) * span.step;
-        const QRgb* pair = span.texels + (position >> 16);
-        if ((pair[0] | pair[1]) == 0 || span.depth >= groups[x / groupWidth].depth[x % groupWidth])
-            continue;
-        const QRgb over = mixPixels(pair[0], pair[1], position >> 8 & 255);
-        const QRgb under = mixPixels(pixels[x], 0, qAlpha(over) + (qAlpha(over) >> 7));
-        pixels[x] = qRgb(std::min(qRed(over) + qRed(under), 255),
-                         std::min(qGreen(over) + qGreen(under), 255),
-                         std::min(qBlue(over) + qBlue(under), 255));
+    Pixels copy;
+    std::memcpy(copy.data(), pixels, groupBytes);
+    return copy;
+}
+
+inline Pixels alphasOf(Pixels pixels)
+{
+    for (QRgb& pixel : pixels)
+        pixel = inEachByte(qAlpha(pixel));
+    return pixels;
+}
+
+void shadeSprite(const SpriteLine& line, QRgb* result)
+{
+    const Pixels weights = filledWith(inEachByte(line.lowerWeight * 256 / spriteWeight));
+    const Pixels fog = filledWith(line.fog);
+    for (int x = 0; x < line.count; x += groupWidth) {
+        Pixels texels = shaded(mixed(loaded(line.upper + x), loaded(line.lower + x), weights),
+                               filledWith(line.light), {});
+        const Pixels alphas = alphasOf(texels);
+        for (int i = 0; i < groupBytes; ++i)
+            bytesOf(texels)[i] = uchar(
+                std::min(bytesOf(texels)[i] + (bytesOf(alphas)[i] * bytesOf(fog)[i] >> 8), 255));
+        std::memcpy(result + x, texels.data(), groupBytes);
+    }
+}
+
+/// `over` is premultiplied.
+inline Pixels covered(Pixels under, const Pixels& over)
+{
+    const Pixels alphas = alphasOf(over);
+    for (int i = 0; i < groupBytes; ++i) {
+        const int hidden = (bytesOf(under)[i] * (bytesOf(alphas)[i] * 257 >> 1) + 16'384) >> 15;
+        bytesOf(under)[i] = uchar(std::min(bytesOf(over)[i] + bytesOf(under)[i] - hidden, 255));
+    }
+    return under;
+}
+
+void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels, qsizetype stride)
+{
+    for (int first = span.left / groupWidth * groupWidth; first < span.right; first += groupWidth) {
+        // What does not show reads the margin, which is transparent.
+        std::array<int, groupWidth> index{};
+        Pixels weights{};
+        for (int lane = 0, x = first; lane < groupWidth; ++lane, ++x) {
+            if (x < span.left || x >= span.right ||
+                span.depth >= groups[x / groupWidth].depth[lane])
+                continue;
+            const int place = span.place + (x - span.left) * span.step;
+            index[lane] = place / oneTexel;
+            weights[lane] =
+                inEachByte(place % oneTexel * spriteWeight / oneTexel * 256 / spriteWeight);
+        }
+        for (int row = 0; row < span.rowCount; ++row) {
+            Pixels left;
+            Pixels right;
+            for (int lane = 0; lane < groupWidth; ++lane) {
+                left[lane] = span.rows[row][index[lane]];
+                right[lane] = span.rows[row][index[lane] + 1];
+            }
+            QRgb* target = pixels + row * stride + first;
+            std::memcpy(target, covered(loaded(target), mixed(left, right, weights)).data(),
+                        groupBytes);
+        }
     }
 }
 
@@ -135,7 +187,8 @@ void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels)
 
 const Kernel& portableKernel()
 {
-    static constexpr Kernel kernel{portable::drawWalls, portable::drawPlane, portable::drawSprite};
+    static constexpr Kernel kernel{portable::drawWalls, portable::drawPlane, portable::shadeSprite,
+                                   portable::drawSprite};
     return kernel;
 }
 

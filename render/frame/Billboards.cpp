@@ -51,18 +51,17 @@ void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& c
             continue;
         const double scale = focalLength / depth;
         // Something that shines is seen from further away.
-        const Shade shade =
-            Shade::of(mix(lightMap.at(sprite.position), Colour::grey(1), sprite.glow),
-                      scene.atmosphere.fog, depth * (1 - 0.7 * sprite.glow));
-
+        const Colour light = mix(lightMap.at(sprite.position), Colour::grey(1), sprite.glow);
+        Shade shade = Shade::of(light * sprite.opacity, scene.atmosphere.fog,
+                                depth * (1 - 0.7 * sprite.glow));
+        shade.light = (shade.light & RGB_MASK) | QRgb(sprite.opacity * lightUnit) << 24;
         const auto add = [&](const SpriteImage& image, double elevation, QSizeF extent,
                              double behind) {
             Billboard billboard{.image = &image,
                                 .level = image.levelFor(extent.width() * scale),
                                 .area = QRectF({}, extent * scale),
                                 .depth = float(depth + behind),
-                                .shade = shade,
-                                .opacity = sprite.opacity};
+                                .shade = shade};
             billboard.area.moveCenter(
                 {size.width() / 2.0 + dot(offset, rightOf(camera.forward)) * scale,
                  size.height() / 2.0 + (camera.eyeHeight - elevation) * scale});

@@ -2,6 +2,7 @@
 
 #include "render/frame/LightMap.h"
 #include "render/frame/WallCaster.h"
+#include "render/scene/SpriteImage.h"
 
 #include <QSize>
 
@@ -39,8 +40,7 @@ struct Billboard {
     QRectF area;
     QRect pixels; ///< the part of the area that is on screen, less what walls hide at either end
     float depth = 0;
-    Shade shade;
-    float opacity = 1;
+    Shade shade; ///< the alpha of its light is the opacity
 };
 
 /// A scene worked out for one picture, down to what is left to do for each pixel. Both renderers
@@ -50,6 +50,13 @@ public:
     /// The material of each floor square, then of each ceiling square, wrapped like the light map.
     using PlaneMaterials =
         std::array<std::int32_t, 2 * LightMap::squaresASide * LightMap::squaresASide>;
+
+    /// Into either half of the PlaneMaterials.
+    static unsigned squareIndex(FixedCoordinate x, FixedCoordinate y)
+    {
+        constexpr unsigned side = LightMap::squaresASide;
+        return (y >> coordinateBits) % side * side + (x >> coordinateBits) % side;
+    }
 
     void prepare(const Scene& scene, QSize size);
 

@@ -156,9 +156,12 @@ void GlRenderer::bindSprite(const SpriteImage& image)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     GLint level = 0;
-    for (const QImage& picture : image.levels())
-        glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, picture.width(), picture.height(), 0,
-                     GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, picture.constBits());
+    for (const SpriteImage::Level& picture : image.levels()) {
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, picture.stride);
+        glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, picture.side, picture.side, 0, GL_BGRA,
+                     GL_UNSIGNED_INT_8_8_8_8_REV, picture.texels);
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
 void GlRenderer::drawBillboards(QSize size)
@@ -177,9 +180,10 @@ void GlRenderer::drawBillboards(QSize size)
             float(area.width() / size.width()), float(area.height() / size.height()));
         m_sprite.setUniformValue("level", float(billboard.level));
         m_sprite.setUniformValue("depth", billboard.depth);
-        m_sprite.setUniformValue("light", light.red, light.green, light.blue);
+        m_sprite.setUniformValue("light", light.red, light.green, light.blue,
+                                 float(qAlpha(billboard.shade.light)) / lightUnit);
         m_sprite.setUniformValue("fog", fog.red, fog.green, fog.blue);
-        m_sprite.setUniformValue("opacity", billboard.opacity);
+
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
     glDisable(GL_BLEND);

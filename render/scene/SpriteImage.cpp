@@ -4,12 +4,38 @@
 
 namespace raymaze {
 
-SpriteImage::SpriteImage(const QImage& image) : m_levels{image}
+SpriteImage::Level::Level(const QImage& picture)
+    : side(picture.width())
+    , stride(std::max(side, padding))
+    , image(picture.copy(0, 0, stride, side))
+    , texels(reinterpret_cast<const QRgb*>(image.constBits()))
+    , extents(side)
+{
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            if (row(y)[x] != 0)
+                extents[y] = {std::min(extents[y].first, x), x + 1};
+        }
+    }
+}
+
+SpriteImage::Extent SpriteImage::Level::extentOf(int top, int bottom) const
+{
+    Extent all;
+    for (int y = top; y <= std::min(bottom, side - 1); ++y)
+        all = {std::min(all.first, extents[y].first), std::max(all.end, extents[y].end)};
+    return all;
+}
+
+SpriteImage::SpriteImage(const QImage& image)
 {
     Q_ASSERT(image.size() == QSize(size, size));
     Q_ASSERT(image.format() == QImage::Format_ARGB32_Premultiplied);
-    for (int side = size / 2; side >= 1; side /= 2)
-        m_levels.push_back(m_levels.back().scaledToWidth(side, Qt::SmoothTransformation));
+    QImage picture = image;
+    for (int side = size; side >= 1; side /= 2) {
+        picture = picture.scaledToWidth(side, Qt::SmoothTransformation);
+        m_levels.emplace_back(picture);
+    }
 }
 
 SpriteImage SpriteImage::painted(const std::function<void(QPainter&)>& paint)

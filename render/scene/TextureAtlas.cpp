@@ -4,6 +4,7 @@
 
 #include <QImage>
 #include <QThreadPool>
+#include <QTransform>
 
 #include <bit>
 
@@ -16,10 +17,11 @@ void fillSheet(QRgb* sheet, const QImage& texture)
     constexpr int stride = TextureAtlas::stride;
     Q_ASSERT(texture.size() == QSize(size, size) && texture.format() == QImage::Format_RGB32);
 
+    const QImage turned = texture.transformed(QTransform().rotate(90)).mirrored(true, false);
     // The levels lie end to end, so entry size + i is always the mean of entries 2i and 2i + 1.
     for (int y = 0; y < size; ++y) {
         QRgb* row = sheet + y * stride;
-        std::copy_n(reinterpret_cast<const QRgb*>(texture.constScanLine(y)), size, row);
+        std::copy_n(reinterpret_cast<const QRgb*>(turned.constScanLine(y)), size, row);
         for (int x = 0; x < size - 1; ++x)
             row[size + x] = meanPixel(row[2 * x], row[2 * x + 1], (x + y) % 2 == 0);
     }

@@ -4,9 +4,8 @@ uniform usampler2D columns;
 uniform sampler2D image;
 uniform float level;
 uniform float depth;
-uniform vec3 light;
+uniform vec4 light;
 uniform vec3 fog;
-uniform float opacity;
 
 in vec2 inArea;
 out vec4 pixel;
@@ -15,6 +14,6 @@ void main()
 {
     if (depth >= uintBitsToFloat(texelFetch(columns, ivec2(gl_FragCoord.x, 0), 0).x))
         discard;
-    vec4 texel = textureLod(image, inArea, level) * opacity;
-    pixel = vec4(texel.rgb * light + fog * texel.a, texel.a);
+    vec4 texel = textureLod(image, inArea, level) * light;
+    pixel = vec4(texel.rgb + fog * texel.a, texel.a);
 }

@@ -64,7 +64,7 @@ void main()
     vec2 texel = clamp(surface.place * size, vec2(0.5), size - 0.5);
     if (!filtered)
         texel = floor(texel) + 0.5;
-    vec2 inSheet = (float(2 * TEXTURE_SIZE) - 2.0 * size + texel) / vec2(SHEET_SIZE);
+    vec2 inSheet = (float(2 * TEXTURE_SIZE) - 2.0 * size + texel).yx / vec2(SHEET_SIZE);
     vec3 colour = textureLod(atlas, vec3(inSheet, surface.material), 0.0).rgb;
     pixel = vec4(colour * surface.light + surface.fog, 1.0);
 }

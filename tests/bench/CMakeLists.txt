@@ -1,6 +1,8 @@
 add_executable(raymaze-bench
+    Allocations.cpp
     BoardsBench.cpp
     EditorBench.cpp
+    Poses.cpp
     RenderBench.cpp
     RobotsBench.cpp
     Textbook.cpp

@@ -1,28 +1,59 @@
 #include "core/explore/ExploreLevels.h"
-#include "core/maze/Solver.h"
+#include "core/maze/Generator.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/staging/MazeScene.h"
+#include "tests/bench/Allocations.h"
 #include "tests/bench/Bench.h"
+#include "tests/bench/Poses.h"
 #include "tests/bench/Textbook.h"
 
 namespace raymaze::bench {
 namespace {
 
-constexpr int poseCount = 32;
-constexpr QSize fullHd(1920, 1080);
+/// A scene, and what it shows at each pose.
+struct Film {
+    explicit Film(const Maze& maze, Theme theme)
+        : scene(stillScene(maze, theme)), poses(posesIn(maze))
+    {}
 
-/// Spread along the solution, and looking where a player would.
-std::vector<Camera> posesIn(const Maze& maze)
-{
-    const std::vector<Square> route = solve(maze, maze.find(Tile::Start).front()).route;
-    std::vector<Camera> poses;
-    for (std::size_t pose = 1; pose <= poseCount; ++pose) {
-        const std::size_t step = pose * (route.size() - 3) / poseCount;
-        const Vec2 ahead = between(route[step + 1].centre(), route[step + 2].centre(), 0.3);
-        const Vec2 position = route[step].centre() + Vec2{0.07, -0.11};
-        poses.push_back({position, normalised(ahead - position)});
+    void stageFights()
+    {
+        for (const Camera& pose : poses) {
+            scene.camera = pose;
+            fights.push_back(fightInView(scene));
+        }
     }
-    return poses;
+
+    std::function<void()> drawnBy(int threads, QSize size = fullHd,
+                                  const Kernel& kernel = fastestKernel())
+    {
+        return [this, size, renderer = std::make_shared<CpuRenderer>(threads, kernel)] {
+            for (std::size_t pose = 0; pose < poses.size(); ++pose) {
+                scene.camera = poses[pose];
+                if (!fights.empty()) {
+                    scene.sprites = fights[pose].sprites;
+                    scene.lights = fights[pose].lights;
+                }
+                renderer->render(scene, size);
+            }
+        };
+    }
+
+    Scene scene;
+    std::vector<Camera> poses;
+    std::vector<Fight> fights;
+};
+
+std::function<void()> copyingOnTwoThreads()
+{
+    constexpr std::size_t pixels = std::size_t(fullHd.width()) * fullHd.height();
+    return [workers = std::make_shared<Workers>(2), from = std::vector<QRgb>(pixels, 1),
+            to = std::vector<QRgb>(pixels)]() mutable {
+        for (int frame = 0; frame < poseCount; ++frame)
+            workers->run(2, [&](int half) {
+                std::copy_n(&from[half * pixels / 2], pixels / 2, &to[half * pixels / 2]);
+            });
+    };
 }
 
 } // namespace
@@ -30,34 +61,40 @@ std::vector<Camera> posesIn(const Maze& maze)
 void benchRenderer(Figures& figures)
 {
     const Maze maze = exploreLevel(22);
-    Scene scene = stillScene(maze, themeFor(maze));
-    const std::vector<Camera> poses = posesIn(maze);
-
-    Textbook textbook(scene, fullHd);
+    Film level(maze, themeFor(maze));
+    Film large(generateMaze(260, 1), themeFor(maze));
+    Film fight = level;
+    fight.stageFights();
+    Textbook textbook(level.scene, fullHd);
     const auto drawTextbook = [&] {
-        for (const Camera& pose : poses)
+        for (const Camera& pose : level.poses)
             textbook.render(maze, pose);
     };
-    const auto drawWith = [&](int threads, const Kernel& kernel) {
-        return [&, renderer = std::make_shared<CpuRenderer>(threads, kernel)] {
-            for (const Camera& pose : poses) {
-                scene.camera = pose;
-                renderer->render(scene, fullHd);
-            }
-        };
-    };
+    const auto drawFights = fight.drawnBy(2);
     auto ms =
-        race(figures, {{"textbook_ms", "1920x1080, textbook raycaster", poseCount, drawTextbook},
-                       {"cpu_portable_1t_ms", "1920x1080, portable kernel, one thread", poseCount,
-                        drawWith(1, portableKernel())},
-                       {"cpu_1t_ms", "1920x1080, CPU renderer, one thread", poseCount,
-                        drawWith(1, fastestKernel())},
-                       {"cpu_2t_ms", "1920x1080, CPU renderer, two threads", poseCount,
-                        drawWith(2, fastestKernel())}});
-    figures.push_back(
-        {"speedup_1t", "Textbook / one thread", ms["textbook_ms"] / ms["cpu_1t_ms"], "at least 4"});
-    figures.push_back({"speedup_2t", "Textbook / two threads", ms["textbook_ms"] / ms["cpu_2t_ms"],
-                       "at least 4"});
+        race(figures,
+             {{"textbook_ms", "1920x1080, textbook raycaster", poseCount, drawTextbook},
+              {"cpu_portable_1t_ms", "Portable kernel, one thread", poseCount,
+               level.drawnBy(1, fullHd, portableKernel())},
+              {"cpu_1t_ms", "CPU renderer, one thread", poseCount, level.drawnBy(1)},
+              {"cpu_2t_ms", "CPU renderer, two threads", poseCount, level.drawnBy(2)},
+              {"large_maze_ms", "The same in a 260x260 maze", poseCount, large.drawnBy(2)},
+              {"fight_ms", "The same with 30 sprites in view", poseCount, drawFights},
+              {"cpu_4k_ms", "The same at 3840x2160", poseCount, level.drawnBy(2, fullHd * 2)},
+              {"memcpy_ms", "Copying one frame on two threads", poseCount, copyingOnTwoThreads()}},
+             11);
+    const auto addRatio = [&](const char* key, const QString& above, const QString& below,
+                              const char* goal) {
+        figures.push_back({key, above + " / " + below, ms[above] / ms[below], goal});
+    };
+    addRatio("speedup_1t", "textbook_ms", "cpu_1t_ms", "at least 5");
+    addRatio("speedup_2t", "textbook_ms", "cpu_2t_ms", "at least 10");
+    addRatio("memcpy_ratio", "cpu_2t_ms", "memcpy_ms", "at most 8");
+    addRatio("fight_ratio", "fight_ms", "cpu_2t_ms", "at most 1.5");
+    addRatio("4k_ratio", "cpu_4k_ms", "cpu_2t_ms", "at most 4.5");
+    addRatio("large_maze_ratio", "large_maze_ms", "cpu_2t_ms", "at most 1.1");
+    figures.push_back({"frame_allocations", "Heap allocations while drawing 32 fights",
+                       double(allocationsDuring(drawFights)), "none"});
 }
 
 } // namespace raymaze::bench

@@ -11,11 +11,10 @@ constexpr int textureSide = 256;
 std::vector<QRgb> halfSizeTexture(const Scene& scene, Material material)
 {
     static_assert(TextureAtlas::size == 2 * textureSide);
-    const QRgb* sheet = scene.textures->texels() + int(material) * TextureAtlas::sheetTexels;
-    const int start = TextureAtlas::levelStart(1);
+    const QRgb* sheet = scene.textures->texels() + TextureAtlas::indexOf(int(material), 1, 1);
     std::vector<QRgb> texels;
     for (const Square place : SquareRange(textureSide, textureSide))
-        texels.push_back(sheet[(start + place.y) * TextureAtlas::stride + start + place.x]);
+        texels.push_back(sheet[place.x * TextureAtlas::stride + place.y]);
     return texels;
 }
 

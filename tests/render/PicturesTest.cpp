@@ -40,8 +40,10 @@ private slots:
                                                              digit * TextureAtlas::sheetTexels),
                               TextureAtlas::size, TextureAtlas::size,
                               TextureAtlas::stride * sizeof(QRgb), QImage::Format_RGB32);
-            QCOMPARE(showingIn(wall.copy(113, 87, 286, 286), digit),
-                     PicturePolicy{threshold}.showingOf(digit));
+            QCOMPARE(
+                showingIn(wall.transformed(QTransform(0, 1, 1, 0, 0, 0)).copy(113, 87, 286, 286),
+                          digit),
+                PicturePolicy{threshold}.showingOf(digit));
         }
     }
 

@@ -1,0 +1,174 @@
+#pragma once
+
+#include "render/cpu/Kernel.h"
+
+#include <immintrin.h>
+
+// An attribute for each function, not a flag for the file: with a flag, the linker could keep the
+// AVX2 copy of an inline function that portable code calls too.
+#if defined(__GNUC__) || defined(__clang__)
+#define RAYMAZE_AVX2 __attribute__((target("avx2")))
+#else
+#define RAYMAZE_AVX2
+#endif
+
+/// What the AVX2 kernel is made of: operations on eight pixels at once.
+namespace raymaze::avx2 {
+
+/// Eight pixels, spread to 16 bits a channel.
+struct Channels {
+    __m256i low;
+    __m256i high;
+};
+
+/// In a struct, because a template argument would lose its alignment.
+struct Eight {
+    __m256i pixels;
+};
+
+using Block = std::array<Eight, groupWidth>;
+
+RAYMAZE_AVX2 inline __m256i load(const void* address)
+{
+    return _mm256_loadu_si256(static_cast<const __m256i*>(address));
+}
+
+RAYMAZE_AVX2 inline void store(void* address, __m256i pixels)
+{
+    _mm256_storeu_si256(static_cast<__m256i*>(address), pixels);
+}
+
+RAYMAZE_AVX2 inline __m256i all(unsigned value)
+{
+    return _mm256_set1_epi32(int(value));
+}
+
+RAYMAZE_AVX2 inline __m256i lanes()
+{
+    return _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+}
+
+/// first, first + step, first + 2 step, ...
+RAYMAZE_AVX2 inline __m256i ramp(unsigned first, unsigned step)
+{
+    return _mm256_add_epi32(all(first), _mm256_mullo_epi32(lanes(), all(step)));
+}
+
+/// By plain loads: the gather instruction takes about twice as long on AMD's Zen 5.
+template <typename Entry>
+RAYMAZE_AVX2 inline __m256i gather(const Entry* table, __m256i indices)
+{
+    // Volatile, or the compiler picks the indices out of the register one by one, which is slower.
+    alignas(32) std::array<std::uint32_t, groupWidth> stored;
+    store(stored.data(), indices);
+    const volatile std::uint32_t* index = stored.data();
+    const __m256i first = _mm256_blend_epi32(all(table[index[0]]), all(table[index[1]]), 0b10);
+    const __m256i second = _mm256_blend_epi32(all(table[index[2]]), all(table[index[3]]), 0b1000);
+    const __m256i third = _mm256_blend_epi32(all(table[index[4]]), all(table[index[5]]), 0b100000);
+    const __m256i fourth =
+        _mm256_blend_epi32(all(table[index[6]]), all(table[index[7]]), 0b10000000);
+    return _mm256_blend_epi32(_mm256_blend_epi32(first, second, 0b1100),
+                              _mm256_blend_epi32(third, fourth, 0b11000000), 0b11110000);
+}
+
+/// As gather(), but much faster, for indices under 8 or, if `reachesFar`, under 16.
+template <bool reachesFar>
+RAYMAZE_AVX2 inline __m256i pick(const QRgb* texels, __m256i indices)
+{
+    const __m256i fromFirst = _mm256_permutevar8x32_epi32(load(texels), indices);
+    if constexpr (reachesFar)
+        return _mm256_blendv_epi8(fromFirst,
+                                  _mm256_permutevar8x32_epi32(load(texels + groupWidth), indices),
+                                  _mm256_cmpgt_epi32(indices, all(groupWidth - 1)));
+    return fromFirst;
+}
+
+RAYMAZE_AVX2 inline void transpose(Block& block)
+{
+    Block quarters;
+    for (const int half : {0, 4}) {
+        const Eight* in = &block[half];
+        const __m256i a = _mm256_unpacklo_epi32(in[0].pixels, in[1].pixels);
+        const __m256i b = _mm256_unpacklo_epi32(in[2].pixels, in[3].pixels);
+        const __m256i c = _mm256_unpackhi_epi32(in[0].pixels, in[1].pixels);
+        const __m256i d = _mm256_unpackhi_epi32(in[2].pixels, in[3].pixels);
+        quarters[half] = {_mm256_unpacklo_epi64(a, b)};
+        quarters[half + 1] = {_mm256_unpackhi_epi64(a, b)};
+        quarters[half + 2] = {_mm256_unpacklo_epi64(c, d)};
+        quarters[half + 3] = {_mm256_unpackhi_epi64(c, d)};
+    }
+    for (int row = 0; row < 4; ++row) {
+        const __m256i left = quarters[row].pixels;
+        const __m256i right = quarters[row + 4].pixels;
+        block[row] = {_mm256_permute2x128_si256(left, right, 0x20)};
+        block[row + 4] = {_mm256_permute2x128_si256(left, right, 0x31)};
+    }
+}
+
+RAYMAZE_AVX2 inline Channels interleaved(__m256i lowBytes, __m256i highBytes)
+{
+    return {_mm256_unpacklo_epi8(lowBytes, highBytes), _mm256_unpackhi_epi8(lowBytes, highBytes)};
+}
+
+RAYMAZE_AVX2 inline Channels spread(__m256i pixels)
+{
+    return interleaved(pixels, _mm256_setzero_si256());
+}
+
+/// Each pixel's lower 16 bits, for all four of its channels.
+RAYMAZE_AVX2 inline Channels forEachChannel(__m256i values)
+{
+    const __m256i twice = _mm256_or_si256(values, _mm256_slli_epi32(values, 16));
+    return {_mm256_unpacklo_epi32(twice, twice), _mm256_unpackhi_epi32(twice, twice)};
+}
+
+/// Turns spread light into the factors that lit() takes.
+RAYMAZE_AVX2 inline Channels factorsOf(Channels light)
+{
+    return {_mm256_slli_epi16(light.low, 8 - lightBits),
+            _mm256_slli_epi16(light.high, 8 - lightBits)};
+}
+
+/// Times factors out of 256.
+RAYMAZE_AVX2 inline __m256i lit(__m256i texels, Channels factors)
+{
+    const Channels surface = interleaved(_mm256_setzero_si256(), texels);
+    return _mm256_packus_epi16(_mm256_mulhi_epu16(surface.low, factors.low),
+                               _mm256_mulhi_epu16(surface.high, factors.high));
+}
+
+/// Turns the weights of `to`, out of spriteWeight, into what mixed() takes.
+RAYMAZE_AVX2 inline Channels weightPairs(__m256i weights)
+{
+    return forEachChannel(_mm256_or_si256(_mm256_sub_epi32(all(spriteWeight), weights),
+                                          _mm256_slli_epi32(weights, 8)));
+}
+
+RAYMAZE_AVX2 inline __m256i mixed(__m256i from, __m256i to, Channels weights)
+{
+    const Channels pairs = interleaved(from, to);
+    const __m256i share = _mm256_set1_epi16(32'768 / spriteWeight);
+    return _mm256_packus_epi16(
+        _mm256_mulhrs_epi16(_mm256_maddubs_epi16(pairs.low, weights.low), share),
+        _mm256_mulhrs_epi16(_mm256_maddubs_epi16(pairs.high, weights.high), share));
+}
+
+/// Each pixel's alpha, in all of its bytes.
+RAYMAZE_AVX2 inline __m256i alphasOf(__m256i pixels)
+{
+    const __m128i order = _mm_setr_epi8(3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15);
+    return _mm256_shuffle_epi8(pixels, _mm256_broadcastsi128_si256(order));
+}
+
+/// `over` is premultiplied.
+RAYMAZE_AVX2 inline __m256i covered(__m256i under, __m256i over)
+{
+    const Channels cover = interleaved(alphasOf(over), alphasOf(over));
+    const Channels below = spread(under);
+    const __m256i hidden =
+        _mm256_packus_epi16(_mm256_mulhrs_epi16(below.low, _mm256_srli_epi16(cover.low, 1)),
+                            _mm256_mulhrs_epi16(below.high, _mm256_srli_epi16(cover.high, 1)));
+    return _mm256_adds_epu8(over, _mm256_sub_epi8(under, hidden));
+}
+
+} // namespace raymaze::avx2
