@@ -1,4 +1,5 @@
 #include "app/cli/Translations.h"
+#include "app/platform/Display.h"
 #include "app/platform/SdlGamepads.h"
 #include "app/platform/SystemMotion.h"
 #include "app/shell/Launch.h"
@@ -10,19 +11,6 @@
 #include <QSurfaceFormat>
 
 namespace {
-
-bool hasDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    const auto choosesPlatform = [](QByteArrayView word) { return word.endsWith("-platform"); };
-    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") ||
-           std::any_of(argv, argv + argc, choosesPlatform);
-#else
-    return true;
-#endif
-}
 
 /// Asks again whenever the player comes back, perhaps from the system's settings.
 void followSystemMotion(raymaze::Settings& settings)
@@ -50,7 +38,7 @@ int main(int argc, char** argv)
     QSurfaceFormat::setDefaultFormat(glSurfaceFormat());
 #endif
     QCoreApplication::setApplicationName("Raymaze");
-    // QApplication aborts without a display, where --help and a file's errors should still work.
+    // --help and a file's errors should work without a display too.
     const bool canShowWindow = hasDisplay(argc, argv);
     const std::unique_ptr<QCoreApplication> application =
         canShowWindow ? std::make_unique<QApplication>(argc, argv)

@@ -23,6 +23,7 @@ add_library(raymaze_render STATIC
     gl/GlRenderer.cpp
     gl/GlSupport.cpp
     plan/PlanPainter.cpp
+    scene/PixelBuffer.cpp
     scene/SpriteImage.cpp
     scene/TextureAtlas.cpp
     staging/GalleryScene.cpp
@@ -30,6 +31,7 @@ add_library(raymaze_render STATIC
     staging/Props.cpp
     staging/RobotProps.cpp
     staging/Sparks.cpp
+    view/Coarseness.cpp
     view/CpuView.cpp
     view/GlView.cpp
     view/SceneView.cpp

@@ -12,6 +12,7 @@ enum class Setting {
     HeadBob,
     Brightness,
     Renderer,
+    Filtering,
     FrameCap,
     TurnSpeed,
     MouseSensitivity,

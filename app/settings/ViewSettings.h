@@ -12,6 +12,7 @@ inline void applyViewSettings(Scene& scene, const Settings& settings, double dis
     constexpr double stride = 1.5;
     const bool bobs = settings.isOn(Setting::HeadBob) && !settings.reducesMotion();
     scene.brightness = float(settings.factor(Setting::Brightness));
+    scene.isFiltered = settings.isOn(Setting::Filtering);
     scene.camera.fieldOfView = settings.value(Setting::FieldOfView);
     scene.camera.eyeHeight =
         Camera::restingEyeHeight +

@@ -3,11 +3,18 @@
 #include "app/settings/Settings.h"
 #include "app/shell/SceneSource.h"
 
+#include <QLoggingCategory>
 #include <QScreen>
 #include <QStackedLayout>
 #include <QStackedWidget>
 
 namespace raymaze {
+
+namespace {
+
+Q_LOGGING_CATEGORY(frameLog, "raymaze.frames", QtWarningMsg)
+
+} // namespace
 
 Stage::Stage(const Settings& settings, RendererKind renderer, QWidget* parent)
     : QWidget(parent)
@@ -17,6 +24,7 @@ Stage::Stage(const Settings& settings, RendererKind renderer, QWidget* parent)
 {
     (new QStackedLayout(this))->addWidget(m_screens);
 
+    m_view->widget()->installEventFilter(this);
     m_frameTimer.setSingleShot(true);
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, this, &Stage::drawFrame);
@@ -50,6 +58,16 @@ void Stage::wake()
 {
     m_lastFrame.reset();
     m_frameTimer.start(0);
+}
+
+// For the benchmark, which times the start.
+bool Stage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Paint && m_source) {
+        watched->removeEventFilter(this);
+        QTimer::singleShot(0, this, [] { qCDebug(frameLog, "first frame"); });
+    }
+    return false;
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/)

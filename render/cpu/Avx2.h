@@ -56,12 +56,8 @@ RAYMAZE_AVX2 inline __m256i ramp(unsigned first, unsigned step)
 
 /// By plain loads: the gather instruction takes about twice as long on AMD's Zen 5.
 template <typename Entry>
-RAYMAZE_AVX2 inline __m256i gather(const Entry* table, __m256i indices)
+RAYMAZE_AVX2 inline __m256i gather(const Entry* table, const volatile std::uint32_t* index)
 {
-    // Volatile, or the compiler picks the indices out of the register one by one, which is slower.
-    alignas(32) std::array<std::uint32_t, groupWidth> stored;
-    store(stored.data(), indices);
-    const volatile std::uint32_t* index = stored.data();
     const __m256i first = _mm256_blend_epi32(all(table[index[0]]), all(table[index[1]]), 0b10);
     const __m256i second = _mm256_blend_epi32(all(table[index[2]]), all(table[index[3]]), 0b1000);
     const __m256i third = _mm256_blend_epi32(all(table[index[4]]), all(table[index[5]]), 0b100000);
@@ -69,6 +65,15 @@ RAYMAZE_AVX2 inline __m256i gather(const Entry* table, __m256i indices)
         _mm256_blend_epi32(all(table[index[6]]), all(table[index[7]]), 0b10000000);
     return _mm256_blend_epi32(_mm256_blend_epi32(first, second, 0b1100),
                               _mm256_blend_epi32(third, fourth, 0b11000000), 0b11110000);
+}
+
+template <typename Entry>
+RAYMAZE_AVX2 inline __m256i gather(const Entry* table, __m256i indices)
+{
+    // Read as volatile, or the compiler picks them out of the register one by one, which is slower.
+    alignas(32) std::array<std::uint32_t, groupWidth> stored;
+    store(stored.data(), indices);
+    return gather(table, stored.data());
 }
 
 /// As gather(), but much faster, for indices under 8 or, if `reachesFar`, under 16.
@@ -137,17 +142,23 @@ RAYMAZE_AVX2 inline __m256i lit(__m256i texels, Channels factors)
                                _mm256_mulhi_epu16(surface.high, factors.high));
 }
 
-/// Turns the weights of `to`, out of spriteWeight, into what mixed() takes.
+/// Turns the weights of `to`, out of fullWeight, into what mixed() takes.
 RAYMAZE_AVX2 inline Channels weightPairs(__m256i weights)
 {
-    return forEachChannel(_mm256_or_si256(_mm256_sub_epi32(all(spriteWeight), weights),
-                                          _mm256_slli_epi32(weights, 8)));
+    return forEachChannel(
+        _mm256_or_si256(_mm256_sub_epi32(all(fullWeight), weights), _mm256_slli_epi32(weights, 8)));
+}
+
+/// From the fractions of places that have `bits` of them.
+RAYMAZE_AVX2 inline Channels weightsOf(__m256i places, int bits)
+{
+    return weightPairs(_mm256_srli_epi32(_mm256_slli_epi32(places, 32 - bits), 32 - weightBits));
 }
 
 RAYMAZE_AVX2 inline __m256i mixed(__m256i from, __m256i to, Channels weights)
 {
     const Channels pairs = interleaved(from, to);
-    const __m256i share = _mm256_set1_epi16(32'768 / spriteWeight);
+    const __m256i share = _mm256_set1_epi16(32'768 / fullWeight);
     return _mm256_packus_epi16(
         _mm256_mulhrs_epi16(_mm256_maddubs_epi16(pairs.low, weights.low), share),
         _mm256_mulhrs_epi16(_mm256_maddubs_epi16(pairs.high, weights.high), share));

@@ -67,11 +67,46 @@ RAYMAZE_AVX2 void drawWallBlocks(const ColumnGroup& group, const QRgb* texels, i
     }
 }
 
-void drawWalls(const ColumnGroup& group, const QRgb* texels, int from, int to, QRgb* pixels,
-               qsizetype stride)
+RAYMAZE_AVX2 void drawWalls(const ColumnGroup& group, const QRgb* texels, int from, int to,
+                            QRgb* pixels, qsizetype stride)
 {
+    // Every column is in another page of memory, so the processor cannot foresee what comes.
+    const ColumnGroup& later = (&group)[2];
+    for (int lane = 0; lane < groupWidth; ++lane) {
+        const int first =
+            std::clamp((later.place[lane] + from * later.step[lane]) >> 16, 0, TextureAtlas::size);
+        const QRgb* column = texels + later.texel[lane] + first;
+        _mm_prefetch(reinterpret_cast<const char*>(column), _MM_HINT_T0);
+        _mm_prefetch(reinterpret_cast<const char*>(column + 16), _MM_HINT_T0);
+    }
     const auto draw = group.longestStep > oneTexel ? drawWallBlocks<true> : drawWallBlocks<false>;
     draw(group, texels, from, to, pixels, stride);
+}
+
+RAYMAZE_AVX2 void lookUpLights(const LightLine& source, QRgb* lights)
+{
+    constexpr int shift = coordinateBits - LightMap::pointsPerSquareBits;
+    constexpr int side = LightMap::pointsASide;
+    const LightLine line = source;
+    const __m256i visibility = _mm256_set1_epi16(short(line.visibility));
+    for (int first = 0; first < line.count; first += groupWidth) {
+        const __m256i x = ramp(line.x + line.xStep * first, line.xStep);
+        const __m256i y = ramp(line.y + line.yStep * first, line.yStep);
+        const __m256i west = _mm256_and_si256(_mm256_srli_epi32(x, shift), all(side - 1));
+        const __m256i east = _mm256_and_si256(_mm256_add_epi32(west, all(1)), all(side - 1));
+        std::array<Eight, 2> rows;
+        for (const int down : {0, 1}) {
+            const __m256i row = _mm256_madd_epi16(
+                _mm256_and_si256(_mm256_add_epi32(_mm256_srli_epi32(y, shift), all(down)),
+                                 all(side - 1)),
+                all(side));
+            rows[down] = {mixed(gather(line.points, _mm256_add_epi32(row, west)),
+                                gather(line.points, _mm256_add_epi32(row, east)),
+                                weightsOf(x, shift))};
+        }
+        store(lights + first, lit(mixed(rows[0].pixels, rows[1].pixels, weightsOf(y, shift)),
+                                  {visibility, visibility}));
+    }
 }
 
 RAYMAZE_AVX2 inline __m256i texelAt(__m256i coordinates, __m256i shift)
@@ -85,45 +120,57 @@ RAYMAZE_AVX2 inline __m256i squareAt(__m256i coordinates)
                             all(LightMap::squaresASide - 1));
 }
 
+/// The atlas index of each pixel of some groups.
+RAYMAZE_AVX2 inline void findTexels(const Row& row, const std::int32_t* materials, int firstGroup,
+                                    int groups, std::uint32_t* indices)
+{
+    const __m256i xShift = all(32 - TextureAtlas::sizeBits + row.xLevel);
+    const __m256i yShift = all(32 - TextureAtlas::sizeBits + row.yLevel);
+    FixedCoordinate firstX = row.x + row.xStep * firstGroup * groupWidth;
+    FixedCoordinate firstY = row.y + row.yStep * firstGroup * groupWidth;
+    __m256i x = ramp(firstX, row.xStep);
+    __m256i y = ramp(firstY, row.yStep);
+    __m256i sheet = all(materials[Frame::squareIndex(firstX, firstY)] * TextureAtlas::sheetTexels);
+    for (int group = 0; group < groups; ++group) {
+        const FixedCoordinate nextX = firstX + row.xStep * groupWidth;
+        const FixedCoordinate nextY = firstY + row.yStep * groupWidth;
+        __m256i sheets = sheet;
+        // Most groups lie in one square, which saves a gather.
+        if (((firstX ^ nextX) | (firstY ^ nextY)) >> coordinateBits != 0) {
+            const __m256i square = _mm256_add_epi32(
+                squareAt(x), _mm256_madd_epi16(squareAt(y), all(LightMap::squaresASide)));
+            sheets = _mm256_mullo_epi32(gather(materials, square), all(TextureAtlas::sheetTexels));
+            sheet = all(materials[Frame::squareIndex(nextX, nextY)] * TextureAtlas::sheetTexels);
+        }
+        const __m256i column = _mm256_madd_epi16(texelAt(x, xShift), all(TextureAtlas::stride));
+        store(indices + group * groupWidth,
+              _mm256_add_epi32(_mm256_add_epi32(sheets, column), texelAt(y, yShift)));
+        x = _mm256_add_epi32(x, all(row.xStep * groupWidth));
+        y = _mm256_add_epi32(y, all(row.yStep * groupWidth));
+        firstX = nextX;
+        firstY = nextY;
+    }
+}
+
+// In two passes, so that no load has to wait for its index.
 RAYMAZE_AVX2 void drawPlane(const PlaneSpan& source, QRgb* pixels)
 {
     // Copies, so that the compiler knows that writing pixels cannot change them.
     const PlaneSpan span = source;
     const Row row = *span.row;
-    const __m256i xShift = all(32 - TextureAtlas::sizeBits + row.xLevel);
-    const __m256i yShift = all(32 - TextureAtlas::sizeBits + row.yLevel);
     const Channels shares = forEachChannel(ramp(0, 32'768 / groupWidth));
-    FixedCoordinate firstX = row.x + row.xStep * span.firstGroup * groupWidth;
-    FixedCoordinate firstY = row.y + row.yStep * span.firstGroup * groupWidth;
-    __m256i x = ramp(firstX, row.xStep);
-    __m256i y = ramp(firstY, row.yStep);
-    __m256i lightAfter = spread(all(span.lights[span.firstGroup])).low;
-    for (int group = span.firstGroup; group < span.endGroup; ++group) {
-        const FixedCoordinate nextX = firstX + row.xStep * groupWidth;
-        const FixedCoordinate nextY = firstY + row.yStep * groupWidth;
-        __m256i index = _mm256_add_epi32(
-            texelAt(y, yShift), _mm256_madd_epi16(texelAt(x, xShift), all(TextureAtlas::stride)));
-        const QRgb* sheet = span.texels;
-        // Most groups lie in one square, which saves a gather.
-        if (((firstX ^ nextX) | (firstY ^ nextY)) >> coordinateBits == 0) {
-            sheet += span.materials[Frame::squareIndex(firstX, firstY)] * TextureAtlas::sheetTexels;
-        } else {
-            const __m256i square = _mm256_add_epi32(
-                squareAt(x), _mm256_madd_epi16(squareAt(y), all(LightMap::squaresASide)));
-            index = _mm256_add_epi32(index, _mm256_mullo_epi32(gather(span.materials, square),
-                                                               all(TextureAtlas::sheetTexels)));
-        }
+    __m256i lightAfter = spread(all(span.lights[0])).low;
+    alignas(32) std::array<std::uint32_t, PlaneSpan::longest * groupWidth> indices;
+    findTexels(row, span.materials, span.firstGroup, span.groups, indices.data());
+    for (int group = 0; group < span.groups; ++group) {
         const __m256i before = lightAfter;
         lightAfter = spread(all(span.lights[group + 1])).low;
         const __m256i change = _mm256_sub_epi16(lightAfter, before);
         const Channels light{_mm256_add_epi16(before, _mm256_mulhrs_epi16(change, shares.low)),
                              _mm256_add_epi16(before, _mm256_mulhrs_epi16(change, shares.high))};
-        store(pixels + group * groupWidth,
-              _mm256_adds_epu8(lit(gather(sheet, index), factorsOf(light)), all(row.fog)));
-        x = _mm256_add_epi32(x, all(row.xStep * groupWidth));
-        y = _mm256_add_epi32(y, all(row.yStep * groupWidth));
-        firstX = nextX;
-        firstY = nextY;
+        const __m256i texels = gather(span.texels, &indices[group * groupWidth]);
+        store(pixels + (span.firstGroup + group) * groupWidth,
+              _mm256_adds_epu8(lit(texels, factorsOf(light)), all(row.fog)));
     }
 }
 
@@ -157,7 +204,7 @@ RAYMAZE_AVX2 void drawSpriteBlocks(SpriteSpan span, const ColumnGroup* groups, Q
         const __m256i along = _mm256_add_epi32(all(place & (oneTexel - 1)), steps);
         const __m256i index = _mm256_srli_epi32(along, 16);
         // No weight at all makes a pixel transparent.
-        const Channels pairs = weightPairs(_mm256_srli_epi32(_mm256_slli_epi32(along, 16), 26));
+        const Channels pairs = weightsOf(along, 16);
         const Channels masks = interleaved(shows, shows);
         const Channels weights{_mm256_and_si256(pairs.low, masks.low),
                                _mm256_and_si256(pairs.high, masks.high)};
@@ -183,8 +230,8 @@ void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels,
 
 const Kernel* avx2Kernel()
 {
-    static constexpr Kernel kernel{avx2::drawWalls, avx2::drawPlane, avx2::shadeSprite,
-                                   avx2::drawSprite};
+    static constexpr Kernel kernel{avx2::drawWalls, avx2::lookUpLights, avx2::drawPlane,
+                                   avx2::shadeSprite, avx2::drawSprite};
     return avx2::isSupported() ? &kernel : nullptr;
 }
 

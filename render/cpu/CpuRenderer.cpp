@@ -5,12 +5,18 @@
 namespace raymaze {
 namespace {
 
-constexpr int bandHeight = 16;
+constexpr int bandHeight = 32;
+constexpr std::size_t groupsPerTile = PlaneSpan::longest;
 constexpr int cacheLinePixels = 16;
 
 int wholeBlocks(int pixels)
 {
     return (pixels + groupWidth - 1) / groupWidth * groupWidth;
+}
+
+auto isAllWallIn(int from, int to)
+{
+    return [=](const ColumnGroup& group) { return from >= group.allTop && to <= group.allBottom; };
 }
 
 void packColumn(const Column& column, int screenHeight, ColumnGroup& group, int lane)
@@ -34,26 +40,22 @@ void packColumn(const Column& column, int screenHeight, ColumnGroup& group, int 
     group.depth[lane] = column.depth;
 }
 
-/// The light between two rows, at the edges of a span's groups. It changes slowly, so every other
-/// one is the mean of its neighbours.
-void lookUpLights(const LightMap& lightMap, const Row& upper, const Row& lower,
-                  const PlaneSpan& span, QRgb* lights)
+/// Between two rows, at the edges of a span's groups.
+LightLine lightLineOf(const LightMap& lightMap, const Row& upper, const Row& lower,
+                      const PlaneSpan& span)
 {
     const auto halfway = [](FixedCoordinate a, FixedCoordinate b) {
         return a + std::int32_t(b - a) / 2;
     };
-    const auto lightAt = [&](int group) {
-        const unsigned x = group * groupWidth;
-        const QRgb light =
-            lightMap.at(halfway(upper.x + upper.xStep * x, lower.x + lower.xStep * x),
-                        halfway(upper.y + upper.yStep * x, lower.y + lower.yStep * x));
-        return mixPixels(0, light, (upper.visibility + lower.visibility + 1) / 2);
-    };
-    lights[span.firstGroup] = lightAt(span.firstGroup);
-    for (int group = span.firstGroup; group < span.endGroup; group += 2) {
-        lights[group + 2] = lightAt(group + 2);
-        lights[group + 1] = meanPixel(lights[group], lights[group + 2], true);
-    }
+    const FixedCoordinate xStep = halfway(upper.xStep, lower.xStep) * groupWidth;
+    const FixedCoordinate yStep = halfway(upper.yStep, lower.yStep) * groupWidth;
+    return {.points = lightMap.points(),
+            .x = halfway(upper.x, lower.x) + xStep * span.firstGroup,
+            .y = halfway(upper.y, lower.y) + yStep * span.firstGroup,
+            .xStep = xStep,
+            .yStep = yStep,
+            .count = span.groups + 1,
+            .visibility = (upper.visibility + lower.visibility + 1) / 2};
 }
 
 } // namespace
@@ -65,6 +67,7 @@ CpuRenderer::CpuRenderer(int threadCount, const Kernel& kernel)
 const QImage& CpuRenderer::render(const Scene& scene, QSize size)
 {
     resize(size.expandedTo({1, 1}).boundedTo({maxSide, maxSide}));
+    m_workers.rouse();
     m_frame.prepare(scene, m_image.size());
     packColumns();
     m_workers.run((m_image.height() + bandHeight - 1) / bandHeight, [this, &scene](int band) {
@@ -81,13 +84,12 @@ void CpuRenderer::resize(QSize size)
     // An odd number of cache lines, so that the rows of a band fall into different cache sets.
     m_stride =
         ((size.width() + cacheLinePixels - 1) / cacheLinePixels | 1) * qsizetype(cacheLinePixels);
-    m_memory.resize(m_stride * wholeBlocks(size.height()) + cacheLinePixels);
-    void* start = m_memory.data();
-    std::size_t room = m_memory.size() * sizeof(QRgb);
-    m_firstPixel = static_cast<QRgb*>(std::align(cacheLinePixels * sizeof(QRgb), 1, start, room));
-    m_image = QImage(reinterpret_cast<const uchar*>(m_firstPixel), size.width(), size.height(),
+    m_pixels = {};
+    m_pixels = PixelBuffer(m_stride * wholeBlocks(size.height()));
+    m_image = QImage(reinterpret_cast<const uchar*>(m_pixels.data()), size.width(), size.height(),
                      m_stride * qsizetype(sizeof(QRgb)), QImage::Format_RGB32);
-    m_groups.resize(wholeBlocks(size.width()) / groupWidth);
+    m_groupMemory.resize(wholeBlocks(size.width()) / groupWidth + 2);
+    m_groups = std::span(m_groupMemory).first(m_groupMemory.size() - 2);
 }
 
 void CpuRenderer::packColumns()
@@ -107,10 +109,15 @@ void CpuRenderer::packColumns()
 
 void CpuRenderer::drawBand(const QRgb* texels, int from, int to)
 {
-    for (int y = from; y < to; y += 2)
-        drawPlaneRows(texels, y, std::min(y + 2, to));
-
-    QRgb* pixels = m_firstPixel;
+    // In tiles, many of which show nothing but wall.
+    for (std::size_t first = 0; first < m_groups.size(); first += groupsPerTile) {
+        const auto tile = m_groups.subspan(first, std::min(groupsPerTile, m_groups.size() - first));
+        if (std::ranges::all_of(tile, isAllWallIn(from, to)))
+            continue;
+        for (int y = from; y < to; y += 2)
+            drawPlaneRows(texels, tile, y, std::min(y + 2, to));
+    }
+    QRgb* pixels = m_pixels.data();
     for (const ColumnGroup& group : m_groups) {
         if (group.anyTop < to && group.anyBottom > from)
             m_kernel.drawWalls(group, texels,
@@ -119,28 +126,25 @@ void CpuRenderer::drawBand(const QRgb* texels, int from, int to)
         pixels += groupWidth;
     }
     for (const Billboard& billboard : m_frame.billboards())
-        drawBillboard(m_kernel, billboard, m_groups.data(), from, to, m_firstPixel, m_stride);
+        drawBillboard(m_kernel, billboard, m_groups.data(), from, to, m_pixels.data(), m_stride);
 }
 
 /// Floor and ceiling in two rows, which share the work of finding where they show and how they are
 /// lit.
-void CpuRenderer::drawPlaneRows(const QRgb* texels, int from, int to)
+void CpuRenderer::drawPlaneRows(const QRgb* texels, std::span<ColumnGroup> tile, int from, int to)
 {
-    std::array<QRgb, maxSide / groupWidth + 2> lights;
-    const auto isAllWall = [=](const ColumnGroup& group) {
-        return from >= group.allTop && to <= group.allBottom;
-    };
-    for (auto end = m_groups.begin();;) {
-        const auto first = std::find_if_not(end, m_groups.end(), isAllWall);
-        if (first == m_groups.end())
+    std::array<QRgb, groupsPerTile + groupWidth> lights;
+    for (auto end = tile.begin();;) {
+        const auto first = std::find_if_not(end, tile.end(), isAllWallIn(from, to));
+        if (first == tile.end())
             return;
-        end = std::find_if(first, m_groups.end(), isAllWall);
+        end = std::find_if(first, tile.end(), isAllWallIn(from, to));
         PlaneSpan span{.lights = lights.data(),
-                       .firstGroup = int(first - m_groups.begin()),
-                       .endGroup = int(end - m_groups.begin())};
-        lookUpLights(m_frame.lightMap(), m_frame.rows()[from], m_frame.rows()[to - 1], span,
-                     lights.data());
-
+                       .firstGroup = int(&*first - m_groups.data()),
+                       .groups = int(end - first)};
+        m_kernel.lookUpLights(
+            lightLineOf(m_frame.lightMap(), m_frame.rows()[from], m_frame.rows()[to - 1], span),
+            lights.data());
         const auto& materials = m_frame.planeMaterials();
         for (int y = from; y < to; ++y) {
             span.row = &m_frame.rows()[y];

@@ -6,6 +6,8 @@
 #include <QImage>
 #include <QThread>
 
+#include <span>
+
 namespace raymaze {
 
 /// Draws a scene into memory, in bands of rows that the threads share.
@@ -26,16 +28,16 @@ private:
     void resize(QSize size);
     void packColumns();
     void drawBand(const QRgb* texels, int from, int to);
-    void drawPlaneRows(const QRgb* texels, int from, int to);
+    void drawPlaneRows(const QRgb* texels, std::span<ColumnGroup> tile, int from, int to);
 
-    QRgb* pixelsOfRow(int y) { return m_firstPixel + y * m_stride; }
+    QRgb* pixelsOfRow(int y) { return m_pixels.data() + y * m_stride; }
 
     const Kernel& m_kernel;
     Workers m_workers;
     Frame m_frame;
-    std::vector<ColumnGroup> m_groups;
-    std::vector<QRgb> m_memory;
-    QRgb* m_firstPixel = nullptr;
+    std::vector<ColumnGroup> m_groupMemory;
+    std::span<ColumnGroup> m_groups;
+    PixelBuffer m_pixels;
     qsizetype m_stride = 0;
     QImage m_image;
 };

@@ -10,6 +10,10 @@ inline constexpr int groupWidth = 8;
 /// Places in a texture have 16 bits of fraction, and move on by at most two texels a pixel.
 inline constexpr int oneTexel = 1 << 16;
 
+/// Filters mix by weights out of this.
+inline constexpr int weightBits = 6;
+inline constexpr int fullWeight = 1 << weightBits;
+
 /// Neighbouring columns, laid out for a kernel.
 struct alignas(32) ColumnGroup {
     using Lanes = std::array<std::int32_t, groupWidth>;
@@ -27,18 +31,28 @@ struct alignas(32) ColumnGroup {
     int longestStep;
 };
 
+/// Evenly spaced places on the light map.
+struct LightLine {
+    const QRgb* points;
+    FixedCoordinate x;
+    FixedCoordinate y;
+    FixedCoordinate xStep;
+    FixedCoordinate yStep;
+    int count;      ///< a kernel rounds it up to whole groups
+    int visibility; ///< of 256
+};
+
 /// A run of groups in one row of floor or ceiling.
 struct PlaneSpan {
+    static constexpr int longest = 63;
+
     const Row* row;
     const QRgb* texels;            ///< the atlas, offset to the row's levels
     const std::int32_t* materials; ///< of the floor or the ceiling
     const QRgb* lights;            ///< at the left edge of each group, and one past the last
     int firstGroup;
-    int endGroup;
+    int groups;
 };
-
-/// Sprites are filtered with weights out of this.
-inline constexpr int spriteWeight = 64;
 
 /// The texels for one row of a sprite's pixels, which lies between two of its rows.
 struct SpriteLine {
@@ -68,9 +82,11 @@ struct SpriteSpan {
 /// The inner loops of the CPU renderer. Every kernel gives the very same pixels.
 struct Kernel {
     /// `pixels` is the group's place in row 0. Rows `from` to `to` - 1, which are whole blocks, are
-    /// drawn where they show wall.
+    /// drawn where they show wall. The group after the next must exist, since it may be fetched
+    /// early.
     void (*drawWalls)(const ColumnGroup& group, const QRgb* texels, int from, int to, QRgb* pixels,
                       qsizetype stride);
+    void (*lookUpLights)(const LightLine& line, QRgb* lights);
     void (*drawPlane)(const PlaneSpan& span, QRgb* pixels);
     void (*shadeSprite)(const SpriteLine& line, QRgb* shaded);
     void (*drawSprite)(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels,

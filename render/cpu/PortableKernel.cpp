@@ -85,6 +85,37 @@ void drawWalls(const ColumnGroup& source, const QRgb* texels, int from, int to, 
     }
 }
 
+/// Of the fraction of a place that has `bits` of it, as mixed() takes it.
+constexpr QRgb weightOf(unsigned place, int bits)
+{
+    return inEachByte((place >> (bits - weightBits)) % fullWeight * 256 / fullWeight);
+}
+
+void lookUpLights(const LightLine& line, QRgb* lights)
+{
+    constexpr int shift = coordinateBits - LightMap::pointsPerSquareBits;
+    constexpr unsigned side = LightMap::pointsASide;
+    for (int first = 0; first < line.count; first += groupWidth) {
+        std::array<Pixels, 4> corners;
+        Pixels east;
+        Pixels south;
+        for (int lane = 0; lane < groupWidth; ++lane) {
+            const FixedCoordinate x = line.x + line.xStep * (first + lane);
+            const FixedCoordinate y = line.y + line.yStep * (first + lane);
+            for (unsigned corner = 0; corner < 4; ++corner)
+                corners[corner][lane] = line.points[((y >> shift) + corner / 2) % side * side +
+                                                    ((x >> shift) + corner % 2) % side];
+            east[lane] = weightOf(x, shift);
+            south[lane] = weightOf(y, shift);
+        }
+        Pixels light =
+            mixed(mixed(corners[0], corners[1], east), mixed(corners[2], corners[3], east), south);
+        for (int i = 0; i < groupBytes; ++i)
+            bytesOf(light)[i] = uchar(bytesOf(light)[i] * line.visibility >> 8);
+        std::memcpy(lights + first, light.data(), groupBytes);
+    }
+}
+
 void drawPlane(const PlaneSpan& span, QRgb* pixels)
 {
     const Row row = *span.row;
@@ -96,7 +127,7 @@ void drawPlane(const PlaneSpan& span, QRgb* pixels)
     for (int lane = 0; lane < groupWidth; ++lane)
         weights[lane] = inEachByte(lane * 256 / groupWidth);
 
-    for (int group = span.firstGroup; group < span.endGroup; ++group) {
+    for (int group = span.firstGroup; group < span.firstGroup + span.groups; ++group) {
         Pixels surface;
         for (int lane = 0; lane < groupWidth; ++lane) {
             const FixedCoordinate x = row.x + row.xStep * (group * groupWidth + lane);
@@ -106,8 +137,8 @@ void drawPlane(const PlaneSpan& span, QRgb* pixels)
                 span.texels[material * TextureAtlas::sheetTexels +
                             texelAt(x, row.xLevel) * TextureAtlas::stride + texelAt(y, row.yLevel)];
         }
-        const Pixels light =
-            mixed(filledWith(span.lights[group]), filledWith(span.lights[group + 1]), weights);
+        const Pixels light = mixed(filledWith(span.lights[group - span.firstGroup]),
+                                   filledWith(span.lights[group - span.firstGroup + 1]), weights);
         std::memcpy(pixels + group * groupWidth, shaded(surface, light, filledWith(row.fog)).data(),
                     groupBytes);
     }
@@ -129,7 +160,7 @@ inline Pixels alphasOf(Pixels pixels)
 
 void shadeSprite(const SpriteLine& line, QRgb* result)
 {
-    const Pixels weights = filledWith(inEachByte(line.lowerWeight * 256 / spriteWeight));
+    const Pixels weights = filledWith(inEachByte(line.lowerWeight * 256 / fullWeight));
     const Pixels fog = filledWith(line.fog);
     for (int x = 0; x < line.count; x += groupWidth) {
         Pixels texels = shaded(mixed(loaded(line.upper + x), loaded(line.lower + x), weights),
@@ -165,8 +196,7 @@ void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels,
                 continue;
             const int place = span.place + (x - span.left) * span.step;
             index[lane] = place / oneTexel;
-            weights[lane] =
-                inEachByte(place % oneTexel * spriteWeight / oneTexel * 256 / spriteWeight);
+            weights[lane] = weightOf(place, 16);
         }
         for (int row = 0; row < span.rowCount; ++row) {
             Pixels left;
@@ -187,8 +217,8 @@ void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels,
 
 const Kernel& portableKernel()
 {
-    static constexpr Kernel kernel{portable::drawWalls, portable::drawPlane, portable::shadeSprite,
-                                   portable::drawSprite};
+    static constexpr Kernel kernel{portable::drawWalls, portable::lookUpLights, portable::drawPlane,
+                                   portable::shadeSprite, portable::drawSprite};
     return kernel;
 }
 

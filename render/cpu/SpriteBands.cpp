@@ -26,7 +26,7 @@ void shadeRow(const Kernel& kernel, const Billboard& billboard, int y, SpriteIma
     std::fill_n(shaded.begin() + SpriteSpan::margin + count, SpriteSpan::margin, 0);
     kernel.shadeSprite({.upper = level.row(int(place)) + extent.first,
                         .lower = level.row(std::min(int(place) + 1, level.side - 1)) + extent.first,
-                        .lowerWeight = int((place - int(place)) * spriteWeight),
+                        .lowerWeight = int((place - int(place)) * fullWeight),
                         .count = count,
                         .light = billboard.shade.light,
                         .fog = billboard.shade.fog & RGB_MASK},

@@ -20,6 +20,8 @@ public:
     ~Workers();
     Q_DISABLE_COPY_MOVE(Workers)
 
+    /// Waking takes a while, so this may come a little before run().
+    void rouse();
     /// Returns when job(0) to job(count - 1) have all run.
     void run(int count, const std::function<void(int)>& job);
 
@@ -28,8 +30,10 @@ private:
 
     std::vector<std::unique_ptr<QThread>> m_helpers;
     QSemaphore m_invitations;
-    QSemaphore m_finished;
-    const std::function<void(int)>* m_job = nullptr;
+    std::atomic<int> m_helping = 0;
+    bool m_isRoused = false;
+    bool m_isQuitting = false;
+    std::atomic<const std::function<void(int)>*> m_job = nullptr;
     int m_jobCount = 0;
     std::atomic<int> m_nextJob = 0;
 };

@@ -44,6 +44,8 @@ void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& c
     const Camera& camera = scene.camera;
     const double focalLength = camera.focalLength(size.width());
     billboards.clear();
+    // Once, so that no later frame has to allocate.
+    billboards.reserve(1024);
     for (const Sprite& sprite : scene.sprites) {
         const Vec2 offset = sprite.position - camera.position;
         const double depth = dot(offset, camera.forward);

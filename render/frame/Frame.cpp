@@ -7,17 +7,14 @@ namespace {
 
 constexpr float northSouthLight = 0.84F;
 // Keeps a wall's height finite when the camera touches it.
-constexpr double nearestWall = 1e-3;
-
-Vec2 rayOfColumn(const Camera& camera, double focalLength, int column, int width)
-{
-    return camera.forward + rightOf(camera.forward) * ((column + 0.5 - width / 2.0) / focalLength);
-}
+constexpr float nearestWall = 1e-3F;
+// In squares along a wall. Light changes by under one level in that distance.
+constexpr double shadeSpacing = 1.0 / 256;
 
 Colour lightOnWall(const LightMap& lightMap, const WallHit& hit)
 {
     const float facing = isEastOrWest(hit.face) ? 1 : northSouthLight;
-    if (!hit.isPanel)
+    if (hit.surface == WallHit::Surface::Wall)
         return lightMap.at(hit.point) * (facing / LightMap::shadowAtWall);
     // The points on a panel's own line mix the light of its two sides.
     const Vec2 outward = Square{}.next(hit.face).corner();
@@ -28,7 +25,9 @@ Colour lightOnWall(const LightMap& lightMap, const WallHit& hit)
 
 void Frame::prepare(const Scene& scene, QSize size)
 {
-    const QRect area = castRays(scene, size.width());
+    m_hits.resize(size.width());
+    castRays(scene, RayFan(scene.camera, size.width()), m_hits);
+    const QRect area = areaInView(scene.camera);
     m_lightMap.update(scene, area);
     fillPlaneMaterials(scene, area);
     fillColumns(scene, size);
@@ -36,18 +35,14 @@ void Frame::prepare(const Scene& scene, QSize size)
     projectSprites(scene, size, m_columns, m_lightMap, m_billboards);
 }
 
-/// Returns the squares that the rays cross, with a margin.
-QRect Frame::castRays(const Scene& scene, int width)
+/// The squares that the rays cross, with a margin.
+QRect Frame::areaInView(const Camera& camera) const
 {
-    const Camera& camera = scene.camera;
-    const double focalLength = camera.focalLength(width);
     Vec2 low = camera.position;
     Vec2 high = camera.position;
-    m_hits.resize(width);
-    for (int x = 0; x < width; ++x) {
-        m_hits[x] = castRay(scene, rayOfColumn(camera, focalLength, x, width));
-        low = lowerOf(low, m_hits[x].point);
-        high = higherOf(high, m_hits[x].point);
+    for (const WallHit& hit : m_hits) {
+        low = lowerOf(low, hit.point);
+        high = higherOf(high, hit.point);
     }
     const Square first = Square::at(low - Vec2{0.75, 0.75});
     const Square last = Square::at(high + Vec2{0.75, 0.75});
@@ -59,6 +54,10 @@ QRect Frame::castRays(const Scene& scene, int width)
 
 void Frame::fillPlaneMaterials(const Scene& scene, QRect area)
 {
+    // What lies outside the area is stale, and must not name a material that the atlas lacks.
+    if (const int count = scene.textures->materialCount();
+        std::exchange(m_materialCount, count) != count)
+        m_planeMaterials = {};
     constexpr unsigned side = LightMap::squaresASide;
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x) {
@@ -67,31 +66,51 @@ void Frame::fillPlaneMaterials(const Scene& scene, QRect area)
             m_planeMaterials[index + side * side] = scene.blockAt({x, y}).ceiling;
         }
     }
-    // What lies outside the area is stale, and may name a material that the atlas lacks.
-    const int lastMaterial = scene.textures->materialCount() - 1;
-    for (std::int32_t& material : m_planeMaterials)
-        material = std::min(material, lastMaterial);
 }
 
 void Frame::fillColumns(const Scene& scene, QSize size)
 {
     const Camera& camera = scene.camera;
-    const double focalLength = camera.focalLength(size.width());
+    const auto focalLength = float(camera.focalLength(size.width()));
+    const RayFan fan(camera, size.width());
+    const auto shareAboveEye = float(1 - camera.eyeHeight);
     m_columns.resize(size.width());
-    for (int x = 0; x < size.width(); ++x) {
+    Shade shade;
+    for (int x = 0, shaded = 0; x < size.width(); ++x) {
         const WallHit& hit = m_hits[x];
-        const Vec2 ray = rayOfColumn(camera, focalLength, x, size.width());
-        const double height = focalLength / std::max(hit.distance, nearestWall);
-        const double squareOn = std::max(std::abs(isEastOrWest(hit.face) ? ray.x : ray.y), 1e-6);
-        m_columns[x] = {
-            .depth = float(hit.distance),
-            .top = float(size.height() / 2.0 - (1 - camera.eyeHeight) * height),
-            .height = float(height),
-            .across = float(hit.across),
-            .material = hit.material,
-            .acrossLevel = std::uint8_t(TextureAtlas::levelFor(1 / (height * squareOn))),
-            .downLevel = std::uint8_t(TextureAtlas::levelFor(1 / height)),
-            .shade = Shade::of(lightOnWall(m_lightMap, hit), scene.atmosphere.fog, hit.distance)};
+        const float depth = std::max(float(hit.distance), nearestWall);
+        const float height = focalLength / depth;
+        const float pixel = depth / focalLength;
+        const auto squareOn = float(std::abs(isEastOrWest(hit.face) ? fan.at(x).x : fan.at(x).y));
+        const Vec2 sinceShaded = hit.point - m_hits[shaded].point;
+        if (x == 0 || hit.face != m_hits[shaded].face ||
+            dot(sinceShaded, sinceShaded) > shadeSpacing * shadeSpacing) {
+            shade = Shade::of(lightOnWall(m_lightMap, hit), scene.atmosphere.fog, hit.distance);
+            shaded = x;
+        }
+        m_columns[x] = {.depth = float(hit.distance),
+                        .top = float(size.height()) / 2 - shareAboveEye * height,
+                        .height = height,
+                        .across = hit.across,
+                        .material = hit.material,
+                        .acrossLevel =
+                            std::uint8_t(TextureAtlas::levelFor(pixel / std::max(squareOn, 1e-6F))),
+                        .downLevel = std::uint8_t(TextureAtlas::levelFor(pixel)),
+                        .shade = shade};
+    }
+}
+
+void Frame::findEdges(const Scene& scene)
+{
+    const RayFan fan(scene.camera, int(m_hits.size()));
+    for (int x = 0; x + 1 < int(m_hits.size()); ++x) {
+        if (m_hits[x].isInPlaneOf(m_hits[x + 1]))
+            continue;
+        // From the middle of this column to the middle of the next.
+        float edge = 0.5F;
+        for (const float step : {0.25F, 0.125F, 0.0625F})
+            edge += castRay(scene, fan.at(x + double(edge))).isInPlaneOf(m_hits[x]) ? step : -step;
+        m_columns[edge < 0.5F ? x : x + 1].neighbourShare = 0.5F - edge;
     }
 }
 
@@ -99,7 +118,7 @@ void Frame::fillRows(const Scene& scene, QSize size)
 {
     const Camera& camera = scene.camera;
     const double focalLength = camera.focalLength(size.width());
-    const Vec2 firstRay = rayOfColumn(camera, focalLength, 0, size.width());
+    const Vec2 firstRay = RayFan(camera, size.width()).first;
     m_rows.resize(size.height());
     for (int y = 0; y < size.height(); ++y) {
         const double belowHorizon = y + 0.5 - size.height() / 2.0;
@@ -116,8 +135,8 @@ void Frame::fillRows(const Scene& scene, QSize size)
                      .y = toFixed(first.y),
                      .xStep = toFixed(step.x),
                      .yStep = toFixed(step.y),
-                     .xLevel = TextureAtlas::levelFor(length({step.x, toNextRow.x})),
-                     .yLevel = TextureAtlas::levelFor(length({step.y, toNextRow.y})),
+                     .xLevel = TextureAtlas::levelFor(float(length({step.x, toNextRow.x}))),
+                     .yLevel = TextureAtlas::levelFor(float(length({step.y, toNextRow.y}))),
                      .visibility = int(visibility * 256),
                      .fog = (scene.atmosphere.fog * (1 - visibility)).packed(),
                      .isCeiling = isCeiling};

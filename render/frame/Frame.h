@@ -18,6 +18,8 @@ struct Column {
     std::uint8_t acrossLevel = 0;
     std::uint8_t downLevel = 0;
     Shade shade;
+    /// How much of its width belongs to the wall of the next column or, below 0, of the one before.
+    float neighbourShare = 0;
 };
 
 /// The strip of floor or ceiling that one row of pixels shows where no wall hides it.
@@ -59,6 +61,8 @@ public:
     }
 
     void prepare(const Scene& scene, QSize size);
+    /// After prepare(), for a renderer that smooths the upright edges of walls.
+    void findEdges(const Scene& scene);
 
     const std::vector<Column>& columns() const { return m_columns; }
     const std::vector<Row>& rows() const { return m_rows; }
@@ -68,7 +72,7 @@ public:
     const PlaneMaterials& planeMaterials() const { return m_planeMaterials; }
 
 private:
-    QRect castRays(const Scene& scene, int width);
+    QRect areaInView(const Camera& camera) const;
     void fillPlaneMaterials(const Scene& scene, QRect area);
     void fillColumns(const Scene& scene, QSize size);
     void fillRows(const Scene& scene, QSize size);
@@ -79,6 +83,7 @@ private:
     std::vector<Billboard> m_billboards;
     LightMap m_lightMap;
     PlaneMaterials m_planeMaterials{};
+    int m_materialCount = 0;
 };
 
 } // namespace raymaze

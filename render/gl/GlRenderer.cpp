@@ -9,12 +9,13 @@
 namespace raymaze {
 namespace {
 
-QByteArray shaderSource(const QString& name)
+QByteArray shaderSource(const QString& name, bool isFiltered = false)
 {
     QByteArray source = "#version 330 core\n";
     const auto define = [&](const char* macro, const QByteArray& value) {
         source += QByteArray("#define ") + macro + ' ' + value + '\n';
     };
+    define("FILTERED", isFiltered ? "1" : "0");
     define("LIGHT_UNIT", QByteArray::number(lightUnit, 'f', 1));
     define("COORDINATE_BITS", QByteArray::number(coordinateBits));
     define("MAP_SQUARES", QByteArray::number(LightMap::squaresASide));
@@ -26,10 +27,13 @@ QByteArray shaderSource(const QString& name)
     return file.open(QIODevice::ReadOnly) ? source + file.readAll() : QByteArray();
 }
 
-bool buildProgram(QOpenGLShaderProgram& program, const QString& fragmentShader)
+bool buildProgram(QOpenGLShaderProgram& program, const QString& fragmentShader,
+                  bool isFiltered = false)
 {
-    return program.addShaderFromSourceCode(QOpenGLShader::Vertex, shaderSource("rectangle.vert")) &&
-           program.addShaderFromSourceCode(QOpenGLShader::Fragment, shaderSource(fragmentShader)) &&
+    return program.addCacheableShaderFromSourceCode(QOpenGLShader::Vertex,
+                                                    shaderSource("rectangle.vert")) &&
+           program.addCacheableShaderFromSourceCode(QOpenGLShader::Fragment,
+                                                    shaderSource(fragmentShader, isFiltered)) &&
            program.link() && program.bind();
 }
 
@@ -40,19 +44,10 @@ std::uint32_t bitsOf(float value)
 
 } // namespace
 
-GlRenderer::GlRenderer(Filtering filtering)
+GlRenderer::GlRenderer()
 {
     initializeOpenGLFunctions();
     m_noVertices.create();
-    if (buildProgram(m_world, "world.frag")) {
-        m_world.setUniformValue("atlas", Atlas);
-        m_world.setUniformValue("columns", Columns);
-        m_world.setUniformValue("rows", Rows);
-        m_world.setUniformValue("planeMaterials", Materials);
-        m_world.setUniformValue("lightMap", Lights);
-        m_world.setUniformValue("filtered", filtering == Filtering::Smooth);
-        m_world.setUniformValue("area", 0.F, 0.F, 1.F, 1.F);
-    }
     if (buildProgram(m_sprite, "sprite.frag")) {
         m_sprite.setUniformValue("columns", Columns);
         m_sprite.setUniformValue("image", SpriteUnit);
@@ -76,17 +71,39 @@ GlRenderer::~GlRenderer()
         glDeleteTextures(1, &texture);
 }
 
+bool GlRenderer::isUsable()
+{
+    return m_sprite.isLinked() && worldProgram(true).isLinked();
+}
+
+QOpenGLShaderProgram& GlRenderer::worldProgram(bool isFiltered)
+{
+    QOpenGLShaderProgram& program = m_worlds[isFiltered ? 1 : 0];
+    if (!program.isLinked() && buildProgram(program, "world.frag", isFiltered)) {
+        program.setUniformValue("atlas", Atlas);
+        program.setUniformValue("columns", Columns);
+        program.setUniformValue("rows", Rows);
+        program.setUniformValue("planeMaterials", Materials);
+        program.setUniformValue("lightMap", Lights);
+        program.setUniformValue("area", 0.F, 0.F, 1.F, 1.F);
+    }
+    return program;
+}
+
 void GlRenderer::render(const Scene& scene, QSize size)
 {
     m_frame.prepare(scene, size);
+    if (scene.isFiltered)
+        m_frame.findEdges(scene);
     uploadAtlas(scene.textures);
     uploadFrame();
 
     const QOpenGLVertexArrayObject::Binder binder(&m_noVertices);
     glViewport(0, 0, size.width(), size.height());
     glDisable(GL_BLEND);
-    m_world.bind();
-    m_world.setUniformValue("viewHeight", size.height());
+    QOpenGLShaderProgram& world = worldProgram(scene.isFiltered);
+    world.bind();
+    world.setUniformValue("viewHeight", size.height());
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     drawBillboards(size);
     glActiveTexture(GL_TEXTURE0);
@@ -118,7 +135,7 @@ void GlRenderer::uploadFrame()
     for (const Column& column : m_frame.columns())
         m_table.push_back(
             {unsigned(column.material | column.acrossLevel << 8 | column.downLevel << 16),
-             column.shade.light, column.shade.fog, 0});
+             column.shade.light, column.shade.fog, bitsOf(column.neighbourShare)});
     uploadTable(Columns);
 
     m_table.clear();

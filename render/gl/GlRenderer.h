@@ -14,14 +14,11 @@ namespace raymaze {
 /// constructor and destructor included.
 class GlRenderer : private QOpenGLExtraFunctions {
 public:
-    /// Nearest gives the CPU renderer's picture.
-    enum class Filtering { Nearest, Smooth };
-
-    explicit GlRenderer(Filtering filtering = Filtering::Smooth);
+    GlRenderer();
     ~GlRenderer();
     Q_DISABLE_COPY_MOVE(GlRenderer)
 
-    bool isUsable() const { return m_world.isLinked() && m_sprite.isLinked(); }
+    bool isUsable();
 
     /// Into the framebuffer that is bound. The size is in device pixels.
     void render(const Scene& scene, QSize size);
@@ -29,6 +26,7 @@ public:
 private:
     enum Unit { Atlas, Columns, Rows, Materials, Lights, SpriteUnit };
 
+    QOpenGLShaderProgram& worldProgram(bool isFiltered);
     void bind(Unit unit);
     void uploadAtlas(const std::shared_ptr<const TextureAtlas>& atlas);
     void uploadFrame();
@@ -37,7 +35,7 @@ private:
     void drawBillboards(QSize size);
 
     Frame m_frame;
-    QOpenGLShaderProgram m_world;
+    std::array<QOpenGLShaderProgram, 2> m_worlds; ///< plain and filtered
     QOpenGLShaderProgram m_sprite;
     QOpenGLVertexArrayObject m_noVertices;
     std::array<GLuint, SpriteUnit> m_textures{};

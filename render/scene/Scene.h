@@ -19,6 +19,7 @@ struct Block {
     std::array<MaterialId, 4> faces{}; ///< by the Direction that they face
     MaterialId floor = 0;
     MaterialId ceiling = 0;
+    MaterialId frame = 0; ///< of a panel
     bool hasLamp = false;
     float opening = 0; ///< how far a door has slid aside, up to 1
 
@@ -86,6 +87,8 @@ struct Scene {
     std::vector<Sprite> sprites;
     Camera camera;
     float brightness = 1;
+    /// Filtered textures and smooth wall edges, which only the GL renderer has.
+    bool isFiltered = true;
     /// Rays give up here. A caller who wants the true depth of walls lost in fog raises it.
     double rayLength = Atmosphere::fogEnd;
 

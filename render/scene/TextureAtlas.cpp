@@ -6,8 +6,6 @@
 #include <QThreadPool>
 #include <QTransform>
 
-#include <bit>
-
 namespace raymaze {
 namespace {
 
@@ -24,34 +22,28 @@ void fillSheet(QRgb* sheet, const QImage& texture)
         std::copy_n(reinterpret_cast<const QRgb*>(turned.constScanLine(y)), size, row);
         for (int x = 0; x < size - 1; ++x)
             row[size + x] = meanPixel(row[2 * x], row[2 * x + 1], (x + y) % 2 == 0);
+        std::fill(row + 2 * size - 1, row + stride, 0);
     }
     for (int y = 0; y < size - 1; ++y) {
         const QRgb* pair = sheet + 2 * y * stride;
-        for (int x = 0; x < 2 * size; ++x)
+        for (int x = 0; x < stride; ++x)
             sheet[(size + y) * stride + x] = meanPixel(pair[x], pair[stride + x], (x + y) % 2 == 0);
     }
+    std::fill_n(sheet + TextureAtlas::sheetTexels - stride, stride, 0);
 }
 
 } // namespace
 
 TextureAtlas::TextureAtlas(int materialCount, const std::function<QImage(MaterialId)>& paint)
-    : m_texels(std::size_t(materialCount) * sheetTexels)
+    : m_materialCount(materialCount), m_texels(std::size_t(materialCount) * sheetTexels)
 {
     QThreadPool pool;
     for (int material = 0; material < materialCount; ++material) {
         pool.start([&, material] {
-            fillSheet(&m_texels[std::size_t(material) * sheetTexels], paint(MaterialId(material)));
+            fillSheet(m_texels.data() + indexOf(material, 0, 0), paint(MaterialId(material)));
         });
     }
     pool.waitForDone();
-}
-
-int TextureAtlas::levelFor(double squaresPerPixel)
-{
-    constexpr double leanToBlur = 1.5;
-    const auto texels =
-        unsigned(std::clamp(squaresPerPixel * size * leanToBlur, 1.0, double(size)));
-    return int(std::bit_width(texels)) - 1;
 }
 
 } // namespace raymaze

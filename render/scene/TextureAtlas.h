@@ -1,10 +1,13 @@
 #pragma once
 
+#include "render/scene/PixelBuffer.h"
+
 #include <QRgb>
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <functional>
-#include <vector>
 
 class QImage;
 
@@ -28,7 +31,7 @@ public:
     /// Calls `paint` for each material, on several threads. It returns a size x size RGB32 image.
     TextureAtlas(int materialCount, const std::function<QImage(MaterialId)>& paint);
 
-    int materialCount() const { return int(m_texels.size() / sheetTexels); }
+    int materialCount() const { return m_materialCount; }
     const QRgb* texels() const { return m_texels.data(); }
 
     /// The column or row of a sheet at which the texture starts that was halved `level` times.
@@ -41,10 +44,16 @@ public:
     }
 
     /// The level at which a texel is about as large as a pixel.
-    static int levelFor(double squaresPerPixel);
+    static int levelFor(float squaresPerPixel)
+    {
+        constexpr float leanToBlur = 1.5F;
+        const float texels = std::clamp(squaresPerPixel * (size * leanToBlur), 1.F, float(size));
+        return int(std::bit_cast<std::uint32_t>(texels) >> 23) - 127; // its exponent
+    }
 
 private:
-    std::vector<QRgb> m_texels;
+    int m_materialCount;
+    PixelBuffer m_texels;
 };
 
 } // namespace raymaze

@@ -52,6 +52,7 @@ Block blockFor(const Maze& maze, Square square)
             block.faces[int(side)] = MaterialId(wallFace(maze, square, side));
     } else if (const auto colour = doorColour(tile)) {
         block.shape = blockShapeOf(doorShape(maze, square));
+        block.frame = MaterialId(Material::DoorFrame);
         block.faces.fill(MaterialId(int(Material::RedDoor) + int(*colour)));
     } else {
         block.shape = Block::Shape::Open;

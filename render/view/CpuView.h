@@ -1,13 +1,14 @@
 #pragma once
 
 #include "render/cpu/CpuRenderer.h"
+#include "render/view/Coarseness.h"
 #include "render/view/SceneView.h"
 
 #include <QWidget>
 
 namespace raymaze {
 
-/// Shows the CPU renderer's picture, at the screen's own resolution.
+/// Shows the CPU renderer's picture, at the screen's own resolution if that is fast enough.
 class CpuView : public QWidget, public SceneView {
 public:
     explicit CpuView(QWidget* parent);
@@ -19,6 +20,7 @@ protected:
 
 private:
     CpuRenderer m_renderer;
+    Coarseness m_coarseness;
 };
 
 } // namespace raymaze

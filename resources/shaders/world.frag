@@ -7,7 +7,6 @@ uniform usampler2D rows;
 uniform usampler2D planeMaterials;
 uniform sampler2D lightMap;
 uniform int viewHeight;
-uniform bool filtered;
 
 out vec4 pixel;
 
@@ -22,6 +21,12 @@ struct Surface {
 vec3 bytesOf(uint rgb)
 {
     return vec3(uvec3(rgb >> 16, rgb >> 8, rgb) & 255u);
+}
+
+// From 0 at the top of a column's wall to 1 at its foot.
+float downOf(uvec4 shape, int y)
+{
+    return (float(y) + 0.5 - uintBitsToFloat(shape.y)) / uintBitsToFloat(shape.z);
 }
 
 Surface wall(uvec4 shape, int x, float down)
@@ -46,25 +51,65 @@ Surface plane(int x, int y)
                    light * float(look.y) / 256.0, bytesOf(look.z) / 255.0);
 }
 
+vec3 colourOf(Surface surface)
+{
+    ivec2 size = ivec2(TEXTURE_SIZE) >> surface.level;
+    ivec2 start = 2 * (TEXTURE_SIZE - size);
+#if FILTERED
+    // Half a texel from the edge, so that filtering stays within this level of the sheet.
+    vec2 texel = vec2(start) + clamp(surface.place * vec2(size), vec2(0.5), vec2(size) - 0.5);
+    vec3 colour = textureLod(atlas, vec3(texel.yx / vec2(SHEET_SIZE), surface.material), 0.0).rgb;
+#else
+    ivec2 texel = start + min(ivec2(surface.place * vec2(size)), size - 1);
+    vec3 colour = texelFetch(atlas, ivec3(texel.yx, surface.material), 0).rgb;
+#endif
+    return colour * surface.light + surface.fog;
+}
+
+#if FILTERED
+
+// How much of a pixel in this row the wall covers.
+float coverOf(uvec4 shape, int y)
+{
+    float top = uintBitsToFloat(shape.y) - float(y);
+    return clamp(top + uintBitsToFloat(shape.z), 0.0, 1.0) - clamp(top, 0.0, 1.0);
+}
+
+// Mixes up to three surfaces: this column's wall, its neighbour's, and the floor or ceiling.
+void main()
+{
+    int x = int(gl_FragCoord.x);
+    int y = viewHeight - 1 - int(gl_FragCoord.y);
+    float neighbourShare = uintBitsToFloat(texelFetch(columns, ivec2(x, 1), 0).w);
+    vec3 colour = vec3(0.0);
+    float uncovered = 1.0;
+    for (int part = 0; part < (neighbourShare == 0.0 ? 1 : 2); ++part) {
+        int column = x + part * int(sign(neighbourShare));
+        uvec4 shape = texelFetch(columns, ivec2(column, 0), 0);
+        float share = coverOf(shape, y) * abs(float(1 - part) - abs(neighbourShare));
+        if (share > 0.0)
+            colour += share * colourOf(wall(shape, column, downOf(shape, y)));
+        uncovered -= share;
+    }
+    if (uncovered > 0.002)
+        colour += uncovered * colourOf(plane(x, y));
+    pixel = vec4(colour, 1.0);
+}
+
+#else
+
 void main()
 {
     int x = int(gl_FragCoord.x);
     int y = viewHeight - 1 - int(gl_FragCoord.y);
     uvec4 shape = texelFetch(columns, ivec2(x, 0), 0);
-    float down = (float(y) + 0.5 - uintBitsToFloat(shape.y)) / uintBitsToFloat(shape.z);
-
+    float down = downOf(shape, y);
     Surface surface;
     if (down >= 0.0 && down < 1.0)
         surface = wall(shape, x, down);
     else
         surface = plane(x, y);
-
-    // Half a texel from the edge, so that filtering stays within this level of the sheet.
-    vec2 size = vec2(ivec2(TEXTURE_SIZE) >> surface.level);
-    vec2 texel = clamp(surface.place * size, vec2(0.5), size - 0.5);
-    if (!filtered)
-        texel = floor(texel) + 0.5;
-    vec2 inSheet = (float(2 * TEXTURE_SIZE) - 2.0 * size + texel).yx / vec2(SHEET_SIZE);
-    vec3 colour = textureLod(atlas, vec3(inSheet, surface.material), 0.0).rgb;
-    pixel = vec4(colour * surface.light + surface.fog, 1.0);
+    pixel = vec4(colourOf(surface), 1.0);
 }
+
+#endif

@@ -51,6 +51,11 @@ inline std::map<QString, double> race(Figures& figures, const std::vector<Conten
 }
 
 void benchRenderer(Figures& figures);
+// These three need a display.
+void benchGl(Figures& figures);
+void benchWindow(Figures& figures);
+void benchProgram(Figures& figures);
+
 void benchRobots(Figures& figures);
 void benchBoards(Figures& figures);
 void benchEditor(Figures& figures);

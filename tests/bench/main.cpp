@@ -1,5 +1,7 @@
+#include "app/platform/Display.h"
 #include "tests/bench/Bench.h"
 
+#include <QApplication>
 #include <QCommandLineParser>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -9,21 +11,32 @@ int main(int argc, char** argv)
 {
     using namespace raymaze::bench;
 
-    const QCoreApplication application(argc, argv);
+    const bool canShowWindows = raymaze::hasDisplay(argc, argv);
+    if (!canShowWindows)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption({"json", "Prints the figures as one JSON object."});
     parser.addPositionalArgument(
-        "parts", "Any of renderer, robots, boards and editor. All by default.", "[PART...]");
+        "parts", "Any of renderer, gl, window, program, robots, boards and editor. All by default.",
+        "[PART...]");
     parser.process(application);
 
     Figures figures;
     const QStringList wanted = parser.positionalArguments();
-    for (const auto& [name, measure] : {std::pair("renderer", &benchRenderer),
-                                        {"robots", &benchRobots},
-                                        {"boards", &benchBoards},
-                                        {"editor", &benchEditor}}) {
-        if (wanted.isEmpty() || wanted.contains(name))
+    for (const auto& [name, measure, needsDisplay] : {std::tuple("renderer", &benchRenderer, false),
+                                                      {"gl", &benchGl, true},
+                                                      {"window", &benchWindow, true},
+                                                      {"program", &benchProgram, true},
+                                                      {"robots", &benchRobots, false},
+                                                      {"boards", &benchBoards, false},
+                                                      {"editor", &benchEditor, false}}) {
+        if (!wanted.isEmpty() && !wanted.contains(name))
+            continue;
+        if (needsDisplay && !canShowWindows)
+            qWarning("The part '%s' needs a display: ./run bench provides one.", name);
+        else
             measure(figures);
     }
 

@@ -95,7 +95,8 @@ private slots:
 
         const QSize size(801, 450);
         QOpenGLFramebufferObject target(size);
-        GlRenderer gl(GlRenderer::Filtering::Nearest);
+        GlRenderer gl;
+        m_scene.isFiltered = false;
         CpuRenderer cpu;
         for (const Camera& camera : m_cameras) {
             m_scene.camera = camera;
