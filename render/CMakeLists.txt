@@ -20,6 +20,7 @@ add_library(raymaze_render STATIC
     frame/Frame.cpp
     frame/LightMap.cpp
     frame/WallCaster.cpp
+    gl/GlPrograms.cpp
     gl/GlRenderer.cpp
     gl/GlSupport.cpp
     plan/PlanPainter.cpp
@@ -41,7 +42,10 @@ target_link_libraries(raymaze_render
     PRIVATE Qt6::OpenGLWidgets)
 target_precompile_headers(raymaze_render PRIVATE <QPainter> <QPainterPath> <QWidget>)
 qt_add_resources(raymaze_render shaders PREFIX / BASE ../resources FILES
-    ../resources/shaders/rectangle.vert
+    ../resources/shaders/areas.vert
+    ../resources/shaders/common.glsl
+    ../resources/shaders/planes.frag
     ../resources/shaders/sprite.frag
-    ../resources/shaders/world.frag
+    ../resources/shaders/sprite.vert
+    ../resources/shaders/walls.frag
 )

@@ -2,40 +2,13 @@
 
 #include "render/scene/SpriteImage.h"
 
-#include <QFile>
-
 #include <bit>
 
 namespace raymaze {
 namespace {
 
-QByteArray shaderSource(const QString& name, bool isFiltered = false)
-{
-    QByteArray source = "#version 330 core\n";
-    const auto define = [&](const char* macro, const QByteArray& value) {
-        source += QByteArray("#define ") + macro + ' ' + value + '\n';
-    };
-    define("FILTERED", isFiltered ? "1" : "0");
-    define("LIGHT_UNIT", QByteArray::number(lightUnit, 'f', 1));
-    define("COORDINATE_BITS", QByteArray::number(coordinateBits));
-    define("MAP_SQUARES", QByteArray::number(LightMap::squaresASide));
-    define("MAP_POINTS", QByteArray::number(LightMap::pointsASide));
-    define("TEXTURE_SIZE", QByteArray::number(TextureAtlas::size));
-    define("SHEET_SIZE", QByteArray::number(TextureAtlas::stride) + ", " +
-                             QByteArray::number(TextureAtlas::sheetRows));
-    QFile file(":/shaders/" + name);
-    return file.open(QIODevice::ReadOnly) ? source + file.readAll() : QByteArray();
-}
-
-bool buildProgram(QOpenGLShaderProgram& program, const QString& fragmentShader,
-                  bool isFiltered = false)
-{
-    return program.addCacheableShaderFromSourceCode(QOpenGLShader::Vertex,
-                                                    shaderSource("rectangle.vert")) &&
-           program.addCacheableShaderFromSourceCode(QOpenGLShader::Fragment,
-                                                    shaderSource(fragmentShader, isFiltered)) &&
-           program.link() && program.bind();
-}
+// Walls and planes have a shader each, and are drawn in strips this wide that fit round them.
+constexpr int stripWidth = 64;
 
 std::uint32_t bitsOf(float value)
 {
@@ -48,15 +21,11 @@ GlRenderer::GlRenderer()
 {
     initializeOpenGLFunctions();
     m_noVertices.create();
-    if (buildProgram(m_sprite, "sprite.frag")) {
-        m_sprite.setUniformValue("columns", Columns);
-        m_sprite.setUniformValue("image", SpriteUnit);
-    }
-
     glGenTextures(GLsizei(m_textures.size()), m_textures.data());
-    for (const Unit unit : {Atlas, Columns, Rows, Materials, Lights}) {
-        const GLenum target = unit == Atlas ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
-        const GLint filter = unit == Atlas || unit == Lights ? GL_LINEAR : GL_NEAREST;
+    for (const GlUnit unit :
+         {AtlasUnit, ColumnsUnit, RowsUnit, MaterialsUnit, LightsUnit, AreasUnit}) {
+        const GLenum target = unit == AtlasUnit ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
+        const GLint filter = unit == AtlasUnit || unit == LightsUnit ? GL_LINEAR : GL_NEAREST;
         bind(unit);
         glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
         glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
@@ -71,25 +40,6 @@ GlRenderer::~GlRenderer()
         glDeleteTextures(1, &texture);
 }
 
-bool GlRenderer::isUsable()
-{
-    return m_sprite.isLinked() && worldProgram(true).isLinked();
-}
-
-QOpenGLShaderProgram& GlRenderer::worldProgram(bool isFiltered)
-{
-    QOpenGLShaderProgram& program = m_worlds[isFiltered ? 1 : 0];
-    if (!program.isLinked() && buildProgram(program, "world.frag", isFiltered)) {
-        program.setUniformValue("atlas", Atlas);
-        program.setUniformValue("columns", Columns);
-        program.setUniformValue("rows", Rows);
-        program.setUniformValue("planeMaterials", Materials);
-        program.setUniformValue("lightMap", Lights);
-        program.setUniformValue("area", 0.F, 0.F, 1.F, 1.F);
-    }
-    return program;
-}
-
 void GlRenderer::render(const Scene& scene, QSize size)
 {
     m_frame.prepare(scene, size);
@@ -97,27 +47,40 @@ void GlRenderer::render(const Scene& scene, QSize size)
         m_frame.findEdges(scene);
     uploadAtlas(scene.textures);
     uploadFrame();
+    uploadAreas(size);
+    if (!m_programs || m_programs->isFiltered != scene.isFiltered)
+        m_programs.emplace(scene.isFiltered);
 
     const QOpenGLVertexArrayObject::Binder binder(&m_noVertices);
+    const int strips = (size.width() + stripWidth - 1) / stripWidth;
     glViewport(0, 0, size.width(), size.height());
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_BLEND);
-    QOpenGLShaderProgram& world = worldProgram(scene.isFiltered);
-    world.bind();
-    world.setUniformValue("viewHeight", size.height());
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    drawAreas(m_programs->planes, size, strips, 2 * strips);
+    if (scene.isFiltered)
+        glEnable(GL_BLEND);
+    drawAreas(m_programs->walls, size, 0, strips);
     drawBillboards(size);
     glActiveTexture(GL_TEXTURE0);
 }
 
-void GlRenderer::bind(Unit unit)
+void GlRenderer::drawAreas(QOpenGLShaderProgram& program, QSize size, int first, int count)
+{
+    program.bind();
+    program.setUniformValue("viewSize", size);
+    program.setUniformValue("firstArea", first);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+}
+
+void GlRenderer::bind(GlUnit unit)
 {
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(unit == Atlas ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, m_textures[unit]);
+    glBindTexture(unit == AtlasUnit ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, m_textures[unit]);
 }
 
 void GlRenderer::uploadAtlas(const std::shared_ptr<const TextureAtlas>& atlas)
 {
-    bind(Atlas);
+    bind(AtlasUnit);
     if (m_uploadedAtlas.lock() == atlas)
         return;
     m_uploadedAtlas = atlas;
@@ -136,7 +99,7 @@ void GlRenderer::uploadFrame()
         m_table.push_back(
             {unsigned(column.material | column.acrossLevel << 8 | column.downLevel << 16),
              column.shade.light, column.shade.fog, bitsOf(column.neighbourShare)});
-    uploadTable(Columns);
+    uploadTable(ColumnsUnit);
 
     m_table.clear();
     for (const Row& row : m_frame.rows())
@@ -144,21 +107,47 @@ void GlRenderer::uploadFrame()
     for (const Row& row : m_frame.rows())
         m_table.push_back({unsigned(row.xLevel | row.yLevel << 8), unsigned(row.visibility),
                            row.fog, row.isCeiling});
-    uploadTable(Rows);
+    uploadTable(RowsUnit);
 
-    bind(Materials);
+    bind(MaterialsUnit);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R32UI, LightMap::squaresASide, 2 * LightMap::squaresASide, 0,
                  GL_RED_INTEGER, GL_UNSIGNED_INT, m_frame.planeMaterials().data());
-    bind(Lights);
+    bind(LightsUnit);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, LightMap::pointsASide, LightMap::pointsASide, 0,
                  GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, m_frame.lightMap().points());
 }
 
-void GlRenderer::uploadTable(Unit unit)
+// Where each strip may show wall; then ceiling; then floor.
+void GlRenderer::uploadAreas(QSize size)
+{
+    const auto width = unsigned(size.width());
+    const auto height = unsigned(size.height());
+    const unsigned strips = (width + stripWidth - 1) / stripWidth;
+    const auto rowAt = [&](float y) { return unsigned(std::clamp(y, 0.F, float(height))); };
+    m_table.resize(3 * std::size_t(strips));
+    for (unsigned strip = 0; strip < strips; ++strip) {
+        const unsigned left = strip * stripWidth;
+        const unsigned right = std::min(left + stripWidth, width);
+        // With a column to either side, for the smooth edges.
+        const auto columns = m_frame.columns().begin();
+        const auto [lowest, tallest] =
+            std::ranges::minmax_element(columns + (std::max(left, 1U) - 1),
+                                        columns + std::min(right + 1, width), {}, &Column::height);
+        const unsigned ceilingEnd = rowAt(lowest->top + 1);
+        m_table[strip] = {left, rowAt(tallest->top), right,
+                          rowAt(tallest->top + tallest->height + 1)};
+        m_table[strips + strip] = {left, 0, right, ceilingEnd};
+        m_table[2 * strips + strip] = {
+            left, std::max(rowAt(lowest->top + lowest->height), ceilingEnd), right, height};
+    }
+    uploadTable(AreasUnit, 1);
+}
+
+void GlRenderer::uploadTable(GlUnit unit, int lines)
 {
     bind(unit);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, GLsizei(m_table.size() / 2), 2, 0, GL_RGBA_INTEGER,
-                 GL_UNSIGNED_INT, m_table.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, GLsizei(m_table.size()) / lines, lines, 0,
+                 GL_RGBA_INTEGER, GL_UNSIGNED_INT, m_table.data());
 }
 
 void GlRenderer::bindSprite(const SpriteImage& image)
@@ -184,22 +173,22 @@ void GlRenderer::bindSprite(const SpriteImage& image)
 void GlRenderer::drawBillboards(QSize size)
 {
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glActiveTexture(GL_TEXTURE0 + SpriteUnit);
-    m_sprite.bind();
+    QOpenGLShaderProgram& program = m_programs->sprite;
+    program.bind();
+    program.setUniformValue("viewSize", size);
     for (const Billboard& billboard : m_frame.billboards()) {
         const QRectF area = billboard.area;
         const Colour light = unpackLight(billboard.shade.light);
         const Colour fog = Colour::hex(billboard.shade.fog);
         bindSprite(*billboard.image);
-        m_sprite.setUniformValue(
-            "area", float(area.x() / size.width()), float(area.y() / size.height()),
-            float(area.width() / size.width()), float(area.height() / size.height()));
-        m_sprite.setUniformValue("level", float(billboard.level));
-        m_sprite.setUniformValue("depth", billboard.depth);
-        m_sprite.setUniformValue("light", light.red, light.green, light.blue,
-                                 float(qAlpha(billboard.shade.light)) / lightUnit);
-        m_sprite.setUniformValue("fog", fog.red, fog.green, fog.blue);
+        program.setUniformValue("area", float(area.x()), float(area.y()), float(area.width()),
+                                float(area.height()));
+        program.setUniformValue("level", float(billboard.level));
+        program.setUniformValue("depth", billboard.depth);
+        program.setUniformValue("light", light.red, light.green, light.blue,
+                                float(qAlpha(billboard.shade.light)) / lightUnit);
+        program.setUniformValue("fog", fog.red, fog.green, fog.blue);
 
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "render/frame/Frame.h"
+#include "render/gl/GlPrograms.h"
 
 #include <QOpenGLExtraFunctions>
-#include <QOpenGLShaderProgram>
 #include <QOpenGLVertexArrayObject>
 
 #include <map>
+#include <optional>
 
 namespace raymaze {
 
@@ -18,25 +19,21 @@ public:
     ~GlRenderer();
     Q_DISABLE_COPY_MOVE(GlRenderer)
 
-    bool isUsable();
-
     /// Into the framebuffer that is bound. The size is in device pixels.
     void render(const Scene& scene, QSize size);
 
 private:
-    enum Unit { Atlas, Columns, Rows, Materials, Lights, SpriteUnit };
-
-    QOpenGLShaderProgram& worldProgram(bool isFiltered);
-    void bind(Unit unit);
+    void bind(GlUnit unit);
     void uploadAtlas(const std::shared_ptr<const TextureAtlas>& atlas);
     void uploadFrame();
-    void uploadTable(Unit unit);
+    void uploadAreas(QSize size);
+    void uploadTable(GlUnit unit, int lines = 2);
+    void drawAreas(QOpenGLShaderProgram& program, QSize size, int first, int count);
     void bindSprite(const SpriteImage& image);
     void drawBillboards(QSize size);
 
     Frame m_frame;
-    std::array<QOpenGLShaderProgram, 2> m_worlds; ///< plain and filtered
-    QOpenGLShaderProgram m_sprite;
+    std::optional<GlPrograms> m_programs;
     QOpenGLVertexArrayObject m_noVertices;
     std::array<GLuint, SpriteUnit> m_textures{};
     std::map<const SpriteImage*, GLuint> m_spriteTextures;

@@ -1,9 +1,10 @@
 #include "render/gl/GlSupport.h"
 
-#include "render/gl/GlRenderer.h"
+#include "render/gl/GlPrograms.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 
 namespace raymaze {
 
@@ -25,7 +26,7 @@ GlSupport probeGl()
     QOffscreenSurface surface;
     surface.setFormat(context.format());
     surface.create();
-    if (!context.makeCurrent(&surface) || !GlRenderer().isUsable())
+    if (!context.makeCurrent(&surface) || !GlPrograms(true).areLinked())
         return GlSupport::None;
 
     const QString name = QString::fromLatin1(

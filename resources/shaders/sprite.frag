@@ -1,6 +1,5 @@
 // Shades one billboard, premultiplied, in the columns where it is nearer than the wall.
 
-uniform usampler2D columns;
 uniform sampler2D image;
 uniform float level;
 uniform float depth;

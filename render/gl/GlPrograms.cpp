@@ -1,0 +1,56 @@
+#include "render/gl/GlPrograms.h"
+
+#include "render/frame/Frame.h"
+
+#include <QFile>
+
+namespace raymaze {
+namespace {
+
+QByteArray shaderFile(const QString& name)
+{
+    QFile file(":/shaders/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray shaderPreamble(bool isFiltered)
+{
+    QByteArray source = "#version 330 core\n";
+    const auto define = [&](const char* macro, const QByteArray& value) {
+        source += QByteArray("#define ") + macro + ' ' + value + '\n';
+    };
+    define("FILTERED", isFiltered ? "1" : "0");
+    define("LIGHT_UNIT", QByteArray::number(lightUnit, 'f', 1));
+    define("COORDINATE_BITS", QByteArray::number(coordinateBits));
+    define("MAP_SQUARES", QByteArray::number(LightMap::squaresASide));
+    define("MAP_POINTS", QByteArray::number(LightMap::pointsASide));
+    define("TEXTURE_SIZE", QByteArray::number(TextureAtlas::size));
+    define("SHEET_SIZE", QByteArray::number(TextureAtlas::stride) + ", " +
+                             QByteArray::number(TextureAtlas::sheetRows));
+    return source + shaderFile("common.glsl");
+}
+
+} // namespace
+
+GlPrograms::GlPrograms(bool filters) : isFiltered(filters)
+{
+    const QByteArray preamble = shaderPreamble(filters);
+    const auto build = [&](QOpenGLShaderProgram& program, const char* vertex,
+                           const char* fragment) {
+        program.addCacheableShaderFromSourceCode(QOpenGLShader::Vertex,
+                                                 preamble + shaderFile(vertex));
+        program.addCacheableShaderFromSourceCode(QOpenGLShader::Fragment,
+                                                 preamble + shaderFile(fragment));
+        if (!program.link() || !program.bind())
+            return;
+        int unit = 0;
+        for (const char* sampler :
+             {"atlas", "columns", "rows", "planeMaterials", "lightMap", "areas", "image"})
+            program.setUniformValue(sampler, unit++);
+    };
+    build(planes, "areas.vert", "planes.frag");
+    build(walls, "areas.vert", "walls.frag");
+    build(sprite, "sprite.vert", "sprite.frag");
+}
+
+} // namespace raymaze
