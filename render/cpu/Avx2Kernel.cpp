@@ -43,11 +43,12 @@ RAYMAZE_AVX2 void drawWallBlocks(const ColumnGroup& group, const QRgb* texels, i
         store(&stored[1], _mm256_sub_epi32(place, _mm256_slli_epi32(whole, 16)));
         // Volatile for the same reason as in gather().
         const volatile std::int32_t* first = stored[0].data();
+        const volatile std::int32_t* fraction = stored[1].data();
         place = _mm256_add_epi32(place, _mm256_slli_epi32(step, 3));
 
         Block block;
         for (int lane = 0; lane < groupWidth; ++lane) {
-            const __m256i down = _mm256_add_epi32(all(stored[1][lane]), ramps[lane].pixels);
+            const __m256i down = _mm256_add_epi32(all(fraction[lane]), ramps[lane].pixels);
             block[lane] = {pick<reachesFar>(texels + first[lane], _mm256_srli_epi32(down, 16))};
         }
         transpose(block);
@@ -63,6 +64,7 @@ RAYMAZE_AVX2 void drawWallBlocks(const ColumnGroup& group, const QRgb* texels, i
                 wall = _mm256_blendv_epi8(load(target), wall, shows);
             }
             store(target, wall);
+            _mm_prefetch(reinterpret_cast<const char*>(target + prefetchedPixels), _MM_HINT_T0);
         }
     }
 }

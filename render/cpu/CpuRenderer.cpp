@@ -5,7 +5,7 @@
 namespace raymaze {
 namespace {
 
-constexpr int bandHeight = 32;
+constexpr int bandHeight = 3 * groupWidth;
 constexpr std::size_t groupsPerTile = PlaneSpan::longest;
 constexpr int cacheLinePixels = 16;
 
@@ -85,7 +85,7 @@ void CpuRenderer::resize(QSize size)
     m_stride =
         ((size.width() + cacheLinePixels - 1) / cacheLinePixels | 1) * qsizetype(cacheLinePixels);
     m_pixels = {};
-    m_pixels = PixelBuffer(m_stride * wholeBlocks(size.height()));
+    m_pixels = PixelBuffer(m_stride * wholeBlocks(size.height()) + prefetchedPixels);
     m_image = QImage(reinterpret_cast<const uchar*>(m_pixels.data()), size.width(), size.height(),
                      m_stride * qsizetype(sizeof(QRgb)), QImage::Format_RGB32);
     m_groupMemory.resize(wholeBlocks(size.width()) / groupWidth + 2);

@@ -7,6 +7,9 @@ namespace raymaze {
 /// The kernels work on blocks this many pixels wide and high. Pictures are padded to whole blocks.
 inline constexpr int groupWidth = 8;
 
+/// A kernel may point this far past a pixel that it draws.
+inline constexpr int prefetchedPixels = 4 * groupWidth;
+
 /// Places in a texture have 16 bits of fraction, and move on by at most two texels a pixel.
 inline constexpr int oneTexel = 1 << 16;
 

@@ -4,14 +4,14 @@
 
 namespace raymaze {
 
-Workers::Workers(int threadCount)
+Workers::Workers(int threadCount) : m_shares(std::max(threadCount, 1))
 {
     for (int helper = 1; helper < threadCount; ++helper) {
-        m_helpers.emplace_back(QThread::create([this] {
+        m_helpers.emplace_back(QThread::create([this, helper] {
             for (m_invitations.acquire(); !m_isQuitting; m_invitations.acquire()) {
                 while (!m_job)
                     QThread::yieldCurrentThread();
-                takeJobs();
+                takeJobs(helper);
                 --m_helping;
             }
         }));
@@ -39,11 +39,14 @@ void Workers::rouse()
 
 void Workers::run(int count, const std::function<void(int)>& job)
 {
-    m_jobCount = count;
-    m_nextJob = 0;
+    const int threads = int(m_shares.size());
+    for (int thread = 0; thread < threads; ++thread) {
+        m_shares[thread].next = count * thread / threads;
+        m_shares[thread].end = count * (thread + 1) / threads;
+    }
     m_job = &job;
     rouse();
-    takeJobs();
+    takeJobs(0);
     // A helper that the system has not yet woken is not worth waiting for.
     while (m_invitations.tryAcquire())
         --m_helping;
@@ -54,10 +57,14 @@ void Workers::run(int count, const std::function<void(int)>& job)
     m_isRoused = false;
 }
 
-void Workers::takeJobs()
+// Its own share first, which its cache still knows from the last round.
+void Workers::takeJobs(int thread)
 {
-    for (int index = m_nextJob++; index < m_jobCount; index = m_nextJob++)
-        (*m_job.load())(index);
+    for (std::size_t offset = 0; offset < m_shares.size(); ++offset) {
+        Share& share = m_shares[(thread + offset) % m_shares.size()];
+        for (int index = share.next++; index < share.end; index = share.next++)
+            (*m_job.load())(index);
+    }
 }
 
 } // namespace raymaze

@@ -26,7 +26,12 @@ public:
     void run(int count, const std::function<void(int)>& job);
 
 private:
-    void takeJobs();
+    struct Share {
+        std::atomic<int> next = 0;
+        int end = 0;
+    };
+
+    void takeJobs(int thread);
 
     std::vector<std::unique_ptr<QThread>> m_helpers;
     QSemaphore m_invitations;
@@ -34,8 +39,7 @@ private:
     bool m_isRoused = false;
     bool m_isQuitting = false;
     std::atomic<const std::function<void(int)>*> m_job = nullptr;
-    int m_jobCount = 0;
-    std::atomic<int> m_nextJob = 0;
+    std::vector<Share> m_shares;
 };
 
 } // namespace raymaze
