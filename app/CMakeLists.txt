@@ -38,6 +38,7 @@ add_library(raymaze_app STATIC
     input/TouchButton.cpp
     input/TouchControls.cpp
     input/TouchScrolling.cpp
+    platform/GlProbe.cpp
     platform/MouseCapture.cpp
     platform/PhysicalKeys.cpp
     play/ControlHints.cpp

@@ -1,5 +1,6 @@
 #include "app/cli/Translations.h"
 #include "app/platform/Display.h"
+#include "app/platform/GlProbe.h"
 #include "app/platform/SdlGamepads.h"
 #include "app/platform/SystemMotion.h"
 #include "app/shell/Launch.h"
@@ -43,6 +44,8 @@ int main(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application =
         canShowWindow ? std::make_unique<QApplication>(argc, argv)
                       : std::make_unique<QCoreApplication>(argc, argv);
+    if (const auto status = answerGlProbe())
+        return *status;
     installTranslations();
 
     const auto launch = Launch::parse(QCoreApplication::arguments().mid(1), Console::standard());
@@ -59,7 +62,7 @@ int main(int argc, char** argv)
 
     const RendererWish wish =
         launch->renderer.value_or(profile.settings.choice<RendererWish>(Setting::Renderer));
-    const RendererKind renderer = chooseRenderer(wish);
+    const RendererKind renderer = chooseRenderer(wish, probeGlApart);
     if (wish == RendererWish::Gl && renderer != RendererKind::Gl)
         Console::standard().say(
             Launch::tr("raymaze: OpenGL 3.3 is not available, so the CPU renderer is used."));

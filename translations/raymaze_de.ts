@@ -2369,6 +2369,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>Español</source>
         <translation>Español</translation>
     </message>
+    <message>
+        <source>Smooth picture</source>
+        <translation>Weiches Bild</translation>
+    </message>
+    <message>
+        <source>Filters textures and the edges of walls. Only the OpenGL renderer can.</source>
+        <translation>Filtert Texturen und die Kanten der Wände. Das kann nur der OpenGL-Renderer.</translation>
+    </message>
 </context>
 <context>
     <name>TouchControls</name>

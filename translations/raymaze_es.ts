@@ -2369,6 +2369,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>Español</source>
         <translation>Español</translation>
     </message>
+    <message>
+        <source>Smooth picture</source>
+        <translation>Imagen suave</translation>
+    </message>
+    <message>
+        <source>Filters textures and the edges of walls. Only the OpenGL renderer can.</source>
+        <translation>Filtra las texturas y los bordes de las paredes. Solo lo hace el renderizador OpenGL.</translation>
+    </message>
 </context>
 <context>
     <name>TouchControls</name>

@@ -158,7 +158,7 @@ Panel* PlayScreen::createResultPanel()
     connect(panel, &ResultPanel::nextRequested, this, [this] {
         if (const auto next =
                 courseAfter(m_session->course(), QRandomGenerator::global()->generate()))
-            load(*next);
+            emit courseRequested(*next);
     });
     connect(panel, &ResultPanel::retryRequested, m_session.get(), &Session::restart);
     connect(panel, &Panel::backRequested, this, &PlayScreen::leave);

@@ -33,6 +33,7 @@ signals:
     void needsFrame();
     void helpRequested();
     void settingsRequested();
+    void courseRequested(const raymaze::Course& course);
     void left(const raymaze::Course& course);
 
 protected:

@@ -4,6 +4,7 @@
 #include "app/robots/RobotsGauges.h"
 #include "core/robots/RobotsGame.h"
 #include "core/run/Run.h"
+#include "render/art/CombatArt.h"
 #include "render/staging/Props.h"
 #include "render/staging/RobotProps.h"
 
@@ -12,6 +13,9 @@ namespace raymaze {
 RobotsPlay::RobotsPlay(const RunStart& start)
     : m_state(World(start.maze, start.walking), start.robots, start.seed)
 {
+    // Painted now, and not at the first shot.
+    boltSprite();
+    sparkSprite(SparkKind::Hot);
     for (const Tile tile : {Tile::Exit, Tile::ShieldCell, Tile::EnergyCell})
         std::ranges::copy(start.maze->find(tile), std::back_inserter(m_props));
 }

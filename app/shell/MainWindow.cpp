@@ -108,6 +108,8 @@ void MainWindow::createMenuScreens()
 void MainWindow::connectGames()
 {
     connect(m_play, &PlayScreen::needsFrame, m_stage, &Stage::wake);
+    connect(m_play, &PlayScreen::courseRequested, this,
+            [this](const Course& course) { open(course); });
     connect(m_play, &PlayScreen::helpRequested, this, &MainWindow::showHelp);
     connect(m_play, &PlayScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(m_play, &PlayScreen::left, this, [this](const Course& course) {
@@ -175,6 +177,7 @@ void MainWindow::showGame(Game game)
         m_levels->setMode(*mode);
         showMenuScreen(m_levels);
     } else {
+        m_backdrop.reset();
         m_uncanny->chooseBoard();
         showGameScreen(*m_uncanny);
     }
@@ -183,13 +186,15 @@ void MainWindow::showGame(Game game)
 template <typename Screen>
 void MainWindow::showGameScreen(Screen& screen)
 {
-    m_backdrop.reset();
     m_stage->setSource(&screen);
     m_stage->showScreen(&screen);
 }
 
 void MainWindow::open(const Opening& opening, bool isTrial)
 {
+    // First, so that two sets of textures are never in memory together.
+    m_stage->setSource(nullptr);
+    m_backdrop.reset();
     if (const auto* course = std::get_if<Course>(&opening)) {
         leaveGames(gameOf(course->mode));
         m_play->load(*course);

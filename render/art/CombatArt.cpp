@@ -28,11 +28,13 @@ QPainterPath supplyShape(Supply supply)
 
 SpriteImage glowingCell(Supply supply)
 {
-    return SpriteImage::painted([supply](QPainter& painter) {
-        paintGlow(painter, {0, 0}, 1, supplyTint(supply));
-        painter.scale(0.62, 0.62);
-        paintSupplySign(painter, supply);
-    });
+    return SpriteImage::painted(
+        [supply](QPainter& painter) {
+            paintGlow(painter, {0, 0}, 1, supplyTint(supply));
+            painter.scale(0.62, 0.62);
+            paintSupplySign(painter, supply);
+        },
+        SpriteImage::sharpSize);
 }
 
 SpriteImage glowingDot(const QColor& colour, const QColor& core)

@@ -177,6 +177,19 @@ void addVent(QImage& wall, const QColor& colour)
         painter.fillRaised(plate({31.0 + lamp * 6, 54.2, 4, 2.4}), colour.lighter(130));
 }
 
+void addScreen(QImage& wall, const QColor& colour)
+{
+    TexturePainter painter(wall);
+    painter.fillRaised(plate({22, 26, 56, 37}, 2.5), litFromAbove(iron.lighter(130), 26, 63));
+    QRadialGradient glass({50, 44}, 30);
+    glass.setStops({{0, colour.darker(330)}, {1, iron.darker(300)}});
+    painter.fillPath(plate({25, 29, 50, 31}, 1.5), glass);
+    painter.fillPath(outlineOf(spiral({30, 36, 17, 17}), 1.8), colour);
+    for (int line = 0; line < 5; ++line)
+        painter.fillPath(plate({53, 35.0 + line * 4.4, 18.0 - line * 7 % 11, 1.5}),
+                         colour.darker(140));
+}
+
 void addPainting(QImage& wall, const QImage& picture)
 {
     constexpr int side = 56;

@@ -19,6 +19,7 @@ void addBanner(QImage& wall, const QColor& colour);
 void addMedallion(QImage& wall, const QColor& colour);
 void addVent(QImage& wall, const QColor& colour);
 
+void addScreen(QImage& wall, const QColor& colour);
 /// A framed picture.
 void addPainting(QImage& wall, const QImage& picture);
 

@@ -12,14 +12,16 @@ namespace {
 
 SpriteImage glowingKey(KeyColour colour)
 {
-    return SpriteImage::painted([colour](QPainter& painter) {
-        // Pale, because the walls near a key take its own colour.
-        QColor glow = mix(Colour::hex(keyTint(colour).rgb()), Colour::grey(1), 0.7F).packed();
-        glow.setAlpha(170);
-        paintGlow(painter, {0, 0}, 1, glow);
-        painter.scale(0.85, 0.85);
-        paintKey(painter, colour);
-    });
+    return SpriteImage::painted(
+        [colour](QPainter& painter) {
+            // Pale, because the walls near a key take its own colour.
+            QColor glow = mix(Colour::hex(keyTint(colour).rgb()), Colour::grey(1), 0.7F).packed();
+            glow.setAlpha(170);
+            paintGlow(painter, {0, 0}, 1, glow);
+            painter.scale(0.85, 0.85);
+            paintKey(painter, colour);
+        },
+        SpriteImage::sharpSize);
 }
 
 } // namespace

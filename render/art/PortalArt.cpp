@@ -42,7 +42,7 @@ struct WhirlTexel {
 
 std::vector<SpriteImage> paintWhirl()
 {
-    constexpr int size = SpriteImage::size;
+    constexpr int size = SpriteImage::softSize;
     std::vector<WhirlTexel> texels;
     for (int y = 0; y < size; ++y) {
         for (int x = 0; x < size; ++x) {

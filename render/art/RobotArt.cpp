@@ -5,8 +5,10 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QThreadPool>
 
 #include <map>
+#include <optional>
 
 // Drawn round a body of radius 1.
 namespace raymaze {
@@ -204,6 +206,38 @@ void paintRobot(QPainter& painter, RobotLook look, double charge, int cracks)
     });
 }
 
+/// By look, charge and cracks.
+using RobotSprites = std::map<std::tuple<RobotLook, int, int>, std::optional<SpriteImage>>;
+
+/// All at once, so that none has to be painted in the middle of a fight.
+RobotSprites paintEveryRobot()
+{
+    using enum RobotLook;
+    RobotSprites sprites;
+    QThreadPool pool;
+    const auto add = [&](RobotLook look, int charge, int cracks) {
+        pool.start([=, &sprite = sprites[{look, charge, cracks}]] {
+            const auto paint = [=](QPainter& painter) {
+                painter.scale(2 / robotSpriteRadii, 2 / robotSpriteRadii);
+                paintRobot(painter, look, charge / (robotWarningSteps - 1.0), cracks);
+            };
+            // What shows only briefly or rarely is not worth four times the memory.
+            const bool isSharp = look == Alert || (cracks == 0 && (look == Calm || look == Wreck));
+            sprite = SpriteImage::painted(paint,
+                                          isSharp ? SpriteImage::sharpSize : SpriteImage::softSize);
+        });
+    };
+    add(Wreck, 0, 0);
+    for (const int cracks : {0, 1, 2}) {
+        for (const RobotLook look : {Calm, Alert, Hit})
+            add(look, 0, cracks);
+        for (int charge = 0; charge < robotWarningSteps; ++charge)
+            add(Warning, charge, cracks);
+    }
+    pool.waitForDone();
+    return sprites;
+}
+
 } // namespace
 
 QColor warningTint()
@@ -213,15 +247,11 @@ QColor warningTint()
 
 const SpriteImage& robotSprite(RobotLook look, int charge, int cracks)
 {
-    static std::map<std::tuple<RobotLook, int, int>, SpriteImage> sprites;
-    const std::tuple key{look, charge, std::min(cracks, 2)};
-    if (const auto found = sprites.find(key); found != sprites.end())
-        return found->second;
-    const auto paint = [=](QPainter& painter) {
-        painter.scale(2 / robotSpriteRadii, 2 / robotSpriteRadii);
-        paintRobot(painter, look, charge / (robotWarningSteps - 1.0), cracks);
-    };
-    return sprites.emplace(key, SpriteImage::painted(paint)).first->second;
+    static const RobotSprites sprites = paintEveryRobot();
+    const int mostCracks = look == RobotLook::Wreck ? 0 : 2;
+    return *sprites.at({look,
+                        look == RobotLook::Warning ? std::min(charge, robotWarningSteps - 1) : 0,
+                        std::min(cracks, mostCracks)});
 }
 
 } // namespace raymaze

@@ -17,7 +17,7 @@ enum class RobotLook {
 
 /// The sprite is this many body radii wide.
 inline constexpr double robotSpriteRadii = 3.8;
-inline constexpr int robotWarningSteps = 8;
+inline constexpr int robotWarningSteps = 6;
 
 QColor warningTint();
 

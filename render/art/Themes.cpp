@@ -5,6 +5,7 @@
 
 #include <QColor>
 #include <QImage>
+#include <QTransform>
 
 #include <future>
 #include <map>
@@ -21,6 +22,8 @@ struct ThemeStyle {
     Ornament band = nullptr;
     Ornament landmark = nullptr;
     QRgb accent = 0;
+    Ornament otherLandmark = nullptr;
+    QRgb otherAccent = 0;
     Atmosphere atmosphere;
 };
 
@@ -58,6 +61,8 @@ ThemeStyle keepStyle()
                         .hasGrain = true},
             .landmark = addBanner,
             .accent = 0x5b3a8c,
+            .otherLandmark = addMedallion,
+            .otherAccent = 0x8c2f39,
             .atmosphere = {{0.68F, 0.73F, 0.84F}, {0.85F, 0.58F, 0.24F}, Colour::hex(0x0b111c)}};
 }
 
@@ -92,6 +97,8 @@ ThemeStyle templeStyle()
             .band = addFrieze,
             .landmark = addMedallion,
             .accent = 0x1f6f78,
+            .otherLandmark = addBanner,
+            .otherAccent = 0x7a2331,
             .atmosphere = {{0.74F, 0.70F, 0.68F}, {0.62F, 0.52F, 0.30F}, Colour::hex(0x1d130b)}};
 }
 
@@ -123,6 +130,8 @@ ThemeStyle cellarStyle()
                         .hasGrain = true},
             .landmark = addBanner,
             .accent = 0x24506b,
+            .otherLandmark = addMedallion,
+            .otherAccent = 0x2f6b45,
             .atmosphere = {{0.74F, 0.72F, 0.76F}, {0.80F, 0.64F, 0.36F}, Colour::hex(0x140c0e)}};
 }
 
@@ -155,6 +164,8 @@ ThemeStyle glacierStyle()
                         .roughness = 1},
             .landmark = addMedallion,
             .accent = 0x3b3f8f,
+            .otherLandmark = addBanner,
+            .otherAccent = 0x9a4b22,
             .atmosphere = {{0.66F, 0.70F, 0.78F}, {0.46F, 0.48F, 0.46F}, Colour::hex(0x0d1b2e)}};
 }
 
@@ -184,6 +195,8 @@ ThemeStyle steelStyle(QRgb light, QRgb dark, QRgb accent, Atmosphere atmosphere)
             .band = addStationTrim,
             .landmark = addVent,
             .accent = accent,
+            .otherLandmark = addScreen,
+            .otherAccent = 0xf0b24a,
             .atmosphere = atmosphere};
 }
 
@@ -212,7 +225,7 @@ QImage paintWall(const ThemeStyle& style)
     return wall;
 }
 
-std::shared_ptr<const TextureAtlas> paintTextures(const ThemeStyle& style)
+std::shared_ptr<const TextureAtlas> paintTextures(const ThemeStyle& style, bool hasDoors)
 {
     const Masonry doorSteel{.courses = Masonry::stack(1, 2),
                             .light = 0x8d939c,
@@ -224,16 +237,22 @@ std::shared_ptr<const TextureAtlas> paintTextures(const ThemeStyle& style)
     const auto wall = std::async(std::launch::async, paintWall, style).share();
     const auto floor = std::async(std::launch::async, paintMasonry, style.floor).share();
     const auto ceiling = std::async(std::launch::async, paintMasonry, style.ceiling).share();
-    const QImage door = paintMasonry(doorSteel);
+    const QImage door = hasDoors ? paintMasonry(doorSteel) : QImage();
+    const Material last = hasDoors ? Material::YellowDoor : Material::LampCeiling;
     const Colour lamp = mix(style.atmosphere.lamp * 1.3F, Colour::grey(1), 0.35F);
 
-    return std::make_shared<TextureAtlas>(int(Material::YellowDoor) + 1, [&](MaterialId id) {
+    return std::make_shared<TextureAtlas>(int(last) + 1, [&](MaterialId id) {
         const auto material = Material(id);
         QImage image = wall.get();
         switch (material) {
         case Material::Wall: break;
         case Material::Landmark: style.landmark(image, style.accent); break;
-        case Material::DoorFrame: addDoorFrame(image); break;
+        case Material::OtherLandmark: style.otherLandmark(image, style.otherAccent); break;
+        case Material::DoorFrame: addDoorFrame(image = door); break;
+        case Material::TurnedDoorFrame:
+            addDoorFrame(image = door);
+            addWallShadow(image);
+            return image.transformed(QTransform().rotate(90));
         case Material::Floor: return floor.get();
         case Material::ExitFloor: addExitRing(image = floor.get()); return image;
         case Material::Ceiling: return ceiling.get();
@@ -256,12 +275,13 @@ Atmosphere atmosphereOf(Theme theme)
     return styleOf(theme).atmosphere;
 }
 
-std::shared_ptr<const TextureAtlas> texturesOf(Theme theme)
+std::shared_ptr<const TextureAtlas> texturesOf(Theme theme, bool hasDoors)
 {
-    static std::map<Theme, std::weak_ptr<const TextureAtlas>> inUse;
-    std::shared_ptr<const TextureAtlas> textures = inUse[theme].lock();
+    static std::map<std::pair<Theme, bool>, std::weak_ptr<const TextureAtlas>> inUse;
+    hasDoors = hasDoors || !inUse[{theme, true}].expired();
+    std::shared_ptr<const TextureAtlas> textures = inUse[{theme, hasDoors}].lock();
     if (!textures)
-        inUse[theme] = textures = paintTextures(styleOf(theme));
+        inUse[{theme, hasDoors}] = textures = paintTextures(styleOf(theme), hasDoors);
     return textures;
 }
 

@@ -11,11 +11,14 @@ enum class Theme { Keep, Temple, Cellar, Glacier, Station, Foundry };
 enum class Material : MaterialId {
     Wall,
     Landmark,
-    DoorFrame,
+    OtherLandmark,
     Floor,
     ExitFloor,
     Ceiling,
     LampCeiling,
+    // Only where there are doors.
+    DoorFrame, ///< with its beam from top to bottom, or north to south
+    TurnedDoorFrame,
     RedDoor,
     BlueDoor,
     YellowDoor,
@@ -24,6 +27,6 @@ enum class Material : MaterialId {
 Atmosphere atmosphereOf(Theme theme);
 
 /// Painted on demand, and shared for as long as a scene holds them.
-std::shared_ptr<const TextureAtlas> texturesOf(Theme theme);
+std::shared_ptr<const TextureAtlas> texturesOf(Theme theme, bool hasDoors);
 
 } // namespace raymaze

@@ -71,7 +71,7 @@ struct SpriteLine {
 struct SpriteSpan {
     /// A kernel may read this far to either side of what shows.
     static constexpr int margin = 3 * groupWidth;
-    using Texels = std::array<QRgb, SpriteImage::size + 2 * margin>;
+    using Texels = std::array<QRgb, SpriteImage::sharpSize + 2 * margin>;
 
     const Texels* rows;
     int rowCount;

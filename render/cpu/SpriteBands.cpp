@@ -10,7 +10,7 @@ using ShadedRows = std::array<SpriteSpan::Texels, groupWidth>;
 /// Among the sprite's rows, for a row of pixels.
 double placeDown(const Billboard& billboard, int y)
 {
-    const int side = SpriteImage::size >> billboard.level;
+    const int side = billboard.image->levels()[billboard.level].side;
     const double down = (y + 0.5 - billboard.area.top()) / billboard.area.height();
     return std::clamp(down * side - 0.5, 0.0, side - 1.0);
 }

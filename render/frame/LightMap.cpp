@@ -94,27 +94,27 @@ void LightMap::spread(const Scene& scene, const Light& light, Colour Patch::* la
     const auto straightLine = [&](QPoint place) {
         return float(length(centreOfPatch(place) - light.position));
     };
-    const auto reachPatch = [&](QPoint place, float distance) {
+    const auto reachPatch = [&](QPoint place, float distance, float straight) {
         travelled(place) = distance;
-        m_front.push_back(place);
+        m_front.emplace_back(place, straight);
         const float left = 1 - distance / reach;
         if (m_patchArea.contains(place))
             patch(place).*layer = brighterOf(patch(place).*layer, light.colour * (left * left));
     };
 
-    reachPatch(source, straightLine(source));
+    reachPatch(source, straightLine(source), straightLine(source));
     // NOLINTNEXTLINE(modernize-loop-convert): the front grows on the way.
     for (std::size_t done = 0; done < m_front.size(); ++done) {
-        const QPoint from = m_front[done];
-        const float before = straightLine(from);
+        const auto [from, before] = m_front[done];
         for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
             const QPoint to = from + step;
             if (travelled(to) < reach || !lightPasses(scene, from, to))
                 continue;
             // In the open this adds up to the straight line; a way that doubles back counts twice.
-            const float distance = travelled(from) + std::abs(straightLine(to) - before);
+            const float straight = straightLine(to);
+            const float distance = travelled(from) + std::abs(straight - before);
             if (distance < reach)
-                reachPatch(to, distance);
+                reachPatch(to, distance, straight);
         }
     }
 }

@@ -71,7 +71,7 @@ private:
     std::vector<Patch> m_patches;
     std::vector<QRgb> m_points;
     std::vector<float> m_travelled;
-    std::vector<QPoint> m_front;
+    std::vector<std::pair<QPoint, float>> m_front; ///< with the straight line to the light
 };
 
 } // namespace raymaze

@@ -26,7 +26,7 @@ GlSupport probeGl()
     QOffscreenSurface surface;
     surface.setFormat(context.format());
     surface.create();
-    if (!context.makeCurrent(&surface) || !GlPrograms(true).areLinked())
+    if (!context.makeCurrent(&surface))
         return GlSupport::None;
 
     const QString name = QString::fromLatin1(
@@ -36,7 +36,7 @@ GlSupport probeGl()
         if (name.contains(QLatin1String(emulator), Qt::CaseInsensitive))
             return GlSupport::Software;
     }
-    return GlSupport::Hardware;
+    return GlPrograms(true).areLinked() ? GlSupport::Hardware : GlSupport::None;
 }
 
 } // namespace raymaze

@@ -29,16 +29,16 @@ SpriteImage::Extent SpriteImage::Level::extentOf(int top, int bottom) const
 
 SpriteImage::SpriteImage(const QImage& image)
 {
-    Q_ASSERT(image.size() == QSize(size, size));
+    Q_ASSERT(image.width() == image.height() && image.width() <= sharpSize);
     Q_ASSERT(image.format() == QImage::Format_ARGB32_Premultiplied);
     QImage picture = image;
-    for (int side = size; side >= 1; side /= 2) {
+    for (int side = image.width(); side >= 1; side /= 2) {
         picture = picture.scaledToWidth(side, Qt::SmoothTransformation);
         m_levels.emplace_back(picture);
     }
 }
 
-SpriteImage SpriteImage::painted(const std::function<void(QPainter&)>& paint)
+SpriteImage SpriteImage::painted(const std::function<void(QPainter&)>& paint, int size)
 {
     QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -53,8 +53,9 @@ SpriteImage SpriteImage::painted(const std::function<void(QPainter&)>& paint)
 
 int SpriteImage::levelFor(double pixelsWide) const
 {
-    int level = 0;
-    while (level + 1 < int(m_levels.size()) && (size >> level) > 1.5 * pixelsWide)
+    // The largest level costs the most, and is not worth shrinking.
+    int level = m_levels.front().side == sharpSize && pixelsWide < sharpSize ? 1 : 0;
+    while (level + 1 < int(m_levels.size()) && m_levels[level].side > 1.5 * pixelsWide)
         ++level;
     return level;
 }

@@ -11,13 +11,15 @@ namespace raymaze {
 /// it lives as long as the program.
 class SpriteImage {
 public:
-    static constexpr int size = 256;
+    /// Glows need only the smaller size. Outlines are drawn at the larger.
+    static constexpr int softSize = 256;
+    static constexpr int sharpSize = 512;
     /// Rows can be read up to a multiple of this.
     static constexpr int padding = 8;
 
     /// The columns outside which all is transparent.
     struct Extent {
-        int first = size;
+        int first = sharpSize;
         int end = 0;
 
         Extent padded() const
@@ -42,7 +44,7 @@ public:
 
     explicit SpriteImage(const QImage& image);
     /// Paints with antialiasing, from (-1, -1) at the top left to (1, 1).
-    static SpriteImage painted(const std::function<void(QPainter&)>& paint);
+    static SpriteImage painted(const std::function<void(QPainter&)>& paint, int size = softSize);
 
     const std::vector<Level>& levels() const { return m_levels; }
     int levelFor(double pixelsWide) const;

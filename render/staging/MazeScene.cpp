@@ -23,9 +23,10 @@ Material wallFace(const Maze& maze, Square wall, Direction side)
     const Square front = wall.next(side);
     if (doorColour(maze.at(front)) && maze.isWall(front.next(side)))
         return Material::DoorFrame;
-    const bool isLandmark =
-        scatter(wall.x * 4 + int(side), wall.y + maze.tiles.width()) < landmarkShare;
-    return isLandmark ? Material::Landmark : Material::Wall;
+    const float chance = scatter(wall.x * 4 + int(side), wall.y + maze.tiles.width());
+    if (chance >= landmarkShare)
+        return Material::Wall;
+    return chance < landmarkShare / 2 ? Material::Landmark : Material::OtherLandmark;
 }
 
 /// In every other cell, and as often along a corridor that was drawn off the grid of cells.
@@ -53,6 +54,9 @@ Block blockFor(const Maze& maze, Square square)
     } else if (const auto colour = doorColour(tile)) {
         block.shape = blockShapeOf(doorShape(maze, square));
         block.frame = MaterialId(Material::DoorFrame);
+        block.floor = block.ceiling = block.shape == Block::Shape::EastWestPanel
+                                          ? MaterialId(Material::TurnedDoorFrame)
+                                          : block.frame;
         block.faces.fill(MaterialId(int(Material::RedDoor) + int(*colour)));
     } else {
         block.shape = Block::Shape::Open;
@@ -73,8 +77,11 @@ Theme themeFor(const Maze& maze, std::optional<int> level)
 
 Scene emptyScene(const Maze& maze, Theme theme)
 {
+    bool hasDoors = false;
+    for (const Square square : maze.tiles.squares())
+        hasDoors = hasDoors || doorColour(maze.at(square));
     Scene scene{.blocks = Grid<Block>(maze.tiles.width(), maze.tiles.height()),
-                .textures = texturesOf(theme),
+                .textures = texturesOf(theme, hasDoors),
                 .atmosphere = atmosphereOf(theme)};
     for (const Square square : maze.tiles.squares())
         scene.blocks[square] = blockFor(maze, square);

@@ -32,7 +32,7 @@ void addCell(Scene& scene, Supply supply, Vec2 position, double seconds)
 void addPortal(Scene& scene, Vec2 position, double seconds)
 {
     scene.sprites.push_back({.image = &portalSprite(seconds), .position = position, .glow = 1});
-    scene.lights.push_back({position, Colour{0.05F, 1.25F, 0.5F}, Light::maxReach});
+    scene.lights.push_back({position, Colour{0, 0.95F, 0.28F}, Light::maxReach});
 }
 
 } // namespace

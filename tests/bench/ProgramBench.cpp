@@ -65,7 +65,7 @@ void benchProgram(Figures& figures)
     figures.push_back(
         {"first_frame_ms", "From starting to the home screen", times[2], "under 500"});
 
-    Program program({"--mode", "robots", "--level", "8", "--renderer", "cpu"});
+    Program program({"--mode", "explore", "--level", "22", "--renderer", "cpu"});
     program.process.waitForFinished(1500);
     const double before = program.hundredthsBusy();
     program.process.waitForFinished(4000);

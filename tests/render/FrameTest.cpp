@@ -1,6 +1,8 @@
+#include "core/base/Random.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/scene/SpriteImage.h"
 #include "render/staging/MazeScene.h"
+#include "render/view/Coarseness.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 
@@ -107,6 +109,70 @@ private slots:
         QCOMPARE(depths(0), std::pair(2.F, 2.F));
         QCOMPARE(depths(0.5), std::pair(4.5F, 2.F));
         QCOMPARE(depths(1), std::pair(4.5F, 4.5F));
+    }
+
+    void aDoorsFrameStandsOutFromTheWallsOpenOrShut()
+    {
+        Scene scene = plainScene("#######|#S.A..#|#######");
+        scene.blocks[{3, 1}].opening = 1;
+        for (const double side : {-1, 1}) {
+            const WallHit front = castRay(scene, {1, 0.25 * side});
+            QCOMPARE(front.surface, WallHit::Surface::Frame);
+            QCOMPARE(front.distance, 1.86);
+            QCOMPARE(castRay(scene, {1, 0.2125 * side}).distance, 2.0);
+            QCOMPARE(castRay(scene, {1, 0.19 * side}).surface, WallHit::Surface::Wall);
+        }
+    }
+
+    void skippingRaysChangesNoColumn()
+    {
+        const Scene maze =
+            plainScene("##########|#S.A.....#|#.###.#..#|#....A...#|#.#.###.##|##########");
+        Random random(Stream::Decoration, 1);
+        std::vector<WallHit> hits(333);
+        for (int pose = 0; pose < 300; ++pose) {
+            Scene scene = maze;
+            scene.blocks[{3, 1}].opening = float(random.within(0, 1));
+            scene.camera = {{random.within(1, 9), pose % 2 * 2 + random.within(1.1, 1.9)},
+                            directionOfDegrees(random.within(0, 360))};
+            const RayFan fan(scene.camera, int(hits.size()));
+            castRays(scene, fan, hits);
+            for (int x = 0; x < int(hits.size()); ++x) {
+                const WallHit cast = castRay(scene, fan.at(x));
+                QVERIFY(std::abs(hits[x].distance - cast.distance) < 1e-9 &&
+                        std::abs(hits[x].across - cast.across) < 1e-6);
+            }
+        }
+    }
+
+    void anUprightEdgeIsFoundWithinItsColumn()
+    {
+        const Scene scene = plainScene("######|#S...#|###..#|######");
+        Frame frame;
+        frame.prepare(scene, viewSize);
+        frame.findEdges(scene);
+        const double edge = 320 + scene.camera.focalLength(640) * 0.5 / 1.5;
+        QVERIFY(std::abs(frame.columns()[int(edge)].neighbourShare + (edge - int(edge))) < 0.07);
+        QCOMPARE(frame.columns()[320].neighbourShare, 0.F);
+    }
+
+    void aSlowMachineGetsACoarserPictureUntilItRecovers()
+    {
+        using namespace std::chrono_literals;
+        Coarseness coarseness;
+        const auto factorAt = [&](std::chrono::nanoseconds fullFrame) {
+            for (int frame = 0; frame < 90; ++frame) {
+                const int factor = coarseness.factor();
+                coarseness.add(frame == 40 ? 100ms : fullFrame / (factor * factor));
+            }
+            return coarseness.factor();
+        };
+        QCOMPARE(factorAt(9ms), 1);
+        QCOMPARE(factorAt(12ms), 2);
+        QCOMPARE(factorAt(9ms), 2);
+        QCOMPARE(factorAt(60ms), 3);
+        QCOMPARE(factorAt(1s), Coarseness::coarsest);
+        QCOMPARE(factorAt(5ms), 1);
     }
 
     void aSpriteShowsOnlyWhereItIsNearerThanTheWall()

@@ -106,6 +106,13 @@ private slots:
             QVERIFY2(difference.mean < 1.5, qPrintable(QString::number(difference.mean)));
             QVERIFY2(difference.shareFarOff < 0.002,
                      qPrintable(QString::number(difference.shareFarOff)));
+
+            const QImage plain = target.toImage();
+            Scene filtered = m_scene;
+            filtered.isFiltered = true;
+            gl.render(filtered, size);
+            const double smoothing = differenceOf(target.toImage(), plain).mean;
+            QVERIFY2(smoothing > 0.1 && smoothing < 3, qPrintable(QString::number(smoothing)));
         }
     }
 
