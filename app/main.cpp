@@ -11,6 +11,10 @@
 #include <QApplication>
 #include <QSurfaceFormat>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 /// Asks again whenever the player comes back, perhaps from the system's settings.
@@ -35,6 +39,10 @@ int main(int argc, char** argv)
 {
     using namespace raymaze;
 
+#ifdef __GLIBC__
+    // Or the memory of each theme's textures would stay with the process.
+    mallopt(M_MMAP_THRESHOLD, 200'000);
+#endif
 #ifdef Q_OS_MACOS
     QSurfaceFormat::setDefaultFormat(glSurfaceFormat());
 #endif

@@ -39,12 +39,14 @@ SpriteImage glowingCell(Supply supply)
 
 SpriteImage glowingDot(const QColor& colour, const QColor& core)
 {
-    return SpriteImage::painted([&](QPainter& painter) {
-        paintGlow(painter, {0, 0}, 1, colour);
-        paintGlow(painter, {0, 0}, 0.5, core);
-        painter.setBrush(core);
-        painter.drawEllipse({0, 0}, 0.2, 0.2);
-    });
+    return SpriteImage::painted(
+        [&](QPainter& painter) {
+            paintGlow(painter, {0, 0}, 1, colour);
+            paintGlow(painter, {0, 0}, 0.5, core);
+            painter.setBrush(core);
+            painter.drawEllipse({0, 0}, 0.2, 0.2);
+        },
+        2 * SpriteImage::blurSize);
 }
 
 QLinearGradient roundedMetal(double halfWidth, const QColor& colour)
@@ -113,7 +115,8 @@ const SpriteImage& sparkSprite(SparkKind kind)
         glowingDot(warningTint(), QColor(0xff, 0xf0, 0xb8)),
         glowingDot(supplyTint(Supply::Energy), QColor(0xe6, 0xf8, 0xff)),
         SpriteImage::painted(
-            [](QPainter& painter) { paintGlow(painter, {0, 0}, 1, QColor(0x4a, 0x4a, 0x50)); })};
+            [](QPainter& painter) { paintGlow(painter, {0, 0}, 1, QColor(0x4a, 0x4a, 0x50)); },
+            SpriteImage::blurSize)};
     return sprites[int(kind)];
 }
 

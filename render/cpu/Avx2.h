@@ -155,13 +155,18 @@ RAYMAZE_AVX2 inline Channels weightsOf(__m256i places, int bits)
     return weightPairs(_mm256_srli_epi32(_mm256_slli_epi32(places, 32 - bits), 32 - weightBits));
 }
 
-RAYMAZE_AVX2 inline __m256i mixed(__m256i from, __m256i to, Channels weights)
+/// Of two pixels that are interleaved().
+RAYMAZE_AVX2 inline __m256i mixed(Channels pairs, Channels weights)
 {
-    const Channels pairs = interleaved(from, to);
     const __m256i share = _mm256_set1_epi16(32'768 / fullWeight);
     return _mm256_packus_epi16(
         _mm256_mulhrs_epi16(_mm256_maddubs_epi16(pairs.low, weights.low), share),
         _mm256_mulhrs_epi16(_mm256_maddubs_epi16(pairs.high, weights.high), share));
+}
+
+RAYMAZE_AVX2 inline __m256i mixed(__m256i from, __m256i to, Channels weights)
+{
+    return mixed(interleaved(from, to), weights);
 }
 
 /// Each pixel's alpha, in all of its bytes.

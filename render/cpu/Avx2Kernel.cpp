@@ -189,7 +189,47 @@ RAYMAZE_AVX2 void shadeSprite(const SpriteLine& source, QRgb* shaded)
     }
 }
 
+/// Fetches each pixel's texel with the one after it, for a group that starts `along` into the
+/// first.
 template <bool reachesFar>
+struct Picker {
+    RAYMAZE_AVX2 Picker(__m256i along, int /*alongAtMiddle*/) : index(_mm256_srli_epi32(along, 16))
+    {}
+
+    RAYMAZE_AVX2 Channels pairsFrom(const QRgb* texels) const
+    {
+        return interleaved(pick<reachesFar>(texels, index), pick<reachesFar>(texels + 1, index));
+    }
+
+    __m256i index;
+};
+
+/// The same for a sprite so large that four pixels need no more than four texels.
+struct ClosePicker {
+    static constexpr int longestStep = oneTexel * 2 / 3;
+
+    RAYMAZE_AVX2 ClosePicker(__m256i along, int alongAtMiddle) : middle(alongAtMiddle >> 16)
+    {
+        const __m256i whole = _mm256_srli_epi32(along, 16);
+        const __m256i inHalf = _mm256_sub_epi32(whole, _mm256_shuffle_epi32(whole, 0));
+        const __m256i bytes =
+            _mm256_add_epi32(alphasOf(_mm256_slli_epi32(inHalf, 26)), all(0x03020100));
+        order = interleaved(bytes, _mm256_add_epi32(bytes, all(0x04040404)));
+    }
+
+    RAYMAZE_AVX2 Channels pairsFrom(const QRgb* texels) const
+    {
+        const __m256i halves =
+            _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(texels + middle),
+                                reinterpret_cast<const __m128i*>(texels));
+        return {_mm256_shuffle_epi8(halves, order.low), _mm256_shuffle_epi8(halves, order.high)};
+    }
+
+    int middle;
+    Channels order{};
+};
+
+template <typename TexelPicker>
 RAYMAZE_AVX2 void drawSpriteBlocks(SpriteSpan span, const ColumnGroup* groups, QRgb* pixels,
                                    qsizetype stride)
 {
@@ -204,7 +244,7 @@ RAYMAZE_AVX2 void drawSpriteBlocks(SpriteSpan span, const ColumnGroup* groups, Q
         const __m256i shows = _mm256_and_si256(inSpan, _mm256_castps_si256(isNearer));
         const int place = span.place + (x - span.left) * span.step;
         const __m256i along = _mm256_add_epi32(all(place & (oneTexel - 1)), steps);
-        const __m256i index = _mm256_srli_epi32(along, 16);
+        const TexelPicker picker(along, (place & (oneTexel - 1)) + groupWidth / 2 * span.step);
         // No weight at all makes a pixel transparent.
         const Channels pairs = weightsOf(along, 16);
         const Channels masks = interleaved(shows, shows);
@@ -213,8 +253,7 @@ RAYMAZE_AVX2 void drawSpriteBlocks(SpriteSpan span, const ColumnGroup* groups, Q
         QRgb* target = pixels + x;
         for (int row = 0; row < span.rowCount; ++row, target += stride) {
             const QRgb* texels = span.rows[row].data() + (place >> 16);
-            const __m256i over = mixed(pick<reachesFar>(texels, index),
-                                       pick<reachesFar>(texels + 1, index), weights);
+            const __m256i over = mixed(picker.pairsFrom(texels), weights);
             const bool isOpaque = _mm256_testc_si256(over, all(0xFF000000)) != 0;
             store(target, isOpaque ? over : covered(load(target), over));
         }
@@ -223,7 +262,9 @@ RAYMAZE_AVX2 void drawSpriteBlocks(SpriteSpan span, const ColumnGroup* groups, Q
 
 void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels, qsizetype stride)
 {
-    const auto draw = span.step > oneTexel ? drawSpriteBlocks<true> : drawSpriteBlocks<false>;
+    const auto draw = span.step <= ClosePicker::longestStep ? drawSpriteBlocks<ClosePicker>
+                      : span.step <= oneTexel               ? drawSpriteBlocks<Picker<false>>
+                                                            : drawSpriteBlocks<Picker<true>>;
     draw(span, groups, pixels, stride);
 }
 

@@ -11,12 +11,14 @@ constexpr double nearestSprite = 0.1;
 
 const SpriteImage& shadowImage()
 {
-    static const SpriteImage image = SpriteImage::painted([](QPainter& painter) {
-        QRadialGradient blot({0, 0}, 1);
-        blot.setStops(
-            {{0, QColor(0, 0, 0, 150)}, {0.5, QColor(0, 0, 0, 110)}, {1, Qt::transparent}});
-        painter.fillRect(QRectF(-1, -1, 2, 2), blot);
-    });
+    static const SpriteImage image = SpriteImage::painted(
+        [](QPainter& painter) {
+            QRadialGradient blot({0, 0}, 1);
+            blot.setStops(
+                {{0, QColor(0, 0, 0, 150)}, {0.5, QColor(0, 0, 0, 110)}, {1, Qt::transparent}});
+            painter.fillRect(QRectF(-1, -1, 2, 2), blot);
+        },
+        SpriteImage::blurSize);
     return image;
 }
 

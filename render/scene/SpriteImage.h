@@ -11,7 +11,8 @@ namespace raymaze {
 /// it lives as long as the program.
 class SpriteImage {
 public:
-    /// Glows need only the smaller size. Outlines are drawn at the larger.
+    /// For a blur, for a glow with some detail, and for outlines.
+    static constexpr int blurSize = 64;
     static constexpr int softSize = 256;
     static constexpr int sharpSize = 512;
     /// Rows can be read up to a multiple of this.
