@@ -12,6 +12,7 @@ add_library(raymaze_render STATIC
     art/Themes.cpp
     art/TilePictures.cpp
     cpu/Avx2Kernel.cpp
+    cpu/Canvas.cpp
     cpu/CpuRenderer.cpp
     cpu/PortableKernel.cpp
     cpu/SpriteBands.cpp

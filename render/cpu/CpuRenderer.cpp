@@ -7,12 +7,6 @@ namespace {
 
 constexpr int bandHeight = 3 * groupWidth;
 constexpr std::size_t groupsPerTile = PlaneSpan::longest;
-constexpr int cacheLinePixels = 16;
-
-int wholeBlocks(int pixels)
-{
-    return (pixels + groupWidth - 1) / groupWidth * groupWidth;
-}
 
 auto isAllWallIn(int from, int to)
 {
@@ -64,40 +58,34 @@ CpuRenderer::CpuRenderer(int threadCount, const Kernel& kernel)
     : m_kernel(kernel), m_workers(threadCount)
 {}
 
-const QImage& CpuRenderer::render(const Scene& scene, QSize size)
+const QImage& CpuRenderer::render(const Scene& scene, QSize size, int coarseness)
 {
-    resize(size.expandedTo({1, 1}).boundedTo({maxSide, maxSide}));
+    size = size.expandedTo({1, 1}).boundedTo({maxSide, maxSide});
+    m_coarseness = coarseness;
+    m_canvas.resize({(size.width() - 1) / coarseness + 1, (size.height() - 1) / coarseness + 1});
+    m_enlarged.resize(coarseness > 1 ? size : QSize(1, 1));
     m_workers.rouse();
-    m_frame.prepare(scene, m_image.size());
+    m_frame.prepare(scene, m_canvas.image().size());
     packColumns();
-    m_workers.run((m_image.height() + bandHeight - 1) / bandHeight, [this, &scene](int band) {
-        drawBand(scene.textures->texels(), band * bandHeight,
-                 std::min((band + 1) * bandHeight, m_image.height()));
+    m_workers.run((m_canvas.image().height() - 1) / bandHeight + 1, [this, &scene](int band) {
+        const int from = band * bandHeight;
+        const int to = std::min(from + bandHeight, m_canvas.image().height());
+        drawBand(scene.textures->texels(), from, to);
+        if (m_coarseness > 1)
+            m_enlarged.enlarge(m_canvas, m_coarseness, from, to);
     });
-    return m_image;
-}
-
-void CpuRenderer::resize(QSize size)
-{
-    if (size == m_image.size())
-        return;
-    // An odd number of cache lines, so that the rows of a band fall into different cache sets.
-    m_stride =
-        ((size.width() + cacheLinePixels - 1) / cacheLinePixels | 1) * qsizetype(cacheLinePixels);
-    m_pixels = {};
-    m_pixels = PixelBuffer(m_stride * wholeBlocks(size.height()) + prefetchedPixels);
-    m_image = QImage(reinterpret_cast<const uchar*>(m_pixels.data()), size.width(), size.height(),
-                     m_stride * qsizetype(sizeof(QRgb)), QImage::Format_RGB32);
-    m_groupMemory.resize(wholeBlocks(size.width()) / groupWidth + 2);
-    m_groups = std::span(m_groupMemory).first(m_groupMemory.size() - 2);
+    return (coarseness > 1 ? m_enlarged : m_canvas).image();
 }
 
 void CpuRenderer::packColumns()
 {
+    const QSize size = m_canvas.image().size();
+    m_groupMemory.resize(wholeBlocks(size.width()) / groupWidth + 2);
+    m_groups = std::span(m_groupMemory).first(m_groupMemory.size() - 2);
     int x = 0;
     for (ColumnGroup& group : m_groups) {
         for (int lane = 0; lane < groupWidth; ++lane, ++x)
-            packColumn(m_frame.columns()[std::min(x, m_image.width() - 1)], m_image.height(), group,
+            packColumn(m_frame.columns()[std::min(x, size.width() - 1)], size.height(), group,
                        lane);
         group.anyTop = std::ranges::min(group.top);
         group.allTop = std::ranges::max(group.top);
@@ -117,16 +105,17 @@ void CpuRenderer::drawBand(const QRgb* texels, int from, int to)
         for (int y = from; y < to; y += 2)
             drawPlaneRows(texels, tile, y, std::min(y + 2, to));
     }
-    QRgb* pixels = m_pixels.data();
+    QRgb* pixels = m_canvas.row(0);
     for (const ColumnGroup& group : m_groups) {
         if (group.anyTop < to && group.anyBottom > from)
-            m_kernel.drawWalls(group, texels,
-                               std::max(from, group.anyTop / groupWidth * groupWidth),
-                               wholeBlocks(std::min(to, group.anyBottom)), pixels, m_stride);
+            m_kernel.drawWalls(
+                group, texels, std::max(from, group.anyTop / groupWidth * groupWidth),
+                wholeBlocks(std::min(to, group.anyBottom)), pixels, m_canvas.stride());
         pixels += groupWidth;
     }
     for (const Billboard& billboard : m_frame.billboards())
-        drawBillboard(m_kernel, billboard, m_groups.data(), from, to, m_pixels.data(), m_stride);
+        drawBillboard(m_kernel, billboard, m_groups.data(), from, to, m_canvas.row(0),
+                      m_canvas.stride());
 }
 
 /// Floor and ceiling in two rows, which share the work of finding where they show and how they are
@@ -150,7 +139,7 @@ void CpuRenderer::drawPlaneRows(const QRgb* texels, std::span<ColumnGroup> tile,
             span.row = &m_frame.rows()[y];
             span.texels = texels + TextureAtlas::indexOf(0, span.row->xLevel, span.row->yLevel);
             span.materials = &materials[span.row->isCeiling ? materials.size() / 2 : 0];
-            m_kernel.drawPlane(span, pixelsOfRow(y));
+            m_kernel.drawPlane(span, m_canvas.row(y));
         }
     }
 }

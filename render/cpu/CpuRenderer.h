@@ -1,9 +1,9 @@
 #pragma once
 
+#include "render/cpu/Canvas.h"
 #include "render/cpu/Kernel.h"
 #include "render/cpu/Workers.h"
 
-#include <QImage>
 #include <QThread>
 
 #include <span>
@@ -19,27 +19,25 @@ public:
                          const Kernel& kernel = fastestKernel());
 
     /// The image borrows the renderer's memory until the next call: copy() it to keep it.
-    const QImage& render(const Scene& scene, QSize size);
+    /// Each pixel that is worked out fills a square of `coarseness`, from 1 to 4.
+    const QImage& render(const Scene& scene, QSize size, int coarseness = 1);
 
     /// What the last picture was shaded from.
     const Frame& frame() const { return m_frame; }
 
 private:
-    void resize(QSize size);
     void packColumns();
     void drawBand(const QRgb* texels, int from, int to);
     void drawPlaneRows(const QRgb* texels, std::span<ColumnGroup> tile, int from, int to);
-
-    QRgb* pixelsOfRow(int y) { return m_pixels.data() + y * m_stride; }
 
     const Kernel& m_kernel;
     Workers m_workers;
     Frame m_frame;
     std::vector<ColumnGroup> m_groupMemory;
     std::span<ColumnGroup> m_groups;
-    PixelBuffer m_pixels;
-    qsizetype m_stride = 0;
-    QImage m_image;
+    Canvas m_canvas;
+    Canvas m_enlarged;
+    int m_coarseness = 1;
 };
 
 } // namespace raymaze

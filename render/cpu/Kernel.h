@@ -7,6 +7,11 @@ namespace raymaze {
 /// The kernels work on blocks this many pixels wide and high. Pictures are padded to whole blocks.
 inline constexpr int groupWidth = 8;
 
+constexpr int wholeBlocks(int pixels)
+{
+    return (pixels + groupWidth - 1) / groupWidth * groupWidth;
+}
+
 /// A kernel may point this far past a pixel that it draws.
 inline constexpr int prefetchedPixels = 4 * groupWidth;
 

@@ -17,15 +17,13 @@ void CpuView::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(rect(), Qt::black);
         return;
     }
-    const int factor = m_coarseness.factor();
-    const QSize pixels = size() * devicePixelRatio();
     QElapsedTimer timer;
     timer.start();
-    const QImage& picture = m_renderer.render(*scene(), {(pixels.width() + factor - 1) / factor,
-                                                         (pixels.height() + factor - 1) / factor});
+    const QImage& picture =
+        m_renderer.render(*scene(), size() * devicePixelRatio(), m_coarseness.factor());
     m_coarseness.add(std::chrono::nanoseconds(timer.nsecsElapsed()));
     // Sized from the picture, so that a fractional scale still copies pixel for pixel.
-    painter.drawImage(QRectF({}, QSizeF(picture.size()) * factor / devicePixelRatio()), picture);
+    painter.drawImage(QRectF({}, QSizeF(picture.size()) / devicePixelRatio()), picture);
 }
 
 } // namespace raymaze

@@ -25,16 +25,16 @@ struct Film {
     }
 
     std::function<void()> drawnBy(int threads, QSize size = fullHd,
-                                  const Kernel& kernel = fastestKernel())
+                                  const Kernel& kernel = fastestKernel(), int coarseness = 1)
     {
-        return [this, size, renderer = std::make_shared<CpuRenderer>(threads, kernel)] {
+        return [this, size, coarseness, renderer = std::make_shared<CpuRenderer>(threads, kernel)] {
             for (std::size_t pose = 0; pose < poses.size(); ++pose) {
                 scene.camera = poses[pose];
                 if (!fights.empty()) {
                     scene.sprites = fights[pose].sprites;
                     scene.lights = fights[pose].lights;
                 }
-                renderer->render(scene, size);
+                renderer->render(scene, size, coarseness);
             }
         };
     }
@@ -76,6 +76,8 @@ void benchRenderer(Figures& figures)
              {{"textbook_ms", "1920x1080, textbook raycaster", poseCount, drawTextbook},
               {"cpu_portable_1t_ms", "Portable kernel, one thread", poseCount,
                level.drawnBy(1, fullHd, portableKernel())},
+              {"cpu_coarse_1t_ms", "The same at half the resolution, enlarged", poseCount,
+               level.drawnBy(1, fullHd, portableKernel(), 2)},
               {"cpu_1t_ms", "CPU renderer, one thread", poseCount, level.drawnBy(1)},
               {"cpu_2t_ms", "CPU renderer, two threads", poseCount, level.drawnBy(2)},
               {"large_maze_ms", "The same in a 260x260 maze", poseCount, large.drawnBy(2)},

@@ -82,6 +82,17 @@ private slots:
         }
     }
 
+    void aCoarsePictureIsASmallOneEnlarged()
+    {
+        CpuRenderer renderer;
+        for (const int factor : {2, 3, 4}) {
+            const QImage coarse = renderer.render(m_scene, {101, 53}).copy();
+            const QRect area(0, 0, 101 * factor - 1, 53 * factor - 1);
+            QCOMPARE(renderer.render(m_scene, area.size(), factor),
+                     coarse.scaled(coarse.size() * factor).copy(area));
+        }
+    }
+
     void glAgreesWithTheCpu()
     {
         if (probeGl() == GlSupport::None)
