@@ -49,9 +49,19 @@ add_library(raymaze_app STATIC
     play/PausePanel.cpp
     play/PlanView.cpp
     play/PlayScreen.cpp
+    play/ResultFigures.cpp
     play/ResultPanel.cpp
     play/Session.cpp
     play/StartPanel.cpp
+    race/CodePanel.cpp
+    race/Medals.cpp
+    race/Playback.cpp
+    race/RunPanel.cpp
+    race/Sharing.cpp
+    race/WatchBar.cpp
+    race/WatchScreen.cpp
+    records/RecordRows.cpp
+    records/RecordsScreen.cpp
     robots/DifficultyRow.cpp
     robots/GunSight.cpp
     robots/RobotsGauges.cpp
@@ -71,6 +81,7 @@ add_library(raymaze_app STATIC
     settings/Settings.cpp
     settings/SettingsDialog.cpp
     settings/ViewPreview.cpp
+    shell/About.cpp
     shell/EditorLink.cpp
     shell/Launch.cpp
     shell/MainWindow.cpp
@@ -81,6 +92,7 @@ add_library(raymaze_app STATIC
     sound/Sound.cpp
     sound/Synth.cpp
     storage/RecordStore.cpp
+    storage/RunShelf.cpp
     storage/Storage.cpp
     storage/UnfinishedBoard.cpp
     uncanny/BoardArea.cpp

@@ -1,6 +1,8 @@
 add_library(raymaze_core STATIC
     base/Angle.cpp
     course/Course.cpp
+    course/Par.cpp
+    course/ShareCode.cpp
     explore/ExploreGame.cpp
     explore/ExploreLevels.cpp
     formats/AnyFile.cpp
@@ -27,7 +29,9 @@ add_library(raymaze_core STATIC
     robots/RobotsState.cpp
     robots/RobotsTuning.cpp
     run/Bot.cpp
+    run/Race.cpp
     run/Run.cpp
+    run/Tape.cpp
     uncanny/BoardFaults.cpp
     uncanny/BoardGenerator.cpp
     uncanny/BoardRepair.cpp
@@ -45,6 +49,7 @@ add_library(raymaze_core STATIC
     validation/UncannyValidation.cpp
     validation/Validation.cpp
     world/Collision.cpp
+    world/Hint.cpp
     world/World.cpp
 )
 target_link_libraries(raymaze_core PUBLIC Qt6::Core Threads::Threads)

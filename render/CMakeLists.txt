@@ -4,6 +4,7 @@ add_library(raymaze_render STATIC
     art/FaceFeatures.cpp
     art/FaceMood.cpp
     art/Fittings.cpp
+    art/GuideArt.cpp
     art/KeyArt.cpp
     art/Masonry.cpp
     art/Noise.cpp
@@ -29,6 +30,7 @@ add_library(raymaze_render STATIC
     scene/SpriteImage.cpp
     scene/TextureAtlas.cpp
     staging/GalleryScene.cpp
+    staging/Guides.cpp
     staging/MazeScene.cpp
     staging/Props.cpp
     staging/RobotProps.cpp

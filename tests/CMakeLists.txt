@@ -26,10 +26,12 @@ raymaze_add_tests(core LIBRARY raymaze_core SUPPORT support/ConsoleMain.cpp SUIT
     GeneratorTest
     MazeFileTest
     MovementTest
+    RaceTest
     RobotMindTest
     RobotsGameTest
     RobotsLevelsTest
     RunFileTest
+    ShareCodeTest
     UncannyFilesTest
     UncannyGameTest
     UncannyVectorsTest
@@ -52,6 +54,7 @@ raymaze_add_tests(app LIBRARY raymaze_app SUPPORT support/WindowMain.cpp SUITES
     ComfortTest
     GamepadTest
     InputTest
+    RaceWindowTest
     RobotsWindowTest
     SessionTest
     SoundTest

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>About</name>
+    <message>
+        <source>Maze games and a puzzle, with every picture drawn by code. Free software under the MIT licence.</source>
+        <translation>Labyrinthspiele und ein Rätsel, jedes Bild per Code gezeichnet. Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1. Renderer in use: %2.</source>
+        <translation>Erstellt mit Qt %1. Verwendeter Renderer: %2.</translation>
+    </message>
+    <message>
+        <source>OpenGL</source>
+        <translation>OpenGL</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>About Raymaze</source>
+        <translation>Über Raymaze</translation>
+    </message>
+</context>
+<context>
     <name>Actions</name>
     <message>
         <source>Walk forward</source>
@@ -82,6 +105,10 @@
     <message>
         <source>Left stick</source>
         <translation>Linker Stick</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
     </message>
 </context>
 <context>
@@ -725,6 +752,50 @@ Roboter übrig: %2</translation>
         <source>%1 s behind your best.</source>
         <translation>%1 s langsamer als dein Rekord.</translation>
     </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Täglich %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Time, assisted</source>
+        <translation>Zeit mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>You beat the recorded run by %1!</source>
+        <translation>Du schlägst die Aufzeichnung um %1!</translation>
+    </message>
+    <message>
+        <source>%1 short of the recorded run.</source>
+        <translation>%1 weniger als die Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Level with the recorded run.</source>
+        <translation>Gleichauf mit der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>You beat the recorded run by %1 s!</source>
+        <translation>Du schlägst die Aufzeichnung um %1 s!</translation>
+    </message>
+    <message>
+        <source>%1 s behind the recorded run.</source>
+        <translation>%1 s langsamer als die Aufzeichnung.</translation>
+    </message>
 </context>
 <context>
     <name>ExploreHelp</name>
@@ -783,6 +854,14 @@ Roboter übrig: %2</translation>
     <message>
         <source>How it works</source>
         <translation>So funktioniert es</translation>
+    </message>
+    <message>
+        <source>What are par and the ghost?</source>
+        <translation>Was sind Par und Geist?</translation>
+    </message>
+    <message>
+        <source>Par is the shortest route, keys included, with a tenth to spare. It wins gold. The ghost walks your best run beside you, and at each door you see how far ahead or behind you are.</source>
+        <translation>Par ist der kürzeste Weg samt Schlüsseln, mit einem Zehntel Luft. Dafür gibt es Gold. Der Geist geht deinen besten Lauf neben dir, und an jeder Tür siehst du deinen Vorsprung oder Rückstand.</translation>
     </message>
 </context>
 <context>
@@ -1030,6 +1109,22 @@ Roboter übrig: %2</translation>
         <source>Rays at the edge of the view travel further to the same flat wall, which would make it bulge. So only the distance straight ahead counts, and straight walls stay straight.</source>
         <translation>Strahlen am Bildrand haben es weiter bis zur selben flachen Wand, die sich dadurch wölben würde. Deshalb zählt nur der Abstand geradeaus, und gerade Wände bleiben gerade.</translation>
     </message>
+    <message>
+        <source>What does a hint cost?</source>
+        <translation>Was kostet ein Hinweis?</translation>
+    </message>
+    <message>
+        <source>It lays a short trail towards the next key or the exit. The run then counts as assisted: it opens the next level, but wins no medal, and its record is kept apart.</source>
+        <translation>Er legt eine kurze Spur zum nächsten Schlüssel oder zum Ausgang. Der Lauf zählt dann als Lauf mit Hilfe: Er schaltet das nächste Level frei, bringt aber keine Medaille, und sein Rekord wird getrennt geführt.</translation>
+    </message>
+    <message>
+        <source>How do I race a friend?</source>
+        <translation>Wie trete ich gegen Freunde an?</translation>
+    </message>
+    <message>
+        <source>Send the code from the pause screen, or save your run from the result screen. The home screen takes the one and opens the other. The daily mazes are the same for everybody.</source>
+        <translation>Schicke den Code aus der Pause, oder speichere deinen Lauf beim Ergebnis. Der Startbildschirm nimmt das eine an und öffnet das andere. Die täglichen Labyrinthe sind für alle gleich.</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -1052,6 +1147,22 @@ Roboter übrig: %2</translation>
     <message>
         <source>Assisted</source>
         <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation>Zu schlagen</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Rückstand</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Gleichauf</translation>
     </message>
 </context>
 <context>
@@ -1248,6 +1359,25 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>MedalRow</name>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Gold, par</source>
+        <translation>Gold, Par</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
@@ -1304,6 +1434,10 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>&amp;About Raymaze</source>
         <translation>Ü&amp;ber Raymaze</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>Re&amp;korde</translation>
     </message>
 </context>
 <context>
@@ -1482,13 +1616,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
-    <name>Openings</name>
-    <message>
-        <source>this is a recorded run, which raymaze-cli replay plays</source>
-        <translation>das ist ein aufgezeichneter Lauf, den raymaze-cli replay abspielt</translation>
-    </message>
-</context>
-<context>
     <name>ProblemWords</name>
     <message>
         <source>warning</source>
@@ -1619,14 +1746,32 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>RecordRow</name>
+    <message>
+        <source>%1 · assisted</source>
+        <translation>%1 · mit Hilfe</translation>
+    </message>
+</context>
+<context>
     <name>RecordStore</name>
     <message>
         <source>another copy of Raymaze keeps it locked</source>
         <translation>eine andere Instanz von Raymaze sperrt die Datei</translation>
     </message>
+</context>
+<context>
+    <name>ResultFigures</name>
     <message>
-        <source>its folder is missing, full or read-only</source>
-        <translation>der Ordner fehlt, ist voll oder schreibgeschützt</translation>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Old best</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
     </message>
 </context>
 <context>
@@ -2379,6 +2524,25 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Copy code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>Save run…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>✓ Saved</source>
+        <translation>✓ Gespeichert</translation>
+    </message>
+    <message>
+        <source>Runs (*.rayrun)</source>
+        <translation>Läufe (*.rayrun)</translation>
+    </message>
+</context>
+<context>
     <name>TouchControls</name>
     <message>
         <source>Touch controls</source>
@@ -2729,22 +2893,6 @@ Route: %3</translation>
         <translation>Gelöst</translation>
     </message>
     <message>
-        <source>Time, assisted</source>
-        <translation>Zeit mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Old best</source>
-        <translation>Bisher</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Rekord</translation>
-    </message>
-    <message>
         <source>Failed</source>
         <translation>Fehlvers.</translation>
     </message>
@@ -2763,6 +2911,10 @@ Route: %3</translation>
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Only the first solving of a daily board sets its time.</source>
+        <translation>Beim täglichen Brett zählt nur die Zeit der ersten Lösung.</translation>
     </message>
 </context>
 <context>
@@ -2966,22 +3118,45 @@ Route: %3</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::CodePanel</name>
+    <message>
+        <source>Share code</source>
+        <translation>Code eingeben</translation>
+    </message>
+    <message>
+        <source>Play a friend&apos;s maze or board. Codes are on the pause and result screens.</source>
+        <translation>Spiele ein Labyrinth oder Brett von Freunden. Codes gibt es in der Pause und beim Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>✗ No code has the character “%1”.</source>
+        <translation>✗ Kein Code enthält das Zeichen „%1“.</translation>
+    </message>
+    <message>
+        <source>✗ This is no valid code. A character is wrong, missing or too many.</source>
+        <translation>✗ Das ist kein gültiger Code. Ein Zeichen ist falsch, fehlt oder ist zu viel.</translation>
+    </message>
+    <message>
+        <source>✗ The rules of this code allow no board.</source>
+        <translation>✗ Die Regeln dieses Codes lassen kein Brett zu.</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::DifficultyRow</name>
     <message>
         <source>Difficulty</source>
         <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
     </message>
 </context>
 <context>
@@ -3179,6 +3354,18 @@ Route: %3</translation>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
+    <message>
+        <source>Daily…</source>
+        <translation>Täglich…</translation>
+    </message>
+    <message>
+        <source>Share code…</source>
+        <translation>Code…</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::KeyButton</name>
@@ -3254,10 +3441,6 @@ Route: %3</translation>
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Mazes, boards and rulesets (*.raymaze *.uncanny *.ruleseed *.json *.txt *.csv);;All files (*)</source>
-        <translation>Labyrinthe, Bretter und Regelsätze (*.raymaze *.uncanny *.ruleseed *.json *.txt *.csv);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>This file could not be opened.</source>
         <translation>Diese Datei konnte nicht geöffnet werden.</translation>
     </message>
@@ -3266,24 +3449,16 @@ Route: %3</translation>
         <translation>%1 ist nicht spielbar.</translation>
     </message>
     <message>
-        <source>OpenGL</source>
-        <translation>OpenGL</translation>
+        <source>This run cannot be played.</source>
+        <translation>Dieser Lauf lässt sich nicht abspielen.</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
+        <source>Playing the run through…</source>
+        <translation>Der Lauf wird durchgespielt…</translation>
     </message>
     <message>
-        <source>Maze games and a puzzle, with every picture drawn by code. Free software under the MIT licence.</source>
-        <translation>Labyrinthspiele und ein Rätsel, jedes Bild per Code gezeichnet. Freie Software unter der MIT-Lizenz.</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1. Renderer in use: %2.</source>
-        <translation>Erstellt mit Qt %1. Verwendeter Renderer: %2.</translation>
-    </message>
-    <message>
-        <source>About Raymaze</source>
-        <translation>Über Raymaze</translation>
+        <source>Mazes, boards, rulesets and runs (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
+        <translation>Labyrinthe, Bretter, Regelsätze und Läufe (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -3865,6 +4040,57 @@ Route: %3</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::RecordsScreen</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>No records yet.</source>
+        <translation>Noch keine Rekorde.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Clear the record for %1?</source>
+        <translation>Den Rekord für %1 löschen?</translation>
+    </message>
+    <message>
+        <source>Clear all…</source>
+        <translation>Alle löschen…</translation>
+    </message>
+    <message>
+        <source>Clear every record of %1?</source>
+        <translation>Alle Rekorde von %1 löschen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Open levels stay open.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Freie Level bleiben frei.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::ResultPanel</name>
     <message>
         <source>The maze, with the path that you walked</source>
@@ -3883,26 +4109,6 @@ Route: %3</translation>
         <translation>Labyrinth geschafft</translation>
     </message>
     <message>
-        <source>Time, assisted</source>
-        <translation>Zeit mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Old best</source>
-        <translation>Bisher</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Rekord</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
@@ -3913,6 +4119,14 @@ Route: %3</translation>
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
+    </message>
+    <message>
+        <source>At the doors, against the ghost: %1</source>
+        <translation>An den Türen, gegen den Geist: %1</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
@@ -4113,14 +4327,60 @@ Route: %3</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::RunPanel</name>
+    <message>
+        <source>A recorded run · %1</source>
+        <translation>Aufzeichnung · %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Race it</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>This run ends with the shield down.</source>
+        <translation>In diesem Lauf bricht der Schild.</translation>
+    </message>
+    <message>
+        <source>This run does not reach the exit.</source>
+        <translation>Dieser Lauf erreicht den Ausgang nicht.</translation>
+    </message>
+    <message>
+        <source>It was made with other speeds or rules than this game has.</source>
+        <translation>Er entstand mit anderem Tempo oder anderen Regeln, als dieses Spiel hat.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Session</name>
+    <message>
+        <source>Follow the trail on the floor</source>
+        <translation>Folge der Spur am Boden</translation>
+    </message>
+    <message>
+        <source>Turn to find the trail on the floor</source>
+        <translation>Dreh dich, um die Spur am Boden zu finden</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::Settings</name>
     <message>
         <source>A line is neither [section] nor name=value.</source>
         <translation>Eine Zeile ist weder [Abschnitt] noch Name=Wert.</translation>
-    </message>
-    <message>
-        <source>its folder is missing, full or read-only</source>
-        <translation>der Ordner fehlt, ist voll oder schreibgeschützt</translation>
     </message>
 </context>
 <context>
@@ -4184,6 +4444,18 @@ Route: %3</translation>
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
+    <message>
+        <source>To beat: %1</source>
+        <translation>Zu schlagen: %1</translation>
+    </message>
+    <message>
+        <source>Ghost: on</source>
+        <translation>Geist: an</translation>
+    </message>
+    <message>
+        <source>Ghost: off</source>
+        <translation>Geist: aus</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::Storage</name>
@@ -4199,12 +4471,40 @@ Route: %3</translation>
         <source>Raymaze cannot save. You can play on, but what changes will be forgotten when you quit.</source>
         <translation>Raymaze kann nicht speichern. Du kannst weiterspielen, aber Änderungen gehen beim Beenden verloren.</translation>
     </message>
+    <message>
+        <source>its folder is missing, full or read-only</source>
+        <translation>der Ordner fehlt, ist voll oder schreibgeschützt</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::UncannyScreen</name>
     <message>
         <source>Uncanny</source>
         <translation>Uncanny</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::WatchBar</name>
+    <message>
+        <source>Place in the run</source>
+        <translation>Stelle im Lauf</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a recording</comment>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Tempo %1×</translation>
     </message>
 </context>
 <context>

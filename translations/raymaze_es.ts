@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>About</name>
+    <message>
+        <source>Maze games and a puzzle, with every picture drawn by code. Free software under the MIT licence.</source>
+        <translation>Juegos de laberintos y un acertijo, con todas las imágenes dibujadas por código. Software libre bajo la licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1. Renderer in use: %2.</source>
+        <translation>Hecho con Qt %1. Renderizador en uso: %2.</translation>
+    </message>
+    <message>
+        <source>OpenGL</source>
+        <translation>OpenGL</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>About Raymaze</source>
+        <translation>Acerca de Raymaze</translation>
+    </message>
+</context>
+<context>
     <name>Actions</name>
     <message>
         <source>Walk forward</source>
@@ -82,6 +105,10 @@
     <message>
         <source>Left stick</source>
         <translation>Stick izq.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
@@ -725,6 +752,50 @@ robots restantes: %2</translation>
         <source>%1 s behind your best.</source>
         <translation>A %1 s de tu récord.</translation>
     </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Diario %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Time, assisted</source>
+        <translation>Tiempo asistido</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>You beat the recorded run by %1!</source>
+        <translation>¡Superas la grabación por %1!</translation>
+    </message>
+    <message>
+        <source>%1 short of the recorded run.</source>
+        <translation>A %1 de la grabación.</translation>
+    </message>
+    <message>
+        <source>Level with the recorded run.</source>
+        <translation>Empate con la grabación.</translation>
+    </message>
+    <message>
+        <source>You beat the recorded run by %1 s!</source>
+        <translation>¡Superas la grabación por %1 s!</translation>
+    </message>
+    <message>
+        <source>%1 s behind the recorded run.</source>
+        <translation>A %1 s de la grabación.</translation>
+    </message>
 </context>
 <context>
     <name>ExploreHelp</name>
@@ -783,6 +854,14 @@ robots restantes: %2</translation>
     <message>
         <source>How it works</source>
         <translation>Cómo funciona</translation>
+    </message>
+    <message>
+        <source>What are par and the ghost?</source>
+        <translation>¿Qué son el par y el fantasma?</translation>
+    </message>
+    <message>
+        <source>Par is the shortest route, keys included, with a tenth to spare. It wins gold. The ghost walks your best run beside you, and at each door you see how far ahead or behind you are.</source>
+        <translation>El par es la ruta más corta, llaves incluidas, con un décimo de margen. Vale el oro. El fantasma repite tu mejor partida a tu lado, y en cada puerta ves tu ventaja o tu retraso.</translation>
     </message>
 </context>
 <context>
@@ -1030,6 +1109,22 @@ robots restantes: %2</translation>
         <source>Rays at the edge of the view travel further to the same flat wall, which would make it bulge. So only the distance straight ahead counts, and straight walls stay straight.</source>
         <translation>Los rayos de los bordes de la vista recorren más camino hasta el mismo muro plano, que se vería abombado. Por eso solo cuenta la distancia hacia el frente, y los muros rectos siguen rectos.</translation>
     </message>
+    <message>
+        <source>What does a hint cost?</source>
+        <translation>¿Qué cuesta una pista?</translation>
+    </message>
+    <message>
+        <source>It lays a short trail towards the next key or the exit. The run then counts as assisted: it opens the next level, but wins no medal, and its record is kept apart.</source>
+        <translation>Deja un rastro corto hacia la siguiente llave o la salida. La partida cuenta entonces como asistida: desbloquea el siguiente nivel, pero no gana medalla, y su récord se guarda aparte.</translation>
+    </message>
+    <message>
+        <source>How do I race a friend?</source>
+        <translation>¿Cómo compito con un amigo?</translation>
+    </message>
+    <message>
+        <source>Send the code from the pause screen, or save your run from the result screen. The home screen takes the one and opens the other. The daily mazes are the same for everybody.</source>
+        <translation>Envía el código desde la pausa, o guarda tu partida desde el resultado. La pantalla de inicio acepta el código y abre la partida. Los laberintos diarios son iguales para todos.</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -1052,6 +1147,22 @@ robots restantes: %2</translation>
     <message>
         <source>Assisted</source>
         <translation>Asistido</translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation>A batir</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Retraso</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Empate</translation>
     </message>
 </context>
 <context>
@@ -1248,6 +1359,25 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>MedalRow</name>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
+    <message>
+        <source>Gold, par</source>
+        <translation>Oro, par</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
@@ -1304,6 +1434,10 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>&amp;About Raymaze</source>
         <translation>&amp;Acerca de Raymaze</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>Ré&amp;cords</translation>
     </message>
 </context>
 <context>
@@ -1482,13 +1616,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
-    <name>Openings</name>
-    <message>
-        <source>this is a recorded run, which raymaze-cli replay plays</source>
-        <translation>es una partida grabada, que se reproduce con raymaze-cli replay</translation>
-    </message>
-</context>
-<context>
     <name>ProblemWords</name>
     <message>
         <source>warning</source>
@@ -1619,14 +1746,32 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>RecordRow</name>
+    <message>
+        <source>%1 · assisted</source>
+        <translation>%1 · asistido</translation>
+    </message>
+</context>
+<context>
     <name>RecordStore</name>
     <message>
         <source>another copy of Raymaze keeps it locked</source>
         <translation>otra instancia de Raymaze lo tiene bloqueado</translation>
     </message>
+</context>
+<context>
+    <name>ResultFigures</name>
     <message>
-        <source>its folder is missing, full or read-only</source>
-        <translation>su carpeta no existe, está llena o es de solo lectura</translation>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Old best</source>
+        <translation>Récord previo</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
     </message>
 </context>
 <context>
@@ -2379,6 +2524,25 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Copy code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Save run…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>✓ Saved</source>
+        <translation>✓ Guardada</translation>
+    </message>
+    <message>
+        <source>Runs (*.rayrun)</source>
+        <translation>Partidas (*.rayrun)</translation>
+    </message>
+</context>
+<context>
     <name>TouchControls</name>
     <message>
         <source>Touch controls</source>
@@ -2729,22 +2893,6 @@ Ruta: %3</translation>
         <translation>Resuelto</translation>
     </message>
     <message>
-        <source>Time, assisted</source>
-        <translation>Tiempo asistido</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Old best</source>
-        <translation>Récord previo</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Récord</translation>
-    </message>
-    <message>
         <source>Failed</source>
         <translation>Fallos</translation>
     </message>
@@ -2763,6 +2911,10 @@ Ruta: %3</translation>
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Only the first solving of a daily board sets its time.</source>
+        <translation>En el tablero diario solo cuenta el tiempo de la primera vez.</translation>
     </message>
 </context>
 <context>
@@ -2966,22 +3118,45 @@ Ruta: %3</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::CodePanel</name>
+    <message>
+        <source>Share code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Play a friend&apos;s maze or board. Codes are on the pause and result screens.</source>
+        <translation>Juega el laberinto o el tablero de un amigo. Los códigos están en la pausa y en el resultado.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>✗ No code has the character “%1”.</source>
+        <translation>✗ Ningún código lleva el carácter «%1».</translation>
+    </message>
+    <message>
+        <source>✗ This is no valid code. A character is wrong, missing or too many.</source>
+        <translation>✗ Este código no es válido. Hay un carácter equivocado, de menos o de más.</translation>
+    </message>
+    <message>
+        <source>✗ The rules of this code allow no board.</source>
+        <translation>✗ Las reglas de este código no permiten ningún tablero.</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::DifficultyRow</name>
     <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
     </message>
 </context>
 <context>
@@ -3179,6 +3354,18 @@ Ruta: %3</translation>
         <source>Quit</source>
         <translation>Salir</translation>
     </message>
+    <message>
+        <source>Daily…</source>
+        <translation>Diario…</translation>
+    </message>
+    <message>
+        <source>Share code…</source>
+        <translation>Código…</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::KeyButton</name>
@@ -3254,10 +3441,6 @@ Ruta: %3</translation>
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Mazes, boards and rulesets (*.raymaze *.uncanny *.ruleseed *.json *.txt *.csv);;All files (*)</source>
-        <translation>Laberintos, tableros y reglamentos (*.raymaze *.uncanny *.ruleseed *.json *.txt *.csv);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>This file could not be opened.</source>
         <translation>No se pudo abrir este archivo.</translation>
     </message>
@@ -3266,24 +3449,16 @@ Ruta: %3</translation>
         <translation>No se puede jugar %1.</translation>
     </message>
     <message>
-        <source>OpenGL</source>
-        <translation>OpenGL</translation>
+        <source>This run cannot be played.</source>
+        <translation>No se puede reproducir esta partida.</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
+        <source>Playing the run through…</source>
+        <translation>Repasando la partida…</translation>
     </message>
     <message>
-        <source>Maze games and a puzzle, with every picture drawn by code. Free software under the MIT licence.</source>
-        <translation>Juegos de laberintos y un acertijo, con todas las imágenes dibujadas por código. Software libre bajo la licencia MIT.</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1. Renderer in use: %2.</source>
-        <translation>Hecho con Qt %1. Renderizador en uso: %2.</translation>
-    </message>
-    <message>
-        <source>About Raymaze</source>
-        <translation>Acerca de Raymaze</translation>
+        <source>Mazes, boards, rulesets and runs (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
+        <translation>Laberintos, tableros, reglas y partidas (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -3865,6 +4040,57 @@ Ruta: %3</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::RecordsScreen</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>No records yet.</source>
+        <translation>Aún no hay récords.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Clear the record for %1?</source>
+        <translation>¿Borrar el récord de %1?</translation>
+    </message>
+    <message>
+        <source>Clear all…</source>
+        <translation>Borrar todos…</translation>
+    </message>
+    <message>
+        <source>Clear every record of %1?</source>
+        <translation>¿Borrar todos los récords de %1?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Open levels stay open.</source>
+        <translation>No se puede deshacer. Los niveles desbloqueados siguen abiertos.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::ResultPanel</name>
     <message>
         <source>The maze, with the path that you walked</source>
@@ -3883,26 +4109,6 @@ Ruta: %3</translation>
         <translation>Laberinto superado</translation>
     </message>
     <message>
-        <source>Time, assisted</source>
-        <translation>Tiempo asistido</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Old best</source>
-        <translation>Récord previo</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Récord</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Siguiente</translation>
     </message>
@@ -3913,6 +4119,14 @@ Ruta: %3</translation>
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
+    </message>
+    <message>
+        <source>At the doors, against the ghost: %1</source>
+        <translation>En las puertas, frente al fantasma: %1</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
     </message>
 </context>
 <context>
@@ -4113,14 +4327,60 @@ Ruta: %3</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::RunPanel</name>
+    <message>
+        <source>A recorded run · %1</source>
+        <translation>Grabación · %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Race it</source>
+        <translation>Competir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>This run ends with the shield down.</source>
+        <translation>Esta partida termina con el escudo roto.</translation>
+    </message>
+    <message>
+        <source>This run does not reach the exit.</source>
+        <translation>Esta partida no llega a la salida.</translation>
+    </message>
+    <message>
+        <source>It was made with other speeds or rules than this game has.</source>
+        <translation>Se hizo con otras velocidades o reglas que las de este juego.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Session</name>
+    <message>
+        <source>Follow the trail on the floor</source>
+        <translation>Sigue el rastro del suelo</translation>
+    </message>
+    <message>
+        <source>Turn to find the trail on the floor</source>
+        <translation>Gira para encontrar el rastro del suelo</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::Settings</name>
     <message>
         <source>A line is neither [section] nor name=value.</source>
         <translation>Una línea no es ni [sección] ni nombre=valor.</translation>
-    </message>
-    <message>
-        <source>its folder is missing, full or read-only</source>
-        <translation>su carpeta no existe, está llena o es de solo lectura</translation>
     </message>
 </context>
 <context>
@@ -4184,6 +4444,18 @@ Ruta: %3</translation>
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
+    <message>
+        <source>To beat: %1</source>
+        <translation>A batir: %1</translation>
+    </message>
+    <message>
+        <source>Ghost: on</source>
+        <translation>Fantasma: sí</translation>
+    </message>
+    <message>
+        <source>Ghost: off</source>
+        <translation>Fantasma: no</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::Storage</name>
@@ -4199,12 +4471,40 @@ Ruta: %3</translation>
         <source>Raymaze cannot save. You can play on, but what changes will be forgotten when you quit.</source>
         <translation>Raymaze no puede guardar. Puedes seguir jugando, pero los cambios se perderán al salir.</translation>
     </message>
+    <message>
+        <source>its folder is missing, full or read-only</source>
+        <translation>su carpeta no existe, está llena o es de solo lectura</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::UncannyScreen</name>
     <message>
         <source>Uncanny</source>
         <translation>Uncanny</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::WatchBar</name>
+    <message>
+        <source>Place in the run</source>
+        <translation>Punto de la partida</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a recording</comment>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>Velocidad %1×</translation>
     </message>
 </context>
 <context>

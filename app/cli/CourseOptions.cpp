@@ -45,8 +45,7 @@ bool CourseOptions::areGiven(const Arguments& arguments)
     });
 }
 
-std::variant<Level, FreePlay, CustomMaze> CourseOptions::source(Arguments& arguments,
-                                                                std::optional<FreePlay> fallback)
+CourseSource CourseOptions::source(Arguments& arguments, std::optional<FreePlay> fallback)
 {
     const bool isFreePlay = arguments.has("size") || arguments.has("seed");
     if (arguments.has("level")) {

@@ -20,8 +20,7 @@ public:
     static bool areGiven(const Arguments& arguments);
 
     /// A level if one is given. Otherwise free play, from the options or else from `fallback`.
-    static std::variant<Level, FreePlay, CustomMaze> source(Arguments& arguments,
-                                                            std::optional<FreePlay> fallback = {});
+    static CourseSource source(Arguments& arguments, std::optional<FreePlay> fallback = {});
 };
 
 } // namespace raymaze

@@ -13,8 +13,8 @@ QString ExploreHelp::html(const Bindings& keys)
         tr("Walk into the glowing green portal, as quickly as you can. From level 3 on, locked "
            "doors bar the way. Walk over the key of the same colour and shape, and the door "
            "slides aside as you come near. Finishing a level opens the next."));
-    page.addControls(keys, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Map, Restart,
-                            Pause, FullScreen});
+    page.addControls(keys, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Map, Hint,
+                            Restart, Pause, FullScreen});
 
     page.addSection(tr("Tips"));
     page.addList({tr("Keep one hand on a wall. Follow it through every turn, and you pass every "
@@ -40,6 +40,11 @@ QString ExploreHelp::html(const Bindings& keys)
     page.addTopic(
         tr("Does a level ever change?"),
         tr("No, so you can learn it and better your time. Free play makes a new maze each time."));
+    page.addTopic(tr("What are par and the ghost?"),
+                  tr("Par is the shortest route, keys included, with a tenth to spare. It wins "
+                     "gold. The ghost walks your best run beside you, and at each door you see how "
+                     "far ahead or behind you are."));
+    page.addSharingQuestions();
     page.addMouseQuestions();
 
     page.addSection(tr("How it works"));

@@ -34,6 +34,11 @@ Cues ExplorePlay::advance(Command command)
     return cues;
 }
 
+void ExplorePlay::jumpTo(const Simulation& moment)
+{
+    m_state = *moment.explore();
+}
+
 Cue ExplorePlay::cueOf(const ExploreEvent& event)
 {
     const QString key = ProblemWords::keyName(event.colour);

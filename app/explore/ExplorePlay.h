@@ -15,16 +15,17 @@ public:
     explicit ExplorePlay(const RunStart& start);
 
     const World& world() const override { return m_state.world; }
-    Cues advance(Command command) override;
+    void jumpTo(const Simulation& moment) override;
     void fill(Scene& scene, const Moment& moment) const override;
     Record result() const override { return {m_state.world.ticks}; }
     QString goal() const override;
     std::vector<GameHud*> createHud() const override;
 
-    KeyRing keysHeld() const { return m_state.keys; }
+    KeyRing keysHeld() const override { return m_state.keys; }
     KeyRing keysInMaze() const { return m_keysInMaze; }
 
 private:
+    Cues advance(Command command) override;
     static Cue cueOf(const ExploreEvent& event);
 
     ExploreState m_state;

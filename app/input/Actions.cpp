@@ -32,6 +32,8 @@ std::span<const ActionSpec> actionTable()
          Position, {Qt::Key_Space}, PadButton::Trigger, KeySet::Maze},
         {Action::Restart, "restart", QT_TRANSLATE_NOOP("Actions", "Restart"),
          Symbol, {Qt::Key_R}, {}, KeySet::Maze},
+        {Action::Hint, "hint", QT_TRANSLATE_NOOP("Actions", "Hint"),
+         Symbol, {Qt::Key_H}, PadButton::X, KeySet::Maze},
         {Action::Append, "append", QT_TRANSLATE_NOOP("Actions", "Append"),
          Position, {Qt::Key_Space}, PadButton::A, KeySet::Uncanny},
         {Action::Reset, "reset", QT_TRANSLATE_NOOP("Actions", "Reset"),

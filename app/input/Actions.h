@@ -20,6 +20,7 @@ enum class Action {
     TurnRight,
     Fire,
     Restart,
+    Hint,
     Append,
     Reset,
     Map,

@@ -3,6 +3,7 @@
 #include "app/widgets/Focus.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
@@ -61,7 +62,10 @@ void goSideways(QWidget& focused, int step)
 void goUpOrDown(QWidget& focused, int step)
 {
     const auto* text = qobject_cast<QTextEdit*>(&focused);
-    if (!text || !scrollText(*text, step))
+    const auto* list = qobject_cast<QAbstractItemView*>(&focused);
+    if (list && list->model()->hasIndex(list->currentIndex().row() + step, 0))
+        sendKey(focused, step > 0 ? Qt::Key_Down : Qt::Key_Up);
+    else if (!text || !scrollText(*text, step))
         moveFocus(focused, {0, step});
 }
 
@@ -82,6 +86,8 @@ void activate(QWidget& focused)
         button->click();
     else if (auto* list = qobject_cast<QComboBox*>(&focused))
         list->showPopup();
+    else if (qobject_cast<QAbstractItemView*>(&focused))
+        sendKey(focused, Qt::Key_Return);
 }
 
 } // namespace

@@ -15,6 +15,11 @@ QPainterPath signOf(Action action)
     if (action == Action::Pause) {
         for (const double x : {-0.4, 0.4})
             sign.addPolygon({{{x, -0.8}, {x, 0.8}}});
+    } else if (action == Action::Hint) {
+        sign.moveTo(-0.5, -0.45);
+        sign.cubicTo(-0.45, -1.15, 0.75, -1.05, 0.45, -0.3);
+        sign.quadTo(0, 0, 0, 0.3);
+        sign.addEllipse({0, 0.85}, 0.04, 0.04);
     } else if (action == Action::Map) {
         sign.addPolygon({{{-0.35, -0.9},
                           {-1, -0.6},

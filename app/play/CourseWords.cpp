@@ -23,6 +23,7 @@ QString CourseWords::title(const Course& course)
     constexpr int longestName = 80;
     return std::visit(Overloaded{[](Level level) { return tr("Level %1").arg(level.number); },
                                  [](FreePlay) { return tr("Free play"); },
+                                 [](Daily day) { return daily(day); },
                                  [](const CustomMaze& custom) {
                                      const QString name = custom.maze->name.simplified();
                                      if (name.size() > longestName)
@@ -42,6 +43,21 @@ QString CourseWords::subtitle(const Course& course)
     return parts.join(" · ");
 }
 
+QString CourseWords::daily(Daily daily)
+{
+    return tr("Daily %1").arg(daily.name());
+}
+
+QString CourseWords::difficulty(Difficulty difficulty)
+{
+    return QStringList{tr("Easy"), tr("Normal"), tr("Hard")}.at(int(difficulty));
+}
+
+QString CourseWords::timeCaption(bool isAssisted)
+{
+    return isAssisted ? tr("Time, assisted") : tr("Time");
+}
+
 QString CourseWords::size(int cellsASide)
 {
     return tr("%1×%1").arg(cellsASide);
@@ -49,8 +65,8 @@ QString CourseWords::size(int cellsASide)
 
 QString CourseWords::wholeSeconds(int ticks)
 {
-    const int seconds = ticks / ticksPerSecond;
-    return tr("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+    const int whole = ticks / ticksPerSecond;
+    return tr("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QChar(u'0'));
 }
 
 QString CourseWords::clock(int ticks)
@@ -72,12 +88,37 @@ QString CourseWords::verdict(Record result, std::optional<Record> best)
                           : tr("%1 short of your best.").arg(-points);
     // From the figures as they are shown, so that the sum comes out.
     const qint64 gained = hundredthsIn(best->ticks) - hundredthsIn(result.ticks);
-    const QString seconds =
-        tr("%1.%2").arg(std::abs(gained) / 100).arg(std::abs(gained) % 100, 2, 10, QChar(u'0'));
     if (gained == 0)
         return tr("Level with your best.");
-    return gained > 0 ? tr("A new best, by %1 s!").arg(seconds)
-                      : tr("%1 s behind your best.").arg(seconds);
+    return gained > 0 ? tr("A new best, by %1 s!").arg(seconds(gained))
+                      : tr("%1 s behind your best.").arg(seconds(gained));
+}
+
+QString CourseWords::verdictOfRace(Record result, Record rival)
+{
+    if (const int points = result.score - rival.score; points != 0)
+        return points > 0 ? tr("You beat the recorded run by %1!").arg(points)
+                          : tr("%1 short of the recorded run.").arg(-points);
+    const qint64 gained = hundredthsIn(rival.ticks) - hundredthsIn(result.ticks);
+    if (gained == 0)
+        return tr("Level with the recorded run.");
+    return gained > 0 ? tr("You beat the recorded run by %1 s!").arg(seconds(gained))
+                      : tr("%1 s behind the recorded run.").arg(seconds(gained));
+}
+
+QString CourseWords::split(qint64 hundredthsBehind)
+{
+    return (hundredthsBehind > 0   ? u'+'
+            : hundredthsBehind < 0 ? u'−'
+                                   : u'±') +
+           seconds(hundredthsBehind);
+}
+
+QString CourseWords::seconds(qint64 hundredths)
+{
+    return tr("%1.%2")
+        .arg(std::abs(hundredths) / 100)
+        .arg(std::abs(hundredths) % 100, 2, 10, QChar(u'0'));
 }
 
 } // namespace raymaze

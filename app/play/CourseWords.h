@@ -18,6 +18,9 @@ public:
     static QString title(const Course& course);
     /// The game, and the size of a generated maze.
     static QString subtitle(const Course& course);
+    static QString daily(Daily daily);
+    static QString difficulty(Difficulty difficulty);
+    static QString timeCaption(bool isAssisted);
     static QString size(int cellsASide);
 
     /// Minutes, seconds and hundredths.
@@ -25,8 +28,14 @@ public:
     static QString wholeSeconds(int ticks);
     /// How a result compares with the record that stood before it.
     static QString verdict(Record result, std::optional<Record> best);
+    static QString verdictOfRace(Record result, Record rival);
+    /// Seconds, with a sign.
+    static QString split(qint64 hundredthsBehind);
     /// What a game's records are measured in.
     static QString record(Mode mode, Record record);
+
+private:
+    static QString seconds(qint64 hundredths);
 };
 
 } // namespace raymaze

@@ -3,8 +3,9 @@
 #include "app/input/TouchControls.h"
 #include "app/play/CourseWords.h"
 #include "app/play/GameHud.h"
+#include "app/play/MazeGame.h"
 #include "app/play/PlanView.h"
-#include "app/play/Session.h"
+#include "app/settings/Settings.h"
 #include "app/widgets/CentreDot.h"
 #include "app/widgets/Readout.h"
 
@@ -18,48 +19,68 @@ constexpr int hudGap = 6;
 
 } // namespace
 
-Hud::Hud(const Session& session, std::optional<Record> best, const Settings& settings,
-         TouchControls& touch)
-    : m_session(session)
+Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, TouchControls* touch)
+    : m_game(game)
+    , m_settings(settings)
     , m_touch(touch)
-    , m_course(new Readout(CourseWords::gameName(gameOf(session.course().mode)),
-                           Readout::Backing::Plate))
+    , m_course(new Readout(CourseWords::gameName(gameOf(course.mode)), Readout::Backing::Plate))
     , m_time(new Readout(tr("Time"), Readout::Backing::Plate))
     , m_best(new Readout(tr("Best"), Readout::Backing::Plate))
+    , m_split(new Readout({}, Readout::Backing::Plate))
     , m_message(look::label(look::Text::Body))
     , m_captions(look::label(look::Text::Note))
     , m_map(new PlanView(PlanView::Extent::Walked))
-    , m_gameParts(session.game().createHud())
+    , m_gameParts(game.createHud())
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     for (GameHud* part : m_gameParts)
         part->setParent(this);
     new CentreDot(settings, this);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_course, m_time, m_best, m_map, m_message, m_captions})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_course, m_time, m_best, m_split, m_map,
+                                                         m_message, m_captions})
         part->setParent(this);
     for (QLabel* line : {m_message, m_captions}) {
         line->setObjectName("message");
         line->setAlignment(Qt::AlignCenter);
         line->hide();
     }
-    const Course& course = session.course();
     m_time->setValue(CourseWords::clock(0));
     m_course->setValue(CourseWords::title(course));
-    m_best->setValue(best ? CourseWords::record(course.mode, *best) : tr("–"));
-    m_best->setVisible(recordName(course).has_value());
+    m_best->hide();
+    m_split->hide();
     m_map->setAccessibleName(tr("Map"));
-    m_map->setWorld(&session.game().world());
+    m_map->setWorld(&game.world());
+}
+
+void Hud::setBest(std::optional<Record> best, bool isRivals)
+{
+    m_best->setCaption(isRivals ? tr("To beat") : tr("Best"));
+    m_best->setValue(best ? CourseWords::record(m_game.world().maze->mode, *best) : tr("–"));
+    m_best->show();
+}
+
+void Hud::setAssisted(bool isAssisted)
+{
+    m_time->setCaption(isAssisted ? tr("Assisted") : tr("Time"));
+}
+
+void Hud::setSplit(qint64 hundredthsBehind)
+{
+    m_split->setCaption(hundredthsBehind > 0   ? tr("Behind")
+                        : hundredthsBehind < 0 ? tr("Ahead")
+                                               : tr("Even"));
+    m_split->setValue(CourseWords::split(hundredthsBehind));
+    m_split->show();
+    arrange();
 }
 
 void Hud::refresh(const Camera& camera, const Moment& moment, const QStringList& captions)
 {
-    const int ticks = m_session.game().world().ticks;
-    m_time->setCaption(m_session.isAssisted() ? tr("Assisted") : tr("Time"));
+    const int ticks = m_game.world().ticks;
     m_time->setValue(CourseWords::clock(ticks));
-    m_message->setVisible(ticks < m_messageEndTick);
+    m_message->setVisible(ticks < m_messageEndTick && !m_message->text().isEmpty());
     m_captions->setText(captions.join(u'\n'));
-    m_captions->setVisible(!captions.isEmpty());
+    m_captions->setVisible(!captions.isEmpty() && m_settings.isOn(Setting::Captions));
     for (GameHud* part : m_gameParts)
         part->refresh(camera, moment);
     m_map->update();
@@ -67,10 +88,9 @@ void Hud::refresh(const Camera& camera, const Moment& moment, const QStringList&
 
 bool Hud::say(const QString& text)
 {
-    const bool isNews =
-        text != m_message->text() || m_session.game().world().ticks >= m_messageEndTick;
+    const bool isNews = text != m_message->text() || m_game.world().ticks >= m_messageEndTick;
     m_message->setText(text);
-    m_messageEndTick = m_session.game().world().ticks + messageTicks;
+    m_messageEndTick = m_game.world().ticks + messageTicks;
     return isNews;
 }
 
@@ -122,15 +142,19 @@ void Hud::arrange()
         part->setGeometry(corner);
     }
 
-    const int buttonsHeight = m_touch.placeButtons({inside.right() + 1, below});
+    m_split->setGeometry({{inside.left(), below}, m_split->sizeHint()});
+    if (corner.top() == below)
+        m_split->move(inside.left(), corner.bottom() + hudGap);
+    const int buttonsHeight = m_touch ? m_touch->placeButtons({inside.right() + 1, below}) : 0;
+    const bool hasButtons = m_touch && !m_touch->isHidden();
     QRect map({}, QSize(shorter, shorter) * 0.38);
     map.moveBottomRight(inside.bottomRight());
-    if (!m_touch.isHidden() || map.left() < width() - gunLeft)
-        map.moveTop(m_touch.isHidden() ? below : below + buttonsHeight + hudGap);
+    if (hasButtons || map.left() < width() - gunLeft)
+        map.moveTop(hasButtons ? below + buttonsHeight + hudGap : below);
     m_map->setGeometry(map);
 
     const bool isUpright = height() > width();
-    const bool hasGun = m_session.course().mode == Mode::Robots;
+    const bool hasGun = m_game.world().maze->mode == Mode::Robots;
     placeText(*m_message, width() / 2, isUpright ? inside.width() : width() / 2);
     m_message->move(m_message->x(), isUpright ? height() * 44 / 100 - m_message->height() : below);
     const int left =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/Records.h"
+#include "core/course/Course.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -12,9 +12,9 @@ class QLabel;
 namespace raymaze {
 
 class GameHud;
+class MazeGame;
 class PlanView;
 class Readout;
-class Session;
 class Settings;
 class TouchControls;
 struct Camera;
@@ -25,10 +25,14 @@ class Hud : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Hud)
 
 public:
-    /// It must not outlive the session's game. It keeps clear of the touch controls' buttons.
-    Hud(const Session& session, std::optional<Record> best, const Settings& settings,
-        TouchControls& touch);
+    /// It must not outlive the game. It keeps clear of the touch controls' buttons, if there are
+    /// any.
+    Hud(const MazeGame& game, const Course& course, const Settings& settings, TouchControls* touch);
 
+    void setBest(std::optional<Record> best, bool isRivals);
+    void setAssisted(bool isAssisted);
+    /// At the last door, against the ghost.
+    void setSplit(qint64 hundredthsBehind);
     void refresh(const Camera& camera, const Moment& moment, const QStringList& captions);
     /// Shows a line for a few seconds of the game's time. Returns whether it is news.
     bool say(const QString& text);
@@ -41,11 +45,13 @@ protected:
 private:
     void placeText(QLabel& label, int middle, int widest) const;
 
-    const Session& m_session;
-    TouchControls& m_touch;
+    const MazeGame& m_game;
+    const Settings& m_settings;
+    TouchControls* m_touch;
     Readout* m_course;
     Readout* m_time;
     Readout* m_best;
+    Readout* m_split;
     QLabel* m_message;
     QLabel* m_captions;
     PlanView* m_map;

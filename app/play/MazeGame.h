@@ -9,6 +9,7 @@
 namespace raymaze {
 
 class GameHud;
+class Simulation;
 struct RunStart;
 struct Scene;
 
@@ -21,8 +22,10 @@ public:
     virtual ~MazeGame() = default;
 
     virtual const World& world() const = 0;
-    /// One tick.
-    virtual Cues advance(Command command) = 0;
+    virtual KeyRing keysHeld() const { return {}; }
+    Cues tick(Command command);
+    /// To another moment of the same game.
+    virtual void jumpTo(const Simulation& moment) = 0;
     /// Adds the sprites and lights to a scene of the maze, and moves its doors.
     virtual void fill(Scene& scene, const Moment& moment) const = 0;
     virtual Record result() const = 0;
@@ -33,6 +36,10 @@ public:
     virtual QString resultDetails() const { return {}; }
     /// The widgets must not outlive the game.
     virtual std::vector<GameHud*> createHud() const = 0;
+
+private:
+    /// One tick of its own rules.
+    virtual Cues advance(Command command) = 0;
 };
 
 } // namespace raymaze

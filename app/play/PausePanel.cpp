@@ -1,5 +1,6 @@
 #include "app/play/PausePanel.h"
 
+#include "app/race/Sharing.h"
 #include "app/widgets/MenuButton.h"
 #include "render/cpu/CpuRenderer.h"
 
@@ -21,7 +22,8 @@ QImage veilOf(const Scene& scene)
 
 } // namespace
 
-PausePanel::PausePanel(const QString& title, const QString& time, const Scene* maze)
+PausePanel::PausePanel(const QString& title, const QString& time, const QString& shareCode,
+                       const Scene* maze)
     : Panel(380), m_veil(maze ? veilOf(*maze) : QImage())
 {
     addCentred(look::Text::Title, tr("Paused"));
@@ -44,6 +46,8 @@ PausePanel::PausePanel(const QString& title, const QString& time, const Scene* m
     if (maze)
         grid->addItem(grid->takeAt(grid->count() - 1), 2, 0, 1, 2);
     content().addLayout(grid);
+    if (!shareCode.isEmpty())
+        content().addWidget(Sharing::copyButton(shareCode));
     connect(this, &Panel::backRequested, this, &PausePanel::resumeRequested);
     setFocusProxy(resume);
 }

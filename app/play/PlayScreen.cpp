@@ -32,13 +32,18 @@ PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer)
     });
 }
 
-void PlayScreen::load(Course course)
+void PlayScreen::load(Course course, std::shared_ptr<const Tape> friends)
 {
     course.difficulty = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
     // The old session lives a little longer, in case the new one can share its textures.
     auto session = std::make_unique<Session>(course, m_steering, m_profile.settings);
     unload();
     m_session = std::move(session);
+    const bool isSameCourse = friends && (course.mode == Mode::Explore ||
+                                          friends->run().start.difficulty == course.difficulty);
+    m_friends = isSameCourse ? std::move(friends) : nullptr;
+    connect(m_session.get(), &Session::splitTaken, this,
+            [this](qint64 behind) { m_hud->setSplit(behind); });
     connect(m_session.get(), &Session::phaseChanged, this, &PlayScreen::showPhase);
     connect(m_session.get(), &Session::gameReplaced, this, &PlayScreen::beginAttempt);
     connect(m_session.get(), &Session::cued, this, &PlayScreen::present);
@@ -57,11 +62,36 @@ void PlayScreen::unload()
     setPanel(nullptr);
 }
 
-void PlayScreen::beginAttempt()
+/// Empty if the course keeps none.
+QString PlayScreen::expectedRecordName() const
 {
     const bool isSlowed = m_profile.settings.factor(Setting::GameSpeed) < 1;
-    m_bestBefore = m_profile.records.best(
-        recordName(m_session->course(), m_session->isAssisted() || isSlowed));
+    return recordName(m_session->course(), m_session->isAssisted() || isSlowed).value_or(QString());
+}
+
+std::shared_ptr<const Tape> PlayScreen::findGhost() const
+{
+    if (m_session->course().mode != Mode::Explore)
+        return nullptr;
+    if (m_friends)
+        return m_friends;
+    // The best of free play is as a rule from another maze.
+    const auto best = m_profile.records.bestRun(expectedRecordName());
+    return best && *best->start.maze == *m_session->run().start.maze ? std::make_shared<Tape>(*best)
+                                                                     : nullptr;
+}
+
+std::optional<Record> PlayScreen::friendsResult() const
+{
+    const bool hasWon = m_friends && m_friends->end().world().outcome == Outcome::Won;
+    return hasWon ? std::optional(m_friends->result()) : std::nullopt;
+}
+
+void PlayScreen::beginAttempt()
+{
+    m_bestBefore = m_profile.records.best(expectedRecordName());
+    if (m_friends || m_profile.settings.isOn(Setting::Ghost))
+        m_session->setRival(findGhost());
     m_hearing.emplace(m_mixer, m_session->game().world());
     createHud();
 }
@@ -69,11 +99,14 @@ void PlayScreen::beginAttempt()
 void PlayScreen::createHud()
 {
     setAccessibleName(tr("Game view"));
-    std::vector buttons{Action::Pause, Action::FullScreen, Action::Map};
+    std::vector buttons{Action::Pause, Action::FullScreen, Action::Map, Action::Hint};
     if (m_session->course().mode == Mode::Robots)
         buttons.push_back(Action::Fire);
     m_steering.touch().setButtons(buttons);
-    m_hud = std::make_unique<Hud>(*m_session, m_bestBefore, m_profile.settings, m_steering.touch());
+    m_hud = std::make_unique<Hud>(m_session->game(), m_session->course(), m_profile.settings,
+                                  &m_steering.touch());
+    if (m_friends || m_session->recordName())
+        m_hud->setBest(m_friends ? friendsResult() : m_bestBefore, m_friends != nullptr);
     addLayer(m_hud.get());
     m_hud->lower();
     m_hud->setMapShown(m_showsMap);
@@ -114,24 +147,33 @@ void PlayScreen::showPhase()
     case Phase::Ready: setPanel([this] { return createStartPanel(); }); break;
     case Phase::Playing: setPanel(nullptr, this); break;
     case Phase::Paused: setPanel([this] { return createPausePanel(); }); break;
-    case Phase::Ending:
-        m_bestBefore = m_profile.records.best(m_session->recordName());
-        if (m_session->game().world().outcome == Outcome::Won)
-            m_profile.records.submit(m_session->recordName(), m_session->game().result());
-        break;
+    case Phase::Ending: submit(); break;
     case Phase::Finished: setPanel([this] { return createResultPanel(); }); break;
     }
     emit needsFrame();
 }
 
+void PlayScreen::submit()
+{
+    const World& world = m_session->game().world();
+    const Run& run = m_session->run();
+    m_bestBefore = m_profile.records.best(m_session->recordName());
+    if (world.outcome == Outcome::Won)
+        m_profile.records.submit(m_session->recordName(), m_session->game().result(),
+                                 std::ssize(run.commands) == world.ticks ? &run : nullptr);
+}
+
 Panel* PlayScreen::createStartPanel()
 {
-    const Mode mode = m_session->course().mode;
     auto* panel =
         new StartPanel(*m_session, m_profile.settings, m_controls,
-                       m_bestBefore ? CourseWords::record(mode, *m_bestBefore) : QString());
+                       {.best = m_bestBefore,
+                        .earnsMedals = expectedRecordName() == recordName(m_session->course()),
+                        .toBeat = friendsResult(),
+                        .hasOwnGhost = !m_friends && findGhost()});
     connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
-    connect(panel, &StartPanel::difficultyChosen, this, [this] { load(m_session->course()); });
+    connect(panel, &StartPanel::difficultyChosen, this,
+            [this] { load(m_session->course(), m_friends); });
     connect(panel, &StartPanel::helpRequested, this, &PlayScreen::helpRequested);
     connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
     return panel;
@@ -141,7 +183,7 @@ Panel* PlayScreen::createPausePanel()
 {
     auto* panel = new PausePanel(CourseWords::title(m_session->course()),
                                  CourseWords::clock(m_session->game().world().ticks),
-                                 m_session->scene().get());
+                                 m_session->run().code, m_session->scene().get());
     connect(panel, &PausePanel::resumeRequested, m_session.get(), &Session::play);
     connect(panel, &PausePanel::fullScreenRequested, &m_controls,
             [this] { emit m_controls.pressed(Action::FullScreen); });
@@ -154,7 +196,9 @@ Panel* PlayScreen::createPausePanel()
 
 Panel* PlayScreen::createResultPanel()
 {
-    auto* panel = new ResultPanel(*m_session, m_bestBefore);
+    auto* panel = new ResultPanel(*m_session, m_bestBefore, friendsResult());
+    connect(panel, &ResultPanel::watchRequested, this,
+            [this] { emit watchRequested(m_session->run()); });
     connect(panel, &ResultPanel::nextRequested, this, [this] {
         if (const auto next =
                 courseAfter(m_session->course(), QRandomGenerator::global()->generate()))
@@ -177,6 +221,8 @@ void PlayScreen::perform(Action action)
         return;
     if (action == Action::Map)
         m_hud->setMapShown(m_showsMap = !m_showsMap);
+    else if (action == Action::Hint)
+        m_session->giveHint();
     else if (action == Action::Restart)
         m_session->restart();
     else if (action == Action::Pause)
@@ -197,9 +243,8 @@ std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elap
     m_session->advance(elapsed);
     std::shared_ptr<const Scene> scene = m_session->scene();
     m_hearing->listenForPortal(m_session->phase() == Phase::Playing);
-    m_hud->refresh(scene->camera, m_session->moment(),
-                   m_profile.settings.isOn(Setting::Captions) ? m_hearing->captions()
-                                                              : QStringList());
+    m_hud->setAssisted(m_session->isAssisted());
+    m_hud->refresh(scene->camera, m_session->moment(), m_hearing->captions());
     return scene;
 }
 

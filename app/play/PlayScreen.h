@@ -19,7 +19,8 @@ public:
     PlayScreen(Profile& profile, Controls& controls, Mixer& mixer);
 
     /// Shows the course's start panel, on the difficulty that the player has chosen.
-    void load(Course course);
+    /// With a friend's run in that maze, it is the one to beat.
+    void load(Course course, std::shared_ptr<const Tape> friends = nullptr);
     void unload();
     const Session* session() const { return m_session.get(); }
     void perform(Action action);
@@ -34,6 +35,7 @@ signals:
     void helpRequested();
     void settingsRequested();
     void courseRequested(const raymaze::Course& course);
+    void watchRequested(const raymaze::Run& run);
     void left(const raymaze::Course& course);
 
 protected:
@@ -42,11 +44,15 @@ protected:
 private:
     void beginAttempt();
     void createHud();
+    std::shared_ptr<const Tape> findGhost() const;
     void present(const Cue& cue);
     void showPhase();
     Panel* createStartPanel();
     Panel* createPausePanel();
     Panel* createResultPanel();
+    QString expectedRecordName() const;
+    std::optional<Record> friendsResult() const;
+    void submit();
     void pause();
     void leave();
 
@@ -55,6 +61,7 @@ private:
     Mixer& m_mixer;
     Steering m_steering;
     std::unique_ptr<Session> m_session;
+    std::shared_ptr<const Tape> m_friends;
     std::optional<Hearing> m_hearing;
     std::unique_ptr<Hud> m_hud;
     std::optional<Record> m_bestBefore;

@@ -2,10 +2,12 @@
 
 #include "app/play/CourseWords.h"
 #include "app/play/PlanView.h"
+#include "app/play/ResultFigures.h"
 #include "app/play/Session.h"
+#include "app/race/Medals.h"
+#include "app/race/Sharing.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
-#include "app/widgets/Readout.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -21,22 +23,33 @@ bool isWon(const Session& session)
 
 } // namespace
 
-ResultPanel::ResultPanel(const Session& session, std::optional<Record> best) : Panel(500, 720)
+ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
+                         std::optional<Record> toBeat)
+    : Panel(500, 760)
 {
     const bool counts = isWon(session) && session.recordName();
     const bool isRecord = counts && (!best || session.game().result().beats(*best));
     addCentred(look::Text::Title, headline(session));
-    addFigures(session, best, isRecord);
-    addCentred(look::Text::Note, session.game().resultDetails());
-    if (counts)
-        addCentred(look::Text::Body, CourseWords::verdict(session.game().result(), best))
+    const Record result = session.game().result();
+    auto* figures = new ResultFigures(session.course().mode, result, session.isAssisted());
+    figures->addBest(best, isRecord);
+    content().addLayout(figures);
+    addCentred(look::Text::Note, details(session));
+    if (isWon(session) && toBeat)
+        addCentred(look::Text::Body, CourseWords::verdictOfRace(result, *toBeat))
+            ->setProperty("cheerful", result.beats(*toBeat));
+    else if (counts)
+        addCentred(look::Text::Body, CourseWords::verdict(result, best))
             ->setProperty("cheerful", isRecord);
+
+    if (const auto par = parOf(session.course()); par && !session.isAssisted())
+        content().addWidget(new MedalRow(*par, result.ticks));
 
     // A defeat does not give the way away.
     auto* plan = new PlanView(isWon(session) ? PlanView::Extent::Whole : PlanView::Extent::Walked);
     plan->setAccessibleName(tr("The maze, with the path that you walked"));
     plan->setWorld(&session.game().world());
-    plan->setMinimumHeight(100);
+    plan->setMinimumHeight(60);
     content().addWidget(plan, 1);
     addButtons(session);
 }
@@ -49,20 +62,14 @@ QString ResultPanel::headline(const Session& session)
     return level ? tr("Level %1 complete").arg(level->number) : tr("Maze complete");
 }
 
-void ResultPanel::addFigures(const Session& session, std::optional<Record> best, bool isRecord)
+QString ResultPanel::details(const Session& session)
 {
-    auto* row = new QHBoxLayout;
-    const auto add = [row](const QString& caption, const QString& value) {
-        row->addWidget(Readout::of(caption, value), 1);
-    };
-    const Mode mode = session.course().mode;
-    const Record result = session.game().result();
-    add(session.isAssisted() ? tr("Time, assisted") : tr("Time"), CourseWords::clock(result.ticks));
-    if (mode == Mode::Robots)
-        add(tr("Score"), CourseWords::record(mode, result));
-    if (best)
-        add(isRecord ? tr("Old best") : tr("Best"), CourseWords::record(mode, *best));
-    content().addLayout(row);
+    if (!session.race() || session.race()->splits().empty())
+        return session.game().resultDetails();
+    QStringList splits;
+    for (const qint64 behind : session.race()->splits())
+        splits << CourseWords::split(behind);
+    return tr("At the doors, against the ghost: %1").arg(splits.join(" · "));
 }
 
 void ResultPanel::addButtons(const Session& session)
@@ -77,6 +84,17 @@ void ResultPanel::addButtons(const Session& session)
     row->addWidget(MenuButton::create(tr("Menu"), this, &Panel::backRequested));
     content().addLayout(row);
     setFocusProxy(row->itemAt(0)->widget());
+
+    auto* sharing = new QHBoxLayout;
+    for (MenuButton* button :
+         {MenuButton::create(tr("Watch"), this, &ResultPanel::watchRequested),
+          Sharing::saveButton(session.run(), CourseWords::title(session.course()))}) {
+        button->setProperty("compact", true);
+        sharing->addWidget(button, 1);
+    }
+    if (!session.run().code.isEmpty())
+        sharing->addWidget(Sharing::copyButton(session.run().code), 1);
+    content().addLayout(sharing);
 }
 
 } // namespace raymaze

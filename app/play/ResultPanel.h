@@ -15,14 +15,15 @@ class ResultPanel : public Panel {
 
 public:
     /// `best` is the record as it stood before this attempt.
-    ResultPanel(const Session& session, std::optional<Record> best);
+    ResultPanel(const Session& session, std::optional<Record> best, std::optional<Record> toBeat);
 
 signals:
     void nextRequested();
     void retryRequested();
+    void watchRequested();
 
 private:
-    void addFigures(const Session& session, std::optional<Record> best, bool isRecord);
+    static QString details(const Session& session);
     void addButtons(const Session& session);
     static QString headline(const Session& session);
 };

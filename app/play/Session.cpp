@@ -2,6 +2,9 @@
 
 #include "app/input/CommandSource.h"
 #include "app/play/FirstPerson.h"
+#include "core/course/ShareCode.h"
+#include "core/world/Hint.h"
+#include "render/staging/Guides.h"
 #include "render/staging/MazeScene.h"
 
 namespace raymaze {
@@ -9,11 +12,7 @@ namespace {
 
 constexpr double endingTicks = 0.7 * ticksPerSecond;
 
-Theme themeOfCourse(const Course& course, const Maze& maze)
-{
-    const auto* level = std::get_if<Level>(&course.source);
-    return themeFor(maze, level ? std::optional(level->number) : std::nullopt);
-}
+constexpr int hintTicks = 7 * ticksPerSecond;
 
 } // namespace
 
@@ -21,12 +20,12 @@ Session::Session(const Course& course, CommandSource& commands, const Settings& 
     : m_course(course)
     , m_commands(commands)
     , m_settings(settings)
-    , m_start(freshStart(mazeOf(course)))
-    , m_game(MazeGame::create(m_start))
+    , m_run{freshStart(mazeOf(course)), {}, shareCode(course).value_or(QString())}
+    , m_game(MazeGame::create(m_run.start))
     , m_playerBefore(m_game->world().player)
 {
     const Maze& maze = *m_game->world().maze;
-    m_scene = std::make_shared<Scene>(emptyScene(maze, themeOfCourse(course, maze)));
+    m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(course, maze)));
 }
 
 RunStart Session::freshStart(std::shared_ptr<const Maze> maze) const
@@ -64,8 +63,11 @@ void Session::pause()
 
 void Session::restart()
 {
-    m_start = freshStart(m_start.maze);
-    const auto previous = std::exchange(m_game, MazeGame::create(m_start));
+    m_run.start = freshStart(m_run.start.maze);
+    m_run.commands.clear();
+    m_race.reset();
+    m_hintEndTick = 0;
+    const auto previous = std::exchange(m_game, MazeGame::create(m_run.start));
     m_playerBefore = m_game->world().player;
     m_clock = {};
     emit gameReplaced();
@@ -86,16 +88,40 @@ void Session::advance(std::chrono::nanoseconds elapsed)
 void Session::tick()
 {
     m_playerBefore = m_game->world().player;
-    m_start.hadHelp = m_start.hadHelp || m_settings.factor(Setting::GameSpeed) < 1;
-    for (const Cue& cue : m_game->advance(m_commands.nextCommand()))
+    m_run.start.hadHelp = m_run.start.hadHelp || m_settings.factor(Setting::GameSpeed) < 1;
+    const Command command = m_commands.nextCommand();
+    if (std::ssize(m_run.commands) < Run::maxTicks)
+        m_run.commands.push_back(command);
+    for (const Cue& cue : m_game->tick(command))
         emit cued(cue);
-    const World& world = m_game->world();
-    if (hasTakenStep(m_playerBefore, world.player))
-        emit cued({Sound::Step});
-    if (world.outcome == Outcome::Unfinished)
+    if (m_race && m_race->follow(m_game->world()))
+        emit splitTaken(m_race->splits().back());
+    if (m_game->world().outcome != Outcome::Unfinished)
+        enter(Phase::Ending);
+}
+
+void Session::setRival(std::shared_ptr<const Tape> rival)
+{
+    m_race = rival ? std::optional(Race(std::move(rival))) : std::nullopt;
+}
+
+void Session::giveHint()
+{
+    if (m_phase != Phase::Playing)
         return;
-    emit cued({world.outcome == Outcome::Won ? Sound::Won : Sound::Lost});
-    enter(Phase::Ending);
+    const World& world = m_game->world();
+    m_run.start.hadHelp = true;
+    m_hint = hintFrom(*world.maze, world.player.square(), m_game->keysHeld());
+    m_hintEndTick = world.ticks + hintTicks;
+    const bool isInView =
+        m_hint.size() < 2 ||
+        dot(normalised(m_hint[std::min<std::size_t>(2, m_hint.size() - 1)].centre() -
+                       world.player.position),
+            world.player.heading.direction()) > 0.6;
+    emit cued({Sound::Cell,
+               {},
+               isInView ? tr("Follow the trail on the floor")
+                        : tr("Turn to find the trail on the floor")});
 }
 
 Moment Session::moment() const
@@ -119,6 +145,11 @@ std::shared_ptr<const Scene> Session::scene()
         m_scene->brightness *=
             float(1 - 0.45 * std::min(m_clock.ticksUnspent() / endingTicks, 1.0));
     m_game->fill(*m_scene, now);
+    if (now.tick < m_hintEndTick)
+        addHintTrail(*m_scene, m_hint,
+                     float(std::min((m_hintEndTick - now.tick) / ticksPerSecond, 1.0)));
+    if (const auto ghost = m_race ? m_race->ghostAt(share) : std::nullopt)
+        addGhost(*m_scene, *ghost, now.animationSeconds());
     return m_scene;
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/play/MazeGame.h"
 #include "app/play/TickClock.h"
-#include "core/run/Run.h"
+#include "core/run/Race.h"
 
 #include <QObject>
 
@@ -30,7 +30,9 @@ public:
 
     const Course& course() const { return m_course; }
     const MazeGame& game() const { return *m_game; }
-    bool isAssisted() const { return m_start.isAssisted(); }
+    /// This attempt so far.
+    const Run& run() const { return m_run; }
+    bool isAssisted() const { return m_run.start.isAssisted(); }
     /// Of this attempt, if it keeps a record.
     std::optional<QString> recordName() const;
     Phase phase() const { return m_phase; }
@@ -41,6 +43,11 @@ public:
     /// A new attempt, which runs at once.
     void restart();
 
+    /// For this attempt, before its first tick. Null for none.
+    void setRival(std::shared_ptr<const Tape> rival);
+    const std::optional<Race>& race() const { return m_race; }
+    void giveHint();
+
     void advance(std::chrono::nanoseconds elapsed);
     Moment moment() const;
     std::shared_ptr<const Scene> scene();
@@ -49,6 +56,7 @@ signals:
     void phaseChanged();
     /// game() is another object now. The old one lives until this returns.
     void gameReplaced();
+    void splitTaken(qint64 hundredthsBehind);
     void cued(const raymaze::Cue& cue);
 
 private:
@@ -59,10 +67,13 @@ private:
     Course m_course;
     CommandSource& m_commands;
     const Settings& m_settings;
-    RunStart m_start;
+    Run m_run;
     std::unique_ptr<MazeGame> m_game;
     std::shared_ptr<Scene> m_scene;
     Player m_playerBefore;
+    std::optional<Race> m_race;
+    std::vector<Square> m_hint;
+    int m_hintEndTick = 0;
     Phase m_phase = Phase::Ready;
     /// While the game ends, it holds the time since the last tick.
     TickClock m_clock;

@@ -3,7 +3,9 @@
 #include "app/play/ControlHints.h"
 #include "app/play/CourseWords.h"
 #include "app/play/Session.h"
+#include "app/race/Medals.h"
 #include "app/robots/DifficultyRow.h"
+#include "app/settings/Settings.h"
 #include "app/widgets/MenuButton.h"
 
 #include <QGridLayout>
@@ -11,28 +13,24 @@
 
 namespace raymaze {
 StartPanel::StartPanel(const Session& session, Settings& settings, const Controls& controls,
-                       const QString& best)
+                       const Standing& standing)
     : Panel(520)
 {
     const Course& course = session.course();
     content().addWidget(look::label(look::Text::Caption, CourseWords::subtitle(course)));
     content().addWidget(look::label(look::Text::Title, CourseWords::title(course)));
     content().addWidget(look::label(look::Text::Body, session.game().goal()));
-    if (!best.isEmpty()) {
-        QLabel* record = look::label(look::Text::Body, tr("Your best: %1").arg(best));
-        record->setProperty("cheerful", true);
-        content().addWidget(record);
-    }
+    addStanding(course, settings, standing);
     if (course.mode == Mode::Robots) {
         auto* difficulties = new DifficultyRow(settings);
         connect(difficulties, &DifficultyRow::chosen, this, &StartPanel::difficultyChosen);
         content().addWidget(difficulties);
     }
     using enum Action;
-    content().addLayout(ControlHints::create(
-        controls, course.mode == Mode::Robots
-                      ? std::vector{TurnLeft, Fire, Map, Restart, Pause}
-                      : std::vector{TurnLeft, Map, Restart, Pause, FullScreen}));
+    content().addLayout(
+        ControlHints::create(controls, course.mode == Mode::Robots
+                                           ? std::vector{TurnLeft, Fire, Map, Hint, Restart, Pause}
+                                           : std::vector{TurnLeft, Map, Hint, Restart, Pause}));
 
     auto* start = MenuButton::create(tr("Start"), this, &StartPanel::startRequested,
                                      MenuButton::Weight::Primary);
@@ -42,6 +40,35 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const Control
     buttons->addWidget(MenuButton::create(tr("Menu"), this, &Panel::backRequested));
     content().addLayout(buttons);
     setFocusProxy(start);
+}
+
+void StartPanel::addStanding(const Course& course, Settings& settings, const Standing& standing)
+{
+    if (const auto par = parOf(course); par && standing.earnsMedals)
+        content().addWidget(
+            new MedalRow(*par, standing.best ? std::optional(standing.best->ticks) : std::nullopt));
+    const std::optional<Record> target = standing.toBeat ? standing.toBeat : standing.best;
+    if (!target)
+        return;
+    QLabel* record =
+        look::label(look::Text::Body, (standing.toBeat ? tr("To beat: %1") : tr("Your best: %1"))
+                                          .arg(CourseWords::record(course.mode, *target)));
+    record->setProperty("cheerful", true);
+    auto* row = new QHBoxLayout;
+    row->addWidget(record, 1);
+    content().addLayout(row);
+    if (!standing.hasOwnGhost)
+        return;
+    auto* ghost = new MenuButton;
+    const auto showChoice = [ghost, &settings] {
+        ghost->setText(settings.isOn(Setting::Ghost) ? tr("Ghost: on") : tr("Ghost: off"));
+    };
+    showChoice();
+    connect(ghost, &QPushButton::clicked, this, [showChoice, &settings] {
+        settings.store(Setting::Ghost, 1 - settings.value(Setting::Ghost));
+        showChoice();
+    });
+    row->addWidget(ghost);
 }
 
 void StartPanel::mousePressEvent(QMouseEvent* event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/widgets/Panel.h"
+#include "core/course/Records.h"
 #include "core/maze/Maze.h"
 
 namespace raymaze {
@@ -8,14 +9,22 @@ namespace raymaze {
 class Controls;
 class Session;
 class Settings;
+struct Course;
 
 /// What a player reads before the clock starts: the course, its goal and the controls.
 class StartPanel : public Panel {
     Q_OBJECT
 
 public:
+    struct Standing {
+        std::optional<Record> best;
+        bool earnsMedals = false;
+        std::optional<Record> toBeat; ///< a friend's
+        bool hasOwnGhost = false;
+    };
+
     StartPanel(const Session& session, Settings& settings, const Controls& controls,
-               const QString& best);
+               const Standing& standing);
 
 signals:
     void startRequested();
@@ -24,6 +33,9 @@ signals:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void addStanding(const Course& course, Settings& settings, const Standing& standing);
 };
 
 } // namespace raymaze

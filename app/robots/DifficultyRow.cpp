@@ -1,11 +1,14 @@
 #include "app/robots/DifficultyRow.h"
 
+#include "app/play/CourseWords.h"
 #include "app/settings/Settings.h"
 
 namespace raymaze {
 
 DifficultyRow::DifficultyRow(Settings& settings)
-    : ChoiceRow(tr("Difficulty"), {tr("Easy"), tr("Normal"), tr("Hard")})
+    : ChoiceRow(tr("Difficulty"), {CourseWords::difficulty(Difficulty::Easy),
+                                   CourseWords::difficulty(Difficulty::Normal),
+                                   CourseWords::difficulty(Difficulty::Hard)})
 {
     const auto show = [this, &settings] { setCurrent(settings.value(Setting::Difficulty)); };
     show();

@@ -19,7 +19,7 @@ QString RobotsHelp::html(const Bindings& keys)
                           .arg(tuning.robotScore)
                           .arg(tuning.hitsToDestroy));
     page.addControls(keys, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Fire, Map,
-                            Restart, Pause, FullScreen});
+                            Hint, Restart, Pause, FullScreen});
 
     page.addSection(tr("Reading a robot"));
     page.addTopic(tr("Round blue eyes"), tr("It is on patrol, and has not seen you."));
@@ -48,6 +48,7 @@ QString RobotsHelp::html(const Bindings& keys)
                      "they fire, and how "
                      "much a hit costs. Each difficulty keeps its own best scores, and any of them "
                      "opens the next level."));
+    page.addSharingQuestions();
     page.addMouseQuestions();
 
     page.addSection(tr("How it works"));

@@ -30,6 +30,13 @@ Cues RobotsPlay::advance(Command command)
     return cues;
 }
 
+void RobotsPlay::jumpTo(const Simulation& moment)
+{
+    m_state = *moment.robots();
+    m_sparks = {};
+    m_recentHits.clear();
+}
+
 void RobotsPlay::decorate(const RobotsEvent& event)
 {
     using enum RobotsEvent::Kind;

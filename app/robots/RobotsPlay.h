@@ -21,7 +21,7 @@ public:
     explicit RobotsPlay(const RunStart& start);
 
     const World& world() const override { return m_state.world; }
-    Cues advance(Command command) override;
+    void jumpTo(const Simulation& moment) override;
     void fill(Scene& scene, const Moment& moment) const override;
     Record result() const override;
     QString resultDetails() const override;
@@ -33,6 +33,7 @@ public:
     const std::vector<Hit>& recentHits() const { return m_recentHits; }
 
 private:
+    Cues advance(Command command) override;
     void decorate(const RobotsEvent& event);
     Cues cuesOf(const RobotsEvent& event) const;
 

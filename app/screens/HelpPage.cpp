@@ -67,6 +67,18 @@ void HelpPage::addMouseQuestions()
            "The keys always work."));
 }
 
+void HelpPage::addSharingQuestions()
+{
+    addTopic(
+        tr("What does a hint cost?"),
+        tr("It lays a short trail towards the next key or the exit. The run then counts as "
+           "assisted: it opens the next level, but wins no medal, and its record is kept apart."));
+    addTopic(tr("How do I race a friend?"),
+             tr("Send the code from the pause screen, or save your run from the result screen. The "
+                "home screen takes the one and opens the other. The daily mazes are the same for "
+                "everybody."));
+}
+
 void HelpPage::addWorldTopics()
 {
     addTopic(

@@ -21,6 +21,8 @@ public:
     void addControls(const Bindings& keys, const std::vector<Action>& actions);
     /// The questions that every first-person game raises.
     void addMouseQuestions();
+    /// Those of both maze games: hints, runs and codes.
+    void addSharingQuestions();
     /// How mazes are made and drawn.
     void addWorldTopics();
 

@@ -5,6 +5,7 @@
 #include "app/widgets/Logo.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -13,6 +14,27 @@ namespace raymaze {
 namespace {
 
 constexpr int homeMenuWidth = 400;
+
+MenuButton* buttonFor(QMenu* menu, const QString& text)
+{
+    auto* button = new MenuButton(text);
+    QObject::connect(button, &QPushButton::clicked, menu, [=] {
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+        menu->setActiveAction(menu->actions().front());
+    });
+    return button;
+}
+
+QBoxLayout* compactRow(std::initializer_list<MenuButton*> buttons)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    for (MenuButton* button : buttons) {
+        button->setProperty("compact", true);
+        row->addWidget(button);
+    }
+    return row;
+}
 
 } // namespace
 
@@ -36,24 +58,37 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
             setFocusProxy(tile);
     }
 
-    auto* row = m_row = new QHBoxLayout;
-    auto* open = new MenuButton(tr("Open…"));
-    connect(open, &QPushButton::clicked, this,
-            [this, open] { m_openMenu->popup(open->mapToGlobal(open->rect().bottomLeft())); });
-    row->setSpacing(6);
-    row->addWidget(MenuButton::create(tr("Editor"), this, &HomeScreen::editorRequested));
-    row->addWidget(open);
-    row->addWidget(MenuButton::create(tr("Settings"), this, &HomeScreen::settingsRequested));
-    row->addWidget(MenuButton::create(tr("Quit"), this, &HomeScreen::quitRequested));
-    for (int index = 0; index < row->count(); ++index)
-        row->itemAt(index)->widget()->setProperty("compact", true);
-    column->addSpacing(6);
-    column->addLayout(row);
+    m_row = compactRow({MenuButton::create(tr("Editor"), this, &HomeScreen::editorRequested),
+                        buttonFor(m_openMenu, tr("Open…")),
+                        MenuButton::create(tr("Settings"), this, &HomeScreen::settingsRequested),
+                        MenuButton::create(tr("Quit"), this, &HomeScreen::quitRequested)});
+    column->addLayout(createRaceRow());
+    column->addLayout(m_row);
     column->addStretch(6);
+}
+
+QLayout* HomeScreen::createRaceRow()
+{
+    auto* dailies = new QMenu(this);
+    for (const Game game : allGames)
+        dailies->addAction(CourseWords::gameName(game), this,
+                           [this, game] { emit dailyChosen(game); });
+    return compactRow({buttonFor(dailies, tr("Daily…")),
+                       MenuButton::create(tr("Share code…"), this, &HomeScreen::codeRequested),
+                       MenuButton::create(tr("Records"), this, &HomeScreen::recordsRequested)});
+}
+
+void HomeScreen::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Paste))
+        emit codePasted();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
 {
+    layout()->setSpacing(height() < look::scaled(440) ? 5 : 10);
     const int spare = width() - std::max(look::scaled(homeMenuWidth), m_row->minimumSize().width());
     const int left = std::max(16, spare / 9);
     layout()->setContentsMargins(left, 10, std::max(16, spare - left), 10);

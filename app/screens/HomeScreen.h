@@ -21,15 +21,22 @@ public:
 
 signals:
     void gameChosen(raymaze::Game game);
+    void dailyChosen(raymaze::Game game);
+    void codeRequested();
+    void codePasted();
+    void recordsRequested();
     void editorRequested();
     void settingsRequested();
     void quitRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QLayout* createRaceRow();
+
     QMenu* m_openMenu;
     QBoxLayout* m_row;
 };

@@ -1,6 +1,8 @@
 #include "app/screens/LevelPicker.h"
 
 #include "app/play/CourseWords.h"
+#include "app/race/Medals.h"
+#include "app/records/OpenLevels.h"
 #include "app/robots/DifficultyRow.h"
 #include "app/shell/Profile.h"
 #include "app/widgets/ChoiceTile.h"
@@ -94,21 +96,12 @@ Course LevelPicker::freeCourse(int index) const
     return course;
 }
 
-bool LevelPicker::isOpen(int level) const
-{
-    const Records& records = m_profile.records.all();
-    return level == 1 || hasFinished(records, m_mode, {level - 1}) ||
-           hasFinished(records, m_mode, {level});
-}
-
 void LevelPicker::setMode(Mode mode)
 {
     m_mode = mode;
     m_title->setText(CourseWords::gameName(gameOf(mode)));
     m_difficulties->setVisible(mode == Mode::Robots);
-    int next = 1;
-    while (hasFinished(m_profile.records.all(), mode, {next}))
-        ++next;
+    const int next = levelReached(m_profile, mode);
     showPage((next - 1) / levelsPerPage);
     setFocusProxy(m_levelTiles[(next - 1) % levelsPerPage]);
 }
@@ -120,7 +113,7 @@ void LevelPicker::showPage(int page)
     for (int index = 0; index < levelsPerPage; ++index) {
         const int number = first + index;
         ChoiceTile& tile = *m_levelTiles[index];
-        if (isOpen(number))
+        if (isLevelOpen(m_profile, m_mode, number))
             fillTile(tile, QString::number(number), levelCourse(number),
                      CourseWords::size(levelCells(m_mode, {number})));
         else
@@ -128,7 +121,7 @@ void LevelPicker::showPage(int page)
         tile.setAccessibleName(CourseWords::title(levelCourse(number)));
     }
 
-    const bool hasLater = isOpen(first + levelsPerPage);
+    const bool hasLater = isLevelOpen(m_profile, m_mode, first + levelsPerPage);
     for (MenuButton* button : {m_earlier, m_later})
         button->setVisible(page > 0 || hasLater);
     m_earlier->setEnabled(page > 0);
@@ -146,7 +139,8 @@ void LevelPicker::showPage(int page)
 void LevelPicker::fillTile(ChoiceTile& tile, const QString& title, const Course& course,
                            const QString& otherwise) const
 {
-    if (const auto best = m_profile.records.best(recordName(course)))
+    const auto best = m_profile.records.best(recordName(course));
+    if (best)
         tile.setContent(title, CourseWords::record(course.mode, *best), ChoiceTile::Detail::Record);
     else if (const auto assisted = m_profile.records.best(recordName(course, true)))
         tile.setContent(
@@ -154,6 +148,8 @@ void LevelPicker::fillTile(ChoiceTile& tile, const QString& title, const Course&
             tr("(%1)", "an assisted record").arg(CourseWords::record(course.mode, *assisted)));
     else
         tile.setContent(title, otherwise);
+    if (const auto par = best ? parOf(course) : std::nullopt; best && par)
+        tile.setMedal(par->medalFor(best->ticks));
 }
 
 } // namespace raymaze

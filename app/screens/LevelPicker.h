@@ -42,7 +42,6 @@ private:
                   const QString& otherwise) const;
     Course levelCourse(int number) const;
     Course freeCourse(int index) const;
-    bool isOpen(int level) const;
 
     Profile& m_profile;
     Mode m_mode = Mode::Explore;

@@ -1,5 +1,6 @@
 #include "app/settings/SettingTable.h"
 
+#include "core/course/Course.h"
 #include "render/art/TilePictures.h"
 #include "render/scene/Scene.h"
 
@@ -123,6 +124,11 @@ std::span<const SettingSpec> settingTable()
          .defaultValue = 1, .options = {{"easy"}, {"normal"}, {"hard"}}},
         {Setting::PictureNoticeSeen, "uncanny/noticeSeen", None, Switch},
         {Setting::HasSolvedBoard, "uncanny/hasSolvedBoard", None, Switch},
+        {Setting::Ghost, "explore/ghost", None, Switch, nullptr, 1},
+        {Setting::ExploreLevelReached, "explore/levelReached", None, Number, nullptr,
+         1, 1, Level::last},
+        {Setting::RobotsLevelReached, "robots/levelReached", None, Number, nullptr,
+         1, 1, Level::last},
     };
     // clang-format on
     return table;

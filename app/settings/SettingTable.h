@@ -36,6 +36,9 @@ enum class Setting {
     Difficulty,
     PictureNoticeSeen,
     HasSolvedBoard,
+    Ghost,
+    ExploreLevelReached,
+    RobotsLevelReached,
 };
 
 /// A setting on no page is chosen where it matters, and only remembered here.

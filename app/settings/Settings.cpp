@@ -119,9 +119,8 @@ void Settings::save()
     }
     file.sync();
     if (file.status() != QSettings::NoError)
-        m_storage.reportUnsaved(
-            file.fileName(),
-            {FileError::Cause::CannotWrite, {}, tr("its folder is missing, full or read-only")});
+        m_storage.reportUnsaved(file.fileName(),
+                                {FileError::Cause::CannotWrite, {}, Storage::whyAFolderFails()});
 }
 
 void Settings::store(Setting setting, int value)

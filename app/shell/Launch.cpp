@@ -33,8 +33,7 @@ Opening boardFromOptions(Arguments& arguments)
         arguments.has("size") ? CourseOptions::boardSize(arguments) : boardSizes.back();
     if (!arguments.has("seed"))
         return freshGame(size, {}).value();
-    return UncannyGame{
-        {generateBoard(size, CourseOptions::seed(arguments), RulesChoice().inForce()).value()}};
+    return generatedGame(size, CourseOptions::seed(arguments), {}).value();
 }
 
 Opening openingFromOptions(Arguments& arguments)

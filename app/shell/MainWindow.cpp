@@ -1,6 +1,9 @@
 #include "app/shell/MainWindow.h"
 
 #include "app/play/PlayScreen.h"
+#include "app/race/CodePanel.h"
+#include "app/race/WatchScreen.h"
+#include "app/records/RecordsScreen.h"
 #include "app/screens/Backdrop.h"
 #include "app/screens/HelpScreen.h"
 #include "app/screens/HomeScreen.h"
@@ -9,16 +12,17 @@
 #include "app/shell/Menus.h"
 #include "app/shell/Profile.h"
 #include "app/shell/Stage.h"
+#include "app/uncanny/NewGames.h"
 #include "app/uncanny/UncannyScreen.h"
 #include "core/formats/TextFile.h"
 #include "editor/document/Samples.h"
 #include "editor/window/FormDialog.h"
+#include "editor/window/Waiting.h"
 #include "editor/wording/FileErrorWords.h"
-#include "editor/wording/RulesWords.h"
 
+#include <QDateTime>
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 
 namespace raymaze {
@@ -32,11 +36,13 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     , m_editor(*this, profile.storage, renderer)
     , m_stage(new Stage(profile.settings, renderer, this))
     , m_play(new PlayScreen(profile, m_controls, m_mixer))
+    , m_watch(new WatchScreen(m_controls, m_mixer))
     , m_uncanny(new UncannyScreen(profile, m_controls, m_mixer))
 {
     setCentralWidget(m_stage);
     createMenuScreens();
     m_stage->addScreen(m_play);
+    m_stage->addScreen(m_watch);
     m_stage->addScreen(m_uncanny);
     Menus::build(*this);
     connectGames();
@@ -57,6 +63,7 @@ MainWindow::~MainWindow()
 {
     // Before the members go: the screens use them, and hiding a game sends signals.
     m_play->disconnect();
+    m_watch->disconnect();
     m_uncanny->disconnect();
     delete m_stage;
 }
@@ -79,7 +86,10 @@ void MainWindow::rebuild()
     m_levels->setMode(mazeModeOf(m_game).value_or(Mode::Explore));
     m_help->setGame(m_game, m_profile.settings.bindings());
     m_play->rebuild();
+    m_watch->rebuild();
     m_uncanny->rebuild();
+    if (m_stage->currentScreen() == m_records)
+        m_records->setGame(m_game);
     m_stage->currentScreen()->setFocus();
 }
 
@@ -88,6 +98,29 @@ void MainWindow::createMenuScreens()
     replace(m_home, new HomeScreen);
     replace(m_levels, new LevelPicker(m_profile));
     replace(m_help, new HelpScreen);
+    replace(m_code, new CodePanel);
+    replace(m_records, new RecordsScreen(m_profile));
+    connect(m_home, &HomeScreen::dailyChosen, this,
+            [this](Game game) { openDaily(game, {QDateTime::currentDateTimeUtc().date()}); });
+    connect(m_home, &HomeScreen::codeRequested, this, [this] {
+        m_code->clear();
+        showMenuScreen(m_code);
+    });
+    connect(m_home, &HomeScreen::codePasted, this, [this] {
+        showMenuScreen(m_code);
+        m_code->paste();
+    });
+    connect(m_home, &HomeScreen::recordsRequested, this, &MainWindow::showRecords);
+    connect(m_code, &CodePanel::chosen, this,
+            [this](const Opening& opening) { openShared(opening); });
+    connect(m_code, &Panel::backRequested, this, &MainWindow::showHome);
+    connect(m_records, &Panel::backRequested, this, &MainWindow::showHome);
+    connect(m_records, &RecordsScreen::runChosen, this, [this](const Run& run) {
+        if (const auto opening = Openings::of(run); !opening)
+            warn(tr("This run cannot be played."), opening.error().join(u'\n'));
+        else if (watch(run))
+            m_watch->play();
+    });
 
     connect(m_home, &HomeScreen::gameChosen, this, &MainWindow::showGame);
     connect(m_home, &HomeScreen::editorRequested, this, [this] { m_editor.show(); });
@@ -113,11 +146,19 @@ void MainWindow::connectGames()
     connect(m_play, &PlayScreen::helpRequested, this, &MainWindow::showHelp);
     connect(m_play, &PlayScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(m_play, &PlayScreen::left, this, [this](const Course& course) {
-        leaveTo(std::holds_alternative<CustomMaze>(course.source)
+        leaveTo(std::holds_alternative<CustomMaze>(course.source) ||
+                        std::holds_alternative<Daily>(course.source)
                     ? std::nullopt
                     : std::optional(gameOf(course.mode)));
     });
 
+    connect(m_play, &PlayScreen::watchRequested, this, [this](const Run& run) {
+        if (watch(run))
+            m_watch->play();
+    });
+    connect(m_watch, &WatchScreen::needsFrame, m_stage, &Stage::wake);
+    connect(m_watch, &WatchScreen::raceRequested, this, &MainWindow::openShared);
+    connect(m_watch, &WatchScreen::left, this, &MainWindow::endWatching);
     connect(m_uncanny, &UncannyScreen::needsFrame, m_stage, &Stage::wake);
     connect(m_uncanny, &UncannyScreen::helpRequested, this, &MainWindow::showHelp);
     connect(m_uncanny, &UncannyScreen::settingsRequested, this, &MainWindow::showSettings);
@@ -139,6 +180,7 @@ void MainWindow::leaveGames(Game next)
     m_uncanny->setTrial(false);
     m_controls.setKeySet(next == Game::Uncanny ? KeySet::Uncanny : KeySet::Maze);
     m_stage->setSource(nullptr);
+    m_watch->unload();
     m_play->unload();
     m_uncanny->unload();
 }
@@ -192,6 +234,13 @@ void MainWindow::showGameScreen(Screen& screen)
 
 void MainWindow::open(const Opening& opening, bool isTrial)
 {
+    if (const auto* run = std::get_if<Run>(&opening)) {
+        leaveGames(gameOf(run->start.maze->mode));
+        m_stage->showScreen(m_home);
+        if (!watch(*run))
+            showHome();
+        return;
+    }
     // First, so that two sets of textures are never in memory together.
     m_stage->setSource(nullptr);
     m_backdrop.reset();
@@ -210,12 +259,68 @@ void MainWindow::open(const Opening& opening, bool isTrial)
     showGameScreen(*m_uncanny);
 }
 
+void MainWindow::openShared(const Opening& opening, std::shared_ptr<const Tape> rival)
+{
+    const auto* course = std::get_if<Course>(&opening);
+    if (course && course->mode == Mode::Robots)
+        m_profile.settings.store(Setting::Difficulty, int(course->difficulty));
+    open(opening);
+    if (course && rival)
+        m_play->load(*course, std::move(rival));
+}
+
+void MainWindow::openDaily(Game game, Daily daily)
+{
+    m_profile.records.synchronise();
+    const auto& unfinished = m_profile.unfinishedBoard.game();
+    if (const auto mode = mazeModeOf(game))
+        open(Course{*mode, daily});
+    else
+        open(unfinished && unfinished->daily == daily ? *unfinished
+                                                      : dailyGame(daily, m_profile.records.all()));
+}
+
+bool MainWindow::watch(const Run& run)
+{
+    const auto stop = std::make_shared<std::atomic<bool>>();
+    const auto tape = waitFor(this, tr("Playing the run through…"), [run, stop] {
+        return std::make_shared<const Tape>(run, stop.get());
+    });
+    *stop = true;
+    if (!tape)
+        return false;
+    m_watchesRecord = m_stage->currentScreen() == m_records;
+    m_game = gameOf(run.start.maze->mode);
+    m_controls.setKeySet(KeySet::Maze);
+    m_stage->setSource(nullptr);
+    m_backdrop.reset();
+    m_watch->load(*tape);
+    showGameScreen(*m_watch);
+    return true;
+}
+
+void MainWindow::endWatching()
+{
+    if (m_play->session())
+        showGameScreen(*m_play);
+    else
+        m_watchesRecord ? showRecords() : showHome();
+    m_watch->unload();
+}
+
+void MainWindow::showRecords()
+{
+    leaveGames(m_game);
+    m_records->setGame(m_game);
+    showMenuScreen(m_records);
+}
+
 void MainWindow::chooseFile()
 {
     const QString path =
         QFileDialog::getOpenFileName(this, tr("Open"), {},
-                                     tr("Mazes, boards and rulesets (*.raymaze *.uncanny "
-                                        "*.ruleseed *.json *.txt *.csv);;All files (*)"));
+                                     tr("Mazes, boards, rulesets and runs (*.raymaze *.uncanny "
+                                        "*.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)"));
     if (!path.isEmpty())
         openFile(path);
 }
@@ -252,18 +357,6 @@ void MainWindow::showSettings()
                     m_mixer.play(Sound::Cell);
             });
     dialog->open();
-}
-
-void MainWindow::showAbout()
-{
-    const QString renderer = m_renderer == RendererKind::Gl ? tr("OpenGL") : tr("CPU");
-    const QStringList paragraphs{tr("Maze games and a puzzle, with every picture drawn by code. "
-                                    "Free software under the MIT licence."),
-                                 RulesWords::credit(),
-                                 tr("Built with Qt %1. Renderer in use: %2.")
-                                     .arg(QString::fromLatin1(qVersion()), renderer)};
-    QMessageBox::about(this, tr("About Raymaze"),
-                       "<h3>Raymaze " RAYMAZE_VERSION "</h3><p>" + paragraphs.join("<p>"));
 }
 
 void MainWindow::toggleFullScreen()

@@ -3,6 +3,7 @@
 #include "app/play/CourseWords.h"
 #include "app/play/PlayScreen.h"
 #include "app/settings/Settings.h"
+#include "app/shell/About.h"
 #include "app/shell/MainWindow.h"
 #include "app/uncanny/UncannyScreen.h"
 
@@ -41,6 +42,7 @@ void Menus::build(MainWindow& window)
     add(game, tr("&Home"), {}, &MainWindow::showHome);
     for (const Game which : allGames)
         add(game, CourseWords::gameName(which), {}, [&window, which] { window.showGame(which); });
+    add(game, tr("&Records"), {}, &MainWindow::showRecords);
     add(game, tr("&Open…"), QKeySequence::Open, &MainWindow::chooseFile);
     window.offerSamples(*game->addMenu(tr("Sam&ples")));
     add(game, tr("&Editor"), tr("Ctrl+E"), [&window] { window.editor().show(); });
@@ -58,7 +60,9 @@ void Menus::build(MainWindow& window)
 
     QMenu* help = window.menuBar()->addMenu(tr("&Help"));
     add(help, tr("&How to Play"), QKeySequence::HelpContents, &MainWindow::showHelp);
-    add(help, tr("&About Raymaze"), {}, &MainWindow::showAbout)->setMenuRole(QAction::AboutRole);
+    add(help, tr("&About Raymaze"), {}, [&window] {
+        About::show(&window, window.renderer());
+    })->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace raymaze

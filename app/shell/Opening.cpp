@@ -23,9 +23,8 @@ Result<Opening, QStringList> Openings::of(const AnyFile& file)
                        return unless(ProblemWords::describe(validate(boards.front())),
                                      UncannyGame{boards.front()});
                    },
-                   [](const Run&) {
-                       return Answer(QStringList{
-                           tr("this is a recorded run, which raymaze-cli replay plays")});
+                   [&](const Run& run) {
+                       return unless(ProblemWords::reasonsAgainstPlaying(*run.start.maze), run);
                    }},
         file);
 }

@@ -7,13 +7,11 @@
 
 namespace raymaze {
 
-/// What the window can be asked to show: a maze game's start screen, a board's, or the choice of a
-/// board under some rules.
-using Opening = std::variant<Course, UncannyGame, RulesChoice>;
+/// What the window can be asked to show: a maze game's start screen, a board's, the choice of a
+/// board under some rules, or a recorded run.
+using Opening = std::variant<Course, UncannyGame, RulesChoice, Run>;
 
 class Openings {
-    Q_DECLARE_TR_FUNCTIONS(Openings)
-
 public:
     /// Or the reasons why the file cannot be played.
     static Result<Opening, QStringList> of(const AnyFile& file);

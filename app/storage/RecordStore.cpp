@@ -10,16 +10,22 @@ namespace {
 
 constexpr int lockPatienceMs = 1500;
 
+bool holds(const Records& records, const Records::value_type& entry)
+{
+    const auto found = records.find(entry.first);
+    return found != records.end() && found->second == entry.second;
+}
+
 } // namespace
 
-RecordStore::RecordStore(Storage& storage) : m_storage(storage)
+RecordStore::RecordStore(Storage& storage) : m_storage(storage), m_runs(storage)
 {
     synchronise();
 }
 
 RecordStore::~RecordStore()
 {
-    if (m_stored != m_records)
+    if (!m_added.empty() || !m_cleared.empty())
         synchronise();
 }
 
@@ -29,11 +35,38 @@ std::optional<Record> RecordStore::best(const std::optional<QString>& name) cons
     return found != m_records.end() ? std::optional(found->second) : std::nullopt;
 }
 
-void RecordStore::submit(const std::optional<QString>& name, Record result)
+bool RecordStore::hasRun(const std::optional<QString>& name) const
+{
+    const auto record = best(name);
+    return name && record && m_runs.has(*name, *record);
+}
+
+std::optional<Run> RecordStore::bestRun(const std::optional<QString>& name) const
+{
+    const auto record = best(name);
+    return name && record ? m_runs.find(*name, *record) : std::nullopt;
+}
+
+void RecordStore::submit(const std::optional<QString>& name, Record result, const Run* run)
 {
     if (!name)
         return;
-    mergeInto(m_records, {{*name, result}});
+    // The run first, so that no record is ever without it.
+    if (const auto before = best(name); run && (!before || result.beats(*before)))
+        m_runs.add(*name, result, *run);
+    mergeInto(m_added, {{*name, result}});
+    synchronise();
+    if (best(name) != result)
+        m_runs.remove(*name, result);
+}
+
+void RecordStore::clear(const QStringList& names)
+{
+    for (const QString& name : names) {
+        if (const auto record = best(name))
+            m_cleared[name] = *record;
+        m_added.erase(name);
+    }
     synchronise();
 }
 
@@ -43,21 +76,28 @@ void RecordStore::synchronise()
     QLockFile lock(path + ".lock");
     // Without the lock the file can still be read, since it is only ever replaced whole.
     const bool isLocked = lock.tryLock(lockPatienceMs);
-    m_stored.clear();
+    Records stored;
     const bool mayReplace =
-        m_storage.load(path, parseRecords, [this](const Records& stored) { m_stored = stored; });
-    mergeInto(m_records, m_stored);
-    if (!mayReplace || m_stored == m_records)
+        m_storage.load(path, parseRecords, [&](const Records& read) { m_records = stored = read; });
+    std::erase_if(m_records, [this](const auto& entry) { return holds(m_cleared, entry); });
+    mergeInto(m_records, m_added);
+    if (!mayReplace)
         return;
-
-    if (!isLocked) {
+    if (stored != m_records && !isLocked) {
         const QString reason = lock.error() == QLockFile::LockFailedError
                                    ? tr("another copy of Raymaze keeps it locked")
-                                   : tr("its folder is missing, full or read-only");
+                                   : Storage::whyAFolderFails();
         m_storage.reportUnsaved(path, {FileError::Cause::CannotWrite, {}, reason});
-    } else if (m_storage.write(path, recordsFile(m_records))) {
-        m_stored = m_records;
+        return;
     }
+    if (stored != m_records && !m_storage.write(path, recordsFile(m_records)))
+        return;
+    for (const auto& entry : stored) {
+        if (!holds(m_records, entry))
+            m_runs.remove(entry.first, entry.second);
+    }
+    m_added.clear();
+    m_cleared.clear();
 }
 
 } // namespace raymaze

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "core/course/Records.h"
+#include "app/storage/RunShelf.h"
 
 #include <QCoreApplication>
 
-#include <optional>
-
 namespace raymaze {
 
-class Storage;
-
-/// The player's records, on disk. Several running copies can share the file.
+/// The player's records and their runs, on disk. Several running copies can share the files.
 class RecordStore {
     Q_DECLARE_TR_FUNCTIONS(RecordStore)
 
@@ -23,16 +19,22 @@ public:
     const Records& all() const { return m_records; }
     /// What keeps no record has no name.
     std::optional<Record> best(const std::optional<QString>& name) const;
+    bool hasRun(const std::optional<QString>& name) const;
+    std::optional<Run> bestRun(const std::optional<QString>& name) const;
 
-    /// Stores the result if it is the best of its name.
-    void submit(const std::optional<QString>& name, Record result);
-    /// Takes in what other copies have stored, and stores what the file lacks.
+    /// Stores the result, and its run if it has one, if it is the best of its name.
+    void submit(const std::optional<QString>& name, Record result, const Run* run = nullptr);
+    void clear(const QStringList& names);
+    /// Takes in what other copies have stored or cleared, and stores this one's changes.
     void synchronise();
 
 private:
     Storage& m_storage;
+    RunShelf m_runs;
     Records m_records;
-    Records m_stored;
+    // The changes that the file lacks.
+    Records m_added;
+    Records m_cleared;
 };
 
 } // namespace raymaze

@@ -25,6 +25,7 @@ public:
     QString settingsPath() const { return m_folders.settings + "/settings.ini"; }
     QString recordsPath() const { return m_folders.data + "/records.json"; }
     QString recentFilesPath() const { return m_folders.settings + "/editor.ini"; }
+    QString runsFolder() const { return m_folders.data + "/runs"; }
     QString recoveryFolder() const { return m_folders.data + "/recovery"; }
     QString unfinishedBoardPath() const { return m_folders.data + "/uncanny.json"; }
 
@@ -45,6 +46,8 @@ public:
 
     /// Renames a damaged file and reports it. Returns whether its place is now free.
     bool setAside(const QString& path, const QString& damage);
+    /// For where Qt gives no reason.
+    static QString whyAFolderFails() { return tr("its folder is missing, full or read-only"); }
     /// Reports only the first failure.
     void reportUnsaved(const QString& path, const FileError& error);
 

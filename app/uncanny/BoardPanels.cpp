@@ -2,10 +2,12 @@
 
 #include "app/play/ControlHints.h"
 #include "app/play/CourseWords.h"
+#include "app/play/ResultFigures.h"
+#include "app/race/Sharing.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
-#include "app/widgets/Readout.h"
+#include "core/course/ShareCode.h"
 #include "editor/wording/CodeWords.h"
 #include "editor/wording/RulesWords.h"
 
@@ -23,7 +25,8 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
     content().addWidget(look::label(look::Text::Caption,
                                     tr("Uncanny · %1").arg(RulesWords::name(game.document.rules))));
     content().addWidget(look::label(
-        look::Text::Title, game.isGuided
+        look::Text::Title, game.daily ? CourseWords::daily(*game.daily)
+                           : game.isGuided
                                ? tr("Guided board")
                                : tr("%1 board").arg(CourseWords::size(game.document.board.size))));
     content().addWidget(look::label(look::Text::Body,
@@ -56,21 +59,16 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     const bool isRecord = game.recordName() && (!best || result.beats(*best));
     addCentred(look::Text::Title, tr("Solved"));
 
-    auto* figures = new QHBoxLayout;
-    figures->addWidget(Readout::of(game.isAssisted ? tr("Time, assisted") : tr("Time"),
-                                   CourseWords::clock(game.ticks)),
-                       1);
-    if (best)
-        figures->addWidget(
-            Readout::of(isRecord ? tr("Old best") : tr("Best"), CourseWords::clock(best->ticks)),
-            1);
-    figures->addWidget(Readout::of(tr("Failed"), QString::number(game.progress.failedAttempts)), 1);
+    auto* figures = new ResultFigures(Mode::Explore, result, game.isAssisted);
+    figures->addBest(best, isRecord);
+    figures->add(tr("Failed"), QString::number(game.progress.failedAttempts));
     content().addLayout(figures);
 
     addCentred(
         look::Text::Body,
-        game.recordName()
-            ? CourseWords::verdict(result, best)
+        game.recordName() ? CourseWords::verdict(result, best)
+        : game.daily
+            ? tr("Only the first solving of a daily board sets its time.")
             : tr("Only a new board of Draft or Released, under ruleseed 1, sets a best time."))
         ->setProperty("cheerful", isRecord);
     addCentred(look::Text::Note, tr("The code was %1, and the sequence %2.")
@@ -83,6 +81,8 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     buttons->addWidget(another);
     buttons->addWidget(MenuButton::create(tr("Menu"), this, &Panel::backRequested));
     content().addLayout(buttons);
+    if (const auto code = shareCode(game))
+        content().addWidget(Sharing::copyButton(*code));
     setFocusProxy(another);
 }
 

@@ -11,6 +11,7 @@
 #include "app/uncanny/NewGames.h"
 #include "app/uncanny/PictureNotice.h"
 #include "app/widgets/Look.h"
+#include "core/course/ShareCode.h"
 
 #include <QPainter>
 
@@ -163,8 +164,8 @@ void UncannyScreen::pause()
     // Or what was meant for the notes would be played as moves.
     m_focusBeforePause = m_table->focusWidget();
     enter(Phase::Paused, [this] {
-        auto* panel =
-            new PausePanel(tr("Uncanny"), CourseWords::clock(m_session->game().ticks), nullptr);
+        auto* panel = new PausePanel(tr("Uncanny"), CourseWords::clock(m_session->game().ticks),
+                                     shareCode(m_session->game()).value_or(QString()), nullptr);
         connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);
         connect(panel, &PausePanel::settingsRequested, this, &UncannyScreen::settingsRequested);
         connect(panel, &PausePanel::fullScreenRequested, &m_controls,

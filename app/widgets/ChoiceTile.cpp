@@ -1,5 +1,7 @@
 #include "app/widgets/ChoiceTile.h"
 
+#include "app/race/Medals.h"
+
 #include <QPainter>
 
 namespace raymaze {
@@ -29,11 +31,19 @@ void ChoiceTile::setContent(const QString& title, const QString& detail, Detail 
     m_title = title;
     m_detail = detail;
     m_kind = kind;
+    m_medal.reset();
     setEnabled(kind != Detail::Locked);
     setAccessibleName(title);
     setAccessibleDescription(detail);
     updateGeometry();
     update();
+}
+
+void ChoiceTile::setMedal(std::optional<Medal> medal)
+{
+    m_medal = medal;
+    if (medal)
+        setAccessibleDescription(m_detail + ", " + MedalRow::name(*medal));
 }
 
 QSize ChoiceTile::sizeHint() const
@@ -52,6 +62,8 @@ void ChoiceTile::paintEvent(QPaintEvent* event)
     const QRect inside = rect().adjusted(indent, tilePadding, -indent, -tilePadding);
     const QColor faint = palette().color(QPalette::Disabled, QPalette::Text);
 
+    if (const int side = look::scaled(18); m_medal)
+        paintMedal(painter, QRect(width() - side - 4, 4, side, side), *m_medal);
     painter.setFont(look::font(look::Text::Heading));
     painter.setPen(m_kind == Detail::Locked ? faint : look::text);
     painter.drawText(inside, int(m_alignment | Qt::AlignTop), m_title);

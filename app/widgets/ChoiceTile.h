@@ -2,6 +2,7 @@
 
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
+#include "core/course/Par.h"
 
 namespace raymaze {
 
@@ -15,6 +16,9 @@ public:
     /// A locked tile shows a padlock in place of the detail, and cannot be pressed.
     void setContent(const QString& title, const QString& detail, Detail kind = Detail::Plain);
 
+    /// Beside the title, until the next setContent().
+    void setMedal(std::optional<Medal> medal);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -25,6 +29,7 @@ private:
     Qt::Alignment m_alignment;
     QString m_title;
     QString m_detail;
+    std::optional<Medal> m_medal;
     Detail m_kind = Detail::Plain;
 };
 

@@ -19,6 +19,7 @@ enum class Stream : std::uint32_t {
     Patrols = 5,
     BotAim = 6,
     Boards = 7,
+    Daily = 8,
 };
 
 /// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.

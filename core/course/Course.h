@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Daily.h"
 #include "core/base/Random.h"
 #include "core/course/Records.h"
 #include "core/maze/Maze.h"
@@ -26,10 +27,13 @@ struct CustomMaze {
     std::shared_ptr<const Maze> maze;
 };
 
-/// What there is to play: a level, a seeded maze or somebody's own, in one of the maze games.
+using CourseSource = std::variant<Level, FreePlay, Daily, CustomMaze>;
+
+/// What there is to play: a level, a seeded maze, a day's or somebody's own, in one of the maze
+/// games.
 struct Course {
     Mode mode = Mode::Explore;
-    std::variant<Level, FreePlay, CustomMaze> source;
+    CourseSource source;
     Difficulty difficulty = Difficulty::Normal; ///< matters only in Robots
 };
 
@@ -44,6 +48,8 @@ std::shared_ptr<const Maze> mazeOf(const Course& course);
 /// The name that its record is stored under. Custom mazes and odd sizes keep none.
 std::optional<QString> recordName(const Course& course, bool isAssisted = false);
 
+/// The way back. Free play gets seed 0.
+std::optional<Course> courseOfRecord(const QString& name);
 /// On any difficulty, assisted or not.
 bool hasFinished(const Records& records, Mode mode, Level level);
 

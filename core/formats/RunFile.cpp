@@ -67,6 +67,7 @@ Loaded<Run> parseRun(const QString& text)
     JsonFields fields = JsonFields::parse(text, runFormat, runVersion);
     const RunStart start = readStart(fields);
     const qint64 ticks = fields.wholeNumber("ticks", 0, qint64(1) << 53);
+    const QString code = fields.has("code") ? fields.string("code") : QString();
     const QStringList lines = fields.strings("commands");
     if (fields.error())
         return *fields.error();
@@ -86,7 +87,7 @@ Loaded<Run> parseRun(const QString& text)
                          {.field = "commands"},
                          QString::number(commands->size()),
                          QString::number(ticks)};
-    return Run{start, std::move(*commands)};
+    return Run{start, std::move(*commands), code};
 }
 
 QByteArray runFile(const Run& run)
@@ -99,6 +100,8 @@ QByteArray runFile(const Run& run)
     });
 
     JsonWriter file(runFormat, runVersion);
+    if (!run.code.isEmpty())
+        file.add("code", run.code);
     file.add("maze", maze);
     if (run.start.maze->mode == Mode::Robots) {
         file.add("difficulty", difficultyNames.of(run.start.difficulty));

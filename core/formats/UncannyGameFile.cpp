@@ -34,6 +34,14 @@ Loaded<UncannyGame> parseUncannyGame(const QString& text)
     game.isAssisted = fields.flag("assisted");
     game.ticks = int(fields.wholeNumber("ticks", 0, most));
     game.notes = fields.string("notes");
+    if (fields.has("seed"))
+        game.seed = Seed(fields.wholeNumber("seed", 0, std::numeric_limits<Seed>::max()));
+    if (fields.has("daily")) {
+        game.daily = Daily{QDate::fromString(fields.string("daily"), Qt::ISODate)};
+        if (!game.daily->date.isValid())
+            fields.fail(FileError::Cause::UnknownValue, "daily", fields.string("daily"),
+                        "YYYY-MM-DD");
+    }
     return fields.result(std::move(game));
 }
 
@@ -56,6 +64,10 @@ QByteArray uncannyGameFile(const UncannyGame& game)
     file.add("assisted", game.isAssisted);
     file.add("ticks", game.ticks);
     file.add("notes", game.notes);
+    if (game.seed)
+        file.add("seed", qint64(*game.seed));
+    if (game.daily)
+        file.add("daily", game.daily->name());
     return file.bytes();
 }
 

@@ -69,11 +69,11 @@ void stepOn(const Maze& maze, Visit visit, Arrivals& arrivals, std::vector<Visit
 
 } // namespace
 
-Solution solve(const Maze& maze, Square start)
+Solution solve(const Maze& maze, Square start, KeyRing keys)
 {
     Solution solution;
     Arrivals arrivals(maze);
-    std::vector<Visit> front{{start, {}}};
+    std::vector<Visit> front{{start, keys}};
     std::vector<Visit> nextFront;
     arrivals.add(front.front(), {}, false);
     for (int steps = 0; !front.empty(); ++steps) {

@@ -12,6 +12,6 @@ struct Solution {
     KeyRing obtainable;
 };
 
-Solution solve(const Maze& maze, Square start);
+Solution solve(const Maze& maze, Square start, KeyRing keys = {});
 
 } // namespace raymaze

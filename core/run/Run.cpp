@@ -26,6 +26,13 @@ void RunStart::setAimAssist(bool isOn)
     robots.aimAssist = isOn && maze->mode == Mode::Robots ? slopeOfFifteenDegrees : 0;
 }
 
+bool RunStart::hasTodaysTuning() const
+{
+    RunStart today = of(maze, difficulty);
+    today.setAimAssist(robots.aimAssist > 0);
+    return walking == today.walking && (maze->mode != Mode::Robots || robots == today.robots);
+}
+
 Simulation::Simulation(const RunStart& start) : m_state(firstState(start)) {}
 
 void Simulation::advance(Command command)

@@ -14,6 +14,7 @@ struct RunStart {
 
     /// Changes nothing in a game without a gun.
     void setAimAssist(bool isOn);
+    bool hasTodaysTuning() const;
     bool isAssisted() const { return hadHelp || robots.aimAssist > 0; }
 
     std::shared_ptr<const Maze> maze;
@@ -32,6 +33,8 @@ struct Run {
 
     RunStart start;
     std::vector<Command> commands;
+    /// The share code of its maze, if that has one. It only gives the run a title.
+    QString code;
 };
 
 /// Either game, for code that has no window and need not tell them apart.
@@ -42,6 +45,8 @@ public:
     void advance(Command command);
 
     const World& world() const;
+    /// Null in Robots.
+    const ExploreState* explore() const { return std::get_if<ExploreState>(&m_state); }
     /// Null in Explore.
     const RobotsState* robots() const { return std::get_if<RobotsState>(&m_state); }
     /// 0 in Explore.

@@ -78,4 +78,12 @@ std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules)
     return std::nullopt;
 }
 
+std::optional<UncannyGame> generatedGame(int size, Seed seed, const RulesChoice& rules)
+{
+    const auto board = generateBoard(size, seed, rules.inForce());
+    if (!board)
+        return std::nullopt;
+    return UncannyGame{.document = {*board, rules}, .seed = seed};
+}
+
 } // namespace raymaze

@@ -2,6 +2,7 @@
 
 #include "core/base/Random.h"
 #include "core/uncanny/Board.h"
+#include "core/uncanny/Documents.h"
 #include "core/uncanny/Ruleset.h"
 
 namespace raymaze {
@@ -10,5 +11,8 @@ namespace raymaze {
 /// a ruleset must give the same board in every release. The ruleset's words must be valid.
 /// Gives up after a fixed number of steps.
 std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules);
+
+/// The same, ready to be played.
+std::optional<UncannyGame> generatedGame(int size, Seed seed, const RulesChoice& rules);
 
 } // namespace raymaze

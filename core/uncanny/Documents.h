@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Daily.h"
 #include "core/uncanny/UncannyGame.h"
 
 namespace raymaze {
@@ -44,6 +45,9 @@ struct UncannyGame {
     bool isAssisted = false;
     int ticks = 0;
     QString notes;
+    /// What the board was generated from, if it was.
+    std::optional<Seed> seed;
+    std::optional<Daily> daily;
 
     /// Only a fresh board of a built-in ruleset, under the plain ruleseed, has a record.
     std::optional<QString> recordName() const
@@ -52,8 +56,8 @@ struct UncannyGame {
         if (!isFresh || !rules || document.rules.ruleseed != plainRuleseed)
             return std::nullopt;
         return QString("uncanny/%1/%2%3")
-            .arg(builtInRulesNames.of(*rules))
-            .arg(document.board.size)
+            .arg(daily ? "daily" : builtInRulesNames.of(*rules))
+            .arg(daily ? daily->name() : QString::number(document.board.size))
             .arg(isAssisted ? "/assisted" : "");
     }
 

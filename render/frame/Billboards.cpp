@@ -73,9 +73,13 @@ void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& c
             if (!billboard.pixels.isEmpty())
                 billboards.push_back(billboard);
         };
-        if (const double across = 2 * sprite.shadowRadius; across > 0)
-            add(shadowImage(), 0, {across, across * camera.eyeHeight / depth}, 0.01);
-        add(*sprite.image, sprite.elevation, {sprite.size, sprite.size}, 0);
+        const auto onFloor = [&](double across) {
+            return QSizeF(across, across * camera.eyeHeight / depth);
+        };
+        if (sprite.shadowRadius > 0)
+            add(shadowImage(), 0, onFloor(2 * sprite.shadowRadius), 0.01);
+        add(*sprite.image, sprite.elevation,
+            sprite.liesFlat ? onFloor(sprite.size) : QSizeF(sprite.size, sprite.size), 0);
     }
     std::ranges::sort(billboards, std::greater(), &Billboard::depth);
 }

@@ -44,6 +44,7 @@ struct Sprite {
     float glow = 0; ///< from 0, lit by the scene, to 1, lit by itself
     float opacity = 1;
     double shadowRadius = 0;
+    bool liesFlat = false; ///< and is round, so that it looks the same from every side
 };
 
 /// For a camera, which may turn by less than an Angle can.

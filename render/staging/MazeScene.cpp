@@ -1,5 +1,6 @@
 #include "render/staging/MazeScene.h"
 
+#include "core/course/Course.h"
 #include "render/art/Noise.h"
 #include "render/staging/Props.h"
 
@@ -73,6 +74,14 @@ Theme themeFor(const Maze& maze, std::optional<int> level)
         return level.value_or((cells + 3) / 2) % 2 == 1 ? Theme::Station : Theme::Foundry;
     constexpr std::array themes{Theme::Glacier, Theme::Keep, Theme::Temple, Theme::Cellar};
     return themes[level.value_or(cells) % themes.size()];
+}
+
+Theme themeFor(const Course& course, const Maze& maze)
+{
+    if (const auto* daily = std::get_if<Daily>(&course.source))
+        return themeFor(maze, int(daily->date.toJulianDay()));
+    const auto* level = std::get_if<Level>(&course.source);
+    return themeFor(maze, level ? std::optional(level->number) : std::nullopt);
 }
 
 Scene emptyScene(const Maze& maze, Theme theme)

@@ -5,8 +5,11 @@
 
 namespace raymaze {
 
+struct Course;
+
 /// Each level has the next of its game's themes. Another maze looks like a level of its size.
 Theme themeFor(const Maze& maze, std::optional<int> level = {});
+Theme themeFor(const Course& course, const Maze& maze);
 
 /// A maze's walls, shut doors and lamps, with nothing standing in it.
 Scene emptyScene(const Maze& maze, Theme theme);

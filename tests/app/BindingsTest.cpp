@@ -36,7 +36,7 @@ private slots:
     {
         GameWindow game;
         game.window.open(Course{});
-        const QByteArray letters = "IKJLUOBTGHQXYZE0";
+        const QByteArray letters = "IKJLUOBT9GHQXYZE0";
         KeysPage page(game.profile.settings);
         for (const ActionSpec& spec : actionTable()) {
             page.bind(spec.action, 0, Qt::Key(letters.at(int(spec.action))));

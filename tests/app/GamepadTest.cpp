@@ -82,7 +82,7 @@ private slots:
     void theSettingsAreChangedByGamepadAlone()
     {
         PadWindow game;
-        game.tapPad({Down, Down, Down, Left, Left, Left, Right, Right, A});
+        game.tapPad({Down, Down, Down, Down, Left, Left, Left, Right, Right, A});
         auto* dialog = game.window.findChild<SettingsDialog*>();
         QVERIFY(dialog && QTest::qWaitForWindowActive(dialog));
         game.tapPad({LeftBumper, Down, Left, Down, A, Down, Down, Right, Right, Left, A});

@@ -87,7 +87,7 @@ private slots:
         game.touch(game.button("Start"));
         const auto* controls = dynamic_cast<TouchControls*>(game.named("Touch controls"));
         const auto buttons = controls->findChildren<QAbstractButton*>();
-        QCOMPARE(buttons.size(), 3);
+        QCOMPARE(buttons.size(), 4);
         game.touch(buttons[2]);
         QVERIFY(game.named("Map")->isVisible() && game.named("Map") != buttons[2]);
 

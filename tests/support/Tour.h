@@ -1,10 +1,13 @@
 #pragma once
 
+#include "app/race/WatchScreen.h"
 #include "app/settings/SettingsDialog.h"
 #include "app/uncanny/BoardSession.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"
+#include "tests/support/Walking.h"
 
+#include <QClipboard>
 #include <QTabBar>
 
 namespace raymaze::test {
@@ -54,6 +57,24 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
         game.release(Qt::Key_W);
         stop(name + QString("Result"), window);
     }
+    for (const char* attempt : {"first", "second"}) {
+        window.open(Course{Mode::Explore, Level{3}});
+        stop(attempt + QString("Start"), window);
+        game.tap(Qt::Key_Return);
+        walkToTheExit(game, {Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A});
+    }
+    stop("raceResult", window);
+    window.open(Run(game.session().run()));
+    stop("run", window);
+    window.watchScreen().play();
+    window.watchScreen().nextFrame({});
+    stop("watch", window);
+    window.showRecords();
+    stop("records", window);
+    window.showHome();
+    QGuiApplication::clipboard()->setText("wrong");
+    QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
+    stop("code", window);
     game.profile.settings.store(Setting::PictureNoticeSeen, 1);
     window.showGame(Game::Uncanny);
     stop("newBoard", window);

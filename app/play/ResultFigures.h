@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/course/Records.h"
+#include "core/maze/Maze.h"
+
+#include <QCoreApplication>
+#include <QHBoxLayout>
+
+namespace raymaze {
+
+/// The row of readouts that every result screen begins with.
+class ResultFigures : public QHBoxLayout {
+    Q_DECLARE_TR_FUNCTIONS(ResultFigures)
+
+public:
+    /// The time and, in Robots, the score.
+    ResultFigures(Mode mode, Record result, bool isAssisted);
+
+    /// The record as it stood before.
+    void addBest(std::optional<Record> best, bool isBeaten);
+    void add(const QString& caption, const QString& value);
+
+private:
+    Mode m_mode;
+};
+
+} // namespace raymaze

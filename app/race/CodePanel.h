@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/shell/Opening.h"
+#include "app/widgets/Panel.h"
+
+class QLineEdit;
+
+namespace raymaze {
+
+/// Takes a share code, typed or pasted.
+class CodePanel : public Panel {
+    Q_OBJECT
+
+public:
+    CodePanel();
+
+    void clear();
+    /// Plays the clipboard's code, or says what is wrong with it.
+    void paste();
+
+signals:
+    void chosen(const raymaze::Opening& opening);
+
+private:
+    void submit();
+
+    QLineEdit* m_code;
+    QLabel* m_fault;
+};
+
+} // namespace raymaze

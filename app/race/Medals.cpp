@@ -1,0 +1,91 @@
+#include "app/race/Medals.h"
+
+#include "app/play/CourseWords.h"
+#include "app/widgets/Look.h"
+
+#include <QPainter>
+
+namespace raymaze {
+
+std::optional<Par> parOf(const Course& course)
+{
+    const bool isFixed = std::holds_alternative<Level>(course.source) ||
+                         std::holds_alternative<Daily>(course.source);
+    return course.mode == Mode::Explore && isFixed ? std::optional(Par(*mazeOf(course)))
+                                                   : std::nullopt;
+}
+
+void paintMedal(QPainter& painter, const QRectF& bounds, Medal medal)
+{
+    const QColor metal =
+        std::array{look::gold, QColor(0xd3, 0xdb, 0xe6), QColor(0xe2, 0x9a, 0x63)}[int(medal)];
+    QLinearGradient shine(bounds.topLeft(), bounds.bottomRight());
+    shine.setStops({{0, metal.lighter(120)}, {1, metal.darker(120)}});
+    QFont figure = look::font(look::Text::Heading);
+    figure.setPixelSize(int(bounds.height() * 0.62));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(metal.darker(160), bounds.height() / 14));
+    painter.setBrush(shine);
+    painter.drawEllipse(bounds.adjusted(1, 1, -1, -1));
+    painter.setPen(look::night);
+    painter.setFont(figure);
+    painter.drawText(bounds, Qt::AlignCenter, QString::number(int(medal) + 1));
+    painter.restore();
+}
+
+MedalRow::MedalRow(const Par& par, std::optional<int> ticks)
+    : m_par(par), m_won(ticks ? par.medalFor(*ticks) : std::nullopt)
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QStringList parts;
+    for (const Medal medal : allMedals)
+        parts << caption(medal) + u' ' + CourseWords::wholeSeconds(par.ticksFor(medal));
+    setAccessibleName(parts.join(", "));
+    setAccessibleDescription(m_won ? name(*m_won) : QString());
+}
+
+QString MedalRow::name(Medal medal)
+{
+    return QStringList{tr("Gold"), tr("Silver"), tr("Bronze")}.at(int(medal));
+}
+
+QString MedalRow::caption(Medal medal)
+{
+    return medal == Medal::Gold ? tr("Gold, par") : name(medal);
+}
+
+QSize MedalRow::sizeHint() const
+{
+    return {look::scaled(330), look::scaled(38)};
+}
+
+void MedalRow::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int side = look::scaled(30);
+    for (const Medal medal : allMedals) {
+        const QRect cell(int(medal) * width() / 3, 0, width() / 3, height());
+        const int textWidth =
+            QFontMetrics(look::font(look::Text::Note)).horizontalAdvance(caption(medal));
+        const QRect disc(cell.left() + std::max((cell.width() - side - 8 - textWidth) / 2, 0),
+                         (height() - side) / 2, side, side);
+        const bool isWon = m_won && *m_won <= medal;
+        painter.setFont(look::font(look::Text::Note));
+        painter.setPen(QPen(look::slate().muted, 1.2, Qt::DotLine));
+        if (isWon) {
+            paintMedal(painter, disc, medal);
+        } else {
+            painter.drawEllipse(disc.adjusted(1, 1, -1, -1));
+            painter.drawText(disc, Qt::AlignCenter, QString::number(int(medal) + 1));
+        }
+        const QRect words(disc.right() + 8, 0, cell.width(), height());
+        painter.drawText(words, Qt::AlignTop, caption(medal));
+        painter.setFont(look::font(look::Text::Body));
+        painter.setPen(look::text);
+        painter.drawText(words, Qt::AlignBottom, CourseWords::wholeSeconds(m_par.ticksFor(medal)));
+    }
+}
+
+} // namespace raymaze

@@ -1,0 +1,52 @@
+#include "app/race/Playback.h"
+
+#include "app/play/FirstPerson.h"
+#include "render/staging/MazeScene.h"
+
+namespace raymaze {
+
+Playback::Playback(std::shared_ptr<const Tape> tape, const Course& course, const Settings& settings)
+    : m_tape(std::move(tape))
+    , m_settings(settings)
+    , m_game(MazeGame::create(m_tape->run().start))
+    , m_scene(std::make_shared<Scene>(
+          emptyScene(*m_game->world().maze, themeFor(course, *m_game->world().maze))))
+    , m_playerBefore(m_game->world().player)
+{}
+
+void Playback::seek(int tick)
+{
+    m_game->jumpTo(m_tape->at(tick));
+    m_playerBefore = m_game->world().player;
+    m_clock = {};
+}
+
+Cues Playback::advance(std::chrono::nanoseconds elapsed, double speed)
+{
+    Cues cues;
+    m_clock.addFrame(std::chrono::duration_cast<std::chrono::nanoseconds>(elapsed * speed));
+    while (!isAtEnd() && m_clock.takeTick()) {
+        m_playerBefore = m_game->world().player;
+        std::ranges::move(m_game->tick(m_tape->run().commands[tick()]), std::back_inserter(cues));
+    }
+    return cues;
+}
+
+Moment Playback::moment() const
+{
+    const double share = isAtEnd() ? 1 : m_clock.ticksUnspent();
+    return {std::max(tick() - 1 + share, 0.0), share, m_settings.reducesMotion()};
+}
+
+std::shared_ptr<const Scene> Playback::scene()
+{
+    const Moment now = moment();
+    const int lastTurn = tick() > 0 ? m_tape->run().commands[tick() - 1].turn : 0;
+    m_scene->clearContents();
+    lookThroughEyes(*m_scene, m_settings, m_playerBefore, m_game->world().player, now.shareOfTick,
+                    (now.shareOfTick - 1) * lastTurn);
+    m_game->fill(*m_scene, now);
+    return m_scene;
+}
+
+} // namespace raymaze

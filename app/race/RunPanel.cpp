@@ -1,0 +1,54 @@
+#include "app/race/RunPanel.h"
+
+#include "app/play/CourseWords.h"
+#include "app/race/Sharing.h"
+#include "app/widgets/Readout.h"
+#include "core/run/Tape.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace raymaze {
+
+RunPanel::RunPanel(const Tape& tape, const Course& course) : Panel(500)
+{
+    using enum MenuButton::Weight;
+    addCentred(look::Text::Caption, tr("A recorded run · %1").arg(CourseWords::subtitle(course)));
+    addCentred(look::Text::Title, CourseWords::title(course));
+    auto* figures = new QHBoxLayout;
+    figures->addWidget(Readout::of(CourseWords::timeCaption(tape.run().start.isAssisted()),
+                                   CourseWords::clock(tape.ticks())),
+                       1);
+    if (course.mode == Mode::Robots) {
+        figures->addWidget(
+            Readout::of(tr("Score"), CourseWords::record(course.mode, tape.result())), 1);
+        figures->addWidget(
+            Readout::of(tr("Difficulty"), CourseWords::difficulty(course.difficulty)), 1);
+    }
+    content().addLayout(figures);
+    addCentred(look::Text::Body, remarks(tape))->setProperty("cheerful", true);
+
+    auto* above = new QHBoxLayout;
+    above->addWidget(MenuButton::create(tr("Watch"), this, &RunPanel::watchRequested, Primary));
+    above->addWidget(MenuButton::create(tr("Race it"), this, &RunPanel::raceRequested));
+    auto* below = new QHBoxLayout;
+    below->addWidget(Sharing::saveButton(tape.run(), CourseWords::title(course)));
+    below->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+    content().addLayout(above);
+    content().addLayout(below);
+    setFocusProxy(above->itemAt(0)->widget());
+}
+
+QString RunPanel::remarks(const Tape& tape)
+{
+    QStringList lines;
+    if (tape.end().world().outcome == Outcome::Lost)
+        lines << tr("This run ends with the shield down.");
+    if (tape.end().world().outcome == Outcome::Unfinished)
+        lines << tr("This run does not reach the exit.");
+    if (!tape.run().start.hasTodaysTuning())
+        lines << tr("It was made with other speeds or rules than this game has.");
+    return lines.join(u'\n');
+}
+
+} // namespace raymaze

@@ -1,0 +1,56 @@
+#include "app/race/Sharing.h"
+
+#include "core/formats/RunFile.h"
+#include "core/formats/TextFile.h"
+#include "editor/window/FormDialog.h"
+#include "editor/window/Page.h"
+#include "editor/wording/FileErrorWords.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+namespace raymaze {
+
+MenuButton* Sharing::copyButton(const QString& code)
+{
+    auto* button = new MenuButton(tr("Copy code"));
+    button->setToolTip(code);
+    button->setProperty("compact", true);
+    QObject::connect(button, &QPushButton::clicked, button, [button, code] {
+        QGuiApplication::clipboard()->setText(code);
+        button->setText("✓ " + code);
+    });
+    return button;
+}
+
+MenuButton* Sharing::saveButton(const Run& run, const QString& title)
+{
+    auto* button = new MenuButton(tr("Save run…"));
+    QObject::connect(button, &QPushButton::clicked, button, [button, &run, title] {
+        if (save(button->window(), run, title))
+            button->setText(tr("✓ Saved"));
+    });
+    return button;
+}
+
+bool Sharing::save(QWidget* parent, const Run& run, const QString& title)
+{
+    static const QRegularExpression unsafe("[^\\w-]+",
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    const QByteArray file = runFile(run);
+    const QString path =
+        askWhereToSave(parent, QString(title).replace(unsafe, " ").simplified() + ".rayrun",
+                       {tr("Runs (*.rayrun)")});
+    if (path.isEmpty())
+        return false;
+    const auto error = file.size() > maxFileBytes
+                           ? FileError{.cause = FileError::Cause::TooManyBytes,
+                                       .expected = QString::number(maxFileMebibytes)}
+                           : writeFile(path, file);
+    if (error)
+        showWarning(parent, FileErrorWords::describe(path, *error));
+    return !error;
+}
+
+} // namespace raymaze

@@ -1,0 +1,157 @@
+#include "app/race/WatchScreen.h"
+
+#include "app/input/Controls.h"
+#include "app/play/Hud.h"
+#include "app/race/Playback.h"
+#include "app/race/RunPanel.h"
+#include "app/race/WatchBar.h"
+#include "app/settings/Settings.h"
+#include "core/course/ShareCode.h"
+#include "render/scene/Scene.h"
+
+#include <QBoxLayout>
+
+namespace raymaze {
+
+WatchScreen::WatchScreen(Controls& controls, Mixer& mixer) : m_controls(controls), m_mixer(mixer)
+{
+    connect(&controls, &Controls::pressed, this, &WatchScreen::perform);
+}
+
+WatchScreen::~WatchScreen()
+{
+    unload();
+}
+
+void WatchScreen::load(std::shared_ptr<const Tape> tape)
+{
+    unload();
+    m_course = courseOf(tape->run());
+    m_playback = std::make_unique<Playback>(std::move(tape), m_course, m_controls.settings());
+    m_hearing.emplace(m_mixer, m_playback->game().world());
+    rebuild();
+}
+
+void WatchScreen::unload()
+{
+    setPanel(nullptr);
+    const std::unique_ptr<Playback> ending = std::move(m_playback);
+    m_view.reset();
+    m_hearing.reset();
+}
+
+void WatchScreen::rebuild()
+{
+    if (!m_playback)
+        return;
+    createView();
+    showRunPanel();
+}
+
+void WatchScreen::createView()
+{
+    m_view = std::make_unique<QWidget>();
+    m_hud = new Hud(m_playback->game(), m_course, m_controls.settings(), nullptr);
+    m_hud->setAssisted(m_playback->tape()->run().start.isAssisted());
+    m_hud->setMapShown(m_showsMap);
+    m_bar = new WatchBar(m_playback->tape()->ticks());
+    auto* column = new QVBoxLayout(m_view.get());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_hud, 1);
+    column->addWidget(m_bar);
+    addLayer(m_view.get());
+    connect(m_bar, &WatchBar::changed, this, &WatchScreen::needsFrame);
+    connect(m_bar, &WatchBar::sought, this, &WatchScreen::seek);
+    connect(m_bar, &WatchBar::closed, this, &WatchScreen::showRunPanel);
+}
+
+void WatchScreen::showRunPanel()
+{
+    m_bar->setPlaying(false);
+    setPanel([this] {
+        auto* panel = new RunPanel(*m_playback->tape(), m_course);
+        connect(panel, &RunPanel::watchRequested, this, &WatchScreen::play);
+        // Copies, because this screen is unloaded while the signal is handled.
+        connect(panel, &RunPanel::raceRequested, this, [this] {
+            emit raceRequested(Course(m_course), std::shared_ptr(m_playback->tape()));
+        });
+        connect(panel, &Panel::backRequested, this, &WatchScreen::left);
+        return panel;
+    });
+    m_view->hide();
+}
+
+void WatchScreen::play()
+{
+    m_view->show();
+    setPanel(nullptr, m_bar);
+    seek(0);
+    m_bar->setPlaying(true);
+}
+
+void WatchScreen::seek(int tick)
+{
+    m_playback->seek(tick);
+    m_hearing.emplace(m_mixer, m_playback->game().world());
+    m_hud->say({});
+    emit needsFrame();
+}
+
+void WatchScreen::perform(Action action)
+{
+    if (!m_playback || !m_view->isVisible())
+        return;
+    if (action == Action::Pause)
+        m_bar->setPlaying(!m_bar->isPlaying());
+    else if (action == Action::Map)
+        m_hud->setMapShown(m_showsMap = !m_showsMap);
+    else if (action == Action::Restart)
+        play();
+}
+
+bool WatchScreen::isMoving() const
+{
+    return m_playback && m_bar->letsTimeRun();
+}
+
+std::shared_ptr<const Scene> WatchScreen::nextFrame(std::chrono::nanoseconds elapsed)
+{
+    if (!m_playback)
+        return nullptr;
+    for (const Cue& cue : m_playback->advance(elapsed, isMoving() ? m_bar->speed() : 0)) {
+        // Any faster, and it would only be a din.
+        if (m_bar->speed() <= 2)
+            m_hearing->hear(cue);
+        if (!cue.message.isEmpty())
+            m_hud->say(cue.message);
+    }
+    if (isMoving() && m_playback->isAtEnd())
+        showRunPanel();
+    std::shared_ptr<const Scene> scene = m_playback->scene();
+    m_hearing->listenForPortal(isMoving());
+    m_bar->showTick(m_playback->tick());
+    m_hud->refresh(scene->camera, m_playback->moment(), m_hearing->captions());
+    return scene;
+}
+
+std::optional<QRect> WatchScreen::viewArea() const
+{
+    if (!m_view || m_view->isHidden())
+        return std::nullopt;
+    return rect().adjusted(0, 0, 0, -m_bar->sizeHint().height());
+}
+
+void WatchScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    emit needsFrame();
+}
+
+// The help page has come in front.
+void WatchScreen::hideEvent(QHideEvent* /*event*/)
+{
+    if (m_playback)
+        m_bar->setPlaying(false);
+}
+
+} // namespace raymaze

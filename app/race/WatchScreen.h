@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/input/Actions.h"
+#include "app/play/Hearing.h"
+#include "app/shell/SceneSource.h"
+#include "app/widgets/PanelHost.h"
+#include "core/course/Course.h"
+
+namespace raymaze {
+
+class Controls;
+class Hud;
+class Playback;
+class Tape;
+class WatchBar;
+
+/// Shows a recorded run, with the HUD that its player saw.
+class WatchScreen : public PanelHost, public SceneSource {
+    Q_OBJECT
+
+public:
+    WatchScreen(Controls& controls, Mixer& mixer);
+    ~WatchScreen() override;
+
+    /// Shows what the run achieves. Its maze must be playable.
+    void load(std::shared_ptr<const Tape> tape);
+    /// From the start.
+    void play();
+    void unload();
+    const Playback* playback() const { return m_playback.get(); }
+    /// After a change of language or theme.
+    void rebuild();
+
+    bool isMoving() const override;
+    std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
+    std::optional<QRect> viewArea() const override;
+
+signals:
+    void needsFrame();
+    void raceRequested(const raymaze::Course& course,
+                       const std::shared_ptr<const raymaze::Tape>& rival);
+    void left();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void createView();
+    void showRunPanel();
+    void seek(int tick);
+    void perform(Action action);
+
+    Controls& m_controls;
+    Mixer& m_mixer;
+    Course m_course;
+    std::unique_ptr<Playback> m_playback;
+    std::optional<Hearing> m_hearing;
+    std::unique_ptr<QWidget> m_view;
+    Hud* m_hud = nullptr;
+    WatchBar* m_bar = nullptr;
+    bool m_showsMap = false;
+};
+
+} // namespace raymaze

@@ -1,0 +1,48 @@
+#include "app/storage/RunShelf.h"
+
+#include "app/storage/Storage.h"
+#include "core/formats/RunFile.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace raymaze {
+
+QString RunShelf::pathOf(const QString& name, Record record) const
+{
+    static const QRegularExpression unsafe("[^a-z0-9]");
+    return QString("%1/%2_%3_%4.rayrun")
+        .arg(m_storage.runsFolder(), QString(name).replace(unsafe, "-"),
+             QString::number(record.ticks), QString::number(record.score));
+}
+
+bool RunShelf::has(const QString& name, Record record) const
+{
+    return m_unsaved.contains(pathOf(name, record)) || QFileInfo::exists(pathOf(name, record));
+}
+
+std::optional<Run> RunShelf::find(const QString& name, Record record) const
+{
+    const QString path = pathOf(name, record);
+    if (const auto unsaved = m_unsaved.find(path); unsaved != m_unsaved.end())
+        return unsaved->second;
+    std::optional<Run> run;
+    m_storage.load(path, parseRun, [&](const Run& stored) { run = stored; });
+    return run;
+}
+
+void RunShelf::add(const QString& name, Record record, const Run& run)
+{
+    const QByteArray file = runFile(run);
+    QDir().mkpath(m_storage.runsFolder());
+    if (file.size() > maxFileBytes || !m_storage.write(pathOf(name, record), file))
+        m_unsaved.insert_or_assign(pathOf(name, record), run);
+}
+
+void RunShelf::remove(const QString& name, Record record)
+{
+    m_unsaved.erase(pathOf(name, record));
+    QFile::remove(pathOf(name, record));
+}
+
+} // namespace raymaze

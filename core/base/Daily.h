@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/Random.h"
+
+#include <QDate>
+
+namespace raymaze {
+
+/// What everybody plays on one day. A date must give the same in every release.
+struct Daily {
+    static constexpr int exploreCells = 12;
+    static constexpr int exploreDoors = 2;
+    static constexpr int robotsCells = 11;
+
+    QDate date;
+
+    Seed seed() const { return Random(Stream::Daily, Seed(date.toJulianDay())).next(); }
+    int boardSize() const { return 4 + int(date.toJulianDay() % 3); }
+    QString name() const { return date.toString(Qt::ISODate); }
+
+    bool operator==(const Daily&) const = default;
+};
+
+} // namespace raymaze

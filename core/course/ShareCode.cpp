@@ -1,0 +1,206 @@
+#include "core/course/ShareCode.h"
+
+#include "core/base/Overloaded.h"
+#include "core/maze/Generator.h"
+#include "core/run/Run.h"
+#include "core/uncanny/BoardGenerator.h"
+
+// A code is a digit for its kind, numbers of fixed length, and a check digit, all in base 32.
+// docs/files.md has the table.
+
+namespace raymaze {
+namespace {
+
+using CodeDigits = std::vector<int>;
+
+// With no I, L, O or U, which are taken for other characters.
+constexpr std::u16string_view codeAlphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+enum class CodedSource { Level, HighLevel, FreePlay, Daily };
+constexpr int firstMazeKind = 4;
+constexpr int firstBoardKind = 20;
+constexpr int sourcesPerGame = 4;
+
+constexpr int shortNumber = 2;
+constexpr int dayNumber = 5;
+constexpr int longNumber = 7;
+
+/// The digits as a polynomial over GF(32): any one wrong digit changes it, and so does any swap
+/// of two neighbours.
+int checkDigitOf(const CodeDigits& digits)
+{
+    int sum = 1;
+    for (const int digit : digits) {
+        sum = (sum ^ digit) << 1;
+        sum ^= (sum & 32) != 0 ? 0b100101 : 0;
+    }
+    return sum;
+}
+
+/// Each number comes with its count of digits.
+QString writeCode(int kind, const std::vector<std::pair<qint64, int>>& numbers)
+{
+    CodeDigits digits{kind};
+    for (const auto& [number, count] : numbers) {
+        for (int place = count - 1; place >= 0; --place)
+            digits.push_back(int(number >> 5 * place & 31));
+    }
+    digits.push_back(checkDigitOf(digits));
+    QString code;
+    for (const int digit : digits) {
+        if (code.size() % 5 == 4)
+            code += u'-';
+        code += codeAlphabet[digit];
+    }
+    return code;
+}
+
+QString codeOfBoard(const BoardRecipe& board)
+{
+    const bool isShuffled = board.ruleseed != plainRuleseed;
+    return writeCode(firstBoardKind + (board.size - boardSizes.front()) * 4 + int(board.rules) * 2 +
+                         (isShuffled ? 1 : 0),
+                     {{board.seed, longNumber}, {board.ruleseed, isShuffled ? longNumber : 0}});
+}
+
+Result<CodeDigits, CodeFault> digitsOfCode(QStringView text)
+{
+    CodeDigits digits;
+    for (const QChar typed : text) {
+        if (typed.isSpace() || typed.category() == QChar::Punctuation_Dash ||
+            typed.category() == QChar::Other_Format)
+            continue;
+        const char16_t upper = typed.toUpper().unicode();
+        const char16_t meant = upper == u'O' ? u'0' : upper == u'I' || upper == u'L' ? u'1' : upper;
+        const std::size_t digit = codeAlphabet.find(meant);
+        if (digit == std::u16string_view::npos)
+            return CodeFault{typed};
+        digits.push_back(int(digit));
+    }
+    return digits;
+}
+
+/// Takes each number to the nearest that is allowed, and missing digits for 0.
+class CodeReader {
+public:
+    explicit CodeReader(const CodeDigits& digits) : m_digits(digits) {}
+
+    qint64 number(int count, qint64 lowest, qint64 highest)
+    {
+        qint64 value = 0;
+        for (; count > 0; --count, ++m_next)
+            value = value * 32 + (m_next < m_digits.size() ? m_digits[m_next] : 0);
+        return std::clamp(value, lowest, highest);
+    }
+
+    Seed seed() { return Seed(number(longNumber, 0, std::numeric_limits<Seed>::max())); }
+
+private:
+    const CodeDigits& m_digits;
+    std::size_t m_next = 0;
+};
+
+BoardRecipe readCodedBoard(int kind, CodeReader& reader)
+{
+    BoardRecipe board{boardSizes.front() + kind / 4, reader.seed(), BuiltInRules(kind / 2 % 2)};
+    if (kind % 2 == 1)
+        board.ruleseed = int(reader.number(longNumber, 0, lastRuleseed));
+    return board;
+}
+
+Course readCodedCourse(int kind, CodeReader& reader)
+{
+    const int game = kind / sourcesPerGame;
+    Course course =
+        game == 0 ? Course{} : Course{.mode = Mode::Robots, .difficulty = Difficulty(game - 1)};
+    switch (CodedSource(kind % sourcesPerGame)) {
+    case CodedSource::Level:
+        course.source = Level{int(reader.number(shortNumber, 1, Level::last))};
+        break;
+    case CodedSource::HighLevel:
+        course.source = Level{int(reader.number(longNumber, 1, Level::last))};
+        break;
+    case CodedSource::FreePlay:
+        course.source =
+            FreePlay{int(reader.number(shortNumber, minCellsASide, maxCellsASide)), reader.seed()};
+        break;
+    case CodedSource::Daily:
+        course.source = Daily{QDate::fromJulianDay(reader.number(
+            dayNumber, QDate(1, 1, 1).toJulianDay(), QDate(9999, 12, 31).toJulianDay()))};
+        break;
+    }
+    return course;
+}
+
+} // namespace
+
+std::optional<UncannyGame> BoardRecipe::game() const
+{
+    return generatedGame(size, seed, {rules, ruleseed});
+}
+
+std::optional<QString> shareCode(const Course& course)
+{
+    using Written = std::optional<QString>;
+    const int game = course.mode == Mode::Explore ? 0 : 1 + int(course.difficulty);
+    const auto kind = [&](CodedSource source) {
+        return firstMazeKind + game * sourcesPerGame + int(source);
+    };
+    return std::visit(
+        Overloaded{
+            [&](Level level) -> Written {
+                return level.number < 1 << 5 * shortNumber
+                           ? writeCode(kind(CodedSource::Level), {{level.number, shortNumber}})
+                           : writeCode(kind(CodedSource::HighLevel), {{level.number, longNumber}});
+            },
+            [&](FreePlay free) -> Written {
+                return writeCode(kind(CodedSource::FreePlay),
+                                 {{free.cellsASide, shortNumber}, {free.seed, longNumber}});
+            },
+            [&](Daily daily) -> Written {
+                return writeCode(kind(CodedSource::Daily), {{daily.date.toJulianDay(), dayNumber}});
+            },
+            [](const CustomMaze&) { return Written(); }},
+        course.source);
+}
+
+std::optional<QString> shareCode(const UncannyGame& game)
+{
+    const auto* rules = std::get_if<BuiltInRules>(&game.document.rules.base);
+    if (!rules || !game.seed)
+        return std::nullopt;
+    return codeOfBoard(
+        {game.document.board.size, *game.seed, *rules, game.document.rules.ruleseed});
+}
+
+Result<Shared, CodeFault> parseShareCode(QStringView text)
+{
+    const auto digits = digitsOfCode(text);
+    if (!digits)
+        return digits.error();
+    CodeReader reader(*digits);
+    const int kind = int(reader.number(1, firstMazeKind, 31));
+    const Shared shared = kind < firstBoardKind
+                              ? Shared(readCodedCourse(kind - firstMazeKind, reader))
+                              : Shared(readCodedBoard(kind - firstBoardKind, reader));
+    // Writing it again checks the length, the ranges and the check digit at once.
+    const auto* course = std::get_if<Course>(&shared);
+    const QString proper =
+        course ? shareCode(*course).value() : codeOfBoard(std::get<BoardRecipe>(shared));
+    if (*digitsOfCode(proper) != *digits)
+        return CodeFault{};
+    return shared;
+}
+
+Course courseOf(const Run& run)
+{
+    const RunStart& start = run.start;
+    const auto shared = parseShareCode(run.code);
+    const Course* named = shared ? std::get_if<Course>(&*shared) : nullptr;
+    const bool fits = named &&
+                      (named->mode == Mode::Explore || named->difficulty == start.difficulty) &&
+                      *mazeOf(*named) == *start.maze;
+    return fits ? *named : Course{start.maze->mode, CustomMaze{start.maze}, start.difficulty};
+}
+
+} // namespace raymaze

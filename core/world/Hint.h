@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/maze/Maze.h"
+
+namespace raymaze {
+
+/// The first few squares of the shortest way on, with `from`. It ends early at a key or the exit.
+std::vector<Square> hintFrom(const Maze& maze, Square from, KeyRing keys);
+
+} // namespace raymaze

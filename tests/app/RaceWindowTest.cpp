@@ -1,0 +1,228 @@
+#include "app/race/Playback.h"
+#include "app/race/WatchScreen.h"
+#include "core/course/ShareCode.h"
+#include "core/formats/RunFile.h"
+#include "core/formats/TextFile.h"
+#include "core/run/Bot.h"
+#include "render/art/GuideArt.h"
+#include "render/scene/Scene.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Walking.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QTreeWidget>
+
+namespace raymaze::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct RacingWindow : GameWindow {
+    void win() const { walkToTheExit(*this, {Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A}); }
+
+    void start(const Course& course)
+    {
+        window.open(course);
+        tap(Qt::Key_Return);
+    }
+
+    qsizetype countOf(const SpriteImage& image) const
+    {
+        return std::ranges::count(window.playScreen().nextFrame({})->sprites, &image,
+                                  &Sprite::image);
+    }
+
+    const Playback& playback() const { return *window.watchScreen().playback(); }
+
+    qsizetype runFiles() const
+    {
+        return QDir(profile.storage.runsFolder()).entryList(QDir::Files).size();
+    }
+};
+
+} // namespace
+
+class RaceWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBestRunComesBackAsAGhostWithSplits()
+    {
+        RacingWindow game;
+        game.start({Mode::Explore, Level{3}});
+        QCOMPARE(game.countOf(ghostSprite()), 0);
+        game.pass(2);
+        game.win();
+        game.button("Retry")->click();
+        QCOMPARE(game.countOf(ghostSprite()), 1);
+        game.win();
+        QVERIFY(game.label("against the ghost: −2.00"));
+        QVERIFY(game.named("Ahead"));
+        QCOMPARE(game.runFiles(), 1);
+        QCOMPARE(Tape(game.profile.records.bestRun("explore/level/3").value()).result(),
+                 game.session().game().result());
+
+        game.window.open(Course{Mode::Explore, Level{3}});
+        game.button("Ghost: on")->click();
+        game.button("Start")->click();
+        QCOMPARE(game.countOf(ghostSprite()), 0);
+    }
+
+    void aFightWithTheMouseAtAnUnevenFrameRateReplaysExactly()
+    {
+        RacingWindow game;
+        game.start({Mode::Robots, Level{8}});
+        PlayScreen& view = game.window.playScreen();
+        Random random(Stream::Decoration, 3);
+        game.press(Qt::Key_W);
+        game.press(Qt::Key_Space);
+        for (int frame = 0; frame < 400; ++frame) {
+            const QPointF place(random.within(400, 800), 300);
+            QMouseEvent move(QEvent::MouseMove, place, view.mapToGlobal(place), {}, {}, {});
+            QCoreApplication::sendEvent(&view, &move);
+            view.nextFrame(
+                std::chrono::microseconds(random.below(frame % 50 == 0 ? 400'000 : 40'000)));
+        }
+        const Run read = *parseRun(QString::fromUtf8(runFile(game.session().run())));
+        QVERIFY(std::ranges::count(read.commands, 0, &Command::turn) <
+                std::ssize(read.commands) - 200);
+        World replayed = replay(read).world();
+        replayed.maze = game.session().game().world().maze;
+        QVERIFY(replayed == game.session().game().world());
+        QCOMPARE(Tape(read).result(), game.session().game().result());
+    }
+
+    void aFriendsRunIsWatchedAndRaced()
+    {
+        RacingWindow game;
+        const Course course{Mode::Explore, Level{4}};
+        Run run = autoplay(RunStart::of(mazeOf(course), Difficulty::Normal), 0);
+        run.code = shareCode(course).value();
+        const QString path = game.scratch.folders().data + "/friend.rayrun";
+        QVERIFY(!writeFile(path, runFile(run)));
+        game.window.openFile(path);
+        QVERIFY(game.label("Level 4"));
+        game.tap(Qt::Key_Return);
+        const auto ticksInAFrame = [&] {
+            const int before = game.playback().tick();
+            game.window.watchScreen().nextFrame(50ms);
+            return game.playback().tick() - before;
+        };
+        QCOMPARE(ticksInAFrame(), 6);
+        game.tap(Qt::Key_Up);
+        QCOMPARE(ticksInAFrame(), 12);
+        game.tap(Qt::Key_Space);
+        QCOMPARE(ticksInAFrame(), 0);
+        game.tap(Qt::Key_End);
+        game.tap(Qt::Key_Left);
+        QCOMPARE(game.playback().tick(), int(run.commands.size()) - 2 * ticksPerSecond);
+        game.tap(Qt::Key_P);
+        for (int frame = 0; frame < 30; ++frame)
+            ticksInAFrame();
+        QCOMPARE(game.playback().game().world().outcome, Outcome::Won);
+        QVERIFY(game.profile.records.all().empty());
+
+        game.button("Race it")->click();
+        QVERIFY(game.label("To beat"));
+        game.tap(Qt::Key_Return);
+        QCOMPARE(game.countOf(ghostSprite()), 1);
+        game.pass(30);
+        game.win();
+        QVERIFY(game.label("behind the recorded run"));
+        game.button("Watch")->click();
+        game.tap(Qt::Key_Escape);
+        game.tap(Qt::Key_Escape);
+        QVERIFY(game.label("Level 4 complete"));
+    }
+
+    void aHintShowsATrailForAWhileAndTheRunIsAssisted()
+    {
+        RacingWindow game;
+        game.start({});
+        game.tap(Qt::Key_H);
+        QCOMPARE(game.countOf(trailSprite()), 30);
+        game.pass(8);
+        QCOMPARE(game.countOf(trailSprite()), 0);
+        game.win();
+        QCOMPARE(game.profile.records.all().size(), 1U);
+        QVERIFY(game.profile.records.bestRun("explore/level/1/assisted").value().start.hadHelp);
+        game.button("Retry")->click();
+        QVERIFY(!game.session().isAssisted());
+    }
+
+    void aCodeIsCopiedInPauseAndPastedAtHome()
+    {
+        RacingWindow game;
+        const auto copyAndPaste = [&] {
+            game.tap(Qt::Key_Escape);
+            game.button("Copy code")->click();
+            game.profile.settings.store(Setting::Difficulty, int(Difficulty::Easy));
+            game.window.showHome();
+            QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
+        };
+        game.profile.settings.store(Setting::Difficulty, int(Difficulty::Hard));
+        game.start({Mode::Robots, FreePlay{13, 77}});
+        const Maze maze = *game.session().game().world().maze;
+        copyAndPaste();
+        QVERIFY(*game.session().game().world().maze == maze);
+
+        game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+        game.window.openDaily(Game::Uncanny, {{2027, 1, 1}});
+        game.tap(Qt::Key_Return);
+        const BoardDocument board = game.board().game().document;
+        copyAndPaste();
+        QVERIFY(game.board().game().document == board && !game.board().game().recordName());
+
+        QGuiApplication::clipboard()->setText(QGuiApplication::clipboard()->text().chopped(1));
+        game.window.showHome();
+        QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
+        QVERIFY(game.label("no valid code"));
+    }
+
+    void aDailyBoardCountsOnce()
+    {
+        RacingWindow game;
+        game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+        for (const char* verdict : {"first record", "Only the first solving"}) {
+            game.window.openDaily(Game::Uncanny, {{2027, 1, 1}});
+            game.tap(Qt::Key_Return);
+            game.solveBoardByKeys();
+            QVERIFY(game.label(verdict));
+        }
+        QVERIFY(game.profile.records.best("uncanny/daily/2027-01-01"));
+    }
+
+    void clearedRecordsStayClearedAndLevelsStayOpen()
+    {
+        RacingWindow game;
+        game.start({});
+        game.win();
+        for (const char* name : {"explore/level/10", "explore/level/2", "explore/daily/2027-01-01",
+                                 "robots/hard/free/13"})
+            game.profile.records.submit(name, {600});
+        Profile otherCopy(game.scratch.folders());
+        game.window.showRecords();
+        const auto* list = game.window.findChild<QTreeWidget*>();
+        QStringList rows;
+        for (int row = 0; row < list->topLevelItemCount(); ++row)
+            rows << list->topLevelItem(row)->text(0);
+        QCOMPARE(rows.join(u'|'), "Level 1|Level 2|Level 10|Daily 2027-01-01");
+        QCOMPARE(list->topLevelItem(1)->text(1), "Gold");
+
+        game.button("Clear all…")->click();
+        QCOMPARE(game.profile.records.all().size(), 5U);
+        game.button("Clear")->click();
+        otherCopy.records.submit("uncanny/draft/4", {5});
+        QCOMPARE(Profile(game.scratch.folders()).records.all().size(), 2U);
+        QCOMPARE(game.runFiles(), 0);
+        game.window.showGame(Game::Explore);
+        QVERIFY(game.button("Level 3")->isEnabled() && !game.button("Level 4")->isEnabled());
+    }
+};
+
+RAYMAZE_TEST(RaceWindowTest)
+
+} // namespace raymaze::test
+
+#include "RaceWindowTest.moc"
