@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Raymaze VERSION 0.1.0 DESCRIPTION "First-person maze games" LANGUAGES C CXX)
+project(Raymaze VERSION 0.1.0 DESCRIPTION "First-person mazes, robots and a deduction puzzle" LANGUAGES C CXX)
 if(APPLE)
     enable_language(OBJCXX)
     set(CMAKE_OBJCXX_STANDARD 20)
@@ -49,6 +49,8 @@ add_subdirectory(core)
 add_subdirectory(render)
 add_subdirectory(editor)
 add_subdirectory(app)
+
+include(resources/packaging/Packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

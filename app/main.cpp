@@ -1,5 +1,6 @@
 #include "app/cli/Translations.h"
 #include "app/platform/Display.h"
+#include "app/platform/FileOpenEvents.h"
 #include "app/platform/GlProbe.h"
 #include "app/platform/SdlGamepads.h"
 #include "app/platform/SystemMotion.h"
@@ -47,6 +48,7 @@ int main(int argc, char** argv)
     QSurfaceFormat::setDefaultFormat(glSurfaceFormat());
 #endif
     QCoreApplication::setApplicationName("Raymaze");
+    QGuiApplication::setDesktopFileName("org.raymaze.Raymaze");
     // --help and a file's errors should work without a display too.
     const bool canShowWindow = hasDisplay(argc, argv);
     const std::unique_ptr<QCoreApplication> application =
@@ -88,6 +90,9 @@ int main(int argc, char** argv)
     if (launch->opening)
         window.open(*launch->opening);
     window.setVisible(!launch->edit);
+    if (launch->unreadFile)
+        window.openFile(*launch->unreadFile);
+    const FileOpenEvents openings([&window](const QString& path) { window.openFile(path); });
     if (launch->edit || (!launch->opening && window.editor().hasWorkToRecover()))
         window.editor().show(launch->edit.value_or(QString()));
     return QApplication::exec();

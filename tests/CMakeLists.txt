@@ -42,7 +42,8 @@ raymaze_add_tests(render LIBRARY raymaze_render SUPPORT support/WindowMain.cpp S
     PicturesTest
     RenderersTest
 )
-raymaze_add_tests(editor LIBRARY raymaze_editor SUPPORT support/WindowMain.cpp SUITES
+raymaze_add_tests(editor LIBRARY raymaze_fuzz SUPPORT support/WindowMain.cpp SUITES
+    FuzzInputsTest
     MazeEditingTest
     UncannyEditingTest
     WorkbenchTest
@@ -66,3 +67,4 @@ raymaze_add_tests(app LIBRARY raymaze_app SUPPORT support/WindowMain.cpp SUITES
 )
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

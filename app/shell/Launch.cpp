@@ -15,6 +15,8 @@ Arguments::Usage launchUsage()
          Launch::tr("One of %1, in place of the setting.").arg(rendererNames.all().join(", ")),
          "NAME"});
     options.append({"edit", Launch::tr("Opens the editor, with FILE if one is given.")});
+    options.append(
+        {"from-desktop", Launch::tr("Shows a file's faults in the window, and goes on.")});
     options.append({"version", Launch::tr("Shows the version.")});
     return {
         "raymaze [FILE] [--edit] [--mode MODE] [--level N] [--size N] [--seed S] [--renderer NAME]",
@@ -80,6 +82,10 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
         return launch;
 
     const QString path = arguments.files().front();
+    if (arguments.has("from-desktop")) {
+        launch.unreadFile = launch.edit ? std::nullopt : std::optional(path);
+        return launch;
+    }
     const std::optional<AnyFile> file = console.read(path, parseAnyFile);
     if (!file)
         return ExitStatus::BadInput;

@@ -14,6 +14,8 @@ public:
     std::optional<Opening> opening;
     /// The editor, with this file if it is not empty.
     std::optional<QString> edit;
+    /// A file for the window to open, and to report on.
+    std::optional<QString> unreadFile;
     std::optional<RendererWish> renderer;
 
     /// Gives a status instead when the program should end, and has then said why.

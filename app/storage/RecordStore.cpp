@@ -74,6 +74,9 @@ void RecordStore::synchronise()
 {
     const QString path = m_storage.recordsPath();
     QLockFile lock(path + ".lock");
+    // A copy that is killed before it has put its name in the lock must not block the next for
+    // long.
+    lock.setStaleLockTime(lockPatienceMs * 2 / 3);
     // Without the lock the file can still be read, since it is only ever replaced whole.
     const bool isLocked = lock.tryLock(lockPatienceMs);
     Records stored;

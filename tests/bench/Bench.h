@@ -57,6 +57,7 @@ void benchWindow(Figures& figures);
 void benchProgram(Figures& figures);
 
 void benchRobots(Figures& figures);
+void benchRuns(Figures& figures);
 void benchBoards(Figures& figures);
 void benchEditor(Figures& figures);
 

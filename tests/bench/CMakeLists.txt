@@ -7,9 +7,11 @@ add_executable(raymaze-bench
     ProgramBench.cpp
     RenderBench.cpp
     RobotsBench.cpp
+    RunsBench.cpp
     Textbook.cpp
     WindowBench.cpp
     main.cpp
 )
 target_link_libraries(raymaze-bench PRIVATE raymaze_app Qt6::OpenGLWidgets)
+target_compile_definitions(raymaze-bench PRIVATE RAYMAZE_PROGRAM="$<TARGET_FILE:raymaze>")
 add_dependencies(raymaze-bench raymaze)

@@ -1,6 +1,5 @@
 #include "tests/bench/Bench.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -19,8 +18,7 @@ struct Program {
         process.setProcessChannelMode(QProcess::MergedChannels);
         QElapsedTimer timer;
         timer.start();
-        process.start(QCoreApplication::applicationDirPath() + "/raymaze",
-                      arguments + QStringList{"-qwindowgeometry", "1920x1080"});
+        process.start(RAYMAZE_PROGRAM, arguments + QStringList{"-qwindowgeometry", "1920x1080"});
         while (!firstFrameMs && process.waitForReadyRead(10'000)) {
             if (process.readAll().contains("first frame"))
                 firstFrameMs = double(timer.elapsed());

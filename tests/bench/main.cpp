@@ -19,7 +19,8 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addOption({"json", "Prints the figures as one JSON object."});
     parser.addPositionalArgument(
-        "parts", "Any of renderer, gl, window, program, robots, boards and editor. All by default.",
+        "parts",
+        "Any of renderer, gl, window, program, robots, runs, boards and editor. All by default.",
         "[PART...]");
     parser.process(application);
 
@@ -30,6 +31,7 @@ int main(int argc, char** argv)
                                                       {"window", &benchWindow, true},
                                                       {"program", &benchProgram, true},
                                                       {"robots", &benchRobots, false},
+                                                      {"runs", &benchRuns, false},
                                                       {"boards", &benchBoards, false},
                                                       {"editor", &benchEditor, false}}) {
         if (!wanted.isEmpty() && !wanted.contains(name))

@@ -10,6 +10,7 @@
 #include "core/uncanny/BoardGenerator.h"
 #include "core/world/Hint.h"
 #include "tests/support/Mazes.h"
+#include "tests/support/RestlessPlay.h"
 #include "tests/support/Suite.h"
 
 #include <QCryptographicHash>
@@ -65,16 +66,8 @@ private slots:
 
     void tenMinutesOfRestlessPlayTakeUnder200Kilobytes()
     {
-        Run run{RunStart::of(mazeOf({Mode::Explore, Level{22}}), Difficulty::Normal)};
-        Random random(Stream::Decoration, 1);
-        Command command;
-        for (int tick = 0; tick < 600 * ticksPerSecond; ++tick) {
-            if (tick % 20 == 0)
-                command = {std::int8_t(100 * random.below(2)),
-                           std::int8_t(100 * random.below(3) - 100)};
-            command.turn = std::int16_t(random.below(400) - 200);
-            run.commands.push_back(command);
-        }
+        const Run run{RunStart::of(mazeOf({Mode::Explore, Level{22}}), Difficulty::Normal),
+                      restlessPlay(600)};
         QVERIFY2(runFile(run).size() < 200'000, QByteArray::number(runFile(run).size()));
     }
 

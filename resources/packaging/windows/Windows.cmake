@@ -1,0 +1,30 @@
+enable_language(RC)
+target_sources(raymaze PRIVATE ${here}/windows/raymaze.rc)
+install(TARGETS raymaze raymaze-cli RUNTIME DESTINATION bin)
+raymaze_install_manual(.)
+raymaze_deploy_qt(bin/$<TARGET_FILE_NAME:raymaze> bin/$<TARGET_FILE_NAME:raymaze-cli>)
+if(TARGET SDL2::SDL2)
+    get_target_property(sdl_kind SDL2::SDL2 TYPE)
+    if(sdl_kind STREQUAL SHARED_LIBRARY)
+        install(IMPORTED_RUNTIME_ARTIFACTS SDL2::SDL2 RUNTIME DESTINATION bin)
+    endif()
+endif()
+include(InstallRequiredSystemLibraries)
+
+set(CPACK_GENERATOR NSIS ZIP)
+set(CPACK_PACKAGE_INSTALL_DIRECTORY Raymaze)
+set(CPACK_PACKAGE_EXECUTABLES raymaze Raymaze)
+set(CPACK_NSIS_MUI_ICON ${here}/windows/raymaze.ico)
+set(CPACK_NSIS_INSTALLED_ICON_NAME [[bin\raymaze.exe]])
+set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+foreach(type IN LISTS file_types)
+    string(REGEX MATCH "(.*)=(.*)" type ${type})
+    set(suffix "'Software\\Classes\\.${CMAKE_MATCH_1}'")
+    set(class "Software\\Classes\\Raymaze.${CMAKE_MATCH_1}")
+    string(APPEND CPACK_NSIS_EXTRA_INSTALL_COMMANDS
+        "WriteRegStr SHCTX ${suffix} '' 'Raymaze.${CMAKE_MATCH_1}'\n"
+        "WriteRegStr SHCTX '${class}' '' '${CMAKE_MATCH_2}'\n"
+        "WriteRegStr SHCTX '${class}\\shell\\open\\command' '' '\"$INSTDIR\\bin\\raymaze.exe\" --from-desktop \"%1\"'\n")
+    string(APPEND CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS
+        "DeleteRegKey SHCTX ${suffix}\nDeleteRegKey SHCTX '${class}'\n")
+endforeach()

@@ -1,0 +1,13 @@
+add_library(raymaze_fuzz STATIC Readers.cpp)
+target_link_libraries(raymaze_fuzz PUBLIC raymaze_editor)
+
+option(RAYMAZE_FUZZERS "Build a libFuzzer program for each reader. Use the preset 'fuzz'." OFF)
+if(RAYMAZE_FUZZERS)
+    add_custom_target(fuzzers)
+    foreach(reader maze board rules run code records unfinished)
+        add_executable(fuzz-${reader} Target.cpp)
+        target_compile_definitions(fuzz-${reader} PRIVATE RAYMAZE_READER="${reader}")
+        target_link_libraries(fuzz-${reader} PRIVATE raymaze_fuzz -fsanitize=fuzzer)
+        add_dependencies(fuzzers fuzz-${reader})
+    endforeach()
+endif()

@@ -1,0 +1,185 @@
+#include "tests/fuzz/Readers.h"
+
+#include "core/course/Par.h"
+#include "core/course/ShareCode.h"
+#include "core/formats/AnyFile.h"
+#include "core/formats/BoardFile.h"
+#include "core/formats/MazeFile.h"
+#include "core/formats/RecordsFile.h"
+#include "core/formats/RulesFile.h"
+#include "core/formats/RunFile.h"
+#include "core/formats/TextFile.h"
+#include "core/formats/UncannyGameFile.h"
+#include "core/run/Tape.h"
+#include "core/uncanny/Rooms.h"
+#include "core/validation/UncannyValidation.h"
+#include "core/world/Hint.h"
+#include "editor/wording/FileErrorWords.h"
+#include "editor/wording/ProblemWords.h"
+#include "render/cpu/CpuRenderer.h"
+#include "render/staging/MazeScene.h"
+
+namespace raymaze::fuzz {
+namespace {
+
+constexpr Command restless{.forward = 100, .right = 30, .turn = 170, .fire = true};
+
+template <typename Value>
+bool loads(const Loaded<Value>& loaded)
+{
+    if (!loaded)
+        FileErrorWords::describe("file", loaded.error());
+    return bool(loaded);
+}
+
+template <typename Value>
+bool comesBack(const Value& value, QByteArray (*write)(const Value&),
+               Loaded<Value> (*read)(const QString&))
+{
+    const Loaded<Value> again = decodeText(write(value)).then(read);
+    return again && write(*again) == write(value);
+}
+
+void drawFrame(const World& world)
+{
+    static const auto textures = texturesOf(Theme::Keep, true);
+    static CpuRenderer renderer(1);
+    Scene scene = stillScene(*world.maze, Theme::Keep);
+    scene.camera = {world.player.position, world.player.heading.direction()};
+    renderer.render(scene, {45, 27});
+}
+
+void playRun(Run run)
+{
+    if (!ProblemWords::reasonsAgainstPlaying(*run.start.maze).isEmpty())
+        return;
+    run.commands.resize(std::min<std::size_t>(run.commands.size(), 2 * ticksPerSecond));
+    const Tape tape(run);
+    const World& world = tape.end().world();
+    hintFrom(*world.maze, world.player.square(), {});
+    drawFrame(world);
+}
+
+void playMaze(std::shared_ptr<const Maze> maze)
+{
+    playRun(
+        {RunStart::of(std::move(maze), Difficulty::Hard), std::vector(ticksPerSecond, restless)});
+}
+
+void playBoard(UncannyGame game)
+{
+    // An unsolvable board is still shown in the editor.
+    ProblemWords::describe(validate(game.document));
+    if (!validateSetUp(game.document).empty())
+        return;
+    const Puzzle puzzle(game.document.board, game.document.rules.inForce());
+    Rooms rooms(puzzle, game.progress.position, Direction::North);
+    for (int tick = 0; tick < 20; ++tick)
+        rooms.advance(restless);
+    drawFrame(rooms.world());
+    for (const Move move : wayToFinish(puzzle, game.progress).moves)
+        play(puzzle, game.progress, move);
+    for (const Move move : {Move::Up, Move::Append, Move::Left, Move::Reset})
+        play(puzzle, game.progress, move);
+}
+
+bool readMaze(const QString& text)
+{
+    loads(parseAnyFile(text));
+    const Loaded<Maze> maze = parseMaze(text);
+    if (!loads(maze))
+        return true;
+    playMaze(std::make_shared<Maze>(*maze));
+    return comesBack(*maze, mazeFile, parseMaze);
+}
+
+bool readBoards(const QString& text)
+{
+    const auto boards = parseBoards(text);
+    if (!loads(boards))
+        return true;
+    playBoard({boards->front()});
+    return comesBack(boards->back(), boardFile, parseBoard);
+}
+
+bool readRules(const QString& text)
+{
+    static const auto boards = parseBoards(
+        R"({"format":"raymaze-board","version":1,"tiles":["3804","2129","7601","0452"],"start":"A3","goal":"C2"}
+{"format":"raymaze-board","version":1,"tiles":["38041","21295","76013","04528","99170"],"start":"A3","goal":"E2"}
+{"format":"raymaze-board","version":1,"tiles":["380417","212950","760133","045286","991702","564738"],"start":"F1","goal":"C5"})");
+    const Loaded<RulesDocument> document = parseRules(text);
+    if (!loads(document))
+        return true;
+    for (BoardDocument board : *boards) {
+        board.rules = {document->rules, board.board.size - 4};
+        playBoard({board});
+    }
+    return comesBack(*document, rulesFile, parseRules);
+}
+
+bool readRun(const QString& text)
+{
+    const Loaded<Run> run = parseRun(text);
+    if (!loads(run))
+        return true;
+    playRun(*run);
+    return comesBack(*run, runFile, parseRun);
+}
+
+bool readCode(const QString& text)
+{
+    const auto shared = parseShareCode(text);
+    if (!shared)
+        return true;
+    if (const auto* course = std::get_if<Course>(&*shared)) {
+        playMaze(mazeOf(*course));
+        return bool(parseShareCode(shareCode(*course).value()));
+    }
+    if (const auto game = std::get<BoardRecipe>(*shared).game())
+        playBoard(*game);
+    return true;
+}
+
+bool readRecords(const QString& text)
+{
+    const Loaded<Records> records = parseRecords(text);
+    if (!loads(records))
+        return true;
+    for (const auto& [name, record] : *records) {
+        if (const auto course = courseOfRecord(name))
+            Par(*mazeOf(*course)).medalFor(record.ticks);
+    }
+    return comesBack(*records, recordsFile, parseRecords);
+}
+
+bool readUnfinishedBoard(const QString& text)
+{
+    const Loaded<UncannyGame> game = parseUncannyGame(text);
+    if (!loads(game))
+        return true;
+    playBoard(*game);
+    return comesBack(*game, uncannyGameFile, parseUncannyGame);
+}
+
+} // namespace
+
+const std::map<QString, Reader>& readers()
+{
+    static const std::map<QString, Reader> all{{"maze", readMaze},
+                                               {"board", readBoards},
+                                               {"rules", readRules},
+                                               {"run", readRun},
+                                               {"code", readCode},
+                                               {"records", readRecords},
+                                               {"unfinished", readUnfinishedBoard}};
+    return all;
+}
+
+bool feed(Reader reader, const QByteArray& bytes)
+{
+    const Loaded<QString> text = decodeText(bytes);
+    return !loads(text) || reader(*text);
+}
+
+} // namespace raymaze::fuzz
