@@ -54,7 +54,6 @@ add_library(raymaze_app STATIC
     play/Session.cpp
     play/StartPanel.cpp
     race/CodePanel.cpp
-    race/Medals.cpp
     race/Playback.cpp
     race/RunPanel.cpp
     race/Sharing.cpp
@@ -115,6 +114,7 @@ add_library(raymaze_app STATIC
     widgets/KeyHints.cpp
     widgets/Logo.cpp
     widgets/Look.cpp
+    widgets/Medals.cpp
     widgets/MenuButton.cpp
     widgets/Panel.cpp
     widgets/PanelHost.cpp

@@ -25,6 +25,7 @@ add_library(raymaze_editor STATIC
     window/FormDialog.cpp
     window/Page.cpp
     window/ProblemList.cpp
+    window/Prompts.cpp
     window/Waiting.cpp
     window/Workbench.cpp
     wording/CodeWords.cpp

@@ -769,14 +769,6 @@ Roboter übrig: %2</translation>
         <translation>Schwer</translation>
     </message>
     <message>
-        <source>Time, assisted</source>
-        <translation>Zeit mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
         <source>You beat the recorded run by %1!</source>
         <translation>Du schlägst die Aufzeichnung um %1!</translation>
     </message>
@@ -1223,6 +1215,10 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Usage: %1</source>
         <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>Shows a file&apos;s faults in the window, and goes on.</source>
+        <translation>Zeigt die Fehler einer Datei im Fenster und läuft weiter.</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +1768,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Best</source>
         <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Time, assisted</source>
+        <translation>Zeit mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
@@ -2913,8 +2917,8 @@ Route: %3</translation>
         <translation>Menü</translation>
     </message>
     <message>
-        <source>Only the first solving of a daily board sets its time.</source>
-        <translation>Beim täglichen Brett zählt nur die Zeit der ersten Lösung.</translation>
+        <source>Only the first try at a daily board sets its time.</source>
+        <translation>Beim täglichen Brett zählt nur die Zeit des ersten Versuchs.</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3470,10 @@ Route: %3</translation>
     <message>
         <source>Not checked yet</source>
         <translation>Noch nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Not changed: a maze holds at most %1 robots.</source>
+        <translation>Nicht geändert: Ein Labyrinth fasst höchstens %1 Roboter.</translation>
     </message>
 </context>
 <context>
@@ -4331,10 +4339,6 @@ Route: %3</translation>
     <message>
         <source>A recorded run · %1</source>
         <translation>Aufzeichnung · %1</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
     </message>
     <message>
         <source>Difficulty</source>

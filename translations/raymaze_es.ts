@@ -769,14 +769,6 @@ robots restantes: %2</translation>
         <translation>Difícil</translation>
     </message>
     <message>
-        <source>Time, assisted</source>
-        <translation>Tiempo asistido</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
         <source>You beat the recorded run by %1!</source>
         <translation>¡Superas la grabación por %1!</translation>
     </message>
@@ -1223,6 +1215,10 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Usage: %1</source>
         <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>Shows a file&apos;s faults in the window, and goes on.</source>
+        <translation>Muestra los fallos de un archivo en la ventana, y continúa.</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +1768,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Best</source>
         <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Time, assisted</source>
+        <translation>Tiempo asistido</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>
@@ -2913,8 +2917,8 @@ Ruta: %3</translation>
         <translation>Menú</translation>
     </message>
     <message>
-        <source>Only the first solving of a daily board sets its time.</source>
-        <translation>En el tablero diario solo cuenta el tiempo de la primera vez.</translation>
+        <source>Only the first try at a daily board sets its time.</source>
+        <translation>En el tablero diario solo cuenta el tiempo del primer intento.</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3470,10 @@ Ruta: %3</translation>
     <message>
         <source>Not checked yet</source>
         <translation>Aún sin comprobar</translation>
+    </message>
+    <message>
+        <source>Not changed: a maze holds at most %1 robots.</source>
+        <translation>Sin cambios: un laberinto admite como máximo %1 robots.</translation>
     </message>
 </context>
 <context>
@@ -4331,10 +4339,6 @@ Ruta: %3</translation>
     <message>
         <source>A recorded run · %1</source>
         <translation>Grabación · %1</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
     </message>
     <message>
         <source>Difficulty</source>

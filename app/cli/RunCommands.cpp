@@ -57,14 +57,13 @@ ExitStatus letBotPlay(Arguments& arguments, Console& console)
 
     const Run run =
         autoplay(RunStart::of(std::make_shared<Maze>(std::move(*maze)), difficulty), seed);
-    const QByteArray file = runFile(run);
-    if (file.size() > maxFileBytes) {
-        console.say(output, {.cause = FileError::Cause::TooManyBytes,
-                             .expected = QString::number(maxFileMebibytes)});
+    const Loaded<QByteArray> file = runFileWithinLimit(run);
+    if (!file) {
+        console.say(output, file.error());
         return ExitStatus::HasProblems;
     }
     const bool isWritten =
-        console.write(output, file) && (output == "-" || console.printLine(summary(replay(run))));
+        console.write(output, *file) && (output == "-" || console.printLine(summary(replay(run))));
     return isWritten ? ExitStatus::Fine : ExitStatus::BadInput;
 }
 

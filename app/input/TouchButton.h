@@ -6,7 +6,7 @@
 
 namespace raymaze {
 
-/// A round button over a game's view: Fire, Map, Pause or FullScreen.
+/// A round button over a game's view: Fire, Map, Hint, Pause or FullScreen.
 class TouchButton : public QAbstractButton {
 public:
     TouchButton(Action action, QWidget* parent);

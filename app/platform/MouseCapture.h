@@ -6,7 +6,7 @@
 
 namespace raymaze {
 
-/// Keeps the pointer in a view, and reports the mouse's motion without acceleration.
+/// Keeps the pointer in a view, and reports the mouse's motion: raw, except on macOS.
 class MouseCapture : public QObject {
     Q_OBJECT
 

@@ -45,7 +45,8 @@ SdlGamepads::SdlGamepads(Gamepad& gamepad) : m_gamepad(gamepad)
         qWarning("Gamepads will not work: %s", SDL_GetError());
         return;
     }
-    m_timer.callOnTimeout([this] { poll(); });
+    // Queued, or the timer would stand still in a dialog that a button has opened.
+    m_timer.callOnTimeout(&m_timer, [this] { poll(); }, Qt::QueuedConnection);
     m_timer.start(0);
 }
 

@@ -53,11 +53,6 @@ QString CourseWords::difficulty(Difficulty difficulty)
     return QStringList{tr("Easy"), tr("Normal"), tr("Hard")}.at(int(difficulty));
 }
 
-QString CourseWords::timeCaption(bool isAssisted)
-{
-    return isAssisted ? tr("Time, assisted") : tr("Time");
-}
-
 QString CourseWords::size(int cellsASide)
 {
     return tr("%1×%1").arg(cellsASide);

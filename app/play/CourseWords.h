@@ -20,7 +20,6 @@ public:
     static QString subtitle(const Course& course);
     static QString daily(Daily daily);
     static QString difficulty(Difficulty difficulty);
-    static QString timeCaption(bool isAssisted);
     static QString size(int cellsASide);
 
     /// Minutes, seconds and hundredths.

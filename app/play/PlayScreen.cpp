@@ -57,6 +57,7 @@ void PlayScreen::unload()
     const std::unique_ptr<Session> ending = std::move(m_session);
     m_steering.pointer().disengage();
     m_steering.touch().setWanted(false);
+    m_ghost.reset();
     m_hearing.reset();
     m_hud.reset();
     setPanel(nullptr);
@@ -90,8 +91,10 @@ std::optional<Record> PlayScreen::friendsResult() const
 void PlayScreen::beginAttempt()
 {
     m_bestBefore = m_profile.records.best(expectedRecordName());
+    if (!m_ghost || m_ghost->result() != m_bestBefore)
+        m_ghost = findGhost();
     if (m_friends || m_profile.settings.isOn(Setting::Ghost))
-        m_session->setRival(findGhost());
+        m_session->setRival(m_ghost);
     m_hearing.emplace(m_mixer, m_session->game().world());
     createHud();
 }
@@ -170,7 +173,7 @@ Panel* PlayScreen::createStartPanel()
                        {.best = m_bestBefore,
                         .earnsMedals = expectedRecordName() == recordName(m_session->course()),
                         .toBeat = friendsResult(),
-                        .hasOwnGhost = !m_friends && findGhost()});
+                        .hasOwnGhost = !m_friends && m_ghost});
     connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
     connect(panel, &StartPanel::difficultyChosen, this,
             [this] { load(m_session->course(), m_friends); });

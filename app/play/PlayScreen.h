@@ -62,6 +62,7 @@ private:
     Steering m_steering;
     std::unique_ptr<Session> m_session;
     std::shared_ptr<const Tape> m_friends;
+    std::shared_ptr<const Tape> m_ghost;
     std::optional<Hearing> m_hearing;
     std::unique_ptr<Hud> m_hud;
     std::optional<Record> m_bestBefore;

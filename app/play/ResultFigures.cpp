@@ -7,7 +7,7 @@ namespace raymaze {
 
 ResultFigures::ResultFigures(Mode mode, Record result, bool isAssisted) : m_mode(mode)
 {
-    add(CourseWords::timeCaption(isAssisted), CourseWords::clock(result.ticks));
+    add(isAssisted ? tr("Time, assisted") : tr("Time"), CourseWords::clock(result.ticks));
     if (mode == Mode::Robots)
         add(tr("Score"), CourseWords::record(mode, result));
 }

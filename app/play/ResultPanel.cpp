@@ -4,9 +4,9 @@
 #include "app/play/PlanView.h"
 #include "app/play/ResultFigures.h"
 #include "app/play/Session.h"
-#include "app/race/Medals.h"
 #include "app/race/Sharing.h"
 #include "app/widgets/Look.h"
+#include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
 
 #include <QBoxLayout>

@@ -111,7 +111,7 @@ void Session::giveHint()
         return;
     const World& world = m_game->world();
     m_run.start.hadHelp = true;
-    m_hint = hintFrom(*world.maze, world.player.square(), m_game->keysHeld());
+    m_hint = hintFrom(*world.maze, world.player.position, m_game->keysHeld());
     m_hintEndTick = world.ticks + hintTicks;
     const bool isInView =
         m_hint.size() < 2 ||

@@ -3,9 +3,9 @@
 #include "app/play/ControlHints.h"
 #include "app/play/CourseWords.h"
 #include "app/play/Session.h"
-#include "app/race/Medals.h"
 #include "app/robots/DifficultyRow.h"
 #include "app/settings/Settings.h"
+#include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
 
 #include <QGridLayout>

@@ -1,8 +1,8 @@
 #include "app/race/RunPanel.h"
 
 #include "app/play/CourseWords.h"
+#include "app/play/ResultFigures.h"
 #include "app/race/Sharing.h"
-#include "app/widgets/Readout.h"
 #include "core/run/Tape.h"
 
 #include <QBoxLayout>
@@ -15,16 +15,9 @@ RunPanel::RunPanel(const Tape& tape, const Course& course) : Panel(500)
     using enum MenuButton::Weight;
     addCentred(look::Text::Caption, tr("A recorded run · %1").arg(CourseWords::subtitle(course)));
     addCentred(look::Text::Title, CourseWords::title(course));
-    auto* figures = new QHBoxLayout;
-    figures->addWidget(Readout::of(CourseWords::timeCaption(tape.run().start.isAssisted()),
-                                   CourseWords::clock(tape.ticks())),
-                       1);
-    if (course.mode == Mode::Robots) {
-        figures->addWidget(
-            Readout::of(tr("Score"), CourseWords::record(course.mode, tape.result())), 1);
-        figures->addWidget(
-            Readout::of(tr("Difficulty"), CourseWords::difficulty(course.difficulty)), 1);
-    }
+    auto* figures = new ResultFigures(course.mode, tape.result(), tape.run().start.isAssisted());
+    if (course.mode == Mode::Robots)
+        figures->add(tr("Difficulty"), CourseWords::difficulty(course.difficulty));
     content().addLayout(figures);
     addCentred(look::Text::Body, remarks(tape))->setProperty("cheerful", true);
 

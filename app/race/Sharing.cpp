@@ -2,8 +2,7 @@
 
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
-#include "editor/window/FormDialog.h"
-#include "editor/window/Page.h"
+#include "editor/window/Prompts.h"
 #include "editor/wording/FileErrorWords.h"
 
 #include <QClipboard>
@@ -38,16 +37,13 @@ bool Sharing::save(QWidget* parent, const Run& run, const QString& title)
 {
     static const QRegularExpression unsafe("[^\\w-]+",
                                            QRegularExpression::UseUnicodePropertiesOption);
-    const QByteArray file = runFile(run);
+    const Loaded<QByteArray> file = runFileWithinLimit(run);
     const QString path =
         askWhereToSave(parent, QString(title).replace(unsafe, " ").simplified() + ".rayrun",
                        {tr("Runs (*.rayrun)")});
     if (path.isEmpty())
         return false;
-    const auto error = file.size() > maxFileBytes
-                           ? FileError{.cause = FileError::Cause::TooManyBytes,
-                                       .expected = QString::number(maxFileMebibytes)}
-                           : writeFile(path, file);
+    const auto error = file ? writeFile(path, *file) : file.error();
     if (error)
         showWarning(parent, FileErrorWords::describe(path, *error));
     return !error;

@@ -30,8 +30,14 @@ inline bool isLevelOpen(const Profile& profile, Mode mode, int level)
 
 inline void keepLevelsOpen(Profile& profile)
 {
-    for (const Mode mode : {Mode::Explore, Mode::Robots})
-        profile.settings.store(keptLevelSetting(mode), levelReached(profile, mode));
+    for (const auto& [name, record] : profile.records.all()) {
+        const auto course = courseOfRecord(name);
+        const auto* level = course ? std::get_if<Level>(&course->source) : nullptr;
+        if (level && level->number >= profile.settings.value(keptLevelSetting(course->mode)))
+            profile.settings.set(keptLevelSetting(course->mode),
+                                 std::min(level->number, Level::last - 1) + 1);
+    }
+    profile.settings.save();
 }
 
 } // namespace raymaze

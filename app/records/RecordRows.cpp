@@ -1,7 +1,6 @@
 #include "app/records/RecordRows.h"
 
 #include "app/play/CourseWords.h"
-#include "app/race/Medals.h"
 #include "editor/wording/RulesWords.h"
 
 namespace raymaze {
@@ -53,7 +52,7 @@ std::vector<RecordRow> RecordRow::of(const Records& records, Game game)
         const auto [order, words] =
             course ? describeCourse(*course)
                    : describeBoard(parts).value_or(std::pair(RecordOrder(3, 0), name));
-        const bool isAssisted = parts.back() == "assisted";
+        const bool isAssisted = name.endsWith(assistedSuffix);
         RecordRow row{name, isAssisted ? tr("%1 · assisted").arg(words) : words,
                       CourseWords::record(mazeModeOf(game).value_or(Mode::Explore), record)};
         if (const auto par = course && !isAssisted ? parOf(*course) : std::nullopt)

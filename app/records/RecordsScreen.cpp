@@ -1,9 +1,9 @@
 #include "app/records/RecordsScreen.h"
 
 #include "app/play/CourseWords.h"
-#include "app/race/Medals.h"
 #include "app/records/OpenLevels.h"
 #include "app/widgets/ChoiceRow.h"
+#include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
 
 #include <QBoxLayout>

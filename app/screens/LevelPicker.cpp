@@ -1,7 +1,6 @@
 #include "app/screens/LevelPicker.h"
 
 #include "app/play/CourseWords.h"
-#include "app/race/Medals.h"
 #include "app/records/OpenLevels.h"
 #include "app/robots/DifficultyRow.h"
 #include "app/shell/Profile.h"

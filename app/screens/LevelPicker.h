@@ -22,7 +22,6 @@ public:
 
     /// Opens the page of the first level that is not yet finished.
     void setMode(Mode mode);
-    Mode mode() const { return m_mode; }
 
 signals:
     void courseChosen(const raymaze::Course& course);

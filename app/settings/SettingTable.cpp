@@ -124,6 +124,7 @@ std::span<const SettingSpec> settingTable()
          .defaultValue = 1, .options = {{"easy"}, {"normal"}, {"hard"}}},
         {Setting::PictureNoticeSeen, "uncanny/noticeSeen", None, Switch},
         {Setting::HasSolvedBoard, "uncanny/hasSolvedBoard", None, Switch},
+        {Setting::LastDailyBoard, "uncanny/lastDaily", None, Number, nullptr, 0, 0, 9'999'999},
         {Setting::Ghost, "explore/ghost", None, Switch, nullptr, 1},
         {Setting::ExploreLevelReached, "explore/levelReached", None, Number, nullptr,
          1, 1, Level::last},

@@ -36,6 +36,7 @@ enum class Setting {
     Difficulty,
     PictureNoticeSeen,
     HasSolvedBoard,
+    LastDailyBoard, ///< the Julian day of the last that was started
     Ghost,
     ExploreLevelReached,
     RobotsLevelReached,

@@ -3,7 +3,7 @@
 #include "app/storage/Storage.h"
 #include "editor/document/Recovery.h"
 #include "editor/window/EditorWindow.h"
-#include "editor/window/FormDialog.h"
+#include "editor/window/Prompts.h"
 
 namespace raymaze {
 

@@ -16,7 +16,7 @@
 #include "app/uncanny/UncannyScreen.h"
 #include "core/formats/TextFile.h"
 #include "editor/document/Samples.h"
-#include "editor/window/FormDialog.h"
+#include "editor/window/Prompts.h"
 #include "editor/window/Waiting.h"
 #include "editor/wording/FileErrorWords.h"
 
@@ -88,8 +88,7 @@ void MainWindow::rebuild()
     m_play->rebuild();
     m_watch->rebuild();
     m_uncanny->rebuild();
-    if (m_stage->currentScreen() == m_records)
-        m_records->setGame(m_game);
+    m_records->setGame(m_game);
     m_stage->currentScreen()->setFocus();
 }
 
@@ -241,15 +240,11 @@ void MainWindow::open(const Opening& opening, bool isTrial)
             showHome();
         return;
     }
-    // First, so that two sets of textures are never in memory together.
-    m_stage->setSource(nullptr);
-    m_backdrop.reset();
     if (const auto* course = std::get_if<Course>(&opening)) {
-        leaveGames(gameOf(course->mode));
-        m_play->load(*course);
-        showGameScreen(*m_play);
+        openCourse(*course);
         return;
     }
+    m_backdrop.reset();
     leaveGames(Game::Uncanny);
     m_uncanny->setTrial(isTrial);
     if (const auto* game = std::get_if<UncannyGame>(&opening))
@@ -259,25 +254,33 @@ void MainWindow::open(const Opening& opening, bool isTrial)
     showGameScreen(*m_uncanny);
 }
 
+void MainWindow::openCourse(const Course& course, std::shared_ptr<const Tape> rival)
+{
+    leaveGames(gameOf(course.mode));
+    // First, so that two sets of textures are never in memory together.
+    m_backdrop.reset();
+    m_play->load(course, std::move(rival));
+    showGameScreen(*m_play);
+}
+
 void MainWindow::openShared(const Opening& opening, std::shared_ptr<const Tape> rival)
 {
     const auto* course = std::get_if<Course>(&opening);
     if (course && course->mode == Mode::Robots)
         m_profile.settings.store(Setting::Difficulty, int(course->difficulty));
-    open(opening);
-    if (course && rival)
-        m_play->load(*course, std::move(rival));
+    course ? openCourse(*course, std::move(rival)) : open(opening);
 }
 
 void MainWindow::openDaily(Game game, Daily daily)
 {
-    m_profile.records.synchronise();
     const auto& unfinished = m_profile.unfinishedBoard.game();
     if (const auto mode = mazeModeOf(game))
         open(Course{*mode, daily});
     else
-        open(unfinished && unfinished->daily == daily ? *unfinished
-                                                      : dailyGame(daily, m_profile.records.all()));
+        open(unfinished && unfinished->daily == daily
+                 ? *unfinished
+                 : dailyGame(daily, daily.date.toJulianDay() !=
+                                        m_profile.settings.value(Setting::LastDailyBoard)));
 }
 
 bool MainWindow::watch(const Run& run)
@@ -290,7 +293,7 @@ bool MainWindow::watch(const Run& run)
     if (!tape)
         return false;
     m_watchesRecord = m_stage->currentScreen() == m_records;
-    m_game = gameOf(run.start.maze->mode);
+    m_game = gameOf((*tape)->run().start.maze->mode);
     m_controls.setKeySet(KeySet::Maze);
     m_stage->setSource(nullptr);
     m_backdrop.reset();

@@ -65,6 +65,7 @@ private:
     void createMenuScreens();
     void connectGames();
     void rebuild();
+    void openCourse(const Course& course, std::shared_ptr<const Tape> rival = nullptr);
     /// On the difficulty that comes with it, if it is a course of Robots.
     void openShared(const Opening& opening, std::shared_ptr<const Tape> rival = nullptr);
     /// Over whatever is shown, which comes back afterwards. Returns false if the player gave up

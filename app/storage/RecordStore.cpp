@@ -51,6 +51,7 @@ void RecordStore::submit(const std::optional<QString>& name, Record result, cons
 {
     if (!name)
         return;
+    synchronise();
     // The run first, so that no record is ever without it.
     if (const auto before = best(name); run && (!before || result.beats(*before)))
         m_runs.add(*name, result, *run);

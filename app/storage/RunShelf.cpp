@@ -33,9 +33,9 @@ std::optional<Run> RunShelf::find(const QString& name, Record record) const
 
 void RunShelf::add(const QString& name, Record record, const Run& run)
 {
-    const QByteArray file = runFile(run);
+    const Loaded<QByteArray> file = runFileWithinLimit(run);
     QDir().mkpath(m_storage.runsFolder());
-    if (file.size() > maxFileBytes || !m_storage.write(pathOf(name, record), file))
+    if (!file || !m_storage.write(pathOf(name, record), *file))
         m_unsaved.insert_or_assign(pathOf(name, record), run);
 }
 

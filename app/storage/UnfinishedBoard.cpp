@@ -20,17 +20,19 @@ bool UnfinishedBoard::read(std::optional<UncannyGame>& stored)
 
 void UnfinishedBoard::reload()
 {
-    read(m_game);
+    if (!m_isUnsaved)
+        read(m_game);
 }
 
 void UnfinishedBoard::keep(const UncannyGame& game)
 {
     m_game = game.progress.isSolved ? std::nullopt : std::optional(game);
     std::optional<UncannyGame> stored;
-    if (!read(stored) || stored == m_game)
+    m_isUnsaved = !read(stored);
+    if (m_isUnsaved || stored == m_game)
         return;
     if (m_game)
-        m_storage.write(m_storage.unfinishedBoardPath(), uncannyGameFile(game));
+        m_isUnsaved = !m_storage.write(m_storage.unfinishedBoardPath(), uncannyGameFile(game));
     else if (stored->document == game.document)
         QFile::remove(m_storage.unfinishedBoardPath());
 }

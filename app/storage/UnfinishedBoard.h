@@ -24,6 +24,7 @@ private:
 
     Storage& m_storage;
     std::optional<UncannyGame> m_game;
+    bool m_isUnsaved = false; ///< and so newer than the file
 };
 
 } // namespace raymaze

@@ -68,7 +68,7 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
         look::Text::Body,
         game.recordName() ? CourseWords::verdict(result, best)
         : game.daily
-            ? tr("Only the first solving of a daily board sets its time.")
+            ? tr("Only the first try at a daily board sets its time.")
             : tr("Only a new board of Draft or Released, under ruleseed 1, sets a best time."))
         ->setProperty("cheerful", isRecord);
     addCentred(look::Text::Note, tr("The code was %1, and the sequence %2.")

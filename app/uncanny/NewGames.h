@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/course/Records.h"
 #include "core/uncanny/BoardGenerator.h"
 
 #include <QRandomGenerator>
@@ -16,14 +15,12 @@ inline std::optional<UncannyGame> freshGame(int size, const RulesChoice& rules)
     return game;
 }
 
-/// Only its first solving sets a record, since the answer is known after that.
-inline UncannyGame dailyGame(Daily daily, const Records& records)
+/// Only the first try sets a record, since the board is known after that.
+inline UncannyGame dailyGame(Daily daily, bool isFirstTry)
 {
     UncannyGame game = generatedGame(daily.boardSize(), daily.seed(), {}).value();
     game.daily = daily;
-    game.isFresh = true;
-    const QString name = game.recordName().value();
-    game.isFresh = !records.contains(name) && !records.contains(name + "/assisted");
+    game.isFresh = isFirstTry;
     return game;
 }
 

@@ -152,6 +152,10 @@ void UncannyScreen::leaveBoard()
 
 void UncannyScreen::resume()
 {
+    if (const auto daily = m_session->game().daily)
+        m_profile.settings.store(Setting::LastDailyBoard,
+                                 std::max(int(daily->date.toJulianDay()),
+                                          m_profile.settings.value(Setting::LastDailyBoard)));
     enter(Phase::Playing, nullptr);
     store();
 }
@@ -183,7 +187,8 @@ void UncannyScreen::finish()
     const UncannyGame& game = m_session->game();
     const std::optional<Record> best = m_profile.records.best(game.recordName());
     m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
-    m_profile.settings.store(Setting::HasSolvedBoard, 1);
+    if (!m_isTrial)
+        m_profile.settings.store(Setting::HasSolvedBoard, 1);
     enter(Phase::Solved, [this, best] {
         auto* panel = new BoardResultPanel(*m_session, best);
         connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);

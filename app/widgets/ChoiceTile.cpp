@@ -1,6 +1,6 @@
 #include "app/widgets/ChoiceTile.h"
 
-#include "app/race/Medals.h"
+#include "app/widgets/Medals.h"
 
 #include <QPainter>
 

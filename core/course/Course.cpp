@@ -55,7 +55,7 @@ std::shared_ptr<const Maze> mazeOf(const Course& course)
 
 std::optional<QString> recordName(const Course& course, bool isAssisted)
 {
-    const char* suffix = isAssisted ? "/assisted" : "";
+    const char* suffix = isAssisted ? assistedSuffix : "";
     QString game = modeNames.of(course.mode);
     if (course.mode == Mode::Robots)
         game += u'/' + difficultyNames.of(course.difficulty);

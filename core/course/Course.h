@@ -53,7 +53,7 @@ std::optional<Course> courseOfRecord(const QString& name);
 /// On any difficulty, assisted or not.
 bool hasFinished(const Records& records, Mode mode, Level level);
 
-/// The next level, or the same free play with the given seed. Nothing follows a custom maze.
+/// The next level, or the same free play with the given seed. Nothing follows the others.
 std::optional<Course> courseAfter(Course course, Seed freshSeed);
 
 } // namespace raymaze

@@ -1,5 +1,6 @@
 #include "core/course/Par.h"
 
+#include "core/course/Course.h"
 #include "core/maze/Solver.h"
 #include "core/world/World.h"
 
@@ -33,6 +34,14 @@ std::optional<Medal> Par::medalFor(int ticks) const
             return medal;
     }
     return std::nullopt;
+}
+
+std::optional<Par> parOf(const Course& course)
+{
+    const bool isFixed = std::holds_alternative<Level>(course.source) ||
+                         std::holds_alternative<Daily>(course.source);
+    return course.mode == Mode::Explore && isFixed ? std::optional(Par(*mazeOf(course)))
+                                                   : std::nullopt;
 }
 
 } // namespace raymaze

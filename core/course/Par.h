@@ -5,6 +5,7 @@
 
 namespace raymaze {
 
+struct Course;
 struct Maze;
 
 enum class Medal { Gold, Silver, Bronze };
@@ -23,5 +24,8 @@ public:
 private:
     int m_seconds;
 };
+
+/// Only Explore's levels and its daily maze have one.
+std::optional<Par> parOf(const Course& course);
 
 } // namespace raymaze

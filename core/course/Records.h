@@ -19,6 +19,9 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
+/// Ends the name of a record that was set with help.
+inline constexpr const char* assistedSuffix = "/assisted";
+
 /// By recordName().
 using Records = std::map<QString, Record>;
 

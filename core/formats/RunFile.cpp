@@ -3,6 +3,7 @@
 #include "core/formats/CommandText.h"
 #include "core/formats/JsonWriter.h"
 #include "core/formats/MazeFile.h"
+#include "core/formats/TextFile.h"
 
 namespace raymaze {
 namespace {
@@ -115,6 +116,15 @@ QByteArray runFile(const Run& run)
     file.add("ticks", qint64(run.commands.size()));
     file.addList("commands", commandLines(run.commands));
     return file.bytes();
+}
+
+Loaded<QByteArray> runFileWithinLimit(const Run& run)
+{
+    QByteArray file = runFile(run);
+    if (file.size() > maxFileBytes)
+        return FileError{.cause = FileError::Cause::TooManyBytes,
+                         .expected = QString::number(maxFileMebibytes)};
+    return file;
 }
 
 } // namespace raymaze

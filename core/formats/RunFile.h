@@ -12,5 +12,7 @@ Loaded<Run> parseRun(const QString& text);
 
 /// It holds no result: that comes only from playing the run again.
 QByteArray runFile(const Run& run);
+/// The same, unless it would be too large to open again.
+Loaded<QByteArray> runFileWithinLimit(const Run& run);
 
 } // namespace raymaze

@@ -33,7 +33,7 @@ struct Run {
 
     RunStart start;
     std::vector<Command> commands;
-    /// The share code of its maze, if that has one. It only gives the run a title.
+    /// The share code of its maze, if that has one. See courseOf().
     QString code;
 };
 

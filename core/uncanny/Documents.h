@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Daily.h"
+#include "core/course/Records.h"
 #include "core/uncanny/UncannyGame.h"
 
 namespace raymaze {
@@ -58,7 +59,7 @@ struct UncannyGame {
         return QString("uncanny/%1/%2%3")
             .arg(daily ? "daily" : builtInRulesNames.of(*rules))
             .arg(daily ? daily->name() : QString::number(document.board.size))
-            .arg(isAssisted ? "/assisted" : "");
+            .arg(isAssisted ? assistedSuffix : "");
     }
 
     bool operator==(const UncannyGame&) const = default;

@@ -4,7 +4,8 @@
 
 namespace raymaze {
 
-/// The first few squares of the shortest way on, with `from`. It ends early at a key or the exit.
-std::vector<Square> hintFrom(const Maze& maze, Square from, KeyRing keys);
+/// The first few squares of the shortest way on, with the one stood on. It ends early at a key or
+/// the exit.
+std::vector<Square> hintFrom(const Maze& maze, Vec2 from, KeyRing keys);
 
 } // namespace raymaze

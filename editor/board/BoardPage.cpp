@@ -5,7 +5,7 @@
 #include "core/formats/TextFile.h"
 #include "editor/board/BoardDraft.h"
 #include "editor/board/BoardGrid.h"
-#include "editor/window/FormDialog.h"
+#include "editor/window/Prompts.h"
 #include "editor/wording/FileErrorWords.h"
 
 #include <QApplication>

@@ -20,7 +20,7 @@ public:
 
     void change(const QString& text, Value next, Gesture gesture = noGesture)
     {
-        if (next != *m_value)
+        if (next != *m_value && accepts(next))
             undoStack().push(
                 new Change(*this, text, std::make_shared<const Value>(std::move(next)), gesture));
     }
@@ -37,6 +37,9 @@ public:
 protected:
     explicit ValueDocument(Value value) : m_value(std::make_shared<const Value>(std::move(value)))
     {}
+
+    /// What could not be opened again must not come about.
+    virtual bool accepts(const Value& /*next*/) { return true; }
 
 private:
     class Change : public QUndoCommand {

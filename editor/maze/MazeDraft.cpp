@@ -31,6 +31,19 @@ QByteArray MazeDraft::bytes() const
     return mazeFile(value());
 }
 
+bool MazeDraft::accepts(const Maze& next)
+{
+    const bool couldHoldTooMany = next.tiles.width() * next.tiles.height() > Maze::maxRobots;
+    if (!couldHoldTooMany || std::ssize(next.find(Tile::Robot)) <= Maze::maxRobots)
+        return true;
+    const QString refusal = tr("Not changed: a maze holds at most %1 robots.").arg(Maze::maxRobots);
+    if (std::vector<Issue> list = issues(); list.empty() || list.front().text != refusal) {
+        list.insert(list.begin(), {refusal, true});
+        setIssues(std::move(list));
+    }
+    return false;
+}
+
 void MazeDraft::analyse()
 {
     m_job.cancel();

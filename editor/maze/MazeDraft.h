@@ -24,6 +24,7 @@ public:
     const MazeAnalysis* analysis() const { return m_analysis ? &*m_analysis : nullptr; }
 
 private:
+    bool accepts(const Maze& next) override;
     void analyse();
     void adopt(MazeAnalysis analysis);
 

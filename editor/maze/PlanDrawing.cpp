@@ -34,8 +34,8 @@ QImage overlayImage(const Maze& maze, const MazeAnalysis& analysis, const QRect&
         const int distance = analysis.distance.valueOr(square, -1);
         QRgb& pixel = reinterpret_cast<QRgb*>(image.scanLine(offset.y))[offset.x];
         if (distance >= 0 && showsDistance) {
-            const int far = 255 * distance / std::max(analysis.farthest, 1);
-            pixel = qRgb(40 + far * 5 / 8, 70 + far / 2, 150 - far / 3);
+            const int depth = 255 * distance / std::max(analysis.farthest, 1);
+            pixel = qRgb(40 + depth * 5 / 8, 70 + depth / 2, 150 - depth / 3);
         } else if (distance < 0 && showsUnreachable && !maze.isWall(square)) {
             pixel = cutOff;
         }

@@ -16,9 +16,9 @@ BarChart::BarChart(const QString& title)
 {
     setAccessibleName(title);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    QFont small = font();
-    small.setPixelSize(QFontInfo(small).pixelSize() * 4 / 5);
-    setFont(small);
+    QFont lesser = font();
+    lesser.setPixelSize(QFontInfo(lesser).pixelSize() * 4 / 5);
+    setFont(lesser);
     setMinimumSize(fontMetrics().horizontalAdvance(title) + 4, 6 * fontMetrics().height());
 }
 

@@ -4,9 +4,9 @@
 #include "editor/document/Samples.h"
 #include "editor/maze/MazeDraft.h"
 #include "editor/rules/RulesDraft.h"
-#include "editor/window/FormDialog.h"
 #include "editor/window/Page.h"
 #include "editor/window/ProblemList.h"
+#include "editor/window/Prompts.h"
 #include "editor/window/Workbench.h"
 
 #include <QApplication>

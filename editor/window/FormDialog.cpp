@@ -1,11 +1,9 @@
 #include "editor/window/FormDialog.h"
 
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QMessageBox>
 #include <QSpinBox>
 
 namespace raymaze {
@@ -54,16 +52,6 @@ void FormDialog::complain(const QString& text)
 {
     m_complaint->setText(text);
     m_complaint->show();
-}
-
-void showWarning(QWidget* parent, const QString& text)
-{
-    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
-                                QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 } // namespace raymaze

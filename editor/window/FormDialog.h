@@ -23,7 +23,4 @@ private:
     QLabel* m_complaint;
 };
 
-/// A message box that shows its text as it is, never as markup.
-void showWarning(QWidget* parent, const QString& text);
-
 } // namespace raymaze

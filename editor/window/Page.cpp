@@ -1,31 +1,18 @@
 #include "editor/window/Page.h"
 
 #include "core/formats/TextFile.h"
-#include "editor/window/FormDialog.h"
+#include "editor/window/Prompts.h"
 #include "editor/window/Waiting.h"
 #include "editor/wording/FileErrorWords.h"
 
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QMenu>
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
 
 namespace raymaze {
-
-QString askWhereToSave(QWidget* parent, const QString& suggestion, const QStringList& filters)
-{
-    QFileDialog dialog(parent);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto takeSuffix = [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-    };
-    takeSuffix(filters.front());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeSuffix);
-    dialog.selectFile(suggestion);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
-}
 
 Page::Page(Document& document, const QString& menuTitle)
     : m_document(document)

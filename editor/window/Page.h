@@ -67,7 +67,4 @@ private:
 /// Lets large text scroll, where it would push the window past the screen.
 QScrollArea* scrolling(QWidget* content);
 
-/// A file to write, with the suffix of the chosen filter if none is typed. Empty if cancelled.
-QString askWhereToSave(QWidget* parent, const QString& suggestion, const QStringList& filters);
-
 } // namespace raymaze

@@ -6,7 +6,7 @@
 #include "editor/maze/MazePage.h"
 #include "editor/rules/RulesDraft.h"
 #include "editor/rules/RulesPage.h"
-#include "editor/window/FormDialog.h"
+#include "editor/window/Prompts.h"
 #include "editor/wording/FileErrorWords.h"
 
 #include <QFileInfo>

@@ -7,7 +7,6 @@
 #include <QPainterPath>
 
 #include <map>
-#include <mutex>
 
 namespace raymaze {
 namespace {
@@ -68,9 +67,6 @@ QImage paintTile(int digit, Showing showing, bool withBadge)
 const QImage& tilePicture(int digit, Showing showing, bool withNumber)
 {
     static std::map<std::tuple<int, Showing, bool>, QImage> pictures;
-    // The manual is exported on another thread.
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
     const bool withBadge = withNumber && showing == Showing::Sharp;
     QImage& picture = pictures[{digit, showing, withBadge}];
     if (picture.isNull())

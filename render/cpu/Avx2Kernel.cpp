@@ -1,6 +1,7 @@
 #include "render/cpu/Kernel.h"
 
-#if defined(Q_PROCESSOR_X86_64) && !defined(_M_ARM64EC)
+// GCC on Windows does not align the stack for these registers.
+#if defined(Q_PROCESSOR_X86_64) && !defined(_M_ARM64EC) && !defined(Q_CC_MINGW)
 
 #include "render/cpu/Avx2.h"
 

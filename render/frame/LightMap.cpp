@@ -129,8 +129,8 @@ void LightMap::gatherPoints(const Scene& scene)
             int open = 0;
             for (const QPoint place :
                  {QPoint(x - 1, y - 1), QPoint(x, y - 1), QPoint(x - 1, y), QPoint(x, y)}) {
-                if (const Patch& near = patch(place); near.isOpen) {
-                    sum = sum + near.fromLamps + near.thrown;
+                if (const Patch& beside = patch(place); beside.isOpen) {
+                    sum = sum + beside.fromLamps + beside.thrown;
                     ++open;
                 }
             }

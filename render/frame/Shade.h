@@ -16,8 +16,8 @@ inline Colour unpackLight(QRgb light)
 /// How much of a surface still shows through the fog.
 inline float visibilityAt(double distance)
 {
-    const auto near = float(std::min(distance / Atmosphere::fogEnd, 1.0));
-    return (1 - near * near) / (1 + 2 * near + 14 * near * near);
+    const auto share = float(std::min(distance / Atmosphere::fogEnd, 1.0));
+    return (1 - share * share) / (1 + 2 * share + 14 * share * share);
 }
 
 /// A surface's pixel is its texel times `light`, plus `fog`.

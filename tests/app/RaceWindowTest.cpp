@@ -184,7 +184,7 @@ private slots:
     {
         RacingWindow game;
         game.profile.settings.store(Setting::PictureNoticeSeen, 1);
-        for (const char* verdict : {"first record", "Only the first solving"}) {
+        for (const char* verdict : {"first record", "Only the first try"}) {
             game.window.openDaily(Game::Uncanny, {{2027, 1, 1}});
             game.tap(Qt::Key_Return);
             game.solveBoardByKeys();
@@ -217,7 +217,7 @@ private slots:
         QCOMPARE(Profile(game.scratch.folders()).records.all().size(), 2U);
         QCOMPARE(game.runFiles(), 0);
         game.window.showGame(Game::Explore);
-        QVERIFY(game.button("Level 3")->isEnabled() && !game.button("Level 4")->isEnabled());
+        QVERIFY(game.button("Level 11")->isEnabled() && !game.button("Level 12")->isEnabled());
     }
 };
 

@@ -114,10 +114,11 @@ private slots:
     {
         const Maze maze =
             mazeFrom("####################|#a.S.A............E#|####################");
-        QCOMPARE(hintFrom(maze, {3, 1}, {}), (std::vector<Square>{{3, 1}, {2, 1}, {1, 1}}));
+        QCOMPARE(hintFrom(maze, {3.5, 1.5}, {}), (std::vector<Square>{{3, 1}, {2, 1}, {1, 1}}));
+        QCOMPARE(hintFrom(maze, {5.3, 1.21}, {}).back(), (Square{1, 1}));
         const KeyRing red = KeyRing().with(KeyColour::Red);
-        QCOMPARE(hintFrom(maze, {3, 1}, red).back(), (Square{13, 1}));
-        QCOMPARE(hintFrom(maze, {16, 1}, red).back(), (Square{18, 1}));
+        QCOMPARE(hintFrom(maze, {3.5, 1.5}, red).back(), (Square{13, 1}));
+        QCOMPARE(hintFrom(maze, {16.5, 1.5}, red).back(), (Square{18, 1}));
     }
 
     void everyDayHasItsOwnMazesAndBoardWhichNeverChange()

@@ -48,6 +48,16 @@ class MazeEditingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEditPastTheLimitOfRobotsIsRefused()
+    {
+        MazeDraft draft({.tiles = Grid<Tile>(101, 100, Tile::Floor), .mode = Mode::Robots});
+        draft.change("Fill", {.tiles = Grid<Tile>(101, 100, Tile::Robot), .mode = Mode::Robots});
+        QVERIFY(draft.value().find(Tile::Robot).empty());
+        QVERIFY(draft.issues().front().text.contains("at most 10000 robots"));
+        draft.change("Fill", {.tiles = Grid<Tile>(100, 100, Tile::Robot), .mode = Mode::Robots});
+        QCOMPARE(draft.value().find(Tile::Robot).size(), 10'000U);
+    }
+
     void randomEditsUndoRedoAndRoundTripExactly()
     {
         for (Seed seed = 0; seed < 20; ++seed) {

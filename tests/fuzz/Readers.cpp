@@ -56,7 +56,7 @@ void playRun(Run run)
     run.commands.resize(std::min<std::size_t>(run.commands.size(), 2 * ticksPerSecond));
     const Tape tape(run);
     const World& world = tape.end().world();
-    hintFrom(*world.maze, world.player.square(), {});
+    hintFrom(*world.maze, world.player.position, {});
     drawFrame(world);
 }
 
@@ -147,8 +147,9 @@ bool readRecords(const QString& text)
     if (!loads(records))
         return true;
     for (const auto& [name, record] : *records) {
-        if (const auto course = courseOfRecord(name))
-            Par(*mazeOf(*course)).medalFor(record.ticks);
+        const auto course = courseOfRecord(name);
+        if (const auto par = course ? parOf(*course) : std::nullopt)
+            par->medalFor(record.ticks);
     }
     return comesBack(*records, recordsFile, parseRecords);
 }

@@ -1,4 +1,4 @@
-#include "app/race/Medals.h"
+#include "app/widgets/Medals.h"
 
 #include "app/play/CourseWords.h"
 #include "app/widgets/Look.h"
@@ -6,14 +6,6 @@
 #include <QPainter>
 
 namespace raymaze {
-
-std::optional<Par> parOf(const Course& course)
-{
-    const bool isFixed = std::holds_alternative<Level>(course.source) ||
-                         std::holds_alternative<Daily>(course.source);
-    return course.mode == Mode::Explore && isFixed ? std::optional(Par(*mazeOf(course)))
-                                                   : std::nullopt;
-}
 
 void paintMedal(QPainter& painter, const QRectF& bounds, Medal medal)
 {

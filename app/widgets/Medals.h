@@ -7,11 +7,6 @@
 
 namespace raymaze {
 
-struct Course;
-
-/// Only Explore's levels and its daily maze have one.
-std::optional<Par> parOf(const Course& course);
-
 /// Each bears its place as a number.
 void paintMedal(QPainter& painter, const QRectF& bounds, Medal medal);
 
