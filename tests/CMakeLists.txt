@@ -56,6 +56,7 @@ raymaze_add_tests(app LIBRARY raymaze_app SUPPORT support/WindowMain.cpp SUITES
     GamepadTest
     InputTest
     RaceWindowTest
+    ReleasedFormatsTest
     RobotsWindowTest
     SessionTest
     SoundTest

@@ -642,6 +642,10 @@ Roboter übrig: %2</translation>
         <source>or click: fire</source>
         <translation>oder Klick: feuern</translation>
     </message>
+    <message>
+        <source>Hint (assisted)</source>
+        <translation>Hinweis (mit Hilfe)</translation>
+    </message>
 </context>
 <context>
     <name>CourseOptions</name>
@@ -2959,6 +2963,10 @@ Route: %3</translation>
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
+    <message>
+        <source>Only the first try at a daily board sets its time.</source>
+        <translation>Beim täglichen Brett zählt nur die Zeit des ersten Versuchs.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardStatus</name>
@@ -3148,12 +3156,12 @@ Route: %3</translation>
         <translation>✗ Kein Code enthält das Zeichen „%1“.</translation>
     </message>
     <message>
-        <source>✗ This is no valid code. A character is wrong, missing or too many.</source>
-        <translation>✗ Das ist kein gültiger Code. Ein Zeichen ist falsch, fehlt oder ist zu viel.</translation>
-    </message>
-    <message>
         <source>✗ The rules of this code allow no board.</source>
         <translation>✗ Die Regeln dieses Codes lassen kein Brett zu.</translation>
+    </message>
+    <message>
+        <source>✗ This code is not valid. Check it for a wrong, missing or extra character.</source>
+        <translation>✗ Dieser Code ist ungültig. Prüfe ihn auf falsche, fehlende oder überzählige Zeichen.</translation>
     </message>
 </context>
 <context>
@@ -3463,6 +3471,10 @@ Route: %3</translation>
     <message>
         <source>Mazes, boards, rulesets and runs (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
         <translation>Labyrinthe, Bretter, Regelsätze und Läufe (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Der eingefügte Text</translation>
     </message>
 </context>
 <context>
@@ -4136,6 +4148,10 @@ Route: %3</translation>
         <source>Watch</source>
         <translation>Ansehen</translation>
     </message>
+    <message>
+        <source>Assisted runs have records of their own, and win no medals.</source>
+        <translation>Läufe mit Hilfe haben eigene Rekorde und bringen keine Medaillen.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::RulesDraft</name>
@@ -4468,16 +4484,16 @@ Route: %3</translation>
         <translation>Eine gespeicherte Datei lässt sich nicht lesen. Sie bleibt, wie sie ist; was hineingehört, wird also nicht gespeichert.</translation>
     </message>
     <message>
-        <source>A stored file was damaged. It has been kept as %1, and a new one takes its place.</source>
-        <translation>Eine gespeicherte Datei war beschädigt. Sie wurde als %1 aufbewahrt und durch eine neue ersetzt.</translation>
-    </message>
-    <message>
         <source>Raymaze cannot save. You can play on, but what changes will be forgotten when you quit.</source>
         <translation>Raymaze kann nicht speichern. Du kannst weiterspielen, aber Änderungen gehen beim Beenden verloren.</translation>
     </message>
     <message>
         <source>its folder is missing, full or read-only</source>
         <translation>der Ordner fehlt, ist voll oder schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>A stored file was damaged. It has been set aside as %1.</source>
+        <translation>Eine gespeicherte Datei war beschädigt. Sie wurde als %1 beiseitegelegt.</translation>
     </message>
 </context>
 <context>
@@ -4509,6 +4525,10 @@ Route: %3</translation>
     <message>
         <source>Speed %1×</source>
         <translation>Tempo %1×</translation>
+    </message>
+    <message>
+        <source>Space pauses. Left and Right seek, Up and Down change the speed.</source>
+        <translation>Die Leertaste hält an. Links und Rechts spulen, Oben und Unten ändern das Tempo.</translation>
     </message>
 </context>
 <context>

@@ -642,6 +642,10 @@ robots restantes: %2</translation>
         <source>or click: fire</source>
         <translation>o clic: disparar</translation>
     </message>
+    <message>
+        <source>Hint (assisted)</source>
+        <translation>Pista (asistido)</translation>
+    </message>
 </context>
 <context>
     <name>CourseOptions</name>
@@ -2959,6 +2963,10 @@ Ruta: %3</translation>
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
+    <message>
+        <source>Only the first try at a daily board sets its time.</source>
+        <translation>En el tablero diario solo cuenta el tiempo del primer intento.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardStatus</name>
@@ -3148,12 +3156,12 @@ Ruta: %3</translation>
         <translation>✗ Ningún código lleva el carácter «%1».</translation>
     </message>
     <message>
-        <source>✗ This is no valid code. A character is wrong, missing or too many.</source>
-        <translation>✗ Este código no es válido. Hay un carácter equivocado, de menos o de más.</translation>
-    </message>
-    <message>
         <source>✗ The rules of this code allow no board.</source>
         <translation>✗ Las reglas de este código no permiten ningún tablero.</translation>
+    </message>
+    <message>
+        <source>✗ This code is not valid. Check it for a wrong, missing or extra character.</source>
+        <translation>✗ Este código no es válido. Mira si hay un carácter equivocado, de menos o de más.</translation>
     </message>
 </context>
 <context>
@@ -3463,6 +3471,10 @@ Ruta: %3</translation>
     <message>
         <source>Mazes, boards, rulesets and runs (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
         <translation>Laberintos, tableros, reglas y partidas (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>El texto pegado</translation>
     </message>
 </context>
 <context>
@@ -4136,6 +4148,10 @@ Ruta: %3</translation>
         <source>Watch</source>
         <translation>Ver</translation>
     </message>
+    <message>
+        <source>Assisted runs have records of their own, and win no medals.</source>
+        <translation>Las partidas asistidas tienen sus propios récords y no ganan medallas.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::RulesDraft</name>
@@ -4468,16 +4484,16 @@ Ruta: %3</translation>
         <translation>No se puede leer un archivo guardado. Se deja como está, así que no se guardará lo que debería ir en él.</translation>
     </message>
     <message>
-        <source>A stored file was damaged. It has been kept as %1, and a new one takes its place.</source>
-        <translation>Un archivo guardado estaba dañado. Se conservó como %1, y uno nuevo ocupa su lugar.</translation>
-    </message>
-    <message>
         <source>Raymaze cannot save. You can play on, but what changes will be forgotten when you quit.</source>
         <translation>Raymaze no puede guardar. Puedes seguir jugando, pero los cambios se perderán al salir.</translation>
     </message>
     <message>
         <source>its folder is missing, full or read-only</source>
         <translation>su carpeta no existe, está llena o es de solo lectura</translation>
+    </message>
+    <message>
+        <source>A stored file was damaged. It has been set aside as %1.</source>
+        <translation>Un archivo guardado estaba dañado. Se ha apartado como %1.</translation>
     </message>
 </context>
 <context>
@@ -4509,6 +4525,10 @@ Ruta: %3</translation>
     <message>
         <source>Speed %1×</source>
         <translation>Velocidad %1×</translation>
+    </message>
+    <message>
+        <source>Space pauses. Left and Right seek, Up and Down change the speed.</source>
+        <translation>Espacio pausa. Izquierda y Derecha buscan; Arriba y Abajo cambian la velocidad.</translation>
     </message>
 </context>
 <context>

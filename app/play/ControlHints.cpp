@@ -39,6 +39,8 @@ QLayout* ControlHints::create(const Controls& controls, const std::vector<Action
         if (action == TurnLeft)
             hints.push_back(
                 {{keys.keyName(TurnLeft), keys.keyName(TurnRight)}, tr("or mouse: turn")});
+        else if (action == Hint)
+            hints.push_back({{keys.keyName(Hint)}, tr("Hint (assisted)")});
         else if (action == Pause)
             hints.push_back({keys.keyNames(Pause), actionName(Pause)});
         else

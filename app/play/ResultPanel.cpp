@@ -45,6 +45,10 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
     if (const auto par = parOf(session.course()); par && !session.isAssisted())
         content().addWidget(new MedalRow(*par, result.ticks));
 
+    if (counts && session.isAssisted())
+        addCentred(look::Text::Note,
+                   tr("Assisted runs have records of their own, and win no medals."));
+
     // A defeat does not give the way away.
     auto* plan = new PlanView(isWon(session) ? PlanView::Extent::Whole : PlanView::Extent::Walked);
     plan->setAccessibleName(tr("The maze, with the path that you walked"));

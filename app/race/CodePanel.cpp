@@ -3,6 +3,7 @@
 #include "app/widgets/Announce.h"
 #include "app/widgets/MenuButton.h"
 #include "core/course/ShareCode.h"
+#include "core/formats/JsonFields.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -45,7 +46,12 @@ void CodePanel::clear()
 
 void CodePanel::paste()
 {
-    m_code->setText(QGuiApplication::clipboard()->text().simplified());
+    const QString text = QGuiApplication::clipboard()->text();
+    if (text.trimmed().count(u'\n') >= 2 || looksLikeJson(text)) {
+        emit filePasted(text);
+        return;
+    }
+    m_code->setText(text.simplified());
     submit();
 }
 
@@ -54,9 +60,9 @@ void CodePanel::submit()
     const auto shared = parseShareCode(m_code->text());
     if (!shared) {
         const std::optional<QChar> stray = shared.error().character;
-        m_fault->setText(
-            stray ? tr("✗ No code has the character “%1”.").arg(*stray)
-                  : tr("✗ This is no valid code. A character is wrong, missing or too many."));
+        m_fault->setText(stray ? tr("✗ No code has the character “%1”.").arg(*stray)
+                               : tr("✗ This code is not valid. Check it for a wrong, missing or "
+                                    "extra character."));
     } else if (const auto* course = std::get_if<Course>(&*shared)) {
         emit chosen(*course);
         return;

@@ -20,6 +20,8 @@ public:
 
 signals:
     void chosen(const raymaze::Opening& opening);
+    /// The clipboard holds several lines, as a maze or a board does.
+    void filePasted(const QString& text);
 
 private:
     void submit();

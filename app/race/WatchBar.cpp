@@ -27,6 +27,7 @@ WatchBar::WatchBar(int ticks)
           {}, this, [this] { setSpeed((m_speedIndex + 1) % int(watchSpeeds.size())); }))
 {
     m_place->setAccessibleName(tr("Place in the run"));
+    m_place->setToolTip(tr("Space pauses. Left and Right seek, Up and Down change the speed."));
     m_place->setRange(0, ticks);
     m_place->setSingleStep(2 * ticksPerSecond);
     m_place->setPageStep(15 * ticksPerSecond);
@@ -47,6 +48,7 @@ WatchBar::WatchBar(int ticks)
          {m_pause, m_speed, MenuButton::create(tr("Back"), this, &WatchBar::closed)}) {
         button->setProperty("compact", true);
         button->setMinimumWidth(look::scaled(116));
+        button->setFocusPolicy(Qt::TabFocus); // so that Space still pauses after a click
         below->addWidget(button);
     }
     below->addStretch();

@@ -54,8 +54,6 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
             emit gameChosen(game);
         });
         column->addWidget(tile);
-        if (!focusProxy())
-            setFocusProxy(tile);
     }
 
     m_row = compactRow({MenuButton::create(tr("Editor"), this, &HomeScreen::editorRequested),
@@ -65,6 +63,7 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
     column->addLayout(createRaceRow());
     column->addLayout(m_row);
     column->addStretch(6);
+    setFocusProxy(findChild<QPushButton*>());
 }
 
 QLayout* HomeScreen::createRaceRow()

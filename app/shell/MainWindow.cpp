@@ -50,7 +50,11 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     connect(&m_appearance, &Appearance::restyled, &m_editor, &EditorLink::outdate);
     connect(&m_profile.storage, &Storage::trouble, this, &MainWindow::warn);
 
-    setMinimumSize(400, 400);
+    const auto fitText = [this] {
+        setMinimumSize(std::min(look::scaled(400), screen()->availableSize().width()), 400);
+    };
+    connect(&m_appearance, &Appearance::restyled, this, fitText);
+    fitText();
     resize(QSize(1280, 745).boundedTo(screen()->availableSize() * 0.94));
     // Not at once: a game named on the command line would only throw the backdrop away again.
     QTimer::singleShot(0, this, [this] {
@@ -112,6 +116,9 @@ void MainWindow::createMenuScreens()
     connect(m_home, &HomeScreen::recordsRequested, this, &MainWindow::showRecords);
     connect(m_code, &CodePanel::chosen, this,
             [this](const Opening& opening) { openShared(opening); });
+    connect(m_code, &CodePanel::filePasted, this, [this](const QString& text) {
+        openText(tr("The pasted text"), decodeText(text.toUtf8()));
+    });
     connect(m_code, &Panel::backRequested, this, &MainWindow::showHome);
     connect(m_records, &Panel::backRequested, this, &MainWindow::showHome);
     connect(m_records, &RecordsScreen::runChosen, this, [this](const Run& run) {
@@ -330,8 +337,12 @@ void MainWindow::chooseFile()
 
 void MainWindow::openFile(const QString& path)
 {
-    const QString name = QFileInfo(path).fileName();
-    const Loaded<AnyFile> file = readTextFile(path).then(parseAnyFile);
+    openText(QFileInfo(path).fileName(), readTextFile(path));
+}
+
+void MainWindow::openText(const QString& name, const Loaded<QString>& text)
+{
+    const Loaded<AnyFile> file = text.then(parseAnyFile);
     if (!file)
         warn(tr("This file could not be opened."), FileErrorWords::describe(name, file.error()));
     else if (const auto opening = Openings::of(*file))

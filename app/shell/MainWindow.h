@@ -65,6 +65,7 @@ private:
     void createMenuScreens();
     void connectGames();
     void rebuild();
+    void openText(const QString& name, const Loaded<QString>& text);
     void openCourse(const Course& course, std::shared_ptr<const Tape> rival = nullptr);
     /// On the difficulty that comes with it, if it is a course of Robots.
     void openShared(const Opening& opening, std::shared_ptr<const Tape> rival = nullptr);

@@ -29,6 +29,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    bool focusNextPrevChild(bool isForward) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

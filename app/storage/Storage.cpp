@@ -56,7 +56,7 @@ bool Storage::setAside(const QString& path, const QString& damage)
         reportUnsaved(path, {FileError::Cause::CannotWrite, {}, file.errorString()});
         return false;
     }
-    report(tr("A stored file was damaged. It has been kept as %1, and a new one takes its place.")
+    report(tr("A stored file was damaged. It has been set aside as %1.")
                .arg(QDir::toNativeSeparators(newPath)),
            damage);
     return true;

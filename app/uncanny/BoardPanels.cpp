@@ -32,6 +32,9 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
     content().addWidget(look::label(look::Text::Body,
                                     tr("Work out the sequence from the map and the rules. Walk to "
                                        "each of its tiles and Append it, and last the goal.")));
+    if (game.daily && !game.isFresh)
+        content().addWidget(look::label(look::Text::Note,
+                                        tr("Only the first try at a daily board sets its time.")));
     if (replacesUnfinished) {
         QLabel* warning =
             look::label(look::Text::Note, tr("Starting gives up your unfinished board."));

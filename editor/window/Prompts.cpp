@@ -8,8 +8,18 @@ namespace raymaze {
 
 void showWarning(QWidget* parent, const QString& text)
 {
+    // Boxes on top of each other would fight over the keyboard.
+    constexpr const char* name = "warning";
+    for (QMessageBox* shown :
+         parent->findChildren<QMessageBox*>(name, Qt::FindDirectChildrenOnly)) {
+        if (shown->isVisible()) {
+            shown->setText(shown->text() + "\n\n" + text);
+            return;
+        }
+    }
     auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
                                 QMessageBox::Ok, parent);
+    box->setObjectName(name);
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
     box->setAttribute(Qt::WA_DeleteOnClose);

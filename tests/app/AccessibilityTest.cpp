@@ -47,6 +47,26 @@ void findNamelessOrSmall(const QString& screen, const QWidget& window, QStringLi
     }
 }
 
+void findOutOfTabsReach(const QString& screen, const QWidget& window, QStringList& faults)
+{
+    QWidget* const before = QApplication::focusWidget();
+    if (!before || before->window() != &window || screen.endsWith("Play"))
+        return;
+    for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+        QSet<QWidget*> reached;
+        for (int press = 0; press < 40; ++press) {
+            QTest::keyClick(QApplication::focusWidget(), key);
+            reached << QApplication::focusWidget();
+        }
+        for (auto* button : window.findChildren<QPushButton*>()) {
+            if (button->isVisible() && button->isEnabled() &&
+                (button->focusPolicy() & Qt::TabFocus) != 0 && !reached.contains(button))
+                faults << describe(screen, *button) + " is out of Tab's reach";
+        }
+    }
+    before->setFocus();
+}
+
 void findCutOff(const QString& screen, const QWidget& window, QStringList& faults)
 {
     for (QWidget* widget : window.findChildren<QWidget*>()) {
@@ -131,6 +151,7 @@ private slots:
         int screens = 0;
         const TourStop check = [&](const QString& screen, QWidget& window) {
             findNamelessOrSmall(screen, window, faults);
+            findOutOfTabsReach(screen, window, faults);
             ++screens;
         };
         tourTheGames(game, check);

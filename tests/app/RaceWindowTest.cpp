@@ -177,7 +177,10 @@ private slots:
         QGuiApplication::clipboard()->setText(QGuiApplication::clipboard()->text().chopped(1));
         game.window.showHome();
         QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
-        QVERIFY(game.label("no valid code"));
+        QVERIFY(game.label("not valid"));
+        QGuiApplication::clipboard()->setText("#####\r\n#S E#\r\n#####");
+        game.button("Paste")->click();
+        QVERIFY(game.label("Your maze"));
     }
 
     void aDailyBoardCountsOnce()

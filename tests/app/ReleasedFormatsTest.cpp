@@ -1,0 +1,135 @@
+#include "core/course/ShareCode.h"
+#include "core/formats/AnyFile.h"
+#include "core/formats/BoardRows.h"
+#include "core/run/Tape.h"
+#include "editor/document/Document.h"
+#include "editor/document/Recovery.h"
+#include "render/view/SceneView.h"
+#include "tests/support/Mazes.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Suite.h"
+
+#include <QDirIterator>
+
+namespace raymaze::test {
+namespace {
+
+template <typename Content>
+Content firstVersionOf(const QString& name)
+{
+    return std::get<Content>(*readTextFile(TEST_DATA "/formats/1/" + name).then(parseAnyFile));
+}
+
+/// A copy, since opening takes locks.
+struct FirstVersionHome : Scratch {
+    FirstVersionHome()
+    {
+        const QDir source(TEST_DATA "/formats/1/home");
+        for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString copy = filePath(source.relativeFilePath(files.next()));
+            QDir().mkpath(QFileInfo(copy).path());
+            QFile::copy(files.filePath(), copy);
+        }
+    }
+};
+
+} // namespace
+
+class ReleasedFormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void filesOfVersion1Open()
+    {
+        const auto maze = firstVersionOf<Maze>("maze.raymaze");
+        QVERIFY(maze.tiles == mazeFrom("#######|#S..A.#|#.###.#|#..a#E#|#######").tiles);
+        QCOMPARE(maze.name, "Tiny");
+        QCOMPARE(maze.facing, Angle::fromDegrees(45));
+
+        const BoardDocument board =
+            firstVersionOf<std::vector<BoardDocument>>("board.uncanny").at(0);
+        QCOMPARE(rowsFromBoard(board.board).join(u' '), "06935 08275 78194 82654 53606");
+        QVERIFY(board == (BoardRecipe{5, 7, BuiltInRules::Released, 9}).game().value().document);
+        QVERIFY(firstVersionOf<RulesDocument>("rules.ruleseed").rules ==
+                RulesChoice{.ruleseed = 42}.inForce());
+
+        const Tape run(firstVersionOf<Run>("run.rayrun"));
+        QCOMPARE(run.end().world().outcome, Outcome::Won);
+        QCOMPARE(run.ticks(), 4052);
+        QCOMPARE(recordName(courseOf(run.run())), "explore/level/3");
+    }
+
+    void settingsOfVersion1Open()
+    {
+        using enum Setting;
+        const FirstVersionHome home;
+        const Profile profile(home.folders());
+        const std::map<Setting, int> stored{{FieldOfView, 100},
+                                            {HeadBob, 1},
+                                            {Brightness, 130},
+                                            {Renderer, int(RendererWish::Cpu)},
+                                            {Filtering, 0},
+                                            {FrameCap, int(raymaze::FrameCap::Fps120)},
+                                            {TurnSpeed, 200},
+                                            {MouseSensitivity, 250},
+                                            {DragSensitivity, 60},
+                                            {CaptureMouse, 0},
+                                            {FireMode, int(raymaze::FireMode::Toggle)},
+                                            {ReducedMotion, int(raymaze::ReducedMotion::On)},
+                                            {WideFieldOfView, 1},
+                                            {SnapTurning, 1},
+                                            {CentreDot, 1},
+                                            {GameSpeed, 75},
+                                            {AimAssist, 1},
+                                            {TextSize, 150},
+                                            {HighContrast, 1},
+                                            {Captions, 1},
+                                            {BlurImageThreshold, 7},
+                                            {NumbersOnly, 1},
+                                            {Volume, 35},
+                                            {Mute, 1},
+                                            {Language, int(raymaze::Language::Spanish)},
+                                            {Difficulty, int(raymaze::Difficulty::Hard)},
+                                            {PictureNoticeSeen, 1},
+                                            {HasSolvedBoard, 1},
+                                            {LastDailyBoard, 2'461'400},
+                                            {Ghost, 0},
+                                            {ExploreLevelReached, 12},
+                                            {RobotsLevelReached, 4}};
+        for (const auto& [setting, value] : stored)
+            QVERIFY2(profile.settings.value(setting) == value, settingTable()[int(setting)].key);
+        QCOMPARE(profile.settings.bindings().actionFor({Qt::Key_I, Qt::Key_I}), Action::Forward);
+    }
+
+    void storedDataOfVersion1Opens()
+    {
+        const FirstVersionHome home;
+        const Profile profile(home.folders());
+        QCOMPARE(profile.records.all().size(), 6U);
+        QCOMPARE(profile.records.best(recordName({Mode::Robots, Level{2}, Difficulty::Hard})),
+                 (Record{5000, 2100}));
+        QCOMPARE(profile.records.best(recordName({Mode::Explore, FreePlay{8}}, true)),
+                 Record{7000});
+        QCOMPARE(profile.records.best(recordName({Mode::Explore, Daily{{2026, 12, 25}}})),
+                 Record{9000});
+        QCOMPARE(
+            Tape(profile.records.bestRun(recordName({Mode::Explore, Level{3}})).value()).ticks(),
+            4052);
+
+        const UncannyGame game = profile.unfinishedBoard.game().value();
+        QVERIFY(game.document == (BoardRecipe{4, game.seed.value()}).game().value().document);
+        QCOMPARE(game.progress.appended, (std::vector<Square>{{2, 2}}));
+        QCOMPARE(game.ticks, 97);
+
+        const auto copies = RecoveryCopy::leftBehindIn(profile.storage.recoveryFolder());
+        QCOMPARE(copies.size(), 1U);
+        QCOMPARE(std::get<Maze>((*copies.front()->restore())->content()).tiles.width(), 17);
+    }
+};
+
+RAYMAZE_TEST(ReleasedFormatsTest)
+
+} // namespace raymaze::test
+
+#include "ReleasedFormatsTest.moc"
