@@ -14,7 +14,7 @@ QPainterPath signOf(Action action)
     QPainterPath sign;
     if (action == Action::Pause) {
         for (const double x : {-0.4, 0.4})
-            sign.addPolygon({{{x, -0.8}, {x, 0.8}}});
+            sign.addPolygon(QPolygonF{QPointF(x, -0.8), QPointF(x, 0.8)});
     } else if (action == Action::Hint) {
         sign.moveTo(-0.5, -0.45);
         sign.cubicTo(-0.45, -1.15, 0.75, -1.05, 0.45, -0.3);
