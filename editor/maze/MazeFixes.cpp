@@ -15,8 +15,8 @@ void placeFarAway(Maze& maze, Tile tile)
         starts.empty() ? maze.find(Tile::Floor)
                        : Distances(maze, starts, solve(maze, starts.front()).obtainable).reached();
     std::erase_if(candidates, [&](Square square) { return maze.at(square) != Tile::Floor; });
-    std::ranges::stable_partition(candidates,
-                                  [&](Square square) { return !isDeadEnd(maze, square); });
+    if (std::ranges::any_of(candidates, [&](Square square) { return isDeadEnd(maze, square); }))
+        std::erase_if(candidates, [&](Square square) { return !isDeadEnd(maze, square); });
     if (candidates.empty())
         return;
     for (const Square old : maze.find(tile))

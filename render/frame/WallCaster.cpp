@@ -7,7 +7,7 @@
 namespace raymaze {
 namespace {
 
-using enum WallHit::Surface;
+using HitKind = WallHit::Surface;
 
 // The posts of a door's frame, in squares.
 constexpr double postDepth = 0.28;
@@ -37,7 +37,7 @@ std::optional<WallHit> hitFace(const Block& block, Square square, Direction face
                    face,
                    acrossFace(along - block.opening, face),
                    block.faces[int(face)],
-                   block.shape == Block::Shape::Solid ? Wall : Door};
+                   block.shape == Block::Shape::Solid ? HitKind::Wall : HitKind::Door};
 }
 
 /// A ray in a door's square, with x through the door and y along it.
@@ -70,9 +70,8 @@ std::optional<WallHit> hitDoorway(const Block& block, const GridWalk& walk, Vec2
         return distance >= walk.entry() && distance <= (nearest ? nearest->distance : walk.exit());
     };
     const auto hitPost = [&](double distance, Direction face, double across) {
-        nearest = {distance, origin + ray * distance, walk.square(),
-                   face,     float(across),           block.frame,
-                   Frame};
+        nearest = {distance,    origin + ray * distance, walk.square(), face, float(across),
+                   block.frame, HitKind::Frame};
     };
     if (local.ray.x != 0) {
         if (const double distance = (0.5 - local.origin.x) / local.ray.x; isInReach(distance))
@@ -99,8 +98,9 @@ std::optional<WallHit> hitDoorway(const Block& block, const GridWalk& walk, Vec2
 /// either wider than a face, or a post that stands against it.
 bool areOnOneBareWall(const Scene& scene, const WallHit& first, const WallHit& last)
 {
-    return first.surface == Wall && last.surface == Wall && first.square == last.square &&
-           first.face == last.face && scene.blockAt(first.square).isWall() &&
+    return first.surface == HitKind::Wall && last.surface == HitKind::Wall &&
+           first.square == last.square && first.face == last.face &&
+           scene.blockAt(first.square).isWall() &&
            scene.blockAt(first.square.next(first.face)).shape == Block::Shape::Open;
 }
 
@@ -138,7 +138,7 @@ bool WallHit::isInPlaneOf(const WallHit& other) const
 {
     const Vec2 apart = point - other.point;
     return surface == other.surface && face == other.face &&
-           (surface == Fog || std::abs(isEastOrWest(face) ? apart.x : apart.y) < 1e-6);
+           (surface == HitKind::Fog || std::abs(isEastOrWest(face) ? apart.x : apart.y) < 1e-6);
 }
 
 RayFan::RayFan(const Camera& camera, int width)

@@ -15,7 +15,8 @@ void fillSheet(QRgb* sheet, const QImage& texture)
     constexpr int stride = TextureAtlas::stride;
     Q_ASSERT(texture.size() == QSize(size, size) && texture.format() == QImage::Format_RGB32);
 
-    const QImage turned = texture.transformed(QTransform().rotate(90)).mirrored(true, false);
+    const QImage turned =
+        texture.transformed(QTransform(0, 1, 1, 0, 0, 0)).convertToFormat(QImage::Format_RGB32);
     // The levels lie end to end, so entry size + i is always the mean of entries 2i and 2i + 1.
     for (int y = 0; y < size; ++y) {
         QRgb* row = sheet + y * stride;
