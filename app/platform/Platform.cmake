@@ -50,10 +50,9 @@ if(X11_Xi_FOUND)
 endif()
 
 # Qt 6.4 gives a window's Wayland surface only through a private header.
-set(QT_NO_PRIVATE_MODULE_WARNING ON)
-find_package(Qt6GuiPrivate QUIET)
+get_target_property(gui_folders Qt6::Gui INTERFACE_INCLUDE_DIRECTORIES)
 find_path(QT_NATIVE_INTERFACE_DIR qpa/qplatformnativeinterface.h NO_DEFAULT_PATH
-    PATHS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} ${Qt6GuiPrivate_INCLUDE_DIRS})
+    PATHS ${gui_folders} PATH_SUFFIXES ${Qt6_VERSION}/QtGui)
 find_program(WAYLAND_SCANNER wayland-scanner)
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND AND WAYLAND_SCANNER AND QT_NATIVE_INTERFACE_DIR)
