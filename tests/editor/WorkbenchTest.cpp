@@ -124,7 +124,7 @@ private slots:
         QVERIFY(!writeFile(path, mazeFile(maze)));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&studio.window, &enter);
         QCoreApplication::sendEvent(&studio.window, &drop);
