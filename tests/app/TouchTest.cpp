@@ -108,7 +108,10 @@ private slots:
     {
         TouchWindow game;
         game.resize({640, 400});
-        game.touch(game.button("Robots"));
+        // So that the levels have to scroll in any font.
+        game.profile.settings.set(Setting::TextSize, 130);
+        game.settle();
+        game.window.showGame(Game::Robots);
         game.settle();
         const QPoint from = game.placeOf(game.button("Level 1"));
         game.fingers().press(0, from);

@@ -34,7 +34,8 @@ private slots:
         add("JG00-0000-00Q", Course{Mode::Robots, FreePlay{512, 0}, Difficulty::Hard});
         add("F2B3-PRQ", Course{Mode::Robots, Daily{{2026, 12, 25}}});
         add("M000-0C1S-E", BoardRecipe{4, 12'345}.game().value());
-        add("Z000-0033-1ZZZ-ZZZW", BoardRecipe{6, 99, BuiltInRules::Released, lastRuleseed}.game().value());
+        add("Z000-0033-1ZZZ-ZZZW",
+            BoardRecipe{6, 99, BuiltInRules::Released, lastRuleseed}.game().value());
     }
 
     void codesNeverChangeAndReadBackHoweverTheyAreTyped()
