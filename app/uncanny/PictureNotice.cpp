@@ -7,6 +7,7 @@
 #include "app/widgets/MenuButton.h"
 
 #include <QBoxLayout>
+#include <QHideEvent>
 #include <QLabel>
 #include <QSlider>
 

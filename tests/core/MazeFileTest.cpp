@@ -1,5 +1,6 @@
 #include "core/explore/ExploreLevels.h"
 #include "core/formats/TextFile.h"
+#include "tests/support/Faults.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 
@@ -112,14 +113,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         const Loaded<Maze> maze = decodeText(bytes).then(parseMaze);
         QVERIFY(!maze);
-        const Place& place = maze.error().place;
-        QTEST(maze.error().cause, "cause");
-        QTEST(QString("%1 %2 %3 %4")
-                  .arg(place.field)
-                  .arg(place.line)
-                  .arg(place.row)
-                  .arg(place.column),
-              "place");
+        compareFault(maze.error());
     }
 
     void theSizeLimitIsEightMebibytes()

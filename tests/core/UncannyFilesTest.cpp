@@ -3,6 +3,7 @@
 #include "core/formats/UncannyGameFile.h"
 #include "core/validation/UncannyValidation.h"
 #include "tests/support/Boards.h"
+#include "tests/support/Faults.h"
 #include "tests/support/Suite.h"
 
 namespace raymaze::test {
@@ -98,14 +99,7 @@ private slots:
         QFETCH(QString, text);
         const Loaded<AnyFile> file = parseAnyFile(text.replace(u'|', u'\n'));
         QVERIFY(!file);
-        const Place& place = file.error().place;
-        QTEST(file.error().cause, "cause");
-        QTEST(QString("%1 %2 %3 %4")
-                  .arg(place.field)
-                  .arg(place.line)
-                  .arg(place.row)
-                  .arg(place.column),
-              "place");
+        compareFault(file.error());
     }
 
     void aBadWordLoadsAndIsAProblem()

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/formats/FileError.h"
+
+#include <QTest>
+
+namespace raymaze::test {
+
+/// Against the row's "cause", and its "place": field, line, row and column.
+inline void compareFault(const FileError& fault)
+{
+    const Place& at = fault.place;
+    QTEST(fault.cause, "cause");
+    QTEST(QString("%1 %2 %3 %4").arg(at.field).arg(at.line).arg(at.row).arg(at.column), "place");
+}
+
+} // namespace raymaze::test
