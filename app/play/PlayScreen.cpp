@@ -160,6 +160,7 @@ void PlayScreen::submit()
 {
     const World& world = m_session->game().world();
     const Run& run = m_session->run();
+    m_profile.records.synchronise();
     m_bestBefore = m_profile.records.best(m_session->recordName());
     if (world.outcome == Outcome::Won)
         m_profile.records.submit(m_session->recordName(), m_session->game().result(),

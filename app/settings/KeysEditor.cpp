@@ -31,6 +31,7 @@ void KeysEditor::addRows(QFormLayout& form, Settings& settings)
                                "always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
     for (const ActionSpec& spec : actionTable()) {
         auto* buttons = new QHBoxLayout;
+        buttons->setSpacing(6);
         for (const int index : {0, 1}) {
             auto* button = new KeyButton(settings, spec.action, index);
             button->setMinimumWidth(look::scaled(70));

@@ -286,7 +286,7 @@ void MainWindow::openDaily(Game game, Daily daily)
     else
         open(unfinished && unfinished->daily == daily
                  ? *unfinished
-                 : dailyGame(daily, daily.date.toJulianDay() !=
+                 : dailyGame(daily, daily.date.toJulianDay() >
                                         m_profile.settings.value(Setting::LastDailyBoard)));
 }
 

@@ -22,7 +22,20 @@ bool isRowOfDigits(QStringView line)
 bool hasWholeBoard(QStringList lines)
 {
     lines.removeIf([](const QString& line) { return !isRowOfDigits(line); });
-    return bool(boardFromRows(lines));
+    return lines.size() <= boardSizes.back() && boardFromRows(lines);
+}
+
+/// Clears a number that stands above a whole board, unless it is as long as one of its rows.
+void dropNumberAsTitle(QStringList& lines)
+{
+    const auto first = std::ranges::find_if(lines, isRowOfDigits);
+    if (first == lines.end())
+        return;
+    const QStringList below(first + 1, lines.end());
+    if (hasWholeBoard(below) &&
+        std::ranges::count_if(below, isRowOfDigits) !=
+            std::ranges::count_if(*first, [](QChar c) { return c.isDigit(); }))
+        first->clear();
 }
 
 /// Above an incomplete board, a row with one slip in it is not taken for a title.
@@ -39,6 +52,7 @@ Loaded<BoardDocument> parsePlainBoard(const QString& text)
         R"re(^[\s"]*(start|goal|rules|ruleseed)(?:"?\s*[:=,;\t][\s",;]*| +(?=(?:[a-z]\d|draft|released)\s*$)|(?<=seed) +(?=\d+\s*$))(.*?)[\s",;]*$)re",
         QRegularExpression::CaseInsensitiveOption);
     QStringList rows = text.split(u'\n');
+    dropNumberAsTitle(rows);
     QJsonObject object;
     std::map<QString, int> lineOfField;
     const bool isWhole = hasWholeBoard(rows);

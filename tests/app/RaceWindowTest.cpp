@@ -11,6 +11,7 @@
 
 #include <QClipboard>
 #include <QDir>
+#include <QMessageBox>
 #include <QTreeWidget>
 
 namespace raymaze::test {
@@ -194,6 +195,38 @@ private slots:
             QVERIFY(game.label(verdict));
         }
         QVERIFY(game.profile.records.best("uncanny/daily/2027-01-01"));
+    }
+
+    void aDailyBoardThatWasSeenAndGivenUpSetsNoRecord()
+    {
+        RacingWindow game;
+        game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+        for (const int day : {1, 2, 1}) {
+            game.window.openDaily(Game::Uncanny, {{2027, 1, day}});
+            game.tap(Qt::Key_Return);
+        }
+        QCOMPARE(game.board().game().recordName(), std::nullopt);
+    }
+
+    void aSlowerRunIsKeptIfAnotherCopyHasClearedTheBest()
+    {
+        RacingWindow game;
+        game.profile.records.submit("explore/level/1", {1});
+        game.start({});
+        Profile(game.scratch.folders()).records.clear({"explore/level/1"});
+        game.win();
+        QVERIFY(game.profile.records.hasRun("explore/level/1"));
+        QVERIFY(game.label("first record"));
+    }
+
+    void severalWarningsShareOneBox()
+    {
+        RacingWindow game;
+        for (const char* name : {"first.rayrun", "second.rayrun"})
+            game.window.openFile(game.scratch.write(name, "{\"version\": 1,"));
+        const auto boxes = game.window.findChildren<QMessageBox*>();
+        QCOMPARE(boxes.size(), 1);
+        QCOMPARE(boxes.front()->text().count("cut off"), 2);
     }
 
     void clearedRecordsStayClearedAndLevelsStayOpen()

@@ -45,7 +45,8 @@ private slots:
             << "rules: Draft|ruleseed: 1|start A3|goal C2|3804|2129|7601|0452";
         QTest::newRow("title like a setting")
             << "Goal practice|3804|2129|7601|0452|start: A3|goal: C2";
-        for (const QString title : {"4x4", "#1", "Start 1", "Goal 2 puzzle", "[My board]"})
+        for (const QString title :
+             {"4x4", "#1", "Start 1", "Goal 2 puzzle", "[My board]", "7", "25 12 2026"})
             QTest::newRow(qPrintable(title)) << title + "|3804|2129|7601|0452|start: A3|goal: C2";
         QTest::newRow("tabs")
             << "3\t8\t0\t4|2\t1\t2\t9|7\t6\t0\t1|0\t4\t5\t2|\t\t\t|start:\tA3\t\t|goal\tC2";
