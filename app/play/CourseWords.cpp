@@ -78,27 +78,29 @@ QString CourseWords::verdict(Record result, std::optional<Record> best)
 {
     if (!best)
         return tr("Your first record here!");
-    if (const int points = result.score - best->score; points != 0)
-        return points > 0 ? tr("A new best, by %1!").arg(points)
-                          : tr("%1 short of your best.").arg(-points);
-    // From the figures as they are shown, so that the sum comes out.
-    const qint64 gained = hundredthsIn(best->ticks) - hundredthsIn(result.ticks);
-    if (gained == 0)
-        return tr("Level with your best.");
-    return gained > 0 ? tr("A new best, by %1 s!").arg(seconds(gained))
-                      : tr("%1 s behind your best.").arg(seconds(gained));
+    return compared(result, *best,
+                    {tr("A new best, by %1!"), tr("%1 short of your best."),
+                     tr("Level with your best."), tr("A new best, by %1 s!"),
+                     tr("%1 s behind your best.")});
 }
 
 QString CourseWords::verdictOfRace(Record result, Record rival)
 {
-    if (const int points = result.score - rival.score; points != 0)
-        return points > 0 ? tr("You beat the recorded run by %1!").arg(points)
-                          : tr("%1 short of the recorded run.").arg(-points);
-    const qint64 gained = hundredthsIn(rival.ticks) - hundredthsIn(result.ticks);
+    return compared(result, rival,
+                    {tr("You beat the recorded run by %1!"), tr("%1 short of the recorded run."),
+                     tr("Level with the recorded run."), tr("You beat the recorded run by %1 s!"),
+                     tr("%1 s behind the recorded run.")});
+}
+
+QString CourseWords::compared(Record result, Record other, const Verdicts& words)
+{
+    if (const int points = result.score - other.score; points != 0)
+        return (points > 0 ? words.morePoints : words.fewerPoints).arg(std::abs(points));
+    // From the figures as they are shown, so that the sum comes out.
+    const qint64 gained = hundredthsIn(other.ticks) - hundredthsIn(result.ticks);
     if (gained == 0)
-        return tr("Level with the recorded run.");
-    return gained > 0 ? tr("You beat the recorded run by %1 s!").arg(seconds(gained))
-                      : tr("%1 s behind the recorded run.").arg(seconds(gained));
+        return words.level;
+    return (gained > 0 ? words.faster : words.slower).arg(seconds(gained));
 }
 
 QString CourseWords::split(qint64 hundredthsBehind)

@@ -34,6 +34,15 @@ public:
     static QString record(Mode mode, Record record);
 
 private:
+    struct Verdicts {
+        QString morePoints;
+        QString fewerPoints;
+        QString level;
+        QString faster;
+        QString slower;
+    };
+
+    static QString compared(Record result, Record other, const Verdicts& words);
     static QString seconds(qint64 hundredths);
 };
 

@@ -160,11 +160,11 @@ void PlayScreen::submit()
 {
     const World& world = m_session->game().world();
     const Run& run = m_session->run();
-    m_profile.records.synchronise();
-    m_bestBefore = m_profile.records.best(m_session->recordName());
-    if (world.outcome == Outcome::Won)
-        m_profile.records.submit(m_session->recordName(), m_session->game().result(),
-                                 std::ssize(run.commands) == world.ticks ? &run : nullptr);
+    const std::optional<QString> name = m_session->recordName();
+    const Run* whole = std::ssize(run.commands) == world.ticks ? &run : nullptr;
+    m_bestBefore = world.outcome == Outcome::Won
+                       ? m_profile.records.submit(name, m_session->game().result(), whole)
+                       : m_profile.records.best(name);
 }
 
 Panel* PlayScreen::createStartPanel()

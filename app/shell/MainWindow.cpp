@@ -251,8 +251,8 @@ void MainWindow::open(const Opening& opening, bool isTrial)
         openCourse(*course);
         return;
     }
-    m_backdrop.reset();
     leaveGames(Game::Uncanny);
+    m_backdrop.reset();
     m_uncanny->setTrial(isTrial);
     if (const auto* game = std::get_if<UncannyGame>(&opening))
         m_uncanny->load(*game);

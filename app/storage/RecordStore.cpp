@@ -47,18 +47,21 @@ std::optional<Run> RecordStore::bestRun(const std::optional<QString>& name) cons
     return name && record ? m_runs.find(*name, *record) : std::nullopt;
 }
 
-void RecordStore::submit(const std::optional<QString>& name, Record result, const Run* run)
+std::optional<Record> RecordStore::submit(const std::optional<QString>& name, Record result,
+                                          const Run* run)
 {
     if (!name)
-        return;
+        return std::nullopt;
     synchronise();
+    const std::optional<Record> before = best(name);
     // The run first, so that no record is ever without it.
-    if (const auto before = best(name); run && (!before || result.beats(*before)))
+    if (run && (!before || result.beats(*before)))
         m_runs.add(*name, result, *run);
     mergeInto(m_added, {{*name, result}});
     synchronise();
     if (best(name) != result)
         m_runs.remove(*name, result);
+    return before;
 }
 
 void RecordStore::clear(const QStringList& names)

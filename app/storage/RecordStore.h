@@ -22,8 +22,10 @@ public:
     bool hasRun(const std::optional<QString>& name) const;
     std::optional<Run> bestRun(const std::optional<QString>& name) const;
 
-    /// Stores the result, and its run if it has one, if it is the best of its name.
-    void submit(const std::optional<QString>& name, Record result, const Run* run = nullptr);
+    /// Stores the result, and its run if it has one, if it is the best of its name. Returns the
+    /// best as it stood before.
+    std::optional<Record> submit(const std::optional<QString>& name, Record result,
+                                 const Run* run = nullptr);
     void clear(const QStringList& names);
     /// Takes in what other copies have stored or cleared, and stores this one's changes.
     void synchronise();

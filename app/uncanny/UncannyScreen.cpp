@@ -185,8 +185,8 @@ void UncannyScreen::finish()
     store();
     m_phase = Phase::Solved;
     const UncannyGame& game = m_session->game();
-    const std::optional<Record> best = m_profile.records.best(game.recordName());
-    m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
+    const std::optional<Record> best =
+        m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
     if (!m_isTrial)
         m_profile.settings.store(Setting::HasSolvedBoard, 1);
     enter(Phase::Solved, [this, best] {
