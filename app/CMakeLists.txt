@@ -54,12 +54,14 @@ add_library(raymaze_app STATIC
     play/Session.cpp
     play/StartPanel.cpp
     race/CodePanel.cpp
+    race/DailyPanel.cpp
     race/Playback.cpp
     race/RunPanel.cpp
     race/Sharing.cpp
     race/WatchBar.cpp
     race/WatchScreen.cpp
     records/RecordRows.cpp
+    records/RecordTile.cpp
     records/RecordsScreen.cpp
     robots/DifficultyRow.cpp
     robots/GunSight.cpp
@@ -82,9 +84,12 @@ add_library(raymaze_app STATIC
     settings/ViewPreview.cpp
     shell/About.cpp
     shell/EditorLink.cpp
+    shell/FileOpener.cpp
     shell/Launch.cpp
     shell/MainWindow.cpp
+    shell/MenuScreens.cpp
     shell/Menus.cpp
+    shell/Navigator.cpp
     shell/Opening.cpp
     shell/Stage.cpp
     sound/Mixer.cpp

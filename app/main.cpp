@@ -88,11 +88,11 @@ int main(int argc, char** argv)
                        [&] { gamepads.emplace(window.controls().gamepad()); });
 #endif
     if (launch->opening)
-        window.open(*launch->opening);
+        window.screens().open(*launch->opening);
     window.setVisible(!launch->edit);
     if (launch->unreadFile)
-        window.openFile(*launch->unreadFile);
-    const FileOpenEvents openings([&window](const QString& path) { window.openFile(path); });
+        window.files().open(*launch->unreadFile);
+    const FileOpenEvents openings([&window](const QString& path) { window.files().open(path); });
     if (launch->edit || (!launch->opening && window.editor().hasWorkToRecover()))
         window.editor().show(launch->edit.value_or(QString()));
     return QApplication::exec();

@@ -713,10 +713,6 @@ Roboter übrig: %2</translation>
         <translation>Freies Spiel</translation>
     </message>
     <message>
-        <source>Your maze</source>
-        <translation>Dein Labyrinth</translation>
-    </message>
-    <message>
         <source>seed %1</source>
         <translation>Seed %1</translation>
     </message>
@@ -791,6 +787,10 @@ Roboter übrig: %2</translation>
     <message>
         <source>%1 s behind the recorded run.</source>
         <translation>%1 s langsamer als die Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Unnamed maze</source>
+        <translation>Labyrinth ohne Namen</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1439,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>&amp;Records</source>
         <translation>Re&amp;korde</translation>
     </message>
+    <message>
+        <source>&amp;Daily Games</source>
+        <translation>&amp;Tägliche Spiele</translation>
+    </message>
+    <message>
+        <source>Share &amp;Code</source>
+        <translation>&amp;Code eingeben</translation>
+    </message>
 </context>
 <context>
     <name>MoveWords</name>
@@ -1757,6 +1765,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>another copy of Raymaze keeps it locked</source>
         <translation>eine andere Instanz von Raymaze sperrt die Datei</translation>
+    </message>
+</context>
+<context>
+    <name>RecordTile</name>
+    <message>
+        <source>(%1)</source>
+        <comment>an assisted record</comment>
+        <translation>(%1)</translation>
     </message>
 </context>
 <context>
@@ -3165,6 +3181,29 @@ Route: %3</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::DailyPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same three games, new at midnight UTC.</source>
+        <translation>Alle bekommen dieselben drei Spiele, neu um Mitternacht (UTC).</translation>
+    </message>
+    <message>
+        <source>%1 · not yet done</source>
+        <translation>%1 · noch nicht geschafft</translation>
+    </message>
+    <message>
+        <source>Only the first try sets a time</source>
+        <translation>Nur der erste Versuch zählt</translation>
+    </message>
+    <message>
+        <source>Begun, at %1</source>
+        <translation>Begonnen, bei %1</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::DifficultyRow</name>
     <message>
         <source>Difficulty</source>
@@ -3296,6 +3335,33 @@ Route: %3</translation>
     <message>
         <source>A document with problems cannot be played.</source>
         <translation>Ein Dokument mit Problemen ist nicht spielbar.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::FileOpener</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Mazes, boards, rulesets and runs (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
+        <translation>Labyrinthe, Bretter, Regelsätze und Läufe (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Der eingefügte Text</translation>
+    </message>
+    <message>
+        <source>This file could not be opened.</source>
+        <translation>Diese Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played.</source>
+        <translation>%1 ist nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Im Editor öffnen</translation>
     </message>
 </context>
 <context>
@@ -3436,46 +3502,6 @@ Route: %3</translation>
         <source>No record</source>
         <translation>Kein Rekord</translation>
     </message>
-    <message>
-        <source>(%1)</source>
-        <comment>an assisted record</comment>
-        <translation>(%1)</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::MainWindow</name>
-    <message>
-        <source>A File…</source>
-        <translation>Eine Datei…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>This file could not be opened.</source>
-        <translation>Diese Datei konnte nicht geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be played.</source>
-        <translation>%1 ist nicht spielbar.</translation>
-    </message>
-    <message>
-        <source>This run cannot be played.</source>
-        <translation>Dieser Lauf lässt sich nicht abspielen.</translation>
-    </message>
-    <message>
-        <source>Playing the run through…</source>
-        <translation>Der Lauf wird durchgespielt…</translation>
-    </message>
-    <message>
-        <source>Mazes, boards, rulesets and runs (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
-        <translation>Labyrinthe, Bretter, Regelsätze und Läufe (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The pasted text</source>
-        <translation>Der eingefügte Text</translation>
-    </message>
 </context>
 <context>
     <name>raymaze::MazeDraft</name>
@@ -3486,6 +3512,10 @@ Route: %3</translation>
     <message>
         <source>Not changed: a maze holds at most %1 robots.</source>
         <translation>Nicht geändert: Ein Labyrinth fasst höchstens %1 Roboter.</translation>
+    </message>
+    <message>
+        <source>Not changed: there is no free floor for it. Draw some first.</source>
+        <translation>Nicht geändert: Dafür gibt es keinen freien Boden. Zeichne zuerst welchen.</translation>
     </message>
 </context>
 <context>
@@ -3743,10 +3773,6 @@ Route: %3</translation>
         <translation>Ein perfektes Labyrinth</translation>
     </message>
     <message>
-        <source>Not a perfect maze</source>
-        <translation>Kein perfektes Labyrinth</translation>
-    </message>
-    <message>
         <source>PNG picture (*.png)</source>
         <translation>PNG-Bild (*.png)</translation>
     </message>
@@ -3760,6 +3786,18 @@ Route: %3</translation>
             <numerusform>Route: %n Schritt</numerusform>
             <numerusform>Route: %n Schritte</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not perfect: it has loops</source>
+        <translation>Nicht perfekt: Schleifen</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has separate parts</source>
+        <translation>Nicht perfekt: getrennte Teile</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has open rooms</source>
+        <translation>Nicht perfekt: offene Räume</translation>
     </message>
 </context>
 <context>
@@ -3786,6 +3824,24 @@ Route: %3</translation>
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MenuScreens</name>
+    <message>
+        <source>A File…</source>
+        <translation>Eine Datei…</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Navigator</name>
+    <message>
+        <source>This run cannot be played.</source>
+        <translation>Dieser Lauf lässt sich nicht abspielen.</translation>
+    </message>
+    <message>
+        <source>Playing the run through…</source>
+        <translation>Der Lauf wird durchgespielt…</translation>
     </message>
 </context>
 <context>
@@ -4475,6 +4531,10 @@ Route: %3</translation>
     <message>
         <source>Ghost: off</source>
         <translation>Geist: aus</translation>
+    </message>
+    <message>
+        <source>Difficulty, as in the recorded run: %1</source>
+        <translation>Schwierigkeit, wie in der Aufzeichnung: %1</translation>
     </message>
 </context>
 <context>

@@ -713,10 +713,6 @@ robots restantes: %2</translation>
         <translation>Juego libre</translation>
     </message>
     <message>
-        <source>Your maze</source>
-        <translation>Tu laberinto</translation>
-    </message>
-    <message>
         <source>seed %1</source>
         <translation>semilla %1</translation>
     </message>
@@ -791,6 +787,10 @@ robots restantes: %2</translation>
     <message>
         <source>%1 s behind the recorded run.</source>
         <translation>A %1 s de la grabación.</translation>
+    </message>
+    <message>
+        <source>Unnamed maze</source>
+        <translation>Laberinto sin nombre</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1439,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>&amp;Records</source>
         <translation>Ré&amp;cords</translation>
     </message>
+    <message>
+        <source>&amp;Daily Games</source>
+        <translation>Juegos &amp;diarios</translation>
+    </message>
+    <message>
+        <source>Share &amp;Code</source>
+        <translation>Introducir un códig&amp;o</translation>
+    </message>
 </context>
 <context>
     <name>MoveWords</name>
@@ -1757,6 +1765,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>another copy of Raymaze keeps it locked</source>
         <translation>otra instancia de Raymaze lo tiene bloqueado</translation>
+    </message>
+</context>
+<context>
+    <name>RecordTile</name>
+    <message>
+        <source>(%1)</source>
+        <comment>an assisted record</comment>
+        <translation>(%1)</translation>
     </message>
 </context>
 <context>
@@ -3165,6 +3181,29 @@ Ruta: %3</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::DailyPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same three games, new at midnight UTC.</source>
+        <translation>Los mismos tres juegos para todos, nuevos a medianoche (UTC).</translation>
+    </message>
+    <message>
+        <source>%1 · not yet done</source>
+        <translation>%1 · sin completar</translation>
+    </message>
+    <message>
+        <source>Only the first try sets a time</source>
+        <translation>Solo cuenta el primer intento</translation>
+    </message>
+    <message>
+        <source>Begun, at %1</source>
+        <translation>Empezado, en %1</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::DifficultyRow</name>
     <message>
         <source>Difficulty</source>
@@ -3296,6 +3335,33 @@ Ruta: %3</translation>
     <message>
         <source>A document with problems cannot be played.</source>
         <translation>No se puede jugar un documento con problemas.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::FileOpener</name>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Mazes, boards, rulesets and runs (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
+        <translation>Laberintos, tableros, reglas y partidas (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>El texto pegado</translation>
+    </message>
+    <message>
+        <source>This file could not be opened.</source>
+        <translation>No se pudo abrir este archivo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played.</source>
+        <translation>No se puede jugar %1.</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Abrir en el editor</translation>
     </message>
 </context>
 <context>
@@ -3436,46 +3502,6 @@ Ruta: %3</translation>
         <source>No record</source>
         <translation>Sin récord</translation>
     </message>
-    <message>
-        <source>(%1)</source>
-        <comment>an assisted record</comment>
-        <translation>(%1)</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::MainWindow</name>
-    <message>
-        <source>A File…</source>
-        <translation>Un archivo…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>This file could not be opened.</source>
-        <translation>No se pudo abrir este archivo.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be played.</source>
-        <translation>No se puede jugar %1.</translation>
-    </message>
-    <message>
-        <source>This run cannot be played.</source>
-        <translation>No se puede reproducir esta partida.</translation>
-    </message>
-    <message>
-        <source>Playing the run through…</source>
-        <translation>Repasando la partida…</translation>
-    </message>
-    <message>
-        <source>Mazes, boards, rulesets and runs (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
-        <translation>Laberintos, tableros, reglas y partidas (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>The pasted text</source>
-        <translation>El texto pegado</translation>
-    </message>
 </context>
 <context>
     <name>raymaze::MazeDraft</name>
@@ -3486,6 +3512,10 @@ Ruta: %3</translation>
     <message>
         <source>Not changed: a maze holds at most %1 robots.</source>
         <translation>Sin cambios: un laberinto admite como máximo %1 robots.</translation>
+    </message>
+    <message>
+        <source>Not changed: there is no free floor for it. Draw some first.</source>
+        <translation>Sin cambios: no hay suelo libre para ello. Dibuja un poco primero.</translation>
     </message>
 </context>
 <context>
@@ -3743,10 +3773,6 @@ Ruta: %3</translation>
         <translation>Es un laberinto perfecto</translation>
     </message>
     <message>
-        <source>Not a perfect maze</source>
-        <translation>No es un laberinto perfecto</translation>
-    </message>
-    <message>
         <source>PNG picture (*.png)</source>
         <translation>Imagen PNG (*.png)</translation>
     </message>
@@ -3760,6 +3786,18 @@ Ruta: %3</translation>
             <numerusform>Ruta: %n paso</numerusform>
             <numerusform>Ruta: %n pasos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not perfect: it has loops</source>
+        <translation>No perfecto: tiene bucles</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has separate parts</source>
+        <translation>No perfecto: tiene partes separadas</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has open rooms</source>
+        <translation>No perfecto: tiene salas abiertas</translation>
     </message>
 </context>
 <context>
@@ -3786,6 +3824,24 @@ Ruta: %3</translation>
     <message>
         <source>Paste</source>
         <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MenuScreens</name>
+    <message>
+        <source>A File…</source>
+        <translation>Un archivo…</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Navigator</name>
+    <message>
+        <source>This run cannot be played.</source>
+        <translation>No se puede reproducir esta partida.</translation>
+    </message>
+    <message>
+        <source>Playing the run through…</source>
+        <translation>Repasando la partida…</translation>
     </message>
 </context>
 <context>
@@ -4475,6 +4531,10 @@ Ruta: %3</translation>
     <message>
         <source>Ghost: off</source>
         <translation>Fantasma: no</translation>
+    </message>
+    <message>
+        <source>Difficulty, as in the recorded run: %1</source>
+        <translation>Dificultad, como en la grabación: %1</translation>
     </message>
 </context>
 <context>

@@ -16,10 +16,12 @@ QPainterPath signOf(Action action)
         for (const double x : {-0.4, 0.4})
             sign.addPolygon(QPolygonF{QPointF(x, -0.8), QPointF(x, 0.8)});
     } else if (action == Action::Hint) {
-        sign.moveTo(-0.5, -0.45);
-        sign.cubicTo(-0.45, -1.15, 0.75, -1.05, 0.45, -0.3);
-        sign.quadTo(0, 0, 0, 0.3);
-        sign.addEllipse({0, 0.85}, 0.04, 0.04);
+        // A light bulb.
+        sign.moveTo(-0.3, 0.55);
+        sign.arcTo(-0.72, -1.05, 1.44, 1.44, 235, -290);
+        sign.lineTo(0.3, 0.55);
+        sign.closeSubpath();
+        sign.addPolygon(QPolygonF{QPointF(-0.2, 0.95), QPointF(0.2, 0.95)});
     } else if (action == Action::Map) {
         sign.addPolygon({{{-0.35, -0.9},
                           {-1, -0.6},

@@ -28,7 +28,7 @@ QString CourseWords::title(const Course& course)
                                      const QString name = custom.maze->name.simplified();
                                      if (name.size() > longestName)
                                          return name.left(longestName) + u'…';
-                                     return name.isEmpty() ? tr("Your maze") : name;
+                                     return name.isEmpty() ? tr("Unnamed maze") : name;
                                  }},
                       course.source);
 }
@@ -61,7 +61,13 @@ QString CourseWords::size(int cellsASide)
 QString CourseWords::wholeSeconds(int ticks)
 {
     const int whole = ticks / ticksPerSecond;
-    return tr("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QChar(u'0'));
+    const auto joined = [](const QString& larger, int smaller) {
+        return tr("%1:%2").arg(larger).arg(smaller, 2, 10, QChar(u'0'));
+    };
+    const int minutes = whole / 60;
+    return joined(minutes < 60 ? QString::number(minutes)
+                               : joined(QString::number(minutes / 60), minutes % 60),
+                  whole % 60);
 }
 
 QString CourseWords::clock(int ticks)

@@ -22,7 +22,7 @@ public:
     static QString difficulty(Difficulty difficulty);
     static QString size(int cellsASide);
 
-    /// Minutes, seconds and hundredths.
+    /// Hours if there are any, minutes, seconds and hundredths.
     static QString clock(int ticks);
     static QString wholeSeconds(int ticks);
     /// How a result compares with the record that stood before it.

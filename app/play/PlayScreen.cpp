@@ -39,9 +39,7 @@ void PlayScreen::load(Course course, std::shared_ptr<const Tape> friends)
     auto session = std::make_unique<Session>(course, m_steering, m_profile.settings);
     unload();
     m_session = std::move(session);
-    const bool isSameCourse = friends && (course.mode == Mode::Explore ||
-                                          friends->run().start.difficulty == course.difficulty);
-    m_friends = isSameCourse ? std::move(friends) : nullptr;
+    m_friends = std::move(friends);
     connect(m_session.get(), &Session::splitTaken, this,
             [this](qint64 behind) { m_hud->setSplit(behind); });
     connect(m_session.get(), &Session::phaseChanged, this, &PlayScreen::showPhase);
@@ -176,8 +174,7 @@ Panel* PlayScreen::createStartPanel()
                         .toBeat = friendsResult(),
                         .hasOwnGhost = !m_friends && m_ghost});
     connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
-    connect(panel, &StartPanel::difficultyChosen, this,
-            [this] { load(m_session->course(), m_friends); });
+    connect(panel, &StartPanel::difficultyChosen, this, [this] { load(m_session->course()); });
     connect(panel, &StartPanel::helpRequested, this, &PlayScreen::helpRequested);
     connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
     return panel;

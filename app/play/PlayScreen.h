@@ -19,7 +19,7 @@ public:
     PlayScreen(Profile& profile, Controls& controls, Mixer& mixer);
 
     /// Shows the course's start panel, on the difficulty that the player has chosen.
-    /// With a friend's run in that maze, it is the one to beat.
+    /// A friend's run in that maze, on that difficulty, is the one to beat.
     void load(Course course, std::shared_ptr<const Tape> friends = nullptr);
     void unload();
     const Session* session() const { return m_session.get(); }

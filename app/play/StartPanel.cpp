@@ -21,7 +21,11 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const Control
     content().addWidget(look::label(look::Text::Title, CourseWords::title(course)));
     content().addWidget(look::label(look::Text::Body, session.game().goal()));
     addStanding(course, settings, standing);
-    if (course.mode == Mode::Robots) {
+    if (course.mode == Mode::Robots && standing.toBeat) {
+        content().addWidget(
+            look::label(look::Text::Note, tr("Difficulty, as in the recorded run: %1")
+                                              .arg(CourseWords::difficulty(course.difficulty))));
+    } else if (course.mode == Mode::Robots) {
         auto* difficulties = new DifficultyRow(settings);
         connect(difficulties, &DifficultyRow::chosen, this, &StartPanel::difficultyChosen);
         content().addWidget(difficulties);

@@ -68,11 +68,7 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
 
 QLayout* HomeScreen::createRaceRow()
 {
-    auto* dailies = new QMenu(this);
-    for (const Game game : allGames)
-        dailies->addAction(CourseWords::gameName(game), this,
-                           [this, game] { emit dailyChosen(game); });
-    return compactRow({buttonFor(dailies, tr("Daily…")),
+    return compactRow({MenuButton::create(tr("Daily…"), this, &HomeScreen::dailiesRequested),
                        MenuButton::create(tr("Share code…"), this, &HomeScreen::codeRequested),
                        MenuButton::create(tr("Records"), this, &HomeScreen::recordsRequested)});
 }

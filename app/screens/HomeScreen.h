@@ -21,7 +21,7 @@ public:
 
 signals:
     void gameChosen(raymaze::Game game);
-    void dailyChosen(raymaze::Game game);
+    void dailiesRequested();
     void codeRequested();
     void codePasted();
     void recordsRequested();

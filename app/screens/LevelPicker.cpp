@@ -2,9 +2,9 @@
 
 #include "app/play/CourseWords.h"
 #include "app/records/OpenLevels.h"
+#include "app/records/RecordTile.h"
 #include "app/robots/DifficultyRow.h"
 #include "app/shell/Profile.h"
-#include "app/widgets/ChoiceTile.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -49,7 +49,7 @@ void LevelPicker::addLevels()
     m_grid->setSpacing(8);
     content().addLayout(m_grid);
     for (int index = 0; index < levelsPerPage; ++index) {
-        m_levelTiles[index] = new ChoiceTile;
+        m_levelTiles[index] = new RecordTile;
         m_grid->addWidget(m_levelTiles[index], 0, index);
         connect(m_levelTiles[index], &QPushButton::clicked, this, [this, index] {
             emit courseChosen(levelCourse(m_page * levelsPerPage + index + 1));
@@ -65,7 +65,7 @@ void LevelPicker::addFreePlay()
     row->setSpacing(8);
     content().addLayout(row);
     for (int index = 0; index < int(m_freeTiles.size()); ++index) {
-        m_freeTiles[index] = new ChoiceTile;
+        m_freeTiles[index] = new RecordTile;
         row->addWidget(m_freeTiles[index], 1);
         connect(m_freeTiles[index], &QPushButton::clicked, this,
                 [this, index] { emit courseChosen(freeCourse(index)); });
@@ -111,7 +111,7 @@ void LevelPicker::showPage(int page)
     const int first = page * levelsPerPage + 1;
     for (int index = 0; index < levelsPerPage; ++index) {
         const int number = first + index;
-        ChoiceTile& tile = *m_levelTiles[index];
+        RecordTile& tile = *m_levelTiles[index];
         if (isLevelOpen(m_profile, m_mode, number))
             fillTile(tile, QString::number(number), levelCourse(number),
                      CourseWords::size(levelCells(m_mode, {number})));
@@ -135,20 +135,10 @@ void LevelPicker::showPage(int page)
     }
 }
 
-void LevelPicker::fillTile(ChoiceTile& tile, const QString& title, const Course& course,
+void LevelPicker::fillTile(RecordTile& tile, const QString& title, const Course& course,
                            const QString& otherwise) const
 {
-    const auto best = m_profile.records.best(recordName(course));
-    if (best)
-        tile.setContent(title, CourseWords::record(course.mode, *best), ChoiceTile::Detail::Record);
-    else if (const auto assisted = m_profile.records.best(recordName(course, true)))
-        tile.setContent(
-            title,
-            tr("(%1)", "an assisted record").arg(CourseWords::record(course.mode, *assisted)));
-    else
-        tile.setContent(title, otherwise);
-    if (const auto par = best ? parOf(course) : std::nullopt; best && par)
-        tile.setMedal(par->medalFor(best->ticks));
+    tile.setRecord(title, m_profile.records, recordName(course).value_or(QString()), otherwise);
 }
 
 } // namespace raymaze

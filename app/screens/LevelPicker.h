@@ -8,7 +8,7 @@ class QLabel;
 
 namespace raymaze {
 
-class ChoiceTile;
+class RecordTile;
 class DifficultyRow;
 class MenuButton;
 struct Profile;
@@ -37,7 +37,7 @@ private:
     void addLevels();
     void addFreePlay();
     void showPage(int page);
-    void fillTile(ChoiceTile& tile, const QString& title, const Course& course,
+    void fillTile(RecordTile& tile, const QString& title, const Course& course,
                   const QString& otherwise) const;
     Course levelCourse(int number) const;
     Course freeCourse(int index) const;
@@ -50,8 +50,8 @@ private:
     DifficultyRow* m_difficulties = nullptr;
     MenuButton* m_earlier = nullptr;
     MenuButton* m_later = nullptr;
-    std::array<ChoiceTile*, levelsPerPage> m_levelTiles{};
-    std::array<ChoiceTile*, 4> m_freeTiles{};
+    std::array<RecordTile*, levelsPerPage> m_levelTiles{};
+    std::array<RecordTile*, 4> m_freeTiles{};
 };
 
 } // namespace raymaze

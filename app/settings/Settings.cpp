@@ -27,7 +27,12 @@ QString storedForm(const SettingSpec& spec, int value)
 
 int valueFromStored(const SettingSpec& spec, const QString& text)
 {
-    if (spec.kind != SettingSpec::Kind::Number) {
+    if (spec.kind == SettingSpec::Kind::Switch) {
+        const auto index = QStringList{"false", "true", "0", "1", "no", "yes", "off", "on"}.indexOf(
+            text.toLower());
+        return index < 0 ? spec.defaultValue : int(index % 2);
+    }
+    if (spec.kind == SettingSpec::Kind::Choice) {
         for (int value = 0; value <= highestOf(spec); ++value) {
             if (text.compare(storedForm(spec, value), Qt::CaseInsensitive) == 0)
                 return value;
@@ -74,13 +79,21 @@ void Settings::load()
 {
     setAsideIfDamaged();
     const QSettings file(m_storage.settingsPath(), QSettings::IniFormat);
+    const QStringList keys = file.allKeys();
+    // In any letter case, but first as save() writes it.
+    const auto stored = [&](const QString& key) {
+        const auto typed = std::ranges::find_if(keys, [&](const QString& candidate) {
+            return candidate.compare(key, Qt::CaseInsensitive) == 0;
+        });
+        return file.value(file.contains(key) || typed == keys.end() ? key : *typed);
+    };
     for (const SettingSpec& spec : settingTable()) {
         Q_ASSERT(spec.setting == Setting(m_values.size()));
-        m_values.push_back(valueFromStored(spec, file.value(spec.key).toString().trimmed()));
+        m_values.push_back(valueFromStored(spec, stored(spec.key).toString().trimmed()));
     }
     limitFieldOfView();
     for (const ActionSpec& spec : actionTable())
-        m_bindings.restore(spec.action, file.value(keyOfBinding(spec)).toStringList());
+        m_bindings.restore(spec.action, stored(keyOfBinding(spec)).toStringList());
     m_saved = m_values;
     m_savedBindings = m_bindings;
 }

@@ -33,7 +33,7 @@ bool EditorLink::hasWorkToRecover() const
 void EditorLink::play(const AnyFile& content)
 {
     // A very large maze may not have been checked yet.
-    const auto opening = Openings::of(content);
+    const auto opening = openingOf(content);
     if (!opening) {
         showWarning(m_editor.get(), opening.error().join(u'\n'));
         return;

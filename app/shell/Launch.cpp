@@ -91,7 +91,7 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
         return ExitStatus::BadInput;
     if (launch.edit)
         return launch;
-    const auto opening = Openings::of(*file);
+    const auto opening = openingOf(*file);
     if (!opening && !console.confirmNone(path, opening.error()))
         return ExitStatus::HasProblems;
     launch.opening = *opening;

@@ -26,8 +26,9 @@ void Menus::build(MainWindow& window)
     const auto labelOf = [&keys = window.controls().settings().bindings()](Action action) {
         return actionName(action) + u'\t' + keys.keyName(action);
     };
-    PlayScreen* play = &window.playScreen();
-    UncannyScreen* uncanny = &window.uncannyScreen();
+    Navigator* screens = &window.screens();
+    PlayScreen* play = &screens->play();
+    UncannyScreen* uncanny = &screens->uncanny();
     const auto addForGame = [&](QMenu* menu, Action action) {
         QAction* item = add(menu, labelOf(action), {}, [=] {
             play->perform(action);
@@ -39,12 +40,15 @@ void Menus::build(MainWindow& window)
     };
 
     QMenu* game = window.menuBar()->addMenu(tr("&Game"));
-    add(game, tr("&Home"), {}, &MainWindow::showHome);
+    add(game, tr("&Home"), {}, [=] { screens->show(Menu::Home); });
     for (const Game which : allGames)
-        add(game, CourseWords::gameName(which), {}, [&window, which] { window.showGame(which); });
-    add(game, tr("&Records"), {}, &MainWindow::showRecords);
-    add(game, tr("&Open…"), QKeySequence::Open, &MainWindow::chooseFile);
-    window.offerSamples(*game->addMenu(tr("Sam&ples")));
+        add(game, CourseWords::gameName(which), {}, [=] { screens->showGame(which); });
+    add(game, tr("&Daily Games"), {}, [=] { screens->show(Menu::Dailies); });
+    add(game, tr("Share &Code"), {}, [=] { screens->show(Menu::CodeEntry); });
+    add(game, tr("&Records"), {}, [=] { screens->show(Menu::RecordList); });
+    game->addSeparator();
+    add(game, tr("&Open…"), QKeySequence::Open, [&window] { window.files().choose(); });
+    window.files().offerSamples(*game->addMenu(tr("Sam&ples")));
     add(game, tr("&Editor"), tr("Ctrl+E"), [&window] { window.editor().show(); });
     game->addSeparator();
     addForGame(game, Action::Restart);
@@ -59,7 +63,7 @@ void Menus::build(MainWindow& window)
     add(view, labelOf(Action::FullScreen), {}, &MainWindow::toggleFullScreen);
 
     QMenu* help = window.menuBar()->addMenu(tr("&Help"));
-    add(help, tr("&How to Play"), QKeySequence::HelpContents, &MainWindow::showHelp);
+    add(help, tr("&How to Play"), QKeySequence::HelpContents, [=] { screens->menus().showHelp(); });
     add(help, tr("&About Raymaze"), {}, [&window] {
         About::show(&window, window.renderer());
     })->setMenuRole(QAction::AboutRole);

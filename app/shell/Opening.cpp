@@ -5,7 +5,7 @@
 
 namespace raymaze {
 
-Result<Opening, QStringList> Openings::of(const AnyFile& file)
+Result<Opening, QStringList> openingOf(const AnyFile& file)
 {
     using Answer = Result<Opening, QStringList>;
     const auto unless = [](const QStringList& reasons, Opening opening) {

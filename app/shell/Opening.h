@@ -3,7 +3,7 @@
 #include "core/course/Course.h"
 #include "core/formats/AnyFile.h"
 
-#include <QCoreApplication>
+#include <QStringList>
 
 namespace raymaze {
 
@@ -11,10 +11,7 @@ namespace raymaze {
 /// board under some rules, or a recorded run.
 using Opening = std::variant<Course, UncannyGame, RulesChoice, Run>;
 
-class Openings {
-public:
-    /// Or the reasons why the file cannot be played.
-    static Result<Opening, QStringList> of(const AnyFile& file);
-};
+/// Or the reasons why the file cannot be played.
+Result<Opening, QStringList> openingOf(const AnyFile& file);
 
 } // namespace raymaze

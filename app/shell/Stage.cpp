@@ -85,6 +85,14 @@ bool Stage::focusNextPrevChild(bool isForward)
     return true;
 }
 
+// The backdrop stands still in a window that is not the active one.
+bool Stage::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowActivate)
+        wake();
+    return QWidget::event(event);
+}
+
 void Stage::resizeEvent(QResizeEvent* /*event*/)
 {
     placeView();

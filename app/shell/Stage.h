@@ -28,6 +28,7 @@ public:
     void wake();
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     bool focusNextPrevChild(bool isForward) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -56,11 +56,12 @@ bool UncannyScreen::showNoticeBefore(const std::function<void()>& next)
     return true;
 }
 
-void UncannyScreen::chooseBoard(const std::optional<RulesChoice>& rules)
+void UncannyScreen::chooseBoard(const RulesChoice& rules)
 {
-    m_lastRules = rules.value_or(m_lastRules);
+    m_lastRules = rules;
+    m_profile.records.synchronise();
     unload();
-    if (showNoticeBefore([this] { chooseBoard(); }))
+    if (showNoticeBefore([this] { chooseBoard(m_lastRules); }))
         return;
     enter(Phase::NoBoard, [this] {
         auto* panel = new NewBoardPanel(m_profile, m_lastRules, m_isTrial);
@@ -144,10 +145,10 @@ void UncannyScreen::enter(Phase phase, PanelMaker makePanel)
 
 void UncannyScreen::leaveBoard()
 {
-    if (m_isTrial)
+    if (m_isTrial || m_session->game().daily)
         emit left();
     else
-        chooseBoard();
+        chooseBoard(m_lastRules);
 }
 
 void UncannyScreen::resume()
@@ -195,7 +196,7 @@ void UncannyScreen::finish()
         connect(panel, &BoardResultPanel::anotherRequested, this,
                 [this, size = m_session->puzzle().board.size] {
                     const auto next = freshGame(size, m_lastRules);
-                    next ? load(*next) : chooseBoard();
+                    next ? load(*next) : chooseBoard(m_lastRules);
                 });
         return panel;
     });

@@ -28,12 +28,13 @@ public:
     ~UncannyScreen() override;
 
     /// Both show the notice first, if the player has not yet answered it.
-    void chooseBoard(const std::optional<RulesChoice>& rules = {});
+    void chooseBoard(const RulesChoice& rules);
     void load(const UncannyGame& game);
     void unload();
     /// On trial nothing is stored, and Menu leaves Uncanny.
     void setTrial(bool isTrial) { m_isTrial = isTrial; }
 
+    const RulesChoice& lastRules() const { return m_lastRules; }
     const BoardSession* session() const { return m_session.get(); }
     void perform(Action action);
     /// After a change of language, theme or keys.

@@ -22,24 +22,24 @@ void countLoops(const Maze& maze, MazeAnalysis& analysis)
             index = parent[index] = parent[parent[index]];
         return index;
     };
-    int parts = 0;
+
     int openBlocks = 0;
     for (const Square square : maze.tiles.squares()) {
         if (maze.isWall(square))
             continue;
-        ++parts;
+        ++analysis.parts;
         analysis.deadEnds += isDeadEnd(maze, square) ? 1 : 0;
         int openSides = 0;
         for (const Square before : {square.next(Direction::West), square.next(Direction::North)}) {
             if (maze.isWall(before))
                 continue;
             ++openSides;
-            rootOf(before) == rootOf(square) ? ++analysis.loops : --parts;
+            rootOf(before) == rootOf(square) ? ++analysis.loops : --analysis.parts;
             parent[rootOf(square)] = rootOf(before);
         }
         openBlocks += openSides == 2 && !maze.isWall({square.x - 1, square.y - 1}) ? 1 : 0;
     }
-    analysis.isPerfect = parts == 1 && analysis.loops == 0;
+    analysis.isPerfect = analysis.parts == 1 && analysis.loops == 0;
     // Going round inside an open room is no loop: one has to go round a wall.
     analysis.loops -= openBlocks;
 }

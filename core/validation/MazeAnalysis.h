@@ -18,6 +18,8 @@ struct MazeAnalysis {
     int farthest = 0;
     int deadEnds = 0;
     int loops = 0;
+    /// Of the open squares, with no way from one to another.
+    int parts = 0;
     /// One route, and only one, joins any two open squares.
     bool isPerfect = false;
 };

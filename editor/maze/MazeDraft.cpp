@@ -36,12 +36,24 @@ bool MazeDraft::accepts(const Maze& next)
     const bool couldHoldTooMany = next.tiles.width() * next.tiles.height() > Maze::maxRobots;
     if (!couldHoldTooMany || std::ssize(next.find(Tile::Robot)) <= Maze::maxRobots)
         return true;
-    const QString refusal = tr("Not changed: a maze holds at most %1 robots.").arg(Maze::maxRobots);
-    if (std::vector<Issue> list = issues(); list.empty() || list.front().text != refusal) {
-        list.insert(list.begin(), {refusal, true});
+    refuse(tr("Not changed: a maze holds at most %1 robots.").arg(Maze::maxRobots));
+    return false;
+}
+
+void MazeDraft::refuse(const QString& reason)
+{
+    if (std::vector<Issue> list = issues(); list.empty() || list.front().text != reason) {
+        list.insert(list.begin(), {reason, true});
         setIssues(std::move(list));
     }
-    return false;
+}
+
+void MazeDraft::apply(const MazeFix& fix)
+{
+    const std::shared_ptr<const Maze> before = snapshot();
+    edit(fix.name, fix.apply);
+    if (snapshot() == before)
+        refuse(tr("Not changed: there is no free floor for it. Draw some first."));
 }
 
 void MazeDraft::analyse()
@@ -67,7 +79,7 @@ void MazeDraft::adopt(MazeAnalysis analysis)
             issue.place = problem.squares.front();
         if (const auto fix = MazeFixes::of(problem)) {
             issue.fixName = fix->name;
-            issue.fix = [this, remedy = *fix] { edit(remedy.name, remedy.apply); };
+            issue.fix = [this, remedy = *fix] { apply(remedy); };
         }
     }
     setIssues(std::move(list));

@@ -6,6 +6,8 @@
 
 namespace raymaze {
 
+struct MazeFix;
+
 /// A maze in the editor.
 class MazeDraft : public ValueDocument<Maze> {
     Q_OBJECT
@@ -25,6 +27,9 @@ public:
 
 private:
     bool accepts(const Maze& next) override;
+    /// Says so at the top of the problem list.
+    void refuse(const QString& reason);
+    void apply(const MazeFix& fix);
     void analyse();
     void adopt(MazeAnalysis analysis);
 

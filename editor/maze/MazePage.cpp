@@ -214,7 +214,11 @@ void MazePage::showFigures()
                       ? tr("Route: none")
                       : tr("Route: %n step(s)", nullptr, int(analysis->route.size()) - 1))
               << tr("Dead ends: %1 · Loops: %2").arg(analysis->deadEnds).arg(analysis->loops)
-              << (analysis->isPerfect ? tr("A perfect maze") : tr("Not a perfect maze"));
+              << (analysis->isPerfect    ? tr("A perfect maze")
+                  : analysis->loops > 0  ? tr("Not perfect: it has loops")
+                  : analysis->parts > 1  ? tr("Not perfect: it has separate parts")
+                  : analysis->parts == 1 ? tr("Not perfect: it has open rooms")
+                                         : QString());
     lines.resize(5);
     m_figures->setText(lines.join(u'\n'));
 }

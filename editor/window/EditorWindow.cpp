@@ -153,7 +153,7 @@ void EditorWindow::play()
     const Document& document = m_workbench->currentPage()->document();
     const auto error = std::ranges::find(document.issues(), false, &Issue::isWarning);
     if (error != document.issues().end()) {
-        showWarning(this, tr("A document with problems cannot be played.") + "\n\n" + error->text);
+        showWarning(this, tr("A document with problems cannot be played."), error->text);
         return;
     }
     m_workbench->copyAside();

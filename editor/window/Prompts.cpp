@@ -6,24 +6,27 @@
 
 namespace raymaze {
 
-void showWarning(QWidget* parent, const QString& text)
+QMessageBox& showWarning(QWidget* parent, const QString& text, const QString& details)
 {
+    const QString whole = details.isEmpty() ? text : text + "\n\n" + details;
+
     // Boxes on top of each other would fight over the keyboard.
     constexpr const char* name = "warning";
     for (QMessageBox* shown :
          parent->findChildren<QMessageBox*>(name, Qt::FindDirectChildrenOnly)) {
         if (shown->isVisible()) {
-            shown->setText(shown->text() + "\n\n" + text);
-            return;
+            shown->setText(shown->text() + "\n\n" + whole);
+            return *shown;
         }
     }
     auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
                                 QMessageBox::Ok, parent);
     box->setObjectName(name);
     box->setTextFormat(Qt::PlainText);
-    box->setText(text);
+    box->setText(whole);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+    return *box;
 }
 
 QString askWhereToSave(QWidget* parent, const QString& suggestion, const QStringList& filters)

@@ -180,8 +180,8 @@ void Workbench::copyAside()
     for (const Entry& entry : m_entries) {
         const auto error = entry.copy->update(*entry.document);
         if (error && !std::exchange(m_hasWarnedOfCopies, true))
-            showWarning(this, tr("Unsaved work cannot be copied aside, so save often.") + "\n\n" +
-                                  FileErrorWords::describe(m_recoveryFolder, *error));
+            showWarning(this, tr("Unsaved work cannot be copied aside, so save often."),
+                        FileErrorWords::describe(m_recoveryFolder, *error));
     }
 }
 

@@ -219,9 +219,9 @@ private slots:
     {
         GameWindow game;
         game.profile.settings.store(Setting::PictureNoticeSeen, 1);
-        game.window.open(guidedGame());
+        game.window.screens().open(guidedGame());
         game.tap(Qt::Key_Return);
-        const Puzzle& puzzle = game.window.uncannyScreen().session()->puzzle();
+        const Puzzle& puzzle = game.window.screens().uncanny().session()->puzzle();
         const Board& board = puzzle.board;
         const QAccessibleInterface* map =
             QAccessible::queryAccessibleInterface(game.named("Board map"));

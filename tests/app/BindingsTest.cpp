@@ -35,7 +35,7 @@ private slots:
     void aLevelIsWonWithEveryKeyRebound()
     {
         GameWindow game;
-        game.window.open(Course{});
+        game.window.screens().open(Course{});
         const QByteArray letters = "IKJLUOBT9GHQXYZE0";
         KeysPage page(game.profile.settings);
         for (const ActionSpec& spec : actionTable()) {

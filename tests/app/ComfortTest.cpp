@@ -20,7 +20,7 @@ struct FilmedWindow : GameWindow {
     void start(const char* rows)
     {
         resize({640, 400});
-        window.open(customCourse(mazeFrom(rows)));
+        window.screens().open(customCourse(mazeFrom(rows)));
         tap(Qt::Key_Return);
         settle();
     }
@@ -28,7 +28,7 @@ struct FilmedWindow : GameWindow {
     /// The next frame, HUD and all.
     QImage shoot()
     {
-        PlayScreen& view = window.playScreen();
+        PlayScreen& view = window.screens().play();
         QImage frame =
             renderer
                 .render(
@@ -121,7 +121,7 @@ private slots:
     void aSlowedRunOpensTheNextLevelAndIsKeptApart()
     {
         GameWindow game;
-        game.window.open(Course{});
+        game.window.screens().open(Course{});
         game.tap(Qt::Key_Return);
         game.profile.settings.set(Setting::GameSpeed, 50);
         game.pass(1);
@@ -167,7 +167,7 @@ private slots:
     {
         FilmedWindow game;
         game.start("######|#S...#|####E#|######");
-        const QPoint middle = game.window.playScreen().rect().center();
+        const QPoint middle = game.window.screens().play().rect().center();
         QVERIFY(game.shoot().pixelColor(middle) != look::text);
         game.profile.settings.set(Setting::CentreDot, 1);
         QCOMPARE(game.shoot().pixelColor(middle), look::text);

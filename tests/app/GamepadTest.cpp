@@ -44,7 +44,7 @@ private slots:
     void theDeadZoneHoldsAndBeyondItTheSticksAreAnalogue()
     {
         PadWindow game;
-        game.window.open(customCourse(mazeFrom("#########|#S.....E#|#########")));
+        game.window.screens().open(customCourse(mazeFrom("#########|#S.....E#|#########")));
         game.tapPad({A});
         const Player& player = game.session().game().world().player;
         game.pad.push(Stick::Left, {0.1, -0.15});
@@ -63,7 +63,7 @@ private slots:
     void theTriggerFiresAndUnpluggingPauses()
     {
         PadWindow game;
-        game.window.open(customCourse(mazeFrom("########|#S..R.E#|########")));
+        game.window.screens().open(customCourse(mazeFrom("########|#S..R.E#|########")));
         game.tapPad({A, Trigger});
         game.pass(0.3);
         QCOMPARE(dynamic_cast<const RobotsPlay&>(game.session().game()).state().robots[0].hitsTaken,
@@ -96,7 +96,7 @@ private slots:
     {
         PadWindow game;
         game.tapPad({Down, Down, A, A, Down, Down, Down, A, A});
-        const BoardSession* board = game.window.uncannyScreen().session();
+        const BoardSession* board = game.window.screens().uncanny().session();
         QVERIFY(board && !board->game().isGuided);
         game.tapPad({Back, Right, Down, A, B});
         QVERIFY(board->game().isAssisted);

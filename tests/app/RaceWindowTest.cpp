@@ -1,8 +1,11 @@
+#include "app/play/CourseWords.h"
+#include "app/race/DailyPanel.h"
 #include "app/race/Playback.h"
 #include "app/race/WatchScreen.h"
 #include "core/course/ShareCode.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
+#include "core/robots/RobotsLevels.h"
 #include "core/run/Bot.h"
 #include "render/art/GuideArt.h"
 #include "render/scene/Scene.h"
@@ -24,17 +27,29 @@ struct RacingWindow : GameWindow {
 
     void start(const Course& course)
     {
-        window.open(course);
+        window.screens().open(course);
         tap(Qt::Key_Return);
+    }
+
+    void showDailies(Daily day)
+    {
+        window.screens().show(Menu::Dailies);
+        window.findChild<DailyPanel*>()->setDay(day, Game::Explore);
+    }
+
+    void openDaily(Game game, Daily day)
+    {
+        showDailies(day);
+        button(CourseWords::gameName(game))->click();
     }
 
     qsizetype countOf(const SpriteImage& image) const
     {
-        return std::ranges::count(window.playScreen().nextFrame({})->sprites, &image,
+        return std::ranges::count(window.screens().play().nextFrame({})->sprites, &image,
                                   &Sprite::image);
     }
 
-    const Playback& playback() const { return *window.watchScreen().playback(); }
+    const Playback& playback() const { return *window.screens().watching().playback(); }
 
     qsizetype runFiles() const
     {
@@ -64,7 +79,7 @@ private slots:
         QCOMPARE(Tape(game.profile.records.bestRun("explore/level/3").value()).result(),
                  game.session().game().result());
 
-        game.window.open(Course{Mode::Explore, Level{3}});
+        game.window.screens().open(Course{Mode::Explore, Level{3}});
         game.button("Ghost: on")->click();
         game.button("Start")->click();
         QCOMPARE(game.countOf(ghostSprite()), 0);
@@ -74,7 +89,7 @@ private slots:
     {
         RacingWindow game;
         game.start({Mode::Robots, Level{8}});
-        PlayScreen& view = game.window.playScreen();
+        PlayScreen& view = game.window.screens().play();
         Random random(Stream::Decoration, 3);
         game.press(Qt::Key_W);
         game.press(Qt::Key_Space);
@@ -102,12 +117,12 @@ private slots:
         run.code = shareCode(course).value();
         const QString path = game.scratch.folders().data + "/friend.rayrun";
         QVERIFY(!writeFile(path, runFile(run)));
-        game.window.openFile(path);
+        game.window.files().open(path);
         QVERIFY(game.label("Level 4"));
         game.tap(Qt::Key_Return);
         const auto ticksInAFrame = [&] {
             const int before = game.playback().tick();
-            game.window.watchScreen().nextFrame(50ms);
+            game.window.screens().watching().nextFrame(50ms);
             return game.playback().tick() - before;
         };
         QCOMPARE(ticksInAFrame(), 6);
@@ -159,7 +174,7 @@ private slots:
             game.tap(Qt::Key_Escape);
             game.button("Copy code")->click();
             game.profile.settings.store(Setting::Difficulty, int(Difficulty::Easy));
-            game.window.showHome();
+            game.window.screens().show(Menu::Home);
             QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
         };
         game.profile.settings.store(Setting::Difficulty, int(Difficulty::Hard));
@@ -169,19 +184,48 @@ private slots:
         QVERIFY(*game.session().game().world().maze == maze);
 
         game.profile.settings.store(Setting::PictureNoticeSeen, 1);
-        game.window.openDaily(Game::Uncanny, {{2027, 1, 1}});
+        game.openDaily(Game::Uncanny, {{2027, 1, 1}});
         game.tap(Qt::Key_Return);
         const BoardDocument board = game.board().game().document;
         copyAndPaste();
         QVERIFY(game.board().game().document == board && !game.board().game().recordName());
 
         QGuiApplication::clipboard()->setText(QGuiApplication::clipboard()->text().chopped(1));
-        game.window.showHome();
+        game.window.screens().show(Menu::Home);
         QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
         QVERIFY(game.label("not valid"));
         QGuiApplication::clipboard()->setText("#####\r\n#S E#\r\n#####");
         game.button("Paste")->click();
-        QVERIFY(game.label("Your maze"));
+        QVERIFY(game.label("Unnamed maze"));
+    }
+
+    void aRaceOfRobotsIsOnTheRunsDifficulty()
+    {
+        RacingWindow game;
+        const auto maze = std::make_shared<Maze>(robotsLevel(1, Difficulty::Easy));
+        game.window.screens().open(autoplay(RunStart::of(maze, Difficulty::Easy), 0));
+        game.button("Race it")->click();
+        QCOMPARE(game.session().course().difficulty, Difficulty::Easy);
+        QVERIFY(game.label("To beat") && game.label("run: Easy") && !game.button("Hard"));
+    }
+
+    void theDailyGamesShowWhatIsDone()
+    {
+        RacingWindow game;
+        const Daily day{{2027, 1, 1}};
+        game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+        game.profile.records.submit("explore/daily/2027-01-01", {ticksPerSecond * 10});
+        game.openDaily(Game::Uncanny, day);
+        game.tap(Qt::Key_Return);
+        game.solveBoardByKeys();
+        game.button("Menu")->click();
+        QVERIFY(game.label("midnight UTC"));
+
+        game.showDailies(day);
+        QCOMPARE(game.button("Explore")->accessibleDescription(), "0:10.00, Gold");
+        QCOMPARE(game.button("Robots")->accessibleDescription(), "11×11 · not yet done");
+        QCOMPARE(game.button("Uncanny")->accessibleDescription(),
+                 CourseWords::clock(game.profile.records.best("uncanny/daily/2027-01-01")->ticks));
     }
 
     void aDailyBoardCountsOnce()
@@ -189,7 +233,7 @@ private slots:
         RacingWindow game;
         game.profile.settings.store(Setting::PictureNoticeSeen, 1);
         for (const char* verdict : {"first record", "Only the first try"}) {
-            game.window.openDaily(Game::Uncanny, {{2027, 1, 1}});
+            game.openDaily(Game::Uncanny, {{2027, 1, 1}});
             game.tap(Qt::Key_Return);
             game.solveBoardByKeys();
             QVERIFY(game.label(verdict));
@@ -202,7 +246,7 @@ private slots:
         RacingWindow game;
         game.profile.settings.store(Setting::PictureNoticeSeen, 1);
         for (const int day : {1, 2, 1}) {
-            game.window.openDaily(Game::Uncanny, {{2027, 1, day}});
+            game.openDaily(Game::Uncanny, {{2027, 1, day}});
             game.tap(Qt::Key_Return);
         }
         QCOMPARE(game.board().game().recordName(), std::nullopt);
@@ -223,7 +267,7 @@ private slots:
     {
         RacingWindow game;
         for (const char* name : {"first.rayrun", "second.rayrun"})
-            game.window.openFile(game.scratch.write(name, "{\"version\": 1,"));
+            game.window.files().open(game.scratch.write(name, "{\"version\": 1,"));
         const auto boxes = game.window.findChildren<QMessageBox*>();
         QCOMPARE(boxes.size(), 1);
         QCOMPARE(boxes.front()->text().count("cut off"), 2);
@@ -238,7 +282,7 @@ private slots:
                                  "robots/hard/free/13"})
             game.profile.records.submit(name, {600});
         Profile otherCopy(game.scratch.folders());
-        game.window.showRecords();
+        game.window.screens().show(Menu::RecordList);
         const auto* list = game.window.findChild<QTreeWidget*>();
         QStringList rows;
         for (int row = 0; row < list->topLevelItemCount(); ++row)
@@ -252,7 +296,7 @@ private slots:
         otherCopy.records.submit("uncanny/draft/4", {5});
         QCOMPARE(Profile(game.scratch.folders()).records.all().size(), 2U);
         QCOMPARE(game.runFiles(), 0);
-        game.window.showGame(Game::Explore);
+        game.window.screens().showGame(Game::Explore);
         QVERIFY(game.button("Level 11")->isEnabled() && !game.button("Level 12")->isEnabled());
     }
 };

@@ -15,7 +15,7 @@ const RobotsState& robotsOf(const GameWindow& game)
 
 void startDuel(GameWindow& game)
 {
-    game.window.open(customCourse(mazeFrom("########|#S..R.E#|########")));
+    game.window.screens().open(customCourse(mazeFrom("########|#S..R.E#|########")));
     QTest::mouseClick(game.button("Start"), Qt::LeftButton);
 }
 
@@ -35,9 +35,9 @@ private slots:
         game.tap(Qt::Key_Space);
         game.pass(0.6);
         QCOMPARE(robotsOf(game).robots[0].hitsTaken, 1);
-        QTest::mousePress(&game.window.playScreen(), Qt::LeftButton);
+        QTest::mousePress(&game.window.screens().play(), Qt::LeftButton);
         game.pass(0.3);
-        QTest::mouseRelease(&game.window.playScreen(), Qt::LeftButton);
+        QTest::mouseRelease(&game.window.screens().play(), Qt::LeftButton);
         QCOMPARE(robotsOf(game).robotsLeft(), 0);
         game.pass(3);
         QCOMPARE(robotsOf(game).energy, 100.0);
@@ -61,7 +61,7 @@ private slots:
     {
         GameWindow game;
         game.profile.settings.set(Setting::Difficulty, int(Difficulty::Hard));
-        game.window.open(Course{Mode::Robots, Level{1}});
+        game.window.screens().open(Course{Mode::Robots, Level{1}});
         game.tap(Qt::Key_Return);
         game.pass(240);
         QVERIFY(game.label("Shield down"));
@@ -78,7 +78,7 @@ private slots:
         for (const int score : {1500, 1900, 1700})
             game.profile.records.submit(recordName({Mode::Robots, Level{1}, Difficulty::Easy}),
                                         {score, score});
-        game.window.showGame(Game::Robots);
+        game.window.screens().showGame(Game::Robots);
         QCOMPARE(game.button("Level 1")->accessibleDescription(), QString::fromUtf8("7×7"));
         QVERIFY(game.button("Level 2")->isEnabled());
         game.button("Easy")->click();

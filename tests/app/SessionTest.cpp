@@ -129,6 +129,7 @@ private slots:
         QCOMPARE(CourseWords::clock(0), "0:00.00");
         QCOMPARE(CourseWords::clock(119), "0:00.99");
         QCOMPARE(CourseWords::clock(61 * 120 + 6), "1:01.05");
+        QCOMPARE(CourseWords::clock((6 * 3600 + 62) * 120), "6:01:02.00");
     }
 };
 

@@ -66,7 +66,8 @@ private slots:
     {
         GameWindow game;
         Mixer& mixer = game.window.mixer();
-        game.window.open(customCourse(mazeFrom("##############|#S..........E#|##############")));
+        game.window.screens().open(
+            customCourse(mazeFrom("##############|#S..........E#|##############")));
         game.tap(Qt::Key_Return);
         game.pass(0.5);
         QCOMPARE(listenTo(mixer).left, 0.0);
@@ -85,7 +86,7 @@ private slots:
     {
         GameWindow game;
         game.profile.settings.set(Setting::Mute, 1);
-        game.window.open(customCourse(
+        game.window.screens().open(customCourse(
             mazeFrom("##########|#S......E#|#.########|#.########|#R########|##########")));
         game.tap(Qt::Key_Return);
         game.pass(2);

@@ -116,6 +116,19 @@ private slots:
         QCOMPARE(second.unfinishedBoard.game(), first.unfinishedBoard.game());
     }
 
+    void settingsAreReadAsPeopleTypeThem()
+    {
+        const Scratch scratch;
+        scratch.write("settings.ini", "[Pictures]\nNumbersOnly=Yes\n[controls]\ncapturemouse=0\n");
+        {
+            Profile profile(scratch.folders());
+            QVERIFY(profile.settings.isOn(Setting::NumbersOnly));
+            QVERIFY(!profile.settings.isOn(Setting::CaptureMouse));
+            profile.settings.store(Setting::CaptureMouse, 1);
+        }
+        QVERIFY(Profile(scratch.folders()).settings.isOn(Setting::CaptureMouse));
+    }
+
     void storedSettingsAreClamped()
     {
         const Scratch scratch;

@@ -63,7 +63,7 @@ private slots:
     {
         TouchWindow game;
         game.profile.settings.set(Setting::DragSensitivity, 200);
-        game.window.open(customCourse(mazeFrom("########|#S.....#|#....RE#|########")));
+        game.window.screens().open(customCourse(mazeFrom("########|#S.....#|#....RE#|########")));
         game.touch(game.button("Start"));
         game.settle();
         const QPoint left(100, 300);
@@ -83,7 +83,7 @@ private slots:
     void theButtonsWorkAndAPauseLetsGoOfTheStick()
     {
         TouchWindow game;
-        game.window.open(Course{});
+        game.window.screens().open(Course{});
         game.touch(game.button("Start"));
         const auto* controls = dynamic_cast<TouchControls*>(game.named("Touch controls"));
         const auto buttons = controls->findChildren<QAbstractButton*>();
@@ -111,7 +111,7 @@ private slots:
         // So that the levels have to scroll in any font.
         game.profile.settings.set(Setting::TextSize, 130);
         game.settle();
-        game.window.showGame(Game::Robots);
+        game.window.screens().showGame(Game::Robots);
         game.settle();
         const QPoint from = game.placeOf(game.button("Level 1"));
         game.fingers().press(0, from);
@@ -126,14 +126,15 @@ private slots:
     {
         TouchWindow game;
         game.profile.settings.store(Setting::PictureNoticeSeen, 1);
-        game.window.open(guidedGame());
+        game.window.screens().open(guidedGame());
         game.touch(game.button("Start"));
         game.touch(game.button("Walk view"));
-        const Vec2 before = game.window.uncannyScreen().nextFrame({})->camera.position;
+        const Vec2 before = game.window.screens().uncanny().nextFrame({})->camera.position;
         const QPoint thumb = game.placeOf(game.named("Board")) - QPoint(100, 0);
         game.fingers().press(0, thumb);
         game.fingers().move(0, thumb - QPoint(0, 60));
-        QVERIFY(game.window.uncannyScreen()
+        QVERIFY(game.window.screens()
+                    .uncanny()
                     .nextFrame(std::chrono::milliseconds(200))
                     ->camera.position.y < before.y - 0.2);
         game.fingers().release(0, thumb);

@@ -17,7 +17,7 @@ struct BoardWindow : GameWindow {
 
     void start(const UncannyGame& game)
     {
-        window.open(game);
+        window.screens().open(game);
         tap(Qt::Key_Return);
     }
 };
@@ -32,19 +32,19 @@ private slots:
     void theNoticeComesFirstEvenForAFileAndOnlyOnce()
     {
         GameWindow game;
-        game.window.open(UncannyGame{sampleBoard()});
-        QVERIFY(!game.window.uncannyScreen().session());
+        game.window.screens().open(UncannyGame{sampleBoard()});
+        QVERIFY(!game.window.screens().uncanny().session());
         game.button("All pictures")->click();
         game.button("Back")->click();
         QCOMPARE(game.profile.settings.pictures(), PicturePolicy{2});
 
-        game.window.showGame(Game::Uncanny);
+        game.window.screens().showGame(Game::Uncanny);
         game.button("Numbers only")->click();
-        game.window.showHelp();
+        game.window.screens().menus().showHelp();
         game.tap(Qt::Key_Escape);
         game.button("Continue")->click();
         QVERIFY(Profile(game.scratch.folders()).settings.pictures().numbersOnly);
-        game.window.showGame(Game::Uncanny);
+        game.window.screens().showGame(Game::Uncanny);
         QVERIFY(game.button("Guided board")->hasFocus());
     }
 
@@ -52,7 +52,7 @@ private slots:
     {
         BoardWindow game;
         for (const bool asksCoach : {false, true}) {
-            game.window.showGame(Game::Uncanny);
+            game.window.screens().showGame(Game::Uncanny);
             game.button("Released")->click();
             game.button(QString::fromUtf8("5×5"))->click();
             game.tap(Qt::Key_Return);
@@ -108,7 +108,7 @@ private slots:
         game.start({sampleBoard()});
         auto* notes = game.window.findChild<NotesEdit*>();
         notes->setFocus();
-        game.window.showHelp();
+        game.window.screens().menus().showHelp();
         game.tap(Qt::Key_Escape);
         QVERIFY(game.button("Resume")->hasFocus());
         game.tap(Qt::Key_Return);
@@ -131,7 +131,7 @@ private slots:
     void aBoardOnTrialStoresNothing()
     {
         BoardWindow game;
-        game.window.open(RulesChoice(), true);
+        game.window.screens().openOnTrial(RulesChoice());
         game.button(QString::fromUtf8("6×6"))->click();
         game.tap(Qt::Key_Return);
         QVERIFY(!game.profile.unfinishedBoard.game());
@@ -149,7 +149,7 @@ private slots:
         game.tap(Qt::Key_V);
         game.press(Qt::Key_W);
         for (int frame = 0; frame < 100; ++frame)
-            game.window.uncannyScreen().nextFrame(std::chrono::milliseconds(50));
+            game.window.screens().uncanny().nextFrame(std::chrono::milliseconds(50));
         game.release(Qt::Key_W);
         QVERIFY(game.label("C2 does not let you go up"));
         game.tap(Qt::Key_V);
@@ -223,7 +223,7 @@ private slots:
     void theGuideLeadsThroughItsBoard()
     {
         BoardWindow game;
-        game.window.showGame(Game::Uncanny);
+        game.window.screens().showGame(Game::Uncanny);
         game.tap(Qt::Key_Return);
         game.tap(Qt::Key_Return);
         const auto* coach = qobject_cast<QTextBrowser*>(game.named("The coach's answer"));

@@ -39,7 +39,7 @@ private slots:
     void escapeDialogsAndHelpPauseAndRRestarts()
     {
         GameWindow game;
-        game.window.open(Course{Mode::Explore, Level{1}});
+        game.window.screens().open(Course{Mode::Explore, Level{1}});
         game.tap(Qt::Key_Return);
         game.pass(1);
         game.tap(Qt::Key_Escape);
@@ -48,7 +48,7 @@ private slots:
         game.tap(Qt::Key_P);
         QCOMPARE(game.session().phase(), Phase::Playing);
 
-        game.window.showHelp();
+        game.window.screens().menus().showHelp();
         QCOMPARE(game.session().phase(), Phase::Paused);
         game.tap(Qt::Key_Escape);
         QVERIFY(game.button("Resume")->hasFocus());
@@ -63,7 +63,7 @@ private slots:
     void theMapBeginsHidden()
     {
         GameWindow game;
-        game.window.open(Course{Mode::Explore, Level{1}});
+        game.window.screens().open(Course{Mode::Explore, Level{1}});
         game.tap(Qt::Key_Return);
         const QWidget* map = game.named("Map");
         QVERIFY(!map->isVisible());
@@ -74,7 +74,7 @@ private slots:
     void aKeyHeldIntoTheResultDoesNotWorkItsMenu()
     {
         GameWindow game;
-        game.window.open(customCourse(mazeFrom("####|#SE#|####")));
+        game.window.screens().open(customCourse(mazeFrom("####|#SE#|####")));
         game.tap(Qt::Key_Return);
         game.press(Qt::Key_Up);
         game.press(Qt::Key_Right);
@@ -92,10 +92,10 @@ private slots:
         GameWindow game;
         Maze maze = mazeFrom("####|#SE#|####");
         maze.name = "<b>&\" %1";
-        game.window.openFile(game.scratch.write("named", mazeFile(maze)));
+        game.window.files().open(game.scratch.write("named", mazeFile(maze)));
         QCOMPARE(game.label(maze.name)->textFormat(), Qt::PlainText);
 
-        game.window.openFile(game.scratch.write("broken", "<b>"));
+        game.window.files().open(game.scratch.write("broken", "<b>"));
         const auto* box = game.window.findChild<QMessageBox*>();
         QCOMPARE(box->textFormat(), Qt::PlainText);
         QVERIFY(box->text().contains("broken: line 1, column 1"));

@@ -104,13 +104,13 @@ struct RunningGame {
         profile.settings.set(Setting::TurnSpeed, 300);
         profile.settings.set(Setting::Filtering, filters ? 1 : 0);
         window.menuBar()->hide();
-        window.open(Course{Mode::Explore, Level{22}});
-        window.playScreen().perform(Action::Restart);
+        window.screens().open(Course{Mode::Explore, Level{22}});
+        window.screens().play().perform(Action::Restart);
     }
 
     void steer()
     {
-        PlayScreen& screen = window.playScreen();
+        PlayScreen& screen = window.screens().play();
         if (!screen.isMoving())
             screen.perform(route.empty() ? Action::Restart : Action::Pause);
         const World& world = screen.session()->game().world();

@@ -152,6 +152,14 @@ private slots:
         }
     }
 
+    void aFixWithNoRoomSaysSo()
+    {
+        MazeDraft draft(mazeFrom("###|#S#|###"));
+        Issue(draft.issues().front()).fix();
+        QVERIFY(draft.issues().front().text.contains("no free floor"));
+        QVERIFY(!draft.isModified());
+    }
+
     void figuresCountLoopsRoundWallsOnly()
     {
         QVERIFY(MazeAnalysis::of(exploreLevel(5)).isPerfect);
@@ -161,6 +169,7 @@ private slots:
         QCOMPARE(ring.deadEnds, 1);
         QCOMPARE(ring.route.size(), 5U);
         QVERIFY(!ring.isPerfect);
+        QCOMPARE(MazeAnalysis::of(mazeFrom("#####|#S#E#|#####")).parts, 2);
     }
 
     void generationPlacesTheDoorsAskedForOrSaysNo()

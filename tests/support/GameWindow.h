@@ -23,10 +23,10 @@ struct GameWindow {
         window.activateWindow();
         if (!QTest::qWaitForWindowActive(&window))
             qFatal("The window did not get the focus");
-        window.showHome();
+        window.screens().show(Menu::Home);
     }
 
-    const Session& session() const { return *window.playScreen().session(); }
+    const Session& session() const { return *window.screens().play().session(); }
 
     void press(Qt::Key key) const { QTest::keyPress(QApplication::focusWidget(), key); }
     void release(Qt::Key key) const { QTest::keyRelease(QApplication::focusWidget(), key); }
@@ -39,7 +39,7 @@ struct GameWindow {
     void pass(double seconds) const
     {
         for (int frame = 0; frame < seconds * 20; ++frame)
-            window.playScreen().nextFrame(std::chrono::milliseconds(50));
+            window.screens().play().nextFrame(std::chrono::milliseconds(50));
     }
 
     /// Lets queued changes and layouts take effect.
@@ -57,7 +57,7 @@ struct GameWindow {
         settle();
     }
 
-    const BoardSession& board() const { return *window.uncannyScreen().session(); }
+    const BoardSession& board() const { return *window.screens().uncanny().session(); }
 
     void solveBoardByKeys() const
     {

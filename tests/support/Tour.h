@@ -34,14 +34,14 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     MainWindow& window = game.window;
     stop("home", window);
     for (const Game which : allGames) {
-        window.showGame(which);
+        window.screens().showGame(which);
         stop("choice" + QString::number(int(which)), window);
-        window.showHelp();
+        window.screens().menus().showHelp();
         stop("help" + QString::number(int(which)), window);
     }
     for (const auto& [name, rows] : {std::pair("explore", "########|#Sa.A.E#|########"),
                                      {"robots", "########|#S...RE#|########"}}) {
-        window.open(customCourse(mazeFrom(rows)));
+        window.screens().open(customCourse(mazeFrom(rows)));
         stop(name + QString("Start"), window);
         game.tap(Qt::Key_Return);
         game.tap(Qt::Key_M);
@@ -58,27 +58,29 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
         stop(name + QString("Result"), window);
     }
     for (const char* attempt : {"first", "second"}) {
-        window.open(Course{Mode::Explore, Level{3}});
+        window.screens().open(Course{Mode::Explore, Level{3}});
         stop(attempt + QString("Start"), window);
         game.tap(Qt::Key_Return);
         walkToTheExit(game, {Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A});
     }
     stop("raceResult", window);
-    window.open(Run(game.session().run()));
+    window.screens().open(Run(game.session().run()));
     stop("run", window);
-    window.watchScreen().play();
-    window.watchScreen().nextFrame({});
+    window.screens().watching().play();
+    window.screens().watching().nextFrame({});
     stop("watch", window);
-    window.showRecords();
+    window.screens().show(Menu::RecordList);
     stop("records", window);
-    window.showHome();
+    window.screens().show(Menu::Dailies);
+    stop("dailies", window);
+    window.screens().show(Menu::Home);
     QGuiApplication::clipboard()->setText("wrong");
     QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
     stop("code", window);
     game.profile.settings.store(Setting::PictureNoticeSeen, 1);
-    window.showGame(Game::Uncanny);
+    window.screens().showGame(Game::Uncanny);
     stop("newBoard", window);
-    window.open(freshGame(6, {}).value());
+    window.screens().open(freshGame(6, {}).value());
     stop("boardStart", window);
     game.tap(Qt::Key_Return);
     showEachTab(window, "board", stop);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/widgets/ChoiceTile.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+class RecordStore;
+
+/// A choice that shows the player's best there, and its medal.
+class RecordTile : public ChoiceTile {
+    Q_DECLARE_TR_FUNCTIONS(RecordTile)
+
+public:
+    using ChoiceTile::ChoiceTile;
+
+    /// Without a record of that name it shows the assisted one in brackets, or else `otherwise`.
+    void setRecord(const QString& title, const RecordStore& records, const QString& name,
+                   const QString& otherwise);
+};
+
+} // namespace raymaze

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/shell/Opening.h"
+
+#include <QObject>
+
+class QMenu;
+
+namespace raymaze {
+
+/// Turns files, samples and pasted text into something to play, or tells the player why not.
+class FileOpener : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileOpener(QWidget& window) : m_window(window) {}
+
+    void choose();
+    void open(const QString& path);
+    void openPasted(const QString& text);
+    /// Adds an entry for each sample.
+    void offerSamples(QMenu& menu);
+
+signals:
+    void opened(const raymaze::Opening& opening);
+    void editRequested(const QString& path);
+
+private:
+    /// With a path, the editor is offered for what has problems.
+    void openText(const QString& name, const Loaded<QString>& text, const QString& path = {});
+
+    QWidget& m_window;
+};
+
+} // namespace raymaze

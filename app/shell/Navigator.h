@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/shell/MenuScreens.h"
+#include "render/view/SceneView.h"
+
+class QMainWindow;
+
+namespace raymaze {
+
+class Controls;
+class Mixer;
+class PlayScreen;
+class Tape;
+class UncannyScreen;
+class WatchScreen;
+
+/// Leads into the games, and out of them to the menus.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpener& files,
+              RendererKind renderer, QMainWindow& window);
+    ~Navigator() override;
+
+    MenuScreens& menus() { return m_menus; }
+    PlayScreen& play() const { return *m_play; }
+    WatchScreen& watching() const { return *m_watch; }
+    UncannyScreen& uncanny() const { return *m_uncanny; }
+
+    void show(Menu menu);
+    /// The choice of a level, or of a board.
+    void showGame(Game game);
+    void open(const Opening& opening);
+    /// Such a game leaves the stored data alone.
+    void openOnTrial(const Opening& opening);
+    /// After a change of language, theme or keys.
+    void rebuild();
+
+signals:
+    /// The player has asked to leave a game, and not for any other screen.
+    void gameLeft();
+    /// Whatever game was loaded is being put away.
+    void movedOn();
+    void settingsRequested();
+
+private:
+    void connectMenus();
+    void connectGames(FileOpener& files);
+    void openCourse(const Course& course, std::shared_ptr<const Tape> rival = nullptr);
+    void openUncanny(const Opening& opening, bool isTrial);
+    /// On the difficulty that comes with it, if it is a course of Robots.
+    void openShared(const Opening& opening, std::shared_ptr<const Tape> rival = nullptr);
+    /// Over whatever is shown, which comes back afterwards. Returns false if the player gave up
+    /// waiting.
+    bool watch(const Run& run);
+    void playBack(const Run& run);
+    void endWatching();
+    void leaveCourse(const Course& course);
+    void unloadGames();
+    void setGame(Game game);
+    template <typename Screen>
+    void showGameScreen(Screen& screen);
+
+    Profile& m_profile;
+    Controls& m_controls;
+    std::unique_ptr<Stage> m_stage;
+    MenuScreens m_menus;
+    PlayScreen* m_play;
+    WatchScreen* m_watch;
+    UncannyScreen* m_uncanny;
+    Menu m_afterWatching = Menu::Home;
+};
+
+} // namespace raymaze
