@@ -4,6 +4,7 @@
 #include "app/platform/GlProbe.h"
 #include "app/platform/SdlGamepads.h"
 #include "app/platform/SystemMotion.h"
+#include "app/platform/WindowsConsole.h"
 #include "app/shell/Launch.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/Profile.h"
@@ -43,6 +44,9 @@ int main(int argc, char** argv)
 #ifdef __GLIBC__
     // Or the memory of each theme's textures would stay with the process.
     mallopt(M_MMAP_THRESHOLD, 200'000);
+#endif
+#ifdef Q_OS_WIN
+    joinParentConsole();
 #endif
 #ifdef Q_OS_MACOS
     QSurfaceFormat::setDefaultFormat(glSurfaceFormat());

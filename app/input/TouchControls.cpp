@@ -49,17 +49,17 @@ void TouchControls::setButtons(const std::vector<Action>& actions)
     resizeEvent(nullptr);
 }
 
-int TouchControls::placeButtons(QPoint topRight)
+QRect TouchControls::placeButtons(QPoint topRight)
 {
-    int tallest = 0;
+    QRect row;
     for (TouchButton* button : m_buttons) {
         if (button->action() == Action::Fire)
             continue;
         button->move(topRight - QPoint(button->width(), 0));
         topRight.rx() -= button->width() + 8;
-        tallest = button->height();
+        row |= button->geometry();
     }
-    return tallest;
+    return isHidden() ? QRect() : row;
 }
 
 void TouchControls::resizeEvent(QResizeEvent* /*event*/)

@@ -23,8 +23,9 @@ public:
     TouchControls(Controls& controls, QWidget* parent);
 
     void setButtons(const std::vector<Action>& actions);
-    /// Puts the small buttons in a row that ends there. Returns the height that they take.
-    int placeButtons(QPoint topRight);
+    /// Puts the small buttons in a row that ends there. Returns it, or nothing while they are
+    /// hidden.
+    QRect placeButtons(QPoint topRight);
     /// Whether there is a game to steer.
     void setWanted(bool isWanted);
 

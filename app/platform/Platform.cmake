@@ -25,7 +25,8 @@ if(SDL2_FOUND)
 endif()
 
 if(WIN32)
-    raymaze_add_platform_sources(platform/WindowsMouseCapture.cpp platform/WindowsSystemMotion.cpp)
+    raymaze_add_platform_sources(platform/WindowsConsole.cpp platform/WindowsMouseCapture.cpp
+        platform/WindowsSystemMotion.cpp)
     set_source_files_properties(platform/PhysicalKeys.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     return()
 elseif(APPLE)

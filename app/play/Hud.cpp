@@ -129,6 +129,8 @@ void Hud::arrange()
                                {std::min(right - inside.left(), look::scaled(320)), height()})});
     const int below = m_course->geometry().bottom() + hudGap;
 
+    const QRect buttons = m_touch ? m_touch->placeButtons({inside.right() + 1, below}) : QRect();
+    const int belowButtons = buttons.isNull() ? below : buttons.bottom() + hudGap;
     const int gunLeft = width() / 2 - shorter / 8;
     QRect corner;
     for (GameHud* part : m_gameParts) {
@@ -139,29 +141,31 @@ void Hud::arrange()
         corner = {{inside.left(), below}, part->sizeHint()};
         if (corner.right() < gunLeft)
             corner.moveBottom(inside.bottom());
+        else if (corner.intersects(buttons))
+            corner.moveTop(belowButtons);
         part->setGeometry(corner);
     }
 
     m_split->setGeometry({{inside.left(), below}, m_split->sizeHint()});
-    if (corner.top() == below)
+    if (corner.intersects(m_split->geometry()))
         m_split->move(inside.left(), corner.bottom() + hudGap);
-    const int buttonsHeight = m_touch ? m_touch->placeButtons({inside.right() + 1, below}) : 0;
-    const bool hasButtons = m_touch && !m_touch->isHidden();
     QRect map({}, QSize(shorter, shorter) * 0.38);
     map.moveBottomRight(inside.bottomRight());
-    if (hasButtons || map.left() < width() - gunLeft)
-        map.moveTop(hasButtons ? below + buttonsHeight + hudGap : below);
+    if (!buttons.isNull() || map.left() < width() - gunLeft)
+        map.moveTop(belowButtons);
     m_map->setGeometry(map);
 
     const bool isUpright = height() > width();
     const bool hasGun = m_game.world().maze->mode == Mode::Robots;
     placeText(*m_message, width() / 2, isUpright ? inside.width() : width() / 2);
     m_message->move(m_message->x(), isUpright ? height() * 44 / 100 - m_message->height() : below);
+    if (m_message->geometry().intersects(buttons))
+        m_message->move(buttons.left() - hudGap - m_message->width(), m_message->y());
     const int left =
         corner.bottom() == inside.bottom() && !isUpright ? corner.right() + hudGap : inside.left();
     placeText(*m_captions, width() / 2, inside.right() - left);
     m_captions->move(std::max(m_captions->x(), left),
-                     (hasGun ? height() - shorter / 4
+                     (hasGun ? height() - shorter / (isUpright ? 3 : 4)
                              : inside.bottom() - (isUpright ? corner.height() + hudGap : 0)) -
                          m_captions->height());
 }

@@ -16,6 +16,8 @@ namespace raymaze {
 
 namespace {
 
+constexpr int uprightResultWidth = 500;
+
 bool isWon(const Session& session)
 {
     return session.game().world().outcome == Outcome::Won;
@@ -25,7 +27,7 @@ bool isWon(const Session& session)
 
 ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
                          std::optional<Record> toBeat)
-    : Panel(500, 760)
+    : Panel(uprightResultWidth, 760), m_body(new QVBoxLayout)
 {
     const bool counts = isWon(session) && session.recordName();
     const bool isRecord = counts && (!best || session.game().result().beats(*best));
@@ -49,13 +51,35 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
         addCentred(look::Text::Note,
                    tr("Assisted runs have records of their own, and win no medals."));
 
+    addPlan(session);
+    addButtons(session);
+}
+
+void ResultPanel::addPlan(const Session& session)
+{
+    auto* summary = new QVBoxLayout;
+    while (QLayoutItem* item = content().takeAt(0))
+        item->layout() ? summary->addLayout(item->layout()) : summary->addItem(item);
     // A defeat does not give the way away.
     auto* plan = new PlanView(isWon(session) ? PlanView::Extent::Whole : PlanView::Extent::Walked);
     plan->setAccessibleName(tr("The maze, with the path that you walked"));
     plan->setWorld(&session.game().world());
     plan->setMinimumHeight(60);
-    content().addWidget(plan, 1);
-    addButtons(session);
+    m_body->addLayout(summary);
+    m_body->addWidget(plan, 1);
+    content().addLayout(m_body, 1);
+}
+
+// In a low window the plan would be a postage stamp below the figures, so it stands beside them.
+void ResultPanel::resizeEvent(QResizeEvent* event)
+{
+    const bool isLow = height() < look::scaled(560) && width() >= look::scaled(600);
+    setWidest(isLow ? 760 : uprightResultWidth);
+    m_body->setDirection(isLow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_body->setStretch(0, isLow ? 3 : 0);
+    m_body->setStretch(1, 2);
+    m_body->itemAt(0)->setAlignment(isLow ? Qt::AlignVCenter : Qt::Alignment());
+    Panel::resizeEvent(event);
 }
 
 QString ResultPanel::headline(const Session& session)

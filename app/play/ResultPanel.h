@@ -5,6 +5,8 @@
 
 #include <optional>
 
+class QBoxLayout;
+
 namespace raymaze {
 
 class Session;
@@ -22,10 +24,17 @@ signals:
     void retryRequested();
     void watchRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Beside or below all that the content holds so far.
+    void addPlan(const Session& session);
     static QString details(const Session& session);
     void addButtons(const Session& session);
     static QString headline(const Session& session);
+
+    QBoxLayout* m_body;
 };
 
 } // namespace raymaze

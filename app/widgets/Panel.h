@@ -25,6 +25,8 @@ protected:
     QVBoxLayout& content() const { return *m_content; }
     /// Adds a line of text to the content. An empty one takes no room.
     QLabel* addCentred(look::Text role, const QString& text) const;
+    /// Takes effect at the next resize.
+    void setWidest(int widest) { m_widest = look::scaled(widest); }
     /// Whether the view was clicked, and not the card.
     bool isBesideCard(const QMouseEvent& click) const;
 

@@ -1,3 +1,5 @@
+#include "app/input/TouchButton.h"
+#include "app/play/Hud.h"
 #include "app/widgets/Look.h"
 #include "editor/window/EditorWindow.h"
 #include "tests/support/FlashMeter.h"
@@ -67,6 +69,15 @@ void findOutOfTabsReach(const QString& screen, const QWidget& window, QStringLis
     before->setFocus();
 }
 
+bool liesOnTheHud(const QWidget& button)
+{
+    return std::ranges::any_of(button.window()->findChildren<QWidget*>(), [&](const QWidget* part) {
+        const auto* hud = dynamic_cast<const Hud*>(part->parent());
+        return hud && part->isVisible() && part->size() != hud->size() &&
+               part->geometry().intersects(button.geometry());
+    });
+}
+
 void findCutOff(const QString& screen, const QWidget& window, QStringList& faults)
 {
     for (QWidget* widget : window.findChildren<QWidget*>()) {
@@ -78,6 +89,7 @@ void findCutOff(const QString& screen, const QWidget& window, QStringList& fault
              label->heightForWidth(label->width()) > label->height()) ||
             (button &&
              button->fontMetrics().horizontalAdvance(button->text()) > button->width() - 4) ||
+            (dynamic_cast<TouchButton*>(widget) && liesOnTheHud(*widget)) ||
             (scroller && scroller->widget()->width() > scroller->viewport()->width());
         if (widget->isVisible() && isCut)
             faults << describe(screen, *widget);

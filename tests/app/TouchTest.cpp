@@ -11,13 +11,6 @@ namespace raymaze::test {
 namespace {
 
 struct TouchWindow : GameWindow {
-    /// One event, which goes the way of a real one: through the native window.
-    QTest::QTouchEventSequence fingers() const
-    {
-        static QPointingDevice* const screen = QTest::createTouchDevice();
-        return QTest::touchEvent(window.windowHandle(), screen);
-    }
-
     QPoint placeOf(const QWidget* widget) const
     {
         return widget->mapTo(&window, widget->rect().center());

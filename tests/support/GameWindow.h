@@ -36,6 +36,13 @@ struct GameWindow {
         release(key);
     }
 
+    /// One event, which goes the way of a real one: through the native window.
+    QTest::QTouchEventSequence fingers() const
+    {
+        static QPointingDevice* const screen = QTest::createTouchDevice();
+        return QTest::touchEvent(window.windowHandle(), screen);
+    }
+
     void pass(double seconds) const
     {
         for (int frame = 0; frame < seconds * 20; ++frame)

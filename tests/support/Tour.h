@@ -49,6 +49,10 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
         game.pass(0.7);
         game.release(Qt::Key_W);
         stop(name + QString("Play"), window);
+        const QPoint thumb(window.width() / 5, window.height() * 2 / 3);
+        game.fingers().press(0, thumb);
+        stop(name + QString("Touch"), window);
+        game.fingers().release(0, thumb);
         game.tap(Qt::Key_Escape);
         stop(name + QString("Pause"), window);
         game.tap(Qt::Key_Escape);
