@@ -100,9 +100,12 @@ add_library(raymaze_app STATIC
     storage/Storage.cpp
     storage/UnfinishedBoard.cpp
     uncanny/BoardArea.cpp
+    uncanny/BoardButtons.cpp
+    uncanny/BoardHeader.cpp
     uncanny/BoardPanels.cpp
     uncanny/BoardPicture.cpp
     uncanny/BoardSession.cpp
+    uncanny/BoardSide.cpp
     uncanny/BoardStatus.cpp
     uncanny/BoardTable.cpp
     uncanny/BoardWalk.cpp

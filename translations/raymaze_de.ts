@@ -2942,6 +2942,25 @@ Route: %3</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::BoardSide</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Rules and coach</source>
+        <translation>Regeln und Coach</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::BoardStartPanel</name>
     <message>
         <source>Uncanny · %1</source>
@@ -3045,22 +3064,6 @@ Route: %3</translation>
 </context>
 <context>
     <name>raymaze::BoardTable</name>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Rules and coach</source>
-        <translation>Regeln und Coach</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
-    </message>
     <message>
         <source>Facing %1</source>
         <translation>Blick nach %1</translation>
@@ -3925,10 +3928,6 @@ Route: %3</translation>
     <message>
         <source>%1: shuffled rules, which set no best time.</source>
         <translation>%1: gemischte Regeln, daher kein Rekord.</translation>
-    </message>
-    <message>
-        <source>%1 assisted</source>
-        <translation>%1 mit Hilfe</translation>
     </message>
     <message>
         <source>No record</source>

@@ -2942,6 +2942,25 @@ Ruta: %3</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::BoardSide</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Rules and coach</source>
+        <translation>Reglas y tutor</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::BoardStartPanel</name>
     <message>
         <source>Uncanny · %1</source>
@@ -3045,22 +3064,6 @@ Ruta: %3</translation>
 </context>
 <context>
     <name>raymaze::BoardTable</name>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Rules and coach</source>
-        <translation>Reglas y tutor</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Tutor</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
     <message>
         <source>Facing %1</source>
         <translation>Mirando %1</translation>
@@ -3925,10 +3928,6 @@ Ruta: %3</translation>
     <message>
         <source>%1: shuffled rules, which set no best time.</source>
         <translation>%1: reglas mezcladas, que no marcan récord.</translation>
-    </message>
-    <message>
-        <source>%1 assisted</source>
-        <translation>%1 asistido</translation>
     </message>
     <message>
         <source>No record</source>

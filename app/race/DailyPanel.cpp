@@ -33,8 +33,7 @@ void DailyPanel::setDay(Daily day, Game focused)
     m_day = day;
     m_title->setText(CourseWords::daily(day));
     const auto fill = [this](Game game, const std::optional<QString>& name, const QString& state) {
-        m_tiles[int(game)]->setRecord(CourseWords::gameName(game), m_profile.records,
-                                      name.value_or(QString()), state);
+        m_tiles[int(game)]->setRecord(CourseWords::gameName(game), m_profile.records, name, state);
     };
     const auto open = [](int size) { return tr("%1 · not yet done").arg(CourseWords::size(size)); };
     fill(Game::Explore, recordName(course(Mode::Explore)), open(Daily::exploreCells));

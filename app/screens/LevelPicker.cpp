@@ -138,7 +138,7 @@ void LevelPicker::showPage(int page)
 void LevelPicker::fillTile(RecordTile& tile, const QString& title, const Course& course,
                            const QString& otherwise) const
 {
-    tile.setRecord(title, m_profile.records, recordName(course).value_or(QString()), otherwise);
+    tile.setRecord(title, m_profile.records, recordName(course), otherwise);
 }
 
 } // namespace raymaze

@@ -1,9 +1,7 @@
 #include "app/uncanny/BoardStatus.h"
 
-#include "app/play/CourseWords.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
-#include "app/widgets/Readout.h"
 #include "editor/wording/CodeWords.h"
 #include "editor/wording/RulesWords.h"
 
@@ -11,40 +9,6 @@
 #include <QLabel>
 
 namespace raymaze {
-
-BoardHeader::BoardHeader(const BoardSession& session)
-    : m_session(session)
-    , m_here(new Readout(tr("You")))
-    , m_mistakes(new Readout(session.puzzle().rules.mistakes == Mistakes::Strikes ? tr("Strikes")
-                                                                                  : tr("Failed")))
-    , m_time(new Readout(tr("Time")))
-{
-    auto* start = Readout::of(tr("Start"), tileName(session.puzzle().board.start));
-    auto* goal = Readout::of(tr("Goal"), tileName(session.puzzle().board.goal));
-
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    for (Readout* readout : {m_here, start, goal})
-        row->addWidget(readout);
-    row->addStretch();
-    row->addWidget(m_mistakes);
-    row->addWidget(m_time);
-    connect(&session, &BoardSession::played, this, &BoardHeader::refresh);
-    connect(&session, &BoardSession::becameAssisted, this, &BoardHeader::refresh);
-    refresh();
-}
-
-void BoardHeader::refresh()
-{
-    const Progress& progress = m_session.progress();
-    m_here->setValue(tileName(progress.position));
-    m_mistakes->setValue(m_session.puzzle().rules.mistakes == Mistakes::Strikes
-                             ? tr("%1/%2").arg(progress.strikes).arg(Progress::strikesAllowed)
-                             : QString::number(progress.failedAttempts));
-    m_time->setCaption(m_session.game().isAssisted ? tr("Assisted") : tr("Time"));
-    m_time->setValue(CourseWords::wholeSeconds(m_session.game().ticks));
-}
 
 BoardStatus::BoardStatus(const BoardSession& session)
     : m_session(session)

@@ -5,27 +5,21 @@
 #include "app/play/FirstPerson.h"
 #include "app/settings/Settings.h"
 #include "app/sound/Mixer.h"
+#include "app/uncanny/BoardButtons.h"
+#include "app/uncanny/BoardHeader.h"
 #include "app/uncanny/BoardSession.h"
+#include "app/uncanny/BoardSide.h"
 #include "app/uncanny/BoardStatus.h"
 #include "app/uncanny/BoardWalk.h"
 #include "app/uncanny/CoachView.h"
-#include "app/uncanny/NotesEdit.h"
-#include "app/uncanny/PassageView.h"
 #include "app/widgets/Announce.h"
 #include "app/widgets/Look.h"
-#include "app/widgets/MenuButton.h"
 #include "editor/wording/RulesWords.h"
 
-#include <QGridLayout>
 #include <QKeyEvent>
-#include <QSplitter>
-#include <QTabWidget>
 
 namespace raymaze {
 namespace {
-
-constexpr std::array boardButtons{Action::Append,  Action::Reset,      Action::Map,
-                                  Action::Numbers, Action::SwitchView, Action::Pause};
 
 std::optional<Direction> directionOfKey(Action action)
 {
@@ -77,15 +71,11 @@ BoardTable::BoardTable(BoardSession& session, Controls& controls, Mixer& mixer, 
     , m_area(new BoardArea(session, m_settings))
     , m_steering(std::make_unique<FocusedSteering>(*this))
     , m_status(new BoardStatus(session))
-    , m_buttonBox(new QWidget)
-    , m_side(new QSplitter(Qt::Vertical))
-    , m_tabs(new QTabWidget)
-    , m_coach(new CoachView(session))
+    , m_buttons(new BoardButtons(m_settings.bindings()))
+    , m_side(new BoardSide(session))
 {
-    createButtons();
-    createSide();
     for (QWidget* part :
-         std::initializer_list<QWidget*>{m_header, m_area, m_status, m_buttonBox, m_side})
+         std::initializer_list<QWidget*>{m_header, m_area, m_status, m_buttons, m_side})
         part->setParent(this);
 
     setFocusProxy(m_area);
@@ -97,69 +87,15 @@ BoardTable::BoardTable(BoardSession& session, Controls& controls, Mixer& mixer, 
     });
     connect(m_area, &BoardArea::clicked, this, &BoardTable::takeMouse);
     connect(m_area, &BoardArea::focusLost, &m_steering->pointer(), &Pointer::disengage);
-    connect(m_coach, &CoachView::lastStepReached, m_area, qOverload<>(&QWidget::setFocus));
+    connect(m_buttons, &BoardButtons::pressed, this, [this](Action action) {
+        m_area->setFocus();
+        perform(action);
+    });
+    connect(m_side, &BoardSide::finished, m_area, qOverload<>(&QWidget::setFocus));
     applyView();
 }
 
 BoardTable::~BoardTable() = default;
-
-void BoardTable::createSide()
-{
-    const Puzzle& puzzle = m_session.puzzle();
-    auto* rules = new PassageView(tr("Rules"));
-    rules->document()->setDocumentMargin(8);
-    rules->setHtml(Passage(RulesWords::name(m_session.game().document.rules)).html() +
-                   htmlOf(RulesWords::rules(puzzle.rules, puzzle.board.size)));
-
-    m_tabs->setAccessibleName(tr("Rules and coach"));
-    m_tabs->addTab(rules, tr("Rules"));
-    m_tabs->addTab(m_coach, tr("Coach"));
-    m_tabs->setCurrentIndex(m_session.game().isGuided ? 1 : 0);
-
-    auto* notes = new NotesEdit(m_session.game().notes);
-    connect(notes, &NotesEdit::textChanged, this,
-            [this, notes] { m_session.setNotes(notes->toPlainText()); });
-    connect(notes, &NotesEdit::finished, m_area, qOverload<>(&QWidget::setFocus));
-    m_notes = notes;
-
-    m_side->setChildrenCollapsible(false);
-    m_side->addWidget(m_tabs);
-    m_side->addWidget(notes);
-    m_side->setSizes({4000, 1000});
-}
-
-void BoardTable::createButtons()
-{
-    auto* grid = new QGridLayout(m_buttonBox);
-    grid->setContentsMargins({});
-    grid->setSpacing(5);
-    for (const Action action : boardButtons) {
-        const auto press = [this, action] {
-            m_area->setFocus();
-            perform(action);
-        };
-        QPushButton* button = m_buttons[action] = MenuButton::create(
-            actionName(action), this, press,
-            action == Action::Append ? MenuButton::Weight::Primary : MenuButton::Weight::Plain);
-        // Each has a key of its own, and Space belongs to Append.
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setProperty("compact", true);
-        button->setToolTip(m_settings.bindings().keyName(action));
-        button->setCheckable(action == Action::Map || action == Action::Numbers ||
-                             action == Action::SwitchView);
-        grid->addWidget(button);
-    }
-}
-
-void BoardTable::placeButtons(int columns)
-{
-    auto* grid = static_cast<QGridLayout*>(m_buttonBox->layout());
-    for (int index = 0; index < int(boardButtons.size()); ++index) {
-        grid->removeWidget(m_buttons[boardButtons[index]]);
-        grid->addWidget(m_buttons[boardButtons[index]], index / columns, index % columns);
-        grid->setColumnStretch(index, index < columns ? 1 : 0);
-    }
-}
 
 // The parts change places with the window's shape, so that the board stays as large as it can.
 void BoardTable::resizeEvent(QResizeEvent* /*event*/)
@@ -181,31 +117,19 @@ void BoardTable::resizeEvent(QResizeEvent* /*event*/)
     }
 
     QRect& controls = isLow ? side : play;
-    int widest = 0;
-    for (const auto& [action, button] : m_buttons)
-        widest = std::max(widest, button->sizeHint().width() + 5);
-    placeButtons(controls.width() >= 6 * widest ? 6 : 3);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_buttonBox, m_status}) {
-        const int tall =
-            part == m_status ? m_status->fitTo(controls.width()) : part->sizeHint().height();
+    const auto stack = [&controls](auto* part) {
+        const int tall = part->fitTo(controls.width());
         part->setGeometry(controls.left(), controls.bottom() + 1 - tall, controls.width(), tall);
         controls.setBottom(part->y() - 4);
-    }
+    };
+    stack(m_buttons);
+    stack(m_status);
     m_header->setGeometry(
         QRect(play.topLeft(), QSize(play.width(), m_header->sizeHint().height())));
     m_area->setGeometry(play.adjusted(0, m_header->height(), 0, 0));
     m_side->setGeometry(side);
 
-    for (QTextBrowser* text : m_side->findChildren<QTextBrowser*>())
-        text->setFont(look::font(isRoomy && side.width() >= look::scaled(420) ? look::Text::Body
-                                                                              : look::Text::Note));
-    if (const bool isTab = m_tabs->indexOf(m_notes) >= 0; isRoomy && isTab) {
-        m_side->addWidget(m_notes);
-        m_notes->show();
-        m_side->setSizes({4000, 1000});
-    } else if (!isRoomy && !isTab) {
-        m_tabs->addTab(m_notes, tr("Notes"));
-    }
+    m_side->setRoomy(isRoomy);
 }
 
 void BoardTable::showEvent(QShowEvent* /*event*/)
@@ -218,8 +142,8 @@ void BoardTable::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape)
         m_area->setFocus();
     else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
-             m_coach->isVisible())
-        m_coach->showNextStep();
+             m_side->coach().isVisible())
+        m_side->coach().showNextStep();
     else
         QWidget::keyPressEvent(event);
 }
@@ -248,9 +172,9 @@ void BoardTable::switchSide()
 {
     // A gamepad has no Tab key to get there by.
     if (m_controls.device() == Controls::Device::Gamepad)
-        m_tabs->setFocus();
+        m_side->focusTabs();
     else
-        m_tabs->setCurrentIndex(m_coach->isVisible() ? 0 : 1);
+        m_side->switchBetweenRulesAndCoach();
 }
 
 void BoardTable::applyView()
@@ -262,9 +186,7 @@ void BoardTable::applyView()
         m_steering->pointer().disengage();
         m_walk.reset();
     }
-    m_buttons[Action::Map]->setChecked(m_view.showsMap);
-    m_buttons[Action::Numbers]->setChecked(m_view.showsNumbers);
-    m_buttons[Action::SwitchView]->setChecked(m_view.isWalking);
+    m_buttons->setView(m_view);
     m_steering->touch().setWanted(m_view.isWalking);
     m_area->setView(m_view);
     emit viewChanged();

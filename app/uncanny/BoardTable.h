@@ -7,18 +7,14 @@
 #include <QWidget>
 
 #include <chrono>
-#include <map>
-
-class QGridLayout;
-class QSplitter;
-class QTabWidget;
 
 namespace raymaze {
 
+class BoardButtons;
 class BoardHeader;
+class BoardSide;
 class BoardStatus;
 class BoardWalk;
-class CoachView;
 class Controls;
 class Mixer;
 struct Scene;
@@ -56,9 +52,6 @@ private:
     /// Stands still while the keyboard is in the notes or the coach.
     struct FocusedSteering;
 
-    void createSide();
-    void placeButtons(int columns);
-    void createButtons();
     void applyView();
     void takeMouse();
     void switchSide();
@@ -75,12 +68,8 @@ private:
     std::unique_ptr<FocusedSteering> m_steering;
     std::unique_ptr<BoardWalk> m_walk;
     BoardStatus* m_status;
-    QWidget* m_buttonBox;
-    QSplitter* m_side;
-    QTabWidget* m_tabs;
-    CoachView* m_coach;
-    QWidget* m_notes = nullptr;
-    std::map<Action, QPushButton*> m_buttons;
+    BoardButtons* m_buttons;
+    BoardSide* m_side;
 };
 
 } // namespace raymaze

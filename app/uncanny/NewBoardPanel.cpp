@@ -1,10 +1,10 @@
 #include "app/uncanny/NewBoardPanel.h"
 
 #include "app/play/CourseWords.h"
+#include "app/records/RecordTile.h"
 #include "app/shell/Profile.h"
 #include "app/uncanny/NewGames.h"
 #include "app/widgets/ChoiceRow.h"
-#include "app/widgets/ChoiceTile.h"
 #include "editor/wording/RulesWords.h"
 
 #include <QBoxLayout>
@@ -105,7 +105,7 @@ void NewBoardPanel::addSizes()
     row->setSpacing(8);
     content().addLayout(row);
     for (const int size : boardSizes) {
-        ChoiceTile* tile = m_sizes[size] = new ChoiceTile;
+        RecordTile* tile = m_sizes[size] = new RecordTile;
         connect(tile, &QPushButton::clicked, this, [this, size] { generate(size); });
         row->addWidget(tile, 1);
     }
@@ -134,19 +134,10 @@ void NewBoardPanel::refresh()
             ? about[m_rulesets->current()]
             : tr("%1: shuffled rules, which set no best time.").arg(RulesWords::name(rules)));
     for (const auto& [size, tile] : m_sizes) {
-        UncannyGame game{.document = {{.size = size}, rules}, .isFresh = true};
-        const auto best = m_profile.records.best(game.recordName());
-        game.isAssisted = true;
-        const auto assisted = m_profile.records.best(game.recordName());
-        if (best)
-            tile->setContent(CourseWords::size(size), CourseWords::clock(best->ticks),
-                             ChoiceTile::Detail::Record);
-        else if (assisted)
-            tile->setContent(CourseWords::size(size),
-                             tr("%1 assisted").arg(CourseWords::wholeSeconds(assisted->ticks)));
-        else
-            tile->setContent(CourseWords::size(size),
-                             game.recordName() ? tr("No record") : tr("Practice"));
+        const auto name =
+            UncannyGame{.document = {{.size = size}, rules}, .isFresh = true}.recordName();
+        tile->setRecord(CourseWords::size(size), m_profile.records, name,
+                        name ? tr("No record") : tr("Practice"));
     }
 }
 

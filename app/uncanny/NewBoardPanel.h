@@ -9,7 +9,7 @@ class QSpinBox;
 namespace raymaze {
 
 class ChoiceRow;
-class ChoiceTile;
+class RecordTile;
 struct Profile;
 
 /// Picks a ruleset, a ruleseed and a size, or the unfinished board, or the guided one.
@@ -38,7 +38,7 @@ private:
     ChoiceRow* m_rulesets = nullptr;
     QSpinBox* m_ruleseed = nullptr;
     QLabel* m_note = nullptr;
-    std::map<int, ChoiceTile*> m_sizes;
+    std::map<int, RecordTile*> m_sizes;
 };
 
 } // namespace raymaze

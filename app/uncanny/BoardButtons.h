@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/input/Actions.h"
+#include "app/uncanny/BoardArea.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QGridLayout;
+class QPushButton;
+
+namespace raymaze {
+
+class Bindings;
+
+/// The buttons below a board, for mouse and finger.
+class BoardButtons : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardButtons(const Bindings& bindings);
+
+    /// Presses in those that switch a part of the view on.
+    void setView(BoardView view);
+    /// In one row, or else two. Returns the height that they need.
+    int fitTo(int width);
+
+signals:
+    void pressed(raymaze::Action action);
+
+private:
+    QGridLayout* m_grid;
+    std::map<Action, QPushButton*> m_buttons;
+};
+
+} // namespace raymaze

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+namespace raymaze {
+
+class BoardSession;
+class Readout;
+
+/// The figures above a board: where the player is, the start, the goal, mistakes and time.
+class BoardHeader : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardHeader(const BoardSession& session);
+
+    void refresh();
+
+private:
+    const BoardSession& m_session;
+    Readout* m_here;
+    Readout* m_mistakes;
+    Readout* m_time;
+};
+
+} // namespace raymaze

@@ -1,0 +1,67 @@
+#include "app/uncanny/BoardSide.h"
+
+#include "app/uncanny/BoardSession.h"
+#include "app/uncanny/CoachView.h"
+#include "app/uncanny/NotesEdit.h"
+#include "app/uncanny/PassageView.h"
+#include "app/widgets/Look.h"
+#include "editor/wording/RulesWords.h"
+
+#include <QTabWidget>
+
+namespace raymaze {
+
+BoardSide::BoardSide(BoardSession& session)
+    : QSplitter(Qt::Vertical)
+    , m_tabs(new QTabWidget)
+    , m_coach(new CoachView(session))
+    , m_notes(new NotesEdit(session.game().notes))
+{
+    const Puzzle& puzzle = session.puzzle();
+    auto* rules = new PassageView(tr("Rules"));
+    rules->document()->setDocumentMargin(8);
+    rules->setHtml(Passage(RulesWords::name(session.game().document.rules)).html() +
+                   htmlOf(RulesWords::rules(puzzle.rules, puzzle.board.size)));
+    m_tabs->setAccessibleName(tr("Rules and coach"));
+    m_tabs->addTab(rules, tr("Rules"));
+    m_tabs->addTab(m_coach, tr("Coach"));
+    m_tabs->setCurrentIndex(session.game().isGuided ? 1 : 0);
+    setChildrenCollapsible(false);
+    addWidget(m_tabs);
+    putNotesBelow();
+
+    connect(m_notes, &NotesEdit::textChanged, this,
+            [this, &session] { session.setNotes(m_notes->toPlainText()); });
+    connect(m_notes, &NotesEdit::finished, this, &BoardSide::finished);
+    connect(m_coach, &CoachView::lastStepReached, this, &BoardSide::finished);
+}
+
+void BoardSide::putNotesBelow()
+{
+    addWidget(m_notes);
+    m_notes->show();
+    setSizes({4000, 1000});
+}
+
+void BoardSide::switchBetweenRulesAndCoach()
+{
+    m_tabs->setCurrentIndex(m_coach->isVisible() ? 0 : 1);
+}
+
+void BoardSide::focusTabs()
+{
+    m_tabs->setFocus();
+}
+
+void BoardSide::setRoomy(bool isRoomy)
+{
+    const bool isWide = isRoomy && width() >= look::scaled(420);
+    for (QTextBrowser* text : findChildren<QTextBrowser*>())
+        text->setFont(look::font(isWide ? look::Text::Body : look::Text::Note));
+    if (const bool isTab = m_tabs->indexOf(m_notes) >= 0; isRoomy && isTab)
+        putNotesBelow();
+    else if (!isRoomy && !isTab)
+        m_tabs->addTab(m_notes, tr("Notes"));
+}
+
+} // namespace raymaze
