@@ -1035,6 +1035,10 @@ Roboter übrig: %2</translation>
         <source>the maze has more than the limit of %1 robots</source>
         <translation>das Labyrinth überschreitet die Grenze von %1 Robotern</translation>
     </message>
+    <message>
+        <source>there is no such field; did you mean &quot;%1&quot;?</source>
+        <translation>dieses Feld gibt es nicht; meintest du „%1“?</translation>
+    </message>
 </context>
 <context>
     <name>GunSight</name>

@@ -1035,6 +1035,10 @@ robots restantes: %2</translation>
         <source>the maze has more than the limit of %1 robots</source>
         <translation>el laberinto supera el límite de %1 robots</translation>
     </message>
+    <message>
+        <source>there is no such field; did you mean &quot;%1&quot;?</source>
+        <translation>no existe ese campo; ¿querías decir «%1»?</translation>
+    </message>
 </context>
 <context>
     <name>GunSight</name>

@@ -27,6 +27,7 @@ struct FileError {
         JsonCutOff,
         MissingField,
         RepeatedField,
+        MisspeltField, ///< expected: the name
         NotAnObject,
         NotAList,
         NotAString,

@@ -23,6 +23,19 @@ FileError syntaxError(const QString& text, const QByteArray& utf8, const QJsonPa
     return {FileError::Cause::BadJson, placeInText(text, offset), fault.errorString()};
 }
 
+/// The same first letter, and a letter or two wrong, missing, extra or swapped in one place.
+bool isSlipFor(QStringView typed, QStringView meant)
+{
+    const qsizetype before = std::ranges::mismatch(typed, meant).in1 - typed.begin();
+    const qsizetype after =
+        std::mismatch(typed.rbegin(), typed.rend() - before, meant.rbegin(), meant.rend() - before)
+            .first -
+        typed.rbegin();
+    const qsizetype longer = std::max(typed.size(), meant.size());
+    const int allowed = longer >= 5 || std::ranges::is_permutation(typed, meant) ? 2 : 1;
+    return typed != meant && before > 0 && longer - before - after <= allowed;
+}
+
 } // namespace
 
 bool looksLikeJson(QStringView text)
@@ -101,9 +114,15 @@ void JsonFields::fail(const QString& name, FileError fault)
     report(fault);
 }
 
-bool JsonFields::has(const QString& name) const
+bool JsonFields::has(const QString& name)
 {
-    const QJsonValue value = m_object.value(name.toLower());
+    const QString key = name.toLower();
+    const QJsonValue value = m_object.value(key);
+    for (auto other = m_object.begin(); value.isUndefined() && !error() && other != m_object.end();
+         ++other) {
+        if (isSlipFor(other.key(), key))
+            fail(FileError::Cause::MisspeltField, other.key(), {}, name);
+    }
     return !value.isUndefined() && !value.isNull();
 }
 

@@ -44,7 +44,8 @@ public:
     void fail(const QString& name, FileError fault);
 
     QStringList names() const { return m_object.keys(); }
-    bool has(const QString& name) const;
+    /// Unknown fields are ignored, but one that all but has this name is a fault.
+    bool has(const QString& name);
     bool hasObject(const QString& name) const { return m_object.value(name.toLower()).isObject(); }
 
     QString string(const QString& name);

@@ -55,6 +55,7 @@ QString FileErrorWords::cause(const FileError& error)
     case JsonCutOff: return tr("the file ends before its closing }, so it may have been cut off");
     case MissingField: return tr("it is missing");
     case RepeatedField: return tr("it is given twice");
+    case MisspeltField: return tr("there is no such field; did you mean \"%1\"?").arg(expected);
     case NotAnObject: return tr("expected fields between { and }");
     case NotAList: return tr("expected a list between [ and ]");
     case NotAString: return tr("expected text in quotes");

@@ -53,7 +53,7 @@ private slots:
         QTest::newRow("spreadsheet") << "Title,,,|\"3\",\"8\",\"0\",\"4\"|2;1;2;9|7,6,0,1,|0,4,5,2|"
                                         "\"start\",\"A3\",,|\"goal: C2\",,,";
         QTest::newRow("JSON") << QString("{'Format': 'raymaze-board', 'version': '1', 'ruleseed': "
-                                         "'1',|'start': 'a3', 'goal': 'c2', "
+                                         "'1',|'note': 1, 'start': 'a3', 'goal': 'c2', "
                                          "'tiles': ['3 8 0 4', '2129', '7601', '0452']}")
                                      .replace(u'\x27', u'\x22');
     }
@@ -86,6 +86,9 @@ private slots:
         row("unknown rules", rows + "rules: final", UnknownValue, "rules 5 0 0");
         row("second of many", line + QString(line).replace("7601", "76x1"), NotADigit,
             "tiles 2 3 3");
+        for (const QString slip : {"rule", "ruleset", "rulse"})
+            row(qPrintable(slip), QString(line).replace("\"rules\"", u'"' + slip + u'"'),
+                MisspeltField, qPrintable(slip + " 0 0 0"));
         row("unknown format", QString(line).replace("-board", "-bored"), UnknownValue,
             "format 0 0 0");
         row("unknown type", QString(rules).replace("border\",", "boarder\","), UnknownValue,
