@@ -644,7 +644,7 @@ Roboter übrig: %2</translation>
     </message>
     <message>
         <source>Hint (assisted)</source>
-        <translation>Hinweis (mit Hilfe)</translation>
+        <translation>Hinweis (zählt als Hilfe)</translation>
     </message>
 </context>
 <context>
@@ -1179,6 +1179,18 @@ Roboter übrig: %2</translation>
         <source>Press a button, then its new key. Backspace leaves it empty. Esc always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.</source>
         <translation>Wähle eine Schaltfläche und drücke dann die neue Taste. Die Rücktaste leert sie. Esc pausiert immer; Enter, Tab, F1, Strg und Alt bleiben den Menüs vorbehalten.</translation>
     </message>
+    <message>
+        <source>In every game</source>
+        <translation>In jedem Spiel</translation>
+    </message>
+    <message>
+        <source>In Explore and Robots</source>
+        <translation>In Explore und Robots</translation>
+    </message>
+    <message>
+        <source>In Uncanny</source>
+        <translation>In Uncanny</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -1231,10 +1243,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
 </context>
 <context>
     <name>Manual</name>
-    <message>
-        <source>Uncanny manual</source>
-        <translation>Uncanny-Handbuch</translation>
-    </message>
     <message>
         <source>Uncanny manual: %1</source>
         <translation>Uncanny-Handbuch: %1</translation>
@@ -1329,6 +1337,13 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>&amp;Height in squares</source>
         <translation>&amp;Höhe in Kästchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
+            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1603,10 +1618,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Das Brett</translation>
     </message>
     <message>
-        <source>The start is %1, and the goal %2.</source>
-        <translation>Der Start ist %1, das Ziel %2.</translation>
-    </message>
-    <message>
         <source>The exits (up, right, down, left)</source>
         <translation>Die Ausgänge (U oben, R rechts, D unten, L links)</translation>
     </message>
@@ -1625,6 +1636,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Moves: %1. Each A is an Append.</source>
         <translation>Züge: %1. U ist oben, R rechts, D unten, L links. Jedes A steht für Anhängen.</translation>
+    </message>
+    <message>
+        <source>%1, off the board: turns back</source>
+        <translation>%1, außerhalb des Bretts: kehrt um</translation>
+    </message>
+    <message>
+        <source>The start is (%1), and the goal [%2].</source>
+        <translation>Der Start ist (%1), das Ziel [%2].</translation>
     </message>
 </context>
 <context>
@@ -2097,10 +2116,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Jedes Bild steht für eine Ziffer, von 0 (fröhlich) bis 9. Das ganze Brett ergibt einen Code, der Code eine Folge von Feldern. Gehe der Reihe nach auf jedes davon und drücke dort „Anhängen“. Drücke dann „Anhängen“ auf dem Ziel.</translation>
     </message>
     <message>
-        <source>A1 is the top left tile. Reading order is left to right, top row first.</source>
-        <translation>A1 ist das Feld oben links. Die Lesereihenfolge geht von links nach rechts, oberste Zeile zuerst.</translation>
-    </message>
-    <message>
         <source>Target: the last digit of %1.</source>
         <translation>Sollwert: die letzte Ziffer %1.</translation>
     </message>
@@ -2287,6 +2302,22 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>The Uncanny puzzle was designed by ObjectsCountries, as the module Uncanny Maze for Keep Talking and Nobody Explodes. The Released ruleset follows that module&apos;s manual.</source>
         <translation>Das Rätsel Uncanny stammt von ObjectsCountries, als Modul Uncanny Maze für Keep Talking and Nobody Explodes. Der Regelsatz „Original“ folgt dem Handbuch dieses Moduls.</translation>
+    </message>
+    <message>
+        <source>%1, with changes</source>
+        <translation>%1, mit Änderungen</translation>
+    </message>
+    <message>
+        <source>A1 is the top left tile. Reading order is left to right, top row first. A tile&apos;s neighbours are those above, below, left and right of it, and the edges do not wrap round.</source>
+        <translation>A1 ist das Feld oben links. Die Lesereihenfolge geht von links nach rechts, oberste Zeile zuerst. Nachbarn sind die Felder darüber, darunter, links und rechts; über den Rand geht es nicht weiter.</translation>
+    </message>
+    <message>
+        <source>Base 36, for 6×6</source>
+        <translation>Basis 36, für 6×6</translation>
+    </message>
+    <message>
+        <source>Powers of two, for 4×4</source>
+        <translation>Zweierpotenzen, für 4×4</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +2581,10 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>Filters textures and the edges of walls. Only the OpenGL renderer can.</source>
         <translation>Filtert Texturen und die Kanten der Wände. Das kann nur der OpenGL-Renderer.</translation>
     </message>
+    <message>
+        <source>A small window shows the largest that fits it.</source>
+        <translation>Ein kleines Fenster zeigt die größte, die hineinpasst.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -2729,6 +2764,14 @@ Route: %3</translation>
             <numerusform>%n Zug %1</numerusform>
             <numerusform>%n Züge %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>nach</translation>
     </message>
 </context>
 <context>
@@ -2943,6 +2986,14 @@ Route: %3</translation>
     <message>
         <source>Only the first try at a daily board sets its time.</source>
         <translation>Beim täglichen Brett zählt nur die Zeit des ersten Versuchs.</translation>
+    </message>
+    <message>
+        <source>Playing from the editor sets no record.</source>
+        <translation>Ein Spiel aus dem Editor setzt keinen Rekord.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
     </message>
 </context>
 <context>
@@ -3342,6 +3393,14 @@ Route: %3</translation>
     <message>
         <source>A document with problems cannot be played.</source>
         <translation>Ein Dokument mit Problemen ist nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>%1[*] – Raymaze Editor</source>
+        <translation>%1[*] – Raymaze-Editor</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
     </message>
 </context>
 <context>
@@ -4226,6 +4285,14 @@ Route: %3</translation>
         <source>Use the base&apos;s word</source>
         <translation>Wort der Basis verwenden</translation>
     </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Noch nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>Jetzt prüfen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::RulesForm</name>
@@ -4361,10 +4428,6 @@ Route: %3</translation>
         <translation>&amp;Handbuch exportieren…</translation>
     </message>
     <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
         <source>Base ruleset</source>
         <translation>Basisregelsatz</translation>
     </message>
@@ -4407,6 +4470,14 @@ Route: %3</translation>
     <message>
         <source>Web page (*.html)</source>
         <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>● after a field: it differs from the base.</source>
+        <translation>● hinter einem Feld: Es weicht von der Basis ab.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
     </message>
 </context>
 <context>
@@ -4631,6 +4702,10 @@ Route: %3</translation>
     <message>
         <source>Close the tab</source>
         <translation>Tab schließen</translation>
+    </message>
+    <message>
+        <source>(never saved)</source>
+        <translation>(nie gespeichert)</translation>
     </message>
 </context>
 </TS>

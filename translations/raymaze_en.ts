@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>MazeDialogs</name>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>This maze has room for only one robot.</numerusform>
+            <numerusform>This maze has room for only %n robots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ProblemWords</name>
     <message numerus="yes">
         <source>and %n more</source>

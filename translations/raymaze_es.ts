@@ -1179,6 +1179,18 @@ robots restantes: %2</translation>
         <source>Press a button, then its new key. Backspace leaves it empty. Esc always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.</source>
         <translation>Pulsa un botón y luego su nueva tecla. La tecla Retroceso lo deja vacío. Esc siempre pausa, y los menús se reservan Enter, Tab, F1, Ctrl y Alt.</translation>
     </message>
+    <message>
+        <source>In every game</source>
+        <translation>En todos los juegos</translation>
+    </message>
+    <message>
+        <source>In Explore and Robots</source>
+        <translation>En Explore y Robots</translation>
+    </message>
+    <message>
+        <source>In Uncanny</source>
+        <translation>En Uncanny</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -1231,10 +1243,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
 </context>
 <context>
     <name>Manual</name>
-    <message>
-        <source>Uncanny manual</source>
-        <translation>Manual de Uncanny</translation>
-    </message>
     <message>
         <source>Uncanny manual: %1</source>
         <translation>Manual de Uncanny: %1</translation>
@@ -1329,6 +1337,13 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>&amp;Height in squares</source>
         <translation>A&amp;lto en casillas</translation>
+    </message>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>En este laberinto solo cabe %n robot.</numerusform>
+            <numerusform>En este laberinto solo caben %n robots.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1603,10 +1618,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>El tablero</translation>
     </message>
     <message>
-        <source>The start is %1, and the goal %2.</source>
-        <translation>El inicio es %1 y la meta, %2.</translation>
-    </message>
-    <message>
         <source>The exits (up, right, down, left)</source>
         <translation>Las salidas (U arriba, R derecha, D abajo, L izquierda)</translation>
     </message>
@@ -1625,6 +1636,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Moves: %1. Each A is an Append.</source>
         <translation>Movimientos: %1. U es arriba; R, derecha; D, abajo; L, izquierda; A, Añadir.</translation>
+    </message>
+    <message>
+        <source>%1, off the board: turns back</source>
+        <translation>%1, fuera del tablero: se invierte</translation>
+    </message>
+    <message>
+        <source>The start is (%1), and the goal [%2].</source>
+        <translation>El inicio es (%1), y la meta [%2].</translation>
     </message>
 </context>
 <context>
@@ -2097,10 +2116,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Cada imagen representa un dígito, del 0 (alegre) al 9. El tablero entero da un código, y el código, una secuencia de casillas. Ve a cada una, en orden, y pulsa Añadir. Después pulsa Añadir en la meta.</translation>
     </message>
     <message>
-        <source>A1 is the top left tile. Reading order is left to right, top row first.</source>
-        <translation>A1 es la casilla superior izquierda. El orden de lectura es de izquierda a derecha, empezando por la fila superior.</translation>
-    </message>
-    <message>
         <source>Target: the last digit of %1.</source>
         <translation>Objetivo: el último dígito de %1.</translation>
     </message>
@@ -2287,6 +2302,22 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>The Uncanny puzzle was designed by ObjectsCountries, as the module Uncanny Maze for Keep Talking and Nobody Explodes. The Released ruleset follows that module&apos;s manual.</source>
         <translation>El acertijo Uncanny fue diseñado por ObjectsCountries, como el módulo Uncanny Maze de Keep Talking and Nobody Explodes. El reglamento Original sigue el manual de ese módulo.</translation>
+    </message>
+    <message>
+        <source>%1, with changes</source>
+        <translation>%1, con cambios</translation>
+    </message>
+    <message>
+        <source>A1 is the top left tile. Reading order is left to right, top row first. A tile&apos;s neighbours are those above, below, left and right of it, and the edges do not wrap round.</source>
+        <translation>A1 es la casilla de arriba a la izquierda. El orden de lectura va de izquierda a derecha, desde la fila superior. Las vecinas de una casilla son las de arriba, abajo, izquierda y derecha; los bordes no se unen.</translation>
+    </message>
+    <message>
+        <source>Base 36, for 6×6</source>
+        <translation>Base 36, para 6×6</translation>
+    </message>
+    <message>
+        <source>Powers of two, for 4×4</source>
+        <translation>Potencias de dos, para 4×4</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +2581,10 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>Filters textures and the edges of walls. Only the OpenGL renderer can.</source>
         <translation>Filtra las texturas y los bordes de las paredes. Solo lo hace el renderizador OpenGL.</translation>
     </message>
+    <message>
+        <source>A small window shows the largest that fits it.</source>
+        <translation>Una ventana pequeña muestra el mayor que cabe.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -2729,6 +2764,14 @@ Ruta: %3</translation>
             <numerusform>%n mov. %1</numerusform>
             <numerusform>%n mov. %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>desde</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>hasta</translation>
     </message>
 </context>
 <context>
@@ -2943,6 +2986,14 @@ Ruta: %3</translation>
     <message>
         <source>Only the first try at a daily board sets its time.</source>
         <translation>En el tablero diario solo cuenta el tiempo del primer intento.</translation>
+    </message>
+    <message>
+        <source>Playing from the editor sets no record.</source>
+        <translation>Jugar desde el editor no marca récords.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
     </message>
 </context>
 <context>
@@ -3343,6 +3394,14 @@ Ruta: %3</translation>
         <source>A document with problems cannot be played.</source>
         <translation>No se puede jugar un documento con problemas.</translation>
     </message>
+    <message>
+        <source>%1[*] – Raymaze Editor</source>
+        <translation>%1[*] – Editor de Raymaze</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FileOpener</name>
@@ -3441,7 +3500,7 @@ Ruta: %3</translation>
     </message>
     <message>
         <source>Daily…</source>
-        <translation>Diario…</translation>
+        <translation>Del día…</translation>
     </message>
     <message>
         <source>Share code…</source>
@@ -4226,6 +4285,14 @@ Ruta: %3</translation>
         <source>Use the base&apos;s word</source>
         <translation>Usar la palabra de la base</translation>
     </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Aún sin comprobar</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>Comprobar ahora</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::RulesForm</name>
@@ -4361,10 +4428,6 @@ Ruta: %3</translation>
         <translation>Exportar el &amp;manual…</translation>
     </message>
     <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
         <source>Base ruleset</source>
         <translation>Reglamento base</translation>
     </message>
@@ -4407,6 +4470,14 @@ Ruta: %3</translation>
     <message>
         <source>Web page (*.html)</source>
         <translation>Página web (*.html)</translation>
+    </message>
+    <message>
+        <source>● after a field: it differs from the base.</source>
+        <translation>● tras un campo: difiere de la base.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
     </message>
 </context>
 <context>
@@ -4631,6 +4702,10 @@ Ruta: %3</translation>
     <message>
         <source>Close the tab</source>
         <translation>Cerrar la pestaña</translation>
+    </message>
+    <message>
+        <source>(never saved)</source>
+        <translation>(nunca guardado)</translation>
     </message>
 </context>
 </TS>

@@ -25,7 +25,7 @@ QList<QCommandLineOption> rulesOptions()
 
 /// Call it after the other options have been asked for.
 Result<RulesChoice, ExitStatus> chosenRules(Arguments& arguments, Console& console,
-                                            QString* nameInFile = nullptr)
+                                            std::optional<RulesDocument>* unvariedFile = nullptr)
 {
     RulesChoice choice;
     if (arguments.has("ruleseed"))
@@ -50,8 +50,8 @@ Result<RulesChoice, ExitStatus> chosenRules(Arguments& arguments, Console& conso
     if (!console.confirmNone(source, ProblemWords::describe(validateWords(document->rules))))
         return ExitStatus::HasProblems;
     choice.base = document->rules;
-    if (nameInFile)
-        *nameInFile = document->name;
+    if (unvariedFile && choice.ruleseed == plainRuleseed)
+        *unvariedFile = document;
     return choice;
 }
 
@@ -59,7 +59,9 @@ ExitStatus printBoards(Arguments& arguments, Console& console)
 {
     const int size = CourseOptions::boardSize(arguments);
     const Seed firstSeed = CourseOptions::seed(arguments);
-    const qint64 count = arguments.has("count") ? arguments.wholeNumber("count", 1, 1'000'000) : 1;
+    const qint64 most =
+        std::min<qint64>(qint64(std::numeric_limits<Seed>::max()) - firstSeed + 1, 1'000'000);
+    const qint64 count = arguments.has("count") ? arguments.wholeNumber("count", 1, most) : 1;
     const auto choice = chosenRules(arguments, console);
     if (!choice)
         return choice.error();
@@ -81,10 +83,11 @@ ExitStatus printBoards(Arguments& arguments, Console& console)
 
 ExitStatus printRules(Arguments& arguments, Console& console)
 {
-    const auto choice = chosenRules(arguments, console);
+    std::optional<RulesDocument> file;
+    const auto choice = chosenRules(arguments, console, &file);
     if (!choice)
         return choice.error();
-    RulesDocument document{choice->inForce()};
+    RulesDocument document = file.value_or(RulesDocument{choice->inForce()});
     if (const auto* builtIn = std::get_if<BuiltInRules>(&choice->base))
         document.base = {*builtIn, choice->ruleseed};
     return console.print(rulesFile(document)) ? ExitStatus::Fine : ExitStatus::BadInput;
@@ -99,13 +102,19 @@ ExitStatus writeManual(Arguments& arguments, Console& console)
     PicturePolicy pictures{.numbersOnly = !arguments.has("blur")};
     if (arguments.has("blur"))
         pictures.blurThreshold = int(arguments.wholeNumber("blur", -1000, 1000));
-    QString name;
-    const auto choice = chosenRules(arguments, console, &name);
+    std::optional<RulesDocument> file;
+    const auto choice = chosenRules(arguments, console, &file);
     if (!choice)
         return choice.error();
-    const Manual manual(name.isEmpty() ? RulesWords::name(*choice) : name, choice->inForce(),
-                        pictures);
-    return console.write(output, manual.fileFor(output)) ? ExitStatus::Fine : ExitStatus::BadInput;
+    const Manual manual(file ? RulesWords::name(*file) : RulesWords::name(*choice),
+                        choice->inForce(), pictures);
+    if (!console.write(output, manual.fileFor(output)))
+        return ExitStatus::BadInput;
+    // It lacks the examples of those sizes.
+    return console.confirmNone(arguments.has("rules") ? arguments.text("rules") : output,
+                               ProblemWords::describe(validate(choice->inForce())))
+               ? ExitStatus::Fine
+               : ExitStatus::HasProblems;
 }
 
 QString solutionJson(const Puzzle& puzzle, const Route& route)

@@ -53,12 +53,17 @@ Cue ExplorePlay::cueOf(const ExploreEvent& event)
     return {};
 }
 
+bool ExplorePlay::stillHolds(Square square) const
+{
+    const bool isTakenKey = keyColour(world().maze->at(square)) && world().trail.walked[square];
+    return !isTakenKey && !world().doorOpenedAtTick.contains(square);
+}
+
 void ExplorePlay::fill(Scene& scene, const Moment& moment) const
 {
     for (const Square square : m_props) {
-        const Tile tile = world().maze->at(square);
-        if (tile == Tile::Exit || !world().trail.walked[square])
-            addProp(scene, tile, square, moment.animationSeconds());
+        if (stillHolds(square))
+            addProp(scene, world().maze->at(square), square, moment.animationSeconds());
     }
     for (const Square door : m_doors) {
         float opening = 0;

@@ -15,6 +15,7 @@ public:
     explicit ExplorePlay(const RunStart& start);
 
     const World& world() const override { return m_state.world; }
+    bool stillHolds(Square square) const override;
     void jumpTo(const Simulation& moment) override;
     void fill(Scene& scene, const Moment& moment) const override;
     Record result() const override { return {m_state.world.ticks}; }

@@ -29,16 +29,18 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
     , m_split(new Readout({}, Readout::Backing::Plate))
     , m_message(look::label(look::Text::Body))
     , m_captions(look::label(look::Text::Note))
-    , m_map(new PlanView(PlanView::Extent::Walked))
+    , m_map(new PlanView(game, PlanView::Extent::Walked))
     , m_gameParts(game.createHud())
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    for (GameHud* part : m_gameParts)
-        part->setParent(this);
-    new CentreDot(settings, this);
+
     for (QWidget* part : std::initializer_list<QWidget*>{m_course, m_time, m_best, m_split, m_map,
                                                          m_message, m_captions})
         part->setParent(this);
+    // On top, so that no caption hides where a hit came from.
+    for (GameHud* part : m_gameParts)
+        part->setParent(this);
+    new CentreDot(settings, this);
     for (QLabel* line : {m_message, m_captions}) {
         line->setObjectName("message");
         line->setAlignment(Qt::AlignCenter);
@@ -49,7 +51,6 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
     m_best->hide();
     m_split->hide();
     m_map->setAccessibleName(tr("Map"));
-    m_map->setWorld(&game.world());
 }
 
 void Hud::setBest(std::optional<Record> best, bool isRivals)

@@ -23,6 +23,9 @@ public:
 
     virtual const World& world() const = 0;
     virtual KeyRing keysHeld() const { return {}; }
+    /// Whether what the maze has on a square is still there.
+    virtual bool stillHolds(Square square) const = 0;
+
     Cues tick(Command command);
     /// To another moment of the same game.
     virtual void jumpTo(const Simulation& moment) = 0;

@@ -1,5 +1,6 @@
 #include "app/play/PlanView.h"
 
+#include "app/play/MazeGame.h"
 #include "app/widgets/Look.h"
 #include "core/world/World.h"
 #include "render/plan/PlanPainter.h"
@@ -13,7 +14,7 @@ namespace {
 /// It owes nothing to the maze's own size, which the map must not give away.
 QRectF walkedArea(const World& world, int pixels)
 {
-    constexpr double fewestSquares = 15;
+    constexpr double fewestSquares = 11;
     constexpr double leastPixelsASquare = 4.5;
     constexpr double margin = 1.5;
     const Vec2 here = world.player.position;
@@ -34,24 +35,22 @@ QRectF walkedArea(const World& world, int pixels)
 
 void PlanView::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!m_world)
-        return;
+    const World& world = m_game.world();
     QPainter painter(this);
     look::paintPlate(painter, rect());
     const QRect inside = rect().adjusted(6, 6, -6, -6);
-    const Maze& maze = *m_world->maze;
+    const Maze& maze = *world.maze;
     if (m_extent == Extent::Whole) {
         PlanPainter plan(painter, inside, QRect(0, 0, maze.tiles.width(), maze.tiles.height()));
         plan.drawMaze(maze);
-        plan.drawPath(m_world->trail.path);
+        plan.drawPath(world.trail.path);
         plan.drawMarkers();
         return;
     }
-    PlanPainter plan(painter, inside,
-                     walkedArea(*m_world, std::min(inside.width(), inside.height())));
-    plan.drawMaze(maze, &m_world->trail.walked);
-    plan.drawMarkers();
-    plan.drawArrow(m_world->player.position, m_world->player.heading.direction());
+    PlanPainter plan(painter, inside, walkedArea(world, std::min(inside.width(), inside.height())));
+    plan.drawMaze(maze, &world.trail.walked);
+    plan.drawMarkers([this](Square square) { return m_game.stillHolds(square); });
+    plan.drawArrow(world.player.position, world.player.heading.direction());
 }
 
 } // namespace raymaze

@@ -4,9 +4,9 @@
 
 namespace raymaze {
 
-struct World;
+class MazeGame;
 
-/// A world from above.
+/// A game's maze from above.
 class PlanView : public QWidget {
 public:
     enum class Extent {
@@ -14,21 +14,15 @@ public:
         Whole,  ///< the result: the whole maze, with the path
     };
 
-    explicit PlanView(Extent extent) : m_extent(extent) {}
-
-    /// The world must outlive its showing here.
-    void setWorld(const World* world)
-    {
-        m_world = world;
-        update();
-    }
+    /// The game must outlive it.
+    PlanView(const MazeGame& game, Extent extent) : m_game(game), m_extent(extent) {}
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    const MazeGame& m_game;
     Extent m_extent;
-    const World* m_world = nullptr;
 };
 
 } // namespace raymaze

@@ -61,9 +61,10 @@ void ResultPanel::addPlan(const Session& session)
     while (QLayoutItem* item = content().takeAt(0))
         item->layout() ? summary->addLayout(item->layout()) : summary->addItem(item);
     // A defeat does not give the way away.
-    auto* plan = new PlanView(isWon(session) ? PlanView::Extent::Whole : PlanView::Extent::Walked);
+    auto* plan = new PlanView(session.game(),
+                              isWon(session) ? PlanView::Extent::Whole : PlanView::Extent::Walked);
     plan->setAccessibleName(tr("The maze, with the path that you walked"));
-    plan->setWorld(&session.game().world());
+
     plan->setMinimumHeight(60);
     m_body->addLayout(summary);
     m_body->addWidget(plan, 1);

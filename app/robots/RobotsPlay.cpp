@@ -80,10 +80,15 @@ Cues RobotsPlay::cuesOf(const RobotsEvent& event) const
     return {};
 }
 
+bool RobotsPlay::stillHolds(Square square) const
+{
+    return world().maze->at(square) != Tile::Robot && !m_state.takenCells.contains(square);
+}
+
 void RobotsPlay::fill(Scene& scene, const Moment& moment) const
 {
     for (const Square square : m_props) {
-        if (!m_state.takenCells.contains(square))
+        if (stillHolds(square))
             addProp(scene, world().maze->at(square), square, moment.animationSeconds());
     }
     for (const Robot& robot : m_state.robots)

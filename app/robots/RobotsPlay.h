@@ -21,6 +21,7 @@ public:
     explicit RobotsPlay(const RunStart& start);
 
     const World& world() const override { return m_state.world; }
+    bool stillHolds(Square square) const override;
     void jumpTo(const Simulation& moment) override;
     void fill(Scene& scene, const Moment& moment) const override;
     Record result() const override;

@@ -81,6 +81,21 @@ void LevelPicker::resizeEvent(QResizeEvent* event)
         m_grid->addWidget(m_levelTiles[index], index / columns, index % columns);
         m_grid->setColumnStretch(index, index < columns ? 1 : 0);
     }
+    m_columns = columns;
+    hideLockedRows();
+}
+
+// Only in a low window, where they would push free play out of sight.
+void LevelPicker::hideLockedRows()
+{
+    const bool isLow = height() < look::scaled(480);
+    bool isRowLocked = false;
+    for (int index = 0; index < levelsPerPage; ++index) {
+        if (index % m_columns == 0)
+            isRowLocked = index > 0 && std::ranges::none_of(std::span(m_levelTiles).subspan(index),
+                                                            &QWidget::isEnabled);
+        m_levelTiles[index]->setHidden(isLow && isRowLocked);
+    }
 }
 
 Course LevelPicker::levelCourse(int number) const
@@ -120,6 +135,7 @@ void LevelPicker::showPage(int page)
         tile.setAccessibleName(CourseWords::title(levelCourse(number)));
     }
 
+    hideLockedRows();
     const bool hasLater = isLevelOpen(m_profile, m_mode, first + levelsPerPage);
     for (MenuButton* button : {m_earlier, m_later})
         button->setVisible(page > 0 || hasLater);

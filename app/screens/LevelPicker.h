@@ -37,6 +37,7 @@ private:
     void addLevels();
     void addFreePlay();
     void showPage(int page);
+    void hideLockedRows();
     void fillTile(RecordTile& tile, const QString& title, const Course& course,
                   const QString& otherwise) const;
     Course levelCourse(int number) const;
@@ -45,6 +46,7 @@ private:
     Profile& m_profile;
     Mode m_mode = Mode::Explore;
     int m_page = 0;
+    int m_columns = levelsPerPage;
     QLabel* m_title;
     QGridLayout* m_grid;
     DifficultyRow* m_difficulties = nullptr;

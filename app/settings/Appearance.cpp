@@ -5,6 +5,14 @@
 
 namespace raymaze {
 
+namespace {
+
+// The least that the screens need at 100%, lying or upright.
+constexpr QSize leastLyingRoom(640, 360);
+constexpr QSize leastUprightRoom(400, 560);
+
+} // namespace
+
 Appearance::Appearance(const Settings& settings) : m_settings(settings)
 {
     follow();
@@ -12,11 +20,32 @@ Appearance::Appearance(const Settings& settings) : m_settings(settings)
     connect(&settings, &Settings::changed, this, &Appearance::follow, Qt::QueuedConnection);
 }
 
+QSize Appearance::roomWanted() const
+{
+    return leastLyingRoom / 10 * ((m_settings.value(Setting::TextSize) + 9) / 10);
+}
+
+void Appearance::setRoom(QSize room)
+{
+    const auto tenthsOf = [room](QSize least) {
+        return std::min(10 * room.width() / least.width(), 10 * room.height() / least.height());
+    };
+    // In steps, so that dragging the window's edge does not restyle it all the time.
+    const int tenths = std::max({tenthsOf(leastLyingRoom), tenthsOf(leastUprightRoom), 10});
+    m_largestText = 10 * tenths;
+    if (textSize() != look::style().textPercent)
+        QMetaObject::invokeMethod(this, &Appearance::follow, Qt::QueuedConnection);
+}
+
+int Appearance::textSize() const
+{
+    return std::min(m_settings.value(Setting::TextSize), m_largestText);
+}
+
 void Appearance::follow()
 {
     const auto language = m_settings.choice<Language>(Setting::Language);
-    const look::Style style{m_settings.value(Setting::TextSize),
-                            m_settings.isOn(Setting::HighContrast)};
+    const look::Style style{textSize(), m_settings.isOn(Setting::HighContrast)};
     const bool isOtherLanguage = std::exchange(m_language, language) != language;
     const bool isRestyled = isOtherLanguage || style != look::style();
     const bool isRebound =

@@ -4,6 +4,7 @@
 #include "app/widgets/Look.h"
 
 #include <QObject>
+#include <QSize>
 
 namespace raymaze {
 
@@ -17,6 +18,11 @@ class Appearance : public QObject {
 public:
     explicit Appearance(const Settings& settings);
 
+    /// The size of window in which the chosen text size fits.
+    QSize roomWanted() const;
+    /// A smaller window than that gets the largest text that fits it.
+    void setRoom(QSize room);
+
 signals:
     /// The language or the theme is another, so every widget is out of date.
     void restyled();
@@ -24,11 +30,13 @@ signals:
     void promptsChanged();
 
 private:
+    int textSize() const;
     void follow();
 
     const Settings& m_settings;
     std::optional<Language> m_language;
     Bindings m_bindings;
+    int m_largestText = std::numeric_limits<int>::max();
 };
 
 } // namespace raymaze

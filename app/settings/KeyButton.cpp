@@ -36,6 +36,13 @@ bool KeyButton::event(QEvent* event)
 {
     if (event->type() == QEvent::FocusOut)
         setChecked(false);
+    if (!isChecked() && event->type() == QEvent::KeyPress) {
+        if (const int key = static_cast<QKeyEvent*>(event)->key();
+            key == Qt::Key_Return || key == Qt::Key_Enter) {
+            click();
+            return true;
+        }
+    }
     if (!isChecked() ||
         (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress))
         return QPushButton::event(event);

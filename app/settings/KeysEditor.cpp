@@ -21,6 +21,31 @@ QString conflictsOf(const Bindings& bindings, Action action)
     return lines.join(u'\n');
 }
 
+void addKeyRow(QFormLayout& form, Settings& settings, Action action)
+{
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
+    for (const int index : {0, 1}) {
+        auto* button = new KeyButton(settings, action, index);
+        button->setMinimumWidth(look::scaled(70));
+        buttons->addWidget(button, 1);
+    }
+    auto* name = new QLabel(actionName(action));
+    // Or the form would set it level with the buttons' top.
+    name->setMinimumHeight(buttons->sizeHint().height());
+    form.addRow(name, buttons);
+
+    QLabel* conflicts = look::label(look::Text::Note);
+    conflicts->setProperty("cheerful", true);
+    form.addRow(conflicts);
+    const auto refresh = [&form, &settings, conflicts, action] {
+        conflicts->setText(conflictsOf(settings.bindings(), action));
+        form.setRowVisible(conflicts, !conflicts->text().isEmpty());
+    };
+    refresh();
+    QObject::connect(&settings, &Settings::changed, conflicts, refresh);
+}
+
 } // namespace
 
 void KeysEditor::addRows(QFormLayout& form, Settings& settings)
@@ -29,25 +54,16 @@ void KeysEditor::addRows(QFormLayout& form, Settings& settings)
     form.addRow(look::label(look::Text::Note,
                             tr("Press a button, then its new key. Backspace leaves it empty. Esc "
                                "always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
-    for (const ActionSpec& spec : actionTable()) {
-        auto* buttons = new QHBoxLayout;
-        buttons->setSpacing(6);
-        for (const int index : {0, 1}) {
-            auto* button = new KeyButton(settings, spec.action, index);
-            button->setMinimumWidth(look::scaled(70));
-            buttons->addWidget(button, 1);
+    const std::array<std::pair<std::optional<KeySet>, QString>, 3> groups{
+        {{std::nullopt, tr("In every game")},
+         {KeySet::Maze, tr("In Explore and Robots")},
+         {KeySet::Uncanny, tr("In Uncanny")}}};
+    for (const auto& [keys, title] : groups) {
+        form.addRow(look::label(look::Text::Caption, title));
+        for (const ActionSpec& spec : actionTable()) {
+            if (spec.onlyIn == keys)
+                addKeyRow(form, settings, spec.action);
         }
-        form.addRow(actionName(spec.action), buttons);
-
-        QLabel* conflicts = look::label(look::Text::Note);
-        conflicts->setProperty("cheerful", true);
-        form.addRow(conflicts);
-        const auto refresh = [&form, &settings, conflicts, action = spec.action] {
-            conflicts->setText(conflictsOf(settings.bindings(), action));
-            form.setRowVisible(conflicts, !conflicts->text().isEmpty());
-        };
-        refresh();
-        QObject::connect(&settings, &Settings::changed, conflicts, refresh);
     }
 }
 

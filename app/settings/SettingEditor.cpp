@@ -3,6 +3,7 @@
 #include "app/settings/Settings.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/Switch.h"
+#include "editor/window/WheelGuard.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -11,21 +12,6 @@
 
 namespace raymaze {
 namespace {
-
-/// Keeps the wheel from changing whatever passes under it as a page scrolls.
-class WheelGuard : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject* control, QEvent* event) override
-    {
-        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(control)->hasFocus())
-            return false;
-        event->ignore();
-        return true;
-    }
-};
 
 /// Keeps a control and its setting in step, both ways.
 template <typename Control, typename Setter, typename Signal>
@@ -36,8 +22,7 @@ void bindControl(Control* control, Setter setter, Signal signal, Settings& setti
     const auto show = [=, &settings] { (control->*setter)(settings.value(setting)); };
     show();
     control->setObjectName(spec.key);
-    control->setFocusPolicy(Qt::StrongFocus);
-    control->installEventFilter(new WheelGuard(control));
+    new WheelGuard(control);
     control->setAccessibleName(settingText(spec.label));
     control->setAccessibleDescription(settingText(spec.note));
     QObject::connect(&settings, &Settings::changed, control, show);

@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -53,6 +54,12 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     setMinimumSize(380, 340);
     connect(this, &QDialog::accepted, &settings, &Settings::save);
     connect(this, &QDialog::rejected, &settings, qOverload<>(&Settings::revert));
+    for (const auto& [keys, step] :
+         {std::pair(QKeySequence::NextChild, 1), {QKeySequence::PreviousChild, -1}})
+        new QShortcut(keys, this, [this, by = step] {
+            m_tabs->setCurrentIndex((m_tabs->currentIndex() + by + m_tabs->count()) %
+                                    m_tabs->count());
+        });
     build();
 }
 
@@ -144,8 +151,9 @@ void SettingsDialog::arrange()
         pictures->setSizePolicy(policy, policy);
     }
     m_body->setDirection(isLow ? QBoxLayout::RightToLeft : QBoxLayout::TopToBottom);
-    m_body->setStretch(
-        0, page == SettingsPage::Comfort || (isLow && page == SettingsPage::View) ? 1 : 3);
+    m_body->setStretch(0, page == SettingsPage::Pictures         ? 3
+                          : page == SettingsPage::View && !isLow ? 2
+                                                                 : 1);
     m_body->setStretch(1, 3);
 }
 

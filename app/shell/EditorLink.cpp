@@ -3,7 +3,6 @@
 #include "app/storage/Storage.h"
 #include "editor/document/Recovery.h"
 #include "editor/window/EditorWindow.h"
-#include "editor/window/Prompts.h"
 
 namespace raymaze {
 
@@ -32,15 +31,9 @@ bool EditorLink::hasWorkToRecover() const
 
 void EditorLink::play(const AnyFile& content)
 {
-    // A very large maze may not have been checked yet.
-    const auto opening = openingOf(content);
-    if (!opening) {
-        showWarning(m_editor.get(), opening.error().join(u'\n'));
-        return;
-    }
     const bool wasShown = m_isOnTrial ? m_wasGameWindowShown : m_gameWindow.isVisible();
     m_gameWindow.show();
-    emit trialRequested(*opening);
+    emit trialRequested(openingOfPlayable(content));
     m_isOnTrial = true;
     m_wasGameWindowShown = wasShown;
     m_gameWindow.raise();

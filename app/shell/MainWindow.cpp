@@ -3,7 +3,6 @@
 #include "app/settings/SettingsDialog.h"
 #include "app/shell/Menus.h"
 #include "app/shell/Profile.h"
-#include "app/widgets/Look.h"
 #include "editor/window/Prompts.h"
 
 #include <QMenuBar>
@@ -26,7 +25,11 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     connectEditor();
     connect(&m_screens, &Navigator::settingsRequested, this, &MainWindow::showSettings);
     connect(&m_screens.menus(), &MenuScreens::quitRequested, this, &MainWindow::close);
-    connect(&m_appearance, &Appearance::restyled, this, &MainWindow::fitText);
+    connect(&m_settings, &Settings::changed, this,
+            [this, wanted = m_appearance.roomWanted()]() mutable {
+                if (std::exchange(wanted, m_appearance.roomWanted()) != m_appearance.roomWanted())
+                    makeRoomForText();
+            });
     connect(&m_appearance, &Appearance::promptsChanged, this, [this] {
         Menus::build(*this);
         m_screens.rebuild();
@@ -39,8 +42,9 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
         &profile.storage, &Storage::trouble, this,
         [this](const QString& text, const QString& details) { showWarning(this, text, details); });
 
-    fitText();
+    setMinimumSize(400, 400);
     resize(QSize(1280, 745).boundedTo(screen()->availableSize() * 0.94));
+    makeRoomForText();
 }
 
 void MainWindow::connectEditor()
@@ -53,9 +57,15 @@ void MainWindow::connectEditor()
     connect(&m_editor, &EditorLink::trialRequested, &m_screens, &Navigator::openOnTrial);
 }
 
-void MainWindow::fitText()
+void MainWindow::makeRoomForText()
 {
-    setMinimumSize(std::min(look::scaled(400), screen()->availableSize().width()), 400);
+    if (!isMaximized() && !isFullScreen())
+        resize(size().expandedTo(m_appearance.roomWanted().boundedTo(screen()->availableSize())));
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_appearance.setRoom(size());
 }
 
 void MainWindow::showSettings()

@@ -32,10 +32,11 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void connectEditor();
-    void fitText();
+    void makeRoomForText();
 
     Settings& m_settings;
     RendererKind m_renderer;

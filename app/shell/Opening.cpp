@@ -5,28 +5,24 @@
 
 namespace raymaze {
 
+Opening openingOfPlayable(const AnyFile& file)
+{
+    return std::visit(Overloaded{[](const Maze& maze) -> Opening { return customCourse(maze); },
+                                 [](const Run& run) -> Opening { return run; },
+                                 [](const RulesDocument& document) -> Opening {
+                                     return RulesChoice{document.rules};
+                                 },
+                                 [](const std::vector<BoardDocument>& boards) -> Opening {
+                                     return UncannyGame{boards.front()};
+                                 }},
+                      file);
+}
+
 Result<Opening, QStringList> openingOf(const AnyFile& file)
 {
-    using Answer = Result<Opening, QStringList>;
-    const auto unless = [](const QStringList& reasons, Opening opening) {
-        return reasons.isEmpty() ? Answer(std::move(opening)) : Answer(reasons);
-    };
-    return std::visit(
-        Overloaded{[&](const Maze& maze) {
-                       return unless(ProblemWords::reasonsAgainstPlaying(maze), customCourse(maze));
-                   },
-                   [&](const RulesDocument& document) {
-                       return unless(ProblemWords::describe(validateWords(document.rules)),
-                                     RulesChoice{document.rules});
-                   },
-                   [&](const std::vector<BoardDocument>& boards) {
-                       return unless(ProblemWords::describe(validate(boards.front())),
-                                     UncannyGame{boards.front()});
-                   },
-                   [&](const Run& run) {
-                       return unless(ProblemWords::reasonsAgainstPlaying(*run.start.maze), run);
-                   }},
-        file);
+    if (QStringList reasons = ProblemWords::reasonsAgainstPlaying(file); !reasons.isEmpty())
+        return reasons;
+    return openingOfPlayable(file);
 }
 
 } // namespace raymaze

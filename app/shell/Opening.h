@@ -11,6 +11,7 @@ namespace raymaze {
 /// board under some rules, or a recorded run.
 using Opening = std::variant<Course, UncannyGame, RulesChoice, Run>;
 
+Opening openingOfPlayable(const AnyFile& file);
 /// Or the reasons why the file cannot be played.
 Result<Opening, QStringList> openingOf(const AnyFile& file);
 

@@ -2,6 +2,7 @@
 
 #include "app/settings/Settings.h"
 #include "app/shell/SceneSource.h"
+#include "editor/window/TabKey.h"
 
 #include <QLoggingCategory>
 #include <QScreen>
@@ -70,18 +71,9 @@ bool Stage::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-// Qt 6.4 stops at each screen and panel too, which sends the focus back to its first button.
 bool Stage::focusNextPrevChild(bool isForward)
 {
-    QWidget* const from = window()->focusWidget() ? window()->focusWidget() : this;
-    const auto step = isForward ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
-    for (QWidget* next = (from->*step)(); next != from; next = (next->*step)()) {
-        if (isAncestorOf(next) && next->isVisible() && next->isEnabled() && !next->focusProxy() &&
-            (next->focusPolicy() & Qt::TabFocus) != 0) {
-            next->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-            break;
-        }
-    }
+    tabWithin(*this, isForward);
     return true;
 }
 

@@ -54,7 +54,8 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
     setFocusProxy(start);
 }
 
-BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Record> best)
+BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Record> best,
+                                   bool isTrial)
     : Panel(480)
 {
     const UncannyGame& game = session.game();
@@ -70,6 +71,7 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     addCentred(
         look::Text::Body,
         game.recordName() ? CourseWords::verdict(result, best)
+        : isTrial         ? tr("Playing from the editor sets no record.")
         : game.daily
             ? tr("Only the first try at a daily board sets its time.")
             : tr("Only a new board of Draft or Released, under ruleseed 1, sets a best time."))
@@ -78,15 +80,18 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
                                      .arg(session.puzzle().code.text(),
                                           CodeWords::tileNames(session.puzzle().code.sequence)));
 
+    using enum MenuButton::Weight;
     auto* another = MenuButton::create(tr("New board"), this, &BoardResultPanel::anotherRequested,
-                                       MenuButton::Weight::Primary);
+                                       isTrial ? Plain : Primary);
+    auto* back = MenuButton::create(isTrial ? tr("Back to the editor") : tr("Menu"), this,
+                                    &Panel::backRequested, isTrial ? Primary : Plain);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(another);
-    buttons->addWidget(MenuButton::create(tr("Menu"), this, &Panel::backRequested));
+    buttons->addWidget(back);
     content().addLayout(buttons);
     if (const auto code = shareCode(game))
         content().addWidget(Sharing::copyButton(*code));
-    setFocusProxy(another);
+    setFocusProxy(isTrial ? back : another);
 }
 
 } // namespace raymaze

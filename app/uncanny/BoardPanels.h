@@ -28,7 +28,7 @@ class BoardResultPanel : public Panel {
 
 public:
     /// `best` is the record as it stood before.
-    BoardResultPanel(const BoardSession& session, std::optional<Record> best);
+    BoardResultPanel(const BoardSession& session, std::optional<Record> best, bool isTrial);
 
 signals:
     void anotherRequested();

@@ -146,6 +146,10 @@ void BoardPicture::paintMap(QPainter& painter) const
     painter.setPen(QPen(Qt::black, 2));
     painter.setBrush(Qt::white);
     painter.drawPath(start);
+    if (const QRectF corner = start.boundingRect();
+        corner.width() >= 1.3 * painter.fontMetrics().height())
+        painter.drawText(corner.adjusted(2, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop,
+                         tr("Start").left(1));
 
     QPainterPath goal;
     goal.addEllipse(boundsOf(board.goal).adjusted(2, 2, -2, -2));

@@ -191,7 +191,7 @@ void UncannyScreen::finish()
     if (!m_isTrial)
         m_profile.settings.store(Setting::HasSolvedBoard, 1);
     enter(Phase::Solved, [this, best] {
-        auto* panel = new BoardResultPanel(*m_session, best);
+        auto* panel = new BoardResultPanel(*m_session, best, m_isTrial);
         connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
         connect(panel, &BoardResultPanel::anotherRequested, this,
                 [this, size = m_session->puzzle().board.size] {

@@ -15,7 +15,7 @@ MenuButton::MenuButton(const QString& text, Weight weight) : QPushButton(text)
 
 void MenuButton::showEvent(QShowEvent* event)
 {
-    m_sinceShown.start();
+    m_spaceIgnored.setRemainingTime(1000);
     QPushButton::showEvent(event);
 }
 
@@ -32,9 +32,11 @@ void MenuButton::keyPressEvent(QKeyEvent* event)
             click();
         break;
     case Qt::Key_Space:
-        // Space also fires and appends, and one tap too many must not dismiss a result unread.
-        if (m_sinceShown.hasExpired(1000))
+        // Space also fires and appends, and taps that go on must not dismiss a result unread.
+        if (m_spaceIgnored.hasExpired())
             QPushButton::keyPressEvent(event);
+        else
+            m_spaceIgnored.setRemainingTime(std::max<qint64>(m_spaceIgnored.remainingTime(), 400));
         break;
     default: QPushButton::keyPressEvent(event);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QElapsedTimer>
+#include <QDeadlineTimer>
 #include <QPushButton>
 
 namespace raymaze {
@@ -28,7 +28,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QElapsedTimer m_sinceShown;
+    QDeadlineTimer m_spaceIgnored;
 };
 
 } // namespace raymaze

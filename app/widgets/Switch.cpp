@@ -10,10 +10,13 @@ void Switch::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF track = QRectF(rect()).adjusted(1, 2, -1, -2);
+    if (hasFocus()) {
+        painter.setPen(QPen(look::text, 2));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), height() / 2.0, height() / 2.0);
+    }
+    const QRectF track = QRectF(rect()).adjusted(4.5, 4.5, -4.5, -4.5);
     const double radius = track.height() / 2;
-    painter.setPen(hasFocus() ? QPen(look::text, 2)
-                              : QPen(look::slate().muted, look::style().isHighContrast ? 1 : 0.3));
+    painter.setPen(QPen(look::slate().muted, look::style().isHighContrast ? 1 : 0.3));
     painter.setBrush(isChecked() ? look::accent : look::slate().hover);
     painter.drawRoundedRect(track, radius, radius);
 

@@ -11,7 +11,7 @@ class Switch : public QCheckBox {
 public:
     Switch() { setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed); }
 
-    QSize sizeHint() const override { return {look::scaled(50), look::scaled(28)}; }
+    QSize sizeHint() const override { return {look::scaled(56), look::scaled(32)}; }
 
 protected:
     bool hitButton(const QPoint& place) const override { return rect().contains(place); }

@@ -20,6 +20,12 @@ struct RulesDocument {
     /// Only says what it was made from.
     std::optional<Base> base;
 
+    /// Draft, if there is no base.
+    RulesChoice baseChoice() const
+    {
+        return base ? RulesChoice{base->rules, base->ruleseed} : RulesChoice();
+    }
+
     bool operator==(const RulesDocument&) const = default;
 };
 

@@ -97,6 +97,12 @@ struct RulesChoice {
     int ruleseed = plainRuleseed;
 
     Ruleset inForce() const;
+    /// Ruleseeds are derived here as they are not in the module.
+    bool isRaymazeVariant() const
+    {
+        const auto* builtIn = std::get_if<BuiltInRules>(&base);
+        return builtIn && *builtIn == BuiltInRules::Released && ruleseed != plainRuleseed;
+    }
     bool operator==(const RulesChoice&) const = default;
 };
 

@@ -8,6 +8,7 @@ namespace raymaze {
 namespace {
 
 const QColor routeGold(0xff, 0xd2, 0x6b);
+const QColor alertRed(0xff, 0x8a, 0x80);
 
 void writeIn(QPainter& painter, const QRectF& bounds, Qt::Alignment alignment, double height,
              const QString& text)
@@ -85,7 +86,8 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
         const QPointF head = bounds.topRight() + QPointF(-2, 2) * size;
         painter.setPen(QPen(palette().text(), size / 2.5));
         painter.drawLine(head, head + QPointF(-1.8, 1.8) * size);
-        painter.setBrush(QColor(0xff, 0x6a, 0x6a));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(alertRed);
         painter.drawEllipse(head, size, size);
     }
 }
@@ -112,6 +114,21 @@ void BoardDiagram::paintArrows(QPainter& painter) const
     }
 }
 
+void BoardDiagram::paintBlockedLeg(QPainter& painter) const
+{
+    const std::optional<Leg> leg = m_puzzle->solution().blocked;
+    if (!leg)
+        return;
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [tile, word] : {std::pair(leg->from, tr("from")), {leg->to, tr("to")}}) {
+        const QRectF bounds = boundsOf(tile).adjusted(5, 5, -5, -5);
+        painter.setPen(QPen(alertRed, 2, Qt::DashLine));
+        painter.drawRoundedRect(bounds, 3, 3);
+        writeIn(painter, bounds.adjusted(0, 0, -3, -1), Qt::AlignRight | Qt::AlignBottom,
+                bounds.height() * 0.12, word);
+    }
+}
+
 void BoardDiagram::paintEvent(QPaintEvent* /*event*/)
 {
     if (!m_document)
@@ -128,8 +145,10 @@ void BoardDiagram::paintEvent(QPaintEvent* /*event*/)
     }
     for (const Square tile : m_document->board.tiles())
         paintTile(painter, tile);
-    if (m_puzzle)
-        paintArrows(painter);
+    if (!m_puzzle)
+        return;
+    paintArrows(painter);
+    paintBlockedLeg(painter);
 }
 
 } // namespace raymaze

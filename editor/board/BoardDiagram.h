@@ -24,6 +24,7 @@ protected:
 private:
     void paintTile(QPainter& painter, Square tile) const;
     void paintArrows(QPainter& painter) const;
+    void paintBlockedLeg(QPainter& painter) const;
 
     std::optional<BoardDocument> m_document;
     std::optional<Puzzle> m_puzzle;

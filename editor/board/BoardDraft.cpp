@@ -120,10 +120,14 @@ void BoardDraft::makeSolvable()
 
 void BoardDraft::finishRepair(const std::optional<Board>& board)
 {
-    const int count = board ? digitsChanged(*board, value().board) : -1;
+    std::vector<Square> changed;
+    for (const Square tile : value().board.tiles()) {
+        if (board && board->at(tile) != value().board.at(tile))
+            changed.push_back(tile);
+    }
     if (board)
         edit(tr("Make solvable"), [&](BoardDocument& document) { document.board = *board; });
-    emit repaired(count);
+    emit repaired(changed);
 }
 
 } // namespace raymaze

@@ -29,8 +29,8 @@ public:
     void makeSolvable();
 
 signals:
-    /// -1 if no solvable board was found.
-    void repaired(int tilesChanged);
+    /// With no tiles if no solvable board was found.
+    void repaired(const std::vector<raymaze::Square>& changed);
 
 private:
     void analyse();

@@ -6,6 +6,7 @@
 #include "editor/board/BoardDraft.h"
 #include "editor/board/BoardGrid.h"
 #include "editor/window/Prompts.h"
+#include "editor/wording/CodeWords.h"
 #include "editor/wording/FileErrorWords.h"
 
 #include <QApplication>
@@ -32,10 +33,12 @@ BoardPage::BoardPage(BoardDraft& draft)
     addCommands();
 
     connect(&draft, &Document::changed, m_outcome, &QLabel::clear);
-    connect(&draft, &BoardDraft::repaired, this, [this](int count) {
-        m_outcome->setText(count < 0 ? tr("No solvable board was found. Unpin some tiles, or move "
-                                          "the start or the goal.")
-                                     : tr("Solvable. Tiles changed: %1.").arg(count));
+    connect(&draft, &BoardDraft::repaired, this, [this](const std::vector<Square>& changed) {
+        m_outcome->setText(
+            changed.empty()
+                ? tr("No solvable board was found. Unpin some tiles, or move "
+                     "the start or the goal.")
+                : tr("Solvable. Tiles changed: %1.").arg(CodeWords::tileNames(changed)));
     });
 }
 
@@ -76,9 +79,10 @@ QWidget* BoardPage::createForm()
     auto* rules = new QComboBox;
     rules->setAccessibleName(tr("Rules"));
     rules->addItems({tr("Draft"), tr("Released"), tr("From a file…")});
-    auto* ruleseed = createRuleseedField([this](int seed) {
-        m_draft.edit(tr("Change the ruleseed"),
-                     [seed](BoardDocument& document) { document.rules.ruleseed = seed; });
+    auto* ruleseed = createRuleseedField([this, gesture = m_draft.newGesture()](int seed) {
+        m_draft.edit(
+            tr("Change the ruleseed"),
+            [seed](BoardDocument& document) { document.rules.ruleseed = seed; }, gesture);
     });
     auto* solution = new QLabel;
     solution->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -107,6 +111,7 @@ QWidget* BoardPage::createForm()
     form->addRow(tr("Size"), size);
     form->addRow(tr("Rules"), rules);
     form->addRow(tr("Ruleseed"), ruleseed);
+    addVariantNote(*form, [this] { return m_draft.value().rules; });
     for (QLabel* label : {hint, solution, m_outcome}) {
         label->setWordWrap(true);
         label->setContentsMargins(0, 8, 0, 0);

@@ -28,6 +28,7 @@ public:
     void setPath(const QString& path) { m_path = path; }
     /// What it is called until it has a file.
     void setWorkingTitle(const QString& title) { m_workingTitle = title; }
+    bool hasName() const { return !m_path.isEmpty() || !m_workingTitle.isEmpty(); }
     QString displayName() const;
     virtual QString suffix() const = 0;
 

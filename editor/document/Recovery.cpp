@@ -48,6 +48,12 @@ void RecoveryCopy::discard() const
     QFile::remove(m_stem + ".origin");
 }
 
+QString RecoveryCopy::origin() const
+{
+    const Loaded<QString> text = readTextFile(m_stem + ".origin");
+    return text ? *text : QString();
+}
+
 Loaded<std::unique_ptr<Document>> RecoveryCopy::restore() const
 {
     const Loaded<AnyFile> file = readTextFile(path()).then(parseAnyFile);
@@ -56,8 +62,7 @@ Loaded<std::unique_ptr<Document>> RecoveryCopy::restore() const
     std::unique_ptr<Document> document = Document::of(*file);
     if (!document)
         return FileError{FileError::Cause::NotEditable};
-    if (const Loaded<QString> origin = readTextFile(m_stem + ".origin"))
-        document->setPath(*origin);
+    document->setPath(origin());
     document->undoStack().resetClean();
     return document;
 }

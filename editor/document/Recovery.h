@@ -28,6 +28,8 @@ public:
     void discard() const;
 
     QString path() const { return m_stem + ".copy"; }
+    /// The document's own file, if it has one.
+    QString origin() const;
     /// The document as it was, with its file name, and modified.
     Loaded<std::unique_ptr<Document>> restore() const;
 

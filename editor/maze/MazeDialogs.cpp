@@ -16,20 +16,26 @@ std::optional<Maze> MazeDialogs::generate(QWidget* parent, Mode mode)
 {
     FormDialog dialog(parent, tr("Generate a maze"));
     const QSpinBox* cells = dialog.addNumber(tr("&Cells a side"), 12, minCellsASide, maxCellsASide);
-    const QSpinBox* seed = dialog.addNumber(tr("&Seed"), 1, 0, std::numeric_limits<int>::max());
+    const QDoubleSpinBox* seed = dialog.addSeed(tr("&Seed"));
     const QSpinBox* count = mode == Mode::Explore
                                 ? dialog.addNumber(tr("&Doors"), 0, 0, int(allKeyColours.size()))
                                 : dialog.addNumber(tr("&Robots"), 8, 0, Maze::maxRobots);
     while (dialog.exec() == QDialog::Accepted) {
-        const auto generated =
-            waitFor(parent, tr("Generating…"),
-                    [mode, side = cells->value(), from = seed->value(), many = count->value()] {
-                        return mode == Mode::Robots ? generateRobotsMaze(side, from, many)
-                                                    : generateExploreMaze(side, from, many);
-                    });
-        if (!generated || *generated)
-            return generated.value_or(std::nullopt);
-        dialog.complain(tr("A maze this small has no room for that many doors."));
+        const auto generated = waitFor(
+            parent, tr("Generating…"),
+            [mode, side = cells->value(), from = Seed(seed->value()), many = count->value()] {
+                return mode == Mode::Robots ? generateRobotsMaze(side, from, many)
+                                            : generateExploreMaze(side, from, many);
+            });
+        if (!generated)
+            break;
+        if (!*generated)
+            dialog.complain(tr("A maze this small has no room for that many doors."));
+        else if (const int robots = int((*generated)->find(Tile::Robot).size());
+                 mode == Mode::Robots && robots < count->value())
+            dialog.complain(tr("This maze has room for only %n robot(s).", nullptr, robots));
+        else
+            return *generated;
     }
     return std::nullopt;
 }

@@ -228,6 +228,7 @@ void MazePage::replaceBy(const QString& text, std::optional<Maze> maze)
     if (!maze)
         return;
     maze->name = m_draft.value().name;
+    m_tools.select({});
     m_draft.change(text, std::move(*maze));
     m_preview->goToStart();
 }

@@ -5,6 +5,7 @@
 #include "render/staging/MazeScene.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 #include <QStackedLayout>
 
 namespace raymaze {
@@ -15,6 +16,7 @@ MazePreview::MazePreview(const MazeDraft& draft, RendererKind renderer)
     setAccessibleName(tr("3D preview"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 100);
+    setContentsMargins(2, 2, 2, 2);
     (new QStackedLayout(this))->addWidget(m_view->widget());
     connect(&draft, &Document::changed, this, &MazePreview::refresh);
     goToStart();
@@ -55,6 +57,12 @@ void MazePreview::refresh()
     scene->camera = {m_camera.position - Square{area.x(), area.y()}.corner(), m_camera.forward};
     m_view->present(scene);
     emit cameraMoved();
+}
+
+void MazePreview::paintEvent(QPaintEvent* /*event*/)
+{
+    if (hasFocus())
+        QPainter(this).fillRect(rect(), palette().text());
 }
 
 void MazePreview::keyPressEvent(QKeyEvent* event)

@@ -27,6 +27,7 @@ signals:
     void cameraMoved();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -130,7 +130,7 @@ void PlanCanvas::paintGuides(QPainter& painter) const
     }
     if (!m_tools.selection().isEmpty()) {
         painter.setPen(hairline(Qt::white, 1, Qt::DashLine));
-        painter.setBrush(QColor(120, 180, 255, 60));
+        painter.setBrush(QColor(60, 130, 255, 36));
         painter.drawRect(QRectF(m_tools.selection()));
     }
     const double grown = std::max(0.0, 6 / m_scale - 0.5);

@@ -60,6 +60,9 @@ QIcon iconOf(Tile tile)
         plan.drawMaze({.tiles = Grid<Tile>(1, 1, tile)});
         plan.drawMarkers();
     }
+    // Or the wall would be black on black.
+    painter.setPen(QPen(Qt::gray, 6));
+    painter.drawRect(picture.rect());
     painter.end();
     return picture;
 }

@@ -54,7 +54,7 @@ void HealthView::showSamples()
         if (!board) {
             m_samples[index]->setBoard({}, {});
             m_captions[index]->setText(
-                m_draft.issues().empty()
+                std::ranges::all_of(m_draft.issues(), &Issue::isWarning)
                     ? QString()
                     : tr("No %1×%1 sample: see the problems.").arg(boardSizes[index]));
             continue;

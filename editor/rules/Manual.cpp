@@ -14,20 +14,23 @@
 namespace raymaze {
 
 Manual::Manual(const QString& name, const Ruleset& rules, PicturePolicy pictures)
-    : m_title(name.isEmpty() ? tr("Uncanny manual") : tr("Uncanny manual: %1").arg(name))
+    : m_title(tr("Uncanny manual: %1").arg(name))
 {
     const QString title = m_title.toHtmlEscaped();
     m_html = "<!DOCTYPE html>\n<html><head><meta charset='utf-8'><title>" + title +
              "</title><style>"
              "body { font-family: sans-serif; max-width: 48em; } h1, h2, h3 { color: #7a1018; } h4 "
              "{ margin-bottom: 2px; } "
-             "p { margin-top: 4px; margin-bottom: 4px; } td, th { padding: 1px 12px 1px 0; "
-             "vertical-align: top; }"
+             "p { margin-top: 4px; margin-bottom: 4px; } td, th { padding: 1px 6px; "
+             "vertical-align: top; } table { border-collapse: collapse; } "
+             ".list td { border-top: 1px solid #c8c8c8; } .list th { background: #f3e6e6; } "
+             ".board td { border: 1px solid #808080; padding: 2px 8px; } .board th { color: #666; }"
              "</style></head><body><h1>" +
              title + "</h1>" + htmlOf({RulesWords::goal(), RulesWords::mistakes(rules)});
     if (!pictures.numbersOnly)
         m_html += picturesHtml(pictures);
-    m_html += "<p>" + RulesWords::credit().toHtmlEscaped() + "</p>";
+    m_html += htmlOf(RulesWords::aids());
+    m_html += "<p style='margin-top: 16px'>" + RulesWords::credit().toHtmlEscaped() + "</p>";
     for (const int size : boardSizes)
         m_html += sizeHtml(rules, size);
     m_html += "</body></html>\n";

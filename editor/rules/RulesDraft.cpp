@@ -48,12 +48,6 @@ AuthoredRules authoredFrom(const RulesDocument& document)
 
 } // namespace
 
-Ruleset AuthoredRules::baseRules() const
-{
-    const Base from = base.value_or(Base{});
-    return RulesChoice{from.rules, from.ruleseed}.inForce();
-}
-
 RulesDraft::RulesDraft(const RulesDocument& document)
     : ValueDocument(authoredFrom(document))
     , m_job(*this, [this](const std::vector<Health>& health) { adopt(health); })
@@ -77,20 +71,23 @@ void RulesDraft::changeRules(const Ruleset& rules, Gesture gesture)
     edit(tr("Change a rule"), [&](AuthoredRules& authored) { author(authored, rules); }, gesture);
 }
 
-void RulesDraft::changeBase(RulesDocument::Base base)
+void RulesDraft::changeBase(RulesDocument::Base base, Gesture gesture)
 {
     if (base == value().base.value_or(RulesDocument::Base{}))
         return;
-    edit(tr("Change the base"), [base](AuthoredRules& authored) {
-        authored.base = base;
-        const Ruleset baseRules = authored.baseRules();
-        forEachField(
-            [&](std::size_t index, auto& own, const auto& ofBase) {
-                if (!authored.setByAuthor[index])
-                    own = ofBase;
-            },
-            authored.rules, baseRules);
-    });
+    edit(
+        tr("Change the base"),
+        [base](AuthoredRules& authored) {
+            authored.base = base;
+            const Ruleset baseRules = authored.baseRules();
+            forEachField(
+                [&](std::size_t index, auto& own, const auto& ofBase) {
+                    if (!authored.setByAuthor[index])
+                        own = ofBase;
+                },
+                authored.rules, baseRules);
+        },
+        gesture);
 }
 
 void RulesDraft::analyse()
@@ -109,11 +106,18 @@ void RulesDraft::analyse()
         list.push_back({ProblemWords::describe({problem}).front(), false, Square{0, problem.digit},
                         tr("Use the base's word"), restore});
     }
-    if (list.empty())
-        m_job.start([rules = value().rules](const KeepGoing& keepGoing) {
-            return measureHealth(rules, keepGoing);
-        });
+    if (list.empty()) {
+        list.push_back({tr("Not checked yet"), true, {}, tr("Check now"), [this] { measure(); }});
+        measure();
+    }
     setIssues(std::move(list));
+}
+
+void RulesDraft::measure()
+{
+    m_job.start([rules = value().rules](const KeepGoing& keepGoing) {
+        return measureHealth(rules, keepGoing);
+    });
 }
 
 void RulesDraft::adopt(const std::vector<Health>& health)

@@ -14,7 +14,7 @@ struct AuthoredRules : RulesDocument {
     std::bitset<3 * digitCount + 7> setByAuthor;
 
     const RulesDocument& document() const { return *this; }
-    Ruleset baseRules() const;
+    Ruleset baseRules() const { return baseChoice().inForce(); }
     bool operator==(const AuthoredRules&) const = default;
 };
 
@@ -32,13 +32,14 @@ public:
     AnyFile content() const override { return value().document(); }
 
     void changeRules(const Ruleset& rules, Gesture gesture = noGesture);
-    void changeBase(RulesDocument::Base base);
+    void changeBase(RulesDocument::Base base, Gesture gesture = noGesture);
 
     /// By size. Empty while it is being measured, or a word is invalid.
     const std::vector<Health>& health() const { return m_health; }
 
 private:
     void analyse();
+    void measure();
     void adopt(const std::vector<Health>& health);
 
     std::optional<Ruleset> m_analysed;

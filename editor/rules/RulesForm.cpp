@@ -1,5 +1,6 @@
 #include "editor/rules/RulesForm.h"
 
+#include "editor/window/WheelGuard.h"
 #include "editor/wording/RulesWords.h"
 
 #include <QComboBox>
@@ -67,7 +68,7 @@ QWidget* RulesForm::marked(QWidget* control, const QString& name, Field field)
     control->setAccessibleName(name);
     auto* mark = new QLabel;
     mark->setProperty("cheerful", true);
-    mark->setFixedWidth(fontMetrics().horizontalAdvance("●") + 2);
+    mark->setFixedWidth(fontMetrics().horizontalAdvance("●") + 6);
     m_refreshers.emplace_back([=, this](const Ruleset& base) {
         const bool differs = field(m_draft.value().rules) != field(base);
         mark->setText(differs ? "●" : "");
@@ -88,6 +89,7 @@ QWidget* RulesForm::choice(const QString& name, const QStringList& labels, Field
 {
     auto* box = new QComboBox;
     box->setIconSize({20, 20});
+    new WheelGuard(box);
     for (int index = 0; index < labels.size(); ++index)
         box->addItem(icons.value(index), labels[index]);
     connect(box, &QComboBox::activated, this, [this, field](int index) {

@@ -5,6 +5,8 @@
 #include "editor/rules/Manual.h"
 #include "editor/rules/RulesForm.h"
 #include "editor/window/FormDialog.h"
+#include "editor/window/WheelGuard.h"
+#include "editor/wording/RulesWords.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -23,8 +25,12 @@ RulesPage::RulesPage(RulesDraft& draft) : Page(draft, tr("&Rules")), m_draft(dra
         createTextField(draft, tr("Rename"), [](auto& rules) -> auto& { return rules.name; });
     form->addRow(tr("Name"), name);
     form->addRow(tr("Base"), createBaseRow());
+    addVariantNote(*form, [&draft] { return draft.value().baseChoice(); });
     m_form = new RulesForm(draft);
     form->addRow(m_form);
+    auto* legend = new QLabel(tr("● after a field: it differs from the base."));
+    legend->setProperty("muted", true);
+    form->addRow(legend);
 
     m_health = new HealthView(draft);
     m_fields = scrolling(fields);
@@ -39,8 +45,8 @@ RulesPage::RulesPage(RulesDraft& draft) : Page(draft, tr("&Rules")), m_draft(dra
     body->setMinimumSize(1, 1);
     setFocusProxy(name);
 
-    QAction* manual =
-        addCommand(menu(), tr("Export the &Manual…"), tr("Ctrl+E"), [this] { exportManual(); });
+    QAction* manual = addCommand(menu(), tr("Export the &Manual…"), tr("Ctrl+Shift+E"),
+                                 [this] { exportManual(); });
     toolBar().addAction(manual);
     follow([this, manual] { manual->setEnabled(validateWords(m_draft.value().rules).empty()); });
 }
@@ -48,7 +54,7 @@ RulesPage::RulesPage(RulesDraft& draft) : Page(draft, tr("&Rules")), m_draft(dra
 // The health goes under the fields where there is no room for it beside them.
 void RulesPage::resizeEvent(QResizeEvent* /*event*/)
 {
-    const int fieldsWidth = fontMetrics().height() * 28;
+    const int fieldsWidth = fontMetrics().height() * 31;
     const bool isBeside = width() >= fieldsWidth + m_health->minimumSizeHint().width();
     m_fields->setMinimumWidth(isBeside ? fieldsWidth : 0);
     m_fields->setMaximumWidth(isBeside ? fieldsWidth : QWIDGETSIZE_MAX);
@@ -66,11 +72,13 @@ QLayout* RulesPage::createBaseRow()
     auto* rules = new QComboBox;
     rules->setAccessibleName(tr("Base ruleset"));
     rules->addItems({tr("Draft"), tr("Released")});
+    new WheelGuard(rules);
     connect(rules, &QComboBox::activated, this, [=, this](int index) {
         m_draft.changeBase({BuiltInRules(index), current().ruleseed});
     });
-    QSpinBox* ruleseed =
-        createRuleseedField([=, this](int seed) { m_draft.changeBase({current().rules, seed}); });
+    QSpinBox* ruleseed = createRuleseedField([=, this, gesture = m_draft.newGesture()](int seed) {
+        m_draft.changeBase({current().rules, seed}, gesture);
+    });
     follow([=] {
         rules->setCurrentIndex(int(current().rules));
         ruleseed->setValue(current().ruleseed);
@@ -92,7 +100,7 @@ void RulesPage::exportManual()
     const QComboBox* pictures = dialog.addChoice(tr("&Show"), choices);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Manual manual(m_draft.value().name, m_draft.value().rules,
+    const Manual manual(RulesWords::name(m_draft.value().document()), m_draft.value().rules,
                         {pictures->currentIndex() - 1, pictures->currentIndex() == 0});
     exportTo({tr("PDF (*.pdf)"), tr("Web page (*.html)")},
              [manual](const QString& path) { return manual.fileFor(path); });

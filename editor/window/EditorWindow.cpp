@@ -7,7 +7,10 @@
 #include "editor/window/Page.h"
 #include "editor/window/ProblemList.h"
 #include "editor/window/Prompts.h"
+#include "editor/window/TabKey.h"
+#include "editor/window/Waiting.h"
 #include "editor/window/Workbench.h"
+#include "editor/wording/ProblemWords.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -27,7 +30,7 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     , m_problems(new ProblemList)
     , m_toolBar(addToolBar(tr("Documents")))
 {
-    setWindowTitle(tr("Raymaze Editor"));
+
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_workbench);
@@ -41,6 +44,7 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     resize(QSize(1320, 900).boundedTo(screen()->availableSize() * 0.94));
 
     connect(m_workbench, &QTabWidget::currentChanged, this, &EditorWindow::followCurrentPage);
+    connect(m_workbench, &Workbench::titlesChanged, this, &EditorWindow::showTitle);
     connect(m_workbench, &Workbench::fileUsed, this, &EditorWindow::remember);
     connect(m_problems, &ProblemList::placeChosen, this,
             [this](Square place) { m_workbench->currentPage()->showPlace(place); });
@@ -146,18 +150,33 @@ void EditorWindow::followCurrentPage()
     if (m_pageMenu)
         menuBar()->removeAction(m_pageMenu);
     m_pageMenu = page ? menuBar()->addMenu(&page->menu()) : nullptr;
+    showTitle();
+}
+
+void EditorWindow::showTitle()
+{
+    const Page* page = m_workbench->currentPage();
+    // Qt puts the modified mark in place of [*], and takes two of them for text.
+    setWindowTitle(page ? tr("%1[*] – Raymaze Editor")
+                              .arg(page->document().displayName().replace("[*]", "[*][*]"))
+                        : tr("Raymaze Editor"));
+    setWindowModified(page && page->document().isModified());
 }
 
 void EditorWindow::play()
 {
-    const Document& document = m_workbench->currentPage()->document();
-    const auto error = std::ranges::find(document.issues(), false, &Issue::isWarning);
-    if (error != document.issues().end()) {
-        showWarning(this, tr("A document with problems cannot be played."), error->text);
+    // The problem list of a ruleset or a very large maze may not be complete yet.
+    const AnyFile content = m_workbench->currentPage()->document().content();
+    const auto reasons = waitFor(
+        this, tr("Checking…"), [content] { return ProblemWords::reasonsAgainstPlaying(content); });
+    if (!reasons)
+        return;
+    if (!reasons->isEmpty()) {
+        showWarning(this, tr("A document with problems cannot be played."), reasons->front());
         return;
     }
     m_workbench->copyAside();
-    emit playRequested(document.content());
+    emit playRequested(content);
 }
 
 QStringList EditorWindow::recentFiles() const
@@ -170,6 +189,12 @@ void EditorWindow::remember(const QString& path)
     QStringList paths = QStringList{path} + recentFiles();
     paths.removeDuplicates();
     QSettings(m_recentFilesList, QSettings::IniFormat).setValue("recentFiles", paths.mid(0, 10));
+}
+
+bool EditorWindow::focusNextPrevChild(bool isForward)
+{
+    tabWithin(*this, isForward);
+    return true;
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)

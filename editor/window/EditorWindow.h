@@ -32,6 +32,7 @@ signals:
     void playRequested(const raymaze::AnyFile& content);
 
 protected:
+    bool focusNextPrevChild(bool isForward) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -44,6 +45,7 @@ private:
     QAction* addForDocument(QMenu* menu, const QString& text, const QKeySequence& shortcut,
                             const std::function<void()>& run);
     void followCurrentPage();
+    void showTitle();
     void play();
     QStringList recentFiles() const;
     void remember(const QString& path);

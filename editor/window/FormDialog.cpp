@@ -1,5 +1,7 @@
 #include "editor/window/FormDialog.h"
 
+#include "core/base/Random.h"
+
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -34,6 +36,17 @@ QSpinBox* FormDialog::addNumber(const QString& label, int value, int lowest, int
         box->setFocus();
         box->selectAll();
     }
+    return box;
+}
+
+QDoubleSpinBox* FormDialog::addSeed(const QString& label)
+{
+    auto* box = new QDoubleSpinBox;
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setDecimals(0);
+    box->setRange(0, std::numeric_limits<Seed>::max());
+    box->setValue(1);
+    m_form->addRow(label, box);
     return box;
 }
 

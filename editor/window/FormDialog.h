@@ -3,6 +3,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
 class QSpinBox;
@@ -15,6 +16,8 @@ public:
     FormDialog(QWidget* parent, const QString& title);
 
     QSpinBox* addNumber(const QString& label, int value, int lowest, int highest);
+    /// Seeds go beyond an int.
+    QDoubleSpinBox* addSeed(const QString& label);
     QComboBox* addChoice(const QString& label, const QStringList& choices);
     void complain(const QString& text);
 

@@ -3,10 +3,14 @@
 #include "core/formats/TextFile.h"
 #include "editor/window/Prompts.h"
 #include "editor/window/Waiting.h"
+#include "editor/window/WheelGuard.h"
 #include "editor/wording/FileErrorWords.h"
+#include "editor/wording/RulesWords.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
 #include <QSpinBox>
@@ -16,8 +20,8 @@ namespace raymaze {
 
 Page::Page(Document& document, const QString& menuTitle)
     : m_document(document)
-    , m_menu(new QMenu(menuTitle, this))
     , m_toolBar(addToolBar(tr("Commands")))
+    , m_menu(new QMenu(menuTitle, this))
 {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -46,10 +50,21 @@ QSpinBox* Page::createRuleseedField(const std::function<void(int)>& change)
     auto* box = new QSpinBox;
     box->setAccessibleName(tr("Ruleseed"));
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    box->setKeyboardTracking(false);
+    new WheelGuard(box);
     box->setRange(0, lastRuleseed);
     connect(box, &QSpinBox::valueChanged, this, change);
     return box;
+}
+
+void Page::addVariantNote(QFormLayout& form, const std::function<RulesChoice()>& rules)
+{
+    auto* note = new QLabel;
+    note->setProperty("cheerful", true);
+    form.addRow(QString(), note);
+    follow([&form, note, rules] {
+        note->setText(RulesWords::name(rules()));
+        form.setRowVisible(note, rules().isRaymazeVariant());
+    });
 }
 
 void Page::exportTo(const QStringList& filters,
@@ -57,8 +72,8 @@ void Page::exportTo(const QStringList& filters,
 {
     const QFileInfo source(m_document.path().isEmpty() ? m_document.displayName()
                                                        : m_document.path());
-    const QString path =
-        askWhereToSave(this, source.dir().filePath(source.completeBaseName()), filters);
+    const QString path = askWhereToSave(
+        this, QDir::cleanPath(source.dir().filePath(source.completeBaseName())), filters);
     if (path.isEmpty())
         return;
     const auto content =

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QMainWindow>
 
+class QFormLayout;
 class QScrollArea;
 class QSpinBox;
 
@@ -51,6 +52,9 @@ protected:
         return edit;
     }
     QSpinBox* createRuleseedField(const std::function<void(int)>& change);
+    /// A row that shows while the rules are Released under a ruleseed that the module does not
+    /// have.
+    void addVariantNote(QFormLayout& form, const std::function<RulesChoice()>& rules);
 
     /// Asks for a file with one of the filters, and reports if writing it fails. `contentFor`
     /// runs off the UI thread, on the terms of waitFor().
@@ -60,8 +64,9 @@ protected:
 
 private:
     Document& m_document;
-    QMenu* m_menu;
     QToolBar* m_toolBar;
+    // Not first: in Qt 6.4, setFocusProxy() cuts the Tab order if the first child is a window.
+    QMenu* m_menu;
 };
 
 /// Lets large text scroll, where it would push the window past the screen.

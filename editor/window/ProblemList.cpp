@@ -76,7 +76,7 @@ void ProblemList::showCurrent()
     const auto index = std::size_t(m_list->currentRow());
     const bool hasFix =
         m_document && index < m_document->issues().size() && m_document->issues()[index].fix;
-    m_fix->setVisible(hasFix);
+    m_fix->setVisible(hasFix && m_cancel->isHidden());
     if (hasFix)
         m_fix->setText(m_document->issues()[index].fixName);
 }
@@ -86,6 +86,7 @@ void ProblemList::showProgress(int percent)
     m_progress->setValue(std::max(percent, 0));
     m_progress->setVisible(percent >= 0);
     m_cancel->setVisible(percent >= 0);
+    showCurrent();
 }
 
 void ProblemList::fix()

@@ -1,5 +1,6 @@
 #include "editor/window/Workbench.h"
 
+#include "core/formats/JsonFields.h"
 #include "core/formats/TextFile.h"
 #include "editor/board/BoardDraft.h"
 #include "editor/board/BoardPage.h"
@@ -21,7 +22,8 @@ Workbench::Workbench(QString recoveryFolder, RendererKind renderer)
 {
     setAccessibleName(tr("Documents"));
     setTabsClosable(true);
-    setElideMode(Qt::ElideMiddle);
+    setElideMode(Qt::ElideNone);
+    setUsesScrollButtons(true);
     connect(this, &QTabWidget::tabCloseRequested, this, &Workbench::closeTab);
     connect(this, &QTabWidget::currentChanged, this, [this] {
         m_undoGroup.setActiveStack(currentPage() ? &currentPage()->document().undoStack()
@@ -55,7 +57,7 @@ Page* Workbench::createPage(Document& document) const
 
 void Workbench::add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy)
 {
-    if (document->path().isEmpty())
+    if (!document->hasName())
         document->setWorkingTitle(tr("Untitled %1").arg(++m_untitledCount));
     Page* page = createPage(*document);
     m_undoGroup.addStack(&document->undoStack());
@@ -79,9 +81,13 @@ void Workbench::showTitles()
     for (int index = 0; index < int(m_entries.size()); ++index) {
         const Document& document = *m_entries[index].document;
         // A single ampersand would make a shortcut of the next letter.
-        setTabText(index, document.displayName().replace(u'&', "&&") +
+        setTabText(index, fontMetrics()
+                                  .elidedText(document.displayName(), Qt::ElideMiddle,
+                                              16 * fontMetrics().height())
+                                  .replace(u'&', "&&") +
                               (document.isModified() ? " •" : ""));
     }
+    emit titlesChanged();
 }
 
 void Workbench::openFile(const QString& path)
@@ -92,7 +98,8 @@ void Workbench::openFile(const QString& path)
             return;
         }
     }
-    const Loaded<AnyFile> file = readTextFile(path).then(parseAnyFile);
+    const Loaded<QString> text = readTextFile(path);
+    const Loaded<AnyFile> file = text.then(parseAnyFile);
     std::unique_ptr<Document> document = file ? Document::of(*file) : nullptr;
     if (!document) {
         showWarning(this,
@@ -101,16 +108,13 @@ void Workbench::openFile(const QString& path)
         return;
     }
     const auto* boards = std::get_if<std::vector<BoardDocument>>(&*file);
-    if (!path.startsWith(u':') && (!boards || boards->size() == 1)) {
+    const bool isSample = path.startsWith(u':');
+    if (!isSample && looksLikeJson(*text) && (!boards || boards->size() == 1))
         document->setPath(QFileInfo(path).absoluteFilePath());
-        emit fileUsed(document->path());
-    }
-    Document& added = *document;
+    document->setWorkingTitle(QFileInfo(path).completeBaseName());
+    if (!isSample)
+        emit fileUsed(QFileInfo(path).absoluteFilePath());
     add(std::move(document));
-    if (path.startsWith(u':')) {
-        added.setWorkingTitle(QFileInfo(path).completeBaseName());
-        showTitles();
-    }
 }
 
 bool Workbench::save(int index, bool asksForPath)
@@ -190,9 +194,15 @@ void Workbench::offerRecovery()
     auto copies = RecoveryCopy::leftBehindIn(m_recoveryFolder);
     if (copies.empty())
         return;
-    QMessageBox question(QMessageBox::Question, tr("Unsaved work"),
-                         tr("The editor ended with unsaved work. Open it again?"),
+    QStringList names;
+    for (const auto& copy : copies)
+        names << (copy->origin().isEmpty() ? tr("(never saved)")
+                                           : QFileInfo(copy->origin()).fileName());
+    QMessageBox question(QMessageBox::Question, tr("Unsaved work"), {},
                          QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(tr("The editor ended with unsaved work. Open it again?") + "\n\n" +
+                     names.join(", "));
     question.setDefaultButton(QMessageBox::Open);
     const int answer = question.exec();
     for (auto& copy : copies) {

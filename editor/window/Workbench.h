@@ -22,7 +22,8 @@ public:
     Page* currentPage() const;
 
     void add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy = {});
-    /// A sample, and one board of many, open without their path, so that saving asks for another.
+    /// A sample, plain text and one board of many open without their path, so that saving asks for
+    /// another.
     void openFile(const QString& path);
 
     /// These return false if the author cancels, or a save fails.
@@ -35,6 +36,7 @@ public:
 
 signals:
     void fileUsed(const QString& path);
+    void titlesChanged();
 
 private:
     struct Entry {

@@ -66,7 +66,10 @@ QString MoveWords::reason(const Puzzle& puzzle, const BoardSums& sums, Square ti
     if (type == MoveType::Border) {
         QString sum = tr("sum %1").arg(sums.borders[int(side)]);
         if (!board.contains(next))
-            return tr("%1, off the board").arg(sum);
+            return (puzzle.rules.borderTurnsBack && bordersPick(sums, puzzle.rules.pick, side)
+                        ? tr("%1, off the board: turns back")
+                        : tr("%1, off the board"))
+                .arg(sum);
         if (puzzle.exits.allows(tile, side) && !bordersPick(sums, puzzle.rules.pick, side))
             return tr("%1, but %2 turns back").arg(sum, RulesWords::name(opposite(side)));
         return sum;
@@ -142,13 +145,20 @@ Passage MoveWords::nextMove(const Puzzle& puzzle, const Progress& progress)
 Passages MoveWords::solution(const Puzzle& puzzle)
 {
     const Board& board = puzzle.board;
-    Passages passages{
-        Passage(tr("The board"))
-            << CodeWords::grid(board, [&](Square tile) { return QString::number(board.at(tile)); })
-            << tr("The start is %1, and the goal %2.")
-                   .arg(tileName(board.start), tileName(board.goal)),
-        Passage(tr("The exits (up, right, down, left)")) << CodeWords::grid(
-            board, [&](Square tile) { return puzzle.exits.letters(tile).leftJustified(1, u'-'); })};
+    Passages passages{Passage(tr("The board"))
+                          << CodeWords::grid(board,
+                                             [&](Square tile) {
+                                                 return (tile == board.start  ? QString("(%1)")
+                                                         : tile == board.goal ? QString("[%1]")
+                                                                              : QString("%1"))
+                                                     .arg(board.at(tile));
+                                             })
+                          << tr("The start is (%1), and the goal [%2].")
+                                 .arg(tileName(board.start), tileName(board.goal)),
+                      Passage(tr("The exits (up, right, down, left)"))
+                          << CodeWords::grid(board, [&](Square tile) {
+                                 return puzzle.exits.letters(tile).leftJustified(1, u'-');
+                             })};
     passages << CodeWords::working(puzzle);
 
     const Route route = puzzle.solution();

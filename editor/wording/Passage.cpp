@@ -5,12 +5,16 @@ namespace {
 
 QString tableHtml(const Passage::Table& table)
 {
-    QString html = "<table cellspacing='0' cellpadding='3'>";
+    // A board has its column letters for a heading, and nothing in the corner.
+    const bool isBoard = table.front().front().isEmpty();
+    QString html = QString("<table class='%1' cellspacing='0' cellpadding='3'>")
+                       .arg(isBoard ? "board" : "list");
     for (qsizetype row = 0; row < table.size(); ++row) {
-        const QString cell = row == 0 ? "<th align='left'>%1</th>" : "<td>%1</td>";
         html += "<tr>";
-        for (const QString& text : table[row])
-            html += cell.arg(text.toHtmlEscaped());
+        for (qsizetype column = 0; column < table[row].size(); ++column)
+            html += QString("<%1 align='%2'>%3</%1>")
+                        .arg(row == 0 || (isBoard && column == 0) ? "th" : "td",
+                             isBoard ? "center" : "left", table[row][column].toHtmlEscaped());
         html += "</tr>";
     }
     return html + "</table>";

@@ -1,5 +1,6 @@
 #include "editor/wording/ProblemWords.h"
 
+#include "core/base/Overloaded.h"
 #include "core/validation/Validation.h"
 #include "editor/wording/FileErrorWords.h"
 
@@ -21,6 +22,18 @@ QStringList ProblemWords::reasonsAgainstPlaying(const Maze& maze)
             reasons << describe(problem);
     }
     return reasons;
+}
+
+QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file)
+{
+    return std::visit(
+        Overloaded{[](const Maze& maze) { return reasonsAgainstPlaying(maze); },
+                   [](const Run& run) { return reasonsAgainstPlaying(*run.start.maze); },
+                   [](const RulesDocument& document) { return describe(validate(document.rules)); },
+                   [](const std::vector<BoardDocument>& boards) {
+                       return describe(validate(boards.front()));
+                   }},
+        file);
 }
 
 QString ProblemWords::keyName(KeyColour colour)

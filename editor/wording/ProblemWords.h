@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/AnyFile.h"
 #include "core/validation/Problem.h"
 #include "core/validation/UncannyValidation.h"
 
@@ -18,6 +19,8 @@ public:
 
     /// The maze's errors, described. Empty if it can be played.
     static QStringList reasonsAgainstPlaying(const Maze& maze);
+    /// Of many boards, the first one's. A ruleset may take a second.
+    static QStringList reasonsAgainstPlaying(const AnyFile& file);
 
     /// Colour and shape, as in "red triangle".
     static QString keyName(KeyColour colour);

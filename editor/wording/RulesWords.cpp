@@ -11,9 +11,20 @@ QString RulesWords::name(const RulesChoice& choice)
     QString base = !builtIn ? tr("Own rules") : isReleased ? tr("Released") : tr("Draft");
     if (choice.ruleseed == plainRuleseed)
         return base;
-    return (isReleased ? tr("%1, Raymaze variant %2") : tr("%1, ruleseed %2"))
+    return (choice.isRaymazeVariant() ? tr("%1, Raymaze variant %2") : tr("%1, ruleseed %2"))
         .arg(base)
         .arg(choice.ruleseed);
+}
+
+QString RulesWords::name(const RulesDocument& document)
+{
+    const RulesChoice base = document.baseChoice();
+    if (!document.name.isEmpty())
+        return document.name;
+    if (document.rules == base.inForce())
+        return name(base);
+    return document.base ? tr("%1, with changes").arg(name(base))
+                         : name(RulesChoice{document.rules});
 }
 
 QString RulesWords::name(MoveType type)
@@ -58,7 +69,9 @@ Passage RulesWords::goal()
                  "code, and the code a "
                  "sequence of tiles. Walk to each of them in turn and Append it. Then Append on "
                  "the goal.")
-           << tr("A1 is the top left tile. Reading order is left to right, top row first.");
+           << tr("A1 is the top left tile. Reading order is left to right, top row first. A tile's "
+                 "neighbours are those above, below, left and right of it, and the edges do not "
+                 "wrap round.");
 }
 
 QString RulesWords::describe(const Ruleset& rules, MoveType type, int size)
@@ -193,6 +206,25 @@ Passage RulesWords::mistakes(const Ruleset& rules)
                         "clears the strikes. Pushing against the board's edge costs nothing."))
            << tr("Some tiles have no way out. Reset returns you to the start and clears the "
                  "sequence. The clock runs on.");
+}
+
+Passages RulesWords::aids()
+{
+    Passage::Table powers(2);
+    for (const int exponent : {16, 32, 48}) {
+        powers[0] << "2^" + QString::number(exponent);
+        powers[1] << QString::number(qint64(1) << exponent);
+    }
+    Passage base36(tr("Base 36, for 6×6"));
+    for (const int first : {10, 23}) {
+        Passage::Table half(2);
+        for (int value = first; value < first + 13; ++value) {
+            half[0] << QString::number(value);
+            half[1] << QString::number(value, 36).toUpper();
+        }
+        base36 << half;
+    }
+    return {Passage(tr("Powers of two, for 4×4")) << powers, base36};
 }
 
 QString RulesWords::credit()

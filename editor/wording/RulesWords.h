@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/uncanny/Board.h"
-#include "core/uncanny/Ruleset.h"
+#include "core/uncanny/Documents.h"
 #include "editor/wording/Passage.h"
 
 #include <QCoreApplication>
@@ -18,11 +18,15 @@ public:
     static Passage moves(const Ruleset& rules, int size);
     static Passage sequence(const Ruleset& rules, int size);
     static Passage mistakes(const Ruleset& rules);
+    /// Tables for those who work without a calculator.
+    static Passages aids();
     /// Who designed the puzzle.
     static QString credit();
 
     /// As in "Released, Raymaze variant 42".
     static QString name(const RulesChoice& choice);
+    /// Its author's name for it, or else what it was made from.
+    static QString name(const RulesDocument& document);
     static QString name(MoveType type);
     static QString name(Direction direction);
     static QString describe(Order order);

@@ -82,14 +82,16 @@ void PlanPainter::drawViewCone(Vec2 position, Vec2 forward)
     m_painter.drawPolygon(place.map(QPolygonF{{0, 0}, {1.4, 1}, {1.4, -1}}));
 }
 
-void PlanPainter::drawMarkers()
+void PlanPainter::drawMarkers(const std::function<bool(Square)>& isShown)
 {
     // Too small to make out, they would only cost time.
     constexpr std::size_t many = 2000;
     if (m_markers.size() > many && m_painter.transform().m11() < 4)
         return;
-    for (const auto& [tile, square] : m_markers)
-        drawMarker(tile, square);
+    for (const auto& [tile, square] : m_markers) {
+        if (!isShown || isShown(square))
+            drawMarker(tile, square);
+    }
 }
 
 void PlanPainter::drawMarker(Tile tile, Square square)

@@ -5,6 +5,8 @@
 #include <QColor>
 #include <QRect>
 
+#include <functional>
+
 class QPainter;
 
 namespace raymaze {
@@ -22,8 +24,8 @@ public:
     /// The walls, as shapes that print sharply.
     void drawMazeInInk(const Maze& maze);
     void drawPath(const std::vector<Vec2>& path, const QColor& colour = QColor(0xff, 0xe9, 0xb8));
-    /// What stands on the squares that drawMaze() drew.
-    void drawMarkers();
+    /// What stands on the squares that drawMaze() drew, or on some of them.
+    void drawMarkers(const std::function<bool(Square)>& isShown = {});
     void drawArrow(Vec2 position, Vec2 forward);
     void drawViewCone(Vec2 position, Vec2 forward);
 

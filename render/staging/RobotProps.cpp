@@ -58,13 +58,14 @@ void addBolt(Scene& scene, const Bolt& bolt, const RobotsTuning& tuning, const M
 {
     const Vec2 position = bolt.position - bolt.direction * ((1 - moment.shareOfTick) *
                                                             tuning.boltSpeed / ticksPerSecond);
-    // Close up it shrinks and dims, or a volley would flash over much of the view.
-    const double share = std::min(length(position - scene.camera.position) / 2.5, 1.0);
-    // Just under the eye, or a bolt that comes straight on would not seem to move.
+    // At the last it shrinks and dims, or a volley would flash over much of the view.
+    const double distance = length(position - scene.camera.position);
+    const double share = std::min(distance / 2.5, 1.0);
+    // At chest height, so that one that comes straight on sinks out of the crosshair as it nears.
     scene.sprites.push_back({.image = &boltSprite(),
                              .position = position,
-                             .elevation = 0.5 - 0.04 * share,
-                             .size = 0.26 * share,
+                             .elevation = 0.4,
+                             .size = 0.2 * std::min(distance / 1.7, 1.0),
                              .glow = 1});
     scene.lights.push_back(
         {position, Colour::hex(warningTint().rgb()) * float(0.6 * share * share), 2});

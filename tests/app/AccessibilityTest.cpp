@@ -214,6 +214,20 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 
+    void aSmallWindowGetsTheLargestTextThatFits()
+    {
+        GameWindow game;
+        game.profile.settings.store(Setting::TextSize, 200);
+        for (const auto& [size, percent] : {std::pair(QSize(640, 400), 100),
+                                            {QSize(400, 700), 100},
+                                            {QSize(960, 600), 150},
+                                            {QSize(1280, 720), 200}}) {
+            game.resize(size);
+            QVERIFY(QTest::qWaitFor(
+                [wanted = percent] { return look::style().textPercent == wanted; }));
+        }
+    }
+
     void textMeetsTheContrastRatios()
     {
         GameWindow game;

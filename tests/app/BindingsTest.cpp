@@ -17,7 +17,10 @@ struct KeysPage {
 
     KeyButton* bind(Action action, int index, Qt::Key key) const
     {
-        KeyButton* button = dialog.findChildren<KeyButton*>().at(2 * int(action) + index);
+        const auto buttons = dialog.findChildren<KeyButton*>();
+        KeyButton* button = *std::ranges::find(
+            buttons, actionName(action) + (index == 0 ? ": first key" : ": second key"),
+            &QWidget::accessibleName);
         button->setChecked(true);
         QTest::keyClick(button, key);
         return button;
@@ -77,6 +80,9 @@ private slots:
                  (std::vector{Action::Restart, Action::Numbers}));
         QCOMPARE(page.bind(Action::Fire, 0, Qt::Key_Tab)->text(), "Not that key");
         QCOMPARE(page.bind(Action::Fire, 0, Qt::Key_Escape)->text(), "Space");
+        auto* button = page.dialog.findChild<KeyButton*>();
+        QTest::keyClick(button, Qt::Key_Return);
+        QCOMPARE(button->text(), "Press a key");
         page.dialog.reject();
         QCOMPARE(profile.settings.bindings(), Bindings());
     }

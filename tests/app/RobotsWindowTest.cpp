@@ -43,6 +43,19 @@ private slots:
         QCOMPARE(robotsOf(game).energy, 100.0);
     }
 
+    void theMapForgetsRobotsAndTakenCells()
+    {
+        GameWindow game;
+        game.window.screens().open(customCourse(mazeFrom("########|#S*+.RE#|########")));
+        game.tap(Qt::Key_Return);
+        game.tap(Qt::Key_Space);
+        game.press(Qt::Key_W);
+        game.pass(0.45);
+        const MazeGame& played = game.session().game();
+        QVERIFY(!played.stillHolds({2, 1}) && played.stillHolds({3, 1}) &&
+                !played.stillHolds({5, 1}));
+    }
+
     void theCrosshairChangesExactlyWhenAShotWouldHit()
     {
         GameWindow game;

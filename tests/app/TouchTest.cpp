@@ -100,10 +100,9 @@ private slots:
     void aDragFromAButtonScrollsAndPressesNothing()
     {
         TouchWindow game;
-        game.resize({640, 400});
+        game.resize({400, 400});
         // So that the levels have to scroll in any font.
-        game.profile.settings.set(Setting::TextSize, 130);
-        game.settle();
+        game.profile.settings.set(Setting::RobotsLevelReached, 24);
         game.window.screens().showGame(Game::Robots);
         game.settle();
         const QPoint from = game.placeOf(game.button("Level 1"));

@@ -70,6 +70,7 @@ private slots:
                      rulesFile({hopelessRules()}).replace("OP", "OZ"))
                      .status,
                  1);
+        QCOMPARE(cli("uncanny manual --rules - -o -", rulesFile({hopelessRules()})).status, 1);
         QCOMPARE(cli("uncanny new --size 7 --seed 1").status, 2);
         QCOMPARE(cli("uncanny").status, 2);
         QVERIFY(cli("uncanny --help").output.contains("uncanny solve"));
@@ -82,6 +83,10 @@ private slots:
         QVERIFY(plain.contains("Uncanny manual: Owls") && !plain.contains("<img"));
         QCOMPARE(cli("uncanny manual --blur 3 -o -").output.count("<img"), 10);
         QCOMPARE(cli("uncanny manual -o manual.doc").status, 2);
+        const QByteArray variant = cli("uncanny rules --rules released --ruleseed 9").output;
+        QVERIFY(cli("uncanny manual --rules - -o -", variant).output.contains("Raymaze variant 9"));
+        QCOMPARE(cli("uncanny rules --rules -", named).output, named);
+        QCOMPARE(cli("uncanny new --size 4 --seed 4294967295 --count 2").status, 2);
     }
 
     void theApplicationOpensBoards()
@@ -119,7 +124,7 @@ private slots:
         const QString draft = htmlOf(RulesWords::rules(RulesChoice().inForce(), 5));
         for (const char* phrase : {"furthest", "strike", "start's digit", "its opposite"})
             QVERIFY2(released.contains(phrase) && !draft.contains(phrase), phrase);
-        QVERIFY(released.contains("<td>0</td><td>" + variant.inForce().words[0]));
+        QVERIFY(released.contains(">0</td><td align='left'>" + variant.inForce().words[0]));
     }
 };
 

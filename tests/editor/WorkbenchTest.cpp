@@ -10,9 +10,11 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>
+#include <QSpinBox>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -75,6 +77,43 @@ private slots:
         studio.maze().edit("", [](Maze& maze) { place(maze, {0, 0}, Tile::Floor); });
         pressKey(Qt::Key_F5);
         QCOMPARE(plays, 1);
+    }
+
+    void tabLeadsFromThePlanToTheProperties()
+    {
+        const Studio studio;
+        QSet<QWidget*> reached;
+        for (int press = 0; press < 12; ++press) {
+            pressKey(Qt::Key_Tab);
+            reached << QApplication::focusWidget();
+        }
+        QVERIFY(reached.contains(studio.window.findChild<QLineEdit*>()));
+        QVERIFY(reached.contains(studio.window.findChild<QComboBox*>()));
+    }
+
+    void aRuleseedCountsAsItIsTyped()
+    {
+        const Studio studio;
+        for (const Qt::Key kind : {Qt::Key_B, Qt::Key_R}) {
+            pressKey(kind, Qt::ControlModifier);
+            Page& page = *studio.window.workbench().currentPage();
+            auto* field = page.findChild<QSpinBox*>();
+            field->selectAll();
+            QTest::keyClicks(field, "550");
+            QVERIFY(page.document().bytes().contains("550"));
+            QCOMPARE(page.document().undoStack().count(), 1);
+        }
+    }
+
+    void plainTextIsNeverSavedOver()
+    {
+        const Studio studio;
+        const QString path = studio.folder.filePath("sheet.csv");
+        QVERIFY(!writeFile(path, "3,8,0,4\n2,1,2,9\n7,6,0,1\n0,4,5,2\n"));
+        studio.window.workbench().openFile(path);
+        const Document& document = studio.window.workbench().currentPage()->document();
+        QCOMPARE(document.path(), "");
+        QCOMPARE(document.displayName(), "sheet.uncanny");
     }
 
     void aKeyboardDragEndsWithShift()
