@@ -111,7 +111,7 @@ void GunSight::paintGun(QPainter& painter)
 
 void GunSight::paintCrosshair(QPainter& painter) const
 {
-    const double size = std::max(1.7 * unit(), 10.0);
+    const double size = std::max<double>(1.7 * unit(), look::scaled(10));
     QPainterPath lines;
     for (int quarter = 0; quarter < 4; ++quarter) {
         const QPolygonF mark = m_shown.isOnTarget

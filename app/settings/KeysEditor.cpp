@@ -32,7 +32,7 @@ void addKeyRow(QFormLayout& form, Settings& settings, Action action)
     }
     auto* name = new QLabel(actionName(action));
     // Or the form would set it level with the buttons' top.
-    name->setMinimumHeight(buttons->sizeHint().height());
+    name->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     form.addRow(name, buttons);
 
     QLabel* conflicts = look::label(look::Text::Note);

@@ -121,10 +121,10 @@ void BoardDiagram::paintBlockedLeg(QPainter& painter) const
         return;
     painter.setBrush(Qt::NoBrush);
     for (const auto& [tile, word] : {std::pair(leg->from, tr("from")), {leg->to, tr("to")}}) {
-        const QRectF bounds = boundsOf(tile).adjusted(5, 5, -5, -5);
+        const QRectF bounds = boundsOf(tile).adjusted(2, 2, -2, -2);
         painter.setPen(QPen(alertRed, 2, Qt::DashLine));
         painter.drawRoundedRect(bounds, 3, 3);
-        writeIn(painter, bounds.adjusted(0, 0, -3, -1), Qt::AlignRight | Qt::AlignBottom,
+        writeIn(painter, bounds.adjusted(0, 0, -5, -3), Qt::AlignRight | Qt::AlignBottom,
                 bounds.height() * 0.12, word);
     }
 }

@@ -28,9 +28,6 @@ RulesPage::RulesPage(RulesDraft& draft) : Page(draft, tr("&Rules")), m_draft(dra
     addVariantNote(*form, [&draft] { return draft.value().baseChoice(); });
     m_form = new RulesForm(draft);
     form->addRow(m_form);
-    auto* legend = new QLabel(tr("● after a field: it differs from the base."));
-    legend->setProperty("muted", true);
-    form->addRow(legend);
 
     m_health = new HealthView(draft);
     m_fields = scrolling(fields);
@@ -48,6 +45,11 @@ RulesPage::RulesPage(RulesDraft& draft) : Page(draft, tr("&Rules")), m_draft(dra
     QAction* manual = addCommand(menu(), tr("Export the &Manual…"), tr("Ctrl+Shift+E"),
                                  [this] { exportManual(); });
     toolBar().addAction(manual);
+    toolBar().addSeparator();
+    auto* legend = new QLabel(tr("● after a field: it differs from the base."));
+    legend->setProperty("muted", true);
+    legend->setIndent(8);
+    toolBar().addWidget(legend);
     follow([this, manual] { manual->setEnabled(validateWords(m_draft.value().rules).empty()); });
 }
 
