@@ -2929,6 +2929,14 @@ Route: %3</translation>
         <source>Change the rules</source>
         <translation>Regeln ändern</translation>
     </message>
+    <message>
+        <source>Click a tile or use the arrows, and type its digit. The small arrows are the exits, and the gold ones the shortest route.
+
+Make Solvable changes as few digits as it can find. It changes no pinned tile, and does not move the start or the goal.</source>
+        <translation>Klicke ein Feld an oder nimm die Pfeiltasten, und tippe seine Ziffer. Die kleinen Pfeile sind die Ausgänge, die goldenen der kürzeste Weg.
+
+„Lösbar machen“ ändert möglichst wenige Ziffern. Es ändert kein fixiertes Feld und verschiebt weder Start noch Ziel.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardPicture</name>
@@ -3402,6 +3410,22 @@ Route: %3</translation>
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;How to Edit</source>
+        <translation>&amp;Bedienung</translation>
+    </message>
+    <message>
+        <source>How to edit</source>
+        <translation>Bedienung</translation>
+    </message>
+    <message>
+        <source>F5 plays the document, and Menu there leads back. F8 goes to the problems and back.</source>
+        <translation>F5 spielt das Dokument, und „Menü“ führt von dort zurück. F8 springt zu den Problemen und zurück.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FileOpener</name>
@@ -3864,6 +3888,18 @@ Route: %3</translation>
     <message>
         <source>Not perfect: it has open rooms</source>
         <translation>Nicht perfekt: offene Räume</translation>
+    </message>
+    <message>
+        <source>The left button draws with the chosen tool, and the right one clears. The wheel zooms, and the middle button pans.
+
+By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
+
+The arrows move the camera while the preview has the focus.</source>
+        <translation>Die linke Maustaste zeichnet mit dem gewählten Werkzeug, die rechte löscht. Das Rad zoomt, und die mittlere Taste verschiebt.
+
+Die Pfeiltasten bewegen den Cursor, mit Strg um zehn Felder. Die Leertaste klickt dort, und Umschalt mit den Pfeiltasten zieht. Das Menü „Labyrinth“ nennt die Taste jedes Werkzeugs.
+
+Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     </message>
 </context>
 <context>
@@ -4478,6 +4514,14 @@ Route: %3</translation>
     <message>
         <source>Ctrl+Shift+E</source>
         <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Pick a base, then change any field. A field that you have changed keeps its value when the base changes.
+
+After each change, 100 boards of each size are generated for the plots. The first is shown, with its shortest route in gold. A trap is a tile from which the goal cannot be reached.</source>
+        <translation>Wähle eine Basis und ändere dann beliebige Angaben. Was du geändert hast, bleibt, wenn die Basis wechselt.
+
+Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt. Das erste wird gezeigt, mit dem kürzesten Weg in Gold. Eine Falle ist ein Feld, von dem aus das Ziel unerreichbar ist.</translation>
     </message>
 </context>
 <context>

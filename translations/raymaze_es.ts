@@ -2929,6 +2929,14 @@ Ruta: %3</translation>
         <source>Change the rules</source>
         <translation>Cambiar las reglas</translation>
     </message>
+    <message>
+        <source>Click a tile or use the arrows, and type its digit. The small arrows are the exits, and the gold ones the shortest route.
+
+Make Solvable changes as few digits as it can find. It changes no pinned tile, and does not move the start or the goal.</source>
+        <translation>Haz clic en una casilla o usa las flechas, y escribe su dígito. Las flechas pequeñas son las salidas, y las doradas, la ruta más corta.
+
+«Hacer resoluble» cambia los menos dígitos que puede. No cambia las casillas fijadas ni mueve el inicio o la meta.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardPicture</name>
@@ -3402,6 +3410,22 @@ Ruta: %3</translation>
         <source>Checking…</source>
         <translation>Comprobando…</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;How to Edit</source>
+        <translation>&amp;Cómo editar</translation>
+    </message>
+    <message>
+        <source>How to edit</source>
+        <translation>Cómo editar</translation>
+    </message>
+    <message>
+        <source>F5 plays the document, and Menu there leads back. F8 goes to the problems and back.</source>
+        <translation>F5 juega el documento, y «Menú» vuelve al editor. F8 va a los problemas y vuelve.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FileOpener</name>
@@ -3864,6 +3888,18 @@ Ruta: %3</translation>
     <message>
         <source>Not perfect: it has open rooms</source>
         <translation>No perfecto: tiene salas abiertas</translation>
+    </message>
+    <message>
+        <source>The left button draws with the chosen tool, and the right one clears. The wheel zooms, and the middle button pans.
+
+By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
+
+The arrows move the camera while the preview has the focus.</source>
+        <translation>El botón izquierdo dibuja con la herramienta elegida, y el derecho borra. La rueda amplía, y el botón central desplaza.
+
+Con el teclado, las flechas mueven el cursor, diez casillas con Ctrl. Espacio pulsa ahí, y Mayús con las flechas arrastra. El menú «Laberinto» muestra la tecla de cada herramienta.
+
+Las flechas mueven la cámara mientras la vista previa tiene el foco.</translation>
     </message>
 </context>
 <context>
@@ -4478,6 +4514,14 @@ Ruta: %3</translation>
     <message>
         <source>Ctrl+Shift+E</source>
         <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Pick a base, then change any field. A field that you have changed keeps its value when the base changes.
+
+After each change, 100 boards of each size are generated for the plots. The first is shown, with its shortest route in gold. A trap is a tile from which the goal cannot be reached.</source>
+        <translation>Elige una base y cambia cualquier campo. Un campo que hayas cambiado conserva su valor al cambiar la base.
+
+Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se muestra el primero, con su ruta más corta en dorado. Una trampa es una casilla desde la que no se llega a la meta.</translation>
     </message>
 </context>
 <context>

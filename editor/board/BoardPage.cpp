@@ -140,6 +140,13 @@ void BoardPage::chooseRules(int index)
     m_draft.edit(tr("Change the rules"), [&](BoardDocument& document) { document.rules = choice; });
 }
 
+QString BoardPage::help() const
+{
+    return tr("Click a tile or use the arrows, and type its digit. The small arrows are the exits, "
+              "and the gold ones the shortest route.\n\nMake Solvable changes as few digits as it "
+              "can find. It changes no pinned tile, and does not move the start or the goal.");
+}
+
 void BoardPage::showPlace(Square place)
 {
     m_grid->moveCursorTo(place);

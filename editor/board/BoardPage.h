@@ -17,6 +17,7 @@ public:
     explicit BoardPage(BoardDraft& draft);
 
     void showPlace(Square place) override;
+    QString help() const override;
     void copy() override;
     void paste() override;
 

@@ -241,6 +241,15 @@ void MazePage::exportPicture(bool withSolution)
              });
 }
 
+QString MazePage::help() const
+{
+    return tr(
+        "The left button draws with the chosen tool, and the right one clears. The wheel zooms, "
+        "and the middle button pans.\n\nBy keyboard, the arrows move the cursor, ten squares with "
+        "Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key "
+        "of each tool.\n\nThe arrows move the camera while the preview has the focus.");
+}
+
 void MazePage::showPlace(Square place)
 {
     m_canvas->moveCursorTo(place);

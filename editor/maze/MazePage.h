@@ -19,6 +19,7 @@ public:
     MazePage(MazeDraft& draft, RendererKind renderer);
 
     void showPlace(Square place) override;
+    QString help() const override;
     void cut() override;
     void copy() override;
     void paste() override;

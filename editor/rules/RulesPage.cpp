@@ -108,6 +108,14 @@ void RulesPage::exportManual()
              [manual](const QString& path) { return manual.fileFor(path); });
 }
 
+QString RulesPage::help() const
+{
+    return tr("Pick a base, then change any field. A field that you have changed keeps its value "
+              "when the base changes.\n\nAfter each change, 100 boards of each size are generated "
+              "for the plots. The first is shown, with its shortest route in gold. A trap is a "
+              "tile from which the goal cannot be reached.");
+}
+
 void RulesPage::showPlace(Square place)
 {
     m_form->focusWord(place.y);

@@ -16,6 +16,7 @@ public:
     explicit RulesPage(RulesDraft& draft);
 
     void showPlace(Square place) override;
+    QString help() const override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

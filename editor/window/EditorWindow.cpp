@@ -17,6 +17,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -41,6 +42,7 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     addDockWidget(Qt::BottomDockWidgetArea, dock);
     addFileMenu();
     addEditMenu();
+    addHelpMenu();
     resize(QSize(1320, 900).boundedTo(screen()->availableSize() * 0.94));
 
     connect(m_workbench, &QTabWidget::currentChanged, this, &EditorWindow::followCurrentPage);
@@ -141,6 +143,17 @@ void EditorWindow::addEditMenu()
     });
 }
 
+void EditorWindow::addHelpMenu()
+{
+    m_helpMenu = menuBar()->addMenu(tr("&Help"));
+    addForDocument(m_helpMenu, tr("&How to Edit"), QKeySequence::HelpContents, [this] {
+        QMessageBox::information(this, tr("How to edit"),
+                                 m_workbench->currentPage()->help() + "\n\n" +
+                                     tr("F5 plays the document, and Menu there leads back. F8 goes "
+                                        "to the problems and back."));
+    });
+}
+
 void EditorWindow::followCurrentPage()
 {
     Page* page = m_workbench->currentPage();
@@ -149,7 +162,7 @@ void EditorWindow::followCurrentPage()
         action->setEnabled(page != nullptr);
     if (m_pageMenu)
         menuBar()->removeAction(m_pageMenu);
-    m_pageMenu = page ? menuBar()->addMenu(&page->menu()) : nullptr;
+    m_pageMenu = page ? menuBar()->insertMenu(m_helpMenu->menuAction(), &page->menu()) : nullptr;
     showTitle();
 }
 

@@ -41,6 +41,7 @@ protected:
 private:
     void addFileMenu();
     void addEditMenu();
+    void addHelpMenu();
     /// Enabled while a document is open.
     QAction* addForDocument(QMenu* menu, const QString& text, const QKeySequence& shortcut,
                             const std::function<void()>& run);
@@ -56,6 +57,7 @@ private:
     QToolBar* m_toolBar;
     QList<QAction*> m_documentActions;
     QPointer<QAction> m_pageMenu;
+    QMenu* m_helpMenu = nullptr;
 };
 
 } // namespace raymaze

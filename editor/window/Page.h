@@ -22,6 +22,8 @@ public:
 
     /// Shows where a problem is.
     virtual void showPlace(Square place) = 0;
+    /// What cannot be seen from its buttons and menus.
+    virtual QString help() const = 0;
     virtual void cut() { copy(); }
     virtual void copy() {}
     virtual void paste() {}
