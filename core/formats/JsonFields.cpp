@@ -40,7 +40,8 @@ bool isSlipFor(QStringView typed, QStringView meant)
 
 bool looksLikeJson(QStringView text)
 {
-    return text.trimmed().startsWith(u'{') ||
+    // Also with something stray above it, which the parser's message then points at.
+    return text.trimmed().startsWith(u'{') || text.contains(u"\"format\":") ||
            (text.trimmed().startsWith(u'[') && text.trimmed().endsWith(u']'));
 }
 

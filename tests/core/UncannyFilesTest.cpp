@@ -89,6 +89,7 @@ private slots:
         for (const QString slip : {"rule", "ruleset", "rulse"})
             row(qPrintable(slip), QString(line).replace("\"rules\"", u'"' + slip + u'"'),
                 MisspeltField, qPrintable(slip + " 0 0 0"));
+        row("a comment above JSON", "// mine|" + line, BadJson, " 1 0 1");
         row("unknown format", QString(line).replace("-board", "-bored"), UnknownValue,
             "format 0 0 0");
         row("unknown type", QString(rules).replace("border\",", "boarder\","), UnknownValue,
