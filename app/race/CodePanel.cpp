@@ -38,9 +38,14 @@ CodePanel::CodePanel() : Panel(480), m_code(new QLineEdit), m_fault(look::label(
     setFocusProxy(m_code);
 }
 
-void CodePanel::clear()
+QString CodePanel::text() const
 {
-    m_code->clear();
+    return m_code->text();
+}
+
+void CodePanel::setText(const QString& text)
+{
+    m_code->setText(text);
     m_fault->clear();
 }
 

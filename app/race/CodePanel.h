@@ -14,7 +14,8 @@ class CodePanel : public Panel {
 public:
     CodePanel();
 
-    void clear();
+    QString text() const;
+    void setText(const QString& text);
     /// Plays the clipboard's code, or says what is wrong with it.
     void paste();
 

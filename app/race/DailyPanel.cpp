@@ -33,7 +33,10 @@ void DailyPanel::setDay(Daily day, Game focused)
     m_day = day;
     m_title->setText(CourseWords::daily(day));
     const auto fill = [this](Game game, const std::optional<QString>& name, const QString& state) {
-        m_tiles[int(game)]->setRecord(CourseWords::gameName(game), m_profile.records, name, state);
+        QString title = CourseWords::gameName(game);
+        if (game == Game::Robots)
+            title += " · " + CourseWords::difficulty(course(Mode::Robots).difficulty);
+        m_tiles[int(game)]->setRecord(title, m_profile.records, name, state);
     };
     const auto open = [](int size) { return tr("%1 · not yet done").arg(CourseWords::size(size)); };
     fill(Game::Explore, recordName(course(Mode::Explore)), open(Daily::exploreCells));

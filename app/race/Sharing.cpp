@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QPointer>
 #include <QRegularExpression>
 
 namespace raymaze {
@@ -27,8 +28,10 @@ MenuButton* Sharing::saveButton(const Run& run, const QString& title)
 {
     auto* button = new MenuButton(tr("Save run…"));
     QObject::connect(button, &QPushButton::clicked, button, [button, &run, title] {
-        if (save(button->window(), run, title))
-            button->setText(tr("✓ Saved"));
+        // The panel may be rebuilt while the dialog is open.
+        const QPointer<MenuButton> alive(button);
+        if (save(button->window(), run, title) && alive)
+            alive->setText(tr("✓ Saved"));
     });
     return button;
 }

@@ -69,6 +69,12 @@ void WatchBar::setPlaying(bool isPlaying)
     emit changed();
 }
 
+void WatchBar::continueFrom(const WatchBar& old)
+{
+    setSpeed(old.m_speedIndex);
+    setPlaying(old.m_isPlaying);
+}
+
 bool WatchBar::letsTimeRun() const
 {
     return m_isPlaying && !m_place->isSliderDown();

@@ -22,6 +22,7 @@ public:
     bool letsTimeRun() const;
     double speed() const;
     void showTick(int tick);
+    void continueFrom(const WatchBar& old);
 
 signals:
     void changed();

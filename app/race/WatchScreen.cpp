@@ -29,7 +29,8 @@ void WatchScreen::load(std::shared_ptr<const Tape> tape)
     m_course = courseOf(tape->run());
     m_playback = std::make_unique<Playback>(std::move(tape), m_course, m_controls.settings());
     m_hearing.emplace(m_mixer, m_playback->game().world());
-    rebuild();
+    createView();
+    showRunPanel();
 }
 
 void WatchScreen::unload()
@@ -44,8 +45,16 @@ void WatchScreen::rebuild()
 {
     if (!m_playback)
         return;
+    const std::unique_ptr<QWidget> old = std::move(m_view);
+    const WatchBar& oldBar = *m_bar;
     createView();
-    showRunPanel();
+    if (old->isHidden()) {
+        showRunPanel();
+        return;
+    }
+    m_view->show();
+    setPanel(nullptr, m_bar);
+    m_bar->continueFrom(oldBar);
 }
 
 void WatchScreen::createView()

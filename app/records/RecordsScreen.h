@@ -21,6 +21,7 @@ public:
 
     /// Reads the records again.
     void setGame(Game game);
+    Game game() const { return m_game; }
 
 signals:
     void runChosen(const raymaze::Run& run);

@@ -20,9 +20,10 @@ Appearance::Appearance(const Settings& settings) : m_settings(settings)
     connect(&settings, &Settings::changed, this, &Appearance::follow, Qt::QueuedConnection);
 }
 
-QSize Appearance::roomWanted() const
+QSize Appearance::roomWanted(QSize room) const
 {
-    return leastLyingRoom / 10 * ((m_settings.value(Setting::TextSize) + 9) / 10);
+    const QSize least = room.height() > room.width() ? leastUprightRoom : leastLyingRoom;
+    return least / 10 * ((m_settings.value(Setting::TextSize) + 9) / 10);
 }
 
 void Appearance::setRoom(QSize room)

@@ -18,8 +18,8 @@ class Appearance : public QObject {
 public:
     explicit Appearance(const Settings& settings);
 
-    /// The size of window in which the chosen text size fits.
-    QSize roomWanted() const;
+    /// The least window, lying or upright as this one is, in which the chosen text size fits.
+    QSize roomWanted(QSize room) const;
     /// A smaller window than that gets the largest text that fits it.
     void setRoom(QSize room);
 

@@ -53,7 +53,7 @@ void FileOpener::openText(const QString& name, const Loaded<QString>& text, cons
     }
     QMessageBox& box =
         showWarning(&m_window, tr("%1 cannot be played.").arg(name), opening.error().join(u'\n'));
-    if (!path.isEmpty() && !std::holds_alternative<Run>(*file))
+    if (!path.isEmpty() && !std::holds_alternative<Run>(*file) && box.buttons().size() == 1)
         connect(
             box.addButton(tr("Open in the editor"), QMessageBox::ActionRole), &QPushButton::clicked,
             this, [this, path] { emit editRequested(path); }, Qt::QueuedConnection);

@@ -20,14 +20,14 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     , m_files(*this)
     , m_screens(profile, m_controls, m_mixer, m_files, renderer, *this)
 {
-
     Menus::build(*this);
     connectEditor();
     connect(&m_screens, &Navigator::settingsRequested, this, &MainWindow::showSettings);
     connect(&m_screens.menus(), &MenuScreens::quitRequested, this, &MainWindow::close);
     connect(&m_settings, &Settings::changed, this,
-            [this, wanted = m_appearance.roomWanted()]() mutable {
-                if (std::exchange(wanted, m_appearance.roomWanted()) != m_appearance.roomWanted())
+            [this, percent = m_settings.value(Setting::TextSize)]() mutable {
+                if (const int now = m_settings.value(Setting::TextSize);
+                    std::exchange(percent, now) < now)
                     makeRoomForText();
             });
     connect(&m_appearance, &Appearance::promptsChanged, this, [this] {
@@ -60,7 +60,8 @@ void MainWindow::connectEditor()
 void MainWindow::makeRoomForText()
 {
     if (!isMaximized() && !isFullScreen())
-        resize(size().expandedTo(m_appearance.roomWanted().boundedTo(screen()->availableSize())));
+        resize(size().expandedTo(
+            m_appearance.roomWanted(size()).boundedTo(screen()->availableSize())));
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/)
@@ -79,6 +80,10 @@ void MainWindow::showSettings()
                     std::exchange(volume, now) != now)
                     m_mixer.play(Sound::Cell);
             });
+    connect(dialog, &QDialog::rejected, this, [this, before = size()] {
+        if (!isMaximized() && !isFullScreen())
+            resize(before);
+    });
     dialog->open();
 }
 

@@ -84,7 +84,11 @@ void MenuScreens::connectHome()
 
 void MenuScreens::rebuild()
 {
+    if (shows(Menu::RecordList))
+        m_game = m_records->game();
+    const QString code = m_code->text();
     create();
+    m_code->setText(code);
     fill(m_stage.currentScreen());
     if (m_stage.currentScreen() == m_help)
         fill(m_beforeHelp);
@@ -96,8 +100,7 @@ void MenuScreens::fill(const QWidget* screen)
         m_levels->setMode(mazeModeOf(m_game).value_or(Mode::Explore));
     else if (screen == m_dailies)
         m_dailies->setDay({QDateTime::currentDateTimeUtc().date()}, m_game);
-    else if (screen == m_code)
-        m_code->clear();
+
     else if (screen == m_records)
         m_records->setGame(m_game);
     else if (screen == m_help)
@@ -111,7 +114,9 @@ QWidget* MenuScreens::screenOf(Menu menu) const
 
 void MenuScreens::show(Menu menu)
 {
-    m_profile.records.synchronise();
+    if (menu == Menu::Levels || menu == Menu::Dailies)
+        m_profile.records.synchronise();
+    m_code->setText({});
     fill(screenOf(menu));
     if (!m_backdrop)
         m_backdrop = std::make_unique<Backdrop>(m_profile.settings, *m_stage.window());

@@ -104,11 +104,11 @@ void Navigator::leaveCourse(const Course& course)
 void Navigator::unloadGames()
 {
     emit movedOn();
-    m_uncanny->setTrial(false);
     m_stage->setSource(nullptr);
     m_watch->unload();
     m_play->unload();
     m_uncanny->unload();
+    m_uncanny->setTrial(false);
 }
 
 void Navigator::setGame(Game game)
@@ -133,6 +133,7 @@ void Navigator::show(Menu menu)
 void Navigator::showGame(Game game)
 {
     if (game == Game::Uncanny) {
+        unloadGames();
         openUncanny(m_uncanny->lastRules(), false);
         return;
     }
@@ -143,8 +144,9 @@ void Navigator::showGame(Game game)
 void Navigator::open(const Opening& opening)
 {
     if (const auto* run = std::get_if<Run>(&opening)) {
-        show(Menu::Home);
-        watch(*run);
+        unloadGames();
+        if (!watch(*run))
+            show(Menu::Home);
     } else if (const auto* course = std::get_if<Course>(&opening)) {
         openCourse(*course);
     } else {

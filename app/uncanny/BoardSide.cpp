@@ -53,6 +53,14 @@ void BoardSide::focusTabs()
     m_tabs->setFocus();
 }
 
+void BoardSide::continueFrom(const BoardSide& old)
+{
+    setRoomy(old.m_tabs->indexOf(old.m_notes) < 0);
+    m_tabs->setCurrentIndex(old.m_tabs->currentIndex());
+    m_coach->continueFrom(*old.m_coach);
+    m_notes->moveCursor(QTextCursor::End);
+}
+
 void BoardSide::setRoomy(bool isRoomy)
 {
     const bool isWide = isRoomy && width() >= look::scaled(420);

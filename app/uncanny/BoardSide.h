@@ -20,6 +20,8 @@ public:
     CoachView& coach() const { return *m_coach; }
     void switchBetweenRulesAndCoach();
     void focusTabs();
+    /// On the same tab, and at the same step of the coach.
+    void continueFrom(const BoardSide& old);
     /// With room, the notes stand below the rules. Without, they are a tab.
     void setRoomy(bool isRoomy);
 

@@ -32,6 +32,7 @@ public:
     /// Whether the game's keys work, and not those of the notes or the coach.
     bool hasGameFocus() const { return m_area->hasFocus(); }
     BoardView view() const { return m_view; }
+    BoardSide& side() const { return *m_side; }
     void refreshClock();
 
     bool isWalking() const { return m_view.isWalking && isVisible(); }

@@ -61,6 +61,14 @@ void CoachView::showNextStep()
     showStep(m_step + 1);
 }
 
+void CoachView::continueFrom(const CoachView& old)
+{
+    m_topic = old.m_topic;
+    if (m_topic && *m_topic != Topic::Guide)
+        findChild<ChoiceRow*>()->setCurrent(int(*m_topic));
+    showStep(old.m_step);
+}
+
 void CoachView::ask(Topic topic)
 {
     m_session.markAssisted();

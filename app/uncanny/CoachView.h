@@ -21,6 +21,7 @@ public:
     explicit CoachView(BoardSession& session);
 
     void showNextStep();
+    void continueFrom(const CoachView& old);
 
 signals:
     /// The button that led there is disabled now, so the focus needs a new home.

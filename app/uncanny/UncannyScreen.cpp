@@ -6,9 +6,11 @@
 #include "app/shell/Profile.h"
 #include "app/uncanny/BoardPanels.h"
 #include "app/uncanny/BoardSession.h"
+#include "app/uncanny/BoardSide.h"
 #include "app/uncanny/BoardTable.h"
 #include "app/uncanny/NewBoardPanel.h"
 #include "app/uncanny/NewGames.h"
+#include "app/uncanny/NotesEdit.h"
 #include "app/uncanny/PictureNotice.h"
 #include "app/widgets/Look.h"
 #include "core/course/ShareCode.h"
@@ -111,12 +113,22 @@ void UncannyScreen::createTable(BoardView view)
     });
 }
 
+void UncannyScreen::setTrial(bool isTrial)
+{
+    if (std::exchange(m_isTrial, isTrial))
+        m_lastRules = {};
+}
+
 void UncannyScreen::rebuild()
 {
     pause();
     look::dress(*this, look::crimson());
-    if (m_table)
-        createTable(m_table->view());
+    if (const std::unique_ptr<BoardTable> old = std::move(m_table)) {
+        createTable(old->view());
+        m_table->side().continueFrom(old->side());
+        if (qobject_cast<NotesEdit*>(m_focusBeforePause))
+            m_focusBeforePause = m_table->findChild<NotesEdit*>();
+    }
     renewPanel();
 }
 

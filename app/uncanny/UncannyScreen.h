@@ -32,7 +32,7 @@ public:
     void load(const UncannyGame& game);
     void unload();
     /// On trial nothing is stored, and Menu leaves Uncanny.
-    void setTrial(bool isTrial) { m_isTrial = isTrial; }
+    void setTrial(bool isTrial);
 
     const RulesChoice& lastRules() const { return m_lastRules; }
     const BoardSession* session() const { return m_session.get(); }

@@ -19,6 +19,7 @@ void PanelHost::addLayer(QWidget* layer)
 void PanelHost::setPanel(PanelMaker makePanel, QWidget* focusWithout)
 {
     m_makePanel = std::move(makePanel);
+    m_focusWithout = focusWithout;
     Panel* panel = m_makePanel ? m_makePanel() : nullptr;
     Panel* old = std::exchange(m_panel, panel);
     if (panel) {
@@ -36,8 +37,8 @@ void PanelHost::setPanel(PanelMaker makePanel, QWidget* focusWithout)
 
 void PanelHost::focusInEvent(QFocusEvent* /*event*/)
 {
-    if (m_panel)
-        m_panel->setFocus();
+    if (QWidget* focus = m_panel ? m_panel : m_focusWithout.data())
+        focus->setFocus();
 }
 
 } // namespace raymaze

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 
 #include <functional>
@@ -25,6 +26,7 @@ protected:
 
 private:
     PanelMaker m_makePanel;
+    QPointer<QWidget> m_focusWithout;
     Panel* m_panel = nullptr;
 };
 

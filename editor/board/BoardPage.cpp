@@ -79,7 +79,7 @@ QWidget* BoardPage::createForm()
     auto* rules = new QComboBox;
     rules->setAccessibleName(tr("Rules"));
     rules->addItems({tr("Draft"), tr("Released"), tr("From a file…")});
-    auto* ruleseed = createRuleseedField([this, gesture = m_draft.newGesture()](int seed) {
+    auto* ruleseed = createRuleseedField([this](int seed, Document::Gesture gesture) {
         m_draft.edit(
             tr("Change the ruleseed"),
             [seed](BoardDocument& document) { document.rules.ruleseed = seed; }, gesture);

@@ -21,6 +21,10 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// Changes of one gesture, such as a drag or the typing in a field, make one undo step.
+    using Gesture = int;
+    static constexpr Gesture noGesture = -1;
+
     /// Null for a kind of file that is not edited. Of many boards, the first is taken.
     static std::unique_ptr<Document> of(const AnyFile& file);
 
@@ -33,6 +37,7 @@ public:
     virtual QString suffix() const = 0;
 
     QUndoStack& undoStack() { return m_undoStack; }
+    Gesture newGesture() { return ++m_lastGesture; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
     virtual QByteArray bytes() const = 0;
@@ -58,6 +63,7 @@ private:
     QString m_workingTitle;
     QUndoStack m_undoStack;
     std::vector<Issue> m_issues;
+    Gesture m_lastGesture = 0;
 };
 
 } // namespace raymaze

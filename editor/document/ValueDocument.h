@@ -8,15 +8,9 @@ namespace raymaze {
 template <typename Value>
 class ValueDocument : public Document {
 public:
-    /// Changes of one gesture, such as a drag or the typing in a field, make one undo step.
-    using Gesture = int;
-    static constexpr Gesture noGesture = -1;
-
     const Value& value() const { return *m_value; }
     /// It never changes, so another thread may read it.
     std::shared_ptr<const Value> snapshot() const { return m_value; }
-
-    Gesture newGesture() { return ++m_lastGesture; }
 
     void change(const QString& text, Value next, Gesture gesture = noGesture)
     {
@@ -78,7 +72,6 @@ private:
     }
 
     std::shared_ptr<const Value> m_value;
-    Gesture m_lastGesture = 0;
 };
 
 } // namespace raymaze

@@ -1,5 +1,6 @@
 #include "editor/rules/RulesForm.h"
 
+#include "editor/window/Typing.h"
 #include "editor/window/WheelGuard.h"
 #include "editor/wording/RulesWords.h"
 
@@ -106,10 +107,10 @@ QWidget* RulesForm::wordField(int digit)
 {
     QLineEdit* edit = m_words[digit] = new QLineEdit;
     connect(edit, &QLineEdit::textEdited, this,
-            [this, digit, gesture = m_draft.newGesture()](const QString& text) {
+            [this, digit, typing = new Typing(edit, m_draft)](const QString& text) {
                 Ruleset rules = m_draft.value().rules;
                 rules.words[digit] = text.trimmed().toUpper();
-                m_draft.changeRules(rules, gesture);
+                m_draft.changeRules(rules, typing->gesture());
             });
     m_refreshers.emplace_back([=, this](const Ruleset&) {
         const int cursor = edit->cursorPosition();

@@ -78,7 +78,7 @@ QLayout* RulesPage::createBaseRow()
     connect(rules, &QComboBox::activated, this, [=, this](int index) {
         m_draft.changeBase({BuiltInRules(index), current().ruleseed});
     });
-    QSpinBox* ruleseed = createRuleseedField([=, this, gesture = m_draft.newGesture()](int seed) {
+    QSpinBox* ruleseed = createRuleseedField([=, this](int seed, Document::Gesture gesture) {
         m_draft.changeBase({current().rules, seed}, gesture);
     });
     follow([=] {

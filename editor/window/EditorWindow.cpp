@@ -31,7 +31,6 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     , m_problems(new ProblemList)
     , m_toolBar(addToolBar(tr("Documents")))
 {
-
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_workbench);

@@ -45,14 +45,17 @@ void Page::follow(const std::function<void()>& refresh)
     connect(&m_document, &Document::changed, this, refresh);
 }
 
-QSpinBox* Page::createRuleseedField(const std::function<void(int)>& change)
+QSpinBox* Page::createRuleseedField(const std::function<void(int, Document::Gesture)>& change)
 {
     auto* box = new QSpinBox;
     box->setAccessibleName(tr("Ruleseed"));
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     new WheelGuard(box);
     box->setRange(0, lastRuleseed);
-    connect(box, &QSpinBox::valueChanged, this, change);
+    connect(box, &QSpinBox::valueChanged, this,
+            [change, typing = new Typing(box, m_document)](int seed) {
+                change(seed, typing->gesture());
+            });
     return box;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/window/Typing.h"
 
 #include <QLineEdit>
 #include <QMainWindow>
@@ -44,8 +45,9 @@ protected:
     {
         auto* edit = new QLineEdit;
         connect(edit, &QLineEdit::textEdited, this,
-                [=, &draft, gesture = draft.newGesture()](const QString& text) {
-                    draft.edit(undoText, [&](auto& value) { field(value) = text; }, gesture);
+                [=, &draft, typing = new Typing(edit, draft)](const QString& text) {
+                    draft.edit(
+                        undoText, [&](auto& value) { field(value) = text; }, typing->gesture());
                 });
         follow([=, &draft] {
             if (edit->text() != field(draft.value()))
@@ -53,7 +55,7 @@ protected:
         });
         return edit;
     }
-    QSpinBox* createRuleseedField(const std::function<void(int)>& change);
+    QSpinBox* createRuleseedField(const std::function<void(int, Document::Gesture)>& change);
     /// A row that shows while the rules are Released under a ruleseed that the module does not
     /// have.
     void addVariantNote(QFormLayout& form, const std::function<RulesChoice()>& rules);

@@ -76,16 +76,24 @@ void ProblemList::showCurrent()
     const auto index = std::size_t(m_list->currentRow());
     const bool hasFix =
         m_document && index < m_document->issues().size() && m_document->issues()[index].fix;
-    m_fix->setVisible(hasFix && m_cancel->isHidden());
+    showButton(*m_fix, hasFix && m_cancel->isHidden());
     if (hasFix)
         m_fix->setText(m_document->issues()[index].fixName);
+}
+
+// Left to itself, the focus would go on into the document, to a field that the next key overwrites.
+void ProblemList::showButton(QPushButton& button, bool isShown)
+{
+    if (!isShown && button.hasFocus())
+        m_list->setFocus();
+    button.setVisible(isShown);
 }
 
 void ProblemList::showProgress(int percent)
 {
     m_progress->setValue(std::max(percent, 0));
     m_progress->setVisible(percent >= 0);
-    m_cancel->setVisible(percent >= 0);
+    showButton(*m_cancel, percent >= 0);
     showCurrent();
 }
 

@@ -29,6 +29,7 @@ signals:
 private:
     void refresh();
     void showCurrent();
+    void showButton(QPushButton& button, bool isShown);
     void showProgress(int percent);
     void fix();
 

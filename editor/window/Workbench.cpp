@@ -93,7 +93,9 @@ void Workbench::showTitles()
 void Workbench::openFile(const QString& path)
 {
     for (const Entry& entry : m_entries) {
-        if (QFileInfo::exists(path) && QFileInfo(entry.document->path()) == QFileInfo(path)) {
+        const QString& source =
+            entry.document->path().isEmpty() ? entry.readFrom : entry.document->path();
+        if (QFileInfo::exists(path) && QFileInfo(source) == QFileInfo(path)) {
             setCurrentWidget(entry.page.get());
             return;
         }
@@ -115,6 +117,8 @@ void Workbench::openFile(const QString& path)
     if (!isSample)
         emit fileUsed(QFileInfo(path).absoluteFilePath());
     add(std::move(document));
+    if (!isSample)
+        m_entries.back().readFrom = path;
 }
 
 bool Workbench::save(int index, bool asksForPath)

@@ -43,6 +43,7 @@ private:
         std::unique_ptr<Document> document;
         std::unique_ptr<RecoveryCopy> copy;
         std::unique_ptr<Page> page;
+        QString readFrom;
     };
 
     Page* createPage(Document& document) const;

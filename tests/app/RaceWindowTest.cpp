@@ -128,6 +128,9 @@ private slots:
         QCOMPARE(ticksInAFrame(), 6);
         game.tap(Qt::Key_Up);
         QCOMPARE(ticksInAFrame(), 12);
+        game.profile.settings.store(Setting::HighContrast, 1);
+        game.settle();
+        QCOMPARE(ticksInAFrame(), 12);
         game.tap(Qt::Key_Space);
         QCOMPARE(ticksInAFrame(), 0);
         game.tap(Qt::Key_End);
@@ -223,7 +226,7 @@ private slots:
 
         game.showDailies(day);
         QCOMPARE(game.button("Explore")->accessibleDescription(), "0:10.00, Gold");
-        QCOMPARE(game.button("Robots")->accessibleDescription(), "11×11 · not yet done");
+        QCOMPARE(game.button("Robots · Normal")->accessibleDescription(), "11×11 · not yet done");
         QCOMPARE(game.button("Uncanny")->accessibleDescription(),
                  CourseWords::clock(game.profile.records.best("uncanny/daily/2027-01-01")->ticks));
     }

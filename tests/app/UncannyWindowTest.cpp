@@ -1,5 +1,6 @@
 #include "app/settings/PicturesPreview.h"
 #include "app/uncanny/BoardSession.h"
+#include "app/uncanny/NewGames.h"
 #include "app/uncanny/NotesEdit.h"
 #include "app/uncanny/UncannyScreen.h"
 #include "tests/support/Boards.h"
@@ -126,6 +127,22 @@ private slots:
                         game.named("Board map")->isVisible());
             QVERIFY(game.named("Board map")->width() >= 6 * 27 + 24);
         }
+    }
+
+    void theNotesAndTheCoachOutliveARestyling()
+    {
+        BoardWindow game;
+        game.start(guidedGame());
+        game.tap(Qt::Key_Return);
+        game.window.findChild<NotesEdit*>()->setFocus();
+        QTest::keyClicks(QApplication::focusWidget(), "a");
+        game.profile.settings.store(Setting::HighContrast, 1);
+        game.settle();
+        game.button("Resume")->click();
+        QTest::keyClicks(QApplication::focusWidget(), "dd s");
+        QCOMPARE(game.board().game().notes, "add s");
+        QCOMPARE(game.board().progress(), Progress{game.board().puzzle().board.start});
+        QVERIFY(game.label("2 of "));
     }
 
     void aBoardOnTrialStoresNothing()

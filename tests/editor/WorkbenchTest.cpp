@@ -102,6 +102,9 @@ private slots:
             QTest::keyClicks(field, "550");
             QVERIFY(page.document().bytes().contains("550"));
             QCOMPARE(page.document().undoStack().count(), 1);
+            QTest::keyClick(field, Qt::Key_Return);
+            QTest::keyClick(field, Qt::Key_7);
+            QCOMPARE(page.document().undoStack().count(), 2);
         }
     }
 
@@ -114,6 +117,8 @@ private slots:
         const Document& document = studio.window.workbench().currentPage()->document();
         QCOMPARE(document.path(), "");
         QCOMPARE(document.displayName(), "sheet.uncanny");
+        studio.window.workbench().openFile(path);
+        QCOMPARE(studio.window.workbench().count(), 2);
     }
 
     void aKeyboardDragEndsWithShift()
