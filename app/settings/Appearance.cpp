@@ -23,7 +23,8 @@ Appearance::Appearance(const Settings& settings) : m_settings(settings)
 QSize Appearance::roomWanted(QSize room) const
 {
     const QSize least = room.height() > room.width() ? leastUprightRoom : leastLyingRoom;
-    return least / 10 * ((m_settings.value(Setting::TextSize) + 9) / 10);
+    const int tenths = (m_settings.value(Setting::TextSize) + 9) / 10;
+    return least / 10 * tenths;
 }
 
 void Appearance::setRoom(QSize room)
