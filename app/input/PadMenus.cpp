@@ -74,7 +74,7 @@ void turnPage(const QWidget& window, int step)
     for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
         if (!tabs->isVisible() || tabs->window() != &window)
             continue;
-        tabs->setCurrentIndex((tabs->currentIndex() + step + tabs->count()) % tabs->count());
+        turnTab(*tabs, step);
         tabs->setFocus();
         return;
     }

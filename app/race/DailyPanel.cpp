@@ -42,7 +42,8 @@ void DailyPanel::setDay(Daily day, Game focused)
     fill(Game::Explore, recordName(course(Mode::Explore)), open(Daily::exploreCells));
     fill(Game::Robots, recordName(course(Mode::Robots)), open(Daily::robotsCells));
     const UncannyGame game = board();
-    fill(Game::Uncanny, dailyGame(day, true).recordName(),
+    const UncannyGame firstTry{.document = game.document, .isFresh = true, .daily = day};
+    fill(Game::Uncanny, firstTry.recordName(),
          !game.isFresh    ? tr("Only the first try sets a time")
          : game.ticks > 0 ? tr("Begun, at %1").arg(CourseWords::wholeSeconds(game.ticks))
                           : open(day.boardSize()));

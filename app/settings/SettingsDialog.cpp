@@ -5,6 +5,7 @@
 #include "app/settings/SettingEditor.h"
 #include "app/settings/Settings.h"
 #include "app/settings/ViewPreview.h"
+#include "app/widgets/Focus.h"
 #include "app/widgets/Look.h"
 
 #include <QDialogButtonBox>
@@ -56,10 +57,7 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     connect(this, &QDialog::rejected, &settings, qOverload<>(&Settings::revert));
     for (const auto& [keys, step] :
          {std::pair(QKeySequence::NextChild, 1), {QKeySequence::PreviousChild, -1}})
-        new QShortcut(keys, this, [this, by = step] {
-            m_tabs->setCurrentIndex((m_tabs->currentIndex() + by + m_tabs->count()) %
-                                    m_tabs->count());
-        });
+        new QShortcut(keys, this, [this, by = step] { turnTab(*m_tabs, by); });
     build();
 }
 

@@ -133,7 +133,6 @@ void Navigator::show(Menu menu)
 void Navigator::showGame(Game game)
 {
     if (game == Game::Uncanny) {
-        unloadGames();
         openUncanny(m_uncanny->lastRules(), false);
         return;
     }

@@ -34,7 +34,8 @@ public:
     /// On trial nothing is stored, and Menu leaves Uncanny.
     void setTrial(bool isTrial);
 
-    const RulesChoice& lastRules() const { return m_lastRules; }
+    /// The player's own choice, which a trial's rules are not.
+    RulesChoice lastRules() const { return m_isTrial ? RulesChoice() : m_lastRules; }
     const BoardSession* session() const { return m_session.get(); }
     void perform(Action action);
     /// After a change of language, theme or keys.

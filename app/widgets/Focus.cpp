@@ -1,6 +1,7 @@
 #include "app/widgets/Focus.h"
 
 #include <QScrollArea>
+#include <QTabBar>
 
 namespace raymaze {
 namespace {
@@ -62,6 +63,11 @@ void moveFocus(const QWidget& from, QPoint direction)
     next->setFocus(Qt::TabFocusReason);
     if (QScrollArea* around = scrollerOf(*next))
         around->ensureWidgetVisible(next, 0, 2 * next->height());
+}
+
+void turnTab(QTabBar& tabs, int step)
+{
+    tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
 }
 
 } // namespace raymaze

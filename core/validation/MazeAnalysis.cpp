@@ -22,7 +22,6 @@ void countLoops(const Maze& maze, MazeAnalysis& analysis)
             index = parent[index] = parent[parent[index]];
         return index;
     };
-
     int openBlocks = 0;
     for (const Square square : maze.tiles.squares()) {
         if (maze.isWall(square))

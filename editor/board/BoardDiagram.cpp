@@ -92,9 +92,9 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
     }
 }
 
-void BoardDiagram::paintArrows(QPainter& painter) const
+void BoardDiagram::paintArrows(QPainter& painter, const Route& route) const
 {
-    const auto steps = m_puzzle->solution().stepsFrom(m_puzzle->board.start);
+    const auto steps = route.stepsFrom(m_puzzle->board.start);
     painter.setPen(Qt::NoPen);
     for (const Square tile : m_puzzle->board.tiles()) {
         const QRectF bounds = boundsOf(tile);
@@ -114,13 +114,10 @@ void BoardDiagram::paintArrows(QPainter& painter) const
     }
 }
 
-void BoardDiagram::paintBlockedLeg(QPainter& painter) const
+void BoardDiagram::paintBlockedLeg(QPainter& painter, Leg leg) const
 {
-    const std::optional<Leg> leg = m_puzzle->solution().blocked;
-    if (!leg)
-        return;
     painter.setBrush(Qt::NoBrush);
-    for (const auto& [tile, word] : {std::pair(leg->from, tr("from")), {leg->to, tr("to")}}) {
+    for (const auto& [tile, word] : {std::pair(leg.from, tr("from")), {leg.to, tr("to")}}) {
         const QRectF bounds = boundsOf(tile).adjusted(2, 2, -2, -2);
         painter.setPen(QPen(alertRed, 2, Qt::DashLine));
         painter.drawRoundedRect(bounds, 3, 3);
@@ -147,8 +144,10 @@ void BoardDiagram::paintEvent(QPaintEvent* /*event*/)
         paintTile(painter, tile);
     if (!m_puzzle)
         return;
-    paintArrows(painter);
-    paintBlockedLeg(painter);
+    const Route route = m_puzzle->solution();
+    paintArrows(painter, route);
+    if (route.blocked)
+        paintBlockedLeg(painter, *route.blocked);
 }
 
 } // namespace raymaze

@@ -23,8 +23,8 @@ protected:
 
 private:
     void paintTile(QPainter& painter, Square tile) const;
-    void paintArrows(QPainter& painter) const;
-    void paintBlockedLeg(QPainter& painter) const;
+    void paintArrows(QPainter& painter, const Route& route) const;
+    void paintBlockedLeg(QPainter& painter, Leg leg) const;
 
     std::optional<BoardDocument> m_document;
     std::optional<Puzzle> m_puzzle;

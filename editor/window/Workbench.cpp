@@ -199,9 +199,10 @@ void Workbench::offerRecovery()
     if (copies.empty())
         return;
     QStringList names;
-    for (const auto& copy : copies)
-        names << (copy->origin().isEmpty() ? tr("(never saved)")
-                                           : QFileInfo(copy->origin()).fileName());
+    for (const auto& copy : copies) {
+        const QString origin = copy->origin();
+        names << (origin.isEmpty() ? tr("(never saved)") : QFileInfo(origin).fileName());
+    }
     QMessageBox question(QMessageBox::Question, tr("Unsaved work"), {},
                          QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, this);
     question.setTextFormat(Qt::PlainText);
