@@ -8,6 +8,11 @@ endif()
 include(FeatureSummary)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
+# Most of a file's time goes into Qt's headers and templates, so files are compiled in batches.
+# The batches are small, so that a change to one file is still quick.
+option(CMAKE_UNITY_BUILD "Compile source files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Source files in a batch")
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -21,7 +26,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets OpenGL OpenGLWidgets LinguistTools)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -31,13 +36,16 @@ if(CCACHE AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 include_directories(${PROJECT_SOURCE_DIR})
-add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_CAST_TO_ASCII)
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_CAST_TO_ASCII
+    RAYMAZE_VERSION="${PROJECT_VERSION}")
 # No fused multiply-add: a run must replay to the same bits on every processor.
+# A switch that lacks a value is an error, so that the compiler lists what a new value needs.
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /fp:precise)
+    add_compile_options(/W4 /we4062 /utf-8 /fp:precise)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-        -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers -ffp-contract=off)
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers -ffp-contract=off
+        -Werror=switch)
 endif()
 
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

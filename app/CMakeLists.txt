@@ -1,34 +1,37 @@
-# Apart from the windows, so that raymaze-cli starts without loading them.
+# What both programs need to read their arguments and to write to a terminal.
+add_library(raymaze_console STATIC
+    console/Arguments.cpp
+    console/Console.cpp
+    console/CourseOptions.cpp
+)
+target_link_libraries(raymaze_console PUBLIC raymaze_core)
+target_precompile_headers(raymaze_console REUSE_FROM raymaze_core)
+
+# The commands of raymaze-cli, which starts without loading Qt Widgets.
 add_library(raymaze_commands STATIC
-    cli/Arguments.cpp
     cli/CheckCommand.cpp
     cli/Commands.cpp
-    cli/Console.cpp
-    cli/CourseOptions.cpp
     cli/MazeCommand.cpp
     cli/RunCommands.cpp
     cli/ShotCommand.cpp
-    cli/Translations.cpp
     cli/UncannyCommands.cpp
 )
-target_link_libraries(raymaze_commands PUBLIC raymaze_editor raymaze_render)
-target_compile_definitions(raymaze_commands PUBLIC RAYMAZE_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(raymaze_commands PRIVATE <QCommandLineParser> <QCoreApplication>)
-
-qt_add_translation(compiled_translations ../translations/raymaze_de.ts
-    ../translations/raymaze_en.ts ../translations/raymaze_es.ts OPTIONS -silent)
-qt_add_resources(raymaze_commands translations
-    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
-
-# For .ci/translations.
-file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lupdate.path CONTENT "$<TARGET_FILE:Qt6::lupdate>")
+target_link_libraries(raymaze_commands PUBLIC raymaze_console raymaze_render)
+target_precompile_headers(raymaze_commands REUSE_FROM raymaze_render)
 
 add_library(raymaze_app STATIC
+    actions/Actions.cpp
+    actions/Bindings.cpp
+    dialogs/About.cpp
+    dialogs/KeyButton.cpp
+    dialogs/KeysEditor.cpp
+    dialogs/SettingEditor.cpp
+    dialogs/SettingsDialog.cpp
+    dialogs/ViewPreview.cpp
     explore/ExploreHelp.cpp
     explore/ExploreHud.cpp
     explore/ExplorePlay.cpp
-    input/Actions.cpp
-    input/Bindings.cpp
+    games/Games.cpp
     input/Controls.cpp
     input/Gamepad.cpp
     input/Keyboard.cpp
@@ -42,47 +45,41 @@ add_library(raymaze_app STATIC
     platform/MouseCapture.cpp
     platform/PhysicalKeys.cpp
     play/ControlHints.cpp
-    play/CourseWords.cpp
-    play/Hearing.cpp
+    play/HelpPage.cpp
     play/Hud.cpp
+    play/Listener.cpp
     play/MazeGame.cpp
+    play/OpenRequest.cpp
     play/PausePanel.cpp
     play/PlanView.cpp
     play/PlayScreen.cpp
     play/ResultFigures.cpp
     play/ResultPanel.cpp
     play/Session.cpp
+    play/Sharing.cpp
     play/StartPanel.cpp
-    race/CodePanel.cpp
-    race/DailyPanel.cpp
+    profile/RecordStore.cpp
+    profile/RunStore.cpp
+    profile/UnfinishedBoard.cpp
     race/Playback.cpp
     race/RunPanel.cpp
-    race/Sharing.cpp
     race/WatchBar.cpp
     race/WatchScreen.cpp
-    records/RecordRows.cpp
-    records/RecordTile.cpp
-    records/RecordsScreen.cpp
-    robots/DifficultyRow.cpp
     robots/GunSight.cpp
     robots/RobotsGauges.cpp
     robots/RobotsHelp.cpp
     robots/RobotsPlay.cpp
     screens/Backdrop.cpp
-    screens/HelpPage.cpp
+    screens/CodePanel.cpp
+    screens/DailyPanel.cpp
     screens/HelpScreen.cpp
     screens/HomeScreen.cpp
     screens/LevelPicker.cpp
-    settings/Appearance.cpp
-    settings/KeyButton.cpp
-    settings/KeysEditor.cpp
-    settings/PicturesPreview.cpp
-    settings/SettingEditor.cpp
+    screens/RecordRows.cpp
+    screens/RecordsScreen.cpp
     settings/SettingTable.cpp
     settings/Settings.cpp
-    settings/SettingsDialog.cpp
-    settings/ViewPreview.cpp
-    shell/About.cpp
+    shell/Appearance.cpp
     shell/EditorLink.cpp
     shell/FileOpener.cpp
     shell/Launch.cpp
@@ -90,34 +87,31 @@ add_library(raymaze_app STATIC
     shell/MenuScreens.cpp
     shell/Menus.cpp
     shell/Navigator.cpp
-    shell/Opening.cpp
-    shell/Stage.cpp
+    shell/ScreenStack.cpp
     sound/Mixer.cpp
     sound/Sound.cpp
     sound/Synth.cpp
-    storage/RecordStore.cpp
-    storage/RunShelf.cpp
     storage/Storage.cpp
-    storage/UnfinishedBoard.cpp
     uncanny/BoardArea.cpp
     uncanny/BoardButtons.cpp
     uncanny/BoardHeader.cpp
     uncanny/BoardPanels.cpp
     uncanny/BoardPicture.cpp
+    uncanny/BoardPlayView.cpp
     uncanny/BoardSession.cpp
-    uncanny/BoardSide.cpp
+    uncanny/BoardSidebar.cpp
     uncanny/BoardStatus.cpp
-    uncanny/BoardTable.cpp
     uncanny/BoardWalk.cpp
     uncanny/CoachView.cpp
     uncanny/NewBoardPanel.cpp
     uncanny/NotesEdit.cpp
-    uncanny/PassageView.cpp
     uncanny/PictureNotice.cpp
+    uncanny/SidebarText.cpp
     uncanny/UncannyHelp.cpp
     uncanny/UncannyScreen.cpp
     widgets/ChoiceRow.cpp
     widgets/ChoiceTile.cpp
+    widgets/DifficultyRow.cpp
     widgets/Focus.cpp
     widgets/KeyHints.cpp
     widgets/Logo.cpp
@@ -126,19 +120,22 @@ add_library(raymaze_app STATIC
     widgets/MenuButton.cpp
     widgets/Panel.cpp
     widgets/PanelHost.cpp
+    widgets/PicturesPreview.cpp
     widgets/Readout.cpp
+    widgets/RecordTile.cpp
     widgets/Switch.cpp
 )
 set_target_properties(raymaze_app PROPERTIES AUTOMOC ON)
-target_link_libraries(raymaze_app PUBLIC raymaze_commands)
-target_precompile_headers(raymaze_app PRIVATE
-    <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QTimer>)
+target_link_libraries(raymaze_app PUBLIC raymaze_console raymaze_editor)
+target_precompile_headers(raymaze_app REUSE_FROM raymaze_widgets)
 qt_add_resources(raymaze_app look PREFIX / BASE ../resources FILES ../resources/look.qss)
 
 include(platform/Platform.cmake)
 
 add_executable(raymaze WIN32 main.cpp)
 target_link_libraries(raymaze PRIVATE raymaze_app)
+target_precompile_headers(raymaze REUSE_FROM raymaze_widgets)
 
 add_executable(raymaze-cli cli/main.cpp)
 target_link_libraries(raymaze-cli PRIVATE raymaze_commands)
+target_precompile_headers(raymaze-cli REUSE_FROM raymaze_render)

@@ -1,14 +1,14 @@
-#include "app/cli/Translations.h"
+#include "app/input/SdlGamepads.h"
 #include "app/platform/Display.h"
 #include "app/platform/FileOpenEvents.h"
 #include "app/platform/GlProbe.h"
-#include "app/platform/SdlGamepads.h"
 #include "app/platform/SystemMotion.h"
 #include "app/platform/WindowsConsole.h"
+#include "app/profile/Profile.h"
 #include "app/shell/Launch.h"
 #include "app/shell/MainWindow.h"
-#include "app/shell/Profile.h"
 #include "app/sound/Speaker.h"
+#include "core/wording/Translations.h"
 
 #include <QApplication>
 #include <QSurfaceFormat>
@@ -74,10 +74,10 @@ int main(int argc, char** argv)
     Profile profile(Storage::Folders::standard());
     followSystemMotion(profile.settings);
 
-    const RendererWish wish =
-        launch->renderer.value_or(profile.settings.choice<RendererWish>(Setting::Renderer));
-    const RendererKind renderer = chooseRenderer(wish, probeGlApart);
-    if (wish == RendererWish::Gl && renderer != RendererKind::Gl)
+    const RendererChoice choice =
+        launch->renderer.value_or(profile.settings.choice<RendererChoice>(Setting::Renderer));
+    const RendererKind renderer = chooseRenderer(choice, probeGlInChildProcess);
+    if (choice == RendererChoice::Gl && renderer != RendererKind::Gl)
         Console::standard().say(
             Launch::tr("raymaze: OpenGL 3.3 is not available, so the CPU renderer is used."));
 
@@ -91,13 +91,14 @@ int main(int argc, char** argv)
     QTimer::singleShot(std::chrono::milliseconds(300), &window,
                        [&] { gamepads.emplace(window.controls().gamepad()); });
 #endif
-    if (launch->opening)
-        window.screens().open(*launch->opening);
+    if (launch->request)
+        window.screens().open(*launch->request);
     window.setVisible(!launch->edit);
     if (launch->unreadFile)
         window.files().open(*launch->unreadFile);
-    const FileOpenEvents openings([&window](const QString& path) { window.files().open(path); });
-    if (launch->edit || (!launch->opening && window.editor().hasWorkToRecover()))
+    const FileOpenEvents fileOpenEvents(
+        [&window](const QString& path) { window.files().open(path); });
+    if (launch->edit || (!launch->request && window.editor().hasWorkToRecover()))
         window.editor().show(launch->edit.value_or(QString()));
     return QApplication::exec();
 }

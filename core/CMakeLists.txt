@@ -30,28 +30,53 @@ add_library(raymaze_core STATIC
     robots/RobotsTuning.cpp
     run/Bot.cpp
     run/Race.cpp
+    run/Replay.cpp
     run/Run.cpp
-    run/Tape.cpp
     uncanny/BoardFaults.cpp
     uncanny/BoardGenerator.cpp
     uncanny/BoardRepair.cpp
     uncanny/Calculator.cpp
     uncanny/Codes.cpp
     uncanny/Exits.cpp
-    uncanny/Health.cpp
     uncanny/Puzzle.cpp
-    uncanny/Rooms.cpp
     uncanny/Ruleset.cpp
+    uncanny/RulesetStats.cpp
     uncanny/UncannyGame.cpp
     validation/DoorChecks.cpp
     validation/LayoutChecks.cpp
     validation/MazeAnalysis.cpp
     validation/UncannyValidation.cpp
     validation/Validation.cpp
+    wording/CodeWords.cpp
+    wording/CourseWords.cpp
+    wording/FileErrorWords.cpp
+    wording/MoveWords.cpp
+    wording/ProblemWords.cpp
+    wording/RulesWords.cpp
+    wording/Samples.cpp
+    wording/TextSection.cpp
+    wording/Translations.cpp
     world/Collision.cpp
     world/Hint.cpp
+    world/Rooms.cpp
     world/World.cpp
 )
 target_link_libraries(raymaze_core PUBLIC Qt6::Core Threads::Threads)
 target_precompile_headers(raymaze_core PRIVATE
-    <QJsonObject> <QString> <algorithm> <cmath> <map> <memory> <optional> <variant> <vector>)
+    <QCoreApplication> <QDate> <QJsonArray> <QJsonObject> <QStringList>
+    <algorithm> <cmath> <map> <memory> <optional> <set> <span> <variant> <vector>)
+
+qt_add_resources(raymaze_core samples PREFIX / BASE ../resources FILES
+    ../resources/samples/cruel.ruleseed
+    ../resources/samples/gentle.ruleseed
+    ../resources/samples/pillar-hall.raymaze
+    ../resources/samples/three-courts.raymaze
+)
+
+qt_add_translation(compiled_translations ../translations/raymaze_de.ts
+    ../translations/raymaze_en.ts ../translations/raymaze_es.ts OPTIONS -silent)
+qt_add_resources(raymaze_core translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+# For .ci/translations.
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lupdate.path CONTENT "$<TARGET_FILE:Qt6::lupdate>")

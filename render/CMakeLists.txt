@@ -1,3 +1,4 @@
+# Pictures in memory and on paper, by Qt Gui alone. raymaze-cli links no more than this.
 add_library(raymaze_render STATIC
     art/CombatArt.cpp
     art/FaceArt.cpp
@@ -22,29 +23,43 @@ add_library(raymaze_render STATIC
     frame/Frame.cpp
     frame/LightMap.cpp
     frame/WallCaster.cpp
-    gl/GlPrograms.cpp
-    gl/GlRenderer.cpp
-    gl/GlSupport.cpp
     plan/PlanPainter.cpp
+    print/Manual.cpp
+    print/PrintedPlan.cpp
     scene/PixelBuffer.cpp
     scene/SpriteImage.cpp
     scene/TextureAtlas.cpp
-    staging/GalleryScene.cpp
-    staging/Guides.cpp
-    staging/MazeScene.cpp
-    staging/Props.cpp
-    staging/RobotProps.cpp
-    staging/Sparks.cpp
-    view/Coarseness.cpp
+    scenery/GalleryScene.cpp
+    scenery/Guides.cpp
+    scenery/MazeScene.cpp
+    scenery/Props.cpp
+    scenery/RobotProps.cpp
+    scenery/Sparks.cpp
+)
+target_link_libraries(raymaze_render PUBLIC raymaze_core Qt6::Gui)
+target_precompile_headers(raymaze_render PRIVATE
+    <QCoreApplication> <QDate> <QPainter> <QPainterPath> <map> <set> <span>)
+
+# Pictures on the screen, and the widgets that the game and the editor share.
+add_library(raymaze_widgets STATIC
+    gl/GlPrograms.cpp
+    gl/GlRenderer.cpp
+    gl/GlSupport.cpp
     view/CpuView.cpp
     view/GlView.cpp
+    view/ResolutionScaler.cpp
     view/SceneView.cpp
+    widgets/ProgressDialog.cpp
+    widgets/Prompts.cpp
 )
-target_link_libraries(raymaze_render
-    PUBLIC raymaze_core Qt6::Gui Qt6::Widgets Qt6::OpenGL
-    PRIVATE Qt6::OpenGLWidgets)
-target_precompile_headers(raymaze_render PRIVATE <QPainter> <QPainterPath> <QWidget>)
-qt_add_resources(raymaze_render shaders PREFIX / BASE ../resources FILES
+target_link_libraries(raymaze_widgets
+    PUBLIC raymaze_render Qt6::Concurrent Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Widgets)
+# Every target with windows shares this one precompiled header.
+target_precompile_headers(raymaze_widgets PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDate> <QFormLayout> <QFutureWatcher>
+    <QKeyEvent> <QLabel> <QMainWindow> <QMenu> <QMessageBox> <QPainter> <QPainterPath>
+    <QPushButton> <QTimer> <map> <set> <span>)
+qt_add_resources(raymaze_widgets shaders PREFIX / BASE ../resources FILES
     ../resources/shaders/areas.vert
     ../resources/shaders/common.glsl
     ../resources/shaders/planes.frag

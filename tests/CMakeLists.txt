@@ -2,11 +2,11 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # One program for each layer, and one CTest entry for each file, which is named like its class.
 function(raymaze_add_tests layer)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "LIBRARY" "SUITES;SUPPORT")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;SUITES;SUPPORT")
     set(target raymaze-test-${layer})
     add_executable(${target} ${arg_SUPPORT})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${target} PRIVATE ${arg_LIBRARY} Qt6::Test)
+    target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} Qt6::Test)
     target_precompile_headers(${target} PRIVATE <QTest>)
     target_compile_definitions(${target} PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
     foreach(suite IN LISTS arg_SUITES)
@@ -18,7 +18,7 @@ function(raymaze_add_tests layer)
     endforeach()
 endfunction()
 
-raymaze_add_tests(core LIBRARY raymaze_core SUPPORT support/ConsoleMain.cpp SUITES
+raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SUITES
     BaseTest
     BoardGeneratorTest
     BotTest
@@ -37,18 +37,18 @@ raymaze_add_tests(core LIBRARY raymaze_core SUPPORT support/ConsoleMain.cpp SUIT
     UncannyVectorsTest
     ValidationTest
 )
-raymaze_add_tests(render LIBRARY raymaze_render SUPPORT support/WindowMain.cpp SUITES
+raymaze_add_tests(render LIBRARIES raymaze_widgets raymaze_fuzz SUPPORT support/WindowMain.cpp SUITES
     FrameTest
+    FuzzInputsTest
     PicturesTest
     RenderersTest
 )
-raymaze_add_tests(editor LIBRARY raymaze_fuzz SUPPORT support/WindowMain.cpp SUITES
-    FuzzInputsTest
+raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp SUITES
+    EditorWindowTest
     MazeEditingTest
     UncannyEditingTest
-    WorkbenchTest
 )
-raymaze_add_tests(app LIBRARY raymaze_app SUPPORT support/WindowMain.cpp SUITES
+raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands SUPPORT support/WindowMain.cpp SUITES
     AccessibilityTest
     BindingsTest
     CliTest

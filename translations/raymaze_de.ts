@@ -2775,7 +2775,7 @@ Route: %3</translation>
     </message>
 </context>
 <context>
-    <name>raymaze::BoardDraft</name>
+    <name>raymaze::BoardDocument</name>
     <message>
         <source>Make solvable</source>
         <translation>Lösbar machen</translation>
@@ -2966,6 +2966,21 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
+    <name>raymaze::BoardPlayView</name>
+    <message>
+        <source>Facing %1</source>
+        <translation>Blick nach %1</translation>
+    </message>
+    <message>
+        <source>%1 · Tab frees the mouse</source>
+        <translation>%1 · Tab gibt die Maus frei</translation>
+    </message>
+    <message>
+        <source>%1 · Click to look round</source>
+        <translation>%1 · Zum Umsehen klicken</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::BoardResultPanel</name>
     <message>
         <source>Solved</source>
@@ -3005,7 +3020,7 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
-    <name>raymaze::BoardSide</name>
+    <name>raymaze::BoardSidebar</name>
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
@@ -3123,21 +3138,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>✗ Third strike. Back to %1.</source>
         <translation>✗ Dritter Strike. Zurück auf %1.</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::BoardTable</name>
-    <message>
-        <source>Facing %1</source>
-        <translation>Blick nach %1</translation>
-    </message>
-    <message>
-        <source>%1 · Tab frees the mouse</source>
-        <translation>%1 · Tab gibt die Maus frei</translation>
-    </message>
-    <message>
-        <source>%1 · Click to look round</source>
-        <translation>%1 · Zum Umsehen klicken</translation>
     </message>
 </context>
 <context>
@@ -3274,6 +3274,49 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Difficulty</source>
         <translation>Schwierigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::DocumentTabs</name>
+    <message>
+        <source>Documents</source>
+        <translation>Dokumente</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Unbenannt %1</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Tab schließen</translation>
+    </message>
+    <message>
+        <source>Raymaze file (*.%1)</source>
+        <translation>Raymaze-Datei (*.%1)</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be copied aside, so save often.</source>
+        <translation>Von ungespeicherter Arbeit lässt sich keine Sicherung anlegen. Speichere also oft.</translation>
+    </message>
+    <message>
+        <source>(never saved)</source>
+        <translation>(nie gespeichert)</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved work. Open it again?</source>
+        <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
     </message>
 </context>
 <context>
@@ -3455,41 +3498,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
-    <name>raymaze::HealthView</name>
-    <message>
-        <source>Boards by moves in the shortest route</source>
-        <translation>Bretter nach Zügen der kürzesten Route</translation>
-    </message>
-    <message>
-        <source>Moves by the type crossed</source>
-        <translation>Züge nach Typ des Felds</translation>
-    </message>
-    <message>
-        <source>Tiles that are traps</source>
-        <translation>Felder, die Fallen sind</translation>
-    </message>
-    <message>
-        <source>Sample %1×%1 board</source>
-        <translation>%1×%1-Beispielbrett</translation>
-    </message>
-    <message>
-        <source>No %1×%1 sample: see the problems.</source>
-        <translation>Kein %1×%1-Beispiel: siehe Probleme.</translation>
-    </message>
-    <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
-    </message>
-    <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
-    </message>
-    <message>
-        <source>no way to the goal</source>
-        <translation>kein Weg zum Ziel</translation>
-    </message>
-</context>
-<context>
     <name>raymaze::HelpScreen</name>
     <message>
         <source>Back</source>
@@ -3594,11 +3602,7 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
-    <name>raymaze::MazeDraft</name>
-    <message>
-        <source>Not checked yet</source>
-        <translation>Noch nicht geprüft</translation>
-    </message>
+    <name>raymaze::MazeDocument</name>
     <message>
         <source>Not changed: a maze holds at most %1 robots.</source>
         <translation>Nicht geändert: Ein Labyrinth fasst höchstens %1 Roboter.</translation>
@@ -3606,6 +3610,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Not changed: there is no free floor for it. Draw some first.</source>
         <translation>Nicht geändert: Dafür gibt es keinen freien Boden. Zeichne zuerst welchen.</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Noch nicht geprüft</translation>
     </message>
 </context>
 <context>
@@ -4308,7 +4316,7 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     </message>
 </context>
 <context>
-    <name>raymaze::RulesDraft</name>
+    <name>raymaze::RulesDocument</name>
     <message>
         <source>Change a rule</source>
         <translation>Regel ändern</translation>
@@ -4656,6 +4664,41 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
     </message>
 </context>
 <context>
+    <name>raymaze::StatsView</name>
+    <message>
+        <source>Boards by moves in the shortest route</source>
+        <translation>Bretter nach Zügen der kürzesten Route</translation>
+    </message>
+    <message>
+        <source>Moves by the type crossed</source>
+        <translation>Züge nach Typ des Felds</translation>
+    </message>
+    <message>
+        <source>Tiles that are traps</source>
+        <translation>Felder, die Fallen sind</translation>
+    </message>
+    <message>
+        <source>Sample %1×%1 board</source>
+        <translation>%1×%1-Beispielbrett</translation>
+    </message>
+    <message>
+        <source>No %1×%1 sample: see the problems.</source>
+        <translation>Kein %1×%1-Beispiel: siehe Probleme.</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no way to the goal</source>
+        <translation>kein Weg zum Ziel</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::Storage</name>
     <message>
         <source>A stored file cannot be read. It is left as it is, so what belongs in it will not be saved.</source>
@@ -4707,49 +4750,6 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
     <message>
         <source>Space pauses. Left and Right seek, Up and Down change the speed.</source>
         <translation>Die Leertaste hält an. Links und Rechts spulen, Oben und Unten ändern das Tempo.</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::Workbench</name>
-    <message>
-        <source>Documents</source>
-        <translation>Dokumente</translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation>Unbenannt %1</translation>
-    </message>
-    <message>
-        <source>Raymaze file (*.%1)</source>
-        <translation>Raymaze-Datei (*.%1)</translation>
-    </message>
-    <message>
-        <source>Unsaved changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Änderungen an %1 speichern?</translation>
-    </message>
-    <message>
-        <source>Unsaved work cannot be copied aside, so save often.</source>
-        <translation>Von ungespeicherter Arbeit lässt sich keine Sicherung anlegen. Speichere also oft.</translation>
-    </message>
-    <message>
-        <source>Unsaved work</source>
-        <translation>Ungespeicherte Arbeit</translation>
-    </message>
-    <message>
-        <source>The editor ended with unsaved work. Open it again?</source>
-        <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
-    </message>
-    <message>
-        <source>Close the tab</source>
-        <translation>Tab schließen</translation>
-    </message>
-    <message>
-        <source>(never saved)</source>
-        <translation>(nie gespeichert)</translation>
     </message>
 </context>
 </TS>

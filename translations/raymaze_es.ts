@@ -2775,7 +2775,7 @@ Ruta: %3</translation>
     </message>
 </context>
 <context>
-    <name>raymaze::BoardDraft</name>
+    <name>raymaze::BoardDocument</name>
     <message>
         <source>Make solvable</source>
         <translation>Hacer resoluble</translation>
@@ -2966,6 +2966,21 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
+    <name>raymaze::BoardPlayView</name>
+    <message>
+        <source>Facing %1</source>
+        <translation>Mirando %1</translation>
+    </message>
+    <message>
+        <source>%1 · Tab frees the mouse</source>
+        <translation>%1 · Tab libera el ratón</translation>
+    </message>
+    <message>
+        <source>%1 · Click to look round</source>
+        <translation>%1 · Haz clic para girar</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::BoardResultPanel</name>
     <message>
         <source>Solved</source>
@@ -3005,7 +3020,7 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
-    <name>raymaze::BoardSide</name>
+    <name>raymaze::BoardSidebar</name>
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
@@ -3123,21 +3138,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>✗ Third strike. Back to %1.</source>
         <translation>✗ Tercera falta. Vuelves a %1.</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::BoardTable</name>
-    <message>
-        <source>Facing %1</source>
-        <translation>Mirando %1</translation>
-    </message>
-    <message>
-        <source>%1 · Tab frees the mouse</source>
-        <translation>%1 · Tab libera el ratón</translation>
-    </message>
-    <message>
-        <source>%1 · Click to look round</source>
-        <translation>%1 · Haz clic para girar</translation>
     </message>
 </context>
 <context>
@@ -3274,6 +3274,49 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::DocumentTabs</name>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Sin título %1</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Cerrar la pestaña</translation>
+    </message>
+    <message>
+        <source>Raymaze file (*.%1)</source>
+        <translation>Archivo de Raymaze (*.%1)</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be copied aside, so save often.</source>
+        <translation>No se puede hacer una copia de seguridad del trabajo sin guardar, así que guarda a menudo.</translation>
+    </message>
+    <message>
+        <source>(never saved)</source>
+        <translation>(nunca guardado)</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved work. Open it again?</source>
+        <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
     </message>
 </context>
 <context>
@@ -3455,41 +3498,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
-    <name>raymaze::HealthView</name>
-    <message>
-        <source>Boards by moves in the shortest route</source>
-        <translation>Tableros por movimientos de la ruta mínima</translation>
-    </message>
-    <message>
-        <source>Moves by the type crossed</source>
-        <translation>Movimientos por tipo atravesado</translation>
-    </message>
-    <message>
-        <source>Tiles that are traps</source>
-        <translation>Casillas que son trampas</translation>
-    </message>
-    <message>
-        <source>Sample %1×%1 board</source>
-        <translation>Tablero de muestra de %1×%1</translation>
-    </message>
-    <message>
-        <source>No %1×%1 sample: see the problems.</source>
-        <translation>Sin muestra de %1×%1: mira los problemas.</translation>
-    </message>
-    <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
-    </message>
-    <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
-    </message>
-    <message>
-        <source>no way to the goal</source>
-        <translation>sin camino a la meta</translation>
-    </message>
-</context>
-<context>
     <name>raymaze::HelpScreen</name>
     <message>
         <source>Back</source>
@@ -3594,11 +3602,7 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
-    <name>raymaze::MazeDraft</name>
-    <message>
-        <source>Not checked yet</source>
-        <translation>Aún sin comprobar</translation>
-    </message>
+    <name>raymaze::MazeDocument</name>
     <message>
         <source>Not changed: a maze holds at most %1 robots.</source>
         <translation>Sin cambios: un laberinto admite como máximo %1 robots.</translation>
@@ -3606,6 +3610,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Not changed: there is no free floor for it. Draw some first.</source>
         <translation>Sin cambios: no hay suelo libre para ello. Dibuja un poco primero.</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Aún sin comprobar</translation>
     </message>
 </context>
 <context>
@@ -4308,7 +4316,7 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     </message>
 </context>
 <context>
-    <name>raymaze::RulesDraft</name>
+    <name>raymaze::RulesDocument</name>
     <message>
         <source>Change a rule</source>
         <translation>Cambiar una regla</translation>
@@ -4656,6 +4664,41 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
     </message>
 </context>
 <context>
+    <name>raymaze::StatsView</name>
+    <message>
+        <source>Boards by moves in the shortest route</source>
+        <translation>Tableros por movimientos de la ruta mínima</translation>
+    </message>
+    <message>
+        <source>Moves by the type crossed</source>
+        <translation>Movimientos por tipo atravesado</translation>
+    </message>
+    <message>
+        <source>Tiles that are traps</source>
+        <translation>Casillas que son trampas</translation>
+    </message>
+    <message>
+        <source>Sample %1×%1 board</source>
+        <translation>Tablero de muestra de %1×%1</translation>
+    </message>
+    <message>
+        <source>No %1×%1 sample: see the problems.</source>
+        <translation>Sin muestra de %1×%1: mira los problemas.</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no way to the goal</source>
+        <translation>sin camino a la meta</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::Storage</name>
     <message>
         <source>A stored file cannot be read. It is left as it is, so what belongs in it will not be saved.</source>
@@ -4707,49 +4750,6 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
     <message>
         <source>Space pauses. Left and Right seek, Up and Down change the speed.</source>
         <translation>Espacio pausa. Izquierda y Derecha buscan; Arriba y Abajo cambian la velocidad.</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::Workbench</name>
-    <message>
-        <source>Documents</source>
-        <translation>Documentos</translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation>Sin título %1</translation>
-    </message>
-    <message>
-        <source>Raymaze file (*.%1)</source>
-        <translation>Archivo de Raymaze (*.%1)</translation>
-    </message>
-    <message>
-        <source>Unsaved changes</source>
-        <translation>Cambios sin guardar</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>¿Guardar los cambios de %1?</translation>
-    </message>
-    <message>
-        <source>Unsaved work cannot be copied aside, so save often.</source>
-        <translation>No se puede hacer una copia de seguridad del trabajo sin guardar, así que guarda a menudo.</translation>
-    </message>
-    <message>
-        <source>Unsaved work</source>
-        <translation>Trabajo sin guardar</translation>
-    </message>
-    <message>
-        <source>The editor ended with unsaved work. Open it again?</source>
-        <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
-    </message>
-    <message>
-        <source>Close the tab</source>
-        <translation>Cerrar la pestaña</translation>
-    </message>
-    <message>
-        <source>(never saved)</source>
-        <translation>(nunca guardado)</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 #include "core/base/Overloaded.h"
 #include "core/formats/AnyFile.h"
 #include "core/validation/Validation.h"
-#include "editor/wording/ProblemWords.h"
+#include "core/wording/ProblemWords.h"
 
 namespace raymaze {
 namespace {
@@ -30,7 +30,7 @@ ExitStatus checkFile(const QString& path, Console& console)
     const auto reportUncanny = [&](const QString& label, const UncannyProblems& problems) {
         return report(console, label, ProblemWords::describe(problems), problems.empty());
     };
-    const auto checkBoards = [&](const std::vector<BoardDocument>& boards) {
+    const auto checkBoards = [&](const std::vector<BoardDefinition>& boards) {
         ExitStatus worst = ExitStatus::Fine;
         for (std::size_t index = 0; index < boards.size(); ++index)
             worst = std::max(worst, reportUncanny(Console::boardLabel(path, index, boards.size()),
@@ -43,8 +43,8 @@ ExitStatus checkFile(const QString& path, Console& console)
         return ExitStatus::BadInput;
     return std::visit(Overloaded{checkMaze, checkBoards,
                                  [&](const Run& run) { return checkMaze(*run.start.maze); },
-                                 [&](const RulesDocument& document) {
-                                     return reportUncanny(path, validate(document.rules));
+                                 [&](const RulesDefinition& definition) {
+                                     return reportUncanny(path, validate(definition.rules));
                                  }},
                       *file);
 }

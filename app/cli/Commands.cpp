@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 
-#include "editor/wording/FileErrorWords.h"
+#include "core/wording/FileErrorWords.h"
 
 namespace raymaze {
 namespace {

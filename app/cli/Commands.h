@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/Arguments.h"
-#include "app/cli/Console.h"
+#include "app/console/Arguments.h"
+#include "app/console/Console.h"
 
 // The commands of raymaze-cli. One that finds a fault in its arguments returns BadInput, and
 // leaves the message to its caller.

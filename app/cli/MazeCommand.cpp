@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "app/cli/CourseOptions.h"
+#include "app/console/CourseOptions.h"
 #include "core/formats/MazeFile.h"
 
 namespace raymaze {

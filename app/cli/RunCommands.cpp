@@ -1,10 +1,10 @@
 #include "app/cli/Commands.h"
-#include "app/cli/CourseOptions.h"
+#include "app/console/CourseOptions.h"
 #include "core/formats/MazeFile.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
 #include "core/run/Bot.h"
-#include "editor/wording/ProblemWords.h"
+#include "core/wording/ProblemWords.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -12,7 +12,7 @@
 namespace raymaze {
 namespace {
 
-constexpr Names<Outcome, 3> outcomeNames{{"unfinished", "won", "lost"}};
+constexpr EnumNames<Outcome, 3> outcomeNames{{"unfinished", "won", "lost"}};
 
 double secondsShown(const World& world)
 {
@@ -62,8 +62,8 @@ ExitStatus letBotPlay(Arguments& arguments, Console& console)
         console.say(output, file.error());
         return ExitStatus::HasProblems;
     }
-    const bool isWritten =
-        console.write(output, *file) && (output == "-" || console.printLine(summary(replay(run))));
+    const bool isWritten = console.write(output, *file) &&
+                           (output == "-" || console.printLine(summary(playThrough(run))));
     return isWritten ? ExitStatus::Fine : ExitStatus::BadInput;
 }
 
@@ -75,7 +75,7 @@ ExitStatus replayFile(Arguments& arguments, Console& console)
         return ExitStatus::BadInput;
     if (!console.confirmNone(path, ProblemWords::reasonsAgainstPlaying(*run->start.maze)))
         return ExitStatus::HasProblems;
-    const Simulation end = replay(*run);
+    const Simulation end = playThrough(*run);
     return console.printLine(arguments.has("json") ? jsonSummary(end) : summary(end))
                ? ExitStatus::Fine
                : ExitStatus::BadInput;

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "core/formats/MazeFile.h"
 #include "render/cpu/CpuRenderer.h"
-#include "render/staging/MazeScene.h"
+#include "render/scenery/MazeScene.h"
 
 #include <QBuffer>
 
@@ -24,8 +24,8 @@ QSize shotSize(Arguments& arguments)
 
 void checkStandpoint(Arguments& arguments, const Maze& maze, Vec2 point)
 {
-    const int width = maze.tiles.width();
-    const int height = maze.tiles.height();
+    const int width = maze.grid.width();
+    const int height = maze.grid.height();
     if (point.x < 0 || point.y < 0 || point.x >= width || point.y >= height)
         arguments.reject(
             "at", Cli::tr("a place within the maze's %1 x %2 squares").arg(width).arg(height));

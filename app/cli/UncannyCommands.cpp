@@ -1,12 +1,12 @@
 #include "app/cli/Commands.h"
-#include "app/cli/CourseOptions.h"
+#include "app/console/CourseOptions.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/RulesFile.h"
 #include "core/uncanny/BoardGenerator.h"
-#include "editor/rules/Manual.h"
-#include "editor/wording/MoveWords.h"
-#include "editor/wording/ProblemWords.h"
-#include "editor/wording/RulesWords.h"
+#include "core/wording/MoveWords.h"
+#include "core/wording/ProblemWords.h"
+#include "core/wording/RulesWords.h"
+#include "render/print/Manual.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -25,7 +25,7 @@ QList<QCommandLineOption> rulesOptions()
 
 /// Call it after the other options have been asked for.
 Result<RulesChoice, ExitStatus> chosenRules(Arguments& arguments, Console& console,
-                                            std::optional<RulesDocument>* unvariedFile = nullptr)
+                                            std::optional<RulesDefinition>* unvariedFile = nullptr)
 {
     RulesChoice choice;
     if (arguments.has("ruleseed"))
@@ -44,14 +44,14 @@ Result<RulesChoice, ExitStatus> chosenRules(Arguments& arguments, Console& conso
         arguments.reject("rules", Cli::tr("draft, released or a ruleset file that exists"));
         return ExitStatus::BadInput;
     }
-    const std::optional<RulesDocument> document = console.read(source, parseRules);
-    if (!document)
+    const std::optional<RulesDefinition> definition = console.read(source, parseRules);
+    if (!definition)
         return ExitStatus::BadInput;
-    if (!console.confirmNone(source, ProblemWords::describe(validateWords(document->rules))))
+    if (!console.confirmNone(source, ProblemWords::describe(validateWords(definition->rules))))
         return ExitStatus::HasProblems;
-    choice.base = document->rules;
+    choice.base = definition->rules;
     if (unvariedFile && choice.ruleseed == plainRuleseed)
-        *unvariedFile = document;
+        *unvariedFile = definition;
     return choice;
 }
 
@@ -83,14 +83,14 @@ ExitStatus printBoards(Arguments& arguments, Console& console)
 
 ExitStatus printRules(Arguments& arguments, Console& console)
 {
-    std::optional<RulesDocument> file;
+    std::optional<RulesDefinition> file;
     const auto choice = chosenRules(arguments, console, &file);
     if (!choice)
         return choice.error();
-    RulesDocument document = file.value_or(RulesDocument{choice->inForce()});
+    RulesDefinition definition = file.value_or(RulesDefinition{choice->inForce()});
     if (const auto* builtIn = std::get_if<BuiltInRules>(&choice->base))
-        document.base = {*builtIn, choice->ruleseed};
-    return console.print(rulesFile(document)) ? ExitStatus::Fine : ExitStatus::BadInput;
+        definition.base = {*builtIn, choice->ruleseed};
+    return console.print(rulesFile(definition)) ? ExitStatus::Fine : ExitStatus::BadInput;
 }
 
 ExitStatus writeManual(Arguments& arguments, Console& console)
@@ -102,7 +102,7 @@ ExitStatus writeManual(Arguments& arguments, Console& console)
     PicturePolicy pictures{.numbersOnly = !arguments.has("blur")};
     if (arguments.has("blur"))
         pictures.blurThreshold = int(arguments.wholeNumber("blur", -1000, 1000));
-    std::optional<RulesDocument> file;
+    std::optional<RulesDefinition> file;
     const auto choice = chosenRules(arguments, console, &file);
     if (!choice)
         return choice.error();
@@ -138,22 +138,22 @@ QString solutionJson(const Puzzle& puzzle, const Route& route)
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
-ExitStatus solveBoard(const QString& label, const BoardDocument& document, bool asJson,
+ExitStatus solveBoard(const QString& label, const BoardDefinition& definition, bool asJson,
                       Console& console)
 {
-    if (!console.confirmNone(label, ProblemWords::describe(validateSetUp(document)))) {
+    if (!console.confirmNone(label, ProblemWords::describe(validateSetUp(definition)))) {
         // Still a line, so that a script can pair each board with its answer.
         if (asJson)
             console.printLine(
                 R"({"code":null,"exits":null,"route":null,"sequence":null,"solvable":false,"steps":null})");
         return ExitStatus::HasProblems;
     }
-    const Puzzle puzzle(document.board, document.rules.inForce());
+    const Puzzle puzzle(definition.board, definition.rules.inForce());
     const Route route = puzzle.solution();
     QString text = asJson ? solutionJson(puzzle, route) : Console::displayName(label) + u'\n';
     if (!asJson) {
-        for (const Passage& passage : MoveWords::solution(puzzle))
-            text += u'\n' + passage.plainText();
+        for (const TextSection& section : MoveWords::solution(puzzle))
+            text += u'\n' + section.plainText();
     }
     if (!console.printLine(text))
         return ExitStatus::BadInput;

@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Translations.h"
+#include "core/wording/Translations.h"
 
 #include <QGuiApplication>
 

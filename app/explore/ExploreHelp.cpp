@@ -1,6 +1,6 @@
 #include "app/explore/ExploreHelp.h"
 
-#include "app/screens/HelpPage.h"
+#include "app/play/HelpPage.h"
 
 namespace raymaze {
 

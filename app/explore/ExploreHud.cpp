@@ -2,7 +2,7 @@
 
 #include "app/explore/ExplorePlay.h"
 #include "app/widgets/Look.h"
-#include "editor/wording/ProblemWords.h"
+#include "core/wording/ProblemWords.h"
 #include "render/art/KeyArt.h"
 
 #include <QPainter>
@@ -27,7 +27,7 @@ QSize ExploreHud::sizeHint() const
     return {look::scaled(keySlot.width() * int(m_slots.size())), look::scaled(keySlot.height())};
 }
 
-void ExploreHud::refresh(const Camera& /*camera*/, const Moment& /*moment*/)
+void ExploreHud::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/)
 {
     if (std::exchange(m_shown, m_game.keysHeld()) == m_game.keysHeld())
         return;

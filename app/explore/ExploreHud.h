@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/GameHud.h"
-#include "core/maze/Tile.h"
+#include "core/maze/SquareKind.h"
 
 #include <QCoreApplication>
 
@@ -16,7 +16,7 @@ class ExploreHud : public GameHud {
 public:
     explicit ExploreHud(const ExplorePlay& game);
 
-    void refresh(const Camera& camera, const Moment& moment) override;
+    void refresh(const Camera& camera, const FrameTime& moment) override;
     QSize sizeHint() const override;
 
 protected:

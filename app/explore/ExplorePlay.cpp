@@ -2,9 +2,9 @@
 
 #include "app/explore/ExploreHud.h"
 #include "core/run/Run.h"
-#include "editor/wording/ProblemWords.h"
+#include "core/wording/ProblemWords.h"
 #include "render/art/Noise.h"
-#include "render/staging/Props.h"
+#include "render/scenery/Props.h"
 
 namespace raymaze {
 namespace {
@@ -15,13 +15,13 @@ constexpr float doorSlideTicks = 0.3F * ticksPerSecond;
 
 ExplorePlay::ExplorePlay(const RunStart& start) : m_state{World(start.maze, start.walking)}
 {
-    for (const Square square : world().maze->tiles.squares()) {
-        const Tile tile = world().maze->at(square);
-        if (const auto colour = keyColour(tile))
+    for (const Square square : world().maze->grid.squares()) {
+        const SquareKind kind = world().maze->at(square);
+        if (const auto colour = keyColour(kind))
             m_keysInMaze = m_keysInMaze.with(*colour);
-        if (keyColour(tile) || tile == Tile::Exit)
+        if (keyColour(kind) || kind == SquareKind::Exit)
             m_props.push_back(square);
-        else if (doorColour(tile))
+        else if (doorColour(kind))
             m_doors.push_back(square);
     }
 }
@@ -59,7 +59,7 @@ bool ExplorePlay::stillHolds(Square square) const
     return !isTakenKey && !world().doorOpenedAtTick.contains(square);
 }
 
-void ExplorePlay::fill(Scene& scene, const Moment& moment) const
+void ExplorePlay::fill(Scene& scene, const FrameTime& moment) const
 {
     for (const Square square : m_props) {
         if (stillHolds(square))

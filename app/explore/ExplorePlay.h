@@ -17,7 +17,7 @@ public:
     const World& world() const override { return m_state.world; }
     bool stillHolds(Square square) const override;
     void jumpTo(const Simulation& moment) override;
-    void fill(Scene& scene, const Moment& moment) const override;
+    void fill(Scene& scene, const FrameTime& moment) const override;
     Record result() const override { return {m_state.world.ticks}; }
     QString goal() const override;
     std::vector<GameHud*> createHud() const override;

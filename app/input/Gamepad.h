@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/PadButton.h"
+#include "app/actions/PadButton.h"
 #include "core/base/Vec2.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/PadButton.h"
+#include "app/actions/PadButton.h"
 
 class QWidget;
 

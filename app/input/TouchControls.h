@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/Actions.h"
+#include "app/actions/Actions.h"
 #include "core/base/Vec2.h"
 
 #include <QWidget>

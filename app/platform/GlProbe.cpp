@@ -11,7 +11,7 @@ constexpr int firstProbeStatus = 40;
 
 } // namespace
 
-GlSupport probeGlApart()
+GlSupport probeGlInChildProcess()
 {
     // On macOS the copy would bounce in the Dock.
     if (QGuiApplication::platformName() == "cocoa")

@@ -1,11 +1,11 @@
 #include "app/platform/MouseCapture.h"
-#include "pointer-constraints-unstable-v1.h"
-#include "relative-pointer-unstable-v1.h"
 
 #include <QGuiApplication>
 #include <QWidget>
 
+#include <pointer-constraints-unstable-v1.h>
 #include <qpa/qplatformnativeinterface.h>
+#include <relative-pointer-unstable-v1.h>
 #include <wayland-client.h>
 
 namespace raymaze {

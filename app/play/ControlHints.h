@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/Actions.h"
+#include "app/actions/Actions.h"
 
 #include <QCoreApplication>
 

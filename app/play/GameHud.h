@@ -5,7 +5,7 @@
 namespace raymaze {
 
 struct Camera;
-struct Moment;
+struct FrameTime;
 
 /// A part of the HUD that belongs to one game.
 class GameHud : public QWidget {
@@ -20,7 +20,7 @@ public:
     Placement placement() const { return m_placement; }
 
     /// Called for each frame.
-    virtual void refresh(const Camera& camera, const Moment& moment) = 0;
+    virtual void refresh(const Camera& camera, const FrameTime& moment) = 0;
 
 private:
     Placement m_placement;

@@ -1,13 +1,13 @@
 #include "app/play/Hud.h"
 
 #include "app/input/TouchControls.h"
-#include "app/play/CourseWords.h"
 #include "app/play/GameHud.h"
 #include "app/play/MazeGame.h"
 #include "app/play/PlanView.h"
 #include "app/settings/Settings.h"
 #include "app/widgets/CentreDot.h"
 #include "app/widgets/Readout.h"
+#include "core/wording/CourseWords.h"
 
 #include <QLabel>
 
@@ -75,7 +75,7 @@ void Hud::setSplit(qint64 hundredthsBehind)
     arrange();
 }
 
-void Hud::refresh(const Camera& camera, const Moment& moment, const QStringList& captions)
+void Hud::refresh(const Camera& camera, const FrameTime& moment, const QStringList& captions)
 {
     const int ticks = m_game.world().ticks;
     m_time->setValue(CourseWords::clock(ticks));

@@ -18,7 +18,7 @@ class Readout;
 class Settings;
 class TouchControls;
 struct Camera;
-struct Moment;
+struct FrameTime;
 
 /// What lies over the view during one attempt, with either renderer.
 class Hud : public QWidget {
@@ -33,7 +33,7 @@ public:
     void setAssisted(bool isAssisted);
     /// At the last door, against the ghost.
     void setSplit(qint64 hundredthsBehind);
-    void refresh(const Camera& camera, const Moment& moment, const QStringList& captions);
+    void refresh(const Camera& camera, const FrameTime& moment, const QStringList& captions);
     /// Shows a line for a few seconds of the game's time. Returns whether it is news.
     bool say(const QString& text);
     void setMapShown(bool isShown);

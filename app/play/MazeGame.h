@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/play/Cue.h"
+#include "core/base/Records.h"
 #include "core/course/Course.h"
-#include "core/course/Records.h"
 #include "core/world/World.h"
-#include "render/staging/Moment.h"
+#include "render/scenery/FrameTime.h"
 
 namespace raymaze {
 
@@ -17,8 +17,6 @@ struct Scene;
 /// All else is shared, and lives in Session and PlayScreen.
 class MazeGame {
 public:
-    static std::unique_ptr<MazeGame> create(const RunStart& start);
-
     virtual ~MazeGame() = default;
 
     virtual const World& world() const = 0;
@@ -30,7 +28,7 @@ public:
     /// To another moment of the same game.
     virtual void jumpTo(const Simulation& moment) = 0;
     /// Adds the sprites and lights to a scene of the maze, and moves its doors.
-    virtual void fill(Scene& scene, const Moment& moment) const = 0;
+    virtual void fill(Scene& scene, const FrameTime& moment) const = 0;
     virtual Record result() const = 0;
 
     /// For the start screen.
@@ -44,5 +42,8 @@ private:
     /// One tick of its own rules.
     virtual Cues advance(Command command) = 0;
 };
+
+/// Makes the game that a start is for. Through it, this folder needs to know none of them.
+using MazeGameFactory = std::unique_ptr<MazeGame> (*)(const RunStart& start);
 
 } // namespace raymaze

@@ -1,6 +1,6 @@
 #include "app/play/PausePanel.h"
 
-#include "app/race/Sharing.h"
+#include "app/play/Sharing.h"
 #include "app/widgets/MenuButton.h"
 #include "render/cpu/CpuRenderer.h"
 

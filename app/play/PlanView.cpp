@@ -41,7 +41,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/)
     const QRect inside = rect().adjusted(6, 6, -6, -6);
     const Maze& maze = *world.maze;
     if (m_extent == Extent::Whole) {
-        PlanPainter plan(painter, inside, QRect(0, 0, maze.tiles.width(), maze.tiles.height()));
+        PlanPainter plan(painter, inside, QRect(0, 0, maze.grid.width(), maze.grid.height()));
         plan.drawMaze(maze);
         plan.drawPath(world.trail.path);
         plan.drawMarkers();

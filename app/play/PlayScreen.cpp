@@ -2,12 +2,12 @@
 
 #include "app/input/Controls.h"
 #include "app/input/TouchControls.h"
-#include "app/play/CourseWords.h"
 #include "app/play/PausePanel.h"
 #include "app/play/ResultPanel.h"
 #include "app/play/StartPanel.h"
-#include "app/shell/Profile.h"
+#include "app/profile/Profile.h"
 #include "app/widgets/Announce.h"
+#include "core/wording/CourseWords.h"
 #include "render/scene/Scene.h"
 
 #include <QRandomGenerator>
@@ -16,8 +16,13 @@ namespace raymaze {
 
 using Phase = Session::Phase;
 
-PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer)
-    : m_profile(profile), m_controls(controls), m_mixer(mixer), m_steering(controls, this)
+PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer,
+                       MazeGameFactory createGame)
+    : m_profile(profile)
+    , m_controls(controls)
+    , m_mixer(mixer)
+    , m_createGame(createGame)
+    , m_steering(controls, this)
 {
     Controls::markAsGameView(*this);
     addLayer(&m_steering.touch());
@@ -32,14 +37,14 @@ PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer)
     });
 }
 
-void PlayScreen::load(Course course, std::shared_ptr<const Tape> friends)
+void PlayScreen::load(Course course, std::shared_ptr<const Replay> friends)
 {
     course.difficulty = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
     // The old session lives a little longer, in case the new one can share its textures.
-    auto session = std::make_unique<Session>(course, m_steering, m_profile.settings);
+    auto session = std::make_unique<Session>(course, m_createGame, m_steering, m_profile.settings);
     unload();
     m_session = std::move(session);
-    m_friends = std::move(friends);
+    m_friendsRun = std::move(friends);
     connect(m_session.get(), &Session::splitTaken, this,
             [this](qint64 behind) { m_hud->setSplit(behind); });
     connect(m_session.get(), &Session::phaseChanged, this, &PlayScreen::showPhase);
@@ -56,7 +61,7 @@ void PlayScreen::unload()
     m_steering.pointer().disengage();
     m_steering.touch().setWanted(false);
     m_ghost.reset();
-    m_hearing.reset();
+    m_listener.reset();
     m_hud.reset();
     setPanel(nullptr);
 }
@@ -68,22 +73,23 @@ QString PlayScreen::expectedRecordName() const
     return recordName(m_session->course(), m_session->isAssisted() || isSlowed).value_or(QString());
 }
 
-std::shared_ptr<const Tape> PlayScreen::findGhost() const
+std::shared_ptr<const Replay> PlayScreen::findGhost() const
 {
     if (m_session->course().mode != Mode::Explore)
         return nullptr;
-    if (m_friends)
-        return m_friends;
+    if (m_friendsRun)
+        return m_friendsRun;
     // The best of free play is as a rule from another maze.
     const auto best = m_profile.records.bestRun(expectedRecordName());
-    return best && *best->start.maze == *m_session->run().start.maze ? std::make_shared<Tape>(*best)
-                                                                     : nullptr;
+    return best && *best->start.maze == *m_session->run().start.maze
+               ? std::make_shared<Replay>(*best)
+               : nullptr;
 }
 
 std::optional<Record> PlayScreen::friendsResult() const
 {
-    const bool hasWon = m_friends && m_friends->end().world().outcome == Outcome::Won;
-    return hasWon ? std::optional(m_friends->result()) : std::nullopt;
+    const bool hasWon = m_friendsRun && m_friendsRun->end().world().outcome == Outcome::Won;
+    return hasWon ? std::optional(m_friendsRun->result()) : std::nullopt;
 }
 
 void PlayScreen::beginAttempt()
@@ -91,9 +97,9 @@ void PlayScreen::beginAttempt()
     m_bestBefore = m_profile.records.best(expectedRecordName());
     if (!m_ghost || m_ghost->result() != m_bestBefore)
         m_ghost = findGhost();
-    if (m_friends || m_profile.settings.isOn(Setting::Ghost))
+    if (m_friendsRun || m_profile.settings.isOn(Setting::Ghost))
         m_session->setRival(m_ghost);
-    m_hearing.emplace(m_mixer, m_session->game().world());
+    m_listener.emplace(m_mixer, m_session->game().world());
     createHud();
 }
 
@@ -106,8 +112,8 @@ void PlayScreen::createHud()
     m_steering.touch().setButtons(buttons);
     m_hud = std::make_unique<Hud>(m_session->game(), m_session->course(), m_profile.settings,
                                   &m_steering.touch());
-    if (m_friends || m_session->recordName())
-        m_hud->setBest(m_friends ? friendsResult() : m_bestBefore, m_friends != nullptr);
+    if (m_friendsRun || m_session->recordName())
+        m_hud->setBest(m_friendsRun ? friendsResult() : m_bestBefore, m_friendsRun != nullptr);
     addLayer(m_hud.get());
     m_hud->lower();
     m_hud->setMapShown(m_showsMap);
@@ -124,7 +130,7 @@ void PlayScreen::rebuild()
 
 void PlayScreen::present(const Cue& cue)
 {
-    m_hearing->hear(cue);
+    m_listener->hear(cue);
     if (!cue.message.isEmpty() && m_hud->say(cue.message))
         announce(*this, cue.message);
 }
@@ -138,7 +144,7 @@ void PlayScreen::showPhase()
     } else if (phase != Phase::Ending) {
         m_steering.pointer().disengage();
     }
-    m_hearing->listenForPortal(phase == Phase::Playing);
+    m_listener->listenForPortal(phase == Phase::Playing);
     m_steering.touch().setWanted(isMoving());
     m_hud->setVisible(isMoving());
     m_hud->arrange();
@@ -172,7 +178,7 @@ Panel* PlayScreen::createStartPanel()
                        {.best = m_bestBefore,
                         .earnsMedals = expectedRecordName() == recordName(m_session->course()),
                         .toBeat = friendsResult(),
-                        .hasOwnGhost = !m_friends && m_ghost});
+                        .hasOwnGhost = !m_friendsRun && m_ghost});
     connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
     connect(panel, &StartPanel::difficultyChosen, this, [this] { load(m_session->course()); });
     connect(panel, &StartPanel::helpRequested, this, &PlayScreen::helpRequested);
@@ -243,9 +249,9 @@ std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elap
         return nullptr;
     m_session->advance(elapsed);
     std::shared_ptr<const Scene> scene = m_session->scene();
-    m_hearing->listenForPortal(m_session->phase() == Phase::Playing);
+    m_listener->listenForPortal(m_session->phase() == Phase::Playing);
     m_hud->setAssisted(m_session->isAssisted());
-    m_hud->refresh(scene->camera, m_session->moment(), m_hearing->captions());
+    m_hud->refresh(scene->camera, m_session->moment(), m_listener->captions());
     return scene;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/input/Steering.h"
-#include "app/play/Hearing.h"
 #include "app/play/Hud.h"
+#include "app/play/Listener.h"
+#include "app/play/SceneSource.h"
 #include "app/play/Session.h"
-#include "app/shell/SceneSource.h"
 #include "app/widgets/PanelHost.h"
 
 namespace raymaze {
@@ -16,11 +16,11 @@ class PlayScreen : public PanelHost, public SceneSource {
     Q_OBJECT
 
 public:
-    PlayScreen(Profile& profile, Controls& controls, Mixer& mixer);
+    PlayScreen(Profile& profile, Controls& controls, Mixer& mixer, MazeGameFactory createGame);
 
     /// Shows the course's start panel, on the difficulty that the player has chosen.
     /// A friend's run in that maze, on that difficulty, is the one to beat.
-    void load(Course course, std::shared_ptr<const Tape> friends = nullptr);
+    void load(Course course, std::shared_ptr<const Replay> friends = nullptr);
     void unload();
     const Session* session() const { return m_session.get(); }
     void perform(Action action);
@@ -44,7 +44,7 @@ protected:
 private:
     void beginAttempt();
     void createHud();
-    std::shared_ptr<const Tape> findGhost() const;
+    std::shared_ptr<const Replay> findGhost() const;
     void present(const Cue& cue);
     void showPhase();
     Panel* createStartPanel();
@@ -59,11 +59,12 @@ private:
     Profile& m_profile;
     Controls& m_controls;
     Mixer& m_mixer;
+    MazeGameFactory m_createGame;
     Steering m_steering;
     std::unique_ptr<Session> m_session;
-    std::shared_ptr<const Tape> m_friends;
-    std::shared_ptr<const Tape> m_ghost;
-    std::optional<Hearing> m_hearing;
+    std::shared_ptr<const Replay> m_friendsRun;
+    std::shared_ptr<const Replay> m_ghost;
+    std::optional<Listener> m_listener;
     std::unique_ptr<Hud> m_hud;
     std::optional<Record> m_bestBefore;
     bool m_showsMap = false;

@@ -1,7 +1,7 @@
 #include "app/play/ResultFigures.h"
 
-#include "app/play/CourseWords.h"
 #include "app/widgets/Readout.h"
+#include "core/wording/CourseWords.h"
 
 namespace raymaze {
 

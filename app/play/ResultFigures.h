@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/Records.h"
+#include "core/base/Records.h"
 #include "core/maze/Maze.h"
 
 #include <QCoreApplication>

@@ -1,13 +1,13 @@
 #include "app/play/ResultPanel.h"
 
-#include "app/play/CourseWords.h"
 #include "app/play/PlanView.h"
 #include "app/play/ResultFigures.h"
 #include "app/play/Session.h"
-#include "app/race/Sharing.h"
+#include "app/play/Sharing.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
+#include "core/wording/CourseWords.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -39,10 +39,10 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
     addCentred(look::Text::Note, details(session));
     if (isWon(session) && toBeat)
         addCentred(look::Text::Body, CourseWords::verdictOfRace(result, *toBeat))
-            ->setProperty("cheerful", result.beats(*toBeat));
+            ->setProperty("emphasised", result.beats(*toBeat));
     else if (counts)
         addCentred(look::Text::Body, CourseWords::verdict(result, best))
-            ->setProperty("cheerful", isRecord);
+            ->setProperty("emphasised", isRecord);
 
     if (const auto par = parOf(session.course()); par && !session.isAssisted())
         content().addWidget(new MedalRow(*par, result.ticks));

@@ -4,8 +4,8 @@
 #include "app/play/FirstPerson.h"
 #include "core/course/ShareCode.h"
 #include "core/world/Hint.h"
-#include "render/staging/Guides.h"
-#include "render/staging/MazeScene.h"
+#include "render/scenery/Guides.h"
+#include "render/scenery/MazeScene.h"
 
 namespace raymaze {
 namespace {
@@ -16,12 +16,14 @@ constexpr int hintTicks = 7 * ticksPerSecond;
 
 } // namespace
 
-Session::Session(const Course& course, CommandSource& commands, const Settings& settings)
+Session::Session(const Course& course, MazeGameFactory createGame, CommandSource& commands,
+                 const Settings& settings)
     : m_course(course)
+    , m_createGame(createGame)
     , m_commands(commands)
     , m_settings(settings)
     , m_run{freshStart(mazeOf(course)), {}, shareCode(course).value_or(QString())}
-    , m_game(MazeGame::create(m_run.start))
+    , m_game(m_createGame(m_run.start))
     , m_playerBefore(m_game->world().player)
 {
     const Maze& maze = *m_game->world().maze;
@@ -67,7 +69,7 @@ void Session::restart()
     m_run.commands.clear();
     m_race.reset();
     m_hintEndTick = 0;
-    const auto previous = std::exchange(m_game, MazeGame::create(m_run.start));
+    const auto previous = std::exchange(m_game, m_createGame(m_run.start));
     m_playerBefore = m_game->world().player;
     m_clock = {};
     emit gameReplaced();
@@ -100,7 +102,7 @@ void Session::tick()
         enter(Phase::Ending);
 }
 
-void Session::setRival(std::shared_ptr<const Tape> rival)
+void Session::setRival(std::shared_ptr<const Replay> rival)
 {
     m_race = rival ? std::optional(Race(std::move(rival))) : std::nullopt;
 }
@@ -124,7 +126,7 @@ void Session::giveHint()
                         : tr("Turn to find the trail on the floor")});
 }
 
-Moment Session::moment() const
+FrameTime Session::moment() const
 {
     // Past 1 while the game ends, so that sparks still burn out.
     const double ticksSinceLast = m_clock.ticksUnspent();
@@ -135,7 +137,7 @@ Moment Session::moment() const
 std::shared_ptr<const Scene> Session::scene()
 {
     const Player& player = m_game->world().player;
-    const Moment now = moment();
+    const FrameTime now = moment();
     const double share = now.shareOfTick;
     const double lead = m_phase == Phase::Playing ? m_commands.viewLead(share) : 0;
 

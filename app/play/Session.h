@@ -26,7 +26,8 @@ public:
     };
 
     /// The course's maze must be playable.
-    Session(const Course& course, CommandSource& commands, const Settings& settings);
+    Session(const Course& course, MazeGameFactory createGame, CommandSource& commands,
+            const Settings& settings);
 
     const Course& course() const { return m_course; }
     const MazeGame& game() const { return *m_game; }
@@ -44,12 +45,12 @@ public:
     void restart();
 
     /// For this attempt, before its first tick. Null for none.
-    void setRival(std::shared_ptr<const Tape> rival);
+    void setRival(std::shared_ptr<const Replay> rival);
     const std::optional<Race>& race() const { return m_race; }
     void giveHint();
 
     void advance(std::chrono::nanoseconds elapsed);
-    Moment moment() const;
+    FrameTime moment() const;
     std::shared_ptr<const Scene> scene();
 
 signals:
@@ -65,6 +66,7 @@ private:
     void enter(Phase phase);
 
     Course m_course;
+    MazeGameFactory m_createGame;
     CommandSource& m_commands;
     const Settings& m_settings;
     Run m_run;

@@ -1,12 +1,12 @@
 #include "app/play/StartPanel.h"
 
 #include "app/play/ControlHints.h"
-#include "app/play/CourseWords.h"
 #include "app/play/Session.h"
-#include "app/robots/DifficultyRow.h"
 #include "app/settings/Settings.h"
+#include "app/widgets/DifficultyRow.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
+#include "core/wording/CourseWords.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -57,7 +57,7 @@ void StartPanel::addStanding(const Course& course, Settings& settings, const Sta
     QLabel* record =
         look::label(look::Text::Body, (standing.toBeat ? tr("To beat: %1") : tr("Your best: %1"))
                                           .arg(CourseWords::record(course.mode, *target)));
-    record->setProperty("cheerful", true);
+    record->setProperty("emphasised", true);
     auto* row = new QHBoxLayout;
     row->addWidget(record, 1);
     content().addLayout(row);

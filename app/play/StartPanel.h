@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/Panel.h"
-#include "core/course/Records.h"
+#include "core/base/Records.h"
 #include "core/maze/Maze.h"
 
 namespace raymaze {

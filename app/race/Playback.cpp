@@ -1,14 +1,16 @@
 #include "app/race/Playback.h"
 
+#include "app/games/Games.h"
 #include "app/play/FirstPerson.h"
-#include "render/staging/MazeScene.h"
+#include "render/scenery/MazeScene.h"
 
 namespace raymaze {
 
-Playback::Playback(std::shared_ptr<const Tape> tape, const Course& course, const Settings& settings)
-    : m_tape(std::move(tape))
+Playback::Playback(std::shared_ptr<const Replay> replay, const Course& course,
+                   const Settings& settings)
+    : m_replay(std::move(replay))
     , m_settings(settings)
-    , m_game(MazeGame::create(m_tape->run().start))
+    , m_game(createMazeGame(m_replay->run().start))
     , m_scene(std::make_shared<Scene>(
           emptyScene(*m_game->world().maze, themeFor(course, *m_game->world().maze))))
     , m_playerBefore(m_game->world().player)
@@ -16,7 +18,7 @@ Playback::Playback(std::shared_ptr<const Tape> tape, const Course& course, const
 
 void Playback::seek(int tick)
 {
-    m_game->jumpTo(m_tape->at(tick));
+    m_game->jumpTo(m_replay->at(tick));
     m_playerBefore = m_game->world().player;
     m_clock = {};
 }
@@ -27,12 +29,12 @@ Cues Playback::advance(std::chrono::nanoseconds elapsed, double speed)
     m_clock.addFrame(std::chrono::duration_cast<std::chrono::nanoseconds>(elapsed * speed));
     while (!isAtEnd() && m_clock.takeTick()) {
         m_playerBefore = m_game->world().player;
-        std::ranges::move(m_game->tick(m_tape->run().commands[tick()]), std::back_inserter(cues));
+        std::ranges::move(m_game->tick(m_replay->run().commands[tick()]), std::back_inserter(cues));
     }
     return cues;
 }
 
-Moment Playback::moment() const
+FrameTime Playback::moment() const
 {
     const double share = isAtEnd() ? 1 : m_clock.ticksUnspent();
     return {std::max(tick() - 1 + share, 0.0), share, m_settings.reducesMotion()};
@@ -40,8 +42,8 @@ Moment Playback::moment() const
 
 std::shared_ptr<const Scene> Playback::scene()
 {
-    const Moment now = moment();
-    const int lastTurn = tick() > 0 ? m_tape->run().commands[tick() - 1].turn : 0;
+    const FrameTime now = moment();
+    const int lastTurn = tick() > 0 ? m_replay->run().commands[tick() - 1].turn : 0;
     m_scene->clearContents();
     lookThroughEyes(*m_scene, m_settings, m_playerBefore, m_game->world().player, now.shareOfTick,
                     (now.shareOfTick - 1) * lastTurn);

@@ -1,45 +1,46 @@
 #include "app/race/RunPanel.h"
 
-#include "app/play/CourseWords.h"
 #include "app/play/ResultFigures.h"
-#include "app/race/Sharing.h"
-#include "core/run/Tape.h"
+#include "app/play/Sharing.h"
+#include "core/run/Replay.h"
+#include "core/wording/CourseWords.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 
 namespace raymaze {
 
-RunPanel::RunPanel(const Tape& tape, const Course& course) : Panel(500)
+RunPanel::RunPanel(const Replay& replay, const Course& course) : Panel(500)
 {
     using enum MenuButton::Weight;
     addCentred(look::Text::Caption, tr("A recorded run · %1").arg(CourseWords::subtitle(course)));
     addCentred(look::Text::Title, CourseWords::title(course));
-    auto* figures = new ResultFigures(course.mode, tape.result(), tape.run().start.isAssisted());
+    auto* figures =
+        new ResultFigures(course.mode, replay.result(), replay.run().start.isAssisted());
     if (course.mode == Mode::Robots)
         figures->add(tr("Difficulty"), CourseWords::difficulty(course.difficulty));
     content().addLayout(figures);
-    addCentred(look::Text::Body, remarks(tape))->setProperty("cheerful", true);
+    addCentred(look::Text::Body, remarks(replay))->setProperty("emphasised", true);
 
     auto* above = new QHBoxLayout;
     above->addWidget(MenuButton::create(tr("Watch"), this, &RunPanel::watchRequested, Primary));
     above->addWidget(MenuButton::create(tr("Race it"), this, &RunPanel::raceRequested));
     auto* below = new QHBoxLayout;
-    below->addWidget(Sharing::saveButton(tape.run(), CourseWords::title(course)));
+    below->addWidget(Sharing::saveButton(replay.run(), CourseWords::title(course)));
     below->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
     content().addLayout(above);
     content().addLayout(below);
     setFocusProxy(above->itemAt(0)->widget());
 }
 
-QString RunPanel::remarks(const Tape& tape)
+QString RunPanel::remarks(const Replay& replay)
 {
     QStringList lines;
-    if (tape.end().world().outcome == Outcome::Lost)
+    if (replay.end().world().outcome == Outcome::Lost)
         lines << tr("This run ends with the shield down.");
-    if (tape.end().world().outcome == Outcome::Unfinished)
+    if (replay.end().world().outcome == Outcome::Unfinished)
         lines << tr("This run does not reach the exit.");
-    if (!tape.run().start.hasTodaysTuning())
+    if (!replay.run().start.hasTodaysTuning())
         lines << tr("It was made with other speeds or rules than this game has.");
     return lines.join(u'\n');
 }

@@ -4,7 +4,7 @@
 
 namespace raymaze {
 
-class Tape;
+class Replay;
 struct Course;
 
 /// What a run achieves when it is played again, and what can be done with it.
@@ -12,15 +12,15 @@ class RunPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// The tape must outlive it.
-    RunPanel(const Tape& tape, const Course& course);
+    /// The replay must outlive it.
+    RunPanel(const Replay& replay, const Course& course);
 
 signals:
     void watchRequested();
     void raceRequested();
 
 private:
-    static QString remarks(const Tape& tape);
+    static QString remarks(const Replay& replay);
 };
 
 } // namespace raymaze

@@ -1,8 +1,8 @@
 #include "app/race/WatchBar.h"
 
-#include "app/play/CourseWords.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
+#include "core/wording/CourseWords.h"
 #include "core/world/Command.h"
 
 #include <QGridLayout>

@@ -23,12 +23,12 @@ WatchScreen::~WatchScreen()
     unload();
 }
 
-void WatchScreen::load(std::shared_ptr<const Tape> tape)
+void WatchScreen::load(std::shared_ptr<const Replay> replay)
 {
     unload();
-    m_course = courseOf(tape->run());
-    m_playback = std::make_unique<Playback>(std::move(tape), m_course, m_controls.settings());
-    m_hearing.emplace(m_mixer, m_playback->game().world());
+    m_course = courseOf(replay->run());
+    m_playback = std::make_unique<Playback>(std::move(replay), m_course, m_controls.settings());
+    m_listener.emplace(m_mixer, m_playback->game().world());
     createView();
     showRunPanel();
 }
@@ -38,7 +38,7 @@ void WatchScreen::unload()
     setPanel(nullptr);
     const std::unique_ptr<Playback> ending = std::move(m_playback);
     m_view.reset();
-    m_hearing.reset();
+    m_listener.reset();
 }
 
 void WatchScreen::rebuild()
@@ -61,9 +61,9 @@ void WatchScreen::createView()
 {
     m_view = std::make_unique<QWidget>();
     m_hud = new Hud(m_playback->game(), m_course, m_controls.settings(), nullptr);
-    m_hud->setAssisted(m_playback->tape()->run().start.isAssisted());
+    m_hud->setAssisted(m_playback->replay()->run().start.isAssisted());
     m_hud->setMapShown(m_showsMap);
-    m_bar = new WatchBar(m_playback->tape()->ticks());
+    m_bar = new WatchBar(m_playback->replay()->ticks());
     auto* column = new QVBoxLayout(m_view.get());
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -79,11 +79,11 @@ void WatchScreen::showRunPanel()
 {
     m_bar->setPlaying(false);
     setPanel([this] {
-        auto* panel = new RunPanel(*m_playback->tape(), m_course);
+        auto* panel = new RunPanel(*m_playback->replay(), m_course);
         connect(panel, &RunPanel::watchRequested, this, &WatchScreen::play);
         // Copies, because this screen is unloaded while the signal is handled.
         connect(panel, &RunPanel::raceRequested, this, [this] {
-            emit raceRequested(Course(m_course), std::shared_ptr(m_playback->tape()));
+            emit raceRequested(Course(m_course), std::shared_ptr(m_playback->replay()));
         });
         connect(panel, &Panel::backRequested, this, &WatchScreen::left);
         return panel;
@@ -102,7 +102,7 @@ void WatchScreen::play()
 void WatchScreen::seek(int tick)
 {
     m_playback->seek(tick);
-    m_hearing.emplace(m_mixer, m_playback->game().world());
+    m_listener.emplace(m_mixer, m_playback->game().world());
     m_hud->say({});
     emit needsFrame();
 }
@@ -131,16 +131,16 @@ std::shared_ptr<const Scene> WatchScreen::nextFrame(std::chrono::nanoseconds ela
     for (const Cue& cue : m_playback->advance(elapsed, isMoving() ? m_bar->speed() : 0)) {
         // Any faster, and it would only be a din.
         if (m_bar->speed() <= 2)
-            m_hearing->hear(cue);
+            m_listener->hear(cue);
         if (!cue.message.isEmpty())
             m_hud->say(cue.message);
     }
     if (isMoving() && m_playback->isAtEnd())
         showRunPanel();
     std::shared_ptr<const Scene> scene = m_playback->scene();
-    m_hearing->listenForPortal(isMoving());
+    m_listener->listenForPortal(isMoving());
     m_bar->showTick(m_playback->tick());
-    m_hud->refresh(scene->camera, m_playback->moment(), m_hearing->captions());
+    m_hud->refresh(scene->camera, m_playback->moment(), m_listener->captions());
     return scene;
 }
 

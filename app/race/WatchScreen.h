@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/input/Actions.h"
-#include "app/play/Hearing.h"
-#include "app/shell/SceneSource.h"
+#include "app/actions/Actions.h"
+#include "app/play/Listener.h"
+#include "app/play/SceneSource.h"
 #include "app/widgets/PanelHost.h"
 #include "core/course/Course.h"
 
@@ -11,7 +11,7 @@ namespace raymaze {
 class Controls;
 class Hud;
 class Playback;
-class Tape;
+class Replay;
 class WatchBar;
 
 /// Shows a recorded run, with the HUD that its player saw.
@@ -23,7 +23,7 @@ public:
     ~WatchScreen() override;
 
     /// Shows what the run achieves. Its maze must be playable.
-    void load(std::shared_ptr<const Tape> tape);
+    void load(std::shared_ptr<const Replay> replay);
     /// From the start.
     void play();
     void unload();
@@ -38,7 +38,7 @@ public:
 signals:
     void needsFrame();
     void raceRequested(const raymaze::Course& course,
-                       const std::shared_ptr<const raymaze::Tape>& rival);
+                       const std::shared_ptr<const raymaze::Replay>& rival);
     void left();
 
 protected:
@@ -55,7 +55,7 @@ private:
     Mixer& m_mixer;
     Course m_course;
     std::unique_ptr<Playback> m_playback;
-    std::optional<Hearing> m_hearing;
+    std::optional<Listener> m_listener;
     std::unique_ptr<QWidget> m_view;
     Hud* m_hud = nullptr;
     WatchBar* m_bar = nullptr;

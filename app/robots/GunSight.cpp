@@ -45,7 +45,7 @@ double GunSight::unit() const
     return std::min(width(), height()) / 100.0;
 }
 
-void GunSight::refresh(const Camera& camera, const Moment& moment)
+void GunSight::refresh(const Camera& camera, const FrameTime& moment)
 {
     const RobotsState& state = m_game.state();
     Picture now{

@@ -16,7 +16,7 @@ class GunSight : public GameHud {
 public:
     explicit GunSight(const RobotsPlay& game);
 
-    void refresh(const Camera& camera, const Moment& moment) override;
+    void refresh(const Camera& camera, const FrameTime& moment) override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -45,7 +45,7 @@ QSize RobotsGauges::sizeHint() const
     return {look::scaled(216), look::scaled(108) + 8};
 }
 
-void RobotsGauges::refresh(const Camera& /*camera*/, const Moment& /*moment*/)
+void RobotsGauges::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/)
 {
     const Figures now{m_state.shield, int(m_state.energy), scoreOf(m_state).total(),
                       m_state.robotsLeft()};

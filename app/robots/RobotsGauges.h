@@ -15,7 +15,7 @@ class RobotsGauges : public GameHud {
 public:
     explicit RobotsGauges(const RobotsState& state);
 
-    void refresh(const Camera& camera, const Moment& moment) override;
+    void refresh(const Camera& camera, const FrameTime& moment) override;
     QSize sizeHint() const override;
 
 protected:

@@ -1,6 +1,6 @@
 #include "app/robots/RobotsHelp.h"
 
-#include "app/screens/HelpPage.h"
+#include "app/play/HelpPage.h"
 #include "core/robots/RobotsTuning.h"
 
 namespace raymaze {

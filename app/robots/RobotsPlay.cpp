@@ -5,8 +5,8 @@
 #include "core/robots/RobotsGame.h"
 #include "core/run/Run.h"
 #include "render/art/CombatArt.h"
-#include "render/staging/Props.h"
-#include "render/staging/RobotProps.h"
+#include "render/scenery/Props.h"
+#include "render/scenery/RobotProps.h"
 
 namespace raymaze {
 
@@ -16,8 +16,8 @@ RobotsPlay::RobotsPlay(const RunStart& start)
     // Painted now, and not at the first shot.
     boltSprite();
     sparkSprite(SparkKind::Hot);
-    for (const Tile tile : {Tile::Exit, Tile::ShieldCell, Tile::EnergyCell})
-        std::ranges::copy(start.maze->find(tile), std::back_inserter(m_props));
+    for (const SquareKind kind : {SquareKind::Exit, SquareKind::ShieldCell, SquareKind::EnergyCell})
+        std::ranges::copy(start.maze->find(kind), std::back_inserter(m_props));
 }
 
 Cues RobotsPlay::advance(Command command)
@@ -82,10 +82,10 @@ Cues RobotsPlay::cuesOf(const RobotsEvent& event) const
 
 bool RobotsPlay::stillHolds(Square square) const
 {
-    return world().maze->at(square) != Tile::Robot && !m_state.takenCells.contains(square);
+    return world().maze->at(square) != SquareKind::Robot && !m_state.takenCells.contains(square);
 }
 
-void RobotsPlay::fill(Scene& scene, const Moment& moment) const
+void RobotsPlay::fill(Scene& scene, const FrameTime& moment) const
 {
     for (const Square square : m_props) {
         if (stillHolds(square))

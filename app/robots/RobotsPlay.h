@@ -2,7 +2,7 @@
 
 #include "app/play/MazeGame.h"
 #include "core/robots/RobotsState.h"
-#include "render/staging/Sparks.h"
+#include "render/scenery/Sparks.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +23,7 @@ public:
     const World& world() const override { return m_state.world; }
     bool stillHolds(Square square) const override;
     void jumpTo(const Simulation& moment) override;
-    void fill(Scene& scene, const Moment& moment) const override;
+    void fill(Scene& scene, const FrameTime& moment) const override;
     Record result() const override;
     QString resultDetails() const override;
     QString goal() const override;

@@ -2,8 +2,8 @@
 
 #include "app/settings/ViewSettings.h"
 #include "core/formats/MazeFile.h"
-#include "render/staging/MazeScene.h"
-#include "render/staging/Props.h"
+#include "render/scenery/MazeScene.h"
+#include "render/scenery/Props.h"
 
 #include <QWidget>
 
@@ -55,7 +55,7 @@ std::shared_ptr<const Scene> Backdrop::nextFrame(std::chrono::nanoseconds elapse
     if (isMoving())
         m_seconds += std::chrono::duration<double>(elapsed).count();
     m_scene->clearContents();
-    for (const Square square : m_hall.tiles.squares())
+    for (const Square square : m_hall.grid.squares())
         addProp(*m_scene, m_hall.at(square), square, m_seconds);
 
     const double inward = -28 + m_seconds * orbitDegreesPerSecond;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/SceneSource.h"
+#include "app/play/SceneSource.h"
 #include "core/maze/Maze.h"
 
 class QWidget;

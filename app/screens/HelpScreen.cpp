@@ -1,10 +1,8 @@
 #include "app/screens/HelpScreen.h"
 
-#include "app/explore/ExploreHelp.h"
-#include "app/play/CourseWords.h"
-#include "app/robots/RobotsHelp.h"
-#include "app/uncanny/UncannyHelp.h"
+#include "app/games/Games.h"
 #include "app/widgets/MenuButton.h"
+#include "core/wording/CourseWords.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -29,8 +27,7 @@ HelpScreen::HelpScreen()
 void HelpScreen::setGame(Game game, const Bindings& keys)
 {
     m_title->setText(tr("%1: help").arg(CourseWords::gameName(game)));
-    constexpr std::array pages{ExploreHelp::html, RobotsHelp::html, UncannyHelp::html};
-    m_page->setHtml(pages[int(game)](keys));
+    m_page->setHtml(helpPageHtml(game, keys));
 }
 
 } // namespace raymaze

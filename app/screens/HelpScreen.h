@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/Game.h"
 #include "app/widgets/Panel.h"
+#include "core/course/Game.h"
 
 class QLabel;
 class QTextBrowser;

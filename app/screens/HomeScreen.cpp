@@ -1,8 +1,8 @@
 #include "app/screens/HomeScreen.h"
 
-#include "app/play/CourseWords.h"
 #include "app/widgets/ChoiceTile.h"
 #include "app/widgets/Logo.h"
+#include "core/wording/CourseWords.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

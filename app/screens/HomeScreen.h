@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/Game.h"
+#include "core/course/Game.h"
 
 #include <QWidget>
 

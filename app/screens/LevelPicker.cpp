@@ -1,10 +1,10 @@
 #include "app/screens/LevelPicker.h"
 
-#include "app/play/CourseWords.h"
-#include "app/records/OpenLevels.h"
-#include "app/records/RecordTile.h"
-#include "app/robots/DifficultyRow.h"
-#include "app/shell/Profile.h"
+#include "app/profile/OpenLevels.h"
+#include "app/profile/Profile.h"
+#include "app/widgets/DifficultyRow.h"
+#include "app/widgets/RecordTile.h"
+#include "core/wording/CourseWords.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/Bindings.h"
+#include "app/actions/Bindings.h"
 #include "app/settings/SettingTable.h"
 #include "render/art/TilePictures.h"
 

@@ -1,7 +1,7 @@
 #include "app/shell/EditorLink.h"
 
 #include "app/storage/Storage.h"
-#include "editor/document/Recovery.h"
+#include "editor/document/RecoveryCopy.h"
 #include "editor/window/EditorWindow.h"
 
 namespace raymaze {
@@ -31,18 +31,18 @@ bool EditorLink::hasWorkToRecover() const
 
 void EditorLink::play(const AnyFile& content)
 {
-    const bool wasShown = m_isOnTrial ? m_wasGameWindowShown : m_gameWindow.isVisible();
+    const bool wasShown = m_isPlaytesting ? m_wasGameWindowShown : m_gameWindow.isVisible();
     m_gameWindow.show();
-    emit trialRequested(openingOfPlayable(content));
-    m_isOnTrial = true;
+    emit playtestRequested(requestToOpenPlayable(content));
+    m_isPlaytesting = true;
     m_wasGameWindowShown = wasShown;
     m_gameWindow.raise();
     m_gameWindow.activateWindow();
 }
 
-void EditorLink::endTrial()
+void EditorLink::endPlaytest()
 {
-    if (!std::exchange(m_isOnTrial, false) || !m_editor->isVisible())
+    if (!std::exchange(m_isPlaytesting, false) || !m_editor->isVisible())
         return;
     m_gameWindow.setVisible(m_wasGameWindowShown);
     m_editor->raise();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/Opening.h"
+#include "app/play/OpenRequest.h"
 #include "render/view/SceneView.h"
 
 #include <QObject>
@@ -22,14 +22,14 @@ public:
     bool hasWorkToRecover() const;
 
     /// Brings the editor back, if a trial is under way.
-    void endTrial();
+    void endPlaytest();
     /// Its words and sizes are out of date, so it is made anew when it is next opened.
     void outdate() { m_isOutdated = true; }
     /// The player has gone on to something else.
-    void forgetTrial() { m_isOnTrial = false; }
+    void forgetPlaytest() { m_isPlaytesting = false; }
 
 signals:
-    void trialRequested(const raymaze::Opening& opening);
+    void playtestRequested(const raymaze::OpenRequest& request);
 
 private:
     void play(const AnyFile& content);
@@ -39,7 +39,7 @@ private:
     RendererKind m_renderer;
     std::unique_ptr<EditorWindow> m_editor;
     bool m_isOutdated = false;
-    bool m_isOnTrial = false;
+    bool m_isPlaytesting = false;
     bool m_wasGameWindowShown = false;
 };
 

@@ -1,9 +1,9 @@
 #include "app/shell/FileOpener.h"
 
 #include "core/formats/TextFile.h"
-#include "editor/document/Samples.h"
-#include "editor/window/Prompts.h"
-#include "editor/wording/FileErrorWords.h"
+#include "core/wording/FileErrorWords.h"
+#include "core/wording/Samples.h"
+#include "render/widgets/Prompts.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -46,13 +46,13 @@ void FileOpener::openText(const QString& name, const Loaded<QString>& text, cons
                     FileErrorWords::describe(name, file.error()));
         return;
     }
-    const auto opening = openingOf(*file);
-    if (opening) {
-        emit opened(*opening);
+    const auto request = requestToOpen(*file);
+    if (request) {
+        emit opened(*request);
         return;
     }
     QMessageBox& box =
-        showWarning(&m_window, tr("%1 cannot be played.").arg(name), opening.error().join(u'\n'));
+        showWarning(&m_window, tr("%1 cannot be played.").arg(name), request.error().join(u'\n'));
     if (!path.isEmpty() && !std::holds_alternative<Run>(*file) && box.buttons().size() == 1)
         connect(
             box.addButton(tr("Open in the editor"), QMessageBox::ActionRole), &QPushButton::clicked,

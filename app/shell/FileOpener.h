@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/Opening.h"
+#include "app/play/OpenRequest.h"
 
 #include <QObject>
 
@@ -22,7 +22,7 @@ public:
     void offerSamples(QMenu& menu);
 
 signals:
-    void opened(const raymaze::Opening& opening);
+    void opened(const raymaze::OpenRequest& request);
     void editRequested(const QString& path);
 
 private:

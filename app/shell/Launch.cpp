@@ -1,8 +1,8 @@
 #include "app/shell/Launch.h"
 
-#include "app/cli/CourseOptions.h"
-#include "app/shell/Game.h"
+#include "app/console/CourseOptions.h"
 #include "app/uncanny/NewGames.h"
+#include "core/course/Game.h"
 
 namespace raymaze {
 namespace {
@@ -25,7 +25,7 @@ Arguments::Usage launchUsage()
         options, 0, 1};
 }
 
-Opening boardFromOptions(Arguments& arguments)
+OpenRequest boardFromOptions(Arguments& arguments)
 {
     if (arguments.has("level"))
         arguments.fail(Launch::tr("Uncanny has no levels."));
@@ -38,7 +38,7 @@ Opening boardFromOptions(Arguments& arguments)
     return generatedGame(size, CourseOptions::seed(arguments), {}).value();
 }
 
-Opening openingFromOptions(Arguments& arguments)
+OpenRequest requestFromOptions(Arguments& arguments)
 {
     const auto mode =
         mazeModeOf(arguments.has("mode") ? arguments.choice("mode", gameNames) : Game::Explore);
@@ -65,12 +65,12 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
     if (arguments.has("renderer"))
         launch.renderer = arguments.choice("renderer", rendererNames);
     if (CourseOptions::areGiven(arguments))
-        launch.opening = openingFromOptions(arguments);
-    if (launch.opening && !arguments.files().isEmpty())
+        launch.request = requestFromOptions(arguments);
+    if (launch.request && !arguments.files().isEmpty())
         arguments.fail(tr("A file cannot be given with --mode, --level, --size or --seed."));
     if (arguments.has("edit")) {
         launch.edit = arguments.files().value(0);
-        if (launch.opening || launch.edit == "-")
+        if (launch.request || launch.edit == "-")
             arguments.fail(tr("--edit takes a file on disk, or nothing."));
     }
     if (arguments.error()) {
@@ -91,10 +91,10 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
         return ExitStatus::BadInput;
     if (launch.edit)
         return launch;
-    const auto opening = openingOf(*file);
-    if (!opening && !console.confirmNone(path, opening.error()))
+    const auto request = requestToOpen(*file);
+    if (!request && !console.confirmNone(path, request.error()))
         return ExitStatus::HasProblems;
-    launch.opening = *opening;
+    launch.request = *request;
     return launch;
 }
 

@@ -1,9 +1,9 @@
 #include "app/shell/MainWindow.h"
 
-#include "app/settings/SettingsDialog.h"
+#include "app/dialogs/SettingsDialog.h"
+#include "app/profile/Profile.h"
 #include "app/shell/Menus.h"
-#include "app/shell/Profile.h"
-#include "editor/window/Prompts.h"
+#include "render/widgets/Prompts.h"
 
 #include <QMenuBar>
 #include <QScreen>
@@ -52,9 +52,9 @@ void MainWindow::connectEditor()
     connect(&m_appearance, &Appearance::restyled, &m_editor, &EditorLink::outdate);
     connect(&m_files, &FileOpener::editRequested, &m_editor, &EditorLink::show);
     connect(&m_screens.menus(), &MenuScreens::editorRequested, this, [this] { m_editor.show(); });
-    connect(&m_screens, &Navigator::gameLeft, &m_editor, &EditorLink::endTrial);
-    connect(&m_screens, &Navigator::movedOn, &m_editor, &EditorLink::forgetTrial);
-    connect(&m_editor, &EditorLink::trialRequested, &m_screens, &Navigator::openOnTrial);
+    connect(&m_screens, &Navigator::gameLeft, &m_editor, &EditorLink::endPlaytest);
+    connect(&m_screens, &Navigator::movedOn, &m_editor, &EditorLink::forgetPlaytest);
+    connect(&m_editor, &EditorLink::playtestRequested, &m_screens, &Navigator::openPlaytest);
 }
 
 void MainWindow::makeRoomForText()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/input/Controls.h"
-#include "app/settings/Appearance.h"
+#include "app/shell/Appearance.h"
 #include "app/shell/EditorLink.h"
 #include "app/shell/FileOpener.h"
 #include "app/shell/Navigator.h"

@@ -1,23 +1,23 @@
 #include "app/shell/MenuScreens.h"
 
-#include "app/race/CodePanel.h"
-#include "app/race/DailyPanel.h"
-#include "app/records/RecordsScreen.h"
+#include "app/profile/Profile.h"
 #include "app/screens/Backdrop.h"
+#include "app/screens/CodePanel.h"
+#include "app/screens/DailyPanel.h"
 #include "app/screens/HelpScreen.h"
 #include "app/screens/HomeScreen.h"
 #include "app/screens/LevelPicker.h"
+#include "app/screens/RecordsScreen.h"
 #include "app/shell/FileOpener.h"
-#include "app/shell/Profile.h"
-#include "app/shell/Stage.h"
+#include "app/shell/ScreenStack.h"
 
 #include <QDateTime>
 #include <QMenu>
 
 namespace raymaze {
 
-MenuScreens::MenuScreens(Profile& profile, Stage& stage, FileOpener& files)
-    : m_profile(profile), m_stage(stage), m_files(files)
+MenuScreens::MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files)
+    : m_profile(profile), m_stack(stack), m_files(files)
 {
     create();
     // Not at once: a game named on the command line would only throw the backdrop away again.
@@ -36,11 +36,11 @@ template <typename Screen>
 void MenuScreens::replace(Screen*& screen, Screen* successor)
 {
     const std::unique_ptr<Screen> old(std::exchange(screen, successor));
-    m_stage.addScreen(successor);
+    m_stack.addScreen(successor);
     if (old && m_beforeHelp == old.get())
         m_beforeHelp = successor;
-    if (old && m_stage.currentScreen() == old.get())
-        m_stage.showScreen(successor);
+    if (old && m_stack.currentScreen() == old.get())
+        m_stack.showScreen(successor);
 }
 
 void MenuScreens::create()
@@ -61,7 +61,7 @@ void MenuScreens::create()
     connect(m_code, &CodePanel::chosen, this, &MenuScreens::codeEntered);
     connect(m_code, &CodePanel::filePasted, &m_files, &FileOpener::openPasted);
     connect(m_records, &RecordsScreen::runChosen, this, &MenuScreens::runChosen);
-    connect(m_help, &HelpScreen::backRequested, this, [this] { m_stage.showScreen(m_beforeHelp); });
+    connect(m_help, &HelpScreen::backRequested, this, [this] { m_stack.showScreen(m_beforeHelp); });
 }
 
 void MenuScreens::connectHome()
@@ -89,8 +89,8 @@ void MenuScreens::rebuild()
     const QString code = m_code->text();
     create();
     m_code->setText(code);
-    fill(m_stage.currentScreen());
-    if (m_stage.currentScreen() == m_help)
+    fill(m_stack.currentScreen());
+    if (m_stack.currentScreen() == m_help)
         fill(m_beforeHelp);
 }
 
@@ -119,28 +119,28 @@ void MenuScreens::show(Menu menu)
     m_code->setText({});
     fill(screenOf(menu));
     if (!m_backdrop)
-        m_backdrop = std::make_unique<Backdrop>(m_profile.settings, *m_stage.window());
-    m_stage.setSource(m_backdrop.get());
-    m_stage.showScreen(screenOf(menu));
+        m_backdrop = std::make_unique<Backdrop>(m_profile.settings, *m_stack.window());
+    m_stack.setSource(m_backdrop.get());
+    m_stack.showScreen(screenOf(menu));
 }
 
 void MenuScreens::dropBackdrop()
 {
-    m_stage.setSource(nullptr);
+    m_stack.setSource(nullptr);
     m_backdrop.reset();
 }
 
 void MenuScreens::showHelp()
 {
-    if (m_stage.currentScreen() != m_help)
-        m_beforeHelp = m_stage.currentScreen();
+    if (m_stack.currentScreen() != m_help)
+        m_beforeHelp = m_stack.currentScreen();
     fill(m_help);
-    m_stage.showScreen(m_help);
+    m_stack.showScreen(m_help);
 }
 
 bool MenuScreens::shows(Menu menu) const
 {
-    return m_stage.currentScreen() == screenOf(menu);
+    return m_stack.currentScreen() == screenOf(menu);
 }
 
 } // namespace raymaze

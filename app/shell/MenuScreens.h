@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/Game.h"
-#include "app/shell/Opening.h"
+#include "app/play/OpenRequest.h"
+#include "core/course/Game.h"
 
 #include <QObject>
 
@@ -15,7 +15,7 @@ class HelpScreen;
 class HomeScreen;
 class LevelPicker;
 class RecordsScreen;
-class Stage;
+class ScreenStack;
 struct Profile;
 
 enum class Menu { Home, Levels, Dailies, CodeEntry, RecordList };
@@ -25,7 +25,7 @@ class MenuScreens : public QObject {
     Q_OBJECT
 
 public:
-    MenuScreens(Profile& profile, Stage& stage, FileOpener& files);
+    MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files);
     ~MenuScreens() override;
 
     /// The game that is shown, or was last. Help, records and daily games open at it.
@@ -42,8 +42,8 @@ public:
 
 signals:
     void gameChosen(raymaze::Game game);
-    void chosen(const raymaze::Opening& opening);
-    void codeEntered(const raymaze::Opening& opening);
+    void chosen(const raymaze::OpenRequest& request);
+    void codeEntered(const raymaze::OpenRequest& request);
     void runChosen(const raymaze::Run& run);
     void editorRequested();
     void settingsRequested();
@@ -58,7 +58,7 @@ private:
     QWidget* screenOf(Menu menu) const;
 
     Profile& m_profile;
-    Stage& m_stage;
+    ScreenStack& m_stack;
     FileOpener& m_files;
     std::unique_ptr<Backdrop> m_backdrop;
     HomeScreen* m_home = nullptr;

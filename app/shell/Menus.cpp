@@ -1,11 +1,11 @@
 #include "app/shell/Menus.h"
 
-#include "app/play/CourseWords.h"
+#include "app/dialogs/About.h"
 #include "app/play/PlayScreen.h"
 #include "app/settings/Settings.h"
-#include "app/shell/About.h"
 #include "app/shell/MainWindow.h"
 #include "app/uncanny/UncannyScreen.h"
+#include "core/wording/CourseWords.h"
 
 #include <QApplication>
 #include <QMenuBar>

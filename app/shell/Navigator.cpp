@@ -1,15 +1,16 @@
 #include "app/shell/Navigator.h"
 
+#include "app/games/Games.h"
 #include "app/input/Controls.h"
 #include "app/play/PlayScreen.h"
+#include "app/profile/Profile.h"
 #include "app/race/WatchScreen.h"
 #include "app/shell/FileOpener.h"
-#include "app/shell/Profile.h"
-#include "app/shell/Stage.h"
+#include "app/shell/ScreenStack.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/uncanny/UncannyScreen.h"
-#include "editor/window/Prompts.h"
-#include "editor/window/Waiting.h"
+#include "render/widgets/ProgressDialog.h"
+#include "render/widgets/Prompts.h"
 
 #include <QMainWindow>
 
@@ -19,16 +20,16 @@ Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpe
                      RendererKind renderer, QMainWindow& window)
     : m_profile(profile)
     , m_controls(controls)
-    , m_stage(std::make_unique<Stage>(profile.settings, renderer, &window))
-    , m_menus(profile, *m_stage, files)
-    , m_play(new PlayScreen(profile, controls, mixer))
+    , m_stack(std::make_unique<ScreenStack>(profile.settings, renderer, &window))
+    , m_menus(profile, *m_stack, files)
+    , m_play(new PlayScreen(profile, controls, mixer, createMazeGame))
     , m_watch(new WatchScreen(controls, mixer))
     , m_uncanny(new UncannyScreen(profile, controls, mixer))
 {
-    window.setCentralWidget(m_stage.get());
-    m_stage->addScreen(m_play);
-    m_stage->addScreen(m_watch);
-    m_stage->addScreen(m_uncanny);
+    window.setCentralWidget(m_stack.get());
+    m_stack->addScreen(m_play);
+    m_stack->addScreen(m_watch);
+    m_stack->addScreen(m_uncanny);
     connectMenus();
     connectGames(files);
     connect(&files, &FileOpener::opened, this, &Navigator::open);
@@ -47,20 +48,20 @@ void Navigator::connectMenus()
     connect(&m_menus, &MenuScreens::gameChosen, this, &Navigator::showGame);
     connect(&m_menus, &MenuScreens::chosen, this, &Navigator::open);
     connect(&m_menus, &MenuScreens::codeEntered, this,
-            [this](const Opening& opening) { openShared(opening); });
+            [this](const OpenRequest& request) { openShared(request); });
     connect(&m_menus, &MenuScreens::settingsRequested, this, &Navigator::settingsRequested);
     connect(&m_menus, &MenuScreens::runChosen, this, [this](const Run& run) {
-        if (const auto opening = openingOf(run))
+        if (const auto request = requestToOpen(run))
             playBack(run);
         else
-            showWarning(m_stage->window(), tr("This run cannot be played."),
-                        opening.error().join(u'\n'));
+            showWarning(m_stack->window(), tr("This run cannot be played."),
+                        request.error().join(u'\n'));
     });
 }
 
 void Navigator::connectGames(FileOpener& files)
 {
-    connect(m_play, &PlayScreen::needsFrame, m_stage.get(), &Stage::wake);
+    connect(m_play, &PlayScreen::needsFrame, m_stack.get(), &ScreenStack::wake);
     connect(m_play, &PlayScreen::courseRequested, this,
             [this](const Course& course) { openCourse(course); });
     connect(m_play, &PlayScreen::helpRequested, &m_menus, &MenuScreens::showHelp);
@@ -68,11 +69,11 @@ void Navigator::connectGames(FileOpener& files)
     connect(m_play, &PlayScreen::watchRequested, this, &Navigator::playBack);
     connect(m_play, &PlayScreen::left, this, &Navigator::leaveCourse);
 
-    connect(m_watch, &WatchScreen::needsFrame, m_stage.get(), &Stage::wake);
+    connect(m_watch, &WatchScreen::needsFrame, m_stack.get(), &ScreenStack::wake);
     connect(m_watch, &WatchScreen::raceRequested, this, &Navigator::openShared);
     connect(m_watch, &WatchScreen::left, this, &Navigator::endWatching);
 
-    connect(m_uncanny, &UncannyScreen::needsFrame, m_stage.get(), &Stage::wake);
+    connect(m_uncanny, &UncannyScreen::needsFrame, m_stack.get(), &ScreenStack::wake);
     connect(m_uncanny, &UncannyScreen::helpRequested, &m_menus, &MenuScreens::showHelp);
     connect(m_uncanny, &UncannyScreen::settingsRequested, this, &Navigator::settingsRequested);
     connect(m_uncanny, &UncannyScreen::fileRequested, &files, &FileOpener::choose);
@@ -89,7 +90,7 @@ void Navigator::rebuild()
     m_play->rebuild();
     m_watch->rebuild();
     m_uncanny->rebuild();
-    m_stage->currentScreen()->setFocus();
+    m_stack->currentScreen()->setFocus();
 }
 
 void Navigator::leaveCourse(const Course& course)
@@ -104,11 +105,11 @@ void Navigator::leaveCourse(const Course& course)
 void Navigator::unloadGames()
 {
     emit movedOn();
-    m_stage->setSource(nullptr);
+    m_stack->setSource(nullptr);
     m_watch->unload();
     m_play->unload();
     m_uncanny->unload();
-    m_uncanny->setTrial(false);
+    m_uncanny->setPlaytest(false);
 }
 
 void Navigator::setGame(Game game)
@@ -120,8 +121,8 @@ void Navigator::setGame(Game game)
 template <typename Screen>
 void Navigator::showGameScreen(Screen& screen)
 {
-    m_stage->setSource(&screen);
-    m_stage->showScreen(&screen);
+    m_stack->setSource(&screen);
+    m_stack->showScreen(&screen);
 }
 
 void Navigator::show(Menu menu)
@@ -140,26 +141,26 @@ void Navigator::showGame(Game game)
     show(Menu::Levels);
 }
 
-void Navigator::open(const Opening& opening)
+void Navigator::open(const OpenRequest& request)
 {
-    if (const auto* run = std::get_if<Run>(&opening)) {
+    if (const auto* run = std::get_if<Run>(&request)) {
         unloadGames();
         if (!watch(*run))
             show(Menu::Home);
-    } else if (const auto* course = std::get_if<Course>(&opening)) {
+    } else if (const auto* course = std::get_if<Course>(&request)) {
         openCourse(*course);
     } else {
-        openUncanny(opening, false);
+        openUncanny(request, false);
     }
 }
 
-void Navigator::openOnTrial(const Opening& opening)
+void Navigator::openPlaytest(const OpenRequest& request)
 {
     // A maze from a file stores nothing anyway.
-    std::holds_alternative<Course>(opening) ? open(opening) : openUncanny(opening, true);
+    std::holds_alternative<Course>(request) ? open(request) : openUncanny(request, true);
 }
 
-void Navigator::openCourse(const Course& course, std::shared_ptr<const Tape> rival)
+void Navigator::openCourse(const Course& course, std::shared_ptr<const Replay> rival)
 {
     unloadGames();
     setGame(gameOf(course.mode));
@@ -168,40 +169,40 @@ void Navigator::openCourse(const Course& course, std::shared_ptr<const Tape> riv
     showGameScreen(*m_play);
 }
 
-void Navigator::openUncanny(const Opening& opening, bool isTrial)
+void Navigator::openUncanny(const OpenRequest& request, bool isPlaytest)
 {
     unloadGames();
     setGame(Game::Uncanny);
     m_menus.dropBackdrop();
-    m_uncanny->setTrial(isTrial);
-    if (const auto* game = std::get_if<UncannyGame>(&opening))
+    m_uncanny->setPlaytest(isPlaytest);
+    if (const auto* game = std::get_if<UncannyGame>(&request))
         m_uncanny->load(*game);
     else
-        m_uncanny->chooseBoard(std::get<RulesChoice>(opening));
+        m_uncanny->chooseBoard(std::get<RulesChoice>(request));
     showGameScreen(*m_uncanny);
 }
 
-void Navigator::openShared(const Opening& opening, std::shared_ptr<const Tape> rival)
+void Navigator::openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival)
 {
-    const auto* course = std::get_if<Course>(&opening);
+    const auto* course = std::get_if<Course>(&request);
     if (course && course->mode == Mode::Robots)
         m_profile.settings.store(Setting::Difficulty, int(course->difficulty));
-    course ? openCourse(*course, std::move(rival)) : open(opening);
+    course ? openCourse(*course, std::move(rival)) : open(request);
 }
 
 bool Navigator::watch(const Run& run)
 {
     const auto stop = std::make_shared<std::atomic<bool>>();
-    const auto tape = waitFor(m_stage->window(), tr("Playing the run through…"), [run, stop] {
-        return std::make_shared<const Tape>(run, stop.get());
+    const auto replay = waitFor(m_stack->window(), tr("Playing the run through…"), [run, stop] {
+        return std::make_shared<const Replay>(run, stop.get());
     });
     *stop = true;
-    if (!tape)
+    if (!replay)
         return false;
     m_afterWatching = m_menus.shows(Menu::RecordList) ? Menu::RecordList : Menu::Home;
-    setGame(gameOf((*tape)->run().start.maze->mode));
+    setGame(gameOf((*replay)->run().start.maze->mode));
     m_menus.dropBackdrop();
-    m_watch->load(*tape);
+    m_watch->load(*replay);
     showGameScreen(*m_watch);
     return true;
 }

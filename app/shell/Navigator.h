@@ -10,7 +10,7 @@ namespace raymaze {
 class Controls;
 class Mixer;
 class PlayScreen;
-class Tape;
+class Replay;
 class UncannyScreen;
 class WatchScreen;
 
@@ -31,9 +31,9 @@ public:
     void show(Menu menu);
     /// The choice of a level, or of a board.
     void showGame(Game game);
-    void open(const Opening& opening);
+    void open(const OpenRequest& request);
     /// Such a game leaves the stored data alone.
-    void openOnTrial(const Opening& opening);
+    void openPlaytest(const OpenRequest& request);
     /// After a change of language, theme or keys.
     void rebuild();
 
@@ -47,10 +47,10 @@ signals:
 private:
     void connectMenus();
     void connectGames(FileOpener& files);
-    void openCourse(const Course& course, std::shared_ptr<const Tape> rival = nullptr);
-    void openUncanny(const Opening& opening, bool isTrial);
+    void openCourse(const Course& course, std::shared_ptr<const Replay> rival = nullptr);
+    void openUncanny(const OpenRequest& request, bool isPlaytest);
     /// On the difficulty that comes with it, if it is a course of Robots.
-    void openShared(const Opening& opening, std::shared_ptr<const Tape> rival = nullptr);
+    void openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival = nullptr);
     /// Over whatever is shown, which comes back afterwards. Returns false if the player gave up
     /// waiting.
     bool watch(const Run& run);
@@ -64,7 +64,7 @@ private:
 
     Profile& m_profile;
     Controls& m_controls;
-    std::unique_ptr<Stage> m_stage;
+    std::unique_ptr<ScreenStack> m_stack;
     MenuScreens m_menus;
     PlayScreen* m_play;
     WatchScreen* m_watch;

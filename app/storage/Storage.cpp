@@ -1,6 +1,6 @@
 #include "app/storage/Storage.h"
 
-#include "editor/wording/FileErrorWords.h"
+#include "core/wording/FileErrorWords.h"
 
 #include <QDir>
 #include <QStandardPaths>

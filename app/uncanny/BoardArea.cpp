@@ -4,7 +4,7 @@
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/CentreDot.h"
 #include "app/widgets/Look.h"
-#include "editor/wording/RulesWords.h"
+#include "core/wording/RulesWords.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -70,7 +70,7 @@ BoardArea::BoardArea(BoardSession& session, const Settings& settings)
     }
 }
 
-void BoardArea::setView(BoardView view)
+void BoardArea::setView(BoardViewOptions view)
 {
     m_view = view;
     m_tile->setNumbersShown(view.showsNumbers);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/uncanny/BoardView.h"
+#include "app/uncanny/BoardViewOptions.h"
 #include "core/maze/Square.h"
 
 #include <QWidget>
@@ -22,7 +22,7 @@ class BoardArea : public QWidget {
 public:
     BoardArea(BoardSession& session, const Settings& settings);
 
-    void setView(BoardView view);
+    void setView(BoardViewOptions view);
     void setFacing(Direction facing);
     /// Kept as large as the area, under its pictures.
     void setOverlay(QWidget& overlay);
@@ -41,7 +41,7 @@ protected:
 private:
     void arrange();
 
-    BoardView m_view;
+    BoardViewOptions m_view;
     QWidget* m_dot;
     BoardPicture* m_tile;
     BoardPicture* m_map;

@@ -1,6 +1,6 @@
 #include "app/uncanny/BoardButtons.h"
 
-#include "app/input/Bindings.h"
+#include "app/actions/Bindings.h"
 #include "app/widgets/MenuButton.h"
 
 #include <QGridLayout>
@@ -31,7 +31,7 @@ BoardButtons::BoardButtons(const Bindings& bindings) : m_grid(new QGridLayout(th
     }
 }
 
-void BoardButtons::setView(BoardView view)
+void BoardButtons::setView(BoardViewOptions view)
 {
     m_buttons[Action::Map]->setChecked(view.showsMap);
     m_buttons[Action::Numbers]->setChecked(view.showsNumbers);

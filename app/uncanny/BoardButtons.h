@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/Actions.h"
+#include "app/actions/Actions.h"
 #include "app/uncanny/BoardArea.h"
 
 #include <QWidget>
@@ -22,7 +22,7 @@ public:
     explicit BoardButtons(const Bindings& bindings);
 
     /// Presses in those that switch a part of the view on.
-    void setView(BoardView view);
+    void setView(BoardViewOptions view);
     /// In one row, or else two. Returns the height that they need.
     int fitTo(int width);
 

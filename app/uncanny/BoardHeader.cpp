@@ -1,8 +1,8 @@
 #include "app/uncanny/BoardHeader.h"
 
-#include "app/play/CourseWords.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Readout.h"
+#include "core/wording/CourseWords.h"
 
 #include <QBoxLayout>
 

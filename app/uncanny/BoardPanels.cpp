@@ -1,15 +1,15 @@
 #include "app/uncanny/BoardPanels.h"
 
 #include "app/play/ControlHints.h"
-#include "app/play/CourseWords.h"
 #include "app/play/ResultFigures.h"
-#include "app/race/Sharing.h"
+#include "app/play/Sharing.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "core/course/ShareCode.h"
-#include "editor/wording/CodeWords.h"
-#include "editor/wording/RulesWords.h"
+#include "core/wording/CodeWords.h"
+#include "core/wording/CourseWords.h"
+#include "core/wording/RulesWords.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -22,13 +22,13 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
 {
     using enum Action;
     const UncannyGame& game = session.game();
-    content().addWidget(look::label(look::Text::Caption,
-                                    tr("Uncanny · %1").arg(RulesWords::name(game.document.rules))));
     content().addWidget(look::label(
-        look::Text::Title, game.daily ? CourseWords::daily(*game.daily)
-                           : game.isGuided
-                               ? tr("Guided board")
-                               : tr("%1 board").arg(CourseWords::size(game.document.board.size))));
+        look::Text::Caption, tr("Uncanny · %1").arg(RulesWords::name(game.definition.rules))));
+    content().addWidget(look::label(
+        look::Text::Title,
+        game.daily      ? CourseWords::daily(*game.daily)
+        : game.isGuided ? tr("Guided board")
+                        : tr("%1 board").arg(CourseWords::size(game.definition.board.size))));
     content().addWidget(look::label(look::Text::Body,
                                     tr("Work out the sequence from the map and the rules. Walk to "
                                        "each of its tiles and Append it, and last the goal.")));
@@ -38,7 +38,7 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
     if (replacesUnfinished) {
         QLabel* warning =
             look::label(look::Text::Note, tr("Starting gives up your unfinished board."));
-        warning->setProperty("cheerful", true);
+        warning->setProperty("emphasised", true);
         content().addWidget(warning);
     }
     content().addLayout(
@@ -55,7 +55,7 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
 }
 
 BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Record> best,
-                                   bool isTrial)
+                                   bool isPlaytest)
     : Panel(480)
 {
     const UncannyGame& game = session.game();
@@ -71,27 +71,27 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     addCentred(
         look::Text::Body,
         game.recordName() ? CourseWords::verdict(result, best)
-        : isTrial         ? tr("Playing from the editor sets no record.")
+        : isPlaytest      ? tr("Playing from the editor sets no record.")
         : game.daily
             ? tr("Only the first try at a daily board sets its time.")
             : tr("Only a new board of Draft or Released, under ruleseed 1, sets a best time."))
-        ->setProperty("cheerful", isRecord);
+        ->setProperty("emphasised", isRecord);
     addCentred(look::Text::Note, tr("The code was %1, and the sequence %2.")
                                      .arg(session.puzzle().code.text(),
                                           CodeWords::tileNames(session.puzzle().code.sequence)));
 
     using enum MenuButton::Weight;
     auto* another = MenuButton::create(tr("New board"), this, &BoardResultPanel::anotherRequested,
-                                       isTrial ? Plain : Primary);
-    auto* back = MenuButton::create(isTrial ? tr("Back to the editor") : tr("Menu"), this,
-                                    &Panel::backRequested, isTrial ? Primary : Plain);
+                                       isPlaytest ? Plain : Primary);
+    auto* back = MenuButton::create(isPlaytest ? tr("Back to the editor") : tr("Menu"), this,
+                                    &Panel::backRequested, isPlaytest ? Primary : Plain);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(another);
     buttons->addWidget(back);
     content().addLayout(buttons);
     if (const auto code = shareCode(game))
         content().addWidget(Sharing::copyButton(*code));
-    setFocusProxy(isTrial ? back : another);
+    setFocusProxy(isPlaytest ? back : another);
 }
 
 } // namespace raymaze

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/Panel.h"
-#include "core/course/Records.h"
+#include "core/base/Records.h"
 
 #include <optional>
 
@@ -28,7 +28,7 @@ class BoardResultPanel : public Panel {
 
 public:
     /// `best` is the record as it stood before.
-    BoardResultPanel(const BoardSession& session, std::optional<Record> best, bool isTrial);
+    BoardResultPanel(const BoardSession& session, std::optional<Record> best, bool isPlaytest);
 
 signals:
     void anotherRequested();

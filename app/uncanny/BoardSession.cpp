@@ -3,7 +3,7 @@
 namespace raymaze {
 
 BoardSession::BoardSession(UncannyGame game)
-    : m_game(std::move(game)), m_puzzle(m_game.document.board, m_game.document.rules.inForce())
+    : m_game(std::move(game)), m_puzzle(m_game.definition.board, m_game.definition.rules.inForce())
 {}
 
 void BoardSession::perform(Move move)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/TickClock.h"
-#include "core/uncanny/Documents.h"
+#include "core/uncanny/Definitions.h"
 
 #include <QObject>
 

@@ -2,8 +2,8 @@
 
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
-#include "editor/wording/CodeWords.h"
-#include "editor/wording/RulesWords.h"
+#include "core/wording/CodeWords.h"
+#include "core/wording/RulesWords.h"
 
 #include <QBoxLayout>
 #include <QLabel>

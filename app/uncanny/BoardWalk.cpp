@@ -4,7 +4,7 @@
 #include "app/play/FirstPerson.h"
 #include "app/sound/Mixer.h"
 #include "app/uncanny/BoardSession.h"
-#include "render/staging/GalleryScene.h"
+#include "render/scenery/GalleryScene.h"
 
 namespace raymaze {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/play/TickClock.h"
-#include "core/uncanny/Rooms.h"
+#include "core/world/Rooms.h"
 #include "render/art/TilePictures.h"
-#include "render/staging/Sparks.h"
+#include "render/scenery/Sparks.h"
 
 #include <QObject>
 

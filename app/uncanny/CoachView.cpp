@@ -1,14 +1,14 @@
 #include "app/uncanny/CoachView.h"
 
 #include "app/uncanny/BoardSession.h"
-#include "app/uncanny/PassageView.h"
+#include "app/uncanny/SidebarText.h"
 #include "app/widgets/Announce.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
-#include "editor/wording/CodeWords.h"
-#include "editor/wording/MoveWords.h"
-#include "editor/wording/RulesWords.h"
+#include "core/wording/CodeWords.h"
+#include "core/wording/MoveWords.h"
+#include "core/wording/RulesWords.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -18,7 +18,7 @@ namespace raymaze {
 
 CoachView::CoachView(BoardSession& session)
     : m_session(session)
-    , m_text(new PassageView(tr("The coach's answer")))
+    , m_text(new SidebarText(tr("The coach's answer")))
     , m_pager(new QWidget)
     , m_back(MenuButton::create(tr("Back"), this, [this] { showStep(m_step - 1); }))
     , m_next(MenuButton::create(tr("Next step"), this, &CoachView::showNextStep,
@@ -76,19 +76,19 @@ void CoachView::ask(Topic topic)
     showStep(0);
 }
 
-QList<Passages> CoachView::steps() const
+QList<TextSections> CoachView::steps() const
 {
     const Puzzle& puzzle = m_session.puzzle();
     const Progress& progress = m_session.progress();
     if (!m_topic)
-        return {{Passage(tr("Ask the coach"))
+        return {{TextSection(tr("Ask the coach"))
                  << tr("Exits: why each way out of this tile is open or shut.")
                  << tr("Code: how the sequence comes about, step by step.")
                  << tr("Move: what to do next.") << tr("Stuck?: whether only Reset can help now.")
                  << tr("Asking marks this board as assisted, and its time is kept apart.")}};
 
-    QList<Passages> codeSteps;
-    for (const Passage& step : CodeWords::working(puzzle))
+    QList<TextSections> codeSteps;
+    for (const TextSection& step : CodeWords::working(puzzle))
         codeSteps.append({step});
     switch (*m_topic) {
     case Topic::Exits: return {{MoveWords::exits(puzzle, progress.position)}};
@@ -97,22 +97,24 @@ QList<Passages> CoachView::steps() const
     case Topic::Stuck: return {{MoveWords::outlook(puzzle, progress)}};
     case Topic::Guide: break;
     }
-    const Passage welcome =
+    const TextSection welcome =
         RulesWords::goal() << tr(
             "The map shows the whole board. First we work "
             "out the sequence from it, and then we walk. Press Enter or Next step to go on.");
-    const Passage walking = Passage(tr("Now walk"))
-                            << tr("There are no walls to see. The digit of your tile picks a rule, "
-                                  "and the rule says which neighbours you may enter. "
-                                  "Use the arrows, and I will explain each tile as you reach it.");
-    return QList<Passages>{{welcome}} << codeSteps << Passages{walking}
-                                      << Passages{MoveWords::nextMove(puzzle, progress),
-                                                  MoveWords::exits(puzzle, progress.position)};
+    const TextSection walking =
+        TextSection(tr("Now walk"))
+        << tr("There are no walls to see. The digit of your tile picks a rule, "
+              "and the rule says which neighbours you may enter. "
+              "Use the arrows, and I will explain each tile as you reach it.");
+    return QList<TextSections>{{welcome}}
+           << codeSteps << TextSections{walking}
+           << TextSections{MoveWords::nextMove(puzzle, progress),
+                           MoveWords::exits(puzzle, progress.position)};
 }
 
 void CoachView::showStep(int step)
 {
-    const QList<Passages> all = steps();
+    const QList<TextSections> all = steps();
     m_step = std::clamp(step, 0, int(all.size()) - 1);
     const QString before = m_text->toPlainText();
     m_text->setHtml(htmlOf(all[m_step]));

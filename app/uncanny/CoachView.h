@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/wording/Passage.h"
+#include "core/wording/TextSection.h"
 
 #include <QWidget>
 
@@ -32,7 +32,7 @@ private:
 
     void ask(Topic topic);
     void showStep(int step);
-    QList<Passages> steps() const;
+    QList<TextSections> steps() const;
 
     BoardSession& m_session;
     std::optional<Topic> m_topic;

@@ -1,11 +1,11 @@
 #include "app/uncanny/NewBoardPanel.h"
 
-#include "app/play/CourseWords.h"
-#include "app/records/RecordTile.h"
-#include "app/shell/Profile.h"
+#include "app/profile/Profile.h"
 #include "app/uncanny/NewGames.h"
 #include "app/widgets/ChoiceRow.h"
-#include "editor/wording/RulesWords.h"
+#include "app/widgets/RecordTile.h"
+#include "core/wording/CourseWords.h"
+#include "core/wording/RulesWords.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -18,7 +18,7 @@ constexpr int ownRulesIndex = 2;
 
 } // namespace
 
-NewBoardPanel::NewBoardPanel(const Profile& profile, const RulesChoice& rules, bool isTrial)
+NewBoardPanel::NewBoardPanel(const Profile& profile, const RulesChoice& rules, bool isPlaytest)
     : Panel(560), m_profile(profile)
 {
     auto* header = new QHBoxLayout;
@@ -26,9 +26,9 @@ NewBoardPanel::NewBoardPanel(const Profile& profile, const RulesChoice& rules, b
     header->addWidget(MenuButton::create(tr("Help"), this, &NewBoardPanel::helpRequested));
     header->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
     content().addLayout(header);
-    if (!isTrial)
+    if (!isPlaytest)
         addOffers();
-    const bool replaces = !isTrial && profile.unfinishedBoard.game();
+    const bool replaces = !isPlaytest && profile.unfinishedBoard.game();
     content().addWidget(look::label(look::Text::Caption,
                                     replaces ? tr("A new board, in place of the unfinished one")
                                              : tr("A new board")));
@@ -52,8 +52,8 @@ void NewBoardPanel::addOffers()
     if (const auto& game = m_profile.unfinishedBoard.game())
         offer(tr("Continue"),
               tr("%1 · %2 · %3")
-                  .arg(CourseWords::size(game->document.board.size),
-                       RulesWords::name(game->document.rules),
+                  .arg(CourseWords::size(game->definition.board.size),
+                       RulesWords::name(game->definition.rules),
                        CourseWords::wholeSeconds(game->ticks)),
               *game, true);
     const bool isNewcomer = !m_profile.settings.isOn(Setting::HasSolvedBoard);
@@ -135,7 +135,7 @@ void NewBoardPanel::refresh()
             : tr("%1: shuffled rules, which set no best time.").arg(RulesWords::name(rules)));
     for (const auto& [size, tile] : m_sizes) {
         const auto name =
-            UncannyGame{.document = {{.size = size}, rules}, .isFresh = true}.recordName();
+            UncannyGame{.definition = {{.size = size}, rules}, .isFresh = true}.recordName();
         tile->setRecord(CourseWords::size(size), m_profile.records, name,
                         name ? tr("No record") : tr("Practice"));
     }

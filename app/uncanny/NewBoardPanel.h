@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/Panel.h"
-#include "core/uncanny/Documents.h"
+#include "core/uncanny/Definitions.h"
 
 class QLabel;
 class QSpinBox;
@@ -18,7 +18,7 @@ class NewBoardPanel : public Panel {
 
 public:
     /// On trial it offers only new boards, which replace nothing.
-    NewBoardPanel(const Profile& profile, const RulesChoice& rules, bool isTrial);
+    NewBoardPanel(const Profile& profile, const RulesChoice& rules, bool isPlaytest);
 
 signals:
     void gameChosen(const raymaze::UncannyGame& game);

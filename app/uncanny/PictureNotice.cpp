@@ -1,10 +1,10 @@
 #include "app/uncanny/PictureNotice.h"
 
-#include "app/settings/PicturesPreview.h"
 #include "app/settings/Settings.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
+#include "app/widgets/PicturesPreview.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>

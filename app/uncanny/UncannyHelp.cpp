@@ -1,7 +1,7 @@
 #include "app/uncanny/UncannyHelp.h"
 
-#include "app/screens/HelpPage.h"
-#include "editor/wording/RulesWords.h"
+#include "app/play/HelpPage.h"
+#include "core/wording/RulesWords.h"
 
 namespace raymaze {
 

@@ -1,19 +1,19 @@
 #include "app/uncanny/UncannyScreen.h"
 
 #include "app/input/Controls.h"
-#include "app/play/CourseWords.h"
 #include "app/play/PausePanel.h"
-#include "app/shell/Profile.h"
+#include "app/profile/Profile.h"
 #include "app/uncanny/BoardPanels.h"
+#include "app/uncanny/BoardPlayView.h"
 #include "app/uncanny/BoardSession.h"
-#include "app/uncanny/BoardSide.h"
-#include "app/uncanny/BoardTable.h"
+#include "app/uncanny/BoardSidebar.h"
 #include "app/uncanny/NewBoardPanel.h"
 #include "app/uncanny/NewGames.h"
 #include "app/uncanny/NotesEdit.h"
 #include "app/uncanny/PictureNotice.h"
 #include "app/widgets/Look.h"
 #include "core/course/ShareCode.h"
+#include "core/wording/CourseWords.h"
 
 #include <QPainter>
 
@@ -34,7 +34,7 @@ UncannyScreen::UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer)
     connect(&controls, &Controls::interrupted, this, &UncannyScreen::pause);
     connect(&controls, &Controls::pressed, this, [this](Action action) {
         // A key that is typed beside the board is no move. A gamepad's Start always pauses.
-        if (m_phase != Phase::Playing || m_table->hasGameFocus() ||
+        if (m_phase != Phase::Playing || m_playView->hasGameFocus() ||
             m_controls.device() == Controls::Device::Gamepad)
             perform(action);
     });
@@ -66,7 +66,7 @@ void UncannyScreen::chooseBoard(const RulesChoice& rules)
     if (showNoticeBefore([this] { chooseBoard(m_lastRules); }))
         return;
     enter(Phase::NoBoard, [this] {
-        auto* panel = new NewBoardPanel(m_profile, m_lastRules, m_isTrial);
+        auto* panel = new NewBoardPanel(m_profile, m_lastRules, m_isPlaytest);
         connect(panel, &NewBoardPanel::gameChosen, this, &UncannyScreen::load);
         connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
         connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
@@ -80,18 +80,18 @@ void UncannyScreen::load(const UncannyGame& game)
     unload();
     if (showNoticeBefore([this, game] { load(game); }))
         return;
-    m_lastRules = game.document.rules;
+    m_lastRules = game.definition.rules;
     UncannyGame played = game;
-    played.isFresh = game.isFresh && !m_isTrial;
+    played.isFresh = game.isFresh && !m_isPlaytest;
     m_session = std::make_unique<BoardSession>(std::move(played));
     const bool hasRoomForMap = window()->width() >= look::scaled(1100);
-    createTable({.showsMap = hasRoomForMap || game.isGuided, .showsNumbers = game.isGuided});
+    createPlayView({.showsMap = hasRoomForMap || game.isGuided, .showsNumbers = game.isGuided});
     connect(m_session.get(), &BoardSession::becameAssisted, this, &UncannyScreen::store);
     connect(m_session.get(), &BoardSession::played, this,
             [this](Move, MoveResult result) { result == MoveResult::Solved ? finish() : store(); });
 
     const auto& unfinished = m_profile.unfinishedBoard.game();
-    const bool replaces = !m_isTrial && unfinished && *unfinished != game;
+    const bool replaces = !m_isPlaytest && unfinished && *unfinished != game;
     enter(Phase::Ready, [this, replaces] {
         auto* panel = new BoardStartPanel(*m_session, m_controls, replaces);
         connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
@@ -101,21 +101,21 @@ void UncannyScreen::load(const UncannyGame& game)
     });
 }
 
-void UncannyScreen::createTable(BoardView view)
+void UncannyScreen::createPlayView(BoardViewOptions view)
 {
-    m_table = std::make_unique<BoardTable>(*m_session, m_controls, m_mixer, view);
-    addLayer(m_table.get());
-    m_table->setVisible(m_phase == Phase::Playing);
-    connect(m_table.get(), &BoardTable::pauseRequested, this, &UncannyScreen::pause);
-    connect(m_table.get(), &BoardTable::viewChanged, this, [this] {
+    m_playView = std::make_unique<BoardPlayView>(*m_session, m_controls, m_mixer, view);
+    addLayer(m_playView.get());
+    m_playView->setVisible(m_phase == Phase::Playing);
+    connect(m_playView.get(), &BoardPlayView::pauseRequested, this, &UncannyScreen::pause);
+    connect(m_playView.get(), &BoardPlayView::viewChanged, this, [this] {
         update();
         emit needsFrame();
     });
 }
 
-void UncannyScreen::setTrial(bool isTrial)
+void UncannyScreen::setPlaytest(bool isPlaytest)
 {
-    if (std::exchange(m_isTrial, isTrial))
+    if (std::exchange(m_isPlaytest, isPlaytest))
         m_lastRules = {};
 }
 
@@ -123,11 +123,11 @@ void UncannyScreen::rebuild()
 {
     pause();
     look::dress(*this, look::crimson());
-    if (const std::unique_ptr<BoardTable> old = std::move(m_table)) {
-        createTable(old->view());
-        m_table->side().continueFrom(old->side());
+    if (const std::unique_ptr<BoardPlayView> old = std::move(m_playView)) {
+        createPlayView(old->view());
+        m_playView->sidebar().continueFrom(old->sidebar());
         if (qobject_cast<NotesEdit*>(m_focusBeforePause))
-            m_focusBeforePause = m_table->findChild<NotesEdit*>();
+            m_focusBeforePause = m_playView->findChild<NotesEdit*>();
     }
     renewPanel();
 }
@@ -135,7 +135,7 @@ void UncannyScreen::rebuild()
 void UncannyScreen::unload()
 {
     enter(Phase::NoBoard, nullptr);
-    m_table.reset();
+    m_playView.reset();
     m_session.reset();
     m_profile.unfinishedBoard.reload();
 }
@@ -148,16 +148,17 @@ void UncannyScreen::enter(Phase phase, PanelMaker makePanel)
     for (QTimer* timer : {&m_clockTimer, &m_storeTimer})
         plays ? timer->start() : timer->stop();
     m_sinceCounted.start();
-    if (m_table)
-        m_table->setVisible(plays);
-    setPanel(std::move(makePanel), m_focusBeforePause ? m_focusBeforePause.data() : m_table.get());
+    if (m_playView)
+        m_playView->setVisible(plays);
+    setPanel(std::move(makePanel),
+             m_focusBeforePause ? m_focusBeforePause.data() : m_playView.get());
     update();
     emit needsFrame();
 }
 
 void UncannyScreen::leaveBoard()
 {
-    if (m_isTrial || m_session->game().daily)
+    if (m_isPlaytest || m_session->game().daily)
         emit left();
     else
         chooseBoard(m_lastRules);
@@ -179,7 +180,7 @@ void UncannyScreen::pause()
         return;
     countTime();
     // Or what was meant for the notes would be played as moves.
-    m_focusBeforePause = m_table->focusWidget();
+    m_focusBeforePause = m_playView->focusWidget();
     enter(Phase::Paused, [this] {
         auto* panel = new PausePanel(tr("Uncanny"), CourseWords::clock(m_session->game().ticks),
                                      shareCode(m_session->game()).value_or(QString()), nullptr);
@@ -200,10 +201,10 @@ void UncannyScreen::finish()
     const UncannyGame& game = m_session->game();
     const std::optional<Record> best =
         m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
-    if (!m_isTrial)
+    if (!m_isPlaytest)
         m_profile.settings.store(Setting::HasSolvedBoard, 1);
     enter(Phase::Solved, [this, best] {
-        auto* panel = new BoardResultPanel(*m_session, best, m_isTrial);
+        auto* panel = new BoardResultPanel(*m_session, best, m_isPlaytest);
         connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
         connect(panel, &BoardResultPanel::anotherRequested, this,
                 [this, size = m_session->puzzle().board.size] {
@@ -218,7 +219,7 @@ void UncannyScreen::countTime()
 {
     m_session->addTime(std::chrono::nanoseconds(m_sinceCounted.nsecsElapsed()));
     m_sinceCounted.start();
-    m_table->refreshClock();
+    m_playView->refreshClock();
 }
 
 void UncannyScreen::store()
@@ -226,7 +227,7 @@ void UncannyScreen::store()
     if (m_phase != Phase::Playing)
         return;
     countTime();
-    if (!m_isTrial)
+    if (!m_isPlaytest)
         m_profile.unfinishedBoard.keep(m_session->game());
 }
 
@@ -235,24 +236,24 @@ void UncannyScreen::perform(Action action)
     if (!isVisible())
         return;
     if (m_phase == Phase::Playing || (m_phase == Phase::Paused && action == Action::Map))
-        m_table->perform(action);
+        m_playView->perform(action);
     else if (m_phase == Phase::Paused && action == Action::Pause)
         resume();
 }
 
 bool UncannyScreen::isMoving() const
 {
-    return m_phase == Phase::Playing && m_table->isWalking();
+    return m_phase == Phase::Playing && m_playView->isWalking();
 }
 
 std::shared_ptr<const Scene> UncannyScreen::nextFrame(std::chrono::nanoseconds elapsed)
 {
-    return isMoving() ? m_table->nextWalkFrame(elapsed) : nullptr;
+    return isMoving() ? m_playView->nextWalkFrame(elapsed) : nullptr;
 }
 
 std::optional<QRect> UncannyScreen::viewArea() const
 {
-    return isMoving() ? std::optional(m_table->walkArea()) : std::nullopt;
+    return isMoving() ? std::optional(m_playView->walkArea()) : std::nullopt;
 }
 
 void UncannyScreen::paintEvent(QPaintEvent* /*event*/)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/input/Actions.h"
-#include "app/shell/SceneSource.h"
-#include "app/uncanny/BoardView.h"
+#include "app/actions/Actions.h"
+#include "app/play/SceneSource.h"
+#include "app/uncanny/BoardViewOptions.h"
 #include "app/widgets/PanelHost.h"
-#include "core/uncanny/Documents.h"
+#include "core/uncanny/Definitions.h"
 
 #include <QElapsedTimer>
 #include <QPointer>
@@ -13,7 +13,7 @@
 namespace raymaze {
 
 class BoardSession;
-class BoardTable;
+class BoardPlayView;
 class Controls;
 class Mixer;
 struct Profile;
@@ -32,10 +32,10 @@ public:
     void load(const UncannyGame& game);
     void unload();
     /// On trial nothing is stored, and Menu leaves Uncanny.
-    void setTrial(bool isTrial);
+    void setPlaytest(bool isPlaytest);
 
     /// The player's own choice, which a trial's rules are not.
-    RulesChoice lastRules() const { return m_isTrial ? RulesChoice() : m_lastRules; }
+    RulesChoice lastRules() const { return m_isPlaytest ? RulesChoice() : m_lastRules; }
     const BoardSession* session() const { return m_session.get(); }
     void perform(Action action);
     /// After a change of language, theme or keys.
@@ -61,7 +61,7 @@ private:
 
     /// Returns whether it has to be shown.
     bool showNoticeBefore(const std::function<void()>& next);
-    void createTable(BoardView view);
+    void createPlayView(BoardViewOptions view);
     void enter(Phase phase, PanelMaker makePanel);
     void leaveBoard();
     void resume();
@@ -74,10 +74,10 @@ private:
     Controls& m_controls;
     Mixer& m_mixer;
     RulesChoice m_lastRules;
-    bool m_isTrial = false;
+    bool m_isPlaytest = false;
     Phase m_phase = Phase::NoBoard;
     std::unique_ptr<BoardSession> m_session;
-    std::unique_ptr<BoardTable> m_table;
+    std::unique_ptr<BoardPlayView> m_playView;
     QPointer<QWidget> m_focusBeforePause;
     QElapsedTimer m_sinceCounted;
     QTimer m_clockTimer;

@@ -1,7 +1,7 @@
 #include "app/widgets/Medals.h"
 
-#include "app/play/CourseWords.h"
 #include "app/widgets/Look.h"
+#include "core/wording/CourseWords.h"
 
 #include <QPainter>
 

@@ -14,7 +14,7 @@ struct Daily {
 
     QDate date;
 
-    Seed seed() const { return Random(Stream::Daily, Seed(date.toJulianDay())).next(); }
+    Seed seed() const { return Random(RandomStream::Daily, Seed(date.toJulianDay())).next(); }
     int boardSize() const { return 4 + int(date.toJulianDay() % 3); }
     QString name() const { return date.toString(Qt::ISODate); }
 

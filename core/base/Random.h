@@ -10,7 +10,7 @@ using Seed = std::uint32_t;
 
 /// What a seed is drawn on for, so that one use never shifts another. Levels and stored runs
 /// depend on these values.
-enum class Stream : std::uint32_t {
+enum class RandomStream : std::uint32_t {
     Carving = 0,
     ExploreLevels = 1,
     Decoration = 2,
@@ -25,7 +25,8 @@ enum class Stream : std::uint32_t {
 /// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.
 class Random {
 public:
-    constexpr Random(Stream stream, Seed seed) : m_state(std::uint64_t(stream) << 32 | seed) {}
+    constexpr Random(RandomStream stream, Seed seed) : m_state(std::uint64_t(stream) << 32 | seed)
+    {}
 
     constexpr std::uint32_t next()
     {

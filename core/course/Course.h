@@ -2,7 +2,7 @@
 
 #include "core/base/Daily.h"
 #include "core/base/Random.h"
-#include "core/course/Records.h"
+#include "core/base/Records.h"
 #include "core/maze/Maze.h"
 #include "core/robots/RobotsTuning.h"
 

@@ -12,7 +12,7 @@ namespace {
 /// The shortest route with its key detours at full speed, and a little for turning round.
 int parSeconds(const Maze& maze)
 {
-    const auto steps = double(solve(maze, maze.find(Tile::Start).front()).route.size() - 1);
+    const auto steps = double(solve(maze, maze.find(SquareKind::Start).front()).route.size() - 1);
     return int(std::ceil(1.1 * steps / WalkTuning().speed));
 }
 

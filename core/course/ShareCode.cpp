@@ -63,7 +63,7 @@ QString codeOfBoard(const BoardRecipe& board)
                      {{board.seed, longNumber}, {board.ruleseed, isShuffled ? longNumber : 0}});
 }
 
-Result<CodeDigits, CodeFault> digitsOfCode(QStringView text)
+Result<CodeDigits, ShareCodeError> digitsOfCode(QStringView text)
 {
     CodeDigits digits;
     for (const QChar typed : text) {
@@ -74,7 +74,7 @@ Result<CodeDigits, CodeFault> digitsOfCode(QStringView text)
         const char16_t meant = upper == u'O' ? u'0' : upper == u'I' || upper == u'L' ? u'1' : upper;
         const std::size_t digit = codeAlphabet.find(meant);
         if (digit == std::u16string_view::npos)
-            return CodeFault{typed};
+            return ShareCodeError{typed};
         digits.push_back(int(digit));
     }
     return digits;
@@ -166,29 +166,29 @@ std::optional<QString> shareCode(const Course& course)
 
 std::optional<QString> shareCode(const UncannyGame& game)
 {
-    const auto* rules = std::get_if<BuiltInRules>(&game.document.rules.base);
+    const auto* rules = std::get_if<BuiltInRules>(&game.definition.rules.base);
     if (!rules || !game.seed)
         return std::nullopt;
     return codeOfBoard(
-        {game.document.board.size, *game.seed, *rules, game.document.rules.ruleseed});
+        {game.definition.board.size, *game.seed, *rules, game.definition.rules.ruleseed});
 }
 
-Result<Shared, CodeFault> parseShareCode(QStringView text)
+Result<SharedGame, ShareCodeError> parseShareCode(QStringView text)
 {
     const auto digits = digitsOfCode(text);
     if (!digits)
         return digits.error();
     CodeReader reader(*digits);
     const int kind = int(reader.number(1, firstMazeKind, 31));
-    const Shared shared = kind < firstBoardKind
-                              ? Shared(readCodedCourse(kind - firstMazeKind, reader))
-                              : Shared(readCodedBoard(kind - firstBoardKind, reader));
+    const SharedGame shared = kind < firstBoardKind
+                                  ? SharedGame(readCodedCourse(kind - firstMazeKind, reader))
+                                  : SharedGame(readCodedBoard(kind - firstBoardKind, reader));
     // Writing it again checks the length, the ranges and the check digit at once.
     const auto* course = std::get_if<Course>(&shared);
     const QString proper =
         course ? shareCode(*course).value() : codeOfBoard(std::get<BoardRecipe>(shared));
     if (*digitsOfCode(proper) != *digits)
-        return CodeFault{};
+        return ShareCodeError{};
     return shared;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/course/Course.h"
-#include "core/uncanny/Documents.h"
+#include "core/uncanny/Definitions.h"
 
 namespace raymaze {
 
@@ -21,9 +21,9 @@ struct BoardRecipe {
     bool operator==(const BoardRecipe&) const = default;
 };
 
-using Shared = std::variant<Course, BoardRecipe>;
+using SharedGame = std::variant<Course, BoardRecipe>;
 
-struct CodeFault {
+struct ShareCodeError {
     /// One that no code has. With none, the characters do not add up.
     std::optional<QChar> character;
 };
@@ -31,7 +31,7 @@ struct CodeFault {
 /// A code must keep its meaning in every release. What was not generated has none.
 std::optional<QString> shareCode(const Course& course);
 std::optional<QString> shareCode(const UncannyGame& game);
-Result<Shared, CodeFault> parseShareCode(QStringView text);
+Result<SharedGame, ShareCodeError> parseShareCode(QStringView text);
 
 /// What the run's code names, if that is indeed the run's maze. If not, the maze by itself.
 Course courseOf(const Run& run);

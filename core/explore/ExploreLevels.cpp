@@ -47,7 +47,7 @@ std::optional<Square> hidingPlace(const std::vector<SideEnd>& shallowestFirst, i
 bool placeDoors(Maze& maze, int count, int fewestSideEnds = 0)
 {
     const Distances fromStart(maze, generatedStart);
-    const std::vector<Square> route = fromStart.routeTo(maze.find(Tile::Exit).front());
+    const std::vector<Square> route = fromStart.routeTo(maze.find(SquareKind::Exit).front());
     const std::vector<SideEnd> ends = sideEnds(maze, fromStart, route);
     if (std::ssize(ends) < fewestSideEnds)
         return false;
@@ -59,13 +59,13 @@ bool placeDoors(Maze& maze, int count, int fewestSideEnds = 0)
         int door = (index + 1) * spacing | 1;
         const int latest = door + spacing / 2;
         std::optional<Square> key;
-        while (!(key = hidingPlace(ends, previousDoor, door, maze.tiles.width()))) {
+        while (!(key = hidingPlace(ends, previousDoor, door, maze.grid.width()))) {
             door += squaresPerCell;
             if (door > latest || door + 1 >= std::ssize(route))
                 return false;
         }
-        maze.tiles[*key] = keyTile(allKeyColours[index]);
-        maze.tiles[route[door]] = doorTile(allKeyColours[index]);
+        maze.grid[*key] = keyOf(allKeyColours[index]);
+        maze.grid[route[door]] = doorOf(allKeyColours[index]);
         previousDoor = door;
     }
     return true;
@@ -85,7 +85,7 @@ int exploreLevelDoors(int level)
 
 Maze exploreLevel(int level)
 {
-    Random seeds(Stream::ExploreLevels, Seed(level));
+    Random seeds(RandomStream::ExploreLevels, Seed(level));
     while (true) {
         Maze maze = generateMaze(exploreLevelCells(level), seeds.next());
         // A small maze is often little more than one winding corridor.

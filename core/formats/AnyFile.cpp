@@ -11,7 +11,7 @@ namespace {
 
 enum class FileKind { Maze, Run, Rules, Board };
 
-constexpr Names<FileKind, 4> fileKindNames{{mazeFormat, runFormat, rulesFormat, boardFormat}};
+constexpr EnumNames<FileKind, 4> fileKindNames{{mazeFormat, runFormat, rulesFormat, boardFormat}};
 
 Loaded<FileKind> kindOfFile(const QString& text)
 {

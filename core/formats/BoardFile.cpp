@@ -46,10 +46,10 @@ bool couldBeTitle(QStringView line)
 }
 
 /// Plain text is sorted into the fields of a board file, and then read as one.
-Loaded<BoardDocument> parsePlainBoard(const QString& text)
+Loaded<BoardDefinition> parsePlainBoard(const QString& text)
 {
     static const QRegularExpression setting(
-        R"re(^[\s"]*(start|goal|rules|ruleseed)(?:"?\s*[:=,;\t][\s",;]*| +(?=(?:[a-z]\d|draft|released)\s*$)|(?<=seed) +(?=\d+\s*$))(.*?)[\s",;]*$)re",
+        R"re(^[\s"]*(start|goal|rules|ruleseed)(?:"?\s*[:=,;\t][\s",;]*| +(?=(?:[a-z]\d|document|released)\s*$)|(?<=seed) +(?=\d+\s*$))(.*?)[\s",;]*$)re",
         QRegularExpression::CaseInsensitiveOption);
     QStringList rows = text.split(u'\n');
     dropNumberAsTitle(rows);
@@ -79,9 +79,9 @@ Loaded<BoardDocument> parsePlainBoard(const QString& text)
     object.insert("tiles", QJsonArray::fromStringList(rows));
 
     JsonFields fields(object);
-    const BoardDocument document = readBoardFields(fields);
+    const BoardDefinition definition = readBoardFields(fields);
     if (!fields.error())
-        return document;
+        return definition;
     FileError error = *fields.error();
     const Place place = error.place;
     error.place = place.field == "tiles" ? Place{.line = place.row, .column = place.column}
@@ -89,10 +89,10 @@ Loaded<BoardDocument> parsePlainBoard(const QString& text)
     return error;
 }
 
-JsonWriter boardWriter(const BoardDocument& document)
+JsonWriter boardWriter(const BoardDefinition& definition)
 {
     JsonWriter file(boardFormat, boardVersion);
-    writeBoardFields(file, document);
+    writeBoardFields(file, definition);
     return file;
 }
 
@@ -107,19 +107,19 @@ Square readTile(JsonFields& fields, const QString& name, const QString& text, co
     return tile.value_or(Square{});
 }
 
-BoardDocument readBoardFields(JsonFields& fields)
+BoardDefinition readBoardFields(JsonFields& fields)
 {
-    BoardDocument document;
+    BoardDefinition definition;
     if (fields.hasObject("rules")) {
         JsonFields rules = fields.object("rules");
-        document.rules.base = readRulesetFields(rules);
+        definition.rules.base = readRulesetFields(rules);
     } else if (fields.has("rules")) {
-        document.rules.base = fields.choice("rules", builtInRulesNames);
+        definition.rules.base = fields.choice("rules", builtInRulesNames);
     }
     if (fields.has("ruleseed"))
-        document.rules.ruleseed = int(fields.wholeNumber("ruleseed", 0, lastRuleseed));
+        definition.rules.ruleseed = int(fields.wholeNumber("ruleseed", 0, lastRuleseed));
 
-    Board& board = document.board;
+    Board& board = definition.board;
     if (const Loaded<Board> digits = boardFromRows(fields.strings("tiles")))
         board = *digits;
     else
@@ -130,31 +130,31 @@ BoardDocument readBoardFields(JsonFields& fields)
             place = readTile(fields, name, text, board);
         return !text.isEmpty();
     };
-    document.hasStart = readPlace("start", board.start);
-    document.hasGoal = readPlace("goal", board.goal);
+    definition.hasStart = readPlace("start", board.start);
+    definition.hasGoal = readPlace("goal", board.goal);
     for (const QString& name : fields.has("pinned") ? fields.strings("pinned") : QStringList())
-        document.pinned |= board.setOf(readTile(fields, "pinned", name, board));
-    return document;
+        definition.pinned |= board.setOf(readTile(fields, "pinned", name, board));
+    return definition;
 }
 
-void writeBoardFields(JsonWriter& file, const BoardDocument& document)
+void writeBoardFields(JsonWriter& file, const BoardDefinition& definition)
 {
-    if (const auto* builtIn = std::get_if<BuiltInRules>(&document.rules.base)) {
+    if (const auto* builtIn = std::get_if<BuiltInRules>(&definition.rules.base)) {
         file.add("rules", builtInRulesNames.of(*builtIn));
     } else {
         JsonWriter rules;
-        writeRulesetFields(rules, std::get<Ruleset>(document.rules.base));
+        writeRulesetFields(rules, std::get<Ruleset>(definition.rules.base));
         file.add("rules", rules);
     }
-    file.add("ruleseed", document.rules.ruleseed);
-    file.addList("tiles", rowsFromBoard(document.board));
-    if (document.hasStart)
-        file.add("start", tileName(document.board.start));
-    if (document.hasGoal)
-        file.add("goal", tileName(document.board.goal));
+    file.add("ruleseed", definition.rules.ruleseed);
+    file.addList("tiles", rowsFromBoard(definition.board));
+    if (definition.hasStart)
+        file.add("start", tileName(definition.board.start));
+    if (definition.hasGoal)
+        file.add("goal", tileName(definition.board.goal));
     QJsonArray pinned;
-    for (const Square tile : document.board.tiles()) {
-        if (document.isPinned(tile))
+    for (const Square tile : definition.board.tiles()) {
+        if (definition.isPinned(tile))
             pinned.append(tileName(tile));
     }
     if (!pinned.isEmpty())
@@ -166,7 +166,7 @@ bool looksLikePlainBoard(const QString& text)
     return std::ranges::any_of(QStringView(text).split(u'\n'), isRowOfDigits);
 }
 
-Loaded<BoardDocument> parseBoard(const QString& text)
+Loaded<BoardDefinition> parseBoard(const QString& text)
 {
     if (!looksLikeJson(text))
         return parsePlainBoard(text);
@@ -174,14 +174,14 @@ Loaded<BoardDocument> parseBoard(const QString& text)
     return fields.result(readBoardFields(fields));
 }
 
-Loaded<std::vector<BoardDocument>> parseBoards(const QString& text)
+Loaded<std::vector<BoardDefinition>> parseBoards(const QString& text)
 {
     const QStringList lines = isJsonByLine(text) ? text.split(u'\n') : QStringList{text};
-    std::vector<BoardDocument> boards;
+    std::vector<BoardDefinition> boards;
     for (int index = 0; index < lines.size(); ++index) {
         if (lines[index].trimmed().isEmpty())
             continue;
-        const Loaded<BoardDocument> board = parseBoard(lines[index]);
+        const Loaded<BoardDefinition> board = parseBoard(lines[index]);
         if (!board) {
             FileError error = board.error();
             error.place.line = lines.size() > 1 ? index + 1 : error.place.line;
@@ -192,14 +192,14 @@ Loaded<std::vector<BoardDocument>> parseBoards(const QString& text)
     return boards;
 }
 
-QByteArray boardFile(const BoardDocument& document)
+QByteArray boardFile(const BoardDefinition& definition)
 {
-    return boardWriter(document).bytes();
+    return boardWriter(definition).bytes();
 }
 
-QByteArray boardLine(const BoardDocument& document)
+QByteArray boardLine(const BoardDefinition& definition)
 {
-    return boardWriter(document).bytesOnOneLine();
+    return boardWriter(definition).bytesOnOneLine();
 }
 
 } // namespace raymaze

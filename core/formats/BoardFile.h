@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/FileError.h"
-#include "core/uncanny/Documents.h"
+#include "core/uncanny/Definitions.h"
 
 namespace raymaze {
 
@@ -14,17 +14,17 @@ inline constexpr const char* boardFormat = "raymaze-board";
 bool looksLikePlainBoard(const QString& text);
 
 /// Reads a board from JSON or from plain text.
-Loaded<BoardDocument> parseBoard(const QString& text);
+Loaded<BoardDefinition> parseBoard(const QString& text);
 /// The same, or many boards in JSON, one a line.
-Loaded<std::vector<BoardDocument>> parseBoards(const QString& text);
+Loaded<std::vector<BoardDefinition>> parseBoards(const QString& text);
 
-QByteArray boardFile(const BoardDocument& document);
+QByteArray boardFile(const BoardDefinition& definition);
 /// The same on one line.
-QByteArray boardLine(const BoardDocument& document);
+QByteArray boardLine(const BoardDefinition& definition);
 
 /// For a file that has a board inside it.
-BoardDocument readBoardFields(JsonFields& fields);
-void writeBoardFields(JsonWriter& file, const BoardDocument& document);
+BoardDefinition readBoardFields(JsonFields& fields);
+void writeBoardFields(JsonWriter& file, const BoardDefinition& definition);
 Square readTile(JsonFields& fields, const QString& name, const QString& text, const Board& board);
 
 } // namespace raymaze

@@ -147,7 +147,7 @@ QString JsonFields::string(const QString& name)
 bool JsonFields::flag(const QString& name)
 {
     const QJsonValue value = required(name);
-    return value.isBool() ? value.toBool() : choice(name, Names<bool, 2>{{"false", "true"}});
+    return value.isBool() ? value.toBool() : choice(name, EnumNames<bool, 2>{{"false", "true"}});
 }
 
 QStringList JsonFields::strings(const QString& name)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Names.h"
+#include "core/base/EnumNames.h"
 #include "core/formats/FileError.h"
 
 #include <QJsonObject>
@@ -57,7 +57,7 @@ public:
     JsonFields object(const QString& name);
 
     template <typename Enum, std::size_t Count>
-    Enum choice(const QString& name, const Names<Enum, Count>& choices)
+    Enum choice(const QString& name, const EnumNames<Enum, Count>& choices)
     {
         const QString text = string(name);
         const auto found = choices.find(text);

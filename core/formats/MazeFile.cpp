@@ -10,14 +10,14 @@ constexpr int mazeVersion = 1;
 
 Loaded<Maze> parsePlainMaze(const QString& text)
 {
-    auto tiles = tilesFromRows(QStringView(text).split(u'\n'));
-    if (!tiles) {
-        FileError error = tiles.error();
+    auto grid = gridFromRows(QStringView(text).split(u'\n'));
+    if (!grid) {
+        FileError error = grid.error();
         std::swap(error.place.line, error.place.row);
         return error;
     }
-    Maze maze{.tiles = std::move(*tiles)};
-    maze.mode = maze.find(Tile::Robot).empty() ? Mode::Explore : Mode::Robots;
+    Maze maze{.grid = std::move(*grid)};
+    maze.mode = maze.find(SquareKind::Robot).empty() ? Mode::Explore : Mode::Robots;
     return maze;
 }
 
@@ -31,10 +31,10 @@ Maze readMazeFields(JsonFields& fields)
     if (fields.has("facing"))
         maze.facing = Angle::fromDegrees(fields.number("facing", -1e6, 1e6));
     const QStringList rows = fields.strings("rows");
-    if (auto tiles = tilesFromRows({rows.begin(), rows.end()}))
-        maze.tiles = std::move(*tiles);
+    if (auto grid = gridFromRows({rows.begin(), rows.end()}))
+        maze.grid = std::move(*grid);
     else
-        fields.fail("rows", tiles.error());
+        fields.fail("rows", grid.error());
     return maze;
 }
 
@@ -45,7 +45,7 @@ void writeMazeFields(JsonWriter& file, const Maze& maze)
     file.add("mode", modeNames.of(maze.mode));
     if (maze.facing)
         file.add("facing", maze.facing->degrees());
-    file.addList("rows", rowsFromTiles(maze.tiles));
+    file.addList("rows", rowsFromGrid(maze.grid));
 }
 
 Loaded<Maze> parseMaze(const QString& text)

@@ -38,22 +38,22 @@ int usualEnd(const std::vector<TypedRow>& rows)
     return usual;
 }
 
-std::optional<Tile> tileFor(QChar symbol)
+std::optional<SquareKind> kindOfSymbol(QChar symbol)
 {
     if (symbol.category() == QChar::Separator_Space)
-        return Tile::Floor;
-    const auto found = std::ranges::find(allTiles, Tile(symbol.toLatin1()));
-    return found != allTiles.end() ? std::optional(*found) : std::nullopt;
+        return SquareKind::Floor;
+    const auto found = std::ranges::find(allSquareKinds, SquareKind(symbol.toLatin1()));
+    return found != allSquareKinds.end() ? std::optional(*found) : std::nullopt;
 }
 
 std::optional<FileError> findUnknownSymbol(const TypedRow& row, int from)
 {
     for (int column = from; column < row.end; ++column) {
-        if (tileFor(row.text[column]))
+        if (kindOfSymbol(row.text[column]))
             continue;
         QStringList known;
-        for (const Tile tile : allTiles)
-            known.append(QChar::fromLatin1(char(tile)));
+        for (const SquareKind kind : allSquareKinds)
+            known.append(QChar::fromLatin1(char(kind)));
         const QStringView symbol = row.text.mid(column, row.text[column].isHighSurrogate() ? 2 : 1);
         return FileError{FileError::Cause::UnknownSymbol,
                          {.row = row.number, .column = column + 1},
@@ -65,7 +65,7 @@ std::optional<FileError> findUnknownSymbol(const TypedRow& row, int from)
 
 } // namespace
 
-Loaded<Grid<Tile>> tilesFromRows(const QList<QStringView>& rows)
+Loaded<Grid<SquareKind>> gridFromRows(const QList<QStringView>& rows)
 {
     const std::vector<TypedRow> typed = rowsWithSymbols(rows);
     if (typed.empty())
@@ -81,32 +81,32 @@ Loaded<Grid<Tile>> tilesFromRows(const QList<QStringView>& rows)
         return FileError{.cause = FileError::Cause::TooManySquares,
                          .expected = QString::number(Maze::maxSide)};
 
-    Grid<Tile> tiles(end - indent, int(typed.size()));
+    Grid<SquareKind> grid(end - indent, int(typed.size()));
     int robots = 0;
-    for (int y = 0; y < tiles.height(); ++y) {
+    for (int y = 0; y < grid.height(); ++y) {
         const TypedRow& row = typed[y];
         if (row.end > end || row.text.size() < end)
             return FileError{FileError::Cause::UnevenRow,
                              {.row = row.number},
                              QString::number(row.end - indent),
-                             QString::number(tiles.width())};
-        for (int x = 0; x < tiles.width(); ++x) {
-            const Tile tile = tileFor(row.text[indent + x]).value_or(Tile::Floor);
-            tiles[{x, y}] = tile;
-            if (tile == Tile::Robot && ++robots > Maze::maxRobots)
+                             QString::number(grid.width())};
+        for (int x = 0; x < grid.width(); ++x) {
+            const SquareKind kind = kindOfSymbol(row.text[indent + x]).value_or(SquareKind::Floor);
+            grid[{x, y}] = kind;
+            if (kind == SquareKind::Robot && ++robots > Maze::maxRobots)
                 return FileError{.cause = FileError::Cause::TooManyRobots,
                                  .place = {.row = row.number, .column = indent + x + 1},
                                  .expected = QString::number(Maze::maxRobots)};
         }
     }
-    return tiles;
+    return grid;
 }
 
-QStringList rowsFromTiles(const Grid<Tile>& tiles)
+QStringList rowsFromGrid(const Grid<SquareKind>& grid)
 {
-    QStringList rows(tiles.height());
-    for (const Square square : tiles.squares())
-        rows[square.y].append(QChar::fromLatin1(char(tiles[square])));
+    QStringList rows(grid.height());
+    for (const Square square : grid.squares())
+        rows[square.y].append(QChar::fromLatin1(char(grid[square])));
     return rows;
 }
 

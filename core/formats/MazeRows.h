@@ -7,8 +7,8 @@ namespace raymaze {
 
 /// Turns rows of symbols into tiles. Blank rows, trailing spaces and a common indent are ignored.
 /// A fault's place has the row and column as they were given.
-Loaded<Grid<Tile>> tilesFromRows(const QList<QStringView>& rows);
+Loaded<Grid<SquareKind>> gridFromRows(const QList<QStringView>& rows);
 
-QStringList rowsFromTiles(const Grid<Tile>& tiles);
+QStringList rowsFromGrid(const Grid<SquareKind>& grid);
 
 } // namespace raymaze

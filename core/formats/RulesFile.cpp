@@ -21,7 +21,7 @@ QStringList tenStrings(JsonFields& fields, const QString& name)
 
 template <typename Enum, std::size_t Count>
 ForEachDigit<Enum> tenChoices(JsonFields& fields, const QString& name,
-                              const Names<Enum, Count>& choices)
+                              const EnumNames<Enum, Count>& choices)
 {
     const QStringList items = tenStrings(fields, name);
     ForEachDigit<Enum> values{};
@@ -38,7 +38,7 @@ ForEachDigit<Enum> tenChoices(JsonFields& fields, const QString& name,
 }
 
 template <typename Enum, std::size_t Count>
-QJsonArray spelledOut(const ForEachDigit<Enum>& values, const Names<Enum, Count>& names)
+QJsonArray spelledOut(const ForEachDigit<Enum>& values, const EnumNames<Enum, Count>& names)
 {
     QJsonArray list;
     for (const Enum value : values)
@@ -79,30 +79,30 @@ void writeRulesetFields(JsonWriter& file, const Ruleset& rules)
     file.add("mistakes", mistakesNames.of(rules.mistakes));
 }
 
-Loaded<RulesDocument> parseRules(const QString& text)
+Loaded<RulesDefinition> parseRules(const QString& text)
 {
     JsonFields fields = JsonFields::parse(text, rulesFormat, rulesVersion);
-    RulesDocument document{readRulesetFields(fields)};
+    RulesDefinition definition{readRulesetFields(fields)};
     if (fields.has("name"))
-        document.name = fields.string("name");
+        definition.name = fields.string("name");
     if (fields.has("base")) {
         JsonFields base = fields.object("base");
-        document.base = {base.choice("rules", builtInRulesNames),
-                         base.has("ruleseed") ? int(base.wholeNumber("ruleseed", 0, lastRuleseed))
-                                              : plainRuleseed};
+        definition.base = {base.choice("rules", builtInRulesNames),
+                           base.has("ruleseed") ? int(base.wholeNumber("ruleseed", 0, lastRuleseed))
+                                                : plainRuleseed};
     }
-    return fields.result(std::move(document));
+    return fields.result(std::move(definition));
 }
 
-QByteArray rulesFile(const RulesDocument& document)
+QByteArray rulesFile(const RulesDefinition& definition)
 {
     JsonWriter file(rulesFormat, rulesVersion);
-    if (!document.name.isEmpty())
-        file.add("name", document.name);
-    if (document.base)
-        file.add("base", QJsonObject{{"rules", builtInRulesNames.of(document.base->rules)},
-                                     {"ruleseed", document.base->ruleseed}});
-    writeRulesetFields(file, document.rules);
+    if (!definition.name.isEmpty())
+        file.add("name", definition.name);
+    if (definition.base)
+        file.add("base", QJsonObject{{"rules", builtInRulesNames.of(definition.base->rules)},
+                                     {"ruleseed", definition.base->ruleseed}});
+    writeRulesetFields(file, definition.rules);
     return file.bytes();
 }
 

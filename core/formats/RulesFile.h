@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/FileError.h"
-#include "core/uncanny/Documents.h"
+#include "core/uncanny/Definitions.h"
 
 namespace raymaze {
 
@@ -11,8 +11,8 @@ class JsonWriter;
 inline constexpr const char* rulesFormat = "raymaze-rules";
 
 /// An invalid word is read as it stands, and left to validation.
-Loaded<RulesDocument> parseRules(const QString& text);
-QByteArray rulesFile(const RulesDocument& document);
+Loaded<RulesDefinition> parseRules(const QString& text);
+QByteArray rulesFile(const RulesDefinition& definition);
 
 /// For a file that has a ruleset inside it.
 Ruleset readRulesetFields(JsonFields& fields);

@@ -20,10 +20,10 @@ Loaded<UncannyGame> parseUncannyGame(const QString& text)
     JsonFields fields = JsonFields::parse(text, uncannyGameFormat, uncannyGameVersion);
     JsonFields boardFields = fields.object("board");
     UncannyGame game{readBoardFields(boardFields)};
-    if (!fields.error() && !validate(game.document).empty())
+    if (!fields.error() && !validate(game.definition).empty())
         fields.fail(FileError::Cause::Unplayable, "board");
 
-    const Board& board = game.document.board;
+    const Board& board = game.definition.board;
     game.progress.position = readTile(fields, "position", fields.string("position"), board);
     for (const QString& name : fields.strings("appended"))
         game.progress.appended.push_back(readTile(fields, "appended", name, board));
@@ -48,7 +48,7 @@ Loaded<UncannyGame> parseUncannyGame(const QString& text)
 QByteArray uncannyGameFile(const UncannyGame& game)
 {
     JsonWriter board;
-    writeBoardFields(board, game.document);
+    writeBoardFields(board, game.definition);
     QJsonArray appended;
     for (const Square tile : game.progress.appended)
         appended.append(tileName(tile));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/FileError.h"
-#include "core/uncanny/Documents.h"
+#include "core/uncanny/Definitions.h"
 
 namespace raymaze {
 

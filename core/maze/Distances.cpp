@@ -6,9 +6,9 @@
 namespace raymaze {
 
 Distances::Distances(const Maze& maze, const std::vector<Square>& origins, KeyRing keys)
-    : m_steps(maze.tiles.width(), maze.tiles.height(), unreachable), m_reached(origins)
+    : m_steps(maze.grid.width(), maze.grid.height(), unreachable), m_reached(origins)
 {
-    m_reached.reserve(std::size_t(maze.tiles.width()) * maze.tiles.height() / 2 + origins.size());
+    m_reached.reserve(std::size_t(maze.grid.width()) * maze.grid.height() / 2 + origins.size());
     for (const Square origin : origins)
         m_steps[origin] = 0;
     for (std::size_t done = 0; done < m_reached.size(); ++done) {

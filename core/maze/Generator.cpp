@@ -5,16 +5,16 @@
 namespace raymaze {
 namespace {
 
-void carvePassages(Grid<Tile>& tiles, Random random)
+void carvePassages(Grid<SquareKind>& grid, Random random)
 {
     std::vector<Square> stack{generatedStart};
-    tiles[generatedStart] = Tile::Floor;
+    grid[generatedStart] = SquareKind::Floor;
     while (!stack.empty()) {
         const Square cell = stack.back();
         std::array<Direction, 4> unvisited{};
         int count = 0;
         for (const Direction side : allDirections) {
-            if (tiles.valueOr(cell.next(side).next(side), Tile::Floor) == Tile::Wall)
+            if (grid.valueOr(cell.next(side).next(side), SquareKind::Floor) == SquareKind::Wall)
                 unvisited[count++] = side;
         }
         if (count == 0) {
@@ -23,8 +23,8 @@ void carvePassages(Grid<Tile>& tiles, Random random)
         }
         const Direction side = unvisited[random.below(count)];
         stack.push_back(cell.next(side).next(side));
-        tiles[cell.next(side)] = Tile::Floor;
-        tiles[stack.back()] = Tile::Floor;
+        grid[cell.next(side)] = SquareKind::Floor;
+        grid[stack.back()] = SquareKind::Floor;
     }
 }
 
@@ -33,10 +33,10 @@ void carvePassages(Grid<Tile>& tiles, Random random)
 Maze generateMaze(int cellsASide, Seed seed)
 {
     const int side = cellsASide * squaresPerCell + 1;
-    Maze maze{.tiles = Grid<Tile>(side, side, Tile::Wall)};
-    carvePassages(maze.tiles, Random(Stream::Carving, seed));
-    maze.tiles[Distances(maze, generatedStart).reached().back()] = Tile::Exit;
-    maze.tiles[generatedStart] = Tile::Start;
+    Maze maze{.grid = Grid<SquareKind>(side, side, SquareKind::Wall)};
+    carvePassages(maze.grid, Random(RandomStream::Carving, seed));
+    maze.grid[Distances(maze, generatedStart).reached().back()] = SquareKind::Exit;
+    maze.grid[generatedStart] = SquareKind::Start;
     return maze;
 }
 

@@ -4,11 +4,11 @@
 
 namespace raymaze {
 
-std::vector<Square> Maze::find(Tile tile) const
+std::vector<Square> Maze::find(SquareKind kind) const
 {
     std::vector<Square> found;
-    for (const Square square : tiles.squares()) {
-        if (tiles[square] == tile)
+    for (const Square square : grid.squares()) {
+        if (grid[square] == kind)
             found.push_back(square);
     }
     return found;

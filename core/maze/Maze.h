@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/Names.h"
+#include "core/base/EnumNames.h"
 #include "core/maze/Grid.h"
-#include "core/maze/Tile.h"
+#include "core/maze/SquareKind.h"
 
 #include <QString>
 
@@ -10,24 +10,24 @@ namespace raymaze {
 
 enum class Mode { Explore, Robots };
 
-inline constexpr Names<Mode, 2> modeNames{{"explore", "robots"}};
+inline constexpr EnumNames<Mode, 2> modeNames{{"explore", "robots"}};
 
 /// A maze as it is drawn or generated. It may have problems: see validate().
 struct Maze {
     static constexpr int maxSide = 1025;
     static constexpr int maxRobots = 10'000;
 
-    Grid<Tile> tiles;
+    Grid<SquareKind> grid;
     Mode mode = Mode::Explore;
     QString name;
     std::optional<Angle> facing;
 
     /// All around the maze is wall.
-    Tile at(Square square) const { return tiles.valueOr(square, Tile::Wall); }
-    bool isWall(Square square) const { return at(square) == Tile::Wall; }
+    SquareKind at(Square square) const { return grid.valueOr(square, SquareKind::Wall); }
+    bool isWall(Square square) const { return at(square) == SquareKind::Wall; }
 
     /// In reading order.
-    std::vector<Square> find(Tile tile) const;
+    std::vector<Square> find(SquareKind kind) const;
 
     bool operator==(const Maze&) const = default;
 };

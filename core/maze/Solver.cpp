@@ -16,7 +16,7 @@ struct Visit {
 class Arrivals {
 public:
     explicit Arrivals(const Maze& maze)
-        : m_maze(maze), m_ways(maze.tiles.width(), maze.tiles.height())
+        : m_maze(maze), m_ways(maze.grid.width(), maze.grid.height())
     {}
 
     /// Returns whether the visit is new.
@@ -79,7 +79,7 @@ Solution solve(const Maze& maze, Square start, KeyRing keys)
     for (int steps = 0; !front.empty(); ++steps) {
         for (const Visit visit : front) {
             solution.obtainable.bits |= visit.keys.bits;
-            if (solution.route.empty() && maze.at(visit.square) == Tile::Exit)
+            if (solution.route.empty() && maze.at(visit.square) == SquareKind::Exit)
                 solution.route = arrivals.routeTo(visit, steps);
             if (!solution.route.empty() && solution.obtainable == KeyRing::full())
                 return solution;

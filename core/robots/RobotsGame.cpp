@@ -16,12 +16,13 @@ void recharge(RobotsState& state, double amount)
 void takeCell(RobotsState& state, RobotsEvents& events)
 {
     const Square here = state.world.player.square();
-    const Tile tile = state.world.maze->at(here);
-    const bool isWanted = (tile == Tile::ShieldCell && state.shield < RobotsState::fullCharge) ||
-                          (tile == Tile::EnergyCell && state.energy < RobotsState::fullCharge);
+    const SquareKind kind = state.world.maze->at(here);
+    const bool isWanted =
+        (kind == SquareKind::ShieldCell && state.shield < RobotsState::fullCharge) ||
+        (kind == SquareKind::EnergyCell && state.energy < RobotsState::fullCharge);
     if (!isWanted || !state.takenCells.insert(here).second)
         return;
-    if (tile == Tile::ShieldCell) {
+    if (kind == SquareKind::ShieldCell) {
         state.shield = std::min(state.shield + state.tuning.shieldCell, RobotsState::fullCharge);
         events.push_back({RobotsEvent::Kind::ShieldCellTaken, here.centre()});
     } else {

@@ -3,7 +3,6 @@
 #include "core/maze/Distances.h"
 #include "core/maze/Generator.h"
 #include "core/maze/Sight.h"
-#include "core/validation/Validation.h"
 
 namespace raymaze {
 namespace {
@@ -17,7 +16,7 @@ int robotsOnLevel(int level, Difficulty difficulty)
 
 std::vector<Square> emptyCells(const Maze& maze)
 {
-    std::vector<Square> cells = maze.find(Tile::Floor);
+    std::vector<Square> cells = maze.find(SquareKind::Floor);
     std::erase_if(cells, std::not_fn(isCell));
     return cells;
 }
@@ -34,7 +33,7 @@ Maze generateRobotsMaze(int cellsASide, Seed seed, int robots)
     Maze maze = generateMaze(cellsASide, seed);
     maze.mode = Mode::Robots;
     std::vector<Square> cells = emptyCells(maze);
-    Random random(Stream::RobotPlaces, seed);
+    Random random(RandomStream::RobotPlaces, seed);
     shuffle(cells, random);
 
     const Distances walk(maze, generatedStart);
@@ -42,11 +41,11 @@ Maze generateRobotsMaze(int cellsASide, Seed seed, int robots)
     bool isShieldsTurn = true;
     for (const Square cell : cells) {
         if (isDeadEnd(maze, cell)) {
-            maze.tiles[cell] = isShieldsTurn ? Tile::ShieldCell : Tile::EnergyCell;
+            maze.grid[cell] = isShieldsTurn ? SquareKind::ShieldCell : SquareKind::EnergyCell;
             isShieldsTurn = !isShieldsTurn;
         } else if (robots > 0 && walk.to(cell) > robotFreeSteps &&
                    !isLineClear(maze, generatedStart.centre(), cell.centre())) {
-            maze.tiles[cell] = Tile::Robot;
+            maze.grid[cell] = SquareKind::Robot;
             --robots;
         }
     }
@@ -56,11 +55,11 @@ Maze generateRobotsMaze(int cellsASide, Seed seed, int robots)
 Maze robotsLevel(int level, Difficulty difficulty)
 {
     const int cells = robotsLevelCells(level);
-    Random seeds(Stream::RobotsLevels, Seed(level));
+    Random seeds(RandomStream::RobotsLevels, Seed(level));
     while (true) {
         Maze maze = generateRobotsMaze(cells, seeds.next(), robotsOnLevel(level, difficulty));
         // A small maze may be one winding corridor, with no dead ends to resupply in.
-        if (std::ssize(maze.find(Tile::ShieldCell)) > cells / 3)
+        if (std::ssize(maze.find(SquareKind::ShieldCell)) > cells / 3)
             return maze;
     }
 }

@@ -7,6 +7,8 @@
 namespace raymaze {
 
 inline constexpr std::array robotsFreePlaySizes{13};
+/// No robot may start this many steps from the player, or fewer.
+inline constexpr int robotFreeSteps = 5 * squaresPerCell;
 
 int robotsLevelCells(int level);
 

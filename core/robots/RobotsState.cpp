@@ -5,16 +5,16 @@
 namespace raymaze {
 
 RobotsState::RobotsState(World startingWorld, const RobotsTuning& robotsTuning, Seed seed)
-    : world(std::move(startingWorld)), tuning(robotsTuning), random(Stream::Patrols, seed)
+    : world(std::move(startingWorld)), tuning(robotsTuning), random(RandomStream::Patrols, seed)
 {
     const Maze& maze = *world.maze;
-    for (const Square square : maze.find(Tile::Robot)) {
+    for (const Square square : maze.find(SquareKind::Robot)) {
         robots.push_back({.position = square.centre(),
                           .positionBefore = square.centre(),
                           .target = square,
                           .travel = Direction(random.below(int(allDirections.size())))});
     }
-    shortestRouteSteps = Distances(maze, maze.find(Tile::Exit)).to(world.player.square());
+    shortestRouteSteps = Distances(maze, maze.find(SquareKind::Exit)).to(world.player.square());
 }
 
 int RobotsState::robotsLeft() const

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/Names.h"
+#include "core/base/EnumNames.h"
 
 namespace raymaze {
 
 enum class Difficulty { Easy, Normal, Hard };
 
-inline constexpr Names<Difficulty, 3> difficultyNames{{"easy", "normal", "hard"}};
+inline constexpr EnumNames<Difficulty, 3> difficultyNames{{"easy", "normal", "hard"}};
 inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard};
 
 /// Every number of the game that may be tuned. A run stores them, so tuning changes no stored run.

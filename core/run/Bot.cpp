@@ -10,7 +10,7 @@ namespace raymaze {
 namespace {
 
 /// What is in front of the bot at one tick.
-struct Glimpse {
+struct Observation {
     std::optional<Vec2> robot;
     std::optional<Bolt> bolt;
     int shield = RobotsState::fullCharge;
@@ -31,7 +31,7 @@ double besideLine(const Bolt& bolt, Vec2 point)
     return dot(point - bolt.position, rightOf(bolt.direction));
 }
 
-Glimpse look(const RobotsState& state)
+Observation look(const RobotsState& state)
 {
     const World& world = state.world;
     const Vec2 here = world.player.position;
@@ -39,22 +39,22 @@ Glimpse look(const RobotsState& state)
         if (!kept || length(point - here) < length(*kept - here))
             kept = point;
     };
-    Glimpse glimpse{.shield = state.shield};
+    Observation observation{.shield = state.shield};
     for (const Robot& robot : state.robots) {
         if (!robot.isAlive() || length(robot.position - here) > state.tuning.sightRange ||
             !isLineClear(*world.maze, here, robot.position))
             continue;
-        keepNearer(glimpse.attacker, robot.position);
+        keepNearer(observation.attacker, robot.position);
         if (isInView(world, robot.position))
-            keepNearer(glimpse.robot, robot.position);
+            keepNearer(observation.robot, robot.position);
     }
     for (const Bolt& bolt : state.bolts) {
         const double ahead = dot(here - bolt.position, bolt.direction);
-        if (!glimpse.bolt && ahead > 0 && ahead < bolt.distanceLeft &&
+        if (!observation.bolt && ahead > 0 && ahead < bolt.distanceLeft &&
             std::abs(besideLine(bolt, here)) < 0.5 && isInView(world, bolt.position))
-            glimpse.bolt = bolt;
+            observation.bolt = bolt;
     }
-    return glimpse;
+    return observation;
 }
 
 Vec2 sideStep(const World& world, const Bolt& bolt)
@@ -90,14 +90,14 @@ public:
     Bot(const World& world, Seed aimSeed)
         : m_route(solve(*world.maze, world.player.square()).route)
         , m_memory(BotLimits::reactionTicks)
-        , m_random(Stream::BotAim, aimSeed)
+        , m_random(RandomStream::BotAim, aimSeed)
     {}
 
     Command decide(const Simulation& simulation)
     {
         const World& world = simulation.world();
         const Player& player = world.player;
-        const Glimpse seen = simulation.robots() ? recall(*simulation.robots()) : Glimpse();
+        const Observation seen = simulation.robots() ? recall(*simulation.robots()) : Observation();
         if (world.ticks % BotLimits::reactionTicks == 0)
             m_aimError =
                 int(m_random.within(-1, 1) * BotLimits::aimErrorDegrees * Angle::unitsPerDegree);
@@ -122,10 +122,10 @@ public:
 
 private:
     /// The bot acts on what it saw a reaction time ago.
-    Glimpse recall(const RobotsState& state)
+    Observation recall(const RobotsState& state)
     {
         m_memory.push_back(look(state));
-        const Glimpse seen = m_memory.front();
+        const Observation seen = m_memory.front();
         m_memory.pop_front();
         const bool wasHit = seen.shield < std::exchange(m_shield, seen.shield);
         m_isLookingRound = (m_isLookingRound || wasHit) && seen.attacker && !seen.robot;
@@ -150,7 +150,7 @@ private:
 
     std::vector<Square> m_route;
     std::size_t m_step = 0;
-    std::deque<Glimpse> m_memory;
+    std::deque<Observation> m_memory;
     Random m_random;
     int m_aimError = 0;
     int m_shield = RobotsState::fullCharge;

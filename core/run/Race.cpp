@@ -2,7 +2,7 @@
 
 namespace raymaze {
 
-Race::Race(std::shared_ptr<const Tape> rival)
+Race::Race(std::shared_ptr<const Replay> rival)
     : m_rival(std::move(rival))
     , m_ghost(m_rival->at(0))
     , m_ghostBefore(m_ghost.world().player.position)

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/run/Tape.h"
+#include "core/run/Replay.h"
 
 namespace raymaze {
 
 /// An earlier run that goes along with a game in the same maze, tick for tick.
 class Race {
 public:
-    explicit Race(std::shared_ptr<const Tape> rival);
+    explicit Race(std::shared_ptr<const Replay> rival);
 
-    const Tape& rival() const { return *m_rival; }
+    const Replay& rival() const { return *m_rival; }
 
     /// After each of the player's ticks. Returns whether that has added a split.
     bool follow(const World& player);
@@ -21,7 +21,7 @@ public:
     std::optional<Vec2> ghostAt(double shareOfTick) const;
 
 private:
-    std::shared_ptr<const Tape> m_rival;
+    std::shared_ptr<const Replay> m_rival;
     Simulation m_ghost;
     Vec2 m_ghostBefore;
     std::vector<std::int64_t> m_splits;

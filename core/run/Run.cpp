@@ -50,7 +50,7 @@ int Simulation::score() const
     return robots() ? scoreOf(*robots()).total() : 0;
 }
 
-Simulation replay(const Run& run)
+Simulation playThrough(const Run& run)
 {
     Simulation simulation(run.start);
     for (const Command command : run.commands)

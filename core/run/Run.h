@@ -58,6 +58,6 @@ private:
     std::variant<ExploreState, RobotsState> m_state;
 };
 
-Simulation replay(const Run& run);
+Simulation playThrough(const Run& run);
 
 } // namespace raymaze

@@ -55,7 +55,7 @@ Board changed(Board board, Random& random)
 // that makes nothing worse, and starts over when it has been stuck for long.
 std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules)
 {
-    Random random(Stream::Boards, seed);
+    Random random(RandomStream::Boards, seed);
     const BoardFaults measure(size, rules);
     Board board;
     int faults = 0;
@@ -83,7 +83,7 @@ std::optional<UncannyGame> generatedGame(int size, Seed seed, const RulesChoice&
     const auto board = generateBoard(size, seed, rules.inForce());
     if (!board)
         return std::nullopt;
-    return UncannyGame{.document = {*board, rules}, .seed = seed};
+    return UncannyGame{.definition = {*board, rules}, .seed = seed};
 }
 
 } // namespace raymaze

@@ -2,7 +2,7 @@
 
 #include "core/base/Random.h"
 #include "core/uncanny/Board.h"
-#include "core/uncanny/Documents.h"
+#include "core/uncanny/Definitions.h"
 #include "core/uncanny/Ruleset.h"
 
 namespace raymaze {

@@ -14,7 +14,7 @@ constexpr int stepsPerRepairRound = 12'000;
 // Annealing on faults plus changes. Rounds take turns at how much a fault weighs: a light one keeps
 // near the author's board, and a heavy one gets there even from a hopeless start.
 std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Ruleset& rules,
-                                 const KeepGoing& keepGoing)
+                                 const ProgressCallback& reportProgress)
 {
     const BoardFaults faults(board.size, rules);
     if (faults.of(board) == 0)
@@ -26,9 +26,9 @@ std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Rules
     }
 
     std::optional<Board> best;
-    Random random(Stream::Boards, 0);
+    Random random(RandomStream::Boards, 0);
     for (int round = 0; round < repairRounds && !loose.empty(); ++round) {
-        if (!keepGoing(round * 100 / repairRounds))
+        if (!reportProgress(round * 100 / repairRounds))
             return std::nullopt;
         const int weight = 1 + round % 3;
         Board current = board;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/KeepGoing.h"
+#include "core/base/ProgressCallback.h"
 #include "core/uncanny/Board.h"
 #include "core/uncanny/Ruleset.h"
 
@@ -9,6 +9,6 @@ namespace raymaze {
 /// The solvable board with the fewest changed digits that a bounded search finds. The start, the
 /// goal and the pinned tiles stay as they are.
 std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Ruleset& rules,
-                                 const KeepGoing& keepGoing);
+                                 const ProgressCallback& reportProgress);
 
 } // namespace raymaze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Names.h"
+#include "core/base/EnumNames.h"
 
 #include <variant>
 
@@ -55,15 +55,15 @@ struct OrderParts {
     bool snakes;
 };
 
-inline constexpr Names<MoveType, 7> moveTypeNames{
+inline constexpr EnumNames<MoveType, 7> moveTypeNames{
     {"goal", "total", "cross", "center", "cornerSum", "border", "corners"}};
-inline constexpr Names<Pick, 2> pickNames{{"closest", "closestAndFurthest"}};
-inline constexpr Names<Grouping, 3> groupingNames{{"quadrants", "rows", "columns"}};
-inline constexpr Names<OrderFrom, 2> orderFromNames{{"goal", "start"}};
-inline constexpr Names<SpecialNumber, 2> specialNumberNames{{"sum", "quadrantProducts"}};
-inline constexpr Names<Mistakes, 2> mistakesNames{{"forgiving", "strikes"}};
-inline constexpr Names<BuiltInRules, 2> builtInRulesNames{{"draft", "released"}};
-inline constexpr Names<Order, 16> orderNames{
+inline constexpr EnumNames<Pick, 2> pickNames{{"closest", "closestAndFurthest"}};
+inline constexpr EnumNames<Grouping, 3> groupingNames{{"quadrants", "rows", "columns"}};
+inline constexpr EnumNames<OrderFrom, 2> orderFromNames{{"goal", "start"}};
+inline constexpr EnumNames<SpecialNumber, 2> specialNumberNames{{"sum", "quadrantProducts"}};
+inline constexpr EnumNames<Mistakes, 2> mistakesNames{{"forgiving", "strikes"}};
+inline constexpr EnumNames<BuiltInRules, 2> builtInRulesNames{{"draft", "released"}};
+inline constexpr EnumNames<Order, 16> orderNames{
     {"LRUD", "RLUD", "LRDU", "RLDU", "UDLR", "DULR", "UDRL", "DURL", "LRUD-snake", "RLUD-snake",
      "LRDU-snake", "RLDU-snake", "UDLR-snake", "DULR-snake", "UDRL-snake", "DURL-snake"}};
 

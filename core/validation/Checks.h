@@ -7,7 +7,7 @@ namespace raymaze {
 
 void checkStartAndExit(const Maze& maze, Problems& problems);
 void checkOuterWall(const Maze& maze, Problems& problems);
-void checkTilesSuitMode(const Maze& maze, Problems& problems);
+void checkSquaresSuitMode(const Maze& maze, Problems& problems);
 void checkRobotsKeepAway(const Maze& maze, Problems& problems);
 
 void checkDoorsHaveKeys(const Maze& maze, Problems& problems);
@@ -20,8 +20,8 @@ void reportWhere(const Maze& maze, Problems& problems, Problem::Kind kind, Predi
                  std::optional<KeyColour> colour = {})
 {
     std::vector<Square> squares;
-    for (const Square square : maze.tiles.squares()) {
-        if (hasFault(square, maze.tiles[square]))
+    for (const Square square : maze.grid.squares()) {
+        if (hasFault(square, maze.grid[square]))
             squares.push_back(square);
     }
     if (!squares.empty())

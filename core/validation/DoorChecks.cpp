@@ -10,9 +10,9 @@ namespace {
 constexpr int noRegion = 0;
 
 /// Numbers the parts that a maze falls into when one kind of door is shut.
-Grid<int> regionsWithShut(const Maze& maze, Tile door)
+Grid<int> regionsWithShut(const Maze& maze, SquareKind door)
 {
-    Grid<int> regions(maze.tiles.width(), maze.tiles.height(), noRegion);
+    Grid<int> regions(maze.grid.width(), maze.grid.height(), noRegion);
     int count = 0;
     std::vector<Square> pending;
     const auto claim = [&](Square square, int region) {
@@ -21,7 +21,7 @@ Grid<int> regionsWithShut(const Maze& maze, Tile door)
         regions[square] = region;
         pending.push_back(square);
     };
-    for (const Square first : maze.tiles.squares()) {
+    for (const Square first : maze.grid.squares()) {
         claim(first, ++count);
         while (!pending.empty()) {
             const Square square = pending.back();
@@ -52,15 +52,15 @@ void checkDoorsHaveKeys(const Maze& maze, Problems& problems)
     if (maze.mode != Mode::Explore)
         return;
     for (const KeyColour colour : allKeyColours) {
-        std::vector<Square> doors = maze.find(doorTile(colour));
-        if (!doors.empty() && maze.find(keyTile(colour)).empty())
+        std::vector<Square> doors = maze.find(doorOf(colour));
+        if (!doors.empty() && maze.find(keyOf(colour)).empty())
             problems.push_back({Problem::Kind::DoorWithoutKey, std::move(doors), colour});
     }
 }
 
 void checkSolvable(const Maze& maze, Problems& problems)
 {
-    const std::vector<Square> starts = maze.find(Tile::Start);
+    const std::vector<Square> starts = maze.find(SquareKind::Start);
     if (starts.size() != 1)
         return;
     const Solution solution = solve(maze, starts.front());
@@ -73,15 +73,15 @@ void checkSolvable(const Maze& maze, Problems& problems)
     };
 
     for (const KeyColour colour : allKeyColours) {
-        const std::vector<Square> keys = maze.find(keyTile(colour));
-        if (solution.obtainable.has(colour) || keys.empty() || maze.find(doorTile(colour)).empty())
+        const std::vector<Square> keys = maze.find(keyOf(colour));
+        if (solution.obtainable.has(colour) || keys.empty() || maze.find(doorOf(colour)).empty())
             continue;
         problems.push_back(
             {onlyDoorsBar(keys) ? Problem::Kind::KeyBehindDoor : Problem::Kind::KeyWalledOff, keys,
              colour});
     }
 
-    const std::vector<Square> exits = maze.find(Tile::Exit);
+    const std::vector<Square> exits = maze.find(SquareKind::Exit);
     if (!solution.route.empty() || exits.empty())
         return;
     if (!onlyDoorsBar(exits)) {
@@ -100,11 +100,11 @@ void checkSolvable(const Maze& maze, Problems& problems)
 void checkDoorsBlock(const Maze& maze, Problems& problems)
 {
     for (const KeyColour colour : allKeyColours) {
-        if (maze.find(doorTile(colour)).empty())
+        if (maze.find(doorOf(colour)).empty())
             continue;
-        const Grid<int> regions = regionsWithShut(maze, doorTile(colour));
-        const auto canBeWalkedRound = [&](Square square, Tile tile) {
-            return tile == doorTile(colour) && joinsOneRegion(regions, square);
+        const Grid<int> regions = regionsWithShut(maze, doorOf(colour));
+        const auto canBeWalkedRound = [&](Square square, SquareKind kind) {
+            return kind == doorOf(colour) && joinsOneRegion(regions, square);
         };
         reportWhere(maze, problems, Problem::Kind::DoorCanBeWalkedRound, canBeWalkedRound, colour);
     }

@@ -1,4 +1,5 @@
 #include "core/maze/Distances.h"
+#include "core/robots/RobotsLevels.h"
 #include "core/validation/Checks.h"
 #include "core/validation/Validation.h"
 
@@ -6,35 +7,35 @@ namespace raymaze {
 
 void checkStartAndExit(const Maze& maze, Problems& problems)
 {
-    const auto expectOne = [&](Tile tile, Problem::Kind none, Problem::Kind several) {
-        std::vector<Square> squares = maze.find(tile);
+    const auto expectOne = [&](SquareKind kind, Problem::Kind none, Problem::Kind several) {
+        std::vector<Square> squares = maze.find(kind);
         if (squares.size() != 1)
             problems.push_back({squares.empty() ? none : several, std::move(squares)});
     };
-    expectOne(Tile::Start, Problem::Kind::NoStart, Problem::Kind::SeveralStarts);
-    expectOne(Tile::Exit, Problem::Kind::NoExit, Problem::Kind::SeveralExits);
+    expectOne(SquareKind::Start, Problem::Kind::NoStart, Problem::Kind::SeveralStarts);
+    expectOne(SquareKind::Exit, Problem::Kind::NoExit, Problem::Kind::SeveralExits);
 }
 
 void checkOuterWall(const Maze& maze, Problems& problems)
 {
-    reportWhere(maze, problems, Problem::Kind::GapInOuterWall, [&](Square square, Tile tile) {
-        const bool isOuter = square.x == 0 || square.x == maze.tiles.width() - 1 || square.y == 0 ||
-                             square.y == maze.tiles.height() - 1;
-        return isOuter && tile != Tile::Wall;
+    reportWhere(maze, problems, Problem::Kind::GapInOuterWall, [&](Square square, SquareKind kind) {
+        const bool isOuter = square.x == 0 || square.x == maze.grid.width() - 1 || square.y == 0 ||
+                             square.y == maze.grid.height() - 1;
+        return isOuter && kind != SquareKind::Wall;
     });
 }
 
-void checkTilesSuitMode(const Maze& maze, Problems& problems)
+void checkSquaresSuitMode(const Maze& maze, Problems& problems)
 {
     if (maze.mode == Mode::Robots) {
         reportWhere(maze, problems, Problem::Kind::KeysInRobotsMaze,
-                    [](Square, Tile tile) { return keyColour(tile) || doorColour(tile); });
+                    [](Square, SquareKind kind) { return keyColour(kind) || doorColour(kind); });
         return;
     }
     reportWhere(maze, problems, Problem::Kind::RobotsInExploreMaze,
-                [](Square, Tile tile) { return tile == Tile::Robot; });
-    reportWhere(maze, problems, Problem::Kind::CellsInExploreMaze, [](Square, Tile tile) {
-        return tile == Tile::ShieldCell || tile == Tile::EnergyCell;
+                [](Square, SquareKind kind) { return kind == SquareKind::Robot; });
+    reportWhere(maze, problems, Problem::Kind::CellsInExploreMaze, [](Square, SquareKind kind) {
+        return kind == SquareKind::ShieldCell || kind == SquareKind::EnergyCell;
     });
 }
 
@@ -42,9 +43,10 @@ void checkRobotsKeepAway(const Maze& maze, Problems& problems)
 {
     if (maze.mode != Mode::Robots)
         return;
-    const Distances walk(maze, maze.find(Tile::Start));
-    reportWhere(maze, problems, Problem::Kind::RobotNearStart, [&](Square square, Tile tile) {
-        return tile == Tile::Robot && walk.reaches(square) && walk.to(square) <= robotFreeSteps;
+    const Distances walk(maze, maze.find(SquareKind::Start));
+    reportWhere(maze, problems, Problem::Kind::RobotNearStart, [&](Square square, SquareKind kind) {
+        return kind == SquareKind::Robot && walk.reaches(square) &&
+               walk.to(square) <= robotFreeSteps;
     });
 }
 

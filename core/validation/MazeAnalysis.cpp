@@ -13,8 +13,8 @@ namespace {
 /// By union-find: a passage between squares that are joined already closes a loop.
 void countLoops(const Maze& maze, MazeAnalysis& analysis)
 {
-    const int width = maze.tiles.width();
-    std::vector<int> parent(std::size_t(width) * maze.tiles.height());
+    const int width = maze.grid.width();
+    std::vector<int> parent(std::size_t(width) * maze.grid.height());
     std::iota(parent.begin(), parent.end(), 0);
     const auto rootOf = [&](Square square) {
         int index = square.y * width + square.x;
@@ -23,7 +23,7 @@ void countLoops(const Maze& maze, MazeAnalysis& analysis)
         return index;
     };
     int openBlocks = 0;
-    for (const Square square : maze.tiles.squares()) {
+    for (const Square square : maze.grid.squares()) {
         if (maze.isWall(square))
             continue;
         ++analysis.parts;
@@ -45,8 +45,8 @@ void countLoops(const Maze& maze, MazeAnalysis& analysis)
 
 void measureWays(const Maze& maze, MazeAnalysis& analysis)
 {
-    analysis.distance = Grid<int>(maze.tiles.width(), maze.tiles.height(), Distances::unreachable);
-    const std::vector<Square> starts = maze.find(Tile::Start);
+    analysis.distance = Grid<int>(maze.grid.width(), maze.grid.height(), Distances::unreachable);
+    const std::vector<Square> starts = maze.find(SquareKind::Start);
     if (starts.size() != 1)
         return;
     Solution solution = solve(maze, starts.front());
@@ -60,7 +60,7 @@ void measureWays(const Maze& maze, MazeAnalysis& analysis)
 
 bool MazeAnalysis::takesLong(const Maze& maze)
 {
-    return maze.tiles.width() * maze.tiles.height() > 150 * 150;
+    return maze.grid.width() * maze.grid.height() > 150 * 150;
 }
 
 MazeAnalysis MazeAnalysis::of(const Maze& maze)

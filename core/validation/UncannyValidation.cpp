@@ -45,25 +45,26 @@ UncannyProblems validate(const Ruleset& rules)
     return problems;
 }
 
-UncannyProblems validateSetUp(const BoardDocument& document)
+UncannyProblems validateSetUp(const BoardDefinition& definition)
 {
     using enum UncannyProblem::Kind;
     // The ruleseed would shuffle the words away from where the file has them.
-    UncannyProblems problems = validateWords(RulesChoice{document.rules.base}.inForce());
-    if (!document.hasStart)
+    UncannyProblems problems = validateWords(RulesChoice{definition.rules.base}.inForce());
+    if (!definition.hasStart)
         problems.push_back({NoStart});
-    if (!document.hasGoal)
+    if (!definition.hasGoal)
         problems.push_back({NoGoal});
-    if (document.hasStart && document.hasGoal && document.board.start == document.board.goal)
+    if (definition.hasStart && definition.hasGoal &&
+        definition.board.start == definition.board.goal)
         problems.push_back({StartIsGoal});
     return problems;
 }
 
-UncannyProblems validate(const BoardDocument& document)
+UncannyProblems validate(const BoardDefinition& definition)
 {
-    if (UncannyProblems problems = validateSetUp(document); !problems.empty())
+    if (UncannyProblems problems = validateSetUp(definition); !problems.empty())
         return problems;
-    const Puzzle puzzle(document.board, document.rules.inForce());
+    const Puzzle puzzle(definition.board, definition.rules.inForce());
     if (puzzle.code.missingDigit)
         return {{UncannyProblem::Kind::MissingDigit, *puzzle.code.missingDigit}};
     if (const auto leg = puzzle.solution().blocked)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/uncanny/Documents.h"
+#include "core/uncanny/Definitions.h"
 
 namespace raymaze {
 
@@ -33,7 +33,7 @@ UncannyProblems validateWords(const Ruleset& rules);
 UncannyProblems validate(const Ruleset& rules);
 
 /// With none of these, a board has exits and a code, though perhaps no solution.
-UncannyProblems validateSetUp(const BoardDocument& document);
-UncannyProblems validate(const BoardDocument& document);
+UncannyProblems validateSetUp(const BoardDefinition& definition);
+UncannyProblems validate(const BoardDefinition& definition);
 
 } // namespace raymaze

@@ -10,8 +10,8 @@ Problems validate(const Maze& maze)
 {
     Problems problems;
     for (const auto check :
-         {checkStartAndExit, checkOuterWall, checkTilesSuitMode, checkDoorsHaveKeys, checkSolvable,
-          checkDoorsBlock, checkRobotsKeepAway})
+         {checkStartAndExit, checkOuterWall, checkSquaresSuitMode, checkDoorsHaveKeys,
+          checkSolvable, checkDoorsBlock, checkRobotsKeepAway})
         check(maze, problems);
     return problems;
 }

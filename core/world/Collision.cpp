@@ -14,12 +14,12 @@ struct Box {
 
 std::optional<Box> obstacleOn(const World& world, Square square)
 {
-    const Tile tile = world.maze->at(square);
+    const SquareKind kind = world.maze->at(square);
     const Vec2 low = square.corner();
     const Box whole{low, low + Vec2{1, 1}};
-    if (tile == Tile::Wall)
+    if (kind == SquareKind::Wall)
         return whole;
-    if (!doorColour(tile) || world.doorOpenedAtTick.contains(square))
+    if (!doorColour(kind) || world.doorOpenedAtTick.contains(square))
         return std::nullopt;
 
     constexpr double front = 0.5 - doorThickness / 2;

@@ -29,9 +29,9 @@ void leaveTrail(Trail& trail, const Player& player)
 World::World(std::shared_ptr<const Maze> validMaze, WalkTuning walkTuning)
     : maze(std::move(validMaze))
     , tuning(walkTuning)
-    , trail{Grid<bool>(maze->tiles.width(), maze->tiles.height()), {}}
+    , trail{Grid<bool>(maze->grid.width(), maze->grid.height()), {}}
 {
-    const Square start = maze->find(Tile::Start).front();
+    const Square start = maze->find(SquareKind::Start).front();
     player.position = start.centre();
     player.heading = startHeading(*maze, start);
     leaveTrail(trail, player);
@@ -53,7 +53,7 @@ void walk(World& world, Command command)
     player.distanceWalked += length(player.position - before);
     leaveTrail(world.trail, player);
 
-    if (world.maze->at(player.square()) == Tile::Exit)
+    if (world.maze->at(player.square()) == SquareKind::Exit)
         world.outcome = Outcome::Won;
 }
 

@@ -1,6 +1,6 @@
 #include "editor/board/BoardDiagram.h"
 
-#include "editor/wording/CodeWords.h"
+#include "core/wording/CodeWords.h"
 
 #include <QPainter>
 
@@ -41,10 +41,10 @@ BoardDiagram::BoardDiagram()
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void BoardDiagram::setBoard(const std::optional<BoardDocument>& document,
+void BoardDiagram::setBoard(const std::optional<BoardDefinition>& definition,
                             const std::optional<Puzzle>& puzzle)
 {
-    m_document = document;
+    m_definition = definition;
     m_puzzle = puzzle;
     update();
 }
@@ -53,17 +53,17 @@ QRectF BoardDiagram::boundsOf(Square tile) const
 {
     constexpr double labels = 16;
     const int side = std::min(width(), height());
-    const double pitch = (side - labels - 2) / m_document->board.size;
+    const double pitch = (side - labels - 2) / m_definition->board.size;
     return {(width() - side) / 2.0 + labels + tile.x * pitch, labels + tile.y * pitch, pitch,
             pitch};
 }
 
 void BoardDiagram::paintTile(QPainter& painter, Square tile) const
 {
-    const Board& board = m_document->board;
+    const Board& board = m_definition->board;
     const QRectF bounds = boundsOf(tile).adjusted(1.5, 1.5, -1.5, -1.5);
-    const bool isStart = m_document->hasStart && tile == board.start;
-    const bool isGoal = m_document->hasGoal && tile == board.goal;
+    const bool isStart = m_definition->hasStart && tile == board.start;
+    const bool isGoal = m_definition->hasGoal && tile == board.goal;
     painter.setPen(Qt::NoPen);
     painter.setBrush(isGoal    ? QColor(0x17, 0x60, 0x3c)
                      : isStart ? QColor(0x2b, 0x55, 0x96)
@@ -81,7 +81,7 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
     if (isGoal)
         writeIn(painter, inside, Qt::AlignLeft | Qt::AlignBottom, bounds.height() * 0.11,
                 isLarge ? tr("Goal") : tr("G"));
-    if (m_document->isPinned(tile)) {
+    if (m_definition->isPinned(tile)) {
         const double size = bounds.width() * 0.07;
         const QPointF head = bounds.topRight() + QPointF(-2, 2) * size;
         painter.setPen(QPen(palette().text(), size / 2.5));
@@ -128,19 +128,19 @@ void BoardDiagram::paintBlockedLeg(QPainter& painter, Leg leg) const
 
 void BoardDiagram::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!m_document)
+    if (!m_definition)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(palette().placeholderText().color());
-    for (int line = 0; line < m_document->board.size; ++line) {
+    for (int line = 0; line < m_definition->board.size; ++line) {
         const QString name = tileName({line, line});
         writeIn(painter, boundsOf({line, -1}), Qt::AlignHCenter | Qt::AlignBottom, 11,
                 name.left(1));
         writeIn(painter, boundsOf({-1, line}).translated(-3, 0), Qt::AlignRight | Qt::AlignVCenter,
                 11, name.mid(1));
     }
-    for (const Square tile : m_document->board.tiles())
+    for (const Square tile : m_definition->board.tiles())
         paintTile(painter, tile);
     if (!m_puzzle)
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/uncanny/Documents.h"
+#include "core/uncanny/Definitions.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ public:
     BoardDiagram();
 
     /// Without a puzzle there are no arrows, and without a board there is nothing.
-    void setBoard(const std::optional<BoardDocument>& document,
+    void setBoard(const std::optional<BoardDefinition>& definition,
                   const std::optional<Puzzle>& puzzle);
 
 protected:
@@ -26,7 +26,7 @@ private:
     void paintArrows(QPainter& painter, const Route& route) const;
     void paintBlockedLeg(QPainter& painter, Leg leg) const;
 
-    std::optional<BoardDocument> m_document;
+    std::optional<BoardDefinition> m_definition;
     std::optional<Puzzle> m_puzzle;
 };
 

@@ -1,28 +1,28 @@
 #include "editor/board/BoardGrid.h"
 
-#include "editor/board/BoardDraft.h"
-#include "editor/window/ArrowKeys.h"
+#include "editor/board/BoardDocument.h"
+#include "editor/page/ArrowKeys.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace raymaze {
 
-BoardGrid::BoardGrid(BoardDraft& draft) : m_draft(draft)
+BoardGrid::BoardGrid(BoardDocument& document) : m_document(document)
 {
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     const auto refresh = [this] {
-        setBoard(m_draft.value(), m_draft.puzzle());
+        setBoard(m_document.value(), m_document.puzzle());
         moveCursorTo(m_cursor);
     };
-    connect(&draft, &Document::changed, this, refresh);
+    connect(&document, &Document::changed, this, refresh);
     refresh();
 }
 
 void BoardGrid::moveCursorTo(Square tile)
 {
-    const Board& board = m_draft.value().board;
+    const Board& board = m_document.value().board;
     m_cursor = {std::clamp(tile.x, 0, board.size - 1), std::clamp(tile.y, 0, board.size - 1)};
     setAccessibleDescription(tr("%1 shows %2").arg(tileName(m_cursor)).arg(board.at(m_cursor)));
     update();
@@ -39,7 +39,7 @@ void BoardGrid::paintEvent(QPaintEvent* event)
 
 void BoardGrid::mousePressEvent(QMouseEvent* event)
 {
-    for (const Square tile : m_draft.value().board.tiles()) {
+    for (const Square tile : m_document.value().board.tiles()) {
         if (boundsOf(tile).contains(event->position()))
             moveCursorTo(tile);
     }
@@ -50,10 +50,10 @@ void BoardGrid::keyPressEvent(QKeyEvent* event)
     if (const auto side = directionOfArrow(event->key())) {
         moveCursorTo(m_cursor.next(*side));
     } else if (event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9) {
-        const Board board = m_draft.value().board;
+        const Board board = m_document.value().board;
         const int index = board.indexOf(m_cursor);
-        m_draft.edit(tr("Type"), [&](BoardDocument& document) {
-            document.board.digits[index] = std::uint8_t(event->key() - Qt::Key_0);
+        m_document.edit(tr("Type"), [&](BoardDefinition& definition) {
+            definition.board.digits[index] = std::uint8_t(event->key() - Qt::Key_0);
         });
         moveCursorTo(board.tileAt((index + 1) % board.tileCount()));
     } else {

@@ -4,14 +4,14 @@
 
 namespace raymaze {
 
-class BoardDraft;
+class BoardDocument;
 
 /// The diagram to type into. A digit fills the cursor's tile and moves on in reading order.
 class BoardGrid : public BoardDiagram {
     Q_OBJECT
 
 public:
-    explicit BoardGrid(BoardDraft& draft);
+    explicit BoardGrid(BoardDocument& document);
 
     Square cursorTile() const { return m_cursor; }
     void moveCursorTo(Square tile);
@@ -22,7 +22,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    BoardDraft& m_draft;
+    BoardDocument& m_document;
     Square m_cursor;
 };
 

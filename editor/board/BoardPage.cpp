@@ -3,11 +3,11 @@
 #include "core/formats/BoardRows.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/TextFile.h"
-#include "editor/board/BoardDraft.h"
+#include "core/wording/CodeWords.h"
+#include "core/wording/FileErrorWords.h"
+#include "editor/board/BoardDocument.h"
 #include "editor/board/BoardGrid.h"
-#include "editor/window/Prompts.h"
-#include "editor/wording/CodeWords.h"
-#include "editor/wording/FileErrorWords.h"
+#include "render/widgets/Prompts.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -21,8 +21,11 @@
 
 namespace raymaze {
 
-BoardPage::BoardPage(BoardDraft& draft)
-    : Page(draft, tr("&Board")), m_draft(draft), m_grid(new BoardGrid(draft)), m_outcome(new QLabel)
+BoardPage::BoardPage(BoardDocument& document)
+    : Page(document, tr("&Board"))
+    , m_document(document)
+    , m_grid(new BoardGrid(document))
+    , m_outcome(new QLabel)
 {
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
@@ -32,8 +35,8 @@ BoardPage::BoardPage(BoardDraft& draft)
     setFocusProxy(m_grid);
     addCommands();
 
-    connect(&draft, &Document::changed, m_outcome, &QLabel::clear);
-    connect(&draft, &BoardDraft::repaired, this, [this](const std::vector<Square>& changed) {
+    connect(&document, &Document::changed, m_outcome, &QLabel::clear);
+    connect(&document, &BoardDocument::repaired, this, [this](const std::vector<Square>& changed) {
         m_outcome->setText(
             changed.empty()
                 ? tr("No solvable board was found. Unpin some tiles, or move "
@@ -45,27 +48,30 @@ BoardPage::BoardPage(BoardDraft& draft)
 void BoardPage::addCommands()
 {
     const auto addEdit = [this](const QString& name, Qt::Key key,
-                                void (*apply)(BoardDocument&, Square)) {
+                                void (*apply)(BoardDefinition&, Square)) {
         toolBar().addAction(addCommand(menu(), name, key, [=, this] {
-            m_draft.edit(name,
-                         [&](BoardDocument& document) { apply(document, m_grid->cursorTile()); });
+            m_document.edit(name, [&](BoardDefinition& definition) {
+                apply(definition, m_grid->cursorTile());
+            });
         }));
     };
-    addEdit(tr("Start Here"), Qt::Key_S, [](BoardDocument& document, Square tile) {
-        document.board.start = tile;
-        document.hasStart = true;
+    addEdit(tr("Start Here"), Qt::Key_S, [](BoardDefinition& definition, Square tile) {
+        definition.board.start = tile;
+        definition.hasStart = true;
     });
-    addEdit(tr("Goal Here"), Qt::Key_G, [](BoardDocument& document, Square tile) {
-        document.board.goal = tile;
-        document.hasGoal = true;
+    addEdit(tr("Goal Here"), Qt::Key_G, [](BoardDefinition& definition, Square tile) {
+        definition.board.goal = tile;
+        definition.hasGoal = true;
     });
-    addEdit(tr("Pin or Unpin"), Qt::Key_P, [](BoardDocument& document, Square tile) {
-        document.pinned ^= document.board.setOf(tile);
+    addEdit(tr("Pin or Unpin"), Qt::Key_P, [](BoardDefinition& definition, Square tile) {
+        definition.pinned ^= definition.board.setOf(tile);
     });
-    QAction* repair =
-        addCommand(menu(), tr("Make Solvable"), tr("Ctrl+M"), [this] { m_draft.makeSolvable(); });
+    QAction* repair = addCommand(menu(), tr("Make Solvable"), tr("Ctrl+M"),
+                                 [this] { m_document.makeSolvable(); });
     toolBar().addAction(repair);
-    follow([this, repair] { repair->setEnabled(m_draft.puzzle() && !m_draft.issues().empty()); });
+    follow([this, repair] {
+        repair->setEnabled(m_document.puzzle() && !m_document.problems().empty());
+    });
 }
 
 QWidget* BoardPage::createForm()
@@ -75,25 +81,25 @@ QWidget* BoardPage::createForm()
     for (const int side : boardSizes)
         size->addItem(tr("%1 × %1").arg(side));
     connect(size, &QComboBox::activated, this,
-            [this](int index) { m_draft.resize(boardSizes[index]); });
+            [this](int index) { m_document.resize(boardSizes[index]); });
     auto* rules = new QComboBox;
     rules->setAccessibleName(tr("Rules"));
     rules->addItems({tr("Draft"), tr("Released"), tr("From a file…")});
     auto* ruleseed = createRuleseedField([this](int seed, Document::Gesture gesture) {
-        m_draft.edit(
+        m_document.edit(
             tr("Change the ruleseed"),
-            [seed](BoardDocument& document) { document.rules.ruleseed = seed; }, gesture);
+            [seed](BoardDefinition& definition) { definition.rules.ruleseed = seed; }, gesture);
     });
     auto* solution = new QLabel;
     solution->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     const auto refresh = [=, this] {
-        const BoardDocument& document = m_draft.value();
-        const auto* builtIn = std::get_if<BuiltInRules>(&document.rules.base);
-        size->setCurrentIndex(document.board.size - boardSizes.front());
+        const BoardDefinition& definition = m_document.value();
+        const auto* builtIn = std::get_if<BuiltInRules>(&definition.rules.base);
+        size->setCurrentIndex(definition.board.size - boardSizes.front());
         rules->setCurrentIndex(builtIn ? int(*builtIn) : rules->count() - 1);
-        ruleseed->setValue(document.rules.ruleseed);
-        solution->setText(m_draft.puzzle() ? solutionSummary(*m_draft.puzzle()) : QString());
+        ruleseed->setValue(definition.rules.ruleseed);
+        solution->setText(m_document.puzzle() ? solutionSummary(*m_document.puzzle()) : QString());
     };
     follow(refresh);
     connect(rules, &QComboBox::activated, this, [this, refresh](int index) {
@@ -105,13 +111,13 @@ QWidget* BoardPage::createForm()
                                "at the cursor, G the goal, "
                                "and P pins a tile so that Make Solvable leaves it alone."));
     hint->setProperty("muted", true);
-    m_outcome->setProperty("cheerful", true);
+    m_outcome->setProperty("emphasised", true);
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
     form->addRow(tr("Size"), size);
     form->addRow(tr("Rules"), rules);
     form->addRow(tr("Ruleseed"), ruleseed);
-    addVariantNote(*form, [this] { return m_draft.value().rules; });
+    addVariantNote(*form, [this] { return m_document.value().rules; });
     for (QLabel* label : {hint, solution, m_outcome}) {
         label->setWordWrap(true);
         label->setContentsMargins(0, 8, 0, 0);
@@ -122,7 +128,7 @@ QWidget* BoardPage::createForm()
 
 void BoardPage::chooseRules(int index)
 {
-    RulesChoice choice = m_draft.value().rules;
+    RulesChoice choice = m_document.value().rules;
     if (index < int(builtInRulesNames.spellings.size())) {
         choice.base = BuiltInRules(index);
     } else {
@@ -130,14 +136,15 @@ void BoardPage::chooseRules(int index)
             this, tr("Choose a ruleset"), {}, tr("Rulesets (*.ruleseed);;All files (*)"));
         if (path.isEmpty())
             return;
-        const Loaded<RulesDocument> file = readTextFile(path).then(parseRules);
+        const Loaded<RulesDefinition> file = readTextFile(path).then(parseRules);
         if (!file) {
             showWarning(this, FileErrorWords::describe(path, file.error()));
             return;
         }
         choice.base = file->rules;
     }
-    m_draft.edit(tr("Change the rules"), [&](BoardDocument& document) { document.rules = choice; });
+    m_document.edit(tr("Change the rules"),
+                    [&](BoardDefinition& definition) { definition.rules = choice; });
 }
 
 QString BoardPage::help() const
@@ -154,7 +161,7 @@ void BoardPage::showPlace(Square place)
 
 void BoardPage::copy()
 {
-    QStringList rows = rowsFromBoard(m_draft.value().board);
+    QStringList rows = rowsFromBoard(m_document.value().board);
     for (QString& row : rows)
         row = row.split(QString(), Qt::SkipEmptyParts).join(u'\t');
     QApplication::clipboard()->setText(rows.join(u'\n') + u'\n');
@@ -162,7 +169,7 @@ void BoardPage::copy()
 
 void BoardPage::paste()
 {
-    if (const auto error = m_draft.pasteText(QApplication::clipboard()->text()))
+    if (const auto error = m_document.pasteText(QApplication::clipboard()->text()))
         reportBadPaste(*error);
 }
 

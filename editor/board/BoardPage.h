@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/window/Page.h"
+#include "editor/page/Page.h"
 
 class QLabel;
 
 namespace raymaze {
 
-class BoardDraft;
+class BoardDocument;
 class BoardGrid;
 
 /// The tab of a board: its grid, its rules and its solution.
@@ -14,7 +14,7 @@ class BoardPage : public Page {
     Q_OBJECT
 
 public:
-    explicit BoardPage(BoardDraft& draft);
+    explicit BoardPage(BoardDocument& document);
 
     void showPlace(Square place) override;
     QString help() const override;
@@ -26,7 +26,7 @@ private:
     QWidget* createForm();
     void chooseRules(int index);
 
-    BoardDraft& m_draft;
+    BoardDocument& m_document;
     BoardGrid* m_grid;
     QLabel* m_outcome;
 };

@@ -1,29 +1,10 @@
 #include "editor/document/Document.h"
 
-#include "core/base/Overloaded.h"
 #include "core/formats/TextFile.h"
-#include "editor/board/BoardDraft.h"
-#include "editor/maze/MazeDraft.h"
-#include "editor/rules/RulesDraft.h"
 
 #include <QFileInfo>
 
 namespace raymaze {
-
-std::unique_ptr<Document> Document::of(const AnyFile& file)
-{
-    using Pointer = std::unique_ptr<Document>;
-    return std::visit(
-        Overloaded{[](const Maze& maze) -> Pointer { return std::make_unique<MazeDraft>(maze); },
-                   [](const RulesDocument& rules) -> Pointer {
-                       return std::make_unique<RulesDraft>(rules);
-                   },
-                   [](const std::vector<BoardDocument>& boards) -> Pointer {
-                       return std::make_unique<BoardDraft>(boards.front());
-                   },
-                   [](const Run&) { return Pointer(); }},
-        file);
-}
 
 QString Document::displayName() const
 {
@@ -40,10 +21,10 @@ std::optional<FileError> Document::saveAs(const QString& path)
     return error;
 }
 
-void Document::setIssues(std::vector<Issue> issues)
+void Document::setProblems(std::vector<ProblemEntry> problems)
 {
-    m_issues = std::move(issues);
-    emit issuesChanged();
+    m_problems = std::move(problems);
+    emit problemsChanged();
 }
 
 } // namespace raymaze

@@ -7,7 +7,7 @@
 namespace raymaze {
 
 /// An entry of the problem list.
-struct Issue {
+struct ProblemEntry {
     QString text;
     bool isWarning = false;
     /// A square, a tile, or in a ruleset the row of a digit.
@@ -24,9 +24,6 @@ public:
     /// Changes of one gesture, such as a drag or the typing in a field, make one undo step.
     using Gesture = int;
     static constexpr Gesture noGesture = -1;
-
-    /// Null for a kind of file that is not edited. Of many boards, the first is taken.
-    static std::unique_ptr<Document> of(const AnyFile& file);
 
     const QString& path() const { return m_path; }
     void setPath(const QString& path) { m_path = path; }
@@ -45,24 +42,24 @@ public:
     /// A failure leaves the document and the file as they were.
     [[nodiscard]] std::optional<FileError> saveAs(const QString& path);
 
-    const std::vector<Issue>& issues() const { return m_issues; }
+    const std::vector<ProblemEntry>& problems() const { return m_problems; }
 
 signals:
     void changed();
-    void issuesChanged();
+    void problemsChanged();
     /// Of work in the background; -1 when there is none.
     void progressed(int percent);
     /// Asks that work to stop.
     void cancelRequested();
 
 protected:
-    void setIssues(std::vector<Issue> issues);
+    void setProblems(std::vector<ProblemEntry> problems);
 
 private:
     QString m_path;
     QString m_workingTitle;
     QUndoStack m_undoStack;
-    std::vector<Issue> m_issues;
+    std::vector<ProblemEntry> m_problems;
     Gesture m_lastGesture = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/KeepGoing.h"
+#include "core/base/ProgressCallback.h"
 #include "editor/document/Document.h"
 
 #include <QFutureWatcher>
@@ -30,7 +30,7 @@ public:
     Q_DISABLE_COPY_MOVE(Job)
 
     /// The work must hold its own copy of all that it reads.
-    void start(std::function<Outcome(const KeepGoing&)> work)
+    void start(std::function<Outcome(const ProgressCallback&)> work)
     {
         cancel();
         const auto promise = std::make_shared<QPromise<Outcome>>();
@@ -39,12 +39,12 @@ public:
         m_watcher.setFuture(promise->future());
         emit m_document.progressed(0);
         QThreadPool::globalInstance()->start([promise, work = std::move(work)] {
-            const KeepGoing keepGoing = [&](int percent) {
+            const ProgressCallback reportProgress = [&](int percent) {
                 promise->setProgressValue(percent);
                 return !promise->isCanceled();
             };
-            if (keepGoing(0))
-                promise->addResult(work(keepGoing));
+            if (reportProgress(0))
+                promise->addResult(work(reportProgress));
             promise->finish();
         });
     }

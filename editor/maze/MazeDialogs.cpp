@@ -4,8 +4,8 @@
 #include "core/explore/ExploreLevels.h"
 #include "core/maze/Generator.h"
 #include "core/robots/RobotsLevels.h"
-#include "editor/window/FormDialog.h"
-#include "editor/window/Waiting.h"
+#include "editor/page/FormDialog.h"
+#include "render/widgets/ProgressDialog.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -31,7 +31,7 @@ std::optional<Maze> MazeDialogs::generate(QWidget* parent, Mode mode)
             break;
         if (!*generated)
             dialog.complain(tr("A maze this small has no room for that many doors."));
-        else if (const int robots = int((*generated)->find(Tile::Robot).size());
+        else if (const int robots = int((*generated)->find(SquareKind::Robot).size());
                  mode == Mode::Robots && robots < count->value())
             dialog.complain(tr("This maze has room for only %n robot(s).", nullptr, robots));
         else

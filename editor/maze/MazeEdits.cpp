@@ -6,10 +6,10 @@ namespace {
 template <typename SourceOf>
 void rearrange(Maze& maze, QSize size, SourceOf sourceOf)
 {
-    Grid<Tile> tiles(size.width(), size.height());
-    for (const Square square : tiles.squares())
-        tiles[square] = maze.at(sourceOf(square));
-    maze.tiles = std::move(tiles);
+    Grid<SquareKind> grid(size.width(), size.height());
+    for (const Square square : grid.squares())
+        grid[square] = maze.at(sourceOf(square));
+    maze.grid = std::move(grid);
 }
 
 } // namespace
@@ -22,26 +22,26 @@ QRect areaBetween(Square a, Square b)
 
 QRect areaOf(const Maze& maze)
 {
-    return {0, 0, maze.tiles.width(), maze.tiles.height()};
+    return {0, 0, maze.grid.width(), maze.grid.height()};
 }
 
-void place(Maze& maze, Square square, Tile tile)
+void place(Maze& maze, Square square, SquareKind kind)
 {
-    if (!maze.tiles.contains(square))
+    if (!maze.grid.contains(square))
         return;
-    if (tile == Tile::Start || tile == Tile::Exit) {
-        for (const Square old : maze.find(tile))
-            maze.tiles[old] = Tile::Floor;
+    if (kind == SquareKind::Start || kind == SquareKind::Exit) {
+        for (const Square old : maze.find(kind))
+            maze.grid[old] = SquareKind::Floor;
     }
-    maze.tiles[square] = tile;
+    maze.grid[square] = kind;
 }
 
-void drawLine(Maze& maze, Square from, Square to, Tile tile)
+void drawLine(Maze& maze, Square from, Square to, SquareKind kind)
 {
     const qint64 across = std::abs(to.x - from.x);
     const qint64 down = std::abs(to.y - from.y);
     for (Square square = from;;) {
-        place(maze, square, tile);
+        place(maze, square, kind);
         if (square == to)
             return;
         const qint64 doneAcross = std::abs(square.x - from.x);
@@ -53,63 +53,63 @@ void drawLine(Maze& maze, Square from, Square to, Tile tile)
     }
 }
 
-void fillRectangle(Maze& maze, const QRect& area, Tile tile)
+void fillRectangle(Maze& maze, const QRect& area, SquareKind kind)
 {
     const QRect inside = area & areaOf(maze);
     for (const Square offset : SquareRange(inside.width(), inside.height()))
-        maze.tiles[{inside.x() + offset.x, inside.y() + offset.y}] = tile;
+        maze.grid[{inside.x() + offset.x, inside.y() + offset.y}] = kind;
 }
 
-void drawRectangle(Maze& maze, const QRect& area, Tile tile)
+void drawRectangle(Maze& maze, const QRect& area, SquareKind kind)
 {
-    if (tile != Tile::Wall) {
-        fillRectangle(maze, area, tile);
+    if (kind != SquareKind::Wall) {
+        fillRectangle(maze, area, kind);
         return;
     }
     for (const QRect& edge :
          {QRect(area.topLeft(), area.topRight()), QRect(area.bottomLeft(), area.bottomRight()),
           QRect(area.topLeft(), area.bottomLeft()), QRect(area.topRight(), area.bottomRight())})
-        fillRectangle(maze, edge, tile);
+        fillRectangle(maze, edge, kind);
 }
 
-void floodFill(Maze& maze, Square from, Tile tile)
+void floodFill(Maze& maze, Square from, SquareKind kind)
 {
-    const Tile old = maze.at(from);
-    if (old == tile || !maze.tiles.contains(from))
+    const SquareKind old = maze.at(from);
+    if (old == kind || !maze.grid.contains(from))
         return;
-    maze.tiles[from] = tile;
+    maze.grid[from] = kind;
     for (std::vector<Square> pending{from}; !pending.empty();) {
         const Square square = pending.back();
         pending.pop_back();
         for (const Direction side : allDirections) {
-            if (maze.tiles.valueOr(square.next(side), tile) == old) {
-                maze.tiles[square.next(side)] = tile;
+            if (maze.grid.valueOr(square.next(side), kind) == old) {
+                maze.grid[square.next(side)] = kind;
                 pending.push_back(square.next(side));
             }
         }
     }
 }
 
-Grid<Tile> copyArea(const Maze& maze, const QRect& area)
+Grid<SquareKind> copyArea(const Maze& maze, const QRect& area)
 {
-    Grid<Tile> piece(area.width(), area.height());
+    Grid<SquareKind> piece(area.width(), area.height());
     for (const Square offset : piece.squares())
         piece[offset] = maze.at({area.x() + offset.x, area.y() + offset.y});
     return piece;
 }
 
-void paste(Maze& maze, Square corner, const Grid<Tile>& piece)
+void paste(Maze& maze, Square corner, const Grid<SquareKind>& piece)
 {
     for (const Square offset : piece.squares()) {
         if (const Square square{corner.x + offset.x, corner.y + offset.y};
-            maze.tiles.contains(square))
-            maze.tiles[square] = piece[offset];
+            maze.grid.contains(square))
+            maze.grid[square] = piece[offset];
     }
 }
 
 void resizeMaze(Maze& maze, QSize size)
 {
-    maze.tiles = copyArea(maze, {QPoint(), size});
+    maze.grid = copyArea(maze, {QPoint(), size});
 }
 
 void flipMaze(Maze& maze, Qt::Orientation orientation)

@@ -8,17 +8,17 @@
 namespace raymaze {
 
 /// A start or an exit moves the one that there was.
-void place(Maze& maze, Square square, Tile tile);
+void place(Maze& maze, Square square, SquareKind kind);
 /// Without diagonal steps, so that a line of floor can be walked.
-void drawLine(Maze& maze, Square from, Square to, Tile tile);
-void fillRectangle(Maze& maze, const QRect& area, Tile tile);
+void drawLine(Maze& maze, Square from, Square to, SquareKind kind);
+void fillRectangle(Maze& maze, const QRect& area, SquareKind kind);
 /// Walls make the outline, and anything else the whole area.
-void drawRectangle(Maze& maze, const QRect& area, Tile tile);
+void drawRectangle(Maze& maze, const QRect& area, SquareKind kind);
 /// Replaces the tile at `from`, and all like it that join it.
-void floodFill(Maze& maze, Square from, Tile tile);
+void floodFill(Maze& maze, Square from, SquareKind kind);
 
-Grid<Tile> copyArea(const Maze& maze, const QRect& area);
-void paste(Maze& maze, Square corner, const Grid<Tile>& piece);
+Grid<SquareKind> copyArea(const Maze& maze, const QRect& area);
+void paste(Maze& maze, Square corner, const Grid<SquareKind>& piece);
 
 /// Keeps the top left, and fills what is new with wall.
 void resizeMaze(Maze& maze, QSize size);

@@ -8,26 +8,26 @@ namespace raymaze {
 namespace {
 
 /// Puts a tile as far from the start as a player can get, in a dead end if there is one.
-void placeFarAway(Maze& maze, Tile tile)
+void placeFarAway(Maze& maze, SquareKind kind)
 {
-    const std::vector<Square> starts = maze.find(Tile::Start);
+    const std::vector<Square> starts = maze.find(SquareKind::Start);
     std::vector<Square> candidates =
-        starts.empty() ? maze.find(Tile::Floor)
+        starts.empty() ? maze.find(SquareKind::Floor)
                        : Distances(maze, starts, solve(maze, starts.front()).obtainable).reached();
-    std::erase_if(candidates, [&](Square square) { return maze.at(square) != Tile::Floor; });
+    std::erase_if(candidates, [&](Square square) { return maze.at(square) != SquareKind::Floor; });
     if (std::ranges::any_of(candidates, [&](Square square) { return isDeadEnd(maze, square); }))
         std::erase_if(candidates, [&](Square square) { return !isDeadEnd(maze, square); });
     if (candidates.empty())
         return;
-    for (const Square old : maze.find(tile))
-        maze.tiles[old] = Tile::Floor;
-    maze.tiles[candidates.back()] = tile;
+    for (const Square old : maze.find(kind))
+        maze.grid[old] = SquareKind::Floor;
+    maze.grid[candidates.back()] = kind;
 }
 
 void addStart(Maze& maze)
 {
-    const std::vector<Square> floor = maze.find(Tile::Floor);
-    place(maze, floor.empty() ? Square{1, 1} : floor.front(), Tile::Start);
+    const std::vector<Square> floor = maze.find(SquareKind::Floor);
+    place(maze, floor.empty() ? Square{1, 1} : floor.front(), SquareKind::Start);
 }
 
 } // namespace
@@ -35,24 +35,26 @@ void addStart(Maze& maze)
 std::optional<MazeFix> MazeFixes::of(const Problem& problem)
 {
     using enum Problem::Kind;
-    const auto replaceBy = [&](Tile tile, std::size_t kept = 0) {
-        return [squares = problem.squares, tile, kept](Maze& maze) {
+    const auto replaceBy = [&](SquareKind kind, std::size_t kept = 0) {
+        return [squares = problem.squares, kind, kept](Maze& maze) {
             for (std::size_t index = kept; index < squares.size(); ++index)
-                place(maze, squares[index], tile);
+                place(maze, squares[index], kind);
         };
     };
-    const auto farAway = [](Tile tile) { return [tile](Maze& maze) { placeFarAway(maze, tile); }; };
-    const Tile key = keyTile(problem.colour.value_or(KeyColour{}));
+    const auto farAway = [](SquareKind kind) {
+        return [kind](Maze& maze) { placeFarAway(maze, kind); };
+    };
+    const SquareKind key = keyOf(problem.colour.value_or(KeyColour{}));
     switch (problem.kind) {
     case NoStart: return MazeFix{tr("Add a start"), addStart};
-    case NoExit: return MazeFix{tr("Add an exit far from the start"), farAway(Tile::Exit)};
+    case NoExit: return MazeFix{tr("Add an exit far from the start"), farAway(SquareKind::Exit)};
     case SeveralStarts:
-    case SeveralExits: return MazeFix{tr("Keep only the first"), replaceBy(Tile::Floor, 1)};
-    case GapInOuterWall: return MazeFix{tr("Close the wall"), replaceBy(Tile::Wall)};
+    case SeveralExits: return MazeFix{tr("Keep only the first"), replaceBy(SquareKind::Floor, 1)};
+    case GapInOuterWall: return MazeFix{tr("Close the wall"), replaceBy(SquareKind::Wall)};
     case KeysInRobotsMaze:
     case RobotsInExploreMaze:
     case CellsInExploreMaze:
-    case RobotNearStart: return MazeFix{tr("Remove them"), replaceBy(Tile::Floor)};
+    case RobotNearStart: return MazeFix{tr("Remove them"), replaceBy(SquareKind::Floor)};
     case DoorWithoutKey: return MazeFix{tr("Add the key within reach"), farAway(key)};
     case KeyWalledOff:
     case KeyBehindDoor: return MazeFix{tr("Move the key within reach"), farAway(key)};

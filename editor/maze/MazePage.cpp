@@ -1,11 +1,12 @@
 #include "editor/maze/MazePage.h"
 
+#include "core/wording/ProblemWords.h"
 #include "editor/maze/MazeDialogs.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazePreview.h"
 #include "editor/maze/PlanCanvas.h"
 #include "editor/maze/PlanDrawing.h"
-#include "editor/wording/ProblemWords.h"
+#include "render/print/PrintedPlan.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -21,12 +22,12 @@
 
 namespace raymaze {
 
-MazePage::MazePage(MazeDraft& draft, RendererKind renderer)
-    : Page(draft, tr("&Maze"))
-    , m_draft(draft)
-    , m_tools(draft)
-    , m_preview(new MazePreview(draft, renderer))
-    , m_canvas(new PlanCanvas(draft, m_tools, m_preview->camera()))
+MazePage::MazePage(MazeDocument& document, RendererKind renderer)
+    : Page(document, tr("&Maze"))
+    , m_document(document)
+    , m_tools(document)
+    , m_preview(new MazePreview(document, renderer))
+    , m_canvas(new PlanCanvas(document, m_tools, m_preview->camera()))
     , m_figures(new QLabel)
 {
     setCentralWidget(m_canvas);
@@ -47,7 +48,7 @@ MazePage::MazePage(MazeDraft& draft, RendererKind renderer)
     connect(&m_tools, &MazeTools::cameraAimed, m_preview, &MazePreview::aimCamera);
     connect(m_preview, &MazePreview::cameraMoved, m_canvas, qOverload<>(&QWidget::update));
     connect(m_canvas, &PlanCanvas::cursorMoved, this, &MazePage::showFigures);
-    connect(&draft, &Document::issuesChanged, this, &MazePage::showFigures);
+    connect(&document, &Document::problemsChanged, this, &MazePage::showFigures);
     showFigures();
 }
 
@@ -76,19 +77,20 @@ void MazePage::addTools()
 
 void MazePage::addBrushes()
 {
-    std::vector<std::tuple<Tile, QString, Qt::Key>> table{{Tile::Wall, tr("Wall"), Qt::Key_W},
-                                                          {Tile::Floor, tr("Floor"), Qt::Key_F},
-                                                          {Tile::Start, tr("Start"), Qt::Key_S},
-                                                          {Tile::Exit, tr("Exit"), Qt::Key_E}};
+    std::vector<std::tuple<SquareKind, QString, Qt::Key>> table{
+        {SquareKind::Wall, tr("Wall"), Qt::Key_W},
+        {SquareKind::Floor, tr("Floor"), Qt::Key_F},
+        {SquareKind::Start, tr("Start"), Qt::Key_S},
+        {SquareKind::Exit, tr("Exit"), Qt::Key_E}};
     for (const KeyColour colour : allKeyColours)
-        table.emplace_back(keyTile(colour), tr("Key: %1").arg(ProblemWords::keyName(colour)),
+        table.emplace_back(keyOf(colour), tr("Key: %1").arg(ProblemWords::keyName(colour)),
                            Qt::Key(Qt::Key_1 + int(colour)));
     for (const KeyColour colour : allKeyColours)
-        table.emplace_back(doorTile(colour), tr("Door: %1").arg(ProblemWords::keyName(colour)),
+        table.emplace_back(doorOf(colour), tr("Door: %1").arg(ProblemWords::keyName(colour)),
                            Qt::Key(Qt::Key_4 + int(colour)));
-    table.insert(table.end(), {{Tile::Robot, tr("Robot"), Qt::Key_7},
-                               {Tile::ShieldCell, tr("Shield cell"), Qt::Key_8},
-                               {Tile::EnergyCell, tr("Energy cell"), Qt::Key_9}});
+    table.insert(table.end(), {{SquareKind::Robot, tr("Robot"), Qt::Key_7},
+                               {SquareKind::ShieldCell, tr("Shield cell"), Qt::Key_8},
+                               {SquareKind::EnergyCell, tr("Energy cell"), Qt::Key_9}});
 
     QMenu* brushes = menu().addMenu(tr("&Paint With"));
     auto* bar = new QToolBar(tr("Paint with"));
@@ -97,16 +99,16 @@ void MazePage::addBrushes()
     bar->setMovable(false);
     addToolBar(Qt::LeftToolBarArea, bar);
     auto* group = new QActionGroup(this);
-    for (const auto& [tile, name, key] : table) {
-        QAction* action = addCommand(*brushes, name, key, [this, chosen = tile] {
+    for (const auto& [kind, name, key] : table) {
+        QAction* action = addCommand(*brushes, name, key, [this, chosen = kind] {
             m_tools.release();
             m_tools.brush = chosen;
             if (m_tools.tool == MazeTools::Tool::Select || m_tools.tool == MazeTools::Tool::Camera)
                 m_pencil->trigger();
         });
-        action->setIcon(iconOf(tile));
+        action->setIcon(iconOf(kind));
         action->setCheckable(true);
-        action->setChecked(tile == m_tools.brush);
+        action->setChecked(kind == m_tools.brush);
         group->addAction(action);
         bar->addAction(action);
         bar->layout()->itemAt(bar->layout()->count() - 1)->setAlignment(Qt::AlignLeft);
@@ -116,19 +118,19 @@ void MazePage::addBrushes()
 void MazePage::addCommands()
 {
     toolBar().addAction(addCommand(menu(), tr("&Generate…"), tr("Ctrl+G"), [this] {
-        replaceBy(tr("Generate"), MazeDialogs::generate(this, m_draft.value().mode));
+        replaceBy(tr("Generate"), MazeDialogs::generate(this, m_document.value().mode));
     }));
     addCommand(menu(), tr("Start from a &Level…"), {}, [this] {
-        replaceBy(tr("Load a level"), MazeDialogs::builtInLevel(this, m_draft.value().mode));
+        replaceBy(tr("Load a level"), MazeDialogs::builtInLevel(this, m_document.value().mode));
     });
     addCommand(menu(), tr("Re&size…"), {}, [this] {
-        if (const auto size = MazeDialogs::size(this, areaOf(m_draft.value()).size()))
-            m_draft.edit(tr("Resize"), [&](Maze& maze) { resizeMaze(maze, *size); });
+        if (const auto size = MazeDialogs::size(this, areaOf(m_document.value()).size()))
+            m_document.edit(tr("Resize"), [&](Maze& maze) { resizeMaze(maze, *size); });
     });
     const auto addRearrangement = [this](const QString& text, const QString& undoText,
                                          void (*rearrange)(Maze&)) {
         addCommand(menu(), text, {}, [=, this] {
-            m_draft.edit(undoText, rearrange);
+            m_document.edit(undoText, rearrange);
             m_preview->goToStart();
         });
     };
@@ -138,7 +140,7 @@ void MazePage::addCommands()
                      [](Maze& maze) { flipMaze(maze, Qt::Vertical); });
     addRearrangement(tr("Rotate &Clockwise"), tr("Rotate"), rotateClockwise);
     addCommand(menu(), tr("Select &All"), QKeySequence::SelectAll,
-               [this] { m_tools.select(areaOf(m_draft.value())); });
+               [this] { m_tools.select(areaOf(m_document.value())); });
     addCommand(menu(), tr("Clear the Selection"), QKeySequence::Delete,
                [this] { m_tools.clearSelection(); });
     menu().addSeparator();
@@ -171,23 +173,23 @@ void MazePage::addViewCommands()
 QWidget* MazePage::createProperties()
 {
     auto* name =
-        createTextField(m_draft, tr("Rename"), [](auto& maze) -> auto& { return maze.name; });
+        createTextField(m_document, tr("Rename"), [](auto& maze) -> auto& { return maze.name; });
     auto* mode = new QComboBox;
     mode->setAccessibleName(tr("Game"));
     mode->addItems({tr("Explore"), tr("Robots")});
     connect(mode, &QComboBox::activated, this, [this](int index) {
-        m_draft.edit(tr("Change the game"), [index](Maze& maze) { maze.mode = Mode(index); });
+        m_document.edit(tr("Change the game"), [index](Maze& maze) { maze.mode = Mode(index); });
     });
     auto* facing = new QComboBox;
     facing->setAccessibleName(tr("Start facing"));
     facing->addItems({tr("East"), tr("South"), tr("West"), tr("North"), tr("An open side")});
     connect(facing, &QComboBox::activated, this, [this](int index) {
-        m_draft.edit(tr("Turn the start"), [index](Maze& maze) {
+        m_document.edit(tr("Turn the start"), [index](Maze& maze) {
             maze.facing = index < 4 ? std::optional(angleOf(Direction(index))) : std::nullopt;
         });
     });
     follow([this, mode, facing] {
-        const Maze& maze = m_draft.value();
+        const Maze& maze = m_document.value();
         mode->setCurrentIndex(int(maze.mode));
         facing->setCurrentIndex(maze.facing ? int(nearestDirection(*maze.facing)) : 4);
     });
@@ -206,10 +208,10 @@ QWidget* MazePage::createProperties()
 void MazePage::showFigures()
 {
     const Square cursor = m_canvas->cursorSquare();
-    const QSize size = areaOf(m_draft.value()).size();
+    const QSize size = areaOf(m_document.value()).size();
     QStringList lines{tr("%1 × %2 squares").arg(size.width()).arg(size.height()),
                       tr("Cursor: row %1, column %2").arg(cursor.y + 1).arg(cursor.x + 1)};
-    if (const MazeAnalysis* analysis = m_draft.analysis())
+    if (const MazeAnalysis* analysis = m_document.analysis())
         lines << (analysis->route.empty()
                       ? tr("Route: none")
                       : tr("Route: %n step(s)", nullptr, int(analysis->route.size()) - 1))
@@ -227,16 +229,16 @@ void MazePage::replaceBy(const QString& text, std::optional<Maze> maze)
 {
     if (!maze)
         return;
-    maze->name = m_draft.value().name;
+    maze->name = m_document.value().name;
     m_tools.select({});
-    m_draft.change(text, std::move(*maze));
+    m_document.change(text, std::move(*maze));
     m_preview->goToStart();
 }
 
 void MazePage::exportPicture(bool withSolution)
 {
     exportTo({tr("PNG picture (*.png)"), tr("PDF (*.pdf)")},
-             [maze = m_draft.snapshot(), withSolution](const QString& path) {
+             [maze = m_document.snapshot(), withSolution](const QString& path) {
                  return planFileFor(path, *maze, withSolution);
              });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/maze/MazeTools.h"
-#include "editor/window/Page.h"
+#include "editor/page/Page.h"
 #include "render/view/SceneView.h"
 
 class QLabel;
@@ -16,7 +16,7 @@ class MazePage : public Page {
     Q_OBJECT
 
 public:
-    MazePage(MazeDraft& draft, RendererKind renderer);
+    MazePage(MazeDocument& document, RendererKind renderer);
 
     void showPlace(Square place) override;
     QString help() const override;
@@ -34,7 +34,7 @@ private:
     void exportPicture(bool withSolution);
     void showFigures();
 
-    MazeDraft& m_draft;
+    MazeDocument& m_document;
     MazeTools m_tools;
     MazePreview* m_preview;
     PlanCanvas* m_canvas;

@@ -1,8 +1,8 @@
 #include "editor/maze/MazePreview.h"
 
-#include "editor/maze/MazeDraft.h"
+#include "editor/maze/MazeDocument.h"
 #include "editor/maze/MazeEdits.h"
-#include "render/staging/MazeScene.h"
+#include "render/scenery/MazeScene.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -10,30 +10,30 @@
 
 namespace raymaze {
 
-MazePreview::MazePreview(const MazeDraft& draft, RendererKind renderer)
-    : m_draft(draft), m_view(SceneView::create(renderer, this))
+MazePreview::MazePreview(const MazeDocument& document, RendererKind renderer)
+    : m_document(document), m_view(SceneView::create(renderer, this))
 {
     setAccessibleName(tr("3D preview"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 100);
     setContentsMargins(2, 2, 2, 2);
     (new QStackedLayout(this))->addWidget(m_view->widget());
-    connect(&draft, &Document::changed, this, &MazePreview::refresh);
+    connect(&document, &Document::changed, this, &MazePreview::refresh);
     goToStart();
 }
 
 void MazePreview::goToStart()
 {
-    const std::vector<Square> starts = m_draft.value().find(Tile::Start);
+    const std::vector<Square> starts = m_document.value().find(SquareKind::Start);
     const Square start = starts.empty() ? Square{1, 1} : starts.front();
-    m_camera.forward = startHeading(m_draft.value(), start).direction();
+    m_camera.forward = startHeading(m_document.value(), start).direction();
     placeCamera(start);
 }
 
 void MazePreview::placeCamera(Square square)
 {
     // Inside a wall there is nothing to see.
-    if (!m_draft.value().isWall(square))
+    if (!m_document.value().isWall(square))
         m_camera.position = square.centre();
     refresh();
 }
@@ -49,11 +49,11 @@ void MazePreview::refresh()
 {
     // Only what the fog lets through, so that the largest maze costs no more than a small one.
     // In steps of the lamps' pattern.
-    const Maze& maze = m_draft.value();
+    const Maze& maze = m_document.value();
     const Square here = Square::at(m_camera.position);
     const QRect area = QRect(here.x / 4 * 4 - 64, here.y / 4 * 4 - 64, 129, 129) & areaOf(maze);
     const auto scene =
-        std::make_shared<Scene>(stillScene({.tiles = copyArea(maze, area)}, themeFor(maze)));
+        std::make_shared<Scene>(stillScene({.grid = copyArea(maze, area)}, themeFor(maze)));
     scene->camera = {m_camera.position - Square{area.x(), area.y()}.corner(), m_camera.forward};
     m_view->present(scene);
     emit cameraMoved();
@@ -76,7 +76,7 @@ void MazePreview::keyPressEvent(QKeyEvent* event)
     const Vec2 turned = directionOfDegrees(15 * turn);
     m_camera.forward = m_camera.forward * turned.x + rightOf(m_camera.forward) * turned.y;
     if (const Vec2 next = m_camera.position + m_camera.forward * (step / 3.0);
-        !m_draft.value().isWall(Square::at(next)))
+        !m_document.value().isWall(Square::at(next)))
         m_camera.position = next;
     refresh();
 }

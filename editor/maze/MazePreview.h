@@ -7,14 +7,14 @@
 
 namespace raymaze {
 
-class MazeDraft;
+class MazeDocument;
 
 /// The maze in first person, by the game's renderer. The arrow keys move its camera.
 class MazePreview : public QWidget {
     Q_OBJECT
 
 public:
-    MazePreview(const MazeDraft& draft, RendererKind renderer);
+    MazePreview(const MazeDocument& document, RendererKind renderer);
 
     const Camera& camera() const { return m_camera; }
     void placeCamera(Square square);
@@ -33,7 +33,7 @@ protected:
 private:
     void refresh();
 
-    const MazeDraft& m_draft;
+    const MazeDocument& m_document;
     SceneView* m_view;
     Camera m_camera;
 };

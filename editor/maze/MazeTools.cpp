@@ -5,16 +5,16 @@
 
 namespace raymaze {
 
-MazeTools::MazeTools(MazeDraft& draft) : m_draft(draft)
+MazeTools::MazeTools(MazeDocument& document) : m_document(document)
 {
     // Any change but a drag's own, such as an undo, ends the drag.
-    connect(&draft, &Document::changed, this, &MazeTools::release);
+    connect(&document, &Document::changed, this, &MazeTools::release);
 }
 
 void MazeTools::press(Square square, bool erases)
 {
-    m_drag = Drag{square, square, erases ? Tile::Floor : brush, m_draft.newGesture(),
-                  m_draft.snapshot()};
+    m_drag = Drag{square, square, erases ? SquareKind::Floor : brush, m_document.newGesture(),
+                  m_document.snapshot()};
     if (tool == Tool::Camera)
         emit cameraPlaced(square);
     else
@@ -26,7 +26,7 @@ void MazeTools::dragTo(Square square)
     if (!m_drag)
         return;
     Drag drag = *m_drag;
-    const bool isPiece = drag.tile != Tile::Wall && drag.tile != Tile::Floor;
+    const bool isPiece = drag.kind != SquareKind::Wall && drag.kind != SquareKind::Floor;
     if (tool == Tool::Select) {
         select(areaBetween(drag.anchor, square));
         return;
@@ -38,23 +38,23 @@ void MazeTools::dragTo(Square square)
 
     // All but the pencil start again from the maze as it was, so that the shape follows the
     // pointer.
-    Maze maze = tool == Tool::Pencil && !isPiece ? m_draft.value() : *drag.before;
+    Maze maze = tool == Tool::Pencil && !isPiece ? m_document.value() : *drag.before;
     if (isPiece)
-        place(maze, square, drag.tile);
+        place(maze, square, drag.kind);
     else if (tool == Tool::Rectangle)
-        drawRectangle(maze, areaBetween(drag.anchor, square), drag.tile);
+        drawRectangle(maze, areaBetween(drag.anchor, square), drag.kind);
     else if (tool == Tool::Fill)
-        floodFill(maze, drag.anchor, drag.tile);
+        floodFill(maze, drag.anchor, drag.kind);
     else
-        drawLine(maze, tool == Tool::Pencil ? drag.last : drag.anchor, square, drag.tile);
-    m_draft.change(isPiece ? tr("Place") : tr("Draw"), std::move(maze), drag.gesture);
+        drawLine(maze, tool == Tool::Pencil ? drag.last : drag.anchor, square, drag.kind);
+    m_document.change(isPiece ? tr("Place") : tr("Draw"), std::move(maze), drag.gesture);
     drag.last = square;
     m_drag = drag;
 }
 
 QRect MazeTools::selection() const
 {
-    return m_selection & areaOf(m_draft.value());
+    return m_selection & areaOf(m_document.value());
 }
 
 void MazeTools::select(const QRect& area)
@@ -65,34 +65,34 @@ void MazeTools::select(const QRect& area)
 
 QString MazeTools::copy() const
 {
-    const Maze& maze = m_draft.value();
-    return rowsFromTiles(selection().isEmpty() ? maze.tiles : copyArea(maze, selection()))
+    const Maze& maze = m_document.value();
+    return rowsFromGrid(selection().isEmpty() ? maze.grid : copyArea(maze, selection()))
                .join(u'\n') +
            u'\n';
 }
 
 void MazeTools::clearSelection()
 {
-    m_draft.edit(tr("Clear"),
-                 [this](Maze& maze) { fillRectangle(maze, selection(), Tile::Floor); });
+    m_document.edit(tr("Clear"),
+                    [this](Maze& maze) { fillRectangle(maze, selection(), SquareKind::Floor); });
 }
 
 std::optional<FileError> MazeTools::pasteText(const QString& text, Square cursor)
 {
-    const auto piece = tilesFromRows(QStringView(text).split(u'\n'));
+    const auto piece = gridFromRows(QStringView(text).split(u'\n'));
     if (!piece)
         return piece.error();
     const QRect target(selection().contains(cursor.x, cursor.y) ? selection().topLeft()
                                                                 : QPoint(cursor.x, cursor.y),
                        QSize(piece->width(), piece->height()));
-    const QRect needed = target | areaOf(m_draft.value());
+    const QRect needed = target | areaOf(m_document.value());
     if (needed.width() > Maze::maxSide || needed.height() > Maze::maxSide)
         return FileError{.cause = FileError::Cause::TooManySquares,
                          .expected = QString::number(Maze::maxSide)};
-    Maze maze = m_draft.value();
+    Maze maze = m_document.value();
     resizeMaze(maze, needed.size());
     paste(maze, {target.x(), target.y()}, *piece);
-    m_draft.change(tr("Paste"), std::move(maze));
+    m_document.change(tr("Paste"), std::move(maze));
     select(target);
     return std::nullopt;
 }

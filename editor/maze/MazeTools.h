@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/maze/MazeDraft.h"
+#include "editor/maze/MazeDocument.h"
 
 #include <QRect>
 
@@ -13,10 +13,10 @@ class MazeTools : public QObject {
 public:
     enum class Tool { Pencil, Line, Rectangle, Fill, Select, Camera };
 
-    explicit MazeTools(MazeDraft& draft);
+    explicit MazeTools(MazeDocument& document);
 
     Tool tool = Tool::Pencil;
-    Tile brush = Tile::Wall;
+    SquareKind brush = SquareKind::Wall;
 
     /// `erases` paints floor, whatever the brush.
     void press(Square square, bool erases = false);
@@ -42,12 +42,12 @@ private:
     struct Drag {
         Square anchor;
         Square last;
-        Tile tile;
-        MazeDraft::Gesture gesture;
+        SquareKind kind;
+        MazeDocument::Gesture gesture;
         std::shared_ptr<const Maze> before;
     };
 
-    MazeDraft& m_draft;
+    MazeDocument& m_document;
     std::optional<Drag> m_drag;
     QRect m_selection;
 };

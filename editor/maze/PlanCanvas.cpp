@@ -3,7 +3,7 @@
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeTools.h"
 #include "editor/maze/PlanDrawing.h"
-#include "editor/window/ArrowKeys.h"
+#include "editor/page/ArrowKeys.h"
 #include "render/plan/PlanPainter.h"
 #include "render/scene/Scene.h"
 
@@ -22,22 +22,25 @@ QPen hairline(const QColor& colour, double pixels, Qt::PenStyle style = Qt::Soli
 
 } // namespace
 
-PlanCanvas::PlanCanvas(const MazeDraft& draft, MazeTools& tools, const Camera& camera)
-    : m_draft(draft), m_tools(tools), m_camera(camera), m_mazeSize(areaOf(draft.value()).size())
+PlanCanvas::PlanCanvas(const MazeDocument& document, MazeTools& tools, const Camera& camera)
+    : m_document(document)
+    , m_tools(tools)
+    , m_camera(camera)
+    , m_mazeSize(areaOf(document.value()).size())
 {
     m_cursor = {std::min(1, m_mazeSize.width() - 1), std::min(1, m_mazeSize.height() - 1)};
     setAccessibleName(tr("Plan"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 160);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&draft, &Document::changed, this, &PlanCanvas::followMaze);
-    connect(&draft, &Document::issuesChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::changed, this, &PlanCanvas::followMaze);
+    connect(&document, &Document::problemsChanged, this, qOverload<>(&QWidget::update));
     connect(&tools, &MazeTools::selectionChanged, this, qOverload<>(&QWidget::update));
 }
 
 void PlanCanvas::followMaze()
 {
-    if (const QSize size = areaOf(m_draft.value()).size();
+    if (const QSize size = areaOf(m_document.value()).size();
         std::exchange(m_mazeSize, size) != size) {
         fit();
         moveCursorTo(m_cursor);
@@ -99,14 +102,14 @@ void PlanCanvas::resizeEvent(QResizeEvent* /*event*/)
 
 void PlanCanvas::paintEvent(QPaintEvent* /*event*/)
 {
-    const Maze& maze = m_draft.value();
+    const Maze& maze = m_document.value();
     const QRect visible = shownArea().toAlignedRect() & areaOf(maze);
     QPainter painter(this);
     painter.fillRect(rect(), palette().window());
     PlanPainter plan(painter, rect(), shownArea());
     painter.fillRect(QRectF(areaOf(maze)), Qt::black);
     plan.drawMaze(maze);
-    if (const MazeAnalysis* analysis = m_draft.analysis()) {
+    if (const MazeAnalysis* analysis = m_document.analysis()) {
         painter.drawImage(visible, overlayImage(maze, *analysis, visible, overlays.distance,
                                                 overlays.unreachable));
         if (overlays.solution)
@@ -119,7 +122,7 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/)
 
 void PlanCanvas::paintGuides(QPainter& painter) const
 {
-    const QRect visible = shownArea().toAlignedRect() & areaOf(m_draft.value());
+    const QRect visible = shownArea().toAlignedRect() & areaOf(m_document.value());
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (m_scale >= 10) {
         painter.setPen(hairline(QColor(255, 255, 255, 26), 1));

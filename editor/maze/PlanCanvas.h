@@ -6,7 +6,7 @@
 
 namespace raymaze {
 
-class MazeDraft;
+class MazeDocument;
 class MazeTools;
 struct Camera;
 
@@ -22,7 +22,7 @@ public:
         bool unreachable = true;
     };
 
-    PlanCanvas(const MazeDraft& draft, MazeTools& tools, const Camera& camera);
+    PlanCanvas(const MazeDocument& document, MazeTools& tools, const Camera& camera);
 
     Overlays overlays;
 
@@ -53,7 +53,7 @@ private:
     void followMaze();
     void paintGuides(QPainter& painter) const;
 
-    const MazeDraft& m_draft;
+    const MazeDocument& m_document;
     MazeTools& m_tools;
     const Camera& m_camera;
     QPointF m_centre;

@@ -1,27 +1,12 @@
 #include "editor/maze/PlanDrawing.h"
 
 #include "core/validation/MazeAnalysis.h"
-#include "editor/maze/MazeEdits.h"
 #include "render/plan/PlanPainter.h"
 
-#include <QBuffer>
 #include <QIcon>
 #include <QPainter>
-#include <QPdfWriter>
 
 namespace raymaze {
-namespace {
-
-void printPlan(QPainter& painter, const QRect& target, const Maze& maze, bool withSolution)
-{
-    PlanPainter plan(painter, target, QRectF(areaOf(maze)).adjusted(-1, -1, 1, 1));
-    plan.drawMazeInInk(maze);
-    if (withSolution)
-        plan.drawPath(centresOf(MazeAnalysis::of(maze).route), QColor(0xd0, 0x20, 0x80));
-    plan.drawMarkers();
-}
-
-} // namespace
 
 QImage overlayImage(const Maze& maze, const MazeAnalysis& analysis, const QRect& area,
                     bool showsDistance, bool showsUnreachable)
@@ -43,21 +28,14 @@ QImage overlayImage(const Maze& maze, const MazeAnalysis& analysis, const QRect&
     return image;
 }
 
-std::vector<Vec2> centresOf(const std::vector<Square>& route)
-{
-    std::vector<Vec2> centres(route.size());
-    std::ranges::transform(route, centres.begin(), &Square::centre);
-    return centres;
-}
-
-QIcon iconOf(Tile tile)
+QIcon iconOf(SquareKind kind)
 {
     QPixmap picture(64, 64);
     picture.fill(Qt::black);
     QPainter painter(&picture);
     {
         PlanPainter plan(painter, picture.rect(), {-0.1, -0.1, 1.2, 1.2});
-        plan.drawMaze({.tiles = Grid<Tile>(1, 1, tile)});
+        plan.drawMaze({.grid = Grid<SquareKind>(1, 1, kind)});
         plan.drawMarkers();
     }
     // Or the wall would be black on black.
@@ -65,31 +43,6 @@ QIcon iconOf(Tile tile)
     painter.drawRect(picture.rect());
     painter.end();
     return picture;
-}
-
-QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution)
-{
-    QBuffer file;
-    std::ignore = file.open(QIODevice::WriteOnly);
-    const QSize squares = areaOf(maze).size() + QSize(2, 2);
-    if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
-        QPdfWriter pdf(&file);
-        pdf.setTitle(maze.name);
-        pdf.setPageOrientation(squares.width() > squares.height() ? QPageLayout::Landscape
-                                                                  : QPageLayout::Portrait);
-        QPainter painter(&pdf);
-        printPlan(painter, painter.viewport(), maze, withSolution);
-    } else {
-        const int pixelsASquare =
-            std::clamp(2048 / std::max(squares.width(), squares.height()), 4, 48);
-        QImage image(squares * pixelsASquare, QImage::Format_RGB32);
-        image.fill(Qt::white);
-        QPainter painter(&image);
-        printPlan(painter, image.rect(), maze, withSolution);
-        painter.end();
-        image.save(&file, "PNG");
-    }
-    return file.data();
 }
 
 } // namespace raymaze

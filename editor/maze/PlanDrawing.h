@@ -16,11 +16,6 @@ struct MazeAnalysis;
 QImage overlayImage(const Maze& maze, const MazeAnalysis& analysis, const QRect& area,
                     bool showsDistance, bool showsUnreachable);
 
-std::vector<Vec2> centresOf(const std::vector<Square>& route);
-
-QIcon iconOf(Tile tile);
-
-/// The plan in ink on white, as a PDF if the path ends in .pdf, and else as a PNG.
-QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution);
+QIcon iconOf(SquareKind kind);
 
 } // namespace raymaze

@@ -1,8 +1,8 @@
 #include "editor/rules/RulesForm.h"
 
-#include "editor/window/Typing.h"
-#include "editor/window/WheelGuard.h"
-#include "editor/wording/RulesWords.h"
+#include "core/wording/RulesWords.h"
+#include "editor/page/TypingGesture.h"
+#include "render/widgets/WheelGuard.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -41,7 +41,7 @@ QIcon iconOfOrder(Order order)
 
 } // namespace
 
-RulesForm::RulesForm(RulesDraft& draft) : m_draft(draft)
+RulesForm::RulesForm(RulesDocument& document) : m_document(document)
 {
     auto* digits = new QGridLayout;
     auto* others = new QGridLayout;
@@ -55,11 +55,11 @@ RulesForm::RulesForm(RulesDraft& draft) : m_draft(draft)
     addOtherRows(*others);
 
     const auto refresh = [this] {
-        const Ruleset base = m_draft.value().baseRules();
+        const Ruleset base = m_document.value().baseRules();
         for (const auto& refresher : m_refreshers)
             refresher(base);
     };
-    connect(&draft, &Document::changed, this, refresh);
+    connect(&document, &Document::changed, this, refresh);
     refresh();
 }
 
@@ -68,10 +68,10 @@ QWidget* RulesForm::marked(QWidget* control, const QString& name, Field field)
 {
     control->setAccessibleName(name);
     auto* mark = new QLabel;
-    mark->setProperty("cheerful", true);
+    mark->setProperty("emphasised", true);
     mark->setFixedWidth(fontMetrics().horizontalAdvance("●") + 6);
     m_refreshers.emplace_back([=, this](const Ruleset& base) {
-        const bool differs = field(m_draft.value().rules) != field(base);
+        const bool differs = field(m_document.value().rules) != field(base);
         mark->setText(differs ? "●" : "");
         control->setAccessibleDescription(differs ? tr("Differs from the base") : QString());
     });
@@ -94,12 +94,12 @@ QWidget* RulesForm::choice(const QString& name, const QStringList& labels, Field
     for (int index = 0; index < labels.size(); ++index)
         box->addItem(icons.value(index), labels[index]);
     connect(box, &QComboBox::activated, this, [this, field](int index) {
-        Ruleset rules = m_draft.value().rules;
+        Ruleset rules = m_document.value().rules;
         field(rules) = std::remove_reference_t<decltype(field(rules))>(index);
-        m_draft.changeRules(rules);
+        m_document.changeRules(rules);
     });
     m_refreshers.emplace_back(
-        [=, this](const Ruleset&) { box->setCurrentIndex(int(field(m_draft.value().rules))); });
+        [=, this](const Ruleset&) { box->setCurrentIndex(int(field(m_document.value().rules))); });
     return marked(box, name, field);
 }
 
@@ -107,14 +107,14 @@ QWidget* RulesForm::wordField(int digit)
 {
     QLineEdit* edit = m_words[digit] = new QLineEdit;
     connect(edit, &QLineEdit::textEdited, this,
-            [this, digit, typing = new Typing(edit, m_draft)](const QString& text) {
-                Ruleset rules = m_draft.value().rules;
+            [this, digit, typing = new TypingGesture(edit, m_document)](const QString& text) {
+                Ruleset rules = m_document.value().rules;
                 rules.words[digit] = text.trimmed().toUpper();
-                m_draft.changeRules(rules, typing->gesture());
+                m_document.changeRules(rules, typing->gesture());
             });
     m_refreshers.emplace_back([=, this](const Ruleset&) {
         const int cursor = edit->cursorPosition();
-        edit->setText(m_draft.value().rules.words[digit]);
+        edit->setText(m_document.value().rules.words[digit]);
         edit->setCursorPosition(edit->hasFocus() ? cursor : 0);
     });
     return marked(edit, tr("Word for %1").arg(digit),

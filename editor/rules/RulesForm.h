@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/rules/RulesDraft.h"
+#include "editor/rules/RulesDocument.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class RulesForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesForm(RulesDraft& draft);
+    explicit RulesForm(RulesDocument& document);
 
     void focusWord(int digit);
 
@@ -30,7 +30,7 @@ private:
                     const QList<QIcon>& icons = {});
     QWidget* wordField(int digit);
 
-    RulesDraft& m_draft;
+    RulesDocument& m_document;
     ForEachDigit<QLineEdit*> m_words{};
     /// Each brings one control up to date, given the base.
     std::vector<std::function<void(const Ruleset&)>> m_refreshers;

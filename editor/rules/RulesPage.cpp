@@ -1,12 +1,12 @@
 #include "editor/rules/RulesPage.h"
 
 #include "core/validation/UncannyValidation.h"
-#include "editor/rules/HealthView.h"
-#include "editor/rules/Manual.h"
+#include "core/wording/RulesWords.h"
+#include "editor/page/FormDialog.h"
 #include "editor/rules/RulesForm.h"
-#include "editor/window/FormDialog.h"
-#include "editor/window/WheelGuard.h"
-#include "editor/wording/RulesWords.h"
+#include "editor/rules/StatsView.h"
+#include "render/print/Manual.h"
+#include "render/widgets/WheelGuard.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -17,25 +17,25 @@
 
 namespace raymaze {
 
-RulesPage::RulesPage(RulesDraft& draft) : Page(draft, tr("&Rules")), m_draft(draft)
+RulesPage::RulesPage(RulesDocument& document) : Page(document, tr("&Rules")), m_document(document)
 {
     auto* fields = new QWidget;
     auto* form = new QFormLayout(fields);
     QLineEdit* name =
-        createTextField(draft, tr("Rename"), [](auto& rules) -> auto& { return rules.name; });
+        createTextField(document, tr("Rename"), [](auto& rules) -> auto& { return rules.name; });
     form->addRow(tr("Name"), name);
     form->addRow(tr("Base"), createBaseRow());
-    addVariantNote(*form, [&draft] { return draft.value().baseChoice(); });
-    m_form = new RulesForm(draft);
+    addVariantNote(*form, [&document] { return document.value().baseChoice(); });
+    m_form = new RulesForm(document);
     form->addRow(m_form);
 
-    m_health = new HealthView(draft);
+    m_stats = new StatsView(document);
     m_fields = scrolling(fields);
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
     row->setContentsMargins({});
     row->addWidget(m_fields);
-    row->addWidget(m_health, 1);
+    row->addWidget(m_stats, 1);
     setCentralWidget(body);
     // Or the room for both side by side would become the window's least.
     row->setSizeConstraint(QLayout::SetNoConstraint);
@@ -50,36 +50,38 @@ RulesPage::RulesPage(RulesDraft& draft) : Page(draft, tr("&Rules")), m_draft(dra
     legend->setProperty("muted", true);
     legend->setIndent(8);
     toolBar().addWidget(legend);
-    follow([this, manual] { manual->setEnabled(validateWords(m_draft.value().rules).empty()); });
+    follow([this, manual] { manual->setEnabled(validateWords(m_document.value().rules).empty()); });
 }
 
 // The health goes under the fields where there is no room for it beside them.
 void RulesPage::resizeEvent(QResizeEvent* /*event*/)
 {
     const int fieldsWidth = fontMetrics().height() * 31;
-    const bool isBeside = width() >= fieldsWidth + m_health->minimumSizeHint().width();
+    const bool isBeside = width() >= fieldsWidth + m_stats->minimumSizeHint().width();
     m_fields->setMinimumWidth(isBeside ? fieldsWidth : 0);
     m_fields->setMaximumWidth(isBeside ? fieldsWidth : QWIDGETSIZE_MAX);
-    if (isBeside == (m_health->parentWidget() == centralWidget()))
+    if (isBeside == (m_stats->parentWidget() == centralWidget()))
         return;
     if (isBeside)
-        centralWidget()->layout()->addWidget(m_health);
+        centralWidget()->layout()->addWidget(m_stats);
     else
-        static_cast<QFormLayout*>(m_fields->widget()->layout())->addRow(m_health);
+        static_cast<QFormLayout*>(m_fields->widget()->layout())->addRow(m_stats);
 }
 
 QLayout* RulesPage::createBaseRow()
 {
-    const auto current = [this] { return m_draft.value().base.value_or(RulesDocument::Base{}); };
+    const auto current = [this] {
+        return m_document.value().base.value_or(RulesDefinition::Base{});
+    };
     auto* rules = new QComboBox;
     rules->setAccessibleName(tr("Base ruleset"));
     rules->addItems({tr("Draft"), tr("Released")});
     new WheelGuard(rules);
     connect(rules, &QComboBox::activated, this, [=, this](int index) {
-        m_draft.changeBase({BuiltInRules(index), current().ruleseed});
+        m_document.changeBase({BuiltInRules(index), current().ruleseed});
     });
     QSpinBox* ruleseed = createRuleseedField([=, this](int seed, Document::Gesture gesture) {
-        m_draft.changeBase({current().rules, seed}, gesture);
+        m_document.changeBase({current().rules, seed}, gesture);
     });
     follow([=] {
         rules->setCurrentIndex(int(current().rules));
@@ -102,7 +104,7 @@ void RulesPage::exportManual()
     const QComboBox* pictures = dialog.addChoice(tr("&Show"), choices);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Manual manual(RulesWords::name(m_draft.value().document()), m_draft.value().rules,
+    const Manual manual(RulesWords::name(m_document.value().definition()), m_document.value().rules,
                         {pictures->currentIndex() - 1, pictures->currentIndex() == 0});
     exportTo({tr("PDF (*.pdf)"), tr("Web page (*.html)")},
              [manual](const QString& path) { return manual.fileFor(path); });

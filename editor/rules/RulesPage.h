@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/window/Page.h"
+#include "editor/page/Page.h"
 
 namespace raymaze {
 
-class HealthView;
-class RulesDraft;
+class StatsView;
+class RulesDocument;
 class RulesForm;
 
 /// The tab of a ruleset: its fields beside its health.
@@ -13,7 +13,7 @@ class RulesPage : public Page {
     Q_OBJECT
 
 public:
-    explicit RulesPage(RulesDraft& draft);
+    explicit RulesPage(RulesDocument& document);
 
     void showPlace(Square place) override;
     QString help() const override;
@@ -25,10 +25,10 @@ private:
     QLayout* createBaseRow();
     void exportManual();
 
-    RulesDraft& m_draft;
+    RulesDocument& m_document;
     RulesForm* m_form = nullptr;
     QScrollArea* m_fields = nullptr;
-    HealthView* m_health = nullptr;
+    StatsView* m_stats = nullptr;
 };
 
 } // namespace raymaze

@@ -1,16 +1,17 @@
 #include "editor/window/EditorWindow.h"
 
-#include "editor/board/BoardDraft.h"
-#include "editor/document/Samples.h"
-#include "editor/maze/MazeDraft.h"
-#include "editor/rules/RulesDraft.h"
-#include "editor/window/Page.h"
+#include "core/wording/ProblemWords.h"
+#include "core/wording/Samples.h"
+#include "editor/board/BoardDocument.h"
+#include "editor/maze/MazeDocument.h"
+#include "editor/page/Page.h"
+#include "editor/rules/RulesDocument.h"
+#include "editor/window/DocumentKinds.h"
+#include "editor/window/DocumentTabs.h"
 #include "editor/window/ProblemList.h"
-#include "editor/window/Prompts.h"
-#include "editor/window/TabKey.h"
-#include "editor/window/Waiting.h"
-#include "editor/window/Workbench.h"
-#include "editor/wording/ProblemWords.h"
+#include "render/widgets/ProgressDialog.h"
+#include "render/widgets/Prompts.h"
+#include "render/widgets/TabKey.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -27,13 +28,13 @@ namespace raymaze {
 
 EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     : m_recentFilesList(places.recentFilesList)
-    , m_workbench(new Workbench(places.recoveryFolder, renderer))
+    , m_tabs(new DocumentTabs(places.recoveryFolder, renderer))
     , m_problems(new ProblemList)
     , m_toolBar(addToolBar(tr("Documents")))
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(m_workbench);
+    setCentralWidget(m_tabs);
     m_toolBar->setMovable(false);
     auto* dock = new QDockWidget(tr("Problems"));
     dock->setFeatures(QDockWidget::DockWidgetMovable);
@@ -44,11 +45,11 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     addHelpMenu();
     resize(QSize(1320, 900).boundedTo(screen()->availableSize() * 0.94));
 
-    connect(m_workbench, &QTabWidget::currentChanged, this, &EditorWindow::followCurrentPage);
-    connect(m_workbench, &Workbench::titlesChanged, this, &EditorWindow::showTitle);
-    connect(m_workbench, &Workbench::fileUsed, this, &EditorWindow::remember);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &EditorWindow::followCurrentPage);
+    connect(m_tabs, &DocumentTabs::titlesChanged, this, &EditorWindow::showTitle);
+    connect(m_tabs, &DocumentTabs::fileUsed, this, &EditorWindow::remember);
     connect(m_problems, &ProblemList::placeChosen, this,
-            [this](Square place) { m_workbench->currentPage()->showPlace(place); });
+            [this](Square place) { m_tabs->currentPage()->showPlace(place); });
     qApp->installEventFilter(this);
     followCurrentPage();
 }
@@ -58,11 +59,11 @@ void EditorWindow::begin(const QString& path)
     show();
     raise();
     activateWindow();
-    m_workbench->offerRecovery();
+    m_tabs->offerRecovery();
     if (!path.isEmpty())
-        m_workbench->openFile(path);
-    if (m_workbench->count() == 0)
-        m_workbench->add(Document::of(MazeDraft::blank()));
+        m_tabs->openFile(path);
+    if (m_tabs->count() == 0)
+        m_tabs->add(createDocument(MazeDocument::blank()));
 }
 
 QAction* EditorWindow::addForDocument(QMenu* menu, const QString& text,
@@ -79,15 +80,15 @@ void EditorWindow::addFileMenu()
     const auto addNew = [&](const QString& text, const QKeySequence& shortcut,
                             const std::function<AnyFile()>& blank) {
         m_toolBar->addAction(file->addAction(
-            text, shortcut, this, [this, blank] { m_workbench->add(Document::of(blank())); }));
+            text, shortcut, this, [this, blank] { m_tabs->add(createDocument(blank())); }));
     };
-    addNew(tr("New &Maze"), QKeySequence::New, MazeDraft::blank);
-    addNew(tr("New &Ruleseed"), tr("Ctrl+R"), RulesDraft::blank);
-    addNew(tr("New &Board"), tr("Ctrl+B"), [] { return std::vector{BoardDraft::blank()}; });
+    addNew(tr("New &Maze"), QKeySequence::New, MazeDocument::blank);
+    addNew(tr("New &Ruleseed"), tr("Ctrl+R"), RulesDocument::blank);
+    addNew(tr("New &Board"), tr("Ctrl+B"), [] { return std::vector{BoardDocument::blank()}; });
     m_toolBar->addAction(file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         for (const QString& path : QFileDialog::getOpenFileNames(
                  this, {}, {}, tr("Raymaze files (*.raymaze *.ruleseed *.uncanny);;All files (*)")))
-            m_workbench->openFile(path);
+            m_tabs->openFile(path);
     }));
 
     QMenu* recent = file->addMenu(tr("Open Rece&nt"));
@@ -95,22 +96,21 @@ void EditorWindow::addFileMenu()
         recent->clear();
         for (const QString& path : recentFiles())
             recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
-                              [this, path] { m_workbench->openFile(path); });
+                              [this, path] { m_tabs->openFile(path); });
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu* examples = file->addMenu(tr("Sam&ples"));
     for (const Sample& sample : samples())
         examples->addAction(sample.title, this,
-                            [this, path = sample.path] { m_workbench->openFile(path); });
+                            [this, path = sample.path] { m_tabs->openFile(path); });
 
     file->addSeparator();
-    m_toolBar->addAction(addForDocument(file, tr("&Save"), QKeySequence::Save, [this] {
-        m_workbench->save(m_workbench->currentIndex(), false);
-    }));
+    m_toolBar->addAction(addForDocument(file, tr("&Save"), QKeySequence::Save,
+                                        [this] { m_tabs->save(m_tabs->currentIndex(), false); }));
     addForDocument(file, tr("Save &As…"), tr("Ctrl+Shift+S"),
-                   [this] { m_workbench->save(m_workbench->currentIndex(), true); });
+                   [this] { m_tabs->save(m_tabs->currentIndex(), true); });
     addForDocument(file, tr("&Close"), tr("Ctrl+W"),
-                   [this] { m_workbench->closeTab(m_workbench->currentIndex()); });
+                   [this] { m_tabs->closeTab(m_tabs->currentIndex()); });
     file->addSeparator();
     m_toolBar->addAction(addForDocument(file, tr("▶ P&lay"), Qt::Key_F5, [this] { play(); }));
     file->addAction(tr("Close the &Editor"), tr("Ctrl+Q"), this, &QWidget::close);
@@ -119,8 +119,8 @@ void EditorWindow::addFileMenu()
 void EditorWindow::addEditMenu()
 {
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_workbench->undoGroup().createUndoAction(this);
-    QAction* redo = m_workbench->undoGroup().createRedoAction(this);
+    QAction* undo = m_tabs->undoGroup().createUndoAction(this);
+    QAction* redo = m_tabs->undoGroup().createRedoAction(this);
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     undo->setIconText(tr("Undo"));
@@ -129,15 +129,14 @@ void EditorWindow::addEditMenu()
     m_toolBar->addSeparator();
     m_toolBar->addActions({undo, redo});
     edit->addSeparator();
-    addForDocument(edit, tr("Cu&t"), QKeySequence::Cut,
-                   [this] { m_workbench->currentPage()->cut(); });
+    addForDocument(edit, tr("Cu&t"), QKeySequence::Cut, [this] { m_tabs->currentPage()->cut(); });
     addForDocument(edit, tr("&Copy"), QKeySequence::Copy,
-                   [this] { m_workbench->currentPage()->copy(); });
+                   [this] { m_tabs->currentPage()->copy(); });
     addForDocument(edit, tr("&Paste"), QKeySequence::Paste,
-                   [this] { m_workbench->currentPage()->paste(); });
+                   [this] { m_tabs->currentPage()->paste(); });
     edit->addSeparator();
     addForDocument(edit, tr("Go to the Problems, or Back"), Qt::Key_F8, [this] {
-        m_problems->isAncestorOf(focusWidget()) ? m_workbench->currentPage()->setFocus()
+        m_problems->isAncestorOf(focusWidget()) ? m_tabs->currentPage()->setFocus()
                                                 : m_problems->setFocus();
     });
 }
@@ -147,7 +146,7 @@ void EditorWindow::addHelpMenu()
     m_helpMenu = menuBar()->addMenu(tr("&Help"));
     addForDocument(m_helpMenu, tr("&How to Edit"), QKeySequence::HelpContents, [this] {
         QMessageBox::information(this, tr("How to edit"),
-                                 m_workbench->currentPage()->help() + "\n\n" +
+                                 m_tabs->currentPage()->help() + "\n\n" +
                                      tr("F5 plays the document, and Menu there leads back. F8 goes "
                                         "to the problems and back."));
     });
@@ -155,7 +154,7 @@ void EditorWindow::addHelpMenu()
 
 void EditorWindow::followCurrentPage()
 {
-    Page* page = m_workbench->currentPage();
+    Page* page = m_tabs->currentPage();
     m_problems->setDocument(page ? &page->document() : nullptr);
     for (QAction* action : std::as_const(m_documentActions))
         action->setEnabled(page != nullptr);
@@ -167,7 +166,7 @@ void EditorWindow::followCurrentPage()
 
 void EditorWindow::showTitle()
 {
-    const Page* page = m_workbench->currentPage();
+    const Page* page = m_tabs->currentPage();
     // Qt puts the modified mark in place of [*], and takes two of them for text.
     setWindowTitle(page ? tr("%1[*] – Raymaze Editor")
                               .arg(page->document().displayName().replace("[*]", "[*][*]"))
@@ -178,7 +177,7 @@ void EditorWindow::showTitle()
 void EditorWindow::play()
 {
     // The problem list of a ruleset or a very large maze may not be complete yet.
-    const AnyFile content = m_workbench->currentPage()->document().content();
+    const AnyFile content = m_tabs->currentPage()->document().content();
     const auto reasons = waitFor(
         this, tr("Checking…"), [content] { return ProblemWords::reasonsAgainstPlaying(content); });
     if (!reasons)
@@ -187,7 +186,7 @@ void EditorWindow::play()
         showWarning(this, tr("A document with problems cannot be played."), reasons->front());
         return;
     }
-    m_workbench->copyAside();
+    m_tabs->writeRecoveryCopies();
     emit playRequested(content);
 }
 
@@ -211,7 +210,7 @@ bool EditorWindow::focusNextPrevChild(bool isForward)
 
 void EditorWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_workbench->closeAll());
+    event->setAccepted(m_tabs->closeAll());
 }
 
 void EditorWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -224,7 +223,7 @@ void EditorWindow::dropEvent(QDropEvent* event)
 {
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile())
-            m_workbench->openFile(url.toLocalFile());
+            m_tabs->openFile(url.toLocalFile());
     }
 }
 

@@ -9,7 +9,7 @@
 namespace raymaze {
 
 class ProblemList;
-class Workbench;
+class DocumentTabs;
 
 /// The editor's window: menus, the documents and their problems. It knows nothing of the games.
 class EditorWindow : public QMainWindow {
@@ -25,7 +25,7 @@ public:
 
     /// Shows the window, offers what a crash left, and opens the file, or else a new maze.
     void begin(const QString& path = {});
-    Workbench& workbench() const { return *m_workbench; }
+    DocumentTabs& tabs() const { return *m_tabs; }
 
 signals:
     /// The document has no errors.
@@ -52,7 +52,7 @@ private:
     void remember(const QString& path);
 
     QString m_recentFilesList;
-    Workbench* m_workbench;
+    DocumentTabs* m_tabs;
     ProblemList* m_problems;
     QToolBar* m_toolBar;
     QList<QAction*> m_documentActions;

@@ -31,8 +31,9 @@ ProblemList::ProblemList()
     const auto choose = [this] {
         showCurrent();
         const auto index = std::size_t(m_list->currentRow());
-        if (m_document && index < m_document->issues().size() && m_document->issues()[index].place)
-            emit placeChosen(*m_document->issues()[index].place);
+        if (m_document && index < m_document->problems().size() &&
+            m_document->problems()[index].place)
+            emit placeChosen(*m_document->problems()[index].place);
     };
     connect(m_list, &QListWidget::currentRowChanged, this, &ProblemList::showCurrent);
     connect(m_list, &QListWidget::itemClicked, this, choose);
@@ -49,7 +50,7 @@ void ProblemList::setDocument(Document* document)
     }
     m_document = document;
     if (document) {
-        connect(document, &Document::issuesChanged, this, &ProblemList::refresh);
+        connect(document, &Document::problemsChanged, this, &ProblemList::refresh);
         connect(document, &Document::progressed, this, &ProblemList::showProgress);
         connect(m_cancel, &QPushButton::clicked, document, &Document::cancelRequested);
     }
@@ -61,8 +62,8 @@ void ProblemList::refresh()
 {
     m_list->clear();
     if (m_document) {
-        for (const Issue& issue : m_document->issues())
-            m_list->addItem(issue.text);
+        for (const ProblemEntry& entry : m_document->problems())
+            m_list->addItem(entry.text);
         if (m_list->count() == 0)
             m_list->addItem(tr("No problems"));
         else
@@ -75,10 +76,10 @@ void ProblemList::showCurrent()
 {
     const auto index = std::size_t(m_list->currentRow());
     const bool hasFix =
-        m_document && index < m_document->issues().size() && m_document->issues()[index].fix;
+        m_document && index < m_document->problems().size() && m_document->problems()[index].fix;
     showButton(*m_fix, hasFix && m_cancel->isHidden());
     if (hasFix)
-        m_fix->setText(m_document->issues()[index].fixName);
+        m_fix->setText(m_document->problems()[index].fixName);
 }
 
 // Left to itself, the focus would go on into the document, to a field that the next key overwrites.
@@ -100,8 +101,8 @@ void ProblemList::showProgress(int percent)
 void ProblemList::fix()
 {
     // A copy, because the fix replaces the list that holds it.
-    const Issue issue = m_document->issues().at(m_list->currentRow());
-    issue.fix();
+    const ProblemEntry entry = m_document->problems().at(m_list->currentRow());
+    entry.fix();
 }
 
 } // namespace raymaze

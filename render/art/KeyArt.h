@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/Tile.h"
+#include "core/maze/SquareKind.h"
 
 class QColor;
 class QPainter;

@@ -6,14 +6,15 @@ namespace raymaze {
 
 float scatter(int first, int second)
 {
-    return float(Random(Stream::Decoration, Seed(first) * 65'599 + Seed(second)).within(0, 1));
+    return float(
+        Random(RandomStream::Decoration, Seed(first) * 65'599 + Seed(second)).within(0, 1));
 }
 
 Noise::Noise(int widestPeriod, int octaves)
     : m_values(std::size_t(TextureAtlas::size) * TextureAtlas::size)
 {
     constexpr int size = TextureAtlas::size;
-    Random random(Stream::Decoration, Seed(widestPeriod));
+    Random random(RandomStream::Decoration, Seed(widestPeriod));
     float strength = 0.7F;
     for (int period = widestPeriod; octaves-- > 0; period /= 2, strength *= 0.58F) {
         const int knots = size / period;

@@ -64,7 +64,7 @@ const QImage& CpuRenderer::render(const Scene& scene, QSize size, int coarseness
     m_coarseness = coarseness;
     m_canvas.resize({(size.width() - 1) / coarseness + 1, (size.height() - 1) / coarseness + 1});
     m_enlarged.resize(coarseness > 1 ? size : QSize(1, 1));
-    m_workers.rouse();
+    m_workers.wakeEarly();
     m_frame.prepare(scene, m_canvas.image().size());
     packColumns();
     m_workers.run((m_canvas.image().height() - 1) / bandHeight + 1, [this, &scene](int band) {

@@ -21,7 +21,7 @@ Workers::Workers(int threadCount) : m_shares(std::max(threadCount, 1))
 
 Workers::~Workers()
 {
-    if (m_isRoused)
+    if (m_isAwake)
         run(0, [](int) {});
     m_isQuitting = true;
     m_invitations.release(int(m_helpers.size()));
@@ -29,9 +29,9 @@ Workers::~Workers()
         helper->wait();
 }
 
-void Workers::rouse()
+void Workers::wakeEarly()
 {
-    if (std::exchange(m_isRoused, true))
+    if (std::exchange(m_isAwake, true))
         return;
     m_helping = int(m_helpers.size());
     m_invitations.release(int(m_helpers.size()));
@@ -45,7 +45,7 @@ void Workers::run(int count, const std::function<void(int)>& job)
         m_shares[thread].end = count * (thread + 1) / threads;
     }
     m_job = &job;
-    rouse();
+    wakeEarly();
     takeJobs(0);
     // A helper that the system has not yet woken is not worth waiting for.
     while (m_invitations.tryAcquire())
@@ -54,7 +54,7 @@ void Workers::run(int count, const std::function<void(int)>& job)
     while (m_helping > 0)
         QThread::yieldCurrentThread();
     m_job = nullptr;
-    m_isRoused = false;
+    m_isAwake = false;
 }
 
 // Its own share first, which its cache still knows from the last round.

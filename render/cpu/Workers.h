@@ -21,7 +21,7 @@ public:
     Q_DISABLE_COPY_MOVE(Workers)
 
     /// Waking takes a while, so this may come a little before run().
-    void rouse();
+    void wakeEarly();
     /// Returns when job(0) to job(count - 1) have all run.
     void run(int count, const std::function<void(int)>& job);
 
@@ -36,7 +36,7 @@ private:
     std::vector<std::unique_ptr<QThread>> m_helpers;
     QSemaphore m_invitations;
     std::atomic<int> m_helping = 0;
-    bool m_isRoused = false;
+    bool m_isAwake = false;
     bool m_isQuitting = false;
     std::atomic<const std::function<void(int)>*> m_job = nullptr;
     std::vector<Share> m_shares;

@@ -41,7 +41,7 @@ PlanPainter::~PlanPainter()
 
 void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
 {
-    m_squares &= QRect(0, 0, maze.tiles.width(), maze.tiles.height());
+    m_squares &= QRect(0, 0, maze.grid.width(), maze.grid.height());
     // One texel a square, so that no seams show between squares, and a huge maze is quick.
     QImage floor(m_squares.size(), QImage::Format_ARGB32_Premultiplied);
     floor.fill(Qt::transparent);
@@ -50,7 +50,7 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
         if (maze.isWall(square) || (known && !(*known)[square]))
             continue;
         reinterpret_cast<QRgb*>(floor.scanLine(offset.y))[offset.x] = planFloor;
-        if (maze.at(square) != Tile::Floor)
+        if (maze.at(square) != SquareKind::Floor)
             m_markers.emplace_back(maze.at(square), square);
     }
     m_painter.drawImage(m_squares, floor);
@@ -59,12 +59,12 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
 void PlanPainter::drawMazeInInk(const Maze& maze)
 {
     QPainterPath walls;
-    for (const Square square : maze.tiles.squares()) {
+    for (const Square square : maze.grid.squares()) {
         if (!maze.isWall(square)) {
             m_markers.emplace_back(maze.at(square), square);
         } else if (square.x == 0 || !maze.isWall(square.next(Direction::West))) {
             int end = square.x;
-            while (end < maze.tiles.width() && maze.isWall({end, square.y}))
+            while (end < maze.grid.width() && maze.isWall({end, square.y}))
                 ++end;
             walls.addRect(square.x, square.y, end - square.x, 1);
         }
@@ -88,13 +88,13 @@ void PlanPainter::drawMarkers(const std::function<bool(Square)>& isShown)
     constexpr std::size_t many = 2000;
     if (m_markers.size() > many && m_painter.transform().m11() < 4)
         return;
-    for (const auto& [tile, square] : m_markers) {
+    for (const auto& [kind, square] : m_markers) {
         if (!isShown || isShown(square))
-            drawMarker(tile, square);
+            drawMarker(kind, square);
     }
 }
 
-void PlanPainter::drawMarker(Tile tile, Square square)
+void PlanPainter::drawMarker(SquareKind kind, Square square)
 {
     const QPointF centre(square.x + 0.5, square.y + 0.5);
     const auto shape = [&](KeyColour colour, double radius) {
@@ -102,26 +102,27 @@ void PlanPainter::drawMarker(Tile tile, Square square)
             .scale(radius, radius)
             .map(keyShape(colour));
     };
-    if (const auto key = keyColour(tile)) {
+    if (const auto key = keyColour(kind)) {
         m_painter.strokePath(shape(*key, 0.5), roundPen(planInk, 0.2));
         m_painter.fillPath(shape(*key, 0.5), keyTint(*key));
-    } else if (const auto door = doorColour(tile)) {
+    } else if (const auto door = doorColour(kind)) {
         m_painter.fillRect(QRectF(square.x, square.y, 1, 1), keyTint(*door));
         m_painter.fillPath(shape(*door, 0.38), QColor(planInk));
-    } else if (tile == Tile::Robot) {
+    } else if (kind == SquareKind::Robot) {
         m_painter.setPen(roundPen(planInk, 0.06));
         m_painter.setBrush(warningTint());
         m_painter.drawEllipse(centre, 0.42, 0.42);
         m_painter.fillRect(QRectF(centre - QPointF(0.28, 0.14), QSizeF(0.56, 0.2)),
                            QColor(planInk));
-    } else if (tile == Tile::ShieldCell || tile == Tile::EnergyCell) {
+    } else if (kind == SquareKind::ShieldCell || kind == SquareKind::EnergyCell) {
         const QTransform squares = m_painter.transform();
         m_painter.translate(centre);
         m_painter.scale(0.44, 0.44);
-        paintSupplySign(m_painter, tile == Tile::ShieldCell ? Supply::Shield : Supply::Energy);
+        paintSupplySign(m_painter,
+                        kind == SquareKind::ShieldCell ? Supply::Shield : Supply::Energy);
         m_painter.setTransform(squares);
-    } else if (tile == Tile::Exit || tile == Tile::Start) {
-        const bool isExit = tile == Tile::Exit;
+    } else if (kind == SquareKind::Exit || kind == SquareKind::Start) {
+        const bool isExit = kind == SquareKind::Exit;
         m_painter.setPen(QPen(isExit ? portalTint() : Qt::white, isExit ? 0.22 : 0.12));
         m_painter.setBrush(QColor(planInk));
         m_painter.drawEllipse(centre, isExit ? 0.45 : 0.26, isExit ? 0.45 : 0.26);
@@ -154,6 +155,13 @@ void PlanPainter::drawArrow(Vec2 position, Vec2 forward)
     const Vec2 ahead = forward * size;
     const QTransform place(ahead.x, ahead.y, -ahead.y, ahead.x, position.x, position.y);
     m_painter.drawPolygon(place.map(QPolygonF{{0.7, 0}, {-0.45, 0.5}, {-0.2, 0}, {-0.45, -0.5}}));
+}
+
+std::vector<Vec2> centresOf(const std::vector<Square>& route)
+{
+    std::vector<Vec2> centres(route.size());
+    std::ranges::transform(route, centres.begin(), &Square::centre);
+    return centres;
 }
 
 } // namespace raymaze

@@ -30,11 +30,14 @@ public:
     void drawViewCone(Vec2 position, Vec2 forward);
 
 private:
-    void drawMarker(Tile tile, Square square);
+    void drawMarker(SquareKind kind, Square square);
 
     QPainter& m_painter;
     QRect m_squares;
-    std::vector<std::pair<Tile, Square>> m_markers;
+    std::vector<std::pair<SquareKind, Square>> m_markers;
 };
+
+/// The path that leads along a route.
+std::vector<Vec2> centresOf(const std::vector<Square>& route);
 
 } // namespace raymaze

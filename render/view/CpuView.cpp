@@ -20,8 +20,8 @@ void CpuView::paintEvent(QPaintEvent* /*event*/)
     QElapsedTimer timer;
     timer.start();
     const QImage& picture =
-        m_renderer.render(*scene(), size() * devicePixelRatio(), m_coarseness.factor());
-    m_coarseness.add(std::chrono::nanoseconds(timer.nsecsElapsed()));
+        m_renderer.render(*scene(), size() * devicePixelRatio(), m_scaler.factor());
+    m_scaler.add(std::chrono::nanoseconds(timer.nsecsElapsed()));
     // Sized from the picture, so that a fractional scale still copies pixel for pixel.
     painter.drawImage(QRectF({}, QSizeF(picture.size()) / devicePixelRatio()), picture);
 }

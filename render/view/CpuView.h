@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/cpu/CpuRenderer.h"
-#include "render/view/Coarseness.h"
+#include "render/view/ResolutionScaler.h"
 #include "render/view/SceneView.h"
 
 #include <QWidget>
@@ -20,7 +20,7 @@ protected:
 
 private:
     CpuRenderer m_renderer;
-    Coarseness m_coarseness;
+    ResolutionScaler m_scaler;
 };
 
 } // namespace raymaze

@@ -5,11 +5,12 @@
 
 namespace raymaze {
 
-RendererKind chooseRenderer(RendererWish wish, GlSupport (*probe)())
+RendererKind chooseRenderer(RendererChoice choice, GlSupport (*probe)())
 {
-    if (wish == RendererWish::Cpu)
+    if (choice == RendererChoice::Cpu)
         return RendererKind::Cpu;
-    const GlSupport least = wish == RendererWish::Gl ? GlSupport::Software : GlSupport::Hardware;
+    const GlSupport least =
+        choice == RendererChoice::Gl ? GlSupport::Software : GlSupport::Hardware;
     return probe() >= least ? RendererKind::Gl : RendererKind::Cpu;
 }
 

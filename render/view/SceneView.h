@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Names.h"
+#include "core/base/EnumNames.h"
 #include "render/gl/GlSupport.h"
 
 #include <memory>
@@ -11,14 +11,14 @@ namespace raymaze {
 
 struct Scene;
 
-enum class RendererWish { Auto, Gl, Cpu };
+enum class RendererChoice { Auto, Gl, Cpu };
 enum class RendererKind { Gl, Cpu };
 
-inline constexpr Names<RendererWish, 3> rendererNames{{"auto", "gl", "cpu"}};
+inline constexpr EnumNames<RendererChoice, 3> rendererNames{{"auto", "gl", "cpu"}};
 
 /// Emulated OpenGL is far slower than the CPU renderer, so it is used only on request.
 /// The probe is not called when the CPU renderer is wished for.
-RendererKind chooseRenderer(RendererWish wish, GlSupport (*probe)() = probeGl);
+RendererKind chooseRenderer(RendererChoice choice, GlSupport (*probe)() = probeGl);
 
 /// A widget that shows a scene, by either renderer. Other widgets may lie on top of it.
 class SceneView {

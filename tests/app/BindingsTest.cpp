@@ -1,5 +1,5 @@
-#include "app/settings/KeyButton.h"
-#include "app/settings/SettingsDialog.h"
+#include "app/dialogs/KeyButton.h"
+#include "app/dialogs/SettingsDialog.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Walking.h"
 

@@ -151,9 +151,9 @@ private slots:
     {
         Terminal terminal;
         const auto launch = Launch::parse({"--level", "7", "--renderer", "CPU"}, terminal.console);
-        QCOMPARE(recordName(std::get<Course>(launch->opening.value())), "explore/level/7");
-        QCOMPARE(launch->renderer, RendererWish::Cpu);
-        QVERIFY(!Launch::parse({}, terminal.console)->opening);
+        QCOMPARE(recordName(std::get<Course>(launch->request.value())), "explore/level/7");
+        QCOMPARE(launch->renderer, RendererChoice::Cpu);
+        QVERIFY(!Launch::parse({}, terminal.console)->request);
     }
 };
 

@@ -1,5 +1,5 @@
+#include "app/dialogs/SettingsDialog.h"
 #include "app/robots/RobotsPlay.h"
-#include "app/settings/SettingsDialog.h"
 #include "app/uncanny/BoardSession.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"

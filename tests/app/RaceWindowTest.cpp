@@ -1,12 +1,12 @@
-#include "app/play/CourseWords.h"
-#include "app/race/DailyPanel.h"
 #include "app/race/Playback.h"
 #include "app/race/WatchScreen.h"
+#include "app/screens/DailyPanel.h"
 #include "core/course/ShareCode.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
 #include "core/robots/RobotsLevels.h"
 #include "core/run/Bot.h"
+#include "core/wording/CourseWords.h"
 #include "render/art/GuideArt.h"
 #include "render/scene/Scene.h"
 #include "tests/support/Suite.h"
@@ -76,7 +76,7 @@ private slots:
         QVERIFY(game.label("against the ghost: −2.00"));
         QVERIFY(game.named("Ahead"));
         QCOMPARE(game.runFiles(), 1);
-        QCOMPARE(Tape(game.profile.records.bestRun("explore/level/3").value()).result(),
+        QCOMPARE(Replay(game.profile.records.bestRun("explore/level/3").value()).result(),
                  game.session().game().result());
 
         game.window.screens().open(Course{Mode::Explore, Level{3}});
@@ -90,7 +90,7 @@ private slots:
         RacingWindow game;
         game.start({Mode::Robots, Level{8}});
         PlayScreen& view = game.window.screens().play();
-        Random random(Stream::Decoration, 3);
+        Random random(RandomStream::Decoration, 3);
         game.press(Qt::Key_W);
         game.press(Qt::Key_Space);
         for (int frame = 0; frame < 400; ++frame) {
@@ -103,10 +103,10 @@ private slots:
         const Run read = *parseRun(QString::fromUtf8(runFile(game.session().run())));
         QVERIFY(std::ranges::count(read.commands, 0, &Command::turn) <
                 std::ssize(read.commands) - 200);
-        World replayed = replay(read).world();
+        World replayed = playThrough(read).world();
         replayed.maze = game.session().game().world().maze;
         QVERIFY(replayed == game.session().game().world());
-        QCOMPARE(Tape(read).result(), game.session().game().result());
+        QCOMPARE(Replay(read).result(), game.session().game().result());
     }
 
     void aFriendsRunIsWatchedAndRaced()
@@ -189,9 +189,9 @@ private slots:
         game.profile.settings.store(Setting::PictureNoticeSeen, 1);
         game.openDaily(Game::Uncanny, {{2027, 1, 1}});
         game.tap(Qt::Key_Return);
-        const BoardDocument board = game.board().game().document;
+        const BoardDefinition board = game.board().game().definition;
         copyAndPaste();
-        QVERIFY(game.board().game().document == board && !game.board().game().recordName());
+        QVERIFY(game.board().game().definition == board && !game.board().game().recordName());
 
         QGuiApplication::clipboard()->setText(QGuiApplication::clipboard()->text().chopped(1));
         game.window.screens().show(Menu::Home);

@@ -1,9 +1,9 @@
 #include "core/course/ShareCode.h"
 #include "core/formats/AnyFile.h"
 #include "core/formats/BoardRows.h"
-#include "core/run/Tape.h"
+#include "core/run/Replay.h"
 #include "editor/document/Document.h"
-#include "editor/document/Recovery.h"
+#include "editor/document/RecoveryCopy.h"
 #include "render/view/SceneView.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Scratch.h"
@@ -43,18 +43,18 @@ private slots:
     void filesOfVersion1Open()
     {
         const auto maze = firstVersionOf<Maze>("maze.raymaze");
-        QVERIFY(maze.tiles == mazeFrom("#######|#S..A.#|#.###.#|#..a#E#|#######").tiles);
+        QVERIFY(maze.grid == mazeFrom("#######|#S..A.#|#.###.#|#..a#E#|#######").grid);
         QCOMPARE(maze.name, "Tiny");
         QCOMPARE(maze.facing, Angle::fromDegrees(45));
 
-        const BoardDocument board =
-            firstVersionOf<std::vector<BoardDocument>>("board.uncanny").at(0);
+        const BoardDefinition board =
+            firstVersionOf<std::vector<BoardDefinition>>("board.uncanny").at(0);
         QCOMPARE(rowsFromBoard(board.board).join(u' '), "06935 08275 78194 82654 53606");
-        QVERIFY(board == (BoardRecipe{5, 7, BuiltInRules::Released, 9}).game().value().document);
-        QVERIFY(firstVersionOf<RulesDocument>("rules.ruleseed").rules ==
+        QVERIFY(board == (BoardRecipe{5, 7, BuiltInRules::Released, 9}).game().value().definition);
+        QVERIFY(firstVersionOf<RulesDefinition>("rules.ruleseed").rules ==
                 RulesChoice{.ruleseed = 42}.inForce());
 
-        const Tape run(firstVersionOf<Run>("run.rayrun"));
+        const Replay run(firstVersionOf<Run>("run.rayrun"));
         QCOMPARE(run.end().world().outcome, Outcome::Won);
         QCOMPARE(run.ticks(), 4052);
         QCOMPARE(recordName(courseOf(run.run())), "explore/level/3");
@@ -68,7 +68,7 @@ private slots:
         const std::map<Setting, int> stored{{FieldOfView, 100},
                                             {HeadBob, 1},
                                             {Brightness, 130},
-                                            {Renderer, int(RendererWish::Cpu)},
+                                            {Renderer, int(RendererChoice::Cpu)},
                                             {Filtering, 0},
                                             {FrameCap, int(raymaze::FrameCap::Fps120)},
                                             {TurnSpeed, 200},
@@ -114,17 +114,17 @@ private slots:
         QCOMPARE(profile.records.best(recordName({Mode::Explore, Daily{{2026, 12, 25}}})),
                  Record{9000});
         QCOMPARE(
-            Tape(profile.records.bestRun(recordName({Mode::Explore, Level{3}})).value()).ticks(),
+            Replay(profile.records.bestRun(recordName({Mode::Explore, Level{3}})).value()).ticks(),
             4052);
 
         const UncannyGame game = profile.unfinishedBoard.game().value();
-        QVERIFY(game.document == (BoardRecipe{4, game.seed.value()}).game().value().document);
+        QVERIFY(game.definition == (BoardRecipe{4, game.seed.value()}).game().value().definition);
         QCOMPARE(game.progress.appended, (std::vector<Square>{{2, 2}}));
         QCOMPARE(game.ticks, 97);
 
         const auto copies = RecoveryCopy::leftBehindIn(profile.storage.recoveryFolder());
         QCOMPARE(copies.size(), 1U);
-        QCOMPARE(std::get<Maze>((*copies.front()->restore())->content()).tiles.width(), 17);
+        QCOMPARE(std::get<Maze>(*copies.front()->read()).grid.width(), 17);
     }
 };
 

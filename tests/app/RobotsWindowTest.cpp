@@ -1,6 +1,6 @@
 #include "app/robots/RobotsPlay.h"
 #include "render/cpu/CpuRenderer.h"
-#include "render/staging/MazeScene.h"
+#include "render/scenery/MazeScene.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"

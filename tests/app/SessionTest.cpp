@@ -1,7 +1,8 @@
 #include "app/play/Session.h"
 
+#include "app/games/Games.h"
 #include "app/input/CommandSource.h"
-#include "app/play/CourseWords.h"
+#include "core/wording/CourseWords.h"
 #include "render/cpu/CpuRenderer.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Scratch.h"
@@ -32,8 +33,8 @@ struct Sprint {
     Scratch scratch;
     Profile profile{scratch.folders()};
     Runner runner;
-    Session session{customCourse(mazeFrom("############|#S........E#|############")), runner,
-                    profile.settings};
+    Session session{customCourse(mazeFrom("############|#S........E#|############")),
+                    createMazeGame, runner, profile.settings};
 };
 
 } // namespace

@@ -109,7 +109,7 @@ private slots:
         Profile second(scratch.folders());
         UncannyGame game{sampleBoard()};
         first.unfinishedBoard.keep(game);
-        game.document.rules.ruleseed = 2;
+        game.definition.rules.ruleseed = 2;
         game.progress.isSolved = true;
         second.unfinishedBoard.keep(game);
         second.unfinishedBoard.reload();

@@ -1,7 +1,7 @@
 #include "app/shell/Launch.h"
 #include "core/formats/RulesFile.h"
-#include "editor/wording/MoveWords.h"
-#include "editor/wording/RulesWords.h"
+#include "core/wording/MoveWords.h"
+#include "core/wording/RulesWords.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"
@@ -93,11 +93,11 @@ private slots:
     {
         Terminal terminal(boardLine(sampleBoard()));
         const UncannyGame game =
-            std::get<UncannyGame>(Launch::parse({"-"}, terminal.console)->opening.value());
-        QCOMPARE(game.document, sampleBoard());
+            std::get<UncannyGame>(Launch::parse({"-"}, terminal.console)->request.value());
+        QCOMPARE(game.definition, sampleBoard());
         QVERIFY(!game.recordName());
         const auto fresh = Launch::parse({"--mode", "uncanny", "--size", "5"}, terminal.console);
-        QCOMPARE(std::get<UncannyGame>(fresh->opening.value()).recordName(), "uncanny/draft/5");
+        QCOMPARE(std::get<UncannyGame>(fresh->request.value()).recordName(), "uncanny/draft/5");
     }
 
     void explanationsUseTheBoardsOwnNumbers()
@@ -121,9 +121,9 @@ private slots:
         const RulesChoice variant{BuiltInRules::Released, 42};
         QCOMPARE(RulesWords::name(variant), "Released, Raymaze variant 42");
         const QString released = htmlOf(RulesWords::rules(variant.inForce(), 5));
-        const QString draft = htmlOf(RulesWords::rules(RulesChoice().inForce(), 5));
+        const QString document = htmlOf(RulesWords::rules(RulesChoice().inForce(), 5));
         for (const char* phrase : {"furthest", "strike", "start's digit", "its opposite"})
-            QVERIFY2(released.contains(phrase) && !draft.contains(phrase), phrase);
+            QVERIFY2(released.contains(phrase) && !document.contains(phrase), phrase);
         QVERIFY(released.contains(">0</td><td align='left'>" + variant.inForce().words[0]));
     }
 };

@@ -1,8 +1,8 @@
-#include "app/settings/PicturesPreview.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/uncanny/NewGames.h"
 #include "app/uncanny/NotesEdit.h"
 #include "app/uncanny/UncannyScreen.h"
+#include "app/widgets/PicturesPreview.h"
 #include "tests/support/Boards.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Pictures.h"
@@ -74,9 +74,9 @@ private slots:
         QVERIFY(!game.recordName());
         game.isFresh = true;
         QCOMPARE(game.recordName(), "uncanny/draft/4");
-        game.document.rules.ruleseed = 2;
+        game.definition.rules.ruleseed = 2;
         QVERIFY(!game.recordName());
-        game.document.rules = {hopelessRules()};
+        game.definition.rules = {hopelessRules()};
         QVERIFY(!game.recordName());
     }
 
@@ -145,10 +145,10 @@ private slots:
         QVERIFY(game.label("2 of "));
     }
 
-    void aBoardOnTrialStoresNothing()
+    void aPlaytestOfABoardStoresNothing()
     {
         BoardWindow game;
-        game.window.screens().openOnTrial(RulesChoice());
+        game.window.screens().openPlaytest(RulesChoice());
         game.button(QString::fromUtf8("6×6"))->click();
         game.tap(Qt::Key_Return);
         QVERIFY(!game.profile.unfinishedBoard.game());

@@ -23,12 +23,12 @@ double millisecondsToGenerate(int size, Seed seed, const Ruleset& rules)
 void benchBoards(Figures& figures)
 {
     constexpr Seed boardCount = 1000;
-    const Ruleset draft = Ruleset::builtIn(BuiltInRules::Draft);
+    const Ruleset document = Ruleset::builtIn(BuiltInRules::Draft);
     for (const int size : boardSizes) {
         std::vector<double> times;
         times.reserve(boardCount);
         for (Seed seed = 0; seed < boardCount; ++seed)
-            times.push_back(millisecondsToGenerate(size, seed, draft));
+            times.push_back(millisecondsToGenerate(size, seed, document));
         std::ranges::sort(times);
         figures.push_back({QString("board_%1_median_ms").arg(size),
                            QString("A %1x%1 board under Draft, median of 1000").arg(size),

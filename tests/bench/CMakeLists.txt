@@ -12,6 +12,7 @@ add_executable(raymaze-bench
     WindowBench.cpp
     main.cpp
 )
-target_link_libraries(raymaze-bench PRIVATE raymaze_app Qt6::OpenGLWidgets)
+target_link_libraries(raymaze-bench PRIVATE raymaze_app)
+target_precompile_headers(raymaze-bench REUSE_FROM raymaze_widgets)
 target_compile_definitions(raymaze-bench PRIVATE RAYMAZE_PROGRAM="$<TARGET_FILE:raymaze>")
 add_dependencies(raymaze-bench raymaze)

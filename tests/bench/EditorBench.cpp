@@ -14,16 +14,16 @@ constexpr int editsTimed = 12;
 /// Each edit has its own maze, because the work depends on where the keys lie.
 std::function<void()> editsIn(int cellsASide)
 {
-    std::vector<std::shared_ptr<MazeDraft>> drafts;
-    drafts.reserve(editsTimed);
+    std::vector<std::shared_ptr<MazeDocument>> documents;
+    documents.reserve(editsTimed);
     for (Seed seed = 0; seed < editsTimed; ++seed)
-        drafts.push_back(
-            std::make_shared<MazeDraft>(generateExploreMaze(cellsASide, seed, 3).value()));
-    return [drafts] {
-        for (const auto& draft : drafts) {
-            MazeTools tools(*draft);
-            tools.press({2, 2}, draft->value().isWall({2, 2}));
-            while (!draft->analysis())
+        documents.push_back(
+            std::make_shared<MazeDocument>(generateExploreMaze(cellsASide, seed, 3).value()));
+    return [documents] {
+        for (const auto& document : documents) {
+            MazeTools tools(*document);
+            tools.press({2, 2}, document->value().isWall({2, 2}));
+            while (!document->analysis())
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
     };

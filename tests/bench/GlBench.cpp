@@ -1,7 +1,7 @@
 #include "core/explore/ExploreLevels.h"
 #include "render/gl/GlRenderer.h"
 #include "render/gl/GlSupport.h"
-#include "render/staging/MazeScene.h"
+#include "render/scenery/MazeScene.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Poses.h"
 

@@ -3,15 +3,15 @@
 #include "core/maze/Solver.h"
 #include "core/robots/RobotsState.h"
 #include "render/frame/WallCaster.h"
-#include "render/staging/Moment.h"
-#include "render/staging/RobotProps.h"
-#include "render/staging/Sparks.h"
+#include "render/scenery/FrameTime.h"
+#include "render/scenery/RobotProps.h"
+#include "render/scenery/Sparks.h"
 
 namespace raymaze::bench {
 
 std::vector<Camera> posesIn(const Maze& maze)
 {
-    const std::vector<Square> route = solve(maze, maze.find(Tile::Start).front()).route;
+    const std::vector<Square> route = solve(maze, maze.find(SquareKind::Start).front()).route;
     std::vector<Camera> poses;
     for (std::size_t pose = 1; pose <= poseCount; ++pose) {
         const std::size_t step = pose * (route.size() - 3) / poseCount;
@@ -27,7 +27,7 @@ Fight fightInView(Scene scene)
     constexpr std::size_t spriteCount = 30;
     const Camera camera = scene.camera;
     const RobotsTuning tuning = RobotsTuning::of(Difficulty::Hard);
-    Random random(Stream::Decoration, 1);
+    Random random(RandomStream::Decoration, 1);
     const auto placeInView = [&] {
         const Vec2 ray = camera.forward + rightOf(camera.forward) * random.within(-0.55, 0.55);
         return camera.position + ray * (castRay(scene, ray).distance * random.within(0.3, 0.9));

@@ -1,7 +1,7 @@
 #include "core/explore/ExploreLevels.h"
 #include "core/maze/Generator.h"
 #include "render/cpu/CpuRenderer.h"
-#include "render/staging/MazeScene.h"
+#include "render/scenery/MazeScene.h"
 #include "tests/bench/Allocations.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Poses.h"

@@ -13,7 +13,7 @@ std::function<void()> fightIn(int cellsASide, int robots)
     RunStart start = RunStart::of(std::make_shared<Maze>(generateRobotsMaze(cellsASide, 1, robots)),
                                   Difficulty::Hard);
     start.robots.boltDamage = 0;
-    return [run = autoplay(start, 0, ticksTimed)] { replay(run); };
+    return [run = autoplay(start, 0, ticksTimed)] { playThrough(run); };
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/course/Course.h"
 #include "core/formats/RunFile.h"
-#include "core/run/Tape.h"
+#include "core/run/Replay.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/RestlessPlay.h"
 
@@ -12,15 +12,15 @@ void benchRuns(Figures& figures)
     Run run{RunStart::of(mazeOf({Mode::Robots, Level{8}, Difficulty::Hard}), Difficulty::Hard),
             test::restlessPlay(600)};
     run.start.robots.boltDamage = 0;
-    const Tape tape(run);
+    const Replay replay(run);
     race(figures, {{"run_open_ms", "Playing a ten-minute run of Robots through", 1,
-                    [&] { Tape(run).ticks(); }},
+                    [&] { Replay(run).ticks(); }},
                    {"run_seek_ms", "A seek in it", seeks, [&] {
                         for (int seek = 0; seek < seeks; ++seek)
-                            tape.at(seek * 7919 % tape.ticks());
+                            replay.at(seek * 7919 % replay.ticks());
                     }}});
     figures.push_back(
-        {"run_kb", "Its file", double(runFile(tape.run()).size()) / 1000, "under 200"});
+        {"run_kb", "Its file", double(runFile(replay.run()).size()) / 1000, "under 200"});
 }
 
 } // namespace raymaze::bench

@@ -1,6 +1,6 @@
 #include "app/play/PlayScreen.h"
+#include "app/profile/Profile.h"
 #include "app/shell/MainWindow.h"
-#include "app/shell/Profile.h"
 #include "core/maze/Solver.h"
 #include "render/view/GlView.h"
 #include "tests/bench/Bench.h"

@@ -30,7 +30,7 @@ private slots:
     void randomIsSplitMix64()
     {
         // The upper halves of that generator's first outputs from state 0.
-        Random random(Stream::Carving, 0);
+        Random random(RandomStream::Carving, 0);
         QCOMPARE(random.next(), 0xE220A839U);
         QCOMPARE(random.next(), 0x6E789E6AU);
         QCOMPARE(random.next(), 0x06C45D18U);

@@ -24,14 +24,15 @@ private slots:
     void winsExploreLevels()
     {
         for (int level = 1; level <= 22; level += 3)
-            QCOMPARE(replay(botRun(exploreLevel(level), Normal)).world().outcome, Outcome::Won);
+            QCOMPARE(playThrough(botRun(exploreLevel(level), Normal)).world().outcome,
+                     Outcome::Won);
     }
 
     void winsRobotsLevelsOneToEightOnEasy()
     {
         for (int level = 1; level <= 8; ++level) {
             for (Seed seed = 0; seed < 3; ++seed)
-                QCOMPARE(replay(botRun(robotsLevel(level, Easy), Easy, seed)).world().outcome,
+                QCOMPARE(playThrough(botRun(robotsLevel(level, Easy), Easy, seed)).world().outcome,
                          Outcome::Won);
         }
     }
@@ -42,9 +43,10 @@ private slots:
             constexpr Seed seeds = 40;
             int lost = 0;
             for (Seed seed = 0; seed < seeds; ++seed)
-                lost += 100 - replay(botRun(robotsFreePlay(13, seed, difficulty), difficulty, seed))
-                                  .robots()
-                                  ->shield;
+                lost += 100 -
+                        playThrough(botRun(robotsFreePlay(13, seed, difficulty), difficulty, seed))
+                            .robots()
+                            ->shield;
             qInfo("%s: %.1f", qPrintable(difficultyNames.of(difficulty)), double(lost) / seeds);
             return double(lost) / seeds;
         };
@@ -58,7 +60,7 @@ private slots:
         const Maze duel = mazeFrom("############|#S.......RE#|############");
         const Run run = botRun(duel, Easy);
         QVERIFY(std::ranges::find(run.commands, true, &Command::fire) - run.commands.begin() >= 36);
-        QCOMPARE(replay(run).robots()->robotsLeft(), 0);
+        QCOMPARE(playThrough(run).robots()->robotsLeft(), 0);
         QCOMPARE(botRun(duel, Easy).commands, run.commands);
         QVERIFY(botRun(duel, Easy, 1).commands != run.commands);
         for (const Command command : botRun(robotsLevel(2, Hard), Hard).commands)
@@ -70,7 +72,7 @@ private slots:
         for (const Difficulty difficulty : allDifficulties) {
             Arena arena(robotsLevel(1, difficulty), difficulty);
             const Distances fromExit(*arena.state.world.maze,
-                                     arena.state.world.maze->find(Tile::Exit));
+                                     arena.state.world.maze->find(SquareKind::Exit));
             for (int tick = 0;
                  tick < 60 * ticksPerSecond && arena.state.world.outcome == Outcome::Unfinished;
                  ++tick) {

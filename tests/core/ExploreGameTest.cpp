@@ -66,7 +66,7 @@ private slots:
     {
         ExploreState state{worldOf(mazeFrom("#####|#S..#|#.#.#|#.#E#|#####"))};
         hold(state, walkForward, 2);
-        for (const Square square : state.world.maze->tiles.squares())
+        for (const Square square : state.world.maze->grid.squares())
             QCOMPARE(bool(state.world.trail.walked[square]),
                      square.y == 1 && square.x >= 1 && square.x <= 3);
     }

@@ -13,24 +13,24 @@ namespace {
 
 void verifyPerfect(const Maze& maze, int cells)
 {
-    QCOMPARE(maze.tiles.width(), 2 * cells + 1);
-    QCOMPARE(maze.tiles.height(), 2 * cells + 1);
-    QCOMPARE(maze.at({1, 1}), Tile::Start);
+    QCOMPARE(maze.grid.width(), 2 * cells + 1);
+    QCOMPARE(maze.grid.height(), 2 * cells + 1);
+    QCOMPARE(maze.at({1, 1}), SquareKind::Start);
     QVERIFY(!maze.isWall(Square::at(Vec2{1.5, 1.5} + startHeading(maze, {1, 1}).direction())));
 
     // Connected, with one passage fewer than cells: a spanning tree.
     const Distances walk(maze, Square{1, 1});
-    int passages = 0;
+    int sections = 0;
     int farthest = 0;
-    for (const Square square : maze.tiles.squares()) {
+    for (const Square square : maze.grid.squares()) {
         QVERIFY(!isCell(square) || walk.reaches(square));
         QVERIFY(square.x % 2 == 1 || square.y % 2 == 1 || maze.isWall(square));
-        passages += !isCell(square) && !maze.isWall(square) ? 1 : 0;
+        sections += !isCell(square) && !maze.isWall(square) ? 1 : 0;
         farthest = std::max(farthest, walk.to(square));
     }
-    QCOMPARE(passages, cells * cells - 1);
+    QCOMPARE(sections, cells * cells - 1);
 
-    const Square exit = maze.find(Tile::Exit).at(0);
+    const Square exit = maze.find(SquareKind::Exit).at(0);
     QCOMPARE(walk.to(exit), farthest);
     QVERIFY(isDeadEnd(maze, exit));
     QVERIFY(validate(maze).empty());
@@ -39,18 +39,18 @@ void verifyPerfect(const Maze& maze, int cells)
 void verifyDoors(const Maze& maze, int count)
 {
     const Distances walk(maze, Square{1, 1});
-    const std::vector<Square> route = walk.routeTo(maze.find(Tile::Exit).at(0));
+    const std::vector<Square> route = walk.routeTo(maze.find(SquareKind::Exit).at(0));
     const int spacing = int(route.size()) / (count + 1);
     KeyRing keys;
     Square previousDoor{1, 1};
     for (int index = 0; index < 3; ++index) {
         const KeyColour colour = allKeyColours[index];
-        QCOMPARE(maze.find(doorTile(colour)).size(), index < count ? 1U : 0U);
-        QCOMPARE(maze.find(keyTile(colour)).size(), index < count ? 1U : 0U);
+        QCOMPARE(maze.find(doorOf(colour)).size(), index < count ? 1U : 0U);
+        QCOMPARE(maze.find(keyOf(colour)).size(), index < count ? 1U : 0U);
         if (index >= count)
             continue;
-        const Square door = maze.find(doorTile(colour))[0];
-        const Square key = maze.find(keyTile(colour))[0];
+        const Square door = maze.find(doorOf(colour))[0];
+        const Square key = maze.find(keyOf(colour))[0];
         QCOMPARE(route.at(walk.to(door)), door);
         QVERIFY(std::abs(walk.to(door) - (index + 1) * spacing) <= spacing / 2 + 1);
         QVERIFY(doorShape(maze, door) != DoorShape::Block);
@@ -92,7 +92,7 @@ private slots:
             const Maze maze = exploreLevel(level);
             verifyPerfect(maze, std::min(level + 4, 26));
             verifyDoors(maze, level <= 6 ? earlyDoors[level - 1] : 3);
-            QVERIFY(distinct.insert(rowsFromTiles(maze.tiles)).second);
+            QVERIFY(distinct.insert(rowsFromGrid(maze.grid)).second);
         }
     }
 

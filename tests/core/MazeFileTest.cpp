@@ -63,7 +63,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         const Loaded<Maze> maze = decodeText(bytes).then(parseMaze);
         QVERIFY(maze);
-        QCOMPARE(rowsFromTiles(maze->tiles), (QStringList{"#####", "#S.E#", "#####"}));
+        QCOMPARE(rowsFromGrid(maze->grid), (QStringList{"#####", "#S.E#", "#####"}));
         QCOMPARE(maze->mode, Mode::Explore);
     }
 

@@ -43,11 +43,11 @@ private slots:
     void noRandomWalkEntersAWall()
     {
         for (Seed seed = 0; seed < 60; ++seed) {
-            Random random(Stream::Decoration, seed);
+            Random random(RandomStream::Decoration, seed);
             Maze maze = exploreLevel(1 + int(seed % 8));
             // Holes make pillars, loops and corners that touch.
             for (int hole = 0; hole < 12 * int(seed % 2); ++hole)
-                maze.tiles[{2 + random.below(8), 2 + random.below(8)}] = Tile::Floor;
+                maze.grid[{2 + random.below(8), 2 + random.below(8)}] = SquareKind::Floor;
             ExploreState state{worldOf(maze)};
             Command command;
             for (int tick = 0; tick < 8000; ++tick) {

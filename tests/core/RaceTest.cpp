@@ -33,15 +33,15 @@ class RaceTest : public QObject {
 private slots:
     void seekingGivesWhatPlayingGives()
     {
-        const Tape tape(botRunOf({Mode::Robots, Level{5}}));
-        QVERIFY(tape.ticks() > 20 * ticksPerSecond);
-        Simulation played(tape.run().start);
-        for (int tick = 0; tick < tape.ticks(); played.advance(tape.run().commands[tick++])) {
+        const Replay replay(botRunOf({Mode::Robots, Level{5}}));
+        QVERIFY(replay.ticks() > 20 * ticksPerSecond);
+        Simulation played(replay.run().start);
+        for (int tick = 0; tick < replay.ticks(); played.advance(replay.run().commands[tick++])) {
             if (tick % 300 == 0 || tick % 599 == 0)
-                QVERIFY(tape.at(tick) == played);
+                QVERIFY(replay.at(tick) == played);
         }
-        QVERIFY(tape.at(tape.ticks() + 5) == played);
-        QCOMPARE(tape.result(), (Record{played.world().ticks, played.score()}));
+        QVERIFY(replay.at(replay.ticks() + 5) == played);
+        QCOMPARE(replay.result(), (Record{played.world().ticks, played.score()}));
     }
 
     void anEditedRunShowsWhatItAchieves()
@@ -49,11 +49,11 @@ private slots:
         Run run = botRunOf({Mode::Explore, Level{3}});
         const int ticks = int(run.commands.size());
         run.commands.resize(ticks + 500);
-        QCOMPARE(Tape(run).ticks(), ticks);
+        QCOMPARE(Replay(run).ticks(), ticks);
         run.commands.resize(ticks - 1);
-        QCOMPARE(Tape(run).end().world().outcome, Outcome::Unfinished);
+        QCOMPARE(Replay(run).end().world().outcome, Outcome::Unfinished);
         run.commands.clear();
-        QCOMPARE(Tape(run).at(9).world().ticks, 0);
+        QCOMPARE(Replay(run).at(9).world().ticks, 0);
 
         QVERIFY(parseRun(QString::fromUtf8(runFile(run)))->start.hasTodaysTuning());
         run.start.walking.speed = 9;
@@ -73,11 +73,11 @@ private slots:
 
     void splitsCompareTheTimesAtEachDoor()
     {
-        const auto rival = std::make_shared<Tape>(botRunOf({Mode::Explore, Level{7}}));
+        const auto rival = std::make_shared<Replay>(botRunOf({Mode::Explore, Level{7}}));
         Run late = rival->run();
         late.commands.insert(late.commands.begin(), 2 * ticksPerSecond, Command());
         for (const auto& [player, ghost, split] :
-             {std::tuple(late, rival, 200), {rival->run(), std::make_shared<Tape>(late), -200}}) {
+             {std::tuple(late, rival, 200), {rival->run(), std::make_shared<Replay>(late), -200}}) {
             Race race(ghost);
             Simulation game(player.start);
             for (const Command command : player.commands) {
@@ -129,7 +129,7 @@ private slots:
             const Daily daily{QDate(2026, 12, 1).addDays(day)};
             for (const Mode mode : {Mode::Explore, Mode::Robots}) {
                 const Course course{mode, daily};
-                const QByteArray rows = rowsFromTiles(mazeOf(course)->tiles).join(u'|').toUtf8();
+                const QByteArray rows = rowsFromGrid(mazeOf(course)->grid).join(u'|').toUtf8();
                 mazes << rows;
                 hash.addData(rows);
                 QCOMPARE(shareCode(courseOfRecord(*recordName(course, true)).value()),
@@ -138,7 +138,7 @@ private slots:
             UncannyGame game = generatedGame(daily.boardSize(), daily.seed(), {}).value();
             game.daily = daily;
             QVERIFY(*parseUncannyGame(QString::fromUtf8(uncannyGameFile(game))) == game);
-            hash.addData(rowsFromBoard(game.document.board).join(u'|').toUtf8());
+            hash.addData(rowsFromBoard(game.definition.board).join(u'|').toUtf8());
         }
         QCOMPARE(mazes.size(), 400);
         QCOMPARE(hash.result().toHex().left(16), "0ab7df5eccdb63c0");

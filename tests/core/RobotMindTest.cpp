@@ -13,10 +13,10 @@ namespace {
 Arena brawl(Seed seed)
 {
     Maze maze = generateRobotsMaze(7, seed, 12);
-    Random random(Stream::Decoration, seed);
+    Random random(RandomStream::Decoration, seed);
     for (int hole = 0; hole < 25; ++hole)
-        maze.tiles[{2 + random.below(11), 2 + random.below(11)}] = Tile::Floor;
-    maze.tiles[{13, 13}] = Tile::Exit;
+        maze.grid[{2 + random.below(11), 2 + random.below(11)}] = SquareKind::Floor;
+    maze.grid[{13, 13}] = SquareKind::Exit;
     Arena arena(maze, Difficulty(seed % 3), seed);
     arena.state.tuning.boltDamage = 0;
     return arena;
@@ -24,7 +24,7 @@ Arena brawl(Seed seed)
 
 Command wander(int tick, Seed seed)
 {
-    Random random(Stream::Decoration, seed * 1000 + tick / 60);
+    Random random(RandomStream::Decoration, seed * 1000 + tick / 60);
     return {std::int8_t(random.below(101)), std::int8_t(random.below(201) - 100),
             std::int16_t(random.below(201) - 100)};
 }

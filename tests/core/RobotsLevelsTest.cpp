@@ -13,18 +13,19 @@ void verifyPlacement(const Maze& maze)
 {
     QVERIFY(validate(maze).empty());
     const Distances walk(maze, Square{1, 1});
-    for (const Square square : maze.tiles.squares()) {
-        const Tile tile = maze.at(square);
-        if (tile == Tile::Robot)
+    for (const Square square : maze.grid.squares()) {
+        const SquareKind kind = maze.at(square);
+        if (kind == SquareKind::Robot)
             QVERIFY(walk.to(square) > 10 && !isLineClear(maze, square.centre(), {1.5, 1.5}));
-        const bool isSideEnd = isDeadEnd(maze, square) && tile != Tile::Start && tile != Tile::Exit;
-        QCOMPARE(tile == Tile::ShieldCell || tile == Tile::EnergyCell, isSideEnd);
+        const bool isSideEnd =
+            isDeadEnd(maze, square) && kind != SquareKind::Start && kind != SquareKind::Exit;
+        QCOMPARE(kind == SquareKind::ShieldCell || kind == SquareKind::EnergyCell, isSideEnd);
     }
 }
 
 int robotsIn(const Maze& maze)
 {
-    return int(maze.find(Tile::Robot).size());
+    return int(maze.find(SquareKind::Robot).size());
 }
 
 } // namespace
@@ -41,9 +42,10 @@ private slots:
             for (const auto& [difficulty, robots] :
                  {std::pair(Easy, level + 1), {Normal, 2 * level + 1}, {Hard, 3 * level + 1}}) {
                 const Maze maze = robotsLevel(level, difficulty);
-                QCOMPARE(maze.tiles.width(), 2 * cells + 1);
+                QCOMPARE(maze.grid.width(), 2 * cells + 1);
                 QCOMPARE(robotsIn(maze), std::min(robots, cells * cells / 4));
-                QCOMPARE(maze.find(Tile::Wall), robotsLevel(level, Easy).find(Tile::Wall));
+                QCOMPARE(maze.find(SquareKind::Wall),
+                         robotsLevel(level, Easy).find(SquareKind::Wall));
                 verifyPlacement(maze);
             }
         }

@@ -63,7 +63,7 @@ private slots:
             readTextFile(QString(TEST_DATA "/runs/%1.rayrun").arg(QTest::currentDataTag()))
                 .then(parseRun);
         QVERIFY(run);
-        const Simulation end = replay(*run);
+        const Simulation end = playThrough(*run);
         QTEST(end.world().outcome, "outcome");
         QTEST(end.score(), "score");
         QTEST(QString::fromLatin1(fingerprintOf(end)), "fingerprint");
@@ -77,13 +77,13 @@ private slots:
         const auto loaded = decodeText(runFile(run)).then(parseRun);
         QCOMPARE(loaded->start.robots, run.start.robots);
         QCOMPARE(loaded->start.difficulty, Difficulty::Hard);
-        QCOMPARE(fingerprintOf(replay(*loaded)), fingerprintOf(replay(run)));
-        QVERIFY(fingerprintOf(replay(*loaded)) != fingerprintOf(replay(sampleRun())));
+        QCOMPARE(fingerprintOf(playThrough(*loaded)), fingerprintOf(playThrough(run)));
+        QVERIFY(fingerprintOf(playThrough(*loaded)) != fingerprintOf(playThrough(sampleRun())));
     }
 
     void anyCommandsRoundTrip()
     {
-        Random random(Stream::Decoration, 5);
+        Random random(RandomStream::Decoration, 5);
         std::vector<Command> commands{{-100, 100, -18'000, true}, {100, -100, 18'000, false}};
         for (int change = 0; change < 3000; ++change)
             commands.insert(commands.end(), 1 + random.below(3) * random.below(200),

@@ -16,12 +16,12 @@ class UncannyFilesTest : public QObject {
 private slots:
     void everyKindRoundTrips()
     {
-        const RulesDocument rules{RulesChoice{BuiltInRules::Released, 42}.inForce(),
-                                  "<b>&\"",
-                                  {{BuiltInRules::Released, 42}}};
+        const RulesDefinition rules{RulesChoice{BuiltInRules::Released, 42}.inForce(),
+                                    "<b>&\"",
+                                    {{BuiltInRules::Released, 42}}};
         QCOMPARE(*parseRules(rulesFile(rules)), rules);
 
-        BoardDocument board = sampleBoard();
+        BoardDefinition board = sampleBoard();
         board.rules = {rules.rules, 7};
         QCOMPARE(boardLine(board).count('\n'), 1);
         QCOMPARE(*parseBoards(boardLine(board) + "\n" + boardLine(sampleBoard())),
@@ -63,7 +63,7 @@ private slots:
         QFETCH(QString, text);
         const Loaded<AnyFile> file = parseAnyFile(text.replace(u'|', u'\n'));
         QVERIFY(file);
-        QCOMPARE(std::get<std::vector<BoardDocument>>(*file), std::vector{sampleBoard()});
+        QCOMPARE(std::get<std::vector<BoardDefinition>>(*file), std::vector{sampleBoard()});
     }
 
     void namesPlaceAndCause_data()

@@ -1,6 +1,6 @@
 #include "core/uncanny/BoardGenerator.h"
 #include "core/uncanny/Calculator.h"
-#include "core/uncanny/Rooms.h"
+#include "core/world/Rooms.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
@@ -94,7 +94,7 @@ private slots:
         for (Seed seed = 0; seed < 300; ++seed) {
             const Puzzle puzzle(generateBoard(6, seed, rules).value(), rules);
             Progress progress{puzzle.board.start};
-            Random random(Stream::Decoration, seed);
+            Random random(RandomStream::Decoration, seed);
             for (int move = 0; move < 12; ++move)
                 play(puzzle, progress, Move(random.below(4)));
             const Route route = wayToFinish(puzzle, progress);
@@ -134,7 +134,7 @@ private slots:
             const Puzzle puzzle(generateBoard(4, seed, rules).value(), rules);
             Square tile = puzzle.board.start;
             Rooms rooms(puzzle, tile, Direction::North);
-            Random random(Stream::Decoration, seed);
+            Random random(RandomStream::Decoration, seed);
             for (int burst = 0; burst < 400; ++burst) {
                 for (const Direction side : stride(rooms,
                                                    {100, std::int8_t(random.below(201) - 100),

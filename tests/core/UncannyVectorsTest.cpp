@@ -28,9 +28,9 @@ private slots:
         const QJsonArray vectors = vectorsIn("boards.json");
         QCOMPARE(vectors.size(), 69);
         for (const QJsonValue vector : vectors) {
-            const Loaded<BoardDocument> document = parseBoard(jsonText(vector["board"]));
-            QVERIFY(document);
-            const Puzzle puzzle(document->board, document->rules.inForce());
+            const Loaded<BoardDefinition> definition = parseBoard(jsonText(vector["board"]));
+            QVERIFY(definition);
+            const Puzzle puzzle(definition->board, definition->rules.inForce());
             const QJsonValue expected = vector["expected"];
             for (const Square tile : puzzle.board.tiles())
                 QCOMPARE(puzzle.exits.letters(tile), expected["exits"][tile.y][tile.x].toString());

@@ -1,10 +1,11 @@
 #include "core/explore/ExploreLevels.h"
 #include "core/formats/TextFile.h"
 #include "core/maze/Generator.h"
-#include "editor/document/Samples.h"
+#include "core/wording/Samples.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeTools.h"
 #include "editor/maze/PlanDrawing.h"
+#include "render/print/PrintedPlan.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 
@@ -14,29 +15,30 @@
 namespace raymaze::test {
 namespace {
 
-void editAtRandom(MazeDraft& draft, MazeTools& tools, Random& random)
+void editAtRandom(MazeDocument& document, MazeTools& tools, Random& random)
 {
     const auto anywhere = [&] { return Square{random.below(24) - 2, random.below(24) - 2}; };
     switch (random.below(12)) {
     case 0:
-        draft.edit("", [&](Maze& maze) {
+        document.edit("", [&](Maze& maze) {
             resizeMaze(maze, {3 + random.below(20), 3 + random.below(20)});
         });
         return;
-    case 1: draft.edit("", rotateClockwise); return;
-    case 2: draft.edit("", [](Maze& maze) { flipMaze(maze, Qt::Vertical); }); return;
+    case 1: document.edit("", rotateClockwise); return;
+    case 2: document.edit("", [](Maze& maze) { flipMaze(maze, Qt::Vertical); }); return;
     case 3: tools.clearSelection(); return;
     case 4: QVERIFY(!tools.pasteText("#a\nA.", {random.below(3), random.below(3)})); return;
     case 5:
-        for (const Issue& issue : std::vector(draft.issues())) {
-            if (issue.fix)
-                issue.fix();
+        for (const ProblemEntry& entry : std::vector(document.problems())) {
+            if (entry.fix)
+                entry.fix();
         }
         return;
     default: break;
     }
     tools.tool = MazeTools::Tool(random.below(5));
-    tools.brush = allTiles[random.below(2) == 0 ? random.below(2) : random.below(allTiles.size())];
+    tools.brush = allSquareKinds[random.below(2) == 0 ? random.below(2)
+                                                      : random.below(allSquareKinds.size())];
     tools.press(anywhere());
     tools.dragTo(anywhere());
     tools.release();
@@ -50,81 +52,84 @@ class MazeEditingTest : public QObject {
 private slots:
     void anEditPastTheLimitOfRobotsIsRefused()
     {
-        MazeDraft draft({.tiles = Grid<Tile>(101, 100, Tile::Floor), .mode = Mode::Robots});
-        draft.change("Fill", {.tiles = Grid<Tile>(101, 100, Tile::Robot), .mode = Mode::Robots});
-        QVERIFY(draft.value().find(Tile::Robot).empty());
-        QVERIFY(draft.issues().front().text.contains("at most 10000 robots"));
-        draft.change("Fill", {.tiles = Grid<Tile>(100, 100, Tile::Robot), .mode = Mode::Robots});
-        QCOMPARE(draft.value().find(Tile::Robot).size(), 10'000U);
+        MazeDocument document(
+            {.grid = Grid<SquareKind>(101, 100, SquareKind::Floor), .mode = Mode::Robots});
+        document.change(
+            "Fill", {.grid = Grid<SquareKind>(101, 100, SquareKind::Robot), .mode = Mode::Robots});
+        QVERIFY(document.value().find(SquareKind::Robot).empty());
+        QVERIFY(document.problems().front().text.contains("at most 10000 robots"));
+        document.change(
+            "Fill", {.grid = Grid<SquareKind>(100, 100, SquareKind::Robot), .mode = Mode::Robots});
+        QCOMPARE(document.value().find(SquareKind::Robot).size(), 10'000U);
     }
 
     void randomEditsUndoRedoAndRoundTripExactly()
     {
         for (Seed seed = 0; seed < 20; ++seed) {
-            MazeDraft draft(exploreLevel(3));
-            MazeTools tools(draft);
-            Random random(Stream::Decoration, seed);
+            MazeDocument document(exploreLevel(3));
+            MazeTools tools(document);
+            Random random(RandomStream::Decoration, seed);
             for (int edit = 0; edit < 120; ++edit) {
-                editAtRandom(draft, tools, random);
-                QCOMPARE(*parseMaze(draft.bytes()), draft.value());
+                editAtRandom(document, tools, random);
+                QCOMPARE(*parseMaze(document.bytes()), document.value());
             }
-            const Maze edited = draft.value();
-            QVERIFY(draft.undoStack().count() > 40);
-            draft.undoStack().setIndex(0);
-            QCOMPARE(draft.value(), exploreLevel(3));
-            QVERIFY(!draft.isModified());
-            draft.undoStack().setIndex(draft.undoStack().count());
-            QCOMPARE(draft.value(), edited);
+            const Maze edited = document.value();
+            QVERIFY(document.undoStack().count() > 40);
+            document.undoStack().setIndex(0);
+            QCOMPARE(document.value(), exploreLevel(3));
+            QVERIFY(!document.isModified());
+            document.undoStack().setIndex(document.undoStack().count());
+            QCOMPARE(document.value(), edited);
         }
     }
 
     void aDragIsOneStepAndUndoingEndsIt()
     {
-        MazeDraft draft(MazeDraft::blank());
-        MazeTools tools(draft);
+        MazeDocument document(MazeDocument::blank());
+        MazeTools tools(document);
         tools.press({2, 2});
         tools.dragTo({6, 2});
         tools.dragTo({6, 5});
-        QCOMPARE(draft.undoStack().count(), 1);
-        QVERIFY(draft.value().isWall({4, 2}) && draft.value().isWall({6, 4}));
-        draft.undoStack().undo();
+        QCOMPARE(document.undoStack().count(), 1);
+        QVERIFY(document.value().isWall({4, 2}) && document.value().isWall({6, 4}));
+        document.undoStack().undo();
         tools.dragTo({9, 9});
         tools.release();
-        QCOMPARE(draft.value(), MazeDraft::blank());
-        QVERIFY(draft.undoStack().canRedo());
+        QCOMPARE(document.value(), MazeDocument::blank());
+        QVERIFY(document.undoStack().canRedo());
     }
 
     void aShapeFollowsThePointer()
     {
-        MazeDraft draft(mazeFrom("#####|#####|#####|#####"));
-        MazeTools tools(draft);
+        MazeDocument document(mazeFrom("#####|#####|#####|#####"));
+        MazeTools tools(document);
         tools.tool = MazeTools::Tool::Line;
         tools.press({1, 1}, true);
         tools.dragTo({1, 3});
         tools.dragTo({3, 2});
-        QCOMPARE(draft.value(), mazeFrom("#####|#..##|##..#|#####"));
+        QCOMPARE(document.value(), mazeFrom("#####|#..##|##..#|#####"));
     }
 
     void theLargestMazeIsFilledAndCheckedInTheBackground()
     {
-        MazeDraft draft(generateMaze(maxCellsASide, 1));
-        MazeTools tools(draft);
+        MazeDocument document(generateMaze(maxCellsASide, 1));
+        MazeTools tools(document);
         tools.tool = MazeTools::Tool::Fill;
         tools.press({0, 0}, true);
-        QVERIFY(draft.value().find(Tile::Wall).empty());
-        QVERIFY(!draft.analysis());
-        QTRY_VERIFY_WITH_TIMEOUT(draft.analysis(), 120'000);
-        QCOMPARE(draft.analysis()->problems.at(0).kind, Problem::Kind::GapInOuterWall);
+        QVERIFY(document.value().find(SquareKind::Wall).empty());
+        QVERIFY(!document.analysis());
+        QTRY_VERIFY_WITH_TIMEOUT(document.analysis(), 120'000);
+        QCOMPARE(document.analysis()->problems.at(0).kind, Problem::Kind::GapInOuterWall);
     }
 
     void undoingAShrinkBringsBackWhatItCutOff()
     {
-        MazeDraft draft(exploreLevel(7));
-        draft.edit("", [](Maze& maze) { resizeMaze(maze, {4, 4}); });
-        QVERIFY(!draft.issues().empty());
-        draft.undoStack().undo();
-        QCOMPARE(draft.value(), exploreLevel(7));
-        QVERIFY(draft.issues().empty());
+        MazeDocument document(exploreLevel(7));
+        document.edit("", [](Maze& maze) { resizeMaze(maze, {4, 4}); });
+        QVERIFY(!document.problems().empty());
+        document.undoStack().undo();
+        QCOMPARE(document.value(), exploreLevel(7));
+        QVERIFY(document.problems().empty());
     }
 
     void flipsAndTurnsCarryTheFacing()
@@ -132,9 +137,9 @@ private slots:
         Maze maze = mazeFrom("S.#|##E");
         maze.facing = angleOf(Direction::East);
         rotateClockwise(maze);
-        QCOMPARE(maze.tiles, mazeFrom("#S|#.|E#").tiles);
+        QCOMPARE(maze.grid, mazeFrom("#S|#.|E#").grid);
         flipMaze(maze, Qt::Vertical);
-        QCOMPARE(maze.tiles, mazeFrom("E#|#.|#S").tiles);
+        QCOMPARE(maze.grid, mazeFrom("E#|#.|#S").grid);
         QCOMPARE(maze.facing, angleOf(Direction::North));
     }
 
@@ -144,20 +149,20 @@ private slots:
              {"######|#...E#|######", "######|#S...#|######", "#######|#SS.EE#|#######",
               "###.##|#S..E#|######", "#######|#S.A.E#|#######", "#######|#S.AaE#|#######",
               "######|#S+.E#|######"}) {
-            MazeDraft draft(mazeFrom(rows));
-            QVERIFY(!draft.issues().empty());
-            for (int round = 0; round < 2 && !draft.issues().empty(); ++round)
-                Issue(draft.issues().front()).fix();
-            QVERIFY2(draft.issues().empty(), rows);
+            MazeDocument document(mazeFrom(rows));
+            QVERIFY(!document.problems().empty());
+            for (int round = 0; round < 2 && !document.problems().empty(); ++round)
+                ProblemEntry(document.problems().front()).fix();
+            QVERIFY2(document.problems().empty(), rows);
         }
     }
 
     void aFixWithNoRoomSaysSo()
     {
-        MazeDraft draft(mazeFrom("###|#S#|###"));
-        Issue(draft.issues().front()).fix();
-        QVERIFY(draft.issues().front().text.contains("no free floor"));
-        QVERIFY(!draft.isModified());
+        MazeDocument document(mazeFrom("###|#S#|###"));
+        ProblemEntry(document.problems().front()).fix();
+        QVERIFY(document.problems().front().text.contains("no free floor"));
+        QVERIFY(!document.isModified());
     }
 
     void figuresCountLoopsRoundWallsOnly()
@@ -176,7 +181,7 @@ private slots:
     {
         for (Seed seed = 0; seed < 40; ++seed) {
             const Maze maze = generateExploreMaze(12, seed, 3).value();
-            QCOMPARE(maze.find(Tile::YellowDoor).size(), 1U);
+            QCOMPARE(maze.find(SquareKind::YellowDoor).size(), 1U);
             QVERIFY(MazeAnalysis::of(maze).problems.empty());
         }
         QCOMPARE(generateExploreMaze(12, 5, 0), generateMaze(12, 5));
@@ -197,11 +202,12 @@ private slots:
     {
         QCOMPARE(samples().size(), 4);
         for (const Sample& sample : samples()) {
-            const auto document = Document::of(*readTextFile(sample.path).then(parseAnyFile));
+            const auto document = createDocument(*readTextFile(sample.path).then(parseAnyFile));
             QThreadPool::globalInstance()->waitForDone();
             QCoreApplication::processEvents();
-            QVERIFY2(document->issues().empty(),
-                     qPrintable(document->issues().empty() ? "" : document->issues().front().text));
+            QVERIFY2(
+                document->problems().empty(),
+                qPrintable(document->problems().empty() ? "" : document->problems().front().text));
         }
     }
 };

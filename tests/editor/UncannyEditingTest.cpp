@@ -1,9 +1,9 @@
 #include "core/formats/RulesFile.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/uncanny/BoardRepair.h"
-#include "editor/board/BoardDraft.h"
-#include "editor/rules/Manual.h"
-#include "editor/rules/RulesDraft.h"
+#include "editor/board/BoardDocument.h"
+#include "editor/rules/RulesDocument.h"
+#include "render/print/Manual.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Suite.h"
@@ -14,11 +14,11 @@
 namespace raymaze::test {
 namespace {
 
-void setWord(RulesDraft& draft, int digit, const QString& word)
+void setWord(RulesDocument& document, int digit, const QString& word)
 {
-    Ruleset rules = draft.value().rules;
+    Ruleset rules = document.value().rules;
     rules.words[digit] = word;
-    draft.changeRules(rules);
+    document.changeRules(rules);
 }
 
 } // namespace
@@ -30,9 +30,9 @@ class UncannyEditingTest : public QObject {
 private slots:
     void randomEditsUndoAndRoundTripExactly()
     {
-        Random random(Stream::Decoration, 1);
-        RulesDraft rules(RulesDraft::blank());
-        BoardDraft board(sampleBoard());
+        Random random(RandomStream::Decoration, 1);
+        RulesDocument rules(RulesDocument::blank());
+        BoardDocument board(sampleBoard());
         for (int edit = 0; edit < 150; ++edit) {
             Ruleset changed = rules.value().rules;
             changed.types[random.below(10)] = MoveType(random.below(7));
@@ -40,10 +40,10 @@ private slots:
             changed.words[random.below(10)].append(QChar(u'A' + random.below(26)));
             rules.changeRules(changed);
             rules.changeBase({BuiltInRules(random.below(2)), random.below(4)});
-            QCOMPARE(*parseRules(rules.bytes()), rules.value().document());
+            QCOMPARE(*parseRules(rules.bytes()), rules.value().definition());
 
             board.resize(4 + random.below(3));
-            board.edit("", [&](BoardDocument& document) {
+            board.edit("", [&](BoardDefinition& document) {
                 const Square tile = document.board.tileAt(random.below(document.board.tileCount()));
                 document.board.digits[document.board.indexOf(tile)] =
                     std::uint8_t(random.below(10));
@@ -53,18 +53,18 @@ private slots:
         }
         rules.undoStack().setIndex(0);
         board.undoStack().setIndex(0);
-        QCOMPARE(rules.value().document(), RulesDraft::blank());
+        QCOMPARE(rules.value().definition(), RulesDocument::blank());
         QCOMPARE(board.value(), sampleBoard());
     }
 
     void anAuthorsFieldsSurviveNewBasesAndReopening()
     {
-        RulesDraft draft(RulesDraft::blank());
-        Ruleset rules = draft.value().rules;
+        RulesDocument document(RulesDocument::blank());
+        Ruleset rules = document.value().rules;
         rules.mistakes = Mistakes::Strikes;
         rules.words[3] = "OWLS";
-        draft.changeRules(rules);
-        RulesDraft reopened(*parseRules(draft.bytes()));
+        document.changeRules(rules);
+        RulesDocument reopened(*parseRules(document.bytes()));
 
         // Released has strikes too, which must not make the author's choice forgotten.
         reopened.changeBase({Released, 1});
@@ -79,57 +79,59 @@ private slots:
     {
         for (const auto& [word, hint] :
              {std::pair("MAZE", "\"Z\""), {"ODD", "pairs"}, {"ABCC", "CC"}}) {
-            RulesDraft draft(RulesDraft::blank());
-            setWord(draft, 6, word);
-            const Issue issue = draft.issues().at(0);
-            QVERIFY(issue.text.contains(hint));
-            QCOMPARE(issue.place->y, 6);
-            issue.fix();
-            QCOMPARE(draft.value().rules, RulesDraft::blank().rules);
+            RulesDocument document(RulesDocument::blank());
+            setWord(document, 6, word);
+            const ProblemEntry entry = document.problems().at(0);
+            QVERIFY(entry.text.contains(hint));
+            QCOMPARE(entry.place->y, 6);
+            entry.fix();
+            QCOMPARE(document.value().rules, RulesDocument::blank().rules);
         }
     }
 
-    void healthFollowsTheLastChange()
+    void statsFollowTheLastChange()
     {
-        RulesDraft draft(RulesDraft::blank());
-        QTRY_COMPARE_WITH_TIMEOUT(draft.health().size(), 3U, 120'000);
-        const Health health = draft.health()[2];
-        QCOMPARE(health.routeLengths.size(), 100U);
-        QCOMPARE(std::reduce(health.crossings.begin(), health.crossings.end()),
-                 std::reduce(health.routeLengths.begin(), health.routeLengths.end()));
-        QCOMPARE(health.crossings[int(MoveType::Center)], 0);
-        QVERIFY(health.trapShare > 0.05 && health.trapShare < 0.8);
+        RulesDocument document(RulesDocument::blank());
+        QTRY_COMPARE_WITH_TIMEOUT(document.stats().size(), 3U, 120'000);
+        const RulesetStats stats = document.stats()[2];
+        QCOMPARE(stats.routeLengths.size(), 100U);
+        QCOMPARE(std::reduce(stats.crossings.begin(), stats.crossings.end()),
+                 std::reduce(stats.routeLengths.begin(), stats.routeLengths.end()));
+        QCOMPARE(stats.crossings[int(MoveType::Center)], 0);
+        QVERIFY(stats.trapShare > 0.05 && stats.trapShare < 0.8);
 
-        draft.changeBase({Released, 1});
-        draft.changeRules(hopelessRules());
-        QTRY_COMPARE_WITH_TIMEOUT(draft.health().size(), 3U, 120'000);
-        QVERIFY(std::ranges::any_of(draft.issues(),
-                                    [](const Issue& issue) { return issue.text.contains("5x5"); }));
+        document.changeBase({Released, 1});
+        document.changeRules(hopelessRules());
+        QTRY_COMPARE_WITH_TIMEOUT(document.stats().size(), 3U, 120'000);
+        QVERIFY(std::ranges::any_of(document.problems(), [](const ProblemEntry& entry) {
+            return entry.text.contains("5x5");
+        }));
     }
 
     void makeSolvableKeepsPinsAndIsOneStep()
     {
-        BoardDraft draft(BoardDraft::blank());
-        QVERIFY(!draft.pasteText("2\t6\t0\t5\t6\r\n5\t0\t3\t0\t1\r\n0\t7\t9\t1\t8\r\n6\t4\t2\t9\t4"
-                                 "\r\n3\t6\t7\t3\t0\r\n"));
-        draft.edit("", [](BoardDocument& document) { document.pinned = 0b11111; });
-        const BoardDocument before = draft.value();
-        QVERIFY(draft.issues().at(0).text.contains("no moves lead from"));
+        BoardDocument document(BoardDocument::blank());
+        QVERIFY(
+            !document.pasteText("2\t6\t0\t5\t6\r\n5\t0\t3\t0\t1\r\n0\t7\t9\t1\t8\r\n6\t4\t2\t9\t4"
+                                "\r\n3\t6\t7\t3\t0\r\n"));
+        document.edit("", [](BoardDefinition& board) { board.pinned = 0b11111; });
+        const BoardDefinition before = document.value();
+        QVERIFY(document.problems().at(0).text.contains("no moves lead from"));
 
-        QSignalSpy repaired(&draft, &BoardDraft::repaired);
-        draft.makeSolvable();
+        QSignalSpy repaired(&document, &BoardDocument::repaired);
+        document.makeSolvable();
         QVERIFY(repaired.wait(120'000));
-        QVERIFY(draft.issues().empty());
-        QVERIFY(draft.bytes().contains("\"26056\""));
-        QVERIFY(digitsChanged(draft.value().board, before.board) <= 6);
-        draft.undoStack().undo();
-        QCOMPARE(draft.value(), before);
+        QVERIFY(document.problems().empty());
+        QVERIFY(document.bytes().contains("\"26056\""));
+        QVERIFY(digitsChanged(document.value().board, before.board) <= 6);
+        document.undoStack().undo();
+        QCOMPARE(document.value(), before);
     }
 
     void repairFindsASingleSlipAndRespectsFullPinning()
     {
         const Ruleset rules = Ruleset::builtIn(Draft);
-        const KeepGoing always = [](int) { return true; };
+        const ProgressCallback always = [](int) { return true; };
         Board board = sampleBoard().board;
         board.digits[5] = 7;
         QVERIFY(!Puzzle(board, rules).solution().exists());

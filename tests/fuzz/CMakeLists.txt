@@ -1,5 +1,5 @@
 add_library(raymaze_fuzz STATIC Readers.cpp)
-target_link_libraries(raymaze_fuzz PUBLIC raymaze_editor)
+target_link_libraries(raymaze_fuzz PUBLIC raymaze_render)
 
 option(RAYMAZE_FUZZERS "Build a libFuzzer program for each reader. Use the preset 'fuzz'." OFF)
 if(RAYMAZE_FUZZERS)

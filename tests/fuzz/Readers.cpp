@@ -10,14 +10,14 @@
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
 #include "core/formats/UncannyGameFile.h"
-#include "core/run/Tape.h"
-#include "core/uncanny/Rooms.h"
+#include "core/run/Replay.h"
 #include "core/validation/UncannyValidation.h"
+#include "core/wording/FileErrorWords.h"
+#include "core/wording/ProblemWords.h"
 #include "core/world/Hint.h"
-#include "editor/wording/FileErrorWords.h"
-#include "editor/wording/ProblemWords.h"
+#include "core/world/Rooms.h"
 #include "render/cpu/CpuRenderer.h"
-#include "render/staging/MazeScene.h"
+#include "render/scenery/MazeScene.h"
 
 namespace raymaze::fuzz {
 namespace {
@@ -54,8 +54,8 @@ void playRun(Run run)
     if (!ProblemWords::reasonsAgainstPlaying(*run.start.maze).isEmpty())
         return;
     run.commands.resize(std::min<std::size_t>(run.commands.size(), 2 * ticksPerSecond));
-    const Tape tape(run);
-    const World& world = tape.end().world();
+    const Replay replay(run);
+    const World& world = replay.end().world();
     hintFrom(*world.maze, world.player.position, {});
     drawFrame(world);
 }
@@ -69,10 +69,10 @@ void playMaze(std::shared_ptr<const Maze> maze)
 void playBoard(UncannyGame game)
 {
     // An unsolvable board is still shown in the editor.
-    ProblemWords::describe(validate(game.document));
-    if (!validateSetUp(game.document).empty())
+    ProblemWords::describe(validate(game.definition));
+    if (!validateSetUp(game.definition).empty())
         return;
-    const Puzzle puzzle(game.document.board, game.document.rules.inForce());
+    const Puzzle puzzle(game.definition.board, game.definition.rules.inForce());
     Rooms rooms(puzzle, game.progress.position, Direction::North);
     for (int tick = 0; tick < 20; ++tick)
         rooms.advance(restless);
@@ -108,14 +108,14 @@ bool readRules(const QString& text)
         R"({"format":"raymaze-board","version":1,"tiles":["3804","2129","7601","0452"],"start":"A3","goal":"C2"}
 {"format":"raymaze-board","version":1,"tiles":["38041","21295","76013","04528","99170"],"start":"A3","goal":"E2"}
 {"format":"raymaze-board","version":1,"tiles":["380417","212950","760133","045286","991702","564738"],"start":"F1","goal":"C5"})");
-    const Loaded<RulesDocument> document = parseRules(text);
-    if (!loads(document))
+    const Loaded<RulesDefinition> definition = parseRules(text);
+    if (!loads(definition))
         return true;
-    for (BoardDocument board : *boards) {
-        board.rules = {document->rules, board.board.size - 4};
+    for (BoardDefinition board : *boards) {
+        board.rules = {definition->rules, board.board.size - 4};
         playBoard({board});
     }
-    return comesBack(*document, rulesFile, parseRules);
+    return comesBack(*definition, rulesFile, parseRules);
 }
 
 bool readRun(const QString& text)

@@ -17,7 +17,7 @@ extern "C" std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_
 extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t maxSize,
                                                unsigned seed)
 {
-    raymaze::Random random(raymaze::Stream::Decoration, seed);
+    raymaze::Random random(raymaze::RandomStream::Decoration, seed);
     if (size == 0 || size + 16 > maxSize || random.below(3) == 0)
         return LLVMFuzzerMutate(data, size, maxSize);
     const auto anyByte = [&] { return data[random.below(int(size))]; };

@@ -1,8 +1,8 @@
 #include "core/base/Random.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/scene/SpriteImage.h"
-#include "render/staging/MazeScene.h"
-#include "render/view/Coarseness.h"
+#include "render/scenery/MazeScene.h"
+#include "render/view/ResolutionScaler.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 
@@ -22,15 +22,14 @@ Scene plainScene(const char* rows)
         return image;
     });
     const Maze maze = mazeFrom(rows);
-    Scene scene{.blocks = Grid<Block>(maze.tiles.width(), maze.tiles.height()),
-                .textures = textures};
-    for (const Square square : maze.tiles.squares()) {
+    Scene scene{.blocks = Grid<Block>(maze.grid.width(), maze.grid.height()), .textures = textures};
+    for (const Square square : maze.grid.squares()) {
         scene.blocks[square] = {
             maze.isWall(square) ? Block::Shape::Solid : Block::Shape::Open, {}, 1, 1};
         if (doorColour(maze.at(square)))
             scene.blocks[square].shape = Block::Shape::NorthSouthPanel;
     }
-    scene.camera.position = maze.find(Tile::Start).at(0).centre();
+    scene.camera.position = maze.find(SquareKind::Start).at(0).centre();
     return scene;
 }
 
@@ -128,7 +127,7 @@ private slots:
     {
         const Scene maze =
             plainScene("##########|#S.A.....#|#.###.#..#|#....A...#|#.#.###.##|##########");
-        Random random(Stream::Decoration, 1);
+        Random random(RandomStream::Decoration, 1);
         std::vector<WallHit> hits(333);
         for (int pose = 0; pose < 300; ++pose) {
             Scene scene = maze;
@@ -159,7 +158,7 @@ private slots:
     void aSlowMachineGetsACoarserPictureUntilItRecovers()
     {
         using namespace std::chrono_literals;
-        Coarseness coarseness;
+        ResolutionScaler coarseness;
         const auto factorAt = [&](std::chrono::nanoseconds fullFrame) {
             for (int frame = 0; frame < 90; ++frame) {
                 const int factor = coarseness.factor();
@@ -171,7 +170,7 @@ private slots:
         QCOMPARE(factorAt(12ms), 2);
         QCOMPARE(factorAt(9ms), 2);
         QCOMPARE(factorAt(60ms), 3);
-        QCOMPARE(factorAt(1s), Coarseness::coarsest);
+        QCOMPARE(factorAt(1s), ResolutionScaler::coarsest);
         QCOMPARE(factorAt(5ms), 1);
     }
 

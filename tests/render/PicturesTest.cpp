@@ -1,9 +1,9 @@
 #include "tests/support/Pictures.h"
 
-#include "core/uncanny/Rooms.h"
+#include "core/world/Rooms.h"
 #include "render/art/FaceArt.h"
 #include "render/cpu/CpuRenderer.h"
-#include "render/staging/GalleryScene.h"
+#include "render/scenery/GalleryScene.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Suite.h"
 
@@ -26,7 +26,7 @@ private slots:
     {
         QFETCH(int, threshold);
         QFETCH(int, sharpCount);
-        const BoardDocument document = sampleBoard();
+        const BoardDefinition document = sampleBoard();
         const Puzzle puzzle(document.board, document.rules.inForce());
         const Rooms rooms(puzzle, {}, Direction::North);
         const Scene scene = galleryScene(puzzle.board, *rooms.world().maze, {threshold}, false);
@@ -49,7 +49,7 @@ private slots:
 
     void eachRoomIsHungWithItsOwnPictureAndDoorwaysLookAlike()
     {
-        const BoardDocument document = sampleBoard();
+        const BoardDefinition document = sampleBoard();
         const Puzzle puzzle(document.board, document.rules.inForce());
         const Scene scene = galleryScene(
             puzzle.board, *Rooms(puzzle, {}, Direction::North).world().maze, {}, false);

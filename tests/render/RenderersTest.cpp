@@ -3,7 +3,7 @@
 #include "core/maze/Distances.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/gl/GlRenderer.h"
-#include "render/staging/MazeScene.h"
+#include "render/scenery/MazeScene.h"
 #include "render/view/SceneView.h"
 #include "tests/support/Suite.h"
 
@@ -44,10 +44,10 @@ private slots:
     {
         const Maze maze = exploreLevel(5);
         m_scene = stillScene(maze, Theme::Keep);
-        m_scene.blocks[maze.find(Tile::BlueDoor).at(0)].opening = 0.4F;
-        Random random(Stream::Decoration, 1);
-        for (const Tile target :
-             {Tile::Exit, Tile::RedKey, Tile::BlueKey, Tile::RedDoor, Tile::BlueDoor}) {
+        m_scene.blocks[maze.find(SquareKind::BlueDoor).at(0)].opening = 0.4F;
+        Random random(RandomStream::Decoration, 1);
+        for (const SquareKind target : {SquareKind::Exit, SquareKind::RedKey, SquareKind::BlueKey,
+                                        SquareKind::RedDoor, SquareKind::BlueDoor}) {
             const std::vector<Square> route =
                 Distances(maze, maze.find(target).at(0)).routeTo({1, 1});
             for (const int steps : {1, 2, 5}) {
@@ -148,7 +148,7 @@ private slots:
 
     void emulatedOpenGlIsUsedOnlyOnRequest()
     {
-        using enum RendererWish;
+        using enum RendererChoice;
         QCOMPARE(chooseRenderer(Auto, [] { return GlSupport::Hardware; }), RendererKind::Gl);
         QCOMPARE(chooseRenderer(Auto, [] { return GlSupport::Software; }), RendererKind::Cpu);
         QCOMPARE(chooseRenderer(Gl, [] { return GlSupport::Software; }), RendererKind::Gl);

@@ -5,16 +5,16 @@
 namespace raymaze::test {
 
 /// A board as plain text, with | between its lines.
-inline BoardDocument boardFrom(QString lines)
+inline BoardDefinition boardFrom(QString lines)
 {
-    const Loaded<BoardDocument> document = parseBoard(lines.replace(u'|', u'\n'));
-    if (!document)
+    const Loaded<BoardDefinition> definition = parseBoard(lines.replace(u'|', u'\n'));
+    if (!definition)
         qFatal("Not a board:\n%s", qPrintable(lines));
-    return *document;
+    return *definition;
 }
 
 /// Draft. Its sequence begins B2 C1 A3 and passes over the goal, C2. The start's one exit is right.
-inline BoardDocument sampleBoard()
+inline BoardDefinition sampleBoard()
 {
     return boardFrom("3804|2129|7601|0452|start: A3|goal: C2");
 }

@@ -28,7 +28,7 @@ QByteArray fingerprint(int first, int last, MakeMaze makeMaze)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (int index = first; index <= last; ++index)
-        hash.addData(rowsFromTiles(makeMaze(index).tiles).join(u'\n').toUtf8());
+        hash.addData(rowsFromGrid(makeMaze(index).grid).join(u'\n').toUtf8());
     return hash.result().toHex().left(16);
 }
 

@@ -12,7 +12,7 @@ namespace raymaze::test {
 inline std::vector<Command> restlessPlay(int seconds)
 {
     std::vector<Command> commands;
-    Random random(Stream::Decoration, 1);
+    Random random(RandomStream::Decoration, 1);
     Command command;
     for (int tick = 0; tick < seconds * ticksPerSecond; ++tick) {
         if (tick % 20 == 0)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/dialogs/SettingsDialog.h"
 #include "app/race/WatchScreen.h"
-#include "app/settings/SettingsDialog.h"
 #include "app/uncanny/BoardSession.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"

@@ -3,7 +3,7 @@
 #include "app/input/Gamepad.h"
 
 #ifdef RAYMAZE_HAS_SDL2
-#include "app/platform/SdlGamepads.h"
+#include "app/input/SdlGamepads.h"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>

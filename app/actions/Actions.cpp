@@ -1,0 +1,94 @@
+#include "app/actions/Actions.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+namespace {
+
+class Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+};
+
+} // namespace
+
+std::span<const ActionSpec> actionTable()
+{
+    using enum ActionSpec::Match;
+    // clang-format off
+    static const std::vector<ActionSpec> table{
+        {Action::Forward, "forward", QT_TRANSLATE_NOOP("Actions", "Walk forward"),
+         Position, {Qt::Key_W, Qt::Key_Up}, PadButton::Up},
+        {Action::Back, "back", QT_TRANSLATE_NOOP("Actions", "Walk back"),
+         Position, {Qt::Key_S, Qt::Key_Down}, PadButton::Down},
+        {Action::StepLeft, "stepLeft", QT_TRANSLATE_NOOP("Actions", "Step left"),
+         Position, {Qt::Key_A}, PadButton::Left},
+        {Action::StepRight, "stepRight", QT_TRANSLATE_NOOP("Actions", "Step right"),
+         Position, {Qt::Key_D}, PadButton::Right},
+        {Action::TurnLeft, "turnLeft", QT_TRANSLATE_NOOP("Actions", "Turn left"),
+         Position, {Qt::Key_Left}},
+        {Action::TurnRight, "turnRight", QT_TRANSLATE_NOOP("Actions", "Turn right"),
+         Position, {Qt::Key_Right}},
+        {Action::Fire, "fire", QT_TRANSLATE_NOOP("Actions", "Fire"),
+         Position, {Qt::Key_Space}, PadButton::Trigger, KeySet::Maze},
+        {Action::Restart, "restart", QT_TRANSLATE_NOOP("Actions", "Restart"),
+         Symbol, {Qt::Key_R}, {}, KeySet::Maze},
+        {Action::Hint, "hint", QT_TRANSLATE_NOOP("Actions", "Hint"),
+         Symbol, {Qt::Key_H}, PadButton::X, KeySet::Maze},
+        {Action::Append, "append", QT_TRANSLATE_NOOP("Actions", "Append"),
+         Position, {Qt::Key_Space}, PadButton::A, KeySet::Uncanny},
+        {Action::Reset, "reset", QT_TRANSLATE_NOOP("Actions", "Reset"),
+         Symbol, {Qt::Key_R}, PadButton::X, KeySet::Uncanny},
+        {Action::Map, "map", QT_TRANSLATE_NOOP("Actions", "Map"),
+         Symbol, {Qt::Key_M}, PadButton::Y},
+        {Action::Numbers, "numbers", QT_TRANSLATE_NOOP("Actions", "Numbers"),
+         Symbol, {Qt::Key_N}, PadButton::LeftBumper, KeySet::Uncanny},
+        {Action::SwitchView, "switchView", QT_TRANSLATE_NOOP("Actions", "Walk view"),
+         Symbol, {Qt::Key_V}, PadButton::RightBumper, KeySet::Uncanny},
+        {Action::Coach, "coach", QT_TRANSLATE_NOOP("Actions", "Rules or coach"),
+         Symbol, {Qt::Key_C}, PadButton::Back, KeySet::Uncanny},
+        {Action::Pause, "pause", QT_TRANSLATE_NOOP("Actions", "Pause"),
+         Symbol, {Qt::Key_P}, PadButton::Start},
+        {Action::FullScreen, "fullScreen", QT_TRANSLATE_NOOP("Actions", "Full screen"),
+         Symbol, {Qt::Key_F}},
+    };
+    // clang-format on
+    return table;
+}
+
+const ActionSpec& specOf(Action action)
+{
+    return actionTable()[int(action)];
+}
+
+std::optional<Action> actionFor(PadButton button, KeySet keys)
+{
+    for (const ActionSpec& spec : actionTable()) {
+        if (spec.button == button && spec.worksIn(keys))
+            return spec.action;
+    }
+    return std::nullopt;
+}
+
+QString actionName(Action action)
+{
+    return Actions::tr(specOf(action).name);
+}
+
+QString mouseName(Action action)
+{
+    if (action == Action::TurnLeft || action == Action::TurnRight)
+        return Actions::tr("move the mouse");
+    return action == Action::Fire ? Actions::tr("left button") : QString();
+}
+
+QString padName(Action action)
+{
+    if (action == Action::TurnLeft || action == Action::TurnRight)
+        return Actions::tr("Right stick");
+    const std::optional<PadButton> button = specOf(action).button;
+    // As they are printed on the pad.
+    const QStringList printed{"A", "B", "X", "Y", "Back", "Start", "LB", "RB", "RT"};
+    return button ? printed.value(int(*button), Actions::tr("Left stick")) : QString();
+}
+
+} // namespace raymaze

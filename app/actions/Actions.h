@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/actions/PadButton.h"
+
+#include <QString>
+
+#include <array>
+#include <optional>
+#include <span>
+
+namespace raymaze {
+
+/// What a player can ask for, by any device.
+enum class Action {
+    Forward,
+    Back,
+    StepLeft,
+    StepRight,
+    TurnLeft,
+    TurnRight,
+    Fire,
+    Restart,
+    Hint,
+    Append,
+    Reset,
+    Map,
+    Numbers,
+    SwitchView,
+    Coach,
+    Pause,
+    FullScreen,
+};
+
+/// Two games may give one key different actions.
+enum class KeySet { Maze, Uncanny };
+
+/// An action's two keys. Either may be noKey.
+using KeyPair = std::array<Qt::Key, 2>;
+inline constexpr Qt::Key noKey{};
+
+struct ActionSpec {
+    /// Movement goes by a key's position. M for map and the like go by the letter.
+    enum class Match { Position, Symbol };
+
+    Action action;
+    const char* storedAs;
+    const char* name;
+    Match match;
+    KeyPair defaultKeys;
+    std::optional<PadButton> button;
+    std::optional<KeySet> onlyIn;
+
+    bool worksIn(KeySet keys) const { return onlyIn.value_or(keys) == keys; }
+};
+
+/// In the order of Action.
+std::span<const ActionSpec> actionTable();
+const ActionSpec& specOf(Action action);
+std::optional<Action> actionFor(PadButton button, KeySet keys);
+
+QString actionName(Action action);
+/// What does it with the mouse, or on a gamepad. Empty if nothing does.
+QString mouseName(Action action);
+QString padName(Action action);
+
+} // namespace raymaze

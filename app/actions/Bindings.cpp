@@ -1,0 +1,144 @@
+#include "app/actions/Bindings.h"
+
+#include "app/platform/PhysicalKeys.h"
+
+#include <QKeySequence>
+
+#include <algorithm>
+
+namespace raymaze {
+namespace {
+
+constexpr QStringView unboundName = u"none";
+
+bool goesByPosition(Action action)
+{
+    return specOf(action).match == ActionSpec::Match::Position;
+}
+
+/// A layout without Latin letters has its M where a US keyboard has.
+Qt::Key letterOf(KeyStroke stroke)
+{
+    const bool isOtherScript = stroke.symbol > Qt::Key_ydiaeresis && stroke.symbol < Qt::Key_Escape;
+    return isOtherScript ? stroke.position : stroke.symbol;
+}
+
+Qt::Key keyAsBound(Action action, KeyStroke stroke)
+{
+    return goesByPosition(action) ? stroke.position : letterOf(stroke);
+}
+
+Qt::Key keyCalled(const QString& name)
+{
+    const QKeySequence sequence(name, QKeySequence::PortableText);
+    return sequence.count() == 1 && !sequence[0].keyboardModifiers() ? sequence[0].key() : noKey;
+}
+
+bool isBindable(Qt::Key key)
+{
+    constexpr std::array reserved{noKey,         Qt::Key_unknown, Qt::Key_Escape,  Qt::Key_Return,
+                                  Qt::Key_Enter, Qt::Key_Tab,     Qt::Key_Backtab, Qt::Key_Control,
+                                  Qt::Key_Alt,   Qt::Key_AltGr,   Qt::Key_Meta,    Qt::Key_F1};
+    return std::ranges::count(reserved, key) == 0 && keyCalled(QKeySequence(key).toString()) == key;
+}
+
+QString shownName(Qt::Key key)
+{
+    constexpr QStringView arrows = u"←↑→↓";
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down)
+        return arrows[key - Qt::Key_Left];
+    return QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+} // namespace
+
+Bindings::Bindings()
+{
+    for (const ActionSpec& spec : actionTable())
+        m_keys.push_back(spec.defaultKeys);
+}
+
+std::optional<Action> Bindings::actionFor(KeyStroke stroke, KeySet keys) const
+{
+    if (stroke.symbol == Qt::Key_Escape)
+        return Action::Pause;
+    for (const ActionSpec& spec : actionTable()) {
+        const Qt::Key key = keyAsBound(spec.action, stroke);
+        if (spec.worksIn(keys) && key != noKey &&
+            std::ranges::count(m_keys[int(spec.action)], key) > 0)
+            return spec.action;
+    }
+    return std::nullopt;
+}
+
+bool Bindings::bind(Action action, int index, KeyStroke stroke)
+{
+    const Qt::Key key = keyAsBound(action, stroke);
+    if (isBindable(key))
+        m_keys[int(action)][index] = key;
+    return isBindable(key);
+}
+
+void Bindings::unbind(Action action, int index)
+{
+    m_keys[int(action)][index] = noKey;
+}
+
+Qt::Key Bindings::symbolOf(Action action, int index) const
+{
+    const Qt::Key key = m_keys[int(action)][index];
+    return goesByPosition(action) ? letterOf({key, symbolAt(key)}) : key;
+}
+
+std::vector<Action> Bindings::rivalsOf(Action action, int index) const
+{
+    std::vector<Action> rivals;
+    const Qt::Key key = symbolOf(action, index);
+    for (const ActionSpec& other : actionTable()) {
+        const bool shareAGame = !other.onlyIn || specOf(action).worksIn(*other.onlyIn);
+        if (key != noKey && other.action != action && shareAGame &&
+            (symbolOf(other.action, 0) == key || symbolOf(other.action, 1) == key))
+            rivals.push_back(other.action);
+    }
+    return rivals;
+}
+
+QString Bindings::keyName(Action action, int index) const
+{
+    return shownName(symbolOf(action, index));
+}
+
+QStringList Bindings::keyNames(Action action) const
+{
+    QStringList names{keyName(action, 0), keyName(action, 1)};
+    if (action == Action::Pause)
+        names << shownName(Qt::Key_Escape);
+    names.removeAll({});
+    return names;
+}
+
+QString Bindings::keyName(Action action) const
+{
+    return keyNames(action).value(0, "–");
+}
+
+QStringList Bindings::stored(Action action) const
+{
+    QStringList names;
+    for (const Qt::Key key : m_keys[int(action)])
+        names << (key == noKey ? unboundName.toString() : QKeySequence(key).toString());
+    return names;
+}
+
+void Bindings::restore(Action action, const QStringList& stored)
+{
+    for (const int index : {0, 1}) {
+        const QString name = stored.value(index).trimmed();
+        if (name.compare(unboundName, Qt::CaseInsensitive) == 0)
+            unbind(action, index);
+        else if (isBindable(keyCalled(name)))
+            m_keys[int(action)][index] = keyCalled(name);
+    }
+}
+
+} // namespace raymaze

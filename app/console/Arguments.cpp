@@ -1,0 +1,102 @@
+#include "app/console/Arguments.h"
+
+#include "core/wording/FileErrorWords.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace raymaze {
+
+Arguments::Arguments(Usage usage, const QStringList& words) : m_usage(std::move(usage))
+{
+    m_usage.options.append({{"h", "help"}, tr("Shows this help.")});
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    m_parser.addOptions(m_usage.options);
+    if (!m_parser.parse(QStringList{QString()} + words))
+        fail(m_parser.errorText());
+    m_wantsHelp = has("help");
+    if (files().size() < m_usage.minFiles)
+        fail(tr("FILE is missing."));
+    if (files().size() > m_usage.maxFiles)
+        fail(tr("Unexpected argument \"%1\".")
+                 .arg(FileErrorWords::excerpt(files()[m_usage.maxFiles])));
+}
+
+// QCommandLineParser's own help cannot name a sub-command in its first line.
+QString Arguments::helpText() const
+{
+    QString help = tr("Usage: %1").arg(m_usage.synopsis) + "\n\n" + m_usage.description + "\n\n" +
+                   tr("Options:") + u'\n';
+    for (const QCommandLineOption& option : m_usage.options) {
+        QStringList spellings;
+        for (const QString& name : option.names())
+            spellings << (name.size() == 1 ? "-" : "--") + name;
+        const QString form = spellings.join(", ") + u' ' + option.valueName();
+        help += "  " + form.leftJustified(22) + u' ' + option.description() + u'\n';
+    }
+    return help;
+}
+
+void Arguments::fail(const QString& message)
+{
+    if (!m_error)
+        m_error = message;
+}
+
+void Arguments::reject(const QString& option, const QString& expected)
+{
+    fail(tr("--%1 takes %2, not \"%3\".")
+             .arg(option, expected, FileErrorWords::excerpt(m_parser.value(option))));
+}
+
+QString Arguments::text(const QString& option)
+{
+    if (!has(option))
+        fail(tr("--%1 is missing.").arg(option));
+    return m_parser.value(option);
+}
+
+QString Arguments::outputPath(const QString& option)
+{
+    QString path = text(option);
+    for (const QString& input : files()) {
+        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(input))
+            fail(tr("--%1 would overwrite the input file.").arg(option));
+    }
+    return path;
+}
+
+qint64 Arguments::wholeNumber(const QString& option, qint64 lowest, qint64 highest)
+{
+    bool isNumber = false;
+    const qint64 value = text(option).toLongLong(&isNumber);
+    if (isNumber && value >= lowest && value <= highest)
+        return value;
+    reject(option, tr("a whole number from %1 to %2").arg(lowest).arg(highest));
+    return lowest;
+}
+
+double Arguments::number(const QString& option, double lowest, double highest)
+{
+    bool isNumber = false;
+    const double value = text(option).toDouble(&isNumber);
+    if (isNumber && value >= lowest && value <= highest)
+        return value;
+    reject(option, tr("a number from %1 to %2").arg(lowest).arg(highest));
+    return lowest;
+}
+
+std::pair<double, double> Arguments::pair(const QString& option, QChar separator)
+{
+    const QStringList parts = text(option).toLower().split(separator);
+    std::array<bool, 2> isNumber{};
+    const double first = parts.value(0).toDouble(&isNumber[0]);
+    const double second = parts.value(1).toDouble(&isNumber[1]);
+    if (parts.size() == 2 && isNumber[0] && isNumber[1] && std::isfinite(first + second))
+        return {first, second};
+    reject(option, tr("two numbers with \"%1\" between them").arg(separator));
+    return {};
+}
+
+} // namespace raymaze

@@ -1,0 +1,107 @@
+#include "app/console/Console.h"
+
+#include "core/formats/MazeFile.h"
+#include "core/formats/TextFile.h"
+#include "core/wording/FileErrorWords.h"
+#include "core/wording/ProblemWords.h"
+
+#include <QFile>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+namespace raymaze {
+namespace {
+
+struct StandardStream : QFile {
+    StandardStream(int descriptor, OpenMode mode)
+    {
+#ifdef Q_OS_WIN
+        // Text mode would damage a picture that is piped out, or UTF-16 that is piped in.
+        _setmode(descriptor, _O_BINARY);
+#endif
+        // A stream that cannot be opened is reported when it is used.
+        std::ignore = open(descriptor, mode | Unbuffered);
+    }
+};
+
+} // namespace
+
+Console::Console(QIODevice& input, QIODevice& output, QIODevice& messages)
+    : m_input(input), m_output(output), m_messages(messages)
+{}
+
+Console& Console::standard()
+{
+    static StandardStream input(0, QIODevice::ReadOnly);
+    static StandardStream output(1, QIODevice::WriteOnly);
+    static StandardStream messages(2, QIODevice::WriteOnly);
+    static Console console(input, output, messages);
+    return console;
+}
+
+bool Console::print(const QByteArray& bytes)
+{
+    if (m_output.write(bytes) == bytes.size())
+        return true;
+    say(tr("standard output"), {FileError::Cause::CannotWrite, {}, m_output.errorString()});
+    return false;
+}
+
+void Console::say(const QString& line)
+{
+    m_messages.write(line.toUtf8() + '\n');
+}
+
+void Console::say(const QString& path, const FileError& error)
+{
+    say(FileErrorWords::describe(displayName(path), error));
+}
+
+QString Console::displayName(const QString& path)
+{
+    return path == "-" ? tr("standard input") : path;
+}
+
+Loaded<QString> Console::readText(const QString& path)
+{
+    return path == "-" ? raymaze::readText(m_input) : readTextFile(path);
+}
+
+QString Console::boardLabel(const QString& path, std::size_t index, std::size_t count)
+{
+    return count > 1 ? tr("%1, board %2").arg(displayName(path), QString::number(index + 1)) : path;
+}
+
+bool Console::confirmNone(const QString& path, const QStringList& problems)
+{
+    for (const QString& problem : problems)
+        say(displayName(path) + ": " + problem);
+    return problems.isEmpty();
+}
+
+Result<Maze, ExitStatus> Console::readPlayableMaze(const QString& path)
+{
+    std::optional<Maze> maze = read(path, parseMaze);
+    if (!maze)
+        return ExitStatus::BadInput;
+    if (!confirmNone(path, ProblemWords::reasonsAgainstPlaying(*maze)))
+        return ExitStatus::HasProblems;
+    return std::move(*maze);
+}
+
+bool Console::write(const QString& path, const QByteArray& bytes)
+{
+    if (path == "-")
+        return print(bytes);
+    const auto error = writeFile(path, bytes);
+    if (error)
+        say(path, *error);
+    return !error;
+}
+
+} // namespace raymaze

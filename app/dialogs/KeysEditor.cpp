@@ -1,0 +1,70 @@
+#include "app/dialogs/KeysEditor.h"
+
+#include "app/dialogs/KeyButton.h"
+#include "app/settings/Settings.h"
+#include "app/widgets/Look.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+namespace raymaze {
+namespace {
+
+QString conflictsOf(const Bindings& bindings, Action action)
+{
+    QStringList lines;
+    for (const int index : {0, 1}) {
+        for (const Action rival : bindings.rivalsOf(action, index))
+            lines << KeysEditor::tr("%1 is also the key for “%2”.")
+                         .arg(bindings.keyName(action, index), actionName(rival));
+    }
+    return lines.join(u'\n');
+}
+
+void addKeyRow(QFormLayout& form, Settings& settings, Action action)
+{
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
+    for (const int index : {0, 1}) {
+        auto* button = new KeyButton(settings, action, index);
+        button->setMinimumWidth(look::scaled(70));
+        buttons->addWidget(button, 1);
+    }
+    auto* name = new QLabel(actionName(action));
+    // Or the form would set it level with the buttons' top.
+    name->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    form.addRow(name, buttons);
+
+    QLabel* conflicts = look::label(look::Text::Note);
+    conflicts->setProperty("emphasised", true);
+    form.addRow(conflicts);
+    const auto refresh = [&form, &settings, conflicts, action] {
+        conflicts->setText(conflictsOf(settings.bindings(), action));
+        form.setRowVisible(conflicts, !conflicts->text().isEmpty());
+    };
+    refresh();
+    QObject::connect(&settings, &Settings::changed, conflicts, refresh);
+}
+
+} // namespace
+
+void KeysEditor::addRows(QFormLayout& form, Settings& settings)
+{
+    form.addRow(look::label(look::Text::Heading, tr("Keys")));
+    form.addRow(look::label(look::Text::Note,
+                            tr("Press a button, then its new key. Backspace leaves it empty. Esc "
+                               "always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
+    const std::array<std::pair<std::optional<KeySet>, QString>, 3> groups{
+        {{std::nullopt, tr("In every game")},
+         {KeySet::Maze, tr("In Explore and Robots")},
+         {KeySet::Uncanny, tr("In Uncanny")}}};
+    for (const auto& [keys, title] : groups) {
+        form.addRow(look::label(look::Text::Caption, title));
+        for (const ActionSpec& spec : actionTable()) {
+            if (spec.onlyIn == keys)
+                addKeyRow(form, settings, spec.action);
+        }
+    }
+}
+
+} // namespace raymaze

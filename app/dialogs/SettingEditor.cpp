@@ -1,0 +1,103 @@
+#include "app/dialogs/SettingEditor.h"
+
+#include "app/settings/Settings.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/Switch.h"
+#include "render/widgets/WheelGuard.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace raymaze {
+namespace {
+
+/// Keeps a control and its setting in step, both ways.
+template <typename Control, typename Setter, typename Signal>
+void bindControl(Control* control, Setter setter, Signal signal, Settings& settings,
+                 const SettingSpec& spec)
+{
+    const Setting setting = spec.setting;
+    const auto show = [=, &settings] { (control->*setter)(settings.value(setting)); };
+    show();
+    control->setObjectName(spec.key);
+    new WheelGuard(control);
+    control->setAccessibleName(settingText(spec.label));
+    control->setAccessibleDescription(settingText(spec.note));
+    QObject::connect(&settings, &Settings::changed, control, show);
+    QObject::connect(control, signal, &settings,
+                     [=, &settings](int value) { settings.set(setting, value); });
+}
+
+QWidget* switchEditor(Settings& settings, const SettingSpec& spec)
+{
+    auto* box = new Switch;
+    bindControl(box, &QCheckBox::setChecked, &QCheckBox::toggled, settings, spec);
+    return box;
+}
+
+QWidget* choiceEditor(Settings& settings, const SettingSpec& spec)
+{
+    auto* box = new QComboBox;
+    for (const SettingSpec::Option& option : spec.options)
+        box->addItem(settingText(option.label));
+    bindControl(box, &QComboBox::setCurrentIndex, &QComboBox::currentIndexChanged, settings, spec);
+    return box;
+}
+
+QWidget* numberEditor(Settings& settings, const SettingSpec& spec)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    const auto showRange = [slider, &settings, &spec] {
+        slider->setRange(spec.lowest, settings.highest(spec.setting));
+    };
+    showRange();
+    QObject::connect(&settings, &Settings::changed, slider, showRange);
+    // A new text size replaces the slider, which must not happen in the middle of a drag.
+    slider->setTracking(spec.setting != Setting::TextSize);
+    slider->setSingleStep(spec.highest - spec.lowest >= 100 ? 5 : 1);
+    slider->setPageStep(5 * slider->singleStep());
+    bindControl(slider, &QSlider::setValue, &QSlider::valueChanged, settings, spec);
+
+    const QString unit = settingText(spec.unit);
+    auto* figure = new QLabel(unit.arg(slider->value()));
+    figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    figure->setMinimumWidth(figure->fontMetrics().horizontalAdvance("0000000"));
+    for (const auto signal : {&QSlider::valueChanged, &QSlider::sliderMoved})
+        QObject::connect(slider, signal, figure,
+                         [=](int value) { figure->setText(unit.arg(value)); });
+    slider->setMinimumWidth(look::scaled(80));
+
+    auto* editor = new QWidget;
+    auto* row = new QHBoxLayout(editor);
+    row->setContentsMargins({});
+    row->addWidget(slider, 1);
+    row->addWidget(figure);
+    editor->setFocusProxy(slider);
+    return editor;
+}
+
+QWidget* editorFor(Settings& settings, const SettingSpec& spec)
+{
+    switch (spec.kind) {
+    case SettingSpec::Kind::Switch: return switchEditor(settings, spec);
+    case SettingSpec::Kind::Choice: return choiceEditor(settings, spec);
+    case SettingSpec::Kind::Number: break;
+    }
+    return numberEditor(settings, spec);
+}
+
+} // namespace
+
+void addSettingRow(QFormLayout& form, Settings& settings, const SettingSpec& spec)
+{
+    form.addRow(settingText(spec.label), editorFor(settings, spec));
+    if (!spec.note)
+        return;
+    QLabel* note = look::label(look::Text::Note, settingText(spec.note));
+    note->setContentsMargins(0, 0, 0, look::scaled(6));
+    form.addRow(note);
+}
+
+} // namespace raymaze

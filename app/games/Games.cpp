@@ -1,0 +1,31 @@
+#include "app/games/Games.h"
+
+#include "app/explore/ExploreHelp.h"
+#include "app/explore/ExplorePlay.h"
+#include "app/robots/RobotsHelp.h"
+#include "app/robots/RobotsPlay.h"
+#include "app/uncanny/UncannyHelp.h"
+#include "core/run/Run.h"
+
+namespace raymaze {
+
+std::unique_ptr<MazeGame> createMazeGame(const RunStart& start)
+{
+    switch (start.maze->mode) {
+    case Mode::Explore: return std::make_unique<ExplorePlay>(start);
+    case Mode::Robots: return std::make_unique<RobotsPlay>(start);
+    }
+    return nullptr;
+}
+
+QString helpPageHtml(Game game, const Bindings& keys)
+{
+    switch (game) {
+    case Game::Explore: return ExploreHelp::html(keys);
+    case Game::Robots: return RobotsHelp::html(keys);
+    case Game::Uncanny: return UncannyHelp::html(keys);
+    }
+    return {};
+}
+
+} // namespace raymaze

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/course/Game.h"
+
+#include <memory>
+
+namespace raymaze {
+
+class Bindings;
+class MazeGame;
+struct RunStart;
+
+// The one place that knows the classes of every game.
+
+std::unique_ptr<MazeGame> createMazeGame(const RunStart& start);
+QString helpPageHtml(Game game, const Bindings& keys);
+
+} // namespace raymaze

@@ -1,0 +1,71 @@
+#include "app/play/Listener.h"
+
+#include "app/sound/Mixer.h"
+#include "core/world/World.h"
+
+namespace raymaze {
+namespace {
+
+constexpr int captionTicks = 2 * ticksPerSecond;
+constexpr std::size_t mostCaptions = 2;
+
+} // namespace
+
+Listener::Listener(Mixer& mixer, const World& world) : m_mixer(mixer), m_world(world)
+{
+    for (const Square exit : world.maze->find(SquareKind::Exit))
+        m_portals.push_back(exit.centre());
+}
+
+Listener::~Listener()
+{
+    m_mixer.stopHum();
+}
+
+Bearing Listener::bearingOf(Sound sound, Vec2 place) const
+{
+    return Bearing::of(place, m_world.player.position, m_world.player.heading.direction(),
+                       rangeOf(sound));
+}
+
+void Listener::hear(const Cue& cue)
+{
+    if (!cue.sound)
+        return;
+    const Bearing bearing = cue.place ? bearingOf(*cue.sound, *cue.place) : Bearing();
+    m_mixer.play(*cue.sound, bearing);
+    const QString text = captionOf(*cue.sound, bearing.side);
+    if (text.isEmpty() || !bearing.isHeard())
+        return;
+    std::erase_if(m_captions, [&](const Caption& caption) { return caption.text == text; });
+    if (m_captions.size() == mostCaptions)
+        m_captions.erase(m_captions.begin());
+    m_captions.push_back({text, m_world.ticks + captionTicks});
+}
+
+void Listener::listenForPortal(bool isRunning)
+{
+    m_hum = {.loudness = 0};
+    for (const Vec2 portal : m_portals) {
+        if (const Bearing bearing = bearingOf(Sound::PortalHum, portal);
+            isRunning && bearing.loudness > m_hum.loudness)
+            m_hum = bearing;
+    }
+    m_mixer.setHum(m_hum);
+}
+
+QStringList Listener::captions() const
+{
+    // As faint as a hearing player would notice.
+    constexpr float noticeable = 0.05F;
+    QStringList lines;
+    if (m_hum.loudness > noticeable)
+        lines << captionOf(Sound::PortalHum, m_hum.side);
+    for (const Caption& caption : m_captions) {
+        if (m_world.ticks < caption.endTick)
+            lines << caption.text;
+    }
+    return lines;
+}
+
+} // namespace raymaze

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/play/Cue.h"
+
+#include <QStringList>
+
+namespace raymaze {
+
+class Mixer;
+struct World;
+
+/// What a player hears in one attempt at a maze, as sound and as captions.
+class Listener {
+public:
+    /// The world must outlive it.
+    Listener(Mixer& mixer, const World& world);
+    ~Listener();
+    Q_DISABLE_COPY_MOVE(Listener)
+
+    void hear(const Cue& cue);
+    /// For each frame. The portal hums only while the game runs.
+    void listenForPortal(bool isRunning);
+    /// The last few, oldest first.
+    QStringList captions() const;
+
+private:
+    struct Caption {
+        QString text;
+        int endTick;
+    };
+
+    Bearing bearingOf(Sound sound, Vec2 place) const;
+
+    Mixer& m_mixer;
+    const World& m_world;
+    std::vector<Vec2> m_portals;
+    Bearing m_hum{.loudness = 0};
+    std::vector<Caption> m_captions;
+};
+
+} // namespace raymaze

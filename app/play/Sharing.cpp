@@ -1,0 +1,55 @@
+#include "app/play/Sharing.h"
+
+#include "core/formats/RunFile.h"
+#include "core/formats/TextFile.h"
+#include "core/wording/FileErrorWords.h"
+#include "render/widgets/Prompts.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPointer>
+#include <QRegularExpression>
+
+namespace raymaze {
+
+MenuButton* Sharing::copyButton(const QString& code)
+{
+    auto* button = new MenuButton(tr("Copy code"));
+    button->setToolTip(code);
+    button->setProperty("compact", true);
+    QObject::connect(button, &QPushButton::clicked, button, [button, code] {
+        QGuiApplication::clipboard()->setText(code);
+        button->setText("✓ " + code);
+    });
+    return button;
+}
+
+MenuButton* Sharing::saveButton(const Run& run, const QString& title)
+{
+    auto* button = new MenuButton(tr("Save run…"));
+    QObject::connect(button, &QPushButton::clicked, button, [button, &run, title] {
+        // The panel may be rebuilt while the dialog is open.
+        const QPointer<MenuButton> alive(button);
+        if (save(button->window(), run, title) && alive)
+            alive->setText(tr("✓ Saved"));
+    });
+    return button;
+}
+
+bool Sharing::save(QWidget* parent, const Run& run, const QString& title)
+{
+    static const QRegularExpression unsafe("[^\\w-]+",
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    const Loaded<QByteArray> file = runFileWithinLimit(run);
+    const QString path =
+        askWhereToSave(parent, QString(title).replace(unsafe, " ").simplified() + ".rayrun",
+                       {tr("Runs (*.rayrun)")});
+    if (path.isEmpty())
+        return false;
+    const auto error = file ? writeFile(path, *file) : file.error();
+    if (error)
+        showWarning(parent, FileErrorWords::describe(path, *error));
+    return !error;
+}
+
+} // namespace raymaze

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/profile/RecordStore.h"
+#include "app/profile/UnfinishedBoard.h"
+#include "app/settings/Settings.h"
+#include "app/storage/Storage.h"
+
+namespace raymaze {
+
+/// All that is kept for a player between starts.
+struct Profile {
+    explicit Profile(const Storage::Folders& folders)
+        : storage(folders), settings(storage), records(storage), unfinishedBoard(storage)
+    {}
+
+    Storage storage;
+    Settings settings;
+    RecordStore records;
+    UnfinishedBoard unfinishedBoard;
+};
+
+} // namespace raymaze

@@ -1,0 +1,110 @@
+#include "app/profile/RecordStore.h"
+
+#include "app/storage/Storage.h"
+#include "core/formats/RecordsFile.h"
+
+#include <QLockFile>
+
+namespace raymaze {
+namespace {
+
+constexpr int lockPatienceMs = 1500;
+
+bool holds(const Records& records, const Records::value_type& entry)
+{
+    const auto found = records.find(entry.first);
+    return found != records.end() && found->second == entry.second;
+}
+
+} // namespace
+
+RecordStore::RecordStore(Storage& storage) : m_storage(storage), m_runs(storage)
+{
+    synchronise();
+}
+
+RecordStore::~RecordStore()
+{
+    if (!m_added.empty() || !m_cleared.empty())
+        synchronise();
+}
+
+std::optional<Record> RecordStore::best(const std::optional<QString>& name) const
+{
+    const auto found = m_records.find(name.value_or(QString()));
+    return found != m_records.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool RecordStore::hasRun(const std::optional<QString>& name) const
+{
+    const auto record = best(name);
+    return name && record && m_runs.has(*name, *record);
+}
+
+std::optional<Run> RecordStore::bestRun(const std::optional<QString>& name) const
+{
+    const auto record = best(name);
+    return name && record ? m_runs.find(*name, *record) : std::nullopt;
+}
+
+std::optional<Record> RecordStore::submit(const std::optional<QString>& name, Record result,
+                                          const Run* run)
+{
+    if (!name)
+        return std::nullopt;
+    synchronise();
+    const std::optional<Record> before = best(name);
+    // The run first, so that no record is ever without it.
+    if (run && (!before || result.beats(*before)))
+        m_runs.add(*name, result, *run);
+    mergeInto(m_added, {{*name, result}});
+    synchronise();
+    if (best(name) != result)
+        m_runs.remove(*name, result);
+    return before;
+}
+
+void RecordStore::clear(const QStringList& names)
+{
+    for (const QString& name : names) {
+        if (const auto record = best(name))
+            m_cleared[name] = *record;
+        m_added.erase(name);
+    }
+    synchronise();
+}
+
+void RecordStore::synchronise()
+{
+    const QString path = m_storage.recordsPath();
+    QLockFile lock(path + ".lock");
+    // A copy that is killed before it has put its name in the lock must not block the next for
+    // long.
+    lock.setStaleLockTime(lockPatienceMs * 2 / 3);
+    // Without the lock the file can still be read, since it is only ever replaced whole.
+    const bool isLocked = lock.tryLock(lockPatienceMs);
+    Records stored;
+    const bool mayReplace =
+        m_storage.load(path, parseRecords, [&](const Records& read) { m_records = stored = read; });
+    std::erase_if(m_records, [this](const auto& entry) { return holds(m_cleared, entry); });
+    mergeInto(m_records, m_added);
+    if (!mayReplace)
+        return;
+    if (stored != m_records && !isLocked) {
+        const QString reason = lock.error() == QLockFile::LockFailedError
+                                   ? tr("another copy of Raymaze keeps it locked")
+                                   : Storage::whyAFolderFails();
+        m_storage.reportUnsaved(path, {FileError::Cause::CannotWrite, {}, reason});
+        return;
+    }
+    if (stored != m_records && !m_storage.write(path, recordsFile(m_records)))
+        return;
+    for (const auto& entry : stored) {
+        if (!holds(m_records, entry))
+            m_runs.remove(entry.first, entry.second);
+    }
+    m_added.clear();
+    m_cleared.clear();
+}
+
+} // namespace raymaze

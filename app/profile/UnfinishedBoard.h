@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/uncanny/Definitions.h"
+
+namespace raymaze {
+
+class Storage;
+
+/// The one Uncanny board that is kept from one start to the next.
+class UnfinishedBoard {
+public:
+    explicit UnfinishedBoard(Storage& storage);
+
+    const std::optional<UncannyGame>& game() const { return m_game; }
+
+    /// Takes in what another running copy has stored.
+    void reload();
+    /// A solved game is forgotten instead.
+    void keep(const UncannyGame& game);
+
+private:
+    /// Returns whether the file may be replaced.
+    bool read(std::optional<UncannyGame>& stored);
+
+    Storage& m_storage;
+    std::optional<UncannyGame> m_game;
+    bool m_isUnsaved = false; ///< and so newer than the file
+};
+
+} // namespace raymaze

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/play/OpenRequest.h"
+#include "app/widgets/Panel.h"
+
+class QLineEdit;
+
+namespace raymaze {
+
+/// Takes a share code, typed or pasted.
+class CodePanel : public Panel {
+    Q_OBJECT
+
+public:
+    CodePanel();
+
+    QString text() const;
+    void setText(const QString& text);
+    /// Plays the clipboard's code, or says what is wrong with it.
+    void paste();
+
+signals:
+    void chosen(const raymaze::OpenRequest& request);
+    /// The clipboard holds several lines, as a maze or a board does.
+    void filePasted(const QString& text);
+
+private:
+    void submit();
+
+    QLineEdit* m_code;
+    QLabel* m_fault;
+};
+
+} // namespace raymaze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/actions/Bindings.h"
+#include "app/widgets/Look.h"
+
+#include <QObject>
+#include <QSize>
+
+namespace raymaze {
+
+class Settings;
+enum class Language;
+
+/// Keeps the application's language and theme as the settings say.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Appearance(const Settings& settings);
+
+    /// The least window, lying or upright as this one is, in which the chosen text size fits.
+    QSize roomWanted(QSize room) const;
+    /// A smaller window than that gets the largest text that fits it.
+    void setRoom(QSize room);
+
+signals:
+    /// The language or the theme is another, so every widget is out of date.
+    void restyled();
+    /// The same, or other keys are bound.
+    void promptsChanged();
+
+private:
+    int textSize() const;
+    void follow();
+
+    const Settings& m_settings;
+    std::optional<Language> m_language;
+    Bindings m_bindings;
+    int m_largestText = std::numeric_limits<int>::max();
+};
+
+} // namespace raymaze

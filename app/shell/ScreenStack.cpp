@@ -1,0 +1,132 @@
+#include "app/shell/ScreenStack.h"
+
+#include "app/play/SceneSource.h"
+#include "app/settings/Settings.h"
+#include "render/widgets/TabKey.h"
+
+#include <QLoggingCategory>
+#include <QScreen>
+#include <QStackedLayout>
+#include <QStackedWidget>
+
+namespace raymaze {
+
+namespace {
+
+Q_LOGGING_CATEGORY(frameLog, "raymaze.frames", QtWarningMsg)
+
+} // namespace
+
+ScreenStack::ScreenStack(const Settings& settings, RendererKind renderer, QWidget* parent)
+    : QWidget(parent)
+    , m_settings(settings)
+    , m_view(SceneView::create(renderer, this))
+    , m_screens(new QStackedWidget)
+{
+    (new QStackedLayout(this))->addWidget(m_screens);
+
+    m_view->widget()->installEventFilter(this);
+    m_frameTimer.setSingleShot(true);
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_frameTimer, &QTimer::timeout, this, &ScreenStack::drawFrame);
+    connect(&settings, &Settings::changed, this, &ScreenStack::wake);
+}
+
+void ScreenStack::addScreen(QWidget* screen)
+{
+    m_screens->addWidget(screen);
+}
+
+void ScreenStack::showScreen(QWidget* screen)
+{
+    m_screens->setCurrentWidget(screen);
+    screen->setFocus();
+}
+
+QWidget* ScreenStack::currentScreen() const
+{
+    return m_screens->currentWidget();
+}
+
+void ScreenStack::setSource(SceneSource* source)
+{
+    m_source = source;
+    m_view->present(source ? source->nextFrame({}) : nullptr);
+    wake();
+}
+
+void ScreenStack::wake()
+{
+    m_lastFrame.reset();
+    m_frameTimer.start(0);
+}
+
+// For the benchmark, which times the start.
+bool ScreenStack::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Paint && m_source) {
+        watched->removeEventFilter(this);
+        QTimer::singleShot(0, this, [] { qCDebug(frameLog, "first frame"); });
+    }
+    return false;
+}
+
+bool ScreenStack::focusNextPrevChild(bool isForward)
+{
+    tabWithin(*this, isForward);
+    return true;
+}
+
+// The backdrop stands still in a window that is not the active one.
+bool ScreenStack::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowActivate)
+        wake();
+    return QWidget::event(event);
+}
+
+void ScreenStack::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeView();
+}
+
+void ScreenStack::placeView()
+{
+    m_view->widget()->setGeometry(
+        (m_source ? m_source->viewArea() : std::nullopt).value_or(rect()));
+}
+
+void ScreenStack::drawFrame()
+{
+    if (!m_source)
+        return;
+    const Clock::time_point now = Clock::now();
+    const Clock::duration elapsed = now - m_lastFrame.value_or(now);
+    m_lastFrame = now;
+    placeView();
+    m_view->present(m_source->nextFrame(elapsed));
+    if (!m_source->isMoving())
+        return;
+
+    // From deadline to deadline, so that the timer's whole milliseconds do not add up to a drift.
+    m_frameDue = std::max(m_frameDue + frameInterval(), now);
+    m_frameDue = std::min(m_frameDue, now + frameInterval());
+    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(m_frameDue - Clock::now());
+    m_frameTimer.start(std::max(int(wait.count()), 0));
+}
+
+ScreenStack::Clock::duration ScreenStack::frameInterval() const
+{
+    double rate = std::max(screen()->refreshRate(), 30.0);
+    switch (m_settings.choice<FrameCap>(Setting::FrameCap)) {
+    case FrameCap::Screen: break;
+    case FrameCap::Fps30: rate = 30; break;
+    case FrameCap::Fps60: rate = 60; break;
+    case FrameCap::Fps120: rate = 120; break;
+    case FrameCap::Fps240: rate = 240; break;
+    case FrameCap::Unlimited: return {};
+    }
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(1 / rate));
+}
+
+} // namespace raymaze

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QSplitter>
+
+class QTabWidget;
+
+namespace raymaze {
+
+class BoardSession;
+class CoachView;
+class NotesEdit;
+
+/// What there is to read and write beside a board: the rules, the coach and the notes.
+class BoardSidebar : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit BoardSidebar(BoardSession& session);
+
+    CoachView& coach() const { return *m_coach; }
+    void switchBetweenRulesAndCoach();
+    void focusTabs();
+    /// On the same tab, and at the same step of the coach.
+    void continueFrom(const BoardSidebar& old);
+    /// With room, the notes stand below the rules. Without, they are a tab.
+    void setRoomy(bool isRoomy);
+
+signals:
+    /// The keyboard should go back to the board.
+    void finished();
+
+private:
+    void putNotesBelow();
+
+    QTabWidget* m_tabs;
+    CoachView* m_coach;
+    NotesEdit* m_notes;
+};
+
+} // namespace raymaze

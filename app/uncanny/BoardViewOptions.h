@@ -1,0 +1,12 @@
+#pragma once
+
+namespace raymaze {
+
+/// How a board is being shown.
+struct BoardViewOptions {
+    bool isWalking = false;
+    bool showsMap = false;
+    bool showsNumbers = false;
+};
+
+} // namespace raymaze

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/base/Daily.h"
+#include "core/base/Records.h"
+#include "core/uncanny/UncannyGame.h"
+
+namespace raymaze {
+
+/// A ruleset as its author keeps it.
+struct RulesDefinition {
+    struct Base {
+        BuiltInRules rules = BuiltInRules::Draft;
+        int ruleseed = plainRuleseed;
+
+        bool operator==(const Base&) const = default;
+    };
+
+    Ruleset rules;
+    QString name;
+    /// Only says what it was made from.
+    std::optional<Base> base;
+
+    /// Draft, if there is no base.
+    RulesChoice baseChoice() const
+    {
+        return base ? RulesChoice{base->rules, base->ruleseed} : RulesChoice();
+    }
+
+    bool operator==(const RulesDefinition&) const = default;
+};
+
+/// A board as its author keeps it. It may have problems: see validate().
+struct BoardDefinition {
+    Board board;
+    RulesChoice rules;
+    bool hasStart = true;
+    bool hasGoal = true;
+    /// The tiles that the editor must not change by itself.
+    TileSet pinned = 0;
+
+    bool isPinned(Square tile) const { return (pinned & board.setOf(tile)) != 0; }
+    bool operator==(const BoardDefinition&) const = default;
+};
+
+/// A board in play, with all that is kept of it from one start of the program to the next.
+struct UncannyGame {
+    BoardDefinition definition;
+    Progress progress{definition.board.start};
+    /// It was generated for this game, so the player cannot have seen it before.
+    bool isFresh = false;
+    bool isGuided = false;
+    bool isAssisted = false;
+    int ticks = 0;
+    QString notes;
+    /// What the board was generated from, if it was.
+    std::optional<Seed> seed;
+    std::optional<Daily> daily;
+
+    /// Only a fresh board of a built-in ruleset, under the plain ruleseed, has a record.
+    std::optional<QString> recordName() const
+    {
+        const auto* rules = std::get_if<BuiltInRules>(&definition.rules.base);
+        if (!isFresh || !rules || definition.rules.ruleseed != plainRuleseed)
+            return std::nullopt;
+        return QString("uncanny/%1/%2%3")
+            .arg(daily ? "daily" : builtInRulesNames.of(*rules))
+            .arg(daily ? daily->name() : QString::number(definition.board.size))
+            .arg(isAssisted ? assistedSuffix : "");
+    }
+
+    bool operator==(const UncannyGame&) const = default;
+};
+
+} // namespace raymaze

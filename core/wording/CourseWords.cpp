@@ -1,0 +1,127 @@
+#include "core/wording/CourseWords.h"
+
+#include "core/base/Overloaded.h"
+#include "core/world/Command.h"
+
+namespace raymaze {
+
+QString CourseWords::gameName(Game game)
+{
+    return QStringList{tr("Explore"), tr("Robots"), tr("Uncanny")}.at(int(game));
+}
+
+QString CourseWords::tagline(Game game)
+{
+    return QStringList{tr("Find the keys and the way out, against the clock."),
+                       tr("Reach the portal alive, past robots that hunt you."),
+                       tr("Deduce a path through unsettling pictures.")}
+        .at(int(game));
+}
+
+QString CourseWords::title(const Course& course)
+{
+    constexpr int longestName = 80;
+    return std::visit(Overloaded{[](Level level) { return tr("Level %1").arg(level.number); },
+                                 [](FreePlay) { return tr("Free play"); },
+                                 [](Daily day) { return daily(day); },
+                                 [](const CustomMaze& custom) {
+                                     const QString name = custom.maze->name.simplified();
+                                     if (name.size() > longestName)
+                                         return name.left(longestName) + u'…';
+                                     return name.isEmpty() ? tr("Unnamed maze") : name;
+                                 }},
+                      course.source);
+}
+
+QString CourseWords::subtitle(const Course& course)
+{
+    QStringList parts{gameName(gameOf(course.mode))};
+    if (const auto* level = std::get_if<Level>(&course.source))
+        parts << size(levelCells(course.mode, *level));
+    if (const auto* free = std::get_if<FreePlay>(&course.source))
+        parts << size(free->cellsASide) << tr("seed %1").arg(free->seed);
+    return parts.join(" · ");
+}
+
+QString CourseWords::daily(Daily daily)
+{
+    return tr("Daily %1").arg(daily.name());
+}
+
+QString CourseWords::difficulty(Difficulty difficulty)
+{
+    return QStringList{tr("Easy"), tr("Normal"), tr("Hard")}.at(int(difficulty));
+}
+
+QString CourseWords::size(int cellsASide)
+{
+    return tr("%1×%1").arg(cellsASide);
+}
+
+QString CourseWords::wholeSeconds(int ticks)
+{
+    const int whole = ticks / ticksPerSecond;
+    const auto joined = [](const QString& larger, int smaller) {
+        return tr("%1:%2").arg(larger).arg(smaller, 2, 10, QChar(u'0'));
+    };
+    const int minutes = whole / 60;
+    return joined(minutes < 60 ? QString::number(minutes)
+                               : joined(QString::number(minutes / 60), minutes % 60),
+                  whole % 60);
+}
+
+QString CourseWords::clock(int ticks)
+{
+    return tr("%1.%2").arg(wholeSeconds(ticks)).arg(hundredthsIn(ticks) % 100, 2, 10, QChar(u'0'));
+}
+
+QString CourseWords::record(Mode mode, Record record)
+{
+    return mode == Mode::Explore ? clock(record.ticks) : QString::number(record.score);
+}
+
+QString CourseWords::verdict(Record result, std::optional<Record> best)
+{
+    if (!best)
+        return tr("Your first record here!");
+    return compared(result, *best,
+                    {tr("A new best, by %1!"), tr("%1 short of your best."),
+                     tr("Level with your best."), tr("A new best, by %1 s!"),
+                     tr("%1 s behind your best.")});
+}
+
+QString CourseWords::verdictOfRace(Record result, Record rival)
+{
+    return compared(result, rival,
+                    {tr("You beat the recorded run by %1!"), tr("%1 short of the recorded run."),
+                     tr("Level with the recorded run."), tr("You beat the recorded run by %1 s!"),
+                     tr("%1 s behind the recorded run.")});
+}
+
+QString CourseWords::compared(Record result, Record other, const Verdicts& words)
+{
+    if (const int points = result.score - other.score; points != 0)
+        return (points > 0 ? words.morePoints : words.fewerPoints).arg(std::abs(points));
+    // From the figures as they are shown, so that the sum comes out.
+    const qint64 gained = hundredthsIn(other.ticks) - hundredthsIn(result.ticks);
+    if (gained == 0)
+        return words.level;
+    return (gained > 0 ? words.faster : words.slower).arg(seconds(gained));
+}
+
+QString CourseWords::split(qint64 hundredthsBehind)
+{
+    return (hundredthsBehind > 0   ? u'+'
+            : hundredthsBehind < 0 ? u'−'
+                                   : u'±') +
+           seconds(hundredthsBehind);
+}
+
+QString CourseWords::seconds(qint64 hundredths)
+{
+    return tr("%1.%2")
+        .arg(std::abs(hundredths) / 100)
+        .arg(std::abs(hundredths) % 100, 2, 10, QChar(u'0'));
+}
+
+} // namespace raymaze

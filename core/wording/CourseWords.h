@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/Records.h"
+#include "core/course/Course.h"
+#include "core/course/Game.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+/// How games, courses and records are named on screen.
+class CourseWords {
+    Q_DECLARE_TR_FUNCTIONS(CourseWords)
+
+public:
+    static QString gameName(Game game);
+    static QString tagline(Game game);
+    static QString title(const Course& course);
+    /// The game, and the size of a generated maze.
+    static QString subtitle(const Course& course);
+    static QString daily(Daily daily);
+    static QString difficulty(Difficulty difficulty);
+    static QString size(int cellsASide);
+
+    /// Hours if there are any, minutes, seconds and hundredths.
+    static QString clock(int ticks);
+    static QString wholeSeconds(int ticks);
+    /// How a result compares with the record that stood before it.
+    static QString verdict(Record result, std::optional<Record> best);
+    static QString verdictOfRace(Record result, Record rival);
+    /// Seconds, with a sign.
+    static QString split(qint64 hundredthsBehind);
+    /// What a game's records are measured in.
+    static QString record(Mode mode, Record record);
+
+private:
+    struct Verdicts {
+        QString morePoints;
+        QString fewerPoints;
+        QString level;
+        QString faster;
+        QString slower;
+    };
+
+    static QString compared(Record result, Record other, const Verdicts& words);
+    static QString seconds(qint64 hundredths);
+};
+
+} // namespace raymaze

@@ -1,0 +1,94 @@
+#include "core/wording/FileErrorWords.h"
+
+#include "core/formats/FileError.h"
+
+namespace raymaze {
+
+QString FileErrorWords::describe(const QString& fileName, const FileError& error)
+{
+    QStringList parts{fileName, place(error.place), cause(error)};
+    parts.removeAll(QString());
+    return parts.join(": ");
+}
+
+QString FileErrorWords::excerpt(const QString& text)
+{
+    constexpr int longest = 60;
+    QString shown;
+    for (const char32_t symbol : text.left(longest).toUcs4()) {
+        shown += QChar::isPrint(symbol)
+                     ? QString::fromUcs4(&symbol, 1)
+                     : "U+" + QString::number(symbol, 16).toUpper().rightJustified(4, u'0');
+    }
+    return text.size() > longest ? shown + "..." : shown;
+}
+
+QString FileErrorWords::place(const Place& where)
+{
+    QStringList parts;
+    if (!where.field.isEmpty())
+        parts << tr("field \"%1\"").arg(excerpt(where.field));
+    if (where.line > 0)
+        parts << tr("line %1").arg(where.line);
+    if (where.row > 0)
+        parts << tr("row %1").arg(where.row);
+    if (where.column > 0)
+        parts << tr("column %1").arg(where.column);
+    return parts.join(", ");
+}
+
+QString FileErrorWords::cause(const FileError& error)
+{
+    using enum FileError::Cause;
+    const QString found = excerpt(error.found);
+    const QString& expected = error.expected;
+    switch (error.cause) {
+    case CannotRead: return tr("cannot be read: %1").arg(error.found);
+    case CannotWrite: return tr("cannot be written: %1").arg(error.found);
+    case IsFolder: return tr("this is a folder, not a file");
+    case TooManyBytes: return tr("the file is larger than the limit of %1 MiB").arg(expected);
+    case Empty: return tr("it is empty");
+    case NotText: return tr("this is not UTF-8 or UTF-16 text");
+    case BadJson:
+        return tr("this is not valid JSON (%1); check the commas, quotes and brackets up to here")
+            .arg(found);
+    case JsonCutOff: return tr("the file ends before its closing }, so it may have been cut off");
+    case MissingField: return tr("it is missing");
+    case RepeatedField: return tr("it is given twice");
+    case MisspeltField: return tr("there is no such field; did you mean \"%1\"?").arg(expected);
+    case NotAnObject: return tr("expected fields between { and }");
+    case NotAList: return tr("expected a list between [ and ]");
+    case NotAString: return tr("expected text in quotes");
+    case NotANumber: return tr("expected a number, but found %1").arg(found);
+    case NotAWholeNumber: return tr("expected a whole number, but found %1").arg(found);
+    case OutOfRange: return tr("%1 is outside the range %2").arg(found, expected);
+    case UnknownValue: return tr("found \"%1\", but expected: %2").arg(found, expected);
+    case NewerVersion:
+        return tr("version %1 needs a newer Raymaze; this one reads up to version %2")
+            .arg(found, expected);
+    case UnknownSymbol:
+        return tr("\"%1\" is not a maze symbol; use one of %2").arg(found, expected);
+    case UnevenRow:
+        return tr("this row's length is %1, but the others' is %2").arg(found, expected);
+    case TooManySquares:
+        return tr("the maze is larger than the limit of %1 x %1 squares").arg(expected);
+    case WrongCount: return tr("the number of entries is %1, but must be %2").arg(found, expected);
+    case NotADigit: return tr("\"%1\" is not a digit").arg(found);
+    case NotABoardSize:
+        return tr("a board has 4, 5 or 6 rows of digits, but this one has %1").arg(found);
+    case BoardNotSquare:
+        return tr("a board of %2 rows needs %2 digits in each, but this row has %1")
+            .arg(found, expected);
+    case NotEditable: return tr("only mazes, rulesets and boards can be edited");
+    case Unplayable: return tr("it cannot be played");
+    case DamagedRecording: return tr("the recording is damaged here");
+    case WrongTickCount:
+        return tr("the recording holds %1 ticks, but the file says %2; it may have been cut off")
+            .arg(found, expected);
+    case TooLong: return tr("the run is longer than the limit of %1 hours").arg(expected);
+    case TooManyRobots: return tr("the maze has more than the limit of %1 robots").arg(expected);
+    }
+    return {};
+}
+
+} // namespace raymaze

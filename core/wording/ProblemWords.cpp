@@ -1,0 +1,129 @@
+#include "core/wording/ProblemWords.h"
+
+#include "core/base/Overloaded.h"
+#include "core/validation/Validation.h"
+#include "core/wording/FileErrorWords.h"
+
+namespace raymaze {
+
+QString ProblemWords::describe(const Problem& problem)
+{
+    QStringList parts{problem.isWarning() ? tr("warning") : tr("error"), places(problem.squares),
+                      cause(problem)};
+    parts.removeAll(QString());
+    return parts.join(": ");
+}
+
+QStringList ProblemWords::reasonsAgainstPlaying(const Maze& maze)
+{
+    QStringList reasons;
+    for (const Problem& problem : validate(maze)) {
+        if (!problem.isWarning())
+            reasons << describe(problem);
+    }
+    return reasons;
+}
+
+QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file)
+{
+    return std::visit(
+        Overloaded{
+            [](const Maze& maze) { return reasonsAgainstPlaying(maze); },
+            [](const Run& run) { return reasonsAgainstPlaying(*run.start.maze); },
+            [](const RulesDefinition& definition) { return describe(validate(definition.rules)); },
+            [](const std::vector<BoardDefinition>& boards) {
+                return describe(validate(boards.front()));
+            }},
+        file);
+}
+
+QString ProblemWords::keyName(KeyColour colour)
+{
+    switch (colour) {
+    case KeyColour::Red: return tr("red triangle");
+    case KeyColour::Blue: return tr("blue circle");
+    case KeyColour::Yellow: return tr("yellow square");
+    }
+    return {};
+}
+
+QString ProblemWords::places(const std::vector<Square>& squares)
+{
+    constexpr int mostListed = 3;
+    const int count = int(squares.size());
+    QStringList listed;
+    for (int i = 0; i < std::min(count, mostListed); ++i)
+        listed << tr("row %1, column %2").arg(squares[i].y + 1).arg(squares[i].x + 1);
+    if (count > mostListed)
+        listed << tr("and %n more", nullptr, count - mostListed);
+    return listed.join("; ");
+}
+
+QString ProblemWords::cause(const Problem& problem)
+{
+    using enum Problem::Kind;
+    const KeyColour colour = problem.colour.value_or(KeyColour{});
+    const QString name = keyName(colour);
+    const QChar key = QChar::fromLatin1(char(keyOf(colour)));
+    const QChar door = QChar::fromLatin1(char(doorOf(colour)));
+    switch (problem.kind) {
+    case NoStart: return tr("the maze has no start (S)");
+    case SeveralStarts: return tr("the maze has more than one start (S)");
+    case NoExit: return tr("the maze has no exit (E)");
+    case SeveralExits: return tr("the maze has more than one exit (E)");
+    case GapInOuterWall: return tr("the outer wall has a gap");
+    case KeysInRobotsMaze: return tr("a Robots maze cannot have keys or doors");
+    case RobotsInExploreMaze: return tr("an Explore maze cannot have robots");
+    case CellsInExploreMaze: return tr("an Explore maze cannot have shield or energy cells");
+    case ExitWalledOff: return tr("the exit is unreachable: walls cut it off from the start");
+    case ExitLockedAway:
+        return tr("the exit is unreachable: the %1 door (%2) blocks the way and cannot be opened")
+            .arg(name, door);
+    case DoorWithoutKey: return tr("the %1 door (%2) has no key (%3)").arg(name, door, key);
+    case KeyWalledOff: return tr("walls cut the %1 key (%2) off from the start").arg(name, key);
+    case KeyBehindDoor:
+        return tr("the %1 key (%2) lies behind a door that cannot be opened first").arg(name, key);
+    case DoorCanBeWalkedRound: return tr("the %1 door (%2) can be walked round").arg(name, door);
+    case RobotNearStart: return tr("a robot stands within five cells of the start");
+    }
+    return {};
+}
+
+QStringList ProblemWords::describe(const UncannyProblems& problems)
+{
+    QStringList lines;
+    for (const UncannyProblem& problem : problems)
+        lines << tr("error") + ": " + cause(problem);
+    return lines;
+}
+
+QString ProblemWords::cause(const UncannyProblem& problem)
+{
+    using enum UncannyProblem::Kind;
+    const QString text = FileErrorWords::excerpt(problem.text);
+    switch (problem.kind) {
+    case WordLength:
+        return tr("the word for digit %1 must be 1 to 8 pairs of letters").arg(problem.digit);
+    case WordLetter:
+        return tr("the word for digit %1 has \"%2\", but only A to Y are allowed")
+            .arg(problem.digit)
+            .arg(text);
+    case WordDoubledPair:
+        return tr("the word for digit %1 has the pair %2, but a pair's letters must differ")
+            .arg(problem.digit)
+            .arg(text);
+    case NoBoardFound:
+        return tr("no solvable %1x%1 board was found under these rules").arg(problem.size);
+    case NoStart: return tr("the board has no start");
+    case NoGoal: return tr("the board has no goal");
+    case StartIsGoal: return tr("the start and the goal are the same tile");
+    case MissingDigit:
+        return tr("the board has no %1, so its code gives no sequence").arg(problem.digit);
+    case BlockedLeg:
+        return tr("the board is unsolvable: no moves lead from %1 to %2")
+            .arg(tileName(problem.leg.from), tileName(problem.leg.to));
+    }
+    return {};
+}
+
+} // namespace raymaze

@@ -1,0 +1,237 @@
+#include "core/wording/RulesWords.h"
+
+#include "core/uncanny/Exits.h"
+
+namespace raymaze {
+
+QString RulesWords::name(const RulesChoice& choice)
+{
+    const auto* builtIn = std::get_if<BuiltInRules>(&choice.base);
+    const bool isReleased = builtIn && *builtIn == BuiltInRules::Released;
+    QString base = !builtIn ? tr("Own rules") : isReleased ? tr("Released") : tr("Draft");
+    if (choice.ruleseed == plainRuleseed)
+        return base;
+    return (choice.isRaymazeVariant() ? tr("%1, Raymaze variant %2") : tr("%1, ruleseed %2"))
+        .arg(base)
+        .arg(choice.ruleseed);
+}
+
+QString RulesWords::name(const RulesDefinition& definition)
+{
+    const RulesChoice base = definition.baseChoice();
+    if (!definition.name.isEmpty())
+        return definition.name;
+    if (definition.rules == base.inForce())
+        return name(base);
+    return definition.base ? tr("%1, with changes").arg(name(base))
+                           : name(RulesChoice{definition.rules});
+}
+
+QString RulesWords::name(MoveType type)
+{
+    return QStringList{tr("goal"),       tr("total"),  tr("cross"),  tr("center"),
+                       tr("corner sum"), tr("border"), tr("corners")}
+        .at(int(type));
+}
+
+QString RulesWords::name(Direction direction)
+{
+    return QStringList{tr("right"), tr("down"), tr("left"), tr("up")}.at(int(direction));
+}
+
+QString RulesWords::describe(Order order)
+{
+    const OrderParts parts(order);
+    const QStringList along{tr("left to right"), tr("right to left"), tr("top to bottom"),
+                            tr("bottom to top")};
+    const QStringList first{tr("top row first"), tr("bottom row first"), tr("left column first"),
+                            tr("right column first")};
+    const int axis = parts.linesAreColumns ? 2 : 0;
+    const QString plain = tr("%1, %2").arg(along[axis + int(parts.runsBackwards)],
+                                           first[axis + int(parts.startsAtLastLine)]);
+    return parts.snakes ? tr("%1, every second line reversed").arg(plain) : plain;
+}
+
+TextSections RulesWords::rules(const Ruleset& rules, int size)
+{
+    return {goal(), moves(rules, size), sequence(rules, size), mistakes(rules)};
+}
+
+TextSection RulesWords::sequence(const Ruleset& rules, int size)
+{
+    return size == 4 ? bitsCode(rules) : size == 5 ? playfairCode(rules) : labelCode(rules);
+}
+
+TextSection RulesWords::goal()
+{
+    return TextSection(tr("What to do"))
+           << tr("Each picture stands for a digit, from 0 (cheerful) to 9. The whole board gives a "
+                 "code, and the code a "
+                 "sequence of tiles. Walk to each of them in turn and Append it. Then Append on "
+                 "the goal.")
+           << tr("A1 is the top left tile. Reading order is left to right, top row first. A tile's "
+                 "neighbours are those above, below, left and right of it, and the edges do not "
+                 "wrap round.");
+}
+
+QString RulesWords::describe(const Ruleset& rules, MoveType type, int size)
+{
+    const auto target = [&](const QString& number) {
+        return rules.targetOffset == 0 ? tr("Target: the last digit of %1.").arg(number)
+                                       : tr("Target: the last digit of %1, plus %2.")
+                                             .arg(number)
+                                             .arg(rules.targetOffset);
+    };
+    switch (type) {
+    case MoveType::Goal: return tr("Target: the goal tile's digit.");
+    case MoveType::Total: return target(tr("the sum of all tiles"));
+    case MoveType::Cross: return target(tr("this row's sum times this column's sum"));
+    case MoveType::Center:
+        return target(size % 2 == 1 ? tr("the middle tile")
+                                    : tr("the sum of the middle four tiles"));
+    case MoveType::CornerSum: return target(tr("the sum of the four corners"));
+    case MoveType::Border:
+        return QStringList{tr("Sum the top row (up), bottom row (down), left column (left) and "
+                              "right column (right)."),
+                           rules.pick == Pick::Closest
+                               ? tr("Go in a direction with the highest sum.")
+                               : tr("Go in a direction with the highest or the lowest sum."),
+                           rules.borderTurnsBack
+                               ? tr("One that would leave the board turns into its opposite.")
+                               : tr("One that would leave the board is dropped.")}
+            .join(u' ');
+    case MoveType::Corners:
+        return tr("Take each corner's digit mod %1. Any two different corners, in either order, "
+                  "give a column and a row, "
+                  "counted from 0. Go to a neighbour at one of those places.")
+            .arg(size);
+    }
+    return {};
+}
+
+TextSection RulesWords::moves(const Ruleset& rules, int size)
+{
+    TextSection::Table table{{tr("Digit"), tr("Type"), tr("Rule")}};
+    for (int digit = 0; digit < digitCount; ++digit) {
+        const MoveType type = rules.types[digit];
+        if (std::ranges::find(rules.types, type) != rules.types.begin() + digit)
+            continue;
+        QStringList sharing;
+        for (int other = digit; other < digitCount; ++other) {
+            if (rules.types[other] == type)
+                sharing << QString::number(other);
+        }
+        table.append({sharing.join(", "), name(type), describe(rules, type, size)});
+    }
+    TextSection section(tr("Moves"));
+    section << tr("The digit of the tile that you leave says where you may go. Going back is a "
+                  "move like any other.")
+            << table;
+    if (std::ranges::any_of(rules.types, hasTarget))
+        section << (rules.pick == Pick::Closest
+                        ? tr("With a target, go to a neighbour whose digit is closest to it. All "
+                             "ties count.")
+                        : tr("With a target, go to a neighbour whose digit is closest to it, or "
+                             "furthest from it. All ties count."));
+    return section;
+}
+
+TextSection RulesWords::bitsCode(const Ruleset& rules)
+{
+    const QStringList groups{tr("1. Split the board into its four quadrants, in reading order."),
+                             tr("1. Split the board into its four rows, from the top."),
+                             tr("1. Split the board into its four columns, from the left.")};
+    return TextSection(tr("The sequence on 4×4"))
+           << groups[int(rules.grouping)]
+           << tr("2. A group's digits, in reading order, make a four-digit number. The group "
+                 "becomes 16 bits: one for the "
+                 "start, one for the goal, then that number. So add 32768 if it holds the start, "
+                 "and 16384 if it holds the goal.")
+           << tr("3. Join the four groups a, b, c and d, first one highest: a*2^48 + b*2^32 + "
+                 "c*2^16 + d. The decimal digits "
+                 "of that number are the code.")
+           << tr("4. For each digit of the code, take the tile with that digit that is nearest to "
+                 "the tile taken before, or at "
+                 "first to the start. Count steps across plus steps down. Ties go to reading "
+                 "order, and the same tile may come again.");
+}
+
+TextSection RulesWords::playfairCode(const Ruleset& rules)
+{
+    TextSection::Table table{{tr("Digit"), tr("Word"), tr("Order")}};
+    for (int digit = 0; digit < digitCount; ++digit)
+        table.append({QString::number(digit), rules.words[digit], describe(rules.orders[digit])});
+    return TextSection(tr("The sequence on 5×5"))
+           << tr("1. Rank the tiles by digit, and equal digits in reading order. Letter them A to "
+                 "Y in that rank. This is the first square.")
+           << tr("2. Take the word of the goal's digit, two letters at a time. If they are in one "
+                 "row of the square, take the "
+                 "letter to the right of each; in one column, the letter below each (both wrap "
+                 "round). Otherwise each keeps its "
+                 "row and takes the other's column. The new letters are the code.")
+           << (rules.orderFrom == OrderFrom::Goal
+                   ? tr("3. Lay A to Y out on a second square, in the order of the goal's digit.")
+                   : tr("3. Lay A to Y out on a second square, in the order of the start's digit."))
+           << tr("4. The places of the code's letters on the second square are the sequence.")
+           << table;
+}
+
+TextSection RulesWords::labelCode(const Ruleset& rules)
+{
+    return TextSection(tr("The sequence on 6×6"))
+           << tr("1. Rank the tiles by digit, and equal digits in reading order. Label the first "
+                 "tile of each digit with that "
+                 "digit, and every other tile with the next letter: 0, A, B, 1, C and so on.")
+           << (rules.specialNumber == SpecialNumber::Sum
+                   ? tr("2. The special number is the sum of all tiles.")
+                   : tr("2. In each 3×3 quadrant, multiply the digits that are not 0. A quadrant "
+                        "of zeros gives 1. The special "
+                        "number is the sum of the four products."))
+           << tr("3. Write it in base 36, where 10 is A and 35 is Z: divide by 36 again and again, "
+                 "and read the remainders from "
+                 "last to first. That is the code.")
+           << tr("4. Each character of the code names the tile with that label.");
+}
+
+TextSection RulesWords::mistakes(const Ruleset& rules)
+{
+    return TextSection(tr("Mistakes"))
+           << (rules.mistakes == Mistakes::Forgiving
+                   ? tr("A refused move costs nothing. Append adds your tile without comment. On "
+                        "the goal it submits, unless all "
+                        "so far is right and the goal is itself the next tile. A wrong submission "
+                        "counts as a failed attempt, and resets.")
+                   : tr("A refused move or a wrong Append is a strike, and changes nothing else. "
+                        "The third strike resets and "
+                        "clears the strikes. Pushing against the board's edge costs nothing."))
+           << tr("Some tiles have no way out. Reset returns you to the start and clears the "
+                 "sequence. The clock runs on.");
+}
+
+TextSections RulesWords::aids()
+{
+    TextSection::Table powers(2);
+    for (const int exponent : {16, 32, 48}) {
+        powers[0] << "2^" + QString::number(exponent);
+        powers[1] << QString::number(qint64(1) << exponent);
+    }
+    TextSection base36(tr("Base 36, for 6×6"));
+    for (const int first : {10, 23}) {
+        TextSection::Table half(2);
+        for (int value = first; value < first + 13; ++value) {
+            half[0] << QString::number(value);
+            half[1] << QString::number(value, 36).toUpper();
+        }
+        base36 << half;
+    }
+    return {TextSection(tr("Powers of two, for 4×4")) << powers, base36};
+}
+
+QString RulesWords::credit()
+{
+    return tr("The Uncanny puzzle was designed by ObjectsCountries, as the module Uncanny Maze for "
+              "Keep Talking and "
+              "Nobody Explodes. The Released ruleset follows that module's manual.");
+}
+
+} // namespace raymaze

@@ -1,0 +1,134 @@
+#include "editor/board/BoardDocument.h"
+
+#include "core/formats/BoardFile.h"
+#include "core/formats/TextFile.h"
+#include "core/uncanny/BoardGenerator.h"
+#include "core/uncanny/BoardRepair.h"
+#include "core/wording/ProblemWords.h"
+
+namespace raymaze {
+namespace {
+
+BoardDefinition withSize(const BoardDefinition& old, int size)
+{
+    BoardDefinition next{.board = {.size = size}, .rules = old.rules};
+    for (const Square tile : next.board.tiles()) {
+        if (!old.board.contains(tile))
+            continue;
+        next.board.digits[next.board.indexOf(tile)] = std::uint8_t(old.board.at(tile));
+        next.pinned |= old.isPinned(tile) ? next.board.setOf(tile) : 0;
+    }
+    next.hasStart = old.hasStart && next.board.contains(old.board.start);
+    next.hasGoal = old.hasGoal && next.board.contains(old.board.goal);
+    next.board.start = next.hasStart ? old.board.start : Square{};
+    next.board.goal = next.hasGoal ? old.board.goal : Square{};
+    return next;
+}
+
+Square cornerOtherThan(const Board& board, Square taken)
+{
+    return taken == Square{} ? Square{board.size - 1, board.size - 1} : Square{};
+}
+
+} // namespace
+
+BoardDocument::BoardDocument(BoardDefinition board)
+    : ValueDocument(std::move(board))
+    , m_repair(*this, [this](const std::optional<Board>& result) { finishRepair(result); })
+{
+    connect(this, &Document::changed, this, &BoardDocument::analyse);
+    analyse();
+}
+
+BoardDefinition BoardDocument::blank()
+{
+    return {generateBoard(5, 0, RulesChoice().inForce()).value()};
+}
+
+QByteArray BoardDocument::bytes() const
+{
+    return boardFile(value());
+}
+
+void BoardDocument::analyse()
+{
+    m_repair.cancel();
+    m_puzzle.reset();
+    if (validateSetUp(value()).empty())
+        m_puzzle.emplace(value().board, value().rules.inForce());
+    std::vector<ProblemEntry> list;
+    for (const UncannyProblem& problem : validate(value()))
+        list.push_back(entryOf(problem));
+    setProblems(std::move(list));
+}
+
+ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
+{
+    using enum UncannyProblem::Kind;
+    ProblemEntry entry{ProblemWords::describe({problem}).front()};
+    if (problem.kind == BlockedLeg)
+        entry.place = problem.leg.from;
+    if (problem.kind == BlockedLeg || problem.kind == MissingDigit) {
+        entry.fixName = tr("Make solvable");
+        entry.fix = [this] { makeSolvable(); };
+    } else if (problem.kind == NoStart || problem.kind == NoGoal || problem.kind == StartIsGoal) {
+        entry.fixName = tr("Put it in a corner");
+        entry.fix = [this, isStart = problem.kind == NoStart] {
+            edit(tr("Place"), [isStart](BoardDefinition& definition) {
+                Board& board = definition.board;
+                (isStart ? board.start : board.goal) =
+                    isStart && !definition.hasGoal
+                        ? Square{}
+                        : cornerOtherThan(board, isStart ? board.goal : board.start);
+                (isStart ? definition.hasStart : definition.hasGoal) = true;
+            });
+        };
+    }
+    return entry;
+}
+
+void BoardDocument::resize(int size)
+{
+    change(tr("Resize"), withSize(value(), size));
+}
+
+std::optional<FileError> BoardDocument::pasteText(const QString& text)
+{
+    const Loaded<BoardDefinition> pasted = decodeText(text.toUtf8()).then(parseBoard);
+    if (!pasted)
+        return pasted.error();
+    BoardDefinition next = withSize(value(), pasted->board.size);
+    next.board.digits = pasted->board.digits;
+    next.pinned = pasted->pinned;
+    if (pasted->rules != RulesChoice())
+        next.rules = pasted->rules;
+    next.board.start = pasted->hasStart ? pasted->board.start : next.board.start;
+    next.board.goal = pasted->hasGoal ? pasted->board.goal : next.board.goal;
+    next.hasStart |= pasted->hasStart;
+    next.hasGoal |= pasted->hasGoal;
+    change(tr("Paste"), std::move(next));
+    return std::nullopt;
+}
+
+void BoardDocument::makeSolvable()
+{
+    if (m_puzzle)
+        m_repair.start(
+            [puzzle = *m_puzzle, pinned = value().pinned](const ProgressCallback& reportProgress) {
+                return repairBoard(puzzle.board, pinned, puzzle.rules, reportProgress);
+            });
+}
+
+void BoardDocument::finishRepair(const std::optional<Board>& board)
+{
+    std::vector<Square> changed;
+    for (const Square tile : value().board.tiles()) {
+        if (board && board->at(tile) != value().board.at(tile))
+            changed.push_back(tile);
+    }
+    if (board)
+        edit(tr("Make solvable"), [&](BoardDefinition& definition) { definition.board = *board; });
+    emit repaired(changed);
+}
+
+} // namespace raymaze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/AnyFile.h"
+
+#include <QLockFile>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace raymaze {
+
+class Document;
+
+/// A copy of one document's unsaved work. It is locked while its editor runs, so a copy that can be
+/// locked by someone else is what a crash left behind.
+class RecoveryCopy {
+public:
+    explicit RecoveryCopy(const QString& folder);
+    /// The files stay: only discard() removes them.
+    ~RecoveryCopy() = default;
+    Q_DISABLE_COPY_MOVE(RecoveryCopy)
+
+    static std::vector<std::unique_ptr<RecoveryCopy>> leftBehindIn(const QString& folder);
+
+    /// Writes the copy, or removes it if the document has no unsaved work.
+    [[nodiscard]] std::optional<FileError> update(const Document& document) const;
+    void discard() const;
+
+    QString path() const { return m_stem + ".copy"; }
+    /// The document's own file, if it has one.
+    QString origin() const;
+    Loaded<AnyFile> read() const;
+
+private:
+    RecoveryCopy(const QString& folder, const QString& name);
+
+    QString m_stem;
+    QLockFile m_lock;
+};
+
+} // namespace raymaze

@@ -1,0 +1,70 @@
+#include "editor/page/FormDialog.h"
+
+#include "core/base/Random.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace raymaze {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title)
+    : QDialog(parent), m_form(new QFormLayout), m_complaint(new QLabel)
+{
+    setWindowTitle(title);
+    setMinimumWidth(320);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(m_form);
+    column->addWidget(m_complaint);
+    column->addWidget(buttons);
+    m_complaint->hide();
+}
+
+QSpinBox* FormDialog::addNumber(const QString& label, int value, int lowest, int highest)
+{
+    auto* box = new QSpinBox;
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    m_form->addRow(label, box);
+    if (m_form->rowCount() == 1) {
+        box->setFocus();
+        box->selectAll();
+    }
+    return box;
+}
+
+QDoubleSpinBox* FormDialog::addSeed(const QString& label)
+{
+    auto* box = new QDoubleSpinBox;
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setDecimals(0);
+    box->setRange(0, std::numeric_limits<Seed>::max());
+    box->setValue(1);
+    m_form->addRow(label, box);
+    return box;
+}
+
+QComboBox* FormDialog::addChoice(const QString& label, const QStringList& choices)
+{
+    auto* box = new QComboBox;
+    box->setAccessibleName(QString(label).remove(u'&'));
+    box->addItems(choices);
+    m_form->addRow(label, box);
+    if (m_form->rowCount() == 1)
+        box->setFocus();
+    return box;
+}
+
+void FormDialog::complain(const QString& text)
+{
+    m_complaint->setText(text);
+    m_complaint->show();
+}
+
+} // namespace raymaze

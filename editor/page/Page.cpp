@@ -1,0 +1,103 @@
+#include "editor/page/Page.h"
+
+#include "core/formats/TextFile.h"
+#include "core/wording/FileErrorWords.h"
+#include "core/wording/RulesWords.h"
+#include "render/widgets/ProgressDialog.h"
+#include "render/widgets/Prompts.h"
+#include "render/widgets/WheelGuard.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QToolBar>
+
+namespace raymaze {
+
+Page::Page(Document& document, const QString& menuTitle)
+    : m_document(document)
+    , m_toolBar(addToolBar(tr("Commands")))
+    , m_menu(new QMenu(menuTitle, this))
+{
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_toolBar->setMovable(false);
+}
+
+QAction* Page::addCommand(QMenu& menu, const QString& text, const QKeySequence& shortcut,
+                          const std::function<void()>& run)
+{
+    QAction* action = menu.addAction(text, shortcut, this, run);
+    if (!shortcut.isEmpty())
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    addAction(action);
+    return action;
+}
+
+void Page::follow(const std::function<void()>& refresh)
+{
+    refresh();
+    connect(&m_document, &Document::changed, this, refresh);
+}
+
+QSpinBox* Page::createRuleseedField(const std::function<void(int, Document::Gesture)>& change)
+{
+    auto* box = new QSpinBox;
+    box->setAccessibleName(tr("Ruleseed"));
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    new WheelGuard(box);
+    box->setRange(0, lastRuleseed);
+    connect(box, &QSpinBox::valueChanged, this,
+            [change, typing = new TypingGesture(box, m_document)](int seed) {
+                change(seed, typing->gesture());
+            });
+    return box;
+}
+
+void Page::addVariantNote(QFormLayout& form, const std::function<RulesChoice()>& rules)
+{
+    auto* note = new QLabel;
+    note->setProperty("emphasised", true);
+    form.addRow(QString(), note);
+    follow([&form, note, rules] {
+        note->setText(RulesWords::name(rules()));
+        form.setRowVisible(note, rules().isRaymazeVariant());
+    });
+}
+
+void Page::exportTo(const QStringList& filters,
+                    const std::function<QByteArray(const QString&)>& contentFor)
+{
+    const QFileInfo source(m_document.path().isEmpty() ? m_document.displayName()
+                                                       : m_document.path());
+    const QString path = askWhereToSave(
+        this, QDir::cleanPath(source.dir().filePath(source.completeBaseName())), filters);
+    if (path.isEmpty())
+        return;
+    const auto content =
+        waitFor(this, tr("Exporting…"), [contentFor, path] { return contentFor(path); });
+    if (const auto error = content ? writeFile(path, *content) : std::nullopt)
+        showWarning(this, FileErrorWords::describe(path, *error));
+}
+
+void Page::reportBadPaste(const FileError& error)
+{
+    showWarning(this, FileErrorWords::describe(tr("The clipboard"), error));
+}
+
+QScrollArea* scrolling(QWidget* content)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
+}
+
+} // namespace raymaze

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/page/TypingGesture.h"
+
+#include <QLineEdit>
+#include <QMainWindow>
+
+class QFormLayout;
+class QScrollArea;
+class QSpinBox;
+
+namespace raymaze {
+
+/// The tab of one document, with a menu and a tool bar of its own. It must not outlive the
+/// document.
+class Page : public QMainWindow {
+    Q_OBJECT
+
+public:
+    Document& document() const { return m_document; }
+    QMenu& menu() const { return *m_menu; }
+
+    /// Shows where a problem is.
+    virtual void showPlace(Square place) = 0;
+    /// What cannot be seen from its buttons and menus.
+    virtual QString help() const = 0;
+    virtual void cut() { copy(); }
+    virtual void copy() {}
+    virtual void paste() {}
+
+protected:
+    Page(Document& document, const QString& menuTitle);
+
+    QToolBar& toolBar() const { return *m_toolBar; }
+    /// Its shortcut works while this page is the one shown.
+    QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& shortcut,
+                        const std::function<void()>& run);
+    /// Calls it now, and after every change.
+    void follow(const std::function<void()>& refresh);
+
+    /// `field` gives a reference to a text in the draft's value. Typing in it makes one undo step.
+    template <typename EditedDocument, typename Field>
+    QLineEdit* createTextField(EditedDocument& document, const QString& undoText, Field field)
+    {
+        auto* edit = new QLineEdit;
+        connect(edit, &QLineEdit::textEdited, this,
+                [=, &document, typing = new TypingGesture(edit, document)](const QString& text) {
+                    document.edit(
+                        undoText, [&](auto& value) { field(value) = text; }, typing->gesture());
+                });
+        follow([=, &document] {
+            if (edit->text() != field(document.value()))
+                edit->setText(field(document.value()));
+        });
+        return edit;
+    }
+    QSpinBox* createRuleseedField(const std::function<void(int, Document::Gesture)>& change);
+    /// A row that shows while the rules are Released under a ruleseed that the module does not
+    /// have.
+    void addVariantNote(QFormLayout& form, const std::function<RulesChoice()>& rules);
+
+    /// Asks for a file with one of the filters, and reports if writing it fails. `contentFor`
+    /// runs off the UI thread, on the terms of waitFor().
+    void exportTo(const QStringList& filters,
+                  const std::function<QByteArray(const QString&)>& contentFor);
+    void reportBadPaste(const FileError& error);
+
+private:
+    Document& m_document;
+    QToolBar* m_toolBar;
+    // Not first: in Qt 6.4, setFocusProxy() cuts the Tab order if the first child is a window.
+    QMenu* m_menu;
+};
+
+/// Lets large text scroll, where it would push the window past the screen.
+QScrollArea* scrolling(QWidget* content);
+
+} // namespace raymaze

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/document/RecoveryCopy.h"
+#include "render/view/SceneView.h"
+
+#include <QTabWidget>
+#include <QUndoGroup>
+
+namespace raymaze {
+
+class Page;
+
+/// The open documents, one to a tab: opening, saving, closing, and copying unsaved work aside.
+class DocumentTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    DocumentTabs(QString recoveryFolder, RendererKind renderer);
+    ~DocumentTabs() override;
+
+    QUndoGroup& undoGroup() { return m_undoGroup; }
+    Page* currentPage() const;
+
+    void add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy = {});
+    /// A sample, plain text and one board of many open without their path, so that saving asks for
+    /// another.
+    void openFile(const QString& path);
+
+    /// These return false if the author cancels, or a save fails.
+    bool save(int index, bool asksForPath);
+    bool closeTab(int index);
+    bool closeAll();
+
+    void writeRecoveryCopies();
+    void offerRecovery();
+
+signals:
+    void fileUsed(const QString& path);
+    void titlesChanged();
+
+private:
+    struct Entry {
+        std::unique_ptr<Document> document;
+        std::unique_ptr<RecoveryCopy> copy;
+        std::unique_ptr<Page> page;
+        QString readFrom;
+    };
+
+    void recover(std::unique_ptr<RecoveryCopy> copy);
+    bool mayClose(int index);
+    void remove(int index);
+    void showTitles();
+
+    QString m_recoveryFolder;
+    RendererKind m_renderer;
+    QUndoGroup m_undoGroup;
+    std::vector<Entry> m_entries; ///< in the order of the tabs
+    int m_untitledCount = 0;
+    bool m_hasWarnedOfCopies = false;
+};
+
+} // namespace raymaze

@@ -1,0 +1,93 @@
+#include "render/scenery/GalleryScene.h"
+
+#include "core/world/Rooms.h"
+#include "render/art/Fittings.h"
+#include "render/art/Masonry.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace raymaze {
+namespace {
+
+/// The first ten materials are the walls with a picture.
+enum class Surface : MaterialId { Wall = digitCount, Doorway, Floor, GoalFloor, Ceiling, Lamp };
+
+std::shared_ptr<const TextureAtlas> galleryTextures(PicturePolicy policy, bool withNumbers)
+{
+    ForEachDigit<QImage> pictures;
+    for (int digit = 0; digit < digitCount; ++digit)
+        pictures[digit] = tilePicture(digit, policy.showingOf(digit), withNumbers);
+    const QImage wall =
+        paintMasonry({.courses = {{1, 1, 0, 0.55F}, {15, 1}, {3, 2, 0, 0.6F}, {1, 1, 0, 0.45F}},
+                      .light = 0x7d1a22,
+                      .dark = 0x751820,
+                      .joint = 0x3a0b10,
+                      .jointWidth = 0.6F,
+                      .bevel = 5,
+                      .roughness = 0.3F,
+                      .stain = 0x4a0d14,
+                      .stainCover = 0.5F});
+    const QImage floor = paintMasonry({.courses = Masonry::bond(6, 1),
+                                       .light = 0x5a382c,
+                                       .dark = 0x402620,
+                                       .joint = 0x1c0f0c,
+                                       .jointWidth = 1.2F,
+                                       .bevel = 4,
+                                       .unevenness = 0.8F,
+                                       .hasGrain = true});
+    const QImage ceiling = paintMasonry({.courses = Masonry::stack(1, 1),
+                                         .light = 0x41191c,
+                                         .dark = 0x41191c,
+                                         .joint = 0x22090c,
+                                         .jointWidth = 8,
+                                         .bevel = 26,
+                                         .roughness = 0.3F});
+
+    return std::make_shared<TextureAtlas>(int(Surface::Lamp) + 1, [&](MaterialId id) {
+        QImage image = wall;
+        switch (Surface(id)) {
+        case Surface::Floor: image = floor; return image;
+        case Surface::GoalFloor: addExitRing(image = floor); return image;
+        case Surface::Ceiling: image = ceiling; return image;
+        case Surface::Lamp: addLamp(image = ceiling, QColor(0xff, 0xd9, 0xb0)); return image;
+        case Surface::Doorway: addDoorFrame(image); break;
+        case Surface::Wall: break;
+        }
+        addWallShadow(image);
+        if (id < digitCount)
+            addPainting(image, pictures[id]);
+        return image;
+    });
+}
+
+MaterialId faceTowards(const Board& board, const Maze& floorPlan, Square front)
+{
+    if (floorPlan.isWall(front))
+        return MaterialId(Surface::Wall);
+    return doorColour(floorPlan.at(front)) ? MaterialId(Surface::Doorway)
+                                           : MaterialId(board.at(Rooms::tileOf(front)));
+}
+
+} // namespace
+
+Scene galleryScene(const Board& board, const Maze& floorPlan, PicturePolicy policy,
+                   bool withNumbers)
+{
+    Scene scene{.blocks = Grid<Block>(floorPlan.grid.width(), floorPlan.grid.height()),
+                .textures = galleryTextures(policy, withNumbers),
+                .atmosphere = {{1.08F, 1.04F, 1.02F}, {0.8F, 0.7F, 0.56F}, Colour::hex(0x120204)}};
+    for (const Square square : floorPlan.grid.squares()) {
+        Block& block = scene.blocks[square];
+        block.shape = floorPlan.isWall(square) ? Block::Shape::Solid : Block::Shape::Open;
+        block.hasLamp = square == Rooms::middleOf(Rooms::tileOf(square));
+        block.floor =
+            MaterialId(square == Rooms::middleOf(board.goal) ? Surface::GoalFloor : Surface::Floor);
+        block.ceiling = MaterialId(block.hasLamp ? Surface::Lamp : Surface::Ceiling);
+        for (const Direction side : allDirections)
+            block.faces[int(side)] = faceTowards(board, floorPlan, square.next(side));
+    }
+    return scene;
+}
+
+} // namespace raymaze

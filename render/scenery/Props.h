@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/maze/SquareKind.h"
+#include "render/scene/Scene.h"
+
+namespace raymaze {
+
+/// Adds the sprite and the light of what a tile stands for, if anything.
+/// It is animated by `seconds`: hold that still for reduced motion.
+void addProp(Scene& scene, SquareKind kind, Square square, double seconds);
+
+} // namespace raymaze
