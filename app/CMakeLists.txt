@@ -58,6 +58,9 @@ add_library(raymaze_app STATIC
     play/Session.cpp
     play/Sharing.cpp
     play/StartPanel.cpp
+    profile/OpenLevels.cpp
+    profile/ParCache.cpp
+    profile/ProgressStore.cpp
     profile/RecordStore.cpp
     profile/RunStore.cpp
     profile/UnfinishedBoard.cpp
@@ -79,6 +82,7 @@ add_library(raymaze_app STATIC
     screens/RecordsScreen.cpp
     settings/SettingTable.cpp
     settings/Settings.cpp
+    settings/SettingsReader.cpp
     shell/Appearance.cpp
     shell/EditorLink.cpp
     shell/FileOpener.cpp
@@ -92,6 +96,7 @@ add_library(raymaze_app STATIC
     sound/Sound.cpp
     sound/Synth.cpp
     storage/Storage.cpp
+    storage/StoredFileLock.cpp
     uncanny/BoardArea.cpp
     uncanny/BoardButtons.cpp
     uncanny/BoardHeader.cpp

@@ -1,6 +1,8 @@
 add_library(raymaze_core STATIC
     base/Angle.cpp
+    base/Background.cpp
     course/Course.cpp
+    course/ModeMazes.cpp
     course/Par.cpp
     course/ShareCode.cpp
     explore/ExploreGame.cpp
@@ -12,6 +14,7 @@ add_library(raymaze_core STATIC
     formats/JsonFields.cpp
     formats/MazeFile.cpp
     formats/MazeRows.cpp
+    formats/ProgressFile.cpp
     formats/RecordsFile.cpp
     formats/RulesFile.cpp
     formats/RunFile.cpp
@@ -54,11 +57,13 @@ add_library(raymaze_core STATIC
     wording/ProblemWords.cpp
     wording/RulesWords.cpp
     wording/Samples.cpp
+    wording/SquareWords.cpp
     wording/TextSection.cpp
     wording/Translations.cpp
     world/Collision.cpp
     world/Hint.cpp
     world/Rooms.cpp
+    world/WalkTuning.cpp
     world/World.cpp
 )
 target_link_libraries(raymaze_core PUBLIC Qt6::Core Threads::Threads)

@@ -24,6 +24,7 @@ add_library(raymaze_render STATIC
     frame/LightMap.cpp
     frame/WallCaster.cpp
     plan/PlanPainter.cpp
+    plan/SquareMarks.cpp
     print/Manual.cpp
     print/PrintedPlan.cpp
     scene/PixelBuffer.cpp

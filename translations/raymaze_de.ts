@@ -1311,22 +1311,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>&amp;Spiel</translation>
     </message>
     <message>
-        <source>Explore</source>
-        <translation>Explore</translation>
-    </message>
-    <message>
-        <source>Robots, easy</source>
-        <translation>Robots, leicht</translation>
-    </message>
-    <message>
-        <source>Robots, normal</source>
-        <translation>Robots, normal</translation>
-    </message>
-    <message>
-        <source>Robots, hard</source>
-        <translation>Robots, schwer</translation>
-    </message>
-    <message>
         <source>Resize</source>
         <translation>Größe ändern</translation>
     </message>
@@ -1344,6 +1328,18 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
             <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
             <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, easy</source>
+        <translation>%1, leicht</translation>
+    </message>
+    <message>
+        <source>%1, normal</source>
+        <translation>%1, normal</translation>
+    </message>
+    <message>
+        <source>%1, hard</source>
+        <translation>%1, schwer</translation>
     </message>
 </context>
 <context>
@@ -1657,18 +1653,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Fehler</translation>
     </message>
     <message>
-        <source>red triangle</source>
-        <translation>rotes Dreieck</translation>
-    </message>
-    <message>
-        <source>blue circle</source>
-        <translation>blauer Kreis</translation>
-    </message>
-    <message>
-        <source>yellow square</source>
-        <translation>gelbes Quadrat</translation>
-    </message>
-    <message>
         <source>row %1, column %2</source>
         <translation>Zeile %1, Spalte %2</translation>
     </message>
@@ -1781,13 +1765,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>%1 · assisted</source>
         <translation>%1 · mit Hilfe</translation>
-    </message>
-</context>
-<context>
-    <name>RecordStore</name>
-    <message>
-        <source>another copy of Raymaze keeps it locked</source>
-        <translation>eine andere Instanz von Raymaze sperrt die Datei</translation>
     </message>
 </context>
 <context>
@@ -2558,10 +2535,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Wie im System</translation>
     </message>
     <message>
-        <source>An open editor follows once it has been closed.</source>
-        <translation>Ein offener Editor übernimmt sie erst nach dem Schließen.</translation>
-    </message>
-    <message>
         <source>English</source>
         <translation>English</translation>
     </message>
@@ -2603,6 +2576,64 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Runs (*.rayrun)</source>
         <translation>Läufe (*.rayrun)</translation>
+    </message>
+</context>
+<context>
+    <name>SquareWords</name>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Schlüssel: %1</translation>
+    </message>
+    <message>
+        <source>Door: %1</source>
+        <translation>Tür: %1</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Shield cell</source>
+        <translation>Schildzelle</translation>
+    </message>
+    <message>
+        <source>Energy cell</source>
+        <translation>Energiezelle</translation>
+    </message>
+    <message>
+        <source>red triangle</source>
+        <translation>rotes Dreieck</translation>
+    </message>
+    <message>
+        <source>blue circle</source>
+        <translation>blauer Kreis</translation>
+    </message>
+    <message>
+        <source>yellow square</source>
+        <translation>gelbes Quadrat</translation>
+    </message>
+</context>
+<context>
+    <name>StoredFileLock</name>
+    <message>
+        <source>another copy of Raymaze keeps it locked</source>
+        <translation>eine andere Instanz von Raymaze sperrt die Datei</translation>
     </message>
 </context>
 <context>

@@ -1311,22 +1311,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>&amp;Juego</translation>
     </message>
     <message>
-        <source>Explore</source>
-        <translation>Explore</translation>
-    </message>
-    <message>
-        <source>Robots, easy</source>
-        <translation>Robots, fácil</translation>
-    </message>
-    <message>
-        <source>Robots, normal</source>
-        <translation>Robots, normal</translation>
-    </message>
-    <message>
-        <source>Robots, hard</source>
-        <translation>Robots, difícil</translation>
-    </message>
-    <message>
         <source>Resize</source>
         <translation>Cambiar tamaño</translation>
     </message>
@@ -1344,6 +1328,18 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
             <numerusform>En este laberinto solo cabe %n robot.</numerusform>
             <numerusform>En este laberinto solo caben %n robots.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, easy</source>
+        <translation>%1, fácil</translation>
+    </message>
+    <message>
+        <source>%1, normal</source>
+        <translation>%1, normal</translation>
+    </message>
+    <message>
+        <source>%1, hard</source>
+        <translation>%1, difícil</translation>
     </message>
 </context>
 <context>
@@ -1657,18 +1653,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>error</translation>
     </message>
     <message>
-        <source>red triangle</source>
-        <translation>triángulo rojo</translation>
-    </message>
-    <message>
-        <source>blue circle</source>
-        <translation>círculo azul</translation>
-    </message>
-    <message>
-        <source>yellow square</source>
-        <translation>cuadrado amarillo</translation>
-    </message>
-    <message>
         <source>row %1, column %2</source>
         <translation>fila %1, columna %2</translation>
     </message>
@@ -1781,13 +1765,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>%1 · assisted</source>
         <translation>%1 · asistido</translation>
-    </message>
-</context>
-<context>
-    <name>RecordStore</name>
-    <message>
-        <source>another copy of Raymaze keeps it locked</source>
-        <translation>otra instancia de Raymaze lo tiene bloqueado</translation>
     </message>
 </context>
 <context>
@@ -2558,10 +2535,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>El del sistema</translation>
     </message>
     <message>
-        <source>An open editor follows once it has been closed.</source>
-        <translation>Si el editor está abierto, cambiará después de cerrarlo.</translation>
-    </message>
-    <message>
         <source>English</source>
         <translation>English</translation>
     </message>
@@ -2603,6 +2576,64 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Runs (*.rayrun)</source>
         <translation>Partidas (*.rayrun)</translation>
+    </message>
+</context>
+<context>
+    <name>SquareWords</name>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Llave: %1</translation>
+    </message>
+    <message>
+        <source>Door: %1</source>
+        <translation>Puerta: %1</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Shield cell</source>
+        <translation>Célula de escudo</translation>
+    </message>
+    <message>
+        <source>Energy cell</source>
+        <translation>Célula de energía</translation>
+    </message>
+    <message>
+        <source>red triangle</source>
+        <translation>triángulo rojo</translation>
+    </message>
+    <message>
+        <source>blue circle</source>
+        <translation>círculo azul</translation>
+    </message>
+    <message>
+        <source>yellow square</source>
+        <translation>cuadrado amarillo</translation>
+    </message>
+</context>
+<context>
+    <name>StoredFileLock</name>
+    <message>
+        <source>another copy of Raymaze keeps it locked</source>
+        <translation>otra instancia de Raymaze lo tiene bloqueado</translation>
     </message>
 </context>
 <context>

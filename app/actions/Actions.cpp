@@ -1,5 +1,7 @@
 #include "app/actions/Actions.h"
 
+#include "core/base/EnumValues.h"
+
 #include <QCoreApplication>
 
 namespace raymaze {
@@ -15,7 +17,7 @@ std::span<const ActionSpec> actionTable()
 {
     using enum ActionSpec::Match;
     // clang-format off
-    static const std::vector<ActionSpec> table{
+    static constexpr auto table = std::to_array<ActionSpec>({
         {Action::Forward, "forward", QT_TRANSLATE_NOOP("Actions", "Walk forward"),
          Position, {Qt::Key_W, Qt::Key_Up}, PadButton::Up},
         {Action::Back, "back", QT_TRANSLATE_NOOP("Actions", "Walk back"),
@@ -50,8 +52,10 @@ std::span<const ActionSpec> actionTable()
          Symbol, {Qt::Key_P}, PadButton::Start},
         {Action::FullScreen, "fullScreen", QT_TRANSLATE_NOOP("Actions", "Full screen"),
          Symbol, {Qt::Key_F}},
-    };
+    });
     // clang-format on
+    static_assert(hasRowsInOrder(table, &ActionSpec::action),
+                  "The table needs one row for each Action, in the order of the enum.");
     return table;
 }
 

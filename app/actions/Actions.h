@@ -29,6 +29,7 @@ enum class Action {
     Coach,
     Pause,
     FullScreen,
+    Count, ///< not an action
 };
 
 /// Two games may give one key different actions.

@@ -48,7 +48,7 @@ void ViewPreview::refresh()
 {
     m_corridor->clearContents();
     addProp(*m_corridor, SquareKind::Exit, previewExit, m_seconds);
-    applyViewSettings(*m_corridor, m_settings, m_seconds * WalkTuning().speed);
+    applyViewSettings(*m_corridor, m_settings, m_seconds * WalkTuning::current().speed);
     present(m_corridor);
 
     if (m_settings.reducesMotion())

@@ -2,7 +2,7 @@
 
 #include "app/explore/ExplorePlay.h"
 #include "app/widgets/Look.h"
-#include "core/wording/ProblemWords.h"
+#include "core/wording/SquareWords.h"
 #include "render/art/KeyArt.h"
 
 #include <QPainter>
@@ -29,12 +29,13 @@ QSize ExploreHud::sizeHint() const
 
 void ExploreHud::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/)
 {
-    if (std::exchange(m_shown, m_game.keysHeld()) == m_game.keysHeld())
+    if (m_game.keysHeld() == m_shown)
         return;
+    m_shown = m_game.keysHeld();
     QStringList names;
     for (const KeyColour colour : m_slots) {
         if (m_shown.has(colour))
-            names << ProblemWords::keyName(colour);
+            names << SquareWords::keyName(colour);
     }
     setAccessibleDescription(names.join(", "));
     update();

@@ -2,7 +2,7 @@
 
 #include "app/explore/ExploreHud.h"
 #include "core/run/Run.h"
-#include "core/wording/ProblemWords.h"
+#include "core/wording/SquareWords.h"
 #include "render/art/Noise.h"
 #include "render/scenery/Props.h"
 
@@ -13,15 +13,14 @@ constexpr float doorSlideTicks = 0.3F * ticksPerSecond;
 
 } // namespace
 
-ExplorePlay::ExplorePlay(const RunStart& start) : m_state{World(start.maze, start.walking)}
+ExplorePlay::ExplorePlay(const RunStart& start)
+    : m_state{World(start.maze, start.walking)}, m_props(squaresWithProps(*start.maze))
 {
     for (const Square square : world().maze->grid.squares()) {
         const SquareKind kind = world().maze->at(square);
         if (const auto colour = keyColour(kind))
             m_keysInMaze = m_keysInMaze.with(*colour);
-        if (keyColour(kind) || kind == SquareKind::Exit)
-            m_props.push_back(square);
-        else if (doorColour(kind))
+        if (doorColour(kind))
             m_doors.push_back(square);
     }
 }
@@ -41,7 +40,7 @@ void ExplorePlay::jumpTo(const Simulation& moment)
 
 Cue ExplorePlay::cueOf(const ExploreEvent& event)
 {
-    const QString key = ProblemWords::keyName(event.colour);
+    const QString key = SquareWords::keyName(event.colour);
     const Vec2 place = event.square.centre();
     switch (event.kind) {
     case ExploreEvent::Kind::KeyTaken: return {Sound::Key, {}, tr("You have the %1 key").arg(key)};

@@ -58,8 +58,10 @@ void Controls::forgetTaps()
 
 void Controls::use(Device device)
 {
-    if (std::exchange(m_device, device) != device)
-        emit deviceChanged();
+    if (device == m_device)
+        return;
+    m_device = device;
+    emit deviceChanged();
 }
 
 void Controls::pressPad(PadButton button, bool isRepeat)

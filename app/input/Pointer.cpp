@@ -61,8 +61,9 @@ bool Pointer::tryCapture()
 
 void Pointer::dropCapture()
 {
-    if (!std::exchange(m_isCaptured, false))
+    if (!m_isCaptured)
         return;
+    m_isCaptured = false;
     m_capture->stop();
     QGuiApplication::restoreOverrideCursor();
 }
@@ -74,7 +75,9 @@ double Pointer::takeMotion()
 
 bool Pointer::pollButton()
 {
-    return std::exchange(m_wasClicked, false) || m_isButtonDown;
+    const bool isPressed = m_wasClicked || m_isButtonDown;
+    m_wasClicked = false;
+    return isPressed;
 }
 
 double Pointer::edgePush() const

@@ -41,10 +41,12 @@ Steering::Steering(Controls& controls, QWidget* view)
 void Steering::engagePointer()
 {
     using enum Pointer::Capture;
-    const bool usesTouch = m_controls.device() == Controls::Device::Touch;
-    m_pointer.engage(!m_settings.isOn(Setting::CaptureMouse) ? Never
-                     : usesTouch                             ? OnClick
-                                                             : AtOnce);
+    if (!m_settings.isOn(Setting::CaptureMouse))
+        m_pointer.engage(Never);
+    else if (m_controls.device() == Controls::Device::Touch)
+        m_pointer.engage(OnClick);
+    else
+        m_pointer.engage(AtOnce);
 }
 
 void Steering::reset()
@@ -86,9 +88,9 @@ double Steering::snapTurn(double push)
         m_ticksTurning = 0;
         return 0;
     }
-    return m_ticksTurning++ % ticksBetweenSnaps == 0
-               ? std::copysign(snapDegrees * Angle::unitsPerDegree, push)
-               : 0;
+    const bool isDue = m_ticksTurning % ticksBetweenSnaps == 0;
+    ++m_ticksTurning;
+    return isDue ? std::copysign(snapDegrees * Angle::unitsPerDegree, push) : 0;
 }
 
 bool Steering::wantsToFire()
@@ -96,8 +98,9 @@ bool Steering::wantsToFire()
     const std::array sources{m_controls.poll(Action::Fire), m_pointer.pollButton(),
                              m_touch->pollFire()};
     const bool isPressed = std::ranges::count(sources, true) > 0;
-    if (!std::exchange(m_wasFirePressed, isPressed) && isPressed)
+    if (isPressed && !m_wasFirePressed)
         m_isFireLatched = !m_isFireLatched;
+    m_wasFirePressed = isPressed;
     return m_settings.choice<FireMode>(Setting::FireMode) == FireMode::Toggle ? m_isFireLatched
                                                                               : isPressed;
 }

@@ -34,7 +34,8 @@ void TouchControls::setWanted(bool isWanted)
 void TouchControls::setButtons(const std::vector<Action>& actions)
 {
     releaseAll();
-    qDeleteAll(std::exchange(m_buttons, {}));
+    qDeleteAll(m_buttons);
+    m_buttons.clear();
     for (const Action action : actions) {
         auto* button = m_buttons.emplace_back(new TouchButton(action, this));
         // Only the first finger could press it as a mouse would, so all come here.
@@ -85,8 +86,8 @@ double TouchControls::takeDrag()
 
 bool TouchControls::pollFire()
 {
-    return std::exchange(m_wasFireTapped, false) ||
-           std::ranges::any_of(m_buttons, [](const TouchButton* button) {
+    const bool wasTapped = std::exchange(m_wasFireTapped, false);
+    return wasTapped || std::ranges::any_of(m_buttons, [](const TouchButton* button) {
                return button->action() == Action::Fire && button->isDown();
            });
 }
@@ -138,7 +139,8 @@ void TouchControls::move(const QEventPoint& point)
         // The finger on FIRE aims too.
         Finger& finger = found->second;
         if (!finger.button || finger.button->action() == Action::Fire)
-            m_drag += place.x() - std::exchange(finger.x, place.x());
+            m_drag += place.x() - finger.x;
+        finger.x = place.x();
     }
 }
 
@@ -167,7 +169,8 @@ void TouchControls::releaseAll()
 void TouchControls::setStick(std::optional<Stick> stick)
 {
     constexpr int reach = int(stickReach + thumbRadius) + 3;
-    for (const auto& shown : {std::exchange(m_stick, stick), stick}) {
+    const std::optional<Stick> before = std::exchange(m_stick, stick);
+    for (const auto& shown : {before, stick}) {
         if (shown)
             update(QRect(shown->centre.toPoint() - QPoint(reach, reach), QSize(reach, reach) * 2));
     }

@@ -40,7 +40,9 @@ private:
     void report(double pixels)
     {
         // The first delta includes the jump.
-        if (!std::exchange(m_hasJumped, false))
+        if (m_hasJumped)
+            m_hasJumped = false;
+        else
             emit moved(pixels);
     }
 

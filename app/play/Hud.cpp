@@ -56,7 +56,8 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
 void Hud::setBest(std::optional<Record> best, bool isRivals)
 {
     m_best->setCaption(isRivals ? tr("To beat") : tr("Best"));
-    m_best->setValue(best ? CourseWords::record(m_game.world().maze->mode, *best) : tr("–"));
+    m_best->setValue(best ? CourseWords::record(gameOf(m_game.world().maze->mode), *best)
+                          : tr("–"));
     m_best->show();
 }
 
@@ -157,7 +158,7 @@ void Hud::arrange()
     m_map->setGeometry(map);
 
     const bool isUpright = height() > width();
-    const bool hasGun = m_game.world().maze->mode == Mode::Robots;
+    const bool hasGun = specOf(m_game.world().maze->mode).hasRobots;
     placeText(*m_message, width() / 2, isUpright ? inside.width() : width() / 2);
     m_message->move(m_message->x(), isUpright ? height() * 44 / 100 - m_message->height() : below);
     if (m_message->geometry().intersects(buttons))

@@ -75,7 +75,7 @@ QString PlayScreen::expectedRecordName() const
 
 std::shared_ptr<const Replay> PlayScreen::findGhost() const
 {
-    if (m_session->course().mode != Mode::Explore)
+    if (!specOf(m_session->course().mode).hasGhost)
         return nullptr;
     if (m_friendsRun)
         return m_friendsRun;
@@ -107,7 +107,7 @@ void PlayScreen::createHud()
 {
     setAccessibleName(tr("Game view"));
     std::vector buttons{Action::Pause, Action::FullScreen, Action::Map, Action::Hint};
-    if (m_session->course().mode == Mode::Robots)
+    if (specOf(m_session->course().mode).hasRobots)
         buttons.push_back(Action::Fire);
     m_steering.touch().setButtons(buttons);
     m_hud = std::make_unique<Hud>(m_session->game(), m_session->course(), m_profile.settings,
@@ -226,14 +226,21 @@ void PlayScreen::perform(Action action)
 {
     if (!m_session || !isVisible())
         return;
-    if (action == Action::Map)
-        m_hud->setMapShown(m_showsMap = !m_showsMap);
-    else if (action == Action::Hint)
-        m_session->giveHint();
-    else if (action == Action::Restart)
-        m_session->restart();
-    else if (action == Action::Pause)
-        m_session->phase() == Phase::Paused ? m_session->play() : m_session->pause();
+    switch (action) {
+    case Action::Map:
+        m_showsMap = !m_showsMap;
+        m_hud->setMapShown(m_showsMap);
+        break;
+    case Action::Hint: m_session->giveHint(); break;
+    case Action::Restart: m_session->restart(); break;
+    case Action::Pause:
+        if (m_session->phase() == Phase::Paused)
+            m_session->play();
+        else
+            m_session->pause();
+        break;
+    default: break;
+    }
 }
 
 bool PlayScreen::isMoving() const

@@ -5,17 +5,17 @@
 
 namespace raymaze {
 
-ResultFigures::ResultFigures(Mode mode, Record result, bool isAssisted) : m_mode(mode)
+ResultFigures::ResultFigures(Game game, Record result, bool isAssisted) : m_game(game)
 {
     add(isAssisted ? tr("Time, assisted") : tr("Time"), CourseWords::clock(result.ticks));
-    if (mode == Mode::Robots)
-        add(tr("Score"), CourseWords::record(mode, result));
+    if (hasScore(game))
+        add(tr("Score"), CourseWords::record(game, result));
 }
 
 void ResultFigures::addBest(std::optional<Record> best, bool isBeaten)
 {
     if (best)
-        add(isBeaten ? tr("Old best") : tr("Best"), CourseWords::record(m_mode, *best));
+        add(isBeaten ? tr("Old best") : tr("Best"), CourseWords::record(m_game, *best));
 }
 
 void ResultFigures::add(const QString& caption, const QString& value)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Records.h"
+#include "core/course/Game.h"
 #include "core/maze/Maze.h"
 
 #include <QCoreApplication>
@@ -13,15 +14,15 @@ class ResultFigures : public QHBoxLayout {
     Q_DECLARE_TR_FUNCTIONS(ResultFigures)
 
 public:
-    /// The time and, in Robots, the score.
-    ResultFigures(Mode mode, Record result, bool isAssisted);
+    /// The time and, in a game that has one, the score.
+    ResultFigures(Game game, Record result, bool isAssisted);
 
     /// The record as it stood before.
     void addBest(std::optional<Record> best, bool isBeaten);
     void add(const QString& caption, const QString& value);
 
 private:
-    Mode m_mode;
+    Game m_game;
 };
 
 } // namespace raymaze

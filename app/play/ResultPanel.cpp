@@ -33,7 +33,7 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
     const bool isRecord = counts && (!best || session.game().result().beats(*best));
     addCentred(look::Text::Title, headline(session));
     const Record result = session.game().result();
-    auto* figures = new ResultFigures(session.course().mode, result, session.isAssisted());
+    auto* figures = new ResultFigures(gameOf(session.course().mode), result, session.isAssisted());
     figures->addBest(best, isRecord);
     content().addLayout(figures);
     addCentred(look::Text::Note, details(session));
@@ -44,7 +44,7 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
         addCentred(look::Text::Body, CourseWords::verdict(result, best))
             ->setProperty("emphasised", isRecord);
 
-    if (const auto par = parOf(session.course()); par && !session.isAssisted())
+    if (const auto par = session.par(); par && !session.isAssisted())
         content().addWidget(new MedalRow(*par, result.ticks));
 
     if (counts && session.isAssisted())
@@ -58,8 +58,12 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
 void ResultPanel::addPlan(const Session& session)
 {
     auto* summary = new QVBoxLayout;
-    while (QLayoutItem* item = content().takeAt(0))
-        item->layout() ? summary->addLayout(item->layout()) : summary->addItem(item);
+    while (QLayoutItem* item = content().takeAt(0)) {
+        if (item->layout())
+            summary->addLayout(item->layout());
+        else
+            summary->addItem(item);
+    }
     // A defeat does not give the way away.
     auto* plan = new PlanView(session.game(),
                               isWon(session) ? PlanView::Extent::Whole : PlanView::Extent::Walked);

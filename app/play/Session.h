@@ -2,6 +2,7 @@
 
 #include "app/play/MazeGame.h"
 #include "app/play/TickClock.h"
+#include "core/course/Par.h"
 #include "core/run/Race.h"
 
 #include <QObject>
@@ -31,6 +32,7 @@ public:
 
     const Course& course() const { return m_course; }
     const MazeGame& game() const { return *m_game; }
+    std::optional<Par> par() const { return parOf(m_course, *m_run.start.maze); }
     /// This attempt so far.
     const Run& run() const { return m_run; }
     bool isAssisted() const { return m_run.start.isAssisted(); }

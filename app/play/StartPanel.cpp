@@ -20,19 +20,19 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const Control
     content().addWidget(look::label(look::Text::Caption, CourseWords::subtitle(course)));
     content().addWidget(look::label(look::Text::Title, CourseWords::title(course)));
     content().addWidget(look::label(look::Text::Body, session.game().goal()));
-    addStanding(course, settings, standing);
-    if (course.mode == Mode::Robots && standing.toBeat) {
+    addStanding(session, settings, standing);
+    if (specOf(course.mode).hasDifficulty && standing.toBeat) {
         content().addWidget(
             look::label(look::Text::Note, tr("Difficulty, as in the recorded run: %1")
                                               .arg(CourseWords::difficulty(course.difficulty))));
-    } else if (course.mode == Mode::Robots) {
+    } else if (specOf(course.mode).hasDifficulty) {
         auto* difficulties = new DifficultyRow(settings);
         connect(difficulties, &DifficultyRow::chosen, this, &StartPanel::difficultyChosen);
         content().addWidget(difficulties);
     }
     using enum Action;
     content().addLayout(
-        ControlHints::create(controls, course.mode == Mode::Robots
+        ControlHints::create(controls, specOf(course.mode).hasRobots
                                            ? std::vector{TurnLeft, Fire, Map, Hint, Restart, Pause}
                                            : std::vector{TurnLeft, Map, Hint, Restart, Pause}));
 
@@ -46,9 +46,10 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const Control
     setFocusProxy(start);
 }
 
-void StartPanel::addStanding(const Course& course, Settings& settings, const Standing& standing)
+void StartPanel::addStanding(const Session& session, Settings& settings, const Standing& standing)
 {
-    if (const auto par = parOf(course); par && standing.earnsMedals)
+    const Course& course = session.course();
+    if (const auto par = session.par(); par && standing.earnsMedals)
         content().addWidget(
             new MedalRow(*par, standing.best ? std::optional(standing.best->ticks) : std::nullopt));
     const std::optional<Record> target = standing.toBeat ? standing.toBeat : standing.best;
@@ -56,7 +57,7 @@ void StartPanel::addStanding(const Course& course, Settings& settings, const Sta
         return;
     QLabel* record =
         look::label(look::Text::Body, (standing.toBeat ? tr("To beat: %1") : tr("Your best: %1"))
-                                          .arg(CourseWords::record(course.mode, *target)));
+                                          .arg(CourseWords::record(gameOf(course.mode), *target)));
     record->setProperty("emphasised", true);
     auto* row = new QHBoxLayout;
     row->addWidget(record, 1);

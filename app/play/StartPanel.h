@@ -35,7 +35,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void addStanding(const Course& course, Settings& settings, const Standing& standing);
+    void addStanding(const Session& session, Settings& settings, const Standing& standing);
 };
 
 } // namespace raymaze

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/profile/ParCache.h"
+#include "app/profile/ProgressStore.h"
 #include "app/profile/RecordStore.h"
 #include "app/profile/UnfinishedBoard.h"
 #include "app/settings/Settings.h"
@@ -10,12 +12,19 @@ namespace raymaze {
 /// All that is kept for a player between starts.
 struct Profile {
     explicit Profile(const Storage::Folders& folders)
-        : storage(folders), settings(storage), records(storage), unfinishedBoard(storage)
+        : storage(folders)
+        , settings(storage)
+        , progress(storage)
+        , records(storage)
+        , pars(storage)
+        , unfinishedBoard(storage)
     {}
 
     Storage storage;
     Settings settings;
+    ProgressStore progress;
     RecordStore records;
+    ParCache pars;
     UnfinishedBoard unfinishedBoard;
 };
 

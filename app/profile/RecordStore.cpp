@@ -1,14 +1,11 @@
 #include "app/profile/RecordStore.h"
 
 #include "app/storage/Storage.h"
+#include "app/storage/StoredFileLock.h"
 #include "core/formats/RecordsFile.h"
-
-#include <QLockFile>
 
 namespace raymaze {
 namespace {
-
-constexpr int lockPatienceMs = 1500;
 
 bool holds(const Records& records, const Records::value_type& entry)
 {
@@ -77,12 +74,7 @@ void RecordStore::clear(const QStringList& names)
 void RecordStore::synchronise()
 {
     const QString path = m_storage.recordsPath();
-    QLockFile lock(path + ".lock");
-    // A copy that is killed before it has put its name in the lock must not block the next for
-    // long.
-    lock.setStaleLockTime(lockPatienceMs * 2 / 3);
-    // Without the lock the file can still be read, since it is only ever replaced whole.
-    const bool isLocked = lock.tryLock(lockPatienceMs);
+    const StoredFileLock lock(path);
     Records stored;
     const bool mayReplace =
         m_storage.load(path, parseRecords, [&](const Records& read) { m_records = stored = read; });
@@ -90,15 +82,10 @@ void RecordStore::synchronise()
     mergeInto(m_records, m_added);
     if (!mayReplace)
         return;
-    if (stored != m_records && !isLocked) {
-        const QString reason = lock.error() == QLockFile::LockFailedError
-                                   ? tr("another copy of Raymaze keeps it locked")
-                                   : Storage::whyAFolderFails();
-        m_storage.reportUnsaved(path, {FileError::Cause::CannotWrite, {}, reason});
-        return;
+    if (stored != m_records) {
+        if (!lock.confirmHeld(m_storage) || !m_storage.write(path, recordsFile(m_records)))
+            return;
     }
-    if (stored != m_records && !m_storage.write(path, recordsFile(m_records)))
-        return;
     for (const auto& entry : stored) {
         if (!holds(m_records, entry))
             m_runs.remove(entry.first, entry.second);

@@ -8,7 +8,6 @@ namespace raymaze {
 
 /// The player's records and their runs, on disk. Several running copies can share the files.
 class RecordStore {
-    Q_DECLARE_TR_FUNCTIONS(RecordStore)
 
 public:
     explicit RecordStore(Storage& storage);

@@ -16,8 +16,8 @@ RunPanel::RunPanel(const Replay& replay, const Course& course) : Panel(500)
     addCentred(look::Text::Caption, tr("A recorded run · %1").arg(CourseWords::subtitle(course)));
     addCentred(look::Text::Title, CourseWords::title(course));
     auto* figures =
-        new ResultFigures(course.mode, replay.result(), replay.run().start.isAssisted());
-    if (course.mode == Mode::Robots)
+        new ResultFigures(gameOf(course.mode), replay.result(), replay.run().start.isAssisted());
+    if (specOf(course.mode).hasDifficulty)
         figures->add(tr("Difficulty"), CourseWords::difficulty(course.difficulty));
     content().addLayout(figures);
     addCentred(look::Text::Body, remarks(replay))->setProperty("emphasised", true);

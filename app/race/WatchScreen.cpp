@@ -111,12 +111,14 @@ void WatchScreen::perform(Action action)
 {
     if (!m_playback || !m_view->isVisible())
         return;
-    if (action == Action::Pause)
+    if (action == Action::Pause) {
         m_bar->setPlaying(!m_bar->isPlaying());
-    else if (action == Action::Map)
-        m_hud->setMapShown(m_showsMap = !m_showsMap);
-    else if (action == Action::Restart)
+    } else if (action == Action::Map) {
+        m_showsMap = !m_showsMap;
+        m_hud->setMapShown(m_showsMap);
+    } else if (action == Action::Restart) {
         play();
+    }
 }
 
 bool WatchScreen::isMoving() const

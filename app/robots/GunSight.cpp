@@ -62,8 +62,9 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
         if (const double strength = fading(moment.tick - hit.tick, hitMarkTicks); strength > 0)
             now.hits.push_back({qRadiansToDegrees(radians), strength});
     }
-    if (std::exchange(m_shown, now) == now)
+    if (now == m_shown)
         return;
+    m_shown = now;
     setAccessibleDescription(now.isOnTarget ? tr("On target") : QString());
     // Not all of it: the GL view has to upload whatever is repainted.
     const int reach = int((hitMarkRadius + 8) * unit());

@@ -49,8 +49,9 @@ void RobotsGauges::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/
 {
     const Figures now{m_state.shield, int(m_state.energy), scoreOf(m_state).total(),
                       m_state.robotsLeft()};
-    if (std::exchange(m_shown, now) == now)
+    if (now == m_shown)
         return;
+    m_shown = now;
     setAccessibleDescription(tr("Shield %1, energy %2, score %3, robots left %4")
                                  .arg(now.shield)
                                  .arg(now.energy)

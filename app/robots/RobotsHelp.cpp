@@ -8,7 +8,7 @@ namespace raymaze {
 QString RobotsHelp::html(const Bindings& keys)
 {
     using enum Action;
-    const RobotsTuning tuning;
+    const RobotsTuning tuning = RobotsTuning::current(Difficulty::Normal);
     HelpPage page;
     page.addSection(tr("The goal"));
     page.addParagraph(tr("Reach the green portal before your shield is gone. You need not destroy "

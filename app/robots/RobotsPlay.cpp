@@ -12,12 +12,11 @@ namespace raymaze {
 
 RobotsPlay::RobotsPlay(const RunStart& start)
     : m_state(World(start.maze, start.walking), start.robots, start.seed)
+    , m_props(squaresWithProps(*start.maze))
 {
     // Painted now, and not at the first shot.
     boltSprite();
     sparkSprite(SparkKind::Hot);
-    for (const SquareKind kind : {SquareKind::Exit, SquareKind::ShieldCell, SquareKind::EnergyCell})
-        std::ranges::copy(start.maze->find(kind), std::back_inserter(m_props));
 }
 
 Cues RobotsPlay::advance(Command command)

@@ -3,6 +3,7 @@
 #include "app/profile/Profile.h"
 #include "app/uncanny/NewGames.h"
 #include "app/widgets/RecordTile.h"
+#include "core/course/ModeMazes.h"
 #include "core/wording/CourseWords.h"
 
 #include <QBoxLayout>
@@ -32,22 +33,29 @@ void DailyPanel::setDay(Daily day, Game focused)
 {
     m_day = day;
     m_title->setText(CourseWords::daily(day));
-    const auto fill = [this](Game game, const std::optional<QString>& name, const QString& state) {
-        QString title = CourseWords::gameName(game);
-        if (game == Game::Robots)
-            title += " · " + CourseWords::difficulty(course(Mode::Robots).difficulty);
-        m_tiles[int(game)]->setRecord(title, m_profile.records, name, state);
-    };
-    const auto open = [](int size) { return tr("%1 · not yet done").arg(CourseWords::size(size)); };
-    fill(Game::Explore, recordName(course(Mode::Explore)), open(Daily::exploreCells));
-    fill(Game::Robots, recordName(course(Mode::Robots)), open(Daily::robotsCells));
+    for (const Mode mode : allModes) {
+        QString title = CourseWords::gameName(gameOf(mode));
+        if (specOf(mode).hasDifficulty)
+            title += " · " + CourseWords::difficulty(course(mode).difficulty);
+        m_tiles[int(gameOf(mode))]->setRecord(title, m_profile, recordName(course(mode)),
+                                              notYetDone(mazesOf(mode).dailyCells));
+    }
+
     const UncannyGame game = board();
     const UncannyGame firstTry{.definition = game.definition, .isFresh = true, .daily = day};
-    fill(Game::Uncanny, firstTry.recordName(),
-         !game.isFresh    ? tr("Only the first try sets a time")
-         : game.ticks > 0 ? tr("Begun, at %1").arg(CourseWords::wholeSeconds(game.ticks))
-                          : open(day.boardSize()));
+    QString state = notYetDone(day.boardSize());
+    if (!game.isFresh)
+        state = tr("Only the first try sets a time");
+    else if (game.ticks > 0)
+        state = tr("Begun, at %1").arg(CourseWords::wholeSeconds(game.ticks));
+    m_tiles[int(Game::Uncanny)]->setRecord(CourseWords::gameName(Game::Uncanny), m_profile,
+                                           firstTry.recordName(), state);
     setFocusProxy(m_tiles[int(focused)]);
+}
+
+QString DailyPanel::notYetDone(int size)
+{
+    return tr("%1 · not yet done").arg(CourseWords::size(size));
 }
 
 Course DailyPanel::course(Mode mode) const
@@ -60,8 +68,7 @@ UncannyGame DailyPanel::board() const
     if (const auto& unfinished = m_profile.unfinishedBoard.game();
         unfinished && unfinished->daily == m_day)
         return *unfinished;
-    return dailyGame(m_day,
-                     m_day.date.toJulianDay() > m_profile.settings.value(Setting::LastDailyBoard));
+    return dailyGame(m_day, m_day.date > m_profile.progress.current().lastDailyBoard);
 }
 
 } // namespace raymaze

@@ -114,7 +114,7 @@ void LevelPicker::setMode(Mode mode)
 {
     m_mode = mode;
     m_title->setText(CourseWords::gameName(gameOf(mode)));
-    m_difficulties->setVisible(mode == Mode::Robots);
+    m_difficulties->setVisible(specOf(mode).hasDifficulty);
     const int next = levelReached(m_profile, mode);
     showPage((next - 1) / levelsPerPage);
     setFocusProxy(m_levelTiles[(next - 1) % levelsPerPage]);
@@ -154,7 +154,7 @@ void LevelPicker::showPage(int page)
 void LevelPicker::fillTile(RecordTile& tile, const QString& title, const Course& course,
                            const QString& otherwise) const
 {
-    tile.setRecord(title, m_profile.records, recordName(course), otherwise);
+    tile.setRecord(title, m_profile, recordName(course), otherwise);
 }
 
 } // namespace raymaze

@@ -1,5 +1,6 @@
 #include "app/screens/RecordRows.h"
 
+#include "app/profile/ParCache.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/RulesWords.h"
 
@@ -33,14 +34,14 @@ std::pair<RecordOrder, QString> describeCourse(const Course& course)
     }
     if (const auto* daily = std::get_if<Daily>(&course.source))
         order = {2, -daily->date.toJulianDay()};
-    if (course.mode == Mode::Robots)
+    if (specOf(course.mode).hasDifficulty)
         words << CourseWords::difficulty(course.difficulty);
     return {{order.first, order.second * 3 + int(course.difficulty)}, words.join(" · ")};
 }
 
 } // namespace
 
-std::vector<RecordRow> RecordRow::of(const Records& records, Game game)
+std::vector<RecordRow> RecordRow::of(const Records& records, ParCache& pars, Game game)
 {
     std::multimap<RecordOrder, RecordRow> sorted;
     for (const auto& [name, record] : records) {
@@ -54,9 +55,9 @@ std::vector<RecordRow> RecordRow::of(const Records& records, Game game)
                    : describeBoard(parts).value_or(std::pair(RecordOrder(3, 0), name));
         const bool isAssisted = name.endsWith(assistedSuffix);
         RecordRow row{name, isAssisted ? tr("%1 · assisted").arg(words) : words,
-                      CourseWords::record(mazeModeOf(game).value_or(Mode::Explore), record)};
-        if (const auto par = course && !isAssisted ? parOf(*course) : std::nullopt)
-            row.medal = par->medalFor(record.ticks);
+                      CourseWords::record(game, record)};
+        if (course && !isAssisted)
+            row.medal = pars.medalFor(*course, record.ticks);
         sorted.emplace(order, row);
     }
     std::vector<RecordRow> rows;

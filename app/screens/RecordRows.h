@@ -8,13 +8,15 @@
 
 namespace raymaze {
 
+class ParCache;
+
 /// A record, put into words.
 struct RecordRow {
     Q_DECLARE_TR_FUNCTIONS(RecordRow)
 
 public:
     /// One game's: levels first, then free play, then the days with the latest first.
-    static std::vector<RecordRow> of(const Records& records, Game game);
+    static std::vector<RecordRow> of(const Records& records, ParCache& pars, Game game);
 
     QString name;
     QString course;

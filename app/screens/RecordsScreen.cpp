@@ -1,6 +1,7 @@
 #include "app/screens/RecordsScreen.h"
 
 #include "app/profile/OpenLevels.h"
+#include "app/profile/Profile.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
@@ -98,7 +99,7 @@ void RecordsScreen::setGame(Game game)
     m_games->setCurrent(int(game));
     m_profile.records.synchronise();
     m_list->clear();
-    m_rows = RecordRow::of(m_profile.records.all(), game);
+    m_rows = RecordRow::of(m_profile.records.all(), m_profile.pars, game);
     for (const RecordRow& row : m_rows) {
         auto* item = new QTreeWidgetItem(
             m_list, {row.course, row.medal ? MedalRow::name(*row.medal) : QString(), row.result});

@@ -1,6 +1,6 @@
 #include "app/settings/SettingTable.h"
 
-#include "core/course/Course.h"
+#include "core/base/EnumValues.h"
 #include "render/art/TilePictures.h"
 #include "render/scene/Scene.h"
 
@@ -8,132 +8,160 @@
 
 namespace raymaze {
 
+namespace {
+namespace setting_rows {
+
+using enum SettingSpec::Kind;
+using enum SettingsPage;
+
+constexpr auto rendererOptions = std::to_array<SettingSpec::Option>({
+    {"auto", QT_TRANSLATE_NOOP("Settings", "Automatic")},
+    {"gl", QT_TRANSLATE_NOOP("Settings", "OpenGL")},
+    {"cpu", QT_TRANSLATE_NOOP("Settings", "CPU")},
+});
+
+constexpr auto frameCapOptions = std::to_array<SettingSpec::Option>({
+    {"screen", QT_TRANSLATE_NOOP("Settings", "The screen's rate")},
+    {"30", QT_TRANSLATE_NOOP("Settings", "30 a second")},
+    {"60", QT_TRANSLATE_NOOP("Settings", "60 a second")},
+    {"120", QT_TRANSLATE_NOOP("Settings", "120 a second")},
+    {"240", QT_TRANSLATE_NOOP("Settings", "240 a second")},
+    {"none", QT_TRANSLATE_NOOP("Settings", "None")},
+});
+
+constexpr auto fireModeOptions = std::to_array<SettingSpec::Option>({
+    {"hold", QT_TRANSLATE_NOOP("Settings", "While held")},
+    {"toggle", QT_TRANSLATE_NOOP("Settings", "On and off")},
+});
+
+constexpr auto reducedMotionOptions = std::to_array<SettingSpec::Option>({
+    {"system", QT_TRANSLATE_NOOP("Settings", "Follow the system")},
+    {"on", QT_TRANSLATE_NOOP("Settings", "On")},
+    {"off", QT_TRANSLATE_NOOP("Settings", "Off")},
+});
+
+constexpr auto languageOptions = std::to_array<SettingSpec::Option>({
+    {"system", QT_TRANSLATE_NOOP("Settings", "The system's")},
+    // Each keeps its own name in every translation.
+    {"en", QT_TRANSLATE_NOOP("Settings", "English")},
+    {"de", QT_TRANSLATE_NOOP("Settings", "Deutsch")},
+    {"es", QT_TRANSLATE_NOOP("Settings", "Español")},
+});
+
+constexpr auto difficultyOptions = std::to_array<SettingSpec::Option>({
+    {"easy"},
+    {"normal"},
+    {"hard"},
+});
+
+// clang-format off
+constexpr auto table = std::to_array<SettingSpec>({
+    {Setting::FieldOfView, "view/fieldOfView", View, Number,
+     QT_TRANSLATE_NOOP("Settings", "Field of view"),
+     int(Camera::defaultFieldOfView), 60, 110, QT_TRANSLATE_NOOP("Settings", "%1°")},
+    {.setting = Setting::HeadBob, .key = "view/headBob", .page = View, .kind = Switch,
+     .label = QT_TRANSLATE_NOOP("Settings", "Head bob")},
+    {Setting::Brightness, "view/brightness", View, Number,
+     QT_TRANSLATE_NOOP("Settings", "Brightness"),
+     100, 60, 160, QT_TRANSLATE_NOOP("Settings", "%1%")},
+    {.setting = Setting::Renderer, .key = "view/renderer", .page = View, .kind = Choice,
+     .label = QT_TRANSLATE_NOOP("Settings", "Renderer"),
+     .options = rendererOptions,
+     .note = QT_TRANSLATE_NOOP("Settings", "Takes effect at the next start.")},
+    {.setting = Setting::Filtering, .key = "view/filtering", .page = View, .kind = Switch,
+     .label = QT_TRANSLATE_NOOP("Settings", "Smooth picture"), .defaultValue = 1,
+     .note = QT_TRANSLATE_NOOP("Settings",
+         "Filters textures and the edges of walls. Only the OpenGL renderer can.")},
+    {.setting = Setting::FrameCap, .key = "view/frameCap", .page = View, .kind = Choice,
+     .label = QT_TRANSLATE_NOOP("Settings", "Frame cap"),
+     .options = frameCapOptions},
+    {Setting::TurnSpeed, "controls/turnSpeed", Controls, Number,
+     QT_TRANSLATE_NOOP("Settings", "Turn speed"),
+     150, 60, 300, QT_TRANSLATE_NOOP("Settings", "%1°/s"), {},
+     QT_TRANSLATE_NOOP("Settings", "How fast the keys and the stick turn the view.")},
+    {Setting::MouseSensitivity, "controls/mouseSensitivity", Controls, Number,
+     QT_TRANSLATE_NOOP("Settings", "Mouse sensitivity"),
+     100, 20, 400, QT_TRANSLATE_NOOP("Settings", "%1%"), {},
+     QT_TRANSLATE_NOOP("Settings", "At 100%, 1000 pixels turn the view by 90°.")},
+    {Setting::DragSensitivity, "controls/dragSensitivity", Controls, Number,
+     QT_TRANSLATE_NOOP("Settings", "Drag sensitivity"),
+     100, 20, 400, QT_TRANSLATE_NOOP("Settings", "%1%"), {},
+     QT_TRANSLATE_NOOP("Settings",
+         "How far a finger turns the view.")},
+    {.setting = Setting::CaptureMouse, .key = "controls/captureMouse", .page = Controls,
+     .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Capture the mouse"),
+     .defaultValue = 1,
+     .note = QT_TRANSLATE_NOOP("Settings",
+         "When it is not captured, hold the pointer at the left or right edge to keep turning.")},
+    {.setting = Setting::FireMode, .key = "controls/fireMode", .page = Controls, .kind = Choice,
+     .label = QT_TRANSLATE_NOOP("Settings", "Firing"),
+     .options = fireModeOptions},
+    {.setting = Setting::ReducedMotion, .key = "comfort/reducedMotion", .page = Comfort,
+     .kind = Choice, .label = QT_TRANSLATE_NOOP("Settings", "Reduced motion"),
+     .options = reducedMotionOptions,
+     .note = QT_TRANSLATE_NOOP("Settings",
+         "Stops head bob, swirling, floating, sliding doors and the menu's moving backdrop.")},
+    {.setting = Setting::WideFieldOfView, .key = "comfort/wideFieldOfView", .page = Comfort,
+     .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Wide field of view"),
+     .note = QT_TRANSLATE_NOOP("Settings",
+         "Lets the field of view reach 110°.")},
+    {.setting = Setting::SnapTurning, .key = "comfort/snapTurning", .page = Comfort,
+     .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Snap turning"),
+     .note = QT_TRANSLATE_NOOP("Settings",
+         "Keys and stick turn in steps of 30°. Mouse and finger still turn freely.")},
+    {.setting = Setting::CentreDot, .key = "comfort/centreDot", .page = Comfort,
+     .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Centre dot")},
+    {Setting::GameSpeed, "comfort/gameSpeed", Comfort, Number,
+     QT_TRANSLATE_NOOP("Settings", "Game speed"),
+     100, 50, 100, QT_TRANSLATE_NOOP("Settings", "%1%"), {},
+     QT_TRANSLATE_NOOP("Settings",
+         "A slowed run opens the next level too. Its record is kept apart, as assisted.")},
+    {.setting = Setting::AimAssist, .key = "comfort/aimAssist", .page = Comfort,
+     .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Aim assist"),
+     .note = QT_TRANSLATE_NOOP("Settings",
+         "From the next attempt on, near misses hit. Such a run counts as assisted.")},
+    {Setting::TextSize, "comfort/textSize", Comfort, Number,
+     QT_TRANSLATE_NOOP("Settings", "HUD and text size"),
+     100, 100, 200, QT_TRANSLATE_NOOP("Settings", "%1%"), {},
+     QT_TRANSLATE_NOOP("Settings", "A small window shows the largest that fits it.")},
+    {.setting = Setting::HighContrast, .key = "comfort/highContrast", .page = Comfort,
+     .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "High contrast")},
+    {.setting = Setting::Captions, .key = "comfort/captions", .page = Comfort,
+     .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Captions"),
+     .note = QT_TRANSLATE_NOOP("Settings",
+         "Name the important sounds, and where they come from.")},
+    {Setting::BlurImageThreshold, "pictures/blurImageThreshold", Pictures, Number,
+     QT_TRANSLATE_NOOP("Settings", "Blur from digit"),
+     PicturePolicy().blurThreshold, -1, 11, QT_TRANSLATE_NOOP("Settings", "%1")},
+    {.setting = Setting::NumbersOnly, .key = "pictures/numbersOnly", .page = Pictures,
+     .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Numbers only")},
+    {Setting::Volume, "sound/volume", Sound, Number,
+     QT_TRANSLATE_NOOP("Settings", "Volume"),
+     80, 0, 100, QT_TRANSLATE_NOOP("Settings", "%1%")},
+    {.setting = Setting::Mute, .key = "sound/mute", .page = Sound,
+     .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Mute")},
+    {.setting = Setting::Language, .key = "text/language", .page = Sound, .kind = Choice,
+     .label = QT_TRANSLATE_NOOP("Settings", "Language"),
+     .options = languageOptions},
+    {.setting = Setting::Difficulty, .key = "robots/difficulty", .page = None, .kind = Choice,
+     .defaultValue = 1, .options = difficultyOptions},
+    {Setting::Ghost, "explore/ghost", None, Switch, nullptr, 1},
+});
+// clang-format on
+static_assert(hasRowsInOrder(table, &SettingSpec::setting),
+              "The table needs one row for each Setting, in the order of the enum.");
+
+} // namespace setting_rows
+} // namespace
+
 std::span<const SettingSpec> settingTable()
 {
-    using enum SettingSpec::Kind;
-    using enum SettingsPage;
-    // clang-format off
-    static const std::vector<SettingSpec> table{
-        {Setting::FieldOfView, "view/fieldOfView", View, Number,
-         QT_TRANSLATE_NOOP("Settings", "Field of view"),
-         int(Camera::defaultFieldOfView), 60, 110, QT_TRANSLATE_NOOP("Settings", "%1°")},
-        {.setting = Setting::HeadBob, .key = "view/headBob", .page = View, .kind = Switch,
-         .label = QT_TRANSLATE_NOOP("Settings", "Head bob")},
-        {Setting::Brightness, "view/brightness", View, Number,
-         QT_TRANSLATE_NOOP("Settings", "Brightness"),
-         100, 60, 160, QT_TRANSLATE_NOOP("Settings", "%1%")},
-        {.setting = Setting::Renderer, .key = "view/renderer", .page = View, .kind = Choice,
-         .label = QT_TRANSLATE_NOOP("Settings", "Renderer"),
-         .options = {{"auto", QT_TRANSLATE_NOOP("Settings", "Automatic")},
-                     {"gl", QT_TRANSLATE_NOOP("Settings", "OpenGL")},
-                     {"cpu", QT_TRANSLATE_NOOP("Settings", "CPU")}},
-         .note = QT_TRANSLATE_NOOP("Settings", "Takes effect at the next start.")},
-        {.setting = Setting::Filtering, .key = "view/filtering", .page = View, .kind = Switch,
-         .label = QT_TRANSLATE_NOOP("Settings", "Smooth picture"), .defaultValue = 1,
-         .note = QT_TRANSLATE_NOOP("Settings",
-             "Filters textures and the edges of walls. Only the OpenGL renderer can.")},
-        {.setting = Setting::FrameCap, .key = "view/frameCap", .page = View, .kind = Choice,
-         .label = QT_TRANSLATE_NOOP("Settings", "Frame cap"),
-         .options = {{"screen", QT_TRANSLATE_NOOP("Settings", "The screen's rate")},
-                     {"30", QT_TRANSLATE_NOOP("Settings", "30 a second")},
-                     {"60", QT_TRANSLATE_NOOP("Settings", "60 a second")},
-                     {"120", QT_TRANSLATE_NOOP("Settings", "120 a second")},
-                     {"240", QT_TRANSLATE_NOOP("Settings", "240 a second")},
-                     {"none", QT_TRANSLATE_NOOP("Settings", "None")}}},
+    return setting_rows::table;
+}
 
-        {Setting::TurnSpeed, "controls/turnSpeed", Controls, Number,
-         QT_TRANSLATE_NOOP("Settings", "Turn speed"),
-         150, 60, 300, QT_TRANSLATE_NOOP("Settings", "%1°/s"), {},
-         QT_TRANSLATE_NOOP("Settings", "How fast the keys and the stick turn the view.")},
-        {Setting::MouseSensitivity, "controls/mouseSensitivity", Controls, Number,
-         QT_TRANSLATE_NOOP("Settings", "Mouse sensitivity"),
-         100, 20, 400, QT_TRANSLATE_NOOP("Settings", "%1%"), {},
-         QT_TRANSLATE_NOOP("Settings", "At 100%, 1000 pixels turn the view by 90°.")},
-        {Setting::DragSensitivity, "controls/dragSensitivity", Controls, Number,
-         QT_TRANSLATE_NOOP("Settings", "Drag sensitivity"),
-         100, 20, 400, QT_TRANSLATE_NOOP("Settings", "%1%"), {},
-         QT_TRANSLATE_NOOP("Settings",
-             "How far a finger turns the view.")},
-        {.setting = Setting::CaptureMouse, .key = "controls/captureMouse", .page = Controls,
-         .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Capture the mouse"),
-         .defaultValue = 1,
-         .note = QT_TRANSLATE_NOOP("Settings",
-             "When it is not captured, hold the pointer at the left or right edge to keep turning.")},
-
-        {.setting = Setting::FireMode, .key = "controls/fireMode", .page = Controls, .kind = Choice,
-         .label = QT_TRANSLATE_NOOP("Settings", "Firing"),
-         .options = {{"hold", QT_TRANSLATE_NOOP("Settings", "While held")},
-                     {"toggle", QT_TRANSLATE_NOOP("Settings", "On and off")}}},
-        {.setting = Setting::ReducedMotion, .key = "comfort/reducedMotion", .page = Comfort,
-         .kind = Choice, .label = QT_TRANSLATE_NOOP("Settings", "Reduced motion"),
-         .options = {{"system", QT_TRANSLATE_NOOP("Settings", "Follow the system")},
-                     {"on", QT_TRANSLATE_NOOP("Settings", "On")},
-                     {"off", QT_TRANSLATE_NOOP("Settings", "Off")}},
-         .note = QT_TRANSLATE_NOOP("Settings",
-             "Stops head bob, swirling, floating, sliding doors and the menu's moving backdrop.")},
-
-        {.setting = Setting::WideFieldOfView, .key = "comfort/wideFieldOfView", .page = Comfort,
-         .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Wide field of view"),
-         .note = QT_TRANSLATE_NOOP("Settings",
-             "Lets the field of view reach 110°.")},
-        {.setting = Setting::SnapTurning, .key = "comfort/snapTurning", .page = Comfort,
-         .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Snap turning"),
-         .note = QT_TRANSLATE_NOOP("Settings",
-             "Keys and stick turn in steps of 30°. Mouse and finger still turn freely.")},
-        {.setting = Setting::CentreDot, .key = "comfort/centreDot", .page = Comfort,
-         .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Centre dot")},
-        {Setting::GameSpeed, "comfort/gameSpeed", Comfort, Number,
-         QT_TRANSLATE_NOOP("Settings", "Game speed"),
-         100, 50, 100, QT_TRANSLATE_NOOP("Settings", "%1%"), {},
-         QT_TRANSLATE_NOOP("Settings",
-             "A slowed run opens the next level too. Its record is kept apart, as assisted.")},
-        {.setting = Setting::AimAssist, .key = "comfort/aimAssist", .page = Comfort,
-         .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Aim assist"),
-         .note = QT_TRANSLATE_NOOP("Settings",
-             "From the next attempt on, near misses hit. Such a run counts as assisted.")},
-        {Setting::TextSize, "comfort/textSize", Comfort, Number,
-         QT_TRANSLATE_NOOP("Settings", "HUD and text size"),
-         100, 100, 200, QT_TRANSLATE_NOOP("Settings", "%1%"), {},
-         QT_TRANSLATE_NOOP("Settings", "A small window shows the largest that fits it.")},
-        {.setting = Setting::HighContrast, .key = "comfort/highContrast", .page = Comfort,
-         .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "High contrast")},
-        {.setting = Setting::Captions, .key = "comfort/captions", .page = Comfort,
-         .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Captions"),
-         .note = QT_TRANSLATE_NOOP("Settings",
-             "Name the important sounds, and where they come from.")},
-        {Setting::BlurImageThreshold, "pictures/blurImageThreshold", Pictures, Number,
-         QT_TRANSLATE_NOOP("Settings", "Blur from digit"),
-         PicturePolicy().blurThreshold, -1, 11, QT_TRANSLATE_NOOP("Settings", "%1")},
-        {.setting = Setting::NumbersOnly, .key = "pictures/numbersOnly", .page = Pictures,
-         .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Numbers only")},
-
-        {Setting::Volume, "sound/volume", Sound, Number,
-         QT_TRANSLATE_NOOP("Settings", "Volume"),
-         80, 0, 100, QT_TRANSLATE_NOOP("Settings", "%1%")},
-        {.setting = Setting::Mute, .key = "sound/mute", .page = Sound,
-         .kind = Switch, .label = QT_TRANSLATE_NOOP("Settings", "Mute")},
-        {.setting = Setting::Language, .key = "text/language", .page = Sound, .kind = Choice,
-         .label = QT_TRANSLATE_NOOP("Settings", "Language"),
-         .options = {{"system", QT_TRANSLATE_NOOP("Settings", "The system's")},
-                     // Each keeps its own name in every translation.
-                     {"en", QT_TRANSLATE_NOOP("Settings", "English")},
-                     {"de", QT_TRANSLATE_NOOP("Settings", "Deutsch")},
-                     {"es", QT_TRANSLATE_NOOP("Settings", "Español")}},
-         .note = QT_TRANSLATE_NOOP("Settings",
-             "An open editor follows once it has been closed.")},
-        {.setting = Setting::Difficulty, .key = "robots/difficulty", .page = None, .kind = Choice,
-         .defaultValue = 1, .options = {{"easy"}, {"normal"}, {"hard"}}},
-        {Setting::PictureNoticeSeen, "uncanny/noticeSeen", None, Switch},
-        {Setting::HasSolvedBoard, "uncanny/hasSolvedBoard", None, Switch},
-        {Setting::LastDailyBoard, "uncanny/lastDaily", None, Number, nullptr, 0, 0, 9'999'999},
-        {Setting::Ghost, "explore/ghost", None, Switch, nullptr, 1},
-        {Setting::ExploreLevelReached, "explore/levelReached", None, Number, nullptr,
-         1, 1, Level::last},
-        {Setting::RobotsLevelReached, "robots/levelReached", None, Number, nullptr,
-         1, 1, Level::last},
-    };
-    // clang-format on
-    return table;
+const SettingSpec& specOf(Setting setting)
+{
+    return settingTable()[int(setting)];
 }
 
 QString settingText(const char* text)

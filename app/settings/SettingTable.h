@@ -34,12 +34,8 @@ enum class Setting {
     Mute,
     Language,
     Difficulty,
-    PictureNoticeSeen,
-    HasSolvedBoard,
-    LastDailyBoard, ///< the Julian day of the last that was started
     Ghost,
-    ExploreLevelReached,
-    RobotsLevelReached,
+    Count, ///< not a setting
 };
 
 /// A setting on no page is chosen where it matters, and only remembered here.
@@ -67,12 +63,13 @@ struct SettingSpec {
     int lowest = 0;
     int highest = 1;
     const char* unit = nullptr; ///< with %1 for the number
-    std::vector<Option> options;
+    std::span<const Option> options;
     const char* note = nullptr;
 };
 
 /// In the order of Setting.
 std::span<const SettingSpec> settingTable();
+const SettingSpec& specOf(Setting setting);
 
 /// Translates a text from the table.
 QString settingText(const char* text);

@@ -1,5 +1,6 @@
 #include "app/settings/Settings.h"
 
+#include "app/settings/SettingsReader.h"
 #include "app/storage/Storage.h"
 #include "core/formats/FileError.h"
 
@@ -25,25 +26,19 @@ QString storedForm(const SettingSpec& spec, int value)
     return QString::number(value);
 }
 
-int valueFromStored(const SettingSpec& spec, const QString& text)
+int storedValue(const SettingsReader& file, const SettingSpec& spec)
 {
-    if (spec.kind == SettingSpec::Kind::Switch) {
-        const auto index = QStringList{"false", "true", "0", "1", "no", "yes", "off", "on"}.indexOf(
-            text.toLower());
-        return index < 0 ? spec.defaultValue : int(index % 2);
+    switch (spec.kind) {
+    case SettingSpec::Kind::Switch: return int(file.flag(spec.key, spec.defaultValue != 0));
+    case SettingSpec::Kind::Number:
+        return file.number(spec.key, spec.lowest, spec.highest, spec.defaultValue);
+    case SettingSpec::Kind::Choice: break;
     }
-    if (spec.kind == SettingSpec::Kind::Choice) {
-        for (int value = 0; value <= highestOf(spec); ++value) {
-            if (text.compare(storedForm(spec, value), Qt::CaseInsensitive) == 0)
-                return value;
-        }
-        return spec.defaultValue;
+    for (int value = 0; value <= highestOf(spec); ++value) {
+        if (file.text(spec.key).compare(storedForm(spec, value), Qt::CaseInsensitive) == 0)
+            return value;
     }
-    bool isNumber = false;
-    const double number = text.toDouble(&isNumber);
-    if (!isNumber || std::isnan(number))
-        return spec.defaultValue;
-    return int(std::lround(std::clamp<double>(number, spec.lowest, spec.highest)));
+    return spec.defaultValue;
 }
 
 QString keyOfBinding(const ActionSpec& spec)
@@ -65,35 +60,21 @@ Settings::Settings(Storage& storage) : m_storage(storage)
 
 bool Settings::setAsideIfDamaged()
 {
-    const auto isDamaged = [this] {
-        const QSettings file(m_storage.settingsPath(), QSettings::IniFormat);
-        // QSettings parses a section only when its keys are asked for.
-        std::ignore = file.allKeys();
-        return file.status() == QSettings::FormatError;
-    };
-    return !isDamaged() || m_storage.setAside(m_storage.settingsPath(),
-                                              tr("A line is neither [section] nor name=value."));
+    const QString path = m_storage.settingsPath();
+    if (!SettingsReader(path).isDamaged())
+        return true;
+    return m_storage.setAside(path, tr("A line is neither [section] nor name=value."));
 }
 
 void Settings::load()
 {
     setAsideIfDamaged();
-    const QSettings file(m_storage.settingsPath(), QSettings::IniFormat);
-    const QStringList keys = file.allKeys();
-    // In any letter case, but first as save() writes it.
-    const auto stored = [&](const QString& key) {
-        const auto typed = std::ranges::find_if(keys, [&](const QString& candidate) {
-            return candidate.compare(key, Qt::CaseInsensitive) == 0;
-        });
-        return file.value(file.contains(key) || typed == keys.end() ? key : *typed);
-    };
-    for (const SettingSpec& spec : settingTable()) {
-        Q_ASSERT(spec.setting == Setting(m_values.size()));
-        m_values.push_back(valueFromStored(spec, stored(spec.key).toString().trimmed()));
-    }
+    const SettingsReader file(m_storage.settingsPath());
+    for (const SettingSpec& spec : settingTable())
+        m_values.push_back(storedValue(file, spec));
     limitFieldOfView();
     for (const ActionSpec& spec : actionTable())
-        m_bindings.restore(spec.action, stored(keyOfBinding(spec)).toStringList());
+        m_bindings.restore(spec.action, file.list(keyOfBinding(spec)));
     m_saved = m_values;
     m_savedBindings = m_bindings;
 }
@@ -102,7 +83,7 @@ int Settings::highest(Setting setting) const
 {
     constexpr int widestUsualView = 90;
     const bool isNarrowed = setting == Setting::FieldOfView && !isOn(Setting::WideFieldOfView);
-    return isNarrowed ? widestUsualView : highestOf(settingTable()[int(setting)]);
+    return isNarrowed ? widestUsualView : highestOf(specOf(setting));
 }
 
 void Settings::limitFieldOfView()
@@ -155,7 +136,7 @@ PicturePolicy Settings::savedPictures() const
 void Settings::revert()
 {
     m_values = m_saved;
-    m_bindings = m_savedBindings;
+    setBindings(m_savedBindings);
     emit changed();
 }
 
@@ -169,17 +150,21 @@ void Settings::revert(SettingsPage page)
 
 void Settings::set(Setting setting, int value)
 {
-    value = std::clamp(value, settingTable()[int(setting)].lowest, highest(setting));
-    if (std::exchange(m_values[int(setting)], value) == value)
+    value = std::clamp(value, specOf(setting).lowest, highest(setting));
+    if (value == m_values[int(setting)])
         return;
+    m_values[int(setting)] = value;
     limitFieldOfView();
     emit changed();
 }
 
 void Settings::setBindings(const Bindings& bindings)
 {
-    if (std::exchange(m_bindings, bindings) != bindings)
-        emit changed();
+    if (bindings == m_bindings)
+        return;
+    m_bindings = bindings;
+    emit bindingsChanged();
+    emit changed();
 }
 
 void Settings::restoreDefaults(SettingsPage page)
@@ -194,8 +179,10 @@ void Settings::restoreDefaults(SettingsPage page)
 
 void Settings::setSystemReducesMotion(bool reduces)
 {
-    if (std::exchange(m_systemReducesMotion, reduces) != reduces)
-        emit changed();
+    if (reduces == m_systemReducesMotion)
+        return;
+    m_systemReducesMotion = reduces;
+    emit changed();
 }
 
 bool Settings::reducesMotion() const

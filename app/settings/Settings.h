@@ -48,7 +48,9 @@ public:
     bool reducesMotion() const;
 
 signals:
+    /// Any setting, or a key.
     void changed();
+    void bindingsChanged();
 
 private:
     void load();

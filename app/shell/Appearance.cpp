@@ -53,7 +53,7 @@ void Appearance::follow()
     const bool isRebound =
         std::exchange(m_bindings, m_settings.bindings()) != m_settings.bindings();
     if (isOtherLanguage) {
-        const char* tag = settingTable()[int(Setting::Language)].options[int(language)].storedAs;
+        const char* tag = specOf(Setting::Language).options[int(language)].storedAs;
         installTranslations(language == Language::System ? QLocale() : QLocale(tag));
     }
     look::apply(style);

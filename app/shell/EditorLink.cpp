@@ -42,7 +42,10 @@ void EditorLink::play(const AnyFile& content)
 
 void EditorLink::endPlaytest()
 {
-    if (!std::exchange(m_isPlaytesting, false) || !m_editor->isVisible())
+    if (!m_isPlaytesting)
+        return;
+    m_isPlaytesting = false;
+    if (!m_editor->isVisible())
         return;
     m_gameWindow.setVisible(m_wasGameWindowShown);
     m_editor->raise();

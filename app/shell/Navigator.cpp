@@ -9,10 +9,12 @@
 #include "app/shell/ScreenStack.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/uncanny/UncannyScreen.h"
+#include "core/base/Background.h"
 #include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
 #include <QMainWindow>
+#include <QtConcurrentRun>
 
 namespace raymaze {
 
@@ -157,7 +159,10 @@ void Navigator::open(const OpenRequest& request)
 void Navigator::openPlaytest(const OpenRequest& request)
 {
     // A maze from a file stores nothing anyway.
-    std::holds_alternative<Course>(request) ? open(request) : openUncanny(request, true);
+    if (std::holds_alternative<Course>(request))
+        open(request);
+    else
+        openUncanny(request, true);
 }
 
 void Navigator::openCourse(const Course& course, std::shared_ptr<const Replay> rival)
@@ -185,24 +190,27 @@ void Navigator::openUncanny(const OpenRequest& request, bool isPlaytest)
 void Navigator::openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival)
 {
     const auto* course = std::get_if<Course>(&request);
-    if (course && course->mode == Mode::Robots)
+    if (course && specOf(course->mode).hasDifficulty)
         m_profile.settings.store(Setting::Difficulty, int(course->difficulty));
-    course ? openCourse(*course, std::move(rival)) : open(request);
+    if (course)
+        openCourse(*course, std::move(rival));
+    else
+        open(request);
 }
 
 bool Navigator::watch(const Run& run)
 {
-    const auto stop = std::make_shared<std::atomic<bool>>();
-    const auto replay = waitFor(m_stack->window(), tr("Playing the run through…"), [run, stop] {
-        return std::make_shared<const Replay>(run, stop.get());
-    });
-    *stop = true;
-    if (!replay)
+    const auto work = QtConcurrent::run(
+        backgroundPool(), [run](QPromise<std::shared_ptr<const Replay>>& promise) {
+            promise.addResult(std::make_shared<const Replay>(run, reportTo(promise)));
+        });
+    if (!waitWithProgress(m_stack->window(), tr("Playing the run through…"), QFuture<void>(work)))
         return false;
+    const std::shared_ptr<const Replay> replay = work.result();
     m_afterWatching = m_menus.shows(Menu::RecordList) ? Menu::RecordList : Menu::Home;
-    setGame(gameOf((*replay)->run().start.maze->mode));
+    setGame(gameOf(replay->run().start.maze->mode));
     m_menus.dropBackdrop();
-    m_watch->load(*replay);
+    m_watch->load(replay);
     showGameScreen(*m_watch);
     return true;
 }

@@ -49,7 +49,7 @@ private:
     void connectGames(FileOpener& files);
     void openCourse(const Course& course, std::shared_ptr<const Replay> rival = nullptr);
     void openUncanny(const OpenRequest& request, bool isPlaytest);
-    /// On the difficulty that comes with it, if it is a course of Robots.
+    /// On the difficulty that comes with it, if its mode has difficulties.
     void openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival = nullptr);
     /// Over whatever is shown, which comes back afterwards. Returns false if the player gave up
     /// waiting.

@@ -64,10 +64,12 @@ bool Storage::setAside(const QString& path, const QString& damage)
 
 void Storage::reportUnsaved(const QString& path, const FileError& error)
 {
-    if (!std::exchange(m_hasReportedUnsaved, true))
-        report(tr("Raymaze cannot save. You can play on, but what changes will be forgotten when "
-                  "you quit."),
-               FileErrorWords::describe(QDir::toNativeSeparators(path), error));
+    if (m_hasReportedUnsaved)
+        return;
+    m_hasReportedUnsaved = true;
+    report(tr("Raymaze cannot save. You can play on, but what changes will be forgotten when "
+              "you quit."),
+           FileErrorWords::describe(QDir::toNativeSeparators(path), error));
 }
 
 void Storage::report(const QString& text, const QString& details)

@@ -24,6 +24,8 @@ public:
 
     QString settingsPath() const { return m_folders.settings + "/settings.ini"; }
     QString recordsPath() const { return m_folders.data + "/records.json"; }
+    QString progressPath() const { return m_folders.data + "/progress.json"; }
+    QString parCachePath() const { return m_folders.data + "/par-cache.json"; }
     QString recentFilesPath() const { return m_folders.settings + "/editor.ini"; }
     QString runsFolder() const { return m_folders.data + "/runs"; }
     QString recoveryFolder() const { return m_folders.data + "/recovery"; }

@@ -63,7 +63,7 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     const bool isRecord = game.recordName() && (!best || result.beats(*best));
     addCentred(look::Text::Title, tr("Solved"));
 
-    auto* figures = new ResultFigures(Mode::Explore, result, game.isAssisted);
+    auto* figures = new ResultFigures(Game::Uncanny, result, game.isAssisted);
     figures->addBest(best, isRecord);
     figures->add(tr("Failed"), QString::number(game.progress.failedAttempts));
     content().addLayout(figures);

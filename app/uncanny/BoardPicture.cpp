@@ -87,8 +87,10 @@ void BoardPicture::setNumbersShown(bool areShown)
 
 void BoardPicture::setFacing(std::optional<Direction> facing)
 {
-    if (std::exchange(m_facing, facing) != facing)
-        update();
+    if (facing == m_facing)
+        return;
+    m_facing = facing;
+    update();
 }
 
 int BoardPicture::labelMargin() const

@@ -22,8 +22,10 @@ void BoardSession::addTime(std::chrono::nanoseconds elapsed)
 
 void BoardSession::markAssisted()
 {
-    if (!std::exchange(m_game.isAssisted, true))
-        emit becameAssisted();
+    if (m_game.isAssisted)
+        return;
+    m_game.isAssisted = true;
+    emit becameAssisted();
 }
 
 } // namespace raymaze

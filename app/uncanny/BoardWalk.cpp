@@ -54,9 +54,11 @@ std::shared_ptr<const Scene> BoardWalk::scene(const Settings& settings, bool wit
 {
     const World& world = m_rooms.world();
     const std::pair pictures(settings.savedPictures(), withNumbers);
-    if (std::exchange(m_scenePictures, pictures) != pictures || !m_scene)
+    if (!m_scene || pictures != m_scenePictures) {
+        m_scenePictures = pictures;
         m_scene = std::make_shared<Scene>(
             galleryScene(m_session.puzzle().board, *world.maze, pictures.first, withNumbers));
+    }
 
     const double share = m_clock.ticksUnspent();
     m_scene->clearContents();

@@ -18,7 +18,7 @@ constexpr int ownRulesIndex = 2;
 
 } // namespace
 
-NewBoardPanel::NewBoardPanel(const Profile& profile, const RulesChoice& rules, bool isPlaytest)
+NewBoardPanel::NewBoardPanel(Profile& profile, const RulesChoice& rules, bool isPlaytest)
     : Panel(560), m_profile(profile)
 {
     auto* header = new QHBoxLayout;
@@ -56,7 +56,7 @@ void NewBoardPanel::addOffers()
                        RulesWords::name(game->definition.rules),
                        CourseWords::wholeSeconds(game->ticks)),
               *game, true);
-    const bool isNewcomer = !m_profile.settings.isOn(Setting::HasSolvedBoard);
+    const bool isNewcomer = !m_profile.progress.current().hasSolvedBoard;
     offer(tr("Guided board"),
           isNewcomer ? tr("New here? The coach leads you through a 6×6.")
                      : tr("The coach leads you through a 6×6."),
@@ -136,7 +136,7 @@ void NewBoardPanel::refresh()
     for (const auto& [size, tile] : m_sizes) {
         const auto name =
             UncannyGame{.definition = {{.size = size}, rules}, .isFresh = true}.recordName();
-        tile->setRecord(CourseWords::size(size), m_profile.records, name,
+        tile->setRecord(CourseWords::size(size), m_profile, name,
                         name ? tr("No record") : tr("Practice"));
     }
 }

@@ -18,7 +18,7 @@ class NewBoardPanel : public Panel {
 
 public:
     /// On trial it offers only new boards, which replace nothing.
-    NewBoardPanel(const Profile& profile, const RulesChoice& rules, bool isPlaytest);
+    NewBoardPanel(Profile& profile, const RulesChoice& rules, bool isPlaytest);
 
 signals:
     void gameChosen(const raymaze::UncannyGame& game);
@@ -33,7 +33,7 @@ private:
     void refresh();
     void generate(int size);
 
-    const Profile& m_profile;
+    Profile& m_profile;
     std::optional<Ruleset> m_ownRules;
     ChoiceRow* m_rulesets = nullptr;
     QSpinBox* m_ruleseed = nullptr;

@@ -42,7 +42,7 @@ PictureNotice::PictureNotice(Settings& settings)
         [this, apply] {
             // Again, because the help page or the settings dialog may have undone it.
             apply();
-            m_settings.store(Setting::PictureNoticeSeen, 1);
+            m_settings.save();
             emit answered();
         },
         MenuButton::Weight::Primary);

@@ -47,11 +47,14 @@ UncannyScreen::~UncannyScreen()
 
 bool UncannyScreen::showNoticeBefore(const std::function<void()>& next)
 {
-    if (m_profile.settings.isOn(Setting::PictureNoticeSeen))
+    if (m_profile.progress.current().hasSeenPictureNotice)
         return false;
     enter(Phase::NoBoard, [this, next] {
         auto* notice = new PictureNotice(m_profile.settings);
-        connect(notice, &PictureNotice::answered, this, next);
+        connect(notice, &PictureNotice::answered, this, [this, next] {
+            m_profile.progress.add({.hasSeenPictureNotice = true});
+            next();
+        });
         connect(notice, &Panel::backRequested, this, &UncannyScreen::left);
         return notice;
     });
@@ -87,8 +90,12 @@ void UncannyScreen::load(const UncannyGame& game)
     const bool hasRoomForMap = window()->width() >= look::scaled(1100);
     createPlayView({.showsMap = hasRoomForMap || game.isGuided, .showsNumbers = game.isGuided});
     connect(m_session.get(), &BoardSession::becameAssisted, this, &UncannyScreen::store);
-    connect(m_session.get(), &BoardSession::played, this,
-            [this](Move, MoveResult result) { result == MoveResult::Solved ? finish() : store(); });
+    connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) {
+        if (result == MoveResult::Solved)
+            finish();
+        else
+            store();
+    });
 
     const auto& unfinished = m_profile.unfinishedBoard.game();
     const bool replaces = !m_isPlaytest && unfinished && *unfinished != game;
@@ -115,8 +122,9 @@ void UncannyScreen::createPlayView(BoardViewOptions view)
 
 void UncannyScreen::setPlaytest(bool isPlaytest)
 {
-    if (std::exchange(m_isPlaytest, isPlaytest))
+    if (m_isPlaytest)
         m_lastRules = {};
+    m_isPlaytest = isPlaytest;
 }
 
 void UncannyScreen::rebuild()
@@ -145,8 +153,12 @@ void UncannyScreen::enter(Phase phase, PanelMaker makePanel)
     store();
     m_phase = phase;
     const bool plays = phase == Phase::Playing;
-    for (QTimer* timer : {&m_clockTimer, &m_storeTimer})
-        plays ? timer->start() : timer->stop();
+    for (QTimer* timer : {&m_clockTimer, &m_storeTimer}) {
+        if (plays)
+            timer->start();
+        else
+            timer->stop();
+    }
     m_sinceCounted.start();
     if (m_playView)
         m_playView->setVisible(plays);
@@ -167,9 +179,7 @@ void UncannyScreen::leaveBoard()
 void UncannyScreen::resume()
 {
     if (const auto daily = m_session->game().daily)
-        m_profile.settings.store(Setting::LastDailyBoard,
-                                 std::max(int(daily->date.toJulianDay()),
-                                          m_profile.settings.value(Setting::LastDailyBoard)));
+        m_profile.progress.add({.lastDailyBoard = daily->date});
     enter(Phase::Playing, nullptr);
     store();
 }
@@ -202,14 +212,16 @@ void UncannyScreen::finish()
     const std::optional<Record> best =
         m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
     if (!m_isPlaytest)
-        m_profile.settings.store(Setting::HasSolvedBoard, 1);
+        m_profile.progress.add({.hasSolvedBoard = true});
     enter(Phase::Solved, [this, best] {
         auto* panel = new BoardResultPanel(*m_session, best, m_isPlaytest);
         connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
         connect(panel, &BoardResultPanel::anotherRequested, this,
                 [this, size = m_session->puzzle().board.size] {
-                    const auto next = freshGame(size, m_lastRules);
-                    next ? load(*next) : chooseBoard(m_lastRules);
+                    if (const auto next = freshGame(size, m_lastRules))
+                        load(*next);
+                    else
+                        chooseBoard(m_lastRules);
                 });
         return panel;
     });

@@ -61,7 +61,9 @@ void Readout::setValue(const QString& value)
 {
     if (value == m_value)
         return;
-    if (std::exchange(m_value, value).size() != value.size())
+    const bool changesWidth = value.size() != m_value.size();
+    m_value = value;
+    if (changesWidth)
         updateGeometry();
     update();
 }

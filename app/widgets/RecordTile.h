@@ -6,7 +6,7 @@
 
 namespace raymaze {
 
-class RecordStore;
+struct Profile;
 
 /// A choice that shows the player's best there, and its medal.
 class RecordTile : public ChoiceTile {
@@ -16,8 +16,8 @@ public:
     using ChoiceTile::ChoiceTile;
 
     /// Without a record of that name it shows the assisted one in brackets, or else `otherwise`.
-    void setRecord(const QString& title, const RecordStore& records,
-                   const std::optional<QString>& name, const QString& otherwise);
+    void setRecord(const QString& title, Profile& profile, const std::optional<QString>& name,
+                   const QString& otherwise);
 };
 
 } // namespace raymaze

@@ -8,9 +8,6 @@ namespace raymaze {
 
 /// What everybody plays on one day. A date must give the same in every release.
 struct Daily {
-    static constexpr int exploreCells = 12;
-    static constexpr int exploreDoors = 2;
-    static constexpr int robotsCells = 11;
 
     QDate date;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/EnumValues.h"
+
 #include <QStringList>
 
 #include <array>
@@ -26,5 +28,16 @@ struct EnumNames {
 
     QStringList all() const { return {spellings.begin(), spellings.end()}; }
 };
+
+/// The names that a switch gives, on the terms of enumValues().
+template <typename Enum, auto spellingOf>
+constexpr auto enumNames()
+{
+    constexpr auto values = enumValues<Enum, spellingOf>();
+    EnumNames<Enum, values.size()> names{};
+    for (const Enum value : values)
+        names.spellings[std::size_t(value)] = spellingOf(value);
+    return names;
+}
 
 } // namespace raymaze

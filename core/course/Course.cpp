@@ -1,8 +1,7 @@
 #include "core/course/Course.h"
 
-#include "core/explore/ExploreLevels.h"
-#include "core/maze/Generator.h"
-#include "core/robots/RobotsLevels.h"
+#include "core/base/Overloaded.h"
+#include "core/course/ModeMazes.h"
 
 #include <QStringList>
 
@@ -17,14 +16,12 @@ Course customCourse(Maze maze)
 
 int levelCells(Mode mode, Level level)
 {
-    return mode == Mode::Robots ? robotsLevelCells(level.number) : exploreLevelCells(level.number);
+    return mazesOf(mode).levelCells(level.number);
 }
 
 std::span<const int> freePlaySizes(Mode mode)
 {
-    if (mode == Mode::Robots)
-        return robotsFreePlaySizes;
-    return exploreFreePlaySizes;
+    return mazesOf(mode).freePlaySizes;
 }
 
 bool hasFinished(const Records& records, Mode mode, Level level)
@@ -37,27 +34,25 @@ bool hasFinished(const Records& records, Mode mode, Level level)
 
 std::shared_ptr<const Maze> mazeOf(const Course& course)
 {
-    if (const auto* custom = std::get_if<CustomMaze>(&course.source))
-        return custom->maze;
-    const bool hasRobots = course.mode == Mode::Robots;
-    if (const auto* level = std::get_if<Level>(&course.source))
-        return std::make_shared<Maze>(hasRobots ? robotsLevel(level->number, course.difficulty)
-                                                : exploreLevel(level->number));
-    if (const auto* daily = std::get_if<Daily>(&course.source))
-        return std::make_shared<Maze>(
-            hasRobots ? robotsFreePlay(Daily::robotsCells, daily->seed(), course.difficulty)
-                      : generateExploreMaze(Daily::exploreCells, daily->seed(), Daily::exploreDoors)
-                            .value());
-    const auto [cells, seed] = std::get<FreePlay>(course.source);
-    return std::make_shared<Maze>(hasRobots ? robotsFreePlay(cells, seed, course.difficulty)
-                                            : generateMaze(cells, seed));
+    const ModeMazes mazes = mazesOf(course.mode);
+    const auto share = [](Maze maze) { return std::make_shared<const Maze>(std::move(maze)); };
+    return std::visit(
+        Overloaded{[&](Level level) { return share(mazes.level(level.number, course.difficulty)); },
+                   [&](FreePlay free) {
+                       return share(mazes.freePlay(free.cellsASide, free.seed, course.difficulty));
+                   },
+                   [&](Daily day) {
+                       return share(mazes.daily(mazes.dailyCells, day.seed(), course.difficulty));
+                   },
+                   [](const CustomMaze& custom) { return custom.maze; }},
+        course.source);
 }
 
 std::optional<QString> recordName(const Course& course, bool isAssisted)
 {
     const char* suffix = isAssisted ? assistedSuffix : "";
     QString game = modeNames.of(course.mode);
-    if (course.mode == Mode::Robots)
+    if (specOf(course.mode).hasDifficulty)
         game += u'/' + difficultyNames.of(course.difficulty);
     if (const auto* level = std::get_if<Level>(&course.source))
         return game + "/level/" + QString::number(level->number) + suffix;
@@ -74,7 +69,7 @@ std::optional<Course> courseOfRecord(const QString& name)
     const QStringList parts = name.split(u'/');
     Course course{.mode = modeNames.find(parts.front()).value_or(Mode::Explore),
                   .difficulty = difficultyNames.find(parts.value(1)).value_or(Difficulty::Normal)};
-    const QString which = parts.value(course.mode == Mode::Robots ? 3 : 2);
+    const QString which = parts.value(specOf(course.mode).hasDifficulty ? 3 : 2);
     const QDate date = QDate::fromString(which, Qt::ISODate);
     if (which.toInt() < 1 && !date.isValid())
         return std::nullopt;

@@ -34,7 +34,7 @@ using CourseSource = std::variant<Level, FreePlay, Daily, CustomMaze>;
 struct Course {
     Mode mode = Mode::Explore;
     CourseSource source;
-    Difficulty difficulty = Difficulty::Normal; ///< matters only in Robots
+    Difficulty difficulty = Difficulty::Normal; ///< if the mode has one
 };
 
 Course customCourse(Maze maze);

@@ -1,23 +1,48 @@
 #pragma once
 
-#include "core/maze/Maze.h"
+#include "core/maze/Mode.h"
 
 namespace raymaze {
 
-/// The two maze games come first, in the order of Mode.
+/// What the home screen offers: each mode, and Uncanny, which is not played in a maze.
 enum class Game { Explore, Robots, Uncanny };
-
-inline constexpr std::array allGames{Game::Explore, Game::Robots, Game::Uncanny};
-inline constexpr EnumNames<Game, 3> gameNames{{"explore", "robots", "uncanny"}};
 
 constexpr Game gameOf(Mode mode)
 {
-    return Game(mode);
+    switch (mode) {
+    case Mode::Explore: return Game::Explore;
+    case Mode::Robots: return Game::Robots;
+    }
+    return {};
 }
 
 constexpr std::optional<Mode> mazeModeOf(Game game)
 {
-    return game != Game::Uncanny ? std::optional(Mode(game)) : std::nullopt;
+    for (const Mode mode : allModes) {
+        if (gameOf(mode) == game)
+            return mode;
+    }
+    return std::nullopt;
+}
+
+constexpr const char* storedNameOfGame(Game game)
+{
+    switch (game) {
+    case Game::Explore: return storedNameOfMode(Mode::Explore);
+    case Game::Robots: return storedNameOfMode(Mode::Robots);
+    case Game::Uncanny: return "uncanny";
+    }
+    return nullptr;
+}
+
+inline constexpr auto allGames = enumValues<Game, storedNameOfGame>();
+inline constexpr auto gameNames = enumNames<Game, storedNameOfGame>();
+
+/// Whether its records are scores, and not times.
+constexpr bool hasScore(Game game)
+{
+    const std::optional<Mode> mode = mazeModeOf(game);
+    return mode && specOf(*mode).hasScore;
 }
 
 } // namespace raymaze

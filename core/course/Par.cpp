@@ -9,16 +9,15 @@
 namespace raymaze {
 namespace {
 
-/// The shortest route with its key detours at full speed, and a little for turning round.
-int parSeconds(const Maze& maze)
+/// The shortest route at full speed, and a little for turning round.
+int parSeconds(int routeSteps)
 {
-    const auto steps = double(solve(maze, maze.find(SquareKind::Start).front()).route.size() - 1);
-    return int(std::ceil(1.1 * steps / WalkTuning().speed));
+    return int(std::ceil(1.1 * routeSteps / WalkTuning::current().speed));
 }
 
 } // namespace
 
-Par::Par(const Maze& maze) : m_seconds(parSeconds(maze)) {}
+Par::Par(int routeSteps) : m_seconds(parSeconds(routeSteps)) {}
 
 int Par::ticksFor(Medal medal) const
 {
@@ -36,12 +35,23 @@ std::optional<Medal> Par::medalFor(int ticks) const
     return std::nullopt;
 }
 
-std::optional<Par> parOf(const Course& course)
+bool hasPar(const Course& course)
 {
     const bool isFixed = std::holds_alternative<Level>(course.source) ||
                          std::holds_alternative<Daily>(course.source);
-    return course.mode == Mode::Explore && isFixed ? std::optional(Par(*mazeOf(course)))
-                                                   : std::nullopt;
+    return specOf(course.mode).hasPar && isFixed;
+}
+
+int routeStepsOf(const Maze& maze)
+{
+    return int(solve(maze, maze.find(SquareKind::Start).front()).route.size()) - 1;
+}
+
+std::optional<Par> parOf(const Course& course, const Maze& maze)
+{
+    if (!hasPar(course))
+        return std::nullopt;
+    return Par(routeStepsOf(maze));
 }
 
 } // namespace raymaze

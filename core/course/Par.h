@@ -11,11 +11,11 @@ struct Maze;
 enum class Medal { Gold, Silver, Bronze };
 inline constexpr std::array allMedals{Medal::Gold, Medal::Silver, Medal::Bronze};
 
-/// The times to beat in a maze of Explore.
+/// The times to beat in a maze.
 class Par {
 public:
-    /// The maze must be playable.
-    explicit Par(const Maze& maze);
+    /// From the steps of the shortest route, with its detours for keys.
+    explicit Par(int routeSteps);
 
     /// Whole seconds. Gold is par itself.
     int ticksFor(Medal medal) const;
@@ -25,7 +25,11 @@ private:
     int m_seconds;
 };
 
-/// Only Explore's levels and its daily maze have one.
-std::optional<Par> parOf(const Course& course);
+/// Only levels and daily mazes have one, and only in some modes.
+bool hasPar(const Course& course);
+/// What a par is worked out from. The maze must be playable.
+int routeStepsOf(const Maze& maze);
+/// `maze` is the course's.
+std::optional<Par> parOf(const Course& course, const Maze& maze);
 
 } // namespace raymaze

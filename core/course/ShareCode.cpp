@@ -16,6 +16,8 @@ using CodeDigits = std::vector<int>;
 // With no I, L, O or U, which are taken for other characters.
 constexpr std::u16string_view codeAlphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
+// A code's first digit is its kind: the game, and where in it the maze or the board comes from.
+// Kinds 0 to 3 are unused.
 enum class CodedSource { Level, HighLevel, FreePlay, Daily };
 constexpr int firstMazeKind = 4;
 constexpr int firstBoardKind = 20;
@@ -70,8 +72,11 @@ Result<CodeDigits, ShareCodeError> digitsOfCode(QStringView text)
         if (typed.isSpace() || typed.category() == QChar::Punctuation_Dash ||
             typed.category() == QChar::Other_Format)
             continue;
-        const char16_t upper = typed.toUpper().unicode();
-        const char16_t meant = upper == u'O' ? u'0' : upper == u'I' || upper == u'L' ? u'1' : upper;
+        char16_t meant = typed.toUpper().unicode();
+        if (meant == u'O')
+            meant = u'0';
+        else if (meant == u'I' || meant == u'L')
+            meant = u'1';
         const std::size_t digit = codeAlphabet.find(meant);
         if (digit == std::u16string_view::npos)
             return ShareCodeError{typed};
@@ -108,11 +113,33 @@ BoardRecipe readCodedBoard(int kind, CodeReader& reader)
     return board;
 }
 
+/// A mode has one number, or one for each difficulty.
+int gameNumberOf(const Course& course)
+{
+    switch (course.mode) {
+    case Mode::Explore: return 0;
+    case Mode::Robots: return 1 + int(course.difficulty);
+    }
+    return {};
+}
+
+Course courseOfGameNumber(int number)
+{
+    for (const Mode mode : allModes) {
+        for (const Difficulty difficulty : allDifficulties) {
+            Course course{.mode = mode};
+            if (specOf(mode).hasDifficulty)
+                course.difficulty = difficulty;
+            if (gameNumberOf(course) == number)
+                return course;
+        }
+    }
+    return {};
+}
+
 Course readCodedCourse(int kind, CodeReader& reader)
 {
-    const int game = kind / sourcesPerGame;
-    Course course =
-        game == 0 ? Course{} : Course{.mode = Mode::Robots, .difficulty = Difficulty(game - 1)};
+    Course course = courseOfGameNumber(kind / sourcesPerGame);
     switch (CodedSource(kind % sourcesPerGame)) {
     case CodedSource::Level:
         course.source = Level{int(reader.number(shortNumber, 1, Level::last))};
@@ -142,7 +169,7 @@ std::optional<UncannyGame> BoardRecipe::game() const
 std::optional<QString> shareCode(const Course& course)
 {
     using Written = std::optional<QString>;
-    const int game = course.mode == Mode::Explore ? 0 : 1 + int(course.difficulty);
+    const int game = gameNumberOf(course);
     const auto kind = [&](CodedSource source) {
         return firstMazeKind + game * sourcesPerGame + int(source);
     };
@@ -197,9 +224,9 @@ Course courseOf(const Run& run)
     const RunStart& start = run.start;
     const auto shared = parseShareCode(run.code);
     const Course* named = shared ? std::get_if<Course>(&*shared) : nullptr;
-    const bool fits = named &&
-                      (named->mode == Mode::Explore || named->difficulty == start.difficulty) &&
-                      *mazeOf(*named) == *start.maze;
+    const bool fits =
+        named && (!specOf(named->mode).hasDifficulty || named->difficulty == start.difficulty) &&
+        *mazeOf(*named) == *start.maze;
     return fits ? *named : Course{start.maze->mode, CustomMaze{start.maze}, start.difficulty};
 }
 

@@ -49,7 +49,7 @@ bool couldBeTitle(QStringView line)
 Loaded<BoardDefinition> parsePlainBoard(const QString& text)
 {
     static const QRegularExpression setting(
-        R"re(^[\s"]*(start|goal|rules|ruleseed)(?:"?\s*[:=,;\t][\s",;]*| +(?=(?:[a-z]\d|document|released)\s*$)|(?<=seed) +(?=\d+\s*$))(.*?)[\s",;]*$)re",
+        R"re(^[\s"]*(start|goal|rules|ruleseed)(?:"?\s*[:=,;\t][\s",;]*| +(?=(?:[a-z]\d|draft|released)\s*$)|(?<=seed) +(?=\d+\s*$))(.*?)[\s",;]*$)re",
         QRegularExpression::CaseInsensitiveOption);
     QStringList rows = text.split(u'\n');
     dropNumberAsTitle(rows);

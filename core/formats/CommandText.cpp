@@ -130,8 +130,9 @@ Loaded<std::vector<Command>> commandsFromLines(const QStringList& lines, int max
             number |= unsigned(digit % moreFollows) << digitBits * digits++;
             if (!isLast)
                 continue;
-            if (const auto fault = unpacker.apply(std::exchange(number, 0)))
+            if (const auto fault = unpacker.apply(number))
                 return FileError{*fault, place};
+            number = 0;
             digits = 0;
         }
     }

@@ -42,7 +42,7 @@ std::optional<SquareKind> kindOfSymbol(QChar symbol)
 {
     if (symbol.category() == QChar::Separator_Space)
         return SquareKind::Floor;
-    const auto found = std::ranges::find(allSquareKinds, SquareKind(symbol.toLatin1()));
+    const auto found = std::ranges::find(allSquareKinds, symbol.toLatin1(), symbolOf);
     return found != allSquareKinds.end() ? std::optional(*found) : std::nullopt;
 }
 
@@ -53,7 +53,7 @@ std::optional<FileError> findUnknownSymbol(const TypedRow& row, int from)
             continue;
         QStringList known;
         for (const SquareKind kind : allSquareKinds)
-            known.append(QChar::fromLatin1(char(kind)));
+            known.append(QChar::fromLatin1(symbolOf(kind)));
         const QStringView symbol = row.text.mid(column, row.text[column].isHighSurrogate() ? 2 : 1);
         return FileError{FileError::Cause::UnknownSymbol,
                          {.row = row.number, .column = column + 1},
@@ -106,7 +106,7 @@ QStringList rowsFromGrid(const Grid<SquareKind>& grid)
 {
     QStringList rows(grid.height());
     for (const Square square : grid.squares())
-        rows[square.y].append(QChar::fromLatin1(char(grid[square])));
+        rows[square.y].append(QChar::fromLatin1(symbolOf(grid[square])));
     return rows;
 }
 

@@ -10,52 +10,71 @@ namespace {
 
 constexpr int runVersion = 1;
 
-/// Visits each tunable number of the start's game, with its name and the range that the
-/// simulation copes with.
+/// How one tunable number is stored.
+struct Tunable {
+    const char* name;
+    // The range that the simulation copes with.
+    double lowest;
+    double highest;
+    /// Its value in a file that lacks it: the one of format version 1, whatever the game's default
+    /// is now. Never change these. A new number gets the value under which old runs play as they
+    /// did.
+    double frozen;
+};
+
+/// Visits each tunable number of the start's game.
 template <typename Start, typename Visitor>
 void forEachTunable(Start& start, Visitor visit)
 {
-    visit("walkSpeed", start.walking.speed, 0.1, 12);
-    visit("grip", start.walking.grip, 0.01, 1);
-    if (start.maze->mode != Mode::Robots)
+    visit(start.walking.speed, {"walkSpeed", 0.1, 12, 3.0});
+    visit(start.walking.grip, {"grip", 0.01, 1, 0.15});
+    if (!specOf(start.maze->mode).hasRobots)
         return;
+
+    const auto byDifficulty = [&start](double easy, double normal, double hard) {
+        return std::array{easy, normal, hard}[int(start.difficulty)];
+    };
     auto& robots = start.robots;
-    visit("robotSpeed", robots.robotSpeed, 0, 12);
-    visit("warningTicks", robots.warningTicks, 1, 10'000);
-    visit("reloadTicks", robots.reloadTicks, 1, 10'000);
-    visit("boltDamage", robots.boltDamage, 0, 100);
-    visit("chaseSpeedFactor", robots.chaseSpeedFactor, 1, 4);
-    visit("searchTicks", robots.searchTicks, 1, 10'000);
-    visit("sightRange", robots.sightRange, 1, 30);
-    visit("boltSpeed", robots.boltSpeed, 1, 30);
-    visit("hitsToDestroy", robots.hitsToDestroy, 1, 100);
-    visit("shotCost", robots.shotCost, 0, 100);
-    visit("energyPerSecond", robots.energyPerSecond, 0, 1000);
-    visit("shieldCell", robots.shieldCell, 0, 100);
-    visit("energyCell", robots.energyCell, 0, 100);
-    visit("robotScore", robots.robotScore, 0, 10'000);
-    visit("finishScore", robots.finishScore, 0, 10'000);
-    visit("scorePerShield", robots.scorePerShield, 0, 10'000);
-    visit("speedScore", robots.speedScore, 0, 10'000);
+    visit(robots.robotSpeed, {"robotSpeed", 0, 12, byDifficulty(0.8, 1.1, 1.5)});
+    visit(robots.warningTicks, {"warningTicks", 1, 10'000, byDifficulty(120, 84, 54)});
+    visit(robots.reloadTicks, {"reloadTicks", 1, 10'000, byDifficulty(300, 216, 144)});
+    visit(robots.boltDamage, {"boltDamage", 0, 100, byDifficulty(10, 15, 25)});
+    visit(robots.chaseSpeedFactor, {"chaseSpeedFactor", 1, 4, 2});
+    visit(robots.searchTicks, {"searchTicks", 1, 10'000, 720});
+    visit(robots.sightRange, {"sightRange", 1, 30, 10});
+    visit(robots.boltSpeed, {"boltSpeed", 1, 30, 4.5});
+    visit(robots.hitsToDestroy, {"hitsToDestroy", 1, 100, 3});
+    visit(robots.shotCost, {"shotCost", 0, 100, 8});
+    visit(robots.energyPerSecond, {"energyPerSecond", 0, 1000, 15});
+    visit(robots.shieldCell, {"shieldCell", 0, 100, 35});
+    visit(robots.energyCell, {"energyCell", 0, 100, 60});
+    visit(robots.robotScore, {"robotScore", 0, 10'000, 100});
+    visit(robots.finishScore, {"finishScore", 0, 10'000, 500});
+    visit(robots.scorePerShield, {"scorePerShield", 0, 10'000, 5});
+    visit(robots.speedScore, {"speedScore", 0, 10'000, 1000});
 }
 
 RunStart readStart(JsonFields& fields)
 {
     JsonFields maze = fields.object("maze");
     RunStart start{std::make_shared<Maze>(readMazeFields(maze))};
-    if (start.maze->mode == Mode::Robots) {
+    const ModeSpec mode = specOf(start.maze->mode);
+    if (mode.hasDifficulty)
         start.difficulty = fields.choice("difficulty", difficultyNames);
+    if (mode.hasRobots)
         start.seed = Seed(fields.wholeNumber("seed", 0, std::numeric_limits<Seed>::max()));
-    }
+
     JsonFields tuning = fields.object("tuning");
-    forEachTunable(start, [&]<typename Number>(const char* name, Number& value, double lowest,
-                                               double highest) {
-        if constexpr (std::is_integral_v<Number>)
-            value = Number(tuning.wholeNumber(name, qint64(lowest), qint64(highest)));
+    forEachTunable(start, [&]<typename Number>(Number& value, const Tunable& stored) {
+        if (!tuning.has(stored.name))
+            value = Number(stored.frozen);
+        else if constexpr (std::is_integral_v<Number>)
+            value = Number(
+                tuning.wholeNumber(stored.name, qint64(stored.lowest), qint64(stored.highest)));
         else
-            value = tuning.number(name, lowest, highest);
+            value = tuning.number(stored.name, stored.lowest, stored.highest);
     });
-    if (fields.has("aimAssist") && start.maze->mode == Mode::Robots)
+    if (fields.has("aimAssist") && mode.hasRobots)
         start.robots.aimAssist = fields.number("aimAssist", 0, 1);
     start.hadHelp = fields.has("hadHelp") && fields.flag("hadHelp");
     return start;
@@ -96,18 +115,18 @@ QByteArray runFile(const Run& run)
     JsonWriter maze;
     writeMazeFields(maze, *run.start.maze);
     JsonWriter tuning;
-    forEachTunable(run.start, [&](const char* name, double value, double, double) {
-        tuning.add(name, value);
-    });
+    forEachTunable(run.start,
+                   [&](double value, const Tunable& stored) { tuning.add(stored.name, value); });
 
     JsonWriter file(runFormat, runVersion);
     if (!run.code.isEmpty())
         file.add("code", run.code);
     file.add("maze", maze);
-    if (run.start.maze->mode == Mode::Robots) {
+    const ModeSpec mode = specOf(run.start.maze->mode);
+    if (mode.hasDifficulty)
         file.add("difficulty", difficultyNames.of(run.start.difficulty));
+    if (mode.hasRobots)
         file.add("seed", qint64(run.start.seed));
-    }
     file.add("tuning", tuning);
     if (run.start.robots.aimAssist > 0)
         file.add("aimAssist", run.start.robots.aimAssist);

@@ -1,21 +1,26 @@
 #include "core/maze/Distances.h"
 
+#include "core/maze/Moves.h"
+
 #include <algorithm>
 #include <map>
 
 namespace raymaze {
 
 Distances::Distances(const Maze& maze, const std::vector<Square>& origins, KeyRing keys)
-    : m_steps(maze.grid.width(), maze.grid.height(), unreachable), m_reached(origins)
+    : m_maze(maze)
+    , m_keys(keys)
+    , m_steps(maze.grid.width(), maze.grid.height(), unreachable)
+    , m_reached(origins)
 {
     m_reached.reserve(std::size_t(maze.grid.width()) * maze.grid.height() / 2 + origins.size());
     for (const Square origin : origins)
         m_steps[origin] = 0;
     for (std::size_t done = 0; done < m_reached.size(); ++done) {
         const Square square = m_reached[done];
-        for (const Direction direction : allDirections) {
-            const Square next = square.next(direction);
-            if (keys.passes(maze.at(next)) && m_steps[next] == unreachable) {
+        for (const MazeMove& move : movesFrom(maze, {square, keys})) {
+            const Square next = move.to.square;
+            if (m_steps[next] == unreachable) {
                 m_steps[next] = m_steps[square] + 1;
                 m_reached.push_back(next);
             }
@@ -27,34 +32,49 @@ Distances::Distances(const Maze& maze, Square origin, KeyRing keys)
     : Distances(maze, std::vector{origin}, keys)
 {}
 
+Square Distances::stepBefore(Square square) const
+{
+    const auto stepsTo = [this](Square reached) { return to(reached); };
+    // By the side that they come from, so that of equal routes the same one is always chosen.
+    std::map<Direction, Square> arrivals;
+    for (const Square nearer : std::ranges::equal_range(m_reached, to(square) - 1, {}, stepsTo)) {
+        for (const MazeMove& move : movesFrom(m_maze, {nearer, m_keys})) {
+            if (move.to.square == square)
+                arrivals.emplace(opposite(move.direction), nearer);
+        }
+    }
+    return arrivals.begin()->second;
+}
+
 std::vector<Square> Distances::routeTo(Square square) const
 {
-    std::vector<Square> route(to(square) + 1);
-    for (int steps = to(square); steps >= 0; --steps) {
-        route[steps] = square;
-        const auto leadsBack = [&](Direction side) { return to(square.next(side)) == steps - 1; };
-        if (steps > 0)
-            square = square.next(*std::ranges::find_if(allDirections, leadsBack));
-    }
+    if (!reaches(square))
+        return {};
+    std::vector<Square> route{square};
+    while (to(route.back()) > 0)
+        route.push_back(stepBefore(route.back()));
+    std::ranges::reverse(route);
     return route;
 }
 
 std::vector<Square> shortestRoute(const Maze& maze, Square from, Square to)
 {
-    std::map<Square, Square> towardsEnd{{to, to}};
-    std::vector<Square> front{to};
-    for (std::size_t done = 0; !towardsEnd.contains(from); ++done) {
-        if (done == front.size())
+    std::map<Square, Square> cameFrom{{from, from}};
+    std::vector<Square> reached{from};
+    for (std::size_t done = 0; !cameFrom.contains(to); ++done) {
+        if (done == reached.size())
             return {};
-        for (const Direction side : allDirections) {
-            const Square next = front[done].next(side);
-            if (!maze.isWall(next) && towardsEnd.try_emplace(next, front[done]).second)
-                front.push_back(next);
+        const Square square = reached[done];
+        for (const MazeMove& move : movesFrom(maze, {square, KeyRing::full()})) {
+            const bool isNew = cameFrom.try_emplace(move.to.square, square).second;
+            if (isNew)
+                reached.push_back(move.to.square);
         }
     }
-    std::vector<Square> route{from};
-    while (route.back() != to)
-        route.push_back(towardsEnd.at(route.back()));
+    std::vector<Square> route{to};
+    while (route.back() != from)
+        route.push_back(cameFrom.at(route.back()));
+    std::ranges::reverse(route);
     return route;
 }
 

@@ -5,6 +5,7 @@
 namespace raymaze {
 
 /// How many steps each square is from the nearest of some origins, by breadth-first search.
+/// The keys are those given throughout: none is picked up on the way. The maze must outlive it.
 class Distances {
 public:
     static constexpr int unreachable = -1;
@@ -22,6 +23,10 @@ public:
     std::vector<Square> routeTo(Square square) const;
 
 private:
+    Square stepBefore(Square square) const;
+
+    const Maze& m_maze;
+    KeyRing m_keys;
     Grid<int> m_steps;
     std::vector<Square> m_reached;
 };

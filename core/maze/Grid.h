@@ -2,6 +2,7 @@
 
 #include "core/maze/Square.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace raymaze {
@@ -57,6 +58,19 @@ public:
     T valueOr(Square square, const T& outside) const
     {
         return contains(square) ? (*this)[square] : outside;
+    }
+
+    /// The squares that hold a value, in reading order.
+    std::vector<Square> find(const T& value) const
+    {
+        std::vector<Square> found;
+        auto place = std::find(m_values.begin(), m_values.end(), value);
+        while (place != m_values.end()) {
+            const int index = int(place - m_values.begin());
+            found.push_back({index % m_width, index / m_width});
+            place = std::find(place + 1, m_values.end(), value);
+        }
+        return found;
     }
 
     bool operator==(const Grid&) const = default;

@@ -4,16 +4,6 @@
 
 namespace raymaze {
 
-std::vector<Square> Maze::find(SquareKind kind) const
-{
-    std::vector<Square> found;
-    for (const Square square : grid.squares()) {
-        if (grid[square] == kind)
-            found.push_back(square);
-    }
-    return found;
-}
-
 DoorShape doorShape(const Maze& maze, Square door)
 {
     const auto isFlanked = [&](Direction side) {

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "core/base/EnumNames.h"
 #include "core/maze/Grid.h"
+#include "core/maze/Mode.h"
 #include "core/maze/SquareKind.h"
 
 #include <QString>
 
 namespace raymaze {
-
-enum class Mode { Explore, Robots };
-
-inline constexpr EnumNames<Mode, 2> modeNames{{"explore", "robots"}};
 
 /// A maze as it is drawn or generated. It may have problems: see validate().
 struct Maze {
@@ -24,10 +20,10 @@ struct Maze {
 
     /// All around the maze is wall.
     SquareKind at(Square square) const { return grid.valueOr(square, SquareKind::Wall); }
-    bool isWall(Square square) const { return at(square) == SquareKind::Wall; }
+    bool isWall(Square square) const { return specOf(at(square)).solidity == Solidity::Solid; }
 
     /// In reading order.
-    std::vector<Square> find(SquareKind kind) const;
+    std::vector<Square> find(SquareKind kind) const { return grid.find(kind); }
 
     bool operator==(const Maze&) const = default;
 };

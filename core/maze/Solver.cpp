@@ -1,92 +1,75 @@
 #include "core/maze/Solver.h"
 
+#include "core/maze/Moves.h"
+
 #include <algorithm>
+#include <deque>
 
 namespace raymaze {
+
 namespace {
 
-/// A node of the search: being on a square with certain keys.
-struct Visit {
-    Square square;
-    KeyRing keys;
-};
-
-/// How the search first came to each square with each combination of keys. Four bits for each, so
-/// that the largest maze stays in the processor's cache.
-class Arrivals {
+/// The states that a breadth-first search has reached, in the order of their arrival.
+class SearchTree {
 public:
-    explicit Arrivals(const Maze& maze)
-        : m_maze(maze), m_ways(maze.grid.width(), maze.grid.height())
-    {}
-
-    /// Returns whether the visit is new.
-    bool add(Visit visit, Direction travel, bool tookKey)
+    SearchTree(const Maze& maze, MazeState root)
+        : m_keyRingsSeen(maze.grid.width(), maze.grid.height())
     {
-        if (wayTo(visit) != 0)
-            return false;
-        m_ways[visit.square] |= (reached | (tookKey ? withKey : 0) | unsigned(travel))
-                                << shift(visit);
-        return true;
+        add(root, noParent);
     }
 
-    std::vector<Square> routeTo(Visit visit, int steps) const
+    int size() const { return int(m_nodes.size()); }
+    MazeState stateAt(int node) const { return m_nodes[node].state; }
+
+    /// Ignores a state that has been reached before.
+    void add(MazeState state, int parent)
     {
-        std::vector<Square> route(steps + 1);
-        for (; steps >= 0; --steps) {
-            route[steps] = visit.square;
-            const unsigned way = wayTo(visit);
-            if ((way & withKey) != 0)
-                visit.keys.bits ^= KeyRing().with(keyColour(m_maze.at(visit.square)).value()).bits;
-            visit.square = visit.square.next(opposite(Direction(way % withKey)));
-        }
+        const auto bit = std::uint8_t(1 << state.keys.bits);
+        std::uint8_t& seen = m_keyRingsSeen[state.square];
+        if ((seen & bit) != 0)
+            return;
+        seen |= bit;
+        m_nodes.push_back({state, parent});
+    }
+
+    std::vector<Square> routeTo(int node) const
+    {
+        std::vector<Square> route;
+        for (; node != noParent; node = m_nodes[node].parent)
+            route.push_back(m_nodes[node].state.square);
+        std::ranges::reverse(route);
         return route;
     }
 
 private:
+    static constexpr int noParent = -1;
     static_assert(KeyRing::combinations <= 8);
-    static constexpr unsigned withKey = 4;
-    static constexpr unsigned reached = 8;
 
-    static int shift(Visit visit) { return 4 * visit.keys.bits; }
-    unsigned wayTo(Visit visit) const { return m_ways[visit.square] >> shift(visit) & 15; }
+    struct Node {
+        MazeState state;
+        int parent;
+    };
 
-    const Maze& m_maze;
-    Grid<std::uint32_t> m_ways;
+    std::deque<Node> m_nodes;
+    /// One bit for each combination of keys, so that a large maze stays in the processor's cache.
+    Grid<std::uint8_t> m_keyRingsSeen;
 };
-
-void stepOn(const Maze& maze, Visit visit, Arrivals& arrivals, std::vector<Visit>& front)
-{
-    for (const Direction direction : allDirections) {
-        const Square square = visit.square.next(direction);
-        if (!visit.keys.passes(maze.at(square)))
-            continue;
-        const auto found = keyColour(maze.at(square));
-        const Visit next{square, found ? visit.keys.with(*found) : visit.keys};
-        if (arrivals.add(next, direction, next.keys != visit.keys))
-            front.push_back(next);
-    }
-}
 
 } // namespace
 
 Solution solve(const Maze& maze, Square start, KeyRing keys)
 {
     Solution solution;
-    Arrivals arrivals(maze);
-    std::vector<Visit> front{{start, keys}};
-    std::vector<Visit> nextFront;
-    arrivals.add(front.front(), {}, false);
-    for (int steps = 0; !front.empty(); ++steps) {
-        for (const Visit visit : front) {
-            solution.obtainable.bits |= visit.keys.bits;
-            if (solution.route.empty() && maze.at(visit.square) == SquareKind::Exit)
-                solution.route = arrivals.routeTo(visit, steps);
-            if (!solution.route.empty() && solution.obtainable == KeyRing::full())
-                return solution;
-            stepOn(maze, visit, arrivals, nextFront);
-        }
-        front.swap(nextFront);
-        nextFront.clear();
+    SearchTree tree(maze, {start, keys});
+    for (int node = 0; node < tree.size(); ++node) {
+        const MazeState state = tree.stateAt(node);
+        solution.obtainable.bits |= state.keys.bits;
+        if (solution.route.empty() && maze.at(state.square) == SquareKind::Exit)
+            solution.route = tree.routeTo(node);
+        if (!solution.route.empty() && solution.obtainable == KeyRing::full())
+            break;
+        for (const MazeMove& move : movesFrom(maze, state))
+            tree.add(move.to, node);
     }
     return solution;
 }

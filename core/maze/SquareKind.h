@@ -1,80 +1,120 @@
 #pragma once
 
-#include <array>
+#include "core/base/EnumValues.h"
+#include "core/maze/Keys.h"
+
+#include <cstdint>
 #include <optional>
 
 namespace raymaze {
 
-/// A key and its doors share a colour, and a shape that goes with it.
-enum class KeyColour { Red, Blue, Yellow };
-
-inline constexpr std::array allKeyColours{KeyColour::Red, KeyColour::Blue, KeyColour::Yellow};
-
-/// What stands on a square. The values are the symbols of the maze file.
-enum class SquareKind : char {
-    Wall = '#',
-    Floor = '.',
-    Start = 'S',
-    Exit = 'E',
-    RedKey = 'a',
-    BlueKey = 'b',
-    YellowKey = 'c',
-    RedDoor = 'A',
-    BlueDoor = 'B',
-    YellowDoor = 'C',
-    Robot = 'R',
-    ShieldCell = '+',
-    EnergyCell = '*',
+/// What a square of a maze is.
+enum class SquareKind : std::uint8_t {
+    Wall,
+    Floor,
+    Start,
+    Exit,
+    RedKey,
+    BlueKey,
+    YellowKey,
+    RedDoor,
+    BlueDoor,
+    YellowDoor,
+    Robot,
+    ShieldCell,
+    EnergyCell,
 };
 
-inline constexpr std::array allSquareKinds{
-    SquareKind::Wall,      SquareKind::Floor,      SquareKind::Start,     SquareKind::Exit,
-    SquareKind::RedKey,    SquareKind::BlueKey,    SquareKind::YellowKey, SquareKind::RedDoor,
-    SquareKind::BlueDoor,  SquareKind::YellowDoor, SquareKind::Robot,     SquareKind::ShieldCell,
-    SquareKind::EnergyCell};
+enum class Solidity : std::uint8_t {
+    Open,
+    Solid,
+    Locked, ///< solid to whoever lacks the key of its colour
+};
 
-constexpr SquareKind keyOf(KeyColour colour)
+/// The part of a game that a kind of square belongs to. Not every mode has every part.
+enum class SquareGroup : std::uint8_t { Layout, KeysAndDoors, Robots, Cells };
+
+/// What the rules know of a kind of square. Its name, its prop, its mark on the map and its key in
+/// the editor are each a switch in the layer that they belong to.
+struct SquareSpec {
+    char symbol = 0; ///< in maze files
+    Solidity solidity = Solidity::Open;
+    SquareGroup group = SquareGroup::Layout;
+    std::optional<KeyColour> key;  ///< that lies there
+    std::optional<KeyColour> lock; ///< of a door
+};
+
+constexpr SquareSpec describeSquare(SquareKind kind)
 {
-    return SquareKind(int(SquareKind::RedKey) + int(colour));
+    using enum Solidity;
+    using enum SquareGroup;
+    switch (kind) {
+    case SquareKind::Wall: return {'#', Solid, Layout};
+    case SquareKind::Floor: return {'.', Open, Layout};
+    case SquareKind::Start: return {'S', Open, Layout};
+    case SquareKind::Exit: return {'E', Open, Layout};
+    case SquareKind::RedKey: return {'a', Open, KeysAndDoors, KeyColour::Red};
+    case SquareKind::BlueKey: return {'b', Open, KeysAndDoors, KeyColour::Blue};
+    case SquareKind::YellowKey: return {'c', Open, KeysAndDoors, KeyColour::Yellow};
+    case SquareKind::RedDoor: return {'A', Locked, KeysAndDoors, {}, KeyColour::Red};
+    case SquareKind::BlueDoor: return {'B', Locked, KeysAndDoors, {}, KeyColour::Blue};
+    case SquareKind::YellowDoor: return {'C', Locked, KeysAndDoors, {}, KeyColour::Yellow};
+    case SquareKind::Robot: return {'R', Open, Robots};
+    case SquareKind::ShieldCell: return {'+', Open, Cells};
+    case SquareKind::EnergyCell: return {'*', Open, Cells};
+    }
+    return {};
 }
 
-constexpr SquareKind doorOf(KeyColour colour)
+constexpr char symbolOf(SquareKind kind)
 {
-    return SquareKind(int(SquareKind::RedDoor) + int(colour));
+    return describeSquare(kind).symbol;
+}
+
+inline constexpr auto allSquareKinds = enumValues<SquareKind, symbolOf>();
+
+/// The switch above as an array, because searches ask it millions of times.
+inline constexpr auto squareTable = [] {
+    std::array<SquareSpec, allSquareKinds.size()> table;
+    for (const SquareKind kind : allSquareKinds)
+        table[std::size_t(kind)] = describeSquare(kind);
+    return table;
+}();
+
+constexpr const SquareSpec& specOf(SquareKind kind)
+{
+    return squareTable[std::size_t(kind)];
 }
 
 constexpr std::optional<KeyColour> keyColour(SquareKind kind)
 {
-    if (kind < SquareKind::RedKey || kind > SquareKind::YellowKey)
-        return std::nullopt;
-    return KeyColour(int(kind) - int(SquareKind::RedKey));
+    return specOf(kind).key;
 }
 
 constexpr std::optional<KeyColour> doorColour(SquareKind kind)
 {
-    if (kind < SquareKind::RedDoor || kind > SquareKind::YellowDoor)
-        return std::nullopt;
-    return KeyColour(int(kind) - int(SquareKind::RedDoor));
+    return specOf(kind).lock;
 }
 
-/// The keys that someone holds.
-struct KeyRing {
-    static constexpr int combinations = 1 << allKeyColours.size();
+constexpr SquareKind keyOf(KeyColour colour)
+{
+    return std::array{SquareKind::RedKey, SquareKind::BlueKey, SquareKind::YellowKey}[int(colour)];
+}
 
-    int bits = 0;
+constexpr SquareKind doorOf(KeyColour colour)
+{
+    return std::array{SquareKind::RedDoor, SquareKind::BlueDoor,
+                      SquareKind::YellowDoor}[int(colour)];
+}
 
-    static constexpr KeyRing full() { return {combinations - 1}; }
-
-    constexpr bool has(KeyColour colour) const { return (bits >> int(colour) & 1) != 0; }
-    constexpr KeyRing with(KeyColour colour) const { return {bits | 1 << int(colour)}; }
-
-    constexpr bool passes(SquareKind kind) const
-    {
-        const auto door = doorColour(kind);
-        return door ? has(*door) : kind != SquareKind::Wall;
+constexpr bool canEnter(SquareKind kind, KeyRing keys)
+{
+    switch (specOf(kind).solidity) {
+    case Solidity::Open: return true;
+    case Solidity::Solid: return false;
+    case Solidity::Locked: return keys.has(*specOf(kind).lock);
     }
-
-    friend constexpr bool operator==(KeyRing, KeyRing) = default;
-};
+    return false;
+}
 
 } // namespace raymaze

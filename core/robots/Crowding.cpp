@@ -21,8 +21,9 @@ public:
 
     void add(Square square, Robot& robot)
     {
-        m_entries.push_back(
-            {square, &robot, std::exchange(chainOf(square), int(m_entries.size()))});
+        int& chain = chainOf(square);
+        m_entries.push_back({square, &robot, chain});
+        chain = int(m_entries.size()) - 1;
     }
 
     template <typename Visitor>

@@ -23,7 +23,8 @@ void headFor(Robot& robot, Square next)
 
 void planRoute(const Maze& maze, Robot& robot)
 {
-    robot.route = shortestRoute(maze, robot.lastSeen, Square::at(robot.position));
+    robot.route = shortestRoute(maze, Square::at(robot.position), robot.lastSeen);
+    std::ranges::reverse(robot.route);
     if (!robot.route.empty())
         robot.route.pop_back();
     robot.target = Square::at(robot.position);

@@ -1,6 +1,6 @@
 #include "core/robots/RobotsState.h"
 
-#include "core/maze/Distances.h"
+#include "core/maze/Solver.h"
 
 namespace raymaze {
 
@@ -14,7 +14,7 @@ RobotsState::RobotsState(World startingWorld, const RobotsTuning& robotsTuning, 
                           .target = square,
                           .travel = Direction(random.below(int(allDirections.size())))});
     }
-    shortestRouteSteps = Distances(maze, maze.find(SquareKind::Exit)).to(world.player.square());
+    shortestRouteSteps = int(solve(maze, world.player.square()).route.size()) - 1;
 }
 
 int RobotsState::robotsLeft() const

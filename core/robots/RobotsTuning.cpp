@@ -2,14 +2,28 @@
 
 namespace raymaze {
 
-RobotsTuning RobotsTuning::of(Difficulty difficulty)
+RobotsTuning RobotsTuning::current(Difficulty difficulty)
 {
-    constexpr std::array<RobotsTuning, 3> table{{
-        {.robotSpeed = 0.8, .warningTicks = 120, .reloadTicks = 300, .boltDamage = 10},
-        {.robotSpeed = 1.1, .warningTicks = 84, .reloadTicks = 216, .boltDamage = 15},
-        {.robotSpeed = 1.5, .warningTicks = 54, .reloadTicks = 144, .boltDamage = 25},
-    }};
-    return table[int(difficulty)];
+    const auto byDifficulty = [difficulty](auto easy, auto normal, auto hard) {
+        return std::array{easy, normal, hard}[int(difficulty)];
+    };
+    return {.robotSpeed = byDifficulty(0.8, 1.1, 1.5),
+            .warningTicks = byDifficulty(120, 84, 54),
+            .reloadTicks = byDifficulty(300, 216, 144),
+            .boltDamage = byDifficulty(10, 15, 25),
+            .chaseSpeedFactor = 2,
+            .searchTicks = 720,
+            .sightRange = 10,
+            .boltSpeed = 4.5,
+            .hitsToDestroy = 3,
+            .shotCost = 8,
+            .energyPerSecond = 15,
+            .shieldCell = 35,
+            .energyCell = 60,
+            .robotScore = 100,
+            .finishScore = 500,
+            .scorePerShield = 5,
+            .speedScore = 1000};
 }
 
 } // namespace raymaze

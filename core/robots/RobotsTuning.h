@@ -12,7 +12,8 @@ inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Normal
 /// Every number of the game that may be tuned. A run stores them, so tuning changes no stored run.
 /// Lengths are in squares, and speeds in squares a second.
 struct RobotsTuning {
-    static RobotsTuning of(Difficulty difficulty);
+    /// What a new game is played with.
+    static RobotsTuning current(Difficulty difficulty);
 
     // Set by the difficulty.
     double robotSpeed = 0;
@@ -20,21 +21,21 @@ struct RobotsTuning {
     int reloadTicks = 0;
     int boltDamage = 0;
 
-    double chaseSpeedFactor = 2;
-    int searchTicks = 720;
-    double sightRange = 10;
-    double boltSpeed = 4.5;
-    int hitsToDestroy = 3;
+    double chaseSpeedFactor = 0;
+    int searchTicks = 0;
+    double sightRange = 0;
+    double boltSpeed = 0;
+    int hitsToDestroy = 0;
 
-    int shotCost = 8;
-    int energyPerSecond = 15;
-    int shieldCell = 35;
-    int energyCell = 60;
+    int shotCost = 0;
+    int energyPerSecond = 0;
+    int shieldCell = 0;
+    int energyCell = 0;
 
-    int robotScore = 100;
-    int finishScore = 500;
-    int scorePerShield = 5;
-    int speedScore = 1000; ///< for running the shortest route without a stop
+    int robotScore = 0;
+    int finishScore = 0;
+    int scorePerShield = 0;
+    int speedScore = 0; ///< for running the shortest route without a stop
 
     /// How far beside a robot a shot may pass and still hit, for each square of distance.
     double aimAssist = 0;

@@ -127,7 +127,8 @@ private:
         m_memory.push_back(look(state));
         const Observation seen = m_memory.front();
         m_memory.pop_front();
-        const bool wasHit = seen.shield < std::exchange(m_shield, seen.shield);
+        const bool wasHit = seen.shield < m_shield;
+        m_shield = seen.shield;
         m_isLookingRound = (m_isLookingRound || wasHit) && seen.attacker && !seen.robot;
         return seen;
     }
@@ -136,8 +137,9 @@ private:
     {
         const Player& player = world.player;
         const Square next = m_route[m_step];
-        // Only Robots pushes the bot off its route, and there no keys are lost by solving anew.
-        if (world.maze->mode == Mode::Robots &&
+        // Only robots push the bot off its route, and where they are no keys are lost by solving
+        // anew.
+        if (specOf(world.maze->mode).hasRobots &&
             !isLineClear(*world.maze, player.position, next.centre())) {
             m_route = solve(*world.maze, player.square()).route;
             m_step = 0;

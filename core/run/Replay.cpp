@@ -4,18 +4,23 @@ namespace raymaze {
 namespace {
 
 constexpr int mostCheckpoints = 60;
+constexpr int ticksBetweenReports = 30;
 
 } // namespace
 
-Replay::Replay(Run run, const std::atomic<bool>* stop)
+Replay::Replay(Run run, const ProgressCallback& reportProgress)
     : m_run(std::move(run))
     , m_ticksBetweenCheckpoints(std::max(ticks() / mostCheckpoints, 5 * ticksPerSecond))
 {
     Simulation game(m_run.start);
     for (const Command command : m_run.commands) {
-        if (game.world().outcome != Outcome::Unfinished || (stop && *stop))
+        if (game.world().outcome != Outcome::Unfinished)
             break;
-        if (game.world().ticks % m_ticksBetweenCheckpoints == 0)
+        const int tick = game.world().ticks;
+        if (reportProgress && tick % ticksBetweenReports == 0 &&
+            !reportProgress(int(100LL * tick / ticks())))
+            break;
+        if (tick % m_ticksBetweenCheckpoints == 0)
             m_checkpoints.push_back(game);
         game.advance(command);
     }

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/ProgressCallback.h"
 #include "core/base/Records.h"
 #include "core/run/Run.h"
-
-#include <atomic>
 
 namespace raymaze {
 
@@ -11,8 +10,8 @@ namespace raymaze {
 /// quick to reach.
 class Replay {
 public:
-    /// The run's maze must be playable. If `stop` is set on the way, the replay ends there.
-    explicit Replay(Run run, const std::atomic<bool>* stop = nullptr);
+    /// The run's maze must be playable. If `reportProgress` says to stop, the replay ends there.
+    explicit Replay(Run run, const ProgressCallback& reportProgress = {});
 
     /// Without the commands that came after its end.
     const Run& run() const { return m_run; }

@@ -8,29 +8,32 @@ namespace {
 std::variant<ExploreState, RobotsState> firstState(const RunStart& start)
 {
     World world(start.maze, start.walking);
-    if (start.maze->mode == Mode::Robots)
-        return RobotsState(std::move(world), start.robots, start.seed);
-    return ExploreState{std::move(world)};
+    switch (start.maze->mode) {
+    case Mode::Explore: return ExploreState{std::move(world)};
+    case Mode::Robots: return RobotsState(std::move(world), start.robots, start.seed);
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
 
 RunStart RunStart::of(std::shared_ptr<const Maze> maze, Difficulty difficulty, Seed seed)
 {
-    return {std::move(maze), difficulty, seed, {}, RobotsTuning::of(difficulty)};
+    return {std::move(maze), difficulty, seed, WalkTuning::current(),
+            RobotsTuning::current(difficulty)};
 }
 
 void RunStart::setAimAssist(bool isOn)
 {
     constexpr double slopeOfFifteenDegrees = 0.27;
-    robots.aimAssist = isOn && maze->mode == Mode::Robots ? slopeOfFifteenDegrees : 0;
+    robots.aimAssist = isOn && specOf(maze->mode).hasRobots ? slopeOfFifteenDegrees : 0;
 }
 
 bool RunStart::hasTodaysTuning() const
 {
     RunStart today = of(maze, difficulty);
     today.setAimAssist(robots.aimAssist > 0);
-    return walking == today.walking && (maze->mode != Mode::Robots || robots == today.robots);
+    return walking == today.walking && (!specOf(maze->mode).hasRobots || robots == today.robots);
 }
 
 Simulation::Simulation(const RunStart& start) : m_state(firstState(start)) {}

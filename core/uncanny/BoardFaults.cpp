@@ -38,7 +38,8 @@ int BoardFaults::of(const Board& board, int enough) const
     int faults = 0;
     Square from = board.start;
     for (const Square to : code.sequence) {
-        faults += exitsLacking(exits, board.setOf(std::exchange(from, to)), board.setOf(to));
+        faults += exitsLacking(exits, board.setOf(from), board.setOf(to));
+        from = to;
         if (faults > enough)
             break;
     }

@@ -100,7 +100,9 @@ PlayfairCode::PairRule PlayfairCode::ruleFor(QChar first, QChar second) const
 {
     const Square a = firstSquare[letterIndex(first)];
     const Square b = firstSquare[letterIndex(second)];
-    return a.y == b.y ? PairRule::SameRow : a.x == b.x ? PairRule::SameColumn : PairRule::Rectangle;
+    if (a.y == b.y)
+        return PairRule::SameRow;
+    return a.x == b.x ? PairRule::SameColumn : PairRule::Rectangle;
 }
 
 PlayfairCode::PlayfairCode(const Board& board, const Ruleset& rules)

@@ -137,8 +137,9 @@ std::optional<int> Exits::distance(Square from, Square to) const
         if ((reached >> (to.y * m_size + to.x) & 1) != 0)
             return moves;
         const TileSet further = reached | stepFrom(reached);
-        if (further == std::exchange(reached, further))
+        if (further == reached)
             return std::nullopt;
+        reached = further;
     }
 }
 

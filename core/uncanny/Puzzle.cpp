@@ -7,12 +7,14 @@ int Route::steps() const
     return int(std::ssize(moves) - std::ranges::count(moves, Move::Append));
 }
 
-std::vector<std::pair<Square, Direction>> Route::stepsFrom(Square start) const
+std::vector<std::pair<Square, Direction>> Route::stepsFrom(Square tile) const
 {
     std::vector<std::pair<Square, Direction>> result;
     for (const Move move : moves) {
-        if (const auto side = directionOf(move))
-            result.emplace_back(std::exchange(start, start.next(*side)), *side);
+        if (const auto side = directionOf(move)) {
+            result.emplace_back(tile, *side);
+            tile = tile.next(*side);
+        }
     }
     return result;
 }

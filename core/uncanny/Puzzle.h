@@ -33,7 +33,7 @@ struct Route {
     /// Not counting the Appends.
     int steps() const;
     /// Each move but the Appends, with the tile that it leaves.
-    std::vector<std::pair<Square, Direction>> stepsFrom(Square start) const;
+    std::vector<std::pair<Square, Direction>> stepsFrom(Square tile) const;
     /// U, R, D, L and A.
     QString letters() const;
 };

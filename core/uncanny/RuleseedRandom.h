@@ -11,15 +11,15 @@ class RuleseedRandom {
 public:
     explicit constexpr RuleseedRandom(std::int32_t ruleseed)
     {
-        std::int32_t last = m_playView[length] = 161'803'398 - ruleseed;
+        std::int32_t last = m_table[length] = 161'803'398 - ruleseed;
         std::int32_t step = 1;
         for (int i = 1; i < length; ++i) {
-            m_playView[21 * i % length] = step;
+            m_table[21 * i % length] = step;
             last = std::exchange(step, minus(last, step));
         }
         for (int round = 0; round < 4; ++round) {
             for (int k = 1; k <= length; ++k)
-                m_playView[k] = minus(m_playView[k], m_playView[1 + (k + 30) % length]);
+                m_table[k] = minus(m_table[k], m_table[1 + (k + 30) % length]);
         }
     }
 
@@ -27,7 +27,7 @@ public:
     {
         m_first = m_first % length + 1;
         m_second = m_second % length + 1;
-        return m_playView[m_first] = minus(m_playView[m_first], m_playView[m_second]);
+        return m_table[m_first] = minus(m_table[m_first], m_table[m_second]);
     }
 
     /// The remainder matters only for a draw of exactly the modulus, which huge seeds can give.
@@ -43,7 +43,7 @@ private:
         return wrapped < 0 ? wrapped + modulus : wrapped;
     }
 
-    std::array<std::int32_t, length + 1> m_playView{};
+    std::array<std::int32_t, length + 1> m_table{};
     int m_first = 0;
     int m_second = 31;
 };

@@ -1,4 +1,5 @@
 #include "core/maze/Distances.h"
+#include "core/maze/Moves.h"
 #include "core/maze/Solver.h"
 #include "core/validation/Checks.h"
 
@@ -10,24 +11,26 @@ namespace {
 constexpr int noRegion = 0;
 
 /// Numbers the parts that a maze falls into when one kind of door is shut.
-Grid<int> regionsWithShut(const Maze& maze, SquareKind door)
+Grid<int> regionsWithShut(const Maze& maze, KeyColour colour)
 {
+    const KeyRing otherKeys = KeyRing::full().without(colour);
     Grid<int> regions(maze.grid.width(), maze.grid.height(), noRegion);
-    int count = 0;
+    int region = noRegion;
     std::vector<Square> pending;
-    const auto claim = [&](Square square, int region) {
-        if (maze.isWall(square) || maze.at(square) == door || regions[square] != noRegion)
-            return;
-        regions[square] = region;
-        pending.push_back(square);
-    };
     for (const Square first : maze.grid.squares()) {
-        claim(first, ++count);
+        if (regions[first] != noRegion || !canEnter(maze.at(first), otherKeys))
+            continue;
+        regions[first] = ++region;
+        pending.push_back(first);
         while (!pending.empty()) {
             const Square square = pending.back();
             pending.pop_back();
-            for (const Direction side : allDirections)
-                claim(square.next(side), count);
+            for (const MazeMove& move : movesFrom(maze, {square, otherKeys})) {
+                if (regions[move.to.square] == noRegion) {
+                    regions[move.to.square] = region;
+                    pending.push_back(move.to.square);
+                }
+            }
         }
     }
     return regions;
@@ -49,7 +52,7 @@ bool joinsOneRegion(const Grid<int>& regions, Square door)
 
 void checkDoorsHaveKeys(const Maze& maze, Problems& problems)
 {
-    if (maze.mode != Mode::Explore)
+    if (!specOf(maze.mode).hasKeys)
         return;
     for (const KeyColour colour : allKeyColours) {
         std::vector<Square> doors = maze.find(doorOf(colour));
@@ -89,7 +92,7 @@ void checkSolvable(const Maze& maze, Problems& problems)
         return;
     }
     for (const Square square : ignoringDoors->routeTo(exits.front())) {
-        if (!solution.obtainable.passes(maze.at(square))) {
+        if (!canEnter(maze.at(square), solution.obtainable)) {
             problems.push_back(
                 {Problem::Kind::ExitLockedAway, {square}, doorColour(maze.at(square))});
             return;
@@ -102,7 +105,7 @@ void checkDoorsBlock(const Maze& maze, Problems& problems)
     for (const KeyColour colour : allKeyColours) {
         if (maze.find(doorOf(colour)).empty())
             continue;
-        const Grid<int> regions = regionsWithShut(maze, doorOf(colour));
+        const Grid<int> regions = regionsWithShut(maze, colour);
         const auto canBeWalkedRound = [&](Square square, SquareKind kind) {
             return kind == doorOf(colour) && joinsOneRegion(regions, square);
         };

@@ -21,27 +21,28 @@ void checkOuterWall(const Maze& maze, Problems& problems)
     reportWhere(maze, problems, Problem::Kind::GapInOuterWall, [&](Square square, SquareKind kind) {
         const bool isOuter = square.x == 0 || square.x == maze.grid.width() - 1 || square.y == 0 ||
                              square.y == maze.grid.height() - 1;
-        return isOuter && kind != SquareKind::Wall;
+        return isOuter && specOf(kind).solidity != Solidity::Solid;
     });
 }
 
 void checkSquaresSuitMode(const Maze& maze, Problems& problems)
 {
-    if (maze.mode == Mode::Robots) {
-        reportWhere(maze, problems, Problem::Kind::KeysInRobotsMaze,
-                    [](Square, SquareKind kind) { return keyColour(kind) || doorColour(kind); });
-        return;
+    const auto forbid = [&](SquareGroup group, Problem::Kind problem) {
+        reportWhere(maze, problems, problem,
+                    [group](Square, SquareKind kind) { return specOf(kind).group == group; });
+    };
+    const ModeSpec mode = specOf(maze.mode);
+    if (!mode.hasKeys)
+        forbid(SquareGroup::KeysAndDoors, Problem::Kind::ModeHasNoKeys);
+    if (!mode.hasRobots) {
+        forbid(SquareGroup::Robots, Problem::Kind::ModeHasNoRobots);
+        forbid(SquareGroup::Cells, Problem::Kind::ModeHasNoCells);
     }
-    reportWhere(maze, problems, Problem::Kind::RobotsInExploreMaze,
-                [](Square, SquareKind kind) { return kind == SquareKind::Robot; });
-    reportWhere(maze, problems, Problem::Kind::CellsInExploreMaze, [](Square, SquareKind kind) {
-        return kind == SquareKind::ShieldCell || kind == SquareKind::EnergyCell;
-    });
 }
 
 void checkRobotsKeepAway(const Maze& maze, Problems& problems)
 {
-    if (maze.mode != Mode::Robots)
+    if (!specOf(maze.mode).hasRobots)
         return;
     const Distances walk(maze, maze.find(SquareKind::Start));
     reportWhere(maze, problems, Problem::Kind::RobotNearStart, [&](Square square, SquareKind kind) {

@@ -4,7 +4,6 @@
 #include "core/maze/Solver.h"
 #include "core/validation/Validation.h"
 
-#include <future>
 #include <numeric>
 
 namespace raymaze {
@@ -18,8 +17,10 @@ void countLoops(const Maze& maze, MazeAnalysis& analysis)
     std::iota(parent.begin(), parent.end(), 0);
     const auto rootOf = [&](Square square) {
         int index = square.y * width + square.x;
-        while (parent[index] != index)
-            index = parent[index] = parent[parent[index]];
+        while (parent[index] != index) {
+            parent[index] = parent[parent[index]];
+            index = parent[index];
+        }
         return index;
     };
     int openBlocks = 0;
@@ -33,7 +34,10 @@ void countLoops(const Maze& maze, MazeAnalysis& analysis)
             if (maze.isWall(before))
                 continue;
             ++openSides;
-            rootOf(before) == rootOf(square) ? ++analysis.loops : --analysis.parts;
+            if (rootOf(before) == rootOf(square))
+                ++analysis.loops;
+            else
+                --analysis.parts;
             parent[rootOf(square)] = rootOf(before);
         }
         openBlocks += openSides == 2 && !maze.isWall({square.x - 1, square.y - 1}) ? 1 : 0;
@@ -53,24 +57,24 @@ void measureWays(const Maze& maze, MazeAnalysis& analysis)
     analysis.route = std::move(solution.route);
     const Distances walk(maze, starts, solution.obtainable);
     for (const Square square : walk.reached())
-        analysis.farthest = analysis.distance[square] = walk.to(square);
+        analysis.distance[square] = walk.to(square);
+    analysis.farthest = walk.to(walk.reached().back());
 }
 
 } // namespace
 
-bool MazeAnalysis::takesLong(const Maze& maze)
-{
-    return maze.grid.width() * maze.grid.height() > 150 * 150;
-}
-
 MazeAnalysis MazeAnalysis::of(const Maze& maze)
 {
-    auto problems = std::async(takesLong(maze) ? std::launch::async : std::launch::deferred,
-                               [&maze] { return validate(maze); });
+    MazeAnalysis analysis = withoutProblems(maze);
+    analysis.problems = validate(maze);
+    return analysis;
+}
+
+MazeAnalysis MazeAnalysis::withoutProblems(const Maze& maze)
+{
     MazeAnalysis analysis;
     countLoops(maze, analysis);
     measureWays(maze, analysis);
-    analysis.problems = problems.get();
     return analysis;
 }
 

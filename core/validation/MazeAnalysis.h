@@ -6,9 +6,9 @@ namespace raymaze {
 
 /// All that the editor shows about a maze.
 struct MazeAnalysis {
-    /// Longer than a frame, that is. Then it uses two threads.
-    static bool takesLong(const Maze& maze);
     static MazeAnalysis of(const Maze& maze);
+    /// For a caller that validates the maze on another thread meanwhile.
+    static MazeAnalysis withoutProblems(const Maze& maze);
 
     Problems problems;
     /// With its key detours. Empty if there is none.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/maze/Maze.h"
+#include "core/maze/Mode.h"
 
 namespace raymaze {
 
@@ -12,9 +13,9 @@ struct Problem {
         NoExit,
         SeveralExits,
         GapInOuterWall,
-        KeysInRobotsMaze,
-        RobotsInExploreMaze,
-        CellsInExploreMaze,
+        ModeHasNoKeys,
+        ModeHasNoRobots,
+        ModeHasNoCells,
         ExitWalledOff,
         ExitLockedAway,
         DoorWithoutKey,
@@ -27,6 +28,7 @@ struct Problem {
     Kind kind;
     std::vector<Square> squares;
     std::optional<KeyColour> colour;
+    Mode mode{}; ///< of the maze
 
     /// A maze that has only warnings can be played.
     bool isWarning() const

@@ -13,6 +13,8 @@ Problems validate(const Maze& maze)
          {checkStartAndExit, checkOuterWall, checkSquaresSuitMode, checkDoorsHaveKeys,
           checkSolvable, checkDoorsBlock, checkRobotsKeepAway})
         check(maze, problems);
+    for (Problem& problem : problems)
+        problem.mode = maze.mode;
     return problems;
 }
 

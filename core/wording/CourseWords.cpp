@@ -7,15 +7,22 @@ namespace raymaze {
 
 QString CourseWords::gameName(Game game)
 {
-    return QStringList{tr("Explore"), tr("Robots"), tr("Uncanny")}.at(int(game));
+    switch (game) {
+    case Game::Explore: return tr("Explore");
+    case Game::Robots: return tr("Robots");
+    case Game::Uncanny: return tr("Uncanny");
+    }
+    return {};
 }
 
 QString CourseWords::tagline(Game game)
 {
-    return QStringList{tr("Find the keys and the way out, against the clock."),
-                       tr("Reach the portal alive, past robots that hunt you."),
-                       tr("Deduce a path through unsettling pictures.")}
-        .at(int(game));
+    switch (game) {
+    case Game::Explore: return tr("Find the keys and the way out, against the clock.");
+    case Game::Robots: return tr("Reach the portal alive, past robots that hunt you.");
+    case Game::Uncanny: return tr("Deduce a path through unsettling pictures.");
+    }
+    return {};
 }
 
 QString CourseWords::title(const Course& course)
@@ -75,9 +82,9 @@ QString CourseWords::clock(int ticks)
     return tr("%1.%2").arg(wholeSeconds(ticks)).arg(hundredthsIn(ticks) % 100, 2, 10, QChar(u'0'));
 }
 
-QString CourseWords::record(Mode mode, Record record)
+QString CourseWords::record(Game game, Record record)
 {
-    return mode == Mode::Explore ? clock(record.ticks) : QString::number(record.score);
+    return hasScore(game) ? QString::number(record.score) : clock(record.ticks);
 }
 
 QString CourseWords::verdict(Record result, std::optional<Record> best)
@@ -111,10 +118,9 @@ QString CourseWords::compared(Record result, Record other, const Verdicts& words
 
 QString CourseWords::split(qint64 hundredthsBehind)
 {
-    return (hundredthsBehind > 0   ? u'+'
-            : hundredthsBehind < 0 ? u'−'
-                                   : u'±') +
-           seconds(hundredthsBehind);
+    if (hundredthsBehind == 0)
+        return u'±' + seconds(0);
+    return (hundredthsBehind > 0 ? u'+' : u'−') + seconds(hundredthsBehind);
 }
 
 QString CourseWords::seconds(qint64 hundredths)

@@ -31,7 +31,7 @@ public:
     /// Seconds, with a sign.
     static QString split(qint64 hundredthsBehind);
     /// What a game's records are measured in.
-    static QString record(Mode mode, Record record);
+    static QString record(Game game, Record record);
 
 private:
     struct Verdicts {

@@ -145,20 +145,20 @@ TextSection MoveWords::nextMove(const Puzzle& puzzle, const Progress& progress)
 TextSections MoveWords::solution(const Puzzle& puzzle)
 {
     const Board& board = puzzle.board;
-    TextSections sections{TextSection(tr("The board"))
-                              << CodeWords::grid(board,
-                                                 [&](Square tile) {
-                                                     return (tile == board.start  ? QString("(%1)")
-                                                             : tile == board.goal ? QString("[%1]")
-                                                                                  : QString("%1"))
-                                                         .arg(board.at(tile));
-                                                 })
-                              << tr("The start is (%1), and the goal [%2].")
-                                     .arg(tileName(board.start), tileName(board.goal)),
-                          TextSection(tr("The exits (up, right, down, left)"))
-                              << CodeWords::grid(board, [&](Square tile) {
-                                     return puzzle.exits.letters(tile).leftJustified(1, u'-');
-                                 })};
+    const auto markedDigit = [&](Square tile) {
+        QString digit = QString::number(board.at(tile));
+        if (tile == board.start)
+            return QString("(%1)").arg(digit);
+        if (tile == board.goal)
+            return QString("[%1]").arg(digit);
+        return digit;
+    };
+    TextSections sections{
+        TextSection(tr("The board")) << CodeWords::grid(board, markedDigit)
+                                     << tr("The start is (%1), and the goal [%2].")
+                                            .arg(tileName(board.start), tileName(board.goal)),
+        TextSection(tr("The exits (up, right, down, left)")) << CodeWords::grid(
+            board, [&](Square tile) { return puzzle.exits.letters(tile).leftJustified(1, u'-'); })};
     sections << CodeWords::working(puzzle);
 
     const Route route = puzzle.solution();

@@ -3,6 +3,7 @@
 #include "core/base/Overloaded.h"
 #include "core/validation/Validation.h"
 #include "core/wording/FileErrorWords.h"
+#include "core/wording/SquareWords.h"
 
 namespace raymaze {
 
@@ -37,16 +38,6 @@ QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file)
         file);
 }
 
-QString ProblemWords::keyName(KeyColour colour)
-{
-    switch (colour) {
-    case KeyColour::Red: return tr("red triangle");
-    case KeyColour::Blue: return tr("blue circle");
-    case KeyColour::Yellow: return tr("yellow square");
-    }
-    return {};
-}
-
 QString ProblemWords::places(const std::vector<Square>& squares)
 {
     constexpr int mostListed = 3;
@@ -59,22 +50,34 @@ QString ProblemWords::places(const std::vector<Square>& squares)
     return listed.join("; ");
 }
 
+QString ProblemWords::notInMode(const Problem& problem)
+{
+    switch (problem.mode) {
+    case Mode::Explore:
+        if (problem.kind == Problem::Kind::ModeHasNoRobots)
+            return tr("an Explore maze cannot have robots");
+        return tr("an Explore maze cannot have shield or energy cells");
+    case Mode::Robots: return tr("a Robots maze cannot have keys or doors");
+    }
+    return {};
+}
+
 QString ProblemWords::cause(const Problem& problem)
 {
     using enum Problem::Kind;
     const KeyColour colour = problem.colour.value_or(KeyColour{});
-    const QString name = keyName(colour);
-    const QChar key = QChar::fromLatin1(char(keyOf(colour)));
-    const QChar door = QChar::fromLatin1(char(doorOf(colour)));
+    const QString name = SquareWords::keyName(colour);
+    const QChar key = QChar::fromLatin1(symbolOf(keyOf(colour)));
+    const QChar door = QChar::fromLatin1(symbolOf(doorOf(colour)));
     switch (problem.kind) {
     case NoStart: return tr("the maze has no start (S)");
     case SeveralStarts: return tr("the maze has more than one start (S)");
     case NoExit: return tr("the maze has no exit (E)");
     case SeveralExits: return tr("the maze has more than one exit (E)");
     case GapInOuterWall: return tr("the outer wall has a gap");
-    case KeysInRobotsMaze: return tr("a Robots maze cannot have keys or doors");
-    case RobotsInExploreMaze: return tr("an Explore maze cannot have robots");
-    case CellsInExploreMaze: return tr("an Explore maze cannot have shield or energy cells");
+    case ModeHasNoKeys:
+    case ModeHasNoRobots:
+    case ModeHasNoCells: return notInMode(problem);
     case ExitWalledOff: return tr("the exit is unreachable: walls cut it off from the start");
     case ExitLockedAway:
         return tr("the exit is unreachable: the %1 door (%2) blocks the way and cannot be opened")

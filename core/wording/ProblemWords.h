@@ -22,11 +22,9 @@ public:
     /// Of many boards, the first one's. A ruleset may take a second.
     static QStringList reasonsAgainstPlaying(const AnyFile& file);
 
-    /// Colour and shape, as in "red triangle".
-    static QString keyName(KeyColour colour);
-
 private:
     static QString places(const std::vector<Square>& squares);
+    static QString notInMode(const Problem& problem);
     static QString cause(const Problem& problem);
     static QString cause(const UncannyProblem& problem);
 };

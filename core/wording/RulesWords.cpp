@@ -7,8 +7,9 @@ namespace raymaze {
 QString RulesWords::name(const RulesChoice& choice)
 {
     const auto* builtIn = std::get_if<BuiltInRules>(&choice.base);
-    const bool isReleased = builtIn && *builtIn == BuiltInRules::Released;
-    QString base = !builtIn ? tr("Own rules") : isReleased ? tr("Released") : tr("Draft");
+    QString base = tr("Own rules");
+    if (builtIn)
+        base = *builtIn == BuiltInRules::Released ? tr("Released") : tr("Draft");
     if (choice.ruleseed == plainRuleseed)
         return base;
     return (choice.isRaymazeVariant() ? tr("%1, Raymaze variant %2") : tr("%1, ruleseed %2"))
@@ -59,7 +60,11 @@ TextSections RulesWords::rules(const Ruleset& rules, int size)
 
 TextSection RulesWords::sequence(const Ruleset& rules, int size)
 {
-    return size == 4 ? bitsCode(rules) : size == 5 ? playfairCode(rules) : labelCode(rules);
+    switch (size) {
+    case 4: return bitsCode(rules);
+    case 5: return playfairCode(rules);
+    default: return labelCode(rules);
+    }
 }
 
 TextSection RulesWords::goal()

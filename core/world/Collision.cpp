@@ -17,7 +17,7 @@ std::optional<Box> obstacleOn(const World& world, Square square)
     const SquareKind kind = world.maze->at(square);
     const Vec2 low = square.corner();
     const Box whole{low, low + Vec2{1, 1}};
-    if (kind == SquareKind::Wall)
+    if (specOf(kind).solidity == Solidity::Solid)
         return whole;
     if (!doorColour(kind) || world.doorOpenedAtTick.contains(square))
         return std::nullopt;

@@ -10,7 +10,7 @@ namespace {
 Square standingSquare(const Maze& maze, Vec2 position, KeyRing keys)
 {
     const Square here = Square::at(position);
-    if (keys.passes(maze.at(here)))
+    if (canEnter(maze.at(here), keys))
         return here;
     const auto cost = [&](Direction side) {
         return std::pair(maze.isWall(here.next(side)), length(here.next(side).centre() - position));

@@ -29,7 +29,7 @@ std::shared_ptr<const Maze> floorPlanOf(const Board& board)
 } // namespace
 
 Rooms::Rooms(const Puzzle& puzzle, Square tile, Direction facing)
-    : m_puzzle(puzzle), m_world(floorPlanOf(puzzle.board), {})
+    : m_puzzle(puzzle), m_world(floorPlanOf(puzzle.board), WalkTuning::current())
 {
     enter(tile, facing);
 }

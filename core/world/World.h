@@ -2,18 +2,12 @@
 
 #include "core/maze/Maze.h"
 #include "core/world/Command.h"
+#include "core/world/WalkTuning.h"
 
 #include <map>
 #include <memory>
 
 namespace raymaze {
-
-struct WalkTuning {
-    double speed = 3.0; ///< squares a second
-    double grip = 0.15; ///< the share of the wanted change in velocity that one tick brings
-
-    bool operator==(const WalkTuning&) const = default;
-};
 
 struct Player {
     static constexpr double radius = 0.2;

@@ -65,9 +65,12 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
     const bool isStart = m_definition->hasStart && tile == board.start;
     const bool isGoal = m_definition->hasGoal && tile == board.goal;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isGoal    ? QColor(0x17, 0x60, 0x3c)
-                     : isStart ? QColor(0x2b, 0x55, 0x96)
-                               : palette().button().color());
+    if (isGoal)
+        painter.setBrush(QColor(0x17, 0x60, 0x3c));
+    else if (isStart)
+        painter.setBrush(QColor(0x2b, 0x55, 0x96));
+    else
+        painter.setBrush(palette().button());
     painter.drawRoundedRect(bounds, 4, 4);
 
     const QRectF inside = bounds.adjusted(bounds.width() / 20, 0, -bounds.width() / 20, 0);

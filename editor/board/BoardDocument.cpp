@@ -1,10 +1,13 @@
 #include "editor/board/BoardDocument.h"
 
+#include "core/base/Background.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/TextFile.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/uncanny/BoardRepair.h"
 #include "core/wording/ProblemWords.h"
+
+#include <QtConcurrentRun>
 
 namespace raymaze {
 namespace {
@@ -30,11 +33,23 @@ Square cornerOtherThan(const Board& board, Square taken)
     return taken == Square{} ? Square{board.size - 1, board.size - 1} : Square{};
 }
 
+void putStartInCorner(BoardDefinition& definition)
+{
+    Board& board = definition.board;
+    board.start = definition.hasGoal ? cornerOtherThan(board, board.goal) : Square{};
+    definition.hasStart = true;
+}
+
+void putGoalInCorner(BoardDefinition& definition)
+{
+    definition.board.goal = cornerOtherThan(definition.board, definition.board.start);
+    definition.hasGoal = true;
+}
+
 } // namespace
 
-BoardDocument::BoardDocument(BoardDefinition board)
-    : ValueDocument(std::move(board))
-    , m_repair(*this, [this](const std::optional<Board>& result) { finishRepair(result); })
+BoardDocument::BoardDocument(BoardDefinition board) : ValueDocument(std::move(board))
+
 {
     connect(this, &Document::changed, this, &BoardDocument::analyse);
     analyse();
@@ -52,7 +67,7 @@ QByteArray BoardDocument::bytes() const
 
 void BoardDocument::analyse()
 {
-    m_repair.cancel();
+    cancelWork();
     m_puzzle.reset();
     if (validateSetUp(value()).empty())
         m_puzzle.emplace(value().board, value().rules.inForce());
@@ -75,12 +90,10 @@ ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
         entry.fixName = tr("Put it in a corner");
         entry.fix = [this, isStart = problem.kind == NoStart] {
             edit(tr("Place"), [isStart](BoardDefinition& definition) {
-                Board& board = definition.board;
-                (isStart ? board.start : board.goal) =
-                    isStart && !definition.hasGoal
-                        ? Square{}
-                        : cornerOtherThan(board, isStart ? board.goal : board.start);
-                (isStart ? definition.hasStart : definition.hasGoal) = true;
+                if (isStart)
+                    putStartInCorner(definition);
+                else
+                    putGoalInCorner(definition);
             });
         };
     }
@@ -112,11 +125,14 @@ std::optional<FileError> BoardDocument::pasteText(const QString& text)
 
 void BoardDocument::makeSolvable()
 {
-    if (m_puzzle)
-        m_repair.start(
-            [puzzle = *m_puzzle, pinned = value().pinned](const ProgressCallback& reportProgress) {
-                return repairBoard(puzzle.board, pinned, puzzle.rules, reportProgress);
-            });
+    if (!m_puzzle)
+        return;
+    const auto work = QtConcurrent::run(
+        backgroundPool(),
+        [puzzle = *m_puzzle, pinned = value().pinned](QPromise<std::optional<Board>>& promise) {
+            promise.addResult(repairBoard(puzzle.board, pinned, puzzle.rules, reportTo(promise)));
+        });
+    followWork(QFuture<void>(work), [this, work] { finishRepair(work.result()); });
 }
 
 void BoardDocument::finishRepair(const std::optional<Board>& board)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/validation/UncannyValidation.h"
-#include "editor/document/Job.h"
 #include "editor/document/ValueDocument.h"
 
 namespace raymaze {
@@ -38,7 +37,6 @@ private:
     void finishRepair(const std::optional<Board>& board);
 
     std::optional<Puzzle> m_puzzle;
-    Job<std::optional<Board>> m_repair;
 };
 
 } // namespace raymaze

@@ -6,6 +6,31 @@
 
 namespace raymaze {
 
+Document::Document()
+{
+    connect(&m_work, &QFutureWatcherBase::progressValueChanged, this, &Document::progressed);
+    connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
+        emit progressed(-1);
+        // Taken out first, because it may start other work.
+        const std::function<void()> finish = std::exchange(m_finishWork, nullptr);
+        if (!m_work.isCanceled())
+            finish();
+    });
+}
+
+Document::~Document()
+{
+    cancelWork();
+}
+
+void Document::followWork(const QFuture<void>& work, std::function<void()> finish)
+{
+    cancelWork();
+    m_finishWork = std::move(finish);
+    m_work.setFuture(work);
+    emit progressed(0);
+}
+
 QString Document::displayName() const
 {
     return m_path.isEmpty() ? m_workingTitle + u'.' + suffix() : QFileInfo(m_path).fileName();

@@ -2,6 +2,7 @@
 
 #include "core/formats/AnyFile.h"
 
+#include <QFutureWatcher>
 #include <QUndoStack>
 
 namespace raymaze {
@@ -25,6 +26,9 @@ public:
     using Gesture = int;
     static constexpr Gesture noGesture = -1;
 
+    Document();
+    ~Document() override;
+
     const QString& path() const { return m_path; }
     void setPath(const QString& path) { m_path = path; }
     /// What it is called until it has a file.
@@ -44,16 +48,19 @@ public:
 
     const std::vector<ProblemEntry>& problems() const { return m_problems; }
 
+    void cancelWork() { m_work.cancel(); }
+
 signals:
     void changed();
     void problemsChanged();
     /// Of work in the background; -1 when there is none.
     void progressed(int percent);
-    /// Asks that work to stop.
-    void cancelRequested();
 
 protected:
     void setProblems(std::vector<ProblemEntry> problems);
+    /// Reports the progress of background work, and calls `finish` unless it is cancelled.
+    /// It takes the place of the work that was followed before, which is cancelled.
+    void followWork(const QFuture<void>& work, std::function<void()> finish);
 
 private:
     QString m_path;
@@ -61,6 +68,8 @@ private:
     QUndoStack m_undoStack;
     std::vector<ProblemEntry> m_problems;
     Gesture m_lastGesture = 0;
+    QFutureWatcher<void> m_work;
+    std::function<void()> m_finishWork;
 };
 
 } // namespace raymaze

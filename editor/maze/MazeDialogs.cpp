@@ -1,57 +1,83 @@
 #include "editor/maze/MazeDialogs.h"
 
+#include "core/base/Background.h"
 #include "core/course/Course.h"
 #include "core/explore/ExploreLevels.h"
 #include "core/maze/Generator.h"
 #include "core/robots/RobotsLevels.h"
+#include "core/wording/CourseWords.h"
 #include "editor/page/FormDialog.h"
 #include "render/widgets/ProgressDialog.h"
 
 #include <QComboBox>
 #include <QSpinBox>
+#include <QtConcurrentRun>
 
 namespace raymaze {
 
+MazeDialogs::Generator MazeDialogs::generatorOf(Mode mode)
+{
+    switch (mode) {
+    case Mode::Explore: return {tr("&Doors"), 0, int(allKeyColours.size()), generateExploreMaze};
+    case Mode::Robots: return {tr("&Robots"), 8, Maze::maxRobots, generateRobotsMaze};
+    }
+    return {};
+}
+
 std::optional<Maze> MazeDialogs::generate(QWidget* parent, Mode mode)
 {
+    const Generator generator = generatorOf(mode);
     FormDialog dialog(parent, tr("Generate a maze"));
     const QSpinBox* cells = dialog.addNumber(tr("&Cells a side"), 12, minCellsASide, maxCellsASide);
     const QDoubleSpinBox* seed = dialog.addSeed(tr("&Seed"));
-    const QSpinBox* count = mode == Mode::Explore
-                                ? dialog.addNumber(tr("&Doors"), 0, 0, int(allKeyColours.size()))
-                                : dialog.addNumber(tr("&Robots"), 8, 0, Maze::maxRobots);
+    const QSpinBox* count =
+        dialog.addNumber(generator.countLabel, generator.usualCount, 0, generator.highestCount);
     while (dialog.exec() == QDialog::Accepted) {
-        const auto generated = waitFor(
-            parent, tr("Generating…"),
-            [mode, side = cells->value(), from = Seed(seed->value()), many = count->value()] {
-                return mode == Mode::Robots ? generateRobotsMaze(side, from, many)
-                                            : generateExploreMaze(side, from, many);
-            });
-        if (!generated)
+        const QFuture<std::optional<Maze>> work =
+            QtConcurrent::run(backgroundPool(), generator.generate, cells->value(),
+                              Seed(seed->value()), count->value());
+        if (!waitWithProgress(parent, tr("Generating…"), QFuture<void>(work)))
             break;
-        if (!*generated)
+        std::optional<Maze> maze = work.result();
+        if (!maze) {
             dialog.complain(tr("A maze this small has no room for that many doors."));
-        else if (const int robots = int((*generated)->find(SquareKind::Robot).size());
-                 mode == Mode::Robots && robots < count->value())
-            dialog.complain(tr("This maze has room for only %n robot(s).", nullptr, robots));
-        else
-            return *generated;
+            continue;
+        }
+        const int robots = int(maze->find(SquareKind::Robot).size());
+        if (!specOf(mode).hasRobots || robots >= count->value())
+            return maze;
+        dialog.complain(tr("This maze has room for only %n robot(s).", nullptr, robots));
     }
     return std::nullopt;
 }
 
 std::optional<Maze> MazeDialogs::builtInLevel(QWidget* parent, Mode mode)
 {
+    const QStringList withDifficulty{tr("%1, easy"), tr("%1, normal"), tr("%1, hard")};
+    std::vector<std::pair<Mode, Difficulty>> games;
+    QStringList names;
+    for (const Mode offered : allModes) {
+        const QString name = CourseWords::gameName(gameOf(offered));
+        if (!specOf(offered).hasDifficulty) {
+            games.emplace_back(offered, Difficulty::Normal);
+            names << name;
+            continue;
+        }
+        for (const Difficulty difficulty : allDifficulties) {
+            games.emplace_back(offered, difficulty);
+            names << withDifficulty[int(difficulty)].arg(name);
+        }
+    }
+
     FormDialog dialog(parent, tr("Start from a level"));
     const QSpinBox* level = dialog.addNumber(tr("&Level"), 1, 1, Level::last);
-    QComboBox* game = dialog.addChoice(
-        tr("&Game"), {tr("Explore"), tr("Robots, easy"), tr("Robots, normal"), tr("Robots, hard")});
-    game->setCurrentIndex(mode == Mode::Robots ? 2 : 0);
+    QComboBox* game = dialog.addChoice(tr("&Game"), names);
+    game->setCurrentIndex(
+        int(std::ranges::find(games, std::pair(mode, Difficulty::Normal)) - games.begin()));
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return game->currentIndex() == 0
-               ? exploreLevel(level->value())
-               : robotsLevel(level->value(), Difficulty(game->currentIndex() - 1));
+    const auto [chosenMode, difficulty] = games[game->currentIndex()];
+    return *mazeOf({chosenMode, Level{level->value()}, difficulty});
 }
 
 std::optional<QSize> MazeDialogs::size(QWidget* parent, QSize current)

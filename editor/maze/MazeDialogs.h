@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Random.h"
 #include "core/maze/Maze.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,17 @@ public:
     static std::optional<Maze> generate(QWidget* parent, Mode mode);
     static std::optional<Maze> builtInLevel(QWidget* parent, Mode mode);
     static std::optional<QSize> size(QWidget* parent, QSize current);
+
+private:
+    /// A mode's generator, and the thing that it can be asked for so many of.
+    struct Generator {
+        QString countLabel;
+        int usualCount = 0;
+        int highestCount = 0;
+        std::function<std::optional<Maze>(int cellsASide, Seed seed, int count)> generate;
+    };
+
+    static Generator generatorOf(Mode mode);
 };
 
 } // namespace raymaze

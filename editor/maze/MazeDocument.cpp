@@ -1,15 +1,37 @@
 #include "editor/maze/MazeDocument.h"
 
+#include "core/base/Background.h"
 #include "core/formats/MazeFile.h"
+#include "core/validation/Validation.h"
 #include "core/wording/ProblemWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeFixes.h"
 
+#include <QtConcurrentRun>
+
 namespace raymaze {
 
-MazeDocument::MazeDocument(Maze maze)
-    : ValueDocument(std::move(maze))
-    , m_job(*this, [this](MazeAnalysis analysis) { adopt(std::move(analysis)); })
+namespace {
+
+bool takesLongerThanAFrame(const Maze& maze)
+{
+    return maze.grid.width() * maze.grid.height() > 150 * 150;
+}
+
+MazeAnalysis analyseOnTwoThreads(const std::shared_ptr<const Maze>& maze)
+{
+    // If no thread of the pool is free for it, result() runs it on this one.
+    const QFuture<Problems> problems =
+        QtConcurrent::run(backgroundPool(), [maze] { return validate(*maze); });
+    MazeAnalysis analysis = MazeAnalysis::withoutProblems(*maze);
+    analysis.problems = problems.result();
+    return analysis;
+}
+
+} // namespace
+
+MazeDocument::MazeDocument(Maze maze) : ValueDocument(std::move(maze))
+
 {
     // Each step keeps a whole maze, which is a megabyte at the largest.
     undoStack().setUndoLimit(1000);
@@ -58,14 +80,16 @@ void MazeDocument::apply(const MazeFix& fix)
 
 void MazeDocument::analyse()
 {
-    m_job.cancel();
-    if (!MazeAnalysis::takesLong(value())) {
+    cancelWork();
+    if (!takesLongerThanAFrame(value())) {
         adopt(MazeAnalysis::of(value()));
         return;
     }
     m_analysis.reset();
     setProblems({{tr("Not checked yet"), true}});
-    m_job.start([maze = snapshot()](const ProgressCallback&) { return MazeAnalysis::of(*maze); });
+    QFuture<MazeAnalysis> work =
+        QtConcurrent::run(backgroundPool(), analyseOnTwoThreads, snapshot());
+    followWork(QFuture<void>(work), [this, work]() mutable { adopt(work.takeResult()); });
 }
 
 void MazeDocument::adopt(MazeAnalysis analysis)

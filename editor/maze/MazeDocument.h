@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/validation/MazeAnalysis.h"
-#include "editor/document/Job.h"
 #include "editor/document/ValueDocument.h"
 
 namespace raymaze {
@@ -34,7 +33,6 @@ private:
     void adopt(MazeAnalysis analysis);
 
     std::optional<MazeAnalysis> m_analysis;
-    Job<MazeAnalysis> m_job;
 };
 
 } // namespace raymaze

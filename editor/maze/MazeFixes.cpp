@@ -51,9 +51,9 @@ std::optional<MazeFix> MazeFixes::of(const Problem& problem)
     case SeveralStarts:
     case SeveralExits: return MazeFix{tr("Keep only the first"), replaceBy(SquareKind::Floor, 1)};
     case GapInOuterWall: return MazeFix{tr("Close the wall"), replaceBy(SquareKind::Wall)};
-    case KeysInRobotsMaze:
-    case RobotsInExploreMaze:
-    case CellsInExploreMaze:
+    case ModeHasNoKeys:
+    case ModeHasNoRobots:
+    case ModeHasNoCells:
     case RobotNearStart: return MazeFix{tr("Remove them"), replaceBy(SquareKind::Floor)};
     case DoorWithoutKey: return MazeFix{tr("Add the key within reach"), farAway(key)};
     case KeyWalledOff:

@@ -1,6 +1,6 @@
 #include "editor/maze/MazePage.h"
 
-#include "core/wording/ProblemWords.h"
+#include "core/wording/SquareWords.h"
 #include "editor/maze/MazeDialogs.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazePreview.h"
@@ -83,10 +83,10 @@ void MazePage::addBrushes()
         {SquareKind::Start, tr("Start"), Qt::Key_S},
         {SquareKind::Exit, tr("Exit"), Qt::Key_E}};
     for (const KeyColour colour : allKeyColours)
-        table.emplace_back(keyOf(colour), tr("Key: %1").arg(ProblemWords::keyName(colour)),
+        table.emplace_back(keyOf(colour), tr("Key: %1").arg(SquareWords::keyName(colour)),
                            Qt::Key(Qt::Key_1 + int(colour)));
     for (const KeyColour colour : allKeyColours)
-        table.emplace_back(doorOf(colour), tr("Door: %1").arg(ProblemWords::keyName(colour)),
+        table.emplace_back(doorOf(colour), tr("Door: %1").arg(SquareWords::keyName(colour)),
                            Qt::Key(Qt::Key_4 + int(colour)));
     table.insert(table.end(), {{SquareKind::Robot, tr("Robot"), Qt::Key_7},
                                {SquareKind::ShieldCell, tr("Shield cell"), Qt::Key_8},

@@ -40,8 +40,8 @@ PlanCanvas::PlanCanvas(const MazeDocument& document, MazeTools& tools, const Cam
 
 void PlanCanvas::followMaze()
 {
-    if (const QSize size = areaOf(m_document.value()).size();
-        std::exchange(m_mazeSize, size) != size) {
+    if (const QSize size = areaOf(m_document.value()).size(); size != m_mazeSize) {
+        m_mazeSize = size;
         fit();
         moveCursorTo(m_cursor);
     }

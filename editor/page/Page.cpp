@@ -1,5 +1,6 @@
 #include "editor/page/Page.h"
 
+#include "core/base/Background.h"
 #include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/RulesWords.h"
@@ -15,6 +16,7 @@
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
+#include <QtConcurrentRun>
 
 namespace raymaze {
 
@@ -79,9 +81,10 @@ void Page::exportTo(const QStringList& filters,
         this, QDir::cleanPath(source.dir().filePath(source.completeBaseName())), filters);
     if (path.isEmpty())
         return;
-    const auto content =
-        waitFor(this, tr("Exporting…"), [contentFor, path] { return contentFor(path); });
-    if (const auto error = content ? writeFile(path, *content) : std::nullopt)
+    const QFuture<QByteArray> content = QtConcurrent::run(backgroundPool(), contentFor, path);
+    if (!waitWithProgress(this, tr("Exporting…"), QFuture<void>(content)))
+        return;
+    if (const auto error = writeFile(path, content.result()))
         showWarning(this, FileErrorWords::describe(path, *error));
 }
 

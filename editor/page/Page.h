@@ -61,7 +61,7 @@ protected:
     void addVariantNote(QFormLayout& form, const std::function<RulesChoice()>& rules);
 
     /// Asks for a file with one of the filters, and reports if writing it fails. `contentFor`
-    /// runs off the UI thread, on the terms of waitFor().
+    /// runs off the UI thread, on the terms of backgroundPool().
     void exportTo(const QStringList& filters,
                   const std::function<QByteArray(const QString&)>& contentFor);
     void reportBadPaste(const FileError& error);

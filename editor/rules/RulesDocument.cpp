@@ -1,7 +1,10 @@
 #include "editor/rules/RulesDocument.h"
 
+#include "core/base/Background.h"
 #include "core/formats/RulesFile.h"
 #include "core/wording/ProblemWords.h"
+
+#include <QtConcurrentRun>
 
 namespace raymaze {
 namespace {
@@ -50,7 +53,7 @@ AuthoredRules authoredFrom(const RulesDefinition& definition)
 
 RulesDocument::RulesDocument(const RulesDefinition& definition)
     : ValueDocument(authoredFrom(definition))
-    , m_job(*this, [this](const std::vector<RulesetStats>& stats) { adopt(stats); })
+
 {
     connect(this, &Document::changed, this, &RulesDocument::analyse);
     analyse();
@@ -92,9 +95,10 @@ void RulesDocument::changeBase(RulesDefinition::Base base, Gesture gesture)
 
 void RulesDocument::analyse()
 {
-    if (std::exchange(m_analysed, value().rules) == value().rules)
+    if (m_analysed == value().rules)
         return;
-    m_job.cancel();
+    m_analysed = value().rules;
+    cancelWork();
     m_stats.clear();
     std::vector<ProblemEntry> list;
     for (const UncannyProblem& problem : validateWords(value().rules)) {
@@ -115,9 +119,11 @@ void RulesDocument::analyse()
 
 void RulesDocument::measure()
 {
-    m_job.start([rules = value().rules](const ProgressCallback& reportProgress) {
-        return measureRuleset(rules, reportProgress);
-    });
+    const auto work = QtConcurrent::run(
+        backgroundPool(), [rules = value().rules](QPromise<std::vector<RulesetStats>>& promise) {
+            promise.addResult(measureRuleset(rules, reportTo(promise)));
+        });
+    followWork(QFuture<void>(work), [this, work] { adopt(work.result()); });
 }
 
 void RulesDocument::adopt(const std::vector<RulesetStats>& stats)

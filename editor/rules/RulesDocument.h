@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/uncanny/RulesetStats.h"
-#include "editor/document/Job.h"
 #include "editor/document/ValueDocument.h"
 
 #include <bitset>
@@ -18,7 +17,7 @@ struct AuthoredRules : RulesDefinition {
     bool operator==(const AuthoredRules&) const = default;
 };
 
-/// A ruleset in the editor. Its health is measured in the background after each change.
+/// A ruleset in the editor. Its statistics are measured in the background after each change.
 class RulesDocument : public ValueDocument<AuthoredRules> {
     Q_OBJECT
 
@@ -44,7 +43,6 @@ private:
 
     std::optional<Ruleset> m_analysed;
     std::vector<RulesetStats> m_stats;
-    Job<std::vector<RulesetStats>> m_job;
 };
 
 } // namespace raymaze

@@ -189,9 +189,11 @@ void DocumentTabs::writeRecoveryCopies()
 {
     for (const Entry& entry : m_entries) {
         const auto error = entry.copy->update(*entry.document);
-        if (error && !std::exchange(m_hasWarnedOfCopies, true))
-            showWarning(this, tr("Unsaved work cannot be copied aside, so save often."),
-                        FileErrorWords::describe(m_recoveryFolder, *error));
+        if (!error || m_hasWarnedOfCopies)
+            continue;
+        m_hasWarnedOfCopies = true;
+        showWarning(this, tr("Unsaved work cannot be copied aside, so save often."),
+                    FileErrorWords::describe(m_recoveryFolder, *error));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/window/EditorWindow.h"
 
+#include "core/base/Background.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/Samples.h"
 #include "editor/board/BoardDocument.h"
@@ -23,6 +24,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QToolBar>
+#include <QtConcurrentRun>
 
 namespace raymaze {
 
@@ -136,8 +138,10 @@ void EditorWindow::addEditMenu()
                    [this] { m_tabs->currentPage()->paste(); });
     edit->addSeparator();
     addForDocument(edit, tr("Go to the Problems, or Back"), Qt::Key_F8, [this] {
-        m_problems->isAncestorOf(focusWidget()) ? m_tabs->currentPage()->setFocus()
-                                                : m_problems->setFocus();
+        if (m_problems->isAncestorOf(focusWidget()))
+            m_tabs->currentPage()->setFocus();
+        else
+            m_problems->setFocus();
     });
 }
 
@@ -178,12 +182,12 @@ void EditorWindow::play()
 {
     // The problem list of a ruleset or a very large maze may not be complete yet.
     const AnyFile content = m_tabs->currentPage()->document().content();
-    const auto reasons = waitFor(
-        this, tr("Checking…"), [content] { return ProblemWords::reasonsAgainstPlaying(content); });
-    if (!reasons)
+    const QFuture<QStringList> check = QtConcurrent::run(
+        backgroundPool(), [content] { return ProblemWords::reasonsAgainstPlaying(content); });
+    if (!waitWithProgress(this, tr("Checking…"), QFuture<void>(check)))
         return;
-    if (!reasons->isEmpty()) {
-        showWarning(this, tr("A document with problems cannot be played."), reasons->front());
+    if (const QStringList reasons = check.result(); !reasons.isEmpty()) {
+        showWarning(this, tr("A document with problems cannot be played."), reasons.front());
         return;
     }
     m_tabs->writeRecoveryCopies();

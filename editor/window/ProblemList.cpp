@@ -52,7 +52,7 @@ void ProblemList::setDocument(Document* document)
     if (document) {
         connect(document, &Document::problemsChanged, this, &ProblemList::refresh);
         connect(document, &Document::progressed, this, &ProblemList::showProgress);
-        connect(m_cancel, &QPushButton::clicked, document, &Document::cancelRequested);
+        connect(m_cancel, &QPushButton::clicked, document, &Document::cancelWork);
     }
     showProgress(-1);
     refresh();

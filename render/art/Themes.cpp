@@ -248,19 +248,30 @@ std::shared_ptr<const TextureAtlas> paintTextures(const ThemeStyle& style, bool 
         case Material::Wall: break;
         case Material::Landmark: style.landmark(image, style.accent); break;
         case Material::OtherLandmark: style.otherLandmark(image, style.otherAccent); break;
-        case Material::DoorFrame: addDoorFrame(image = door); break;
+        case Material::DoorFrame:
+            image = door;
+            addDoorFrame(image);
+            break;
         case Material::TurnedDoorFrame:
-            addDoorFrame(image = door);
+            image = door;
+            addDoorFrame(image);
             addWallShadow(image);
             return image.transformed(QTransform().rotate(90));
         case Material::Floor: return floor.get();
-        case Material::ExitFloor: addExitRing(image = floor.get()); return image;
+        case Material::ExitFloor:
+            image = floor.get();
+            addExitRing(image);
+            return image;
         case Material::Ceiling: return ceiling.get();
-        case Material::LampCeiling: addLamp(image = ceiling.get(), lamp.packed()); return image;
+        case Material::LampCeiling:
+            image = ceiling.get();
+            addLamp(image, lamp.packed());
+            return image;
         case Material::RedDoor:
         case Material::BlueDoor:
         case Material::YellowDoor:
-            addDoorEmblem(image = door, KeyColour(id - int(Material::RedDoor)));
+            image = door;
+            addDoorEmblem(image, KeyColour(id - int(Material::RedDoor)));
             break;
         }
         addWallShadow(image);

@@ -263,10 +263,12 @@ RAYMAZE_AVX2 void drawSpriteBlocks(SpriteSpan span, const ColumnGroup* groups, Q
 
 void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels, qsizetype stride)
 {
-    const auto draw = span.step <= ClosePicker::longestStep ? drawSpriteBlocks<ClosePicker>
-                      : span.step <= oneTexel               ? drawSpriteBlocks<Picker<false>>
-                                                            : drawSpriteBlocks<Picker<true>>;
-    draw(span, groups, pixels, stride);
+    if (span.step <= ClosePicker::longestStep)
+        drawSpriteBlocks<ClosePicker>(span, groups, pixels, stride);
+    else if (span.step <= oneTexel)
+        drawSpriteBlocks<Picker<false>>(span, groups, pixels, stride);
+    else
+        drawSpriteBlocks<Picker<true>>(span, groups, pixels, stride);
 }
 
 } // namespace

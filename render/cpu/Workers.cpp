@@ -31,8 +31,9 @@ Workers::~Workers()
 
 void Workers::wakeEarly()
 {
-    if (std::exchange(m_isAwake, true))
+    if (m_isAwake)
         return;
+    m_isAwake = true;
     m_helping = int(m_helpers.size());
     m_invitations.release(int(m_helpers.size()));
 }

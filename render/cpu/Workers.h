@@ -37,7 +37,7 @@ private:
     QSemaphore m_invitations;
     std::atomic<int> m_helping = 0;
     bool m_isAwake = false;
-    bool m_isQuitting = false;
+    std::atomic<bool> m_isQuitting = false;
     std::atomic<const std::function<void(int)>*> m_job = nullptr;
     std::vector<Share> m_shares;
 };

@@ -55,9 +55,10 @@ QRect Frame::areaInView(const Camera& camera) const
 void Frame::fillPlaneMaterials(const Scene& scene, QRect area)
 {
     // What lies outside the area is stale, and must not name a material that the atlas lacks.
-    if (const int count = scene.textures->materialCount();
-        std::exchange(m_materialCount, count) != count)
+    if (m_materialCount != scene.textures->materialCount()) {
+        m_materialCount = scene.textures->materialCount();
         m_planeMaterials = {};
+    }
     constexpr unsigned side = LightMap::squaresASide;
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x) {

@@ -1,9 +1,6 @@
 #include "render/plan/PlanPainter.h"
 
-#include "render/art/CombatArt.h"
-#include "render/art/KeyArt.h"
-#include "render/art/PortalArt.h"
-#include "render/art/RobotArt.h"
+#include "render/plan/SquareMarks.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -12,12 +9,6 @@ namespace raymaze {
 namespace {
 
 constexpr QRgb planFloor = 0xff46546b;
-constexpr QRgb planInk = 0xff0c111b;
-
-QPen roundPen(const QColor& colour, double width)
-{
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
 
 } // namespace
 
@@ -90,42 +81,7 @@ void PlanPainter::drawMarkers(const std::function<bool(Square)>& isShown)
         return;
     for (const auto& [kind, square] : m_markers) {
         if (!isShown || isShown(square))
-            drawMarker(kind, square);
-    }
-}
-
-void PlanPainter::drawMarker(SquareKind kind, Square square)
-{
-    const QPointF centre(square.x + 0.5, square.y + 0.5);
-    const auto shape = [&](KeyColour colour, double radius) {
-        return QTransform::fromTranslate(centre.x(), centre.y())
-            .scale(radius, radius)
-            .map(keyShape(colour));
-    };
-    if (const auto key = keyColour(kind)) {
-        m_painter.strokePath(shape(*key, 0.5), roundPen(planInk, 0.2));
-        m_painter.fillPath(shape(*key, 0.5), keyTint(*key));
-    } else if (const auto door = doorColour(kind)) {
-        m_painter.fillRect(QRectF(square.x, square.y, 1, 1), keyTint(*door));
-        m_painter.fillPath(shape(*door, 0.38), QColor(planInk));
-    } else if (kind == SquareKind::Robot) {
-        m_painter.setPen(roundPen(planInk, 0.06));
-        m_painter.setBrush(warningTint());
-        m_painter.drawEllipse(centre, 0.42, 0.42);
-        m_painter.fillRect(QRectF(centre - QPointF(0.28, 0.14), QSizeF(0.56, 0.2)),
-                           QColor(planInk));
-    } else if (kind == SquareKind::ShieldCell || kind == SquareKind::EnergyCell) {
-        const QTransform squares = m_painter.transform();
-        m_painter.translate(centre);
-        m_painter.scale(0.44, 0.44);
-        paintSupplySign(m_painter,
-                        kind == SquareKind::ShieldCell ? Supply::Shield : Supply::Energy);
-        m_painter.setTransform(squares);
-    } else if (kind == SquareKind::Exit || kind == SquareKind::Start) {
-        const bool isExit = kind == SquareKind::Exit;
-        m_painter.setPen(QPen(isExit ? portalTint() : Qt::white, isExit ? 0.22 : 0.12));
-        m_painter.setBrush(QColor(planInk));
-        m_painter.drawEllipse(centre, isExit ? 0.45 : 0.26, isExit ? 0.45 : 0.26);
+            drawSquareMark(m_painter, kind, square);
     }
 }
 

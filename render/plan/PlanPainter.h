@@ -30,8 +30,6 @@ public:
     void drawViewCone(Vec2 position, Vec2 forward);
 
 private:
-    void drawMarker(SquareKind kind, Square square);
-
     QPainter& m_painter;
     QRect m_squares;
     std::vector<std::pair<SquareKind, Square>> m_markers;

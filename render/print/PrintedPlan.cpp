@@ -18,7 +18,8 @@ void printPlan(QPainter& painter, const QRect& target, const Maze& maze, bool wi
                      QRectF(-1, -1, maze.grid.width() + 2, maze.grid.height() + 2));
     plan.drawMazeInInk(maze);
     if (withSolution)
-        plan.drawPath(centresOf(MazeAnalysis::of(maze).route), QColor(0xd0, 0x20, 0x80));
+        plan.drawPath(centresOf(MazeAnalysis::withoutProblems(maze).route),
+                      QColor(0xd0, 0x20, 0x80));
     plan.drawMarkers();
 }
 

@@ -48,9 +48,15 @@ std::shared_ptr<const TextureAtlas> galleryTextures(PicturePolicy policy, bool w
         QImage image = wall;
         switch (Surface(id)) {
         case Surface::Floor: image = floor; return image;
-        case Surface::GoalFloor: addExitRing(image = floor); return image;
+        case Surface::GoalFloor:
+            image = floor;
+            addExitRing(image);
+            return image;
         case Surface::Ceiling: image = ceiling; return image;
-        case Surface::Lamp: addLamp(image = ceiling, QColor(0xff, 0xd9, 0xb0)); return image;
+        case Surface::Lamp:
+            image = ceiling;
+            addLamp(image, QColor(0xff, 0xd9, 0xb0));
+            return image;
         case Surface::Doorway: addDoorFrame(image); break;
         case Surface::Wall: break;
         }

@@ -49,7 +49,7 @@ Block blockFor(const Maze& maze, Square square)
     block.floor = MaterialId(kind == SquareKind::Exit ? Material::ExitFloor : Material::Floor);
     block.ceiling = MaterialId(block.hasLamp ? Material::LampCeiling : Material::Ceiling);
 
-    if (kind == SquareKind::Wall) {
+    if (maze.isWall(square)) {
         for (const Direction side : allDirections)
             block.faces[int(side)] = MaterialId(wallFace(maze, square, side));
     } else if (const auto colour = doorColour(kind)) {
@@ -70,10 +70,15 @@ Block blockFor(const Maze& maze, Square square)
 Theme themeFor(const Maze& maze, std::optional<int> level)
 {
     const int cells = maze.grid.width() / squaresPerCell;
-    if (maze.mode == Mode::Robots)
+    switch (maze.mode) {
+    case Mode::Explore: {
+        constexpr std::array themes{Theme::Glacier, Theme::Keep, Theme::Temple, Theme::Cellar};
+        return themes[level.value_or(cells) % themes.size()];
+    }
+    case Mode::Robots:
         return level.value_or((cells + 3) / 2) % 2 == 1 ? Theme::Station : Theme::Foundry;
-    constexpr std::array themes{Theme::Glacier, Theme::Keep, Theme::Temple, Theme::Cellar};
-    return themes[level.value_or(cells) % themes.size()];
+    }
+    return {};
 }
 
 Theme themeFor(const Course& course, const Maze& maze)

@@ -24,6 +24,11 @@ void addPickup(Scene& scene, const SpriteImage& image, const QColor& tint, Vec2 
     scene.lights.push_back({position, Colour::hex(tint.rgb()) * 0.6F, 3});
 }
 
+void addKey(Scene& scene, KeyColour colour, Vec2 position, double seconds)
+{
+    addPickup(scene, keySprite(colour), keyTint(colour), position, seconds);
+}
+
 void addCell(Scene& scene, Supply supply, Vec2 position, double seconds)
 {
     addPickup(scene, cellSprite(supply), supplyTint(supply), position, seconds);
@@ -39,15 +44,35 @@ void addPortal(Scene& scene, Vec2 position, double seconds)
 
 void addProp(Scene& scene, SquareKind kind, Square square, double seconds)
 {
-    if (kind == SquareKind::Exit)
-        addPortal(scene, square.centre(), seconds);
-    else if (kind == SquareKind::Robot)
-        addRobot(scene, {.position = square.centre()}, {}, {.tick = seconds * ticksPerSecond});
-    else if (kind == SquareKind::ShieldCell || kind == SquareKind::EnergyCell)
-        addCell(scene, kind == SquareKind::ShieldCell ? Supply::Shield : Supply::Energy,
-                square.centre(), seconds);
-    else if (const auto colour = keyColour(kind))
-        addPickup(scene, keySprite(*colour), keyTint(*colour), square.centre(), seconds);
+    const Vec2 centre = square.centre();
+    switch (kind) {
+    case SquareKind::Exit: addPortal(scene, centre, seconds); break;
+    case SquareKind::RedKey:
+    case SquareKind::BlueKey:
+    case SquareKind::YellowKey: addKey(scene, keyColour(kind).value(), centre, seconds); break;
+    case SquareKind::Robot:
+        addRobot(scene, {.position = centre}, {}, {.tick = seconds * ticksPerSecond});
+        break;
+    case SquareKind::ShieldCell: addCell(scene, Supply::Shield, centre, seconds); break;
+    case SquareKind::EnergyCell: addCell(scene, Supply::Energy, centre, seconds); break;
+    // These are part of the building, which emptyScene() makes.
+    case SquareKind::Wall:
+    case SquareKind::Floor:
+    case SquareKind::Start:
+    case SquareKind::RedDoor:
+    case SquareKind::BlueDoor:
+    case SquareKind::YellowDoor: break;
+    }
+}
+
+std::vector<Square> squaresWithProps(const Maze& maze)
+{
+    std::vector<Square> squares;
+    for (const Square square : maze.grid.squares()) {
+        if (!maze.isWall(square) && maze.at(square) != SquareKind::Floor)
+            squares.push_back(square);
+    }
+    return squares;
 }
 
 } // namespace raymaze

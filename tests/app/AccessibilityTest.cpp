@@ -244,7 +244,7 @@ private slots:
     void aScreenReaderIsToldEachTileMoveAndResult()
     {
         GameWindow game;
-        game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+        game.profile.progress.add({.hasSeenPictureNotice = true});
         game.window.screens().open(guidedGame());
         game.tap(Qt::Key_Return);
         const Puzzle& puzzle = game.window.screens().uncanny().session()->puzzle();

@@ -186,7 +186,7 @@ private slots:
         copyAndPaste();
         QVERIFY(*game.session().game().world().maze == maze);
 
-        game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+        game.profile.progress.add({.hasSeenPictureNotice = true});
         game.openDaily(Game::Uncanny, {{2027, 1, 1}});
         game.tap(Qt::Key_Return);
         const BoardDefinition board = game.board().game().definition;
@@ -216,7 +216,7 @@ private slots:
     {
         RacingWindow game;
         const Daily day{{2027, 1, 1}};
-        game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+        game.profile.progress.add({.hasSeenPictureNotice = true});
         game.profile.records.submit("explore/daily/2027-01-01", {ticksPerSecond * 10});
         game.openDaily(Game::Uncanny, day);
         game.tap(Qt::Key_Return);
@@ -234,7 +234,7 @@ private slots:
     void aDailyBoardCountsOnce()
     {
         RacingWindow game;
-        game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+        game.profile.progress.add({.hasSeenPictureNotice = true});
         for (const char* verdict : {"first record", "Only the first try"}) {
             game.openDaily(Game::Uncanny, {{2027, 1, 1}});
             game.tap(Qt::Key_Return);
@@ -247,7 +247,7 @@ private slots:
     void aDailyBoardThatWasSeenAndGivenUpSetsNoRecord()
     {
         RacingWindow game;
-        game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+        game.profile.progress.add({.hasSeenPictureNotice = true});
         for (const int day : {1, 2, 1}) {
             game.openDaily(Game::Uncanny, {{2027, 1, day}});
             game.tap(Qt::Key_Return);

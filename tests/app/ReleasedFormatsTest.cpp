@@ -91,14 +91,9 @@ private slots:
                                             {Mute, 1},
                                             {Language, int(raymaze::Language::Spanish)},
                                             {Difficulty, int(raymaze::Difficulty::Hard)},
-                                            {PictureNoticeSeen, 1},
-                                            {HasSolvedBoard, 1},
-                                            {LastDailyBoard, 2'461'400},
-                                            {Ghost, 0},
-                                            {ExploreLevelReached, 12},
-                                            {RobotsLevelReached, 4}};
+                                            {Ghost, 0}};
         for (const auto& [setting, value] : stored)
-            QVERIFY2(profile.settings.value(setting) == value, settingTable()[int(setting)].key);
+            QVERIFY2(profile.settings.value(setting) == value, specOf(setting).key);
         QCOMPARE(profile.settings.bindings().actionFor({Qt::Key_I, Qt::Key_I}), Action::Forward);
     }
 

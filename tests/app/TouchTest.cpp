@@ -102,7 +102,7 @@ private slots:
         TouchWindow game;
         game.resize({400, 400});
         // So that the levels have to scroll in any font.
-        game.profile.settings.set(Setting::RobotsLevelReached, 24);
+        game.profile.progress.add({.levelsReached = {{Mode::Robots, 24}}});
         game.window.screens().showGame(Game::Robots);
         game.settle();
         const QPoint from = game.placeOf(game.button("Level 1"));
@@ -117,7 +117,7 @@ private slots:
     void uncannysRoomsAreWalkedByThumb()
     {
         TouchWindow game;
-        game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+        game.profile.progress.add({.hasSeenPictureNotice = true});
         game.window.screens().open(guidedGame());
         game.touch(game.button("Start"));
         game.touch(game.button("Walk view"));

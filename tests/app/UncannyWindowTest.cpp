@@ -14,7 +14,7 @@ namespace raymaze::test {
 namespace {
 
 struct BoardWindow : GameWindow {
-    BoardWindow() { profile.settings.store(Setting::PictureNoticeSeen, 1); }
+    BoardWindow() { profile.progress.add({.hasSeenPictureNotice = true}); }
 
     void start(const UncannyGame& game)
     {

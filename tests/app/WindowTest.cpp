@@ -110,7 +110,7 @@ private slots:
             const auto sliders = dialog.findChildren<QSlider*>();
             (*std::ranges::find(sliders, "Field of view", &QWidget::accessibleName))->setValue(85);
             QCOMPARE(profile.settings.value(Setting::FieldOfView), 85);
-            accept ? dialog.accept() : dialog.reject();
+            dialog.done(accept ? QDialog::Accepted : QDialog::Rejected);
             QCOMPARE(profile.settings.value(Setting::FieldOfView), accept ? 85 : 70);
             QCOMPARE(Profile(scratch.folders()).settings.value(Setting::FieldOfView),
                      accept ? 85 : 70);

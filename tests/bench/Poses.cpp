@@ -26,7 +26,7 @@ Fight fightInView(Scene scene)
 {
     constexpr std::size_t spriteCount = 30;
     const Camera camera = scene.camera;
-    const RobotsTuning tuning = RobotsTuning::of(Difficulty::Hard);
+    const RobotsTuning tuning = RobotsTuning::current(Difficulty::Hard);
     Random random(RandomStream::Decoration, 1);
     const auto placeInView = [&] {
         const Vec2 ray = camera.forward + rightOf(camera.forward) * random.within(-0.55, 0.55);

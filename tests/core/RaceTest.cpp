@@ -94,7 +94,8 @@ private slots:
 
     void parCountsTheKeyDetour()
     {
-        const Par par(mazeFrom("#################|#a.......S.A...E#|#################"));
+        const Par par(
+            routeStepsOf(mazeFrom("#################|#a.......S.A...E#|#################")));
         QCOMPARE(par.ticksFor(Medal::Gold), 9 * ticksPerSecond);
         QCOMPARE(par.medalFor(9 * ticksPerSecond + 1), Medal::Gold);
         QCOMPARE(par.medalFor(9 * ticksPerSecond + 2), Medal::Silver);
@@ -106,7 +107,8 @@ private slots:
     {
         for (int level = 1; level <= 22; ++level) {
             const Run run = botRunOf({Mode::Explore, Level{level}});
-            QCOMPARE(Par(*run.start.maze).medalFor(int(run.commands.size())), Medal::Gold);
+            QCOMPARE(Par(routeStepsOf(*run.start.maze)).medalFor(int(run.commands.size())),
+                     Medal::Gold);
         }
     }
 

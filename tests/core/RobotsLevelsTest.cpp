@@ -64,7 +64,7 @@ private slots:
     void eachDifficultyChangesAllFiveValues()
     {
         const auto values = [](Difficulty difficulty) {
-            const RobotsTuning tuning = RobotsTuning::of(difficulty);
+            const RobotsTuning tuning = RobotsTuning::current(difficulty);
             return QList<double>{double(robotsIn(robotsFreePlay(13, 1, difficulty))),
                                  tuning.robotSpeed, tuning.warningTicks / 120.0,
                                  tuning.reloadTicks / 120.0, double(tuning.boltDamage)};

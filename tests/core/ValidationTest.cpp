@@ -35,9 +35,8 @@ private slots:
         row("key walled off", "#######|#a#SAE#|#######", {KeyWalledOff, ExitLockedAway});
         row("way round", "#######|#Sa.AE#|#.###.#|#.....#|#######", {DoorCanBeWalkedRound}, true);
         row("double door", "######|#SaAE#|#..A.#|######", {}, true);
-        row("cell in Explore", "#####|#S+E#|#####", {CellsInExploreMaze});
-        row("key among robots", "###############|#Sa.........RE#|###############",
-            {KeysInRobotsMaze});
+        row("cell in Explore", "#####|#S+E#|#####", {ModeHasNoCells});
+        row("key among robots", "###############|#Sa.........RE#|###############", {ModeHasNoKeys});
         row("robot ten steps away", "##############|#S.........RE#|##############",
             {RobotNearStart}, true);
     }
@@ -56,7 +55,7 @@ private slots:
     {
         Maze maze = mazeFrom("#####|#SRE#|#####");
         maze.mode = Mode::Explore;
-        QCOMPARE(validate(maze).at(0).kind, RobotsInExploreMaze);
+        QCOMPARE(validate(maze).at(0).kind, ModeHasNoRobots);
     }
 
     void namesTheDoorThatBlocks()

@@ -1,3 +1,4 @@
+#include "core/base/Background.h"
 #include "core/explore/ExploreLevels.h"
 #include "core/formats/TextFile.h"
 #include "core/maze/Generator.h"
@@ -11,6 +12,7 @@
 
 #include <QImage>
 #include <QTemporaryDir>
+#include <QThreadPool>
 
 namespace raymaze::test {
 namespace {
@@ -203,7 +205,7 @@ private slots:
         QCOMPARE(samples().size(), 4);
         for (const Sample& sample : samples()) {
             const auto document = createDocument(*readTextFile(sample.path).then(parseAnyFile));
-            QThreadPool::globalInstance()->waitForDone();
+            backgroundPool()->waitForDone();
             QCoreApplication::processEvents();
             QVERIFY2(
                 document->problems().empty(),

@@ -5,6 +5,7 @@
 #include "core/formats/AnyFile.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/MazeFile.h"
+#include "core/formats/ProgressFile.h"
 #include "core/formats/RecordsFile.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/RunFile.h"
@@ -148,10 +149,16 @@ bool readRecords(const QString& text)
         return true;
     for (const auto& [name, record] : *records) {
         const auto course = courseOfRecord(name);
-        if (const auto par = course ? parOf(*course) : std::nullopt)
-            par->medalFor(record.ticks);
+        if (course && hasPar(*course))
+            Par(routeStepsOf(*mazeOf(*course))).medalFor(record.ticks);
     }
     return comesBack(*records, recordsFile, parseRecords);
+}
+
+bool readProgress(const QString& text)
+{
+    const Loaded<PlayerProgress> progress = parseProgress(text);
+    return !loads(progress) || comesBack(*progress, progressFile, parseProgress);
 }
 
 bool readUnfinishedBoard(const QString& text)
@@ -167,13 +174,11 @@ bool readUnfinishedBoard(const QString& text)
 
 const std::map<QString, Reader>& readers()
 {
-    static const std::map<QString, Reader> all{{"maze", readMaze},
-                                               {"board", readBoards},
-                                               {"rules", readRules},
-                                               {"run", readRun},
-                                               {"code", readCode},
-                                               {"records", readRecords},
-                                               {"unfinished", readUnfinishedBoard}};
+    static const std::map<QString, Reader> all{
+        {"maze", readMaze},         {"board", readBoards},
+        {"rules", readRules},       {"run", readRun},
+        {"code", readCode},         {"records", readRecords},
+        {"progress", readProgress}, {"unfinished", readUnfinishedBoard}};
     return all;
 }
 

@@ -8,7 +8,7 @@ namespace raymaze::test {
 /// A game of Robots that keeps count of its events.
 struct Arena {
     explicit Arena(const Maze& maze, Difficulty difficulty = Difficulty::Normal, Seed seed = 0)
-        : state(worldOf(maze), RobotsTuning::of(difficulty), seed)
+        : state(worldOf(maze), RobotsTuning::current(difficulty), seed)
     {}
     explicit Arena(const char* rows) : Arena(mazeFrom(rows)) {}
 

@@ -19,7 +19,7 @@ inline Maze mazeFrom(QString rows)
 
 inline World worldOf(const Maze& maze)
 {
-    return {std::make_shared<Maze>(maze), {}};
+    return {std::make_shared<Maze>(maze), WalkTuning::current()};
 }
 
 /// A short hash of a row of mazes, for pinning them.

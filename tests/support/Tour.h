@@ -81,7 +81,7 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     QGuiApplication::clipboard()->setText("wrong");
     QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
     stop("code", window);
-    game.profile.settings.store(Setting::PictureNoticeSeen, 1);
+    game.profile.progress.add({.hasSeenPictureNotice = true});
     window.screens().showGame(Game::Uncanny);
     stop("newBoard", window);
     window.screens().open(freshGame(6, {}).value());

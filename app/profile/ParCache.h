@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/course/Par.h"
+
+#include <QJsonObject>
+
+namespace raymaze {
+
+class Storage;
+
+/// Gives a course's par without its maze, for lists of medals. A course's maze never changes, so
+/// the length of its route is worked out once and then kept in a file. Losing that file costs only
+/// time.
+class ParCache {
+public:
+    explicit ParCache(const Storage& storage);
+    ~ParCache();
+    Q_DISABLE_COPY_MOVE(ParCache)
+
+    /// Nothing if the time wins none, or the course has no par.
+    std::optional<Medal> medalFor(const Course& course, int ticks);
+
+private:
+    QString m_path;
+    QJsonObject m_routeSteps; ///< by the name of the course's record
+    bool m_hasGrown = false;
+};
+
+} // namespace raymaze

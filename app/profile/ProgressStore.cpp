@@ -1,0 +1,50 @@
+#include "app/profile/ProgressStore.h"
+
+#include "app/settings/SettingsReader.h"
+#include "app/storage/Storage.h"
+#include "app/storage/StoredFileLock.h"
+#include "core/course/Course.h"
+#include "core/formats/ProgressFile.h"
+
+namespace raymaze {
+
+namespace {
+
+/// The lines are left in the settings file, where the first release would still look for them.
+PlayerProgress progressAmongSettings(const QString& path)
+{
+    const SettingsReader file(path);
+    PlayerProgress progress{
+        .levelsReached = {{Mode::Explore, file.number("explore/levelReached", 1, Level::last, 1)},
+                          {Mode::Robots, file.number("robots/levelReached", 1, Level::last, 1)}},
+        .hasSeenPictureNotice = file.flag("uncanny/noticeSeen", false),
+        .hasSolvedBoard = file.flag("uncanny/hasSolvedBoard", false)};
+    const int julianDay =
+        file.number("uncanny/lastDaily", 0, int(QDate(9999, 12, 31).toJulianDay()), 0);
+    if (julianDay >= QDate(1, 1, 1).toJulianDay())
+        progress.lastDailyBoard = QDate::fromJulianDay(julianDay);
+    return progress;
+}
+
+} // namespace
+
+ProgressStore::ProgressStore(Storage& storage) : m_storage(storage)
+{
+    add(progressAmongSettings(storage.settingsPath()));
+}
+
+void ProgressStore::add(const PlayerProgress& gained)
+{
+    m_progress.merge(gained);
+
+    const QString path = m_storage.progressPath();
+    const StoredFileLock lock(path);
+    PlayerProgress stored;
+    const bool mayReplace =
+        m_storage.load(path, parseProgress, [&](const PlayerProgress& read) { stored = read; });
+    m_progress.merge(stored);
+    if (mayReplace && m_progress != stored && lock.confirmHeld(m_storage))
+        m_storage.write(path, progressFile(m_progress));
+}
+
+} // namespace raymaze

@@ -1,0 +1,35 @@
+#include "core/course/ModeMazes.h"
+
+#include "core/explore/ExploreLevels.h"
+#include "core/maze/Generator.h"
+#include "core/robots/RobotsLevels.h"
+
+namespace raymaze {
+
+ModeMazes mazesOf(Mode mode)
+{
+    switch (mode) {
+    case Mode::Explore:
+        return {
+            .levelCells = exploreLevelCells,
+            .level = [](int level, Difficulty) { return exploreLevel(level); },
+            .freePlaySizes = exploreFreePlaySizes,
+            .freePlay = [](int cells, Seed seed, Difficulty) { return generateMaze(cells, seed); },
+            .dailyCells = 12,
+            .daily =
+                [](int cells, Seed seed, Difficulty) {
+                    constexpr int doors = 2;
+                    return generateExploreMaze(cells, seed, doors).value();
+                }};
+    case Mode::Robots:
+        return {.levelCells = robotsLevelCells,
+                .level = robotsLevel,
+                .freePlaySizes = robotsFreePlaySizes,
+                .freePlay = robotsFreePlay,
+                .dailyCells = 11,
+                .daily = robotsFreePlay};
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace raymaze

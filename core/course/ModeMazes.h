@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/Random.h"
+#include "core/maze/Maze.h"
+#include "core/robots/RobotsTuning.h"
+
+#include <span>
+
+namespace raymaze {
+
+/// Where a mode's mazes come from. A mode without difficulties ignores that argument.
+struct ModeMazes {
+    int (*levelCells)(int level);
+    Maze (*level)(int level, Difficulty difficulty);
+    /// The sizes that the game offers, and keeps records for.
+    std::span<const int> freePlaySizes;
+    Maze (*freePlay)(int cellsASide, Seed seed, Difficulty difficulty);
+    int dailyCells;
+    Maze (*daily)(int cellsASide, Seed seed, Difficulty difficulty);
+};
+
+ModeMazes mazesOf(Mode mode);
+
+} // namespace raymaze
