@@ -114,6 +114,7 @@ add_library(raymaze_app STATIC
     uncanny/SidebarText.cpp
     uncanny/UncannyHelp.cpp
     uncanny/UncannyScreen.cpp
+    widgets/Announce.cpp
     widgets/ChoiceRow.cpp
     widgets/ChoiceTile.cpp
     widgets/DifficultyRow.cpp

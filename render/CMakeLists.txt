@@ -50,8 +50,11 @@ add_library(raymaze_widgets STATIC
     view/GlView.cpp
     view/ResolutionScaler.cpp
     view/SceneView.cpp
+    widgets/LiveLabel.cpp
+    widgets/LiveWidgets.cpp
     widgets/ProgressDialog.cpp
     widgets/Prompts.cpp
+    widgets/Restyle.cpp
 )
 target_link_libraries(raymaze_widgets
     PUBLIC raymaze_render Qt6::Concurrent Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Widgets)

@@ -26,6 +26,7 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     GeneratorTest
     MazeFileTest
     MovementTest
+    MovesTest
     RaceTest
     RobotMindTest
     RobotsGameTest
@@ -37,7 +38,9 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     UncannyVectorsTest
     ValidationTest
 )
+raymaze_add_tests(retuned LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SUITES RetunedTest)
 raymaze_add_tests(render LIBRARIES raymaze_widgets raymaze_fuzz SUPPORT support/WindowMain.cpp SUITES
+    BackgroundWorkTest
     FrameTest
     FuzzInputsTest
     PicturesTest
@@ -48,15 +51,30 @@ raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp
     MazeEditingTest
     UncannyEditingTest
 )
-raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands SUPPORT support/WindowMain.cpp SUITES
+
+get_target_property(optional_parts raymaze_app COMPILE_DEFINITIONS)
+if("RAYMAZE_HAS_XINPUT2" IN_LIST optional_parts)
+    list(APPEND device_suites MouseCaptureTest)
+endif()
+if("RAYMAZE_HAS_SOUND" IN_LIST optional_parts AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    list(APPEND device_suites SpeakerTest)
+endif()
+raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands
+    SUPPORT support/ScreenChecks.cpp support/WindowContents.cpp support/WindowMain.cpp
+    SUITES
+    ${device_suites}
     AccessibilityTest
     BindingsTest
     CliTest
     ComfortTest
+    FrameLoopTest
     GamepadTest
     InputTest
+    PlaytestTest
+    ProgressTest
     RaceWindowTest
     ReleasedFormatsTest
+    RestyleTest
     RobotsWindowTest
     SessionTest
     SoundTest

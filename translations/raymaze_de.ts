@@ -3500,6 +3500,14 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>F5 plays the document, and Menu there leads back. F8 goes to the problems and back.</source>
         <translation>F5 spielt das Dokument, und „Menü“ führt von dort zurück. F8 springt zu den Problemen und zurück.</translation>
     </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>%1 rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>%1 wiederherstellen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FileOpener</name>
@@ -3690,42 +3698,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Kamera</translation>
     </message>
     <message>
-        <source>Wall</source>
-        <translation>Wand</translation>
-    </message>
-    <message>
-        <source>Floor</source>
-        <translation>Boden</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Ausgang</translation>
-    </message>
-    <message>
-        <source>Key: %1</source>
-        <translation>Schlüssel: %1</translation>
-    </message>
-    <message>
-        <source>Door: %1</source>
-        <translation>Tür: %1</translation>
-    </message>
-    <message>
-        <source>Robot</source>
-        <translation>Roboter</translation>
-    </message>
-    <message>
-        <source>Shield cell</source>
-        <translation>Schildzelle</translation>
-    </message>
-    <message>
-        <source>Energy cell</source>
-        <translation>Energiezelle</translation>
-    </message>
-    <message>
         <source>&amp;Paint With</source>
         <translation>&amp;Malen mit</translation>
     </message>
@@ -3832,14 +3804,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Explore</source>
-        <translation>Explore</translation>
-    </message>
-    <message>
-        <source>Robots</source>
-        <translation>Robots</translation>
     </message>
     <message>
         <source>Change the game</source>

@@ -3500,6 +3500,14 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>F5 plays the document, and Menu there leads back. F8 goes to the problems and back.</source>
         <translation>F5 juega el documento, y «Menú» vuelve al editor. F8 va a los problemas y vuelve.</translation>
     </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Deshacer %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Rehacer %1</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FileOpener</name>
@@ -3690,42 +3698,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Cámara</translation>
     </message>
     <message>
-        <source>Wall</source>
-        <translation>Muro</translation>
-    </message>
-    <message>
-        <source>Floor</source>
-        <translation>Suelo</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Salida</translation>
-    </message>
-    <message>
-        <source>Key: %1</source>
-        <translation>Llave: %1</translation>
-    </message>
-    <message>
-        <source>Door: %1</source>
-        <translation>Puerta: %1</translation>
-    </message>
-    <message>
-        <source>Robot</source>
-        <translation>Robot</translation>
-    </message>
-    <message>
-        <source>Shield cell</source>
-        <translation>Célula de escudo</translation>
-    </message>
-    <message>
-        <source>Energy cell</source>
-        <translation>Célula de energía</translation>
-    </message>
-    <message>
         <source>&amp;Paint With</source>
         <translation>&amp;Pintar con</translation>
     </message>
@@ -3832,14 +3804,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>Explore</source>
-        <translation>Explore</translation>
-    </message>
-    <message>
-        <source>Robots</source>
-        <translation>Robots</translation>
     </message>
     <message>
         <source>Change the game</source>

@@ -2,6 +2,9 @@
 
 #include "app/platform/PhysicalKeys.h"
 #include "app/settings/Settings.h"
+#include "app/widgets/Look.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QKeyEvent>
 
@@ -14,22 +17,28 @@ KeyButton::KeyButton(Settings& settings, Action action, int index)
     setAutoDefault(false);
     setProperty("compact", true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setAccessibleName(
-        (index == 0 ? tr("%1: first key") : tr("%1: second key")).arg(actionName(action)));
+    setLiveAccessibleName(this, [action, index] {
+        const QString name = index == 0 ? tr("%1: first key") : tr("%1: second key");
+        return name.arg(actionName(action));
+    });
+    followLook(this, [this] { setMinimumWidth(look::scaled(70)); });
     connect(this, &QPushButton::toggled, this, &KeyButton::refresh);
     connect(&settings, &Settings::changed, this, &KeyButton::refresh);
-    refresh();
+    followLanguage(this, [this] { refresh(); });
 }
 
 void KeyButton::refresh()
 {
+    if (isChecked()) {
+        setText(tr("Press a key"));
+        setAccessibleDescription(text());
+        return;
+    }
     QString name = m_settings.bindings().keyName(m_action, m_index);
-    setAccessibleDescription(isChecked()      ? tr("Press a key")
-                             : name.isEmpty() ? tr("No key")
-                                              : name);
+    setAccessibleDescription(name.isEmpty() ? tr("No key") : name);
     if (!m_settings.bindings().rivalsOf(m_action, m_index).empty())
         name.prepend("✗ ");
-    setText(isChecked() ? tr("Press a key") : name.isEmpty() ? "–" : name.replace("&", "&&"));
+    setText(name.isEmpty() ? "–" : name.replace("&", "&&"));
 }
 
 bool KeyButton::event(QEvent* event)

@@ -3,6 +3,8 @@
 #include "app/dialogs/KeyButton.h"
 #include "app/settings/Settings.h"
 #include "app/widgets/Look.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/Restyle.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -25,12 +27,9 @@ void addKeyRow(QFormLayout& form, Settings& settings, Action action)
 {
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(6);
-    for (const int index : {0, 1}) {
-        auto* button = new KeyButton(settings, action, index);
-        button->setMinimumWidth(look::scaled(70));
-        buttons->addWidget(button, 1);
-    }
-    auto* name = new QLabel(actionName(action));
+    for (const int index : {0, 1})
+        buttons->addWidget(new KeyButton(settings, action, index), 1);
+    auto* name = new LiveLabel([action] { return actionName(action); });
     // Or the form would set it level with the buttons' top.
     name->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     form.addRow(name, buttons);
@@ -42,7 +41,7 @@ void addKeyRow(QFormLayout& form, Settings& settings, Action action)
         conflicts->setText(conflictsOf(settings.bindings(), action));
         form.setRowVisible(conflicts, !conflicts->text().isEmpty());
     };
-    refresh();
+    followLanguage(conflicts, refresh);
     QObject::connect(&settings, &Settings::changed, conflicts, refresh);
 }
 
@@ -50,14 +49,15 @@ void addKeyRow(QFormLayout& form, Settings& settings, Action action)
 
 void KeysEditor::addRows(QFormLayout& form, Settings& settings)
 {
-    form.addRow(look::label(look::Text::Heading, tr("Keys")));
-    form.addRow(look::label(look::Text::Note,
-                            tr("Press a button, then its new key. Backspace leaves it empty. Esc "
-                               "always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
-    const std::array<std::pair<std::optional<KeySet>, QString>, 3> groups{
-        {{std::nullopt, tr("In every game")},
-         {KeySet::Maze, tr("In Explore and Robots")},
-         {KeySet::Uncanny, tr("In Uncanny")}}};
+    form.addRow(look::label(look::Text::Heading, LIVE_TR("Keys")));
+    form.addRow(
+        look::label(look::Text::Note,
+                    LIVE_TR("Press a button, then its new key. Backspace leaves it empty. Esc "
+                            "always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
+    const std::array<std::pair<std::optional<KeySet>, LiveText>, 3> groups{
+        {{std::nullopt, LIVE_TR("In every game")},
+         {KeySet::Maze, LIVE_TR("In Explore and Robots")},
+         {KeySet::Uncanny, LIVE_TR("In Uncanny")}}};
     for (const auto& [keys, title] : groups) {
         form.addRow(look::label(look::Text::Caption, title));
         for (const ActionSpec& spec : actionTable()) {

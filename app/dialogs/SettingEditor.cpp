@@ -3,6 +3,9 @@
 #include "app/settings/Settings.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/Switch.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 #include "render/widgets/WheelGuard.h"
 
 #include <QComboBox>
@@ -12,6 +15,11 @@
 
 namespace raymaze {
 namespace {
+
+LiveText liveSettingText(const char* text)
+{
+    return [text] { return settingText(text); };
+}
 
 /// Keeps a control and its setting in step, both ways.
 template <typename Control, typename Setter, typename Signal>
@@ -23,8 +31,10 @@ void bindControl(Control* control, Setter setter, Signal signal, Settings& setti
     show();
     control->setObjectName(spec.key);
     new WheelGuard(control);
-    control->setAccessibleName(settingText(spec.label));
-    control->setAccessibleDescription(settingText(spec.note));
+    followLanguage(control, [control, &spec] {
+        control->setAccessibleName(settingText(spec.label));
+        control->setAccessibleDescription(settingText(spec.note));
+    });
     QObject::connect(&settings, &Settings::changed, control, show);
     QObject::connect(control, signal, &settings,
                      [=, &settings](int value) { settings.set(setting, value); });
@@ -41,7 +51,7 @@ QWidget* choiceEditor(Settings& settings, const SettingSpec& spec)
 {
     auto* box = new QComboBox;
     for (const SettingSpec::Option& option : spec.options)
-        box->addItem(settingText(option.label));
+        addLiveItems(box, {liveSettingText(option.label)});
     bindControl(box, &QComboBox::setCurrentIndex, &QComboBox::currentIndexChanged, settings, spec);
     return box;
 }
@@ -54,20 +64,25 @@ QWidget* numberEditor(Settings& settings, const SettingSpec& spec)
     };
     showRange();
     QObject::connect(&settings, &Settings::changed, slider, showRange);
-    // A new text size replaces the slider, which must not happen in the middle of a drag.
+    // A new text size moves the slider, which must not happen in the middle of a drag.
     slider->setTracking(spec.setting != Setting::TextSize);
     slider->setSingleStep(spec.highest - spec.lowest >= 100 ? 5 : 1);
     slider->setPageStep(5 * slider->singleStep());
     bindControl(slider, &QSlider::setValue, &QSlider::valueChanged, settings, spec);
 
-    const QString unit = settingText(spec.unit);
-    auto* figure = new QLabel(unit.arg(slider->value()));
+    followLook(slider, [slider] { slider->setMinimumWidth(look::scaled(80)); });
+
+    auto* figure = new LiveLabel;
     figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    figure->setMinimumWidth(figure->fontMetrics().horizontalAdvance("0000000"));
-    for (const auto signal : {&QSlider::valueChanged, &QSlider::sliderMoved})
-        QObject::connect(slider, signal, figure,
-                         [=](int value) { figure->setText(unit.arg(value)); });
-    slider->setMinimumWidth(look::scaled(80));
+    followLook(figure, [figure] {
+        figure->setMinimumWidth(figure->fontMetrics().horizontalAdvance("0000000"));
+    });
+    const auto showFigure = [figure, &spec](int value) {
+        figure->setLiveText([&spec, value] { return settingText(spec.unit).arg(value); });
+    };
+    showFigure(slider->value());
+    QObject::connect(slider, &QSlider::valueChanged, figure, showFigure);
+    QObject::connect(slider, &QSlider::sliderMoved, figure, showFigure);
 
     auto* editor = new QWidget;
     auto* row = new QHBoxLayout(editor);
@@ -92,11 +107,11 @@ QWidget* editorFor(Settings& settings, const SettingSpec& spec)
 
 void addSettingRow(QFormLayout& form, Settings& settings, const SettingSpec& spec)
 {
-    form.addRow(settingText(spec.label), editorFor(settings, spec));
+    addLiveRow(form, liveSettingText(spec.label), editorFor(settings, spec));
     if (!spec.note)
         return;
-    QLabel* note = look::label(look::Text::Note, settingText(spec.note));
-    note->setContentsMargins(0, 0, 0, look::scaled(6));
+    QLabel* note = look::label(look::Text::Note, liveSettingText(spec.note));
+    followLook(note, [note] { note->setContentsMargins(0, 0, 0, look::scaled(6)); });
     form.addRow(note);
 }
 

@@ -7,6 +7,8 @@
 #include "app/widgets/Focus.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/PicturesPreview.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -27,7 +29,7 @@ QWidget* settingsPage(Settings& settings, SettingsPage page)
     auto* form = new QFormLayout(widget);
     form->setContentsMargins(16, 14, 16, 12);
     form->setHorizontalSpacing(18);
-    form->setVerticalSpacing(look::scaled(6));
+    followLook(widget, [form] { form->setVerticalSpacing(look::scaled(6)); });
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     for (const SettingSpec& spec : settingTable()) {
@@ -49,80 +51,80 @@ QWidget* settingsPage(Settings& settings, SettingsPage page)
 } // namespace
 
 SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
-    : QDialog(parent), m_settings(settings)
+    : QDialog(parent)
+    , m_settings(settings)
+    , m_tabs(new QTabBar)
+    , m_body(new QVBoxLayout)
+    , m_previews(new QStackedWidget)
+    , m_pages(new QStackedWidget)
 {
-    (new QVBoxLayout(this))->setSizeConstraint(QLayout::SetNoConstraint);
+    setLiveWindowTitle(this, LIVE_TR("Settings"));
     setMinimumSize(380, 340);
-    connect(this, &QDialog::accepted, &settings, &Settings::save);
-    connect(this, &QDialog::rejected, &settings, qOverload<>(&Settings::revert));
-    for (const auto& [keys, step] :
-         {std::pair(QKeySequence::NextChild, 1), {QKeySequence::PreviousChild, -1}})
-        new QShortcut(keys, this, [this, by = step] { turnTab(*m_tabs, by); });
-    build();
-}
-
-void SettingsDialog::build()
-{
-    setWindowTitle(tr("Settings"));
-    m_content = new QWidget;
-    m_tabs = new QTabBar;
-    m_tabs->setAccessibleName(tr("Settings pages"));
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
-    m_pages = new QStackedWidget;
-    for (const QString& title :
-         {tr("&View"), tr("&Controls"), tr("Co&mfort"), tr("&Pictures"), tr("&Sound, language")})
-        m_pages->addWidget(settingsPage(m_settings, SettingsPage(m_tabs->addTab(title))));
-    connect(m_tabs, &QTabBar::currentChanged, this, &SettingsDialog::showPage);
-    m_previews = new QStackedWidget;
+    addPages();
     m_previews->addWidget(new ViewPreview(m_settings));
-
-    m_body = new QVBoxLayout;
     m_body->addWidget(m_previews);
     m_body->addWidget(m_pages);
-    auto* column = new QVBoxLayout(m_content);
-    column->setContentsMargins({});
+
+    auto* column = new QVBoxLayout(this);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
     column->addWidget(m_tabs);
     column->addLayout(m_body, 1);
     column->addWidget(createButtons());
-    layout()->addWidget(m_content);
-    m_content->show();
 
-    const QSize room = parentWidget() ? parentWidget()->size() : screen()->availableSize();
-    resize(QSize(look::scaled(660), look::scaled(640)).boundedTo(room - QSize(16, 40)));
-    arrange();
+    connect(this, &QDialog::accepted, &settings, &Settings::save);
+    connect(this, &QDialog::rejected, &settings, qOverload<>(&Settings::revert));
+    new QShortcut(QKeySequence::NextChild, this, [this] { turnTab(*m_tabs, 1); });
+    new QShortcut(QKeySequence::PreviousChild, this, [this] { turnTab(*m_tabs, -1); });
+    fitToText();
+    afterRestyle(this, [this] { fitToText(); });
+}
+
+void SettingsDialog::addPages()
+{
+    setLiveAccessibleName(m_tabs, LIVE_TR("Settings pages"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    // In the order of SettingsPage.
+    for (const LiveText& title : {LIVE_TR("&View"), LIVE_TR("&Controls"), LIVE_TR("Co&mfort"),
+                                  LIVE_TR("&Pictures"), LIVE_TR("&Sound, language")}) {
+        const int index = m_tabs->addTab(title());
+        onLanguageChange(m_tabs, [this, index, title] { m_tabs->setTabText(index, title()); });
+        m_pages->addWidget(settingsPage(m_settings, SettingsPage(index)));
+    }
+    connect(m_tabs, &QTabBar::currentChanged, this, &SettingsDialog::showPage);
 }
 
 QWidget* SettingsDialog::createButtons()
 {
     auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("OK"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    connect(buttons->addButton(tr("Restore Defaults"), QDialogButtonBox::ResetRole),
-            &QPushButton::clicked, this,
-            [this] { m_settings.restoreDefaults(SettingsPage(m_tabs->currentIndex())); });
+    const auto add = [buttons](const LiveText& text, QDialogButtonBox::ButtonRole role) {
+        QPushButton* button = buttons->addButton(text(), role);
+        onLanguageChange(button, [button, text] { button->setText(text()); });
+        return button;
+    };
+    add(LIVE_TR("OK"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    add(LIVE_TR("Cancel"), QDialogButtonBox::RejectRole);
+    connect(add(LIVE_TR("Restore Defaults"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
+            this, [this] { m_settings.restoreDefaults(SettingsPage(m_tabs->currentIndex())); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return buttons;
 }
 
-void SettingsDialog::rebuild()
+void SettingsDialog::fitToText()
 {
-    const int page = m_tabs->currentIndex();
-    const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
-    delete m_content;
-    build();
-    m_tabs->setCurrentIndex(page);
-    QWidget* control = focused.isEmpty() ? nullptr : m_pages->findChild<QWidget*>(focused);
-    (control ? control : m_tabs)->setFocus();
-    // Once the new widgets have their sizes.
-    if (control)
-        QMetaObject::invokeMethod(
-            control,
-            [control, scroller = static_cast<QScrollArea*>(m_pages->currentWidget())] {
-                scroller->ensureWidgetVisible(control, 0, control->height());
-            },
-            Qt::QueuedConnection);
+    const QSize room = parentWidget() ? parentWidget()->size() : screen()->availableSize();
+    resize(QSize(look::scaled(660), look::scaled(640)).boundedTo(room - QSize(16, 40)));
+    arrange();
+    // Once the layouts have followed.
+    QMetaObject::invokeMethod(this, &SettingsDialog::scrollToFocus, Qt::QueuedConnection);
+}
+
+void SettingsDialog::scrollToFocus()
+{
+    auto* page = static_cast<QScrollArea*>(m_pages->currentWidget());
+    if (QWidget* control = focusWidget(); page->isAncestorOf(control))
+        page->ensureWidgetVisible(control, 0, control->height());
 }
 
 void SettingsDialog::showPage(int index)
@@ -149,9 +151,12 @@ void SettingsDialog::arrange()
         pictures->setSizePolicy(policy, policy);
     }
     m_body->setDirection(isLow ? QBoxLayout::RightToLeft : QBoxLayout::TopToBottom);
-    m_body->setStretch(0, page == SettingsPage::Pictures         ? 3
-                          : page == SettingsPage::View && !isLow ? 2
-                                                                 : 1);
+    int previewShare = 1;
+    if (page == SettingsPage::Pictures)
+        previewShare = 3;
+    else if (page == SettingsPage::View && !isLow)
+        previewShare = 2;
+    m_body->setStretch(0, previewShare);
     m_body->setStretch(1, 3);
 }
 

@@ -17,24 +17,22 @@ class SettingsDialog : public QDialog {
 public:
     SettingsDialog(Settings& settings, QWidget* parent);
 
-    /// After a change of language or theme. The page and the focus stay.
-    void rebuild();
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void build();
+    void addPages();
+    void fitToText();
+    void scrollToFocus();
     QWidget* createButtons();
     void showPage(int index);
     void arrange();
 
     Settings& m_settings;
-    QWidget* m_content = nullptr;
-    QTabBar* m_tabs = nullptr;
-    QBoxLayout* m_body = nullptr;
-    QStackedWidget* m_previews = nullptr;
-    QStackedWidget* m_pages = nullptr;
+    QTabBar* m_tabs;
+    QBoxLayout* m_body;
+    QStackedWidget* m_previews;
+    QStackedWidget* m_pages;
 };
 
 } // namespace raymaze

@@ -6,6 +6,7 @@
 #include "core/world/World.h"
 #include "render/scenery/MazeScene.h"
 #include "render/scenery/Props.h"
+#include "render/widgets/LiveWidgets.h"
 
 namespace raymaze {
 namespace {
@@ -32,7 +33,7 @@ ViewPreview::ViewPreview(const Settings& settings)
     , m_settings(settings)
     , m_corridor(std::make_shared<Scene>(stillScene(previewMaze(), Theme::Keep)))
 {
-    setAccessibleName(tr("Preview"));
+    setLiveAccessibleName(this, LIVE_TR("Preview"));
     setMinimumHeight(80);
     new CentreDot(settings, this);
     m_timer.setInterval(1000 / previewFramesPerSecond);

@@ -4,6 +4,8 @@
 #include "app/widgets/Look.h"
 #include "core/wording/SquareWords.h"
 #include "render/art/KeyArt.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -19,7 +21,8 @@ ExploreHud::ExploreHud(const ExplorePlay& game) : GameHud(Placement::Corner), m_
 {
     std::ranges::copy_if(allKeyColours, std::back_inserter(m_slots),
                          [&](KeyColour colour) { return game.keysInMaze().has(colour); });
-    setAccessibleName(tr("Keys held"));
+    setLiveAccessibleName(this, LIVE_TR("Keys held"));
+    onLanguageChange(this, [this] { describe(); });
 }
 
 QSize ExploreHud::sizeHint() const
@@ -32,13 +35,18 @@ void ExploreHud::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/)
     if (m_game.keysHeld() == m_shown)
         return;
     m_shown = m_game.keysHeld();
+    describe();
+    update();
+}
+
+void ExploreHud::describe()
+{
     QStringList names;
     for (const KeyColour colour : m_slots) {
         if (m_shown.has(colour))
             names << SquareWords::keyName(colour);
     }
     setAccessibleDescription(names.join(", "));
-    update();
 }
 
 void ExploreHud::paintEvent(QPaintEvent* /*event*/)

@@ -23,6 +23,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void describe();
+
     const ExplorePlay& m_game;
     std::vector<KeyColour> m_slots;
     KeyRing m_shown;

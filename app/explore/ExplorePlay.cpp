@@ -40,14 +40,16 @@ void ExplorePlay::jumpTo(const Simulation& moment)
 
 Cue ExplorePlay::cueOf(const ExploreEvent& event)
 {
-    const QString key = SquareWords::keyName(event.colour);
+    const auto key = [colour = event.colour] { return SquareWords::keyName(colour); };
     const Vec2 place = event.square.centre();
     switch (event.kind) {
-    case ExploreEvent::Kind::KeyTaken: return {Sound::Key, {}, tr("You have the %1 key").arg(key)};
+    case ExploreEvent::Kind::KeyTaken:
+        return {Sound::Key, {}, [key] { return tr("You have the %1 key").arg(key()); }};
     case ExploreEvent::Kind::DoorOpened:
-        return {Sound::Door, place, tr("The %1 door opens").arg(key)};
+        return {Sound::Door, place, [key] { return tr("The %1 door opens").arg(key()); }};
     case ExploreEvent::Kind::DoorNeedsKey:
-        return {Sound::Locked, place, tr("This door needs the %1 key").arg(key)};
+        return {Sound::Locked, place,
+                [key] { return tr("This door needs the %1 key").arg(key()); }};
     }
     return {};
 }

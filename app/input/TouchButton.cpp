@@ -1,6 +1,8 @@
 #include "app/input/TouchButton.h"
 
 #include "app/widgets/Look.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -45,10 +47,12 @@ QPainterPath signOf(Action action)
 
 TouchButton::TouchButton(Action action, QWidget* parent) : QAbstractButton(parent), m_action(action)
 {
-    setAccessibleName(actionName(action));
+    setLiveAccessibleName(this, [action] { return actionName(action); });
     setFocusPolicy(Qt::NoFocus);
-    const int side = look::scaled(action == Action::Fire ? 88 : 44);
-    setFixedSize(side, side);
+    followLook(this, [this] {
+        const int side = look::scaled(m_action == Action::Fire ? 88 : 44);
+        setFixedSize(side, side);
+    });
 }
 
 void TouchButton::paintEvent(QPaintEvent* /*event*/)

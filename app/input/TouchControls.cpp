@@ -3,6 +3,8 @@
 #include "app/input/Controls.h"
 #include "app/input/TouchButton.h"
 #include "app/widgets/Look.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QPainter>
 #include <QTouchEvent>
@@ -19,9 +21,10 @@ constexpr double stickDeadZone = 0.12;
 TouchControls::TouchControls(Controls& controls, QWidget* parent)
     : QWidget(parent), m_controls(controls)
 {
-    setAccessibleName(tr("Touch controls"));
+    setLiveAccessibleName(this, LIVE_TR("Touch controls"));
     setAttribute(Qt::WA_AcceptTouchEvents);
     connect(&controls, &Controls::deviceChanged, this, [this] { setWanted(m_isWanted); });
+    afterRestyle(this, [this] { placeFireButton(); });
     hide();
 }
 
@@ -47,7 +50,7 @@ void TouchControls::setButtons(const std::vector<Action>& actions)
             connect(button, &TouchButton::clicked, this,
                     [this, action] { emit m_controls.pressed(action); });
     }
-    resizeEvent(nullptr);
+    placeFireButton();
 }
 
 QRect TouchControls::placeButtons(QPoint topRight)
@@ -64,6 +67,11 @@ QRect TouchControls::placeButtons(QPoint topRight)
 }
 
 void TouchControls::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeFireButton();
+}
+
+void TouchControls::placeFireButton()
 {
     const int margin = std::min(width(), height()) / 20;
     for (TouchButton* button : m_buttons) {

@@ -53,6 +53,7 @@ private:
         TouchButton* button;
     };
 
+    void placeFireButton();
     void press(const QEventPoint& point);
     void move(const QEventPoint& point);
     void release(const QEventPoint& point);

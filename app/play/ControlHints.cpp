@@ -10,44 +10,57 @@
 
 namespace raymaze {
 
-QLayout* ControlHints::create(const Controls& controls, const std::vector<Action>& actions)
+QWidget* ControlHints::create(const Controls& controls, const std::vector<Action>& actions)
+{
+    switch (controls.device()) {
+    case Controls::Device::Touch:
+        if (std::ranges::count(actions, Action::TurnLeft) == 0)
+            return look::label(look::Text::Note,
+                               LIVE_TR("Tap the arrows, or swipe across the picture."));
+        return look::label(
+            look::Text::Note,
+            LIVE_TR("Hold a thumb on the left half to walk. Drag across the right half to turn."));
+    case Controls::Device::Gamepad: return new KeyHints([actions] { return forGamepad(actions); });
+    case Controls::Device::KeyboardAndMouse: break;
+    }
+    const Settings& settings = controls.settings();
+    auto* hints =
+        new KeyHints([&settings, actions] { return forKeyboard(settings.bindings(), actions); });
+    QObject::connect(&settings, &Settings::bindingsChanged, hints, &KeyHints::refresh);
+    return hints;
+}
+
+std::vector<KeyHint> ControlHints::forGamepad(const std::vector<Action>& actions)
+{
+    std::vector<KeyHint> hints{{{padName(Action::Forward)}, tr("Move")}};
+    for (const Action action : actions) {
+        if (!padName(action).isEmpty())
+            hints.push_back(
+                {{padName(action)}, action == Action::TurnLeft ? tr("Turn") : actionName(action)});
+    }
+    return hints;
+}
+
+std::vector<KeyHint> ControlHints::forKeyboard(const Bindings& keys,
+                                               const std::vector<Action>& actions)
 {
     using enum Action;
-    if (controls.device() == Controls::Device::Touch) {
-        auto* column = new QVBoxLayout;
-        column->addWidget(look::label(
-            look::Text::Note,
-            std::ranges::count(actions, TurnLeft) > 0
-                ? tr("Hold a thumb on the left half to walk. Drag across the right half to turn.")
-                : tr("Tap the arrows, or swipe across the picture.")));
-        return column;
-    }
-    if (controls.device() == Controls::Device::Gamepad) {
-        std::vector<KeyHint> hints{{{padName(Forward)}, tr("Move")}};
-        for (const Action action : actions) {
-            if (!padName(action).isEmpty())
-                hints.push_back(
-                    {{padName(action)}, action == TurnLeft ? tr("Turn") : actionName(action)});
-        }
-        return keyHints(hints);
-    }
-    const Bindings& keys = controls.settings().bindings();
     std::vector<KeyHint> hints{{{keys.keyName(Forward), keys.keyName(StepLeft), keys.keyName(Back),
                                  keys.keyName(StepRight)},
                                 tr("Move")}};
     for (const Action action : actions) {
-        if (action == TurnLeft)
-            hints.push_back(
-                {{keys.keyName(TurnLeft), keys.keyName(TurnRight)}, tr("or mouse: turn")});
-        else if (action == Hint)
-            hints.push_back({{keys.keyName(Hint)}, tr("Hint (assisted)")});
-        else if (action == Pause)
-            hints.push_back({keys.keyNames(Pause), actionName(Pause)});
-        else
-            hints.push_back({{keys.keyName(action)},
-                             action == Fire ? tr("or click: fire") : actionName(action)});
+        const QString key = keys.keyName(action);
+        switch (action) {
+        case TurnLeft:
+            hints.push_back({{key, keys.keyName(TurnRight)}, tr("or mouse: turn")});
+            break;
+        case Fire: hints.push_back({{key}, tr("or click: fire")}); break;
+        case Hint: hints.push_back({{key}, tr("Hint (assisted)")}); break;
+        case Pause: hints.push_back({keys.keyNames(Pause), actionName(Pause)}); break;
+        default: hints.push_back({{key}, actionName(action)});
+        }
     }
-    return keyHints(hints);
+    return hints;
 }
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/sound/Sound.h"
+#include "core/wording/LiveText.h"
 
 #include <optional>
 #include <vector>
@@ -12,7 +13,7 @@ struct Cue {
     std::optional<Sound> sound;
     /// Where it is heard from. With none, it is the player's own.
     std::optional<Vec2> place;
-    QString message;
+    LiveText message; ///< may be null
 };
 using Cues = std::vector<Cue>;
 

@@ -8,6 +8,8 @@
 #include "app/widgets/CentreDot.h"
 #include "app/widgets/Readout.h"
 #include "core/wording/CourseWords.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QLabel>
 
@@ -23,10 +25,11 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
     : m_game(game)
     , m_settings(settings)
     , m_touch(touch)
-    , m_course(new Readout(CourseWords::gameName(gameOf(course.mode)), Readout::Backing::Plate))
-    , m_time(new Readout(tr("Time"), Readout::Backing::Plate))
-    , m_best(new Readout(tr("Best"), Readout::Backing::Plate))
-    , m_split(new Readout({}, Readout::Backing::Plate))
+    , m_course(course)
+    , m_title(new Readout(Readout::Backing::Plate))
+    , m_time(new Readout(Readout::Backing::Plate))
+    , m_best(new Readout(Readout::Backing::Plate))
+    , m_split(new Readout(Readout::Backing::Plate))
     , m_message(look::label(look::Text::Body))
     , m_captions(look::label(look::Text::Note))
     , m_map(new PlanView(game, PlanView::Extent::Walked))
@@ -34,44 +37,61 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 
-    for (QWidget* part : std::initializer_list<QWidget*>{m_course, m_time, m_best, m_split, m_map,
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_time, m_best, m_split, m_map,
                                                          m_message, m_captions})
         part->setParent(this);
     // On top, so that no caption hides where a hit came from.
     for (GameHud* part : m_gameParts)
         part->setParent(this);
     new CentreDot(settings, this);
-    for (QLabel* line : {m_message, m_captions}) {
+    for (QLabel* line : std::initializer_list<QLabel*>{m_message, m_captions}) {
         line->setObjectName("message");
         line->setAlignment(Qt::AlignCenter);
         line->hide();
     }
-    m_time->setValue(CourseWords::clock(0));
-    m_course->setValue(CourseWords::title(course));
+    followLanguage(this, [this] { showReadouts(); });
+    afterRestyle(this, [this] { arrange(); });
     m_best->hide();
     m_split->hide();
-    m_map->setAccessibleName(tr("Map"));
+    setLiveAccessibleName(m_map, LIVE_TR("Map"));
+}
+
+void Hud::showReadouts()
+{
+    const Game game = gameOf(m_course.mode);
+    m_title->setCaption(CourseWords::gameName(game));
+    m_title->setValue(CourseWords::title(m_course));
+    m_time->setCaption(m_isAssisted ? tr("Assisted") : tr("Time"));
+    m_time->setValue(CourseWords::clock(m_game.world().ticks));
+    m_best->setCaption(m_isBestRivals ? tr("To beat") : tr("Best"));
+    m_best->setValue(m_bestRecord ? CourseWords::record(game, *m_bestRecord) : tr("–"));
+    if (m_hundredthsBehind == 0)
+        m_split->setCaption(tr("Even"));
+    else
+        m_split->setCaption(m_hundredthsBehind > 0 ? tr("Behind") : tr("Ahead"));
+    m_split->setValue(CourseWords::split(m_hundredthsBehind));
 }
 
 void Hud::setBest(std::optional<Record> best, bool isRivals)
 {
-    m_best->setCaption(isRivals ? tr("To beat") : tr("Best"));
-    m_best->setValue(best ? CourseWords::record(gameOf(m_game.world().maze->mode), *best)
-                          : tr("–"));
+    m_bestRecord = best;
+    m_isBestRivals = isRivals;
+    showReadouts();
     m_best->show();
 }
 
 void Hud::setAssisted(bool isAssisted)
 {
-    m_time->setCaption(isAssisted ? tr("Assisted") : tr("Time"));
+    if (isAssisted == m_isAssisted)
+        return;
+    m_isAssisted = isAssisted;
+    showReadouts();
 }
 
 void Hud::setSplit(qint64 hundredthsBehind)
 {
-    m_split->setCaption(hundredthsBehind > 0   ? tr("Behind")
-                        : hundredthsBehind < 0 ? tr("Ahead")
-                                               : tr("Even"));
-    m_split->setValue(CourseWords::split(hundredthsBehind));
+    m_hundredthsBehind = hundredthsBehind;
+    showReadouts();
     m_split->show();
     arrange();
 }
@@ -88,10 +108,11 @@ void Hud::refresh(const Camera& camera, const FrameTime& moment, const QStringLi
     m_map->update();
 }
 
-bool Hud::say(const QString& text)
+bool Hud::say(const LiveText& text)
 {
-    const bool isNews = text != m_message->text() || m_game.world().ticks >= m_messageEndTick;
-    m_message->setText(text);
+    const bool isNews =
+        wordsOf(text) != m_message->text() || m_game.world().ticks >= m_messageEndTick;
+    m_message->setLiveText(text);
     m_messageEndTick = m_game.world().ticks + messageTicks;
     return isNews;
 }
@@ -126,10 +147,10 @@ void Hud::arrange()
             {{right - readout->sizeHint().width(), inside.top()}, readout->sizeHint()});
         right -= readout->isHidden() ? 0 : readout->width() + hudGap;
     }
-    m_course->setGeometry(
-        {inside.topLeft(), m_course->sizeHint().boundedTo(
+    m_title->setGeometry(
+        {inside.topLeft(), m_title->sizeHint().boundedTo(
                                {std::min(right - inside.left(), look::scaled(320)), height()})});
-    const int below = m_course->geometry().bottom() + hudGap;
+    const int below = m_title->geometry().bottom() + hudGap;
 
     const QRect buttons = m_touch ? m_touch->placeButtons({inside.right() + 1, below}) : QRect();
     const int belowButtons = buttons.isNull() ? below : buttons.bottom() + hudGap;
@@ -166,10 +187,12 @@ void Hud::arrange()
     const int left =
         corner.bottom() == inside.bottom() && !isUpright ? corner.right() + hudGap : inside.left();
     placeText(*m_captions, width() / 2, inside.right() - left);
-    m_captions->move(std::max(m_captions->x(), left),
-                     (hasGun ? height() - shorter / (isUpright ? 3 : 4)
-                             : inside.bottom() - (isUpright ? corner.height() + hudGap : 0)) -
-                         m_captions->height());
+    int captionsBottom = inside.bottom();
+    if (hasGun)
+        captionsBottom = height() - shorter / (isUpright ? 3 : 4);
+    else if (isUpright)
+        captionsBottom -= corner.height() + hudGap;
+    m_captions->move(std::max(m_captions->x(), left), captionsBottom - m_captions->height());
 }
 
 } // namespace raymaze

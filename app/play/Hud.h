@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/course/Course.h"
+#include "core/wording/LiveText.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -12,6 +13,7 @@ class QLabel;
 namespace raymaze {
 
 class GameHud;
+class LiveLabel;
 class MazeGame;
 class PlanView;
 class Readout;
@@ -35,7 +37,7 @@ public:
     void setSplit(qint64 hundredthsBehind);
     void refresh(const Camera& camera, const FrameTime& moment, const QStringList& captions);
     /// Shows a line for a few seconds of the game's time. Returns whether it is news.
-    bool say(const QString& text);
+    bool say(const LiveText& text);
     void setMapShown(bool isShown);
     void arrange();
 
@@ -43,16 +45,22 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    void showReadouts();
     void placeText(QLabel& label, int middle, int widest) const;
 
     const MazeGame& m_game;
     const Settings& m_settings;
     TouchControls* m_touch;
-    Readout* m_course;
+    Course m_course;
+    std::optional<Record> m_bestRecord;
+    bool m_isBestRivals = false;
+    bool m_isAssisted = false;
+    qint64 m_hundredthsBehind = 0;
+    Readout* m_title;
     Readout* m_time;
     Readout* m_best;
     Readout* m_split;
-    QLabel* m_message;
+    LiveLabel* m_message;
     QLabel* m_captions;
     PlanView* m_map;
     std::vector<GameHud*> m_gameParts;

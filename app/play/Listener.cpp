@@ -37,10 +37,12 @@ void Listener::hear(const Cue& cue)
     const QString text = captionOf(*cue.sound, bearing.side);
     if (text.isEmpty() || !bearing.isHeard())
         return;
-    std::erase_if(m_captions, [&](const Caption& caption) { return caption.text == text; });
+    std::erase_if(m_captions, [&](const Caption& caption) {
+        return captionOf(caption.sound, caption.side) == text;
+    });
     if (m_captions.size() == mostCaptions)
         m_captions.erase(m_captions.begin());
-    m_captions.push_back({text, m_world.ticks + captionTicks});
+    m_captions.push_back({*cue.sound, bearing.side, m_world.ticks + captionTicks});
 }
 
 void Listener::listenForPortal(bool isRunning)
@@ -63,7 +65,7 @@ QStringList Listener::captions() const
         lines << captionOf(Sound::PortalHum, m_hum.side);
     for (const Caption& caption : m_captions) {
         if (m_world.ticks < caption.endTick)
-            lines << caption.text;
+            lines << captionOf(caption.sound, caption.side);
     }
     return lines;
 }

@@ -25,7 +25,8 @@ public:
 
 private:
     struct Caption {
-        QString text;
+        Sound sound;
+        Bearing::Side side;
         int endTick;
     };
 

@@ -2,6 +2,7 @@
 
 #include "app/play/Sharing.h"
 #include "app/widgets/MenuButton.h"
+#include "core/wording/CourseWords.h"
 #include "render/cpu/CpuRenderer.h"
 
 #include <QBoxLayout>
@@ -22,27 +23,28 @@ QImage veilOf(const Scene& scene)
 
 } // namespace
 
-PausePanel::PausePanel(const QString& title, const QString& time, const QString& shareCode,
+PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCode,
                        const Scene* maze)
     : Panel(380), m_veil(maze ? veilOf(*maze) : QImage())
 {
-    addCentred(look::Text::Title, tr("Paused"));
-    addCentred(look::Text::Note, tr("%1 · %2").arg(title, time));
-    auto* resume = MenuButton::create(tr("Resume"), this, &PausePanel::resumeRequested,
+    addCentred(look::Text::Title, LIVE_TR("Paused"));
+    addCentred(look::Text::Note,
+               [title, ticks] { return tr("%1 · %2").arg(title(), CourseWords::clock(ticks)); });
+    auto* resume = MenuButton::create(LIVE_TR("Resume"), this, &PausePanel::resumeRequested,
                                       MenuButton::Weight::Primary);
     content().addWidget(resume);
     // Two to a row, so that all of them fit a low window.
     auto* grid = new QGridLayout;
-    const auto add = [this, grid](const QString& text, auto signal) {
+    const auto add = [this, grid](const LiveText& text, auto signal) {
         grid->addWidget(MenuButton::create(text, this, signal), grid->count() / 2,
                         grid->count() % 2);
     };
     if (maze)
-        add(tr("Restart"), &PausePanel::restartRequested);
-    add(tr("Settings"), &PausePanel::settingsRequested);
-    add(tr("Help"), &PausePanel::helpRequested);
-    add(tr("Full screen"), &PausePanel::fullScreenRequested);
-    add(tr("Menu"), &PausePanel::menuRequested);
+        add(LIVE_TR("Restart"), &PausePanel::restartRequested);
+    add(LIVE_TR("Settings"), &PausePanel::settingsRequested);
+    add(LIVE_TR("Help"), &PausePanel::helpRequested);
+    add(LIVE_TR("Full screen"), &PausePanel::fullScreenRequested);
+    add(LIVE_TR("Menu"), &PausePanel::menuRequested);
     if (maze)
         grid->addItem(grid->takeAt(grid->count() - 1), 2, 0, 1, 2);
     content().addLayout(grid);

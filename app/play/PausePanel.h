@@ -14,8 +14,7 @@ class PausePanel : public Panel {
 
 public:
     /// A maze game gives its scene, whose colours make the veil, and can be restarted from here.
-    PausePanel(const QString& title, const QString& time, const QString& shareCode,
-               const Scene* maze);
+    PausePanel(const LiveText& title, int ticks, const QString& shareCode, const Scene* maze);
 
 signals:
     void resumeRequested();

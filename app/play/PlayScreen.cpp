@@ -9,6 +9,7 @@
 #include "app/widgets/Announce.h"
 #include "core/wording/CourseWords.h"
 #include "render/scene/Scene.h"
+#include "render/widgets/LiveWidgets.h"
 
 #include <QRandomGenerator>
 
@@ -24,6 +25,7 @@ PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer,
     , m_createGame(createGame)
     , m_steering(controls, this)
 {
+    setLiveAccessibleName(this, LIVE_TR("Game view"));
     Controls::markAsGameView(*this);
     addLayer(&m_steering.touch());
     connect(&controls, &Controls::pressed, this, &PlayScreen::perform);
@@ -105,7 +107,7 @@ void PlayScreen::beginAttempt()
 
 void PlayScreen::createHud()
 {
-    setAccessibleName(tr("Game view"));
+
     std::vector buttons{Action::Pause, Action::FullScreen, Action::Map, Action::Hint};
     if (specOf(m_session->course().mode).hasRobots)
         buttons.push_back(Action::Fire);
@@ -120,19 +122,11 @@ void PlayScreen::createHud()
     m_hud->setVisible(isMoving());
 }
 
-void PlayScreen::rebuild()
-{
-    if (!m_session)
-        return;
-    createHud();
-    renewPanel();
-}
-
 void PlayScreen::present(const Cue& cue)
 {
     m_listener->hear(cue);
-    if (!cue.message.isEmpty() && m_hud->say(cue.message))
-        announce(*this, cue.message);
+    if (cue.message && m_hud->say(cue.message))
+        announce(*this, cue.message());
 }
 
 void PlayScreen::showPhase()
@@ -151,11 +145,11 @@ void PlayScreen::showPhase()
     setFocusPolicy(isMoving() ? Qt::StrongFocus : Qt::NoFocus);
 
     switch (phase) {
-    case Phase::Ready: setPanel([this] { return createStartPanel(); }); break;
+    case Phase::Ready: setPanel(createStartPanel()); break;
     case Phase::Playing: setPanel(nullptr, this); break;
-    case Phase::Paused: setPanel([this] { return createPausePanel(); }); break;
+    case Phase::Paused: setPanel(createPausePanel()); break;
     case Phase::Ending: submit(); break;
-    case Phase::Finished: setPanel([this] { return createResultPanel(); }); break;
+    case Phase::Finished: setPanel(createResultPanel()); break;
     }
     emit needsFrame();
 }
@@ -188,9 +182,9 @@ Panel* PlayScreen::createStartPanel()
 
 Panel* PlayScreen::createPausePanel()
 {
-    auto* panel = new PausePanel(CourseWords::title(m_session->course()),
-                                 CourseWords::clock(m_session->game().world().ticks),
-                                 m_session->run().code, m_session->scene().get());
+    auto* panel = new PausePanel(
+        [course = m_session->course()] { return CourseWords::title(course); },
+        m_session->game().world().ticks, m_session->run().code, m_session->scene().get());
     connect(panel, &PausePanel::resumeRequested, m_session.get(), &Session::play);
     connect(panel, &PausePanel::fullScreenRequested, &m_controls,
             [this] { emit m_controls.pressed(Action::FullScreen); });

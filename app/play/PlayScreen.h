@@ -24,8 +24,6 @@ public:
     void unload();
     const Session* session() const { return m_session.get(); }
     void perform(Action action);
-    /// After a change of language, theme or keys.
-    void rebuild();
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;

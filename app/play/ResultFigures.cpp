@@ -2,23 +2,26 @@
 
 #include "app/widgets/Readout.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/LiveText.h"
 
 namespace raymaze {
 
 ResultFigures::ResultFigures(Game game, Record result, bool isAssisted) : m_game(game)
 {
-    add(isAssisted ? tr("Time, assisted") : tr("Time"), CourseWords::clock(result.ticks));
+    add(isAssisted ? LIVE_TR("Time, assisted") : LIVE_TR("Time"),
+        [result] { return CourseWords::clock(result.ticks); });
     if (hasScore(game))
-        add(tr("Score"), CourseWords::record(game, result));
+        add(LIVE_TR("Score"), [game, result] { return CourseWords::record(game, result); });
 }
 
 void ResultFigures::addBest(std::optional<Record> best, bool isBeaten)
 {
     if (best)
-        add(isBeaten ? tr("Old best") : tr("Best"), CourseWords::record(m_game, *best));
+        add(isBeaten ? LIVE_TR("Old best") : LIVE_TR("Best"),
+            [game = m_game, best] { return CourseWords::record(game, *best); });
 }
 
-void ResultFigures::add(const QString& caption, const QString& value)
+void ResultFigures::add(const LiveText& caption, const LiveText& value)
 {
     addWidget(Readout::of(caption, value), 1);
 }

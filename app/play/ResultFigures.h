@@ -3,6 +3,7 @@
 #include "core/base/Records.h"
 #include "core/course/Game.h"
 #include "core/maze/Maze.h"
+#include "core/wording/LiveText.h"
 
 #include <QCoreApplication>
 #include <QHBoxLayout>
@@ -19,7 +20,7 @@ public:
 
     /// The record as it stood before.
     void addBest(std::optional<Record> best, bool isBeaten);
-    void add(const QString& caption, const QString& value);
+    void add(const LiveText& caption, const LiveText& value);
 
 private:
     Game m_game;

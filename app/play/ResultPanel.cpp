@@ -8,6 +8,7 @@
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
 #include "core/wording/CourseWords.h"
+#include "render/widgets/LiveWidgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -31,25 +32,27 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
 {
     const bool counts = isWon(session) && session.recordName();
     const bool isRecord = counts && (!best || session.game().result().beats(*best));
-    addCentred(look::Text::Title, headline(session));
+    addCentred(look::Text::Title, [&session] { return headline(session); });
     const Record result = session.game().result();
     auto* figures = new ResultFigures(gameOf(session.course().mode), result, session.isAssisted());
     figures->addBest(best, isRecord);
     content().addLayout(figures);
-    addCentred(look::Text::Note, details(session));
+    addCentred(look::Text::Note, [&session] { return details(session); });
     if (isWon(session) && toBeat)
-        addCentred(look::Text::Body, CourseWords::verdictOfRace(result, *toBeat))
-            ->setProperty("emphasised", result.beats(*toBeat));
+        addCentred(look::Text::Body, [=] {
+            return CourseWords::verdictOfRace(result, *toBeat);
+        })->setProperty("emphasised", result.beats(*toBeat));
     else if (counts)
-        addCentred(look::Text::Body, CourseWords::verdict(result, best))
-            ->setProperty("emphasised", isRecord);
+        addCentred(look::Text::Body, [=] {
+            return CourseWords::verdict(result, best);
+        })->setProperty("emphasised", isRecord);
 
     if (const auto par = session.par(); par && !session.isAssisted())
         content().addWidget(new MedalRow(*par, result.ticks));
 
     if (counts && session.isAssisted())
         addCentred(look::Text::Note,
-                   tr("Assisted runs have records of their own, and win no medals."));
+                   LIVE_TR("Assisted runs have records of their own, and win no medals."));
 
     addPlan(session);
     addButtons(session);
@@ -67,7 +70,7 @@ void ResultPanel::addPlan(const Session& session)
     // A defeat does not give the way away.
     auto* plan = new PlanView(session.game(),
                               isWon(session) ? PlanView::Extent::Whole : PlanView::Extent::Walked);
-    plan->setAccessibleName(tr("The maze, with the path that you walked"));
+    setLiveAccessibleName(plan, LIVE_TR("The maze, with the path that you walked"));
 
     plan->setMinimumHeight(60);
     m_body->addLayout(summary);
@@ -76,7 +79,7 @@ void ResultPanel::addPlan(const Session& session)
 }
 
 // In a low window the plan would be a postage stamp below the figures, so it stands beside them.
-void ResultPanel::resizeEvent(QResizeEvent* event)
+void ResultPanel::arrange()
 {
     const bool isLow = height() < look::scaled(560) && width() >= look::scaled(600);
     setWidest(isLow ? 760 : uprightResultWidth);
@@ -84,7 +87,7 @@ void ResultPanel::resizeEvent(QResizeEvent* event)
     m_body->setStretch(0, isLow ? 3 : 0);
     m_body->setStretch(1, 2);
     m_body->itemAt(0)->setAlignment(isLow ? Qt::AlignVCenter : Qt::Alignment());
-    Panel::resizeEvent(event);
+    Panel::arrange();
 }
 
 QString ResultPanel::headline(const Session& session)
@@ -111,17 +114,18 @@ void ResultPanel::addButtons(const Session& session)
     const bool hasNext = isWon(session) && courseAfter(session.course(), 0);
     auto* row = new QHBoxLayout;
     if (hasNext)
-        row->addWidget(MenuButton::create(tr("Next"), this, &ResultPanel::nextRequested, Primary));
-    row->addWidget(MenuButton::create(tr("Retry"), this, &ResultPanel::retryRequested,
+        row->addWidget(
+            MenuButton::create(LIVE_TR("Next"), this, &ResultPanel::nextRequested, Primary));
+    row->addWidget(MenuButton::create(LIVE_TR("Retry"), this, &ResultPanel::retryRequested,
                                       hasNext ? Plain : Primary));
-    row->addWidget(MenuButton::create(tr("Menu"), this, &Panel::backRequested));
+    row->addWidget(MenuButton::create(LIVE_TR("Menu"), this, &Panel::backRequested));
     content().addLayout(row);
     setFocusProxy(row->itemAt(0)->widget());
 
     auto* sharing = new QHBoxLayout;
     for (MenuButton* button :
-         {MenuButton::create(tr("Watch"), this, &ResultPanel::watchRequested),
-          Sharing::saveButton(session.run(), CourseWords::title(session.course()))}) {
+         {MenuButton::create(LIVE_TR("Watch"), this, &ResultPanel::watchRequested),
+          Sharing::saveButton(session.run(), session.course())}) {
         button->setProperty("compact", true);
         sharing->addWidget(button, 1);
     }

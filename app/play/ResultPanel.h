@@ -25,7 +25,7 @@ signals:
     void watchRequested();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void arrange() override;
 
 private:
     /// Beside or below all that the content holds so far.

@@ -122,8 +122,8 @@ void Session::giveHint()
             world.player.heading.direction()) > 0.6;
     emit cued({Sound::Cell,
                {},
-               isInView ? tr("Follow the trail on the floor")
-                        : tr("Turn to find the trail on the floor")});
+               isInView ? LIVE_TR("Follow the trail on the floor")
+                        : LIVE_TR("Turn to find the trail on the floor")});
 }
 
 FrameTime Session::moment() const

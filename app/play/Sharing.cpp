@@ -2,7 +2,9 @@
 
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
+#include "core/wording/CourseWords.h"
 #include "core/wording/FileErrorWords.h"
+#include "core/wording/LiveText.h"
 #include "render/widgets/Prompts.h"
 
 #include <QClipboard>
@@ -14,24 +16,24 @@ namespace raymaze {
 
 MenuButton* Sharing::copyButton(const QString& code)
 {
-    auto* button = new MenuButton(tr("Copy code"));
+    auto* button = new MenuButton(LIVE_TR("Copy code"));
     button->setToolTip(code);
     button->setProperty("compact", true);
     QObject::connect(button, &QPushButton::clicked, button, [button, code] {
         QGuiApplication::clipboard()->setText(code);
-        button->setText("✓ " + code);
+        button->setLiveText(fixedText("✓ " + code));
     });
     return button;
 }
 
-MenuButton* Sharing::saveButton(const Run& run, const QString& title)
+MenuButton* Sharing::saveButton(const Run& run, const Course& course)
 {
-    auto* button = new MenuButton(tr("Save run…"));
-    QObject::connect(button, &QPushButton::clicked, button, [button, &run, title] {
-        // The panel may be rebuilt while the dialog is open.
+    auto* button = new MenuButton(LIVE_TR("Save run…"));
+    QObject::connect(button, &QPushButton::clicked, button, [button, &run, course] {
+        // The panel may be replaced while the dialog is open.
         const QPointer<MenuButton> alive(button);
-        if (save(button->window(), run, title) && alive)
-            alive->setText(tr("✓ Saved"));
+        if (save(button->window(), run, CourseWords::title(course)) && alive)
+            alive->setLiveText(LIVE_TR("✓ Saved"));
     });
     return button;
 }

@@ -6,6 +6,7 @@
 
 namespace raymaze {
 
+struct Course;
 struct Run;
 
 /// The buttons that hand something to a friend. Each says on itself when it has done so.
@@ -15,7 +16,7 @@ class Sharing {
 public:
     static MenuButton* copyButton(const QString& code);
     /// The run must outlive the button.
-    static MenuButton* saveButton(const Run& run, const QString& title);
+    static MenuButton* saveButton(const Run& run, const Course& course);
 
 private:
     static bool save(QWidget* parent, const Run& run, const QString& title);

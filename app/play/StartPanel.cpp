@@ -17,31 +17,35 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const Control
     : Panel(520)
 {
     const Course& course = session.course();
-    content().addWidget(look::label(look::Text::Caption, CourseWords::subtitle(course)));
-    content().addWidget(look::label(look::Text::Title, CourseWords::title(course)));
-    content().addWidget(look::label(look::Text::Body, session.game().goal()));
+    content().addWidget(
+        look::label(look::Text::Caption, [course] { return CourseWords::subtitle(course); }));
+    content().addWidget(
+        look::label(look::Text::Title, [course] { return CourseWords::title(course); }));
+    content().addWidget(
+        look::label(look::Text::Body, [&session] { return session.game().goal(); }));
     addStanding(session, settings, standing);
     if (specOf(course.mode).hasDifficulty && standing.toBeat) {
-        content().addWidget(
-            look::label(look::Text::Note, tr("Difficulty, as in the recorded run: %1")
-                                              .arg(CourseWords::difficulty(course.difficulty))));
+        content().addWidget(look::label(look::Text::Note, [difficulty = course.difficulty] {
+            return tr("Difficulty, as in the recorded run: %1")
+                .arg(CourseWords::difficulty(difficulty));
+        }));
     } else if (specOf(course.mode).hasDifficulty) {
         auto* difficulties = new DifficultyRow(settings);
         connect(difficulties, &DifficultyRow::chosen, this, &StartPanel::difficultyChosen);
         content().addWidget(difficulties);
     }
     using enum Action;
-    content().addLayout(
+    content().addWidget(
         ControlHints::create(controls, specOf(course.mode).hasRobots
                                            ? std::vector{TurnLeft, Fire, Map, Hint, Restart, Pause}
                                            : std::vector{TurnLeft, Map, Hint, Restart, Pause}));
 
-    auto* start = MenuButton::create(tr("Start"), this, &StartPanel::startRequested,
+    auto* start = MenuButton::create(LIVE_TR("Start"), this, &StartPanel::startRequested,
                                      MenuButton::Weight::Primary);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(start, 1);
-    buttons->addWidget(MenuButton::create(tr("Help"), this, &StartPanel::helpRequested));
-    buttons->addWidget(MenuButton::create(tr("Menu"), this, &Panel::backRequested));
+    buttons->addWidget(MenuButton::create(LIVE_TR("Help"), this, &StartPanel::helpRequested));
+    buttons->addWidget(MenuButton::create(LIVE_TR("Menu"), this, &Panel::backRequested));
     content().addLayout(buttons);
     setFocusProxy(start);
 }
@@ -55,9 +59,11 @@ void StartPanel::addStanding(const Session& session, Settings& settings, const S
     const std::optional<Record> target = standing.toBeat ? standing.toBeat : standing.best;
     if (!target)
         return;
-    QLabel* record =
-        look::label(look::Text::Body, (standing.toBeat ? tr("To beat: %1") : tr("Your best: %1"))
-                                          .arg(CourseWords::record(gameOf(course.mode), *target)));
+    QLabel* record = look::label(look::Text::Body, [game = gameOf(course.mode), target,
+                                                    isFriends = standing.toBeat.has_value()] {
+        const QString line = isFriends ? tr("To beat: %1") : tr("Your best: %1");
+        return line.arg(CourseWords::record(game, *target));
+    });
     record->setProperty("emphasised", true);
     auto* row = new QHBoxLayout;
     row->addWidget(record, 1);
@@ -66,7 +72,8 @@ void StartPanel::addStanding(const Session& session, Settings& settings, const S
         return;
     auto* ghost = new MenuButton;
     const auto showChoice = [ghost, &settings] {
-        ghost->setText(settings.isOn(Setting::Ghost) ? tr("Ghost: on") : tr("Ghost: off"));
+        ghost->setLiveText(settings.isOn(Setting::Ghost) ? LIVE_TR("Ghost: on")
+                                                         : LIVE_TR("Ghost: off"));
     };
     showChoice();
     connect(ghost, &QPushButton::clicked, this, [showChoice, &settings] {

@@ -9,7 +9,6 @@ namespace raymaze {
 class Controls;
 class Session;
 class Settings;
-struct Course;
 
 /// What a player reads before the clock starts: the course, its goal and the controls.
 class StartPanel : public Panel {

@@ -13,21 +13,26 @@ namespace raymaze {
 RunPanel::RunPanel(const Replay& replay, const Course& course) : Panel(500)
 {
     using enum MenuButton::Weight;
-    addCentred(look::Text::Caption, tr("A recorded run · %1").arg(CourseWords::subtitle(course)));
-    addCentred(look::Text::Title, CourseWords::title(course));
+    addCentred(look::Text::Caption,
+               [course] { return tr("A recorded run · %1").arg(CourseWords::subtitle(course)); });
+    addCentred(look::Text::Title, [course] { return CourseWords::title(course); });
     auto* figures =
         new ResultFigures(gameOf(course.mode), replay.result(), replay.run().start.isAssisted());
     if (specOf(course.mode).hasDifficulty)
-        figures->add(tr("Difficulty"), CourseWords::difficulty(course.difficulty));
+        figures->add(LIVE_TR("Difficulty"),
+                     [course] { return CourseWords::difficulty(course.difficulty); });
     content().addLayout(figures);
-    addCentred(look::Text::Body, remarks(replay))->setProperty("emphasised", true);
+    addCentred(look::Text::Body, [&replay] {
+        return remarks(replay);
+    })->setProperty("emphasised", true);
 
     auto* above = new QHBoxLayout;
-    above->addWidget(MenuButton::create(tr("Watch"), this, &RunPanel::watchRequested, Primary));
-    above->addWidget(MenuButton::create(tr("Race it"), this, &RunPanel::raceRequested));
+    above->addWidget(
+        MenuButton::create(LIVE_TR("Watch"), this, &RunPanel::watchRequested, Primary));
+    above->addWidget(MenuButton::create(LIVE_TR("Race it"), this, &RunPanel::raceRequested));
     auto* below = new QHBoxLayout;
-    below->addWidget(Sharing::saveButton(replay.run(), CourseWords::title(course)));
-    below->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+    below->addWidget(Sharing::saveButton(replay.run(), course));
+    below->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
     content().addLayout(above);
     content().addLayout(below);
     setFocusProxy(above->itemAt(0)->widget());

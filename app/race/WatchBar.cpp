@@ -4,6 +4,8 @@
 #include "app/widgets/MenuButton.h"
 #include "core/wording/CourseWords.h"
 #include "core/world/Command.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -26,8 +28,10 @@ WatchBar::WatchBar(int ticks)
     , m_speed(MenuButton::create(
           {}, this, [this] { setSpeed((m_speedIndex + 1) % int(watchSpeeds.size())); }))
 {
-    m_place->setAccessibleName(tr("Place in the run"));
-    m_place->setToolTip(tr("Space pauses. Left and Right seek, Up and Down change the speed."));
+    setLiveAccessibleName(m_place, LIVE_TR("Place in the run"));
+    followLanguage(m_place, [this] {
+        m_place->setToolTip(tr("Space pauses. Left and Right seek, Up and Down change the speed."));
+    });
     m_place->setRange(0, ticks);
     m_place->setSingleStep(2 * ticksPerSecond);
     m_place->setPageStep(15 * ticksPerSecond);
@@ -35,7 +39,7 @@ WatchBar::WatchBar(int ticks)
     connect(m_place, &QSlider::valueChanged, this, &WatchBar::sought);
     connect(m_place, &QSlider::sliderReleased, this, &WatchBar::changed);
 
-    QLabel* length = look::label(look::Text::Note, CourseWords::clock(ticks));
+    QLabel* length = look::label(look::Text::Note, [ticks] { return CourseWords::clock(ticks); });
     length->setWordWrap(false);
     auto* above = new QHBoxLayout;
     above->setSpacing(12);
@@ -45,9 +49,9 @@ WatchBar::WatchBar(int ticks)
     below->setSpacing(8);
     below->addStretch();
     for (MenuButton* button :
-         {m_pause, m_speed, MenuButton::create(tr("Back"), this, &WatchBar::closed)}) {
+         {m_pause, m_speed, MenuButton::create(LIVE_TR("Back"), this, &WatchBar::closed)}) {
         button->setProperty("compact", true);
-        button->setMinimumWidth(look::scaled(116));
+        followLook(button, [button] { button->setMinimumWidth(look::scaled(116)); });
         button->setFocusPolicy(Qt::TabFocus); // so that Space still pauses after a click
         below->addWidget(button);
     }
@@ -65,14 +69,8 @@ WatchBar::WatchBar(int ticks)
 void WatchBar::setPlaying(bool isPlaying)
 {
     m_isPlaying = isPlaying;
-    m_pause->setText(isPlaying ? tr("Pause") : tr("Play", "a recording"));
+    m_pause->setLiveText(isPlaying ? LIVE_TR("Pause") : LIVE_TR("Play", "a recording"));
     emit changed();
-}
-
-void WatchBar::continueFrom(const WatchBar& old)
-{
-    setSpeed(old.m_speedIndex);
-    setPlaying(old.m_isPlaying);
 }
 
 bool WatchBar::letsTimeRun() const
@@ -88,8 +86,9 @@ double WatchBar::speed() const
 void WatchBar::setSpeed(int index)
 {
     m_speedIndex = std::clamp(index, 0, int(watchSpeeds.size()) - 1);
-    m_speed->setText(
-        tr("Speed %1×").arg(QStringList{"¼", "½", "1", "2", "4", "8"}.at(m_speedIndex)));
+    m_speed->setLiveText([this] {
+        return tr("Speed %1×").arg(QStringList{"¼", "½", "1", "2", "4", "8"}.at(m_speedIndex));
+    });
 }
 
 void WatchBar::showTick(int tick)

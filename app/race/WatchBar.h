@@ -2,7 +2,6 @@
 
 #include <QWidget>
 
-class QLabel;
 class QSlider;
 
 namespace raymaze {
@@ -22,7 +21,6 @@ public:
     bool letsTimeRun() const;
     double speed() const;
     void showTick(int tick);
-    void continueFrom(const WatchBar& old);
 
 signals:
     void changed();

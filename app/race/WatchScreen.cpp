@@ -41,22 +41,6 @@ void WatchScreen::unload()
     m_listener.reset();
 }
 
-void WatchScreen::rebuild()
-{
-    if (!m_playback)
-        return;
-    const std::unique_ptr<QWidget> old = std::move(m_view);
-    const WatchBar& oldBar = *m_bar;
-    createView();
-    if (old->isHidden()) {
-        showRunPanel();
-        return;
-    }
-    m_view->show();
-    setPanel(nullptr, m_bar);
-    m_bar->continueFrom(oldBar);
-}
-
 void WatchScreen::createView()
 {
     m_view = std::make_unique<QWidget>();
@@ -78,16 +62,14 @@ void WatchScreen::createView()
 void WatchScreen::showRunPanel()
 {
     m_bar->setPlaying(false);
-    setPanel([this] {
-        auto* panel = new RunPanel(*m_playback->replay(), m_course);
-        connect(panel, &RunPanel::watchRequested, this, &WatchScreen::play);
-        // Copies, because this screen is unloaded while the signal is handled.
-        connect(panel, &RunPanel::raceRequested, this, [this] {
-            emit raceRequested(Course(m_course), std::shared_ptr(m_playback->replay()));
-        });
-        connect(panel, &Panel::backRequested, this, &WatchScreen::left);
-        return panel;
+    auto* panel = new RunPanel(*m_playback->replay(), m_course);
+    connect(panel, &RunPanel::watchRequested, this, &WatchScreen::play);
+    // Copies, because this screen is unloaded while the signal is handled.
+    connect(panel, &RunPanel::raceRequested, this, [this] {
+        emit raceRequested(Course(m_course), std::shared_ptr(m_playback->replay()));
     });
+    connect(panel, &Panel::backRequested, this, &WatchScreen::left);
+    setPanel(panel);
     m_view->hide();
 }
 
@@ -134,7 +116,7 @@ std::shared_ptr<const Scene> WatchScreen::nextFrame(std::chrono::nanoseconds ela
         // Any faster, and it would only be a din.
         if (m_bar->speed() <= 2)
             m_listener->hear(cue);
-        if (!cue.message.isEmpty())
+        if (cue.message)
             m_hud->say(cue.message);
     }
     if (isMoving() && m_playback->isAtEnd())

@@ -28,8 +28,6 @@ public:
     void play();
     void unload();
     const Playback* playback() const { return m_playback.get(); }
-    /// After a change of language or theme.
-    void rebuild();
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;

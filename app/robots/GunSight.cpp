@@ -6,6 +6,8 @@
 #include "render/art/CombatArt.h"
 #include "render/art/Glow.h"
 #include "render/art/RobotArt.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QPainterPath>
 
@@ -37,7 +39,13 @@ void strokeOutlined(QPainter& painter, const QPainterPath& path, const QColor& c
 
 GunSight::GunSight(const RobotsPlay& game) : GameHud(Placement::Overlay), m_game(game)
 {
-    setAccessibleName(tr("Crosshair"));
+    setLiveAccessibleName(this, LIVE_TR("Crosshair"));
+    onLanguageChange(this, [this] { describe(); });
+}
+
+void GunSight::describe()
+{
+    setAccessibleDescription(m_shown.isOnTarget ? tr("On target") : QString());
 }
 
 double GunSight::unit() const
@@ -65,7 +73,7 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
     if (now == m_shown)
         return;
     m_shown = now;
-    setAccessibleDescription(now.isOnTarget ? tr("On target") : QString());
+    describe();
     // Not all of it: the GL view has to upload whatever is repainted.
     const int reach = int((hitMarkRadius + 8) * unit());
     update(QRect(QPoint(width() / 2 - reach, height() / 2 - reach),

@@ -38,6 +38,7 @@ private:
         bool operator==(const Picture&) const = default;
     };
 
+    void describe();
     double unit() const;
     void paintGun(QPainter& painter);
     void paintCrosshair(QPainter& painter) const;

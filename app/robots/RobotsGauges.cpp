@@ -4,6 +4,8 @@
 #include "app/widgets/Readout.h"
 #include "core/robots/RobotsGame.h"
 #include "render/art/CombatArt.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QPainter>
 
@@ -37,7 +39,8 @@ void paintGauge(QPainter& painter, const QRectF& row, Supply supply, int charge)
 
 RobotsGauges::RobotsGauges(const RobotsState& state) : GameHud(Placement::Corner), m_state(state)
 {
-    setAccessibleName(tr("Gauges"));
+    setLiveAccessibleName(this, LIVE_TR("Gauges"));
+    onLanguageChange(this, [this] { describe(); });
 }
 
 QSize RobotsGauges::sizeHint() const
@@ -52,12 +55,17 @@ void RobotsGauges::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/
     if (now == m_shown)
         return;
     m_shown = now;
-    setAccessibleDescription(tr("Shield %1, energy %2, score %3, robots left %4")
-                                 .arg(now.shield)
-                                 .arg(now.energy)
-                                 .arg(now.score)
-                                 .arg(now.robotsLeft));
+    describe();
     update();
+}
+
+void RobotsGauges::describe()
+{
+    setAccessibleDescription(tr("Shield %1, energy %2, score %3, robots left %4")
+                                 .arg(m_shown.shield)
+                                 .arg(m_shown.energy)
+                                 .arg(m_shown.score)
+                                 .arg(m_shown.robotsLeft));
 }
 
 void RobotsGauges::paintEvent(QPaintEvent* /*event*/)

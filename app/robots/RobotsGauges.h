@@ -31,6 +31,8 @@ private:
         bool operator==(const Figures&) const = default;
     };
 
+    void describe();
+
     const RobotsState& m_state;
     Figures m_shown;
 };

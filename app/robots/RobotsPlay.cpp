@@ -65,13 +65,13 @@ Cues RobotsPlay::cuesOf(const RobotsEvent& event) const
     case ShotHitRobot: return {{Sound::Shot}, {Sound::RobotHit, event.position}};
     case RobotDestroyed:
         return {{Sound::RobotDestroyed, event.position,
-                 m_state.robotsLeft() == 0 ? tr("That was the last robot") : QString()}};
+                 m_state.robotsLeft() == 0 ? LIVE_TR("That was the last robot") : LiveText()}};
     case PlayerHit:
         return {{Sound::PlayerHit, event.position,
-                 isNearlyLost ? tr("One more hit will break your shield") : QString()}};
-    case OutOfEnergy: return {{.message = tr("Out of energy: let it refill")}};
-    case ShieldCellTaken: return {{Sound::Cell, {}, tr("Shield cell")}};
-    case EnergyCellTaken: return {{Sound::Cell, {}, tr("Energy cell")}};
+                 isNearlyLost ? LIVE_TR("One more hit will break your shield") : LiveText()}};
+    case OutOfEnergy: return {{.message = LIVE_TR("Out of energy: let it refill")}};
+    case ShieldCellTaken: return {{Sound::Cell, {}, LIVE_TR("Shield cell")}};
+    case EnergyCellTaken: return {{Sound::Cell, {}, LIVE_TR("Energy cell")}};
     case RobotWarns: return {{Sound::RobotWarns, event.position}};
     case RobotFires: return {{Sound::RobotFires, event.position}};
     case BoltHitWall: break;

@@ -4,6 +4,8 @@
 #include "app/widgets/MenuButton.h"
 #include "core/course/ShareCode.h"
 #include "core/formats/JsonFields.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -15,38 +17,34 @@ namespace raymaze {
 
 CodePanel::CodePanel() : Panel(480), m_code(new QLineEdit), m_fault(look::label(look::Text::Note))
 {
-    content().addWidget(look::label(look::Text::Title, tr("Share code")));
+    content().addWidget(look::label(look::Text::Title, LIVE_TR("Share code")));
     content().addWidget(look::label(
         look::Text::Body,
-        tr("Play a friend's maze or board. Codes are on the pause and result screens.")));
-    m_code->setAccessibleName(tr("Share code"));
-    m_code->setFont(look::font(look::Text::Figure));
+        LIVE_TR("Play a friend's maze or board. Codes are on the pause and result screens.")));
+    setLiveAccessibleName(m_code, LIVE_TR("Share code"));
+    followLook(m_code, [this] { m_code->setFont(look::font(look::Text::Figure)); });
     m_code->setAlignment(Qt::AlignCenter);
     m_code->setMaxLength(80);
     m_fault->setProperty("emphasised", true);
-    m_fault->setMinimumHeight(2 * m_fault->fontMetrics().lineSpacing());
+    look::reserveLines(*m_fault, 2);
     content().addWidget(m_code);
     content().addWidget(m_fault);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(
-        MenuButton::create(tr("Play"), this, &CodePanel::submit, MenuButton::Weight::Primary), 1);
-    buttons->addWidget(MenuButton::create(tr("Paste"), this, &CodePanel::paste));
-    buttons->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+        MenuButton::create(LIVE_TR("Play"), this, &CodePanel::submit, MenuButton::Weight::Primary),
+        1);
+    buttons->addWidget(MenuButton::create(LIVE_TR("Paste"), this, &CodePanel::paste));
+    buttons->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
     content().addLayout(buttons);
     connect(m_code, &QLineEdit::returnPressed, this, &CodePanel::submit);
-    connect(m_code, &QLineEdit::textChanged, m_fault, &QLabel::clear);
+    connect(m_code, &QLineEdit::textChanged, this, [this] { m_fault->setLiveText({}); });
     setFocusProxy(m_code);
 }
 
-QString CodePanel::text() const
+void CodePanel::clear()
 {
-    return m_code->text();
-}
-
-void CodePanel::setText(const QString& text)
-{
-    m_code->setText(text);
-    m_fault->clear();
+    m_code->clear();
+    m_fault->setLiveText({});
 }
 
 void CodePanel::paste()
@@ -64,10 +62,12 @@ void CodePanel::submit()
 {
     const auto shared = parseShareCode(m_code->text());
     if (!shared) {
-        const std::optional<QChar> stray = shared.error().character;
-        m_fault->setText(stray ? tr("✗ No code has the character “%1”.").arg(*stray)
-                               : tr("✗ This code is not valid. Check it for a wrong, missing or "
-                                    "extra character."));
+        if (const std::optional<QChar> stray = shared.error().character)
+            m_fault->setLiveText(
+                [stray] { return tr("✗ No code has the character “%1”.").arg(*stray); });
+        else
+            m_fault->setLiveText(LIVE_TR(
+                "✗ This code is not valid. Check it for a wrong, missing or extra character."));
     } else if (const auto* course = std::get_if<Course>(&*shared)) {
         emit chosen(*course);
         return;
@@ -75,7 +75,7 @@ void CodePanel::submit()
         emit chosen(*game);
         return;
     } else {
-        m_fault->setText(tr("✗ The rules of this code allow no board."));
+        m_fault->setLiveText(LIVE_TR("✗ The rules of this code allow no board."));
     }
     m_code->setFocus();
     announce(*m_code, m_fault->text());

@@ -14,8 +14,7 @@ class CodePanel : public Panel {
 public:
     CodePanel();
 
-    QString text() const;
-    void setText(const QString& text);
+    void clear();
     /// Plays the clipboard's code, or says what is wrong with it.
     void paste();
 
@@ -28,7 +27,7 @@ private:
     void submit();
 
     QLineEdit* m_code;
-    QLabel* m_fault;
+    LiveLabel* m_fault;
 };
 
 } // namespace raymaze

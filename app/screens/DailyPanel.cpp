@@ -5,6 +5,7 @@
 #include "app/widgets/RecordTile.h"
 #include "core/course/ModeMazes.h"
 #include "core/wording/CourseWords.h"
+#include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -16,10 +17,10 @@ DailyPanel::DailyPanel(Profile& profile)
 {
     auto* header = new QHBoxLayout;
     header->addWidget(m_title, 1);
-    header->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+    header->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
     content().addLayout(header);
     content().addWidget(look::label(
-        look::Text::Body, tr("Everybody gets the same three games, new at midnight UTC.")));
+        look::Text::Body, LIVE_TR("Everybody gets the same three games, new at midnight UTC.")));
     for (const Game game : allGames) {
         RecordTile* tile = m_tiles[int(game)] = new RecordTile(Qt::AlignLeft);
         content().addWidget(tile);
@@ -27,12 +28,22 @@ DailyPanel::DailyPanel(Profile& profile)
             emit chosen(mode ? OpenRequest(course(*mode)) : OpenRequest(board()));
         });
     }
+    onLanguageChange(this, [this] {
+        if (m_day.date.isValid())
+            refresh();
+    });
 }
 
 void DailyPanel::setDay(Daily day, Game focused)
 {
     m_day = day;
-    m_title->setText(CourseWords::daily(day));
+    refresh();
+    setFocusProxy(m_tiles[int(focused)]);
+}
+
+void DailyPanel::refresh()
+{
+    m_title->setText(CourseWords::daily(m_day));
     for (const Mode mode : allModes) {
         QString title = CourseWords::gameName(gameOf(mode));
         if (specOf(mode).hasDifficulty)
@@ -42,15 +53,14 @@ void DailyPanel::setDay(Daily day, Game focused)
     }
 
     const UncannyGame game = board();
-    const UncannyGame firstTry{.definition = game.definition, .isFresh = true, .daily = day};
-    QString state = notYetDone(day.boardSize());
+    const UncannyGame firstTry{.definition = game.definition, .isFresh = true, .daily = m_day};
+    QString state = notYetDone(m_day.boardSize());
     if (!game.isFresh)
         state = tr("Only the first try sets a time");
     else if (game.ticks > 0)
         state = tr("Begun, at %1").arg(CourseWords::wholeSeconds(game.ticks));
     m_tiles[int(Game::Uncanny)]->setRecord(CourseWords::gameName(Game::Uncanny), m_profile,
                                            firstTry.recordName(), state);
-    setFocusProxy(m_tiles[int(focused)]);
 }
 
 QString DailyPanel::notYetDone(int size)

@@ -22,6 +22,7 @@ signals:
     void chosen(const raymaze::OpenRequest& request);
 
 private:
+    void refresh();
     static QString notYetDone(int size);
     Course course(Mode mode) const;
     UncannyGame board() const;

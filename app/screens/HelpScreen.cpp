@@ -1,8 +1,11 @@
 #include "app/screens/HelpScreen.h"
 
 #include "app/games/Games.h"
+#include "app/settings/Settings.h"
 #include "app/widgets/MenuButton.h"
 #include "core/wording/CourseWords.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -10,24 +13,38 @@
 
 namespace raymaze {
 
-HelpScreen::HelpScreen()
-    : Panel(760, 900), m_title(look::label(look::Text::Title)), m_page(new QTextBrowser)
+HelpScreen::HelpScreen(const Settings& settings)
+    : Panel(760, 900)
+    , m_settings(settings)
+    , m_title(look::label(look::Text::Title))
+    , m_page(new QTextBrowser)
 {
     auto* header = new QHBoxLayout;
     header->addWidget(m_title, 1);
-    header->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+    header->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
     content().addLayout(header);
     content().addWidget(m_page, 1);
 
-    m_page->setAccessibleName(tr("Help"));
+    setLiveAccessibleName(m_page, LIVE_TR("Help"));
     m_page->document()->setDocumentMargin(0);
     setFocusProxy(m_page);
+    onLanguageChange(this, [this] { refresh(); });
+    connect(&settings, &Settings::bindingsChanged, this, &HelpScreen::refresh);
 }
 
-void HelpScreen::setGame(Game game, const Bindings& keys)
+void HelpScreen::setGame(Game game)
 {
-    m_title->setText(tr("%1: help").arg(CourseWords::gameName(game)));
-    m_page->setHtml(helpPageHtml(game, keys));
+    m_game = game;
+    m_page->clear();
+    refresh();
+}
+
+void HelpScreen::refresh()
+{
+    if (!m_game)
+        return;
+    m_title->setText(tr("%1: help").arg(CourseWords::gameName(*m_game)));
+    setHtmlInPlace(*m_page, helpPageHtml(*m_game, m_settings.bindings()));
 }
 
 } // namespace raymaze

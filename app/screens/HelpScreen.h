@@ -8,18 +8,22 @@ class QTextBrowser;
 
 namespace raymaze {
 
-class Bindings;
+class Settings;
 
 /// Shows a game's help page.
 class HelpScreen : public Panel {
     Q_OBJECT
 
 public:
-    HelpScreen();
+    explicit HelpScreen(const Settings& settings);
 
-    void setGame(Game game, const Bindings& keys);
+    void setGame(Game game);
 
 private:
+    void refresh();
+
+    const Settings& m_settings;
+    std::optional<Game> m_game;
     QLabel* m_title;
     QTextBrowser* m_page;
 };

@@ -3,6 +3,7 @@
 #include "app/widgets/ChoiceTile.h"
 #include "app/widgets/Logo.h"
 #include "core/wording/CourseWords.h"
+#include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -15,7 +16,7 @@ namespace {
 
 constexpr int homeMenuWidth = 400;
 
-MenuButton* buttonFor(QMenu* menu, const QString& text)
+MenuButton* buttonFor(QMenu* menu, const LiveText& text)
 {
     auto* button = new MenuButton(text);
     QObject::connect(button, &QPushButton::clicked, menu, [=] {
@@ -48,7 +49,9 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
 
     for (const Game game : allGames) {
         auto* tile = new ChoiceTile(Qt::AlignLeft);
-        tile->setContent(CourseWords::gameName(game), CourseWords::tagline(game));
+        followLanguage(tile, [tile, game] {
+            tile->setContent(CourseWords::gameName(game), CourseWords::tagline(game));
+        });
         connect(tile, &QPushButton::clicked, this, [this, game, tile] {
             setFocusProxy(tile);
             emit gameChosen(game);
@@ -56,21 +59,24 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
         column->addWidget(tile);
     }
 
-    m_row = compactRow({MenuButton::create(tr("Editor"), this, &HomeScreen::editorRequested),
-                        buttonFor(m_openMenu, tr("Open…")),
-                        MenuButton::create(tr("Settings"), this, &HomeScreen::settingsRequested),
-                        MenuButton::create(tr("Quit"), this, &HomeScreen::quitRequested)});
+    m_row =
+        compactRow({MenuButton::create(LIVE_TR("Editor"), this, &HomeScreen::editorRequested),
+                    buttonFor(m_openMenu, LIVE_TR("Open…")),
+                    MenuButton::create(LIVE_TR("Settings"), this, &HomeScreen::settingsRequested),
+                    MenuButton::create(LIVE_TR("Quit"), this, &HomeScreen::quitRequested)});
     column->addLayout(createRaceRow());
     column->addLayout(m_row);
     column->addStretch(6);
     setFocusProxy(findChild<QPushButton*>());
+    afterRestyle(this, [this] { arrange(); });
 }
 
 QLayout* HomeScreen::createRaceRow()
 {
-    return compactRow({MenuButton::create(tr("Daily…"), this, &HomeScreen::dailiesRequested),
-                       MenuButton::create(tr("Share code…"), this, &HomeScreen::codeRequested),
-                       MenuButton::create(tr("Records"), this, &HomeScreen::recordsRequested)});
+    return compactRow(
+        {MenuButton::create(LIVE_TR("Daily…"), this, &HomeScreen::dailiesRequested),
+         MenuButton::create(LIVE_TR("Share code…"), this, &HomeScreen::codeRequested),
+         MenuButton::create(LIVE_TR("Records"), this, &HomeScreen::recordsRequested)});
 }
 
 void HomeScreen::keyPressEvent(QKeyEvent* event)
@@ -82,6 +88,11 @@ void HomeScreen::keyPressEvent(QKeyEvent* event)
 }
 
 void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void HomeScreen::arrange()
 {
     layout()->setSpacing(height() < look::scaled(440) ? 5 : 10);
     const int spare = width() - std::max(look::scaled(homeMenuWidth), m_row->minimumSize().width());

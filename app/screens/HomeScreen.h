@@ -36,6 +36,7 @@ protected:
 
 private:
     QLayout* createRaceRow();
+    void arrange();
 
     QMenu* m_openMenu;
     QBoxLayout* m_row;

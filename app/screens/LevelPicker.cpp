@@ -5,6 +5,7 @@
 #include "app/widgets/DifficultyRow.h"
 #include "app/widgets/RecordTile.h"
 #include "core/wording/CourseWords.h"
+#include "render/widgets/Restyle.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -21,14 +22,15 @@ LevelPicker::LevelPicker(Profile& profile)
     addHeader();
     addLevels();
     addFreePlay();
+    onLanguageChange(this, [this] { showPage(m_page); });
 }
 
 void LevelPicker::addHeader()
 {
     auto* row = new QHBoxLayout;
     row->addWidget(m_title, 1);
-    row->addWidget(MenuButton::create(tr("Help"), this, &LevelPicker::helpRequested));
-    row->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+    row->addWidget(MenuButton::create(LIVE_TR("Help"), this, &LevelPicker::helpRequested));
+    row->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
     content().addLayout(row);
 
     m_difficulties = new DifficultyRow(m_profile.settings);
@@ -38,10 +40,10 @@ void LevelPicker::addHeader()
 
 void LevelPicker::addLevels()
 {
-    m_earlier = MenuButton::create(tr("‹ Earlier"), this, [this] { showPage(m_page - 1); });
-    m_later = MenuButton::create(tr("Later ›"), this, [this] { showPage(m_page + 1); });
+    m_earlier = MenuButton::create(LIVE_TR("‹ Earlier"), this, [this] { showPage(m_page - 1); });
+    m_later = MenuButton::create(LIVE_TR("Later ›"), this, [this] { showPage(m_page + 1); });
     auto* row = new QHBoxLayout;
-    row->addWidget(look::label(look::Text::Caption, tr("Levels")), 1, Qt::AlignBottom);
+    row->addWidget(look::label(look::Text::Caption, LIVE_TR("Levels")), 1, Qt::AlignBottom);
     row->addWidget(m_earlier);
     row->addWidget(m_later);
     content().addLayout(row);
@@ -60,7 +62,8 @@ void LevelPicker::addLevels()
 void LevelPicker::addFreePlay()
 {
     content().addSpacing(4);
-    content().addWidget(look::label(look::Text::Caption, tr("Free play: a new maze every time")));
+    content().addWidget(
+        look::label(look::Text::Caption, LIVE_TR("Free play: a new maze every time")));
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     content().addLayout(row);
@@ -72,10 +75,14 @@ void LevelPicker::addFreePlay()
     }
 }
 
-void LevelPicker::resizeEvent(QResizeEvent* event)
+void LevelPicker::arrange()
 {
-    Panel::resizeEvent(event);
-    const int columns = width() >= look::scaled(620) ? 8 : width() >= look::scaled(500) ? 6 : 4;
+    Panel::arrange();
+    int columns = 4;
+    if (width() >= look::scaled(620))
+        columns = 8;
+    else if (width() >= look::scaled(500))
+        columns = 6;
     for (int index = 0; index < levelsPerPage; ++index) {
         m_grid->removeWidget(m_levelTiles[index]);
         m_grid->addWidget(m_levelTiles[index], index / columns, index % columns);
@@ -113,7 +120,7 @@ Course LevelPicker::freeCourse(int index) const
 void LevelPicker::setMode(Mode mode)
 {
     m_mode = mode;
-    m_title->setText(CourseWords::gameName(gameOf(mode)));
+
     m_difficulties->setVisible(specOf(mode).hasDifficulty);
     const int next = levelReached(m_profile, mode);
     showPage((next - 1) / levelsPerPage);
@@ -123,6 +130,7 @@ void LevelPicker::setMode(Mode mode)
 void LevelPicker::showPage(int page)
 {
     m_page = page;
+    m_title->setText(CourseWords::gameName(gameOf(m_mode)));
     const int first = page * levelsPerPage + 1;
     for (int index = 0; index < levelsPerPage; ++index) {
         const int number = first + index;

@@ -28,7 +28,7 @@ signals:
     void helpRequested();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void arrange() override;
 
 private:
     static constexpr int levelsPerPage = 24;

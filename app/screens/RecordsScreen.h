@@ -21,13 +21,13 @@ public:
 
     /// Reads the records again.
     void setGame(Game game);
-    Game game() const { return m_game; }
 
 signals:
     void runChosen(const raymaze::Run& run);
 
 private:
     void addButtons();
+    void showRows();
     void refreshButtons();
     const RecordRow* currentRow() const;
     void watch();

@@ -16,7 +16,7 @@ constexpr QSize leastUprightRoom(400, 560);
 Appearance::Appearance(const Settings& settings) : m_settings(settings)
 {
     follow();
-    // Later, because the control that made the change is about to be replaced.
+    // Later, so that several settings that change together restyle the windows only once.
     connect(&settings, &Settings::changed, this, &Appearance::follow, Qt::QueuedConnection);
 }
 
@@ -47,20 +47,12 @@ int Appearance::textSize() const
 void Appearance::follow()
 {
     const auto language = m_settings.choice<Language>(Setting::Language);
-    const look::Style style{textSize(), m_settings.isOn(Setting::HighContrast)};
-    const bool isOtherLanguage = std::exchange(m_language, language) != language;
-    const bool isRestyled = isOtherLanguage || style != look::style();
-    const bool isRebound =
-        std::exchange(m_bindings, m_settings.bindings()) != m_settings.bindings();
-    if (isOtherLanguage) {
+    if (language != m_language) {
+        m_language = language;
         const char* tag = specOf(Setting::Language).options[int(language)].storedAs;
         installTranslations(language == Language::System ? QLocale() : QLocale(tag));
     }
-    look::apply(style);
-    if (isRestyled)
-        emit restyled();
-    if (isRestyled || isRebound)
-        emit promptsChanged();
+    look::apply({textSize(), m_settings.isOn(Setting::HighContrast)});
 }
 
 } // namespace raymaze

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "app/actions/Bindings.h"
 #include "app/widgets/Look.h"
 
 #include <QObject>
 #include <QSize>
+
+#include <limits>
+#include <optional>
 
 namespace raymaze {
 
@@ -23,19 +25,13 @@ public:
     /// A smaller window than that gets the largest text that fits it.
     void setRoom(QSize room);
 
-signals:
-    /// The language or the theme is another, so every widget is out of date.
-    void restyled();
-    /// The same, or other keys are bound.
-    void promptsChanged();
-
 private:
     int textSize() const;
     void follow();
 
     const Settings& m_settings;
     std::optional<Language> m_language;
-    Bindings m_bindings;
+
     int m_largestText = std::numeric_limits<int>::max();
 };
 

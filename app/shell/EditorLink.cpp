@@ -14,8 +14,7 @@ EditorLink::~EditorLink() = default;
 
 void EditorLink::show(const QString& path)
 {
-    if (!m_editor || (m_isOutdated && !m_editor->isVisible())) {
-        m_isOutdated = false;
+    if (!m_editor) {
         m_editor = std::make_unique<EditorWindow>(
             EditorWindow::Places{m_storage.recoveryFolder(), m_storage.recentFilesPath()},
             m_renderer);

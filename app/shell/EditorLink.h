@@ -10,7 +10,7 @@ namespace raymaze {
 class EditorWindow;
 class Storage;
 
-/// Opens the editor beside the main window, and plays its documents there on trial.
+/// Opens the editor beside the main window, and playtests its documents there.
 class EditorLink : public QObject {
     Q_OBJECT
 
@@ -21,10 +21,9 @@ public:
     void show(const QString& path = {});
     bool hasWorkToRecover() const;
 
-    /// Brings the editor back, if a trial is under way.
+    /// Brings the editor back, if a playtest is under way.
     void endPlaytest();
-    /// Its words and sizes are out of date, so it is made anew when it is next opened.
-    void outdate() { m_isOutdated = true; }
+
     /// The player has gone on to something else.
     void forgetPlaytest() { m_isPlaytesting = false; }
 
@@ -38,7 +37,7 @@ private:
     const Storage& m_storage;
     RendererKind m_renderer;
     std::unique_ptr<EditorWindow> m_editor;
-    bool m_isOutdated = false;
+
     bool m_isPlaytesting = false;
     bool m_wasGameWindowShown = false;
 };

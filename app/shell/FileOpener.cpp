@@ -3,6 +3,7 @@
 #include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/Samples.h"
+#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 
 #include <QFileDialog>
@@ -34,8 +35,8 @@ void FileOpener::openPasted(const QString& text)
 
 void FileOpener::offerSamples(QMenu& menu)
 {
-    for (const Sample& sample : samples())
-        menu.addAction(sample.title, this, [this, path = sample.path] { open(path); });
+    for (const Sample& sample : Samples::all())
+        addLiveAction(&menu, sample.title, {}, [this, path = sample.path] { open(path); });
 }
 
 void FileOpener::openText(const QString& name, const Loaded<QString>& text, const QString& path)

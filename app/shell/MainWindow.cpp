@@ -18,22 +18,17 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     , m_mixer(profile.settings)
     , m_editor(*this, profile.storage, renderer)
     , m_files(*this)
-    , m_screens(profile, m_controls, m_mixer, m_files, renderer, *this)
+    , m_stack(profile.settings, renderer, this)
+    , m_screens(profile, m_controls, m_mixer, m_files, m_stack)
+    , m_textSize(m_settings.value(Setting::TextSize))
+    , m_volume(m_settings.value(Setting::Volume))
 {
+    setCentralWidget(&m_stack);
     Menus::build(*this);
     connectEditor();
     connect(&m_screens, &Navigator::settingsRequested, this, &MainWindow::showSettings);
     connect(&m_screens.menus(), &MenuScreens::quitRequested, this, &MainWindow::close);
-    connect(&m_settings, &Settings::changed, this,
-            [this, percent = m_settings.value(Setting::TextSize)]() mutable {
-                if (const int now = m_settings.value(Setting::TextSize);
-                    std::exchange(percent, now) < now)
-                    makeRoomForText();
-            });
-    connect(&m_appearance, &Appearance::promptsChanged, this, [this] {
-        Menus::build(*this);
-        m_screens.rebuild();
-    });
+    connect(&m_settings, &Settings::changed, this, &MainWindow::followSettings);
     connect(&m_controls, &Controls::pressed, this, [this](Action action) {
         if (action == Action::FullScreen)
             toggleFullScreen();
@@ -49,12 +44,24 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
 
 void MainWindow::connectEditor()
 {
-    connect(&m_appearance, &Appearance::restyled, &m_editor, &EditorLink::outdate);
+
     connect(&m_files, &FileOpener::editRequested, &m_editor, &EditorLink::show);
     connect(&m_screens.menus(), &MenuScreens::editorRequested, this, [this] { m_editor.show(); });
     connect(&m_screens, &Navigator::gameLeft, &m_editor, &EditorLink::endPlaytest);
     connect(&m_screens, &Navigator::movedOn, &m_editor, &EditorLink::forgetPlaytest);
     connect(&m_editor, &EditorLink::playtestRequested, &m_screens, &Navigator::openPlaytest);
+}
+
+void MainWindow::followSettings()
+{
+    const int oldTextSize = std::exchange(m_textSize, m_settings.value(Setting::TextSize));
+    if (m_textSize > oldTextSize)
+        makeRoomForText();
+
+    // So that the player hears what they are choosing.
+    const int oldVolume = std::exchange(m_volume, m_settings.value(Setting::Volume));
+    if (m_volume != oldVolume)
+        m_mixer.play(Sound::Cell);
 }
 
 void MainWindow::makeRoomForText()
@@ -73,13 +80,7 @@ void MainWindow::showSettings()
 {
     auto* dialog = new SettingsDialog(m_settings, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(&m_appearance, &Appearance::restyled, dialog, &SettingsDialog::rebuild);
-    connect(&m_settings, &Settings::changed, dialog,
-            [this, volume = m_settings.value(Setting::Volume)]() mutable {
-                if (const int now = m_settings.value(Setting::Volume);
-                    std::exchange(volume, now) != now)
-                    m_mixer.play(Sound::Cell);
-            });
+
     connect(dialog, &QDialog::rejected, this, [this, before = size()] {
         if (!isMaximized() && !isFullScreen())
             resize(before);

@@ -5,6 +5,7 @@
 #include "app/shell/EditorLink.h"
 #include "app/shell/FileOpener.h"
 #include "app/shell/Navigator.h"
+#include "app/shell/ScreenStack.h"
 #include "app/sound/Mixer.h"
 
 #include <QMainWindow>
@@ -36,6 +37,7 @@ protected:
 
 private:
     void connectEditor();
+    void followSettings();
     void makeRoomForText();
 
     Settings& m_settings;
@@ -45,7 +47,10 @@ private:
     Mixer m_mixer;
     EditorLink m_editor;
     FileOpener m_files;
+    ScreenStack m_stack;
     Navigator m_screens;
+    int m_textSize;
+    int m_volume;
 };
 
 } // namespace raymaze

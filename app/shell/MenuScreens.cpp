@@ -1,7 +1,6 @@
 #include "app/shell/MenuScreens.h"
 
 #include "app/profile/Profile.h"
-#include "app/screens/Backdrop.h"
 #include "app/screens/CodePanel.h"
 #include "app/screens/DailyPanel.h"
 #include "app/screens/HelpScreen.h"
@@ -10,6 +9,7 @@
 #include "app/screens/RecordsScreen.h"
 #include "app/shell/FileOpener.h"
 #include "app/shell/ScreenStack.h"
+#include "render/widgets/LiveWidgets.h"
 
 #include <QDateTime>
 #include <QMenu>
@@ -17,9 +17,22 @@
 namespace raymaze {
 
 MenuScreens::MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files)
-    : m_profile(profile), m_stack(stack), m_files(files)
+    : m_profile(profile)
+    , m_stack(stack)
+    , m_files(files)
+    , m_home(new HomeScreen)
+    , m_levels(new LevelPicker(profile))
+    , m_dailies(new DailyPanel(profile))
+    , m_code(new CodePanel)
+    , m_records(new RecordsScreen(profile))
+    , m_help(new HelpScreen(profile.settings))
 {
-    create();
+    for (QWidget* screen :
+         std::initializer_list<QWidget*>{m_home, m_levels, m_dailies, m_code, m_records, m_help})
+        stack.addScreen(screen);
+    connectHome();
+    connectPanels();
+
     // Not at once: a game named on the command line would only throw the backdrop away again.
     QTimer::singleShot(0, this, [this] {
         if (shows(Menu::Home))
@@ -27,31 +40,8 @@ MenuScreens::MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files
     });
 }
 
-MenuScreens::~MenuScreens()
+void MenuScreens::connectPanels()
 {
-    dropBackdrop();
-}
-
-template <typename Screen>
-void MenuScreens::replace(Screen*& screen, Screen* successor)
-{
-    const std::unique_ptr<Screen> old(std::exchange(screen, successor));
-    m_stack.addScreen(successor);
-    if (old && m_beforeHelp == old.get())
-        m_beforeHelp = successor;
-    if (old && m_stack.currentScreen() == old.get())
-        m_stack.showScreen(successor);
-}
-
-void MenuScreens::create()
-{
-    replace(m_home, new HomeScreen);
-    replace(m_levels, new LevelPicker(m_profile));
-    replace(m_dailies, new DailyPanel(m_profile));
-    replace(m_code, new CodePanel);
-    replace(m_records, new RecordsScreen(m_profile));
-    replace(m_help, new HelpScreen);
-    connectHome();
     for (const Panel* panel : std::initializer_list<Panel*>{m_levels, m_dailies, m_code, m_records})
         connect(panel, &Panel::backRequested, this, [this] { show(Menu::Home); });
     connect(m_levels, &LevelPicker::courseChosen, this,
@@ -77,64 +67,46 @@ void MenuScreens::connectHome()
     connect(m_home, &HomeScreen::editorRequested, this, &MenuScreens::editorRequested);
     connect(m_home, &HomeScreen::settingsRequested, this, &MenuScreens::settingsRequested);
     connect(m_home, &HomeScreen::quitRequested, this, &MenuScreens::quitRequested);
-    m_home->openMenu().addAction(tr("A File…"), &m_files, &FileOpener::choose);
+    addLiveAction(&m_home->openMenu(), LIVE_TR("A File…"), {}, [this] { m_files.choose(); });
     m_home->openMenu().addSeparator();
     m_files.offerSamples(m_home->openMenu());
 }
 
-void MenuScreens::rebuild()
-{
-    if (shows(Menu::RecordList))
-        m_game = m_records->game();
-    const QString code = m_code->text();
-    create();
-    m_code->setText(code);
-    fill(m_stack.currentScreen());
-    if (m_stack.currentScreen() == m_help)
-        fill(m_beforeHelp);
-}
-
-void MenuScreens::fill(const QWidget* screen)
-{
-    if (screen == m_levels)
-        m_levels->setMode(mazeModeOf(m_game).value_or(Mode::Explore));
-    else if (screen == m_dailies)
-        m_dailies->setDay({QDateTime::currentDateTimeUtc().date()}, m_game);
-
-    else if (screen == m_records)
-        m_records->setGame(m_game);
-    else if (screen == m_help)
-        m_help->setGame(m_game, m_profile.settings.bindings());
-}
-
 QWidget* MenuScreens::screenOf(Menu menu) const
 {
-    return std::array<QWidget*, 5>{m_home, m_levels, m_dailies, m_code, m_records}.at(int(menu));
+    switch (menu) {
+    case Menu::Home: return m_home;
+    case Menu::Levels: return m_levels;
+    case Menu::Dailies: return m_dailies;
+    case Menu::CodeEntry: return m_code;
+    case Menu::RecordList: return m_records;
+    }
+    return nullptr;
 }
 
 void MenuScreens::show(Menu menu)
 {
-    if (menu == Menu::Levels || menu == Menu::Dailies)
+    switch (menu) {
+    case Menu::Home: break;
+    case Menu::Levels:
         m_profile.records.synchronise();
-    m_code->setText({});
-    fill(screenOf(menu));
-    if (!m_backdrop)
-        m_backdrop = std::make_unique<Backdrop>(m_profile.settings, *m_stack.window());
-    m_stack.setSource(m_backdrop.get());
-    m_stack.showScreen(screenOf(menu));
-}
-
-void MenuScreens::dropBackdrop()
-{
-    m_stack.setSource(nullptr);
-    m_backdrop.reset();
+        m_levels->setMode(mazeModeOf(m_game).value_or(allModes.front()));
+        break;
+    case Menu::Dailies:
+        m_profile.records.synchronise();
+        m_dailies->setDay({QDateTime::currentDateTimeUtc().date()}, m_game);
+        break;
+    case Menu::CodeEntry: m_code->clear(); break;
+    case Menu::RecordList: m_records->setGame(m_game); break;
+    }
+    m_stack.showMenu(screenOf(menu));
 }
 
 void MenuScreens::showHelp()
 {
     if (m_stack.currentScreen() != m_help)
         m_beforeHelp = m_stack.currentScreen();
-    fill(m_help);
+    m_help->setGame(m_game);
     m_stack.showScreen(m_help);
 }
 

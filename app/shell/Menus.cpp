@@ -6,6 +6,7 @@
 #include "app/shell/MainWindow.h"
 #include "app/uncanny/UncannyScreen.h"
 #include "core/wording/CourseWords.h"
+#include "render/widgets/LiveWidgets.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -14,23 +15,30 @@ namespace raymaze {
 
 void Menus::build(MainWindow& window)
 {
-    qDeleteAll(window.menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    const auto add = [&window](QMenu* menu, const QString& text, const QKeySequence& shortcut,
-                               auto handler) {
-        QAction* item = menu->addAction(text, shortcut, &window, handler);
+
+    const auto add = [&window](QMenu* menu, const LiveText& text, const QKeySequence& shortcut,
+                               const std::function<void()>& run) {
+        QAction* item = addLiveAction(menu, text, shortcut, run);
         // The window's own copy keeps the shortcut alive while full screen hides the menu bar.
         window.addAction(item);
         return item;
     };
     // The keyboard has these keys already, so the menu only names them.
-    const auto labelOf = [&keys = window.controls().settings().bindings()](Action action) {
-        return actionName(action) + u'\t' + keys.keyName(action);
+    const auto addNamingKey = [&](QMenu* menu, Action action, const std::function<void()>& run) {
+        const Settings& settings = window.controls().settings();
+        const auto label = [&settings, action] {
+            return actionName(action) + u'\t' + settings.bindings().keyName(action);
+        };
+        QAction* item = add(menu, label, {}, run);
+        QObject::connect(&settings, &Settings::bindingsChanged, item,
+                         [=] { item->setText(label()); });
+        return item;
     };
     Navigator* screens = &window.screens();
     PlayScreen* play = &screens->play();
     UncannyScreen* uncanny = &screens->uncanny();
     const auto addForGame = [&](QMenu* menu, Action action) {
-        QAction* item = add(menu, labelOf(action), {}, [=] {
+        QAction* item = addNamingKey(menu, action, [=] {
             play->perform(action);
             uncanny->perform(action);
         });
@@ -39,32 +47,36 @@ void Menus::build(MainWindow& window)
         });
     };
 
-    QMenu* game = window.menuBar()->addMenu(tr("&Game"));
-    add(game, tr("&Home"), {}, [=] { screens->show(Menu::Home); });
+    QMenu* game = addLiveMenu(window.menuBar(), LIVE_TR("&Game"));
+    add(game, LIVE_TR("&Home"), {}, [=] { screens->show(Menu::Home); });
     for (const Game which : allGames)
-        add(game, CourseWords::gameName(which), {}, [=] { screens->showGame(which); });
-    add(game, tr("&Daily Games"), {}, [=] { screens->show(Menu::Dailies); });
-    add(game, tr("Share &Code"), {}, [=] { screens->show(Menu::CodeEntry); });
-    add(game, tr("&Records"), {}, [=] { screens->show(Menu::RecordList); });
+        add(
+            game, [which] { return CourseWords::gameName(which); }, {},
+            [=] { screens->showGame(which); });
+    add(game, LIVE_TR("&Daily Games"), {}, [=] { screens->show(Menu::Dailies); });
+    add(game, LIVE_TR("Share &Code"), {}, [=] { screens->show(Menu::CodeEntry); });
+    add(game, LIVE_TR("&Records"), {}, [=] { screens->show(Menu::RecordList); });
     game->addSeparator();
-    add(game, tr("&Open…"), QKeySequence::Open, [&window] { window.files().choose(); });
-    window.files().offerSamples(*game->addMenu(tr("Sam&ples")));
-    add(game, tr("&Editor"), tr("Ctrl+E"), [&window] { window.editor().show(); });
+    add(game, LIVE_TR("&Open…"), QKeySequence::Open, [&window] { window.files().choose(); });
+    window.files().offerSamples(*addLiveMenu(game, LIVE_TR("Sam&ples")));
+    add(game, LIVE_TR("&Editor"), tr("Ctrl+E"), [&window] { window.editor().show(); });
     game->addSeparator();
     addForGame(game, Action::Restart);
     game->addSeparator();
-    add(game, tr("&Settings…"), tr("Ctrl+,"), &MainWindow::showSettings)
-        ->setMenuRole(QAction::PreferencesRole);
-    add(game, tr("&Quit"), tr("Ctrl+Q"), &QApplication::closeAllWindows)
+    add(game, LIVE_TR("&Settings…"), tr("Ctrl+,"), [&window] {
+        window.showSettings();
+    })->setMenuRole(QAction::PreferencesRole);
+    add(game, LIVE_TR("&Quit"), tr("Ctrl+Q"), &QApplication::closeAllWindows)
         ->setMenuRole(QAction::QuitRole);
 
-    QMenu* view = window.menuBar()->addMenu(tr("&View"));
+    QMenu* view = addLiveMenu(window.menuBar(), LIVE_TR("&View"));
     addForGame(view, Action::Map);
-    add(view, labelOf(Action::FullScreen), {}, &MainWindow::toggleFullScreen);
+    addNamingKey(view, Action::FullScreen, [&window] { window.toggleFullScreen(); });
 
-    QMenu* help = window.menuBar()->addMenu(tr("&Help"));
-    add(help, tr("&How to Play"), QKeySequence::HelpContents, [=] { screens->menus().showHelp(); });
-    add(help, tr("&About Raymaze"), {}, [&window] {
+    QMenu* help = addLiveMenu(window.menuBar(), LIVE_TR("&Help"));
+    add(help, LIVE_TR("&How to Play"), QKeySequence::HelpContents,
+        [=] { screens->menus().showHelp(); });
+    add(help, LIVE_TR("&About Raymaze"), {}, [&window] {
         About::show(&window, window.renderer());
     })->setMenuRole(QAction::AboutRole);
 }

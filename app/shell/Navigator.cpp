@@ -13,36 +13,27 @@
 #include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
-#include <QMainWindow>
 #include <QtConcurrentRun>
 
 namespace raymaze {
 
 Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpener& files,
-                     RendererKind renderer, QMainWindow& window)
+                     ScreenStack& stack)
     : m_profile(profile)
     , m_controls(controls)
-    , m_stack(std::make_unique<ScreenStack>(profile.settings, renderer, &window))
-    , m_menus(profile, *m_stack, files)
+    , m_stack(stack)
+    , m_menus(profile, stack, files)
     , m_play(new PlayScreen(profile, controls, mixer, createMazeGame))
     , m_watch(new WatchScreen(controls, mixer))
     , m_uncanny(new UncannyScreen(profile, controls, mixer))
 {
-    window.setCentralWidget(m_stack.get());
-    m_stack->addScreen(m_play);
-    m_stack->addScreen(m_watch);
-    m_stack->addScreen(m_uncanny);
+
+    m_stack.addScreen(m_play);
+    m_stack.addScreen(m_watch);
+    m_stack.addScreen(m_uncanny);
     connectMenus();
     connectGames(files);
     connect(&files, &FileOpener::opened, this, &Navigator::open);
-}
-
-Navigator::~Navigator()
-{
-    // Hiding a game sends signals.
-    m_play->disconnect();
-    m_watch->disconnect();
-    m_uncanny->disconnect();
 }
 
 void Navigator::connectMenus()
@@ -56,14 +47,16 @@ void Navigator::connectMenus()
         if (const auto request = requestToOpen(run))
             playBack(run);
         else
-            showWarning(m_stack->window(), tr("This run cannot be played."),
+            showWarning(m_stack.window(), tr("This run cannot be played."),
                         request.error().join(u'\n'));
     });
 }
 
 void Navigator::connectGames(FileOpener& files)
 {
-    connect(m_play, &PlayScreen::needsFrame, m_stack.get(), &ScreenStack::wake);
+    // Through this object, which is gone before the stack begins to destroy its screens.
+    const auto wake = [this] { m_stack.wake(); };
+    connect(m_play, &PlayScreen::needsFrame, this, wake);
     connect(m_play, &PlayScreen::courseRequested, this,
             [this](const Course& course) { openCourse(course); });
     connect(m_play, &PlayScreen::helpRequested, &m_menus, &MenuScreens::showHelp);
@@ -71,11 +64,11 @@ void Navigator::connectGames(FileOpener& files)
     connect(m_play, &PlayScreen::watchRequested, this, &Navigator::playBack);
     connect(m_play, &PlayScreen::left, this, &Navigator::leaveCourse);
 
-    connect(m_watch, &WatchScreen::needsFrame, m_stack.get(), &ScreenStack::wake);
+    connect(m_watch, &WatchScreen::needsFrame, this, wake);
     connect(m_watch, &WatchScreen::raceRequested, this, &Navigator::openShared);
     connect(m_watch, &WatchScreen::left, this, &Navigator::endWatching);
 
-    connect(m_uncanny, &UncannyScreen::needsFrame, m_stack.get(), &ScreenStack::wake);
+    connect(m_uncanny, &UncannyScreen::needsFrame, this, wake);
     connect(m_uncanny, &UncannyScreen::helpRequested, &m_menus, &MenuScreens::showHelp);
     connect(m_uncanny, &UncannyScreen::settingsRequested, this, &Navigator::settingsRequested);
     connect(m_uncanny, &UncannyScreen::fileRequested, &files, &FileOpener::choose);
@@ -84,15 +77,6 @@ void Navigator::connectGames(FileOpener& files)
         const BoardSession* board = m_uncanny->session();
         show(board && board->game().daily ? Menu::Dailies : Menu::Home);
     });
-}
-
-void Navigator::rebuild()
-{
-    m_menus.rebuild();
-    m_play->rebuild();
-    m_watch->rebuild();
-    m_uncanny->rebuild();
-    m_stack->currentScreen()->setFocus();
 }
 
 void Navigator::leaveCourse(const Course& course)
@@ -107,7 +91,7 @@ void Navigator::leaveCourse(const Course& course)
 void Navigator::unloadGames()
 {
     emit movedOn();
-    m_stack->setSource(nullptr);
+
     m_watch->unload();
     m_play->unload();
     m_uncanny->unload();
@@ -118,13 +102,6 @@ void Navigator::setGame(Game game)
 {
     m_menus.setGame(game);
     m_controls.setKeySet(game == Game::Uncanny ? KeySet::Uncanny : KeySet::Maze);
-}
-
-template <typename Screen>
-void Navigator::showGameScreen(Screen& screen)
-{
-    m_stack->setSource(&screen);
-    m_stack->showScreen(&screen);
 }
 
 void Navigator::show(Menu menu)
@@ -169,22 +146,22 @@ void Navigator::openCourse(const Course& course, std::shared_ptr<const Replay> r
 {
     unloadGames();
     setGame(gameOf(course.mode));
-    m_menus.dropBackdrop();
+    m_stack.clearView();
     m_play->load(course, std::move(rival));
-    showGameScreen(*m_play);
+    m_stack.showGame(m_play);
 }
 
 void Navigator::openUncanny(const OpenRequest& request, bool isPlaytest)
 {
     unloadGames();
     setGame(Game::Uncanny);
-    m_menus.dropBackdrop();
+    m_stack.clearView();
     m_uncanny->setPlaytest(isPlaytest);
     if (const auto* game = std::get_if<UncannyGame>(&request))
         m_uncanny->load(*game);
     else
         m_uncanny->chooseBoard(std::get<RulesChoice>(request));
-    showGameScreen(*m_uncanny);
+    m_stack.showGame(m_uncanny);
 }
 
 void Navigator::openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival)
@@ -204,14 +181,14 @@ bool Navigator::watch(const Run& run)
         backgroundPool(), [run](QPromise<std::shared_ptr<const Replay>>& promise) {
             promise.addResult(std::make_shared<const Replay>(run, reportTo(promise)));
         });
-    if (!waitWithProgress(m_stack->window(), tr("Playing the run through…"), QFuture<void>(work)))
+    if (!waitWithProgress(m_stack.window(), tr("Playing the run through…"), QFuture<void>(work)))
         return false;
     const std::shared_ptr<const Replay> replay = work.result();
     m_afterWatching = m_menus.shows(Menu::RecordList) ? Menu::RecordList : Menu::Home;
     setGame(gameOf(replay->run().start.maze->mode));
-    m_menus.dropBackdrop();
+    m_stack.clearView();
     m_watch->load(replay);
-    showGameScreen(*m_watch);
+    m_stack.showGame(m_watch);
     return true;
 }
 
@@ -224,7 +201,7 @@ void Navigator::playBack(const Run& run)
 void Navigator::endWatching()
 {
     if (m_play->session())
-        showGameScreen(*m_play);
+        m_stack.showGame(m_play);
     else
         show(m_afterWatching);
     m_watch->unload();

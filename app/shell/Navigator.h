@@ -3,8 +3,6 @@
 #include "app/shell/MenuScreens.h"
 #include "render/view/SceneView.h"
 
-class QMainWindow;
-
 namespace raymaze {
 
 class Controls;
@@ -20,8 +18,7 @@ class Navigator : public QObject {
 
 public:
     Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpener& files,
-              RendererKind renderer, QMainWindow& window);
-    ~Navigator() override;
+              ScreenStack& stack);
 
     MenuScreens& menus() { return m_menus; }
     PlayScreen& play() const { return *m_play; }
@@ -34,8 +31,6 @@ public:
     void open(const OpenRequest& request);
     /// Such a game leaves the stored data alone.
     void openPlaytest(const OpenRequest& request);
-    /// After a change of language, theme or keys.
-    void rebuild();
 
 signals:
     /// The player has asked to leave a game, and not for any other screen.
@@ -59,13 +54,12 @@ private:
     void leaveCourse(const Course& course);
     void unloadGames();
     void setGame(Game game);
-    template <typename Screen>
-    void showGameScreen(Screen& screen);
 
     Profile& m_profile;
     Controls& m_controls;
-    std::unique_ptr<ScreenStack> m_stack;
+    ScreenStack& m_stack;
     MenuScreens m_menus;
+    // The stack owns these.
     PlayScreen* m_play;
     WatchScreen* m_watch;
     UncannyScreen* m_uncanny;

@@ -1,7 +1,9 @@
 #include "app/shell/ScreenStack.h"
 
 #include "app/play/SceneSource.h"
+#include "app/screens/Backdrop.h"
 #include "app/settings/Settings.h"
+#include "render/widgets/Restyle.h"
 #include "render/widgets/TabKey.h"
 
 #include <QLoggingCategory>
@@ -22,6 +24,7 @@ ScreenStack::ScreenStack(const Settings& settings, RendererKind renderer, QWidge
     , m_settings(settings)
     , m_view(SceneView::create(renderer, this))
     , m_screens(new QStackedWidget)
+    , m_frameTimer(this)
 {
     (new QStackedLayout(this))->addWidget(m_screens);
 
@@ -30,11 +33,30 @@ ScreenStack::ScreenStack(const Settings& settings, RendererKind renderer, QWidge
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, this, &ScreenStack::drawFrame);
     connect(&settings, &Settings::changed, this, &ScreenStack::wake);
+    afterRestyle(this, [this] { wake(); });
 }
+
+ScreenStack::~ScreenStack() = default;
 
 void ScreenStack::addScreen(QWidget* screen)
 {
     m_screens->addWidget(screen);
+}
+
+void ScreenStack::showMenu(QWidget* screen)
+{
+    if (!m_backdrop) {
+        clearView();
+        m_backdrop = std::make_unique<Backdrop>(m_settings, *window());
+    }
+    setSource(m_backdrop.get());
+    showScreen(screen);
+}
+
+void ScreenStack::clearView()
+{
+    setSource(nullptr);
+    m_backdrop.reset();
 }
 
 void ScreenStack::showScreen(QWidget* screen)
@@ -57,7 +79,7 @@ void ScreenStack::setSource(SceneSource* source)
 
 void ScreenStack::wake()
 {
-    m_lastFrame.reset();
+    m_pacer.rest();
     m_frameTimer.start(0);
 }
 
@@ -101,17 +123,14 @@ void ScreenStack::drawFrame()
     if (!m_source)
         return;
     const Clock::time_point now = Clock::now();
-    const Clock::duration elapsed = now - m_lastFrame.value_or(now);
-    m_lastFrame = now;
+
     placeView();
-    m_view->present(m_source->nextFrame(elapsed));
+    m_view->present(m_source->nextFrame(m_pacer.beginFrame(now)));
     if (!m_source->isMoving())
         return;
 
-    // From deadline to deadline, so that the timer's whole milliseconds do not add up to a drift.
-    m_frameDue = std::max(m_frameDue + frameInterval(), now);
-    m_frameDue = std::min(m_frameDue, now + frameInterval());
-    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(m_frameDue - Clock::now());
+    const Clock::time_point due = m_pacer.nextDeadline(now, frameInterval());
+    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(due - Clock::now());
     m_frameTimer.start(std::max(int(wait.count()), 0));
 }
 

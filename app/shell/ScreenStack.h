@@ -1,29 +1,53 @@
 #pragma once
 
+#include "app/shell/FramePacer.h"
 #include "render/view/SceneView.h"
 
 #include <QTimer>
 #include <QWidget>
 
+#include <concepts>
+
 class QStackedWidget;
 
 namespace raymaze {
 
+class Backdrop;
 class SceneSource;
 class Settings;
 
 /// The window's content: one 3D view, one screen on top of it, and the loop that draws frames.
+///
+/// MainWindow owns the stack for its whole life. The stack owns the view, every screen, and the
+/// menus' backdrop. What fills the view is always one of those, so it cannot go before the stack
+/// does.
 class ScreenStack : public QWidget {
     Q_OBJECT
 
 public:
     ScreenStack(const Settings& settings, RendererKind renderer, QWidget* parent);
 
+    ~ScreenStack() override;
+
+    /// Takes ownership.
     void addScreen(QWidget* screen);
-    void showScreen(QWidget* screen);
     QWidget* currentScreen() const;
 
-    void setSource(SceneSource* source);
+    /// In front of the backdrop.
+    void showMenu(QWidget* screen);
+    /// A screen that fills the view itself.
+    template <std::derived_from<SceneSource> Screen>
+    void showGame(Screen* screen)
+    {
+        clearView();
+        setSource(screen);
+        showScreen(screen);
+    }
+    /// In front of whatever the view shows.
+    void showScreen(QWidget* screen);
+    /// Call before loading a game, so that two sets of textures are never in memory together.
+    void clearView();
+
     /// Draws a frame soon, and goes on drawing if the source has begun to move.
     void wake();
 
@@ -34,8 +58,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    using Clock = std::chrono::steady_clock;
+    using Clock = FramePacer::Clock;
 
+    void setSource(SceneSource* source);
     void placeView();
     void drawFrame();
     Clock::duration frameInterval() const;
@@ -43,10 +68,10 @@ private:
     const Settings& m_settings;
     SceneView* m_view;
     QStackedWidget* m_screens;
+    std::unique_ptr<Backdrop> m_backdrop;
     SceneSource* m_source = nullptr;
     QTimer m_frameTimer;
-    std::optional<Clock::time_point> m_lastFrame;
-    Clock::time_point m_frameDue;
+    FramePacer m_pacer;
 };
 
 } // namespace raymaze

@@ -5,6 +5,8 @@
 #include "app/widgets/CentreDot.h"
 #include "app/widgets/Look.h"
 #include "core/wording/RulesWords.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -53,7 +55,7 @@ BoardArea::BoardArea(BoardSession& session, const Settings& settings)
     , m_map(new BoardPicture(BoardPicture::Extent::Map, session, settings, this))
     , m_caption(look::label(look::Text::Note))
 {
-    setAccessibleName(tr("Board"));
+    setLiveAccessibleName(this, LIVE_TR("Board"));
     setFocusPolicy(Qt::StrongFocus);
     m_caption->setParent(this);
     m_caption->setObjectName("message");
@@ -65,9 +67,10 @@ BoardArea::BoardArea(BoardSession& session, const Settings& settings)
     connect(m_map, &BoardPicture::moveRequested, this, go);
     for (const Direction side : allDirections) {
         QPushButton* arrow = m_arrows[int(side)] = new ArrowButton(side, this);
-        arrow->setAccessibleName(tr("Go %1").arg(RulesWords::name(side)));
+        setLiveAccessibleName(arrow, [side] { return tr("Go %1").arg(RulesWords::name(side)); });
         connect(arrow, &QPushButton::clicked, this, [go, side] { go(side); });
     }
+    afterRestyle(this, [this] { arrange(); });
 }
 
 void BoardArea::setView(BoardViewOptions view)

@@ -1,7 +1,8 @@
 #include "app/uncanny/BoardButtons.h"
 
-#include "app/actions/Bindings.h"
+#include "app/settings/Settings.h"
 #include "app/widgets/MenuButton.h"
+#include "render/widgets/Restyle.h"
 
 #include <QGridLayout>
 
@@ -13,18 +14,22 @@ constexpr std::array boardActions{Action::Append,  Action::Reset,      Action::M
 
 } // namespace
 
-BoardButtons::BoardButtons(const Bindings& bindings) : m_grid(new QGridLayout(this))
+BoardButtons::BoardButtons(const Settings& settings) : m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
     m_grid->setSpacing(5);
     for (const Action action : boardActions) {
         QPushButton* button = m_buttons[action] = MenuButton::create(
-            actionName(action), this, [this, action] { emit pressed(action); },
+            [action] { return actionName(action); }, this, [this, action] { emit pressed(action); },
             action == Action::Append ? MenuButton::Weight::Primary : MenuButton::Weight::Plain);
         // Each has a key of its own, and Space belongs to Append.
         button->setFocusPolicy(Qt::NoFocus);
         button->setProperty("compact", true);
-        button->setToolTip(bindings.keyName(action));
+        const auto showKey = [button, &settings, action] {
+            button->setToolTip(settings.bindings().keyName(action));
+        };
+        followLanguage(button, showKey);
+        connect(&settings, &Settings::bindingsChanged, button, showKey);
         button->setCheckable(action == Action::Map || action == Action::Numbers ||
                              action == Action::SwitchView);
         m_grid->addWidget(button);

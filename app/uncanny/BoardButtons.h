@@ -12,14 +12,14 @@ class QPushButton;
 
 namespace raymaze {
 
-class Bindings;
+class Settings;
 
 /// The buttons below a board, for mouse and finger.
 class BoardButtons : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoardButtons(const Bindings& bindings);
+    explicit BoardButtons(const Settings& settings);
 
     /// Presses in those that switch a part of the view on.
     void setView(BoardViewOptions view);

@@ -3,20 +3,18 @@
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Readout.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/LiveText.h"
+#include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 
 namespace raymaze {
 
 BoardHeader::BoardHeader(const BoardSession& session)
-    : m_session(session)
-    , m_here(new Readout(tr("You")))
-    , m_mistakes(new Readout(session.puzzle().rules.mistakes == Mistakes::Strikes ? tr("Strikes")
-                                                                                  : tr("Failed")))
-    , m_time(new Readout(tr("Time")))
+    : m_session(session), m_here(new Readout), m_mistakes(new Readout), m_time(new Readout)
 {
-    auto* start = Readout::of(tr("Start"), tileName(session.puzzle().board.start));
-    auto* goal = Readout::of(tr("Goal"), tileName(session.puzzle().board.goal));
+    auto* start = Readout::of(LIVE_TR("Start"), fixedText(tileName(session.puzzle().board.start)));
+    auto* goal = Readout::of(LIVE_TR("Goal"), fixedText(tileName(session.puzzle().board.goal)));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -28,14 +26,17 @@ BoardHeader::BoardHeader(const BoardSession& session)
     row->addWidget(m_time);
     connect(&session, &BoardSession::played, this, &BoardHeader::refresh);
     connect(&session, &BoardSession::becameAssisted, this, &BoardHeader::refresh);
-    refresh();
+    followLanguage(this, [this] { refresh(); });
 }
 
 void BoardHeader::refresh()
 {
     const Progress& progress = m_session.progress();
+    const bool countsStrikes = m_session.puzzle().rules.mistakes == Mistakes::Strikes;
+    m_here->setCaption(tr("You"));
     m_here->setValue(tileName(progress.position));
-    m_mistakes->setValue(m_session.puzzle().rules.mistakes == Mistakes::Strikes
+    m_mistakes->setCaption(countsStrikes ? tr("Strikes") : tr("Failed"));
+    m_mistakes->setValue(countsStrikes
                              ? tr("%1/%2").arg(progress.strikes).arg(Progress::strikesAllowed)
                              : QString::number(progress.failedAttempts));
     m_time->setCaption(m_session.game().isAssisted ? tr("Assisted") : tr("Time"));

@@ -22,36 +22,54 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
 {
     using enum Action;
     const UncannyGame& game = session.game();
+    content().addWidget(look::label(look::Text::Caption, [&game] {
+        return tr("Uncanny · %1").arg(RulesWords::name(game.definition.rules));
+    }));
+    content().addWidget(look::label(look::Text::Title, [&game] { return title(game); }));
     content().addWidget(look::label(
-        look::Text::Caption, tr("Uncanny · %1").arg(RulesWords::name(game.definition.rules))));
-    content().addWidget(look::label(
-        look::Text::Title,
-        game.daily      ? CourseWords::daily(*game.daily)
-        : game.isGuided ? tr("Guided board")
-                        : tr("%1 board").arg(CourseWords::size(game.definition.board.size))));
-    content().addWidget(look::label(look::Text::Body,
-                                    tr("Work out the sequence from the map and the rules. Walk to "
-                                       "each of its tiles and Append it, and last the goal.")));
+        look::Text::Body, LIVE_TR("Work out the sequence from the map and the rules. Walk to "
+                                  "each of its tiles and Append it, and last the goal.")));
     if (game.daily && !game.isFresh)
-        content().addWidget(look::label(look::Text::Note,
-                                        tr("Only the first try at a daily board sets its time.")));
+        content().addWidget(look::label(
+            look::Text::Note, LIVE_TR("Only the first try at a daily board sets its time.")));
     if (replacesUnfinished) {
         QLabel* warning =
-            look::label(look::Text::Note, tr("Starting gives up your unfinished board."));
+            look::label(look::Text::Note, LIVE_TR("Starting gives up your unfinished board."));
         warning->setProperty("emphasised", true);
         content().addWidget(warning);
     }
-    content().addLayout(
+    content().addWidget(
         ControlHints::create(controls, {Append, Map, Numbers, SwitchView, Reset, Coach, Pause}));
 
-    auto* start = MenuButton::create(game.ticks > 0 ? tr("Resume") : tr("Start"), this,
+    auto* start = MenuButton::create(game.ticks > 0 ? LIVE_TR("Resume") : LIVE_TR("Start"), this,
                                      &BoardStartPanel::startRequested, MenuButton::Weight::Primary);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(start, 1);
-    buttons->addWidget(MenuButton::create(tr("Help"), this, &BoardStartPanel::helpRequested));
-    buttons->addWidget(MenuButton::create(tr("Menu"), this, &Panel::backRequested));
+    buttons->addWidget(MenuButton::create(LIVE_TR("Help"), this, &BoardStartPanel::helpRequested));
+    buttons->addWidget(MenuButton::create(LIVE_TR("Menu"), this, &Panel::backRequested));
     content().addLayout(buttons);
     setFocusProxy(start);
+}
+
+QString BoardStartPanel::title(const UncannyGame& game)
+{
+    if (game.daily)
+        return CourseWords::daily(*game.daily);
+    if (game.isGuided)
+        return tr("Guided board");
+    return tr("%1 board").arg(CourseWords::size(game.definition.board.size));
+}
+
+QString BoardResultPanel::verdict(const UncannyGame& game, std::optional<Record> best,
+                                  bool isPlaytest)
+{
+    if (game.recordName())
+        return CourseWords::verdict({game.ticks}, best);
+    if (isPlaytest)
+        return tr("Playing from the editor sets no record.");
+    if (game.daily)
+        return tr("Only the first try at a daily board sets its time.");
+    return tr("Only a new board of Draft or Released, under ruleseed 1, sets a best time.");
 }
 
 BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Record> best,
@@ -61,30 +79,27 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     const UncannyGame& game = session.game();
     const Record result{game.ticks};
     const bool isRecord = game.recordName() && (!best || result.beats(*best));
-    addCentred(look::Text::Title, tr("Solved"));
+    addCentred(look::Text::Title, LIVE_TR("Solved"));
 
     auto* figures = new ResultFigures(Game::Uncanny, result, game.isAssisted);
     figures->addBest(best, isRecord);
-    figures->add(tr("Failed"), QString::number(game.progress.failedAttempts));
+    figures->add(LIVE_TR("Failed"), fixedText(QString::number(game.progress.failedAttempts)));
     content().addLayout(figures);
 
-    addCentred(
-        look::Text::Body,
-        game.recordName() ? CourseWords::verdict(result, best)
-        : isPlaytest      ? tr("Playing from the editor sets no record.")
-        : game.daily
-            ? tr("Only the first try at a daily board sets its time.")
-            : tr("Only a new board of Draft or Released, under ruleseed 1, sets a best time."))
-        ->setProperty("emphasised", isRecord);
-    addCentred(look::Text::Note, tr("The code was %1, and the sequence %2.")
-                                     .arg(session.puzzle().code.text(),
-                                          CodeWords::tileNames(session.puzzle().code.sequence)));
+    addCentred(look::Text::Body, [&game, best, isPlaytest] {
+        return verdict(game, best, isPlaytest);
+    })->setProperty("emphasised", isRecord);
+    addCentred(look::Text::Note, [&code = session.puzzle().code] {
+        return tr("The code was %1, and the sequence %2.")
+            .arg(code.text(), CodeWords::tileNames(code.sequence));
+    });
 
     using enum MenuButton::Weight;
-    auto* another = MenuButton::create(tr("New board"), this, &BoardResultPanel::anotherRequested,
-                                       isPlaytest ? Plain : Primary);
-    auto* back = MenuButton::create(isPlaytest ? tr("Back to the editor") : tr("Menu"), this,
-                                    &Panel::backRequested, isPlaytest ? Primary : Plain);
+    auto* another =
+        MenuButton::create(LIVE_TR("New board"), this, &BoardResultPanel::anotherRequested,
+                           isPlaytest ? Plain : Primary);
+    auto* back = MenuButton::create(isPlaytest ? LIVE_TR("Back to the editor") : LIVE_TR("Menu"),
+                                    this, &Panel::backRequested, isPlaytest ? Primary : Plain);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(another);
     buttons->addWidget(back);

@@ -9,6 +9,7 @@ namespace raymaze {
 
 class BoardSession;
 class Controls;
+struct UncannyGame;
 
 /// What a player reads before a board's clock starts.
 class BoardStartPanel : public Panel {
@@ -20,6 +21,9 @@ public:
 signals:
     void startRequested();
     void helpRequested();
+
+private:
+    static QString title(const UncannyGame& game);
 };
 
 /// A solved board: the time against the best, and the board itself.
@@ -32,6 +36,9 @@ public:
 
 signals:
     void anotherRequested();
+
+private:
+    static QString verdict(const UncannyGame& game, std::optional<Record> best, bool isPlaytest);
 };
 
 } // namespace raymaze

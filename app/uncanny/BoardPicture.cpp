@@ -3,6 +3,8 @@
 #include "app/settings/Settings.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QLabel>
 #include <QMouseEvent>
@@ -47,13 +49,14 @@ BoardPicture::BoardPicture(Extent extent, const BoardSession& session, const Set
         nameTiles();
         update();
     };
-    for (int index = 0;
-         extent == Extent::Map && index < session.puzzle().board.size * session.puzzle().board.size;
-         ++index)
+    const int namedTiles = extent == Extent::Map ? session.puzzle().board.tileCount() : 0;
+    for (int index = 0; index < namedTiles; ++index)
         m_tiles.emplace_back(new QLabel(this))->setAttribute(Qt::WA_TransparentForMouseEvents);
-    setAccessibleName(extent == Extent::Map ? tr("Board map") : tr("Current tile"));
+    setLiveAccessibleName(this,
+                          extent == Extent::Map ? LIVE_TR("Board map") : LIVE_TR("Current tile"));
     connect(&session, &BoardSession::played, this, refresh);
     connect(&settings, &Settings::changed, this, refresh);
+    afterRestyle(this, refresh);
     refresh();
 }
 

@@ -15,6 +15,7 @@
 #include "app/widgets/Announce.h"
 #include "app/widgets/Look.h"
 #include "core/wording/RulesWords.h"
+#include "render/widgets/Restyle.h"
 
 #include <QKeyEvent>
 
@@ -49,16 +50,16 @@ Sound soundOf(MoveResult result)
 
 struct BoardPlayView::FocusedSteering : Steering {
     explicit FocusedSteering(BoardPlayView& owner)
-        : Steering(owner.m_controls, owner.m_area), table(owner)
+        : Steering(owner.m_controls, owner.m_area), view(owner)
     {}
 
     Command nextCommand() override
     {
         const Command command = Steering::nextCommand();
-        return table.hasGameFocus() ? command : Command();
+        return view.hasGameFocus() ? command : Command();
     }
 
-    const BoardPlayView& table;
+    const BoardPlayView& view;
 };
 
 BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& mixer,
@@ -72,7 +73,7 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     , m_area(new BoardArea(session, m_settings))
     , m_steering(std::make_unique<FocusedSteering>(*this))
     , m_status(new BoardStatus(session))
-    , m_buttons(new BoardButtons(m_settings.bindings()))
+    , m_buttons(new BoardButtons(m_settings))
     , m_sidebar(new BoardSidebar(session))
 {
     for (QWidget* part :
@@ -93,13 +94,19 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
         perform(action);
     });
     connect(m_sidebar, &BoardSidebar::finished, m_area, qOverload<>(&QWidget::setFocus));
+    afterRestyle(this, [this] { arrange(); });
     applyView();
 }
 
 BoardPlayView::~BoardPlayView() = default;
 
-// The parts change places with the window's shape, so that the board stays as large as it can.
 void BoardPlayView::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+// The parts change places with the window's shape, so that the board stays as large as it can.
+void BoardPlayView::arrange()
 {
     const bool isUpright = width() < 620;
     const bool isLow = !isUpright && height() < look::scaled(540);

@@ -31,12 +31,11 @@ public:
     void perform(Action action);
     /// Whether the game's keys work, and not those of the notes or the coach.
     bool hasGameFocus() const { return m_area->hasFocus(); }
-    BoardViewOptions view() const { return m_view; }
-    BoardSidebar& sidebar() const { return *m_sidebar; }
+
     void refreshClock();
 
     bool isWalking() const { return m_view.isWalking && isVisible(); }
-    /// In the table's own coordinates.
+    /// In this widget's own coordinates.
     QRect walkArea() const;
     std::shared_ptr<const Scene> nextWalkFrame(std::chrono::nanoseconds elapsed);
 
@@ -53,6 +52,7 @@ private:
     /// Stands still while the keyboard is in the notes or the coach.
     struct FocusedSteering;
 
+    void arrange();
     void applyView();
     void takeMouse();
     void switchSide();

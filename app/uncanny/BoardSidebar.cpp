@@ -6,6 +6,8 @@
 #include "app/uncanny/SidebarText.h"
 #include "app/widgets/Look.h"
 #include "core/wording/RulesWords.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QTabWidget>
 
@@ -17,14 +19,18 @@ BoardSidebar::BoardSidebar(BoardSession& session)
     , m_coach(new CoachView(session))
     , m_notes(new NotesEdit(session.game().notes))
 {
-    const Puzzle& puzzle = session.puzzle();
-    auto* rules = new SidebarText(tr("Rules"));
+
+    auto* rules = new SidebarText(LIVE_TR("Rules"));
     rules->document()->setDocumentMargin(8);
-    rules->setHtml(TextSection(RulesWords::name(session.game().definition.rules)).html() +
-                   htmlOf(RulesWords::rules(puzzle.rules, puzzle.board.size)));
-    m_tabs->setAccessibleName(tr("Rules and coach"));
-    m_tabs->addTab(rules, tr("Rules"));
-    m_tabs->addTab(m_coach, tr("Coach"));
+    rules->setLiveHtml([&session] {
+        const Puzzle& puzzle = session.puzzle();
+        return TextSection(RulesWords::name(session.game().definition.rules)).html() +
+               htmlOf(RulesWords::rules(puzzle.rules, puzzle.board.size));
+    });
+    setLiveAccessibleName(m_tabs, LIVE_TR("Rules and coach"));
+    m_tabs->addTab(rules, {});
+    m_tabs->addTab(m_coach, {});
+    followLanguage(this, [this] { nameTabs(); });
     m_tabs->setCurrentIndex(session.game().isGuided ? 1 : 0);
     setChildrenCollapsible(false);
     addWidget(m_tabs);
@@ -34,6 +40,13 @@ BoardSidebar::BoardSidebar(BoardSession& session)
             [this, &session] { session.setNotes(m_notes->toPlainText()); });
     connect(m_notes, &NotesEdit::finished, this, &BoardSidebar::finished);
     connect(m_coach, &CoachView::lastStepReached, this, &BoardSidebar::finished);
+}
+
+void BoardSidebar::nameTabs()
+{
+    const QStringList names{tr("Rules"), tr("Coach"), tr("Notes")};
+    for (int index = 0; index < m_tabs->count(); ++index)
+        m_tabs->setTabText(index, names[index]);
 }
 
 void BoardSidebar::putNotesBelow()
@@ -53,23 +66,28 @@ void BoardSidebar::focusTabs()
     m_tabs->setFocus();
 }
 
-void BoardSidebar::continueFrom(const BoardSidebar& old)
-{
-    setRoomy(old.m_tabs->indexOf(old.m_notes) < 0);
-    m_tabs->setCurrentIndex(old.m_tabs->currentIndex());
-    m_coach->continueFrom(*old.m_coach);
-    m_notes->moveCursor(QTextCursor::End);
-}
-
 void BoardSidebar::setRoomy(bool isRoomy)
 {
     const bool isWide = isRoomy && width() >= look::scaled(420);
     for (QTextBrowser* text : findChildren<QTextBrowser*>())
         text->setFont(look::font(isWide ? look::Text::Body : look::Text::Note));
-    if (const bool isTab = m_tabs->indexOf(m_notes) >= 0; isRoomy && isTab)
+    const bool areNotesBelow = m_tabs->indexOf(m_notes) < 0;
+    if (areNotesBelow == isRoomy)
+        return;
+
+    // The notes move to another parent, and a player who is writing must be able to go on.
+    const bool wereInUse = parentWidget()->focusWidget() == m_notes;
+    const bool hadFocus = m_notes->hasFocus();
+    if (isRoomy) {
         putNotesBelow();
-    else if (!isRoomy && !isTab)
-        m_tabs->addTab(m_notes, tr("Notes"));
+    } else {
+        m_tabs->addTab(m_notes, {});
+        nameTabs();
+        if (wereInUse)
+            m_tabs->setCurrentWidget(m_notes);
+    }
+    if (hadFocus)
+        m_notes->setFocus();
 }
 
 } // namespace raymaze

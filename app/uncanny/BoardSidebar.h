@@ -20,8 +20,7 @@ public:
     CoachView& coach() const { return *m_coach; }
     void switchBetweenRulesAndCoach();
     void focusTabs();
-    /// On the same tab, and at the same step of the coach.
-    void continueFrom(const BoardSidebar& old);
+
     /// With room, the notes stand below the rules. Without, they are a tab.
     void setRoomy(bool isRoomy);
 
@@ -30,6 +29,7 @@ signals:
     void finished();
 
 private:
+    void nameTabs();
     void putNotesBelow();
 
     QTabWidget* m_tabs;

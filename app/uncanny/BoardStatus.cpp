@@ -4,6 +4,7 @@
 #include "app/widgets/Look.h"
 #include "core/wording/CodeWords.h"
 #include "core/wording/RulesWords.h"
+#include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -12,21 +13,21 @@ namespace raymaze {
 
 BoardStatus::BoardStatus(const BoardSession& session)
     : m_session(session)
-    , m_message(look::label(look::Text::Body, tr("Work out the sequence, and walk it.")))
+    , m_message(look::label(look::Text::Body, LIVE_TR("Work out the sequence, and walk it.")))
     , m_appended(look::label(look::Text::Note))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
-    for (QLabel* line : {m_message, m_appended}) {
+    for (QLabel* line : std::initializer_list<QLabel*>{m_message, m_appended}) {
         line->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         column->addWidget(line);
     }
     connect(&session, &BoardSession::played, this, [this](Move move, MoveResult result) {
-        m_message->setText(words(move, result));
+        m_message->setLiveText([=, this] { return words(move, result); });
         showAppended();
     });
-    showAppended();
+    followLanguage(this, [this] { showAppended(); });
 }
 
 // For the longest that may be said, so that the board does not change size with what is.

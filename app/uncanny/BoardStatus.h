@@ -10,6 +10,7 @@ class QLabel;
 
 namespace raymaze {
 
+class LiveLabel;
 class BoardSession;
 
 /// The lines below a board: what the last move did, and the tiles appended so far.
@@ -31,7 +32,7 @@ private:
     QString appendedWords(std::span<const Square> appended) const;
 
     const BoardSession& m_session;
-    QLabel* m_message;
+    LiveLabel* m_message;
     QLabel* m_appended;
 };
 

@@ -18,15 +18,15 @@ namespace raymaze {
 
 CoachView::CoachView(BoardSession& session)
     : m_session(session)
-    , m_text(new SidebarText(tr("The coach's answer")))
+    , m_text(new SidebarText(LIVE_TR("The coach's answer")))
     , m_pager(new QWidget)
-    , m_back(MenuButton::create(tr("Back"), this, [this] { showStep(m_step - 1); }))
-    , m_next(MenuButton::create(tr("Next step"), this, &CoachView::showNextStep,
+    , m_back(MenuButton::create(LIVE_TR("Back"), this, [this] { showStep(m_step - 1); }))
+    , m_next(MenuButton::create(LIVE_TR("Next step"), this, &CoachView::showNextStep,
                                 MenuButton::Weight::Primary))
     , m_count(look::label(look::Text::Note))
 {
-    auto* topics =
-        new ChoiceRow(tr("Ask the coach"), {tr("Exits"), tr("Code"), tr("Move"), tr("Stuck?")});
+    auto* topics = new ChoiceRow(LIVE_TR("Ask the coach"), {LIVE_TR("Exits"), LIVE_TR("Code"),
+                                                            LIVE_TR("Move"), LIVE_TR("Stuck?")});
     connect(topics, &ChoiceRow::chosen, this, [this](int index) { ask(Topic(index)); });
 
     auto* row = new QHBoxLayout(m_pager);
@@ -59,14 +59,6 @@ void CoachView::showNextStep()
     if (m_step + 2 == steps().size())
         emit lastStepReached();
     showStep(m_step + 1);
-}
-
-void CoachView::continueFrom(const CoachView& old)
-{
-    m_topic = old.m_topic;
-    if (m_topic && *m_topic != Topic::Guide)
-        findChild<ChoiceRow*>()->setCurrent(int(*m_topic));
-    showStep(old.m_step);
 }
 
 void CoachView::ask(Topic topic)
@@ -117,14 +109,15 @@ void CoachView::showStep(int step)
     const QList<TextSections> all = steps();
     m_step = std::clamp(step, 0, int(all.size()) - 1);
     const QString before = m_text->toPlainText();
-    m_text->setHtml(htmlOf(all[m_step]));
+    m_text->setLiveHtml([this] { return htmlOf(steps().at(m_step)); });
     if (QWidget* focused = QApplication::focusWidget();
         focused && isVisible() && before != m_text->toPlainText())
         announce(*focused, m_text->toPlainText());
     m_pager->setVisible(all.size() > 1);
     m_back->setEnabled(m_step > 0);
     m_next->setEnabled(m_step + 1 < all.size());
-    m_count->setText(tr("%1 of %2").arg(m_step + 1).arg(all.size()));
+    m_count->setLiveText(
+        [this, count = all.size()] { return tr("%1 of %2").arg(m_step + 1).arg(count); });
 }
 
 } // namespace raymaze

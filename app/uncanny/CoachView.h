@@ -4,14 +4,13 @@
 
 #include <QWidget>
 
-class QLabel;
 class QPushButton;
-class QTextBrowser;
 
 namespace raymaze {
 
+class LiveLabel;
 class BoardSession;
-class ChoiceRow;
+class SidebarText;
 
 /// Explains the board on request, a step at a time, and keeps up with the player's moves.
 class CoachView : public QWidget {
@@ -21,7 +20,6 @@ public:
     explicit CoachView(BoardSession& session);
 
     void showNextStep();
-    void continueFrom(const CoachView& old);
 
 signals:
     /// The button that led there is disabled now, so the focus needs a new home.
@@ -37,11 +35,11 @@ private:
     BoardSession& m_session;
     std::optional<Topic> m_topic;
     int m_step = 0;
-    QTextBrowser* m_text;
+    SidebarText* m_text;
     QWidget* m_pager;
     QPushButton* m_back;
     QPushButton* m_next;
-    QLabel* m_count;
+    LiveLabel* m_count;
 };
 
 } // namespace raymaze

@@ -6,6 +6,8 @@
 #include "app/widgets/RecordTile.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/RulesWords.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -22,44 +24,46 @@ NewBoardPanel::NewBoardPanel(Profile& profile, const RulesChoice& rules, bool is
     : Panel(560), m_profile(profile)
 {
     auto* header = new QHBoxLayout;
-    header->addWidget(look::label(look::Text::Title, tr("Uncanny")), 1);
-    header->addWidget(MenuButton::create(tr("Help"), this, &NewBoardPanel::helpRequested));
-    header->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+    header->addWidget(look::label(look::Text::Title, LIVE_TR("Uncanny")), 1);
+    header->addWidget(MenuButton::create(LIVE_TR("Help"), this, &NewBoardPanel::helpRequested));
+    header->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
     content().addLayout(header);
     if (!isPlaytest)
         addOffers();
     const bool replaces = !isPlaytest && profile.unfinishedBoard.game();
-    content().addWidget(look::label(look::Text::Caption,
-                                    replaces ? tr("A new board, in place of the unfinished one")
-                                             : tr("A new board")));
+    content().addWidget(look::label(
+        look::Text::Caption, replaces ? LIVE_TR("A new board, in place of the unfinished one")
+                                      : LIVE_TR("A new board")));
     addRules(rules);
     addSizes();
     refresh();
+    onLanguageChange(this, [this] { showRecords(); });
 }
 
 void NewBoardPanel::addOffers()
 {
-    const auto offer = [this](const QString& title, const QString& detail, const UncannyGame& game,
-                              bool isSuggested) {
+    const auto offer = [this](const LiveText& title, const LiveText& detail,
+                              const UncannyGame& game, bool isSuggested) {
         auto* tile = new ChoiceTile(Qt::AlignLeft);
-        tile->setContent(title, detail,
-                         isSuggested ? ChoiceTile::Detail::Record : ChoiceTile::Detail::Plain);
+        const auto kind = isSuggested ? ChoiceTile::Detail::Record : ChoiceTile::Detail::Plain;
+        followLanguage(tile, [=] { tile->setContent(title(), detail(), kind); });
         connect(tile, &QPushButton::clicked, this, [this, game] { emit gameChosen(game); });
         content().addWidget(tile);
         if (isSuggested && !focusProxy())
             setFocusProxy(tile);
     };
-    if (const auto& game = m_profile.unfinishedBoard.game())
-        offer(tr("Continue"),
-              tr("%1 · %2 · %3")
-                  .arg(CourseWords::size(game->definition.board.size),
-                       RulesWords::name(game->definition.rules),
-                       CourseWords::wholeSeconds(game->ticks)),
-              *game, true);
+    if (const auto& game = m_profile.unfinishedBoard.game()) {
+        const auto detail = [board = game->definition, ticks = game->ticks] {
+            return tr("%1 · %2 · %3")
+                .arg(CourseWords::size(board.board.size), RulesWords::name(board.rules),
+                     CourseWords::wholeSeconds(ticks));
+        };
+        offer(LIVE_TR("Continue"), detail, *game, true);
+    }
     const bool isNewcomer = !m_profile.progress.current().hasSolvedBoard;
-    offer(tr("Guided board"),
-          isNewcomer ? tr("New here? The coach leads you through a 6×6.")
-                     : tr("The coach leads you through a 6×6."),
+    offer(LIVE_TR("Guided board"),
+          isNewcomer ? LIVE_TR("New here? The coach leads you through a 6×6.")
+                     : LIVE_TR("The coach leads you through a 6×6."),
           guidedGame(), isNewcomer);
 }
 
@@ -67,8 +71,9 @@ void NewBoardPanel::addRules(const RulesChoice& rules)
 {
     if (const auto* own = std::get_if<Ruleset>(&rules.base))
         m_ownRules = *own;
-    m_rulesets = new ChoiceRow(tr("Ruleset"), {tr("Draft"), tr("Released"),
-                                               m_ownRules ? tr("Own rules") : tr("From a file…")});
+    m_rulesets = new ChoiceRow(LIVE_TR("Ruleset"),
+                               {LIVE_TR("Draft"), LIVE_TR("Released"),
+                                m_ownRules ? LIVE_TR("Own rules") : LIVE_TR("From a file…")});
     const int first = m_ownRules ? ownRulesIndex : int(std::get<BuiltInRules>(rules.base));
     m_rulesets->setCurrent(first);
     connect(m_rulesets, &ChoiceRow::chosen, this, [this, first](int index) {
@@ -82,18 +87,18 @@ void NewBoardPanel::addRules(const RulesChoice& rules)
     });
 
     m_ruleseed = new QSpinBox;
-    m_ruleseed->setAccessibleName(tr("Ruleseed"));
+    setLiveAccessibleName(m_ruleseed, LIVE_TR("Ruleseed"));
     m_ruleseed->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_ruleseed->setRange(0, lastRuleseed);
     m_ruleseed->setValue(rules.ruleseed);
     connect(m_ruleseed, &QSpinBox::valueChanged, this, &NewBoardPanel::refresh);
     auto* row = new QHBoxLayout;
-    row->addWidget(look::label(look::Text::Body, tr("Ruleseed")));
+    row->addWidget(look::label(look::Text::Body, LIVE_TR("Ruleseed")));
     row->addWidget(m_ruleseed, 1);
 
     m_note = look::label(look::Text::Note);
     m_note->setAlignment(Qt::AlignTop);
-    m_note->setMinimumHeight(2 * m_note->fontMetrics().lineSpacing());
+    look::reserveLines(*m_note, 2);
     content().addWidget(m_rulesets);
     content().addLayout(row);
     content().addWidget(m_note);
@@ -125,14 +130,24 @@ RulesChoice NewBoardPanel::chosenRules() const
 
 void NewBoardPanel::refresh()
 {
+    m_note->setLiveText([this] { return aboutRules(); });
+    showRecords();
+}
+
+QString NewBoardPanel::aboutRules() const
+{
     const RulesChoice rules = chosenRules();
     const QStringList about{tr("Mistakes are forgiven. Any ruleseed but 1 shuffles the rules."),
                             tr("The rules of the Uncanny Maze module, with three strikes."),
                             tr("Own rules set no best time.")};
-    m_note->setText(
-        rules.ruleseed == plainRuleseed
-            ? about[m_rulesets->current()]
-            : tr("%1: shuffled rules, which set no best time.").arg(RulesWords::name(rules)));
+    if (rules.ruleseed == plainRuleseed)
+        return about[m_rulesets->current()];
+    return tr("%1: shuffled rules, which set no best time.").arg(RulesWords::name(rules));
+}
+
+void NewBoardPanel::showRecords()
+{
+    const RulesChoice rules = chosenRules();
     for (const auto& [size, tile] : m_sizes) {
         const auto name =
             UncannyGame{.definition = {{.size = size}, rules}, .isFresh = true}.recordName();
@@ -146,9 +161,11 @@ void NewBoardPanel::generate(int size)
     if (const auto game = freshGame(size, chosenRules()))
         emit gameChosen(*game);
     else
-        m_note->setText(
-            tr("✗ No solvable %1 board was found under these rules. Try another size or ruleseed.")
-                .arg(CourseWords::size(size)));
+        m_note->setLiveText([size] {
+            return tr("✗ No solvable %1 board was found under these rules. Try another size or "
+                      "ruleseed.")
+                .arg(CourseWords::size(size));
+        });
 }
 
 } // namespace raymaze

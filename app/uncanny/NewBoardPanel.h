@@ -3,7 +3,6 @@
 #include "app/widgets/Panel.h"
 #include "core/uncanny/Definitions.h"
 
-class QLabel;
 class QSpinBox;
 
 namespace raymaze {
@@ -17,7 +16,7 @@ class NewBoardPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// On trial it offers only new boards, which replace nothing.
+    /// In a playtest it offers only new boards, which replace nothing.
     NewBoardPanel(Profile& profile, const RulesChoice& rules, bool isPlaytest);
 
 signals:
@@ -31,13 +30,15 @@ private:
     void addSizes();
     RulesChoice chosenRules() const;
     void refresh();
+    void showRecords();
+    QString aboutRules() const;
     void generate(int size);
 
     Profile& m_profile;
     std::optional<Ruleset> m_ownRules;
     ChoiceRow* m_rulesets = nullptr;
     QSpinBox* m_ruleseed = nullptr;
-    QLabel* m_note = nullptr;
+    LiveLabel* m_note = nullptr;
     std::map<int, RecordTile*> m_sizes;
 };
 

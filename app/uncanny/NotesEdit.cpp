@@ -2,6 +2,8 @@
 
 #include "app/widgets/Look.h"
 #include "core/uncanny/Calculator.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QKeyEvent>
 #include <QMimeData>
@@ -24,10 +26,12 @@ QString sumEnding(const QString& line)
 
 NotesEdit::NotesEdit(const QString& notes) : QPlainTextEdit(notes)
 {
-    setAccessibleName(tr("Notes"));
-    setPlaceholderText(
-        tr("Notes. Type = after a sum, such as 5*2^48 + 7 or 133 mod 36, to work it out."));
-    setFont(look::font(look::Text::Note));
+    setLiveAccessibleName(this, LIVE_TR("Notes"));
+    followLanguage(this, [this] {
+        setPlaceholderText(
+            tr("Notes. Type = after a sum, such as 5*2^48 + 7 or 133 mod 36, to work it out."));
+    });
+    followLook(this, [this] { setFont(look::font(look::Text::Note)); });
     setTabChangesFocus(true);
     // A pop-up would pause the game.
     setContextMenuPolicy(Qt::NoContextMenu);

@@ -5,6 +5,7 @@
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/PicturesPreview.h"
+#include "render/widgets/LiveWidgets.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>
@@ -18,16 +19,20 @@ PictureNotice::PictureNotice(Settings& settings)
 {
     enum Choice { All, Blurred, NumbersOnly };
     auto* choices =
-        new ChoiceRow(tr("Pictures"), {tr("All pictures"), tr("Blur some"), tr("Numbers only")});
+        new ChoiceRow(LIVE_TR("Pictures"),
+                      {LIVE_TR("All pictures"), LIVE_TR("Blur some"), LIVE_TR("Numbers only")});
     auto* from = new QSlider(Qt::Horizontal);
-    from->setAccessibleName(tr("Blur from digit"));
+    setLiveAccessibleName(from, LIVE_TR("Blur from digit"));
     from->setRange(1, 9);
     from->setPageStep(1);
 
     const PicturePolicy saved = settings.savedPictures();
     const bool blurs = PicturePolicy{saved.blurThreshold}.showingOf(9) == Showing::Blurred;
     from->setValue(blurs ? saved.blurThreshold : PicturePolicy().blurThreshold);
-    choices->setCurrent(saved.numbersOnly ? NumbersOnly : blurs ? Blurred : All);
+    if (saved.numbersOnly)
+        choices->setCurrent(NumbersOnly);
+    else
+        choices->setCurrent(blurs ? Blurred : All);
     from->setEnabled(choices->current() == Blurred);
     const auto apply = [&settings, choices, from] {
         from->setEnabled(choices->current() == Blurred);
@@ -38,7 +43,7 @@ PictureNotice::PictureNotice(Settings& settings)
     connect(from, &QSlider::valueChanged, this, apply);
 
     auto* proceed = MenuButton::create(
-        tr("Continue"), this,
+        LIVE_TR("Continue"), this,
         [this, apply] {
             // Again, because the help page or the settings dialog may have undone it.
             apply();
@@ -48,14 +53,15 @@ PictureNotice::PictureNotice(Settings& settings)
         MenuButton::Weight::Primary);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(proceed, 1);
-    buttons->addWidget(MenuButton::create(tr("Back"), this, &Panel::backRequested));
+    buttons->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
 
-    content().addWidget(look::label(look::Text::Title, tr("Before you play")));
+    content().addWidget(look::label(look::Text::Title, LIVE_TR("Before you play")));
     content().addWidget(look::label(
         look::Text::Body,
-        tr("Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There is "
-           "no gore, and nothing jumps out. "
-           "The puzzle is the same whatever you choose, and you can change it in the settings.")));
+        LIVE_TR(
+            "Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There is "
+            "no gore, and nothing jumps out. "
+            "The puzzle is the same whatever you choose, and you can change it in the settings.")));
     content().addWidget(choices);
     content().addWidget(from);
     content().addWidget(m_preview);
@@ -63,9 +69,9 @@ PictureNotice::PictureNotice(Settings& settings)
     setFocusProxy(proceed);
 }
 
-void PictureNotice::resizeEvent(QResizeEvent* event)
+void PictureNotice::arrange()
 {
-    Panel::resizeEvent(event);
+    Panel::arrange();
     m_preview->setPicturesShown(height() >= look::scaled(560));
 }
 

@@ -19,7 +19,7 @@ signals:
     void answered();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void arrange() override;
     void hideEvent(QHideEvent* event) override;
 
 private:

@@ -24,7 +24,7 @@ using namespace std::chrono_literals;
 UncannyScreen::UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer)
     : m_profile(profile), m_controls(controls), m_mixer(mixer)
 {
-    look::dress(*this, look::crimson());
+    look::useCrimsonIn(*this);
     m_clockTimer.setInterval(250ms);
     m_clockTimer.callOnTimeout(this, &UncannyScreen::countTime);
     // For the notes and the time, in case the program is killed.
@@ -49,15 +49,14 @@ bool UncannyScreen::showNoticeBefore(const std::function<void()>& next)
 {
     if (m_profile.progress.current().hasSeenPictureNotice)
         return false;
-    enter(Phase::NoBoard, [this, next] {
-        auto* notice = new PictureNotice(m_profile.settings);
-        connect(notice, &PictureNotice::answered, this, [this, next] {
-            m_profile.progress.add({.hasSeenPictureNotice = true});
-            next();
-        });
-        connect(notice, &Panel::backRequested, this, &UncannyScreen::left);
-        return notice;
+
+    auto* notice = new PictureNotice(m_profile.settings);
+    connect(notice, &PictureNotice::answered, this, [this, next] {
+        m_profile.progress.add({.hasSeenPictureNotice = true});
+        next();
     });
+    connect(notice, &Panel::backRequested, this, &UncannyScreen::left);
+    enter(Phase::NoBoard, notice);
     return true;
 }
 
@@ -68,14 +67,13 @@ void UncannyScreen::chooseBoard(const RulesChoice& rules)
     unload();
     if (showNoticeBefore([this] { chooseBoard(m_lastRules); }))
         return;
-    enter(Phase::NoBoard, [this] {
-        auto* panel = new NewBoardPanel(m_profile, m_lastRules, m_isPlaytest);
-        connect(panel, &NewBoardPanel::gameChosen, this, &UncannyScreen::load);
-        connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
-        connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
-        connect(panel, &Panel::backRequested, this, &UncannyScreen::left);
-        return panel;
-    });
+
+    auto* panel = new NewBoardPanel(m_profile, m_lastRules, m_isPlaytest);
+    connect(panel, &NewBoardPanel::gameChosen, this, &UncannyScreen::load);
+    connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
+    connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::left);
+    enter(Phase::NoBoard, panel);
 }
 
 void UncannyScreen::load(const UncannyGame& game)
@@ -99,20 +97,19 @@ void UncannyScreen::load(const UncannyGame& game)
 
     const auto& unfinished = m_profile.unfinishedBoard.game();
     const bool replaces = !m_isPlaytest && unfinished && *unfinished != game;
-    enter(Phase::Ready, [this, replaces] {
-        auto* panel = new BoardStartPanel(*m_session, m_controls, replaces);
-        connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
-        connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
-        connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
-        return panel;
-    });
+
+    auto* panel = new BoardStartPanel(*m_session, m_controls, replaces);
+    connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
+    connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
+    enter(Phase::Ready, panel);
 }
 
 void UncannyScreen::createPlayView(BoardViewOptions view)
 {
     m_playView = std::make_unique<BoardPlayView>(*m_session, m_controls, m_mixer, view);
     addLayer(m_playView.get());
-    m_playView->setVisible(m_phase == Phase::Playing);
+    m_playView->hide();
     connect(m_playView.get(), &BoardPlayView::pauseRequested, this, &UncannyScreen::pause);
     connect(m_playView.get(), &BoardPlayView::viewChanged, this, [this] {
         update();
@@ -127,19 +124,6 @@ void UncannyScreen::setPlaytest(bool isPlaytest)
     m_isPlaytest = isPlaytest;
 }
 
-void UncannyScreen::rebuild()
-{
-    pause();
-    look::dress(*this, look::crimson());
-    if (const std::unique_ptr<BoardPlayView> old = std::move(m_playView)) {
-        createPlayView(old->view());
-        m_playView->sidebar().continueFrom(old->sidebar());
-        if (qobject_cast<NotesEdit*>(m_focusBeforePause))
-            m_focusBeforePause = m_playView->findChild<NotesEdit*>();
-    }
-    renewPanel();
-}
-
 void UncannyScreen::unload()
 {
     enter(Phase::NoBoard, nullptr);
@@ -148,7 +132,7 @@ void UncannyScreen::unload()
     m_profile.unfinishedBoard.reload();
 }
 
-void UncannyScreen::enter(Phase phase, PanelMaker makePanel)
+void UncannyScreen::enter(Phase phase, Panel* panel)
 {
     store();
     m_phase = phase;
@@ -162,8 +146,7 @@ void UncannyScreen::enter(Phase phase, PanelMaker makePanel)
     m_sinceCounted.start();
     if (m_playView)
         m_playView->setVisible(plays);
-    setPanel(std::move(makePanel),
-             m_focusBeforePause ? m_focusBeforePause.data() : m_playView.get());
+    setPanel(panel, m_focusBeforePause ? m_focusBeforePause.data() : m_playView.get());
     update();
     emit needsFrame();
 }
@@ -191,17 +174,16 @@ void UncannyScreen::pause()
     countTime();
     // Or what was meant for the notes would be played as moves.
     m_focusBeforePause = m_playView->focusWidget();
-    enter(Phase::Paused, [this] {
-        auto* panel = new PausePanel(tr("Uncanny"), CourseWords::clock(m_session->game().ticks),
-                                     shareCode(m_session->game()).value_or(QString()), nullptr);
-        connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);
-        connect(panel, &PausePanel::settingsRequested, this, &UncannyScreen::settingsRequested);
-        connect(panel, &PausePanel::fullScreenRequested, &m_controls,
-                [this] { emit m_controls.pressed(Action::FullScreen); });
-        connect(panel, &PausePanel::helpRequested, this, &UncannyScreen::helpRequested);
-        connect(panel, &PausePanel::menuRequested, this, &UncannyScreen::leaveBoard);
-        return panel;
-    });
+
+    auto* panel = new PausePanel(LIVE_TR("Uncanny"), m_session->game().ticks,
+                                 shareCode(m_session->game()).value_or(QString()), nullptr);
+    connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);
+    connect(panel, &PausePanel::settingsRequested, this, &UncannyScreen::settingsRequested);
+    connect(panel, &PausePanel::fullScreenRequested, &m_controls,
+            [this] { emit m_controls.pressed(Action::FullScreen); });
+    connect(panel, &PausePanel::helpRequested, this, &UncannyScreen::helpRequested);
+    connect(panel, &PausePanel::menuRequested, this, &UncannyScreen::leaveBoard);
+    enter(Phase::Paused, panel);
 }
 
 void UncannyScreen::finish()
@@ -213,18 +195,17 @@ void UncannyScreen::finish()
         m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
     if (!m_isPlaytest)
         m_profile.progress.add({.hasSolvedBoard = true});
-    enter(Phase::Solved, [this, best] {
-        auto* panel = new BoardResultPanel(*m_session, best, m_isPlaytest);
-        connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
-        connect(panel, &BoardResultPanel::anotherRequested, this,
-                [this, size = m_session->puzzle().board.size] {
-                    if (const auto next = freshGame(size, m_lastRules))
-                        load(*next);
-                    else
-                        chooseBoard(m_lastRules);
-                });
-        return panel;
-    });
+
+    auto* panel = new BoardResultPanel(*m_session, best, m_isPlaytest);
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
+    connect(panel, &BoardResultPanel::anotherRequested, this,
+            [this, size = m_session->puzzle().board.size] {
+                if (const auto next = freshGame(size, m_lastRules))
+                    load(*next);
+                else
+                    chooseBoard(m_lastRules);
+            });
+    enter(Phase::Solved, panel);
 }
 
 void UncannyScreen::countTime()

@@ -31,15 +31,13 @@ public:
     void chooseBoard(const RulesChoice& rules);
     void load(const UncannyGame& game);
     void unload();
-    /// On trial nothing is stored, and Menu leaves Uncanny.
+    /// In a playtest from the editor nothing is stored, and Menu leaves Uncanny.
     void setPlaytest(bool isPlaytest);
 
-    /// The player's own choice, which a trial's rules are not.
+    /// The player's own choice, which a playtest's rules are not.
     RulesChoice lastRules() const { return m_isPlaytest ? RulesChoice() : m_lastRules; }
     const BoardSession* session() const { return m_session.get(); }
     void perform(Action action);
-    /// After a change of language, theme or keys.
-    void rebuild();
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
@@ -62,7 +60,7 @@ private:
     /// Returns whether it has to be shown.
     bool showNoticeBefore(const std::function<void()>& next);
     void createPlayView(BoardViewOptions view);
-    void enter(Phase phase, PanelMaker makePanel);
+    void enter(Phase phase, Panel* panel);
     void leaveBoard();
     void resume();
     void pause();

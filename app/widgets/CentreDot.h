@@ -2,6 +2,7 @@
 
 #include "app/settings/Settings.h"
 #include "app/widgets/Look.h"
+#include "render/widgets/Restyle.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -16,7 +17,7 @@ public:
     CentreDot(const Settings& settings, QWidget* view) : QWidget(view), m_settings(settings)
     {
         setAttribute(Qt::WA_TransparentForMouseEvents);
-        resize(look::scaled(10), look::scaled(10));
+        followLook(this, [this] { place(); });
         view->installEventFilter(this);
         connect(&settings, &Settings::changed, this, qOverload<>(&QWidget::update));
     }
@@ -25,7 +26,7 @@ protected:
     bool eventFilter(QObject* /*view*/, QEvent* event) override
     {
         if (event->type() == QEvent::Resize)
-            move(parentWidget()->rect().center() - rect().center());
+            place();
         return false;
     }
 
@@ -41,6 +42,12 @@ protected:
     }
 
 private:
+    void place()
+    {
+        resize(look::scaled(10), look::scaled(10));
+        move(parentWidget()->rect().center() - rect().center());
+    }
+
     const Settings& m_settings;
 };
 

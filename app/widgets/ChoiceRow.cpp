@@ -1,18 +1,19 @@
 #include "app/widgets/ChoiceRow.h"
 
 #include "app/widgets/MenuButton.h"
+#include "render/widgets/LiveWidgets.h"
 
 #include <QBoxLayout>
 
 namespace raymaze {
 
-ChoiceRow::ChoiceRow(const QString& name, const QStringList& choices)
+ChoiceRow::ChoiceRow(const LiveText& name, const std::vector<LiveText>& choices)
 {
-    setAccessibleName(name);
+    setLiveAccessibleName(this, name);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(6);
-    for (int index = 0; index < choices.size(); ++index) {
+    for (int index = 0; index < int(choices.size()); ++index) {
         auto* button = MenuButton::create(choices[index], this, [this, index] {
             setCurrent(index);
             emit chosen(index);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/wording/LiveText.h"
+
 #include <QWidget>
 
 namespace raymaze {
@@ -9,7 +11,7 @@ class ChoiceRow : public QWidget {
     Q_OBJECT
 
 public:
-    ChoiceRow(const QString& name, const QStringList& choices);
+    ChoiceRow(const LiveText& name, const std::vector<LiveText>& choices);
 
     /// -1 for none. Setting it sends no signal.
     int current() const { return m_current; }

@@ -5,10 +5,21 @@
 
 namespace raymaze {
 
+namespace {
+
+std::vector<LiveText> difficultyLabels()
+{
+    std::vector<LiveText> labels;
+    labels.reserve(allDifficulties.size());
+    for (const Difficulty difficulty : allDifficulties)
+        labels.emplace_back([difficulty] { return CourseWords::difficulty(difficulty); });
+    return labels;
+}
+
+} // namespace
+
 DifficultyRow::DifficultyRow(Settings& settings)
-    : ChoiceRow(tr("Difficulty"), {CourseWords::difficulty(Difficulty::Easy),
-                                   CourseWords::difficulty(Difficulty::Normal),
-                                   CourseWords::difficulty(Difficulty::Hard)})
+    : ChoiceRow(LIVE_TR("Difficulty"), difficultyLabels())
 {
     const auto show = [this, &settings] { setCurrent(settings.value(Setting::Difficulty)); };
     show();

@@ -1,10 +1,12 @@
 #pragma once
 
-#include <QStringList>
+#include <QWidget>
 
+#include <functional>
 #include <vector>
 
-class QLayout;
+class QHBoxLayout;
+class QLabel;
 
 namespace raymaze {
 
@@ -14,6 +16,29 @@ struct KeyHint {
 };
 
 /// Key caps with what they do, in two columns.
-QLayout* keyHints(const std::vector<KeyHint>& hints);
+class KeyHints : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `hints` must always give the same number of them.
+    explicit KeyHints(std::function<std::vector<KeyHint>()> hints);
+
+    /// Asks for the hints again. A change of language does so by itself.
+    void refresh();
+    /// For a screen reader.
+    QString plainText() const;
+
+private:
+    struct Row {
+        QHBoxLayout* layout;
+        std::vector<QLabel*> caps;
+        QLabel* purpose;
+    };
+
+    static void showHint(Row& row, const KeyHint& hint);
+
+    std::function<std::vector<KeyHint>()> m_hints;
+    std::vector<Row> m_rows;
+};
 
 } // namespace raymaze

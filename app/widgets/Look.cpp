@@ -1,17 +1,22 @@
 #include "app/widgets/Look.h"
 
 #include "app/widgets/Logo.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/Restyle.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QLabel>
 #include <QPainter>
+#include <QPointer>
 #include <QRegularExpression>
+#include <QWidget>
 
 namespace raymaze::look {
 namespace {
 
 std::optional<Style> appliedStyle;
+constexpr const char* crimsonScreenName = "crimsonScreen";
 
 QPalette darkPalette()
 {
@@ -53,21 +58,37 @@ QString styleSheet(const Scheme& scheme)
     return sheet;
 }
 
+/// The same rules, for the widgets inside the one of that name. A sheet on that widget itself would
+/// have to be replaced in the middle of the application's own restyling.
+QString limitedTo(const QString& objectName, QString sheet)
+{
+    static const QRegularExpression comment(R"(/\*.*?\*/)",
+                                            QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression selector(R"(([^\s{},][^{},]*)(?=[^{}]*\{))");
+    return sheet.remove(comment).replace(selector, u'#' + objectName + " \\1");
+}
+
 } // namespace
 
 void apply(Style style)
 {
     if (appliedStyle == style)
         return;
-    if (!std::exchange(appliedStyle, style)) {
+    const bool isFirstTime = !appliedStyle;
+    appliedStyle = style;
+    if (isFirstTime) {
         QApplication::setStyle("Fusion");
         QApplication::setWindowIcon(Logo::icon());
     }
+    // A QDialogButtonBox hides its buttons for a moment when its style changes.
+    const QPointer<QWidget> focused = QApplication::focusWidget();
     // Qt 6.4 can crash on widgets that are gone, if one style sheet directly replaces another.
     qApp->setStyleSheet({});
     QApplication::setPalette(darkPalette());
     QApplication::setFont(font(Text::Body));
-    qApp->setStyleSheet(styleSheet(slate()));
+    qApp->setStyleSheet(styleSheet(slate()) + limitedTo(crimsonScreenName, styleSheet(crimson())));
+    if (focused && focused->isVisible())
+        focused->setFocus();
 }
 
 Style style()
@@ -97,9 +118,9 @@ const Scheme& crimson()
     return style().isHighContrast ? stark : usual;
 }
 
-void dress(QWidget& screen, const Scheme& scheme)
+void useCrimsonIn(QWidget& screen)
 {
-    screen.setStyleSheet(styleSheet(scheme));
+    screen.setObjectName(crimsonScreenName);
 }
 
 int scaled(int pixels)
@@ -120,15 +141,20 @@ QFont font(Text role)
     return result;
 }
 
-QLabel* label(Text role, const QString& content)
+LiveLabel* label(Text role, const LiveText& content)
 {
-    auto* result = new QLabel;
-    result->setTextFormat(Qt::PlainText);
-    result->setText(content);
-    result->setFont(font(role));
+    auto* result = new LiveLabel(content);
+    followLook(result, [result, role] { result->setFont(font(role)); });
     result->setWordWrap(true);
     result->setProperty("muted", role == Text::Note || role == Text::Caption);
     return result;
+}
+
+void reserveLines(QLabel& label, int lines)
+{
+    followLook(&label, [&label, lines] {
+        label.setMinimumHeight(lines * label.fontMetrics().lineSpacing());
+    });
 }
 
 void paintPlate(QPainter& painter, const QRectF& bounds)

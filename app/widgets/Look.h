@@ -1,9 +1,10 @@
 #pragma once
 
+#include "render/widgets/LiveLabel.h"
+
 #include <QColor>
 #include <QFont>
 
-class QLabel;
 class QPainter;
 class QWidget;
 
@@ -35,22 +36,24 @@ inline constexpr QColor accent(0x3d, 0xf0, 0x8c);
 
 enum class Text { Title, Heading, Figure, Body, Note, Caption };
 
-/// Sets the application's style, palette, font and icon. Widgets take their sizes when they are
-/// made, so those that exist have to be made again.
+/// Sets the application's style, palette, font and icon. Qt tells each widget by its change events.
 void apply(Style style = {});
 Style style();
 
 const Scheme& slate();
 /// Uncanny's.
 const Scheme& crimson();
-/// Gives one screen other colours.
-void dress(QWidget& screen, const Scheme& scheme);
+/// Gives all that is inside a screen that scheme, in place of slate().
+void useCrimsonIn(QWidget& screen);
 
-/// A length that has to grow with the text.
+/// A length that has to grow with the text. Ask for it when painting or arranging, or in
+/// followLook().
 int scaled(int pixels);
 QFont font(Text role);
 /// A wrapping label that shows its text as it is, never as markup.
-QLabel* label(Text role, const QString& content = {});
+LiveLabel* label(Text role, const LiveText& content = {});
+/// Keeps room for so many lines, so that nothing moves when a message appears.
+void reserveLines(QLabel& label, int lines);
 void paintPlate(QPainter& painter, const QRectF& bounds);
 
 } // namespace raymaze::look

@@ -2,6 +2,7 @@
 
 #include "app/widgets/Look.h"
 #include "core/wording/CourseWords.h"
+#include "render/widgets/Restyle.h"
 
 #include <QPainter>
 
@@ -30,9 +31,14 @@ MedalRow::MedalRow(const Par& par, std::optional<int> ticks)
     : m_par(par), m_won(ticks ? par.medalFor(*ticks) : std::nullopt)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    followLanguage(this, [this] { describe(); });
+}
+
+void MedalRow::describe()
+{
     QStringList parts;
     for (const Medal medal : allMedals)
-        parts << caption(medal) + u' ' + CourseWords::wholeSeconds(par.ticksFor(medal));
+        parts << caption(medal) + u' ' + CourseWords::wholeSeconds(m_par.ticksFor(medal));
     setAccessibleName(parts.join(", "));
     setAccessibleDescription(m_won ? name(*m_won) : QString());
 }

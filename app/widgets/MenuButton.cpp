@@ -1,16 +1,31 @@
 #include "app/widgets/MenuButton.h"
 
 #include "app/widgets/Focus.h"
+#include "core/wording/LiveText.h"
 
 #include <QKeyEvent>
 
 namespace raymaze {
 
-MenuButton::MenuButton(const QString& text, Weight weight) : QPushButton(text)
+MenuButton::MenuButton(LiveText text, Weight weight)
 {
+    setLiveText(std::move(text));
     setProperty("primary", weight == Weight::Primary);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
+}
+
+void MenuButton::setLiveText(LiveText text)
+{
+    m_text = std::move(text);
+    setText(wordsOf(m_text));
+}
+
+void MenuButton::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        setText(wordsOf(m_text));
+    QPushButton::changeEvent(event);
 }
 
 void MenuButton::showEvent(QShowEvent* event)

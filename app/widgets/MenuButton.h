@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/wording/LiveText.h"
+
 #include <QDeadlineTimer>
 #include <QPushButton>
 
@@ -11,11 +13,11 @@ class MenuButton : public QPushButton {
 public:
     enum class Weight { Plain, Primary };
 
-    explicit MenuButton(const QString& text = {}, Weight weight = Weight::Plain);
+    explicit MenuButton(LiveText text = {}, Weight weight = Weight::Plain);
 
     /// A button that is connected already.
     template <typename Receiver, typename Slot>
-    static MenuButton* create(const QString& text, Receiver* receiver, Slot slot,
+    static MenuButton* create(const LiveText& text, Receiver* receiver, Slot slot,
                               Weight weight = Weight::Plain)
     {
         auto* button = new MenuButton(text, weight);
@@ -23,11 +25,15 @@ public:
         return button;
     }
 
+    void setLiveText(LiveText text);
+
 protected:
+    void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    LiveText m_text;
     QDeadlineTimer m_spaceIgnored;
 };
 

@@ -1,6 +1,8 @@
 #include "app/widgets/Panel.h"
 
+#include "app/widgets/KeyHints.h"
 #include "app/widgets/Readout.h"
+#include "render/widgets/Restyle.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -13,8 +15,8 @@
 namespace raymaze {
 
 Panel::Panel(int widest, int tallest)
-    : m_widest(look::scaled(widest))
-    , m_tallest(look::scaled(tallest))
+    : m_widest(widest)
+    , m_tallest(tallest)
     , m_scroller(new QScrollArea)
     , m_card(new QFrame)
     , m_content(new QVBoxLayout(m_card))
@@ -43,14 +45,19 @@ Panel::Panel(int widest, int tallest)
         if (focused && isVisible() && m_card->isAncestorOf(focused))
             m_scroller->ensureWidgetVisible(focused, 0, 16);
     });
+    afterRestyle(this, [this] {
+        arrange();
+        if (isVisible())
+            describeCard();
+    });
 }
 
-QLabel* Panel::addCentred(look::Text role, const QString& text) const
+QLabel* Panel::addCentred(look::Text role, const LiveText& text) const
 {
     QLabel* line = look::label(role, text);
     line->setAlignment(Qt::AlignCenter);
     m_content->addWidget(line);
-    line->setHidden(text.isEmpty());
+    line->setHidden(line->text().isEmpty());
     return line;
 }
 
@@ -61,6 +68,11 @@ bool Panel::isBesideCard(const QMouseEvent& click) const
 
 void Panel::resizeEvent(QResizeEvent* /*event*/)
 {
+    arrange();
+}
+
+void Panel::arrange()
+{
     const bool isTight = width() < look::scaled(500) || height() < look::scaled(480);
     const int padding = isTight ? 14 : 26;
     m_content->setContentsMargins(padding, padding - 4, padding, padding);
@@ -68,13 +80,19 @@ void Panel::resizeEvent(QResizeEvent* /*event*/)
 
     // Margins rather than a maximum size, so that wrapped text is measured at its true width.
     const int least = isTight ? 6 : 16;
-    const int beside = std::max(least, (width() - m_widest) / 2);
-    const int above = m_tallest > 0 ? std::max(least, (height() - m_tallest) / 2) : least;
+    const int beside = std::max(least, (width() - look::scaled(m_widest)) / 2);
+    const int above =
+        m_tallest > 0 ? std::max(least, (height() - look::scaled(m_tallest)) / 2) : least;
     m_scroller->widget()->layout()->setContentsMargins(beside, above, beside, above);
 }
 
-// A screen reader says only what has the focus, so that has to tell what the card says.
 void Panel::showEvent(QShowEvent* /*event*/)
+{
+    describeCard();
+}
+
+// A screen reader says only what has the focus, so that has to tell what the card says.
+void Panel::describeCard()
 {
     QStringList texts;
     for (const QWidget* part : m_card->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
@@ -82,9 +100,14 @@ void Panel::showEvent(QShowEvent* /*event*/)
             texts << label->text();
         else if (const auto* readout = qobject_cast<const Readout*>(part))
             texts << readout->accessibleName() + u' ' + readout->value();
+        else if (const auto* hints = qobject_cast<const KeyHints*>(part))
+            texts << hints->plainText();
     }
-    if (QWidget* first = focusProxy(); first && first->accessibleDescription().isEmpty())
+    QWidget* first = focusProxy();
+    if (first && (first == m_described || first->accessibleDescription().isEmpty())) {
+        m_described = first;
         first->setAccessibleDescription(texts.join(u'\n'));
+    }
 }
 
 void Panel::paintEvent(QPaintEvent* /*event*/)

@@ -2,6 +2,7 @@
 
 #include "app/widgets/Look.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QScrollArea;
@@ -24,9 +25,11 @@ signals:
 protected:
     QVBoxLayout& content() const { return *m_content; }
     /// Adds a line of text to the content. An empty one takes no room.
-    QLabel* addCentred(look::Text role, const QString& text) const;
-    /// Takes effect at the next resize.
-    void setWidest(int widest) { m_widest = look::scaled(widest); }
+    QLabel* addCentred(look::Text role, const LiveText& text) const;
+    /// Adapts to the size of the window and of the text. An override has to call it too.
+    virtual void arrange();
+    /// Takes effect at the next arrange().
+    void setWidest(int widest) { m_widest = widest; }
     /// Whether the view was clicked, and not the card.
     bool isBesideCard(const QMouseEvent& click) const;
 
@@ -36,8 +39,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void describeCard();
+
+    // At a text size of 100%.
     int m_widest;
     int m_tallest;
+    QPointer<QWidget> m_described;
     QScrollArea* m_scroller;
     QWidget* m_card;
     QVBoxLayout* m_content;

@@ -16,11 +16,11 @@ void PanelHost::addLayer(QWidget* layer)
     static_cast<QGridLayout*>(layout())->addWidget(layer, 0, 0);
 }
 
-void PanelHost::setPanel(PanelMaker makePanel, QWidget* focusWithout)
+void PanelHost::setPanel(Panel* panel, QWidget* focusWithout)
 {
-    m_makePanel = std::move(makePanel);
+
     m_focusWithout = focusWithout;
-    Panel* panel = m_makePanel ? m_makePanel() : nullptr;
+
     Panel* old = std::exchange(m_panel, panel);
     if (panel) {
         addLayer(panel);
@@ -31,8 +31,15 @@ void PanelHost::setPanel(PanelMaker makePanel, QWidget* focusWithout)
     // Later, because one of its own buttons may have led here.
     if (old) {
         old->hide();
+        old->installEventFilter(this);
         old->deleteLater();
     }
+}
+
+// A panel that waits to be deleted must not put into words what may be gone already.
+bool PanelHost::eventFilter(QObject* /*replacedPanel*/, QEvent* event)
+{
+    return event->type() == QEvent::LanguageChange;
 }
 
 void PanelHost::focusInEvent(QFocusEvent* /*event*/)

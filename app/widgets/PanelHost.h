@@ -15,17 +15,14 @@ public:
     PanelHost();
 
 protected:
-    using PanelMaker = std::function<Panel*()>;
-
     void addLayer(QWidget* layer);
-    /// Null removes the panel, and gives the focus to `focusWithout`.
-    void setPanel(PanelMaker makePanel, QWidget* focusWithout = nullptr);
-    /// Makes the same panel again, under new settings.
-    void renewPanel() { setPanel(m_makePanel); }
+    /// Takes ownership. Null removes the panel, and gives the focus to `focusWithout`.
+    void setPanel(Panel* panel, QWidget* focusWithout = nullptr);
+
+    bool eventFilter(QObject* replacedPanel, QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    PanelMaker m_makePanel;
     QPointer<QWidget> m_focusWithout;
     Panel* m_panel = nullptr;
 };

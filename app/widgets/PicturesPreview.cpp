@@ -4,6 +4,8 @@
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "core/uncanny/Ruleset.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -19,7 +21,7 @@ PicturesPreview::PicturesPreview(const Settings& settings)
     : m_settings(settings)
     , m_allowed(settings.savedPictures())
     , m_effect(look::label(look::Text::Note))
-    , m_reveal(MenuButton::create(tr("Show them in the preview"), this, [this] {
+    , m_reveal(MenuButton::create(LIVE_TR("Show them in the preview"), this, [this] {
         m_allowed = m_settings.pictures();
         refresh();
     }))
@@ -29,7 +31,7 @@ PicturesPreview::PicturesPreview(const Settings& settings)
     grid->setAlignment(Qt::AlignHCenter);
     for (int digit = 0; digit < digitCount; ++digit) {
         m_pictures.push_back(new QLabel);
-        m_pictures.back()->setAccessibleName(tr("Picture %1").arg(digit));
+        setLiveAccessibleName(m_pictures.back(), [digit] { return tr("Picture %1").arg(digit); });
         grid->addWidget(m_pictures.back(), digit / 5, digit % 5);
     }
     m_effect->setAlignment(Qt::AlignCenter);
@@ -43,7 +45,7 @@ PicturesPreview::PicturesPreview(const Settings& settings)
     column->addWidget(m_reveal, 0, Qt::AlignHCenter);
     column->addStretch();
     connect(&settings, &Settings::changed, this, &PicturesPreview::refresh);
-    refresh();
+    followLanguage(this, [this] { refresh(); });
 }
 
 void PicturesPreview::setPicturesShown(bool areShown)

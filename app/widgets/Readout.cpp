@@ -1,6 +1,7 @@
 #include "app/widgets/Readout.h"
 
 #include "app/widgets/Look.h"
+#include "render/widgets/Restyle.h"
 
 #include <QAccessibleWidget>
 #include <QPainter>
@@ -34,17 +35,19 @@ public:
 
 } // namespace
 
-Readout::Readout(const QString& caption, Backing backing) : m_backing(backing)
+Readout::Readout(Backing backing) : m_backing(backing)
 {
     QAccessible::installFactory(&AccessibleReadout::create);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setCaption(caption);
 }
 
-Readout* Readout::of(const QString& caption, const QString& value)
+Readout* Readout::of(const LiveText& caption, const LiveText& value)
 {
-    auto* readout = new Readout(caption);
-    readout->setValue(value);
+    auto* readout = new Readout;
+    followLanguage(readout, [=] {
+        readout->setCaption(caption());
+        readout->setValue(value());
+    });
     return readout;
 }
 

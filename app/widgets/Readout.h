@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/wording/LiveText.h"
+
 #include <QWidget>
 
 namespace raymaze {
@@ -12,9 +14,9 @@ class Readout : public QWidget {
 public:
     enum class Backing { Bare, Plate };
 
-    explicit Readout(const QString& caption, Backing backing = Backing::Bare);
-
-    static Readout* of(const QString& caption, const QString& value);
+    explicit Readout(Backing backing = Backing::Bare);
+    /// One whose value does not change.
+    static Readout* of(const LiveText& caption, const LiveText& value);
 
     /// For a widget that paints several.
     static void paint(QPainter& painter, const QRect& bounds, const QString& caption,

@@ -1,19 +1,15 @@
 #include "core/wording/Samples.h"
 
-#include <QCoreApplication>
+#include "core/wording/LiveText.h"
 
 namespace raymaze {
 
-QList<Sample> samples()
+QList<Sample> Samples::all()
 {
-    return {{QCoreApplication::translate("Samples", "Three courts: a maze with loops"),
-             ":/samples/three-courts.raymaze"},
-            {QCoreApplication::translate("Samples", "Pillar hall: a robot arena"),
-             ":/samples/pillar-hall.raymaze"},
-            {QCoreApplication::translate("Samples", "Gentle: easy Uncanny rules"),
-             ":/samples/gentle.ruleseed"},
-            {QCoreApplication::translate("Samples", "Cruel: hard Uncanny rules"),
-             ":/samples/cruel.ruleseed"}};
+    return {{LIVE_TR("Three courts: a maze with loops"), ":/samples/three-courts.raymaze"},
+            {LIVE_TR("Pillar hall: a robot arena"), ":/samples/pillar-hall.raymaze"},
+            {LIVE_TR("Gentle: easy Uncanny rules"), ":/samples/gentle.ruleseed"},
+            {LIVE_TR("Cruel: hard Uncanny rules"), ":/samples/cruel.ruleseed"}};
 }
 
 } // namespace raymaze

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/wording/LiveText.h"
+
+#include <QCoreApplication>
 #include <QList>
 #include <QString>
 
@@ -7,10 +10,15 @@ namespace raymaze {
 
 /// A file that comes with the program.
 struct Sample {
-    QString title;
+    LiveText title;
     QString path;
 };
 
-QList<Sample> samples();
+class Samples {
+    Q_DECLARE_TR_FUNCTIONS(Samples)
+
+public:
+    static QList<Sample> all();
+};
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #include "editor/board/BoardDiagram.h"
 
 #include "core/wording/CodeWords.h"
+#include "render/widgets/Restyle.h"
 
 #include <QPainter>
 
@@ -37,7 +38,7 @@ QString solutionSummary(const Puzzle& puzzle, bool spellsOutRoute)
 
 BoardDiagram::BoardDiagram()
 {
-    setMinimumSize(QSize(8, 8) * fontMetrics().height());
+    followLook(this, [this] { setMinimumSize(QSize(8, 8) * fontMetrics().height()); });
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

@@ -5,6 +5,7 @@
 #include "core/formats/TextFile.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/uncanny/BoardRepair.h"
+#include "core/wording/LiveText.h"
 #include "core/wording/ProblemWords.h"
 
 #include <QtConcurrentRun>
@@ -80,16 +81,16 @@ void BoardDocument::analyse()
 ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
 {
     using enum UncannyProblem::Kind;
-    ProblemEntry entry{ProblemWords::describe({problem}).front()};
+    ProblemEntry entry{[problem] { return ProblemWords::describe({problem}).front(); }};
     if (problem.kind == BlockedLeg)
         entry.place = problem.leg.from;
     if (problem.kind == BlockedLeg || problem.kind == MissingDigit) {
-        entry.fixName = tr("Make solvable");
+        entry.fixName = LIVE_TR("Make solvable");
         entry.fix = [this] { makeSolvable(); };
     } else if (problem.kind == NoStart || problem.kind == NoGoal || problem.kind == StartIsGoal) {
-        entry.fixName = tr("Put it in a corner");
+        entry.fixName = LIVE_TR("Put it in a corner");
         entry.fix = [this, isStart = problem.kind == NoStart] {
-            edit(tr("Place"), [isStart](BoardDefinition& definition) {
+            edit(LIVE_TR("Place"), [isStart](BoardDefinition& definition) {
                 if (isStart)
                     putStartInCorner(definition);
                 else
@@ -102,7 +103,7 @@ ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
 
 void BoardDocument::resize(int size)
 {
-    change(tr("Resize"), withSize(value(), size));
+    change(LIVE_TR("Resize"), withSize(value(), size));
 }
 
 std::optional<FileError> BoardDocument::pasteText(const QString& text)
@@ -119,7 +120,7 @@ std::optional<FileError> BoardDocument::pasteText(const QString& text)
     next.board.goal = pasted->hasGoal ? pasted->board.goal : next.board.goal;
     next.hasStart |= pasted->hasStart;
     next.hasGoal |= pasted->hasGoal;
-    change(tr("Paste"), std::move(next));
+    change(LIVE_TR("Paste"), std::move(next));
     return std::nullopt;
 }
 
@@ -143,7 +144,8 @@ void BoardDocument::finishRepair(const std::optional<Board>& board)
             changed.push_back(tile);
     }
     if (board)
-        edit(tr("Make solvable"), [&](BoardDefinition& definition) { definition.board = *board; });
+        edit(LIVE_TR("Make solvable"),
+             [&](BoardDefinition& definition) { definition.board = *board; });
     emit repaired(changed);
 }
 

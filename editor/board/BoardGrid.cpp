@@ -2,6 +2,8 @@
 
 #include "editor/board/BoardDocument.h"
 #include "editor/page/ArrowKeys.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -10,14 +12,14 @@ namespace raymaze {
 
 BoardGrid::BoardGrid(BoardDocument& document) : m_document(document)
 {
-    setAccessibleName(tr("Board"));
+    setLiveAccessibleName(this, LIVE_TR("Board"));
     setFocusPolicy(Qt::StrongFocus);
     const auto refresh = [this] {
         setBoard(m_document.value(), m_document.puzzle());
         moveCursorTo(m_cursor);
     };
     connect(&document, &Document::changed, this, refresh);
-    refresh();
+    followLanguage(this, refresh);
 }
 
 void BoardGrid::moveCursorTo(Square tile)
@@ -52,7 +54,7 @@ void BoardGrid::keyPressEvent(QKeyEvent* event)
     } else if (event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9) {
         const Board board = m_document.value().board;
         const int index = board.indexOf(m_cursor);
-        m_document.edit(tr("Type"), [&](BoardDefinition& definition) {
+        m_document.edit(LIVE_TR("Type"), [&](BoardDefinition& definition) {
             definition.board.digits[index] = std::uint8_t(event->key() - Qt::Key_0);
         });
         moveCursorTo(board.tileAt((index + 1) % board.tileCount()));

@@ -7,6 +7,8 @@
 #include "core/wording/FileErrorWords.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/board/BoardGrid.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 
 #include <QApplication>
@@ -22,10 +24,10 @@
 namespace raymaze {
 
 BoardPage::BoardPage(BoardDocument& document)
-    : Page(document, tr("&Board"))
+    : Page(document, LIVE_TR("&Board"))
     , m_document(document)
     , m_grid(new BoardGrid(document))
-    , m_outcome(new QLabel)
+    , m_outcome(new LiveLabel)
 {
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
@@ -35,19 +37,21 @@ BoardPage::BoardPage(BoardDocument& document)
     setFocusProxy(m_grid);
     addCommands();
 
-    connect(&document, &Document::changed, m_outcome, &QLabel::clear);
+    connect(&document, &Document::changed, this, [this] { m_outcome->setLiveText({}); });
     connect(&document, &BoardDocument::repaired, this, [this](const std::vector<Square>& changed) {
-        m_outcome->setText(
-            changed.empty()
-                ? tr("No solvable board was found. Unpin some tiles, or move "
-                     "the start or the goal.")
-                : tr("Solvable. Tiles changed: %1.").arg(CodeWords::tileNames(changed)));
+        if (changed.empty())
+            m_outcome->setLiveText(LIVE_TR(
+                "No solvable board was found. Unpin some tiles, or move the start or the goal."));
+        else
+            m_outcome->setLiveText([changed] {
+                return tr("Solvable. Tiles changed: %1.").arg(CodeWords::tileNames(changed));
+            });
     });
 }
 
 void BoardPage::addCommands()
 {
-    const auto addEdit = [this](const QString& name, Qt::Key key,
+    const auto addEdit = [this](const LiveText& name, Qt::Key key,
                                 void (*apply)(BoardDefinition&, Square)) {
         toolBar().addAction(addCommand(menu(), name, key, [=, this] {
             m_document.edit(name, [&](BoardDefinition& definition) {
@@ -55,18 +59,18 @@ void BoardPage::addCommands()
             });
         }));
     };
-    addEdit(tr("Start Here"), Qt::Key_S, [](BoardDefinition& definition, Square tile) {
+    addEdit(LIVE_TR("Start Here"), Qt::Key_S, [](BoardDefinition& definition, Square tile) {
         definition.board.start = tile;
         definition.hasStart = true;
     });
-    addEdit(tr("Goal Here"), Qt::Key_G, [](BoardDefinition& definition, Square tile) {
+    addEdit(LIVE_TR("Goal Here"), Qt::Key_G, [](BoardDefinition& definition, Square tile) {
         definition.board.goal = tile;
         definition.hasGoal = true;
     });
-    addEdit(tr("Pin or Unpin"), Qt::Key_P, [](BoardDefinition& definition, Square tile) {
+    addEdit(LIVE_TR("Pin or Unpin"), Qt::Key_P, [](BoardDefinition& definition, Square tile) {
         definition.pinned ^= definition.board.setOf(tile);
     });
-    QAction* repair = addCommand(menu(), tr("Make Solvable"), tr("Ctrl+M"),
+    QAction* repair = addCommand(menu(), LIVE_TR("Make Solvable"), tr("Ctrl+M"),
                                  [this] { m_document.makeSolvable(); });
     toolBar().addAction(repair);
     follow([this, repair] {
@@ -77,20 +81,20 @@ void BoardPage::addCommands()
 QWidget* BoardPage::createForm()
 {
     auto* size = new QComboBox;
-    size->setAccessibleName(tr("Size"));
+    setLiveAccessibleName(size, LIVE_TR("Size"));
     for (const int side : boardSizes)
-        size->addItem(tr("%1 × %1").arg(side));
+        addLiveItems(size, {[side] { return tr("%1 × %1").arg(side); }});
     connect(size, &QComboBox::activated, this,
             [this](int index) { m_document.resize(boardSizes[index]); });
     auto* rules = new QComboBox;
-    rules->setAccessibleName(tr("Rules"));
-    rules->addItems({tr("Draft"), tr("Released"), tr("From a file…")});
+    setLiveAccessibleName(rules, LIVE_TR("Rules"));
+    addLiveItems(rules, {LIVE_TR("Draft"), LIVE_TR("Released"), LIVE_TR("From a file…")});
     auto* ruleseed = createRuleseedField([this](int seed, Document::Gesture gesture) {
         m_document.edit(
-            tr("Change the ruleseed"),
+            LIVE_TR("Change the ruleseed"),
             [seed](BoardDefinition& definition) { definition.rules.ruleseed = seed; }, gesture);
     });
-    auto* solution = new QLabel;
+    auto* solution = new LiveLabel;
     solution->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     const auto refresh = [=, this] {
@@ -99,7 +103,9 @@ QWidget* BoardPage::createForm()
         size->setCurrentIndex(definition.board.size - boardSizes.front());
         rules->setCurrentIndex(builtIn ? int(*builtIn) : rules->count() - 1);
         ruleseed->setValue(definition.rules.ruleseed);
-        solution->setText(m_document.puzzle() ? solutionSummary(*m_document.puzzle()) : QString());
+        solution->setLiveText([this] {
+            return m_document.puzzle() ? solutionSummary(*m_document.puzzle()) : QString();
+        });
     };
     follow(refresh);
     connect(rules, &QComboBox::activated, this, [this, refresh](int index) {
@@ -107,16 +113,18 @@ QWidget* BoardPage::createForm()
         refresh();
     });
 
-    auto* hint = new QLabel(tr("Type digits, or paste a board from a spreadsheet. S puts the start "
-                               "at the cursor, G the goal, "
-                               "and P pins a tile so that Make Solvable leaves it alone."));
+    auto* hint =
+        new LiveLabel(LIVE_TR("Type digits, or paste a board from a spreadsheet. S puts the start "
+                              "at the cursor, G the goal, "
+                              "and P pins a tile so that Make Solvable leaves it alone."));
     hint->setProperty("muted", true);
     m_outcome->setProperty("emphasised", true);
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
-    form->addRow(tr("Size"), size);
-    form->addRow(tr("Rules"), rules);
-    form->addRow(tr("Ruleseed"), ruleseed);
+
+    addLiveRow(*form, LIVE_TR("Size"), size);
+    addLiveRow(*form, LIVE_TR("Rules"), rules);
+    addLiveRow(*form, LIVE_TR("Ruleseed"), ruleseed);
     addVariantNote(*form, [this] { return m_document.value().rules; });
     for (QLabel* label : {hint, solution, m_outcome}) {
         label->setWordWrap(true);
@@ -143,7 +151,7 @@ void BoardPage::chooseRules(int index)
         }
         choice.base = file->rules;
     }
-    m_document.edit(tr("Change the rules"),
+    m_document.edit(LIVE_TR("Change the rules"),
                     [&](BoardDefinition& definition) { definition.rules = choice; });
 }
 

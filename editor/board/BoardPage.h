@@ -2,10 +2,9 @@
 
 #include "editor/page/Page.h"
 
-class QLabel;
-
 namespace raymaze {
 
+class LiveLabel;
 class BoardDocument;
 class BoardGrid;
 
@@ -28,7 +27,7 @@ private:
 
     BoardDocument& m_document;
     BoardGrid* m_grid;
-    QLabel* m_outcome;
+    LiveLabel* m_outcome;
 };
 
 } // namespace raymaze

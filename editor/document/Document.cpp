@@ -6,6 +6,15 @@
 
 namespace raymaze {
 
+namespace {
+
+QString nameOfCommand(const QUndoCommand* command)
+{
+    return command ? static_cast<const NamedCommand*>(command)->name() : QString();
+}
+
+} // namespace
+
 Document::Document()
 {
     connect(&m_work, &QFutureWatcherBase::progressValueChanged, this, &Document::progressed);
@@ -33,7 +42,18 @@ void Document::followWork(const QFuture<void>& work, std::function<void()> finis
 
 QString Document::displayName() const
 {
-    return m_path.isEmpty() ? m_workingTitle + u'.' + suffix() : QFileInfo(m_path).fileName();
+    return m_path.isEmpty() ? wordsOf(m_workingTitle) + u'.' + suffix()
+                            : QFileInfo(m_path).fileName();
+}
+
+QString Document::undoName() const
+{
+    return nameOfCommand(m_undoStack.command(m_undoStack.index() - 1));
+}
+
+QString Document::redoName() const
+{
+    return nameOfCommand(m_undoStack.command(m_undoStack.index()));
 }
 
 std::optional<FileError> Document::saveAs(const QString& path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/AnyFile.h"
+#include "core/wording/LiveText.h"
 
 #include <QFutureWatcher>
 #include <QUndoStack>
@@ -9,12 +10,23 @@ namespace raymaze {
 
 /// An entry of the problem list.
 struct ProblemEntry {
-    QString text;
+    LiveText text;
     bool isWarning = false;
     /// A square, a tile, or in a ruleset the row of a digit.
     std::optional<Square> place;
-    QString fixName;
+    LiveText fixName;
     std::function<void()> fix;
+};
+
+/// A step of a document's undo stack. Unlike QUndoCommand's text, its name follows the language.
+class NamedCommand : public QUndoCommand {
+public:
+    explicit NamedCommand(LiveText name) : m_name(std::move(name)) {}
+
+    QString name() const { return wordsOf(m_name); }
+
+private:
+    LiveText m_name;
 };
 
 /// What every document has: a file, an undo stack, and a list of problems. It knows no widget.
@@ -32,12 +44,15 @@ public:
     const QString& path() const { return m_path; }
     void setPath(const QString& path) { m_path = path; }
     /// What it is called until it has a file.
-    void setWorkingTitle(const QString& title) { m_workingTitle = title; }
-    bool hasName() const { return !m_path.isEmpty() || !m_workingTitle.isEmpty(); }
+    void setWorkingTitle(LiveText title) { m_workingTitle = std::move(title); }
+    bool hasName() const { return !m_path.isEmpty() || m_workingTitle; }
     QString displayName() const;
     virtual QString suffix() const = 0;
 
     QUndoStack& undoStack() { return m_undoStack; }
+    /// What Undo would take back, and what Redo would do again. Empty if there is nothing.
+    QString undoName() const;
+    QString redoName() const;
     Gesture newGesture() { return ++m_lastGesture; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
@@ -64,7 +79,7 @@ protected:
 
 private:
     QString m_path;
-    QString m_workingTitle;
+    LiveText m_workingTitle;
     QUndoStack m_undoStack;
     std::vector<ProblemEntry> m_problems;
     Gesture m_lastGesture = 0;

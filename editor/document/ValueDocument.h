@@ -12,7 +12,7 @@ public:
     /// It never changes, so another thread may read it.
     std::shared_ptr<const Value> snapshot() const { return m_value; }
 
-    void change(const QString& text, Value next, Gesture gesture = noGesture)
+    void change(const LiveText& text, Value next, Gesture gesture = noGesture)
     {
         if (next != *m_value && accepts(next))
             undoStack().push(
@@ -21,7 +21,7 @@ public:
 
     /// Changes a copy of the value by a function.
     template <typename Edit>
-    void edit(const QString& text, const Edit& apply, Gesture gesture = noGesture)
+    void edit(const LiveText& text, const Edit& apply, Gesture gesture = noGesture)
     {
         Value next = value();
         apply(next);
@@ -36,11 +36,11 @@ protected:
     virtual bool accepts(const Value& /*next*/) { return true; }
 
 private:
-    class Change : public QUndoCommand {
+    class Change : public NamedCommand {
     public:
-        Change(ValueDocument& document, const QString& text, std::shared_ptr<const Value> after,
+        Change(ValueDocument& document, const LiveText& text, std::shared_ptr<const Value> after,
                Gesture gesture)
-            : QUndoCommand(text)
+            : NamedCommand(text)
             , m_document(document)
             , m_before(document.m_value)
             , m_after(std::move(after))

@@ -58,13 +58,14 @@ bool MazeDocument::accepts(const Maze& next)
     const bool couldHoldTooMany = next.grid.width() * next.grid.height() > Maze::maxRobots;
     if (!couldHoldTooMany || std::ssize(next.find(SquareKind::Robot)) <= Maze::maxRobots)
         return true;
-    refuse(tr("Not changed: a maze holds at most %1 robots.").arg(Maze::maxRobots));
+    refuse([] { return tr("Not changed: a maze holds at most %1 robots.").arg(Maze::maxRobots); });
     return false;
 }
 
-void MazeDocument::refuse(const QString& reason)
+void MazeDocument::refuse(const LiveText& reason)
 {
-    if (std::vector<ProblemEntry> list = problems(); list.empty() || list.front().text != reason) {
+    if (std::vector<ProblemEntry> list = problems();
+        list.empty() || list.front().text() != reason()) {
         list.insert(list.begin(), {reason, true});
         setProblems(std::move(list));
     }
@@ -75,7 +76,7 @@ void MazeDocument::apply(const MazeFix& fix)
     const std::shared_ptr<const Maze> before = snapshot();
     edit(fix.name, fix.apply);
     if (snapshot() == before)
-        refuse(tr("Not changed: there is no free floor for it. Draw some first."));
+        refuse(LIVE_TR("Not changed: there is no free floor for it. Draw some first."));
 }
 
 void MazeDocument::analyse()
@@ -86,7 +87,7 @@ void MazeDocument::analyse()
         return;
     }
     m_analysis.reset();
-    setProblems({{tr("Not checked yet"), true}});
+    setProblems({{LIVE_TR("Not checked yet"), true}});
     QFuture<MazeAnalysis> work =
         QtConcurrent::run(backgroundPool(), analyseOnTwoThreads, snapshot());
     followWork(QFuture<void>(work), [this, work]() mutable { adopt(work.takeResult()); });
@@ -97,8 +98,8 @@ void MazeDocument::adopt(MazeAnalysis analysis)
     m_analysis = std::move(analysis);
     std::vector<ProblemEntry> list;
     for (const Problem& problem : m_analysis->problems) {
-        ProblemEntry& entry =
-            list.emplace_back(ProblemEntry{ProblemWords::describe(problem), problem.isWarning()});
+        ProblemEntry& entry = list.emplace_back(ProblemEntry{
+            [problem] { return ProblemWords::describe(problem); }, problem.isWarning()});
         if (!problem.squares.empty())
             entry.place = problem.squares.front();
         if (const auto fix = MazeFixes::of(problem)) {

@@ -2,6 +2,7 @@
 
 #include "core/maze/Distances.h"
 #include "core/maze/Solver.h"
+#include "core/wording/LiveText.h"
 #include "editor/maze/MazeEdits.h"
 
 namespace raymaze {
@@ -46,18 +47,20 @@ std::optional<MazeFix> MazeFixes::of(const Problem& problem)
     };
     const SquareKind key = keyOf(problem.colour.value_or(KeyColour{}));
     switch (problem.kind) {
-    case NoStart: return MazeFix{tr("Add a start"), addStart};
-    case NoExit: return MazeFix{tr("Add an exit far from the start"), farAway(SquareKind::Exit)};
+    case NoStart: return MazeFix{LIVE_TR("Add a start"), addStart};
+    case NoExit:
+        return MazeFix{LIVE_TR("Add an exit far from the start"), farAway(SquareKind::Exit)};
     case SeveralStarts:
-    case SeveralExits: return MazeFix{tr("Keep only the first"), replaceBy(SquareKind::Floor, 1)};
-    case GapInOuterWall: return MazeFix{tr("Close the wall"), replaceBy(SquareKind::Wall)};
+    case SeveralExits:
+        return MazeFix{LIVE_TR("Keep only the first"), replaceBy(SquareKind::Floor, 1)};
+    case GapInOuterWall: return MazeFix{LIVE_TR("Close the wall"), replaceBy(SquareKind::Wall)};
     case ModeHasNoKeys:
     case ModeHasNoRobots:
     case ModeHasNoCells:
-    case RobotNearStart: return MazeFix{tr("Remove them"), replaceBy(SquareKind::Floor)};
-    case DoorWithoutKey: return MazeFix{tr("Add the key within reach"), farAway(key)};
+    case RobotNearStart: return MazeFix{LIVE_TR("Remove them"), replaceBy(SquareKind::Floor)};
+    case DoorWithoutKey: return MazeFix{LIVE_TR("Add the key within reach"), farAway(key)};
     case KeyWalledOff:
-    case KeyBehindDoor: return MazeFix{tr("Move the key within reach"), farAway(key)};
+    case KeyBehindDoor: return MazeFix{LIVE_TR("Move the key within reach"), farAway(key)};
     case ExitWalledOff:
     case ExitLockedAway:
     case DoorCanBeWalkedRound: break;

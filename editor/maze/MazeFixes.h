@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/validation/Problem.h"
+#include "core/wording/LiveText.h"
 
 #include <QCoreApplication>
 
@@ -9,7 +10,7 @@
 namespace raymaze {
 
 struct MazeFix {
-    QString name;
+    LiveText name;
     std::function<void(Maze&)> apply;
 };
 

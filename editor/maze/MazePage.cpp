@@ -1,18 +1,21 @@
 #include "editor/maze/MazePage.h"
 
+#include "core/wording/CourseWords.h"
 #include "core/wording/SquareWords.h"
+#include "editor/maze/Brushes.h"
 #include "editor/maze/MazeDialogs.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazePreview.h"
 #include "editor/maze/PlanCanvas.h"
 #include "editor/maze/PlanDrawing.h"
 #include "render/print/PrintedPlan.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -23,7 +26,7 @@
 namespace raymaze {
 
 MazePage::MazePage(MazeDocument& document, RendererKind renderer)
-    : Page(document, tr("&Maze"))
+    : Page(document, LIVE_TR("&Maze"))
     , m_document(document)
     , m_tools(document)
     , m_preview(new MazePreview(document, renderer))
@@ -32,13 +35,8 @@ MazePage::MazePage(MazeDocument& document, RendererKind renderer)
 {
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
-    for (const auto& [title, widget] : {std::pair<QString, QWidget*>(tr("3D preview"), m_preview),
-                                        {tr("Properties"), createProperties()}}) {
-        auto* dock = new QDockWidget(title);
-        dock->setFeatures(QDockWidget::DockWidgetMovable);
-        dock->setWidget(widget);
-        addDockWidget(Qt::RightDockWidgetArea, dock);
-    }
+    addDockWidget(Qt::RightDockWidgetArea, createDock(LIVE_TR("3D preview"), m_preview));
+    addDockWidget(Qt::RightDockWidgetArea, createDock(LIVE_TR("Properties"), createProperties()));
     addCommands();
     addTools();
     addBrushes();
@@ -49,18 +47,18 @@ MazePage::MazePage(MazeDocument& document, RendererKind renderer)
     connect(m_preview, &MazePreview::cameraMoved, m_canvas, qOverload<>(&QWidget::update));
     connect(m_canvas, &PlanCanvas::cursorMoved, this, &MazePage::showFigures);
     connect(&document, &Document::problemsChanged, this, &MazePage::showFigures);
-    showFigures();
+    followLanguage(this, [this] { showFigures(); });
 }
 
 void MazePage::addTools()
 {
     using enum MazeTools::Tool;
-    QMenu* tools = menu().addMenu(tr("&Tool"));
+    QMenu* tools = addLiveMenu(&menu(), LIVE_TR("&Tool"));
     auto* group = new QActionGroup(this);
-    const std::vector<std::tuple<MazeTools::Tool, QString, Qt::Key>> table{
-        {Pencil, tr("Pencil"), Qt::Key_P},       {Line, tr("Line"), Qt::Key_L},
-        {Rectangle, tr("Rectangle"), Qt::Key_R}, {Fill, tr("Fill"), Qt::Key_B},
-        {Select, tr("Select"), Qt::Key_M},       {Camera, tr("Camera"), Qt::Key_C}};
+    const std::vector<std::tuple<MazeTools::Tool, LiveText, Qt::Key>> table{
+        {Pencil, LIVE_TR("Pencil"), Qt::Key_P},       {Line, LIVE_TR("Line"), Qt::Key_L},
+        {Rectangle, LIVE_TR("Rectangle"), Qt::Key_R}, {Fill, LIVE_TR("Fill"), Qt::Key_B},
+        {Select, LIVE_TR("Select"), Qt::Key_M},       {Camera, LIVE_TR("Camera"), Qt::Key_C}};
     toolBar().addSeparator();
     for (const auto& [tool, name, key] : table) {
         QAction* action = addCommand(*tools, name, key, [this, chosen = tool] {
@@ -77,32 +75,20 @@ void MazePage::addTools()
 
 void MazePage::addBrushes()
 {
-    std::vector<std::tuple<SquareKind, QString, Qt::Key>> table{
-        {SquareKind::Wall, tr("Wall"), Qt::Key_W},
-        {SquareKind::Floor, tr("Floor"), Qt::Key_F},
-        {SquareKind::Start, tr("Start"), Qt::Key_S},
-        {SquareKind::Exit, tr("Exit"), Qt::Key_E}};
-    for (const KeyColour colour : allKeyColours)
-        table.emplace_back(keyOf(colour), tr("Key: %1").arg(SquareWords::keyName(colour)),
-                           Qt::Key(Qt::Key_1 + int(colour)));
-    for (const KeyColour colour : allKeyColours)
-        table.emplace_back(doorOf(colour), tr("Door: %1").arg(SquareWords::keyName(colour)),
-                           Qt::Key(Qt::Key_4 + int(colour)));
-    table.insert(table.end(), {{SquareKind::Robot, tr("Robot"), Qt::Key_7},
-                               {SquareKind::ShieldCell, tr("Shield cell"), Qt::Key_8},
-                               {SquareKind::EnergyCell, tr("Energy cell"), Qt::Key_9}});
 
-    QMenu* brushes = menu().addMenu(tr("&Paint With"));
-    auto* bar = new QToolBar(tr("Paint with"));
+    QMenu* brushes = addLiveMenu(&menu(), LIVE_TR("&Paint With"));
+    auto* bar = new QToolBar;
+    setLiveWindowTitle(bar, LIVE_TR("Paint with"));
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({20, 20});
     bar->setMovable(false);
     addToolBar(Qt::LeftToolBarArea, bar);
     auto* group = new QActionGroup(this);
-    for (const auto& [kind, name, key] : table) {
-        QAction* action = addCommand(*brushes, name, key, [this, chosen = kind] {
+    for (const SquareKind kind : allSquareKinds) {
+        const LiveText name = [kind] { return SquareWords::name(kind); };
+        QAction* action = addCommand(*brushes, name, brushKeyOf(kind), [this, kind] {
             m_tools.release();
-            m_tools.brush = chosen;
+            m_tools.brush = kind;
             if (m_tools.tool == MazeTools::Tool::Select || m_tools.tool == MazeTools::Tool::Camera)
                 m_pencil->trigger();
         });
@@ -117,49 +103,52 @@ void MazePage::addBrushes()
 
 void MazePage::addCommands()
 {
-    toolBar().addAction(addCommand(menu(), tr("&Generate…"), tr("Ctrl+G"), [this] {
-        replaceBy(tr("Generate"), MazeDialogs::generate(this, m_document.value().mode));
+    toolBar().addAction(addCommand(menu(), LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] {
+        replaceBy(LIVE_TR("Generate"), MazeDialogs::generate(this, m_document.value().mode));
     }));
-    addCommand(menu(), tr("Start from a &Level…"), {}, [this] {
-        replaceBy(tr("Load a level"), MazeDialogs::builtInLevel(this, m_document.value().mode));
+    addCommand(menu(), LIVE_TR("Start from a &Level…"), {}, [this] {
+        replaceBy(LIVE_TR("Load a level"),
+                  MazeDialogs::builtInLevel(this, m_document.value().mode));
     });
-    addCommand(menu(), tr("Re&size…"), {}, [this] {
+    addCommand(menu(), LIVE_TR("Re&size…"), {}, [this] {
         if (const auto size = MazeDialogs::size(this, areaOf(m_document.value()).size()))
-            m_document.edit(tr("Resize"), [&](Maze& maze) { resizeMaze(maze, *size); });
+            m_document.edit(LIVE_TR("Resize"), [&](Maze& maze) { resizeMaze(maze, *size); });
     });
-    const auto addRearrangement = [this](const QString& text, const QString& undoText,
+    const auto addRearrangement = [this](const LiveText& text, const LiveText& undoText,
                                          void (*rearrange)(Maze&)) {
         addCommand(menu(), text, {}, [=, this] {
             m_document.edit(undoText, rearrange);
             m_preview->goToStart();
         });
     };
-    addRearrangement(tr("Flip Left to &Right"), tr("Flip"),
+    addRearrangement(LIVE_TR("Flip Left to &Right"), LIVE_TR("Flip"),
                      [](Maze& maze) { flipMaze(maze, Qt::Horizontal); });
-    addRearrangement(tr("Flip Top to &Bottom"), tr("Flip"),
+    addRearrangement(LIVE_TR("Flip Top to &Bottom"), LIVE_TR("Flip"),
                      [](Maze& maze) { flipMaze(maze, Qt::Vertical); });
-    addRearrangement(tr("Rotate &Clockwise"), tr("Rotate"), rotateClockwise);
-    addCommand(menu(), tr("Select &All"), QKeySequence::SelectAll,
+    addRearrangement(LIVE_TR("Rotate &Clockwise"), LIVE_TR("Rotate"), rotateClockwise);
+    addCommand(menu(), LIVE_TR("Select &All"), QKeySequence::SelectAll,
                [this] { m_tools.select(areaOf(m_document.value())); });
-    addCommand(menu(), tr("Clear the Selection"), QKeySequence::Delete,
+    addCommand(menu(), LIVE_TR("Clear the Selection"), QKeySequence::Delete,
                [this] { m_tools.clearSelection(); });
     menu().addSeparator();
-    addCommand(menu(), tr("&Export the Plan…"), {}, [this] { exportPicture(false); });
-    addCommand(menu(), tr("Export with the Sol&ution…"), {}, [this] { exportPicture(true); });
+    addCommand(menu(), LIVE_TR("&Export the Plan…"), {}, [this] { exportPicture(false); });
+    addCommand(menu(), LIVE_TR("Export with the Sol&ution…"), {}, [this] { exportPicture(true); });
     menu().addSeparator();
 }
 
 void MazePage::addViewCommands()
 {
-    QMenu* view = menu().addMenu(tr("&View"));
-    addCommand(*view, tr("Zoom In"), QKeySequence::ZoomIn, [this] { m_canvas->zoomBy(1.5); });
-    addCommand(*view, tr("Zoom Out"), QKeySequence::ZoomOut, [this] { m_canvas->zoomBy(1 / 1.5); });
+    QMenu* view = addLiveMenu(&menu(), LIVE_TR("&View"));
+    addCommand(*view, LIVE_TR("Zoom In"), QKeySequence::ZoomIn, [this] { m_canvas->zoomBy(1.5); });
+    addCommand(*view, LIVE_TR("Zoom Out"), QKeySequence::ZoomOut,
+               [this] { m_canvas->zoomBy(1 / 1.5); });
     toolBar().addSeparator();
-    toolBar().addAction(addCommand(*view, tr("Fit"), tr("Ctrl+0"), [this] { m_canvas->fit(); }));
+    toolBar().addAction(
+        addCommand(*view, LIVE_TR("Fit"), tr("Ctrl+0"), [this] { m_canvas->fit(); }));
     using Overlays = PlanCanvas::Overlays;
-    for (const auto& [name, member] : {std::pair(tr("Solution"), &Overlays::solution),
-                                       {tr("Distance"), &Overlays::distance},
-                                       {tr("Unreachable"), &Overlays::unreachable}}) {
+    for (const auto& [name, member] : {std::pair(LIVE_TR("Solution"), &Overlays::solution),
+                                       {LIVE_TR("Distance"), &Overlays::distance},
+                                       {LIVE_TR("Unreachable"), &Overlays::unreachable}}) {
         QAction* action = addCommand(*view, name, {}, [this, flag = member] {
             m_canvas->overlays.*flag = !(m_canvas->overlays.*flag);
             m_canvas->update();
@@ -172,19 +161,22 @@ void MazePage::addViewCommands()
 
 QWidget* MazePage::createProperties()
 {
-    auto* name =
-        createTextField(m_document, tr("Rename"), [](auto& maze) -> auto& { return maze.name; });
+    auto* name = createTextField(m_document, LIVE_TR("Rename"),
+                                 [](auto& maze) -> auto& { return maze.name; });
     auto* mode = new QComboBox;
-    mode->setAccessibleName(tr("Game"));
-    mode->addItems({tr("Explore"), tr("Robots")});
+    setLiveAccessibleName(mode, LIVE_TR("Game"));
+    for (const Mode offered : allModes)
+        addLiveItems(mode, {[offered] { return CourseWords::gameName(gameOf(offered)); }});
     connect(mode, &QComboBox::activated, this, [this](int index) {
-        m_document.edit(tr("Change the game"), [index](Maze& maze) { maze.mode = Mode(index); });
+        m_document.edit(LIVE_TR("Change the game"),
+                        [index](Maze& maze) { maze.mode = Mode(index); });
     });
     auto* facing = new QComboBox;
-    facing->setAccessibleName(tr("Start facing"));
-    facing->addItems({tr("East"), tr("South"), tr("West"), tr("North"), tr("An open side")});
+    setLiveAccessibleName(facing, LIVE_TR("Start facing"));
+    addLiveItems(facing, {LIVE_TR("East"), LIVE_TR("South"), LIVE_TR("West"), LIVE_TR("North"),
+                          LIVE_TR("An open side")});
     connect(facing, &QComboBox::activated, this, [this](int index) {
-        m_document.edit(tr("Turn the start"), [index](Maze& maze) {
+        m_document.edit(LIVE_TR("Turn the start"), [index](Maze& maze) {
             maze.facing = index < 4 ? std::optional(angleOf(Direction(index))) : std::nullopt;
         });
     });
@@ -196,13 +188,28 @@ QWidget* MazePage::createProperties()
 
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
-    form->addRow(tr("Name"), name);
-    form->addRow(tr("Game"), mode);
-    form->addRow(tr("Start facing"), facing);
+    addLiveRow(*form, LIVE_TR("Name"), name);
+    addLiveRow(*form, LIVE_TR("Game"), mode);
+    addLiveRow(*form, LIVE_TR("Start facing"), facing);
     form->addRow(m_figures);
     QScrollArea* scroller = scrolling(panel);
-    scroller->setMinimumWidth(panel->minimumSizeHint().width() + fontMetrics().height());
+    const auto fitToForm = [this, scroller, panel] {
+        scroller->setMinimumWidth(panel->minimumSizeHint().width() + fontMetrics().height());
+    };
+    fitToForm();
+    afterRestyle(scroller, fitToForm);
     return scroller;
+}
+
+QString MazePage::perfection(const MazeAnalysis& analysis)
+{
+    if (analysis.isPerfect)
+        return tr("A perfect maze");
+    if (analysis.loops > 0)
+        return tr("Not perfect: it has loops");
+    if (analysis.parts > 1)
+        return tr("Not perfect: it has separate parts");
+    return analysis.parts == 1 ? tr("Not perfect: it has open rooms") : QString();
 }
 
 void MazePage::showFigures()
@@ -216,16 +223,12 @@ void MazePage::showFigures()
                       ? tr("Route: none")
                       : tr("Route: %n step(s)", nullptr, int(analysis->route.size()) - 1))
               << tr("Dead ends: %1 · Loops: %2").arg(analysis->deadEnds).arg(analysis->loops)
-              << (analysis->isPerfect    ? tr("A perfect maze")
-                  : analysis->loops > 0  ? tr("Not perfect: it has loops")
-                  : analysis->parts > 1  ? tr("Not perfect: it has separate parts")
-                  : analysis->parts == 1 ? tr("Not perfect: it has open rooms")
-                                         : QString());
+              << perfection(*analysis);
     lines.resize(5);
     m_figures->setText(lines.join(u'\n'));
 }
 
-void MazePage::replaceBy(const QString& text, std::optional<Maze> maze)
+void MazePage::replaceBy(const LiveText& text, std::optional<Maze> maze)
 {
     if (!maze)
         return;

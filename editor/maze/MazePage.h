@@ -30,9 +30,10 @@ private:
     void addCommands();
     void addViewCommands();
     QWidget* createProperties();
-    void replaceBy(const QString& text, std::optional<Maze> maze);
+    void replaceBy(const LiveText& text, std::optional<Maze> maze);
     void exportPicture(bool withSolution);
     void showFigures();
+    static QString perfection(const MazeAnalysis& analysis);
 
     MazeDocument& m_document;
     MazeTools m_tools;

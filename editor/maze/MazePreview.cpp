@@ -3,6 +3,7 @@
 #include "editor/maze/MazeDocument.h"
 #include "editor/maze/MazeEdits.h"
 #include "render/scenery/MazeScene.h"
+#include "render/widgets/LiveWidgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -13,7 +14,7 @@ namespace raymaze {
 MazePreview::MazePreview(const MazeDocument& document, RendererKind renderer)
     : m_document(document), m_view(SceneView::create(renderer, this))
 {
-    setAccessibleName(tr("3D preview"));
+    setLiveAccessibleName(this, LIVE_TR("3D preview"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 100);
     setContentsMargins(2, 2, 2, 2);

@@ -47,7 +47,7 @@ void MazeTools::dragTo(Square square)
         floodFill(maze, drag.anchor, drag.kind);
     else
         drawLine(maze, tool == Tool::Pencil ? drag.last : drag.anchor, square, drag.kind);
-    m_document.change(isPiece ? tr("Place") : tr("Draw"), std::move(maze), drag.gesture);
+    m_document.change(isPiece ? LIVE_TR("Place") : LIVE_TR("Draw"), std::move(maze), drag.gesture);
     drag.last = square;
     m_drag = drag;
 }
@@ -73,7 +73,7 @@ QString MazeTools::copy() const
 
 void MazeTools::clearSelection()
 {
-    m_document.edit(tr("Clear"),
+    m_document.edit(LIVE_TR("Clear"),
                     [this](Maze& maze) { fillRectangle(maze, selection(), SquareKind::Floor); });
 }
 
@@ -92,7 +92,7 @@ std::optional<FileError> MazeTools::pasteText(const QString& text, Square cursor
     Maze maze = m_document.value();
     resizeMaze(maze, needed.size());
     paste(maze, {target.x(), target.y()}, *piece);
-    m_document.change(tr("Paste"), std::move(maze));
+    m_document.change(LIVE_TR("Paste"), std::move(maze));
     select(target);
     return std::nullopt;
 }

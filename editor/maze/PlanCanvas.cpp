@@ -6,6 +6,7 @@
 #include "editor/page/ArrowKeys.h"
 #include "render/plan/PlanPainter.h"
 #include "render/scene/Scene.h"
+#include "render/widgets/LiveWidgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -29,7 +30,7 @@ PlanCanvas::PlanCanvas(const MazeDocument& document, MazeTools& tools, const Cam
     , m_mazeSize(areaOf(document.value()).size())
 {
     m_cursor = {std::min(1, m_mazeSize.width() - 1), std::min(1, m_mazeSize.height() - 1)};
-    setAccessibleName(tr("Plan"));
+    setLiveAccessibleName(this, LIVE_TR("Plan"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 160);
     setAttribute(Qt::WA_OpaquePaintEvent);

@@ -4,11 +4,15 @@
 #include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/RulesWords.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
+#include "render/widgets/Restyle.h"
 #include "render/widgets/WheelGuard.h"
 
 #include <QDir>
+#include <QDockWidget>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
@@ -20,23 +24,26 @@
 
 namespace raymaze {
 
-Page::Page(Document& document, const QString& menuTitle)
-    : m_document(document)
-    , m_toolBar(addToolBar(tr("Commands")))
-    , m_menu(new QMenu(menuTitle, this))
+Page::Page(Document& document, const LiveText& menuTitle)
+    : m_document(document), m_toolBar(addToolBar(QString())), m_menu(new QMenu(this))
 {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_toolBar->setMovable(false);
+    setLiveWindowTitle(m_toolBar, LIVE_TR("Commands"));
+    followLanguage(this, [this, menuTitle] { m_menu->setTitle(menuTitle()); });
 }
 
-QAction* Page::addCommand(QMenu& menu, const QString& text, const QKeySequence& shortcut,
+QAction* Page::addCommand(QMenu& menu, const LiveText& text, const QKeySequence& shortcut,
                           const std::function<void()>& run)
 {
-    QAction* action = menu.addAction(text, shortcut, this, run);
-    if (!shortcut.isEmpty())
-        action->setToolTip(
-            tr("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    QAction* action = menu.addAction(QString(), shortcut, this, run);
+    followLanguage(action, [action, text, shortcut] {
+        action->setText(text());
+        if (!shortcut.isEmpty())
+            action->setToolTip(
+                tr("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    });
     addAction(action);
     return action;
 }
@@ -50,7 +57,7 @@ void Page::follow(const std::function<void()>& refresh)
 QSpinBox* Page::createRuleseedField(const std::function<void(int, Document::Gesture)>& change)
 {
     auto* box = new QSpinBox;
-    box->setAccessibleName(tr("Ruleseed"));
+    setLiveAccessibleName(box, LIVE_TR("Ruleseed"));
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     new WheelGuard(box);
     box->setRange(0, lastRuleseed);
@@ -63,11 +70,12 @@ QSpinBox* Page::createRuleseedField(const std::function<void(int, Document::Gest
 
 void Page::addVariantNote(QFormLayout& form, const std::function<RulesChoice()>& rules)
 {
-    auto* note = new QLabel;
+    auto* note = new LiveLabel;
     note->setProperty("emphasised", true);
+    note->setWordWrap(true);
     form.addRow(QString(), note);
     follow([&form, note, rules] {
-        note->setText(RulesWords::name(rules()));
+        note->setLiveText([rules] { return RulesWords::name(rules()); });
         form.setRowVisible(note, rules().isRaymazeVariant());
     });
 }
@@ -101,6 +109,15 @@ QScrollArea* scrolling(QWidget* content)
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     return scroller;
+}
+
+QDockWidget* createDock(const LiveText& title, QWidget* content)
+{
+    auto* dock = new QDockWidget;
+    setLiveWindowTitle(dock, title);
+    dock->setFeatures(QDockWidget::DockWidgetMovable);
+    dock->setWidget(content);
+    return dock;
 }
 
 } // namespace raymaze

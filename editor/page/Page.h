@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QMainWindow>
 
+class QDockWidget;
 class QFormLayout;
 class QScrollArea;
 class QSpinBox;
@@ -30,18 +31,18 @@ public:
     virtual void paste() {}
 
 protected:
-    Page(Document& document, const QString& menuTitle);
+    Page(Document& document, const LiveText& menuTitle);
 
     QToolBar& toolBar() const { return *m_toolBar; }
     /// Its shortcut works while this page is the one shown.
-    QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& shortcut,
+    QAction* addCommand(QMenu& menu, const LiveText& text, const QKeySequence& shortcut,
                         const std::function<void()>& run);
     /// Calls it now, and after every change.
     void follow(const std::function<void()>& refresh);
 
     /// `field` gives a reference to a text in the draft's value. Typing in it makes one undo step.
     template <typename EditedDocument, typename Field>
-    QLineEdit* createTextField(EditedDocument& document, const QString& undoText, Field field)
+    QLineEdit* createTextField(EditedDocument& document, const LiveText& undoText, Field field)
     {
         auto* edit = new QLineEdit;
         connect(edit, &QLineEdit::textEdited, this,
@@ -75,5 +76,8 @@ private:
 
 /// Lets large text scroll, where it would push the window past the screen.
 QScrollArea* scrolling(QWidget* content);
+
+/// A panel that the author can move, but not close.
+QDockWidget* createDock(const LiveText& title, QWidget* content);
 
 } // namespace raymaze

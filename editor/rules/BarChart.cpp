@@ -1,6 +1,8 @@
 #include "editor/rules/BarChart.h"
 
 #include "core/uncanny/Board.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QPainter>
 
@@ -12,14 +14,23 @@ constexpr std::array<QRgb, 3> seriesColours{0xffffe9b8, 0xff5fd0a0, 0xff4f86e0};
 
 } // namespace
 
-BarChart::BarChart(const QString& title)
+QFont BarChart::smallFont()
 {
-    setAccessibleName(title);
+    QFont font = QApplication::font();
+    font.setPixelSize(QFontInfo(font).pixelSize() * 4 / 5);
+    return font;
+}
+
+BarChart::BarChart(const LiveText& title)
+{
+    setLiveAccessibleName(this, title);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    QFont lesser = font();
-    lesser.setPixelSize(QFontInfo(lesser).pixelSize() * 4 / 5);
-    setFont(lesser);
-    setMinimumSize(fontMetrics().horizontalAdvance(title) + 4, 6 * fontMetrics().height());
+    const auto fitToTitle = [this, title] {
+        setFont(smallFont());
+        setMinimumSize(fontMetrics().horizontalAdvance(title()) + 4, 6 * fontMetrics().height());
+    };
+    followLook(this, fitToTitle);
+    onLanguageChange(this, fitToTitle);
 }
 
 int BarChart::legendWidth() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/wording/LiveText.h"
+
 #include <QWidget>
 
 namespace raymaze {
@@ -14,7 +16,10 @@ public:
         std::array<double, 3> percents{};
     };
 
-    explicit BarChart(const QString& title);
+    /// The font of the charts, and of the captions that go with them.
+    static QFont smallFont();
+
+    explicit BarChart(const LiveText& title);
 
     void setGroups(std::vector<Group> groups);
 

@@ -49,6 +49,11 @@ AuthoredRules authoredFrom(const RulesDefinition& definition)
     return authored;
 }
 
+LiveText describeLive(const UncannyProblem& problem)
+{
+    return [problem] { return ProblemWords::describe({problem}).front(); };
+}
+
 } // namespace
 
 RulesDocument::RulesDocument(const RulesDefinition& definition)
@@ -71,7 +76,9 @@ QByteArray RulesDocument::bytes() const
 
 void RulesDocument::changeRules(const Ruleset& rules, Gesture gesture)
 {
-    edit(tr("Change a rule"), [&](AuthoredRules& authored) { author(authored, rules); }, gesture);
+    edit(
+        LIVE_TR("Change a rule"), [&](AuthoredRules& authored) { author(authored, rules); },
+        gesture);
 }
 
 void RulesDocument::changeBase(RulesDefinition::Base base, Gesture gesture)
@@ -79,7 +86,7 @@ void RulesDocument::changeBase(RulesDefinition::Base base, Gesture gesture)
     if (base == value().base.value_or(RulesDefinition::Base{}))
         return;
     edit(
-        tr("Change the base"),
+        LIVE_TR("Change the base"),
         [base](AuthoredRules& authored) {
             authored.base = base;
             const Ruleset baseRules = authored.baseRules();
@@ -107,11 +114,12 @@ void RulesDocument::analyse()
             rules.words[digit] = value().baseRules().words[digit];
             changeRules(rules);
         };
-        list.push_back({ProblemWords::describe({problem}).front(), false, Square{0, problem.digit},
-                        tr("Use the base's word"), restore});
+        list.push_back({describeLive(problem), false, Square{0, problem.digit},
+                        LIVE_TR("Use the base's word"), restore});
     }
     if (list.empty()) {
-        list.push_back({tr("Not checked yet"), true, {}, tr("Check now"), [this] { measure(); }});
+        list.push_back(
+            {LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { measure(); }});
         measure();
     }
     setProblems(std::move(list));
@@ -132,9 +140,8 @@ void RulesDocument::adopt(const std::vector<RulesetStats>& stats)
     std::vector<ProblemEntry> list;
     for (const RulesetStats& ofSize : stats) {
         if (!ofSize.sample)
-            list.push_back({ProblemWords::describe(
-                                {{.kind = UncannyProblem::Kind::NoBoardFound, .size = ofSize.size}})
-                                .front()});
+            list.push_back(
+                {describeLive({.kind = UncannyProblem::Kind::NoBoardFound, .size = ofSize.size})});
     }
     setProblems(std::move(list));
 }

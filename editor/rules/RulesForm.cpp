@@ -2,6 +2,9 @@
 
 #include "core/wording/RulesWords.h"
 #include "editor/page/TypingGesture.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 #include "render/widgets/WheelGuard.h"
 
 #include <QComboBox>
@@ -12,6 +15,13 @@
 
 namespace raymaze {
 namespace {
+
+std::vector<LiveText> fixedTexts(const QStringList& texts)
+{
+    std::vector<LiveText> result;
+    std::ranges::transform(texts, std::back_inserter(result), fixedText);
+    return result;
+}
 
 /// The first three lines of an order, from a dot at A.
 QIcon iconOfOrder(Order order)
@@ -60,16 +70,18 @@ RulesForm::RulesForm(RulesDocument& document) : m_document(document)
             refresher(base);
     };
     connect(&document, &Document::changed, this, refresh);
-    refresh();
+    followLanguage(this, refresh);
 }
 
 template <typename Field>
-QWidget* RulesForm::marked(QWidget* control, const QString& name, Field field)
+QWidget* RulesForm::marked(QWidget* control, const LiveText& name, Field field)
 {
-    control->setAccessibleName(name);
+    setLiveAccessibleName(control, name);
     auto* mark = new QLabel;
     mark->setProperty("emphasised", true);
-    mark->setFixedWidth(fontMetrics().horizontalAdvance("●") + 6);
+    followLook(mark, [mark] {
+        mark->setFixedWidth(QFontMetrics(QApplication::font()).horizontalAdvance("●") + 6);
+    });
     m_refreshers.emplace_back([=, this](const Ruleset& base) {
         const bool differs = field(m_document.value().rules) != field(base);
         mark->setText(differs ? "●" : "");
@@ -85,14 +97,15 @@ QWidget* RulesForm::marked(QWidget* control, const QString& name, Field field)
 }
 
 template <typename Field>
-QWidget* RulesForm::choice(const QString& name, const QStringList& labels, Field field,
+QWidget* RulesForm::choice(const LiveText& name, const std::vector<LiveText>& labels, Field field,
                            const QList<QIcon>& icons)
 {
     auto* box = new QComboBox;
     box->setIconSize({20, 20});
     new WheelGuard(box);
-    for (int index = 0; index < labels.size(); ++index)
-        box->addItem(icons.value(index), labels[index]);
+    addLiveItems(box, labels);
+    for (int index = 0; index < icons.size(); ++index)
+        box->setItemIcon(index, icons[index]);
     connect(box, &QComboBox::activated, this, [this, field](int index) {
         Ruleset rules = m_document.value().rules;
         field(rules) = std::remove_reference_t<decltype(field(rules))>(index);
@@ -113,58 +126,67 @@ QWidget* RulesForm::wordField(int digit)
                 m_document.changeRules(rules, typing->gesture());
             });
     m_refreshers.emplace_back([=, this](const Ruleset&) {
+        const QString& word = m_document.value().rules.words[digit];
+        if (word == edit->text())
+            return;
         const int cursor = edit->cursorPosition();
-        edit->setText(m_document.value().rules.words[digit]);
+        edit->setText(word);
         edit->setCursorPosition(edit->hasFocus() ? cursor : 0);
     });
-    return marked(edit, tr("Word for %1").arg(digit),
-                  [digit](auto& rules) -> auto& { return rules.words[digit]; });
+    return marked(
+        edit, [digit] { return tr("Word for %1").arg(digit); },
+        [digit](auto& rules) -> auto& { return rules.words[digit]; });
 }
 
 void RulesForm::addDigitRows(QGridLayout& grid)
 {
-    QStringList types;
+    std::vector<LiveText> types;
+    types.reserve(moveTypeNames.spellings.size());
     for (std::size_t type = 0; type < moveTypeNames.spellings.size(); ++type)
-        types << RulesWords::name(MoveType(type));
+        types.emplace_back([type] { return RulesWords::name(MoveType(type)); });
     QList<QIcon> orderIcons;
     for (std::size_t order = 0; order < orderNames.spellings.size(); ++order)
         orderIcons << iconOfOrder(Order(order));
 
     int column = 0;
-    for (const QString& heading : {QString(), tr("Type"), tr("Word (5×5)"), tr("Order (5×5)")})
-        grid.addWidget(new QLabel(heading), 0, column++);
+    for (const LiveText& heading :
+         {LiveText(), LIVE_TR("Type"), LIVE_TR("Word (5×5)"), LIVE_TR("Order (5×5)")})
+        grid.addWidget(new LiveLabel(heading), 0, column++);
     grid.setColumnStretch(2, 1);
     for (int digit = 0; digit < digitCount; ++digit) {
         grid.addWidget(new QLabel(QString::number(digit) + u' '), digit + 1, 0);
-        grid.addWidget(choice(tr("Type for %1").arg(digit), types,
+        grid.addWidget(choice([digit] { return tr("Type for %1").arg(digit); }, types,
                               [digit](auto& rules) -> auto& { return rules.types[digit]; }),
                        digit + 1, 1);
         grid.addWidget(wordField(digit), digit + 1, 2);
-        grid.addWidget(choice(
-                           tr("Order for %1").arg(digit), orderNames.all(),
-                           [digit](auto& rules) -> auto& { return rules.orders[digit]; },
-                           orderIcons),
-                       digit + 1, 3);
+        grid.addWidget(
+            choice([digit] { return tr("Order for %1").arg(digit); }, fixedTexts(orderNames.all()),
+                   [digit](auto& rules) -> auto& { return rules.orders[digit]; }, orderIcons),
+            digit + 1, 3);
     }
 }
 
 void RulesForm::addOtherRows(QGridLayout& grid)
 {
-    const auto add = [&](const QString& name, const QStringList& labels, auto member) {
+    const auto add = [&](const LiveText& name, const std::vector<LiveText>& labels, auto member) {
         const int row = grid.rowCount();
-        grid.addWidget(new QLabel(name), row, 0);
+        grid.addWidget(new LiveLabel(name), row, 0);
         grid.addWidget(
             choice(name, labels, [member](auto& rules) -> auto& { return rules.*member; }), row, 1);
     };
-    add(tr("Open neighbours"), {tr("closest"), tr("closest and furthest")}, &Ruleset::pick);
-    add(tr("Target offset"), QString("0123456789").split(QString(), Qt::SkipEmptyParts),
+    add(LIVE_TR("Open neighbours"), {LIVE_TR("closest"), LIVE_TR("closest and furthest")},
+        &Ruleset::pick);
+    add(LIVE_TR("Target offset"), fixedTexts({"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}),
         &Ruleset::targetOffset);
-    add(tr("Border, off the board"), {tr("is dropped"), tr("turns back")},
+    add(LIVE_TR("Border, off the board"), {LIVE_TR("is dropped"), LIVE_TR("turns back")},
         &Ruleset::borderTurnsBack);
-    add(tr("Groups (4×4)"), {tr("quadrants"), tr("rows"), tr("columns")}, &Ruleset::grouping);
-    add(tr("Order from (5×5)"), {tr("the goal"), tr("the start")}, &Ruleset::orderFrom);
-    add(tr("Special number (6×6)"), {tr("sum"), tr("quadrant products")}, &Ruleset::specialNumber);
-    add(tr("Mistakes"), {tr("forgiving"), tr("strikes")}, &Ruleset::mistakes);
+    add(LIVE_TR("Groups (4×4)"), {LIVE_TR("quadrants"), LIVE_TR("rows"), LIVE_TR("columns")},
+        &Ruleset::grouping);
+    add(LIVE_TR("Order from (5×5)"), {LIVE_TR("the goal"), LIVE_TR("the start")},
+        &Ruleset::orderFrom);
+    add(LIVE_TR("Special number (6×6)"), {LIVE_TR("sum"), LIVE_TR("quadrant products")},
+        &Ruleset::specialNumber);
+    add(LIVE_TR("Mistakes"), {LIVE_TR("forgiving"), LIVE_TR("strikes")}, &Ruleset::mistakes);
 }
 
 void RulesForm::focusWord(int digit)

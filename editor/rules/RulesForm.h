@@ -24,9 +24,9 @@ private:
 
     /// `field` gives a reference to its field of any ruleset.
     template <typename Field>
-    QWidget* marked(QWidget* control, const QString& name, Field field);
+    QWidget* marked(QWidget* control, const LiveText& name, Field field);
     template <typename Field>
-    QWidget* choice(const QString& name, const QStringList& labels, Field field,
+    QWidget* choice(const LiveText& name, const std::vector<LiveText>& labels, Field field,
                     const QList<QIcon>& icons = {});
     QWidget* wordField(int digit);
 

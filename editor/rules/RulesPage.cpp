@@ -6,6 +6,9 @@
 #include "editor/rules/RulesForm.h"
 #include "editor/rules/StatsView.h"
 #include "render/print/Manual.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 #include "render/widgets/WheelGuard.h"
 
 #include <QComboBox>
@@ -17,14 +20,15 @@
 
 namespace raymaze {
 
-RulesPage::RulesPage(RulesDocument& document) : Page(document, tr("&Rules")), m_document(document)
+RulesPage::RulesPage(RulesDocument& document)
+    : Page(document, LIVE_TR("&Rules")), m_document(document)
 {
     auto* fields = new QWidget;
     auto* form = new QFormLayout(fields);
-    QLineEdit* name =
-        createTextField(document, tr("Rename"), [](auto& rules) -> auto& { return rules.name; });
-    form->addRow(tr("Name"), name);
-    form->addRow(tr("Base"), createBaseRow());
+    QLineEdit* name = createTextField(document, LIVE_TR("Rename"),
+                                      [](auto& rules) -> auto& { return rules.name; });
+    addLiveRow(*form, LIVE_TR("Name"), name);
+    form->addRow(new LiveLabel(LIVE_TR("Base")), createBaseRow());
     addVariantNote(*form, [&document] { return document.value().baseChoice(); });
     m_form = new RulesForm(document);
     form->addRow(m_form);
@@ -42,19 +46,25 @@ RulesPage::RulesPage(RulesDocument& document) : Page(document, tr("&Rules")), m_
     body->setMinimumSize(1, 1);
     setFocusProxy(name);
 
-    QAction* manual = addCommand(menu(), tr("Export the &Manual…"), tr("Ctrl+Shift+E"),
+    QAction* manual = addCommand(menu(), LIVE_TR("Export the &Manual…"), tr("Ctrl+Shift+E"),
                                  [this] { exportManual(); });
     toolBar().addAction(manual);
     toolBar().addSeparator();
-    auto* legend = new QLabel(tr("● after a field: it differs from the base."));
+    auto* legend = new LiveLabel(LIVE_TR("● after a field: it differs from the base."));
     legend->setProperty("muted", true);
     legend->setIndent(8);
     toolBar().addWidget(legend);
     follow([this, manual] { manual->setEnabled(validateWords(m_document.value().rules).empty()); });
+    afterRestyle(this, [this] { arrange(); });
 }
 
-// The health goes under the fields where there is no room for it beside them.
 void RulesPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+// The statistics go under the fields where there is no room for them beside those.
+void RulesPage::arrange()
 {
     const int fieldsWidth = fontMetrics().height() * 31;
     const bool isBeside = width() >= fieldsWidth + m_stats->minimumSizeHint().width();
@@ -74,8 +84,8 @@ QLayout* RulesPage::createBaseRow()
         return m_document.value().base.value_or(RulesDefinition::Base{});
     };
     auto* rules = new QComboBox;
-    rules->setAccessibleName(tr("Base ruleset"));
-    rules->addItems({tr("Draft"), tr("Released")});
+    setLiveAccessibleName(rules, LIVE_TR("Base ruleset"));
+    addLiveItems(rules, {LIVE_TR("Draft"), LIVE_TR("Released")});
     new WheelGuard(rules);
     connect(rules, &QComboBox::activated, this, [=, this](int index) {
         m_document.changeBase({BuiltInRules(index), current().ruleseed});
@@ -90,7 +100,7 @@ QLayout* RulesPage::createBaseRow()
 
     auto* row = new QHBoxLayout;
     row->addWidget(rules);
-    row->addWidget(new QLabel(tr("with ruleseed")));
+    row->addWidget(new LiveLabel(LIVE_TR("with ruleseed")));
     row->addWidget(ruleseed, 1);
     return row;
 }

@@ -8,7 +8,7 @@ class StatsView;
 class RulesDocument;
 class RulesForm;
 
-/// The tab of a ruleset: its fields beside its health.
+/// The tab of a ruleset: its fields beside its statistics.
 class RulesPage : public Page {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ protected:
 
 private:
     QLayout* createBaseRow();
+    void arrange();
     void exportManual();
 
     RulesDocument& m_document;

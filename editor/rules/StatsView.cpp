@@ -4,6 +4,8 @@
 #include "editor/board/BoardDiagram.h"
 #include "editor/rules/BarChart.h"
 #include "editor/rules/RulesDocument.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -14,20 +16,24 @@ namespace raymaze {
 
 StatsView::StatsView(const RulesDocument& document)
     : m_document(document)
-    , m_lengths(new BarChart(tr("Boards by moves in the shortest route")))
-    , m_crossings(new BarChart(tr("Moves by the type crossed")))
-    , m_traps(new BarChart(tr("Tiles that are traps")))
+    , m_lengths(new BarChart(LIVE_TR("Boards by moves in the shortest route")))
+    , m_crossings(new BarChart(LIVE_TR("Moves by the type crossed")))
+    , m_traps(new BarChart(LIVE_TR("Tiles that are traps")))
 {
     auto* grid = new QGridLayout(this);
     for (int index = 0; index < int(m_samples.size()); ++index) {
         m_samples[index] = new BoardDiagram;
-        m_samples[index]->setAccessibleName(tr("Sample %1×%1 board").arg(boardSizes[index]));
+        setLiveAccessibleName(m_samples[index],
+                              [index] { return tr("Sample %1×%1 board").arg(boardSizes[index]); });
         QLabel* caption = m_captions[index] = new QLabel;
-        caption->setFont(m_lengths->font());
+
         caption->setWordWrap(true);
         caption->setAlignment(Qt::AlignTop);
         caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        caption->setFixedHeight(5 * caption->fontMetrics().lineSpacing());
+        followLook(caption, [caption] {
+            caption->setFont(BarChart::smallFont());
+            caption->setFixedHeight(5 * caption->fontMetrics().lineSpacing());
+        });
         grid->addWidget(m_samples[index], 0, index);
         grid->addWidget(caption, 1, index);
         grid->setColumnStretch(index, 1);
@@ -43,7 +49,7 @@ StatsView::StatsView(const RulesDocument& document)
         showPlots();
     };
     connect(&document, &Document::problemsChanged, this, refresh);
-    refresh();
+    followLanguage(this, refresh);
 }
 
 void StatsView::showSamples()

@@ -5,7 +5,9 @@
 #include "core/wording/FileErrorWords.h"
 #include "editor/page/Page.h"
 #include "editor/window/DocumentKinds.h"
+#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
+#include "render/widgets/Restyle.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -35,7 +37,7 @@ std::unique_ptr<Document> documentOrWarning(QWidget& parent, const QString& path
 DocumentTabs::DocumentTabs(QString recoveryFolder, RendererKind renderer)
     : m_recoveryFolder(std::move(recoveryFolder)), m_renderer(renderer)
 {
-    setAccessibleName(tr("Documents"));
+    setLiveAccessibleName(this, LIVE_TR("Documents"));
     setTabsClosable(true);
     setElideMode(Qt::ElideNone);
     setUsesScrollButtons(true);
@@ -44,6 +46,7 @@ DocumentTabs::DocumentTabs(QString recoveryFolder, RendererKind renderer)
         m_undoGroup.setActiveStack(currentPage() ? &currentPage()->document().undoStack()
                                                  : nullptr);
     });
+    afterRestyle(this, [this] { showTitles(); });
     auto* timer = new QTimer(this);
     timer->callOnTimeout(this, &DocumentTabs::writeRecoveryCopies);
     timer->start(std::chrono::seconds(30));
@@ -52,6 +55,7 @@ DocumentTabs::DocumentTabs(QString recoveryFolder, RendererKind renderer)
 DocumentTabs::~DocumentTabs()
 {
     blockSignals(true);
+    m_undoGroup.blockSignals(true);
     for (const Entry& entry : m_entries)
         entry.document->undoStack().disconnect(this);
 }
@@ -64,7 +68,8 @@ Page* DocumentTabs::currentPage() const
 void DocumentTabs::add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy)
 {
     if (!document->hasName())
-        document->setWorkingTitle(tr("Untitled %1").arg(++m_untitledCount));
+        document->setWorkingTitle(
+            [number = ++m_untitledCount] { return tr("Untitled %1").arg(number); });
     Page* page = createPage(*document, m_renderer).release();
     m_undoGroup.addStack(&document->undoStack());
     connect(&document->undoStack(), &QUndoStack::cleanChanged, this, &DocumentTabs::showTitles);
@@ -74,7 +79,10 @@ void DocumentTabs::add(std::unique_ptr<Document> document, std::unique_ptr<Recov
     setCurrentIndex(addTab(page, {}));
     for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide}) {
         if (QWidget* closer = tabBar()->tabButton(currentIndex(), side)) {
-            closer->setAccessibleName(tr("Close the tab"));
+            followLanguage(closer, [closer] {
+                closer->setAccessibleName(tr("Close the tab"));
+                closer->setToolTip(closer->accessibleName());
+            });
             closer->setFixedSize(24, 24);
         }
     }
@@ -115,7 +123,7 @@ void DocumentTabs::openFile(const QString& path)
     const bool isSample = path.startsWith(u':');
     if (!isSample && looksLikeJson(*text) && (!boards || boards->size() == 1))
         document->setPath(QFileInfo(path).absoluteFilePath());
-    document->setWorkingTitle(QFileInfo(path).completeBaseName());
+    document->setWorkingTitle(fixedText(QFileInfo(path).completeBaseName()));
     if (!isSample)
         emit fileUsed(QFileInfo(path).absoluteFilePath());
     add(std::move(document));

@@ -10,13 +10,14 @@
 #include "editor/window/DocumentKinds.h"
 #include "editor/window/DocumentTabs.h"
 #include "editor/window/ProblemList.h"
+#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
+#include "render/widgets/Restyle.h"
 #include "render/widgets/TabKey.h"
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -32,16 +33,14 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     : m_recentFilesList(places.recentFilesList)
     , m_tabs(new DocumentTabs(places.recoveryFolder, renderer))
     , m_problems(new ProblemList)
-    , m_toolBar(addToolBar(tr("Documents")))
+    , m_toolBar(addToolBar(QString()))
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_tabs);
     m_toolBar->setMovable(false);
-    auto* dock = new QDockWidget(tr("Problems"));
-    dock->setFeatures(QDockWidget::DockWidgetMovable);
-    dock->setWidget(m_problems);
-    addDockWidget(Qt::BottomDockWidgetArea, dock);
+    setLiveWindowTitle(m_toolBar, LIVE_TR("Documents"));
+    addDockWidget(Qt::BottomDockWidgetArea, createDock(LIVE_TR("Problems"), m_problems));
     addFileMenu();
     addEditMenu();
     addHelpMenu();
@@ -68,32 +67,32 @@ void EditorWindow::begin(const QString& path)
         m_tabs->add(createDocument(MazeDocument::blank()));
 }
 
-QAction* EditorWindow::addForDocument(QMenu* menu, const QString& text,
+QAction* EditorWindow::addForDocument(QMenu* menu, const LiveText& text,
                                       const QKeySequence& shortcut,
                                       const std::function<void()>& run)
 {
-    m_documentActions << menu->addAction(text, shortcut, this, run);
+    m_documentActions << addLiveAction(menu, text, shortcut, run);
     return m_documentActions.back();
 }
 
 void EditorWindow::addFileMenu()
 {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    const auto addNew = [&](const QString& text, const QKeySequence& shortcut,
+    QMenu* file = addLiveMenu(menuBar(), LIVE_TR("&File"));
+    const auto addNew = [&](const LiveText& text, const QKeySequence& shortcut,
                             const std::function<AnyFile()>& blank) {
-        m_toolBar->addAction(file->addAction(
-            text, shortcut, this, [this, blank] { m_tabs->add(createDocument(blank())); }));
+        m_toolBar->addAction(addLiveAction(
+            file, text, shortcut, [this, blank] { m_tabs->add(createDocument(blank())); }));
     };
-    addNew(tr("New &Maze"), QKeySequence::New, MazeDocument::blank);
-    addNew(tr("New &Ruleseed"), tr("Ctrl+R"), RulesDocument::blank);
-    addNew(tr("New &Board"), tr("Ctrl+B"), [] { return std::vector{BoardDocument::blank()}; });
-    m_toolBar->addAction(file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+    addNew(LIVE_TR("New &Maze"), QKeySequence::New, MazeDocument::blank);
+    addNew(LIVE_TR("New &Ruleseed"), tr("Ctrl+R"), RulesDocument::blank);
+    addNew(LIVE_TR("New &Board"), tr("Ctrl+B"), [] { return std::vector{BoardDocument::blank()}; });
+    m_toolBar->addAction(addLiveAction(file, LIVE_TR("&Open…"), QKeySequence::Open, [this] {
         for (const QString& path : QFileDialog::getOpenFileNames(
                  this, {}, {}, tr("Raymaze files (*.raymaze *.ruleseed *.uncanny);;All files (*)")))
             m_tabs->openFile(path);
     }));
 
-    QMenu* recent = file->addMenu(tr("Open Rece&nt"));
+    QMenu* recent = addLiveMenu(file, LIVE_TR("Open Rece&nt"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : recentFiles())
@@ -101,43 +100,36 @@ void EditorWindow::addFileMenu()
                               [this, path] { m_tabs->openFile(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    QMenu* examples = file->addMenu(tr("Sam&ples"));
-    for (const Sample& sample : samples())
-        examples->addAction(sample.title, this,
-                            [this, path = sample.path] { m_tabs->openFile(path); });
+    QMenu* examples = addLiveMenu(file, LIVE_TR("Sam&ples"));
+    for (const Sample& sample : Samples::all())
+        addLiveAction(examples, sample.title, {},
+                      [this, path = sample.path] { m_tabs->openFile(path); });
 
     file->addSeparator();
-    m_toolBar->addAction(addForDocument(file, tr("&Save"), QKeySequence::Save,
+    m_toolBar->addAction(addForDocument(file, LIVE_TR("&Save"), QKeySequence::Save,
                                         [this] { m_tabs->save(m_tabs->currentIndex(), false); }));
-    addForDocument(file, tr("Save &As…"), tr("Ctrl+Shift+S"),
+    addForDocument(file, LIVE_TR("Save &As…"), tr("Ctrl+Shift+S"),
                    [this] { m_tabs->save(m_tabs->currentIndex(), true); });
-    addForDocument(file, tr("&Close"), tr("Ctrl+W"),
+    addForDocument(file, LIVE_TR("&Close"), tr("Ctrl+W"),
                    [this] { m_tabs->closeTab(m_tabs->currentIndex()); });
     file->addSeparator();
-    m_toolBar->addAction(addForDocument(file, tr("▶ P&lay"), Qt::Key_F5, [this] { play(); }));
-    file->addAction(tr("Close the &Editor"), tr("Ctrl+Q"), this, &QWidget::close);
+    m_toolBar->addAction(addForDocument(file, LIVE_TR("▶ P&lay"), Qt::Key_F5, [this] { play(); }));
+    addLiveAction(file, LIVE_TR("Close the &Editor"), tr("Ctrl+Q"), [this] { close(); });
 }
 
 void EditorWindow::addEditMenu()
 {
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_tabs->undoGroup().createUndoAction(this);
-    QAction* redo = m_tabs->undoGroup().createRedoAction(this);
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
-    undo->setIconText(tr("Undo"));
-    redo->setIconText(tr("Redo"));
-    edit->addActions({undo, redo});
-    m_toolBar->addSeparator();
-    m_toolBar->addActions({undo, redo});
+    QMenu* edit = addLiveMenu(menuBar(), LIVE_TR("&Edit"));
+    addUndoActions(edit);
     edit->addSeparator();
-    addForDocument(edit, tr("Cu&t"), QKeySequence::Cut, [this] { m_tabs->currentPage()->cut(); });
-    addForDocument(edit, tr("&Copy"), QKeySequence::Copy,
+    addForDocument(edit, LIVE_TR("Cu&t"), QKeySequence::Cut,
+                   [this] { m_tabs->currentPage()->cut(); });
+    addForDocument(edit, LIVE_TR("&Copy"), QKeySequence::Copy,
                    [this] { m_tabs->currentPage()->copy(); });
-    addForDocument(edit, tr("&Paste"), QKeySequence::Paste,
+    addForDocument(edit, LIVE_TR("&Paste"), QKeySequence::Paste,
                    [this] { m_tabs->currentPage()->paste(); });
     edit->addSeparator();
-    addForDocument(edit, tr("Go to the Problems, or Back"), Qt::Key_F8, [this] {
+    addForDocument(edit, LIVE_TR("Go to the Problems, or Back"), Qt::Key_F8, [this] {
         if (m_problems->isAncestorOf(focusWidget()))
             m_tabs->currentPage()->setFocus();
         else
@@ -145,10 +137,37 @@ void EditorWindow::addEditMenu()
     });
 }
 
+// The actions that QUndoGroup makes would keep the language that they were made in.
+void EditorWindow::addUndoActions(QMenu* menu)
+{
+    QUndoGroup* group = &m_tabs->undoGroup();
+    QAction* undo = menu->addAction({}, group, &QUndoGroup::undo);
+    QAction* redo = menu->addAction({}, group, &QUndoGroup::redo);
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    m_toolBar->addSeparator();
+    m_toolBar->addActions({undo, redo});
+
+    const auto refresh = [this, group, undo, redo] {
+        const Page* page = m_tabs->currentPage();
+        undo->setEnabled(page && group->canUndo());
+        redo->setEnabled(page && group->canRedo());
+        undo->setIconText(tr("Undo"));
+        redo->setIconText(tr("Redo"));
+        undo->setText(undo->isEnabled() ? tr("Undo %1").arg(page->document().undoName())
+                                        : undo->iconText());
+        redo->setText(redo->isEnabled() ? tr("Redo %1").arg(page->document().redoName())
+                                        : redo->iconText());
+    };
+    // It is also sent when another document becomes the current one.
+    connect(group, &QUndoGroup::indexChanged, this, refresh);
+    followLanguage(menu, refresh);
+}
+
 void EditorWindow::addHelpMenu()
 {
-    m_helpMenu = menuBar()->addMenu(tr("&Help"));
-    addForDocument(m_helpMenu, tr("&How to Edit"), QKeySequence::HelpContents, [this] {
+    m_helpMenu = addLiveMenu(menuBar(), LIVE_TR("&Help"));
+    addForDocument(m_helpMenu, LIVE_TR("&How to Edit"), QKeySequence::HelpContents, [this] {
         QMessageBox::information(this, tr("How to edit"),
                                  m_tabs->currentPage()->help() + "\n\n" +
                                      tr("F5 plays the document, and Menu there leads back. F8 goes "

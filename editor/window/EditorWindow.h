@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/AnyFile.h"
+#include "core/wording/LiveText.h"
 #include "render/view/SceneView.h"
 
 #include <QMainWindow>
@@ -41,9 +42,10 @@ protected:
 private:
     void addFileMenu();
     void addEditMenu();
+    void addUndoActions(QMenu* menu);
     void addHelpMenu();
     /// Enabled while a document is open.
-    QAction* addForDocument(QMenu* menu, const QString& text, const QKeySequence& shortcut,
+    QAction* addForDocument(QMenu* menu, const LiveText& text, const QKeySequence& shortcut,
                             const std::function<void()>& run);
     void followCurrentPage();
     void showTitle();

@@ -1,6 +1,8 @@
 #include "editor/window/ProblemList.h"
 
 #include "editor/document/Document.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -13,11 +15,11 @@ ProblemList::ProblemList()
     : m_list(new QListWidget)
     , m_fix(new QPushButton)
     , m_progress(new QProgressBar)
-    , m_cancel(new QPushButton(tr("Cancel")))
+    , m_cancel(new QPushButton)
 {
-    m_list->setAccessibleName(tr("Problems"));
+    setLiveAccessibleName(m_list, LIVE_TR("Problems"));
     m_list->setMinimumHeight(44);
-    m_progress->setAccessibleName(tr("Work in the background"));
+    setLiveAccessibleName(m_progress, LIVE_TR("Work in the background"));
     m_progress->setFixedWidth(120);
     m_progress->setTextVisible(false);
     m_fix->setProperty("primary", true);
@@ -40,6 +42,7 @@ ProblemList::ProblemList()
     connect(m_list, &QListWidget::itemActivated, this, choose);
     connect(m_fix, &QPushButton::clicked, this, &ProblemList::fix);
     setDocument(nullptr);
+    followLanguage(this, [this] { showTexts(); });
 }
 
 void ProblemList::setDocument(Document* document)
@@ -62,12 +65,21 @@ void ProblemList::refresh()
 {
     m_list->clear();
     if (m_document) {
-        for (const ProblemEntry& entry : m_document->problems())
-            m_list->addItem(entry.text);
-        if (m_list->count() == 0)
-            m_list->addItem(tr("No problems"));
-        else
+        // With no problems, one row says so.
+        const int count = int(m_document->problems().size());
+        m_list->addItems(QStringList(std::max(count, 1)));
+        if (count > 0)
             m_list->setCurrentRow(0);
+    }
+    showTexts();
+}
+
+void ProblemList::showTexts()
+{
+    m_cancel->setText(tr("Cancel"));
+    for (int row = 0; m_document && row < m_list->count(); ++row) {
+        const std::vector<ProblemEntry>& problems = m_document->problems();
+        m_list->item(row)->setText(problems.empty() ? tr("No problems") : problems[row].text());
     }
     showCurrent();
 }
@@ -79,7 +91,7 @@ void ProblemList::showCurrent()
         m_document && index < m_document->problems().size() && m_document->problems()[index].fix;
     showButton(*m_fix, hasFix && m_cancel->isHidden());
     if (hasFix)
-        m_fix->setText(m_document->problems()[index].fixName);
+        m_fix->setText(m_document->problems()[index].fixName());
 }
 
 // Left to itself, the focus would go on into the document, to a field that the next key overwrites.

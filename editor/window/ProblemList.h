@@ -28,6 +28,7 @@ signals:
 
 private:
     void refresh();
+    void showTexts();
     void showCurrent();
     void showButton(QPushButton& button, bool isShown);
     void showProgress(int percent);

@@ -27,6 +27,7 @@ bool waitWithProgress(QWidget* parent, const QString& text, const QFuture<void>&
     dialog.setBar(bar);
     // Work that reports no progress has an empty range, which shows as a busy bar.
     dialog.setRange(watcher.progressMinimum(), watcher.progressMaximum());
+    bar->setValue(watcher.progressValue());
 
     QObject::connect(&watcher, &QFutureWatcherBase::progressRangeChanged, &dialog,
                      &QProgressDialog::setRange);

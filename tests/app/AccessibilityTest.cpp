@@ -1,99 +1,23 @@
-#include "app/input/TouchButton.h"
-#include "app/play/Hud.h"
 #include "app/widgets/Look.h"
-#include "editor/window/EditorWindow.h"
+#include "core/wording/Translations.h"
 #include "tests/support/FlashMeter.h"
+#include "tests/support/ScreenChecks.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Tour.h"
 
-#include <QAbstractSpinBox>
 #include <QAccessible>
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QScrollArea>
-#include <QScrollBar>
+#include <QPlainTextEdit>
 #include <QTranslator>
 
 namespace raymaze::test {
 namespace {
 
-bool isControl(const QWidget& widget)
+void addFaults(QStringList& faults, const QString& screen, const QStringList& found)
 {
-    // The parts of a compound control go by its name.
-    const bool isPart = qobject_cast<QAbstractSpinBox*>(widget.parent()) ||
-                        qobject_cast<QTabWidget*>(widget.parent()) || widget.focusProxy();
-    return widget.isVisible() && !isPart &&
-           ((widget.focusPolicy() & Qt::TabFocus) != 0 ||
-            qobject_cast<const QAbstractButton*>(&widget));
-}
-
-QString nameOf(QWidget& widget)
-{
-    return QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name);
-}
-
-QString describe(const QString& screen, QWidget& widget)
-{
-    return QString("%1: %2 %3 in %4")
-        .arg(screen, widget.metaObject()->className(), nameOf(widget),
-             widget.parent()->metaObject()->className());
-}
-
-void findNamelessOrSmall(const QString& screen, const QWidget& window, QStringList& faults)
-{
-    for (QWidget* widget : window.findChildren<QWidget*>()) {
-        // A combo box would give its current text for a name.
-        const bool hasName = qobject_cast<QComboBox*>(widget) ? !widget->accessibleName().isEmpty()
-                                                              : !nameOf(*widget).isEmpty();
-        if (isControl(*widget) && (!hasName || std::min(widget->width(), widget->height()) < 24))
-            faults << describe(screen, *widget) + (hasName ? " is small" : " has no name");
-    }
-}
-
-void findOutOfTabsReach(const QString& screen, const QWidget& window, QStringList& faults)
-{
-    QWidget* const before = QApplication::focusWidget();
-    if (!before || before->window() != &window || screen.endsWith("Play"))
-        return;
-    for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
-        QSet<QWidget*> reached;
-        for (int press = 0; press < 40; ++press) {
-            QTest::keyClick(QApplication::focusWidget(), key);
-            reached << QApplication::focusWidget();
-        }
-        for (auto* button : window.findChildren<QPushButton*>()) {
-            if (button->isVisible() && button->isEnabled() &&
-                (button->focusPolicy() & Qt::TabFocus) != 0 && !reached.contains(button))
-                faults << describe(screen, *button) + " is out of Tab's reach";
-        }
-    }
-    before->setFocus();
-}
-
-bool liesOnTheHud(const QWidget& button)
-{
-    return std::ranges::any_of(button.window()->findChildren<QWidget*>(), [&](const QWidget* part) {
-        const auto* hud = dynamic_cast<const Hud*>(part->parent());
-        return hud && part->isVisible() && part->size() != hud->size() &&
-               part->geometry().intersects(button.geometry());
-    });
-}
-
-void findCutOff(const QString& screen, const QWidget& window, QStringList& faults)
-{
-    for (QWidget* widget : window.findChildren<QWidget*>()) {
-        const auto* label = qobject_cast<QLabel*>(widget);
-        const auto* button = qobject_cast<QPushButton*>(widget);
-        const auto* scroller = qobject_cast<QScrollArea*>(widget);
-        const bool isCut =
-            (label && !label->text().isEmpty() &&
-             label->heightForWidth(label->width()) > label->height()) ||
-            (button &&
-             button->fontMetrics().horizontalAdvance(button->text()) > button->width() - 4) ||
-            (dynamic_cast<TouchButton*>(widget) && liesOnTheHud(*widget)) ||
-            (scroller && scroller->widget()->width() > scroller->viewport()->width());
-        if (widget->isVisible() && isCut)
-            faults << describe(screen, *widget);
-    }
+    for (const QString& fault : found)
+        faults << screen + ": " + fault;
 }
 
 double contrast(const QColor& ink, const QColor& paper)
@@ -135,41 +59,79 @@ struct LastResort : QTranslator {
     mutable QStringList missing;
 };
 
-void tourTheEditor(const Scratch& scratch, const TourStop& visit)
-{
-    EditorWindow editor({scratch.folders().data, scratch.folders().data + "/editor.ini"},
-                        RendererKind::Cpu);
-    editor.begin({});
-    for (const char* keys : {"Ctrl+R", "Ctrl+B"}) {
-        const auto actions = editor.findChildren<QAction*>();
-        (*std::ranges::find(actions, QKeySequence(keys), &QAction::shortcut))->trigger();
-    }
-    showEachTab(editor, "editor", [&](const QString& name, QWidget& window) {
-        GameWindow::settle();
-        visit(name, window);
-    });
-}
-
 } // namespace
 
 class AccessibilityTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyControlHasANameAndIsLargeEnough()
+    void theChecksFindPlantedFaults()
+    {
+        QWidget window;
+        auto* column = new QVBoxLayout(&window);
+        auto* button = new QPushButton("A button");
+        auto* choice = new QComboBox;
+        auto* label = new QLabel("A label of several words");
+        choice->setAccessibleName("A choice");
+        for (QWidget* part : std::initializer_list<QWidget*>{button, choice, label}) {
+            part->setMinimumHeight(30);
+            column->addWidget(part);
+        }
+        activate(window);
+        QCOMPARE(namelessOrSmallControls(window) + controlsOutOfTabsReach(window) +
+                     cutOffParts(window),
+                 QStringList());
+
+        choice->setAccessibleName({});
+        button->setFixedSize(20, 20);
+        label->setFixedWidth(20);
+        QCOMPARE(namelessOrSmallControls(window),
+                 (QStringList{"QPushButton 'A button' in QWidget is small",
+                              "QComboBox '' in QWidget has no name"}));
+        QCOMPARE(cutOffParts(window).size(), 2);
+        label->setWordWrap(true);
+        label->setFixedHeight(30);
+        QCOMPARE(cutOffParts(window).size(), 2);
+
+        // A text field that keeps Tab for itself traps the focus.
+        auto* trap = new QPlainTextEdit;
+        column->addWidget(trap);
+        trap->show();
+        trap->setFocus();
+        QVERIFY(controlsOutOfTabsReach(window).contains(
+            "QPushButton 'A button' in QWidget is out of Tab's reach"));
+        trap->clearFocus();
+        QCOMPARE(controlsOutOfTabsReach(window), QStringList{"nothing has the focus"});
+    }
+
+    void aTextWithoutTranslationIsNoticed()
+    {
+        LastResort lastResort;
+        QCoreApplication::installTranslator(&lastResort);
+        installTranslations(QLocale(QLocale::German));
+        QCOMPARE(QCoreApplication::translate("raymaze::SettingsDialog", "Settings"),
+                 "Einstellungen");
+        QCOMPARE(QCoreApplication::translate("raymaze::SettingsDialog", "Planted"), "Planted");
+        installTranslations(QLocale::c());
+        QCOMPARE(lastResort.missing, QStringList{"raymaze::SettingsDialog: Planted"});
+    }
+
+    void everyControlHasANameIsLargeEnoughAndIsReachedByTab()
     {
         GameWindow game;
         QStringList faults;
         int screens = 0;
         const TourStop check = [&](const QString& screen, QWidget& window) {
-            findNamelessOrSmall(screen, window, faults);
-            findOutOfTabsReach(screen, window, faults);
+            addFaults(faults, screen, namelessOrSmallControls(window));
+            // While a maze is played, Tab is one of the game's keys.
+            if (!screen.endsWith("Play") && !screen.endsWith("Touch"))
+                addFaults(faults, screen, controlsOutOfTabsReach(window));
             ++screens;
         };
         tourTheGames(game, check);
         tourTheEditor(game.scratch, check);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
-        QVERIFY(screens >= 29);
+        QVERIFY(screens >= 39);
     }
 
     void nothingIsCutOffOrLeftInEnglish_data()
@@ -199,14 +161,18 @@ private slots:
         lastResort.missing.clear();
         game.resize(size);
         QStringList faults;
-        tourTheGames(game, [&](const QString& screen, QWidget& window) {
-            findCutOff(screen, window, faults);
+        const TourStop check = [&](const QString& screen, QWidget& window) {
+            addFaults(faults, screen, cutOffParts(window));
             if (const QString folder = qEnvironmentVariable("RAYMAZE_SCREENSHOTS");
                 !folder.isEmpty())
                 window.grab().save(
                     QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), screen));
-        });
+        };
+        tourTheGames(game, check);
         tourTheEditor(game.scratch, [&](const QString& screen, QWidget& window) {
+            window.resize(1280, 720);
+            GameWindow::settle();
+            check(screen, window);
             if (const QSize least = window.minimumSizeHint(); least.boundedTo({1280, 720}) != least)
                 faults << screen + " needs a larger window";
         });

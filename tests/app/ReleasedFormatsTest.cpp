@@ -1,6 +1,7 @@
 #include "core/course/ShareCode.h"
 #include "core/formats/AnyFile.h"
 #include "core/formats/BoardRows.h"
+#include "core/formats/ProgressFile.h"
 #include "core/run/Replay.h"
 #include "editor/document/Document.h"
 #include "editor/document/RecoveryCopy.h"
@@ -95,6 +96,19 @@ private slots:
         for (const auto& [setting, value] : stored)
             QVERIFY2(profile.settings.value(setting) == value, specOf(setting).key);
         QCOMPARE(profile.settings.bindings().actionFor({Qt::Key_I, Qt::Key_I}), Action::Forward);
+    }
+
+    void progressMovesOutOfTheSettingsOfVersion1()
+    {
+        const PlayerProgress wanted{.levelsReached = {{Mode::Explore, 12}, {Mode::Robots, 4}},
+                                    .hasSeenPictureNotice = true,
+                                    .hasSolvedBoard = true,
+                                    .lastDailyBoard = {2026, 12, 25}};
+        const FirstVersionHome home;
+        QCOMPARE(Profile(home.folders()).progress.current(), wanted);
+        QVERIFY(QFile::remove(home.filePath("settings.ini")));
+        QCOMPARE(Profile(home.folders()).progress.current(), wanted);
+        QCOMPARE(*readTextFile(TEST_DATA "/formats/1/progress.json").then(parseProgress), wanted);
     }
 
     void storedDataOfVersion1Opens()

@@ -129,22 +129,6 @@ private slots:
         }
     }
 
-    void theNotesAndTheCoachOutliveARestyling()
-    {
-        BoardWindow game;
-        game.start(guidedGame());
-        game.tap(Qt::Key_Return);
-        game.window.findChild<NotesEdit*>()->setFocus();
-        QTest::keyClicks(QApplication::focusWidget(), "a");
-        game.profile.settings.store(Setting::HighContrast, 1);
-        game.settle();
-        game.button("Resume")->click();
-        QTest::keyClicks(QApplication::focusWidget(), "dd s");
-        QCOMPARE(game.board().game().notes, "add s");
-        QCOMPARE(game.board().progress(), Progress{game.board().puzzle().board.start});
-        QVERIFY(game.label("2 of "));
-    }
-
     void aPlaytestOfABoardStoresNothing()
     {
         BoardWindow game;

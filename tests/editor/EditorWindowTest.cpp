@@ -75,7 +75,7 @@ private slots:
         pressKey(Qt::Key_F5);
         QCOMPARE(plays, 1);
 
-        studio.maze().edit("", [](Maze& maze) { place(maze, {0, 0}, SquareKind::Floor); });
+        studio.maze().edit({}, [](Maze& maze) { place(maze, {0, 0}, SquareKind::Floor); });
         pressKey(Qt::Key_F5);
         QCOMPARE(plays, 1);
     }
@@ -138,7 +138,7 @@ private slots:
         const Studio studio;
         const QString path = studio.folder.filePath("maze");
         QVERIFY(!studio.maze().saveAs(path));
-        studio.maze().edit("", rotateClockwise);
+        studio.maze().edit({}, rotateClockwise);
         studio.maze().setPath(path + "/inside-a-file");
         QVERIFY(!studio.window.tabs().save(0, false));
         QVERIFY(studio.window.findChild<QMessageBox*>()->text().contains("cannot be written"));
@@ -149,7 +149,7 @@ private slots:
     void unsavedWorkIsMarkedAndAskedAbout()
     {
         Studio studio;
-        studio.maze().edit("", rotateClockwise);
+        studio.maze().edit({}, rotateClockwise);
         QVERIFY(studio.window.tabs().tabText(0).endsWith(QString::fromUtf8("•")));
         answerNextQuestion(QMessageBox::Cancel);
         QVERIFY(!studio.window.close());
@@ -185,7 +185,7 @@ private slots:
             DocumentTabs bench(folder, RendererKind::Cpu);
             bench.add(createDocument(MazeDocument::blank()));
             bench.currentPage()->document().setPath("lost.raymaze");
-            dynamic_cast<MazeDocument&>(bench.currentPage()->document()).edit("", rotateClockwise);
+            dynamic_cast<MazeDocument&>(bench.currentPage()->document()).edit({}, rotateClockwise);
             bench.writeRecoveryCopies();
             std::puts("copied");
             std::fflush(stdout);

@@ -22,12 +22,12 @@ void editAtRandom(MazeDocument& document, MazeTools& tools, Random& random)
     const auto anywhere = [&] { return Square{random.below(24) - 2, random.below(24) - 2}; };
     switch (random.below(12)) {
     case 0:
-        document.edit("", [&](Maze& maze) {
+        document.edit({}, [&](Maze& maze) {
             resizeMaze(maze, {3 + random.below(20), 3 + random.below(20)});
         });
         return;
-    case 1: document.edit("", rotateClockwise); return;
-    case 2: document.edit("", [](Maze& maze) { flipMaze(maze, Qt::Vertical); }); return;
+    case 1: document.edit({}, rotateClockwise); return;
+    case 2: document.edit({}, [](Maze& maze) { flipMaze(maze, Qt::Vertical); }); return;
     case 3: tools.clearSelection(); return;
     case 4: QVERIFY(!tools.pasteText("#a\nA.", {random.below(3), random.below(3)})); return;
     case 5:
@@ -56,12 +56,12 @@ private slots:
     {
         MazeDocument document(
             {.grid = Grid<SquareKind>(101, 100, SquareKind::Floor), .mode = Mode::Robots});
-        document.change(
-            "Fill", {.grid = Grid<SquareKind>(101, 100, SquareKind::Robot), .mode = Mode::Robots});
+        document.change(fixedText("Fill"), {.grid = Grid<SquareKind>(101, 100, SquareKind::Robot),
+                                            .mode = Mode::Robots});
         QVERIFY(document.value().find(SquareKind::Robot).empty());
-        QVERIFY(document.problems().front().text.contains("at most 10000 robots"));
-        document.change(
-            "Fill", {.grid = Grid<SquareKind>(100, 100, SquareKind::Robot), .mode = Mode::Robots});
+        QVERIFY(document.problems().front().text().contains("at most 10000 robots"));
+        document.change(fixedText("Fill"), {.grid = Grid<SquareKind>(100, 100, SquareKind::Robot),
+                                            .mode = Mode::Robots});
         QCOMPARE(document.value().find(SquareKind::Robot).size(), 10'000U);
     }
 
@@ -127,7 +127,7 @@ private slots:
     void undoingAShrinkBringsBackWhatItCutOff()
     {
         MazeDocument document(exploreLevel(7));
-        document.edit("", [](Maze& maze) { resizeMaze(maze, {4, 4}); });
+        document.edit({}, [](Maze& maze) { resizeMaze(maze, {4, 4}); });
         QVERIFY(!document.problems().empty());
         document.undoStack().undo();
         QCOMPARE(document.value(), exploreLevel(7));
@@ -163,7 +163,7 @@ private slots:
     {
         MazeDocument document(mazeFrom("###|#S#|###"));
         ProblemEntry(document.problems().front()).fix();
-        QVERIFY(document.problems().front().text.contains("no free floor"));
+        QVERIFY(document.problems().front().text().contains("no free floor"));
         QVERIFY(!document.isModified());
     }
 
@@ -202,14 +202,14 @@ private slots:
 
     void theSamplesHaveNoProblems()
     {
-        QCOMPARE(samples().size(), 4);
-        for (const Sample& sample : samples()) {
+        QCOMPARE(Samples::all().size(), 4);
+        for (const Sample& sample : Samples::all()) {
             const auto document = createDocument(*readTextFile(sample.path).then(parseAnyFile));
             backgroundPool()->waitForDone();
             QCoreApplication::processEvents();
-            QVERIFY2(
-                document->problems().empty(),
-                qPrintable(document->problems().empty() ? "" : document->problems().front().text));
+            QVERIFY2(document->problems().empty(),
+                     qPrintable(
+                         document->problems().empty() ? "" : document->problems().front().text()));
         }
     }
 };

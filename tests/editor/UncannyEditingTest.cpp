@@ -43,7 +43,7 @@ private slots:
             QCOMPARE(*parseRules(rules.bytes()), rules.value().definition());
 
             board.resize(4 + random.below(3));
-            board.edit("", [&](BoardDefinition& document) {
+            board.edit({}, [&](BoardDefinition& document) {
                 const Square tile = document.board.tileAt(random.below(document.board.tileCount()));
                 document.board.digits[document.board.indexOf(tile)] =
                     std::uint8_t(random.below(10));
@@ -82,7 +82,7 @@ private slots:
             RulesDocument document(RulesDocument::blank());
             setWord(document, 6, word);
             const ProblemEntry entry = document.problems().at(0);
-            QVERIFY(entry.text.contains(hint));
+            QVERIFY(entry.text().contains(hint));
             QCOMPARE(entry.place->y, 6);
             entry.fix();
             QCOMPARE(document.value().rules, RulesDocument::blank().rules);
@@ -104,7 +104,7 @@ private slots:
         document.changeRules(hopelessRules());
         QTRY_COMPARE_WITH_TIMEOUT(document.stats().size(), 3U, 120'000);
         QVERIFY(std::ranges::any_of(document.problems(), [](const ProblemEntry& entry) {
-            return entry.text.contains("5x5");
+            return entry.text().contains("5x5");
         }));
     }
 
@@ -114,9 +114,9 @@ private slots:
         QVERIFY(
             !document.pasteText("2\t6\t0\t5\t6\r\n5\t0\t3\t0\t1\r\n0\t7\t9\t1\t8\r\n6\t4\t2\t9\t4"
                                 "\r\n3\t6\t7\t3\t0\r\n"));
-        document.edit("", [](BoardDefinition& board) { board.pinned = 0b11111; });
+        document.edit({}, [](BoardDefinition& board) { board.pinned = 0b11111; });
         const BoardDefinition before = document.value();
-        QVERIFY(document.problems().at(0).text.contains("no moves lead from"));
+        QVERIFY(document.problems().at(0).text().contains("no moves lead from"));
 
         QSignalSpy repaired(&document, &BoardDocument::repaired);
         document.makeSolvable();

@@ -14,15 +14,21 @@
 
 namespace raymaze::test {
 
+inline void activate(QWidget& window)
+{
+    window.show();
+    window.activateWindow();
+    // A dialog counts as active as soon as its parent is, which is too early.
+    if (!QTest::qWaitFor([&window] { return QApplication::activeWindow() == &window; }))
+        qFatal("The window did not get the focus");
+}
+
 /// The real window on a fresh profile. Time passes only when a test says so.
 struct GameWindow {
     GameWindow()
     {
         profile.settings.set(Setting::CaptureMouse, 0);
-        window.show();
-        window.activateWindow();
-        if (!QTest::qWaitForWindowActive(&window))
-            qFatal("The window did not get the focus");
+        activate(window);
         window.screens().show(Menu::Home);
     }
 

@@ -3,12 +3,15 @@
 #include "app/dialogs/SettingsDialog.h"
 #include "app/race/WatchScreen.h"
 #include "app/uncanny/BoardSession.h"
+#include "core/base/Background.h"
+#include "editor/window/EditorWindow.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Walking.h"
 
 #include <QClipboard>
 #include <QTabBar>
+#include <QThreadPool>
 
 namespace raymaze::test {
 
@@ -21,10 +24,13 @@ inline void showEachTab(QWidget& window, const QString& name, const TourStop& st
             tabs->setCurrentIndex(page);
             stop(name + QString::number(page), window);
         }
+        if (tabs->isVisible())
+            tabs->setCurrentIndex(0);
     }
 }
 
-/// Shows every screen of the games, and the settings, in whatever language is in force.
+/// Shows every screen of the games, and the settings, in whatever language is in force. Every
+/// tour shows the same mazes and boards.
 inline void tourTheGames(GameWindow& game, const TourStop& visit)
 {
     const auto stop = [&](const QString& name, QWidget& window) {
@@ -84,7 +90,9 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     game.profile.progress.add({.hasSeenPictureNotice = true});
     window.screens().showGame(Game::Uncanny);
     stop("newBoard", window);
-    window.screens().open(freshGame(6, {}).value());
+    UncannyGame board = generatedGame(6, 7, {}).value();
+    board.isFresh = true;
+    window.screens().open(board);
     stop("boardStart", window);
     game.tap(Qt::Key_Return);
     showEachTab(window, "board", stop);
@@ -96,7 +104,25 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     stop("boardResult", window);
 
     window.showSettings();
-    showEachTab(*window.findChild<SettingsDialog*>(), "settings", stop);
+    QDialog* settings = window.findChild<SettingsDialog*>();
+    activate(*settings);
+
+    showEachTab(*settings, "settings", stop);
+}
+
+/// Shows the page of a maze, of a ruleset and of a board.
+inline void tourTheEditor(const Scratch& scratch, const TourStop& visit)
+{
+    EditorWindow editor({scratch.filePath("recovery"), scratch.filePath("editor.ini")},
+                        RendererKind::Cpu);
+    for (const char* file : {"maze.raymaze", "rules.ruleseed", "board.uncanny"})
+        editor.begin(QString(TEST_DATA "/formats/1/") + file);
+    activate(editor);
+    backgroundPool()->waitForDone();
+    showEachTab(editor, "editor", [&](const QString& name, QWidget& window) {
+        GameWindow::settle();
+        visit(name, window);
+    });
 }
 
 } // namespace raymaze::test

@@ -1,0 +1,73 @@
+#include "render/widgets/LiveWidgets.h"
+
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/Restyle.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QFormLayout>
+#include <QMenu>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextEdit>
+
+namespace raymaze {
+
+void setLiveAccessibleName(QWidget* widget, const LiveText& name)
+{
+    followLanguage(widget, [widget, name] { widget->setAccessibleName(name()); });
+}
+
+void setLiveWindowTitle(QWidget* widget, const LiveText& title)
+{
+    followLanguage(widget, [widget, title] { widget->setWindowTitle(title()); });
+}
+
+void addLiveItems(QComboBox* box, const std::vector<LiveText>& items)
+{
+    const int first = box->count();
+    for (const LiveText& item : items)
+        box->addItem(item());
+    onLanguageChange(box, [box, first, items] {
+        for (int index = 0; index < int(items.size()); ++index)
+            box->setItemText(first + index, items[index]());
+        // Nothing else makes a combo box forget the least width of its old texts.
+        QEvent change(QEvent::StyleChange);
+        QCoreApplication::sendEvent(box, &change);
+    });
+}
+
+void addLiveRow(QFormLayout& form, const LiveText& label, QWidget* field)
+{
+    auto* name = new LiveLabel(label);
+    name->setBuddy(field);
+    form.addRow(name, field);
+}
+
+QMenu* addLiveMenu(QWidget* parent, const LiveText& title)
+{
+    auto* menu = new QMenu(parent);
+    followLanguage(menu, [menu, title] { menu->setTitle(title()); });
+    parent->addAction(menu->menuAction());
+    return menu;
+}
+
+QAction* addLiveAction(QMenu* menu, const LiveText& text, const QKeySequence& shortcut,
+                       const std::function<void()>& run)
+{
+    QAction* action = menu->addAction(text(), shortcut, menu, run);
+    onLanguageChange(action, [action, text] { action->setText(text()); });
+    return action;
+}
+
+void setHtmlInPlace(QTextEdit& view, const QString& html)
+{
+    const int scrolled = view.verticalScrollBar()->value();
+    view.setHtml(html);
+    // A long page is laid out bit by bit, and cannot be scrolled down until that is done.
+    view.document()->documentLayout()->blockBoundingRect(view.document()->lastBlock());
+    view.verticalScrollBar()->setValue(scrolled);
+}
+
+} // namespace raymaze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/wording/LiveText.h"
+
+#include <QKeySequence>
+
+#include <vector>
+
+class QAction;
+class QComboBox;
+class QFormLayout;
+class QMenu;
+class QTextEdit;
+class QWidget;
+
+namespace raymaze {
+
+// Gives Qt's own widgets texts that follow the language.
+
+void setLiveAccessibleName(QWidget* widget, const LiveText& name);
+void setLiveWindowTitle(QWidget* widget, const LiveText& title);
+void addLiveItems(QComboBox* box, const std::vector<LiveText>& items);
+void addLiveRow(QFormLayout& form, const LiveText& label, QWidget* field);
+
+/// To a menu or a menu bar.
+QMenu* addLiveMenu(QWidget* parent, const LiveText& title);
+QAction* addLiveAction(QMenu* menu, const LiveText& text, const QKeySequence& shortcut,
+                       const std::function<void()>& run);
+
+/// Replaces a page by the same in other words or colours, and leaves the reader where they were.
+void setHtmlInPlace(QTextEdit& view, const QString& html);
+
+} // namespace raymaze

@@ -1,0 +1,91 @@
+#include "editor/page/Page.h"
+#include "editor/window/DocumentTabs.h"
+#include "editor/window/EditorWindow.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Walking.h"
+
+namespace raymaze::test {
+namespace {
+
+/// The game, with the editor opened from it on one of the released samples.
+struct GameAndEditor : GameWindow {
+    explicit GameAndEditor(const QString& sample)
+    {
+        profile.progress.add({.hasSeenPictureNotice = true});
+        window.editor().show(TEST_DATA "/formats/1/" + sample);
+        for (QWidget* candidate : QApplication::topLevelWidgets()) {
+            if (auto* found = qobject_cast<EditorWindow*>(candidate))
+                editor = found;
+        }
+        activate(*editor);
+    }
+
+    bool pressF5()
+    {
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_F5);
+        return QTest::qWaitForWindowActive(&window);
+    }
+
+    EditorWindow* editor = nullptr;
+};
+
+} // namespace
+
+/// The trip from the editor by F5 into the game, and back.
+class PlaytestTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anUnsavedMazeIsPlayedAndMenuLeadsBack()
+    {
+        GameAndEditor game("maze.raymaze");
+        const Document& document = game.editor->tabs().currentPage()->document();
+        auto* nameField = game.editor->findChild<QLineEdit*>();
+        nameField->setFocus();
+        QTest::keyClicks(nameField, " and unsaved");
+        QVERIFY(document.isModified());
+
+        QVERIFY(game.pressF5());
+        QVERIFY(*game.session().run().start.maze == std::get<Maze>(document.content()));
+        game.tap(Qt::Key_Return);
+        QCOMPARE(game.session().phase(), Session::Phase::Playing);
+        game.tap(Qt::Key_Escape);
+        game.button("Menu")->click();
+
+        QVERIFY(QTest::qWaitForWindowActive(game.editor));
+        QVERIFY(nameField->hasFocus());
+        QVERIFY(document.isModified());
+        QVERIFY(game.window.isVisible());
+    }
+
+    void aSolvedBoardStoresNothingAndLeadsBack()
+    {
+        GameAndEditor game("board.uncanny");
+        QVERIFY(game.pressF5());
+        game.tap(Qt::Key_Return);
+        game.solveBoardByKeys();
+        QVERIFY(game.label("Solved"));
+        game.tap(Qt::Key_Escape);
+
+        QVERIFY(QTest::qWaitForWindowActive(game.editor));
+        QVERIFY(game.profile.records.all().empty());
+        QVERIFY(!game.profile.progress.current().hasSolvedBoard);
+    }
+
+    void aGameWindowThatWasHiddenGoesAgain()
+    {
+        GameAndEditor game("rules.ruleseed");
+        game.window.hide();
+        activate(*game.editor);
+        QVERIFY(game.pressF5());
+        game.tap(Qt::Key_Escape);
+        QVERIFY(QTest::qWaitForWindowActive(game.editor));
+        QVERIFY(!game.window.isVisible());
+    }
+};
+
+RAYMAZE_TEST(PlaytestTest)
+
+} // namespace raymaze::test
+
+#include "PlaytestTest.moc"

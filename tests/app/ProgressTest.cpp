@@ -1,0 +1,79 @@
+#include "core/course/Course.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Suite.h"
+
+namespace raymaze::test {
+
+class ProgressTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void progressIsKeptApartFromTheSettings()
+    {
+        const Scratch scratch;
+        Profile(scratch.folders()).progress.add({.levelsReached = {{Mode::Robots, 9}}});
+        QVERIFY(!scratch.read("settings.ini").contains("levelReached"));
+        QCOMPARE(Profile(scratch.folders()).progress.current().levelReached(Mode::Robots), 9);
+    }
+
+    void twoCopiesKeepEachOthersProgress()
+    {
+        const Scratch scratch;
+        Profile first(scratch.folders());
+        Profile second(scratch.folders());
+        first.progress.add({.levelsReached = {{Mode::Explore, 7}}, .hasSolvedBoard = true});
+        second.progress.add({.levelsReached = {{Mode::Explore, 3}, {Mode::Robots, 2}}});
+        QCOMPARE(Profile(scratch.folders()).progress.current(),
+                 (PlayerProgress{.levelsReached = {{Mode::Explore, 7}, {Mode::Robots, 2}},
+                                 .hasSolvedBoard = true}));
+    }
+
+    void whatTheFirstReleaseGainsLaterIsTakenOverToo()
+    {
+        const Scratch scratch;
+        Profile(scratch.folders())
+            .progress.add({.levelsReached = {{Mode::Explore, 7}, {Mode::Robots, 7}}});
+        scratch.write("settings.ini", "[explore]\nlevelReached=9\n[robots]\nlevelReached=2\n");
+        const Profile profile(scratch.folders());
+        QCOMPARE(profile.progress.current().levelReached(Mode::Explore), 9);
+        QCOMPARE(profile.progress.current().levelReached(Mode::Robots), 7);
+    }
+
+    void aDamagedFileIsSetAsideAndANewerOneLeftAlone()
+    {
+        const Scratch scratch;
+        scratch.write("progress.json", "{");
+        Profile(scratch.folders()).progress.add({.hasSolvedBoard = true});
+        QCOMPARE(scratch.read("progress.json.damaged"), "{");
+        QVERIFY(Profile(scratch.folders()).progress.current().hasSolvedBoard);
+
+        const QByteArray newer = R"({"format": "raymaze-progress", "version": 2})";
+        scratch.write("progress.json", newer);
+        Profile(scratch.folders()).progress.add({.hasSolvedBoard = true});
+        QCOMPARE(scratch.read("progress.json"), newer);
+    }
+
+    void aMedalComesFromTheCacheAndNotFromTheMaze()
+    {
+        const Scratch scratch;
+        const Course course{Mode::Explore, Level{5}};
+        const int gold = parOf(course, *mazeOf(course)).value().ticksFor(Medal::Gold);
+        const auto medalFor = [&](int ticks) {
+            return Profile(scratch.folders()).pars.medalFor(course, ticks);
+        };
+        QCOMPARE(medalFor(gold), Medal::Gold);
+        QCOMPARE(medalFor(gold + ticksPerSecond), Medal::Silver);
+        QVERIFY(scratch.read("par-cache.json").contains("explore/level/5"));
+
+        scratch.write("par-cache.json", R"({"explore/level/5": 5000})");
+        QCOMPARE(medalFor(gold + ticksPerSecond), Medal::Gold);
+        scratch.write("par-cache.json", R"({"explore/level/5": -1})");
+        QCOMPARE(medalFor(gold + ticksPerSecond), Medal::Silver);
+    }
+};
+
+RAYMAZE_TEST(ProgressTest)
+
+} // namespace raymaze::test
+
+#include "ProgressTest.moc"
