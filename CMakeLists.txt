@@ -11,7 +11,7 @@ option(BUILD_TESTING "Build the tests and the benchmark" ON)
 # Most of a file's time goes into Qt's headers and templates, so files are compiled in batches.
 # The batches are small, so that a change to one file is still quick.
 option(CMAKE_UNITY_BUILD "Compile source files in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Source files in a batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Source files in a batch")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -52,6 +52,16 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC takes the source files of a unity batch for headers.
     add_compile_options(-Wno-subobject-linkage)
 endif()
+
+# For code that mostly calls Qt. Full optimisation would double its time to compile, and make it no
+# faster. The simulations, the solvers and the renderers do not use this.
+function(raymaze_optimise_lightly)
+    if(NOT MSVC)
+        foreach(target IN LISTS ARGN)
+            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+        endforeach()
+    endif()
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(render)

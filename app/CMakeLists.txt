@@ -145,3 +145,5 @@ target_precompile_headers(raymaze REUSE_FROM raymaze_widgets)
 add_executable(raymaze-cli cli/main.cpp)
 target_link_libraries(raymaze-cli PRIVATE raymaze_commands)
 target_precompile_headers(raymaze-cli REUSE_FROM raymaze_render)
+
+raymaze_optimise_lightly(raymaze_console raymaze_commands raymaze_app raymaze raymaze-cli)

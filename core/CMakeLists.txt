@@ -73,7 +73,7 @@ target_precompile_headers(raymaze_core PRIVATE
 
 # Each is an object file by itself, so that tests/retuned can link others in their place.
 set_source_files_properties(robots/RobotsTuning.cpp world/WalkTuning.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+    SKIP_UNITY_BUILD_INCLUSION ON)
 
 qt_add_resources(raymaze_core samples PREFIX / BASE ../resources FILES
     ../resources/samples/cruel.ruleseed

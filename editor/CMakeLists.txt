@@ -29,3 +29,4 @@ add_library(raymaze_editor STATIC
 set_target_properties(raymaze_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(raymaze_editor PUBLIC raymaze_widgets)
 target_precompile_headers(raymaze_editor REUSE_FROM raymaze_widgets)
+raymaze_optimise_lightly(raymaze_editor)

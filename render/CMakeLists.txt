@@ -58,6 +58,7 @@ add_library(raymaze_widgets STATIC
 )
 target_link_libraries(raymaze_widgets
     PUBLIC raymaze_render Qt6::Concurrent Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Widgets)
+raymaze_optimise_lightly(raymaze_widgets)
 # Every target with windows shares this one precompiled header.
 target_precompile_headers(raymaze_widgets PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDate> <QFormLayout> <QFutureWatcher>

@@ -1,13 +1,17 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+add_custom_target(tests)
+
 # One program for each layer, and one CTest entry for each file, which is named like its class.
 function(raymaze_add_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;SUITES;SUPPORT")
     set(target raymaze-test-${layer})
     add_executable(${target} ${arg_SUPPORT})
+    add_dependencies(tests ${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} Qt6::Test)
     target_precompile_headers(${target} PRIVATE <QTest>)
+    raymaze_optimise_lightly(${target})
     target_compile_definitions(${target} PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
     foreach(suite IN LISTS arg_SUITES)
         target_sources(${target} PRIVATE ${layer}/${suite}.cpp)
@@ -84,6 +88,11 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands
     UncannyWindowTest
     WindowTest
 )
+
+# The suites that run the renderer's threads or background work, for the thread sanitizer.
+set_tests_properties(render/BackgroundWorkTest render/RenderersTest editor/EditorWindowTest
+    editor/MazeEditingTest editor/UncannyEditingTest app/FrameLoopTest app/PlaytestTest
+    app/RaceWindowTest PROPERTIES LABELS threads)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -4,8 +4,7 @@
 # Each of these files has a system header's macros in it, so it is compiled by itself.
 function(raymaze_add_platform_sources)
     target_sources(raymaze_app PRIVATE ${ARGN})
-    set_source_files_properties(${ARGN} PROPERTIES
-        SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 find_package(Qt6Multimedia ${Qt6_VERSION} EXACT QUIET)
@@ -31,6 +30,8 @@ if(WIN32)
     return()
 elseif(APPLE)
     raymaze_add_platform_sources(platform/MacMouseCapture.mm platform/MacSystemMotion.mm)
+    set_source_files_properties(platform/MacMouseCapture.mm platform/MacSystemMotion.mm PROPERTIES
+        SKIP_PRECOMPILE_HEADERS ON)
     target_link_libraries(raymaze_app PRIVATE "-framework AppKit")
     return()
 endif()

@@ -13,6 +13,5 @@ add_executable(raymaze-bench
     main.cpp
 )
 target_link_libraries(raymaze-bench PRIVATE raymaze_app)
-target_precompile_headers(raymaze-bench REUSE_FROM raymaze_widgets)
 target_compile_definitions(raymaze-bench PRIVATE RAYMAZE_PROGRAM="$<TARGET_FILE:raymaze>")
 add_dependencies(raymaze-bench raymaze)
