@@ -37,7 +37,7 @@ add_library(raymaze_render STATIC
     scenery/RobotProps.cpp
     scenery/Sparks.cpp
 )
-target_link_libraries(raymaze_render PUBLIC raymaze_core Qt6::Gui)
+target_link_libraries(raymaze_render PUBLIC raymaze_core Qt6::Concurrent Qt6::Gui)
 target_precompile_headers(raymaze_render PRIVATE
     <QCoreApplication> <QDate> <QPainter> <QPainterPath> <map> <set> <span>)
 
@@ -57,7 +57,7 @@ add_library(raymaze_widgets STATIC
     widgets/Restyle.cpp
 )
 target_link_libraries(raymaze_widgets
-    PUBLIC raymaze_render Qt6::Concurrent Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Widgets)
+    PUBLIC raymaze_render Qt6::OpenGL  Qt6::OpenGLWidgets Qt6::Widgets)
 raymaze_optimise_lightly(raymaze_widgets)
 # Every target with windows shares this one precompiled header.
 target_precompile_headers(raymaze_widgets PRIVATE

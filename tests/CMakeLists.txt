@@ -2,6 +2,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_custom_target(tests)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(sanitizers)
+endif()
+
 # One program for each layer, and one CTest entry for each file, which is named like its class.
 function(raymaze_add_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;SUITES;SUPPORT")
@@ -10,6 +14,9 @@ function(raymaze_add_tests layer)
     add_dependencies(tests ${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} Qt6::Test)
+    if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+        target_link_libraries(${target} PRIVATE raymaze_handovers)
+    endif()
     target_precompile_headers(${target} PRIVATE <QTest>)
     raymaze_optimise_lightly(${target})
     target_compile_definitions(${target} PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")

@@ -5,6 +5,8 @@
 #include <QImage>
 #include <QThreadPool>
 #include <QTransform>
+#include <QFutureSynchronizer>
+#include <QtConcurrentRun>
 
 namespace raymaze {
 namespace {
@@ -38,13 +40,15 @@ void fillSheet(QRgb* sheet, const QImage& texture)
 TextureAtlas::TextureAtlas(int materialCount, const std::function<QImage(MaterialId)>& paint)
     : m_materialCount(materialCount), m_texels(std::size_t(materialCount) * sheetTexels)
 {
+    // Not the global pool, whose threads Qt may itself wait for while it paints.
     QThreadPool pool;
+    QFutureSynchronizer<void> sheets;
     for (int material = 0; material < materialCount; ++material) {
-        pool.start([&, material] {
+        sheets.addFuture(QtConcurrent::run(&pool, [&, material] {
             fillSheet(m_texels.data() + indexOf(material, 0, 0), paint(MaterialId(material)));
-        });
+        }));
     }
-    pool.waitForDone();
+    sheets.waitForFinished();
 }
 
 } // namespace raymaze

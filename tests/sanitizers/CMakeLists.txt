@@ -1,0 +1,8 @@
+# Compiled in every Linux build, so that the linters see it.
+add_library(raymaze_handovers OBJECT FutureHandovers.cpp)
+target_link_libraries(raymaze_handovers PRIVATE Qt6::Core)
+
+file(STRINGS FutureHandovers.cpp wrapped REGEX "^WRAP")
+string(REGEX MATCHALL "_ZN[A-Za-z0-9]+" symbols "${wrapped}")
+list(TRANSFORM symbols PREPEND "LINKER:--wrap=")
+target_link_options(raymaze_handovers INTERFACE ${symbols})
