@@ -79,9 +79,11 @@ add_library(raymaze_app STATIC
     screens/HomeScreen.cpp
     screens/LevelPicker.cpp
     screens/RecordRows.cpp
+    screens/RecordsModel.cpp
     screens/RecordsScreen.cpp
     settings/SettingTable.cpp
     settings/Settings.cpp
+    settings/SettingsFile.cpp
     settings/SettingsReader.cpp
     shell/Appearance.cpp
     shell/EditorLink.cpp

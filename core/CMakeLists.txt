@@ -9,11 +9,14 @@ add_library(raymaze_core STATIC
     explore/ExploreLevels.cpp
     formats/AnyFile.cpp
     formats/BoardFile.cpp
+    formats/BoardHeaders.cpp
     formats/BoardRows.cpp
     formats/CommandText.cpp
+    formats/IniFile.cpp
     formats/JsonFields.cpp
     formats/MazeFile.cpp
     formats/MazeRows.cpp
+    formats/PlainBoard.cpp
     formats/ProgressFile.cpp
     formats/RecordsFile.cpp
     formats/RulesFile.cpp
@@ -60,6 +63,7 @@ add_library(raymaze_core STATIC
     wording/SquareWords.cpp
     wording/TextSection.cpp
     wording/Translations.cpp
+    wording/UserText.cpp
     world/Collision.cpp
     world/Hint.cpp
     world/Rooms.cpp

@@ -4,6 +4,7 @@ add_library(raymaze_editor STATIC
     board/BoardGrid.cpp
     board/BoardPage.cpp
     document/Document.cpp
+    document/FileWatcher.cpp
     document/RecoveryCopy.cpp
     maze/MazeDialogs.cpp
     maze/MazeDocument.cpp

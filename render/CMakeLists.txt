@@ -50,6 +50,8 @@ add_library(raymaze_widgets STATIC
     view/GlView.cpp
     view/ResolutionScaler.cpp
     view/SceneView.cpp
+    widgets/InputGuards.cpp
+    widgets/KeyLayout.cpp
     widgets/LiveLabel.cpp
     widgets/LiveWidgets.cpp
     widgets/ProgressDialog.cpp

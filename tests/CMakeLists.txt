@@ -14,8 +14,10 @@ function(raymaze_add_tests layer)
     add_dependencies(tests ${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} Qt6::Test)
-    if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread" AND TARGET raymaze_handovers)
         target_link_libraries(${target} PRIVATE raymaze_handovers)
+    elseif(CMAKE_CXX_FLAGS MATCHES "sanitize=address" AND TARGET raymaze_keep_libraries)
+        target_link_libraries(${target} PRIVATE raymaze_keep_libraries)
     endif()
     target_precompile_headers(${target} PRIVATE <QTest>)
     raymaze_optimise_lightly(${target})
@@ -38,6 +40,7 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     MazeFileTest
     MovementTest
     MovesTest
+    PlainBoardTest
     RaceTest
     RobotMindTest
     RobotsGameTest
@@ -58,6 +61,8 @@ raymaze_add_tests(render LIBRARIES raymaze_widgets raymaze_fuzz SUPPORT support/
     RenderersTest
 )
 raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp SUITES
+    EditorFilesTest
+    EditorInputTest
     EditorWindowTest
     MazeEditingTest
     UncannyEditingTest
@@ -71,7 +76,8 @@ if("RAYMAZE_HAS_SOUND" IN_LIST optional_parts AND CMAKE_SYSTEM_NAME STREQUAL "Li
     list(APPEND device_suites SpeakerTest)
 endif()
 raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands
-    SUPPORT support/ScreenChecks.cpp support/WindowContents.cpp support/WindowMain.cpp
+    SUPPORT support/Monkey.cpp support/ScreenChecks.cpp support/WindowContents.cpp
+        support/WindowMain.cpp
     SUITES
     ${device_suites}
     AccessibilityTest
@@ -81,6 +87,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands
     FrameLoopTest
     GamepadTest
     InputTest
+    MonkeyTest
     PlaytestTest
     ProgressTest
     RaceWindowTest
@@ -93,6 +100,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands
     TouchTest
     UncannyCliTest
     UncannyWindowTest
+    UserInputTest
     WindowTest
 )
 

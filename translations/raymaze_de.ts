@@ -1039,6 +1039,18 @@ Roboter übrig: %2</translation>
         <source>there is no such field; did you mean &quot;%1&quot;?</source>
         <translation>dieses Feld gibt es nicht; meintest du „%1“?</translation>
     </message>
+    <message>
+        <source>cannot be written: the folder %1 is read-only</source>
+        <translation>kann nicht geschrieben werden: Der Ordner %1 ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>cannot be written whole; the disk may be full</source>
+        <translation>kann nicht vollständig geschrieben werden; vielleicht ist der Datenträger voll</translation>
+    </message>
+    <message>
+        <source>the first row and column could be a spreadsheet&apos;s headers, or tiles; if they are headers, empty the corner cell, and if they are tiles, write the digits without separators</source>
+        <translation>die erste Zeile und Spalte könnten Tabellenköpfe oder Felder sein; sind es Köpfe, leere die Eckzelle, und sind es Felder, schreibe die Ziffern ohne Trennzeichen</translation>
+    </message>
 </context>
 <context>
     <name>GunSight</name>
@@ -1340,6 +1352,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>%1, hard</source>
         <translation>%1, schwer</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>At this size, the maze would lose:</source>
+        <translation>In dieser Größe verliert das Labyrinth:</translation>
     </message>
 </context>
 <context>
@@ -1758,6 +1778,17 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>the board is unsolvable: no moves lead from %1 to %2</source>
         <translation>das Brett ist unlösbar: von %1 führt kein Weg nach %2</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -2560,6 +2591,17 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>SettingsFile</name>
+    <message>
+        <source>%1: line %2: this is neither [section] nor name=value</source>
+        <translation>%1: Zeile %2: Das ist weder [Abschnitt] noch Name=Wert</translation>
+    </message>
+    <message>
+        <source>These values in the settings file make no sense, so their defaults are used.</source>
+        <translation>Diese Werte in der Einstellungsdatei ergeben keinen Sinn, darum gelten die Vorgaben.</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>Copy code</source>
@@ -2634,6 +2676,10 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>another copy of Raymaze keeps it locked</source>
         <translation>eine andere Instanz von Raymaze sperrt die Datei</translation>
+    </message>
+    <message>
+        <source>its folder is missing, full or read-only</source>
+        <translation>der Ordner fehlt, ist voll oder schreibgeschützt</translation>
     </message>
 </context>
 <context>
@@ -2968,6 +3014,34 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
 
 „Lösbar machen“ ändert möglichst wenige Ziffern. Es ändert kein fixiertes Feld und verschiebt weder Start noch Ziel.</translation>
     </message>
+    <message>
+        <source>‹ Previous Board</source>
+        <translation>‹ Voriges Brett</translation>
+    </message>
+    <message>
+        <source>Next Board ›</source>
+        <translation>Nächstes Brett ›</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>pinned tiles</source>
+        <translation>fixierte Felder</translation>
+    </message>
+    <message>
+        <source>Cut off: %1. Undo takes that back.</source>
+        <translation>Abgeschnitten: %1. „Rückgängig“ nimmt das zurück.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardPicture</name>
@@ -3276,6 +3350,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>✗ This code is not valid. Check it for a wrong, missing or extra character.</source>
         <translation>✗ Dieser Code ist ungültig. Prüfe ihn auf falsche, fehlende oder überzählige Zeichen.</translation>
     </message>
+    <message>
+        <source>✗ This text has more than one code. Keep only the one to play.</source>
+        <translation>✗ Dieser Text enthält mehrere Codes. Lass nur den stehen, den du spielen willst.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::DailyPanel</name>
@@ -3305,6 +3383,13 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Difficulty</source>
         <translation>Schwierigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Document</name>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
@@ -3348,6 +3433,34 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>The editor ended with unsaved work. Open it again?</source>
         <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since you opened or saved it.</source>
+        <translation>Ein anderes Programm hat %1 seit dem Öffnen oder Speichern geändert.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be opened as this document.</source>
+        <translation>%1 lässt sich nicht mehr als dieses Dokument öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes in another tab. Save or close that tab first.</source>
+        <translation>%1 hat in einem anderen Tab ungespeicherte Änderungen. Speichere oder schließe zuerst diesen Tab.</translation>
+    </message>
+    <message>
+        <source>The file %1 is gone. Save it again?</source>
+        <translation>Die Datei %1 ist verschwunden. Wieder speichern?</translation>
     </message>
 </context>
 <context>
@@ -3654,6 +3767,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Not checked yet</source>
         <translation>Noch nicht geprüft</translation>
     </message>
+    <message>
+        <source>Check now</source>
+        <translation>Jetzt prüfen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazePage</name>
@@ -3802,10 +3919,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Unerreichbar</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
         <source>Change the game</source>
         <translation>Spiel ändern</translation>
     </message>
@@ -3910,6 +4023,10 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     <message>
         <source>3D preview</source>
         <translation>3D-Vorschau</translation>
+    </message>
+    <message>
+        <source>The camera is inside a wall, with no floor nearby.</source>
+        <translation>Die Kamera steckt in einer Wand, und in der Nähe ist kein Boden.</translation>
     </message>
 </context>
 <context>
@@ -4076,6 +4193,14 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     <message>
         <source>The clipboard</source>
         <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>Ein Name hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
     </message>
 </context>
 <context>
@@ -4451,10 +4576,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <translation>&amp;Regeln</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -4571,13 +4692,6 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
     <message>
         <source>Turn to find the trail on the floor</source>
         <translation>Dreh dich, um die Spur am Boden zu finden</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::Settings</name>
-    <message>
-        <source>A line is neither [section] nor name=value.</source>
-        <translation>Eine Zeile ist weder [Abschnitt] noch Name=Wert.</translation>
     </message>
 </context>
 <context>
@@ -4704,12 +4818,12 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
         <translation>Raymaze kann nicht speichern. Du kannst weiterspielen, aber Änderungen gehen beim Beenden verloren.</translation>
     </message>
     <message>
-        <source>its folder is missing, full or read-only</source>
-        <translation>der Ordner fehlt, ist voll oder schreibgeschützt</translation>
-    </message>
-    <message>
         <source>A stored file was damaged. It has been set aside as %1.</source>
         <translation>Eine gespeicherte Datei war beschädigt. Sie wurde als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Part of a stored file was damaged. The rest is kept, and the old file is now %1.</source>
+        <translation>Ein Teil einer gespeicherten Datei war beschädigt. Der Rest bleibt erhalten, und die alte Datei heißt jetzt %1.</translation>
     </message>
 </context>
 <context>

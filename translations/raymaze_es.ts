@@ -1039,6 +1039,18 @@ robots restantes: %2</translation>
         <source>there is no such field; did you mean &quot;%1&quot;?</source>
         <translation>no existe ese campo; ¿querías decir «%1»?</translation>
     </message>
+    <message>
+        <source>cannot be written: the folder %1 is read-only</source>
+        <translation>no se puede escribir: la carpeta %1 es de solo lectura</translation>
+    </message>
+    <message>
+        <source>cannot be written whole; the disk may be full</source>
+        <translation>no se puede escribir entero; puede que el disco esté lleno</translation>
+    </message>
+    <message>
+        <source>the first row and column could be a spreadsheet&apos;s headers, or tiles; if they are headers, empty the corner cell, and if they are tiles, write the digits without separators</source>
+        <translation>la primera fila y la primera columna podrían ser encabezados de una hoja de cálculo o casillas; si son encabezados, vacía la celda de la esquina, y si son casillas, escribe los dígitos sin separadores</translation>
+    </message>
 </context>
 <context>
     <name>GunSight</name>
@@ -1340,6 +1352,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>%1, hard</source>
         <translation>%1, difícil</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>At this size, the maze would lose:</source>
+        <translation>Con este tamaño, el laberinto perdería:</translation>
     </message>
 </context>
 <context>
@@ -1758,6 +1778,17 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>the board is unsolvable: no moves lead from %1 to %2</source>
         <translation>el tablero no tiene solución: no hay camino de %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -2560,6 +2591,17 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>SettingsFile</name>
+    <message>
+        <source>%1: line %2: this is neither [section] nor name=value</source>
+        <translation>%1: línea %2: no es ni [sección] ni nombre=valor</translation>
+    </message>
+    <message>
+        <source>These values in the settings file make no sense, so their defaults are used.</source>
+        <translation>Estos valores del archivo de ajustes no tienen sentido, así que se usan los predeterminados.</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>Copy code</source>
@@ -2634,6 +2676,10 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>another copy of Raymaze keeps it locked</source>
         <translation>otra instancia de Raymaze lo tiene bloqueado</translation>
+    </message>
+    <message>
+        <source>its folder is missing, full or read-only</source>
+        <translation>su carpeta no existe, está llena o es de solo lectura</translation>
     </message>
 </context>
 <context>
@@ -2968,6 +3014,34 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
 
 «Hacer resoluble» cambia los menos dígitos que puede. No cambia las casillas fijadas ni mueve el inicio o la meta.</translation>
     </message>
+    <message>
+        <source>‹ Previous Board</source>
+        <translation>‹ Tablero anterior</translation>
+    </message>
+    <message>
+        <source>Next Board ›</source>
+        <translation>Tablero siguiente ›</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>el inicio</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>la meta</translation>
+    </message>
+    <message>
+        <source>pinned tiles</source>
+        <translation>casillas fijadas</translation>
+    </message>
+    <message>
+        <source>Cut off: %1. Undo takes that back.</source>
+        <translation>Se ha recortado: %1. «Deshacer» lo revierte.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardPicture</name>
@@ -3276,6 +3350,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>✗ This code is not valid. Check it for a wrong, missing or extra character.</source>
         <translation>✗ Este código no es válido. Mira si hay un carácter equivocado, de menos o de más.</translation>
     </message>
+    <message>
+        <source>✗ This text has more than one code. Keep only the one to play.</source>
+        <translation>✗ Este texto tiene más de un código. Deja solo el que quieras jugar.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::DailyPanel</name>
@@ -3305,6 +3383,13 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Document</name>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
     </message>
 </context>
 <context>
@@ -3348,6 +3433,34 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>The editor ended with unsaved work. Open it again?</source>
         <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since you opened or saved it.</source>
+        <translation>Otro programa ha cambiado %1 desde que lo abriste o guardaste.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be opened as this document.</source>
+        <translation>%1 ya no se puede abrir como este documento.</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes in another tab. Save or close that tab first.</source>
+        <translation>%1 tiene cambios sin guardar en otra pestaña. Guarda o cierra antes esa pestaña.</translation>
+    </message>
+    <message>
+        <source>The file %1 is gone. Save it again?</source>
+        <translation>El archivo %1 ha desaparecido. ¿Guardarlo de nuevo?</translation>
     </message>
 </context>
 <context>
@@ -3654,6 +3767,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Not checked yet</source>
         <translation>Aún sin comprobar</translation>
     </message>
+    <message>
+        <source>Check now</source>
+        <translation>Comprobar ahora</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazePage</name>
@@ -3802,10 +3919,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Inaccesible</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
         <source>Change the game</source>
         <translation>Cambiar el juego</translation>
     </message>
@@ -3910,6 +4023,10 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>3D preview</source>
         <translation>Vista previa 3D</translation>
+    </message>
+    <message>
+        <source>The camera is inside a wall, with no floor nearby.</source>
+        <translation>La cámara está dentro de un muro y no hay suelo cerca.</translation>
     </message>
 </context>
 <context>
@@ -4076,6 +4193,14 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>The clipboard</source>
         <translation>El portapapeles</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>Un nombre tiene como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
     </message>
 </context>
 <context>
@@ -4451,10 +4576,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>&amp;Reglas</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -4571,13 +4692,6 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
     <message>
         <source>Turn to find the trail on the floor</source>
         <translation>Gira para encontrar el rastro del suelo</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::Settings</name>
-    <message>
-        <source>A line is neither [section] nor name=value.</source>
-        <translation>Una línea no es ni [sección] ni nombre=valor.</translation>
     </message>
 </context>
 <context>
@@ -4704,12 +4818,12 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
         <translation>Raymaze no puede guardar. Puedes seguir jugando, pero los cambios se perderán al salir.</translation>
     </message>
     <message>
-        <source>its folder is missing, full or read-only</source>
-        <translation>su carpeta no existe, está llena o es de solo lectura</translation>
-    </message>
-    <message>
         <source>A stored file was damaged. It has been set aside as %1.</source>
         <translation>Un archivo guardado estaba dañado. Se ha apartado como %1.</translation>
+    </message>
+    <message>
+        <source>Part of a stored file was damaged. The rest is kept, and the old file is now %1.</source>
+        <translation>Parte de un archivo guardado estaba dañada. El resto se conserva, y el archivo anterior es ahora %1.</translation>
     </message>
 </context>
 <context>

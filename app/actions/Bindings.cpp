@@ -1,6 +1,7 @@
 #include "app/actions/Bindings.h"
 
 #include "app/platform/PhysicalKeys.h"
+#include "render/widgets/KeyLayout.h"
 
 #include <QKeySequence>
 
@@ -19,8 +20,7 @@ bool goesByPosition(Action action)
 /// A layout without Latin letters has its M where a US keyboard has.
 Qt::Key letterOf(KeyStroke stroke)
 {
-    const bool isOtherScript = stroke.symbol > Qt::Key_ydiaeresis && stroke.symbol < Qt::Key_Escape;
-    return isOtherScript ? stroke.position : stroke.symbol;
+    return isOtherScript(stroke.symbol) ? stroke.position : stroke.symbol;
 }
 
 Qt::Key keyAsBound(Action action, KeyStroke stroke)
@@ -130,15 +130,19 @@ QStringList Bindings::stored(Action action) const
     return names;
 }
 
-void Bindings::restore(Action action, const QStringList& stored)
+bool Bindings::restore(Action action, const QStringList& stored)
 {
+    bool isUnderstood = true;
     for (const int index : {0, 1}) {
         const QString name = stored.value(index).trimmed();
         if (name.compare(unboundName, Qt::CaseInsensitive) == 0)
             unbind(action, index);
         else if (isBindable(keyCalled(name)))
             m_keys[int(action)][index] = keyCalled(name);
+        else if (!name.isEmpty())
+            isUnderstood = false;
     }
+    return isUnderstood;
 }
 
 } // namespace raymaze

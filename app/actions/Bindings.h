@@ -36,7 +36,8 @@ public:
 
     QStringList stored(Action action) const;
     /// What it cannot read keeps its key.
-    void restore(Action action, const QStringList& stored);
+    /// Returns false if one is no name of a key that can be bound.
+    bool restore(Action action, const QStringList& stored);
 
     bool operator==(const Bindings&) const = default;
 

@@ -6,7 +6,6 @@
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
-#include "render/widgets/WheelGuard.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -30,7 +29,7 @@ void bindControl(Control* control, Setter setter, Signal signal, Settings& setti
     const auto show = [=, &settings] { (control->*setter)(settings.value(setting)); };
     show();
     control->setObjectName(spec.key);
-    new WheelGuard(control);
+
     followLanguage(control, [control, &spec] {
         control->setAccessibleName(settingText(spec.label));
         control->setAccessibleDescription(settingText(spec.note));

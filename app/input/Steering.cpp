@@ -14,6 +14,7 @@ namespace {
 constexpr double degreesPerPixel = 90.0 / 1000;
 constexpr double degreesPerDraggedPixel = 90.0 / 300;
 constexpr double edgeDegreesPerSecond = 150;
+constexpr int ticksToFullEdgeSpeed = ticksPerSecond * 3 / 5;
 constexpr int ticksToFullTurnSpeed = 12;
 constexpr int snapDegrees = 30;
 // Under three a second, the limit for flashes.
@@ -55,6 +56,7 @@ void Steering::reset()
     m_owedTurn = 0;
     m_steadyTurn = 0;
     m_ticksTurning = 0;
+    m_ticksAtEdge = 0;
     m_isFireLatched = false;
 }
 
@@ -79,7 +81,15 @@ double Steering::smoothTurn(int keys, double stick)
     const double push =
         double(keys * m_ticksTurning) / ticksToFullTurnSpeed + stick * std::abs(stick);
     return std::clamp(push, -1.0, 1.0) * unitsPerTick(m_settings.value(Setting::TurnSpeed)) +
-           m_pointer.edgePush() * unitsPerTick(edgeDegreesPerSecond);
+           edgeTurn();
+}
+
+// It gathers speed more slowly than a key, because the pointer often touches the edge by chance.
+double Steering::edgeTurn()
+{
+    const double push = m_pointer.edgePush();
+    m_ticksAtEdge = push == 0 ? 0 : std::min(m_ticksAtEdge + 1, ticksToFullEdgeSpeed);
+    return push * m_ticksAtEdge / ticksToFullEdgeSpeed * unitsPerTick(edgeDegreesPerSecond);
 }
 
 double Steering::snapTurn(double push)

@@ -30,6 +30,7 @@ private:
     int axis(Action negative, Action positive);
     void takeMotion();
     double smoothTurn(int keys, double stick);
+    double edgeTurn();
     double snapTurn(double push);
     bool wantsToFire();
 
@@ -40,6 +41,7 @@ private:
     double m_owedTurn = 0;   ///< asked for but not yet in a command, fractions included
     double m_steadyTurn = 0; ///< the last command's share from keys, stick and edges
     int m_ticksTurning = 0;
+    int m_ticksAtEdge = 0;
     bool m_wasFirePressed = false;
     bool m_isFireLatched = false;
 };

@@ -1,5 +1,7 @@
 #include "app/platform/PhysicalKeys.h"
 
+#include "render/widgets/KeyLayout.h"
+
 #include <QGuiApplication>
 #include <QKeyEvent>
 
@@ -12,20 +14,6 @@
 
 namespace raymaze {
 namespace {
-
-#ifdef Q_OS_MACOS
-// By virtual key code.
-constexpr std::string_view usLayout = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.";
-constexpr quint32 firstKeyCode = 0;
-#else
-// By PC scan code. X11 and Wayland add 8 to it.
-constexpr std::string_view usLayout = "1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
-#ifdef Q_OS_WIN
-constexpr quint32 firstKeyCode = 2;
-#else
-constexpr quint32 firstKeyCode = 10;
-#endif
-#endif
 
 std::map<Qt::Key, Qt::Key>& symbolsSeen()
 {
@@ -48,28 +36,18 @@ char32_t characterOf([[maybe_unused]] quint32 keyCode)
 
 Qt::Key keyPosition(const QKeyEvent& event)
 {
-#ifdef Q_OS_MACOS
-    // Code 0 is a real key, which an event made by a program has too.
-    const bool isNative = event.nativeVirtualKey() != 0 || event.nativeModifiers() != 0;
-    const std::size_t index = isNative ? event.nativeVirtualKey() : usLayout.size();
-#else
-    const std::size_t index = event.nativeScanCode() - firstKeyCode;
-#endif
-    if (index >= usLayout.size() || usLayout[index] == ' ')
-        return Qt::Key(event.key());
-    const auto position = Qt::Key(usLayout[index]);
-    if (!event.modifiers())
-        symbolsSeen()[position] = Qt::Key(event.key());
-    return position;
+    const std::optional<Qt::Key> position = usKeyAt(event);
+    if (position && !event.modifiers())
+        symbolsSeen()[*position] = Qt::Key(event.key());
+    return position.value_or(Qt::Key(event.key()));
 }
 
 Qt::Key symbolAt(Qt::Key position)
 {
-    const bool isPrintable = position > Qt::Key_Space && position <= Qt::Key_AsciiTilde;
-    const std::size_t index = isPrintable ? usLayout.find(char(position)) : usLayout.npos;
-    if (index == usLayout.npos)
+    const std::optional<quint32> keyCode = keyCodeOfUsKey(position);
+    if (!keyCode)
         return position;
-    if (const char32_t character = characterOf(firstKeyCode + quint32(index)))
+    if (const char32_t character = characterOf(*keyCode))
         return Qt::Key(QChar::toUpper(character));
     const auto seen = symbolsSeen().find(position);
     return seen != symbolsSeen().end() ? seen->second : position;

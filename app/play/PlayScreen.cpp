@@ -183,7 +183,7 @@ Panel* PlayScreen::createStartPanel()
 Panel* PlayScreen::createPausePanel()
 {
     auto* panel = new PausePanel(
-        [course = m_session->course()] { return CourseWords::title(course); },
+        [course = m_session->course()] { return CourseWords::heading(course); },
         m_session->game().world().ticks, m_session->run().code, m_session->scene().get());
     connect(panel, &PausePanel::resumeRequested, m_session.get(), &Session::play);
     connect(panel, &PausePanel::fullScreenRequested, &m_controls,

@@ -20,7 +20,7 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const Control
     content().addWidget(
         look::label(look::Text::Caption, [course] { return CourseWords::subtitle(course); }));
     content().addWidget(
-        look::label(look::Text::Title, [course] { return CourseWords::title(course); }));
+        look::label(look::Text::Title, [course] { return CourseWords::heading(course); }));
     content().addWidget(
         look::label(look::Text::Body, [&session] { return session.game().goal(); }));
     addStanding(session, settings, standing);

@@ -15,12 +15,14 @@ PlayerProgress progressAmongSettings(const QString& path)
 {
     const SettingsReader file(path);
     PlayerProgress progress{
-        .levelsReached = {{Mode::Explore, file.number("explore/levelReached", 1, Level::last, 1)},
-                          {Mode::Robots, file.number("robots/levelReached", 1, Level::last, 1)}},
-        .hasSeenPictureNotice = file.flag("uncanny/noticeSeen", false),
-        .hasSolvedBoard = file.flag("uncanny/hasSolvedBoard", false)};
+        .levelsReached = {{Mode::Explore,
+                           file.number("explore/levelReached", 1, Level::last).value_or(1)},
+                          {Mode::Robots,
+                           file.number("robots/levelReached", 1, Level::last).value_or(1)}},
+        .hasSeenPictureNotice = file.flag("uncanny/noticeSeen").value_or(false),
+        .hasSolvedBoard = file.flag("uncanny/hasSolvedBoard").value_or(false)};
     const int julianDay =
-        file.number("uncanny/lastDaily", 0, int(QDate(9999, 12, 31).toJulianDay()), 0);
+        file.number("uncanny/lastDaily", 0, int(QDate(9999, 12, 31).toJulianDay())).value_or(0);
     if (julianDay >= QDate(1, 1, 1).toJulianDay())
         progress.lastDailyBoard = QDate::fromJulianDay(julianDay);
     return progress;

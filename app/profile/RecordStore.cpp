@@ -74,6 +74,12 @@ void RecordStore::clear(const QStringList& names)
 void RecordStore::synchronise()
 {
     const QString path = m_storage.recordsPath();
+    // Years of records take a while to parse, and every menu asks for this.
+    const Loaded<QByteArray> file = readFile(path);
+    if (file && m_fileAsLastRead == *file && m_added.empty() && m_cleared.empty())
+        return;
+    m_fileAsLastRead = file ? std::optional(*file) : std::nullopt;
+
     const StoredFileLock lock(path);
     Records stored;
     const bool mayReplace =

@@ -33,6 +33,7 @@ private:
     Storage& m_storage;
     RunStore m_runs;
     Records m_records;
+    std::optional<QByteArray> m_fileAsLastRead;
     // The changes that the file lacks.
     Records m_added;
     Records m_cleared;

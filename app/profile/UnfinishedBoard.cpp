@@ -20,8 +20,9 @@ bool UnfinishedBoard::read(std::optional<UncannyGame>& stored)
 
 void UnfinishedBoard::reload()
 {
-    if (!m_isUnsaved)
-        read(m_game);
+    std::optional<UncannyGame> stored;
+    if (!m_isUnsaved && read(stored))
+        m_game = stored;
 }
 
 void UnfinishedBoard::keep(const UncannyGame& game)
@@ -34,7 +35,7 @@ void UnfinishedBoard::keep(const UncannyGame& game)
     if (m_game)
         m_isUnsaved = !m_storage.write(m_storage.unfinishedBoardPath(), uncannyGameFile(game));
     else if (stored->definition == game.definition)
-        QFile::remove(m_storage.unfinishedBoardPath());
+        m_isUnsaved = !m_storage.remove(m_storage.unfinishedBoardPath());
 }
 
 } // namespace raymaze

@@ -15,7 +15,7 @@ RunPanel::RunPanel(const Replay& replay, const Course& course) : Panel(500)
     using enum MenuButton::Weight;
     addCentred(look::Text::Caption,
                [course] { return tr("A recorded run · %1").arg(CourseWords::subtitle(course)); });
-    addCentred(look::Text::Title, [course] { return CourseWords::title(course); });
+    addCentred(look::Text::Title, [course] { return CourseWords::heading(course); });
     auto* figures =
         new ResultFigures(gameOf(course.mode), replay.result(), replay.run().start.isAssisted());
     if (specOf(course.mode).hasDifficulty)

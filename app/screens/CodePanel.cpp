@@ -3,6 +3,7 @@
 #include "app/widgets/Announce.h"
 #include "app/widgets/MenuButton.h"
 #include "core/course/ShareCode.h"
+#include "core/formats/AnyFile.h"
 #include "core/formats/JsonFields.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -24,7 +25,7 @@ CodePanel::CodePanel() : Panel(480), m_code(new QLineEdit), m_fault(look::label(
     setLiveAccessibleName(m_code, LIVE_TR("Share code"));
     followLook(m_code, [this] { m_code->setFont(look::font(look::Text::Figure)); });
     m_code->setAlignment(Qt::AlignCenter);
-    m_code->setMaxLength(80);
+
     m_fault->setProperty("emphasised", true);
     look::reserveLines(*m_fault, 2);
     content().addWidget(m_code);
@@ -50,7 +51,10 @@ void CodePanel::clear()
 void CodePanel::paste()
 {
     const QString text = QGuiApplication::clipboard()->text();
-    if (text.trimmed().count(u'\n') >= 2 || looksLikeJson(text)) {
+    // A run file has a code in it, and a board's row can look like one.
+    const bool hasLines = text.trimmed().count(u'\n') >= 2;
+    const bool isMessage = hasLines && !parseAnyFile(text) && findShareCode(text);
+    if (looksLikeJson(text) || (hasLines && !isMessage)) {
         emit filePasted(text);
         return;
     }
@@ -60,9 +64,12 @@ void CodePanel::paste()
 
 void CodePanel::submit()
 {
-    const auto shared = parseShareCode(m_code->text());
+    const auto shared = findShareCode(m_code->text());
     if (!shared) {
-        if (const std::optional<QChar> stray = shared.error().character)
+        if (shared.error().hasSeveralCodes)
+            m_fault->setLiveText(
+                LIVE_TR("✗ This text has more than one code. Keep only the one to play."));
+        else if (const std::optional<QChar> stray = shared.error().character)
             m_fault->setLiveText(
                 [stray] { return tr("✗ No code has the character “%1”.").arg(*stray); });
         else

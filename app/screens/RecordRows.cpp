@@ -7,13 +7,14 @@
 namespace raymaze {
 namespace {
 
+/// Among the records that are not daily ones.
 using RecordOrder = std::pair<int, qint64>;
 
 /// For names such as uncanny/draft/5 and uncanny/daily/2026-01-31.
 std::optional<std::pair<RecordOrder, QString>> describeBoard(const QStringList& parts)
 {
     if (const Daily daily{QDate::fromString(parts.value(2), Qt::ISODate)}; daily.date.isValid())
-        return {{{2, -daily.date.toJulianDay()}, CourseWords::daily(daily)}};
+        return {{{}, CourseWords::daily(daily)}};
     const auto rules = builtInRulesNames.find(parts.value(1));
     const int size = parts.value(2).toInt();
     if (!rules)
@@ -32,38 +33,72 @@ std::pair<RecordOrder, QString> describeCourse(const Course& course)
         order = {1, free->cellsASide};
         words << CourseWords::size(free->cellsASide);
     }
-    if (const auto* daily = std::get_if<Daily>(&course.source))
-        order = {2, -daily->date.toJulianDay()};
+
     if (specOf(course.mode).hasDifficulty)
         words << CourseWords::difficulty(course.difficulty);
     return {{order.first, order.second * 3 + int(course.difficulty)}, words.join(" · ")};
 }
 
+std::pair<RecordOrder, QString> describeRecord(const QString& name)
+{
+    if (const std::optional<Course> course = courseOfRecord(name))
+        return describeCourse(*course);
+    // A name from a later version is shown as it is.
+    return describeBoard(name.split(u'/')).value_or(std::pair(RecordOrder(3, 0), name));
+}
+
 } // namespace
 
-std::vector<RecordRow> RecordRow::of(const Records& records, ParCache& pars, Game game)
+std::vector<NamedRecord> recordsInOrder(const Records& records, Game game)
 {
-    std::multimap<RecordOrder, RecordRow> sorted;
-    for (const auto& [name, record] : records) {
-        const QStringList parts = name.split(u'/');
-        if (parts.front() != gameNames.of(game))
-            continue;
-        const std::optional<Course> course = courseOfRecord(name);
-        // A name from a later version is shown as it is.
-        const auto [order, words] =
-            course ? describeCourse(*course)
-                   : describeBoard(parts).value_or(std::pair(RecordOrder(3, 0), name));
-        const bool isAssisted = name.endsWith(assistedSuffix);
-        RecordRow row{name, isAssisted ? tr("%1 · assisted").arg(words) : words,
-                      CourseWords::record(game, record)};
-        if (course && !isAssisted)
-            row.medal = pars.medalFor(*course, record.ticks);
-        sorted.emplace(order, row);
+    // There are thousands of daily records, so their names are not parsed, only compared.
+    struct DailyRecord {
+        QStringView date;
+        int difficulty;
+        const Records::value_type* entry;
+    };
+    const QString prefix = gameNames.of(game) + u'/';
+    const QStringList difficulties = difficultyNames.all();
+    constexpr QStringView beforeDate = u"/daily/";
+    constexpr int dateLength = 10;
+
+    std::multimap<RecordOrder, NamedRecord> others;
+    std::vector<DailyRecord> dailies;
+    for (auto entry = records.lower_bound(prefix);
+         entry != records.end() && entry->first.startsWith(prefix); ++entry) {
+        const QStringView name = entry->first;
+        const qsizetype place = name.indexOf(beforeDate);
+        if (place < 0)
+            others.emplace(describeRecord(entry->first).first, *entry);
+        else
+            dailies.push_back({name.mid(place + beforeDate.size(), dateLength),
+                               int(difficulties.indexOf(name.first(place).mid(prefix.size()))),
+                               &*entry});
     }
-    std::vector<RecordRow> rows;
-    for (const auto& [order, row] : sorted)
-        rows.push_back(row);
-    return rows;
+    std::ranges::stable_sort(dailies, [](const DailyRecord& one, const DailyRecord& other) {
+        const int order = one.date.compare(other.date);
+        return order != 0 ? order > 0 : one.difficulty < other.difficulty;
+    });
+
+    std::vector<NamedRecord> ordered;
+    ordered.reserve(others.size() + dailies.size());
+    for (const auto& [order, entry] : others)
+        ordered.push_back(entry);
+    for (const DailyRecord& daily : dailies)
+        ordered.emplace_back(*daily.entry);
+    return ordered;
+}
+
+RecordRow RecordRow::of(const NamedRecord& entry, ParCache& pars, Game game)
+{
+    const auto& [name, record] = entry;
+    const QString words = describeRecord(name).second;
+    const bool isAssisted = name.endsWith(assistedSuffix);
+    RecordRow row{isAssisted ? tr("%1 · assisted").arg(words) : words,
+                  CourseWords::record(game, record)};
+    if (const std::optional<Course> course = courseOfRecord(name); course && !isAssisted)
+        row.medal = pars.medalFor(*course, record.ticks);
+    return row;
 }
 
 } // namespace raymaze

@@ -10,15 +10,18 @@ namespace raymaze {
 
 class ParCache;
 
+using NamedRecord = std::pair<QString, Record>;
+
+/// One game's: levels first, then free play, then the days with the latest first.
+std::vector<NamedRecord> recordsInOrder(const Records& records, Game game);
+
 /// A record, put into words.
 struct RecordRow {
     Q_DECLARE_TR_FUNCTIONS(RecordRow)
 
 public:
-    /// One game's: levels first, then free play, then the days with the latest first.
-    static std::vector<RecordRow> of(const Records& records, ParCache& pars, Game game);
+    static RecordRow of(const NamedRecord& entry, ParCache& pars, Game game);
 
-    QString name;
     QString course;
     QString result;
     std::optional<Medal> medal;

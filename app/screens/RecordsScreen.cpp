@@ -2,6 +2,7 @@
 
 #include "app/profile/OpenLevels.h"
 #include "app/profile/Profile.h"
+#include "app/screens/RecordsModel.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
@@ -13,23 +14,10 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QMessageBox>
-#include <QPainter>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace raymaze {
 namespace {
-
-QIcon iconOfMedal(Medal medal)
-{
-    QPixmap picture(96, 96);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    paintMedal(painter, picture.rect(), medal);
-    painter.end();
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
-    return icon;
-}
 
 std::vector<LiveText> namesOfGames()
 {
@@ -45,8 +33,9 @@ std::vector<LiveText> namesOfGames()
 RecordsScreen::RecordsScreen(Profile& profile)
     : Panel(640, 720)
     , m_profile(profile)
+    , m_model(new RecordsModel(profile.pars, this))
     , m_games(new ChoiceRow(LIVE_TR("Game"), namesOfGames()))
-    , m_list(new QTreeWidget)
+    , m_list(new QTreeView)
     , m_none(look::label(look::Text::Body, LIVE_TR("No records yet.")))
 {
     auto* header = new QHBoxLayout;
@@ -57,14 +46,15 @@ RecordsScreen::RecordsScreen(Profile& profile)
     connect(m_games, &ChoiceRow::chosen, this, [this](int index) { setGame(Game(index)); });
 
     setLiveAccessibleName(m_list, LIVE_TR("Records"));
-    m_list->setColumnCount(3);
+    m_list->setObjectName("records");
+    m_list->setModel(m_model);
+    m_list->setUniformRowHeights(true);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setAllColumnsShowFocus(true);
 
     m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(RecordsModel::CourseColumn, QHeaderView::Stretch);
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     followLook(m_list, [this] {
         m_list->setIconSize(QSize(1, 1) * look::scaled(20));
@@ -74,24 +64,25 @@ RecordsScreen::RecordsScreen(Profile& profile)
     content().addWidget(m_list, 1);
     content().addWidget(m_none, 1);
     addButtons();
-    connect(m_list, &QTreeWidget::currentItemChanged, this, &RecordsScreen::refreshButtons);
-    connect(m_list, &QTreeWidget::itemActivated, this, &RecordsScreen::watch);
-    onLanguageChange(this, [this] {
-        if (!m_rows.empty())
-            showRows();
-    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &RecordsScreen::refreshButtons);
+    connect(m_list, &QTreeView::activated, this, &RecordsScreen::watch);
+    onLanguageChange(this, [this] { m_model->retranslate(); });
+    afterRestyle(m_list, [this] { fitColumns(); });
 }
 
 void RecordsScreen::addButtons()
 {
     m_watch = MenuButton::create(LIVE_TR("Watch"), this, &RecordsScreen::watch);
     m_clear = MenuButton::create(LIVE_TR("Clear…"), this, [this] {
-        askToClear({currentRow()->name}, tr("Clear the record for %1?").arg(currentRow()->course));
+        const int row = m_list->currentIndex().row();
+        askToClear({m_model->records().at(row).first},
+                   tr("Clear the record for %1?").arg(m_model->rowAt(row).course));
     });
     m_clearAll = MenuButton::create(LIVE_TR("Clear all…"), this, [this] {
         QStringList names;
-        for (const RecordRow& row : m_rows)
-            names << row.name;
+        for (const auto& [name, record] : m_model->records())
+            names << name;
         askToClear(names, tr("Clear every record of %1?").arg(CourseWords::gameName(m_game)));
     });
     auto* row = new QHBoxLayout;
@@ -108,58 +99,50 @@ void RecordsScreen::setGame(Game game)
     m_game = game;
     m_games->setCurrent(int(game));
     m_profile.records.synchronise();
-    m_list->clear();
-    showRows();
-    m_list->setCurrentItem(
-        m_list->topLevelItem(std::min(std::max(place, 0), int(m_rows.size()) - 1)));
-    m_list->setHidden(m_rows.empty());
-    m_none->setVisible(m_rows.empty());
+    m_model->setRecords(m_profile.records.all(), game);
+    const int count = int(m_model->records().size());
+    fitColumns();
+    m_list->setCurrentIndex(m_model->index(std::min(std::max(place, 0), count - 1), 0));
+    m_list->setHidden(count == 0);
+    m_none->setVisible(count == 0);
     setFocusProxy(m_games->findChildren<QPushButton*>().value(int(game)));
     refreshButtons();
 }
 
-// The items that there are stay, and with them the current row and the place that is scrolled to.
-void RecordsScreen::showRows()
+// Not by the rows' content, for which every row would have to be put into words.
+void RecordsScreen::fitColumns()
 {
-    m_rows = RecordRow::of(m_profile.records.all(), m_profile.pars, m_game);
-    const int count = int(m_rows.size());
-    while (m_list->topLevelItemCount() > count)
-        delete m_list->takeTopLevelItem(count);
-    while (m_list->topLevelItemCount() < count)
-        m_list->addTopLevelItem(new QTreeWidgetItem);
-
-    std::map<Medal, QIcon> icons;
+    const QFontMetrics metrics = m_list->fontMetrics();
+    const int padding = 28;
+    int medalWidth = 0;
     for (const Medal medal : allMedals)
-        icons[medal] = iconOfMedal(medal);
-    for (int index = 0; index < count; ++index) {
-        const RecordRow& row = m_rows[index];
-        QTreeWidgetItem& item = *m_list->topLevelItem(index);
-        item.setText(0, row.course);
-        item.setText(1, row.medal ? MedalRow::name(*row.medal) : QString());
-        item.setIcon(1, row.medal ? icons[*row.medal] : QIcon());
-        item.setText(2, row.result);
-        item.setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
-    }
+        medalWidth = std::max(medalWidth, metrics.horizontalAdvance(MedalRow::name(medal)));
+    const std::optional<Mode> mode = mazeModeOf(m_game);
+    m_list->setColumnHidden(RecordsModel::MedalColumn, !mode || !specOf(*mode).hasPar);
+    m_list->setColumnWidth(RecordsModel::MedalColumn,
+                           m_list->iconSize().width() + 6 + medalWidth + padding);
+    m_list->setColumnWidth(RecordsModel::ResultColumn,
+                           metrics.horizontalAdvance(m_model->longestResult()) + padding);
 }
 
-const RecordRow* RecordsScreen::currentRow() const
+std::optional<QString> RecordsScreen::currentName() const
 {
-    const int index = m_list->currentIndex().row();
-    return index >= 0 && index < int(m_rows.size()) ? &m_rows[index] : nullptr;
+    const QModelIndex current = m_list->currentIndex();
+    return current.isValid() ? std::optional(m_model->records().at(current.row()).first)
+                             : std::nullopt;
 }
 
 void RecordsScreen::refreshButtons()
 {
     m_watch->setVisible(m_game != Game::Uncanny);
-    m_watch->setEnabled(currentRow() && m_profile.records.hasRun(currentRow()->name));
-    m_clear->setEnabled(currentRow() != nullptr);
-    m_clearAll->setEnabled(!m_rows.empty());
+    m_watch->setEnabled(m_profile.records.hasRun(currentName()));
+    m_clear->setEnabled(currentName().has_value());
+    m_clearAll->setEnabled(!m_model->records().empty());
 }
 
 void RecordsScreen::watch()
 {
-    if (const auto run =
-            currentRow() ? m_profile.records.bestRun(currentRow()->name) : std::nullopt)
+    if (const auto run = m_profile.records.bestRun(currentName()))
         emit runChosen(*run);
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "app/screens/RecordRows.h"
 #include "app/widgets/Panel.h"
+#include "core/course/Game.h"
 
-class QTreeWidget;
+class QTreeView;
 
 namespace raymaze {
 
 class ChoiceRow;
 class MenuButton;
+class RecordsModel;
 struct Profile;
 struct Run;
 
@@ -27,17 +28,17 @@ signals:
 
 private:
     void addButtons();
-    void showRows();
+    void fitColumns();
     void refreshButtons();
-    const RecordRow* currentRow() const;
+    std::optional<QString> currentName() const;
     void watch();
     void askToClear(const QStringList& names, const QString& question);
 
     Profile& m_profile;
     Game m_game = Game::Explore;
-    std::vector<RecordRow> m_rows;
+    RecordsModel* m_model;
     ChoiceRow* m_games;
-    QTreeWidget* m_list;
+    QTreeView* m_list;
     QLabel* m_none;
     MenuButton* m_watch = nullptr;
     MenuButton* m_clear = nullptr;

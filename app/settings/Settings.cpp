@@ -1,10 +1,7 @@
 #include "app/settings/Settings.h"
 
 #include "app/settings/SettingsReader.h"
-#include "app/storage/Storage.h"
 #include "core/formats/FileError.h"
-
-#include <QSettings>
 
 #include <cmath>
 
@@ -26,19 +23,19 @@ QString storedForm(const SettingSpec& spec, int value)
     return QString::number(value);
 }
 
-int storedValue(const SettingsReader& file, const SettingSpec& spec)
+/// Nothing if the file lacks the setting, or its value makes no sense.
+std::optional<int> storedValue(const SettingsReader& file, const SettingSpec& spec)
 {
     switch (spec.kind) {
-    case SettingSpec::Kind::Switch: return int(file.flag(spec.key, spec.defaultValue != 0));
-    case SettingSpec::Kind::Number:
-        return file.number(spec.key, spec.lowest, spec.highest, spec.defaultValue);
+    case SettingSpec::Kind::Switch: return file.flag(spec.key);
+    case SettingSpec::Kind::Number: return file.number(spec.key, spec.lowest, spec.highest);
     case SettingSpec::Kind::Choice: break;
     }
     for (int value = 0; value <= highestOf(spec); ++value) {
         if (file.text(spec.key).compare(storedForm(spec, value), Qt::CaseInsensitive) == 0)
             return value;
     }
-    return spec.defaultValue;
+    return std::nullopt;
 }
 
 QString keyOfBinding(const ActionSpec& spec)
@@ -53,28 +50,31 @@ PicturePolicy picturesIn(const std::vector<int>& values)
 
 } // namespace
 
-Settings::Settings(Storage& storage) : m_storage(storage)
+Settings::Settings(Storage& storage) : m_file(storage)
 {
     load();
 }
 
-bool Settings::setAsideIfDamaged()
-{
-    const QString path = m_storage.settingsPath();
-    if (!SettingsReader(path).isDamaged())
-        return true;
-    return m_storage.setAside(path, tr("A line is neither [section] nor name=value."));
-}
-
 void Settings::load()
 {
-    setAsideIfDamaged();
-    const SettingsReader file(m_storage.settingsPath());
-    for (const SettingSpec& spec : settingTable())
-        m_values.push_back(storedValue(file, spec));
+    const SettingsReader file(m_file.path());
+    QStringList notUnderstood;
+    const auto complainOf = [&](const QString& key) {
+        notUnderstood << key + u'=' + file.list(key).join(", ");
+    };
+    for (const SettingSpec& spec : settingTable()) {
+        const std::optional<int> stored = storedValue(file, spec);
+        if (!stored && file.has(spec.key))
+            complainOf(spec.key);
+        m_values.push_back(stored.value_or(spec.defaultValue));
+    }
     limitFieldOfView();
-    for (const ActionSpec& spec : actionTable())
-        m_bindings.restore(spec.action, file.list(keyOfBinding(spec)));
+    for (const ActionSpec& spec : actionTable()) {
+        if (!m_bindings.restore(spec.action, file.list(keyOfBinding(spec))))
+            complainOf(keyOfBinding(spec));
+    }
+    if (!notUnderstood.isEmpty())
+        m_file.reportNotUnderstood(notUnderstood);
     m_saved = m_values;
     m_savedBindings = m_bindings;
 }
@@ -99,22 +99,17 @@ void Settings::save()
     if (before == m_values && bindingsBefore == m_bindings)
         return;
     emit changed();
-    if (!setAsideIfDamaged())
-        return;
-    // Only what changed here, so that another running copy's changes survive.
-    QSettings file(m_storage.settingsPath(), QSettings::IniFormat);
+
+    QVariantMap changes;
     for (const SettingSpec& spec : settingTable()) {
         if (value(spec.setting) != before[int(spec.setting)])
-            file.setValue(spec.key, storedForm(spec, value(spec.setting)));
+            changes.insert(spec.key, storedForm(spec, value(spec.setting)));
     }
     for (const ActionSpec& spec : actionTable()) {
         if (m_bindings.stored(spec.action) != bindingsBefore.stored(spec.action))
-            file.setValue(keyOfBinding(spec), m_bindings.stored(spec.action));
+            changes.insert(keyOfBinding(spec), m_bindings.stored(spec.action));
     }
-    file.sync();
-    if (file.status() != QSettings::NoError)
-        m_storage.reportUnsaved(file.fileName(),
-                                {FileError::Cause::CannotWrite, {}, Storage::whyAFolderFails()});
+    m_file.store(changes);
 }
 
 void Settings::store(Setting setting, int value)

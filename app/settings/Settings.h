@@ -2,13 +2,12 @@
 
 #include "app/actions/Bindings.h"
 #include "app/settings/SettingTable.h"
+#include "app/settings/SettingsFile.h"
 #include "render/art/TilePictures.h"
 
 #include <QObject>
 
 namespace raymaze {
-
-class Storage;
 
 /// The settings in force. A change shows at once, and is stored by save() or undone by revert().
 class Settings : public QObject {
@@ -55,10 +54,8 @@ signals:
 private:
     void load();
     void limitFieldOfView();
-    /// Returns whether the file can be used.
-    bool setAsideIfDamaged();
 
-    Storage& m_storage;
+    SettingsFile m_file;
     std::vector<int> m_values;
     std::vector<int> m_saved;
     Bindings m_bindings;

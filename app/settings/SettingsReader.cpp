@@ -21,22 +21,22 @@ QVariant SettingsReader::value(const QString& key) const
     return {};
 }
 
-bool SettingsReader::flag(const QString& key, bool fallback) const
+std::optional<bool> SettingsReader::flag(const QString& key) const
 {
     const QString word = text(key).toLower();
     if (QStringList{"true", "1", "yes", "on"}.contains(word))
         return true;
     if (QStringList{"false", "0", "no", "off"}.contains(word))
         return false;
-    return fallback;
+    return std::nullopt;
 }
 
-int SettingsReader::number(const QString& key, int lowest, int highest, int fallback) const
+std::optional<int> SettingsReader::number(const QString& key, int lowest, int highest) const
 {
     bool isNumber = false;
     const double typed = text(key).toDouble(&isNumber);
     if (!isNumber || std::isnan(typed))
-        return fallback;
+        return std::nullopt;
     return int(std::lround(std::clamp<double>(typed, lowest, highest)));
 }
 

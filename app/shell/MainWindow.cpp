@@ -3,6 +3,7 @@
 #include "app/dialogs/SettingsDialog.h"
 #include "app/profile/Profile.h"
 #include "app/shell/Menus.h"
+#include "render/widgets/InputGuards.h"
 #include "render/widgets/Prompts.h"
 
 #include <QMenuBar>
@@ -23,6 +24,7 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     , m_textSize(m_settings.value(Setting::TextSize))
     , m_volume(m_settings.value(Setting::Volume))
 {
+    guardInput();
     setCentralWidget(&m_stack);
     Menus::build(*this);
     connectEditor();

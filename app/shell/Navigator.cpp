@@ -123,9 +123,11 @@ void Navigator::showGame(Game game)
 void Navigator::open(const OpenRequest& request)
 {
     if (const auto* run = std::get_if<Run>(&request)) {
-        unloadGames();
-        if (!watch(*run))
-            show(Menu::Home);
+        // Before anything is put away, so that Cancel leaves the player where they were.
+        if (const auto replay = playThroughWithProgress(*run)) {
+            unloadGames();
+            watch(replay);
+        }
     } else if (const auto* course = std::get_if<Course>(&request)) {
         openCourse(*course);
     } else {
@@ -175,27 +177,32 @@ void Navigator::openShared(const OpenRequest& request, std::shared_ptr<const Rep
         open(request);
 }
 
-bool Navigator::watch(const Run& run)
+std::shared_ptr<const Replay> Navigator::playThroughWithProgress(const Run& run)
 {
     const auto work = QtConcurrent::run(
         backgroundPool(), [run](QPromise<std::shared_ptr<const Replay>>& promise) {
             promise.addResult(std::make_shared<const Replay>(run, reportTo(promise)));
         });
     if (!waitWithProgress(m_stack.window(), tr("Playing the run through…"), QFuture<void>(work)))
-        return false;
-    const std::shared_ptr<const Replay> replay = work.result();
+        return nullptr;
+    return work.result();
+}
+
+void Navigator::watch(const std::shared_ptr<const Replay>& replay)
+{
     m_afterWatching = m_menus.shows(Menu::RecordList) ? Menu::RecordList : Menu::Home;
     setGame(gameOf(replay->run().start.maze->mode));
     m_stack.clearView();
     m_watch->load(replay);
     m_stack.showGame(m_watch);
-    return true;
 }
 
 void Navigator::playBack(const Run& run)
 {
-    if (watch(run))
+    if (const auto replay = playThroughWithProgress(run)) {
+        watch(replay);
         m_watch->play();
+    }
 }
 
 void Navigator::endWatching()

@@ -46,9 +46,10 @@ private:
     void openUncanny(const OpenRequest& request, bool isPlaytest);
     /// On the difficulty that comes with it, if its mode has difficulties.
     void openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival = nullptr);
-    /// Over whatever is shown, which comes back afterwards. Returns false if the player gave up
-    /// waiting.
-    bool watch(const Run& run);
+    /// Null if the player gave up waiting.
+    std::shared_ptr<const Replay> playThroughWithProgress(const Run& run);
+    /// Over whatever is shown, which comes back afterwards.
+    void watch(const std::shared_ptr<const Replay>& replay);
     void playBack(const Run& run);
     void endWatching();
     void leaveCourse(const Course& course);

@@ -7,6 +7,18 @@
 
 namespace raymaze {
 
+namespace {
+
+QString placeForDamaged(const QString& path)
+{
+    QString place = path + ".damaged";
+    for (int count = 2; QFile::exists(place); ++count)
+        place = path + ".damaged-" + QString::number(count);
+    return place;
+}
+
+} // namespace
+
 Storage::Folders Storage::Folders::standard()
 {
     if (const QString home = qEnvironmentVariable("RAYMAZE_HOME"); !home.isEmpty())
@@ -30,6 +42,15 @@ bool Storage::write(const QString& path, const QByteArray& bytes)
     return !error;
 }
 
+bool Storage::remove(const QString& path)
+{
+    QFile file(path);
+    if (file.remove())
+        return true;
+    reportUnsaved(path, writeError(path, file.errorString()));
+    return false;
+}
+
 bool Storage::dealWithUnreadable(const QString& path, const FileError& error)
 {
     const QString description = FileErrorWords::describe(QDir::toNativeSeparators(path), error);
@@ -46,14 +67,28 @@ bool Storage::dealWithUnreadable(const QString& path, const FileError& error)
     return false;
 }
 
+bool Storage::keepGoodPart(const QString& path, const QByteArray& damaged,
+                           const QByteArray& goodPart, const QString& damage)
+{
+    const QString copyPath = placeForDamaged(path);
+    if (!write(copyPath, damaged))
+        return false;
+    if (!write(path, goodPart)) {
+        QFile::remove(copyPath);
+        return false;
+    }
+    report(tr("Part of a stored file was damaged. The rest is kept, and the old file is now %1.")
+               .arg(QDir::toNativeSeparators(copyPath)),
+           damage);
+    return true;
+}
+
 bool Storage::setAside(const QString& path, const QString& damage)
 {
-    QString newPath = path + ".damaged";
-    for (int count = 2; QFile::exists(newPath); ++count)
-        newPath = path + ".damaged-" + QString::number(count);
+    const QString newPath = placeForDamaged(path);
     QFile file(path);
     if (!file.rename(newPath)) {
-        reportUnsaved(path, {FileError::Cause::CannotWrite, {}, file.errorString()});
+        reportUnsaved(path, writeError(path, file.errorString()));
         return false;
     }
     report(tr("A stored file was damaged. It has been set aside as %1.")

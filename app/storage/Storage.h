@@ -46,10 +46,15 @@ public:
     /// Returns whether it worked.
     bool write(const QString& path, const QByteArray& bytes);
 
-    /// Renames a damaged file and reports it. Returns whether its place is now free.
-    bool setAside(const QString& path, const QString& damage);
-    /// For where Qt gives no reason.
-    static QString whyAFolderFails() { return tr("its folder is missing, full or read-only"); }
+    bool remove(const QString& path);
+    /// Sets a damaged file aside and reports it, unless it is only out of this copy's reach.
+    /// Returns whether its place is now free.
+    bool dealWithUnreadable(const QString& path, const FileError& error);
+    /// Replaces a damaged file by its good part, keeps a copy and reports it. Returns whether it
+    /// worked.
+    bool keepGoodPart(const QString& path, const QByteArray& damaged, const QByteArray& goodPart,
+                      const QString& damage);
+    void report(const QString& text, const QString& details);
     /// Reports only the first failure.
     void reportUnsaved(const QString& path, const FileError& error);
 
@@ -58,8 +63,7 @@ signals:
     void trouble(const QString& text, const QString& details);
 
 private:
-    bool dealWithUnreadable(const QString& path, const FileError& error);
-    void report(const QString& text, const QString& details);
+    bool setAside(const QString& path, const QString& damage);
 
     Folders m_folders;
     QStringList m_reportedUnreadable;

@@ -19,8 +19,8 @@ bool StoredFileLock::confirmHeld(Storage& storage) const
         return true;
     const QString reason = m_lock.error() == QLockFile::LockFailedError
                                ? tr("another copy of Raymaze keeps it locked")
-                               : Storage::whyAFolderFails();
-    storage.reportUnsaved(m_path, {FileError::Cause::CannotWrite, {}, reason});
+                               : tr("its folder is missing, full or read-only");
+    storage.reportUnsaved(m_path, writeError(m_path, reason));
     return false;
 }
 

@@ -5,6 +5,10 @@
 #include "core/run/Run.h"
 #include "core/uncanny/BoardGenerator.h"
 
+#include <QRegularExpression>
+
+#include <map>
+
 // A code is a digit for its kind, numbers of fixed length, and a check digit, all in base 32.
 // docs/files.md has the table.
 
@@ -217,6 +221,37 @@ Result<SharedGame, ShareCodeError> parseShareCode(QStringView text)
     if (*digitsOfCode(proper) != *digits)
         return ShareCodeError{};
     return shared;
+}
+
+Result<SharedGame, ShareCodeError> findShareCode(const QString& text)
+{
+    const auto whole = parseShareCode(text);
+    if (whole)
+        return whole;
+    // One four-letter word in some hundreds has the right check digit. So a word counts only if it
+    // has a digit or a dash, or if it is in capitals and nothing better is there.
+    static const QRegularExpression word(R"(\w+(?:\p{Pd}\w+)*)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    std::map<CodeDigits, SharedGame> likely;
+    std::map<CodeDigits, SharedGame> possible;
+    for (const QRegularExpressionMatch& match : word.globalMatch(text)) {
+        const QStringView typed = match.capturedView();
+        const auto shared = parseShareCode(typed);
+        if (!shared)
+            continue;
+        if (!std::ranges::all_of(typed, [](QChar symbol) { return symbol.isLetter(); }))
+            likely.emplace(*digitsOfCode(typed), *shared);
+        else if (std::ranges::all_of(typed, [](QChar symbol) {
+                     return codeAlphabet.find(symbol.unicode()) != codeAlphabet.npos;
+                 }))
+            possible.emplace(*digitsOfCode(typed), *shared);
+    }
+    const auto& found = likely.empty() ? possible : likely;
+    if (found.size() > 1)
+        return ShareCodeError{.hasSeveralCodes = true};
+    if (found.empty())
+        return whole;
+    return found.begin()->second;
 }
 
 Course courseOf(const Run& run)

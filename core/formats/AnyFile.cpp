@@ -3,6 +3,7 @@
 #include "core/formats/BoardFile.h"
 #include "core/formats/JsonFields.h"
 #include "core/formats/MazeFile.h"
+#include "core/formats/PlainBoard.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/RunFile.h"
 

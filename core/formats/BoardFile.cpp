@@ -2,90 +2,28 @@
 
 #include "core/formats/BoardRows.h"
 #include "core/formats/JsonWriter.h"
+#include "core/formats/PlainBoard.h"
 #include "core/formats/RulesFile.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace raymaze {
 namespace {
 
 constexpr int boardVersion = 1;
 
-bool isRowOfDigits(QStringView line)
-{
-    return std::ranges::any_of(line, [](QChar c) { return c.isDigit(); }) &&
-           std::ranges::all_of(line, [](QChar c) { return c.isDigit() || isDigitSeparator(c); });
-}
-
-/// Whether the lines that are nothing but digits make a square by themselves.
-bool hasWholeBoard(QStringList lines)
-{
-    lines.removeIf([](const QString& line) { return !isRowOfDigits(line); });
-    return lines.size() <= boardSizes.back() && boardFromRows(lines);
-}
-
-/// Clears a number that stands above a whole board, unless it is as long as one of its rows.
-void dropNumberAsTitle(QStringList& lines)
-{
-    const auto first = std::ranges::find_if(lines, isRowOfDigits);
-    if (first == lines.end())
-        return;
-    const QStringList below(first + 1, lines.end());
-    if (hasWholeBoard(below) &&
-        std::ranges::count_if(below, isRowOfDigits) !=
-            std::ranges::count_if(*first, [](QChar c) { return c.isDigit(); }))
-        first->clear();
-}
-
-/// Above an incomplete board, a row with one slip in it is not taken for a title.
-bool couldBeTitle(QStringView line)
-{
-    return std::ranges::count_if(line, [](QChar c) { return c.isLetter(); }) >= 2 ||
-           std::ranges::none_of(line, [](QChar c) { return c.isDigit(); });
-}
-
 /// Plain text is sorted into the fields of a board file, and then read as one.
-Loaded<BoardDefinition> parsePlainBoard(const QString& text)
+Loaded<BoardDefinition> readPlainBoard(const QString& text)
 {
-    static const QRegularExpression setting(
-        R"re(^[\s"]*(start|goal|rules|ruleseed)(?:"?\s*[:=,;\t][\s",;]*| +(?=(?:[a-z]\d|draft|released)\s*$)|(?<=seed) +(?=\d+\s*$))(.*?)[\s",;]*$)re",
-        QRegularExpression::CaseInsensitiveOption);
-    QStringList rows = text.split(u'\n');
-    dropNumberAsTitle(rows);
-    QJsonObject object;
-    std::map<QString, int> lineOfField;
-    const bool isWhole = hasWholeBoard(rows);
-    bool hasRows = false;
-    for (int index = 0; index < rows.size(); ++index) {
-        if (const auto match = setting.match(rows[index]); match.hasMatch()) {
-            const QString name = match.captured(1).toLower();
-            if (!lineOfField.try_emplace(name, index + 1).second)
-                return FileError{FileError::Cause::RepeatedField, {name, index + 1}};
-            object.insert(name, match.captured(2));
-            rows[index].clear();
-        } else if (!hasRows &&
-                   (isWhole ? !isRowOfDigits(rows[index]) : couldBeTitle(rows[index]))) {
-            rows[index].clear();
-        } else if (rows[index].contains(u':')) {
-            return FileError{FileError::Cause::UnknownValue,
-                             {.line = index + 1},
-                             rows[index].section(u':', 0, 0),
-                             "start, goal, rules, ruleseed"};
-        } else {
-            hasRows = true;
-        }
-    }
-    object.insert("tiles", QJsonArray::fromStringList(rows));
-
-    JsonFields fields(object);
+    const Loaded<PlainBoard> plain = PlainBoard::of(text);
+    if (!plain)
+        return plain.error();
+    JsonFields fields(plain->fields);
     const BoardDefinition definition = readBoardFields(fields);
     if (!fields.error())
         return definition;
     FileError error = *fields.error();
-    const Place place = error.place;
-    error.place = place.field == "tiles" ? Place{.line = place.row, .column = place.column}
-                                         : Place{place.field, lineOfField[place.field]};
+    error.place = plain->placeInText(error.place);
     return error;
 }
 
@@ -161,15 +99,10 @@ void writeBoardFields(JsonWriter& file, const BoardDefinition& definition)
         file.add("pinned", pinned);
 }
 
-bool looksLikePlainBoard(const QString& text)
-{
-    return std::ranges::any_of(QStringView(text).split(u'\n'), isRowOfDigits);
-}
-
 Loaded<BoardDefinition> parseBoard(const QString& text)
 {
     if (!looksLikeJson(text))
-        return parsePlainBoard(text);
+        return readPlainBoard(text);
     JsonFields fields = JsonFields::parse(text, boardFormat, boardVersion);
     return fields.result(readBoardFields(fields));
 }

@@ -10,9 +10,6 @@ class JsonWriter;
 
 inline constexpr const char* boardFormat = "raymaze-board";
 
-/// Whether a text that is not JSON is meant as a board: it has a line of nothing but digits.
-bool looksLikePlainBoard(const QString& text);
-
 /// Reads a board from JSON or from plain text.
 Loaded<BoardDefinition> parseBoard(const QString& text);
 /// The same, or many boards in JSON, one a line.

@@ -17,8 +17,10 @@ struct Place {
 /// Why a file could not be read or written.
 struct FileError {
     enum class Cause {
-        CannotRead,  ///< found: the system's reason
-        CannotWrite, ///< found: the system's reason
+        CannotRead,     ///< found: the system's reason
+        CannotWrite,    ///< found: the system's reason
+        ReadOnlyFolder, ///< found: the folder
+        CutShort,
         IsFolder,
         TooManyBytes, ///< expected: the limit in MiB
         Empty,
@@ -44,6 +46,7 @@ struct FileError {
         NotADigit,       ///< found
         NotABoardSize,   ///< found: the number of rows
         BoardNotSquare,  ///< found: the digits in a row; expected: the number of rows
+        HeadersOrTiles,
         Unplayable,
         NotEditable,
         DamagedRecording,

@@ -1,5 +1,6 @@
 #include "core/formats/TextFile.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
@@ -42,7 +43,9 @@ Loaded<QString> decodeText(const QByteArray& bytes)
     return text;
 }
 
-Loaded<QString> readText(QIODevice& device)
+namespace {
+
+Loaded<QByteArray> readBytes(QIODevice& device)
 {
     QByteArray bytes;
     std::array<char, 1 << 14> chunk{};
@@ -54,17 +57,40 @@ Loaded<QString> readText(QIODevice& device)
             return FileError{.cause = FileError::Cause::TooManyBytes,
                              .expected = QString::number(maxFileMebibytes)};
     }
-    return decodeText(bytes);
+    return bytes;
+}
+
+} // namespace
+
+Loaded<QString> readText(QIODevice& device)
+{
+    return readBytes(device).then(decodeText);
 }
 
 Loaded<QString> readTextFile(const QString& path)
+{
+    return readFile(path).then(decodeText);
+}
+
+Loaded<QByteArray> readFile(const QString& path)
 {
     if (QFileInfo(path).isDir())
         return FileError{FileError::Cause::IsFolder};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return FileError{FileError::Cause::CannotRead, {}, file.errorString()};
-    return readText(file);
+    return readBytes(file);
+}
+
+FileError writeError(const QString& path, const QString& systemsReason)
+{
+    // A file is replaced by a new one beside it, so its folder has to be writable too.
+    const QFileInfo file(path);
+    const QFileInfo folder(file.exists() ? file.canonicalPath() : file.absolutePath());
+    const bool isStream = file.exists() && !file.isFile();
+    if (folder.isDir() && !folder.isWritable() && !isStream)
+        return {FileError::Cause::ReadOnlyFolder, {}, QDir::toNativeSeparators(folder.filePath())};
+    return {FileError::Cause::CannotWrite, {}, systemsReason};
 }
 
 std::optional<FileError> writeFile(const QString& path, const QByteArray& bytes)
@@ -81,7 +107,7 @@ std::optional<FileError> writeFile(const QString& path, const QByteArray& bytes)
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
         (isStream || replacement.commit()))
         return std::nullopt;
-    return FileError{FileError::Cause::CannotWrite, {}, file.errorString()};
+    return writeError(path, file.errorString());
 }
 
 } // namespace raymaze

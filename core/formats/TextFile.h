@@ -17,9 +17,13 @@ Loaded<QString> decodeText(const QByteArray& bytes);
 /// Reads no further than the size limit, so an endless stream is refused too.
 Loaded<QString> readText(QIODevice& device);
 Loaded<QString> readTextFile(const QString& path);
+Loaded<QByteArray> readFile(const QString& path);
 
 /// Replaces the file in one step, or leaves it as it was.
 [[nodiscard]] std::optional<FileError> writeFile(const QString& path, const QByteArray& bytes);
+
+/// For a write that has failed. It blames the folder, if that is at fault.
+FileError writeError(const QString& path, const QString& systemsReason);
 
 /// The line and column of an offset into a text.
 Place placeInText(QStringView text, qsizetype offset);

@@ -4,6 +4,9 @@
 #include "core/world/Collision.h"
 
 #include <bit>
+#include <span>
+#include <tuple>
+#include <utility>
 
 namespace raymaze {
 namespace {
@@ -11,88 +14,175 @@ namespace {
 static_assert(Robot::radius == Player::radius);
 constexpr double touchingDistance = 2 * Robot::radius;
 
-/// Finds the robots on a square, by a hash table of chains.
-class RobotsBySquare {
-public:
-    explicit RobotsBySquare(std::size_t robotCount) : m_chains(std::bit_ceil(4 * robotCount), none)
-    {
-        m_entries.reserve(robotCount);
-    }
+/// Square::at(), but quicker, and the same inside a maze's outer wall.
+Square squareOf(Vec2 place)
+{
+    return {int(place.x), int(place.y)};
+}
 
-    void add(Square square, Robot& robot)
-    {
-        int& chain = chainOf(square);
-        m_entries.push_back({square, &robot, chain});
-        chain = int(m_entries.size()) - 1;
-    }
+struct Body {
+    explicit Body(Vec2 place) : position(place), origin(place) {}
 
-    template <typename Visitor>
-    void forEachOn(Square square, Visitor visit)
-    {
-        for (int index = chainOf(square); index != none; index = m_entries[index].next) {
-            if (m_entries[index].square == square)
-                visit(*m_entries[index].robot);
+    Vec2 position;
+    Vec2 origin; ///< before this tick's pushes
+    /// Where its own turn of this round left it.
+    Square square;
+    /// Its part of the list of neighbours.
+    int firstNeighbour = 0;
+    int endOfNeighbours = 0;
+    /// Of its surroundings, which are kept from one push to the next. Negative before the first.
+    int surroundings = -1;
+};
+
+/// For each robot, lists the earlier ones within a distance. It finds them by a hash table of
+/// squares.
+std::vector<Body*> findNeighbours(std::vector<Body>& robots, double distance)
+{
+    constexpr int none = -1;
+    std::vector<int> chains(std::bit_ceil(4 * robots.size()), none);
+    std::vector<int> nextInChain(robots.size());
+    const auto chainOf = [&chains](Square square) -> int& {
+        return chains[unsigned(square.x + square.y * 1031) & (chains.size() - 1)];
+    };
+    std::vector<Body*> neighbours;
+    for (int index = 0; index < int(robots.size()); ++index) {
+        Body& robot = robots[index];
+        robot.firstNeighbour = int(neighbours.size());
+        const Square first = squareOf(robot.position - Vec2{distance, distance});
+        const Square last = squareOf(robot.position + Vec2{distance, distance});
+        for (int y = first.y; y <= last.y; ++y) {
+            for (int x = first.x; x <= last.x; ++x) {
+                for (int other = chainOf({x, y}); other != none; other = nextInChain[other]) {
+                    const Vec2 apart = robot.position - robots[other].position;
+                    if (dot(apart, apart) <= distance * distance &&
+                        robots[other].square == Square{x, y})
+                        neighbours.push_back(&robots[other]);
+                }
+            }
         }
+        robot.endOfNeighbours = int(neighbours.size());
+        robot.square = squareOf(robot.position);
+        nextInChain[index] = std::exchange(chainOf(robot.square), index);
+    }
+    return neighbours;
+}
+
+/// The living robots and the player, while they are pushed apart. A jam makes some 1400 pushes a
+/// tick among a hundred robots. Stored runs depend on the order of those, and on every bit.
+class Crowd {
+public:
+    /// It looks for neighbours only once, which holds while no robot is pushed further than
+    /// `leeway`.
+    Crowd(const RobotsState& state, double leeway)
+        : m_world(state.world), m_player(state.world.player.position)
+    {
+        m_robots.reserve(state.robots.size());
+        m_surroundings.reserve(state.robots.size());
+        for (const Robot& robot : state.robots) {
+            if (robot.isAlive())
+                m_robots.emplace_back(robot.position);
+        }
+        m_neighbours = findNeighbours(m_robots, touchingDistance + 2.001 * leeway);
+    }
+
+    double furthestPush() const { return std::sqrt(m_furthestSquared); }
+
+    /// Each robot against those before it, and against the player. Returns the deepest overlap that
+    /// it met.
+    double pushAllApart()
+    {
+        m_deepest = 0;
+        for (Body& robot : m_robots) {
+            if (robot.firstNeighbour != robot.endOfNeighbours)
+                pushFromNeighbours(robot);
+            pushApart(robot, m_player);
+            robot.square = squareOf(robot.position);
+        }
+        return m_deepest;
+    }
+
+    void moveBodiesIn(RobotsState& state) const
+    {
+        auto body = m_robots.begin();
+        for (Robot& robot : state.robots) {
+            if (robot.isAlive())
+                robot.position = (body++)->position;
+        }
+        state.world.player.position = m_player.position;
     }
 
 private:
-    static constexpr int none = -1;
-
-    struct Entry {
-        Square square;
-        Robot* robot;
-        int next;
-    };
-
-    int& chainOf(Square square)
+    /// Those on the squares within its reach: square by square in reading order, and the latest
+    /// first.
+    void pushFromNeighbours(Body& robot)
     {
-        return m_chains[unsigned(square.x + square.y * 1031) & (m_chains.size() - 1)];
-    }
-
-    std::vector<int> m_chains;
-    std::vector<Entry> m_entries;
-};
-
-/// Each gives way by half. If a wall stops the first, the second makes up for it.
-/// Returns how far they overlapped.
-double pushApart(const World& world, Vec2& first, Vec2& second)
-{
-    const auto overlap = [&] { return touchingDistance - length(first - second); };
-    const double before = overlap();
-    if (before <= 0)
-        return 0;
-    // A little to one side, so that two who meet dead ahead slip round each other.
-    const Vec2 line = first == second ? Vec2{1, 0} : normalised(first - second);
-    const Vec2 away = line + rightOf(line) * 0.2;
-    first = slide(world, first, away * (before / 2), Robot::radius);
-    second = slide(world, second, away * -std::max(overlap(), 0.0), Robot::radius);
-    return before;
-}
-
-/// Returns the deepest overlap that it met.
-double pushAllApart(RobotsState& state)
-{
-    double deepest = 0;
-    const auto separate = [&](Vec2& first, Vec2& second) {
-        deepest = std::max(deepest, pushApart(state.world, first, second));
-    };
-    constexpr Vec2 reach{touchingDistance, touchingDistance};
-    RobotsBySquare earlier(state.robots.size());
-    for (Robot& robot : state.robots) {
-        if (!robot.isAlive())
-            continue;
-        const Square first = Square::at(robot.position - reach);
-        const Square last = Square::at(robot.position + reach);
-        for (int y = first.y; y <= last.y; ++y) {
-            for (int x = first.x; x <= last.x; ++x)
-                earlier.forEachOn({x, y},
-                                  [&](Robot& other) { separate(robot.position, other.position); });
+        const std::span neighbours(m_neighbours.begin() + robot.firstNeighbour,
+                                   m_neighbours.begin() + robot.endOfNeighbours);
+        const auto comesFirst = [](const Body* one, const Body* other) {
+            return std::tie(one->square.y, one->square.x, other) <
+                   std::tie(other->square.y, other->square.x, one);
+        };
+        if (!std::ranges::is_sorted(neighbours, comesFirst))
+            std::ranges::sort(neighbours, comesFirst);
+        constexpr Vec2 reach{touchingDistance, touchingDistance};
+        const Square first = squareOf(robot.position - reach);
+        const Square last = squareOf(robot.position + reach);
+        for (Body* other : neighbours) {
+            const Square square = other->square;
+            if (square.x >= first.x && square.x <= last.x && square.y >= first.y &&
+                square.y <= last.y)
+                pushApart(robot, *other);
         }
-        separate(robot.position, state.world.player.position);
-        earlier.add(Square::at(robot.position), robot);
     }
-    return deepest;
-}
+
+    /// Each gives way by half. If a wall stops the first, the second makes up for it.
+    void pushApart(Body& first, Body& second)
+    {
+        const Vec2 apart = first.position - second.position;
+        // Most neighbours do not touch, and that shows without a square root.
+        if (dot(apart, apart) > 1.000001 * touchingDistance * touchingDistance)
+            return;
+        const double distance = length(apart);
+        const double overlap = touchingDistance - distance;
+        if (overlap <= 0)
+            return;
+        m_deepest = std::max(m_deepest, overlap);
+        // A little to one side, so that two who meet dead ahead slip round each other.
+        const Vec2 line = distance > 0 ? apart / distance : Vec2{1, 0};
+        const Vec2 away = line + rightOf(line) * 0.2;
+        push(first, away, overlap / 2);
+        const double overlapLeft = touchingDistance - length(first.position - second.position);
+        push(second, away, -std::max(overlapLeft, 0.0));
+    }
+
+    /// `direction` is hardly longer than 1.
+    void push(Body& body, Vec2 direction, double amount)
+    {
+        const Vec2 motion = direction * amount;
+        // Only a move this short is one step of slide().
+        if (amount != 0 && std::abs(amount) < 0.4 * Robot::radius) {
+            const Vec2 to = body.position + motion;
+            if (body.surroundings < 0 ||
+                m_surroundings[body.surroundings].middle() != squareOf(to)) {
+                body.surroundings = int(m_surroundings.size());
+                m_surroundings.emplace_back(m_world, squareOf(to));
+            }
+            body.position = m_surroundings[body.surroundings].pushedClear(to, Robot::radius);
+        } else {
+            body.position = slide(m_world, body.position, motion, Robot::radius);
+        }
+        m_furthestSquared = std::max(m_furthestSquared,
+                                     dot(body.position - body.origin, body.position - body.origin));
+    }
+
+    const World& m_world;
+    std::vector<Surroundings> m_surroundings;
+    std::vector<Body> m_robots;
+    Body m_player;
+    std::vector<Body*> m_neighbours;
+    double m_furthestSquared = 0;
+    double m_deepest = 0;
+};
 
 } // namespace
 
@@ -101,9 +191,18 @@ void separateBodies(RobotsState& state)
     // In a jam, parting two bodies presses one of them into a third.
     constexpr int mostRounds = 6;
     constexpr double harmlessOverlap = 0.015;
-    for (int round = 0; round < mostRounds; ++round) {
-        if (pushAllApart(state) < harmlessOverlap)
-            break;
+    for (double leeway = 0.06;;) {
+        Crowd crowd(state, leeway);
+        for (int round = 0; round < mostRounds; ++round) {
+            if (crowd.pushAllApart() < harmlessOverlap)
+                break;
+        }
+        if (crowd.furthestPush() <= leeway) {
+            crowd.moveBodiesIn(state);
+            return;
+        }
+        // A robot may have touched one that was not among its neighbours.
+        leeway = 1.5 * crowd.furthestPush();
     }
 }
 

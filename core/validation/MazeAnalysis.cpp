@@ -70,11 +70,13 @@ MazeAnalysis MazeAnalysis::of(const Maze& maze)
     return analysis;
 }
 
-MazeAnalysis MazeAnalysis::withoutProblems(const Maze& maze)
+MazeAnalysis MazeAnalysis::withoutProblems(const Maze& maze, const ProgressCallback& reportProgress)
 {
     MazeAnalysis analysis;
-    countLoops(maze, analysis);
-    measureWays(maze, analysis);
+    if (mayGoOn(reportProgress, 0, 3))
+        countLoops(maze, analysis);
+    if (mayGoOn(reportProgress, 1, 3))
+        measureWays(maze, analysis);
     return analysis;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ProgressCallback.h"
 #include "core/validation/Problem.h"
 
 namespace raymaze {
@@ -7,8 +8,10 @@ namespace raymaze {
 /// All that the editor shows about a maze.
 struct MazeAnalysis {
     static MazeAnalysis of(const Maze& maze);
-    /// For a caller that validates the maze on another thread meanwhile.
-    static MazeAnalysis withoutProblems(const Maze& maze);
+    /// For a caller that validates the maze on another thread meanwhile. It is incomplete if
+    /// `reportProgress` says to stop.
+    static MazeAnalysis withoutProblems(const Maze& maze,
+                                        const ProgressCallback& reportProgress = {});
 
     Problems problems;
     /// With its key detours. Empty if there is none.

@@ -33,12 +33,14 @@ UncannyProblems validateWords(const Ruleset& rules)
     return problems;
 }
 
-UncannyProblems validate(const Ruleset& rules)
+UncannyProblems validate(const Ruleset& rules, const ProgressCallback& reportProgress)
 {
     UncannyProblems problems = validateWords(rules);
     if (!problems.empty())
         return problems;
     for (const int size : boardSizes) {
+        if (!mayGoOn(reportProgress, size - boardSizes.front(), boardSizes.size()))
+            break;
         if (!generateBoard(size, 0, rules))
             problems.push_back({.kind = UncannyProblem::Kind::NoBoardFound, .size = size});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ProgressCallback.h"
 #include "core/uncanny/Definitions.h"
 
 namespace raymaze {
@@ -30,7 +31,7 @@ using UncannyProblems = std::vector<UncannyProblem>;
 /// With none of these, a ruleset can be used to generate and solve boards.
 UncannyProblems validateWords(const Ruleset& rules);
 /// Also searches for a board of each size, which takes up to a second if there is none.
-UncannyProblems validate(const Ruleset& rules);
+UncannyProblems validate(const Ruleset& rules, const ProgressCallback& reportProgress = {});
 
 /// With none of these, a board has exits and a code, though perhaps no solution.
 UncannyProblems validateSetUp(const BoardDefinition& definition);

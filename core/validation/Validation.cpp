@@ -6,13 +6,15 @@
 
 namespace raymaze {
 
-Problems validate(const Maze& maze)
+Problems validate(const Maze& maze, const ProgressCallback& reportProgress)
 {
     Problems problems;
-    for (const auto check :
-         {checkStartAndExit, checkOuterWall, checkSquaresSuitMode, checkDoorsHaveKeys,
-          checkSolvable, checkDoorsBlock, checkRobotsKeepAway})
-        check(maze, problems);
+    constexpr std::array checks{checkStartAndExit,  checkOuterWall, checkSquaresSuitMode,
+                                checkDoorsHaveKeys, checkSolvable,  checkDoorsBlock,
+                                checkRobotsKeepAway};
+    for (std::size_t index = 0;
+         index < checks.size() && mayGoOn(reportProgress, index, checks.size()); ++index)
+        checks[index](maze, problems);
     for (Problem& problem : problems)
         problem.mode = maze.mode;
     return problems;

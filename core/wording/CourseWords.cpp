@@ -1,6 +1,7 @@
 #include "core/wording/CourseWords.h"
 
 #include "core/base/Overloaded.h"
+#include "core/wording/UserText.h"
 #include "core/world/Command.h"
 
 namespace raymaze {
@@ -27,17 +28,21 @@ QString CourseWords::tagline(Game game)
 
 QString CourseWords::title(const Course& course)
 {
-    constexpr int longestName = 80;
+
     return std::visit(Overloaded{[](Level level) { return tr("Level %1").arg(level.number); },
                                  [](FreePlay) { return tr("Free play"); },
                                  [](Daily day) { return daily(day); },
                                  [](const CustomMaze& custom) {
-                                     const QString name = custom.maze->name.simplified();
-                                     if (name.size() > longestName)
-                                         return name.left(longestName) + u'…';
+                                     const QString name = shortName(custom.maze->name);
                                      return name.isEmpty() ? tr("Unnamed maze") : name;
                                  }},
                       course.source);
+}
+
+QString CourseWords::heading(const Course& course)
+{
+    return std::holds_alternative<CustomMaze>(course.source) ? breakable(title(course))
+                                                             : title(course);
 }
 
 QString CourseWords::subtitle(const Course& course)

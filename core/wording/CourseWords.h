@@ -16,6 +16,8 @@ public:
     static QString gameName(Game game);
     static QString tagline(Game game);
     static QString title(const Course& course);
+    /// The title, for a label that wraps.
+    static QString heading(const Course& course);
     /// The game, and the size of a generated maze.
     static QString subtitle(const Course& course);
     static QString daily(Daily daily);

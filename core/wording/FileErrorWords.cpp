@@ -45,6 +45,9 @@ QString FileErrorWords::cause(const FileError& error)
     switch (error.cause) {
     case CannotRead: return tr("cannot be read: %1").arg(error.found);
     case CannotWrite: return tr("cannot be written: %1").arg(error.found);
+    case ReadOnlyFolder:
+        return tr("cannot be written: the folder %1 is read-only").arg(error.found);
+    case CutShort: return tr("cannot be written whole; the disk may be full");
     case IsFolder: return tr("this is a folder, not a file");
     case TooManyBytes: return tr("the file is larger than the limit of %1 MiB").arg(expected);
     case Empty: return tr("it is empty");
@@ -79,6 +82,10 @@ QString FileErrorWords::cause(const FileError& error)
     case BoardNotSquare:
         return tr("a board of %2 rows needs %2 digits in each, but this row has %1")
             .arg(found, expected);
+    case HeadersOrTiles:
+        return tr("the first row and column could be a spreadsheet's headers, or tiles; if they "
+                  "are headers, empty the corner cell, and if they are tiles, write the digits "
+                  "without separators");
     case NotEditable: return tr("only mazes, rulesets and boards can be edited");
     case Unplayable: return tr("it cannot be played");
     case DamagedRecording: return tr("the recording is damaged here");

@@ -15,23 +15,27 @@ QString ProblemWords::describe(const Problem& problem)
     return parts.join(": ");
 }
 
-QStringList ProblemWords::reasonsAgainstPlaying(const Maze& maze)
+QStringList ProblemWords::reasonsAgainstPlaying(const Maze& maze,
+                                                const ProgressCallback& reportProgress)
 {
     QStringList reasons;
-    for (const Problem& problem : validate(maze)) {
+    for (const Problem& problem : validate(maze, reportProgress)) {
         if (!problem.isWarning())
             reasons << describe(problem);
     }
     return reasons;
 }
 
-QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file)
+QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file,
+                                                const ProgressCallback& reportProgress)
 {
     return std::visit(
         Overloaded{
-            [](const Maze& maze) { return reasonsAgainstPlaying(maze); },
-            [](const Run& run) { return reasonsAgainstPlaying(*run.start.maze); },
-            [](const RulesDefinition& definition) { return describe(validate(definition.rules)); },
+            [&](const Maze& maze) { return reasonsAgainstPlaying(maze, reportProgress); },
+            [&](const Run& run) { return reasonsAgainstPlaying(*run.start.maze, reportProgress); },
+            [&](const RulesDefinition& definition) {
+                return describe(validate(definition.rules, reportProgress));
+            },
             [](const std::vector<BoardDefinition>& boards) {
                 return describe(validate(boards.front()));
             }},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ProgressCallback.h"
 #include "core/formats/AnyFile.h"
 #include "core/validation/Problem.h"
 #include "core/validation/UncannyValidation.h"
@@ -18,9 +19,11 @@ public:
     static QStringList describe(const UncannyProblems& problems);
 
     /// The maze's errors, described. Empty if it can be played.
-    static QStringList reasonsAgainstPlaying(const Maze& maze);
+    static QStringList reasonsAgainstPlaying(const Maze& maze,
+                                             const ProgressCallback& reportProgress = {});
     /// Of many boards, the first one's. A ruleset may take a second.
-    static QStringList reasonsAgainstPlaying(const AnyFile& file);
+    static QStringList reasonsAgainstPlaying(const AnyFile& file,
+                                             const ProgressCallback& reportProgress = {});
 
 private:
     static QString places(const std::vector<Square>& squares);

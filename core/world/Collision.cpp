@@ -7,11 +7,6 @@
 namespace raymaze {
 namespace {
 
-struct Box {
-    Vec2 low;
-    Vec2 high;
-};
-
 std::optional<Box> obstacleOn(const World& world, Square square)
 {
     const SquareKind kind = world.maze->at(square);
@@ -32,34 +27,28 @@ std::optional<Box> obstacleOn(const World& world, Square square)
     return whole;
 }
 
-Vec2 pushedOutOf(const Box& box, Vec2 centre, double radius)
-{
-    const Vec2 nearest = lowerOf(higherOf(centre, box.low), box.high);
-    const Vec2 away = centre - nearest;
-    return dot(away, away) < radius * radius ? nearest + normalised(away) * radius : centre;
-}
+} // namespace
 
-Vec2 pushedClear(const World& world, Vec2 centre, double radius)
+Surroundings::Surroundings(const World& world, Square middle) : m_middle(middle)
 {
     // Sides before corners, or the seams of a flat wall would catch the circle.
     constexpr std::array<Square, 9> offsets{
         {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
-    const Square here = Square::at(centre);
-    for (const Square offset : offsets) {
-        if (const auto box = obstacleOn(world, {here.x + offset.x, here.y + offset.y}))
-            centre = pushedOutOf(*box, centre, radius);
-    }
-    return centre;
-}
 
-} // namespace
+    for (const Square offset : offsets) {
+        if (const auto box = obstacleOn(world, {middle.x + offset.x, middle.y + offset.y}))
+            m_obstacles[m_count++] = *box;
+    }
+}
 
 Vec2 slide(const World& world, Vec2 from, Vec2 motion, double radius)
 {
     // No step is long enough to carry the centre into an obstacle.
     const int steps = int(std::ceil(length(motion) / (radius / 2)));
-    for (int step = 0; step < steps; ++step)
-        from = pushedClear(world, from + motion / steps, radius);
+    for (int step = 0; step < steps; ++step) {
+        from += motion / steps;
+        from = Surroundings(world, Square::at(from)).pushedClear(from, radius);
+    }
     return from;
 }
 

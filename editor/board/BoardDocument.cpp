@@ -49,10 +49,12 @@ void putGoalInCorner(BoardDefinition& definition)
 
 } // namespace
 
-BoardDocument::BoardDocument(BoardDefinition board) : ValueDocument(std::move(board))
-
+BoardDocument::BoardDocument(std::vector<BoardDefinition> boards)
+    : ValueDocument(std::move(boards)), m_beforeChange(snapshot())
 {
-    connect(this, &Document::changed, this, &BoardDocument::analyse);
+    // Each step keeps every board of the file.
+    undoStack().setUndoLimit(std::max(500'000 / boardCount(), 20));
+    connect(this, &Document::changed, this, &BoardDocument::followChange);
     analyse();
 }
 
@@ -63,17 +65,58 @@ BoardDefinition BoardDocument::blank()
 
 QByteArray BoardDocument::bytes() const
 {
-    return boardFile(value());
+    if (boardCount() == 1)
+        return boardFile(shown());
+    QByteArray lines;
+    for (const BoardDefinition& board : value())
+        lines += boardLine(board);
+    return lines;
+}
+
+void BoardDocument::show(int index)
+{
+    index = std::clamp(index, 0, boardCount() - 1);
+    if (index == m_shownIndex)
+        return;
+    m_shownIndex = index;
+    emit changed();
+}
+
+void BoardDocument::editShown(const LiveText& undoText,
+                              const std::function<void(BoardDefinition&)>& apply, Gesture gesture)
+{
+    edit(
+        undoText, [&](std::vector<BoardDefinition>& boards) { apply(boards[m_shownIndex]); },
+        gesture);
+}
+
+bool BoardDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
+{
+    const auto* boards = std::get_if<std::vector<BoardDefinition>>(&file);
+    if (boards)
+        change(undoText, *boards);
+    return boards != nullptr;
+}
+
+// Undo must not change a board unseen.
+void BoardDocument::followChange()
+{
+    if (m_beforeChange != snapshot()) {
+        const auto firstChanged = std::ranges::mismatch(value(), *m_beforeChange).in1;
+        m_shownIndex = std::min(int(firstChanged - value().begin()), boardCount() - 1);
+        m_beforeChange = snapshot();
+    }
+    analyse();
 }
 
 void BoardDocument::analyse()
 {
     cancelWork();
     m_puzzle.reset();
-    if (validateSetUp(value()).empty())
-        m_puzzle.emplace(value().board, value().rules.inForce());
+    if (validateSetUp(shown()).empty())
+        m_puzzle.emplace(shown().board, shown().rules.inForce());
     std::vector<ProblemEntry> list;
-    for (const UncannyProblem& problem : validate(value()))
+    for (const UncannyProblem& problem : validate(shown()))
         list.push_back(entryOf(problem));
     setProblems(std::move(list));
 }
@@ -90,7 +133,7 @@ ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
     } else if (problem.kind == NoStart || problem.kind == NoGoal || problem.kind == StartIsGoal) {
         entry.fixName = LIVE_TR("Put it in a corner");
         entry.fix = [this, isStart = problem.kind == NoStart] {
-            edit(LIVE_TR("Place"), [isStart](BoardDefinition& definition) {
+            editShown(LIVE_TR("Place"), [isStart](BoardDefinition& definition) {
                 if (isStart)
                     putStartInCorner(definition);
                 else
@@ -103,7 +146,7 @@ ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
 
 void BoardDocument::resize(int size)
 {
-    change(LIVE_TR("Resize"), withSize(value(), size));
+    editShown(LIVE_TR("Resize"), [size](BoardDefinition& board) { board = withSize(board, size); });
 }
 
 std::optional<FileError> BoardDocument::pasteText(const QString& text)
@@ -111,7 +154,7 @@ std::optional<FileError> BoardDocument::pasteText(const QString& text)
     const Loaded<BoardDefinition> pasted = decodeText(text.toUtf8()).then(parseBoard);
     if (!pasted)
         return pasted.error();
-    BoardDefinition next = withSize(value(), pasted->board.size);
+    BoardDefinition next = withSize(shown(), pasted->board.size);
     next.board.digits = pasted->board.digits;
     next.pinned = pasted->pinned;
     if (pasted->rules != RulesChoice())
@@ -120,7 +163,7 @@ std::optional<FileError> BoardDocument::pasteText(const QString& text)
     next.board.goal = pasted->hasGoal ? pasted->board.goal : next.board.goal;
     next.hasStart |= pasted->hasStart;
     next.hasGoal |= pasted->hasGoal;
-    change(LIVE_TR("Paste"), std::move(next));
+    editShown(LIVE_TR("Paste"), [&next](BoardDefinition& board) { board = next; });
     return std::nullopt;
 }
 
@@ -130,7 +173,7 @@ void BoardDocument::makeSolvable()
         return;
     const auto work = QtConcurrent::run(
         backgroundPool(),
-        [puzzle = *m_puzzle, pinned = value().pinned](QPromise<std::optional<Board>>& promise) {
+        [puzzle = *m_puzzle, pinned = shown().pinned](QPromise<std::optional<Board>>& promise) {
             promise.addResult(repairBoard(puzzle.board, pinned, puzzle.rules, reportTo(promise)));
         });
     followWork(QFuture<void>(work), [this, work] { finishRepair(work.result()); });
@@ -139,13 +182,13 @@ void BoardDocument::makeSolvable()
 void BoardDocument::finishRepair(const std::optional<Board>& board)
 {
     std::vector<Square> changed;
-    for (const Square tile : value().board.tiles()) {
-        if (board && board->at(tile) != value().board.at(tile))
+    for (const Square tile : shown().board.tiles()) {
+        if (board && board->at(tile) != shown().board.at(tile))
             changed.push_back(tile);
     }
     if (board)
-        edit(LIVE_TR("Make solvable"),
-             [&](BoardDefinition& definition) { definition.board = *board; });
+        editShown(LIVE_TR("Make solvable"),
+                  [&](BoardDefinition& definition) { definition.board = *board; });
     emit repaired(changed);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/board/BoardDocument.h"
 #include "editor/page/ArrowKeys.h"
+#include "render/widgets/KeyLayout.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -15,7 +16,7 @@ BoardGrid::BoardGrid(BoardDocument& document) : m_document(document)
     setLiveAccessibleName(this, LIVE_TR("Board"));
     setFocusPolicy(Qt::StrongFocus);
     const auto refresh = [this] {
-        setBoard(m_document.value(), m_document.puzzle());
+        setBoard(m_document.shown(), m_document.puzzle());
         moveCursorTo(m_cursor);
     };
     connect(&document, &Document::changed, this, refresh);
@@ -24,7 +25,7 @@ BoardGrid::BoardGrid(BoardDocument& document) : m_document(document)
 
 void BoardGrid::moveCursorTo(Square tile)
 {
-    const Board& board = m_document.value().board;
+    const Board& board = m_document.shown().board;
     m_cursor = {std::clamp(tile.x, 0, board.size - 1), std::clamp(tile.y, 0, board.size - 1)};
     setAccessibleDescription(tr("%1 shows %2").arg(tileName(m_cursor)).arg(board.at(m_cursor)));
     update();
@@ -41,7 +42,7 @@ void BoardGrid::paintEvent(QPaintEvent* event)
 
 void BoardGrid::mousePressEvent(QMouseEvent* event)
 {
-    for (const Square tile : m_document.value().board.tiles()) {
+    for (const Square tile : m_document.shown().board.tiles()) {
         if (boundsOf(tile).contains(event->position()))
             moveCursorTo(tile);
     }
@@ -51,11 +52,11 @@ void BoardGrid::keyPressEvent(QKeyEvent* event)
 {
     if (const auto side = directionOfArrow(event->key())) {
         moveCursorTo(m_cursor.next(*side));
-    } else if (event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9) {
-        const Board board = m_document.value().board;
+    } else if (const int digit = latinKeyOf(*event) - Qt::Key_0; digit >= 0 && digit < digitCount) {
+        const Board board = m_document.shown().board;
         const int index = board.indexOf(m_cursor);
-        m_document.edit(LIVE_TR("Type"), [&](BoardDefinition& definition) {
-            definition.board.digits[index] = std::uint8_t(event->key() - Qt::Key_0);
+        m_document.editShown(LIVE_TR("Type"), [&](BoardDefinition& definition) {
+            definition.board.digits[index] = std::uint8_t(digit);
         });
         moveCursorTo(board.tileAt((index + 1) % board.tileCount()));
     } else {

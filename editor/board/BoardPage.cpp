@@ -21,6 +21,8 @@
 #include <QSpinBox>
 #include <QToolBar>
 
+#include <bit>
+
 namespace raymaze {
 
 BoardPage::BoardPage(BoardDocument& document)
@@ -35,8 +37,8 @@ BoardPage::BoardPage(BoardDocument& document)
     row->addWidget(scrolling(createForm()), 2);
     setCentralWidget(body);
     setFocusProxy(m_grid);
+    addBoardPicker();
     addCommands();
-
     connect(&document, &Document::changed, this, [this] { m_outcome->setLiveText({}); });
     connect(&document, &BoardDocument::repaired, this, [this](const std::vector<Square>& changed) {
         if (changed.empty())
@@ -49,12 +51,61 @@ BoardPage::BoardPage(BoardDocument& document)
     });
 }
 
+// Only a file of several boards shows it.
+void BoardPage::addBoardPicker()
+{
+    const auto addTurn = [this](const LiveText& name, Qt::Key key, int step) {
+        return addCommand(menu(), name, key,
+                          [this, step] { m_document.show(m_document.shownIndex() + step); });
+    };
+    QAction* previous = addTurn(LIVE_TR("‹ Previous Board"), Qt::Key_PageUp, -1);
+    QAction* next = addTurn(LIVE_TR("Next Board ›"), Qt::Key_PageDown, 1);
+    auto* place = new LiveLabel;
+    place->setProperty("emphasised", true);
+    place->setMargin(6);
+    toolBar().addAction(previous);
+    QAction* placeInBar = toolBar().addWidget(place);
+    toolBar().addAction(next);
+    const std::array parts{previous, placeInBar, next, toolBar().addSeparator(),
+                           menu().addSeparator()};
+    follow([=, this] {
+        const int number = m_document.shownIndex() + 1;
+        const int count = m_document.boardCount();
+        place->setLiveText([=] { return tr("%1 of %2").arg(number).arg(count); });
+        for (QAction* part : parts)
+            part->setVisible(count > 1);
+        previous->setEnabled(number > 1);
+        next->setEnabled(number < count);
+    });
+}
+
+void BoardPage::resizeBoard(int size)
+{
+    const BoardDefinition before = m_document.shown();
+    m_document.resize(size);
+    const BoardDefinition& after = m_document.shown();
+    std::vector<LiveText> lost;
+    if (before.hasStart && !after.hasStart)
+        lost.push_back(LIVE_TR("the start"));
+    if (before.hasGoal && !after.hasGoal)
+        lost.push_back(LIVE_TR("the goal"));
+    if (std::popcount(before.pinned) > std::popcount(after.pinned))
+        lost.push_back(LIVE_TR("pinned tiles"));
+    if (lost.empty())
+        return;
+    m_outcome->setLiveText([lost] {
+        QStringList names;
+        std::ranges::transform(lost, std::back_inserter(names), wordsOf);
+        return tr("Cut off: %1. Undo takes that back.").arg(names.join(", "));
+    });
+}
+
 void BoardPage::addCommands()
 {
     const auto addEdit = [this](const LiveText& name, Qt::Key key,
                                 void (*apply)(BoardDefinition&, Square)) {
         toolBar().addAction(addCommand(menu(), name, key, [=, this] {
-            m_document.edit(name, [&](BoardDefinition& definition) {
+            m_document.editShown(name, [&](BoardDefinition& definition) {
                 apply(definition, m_grid->cursorTile());
             });
         }));
@@ -85,12 +136,12 @@ QWidget* BoardPage::createForm()
     for (const int side : boardSizes)
         addLiveItems(size, {[side] { return tr("%1 × %1").arg(side); }});
     connect(size, &QComboBox::activated, this,
-            [this](int index) { m_document.resize(boardSizes[index]); });
+            [this](int index) { resizeBoard(boardSizes[index]); });
     auto* rules = new QComboBox;
     setLiveAccessibleName(rules, LIVE_TR("Rules"));
     addLiveItems(rules, {LIVE_TR("Draft"), LIVE_TR("Released"), LIVE_TR("From a file…")});
     auto* ruleseed = createRuleseedField([this](int seed, Document::Gesture gesture) {
-        m_document.edit(
+        m_document.editShown(
             LIVE_TR("Change the ruleseed"),
             [seed](BoardDefinition& definition) { definition.rules.ruleseed = seed; }, gesture);
     });
@@ -98,7 +149,7 @@ QWidget* BoardPage::createForm()
     solution->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     const auto refresh = [=, this] {
-        const BoardDefinition& definition = m_document.value();
+        const BoardDefinition& definition = m_document.shown();
         const auto* builtIn = std::get_if<BuiltInRules>(&definition.rules.base);
         size->setCurrentIndex(definition.board.size - boardSizes.front());
         rules->setCurrentIndex(builtIn ? int(*builtIn) : rules->count() - 1);
@@ -125,7 +176,7 @@ QWidget* BoardPage::createForm()
     addLiveRow(*form, LIVE_TR("Size"), size);
     addLiveRow(*form, LIVE_TR("Rules"), rules);
     addLiveRow(*form, LIVE_TR("Ruleseed"), ruleseed);
-    addVariantNote(*form, [this] { return m_document.value().rules; });
+    addVariantNote(*form, [this] { return m_document.shown().rules; });
     for (QLabel* label : {hint, solution, m_outcome}) {
         label->setWordWrap(true);
         label->setContentsMargins(0, 8, 0, 0);
@@ -136,7 +187,7 @@ QWidget* BoardPage::createForm()
 
 void BoardPage::chooseRules(int index)
 {
-    RulesChoice choice = m_document.value().rules;
+    RulesChoice choice = m_document.shown().rules;
     if (index < int(builtInRulesNames.spellings.size())) {
         choice.base = BuiltInRules(index);
     } else {
@@ -151,8 +202,8 @@ void BoardPage::chooseRules(int index)
         }
         choice.base = file->rules;
     }
-    m_document.edit(LIVE_TR("Change the rules"),
-                    [&](BoardDefinition& definition) { definition.rules = choice; });
+    m_document.editShown(LIVE_TR("Change the rules"),
+                         [&](BoardDefinition& definition) { definition.rules = choice; });
 }
 
 QString BoardPage::help() const
@@ -169,7 +220,7 @@ void BoardPage::showPlace(Square place)
 
 void BoardPage::copy()
 {
-    QStringList rows = rowsFromBoard(m_document.value().board);
+    QStringList rows = rowsFromBoard(m_document.shown().board);
     for (QString& row : rows)
         row = row.split(QString(), Qt::SkipEmptyParts).join(u'\t');
     QApplication::clipboard()->setText(rows.join(u'\n') + u'\n');

@@ -22,7 +22,9 @@ public:
 
 private:
     void addCommands();
+    void addBoardPicker();
     QWidget* createForm();
+    void resizeBoard(int size);
     void chooseRules(int index);
 
     BoardDocument& m_document;

@@ -1,5 +1,6 @@
 #include "editor/document/Document.h"
 
+#include "core/formats/JsonFields.h"
 #include "core/formats/TextFile.h"
 
 #include <QFileInfo>
@@ -46,6 +47,32 @@ QString Document::displayName() const
                             : QFileInfo(m_path).fileName();
 }
 
+void Document::setPath(const QString& path, const QByteArray& content)
+{
+    m_path = path;
+    m_fileContent = content;
+}
+
+bool Document::hasFileChanged() const
+{
+    if (!QFileInfo(m_path).isFile())
+        return false;
+    const Loaded<QByteArray> content = readFile(m_path);
+    return !content || *content != m_fileContent;
+}
+
+bool Document::reload()
+{
+    const Loaded<QByteArray> content = readFile(m_path);
+    const Loaded<QString> text = content.then(decodeText);
+    const Loaded<AnyFile> file = text.then(parseAnyFile);
+    if (!file || !looksLikeJson(*text) || !replaceContent(LIVE_TR("Reload"), *file))
+        return false;
+    m_fileContent = *content;
+    m_undoStack.setClean();
+    return true;
+}
+
 QString Document::undoName() const
 {
     return nameOfCommand(m_undoStack.command(m_undoStack.index() - 1));
@@ -58,9 +85,10 @@ QString Document::redoName() const
 
 std::optional<FileError> Document::saveAs(const QString& path)
 {
-    auto error = writeFile(path, bytes());
+    const QByteArray content = bytes();
+    auto error = writeFile(path, content);
     if (!error) {
-        m_path = path;
+        setPath(path, content);
         m_undoStack.setClean();
     }
     return error;

@@ -24,6 +24,7 @@ public:
     explicit NamedCommand(LiveText name) : m_name(std::move(name)) {}
 
     QString name() const { return wordsOf(m_name); }
+    const LiveText& liveName() const { return m_name; }
 
 private:
     LiveText m_name;
@@ -42,7 +43,13 @@ public:
     ~Document() override;
 
     const QString& path() const { return m_path; }
-    void setPath(const QString& path) { m_path = path; }
+    /// `content` is what the file held when the document was read from it.
+    void setPath(const QString& path, const QByteArray& content = {});
+    /// Whether another program has changed the file since it was read or saved.
+    bool hasFileChanged() const;
+    /// Takes in what the file holds now, as a step that can be undone. Returns false, and changes
+    /// nothing, if that is no longer a file of this kind.
+    bool reload();
     /// What it is called until it has a file.
     void setWorkingTitle(LiveText title) { m_workingTitle = std::move(title); }
     bool hasName() const { return !m_path.isEmpty() || m_workingTitle; }
@@ -72,6 +79,8 @@ signals:
     void progressed(int percent);
 
 protected:
+    /// Returns false if the file is of another kind.
+    virtual bool replaceContent(const LiveText& undoText, const AnyFile& file) = 0;
     void setProblems(std::vector<ProblemEntry> problems);
     /// Reports the progress of background work, and calls `finish` unless it is cancelled.
     /// It takes the place of the work that was followed before, which is cancelled.
@@ -79,6 +88,7 @@ protected:
 
 private:
     QString m_path;
+    QByteArray m_fileContent;
     LiveText m_workingTitle;
     QUndoStack m_undoStack;
     std::vector<ProblemEntry> m_problems;

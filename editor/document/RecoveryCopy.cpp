@@ -3,6 +3,7 @@
 #include "core/formats/TextFile.h"
 #include "editor/document/Document.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QUuid>
 
@@ -52,6 +53,15 @@ QString RecoveryCopy::origin() const
 {
     const Loaded<QString> text = readTextFile(m_stem + ".origin");
     return text ? *text : QString();
+}
+
+QByteArray RecoveryCopy::originAsItWas() const
+{
+    if (!QFileInfo(origin()).isFile() ||
+        QFileInfo(origin()).lastModified() > QFileInfo(path()).lastModified())
+        return {};
+    const Loaded<QByteArray> content = readFile(origin());
+    return content ? *content : QByteArray();
 }
 
 Loaded<AnyFile> RecoveryCopy::read() const

@@ -30,6 +30,8 @@ public:
     QString path() const { return m_stem + ".copy"; }
     /// The document's own file, if it has one.
     QString origin() const;
+    /// The content of that file. Empty if it has changed since the copy was made.
+    QByteArray originAsItWas() const;
     Loaded<AnyFile> read() const;
 
 private:

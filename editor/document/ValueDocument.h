@@ -14,9 +14,16 @@ public:
 
     void change(const LiveText& text, Value next, Gesture gesture = noGesture)
     {
-        if (next != *m_value && accepts(next))
-            undoStack().push(
-                new Change(*this, text, std::make_shared<const Value>(std::move(next)), gesture));
+        if (next == *m_value || !accepts(next))
+            return;
+        if (undoStack().canRedo() || gesture != m_displaced.by)
+            m_displaced = stepsToRedo(gesture);
+        const int index = undoStack().index();
+        undoStack().push(
+            new Change(*this, text, std::make_shared<const Value>(std::move(next)), gesture));
+        const bool hasCancelledOut = undoStack().index() < index;
+        if (hasCancelledOut)
+            restoreStepsToRedo();
     }
 
     /// Changes a copy of the value by a function.
@@ -47,6 +54,8 @@ private:
             , m_gesture(gesture)
         {}
 
+        const std::shared_ptr<const Value>& after() const { return m_after; }
+
         int id() const override { return m_gesture; }
         void undo() override { m_document.take(m_before); }
         void redo() override { m_document.take(m_after); }
@@ -65,6 +74,44 @@ private:
         Gesture m_gesture;
     };
 
+    /// The steps that Redo lost to a gesture, in case that turns out to change nothing.
+    struct DisplacedSteps {
+        struct Step {
+            LiveText name;
+            std::shared_ptr<const Value> after;
+            bool isSaved = false;
+        };
+
+        Gesture by = noGesture;
+        std::shared_ptr<const Value> before;
+        std::vector<Step> steps;
+    };
+
+    DisplacedSteps stepsToRedo(Gesture gesture)
+    {
+        DisplacedSteps displaced{gesture, m_value};
+        for (int index = undoStack().index(); index < undoStack().count(); ++index) {
+            const auto* step = static_cast<const Change*>(undoStack().command(index));
+            displaced.steps.push_back(
+                {step->liveName(), step->after(), undoStack().cleanIndex() == index + 1});
+        }
+        return displaced;
+    }
+
+    // QUndoStack takes a step only by doing it, so they are all done and undone unseen.
+    void restoreStepsToRedo()
+    {
+        if (*m_displaced.before != *m_value)
+            return;
+        const QSignalBlocker unseen(this);
+        for (const auto& step : m_displaced.steps) {
+            undoStack().push(new Change(*this, step.name, step.after, noGesture));
+            if (step.isSaved)
+                undoStack().setClean();
+        }
+        undoStack().setIndex(undoStack().count() - int(m_displaced.steps.size()));
+    }
+
     void take(std::shared_ptr<const Value> value)
     {
         m_value = std::move(value);
@@ -72,6 +119,7 @@ private:
     }
 
     std::shared_ptr<const Value> m_value;
+    DisplacedSteps m_displaced;
 };
 
 } // namespace raymaze

@@ -6,8 +6,11 @@
 #include "core/maze/Generator.h"
 #include "core/robots/RobotsLevels.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/SquareWords.h"
+#include "editor/maze/MazeEdits.h"
 #include "editor/page/FormDialog.h"
 #include "render/widgets/ProgressDialog.h"
+#include "render/widgets/Prompts.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -80,16 +83,26 @@ std::optional<Maze> MazeDialogs::builtInLevel(QWidget* parent, Mode mode)
     return *mazeOf({chosenMode, Level{level->value()}, difficulty});
 }
 
-std::optional<QSize> MazeDialogs::size(QWidget* parent, QSize current)
+std::optional<QSize> MazeDialogs::size(QWidget* parent, const Maze& maze)
 {
+    const QSize current = areaOf(maze).size();
     FormDialog dialog(parent, tr("Resize"));
     const QSpinBox* width =
         dialog.addNumber(tr("&Width in squares"), current.width(), 3, Maze::maxSide);
     const QSpinBox* height =
         dialog.addNumber(tr("&Height in squares"), current.height(), 3, Maze::maxSide);
-    return dialog.exec() == QDialog::Accepted
-               ? std::optional(QSize(width->value(), height->value()))
-               : std::nullopt;
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+
+    const QSize wanted(width->value(), height->value());
+    QStringList lost;
+    for (const auto& [kind, count] : piecesLostByResizing(maze, wanted))
+        lost << tr("%1 × %2").arg(count).arg(SquareWords::name(kind));
+    if (!lost.isEmpty() &&
+        !askQuestion(parent, tr("At this size, the maze would lose:") + "\n\n" + lost.join(u'\n'),
+                     {tr("Resize")}))
+        return std::nullopt;
+    return wanted;
 }
 
 } // namespace raymaze

@@ -17,7 +17,7 @@ class MazeDialogs {
 public:
     static std::optional<Maze> generate(QWidget* parent, Mode mode);
     static std::optional<Maze> builtInLevel(QWidget* parent, Mode mode);
-    static std::optional<QSize> size(QWidget* parent, QSize current);
+    static std::optional<QSize> size(QWidget* parent, const Maze& maze);
 
 private:
     /// A mode's generator, and the thing that it can be asked for so many of.

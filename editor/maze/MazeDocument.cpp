@@ -18,14 +18,15 @@ bool takesLongerThanAFrame(const Maze& maze)
     return maze.grid.width() * maze.grid.height() > 150 * 150;
 }
 
-MazeAnalysis analyseOnTwoThreads(const std::shared_ptr<const Maze>& maze)
+void analyseOnTwoThreads(QPromise<MazeAnalysis>& promise, const std::shared_ptr<const Maze>& maze)
 {
+    const auto isStillWanted = [&promise](int /*percentDone*/) { return !promise.isCanceled(); };
     // If no thread of the pool is free for it, result() runs it on this one.
     const QFuture<Problems> problems =
-        QtConcurrent::run(backgroundPool(), [maze] { return validate(*maze); });
-    MazeAnalysis analysis = MazeAnalysis::withoutProblems(*maze);
+        QtConcurrent::run(backgroundPool(), [&] { return validate(*maze, isStillWanted); });
+    MazeAnalysis analysis = MazeAnalysis::withoutProblems(*maze, reportTo(promise));
     analysis.problems = problems.result();
-    return analysis;
+    promise.addResult(std::move(analysis));
 }
 
 } // namespace
@@ -51,6 +52,14 @@ Maze MazeDocument::blank()
 QByteArray MazeDocument::bytes() const
 {
     return mazeFile(value());
+}
+
+bool MazeDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
+{
+    const auto* maze = std::get_if<Maze>(&file);
+    if (maze)
+        change(undoText, *maze);
+    return maze != nullptr;
 }
 
 bool MazeDocument::accepts(const Maze& next)
@@ -87,7 +96,8 @@ void MazeDocument::analyse()
         return;
     }
     m_analysis.reset();
-    setProblems({{LIVE_TR("Not checked yet"), true}});
+    setProblems(
+        {{LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { analyse(); }}});
     QFuture<MazeAnalysis> work =
         QtConcurrent::run(backgroundPool(), analyseOnTwoThreads, snapshot());
     followWork(QFuture<void>(work), [this, work]() mutable { adopt(work.takeResult()); });

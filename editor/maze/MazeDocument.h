@@ -25,6 +25,7 @@ public:
     const MazeAnalysis* analysis() const { return m_analysis ? &*m_analysis : nullptr; }
 
 private:
+    bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
     bool accepts(const Maze& next) override;
     /// Says so at the top of the problem list.
     void refuse(const LiveText& reason);

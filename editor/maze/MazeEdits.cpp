@@ -109,7 +109,26 @@ void paste(Maze& maze, Square corner, const Grid<SquareKind>& piece)
 
 void resizeMaze(Maze& maze, QSize size)
 {
-    maze.grid = copyArea(maze, {QPoint(), size});
+    const QRect before = areaOf(maze);
+    const QRect after(QPoint(), size);
+    maze.grid = copyArea(maze, after);
+    if (after.width() < before.width())
+        fillRectangle(maze, {after.topRight(), after.bottomRight()}, SquareKind::Wall);
+    if (after.height() < before.height())
+        fillRectangle(maze, {after.bottomLeft(), after.bottomRight()}, SquareKind::Wall);
+}
+
+std::map<SquareKind, int> piecesLostByResizing(const Maze& maze, QSize size)
+{
+    Maze resized = maze;
+    resizeMaze(resized, size);
+    std::map<SquareKind, int> lost;
+    for (const Square square : maze.grid.squares()) {
+        const SquareKind kind = maze.at(square);
+        if (kind != SquareKind::Floor && kind != resized.at(square))
+            ++lost[kind];
+    }
+    return lost;
 }
 
 void flipMaze(Maze& maze, Qt::Orientation orientation)

@@ -4,6 +4,8 @@
 
 #include <QRect>
 
+#include <map>
+
 // Edits of a maze as a value. Squares outside the maze are ignored.
 namespace raymaze {
 
@@ -20,8 +22,10 @@ void floodFill(Maze& maze, Square from, SquareKind kind);
 Grid<SquareKind> copyArea(const Maze& maze, const QRect& area);
 void paste(Maze& maze, Square corner, const Grid<SquareKind>& piece);
 
-/// Keeps the top left, and fills what is new with wall.
+/// Keeps the top left. What is new is wall, and so is an edge that has been cut.
 void resizeMaze(Maze& maze, QSize size);
+/// How many of each kind, other than wall and floor, resizeMaze() would cost.
+std::map<SquareKind, int> piecesLostByResizing(const Maze& maze, QSize size);
 void flipMaze(Maze& maze, Qt::Orientation orientation);
 void rotateClockwise(Maze& maze);
 

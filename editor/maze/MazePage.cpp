@@ -111,7 +111,7 @@ void MazePage::addCommands()
                   MazeDialogs::builtInLevel(this, m_document.value().mode));
     });
     addCommand(menu(), LIVE_TR("Re&size…"), {}, [this] {
-        if (const auto size = MazeDialogs::size(this, areaOf(m_document.value()).size()))
+        if (const auto size = MazeDialogs::size(this, m_document.value()))
             m_document.edit(LIVE_TR("Resize"), [&](Maze& maze) { resizeMaze(maze, *size); });
     });
     const auto addRearrangement = [this](const LiveText& text, const LiveText& undoText,
@@ -161,8 +161,7 @@ void MazePage::addViewCommands()
 
 QWidget* MazePage::createProperties()
 {
-    auto* name = createTextField(m_document, LIVE_TR("Rename"),
-                                 [](auto& maze) -> auto& { return maze.name; });
+    auto* name = createNameField(m_document);
     auto* mode = new QComboBox;
     setLiveAccessibleName(mode, LIVE_TR("Game"));
     for (const Mode offered : allModes)
@@ -241,8 +240,9 @@ void MazePage::replaceBy(const LiveText& text, std::optional<Maze> maze)
 void MazePage::exportPicture(bool withSolution)
 {
     exportTo({tr("PNG picture (*.png)"), tr("PDF (*.pdf)")},
-             [maze = m_document.snapshot(), withSolution](const QString& path) {
-                 return planFileFor(path, *maze, withSolution);
+             [maze = m_document.snapshot(), withSolution](const QString& path,
+                                                          const ProgressCallback& reportProgress) {
+                 return planFileFor(path, *maze, withSolution, reportProgress);
              });
 }
 

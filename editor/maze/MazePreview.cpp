@@ -3,22 +3,60 @@
 #include "editor/maze/MazeDocument.h"
 #include "editor/maze/MazeEdits.h"
 #include "render/scenery/MazeScene.h"
+#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QStackedLayout>
 
 namespace raymaze {
 
+namespace {
+
+/// Only what the fog lets through is drawn, so the largest maze costs no more than a small one.
+constexpr int previewReach = 64;
+
+/// From inside a wall or a door there is nothing to see.
+bool hasAView(const Maze& maze, Square square)
+{
+    return specOf(maze.at(square)).solidity == Solidity::Open;
+}
+
+std::optional<Vec2> nearestPlaceWithAView(const Maze& maze, Vec2 wanted)
+{
+    const Square here = Square::at(wanted);
+    if (hasAView(maze, here))
+        return wanted;
+    std::optional<Vec2> nearest;
+    const Square middle{std::min(here.x, maze.grid.width()), std::min(here.y, maze.grid.height())};
+    for (const Square offset : SquareRange(2 * previewReach, 2 * previewReach)) {
+        const Square square{middle.x - previewReach + offset.x, middle.y - previewReach + offset.y};
+        if (hasAView(maze, square) &&
+            (!nearest || length(square.centre() - wanted) < length(*nearest - wanted)))
+            nearest = square.centre();
+    }
+    return nearest;
+}
+
+} // namespace
+
 MazePreview::MazePreview(const MazeDocument& document, RendererKind renderer)
-    : m_document(document), m_view(SceneView::create(renderer, this))
+    : m_document(document)
+    , m_view(SceneView::create(renderer, this))
+    , m_noView(new LiveLabel(LIVE_TR("The camera is inside a wall, with no floor nearby.")))
 {
     setLiveAccessibleName(this, LIVE_TR("3D preview"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 100);
     setContentsMargins(2, 2, 2, 2);
-    (new QStackedLayout(this))->addWidget(m_view->widget());
+    m_noView->setWordWrap(true);
+    m_noView->setAlignment(Qt::AlignCenter);
+    m_noView->setAutoFillBackground(true);
+    auto* layers = new QGridLayout(this);
+    layers->setContentsMargins({});
+    layers->addWidget(m_view->widget(), 0, 0);
+    layers->addWidget(m_noView, 0, 0);
     connect(&document, &Document::changed, this, &MazePreview::refresh);
     goToStart();
 }
@@ -33,9 +71,7 @@ void MazePreview::goToStart()
 
 void MazePreview::placeCamera(Square square)
 {
-    // Inside a wall there is nothing to see.
-    if (!m_document.value().isWall(square))
-        m_camera.position = square.centre();
+    m_wantedPlace = square.centre();
     refresh();
 }
 
@@ -48,11 +84,17 @@ void MazePreview::aimCamera(Square square)
 
 void MazePreview::refresh()
 {
-    // Only what the fog lets through, so that the largest maze costs no more than a small one.
-    // In steps of the lamps' pattern.
     const Maze& maze = m_document.value();
+    const std::optional<Vec2> place = nearestPlaceWithAView(maze, m_wantedPlace);
+    m_noView->setVisible(!place);
+    if (!place)
+        return;
+    m_camera.position = *place;
     const Square here = Square::at(m_camera.position);
-    const QRect area = QRect(here.x / 4 * 4 - 64, here.y / 4 * 4 - 64, 129, 129) & areaOf(maze);
+    // In steps of the lamps' pattern.
+    const QRect area = QRect(here.x / 4 * 4 - previewReach, here.y / 4 * 4 - previewReach,
+                             2 * previewReach + 1, 2 * previewReach + 1) &
+                       areaOf(maze);
     const auto scene =
         std::make_shared<Scene>(stillScene({.grid = copyArea(maze, area)}, themeFor(maze)));
     scene->camera = {m_camera.position - Square{area.x(), area.y()}.corner(), m_camera.forward};
@@ -76,9 +118,12 @@ void MazePreview::keyPressEvent(QKeyEvent* event)
     }
     const Vec2 turned = directionOfDegrees(15 * turn);
     m_camera.forward = m_camera.forward * turned.x + rightOf(m_camera.forward) * turned.y;
-    if (const Vec2 next = m_camera.position + m_camera.forward * (step / 3.0);
-        !m_document.value().isWall(Square::at(next)))
-        m_camera.position = next;
+    // A step through a door, where the camera cannot stop, is a longer one.
+    Vec2 next = m_camera.position + m_camera.forward * (step / 3.0);
+    while (step != 0 && doorColour(m_document.value().at(Square::at(next))))
+        next += m_camera.forward * (step / 3.0);
+    if (hasAView(m_document.value(), Square::at(next)))
+        m_wantedPlace = next;
     refresh();
 }
 

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace raymaze {
 
 class MazeDocument;
@@ -35,6 +37,9 @@ private:
 
     const MazeDocument& m_document;
     SceneView* m_view;
+    QLabel* m_noView;
+    /// While a wall stands there, the camera is on the nearest floor instead.
+    Vec2 m_wantedPlace;
     Camera m_camera;
 };
 

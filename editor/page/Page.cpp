@@ -9,7 +9,6 @@
 #include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
-#include "render/widgets/WheelGuard.h"
 
 #include <QDir>
 #include <QDockWidget>
@@ -20,6 +19,7 @@
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
+#include <QToolTip>
 #include <QtConcurrentRun>
 
 namespace raymaze {
@@ -54,12 +54,20 @@ void Page::follow(const std::function<void()>& refresh)
     connect(&m_document, &Document::changed, this, refresh);
 }
 
+void Page::explainLimitOf(QLineEdit& nameField)
+{
+    connect(&nameField, &QLineEdit::inputRejected, &nameField, [&nameField] {
+        QToolTip::showText(nameField.mapToGlobal(nameField.rect().bottomLeft()),
+                           tr("A name has at most %1 characters.").arg(longestName), &nameField);
+    });
+}
+
 QSpinBox* Page::createRuleseedField(const std::function<void(int, Document::Gesture)>& change)
 {
     auto* box = new QSpinBox;
     setLiveAccessibleName(box, LIVE_TR("Ruleseed"));
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    new WheelGuard(box);
+
     box->setRange(0, lastRuleseed);
     connect(box, &QSpinBox::valueChanged, this,
             [change, typing = new TypingGesture(box, m_document)](int seed) {
@@ -80,8 +88,7 @@ void Page::addVariantNote(QFormLayout& form, const std::function<RulesChoice()>&
     });
 }
 
-void Page::exportTo(const QStringList& filters,
-                    const std::function<QByteArray(const QString&)>& contentFor)
+void Page::exportTo(const QStringList& filters, const Exporter& contentFor)
 {
     const QFileInfo source(m_document.path().isEmpty() ? m_document.displayName()
                                                        : m_document.path());
@@ -89,7 +96,10 @@ void Page::exportTo(const QStringList& filters,
         this, QDir::cleanPath(source.dir().filePath(source.completeBaseName())), filters);
     if (path.isEmpty())
         return;
-    const QFuture<QByteArray> content = QtConcurrent::run(backgroundPool(), contentFor, path);
+    const QFuture<QByteArray> content =
+        QtConcurrent::run(backgroundPool(), [contentFor, path](QPromise<QByteArray>& promise) {
+            promise.addResult(contentFor(path, reportTo(promise)));
+        });
     if (!waitWithProgress(this, tr("Exporting…"), QFuture<void>(content)))
         return;
     if (const auto error = writeFile(path, content.result()))

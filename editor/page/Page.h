@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/ProgressCallback.h"
 #include "editor/document/Document.h"
+#include "editor/page/NameValidator.h"
 #include "editor/page/TypingGesture.h"
 
 #include <QLineEdit>
@@ -31,6 +33,10 @@ public:
     virtual void paste() {}
 
 protected:
+    /// Gives the bytes of a file, whose kind its path tells. They do not matter if it is told to
+    /// stop.
+    using Exporter = std::function<QByteArray(const QString& path, const ProgressCallback&)>;
+
     Page(Document& document, const LiveText& menuTitle);
 
     QToolBar& toolBar() const { return *m_toolBar; }
@@ -40,19 +46,22 @@ protected:
     /// Calls it now, and after every change.
     void follow(const std::function<void()>& refresh);
 
-    /// `field` gives a reference to a text in the draft's value. Typing in it makes one undo step.
-    template <typename EditedDocument, typename Field>
-    QLineEdit* createTextField(EditedDocument& document, const LiveText& undoText, Field field)
+    /// For the name in a document's value. Typing in it makes one undo step.
+    template <typename EditedDocument>
+    QLineEdit* createNameField(EditedDocument& document)
     {
         auto* edit = new QLineEdit;
+        edit->setValidator(new NameValidator([&document] { return document.value().name; }, edit));
+        explainLimitOf(*edit);
         connect(edit, &QLineEdit::textEdited, this,
-                [=, &document, typing = new TypingGesture(edit, document)](const QString& text) {
+                [&document, typing = new TypingGesture(edit, document)](const QString& text) {
                     document.edit(
-                        undoText, [&](auto& value) { field(value) = text; }, typing->gesture());
+                        LIVE_TR("Rename"), [&](auto& value) { value.name = text; },
+                        typing->gesture());
                 });
-        follow([=, &document] {
-            if (edit->text() != field(document.value()))
-                edit->setText(field(document.value()));
+        follow([edit, &document] {
+            if (edit->text() != document.value().name)
+                edit->setText(document.value().name);
         });
         return edit;
     }
@@ -63,11 +72,12 @@ protected:
 
     /// Asks for a file with one of the filters, and reports if writing it fails. `contentFor`
     /// runs off the UI thread, on the terms of backgroundPool().
-    void exportTo(const QStringList& filters,
-                  const std::function<QByteArray(const QString&)>& contentFor);
+    void exportTo(const QStringList& filters, const Exporter& contentFor);
     void reportBadPaste(const FileError& error);
 
 private:
+    static void explainLimitOf(QLineEdit& nameField);
+
     Document& m_document;
     QToolBar* m_toolBar;
     // Not first: in Qt 6.4, setFocusProxy() cuts the Tab order if the first child is a window.

@@ -74,6 +74,14 @@ QByteArray RulesDocument::bytes() const
     return rulesFile(value());
 }
 
+bool RulesDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
+{
+    const auto* definition = std::get_if<RulesDefinition>(&file);
+    if (definition)
+        change(undoText, authoredFrom(*definition));
+    return definition != nullptr;
+}
+
 void RulesDocument::changeRules(const Ruleset& rules, Gesture gesture)
 {
     edit(

@@ -37,6 +37,7 @@ public:
     const std::vector<RulesetStats>& stats() const { return m_stats; }
 
 private:
+    bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
     void analyse();
     void measure();
     void adopt(const std::vector<RulesetStats>& stats);

@@ -5,7 +5,6 @@
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
-#include "render/widgets/WheelGuard.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -102,7 +101,7 @@ QWidget* RulesForm::choice(const LiveText& name, const std::vector<LiveText>& la
 {
     auto* box = new QComboBox;
     box->setIconSize({20, 20});
-    new WheelGuard(box);
+
     addLiveItems(box, labels);
     for (int index = 0; index < icons.size(); ++index)
         box->setItemIcon(index, icons[index]);

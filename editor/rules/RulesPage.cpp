@@ -9,7 +9,6 @@
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
-#include "render/widgets/WheelGuard.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -25,8 +24,7 @@ RulesPage::RulesPage(RulesDocument& document)
 {
     auto* fields = new QWidget;
     auto* form = new QFormLayout(fields);
-    QLineEdit* name = createTextField(document, LIVE_TR("Rename"),
-                                      [](auto& rules) -> auto& { return rules.name; });
+    QLineEdit* name = createNameField(document);
     addLiveRow(*form, LIVE_TR("Name"), name);
     form->addRow(new LiveLabel(LIVE_TR("Base")), createBaseRow());
     addVariantNote(*form, [&document] { return document.value().baseChoice(); });
@@ -86,7 +84,7 @@ QLayout* RulesPage::createBaseRow()
     auto* rules = new QComboBox;
     setLiveAccessibleName(rules, LIVE_TR("Base ruleset"));
     addLiveItems(rules, {LIVE_TR("Draft"), LIVE_TR("Released")});
-    new WheelGuard(rules);
+
     connect(rules, &QComboBox::activated, this, [=, this](int index) {
         m_document.changeBase({BuiltInRules(index), current().ruleseed});
     });
@@ -114,10 +112,14 @@ void RulesPage::exportManual()
     const QComboBox* pictures = dialog.addChoice(tr("&Show"), choices);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Manual manual(RulesWords::name(m_document.value().definition()), m_document.value().rules,
-                        {pictures->currentIndex() - 1, pictures->currentIndex() == 0});
+    const PicturePolicy policy{pictures->currentIndex() - 1, pictures->currentIndex() == 0};
     exportTo({tr("PDF (*.pdf)"), tr("Web page (*.html)")},
-             [manual](const QString& path) { return manual.fileFor(path); });
+             [definition = m_document.value().definition(),
+              policy](const QString& path, const ProgressCallback& reportProgress) {
+                 const Manual manual(RulesWords::name(definition), definition.rules, policy,
+                                     reportProgress);
+                 return reportProgress(80) ? manual.fileFor(path) : QByteArray();
+             });
 }
 
 QString RulesPage::help() const

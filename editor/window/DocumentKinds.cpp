@@ -19,7 +19,7 @@ std::unique_ptr<Document> createDocument(const AnyFile& file)
                        return std::make_unique<RulesDocument>(rules);
                    },
                    [](const std::vector<BoardDefinition>& boards) -> Pointer {
-                       return std::make_unique<BoardDocument>(boards.front());
+                       return std::make_unique<BoardDocument>(boards);
                    },
                    [](const Run&) { return Pointer(); }},
         file);

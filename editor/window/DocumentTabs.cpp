@@ -11,12 +11,22 @@
 
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QPointer>
 #include <QTabBar>
 #include <QTimer>
 
 namespace raymaze {
 
 namespace {
+
+/// Also by way of a link.
+bool isSameFile(const QString& one, const QString& other)
+{
+    if (one.isEmpty() || other.isEmpty())
+        return false;
+    // QFileInfo takes any two files that do not exist for the same.
+    return QFileInfo::exists(one) ? QFileInfo(one) == QFileInfo(other) : one == other;
+}
 
 /// Null, after telling the author why, if the file cannot be edited.
 std::unique_ptr<Document> documentOrWarning(QWidget& parent, const QString& path,
@@ -47,6 +57,7 @@ DocumentTabs::DocumentTabs(QString recoveryFolder, RendererKind renderer)
                                                  : nullptr);
     });
     afterRestyle(this, [this] { showTitles(); });
+    connect(&m_watcher, &FileWatcher::mayHaveChanged, this, &DocumentTabs::reloadUnmodified);
     auto* timer = new QTimer(this);
     timer->callOnTimeout(this, &DocumentTabs::writeRecoveryCopies);
     timer->start(std::chrono::seconds(30));
@@ -87,6 +98,7 @@ void DocumentTabs::add(std::unique_ptr<Document> document, std::unique_ptr<Recov
         }
     }
     showTitles();
+    watchFiles();
     page->setFocus();
 }
 
@@ -94,11 +106,7 @@ void DocumentTabs::showTitles()
 {
     for (int index = 0; index < int(m_entries.size()); ++index) {
         const Document& document = *m_entries[index].document;
-        // A single ampersand would make a shortcut of the next letter.
-        setTabText(index, fontMetrics()
-                                  .elidedText(document.displayName(), Qt::ElideMiddle,
-                                              16 * fontMetrics().height())
-                                  .replace(u'&', "&&") +
+        setTabText(index, menuTextOf(document.displayName(), fontMetrics(), 16) +
                               (document.isModified() ? " •" : ""));
     }
     emit titlesChanged();
@@ -109,20 +117,21 @@ void DocumentTabs::openFile(const QString& path)
     for (const Entry& entry : m_entries) {
         const QString& source =
             entry.document->path().isEmpty() ? entry.readFrom : entry.document->path();
-        if (QFileInfo::exists(path) && QFileInfo(source) == QFileInfo(path)) {
+        if (isSameFile(source, path)) {
             setCurrentWidget(entry.page.get());
             return;
         }
     }
-    const Loaded<QString> text = readTextFile(path);
+    const Loaded<QByteArray> content = readFile(path);
+    const Loaded<QString> text = content.then(decodeText);
     const Loaded<AnyFile> file = text.then(parseAnyFile);
     std::unique_ptr<Document> document = documentOrWarning(*this, path, file);
     if (!document)
         return;
-    const auto* boards = std::get_if<std::vector<BoardDefinition>>(&*file);
+
     const bool isSample = path.startsWith(u':');
-    if (!isSample && looksLikeJson(*text) && (!boards || boards->size() == 1))
-        document->setPath(QFileInfo(path).absoluteFilePath());
+    if (!isSample && looksLikeJson(*text))
+        document->setPath(QFileInfo(path).absoluteFilePath(), *content);
     document->setWorkingTitle(fixedText(QFileInfo(path).completeBaseName()));
     if (!isSample)
         emit fileUsed(QFileInfo(path).absoluteFilePath());
@@ -131,35 +140,91 @@ void DocumentTabs::openFile(const QString& path)
         m_entries.back().readFrom = path;
 }
 
+void DocumentTabs::watchFiles()
+{
+    QStringList paths;
+    for (const Entry& entry : m_entries)
+        paths << entry.document->path();
+    paths.removeAll(QString());
+    m_watcher.setFiles(paths);
+}
+
+void DocumentTabs::reloadUnmodified()
+{
+    for (const Entry& entry : m_entries) {
+        if (!entry.document->isModified() && entry.document->hasFileChanged())
+            entry.document->reload();
+    }
+}
+
 bool DocumentTabs::save(int index, bool asksForPath)
 {
     Document& document = *m_entries.at(index).document;
-    QString path = document.path();
-    if (asksForPath || path.isEmpty())
-        path = askWhereToSave(this, path.isEmpty() ? document.displayName() : path,
-                              {tr("Raymaze file (*.%1)").arg(document.suffix())});
-    if (path.isEmpty())
+    if (asksForPath || document.path().isEmpty()) {
+        const QString suggestion =
+            document.path().isEmpty() ? document.displayName() : document.path();
+        const QString path =
+            askWhereToSave(this, suggestion, {tr("Raymaze file (*.%1)").arg(document.suffix())});
+        return !path.isEmpty() && saveTo(index, path);
+    }
+    if (!document.hasFileChanged())
+        return saveTo(index, document.path());
+    if (!document.isModified() && document.reload())
+        return true;
+
+    enum Answer { Overwrite, SaveAs, Reload };
+    const std::optional<int> answer =
+        askQuestion(this,
+                    tr("Another program has changed %1 since you opened or saved it.")
+                        .arg(document.displayName()),
+                    {tr("&Overwrite"), tr("Save &As…"), tr("&Reload")});
+    if (answer == Overwrite)
+        return saveTo(index, document.path());
+    if (answer == SaveAs)
+        return save(index, true);
+    if (answer == Reload && !document.reload())
+        showWarning(this,
+                    tr("%1 can no longer be opened as this document.").arg(document.displayName()));
+    return false;
+}
+
+bool DocumentTabs::saveTo(int index, const QString& path)
+{
+    const Entry& entry = m_entries.at(index);
+    const auto owner = std::ranges::find_if(m_entries, [&](const Entry& other) {
+        return &other != &entry && isSameFile(other.document->path(), path);
+    });
+    if (owner != m_entries.end() && owner->document->isModified()) {
+        showWarning(this, tr("%1 has unsaved changes in another tab. Save or close that tab first.")
+                              .arg(owner->document->displayName()));
         return false;
-    if (const auto error = document.saveAs(path)) {
+    }
+    if (const auto error = entry.document->saveAs(path)) {
         showWarning(this, FileErrorWords::describe(path, *error));
         return false;
     }
-    m_entries[index].copy->discard();
-    showTitles();
+    entry.copy->discard();
     emit fileUsed(path);
+    if (owner != m_entries.end())
+        remove(int(owner - m_entries.begin()));
+    showTitles();
+    watchFiles();
     return true;
 }
 
 bool DocumentTabs::mayClose(int index)
 {
     const Document& document = *m_entries.at(index).document;
-    if (!document.isModified())
+    const bool hasLostItsFile = !document.path().isEmpty() && !QFileInfo::exists(document.path());
+    if (!document.isModified() && !hasLostItsFile)
         return true;
     setCurrentIndex(index);
     QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), {},
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     question.setTextFormat(Qt::PlainText);
-    question.setText(tr("Save the changes to %1?").arg(document.displayName()));
+    const QString text =
+        hasLostItsFile ? tr("The file %1 is gone. Save it again?") : tr("Save the changes to %1?");
+    question.setText(text.arg(document.displayName()));
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(index, false));
 }
@@ -171,21 +236,27 @@ void DocumentTabs::remove(int index)
     removeTab(index);
     closed.document->undoStack().disconnect(this);
     closed.copy->discard();
+    watchFiles();
 }
 
 bool DocumentTabs::closeTab(int index)
 {
+    // Saving may close another tab, which moves this one.
+    const QWidget* page = widget(index);
     if (!mayClose(index))
         return false;
-    remove(index);
+    remove(indexOf(page));
     return true;
 }
 
 // Every question first, so that Cancel leaves every tab open.
 bool DocumentTabs::closeAll()
 {
-    for (int index = 0; index < count(); ++index) {
-        if (!mayClose(index))
+    QList<QPointer<QWidget>> pages;
+    for (const Entry& entry : m_entries)
+        pages << entry.page.get();
+    for (const QPointer<QWidget>& page : pages) {
+        if (page && !mayClose(indexOf(page)))
             return false;
     }
     while (count() > 0)
@@ -236,7 +307,7 @@ void DocumentTabs::recover(std::unique_ptr<RecoveryCopy> copy)
     std::unique_ptr<Document> document = documentOrWarning(*this, copy->path(), file);
     if (!document)
         return;
-    document->setPath(copy->origin());
+    document->setPath(copy->origin(), copy->originAsItWas());
     document->undoStack().resetClean();
     add(std::move(document), std::move(copy));
 }

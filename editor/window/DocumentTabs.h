@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/FileWatcher.h"
 #include "editor/document/RecoveryCopy.h"
 #include "render/view/SceneView.h"
 
@@ -22,8 +23,7 @@ public:
     Page* currentPage() const;
 
     void add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy = {});
-    /// A sample, plain text and one board of many open without their path, so that saving asks for
-    /// another.
+    /// A sample and plain text open without their path, so that saving asks for another.
     void openFile(const QString& path);
 
     /// These return false if the author cancels, or a save fails.
@@ -47,6 +47,10 @@ private:
     };
 
     void recover(std::unique_ptr<RecoveryCopy> copy);
+    /// A tab that had that file closes.
+    bool saveTo(int index, const QString& path);
+    void watchFiles();
+    void reloadUnmodified();
     bool mayClose(int index);
     void remove(int index);
     void showTitles();
@@ -54,6 +58,7 @@ private:
     QString m_recoveryFolder;
     RendererKind m_renderer;
     QUndoGroup m_undoGroup;
+    FileWatcher m_watcher;
     std::vector<Entry> m_entries; ///< in the order of the tabs
     int m_untitledCount = 0;
     bool m_hasWarnedOfCopies = false;

@@ -1,6 +1,7 @@
 #include "editor/window/EditorWindow.h"
 
 #include "core/base/Background.h"
+#include "core/formats/IniFile.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/Samples.h"
 #include "editor/board/BoardDocument.h"
@@ -10,6 +11,7 @@
 #include "editor/window/DocumentKinds.h"
 #include "editor/window/DocumentTabs.h"
 #include "editor/window/ProblemList.h"
+#include "render/widgets/InputGuards.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
@@ -35,6 +37,7 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     , m_problems(new ProblemList)
     , m_toolBar(addToolBar(QString()))
 {
+    guardInput();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_tabs);
@@ -96,7 +99,7 @@ void EditorWindow::addFileMenu()
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : recentFiles())
-            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
+            recent->addAction(menuTextOf(QDir::toNativeSeparators(path), fontMetrics(), 36), this,
                               [this, path] { m_tabs->openFile(path); });
         recent->setEnabled(!recent->isEmpty());
     });
@@ -201,8 +204,10 @@ void EditorWindow::play()
 {
     // The problem list of a ruleset or a very large maze may not be complete yet.
     const AnyFile content = m_tabs->currentPage()->document().content();
-    const QFuture<QStringList> check = QtConcurrent::run(
-        backgroundPool(), [content] { return ProblemWords::reasonsAgainstPlaying(content); });
+    const QFuture<QStringList> check =
+        QtConcurrent::run(backgroundPool(), [content](QPromise<QStringList>& promise) {
+            promise.addResult(ProblemWords::reasonsAgainstPlaying(content, reportTo(promise)));
+        });
     if (!waitWithProgress(this, tr("Checking…"), QFuture<void>(check)))
         return;
     if (const QStringList reasons = check.result(); !reasons.isEmpty()) {
@@ -222,7 +227,8 @@ void EditorWindow::remember(const QString& path)
 {
     QStringList paths = QStringList{path} + recentFiles();
     paths.removeDuplicates();
-    QSettings(m_recentFilesList, QSettings::IniFormat).setValue("recentFiles", paths.mid(0, 10));
+    // A list that stays as it was is not worth a warning.
+    std::ignore = changeIniFile(m_recentFilesList, {{"recentFiles", paths.mid(0, 10)}});
 }
 
 bool EditorWindow::focusNextPrevChild(bool isForward)

@@ -47,21 +47,28 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
     m_painter.drawImage(m_squares, floor);
 }
 
-void PlanPainter::drawMazeInInk(const Maze& maze)
+void PlanPainter::drawMazeInInk(const Maze& maze, const ProgressCallback& reportProgress)
 {
-    QPainterPath walls;
-    for (const Square square : maze.grid.squares()) {
-        if (!maze.isWall(square)) {
-            m_markers.emplace_back(maze.at(square), square);
-        } else if (square.x == 0 || !maze.isWall(square.next(Direction::West))) {
-            int end = square.x;
-            while (end < maze.grid.width() && maze.isWall({end, square.y}))
-                ++end;
-            walls.addRect(square.x, square.y, end - square.x, 1);
-        }
-    }
+    // Rows that are filled together show no seams in a PDF, so there are few bands.
+    constexpr int bandHeight = 128;
+    const int height = maze.grid.height();
     m_painter.setRenderHint(QPainter::Antialiasing, false);
-    m_painter.fillPath(walls, QColor(planInk));
+    for (int top = 0; top < height && mayGoOn(reportProgress, top, height); top += bandHeight) {
+        QPainterPath walls;
+        for (const Square offset :
+             SquareRange(maze.grid.width(), std::min(bandHeight, height - top))) {
+            const Square square{offset.x, top + offset.y};
+            if (!maze.isWall(square)) {
+                m_markers.emplace_back(maze.at(square), square);
+            } else if (square.x == 0 || !maze.isWall(square.next(Direction::West))) {
+                int end = square.x;
+                while (end < maze.grid.width() && maze.isWall({end, square.y}))
+                    ++end;
+                walls.addRect(square.x, square.y, end - square.x, 1);
+            }
+        }
+        m_painter.fillPath(walls, QColor(planInk));
+    }
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
 

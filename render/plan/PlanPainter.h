@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ProgressCallback.h"
 #include "core/maze/Maze.h"
 
 #include <QColor>
@@ -22,7 +23,7 @@ public:
     /// The open squares: all of them, or only those marked in `known`.
     void drawMaze(const Maze& maze, const Grid<bool>* known = nullptr);
     /// The walls, as shapes that print sharply.
-    void drawMazeInInk(const Maze& maze);
+    void drawMazeInInk(const Maze& maze, const ProgressCallback& reportProgress = {});
     void drawPath(const std::vector<Vec2>& path, const QColor& colour = QColor(0xff, 0xe9, 0xb8));
     /// What stands on the squares that drawMaze() drew, or on some of them.
     void drawMarkers(const std::function<bool(Square)>& isShown = {});

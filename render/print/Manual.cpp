@@ -3,6 +3,7 @@
 #include "core/uncanny/BoardGenerator.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/RulesWords.h"
+#include "core/wording/UserText.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -13,8 +14,9 @@
 
 namespace raymaze {
 
-Manual::Manual(const QString& name, const Ruleset& rules, PicturePolicy pictures)
-    : m_title(tr("Uncanny manual: %1").arg(name))
+Manual::Manual(const QString& name, const Ruleset& rules, PicturePolicy pictures,
+               const ProgressCallback& reportProgress)
+    : m_title(tr("Uncanny manual: %1").arg(shortName(name)))
 {
     const QString title = m_title.toHtmlEscaped();
     m_html = "<!DOCTYPE html>\n<html><head><meta charset='utf-8'><title>" + title +
@@ -26,13 +28,17 @@ Manual::Manual(const QString& name, const Ruleset& rules, PicturePolicy pictures
              ".list td { border-top: 1px solid #c8c8c8; } .list th { background: #f3e6e6; } "
              ".board td { border: 1px solid #808080; padding: 2px 8px; } .board th { color: #666; }"
              "</style></head><body><h1>" +
-             title + "</h1>" + htmlOf({RulesWords::goal(), RulesWords::mistakes(rules)});
+             tr("Uncanny manual: %1").arg(breakable(shortName(name))).toHtmlEscaped() + "</h1>" +
+             htmlOf({RulesWords::goal(), RulesWords::mistakes(rules)});
     if (!pictures.numbersOnly)
         m_html += picturesHtml(pictures);
     m_html += htmlOf(RulesWords::aids());
     m_html += "<p style='margin-top: 16px'>" + RulesWords::credit().toHtmlEscaped() + "</p>";
-    for (const int size : boardSizes)
-        m_html += sizeHtml(rules, size);
+    for (std::size_t index = 0; index < boardSizes.size(); ++index) {
+        if (!mayGoOn(reportProgress, index + 1, boardSizes.size() + 2))
+            return;
+        m_html += sizeHtml(rules, boardSizes[index]);
+    }
     m_html += "</body></html>\n";
 }
 

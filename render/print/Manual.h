@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ProgressCallback.h"
 #include "core/uncanny/Ruleset.h"
 #include "render/art/TilePictures.h"
 
@@ -13,8 +14,10 @@ class Manual {
     Q_DECLARE_TR_FUNCTIONS(Manual)
 
 public:
-    /// The words must be valid. Pictures and PDF need a QGuiApplication.
-    Manual(const QString& name, const Ruleset& rules, PicturePolicy pictures);
+    /// The words must be valid. Pictures and PDF need a QGuiApplication. If `reportProgress` says
+    /// to stop, the manual is incomplete.
+    Manual(const QString& name, const Ruleset& rules, PicturePolicy pictures,
+           const ProgressCallback& reportProgress = {});
 
     /// A PDF if the path ends in .pdf, and else a web page that needs no other file.
     QByteArray fileFor(const QString& path) const;

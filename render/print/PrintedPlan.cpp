@@ -12,20 +12,27 @@ namespace raymaze {
 
 namespace {
 
-void printPlan(QPainter& painter, const QRect& target, const Maze& maze, bool withSolution)
+/// Returns false if it was told to stop.
+bool printPlan(QPainter& painter, const QRect& target, const Maze& maze, bool withSolution,
+               const ProgressCallback& reportProgress)
 {
     PlanPainter plan(painter, target,
                      QRectF(-1, -1, maze.grid.width() + 2, maze.grid.height() + 2));
-    plan.drawMazeInInk(maze);
+    plan.drawMazeInInk(
+        maze, [&](int percentOfWalls) { return mayGoOn(reportProgress, percentOfWalls, 200); });
+    if (!mayGoOn(reportProgress, 2, 4))
+        return false;
     if (withSolution)
         plan.drawPath(centresOf(MazeAnalysis::withoutProblems(maze).route),
                       QColor(0xd0, 0x20, 0x80));
     plan.drawMarkers();
+    return mayGoOn(reportProgress, 3, 4);
 }
 
 } // namespace
 
-QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution)
+QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution,
+                       const ProgressCallback& reportProgress)
 {
     QBuffer file;
     std::ignore = file.open(QIODevice::WriteOnly);
@@ -36,14 +43,16 @@ QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution)
         pdf.setPageOrientation(squares.width() > squares.height() ? QPageLayout::Landscape
                                                                   : QPageLayout::Portrait);
         QPainter painter(&pdf);
-        printPlan(painter, painter.viewport(), maze, withSolution);
+        if (!printPlan(painter, painter.viewport(), maze, withSolution, reportProgress))
+            return {};
     } else {
         const int pixelsASquare =
             std::clamp(2048 / std::max(squares.width(), squares.height()), 4, 48);
         QImage image(squares * pixelsASquare, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
-        printPlan(painter, image.rect(), maze, withSolution);
+        if (!printPlan(painter, image.rect(), maze, withSolution, reportProgress))
+            return {};
         painter.end();
         image.save(&file, "PNG");
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/ProgressCallback.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -7,7 +9,9 @@ namespace raymaze {
 
 struct Maze;
 
-/// The plan in ink on white, as a PDF if the path ends in .pdf, and else as a PNG.
-QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution);
+/// The plan in ink on white, as a PDF if the path ends in .pdf, and else as a PNG. Empty if
+/// `reportProgress` says to stop.
+QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution,
+                       const ProgressCallback& reportProgress = {});
 
 } // namespace raymaze

@@ -3,8 +3,23 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace raymaze {
+
+namespace {
+
+class Prompts {
+    Q_DECLARE_TR_FUNCTIONS(Prompts)
+};
+
+/// "pdf" for "PDF (*.pdf)".
+QString suffixOf(const QString& filter)
+{
+    return filter.section(u'.', -1).chopped(1);
+}
+
+} // namespace
 
 QMessageBox& showWarning(QWidget* parent, const QString& text, const QString& details)
 {
@@ -29,18 +44,55 @@ QMessageBox& showWarning(QWidget* parent, const QString& text, const QString& de
     return *box;
 }
 
+std::optional<int> askQuestion(QWidget* parent, const QString& question, const QStringList& answers)
+{
+    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(), {},
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers)
+        buttons << box.addButton(answer, QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    const int index = int(buttons.indexOf(box.clickedButton()));
+    return index >= 0 ? std::optional(index) : std::nullopt;
+}
+
 QString askWhereToSave(QWidget* parent, const QString& suggestion, const QStringList& filters)
 {
     QFileDialog dialog(parent);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    const auto takeSuffix = [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-    };
-    takeSuffix(filters.front());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeSuffix);
+    dialog.setDefaultSuffix(suffixOf(filters.front()));
+    QObject::connect(
+        &dialog, &QFileDialog::filterSelected, &dialog,
+        [&dialog](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
     dialog.selectFile(suggestion);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+
+    // The dialog takes anything after a dot for a suffix, as in "maze v1.2".
+    const QFileInfo chosen(dialog.selectedFiles().front());
+    const bool hasKnownSuffix = std::ranges::any_of(filters, [&](const QString& filter) {
+        return chosen.suffix().compare(suffixOf(filter), Qt::CaseInsensitive) == 0;
+    });
+    if (hasKnownSuffix || chosen.exists())
+        return chosen.filePath();
+    const QFileInfo completed(chosen.filePath() + u'.' + dialog.defaultSuffix());
+    if (completed.exists() &&
+        !askQuestion(parent,
+                     Prompts::tr("%1 already exists. Replace it?").arg(completed.fileName()),
+                     {Prompts::tr("Replace")}))
+        return {};
+    return completed.filePath();
+}
+
+QString menuTextOf(const QString& text, const QFontMetrics& metrics, int widthInLines)
+{
+    // A single ampersand would make a shortcut of the next letter.
+    return metrics.elidedText(text.simplified(), Qt::ElideMiddle, widthInLines * metrics.height())
+        .replace(u'&', "&&");
 }
 
 } // namespace raymaze

@@ -80,10 +80,24 @@ private slots:
     {
         Desk desk;
         desk.moveMouseTo(0);
+        desk.degreesTurnedIn(ticksPerSecond);
         QCOMPARE(desk.degreesTurnedIn(ticksPerSecond), -150.0);
         QEvent leave(QEvent::Leave);
         QCoreApplication::sendEvent(&desk.view, &leave);
         QCOMPARE(desk.degreesTurnedIn(ticksPerSecond), 0.0);
+    }
+
+    void aShortTouchOfTheEdgeIsASmallTurn()
+    {
+        Desk desk;
+        for (int touch = 0; touch < 3; ++touch) {
+            desk.moveMouseTo(0);
+            const double degrees = -desk.degreesTurnedIn(ticksPerSecond / 5);
+            QVERIFY2(degrees > 2 && degrees < 8, qPrintable(QString::number(degrees)));
+            QEvent leave(QEvent::Leave);
+            QCoreApplication::sendEvent(&desk.view, &leave);
+            desk.degreesTurnedIn(1);
+        }
     }
 
     void keysTurnAtTheSetSpeed()

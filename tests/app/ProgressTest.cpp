@@ -1,6 +1,11 @@
+#include "app/screens/RecordsScreen.h"
 #include "core/course/Course.h"
+#include "core/formats/RecordsFile.h"
+#include "tests/support/DailyRecords.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"
+
+#include <QTreeView>
 
 namespace raymaze::test {
 
@@ -51,6 +56,25 @@ private slots:
         scratch.write("progress.json", newer);
         Profile(scratch.folders()).progress.add({.hasSolvedBoard = true});
         QCOMPARE(scratch.read("progress.json"), newer);
+    }
+
+    void theRecordsScreenWorksOutOnlyTheMedalsThatItShows()
+    {
+        const Scratch scratch;
+        scratch.write("records.json", recordsFile(dailyRecords(3650)));
+        {
+            Profile profile(scratch.folders());
+            RecordsScreen screen(profile);
+            screen.resize(1280, 720);
+            screen.setGame(Game::Explore);
+            screen.grab();
+            const QAbstractItemModel& list = *screen.findChild<QTreeView*>()->model();
+            QCOMPARE(list.rowCount(), 3650);
+            QCOMPARE(list.index(0, 0).data(), "Daily 2035-12-29");
+            QCOMPARE(list.index(3649, 0).data(), "Daily 2026-01-01");
+        }
+        const qsizetype mazesGenerated = scratch.read("par-cache.json").count("daily");
+        QVERIFY2(mazesGenerated > 5 && mazesGenerated < 60, QByteArray::number(mazesGenerated));
     }
 
     void aMedalComesFromTheCacheAndNotFromTheMaze()

@@ -15,7 +15,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QMessageBox>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace raymaze::test {
 namespace {
@@ -286,12 +286,12 @@ private slots:
             game.profile.records.submit(name, {600});
         Profile otherCopy(game.scratch.folders());
         game.window.screens().show(Menu::RecordList);
-        const auto* list = game.window.findChild<QTreeWidget*>();
+        const QAbstractItemModel* list = game.window.findChild<QTreeView*>()->model();
         QStringList rows;
-        for (int row = 0; row < list->topLevelItemCount(); ++row)
-            rows << list->topLevelItem(row)->text(0);
+        for (int row = 0; row < list->rowCount(); ++row)
+            rows << list->index(row, 0).data().toString();
         QCOMPARE(rows.join(u'|'), "Level 1|Level 2|Level 10|Daily 2027-01-01");
-        QCOMPARE(list->topLevelItem(1)->text(1), "Gold");
+        QCOMPARE(list->index(1, 1).data(), "Gold");
 
         game.button("Clear all…")->click();
         QCOMPARE(game.profile.records.all().size(), 5U);

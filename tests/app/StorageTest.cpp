@@ -1,8 +1,12 @@
+#include "core/course/Course.h"
 #include "tests/support/Boards.h"
+#include "tests/support/FullDisk.h"
+#include "tests/support/ReadOnlyFolder.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"
 
 #include <QSignalSpy>
+#include <QStringEncoder>
 
 namespace raymaze::test {
 namespace {
@@ -66,6 +70,149 @@ private slots:
         QCOMPARE(scratch.read("records.json.damaged-2"), "{\"format\": ");
         QCOMPARE(scratch.read("settings.ini.damaged"), "[view]\nnonsense");
         QVERIFY(Profile(scratch.folders()).records.best(exploring(1)));
+    }
+
+    void oneBadLineOfTheSettingsCostsNoOther_data()
+    {
+        QTest::addColumn<QByteArray>("bad");
+        QTest::addColumn<QString>("reported");
+        QTest::newRow("no equals sign") << QByteArray("headBob true") << "line 3";
+        QTest::newRow("open quote") << QByteArray("headBob=\"true") << "line 3";
+        QTest::newRow("trailing backslash") << QByteArray("headBob=true\\") << "line 3";
+        QTest::newRow("not text") << QByteArray("head\xff\0Bob=1", 11) << "line 3";
+        QTest::newRow("half a section") << QByteArray("[comfort") << "line 3";
+        QTest::newRow("misspelt value") << QByteArray("captions=ture") << "ture";
+        QTest::newRow("no such key") << QByteArray("[keys]\nmap=Squiggle\n[comfort]") << "Squiggle";
+    }
+
+    void oneBadLineOfTheSettingsCostsNoOther()
+    {
+        QFETCH(QByteArray, bad);
+        QFETCH(QString, reported);
+        const Scratch scratch;
+        scratch.write(
+            "settings.ini",
+            "[comfort]\nreducedMotion=ON\n" + bad +
+                "\ncentreDot=True\n[pictures]\nnumbersOnly=true\n[explore]\nlevelReached=30\n");
+        const auto keepsTheRest = [](const Profile& profile) {
+            return profile.settings.reducesMotion() && profile.settings.isOn(Setting::CentreDot) &&
+                   profile.settings.pictures().numbersOnly &&
+                   profile.progress.current().levelReached(Mode::Explore) == 30;
+        };
+        Profile profile(scratch.folders());
+        QVERIFY(keepsTheRest(profile));
+        const QSignalSpy trouble(&profile.storage, &Storage::trouble);
+        QCoreApplication::sendPostedEvents(&profile.storage);
+        QCOMPARE(trouble.size(), 1);
+        QVERIFY2(trouble[0][1].toString().contains(reported), qPrintable(trouble[0][1].toString()));
+        profile.settings.store(Setting::Volume, 5);
+        QVERIFY(keepsTheRest(Profile(scratch.folders())));
+    }
+
+    void settingsAreReadAsNotepadSavesThem()
+    {
+        const QString text = "# mine\r\n[pictures]\r\n\r\n  numbersOnly = true  \r\n";
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
+            const Scratch scratch;
+            scratch.write("settings.ini",
+                          QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
+            Profile profile(scratch.folders());
+            QVERIFY(profile.settings.pictures().numbersOnly);
+            profile.settings.store(Setting::Volume, 5);
+            QCOMPARE(troubleReportedBy(profile), 0);
+            QVERIFY(Profile(scratch.folders()).settings.pictures().numbersOnly);
+        }
+    }
+
+#ifdef Q_OS_UNIX
+    void aFullDiskLeavesEveryStoredFileWholeAndWarnsOnce_data()
+    {
+        QTest::addColumn<int>("bytesLeft");
+        QTest::newRow("no room for a lock") << 0;
+        QTest::newRow("room for a lock") << 150;
+    }
+
+    void aFullDiskLeavesEveryStoredFileWholeAndWarnsOnce()
+    {
+        QFETCH(int, bytesLeft);
+        const Scratch scratch;
+        const auto changeEverything = [](Profile& profile, int step) {
+            for (const SettingSpec& spec : settingTable())
+                profile.settings.set(spec.setting, spec.lowest + step);
+            profile.settings.save();
+            profile.progress.add(
+                {.levelsReached = {{Mode::Explore, 30 + step}}, .lastDailyBoard = {2026, 1, 1}});
+            for (int level = 1; level <= 4; ++level) {
+                profile.records.submit(exploring(level), {900 - step});
+                profile.unfinishedBoard.keep({.definition = sampleBoard(), .ticks = step});
+            }
+            for (int level = 1; level <= 9; ++level)
+                profile.pars.medalFor({Mode::Explore, Level{level + 9 * step}}, 1);
+        };
+        const auto storedFiles = [&scratch] {
+            QMap<QString, QByteArray> files;
+            for (const QString& name : QDir(scratch.path()).entryList(QDir::Files))
+                files[name] = scratch.read(name);
+            return files;
+        };
+        {
+            Profile profile(scratch.folders());
+            changeEverything(profile, 0);
+        }
+        const auto before = storedFiles();
+        QCOMPARE(before.size(), 5);
+        qsizetype warnings = 0;
+        {
+            const FullDisk disk(bytesLeft);
+            Profile profile(scratch.folders());
+            changeEverything(profile, 1);
+            warnings = troubleReportedBy(profile);
+        }
+        QCOMPARE(storedFiles(), before);
+        QCOMPARE(warnings, 1);
+    }
+
+    void aSettingThatCouldNotBeStoredIsStoredWithTheNext()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        {
+            const FullDisk disk(0);
+            profile.settings.store(Setting::NumbersOnly, 1);
+        }
+        profile.settings.store(Setting::Volume, 5);
+        QVERIFY(Profile(scratch.folders()).settings.pictures().numbersOnly);
+    }
+#endif
+
+#ifdef Q_OS_LINUX
+    void aSolvedBoardWhoseFileCannotBeRemovedIsNotOfferedAgain()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        UncannyGame game{sampleBoard()};
+        profile.unfinishedBoard.keep(game);
+        game.progress.isSolved = true;
+        {
+            const ReadOnlyFolder folder(scratch.path());
+            profile.unfinishedBoard.keep(game);
+        }
+        profile.unfinishedBoard.reload();
+        QVERIFY(!profile.unfinishedBoard.game());
+        QCOMPARE(troubleReportedBy(profile), 1);
+    }
+#endif
+
+    void aBoardThatAnotherCopySolvedIsNotOfferedAgain()
+    {
+        const Scratch scratch;
+        Profile first(scratch.folders());
+        UncannyGame game{sampleBoard()};
+        first.unfinishedBoard.keep(game);
+        game.progress.isSolved = true;
+        Profile(scratch.folders()).unfinishedBoard.keep(game);
+        first.unfinishedBoard.reload();
+        QVERIFY(!first.unfinishedBoard.game());
     }
 
     void recordsOfANewerVersionAreLeftAlone()

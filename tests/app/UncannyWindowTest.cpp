@@ -129,6 +129,24 @@ private slots:
         }
     }
 
+    void aBoardThatIsContinuedAndSolvedIsNotOfferedAgain()
+    {
+        const RulesChoice ownRules{RulesChoice{BuiltInRules::Released, 5}.inForce(), 9};
+        for (const UncannyGame& board :
+             {guidedGame(), dailyGame({{2027, 1, 1}}, true), generatedGame(5, 1, ownRules).value(),
+              UncannyGame{sampleBoard()}}) {
+            BoardWindow game;
+            game.start(board);
+            game.window.screens().showGame(Game::Uncanny);
+            game.button("Continue")->click();
+            game.tap(Qt::Key_Return);
+            game.solveBoardByKeys();
+            game.window.screens().showGame(Game::Uncanny);
+            QVERIFY(!game.button("Continue"));
+            QVERIFY(!Profile(game.scratch.folders()).unfinishedBoard.game());
+        }
+    }
+
     void aPlaytestOfABoardStoresNothing()
     {
         BoardWindow game;

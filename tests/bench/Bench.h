@@ -60,5 +60,6 @@ void benchRobots(Figures& figures);
 void benchRuns(Figures& figures);
 void benchBoards(Figures& figures);
 void benchEditor(Figures& figures);
+void benchRecords(Figures& figures);
 
 } // namespace raymaze::bench

@@ -5,6 +5,7 @@ add_executable(raymaze-bench
     GlBench.cpp
     Poses.cpp
     ProgramBench.cpp
+    RecordsBench.cpp
     RenderBench.cpp
     RobotsBench.cpp
     RunsBench.cpp

@@ -1,6 +1,7 @@
 #include "core/robots/RobotsLevels.h"
 #include "core/run/Bot.h"
 #include "tests/bench/Bench.h"
+#include "tests/support/Yard.h"
 
 namespace raymaze::bench {
 namespace {
@@ -27,6 +28,19 @@ void benchRobots(Figures& figures)
     figures[figures.size() - 2].goal = "under 0.1";
     figures.push_back({"robots_scaling", "1000 robots / 100 robots",
                        ms["tick_1000_robots_ms"] / ms["tick_100_robots_ms"], "about 10"});
+
+    // It takes some minutes for the penned robots to jam.
+    constexpr int yardTicks = 600 * ticksPerSecond;
+    const auto yard = [](int spacing) {
+        return [run = test::robotsInAYard(spacing, yardTicks)] { playThrough(run); };
+    };
+    ms = race(
+        figures,
+        {{"tick_pen_ms", "A tick with 100 robots in a pen of 10x10 squares", yardTicks, yard(1)},
+         {"tick_hall_ms", "The same robots in a hall of 40x40 squares", yardTicks, yard(4)}},
+        3);
+    figures.push_back(
+        {"pen_scaling", "Pen / hall", ms["tick_pen_ms"] / ms["tick_hall_ms"], "under 5"});
 }
 
 } // namespace raymaze::bench

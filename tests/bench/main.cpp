@@ -18,10 +18,10 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption({"json", "Prints the figures as one JSON object."});
-    parser.addPositionalArgument(
-        "parts",
-        "Any of renderer, gl, window, program, robots, runs, boards and editor. All by default.",
-        "[PART...]");
+    parser.addPositionalArgument("parts",
+                                 "Any of renderer, gl, window, program, robots, runs, boards, "
+                                 "editor and records. All by default.",
+                                 "[PART...]");
     parser.process(application);
 
     Figures figures;
@@ -33,7 +33,8 @@ int main(int argc, char** argv)
                                                       {"robots", &benchRobots, false},
                                                       {"runs", &benchRuns, false},
                                                       {"boards", &benchBoards, false},
-                                                      {"editor", &benchEditor, false}}) {
+                                                      {"editor", &benchEditor, false},
+                                                      {"records", &benchRecords, false}}) {
         if (!wanted.isEmpty() && !wanted.contains(name))
             continue;
         if (needsDisplay && !canShowWindows)

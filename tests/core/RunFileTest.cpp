@@ -6,6 +6,7 @@
 #include "core/run/Bot.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Yard.h"
 
 namespace raymaze::test {
 namespace {
@@ -67,6 +68,13 @@ private slots:
         QTEST(end.world().outcome, "outcome");
         QTEST(end.score(), "score");
         QTEST(QString::fromLatin1(fingerprintOf(end)), "fingerprint");
+    }
+
+    // Hardly any other run has robots pushing each other all the time.
+    void aCrowdEndsAsItDid()
+    {
+        QCOMPARE(fingerprintOf(playThrough(robotsInAYard(1, 300 * ticksPerSecond))),
+                 "491a09268d001ee7");
     }
 
     void aRunCarriesItsOwnTuningAndSeed()

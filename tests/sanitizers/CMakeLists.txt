@@ -1,4 +1,6 @@
-# Compiled in every Linux build, so that the linters see it.
+# These are compiled in every Linux build, so that the linters see them.
+add_library(raymaze_keep_libraries OBJECT KeepLibrariesLoaded.cpp)
+
 add_library(raymaze_handovers OBJECT FutureHandovers.cpp)
 target_link_libraries(raymaze_handovers PRIVATE Qt6::Core)
 

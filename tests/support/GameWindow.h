@@ -45,7 +45,11 @@ struct GameWindow {
     /// One event, which goes the way of a real one: through the native window.
     QTest::QTouchEventSequence fingers() const
     {
-        static QPointingDevice* const screen = QTest::createTouchDevice();
+        static QPointingDevice* const screen = [] {
+            QPointingDevice* device = QTest::createTouchDevice();
+            device->setParent(qApp);
+            return device;
+        }();
         return QTest::touchEvent(window.windowHandle(), screen);
     }
 

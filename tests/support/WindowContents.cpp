@@ -82,8 +82,9 @@ QStringList contentsOf(const QWidget& window)
     const bool hasDocks = window.findChild<QDockWidget*>() != nullptr;
     QStringList lines{describe(window)};
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
-        // A scroll area's containers show nothing, and the 3D view moves only with the next frame.
-        const bool isContainer = widget->objectName().startsWith("qt_scrollarea");
+        // Qt's own containers show nothing, and the 3D view moves only with the next frame.
+        const bool isContainer = widget->objectName().startsWith("qt_scrollarea") ||
+                                 widget->objectName() == "qt_tabwidget_stackedwidget";
         if (widget->isVisible() && !isContainer && !dynamic_cast<const SceneView*>(widget))
             lines << (hasDocks ? QString() : placeOf(*widget)) + describe(*widget);
     }

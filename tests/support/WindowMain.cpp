@@ -1,6 +1,7 @@
 #include "tests/support/Suite.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 
 int main(int argc, char** argv)
 {
@@ -9,7 +10,10 @@ int main(int argc, char** argv)
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    // Qt's file dialog stores its state among the user's own settings otherwise.
+    QStandardPaths::setTestModeEnabled(true);
     QLocale::setDefault(QLocale::c());
     return raymaze::test::runSuites(QCoreApplication::arguments());
 }

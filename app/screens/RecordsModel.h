@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/screens/RecordRows.h"
+
+#include <QAbstractTableModel>
+#include <QIcon>
+
+#include <map>
+
+namespace raymaze {
+
+/// One game's records. A row is put into words only when it is shown, because its medal may take a
+/// maze to work out.
+class RecordsModel : public QAbstractTableModel {
+public:
+    enum Column { CourseColumn, MedalColumn, ResultColumn, ColumnCount };
+
+    RecordsModel(ParCache& pars, QObject* parent);
+
+    void setRecords(const Records& records, Game game);
+    const std::vector<NamedRecord>& records() const { return m_records; }
+    const RecordRow& rowAt(int index) const;
+    QString longestResult() const;
+    void retranslate();
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    const QIcon& iconOf(Medal medal) const;
+
+    ParCache& m_pars;
+    Game m_game = Game::Explore;
+    std::vector<NamedRecord> m_records;
+    mutable std::map<int, RecordRow> m_rows;
+    mutable std::map<Medal, QIcon> m_icons;
+};
+
+} // namespace raymaze

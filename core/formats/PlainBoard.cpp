@@ -1,0 +1,148 @@
+#include "core/formats/PlainBoard.h"
+
+#include "core/formats/BoardHeaders.h"
+#include "core/formats/BoardRows.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace raymaze {
+namespace {
+
+bool isRowOfDigits(QStringView line)
+{
+    return std::ranges::any_of(line, [](QChar c) { return c.isDigit(); }) &&
+           std::ranges::all_of(line, [](QChar c) { return c.isDigit() || isDigitSeparator(c); });
+}
+
+/// Whether the lines that are nothing but digits make a square by themselves.
+bool hasWholeBoard(QStringList lines)
+{
+    lines.removeIf([](const QString& line) { return !isRowOfDigits(line); });
+    return lines.size() <= boardSizes.back() && boardFromRows(lines);
+}
+
+/// Clears a number that stands above a whole board, unless it is as long as one of its rows.
+void dropNumberAsTitle(QStringList& lines)
+{
+    const auto first = std::ranges::find_if(lines, isRowOfDigits);
+    if (first == lines.end())
+        return;
+    const QStringList below(first + 1, lines.end());
+    if (hasWholeBoard(below) &&
+        std::ranges::count_if(below, isRowOfDigits) !=
+            std::ranges::count_if(*first, [](QChar c) { return c.isDigit(); }))
+        first->clear();
+}
+
+/// Above an incomplete board, a row with one slip in it is not taken for a title.
+bool couldBeTitle(QStringView line)
+{
+    return std::ranges::count_if(line, [](QChar c) { return c.isLetter(); }) >= 2 ||
+           std::ranges::none_of(line, [](QChar c) { return c.isDigit(); });
+}
+
+struct TypedField {
+    QString label;
+    QString value;
+};
+
+/// The field of a board file that a label stands for. Empty if there is none.
+QString fieldCalled(const QString& label)
+{
+    static const QMap<QString, QString> fields{
+        {"start", "start"},   {"goal", "goal"},         {"rules", "rules"}, {"rule", "rules"},
+        {"ruleset", "rules"}, {"ruleseed", "ruleseed"}, {"title", "title"}, {"name", "title"}};
+    static const QRegularExpression gap("[ _-]");
+    return fields.value(label.toLower().remove(gap));
+}
+
+/// Nothing for a row of the board, and for what can only be a title.
+std::optional<TypedField> typedFieldOf(const QString& line)
+{
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression labelled(
+        R"(^[\s",;]*+(\pL{2,}+(?:[ _-]\pL++)??)(?:"?\s*+([:=,;])[\s",;]*+|"?(\t)[\s"]*+|( ) *+(?=\w++\s*+$))(.*)$)");
+    static const QRegularExpression padding(R"((?<![\s",;])[\s",;]++$)");
+    static const QRegularExpression valueOfAField("^([a-f][1-6]|draft|released)$", anyCase);
+    static const QRegularExpression wordOfAField(R"(\b(start|goal|rule\w*|seed)\b)", anyCase);
+    static const QRegularExpression number(R"(^\d+$)");
+
+    const QRegularExpressionMatch match = labelled.match(line);
+    const TypedField field{match.captured(1), match.captured(5).remove(padding)};
+    const bool isAssigned = match.captured(2) == ":" || match.captured(2) == "=";
+    const bool hasOnlySpace = match.hasCaptured(4);
+    const bool namesAField = field.label.contains(wordOfAField);
+    const bool hasFieldsValue = field.value.contains(valueOfAField);
+
+    bool isField = false;
+    if (hasOnlySpace)
+        isField = (hasFieldsValue && (namesAField || field.value.size() == 2)) ||
+                  (fieldCalled(field.label) == "ruleseed" && field.value.contains(number));
+    else if (isAssigned)
+        isField = hasFieldsValue || namesAField || !field.label.contains(u' ');
+    else
+        isField = hasFieldsValue || !fieldCalled(field.label).isEmpty() ||
+                  (namesAField && !field.value.isEmpty());
+    return match.hasMatch() && isField ? std::optional(field) : std::nullopt;
+}
+
+FileError unknownField(const QString& label, int line)
+{
+    return {FileError::Cause::UnknownValue,
+            {.line = line},
+            label,
+            "start, goal, rules, ruleseed, title"};
+}
+
+} // namespace
+
+Loaded<PlainBoard> PlainBoard::of(const QString& text)
+{
+    Loaded<QStringList> lines = withoutHeaders(text.split(u'\n'));
+    if (!lines)
+        return lines.error();
+    QStringList& rows = *lines;
+    dropNumberAsTitle(rows);
+    const bool isWhole = hasWholeBoard(rows);
+
+    PlainBoard plain;
+    bool hasRows = false;
+    for (int line = 1; line <= rows.size(); ++line) {
+        QString& row = rows[line - 1];
+        if (const std::optional<TypedField> field = typedFieldOf(row)) {
+            const QString name = fieldCalled(field->label);
+            if (name.isEmpty())
+                return unknownField(field->label, line);
+            if (name != "title" && plain.lineOfField.contains(name))
+                return FileError{FileError::Cause::RepeatedField, {name, line}};
+            plain.lineOfField[name] = line;
+            plain.fields.insert(name, field->value);
+            row.clear();
+        } else if (!hasRows && (isWhole ? !isRowOfDigits(row) : couldBeTitle(row))) {
+            row.clear();
+        } else if (row.contains(u':')) {
+            return unknownField(row.section(u':', 0, 0), line);
+        } else {
+            hasRows = true;
+        }
+    }
+    plain.fields.remove("title");
+    plain.fields.insert("tiles", QJsonArray::fromStringList(rows));
+    return plain;
+}
+
+Place PlainBoard::placeInText(const Place& inFields) const
+{
+    if (inFields.field == "tiles")
+        return {.line = inFields.row, .column = inFields.column};
+    return {inFields.field, lineOfField.value(inFields.field)};
+}
+
+bool looksLikePlainBoard(const QString& text)
+{
+    const Loaded<QStringList> lines = withoutHeaders(text.split(u'\n'));
+    return !lines || std::ranges::any_of(*lines, isRowOfDigits);
+}
+
+} // namespace raymaze

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace raymaze {
+
+/// The most characters that the editor takes for a name. A file may hold a longer one.
+inline constexpr int longestName = 80;
+
+/// A name from a file, on one line and cut short after longestName characters.
+QString shortName(const QString& name);
+/// Lets a label or a page wrap inside long words, where it would otherwise grow as wide as they
+/// are.
+QString breakable(const QString& text);
+
+} // namespace raymaze

@@ -1,0 +1,109 @@
+#include "render/widgets/InputGuards.h"
+
+#include "render/widgets/KeyLayout.h"
+
+#include <QAbstractSpinBox>
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QSlider>
+
+#include <mutex>
+
+namespace raymaze {
+namespace {
+
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::Polish && event->type() != QEvent::Wheel)
+            return false;
+        if (!qobject_cast<QComboBox*>(watched) && !qobject_cast<QAbstractSpinBox*>(watched) &&
+            !qobject_cast<QSlider*>(watched))
+            return false;
+        auto* control = static_cast<QWidget*>(watched);
+        if (control->focusPolicy() == Qt::WheelFocus)
+            control->setFocusPolicy(Qt::StrongFocus);
+        if (event->type() != QEvent::Wheel || control->hasFocus())
+            return false;
+        // It goes on to the page around the control.
+        event->ignore();
+        return true;
+    }
+};
+
+/// A menu counts as shown while the widget that it belongs to is.
+bool isOnShow(QObject* holder)
+{
+    auto* widget = qobject_cast<QWidget*>(holder);
+    while (qobject_cast<QMenu*>(widget))
+        widget = widget->parentWidget();
+    return widget && widget->isVisible();
+}
+
+QAction* actionFor(const QWidget& window, QKeyCombination keys)
+{
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (action->isEnabled() && action->shortcuts().contains(QKeySequence(keys)) &&
+            std::ranges::any_of(action->associatedObjects(), isOnShow))
+            return action;
+    }
+    return nullptr;
+}
+
+/// Sees only the keys for which Qt has found no shortcut.
+class LatinShortcuts : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        QWidget* const focused = QApplication::focusWidget();
+        if (event->type() != QEvent::KeyPress || watched != focused ||
+            QApplication::activePopupWidget())
+            return false;
+        const auto& typed = *static_cast<QKeyEvent*>(event);
+        const Qt::Key key = latinKeyOf(typed);
+        if (key == typed.key())
+            return false;
+
+        const bool isCommand = typed.modifiers().testFlag(Qt::ControlModifier) &&
+                               !typed.modifiers().testFlag(Qt::AltModifier);
+        const auto sendInLatin = [&](QEvent::Type type) {
+            QKeyEvent latin(type, key, typed.modifiers(), typed.nativeScanCode(),
+                            typed.nativeVirtualKey(), typed.nativeModifiers(), {},
+                            typed.isAutoRepeat());
+            QCoreApplication::sendEvent(focused, &latin);
+            return latin.isAccepted();
+        };
+        // A text field keeps what is typed, and its own commands such as Paste.
+        const bool isKeptByField = sendInLatin(QEvent::ShortcutOverride);
+        if (QAction* action =
+                actionFor(*focused->window(), QKeyCombination(typed.modifiers(), key));
+            action && !isKeptByField) {
+            action->trigger();
+            return true;
+        }
+        return isCommand && sendInLatin(QEvent::KeyPress);
+    }
+};
+
+} // namespace
+
+void guardInput()
+{
+    static std::once_flag once;
+    std::call_once(once, [] {
+        qApp->installEventFilter(new WheelGuard(qApp));
+        qApp->installEventFilter(new LatinShortcuts(qApp));
+    });
+}
+
+} // namespace raymaze
