@@ -226,7 +226,10 @@ Result<SharedGame, ShareCodeError> parseShareCode(QStringView text)
 Result<SharedGame, ShareCodeError> findShareCode(const QString& text)
 {
     const auto whole = parseShareCode(text);
-    if (whole)
+    // A mistyped code that has spaces for its dashes must not pass by one of its groups.
+    static const QRegularExpression groups(
+        R"(^\s*(?:(?:[0-9A-Z]{3,5} )+[0-9A-Z]{1,5}|(?:[0-9a-z]{3,5} )+[0-9a-z]{1,5})\s*$)");
+    if (whole || text.contains(groups))
         return whole;
     // One four-letter word in some hundreds has the right check digit. So a word counts only if it
     // has a digit or a dash, or if it is in capitals and nothing better is there.

@@ -14,7 +14,7 @@ Loaded<DigitRow> digitsOf(const QString& text, int number)
 {
     DigitRow row{number};
     for (int column = 0; column < text.size(); ++column) {
-        if (text[column] >= u'0' && text[column] <= u'9')
+        if (text[column].isDigit())
             row.digits.push_back(std::uint8_t(text[column].digitValue()));
         else if (!isDigitSeparator(text[column]))
             return FileError{

@@ -38,8 +38,26 @@ void dropNumberAsTitle(QStringList& lines)
 /// Above an incomplete board, a row with one slip in it is not taken for a title.
 bool couldBeTitle(QStringView line)
 {
-    return std::ranges::count_if(line, [](QChar c) { return c.isLetter(); }) >= 2 ||
-           std::ranges::none_of(line, [](QChar c) { return c.isDigit(); });
+    const auto digits = std::ranges::count_if(line, [](QChar c) { return c.isDigit(); });
+    const auto letters = std::ranges::count_if(line, [](QChar c) { return c.isLetter(); });
+    return digits == 0 || (letters >= 2 && digits < boardSizes.front() - 1);
+}
+
+/// Without what a spreadsheet adds: a first line that names the separator, headers, and decimals as
+/// in 3.0 or 3.00E+00. What stays keeps its line and column.
+Loaded<QStringList> linesOfBoard(const QString& text)
+{
+    static const QRegularExpression separatorLine(R"(^"?sep=."?\s*$)",
+                                                  QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression decimals(
+        R"((?<![\w.])\d\K(?:\.0+|(?:\.0+)?[eE][+-]0+)(?![\w.]))");
+    QString whole = text;
+    for (const QRegularExpressionMatch& match : decimals.globalMatch(text))
+        std::fill_n(whole.begin() + match.capturedStart(), match.capturedLength(), u' ');
+    QStringList lines = whole.split(u'\n');
+    if (lines.front().contains(separatorLine))
+        lines.front().clear();
+    return withoutHeaders(lines);
 }
 
 struct TypedField {
@@ -99,7 +117,7 @@ FileError unknownField(const QString& label, int line)
 
 Loaded<PlainBoard> PlainBoard::of(const QString& text)
 {
-    Loaded<QStringList> lines = withoutHeaders(text.split(u'\n'));
+    Loaded<QStringList> lines = linesOfBoard(text);
     if (!lines)
         return lines.error();
     QStringList& rows = *lines;
@@ -141,7 +159,7 @@ Place PlainBoard::placeInText(const Place& inFields) const
 
 bool looksLikePlainBoard(const QString& text)
 {
-    const Loaded<QStringList> lines = withoutHeaders(text.split(u'\n'));
+    const Loaded<QStringList> lines = linesOfBoard(text);
     return !lines || std::ranges::any_of(*lines, isRowOfDigits);
 }
 

@@ -2,10 +2,10 @@
 
 #include "render/scene/Colour.h"
 
+#include <QFutureSynchronizer>
 #include <QImage>
 #include <QThreadPool>
 #include <QTransform>
-#include <QFutureSynchronizer>
 #include <QtConcurrentRun>
 
 namespace raymaze {

@@ -61,6 +61,8 @@ private slots:
         for (const char* lines :
              {"Board 3: the hard one|3804|2129|7601|0452",
               "Sunday puzzle: hard|3804|2129|7601|0452", "Title: Sunday|3804|2129|7601|0452",
+              "sep=;|3;8;0;4|2;1;2;9|7;6;0;1|0;4;5;2",
+              "3.0,8.00E+00,0.0,4|２,１,２,９|7,6,0,1|0,4,5,2",
               "The start of it all|3804|2129|7601|0452",
               ",A,B,C,D|1,3,8,0,4|2,2,1,2,9|3,7,6,0,1|4,0,4,5,2",
               ",1,2,3,4|1,3,8,0,4|2,2,1,2,9|3,7,6,0,1|4,0,4,5,2",
@@ -79,6 +81,13 @@ private slots:
         const auto file = parseLines(lines);
         QVERIFY(file);
         QVERIFY(std::get<std::vector<BoardDefinition>>(*file).front() == sampleBoard());
+    }
+
+    void aBadCellInTheFirstRowIsNamed()
+    {
+        const auto file = parseLines("3,#N/A,0,4|2,1,2,9|7,6,0,1|0,4,5,2");
+        QCOMPARE(file.error().cause, FileError::Cause::NotADigit);
+        QCOMPARE(file.error().place.column, 3);
     }
 
     void numbersThatCouldBeHeadersOrTilesAreRefused()

@@ -21,6 +21,13 @@ class ShareCodeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aGroupOfAMistypedCodeIsNotTakenForACode()
+    {
+        QVERIFY(findShareCode("Play 403B now"));
+        QVERIFY(!findShareCode("6080 403B 11A"));
+        QVERIFY(!findShareCode("6080-403B-11A, then"));
+    }
+
     void initTestCase_data()
     {
         QTest::addColumn<QString>("made");

@@ -7,8 +7,8 @@
 
 using Future = QFutureInterfaceBase;
 
-#define WRAP(Result, name, symbol, ...) \
-    Result real##name(__VA_ARGS__) asm("__real_" symbol); \
+#define WRAP(Result, name, symbol, ...)                                                            \
+    Result real##name(__VA_ARGS__) asm("__real_" symbol);                                          \
     Result wrapped##name(__VA_ARGS__) asm("__wrap_" symbol)
 
 // CMakeLists.txt reads the symbols from these lines.
