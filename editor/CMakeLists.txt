@@ -25,6 +25,7 @@ add_library(raymaze_editor STATIC
     window/DocumentKinds.cpp
     window/DocumentTabs.cpp
     window/EditorWindow.cpp
+    window/FileQuestions.cpp
     window/ProblemList.cpp
 )
 set_target_properties(raymaze_editor PROPERTIES AUTOMOC ON)

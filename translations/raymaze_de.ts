@@ -1053,6 +1053,49 @@ Roboter übrig: %2</translation>
     </message>
 </context>
 <context>
+    <name>FileQuestions</name>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>The file %1 is gone. Save it again?</source>
+        <translation>Die Datei %1 ist verschwunden. Wieder speichern?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since you opened or saved it.</source>
+        <translation>Ein anderes Programm hat %1 seit dem Öffnen oder Speichern geändert.</translation>
+    </message>
+    <message>
+        <source>(never saved)</source>
+        <translation>(nie gespeichert)</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved work. Open it again?</source>
+        <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
+    </message>
+</context>
+<context>
     <name>GunSight</name>
     <message>
         <source>Crosshair</source>
@@ -3411,44 +3454,8 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Raymaze-Datei (*.%1)</translation>
     </message>
     <message>
-        <source>Unsaved changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Änderungen an %1 speichern?</translation>
-    </message>
-    <message>
         <source>Unsaved work cannot be copied aside, so save often.</source>
         <translation>Von ungespeicherter Arbeit lässt sich keine Sicherung anlegen. Speichere also oft.</translation>
-    </message>
-    <message>
-        <source>(never saved)</source>
-        <translation>(nie gespeichert)</translation>
-    </message>
-    <message>
-        <source>Unsaved work</source>
-        <translation>Ungespeicherte Arbeit</translation>
-    </message>
-    <message>
-        <source>The editor ended with unsaved work. Open it again?</source>
-        <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1 since you opened or saved it.</source>
-        <translation>Ein anderes Programm hat %1 seit dem Öffnen oder Speichern geändert.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>Ü&amp;berschreiben</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Reload</source>
-        <translation>&amp;Neu laden</translation>
     </message>
     <message>
         <source>%1 can no longer be opened as this document.</source>
@@ -3457,10 +3464,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1 has unsaved changes in another tab. Save or close that tab first.</source>
         <translation>%1 hat in einem anderen Tab ungespeicherte Änderungen. Speichere oder schließe zuerst diesen Tab.</translation>
-    </message>
-    <message>
-        <source>The file %1 is gone. Save it again?</source>
-        <translation>Die Datei %1 ist verschwunden. Wieder speichern?</translation>
     </message>
 </context>
 <context>

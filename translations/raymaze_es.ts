@@ -1053,6 +1053,49 @@ robots restantes: %2</translation>
     </message>
 </context>
 <context>
+    <name>FileQuestions</name>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>The file %1 is gone. Save it again?</source>
+        <translation>El archivo %1 ha desaparecido. ¿Guardarlo de nuevo?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since you opened or saved it.</source>
+        <translation>Otro programa ha cambiado %1 desde que lo abriste o guardaste.</translation>
+    </message>
+    <message>
+        <source>(never saved)</source>
+        <translation>(nunca guardado)</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved work. Open it again?</source>
+        <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
+    </message>
+</context>
+<context>
     <name>GunSight</name>
     <message>
         <source>Crosshair</source>
@@ -3411,44 +3454,8 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Archivo de Raymaze (*.%1)</translation>
     </message>
     <message>
-        <source>Unsaved changes</source>
-        <translation>Cambios sin guardar</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>¿Guardar los cambios de %1?</translation>
-    </message>
-    <message>
         <source>Unsaved work cannot be copied aside, so save often.</source>
         <translation>No se puede hacer una copia de seguridad del trabajo sin guardar, así que guarda a menudo.</translation>
-    </message>
-    <message>
-        <source>(never saved)</source>
-        <translation>(nunca guardado)</translation>
-    </message>
-    <message>
-        <source>Unsaved work</source>
-        <translation>Trabajo sin guardar</translation>
-    </message>
-    <message>
-        <source>The editor ended with unsaved work. Open it again?</source>
-        <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1 since you opened or saved it.</source>
-        <translation>Otro programa ha cambiado %1 desde que lo abriste o guardaste.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Sobrescribir</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Guardar c&amp;omo…</translation>
-    </message>
-    <message>
-        <source>&amp;Reload</source>
-        <translation>&amp;Recargar</translation>
     </message>
     <message>
         <source>%1 can no longer be opened as this document.</source>
@@ -3457,10 +3464,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1 has unsaved changes in another tab. Save or close that tab first.</source>
         <translation>%1 tiene cambios sin guardar en otra pestaña. Guarda o cierra antes esa pestaña.</translation>
-    </message>
-    <message>
-        <source>The file %1 is gone. Save it again?</source>
-        <translation>El archivo %1 ha desaparecido. ¿Guardarlo de nuevo?</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,13 @@ QVariant SettingsReader::value(const QString& key) const
     return {};
 }
 
+QStringList SettingsReader::list(const QString& key) const
+{
+    const QStringList items = value(key).toStringList();
+    // With quotes around the whole of it, a list is one text to QSettings.
+    return items.size() == 1 ? items.front().split(", ") : items;
+}
+
 std::optional<bool> SettingsReader::flag(const QString& key) const
 {
     const QString word = text(key).toLower();

@@ -14,7 +14,7 @@ public:
     bool has(const QString& key) const { return value(key).isValid(); }
 
     QString text(const QString& key) const { return value(key).toString().trimmed(); }
-    QStringList list(const QString& key) const { return value(key).toStringList(); }
+    QStringList list(const QString& key) const;
     std::optional<bool> flag(const QString& key) const;
     /// Rounded, and clamped to the range.
     std::optional<int> number(const QString& key, int lowest, int highest) const;

@@ -21,9 +21,9 @@ using CodeDigits = std::vector<int>;
 constexpr std::u16string_view codeAlphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 // A code's first digit is its kind: the game, and where in it the maze or the board comes from.
-// Kinds 0 to 3 are unused.
+// Each game number has four kinds. Number 0, and so kinds 0 to 3, are unused.
 enum class CodedSource { Level, HighLevel, FreePlay, Daily };
-constexpr int firstMazeKind = 4;
+
 constexpr int firstBoardKind = 20;
 constexpr int sourcesPerGame = 4;
 
@@ -121,8 +121,8 @@ BoardRecipe readCodedBoard(int kind, CodeReader& reader)
 int gameNumberOf(const Course& course)
 {
     switch (course.mode) {
-    case Mode::Explore: return 0;
-    case Mode::Robots: return 1 + int(course.difficulty);
+    case Mode::Explore: return 1;
+    case Mode::Robots: return 2 + int(course.difficulty);
     }
     return {};
 }
@@ -174,9 +174,7 @@ std::optional<QString> shareCode(const Course& course)
 {
     using Written = std::optional<QString>;
     const int game = gameNumberOf(course);
-    const auto kind = [&](CodedSource source) {
-        return firstMazeKind + game * sourcesPerGame + int(source);
-    };
+    const auto kind = [&](CodedSource source) { return game * sourcesPerGame + int(source); };
     return std::visit(
         Overloaded{
             [&](Level level) -> Written {
@@ -210,9 +208,9 @@ Result<SharedGame, ShareCodeError> parseShareCode(QStringView text)
     if (!digits)
         return digits.error();
     CodeReader reader(*digits);
-    const int kind = int(reader.number(1, firstMazeKind, 31));
+    const int kind = int(reader.number(1, 0, 31));
     const SharedGame shared = kind < firstBoardKind
-                                  ? SharedGame(readCodedCourse(kind - firstMazeKind, reader))
+                                  ? SharedGame(readCodedCourse(kind, reader))
                                   : SharedGame(readCodedBoard(kind - firstBoardKind, reader));
     // Writing it again checks the length, the ranges and the check digit at once.
     const auto* course = std::get_if<Course>(&shared);
@@ -225,7 +223,7 @@ Result<SharedGame, ShareCodeError> parseShareCode(QStringView text)
 
 Result<SharedGame, ShareCodeError> findShareCode(const QString& text)
 {
-    const auto whole = parseShareCode(text);
+    auto whole = parseShareCode(text);
     // A mistyped code that has spaces for its dashes must not pass by one of its groups.
     static const QRegularExpression groups(
         R"(^\s*(?:(?:[0-9A-Z]{3,5} )+[0-9A-Z]{1,5}|(?:[0-9a-z]{3,5} )+[0-9a-z]{1,5})\s*$)");

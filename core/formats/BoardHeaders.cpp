@@ -21,6 +21,9 @@ std::vector<TableRow> tableIn(const QStringList& lines)
     std::vector<TableRow> table;
     // Two rows more than the largest board has are enough to tell that it is none.
     for (int index = 0; index < lines.size() && std::ssize(table) < Board::maxSize + 2; ++index) {
+        // Not worth splitting, in a large file of something else.
+        if (lines[index].size() < 2 * boardSizes.front() - 1 || lines[index].size() > 1000)
+            continue;
         const QStringList cells = lines[index].split(separators, Qt::SkipEmptyParts);
         if (cells.size() >= boardSizes.front() &&
             std::all_of(cells.begin() + 1, cells.end(),

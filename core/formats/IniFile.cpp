@@ -45,12 +45,16 @@ QMap<QString, QStringList> valuesIn(const QSettings& file)
 CleanedIni CleanedIni::of(const QByteArray& file)
 {
     QStringDecoder decode(QStringConverter::encodingForData(file).value_or(QStringConverter::Utf8));
-    QStringList lines = QString(decode(file)).split(u'\n');
+    static const QRegularExpression loneReturn("\\r(?!\\n)");
+    // After a comma, a hash is the name of a key.
+    static const QRegularExpression hashComment(R"((?:^\s*|(?<=\w)\s+)\K#)");
+    QStringList lines = QString(decode(file)).replace(loneReturn, "\n").split(u'\n');
     CleanedIni cleaned;
     for (int index = 0; index < lines.size(); ++index) {
         QString& line = lines[index];
-        if (line.trimmed().startsWith(u'#'))
-            line.prepend(u';');
+        if (const qsizetype hash = line.indexOf(hashComment);
+            hash >= 0 && !line.first(hash).contains(u';'))
+            line[hash] = u';';
         if (!isWellFormedIniLine(line)) {
             cleaned.badLines.push_back(index + 1);
             line = mendedSection(line);

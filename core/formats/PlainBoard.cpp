@@ -86,7 +86,11 @@ std::optional<TypedField> typedFieldOf(const QString& line)
     static const QRegularExpression wordOfAField(R"(\b(start|goal|rule\w*|seed)\b)", anyCase);
     static const QRegularExpression number(R"(^\d+$)");
 
+    if (line.isEmpty())
+        return std::nullopt;
     const QRegularExpressionMatch match = labelled.match(line);
+    if (!match.hasMatch())
+        return std::nullopt;
     const TypedField field{match.captured(1), match.captured(5).remove(padding)};
     const bool isAssigned = match.captured(2) == ":" || match.captured(2) == "=";
     const bool hasOnlySpace = match.hasCaptured(4);
@@ -102,7 +106,7 @@ std::optional<TypedField> typedFieldOf(const QString& line)
     else
         isField = hasFieldsValue || !fieldCalled(field.label).isEmpty() ||
                   (namesAField && !field.value.isEmpty());
-    return match.hasMatch() && isField ? std::optional(field) : std::nullopt;
+    return isField ? std::optional(field) : std::nullopt;
 }
 
 FileError unknownField(const QString& label, int line)

@@ -17,6 +17,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>

@@ -61,6 +61,11 @@ bool Document::hasFileChanged() const
     return !content || *content != m_fileContent;
 }
 
+bool Document::hasLostItsFile() const
+{
+    return !m_path.isEmpty() && !QFileInfo::exists(m_path);
+}
+
 bool Document::reload()
 {
     const Loaded<QByteArray> content = readFile(m_path);

@@ -47,6 +47,7 @@ public:
     void setPath(const QString& path, const QByteArray& content = {});
     /// Whether another program has changed the file since it was read or saved.
     bool hasFileChanged() const;
+    bool hasLostItsFile() const;
     /// Takes in what the file holds now, as a step that can be undone. Returns false, and changes
     /// nothing, if that is no longer a file of this kind.
     bool reload();

@@ -4,6 +4,7 @@
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
+#include <QApplication>
 #include <QPainter>
 
 namespace raymaze {

@@ -6,6 +6,7 @@
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>

@@ -5,12 +5,12 @@
 #include "core/wording/FileErrorWords.h"
 #include "editor/page/Page.h"
 #include "editor/window/DocumentKinds.h"
+#include "editor/window/FileQuestions.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QPointer>
 #include <QTabBar>
 #include <QTimer>
@@ -172,19 +172,18 @@ bool DocumentTabs::save(int index, bool asksForPath)
     if (!document.isModified() && document.reload())
         return true;
 
-    enum Answer { Overwrite, SaveAs, Reload };
-    const std::optional<int> answer =
-        askQuestion(this,
-                    tr("Another program has changed %1 since you opened or saved it.")
-                        .arg(document.displayName()),
-                    {tr("&Overwrite"), tr("Save &As…"), tr("&Reload")});
-    if (answer == Overwrite)
-        return saveTo(index, document.path());
-    if (answer == SaveAs)
-        return save(index, true);
-    if (answer == Reload && !document.reload())
-        showWarning(this,
-                    tr("%1 can no longer be opened as this document.").arg(document.displayName()));
+    using enum FileQuestions::AboutChangedFile;
+    switch (FileQuestions::askAboutChangedFile(this, document)) {
+    case Overwrite: return saveTo(index, document.path());
+    case SaveAs: return save(index, true);
+    case Reload:
+        if (!document.reload())
+            showWarning(
+                this,
+                tr("%1 can no longer be opened as this document.").arg(document.displayName()));
+        break;
+    case Cancel: break;
+    }
     return false;
 }
 
@@ -215,18 +214,12 @@ bool DocumentTabs::saveTo(int index, const QString& path)
 bool DocumentTabs::mayClose(int index)
 {
     const Document& document = *m_entries.at(index).document;
-    const bool hasLostItsFile = !document.path().isEmpty() && !QFileInfo::exists(document.path());
-    if (!document.isModified() && !hasLostItsFile)
+    if (!document.isModified() && !document.hasLostItsFile())
         return true;
     setCurrentIndex(index);
-    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), {},
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    const QString text =
-        hasLostItsFile ? tr("The file %1 is gone. Save it again?") : tr("Save the changes to %1?");
-    question.setText(text.arg(document.displayName()));
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(index, false));
+    using enum FileQuestions::BeforeClosing;
+    const auto answer = FileQuestions::askBeforeClosing(this, document);
+    return answer == Discard || (answer == Save && save(index, false));
 }
 
 void DocumentTabs::remove(int index)
@@ -281,22 +274,12 @@ void DocumentTabs::offerRecovery()
     auto copies = RecoveryCopy::leftBehindIn(m_recoveryFolder);
     if (copies.empty())
         return;
-    QStringList names;
-    for (const auto& copy : copies) {
-        const QString origin = copy->origin();
-        names << (origin.isEmpty() ? tr("(never saved)") : QFileInfo(origin).fileName());
-    }
-    QMessageBox question(QMessageBox::Question, tr("Unsaved work"), {},
-                         QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    question.setText(tr("The editor ended with unsaved work. Open it again?") + "\n\n" +
-                     names.join(", "));
-    question.setDefaultButton(QMessageBox::Open);
-    const int answer = question.exec();
+    using enum FileQuestions::AboutRecovery;
+    const auto answer = FileQuestions::askAboutRecovery(this, copies);
     for (auto& copy : copies) {
-        if (answer == QMessageBox::Discard)
+        if (answer == Discard)
             copy->discard();
-        else if (answer == QMessageBox::Open)
+        else if (answer == Open)
             recover(std::move(copy));
     }
 }

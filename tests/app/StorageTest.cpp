@@ -111,7 +111,8 @@ private slots:
 
     void settingsAreReadAsNotepadSavesThem()
     {
-        const QString text = "# mine\r\n[pictures]\r\n\r\n  numbersOnly = true  \r\n";
+        const QString text = "# mine\r\n[keys]\rforward=\"I, Up\"\nback=K, #\n[pictures]\r\n\r\n  "
+                             "numbersOnly = true # ok \r\n";
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
             const Scratch scratch;
             scratch.write("settings.ini",
@@ -120,6 +121,7 @@ private slots:
             QVERIFY(profile.settings.pictures().numbersOnly);
             profile.settings.store(Setting::Volume, 5);
             QCOMPARE(troubleReportedBy(profile), 0);
+            QCOMPARE(profile.settings.bindings().stored(Action::Back), (QStringList{"K", "#"}));
             QVERIFY(Profile(scratch.folders()).settings.pictures().numbersOnly);
         }
     }

@@ -120,18 +120,16 @@ private slots:
         Maze maze = generateMaze(200, 1);
         place(maze, {0, 1}, SquareKind::Floor);
         int reports = 0;
-        const ProgressCallback cancelAtSecond = [&reports](int /*percentDone*/) {
-            return ++reports < 2;
-        };
-        const auto afresh = [&] {
+        const auto cancelAtSecondReport = [&reports]() -> ProgressCallback {
             reports = 0;
-            return cancelAtSecond;
+            return [&reports](int /*percentDone*/) { return ++reports < 2; };
         };
-        QVERIFY(!validate(maze).empty() && validate(maze, afresh()).empty());
-        QVERIFY(MazeAnalysis::withoutProblems(maze, afresh()).route.empty());
-        QVERIFY(planFileFor("plan.pdf", maze, true, afresh()).isEmpty());
+        QVERIFY(!validate(maze).empty() && validate(maze, cancelAtSecondReport()).empty());
+        QVERIFY(MazeAnalysis::withoutProblems(maze, cancelAtSecondReport()).route.empty());
+        QVERIFY(planFileFor("plan.pdf", maze, true, cancelAtSecondReport()).isEmpty());
         const QByteArray manual =
-            Manual({}, RulesChoice().inForce(), {.numbersOnly = true}, afresh()).fileFor("m.html");
+            Manual({}, RulesChoice().inForce(), {.numbersOnly = true}, cancelAtSecondReport())
+                .fileFor("m.html");
         QVERIFY(manual.contains("4×4 boards") && !manual.contains("5×5 boards"));
     }
 

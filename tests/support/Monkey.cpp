@@ -55,9 +55,13 @@ Monkey::Monkey(GameWindow& game, Seed seed)
 
 void Monkey::play(int steps)
 {
+    // Drag and drop goes by the real mouse, and would wait for it for ever.
+    const int usualDragDistance = QApplication::startDragDistance();
+    QApplication::setStartDragDistance(100'000);
     m_stepsLeft = steps;
     scheduleStep();
     m_loop.exec();
+    QApplication::setStartDragDistance(usualDragDistance);
 }
 
 void Monkey::scheduleStep()
@@ -74,6 +78,7 @@ void Monkey::step()
     if (!m_loopLevels.empty() && level <= m_loopLevels.back())
         return;
     m_loopLevels.push_back(level);
+
     QWidget* const popup = QApplication::activePopupWidget();
     auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     const bool hasHadEnough = m_stepsLeft <= 0 || m_stepsOnScreen >= stepsPerScreen;
