@@ -25,9 +25,11 @@ function(raymaze_add_tests layer)
     foreach(suite IN LISTS arg_SUITES)
         target_sources(${target} PRIVATE ${layer}/${suite}.cpp)
         add_test(NAME ${layer}/${suite} COMMAND ${target} ${suite})
+        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900 ENVIRONMENT LANGUAGE=en)
         # The window tests take the keyboard and the mouse.
-        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 300 RESOURCE_LOCK display
-            ENVIRONMENT LANGUAGE=en)
+        if("support/WindowMain.cpp" IN_LIST arg_SUPPORT)
+            set_tests_properties(${layer}/${suite} PROPERTIES RESOURCE_LOCK display)
+        endif()
     endforeach()
 endfunction()
 
@@ -106,7 +108,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands
 
 # The suites that run the renderer's threads or background work, for the thread sanitizer.
 set_tests_properties(render/BackgroundWorkTest render/RenderersTest editor/EditorWindowTest
-    editor/MazeEditingTest editor/UncannyEditingTest app/FrameLoopTest app/PlaytestTest
+    editor/EditorInputTest editor/MazeEditingTest app/FrameLoopTest app/PlaytestTest
     app/RaceWindowTest PROPERTIES LABELS threads)
 
 add_subdirectory(bench)

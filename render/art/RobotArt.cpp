@@ -3,9 +3,11 @@
 #include "render/art/Glow.h"
 #include "render/scene/SpriteImage.h"
 
+#include <QFutureSynchronizer>
 #include <QPainter>
 #include <QPainterPath>
 #include <QThreadPool>
+#include <QtConcurrentRun>
 
 #include <map>
 #include <optional>
@@ -215,8 +217,9 @@ RobotSprites paintEveryRobot()
     using enum RobotLook;
     RobotSprites sprites;
     QThreadPool pool;
+    QFutureSynchronizer<void> painting;
     const auto add = [&](RobotLook look, int charge, int cracks) {
-        pool.start([=, &sprite = sprites[{look, charge, cracks}]] {
+        painting.addFuture(QtConcurrent::run(&pool, [=, &sprite = sprites[{look, charge, cracks}]] {
             const auto paint = [=](QPainter& painter) {
                 painter.scale(2 / robotSpriteRadii, 2 / robotSpriteRadii);
                 paintRobot(painter, look, charge / (robotWarningSteps - 1.0), cracks);
@@ -225,7 +228,7 @@ RobotSprites paintEveryRobot()
             const bool isSharp = look == Alert || (cracks == 0 && (look == Calm || look == Wreck));
             sprite = SpriteImage::painted(paint,
                                           isSharp ? SpriteImage::sharpSize : SpriteImage::softSize);
-        });
+        }));
     };
     add(Wreck, 0, 0);
     for (const int cracks : {0, 1, 2}) {
@@ -234,7 +237,7 @@ RobotSprites paintEveryRobot()
         for (int charge = 0; charge < robotWarningSteps; ++charge)
             add(Warning, charge, cracks);
     }
-    pool.waitForDone();
+    painting.waitForFinished();
     return sprites;
 }
 

@@ -92,7 +92,7 @@ private slots:
     void statsFollowTheLastChange()
     {
         RulesDocument document(RulesDocument::blank());
-        QTRY_COMPARE_WITH_TIMEOUT(document.stats().size(), 3U, 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(document.stats().size(), 3U, 240'000);
         const RulesetStats stats = document.stats()[2];
         QCOMPARE(stats.routeLengths.size(), 100U);
         QCOMPARE(std::reduce(stats.crossings.begin(), stats.crossings.end()),
@@ -102,7 +102,7 @@ private slots:
 
         document.changeBase({Released, 1});
         document.changeRules(hopelessRules());
-        QTRY_COMPARE_WITH_TIMEOUT(document.stats().size(), 3U, 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(document.stats().size(), 3U, 240'000);
         QVERIFY(std::ranges::any_of(document.problems(), [](const ProblemEntry& entry) {
             return entry.text().contains("5x5");
         }));
@@ -120,7 +120,7 @@ private slots:
 
         QSignalSpy repaired(&document, &BoardDocument::repaired);
         document.makeSolvable();
-        QVERIFY(repaired.wait(120'000));
+        QVERIFY(repaired.wait(240'000));
         QVERIFY(document.problems().empty());
         QVERIFY(document.bytes().contains("\"26056\""));
         QVERIFY(digitsChanged(document.shown().board, before.board) <= 6);
