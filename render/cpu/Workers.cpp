@@ -1,21 +1,18 @@
 #include "render/cpu/Workers.h"
 
-#include <QThread>
-
 namespace raymaze {
 
 Workers::Workers(int threadCount) : m_shares(std::max(threadCount, 1))
 {
     for (int helper = 1; helper < threadCount; ++helper) {
-        m_helpers.emplace_back(QThread::create([this, helper] {
+        m_helpers.emplace_back([this, helper] {
             for (m_invitations.acquire(); !m_isQuitting; m_invitations.acquire()) {
                 while (!m_job)
-                    QThread::yieldCurrentThread();
+                    std::this_thread::yield();
                 takeJobs(helper);
                 --m_helping;
             }
-        }));
-        m_helpers.back()->start();
+        });
     }
 }
 
@@ -25,8 +22,8 @@ Workers::~Workers()
         run(0, [](int) {});
     m_isQuitting = true;
     m_invitations.release(int(m_helpers.size()));
-    for (const auto& helper : m_helpers)
-        helper->wait();
+    for (std::thread& helper : m_helpers)
+        helper.join();
 }
 
 void Workers::wakeEarly()
@@ -53,7 +50,7 @@ void Workers::run(int count, const std::function<void(int)>& job)
         --m_helping;
     // The rest are at their last job, which takes less time than falling asleep.
     while (m_helping > 0)
-        QThread::yieldCurrentThread();
+        std::this_thread::yield();
     m_job = nullptr;
     m_isAwake = false;
 }

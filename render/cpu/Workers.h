@@ -4,10 +4,8 @@
 
 #include <atomic>
 #include <functional>
-#include <memory>
+#include <thread>
 #include <vector>
-
-class QThread;
 
 namespace raymaze {
 
@@ -33,7 +31,8 @@ private:
 
     void takeJobs(int thread);
 
-    std::vector<std::unique_ptr<QThread>> m_helpers;
+    /// Not QThread::create(), inside which the thread sanitizer sees nothing.
+    std::vector<std::thread> m_helpers;
     QSemaphore m_invitations;
     std::atomic<int> m_helping = 0;
     bool m_isAwake = false;
