@@ -3,6 +3,8 @@
 #include "core/robots/RobotsState.h"
 #include "core/world/Collision.h"
 
+#include <QtGlobal>
+
 #include <bit>
 #include <span>
 #include <tuple>
@@ -32,6 +34,8 @@ struct Body {
     int endOfNeighbours = 0;
     /// Of its surroundings, which are kept from one push to the next. Negative before the first.
     int surroundings = -1;
+    /// Where they leave it free. Empty before the first push.
+    Box clear;
 };
 
 /// For each robot, lists the earlier ones within a distance. It finds them by a hash table of
@@ -160,19 +164,27 @@ private:
     {
         const Vec2 motion = direction * amount;
         // Only a move this short is one step of slide().
-        if (amount != 0 && std::abs(amount) < 0.4 * Robot::radius) {
-            const Vec2 to = body.position + motion;
-            if (body.surroundings < 0 ||
-                m_surroundings[body.surroundings].middle() != squareOf(to)) {
-                body.surroundings = int(m_surroundings.size());
-                m_surroundings.emplace_back(m_world, squareOf(to));
-            }
-            body.position = m_surroundings[body.surroundings].pushedClear(to, Robot::radius);
-        } else {
+        const bool isOneStep = std::abs(amount) < 0.4 * Robot::radius;
+        if (isOneStep && body.clear.contains(body.position + motion))
+            body.position += motion;
+        else if (isOneStep && amount != 0)
+            stepTo(body, body.position + motion);
+        else
             body.position = slide(m_world, body.position, motion, Robot::radius);
-        }
         m_furthestSquared = std::max(m_furthestSquared,
                                      dot(body.position - body.origin, body.position - body.origin));
+    }
+
+    /// Not inlined, so that push() can be.
+    Q_NEVER_INLINE void stepTo(Body& body, Vec2 place)
+    {
+        if (body.surroundings < 0 ||
+            m_surroundings[body.surroundings].middle() != squareOf(place)) {
+            body.surroundings = int(m_surroundings.size());
+            body.clear =
+                m_surroundings.emplace_back(m_world, squareOf(place)).clearPart(Robot::radius);
+        }
+        body.position = m_surroundings[body.surroundings].pushedClear(place, Robot::radius);
     }
 
     const World& m_world;

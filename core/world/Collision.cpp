@@ -41,6 +41,32 @@ Surroundings::Surroundings(const World& world, Square middle) : m_middle(middle)
     }
 }
 
+Box Surroundings::clearPart(double radius) const
+{
+    const Box whole{m_middle.corner(), m_middle.corner() + Vec2{1, 1}};
+    // A little more than the radius, against rounding.
+    const double margin = radius + 1e-9;
+    Box clear = whole;
+    for (const Box& box : std::span(m_obstacles).first(m_count)) {
+        const bool isInReach =
+            box.low.x - margin < clear.high.x && box.high.x + margin > clear.low.x &&
+            box.low.y - margin < clear.high.y && box.high.y + margin > clear.low.y;
+        if (!isInReach)
+            continue;
+        if (box.low.y >= whole.high.y)
+            clear.high.y = box.low.y - margin;
+        else if (box.high.y <= whole.low.y)
+            clear.low.y = box.high.y + margin;
+        else if (box.low.x >= whole.high.x)
+            clear.high.x = box.low.x - margin;
+        else if (box.high.x <= whole.low.x)
+            clear.low.x = box.high.x + margin;
+        else
+            return {};
+    }
+    return clear;
+}
+
 Vec2 slide(const World& world, Vec2 from, Vec2 motion, double radius)
 {
     // No step is long enough to carry the centre into an obstacle.

@@ -13,6 +13,11 @@ struct World;
 inline constexpr double doorThickness = 0.1;
 
 struct Box {
+    bool contains(Vec2 point) const
+    {
+        return point.x > low.x && point.x < high.x && point.y > low.y && point.y < high.y;
+    }
+
     Vec2 low;
     Vec2 high;
 };
@@ -23,6 +28,8 @@ public:
     Surroundings(const World& world, Square middle);
 
     Square middle() const { return m_middle; }
+    /// The part of the middle square where a circle certainly touches none of them.
+    Box clearPart(double radius) const;
 
     /// Where a circle whose centre is on the middle square ends up when they push it out.
     Vec2 pushedClear(Vec2 centre, double radius) const

@@ -17,6 +17,34 @@ std::function<void()> fightIn(int cellsASide, int robots)
     return [run = autoplay(start, 0, ticksTimed)] { playThrough(run); };
 }
 
+/// It takes some minutes for the penned robots to jam. The two games take turns by the second, so
+/// that a busy moment of the machine slows both alike.
+void comparePenAndHall(Figures& figures)
+{
+    constexpr int seconds = 600;
+    const auto msForASecondOf = [](Simulation& game) {
+        QElapsedTimer timer;
+        timer.start();
+        for (int tick = 0; tick < ticksPerSecond; ++tick)
+            game.advance({});
+        return double(timer.nsecsElapsed()) / 1e6;
+    };
+    Simulation pen(test::robotsInAYard(1, 0).start);
+    Simulation hall(test::robotsInAYard(4, 0).start);
+    double penMs = 0;
+    double hallMs = 0;
+    for (int second = 0; second < seconds; ++second) {
+        penMs += msForASecondOf(pen);
+        hallMs += msForASecondOf(hall);
+    }
+    constexpr int ticks = seconds * ticksPerSecond;
+    figures.push_back(
+        {"tick_pen_ms", "A tick with 100 robots in a pen of 10x10 squares", penMs / ticks});
+    figures.push_back(
+        {"tick_hall_ms", "The same robots in a hall of 40x40 squares", hallMs / ticks});
+    figures.push_back({"pen_scaling", "Pen / hall", penMs / hallMs, "under 5"});
+}
+
 } // namespace
 
 void benchRobots(Figures& figures)
@@ -29,18 +57,7 @@ void benchRobots(Figures& figures)
     figures.push_back({"robots_scaling", "1000 robots / 100 robots",
                        ms["tick_1000_robots_ms"] / ms["tick_100_robots_ms"], "about 10"});
 
-    // It takes some minutes for the penned robots to jam.
-    constexpr int yardTicks = 600 * ticksPerSecond;
-    const auto yard = [](int spacing) {
-        return [run = test::robotsInAYard(spacing, yardTicks)] { playThrough(run); };
-    };
-    ms = race(
-        figures,
-        {{"tick_pen_ms", "A tick with 100 robots in a pen of 10x10 squares", yardTicks, yard(1)},
-         {"tick_hall_ms", "The same robots in a hall of 40x40 squares", yardTicks, yard(4)}},
-        3);
-    figures.push_back(
-        {"pen_scaling", "Pen / hall", ms["tick_pen_ms"] / ms["tick_hall_ms"], "under 5"});
+    comparePenAndHall(figures);
 }
 
 } // namespace raymaze::bench
