@@ -27,18 +27,23 @@ struct Styling {
 constexpr Styling plainEnglish{Language::English, 100, false};
 constexpr Styling largeGerman{Language::German, 150, true};
 
+/// The HUD's texts are renewed with each frame.
+void drawFrame(GameWindow& game)
+{
+    GameWindow::settle();
+    game.window.screens().play().nextFrame({});
+    game.window.screens().watching().nextFrame({});
+    game.window.screens().uncanny().nextFrame({});
+    GameWindow::settle();
+}
+
 void restyle(GameWindow& game, Styling styling)
 {
     Settings& settings = game.profile.settings;
     settings.set(Setting::Language, int(styling.language));
     settings.set(Setting::TextSize, styling.textSize);
     settings.set(Setting::HighContrast, styling.isHighContrast ? 1 : 0);
-    GameWindow::settle();
-    // The HUD's texts are renewed with each frame.
-    game.window.screens().play().nextFrame({});
-    game.window.screens().watching().nextFrame({});
-    game.window.screens().uncanny().nextFrame({});
-    GameWindow::settle();
+    drawFrame(game);
 }
 
 void tourEverything(GameWindow& game, const TourStop& visit)
@@ -46,7 +51,14 @@ void tourEverything(GameWindow& game, const TourStop& visit)
     game.profile.settings.set(Setting::Captions, 1);
     // So narrow that a board begins without its map at either text size.
     game.resize({1080, 700});
-    tourTheGames(game, visit);
+    // Real time would make two tours play their games differently.
+    game.window.findChild<ScreenStack*>()
+        ->findChild<QTimer*>({}, Qt::FindDirectChildrenOnly)
+        ->blockSignals(true);
+    tourTheGames(game, [&](const QString& screen, QWidget& window) {
+        drawFrame(game);
+        visit(screen, window);
+    });
     tourTheEditor(game.scratch, visit);
 }
 

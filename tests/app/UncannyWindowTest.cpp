@@ -182,6 +182,7 @@ private slots:
         game.start({sampleBoard()});
         QCoreApplication::sendPostedEvents();
         QPointingDevice* screen = QTest::createTouchDevice();
+        screen->setParent(qApp);
         const auto stroke = [&](const QWidget* widget, QPoint way) {
             QWindow* window = game.window.windowHandle();
             const QPoint from = widget->mapTo(&game.window, widget->rect().center());
