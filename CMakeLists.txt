@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS that the programs run on")
 project(Raymaze VERSION 0.1.0 DESCRIPTION "First-person mazes, robots and a deduction puzzle" LANGUAGES C CXX)
 if(APPLE)
     enable_language(OBJCXX)

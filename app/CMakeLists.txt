@@ -5,6 +5,10 @@ add_library(raymaze_console STATIC
     console/CourseOptions.cpp
 )
 target_link_libraries(raymaze_console PUBLIC raymaze_core)
+if(WIN32)
+    # It has the macros of Windows' headers in it.
+    set_source_files_properties(console/Console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 target_precompile_headers(raymaze_console REUSE_FROM raymaze_core)
 
 # The commands of raymaze-cli, which starts without loading Qt Widgets.
@@ -34,6 +38,7 @@ add_library(raymaze_app STATIC
     games/Games.cpp
     input/Controls.cpp
     input/Gamepad.cpp
+    input/KeepAwake.cpp
     input/Keyboard.cpp
     input/PadMenus.cpp
     input/Pointer.cpp

@@ -1,3 +1,4 @@
+#include "app/input/KeepAwake.h"
 #include "app/input/SdlGamepads.h"
 #include "app/platform/Display.h"
 #include "app/platform/FileOpenEvents.h"
@@ -48,9 +49,7 @@ int main(int argc, char** argv)
 #ifdef Q_OS_WIN
     joinParentConsole();
 #endif
-#ifdef Q_OS_MACOS
     QSurfaceFormat::setDefaultFormat(glSurfaceFormat());
-#endif
     QCoreApplication::setApplicationName("Raymaze");
     QGuiApplication::setDesktopFileName("org.raymaze.Raymaze");
     // --help and a file's errors should work without a display too.
@@ -82,6 +81,7 @@ int main(int argc, char** argv)
             Launch::tr("raymaze: OpenGL 3.3 is not available, so the CPU renderer is used."));
 
     MainWindow window(profile, renderer);
+    const KeepAwake keepAwake(window.controls().gamepad(), inhibitScreenSaver);
 #ifdef RAYMAZE_HAS_SOUND
     const Speaker speaker(window.mixer());
 #endif

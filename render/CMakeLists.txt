@@ -41,6 +41,15 @@ target_link_libraries(raymaze_render PUBLIC raymaze_core Qt6::Concurrent Qt6::Gu
 target_precompile_headers(raymaze_render PRIVATE
     <QCoreApplication> <QDate> <QPainter> <QPainterPath> <map> <set> <span>)
 
+if(WIN32)
+    # It has the macros of Windows' headers in it.
+    set_source_files_properties(cpu/Avx2Kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC on Windows does not align the stack for AVX registers (GCC bug 54412).
+        target_compile_options(raymaze_render PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
+endif()
+
 # Pictures on the screen, and the widgets that the game and the editor share.
 add_library(raymaze_widgets STATIC
     gl/GlPrograms.cpp
@@ -57,9 +66,10 @@ add_library(raymaze_widgets STATIC
     widgets/ProgressDialog.cpp
     widgets/Prompts.cpp
     widgets/Restyle.cpp
+    widgets/Shortcuts.cpp
 )
 target_link_libraries(raymaze_widgets
-    PUBLIC raymaze_render Qt6::OpenGL  Qt6::OpenGLWidgets Qt6::Widgets)
+    PUBLIC raymaze_render Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Widgets)
 raymaze_optimise_lightly(raymaze_widgets)
 # Every target with windows shares this one precompiled header.
 target_precompile_headers(raymaze_widgets PRIVATE

@@ -24,7 +24,8 @@ function(raymaze_add_tests layer)
     target_compile_definitions(${target} PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
     foreach(suite IN LISTS arg_SUITES)
         target_sources(${target} PRIVATE ${layer}/${suite}.cpp)
-        add_test(NAME ${layer}/${suite} COMMAND ${target} ${suite})
+        add_test(NAME ${layer}/${suite}
+            COMMAND ${${suite}_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}> ${suite})
         set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900 ENVIRONMENT LANGUAGE=en)
         # The window tests take the keyboard and the mouse.
         if("support/WindowMain.cpp" IN_LIST arg_SUPPORT)
@@ -71,11 +72,23 @@ raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp
 )
 
 get_target_property(optional_parts raymaze_app COMPILE_DEFINITIONS)
+get_target_property(app_libraries raymaze_app LINK_LIBRARIES)
 if("RAYMAZE_HAS_XINPUT2" IN_LIST optional_parts)
     list(APPEND device_suites MouseCaptureTest)
 endif()
 if("RAYMAZE_HAS_SOUND" IN_LIST optional_parts AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     list(APPEND device_suites SpeakerTest)
+endif()
+if("RAYMAZE_HAS_SOUND" IN_LIST optional_parts)
+    list(APPEND device_suites FormatConverterTest)
+endif()
+find_program(ScreenSaverTest_LAUNCHER dbus-run-session)
+if(ScreenSaverTest_LAUNCHER AND "Qt6::DBus" IN_LIST app_libraries)
+    list(APPEND device_suites ScreenSaverTest)
+endif()
+if(WIN32)
+    list(APPEND device_suites WindowsTest)
+    set_source_files_properties(app/WindowsTest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands
     SUPPORT support/Monkey.cpp support/ScreenChecks.cpp support/WindowContents.cpp

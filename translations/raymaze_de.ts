@@ -794,6 +794,13 @@ Roboter übrig: %2</translation>
     </message>
 </context>
 <context>
+    <name>DesktopInhibition</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Spiel mit einem Gamepad</translation>
+    </message>
+</context>
+<context>
     <name>ExploreHelp</name>
     <message>
         <source>The goal</source>

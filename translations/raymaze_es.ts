@@ -794,6 +794,13 @@ robots restantes: %2</translation>
     </message>
 </context>
 <context>
+    <name>DesktopInhibition</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Jugando con un mando</translation>
+    </message>
+</context>
+<context>
     <name>ExploreHelp</name>
     <message>
         <source>The goal</source>

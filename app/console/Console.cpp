@@ -12,6 +12,7 @@
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #endif
 
 namespace raymaze {
@@ -27,6 +28,21 @@ struct StandardStream : QFile {
         // A stream that cannot be opened is reported when it is used.
         std::ignore = open(descriptor, mode | Unbuffered);
     }
+
+#ifdef Q_OS_WIN
+    // A console would take the bytes for its own code page. Changing that is no remedy, because
+    // every program in a pipeline shares it. Files and pipes get UTF-8, as on other systems.
+    qint64 writeData(const char* bytes, qint64 size) override
+    {
+        auto* const console = reinterpret_cast<HANDLE>(_get_osfhandle(handle()));
+        if (DWORD consoleMode = 0; !GetConsoleMode(console, &consoleMode))
+            return QFile::writeData(bytes, size);
+        const QString text = QString::fromUtf8(bytes, size);
+        DWORD written = 0;
+        return WriteConsoleW(console, text.utf16(), DWORD(text.size()), &written, nullptr) ? size
+                                                                                           : -1;
+    }
+#endif
 };
 
 } // namespace

@@ -10,9 +10,9 @@ endfunction()
 find_package(Qt6Multimedia ${Qt6_VERSION} EXACT QUIET)
 add_feature_info("Qt Multimedia" Qt6Multimedia_FOUND "sound")
 if(Qt6Multimedia_FOUND)
-    target_sources(raymaze_app PRIVATE sound/Speaker.cpp)
+    target_sources(raymaze_app PRIVATE sound/FormatConverter.cpp sound/Speaker.cpp)
     target_compile_definitions(raymaze_app PUBLIC RAYMAZE_HAS_SOUND)
-    target_link_libraries(raymaze_app PRIVATE Qt6::Multimedia)
+    target_link_libraries(raymaze_app PUBLIC Qt6::Multimedia)
 endif()
 
 find_package(SDL2 2.0.14 QUIET CONFIG)
@@ -24,29 +24,37 @@ if(SDL2_FOUND)
 endif()
 
 if(WIN32)
-    raymaze_add_platform_sources(platform/WindowsConsole.cpp platform/WindowsMouseCapture.cpp
+    raymaze_add_platform_sources(platform/WindowsConsole.cpp platform/WindowsFullScreenBorder.cpp
+        platform/WindowsMouseCapture.cpp platform/WindowsScreenSaver.cpp
         platform/WindowsSystemMotion.cpp)
+    # Qt offers the border of a full-screen window only through a private header.
+    if(NOT TARGET Qt6::GuiPrivate)
+        find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+    endif()
+    target_link_libraries(raymaze_app PRIVATE Qt6::GuiPrivate)
     set_source_files_properties(platform/PhysicalKeys.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     return()
 elseif(APPLE)
-    raymaze_add_platform_sources(platform/MacMouseCapture.mm platform/MacSystemMotion.mm)
+    raymaze_add_platform_sources(platform/MacMouseCapture.mm platform/MacScreenSaver.cpp
+        platform/MacSystemMotion.mm)
     set_source_files_properties(platform/MacMouseCapture.mm platform/MacSystemMotion.mm PROPERTIES
         SKIP_PRECOMPILE_HEADERS ON)
-    target_link_libraries(raymaze_app PRIVATE "-framework AppKit")
+    target_link_libraries(raymaze_app PRIVATE "-framework AppKit" "-framework IOKit")
     return()
 endif()
 
-target_sources(raymaze_app PRIVATE platform/UnixSystemMotion.cpp)
+target_sources(raymaze_app PRIVATE platform/UnixScreenSaver.cpp platform/UnixSystemMotion.cpp)
 find_package(Qt6DBus ${Qt6_VERSION} EXACT QUIET)
-add_feature_info("Qt D-Bus" Qt6DBus_FOUND "the desktop portal's reduced-motion preference")
+add_feature_info("Qt D-Bus" Qt6DBus_FOUND "the desktop's reduced-motion preference and screen saver")
 if(Qt6DBus_FOUND)
-    target_link_libraries(raymaze_app PRIVATE Qt6::DBus)
+    target_link_libraries(raymaze_app PUBLIC Qt6::DBus)
 endif()
 
 find_package(X11 QUIET)
 add_feature_info(XInput2 X11_Xi_FOUND "mouse capture on X11")
 if(X11_Xi_FOUND)
-    raymaze_add_platform_sources(platform/X11Keys.cpp platform/X11MouseCapture.cpp)
+    raymaze_add_platform_sources(platform/X11Keys.cpp platform/X11MouseCapture.cpp
+        platform/X11ScreenSaver.cpp)
     target_compile_definitions(raymaze_app PRIVATE RAYMAZE_HAS_XINPUT2)
     target_link_libraries(raymaze_app PRIVATE X11::Xi X11::X11)
 endif()

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QWidget>
+#include <QWindow>
 
 #include <pointer-constraints-unstable-v1.h>
 #include <qpa/qplatformnativeinterface.h>
@@ -39,6 +40,7 @@ public:
         const Owned<wl_registry, wl_registry_destroy> registry(wl_display_get_registry(display));
         wl_registry_add_listener(registry.get(), &listener, this);
         wl_display_roundtrip(display);
+        view->installEventFilter(this);
     }
 
     bool isSupported() const { return m_constraints && m_relativePointers; }
@@ -57,8 +59,14 @@ public:
                 "surface", m_view->window()->windowHandle()));
         if (!pointer || !surface)
             return false;
+        // No region would mean the whole window. The pointer could then be held over the menu bar
+        // or the title bar, where a shot would be a click.
+        const Owned<wl_region, wl_region_destroy> region(
+            wl_compositor_create_region(fromQt<wl_compositor>("compositor")));
+        const QRect view = viewInSurface();
+        wl_region_add(region.get(), view.x(), view.y(), view.width(), view.height());
         m_lock.reset(zwp_pointer_constraints_v1_lock_pointer(
-            m_constraints.get(), surface, pointer, nullptr,
+            m_constraints.get(), surface, pointer, region.get(),
             ZWP_POINTER_CONSTRAINTS_V1_LIFETIME_PERSISTENT));
         m_motion.reset(zwp_relative_pointer_manager_v1_get_relative_pointer(
             m_relativePointers.get(), pointer));
@@ -72,7 +80,26 @@ public:
         m_lock.reset();
     }
 
+protected:
+    bool eventFilter(QObject* /*view*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize && m_lock) {
+            stop();
+            if (!start())
+                emit lost();
+        }
+        return false;
+    }
+
 private:
+    /// Where Qt draws the window's frame itself, that is part of the surface.
+    QRect viewInSurface() const
+    {
+        const QWidget* window = m_view->window();
+        const QMargins frame = window->windowHandle()->frameMargins();
+        return {m_view->mapTo(window, QPoint(frame.left(), frame.top())), m_view->size()};
+    }
+
     void bind(wl_registry* registry, uint32_t name, std::string_view interface)
     {
         if (interface == zwp_pointer_constraints_v1_interface.name)

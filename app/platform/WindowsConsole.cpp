@@ -12,7 +12,8 @@ void joinParentConsole()
     const bool lacksMessages = GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN;
     if (!AttachConsole(ATTACH_PARENT_PROCESS))
         return;
-    const int console = _open("CONOUT$", _O_WRONLY);
+    // For reading too, or Console could not ask whether this is one.
+    const int console = _open("CONOUT$", _O_RDWR);
     if (console < 0)
         return;
     if (lacksOutput)

@@ -1,6 +1,7 @@
 #include "app/shell/MainWindow.h"
 
 #include "app/dialogs/SettingsDialog.h"
+#include "app/platform/FullScreenBorder.h"
 #include "app/profile/Profile.h"
 #include "app/shell/Menus.h"
 #include "render/widgets/InputGuards.h"
@@ -92,6 +93,10 @@ void MainWindow::showSettings()
 
 void MainWindow::toggleFullScreen()
 {
+#ifdef Q_OS_WIN
+    if (m_renderer == RendererKind::Gl)
+        keepBorderInFullScreen(*windowHandle());
+#endif
     setWindowState(windowState() ^ Qt::WindowFullScreen);
 }
 

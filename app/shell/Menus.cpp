@@ -16,9 +16,9 @@ namespace raymaze {
 void Menus::build(MainWindow& window)
 {
 
-    const auto add = [&window](QMenu* menu, const LiveText& text, const QKeySequence& shortcut,
+    const auto add = [&window](QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
                                const std::function<void()>& run) {
-        QAction* item = addLiveAction(menu, text, shortcut, run);
+        QAction* item = addLiveAction(menu, text, shortcuts, run);
         // The window's own copy keeps the shortcut alive while full screen hides the menu bar.
         window.addAction(item);
         return item;

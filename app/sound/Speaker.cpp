@@ -1,7 +1,7 @@
 #include "app/sound/Speaker.h"
 
+#include "app/sound/FormatConverter.h"
 #include "app/sound/Mixer.h"
-#include "app/sound/Synth.h"
 
 #include <QAudioSink>
 #include <QMediaDevices>
@@ -15,38 +15,42 @@ public:
         std::ignore = QIODevice::open(ReadOnly | Unbuffered);
     }
 
+    /// Goes on undisturbed if it is playing on that device already.
     void playOn(const QAudioDevice& device)
     {
-        QAudioFormat format;
-        format.setSampleRate(samplesPerSecond);
-        format.setChannelCount(2);
-        format.setSampleFormat(QAudioFormat::Int16);
+        if (m_sink && m_sink->state() != QAudio::StoppedState && device.id() == m_deviceId)
+            return;
+        stop();
+        const QAudioFormat format =
+            device.isFormatSupported(mixerFormat()) ? mixerFormat() : device.preferredFormat();
+        if (!format.isValid())
+            return;
+        m_deviceId = device.id();
+        m_converter.emplace([this](std::span<std::int16_t> block) { m_mixer.mix(block); }, format);
+        // With under 60 ms, Qt 6.4 never gives PulseAudio enough to begin.
+        m_bufferBytes = format.bytesForDuration(80'000);
         m_sink = std::make_unique<QAudioSink>(device, format);
-        m_sink->setBufferSize(bufferBytes);
+        m_sink->setBufferSize(m_bufferBytes);
         m_sink->start(this);
     }
     void stop() { m_sink.reset(); }
 
     bool isSequential() const override { return true; }
     // Without this, a sink takes the stream to have ended.
-    qint64 bytesAvailable() const override { return bufferBytes; }
+    qint64 bytesAvailable() const override { return m_bufferBytes; }
 
 protected:
     qint64 readData(char* data, qint64 most) override
     {
-        const qint64 bytes = most / frameBytes * frameBytes;
-        m_mixer.mix(
-            {reinterpret_cast<std::int16_t*>(data), std::size_t(bytes) / sizeof(std::int16_t)});
-        return bytes;
+        return m_converter->read({data, std::size_t(most)});
     }
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 
 private:
-    static constexpr int frameBytes = 2 * sizeof(std::int16_t);
-    // With under 60 ms, Qt 6.4 never gives PulseAudio enough to begin.
-    static constexpr int bufferBytes = frameBytes * samplesPerSecond * 80 / 1000;
-
     Mixer& m_mixer;
+    QByteArray m_deviceId;
+    qint32 m_bufferBytes = 0;
+    std::optional<FormatConverter> m_converter;
     std::unique_ptr<QAudioSink> m_sink;
 };
 
@@ -78,8 +82,22 @@ void Speaker::open()
     m_closeTimer.start();
     if (isOpen)
         return;
-    if (const QAudioDevice device = QMediaDevices::defaultAudioOutput(); !device.isNull())
-        QMetaObject::invokeMethod(m_stream, [this, device] { m_stream->playOn(device); });
+    // Not sooner, because connecting to the sound system takes a moment.
+    if (!m_devices) {
+        m_devices = new QMediaDevices(this);
+        // Queued, because Qt signals from the sound system's thread while it holds its list.
+        connect(m_devices, &QMediaDevices::audioOutputsChanged, this, &Speaker::followDefaultDevice,
+                Qt::QueuedConnection);
+    }
+    followDefaultDevice();
+}
+
+void Speaker::followDefaultDevice()
+{
+    if (!m_closeTimer.isActive())
+        return;
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    QMetaObject::invokeMethod(m_stream, [this, device] { m_stream->playOn(device); });
 }
 
 } // namespace raymaze

@@ -3,12 +3,15 @@
 #include <QThread>
 #include <QTimer>
 
+class QMediaDevices;
+
 namespace raymaze {
 
 class Mixer;
 
-/// Plays a mixer on the default audio device, from a thread that no slow frame can hold up. It has
-/// the device only while there is something to hear. Defined only in a build with Qt Multimedia.
+/// Plays a mixer on whichever audio device is the default, from a thread that no slow frame can
+/// hold up. It has the device only while there is something to hear. Defined only in a build with
+/// Qt Multimedia.
 class Speaker : public QObject {
 public:
     explicit Speaker(Mixer& mixer);
@@ -18,11 +21,13 @@ private:
     class Stream;
 
     void open();
+    void followDefaultDevice();
 
     Mixer& m_mixer;
     QThread m_thread;
-    Stream* m_stream; ///< lives in the thread
-    QTimer m_closeTimer;
+    Stream* m_stream;    ///< lives in the thread
+    QTimer m_closeTimer; ///< runs while there is something to hear
+    QMediaDevices* m_devices = nullptr;
 };
 
 } // namespace raymaze

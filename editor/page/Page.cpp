@@ -34,11 +34,12 @@ Page::Page(Document& document, const LiveText& menuTitle)
     followLanguage(this, [this, menuTitle] { m_menu->setTitle(menuTitle()); });
 }
 
-QAction* Page::addCommand(QMenu& menu, const LiveText& text, const QKeySequence& shortcut,
+QAction* Page::addCommand(QMenu& menu, const LiveText& text, const Shortcuts& shortcuts,
                           const std::function<void()>& run)
 {
-    QAction* action = menu.addAction(QString(), shortcut, this, run);
-    followLanguage(action, [action, text, shortcut] {
+    QAction* action = menu.addAction(QString(), this, run);
+    action->setShortcuts(shortcuts.keys);
+    followLanguage(action, [action, text, shortcut = action->shortcut()] {
         action->setText(text());
         if (!shortcut.isEmpty())
             action->setToolTip(

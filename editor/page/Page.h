@@ -4,6 +4,7 @@
 #include "editor/document/Document.h"
 #include "editor/page/NameValidator.h"
 #include "editor/page/TypingGesture.h"
+#include "render/widgets/Shortcuts.h"
 
 #include <QLineEdit>
 #include <QMainWindow>
@@ -41,7 +42,7 @@ protected:
 
     QToolBar& toolBar() const { return *m_toolBar; }
     /// Its shortcut works while this page is the one shown.
-    QAction* addCommand(QMenu& menu, const LiveText& text, const QKeySequence& shortcut,
+    QAction* addCommand(QMenu& menu, const LiveText& text, const Shortcuts& shortcuts,
                         const std::function<void()>& run);
     /// Calls it now, and after every change.
     void follow(const std::function<void()>& refresh);

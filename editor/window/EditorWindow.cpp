@@ -38,6 +38,9 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     , m_toolBar(addToolBar(QString()))
 {
     guardInput();
+    // Qt would destroy the window and make it again when the first OpenGL view came into it.
+    if (renderer == RendererKind::Gl)
+        SceneView::create(renderer, this)->widget()->hide();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_tabs);
@@ -70,21 +73,20 @@ void EditorWindow::begin(const QString& path)
         m_tabs->add(createDocument(MazeDocument::blank()));
 }
 
-QAction* EditorWindow::addForDocument(QMenu* menu, const LiveText& text,
-                                      const QKeySequence& shortcut,
+QAction* EditorWindow::addForDocument(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
                                       const std::function<void()>& run)
 {
-    m_documentActions << addLiveAction(menu, text, shortcut, run);
+    m_documentActions << addLiveAction(menu, text, shortcuts, run);
     return m_documentActions.back();
 }
 
 void EditorWindow::addFileMenu()
 {
     QMenu* file = addLiveMenu(menuBar(), LIVE_TR("&File"));
-    const auto addNew = [&](const LiveText& text, const QKeySequence& shortcut,
+    const auto addNew = [&](const LiveText& text, const Shortcuts& shortcuts,
                             const std::function<AnyFile()>& blank) {
         m_toolBar->addAction(addLiveAction(
-            file, text, shortcut, [this, blank] { m_tabs->add(createDocument(blank())); }));
+            file, text, shortcuts, [this, blank] { m_tabs->add(createDocument(blank())); }));
     };
     addNew(LIVE_TR("New &Maze"), QKeySequence::New, MazeDocument::blank);
     addNew(LIVE_TR("New &Ruleseed"), tr("Ctrl+R"), RulesDocument::blank);

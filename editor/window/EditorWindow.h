@@ -3,6 +3,7 @@
 #include "core/formats/AnyFile.h"
 #include "core/wording/LiveText.h"
 #include "render/view/SceneView.h"
+#include "render/widgets/Shortcuts.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -45,7 +46,7 @@ private:
     void addUndoActions(QMenu* menu);
     void addHelpMenu();
     /// Enabled while a document is open.
-    QAction* addForDocument(QMenu* menu, const LiveText& text, const QKeySequence& shortcut,
+    QAction* addForDocument(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
                             const std::function<void()>& run);
     void followCurrentPage();
     void showTitle();

@@ -1,7 +1,6 @@
 #include "render/cpu/Kernel.h"
 
-// GCC on Windows does not align the stack for these registers.
-#if defined(Q_PROCESSOR_X86_64) && !defined(_M_ARM64EC) && !defined(Q_CC_MINGW)
+#if defined(Q_PROCESSOR_X86_64) && !defined(_M_ARM64EC)
 
 #include "render/cpu/Avx2.h"
 

@@ -53,10 +53,11 @@ QMenu* addLiveMenu(QWidget* parent, const LiveText& title)
     return menu;
 }
 
-QAction* addLiveAction(QMenu* menu, const LiveText& text, const QKeySequence& shortcut,
+QAction* addLiveAction(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
                        const std::function<void()>& run)
 {
-    QAction* action = menu->addAction(text(), shortcut, menu, run);
+    QAction* action = menu->addAction(text(), menu, run);
+    action->setShortcuts(shortcuts.keys);
     onLanguageChange(action, [action, text] { action->setText(text()); });
     return action;
 }

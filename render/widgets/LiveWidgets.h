@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/wording/LiveText.h"
-
-#include <QKeySequence>
+#include "render/widgets/Shortcuts.h"
 
 #include <vector>
 
@@ -24,7 +23,7 @@ void addLiveRow(QFormLayout& form, const LiveText& label, QWidget* field);
 
 /// To a menu or a menu bar.
 QMenu* addLiveMenu(QWidget* parent, const LiveText& title);
-QAction* addLiveAction(QMenu* menu, const LiveText& text, const QKeySequence& shortcut,
+QAction* addLiveAction(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
                        const std::function<void()>& run);
 
 /// Replaces a page by the same in other words or colours, and leaves the reader where they were.

@@ -1,4 +1,5 @@
 #include "app/dialogs/SettingsDialog.h"
+#include "app/input/KeepAwake.h"
 #include "app/robots/RobotsPlay.h"
 #include "app/uncanny/BoardSession.h"
 #include "tests/support/Mazes.h"
@@ -77,6 +78,30 @@ private slots:
         game.pass(0.3);
         QCOMPARE(game.session().phase(), Session::Phase::Playing);
         QCOMPARE(game.session().game().world().player.distanceWalked, 0.0);
+    }
+
+    void theScreenStaysOnUntilThePadIsPutDown()
+    {
+        struct Counted : ScreenSaverInhibitor {
+            std::shared_ptr<int> token;
+        };
+        const auto token = std::make_shared<int>();
+        const auto isInhibited = [&token] { return token.use_count() > 1; };
+        Gamepad pad;
+        const KeepAwake keepAwake(
+            pad,
+            [&token] {
+                auto inhibitor = std::make_unique<Counted>();
+                inhibitor->token = token;
+                return inhibitor;
+            },
+            std::chrono::milliseconds(0));
+
+        pad.setStick(Stick::Left, {0.05, 0});
+        QVERIFY(!isInhibited());
+        pad.setButton(A, true);
+        QVERIFY(isInhibited());
+        QTRY_VERIFY(!isInhibited());
     }
 
     void theSettingsAreChangedByGamepadAlone()

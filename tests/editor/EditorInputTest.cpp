@@ -6,6 +6,7 @@
 #include "editor/maze/MazePreview.h"
 #include "editor/maze/MazeTools.h"
 #include "editor/window/DocumentKinds.h"
+#include "render/gl/GlSupport.h"
 #include "render/print/Manual.h"
 #include "render/print/PrintedPlan.h"
 #include "tests/support/Mazes.h"
@@ -48,6 +49,31 @@ class EditorInputTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void eitherDeleteKeyClearsTheSelection()
+    {
+        for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Backspace}) {
+            const OpenEditor editor;
+            editor.maze().change({}, mazeFrom("#######|#S.a.E#|#######"));
+            editor.command("Select All")->trigger();
+            pressKey(key);
+            QVERIFY(editor.maze().value().find(SquareKind::RedKey).empty());
+        }
+    }
+
+    void theFirstOpenGlPreviewDoesNotMakeTheWindowAgain()
+    {
+        if (probeGl() == GlSupport::None)
+            QSKIP("There is no OpenGL here.");
+        const QTemporaryDir folder;
+        EditorWindow window({folder.filePath("recovery"), folder.filePath("editor.ini")},
+                            RendererKind::Gl);
+        window.begin(":/samples/gentle.ruleseed");
+        const WId shown = window.winId();
+        window.tabs().openFile(":/samples/three-courts.raymaze");
+        QCOMPARE(window.tabs().count(), 2);
+        QCOMPARE(window.winId(), shown);
+    }
+
     void shrinkingSaysWhatWouldGoAndClosesTheWall()
     {
         const OpenEditor editor;

@@ -1,7 +1,9 @@
+#include "render/gl/GlSupport.h"
 #include "tests/support/Suite.h"
 
 #include <QApplication>
 #include <QStandardPaths>
+#include <QSurfaceFormat>
 
 int main(int argc, char** argv)
 {
@@ -10,6 +12,7 @@ int main(int argc, char** argv)
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
+    QSurfaceFormat::setDefaultFormat(raymaze::glSurfaceFormat());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     // Qt's file dialog stores its state among the user's own settings otherwise.
