@@ -18,14 +18,14 @@ function(raymaze_install_manual folder)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${folder})
 endfunction()
 
-# By a script of our own, since qt_generate_deploy_app_script takes one program, and changed its
-# arguments after 6.4.
-function(raymaze_deploy_qt game command_line)
-    set(script ${PROJECT_BINARY_DIR}/deploy-$<CONFIG>.cmake)
-    file(GENERATE OUTPUT ${script} CONTENT "include(\"${QT_DEPLOY_SUPPORT}\")
-qt_deploy_runtime_dependencies(EXECUTABLE \"${game}\" ADDITIONAL_EXECUTABLES \"${command_line}\")
-")
-    install(SCRIPT ${script})
+# Qt's own German and Spanish: the names of keys, and the standard buttons and dialogs.
+function(raymaze_install_qt_translations folder)
+    find_path(QT_TRANSLATIONS_DIR qtbase_de.qm NO_CMAKE_FIND_ROOT_PATH
+        HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}
+            ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR}
+        PATHS ${CMAKE_PREFIX_PATH} ENV CMAKE_PREFIX_PATH PATH_SUFFIXES share/qt/translations)
+    install(FILES ${QT_TRANSLATIONS_DIR}/qtbase_de.qm ${QT_TRANSLATIONS_DIR}/qtbase_es.qm
+        DESTINATION ${folder})
 endfunction()
 
 if(WIN32)

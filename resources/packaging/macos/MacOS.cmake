@@ -19,7 +19,27 @@ set_target_properties(raymaze PROPERTIES
 install(TARGETS raymaze BUNDLE DESTINATION .)
 install(TARGETS raymaze-cli RUNTIME DESTINATION Raymaze.app/Contents/MacOS)
 raymaze_install_manual(Raymaze.app/Contents/Resources)
-raymaze_deploy_qt(Raymaze.app Raymaze.app/Contents/MacOS/raymaze-cli)
+raymaze_install_qt_translations(Raymaze.app/Contents/Resources/translations)
+
+# By a script of our own, since qt_generate_deploy_app_script takes one program, and changed its
+# arguments after 6.4.
+set(deploy ${PROJECT_BINARY_DIR}/deploy-$<CONFIG>.cmake)
+file(GENERATE OUTPUT ${deploy} CONTENT "include(\"${QT_DEPLOY_SUPPORT}\")
+qt_deploy_runtime_dependencies(EXECUTABLE Raymaze.app
+    ADDITIONAL_EXECUTABLES Raymaze.app/Contents/MacOS/raymaze-cli)
+")
+install(SCRIPT ${deploy})
+# In place of macdeployqt's own, which does not name the translations.
+install(CODE [[file(REMOVE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/Raymaze.app/Contents/Resources/qt.conf")]])
+install(FILES ${here}/macos/qt.conf DESTINATION Raymaze.app/Contents/Resources)
+
+# Homebrew's SDL2 is a layer that opens libSDL3.dylib beside itself, which macdeployqt cannot see.
+find_library(SDL3_LIBRARY libSDL3.dylib)
+if(TARGET SDL2::SDL2 AND SDL3_LIBRARY)
+    file(REAL_PATH ${SDL3_LIBRARY} sdl3)
+    install(PROGRAMS ${sdl3} DESTINATION Raymaze.app/Contents/Frameworks RENAME libSDL3.dylib)
+endif()
+
 # Deploying breaks the signature, without which nothing starts on Apple's own processors.
 install(CODE [[execute_process(COMMAND_ERROR_IS_FATAL ANY
     COMMAND codesign --force --deep --sign - "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/Raymaze.app")]])
