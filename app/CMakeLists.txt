@@ -29,9 +29,11 @@ add_library(raymaze_app STATIC
     dialogs/About.cpp
     dialogs/KeyButton.cpp
     dialogs/KeysEditor.cpp
+    dialogs/PadEditor.cpp
     dialogs/SettingEditor.cpp
     dialogs/SettingsDialog.cpp
     dialogs/ViewPreview.cpp
+    dialogs/WelcomePanel.cpp
     explore/ExploreHelp.cpp
     explore/ExploreHud.cpp
     explore/ExplorePlay.cpp
@@ -41,8 +43,10 @@ add_library(raymaze_app STATIC
     input/KeepAwake.cpp
     input/Keyboard.cpp
     input/PadMenus.cpp
+    input/PadNames.cpp
     input/Pointer.cpp
     input/Steering.cpp
+    input/StepSteering.cpp
     input/TouchButton.cpp
     input/TouchControls.cpp
     input/TouchScrolling.cpp
@@ -54,7 +58,9 @@ add_library(raymaze_app STATIC
     play/Hud.cpp
     play/Listener.cpp
     play/MazeGame.cpp
+    play/MazeNarrator.cpp
     play/OpenRequest.cpp
+    play/OverheadView.cpp
     play/PausePanel.cpp
     play/PlanView.cpp
     play/PlayScreen.cpp
@@ -62,7 +68,9 @@ add_library(raymaze_app STATIC
     play/ResultPanel.cpp
     play/Session.cpp
     play/Sharing.cpp
+    play/SpokenKeys.cpp
     play/StartPanel.cpp
+    play/Vignette.cpp
     profile/OpenLevels.cpp
     profile/ParCache.cpp
     profile/ProgressStore.cpp
@@ -73,6 +81,7 @@ add_library(raymaze_app STATIC
     race/RunPanel.cpp
     race/WatchBar.cpp
     race/WatchScreen.cpp
+    robots/FightFromAbove.cpp
     robots/GunSight.cpp
     robots/RobotsGauges.cpp
     robots/RobotsHelp.cpp
@@ -99,6 +108,7 @@ add_library(raymaze_app STATIC
     shell/Menus.cpp
     shell/Navigator.cpp
     shell/ScreenStack.cpp
+    shell/SystemPreferences.cpp
     sound/Mixer.cpp
     sound/Sound.cpp
     sound/Synth.cpp
@@ -107,6 +117,7 @@ add_library(raymaze_app STATIC
     uncanny/BoardArea.cpp
     uncanny/BoardButtons.cpp
     uncanny/BoardHeader.cpp
+    uncanny/BoardNarrator.cpp
     uncanny/BoardPanels.cpp
     uncanny/BoardPicture.cpp
     uncanny/BoardPlayView.cpp
@@ -121,11 +132,11 @@ add_library(raymaze_app STATIC
     uncanny/SidebarText.cpp
     uncanny/UncannyHelp.cpp
     uncanny/UncannyScreen.cpp
-    widgets/Announce.cpp
     widgets/ChoiceRow.cpp
     widgets/ChoiceTile.cpp
     widgets/DifficultyRow.cpp
     widgets/Focus.cpp
+    widgets/FocusRingStyle.cpp
     widgets/KeyHints.cpp
     widgets/Logo.cpp
     widgets/Look.cpp
@@ -133,7 +144,9 @@ add_library(raymaze_app STATIC
     widgets/MenuButton.cpp
     widgets/Panel.cpp
     widgets/PanelHost.cpp
+    widgets/PictureChoice.cpp
     widgets/PicturesPreview.cpp
+    widgets/ReadingView.cpp
     widgets/Readout.cpp
     widgets/RecordTile.cpp
     widgets/Switch.cpp

@@ -3,11 +3,11 @@
 #include "app/platform/Display.h"
 #include "app/platform/FileOpenEvents.h"
 #include "app/platform/GlProbe.h"
-#include "app/platform/SystemMotion.h"
 #include "app/platform/WindowsConsole.h"
 #include "app/profile/Profile.h"
 #include "app/shell/Launch.h"
 #include "app/shell/MainWindow.h"
+#include "app/shell/SystemPreferences.h"
 #include "app/sound/Speaker.h"
 #include "core/wording/Translations.h"
 
@@ -17,25 +17,6 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
-
-namespace {
-
-/// Asks again whenever the player comes back, perhaps from the system's settings.
-void followSystemMotion(raymaze::Settings& settings)
-{
-    const auto ask = [&settings] {
-        raymaze::askSystemReducesMotion(
-            &settings, [&settings](bool reduces) { settings.setSystemReducesMotion(reduces); });
-    };
-    ask();
-    QObject::connect(qApp, &QGuiApplication::applicationStateChanged, &settings,
-                     [ask](Qt::ApplicationState state) {
-                         if (state == Qt::ApplicationActive)
-                             ask();
-                     });
-}
-
-} // namespace
 
 // NOLINTNEXTLINE(bugprone-exception-escape): Result is read only after it has been tested.
 int main(int argc, char** argv)
@@ -71,7 +52,7 @@ int main(int argc, char** argv)
     }
 
     Profile profile(Storage::Folders::standard());
-    followSystemMotion(profile.settings);
+    followSystemPreferences(profile.settings);
 
     const RendererChoice choice =
         launch->renderer.value_or(profile.settings.choice<RendererChoice>(Setting::Renderer));
@@ -93,6 +74,8 @@ int main(int argc, char** argv)
 #endif
     if (launch->request)
         window.screens().open(*launch->request);
+    else if (!launch->edit && !launch->unreadFile && !profile.settings.exist())
+        window.screens().menus().showWelcome();
     window.setVisible(!launch->edit);
     if (launch->unreadFile)
         window.files().open(*launch->unreadFile);

@@ -67,6 +67,8 @@ add_library(raymaze_core STATIC
     world/Collision.cpp
     world/Hint.cpp
     world/Rooms.cpp
+    world/SeenSquares.cpp
+    world/Stepper.cpp
     world/WalkTuning.cpp
     world/World.cpp
 )

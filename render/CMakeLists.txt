@@ -59,6 +59,8 @@ add_library(raymaze_widgets STATIC
     view/GlView.cpp
     view/ResolutionScaler.cpp
     view/SceneView.cpp
+    widgets/Announce.cpp
+    widgets/ComboBox.cpp
     widgets/InputGuards.cpp
     widgets/KeyLayout.cpp
     widgets/LiveLabel.cpp

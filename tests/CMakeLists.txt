@@ -50,6 +50,7 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     RobotsLevelsTest
     RunFileTest
     ShareCodeTest
+    StepsAndSightTest
     UncannyFilesTest
     UncannyGameTest
     UncannyVectorsTest
@@ -86,11 +87,20 @@ find_program(ScreenSaverTest_LAUNCHER dbus-run-session)
 if(ScreenSaverTest_LAUNCHER AND "Qt6::DBus" IN_LIST app_libraries)
     list(APPEND device_suites ScreenSaverTest)
 endif()
+# Only a private header lets a test switch accessibility on.
+if(TARGET Qt6::GuiPrivate)
+    find_path(QT_ACCESSIBILITY_HEADER_DIR qpa/qplatformaccessibility.h
+        PATHS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+endif()
+if(QT_ACCESSIBILITY_HEADER_DIR)
+    list(APPEND device_suites SpeechTest)
+    set(device_libraries Qt6::GuiPrivate)
+endif()
 if(WIN32)
     list(APPEND device_suites WindowsTest)
     set_source_files_properties(app/WindowsTest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
-raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands
+raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     SUPPORT support/Monkey.cpp support/ScreenChecks.cpp support/WindowContents.cpp
         support/WindowMain.cpp
     SUITES
@@ -99,6 +109,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands
     BindingsTest
     CliTest
     ComfortTest
+    ContrastTest
     FrameLoopTest
     GamepadTest
     InputTest
@@ -116,6 +127,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands
     UncannyCliTest
     UncannyWindowTest
     UserInputTest
+    WaysOfPlayingTest
     WindowTest
 )
 

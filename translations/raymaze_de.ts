@@ -99,16 +99,56 @@
         <translation>linke Maustaste</translation>
     </message>
     <message>
-        <source>Right stick</source>
-        <translation>Rechter Stick</translation>
-    </message>
-    <message>
-        <source>Left stick</source>
-        <translation>Linker Stick</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Read out these keys</source>
+        <translation>Diese Tasten vorlesen</translation>
+    </message>
+    <message>
+        <source>Read out the position</source>
+        <translation>Position vorlesen</translation>
+    </message>
+    <message>
+        <source>Read out the goal</source>
+        <translation>Ziel vorlesen</translation>
+    </message>
+    <message>
+        <source>Read out what is appended</source>
+        <translation>Angehängtes vorlesen</translation>
+    </message>
+    <message>
+        <source>Read out the row</source>
+        <translation>Zeile vorlesen</translation>
+    </message>
+    <message>
+        <source>Read out the column</source>
+        <translation>Spalte vorlesen</translation>
+    </message>
+    <message>
+        <source>Review up</source>
+        <translation>Lesecursor hoch</translation>
+    </message>
+    <message>
+        <source>Review left</source>
+        <translation>Lesecursor links</translation>
+    </message>
+    <message>
+        <source>Review down</source>
+        <translation>Lesecursor runter</translation>
+    </message>
+    <message>
+        <source>Review right</source>
+        <translation>Lesecursor rechts</translation>
+    </message>
+    <message>
+        <source>right button</source>
+        <translation>rechte Maustaste</translation>
+    </message>
+    <message>
+        <source>middle button</source>
+        <translation>mittlere Maustaste</translation>
     </message>
 </context>
 <context>
@@ -645,6 +685,18 @@ Roboter übrig: %2</translation>
     <message>
         <source>Hint (assisted)</source>
         <translation>Hinweis (zählt als Hilfe)</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Vierteldrehung</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Right button: walk</source>
+        <translation>Rechts: gehen</translation>
     </message>
 </context>
 <context>
@@ -1187,6 +1239,18 @@ Roboter übrig: %2</translation>
         <source>Send the code from the pause screen, or save your run from the result screen. The home screen takes the one and opens the other. The daily mazes are the same for everybody.</source>
         <translation>Schicke den Code aus der Pause, oder speichere deinen Lauf beim Ergebnis. Der Startbildschirm nimmt das eine an und öffnet das andere. Die täglichen Labyrinthe sind für alle gleich.</translation>
     </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>Mit Screenreader</translation>
+    </message>
+    <message>
+        <source>Switch on Move by steps in the Comfort settings. After each step you then hear how many squares are open ahead, to the left and to the right, and what stands there. A way that you have not walked is called new.</source>
+        <translation>Schalte in den Komfort-Einstellungen „Schrittweise gehen“ ein. Nach jedem Schritt hörst du dann, wie viele Kästchen vorn, links und rechts frei sind und was dort steht. Ein Weg, den du noch nicht gegangen bist, heißt neu.</translation>
+    </message>
+    <message>
+        <source>The review keys move a cursor over the board while you stay where you are. The row and the column that are read out are those of the cursor, which comes back to you with your next move.</source>
+        <translation>Der Lesecursor wandert über das Brett, während du stehen bleibst. Vorgelesen werden seine Zeile und seine Spalte. Mit deinem nächsten Zug kehrt er zu dir zurück.</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -1252,6 +1316,10 @@ Roboter übrig: %2</translation>
     <message>
         <source>In Uncanny</source>
         <translation>In Uncanny</translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>Mit Screenreader</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1509,82 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Move the key within reach</source>
         <translation>Schlüssel in Reichweite legen</translation>
+    </message>
+</context>
+<context>
+    <name>MazeNarrator</name>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>%1 wall.</source>
+        <translation>%1 Wand.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a side, and how many squares are open on it</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Wall ahead, left and right.</source>
+        <translation>Wand vorn, links und rechts.</translation>
+    </message>
+    <message>
+        <source>%1, column %2, row %3.</source>
+        <translation>%1, Spalte %2, Zeile %3.</translation>
+    </message>
+    <message>
+        <source>You have the %1 key.</source>
+        <translation>Du hast den Schlüssel: %1.</translation>
+    </message>
+    <message>
+        <source>To hear this after every step, switch on Move by steps in the Comfort settings.</source>
+        <translation>Um das nach jedem Schritt zu hören, schalte in den Komfort-Einstellungen „Schrittweise gehen“ ein.</translation>
+    </message>
+    <message>
+        <source>Wall.</source>
+        <translation>Wand.</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Hinweis: %1.</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +1854,40 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>The start is (%1), and the goal [%2].</source>
         <translation>Der Start ist (%1), das Ziel [%2].</translation>
+    </message>
+</context>
+<context>
+    <name>PadEditor</name>
+    <message>
+        <source>Gamepad buttons</source>
+        <translation>Gamepad-Tasten</translation>
+    </message>
+    <message>
+        <source>L3 and R3 are presses on the sticks. Start always pauses, and the menus keep A and B.</source>
+        <translation>L3 und R3 sind ein Druck auf die Sticks. Start pausiert immer, und die Menüs behalten A und B.</translation>
+    </message>
+    <message>
+        <source>%1: button</source>
+        <translation>%1: Gamepad-Taste</translation>
+    </message>
+    <message>
+        <source>No button</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>%1 is also the button for “%2”.</source>
+        <translation>%1 ist auch die Taste für „%2“.</translation>
+    </message>
+</context>
+<context>
+    <name>PadNames</name>
+    <message>
+        <source>Left stick</source>
+        <translation>Linker Stick</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <translation>Rechter Stick</translation>
     </message>
 </context>
 <context>
@@ -2548,10 +2726,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>In Stufen drehen</translation>
     </message>
     <message>
-        <source>Keys and stick turn in steps of 30°. Mouse and finger still turn freely.</source>
-        <translation>Tasten und Stick drehen in Stufen von 30°. Maus und Finger drehen weiter stufenlos.</translation>
-    </message>
-    <message>
         <source>Centre dot</source>
         <translation>Punkt in der Mitte</translation>
     </message>
@@ -2586,18 +2760,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Name the important sounds, and where they come from.</source>
         <translation>Nennen wichtige Geräusche und woher sie kommen.</translation>
-    </message>
-    <message>
-        <source>Blur from digit</source>
-        <translation>Unscharf ab Ziffer</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <translation>%1</translation>
-    </message>
-    <message>
-        <source>Numbers only</source>
-        <translation>Nur Zahlen</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2636,8 +2798,108 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Filtert Texturen und die Kanten der Wände. Das kann nur der OpenGL-Renderer.</translation>
     </message>
     <message>
-        <source>A small window shows the largest that fits it.</source>
-        <translation>Ein kleines Fenster zeigt die größte, die hineinpasst.</translation>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Oben und unten</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Links und rechts</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>15°</source>
+        <translation>15°</translation>
+    </message>
+    <message>
+        <source>30°</source>
+        <translation>30°</translation>
+    </message>
+    <message>
+        <source>45°</source>
+        <translation>45°</translation>
+    </message>
+    <message>
+        <source>90°</source>
+        <translation>90°</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Mouse look</source>
+        <translation>Mit der Maus drehen</translation>
+    </message>
+    <message>
+        <source>When it is off, moving the mouse does not turn you. Its buttons still work.</source>
+        <translation>Ist das aus, dreht dich die Maus nicht. Ihre Tasten wirken weiter.</translation>
+    </message>
+    <message>
+        <source>Swap the sticks</source>
+        <translation>Sticks tauschen</translation>
+    </message>
+    <message>
+        <source>The right stick walks and works the menus, and the left one turns.</source>
+        <translation>Der rechte Stick geht und bedient die Menüs, der linke dreht.</translation>
+    </message>
+    <message>
+        <source>Invert the walking stick</source>
+        <translation>Geh-Stick umkehren</translation>
+    </message>
+    <message>
+        <source>Invert the turning stick</source>
+        <translation>Dreh-Stick umkehren</translation>
+    </message>
+    <message>
+        <source>Play from above</source>
+        <translation>Von oben spielen</translation>
+    </message>
+    <message>
+        <source>Explore and Robots are played on a map with north at the top, which shows what you have seen.</source>
+        <translation>Die Labyrinthspiele laufen auf einer Karte mit Norden oben. Sie zeigt, was du gesehen hast.</translation>
+    </message>
+    <message>
+        <source>Move by steps</source>
+        <translation>Schrittweise gehen</translation>
+    </message>
+    <message>
+        <source>A key moves you one square or turns you a quarter, with no glide. A screen reader says what lies around you.</source>
+        <translation>Eine Taste bewegt dich ein Kästchen oder dreht dich um ein Viertel, ohne Gleiten. Ein Screenreader sagt, was um dich liegt.</translation>
+    </message>
+    <message>
+        <source>Vignette</source>
+        <translation>Vignette</translation>
+    </message>
+    <message>
+        <source>Darkens the edges of the 3D view while it moves.</source>
+        <translation>Dunkelt die Ränder der 3D-Ansicht ab, solange sie sich bewegt.</translation>
+    </message>
+    <message>
+        <source>Keys and stick turn in jumps. Mouse and finger still turn freely.</source>
+        <translation>Tasten und Stick drehen in Stufen. Maus und Finger drehen weiter stufenlos.</translation>
+    </message>
+    <message>
+        <source>Angle of a snap</source>
+        <translation>Winkel einer Stufe</translation>
+    </message>
+    <message>
+        <source>On top of the system&apos;s own text size. A small window shows the largest that fits it.</source>
+        <translation>Zusätzlich zur Schriftgröße des Systems. Ein kleines Fenster zeigt die größte, die hineinpasst.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
     </message>
 </context>
 <context>
@@ -2668,6 +2930,17 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Runs (*.rayrun)</source>
         <translation>Läufe (*.rayrun)</translation>
+    </message>
+</context>
+<context>
+    <name>SpokenKeys</name>
+    <message>
+        <source>%1 lists the keys that read things out.</source>
+        <translation>%1 nennt die Tasten zum Vorlesen.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2931,12 +3204,24 @@ Route: %3</translation>
         <translation>Brett</translation>
     </message>
     <message>
-        <source>%1 shows %2</source>
-        <translation>%1 zeigt %2</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fixiert</translation>
+    </message>
+    <message>
+        <source>exits %1</source>
+        <translation>Wege: %1</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +3257,109 @@ Route: %3</translation>
     <message>
         <source>Assisted</source>
         <translation>Mit Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardNarrator</name>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Board, %1 by %1. You are on %2. The goal is %3.</source>
+        <translation>Brett, %1 mal %1. Du stehst auf %2. Das Ziel ist %3.</translation>
+    </message>
+    <message>
+        <source>Edge. Still on %1.</source>
+        <translation>Rand. Weiter auf %1.</translation>
+    </message>
+    <message>
+        <source>Refused. %1 does not let you go %2.</source>
+        <translation>Gesperrt. %1 lässt dich nicht nach %2.</translation>
+    </message>
+    <message>
+        <source>Appended %1, number %2.</source>
+        <translation>Angehängt: %1, Nummer %2.</translation>
+    </message>
+    <message>
+        <source>Reset. Back on %1.</source>
+        <translation>Reset. Wieder auf %1.</translation>
+    </message>
+    <message>
+        <source>Wrong sequence. Back on %1.</source>
+        <translation>Falsche Folge. Wieder auf %1.</translation>
+    </message>
+    <message>
+        <source>Strike %1. %2 does not let you go %3.</source>
+        <translation>Strike %1. %2 lässt dich nicht nach %3.</translation>
+    </message>
+    <message>
+        <source>Strike %1. %2 is not the next tile.</source>
+        <translation>Strike %1. %2 ist nicht das nächste Feld.</translation>
+    </message>
+    <message>
+        <source>Third strike. Back on %1.</source>
+        <translation>Dritter Strike. Wieder auf %1.</translation>
+    </message>
+    <message>
+        <source>%1, you</source>
+        <translation>%1, du</translation>
+    </message>
+    <message>
+        <source>Edge. %1</source>
+        <translation>Rand. %1</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Spalte %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing appended yet</source>
+        <translation>Noch nichts angehängt</translation>
+    </message>
+    <message>
+        <source>%1 appended: %2</source>
+        <translation>%1 angehängt: %2</translation>
+    </message>
+    <message>
+        <source>You are on %1.</source>
+        <translation>Du stehst auf %1.</translation>
+    </message>
+    <message>
+        <source>The goal is %1, and the start %2.</source>
+        <translation>Das Ziel ist %1, der Start %2.</translation>
+    </message>
+    <message>
+        <source>Map shown</source>
+        <translation>Karte sichtbar</translation>
+    </message>
+    <message>
+        <source>Map hidden</source>
+        <translation>Karte verborgen</translation>
+    </message>
+    <message>
+        <source>Numbers shown</source>
+        <translation>Zahlen sichtbar</translation>
+    </message>
+    <message>
+        <source>Numbers hidden</source>
+        <translation>Zahlen verborgen</translation>
+    </message>
+    <message>
+        <source>Walk view</source>
+        <translation>Raumsicht</translation>
+    </message>
+    <message>
+        <source>Board view</source>
+        <translation>Brettsicht</translation>
     </message>
 </context>
 <context>
@@ -3249,14 +3637,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Appended (%1): %2</source>
         <translation>Angehängt (%1): %2</translation>
-    </message>
-    <message>
-        <source>%1 shows %2.</source>
-        <translation>%1 zeigt %2.</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
     </message>
     <message>
         <source>You went %1, to %2.</source>
@@ -3703,6 +4083,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Records</source>
         <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Hauptmenü</translation>
     </message>
 </context>
 <context>
@@ -4247,9 +4631,17 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
+    </message>
 </context>
 <context>
-    <name>raymaze::PictureNotice</name>
+    <name>raymaze::PictureChoice</name>
     <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
@@ -4271,6 +4663,13 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <translation>Unscharf ab Ziffer</translation>
     </message>
     <message>
+        <source>Blur from digit %1</source>
+        <translation>Unscharf ab Ziffer %1</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PictureNotice</name>
+    <message>
         <source>Continue</source>
         <translation>Weiter</translation>
     </message>
@@ -4285,6 +4684,10 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     <message>
         <source>Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There is no gore, and nothing jumps out. The puzzle is the same whatever you choose, and you can change it in the settings.</source>
         <translation>Uncanny zeigt ein Gesicht in zehn Bildern, von fröhlich bis zutiefst verstörend. Es gibt kein Blut und keine Schreckmomente. Das Rätsel bleibt gleich, egal was du wählst, und du kannst deine Wahl in den Einstellungen ändern.</translation>
+    </message>
+    <message>
+        <source>Content notice</source>
+        <translation>Inhaltshinweis</translation>
     </message>
 </context>
 <context>
@@ -4323,6 +4726,10 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     <message>
         <source>Plan</source>
         <translation>Plan</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1, Zeile %2, Spalte %3</translation>
     </message>
 </context>
 <context>
@@ -4746,6 +5153,10 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
         <source>Restore Defaults</source>
         <translation>Standardwerte</translation>
     </message>
+    <message>
+        <source>A change shows at once, and Cancel undoes it.</source>
+        <translation>Eine Änderung wirkt sofort, und Abbrechen nimmt sie zurück.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::StartPanel</name>
@@ -4869,6 +5280,25 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
     <message>
         <source>Space pauses. Left and Right seek, Up and Down change the speed.</source>
         <translation>Die Leertaste hält an. Links und Rechts spulen, Oben und Unten ändern das Tempo.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::WelcomePanel</name>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Choose what suits you, or press Enter to go on. All of it is in the settings too.</source>
+        <translation>Wähle, was dir passt, oder drücke die Eingabetaste. Alles steht auch in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>One of the games, Uncanny, has unsettling pictures of a face.</source>
+        <translation>Eines der Spiele, Uncanny, zeigt verstörende Bilder eines Gesichts.</translation>
     </message>
 </context>
 </TS>

@@ -99,16 +99,56 @@
         <translation>botón izquierdo</translation>
     </message>
     <message>
-        <source>Right stick</source>
-        <translation>Stick der.</translation>
-    </message>
-    <message>
-        <source>Left stick</source>
-        <translation>Stick izq.</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Read out these keys</source>
+        <translation>Leer estas teclas</translation>
+    </message>
+    <message>
+        <source>Read out the position</source>
+        <translation>Leer la posición</translation>
+    </message>
+    <message>
+        <source>Read out the goal</source>
+        <translation>Leer la meta</translation>
+    </message>
+    <message>
+        <source>Read out what is appended</source>
+        <translation>Leer lo añadido</translation>
+    </message>
+    <message>
+        <source>Read out the row</source>
+        <translation>Leer la fila</translation>
+    </message>
+    <message>
+        <source>Read out the column</source>
+        <translation>Leer la columna</translation>
+    </message>
+    <message>
+        <source>Review up</source>
+        <translation>Revisar arriba</translation>
+    </message>
+    <message>
+        <source>Review left</source>
+        <translation>Revisar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Review down</source>
+        <translation>Revisar abajo</translation>
+    </message>
+    <message>
+        <source>Review right</source>
+        <translation>Revisar a la derecha</translation>
+    </message>
+    <message>
+        <source>right button</source>
+        <translation>botón derecho</translation>
+    </message>
+    <message>
+        <source>middle button</source>
+        <translation>botón central</translation>
     </message>
 </context>
 <context>
@@ -645,6 +685,18 @@ robots restantes: %2</translation>
     <message>
         <source>Hint (assisted)</source>
         <translation>Pista (asistido)</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Cuarto de giro</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Right button: walk</source>
+        <translation>Derecho: andar</translation>
     </message>
 </context>
 <context>
@@ -1187,6 +1239,18 @@ robots restantes: %2</translation>
         <source>Send the code from the pause screen, or save your run from the result screen. The home screen takes the one and opens the other. The daily mazes are the same for everybody.</source>
         <translation>Envía el código desde la pausa, o guarda tu partida desde el resultado. La pantalla de inicio acepta el código y abre la partida. Los laberintos diarios son iguales para todos.</translation>
     </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>Con lector de pantalla</translation>
+    </message>
+    <message>
+        <source>Switch on Move by steps in the Comfort settings. After each step you then hear how many squares are open ahead, to the left and to the right, and what stands there. A way that you have not walked is called new.</source>
+        <translation>Activa «Moverse por pasos» en los ajustes de Confort. Tras cada paso oirás cuántas casillas hay libres delante, a la izquierda y a la derecha, y qué hay en ellas. Un camino que no has recorrido se llama nuevo.</translation>
+    </message>
+    <message>
+        <source>The review keys move a cursor over the board while you stay where you are. The row and the column that are read out are those of the cursor, which comes back to you with your next move.</source>
+        <translation>Las teclas de revisión mueven un cursor por el tablero sin moverte a ti. La fila y la columna que se leen son las del cursor, que vuelve a ti con tu siguiente movimiento.</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -1252,6 +1316,10 @@ robots restantes: %2</translation>
     <message>
         <source>In Uncanny</source>
         <translation>En Uncanny</translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>Con lector de pantalla</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1509,82 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Move the key within reach</source>
         <translation>Mover la llave a un lugar accesible</translation>
+    </message>
+</context>
+<context>
+    <name>MazeNarrator</name>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Delante</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Detrás</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>%1 wall.</source>
+        <translation>%1 muro.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nuevo</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a side, and how many squares are open on it</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Wall ahead, left and right.</source>
+        <translation>Muro delante, a la izquierda y a la derecha.</translation>
+    </message>
+    <message>
+        <source>%1, column %2, row %3.</source>
+        <translation>%1, columna %2, fila %3.</translation>
+    </message>
+    <message>
+        <source>You have the %1 key.</source>
+        <translation>Tienes la llave del %1.</translation>
+    </message>
+    <message>
+        <source>To hear this after every step, switch on Move by steps in the Comfort settings.</source>
+        <translation>Para oír esto tras cada paso, activa «Moverse por pasos» en los ajustes de Confort.</translation>
+    </message>
+    <message>
+        <source>Wall.</source>
+        <translation>Muro.</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Pista: %1.</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +1854,40 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>The start is (%1), and the goal [%2].</source>
         <translation>El inicio es (%1), y la meta [%2].</translation>
+    </message>
+</context>
+<context>
+    <name>PadEditor</name>
+    <message>
+        <source>Gamepad buttons</source>
+        <translation>Botones del mando</translation>
+    </message>
+    <message>
+        <source>L3 and R3 are presses on the sticks. Start always pauses, and the menus keep A and B.</source>
+        <translation>L3 y R3 son pulsaciones de los sticks. Start siempre pausa, y los menús conservan A y B.</translation>
+    </message>
+    <message>
+        <source>%1: button</source>
+        <translation>%1: botón</translation>
+    </message>
+    <message>
+        <source>No button</source>
+        <translation>Sin botón</translation>
+    </message>
+    <message>
+        <source>%1 is also the button for “%2”.</source>
+        <translation>%1 también es el botón de «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>PadNames</name>
+    <message>
+        <source>Left stick</source>
+        <translation>Stick izq.</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <translation>Stick der.</translation>
     </message>
 </context>
 <context>
@@ -2548,10 +2726,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Giro por pasos</translation>
     </message>
     <message>
-        <source>Keys and stick turn in steps of 30°. Mouse and finger still turn freely.</source>
-        <translation>Las teclas y el stick giran en pasos de 30°. El ratón y el dedo siguen girando libremente.</translation>
-    </message>
-    <message>
         <source>Centre dot</source>
         <translation>Punto central</translation>
     </message>
@@ -2586,18 +2760,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Name the important sounds, and where they come from.</source>
         <translation>Indican los sonidos importantes y de dónde vienen.</translation>
-    </message>
-    <message>
-        <source>Blur from digit</source>
-        <translation>Difuminar desde el</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <translation>%1</translation>
-    </message>
-    <message>
-        <source>Numbers only</source>
-        <translation>Solo números</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2636,8 +2798,108 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Filtra las texturas y los bordes de las paredes. Solo lo hace el renderizador OpenGL.</translation>
     </message>
     <message>
-        <source>A small window shows the largest that fits it.</source>
-        <translation>Una ventana pequeña muestra el mayor que cabe.</translation>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>15°</source>
+        <translation>15°</translation>
+    </message>
+    <message>
+        <source>30°</source>
+        <translation>30°</translation>
+    </message>
+    <message>
+        <source>45°</source>
+        <translation>45°</translation>
+    </message>
+    <message>
+        <source>90°</source>
+        <translation>90°</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Mouse look</source>
+        <translation>Girar con el ratón</translation>
+    </message>
+    <message>
+        <source>When it is off, moving the mouse does not turn you. Its buttons still work.</source>
+        <translation>Si está desactivado, mover el ratón no te hace girar. Sus botones siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>Swap the sticks</source>
+        <translation>Intercambiar los sticks</translation>
+    </message>
+    <message>
+        <source>The right stick walks and works the menus, and the left one turns.</source>
+        <translation>El stick derecho anda y maneja los menús, y el izquierdo gira.</translation>
+    </message>
+    <message>
+        <source>Invert the walking stick</source>
+        <translation>Invertir el stick de andar</translation>
+    </message>
+    <message>
+        <source>Invert the turning stick</source>
+        <translation>Invertir el stick de girar</translation>
+    </message>
+    <message>
+        <source>Play from above</source>
+        <translation>Jugar desde arriba</translation>
+    </message>
+    <message>
+        <source>Explore and Robots are played on a map with north at the top, which shows what you have seen.</source>
+        <translation>Los laberintos se juegan en un mapa con el norte arriba, que muestra lo que has visto.</translation>
+    </message>
+    <message>
+        <source>Move by steps</source>
+        <translation>Moverse por pasos</translation>
+    </message>
+    <message>
+        <source>A key moves you one square or turns you a quarter, with no glide. A screen reader says what lies around you.</source>
+        <translation>Una tecla te mueve una casilla o te gira un cuarto, sin deslizarte. Un lector de pantalla dice qué te rodea.</translation>
+    </message>
+    <message>
+        <source>Vignette</source>
+        <translation>Viñeta</translation>
+    </message>
+    <message>
+        <source>Darkens the edges of the 3D view while it moves.</source>
+        <translation>Oscurece los bordes de la vista 3D mientras se mueve.</translation>
+    </message>
+    <message>
+        <source>Keys and stick turn in jumps. Mouse and finger still turn freely.</source>
+        <translation>Las teclas y el stick giran a saltos. El ratón y el dedo siguen girando libremente.</translation>
+    </message>
+    <message>
+        <source>Angle of a snap</source>
+        <translation>Ángulo de cada giro</translation>
+    </message>
+    <message>
+        <source>On top of the system&apos;s own text size. A small window shows the largest that fits it.</source>
+        <translation>Se suma al tamaño de texto del sistema. Una ventana pequeña muestra el mayor que quepa.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
     </message>
 </context>
 <context>
@@ -2668,6 +2930,17 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Runs (*.rayrun)</source>
         <translation>Partidas (*.rayrun)</translation>
+    </message>
+</context>
+<context>
+    <name>SpokenKeys</name>
+    <message>
+        <source>%1 lists the keys that read things out.</source>
+        <translation>%1 enumera las teclas de lectura.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2931,12 +3204,24 @@ Ruta: %3</translation>
         <translation>Tablero</translation>
     </message>
     <message>
-        <source>%1 shows %2</source>
-        <translation>%1 muestra un %2</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>meta</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fijada</translation>
+    </message>
+    <message>
+        <source>exits %1</source>
+        <translation>salidas: %1</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +3257,109 @@ Ruta: %3</translation>
     <message>
         <source>Assisted</source>
         <translation>Asistido</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardNarrator</name>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>meta</translation>
+    </message>
+    <message>
+        <source>Board, %1 by %1. You are on %2. The goal is %3.</source>
+        <translation>Tablero de %1 por %1. Estás en %2. La meta es %3.</translation>
+    </message>
+    <message>
+        <source>Edge. Still on %1.</source>
+        <translation>Borde. Sigues en %1.</translation>
+    </message>
+    <message>
+        <source>Refused. %1 does not let you go %2.</source>
+        <translation>Rechazado. %1 no deja ir %2.</translation>
+    </message>
+    <message>
+        <source>Appended %1, number %2.</source>
+        <translation>Añadida %1, número %2.</translation>
+    </message>
+    <message>
+        <source>Reset. Back on %1.</source>
+        <translation>Reinicio. Vuelves a %1.</translation>
+    </message>
+    <message>
+        <source>Wrong sequence. Back on %1.</source>
+        <translation>Secuencia errónea. Vuelves a %1.</translation>
+    </message>
+    <message>
+        <source>Strike %1. %2 does not let you go %3.</source>
+        <translation>Falta %1. %2 no deja ir %3.</translation>
+    </message>
+    <message>
+        <source>Strike %1. %2 is not the next tile.</source>
+        <translation>Falta %1. %2 no es la siguiente.</translation>
+    </message>
+    <message>
+        <source>Third strike. Back on %1.</source>
+        <translation>Tercera falta. Vuelves a %1.</translation>
+    </message>
+    <message>
+        <source>%1, you</source>
+        <translation>%1, tú</translation>
+    </message>
+    <message>
+        <source>Edge. %1</source>
+        <translation>Borde. %1</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Fila %1: %2</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Columna %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing appended yet</source>
+        <translation>Nada añadido aún</translation>
+    </message>
+    <message>
+        <source>%1 appended: %2</source>
+        <translation>Añadidas (%1): %2</translation>
+    </message>
+    <message>
+        <source>You are on %1.</source>
+        <translation>Estás en %1.</translation>
+    </message>
+    <message>
+        <source>The goal is %1, and the start %2.</source>
+        <translation>La meta es %1, y el inicio, %2.</translation>
+    </message>
+    <message>
+        <source>Map shown</source>
+        <translation>Mapa visible</translation>
+    </message>
+    <message>
+        <source>Map hidden</source>
+        <translation>Mapa oculto</translation>
+    </message>
+    <message>
+        <source>Numbers shown</source>
+        <translation>Números visibles</translation>
+    </message>
+    <message>
+        <source>Numbers hidden</source>
+        <translation>Números ocultos</translation>
+    </message>
+    <message>
+        <source>Walk view</source>
+        <translation>Vista 3D</translation>
+    </message>
+    <message>
+        <source>Board view</source>
+        <translation>Vista del tablero</translation>
     </message>
 </context>
 <context>
@@ -3249,14 +3637,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Appended (%1): %2</source>
         <translation>Añadidas (%1): %2</translation>
-    </message>
-    <message>
-        <source>%1 shows %2.</source>
-        <translation>%1 muestra un %2.</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resuelto</translation>
     </message>
     <message>
         <source>You went %1, to %2.</source>
@@ -3703,6 +4083,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Records</source>
         <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Pantalla principal</translation>
     </message>
 </context>
 <context>
@@ -4247,16 +4631,24 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
 </context>
 <context>
-    <name>raymaze::PictureNotice</name>
+    <name>raymaze::PictureChoice</name>
     <message>
         <source>Pictures</source>
         <translation>Imágenes</translation>
     </message>
     <message>
         <source>All pictures</source>
-        <translation>Todas</translation>
+        <translation>Todas las imágenes</translation>
     </message>
     <message>
         <source>Blur some</source>
@@ -4270,6 +4662,13 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <source>Blur from digit</source>
         <translation>Difuminar desde el</translation>
     </message>
+    <message>
+        <source>Blur from digit %1</source>
+        <translation>Difuminar desde el dígito %1</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PictureNotice</name>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
@@ -4285,6 +4684,10 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There is no gore, and nothing jumps out. The puzzle is the same whatever you choose, and you can change it in the settings.</source>
         <translation>Uncanny muestra una misma cara en diez imágenes, de alegre a muy inquietante. No hay sangre ni sustos repentinos. El acertijo es el mismo elijas lo que elijas, y puedes cambiar tu elección en los ajustes.</translation>
+    </message>
+    <message>
+        <source>Content notice</source>
+        <translation>Aviso de contenido</translation>
     </message>
 </context>
 <context>
@@ -4323,6 +4726,10 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>Plan</source>
         <translation>Plano</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1, fila %2, columna %3</translation>
     </message>
 </context>
 <context>
@@ -4746,6 +5153,10 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
         <source>Restore Defaults</source>
         <translation>Restablecer</translation>
     </message>
+    <message>
+        <source>A change shows at once, and Cancel undoes it.</source>
+        <translation>Los cambios se ven al instante, y Cancelar los deshace.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::StartPanel</name>
@@ -4869,6 +5280,25 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
     <message>
         <source>Space pauses. Left and Right seek, Up and Down change the speed.</source>
         <translation>Espacio pausa. Izquierda y Derecha buscan; Arriba y Abajo cambian la velocidad.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::WelcomePanel</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenida</translation>
+    </message>
+    <message>
+        <source>Choose what suits you, or press Enter to go on. All of it is in the settings too.</source>
+        <translation>Elige lo que te convenga o pulsa Intro para seguir. Todo está también en los ajustes.</translation>
+    </message>
+    <message>
+        <source>One of the games, Uncanny, has unsettling pictures of a face.</source>
+        <translation>Uno de los juegos, Uncanny, tiene imágenes inquietantes de una cara.</translation>
     </message>
 </context>
 </TS>

@@ -31,7 +31,7 @@ std::span<const ActionSpec> actionTable()
         {Action::TurnRight, "turnRight", QT_TRANSLATE_NOOP("Actions", "Turn right"),
          Position, {Qt::Key_Right}},
         {Action::Fire, "fire", QT_TRANSLATE_NOOP("Actions", "Fire"),
-         Position, {Qt::Key_Space}, PadButton::Trigger, KeySet::Maze},
+         Position, {Qt::Key_Space}, PadButton::RightTrigger, KeySet::Maze},
         {Action::Restart, "restart", QT_TRANSLATE_NOOP("Actions", "Restart"),
          Symbol, {Qt::Key_R}, {}, KeySet::Maze},
         {Action::Hint, "hint", QT_TRANSLATE_NOOP("Actions", "Hint"),
@@ -52,6 +52,26 @@ std::span<const ActionSpec> actionTable()
          Symbol, {Qt::Key_P}, PadButton::Start},
         {Action::FullScreen, "fullScreen", QT_TRANSLATE_NOOP("Actions", "Full screen"),
          Symbol, {Qt::Key_F}},
+        {Action::ReadKeys, "readKeys", QT_TRANSLATE_NOOP("Actions", "Read out these keys"),
+         Symbol, {Qt::Key_F2}},
+        {Action::ReadPosition, "readPosition", QT_TRANSLATE_NOOP("Actions", "Read out the position"),
+         Position, {Qt::Key_X}, PadButton::LeftStick},
+        {Action::ReadGoal, "readGoal", QT_TRANSLATE_NOOP("Actions", "Read out the goal"),
+         Position, {Qt::Key_G}, PadButton::RightStick},
+        {Action::ReadAppended, "readAppended", QT_TRANSLATE_NOOP("Actions", "Read out what is appended"),
+         Position, {Qt::Key_T}, {}, KeySet::Uncanny},
+        {Action::ReadRow, "readRow", QT_TRANSLATE_NOOP("Actions", "Read out the row"),
+         Position, {Qt::Key_U}, PadButton::LeftTrigger, KeySet::Uncanny},
+        {Action::ReadColumn, "readColumn", QT_TRANSLATE_NOOP("Actions", "Read out the column"),
+         Position, {Qt::Key_O}, PadButton::RightTrigger, KeySet::Uncanny},
+        {Action::ReviewUp, "reviewUp", QT_TRANSLATE_NOOP("Actions", "Review up"),
+         Position, {Qt::Key_I}, {}, KeySet::Uncanny},
+        {Action::ReviewLeft, "reviewLeft", QT_TRANSLATE_NOOP("Actions", "Review left"),
+         Position, {Qt::Key_J}, {}, KeySet::Uncanny},
+        {Action::ReviewDown, "reviewDown", QT_TRANSLATE_NOOP("Actions", "Review down"),
+         Position, {Qt::Key_K}, {}, KeySet::Uncanny},
+        {Action::ReviewRight, "reviewRight", QT_TRANSLATE_NOOP("Actions", "Review right"),
+         Position, {Qt::Key_L}, {}, KeySet::Uncanny},
     });
     // clang-format on
     static_assert(hasRowsInOrder(table, &ActionSpec::action),
@@ -64,15 +84,6 @@ const ActionSpec& specOf(Action action)
     return actionTable()[int(action)];
 }
 
-std::optional<Action> actionFor(PadButton button, KeySet keys)
-{
-    for (const ActionSpec& spec : actionTable()) {
-        if (spec.button == button && spec.worksIn(keys))
-            return spec.action;
-    }
-    return std::nullopt;
-}
-
 QString actionName(Action action)
 {
     return Actions::tr(specOf(action).name);
@@ -80,19 +91,14 @@ QString actionName(Action action)
 
 QString mouseName(Action action)
 {
-    if (action == Action::TurnLeft || action == Action::TurnRight)
-        return Actions::tr("move the mouse");
-    return action == Action::Fire ? Actions::tr("left button") : QString();
-}
-
-QString padName(Action action)
-{
-    if (action == Action::TurnLeft || action == Action::TurnRight)
-        return Actions::tr("Right stick");
-    const std::optional<PadButton> button = specOf(action).button;
-    // As they are printed on the pad.
-    const QStringList printed{"A", "B", "X", "Y", "Back", "Start", "LB", "RB", "RT"};
-    return button ? printed.value(int(*button), Actions::tr("Left stick")) : QString();
+    switch (action) {
+    case Action::TurnLeft:
+    case Action::TurnRight: return Actions::tr("move the mouse");
+    case Action::Fire: return Actions::tr("left button");
+    case Action::Forward: return Actions::tr("right button");
+    case Action::Pause: return Actions::tr("middle button");
+    default: return {};
+    }
 }
 
 } // namespace raymaze

@@ -29,6 +29,17 @@ enum class Action {
     Coach,
     Pause,
     FullScreen,
+    // For screen readers. They come last, so that any other action wins a key that they share.
+    ReadKeys,
+    ReadPosition,
+    ReadGoal,
+    ReadAppended,
+    ReadRow,
+    ReadColumn,
+    ReviewUp,
+    ReviewLeft,
+    ReviewDown,
+    ReviewRight,
     Count, ///< not an action
 };
 
@@ -48,7 +59,7 @@ struct ActionSpec {
     const char* name;
     Match match;
     KeyPair defaultKeys;
-    std::optional<PadButton> button;
+    std::optional<PadButton> defaultButton;
     std::optional<KeySet> onlyIn;
 
     bool worksIn(KeySet keys) const { return onlyIn.value_or(keys) == keys; }
@@ -57,11 +68,14 @@ struct ActionSpec {
 /// In the order of Action.
 std::span<const ActionSpec> actionTable();
 const ActionSpec& specOf(Action action);
-std::optional<Action> actionFor(PadButton button, KeySet keys);
+
+constexpr bool isForScreenReaders(Action action)
+{
+    return action >= Action::ReadKeys;
+}
 
 QString actionName(Action action);
-/// What does it with the mouse, or on a gamepad. Empty if nothing does.
+/// What does it with the mouse. Empty if nothing does.
 QString mouseName(Action action);
-QString padName(Action action);
 
 } // namespace raymaze

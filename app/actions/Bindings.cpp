@@ -42,6 +42,11 @@ bool isBindable(Qt::Key key)
     return std::ranges::count(reserved, key) == 0 && keyCalled(QKeySequence(key).toString()) == key;
 }
 
+bool shareAGame(Action action, const ActionSpec& other)
+{
+    return !other.onlyIn || specOf(action).worksIn(*other.onlyIn);
+}
+
 QString shownName(Qt::Key key)
 {
     constexpr QStringView arrows = u"←↑→↓";
@@ -54,8 +59,10 @@ QString shownName(Qt::Key key)
 
 Bindings::Bindings()
 {
-    for (const ActionSpec& spec : actionTable())
+    for (const ActionSpec& spec : actionTable()) {
         m_keys.push_back(spec.defaultKeys);
+        m_buttons.push_back(spec.defaultButton);
+    }
 }
 
 std::optional<Action> Bindings::actionFor(KeyStroke stroke, KeySet keys) const
@@ -95,8 +102,8 @@ std::vector<Action> Bindings::rivalsOf(Action action, int index) const
     std::vector<Action> rivals;
     const Qt::Key key = symbolOf(action, index);
     for (const ActionSpec& other : actionTable()) {
-        const bool shareAGame = !other.onlyIn || specOf(action).worksIn(*other.onlyIn);
-        if (key != noKey && other.action != action && shareAGame &&
+
+        if (key != noKey && other.action != action && shareAGame(action, other) &&
             (symbolOf(other.action, 0) == key || symbolOf(other.action, 1) == key))
             rivals.push_back(other.action);
     }
@@ -143,6 +150,65 @@ bool Bindings::restore(Action action, const QStringList& stored)
             isUnderstood = false;
     }
     return isUnderstood;
+}
+
+std::optional<Action> Bindings::actionFor(PadButton pressed, KeySet keys) const
+{
+    if (pressed == PadButton::Start)
+        return Action::Pause;
+    for (const ActionSpec& spec : actionTable()) {
+        if (button(spec.action) == pressed && spec.worksIn(keys))
+            return spec.action;
+    }
+    return std::nullopt;
+}
+
+std::vector<PadButton> Bindings::buttonsOffered(Action action)
+{
+    std::vector<PadButton> offered;
+    if (const auto usual = specOf(action).defaultButton; usual && isDirection(*usual))
+        return offered;
+    for (const PadButton candidate : allPadButtons) {
+        if (!isDirection(candidate) && (candidate != PadButton::Start || action == Action::Pause))
+            offered.push_back(candidate);
+    }
+    return offered;
+}
+
+void Bindings::bindButton(Action action, std::optional<PadButton> chosen)
+{
+    m_buttons[int(action)] = chosen;
+}
+
+std::vector<Action> Bindings::buttonRivalsOf(Action action) const
+{
+    std::vector<Action> rivals;
+    for (const ActionSpec& other : actionTable()) {
+        if (button(action) && other.action != action && shareAGame(action, other) &&
+            button(other.action) == button(action))
+            rivals.push_back(other.action);
+    }
+    return rivals;
+}
+
+QString Bindings::storedButton(Action action) const
+{
+    return button(action) ? labelOf(*button(action)) : unboundName.toString();
+}
+
+bool Bindings::restoreButton(Action action, const QString& stored)
+{
+    const std::vector<PadButton> offered = buttonsOffered(action);
+    const auto named = std::ranges::find_if(offered, [&stored](PadButton candidate) {
+        return stored.compare(labelOf(candidate), Qt::CaseInsensitive) == 0;
+    });
+    if (named != offered.end())
+        bindButton(action, *named);
+    else if (!offered.empty() && stored.compare(unboundName, Qt::CaseInsensitive) == 0)
+        bindButton(action, std::nullopt);
+    else
+        return stored.isEmpty();
+    return true;
 }
 
 } // namespace raymaze

@@ -14,7 +14,8 @@ struct KeyStroke {
     Qt::Key symbol;   ///< what it is in the player's layout
 };
 
-/// Which keys do what. Esc pauses whatever they say, since it must always free the mouse.
+/// Which keys and gamepad buttons do what. Esc and Start pause whatever they say, since there must
+/// always be a way to the menu.
 class Bindings {
 public:
     /// The defaults.
@@ -39,12 +40,24 @@ public:
     /// Returns false if one is no name of a key that can be bound.
     bool restore(Action action, const QStringList& stored);
 
+    std::optional<Action> actionFor(PadButton pressed, KeySet keys) const;
+    std::optional<PadButton> button(Action action) const { return m_buttons[int(action)]; }
+    /// What an action can be given. None for walking, which keeps the cross.
+    static std::vector<PadButton> buttonsOffered(Action action);
+    void bindButton(Action action, std::optional<PadButton> chosen);
+    /// The other actions that its button has in the same game.
+    std::vector<Action> buttonRivalsOf(Action action) const;
+    QString storedButton(Action action) const;
+    /// As restore().
+    bool restoreButton(Action action, const QString& stored);
+
     bool operator==(const Bindings&) const = default;
 
 private:
     Qt::Key symbolOf(Action action, int index) const;
 
     std::vector<KeyPair> m_keys;
+    std::vector<std::optional<PadButton>> m_buttons;
 };
 
 } // namespace raymaze

@@ -3,6 +3,7 @@
 #include "app/platform/PhysicalKeys.h"
 #include "app/settings/Settings.h"
 #include "app/widgets/Look.h"
+#include "render/widgets/Announce.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -31,7 +32,7 @@ void KeyButton::refresh()
 {
     if (isChecked()) {
         setText(tr("Press a key"));
-        setAccessibleDescription(text());
+        announce(*this, text());
         return;
     }
     QString name = m_settings.bindings().keyName(m_action, m_index);
@@ -70,11 +71,12 @@ void KeyButton::take(const QKeyEvent& key)
     } else if (key.key() != Qt::Key_Escape &&
                !bindings.bind(m_action, m_index, {keyPosition(key), Qt::Key(key.key())})) {
         setText(tr("Not that key"));
-        setAccessibleDescription(text());
+        announce(*this, text());
         return;
     }
     setChecked(false);
     m_settings.setBindings(bindings);
+    announce(*this, accessibleDescription());
 }
 
 } // namespace raymaze

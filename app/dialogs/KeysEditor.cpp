@@ -54,17 +54,28 @@ void KeysEditor::addRows(QFormLayout& form, Settings& settings)
         look::label(look::Text::Note,
                     LIVE_TR("Press a button, then its new key. Backspace leaves it empty. Esc "
                             "always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
-    const std::array<std::pair<std::optional<KeySet>, LiveText>, 3> groups{
-        {{std::nullopt, LIVE_TR("In every game")},
-         {KeySet::Maze, LIVE_TR("In Explore and Robots")},
-         {KeySet::Uncanny, LIVE_TR("In Uncanny")}}};
-    for (const auto& [keys, title] : groups) {
+    addGroups(form, [&](Action action) { addKeyRow(form, settings, action); });
+}
+
+void KeysEditor::addGroups(QFormLayout& form, const std::function<void(Action)>& addRow)
+{
+    const auto addGroup = [&](const LiveText& title, const auto& belongs) {
         form.addRow(look::label(look::Text::Caption, title));
         for (const ActionSpec& spec : actionTable()) {
-            if (spec.onlyIn == keys)
-                addKeyRow(form, settings, spec.action);
+            if (belongs(spec))
+                addRow(spec.action);
         }
-    }
+    };
+    const auto onlyIn = [](std::optional<KeySet> keys) {
+        return [keys](const ActionSpec& spec) {
+            return spec.onlyIn == keys && !isForScreenReaders(spec.action);
+        };
+    };
+    addGroup(LIVE_TR("In every game"), onlyIn(std::nullopt));
+    addGroup(LIVE_TR("In Explore and Robots"), onlyIn(KeySet::Maze));
+    addGroup(LIVE_TR("In Uncanny"), onlyIn(KeySet::Uncanny));
+    addGroup(LIVE_TR("With a screen reader"),
+             [](const ActionSpec& spec) { return isForScreenReaders(spec.action); });
 }
 
 } // namespace raymaze

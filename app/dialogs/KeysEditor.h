@@ -1,6 +1,10 @@
 #pragma once
 
+#include "app/actions/Actions.h"
+
 #include <QCoreApplication>
+
+#include <functional>
 
 class QFormLayout;
 
@@ -14,6 +18,8 @@ class KeysEditor {
 
 public:
     static void addRows(QFormLayout& form, Settings& settings);
+    /// Calls `addRow` for each action, under the heading of its game.
+    static void addGroups(QFormLayout& form, const std::function<void(Action)>& addRow);
 };
 
 } // namespace raymaze

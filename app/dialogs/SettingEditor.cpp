@@ -3,11 +3,11 @@
 #include "app/settings/Settings.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/Switch.h"
+#include "render/widgets/ComboBox.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSlider>
@@ -48,7 +48,7 @@ QWidget* switchEditor(Settings& settings, const SettingSpec& spec)
 
 QWidget* choiceEditor(Settings& settings, const SettingSpec& spec)
 {
-    auto* box = new QComboBox;
+    auto* box = new ComboBox;
     for (const SettingSpec::Option& option : spec.options)
         addLiveItems(box, {liveSettingText(option.label)});
     bindControl(box, &QComboBox::setCurrentIndex, &QComboBox::currentIndexChanged, settings, spec);
@@ -107,6 +107,10 @@ QWidget* editorFor(Settings& settings, const SettingSpec& spec)
 void addSettingRow(QFormLayout& form, Settings& settings, const SettingSpec& spec)
 {
     addLiveRow(form, liveSettingText(spec.label), editorFor(settings, spec));
+}
+
+void addSettingNote(QFormLayout& form, const SettingSpec& spec)
+{
     if (!spec.note)
         return;
     QLabel* note = look::label(look::Text::Note, liveSettingText(spec.note));

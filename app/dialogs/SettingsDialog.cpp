@@ -1,11 +1,13 @@
 #include "app/dialogs/SettingsDialog.h"
 
 #include "app/dialogs/KeysEditor.h"
+#include "app/dialogs/PadEditor.h"
 #include "app/dialogs/SettingEditor.h"
 #include "app/dialogs/ViewPreview.h"
 #include "app/settings/Settings.h"
 #include "app/widgets/Focus.h"
 #include "app/widgets/Look.h"
+#include "app/widgets/PictureChoice.h"
 #include "app/widgets/PicturesPreview.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -33,11 +35,17 @@ QWidget* settingsPage(Settings& settings, SettingsPage page)
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     for (const SettingSpec& spec : settingTable()) {
-        if (spec.page == page)
+        if (spec.page == page && spec.label) {
             addSettingRow(*form, settings, spec);
+            addSettingNote(*form, spec);
+        }
     }
-    if (page == SettingsPage::Controls)
+    if (page == SettingsPage::Controls) {
         KeysEditor::addRows(*form, settings);
+        PadEditor::addRows(*form, settings);
+    } else if (page == SettingsPage::Pictures) {
+        form->addRow(new PictureChoice(settings));
+    }
 
     auto* scroller = new QScrollArea;
     scroller->setObjectName("page");
@@ -58,6 +66,10 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     , m_previews(new QStackedWidget)
     , m_pages(new QStackedWidget)
 {
+    // Or a screen reader would read out every note on the page.
+    followLanguage(this, [this] {
+        setAccessibleDescription(tr("A change shows at once, and Cancel undoes it."));
+    });
     setLiveWindowTitle(this, LIVE_TR("Settings"));
     setMinimumSize(380, 340);
     addPages();

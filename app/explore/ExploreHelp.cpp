@@ -4,7 +4,7 @@
 
 namespace raymaze {
 
-QString ExploreHelp::html(const Bindings& keys)
+QString ExploreHelp::html(const Settings& settings)
 {
     using enum Action;
     HelpPage page;
@@ -13,8 +13,8 @@ QString ExploreHelp::html(const Bindings& keys)
         tr("Walk into the glowing green portal, as quickly as you can. From level 3 on, locked "
            "doors bar the way. Walk over the key of the same colour and shape, and the door "
            "slides aside as you come near. Finishing a level opens the next."));
-    page.addControls(keys, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Map, Hint,
-                            Restart, Pause, FullScreen});
+    page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Map, Hint,
+                                Restart, Pause, FullScreen});
 
     page.addSection(tr("Tips"));
     page.addList({tr("Keep one hand on a wall. Follow it through every turn, and you pass every "
@@ -46,6 +46,8 @@ QString ExploreHelp::html(const Bindings& keys)
                      "far ahead or behind you are."));
     page.addSharingQuestions();
     page.addMouseQuestions();
+
+    page.addScreenReaderKeys(settings, KeySet::Maze);
 
     page.addSection(tr("How it works"));
     page.addWorldTopics();

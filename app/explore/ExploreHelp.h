@@ -4,14 +4,14 @@
 
 namespace raymaze {
 
-class Bindings;
+class Settings;
 
 /// The text of Explore's help page.
 class ExploreHelp {
     Q_DECLARE_TR_FUNCTIONS(ExploreHelp)
 
 public:
-    static QString html(const Bindings& keys);
+    static QString html(const Settings& settings);
 };
 
 } // namespace raymaze

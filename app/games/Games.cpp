@@ -18,12 +18,12 @@ std::unique_ptr<MazeGame> createMazeGame(const RunStart& start)
     return nullptr;
 }
 
-QString helpPageHtml(Game game, const Bindings& keys)
+QString helpPageHtml(Game game, const Settings& settings)
 {
     switch (game) {
-    case Game::Explore: return ExploreHelp::html(keys);
-    case Game::Robots: return RobotsHelp::html(keys);
-    case Game::Uncanny: return UncannyHelp::html(keys);
+    case Game::Explore: return ExploreHelp::html(settings);
+    case Game::Robots: return RobotsHelp::html(settings);
+    case Game::Uncanny: return UncannyHelp::html(settings);
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "app/input/PadMenus.h"
 #include "app/settings/Settings.h"
+#include "render/widgets/Announce.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -12,12 +13,25 @@ namespace {
 
 constexpr const char* gameViewProperty = "isGameView";
 
+Vec2 signsOf(Inversion inversion)
+{
+    switch (inversion) {
+    case Inversion::None: break;
+    case Inversion::UpAndDown: return {1, -1};
+    case Inversion::LeftAndRight: return {-1, 1};
+    case Inversion::Both: return {-1, -1};
+    }
+    return {1, 1};
+}
+
 } // namespace
 
 Controls::Controls(QWidget* window, const Settings& settings)
     : m_window(window), m_settings(settings), m_keyboard(window, settings.bindings())
 {
     QCoreApplication::instance()->installEventFilter(this);
+    layOutSticks();
+    connect(&settings, &Settings::changed, this, &Controls::layOutSticks);
     connect(&m_keyboard, &Keyboard::pressed, this, &Controls::pressed);
     connect(&m_keyboard, &Keyboard::interrupted, this, &Controls::interrupted);
     connect(&m_gamepad, &Gamepad::used, this, [this] { use(Device::Gamepad); });
@@ -25,6 +39,7 @@ Controls::Controls(QWidget* window, const Settings& settings)
             [this](PadButton button) { pressPad(button, false); });
     connect(&m_gamepad, &Gamepad::repeated, this,
             [this](PadButton button) { pressPad(button, true); });
+    connect(&m_gamepad, &Gamepad::flicked, this, &Controls::flickPad);
     connect(&m_gamepad, &Gamepad::unplugged, this, [this] {
         if (m_device != Device::Gamepad)
             return;
@@ -45,7 +60,7 @@ void Controls::setKeySet(KeySet keys)
 
 bool Controls::poll(Action action)
 {
-    const std::optional<PadButton> button = specOf(action).button;
+    const std::optional<PadButton> button = m_settings.bindings().button(action);
     const bool isOnPad = button && m_gamepad.poll(*button);
     return m_keyboard.poll(action) || isOnPad;
 }
@@ -64,15 +79,44 @@ void Controls::use(Device device)
     emit deviceChanged();
 }
 
+void Controls::layOutSticks()
+{
+    m_gamepad.setLayout({m_settings.isOn(Setting::SwapSticks),
+                         {signsOf(m_settings.choice<Inversion>(Setting::InvertWalkingStick)),
+                          signsOf(m_settings.choice<Inversion>(Setting::InvertTurningStick))}});
+}
+
+bool Controls::isPlaying() const
+{
+    const QWidget* focused = QApplication::focusWidget();
+    return focused && focused->property(gameViewProperty).toBool();
+}
+
+void Controls::flickPad(PadButton direction)
+{
+    if (!isPlaying())
+        return;
+    stopWaitingForSpeech();
+    switch (direction) {
+    case PadButton::Up: emit pressed(Action::ReviewUp); break;
+    case PadButton::Down: emit pressed(Action::ReviewDown); break;
+    case PadButton::Left: emit pressed(Action::ReviewLeft); break;
+    case PadButton::Right: emit pressed(Action::ReviewRight); break;
+    default: break;
+    }
+}
+
 void Controls::pressPad(PadButton button, bool isRepeat)
 {
     QWidget* window = QApplication::activeWindow();
     if (!window)
         return;
+    stopWaitingForSpeech();
     QWidget* focused = QApplication::focusWidget() ? QApplication::focusWidget() : window;
-    const bool plays = focused->property(gameViewProperty).toBool() || button == PadButton::Start;
+    const bool plays = isPlaying() || button == PadButton::Start;
     if (plays && window == m_window && !QApplication::activePopupWidget()) {
-        if (const auto action = actionFor(button, m_keyboard.keySet()); action && !isRepeat)
+        const auto action = m_settings.bindings().actionFor(button, m_keyboard.keySet());
+        if (action && !isRepeat)
             emit pressed(*action);
         return;
     }

@@ -42,7 +42,10 @@ protected:
 
 private:
     void use(Device device);
+    void layOutSticks();
+    bool isPlaying() const;
     void pressPad(PadButton button, bool isRepeat);
+    void flickPad(PadButton direction);
 
     const QWidget* m_window;
     const Settings& m_settings;

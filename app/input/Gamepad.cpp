@@ -28,16 +28,40 @@ Gamepad::Gamepad()
     });
 }
 
+void Gamepad::setLayout(const StickLayout& layout)
+{
+    const bool changesHands = layout.isSwapped != m_layout.isSwapped;
+    m_layout = layout;
+    if (changesHands) {
+        m_sticks = {};
+        m_pushes = {};
+        m_repeatTimer.stop();
+    }
+}
+
+Vec2 Gamepad::stick(Use use) const
+{
+    const Vec2 signs = m_layout.signs[int(use)];
+    return {m_sticks[int(use)].x * signs.x, m_sticks[int(use)].y * signs.y};
+}
+
+// Menus and boards go by the direction of the push itself, inverted or not.
 void Gamepad::setStick(Stick stick, Vec2 raw)
 {
+    const Use use = (stick == Stick::Left) != m_layout.isSwapped ? Use::Walking : Use::Turning;
     const double push = std::min((length(raw) - deadZone) / (1 - deadZone), 1.0);
-    m_sticks[int(stick)] = push > 0 ? raw * (push / length(raw)) : Vec2();
+    m_sticks[int(use)] = push > 0 ? raw * (push / length(raw)) : Vec2();
     if (push > 0)
         emit used();
-    if (stick != Stick::Left || (m_stickDirection ? push > releasedWithin : push < pushedBeyond))
+
+    std::optional<PadButton>& direction = m_pushes[int(use)];
+    if (direction ? push > releasedWithin : push < pushedBeyond)
         return;
-    m_stickDirection = m_stickDirection ? std::nullopt : std::optional(directionOfPush(raw));
-    steer(m_stickDirection);
+    direction = direction ? std::nullopt : std::optional(directionOfPush(raw));
+    if (use == Use::Walking)
+        steer(direction);
+    else if (direction)
+        emit flicked(*direction);
 }
 
 void Gamepad::setButton(PadButton button, bool isDown)
@@ -49,7 +73,7 @@ void Gamepad::setButton(PadButton button, bool isDown)
         m_tapped.set(int(button));
         emit used();
     }
-    if (button >= PadButton::Up)
+    if (isDirection(button))
         steer(isDown ? std::optional(button) : std::nullopt);
     else if (isDown)
         emit pressed(button);
@@ -70,7 +94,7 @@ void Gamepad::unplug()
     m_sticks = {};
     m_down.reset();
     m_tapped.reset();
-    m_stickDirection.reset();
+    m_pushes = {};
     m_repeatTimer.stop();
     emit unplugged();
 }

@@ -16,16 +16,24 @@ class Gamepad : public QObject {
 
 public:
     enum class Stick { Left, Right };
+    enum class Use { Walking, Turning };
+    struct StickLayout {
+        bool isSwapped = false;
+        /// By Use: -1 for an axis that is inverted.
+        std::array<Vec2, 2> signs{{{1, 1}, {1, 1}}};
+    };
 
     Gamepad();
 
+    void setLayout(const StickLayout& layout);
     /// Each axis from -1 to 1, to the right and down.
     void setStick(Stick stick, Vec2 raw);
     void setButton(PadButton button, bool isDown);
     void unplug();
 
     /// Nothing inside the dead zone, and from there evenly up to a length of 1.
-    Vec2 stick(Stick stick) const { return m_sticks[int(stick)]; }
+    Vec2 stick(Use use) const;
+    bool isDown(PadButton button) const { return m_down[int(button)]; }
     /// Whether the button is down, or was tapped since the last call.
     bool poll(PadButton button);
     void forgetTaps() { m_tapped.reset(); }
@@ -34,16 +42,19 @@ signals:
     void pressed(raymaze::PadButton button);
     /// A direction is being held.
     void repeated(raymaze::PadButton direction);
+    /// The turning stick has been pushed that way.
+    void flicked(raymaze::PadButton direction);
     void used();
     void unplugged();
 
 private:
     void steer(std::optional<PadButton> direction);
 
-    std::array<Vec2, 2> m_sticks;
-    std::bitset<padButtonCount> m_down;
-    std::bitset<padButtonCount> m_tapped;
-    std::optional<PadButton> m_stickDirection;
+    StickLayout m_layout;
+    std::array<Vec2, 2> m_sticks; ///< by Use
+    std::bitset<allPadButtons.size()> m_down;
+    std::bitset<allPadButtons.size()> m_tapped;
+    std::array<std::optional<PadButton>, 2> m_pushes; ///< by Use
     PadButton m_repeating = PadButton::Up;
     QTimer m_repeatTimer;
 };

@@ -43,8 +43,8 @@ void Pointer::engage(Capture capture)
 void Pointer::disengage()
 {
     m_isEngaged = false;
-    m_isButtonDown = false;
-    m_wasClicked = false;
+    m_down = {};
+    m_clicked = {};
     m_lastPlace.reset();
     dropCapture();
 }
@@ -73,11 +73,28 @@ double Pointer::takeMotion()
     return std::exchange(m_motion, 0);
 }
 
-bool Pointer::pollButton()
+bool Pointer::poll(Qt::MouseButton button)
 {
-    const bool isPressed = m_wasClicked || m_isButtonDown;
-    m_wasClicked = false;
+    const bool isPressed = (m_clicked | m_down).testFlag(button);
+    m_clicked.setFlag(button, false);
     return isPressed;
+}
+
+std::optional<QPointF> Pointer::place() const
+{
+    return m_lastPlace ? std::optional(m_view->mapFromGlobal(*m_lastPlace)) : std::nullopt;
+}
+
+void Pointer::press(const QMouseEvent& event)
+{
+    if (event.button() == Qt::MiddleButton) {
+        emit middleClicked();
+    } else if (!tryCapture()) {
+        m_down |= event.button();
+        m_clicked |= event.button();
+        if (!m_isCaptured)
+            m_lastPlace = event.globalPosition();
+    }
 }
 
 double Pointer::edgePush() const
@@ -97,14 +114,10 @@ bool Pointer::eventFilter(QObject* /*watched*/, QEvent* event)
     if (!m_isEngaged ||
         (event->isPointerEvent() && comesFromTouch(*static_cast<QPointerEvent*>(event))))
         return false;
-    const auto isLeftButton = [event] {
-        return static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton;
-    };
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
-        if (!tryCapture() && isLeftButton())
-            m_isButtonDown = m_wasClicked = true;
-    } else if (event->type() == QEvent::MouseButtonRelease && isLeftButton()) {
-        m_isButtonDown = false;
+        press(*static_cast<QMouseEvent*>(event));
+    } else if (event->type() == QEvent::MouseButtonRelease) {
+        m_down.setFlag(static_cast<QMouseEvent*>(event)->button(), false);
     } else if (event->type() == QEvent::Leave) {
         m_lastPlace.reset();
     } else if (event->type() == QEvent::MouseMove && !m_isCaptured) {

@@ -6,6 +6,8 @@
 #include <memory>
 #include <optional>
 
+class QMouseEvent;
+
 namespace raymaze {
 
 class MouseCapture;
@@ -28,11 +30,17 @@ public:
 
     /// The pixels moved to the right since the last call.
     double takeMotion();
-    /// Whether the left button is down, or was clicked since the last call. A click that takes
-    /// hold of the mouse does not count.
-    bool pollButton();
+    /// Whether the button is down, or was clicked since the last call. A click that takes hold of
+    /// the mouse does not count.
+    bool poll(Qt::MouseButton button);
+    /// In the view. Nothing while it is captured or elsewhere, nor until it has moved.
+    std::optional<QPointF> place() const;
+    void forgetPlace() { m_lastPlace.reset(); }
     /// From -1 at the very left to 1 at the very right; 0 away from the edges.
     double edgePush() const;
+
+signals:
+    void middleClicked();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,14 +49,15 @@ private:
     /// Returns whether this call took hold of the mouse.
     bool tryCapture();
     void dropCapture();
+    void press(const QMouseEvent& event);
 
     QWidget* m_view;
     std::unique_ptr<MouseCapture> m_capture;
     bool m_isEngaged = false;
     bool m_wantsCapture = false;
     bool m_isCaptured = false;
-    bool m_isButtonDown = false;
-    bool m_wasClicked = false;
+    Qt::MouseButtons m_down;
+    Qt::MouseButtons m_clicked;
     double m_motion = 0;
     std::optional<QPointF> m_lastPlace; ///< on the screen
 };

@@ -23,6 +23,8 @@ std::optional<PadButton> padButtonOf(int button)
         {SDL_CONTROLLER_BUTTON_START, PadButton::Start},
         {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, PadButton::LeftBumper},
         {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, PadButton::RightBumper},
+        {SDL_CONTROLLER_BUTTON_LEFTSTICK, PadButton::LeftStick},
+        {SDL_CONTROLLER_BUTTON_RIGHTSTICK, PadButton::RightStick},
         {SDL_CONTROLLER_BUTTON_DPAD_UP, PadButton::Up},
         {SDL_CONTROLLER_BUTTON_DPAD_DOWN, PadButton::Down},
         {SDL_CONTROLLER_BUTTON_DPAD_LEFT, PadButton::Left},
@@ -78,9 +80,10 @@ void SdlGamepads::poll()
 
 void SdlGamepads::moveAxis(int axis, double value)
 {
-    if (axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-        m_isTriggerDown = value > (m_isTriggerDown ? 0.2 : 0.35);
-        m_gamepad.setButton(PadButton::Trigger, m_isTriggerDown);
+    if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        const PadButton trigger = axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? PadButton::LeftTrigger
+                                                                          : PadButton::RightTrigger;
+        m_gamepad.setButton(trigger, value > (m_gamepad.isDown(trigger) ? 0.2 : 0.35));
     } else if (axis >= SDL_CONTROLLER_AXIS_LEFTX && axis <= SDL_CONTROLLER_AXIS_RIGHTY) {
         Vec2& stick = m_sticks[axis / 2];
         (axis % 2 == 0 ? stick.x : stick.y) = value;

@@ -26,7 +26,7 @@ private:
     Gamepad& m_gamepad;
     QTimer m_timer;
     std::array<Vec2, 2> m_sticks;
-    bool m_isTriggerDown = false;
+
     int m_padCount = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "app/actions/Actions.h"
 #include "app/input/CommandSource.h"
 #include "app/input/Pointer.h"
+#include "app/input/StepSteering.h"
 
 namespace raymaze {
 
@@ -18,26 +19,39 @@ public:
 
     Pointer& pointer() { return m_pointer; }
     TouchControls& touch() const { return *m_touch; }
+    const StepSteering& steps() const { return m_steps; }
     /// Takes hold of the mouse, as far as the settings and the device in use allow.
     void engagePointer();
-    /// Forgets what was done while no game ran.
-    void reset();
+    /// Where the view from above shows the player. Nothing in the first person.
+    void setPlayerOnScreen(std::optional<QPointF> place) { m_playerOnScreen = place; }
 
-    Command nextCommand() override;
+    void reset() override;
+    Command nextCommand(const World& world) override;
+    std::optional<Square> steppedTo() const override { return m_steps.square(); }
     double viewLead(double shareOfTick) override;
 
 private:
+    Command inFirstPerson(bool walksByMouse);
+    Command fromAbove(Angle heading, bool walksByMouse, bool firesByKey);
+    Command bySteps(const World& world, bool walksByMouse, bool firesByMouse);
+
     int axis(Action negative, Action positive);
+    Vec2 walkingSticks() const;
+    bool mouseTurns() const;
+    double edgePush() const;
+    std::optional<Angle> headingToPointer() const;
     void takeMotion();
     double smoothTurn(int keys, double stick);
     double edgeTurn();
     double snapTurn(double push);
-    bool wantsToFire();
+    bool wantsToFire(bool isPressed);
 
     Controls& m_controls;
     const Settings& m_settings;
     Pointer m_pointer;
     TouchControls* m_touch;
+    StepSteering m_steps;
+    std::optional<QPointF> m_playerOnScreen;
     double m_owedTurn = 0;   ///< asked for but not yet in a command, fractions included
     double m_steadyTurn = 0; ///< the last command's share from keys, stick and edges
     int m_ticksTurning = 0;

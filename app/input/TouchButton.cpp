@@ -59,8 +59,8 @@ void TouchButton::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(look::slate().muted, 1.5));
-    painter.setBrush(isDown() ? look::slate().hover : look::slate().plate);
+    painter.setPen(QPen(look::hud().muted, 1.5));
+    painter.setBrush(isDown() ? look::hud().hover : look::slate().plate);
     painter.drawEllipse(QRectF(rect()).adjusted(1, 1, -1, -1));
     if (m_action == Action::Fire) {
         QFont letters = look::font(look::Text::Body);

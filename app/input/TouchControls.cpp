@@ -192,7 +192,7 @@ void TouchControls::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(0.6);
     painter.setPen(QPen(look::text, 2));
-    painter.setBrush(look::slate().plate);
+    painter.setBrush(look::hud().plate);
     painter.drawEllipse(m_stick->centre, stickReach, stickReach);
     painter.setBrush(look::text);
     painter.drawEllipse(m_stick->thumb, thumbRadius, thumbRadius);

@@ -1,6 +1,7 @@
 #include "app/play/ControlHints.h"
 
 #include "app/input/Controls.h"
+#include "app/input/PadNames.h"
 #include "app/settings/Settings.h"
 #include "app/widgets/KeyHints.h"
 #include "app/widgets/Look.h"
@@ -12,6 +13,7 @@ namespace raymaze {
 
 QWidget* ControlHints::create(const Controls& controls, const std::vector<Action>& actions)
 {
+    const Settings& settings = controls.settings();
     switch (controls.device()) {
     case Controls::Device::Touch:
         if (std::ranges::count(actions, Action::TurnLeft) == 0)
@@ -20,30 +22,47 @@ QWidget* ControlHints::create(const Controls& controls, const std::vector<Action
         return look::label(
             look::Text::Note,
             LIVE_TR("Hold a thumb on the left half to walk. Drag across the right half to turn."));
-    case Controls::Device::Gamepad: return new KeyHints([actions] { return forGamepad(actions); });
+    case Controls::Device::Gamepad:
     case Controls::Device::KeyboardAndMouse: break;
     }
-    const Settings& settings = controls.settings();
+
+    const auto describe = controls.device() == Controls::Device::Gamepad ? forGamepad : forKeyboard;
     auto* hints =
-        new KeyHints([&settings, actions] { return forKeyboard(settings.bindings(), actions); });
-    QObject::connect(&settings, &Settings::bindingsChanged, hints, &KeyHints::refresh);
+        new KeyHints([describe, &settings, actions] { return describe(settings, actions); });
+    QObject::connect(&settings, &Settings::changed, hints, &KeyHints::refresh);
     return hints;
 }
 
-std::vector<KeyHint> ControlHints::forGamepad(const std::vector<Action>& actions)
+std::vector<KeyHint> ControlHints::forGamepad(const Settings& settings,
+                                              const std::vector<Action>& actions)
 {
-    std::vector<KeyHint> hints{{{padName(Action::Forward)}, tr("Move")}};
+    std::vector<KeyHint> hints{{{PadNames::of(Action::Forward, settings)}, tr("Move")}};
     for (const Action action : actions) {
-        if (!padName(action).isEmpty())
-            hints.push_back(
-                {{padName(action)}, action == Action::TurnLeft ? tr("Turn") : actionName(action)});
+        if (action == Action::TurnLeft) {
+            hints.push_back({{PadNames::of(action, settings)}, tr("Turn")});
+        } else if (specOf(action).defaultButton) {
+            const QString name = PadNames::of(action, settings);
+            hints.push_back({{name.isEmpty() ? "–" : name}, actionName(action)});
+        }
     }
     return hints;
 }
 
-std::vector<KeyHint> ControlHints::forKeyboard(const Bindings& keys,
+KeyHint ControlHints::turningByKeyboard(const Settings& settings)
+{
+    const QStringList keys{settings.bindings().keyName(Action::TurnLeft),
+                           settings.bindings().keyName(Action::TurnRight)};
+    if (settings.isOn(Setting::StepMovement))
+        return {keys, tr("Quarter turn")};
+    if (settings.isOn(Setting::FromAbove))
+        return {{tr("Mouse")}, tr("Right button: walk")};
+    return {keys, settings.isOn(Setting::MouseLook) ? tr("or mouse: turn") : tr("Turn")};
+}
+
+std::vector<KeyHint> ControlHints::forKeyboard(const Settings& settings,
                                                const std::vector<Action>& actions)
 {
+    const Bindings& keys = settings.bindings();
     using enum Action;
     std::vector<KeyHint> hints{{{keys.keyName(Forward), keys.keyName(StepLeft), keys.keyName(Back),
                                  keys.keyName(StepRight)},
@@ -51,9 +70,7 @@ std::vector<KeyHint> ControlHints::forKeyboard(const Bindings& keys,
     for (const Action action : actions) {
         const QString key = keys.keyName(action);
         switch (action) {
-        case TurnLeft:
-            hints.push_back({{key, keys.keyName(TurnRight)}, tr("or mouse: turn")});
-            break;
+        case TurnLeft: hints.push_back(turningByKeyboard(settings)); break;
         case Fire: hints.push_back({{key}, tr("or click: fire")}); break;
         case Hint: hints.push_back({{key}, tr("Hint (assisted)")}); break;
         case Pause: hints.push_back({keys.keyNames(Pause), actionName(Pause)}); break;

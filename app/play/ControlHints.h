@@ -8,8 +8,8 @@ class QWidget;
 
 namespace raymaze {
 
-class Bindings;
 class Controls;
+class Settings;
 struct KeyHint;
 
 /// How to move and to do the given things, on the device in use and with the keys as they are
@@ -22,8 +22,10 @@ public:
     static QWidget* create(const Controls& controls, const std::vector<Action>& actions);
 
 private:
-    static std::vector<KeyHint> forGamepad(const std::vector<Action>& actions);
-    static std::vector<KeyHint> forKeyboard(const Bindings& keys,
+    static std::vector<KeyHint> forGamepad(const Settings& settings,
+                                           const std::vector<Action>& actions);
+    static KeyHint turningByKeyboard(const Settings& settings);
+    static std::vector<KeyHint> forKeyboard(const Settings& settings,
                                             const std::vector<Action>& actions);
 };
 

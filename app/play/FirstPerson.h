@@ -7,10 +7,18 @@
 
 namespace raymaze {
 
-/// Puts the camera between the player's last two ticks. `lead` is from CommandSource::viewLead().
+/// Puts the camera between the player's last two ticks, or in the middle of a square for one who
+/// moves by steps. `lead` and `steppedTo` are from the CommandSource.
 inline void lookThroughEyes(Scene& scene, const Settings& settings, const Player& before,
-                            const Player& now, double shareOfTick, double lead)
+                            const Player& now, double shareOfTick, double lead,
+                            std::optional<Square> steppedTo = {})
 {
+    if (settings.isOn(Setting::StepMovement)) {
+        scene.camera.position = steppedTo.value_or(now.square()).centre();
+        scene.camera.forward = angleOf(nearestDirection(now.heading)).direction();
+        applyViewSettings(scene, settings);
+        return;
+    }
     scene.camera.position = between(before.position, now.position, shareOfTick);
     scene.camera.forward = directionOfDegrees(now.heading.degrees() + lead / Angle::unitsPerDegree);
     applyViewSettings(scene, settings,

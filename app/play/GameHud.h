@@ -12,7 +12,7 @@ class GameHud : public QWidget {
 public:
     enum class Placement {
         Corner,  ///< at the bottom left
-        Overlay, ///< over the whole view, under the rest of the HUD
+        Overlay, ///< over the whole 3D view, and left out from above
     };
 
     explicit GameHud(Placement placement) : m_placement(placement) {}

@@ -1,5 +1,7 @@
 #include "app/play/HelpPage.h"
 
+#include "app/input/PadNames.h"
+#include "app/settings/Settings.h"
 #include "app/widgets/Look.h"
 
 namespace raymaze {
@@ -7,7 +9,7 @@ namespace raymaze {
 void HelpPage::addSection(const QString& heading)
 {
     m_html += QString("<h3 style='color: %1; margin-top: 20px'>%2</h3>")
-                  .arg(look::accent.name(), heading.toHtmlEscaped());
+                  .arg(look::slate().accent.name(), heading.toHtmlEscaped());
 }
 
 void HelpPage::addParagraph(const QString& text)
@@ -30,9 +32,8 @@ void HelpPage::addTopic(const QString& lead, const QString& text)
               text.toHtmlEscaped() + "</p>";
 }
 
-void HelpPage::addControls(const Bindings& keys, const std::vector<Action>& actions)
+void HelpPage::addKeyTable(const Settings& settings, const std::vector<Action>& actions)
 {
-    addSection(tr("Controls"));
     const auto addRow = [this](const QString& cell, const QStringList& texts) {
         m_html += "<tr>";
         for (const QString& text : texts)
@@ -43,12 +44,37 @@ void HelpPage::addControls(const Bindings& keys, const std::vector<Action>& acti
     m_html += "<table cellpadding='3'>";
     addRow("th", {{}, tr("Keyboard and mouse"), tr("Gamepad")});
     for (const Action action : actions) {
-        QStringList ways = keys.keyNames(action);
+        QStringList ways = settings.bindings().keyNames(action);
         if (const QString mouse = mouseName(action); !mouse.isEmpty())
             ways << mouse;
-        addRow("td", {actionName(action), ways.join(", "), padName(action)});
+        addRow("td", {actionName(action), ways.join(", "), PadNames::of(action, settings)});
     }
     m_html += "</table>";
+}
+
+void HelpPage::addScreenReaderKeys(const Settings& settings, KeySet keys)
+{
+    std::vector<Action> actions;
+    for (const ActionSpec& spec : actionTable()) {
+        if (isForScreenReaders(spec.action) && spec.worksIn(keys))
+            actions.push_back(spec.action);
+    }
+    addSection(tr("With a screen reader"));
+    addKeyTable(settings, actions);
+    addParagraph(
+        keys == KeySet::Maze
+            ? tr("Switch on Move by steps in the Comfort settings. After each step you then hear "
+                 "how many squares are open ahead, to the left and to the right, and what stands "
+                 "there. A way that you have not walked is called new.")
+            : tr("The review keys move a cursor over the board while you stay where you are. The "
+                 "row and the column that are read out are those of the cursor, which comes back "
+                 "to you with your next move."));
+}
+
+void HelpPage::addControls(const Settings& settings, const std::vector<Action>& actions)
+{
+    addSection(tr("Controls"));
+    addKeyTable(settings, actions);
     addParagraph(tr("On a touch screen, a thumb on the left half of the view walks, and a drag "
                     "across the right half turns."));
 }

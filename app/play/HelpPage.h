@@ -1,10 +1,12 @@
 #pragma once
 
-#include "app/actions/Bindings.h"
+#include "app/actions/Actions.h"
 
 #include <QCoreApplication>
 
 namespace raymaze {
+
+class Settings;
 
 /// Builds a help page's HTML from plain text, so that translations need no markup.
 class HelpPage {
@@ -18,7 +20,9 @@ public:
     void addTopic(const QString& lead, const QString& text);
 
     /// A section with the keys as they are bound.
-    void addControls(const Bindings& keys, const std::vector<Action>& actions);
+    void addControls(const Settings& settings, const std::vector<Action>& actions);
+    /// A section with the keys that read things out.
+    void addScreenReaderKeys(const Settings& settings, KeySet keys);
     /// The questions that every first-person game raises.
     void addMouseQuestions();
     /// Those of both maze games: hints, runs and codes.
@@ -29,6 +33,8 @@ public:
     const QString& html() const { return m_html; }
 
 private:
+    void addKeyTable(const Settings& settings, const std::vector<Action>& actions);
+
     QString m_html;
 };
 

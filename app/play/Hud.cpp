@@ -3,7 +3,9 @@
 #include "app/input/TouchControls.h"
 #include "app/play/GameHud.h"
 #include "app/play/MazeGame.h"
+#include "app/play/OverheadView.h"
 #include "app/play/PlanView.h"
+#include "app/play/Vignette.h"
 #include "app/settings/Settings.h"
 #include "app/widgets/CentreDot.h"
 #include "app/widgets/Readout.h"
@@ -26,6 +28,8 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
     , m_settings(settings)
     , m_touch(touch)
     , m_course(course)
+    , m_overhead(new OverheadView(game))
+    , m_vignette(new Vignette(settings, this))
     , m_title(new Readout(Readout::Backing::Plate))
     , m_time(new Readout(Readout::Backing::Plate))
     , m_best(new Readout(Readout::Backing::Plate))
@@ -37,13 +41,13 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 
-    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_time, m_best, m_split, m_map,
-                                                         m_message, m_captions})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_overhead, m_title, m_time, m_best,
+                                                         m_split, m_map, m_message, m_captions})
         part->setParent(this);
     // On top, so that no caption hides where a hit came from.
     for (GameHud* part : m_gameParts)
         part->setParent(this);
-    new CentreDot(settings, this);
+    m_dot = new CentreDot(settings, this);
     for (QLabel* line : std::initializer_list<QLabel*>{m_message, m_captions}) {
         line->setObjectName("message");
         line->setAlignment(Qt::AlignCenter);
@@ -54,6 +58,23 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
     m_best->hide();
     m_split->hide();
     setLiveAccessibleName(m_map, LIVE_TR("Map"));
+    chooseView();
+    connect(&settings, &Settings::changed, this, &Hud::chooseView);
+}
+
+void Hud::chooseView()
+{
+    const bool isFromAbove = m_settings.isOn(Setting::FromAbove);
+    m_overhead->setVisible(isFromAbove);
+    m_vignette->setVisible(!isFromAbove);
+    m_dot->setVisible(!isFromAbove);
+    for (GameHud* part : m_gameParts)
+        part->setVisible(!isFromAbove || part->placement() != GameHud::Placement::Overlay);
+}
+
+bool Hud::showsViewFromAbove() const
+{
+    return m_overhead->isVisible();
 }
 
 void Hud::showReadouts()
@@ -96,7 +117,8 @@ void Hud::setSplit(qint64 hundredthsBehind)
     arrange();
 }
 
-void Hud::refresh(const Camera& camera, const FrameTime& moment, const QStringList& captions)
+void Hud::refresh(const Camera& camera, const FrameTime& moment, const QStringList& captions,
+                  Guidance guidance)
 {
     const int ticks = m_game.world().ticks;
     m_time->setValue(CourseWords::clock(ticks));
@@ -106,6 +128,10 @@ void Hud::refresh(const Camera& camera, const FrameTime& moment, const QStringLi
     for (GameHud* part : m_gameParts)
         part->refresh(camera, moment);
     m_map->update();
+    if (m_settings.isOn(Setting::FromAbove))
+        m_overhead->refresh(camera, moment, std::move(guidance));
+    else
+        m_vignette->follow(camera, moment.seconds());
 }
 
 bool Hud::say(const LiveText& text)
@@ -139,6 +165,9 @@ void Hud::placeText(QLabel& label, int middle, int widest) const
 // By hand, because the parts change corners to keep clear of the gun and of the player's thumbs.
 void Hud::arrange()
 {
+    m_overhead->setGeometry(rect());
+    m_vignette->setGeometry(rect());
+
     const int shorter = std::min(width(), height());
     const QRect inside = rect().marginsRemoved(QMargins() + shorter / 45);
     int right = inside.right() + 1;
@@ -179,7 +208,7 @@ void Hud::arrange()
     m_map->setGeometry(map);
 
     const bool isUpright = height() > width();
-    const bool hasGun = specOf(m_game.world().maze->mode).hasRobots;
+    const bool hasGun = specOf(m_game.world().maze->mode).hasRobots && m_overhead->isHidden();
     placeText(*m_message, width() / 2, isUpright ? inside.width() : width() / 2);
     m_message->move(m_message->x(), isUpright ? height() * 44 / 100 - m_message->height() : below);
     if (m_message->geometry().intersects(buttons))

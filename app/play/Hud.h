@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/Guidance.h"
 #include "core/course/Course.h"
 #include "core/wording/LiveText.h"
 
@@ -15,14 +16,17 @@ namespace raymaze {
 class GameHud;
 class LiveLabel;
 class MazeGame;
+class OverheadView;
 class PlanView;
 class Readout;
 class Settings;
 class TouchControls;
+class Vignette;
 struct Camera;
 struct FrameTime;
 
-/// What lies over the view during one attempt, with either renderer.
+/// What lies over the 3D view during one attempt, with either renderer. That includes the view from
+/// above.
 class Hud : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Hud)
 
@@ -35,7 +39,10 @@ public:
     void setAssisted(bool isAssisted);
     /// At the last door, against the ghost.
     void setSplit(qint64 hundredthsBehind);
-    void refresh(const Camera& camera, const FrameTime& moment, const QStringList& captions);
+    void refresh(const Camera& camera, const FrameTime& moment, const QStringList& captions,
+                 Guidance guidance = {});
+    /// While it does, the 3D view is hidden and need not be drawn.
+    bool showsViewFromAbove() const;
     /// Shows a line for a few seconds of the game's time. Returns whether it is news.
     bool say(const LiveText& text);
     void setMapShown(bool isShown);
@@ -45,6 +52,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    void chooseView();
     void showReadouts();
     void placeText(QLabel& label, int middle, int widest) const;
 
@@ -56,6 +64,9 @@ private:
     bool m_isBestRivals = false;
     bool m_isAssisted = false;
     qint64 m_hundredthsBehind = 0;
+    OverheadView* m_overhead;
+    Vignette* m_vignette;
+    QWidget* m_dot = nullptr;
     Readout* m_title;
     Readout* m_time;
     Readout* m_best;

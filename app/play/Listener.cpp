@@ -1,5 +1,6 @@
 #include "app/play/Listener.h"
 
+#include "app/settings/Settings.h"
 #include "app/sound/Mixer.h"
 #include "core/world/World.h"
 
@@ -11,7 +12,8 @@ constexpr std::size_t mostCaptions = 2;
 
 } // namespace
 
-Listener::Listener(Mixer& mixer, const World& world) : m_mixer(mixer), m_world(world)
+Listener::Listener(Mixer& mixer, const World& world, const Settings& settings)
+    : m_mixer(mixer), m_world(world), m_settings(settings)
 {
     for (const Square exit : world.maze->find(SquareKind::Exit))
         m_portals.push_back(exit.centre());
@@ -24,8 +26,11 @@ Listener::~Listener()
 
 Bearing Listener::bearingOf(Sound sound, Vec2 place) const
 {
-    return Bearing::of(place, m_world.player.position, m_world.player.heading.direction(),
-                       rangeOf(sound));
+    // Where the keys go by the screen, so do the ears.
+    const bool facesNorth =
+        m_settings.isOn(Setting::FromAbove) && !m_settings.isOn(Setting::StepMovement);
+    const Angle heading = facesNorth ? angleOf(Direction::North) : m_world.player.heading;
+    return Bearing::of(place, m_world.player.position, heading.direction(), rangeOf(sound));
 }
 
 void Listener::hear(const Cue& cue)

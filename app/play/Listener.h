@@ -7,13 +7,14 @@
 namespace raymaze {
 
 class Mixer;
+class Settings;
 struct World;
 
 /// What a player hears in one attempt at a maze, as sound and as captions.
 class Listener {
 public:
     /// The world must outlive it.
-    Listener(Mixer& mixer, const World& world);
+    Listener(Mixer& mixer, const World& world, const Settings& settings);
     ~Listener();
     Q_DISABLE_COPY_MOVE(Listener)
 
@@ -34,6 +35,7 @@ private:
 
     Mixer& m_mixer;
     const World& m_world;
+    const Settings& m_settings;
     std::vector<Vec2> m_portals;
     Bearing m_hum{.loudness = 0};
     std::vector<Caption> m_captions;

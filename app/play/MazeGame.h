@@ -6,10 +6,13 @@
 #include "core/world/World.h"
 #include "render/scenery/FrameTime.h"
 
+class QPainter;
+
 namespace raymaze {
 
 class GameHud;
 class Simulation;
+struct Camera;
 struct RunStart;
 struct Scene;
 
@@ -29,6 +32,11 @@ public:
     virtual void jumpTo(const Simulation& moment) = 0;
     /// Adds the sprites and lights to a scene of the maze, and moves its doors.
     virtual void fill(Scene& scene, const FrameTime& moment) const = 0;
+    /// Draws what moves, for the view from above. The painter is in units of squares.
+    virtual void drawFromAbove(QPainter& /*painter*/, const Camera& /*camera*/,
+                               const FrameTime& /*moment*/) const
+    {}
+
     virtual Record result() const = 0;
 
     /// For the start screen.

@@ -39,14 +39,17 @@ PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCod
         grid->addWidget(MenuButton::create(text, this, signal), grid->count() / 2,
                         grid->count() % 2);
     };
-    if (maze)
+    if (maze) {
         add(LIVE_TR("Restart"), &PausePanel::restartRequested);
+        add(LIVE_TR("Map"), [this] { emit mazeActionRequested(Action::Map); });
+        add(LIVE_TR("Hint"), [this] { emit mazeActionRequested(Action::Hint); });
+    }
     add(LIVE_TR("Settings"), &PausePanel::settingsRequested);
     add(LIVE_TR("Help"), &PausePanel::helpRequested);
     add(LIVE_TR("Full screen"), &PausePanel::fullScreenRequested);
     add(LIVE_TR("Menu"), &PausePanel::menuRequested);
-    if (maze)
-        grid->addItem(grid->takeAt(grid->count() - 1), 2, 0, 1, 2);
+    if (grid->count() % 2 == 1)
+        grid->addItem(grid->takeAt(grid->count() - 1), grid->rowCount() - 1, 0, 1, 2);
     content().addLayout(grid);
     if (!shareCode.isEmpty())
         content().addWidget(Sharing::copyButton(shareCode));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/actions/Actions.h"
 #include "app/widgets/Panel.h"
 
 #include <QImage>
@@ -19,6 +20,8 @@ public:
 signals:
     void resumeRequested();
     void restartRequested();
+    /// To resume with the map or a hint, which a player with only a mouse has no key for.
+    void mazeActionRequested(raymaze::Action action);
     void settingsRequested();
     void fullScreenRequested();
     void helpRequested();

@@ -1,9 +1,9 @@
 #include "app/play/PlanView.h"
 
 #include "app/play/MazeGame.h"
-#include "app/widgets/Look.h"
 #include "core/world/World.h"
 #include "render/plan/PlanPainter.h"
+#include "render/plan/SquareMarks.h"
 
 #include <QPainter>
 
@@ -37,7 +37,12 @@ void PlanView::paintEvent(QPaintEvent* /*event*/)
 {
     const World& world = m_game.world();
     QPainter painter(this);
-    look::paintPlate(painter, rect());
+    // Not a plate, since a bright wall that showed through would look like a corridor.
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(planInk));
+    painter.drawRoundedRect(rect(), 10, 10);
+
     const QRect inside = rect().adjusted(6, 6, -6, -6);
     const Maze& maze = *world.maze;
     if (m_extent == Extent::Whole) {

@@ -6,9 +6,9 @@
 #include "app/play/ResultPanel.h"
 #include "app/play/StartPanel.h"
 #include "app/profile/Profile.h"
-#include "app/widgets/Announce.h"
 #include "core/wording/CourseWords.h"
 #include "render/scene/Scene.h"
+#include "render/widgets/Announce.h"
 #include "render/widgets/LiveWidgets.h"
 
 #include <QRandomGenerator>
@@ -30,6 +30,11 @@ PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer,
     addLayer(&m_steering.touch());
     connect(&controls, &Controls::pressed, this, &PlayScreen::perform);
     connect(&controls, &Controls::interrupted, this, &PlayScreen::pause);
+    connect(&m_steering.pointer(), &Pointer::middleClicked, this, &PlayScreen::pause);
+    connect(&m_steering.steps(), &StepSteering::hitWall, this, [this] {
+        present({Sound::Refused});
+        m_narrator->reportWall();
+    });
     connect(&controls, &Controls::deviceChanged, this, [this] {
         if (!isMoving())
             return;
@@ -64,6 +69,7 @@ void PlayScreen::unload()
     m_steering.touch().setWanted(false);
     m_ghost.reset();
     m_listener.reset();
+    m_narrator.reset();
     m_hud.reset();
     setPanel(nullptr);
 }
@@ -101,7 +107,8 @@ void PlayScreen::beginAttempt()
         m_ghost = findGhost();
     if (m_friendsRun || m_profile.settings.isOn(Setting::Ghost))
         m_session->setRival(m_ghost);
-    m_listener.emplace(m_mixer, m_session->game().world());
+    m_listener.emplace(m_mixer, m_session->game().world(), m_profile.settings);
+    m_narrator.emplace(m_session->game(), m_controls, *this);
     createHud();
 }
 
@@ -129,11 +136,18 @@ void PlayScreen::present(const Cue& cue)
         announce(*this, cue.message());
 }
 
+std::optional<QPointF> PlayScreen::playerOnScreen() const
+{
+    return m_profile.settings.isOn(Setting::FromAbove) ? std::optional(QRectF(rect()).center())
+                                                       : std::nullopt;
+}
+
 void PlayScreen::showPhase()
 {
     const Phase phase = m_session->phase();
     if (phase == Phase::Playing) {
         m_steering.reset();
+        m_steering.setPlayerOnScreen(playerOnScreen());
         m_steering.engagePointer();
     } else if (phase != Phase::Ending) {
         m_steering.pointer().disengage();
@@ -146,7 +160,10 @@ void PlayScreen::showPhase()
 
     switch (phase) {
     case Phase::Ready: setPanel(createStartPanel()); break;
-    case Phase::Playing: setPanel(nullptr, this); break;
+    case Phase::Playing:
+        setPanel(nullptr, this);
+        m_narrator->greet();
+        break;
     case Phase::Paused: setPanel(createPausePanel()); break;
     case Phase::Ending: submit(); break;
     case Phase::Finished: setPanel(createResultPanel()); break;
@@ -189,6 +206,10 @@ Panel* PlayScreen::createPausePanel()
     connect(panel, &PausePanel::fullScreenRequested, &m_controls,
             [this] { emit m_controls.pressed(Action::FullScreen); });
     connect(panel, &PausePanel::restartRequested, m_session.get(), &Session::restart);
+    connect(panel, &PausePanel::mazeActionRequested, this, [this](Action action) {
+        m_session->play();
+        perform(action);
+    });
     connect(panel, &PausePanel::settingsRequested, this, &PlayScreen::settingsRequested);
     connect(panel, &PausePanel::helpRequested, this, &PlayScreen::helpRequested);
     connect(panel, &PausePanel::menuRequested, this, &PlayScreen::leave);
@@ -225,7 +246,7 @@ void PlayScreen::perform(Action action)
         m_showsMap = !m_showsMap;
         m_hud->setMapShown(m_showsMap);
         break;
-    case Action::Hint: m_session->giveHint(); break;
+    case Action::Hint: giveHint(); break;
     case Action::Restart: m_session->restart(); break;
     case Action::Pause:
         if (m_session->phase() == Phase::Paused)
@@ -233,8 +254,18 @@ void PlayScreen::perform(Action action)
         else
             m_session->pause();
         break;
-    default: break;
+    default:
+        if (isMoving())
+            m_narrator->perform(action);
     }
+}
+
+void PlayScreen::giveHint()
+{
+    if (m_session->phase() != Phase::Playing)
+        return;
+    m_session->giveHint();
+    m_narrator->reportHint(m_session->guidance().hint);
 }
 
 bool PlayScreen::isMoving() const
@@ -248,12 +279,15 @@ std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elap
     // Behind the help page, a paused maze stays hidden too.
     if (!m_session || m_session->phase() == Phase::Paused)
         return nullptr;
+    m_steering.setPlayerOnScreen(playerOnScreen());
     m_session->advance(elapsed);
+    m_narrator->follow(m_steering.steppedTo());
     std::shared_ptr<const Scene> scene = m_session->scene();
     m_listener->listenForPortal(m_session->phase() == Phase::Playing);
     m_hud->setAssisted(m_session->isAssisted());
-    m_hud->refresh(scene->camera, m_session->moment(), m_listener->captions());
-    return scene;
+    m_hud->refresh(scene->camera, m_session->moment(), m_listener->captions(),
+                   m_session->guidance());
+    return m_hud->showsViewFromAbove() ? nullptr : scene;
 }
 
 // A menu, a dialog, the help page or another window has taken the keyboard.

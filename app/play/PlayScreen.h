@@ -3,6 +3,7 @@
 #include "app/input/Steering.h"
 #include "app/play/Hud.h"
 #include "app/play/Listener.h"
+#include "app/play/MazeNarrator.h"
 #include "app/play/SceneSource.h"
 #include "app/play/Session.h"
 #include "app/widgets/PanelHost.h"
@@ -45,9 +46,11 @@ private:
     std::shared_ptr<const Replay> findGhost() const;
     void present(const Cue& cue);
     void showPhase();
+    void giveHint();
     Panel* createStartPanel();
     Panel* createPausePanel();
     Panel* createResultPanel();
+    std::optional<QPointF> playerOnScreen() const;
     QString expectedRecordName() const;
     std::optional<Record> friendsResult() const;
     void submit();
@@ -63,6 +66,7 @@ private:
     std::shared_ptr<const Replay> m_friendsRun;
     std::shared_ptr<const Replay> m_ghost;
     std::optional<Listener> m_listener;
+    std::optional<MazeNarrator> m_narrator;
     std::unique_ptr<Hud> m_hud;
     std::optional<Record> m_bestBefore;
     bool m_showsMap = false;

@@ -26,6 +26,7 @@ Session::Session(const Course& course, MazeGameFactory createGame, CommandSource
     , m_game(m_createGame(m_run.start))
     , m_playerBefore(m_game->world().player)
 {
+    m_commands.reset();
     const Maze& maze = *m_game->world().maze;
     m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(course, maze)));
 }
@@ -72,6 +73,7 @@ void Session::restart()
     const auto previous = std::exchange(m_game, m_createGame(m_run.start));
     m_playerBefore = m_game->world().player;
     m_clock = {};
+    m_commands.reset();
     emit gameReplaced();
     enter(Phase::Playing);
 }
@@ -91,7 +93,7 @@ void Session::tick()
 {
     m_playerBefore = m_game->world().player;
     m_run.start.hadHelp = m_run.start.hadHelp || m_settings.factor(Setting::GameSpeed) < 1;
-    const Command command = m_commands.nextCommand();
+    const Command command = m_commands.nextCommand(m_game->world());
     if (std::ssize(m_run.commands) < Run::maxTicks)
         m_run.commands.push_back(command);
     for (const Cue& cue : m_game->tick(command))
@@ -116,7 +118,7 @@ void Session::giveHint()
     m_hint = hintFrom(*world.maze, world.player.position, m_game->keysHeld());
     m_hintEndTick = world.ticks + hintTicks;
     const bool isInView =
-        m_hint.size() < 2 ||
+        m_settings.isOn(Setting::FromAbove) || m_hint.size() < 2 ||
         dot(normalised(m_hint[std::min<std::size_t>(2, m_hint.size() - 1)].centre() -
                        world.player.position),
             world.player.heading.direction()) > 0.6;
@@ -134,6 +136,13 @@ FrameTime Session::moment() const
             std::min(ticksSinceLast, 1.0), m_settings.reducesMotion()};
 }
 
+Guidance Session::guidance() const
+{
+    const FrameTime now = moment();
+    return {m_hint, float(std::clamp((m_hintEndTick - now.tick) / ticksPerSecond, 0.0, 1.0)),
+            m_race ? m_race->ghostAt(now.shareOfTick) : std::nullopt};
+}
+
 std::shared_ptr<const Scene> Session::scene()
 {
     const Player& player = m_game->world().player;
@@ -142,16 +151,17 @@ std::shared_ptr<const Scene> Session::scene()
     const double lead = m_phase == Phase::Playing ? m_commands.viewLead(share) : 0;
 
     m_scene->clearContents();
-    lookThroughEyes(*m_scene, m_settings, m_playerBefore, player, share, lead);
+    lookThroughEyes(*m_scene, m_settings, m_playerBefore, player, share, lead,
+                    m_commands.steppedTo());
     if (m_phase == Phase::Ending || m_phase == Phase::Finished)
         m_scene->brightness *=
             float(1 - 0.45 * std::min(m_clock.ticksUnspent() / endingTicks, 1.0));
     m_game->fill(*m_scene, now);
-    if (now.tick < m_hintEndTick)
-        addHintTrail(*m_scene, m_hint,
-                     float(std::min((m_hintEndTick - now.tick) / ticksPerSecond, 1.0)));
-    if (const auto ghost = m_race ? m_race->ghostAt(share) : std::nullopt)
-        addGhost(*m_scene, *ghost, now.animationSeconds());
+    const Guidance guides = guidance();
+    if (guides.hintStrength > 0)
+        addHintTrail(*m_scene, guides.hint, guides.hintStrength);
+    if (guides.ghost)
+        addGhost(*m_scene, *guides.ghost, now.animationSeconds());
     return m_scene;
 }
 

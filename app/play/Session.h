@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/Guidance.h"
 #include "app/play/MazeGame.h"
 #include "app/play/TickClock.h"
 #include "core/course/Par.h"
@@ -53,6 +54,7 @@ public:
 
     void advance(std::chrono::nanoseconds elapsed);
     FrameTime moment() const;
+    Guidance guidance() const;
     std::shared_ptr<const Scene> scene();
 
 signals:

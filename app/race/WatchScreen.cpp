@@ -28,7 +28,7 @@ void WatchScreen::load(std::shared_ptr<const Replay> replay)
     unload();
     m_course = courseOf(replay->run());
     m_playback = std::make_unique<Playback>(std::move(replay), m_course, m_controls.settings());
-    m_listener.emplace(m_mixer, m_playback->game().world());
+    m_listener.emplace(m_mixer, m_playback->game().world(), m_controls.settings());
     createView();
     showRunPanel();
 }
@@ -84,7 +84,7 @@ void WatchScreen::play()
 void WatchScreen::seek(int tick)
 {
     m_playback->seek(tick);
-    m_listener.emplace(m_mixer, m_playback->game().world());
+    m_listener.emplace(m_mixer, m_playback->game().world(), m_controls.settings());
     m_hud->say({});
     emit needsFrame();
 }
@@ -125,7 +125,7 @@ std::shared_ptr<const Scene> WatchScreen::nextFrame(std::chrono::nanoseconds ela
     m_listener->listenForPortal(isMoving());
     m_bar->showTick(m_playback->tick());
     m_hud->refresh(scene->camera, m_playback->moment(), m_listener->captions());
-    return scene;
+    return m_hud->showsViewFromAbove() ? nullptr : scene;
 }
 
 std::optional<QRect> WatchScreen::viewArea() const

@@ -16,7 +16,6 @@ namespace {
 
 constexpr double beamTicks = 12;
 constexpr double recoilTicks = 22;
-constexpr double hitMarkTicks = 150;
 
 // In hundredths of the view's shorter side.
 constexpr double gunHeight = 24;
@@ -67,7 +66,7 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
     for (const RobotsPlay::Hit& hit : m_game.recentHits()) {
         const double radians =
             std::atan2(dot(hit.from, rightOf(camera.forward)), dot(hit.from, camera.forward));
-        if (const double strength = fading(moment.tick - hit.tick, hitMarkTicks); strength > 0)
+        if (const double strength = hit.strengthAt(moment); strength > 0)
             now.hits.push_back({qRadiansToDegrees(radians), strength});
     }
     if (now == m_shown)

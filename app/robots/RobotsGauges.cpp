@@ -28,7 +28,7 @@ void paintGauge(QPainter& painter, const QRectF& row, Supply supply, int charge)
     QRectF bar = row.adjusted(sign + 8, sign * 0.27,
                               -painter.fontMetrics().horizontalAdvance("000") - 8, -sign * 0.27);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(look::slate().hover);
+    painter.setBrush(look::hud().hover);
     painter.drawRoundedRect(bar, 3, 3);
     bar.setWidth(bar.width() * charge / RobotsState::fullCharge);
     painter.setBrush(supplyTint(supply));
@@ -75,8 +75,9 @@ void RobotsGauges::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const int split = width() * 42 / 100;
     const int top = look::scaled(41) + 9;
-    Readout::paint(painter, {0, 0, split, top}, tr("Score"), QString::number(m_shown.score));
-    Readout::paint(painter, {split, 0, width() - split, top}, tr("Robots left"),
+    Readout::paint(painter, look::hud(), {0, 0, split, top}, tr("Score"),
+                   QString::number(m_shown.score));
+    Readout::paint(painter, look::hud(), {split, 0, width() - split, top}, tr("Robots left"),
                    QString::number(m_shown.robotsLeft));
     const QRectF row(11, top + 3, width() - 22, look::scaled(25));
     paintGauge(painter, row, Supply::Shield, m_shown.shield);

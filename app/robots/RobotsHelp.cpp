@@ -5,7 +5,7 @@
 
 namespace raymaze {
 
-QString RobotsHelp::html(const Bindings& keys)
+QString RobotsHelp::html(const Settings& settings)
 {
     using enum Action;
     const RobotsTuning tuning = RobotsTuning::current(Difficulty::Normal);
@@ -18,8 +18,8 @@ QString RobotsHelp::html(const Bindings& keys)
                          "you have left and your speed.")
                           .arg(tuning.robotScore)
                           .arg(tuning.hitsToDestroy));
-    page.addControls(keys, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Fire, Map,
-                            Hint, Restart, Pause, FullScreen});
+    page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Fire, Map,
+                                Hint, Restart, Pause, FullScreen});
 
     page.addSection(tr("Reading a robot"));
     page.addTopic(tr("Round blue eyes"), tr("It is on patrol, and has not seen you."));
@@ -50,6 +50,8 @@ QString RobotsHelp::html(const Bindings& keys)
                      "opens the next level."));
     page.addSharingQuestions();
     page.addMouseQuestions();
+
+    page.addScreenReaderKeys(settings, KeySet::Maze);
 
     page.addSection(tr("How it works"));
     page.addWorldTopics();

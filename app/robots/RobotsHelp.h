@@ -4,14 +4,14 @@
 
 namespace raymaze {
 
-class Bindings;
+class Settings;
 
 /// The text of Robots' help page.
 class RobotsHelp {
     Q_DECLARE_TR_FUNCTIONS(RobotsHelp)
 
 public:
-    static QString html(const Bindings& keys);
+    static QString html(const Settings& settings);
 };
 
 } // namespace raymaze

@@ -1,5 +1,6 @@
 #include "app/robots/RobotsPlay.h"
 
+#include "app/robots/FightFromAbove.h"
 #include "app/robots/GunSight.h"
 #include "app/robots/RobotsGauges.h"
 #include "core/robots/RobotsGame.h"
@@ -9,6 +10,12 @@
 #include "render/scenery/RobotProps.h"
 
 namespace raymaze {
+
+double RobotsPlay::Hit::strengthAt(const FrameTime& moment) const
+{
+    constexpr double ticksShown = 150;
+    return std::clamp(1 - (moment.tick - tick) / ticksShown, 0.0, 1.0);
+}
 
 RobotsPlay::RobotsPlay(const RunStart& start)
     : m_state(World(start.maze, start.walking), start.robots, start.seed)
@@ -95,6 +102,12 @@ void RobotsPlay::fill(Scene& scene, const FrameTime& moment) const
     for (const Bolt& bolt : m_state.bolts)
         addBolt(scene, bolt, m_state.tuning, moment);
     m_sparks.fill(scene, moment.seconds(), moment.reducesMotion);
+}
+
+void RobotsPlay::drawFromAbove(QPainter& painter, const Camera& camera,
+                               const FrameTime& moment) const
+{
+    drawFightFromAbove(painter, *this, camera, moment);
 }
 
 Record RobotsPlay::result() const

@@ -16,6 +16,9 @@ public:
     struct Hit {
         Vec2 from; ///< a unit vector
         int tick = 0;
+
+        /// Of its mark, which fades from 1 to 0.
+        double strengthAt(const FrameTime& moment) const;
     };
 
     explicit RobotsPlay(const RunStart& start);
@@ -24,6 +27,8 @@ public:
     bool stillHolds(Square square) const override;
     void jumpTo(const Simulation& moment) override;
     void fill(Scene& scene, const FrameTime& moment) const override;
+    void drawFromAbove(QPainter& painter, const Camera& camera,
+                       const FrameTime& moment) const override;
     Record result() const override;
     QString resultDetails() const override;
     QString goal() const override;

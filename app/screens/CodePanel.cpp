@@ -1,10 +1,10 @@
 #include "app/screens/CodePanel.h"
 
-#include "app/widgets/Announce.h"
 #include "app/widgets/MenuButton.h"
 #include "core/course/ShareCode.h"
 #include "core/formats/AnyFile.h"
 #include "core/formats/JsonFields.h"
+#include "render/widgets/Announce.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 

@@ -3,13 +3,13 @@
 #include "app/games/Games.h"
 #include "app/settings/Settings.h"
 #include "app/widgets/MenuButton.h"
+#include "app/widgets/ReadingView.h"
 #include "core/wording/CourseWords.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QTextBrowser>
 
 namespace raymaze {
 
@@ -17,7 +17,7 @@ HelpScreen::HelpScreen(const Settings& settings)
     : Panel(760, 900)
     , m_settings(settings)
     , m_title(look::label(look::Text::Title))
-    , m_page(new QTextBrowser)
+    , m_page(new ReadingView(LIVE_TR("Help")))
 {
     auto* header = new QHBoxLayout;
     header->addWidget(m_title, 1);
@@ -25,11 +25,9 @@ HelpScreen::HelpScreen(const Settings& settings)
     content().addLayout(header);
     content().addWidget(m_page, 1);
 
-    setLiveAccessibleName(m_page, LIVE_TR("Help"));
-    m_page->document()->setDocumentMargin(0);
     setFocusProxy(m_page);
-    onLanguageChange(this, [this] { refresh(); });
-    connect(&settings, &Settings::bindingsChanged, this, &HelpScreen::refresh);
+    afterRestyle(this, [this] { refresh(); });
+    connect(&settings, &Settings::changed, this, &HelpScreen::refresh);
 }
 
 void HelpScreen::setGame(Game game)
@@ -44,7 +42,7 @@ void HelpScreen::refresh()
     if (!m_game)
         return;
     m_title->setText(tr("%1: help").arg(CourseWords::gameName(*m_game)));
-    setHtmlInPlace(*m_page, helpPageHtml(*m_game, m_settings.bindings()));
+    setHtmlInPlace(*m_page, helpPageHtml(*m_game, m_settings));
 }
 
 } // namespace raymaze

@@ -4,7 +4,7 @@
 #include "core/course/Game.h"
 
 class QLabel;
-class QTextBrowser;
+class QTextEdit;
 
 namespace raymaze {
 
@@ -25,7 +25,7 @@ private:
     const Settings& m_settings;
     std::optional<Game> m_game;
     QLabel* m_title;
-    QTextBrowser* m_page;
+    QTextEdit* m_page;
 };
 
 } // namespace raymaze

@@ -3,6 +3,7 @@
 #include "app/widgets/ChoiceTile.h"
 #include "app/widgets/Logo.h"
 #include "core/wording/CourseWords.h"
+#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
@@ -41,6 +42,7 @@ QBoxLayout* compactRow(std::initializer_list<MenuButton*> buttons)
 
 HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
 {
+    setLiveAccessibleName(this, LIVE_TR("Home"));
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     column->addStretch(5);
@@ -84,7 +86,7 @@ void HomeScreen::keyPressEvent(QKeyEvent* event)
     if (event->matches(QKeySequence::Paste))
         emit codePasted();
     else
-        QWidget::keyPressEvent(event);
+        QFrame::keyPressEvent(event);
 }
 
 void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
@@ -103,7 +105,7 @@ void HomeScreen::arrange()
 void HomeScreen::paintEvent(QPaintEvent* /*event*/)
 {
     const int fadeEnd = layout()->contentsMargins().left() + layout()->contentsRect().width() + 280;
-    QColor shade = look::night;
+    QColor shade = look::slate().base;
     QLinearGradient fade(0, 0, fadeEnd, 0);
     for (const auto& [place, alpha] :
          {std::pair(0.0, 235), {0.5, 205}, {0.72, 120}, {0.88, 35}, {1.0, 0}}) {

@@ -2,7 +2,7 @@
 
 #include "core/course/Game.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QBoxLayout;
 class QMenu;
@@ -10,7 +10,7 @@ class QMenu;
 namespace raymaze {
 
 /// The first screen: the logo and the games, beside the backdrop.
-class HomeScreen : public QWidget {
+class HomeScreen : public QFrame {
     Q_OBJECT
 
 public:

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -17,15 +18,24 @@ enum class Setting {
     TurnSpeed,
     MouseSensitivity,
     DragSensitivity,
+    MouseLook,
     CaptureMouse,
     FireMode,
+    SwapSticks,
+    InvertWalkingStick,
+    InvertTurningStick,
     ReducedMotion,
+    FromAbove,
+    StepMovement,
+    Vignette,
     WideFieldOfView,
     SnapTurning,
+    SnapAngle,
     CentreDot,
     GameSpeed,
     AimAssist,
     TextSize,
+    ColourTheme,
     HighContrast,
     Captions,
     BlurImageThreshold,
@@ -42,8 +52,13 @@ enum class Setting {
 enum class SettingsPage { View, Controls, Comfort, Pictures, Sound, None };
 enum class FrameCap { Screen, Fps30, Fps60, Fps120, Fps240, Unlimited };
 enum class FireMode { Hold, Toggle };
+enum class ColourTheme { FollowSystem, Dark, Light };
+enum class Inversion { None, UpAndDown, LeftAndRight, Both };
 enum class Language { System, English, German, Spanish };
 enum class ReducedMotion { FollowSystem, On, Off };
+
+/// The degrees of each option of Setting::SnapAngle.
+inline constexpr std::array snapAngles{15, 30, 45, 90};
 
 /// Everything about one setting: how it is stored, checked and shown. Every value is an int.
 struct SettingSpec {

@@ -3,6 +3,8 @@
 #include "app/settings/SettingsReader.h"
 #include "core/formats/FileError.h"
 
+#include <QFileInfo>
+
 #include <cmath>
 
 namespace raymaze {
@@ -43,6 +45,11 @@ QString keyOfBinding(const ActionSpec& spec)
     return QString("keys/") + spec.storedAs;
 }
 
+QString keyOfPadBinding(const ActionSpec& spec)
+{
+    return QString("pad/") + spec.storedAs;
+}
+
 PicturePolicy picturesIn(const std::vector<int>& values)
 {
     return {values[int(Setting::BlurImageThreshold)], values[int(Setting::NumbersOnly)] != 0};
@@ -72,6 +79,8 @@ void Settings::load()
     for (const ActionSpec& spec : actionTable()) {
         if (!m_bindings.restore(spec.action, file.list(keyOfBinding(spec))))
             complainOf(keyOfBinding(spec));
+        if (!m_bindings.restoreButton(spec.action, file.text(keyOfPadBinding(spec))))
+            complainOf(keyOfPadBinding(spec));
     }
     if (!notUnderstood.isEmpty())
         m_file.reportNotUnderstood(notUnderstood);
@@ -108,8 +117,23 @@ void Settings::save()
     for (const ActionSpec& spec : actionTable()) {
         if (m_bindings.stored(spec.action) != bindingsBefore.stored(spec.action))
             changes.insert(keyOfBinding(spec), m_bindings.stored(spec.action));
+        if (m_bindings.button(spec.action) != bindingsBefore.button(spec.action))
+            changes.insert(keyOfPadBinding(spec), m_bindings.storedButton(spec.action));
     }
     m_file.store(changes);
+}
+
+void Settings::saveFirstTime()
+{
+    save();
+    const SettingSpec& any = specOf(Setting::ReducedMotion);
+    if (!exist())
+        m_file.store({{any.key, storedForm(any, value(any.setting))}});
+}
+
+bool Settings::exist() const
+{
+    return QFileInfo::exists(m_file.path());
 }
 
 void Settings::store(Setting setting, int value)
@@ -178,6 +202,20 @@ void Settings::setSystemReducesMotion(bool reduces)
         return;
     m_systemReducesMotion = reduces;
     emit changed();
+}
+
+void Settings::setSystemLook(SystemLook look)
+{
+    if (look == m_systemLook)
+        return;
+    m_systemLook = look;
+    emit changed();
+}
+
+bool Settings::usesLightTheme() const
+{
+    const auto wish = choice<ColourTheme>(Setting::ColourTheme);
+    return wish == ColourTheme::FollowSystem ? m_systemLook.isLight : wish == ColourTheme::Light;
 }
 
 bool Settings::reducesMotion() const

@@ -9,6 +9,14 @@
 
 namespace raymaze {
 
+/// What the desktop says about its user's sight.
+struct SystemLook {
+    int fontPixels = 0;
+    bool isLight = false;
+
+    bool operator==(const SystemLook&) const = default;
+};
+
 /// The settings in force. A change shows at once, and is stored by save() or undone by revert().
 class Settings : public QObject {
     Q_OBJECT
@@ -34,6 +42,10 @@ public:
     void set(Setting setting, int value);
     void restoreDefaults(SettingsPage page);
     void save();
+    /// Writes a file even if nothing has changed, after which exist() holds.
+    void saveFirstTime();
+    /// Whether settings have ever been stored.
+    bool exist() const;
     void revert();
     void revert(SettingsPage page);
     /// Sets and saves.
@@ -45,6 +57,9 @@ public:
 
     void setSystemReducesMotion(bool reduces);
     bool reducesMotion() const;
+    void setSystemLook(SystemLook look);
+    SystemLook systemLook() const { return m_systemLook; }
+    bool usesLightTheme() const;
 
 signals:
     /// Any setting, or a key.
@@ -61,6 +76,7 @@ private:
     Bindings m_bindings;
     Bindings m_savedBindings;
     bool m_systemReducesMotion = false;
+    SystemLook m_systemLook;
 };
 
 } // namespace raymaze

@@ -23,7 +23,7 @@ Appearance::Appearance(const Settings& settings) : m_settings(settings)
 QSize Appearance::roomWanted(QSize room) const
 {
     const QSize least = room.height() > room.width() ? leastUprightRoom : leastLyingRoom;
-    const int tenths = (m_settings.value(Setting::TextSize) + 9) / 10;
+    const int tenths = (wantedTextSize() + 9) / 10;
     return least / 10 * tenths;
 }
 
@@ -39,9 +39,16 @@ void Appearance::setRoom(QSize room)
         QMetaObject::invokeMethod(this, &Appearance::follow, Qt::QueuedConnection);
 }
 
+// A system font that is smaller than the game's own does not shrink it.
+int Appearance::wantedTextSize() const
+{
+    return m_settings.value(Setting::TextSize) *
+           std::max(m_settings.systemLook().fontPixels, look::bodyPixels) / look::bodyPixels;
+}
+
 int Appearance::textSize() const
 {
-    return std::min(m_settings.value(Setting::TextSize), m_largestText);
+    return std::min(wantedTextSize(), m_largestText);
 }
 
 void Appearance::follow()
@@ -52,7 +59,7 @@ void Appearance::follow()
         const char* tag = specOf(Setting::Language).options[int(language)].storedAs;
         installTranslations(language == Language::System ? QLocale() : QLocale(tag));
     }
-    look::apply({textSize(), m_settings.isOn(Setting::HighContrast)});
+    look::apply({textSize(), m_settings.isOn(Setting::HighContrast), m_settings.usesLightTheme()});
 }
 
 } // namespace raymaze

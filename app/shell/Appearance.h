@@ -26,6 +26,7 @@ public:
     void setRoom(QSize room);
 
 private:
+    int wantedTextSize() const;
     int textSize() const;
     void follow();
 

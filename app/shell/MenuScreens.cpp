@@ -1,5 +1,6 @@
 #include "app/shell/MenuScreens.h"
 
+#include "app/dialogs/WelcomePanel.h"
 #include "app/profile/Profile.h"
 #include "app/screens/CodePanel.h"
 #include "app/screens/DailyPanel.h"
@@ -100,6 +101,15 @@ void MenuScreens::show(Menu menu)
     case Menu::RecordList: m_records->setGame(m_game); break;
     }
     m_stack.showMenu(screenOf(menu));
+}
+
+void MenuScreens::showWelcome()
+{
+    auto* welcome = new WelcomePanel(m_profile.settings);
+    connect(welcome, &WelcomePanel::accepted, this, [this] { show(Menu::Home); });
+    m_stack.addScreen(welcome);
+    m_stack.clearView();
+    m_stack.showScreen(welcome);
 }
 
 void MenuScreens::showHelp()

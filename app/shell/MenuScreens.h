@@ -30,6 +30,8 @@ public:
     void setGame(Game game) { m_game = game; }
 
     void show(Menu menu);
+    /// In place of the home screen, with nothing behind it.
+    void showWelcome();
     /// Over whatever is shown, which comes back afterwards.
     void showHelp();
     bool shows(Menu menu) const;

@@ -88,6 +88,12 @@ void Speaker::open()
         // Queued, because Qt signals from the sound system's thread while it holds its list.
         connect(m_devices, &QMediaDevices::audioOutputsChanged, this, &Speaker::followDefaultDevice,
                 Qt::QueuedConnection);
+#ifdef Q_OS_LINUX
+        // Qt 6.4 keeps its list of PulseAudio's devices up to date, but never sends that signal.
+        auto* poll = new QTimer(this);
+        poll->callOnTimeout(this, &Speaker::followDefaultDevice);
+        poll->start(std::chrono::seconds(1));
+#endif
     }
     followDefaultDevice();
 }

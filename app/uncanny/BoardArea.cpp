@@ -1,5 +1,6 @@
 #include "app/uncanny/BoardArea.h"
 
+#include "app/play/Vignette.h"
 #include "app/uncanny/BoardPicture.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/CentreDot.h"
@@ -34,7 +35,7 @@ protected:
         painter.translate(QRectF(rect()).center());
         painter.rotate(angleOf(m_direction).degrees());
         painter.setPen(Qt::NoPen);
-        painter.setBrush(look::text);
+        painter.setBrush(look::slate().text);
         painter.drawPolygon(QPolygonF{{size, 0}, {-size, 1.5 * size}, {-size, -1.5 * size}});
     }
 
@@ -50,7 +51,8 @@ QRect squareAt(QPoint centre, int side)
 } // namespace
 
 BoardArea::BoardArea(BoardSession& session, const Settings& settings)
-    : m_dot(new CentreDot(settings, this))
+    : m_vignette(new Vignette(settings, this))
+    , m_dot(new CentreDot(settings, this))
     , m_tile(new BoardPicture(BoardPicture::Extent::Tile, session, settings, this))
     , m_map(new BoardPicture(BoardPicture::Extent::Map, session, settings, this))
     , m_caption(look::label(look::Text::Note))
@@ -88,11 +90,17 @@ void BoardArea::setOverlay(QWidget& overlay)
 {
     m_overlay = &overlay;
     overlay.lower();
+    m_vignette->lower();
 }
 
 void BoardArea::setFacing(Direction facing)
 {
     m_map->setFacing(facing);
+}
+
+void BoardArea::setReviewed(Square tile)
+{
+    m_map->setReviewed(tile);
 }
 
 void BoardArea::setCaption(const QString& text)
@@ -113,6 +121,8 @@ void BoardArea::arrange()
     m_tile->setVisible(!m_view.showsMap || isSideBySide);
     m_caption->setVisible(m_view.isWalking);
     m_dot->setVisible(m_view.isWalking);
+    m_vignette->setVisible(m_view.isWalking);
+    m_vignette->setGeometry(rect());
     if (m_overlay)
         m_overlay->setGeometry(rect());
     for (QPushButton* arrow : m_arrows)
@@ -135,6 +145,8 @@ void BoardArea::arrange()
     const QPoint centre((width() - mapSide) / 2 - (isSideBySide ? 8 : 0), height() / 2);
     const QRect picture = squareAt(centre, outer - 2 * arrow - arrow / 4);
     m_tile->setGeometry(picture);
+    m_ring = picture.marginsAdded(QMargins() + 5);
+    update();
     m_map->setGeometry(isSideBySide ? squareAt({width() - mapSide / 2, height() / 2}, mapSide)
                                     : picture);
     for (const Direction side : allDirections) {
@@ -156,8 +168,20 @@ void BoardArea::mousePressEvent(QMouseEvent* /*event*/)
     emit clicked();
 }
 
-void BoardArea::focusOutEvent(QFocusEvent* /*event*/)
+// The ring tells whether keys go to the game or to the notes.
+void BoardArea::paintEvent(QPaintEvent* /*event*/)
 {
+    if (!hasFocus() || m_view.isWalking)
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(look::crimson().muted, 2));
+    painter.drawRoundedRect(QRectF(m_ring).adjusted(1, 1, -1, -1), 10, 10);
+}
+
+void BoardArea::focusOutEvent(QFocusEvent* event)
+{
+    QWidget::focusOutEvent(event);
     emit focusLost();
 }
 

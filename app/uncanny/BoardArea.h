@@ -13,6 +13,7 @@ namespace raymaze {
 class BoardPicture;
 class BoardSession;
 class Settings;
+class Vignette;
 
 /// Where a board is played. In the board view it holds the picture and its four arrows; in the walk
 /// view it is clear, and the rooms show through it. The game's keys work while it has the focus.
@@ -24,6 +25,8 @@ public:
 
     void setView(BoardViewOptions view);
     void setFacing(Direction facing);
+    void setReviewed(Square tile);
+    Vignette& vignette() const { return *m_vignette; }
     /// Kept as large as the area, under its pictures.
     void setOverlay(QWidget& overlay);
     /// The line at the foot of the walk view.
@@ -35,6 +38,7 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
@@ -42,11 +46,13 @@ private:
     void arrange();
 
     BoardViewOptions m_view;
+    Vignette* m_vignette;
     QWidget* m_dot;
     BoardPicture* m_tile;
     BoardPicture* m_map;
     QLabel* m_caption;
     QWidget* m_overlay = nullptr;
+    QRect m_ring;
     std::array<QPushButton*, 4> m_arrows{};
 };
 

@@ -88,6 +88,12 @@ void BoardPicture::setNumbersShown(bool areShown)
     update();
 }
 
+void BoardPicture::setReviewed(Square tile)
+{
+    m_reviewed = tile;
+    update();
+}
+
 void BoardPicture::setFacing(std::optional<Direction> facing)
 {
     if (facing == m_facing)
@@ -166,6 +172,14 @@ void BoardPicture::paintMap(QPainter& painter) const
     markTile(painter, goal, look::accent,
              board.goal == m_session.progress().position ? QString() : tr("Goal"));
     painter.setClipping(false);
+    if (m_reviewed && m_reviewed != m_session.progress().position) {
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(Qt::black, 6), QPen(Qt::white, 3, Qt::DashLine)}) {
+            painter.setPen(pen);
+            painter.drawRect(boundsOf(*m_reviewed));
+        }
+    }
+
     QPainterPath here;
     here.addRect(boundsOf(m_session.progress().position));
     markTile(painter, here, look::gold, tr("You"));

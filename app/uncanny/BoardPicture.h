@@ -21,6 +21,8 @@ public:
                  QWidget* parent);
 
     void setNumbersShown(bool areShown);
+    /// Marks the review cursor on the map, unless the player stands there.
+    void setReviewed(Square tile);
     /// Marks on the map which way a walking player looks.
     void setFacing(std::optional<Direction> facing);
 
@@ -45,6 +47,7 @@ private:
     const Settings& m_settings;
     bool m_showsNumbers = false;
     std::optional<Direction> m_facing;
+    std::optional<Square> m_reviewed;
     QPoint m_pressedAt;
     std::vector<QWidget*> m_tiles; ///< blank, and there for screen readers
 };

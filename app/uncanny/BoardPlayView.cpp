@@ -3,18 +3,20 @@
 #include "app/input/Controls.h"
 #include "app/input/TouchControls.h"
 #include "app/play/FirstPerson.h"
+#include "app/play/Vignette.h"
 #include "app/settings/Settings.h"
 #include "app/sound/Mixer.h"
 #include "app/uncanny/BoardButtons.h"
 #include "app/uncanny/BoardHeader.h"
+#include "app/uncanny/BoardNarrator.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/uncanny/BoardSidebar.h"
 #include "app/uncanny/BoardStatus.h"
 #include "app/uncanny/BoardWalk.h"
 #include "app/uncanny/CoachView.h"
-#include "app/widgets/Announce.h"
 #include "app/widgets/Look.h"
 #include "core/wording/RulesWords.h"
+#include "render/widgets/Announce.h"
 #include "render/widgets/Restyle.h"
 
 #include <QKeyEvent>
@@ -53,10 +55,12 @@ struct BoardPlayView::FocusedSteering : Steering {
         : Steering(owner.m_controls, owner.m_area), view(owner)
     {}
 
-    Command nextCommand() override
+    Command nextCommand(const World& world) override
     {
-        const Command command = Steering::nextCommand();
-        return view.hasGameFocus() ? command : Command();
+        if (view.hasGameFocus())
+            return Steering::nextCommand(world);
+        reset();
+        return {};
     }
 
     const BoardPlayView& view;
@@ -71,6 +75,7 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     , m_view(view)
     , m_header(new BoardHeader(session))
     , m_area(new BoardArea(session, m_settings))
+    , m_narrator(std::make_unique<BoardNarrator>(session, controls, *m_area))
     , m_steering(std::make_unique<FocusedSteering>(*this))
     , m_status(new BoardStatus(session))
     , m_buttons(new BoardButtons(m_settings))
@@ -83,10 +88,11 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     setFocusProxy(m_area);
     Controls::markAsGameView(*m_area);
     m_area->setOverlay(m_steering->touch());
-    connect(&session, &BoardSession::played, this, [this](Move move, MoveResult result) {
-        m_mixer.play(soundOf(result));
-        announce(*m_area, m_status->spoken(move, result));
-    });
+    connect(&session, &BoardSession::played, this,
+            [this](Move, MoveResult result) { m_mixer.play(soundOf(result)); });
+    connect(m_narrator.get(), &BoardNarrator::reviewed, m_area, &BoardArea::setReviewed);
+    connect(&m_steering->pointer(), &Pointer::middleClicked, &m_steering->pointer(),
+            &Pointer::disengage);
     connect(m_area, &BoardArea::clicked, this, &BoardPlayView::takeMouse);
     connect(m_area, &BoardArea::focusLost, &m_steering->pointer(), &Pointer::disengage);
     connect(m_buttons, &BoardButtons::pressed, this, [this](Action action) {
@@ -171,9 +177,10 @@ void BoardPlayView::perform(Action action)
         m_view.isWalking = !m_view.isWalking;
         std::swap(m_view.showsMap, m_otherViewShowsMap);
         break;
-    default: return;
+    default: m_narrator->perform(action); return;
     }
     applyView();
+    m_narrator->reportView(action, m_view);
 }
 
 void BoardPlayView::switchSide()
@@ -182,7 +189,7 @@ void BoardPlayView::switchSide()
     if (m_controls.device() == Controls::Device::Gamepad)
         m_sidebar->focusTabs();
     else
-        m_sidebar->switchBetweenRulesAndCoach();
+        announce(*this, m_sidebar->switchBetweenRulesAndCoach());
 }
 
 void BoardPlayView::applyView()
@@ -207,6 +214,12 @@ void BoardPlayView::takeMouse()
         m_steering->engagePointer();
 }
 
+void BoardPlayView::greet()
+{
+    if (hasGameFocus())
+        m_narrator->greet();
+}
+
 void BoardPlayView::refreshClock()
 {
     m_header->refresh();
@@ -228,7 +241,9 @@ std::shared_ptr<const Scene> BoardPlayView::nextWalkFrame(std::chrono::nanosecon
         m_area->setCaption(tr("%1 · Tab frees the mouse").arg(facing));
     else
         m_area->setCaption(tr("%1 · Click to look round").arg(facing));
-    return m_walk->scene(m_settings, m_view.showsNumbers);
+    std::shared_ptr<const Scene> scene = m_walk->scene(m_settings, m_view.showsNumbers);
+    m_area->vignette().follow(scene->camera, m_walk->seconds());
+    return scene;
 }
 
 } // namespace raymaze

@@ -12,6 +12,7 @@ namespace raymaze {
 
 class BoardButtons;
 class BoardHeader;
+class BoardNarrator;
 class BoardSidebar;
 class BoardStatus;
 class BoardWalk;
@@ -33,6 +34,8 @@ public:
     bool hasGameFocus() const { return m_area->hasFocus(); }
 
     void refreshClock();
+    /// Tells a screen reader where things stand. Call it once the board has the focus.
+    void greet();
 
     bool isWalking() const { return m_view.isWalking && isVisible(); }
     /// In this widget's own coordinates.
@@ -66,6 +69,7 @@ private:
     BoardHeader* m_header;
     BoardArea* m_area;
 
+    std::unique_ptr<BoardNarrator> m_narrator;
     std::unique_ptr<FocusedSteering> m_steering;
     std::unique_ptr<BoardWalk> m_walk;
     BoardStatus* m_status;

@@ -56,9 +56,10 @@ void BoardSidebar::putNotesBelow()
     setSizes({4000, 1000});
 }
 
-void BoardSidebar::switchBetweenRulesAndCoach()
+QString BoardSidebar::switchBetweenRulesAndCoach()
 {
     m_tabs->setCurrentIndex(m_coach->isVisible() ? 0 : 1);
+    return m_tabs->tabText(m_tabs->currentIndex());
 }
 
 void BoardSidebar::focusTabs()
@@ -69,7 +70,7 @@ void BoardSidebar::focusTabs()
 void BoardSidebar::setRoomy(bool isRoomy)
 {
     const bool isWide = isRoomy && width() >= look::scaled(420);
-    for (QTextBrowser* text : findChildren<QTextBrowser*>())
+    for (QTextEdit* text : findChildren<QTextEdit*>())
         text->setFont(look::font(isWide ? look::Text::Body : look::Text::Note));
     const bool areNotesBelow = m_tabs->indexOf(m_notes) < 0;
     if (areNotesBelow == isRoomy)

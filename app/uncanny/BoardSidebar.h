@@ -18,7 +18,8 @@ public:
     explicit BoardSidebar(BoardSession& session);
 
     CoachView& coach() const { return *m_coach; }
-    void switchBetweenRulesAndCoach();
+    /// Returns the name of the one that is shown now.
+    QString switchBetweenRulesAndCoach();
     void focusTabs();
 
     /// With room, the notes stand below the rules. Without, they are a tab.

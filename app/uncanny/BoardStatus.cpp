@@ -72,15 +72,6 @@ QString BoardStatus::appendedWords(std::span<const Square> appended) const
         .arg(appended.size() > mostShown() ? "… " + names : names);
 }
 
-QString BoardStatus::spoken(Move move, MoveResult result) const
-{
-    const Square here = m_session.progress().position;
-    const QString sight =
-        tr("%1 shows %2.").arg(tileName(here)).arg(m_session.puzzle().board.at(here));
-    return result == MoveResult::Solved ? tr("Solved")
-                                        : words(move, result).remove("✗ ") + u' ' + sight;
-}
-
 QString BoardStatus::words(Move move, MoveResult result) const
 {
     const QString here = tileName(m_session.progress().position);

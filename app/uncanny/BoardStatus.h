@@ -22,8 +22,6 @@ public:
 
     /// Returns the height that it needs at that width.
     int fitTo(int width);
-    /// For a screen reader: the same line, and what the player would see after the move.
-    QString spoken(Move move, MoveResult result) const;
 
 private:
     QString words(Move move, MoveResult result) const;

@@ -35,6 +35,7 @@ void BoardWalk::follow(MoveResult result)
     if (result == WasReset || result == WrongSubmission || result == StruckOut) {
         m_rooms.enter(m_session.progress().position, Direction::North);
         m_playerBefore = world.player;
+        m_commands.reset();
     }
 }
 
@@ -43,7 +44,7 @@ void BoardWalk::advance(std::chrono::nanoseconds elapsed)
     m_clock.addFrame(elapsed);
     while (m_clock.takeTick()) {
         m_playerBefore = m_rooms.world().player;
-        if (const auto side = m_rooms.advance(m_commands.nextCommand()))
+        if (const auto side = m_rooms.advance(m_commands.nextCommand(m_rooms.world())))
             m_session.perform(moveTowards(*side));
         else if (hasTakenStep(m_playerBefore, m_rooms.world().player))
             m_mixer.play(Sound::Step);
@@ -63,7 +64,7 @@ std::shared_ptr<const Scene> BoardWalk::scene(const Settings& settings, bool wit
     const double share = m_clock.ticksUnspent();
     m_scene->clearContents();
     lookThroughEyes(*m_scene, settings, m_playerBefore, world.player, share,
-                    m_commands.viewLead(share));
+                    m_commands.viewLead(share), m_commands.steppedTo());
     m_sparks.fill(*m_scene, world.seconds(), settings.reducesMotion());
     return m_scene;
 }

@@ -20,6 +20,7 @@ public:
     BoardWalk(BoardSession& session, CommandSource& commands, Mixer& mixer);
 
     Direction facing() const;
+    double seconds() const { return m_rooms.world().seconds(); }
 
     void advance(std::chrono::nanoseconds elapsed);
     std::shared_ptr<const Scene> scene(const Settings& settings, bool withNumbers);

@@ -2,13 +2,13 @@
 
 #include "app/uncanny/BoardSession.h"
 #include "app/uncanny/SidebarText.h"
-#include "app/widgets/Announce.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "core/wording/CodeWords.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/RulesWords.h"
+#include "render/widgets/Announce.h"
 
 #include <QApplication>
 #include <QBoxLayout>

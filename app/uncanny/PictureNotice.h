@@ -1,6 +1,9 @@
 #pragma once
 
 #include "app/widgets/Panel.h"
+#include "render/art/TilePictures.h"
+
+#include <optional>
 
 namespace raymaze {
 
@@ -20,11 +23,13 @@ signals:
 
 protected:
     void arrange() override;
+    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     Settings& m_settings;
     PicturesPreview* m_preview;
+    std::optional<PicturePolicy> m_unconfirmed;
 };
 
 } // namespace raymaze

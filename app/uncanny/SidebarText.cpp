@@ -6,11 +6,11 @@
 
 namespace raymaze {
 
-SidebarText::SidebarText(const LiveText& name)
+SidebarText::SidebarText(const LiveText& name) : ReadingView(name)
 {
-    setLiveAccessibleName(this, name);
+    document()->setDocumentMargin(4);
     setFocusPolicy(Qt::TabFocus);
-    setContextMenuPolicy(Qt::NoContextMenu);
+
     setMinimumHeight(40);
     afterRestyle(this, [this] { refresh(); });
 }
@@ -28,7 +28,7 @@ void SidebarText::refresh()
     const QString page =
         QString("<style>h4 { color: %1; margin: 10px 0 4px 0; } p { margin: 5px 0; } "
                 "th { color: %2; } td, th { padding-right: 9px; }</style>")
-            .arg(look::gold.name(), look::crimson().muted.name()) +
+            .arg(look::crimson().gold.name(), look::crimson().muted.name()) +
         wordsOf(m_html);
     if (page == m_shown)
         return;

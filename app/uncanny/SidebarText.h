@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/widgets/ReadingView.h"
 #include "core/wording/LiveText.h"
-
-#include <QTextBrowser>
 
 namespace raymaze {
 
 /// Shows explanations beside a board. A click in it leaves the keyboard to the game.
-class SidebarText : public QTextBrowser {
+class SidebarText : public ReadingView {
 public:
     explicit SidebarText(const LiveText& name);
 

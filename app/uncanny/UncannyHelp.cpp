@@ -5,7 +5,7 @@
 
 namespace raymaze {
 
-QString UncannyHelp::html(const Bindings& keys)
+QString UncannyHelp::html(const Settings& settings)
 {
     using enum Action;
     HelpPage page;
@@ -17,8 +17,8 @@ QString UncannyHelp::html(const Bindings& keys)
                          "tile's digit picks a rule, and the rule says which neighbours you may "
                          "enter. The rules in force stand beside "
                          "the board, and the guided board takes you through them."));
-    page.addControls(keys, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Append, Reset,
-                            Map, Numbers, SwitchView, Coach, Pause, FullScreen});
+    page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Append,
+                                Reset, Map, Numbers, SwitchView, Coach, Pause, FullScreen});
     page.addParagraph(tr("In the board view the same keys go up, down, left and right. You can "
                          "also press the arrows, swipe across "
                          "the picture, or click a neighbour on the map. Tab leads to the rules, "
@@ -48,6 +48,8 @@ QString UncannyHelp::html(const Bindings& keys)
     page.addTopic(tr("Do I have to finish in one sitting?"),
                   tr("No. Your board, notes and time are kept until you start another."));
     page.addMouseQuestions();
+
+    page.addScreenReaderKeys(settings, KeySet::Uncanny);
 
     page.addSection(tr("How it works"));
     page.addParagraph(tr("Hardly any random board can be solved. So the game starts from one and "

@@ -4,14 +4,14 @@
 
 namespace raymaze {
 
-class Bindings;
+class Settings;
 
 /// The text of Uncanny's help page. The rules themselves stand beside each board.
 class UncannyHelp {
     Q_DECLARE_TR_FUNCTIONS(UncannyHelp)
 
 public:
-    static QString html(const Bindings& keys);
+    static QString html(const Settings& settings);
 };
 
 } // namespace raymaze

@@ -164,6 +164,7 @@ void UncannyScreen::resume()
     if (const auto daily = m_session->game().daily)
         m_profile.progress.add({.lastDailyBoard = daily->date});
     enter(Phase::Playing, nullptr);
+    m_playView->greet();
     store();
 }
 
@@ -255,9 +256,11 @@ void UncannyScreen::paintEvent(QPaintEvent* /*event*/)
     gloom.setStops({{0, QColor(0x52, 0x06, 0x0e)},
                     {0.55, QColor(0x34, 0x03, 0x08)},
                     {1, QColor(0x12, 0x00, 0x02)}});
+    if (look::style().isLight)
+        gloom.setStops({{0, QColor(0xfa, 0xee, 0xec)}, {1, QColor(0xf0, 0xdc, 0xd9)}});
     QPainter painter(this);
     painter.setClipRegion(QRegion(rect()) - viewArea().value_or(QRect()));
-    painter.fillRect(rect(), look::style().isHighContrast ? QBrush(look::crimson().night) : gloom);
+    painter.fillRect(rect(), look::style().isHighContrast ? QBrush(look::crimson().base) : gloom);
 }
 
 // The help page has come in front, or the window is closing.

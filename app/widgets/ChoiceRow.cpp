@@ -24,6 +24,15 @@ ChoiceRow::ChoiceRow(const LiveText& name, const std::vector<LiveText>& choices)
     }
 }
 
+void ChoiceRow::fitTo(int width)
+{
+    auto* row = static_cast<QBoxLayout*>(layout());
+    int needed = (row->count() - 1) * row->spacing();
+    for (int index = 0; index < row->count(); ++index)
+        needed += row->itemAt(index)->minimumSize().width();
+    row->setDirection(needed <= width ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
 void ChoiceRow::setCurrent(int index)
 {
     m_current = index;

@@ -2,12 +2,13 @@
 
 #include "core/wording/LiveText.h"
 
-#include <QWidget>
+#include <QFrame>
 
 namespace raymaze {
 
-/// Buttons side by side, of which at most one is chosen.
-class ChoiceRow : public QWidget {
+/// Buttons side by side, of which at most one is chosen. It is a frame, whose name screen readers
+/// say.
+class ChoiceRow : public QFrame {
     Q_OBJECT
 
 public:
@@ -16,6 +17,9 @@ public:
     /// -1 for none. Setting it sends no signal.
     int current() const { return m_current; }
     void setCurrent(int index);
+
+    /// One above the other, if they do not fit side by side in that width.
+    void fitTo(int width);
 
 signals:
     void chosen(int index);

@@ -65,7 +65,7 @@ void ChoiceTile::paintEvent(QPaintEvent* event)
     if (const int side = look::scaled(18); m_medal)
         paintMedal(painter, QRect(width() - side - 4, 4, side, side), *m_medal);
     painter.setFont(look::font(look::Text::Heading));
-    painter.setPen(m_kind == Detail::Locked ? faint : look::text);
+    painter.setPen(m_kind == Detail::Locked ? faint : look::slate().text);
     painter.drawText(inside, int(m_alignment | Qt::AlignTop), m_title);
 
     painter.setFont(look::font(look::Text::Note));
@@ -75,7 +75,7 @@ void ChoiceTile::paintEvent(QPaintEvent* event)
                      metrics.height(), faint);
         return;
     }
-    painter.setPen(m_kind == Detail::Record ? look::gold : look::slate().muted);
+    painter.setPen(m_kind == Detail::Record ? look::slate().gold : look::slate().muted);
     painter.drawText(inside, int(m_alignment | Qt::AlignBottom),
                      metrics.elidedText(m_detail, Qt::ElideRight, inside.width()));
 }

@@ -50,7 +50,7 @@ void Logo::paintEvent(QPaintEvent* /*event*/)
     painter.scale(scale, scale);
     painter.translate(strokeWidth / 2, strokeWidth / 2);
     for (std::size_t index = 0; index < letters.size(); ++index) {
-        painter.setPen(wallPen(index < 3 ? look::accent : look::text, strokeWidth));
+        painter.setPen(wallPen(index < 3 ? look::slate().accent : look::slate().text, strokeWidth));
         for (const QPolygonF& line : letters[index])
             painter.drawPolyline(line);
         painter.translate(letterPitch, 0);
@@ -65,7 +65,7 @@ QIcon Logo::icon()
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setWindow(0, 0, 32, 32);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(look::slate().card);
+    painter.setBrush(look::hud().card);
     painter.drawRoundedRect(0, 0, 32, 32, 6, 6);
     painter.setPen(wallPen(look::accent, 3));
     painter.drawPolyline(

@@ -81,7 +81,7 @@ void MedalRow::paintEvent(QPaintEvent* /*event*/)
         const QRect words(disc.right() + 8, 0, cell.width(), height());
         painter.drawText(words, Qt::AlignTop, caption(medal));
         painter.setFont(look::font(look::Text::Body));
-        painter.setPen(look::text);
+        painter.setPen(look::slate().text);
         painter.drawText(words, Qt::AlignBottom, CourseWords::wholeSeconds(m_par.ticksFor(medal)));
     }
 }

@@ -1,6 +1,7 @@
 #include "app/widgets/Panel.h"
 
 #include "app/widgets/KeyHints.h"
+#include "app/widgets/ReadingView.h"
 #include "app/widgets/Readout.h"
 #include "render/widgets/Restyle.h"
 
@@ -91,13 +92,19 @@ void Panel::showEvent(QShowEvent* /*event*/)
     describeCard();
 }
 
-// A screen reader says only what has the focus, so that has to tell what the card says.
+// A screen reader says the name of a card that the focus enters, and then only what has the focus.
+// So that has to tell the rest.
 void Panel::describeCard()
 {
     QStringList texts;
     for (const QWidget* part : m_card->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (const auto* label = qobject_cast<const QLabel*>(part); label && !label->isHidden())
+        const auto* label = qobject_cast<const QLabel*>(part);
+        if (label && label->property("isTitle").toBool())
+            m_card->setAccessibleName(label->text());
+        else if (label && !label->isHidden() && !label->buddy())
             texts << label->text();
+        else if (const auto* paragraph = qobject_cast<const ReadableParagraph*>(part))
+            texts << paragraph->toPlainText();
         else if (const auto* readout = qobject_cast<const Readout*>(part))
             texts << readout->accessibleName() + u' ' + readout->value();
         else if (const auto* hints = qobject_cast<const KeyHints*>(part))

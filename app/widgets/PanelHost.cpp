@@ -19,14 +19,16 @@ void PanelHost::addLayer(QWidget* layer)
 void PanelHost::setPanel(Panel* panel, QWidget* focusWithout)
 {
 
-    m_focusWithout = focusWithout;
-
     Panel* old = std::exchange(m_panel, panel);
     if (panel) {
         addLayer(panel);
         panel->show();
     }
-    if (QWidget* focus = panel ? panel : focusWithout; focus && isVisible())
+    // By proxy. Passing the focus on from focusInEvent() would leave a screen reader on this
+    // widget.
+    QWidget* focus = panel ? panel : focusWithout;
+    setFocusProxy(focus != this ? focus : nullptr);
+    if (focus && isVisible())
         focus->setFocus();
     // Later, because one of its own buttons may have led here.
     if (old) {
@@ -40,12 +42,6 @@ void PanelHost::setPanel(Panel* panel, QWidget* focusWithout)
 bool PanelHost::eventFilter(QObject* /*replacedPanel*/, QEvent* event)
 {
     return event->type() == QEvent::LanguageChange;
-}
-
-void PanelHost::focusInEvent(QFocusEvent* /*event*/)
-{
-    if (QWidget* focus = m_panel ? m_panel : m_focusWithout.data())
-        focus->setFocus();
 }
 
 } // namespace raymaze

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QPointer>
 #include <QWidget>
 
 #include <functional>
@@ -20,10 +19,8 @@ protected:
     void setPanel(Panel* panel, QWidget* focusWithout = nullptr);
 
     bool eventFilter(QObject* replacedPanel, QEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
 
 private:
-    QPointer<QWidget> m_focusWithout;
     Panel* m_panel = nullptr;
 };
 

@@ -12,8 +12,7 @@ namespace raymaze {
 class Settings;
 
 /// The ten pictures as the settings would show them, with the effect in words. It shows none
-/// sharper than the saved settings do until asked to: a step from 1 to 0 would otherwise reveal all
-/// ten.
+/// sharper than the saved settings do until asked to.
 class PicturesPreview : public QWidget {
     Q_OBJECT
 

@@ -1,6 +1,5 @@
 #include "app/widgets/Readout.h"
 
-#include "app/widgets/Look.h"
 #include "render/widgets/Restyle.h"
 
 #include <QAccessibleWidget>
@@ -94,18 +93,19 @@ void Readout::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     if (m_backing == Backing::Plate)
         look::paintPlate(painter, rect());
-    paint(painter, rect(), accessibleName(), m_value);
+    paint(painter, m_backing == Backing::Plate ? look::hud() : look::slate(), rect(),
+          accessibleName(), m_value);
 }
 
-void Readout::paint(QPainter& painter, const QRect& bounds, const QString& caption,
-                    const QString& value)
+void Readout::paint(QPainter& painter, const look::Scheme& scheme, const QRect& bounds,
+                    const QString& caption, const QString& value)
 {
     const QRect inside = bounds.marginsRemoved(readoutPadding);
     painter.setFont(look::font(look::Text::Caption));
-    painter.setPen(look::slate().muted);
+    painter.setPen(scheme.muted);
     painter.drawText(inside, Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, caption);
     painter.setFont(look::font(look::Text::Figure));
-    painter.setPen(look::text);
+    painter.setPen(scheme.text);
     painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(value, Qt::ElideRight, inside.width() + 4));
 }

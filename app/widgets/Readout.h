@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/Look.h"
 #include "core/wording/LiveText.h"
 
 #include <QWidget>
@@ -19,8 +20,8 @@ public:
     static Readout* of(const LiveText& caption, const LiveText& value);
 
     /// For a widget that paints several.
-    static void paint(QPainter& painter, const QRect& bounds, const QString& caption,
-                      const QString& value);
+    static void paint(QPainter& painter, const look::Scheme& scheme, const QRect& bounds,
+                      const QString& caption, const QString& value);
 
     void setCaption(const QString& caption);
     const QString& value() const { return m_value; }

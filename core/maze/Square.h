@@ -13,9 +13,15 @@ enum class Direction { East, South, West, North };
 inline constexpr std::array allDirections{Direction::East, Direction::South, Direction::West,
                                           Direction::North};
 
+/// Positive turns to the right.
+constexpr Direction turned(Direction direction, int quarters)
+{
+    return Direction(((int(direction) + quarters) % 4 + 4) % 4);
+}
+
 constexpr Direction opposite(Direction direction)
 {
-    return Direction((int(direction) + 2) % 4);
+    return turned(direction, 2);
 }
 
 constexpr bool isEastOrWest(Direction direction)

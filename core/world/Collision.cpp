@@ -14,7 +14,7 @@ std::optional<Box> obstacleOn(const World& world, Square square)
     const Box whole{low, low + Vec2{1, 1}};
     if (specOf(kind).solidity == Solidity::Solid)
         return whole;
-    if (!doorColour(kind) || world.doorOpenedAtTick.contains(square))
+    if (!world.isShutDoor(square))
         return std::nullopt;
 
     constexpr double front = 0.5 - doorThickness / 2;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Angle.h"
+
 #include <cstdint>
 
 namespace raymaze {
@@ -24,5 +26,19 @@ struct Command {
 
     bool operator==(const Command&) const = default;
 };
+
+/// The command that turns to a new heading, and walks in a direction on the map. `push` is up to 1
+/// long.
+inline Command walkingTowards(Vec2 push, Angle heading, Angle newHeading)
+{
+    const auto speedAlong = [push](Vec2 axis) {
+        return std::int8_t(std::lround(Command::fullSpeed * dot(push, axis)));
+    };
+    const int turn =
+        newHeading.turned(Command::maxTurn - heading.units()).units() - Command::maxTurn;
+    return {.forward = speedAlong(newHeading.direction()),
+            .right = speedAlong(rightOf(newHeading.direction())),
+            .turn = std::int16_t(turn)};
+}
 
 } // namespace raymaze

@@ -44,6 +44,10 @@ struct World {
     int ticks = 0;
     Outcome outcome = Outcome::Unfinished;
 
+    bool isShutDoor(Square square) const
+    {
+        return doorColour(maze->at(square)) && !doorOpenedAtTick.contains(square);
+    }
     double seconds() const { return double(ticks) / ticksPerSecond; }
     bool operator==(const World&) const = default;
 };

@@ -8,8 +8,21 @@
 namespace raymaze {
 namespace {
 
-const QColor routeGold(0xff, 0xd2, 0x6b);
-const QColor alertRed(0xff, 0x8a, 0x80);
+struct DiagramColours {
+    QColor route;
+    QColor alert;
+    QColor start;
+    QColor goal;
+};
+
+const DiagramColours& coloursFor(const QPalette& palette)
+{
+    static constexpr DiagramColours onDark{
+        {0xff, 0xd2, 0x6b}, {0xff, 0x8a, 0x80}, {0x2b, 0x55, 0x96}, {0x17, 0x60, 0x3c}};
+    static constexpr DiagramColours onLight{
+        {0x9a, 0x4e, 0x00}, {0xb0, 0x18, 0x10}, {0xae, 0xcc, 0xfa}, {0xa6, 0xe6, 0xc2}};
+    return palette.window().color().lightness() < 128 ? onDark : onLight;
+}
 
 void writeIn(QPainter& painter, const QRectF& bounds, Qt::Alignment alignment, double height,
              const QString& text)
@@ -67,9 +80,9 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
     const bool isGoal = m_definition->hasGoal && tile == board.goal;
     painter.setPen(Qt::NoPen);
     if (isGoal)
-        painter.setBrush(QColor(0x17, 0x60, 0x3c));
+        painter.setBrush(coloursFor(palette()).goal);
     else if (isStart)
-        painter.setBrush(QColor(0x2b, 0x55, 0x96));
+        painter.setBrush(coloursFor(palette()).start);
     else
         painter.setBrush(palette().button());
     painter.drawRoundedRect(bounds, 4, 4);
@@ -91,7 +104,7 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
         painter.setPen(QPen(palette().text(), size / 2.5));
         painter.drawLine(head, head + QPointF(-1.8, 1.8) * size);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(alertRed);
+        painter.setBrush(coloursFor(palette()).alert);
         painter.drawEllipse(head, size, size);
     }
 }
@@ -111,7 +124,8 @@ void BoardDiagram::paintArrows(QPainter& painter, const Route& route) const
                 QTransform::fromTranslate(bounds.center().x(), bounds.center().y())
                     .rotate(angleOf(side).degrees())
                     .scale(bounds.width(), bounds.width());
-            painter.setBrush(isOnRoute ? routeGold : palette().placeholderText().color());
+            painter.setBrush(isOnRoute ? coloursFor(palette()).route
+                                       : palette().placeholderText().color());
             painter.drawPolygon(place.map(
                 QPolygonF{{0.46, 0}, {0.46 - size, size * 0.8}, {0.46 - size, -size * 0.8}}));
         }
@@ -123,7 +137,7 @@ void BoardDiagram::paintBlockedLeg(QPainter& painter, Leg leg) const
     painter.setBrush(Qt::NoBrush);
     for (const auto& [tile, word] : {std::pair(leg.from, tr("from")), {leg.to, tr("to")}}) {
         const QRectF bounds = boundsOf(tile).adjusted(2, 2, -2, -2);
-        painter.setPen(QPen(alertRed, 2, Qt::DashLine));
+        painter.setPen(QPen(coloursFor(palette()).alert, 2, Qt::DashLine));
         painter.drawRoundedRect(bounds, 3, 3);
         writeIn(painter, bounds.adjusted(0, 0, -5, -3), Qt::AlignRight | Qt::AlignBottom,
                 bounds.height() * 0.12, word);

@@ -1,7 +1,9 @@
 #include "editor/board/BoardGrid.h"
 
+#include "core/wording/RulesWords.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/page/ArrowKeys.h"
+#include "render/widgets/Announce.h"
 #include "render/widgets/KeyLayout.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -27,8 +29,33 @@ void BoardGrid::moveCursorTo(Square tile)
 {
     const Board& board = m_document.shown().board;
     m_cursor = {std::clamp(tile.x, 0, board.size - 1), std::clamp(tile.y, 0, board.size - 1)};
-    setAccessibleDescription(tr("%1 shows %2").arg(tileName(m_cursor)).arg(board.at(m_cursor)));
     update();
+}
+
+QString BoardGrid::describeCursor() const
+{
+    const BoardDefinition& shown = m_document.shown();
+    QStringList parts{tileName(m_cursor), QString::number(shown.board.at(m_cursor))};
+    if (shown.hasStart && m_cursor == shown.board.start)
+        parts << tr("start");
+    if (shown.hasGoal && m_cursor == shown.board.goal)
+        parts << tr("goal");
+    if (shown.isPinned(m_cursor))
+        parts << tr("pinned");
+    QStringList exits;
+    for (const Direction side : boardDirections) {
+        if (m_document.puzzle() && m_document.puzzle()->exits.allows(m_cursor, side))
+            exits << RulesWords::name(side);
+    }
+    if (!exits.isEmpty())
+        parts << tr("exits %1").arg(exits.join(", "));
+    return parts.join(", ");
+}
+
+void BoardGrid::focusInEvent(QFocusEvent* event)
+{
+    setAccessibleDescription(describeCursor());
+    BoardDiagram::focusInEvent(event);
 }
 
 void BoardGrid::paintEvent(QPaintEvent* event)
@@ -61,7 +88,9 @@ void BoardGrid::keyPressEvent(QKeyEvent* event)
         moveCursorTo(board.tileAt((index + 1) % board.tileCount()));
     } else {
         QWidget::keyPressEvent(event);
+        return;
     }
+    announce(*this, describeCursor());
 }
 
 } // namespace raymaze

@@ -21,7 +21,11 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
+    QString describeCursor() const;
+
     BoardDocument& m_document;
     Square m_cursor;
 };

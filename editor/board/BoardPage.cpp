@@ -7,13 +7,13 @@
 #include "core/wording/FileErrorWords.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/board/BoardGrid.h"
+#include "render/widgets/ComboBox.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -132,13 +132,13 @@ void BoardPage::addCommands()
 
 QWidget* BoardPage::createForm()
 {
-    auto* size = new QComboBox;
+    auto* size = new ComboBox;
     setLiveAccessibleName(size, LIVE_TR("Size"));
     for (const int side : boardSizes)
         addLiveItems(size, {[side] { return tr("%1 × %1").arg(side); }});
     connect(size, &QComboBox::activated, this,
             [this](int index) { resizeBoard(boardSizes[index]); });
-    auto* rules = new QComboBox;
+    auto* rules = new ComboBox;
     setLiveAccessibleName(rules, LIVE_TR("Rules"));
     addLiveItems(rules, {LIVE_TR("Draft"), LIVE_TR("Released"), LIVE_TR("From a file…")});
     auto* ruleseed = createRuleseedField([this](int seed, Document::Gesture gesture) {

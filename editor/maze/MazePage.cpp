@@ -8,14 +8,16 @@
 #include "editor/maze/MazePreview.h"
 #include "editor/maze/PlanCanvas.h"
 #include "editor/maze/PlanDrawing.h"
+#include "editor/page/Room.h"
 #include "render/print/PrintedPlan.h"
+#include "render/widgets/Announce.h"
+#include "render/widgets/ComboBox.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -61,9 +63,10 @@ void MazePage::addTools()
         {Select, LIVE_TR("Select"), Qt::Key_M},       {Camera, LIVE_TR("Camera"), Qt::Key_C}};
     toolBar().addSeparator();
     for (const auto& [tool, name, key] : table) {
-        QAction* action = addCommand(*tools, name, key, [this, chosen = tool] {
+        QAction* action = addCommand(*tools, name, key, [this, chosen = tool, spoken = name] {
             m_tools.release();
             m_tools.tool = chosen;
+            announce(*this, spoken());
         });
         action->setCheckable(true);
         group->addAction(action);
@@ -79,16 +82,19 @@ void MazePage::addBrushes()
     QMenu* brushes = addLiveMenu(&menu(), LIVE_TR("&Paint With"));
     auto* bar = new QToolBar;
     setLiveWindowTitle(bar, LIVE_TR("Paint with"));
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize({20, 20});
+    new Room(this, 18, [this, bar](bool isCramped) {
+        bar->setToolButtonStyle(isCramped ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+        bar->setIconSize(QSize(20, 20).expandedTo(QSize(3, 3) * fontMetrics().height() / 4));
+    });
     bar->setMovable(false);
     addToolBar(Qt::LeftToolBarArea, bar);
     auto* group = new QActionGroup(this);
     for (const SquareKind kind : allSquareKinds) {
         const LiveText name = [kind] { return SquareWords::name(kind); };
-        QAction* action = addCommand(*brushes, name, brushKeyOf(kind), [this, kind] {
+        QAction* action = addCommand(*brushes, name, brushKeyOf(kind), [this, kind, name] {
             m_tools.release();
             m_tools.brush = kind;
+            announce(*this, name());
             if (m_tools.tool == MazeTools::Tool::Select || m_tools.tool == MazeTools::Tool::Camera)
                 m_pencil->trigger();
         });
@@ -162,7 +168,7 @@ void MazePage::addViewCommands()
 QWidget* MazePage::createProperties()
 {
     auto* name = createNameField(m_document);
-    auto* mode = new QComboBox;
+    auto* mode = new ComboBox;
     setLiveAccessibleName(mode, LIVE_TR("Game"));
     for (const Mode offered : allModes)
         addLiveItems(mode, {[offered] { return CourseWords::gameName(gameOf(offered)); }});
@@ -170,7 +176,7 @@ QWidget* MazePage::createProperties()
         m_document.edit(LIVE_TR("Change the game"),
                         [index](Maze& maze) { maze.mode = Mode(index); });
     });
-    auto* facing = new QComboBox;
+    auto* facing = new ComboBox;
     setLiveAccessibleName(facing, LIVE_TR("Start facing"));
     addLiveItems(facing, {LIVE_TR("East"), LIVE_TR("South"), LIVE_TR("West"), LIVE_TR("North"),
                           LIVE_TR("An open side")});

@@ -1,11 +1,13 @@
 #include "editor/maze/PlanCanvas.h"
 
+#include "core/wording/SquareWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeTools.h"
 #include "editor/maze/PlanDrawing.h"
 #include "editor/page/ArrowKeys.h"
 #include "render/plan/PlanPainter.h"
 #include "render/scene/Scene.h"
+#include "render/widgets/Announce.h"
 #include "render/widgets/LiveWidgets.h"
 
 #include <QKeyEvent>
@@ -95,6 +97,20 @@ void PlanCanvas::moveCursorTo(Square square)
     emit cursorMoved();
 }
 
+QString PlanCanvas::describeCursor() const
+{
+    return tr("%1, row %2, column %3")
+        .arg(SquareWords::name(m_document.value().at(m_cursor)))
+        .arg(m_cursor.y + 1)
+        .arg(m_cursor.x + 1);
+}
+
+void PlanCanvas::focusInEvent(QFocusEvent* event)
+{
+    setAccessibleDescription(describeCursor());
+    QWidget::focusInEvent(event);
+}
+
 void PlanCanvas::resizeEvent(QResizeEvent* /*event*/)
 {
     if (m_isFitted)
@@ -119,6 +135,12 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/)
     plan.drawMarkers();
     plan.drawViewCone(m_camera.position, m_camera.forward);
     paintGuides(painter);
+
+    if (hasFocus()) {
+        painter.resetTransform();
+        painter.setPen(QPen(palette().text(), 4));
+        painter.drawRect(rect());
+    }
 }
 
 void PlanCanvas::paintGuides(QPainter& painter) const
@@ -198,7 +220,9 @@ void PlanCanvas::keyPressEvent(QKeyEvent* event)
         m_tools.select({});
     } else {
         QWidget::keyPressEvent(event);
+        return;
     }
+    announce(*this, describeCursor());
 }
 
 void PlanCanvas::keyReleaseEvent(QKeyEvent* event)

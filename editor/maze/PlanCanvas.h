@@ -38,6 +38,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -51,6 +52,7 @@ private:
     Square squareUnder(QPointF pixel) const;
     void setView(QPointF centre, double scale);
     void followMaze();
+    QString describeCursor() const;
     void paintGuides(QPainter& painter) const;
 
     const MazeDocument& m_document;

@@ -1,8 +1,8 @@
 #include "editor/page/FormDialog.h"
 
 #include "core/base/Random.h"
+#include "render/widgets/ComboBox.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -52,7 +52,7 @@ QDoubleSpinBox* FormDialog::addSeed(const QString& label)
 
 QComboBox* FormDialog::addChoice(const QString& label, const QStringList& choices)
 {
-    auto* box = new QComboBox;
+    auto* box = new ComboBox;
     box->setAccessibleName(QString(label).remove(u'&'));
     box->addItems(choices);
     m_form->addRow(label, box);

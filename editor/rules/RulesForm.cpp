@@ -2,12 +2,12 @@
 
 #include "core/wording/RulesWords.h"
 #include "editor/page/TypingGesture.h"
+#include "render/widgets/ComboBox.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -100,7 +100,7 @@ template <typename Field>
 QWidget* RulesForm::choice(const LiveText& name, const std::vector<LiveText>& labels, Field field,
                            const QList<QIcon>& icons)
 {
-    auto* box = new QComboBox;
+    auto* box = new ComboBox;
     box->setIconSize({20, 20});
 
     addLiveItems(box, labels);

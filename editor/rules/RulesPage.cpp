@@ -6,11 +6,11 @@
 #include "editor/rules/RulesForm.h"
 #include "editor/rules/StatsView.h"
 #include "render/print/Manual.h"
+#include "render/widgets/ComboBox.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QScrollArea>
@@ -81,7 +81,7 @@ QLayout* RulesPage::createBaseRow()
     const auto current = [this] {
         return m_document.value().base.value_or(RulesDefinition::Base{});
     };
-    auto* rules = new QComboBox;
+    auto* rules = new ComboBox;
     setLiveAccessibleName(rules, LIVE_TR("Base ruleset"));
     addLiveItems(rules, {LIVE_TR("Draft"), LIVE_TR("Released")});
 

@@ -7,6 +7,7 @@
 #include "editor/board/BoardDocument.h"
 #include "editor/maze/MazeDocument.h"
 #include "editor/page/Page.h"
+#include "editor/page/Room.h"
 #include "editor/rules/RulesDocument.h"
 #include "editor/window/DocumentKinds.h"
 #include "editor/window/DocumentTabs.h"
@@ -45,6 +46,7 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_tabs);
     m_toolBar->setMovable(false);
+    new Room(this, 26, [this](bool isCramped) { m_toolBar->setHidden(isCramped); });
     setLiveWindowTitle(m_toolBar, LIVE_TR("Documents"));
     addDockWidget(Qt::BottomDockWidgetArea, createDock(LIVE_TR("Problems"), m_problems));
     addFileMenu();

@@ -1,6 +1,7 @@
 #include "editor/window/ProblemList.h"
 
 #include "editor/document/Document.h"
+#include "render/widgets/Announce.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -54,11 +55,38 @@ void ProblemList::setDocument(Document* document)
     m_document = document;
     if (document) {
         connect(document, &Document::problemsChanged, this, &ProblemList::refresh);
+        // Queued, so that it is known whether a check has begun in the background.
+        connect(document, &Document::problemsChanged, this, &ProblemList::announceNews,
+                Qt::QueuedConnection);
         connect(document, &Document::progressed, this, &ProblemList::showProgress);
         connect(m_cancel, &QPushButton::clicked, document, &Document::cancelWork);
     }
     showProgress(-1);
     refresh();
+    m_known = problemTexts();
+}
+
+QStringList ProblemList::problemTexts() const
+{
+    QStringList texts;
+    if (m_document) {
+        for (const ProblemEntry& problem : m_document->problems())
+            texts << problem.text();
+    }
+    return texts;
+}
+
+void ProblemList::announceNews()
+{
+    if (!m_cancel->isHidden())
+        return;
+    const QStringList before = std::exchange(m_known, problemTexts());
+    const auto news = std::ranges::find_if(
+        m_known, [&before](const QString& text) { return !before.contains(text); });
+    if (news != m_known.end())
+        announce(*this, *news);
+    else if (m_known.isEmpty() && !before.isEmpty())
+        announce(*this, tr("No problems"));
 }
 
 void ProblemList::refresh()

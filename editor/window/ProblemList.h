@@ -28,6 +28,8 @@ signals:
 
 private:
     void refresh();
+    QStringList problemTexts() const;
+    void announceNews();
     void showTexts();
     void showCurrent();
     void showButton(QPushButton& button, bool isShown);
@@ -35,6 +37,7 @@ private:
     void fix();
 
     QPointer<Document> m_document;
+    QStringList m_known; ///< the problems when the last check ended
     QListWidget* m_list;
     QPushButton* m_fix;
     QProgressBar* m_progress;

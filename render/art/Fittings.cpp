@@ -227,6 +227,18 @@ void addDoorEmblem(QImage& door, KeyColour colour)
     painter.fillPath(plate({48.9, 49, 2.2, 6}), iron.darker(190));
 }
 
+void addDoorEdge(QImage& door)
+{
+    TexturePainter painter(door);
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [colour, width] :
+         {std::pair(QColor(Qt::white), 16.0), {QColor(Qt::black), 7.0}}) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        // The posts of the frame hide the very sides.
+        painter.drawRect(7, 0, 86, 100);
+    }
+}
+
 void addLamp(QImage& ceiling, const QColor& colour)
 {
     TexturePainter painter(ceiling);

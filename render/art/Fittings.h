@@ -25,6 +25,8 @@ void addPainting(QImage& wall, const QImage& picture);
 
 /// The post that a door slides into.
 void addDoorFrame(QImage& wall);
+/// A dark edge and a bright one, of which one stands out against any wall.
+void addDoorEdge(QImage& door);
 void addDoorEmblem(QImage& door, KeyColour colour);
 
 void addLamp(QImage& ceiling, const QColor& colour);

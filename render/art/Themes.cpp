@@ -272,7 +272,8 @@ std::shared_ptr<const TextureAtlas> paintTextures(const ThemeStyle& style, bool 
         case Material::YellowDoor:
             image = door;
             addDoorEmblem(image, KeyColour(id - int(Material::RedDoor)));
-            break;
+            addDoorEdge(image);
+            return image;
         }
         addWallShadow(image);
         return image;

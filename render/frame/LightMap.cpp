@@ -56,9 +56,16 @@ void LightMap::update(const Scene& scene, QRect area)
     const int margin = int(lampReach);
     for (int y = area.top() - margin; y <= area.bottom() + margin; ++y) {
         for (int x = area.left() - margin; x <= area.right() + margin; ++x) {
-            if (scene.blockAt({x, y}).hasLamp)
-                spread(scene, {Square{x, y}.centre(), scene.atmosphere.lamp, lampReach},
-                       &Patch::fromLamps);
+            const Block& block = scene.blockAt({x, y});
+            if (!block.hasLamp)
+                continue;
+            Light lamp{Square{x, y}.centre(), scene.atmosphere.lamp, lampReach};
+            spread(scene, lamp, &Patch::fromLamps);
+            // A door's lamp shines on both of its sides.
+            if (block.shape != Block::Shape::Open) {
+                lamp.position = lamp.position - Vec2{0.01, 0.01};
+                spread(scene, lamp, &Patch::fromLamps);
+            }
         }
     }
     for (const Light& light : scene.lights) {

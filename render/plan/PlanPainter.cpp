@@ -5,12 +5,9 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
+
 namespace raymaze {
-namespace {
-
-constexpr QRgb planFloor = 0xff46546b;
-
-} // namespace
 
 PlanPainter::PlanPainter(QPainter& painter, const QRectF& target, const QRectF& shown)
     : m_painter(painter), m_squares(shown.toAlignedRect())
@@ -45,6 +42,32 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
             m_markers.emplace_back(maze.at(square), square);
     }
     m_painter.drawImage(m_squares, floor);
+}
+
+void PlanPainter::drawKnownWalls(const Maze& maze, const Grid<bool>& known)
+{
+    const auto isKnownWall = [&](Square square) {
+        return known.valueOr(square, false) && maze.isWall(square);
+    };
+    // No ray reaches the square in the corner between two walls.
+    const auto isCorner = [&](Square square) {
+        return std::ranges::any_of(allDirections, [&](Direction side) {
+            const Square inside = square.next(side).next(turned(side, 1));
+            return isKnownWall(square.next(side)) && isKnownWall(square.next(turned(side, 1))) &&
+                   known.valueOr(inside, false) && !maze.isWall(inside);
+        });
+    };
+
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Square offset : SquareRange(m_squares.width(), m_squares.height())) {
+        const Square square{m_squares.x() + offset.x, m_squares.y() + offset.y};
+        if (isKnownWall(square) || (maze.isWall(square) && isCorner(square))) {
+            m_painter.fillRect(QRectF(square.x, square.y, 1, 1), QColor(planInk));
+            m_painter.fillRect(QRectF(square.x + 0.07, square.y + 0.07, 0.86, 0.86),
+                               QColor(planWall));
+        }
+    }
+    m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void PlanPainter::drawMazeInInk(const Maze& maze, const ProgressCallback& reportProgress)
@@ -109,10 +132,10 @@ void PlanPainter::drawPath(const std::vector<Vec2>& path, const QColor& colour)
     }
 }
 
-void PlanPainter::drawArrow(Vec2 position, Vec2 forward)
+void PlanPainter::drawArrow(Vec2 position, Vec2 forward, double squaresLong)
 {
     constexpr double leastArrowPixels = 14;
-    const double size = std::max(0.9, leastArrowPixels / m_painter.transform().m11());
+    const double size = std::max(squaresLong, leastArrowPixels / m_painter.transform().m11());
     m_painter.setPen(roundPen(planInk, 0.1 * size));
     m_painter.setBrush(Qt::white);
     const Vec2 ahead = forward * size;

@@ -22,12 +22,15 @@ public:
 
     /// The open squares: all of them, or only those marked in `known`.
     void drawMaze(const Maze& maze, const Grid<bool>* known = nullptr);
+    /// The walls that are marked in `known`, so that an opening into the unknown stands out.
+    void drawKnownWalls(const Maze& maze, const Grid<bool>& known);
     /// The walls, as shapes that print sharply.
     void drawMazeInInk(const Maze& maze, const ProgressCallback& reportProgress = {});
     void drawPath(const std::vector<Vec2>& path, const QColor& colour = QColor(0xff, 0xe9, 0xb8));
     /// What stands on the squares that drawMaze() drew, or on some of them.
     void drawMarkers(const std::function<bool(Square)>& isShown = {});
-    void drawArrow(Vec2 position, Vec2 forward);
+    /// `squaresLong` grows where the arrow would be too small to see.
+    void drawArrow(Vec2 position, Vec2 forward, double squaresLong = 0.9);
     void drawViewCone(Vec2 position, Vec2 forward);
 
 private:

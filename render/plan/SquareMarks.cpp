@@ -28,13 +28,14 @@ void drawKeyMark(QPainter& painter, QPointF centre, KeyColour colour)
 
 void drawDoorMark(QPainter& painter, QPointF centre, KeyColour colour)
 {
-    painter.fillRect(QRectF(centre - QPointF(0.5, 0.5), QSizeF(1, 1)), keyTint(colour));
-    painter.fillPath(keyShapeAt(centre, colour, 0.38), QColor(planInk));
+    painter.fillRect(QRectF(centre - QPointF(0.5, 0.5), QSizeF(1, 1)), QColor(planInk));
+    painter.fillRect(QRectF(centre - QPointF(0.42, 0.42), QSizeF(0.84, 0.84)), keyTint(colour));
+    painter.fillPath(keyShapeAt(centre, colour, 0.32), QColor(planInk));
 }
 
 void drawRobotMark(QPainter& painter, QPointF centre)
 {
-    painter.setPen(roundPen(planInk, 0.06));
+    painter.setPen(roundPen(planInk, 0.1));
     painter.setBrush(warningTint());
     painter.drawEllipse(centre, 0.42, 0.42);
     painter.fillRect(QRectF(centre - QPointF(0.28, 0.14), QSizeF(0.56, 0.2)), QColor(planInk));
@@ -42,9 +43,12 @@ void drawRobotMark(QPainter& painter, QPointF centre)
 
 void drawCellMark(QPainter& painter, QPointF centre, Supply supply)
 {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(planInk));
+    painter.drawEllipse(centre, 0.48, 0.48);
     const QTransform inSquares = painter.transform();
     painter.translate(centre);
-    painter.scale(0.44, 0.44);
+    painter.scale(0.36, 0.36);
     paintSupplySign(painter, supply);
     painter.setTransform(inSquares);
 }

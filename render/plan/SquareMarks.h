@@ -9,7 +9,11 @@ class QPainter;
 
 namespace raymaze {
 
+// The two differ by more than 3:1, so a mark with an outline of ink shows on either.
 inline constexpr QRgb planInk = 0xff0c111b;
+inline constexpr QRgb planFloor = 0xff62718a;
+/// The top of a wall, which has an outline of ink.
+inline constexpr QRgb planWall = 0xff283246;
 
 inline QPen roundPen(const QColor& colour, double width)
 {

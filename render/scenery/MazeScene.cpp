@@ -54,6 +54,8 @@ Block blockFor(const Maze& maze, Square square)
             block.faces[int(side)] = MaterialId(wallFace(maze, square, side));
     } else if (const auto colour = doorColour(kind)) {
         block.shape = blockShapeOf(doorShape(maze, square));
+        // Or its bright edge would not stand out in a dark corridor.
+        block.hasLamp = block.shape != Block::Shape::Solid;
         block.frame = MaterialId(Material::DoorFrame);
         block.floor = block.ceiling = block.shape == Block::Shape::EastWestPanel
                                           ? MaterialId(Material::TurnedDoorFrame)

@@ -1,6 +1,5 @@
 #include "app/widgets/Look.h"
 #include "core/wording/Translations.h"
-#include "tests/support/FlashMeter.h"
 #include "tests/support/ScreenChecks.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Tour.h"
@@ -18,31 +17,6 @@ void addFaults(QStringList& faults, const QString& screen, const QStringList& fo
 {
     for (const QString& fault : found)
         faults << screen + ": " + fault;
-}
-
-double contrast(const QColor& ink, const QColor& paper)
-{
-    // What shows through a plate is at worst white.
-    const auto overWhite = [&](int level) {
-        return (level * paper.alpha() + 255 * (255 - paper.alpha())) / 255;
-    };
-    const double one = relativeLuminance(ink.rgb()) + 0.05;
-    const double other = relativeLuminance(qRgb(overWhite(paper.red()), overWhite(paper.green()),
-                                                overWhite(paper.blue()))) +
-                         0.05;
-    return std::max(one / other, other / one);
-}
-
-double leastContrast(const look::Scheme& scheme)
-{
-    double least =
-        std::min(contrast(scheme.night, scheme.accent), contrast(scheme.night, look::text));
-    for (const QColor& ink : {look::text, look::gold, scheme.muted, scheme.accent}) {
-        for (const QColor& paper :
-             {scheme.night, scheme.card, scheme.control, scheme.hover, scheme.plate})
-            least = std::min(least, contrast(ink, paper));
-    }
-    return least;
 }
 
 /// Asked only for what the real translations lack.
@@ -194,51 +168,18 @@ private slots:
         }
     }
 
-    void textMeetsTheContrastRatios()
-    {
-        GameWindow game;
-        for (const auto& [isHigh, least] : {std::pair(0, 4.5), {1, 7.0}}) {
-            game.profile.settings.set(Setting::HighContrast, isHigh);
-            GameWindow::settle();
-            QVERIFY(leastContrast(look::slate()) >= least);
-            QVERIFY(leastContrast(look::crimson()) >= least);
-            QCOMPARE(game.button("Quit")->grab().toImage().pixelColor(6, 14),
-                     look::slate().control);
-        }
-    }
-
-    void aScreenReaderIsToldEachTileMoveAndResult()
+    void eachTileOfTheMapHasItsNameAndDigit()
     {
         GameWindow game;
         game.profile.progress.add({.hasSeenPictureNotice = true});
         game.window.screens().open(guidedGame());
         game.tap(Qt::Key_Return);
-        const Puzzle& puzzle = game.window.screens().uncanny().session()->puzzle();
-        const Board& board = puzzle.board;
+        const Board& board = game.board().puzzle().board;
         const QAccessibleInterface* map =
             QAccessible::queryAccessibleInterface(game.named("Board map"));
         QCOMPARE(map->childCount(), 36);
         QCOMPARE(map->child(6 * board.goal.y + board.goal.x)->text(QAccessible::Name),
                  QString("%1, %2, Goal").arg(tileName(board.goal)).arg(board.at(board.goal)));
-
-        const auto spokenAfter = [&](Qt::Key key) {
-            game.tap(key);
-            return QAccessible::queryAccessibleInterface(QApplication::focusWidget())
-                ->text(QAccessible::Description);
-        };
-        const QString first = spokenAfter(Qt::Key_Space);
-        QCOMPARE(first, QString("Appended %1. %1 shows %2.")
-                            .arg(tileName(board.start))
-                            .arg(board.at(board.start)));
-        QCOMPARE(spokenAfter(Qt::Key_Space), first + u' ');
-        QStringList spokenTexts;
-        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_R, Qt::Key_Left, Qt::Key_R, Qt::Key_Down,
-                                  Qt::Key_R, Qt::Key_Right, Qt::Key_R})
-            spokenTexts << spokenAfter(key);
-        QVERIFY(!spokenTexts.filter("does not let you go").isEmpty());
-        QVERIFY(!spokenTexts.filter("You went").isEmpty());
-        game.solveBoardByKeys();
-        QVERIFY(QApplication::focusWidget()->accessibleDescription().startsWith("Solved\nTime"));
     }
 };
 

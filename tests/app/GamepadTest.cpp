@@ -65,7 +65,7 @@ private slots:
     {
         PadWindow game;
         game.window.screens().open(customCourse(mazeFrom("########|#S..R.E#|########")));
-        game.tapPad({A, Trigger});
+        game.tapPad({A, RightTrigger});
         game.pass(0.3);
         QCOMPARE(dynamic_cast<const RobotsPlay&>(game.session().game()).state().robots[0].hitsTaken,
                  1);

@@ -1,6 +1,7 @@
 #include "app/input/Controls.h"
 #include "app/input/Pointer.h"
 #include "app/input/Steering.h"
+#include "tests/support/Mazes.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"
 
@@ -32,14 +33,17 @@ struct Desk {
         QCoreApplication::sendEvent(&view, &event);
     }
 
+    Command nextCommand() { return steering.nextCommand(world); }
+
     double degreesTurnedIn(int ticks)
     {
         int units = 0;
         while (ticks-- > 0)
-            units += steering.nextCommand().turn;
+            units += nextCommand().turn;
         return units / 100.0;
     }
 
+    World world = worldOf(mazeFrom("####|#SE#|####"));
     Scratch scratch;
     Profile profile{scratch.folders()};
     QWidget view;
@@ -60,7 +64,7 @@ private slots:
             int units = 0;
             for (int move = 0; move <= moves; ++move) {
                 desk.moveMouseTo(500 + 1000.0 * move / moves);
-                units += desk.steering.nextCommand().turn;
+                units += desk.nextCommand().turn;
             }
             QCOMPARE(units, 9000);
         }
@@ -114,8 +118,29 @@ private slots:
         Desk desk;
         desk.key(QEvent::KeyPress, Qt::Key_D);
         desk.key(QEvent::KeyRelease, Qt::Key_D);
-        QCOMPARE(desk.steering.nextCommand().right, 100);
-        QCOMPARE(desk.steering.nextCommand().right, 0);
+        QCOMPARE(desk.nextCommand().right, 100);
+        QCOMPARE(desk.nextCommand().right, 0);
+    }
+
+    void withMouseLookOffTheMouseDoesNotTurn()
+    {
+        Desk desk;
+        desk.profile.settings.set(Setting::MouseLook, 0);
+        desk.moveMouseTo(500);
+        desk.moveMouseTo(desk.view.width() - 1);
+        QCOMPARE(desk.degreesTurnedIn(120), 0.0);
+    }
+
+    void aSnapIsAsWideAsTheSettingSays()
+    {
+        Desk desk;
+        desk.profile.settings.set(Setting::SnapTurning, 1);
+        for (int option = 0; option < int(snapAngles.size()); ++option) {
+            desk.profile.settings.set(Setting::SnapAngle, option);
+            desk.key(QEvent::KeyPress, Qt::Key_Right);
+            desk.key(QEvent::KeyRelease, Qt::Key_Right);
+            QCOMPARE(desk.degreesTurnedIn(10), snapAngles[option]);
+        }
     }
 
     void snapTurningGoesInStepsWithNothingBetween()
@@ -137,19 +162,19 @@ private slots:
             desk.key(QEvent::KeyPress, Qt::Key_Space);
             desk.key(QEvent::KeyRelease, Qt::Key_Space);
             desk.degreesTurnedIn(5);
-            QCOMPARE(desk.steering.nextCommand().fire, fires);
+            QCOMPARE(desk.nextCommand().fire, fires);
         }
         desk.steering.reset();
-        QVERIFY(!desk.steering.nextCommand().fire);
+        QVERIFY(!desk.nextCommand().fire);
     }
 
     void aKeyIsReleasedWhateverItIsCalledByThen()
     {
         Desk desk;
         desk.key(QEvent::KeyPress, Qt::Key_Up, 111);
-        QCOMPARE(desk.steering.nextCommand().forward, 100);
+        QCOMPARE(desk.nextCommand().forward, 100);
         desk.key(QEvent::KeyRelease, Qt::Key_8, 111);
-        QCOMPARE(desk.steering.nextCommand().forward, 0);
+        QCOMPARE(desk.nextCommand().forward, 0);
     }
 
     void unmarkedRepeatsAndShortcutsAreNoPresses()
@@ -172,7 +197,7 @@ private slots:
         desk.key(QEvent::KeyPress, Qt::Key_W);
         QEvent deactivate(QEvent::WindowDeactivate);
         QCoreApplication::sendEvent(&desk.view, &deactivate);
-        QCOMPARE(desk.steering.nextCommand(), Command());
+        QCOMPARE(desk.nextCommand(), Command());
     }
 };
 

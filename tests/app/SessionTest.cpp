@@ -16,7 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 
 struct Runner : CommandSource {
-    Command nextCommand() override { return walkForward; }
+    Command nextCommand(const World& /*world*/) override { return walkForward; }
 };
 
 /// A session in a long corridor, with the forward key held.

@@ -8,7 +8,7 @@
 #include "tests/support/Pictures.h"
 #include "tests/support/Suite.h"
 
-#include <QTextBrowser>
+#include <QTextEdit>
 
 namespace raymaze::test {
 namespace {
@@ -246,7 +246,7 @@ private slots:
         game.window.screens().showGame(Game::Uncanny);
         game.tap(Qt::Key_Return);
         game.tap(Qt::Key_Return);
-        const auto* coach = qobject_cast<QTextBrowser*>(game.named("The coach's answer"));
+        const auto* coach = qobject_cast<QTextEdit*>(game.named("The coach's answer"));
         while (game.button("Next step")->isEnabled())
             game.tap(Qt::Key_Return);
         for (int move = 0; move < 40 && !game.board().progress().isSolved; ++move) {

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QProcess>
+#include <QSettings>
 #include <QTemporaryDir>
 
 namespace raymaze::bench {
@@ -16,6 +17,8 @@ struct Program {
         environment.insert("QT_LOGGING_RULES", "raymaze.frames.debug=true");
         process.setProcessEnvironment(environment);
         process.setProcessChannelMode(QProcess::MergedChannels);
+        // Without settings it would show the still screen of the first start.
+        QSettings(home.filePath("settings.ini"), QSettings::IniFormat).setValue("sound/volume", 80);
         QElapsedTimer timer;
         timer.start();
         process.start(RAYMAZE_PROGRAM, arguments + QStringList{"-qwindowgeometry", "1920x1080"});

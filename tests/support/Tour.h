@@ -38,6 +38,9 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
         visit(name, window);
     };
     MainWindow& window = game.window;
+    window.screens().menus().showWelcome();
+    stop("welcome", window);
+    game.tap(Qt::Key_Return);
     stop("home", window);
     for (const Game which : allGames) {
         window.screens().showGame(which);
@@ -55,6 +58,11 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
         game.pass(0.7);
         game.release(Qt::Key_W);
         stop(name + QString("Play"), window);
+        game.profile.settings.set(Setting::FromAbove, 1);
+        game.pass(0.05);
+        stop(name + QString("OverheadPlay"), window);
+        game.profile.settings.set(Setting::FromAbove, 0);
+
         const QPoint thumb(window.width() / 5, window.height() * 2 / 3);
         game.fingers().press(0, thumb);
         stop(name + QString("Touch"), window);

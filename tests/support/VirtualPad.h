@@ -28,7 +28,8 @@ public:
         m_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                             SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
         m_joystick = SDL_JoystickOpen(m_index);
-        set(PadButton::Trigger, false);
+        set(PadButton::LeftTrigger, false);
+        set(PadButton::RightTrigger, false);
     }
 
     void unplug()
@@ -48,10 +49,13 @@ public:
 
     void set(PadButton button, bool isDown)
     {
-        constexpr std::array<int, padButtonCount> sdlButtons{0,  1,  2,  3,  4,  6, 9,
-                                                             10, -1, 11, 12, 13, 14};
-        if (button == PadButton::Trigger)
-            SDL_JoystickSetVirtualAxis(m_joystick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
+        constexpr std::array<int, allPadButtons.size()> sdlButtons{0,  1,  2, 3, 4,  6,  9,  10,
+                                                                   -1, -1, 7, 8, 11, 12, 13, 14};
+        if (button == PadButton::LeftTrigger || button == PadButton::RightTrigger)
+            SDL_JoystickSetVirtualAxis(m_joystick,
+                                       button == PadButton::LeftTrigger
+                                           ? SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                                           : SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
                                        isDown ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
         else
             SDL_JoystickSetVirtualButton(m_joystick, sdlButtons[int(button)], isDown ? 1 : 0);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/widgets/Panel.h"
+
+namespace raymaze {
+
+class Settings;
+
+/// The still screen of the very first start, with the settings that some players need before
+/// anything moves.
+class WelcomePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit WelcomePanel(Settings& settings);
+
+signals:
+    void accepted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    Settings& m_settings;
+};
+
+} // namespace raymaze

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/actions/Actions.h"
+#include "app/uncanny/BoardViewOptions.h"
+#include "core/uncanny/UncannyGame.h"
+
+#include <QObject>
+
+namespace raymaze {
+
+class BoardSession;
+class Controls;
+
+/// Tells the player of a screen reader what happens on a board, and keeps the review cursor, which
+/// reads tiles without moving the player. The word that matters most comes first, because the next
+/// key press cuts off the rest.
+class BoardNarrator : public QObject {
+    Q_OBJECT
+
+public:
+    /// All three must outlive it.
+    BoardNarrator(const BoardSession& session, const Controls& controls, QWidget& board);
+
+    /// The board has come into view.
+    void greet();
+    /// Answers the actions that read something out.
+    void perform(Action action);
+    /// After an action that has changed the view.
+    void reportView(Action action, BoardViewOptions view);
+
+signals:
+    void reviewed(raymaze::Square tile);
+
+private:
+    void report(Move move, MoveResult result);
+    void review(Direction direction);
+    QString tile(Square square) const;
+    QString outcome(Move move, MoveResult result) const;
+    QString line(Direction direction) const;
+    QString appended() const;
+
+    const BoardSession& m_session;
+    const Controls& m_controls;
+    QWidget& m_board;
+    Square m_reviewed;
+};
+
+} // namespace raymaze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/wording/LiveText.h"
+
+#include <QTextEdit>
+
+namespace raymaze {
+
+/// A text to read. Under a screen reader the arrow keys move a caret through it, which is how it is
+/// read line by line. Otherwise they scroll.
+class ReadingView : public QTextEdit {
+    Q_OBJECT
+
+public:
+    explicit ReadingView(const LiveText& name);
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+};
+
+/// Looks like a wrapping label. A screen reader cannot go through a label line by line.
+class ReadableParagraph : public ReadingView {
+    Q_OBJECT
+
+public:
+    ReadableParagraph(const LiveText& name, const LiveText& text);
+
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {}; }
+};
+
+} // namespace raymaze

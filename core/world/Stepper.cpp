@@ -1,0 +1,72 @@
+#include "core/world/Stepper.h"
+
+#include "core/world/World.h"
+
+namespace raymaze {
+
+namespace {
+
+// Long enough to touch the door.
+constexpr int knockingTicks = ticksPerSecond * 3 / 8;
+// A robot may stand in the way.
+constexpr int ticksBeforeGivingUp = ticksPerSecond;
+
+/// Where the player would come to rest without another command. A command moves this point at once,
+/// so steering by it cannot overshoot.
+Vec2 restingPoint(const World& world)
+{
+    const double grip = world.tuning.grip;
+    return world.player.position + world.player.velocity * ((1 - grip) / grip);
+}
+
+} // namespace
+
+Stepper::Stepper(const World& world)
+    : m_square(world.player.square()), m_facing(nearestDirection(world.player.heading))
+{
+    // The player may stand at a shut door's panel, which is inside its square.
+    if (!world.isShutDoor(m_square))
+        return;
+    const Vec2 offset = world.player.position - m_square.centre();
+    if (doorShape(*world.maze, m_square) == DoorShape::EastWestPanel)
+        m_square = m_square.next(offset.y < 0 ? Direction::North : Direction::South);
+    else
+        m_square = m_square.next(offset.x < 0 ? Direction::West : Direction::East);
+}
+
+bool Stepper::step(const World& world, Direction direction)
+{
+    const Square next = m_square.next(direction);
+    if (world.maze->isWall(next))
+        return false;
+    m_ticksLeft = ticksBeforeGivingUp;
+    if (world.isShutDoor(next)) {
+        m_door = next;
+        m_knockingTicksLeft = knockingTicks;
+    } else {
+        m_square = next;
+    }
+    return true;
+}
+
+Command Stepper::nextCommand(const World& world)
+{
+    const double stride = world.tuning.speed / ticksPerSecond;
+    const bool isKnocking = m_knockingTicksLeft > 0;
+    const Vec2 way = (isKnocking ? m_door : m_square).centre() - restingPoint(world);
+
+    if (isKnocking) {
+        --m_knockingTicksLeft;
+    } else if (length(way) <= stride) {
+        m_ticksLeft = 0;
+    } else if (m_ticksLeft > 1) {
+        --m_ticksLeft;
+    } else {
+        m_ticksLeft = 0;
+        m_square = Stepper(world).square();
+    }
+    return walkingTowards(way / std::max(length(way), stride), world.player.heading,
+                          angleOf(m_facing));
+}
+
+} // namespace raymaze

@@ -1,0 +1,16 @@
+#pragma once
+
+class QString;
+class QWidget;
+
+namespace raymaze {
+
+/// Has a screen reader say something, without cutting off what was announced before. The text is
+/// dropped if the widget's window is not the active one, or if the focus moves first.
+void announce(QWidget& source, const QString& text);
+
+/// The player has gone on, by a device that Qt knows nothing of. What they did is to be answered at
+/// once.
+void stopWaitingForSpeech();
+
+} // namespace raymaze
