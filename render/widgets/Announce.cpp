@@ -26,6 +26,14 @@ std::chrono::milliseconds handToReader(QWidget& focused, const QString& text)
 
 #else
 
+/// Some containers, such as a stack of pages, show a reader only the children that they manage.
+/// Orca takes any other child for a dead one.
+bool isListedByItsParent(QWidget& widget)
+{
+    const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(&widget);
+    return accessible->parent()->indexOfChild(accessible) >= 0;
+}
+
 /// Returns how long the next text has to wait. Of the events that this Qt has, Orca speaks only
 /// that of a new focus, which cuts off whatever it was saying.
 std::chrono::milliseconds handToReader(QWidget& focused, const QString& text)
@@ -36,11 +44,16 @@ std::chrono::milliseconds handToReader(QWidget& focused, const QString& text)
     static QPointer<QWidget> carrier;
     if (carrier)
         carrier->deleteLater();
-    QWidget* parent = &focused;
-    // A splitter would make a pane of it.
-    while (!parent->isWindow() && (parent == &focused || qobject_cast<QSplitter*>(parent)))
+    carrier = new QWidget(&focused);
+    for (QWidget* parent = &focused; !parent->isWindow();) {
         parent = parent->parentWidget();
-    carrier = new QWidget(parent);
+        // A splitter would make a pane of it.
+        if (qobject_cast<QSplitter*>(parent))
+            continue;
+        carrier->setParent(parent);
+        if (isListedByItsParent(*carrier))
+            break;
+    }
     carrier->resize(0, 0);
     carrier->show();
     carrier->setAccessibleName(text);

@@ -69,6 +69,9 @@ private:
             return;
         focus() = event->object();
         const QAccessibleInterface* part = event->accessibleInterface();
+        // Orca takes what its parent does not list for dead.
+        if (part->parent()->indexOfChild(part) < 0)
+            return;
         spoken() << (part->text(QAccessible::Name) + u' ' + part->text(QAccessible::Description))
                         .trimmed();
     }
