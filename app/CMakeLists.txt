@@ -16,8 +16,11 @@ add_library(raymaze_commands STATIC
     cli/CheckCommand.cpp
     cli/Commands.cpp
     cli/MazeCommand.cpp
+    cli/RulesOptions.cpp
     cli/RunCommands.cpp
     cli/ShotCommand.cpp
+    cli/SolveCommand.cpp
+    cli/SurveyCommand.cpp
     cli/UncannyCommands.cpp
 )
 target_link_libraries(raymaze_commands PUBLIC raymaze_console raymaze_render)

@@ -1,6 +1,7 @@
 add_library(raymaze_core STATIC
     base/Angle.cpp
     base/Background.cpp
+    base/Spelling.cpp
     course/Course.cpp
     course/ModeMazes.cpp
     course/Par.cpp
@@ -23,6 +24,11 @@ add_library(raymaze_core STATIC
     formats/RunFile.cpp
     formats/TextFile.cpp
     formats/UncannyGameFile.cpp
+    formula/Evaluation.cpp
+    formula/Formula.cpp
+    formula/Parser.cpp
+    formula/Tokens.cpp
+    formula/Vocabulary.cpp
     maze/Distances.cpp
     maze/Generator.cpp
     maze/Maze.cpp
@@ -38,15 +44,18 @@ add_library(raymaze_core STATIC
     run/Race.cpp
     run/Replay.cpp
     run/Run.cpp
+    uncanny/BoardChanges.cpp
     uncanny/BoardFaults.cpp
     uncanny/BoardGenerator.cpp
     uncanny/BoardRepair.cpp
+    uncanny/BoardSearch.cpp
     uncanny/Calculator.cpp
     uncanny/Codes.cpp
     uncanny/Exits.cpp
     uncanny/Puzzle.cpp
     uncanny/Ruleset.cpp
     uncanny/RulesetStats.cpp
+    uncanny/SearchBudget.cpp
     uncanny/UncannyGame.cpp
     validation/DoorChecks.cpp
     validation/LayoutChecks.cpp
@@ -55,9 +64,15 @@ add_library(raymaze_core STATIC
     validation/Validation.cpp
     wording/CodeWords.cpp
     wording/CourseWords.cpp
+    wording/ExampleTypes.cpp
     wording/FileErrorWords.cpp
+    wording/FormulaMistakeWords.cpp
+    wording/FormulaReference.cpp
+    wording/FormulaWords.cpp
+    wording/FormulaWorking.cpp
     wording/MoveWords.cpp
     wording/ProblemWords.cpp
+    wording/RulesFieldWords.cpp
     wording/RulesWords.cpp
     wording/Samples.cpp
     wording/SquareWords.cpp
@@ -84,6 +99,7 @@ set_source_files_properties(robots/RobotsTuning.cpp world/WalkTuning.cpp PROPERT
 qt_add_resources(raymaze_core samples PREFIX / BASE ../resources FILES
     ../resources/samples/cruel.ruleseed
     ../resources/samples/gentle.ruleseed
+    ../resources/samples/hills.ruleseed
     ../resources/samples/pillar-hall.raymaze
     ../resources/samples/three-courts.raymaze
 )

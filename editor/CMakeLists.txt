@@ -17,10 +17,19 @@ add_library(raymaze_editor STATIC
     maze/PlanDrawing.cpp
     page/FormDialog.cpp
     page/Page.cpp
+    page/RulesetChooser.cpp
     rules/BarChart.cpp
+    rules/CodesForm.cpp
+    rules/CompareDialog.cpp
+    rules/FormulaField.cpp
+    rules/FormulaReferenceView.cpp
+    rules/HealthPlots.cpp
+    rules/OwnTypeEdits.cpp
+    rules/OwnTypesForm.cpp
     rules/RulesDocument.cpp
     rules/RulesForm.cpp
     rules/RulesPage.cpp
+    rules/SampleBoard.cpp
     rules/StatsView.cpp
     window/DocumentKinds.cpp
     window/DocumentTabs.cpp

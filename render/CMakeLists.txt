@@ -25,6 +25,9 @@ add_library(raymaze_render STATIC
     frame/WallCaster.cpp
     plan/PlanPainter.cpp
     plan/SquareMarks.cpp
+    print/BoardDiagrams.cpp
+    print/Booklet.cpp
+    print/Diagram.cpp
     print/Manual.cpp
     print/PrintedPlan.cpp
     scene/PixelBuffer.cpp

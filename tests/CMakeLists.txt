@@ -39,10 +39,12 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     BoardGeneratorTest
     BotTest
     ExploreGameTest
+    FormulaTest
     GeneratorTest
     MazeFileTest
     MovementTest
     MovesTest
+    OwnRulesTest
     PlainBoardTest
     RaceTest
     RobotMindTest
@@ -68,6 +70,7 @@ raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp
     EditorFilesTest
     EditorInputTest
     EditorWindowTest
+    FormulaEditingTest
     MazeEditingTest
     UncannyEditingTest
 )
@@ -106,6 +109,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     SUITES
     ${device_suites}
     AccessibilityTest
+    AuthorsCliTest
     BindingsTest
     CliTest
     ComfortTest

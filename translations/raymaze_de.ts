@@ -201,6 +201,10 @@
         <source>one of %1</source>
         <translation>einen dieser Werte: %1</translation>
     </message>
+    <message>
+        <source>two whole numbers, the smaller first, as in 10-20</source>
+        <translation>zwei ganze Zahlen, die kleinere zuerst, etwa 10-20</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -434,10 +438,6 @@ Roboter übrig: %2</translation>
         <translation>Löst Bretter und zeigt den Lösungsweg.</translation>
     </message>
     <message>
-        <source>Solves boards. A file may hold many, one a line.</source>
-        <translation>Löst Bretter. Eine Datei darf viele enthalten, eines pro Zeile.</translation>
-    </message>
-    <message>
         <source>Prints one JSON object for each board, one a line.</source>
         <translation>Gibt für jedes Brett ein JSON-Objekt aus, eines pro Zeile.</translation>
     </message>
@@ -464,6 +464,74 @@ Roboter übrig: %2</translation>
     <message>
         <source>The file to write.</source>
         <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Brett: %1</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>Solves boards. A file may hold many, one a line. The rules given here serve for a board that names none.</source>
+        <translation>Löst Bretter. Eine Datei darf viele enthalten, eines pro Zeile. Die hier angegebenen Regeln gelten für ein Brett, das keine nennt.</translation>
+    </message>
+    <message>
+        <source>ruleseed %1</source>
+        <translation>Ruleseed %1</translation>
+    </message>
+    <message>
+        <source>%1x%1: no board</source>
+        <translation>%1x%1: kein Brett</translation>
+    </message>
+    <message>
+        <source>%1x%1: %2 moves, %3% traps, rarest type %4%</source>
+        <translation>%1x%1: %2 Züge, %3 % Fallen, seltenster Typ %4 %</translation>
+    </message>
+    <message>
+        <source>(no board for seed %1)</source>
+        <translation>(kein Brett für Seed %1)</translation>
+    </message>
+    <message>
+        <source>Give --ruleseed or --ruleseeds, but not both.</source>
+        <translation>Gib --ruleseed oder --ruleseeds an, aber nicht beides.</translation>
+    </message>
+    <message>
+        <source>Surveying: %1 of %2</source>
+        <translation>Messung: %1 von %2</translation>
+    </message>
+    <message>
+        <source>None of these ruleseeds has a board of every size.</source>
+        <translation>Keiner dieser Ruleseeds hat Bretter in jeder Größe.</translation>
+    </message>
+    <message>
+        <source>Measures the health of ruleseeds.</source>
+        <translation>Misst, wie gut sich Ruleseeds spielen.</translation>
+    </message>
+    <message>
+        <source>Generates 100 boards of each size under each ruleseed, and prints a line of figures: the median number of moves, the share of tiles that are traps, and the share of moves that leave the rarest type.</source>
+        <translation>Erzeugt unter jedem Ruleseed 100 Bretter jeder Größe und gibt eine Zeile mit Kennzahlen aus: den Median der Zugzahl, den Anteil der Felder, die Fallen sind, und den Anteil der Züge, die vom seltensten Typ ausgehen.</translation>
+    </message>
+    <message>
+        <source>The first ruleseed and the last.</source>
+        <translation>Der erste Ruleseed und der letzte.</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object for each ruleseed, one a line.</source>
+        <translation>Gibt für jeden Ruleseed ein JSON-Objekt aus, eines pro Zeile.</translation>
+    </message>
+    <message>
+        <source>error: no %1x%1 board with %2 to %3 moves was found under these rules; try a wider range or another size</source>
+        <translation>Fehler: Unter diesen Regeln wurde kein %1x%1-Brett mit %2 bis %3 Zügen gefunden; versuche einen weiteren Bereich oder eine andere Größe</translation>
+    </message>
+    <message>
+        <source>How many moves the shortest solution has.</source>
+        <translation>Wie viele Züge die kürzeste Lösung hat.</translation>
     </message>
 </context>
 <context>
@@ -639,6 +707,14 @@ Roboter übrig: %2</translation>
     <message>
         <source>Each character of the code names the tile with that label:</source>
         <translation>Jedes Zeichen des Codes nennt das Feld mit dieser Kennung:</translation>
+    </message>
+    <message>
+        <source>These rules have no code. Walk to the goal, %1, and Append.</source>
+        <translation>Diese Regeln haben keinen Code. Gehe zum Ziel, %1, und hänge es an.</translation>
+    </message>
+    <message>
+        <source>With no code, there is no sequence.</source>
+        <translation>Ohne Code gibt es keine Folge.</translation>
     </message>
 </context>
 <context>
@@ -850,6 +926,53 @@ Roboter übrig: %2</translation>
     <message>
         <source>Playing with a gamepad</source>
         <translation>Spiel mit einem Gamepad</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleTypes</name>
+    <message>
+        <source>mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>uphill</source>
+        <translation>Anstieg</translation>
+    </message>
+    <message>
+        <source>summit</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>opposite</source>
+        <translation>Gegenüber</translation>
+    </message>
+    <message>
+        <source>odd sum</source>
+        <translation>ungerade Summe</translation>
+    </message>
+    <message>
+        <source>leap</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>weave</source>
+        <translation>Geflecht</translation>
+    </message>
+    <message>
+        <source>homing</source>
+        <translation>Heimweg</translation>
+    </message>
+    <message>
+        <source>stranger</source>
+        <translation>Fremdling</translation>
+    </message>
+    <message>
+        <source>own %1</source>
+        <translation>%1 (eigen)</translation>
     </message>
 </context>
 <context>
@@ -1110,6 +1233,10 @@ Roboter übrig: %2</translation>
         <source>the first row and column could be a spreadsheet&apos;s headers, or tiles; if they are headers, empty the corner cell, and if they are tiles, write the digits without separators</source>
         <translation>die erste Zeile und Spalte könnten Tabellenköpfe oder Felder sein; sind es Köpfe, leere die Eckzelle, und sind es Felder, schreibe die Ziffern ohne Trennzeichen</translation>
     </message>
+    <message>
+        <source>an own type needs either &quot;target&quot; or &quot;opens&quot;, and not both</source>
+        <translation>ein eigener Typ braucht entweder „target“ oder „opens“, aber nicht beides</translation>
+    </message>
 </context>
 <context>
     <name>FileQuestions</name>
@@ -1152,6 +1279,433 @@ Roboter übrig: %2</translation>
     <message>
         <source>The editor ended with unsaved work. Open it again?</source>
         <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaMistakeWords</name>
+    <message numerus="yes">
+        <source>%1 takes %n argument(s) in brackets</source>
+        <translation>
+            <numerusform>%1 braucht %n Argument in Klammern</numerusform>
+            <numerusform>%1 braucht %n Argumente in Klammern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes one or more arguments in brackets</source>
+        <translation>%1 braucht ein oder mehrere Argumente in Klammern</translation>
+    </message>
+    <message>
+        <source>the formula is empty</source>
+        <translation>die Formel ist leer</translation>
+    </message>
+    <message>
+        <source>the formula is longer than the limit of %1 characters</source>
+        <translation>die Formel ist länger als die erlaubten %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>the brackets are deeper than the limit of %1</source>
+        <translation>die Klammern sind tiefer geschachtelt als die erlaubten %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in a formula</source>
+        <translation>„%1“ hat in einer Formel keine Bedeutung</translation>
+    </message>
+    <message>
+        <source>expected a number, a name or a bracket, but found &quot;%1&quot;</source>
+        <translation>erwartet war eine Zahl, ein Name oder eine Klammer, aber hier steht „%1“</translation>
+    </message>
+    <message>
+        <source>the formula ends where a number or a name should follow</source>
+        <translation>die Formel endet, wo eine Zahl oder ein Name folgen müsste</translation>
+    </message>
+    <message>
+        <source>expected an operator, such as + or *, but found &quot;%1&quot;</source>
+        <translation>erwartet war ein Operator wie + oder *, aber hier steht „%1“</translation>
+    </message>
+    <message>
+        <source>this bracket is never closed</source>
+        <translation>diese Klammer wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>this bracket was never opened</source>
+        <translation>diese Klammer wurde nie geöffnet</translation>
+    </message>
+    <message>
+        <source>comparisons do not chain; write a &lt; b and b &lt; c</source>
+        <translation>Vergleiche lassen sich nicht verketten; schreibe a &lt; b and b &lt; c</translation>
+    </message>
+    <message>
+        <source>this number is larger than the limit of 10^15</source>
+        <translation>diese Zahl ist größer als die Grenze von 10^15</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>there is no name &quot;%1&quot;</source>
+        <translation>den Namen „%1“ gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no name &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
+        <translation>den Namen „%1“ gibt es nicht; meintest du „%2“?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is allowed only in a type, because a code has no tile that is being left</source>
+        <translation>„%1“ ist nur in einem Typ erlaubt, denn bei einem Code wird kein Feld verlassen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is allowed only in an &quot;opens&quot; formula, which is worked out for each neighbour</source>
+        <translation>„%1“ ist nur in einer „opens“-Formel erlaubt, die für jeden Nachbarn berechnet wird</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a function; put an operator before the bracket</source>
+        <translation>„%1“ ist keine Funktion; setze einen Operator vor die Klammer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands between two lists; make one a number, as sum() does</source>
+        <translation>„%1“ steht zwischen zwei Listen; mache aus einer eine Zahl, etwa mit sum()</translation>
+    </message>
+    <message>
+        <source>%1 takes numbers, but this is a list</source>
+        <translation>%1 braucht Zahlen, aber dies ist eine Liste</translation>
+    </message>
+    <message>
+        <source>the result is a list; make it a number, as sum() does</source>
+        <translation>das Ergebnis ist eine Liste; mache eine Zahl daraus, etwa mit sum()</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaReference</name>
+    <message>
+        <source>adds numbers and lists</source>
+        <translation>addiert Zahlen und Listen</translation>
+    </message>
+    <message>
+        <source>multiplies them</source>
+        <translation>multipliziert sie</translation>
+    </message>
+    <message>
+        <source>the lowest of them</source>
+        <translation>der kleinste Wert davon</translation>
+    </message>
+    <message>
+        <source>the highest of them</source>
+        <translation>der größte Wert davon</translation>
+    </message>
+    <message>
+        <source>how many of them are not 0</source>
+        <translation>wie viele davon nicht 0 sind</translation>
+    </message>
+    <message>
+        <source>without its sign</source>
+        <translation>ohne Vorzeichen</translation>
+    </message>
+    <message>
+        <source>the digit in that column and row, counted from 0</source>
+        <translation>die Ziffer in dieser Spalte und Zeile, gezählt ab 0</translation>
+    </message>
+    <message>
+        <source>a if c is not 0, and otherwise b</source>
+        <translation>a, wenn c nicht 0 ist, sonst b</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Lists of digits</source>
+        <translation>Listen von Ziffern</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Operators, tightest first</source>
+        <translation>Operatoren, die stärksten zuerst</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation>Potenz</translation>
+    </message>
+    <message>
+        <source>times, divided by (rounded down), remainder</source>
+        <translation>mal, geteilt durch (abgerundet), Rest</translation>
+    </message>
+    <message>
+        <source>plus, minus</source>
+        <translation>plus, minus</translation>
+    </message>
+    <message>
+        <source>comparisons, which give 1 or 0</source>
+        <translation>Vergleiche, die 1 oder 0 ergeben</translation>
+    </message>
+    <message>
+        <source>logic, in which all but 0 is true</source>
+        <translation>Logik, in der alles außer 0 wahr ist</translation>
+    </message>
+    <message>
+        <source>an operator works on each entry of a list</source>
+        <translation>ein Operator wirkt auf jeden Eintrag einer Liste</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaWords</name>
+    <message>
+        <source>the board&apos;s size</source>
+        <translation>die Größe des Bretts</translation>
+    </message>
+    <message>
+        <source>the start&apos;s digit</source>
+        <translation>die Ziffer des Starts</translation>
+    </message>
+    <message>
+        <source>the start&apos;s column number</source>
+        <translation>die Spaltennummer des Starts</translation>
+    </message>
+    <message>
+        <source>the start&apos;s row number</source>
+        <translation>die Zeilennummer des Starts</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s digit</source>
+        <translation>die Ziffer des Ziels</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s column number</source>
+        <translation>die Spaltennummer des Ziels</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s row number</source>
+        <translation>die Zeilennummer des Ziels</translation>
+    </message>
+    <message>
+        <source>all tiles</source>
+        <translation>alle Felder</translation>
+    </message>
+    <message>
+        <source>the top row</source>
+        <translation>die oberste Zeile</translation>
+    </message>
+    <message>
+        <source>the bottom row</source>
+        <translation>die unterste Zeile</translation>
+    </message>
+    <message>
+        <source>the left column</source>
+        <translation>die linke Spalte</translation>
+    </message>
+    <message>
+        <source>the right column</source>
+        <translation>die rechte Spalte</translation>
+    </message>
+    <message>
+        <source>the four corners</source>
+        <translation>die vier Ecken</translation>
+    </message>
+    <message>
+        <source>the middle tiles</source>
+        <translation>die mittleren Felder</translation>
+    </message>
+    <message>
+        <source>this tile&apos;s digit</source>
+        <translation>die Ziffer dieses Felds</translation>
+    </message>
+    <message>
+        <source>this tile&apos;s column number</source>
+        <translation>die Spaltennummer dieses Felds</translation>
+    </message>
+    <message>
+        <source>this tile&apos;s row number</source>
+        <translation>die Zeilennummer dieses Felds</translation>
+    </message>
+    <message>
+        <source>this row</source>
+        <translation>diese Zeile</translation>
+    </message>
+    <message>
+        <source>this column</source>
+        <translation>diese Spalte</translation>
+    </message>
+    <message>
+        <source>this tile&apos;s neighbours</source>
+        <translation>die Nachbarn dieses Felds</translation>
+    </message>
+    <message>
+        <source>the neighbour&apos;s digit</source>
+        <translation>die Ziffer des Nachbarn</translation>
+    </message>
+    <message>
+        <source>the neighbour&apos;s column number</source>
+        <translation>die Spaltennummer des Nachbarn</translation>
+    </message>
+    <message>
+        <source>the neighbour&apos;s row number</source>
+        <translation>die Zeilennummer des Nachbarn</translation>
+    </message>
+    <message>
+        <source>the outermost line in that direction</source>
+        <translation>die äußerste Linie in dieser Richtung</translation>
+    </message>
+    <message>
+        <source>Work out: %1.</source>
+        <translation>Berechne: %1.</translation>
+    </message>
+    <message>
+        <source>Target: %1.</source>
+        <translation>Sollwert: %1.</translation>
+    </message>
+    <message>
+        <source>A neighbour is open if: %1.</source>
+        <translation>Ein Nachbar ist offen, wenn gilt: %1.</translation>
+    </message>
+    <message>
+        <source>each of %1</source>
+        <translation>%1 (jede Ziffer für sich)</translation>
+    </message>
+    <message>
+        <source>minus %1</source>
+        <translation>minus %1</translation>
+    </message>
+    <message>
+        <source>%1 plus %2</source>
+        <translation>%1 plus %2</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 minus %2</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 mal %2</translation>
+    </message>
+    <message>
+        <source>%1 divided by %2</source>
+        <translation>%1 geteilt durch %2</translation>
+    </message>
+    <message>
+        <source>%1 mod %2</source>
+        <translation>%1 mod %2</translation>
+    </message>
+    <message>
+        <source>%1 to the power of %2</source>
+        <translation>%1 hoch %2</translation>
+    </message>
+    <message>
+        <source>%1 equals %2</source>
+        <translation>%1 ist gleich %2</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 ist kleiner als %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 ist höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 is greater than %2</source>
+        <translation>%1 ist größer als %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 ist mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ist nicht %2</translation>
+    </message>
+    <message>
+        <source>it is not so that %1</source>
+        <translation>es gilt nicht %1</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, und %2</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1, oder %2</translation>
+    </message>
+    <message>
+        <source>the sum of %1</source>
+        <translation>die Summe über %1</translation>
+    </message>
+    <message>
+        <source>the product of %1</source>
+        <translation>das Produkt über %1</translation>
+    </message>
+    <message>
+        <source>the lowest of %1</source>
+        <translation>das Minimum über %1</translation>
+    </message>
+    <message>
+        <source>the highest of %1</source>
+        <translation>das Maximum über %1</translation>
+    </message>
+    <message>
+        <source>the number of times that %1</source>
+        <translation>die Anzahl der Fälle, in denen gilt %1</translation>
+    </message>
+    <message>
+        <source>the number of values other than 0 in %1</source>
+        <translation>die Anzahl der Werte außer 0, gezählt über %1</translation>
+    </message>
+    <message>
+        <source>the absolute value of %1</source>
+        <translation>%1 ohne Vorzeichen</translation>
+    </message>
+    <message>
+        <source>the digit in column %1 and row %2</source>
+        <translation>die Ziffer in Spalte %1 und Zeile %2</translation>
+    </message>
+    <message>
+        <source>if %1, then %2, otherwise %3</source>
+        <translation>wenn gilt: %1, dann %2, sonst %3</translation>
+    </message>
+    <message>
+        <source>Columns and rows are numbered from 0 here, so A1 is in column 0 and row 0.</source>
+        <translation>Spalten und Zeilen werden hier ab 0 gezählt, A1 liegt also in Spalte 0 und Zeile 0.</translation>
+    </message>
+    <message>
+        <source>A column or a row beyond the board wraps round.</source>
+        <translation>Bei einer Spalte oder Zeile jenseits des Bretts zählst du am anderen Rand weiter.</translation>
+    </message>
+    <message>
+        <source>This row and this column include this tile.</source>
+        <translation>Diese Zeile und diese Spalte schließen dieses Feld ein.</translation>
+    </message>
+    <message>
+        <source>The middle tiles are the middle four, or on 5×5 the middle one.</source>
+        <translation>Die mittleren Felder sind die vier in der Mitte, auf 5×5 das eine in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Division rounds down: 7 divided by 2 is 3, and -7 divided by 2 is -4.</source>
+        <translation>Die Division rundet ab: 7 geteilt durch 2 ist 3, und -7 geteilt durch 2 ist -4.</translation>
+    </message>
+    <message>
+        <source>“mod” gives the remainder, with the divisor&apos;s sign: 7 mod 3 is 1, and -7 mod 3 is 2.</source>
+        <translation>„mod“ ergibt den Rest, mit dem Vorzeichen des Teilers: 7 mod 3 ist 1, und -7 mod 3 ist 2.</translation>
+    </message>
+    <message>
+        <source>0 to the power of 0 is 1.</source>
+        <translation>0 hoch 0 ist 1.</translation>
+    </message>
+    <message>
+        <source>A statement counts as 1 if it is true, and as 0 if it is not.</source>
+        <translation>Eine Aussage zählt als 1, wenn sie wahr ist, und sonst als 0.</translation>
+    </message>
+    <message>
+        <source>Dividing by 0, a negative power and a result beyond ±10^15 have no value. A tile&apos;s rule without a value opens nothing.</source>
+        <translation>Eine Division durch 0, ein negativer Exponent und ein Ergebnis jenseits von ±10^15 haben keinen Wert. Die Regel eines Felds öffnet ohne Wert nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaWorking</name>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
     </message>
 </context>
 <context>
@@ -1382,10 +1936,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Die Bilder</translation>
     </message>
     <message>
-        <source>%1×%1 boards</source>
-        <translation>%1×%1-Bretter</translation>
-    </message>
-    <message>
         <source>A worked %1×%1 example</source>
         <translation>Ein gelöstes %1×%1-Beispiel</translation>
     </message>
@@ -1394,8 +1944,60 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Mit diesen Regeln wurde kein lösbares Brett dieser Größe gefunden.</translation>
     </message>
     <message>
-        <source>The %1×%1 example, continued</source>
-        <translation>Das %1×%1-Beispiel, Fortsetzung</translation>
+        <source>For looking up</source>
+        <translation>Zum Nachschlagen</translation>
+    </message>
+    <message>
+        <source>The words and orders, for 5×5</source>
+        <translation>Die Wörter und Anordnungen für 5×5</translation>
+    </message>
+    <message>
+        <source>Rules by %1</source>
+        <translation>Regeln von %1</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Als Formel</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>In Worten</translation>
+    </message>
+    <message>
+        <source>The code on %1×%1</source>
+        <translation>Der Code auf %1×%1</translation>
+    </message>
+    <message>
+        <source>The author&apos;s formulas</source>
+        <translation>Die Formeln dieses Regelsatzes</translation>
+    </message>
+    <message>
+        <source>%1. Append %2</source>
+        <translation>%1. %2 anhängen</translation>
+    </message>
+    <message>
+        <source>The start, %1, has a ring, and the goal, %2, has a frame.</source>
+        <translation>Der Start, %1, hat einen Ring, und das Ziel, %2, einen Rahmen.</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Das Brett</translation>
+    </message>
+    <message>
+        <source>Every tile&apos;s exits</source>
+        <translation>Die Ausgänge aller Felder</translation>
+    </message>
+    <message>
+        <source>A shortest route</source>
+        <translation>Eine kürzeste Route</translation>
+    </message>
+    <message>
+        <source>Each picture is one leg. It starts on the ring, and ends on the tile to append. Moves in all: %1.</source>
+        <translation>Jedes Bild ist eine Etappe. Sie beginnt auf dem Ring und endet auf dem Feld, das anzuhängen ist. Züge insgesamt: %1.</translation>
     </message>
 </context>
 <context>
@@ -1855,6 +2457,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>The start is (%1), and the goal [%2].</source>
         <translation>Der Start ist (%1), das Ziel [%2].</translation>
     </message>
+    <message>
+        <source>With no target, no neighbour is open.</source>
+        <translation>Ohne Sollwert ist kein Nachbar offen.</translation>
+    </message>
+    <message>
+        <source>For each neighbour: %1. It is open unless that gives 0 or no value.</source>
+        <translation>Für jeden Nachbarn: %1. Er ist offen, außer das ergibt 0 oder keinen Wert.</translation>
+    </message>
 </context>
 <context>
     <name>PadEditor</name>
@@ -2006,6 +2616,26 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>the board is unsolvable: no moves lead from %1 to %2</source>
         <translation>das Brett ist unlösbar: von %1 führt kein Weg nach %2</translation>
+    </message>
+    <message>
+        <source>digit %1 has the type &quot;%2&quot;, which does not exist</source>
+        <translation>Ziffer %1 hat den Typ „%2“, den es nicht gibt</translation>
+    </message>
+    <message>
+        <source>digit %1 has the type &quot;%2&quot;, which does not exist; did you mean &quot;%3&quot;?</source>
+        <translation>Ziffer %1 hat den Typ „%2“, den es nicht gibt; meintest du „%3“?</translation>
+    </message>
+    <message>
+        <source>an own type cannot be called &quot;%1&quot;; give it a name that no built-in type has</source>
+        <translation>ein eigener Typ kann nicht „%1“ heißen; gib ihm einen Namen, den kein eingebauter Typ hat</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 own types</source>
+        <translation>es gibt mehr als die erlaubten %1 eigenen Typen</translation>
+    </message>
+    <message>
+        <source>the code&apos;s formula has no value on this board, so there is no sequence</source>
+        <translation>die Formel des Codes hat auf diesem Brett keinen Wert, also gibt es keine Folge</translation>
     </message>
 </context>
 <context>
@@ -2238,6 +2868,125 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>RulesFieldWords</name>
+    <message>
+        <source>Open neighbours</source>
+        <translation>Offene Nachbarn</translation>
+    </message>
+    <message>
+        <source>closest</source>
+        <translation>nächste</translation>
+    </message>
+    <message>
+        <source>closest and furthest</source>
+        <translation>nächste und fernste</translation>
+    </message>
+    <message>
+        <source>Target offset</source>
+        <translation>Sollwert-Zuschlag</translation>
+    </message>
+    <message>
+        <source>Border, off the board</source>
+        <translation>Rand, vom Brett</translation>
+    </message>
+    <message>
+        <source>is dropped</source>
+        <translation>entfällt</translation>
+    </message>
+    <message>
+        <source>turns back</source>
+        <translation>wird umgekehrt</translation>
+    </message>
+    <message>
+        <source>Groups (4×4)</source>
+        <translation>Gruppen (4×4)</translation>
+    </message>
+    <message>
+        <source>quadrants</source>
+        <translation>Quadranten</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Order from (5×5)</source>
+        <translation>Anordnung laut (5×5)</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Special number (6×6)</source>
+        <translation>Sonderzahl (6×6)</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>quadrant products</source>
+        <translation>Quadrantenprodukte</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>forgiving</source>
+        <translation>werden verziehen</translation>
+    </message>
+    <message>
+        <source>strikes</source>
+        <translation>Strikes</translation>
+    </message>
+    <message>
+        <source>%1, “%2”</source>
+        <translation>%1, „%2“</translation>
+    </message>
+    <message>
+        <source>Own type “%1”</source>
+        <translation>Eigener Typ „%1“</translation>
+    </message>
+    <message>
+        <source>Type for %1</source>
+        <translation>Typ für %1</translation>
+    </message>
+    <message>
+        <source>Word for %1</source>
+        <translation>Wort für %1</translation>
+    </message>
+    <message>
+        <source>Order for %1</source>
+        <translation>Anordnung für %1</translation>
+    </message>
+    <message>
+        <source>Code on %1×%1</source>
+        <translation>Code auf %1×%1</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>eingebaut</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>a formula</source>
+        <translation>eine Formel</translation>
+    </message>
+</context>
+<context>
     <name>RulesWords</name>
     <message>
         <source>Own rules</source>
@@ -2356,10 +3105,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Sollwert: die letzte Ziffer %1.</translation>
     </message>
     <message>
-        <source>Target: the last digit of %1, plus %2.</source>
-        <translation>Sollwert: die letzte Ziffer %1, danach plus %2.</translation>
-    </message>
-    <message>
         <source>Target: the goal tile&apos;s digit.</source>
         <translation>Sollwert: die Ziffer des Zielfelds.</translation>
     </message>
@@ -2388,20 +3133,8 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Bilde je die Summe der obersten Zeile (oben), der untersten Zeile (unten), der linken Spalte (links) und der rechten Spalte (rechts).</translation>
     </message>
     <message>
-        <source>Go in a direction with the highest sum.</source>
-        <translation>Gehe in eine Richtung mit der höchsten Summe.</translation>
-    </message>
-    <message>
-        <source>Go in a direction with the highest or the lowest sum.</source>
-        <translation>Gehe in eine Richtung mit der höchsten oder der niedrigsten Summe.</translation>
-    </message>
-    <message>
         <source>One that would leave the board turns into its opposite.</source>
         <translation>Führt sie vom Brett, gilt stattdessen die Gegenrichtung.</translation>
-    </message>
-    <message>
-        <source>One that would leave the board is dropped.</source>
-        <translation>Führt sie vom Brett, entfällt sie.</translation>
     </message>
     <message>
         <source>Take each corner&apos;s digit mod %1. Any two different corners, in either order, give a column and a row, counted from 0. Go to a neighbour at one of those places.</source>
@@ -2458,10 +3191,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>3. Join the four groups a, b, c and d, first one highest: a*2^48 + b*2^32 + c*2^16 + d. The decimal digits of that number are the code.</source>
         <translation>3. Füge die vier Gruppen a, b, c und d zusammen, die erste an höchster Stelle: a*2^48 + b*2^32 + c*2^16 + d. Die Dezimalziffern dieser Zahl sind der Code.</translation>
-    </message>
-    <message>
-        <source>4. For each digit of the code, take the tile with that digit that is nearest to the tile taken before, or at first to the start. Count steps across plus steps down. Ties go to reading order, and the same tile may come again.</source>
-        <translation>4. Nimm für jede Ziffer des Codes das Feld mit dieser Ziffer, das dem zuvor genommenen Feld am nächsten liegt, beim ersten Mal dem Start. Zähle waagerechte plus senkrechte Schritte. Bei Gleichstand gilt das erste in Lesereihenfolge, und dasselbe Feld darf erneut drankommen.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -2544,16 +3273,56 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>%1, mit Änderungen</translation>
     </message>
     <message>
-        <source>A1 is the top left tile. Reading order is left to right, top row first. A tile&apos;s neighbours are those above, below, left and right of it, and the edges do not wrap round.</source>
-        <translation>A1 ist das Feld oben links. Die Lesereihenfolge geht von links nach rechts, oberste Zeile zuerst. Nachbarn sind die Felder darüber, darunter, links und rechts; über den Rand geht es nicht weiter.</translation>
-    </message>
-    <message>
         <source>Base 36, for 6×6</source>
         <translation>Basis 36, für 6×6</translation>
     </message>
     <message>
         <source>Powers of two, for 4×4</source>
         <translation>Zweierpotenzen, für 4×4</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>The sequence on %1×%1</source>
+        <translation>Die Folge auf %1×%1</translation>
+    </message>
+    <message>
+        <source>There is no code, and the sequence is empty. Walk to the goal and Append.</source>
+        <translation>Es gibt keinen Code, und die Folge ist leer. Gehe zum Ziel und hänge es an.</translation>
+    </message>
+    <message>
+        <source>Letters are columns and numbers are rows, so A1 is the top left tile. Reading order is left to right, top row first. A tile&apos;s neighbours are those above, below, left and right of it, and the edges do not wrap round.</source>
+        <translation>Buchstaben sind Spalten und Zahlen Zeilen, A1 ist also das Feld oben links. Die Lesereihenfolge geht von links nach rechts, oberste Zeile zuerst. Nachbarn sind die Felder darüber, darunter, links und rechts; über den Rand geht es nicht weiter.</translation>
+    </message>
+    <message>
+        <source>Target: take the last digit of %1, and then add %2.</source>
+        <translation>Sollwert: Nimm die letzte Ziffer %1 und addiere dann %2.</translation>
+    </message>
+    <message>
+        <source>the sum of the middle four tiles (on 5×5, the middle tile)</source>
+        <translation>der Summe der vier mittleren Felder (auf 5×5: des mittleren Felds)</translation>
+    </message>
+    <message>
+        <source>Go in a direction with the highest sum. All ties count.</source>
+        <translation>Gehe in eine Richtung mit der höchsten Summe. Bei Gleichstand zählen alle.</translation>
+    </message>
+    <message>
+        <source>Go in a direction with the highest or the lowest sum. All ties count.</source>
+        <translation>Gehe in eine Richtung mit der höchsten oder der niedrigsten Summe. Bei Gleichstand zählen alle.</translation>
+    </message>
+    <message>
+        <source>One that would leave the board is dropped, and no other takes its place.</source>
+        <translation>Eine, die vom Brett führen würde, entfällt, und keine andere rückt nach.</translation>
+    </message>
+    <message>
+        <source>The digits of the result, without its sign, are the code.</source>
+        <translation>Die Ziffern des Ergebnisses, ohne Vorzeichen, sind der Code.</translation>
+    </message>
+    <message>
+        <source>For each digit of the code, take the tile with that digit that is nearest to the tile taken before, or at first to the start. Count steps along rows and columns, whatever the moves allow. The tile that you count from is 0 steps away, and ties go to reading order.</source>
+        <translation>Nimm für jede Ziffer des Codes das Feld mit dieser Ziffer, das dem zuvor genommenen Feld am nächsten liegt, anfangs dem Start. Zähle die Schritte entlang der Zeilen und Spalten, egal welche Züge erlaubt sind. Das Feld, von dem aus du zählst, ist 0 Schritte entfernt, und bei Gleichstand gilt die Lesereihenfolge.</translation>
     </message>
 </context>
 <context>
@@ -2573,6 +3342,10 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Cruel: hard Uncanny rules</source>
         <translation>Grausam: schwere Uncanny-Regeln</translation>
+    </message>
+    <message>
+        <source>Hills: Uncanny rules with formulas</source>
+        <translation>Hügel: Uncanny-Regeln mit Formeln</translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3969,10 @@ Route: %3</translation>
         <source>Paste</source>
         <translation>Einfügen</translation>
     </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generieren</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardGrid</name>
@@ -3417,10 +4194,6 @@ Route: %3</translation>
         <translation>Ruleseed ändern</translation>
     </message>
     <message>
-        <source>Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G the goal, and P pins a tile so that Make Solvable leaves it alone.</source>
-        <translation>Tippe Ziffern oder füge ein Brett aus einer Tabelle ein. S setzt den Start an den Cursor, G das Ziel, und P fixiert ein Feld, damit „Lösbar machen“ es nicht ändert.</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
@@ -3431,14 +4204,6 @@ Route: %3</translation>
     <message>
         <source>Ruleseed</source>
         <translation>Ruleseed</translation>
-    </message>
-    <message>
-        <source>Choose a ruleset</source>
-        <translation>Regelsatz wählen</translation>
-    </message>
-    <message>
-        <source>Rulesets (*.ruleseed);;All files (*)</source>
-        <translation>Regelsätze (*.ruleseed);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Change the rules</source>
@@ -3479,6 +4244,62 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Cut off: %1. Undo takes that back.</source>
         <translation>Abgeschnitten: %1. „Rückgängig“ nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>Generated, with %1 to %2 moves.</source>
+        <translation>Generiert, mit %1 bis %2 Zügen.</translation>
+    </message>
+    <message>
+        <source>No board with %1 to %2 moves was found. Widen the range, or unpin some tiles.</source>
+        <translation>Es wurde kein Brett mit %1 bis %2 Zügen gefunden. Erweitere den Bereich oder fixiere weniger Felder.</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G the goal, and P pins a tile so that Make Solvable and Generate leave it alone.</source>
+        <translation>Tippe Ziffern oder füge ein Brett aus einer Tabelle ein. S setzt den Start an den Cursor, G das Ziel, und P fixiert ein Feld, damit „Lösbar machen“ und „Generieren“ es nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change the author</source>
+        <translation>Autor ändern</translation>
+    </message>
+    <message>
+        <source>Generate a board</source>
+        <translation>Brett generieren</translation>
+    </message>
+    <message>
+        <source>&amp;Fewest moves</source>
+        <translation>Züge &amp;mindestens</translation>
+    </message>
+    <message>
+        <source>&amp;Most moves</source>
+        <translation>Züge &amp;höchstens</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Seed</translation>
+    </message>
+    <message>
+        <source>Generate replaces all but the pinned tiles. The start and the goal stay only if they are on pinned tiles.</source>
+        <translation>„Generieren“ ersetzt alle Felder außer den fixierten. Start und Ziel bleiben nur, wenn sie auf fixierten Feldern liegen.</translation>
     </message>
 </context>
 <context>
@@ -3622,6 +4443,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Only the first try at a daily board sets its time.</source>
         <translation>Beim täglichen Brett zählt nur die Zeit des ersten Versuchs.</translation>
+    </message>
+    <message>
+        <source>Board by %1</source>
+        <translation>Brett von %1</translation>
     </message>
 </context>
 <context>
@@ -3783,6 +4608,71 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>✗ This text has more than one code. Keep only the one to play.</source>
         <translation>✗ Dieser Text enthält mehrere Codes. Lass nur den stehen, den du spielen willst.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::CodesForm</name>
+    <message>
+        <source>Each digit of a formula&apos;s result leads to the nearest tile that has it. With no code, the player only walks to the goal.</source>
+        <translation>Jede Ziffer im Ergebnis einer Formel führt zum nächstgelegenen Feld mit dieser Ziffer. Ohne Code geht man nur zum Ziel.</translation>
+    </message>
+    <message>
+        <source>Formula for the code on %1×%1</source>
+        <translation>Formel für den Code auf %1×%1</translation>
+    </message>
+    <message>
+        <source>Change a code</source>
+        <translation>Code ändern</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::CompareDialog</name>
+    <message>
+        <source>Compare rulesets</source>
+        <translation>Regelsätze vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Its base</source>
+        <translation>Seiner Basis</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>The fields that differ</source>
+        <translation>Die Angaben, die sich unterscheiden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n field(s) differ</source>
+        <translation>
+            <numerusform>%n Angabe unterscheidet sich</numerusform>
+            <numerusform>%n Angaben unterscheiden sich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Angabe</translation>
+    </message>
+    <message>
+        <source>%1 has mistakes, so it has no plots.</source>
+        <translation>%1 hat Fehler, daher gibt es keine Diagramme.</translation>
+    </message>
+    <message>
+        <source>%1: measuring…</source>
+        <translation>%1: wird gemessen…</translation>
     </message>
 </context>
 <context>
@@ -4037,6 +4927,47 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Open in the editor</source>
         <translation>Im Editor öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::FormulaField</name>
+    <message>
+        <source>✗ Column %1: %2</source>
+        <translation>✗ Spalte %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::FormulaReferenceView</name>
+    <message>
+        <source>Formula reference</source>
+        <translation>Formelreferenz</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HealthPlots</name>
+    <message>
+        <source>Boards by moves in the shortest route</source>
+        <translation>Bretter nach Zügen der kürzesten Route</translation>
+    </message>
+    <message>
+        <source>Moves by the type crossed</source>
+        <translation>Züge nach Typ des Felds</translation>
+    </message>
+    <message>
+        <source>Tiles that are traps</source>
+        <translation>Felder, die Fallen sind</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no way to the goal</source>
+        <translation>kein Weg zum Ziel</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +5342,10 @@ Die Pfeiltasten bewegen den Cursor, mit Strg um zehn Felder. Die Leertaste klick
 
 Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazePreview</name>
@@ -4535,10 +5470,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <translation>Die Regeln des Moduls Uncanny Maze, mit drei Strikes.</translation>
     </message>
     <message>
-        <source>Own rules set no best time.</source>
-        <translation>Mit eigenen Regeln gibt es keinen Rekord.</translation>
-    </message>
-    <message>
         <source>%1: shuffled rules, which set no best time.</source>
         <translation>%1: gemischte Regeln, daher kein Rekord.</translation>
     </message>
@@ -4554,6 +5485,10 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <source>✗ No solvable %1 board was found under these rules. Try another size or ruleseed.</source>
         <translation>✗ Mit diesen Regeln wurde kein lösbares %1-Brett gefunden. Versuche eine andere Größe oder einen anderen Ruleseed.</translation>
     </message>
+    <message>
+        <source>%1: these rules set no best time.</source>
+        <translation>%1: Mit diesen Regeln gibt es keinen Rekord.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::NotesEdit</name>
@@ -4564,6 +5499,93 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     <message>
         <source>Notes. Type = after a sum, such as 5*2^48 + 7 or 133 mod 36, to work it out.</source>
         <translation>Notizen. Tippe = hinter eine Rechnung wie 5*2^48 + 7 oder 133 mod 36, um sie auszurechnen.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::OwnTypesForm</name>
+    <message>
+        <source>An own type is a rule for leaving a tile, which you write as a formula. Add one from an example, and give it some digits.</source>
+        <translation>Ein eigener Typ ist eine Regel zum Verlassen eines Felds, die du als Formel schreibst. Füge einen aus einem Beispiel hinzu und gib ihm einige Ziffern.</translation>
+    </message>
+    <message>
+        <source>✗ A type needs a name that no other type has.</source>
+        <translation>✗ Ein Typ braucht einen Namen, den kein anderer Typ hat.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Own type</source>
+        <translation>Eigener Typ</translation>
+    </message>
+    <message>
+        <source>Remove a type</source>
+        <translation>Typ entfernen</translation>
+    </message>
+    <message>
+        <source>The formula gives</source>
+        <translation>Die Formel ergibt</translation>
+    </message>
+    <message>
+        <source>Target: a number</source>
+        <translation>Sollwert: eine Zahl</translation>
+    </message>
+    <message>
+        <source>Opens: yes or no</source>
+        <translation>Öffnet: ja oder nein</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Ziffern</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Wortlaut</translation>
+    </message>
+    <message>
+        <source>Digit %1 has this type</source>
+        <translation>Ziffer %1 hat diesen Typ</translation>
+    </message>
+    <message>
+        <source>Change a formula</source>
+        <translation>Formel ändern</translation>
+    </message>
+    <message>
+        <source>Change a wording</source>
+        <translation>Wortlaut ändern</translation>
+    </message>
+    <message>
+        <source>Add a type</source>
+        <translation>Typ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Optional: replaces the words above</source>
+        <translation>Optional: ersetzt den Text oben</translation>
     </message>
 </context>
 <context>
@@ -4593,8 +5615,12 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <translation>Ein Name hat höchstens %1 Zeichen.</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
+        <source>Choose a ruleset</source>
+        <translation>Regelsatz wählen</translation>
+    </message>
+    <message>
+        <source>Rulesets (*.ruleseed);;All files (*)</source>
+        <translation>Regelsätze (*.ruleseed);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -4882,10 +5908,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <translation>Weicht von der Basis ab</translation>
     </message>
     <message>
-        <source>Word for %1</source>
-        <translation>Wort für %1</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>Typ</translation>
     </message>
@@ -4896,94 +5918,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     <message>
         <source>Order (5×5)</source>
         <translation>Anordnung (5×5)</translation>
-    </message>
-    <message>
-        <source>Type for %1</source>
-        <translation>Typ für %1</translation>
-    </message>
-    <message>
-        <source>Order for %1</source>
-        <translation>Anordnung für %1</translation>
-    </message>
-    <message>
-        <source>Open neighbours</source>
-        <translation>Offene Nachbarn</translation>
-    </message>
-    <message>
-        <source>closest</source>
-        <translation>nächste</translation>
-    </message>
-    <message>
-        <source>closest and furthest</source>
-        <translation>nächste und fernste</translation>
-    </message>
-    <message>
-        <source>Target offset</source>
-        <translation>Sollwert-Zuschlag</translation>
-    </message>
-    <message>
-        <source>Border, off the board</source>
-        <translation>Rand, vom Brett</translation>
-    </message>
-    <message>
-        <source>is dropped</source>
-        <translation>entfällt</translation>
-    </message>
-    <message>
-        <source>turns back</source>
-        <translation>wird umgekehrt</translation>
-    </message>
-    <message>
-        <source>Groups (4×4)</source>
-        <translation>Gruppen (4×4)</translation>
-    </message>
-    <message>
-        <source>quadrants</source>
-        <translation>Quadranten</translation>
-    </message>
-    <message>
-        <source>rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Order from (5×5)</source>
-        <translation>Anordnung laut (5×5)</translation>
-    </message>
-    <message>
-        <source>the goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>the start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Special number (6×6)</source>
-        <translation>Sonderzahl (6×6)</translation>
-    </message>
-    <message>
-        <source>sum</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>quadrant products</source>
-        <translation>Quadrantenprodukte</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>forgiving</source>
-        <translation>werden verziehen</translation>
-    </message>
-    <message>
-        <source>strikes</source>
-        <translation>Strikes</translation>
     </message>
 </context>
 <context>
@@ -5063,6 +5997,50 @@ After each change, 100 boards of each size are generated for the plots. The firs
         <translation>Wähle eine Basis und ändere dann beliebige Angaben. Was du geändert hast, bleibt, wenn die Basis wechselt.
 
 Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt. Das erste wird gezeigt, mit dem kürzesten Weg in Gold. Eine Falle ist ein Feld, von dem aus das Ziel unerreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change the author</source>
+        <translation>Autor ändern</translation>
+    </message>
+    <message>
+        <source>Parts of the ruleset</source>
+        <translation>Teile des Regelsatzes</translation>
+    </message>
+    <message>
+        <source>&amp;Compare…</source>
+        <translation>&amp;Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Angaben</translation>
+    </message>
+    <message>
+        <source>Own types</source>
+        <translation>Eigene Typen</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Codes</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Own types and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and Ctrl+Space lists them all.</source>
+        <translation>Eigene Typen und Codes sind Formeln. Während du eine tippst, übernimmt Tab oder Eingabe den angebotenen Namen, und Strg+Leertaste listet alle auf.</translation>
     </message>
 </context>
 <context>
@@ -5196,18 +6174,6 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
 <context>
     <name>raymaze::StatsView</name>
     <message>
-        <source>Boards by moves in the shortest route</source>
-        <translation>Bretter nach Zügen der kürzesten Route</translation>
-    </message>
-    <message>
-        <source>Moves by the type crossed</source>
-        <translation>Züge nach Typ des Felds</translation>
-    </message>
-    <message>
-        <source>Tiles that are traps</source>
-        <translation>Felder, die Fallen sind</translation>
-    </message>
-    <message>
         <source>Sample %1×%1 board</source>
         <translation>%1×%1-Beispielbrett</translation>
     </message>
@@ -5216,16 +6182,16 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
         <translation>Kein %1×%1-Beispiel: siehe Probleme.</translation>
     </message>
     <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
+        <source>The working for a tile</source>
+        <translation>Der Rechenweg für ein Feld</translation>
     </message>
     <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
+        <source>These follow the last rules that had no mistake.</source>
+        <translation>Sie folgen den letzten Regeln, die keinen Fehler hatten.</translation>
     </message>
     <message>
-        <source>no way to the goal</source>
-        <translation>kein Weg zum Ziel</translation>
+        <source>Point at a tile to see how its exits were worked out.</source>
+        <translation>Zeige auf ein Feld, um zu sehen, wie seine Ausgänge berechnet wurden.</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>FormulaMistakeWords</name>
+    <message numerus="yes">
+        <source>%1 takes %n argument(s) in brackets</source>
+        <translation>
+            <numerusform>%1 takes %n argument in brackets</numerusform>
+            <numerusform>%1 takes %n arguments in brackets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MazeDialogs</name>
     <message numerus="yes">
         <source>This maze has room for only %n robot(s).</source>
@@ -48,6 +58,16 @@
         <translation>
             <numerusform>%n move %1</numerusform>
             <numerusform>%n moves %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::CompareDialog</name>
+    <message numerus="yes">
+        <source>%n field(s) differ</source>
+        <translation>
+            <numerusform>%n field differs</numerusform>
+            <numerusform>%n fields differ</numerusform>
         </translation>
     </message>
 </context>

@@ -201,6 +201,10 @@
         <source>one of %1</source>
         <translation>uno de estos valores: %1</translation>
     </message>
+    <message>
+        <source>two whole numbers, the smaller first, as in 10-20</source>
+        <translation>dos números enteros, primero el menor, como en 10-20</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -434,10 +438,6 @@ robots restantes: %2</translation>
         <translation>Resuelve tableros y muestra los cálculos.</translation>
     </message>
     <message>
-        <source>Solves boards. A file may hold many, one a line.</source>
-        <translation>Resuelve tableros. Un archivo puede contener varios, uno por línea.</translation>
-    </message>
-    <message>
         <source>Prints one JSON object for each board, one a line.</source>
         <translation>Imprime un objeto JSON por tablero, uno por línea.</translation>
     </message>
@@ -464,6 +464,74 @@ robots restantes: %2</translation>
     <message>
         <source>The file to write.</source>
         <translation>El archivo que se escribe.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Tablero: %1</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Reglas: %1</translation>
+    </message>
+    <message>
+        <source>Solves boards. A file may hold many, one a line. The rules given here serve for a board that names none.</source>
+        <translation>Resuelve tableros. Un archivo puede contener varios, uno por línea. Las reglas indicadas aquí valen para un tablero que no nombre ninguna.</translation>
+    </message>
+    <message>
+        <source>ruleseed %1</source>
+        <translation>ruleseed %1</translation>
+    </message>
+    <message>
+        <source>%1x%1: no board</source>
+        <translation>%1x%1: ningún tablero</translation>
+    </message>
+    <message>
+        <source>%1x%1: %2 moves, %3% traps, rarest type %4%</source>
+        <translation>%1x%1: %2 movimientos, %3 % de trampas, tipo más raro %4 %</translation>
+    </message>
+    <message>
+        <source>(no board for seed %1)</source>
+        <translation>(ningún tablero para la semilla %1)</translation>
+    </message>
+    <message>
+        <source>Give --ruleseed or --ruleseeds, but not both.</source>
+        <translation>Indica --ruleseed o --ruleseeds, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>Surveying: %1 of %2</source>
+        <translation>Midiendo: %1 de %2</translation>
+    </message>
+    <message>
+        <source>None of these ruleseeds has a board of every size.</source>
+        <translation>Ninguna de estas ruleseeds tiene tableros de todos los tamaños.</translation>
+    </message>
+    <message>
+        <source>Measures the health of ruleseeds.</source>
+        <translation>Mide qué tal se juega con cada ruleseed.</translation>
+    </message>
+    <message>
+        <source>Generates 100 boards of each size under each ruleseed, and prints a line of figures: the median number of moves, the share of tiles that are traps, and the share of moves that leave the rarest type.</source>
+        <translation>Genera 100 tableros de cada tamaño con cada ruleseed e imprime una línea de cifras: la mediana de movimientos, la proporción de casillas que son trampas y la de movimientos que salen del tipo más raro.</translation>
+    </message>
+    <message>
+        <source>The first ruleseed and the last.</source>
+        <translation>La primera ruleseed y la última.</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object for each ruleseed, one a line.</source>
+        <translation>Imprime un objeto JSON por cada ruleseed, uno por línea.</translation>
+    </message>
+    <message>
+        <source>error: no %1x%1 board with %2 to %3 moves was found under these rules; try a wider range or another size</source>
+        <translation>error: con estas reglas no se encontró ningún tablero de %1x%1 con entre %2 y %3 movimientos; prueba con un intervalo más amplio u otro tamaño</translation>
+    </message>
+    <message>
+        <source>How many moves the shortest solution has.</source>
+        <translation>Cuántos movimientos tiene la solución más corta.</translation>
     </message>
 </context>
 <context>
@@ -639,6 +707,14 @@ robots restantes: %2</translation>
     <message>
         <source>Each character of the code names the tile with that label:</source>
         <translation>Cada carácter del código señala la casilla con esa etiqueta:</translation>
+    </message>
+    <message>
+        <source>These rules have no code. Walk to the goal, %1, and Append.</source>
+        <translation>Estas reglas no tienen código. Ve a la meta, %1, y pulsa Añadir.</translation>
+    </message>
+    <message>
+        <source>With no code, there is no sequence.</source>
+        <translation>Sin código no hay secuencia.</translation>
     </message>
 </context>
 <context>
@@ -850,6 +926,53 @@ robots restantes: %2</translation>
     <message>
         <source>Playing with a gamepad</source>
         <translation>Jugando con un mando</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleTypes</name>
+    <message>
+        <source>mirror</source>
+        <translation>espejo</translation>
+    </message>
+    <message>
+        <source>uphill</source>
+        <translation>subida</translation>
+    </message>
+    <message>
+        <source>summit</source>
+        <translation>cumbre</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>media</translation>
+    </message>
+    <message>
+        <source>opposite</source>
+        <translation>opuesta</translation>
+    </message>
+    <message>
+        <source>odd sum</source>
+        <translation>suma impar</translation>
+    </message>
+    <message>
+        <source>leap</source>
+        <translation>salto</translation>
+    </message>
+    <message>
+        <source>weave</source>
+        <translation>trenza</translation>
+    </message>
+    <message>
+        <source>homing</source>
+        <translation>regreso</translation>
+    </message>
+    <message>
+        <source>stranger</source>
+        <translation>forastera</translation>
+    </message>
+    <message>
+        <source>own %1</source>
+        <translation>%1 (propio)</translation>
     </message>
 </context>
 <context>
@@ -1110,6 +1233,10 @@ robots restantes: %2</translation>
         <source>the first row and column could be a spreadsheet&apos;s headers, or tiles; if they are headers, empty the corner cell, and if they are tiles, write the digits without separators</source>
         <translation>la primera fila y la primera columna podrían ser encabezados de una hoja de cálculo o casillas; si son encabezados, vacía la celda de la esquina, y si son casillas, escribe los dígitos sin separadores</translation>
     </message>
+    <message>
+        <source>an own type needs either &quot;target&quot; or &quot;opens&quot;, and not both</source>
+        <translation>un tipo propio necesita «target» u «opens», pero no ambos</translation>
+    </message>
 </context>
 <context>
     <name>FileQuestions</name>
@@ -1152,6 +1279,433 @@ robots restantes: %2</translation>
     <message>
         <source>The editor ended with unsaved work. Open it again?</source>
         <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaMistakeWords</name>
+    <message numerus="yes">
+        <source>%1 takes %n argument(s) in brackets</source>
+        <translation>
+            <numerusform>%1 necesita %n argumento entre paréntesis</numerusform>
+            <numerusform>%1 necesita %n argumentos entre paréntesis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes one or more arguments in brackets</source>
+        <translation>%1 necesita uno o más argumentos entre paréntesis</translation>
+    </message>
+    <message>
+        <source>the formula is empty</source>
+        <translation>la fórmula está vacía</translation>
+    </message>
+    <message>
+        <source>the formula is longer than the limit of %1 characters</source>
+        <translation>la fórmula supera el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>the brackets are deeper than the limit of %1</source>
+        <translation>los paréntesis superan el límite de %1 niveles</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in a formula</source>
+        <translation>«%1» no significa nada en una fórmula</translation>
+    </message>
+    <message>
+        <source>expected a number, a name or a bracket, but found &quot;%1&quot;</source>
+        <translation>se esperaba un número, un nombre o un paréntesis, pero aparece «%1»</translation>
+    </message>
+    <message>
+        <source>the formula ends where a number or a name should follow</source>
+        <translation>la fórmula termina donde debería seguir un número o un nombre</translation>
+    </message>
+    <message>
+        <source>expected an operator, such as + or *, but found &quot;%1&quot;</source>
+        <translation>se esperaba un operador, como + o *, pero aparece «%1»</translation>
+    </message>
+    <message>
+        <source>this bracket is never closed</source>
+        <translation>este paréntesis no se cierra</translation>
+    </message>
+    <message>
+        <source>this bracket was never opened</source>
+        <translation>este paréntesis no se ha abierto</translation>
+    </message>
+    <message>
+        <source>comparisons do not chain; write a &lt; b and b &lt; c</source>
+        <translation>las comparaciones no se encadenan; escribe a &lt; b and b &lt; c</translation>
+    </message>
+    <message>
+        <source>this number is larger than the limit of 10^15</source>
+        <translation>este número supera el límite de 10^15</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 no es un número entero</translation>
+    </message>
+    <message>
+        <source>there is no name &quot;%1&quot;</source>
+        <translation>el nombre «%1» no existe</translation>
+    </message>
+    <message>
+        <source>there is no name &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
+        <translation>el nombre «%1» no existe; ¿querías decir «%2»?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is allowed only in a type, because a code has no tile that is being left</source>
+        <translation>«%1» solo se permite en un tipo, porque en un código no se sale de ninguna casilla</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is allowed only in an &quot;opens&quot; formula, which is worked out for each neighbour</source>
+        <translation>«%1» solo se permite en una fórmula «opens», que se calcula para cada vecina</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a function; put an operator before the bracket</source>
+        <translation>«%1» no es una función; pon un operador antes del paréntesis</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands between two lists; make one a number, as sum() does</source>
+        <translation>«%1» está entre dos listas; convierte una en un número, por ejemplo con sum()</translation>
+    </message>
+    <message>
+        <source>%1 takes numbers, but this is a list</source>
+        <translation>%1 necesita números, pero esto es una lista</translation>
+    </message>
+    <message>
+        <source>the result is a list; make it a number, as sum() does</source>
+        <translation>el resultado es una lista; conviértelo en un número, por ejemplo con sum()</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaReference</name>
+    <message>
+        <source>adds numbers and lists</source>
+        <translation>suma números y listas</translation>
+    </message>
+    <message>
+        <source>multiplies them</source>
+        <translation>los multiplica</translation>
+    </message>
+    <message>
+        <source>the lowest of them</source>
+        <translation>el menor de ellos</translation>
+    </message>
+    <message>
+        <source>the highest of them</source>
+        <translation>el mayor de ellos</translation>
+    </message>
+    <message>
+        <source>how many of them are not 0</source>
+        <translation>cuántos de ellos no son 0</translation>
+    </message>
+    <message>
+        <source>without its sign</source>
+        <translation>sin su signo</translation>
+    </message>
+    <message>
+        <source>the digit in that column and row, counted from 0</source>
+        <translation>el dígito de esa columna y fila, contadas desde 0</translation>
+    </message>
+    <message>
+        <source>a if c is not 0, and otherwise b</source>
+        <translation>a si c no es 0, y si no, b</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Lists of digits</source>
+        <translation>Listas de dígitos</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>Operators, tightest first</source>
+        <translation>Operadores, de mayor a menor prioridad</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation>potencia</translation>
+    </message>
+    <message>
+        <source>times, divided by (rounded down), remainder</source>
+        <translation>por, entre (redondeado hacia abajo), resto</translation>
+    </message>
+    <message>
+        <source>plus, minus</source>
+        <translation>más, menos</translation>
+    </message>
+    <message>
+        <source>comparisons, which give 1 or 0</source>
+        <translation>comparaciones, que dan 1 o 0</translation>
+    </message>
+    <message>
+        <source>logic, in which all but 0 is true</source>
+        <translation>lógica, en la que todo salvo 0 es verdadero</translation>
+    </message>
+    <message>
+        <source>an operator works on each entry of a list</source>
+        <translation>un operador actúa sobre cada elemento de una lista</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaWords</name>
+    <message>
+        <source>the board&apos;s size</source>
+        <translation>el tamaño del tablero</translation>
+    </message>
+    <message>
+        <source>the start&apos;s digit</source>
+        <translation>el dígito del inicio</translation>
+    </message>
+    <message>
+        <source>the start&apos;s column number</source>
+        <translation>el número de columna del inicio</translation>
+    </message>
+    <message>
+        <source>the start&apos;s row number</source>
+        <translation>el número de fila del inicio</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s digit</source>
+        <translation>el dígito de la meta</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s column number</source>
+        <translation>el número de columna de la meta</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s row number</source>
+        <translation>el número de fila de la meta</translation>
+    </message>
+    <message>
+        <source>all tiles</source>
+        <translation>todas las casillas</translation>
+    </message>
+    <message>
+        <source>the top row</source>
+        <translation>la fila superior</translation>
+    </message>
+    <message>
+        <source>the bottom row</source>
+        <translation>la fila inferior</translation>
+    </message>
+    <message>
+        <source>the left column</source>
+        <translation>la columna izquierda</translation>
+    </message>
+    <message>
+        <source>the right column</source>
+        <translation>la columna derecha</translation>
+    </message>
+    <message>
+        <source>the four corners</source>
+        <translation>las cuatro esquinas</translation>
+    </message>
+    <message>
+        <source>the middle tiles</source>
+        <translation>las casillas centrales</translation>
+    </message>
+    <message>
+        <source>this tile&apos;s digit</source>
+        <translation>el dígito de esta casilla</translation>
+    </message>
+    <message>
+        <source>this tile&apos;s column number</source>
+        <translation>el número de columna de esta casilla</translation>
+    </message>
+    <message>
+        <source>this tile&apos;s row number</source>
+        <translation>el número de fila de esta casilla</translation>
+    </message>
+    <message>
+        <source>this row</source>
+        <translation>esta fila</translation>
+    </message>
+    <message>
+        <source>this column</source>
+        <translation>esta columna</translation>
+    </message>
+    <message>
+        <source>this tile&apos;s neighbours</source>
+        <translation>las vecinas de esta casilla</translation>
+    </message>
+    <message>
+        <source>the neighbour&apos;s digit</source>
+        <translation>el dígito de la vecina</translation>
+    </message>
+    <message>
+        <source>the neighbour&apos;s column number</source>
+        <translation>el número de columna de la vecina</translation>
+    </message>
+    <message>
+        <source>the neighbour&apos;s row number</source>
+        <translation>el número de fila de la vecina</translation>
+    </message>
+    <message>
+        <source>the outermost line in that direction</source>
+        <translation>la línea exterior en esa dirección</translation>
+    </message>
+    <message>
+        <source>Work out: %1.</source>
+        <translation>Calcula: %1.</translation>
+    </message>
+    <message>
+        <source>Target: %1.</source>
+        <translation>Objetivo: %1.</translation>
+    </message>
+    <message>
+        <source>A neighbour is open if: %1.</source>
+        <translation>Una vecina se abre si: %1.</translation>
+    </message>
+    <message>
+        <source>each of %1</source>
+        <translation>cada dígito de %1</translation>
+    </message>
+    <message>
+        <source>minus %1</source>
+        <translation>menos %1</translation>
+    </message>
+    <message>
+        <source>%1 plus %2</source>
+        <translation>%1 más %2</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 menos %2</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+    <message>
+        <source>%1 divided by %2</source>
+        <translation>%1 dividido entre %2</translation>
+    </message>
+    <message>
+        <source>%1 mod %2</source>
+        <translation>%1 mod %2</translation>
+    </message>
+    <message>
+        <source>%1 to the power of %2</source>
+        <translation>%1 elevado a la potencia %2</translation>
+    </message>
+    <message>
+        <source>%1 equals %2</source>
+        <translation>%1 vale lo mismo que %2</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 es menor que %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 es como mucho %2</translation>
+    </message>
+    <message>
+        <source>%1 is greater than %2</source>
+        <translation>%1 es mayor que %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 es al menos %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 no es %2</translation>
+    </message>
+    <message>
+        <source>it is not so that %1</source>
+        <translation>no se cumple que %1</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, y %2</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1, o %2</translation>
+    </message>
+    <message>
+        <source>the sum of %1</source>
+        <translation>la suma de %1</translation>
+    </message>
+    <message>
+        <source>the product of %1</source>
+        <translation>el producto de %1</translation>
+    </message>
+    <message>
+        <source>the lowest of %1</source>
+        <translation>el mínimo de %1</translation>
+    </message>
+    <message>
+        <source>the highest of %1</source>
+        <translation>el máximo de %1</translation>
+    </message>
+    <message>
+        <source>the number of times that %1</source>
+        <translation>el número de veces que %1</translation>
+    </message>
+    <message>
+        <source>the number of values other than 0 in %1</source>
+        <translation>el número de valores distintos de 0 en %1</translation>
+    </message>
+    <message>
+        <source>the absolute value of %1</source>
+        <translation>%1 sin signo</translation>
+    </message>
+    <message>
+        <source>the digit in column %1 and row %2</source>
+        <translation>el dígito de la columna %1 y la fila %2</translation>
+    </message>
+    <message>
+        <source>if %1, then %2, otherwise %3</source>
+        <translation>si %1, entonces %2; si no, %3</translation>
+    </message>
+    <message>
+        <source>Columns and rows are numbered from 0 here, so A1 is in column 0 and row 0.</source>
+        <translation>Aquí las columnas y las filas se numeran desde 0, así que A1 está en la columna 0 y la fila 0.</translation>
+    </message>
+    <message>
+        <source>A column or a row beyond the board wraps round.</source>
+        <translation>Una columna o fila que se sale del tablero continúa por el otro lado.</translation>
+    </message>
+    <message>
+        <source>This row and this column include this tile.</source>
+        <translation>Esta fila y esta columna incluyen esta casilla.</translation>
+    </message>
+    <message>
+        <source>The middle tiles are the middle four, or on 5×5 the middle one.</source>
+        <translation>Las casillas centrales son las cuatro del centro o, en 5×5, la del centro.</translation>
+    </message>
+    <message>
+        <source>Division rounds down: 7 divided by 2 is 3, and -7 divided by 2 is -4.</source>
+        <translation>La división redondea hacia abajo: 7 entre 2 es 3, y -7 entre 2 es -4.</translation>
+    </message>
+    <message>
+        <source>“mod” gives the remainder, with the divisor&apos;s sign: 7 mod 3 is 1, and -7 mod 3 is 2.</source>
+        <translation>«mod» da el resto, con el signo del divisor: 7 mod 3 es 1, y -7 mod 3 es 2.</translation>
+    </message>
+    <message>
+        <source>0 to the power of 0 is 1.</source>
+        <translation>0 elevado a 0 es 1.</translation>
+    </message>
+    <message>
+        <source>A statement counts as 1 if it is true, and as 0 if it is not.</source>
+        <translation>Una afirmación cuenta como 1 si es verdadera, y como 0 si no lo es.</translation>
+    </message>
+    <message>
+        <source>Dividing by 0, a negative power and a result beyond ±10^15 have no value. A tile&apos;s rule without a value opens nothing.</source>
+        <translation>Dividir entre 0, un exponente negativo y un resultado más allá de ±10^15 no tienen valor. La regla de una casilla sin valor no abre nada.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaWorking</name>
+    <message>
+        <source>no value</source>
+        <translation>sin valor</translation>
     </message>
 </context>
 <context>
@@ -1382,10 +1936,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Las imágenes</translation>
     </message>
     <message>
-        <source>%1×%1 boards</source>
-        <translation>Tableros de %1×%1</translation>
-    </message>
-    <message>
         <source>A worked %1×%1 example</source>
         <translation>Un ejemplo resuelto de %1×%1</translation>
     </message>
@@ -1394,8 +1944,60 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>No se encontró ningún tablero de este tamaño con solución bajo estas reglas.</translation>
     </message>
     <message>
-        <source>The %1×%1 example, continued</source>
-        <translation>El ejemplo de %1×%1, continuación</translation>
+        <source>For looking up</source>
+        <translation>Para consultar</translation>
+    </message>
+    <message>
+        <source>The words and orders, for 5×5</source>
+        <translation>Las palabras y los órdenes, para 5×5</translation>
+    </message>
+    <message>
+        <source>Rules by %1</source>
+        <translation>Reglas de %1</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Como fórmula</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>En palabras</translation>
+    </message>
+    <message>
+        <source>The code on %1×%1</source>
+        <translation>El código en %1×%1</translation>
+    </message>
+    <message>
+        <source>The author&apos;s formulas</source>
+        <translation>Las fórmulas de este reglamento</translation>
+    </message>
+    <message>
+        <source>%1. Append %2</source>
+        <translation>%1. Añadir %2</translation>
+    </message>
+    <message>
+        <source>The start, %1, has a ring, and the goal, %2, has a frame.</source>
+        <translation>El inicio, %1, tiene un aro, y la meta, %2, un marco.</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>Every tile&apos;s exits</source>
+        <translation>Las salidas de cada casilla</translation>
+    </message>
+    <message>
+        <source>A shortest route</source>
+        <translation>Una ruta mínima</translation>
+    </message>
+    <message>
+        <source>Each picture is one leg. It starts on the ring, and ends on the tile to append. Moves in all: %1.</source>
+        <translation>Cada imagen es un tramo. Empieza en el aro y termina en la casilla que hay que añadir. Movimientos en total: %1.</translation>
     </message>
 </context>
 <context>
@@ -1855,6 +2457,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>The start is (%1), and the goal [%2].</source>
         <translation>El inicio es (%1), y la meta [%2].</translation>
     </message>
+    <message>
+        <source>With no target, no neighbour is open.</source>
+        <translation>Sin objetivo no se abre ninguna vecina.</translation>
+    </message>
+    <message>
+        <source>For each neighbour: %1. It is open unless that gives 0 or no value.</source>
+        <translation>Para cada vecina: %1. Se abre salvo que eso dé 0 o no tenga valor.</translation>
+    </message>
 </context>
 <context>
     <name>PadEditor</name>
@@ -2006,6 +2616,26 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>the board is unsolvable: no moves lead from %1 to %2</source>
         <translation>el tablero no tiene solución: no hay camino de %1 a %2</translation>
+    </message>
+    <message>
+        <source>digit %1 has the type &quot;%2&quot;, which does not exist</source>
+        <translation>el dígito %1 tiene el tipo «%2», que no existe</translation>
+    </message>
+    <message>
+        <source>digit %1 has the type &quot;%2&quot;, which does not exist; did you mean &quot;%3&quot;?</source>
+        <translation>el dígito %1 tiene el tipo «%2», que no existe; ¿querías decir «%3»?</translation>
+    </message>
+    <message>
+        <source>an own type cannot be called &quot;%1&quot;; give it a name that no built-in type has</source>
+        <translation>un tipo propio no puede llamarse «%1»; dale un nombre que no tenga ningún tipo integrado</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 own types</source>
+        <translation>se supera el límite de %1 tipos propios</translation>
+    </message>
+    <message>
+        <source>the code&apos;s formula has no value on this board, so there is no sequence</source>
+        <translation>la fórmula del código no tiene valor en este tablero, así que no hay secuencia</translation>
     </message>
 </context>
 <context>
@@ -2238,6 +2868,125 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>RulesFieldWords</name>
+    <message>
+        <source>Open neighbours</source>
+        <translation>Vecinas abiertas</translation>
+    </message>
+    <message>
+        <source>closest</source>
+        <translation>más cercanas</translation>
+    </message>
+    <message>
+        <source>closest and furthest</source>
+        <translation>más cercanas y más lejanas</translation>
+    </message>
+    <message>
+        <source>Target offset</source>
+        <translation>Sumar al objetivo</translation>
+    </message>
+    <message>
+        <source>Border, off the board</source>
+        <translation>Borde, fuera del tablero</translation>
+    </message>
+    <message>
+        <source>is dropped</source>
+        <translation>se descarta</translation>
+    </message>
+    <message>
+        <source>turns back</source>
+        <translation>se invierte</translation>
+    </message>
+    <message>
+        <source>Groups (4×4)</source>
+        <translation>Grupos (4×4)</translation>
+    </message>
+    <message>
+        <source>quadrants</source>
+        <translation>cuadrantes</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>filas</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>columnas</translation>
+    </message>
+    <message>
+        <source>Order from (5×5)</source>
+        <translation>Orden según (5×5)</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>la meta</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>el inicio</translation>
+    </message>
+    <message>
+        <source>Special number (6×6)</source>
+        <translation>Número especial (6×6)</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>suma</translation>
+    </message>
+    <message>
+        <source>quadrant products</source>
+        <translation>productos de cuadrantes</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>forgiving</source>
+        <translation>se perdonan</translation>
+    </message>
+    <message>
+        <source>strikes</source>
+        <translation>son faltas</translation>
+    </message>
+    <message>
+        <source>%1, “%2”</source>
+        <translation>%1, «%2»</translation>
+    </message>
+    <message>
+        <source>Own type “%1”</source>
+        <translation>Tipo propio «%1»</translation>
+    </message>
+    <message>
+        <source>Type for %1</source>
+        <translation>Tipo del %1</translation>
+    </message>
+    <message>
+        <source>Word for %1</source>
+        <translation>Palabra del %1</translation>
+    </message>
+    <message>
+        <source>Order for %1</source>
+        <translation>Orden del %1</translation>
+    </message>
+    <message>
+        <source>Code on %1×%1</source>
+        <translation>Código en %1×%1</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>integrado</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>a formula</source>
+        <translation>una fórmula</translation>
+    </message>
+</context>
+<context>
     <name>RulesWords</name>
     <message>
         <source>Own rules</source>
@@ -2356,10 +3105,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Objetivo: el último dígito de %1.</translation>
     </message>
     <message>
-        <source>Target: the last digit of %1, plus %2.</source>
-        <translation>Objetivo: %2 más el último dígito de %1.</translation>
-    </message>
-    <message>
         <source>Target: the goal tile&apos;s digit.</source>
         <translation>Objetivo: el dígito de la meta.</translation>
     </message>
@@ -2388,20 +3133,8 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Suma por separado la fila superior (arriba), la fila inferior (abajo), la columna izquierda (izquierda) y la columna derecha (derecha).</translation>
     </message>
     <message>
-        <source>Go in a direction with the highest sum.</source>
-        <translation>Ve en una dirección que tenga la suma mayor.</translation>
-    </message>
-    <message>
-        <source>Go in a direction with the highest or the lowest sum.</source>
-        <translation>Ve en una dirección que tenga la suma mayor o la menor.</translation>
-    </message>
-    <message>
         <source>One that would leave the board turns into its opposite.</source>
         <translation>La que te sacaría del tablero se convierte en su opuesta.</translation>
-    </message>
-    <message>
-        <source>One that would leave the board is dropped.</source>
-        <translation>La que te sacaría del tablero se descarta.</translation>
     </message>
     <message>
         <source>Take each corner&apos;s digit mod %1. Any two different corners, in either order, give a column and a row, counted from 0. Go to a neighbour at one of those places.</source>
@@ -2458,10 +3191,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>3. Join the four groups a, b, c and d, first one highest: a*2^48 + b*2^32 + c*2^16 + d. The decimal digits of that number are the code.</source>
         <translation>3. Une los cuatro grupos a, b, c y d, con el primero como el de mayor peso: a*2^48 + b*2^32 + c*2^16 + d. Los dígitos de ese número, en base 10, son el código.</translation>
-    </message>
-    <message>
-        <source>4. For each digit of the code, take the tile with that digit that is nearest to the tile taken before, or at first to the start. Count steps across plus steps down. Ties go to reading order, and the same tile may come again.</source>
-        <translation>4. Por cada dígito del código, toma la casilla con ese dígito más cercana a la que tomaste antes o, la primera vez, al inicio. Cuenta los pasos horizontales más los verticales. Si hay empate, gana la primera en orden de lectura, y una misma casilla puede repetirse.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -2544,16 +3273,56 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>%1, con cambios</translation>
     </message>
     <message>
-        <source>A1 is the top left tile. Reading order is left to right, top row first. A tile&apos;s neighbours are those above, below, left and right of it, and the edges do not wrap round.</source>
-        <translation>A1 es la casilla de arriba a la izquierda. El orden de lectura va de izquierda a derecha, desde la fila superior. Las vecinas de una casilla son las de arriba, abajo, izquierda y derecha; los bordes no se unen.</translation>
-    </message>
-    <message>
         <source>Base 36, for 6×6</source>
         <translation>Base 36, para 6×6</translation>
     </message>
     <message>
         <source>Powers of two, for 4×4</source>
         <translation>Potencias de dos, para 4×4</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>The sequence on %1×%1</source>
+        <translation>La secuencia en %1×%1</translation>
+    </message>
+    <message>
+        <source>There is no code, and the sequence is empty. Walk to the goal and Append.</source>
+        <translation>No hay código, y la secuencia está vacía. Ve a la meta y pulsa Añadir.</translation>
+    </message>
+    <message>
+        <source>Letters are columns and numbers are rows, so A1 is the top left tile. Reading order is left to right, top row first. A tile&apos;s neighbours are those above, below, left and right of it, and the edges do not wrap round.</source>
+        <translation>Las letras son columnas y los números, filas, así que A1 es la casilla de arriba a la izquierda. El orden de lectura va de izquierda a derecha, desde la fila superior. Las vecinas de una casilla son las de arriba, abajo, izquierda y derecha; los bordes no se unen.</translation>
+    </message>
+    <message>
+        <source>Target: take the last digit of %1, and then add %2.</source>
+        <translation>Objetivo: toma el último dígito de %1 y luego suma %2.</translation>
+    </message>
+    <message>
+        <source>the sum of the middle four tiles (on 5×5, the middle tile)</source>
+        <translation>la suma de las cuatro casillas centrales (en 5×5, la casilla central)</translation>
+    </message>
+    <message>
+        <source>Go in a direction with the highest sum. All ties count.</source>
+        <translation>Ve en una dirección con la suma más alta. Si hay empate, valen todas.</translation>
+    </message>
+    <message>
+        <source>Go in a direction with the highest or the lowest sum. All ties count.</source>
+        <translation>Ve en una dirección con la suma más alta o la más baja. Si hay empate, valen todas.</translation>
+    </message>
+    <message>
+        <source>One that would leave the board is dropped, and no other takes its place.</source>
+        <translation>La que se saldría del tablero se descarta, y ninguna otra ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>The digits of the result, without its sign, are the code.</source>
+        <translation>Los dígitos del resultado, sin su signo, son el código.</translation>
+    </message>
+    <message>
+        <source>For each digit of the code, take the tile with that digit that is nearest to the tile taken before, or at first to the start. Count steps along rows and columns, whatever the moves allow. The tile that you count from is 0 steps away, and ties go to reading order.</source>
+        <translation>Por cada dígito del código, toma la casilla con ese dígito más cercana a la que tomaste antes o, al principio, al inicio. Cuenta los pasos por filas y columnas, sin importar qué movimientos se permitan. La casilla desde la que cuentas está a 0 pasos, y los empates se resuelven por orden de lectura.</translation>
     </message>
 </context>
 <context>
@@ -2573,6 +3342,10 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Cruel: hard Uncanny rules</source>
         <translation>Cruel: reglas difíciles de Uncanny</translation>
+    </message>
+    <message>
+        <source>Hills: Uncanny rules with formulas</source>
+        <translation>Colinas: reglas de Uncanny con fórmulas</translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3969,10 @@ Ruta: %3</translation>
         <source>Paste</source>
         <translation>Pegar</translation>
     </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generar</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardGrid</name>
@@ -3417,10 +4194,6 @@ Ruta: %3</translation>
         <translation>Cambiar la ruleseed</translation>
     </message>
     <message>
-        <source>Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G the goal, and P pins a tile so that Make Solvable leaves it alone.</source>
-        <translation>Escribe dígitos o pega un tablero de una hoja de cálculo. S pone el inicio en el cursor, G pone la meta y P fija una casilla para que «Hacer resoluble» no la cambie.</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Tamaño</translation>
     </message>
@@ -3431,14 +4204,6 @@ Ruta: %3</translation>
     <message>
         <source>Ruleseed</source>
         <translation>Ruleseed</translation>
-    </message>
-    <message>
-        <source>Choose a ruleset</source>
-        <translation>Elegir un reglamento</translation>
-    </message>
-    <message>
-        <source>Rulesets (*.ruleseed);;All files (*)</source>
-        <translation>Reglamentos (*.ruleseed);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Change the rules</source>
@@ -3479,6 +4244,62 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Cut off: %1. Undo takes that back.</source>
         <translation>Se ha recortado: %1. «Deshacer» lo revierte.</translation>
+    </message>
+    <message>
+        <source>Generated, with %1 to %2 moves.</source>
+        <translation>Generado, con entre %1 y %2 movimientos.</translation>
+    </message>
+    <message>
+        <source>No board with %1 to %2 moves was found. Widen the range, or unpin some tiles.</source>
+        <translation>No se encontró ningún tablero con entre %1 y %2 movimientos. Amplía el intervalo o fija menos casillas.</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G the goal, and P pins a tile so that Make Solvable and Generate leave it alone.</source>
+        <translation>Escribe dígitos o pega un tablero de una hoja de cálculo. S pone el inicio en el cursor, G pone la meta y P fija una casilla para que «Hacer resoluble» y «Generar» no la cambien.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change the author</source>
+        <translation>Cambiar el autor</translation>
+    </message>
+    <message>
+        <source>Generate a board</source>
+        <translation>Generar un tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Fewest moves</source>
+        <translation>&amp;Mínimo de movimientos</translation>
+    </message>
+    <message>
+        <source>&amp;Most moves</source>
+        <translation>Má&amp;ximo de movimientos</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <source>Generate replaces all but the pinned tiles. The start and the goal stay only if they are on pinned tiles.</source>
+        <translation>«Generar» sustituye todas las casillas salvo las fijadas. El inicio y la meta solo se quedan si están en casillas fijadas.</translation>
     </message>
 </context>
 <context>
@@ -3622,6 +4443,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Only the first try at a daily board sets its time.</source>
         <translation>En el tablero diario solo cuenta el tiempo del primer intento.</translation>
+    </message>
+    <message>
+        <source>Board by %1</source>
+        <translation>Tablero de %1</translation>
     </message>
 </context>
 <context>
@@ -3783,6 +4608,71 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>✗ This text has more than one code. Keep only the one to play.</source>
         <translation>✗ Este texto tiene más de un código. Deja solo el que quieras jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::CodesForm</name>
+    <message>
+        <source>Each digit of a formula&apos;s result leads to the nearest tile that has it. With no code, the player only walks to the goal.</source>
+        <translation>Cada dígito del resultado de una fórmula lleva a la casilla más cercana que lo tenga. Sin código, solo hay que ir a la meta.</translation>
+    </message>
+    <message>
+        <source>Formula for the code on %1×%1</source>
+        <translation>Fórmula del código en %1×%1</translation>
+    </message>
+    <message>
+        <source>Change a code</source>
+        <translation>Cambiar un código</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::CompareDialog</name>
+    <message>
+        <source>Compare rulesets</source>
+        <translation>Comparar reglamentos</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <source>Its base</source>
+        <translation>Su base</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Archivo…</translation>
+    </message>
+    <message>
+        <source>The fields that differ</source>
+        <translation>Los campos que difieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n field(s) differ</source>
+        <translation>
+            <numerusform>%n campo difiere</numerusform>
+            <numerusform>%n campos difieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>%1 has mistakes, so it has no plots.</source>
+        <translation>%1 tiene errores, así que no tiene gráficos.</translation>
+    </message>
+    <message>
+        <source>%1: measuring…</source>
+        <translation>%1: midiendo…</translation>
     </message>
 </context>
 <context>
@@ -4037,6 +4927,47 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Open in the editor</source>
         <translation>Abrir en el editor</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::FormulaField</name>
+    <message>
+        <source>✗ Column %1: %2</source>
+        <translation>✗ Columna %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::FormulaReferenceView</name>
+    <message>
+        <source>Formula reference</source>
+        <translation>Referencia de fórmulas</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HealthPlots</name>
+    <message>
+        <source>Boards by moves in the shortest route</source>
+        <translation>Tableros por movimientos de la ruta mínima</translation>
+    </message>
+    <message>
+        <source>Moves by the type crossed</source>
+        <translation>Movimientos por tipo atravesado</translation>
+    </message>
+    <message>
+        <source>Tiles that are traps</source>
+        <translation>Casillas que son trampas</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no way to the goal</source>
+        <translation>sin camino a la meta</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +5342,10 @@ Con el teclado, las flechas mueven el cursor, diez casillas con Ctrl. Espacio pu
 
 Las flechas mueven la cámara mientras la vista previa tiene el foco.</translation>
     </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazePreview</name>
@@ -4535,10 +5470,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Las reglas del módulo Uncanny Maze, con tres faltas.</translation>
     </message>
     <message>
-        <source>Own rules set no best time.</source>
-        <translation>Las reglas propias no marcan récord.</translation>
-    </message>
-    <message>
         <source>%1: shuffled rules, which set no best time.</source>
         <translation>%1: reglas mezcladas, que no marcan récord.</translation>
     </message>
@@ -4554,6 +5485,10 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <source>✗ No solvable %1 board was found under these rules. Try another size or ruleseed.</source>
         <translation>✗ No se encontró ningún tablero de %1 con solución bajo estas reglas. Prueba otro tamaño u otra ruleseed.</translation>
     </message>
+    <message>
+        <source>%1: these rules set no best time.</source>
+        <translation>%1: estas reglas no marcan récord.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::NotesEdit</name>
@@ -4564,6 +5499,93 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>Notes. Type = after a sum, such as 5*2^48 + 7 or 133 mod 36, to work it out.</source>
         <translation>Notas. Escribe = tras una operación, como 5*2^48 + 7 o 133 mod 36, para calcularla.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::OwnTypesForm</name>
+    <message>
+        <source>An own type is a rule for leaving a tile, which you write as a formula. Add one from an example, and give it some digits.</source>
+        <translation>Un tipo propio es una regla para salir de una casilla, que escribes como fórmula. Añade uno a partir de un ejemplo y asígnale algunos dígitos.</translation>
+    </message>
+    <message>
+        <source>✗ A type needs a name that no other type has.</source>
+        <translation>✗ Un tipo necesita un nombre que no tenga ningún otro.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Own type</source>
+        <translation>Tipo propio</translation>
+    </message>
+    <message>
+        <source>Remove a type</source>
+        <translation>Quitar un tipo</translation>
+    </message>
+    <message>
+        <source>The formula gives</source>
+        <translation>La fórmula da</translation>
+    </message>
+    <message>
+        <source>Target: a number</source>
+        <translation>Objetivo: un número</translation>
+    </message>
+    <message>
+        <source>Opens: yes or no</source>
+        <translation>Abre: sí o no</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Dígitos</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Redacción</translation>
+    </message>
+    <message>
+        <source>Digit %1 has this type</source>
+        <translation>El dígito %1 tiene este tipo</translation>
+    </message>
+    <message>
+        <source>Change a formula</source>
+        <translation>Cambiar una fórmula</translation>
+    </message>
+    <message>
+        <source>Change a wording</source>
+        <translation>Cambiar una redacción</translation>
+    </message>
+    <message>
+        <source>Add a type</source>
+        <translation>Añadir un tipo</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Optional: replaces the words above</source>
+        <translation>Opcional: sustituye al texto de arriba</translation>
     </message>
 </context>
 <context>
@@ -4593,8 +5615,12 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Un nombre tiene como máximo %1 caracteres.</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
+        <source>Choose a ruleset</source>
+        <translation>Elegir un reglamento</translation>
+    </message>
+    <message>
+        <source>Rulesets (*.ruleseed);;All files (*)</source>
+        <translation>Reglamentos (*.ruleseed);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -4882,10 +5908,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Difiere de la base</translation>
     </message>
     <message>
-        <source>Word for %1</source>
-        <translation>Palabra del %1</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>Tipo</translation>
     </message>
@@ -4896,94 +5918,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>Order (5×5)</source>
         <translation>Orden (5×5)</translation>
-    </message>
-    <message>
-        <source>Type for %1</source>
-        <translation>Tipo del %1</translation>
-    </message>
-    <message>
-        <source>Order for %1</source>
-        <translation>Orden del %1</translation>
-    </message>
-    <message>
-        <source>Open neighbours</source>
-        <translation>Vecinas abiertas</translation>
-    </message>
-    <message>
-        <source>closest</source>
-        <translation>más cercanas</translation>
-    </message>
-    <message>
-        <source>closest and furthest</source>
-        <translation>más cercanas y más lejanas</translation>
-    </message>
-    <message>
-        <source>Target offset</source>
-        <translation>Sumar al objetivo</translation>
-    </message>
-    <message>
-        <source>Border, off the board</source>
-        <translation>Borde, fuera del tablero</translation>
-    </message>
-    <message>
-        <source>is dropped</source>
-        <translation>se descarta</translation>
-    </message>
-    <message>
-        <source>turns back</source>
-        <translation>se invierte</translation>
-    </message>
-    <message>
-        <source>Groups (4×4)</source>
-        <translation>Grupos (4×4)</translation>
-    </message>
-    <message>
-        <source>quadrants</source>
-        <translation>cuadrantes</translation>
-    </message>
-    <message>
-        <source>rows</source>
-        <translation>filas</translation>
-    </message>
-    <message>
-        <source>columns</source>
-        <translation>columnas</translation>
-    </message>
-    <message>
-        <source>Order from (5×5)</source>
-        <translation>Orden según (5×5)</translation>
-    </message>
-    <message>
-        <source>the goal</source>
-        <translation>la meta</translation>
-    </message>
-    <message>
-        <source>the start</source>
-        <translation>el inicio</translation>
-    </message>
-    <message>
-        <source>Special number (6×6)</source>
-        <translation>Número especial (6×6)</translation>
-    </message>
-    <message>
-        <source>sum</source>
-        <translation>suma</translation>
-    </message>
-    <message>
-        <source>quadrant products</source>
-        <translation>productos de cuadrantes</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Errores</translation>
-    </message>
-    <message>
-        <source>forgiving</source>
-        <translation>se perdonan</translation>
-    </message>
-    <message>
-        <source>strikes</source>
-        <translation>son faltas</translation>
     </message>
 </context>
 <context>
@@ -5063,6 +5997,50 @@ After each change, 100 boards of each size are generated for the plots. The firs
         <translation>Elige una base y cambia cualquier campo. Un campo que hayas cambiado conserva su valor al cambiar la base.
 
 Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se muestra el primero, con su ruta más corta en dorado. Una trampa es una casilla desde la que no se llega a la meta.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change the author</source>
+        <translation>Cambiar el autor</translation>
+    </message>
+    <message>
+        <source>Parts of the ruleset</source>
+        <translation>Partes del reglamento</translation>
+    </message>
+    <message>
+        <source>&amp;Compare…</source>
+        <translation>&amp;Comparar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Campos</translation>
+    </message>
+    <message>
+        <source>Own types</source>
+        <translation>Tipos propios</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Muestras</translation>
+    </message>
+    <message>
+        <source>Own types and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and Ctrl+Space lists them all.</source>
+        <translation>Los tipos propios y los códigos son fórmulas. Mientras escribes una, Tab o Intro acepta el nombre que se ofrece, y Ctrl+Espacio los muestra todos.</translation>
     </message>
 </context>
 <context>
@@ -5196,18 +6174,6 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
 <context>
     <name>raymaze::StatsView</name>
     <message>
-        <source>Boards by moves in the shortest route</source>
-        <translation>Tableros por movimientos de la ruta mínima</translation>
-    </message>
-    <message>
-        <source>Moves by the type crossed</source>
-        <translation>Movimientos por tipo atravesado</translation>
-    </message>
-    <message>
-        <source>Tiles that are traps</source>
-        <translation>Casillas que son trampas</translation>
-    </message>
-    <message>
         <source>Sample %1×%1 board</source>
         <translation>Tablero de muestra de %1×%1</translation>
     </message>
@@ -5216,16 +6182,16 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
         <translation>Sin muestra de %1×%1: mira los problemas.</translation>
     </message>
     <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
+        <source>The working for a tile</source>
+        <translation>El cálculo de una casilla</translation>
     </message>
     <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
+        <source>These follow the last rules that had no mistake.</source>
+        <translation>Siguen las últimas reglas que no tenían errores.</translation>
     </message>
     <message>
-        <source>no way to the goal</source>
-        <translation>sin camino a la meta</translation>
+        <source>Point at a tile to see how its exits were worked out.</source>
+        <translation>Señala una casilla para ver cómo se calcularon sus salidas.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "core/base/Overloaded.h"
 #include "core/formats/AnyFile.h"
+#include "core/formats/BoardFile.h"
 #include "core/validation/Validation.h"
 #include "core/wording/ProblemWords.h"
 
@@ -18,6 +19,25 @@ ExitStatus report(Console& console, const QString& label, QStringList lines, boo
     return isFine ? ExitStatus::Fine : ExitStatus::HasProblems;
 }
 
+ExitStatus reportUncanny(Console& console, const QString& label, const UncannyProblems& problems)
+{
+    return report(console, label, ProblemWords::describe(problems), problems.empty());
+}
+
+ExitStatus checkEachBoard(const QString& path, const QString& text, Console& console)
+{
+    const std::vector<Loaded<BoardDefinition>> boards = parseEachBoard(text);
+    ExitStatus worst = ExitStatus::Fine;
+    for (std::size_t index = 0; index < boards.size(); ++index) {
+        const std::optional<BoardDefinition> board = console.valueOf(path, boards[index]);
+        worst = std::max(
+            worst, board ? reportUncanny(console, Console::boardLabel(path, index, boards.size()),
+                                         validate(*board))
+                         : ExitStatus::BadInput);
+    }
+    return worst;
+}
+
 ExitStatus checkFile(const QString& path, Console& console)
 {
     const auto checkMaze = [&](const Maze& maze) {
@@ -27,24 +47,24 @@ ExitStatus checkFile(const QString& path, Console& console)
             lines << ProblemWords::describe(problem);
         return report(console, path, lines, isPlayable(problems));
     };
-    const auto reportUncanny = [&](const QString& label, const UncannyProblems& problems) {
-        return report(console, label, ProblemWords::describe(problems), problems.empty());
-    };
-    const auto checkBoards = [&](const std::vector<BoardDefinition>& boards) {
-        ExitStatus worst = ExitStatus::Fine;
-        for (std::size_t index = 0; index < boards.size(); ++index)
-            worst = std::max(worst, reportUncanny(Console::boardLabel(path, index, boards.size()),
-                                                  validate(boards[index])));
-        return worst;
+
+    const auto checkBoard = [&](const std::vector<BoardDefinition>& boards) {
+        return reportUncanny(console, path, validate(boards.front()));
     };
 
-    const std::optional<AnyFile> file = console.read(path, parseAnyFile);
+    const std::optional<QString> text = console.readText(path);
+    if (!text)
+        return ExitStatus::BadInput;
+    if (holdsBoardsByLine(*text))
+        return checkEachBoard(path, *text, console);
+    const std::optional<AnyFile> file = console.valueOf(path, parseAnyFile(*text));
     if (!file)
         return ExitStatus::BadInput;
-    return std::visit(Overloaded{checkMaze, checkBoards,
+    return std::visit(Overloaded{checkMaze, checkBoard,
                                  [&](const Run& run) { return checkMaze(*run.start.maze); },
                                  [&](const RulesDefinition& definition) {
-                                     return reportUncanny(path, validate(definition.rules));
+                                     return reportUncanny(console, path,
+                                                          validate(definition.rules));
                                  }},
                       *file);
 }

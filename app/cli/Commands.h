@@ -24,6 +24,9 @@ CliCommand checkCommand();
 CliCommand shotCommand();
 CliCommand autoplayCommand();
 CliCommand replayCommand();
+CliCommand solveCommand();
+CliCommand surveyCommand();
+/// These include the two above.
 std::vector<CliCommand> uncannyCommands();
 
 /// The whole program. `words` come after its name.

@@ -77,6 +77,19 @@ qint64 Arguments::wholeNumber(const QString& option, qint64 lowest, qint64 highe
     return lowest;
 }
 
+std::pair<int, int> Arguments::range(const QString& option, int lowest, int highest)
+{
+    const QStringList parts = text(option).replace(u'–', u'-').split(u'-');
+    std::array<bool, 2> isNumber{};
+    const int first = parts.front().toInt(&isNumber[0]);
+    const int last = parts.back().toInt(&isNumber[1]);
+    if (parts.size() <= 2 && isNumber[0] && isNumber[1] && lowest <= first && first <= last &&
+        last <= highest)
+        return {first, last};
+    reject(option, tr("two whole numbers, the smaller first, as in 10-20"));
+    return {lowest, lowest};
+}
+
 double Arguments::number(const QString& option, double lowest, double highest)
 {
     bool isNumber = false;

@@ -39,6 +39,8 @@ public:
     QString outputPath(const QString& option);
     qint64 wholeNumber(const QString& option, qint64 lowest, qint64 highest);
     double number(const QString& option, double lowest, double highest);
+    /// As in 10-20. One number is a range too.
+    std::pair<int, int> range(const QString& option, int lowest, int highest);
     /// Two numbers with a separator between them, as in 1.5,2.5 or 640x480.
     std::pair<double, double> pair(const QString& option, QChar separator);
 

@@ -13,6 +13,8 @@
 #include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
+#else
+#include <unistd.h>
 #endif
 
 namespace raymaze {
@@ -47,8 +49,8 @@ struct StandardStream : QFile {
 
 } // namespace
 
-Console::Console(QIODevice& input, QIODevice& output, QIODevice& messages)
-    : m_input(input), m_output(output), m_messages(messages)
+Console::Console(QIODevice& input, QIODevice& output, QIODevice& messages, bool isWatched)
+    : m_input(input), m_output(output), m_messages(messages), m_isWatched(isWatched)
 {}
 
 Console& Console::standard()
@@ -56,7 +58,7 @@ Console& Console::standard()
     static StandardStream input(0, QIODevice::ReadOnly);
     static StandardStream output(1, QIODevice::WriteOnly);
     static StandardStream messages(2, QIODevice::WriteOnly);
-    static Console console(input, output, messages);
+    static Console console(input, output, messages, isatty(messages.handle()) != 0);
     return console;
 }
 
@@ -83,9 +85,16 @@ QString Console::displayName(const QString& path)
     return path == "-" ? tr("standard input") : path;
 }
 
-Loaded<QString> Console::readText(const QString& path)
+void Console::showProgress(const QString& line)
 {
-    return path == "-" ? raymaze::readText(m_input) : readTextFile(path);
+    if (m_isWatched)
+        m_messages.write((u'\r' + line.leftJustified(m_progressLength) + u'\r').toUtf8());
+    m_progressLength = line.size();
+}
+
+std::optional<QString> Console::readText(const QString& path)
+{
+    return valueOf(path, path == "-" ? raymaze::readText(m_input) : readTextFile(path));
 }
 
 QString Console::boardLabel(const QString& path, std::size_t index, std::size_t count)

@@ -17,7 +17,7 @@ class Console {
     Q_DECLARE_TR_FUNCTIONS(Console)
 
 public:
-    Console(QIODevice& input, QIODevice& output, QIODevice& messages);
+    Console(QIODevice& input, QIODevice& output, QIODevice& messages, bool isWatched = false);
 
     /// On the process's own streams.
     static Console& standard();
@@ -29,11 +29,21 @@ public:
     void say(const QString& line);
     void say(const QString& path, const FileError& error);
 
+    /// A line that replaces the one before, shown only if messages go to a terminal. An empty one
+    /// clears it, which must be done before anything else is printed.
+    void showProgress(const QString& line);
+
     /// These say what went wrong themselves. "-" is standard input, or standard output.
+    std::optional<QString> readText(const QString& path);
     template <typename Value>
     std::optional<Value> read(const QString& path, Loaded<Value> (*parse)(const QString&))
     {
-        Loaded<Value> loaded = readText(path).then(parse);
+        const std::optional<QString> text = readText(path);
+        return text ? valueOf(path, parse(*text)) : std::nullopt;
+    }
+    template <typename Value>
+    std::optional<Value> valueOf(const QString& path, Loaded<Value> loaded)
+    {
         if (loaded)
             return std::move(*loaded);
         say(path, loaded.error());
@@ -49,11 +59,12 @@ public:
     static QString boardLabel(const QString& path, std::size_t index, std::size_t count);
 
 private:
-    Loaded<QString> readText(const QString& path);
-
     QIODevice& m_input;
     QIODevice& m_output;
     QIODevice& m_messages;
+    /// Whether messages go to a terminal.
+    bool m_isWatched;
+    qsizetype m_progressLength = 0;
 };
 
 } // namespace raymaze

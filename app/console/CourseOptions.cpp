@@ -1,7 +1,7 @@
 #include "app/console/CourseOptions.h"
 
+#include "core/board/Board.h"
 #include "core/maze/Generator.h"
-#include "core/uncanny/Board.h"
 
 namespace raymaze {
 

@@ -10,7 +10,7 @@ OpenRequest requestToOpenPlayable(const AnyFile& file)
     return std::visit(Overloaded{[](const Maze& maze) -> OpenRequest { return customCourse(maze); },
                                  [](const Run& run) -> OpenRequest { return run; },
                                  [](const RulesDefinition& definition) -> OpenRequest {
-                                     return RulesChoice{definition.rules};
+                                     return definition.choice();
                                  },
                                  [](const std::vector<BoardDefinition>& boards) -> OpenRequest {
                                      return UncannyGame{boards.front()};

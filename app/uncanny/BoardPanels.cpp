@@ -10,6 +10,7 @@
 #include "core/wording/CodeWords.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/RulesWords.h"
+#include "core/wording/UserText.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -23,9 +24,13 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
     using enum Action;
     const UncannyGame& game = session.game();
     content().addWidget(look::label(look::Text::Caption, [&game] {
-        return tr("Uncanny · %1").arg(RulesWords::name(game.definition.rules));
+        return tr("Uncanny · %1").arg(breakable(RulesWords::nameAndAuthor(game.definition.rules)));
     }));
     content().addWidget(look::label(look::Text::Title, [&game] { return title(game); }));
+    if (!game.definition.author.trimmed().isEmpty())
+        content().addWidget(look::label(look::Text::Note, [&game] {
+            return tr("Board by %1").arg(breakable(shortName(game.definition.author)));
+        }));
     content().addWidget(look::label(
         look::Text::Body, LIVE_TR("Work out the sequence from the map and the rules. Walk to "
                                   "each of its tiles and Append it, and last the goal.")));
@@ -57,6 +62,8 @@ QString BoardStartPanel::title(const UncannyGame& game)
         return CourseWords::daily(*game.daily);
     if (game.isGuided)
         return tr("Guided board");
+    if (!game.definition.name.trimmed().isEmpty())
+        return breakable(shortName(game.definition.name));
     return tr("%1 board").arg(CourseWords::size(game.definition.board.size));
 }
 
@@ -89,10 +96,11 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     addCentred(look::Text::Body, [&game, best, isPlaytest] {
         return verdict(game, best, isPlaytest);
     })->setProperty("emphasised", isRecord);
-    addCentred(look::Text::Note, [&code = session.puzzle().code] {
-        return tr("The code was %1, and the sequence %2.")
-            .arg(code.text(), CodeWords::tileNames(code.sequence));
-    });
+    if (!session.puzzle().code.sequence.empty())
+        addCentred(look::Text::Note, [&code = session.puzzle().code] {
+            return tr("The code was %1, and the sequence %2.")
+                .arg(code.text(), CodeWords::tileNames(code.sequence));
+        });
 
     using enum MenuButton::Weight;
     auto* another =

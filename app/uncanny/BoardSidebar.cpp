@@ -24,7 +24,7 @@ BoardSidebar::BoardSidebar(BoardSession& session)
     rules->document()->setDocumentMargin(8);
     rules->setLiveHtml([&session] {
         const Puzzle& puzzle = session.puzzle();
-        return TextSection(RulesWords::name(session.game().definition.rules)).html() +
+        return TextSection(RulesWords::nameAndAuthor(session.game().definition.rules)).html() +
                htmlOf(RulesWords::rules(puzzle.rules, puzzle.board.size));
     });
     setLiveAccessibleName(m_tabs, LIVE_TR("Rules and coach"));

@@ -52,8 +52,11 @@ int BoardStatus::fitTo(int width)
 
 std::size_t BoardStatus::mostShown() const
 {
-    // Only the smallest board has long sequences.
-    return m_session.puzzle().board.size == boardSizes.front() ? longestCode + 1 : 10;
+    // Of the built-in codes, only that of the smallest board is long.
+    const Puzzle& puzzle = m_session.puzzle();
+    const bool mayBeLong = puzzle.board.size == boardSizes.front() ||
+                           std::holds_alternative<Formula>(puzzle.rules.codeFor(puzzle.board.size));
+    return mayBeLong ? longestCode + 1 : 10;
 }
 
 void BoardStatus::showAppended()

@@ -6,6 +6,7 @@
 #include "app/widgets/RecordTile.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/RulesWords.h"
+#include "core/wording/UserText.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -69,8 +70,8 @@ void NewBoardPanel::addOffers()
 
 void NewBoardPanel::addRules(const RulesChoice& rules)
 {
-    if (const auto* own = std::get_if<Ruleset>(&rules.base))
-        m_ownRules = *own;
+    if (std::holds_alternative<Ruleset>(rules.base))
+        m_ownRules = rules;
     m_rulesets = new ChoiceRow(LIVE_TR("Ruleset"),
                                {LIVE_TR("Draft"), LIVE_TR("Released"),
                                 m_ownRules ? LIVE_TR("Own rules") : LIVE_TR("From a file…")});
@@ -120,11 +121,10 @@ void NewBoardPanel::addSizes()
 
 RulesChoice NewBoardPanel::chosenRules() const
 {
-    RulesChoice rules{.ruleseed = m_ruleseed->value()};
-    if (m_rulesets->current() == ownRulesIndex)
-        rules.base = m_ownRules.value();
-    else
-        rules.base = BuiltInRules(m_rulesets->current());
+    RulesChoice rules = m_rulesets->current() == ownRulesIndex
+                            ? m_ownRules.value()
+                            : RulesChoice{BuiltInRules(m_rulesets->current())};
+    rules.ruleseed = m_ruleseed->value();
     return rules;
 }
 
@@ -137,12 +137,14 @@ void NewBoardPanel::refresh()
 QString NewBoardPanel::aboutRules() const
 {
     const RulesChoice rules = chosenRules();
-    const QStringList about{tr("Mistakes are forgiven. Any ruleseed but 1 shuffles the rules."),
-                            tr("The rules of the Uncanny Maze module, with three strikes."),
-                            tr("Own rules set no best time.")};
+    const QStringList about{
+        tr("Mistakes are forgiven. Any ruleseed but 1 shuffles the rules."),
+        tr("The rules of the Uncanny Maze module, with three strikes."),
+        tr("%1: these rules set no best time.").arg(breakable(RulesWords::nameAndAuthor(rules)))};
     if (rules.ruleseed == plainRuleseed)
         return about[m_rulesets->current()];
-    return tr("%1: shuffled rules, which set no best time.").arg(RulesWords::name(rules));
+    return tr("%1: shuffled rules, which set no best time.")
+        .arg(breakable(RulesWords::name(rules)));
 }
 
 void NewBoardPanel::showRecords()

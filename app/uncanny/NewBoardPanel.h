@@ -35,7 +35,7 @@ private:
     void generate(int size);
 
     Profile& m_profile;
-    std::optional<Ruleset> m_ownRules;
+    std::optional<RulesChoice> m_ownRules;
     ChoiceRow* m_rulesets = nullptr;
     QSpinBox* m_ruleseed = nullptr;
     LiveLabel* m_note = nullptr;

@@ -18,8 +18,9 @@ Loaded<FileKind> kindOfFile(const QString& text)
 {
     if (!looksLikeJson(text))
         return looksLikePlainBoard(text) ? FileKind::Board : FileKind::Maze;
-    JsonFields fields =
-        JsonFields::parse(isJsonByLine(text) ? text.trimmed().section(u'\n', 0, 0) : text);
+    if (holdsBoardsByLine(text))
+        return FileKind::Board;
+    JsonFields fields = JsonFields::parse(text);
     return fields.result(fields.choice("format", fileKindNames));
 }
 

@@ -10,16 +10,14 @@
 namespace raymaze {
 namespace {
 
-constexpr int boardVersion = 1;
-
 /// Plain text is sorted into the fields of a board file, and then read as one.
-Loaded<BoardDefinition> readPlainBoard(const QString& text)
+Loaded<BoardDefinition> readPlainBoard(const QString& text, const RulesChoice& unnamedRules)
 {
     const Loaded<PlainBoard> plain = PlainBoard::of(text);
     if (!plain)
         return plain.error();
     JsonFields fields(plain->fields);
-    const BoardDefinition definition = readBoardFields(fields);
+    const BoardDefinition definition = readBoardFields(fields, unnamedRules);
     if (!fields.error())
         return definition;
     FileError error = *fields.error();
@@ -27,9 +25,21 @@ Loaded<BoardDefinition> readPlainBoard(const QString& text)
     return error;
 }
 
+Loaded<BoardDefinition> readJsonBoard(const QString& text, const RulesChoice& unnamedRules)
+{
+    JsonFields fields = JsonFields::parse(text, boardFormat, versionWithOwnRules);
+    return fields.result(readBoardFields(fields, unnamedRules));
+}
+
+Loaded<BoardDefinition> readOneBoard(const QString& text, const RulesChoice& unnamedRules)
+{
+    return looksLikeJson(text) ? readJsonBoard(text, unnamedRules)
+                               : readPlainBoard(text, unnamedRules);
+}
+
 JsonWriter boardWriter(const BoardDefinition& definition)
 {
-    JsonWriter file(boardFormat, boardVersion);
+    JsonWriter file(boardFormat, versionNeededFor(definition));
     writeBoardFields(file, definition);
     return file;
 }
@@ -45,14 +55,24 @@ Square readTile(JsonFields& fields, const QString& name, const QString& text, co
     return tile.value_or(Square{});
 }
 
-BoardDefinition readBoardFields(JsonFields& fields)
+int versionNeededFor(const BoardDefinition& definition)
 {
-    BoardDefinition definition;
+    const auto* rules = std::get_if<Ruleset>(&definition.rules.base);
+    return rules ? versionNeededFor(*rules) : 1;
+}
+
+BoardDefinition readBoardFields(JsonFields& fields, const RulesChoice& unnamedRules)
+{
+    BoardDefinition definition{.name = fields.remark("name"), .author = fields.remark("author")};
     if (fields.hasObject("rules")) {
         JsonFields rules = fields.object("rules");
-        definition.rules.base = readRulesetFields(rules);
+        definition.rules = {.base = readRulesetFields(rules),
+                            .name = rules.remark("name"),
+                            .author = rules.remark("author")};
     } else if (fields.has("rules")) {
         definition.rules.base = fields.choice("rules", builtInRulesNames);
+    } else {
+        definition.rules = unnamedRules;
     }
     if (fields.has("ruleseed"))
         definition.rules.ruleseed = int(fields.wholeNumber("ruleseed", 0, lastRuleseed));
@@ -77,10 +97,14 @@ BoardDefinition readBoardFields(JsonFields& fields)
 
 void writeBoardFields(JsonWriter& file, const BoardDefinition& definition)
 {
+    file.addUnlessEmpty("name", definition.name);
+    file.addUnlessEmpty("author", definition.author);
     if (const auto* builtIn = std::get_if<BuiltInRules>(&definition.rules.base)) {
         file.add("rules", builtInRulesNames.of(*builtIn));
     } else {
         JsonWriter rules;
+        rules.addUnlessEmpty("name", definition.rules.name);
+        rules.addUnlessEmpty("author", definition.rules.author);
         writeRulesetFields(rules, std::get<Ruleset>(definition.rules.base));
         file.add("rules", rules);
     }
@@ -101,26 +125,41 @@ void writeBoardFields(JsonWriter& file, const BoardDefinition& definition)
 
 Loaded<BoardDefinition> parseBoard(const QString& text)
 {
-    if (!looksLikeJson(text))
-        return readPlainBoard(text);
-    JsonFields fields = JsonFields::parse(text, boardFormat, boardVersion);
-    return fields.result(readBoardFields(fields));
+    return readOneBoard(text, {});
+}
+
+bool holdsBoardsByLine(const QString& text)
+{
+    return text.contains(QLatin1String(boardFormat), Qt::CaseInsensitive) && isJsonByLine(text);
+}
+
+std::vector<Loaded<BoardDefinition>> parseEachBoard(const QString& text,
+                                                    const RulesChoice& unnamedRules)
+{
+    if (!holdsBoardsByLine(text))
+        return {readOneBoard(text, unnamedRules)};
+    const QStringList lines = text.split(u'\n');
+    std::vector<Loaded<BoardDefinition>> boards;
+    for (int index = 0; index < lines.size(); ++index) {
+        if (lines[index].trimmed().isEmpty())
+            continue;
+        boards.push_back(readJsonBoard(lines[index], unnamedRules));
+        if (!boards.back()) {
+            FileError error = boards.back().error();
+            error.place.line = index + 1;
+            boards.back() = error;
+        }
+    }
+    return boards;
 }
 
 Loaded<std::vector<BoardDefinition>> parseBoards(const QString& text)
 {
-    const QStringList lines = isJsonByLine(text) ? text.split(u'\n') : QStringList{text};
     std::vector<BoardDefinition> boards;
-    for (int index = 0; index < lines.size(); ++index) {
-        if (lines[index].trimmed().isEmpty())
-            continue;
-        const Loaded<BoardDefinition> board = parseBoard(lines[index]);
-        if (!board) {
-            FileError error = board.error();
-            error.place.line = lines.size() > 1 ? index + 1 : error.place.line;
-            return error;
-        }
-        boards.push_back(*board);
+    for (Loaded<BoardDefinition>& board : parseEachBoard(text)) {
+        if (!board)
+            return board.error();
+        boards.push_back(std::move(*board));
     }
     return boards;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/board/Board.h"
 #include "core/formats/FileError.h"
-#include "core/uncanny/Board.h"
 
 namespace raymaze {
 

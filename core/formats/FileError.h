@@ -30,6 +30,7 @@ struct FileError {
         MissingField,
         RepeatedField,
         MisspeltField, ///< expected: the name
+        OneFormulaNeeded,
         NotAnObject,
         NotAList,
         NotAString,

@@ -47,9 +47,15 @@ bool looksLikeJson(QStringView text)
 
 bool isJsonByLine(QStringView text)
 {
-    const QStringView whole = text.trimmed();
-    const qsizetype end = whole.indexOf(u'\n');
-    return end > 0 && QJsonDocument::fromJson(whole.left(end).toUtf8()).isObject();
+    const auto isObject = [](QStringView line) {
+        return QJsonDocument::fromJson(line.toUtf8()).isObject();
+    };
+    const QList<QStringView> lines = text.trimmed().split(u'\n');
+    // The first line may be the damaged one.
+    return lines.size() > 1 &&
+           (isObject(lines.front()) || std::ranges::any_of(lines, [&](QStringView line) {
+                return line.contains(u"\"format\"") && isObject(line);
+            }));
 }
 
 QString jsonText(const QJsonValue& value)
@@ -79,6 +85,7 @@ JsonFields JsonFields::parse(const QString& text, const QString& format, int new
     if (foundFormat.trimmed().compare(format, Qt::CaseInsensitive) != 0)
         fields.fail(FileError::Cause::UnknownValue, "format", foundFormat, format);
     const qint64 version = fields.wholeNumber("version", 1, std::numeric_limits<int>::max());
+    fields.m_version = int(version);
     if (version > newestVersion)
         fields.fail(FileError::Cause::NewerVersion, "version", QString::number(version),
                     QString::number(newestVersion));
@@ -144,6 +151,12 @@ QString JsonFields::string(const QString& name)
     return value.toString();
 }
 
+QString JsonFields::remark(const QString& name) const
+{
+    const QJsonValue value = m_object.value(name.toLower());
+    return value.isDouble() ? jsonText(value) : value.toString();
+}
+
 bool JsonFields::flag(const QString& name)
 {
     const QJsonValue value = required(name);
@@ -198,6 +211,7 @@ JsonFields JsonFields::object(const QString& name)
         fail(FileError::Cause::NotAnObject, name);
     JsonFields nested;
     nested.m_error = m_error;
+    nested.m_version = m_version;
     nested.m_path = m_path + name + u'.';
     nested.adopt(value.toObject());
     return nested;

@@ -11,7 +11,7 @@ namespace raymaze {
 
 bool looksLikeJson(QStringView text);
 
-/// Whether a text has one whole object on its first line, and more below it.
+/// Whether a text has several lines, and a whole object on its first or a whole file on another.
 bool isJsonByLine(QStringView text);
 
 /// A value as it is written in JSON.
@@ -44,11 +44,20 @@ public:
     void fail(const QString& name, FileError fault);
 
     QStringList names() const { return m_object.keys(); }
+    /// The names of a nested object's fields, in the letter case that the file has.
+    QStringList namesIn(const QString& name) const
+    {
+        return m_object.value(name.toLower()).toObject().keys();
+    }
+    /// Of the whole file. It is 1 if the file has none.
+    int version() const { return m_version; }
     /// Unknown fields are ignored, but one that all but has this name is a fault.
     bool has(const QString& name);
     bool hasObject(const QString& name) const { return m_object.value(name.toLower()).isObject(); }
 
     QString string(const QString& name);
+    /// For a field that only informs, and so is never at fault. Empty if it is missing.
+    QString remark(const QString& name) const;
     bool flag(const QString& name);
     QStringList strings(const QString& name);
     double number(const QString& name, double lowest, double highest);
@@ -74,6 +83,7 @@ private:
 
     QJsonObject m_object; ///< with its names in lower case
     QString m_path;
+    int m_version = 1;
     std::shared_ptr<std::optional<FileError>> m_error =
         std::make_shared<std::optional<FileError>>();
 };

@@ -18,6 +18,11 @@ public:
     void add(const QString& name, const QJsonValue& value) { addText(name, jsonText(value)); }
     void add(const QString& name, const JsonWriter& object) { addText(name, object.text()); }
 
+    void addUnlessEmpty(const QString& name, const QString& text)
+    {
+        if (!text.isEmpty())
+            add(name, text);
+    }
     void addList(const QString& name, QStringList items)
     {
         for (QString& item : items)
@@ -25,6 +30,7 @@ public:
         addText(name, block(u'[', items, u']'));
     }
 
+    bool isEmpty() const { return m_lines.isEmpty(); }
     QByteArray bytes() const { return text().toUtf8() + '\n'; }
     QByteArray bytesOnOneLine() const
     {

@@ -69,8 +69,9 @@ struct TypedField {
 QString fieldCalled(const QString& label)
 {
     static const QMap<QString, QString> fields{
-        {"start", "start"},   {"goal", "goal"},         {"rules", "rules"}, {"rule", "rules"},
-        {"ruleset", "rules"}, {"ruleseed", "ruleseed"}, {"title", "title"}, {"name", "title"}};
+        {"start", "start"}, {"goal", "goal"},     {"rules", "rules"},
+        {"rule", "rules"},  {"ruleset", "rules"}, {"ruleseed", "ruleseed"},
+        {"title", "name"},  {"name", "name"},     {"author", "author"}};
     static const QRegularExpression gap("[ _-]");
     return fields.value(label.toLower().remove(gap));
 }
@@ -114,7 +115,7 @@ FileError unknownField(const QString& label, int line)
     return {FileError::Cause::UnknownValue,
             {.line = line},
             label,
-            "start, goal, rules, ruleseed, title"};
+            "start, goal, rules, ruleseed, title, author"};
 }
 
 } // namespace
@@ -136,7 +137,7 @@ Loaded<PlainBoard> PlainBoard::of(const QString& text)
             const QString name = fieldCalled(field->label);
             if (name.isEmpty())
                 return unknownField(field->label, line);
-            if (name != "title" && plain.lineOfField.contains(name))
+            if (name != "name" && plain.lineOfField.contains(name))
                 return FileError{FileError::Cause::RepeatedField, {name, line}};
             plain.lineOfField[name] = line;
             plain.fields.insert(name, field->value);
@@ -149,7 +150,7 @@ Loaded<PlainBoard> PlainBoard::of(const QString& text)
             hasRows = true;
         }
     }
-    plain.fields.remove("title");
+
     plain.fields.insert("tiles", QJsonArray::fromStringList(rows));
     return plain;
 }

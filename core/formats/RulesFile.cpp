@@ -7,8 +7,6 @@
 namespace raymaze {
 namespace {
 
-constexpr int rulesVersion = 1;
-
 QStringList tenStrings(JsonFields& fields, const QString& name)
 {
     QStringList items = fields.strings(name);
@@ -37,21 +35,104 @@ ForEachDigit<Enum> tenChoices(JsonFields& fields, const QString& name,
     return values;
 }
 
-template <typename Enum, std::size_t Count>
-QJsonArray spelledOut(const ForEachDigit<Enum>& values, const EnumNames<Enum, Count>& names)
+template <typename Value, typename Spell>
+QJsonArray spelledOut(const ForEachDigit<Value>& values, Spell spell)
 {
     QJsonArray list;
-    for (const Enum value : values)
-        list.append(names.of(value));
+    for (const Value& value : values)
+        list.append(spell(value));
     return list;
+}
+
+std::vector<OwnType> readOwnTypes(JsonFields& fields)
+{
+    std::vector<OwnType> types;
+    JsonFields all = fields.object("ownTypes");
+    for (const QString& key : fields.namesIn("ownTypes")) {
+        const QString name = key.trimmed();
+        JsonFields type = all.object(name);
+        const bool givesTarget = type.has("target");
+        if (givesTarget == type.has("opens"))
+            all.fail(FileError::Cause::OneFormulaNeeded, name);
+        const Formula formula = givesTarget ? Formula(type.string("target"), FormulaUse::Target)
+                                            : Formula(type.string("opens"), FormulaUse::Opens);
+        types.push_back({name, formula, type.has("text") ? type.string("text") : QString()});
+
+        if (fields.error())
+            break;
+    }
+    std::ranges::sort(types, {}, &OwnType::name);
+    return types;
+}
+
+void readCodes(JsonFields& fields, Ruleset& rules)
+{
+    constexpr EnumNames<int, boardSizes.size()> sizes{{"4", "5", "6"}};
+    JsonFields codes = fields.object("codes");
+    for (const QString& size : codes.names()) {
+        const std::optional<int> index = sizes.find(size);
+        if (!index)
+            fields.fail(FileError::Cause::UnknownValue, "codes", size, sizes.all().join(", "));
+        else if (codes.has(size))
+            rules.codes[*index] = codeRuleSpelled(codes.string(size));
+    }
+}
+
+/// A name that names nothing is kept, for validation to report.
+TileType typeNamed(const QString& name, const std::vector<OwnType>& ownTypes)
+{
+    if (const auto builtIn = moveTypeNames.find(name))
+        return *builtIn;
+    const auto own = std::ranges::find(ownTypes, name.trimmed().toLower(),
+                                       [](const OwnType& type) { return type.name.toLower(); });
+    return own != ownTypes.end() ? own->name : name.trimmed();
+}
+
+void writeOwnRules(JsonWriter& file, const Ruleset& rules)
+{
+    JsonWriter types;
+    for (const OwnType& type : rules.ownTypes) {
+        JsonWriter fields;
+        fields.add(type.formula.use() == FormulaUse::Target ? "target" : "opens",
+                   type.formula.text());
+        fields.addUnlessEmpty("text", type.text);
+        types.add(type.name, fields);
+    }
+    if (!types.isEmpty())
+        file.add("ownTypes", types);
+
+    JsonWriter codes;
+    for (const int size : boardSizes) {
+        if (const auto* formula = std::get_if<Formula>(&rules.codeFor(size)))
+            codes.add(QString::number(size), formula->text());
+        else if (std::holds_alternative<NoCode>(rules.codeFor(size)))
+            codes.add(QString::number(size), "none");
+    }
+    if (!codes.isEmpty())
+        file.add("codes", codes);
 }
 
 } // namespace
 
+int versionNeededFor(const Ruleset& rules)
+{
+    return rules.hasOwnRules() ? versionWithOwnRules : 1;
+}
+
 Ruleset readRulesetFields(JsonFields& fields)
 {
     Ruleset rules;
-    rules.types = tenChoices(fields, "types", moveTypeNames);
+    if (fields.has("ownTypes"))
+        rules.ownTypes = readOwnTypes(fields);
+    if (fields.has("codes"))
+        readCodes(fields, rules);
+    // Version 1 has a fixed list of types, so any other name makes the file unreadable.
+    if (fields.version() < versionWithOwnRules && !rules.hasOwnRules())
+        std::ranges::copy(tenChoices(fields, "types", moveTypeNames), rules.types.begin());
+    else
+        std::ranges::transform(
+            tenStrings(fields, "types"), rules.types.begin(),
+            [&rules](const QString& name) { return typeNamed(name, rules.ownTypes); });
     rules.pick = fields.choice("pick", pickNames);
     rules.targetOffset = int(fields.wholeNumber("targetOffset", 0, 9));
     rules.borderTurnsBack = fields.flag("borderTurnsBack");
@@ -67,24 +148,26 @@ Ruleset readRulesetFields(JsonFields& fields)
 
 void writeRulesetFields(JsonWriter& file, const Ruleset& rules)
 {
-    file.add("types", spelledOut(rules.types, moveTypeNames));
+    file.add("types", spelledOut(rules.types, spellingOf));
     file.add("pick", pickNames.of(rules.pick));
     file.add("targetOffset", rules.targetOffset);
     file.add("borderTurnsBack", rules.borderTurnsBack);
     file.add("grouping", groupingNames.of(rules.grouping));
     file.add("words", QJsonArray::fromStringList({rules.words.begin(), rules.words.end()}));
-    file.add("orders", spelledOut(rules.orders, orderNames));
+    file.add("orders", spelledOut(rules.orders, [](Order order) { return orderNames.of(order); }));
     file.add("orderFrom", orderFromNames.of(rules.orderFrom));
     file.add("specialNumber", specialNumberNames.of(rules.specialNumber));
     file.add("mistakes", mistakesNames.of(rules.mistakes));
+    writeOwnRules(file, rules);
 }
 
 Loaded<RulesDefinition> parseRules(const QString& text)
 {
-    JsonFields fields = JsonFields::parse(text, rulesFormat, rulesVersion);
+    JsonFields fields = JsonFields::parse(text, rulesFormat, versionWithOwnRules);
     RulesDefinition definition{readRulesetFields(fields)};
     if (fields.has("name"))
         definition.name = fields.string("name");
+    definition.author = fields.remark("author");
     if (fields.has("base")) {
         JsonFields base = fields.object("base");
         definition.base = {base.choice("rules", builtInRulesNames),
@@ -96,9 +179,9 @@ Loaded<RulesDefinition> parseRules(const QString& text)
 
 QByteArray rulesFile(const RulesDefinition& definition)
 {
-    JsonWriter file(rulesFormat, rulesVersion);
-    if (!definition.name.isEmpty())
-        file.add("name", definition.name);
+    JsonWriter file(rulesFormat, versionNeededFor(definition.rules));
+    file.addUnlessEmpty("name", definition.name);
+    file.addUnlessEmpty("author", definition.author);
     if (definition.base)
         file.add("base", QJsonObject{{"rules", builtInRulesNames.of(definition.base->rules)},
                                      {"ruleseed", definition.base->ruleseed}});

@@ -10,7 +10,11 @@ class JsonWriter;
 
 inline constexpr const char* rulesFormat = "raymaze-rules";
 
-/// An invalid word is read as it stands, and left to validation.
+/// Of every format that can hold a ruleset. A file is written as version 1 unless it needs this.
+inline constexpr int versionWithOwnRules = 2;
+int versionNeededFor(const Ruleset& rules);
+
+/// A word, a type's name or a formula with a mistake is read as it stands, and left to validation.
 Loaded<RulesDefinition> parseRules(const QString& text);
 QByteArray rulesFile(const RulesDefinition& definition);
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/BoardFile.h"
 #include "core/formats/JsonWriter.h"
+#include "core/formats/RulesFile.h"
 #include "core/validation/UncannyValidation.h"
 
 #include <QJsonArray>
@@ -10,14 +11,13 @@ namespace raymaze {
 namespace {
 
 constexpr const char* uncannyGameFormat = "raymaze-uncanny-game";
-constexpr int uncannyGameVersion = 1;
 
 } // namespace
 
 Loaded<UncannyGame> parseUncannyGame(const QString& text)
 {
     constexpr int most = std::numeric_limits<int>::max() / 2;
-    JsonFields fields = JsonFields::parse(text, uncannyGameFormat, uncannyGameVersion);
+    JsonFields fields = JsonFields::parse(text, uncannyGameFormat, versionWithOwnRules);
     JsonFields boardFields = fields.object("board");
     UncannyGame game{readBoardFields(boardFields)};
     if (!fields.error() && !validate(game.definition).empty())
@@ -53,7 +53,7 @@ QByteArray uncannyGameFile(const UncannyGame& game)
     for (const Square tile : game.progress.appended)
         appended.append(tileName(tile));
 
-    JsonWriter file(uncannyGameFormat, uncannyGameVersion);
+    JsonWriter file(uncannyGameFormat, versionNeededFor(game.definition));
     file.add("board", board);
     file.add("position", tileName(game.progress.position));
     file.add("appended", appended);

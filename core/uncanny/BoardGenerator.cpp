@@ -1,53 +1,15 @@
 #include "core/uncanny/BoardGenerator.h"
 
+#include "core/uncanny/BoardChanges.h"
 #include "core/uncanny/BoardFaults.h"
+#include "core/uncanny/BoardSearch.h"
 #include "core/uncanny/Puzzle.h"
-
-#include <span>
+#include "core/uncanny/SearchBudget.h"
 
 namespace raymaze {
 namespace {
 
-constexpr int mostSearchSteps = 400'000;
 constexpr int stepsBeforeStartingOver = 300;
-
-Square randomTileExcept(const Board& board, Square taken, Random& random)
-{
-    const int offset = 1 + random.below(board.tileCount() - 1);
-    return board.tileAt((board.indexOf(taken) + offset) % board.tileCount());
-}
-
-Board randomBoard(int size, Random& random)
-{
-    Board board{.size = size};
-    const std::span digits(board.digits.data(), board.tileCount());
-    for (int index = 0; index < board.tileCount(); ++index)
-        digits[index] = std::uint8_t(index < digitCount ? index : random.below(digitCount));
-    shuffle(digits, random);
-    board.start = board.tileAt(random.below(board.tileCount()));
-    board.goal = randomTileExcept(board, board.start, random);
-    return board;
-}
-
-/// One small change that keeps all ten digits on the board.
-Board changed(Board board, Random& random)
-{
-    const int choice = random.below(board.tileCount() + 2);
-    if (choice == board.tileCount()) {
-        board.start = randomTileExcept(board, board.goal, random);
-    } else if (choice > board.tileCount()) {
-        board.goal = randomTileExcept(board, board.start, random);
-    } else {
-        std::uint8_t& digit = board.digits[choice];
-        const bool isOnlyOne =
-            std::count(board.digits.begin(), board.digits.begin() + board.tileCount(), digit) == 1;
-        if (isOnlyOne || random.below(2) == 0)
-            std::swap(digit, board.digits[random.below(board.tileCount())]);
-        else
-            digit = std::uint8_t((digit + 1 + random.below(digitCount - 1)) % digitCount);
-    }
-    return board;
-}
 
 } // namespace
 
@@ -55,14 +17,20 @@ Board changed(Board board, Random& random)
 // that makes nothing worse, and starts over when it has been stuck for long.
 std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules)
 {
+    // An author's code may be so short that a route is seldom long enough by chance.
+    if (!std::holds_alternative<BuiltInCode>(rules.codeFor(size)))
+        return searchForBoard({.size = size, .seed = seed, .moves = {.fewest = 2 * size}}, rules);
+
+    const int mostSteps = affordableSteps(400'000, rules);
     Random random(RandomStream::Boards, seed);
     const BoardFaults measure(size, rules);
     Board board;
     int faults = 0;
     int stepsLeftHere = 0;
-    for (int step = 0; step < mostSearchSteps; ++step) {
+    for (int step = 0; step < mostSteps; ++step) {
         const bool startsOver = stepsLeftHere-- == 0;
-        const Board candidate = startsOver ? randomBoard(size, random) : changed(board, random);
+        const Board candidate =
+            startsOver ? randomBoard(size, random) : slightlyChanged(board, random);
         int candidateFaults = startsOver ? measure.of(candidate) : measure.of(candidate, faults);
         if (candidateFaults == 0 && Puzzle(candidate, rules).solution().steps() < 2 * size)
             candidateFaults = 1;

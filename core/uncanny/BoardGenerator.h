@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/base/Random.h"
-#include "core/uncanny/Board.h"
+#include "core/board/Board.h"
 #include "core/uncanny/Definitions.h"
 #include "core/uncanny/Ruleset.h"
 
 namespace raymaze {
 
 /// A solvable board that holds all ten digits and needs at least 2 x size moves. A size, a seed and
-/// a ruleset must give the same board in every release. The ruleset's words must be valid.
+/// a ruleset must give the same board in every release. The rules must have no mistakes.
 /// Gives up after a fixed number of steps.
 std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Random.h"
 #include "core/uncanny/BoardFaults.h"
+#include "core/uncanny/SearchBudget.h"
 
 namespace raymaze {
 namespace {
@@ -25,6 +26,7 @@ std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Rules
             loose.push_back(board.indexOf(tile));
     }
 
+    const int stepsPerRound = affordableSteps(stepsPerRepairRound, rules);
     std::optional<Board> best;
     Random random(RandomStream::Boards, 0);
     for (int round = 0; round < repairRounds && !loose.empty(); ++round) {
@@ -33,7 +35,7 @@ std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Rules
         const int weight = 1 + round % 3;
         Board current = board;
         int cost = weight * faults.of(board);
-        for (int step = 0; step < stepsPerRepairRound; ++step) {
+        for (int step = 0; step < stepsPerRound; ++step) {
             Board candidate = current;
             const int index = loose[random.below(int(loose.size()))];
             candidate.digits[index] =

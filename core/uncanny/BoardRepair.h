@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/ProgressCallback.h"
-#include "core/uncanny/Board.h"
+#include "core/board/Board.h"
 #include "core/uncanny/Ruleset.h"
 
 namespace raymaze {

@@ -1,5 +1,7 @@
 #include "core/uncanny/Codes.h"
 
+#include "core/formula/Evaluation.h"
+
 #include <charconv>
 #include <numeric>
 
@@ -30,6 +32,28 @@ void writeNumber(Code& code, std::uint64_t number, int base)
     char* end = std::to_chars(text.data(), text.data() + text.size(), number, base).ptr;
     for (const char* digit = text.data(); digit != end; ++digit)
         code.characters.append(*digit >= 'a' ? char(*digit - 'a' + 'A') : *digit);
+}
+
+/// From the start, each digit of a decimal code leads to the nearest tile that has it.
+void followDigits(Code& code, const Board& board)
+{
+    const Ranking ranking(board);
+    Square from = board.start;
+    for (const char character : code.characters) {
+        const int digit = character - '0';
+        if (ranking.lacks(digit)) {
+            code.missingDigit = digit;
+            code.sequence.clear();
+            return;
+        }
+        const auto stepsAway = [from](Square tile) {
+            return std::abs(tile.x - from.x) + std::abs(tile.y - from.y);
+        };
+        from = *std::ranges::min_element(ranking.tiles.begin() + ranking.firstOf[digit],
+                                         ranking.tiles.begin() + ranking.firstOf[digit + 1], {},
+                                         stepsAway);
+        code.sequence.append(from);
+    }
 }
 
 Square tileOfGroup(Grouping grouping, int group, int member)
@@ -64,23 +88,7 @@ BitsCode::BitsCode(const Board& board, const Ruleset& rules)
     }
     writeNumber(*this, number, 10);
 
-    const Ranking ranking(board);
-    Square from = board.start;
-    for (const char character : characters) {
-        const int digit = character - '0';
-        if (ranking.lacks(digit)) {
-            missingDigit = digit;
-            sequence.clear();
-            return;
-        }
-        const auto stepsAway = [from](Square tile) {
-            return std::abs(tile.x - from.x) + std::abs(tile.y - from.y);
-        };
-        from = *std::ranges::min_element(ranking.tiles.begin() + ranking.firstOf[digit],
-                                         ranking.tiles.begin() + ranking.firstOf[digit + 1], {},
-                                         stepsAway);
-        sequence.append(from);
-    }
+    followDigits(*this, board);
 }
 
 PlayfairCode::LetterPlaces PlayfairCode::layOut(Order order)
@@ -163,9 +171,24 @@ LabelCode::LabelCode(const Board& board, const Ruleset& rules)
         sequence.append(board.tileAt(int(std::ranges::find(labels, character) - labels.begin())));
 }
 
+FormulaCode::FormulaCode(const Board& board, const Formula& formula)
+{
+    const std::optional<FormulaNumber> number = Evaluation(formula, board).value();
+    hasValue = number.has_value();
+    if (!number)
+        return;
+    writeNumber(*this, std::abs(*number), 10);
+    followDigits(*this, board);
+}
+
 Code codeOf(const Board& board, const Ruleset& rules)
 {
     const auto withoutWorking = [](const Code& code) { return code; };
+    const CodeRule& rule = rules.codeFor(board.size);
+    if (const auto* formula = std::get_if<Formula>(&rule))
+        return withoutWorking(FormulaCode(board, *formula));
+    if (std::holds_alternative<NoCode>(rule))
+        return {};
     if (board.size == 4)
         return withoutWorking(BitsCode(board, rules));
     return board.size == 5 ? withoutWorking(PlayfairCode(board, rules))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/uncanny/Board.h"
+#include "core/board/Board.h"
 #include "core/uncanny/Ruleset.h"
 
 #include <QVarLengthArray>
@@ -19,6 +19,10 @@ struct Code {
     TileSequence sequence;
     std::optional<int> missingDigit;
 
+    /// An author's formula may have none.
+    bool hasValue = true;
+
+    bool hasSequence() const { return hasValue && !missingDigit; }
     QString text() const { return QString::fromLatin1(characters.data(), characters.size()); }
 };
 
@@ -70,6 +74,11 @@ struct LabelCode : Code {
     int number = 0;
     /// In reading order. They mean nothing if a digit is missing.
     std::array<char, Board::maxTiles> labels{};
+};
+
+/// An author's code: the digits of a formula's result lead from tile to tile, as on 4x4.
+struct FormulaCode : Code {
+    FormulaCode(const Board& board, const Formula& formula);
 };
 
 Code codeOf(const Board& board, const Ruleset& rules);

@@ -19,6 +19,7 @@ struct RulesDefinition {
     QString name;
     /// Only says what it was made from.
     std::optional<Base> base;
+    QString author;
 
     /// Draft, if there is no base.
     RulesChoice baseChoice() const
@@ -26,6 +27,11 @@ struct RulesDefinition {
         return base ? RulesChoice{base->rules, base->ruleseed} : RulesChoice();
     }
 
+    /// The ruleset as a board holds it.
+    RulesChoice choice(int ruleseed = plainRuleseed) const
+    {
+        return {rules, ruleseed, name, author};
+    }
     bool operator==(const RulesDefinition&) const = default;
 };
 
@@ -37,6 +43,8 @@ struct BoardDefinition {
     bool hasGoal = true;
     /// The tiles that the editor must not change by itself.
     TileSet pinned = 0;
+    QString name;
+    QString author;
 
     bool isPinned(Square tile) const { return (pinned & board.setOf(tile)) != 0; }
     bool operator==(const BoardDefinition&) const = default;

@@ -1,6 +1,9 @@
 #include "core/uncanny/Exits.h"
 
+#include "core/formula/Evaluation.h"
+
 #include <algorithm>
+#include <bit>
 
 namespace raymaze {
 namespace {
@@ -46,6 +49,65 @@ TilesBySide exitsByTarget(const Board& board, Pick pick,
     }
     return open;
 }
+
+/// What the author's own types make of their tiles.
+struct OwnExits {
+    /// Sets the targets of the tiles that have one.
+    OwnExits(const Board& board, const Ruleset& rules, const TilesBySide& hasNeighbour,
+             std::array<std::uint8_t, Board::maxTiles>& targets)
+    {
+        if (rules.ownTypes.empty())
+            return;
+        ForEachDigit<TileSet> tilesOfDigit{};
+        for (int index = 0; index < board.tileCount(); ++index)
+            tilesOfDigit[board.digits[index]] |= TileSet(1) << index;
+        std::array<TileSet, Ruleset::mostOwnTypes> tilesOfType{};
+        for (int digit = 0; digit < digitCount; ++digit) {
+            if (const OwnType* type = rules.ownType(rules.types[digit]))
+                tilesOfType[type - rules.ownTypes.data()] |= tilesOfDigit[digit];
+        }
+
+        for (std::size_t type = 0; type < rules.ownTypes.size(); ++type) {
+            const Formula& formula = rules.ownTypes[type].formula;
+            Evaluation evaluation(formula, board);
+            if (formula.use() == FormulaUse::Target)
+                findTargets(evaluation, board, tilesOfType[type], targets);
+            else
+                askEachNeighbour(evaluation, board, tilesOfType[type], hasNeighbour);
+        }
+    }
+
+    void findTargets(Evaluation& evaluation, const Board& board, TileSet tiles,
+                     std::array<std::uint8_t, Board::maxTiles>& targets)
+    {
+        for (TileSet left = tiles; left != 0; left &= left - 1) {
+            const int index = std::countr_zero(left);
+            evaluation.standOn(board.tileAt(index));
+            // A target beyond the digits ranks them as the nearest digit does.
+            if (const auto value = evaluation.value())
+                targets[index] = std::uint8_t(std::clamp<FormulaNumber>(*value, 0, digitCount - 1));
+            else
+                withoutTarget |= TileSet(1) << index;
+        }
+    }
+
+    void askEachNeighbour(Evaluation& evaluation, const Board& board, TileSet tiles,
+                          const TilesBySide& hasNeighbour)
+    {
+        withoutTarget |= tiles;
+        for (const Direction side : allDirections) {
+            for (TileSet left = tiles & hasNeighbour[int(side)]; left != 0; left &= left - 1) {
+                const int index = std::countr_zero(left);
+                evaluation.standOn(board.tileAt(index));
+                evaluation.face(side);
+                opened[int(side)] |= TileSet(evaluation.value().value_or(0) != 0) << index;
+            }
+        }
+    }
+
+    TileSet withoutTarget = 0;
+    TilesBySide opened{};
+};
 
 } // namespace
 
@@ -95,18 +157,24 @@ bool bordersPick(const BoardSums& sums, Pick pick, Direction side)
 
 Exits::Exits(const Board& board, const Ruleset& rules) : m_size(board.size)
 {
+    // OwnExits replaces what this stand-in gives for an own type.
+    ForEachDigit<MoveType> builtInTypes{};
+    std::ranges::transform(rules.types, builtInTypes.begin(), [](const TileType& type) {
+        return std::holds_alternative<MoveType>(type) ? std::get<MoveType>(type) : MoveType::Goal;
+    });
     const BoardSums sums(board);
     std::array<std::uint8_t, Board::maxTiles> targets{};
     TileSet borderTiles = 0;
     TileSet cornersTiles = 0;
     for (const Square tile : board.tiles()) {
-        const MoveType type = rules.types[board.at(tile)];
+        const MoveType type = builtInTypes[board.at(tile)];
         targets[board.indexOf(tile)] = std::uint8_t(targetOf(sums, rules, type, tile));
         borderTiles |= TileSet(type == MoveType::Border) << board.indexOf(tile);
         cornersTiles |= TileSet(type == MoveType::Corners) << board.indexOf(tile);
     }
 
     const TilesBySide hasNeighbour = tilesWithNeighbour(m_size);
+    const OwnExits own(board, rules, hasNeighbour, targets);
     const TilesBySide byTarget = exitsByTarget(board, rules.pick, targets, hasNeighbour);
     const TileSet places = sums.cornerPlaces;
     const TilesBySide byCorners{places >> 1, places >> m_size, places << 1, places << m_size};
@@ -115,8 +183,9 @@ Exits::Exits(const Board& board, const Ruleset& rules) : m_size(board.size)
         if (rules.borderTurnsBack && bordersPick(sums, rules.pick, opposite(side)))
             byBorder |= borderTiles & ~hasNeighbour[int(opposite(side))];
         m_open[int(side)] =
-            hasNeighbour[int(side)] & ((byTarget[int(side)] & ~(borderTiles | cornersTiles)) |
-                                       byBorder | (byCorners[int(side)] & cornersTiles));
+            hasNeighbour[int(side)] &
+            ((byTarget[int(side)] & ~(borderTiles | cornersTiles | own.withoutTarget)) |
+             own.opened[int(side)] | byBorder | (byCorners[int(side)] & cornersTiles));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/uncanny/Board.h"
+#include "core/board/Board.h"
 #include "core/uncanny/Ruleset.h"
 
 namespace raymaze {
@@ -37,6 +37,7 @@ bool bordersPick(const BoardSums& sums, Pick pick, Direction side);
 /// Which neighbours may be entered from each tile of a board.
 class Exits {
 public:
+    /// The rules must have no mistakes.
     Exits(const Board& board, const Ruleset& rules);
 
     bool allows(Square tile, Direction side) const

@@ -37,7 +37,7 @@ Puzzle::Puzzle(const Board& playedBoard, Ruleset rulesInForce)
 Route Puzzle::routeFrom(Square position, int appended) const
 {
     Route route;
-    if (code.missingDigit)
+    if (!code.hasSequence())
         return route;
     for (int stop = appended; stop <= code.sequence.size(); ++stop) {
         const Square target = stopAfter(stop);

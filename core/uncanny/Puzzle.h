@@ -40,7 +40,7 @@ struct Route {
 
 /// A board under its rules, with all that follows from the two.
 struct Puzzle {
-    /// The ruleset's words must be valid.
+    /// The rules must have no mistakes.
     Puzzle(const Board& playedBoard, Ruleset rulesInForce);
 
     /// The tile that the next Append belongs on, after that many right ones.

@@ -2,7 +2,22 @@
 
 #include "core/uncanny/RuleseedRandom.h"
 
+#include <algorithm>
+
 namespace raymaze {
+
+QString spellingOf(const TileType& type)
+{
+    const auto* builtIn = std::get_if<MoveType>(&type);
+    return builtIn ? moveTypeNames.of(*builtIn) : std::get<QString>(type);
+}
+
+CodeRule codeRuleSpelled(const QString& text)
+{
+    if (text.trimmed().compare("none", Qt::CaseInsensitive) == 0)
+        return NoCode();
+    return Formula(text, FormulaUse::Code);
+}
 
 Ruleset Ruleset::builtIn(BuiltInRules which)
 {
@@ -25,6 +40,30 @@ Ruleset Ruleset::builtIn(BuiltInRules which)
         rules.mistakes = Mistakes::Strikes;
     }
     return rules;
+}
+
+const OwnType* Ruleset::ownType(const TileType& type) const
+{
+    const auto* name = std::get_if<QString>(&type);
+    const auto found = name ? std::ranges::find(ownTypes, *name, &OwnType::name) : ownTypes.end();
+    return found != ownTypes.end() ? &*found : nullptr;
+}
+
+bool Ruleset::hasOwnRules() const
+{
+    return !ownTypes.empty() || codes != decltype(codes)() ||
+           std::ranges::any_of(
+               types, [](const TileType& type) { return std::holds_alternative<QString>(type); });
+}
+
+std::vector<TileType> Ruleset::typesInUse() const
+{
+    std::vector<TileType> used;
+    for (const TileType& type : types) {
+        if (std::ranges::count(used, type) == 0)
+            used.push_back(type);
+    }
+    return used;
 }
 
 Ruleset RulesChoice::inForce() const

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/base/EnumNames.h"
+#include "core/board/Board.h"
+#include "core/formula/Formula.h"
 
 #include <variant>
+#include <vector>
 
 namespace raymaze {
 
@@ -67,13 +70,52 @@ inline constexpr EnumNames<Order, 16> orderNames{
     {"LRUD", "RLUD", "LRDU", "RLDU", "UDLR", "DULR", "UDRL", "DURL", "LRUD-snake", "RLUD-snake",
      "LRDU-snake", "RLDU-snake", "UDLR-snake", "DULR-snake", "UDRL-snake", "DURL-snake"}};
 
-/// The rules of an Uncanny board. Its words may be invalid: see validate().
+/// A built-in type, or the name of one of the ruleset's own.
+using TileType = std::variant<MoveType, QString>;
+
+/// As a file spells it.
+QString spellingOf(const TileType& type);
+
+/// A tile type that an author has written.
+struct OwnType {
+    QString name;
+    /// Its use says whether it gives a target, or opens each neighbour.
+    Formula formula;
+    /// The author's wording, if any.
+    QString text;
+
+    bool operator==(const OwnType&) const = default;
+};
+
+struct BuiltInCode {
+    bool operator==(const BuiltInCode&) const = default;
+};
+
+/// An empty code, which leaves only the goal to append.
+struct NoCode {
+    bool operator==(const NoCode&) const = default;
+};
+
+using CodeRule = std::variant<BuiltInCode, NoCode, Formula>;
+
+/// "none", or else a formula.
+CodeRule codeRuleSpelled(const QString& text);
+
+/// The rules of an Uncanny board. They may have mistakes: see validateFields().
 struct Ruleset {
     static constexpr int longestWord = 16;
+    static constexpr int mostOwnTypes = 20;
 
     static Ruleset builtIn(BuiltInRules which);
 
-    ForEachDigit<MoveType> types{};
+    /// Null for a built-in type, and for a name that names nothing.
+    const OwnType* ownType(const TileType& type) const;
+    const CodeRule& codeFor(int size) const { return codes.at(size - boardSizes.front()); }
+    bool hasOwnRules() const;
+    /// Each type that some digit has, once.
+    std::vector<TileType> typesInUse() const;
+
+    ForEachDigit<TileType> types{};
     Pick pick = Pick::Closest;
     int targetOffset = 0;
     bool borderTurnsBack = false;
@@ -83,6 +125,9 @@ struct Ruleset {
     OrderFrom orderFrom = OrderFrom::Goal;
     SpecialNumber specialNumber = SpecialNumber::Sum;
     Mistakes mistakes = Mistakes::Forgiving;
+    std::vector<OwnType> ownTypes;
+    /// For each size, from the smallest.
+    std::array<CodeRule, boardSizes.size()> codes;
 
     bool operator==(const Ruleset&) const = default;
 };
@@ -95,6 +140,9 @@ inline constexpr int lastRuleseed = 2'147'483'647;
 struct RulesChoice {
     std::variant<BuiltInRules, Ruleset> base = BuiltInRules::Draft;
     int ruleseed = plainRuleseed;
+    /// Of a base that is not built in.
+    QString name;
+    QString author;
 
     Ruleset inForce() const;
     /// Ruleseeds are derived here as they are not in the module.

@@ -2,6 +2,9 @@
 
 #include "core/uncanny/BoardGenerator.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace raymaze {
 namespace {
 
@@ -12,7 +15,7 @@ int countInto(RulesetStats& stats, const Puzzle& puzzle)
     const Route route = puzzle.solution();
     stats.routeLengths.push_back(route.steps());
     for (const auto& [tile, side] : route.stepsFrom(board.start))
-        ++stats.crossings[int(puzzle.rules.types[board.at(tile)])];
+        ++stats.crossings[puzzle.rules.types[board.at(tile)]];
     int traps = 0;
     for (const Square tile : board.tiles())
         traps += puzzle.exits.distance(tile, board.goal) ? 0 : 1;
@@ -20,6 +23,21 @@ int countInto(RulesetStats& stats, const Puzzle& puzzle)
 }
 
 } // namespace
+
+int RulesetStats::medianRouteLength() const
+{
+    std::vector<int> lengths = routeLengths;
+    std::ranges::sort(lengths);
+    return lengths.at(lengths.size() / 2);
+}
+
+double RulesetStats::crossingShare(const TileType& type) const
+{
+    const auto found = crossings.find(type);
+    return found == crossings.end()
+               ? 0
+               : double(found->second) / std::reduce(routeLengths.begin(), routeLengths.end());
+}
 
 std::vector<RulesetStats> measureRuleset(const Ruleset& rules,
                                          const ProgressCallback& reportProgress)
@@ -29,8 +47,8 @@ std::vector<RulesetStats> measureRuleset(const Ruleset& rules,
         RulesetStats stats{size};
         int traps = 0;
         for (int seed = 0; seed < RulesetStats::boardsWanted; ++seed) {
-            if (!reportProgress(int((100 * sizes.size() + 100 * seed / RulesetStats::boardsWanted) /
-                                    boardSizes.size())))
+            if (!mayGoOn(reportProgress, sizes.size() * RulesetStats::boardsWanted + seed,
+                         boardSizes.size() * RulesetStats::boardsWanted))
                 return {};
             // One failure costs as much as a thousand boards, and says enough.
             const std::optional<Board> board = generateBoard(size, seed, rules);

@@ -40,7 +40,7 @@ MoveResult stepTo(const Puzzle& puzzle, Progress& progress, Direction side)
 MoveResult appendHere(const Puzzle& puzzle, Progress& progress)
 {
     const int count = int(progress.appended.size());
-    const bool isRight = !puzzle.code.missingDigit && !firstWrongAppend(puzzle, progress) &&
+    const bool isRight = puzzle.code.hasSequence() && !firstWrongAppend(puzzle, progress) &&
                          progress.position == puzzle.stopAfter(count);
     if (isRight && count == puzzle.code.sequence.size()) {
         progress.isSolved = true;

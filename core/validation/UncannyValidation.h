@@ -11,12 +11,18 @@ struct UncannyProblem {
         WordLength,      ///< digit
         WordLetter,      ///< digit; text: the letter
         WordDoubledPair, ///< digit; text: the pair
-        NoBoardFound,    ///< size
+        UnknownType,     ///< digit; text: its name; suggestion, if any is near
+        ReservedName,    ///< text: the name
+        TooManyOwnTypes,
+        MistakeInType, ///< text: the type's name; field; mistake
+        MistakeInCode, ///< size; field; mistake
+        NoBoardFound,  ///< size
         NoStart,
         NoGoal,
         StartIsGoal,
         MissingDigit, ///< digit
-        BlockedLeg,   ///< leg
+        CodeHasNoValue,
+        BlockedLeg, ///< leg
     };
 
     Kind kind;
@@ -24,12 +30,22 @@ struct UncannyProblem {
     QString text;
     int size = 0;
     Leg leg;
+    QString suggestion;
+    /// As the file names it.
+    QString field;
+    FormulaMistake mistake{};
+
+    bool isOfAWord() const { return kind <= Kind::WordDoubledPair; }
 };
 
 using UncannyProblems = std::vector<UncannyProblem>;
 
-/// With none of these, a ruleset can be used to generate and solve boards.
-UncannyProblems validateWords(const Ruleset& rules);
+/// Whether an own type may have it: it is not empty, and no built-in type has it.
+bool isFreeTypeName(const QString& name);
+
+/// The mistakes in words, types and formulas. With none of these, a ruleset can be used to generate
+/// and solve boards.
+UncannyProblems validateFields(const Ruleset& rules);
 /// Also searches for a board of each size, which takes up to a second if there is none.
 UncannyProblems validate(const Ruleset& rules, const ProgressCallback& reportProgress = {});
 

@@ -1,5 +1,7 @@
 #include "core/wording/CodeWords.h"
 
+#include "core/wording/FormulaWords.h"
+#include "core/wording/FormulaWorking.h"
 #include "core/wording/RulesWords.h"
 
 namespace raymaze {
@@ -36,6 +38,12 @@ QString CodeWords::tileNames(std::span<const Square> tiles)
 TextSections CodeWords::working(const Puzzle& puzzle)
 {
     const Board& board = puzzle.board;
+    if (const auto* formula = std::get_if<Formula>(&puzzle.rules.codeFor(board.size)))
+        return ownCode(board, *formula, puzzle.code);
+    if (std::holds_alternative<NoCode>(puzzle.rules.codeFor(board.size)))
+        return {TextSection(tr("The sequence"))
+                << tr("These rules have no code. Walk to the goal, %1, and Append.")
+                       .arg(tileName(board.goal))};
     if (board.size == 4)
         return bits(board, BitsCode(board, puzzle.rules));
     return board.size == 5 ? playfair(board, PlayfairCode(board, puzzle.rules))
@@ -56,6 +64,24 @@ TextSection CodeWords::sequence(const Board& board, const Code& code, const QStr
     return section << how << pairs.join(", ")
                    << tr("So Append %1, and last the goal, %2.")
                           .arg(tileNames(code.sequence), tileName(board.goal));
+}
+
+TextSection CodeWords::nearestTiles(const Board& board, const Code& code)
+{
+    return sequence(board, code,
+                    tr("From the start, %1, each digit leads to the nearest tile that has it:")
+                        .arg(tileName(board.start)));
+}
+
+TextSections CodeWords::ownCode(const Board& board, const Formula& formula, const Code& code)
+{
+    Evaluation evaluation(formula, board);
+    TextSection section(tr("The code"));
+    section << FormulaWords::sentence(formula)
+            << formula.text().simplified() + " → " + workingOf(formula, evaluation);
+    if (!code.hasValue)
+        return {section << tr("With no code, there is no sequence.")};
+    return {section << tr("The code is %1.").arg(code.text()), nearestTiles(board, code)};
 }
 
 TextSections CodeWords::bits(const Board& board, const BitsCode& code)
@@ -86,9 +112,7 @@ TextSections CodeWords::bits(const Board& board, const BitsCode& code)
                                                .arg(c.bits())
                                                .arg(d.bits())
                                                .arg(code.text()),
-            sequence(board, code,
-                     tr("From the start, %1, each digit leads to the nearest tile that has it:")
-                         .arg(tileName(board.start)))};
+            nearestTiles(board, code)};
 }
 
 TextSections CodeWords::playfair(const Board& board, const PlayfairCode& code)

@@ -23,6 +23,8 @@ public:
     static QString tileNames(std::span<const Square> tiles);
 
 private:
+    static TextSections ownCode(const Board& board, const Formula& formula, const Code& code);
+    static TextSection nearestTiles(const Board& board, const Code& code);
     static TextSections bits(const Board& board, const BitsCode& code);
     static TextSections playfair(const Board& board, const PlayfairCode& code);
     static TextSections labels(const Puzzle& puzzle, const LabelCode& code);

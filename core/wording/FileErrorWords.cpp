@@ -59,6 +59,8 @@ QString FileErrorWords::cause(const FileError& error)
     case MissingField: return tr("it is missing");
     case RepeatedField: return tr("it is given twice");
     case MisspeltField: return tr("there is no such field; did you mean \"%1\"?").arg(expected);
+    case OneFormulaNeeded:
+        return tr("an own type needs either \"target\" or \"opens\", and not both");
     case NotAnObject: return tr("expected fields between { and }");
     case NotAList: return tr("expected a list between [ and ]");
     case NotAString: return tr("expected text in quotes");

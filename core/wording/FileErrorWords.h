@@ -18,8 +18,9 @@ public:
     /// Someone's text for use in a message: short, and with control characters made visible.
     static QString excerpt(const QString& text);
 
-private:
     static QString place(const Place& where);
+
+private:
     static QString cause(const FileError& error);
 };
 

@@ -1,6 +1,7 @@
 #include "core/wording/MoveWords.h"
 
 #include "core/wording/CodeWords.h"
+#include "core/wording/FormulaWorking.h"
 #include "core/wording/RulesWords.h"
 
 namespace raymaze {
@@ -8,7 +9,7 @@ namespace raymaze {
 QString MoveWords::ruleHere(const Puzzle& puzzle, const BoardSums& sums, Square tile)
 {
     const Ruleset& rules = puzzle.rules;
-    const MoveType type = rules.types[puzzle.board.at(tile)];
+    const MoveType type = std::get<MoveType>(rules.types[puzzle.board.at(tile)]);
     const bool picksBoth = rules.pick == Pick::ClosestAndFurthest;
     const int base = sums.baseOf(type, tile);
     const int target = targetOf(sums, rules, type, tile);
@@ -53,15 +54,14 @@ QString MoveWords::ruleHere(const Puzzle& puzzle, const BoardSums& sums, Square 
         source,
         (base >= 10 ? tr("By its last digit, the target is %1.") : tr("So the target is %1."))
             .arg(arithmetic),
-        picksBoth ? tr("The neighbours closest to it and furthest from it are open.")
-                  : tr("The neighbours closest to it are open.")}
+        pickRule(rules.pick)}
         .join(u' ');
 }
 
 QString MoveWords::reason(const Puzzle& puzzle, const BoardSums& sums, Square tile, Direction side)
 {
     const Board& board = puzzle.board;
-    const MoveType type = puzzle.rules.types[board.at(tile)];
+    const MoveType type = std::get<MoveType>(puzzle.rules.types[board.at(tile)]);
     const Square next = tile.next(side);
     if (type == MoveType::Border) {
         QString sum = tr("sum %1").arg(sums.borders[int(side)]);
@@ -78,26 +78,76 @@ QString MoveWords::reason(const Puzzle& puzzle, const BoardSums& sums, Square ti
         return tr("off the board");
     if (type == MoveType::Corners)
         return tr("%1: column %2, row %3").arg(tileName(next)).arg(next.x).arg(next.y);
+    return gapTo(board, next, targetOf(sums, puzzle.rules, type, tile));
+}
+
+QString MoveWords::pickRule(Pick pick)
+{
+    return pick == Pick::ClosestAndFurthest
+               ? tr("The neighbours closest to it and furthest from it are open.")
+               : tr("The neighbours closest to it are open.");
+}
+
+QString MoveWords::gapTo(const Board& board, Square next, FormulaNumber target)
+{
     return tr("%1 shows %2: off by %3")
         .arg(tileName(next))
         .arg(board.at(next))
-        .arg(std::abs(board.at(next) - targetOf(sums, puzzle.rules, type, tile)));
+        .arg(std::abs(board.at(next) - target));
+}
+
+TextSection::Table MoveWords::ways(const Puzzle& puzzle, Square tile,
+                                   const std::function<QString(Direction)>& why)
+{
+    TextSection::Table table{{tr("Way"), tr("Why"), tr("Exit")}};
+    for (const Direction side : boardDirections)
+        table.append({RulesWords::name(side), why(side),
+                      puzzle.exits.allows(tile, side) ? tr("✓ open") : tr("shut")});
+    return table;
+}
+
+TextSection MoveWords::ownExits(const Puzzle& puzzle, Square tile, const OwnType& type,
+                                TextSection section)
+{
+    const Board& board = puzzle.board;
+    Evaluation evaluation(type.formula, board);
+    evaluation.standOn(tile);
+    const QString formula = type.formula.text().simplified();
+    std::optional<FormulaNumber> target;
+    if (type.formula.use() == FormulaUse::Target) {
+        target = evaluation.value();
+        section << formula + " → " + workingOf(type.formula, evaluation);
+        if (!target)
+            return section << tr("With no target, no neighbour is open.");
+        section << tr("So the target is %1.").arg(*target) + u' ' + pickRule(puzzle.rules.pick);
+    } else {
+        section << tr("For each neighbour: %1. It is open unless that gives 0 or no value.")
+                       .arg(formula);
+    }
+    return section << ways(puzzle, tile, [&](Direction side) -> QString {
+               const Square next = tile.next(side);
+               if (!board.contains(next))
+                   return tr("off the board");
+               if (target)
+                   return gapTo(board, next, *target);
+               evaluation.face(side);
+               return tileName(next) + ": " + workingOf(type.formula, evaluation);
+           });
 }
 
 TextSection MoveWords::exits(const Puzzle& puzzle, Square tile)
 {
-    const BoardSums sums(puzzle.board);
     const int digit = puzzle.board.at(tile);
-    TextSection::Table table{{tr("Way"), tr("Why"), tr("Exit")}};
-    for (const Direction side : boardDirections)
-        table.append({RulesWords::name(side), reason(puzzle, sums, tile, side),
-                      puzzle.exits.allows(tile, side) ? tr("✓ open") : tr("shut")});
-    return TextSection(tr("The exits of %1").arg(tileName(tile)))
-           << tr("It shows %1, so its type is “%2”.")
-                      .arg(digit)
-                      .arg(RulesWords::name(puzzle.rules.types[digit])) +
-                  u' ' + ruleHere(puzzle, sums, tile)
-           << table;
+    const TileType& type = puzzle.rules.types[digit];
+    TextSection section(tr("The exits of %1").arg(tileName(tile)));
+    const QString opening =
+        tr("It shows %1, so its type is “%2”.").arg(digit).arg(RulesWords::name(type)) + u' ';
+    if (const OwnType* own = puzzle.rules.ownType(type))
+        return ownExits(puzzle, tile, *own, section << opening + RulesWords::describe(*own));
+    const BoardSums sums(puzzle.board);
+    return section << opening + ruleHere(puzzle, sums, tile)
+                   << ways(puzzle, tile,
+                           [&](Direction side) { return reason(puzzle, sums, tile, side); });
 }
 
 QString MoveWords::whyStuck(const Puzzle& puzzle, const Progress& progress, const Route& route)

@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 namespace raymaze {
 
 /// Explains moves on a board, with its own numbers.
@@ -24,6 +26,12 @@ public:
 private:
     static QString ruleHere(const Puzzle& puzzle, const BoardSums& sums, Square tile);
     static QString reason(const Puzzle& puzzle, const BoardSums& sums, Square tile, Direction side);
+    static TextSection::Table ways(const Puzzle& puzzle, Square tile,
+                                   const std::function<QString(Direction)>& why);
+    static TextSection ownExits(const Puzzle& puzzle, Square tile, const OwnType& type,
+                                TextSection section);
+    static QString pickRule(Pick pick);
+    static QString gapTo(const Board& board, Square next, FormulaNumber target);
     static QString whyStuck(const Puzzle& puzzle, const Progress& progress, const Route& route);
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/Overloaded.h"
 #include "core/validation/Validation.h"
 #include "core/wording/FileErrorWords.h"
+#include "core/wording/FormulaMistakeWords.h"
 #include "core/wording/SquareWords.h"
 
 namespace raymaze {
@@ -119,6 +120,30 @@ QString ProblemWords::cause(const UncannyProblem& problem)
         return tr("the word for digit %1 has the pair %2, but a pair's letters must differ")
             .arg(problem.digit)
             .arg(text);
+    case UnknownType: {
+        const QString place = FileErrorWords::place({.field = "types"}) + ": ";
+        if (problem.suggestion.isEmpty())
+            return place + tr("digit %1 has the type \"%2\", which does not exist")
+                               .arg(problem.digit)
+                               .arg(text);
+        return place +
+               tr("digit %1 has the type \"%2\", which does not exist; did you mean \"%3\"?")
+                   .arg(QString::number(problem.digit), text,
+                        FileErrorWords::excerpt(problem.suggestion));
+    }
+    case ReservedName:
+        return FileErrorWords::place({.field = "ownTypes"}) + ": " +
+               tr("an own type cannot be called \"%1\"; give it a name that no built-in type has")
+                   .arg(text);
+    case TooManyOwnTypes:
+        return FileErrorWords::place({.field = "ownTypes"}) + ": " +
+               tr("there are more than the limit of %1 own types").arg(Ruleset::mostOwnTypes);
+    case MistakeInType:
+    case MistakeInCode:
+        return FileErrorWords::place({.field = problem.field, .column = problem.mistake.column()}) +
+               ": " + FormulaMistakeWords::cause(problem.mistake);
+    case CodeHasNoValue:
+        return tr("the code's formula has no value on this board, so there is no sequence");
     case NoBoardFound:
         return tr("no solvable %1x%1 board was found under these rules").arg(problem.size);
     case NoStart: return tr("the board has no start");

@@ -1,20 +1,22 @@
 #include "core/wording/RulesWords.h"
 
+#include "core/uncanny/Codes.h"
 #include "core/uncanny/Exits.h"
+#include "core/wording/FormulaWords.h"
+#include "core/wording/UserText.h"
 
 namespace raymaze {
 
 QString RulesWords::name(const RulesChoice& choice)
 {
     const auto* builtIn = std::get_if<BuiltInRules>(&choice.base);
-    QString base = tr("Own rules");
+    QString base = choice.name.isEmpty() ? tr("Own rules") : shortName(choice.name);
     if (builtIn)
         base = *builtIn == BuiltInRules::Released ? tr("Released") : tr("Draft");
     if (choice.ruleseed == plainRuleseed)
         return base;
     return (choice.isRaymazeVariant() ? tr("%1, Raymaze variant %2") : tr("%1, ruleseed %2"))
-        .arg(base)
-        .arg(choice.ruleseed);
+        .arg(base, QString::number(choice.ruleseed));
 }
 
 QString RulesWords::name(const RulesDefinition& definition)
@@ -28,11 +30,18 @@ QString RulesWords::name(const RulesDefinition& definition)
                            : name(RulesChoice{definition.rules});
 }
 
-QString RulesWords::name(MoveType type)
+QString RulesWords::withAuthor(const QString& name, const QString& author)
 {
+    return author.trimmed().isEmpty() ? name : tr("%1, by %2").arg(name, shortName(author));
+}
+
+QString RulesWords::name(const TileType& type)
+{
+    if (const auto* own = std::get_if<QString>(&type))
+        return shortName(*own);
     return QStringList{tr("goal"),       tr("total"),  tr("cross"),  tr("center"),
                        tr("corner sum"), tr("border"), tr("corners")}
-        .at(int(type));
+        .at(int(std::get<MoveType>(type)));
 }
 
 QString RulesWords::name(Direction direction)
@@ -55,11 +64,19 @@ QString RulesWords::describe(Order order)
 
 TextSections RulesWords::rules(const Ruleset& rules, int size)
 {
-    return {goal(), moves(rules, size), sequence(rules, size), mistakes(rules)};
+    TextSection code = sequence(rules, size);
+    if (usesWords(rules, size))
+        code << wordsAndOrders(rules);
+    return {goal(), moves(rules, size), code, mistakes(rules)};
 }
 
 TextSection RulesWords::sequence(const Ruleset& rules, int size)
 {
+    if (const auto* formula = std::get_if<Formula>(&rules.codeFor(size)))
+        return formulaCode(*formula, size);
+    if (std::holds_alternative<NoCode>(rules.codeFor(size)))
+        return TextSection(tr("The sequence on %1×%1").arg(size))
+               << tr("There is no code, and the sequence is empty. Walk to the goal and Append.");
     switch (size) {
     case 4: return bitsCode(rules);
     case 5: return playfairCode(rules);
@@ -71,19 +88,24 @@ TextSection RulesWords::goal()
 {
     return TextSection(tr("What to do"))
            << tr("Each picture stands for a digit, from 0 (cheerful) to 9. The whole board gives a "
-                 "code, and the code a "
-                 "sequence of tiles. Walk to each of them in turn and Append it. Then Append on "
-                 "the goal.")
-           << tr("A1 is the top left tile. Reading order is left to right, top row first. A tile's "
-                 "neighbours are those above, below, left and right of it, and the edges do not "
-                 "wrap round.");
+                 "code, and the code a sequence of tiles. Walk to each of them in turn and Append "
+                 "it. Then Append on the goal.")
+           << tr("Letters are columns and numbers are rows, so A1 is the top left tile. Reading "
+                 "order is left to right, top row first. A tile's neighbours are those above, "
+                 "below, left and right of it, and the edges do not wrap round.");
 }
 
-QString RulesWords::describe(const Ruleset& rules, MoveType type, int size)
+QString RulesWords::describe(const OwnType& type)
+{
+    return type.text.trimmed().isEmpty() ? FormulaWords::sentence(type.formula)
+                                         : type.text.simplified();
+}
+
+QString RulesWords::describe(const Ruleset& rules, MoveType type, std::optional<int> size)
 {
     const auto target = [&](const QString& number) {
         return rules.targetOffset == 0 ? tr("Target: the last digit of %1.").arg(number)
-                                       : tr("Target: the last digit of %1, plus %2.")
+                                       : tr("Target: take the last digit of %1, and then add %2.")
                                              .arg(number)
                                              .arg(rules.targetOffset);
     };
@@ -92,53 +114,81 @@ QString RulesWords::describe(const Ruleset& rules, MoveType type, int size)
     case MoveType::Total: return target(tr("the sum of all tiles"));
     case MoveType::Cross: return target(tr("this row's sum times this column's sum"));
     case MoveType::Center:
-        return target(size % 2 == 1 ? tr("the middle tile")
-                                    : tr("the sum of the middle four tiles"));
+        if (!size)
+            return target(tr("the sum of the middle four tiles (on 5×5, the middle tile)"));
+        return target(*size % 2 == 1 ? tr("the middle tile")
+                                     : tr("the sum of the middle four tiles"));
     case MoveType::CornerSum: return target(tr("the sum of the four corners"));
     case MoveType::Border:
-        return QStringList{tr("Sum the top row (up), bottom row (down), left column (left) and "
-                              "right column (right)."),
-                           rules.pick == Pick::Closest
-                               ? tr("Go in a direction with the highest sum.")
-                               : tr("Go in a direction with the highest or the lowest sum."),
-                           rules.borderTurnsBack
-                               ? tr("One that would leave the board turns into its opposite.")
-                               : tr("One that would leave the board is dropped.")}
+        return QStringList{
+            tr("Sum the top row (up), bottom row (down), left column (left) and right column "
+               "(right)."),
+            rules.pick == Pick::Closest
+                ? tr("Go in a direction with the highest sum. All ties count.")
+                : tr("Go in a direction with the highest or the lowest sum. All ties count."),
+            rules.borderTurnsBack
+                ? tr("One that would leave the board turns into its opposite.")
+                : tr("One that would leave the board is dropped, and no other takes its place.")}
             .join(u' ');
     case MoveType::Corners:
         return tr("Take each corner's digit mod %1. Any two different corners, in either order, "
-                  "give a column and a row, "
-                  "counted from 0. Go to a neighbour at one of those places.")
-            .arg(size);
+                  "give a column and a row, counted from 0. Go to a neighbour at one of those "
+                  "places.")
+            .arg(size ? QString::number(*size) : FormulaWords::meaning(FormulaName::Size));
     }
     return {};
 }
 
-TextSection RulesWords::moves(const Ruleset& rules, int size)
+TextSection RulesWords::moves(const Ruleset& rules, std::optional<int> size)
 {
     TextSection::Table table{{tr("Digit"), tr("Type"), tr("Rule")}};
-    for (int digit = 0; digit < digitCount; ++digit) {
-        const MoveType type = rules.types[digit];
-        if (std::ranges::find(rules.types, type) != rules.types.begin() + digit)
-            continue;
-        QStringList sharing;
-        for (int other = digit; other < digitCount; ++other) {
-            if (rules.types[other] == type)
-                sharing << QString::number(other);
+    std::vector<Formula> formulas;
+    bool usesTargets = false;
+    for (const TileType& type : rules.typesInUse()) {
+        QStringList digits;
+        for (int digit = 0; digit < digitCount; ++digit) {
+            if (rules.types[digit] == type)
+                digits << QString::number(digit);
         }
-        table.append({sharing.join(", "), name(type), describe(rules, type, size)});
+        const OwnType* own = rules.ownType(type);
+        table.append({digits.join(", "), name(type),
+                      own ? describe(*own) : describe(rules, std::get<MoveType>(type), size)});
+        usesTargets |=
+            own ? own->formula.use() == FormulaUse::Target : hasTarget(std::get<MoveType>(type));
+        if (own)
+            formulas.push_back(own->formula);
     }
     TextSection section(tr("Moves"));
     section << tr("The digit of the tile that you leave says where you may go. Going back is a "
                   "move like any other.")
             << table;
-    if (std::ranges::any_of(rules.types, hasTarget))
+    if (usesTargets)
         section << (rules.pick == Pick::Closest
                         ? tr("With a target, go to a neighbour whose digit is closest to it. All "
                              "ties count.")
                         : tr("With a target, go to a neighbour whose digit is closest to it, or "
                              "furthest from it. All ties count."));
+    if (const QStringList notes = FormulaWords::conventions(formulas); !notes.isEmpty())
+        section << notes.join(u' ');
     return section;
+}
+
+TextSection RulesWords::formulaCode(const Formula& formula, int size)
+{
+    return TextSection(tr("The sequence on %1×%1").arg(size))
+           << (QStringList{"1.", FormulaWords::sentence(formula)} +
+               FormulaWords::conventions({formula}))
+                  .join(u' ')
+           << "2. " + tr("The digits of the result, without its sign, are the code.")
+           << "3. " + nearestTileRule();
+}
+
+QString RulesWords::nearestTileRule()
+{
+    return tr(
+        "For each digit of the code, take the tile with that digit that is nearest to the tile "
+        "taken before, or at first to the start. Count steps along rows and columns, whatever the "
+        "moves allow. The tile that you count from is 0 steps away, and ties go to reading order.");
 }
 
 TextSection RulesWords::bitsCode(const Ruleset& rules)
@@ -149,52 +199,53 @@ TextSection RulesWords::bitsCode(const Ruleset& rules)
     return TextSection(tr("The sequence on 4×4"))
            << groups[int(rules.grouping)]
            << tr("2. A group's digits, in reading order, make a four-digit number. The group "
-                 "becomes 16 bits: one for the "
-                 "start, one for the goal, then that number. So add 32768 if it holds the start, "
-                 "and 16384 if it holds the goal.")
+                 "becomes 16 bits: one for the start, one for the goal, then that number. So add "
+                 "32768 if it holds the start, and 16384 if it holds the goal.")
            << tr("3. Join the four groups a, b, c and d, first one highest: a*2^48 + b*2^32 + "
-                 "c*2^16 + d. The decimal digits "
-                 "of that number are the code.")
-           << tr("4. For each digit of the code, take the tile with that digit that is nearest to "
-                 "the tile taken before, or at "
-                 "first to the start. Count steps across plus steps down. Ties go to reading "
-                 "order, and the same tile may come again.");
+                 "c*2^16 + d. The decimal digits of that number are the code.")
+           << "4. " + nearestTileRule();
 }
 
-TextSection RulesWords::playfairCode(const Ruleset& rules)
+bool RulesWords::usesWords(const Ruleset& rules, int size)
+{
+    return size == PlayfairCode::side && std::holds_alternative<BuiltInCode>(rules.codeFor(size));
+}
+
+TextSection::Table RulesWords::wordsAndOrders(const Ruleset& rules)
 {
     TextSection::Table table{{tr("Digit"), tr("Word"), tr("Order")}};
     for (int digit = 0; digit < digitCount; ++digit)
         table.append({QString::number(digit), rules.words[digit], describe(rules.orders[digit])});
+    return table;
+}
+
+TextSection RulesWords::playfairCode(const Ruleset& rules)
+{
     return TextSection(tr("The sequence on 5×5"))
            << tr("1. Rank the tiles by digit, and equal digits in reading order. Letter them A to "
                  "Y in that rank. This is the first square.")
            << tr("2. Take the word of the goal's digit, two letters at a time. If they are in one "
-                 "row of the square, take the "
-                 "letter to the right of each; in one column, the letter below each (both wrap "
-                 "round). Otherwise each keeps its "
-                 "row and takes the other's column. The new letters are the code.")
+                 "row of the square, take the letter to the right of each; in one column, the "
+                 "letter below each (both wrap round). Otherwise each keeps its row and takes the "
+                 "other's column. The new letters are the code.")
            << (rules.orderFrom == OrderFrom::Goal
                    ? tr("3. Lay A to Y out on a second square, in the order of the goal's digit.")
                    : tr("3. Lay A to Y out on a second square, in the order of the start's digit."))
-           << tr("4. The places of the code's letters on the second square are the sequence.")
-           << table;
+           << tr("4. The places of the code's letters on the second square are the sequence.");
 }
 
 TextSection RulesWords::labelCode(const Ruleset& rules)
 {
     return TextSection(tr("The sequence on 6×6"))
            << tr("1. Rank the tiles by digit, and equal digits in reading order. Label the first "
-                 "tile of each digit with that "
-                 "digit, and every other tile with the next letter: 0, A, B, 1, C and so on.")
+                 "tile of each digit with that digit, and every other tile with the next letter: "
+                 "0, A, B, 1, C and so on.")
            << (rules.specialNumber == SpecialNumber::Sum
                    ? tr("2. The special number is the sum of all tiles.")
                    : tr("2. In each 3×3 quadrant, multiply the digits that are not 0. A quadrant "
-                        "of zeros gives 1. The special "
-                        "number is the sum of the four products."))
+                        "of zeros gives 1. The special number is the sum of the four products."))
            << tr("3. Write it in base 36, where 10 is A and 35 is Z: divide by 36 again and again, "
-                 "and read the remainders from "
-                 "last to first. That is the code.")
+                 "and read the remainders from last to first. That is the code.")
            << tr("4. Each character of the code names the tile with that label.");
 }
 
@@ -203,40 +254,42 @@ TextSection RulesWords::mistakes(const Ruleset& rules)
     return TextSection(tr("Mistakes"))
            << (rules.mistakes == Mistakes::Forgiving
                    ? tr("A refused move costs nothing. Append adds your tile without comment. On "
-                        "the goal it submits, unless all "
-                        "so far is right and the goal is itself the next tile. A wrong submission "
-                        "counts as a failed attempt, and resets.")
+                        "the goal it submits, unless all so far is right and the goal is itself "
+                        "the next tile. A wrong submission counts as a failed attempt, and resets.")
                    : tr("A refused move or a wrong Append is a strike, and changes nothing else. "
-                        "The third strike resets and "
-                        "clears the strikes. Pushing against the board's edge costs nothing."))
+                        "The third strike resets and clears the strikes. Pushing against the "
+                        "board's edge costs nothing."))
            << tr("Some tiles have no way out. Reset returns you to the start and clears the "
                  "sequence. The clock runs on.");
 }
 
-TextSections RulesWords::aids()
+TextSections RulesWords::aids(const Ruleset& rules)
 {
-    TextSection::Table powers(2);
-    for (const int exponent : {16, 32, 48}) {
-        powers[0] << "2^" + QString::number(exponent);
-        powers[1] << QString::number(qint64(1) << exponent);
-    }
-    TextSection base36(tr("Base 36, for 6×6"));
-    for (const int first : {10, 23}) {
-        TextSection::Table half(2);
-        for (int value = first; value < first + 13; ++value) {
-            half[0] << QString::number(value);
-            half[1] << QString::number(value, 36).toUpper();
+    TextSections sections;
+    if (std::holds_alternative<BuiltInCode>(rules.codeFor(4))) {
+        TextSection::Table powers(2);
+        for (const int exponent : {16, 32, 48}) {
+            powers[0] << "2^" + QString::number(exponent);
+            powers[1] << QString::number(qint64(1) << exponent);
         }
-        base36 << half;
+        sections << (TextSection(tr("Powers of two, for 4×4")) << powers);
     }
-    return {TextSection(tr("Powers of two, for 4×4")) << powers, base36};
+    if (std::holds_alternative<BuiltInCode>(rules.codeFor(6))) {
+        TextSection::Table letters(2);
+        for (int value = 10; value < 36; ++value) {
+            letters[0] << QString::number(value);
+            letters[1] << QString::number(value, 36).toUpper();
+        }
+        sections << (TextSection(tr("Base 36, for 6×6")) << letters);
+    }
+    return sections;
 }
 
 QString RulesWords::credit()
 {
-    return tr("The Uncanny puzzle was designed by ObjectsCountries, as the module Uncanny Maze for "
-              "Keep Talking and "
-              "Nobody Explodes. The Released ruleset follows that module's manual.");
+    return tr(
+        "The Uncanny puzzle was designed by ObjectsCountries, as the module Uncanny Maze for Keep "
+        "Talking and Nobody Explodes. The Released ruleset follows that module's manual.");
 }
 
 } // namespace raymaze

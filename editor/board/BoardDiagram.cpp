@@ -41,8 +41,8 @@ QString solutionSummary(const Puzzle& puzzle, bool spellsOutRoute)
     const Route route = puzzle.solution();
     const QString none = BoardDiagram::tr("none");
     return BoardDiagram::tr("Code: %1\nSequence: %2\nRoute: %3")
-        .arg(puzzle.code.text(),
-             puzzle.code.missingDigit ? none : CodeWords::tileNames(puzzle.code.sequence),
+        .arg(puzzle.code.characters.empty() ? none : puzzle.code.text(),
+             puzzle.code.sequence.empty() ? none : CodeWords::tileNames(puzzle.code.sequence),
              route.exists() ? BoardDiagram::tr("%n move(s) %1", nullptr, route.steps())
                                   .arg(spellsOutRoute ? u'\n' + route.letters().replace(u'A', "A ")
                                                       : QString())
@@ -70,6 +70,25 @@ QRectF BoardDiagram::boundsOf(Square tile) const
     const double pitch = (side - labels - 2) / m_definition->board.size;
     return {(width() - side) / 2.0 + labels + tile.x * pitch, labels + tile.y * pitch, pitch,
             pitch};
+}
+
+std::optional<Square> BoardDiagram::tileUnder(QPointF point) const
+{
+    if (!m_definition)
+        return std::nullopt;
+    for (const Square tile : m_definition->board.tiles()) {
+        if (boundsOf(tile).contains(point))
+            return tile;
+    }
+    return std::nullopt;
+}
+
+void BoardDiagram::paintCursor(Square tile)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().text(), hasFocus() ? 3 : 1));
+    painter.drawRoundedRect(boundsOf(tile), 5, 5);
 }
 
 void BoardDiagram::paintTile(QPainter& painter, Square tile) const

@@ -19,9 +19,12 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    QRectF boundsOf(Square tile) const;
+    std::optional<Square> tileUnder(QPointF point) const;
+    void paintCursor(Square tile);
+    const std::optional<Puzzle>& puzzle() const { return m_puzzle; }
 
 private:
+    QRectF boundsOf(Square tile) const;
     void paintTile(QPainter& painter, Square tile) const;
     void paintArrows(QPainter& painter, const Route& route) const;
     void paintBlockedLeg(QPainter& painter, Leg leg) const;

@@ -15,7 +15,8 @@ namespace {
 
 BoardDefinition withSize(const BoardDefinition& old, int size)
 {
-    BoardDefinition next{.board = {.size = size}, .rules = old.rules};
+    BoardDefinition next{
+        .board = {.size = size}, .rules = old.rules, .name = old.name, .author = old.author};
     for (const Square tile : next.board.tiles()) {
         if (!old.board.contains(tile))
             continue;
@@ -127,7 +128,8 @@ ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
     ProblemEntry entry{[problem] { return ProblemWords::describe({problem}).front(); }};
     if (problem.kind == BlockedLeg)
         entry.place = problem.leg.from;
-    if (problem.kind == BlockedLeg || problem.kind == MissingDigit) {
+    if (problem.kind == BlockedLeg || problem.kind == MissingDigit ||
+        problem.kind == CodeHasNoValue) {
         entry.fixName = LIVE_TR("Make solvable");
         entry.fix = [this] { makeSolvable(); };
     } else if (problem.kind == NoStart || problem.kind == NoGoal || problem.kind == StartIsGoal) {
@@ -157,6 +159,8 @@ std::optional<FileError> BoardDocument::pasteText(const QString& text)
     BoardDefinition next = withSize(shown(), pasted->board.size);
     next.board.digits = pasted->board.digits;
     next.pinned = pasted->pinned;
+    next.name = pasted->name.isEmpty() ? next.name : pasted->name;
+    next.author = pasted->author.isEmpty() ? next.author : pasted->author;
     if (pasted->rules != RulesChoice())
         next.rules = pasted->rules;
     next.board.start = pasted->hasStart ? pasted->board.start : next.board.start;
@@ -177,6 +181,33 @@ void BoardDocument::makeSolvable()
             promise.addResult(repairBoard(puzzle.board, pinned, puzzle.rules, reportTo(promise)));
         });
     followWork(QFuture<void>(work), [this, work] { finishRepair(work.result()); });
+}
+
+bool BoardDocument::hasUsableRules() const
+{
+    return validateFields(shown().rules.inForce()).empty();
+}
+
+void BoardDocument::generate(MoveRange moves, Seed seed)
+{
+    if (!hasUsableRules())
+        return;
+    const BoardRequest request{shown().board.size, seed, moves, shown().pinned, shown().board};
+    const auto work = QtConcurrent::run(
+        backgroundPool(),
+        [request, rules = shown().rules.inForce()](QPromise<std::optional<Board>>& promise) {
+            promise.addResult(searchForBoard(request, rules, reportTo(promise)));
+        });
+    followWork(QFuture<void>(work), [this, work] {
+        const std::optional<Board> board = work.result();
+        if (board) {
+            editShown(LIVE_TR("Generate"), [&board](BoardDefinition& definition) {
+                definition.board = *board;
+                definition.hasStart = definition.hasGoal = true;
+            });
+        }
+        emit generated(board.has_value());
+    });
 }
 
 void BoardDocument::finishRepair(const std::optional<Board>& board)

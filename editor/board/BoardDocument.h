@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/uncanny/BoardSearch.h"
 #include "core/validation/UncannyValidation.h"
 #include "editor/document/ValueDocument.h"
 
@@ -27,7 +28,7 @@ public:
     void editShown(const LiveText& undoText, const std::function<void(BoardDefinition&)>& apply,
                    Gesture gesture = noGesture);
 
-    /// Nothing while the start, the goal or a valid word is lacking.
+    /// Nothing while the start or the goal is lacking, or the rules have a mistake.
     const std::optional<Puzzle>& puzzle() const { return m_puzzle; }
 
     void resize(int size);
@@ -36,7 +37,12 @@ public:
     /// In the background. An edit in the meantime calls it off.
     void makeSolvable();
 
+    /// The same, for a new board that keeps the pinned tiles.
+    void generate(MoveRange moves, Seed seed);
+    bool hasUsableRules() const;
+
 signals:
+    void generated(bool isFound);
     /// With no tiles if no solvable board was found.
     void repaired(const std::vector<raymaze::Square>& changed);
 

@@ -9,7 +9,6 @@
 #include "render/widgets/Restyle.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 
 namespace raymaze {
 
@@ -61,18 +60,13 @@ void BoardGrid::focusInEvent(QFocusEvent* event)
 void BoardGrid::paintEvent(QPaintEvent* event)
 {
     BoardDiagram::paintEvent(event);
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(palette().text(), hasFocus() ? 3 : 1));
-    painter.drawRoundedRect(boundsOf(m_cursor), 5, 5);
+    paintCursor(m_cursor);
 }
 
 void BoardGrid::mousePressEvent(QMouseEvent* event)
 {
-    for (const Square tile : m_document.shown().board.tiles()) {
-        if (boundsOf(tile).contains(event->position()))
-            moveCursorTo(tile);
-    }
+    if (const auto tile = tileUnder(event->position()))
+        moveCursorTo(*tile);
 }
 
 void BoardGrid::keyPressEvent(QKeyEvent* event)

@@ -1,20 +1,19 @@
 #include "editor/board/BoardPage.h"
 
 #include "core/formats/BoardRows.h"
-#include "core/formats/RulesFile.h"
-#include "core/formats/TextFile.h"
 #include "core/wording/CodeWords.h"
-#include "core/wording/FileErrorWords.h"
+#include "core/wording/RulesWords.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/board/BoardGrid.h"
+#include "editor/page/FormDialog.h"
+#include "editor/page/RulesetChooser.h"
+#include "render/widgets/Announce.h"
 #include "render/widgets/ComboBox.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
-#include "render/widgets/Prompts.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
@@ -41,6 +40,15 @@ BoardPage::BoardPage(BoardDocument& document)
     addBoardPicker();
     addCommands();
     connect(&document, &Document::changed, this, [this] { m_outcome->setLiveText({}); });
+    connect(&document, &BoardDocument::generated, this, [this](bool isFound) {
+        m_outcome->setLiveText([isFound, moves = m_moves] {
+            const QString text = isFound ? tr("Generated, with %1 to %2 moves.")
+                                         : tr("No board with %1 to %2 moves was found. Widen the "
+                                              "range, or unpin some tiles.");
+            return text.arg(moves.fewest).arg(moves.most);
+        });
+        announce(*this, m_outcome->text());
+    });
     connect(&document, &BoardDocument::repaired, this, [this](const std::vector<Square>& changed) {
         if (changed.empty())
             m_outcome->setLiveText(LIVE_TR(
@@ -125,6 +133,10 @@ void BoardPage::addCommands()
     QAction* repair = addCommand(menu(), LIVE_TR("Make Solvable"), tr("Ctrl+M"),
                                  [this] { m_document.makeSolvable(); });
     toolBar().addAction(repair);
+    QAction* generation =
+        addCommand(menu(), LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] { generate(); });
+    toolBar().addAction(generation);
+    follow([this, generation] { generation->setEnabled(m_document.hasUsableRules()); });
     follow([this, repair] {
         repair->setEnabled(m_document.puzzle() && !m_document.problems().empty());
     });
@@ -165,15 +177,18 @@ QWidget* BoardPage::createForm()
         refresh();
     });
 
-    auto* hint =
-        new LiveLabel(LIVE_TR("Type digits, or paste a board from a spreadsheet. S puts the start "
-                              "at the cursor, G the goal, "
-                              "and P pins a tile so that Make Solvable leaves it alone."));
+    auto* hint = new LiveLabel(
+        LIVE_TR("Type digits, or paste a board from a spreadsheet. S puts the start "
+                "at the cursor, G the goal, "
+                "and P pins a tile so that Make Solvable and Generate leave it alone."));
     hint->setProperty("muted", true);
     m_outcome->setProperty("emphasised", true);
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
 
+    addLiveRow(*form, LIVE_TR("Name"), createField(&BoardDefinition::name, LIVE_TR("Rename")));
+    addLiveRow(*form, LIVE_TR("Author"),
+               createField(&BoardDefinition::author, LIVE_TR("Change the author")));
     addLiveRow(*form, LIVE_TR("Size"), size);
     addLiveRow(*form, LIVE_TR("Rules"), rules);
     addLiveRow(*form, LIVE_TR("Ruleseed"), ruleseed);
@@ -188,30 +203,51 @@ QWidget* BoardPage::createForm()
 
 void BoardPage::chooseRules(int index)
 {
-    RulesChoice choice = m_document.shown().rules;
-    if (index < int(builtInRulesNames.spellings.size())) {
-        choice.base = BuiltInRules(index);
-    } else {
-        const QString path = QFileDialog::getOpenFileName(
-            this, tr("Choose a ruleset"), {}, tr("Rulesets (*.ruleseed);;All files (*)"));
-        if (path.isEmpty())
-            return;
-        const Loaded<RulesDefinition> file = readTextFile(path).then(parseRules);
-        if (!file) {
-            showWarning(this, FileErrorWords::describe(path, file.error()));
-            return;
-        }
-        choice.base = file->rules;
-    }
+    const int ruleseed = m_document.shown().rules.ruleseed;
+    RulesChoice choice;
+    if (index < int(builtInRulesNames.spellings.size()))
+        choice = {BuiltInRules(index), ruleseed};
+    else if (const auto file = askForRulesetFile(this))
+        choice = file->choice(ruleseed);
+    else
+        return;
     m_document.editShown(LIVE_TR("Change the rules"),
                          [&](BoardDefinition& definition) { definition.rules = choice; });
+}
+
+QLineEdit* BoardPage::createField(QString BoardDefinition::* member, const LiveText& undoText)
+{
+    return createNameField(
+        [this, member] { return m_document.shown().*member; },
+        [this, member, undoText](const QString& text, Document::Gesture gesture) {
+            m_document.editShown(
+                undoText, [&](BoardDefinition& definition) { definition.*member = text; }, gesture);
+        });
+}
+
+void BoardPage::generate()
+{
+    FormDialog dialog(this, tr("Generate a board"));
+    const QSpinBox* fewest =
+        dialog.addNumber(tr("&Fewest moves"), m_moves.fewest, 1, MoveRange::limit);
+    const QSpinBox* most = dialog.addNumber(tr("&Most moves"), m_moves.most, 1, MoveRange::limit);
+    QDoubleSpinBox* seed = dialog.addSeed(tr("&Seed"));
+    seed->setValue(m_nextSeed);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_moves = {std::min(fewest->value(), most->value()), std::max(fewest->value(), most->value())};
+    m_nextSeed = Seed(seed->value()) + 1;
+    m_document.generate(m_moves, Seed(seed->value()));
 }
 
 QString BoardPage::help() const
 {
     return tr("Click a tile or use the arrows, and type its digit. The small arrows are the exits, "
               "and the gold ones the shortest route.\n\nMake Solvable changes as few digits as it "
-              "can find. It changes no pinned tile, and does not move the start or the goal.");
+              "can find. It changes no pinned tile, and does not move the start or the goal.") +
+           "\n\n" +
+           tr("Generate replaces all but the pinned tiles. The start and the goal stay only if "
+              "they are on pinned tiles.");
 }
 
 void BoardPage::showPlace(Square place)

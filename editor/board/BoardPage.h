@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/uncanny/BoardSearch.h"
 #include "editor/page/Page.h"
 
 namespace raymaze {
@@ -26,10 +27,15 @@ private:
     QWidget* createForm();
     void resizeBoard(int size);
     void chooseRules(int index);
+    QLineEdit* createField(QString BoardDefinition::* member, const LiveText& undoText);
+    void generate();
 
     BoardDocument& m_document;
     BoardGrid* m_grid;
     LiveLabel* m_outcome;
+    /// What Generate offers next.
+    MoveRange m_moves{20, 40};
+    Seed m_nextSeed = 1;
 };
 
 } // namespace raymaze

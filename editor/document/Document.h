@@ -12,7 +12,7 @@ namespace raymaze {
 struct ProblemEntry {
     LiveText text;
     bool isWarning = false;
-    /// A square, a tile, or in a ruleset the row of a digit.
+    /// A square, a tile, or a part of a ruleset.
     std::optional<Square> place;
     LiveText fixName;
     std::function<void()> fix;

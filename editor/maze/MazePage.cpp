@@ -167,7 +167,7 @@ void MazePage::addViewCommands()
 
 QWidget* MazePage::createProperties()
 {
-    auto* name = createNameField(m_document);
+    auto* name = createNameField(m_document, &Maze::name, LIVE_TR("Rename"));
     auto* mode = new ComboBox;
     setLiveAccessibleName(mode, LIVE_TR("Game"));
     for (const Mode offered : allModes)

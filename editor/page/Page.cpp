@@ -55,12 +55,25 @@ void Page::follow(const std::function<void()>& refresh)
     connect(&m_document, &Document::changed, this, refresh);
 }
 
-void Page::explainLimitOf(QLineEdit& nameField)
+QLineEdit*
+Page::createNameField(const std::function<QString()>& current,
+                      const std::function<void(const QString&, Document::Gesture)>& change)
 {
-    connect(&nameField, &QLineEdit::inputRejected, &nameField, [&nameField] {
-        QToolTip::showText(nameField.mapToGlobal(nameField.rect().bottomLeft()),
-                           tr("A name has at most %1 characters.").arg(longestName), &nameField);
+    auto* edit = new QLineEdit;
+    edit->setValidator(new NameValidator(current, edit));
+    connect(edit, &QLineEdit::inputRejected, edit, [edit] {
+        QToolTip::showText(edit->mapToGlobal(edit->rect().bottomLeft()),
+                           tr("A name has at most %1 characters.").arg(longestName), edit);
     });
+    connect(edit, &QLineEdit::textEdited, this,
+            [change, typing = new TypingGesture(edit, m_document)](const QString& text) {
+                change(text, typing->gesture());
+            });
+    follow([edit, current] {
+        if (edit->text() != current())
+            edit->setText(current());
+    });
+    return edit;
 }
 
 QSpinBox* Page::createRuleseedField(const std::function<void(int, Document::Gesture)>& change)
@@ -84,8 +97,9 @@ void Page::addVariantNote(QFormLayout& form, const std::function<RulesChoice()>&
     note->setWordWrap(true);
     form.addRow(QString(), note);
     follow([&form, note, rules] {
-        note->setLiveText([rules] { return RulesWords::name(rules()); });
-        form.setRowVisible(note, rules().isRaymazeVariant());
+        note->setLiveText([rules] { return breakable(RulesWords::nameAndAuthor(rules())); });
+        form.setRowVisible(note, rules().isRaymazeVariant() ||
+                                     std::holds_alternative<Ruleset>(rules().base));
     });
 }
 

@@ -47,28 +47,23 @@ protected:
     /// Calls it now, and after every change.
     void follow(const std::function<void()>& refresh);
 
-    /// For the name in a document's value. Typing in it makes one undo step.
-    template <typename EditedDocument>
-    QLineEdit* createNameField(EditedDocument& document)
+    /// For a name in the document. Typing in it makes one undo step.
+    QLineEdit*
+    createNameField(const std::function<QString()>& current,
+                    const std::function<void(const QString&, Document::Gesture)>& change);
+    /// The same, for a member of the document's value.
+    template <typename EditedDocument, typename Member>
+    QLineEdit* createNameField(EditedDocument& document, Member member, const LiveText& undoText)
     {
-        auto* edit = new QLineEdit;
-        edit->setValidator(new NameValidator([&document] { return document.value().name; }, edit));
-        explainLimitOf(*edit);
-        connect(edit, &QLineEdit::textEdited, this,
-                [&document, typing = new TypingGesture(edit, document)](const QString& text) {
-                    document.edit(
-                        LIVE_TR("Rename"), [&](auto& value) { value.name = text; },
-                        typing->gesture());
-                });
-        follow([edit, &document] {
-            if (edit->text() != document.value().name)
-                edit->setText(document.value().name);
-        });
-        return edit;
+        return createNameField(
+            [&document, member] { return document.value().*member; },
+            [&document, member, undoText](const QString& text, Document::Gesture gesture) {
+                document.edit(undoText, [&](auto& value) { value.*member = text; }, gesture);
+            });
     }
     QSpinBox* createRuleseedField(const std::function<void(int, Document::Gesture)>& change);
-    /// A row that shows while the rules are Released under a ruleseed that the module does not
-    /// have.
+    /// A row that names the rules while they are an author's own, or Released under a ruleseed that
+    /// the module does not have.
     void addVariantNote(QFormLayout& form, const std::function<RulesChoice()>& rules);
 
     /// Asks for a file with one of the filters, and reports if writing it fails. `contentFor`
@@ -77,8 +72,6 @@ protected:
     void reportBadPaste(const FileError& error);
 
 private:
-    static void explainLimitOf(QLineEdit& nameField);
-
     Document& m_document;
     QToolBar* m_toolBar;
     // Not first: in Qt 6.4, setFocusProxy() cuts the Tab order if the first child is a window.

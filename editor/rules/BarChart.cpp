@@ -1,11 +1,12 @@
 #include "editor/rules/BarChart.h"
 
-#include "core/uncanny/Board.h"
+#include "core/board/Board.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QApplication>
 #include <QPainter>
+#include <QTextDocument>
 
 namespace raymaze {
 namespace {
@@ -42,15 +43,29 @@ int BarChart::legendWidth() const
 void BarChart::setGroups(std::vector<Group> groups)
 {
     m_groups = std::move(groups);
+    m_leastCeiling = 10;
     QStringList figures;
     for (const auto& [label, percents] : m_groups)
         figures << tr("%1: %2%, %3%, %4%")
-                       .arg(label)
-                       .arg(qRound(percents[0]))
-                       .arg(qRound(percents[1]))
-                       .arg(qRound(percents[2]));
+                       .arg(label, QString::number(qRound(percents[0])),
+                            QString::number(qRound(percents[1])),
+                            QString::number(qRound(percents[2])));
     setAccessibleDescription(figures.join("; "));
-    setToolTip(figures.join(u'\n'));
+    setToolTip(Qt::convertFromPlainText(figures.join(u'\n'), Qt::WhiteSpaceNormal));
+    update();
+}
+
+double BarChart::ceiling() const
+{
+    double most = m_leastCeiling;
+    for (const Group& group : m_groups)
+        most = std::max(most, 10 * std::ceil(std::ranges::max(group.percents) / 10));
+    return most;
+}
+
+void BarChart::raiseCeilingTo(double percent)
+{
+    m_leastCeiling = std::max(m_leastCeiling, percent);
     update();
 }
 
@@ -71,9 +86,7 @@ void BarChart::paintEvent(QPaintEvent* /*event*/)
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, accessibleName());
     if (width() > fontMetrics().horizontalAdvance(accessibleName()) + legendWidth() + 10)
         paintLegend(painter);
-    double most = 10;
-    for (const Group& group : m_groups)
-        most = std::max(most, 10 * std::ceil(std::ranges::max(group.percents) / 10));
+    const double most = ceiling();
 
     const int line = fontMetrics().height();
     const double axis = fontMetrics().horizontalAdvance(tr("%1%").arg(100));
@@ -95,8 +108,9 @@ void BarChart::paintEvent(QPaintEvent* /*event*/)
                                     pitch * 0.25 - 1, tall),
                              QColor(seriesColours[series]));
         }
-        painter.drawText(QRectF(left, plot.bottom() + 2, pitch, line),
-                         Qt::AlignCenter | Qt::TextDontClip, m_groups[index].label);
+        painter.drawText(
+            QRectF(left, plot.bottom() + 2, pitch, line), Qt::AlignCenter | Qt::TextDontClip,
+            fontMetrics().elidedText(m_groups[index].label, Qt::ElideRight, int(pitch)));
     }
 }
 

@@ -22,6 +22,10 @@ public:
     explicit BarChart(const LiveText& title);
 
     void setGroups(std::vector<Group> groups);
+    /// The per cent at the top of the axis, which the bars fit under.
+    double ceiling() const;
+    /// For an axis that another chart shares.
+    void raiseCeilingTo(double percent);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,6 +35,7 @@ private:
     void paintLegend(QPainter& painter) const;
 
     std::vector<Group> m_groups;
+    double m_leastCeiling = 10;
 };
 
 } // namespace raymaze

@@ -84,9 +84,15 @@ bool RulesDocument::replaceContent(const LiveText& undoText, const AnyFile& file
 
 void RulesDocument::changeRules(const Ruleset& rules, Gesture gesture)
 {
-    edit(
-        LIVE_TR("Change a rule"), [&](AuthoredRules& authored) { author(authored, rules); },
-        gesture);
+    editRules(LIVE_TR("Change a rule"), [&rules](Ruleset& edited) { edited = rules; }, gesture);
+}
+
+void RulesDocument::editRules(const LiveText& undoText, const std::function<void(Ruleset&)>& apply,
+                              Gesture gesture)
+{
+    Ruleset rules = value().rules;
+    apply(rules);
+    edit(undoText, [&rules](AuthoredRules& authored) { author(authored, rules); }, gesture);
 }
 
 void RulesDocument::changeBase(RulesDefinition::Base base, Gesture gesture)
@@ -108,48 +114,88 @@ void RulesDocument::changeBase(RulesDefinition::Base base, Gesture gesture)
         gesture);
 }
 
+bool RulesDocument::hasMistakes() const
+{
+    return !validateFields(value().rules).empty();
+}
+
+std::optional<Ruleset> RulesDocument::measurableRules() const
+{
+    Ruleset rules = value().rules;
+    for (const UncannyProblem& problem : validateFields(rules)) {
+        if (!problem.isOfAWord())
+            return std::nullopt;
+        rules.words[problem.digit] =
+            m_lastMeasurable.value_or(value().baseRules()).words[problem.digit];
+    }
+    return rules;
+}
+
 void RulesDocument::analyse()
 {
     if (m_analysed == value().rules)
         return;
     m_analysed = value().rules;
-    cancelWork();
-    m_stats.clear();
-    std::vector<ProblemEntry> list;
-    for (const UncannyProblem& problem : validateWords(value().rules)) {
-        const auto restore = [this, digit = problem.digit] {
-            Ruleset rules = value().rules;
-            rules.words[digit] = value().baseRules().words[digit];
-            changeRules(rules);
-        };
-        list.push_back({describeLive(problem), false, Square{0, problem.digit},
-                        LIVE_TR("Use the base's word"), restore});
-    }
-    if (list.empty()) {
-        list.push_back(
-            {LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { measure(); }});
+    const std::optional<Ruleset> rules = measurableRules();
+    if (rules && rules != m_lastMeasurable) {
+        m_lastMeasurable = rules;
         measure();
     }
-    setProblems(std::move(list));
+    listProblems();
 }
 
 void RulesDocument::measure()
 {
     const auto work = QtConcurrent::run(
-        backgroundPool(), [rules = value().rules](QPromise<std::vector<RulesetStats>>& promise) {
-            promise.addResult(measureRuleset(rules, reportTo(promise)));
+        backgroundPool(), [rules = m_lastMeasurable.value()](QPromise<MeasuredRules>& promise) {
+            promise.addResult(MeasuredRules{rules, measureRuleset(rules, reportTo(promise))});
         });
-    followWork(QFuture<void>(work), [this, work] { adopt(work.result()); });
+    followWork(QFuture<void>(work), [this, work] {
+        m_measured = work.result();
+        listProblems();
+    });
 }
 
-void RulesDocument::adopt(const std::vector<RulesetStats>& stats)
+ProblemEntry RulesDocument::entryOf(const UncannyProblem& problem)
 {
-    m_stats = stats;
+    using enum UncannyProblem::Kind;
+    ProblemEntry entry{describeLive(problem)};
+    const int digit = problem.digit;
+    const std::vector<OwnType>& ownTypes = value().rules.ownTypes;
+    if (problem.isOfAWord()) {
+        entry.place = {int(RulesPart::Word), digit};
+        entry.fixName = LIVE_TR("Use the base's word");
+        entry.fix = [this, digit, name = entry.fixName] {
+            editRules(name, [&](Ruleset& rules) {
+                rules.words[digit] = value().baseRules().words[digit];
+            });
+        };
+    } else if (problem.kind == UnknownType) {
+        entry.place = {int(RulesPart::Type), digit};
+    } else if (problem.kind == MistakeInType || problem.kind == ReservedName) {
+        entry.place = {
+            int(RulesPart::OwnType),
+            int(std::ranges::find(ownTypes, problem.text, &OwnType::name) - ownTypes.begin())};
+    } else if (problem.kind == MistakeInCode) {
+        entry.place = {int(RulesPart::Code), problem.size};
+    }
+    return entry;
+}
+
+void RulesDocument::listProblems()
+{
     std::vector<ProblemEntry> list;
-    for (const RulesetStats& ofSize : stats) {
-        if (!ofSize.sample)
-            list.push_back(
-                {describeLive({.kind = UncannyProblem::Kind::NoBoardFound, .size = ofSize.size})});
+    for (const UncannyProblem& problem : validateFields(value().rules))
+        list.push_back(entryOf(problem));
+    if (isMeasuredAsItIs()) {
+        for (const RulesetStats& stats : m_measured->stats) {
+            if (!stats.sample)
+                list.push_back(
+                    entryOf({.kind = UncannyProblem::Kind::NoBoardFound, .size = stats.size}));
+        }
+    } else if (list.empty()) {
+        list.push_back(
+            {LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { measure(); }});
     }
     setProblems(std::move(list));
 }

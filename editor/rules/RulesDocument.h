@@ -7,6 +7,8 @@
 
 namespace raymaze {
 
+struct UncannyProblem;
+
 /// A ruleset, and which of its fields its author has set. Each entry of a list is a field.
 struct AuthoredRules : RulesDefinition {
     /// They keep their values under a new base, even after a base that happened to agree.
@@ -15,6 +17,16 @@ struct AuthoredRules : RulesDefinition {
     const RulesDefinition& definition() const { return *this; }
     Ruleset baseRules() const { return baseChoice().inForce(); }
     bool operator==(const AuthoredRules&) const = default;
+};
+
+/// Where a problem of a ruleset is. It is the x of the problem's place, whose y is a digit, the
+/// index of an own type, or a size.
+enum class RulesPart { Word, Type, OwnType, Code };
+
+/// A ruleset, and what its boards of each size are like.
+struct MeasuredRules {
+    Ruleset rules;
+    std::vector<RulesetStats> stats;
 };
 
 /// A ruleset in the editor. Its statistics are measured in the background after each change.
@@ -31,19 +43,29 @@ public:
     AnyFile content() const override { return value().definition(); }
 
     void changeRules(const Ruleset& rules, Gesture gesture = noGesture);
+    /// Changes a copy of the rules by a function.
+    void editRules(const LiveText& undoText, const std::function<void(Ruleset&)>& apply,
+                   Gesture gesture = noGesture);
     void changeBase(RulesDefinition::Base base, Gesture gesture = noGesture);
 
-    /// By size. Empty while it is being measured, or a word is invalid.
-    const std::vector<RulesetStats>& stats() const { return m_stats; }
+    /// The last that were measured. A wrong word is replaced by the last right one, and a mistake
+    /// in a type or a formula leaves all as it was.
+    const std::optional<MeasuredRules>& measured() const { return m_measured; }
+    bool isMeasuredAsItIs() const { return m_measured && m_measured->rules == value().rules; }
+    bool hasMistakes() const;
 
 private:
     bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
     void analyse();
     void measure();
-    void adopt(const std::vector<RulesetStats>& stats);
+    std::optional<Ruleset> measurableRules() const;
+    ProblemEntry entryOf(const UncannyProblem& problem);
+    void listProblems();
 
     std::optional<Ruleset> m_analysed;
-    std::vector<RulesetStats> m_stats;
+    /// The last rules that could be measured, which may still be under way.
+    std::optional<Ruleset> m_lastMeasurable;
+    std::optional<MeasuredRules> m_measured;
 };
 
 } // namespace raymaze

@@ -1,5 +1,6 @@
 #include "editor/rules/RulesForm.h"
 
+#include "core/wording/RulesFieldWords.h"
 #include "core/wording/RulesWords.h"
 #include "editor/page/TypingGesture.h"
 #include "render/widgets/ComboBox.h"
@@ -16,11 +17,18 @@
 namespace raymaze {
 namespace {
 
-std::vector<LiveText> fixedTexts(const QStringList& texts)
+/// The built-in types, the own ones, and the digit's if that names nothing.
+std::vector<TileType> typesOffered(const Ruleset& rules, int digit)
 {
-    std::vector<LiveText> result;
-    std::ranges::transform(texts, std::back_inserter(result), fixedText);
-    return result;
+    std::vector<TileType> types;
+    types.reserve(moveTypeNames.spellings.size() + rules.ownTypes.size() + 1);
+    for (std::size_t type = 0; type < moveTypeNames.spellings.size(); ++type)
+        types.emplace_back(MoveType(type));
+    for (const OwnType& own : rules.ownTypes)
+        types.emplace_back(own.name);
+    if (std::ranges::count(types, rules.types[digit]) == 0)
+        types.push_back(rules.types[digit]);
+    return types;
 }
 
 /// The first three lines of an order, from a dot at A.
@@ -96,24 +104,46 @@ QWidget* RulesForm::marked(QWidget* control, const LiveText& name, Field field)
     return pair;
 }
 
-template <typename Field>
-QWidget* RulesForm::choice(const LiveText& name, const std::vector<LiveText>& labels, Field field,
-                           const QList<QIcon>& icons)
+QWidget* RulesForm::orderField(int digit, const QList<QIcon>& icons)
 {
     auto* box = new ComboBox;
     box->setIconSize({20, 20});
-
-    addLiveItems(box, labels);
     for (int index = 0; index < icons.size(); ++index)
-        box->setItemIcon(index, icons[index]);
-    connect(box, &QComboBox::activated, this, [this, field](int index) {
+        box->addItem(icons[index], orderNames.of(Order(index)));
+    connect(box, &QComboBox::activated, this, [this, digit](int index) {
         Ruleset rules = m_document.value().rules;
-        field(rules) = std::remove_reference_t<decltype(field(rules))>(index);
+        rules.orders[digit] = Order(index);
         m_document.changeRules(rules);
     });
-    m_refreshers.emplace_back(
-        [=, this](const Ruleset&) { box->setCurrentIndex(int(field(m_document.value().rules))); });
-    return marked(box, name, field);
+    m_refreshers.emplace_back([=, this](const Ruleset&) {
+        box->setCurrentIndex(int(m_document.value().rules.orders[digit]));
+    });
+    return marked(
+        box, [digit] { return RulesFieldWords::labelOfOrder(digit); },
+        [digit](const Ruleset& rules) { return rules.orders[digit]; });
+}
+
+QWidget* RulesForm::typeField(int digit)
+{
+    ComboBox* box = m_types[digit] = new ComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(11);
+    connect(box, &QComboBox::activated, this, [this, digit](int index) {
+        Ruleset rules = m_document.value().rules;
+        rules.types[digit] = typesOffered(rules, digit).at(index);
+        m_document.changeRules(rules);
+    });
+    m_refreshers.emplace_back([=, this](const Ruleset&) {
+        const Ruleset& rules = m_document.value().rules;
+        const std::vector<TileType> types = typesOffered(rules, digit);
+        QStringList names;
+        for (const TileType& type : types)
+            names << RulesWords::name(type);
+        box->setItems(names, int(std::ranges::find(types, rules.types[digit]) - types.begin()));
+    });
+    return marked(
+        box, [digit] { return RulesFieldWords::labelOfType(digit); },
+        [digit](const Ruleset& rules) { return rules.types[digit]; });
 }
 
 QWidget* RulesForm::wordField(int digit)
@@ -134,16 +164,13 @@ QWidget* RulesForm::wordField(int digit)
         edit->setCursorPosition(edit->hasFocus() ? cursor : 0);
     });
     return marked(
-        edit, [digit] { return tr("Word for %1").arg(digit); },
-        [digit](auto& rules) -> auto& { return rules.words[digit]; });
+        edit, [digit] { return RulesFieldWords::labelOfWord(digit); },
+        [digit](const Ruleset& rules) { return rules.words[digit]; });
 }
 
 void RulesForm::addDigitRows(QGridLayout& grid)
 {
-    std::vector<LiveText> types;
-    types.reserve(moveTypeNames.spellings.size());
-    for (std::size_t type = 0; type < moveTypeNames.spellings.size(); ++type)
-        types.emplace_back([type] { return RulesWords::name(MoveType(type)); });
+
     QList<QIcon> orderIcons;
     for (std::size_t order = 0; order < orderNames.spellings.size(); ++order)
         orderIcons << iconOfOrder(Order(order));
@@ -155,38 +182,34 @@ void RulesForm::addDigitRows(QGridLayout& grid)
     grid.setColumnStretch(2, 1);
     for (int digit = 0; digit < digitCount; ++digit) {
         grid.addWidget(new QLabel(QString::number(digit) + u' '), digit + 1, 0);
-        grid.addWidget(choice([digit] { return tr("Type for %1").arg(digit); }, types,
-                              [digit](auto& rules) -> auto& { return rules.types[digit]; }),
-                       digit + 1, 1);
+        grid.addWidget(typeField(digit), digit + 1, 1);
         grid.addWidget(wordField(digit), digit + 1, 2);
-        grid.addWidget(
-            choice([digit] { return tr("Order for %1").arg(digit); }, fixedTexts(orderNames.all()),
-                   [digit](auto& rules) -> auto& { return rules.orders[digit]; }, orderIcons),
-            digit + 1, 3);
+        grid.addWidget(orderField(digit, orderIcons), digit + 1, 3);
     }
 }
 
 void RulesForm::addOtherRows(QGridLayout& grid)
 {
-    const auto add = [&](const LiveText& name, const std::vector<LiveText>& labels, auto member) {
-        const int row = grid.rowCount();
-        grid.addWidget(new LiveLabel(name), row, 0);
-        grid.addWidget(
-            choice(name, labels, [member](auto& rules) -> auto& { return rules.*member; }), row, 1);
-    };
-    add(LIVE_TR("Open neighbours"), {LIVE_TR("closest"), LIVE_TR("closest and furthest")},
-        &Ruleset::pick);
-    add(LIVE_TR("Target offset"), fixedTexts({"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}),
-        &Ruleset::targetOffset);
-    add(LIVE_TR("Border, off the board"), {LIVE_TR("is dropped"), LIVE_TR("turns back")},
-        &Ruleset::borderTurnsBack);
-    add(LIVE_TR("Groups (4×4)"), {LIVE_TR("quadrants"), LIVE_TR("rows"), LIVE_TR("columns")},
-        &Ruleset::grouping);
-    add(LIVE_TR("Order from (5×5)"), {LIVE_TR("the goal"), LIVE_TR("the start")},
-        &Ruleset::orderFrom);
-    add(LIVE_TR("Special number (6×6)"), {LIVE_TR("sum"), LIVE_TR("quadrant products")},
-        &Ruleset::specialNumber);
-    add(LIVE_TR("Mistakes"), {LIVE_TR("forgiving"), LIVE_TR("strikes")}, &Ruleset::mistakes);
+    for (int row = 0; row < std::ssize(RulesFieldWords::choices()); ++row) {
+        const auto field = [row] { return RulesFieldWords::choices()[row]; };
+        const LiveText label = [field] { return field().label; };
+        auto* box = new ComboBox;
+        connect(box, &QComboBox::activated, this, [this, field](int index) {
+            Ruleset rules = m_document.value().rules;
+            field().set(rules, index);
+            m_document.changeRules(rules);
+        });
+        m_refreshers.emplace_back([=, this](const Ruleset&) {
+            box->setItems(field().values, field().get(m_document.value().rules));
+        });
+        grid.addWidget(new LiveLabel(label), row, 0);
+        grid.addWidget(marked(box, label, field().get), row, 1);
+    }
+}
+
+void RulesForm::focusType(int digit)
+{
+    m_types.at(digit)->setFocus();
 }
 
 void RulesForm::focusWord(int digit)

@@ -1,8 +1,9 @@
 #include "editor/rules/RulesPage.h"
 
-#include "core/validation/UncannyValidation.h"
-#include "core/wording/RulesWords.h"
 #include "editor/page/FormDialog.h"
+#include "editor/rules/CodesForm.h"
+#include "editor/rules/CompareDialog.h"
+#include "editor/rules/OwnTypesForm.h"
 #include "editor/rules/RulesForm.h"
 #include "editor/rules/StatsView.h"
 #include "render/print/Manual.h"
@@ -15,6 +16,7 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QToolBar>
 
 namespace raymaze {
@@ -24,35 +26,48 @@ RulesPage::RulesPage(RulesDocument& document)
 {
     auto* fields = new QWidget;
     auto* form = new QFormLayout(fields);
-    QLineEdit* name = createNameField(document);
-    addLiveRow(*form, LIVE_TR("Name"), name);
+    addLiveRow(*form, LIVE_TR("Name"),
+               createNameField(document, &RulesDefinition::name, LIVE_TR("Rename")));
+    addLiveRow(*form, LIVE_TR("Author"),
+               createNameField(document, &RulesDefinition::author, LIVE_TR("Change the author")));
     form->addRow(new LiveLabel(LIVE_TR("Base")), createBaseRow());
     addVariantNote(*form, [&document] { return document.value().baseChoice(); });
     m_form = new RulesForm(document);
     form->addRow(m_form);
 
+    m_ownTypes = new OwnTypesForm(document);
+    m_codes = new CodesForm(document);
     m_stats = new StatsView(document);
+    m_statsScroller = scrolling(m_stats);
+    m_tabs = new QTabWidget;
+    setLiveAccessibleName(m_tabs, LIVE_TR("Parts of the ruleset"));
     m_fields = scrolling(fields);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_fields, m_ownTypes, m_codes})
+        m_tabs->addTab(part, {});
+    followLanguage(this, [this] { nameTabs(); });
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
     row->setContentsMargins({});
-    row->addWidget(m_fields);
-    row->addWidget(m_stats, 1);
+    row->addWidget(m_tabs);
+    row->addWidget(m_statsScroller, 1);
     setCentralWidget(body);
     // Or the room for both side by side would become the window's least.
     row->setSizeConstraint(QLayout::SetNoConstraint);
     body->setMinimumSize(1, 1);
-    setFocusProxy(name);
+    setFocusProxy(m_tabs);
 
     QAction* manual = addCommand(menu(), LIVE_TR("Export the &Manual…"), tr("Ctrl+Shift+E"),
                                  [this] { exportManual(); });
     toolBar().addAction(manual);
+    toolBar().addAction(addCommand(menu(), LIVE_TR("&Compare…"), tr("Ctrl+K"), [this] {
+        CompareDialog(this, m_document.value().definition()).exec();
+    }));
     toolBar().addSeparator();
     auto* legend = new LiveLabel(LIVE_TR("● after a field: it differs from the base."));
     legend->setProperty("muted", true);
     legend->setIndent(8);
     toolBar().addWidget(legend);
-    follow([this, manual] { manual->setEnabled(validateWords(m_document.value().rules).empty()); });
+    follow([this, manual] { manual->setEnabled(!m_document.hasMistakes()); });
     afterRestyle(this, [this] { arrange(); });
 }
 
@@ -61,19 +76,38 @@ void RulesPage::resizeEvent(QResizeEvent* /*event*/)
     arrange();
 }
 
-// The statistics go under the fields where there is no room for them beside those.
+void RulesPage::nameTabs()
+{
+    const QStringList names{tr("Fields"), tr("Own types"), tr("Codes"), tr("Samples")};
+    for (int index = 0; index < m_tabs->count(); ++index)
+        m_tabs->setTabText(index, names[index]);
+}
+
+// The statistics get a tab where there is no room for them beside the fields.
 void RulesPage::arrange()
 {
-    const int fieldsWidth = fontMetrics().height() * 31;
-    const bool isBeside = width() >= fieldsWidth + m_stats->minimumSizeHint().width();
-    m_fields->setMinimumWidth(isBeside ? fieldsWidth : 0);
-    m_fields->setMaximumWidth(isBeside ? fieldsWidth : QWIDGETSIZE_MAX);
-    if (isBeside == (m_stats->parentWidget() == centralWidget()))
+    const int line = fontMetrics().height();
+    const int roomForTabs = width() - m_stats->minimumSizeHint().width() - 2 * line;
+    const bool isBeside = roomForTabs >= 31 * line;
+    const int tabsWidth = std::min(roomForTabs, 36 * line);
+    m_tabs->setMinimumWidth(isBeside ? tabsWidth : 0);
+    m_tabs->setMaximumWidth(isBeside ? tabsWidth : QWIDGETSIZE_MAX);
+    if (isBeside == (m_tabs->indexOf(m_statsScroller) < 0))
         return;
-    if (isBeside)
-        centralWidget()->layout()->addWidget(m_stats);
-    else
-        static_cast<QFormLayout*>(m_fields->widget()->layout())->addRow(m_stats);
+    QWidget* const focused = window()->focusWidget();
+    const bool holdsFocus = m_statsScroller->isAncestorOf(focused);
+    if (isBeside) {
+        static_cast<QHBoxLayout*>(centralWidget()->layout())->addWidget(m_statsScroller, 1);
+        m_statsScroller->show();
+    } else {
+        m_tabs->addTab(m_statsScroller, {});
+        nameTabs();
+        if (holdsFocus)
+            m_tabs->setCurrentWidget(m_statsScroller);
+    }
+    // A widget loses the focus when it changes parents.
+    if (holdsFocus)
+        focused->setFocus();
 }
 
 QLayout* RulesPage::createBaseRow()
@@ -116,8 +150,7 @@ void RulesPage::exportManual()
     exportTo({tr("PDF (*.pdf)"), tr("Web page (*.html)")},
              [definition = m_document.value().definition(),
               policy](const QString& path, const ProgressCallback& reportProgress) {
-                 const Manual manual(RulesWords::name(definition), definition.rules, policy,
-                                     reportProgress);
+                 const Manual manual(definition, policy, reportProgress);
                  return reportProgress(80) ? manual.fileFor(path) : QByteArray();
              });
 }
@@ -127,12 +160,32 @@ QString RulesPage::help() const
     return tr("Pick a base, then change any field. A field that you have changed keeps its value "
               "when the base changes.\n\nAfter each change, 100 boards of each size are generated "
               "for the plots. The first is shown, with its shortest route in gold. A trap is a "
-              "tile from which the goal cannot be reached.");
+              "tile from which the goal cannot be reached.") +
+           "\n\n" +
+           tr("Own types and codes are formulas. While you type one, Tab or Enter takes the name "
+              "that is offered, and Ctrl+Space lists them all.");
 }
 
 void RulesPage::showPlace(Square place)
 {
-    m_form->focusWord(place.y);
+    switch (RulesPart(place.x)) {
+    case RulesPart::Word:
+        m_tabs->setCurrentWidget(m_fields);
+        m_form->focusWord(place.y);
+        break;
+    case RulesPart::Type:
+        m_tabs->setCurrentWidget(m_fields);
+        m_form->focusType(place.y);
+        break;
+    case RulesPart::OwnType:
+        m_tabs->setCurrentWidget(m_ownTypes);
+        m_ownTypes->showMistake(place.y);
+        break;
+    case RulesPart::Code:
+        m_tabs->setCurrentWidget(m_codes);
+        m_codes->showMistake(place.y);
+        break;
+    }
 }
 
 } // namespace raymaze

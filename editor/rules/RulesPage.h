@@ -2,11 +2,15 @@
 
 #include "editor/page/Page.h"
 
+class QTabWidget;
+
 namespace raymaze {
 
-class StatsView;
+class CodesForm;
+class OwnTypesForm;
 class RulesDocument;
 class RulesForm;
+class StatsView;
 
 /// The tab of a ruleset: its fields beside its statistics.
 class RulesPage : public Page {
@@ -23,13 +27,18 @@ protected:
 
 private:
     QLayout* createBaseRow();
+    void nameTabs();
     void arrange();
     void exportManual();
 
     RulesDocument& m_document;
+    QTabWidget* m_tabs = nullptr;
     RulesForm* m_form = nullptr;
     QScrollArea* m_fields = nullptr;
+    OwnTypesForm* m_ownTypes = nullptr;
+    CodesForm* m_codes = nullptr;
     StatsView* m_stats = nullptr;
+    QScrollArea* m_statsScroller = nullptr;
 };
 
 } // namespace raymaze

@@ -1,52 +1,70 @@
 #include "editor/rules/StatsView.h"
 
-#include "core/wording/RulesWords.h"
-#include "editor/board/BoardDiagram.h"
 #include "editor/rules/BarChart.h"
+#include "editor/rules/HealthPlots.h"
 #include "editor/rules/RulesDocument.h"
+#include "editor/rules/SampleBoard.h"
+#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QGridLayout>
-#include <QLabel>
-
-#include <numeric>
+#include <QStackedWidget>
+#include <QTextEdit>
 
 namespace raymaze {
 
 StatsView::StatsView(const RulesDocument& document)
     : m_document(document)
-    , m_lengths(new BarChart(LIVE_TR("Boards by moves in the shortest route")))
-    , m_crossings(new BarChart(LIVE_TR("Moves by the type crossed")))
-    , m_traps(new BarChart(LIVE_TR("Tiles that are traps")))
+    , m_hint(new LiveLabel)
+    , m_below(new QStackedWidget)
+    , m_plots(new HealthPlots)
+    , m_working(new QTextEdit)
 {
     auto* grid = new QGridLayout(this);
+    m_hint->setProperty("muted", true);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    followLook(m_hint, [this] { m_hint->setFont(BarChart::smallFont()); });
+    grid->addWidget(m_hint, 0, 0, 1, 3);
     for (int index = 0; index < int(m_samples.size()); ++index) {
-        m_samples[index] = new BoardDiagram;
+        m_samples[index] = new SampleBoard;
         setLiveAccessibleName(m_samples[index],
                               [index] { return tr("Sample %1×%1 board").arg(boardSizes[index]); });
+        connect(m_samples[index], &SampleBoard::pointed, this, &StatsView::showWorking);
         QLabel* caption = m_captions[index] = new QLabel;
-
         caption->setWordWrap(true);
         caption->setAlignment(Qt::AlignTop);
-        caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QSizePolicy policy = caption->sizePolicy();
+        policy.setHorizontalPolicy(QSizePolicy::Ignored);
+        caption->setSizePolicy(policy);
         followLook(caption, [caption] {
             caption->setFont(BarChart::smallFont());
-            caption->setFixedHeight(5 * caption->fontMetrics().lineSpacing());
+            // Room for most captions, so that the plots stay put while the author types.
+            caption->setMinimumHeight(5 * caption->fontMetrics().lineSpacing());
         });
-        grid->addWidget(m_samples[index], 0, index);
-        grid->addWidget(caption, 1, index);
+        grid->addWidget(m_samples[index], 1, index);
+        grid->addWidget(caption, 2, index);
         grid->setColumnStretch(index, 1);
     }
-    grid->addWidget(m_lengths, 2, 0, 1, 2);
-    grid->addWidget(m_traps, 2, 2);
-    grid->addWidget(m_crossings, 3, 0, 1, 3);
-    for (const auto& [row, stretch] : {std::pair(0, 3), {2, 2}, {3, 2}})
-        grid->setRowStretch(row, stretch);
+    setLiveAccessibleName(m_working, LIVE_TR("The working for a tile"));
+    m_working->setReadOnly(true);
+    m_working->setFocusPolicy(Qt::NoFocus);
+    m_working->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_working->document()->setDefaultStyleSheet(
+        "h4, p { margin: 0 0 3px 0; } td, th { padding: 0 8px 0 0; }");
+    followLook(m_working, [this] { m_working->setFont(BarChart::smallFont()); });
+    m_below->addWidget(m_plots);
+    m_below->addWidget(m_working);
+    grid->addWidget(m_below, 3, 0, 1, 3);
+    grid->setRowStretch(1, 3);
+    grid->setRowStretch(3, 4);
 
     const auto refresh = [this] {
+        const MeasuredRules measured =
+            m_document.measured().value_or(MeasuredRules{m_document.value().rules});
+        m_plots->setStats(measured.stats, measured.rules.typesInUse());
         showSamples();
-        showPlots();
+        showWorking();
     };
     connect(&document, &Document::problemsChanged, this, refresh);
     followLanguage(this, refresh);
@@ -54,50 +72,42 @@ StatsView::StatsView(const RulesDocument& document)
 
 void StatsView::showSamples()
 {
+    const std::optional<MeasuredRules>& measured = m_document.measured();
+    if (!measured)
+        m_hint->setLiveText({});
+    else if (m_document.hasMistakes())
+        m_hint->setLiveText(LIVE_TR("These follow the last rules that had no mistake."));
+    else
+        m_hint->setLiveText(LIVE_TR("Point at a tile to see how its exits were worked out."));
+
     for (std::size_t index = 0; index < m_samples.size(); ++index) {
-        const auto board =
-            index < m_document.stats().size() ? m_document.stats()[index].sample : std::nullopt;
+        const std::optional<Board> board =
+            measured ? measured->stats.at(index).sample : std::nullopt;
         if (!board) {
             m_samples[index]->setBoard({}, {});
             m_captions[index]->setText(
-                std::ranges::all_of(m_document.problems(), &ProblemEntry::isWarning)
-                    ? QString()
-                    : tr("No %1×%1 sample: see the problems.").arg(boardSizes[index]));
+                measured || m_document.hasMistakes()
+                    ? tr("No %1×%1 sample: see the problems.").arg(boardSizes[index])
+                    : QString());
             continue;
         }
-        const Puzzle puzzle(*board, m_document.value().rules);
+        const Puzzle puzzle(*board, measured->rules);
         m_samples[index]->setBoard(BoardDefinition{*board}, puzzle);
-        m_samples[index]->setToolTip(solutionSummary(puzzle));
         m_captions[index]->setText(solutionSummary(puzzle, false));
+        m_captions[index]->setToolTip(solutionSummary(puzzle));
     }
 }
 
-void StatsView::showPlots()
+void StatsView::showWorking()
 {
-    constexpr int bandWidth = 15;
-    constexpr int bands = 7;
-    std::vector<BarChart::Group> lengths(bands);
-    for (int band = 0; band < bands; ++band)
-        lengths[band].label = band + 1 < bands ? tr("<%1").arg((band + 1) * bandWidth)
-                                               : tr("%1+").arg(band * bandWidth);
-    std::vector<BarChart::Group> crossings(moveTypeNames.spellings.size());
-    for (std::size_t type = 0; type < crossings.size(); ++type)
-        crossings[type].label = RulesWords::name(MoveType(type));
-    BarChart::Group traps{tr("no way to the goal")};
-
-    for (std::size_t series = 0; series < m_document.stats().size(); ++series) {
-        const RulesetStats& stats = m_document.stats()[series];
-        for (const int length : stats.routeLengths)
-            lengths[std::min(length / bandWidth, bands - 1)].percents[series] +=
-                100.0 / double(stats.routeLengths.size());
-        const int moves = std::accumulate(stats.crossings.begin(), stats.crossings.end(), 0);
-        for (std::size_t type = 0; type < crossings.size(); ++type)
-            crossings[type].percents[series] = 100.0 * stats.crossings[type] / std::max(moves, 1);
-        traps.percents[series] = 100 * stats.trapShare;
+    std::optional<TextSection> working;
+    for (const SampleBoard* sample : m_samples) {
+        if (!working || sample->isUnderMouse())
+            working = sample->working();
     }
-    m_lengths->setGroups(std::move(lengths));
-    m_crossings->setGroups(std::move(crossings));
-    m_traps->setGroups({traps});
+    if (working)
+        m_working->setHtml(working->html());
+    m_below->setCurrentWidget(working ? static_cast<QWidget*>(m_working) : m_plots);
 }
 
 } // namespace raymaze

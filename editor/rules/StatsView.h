@@ -2,15 +2,21 @@
 
 #include <QWidget>
 
+#include <array>
+
 class QLabel;
+class QStackedWidget;
+class QTextEdit;
 
 namespace raymaze {
 
-class BarChart;
-class BoardDiagram;
+class HealthPlots;
+class LiveLabel;
 class RulesDocument;
+class SampleBoard;
 
-/// What a ruleset does to the puzzle: a sample board of each size, and plots over many.
+/// What a ruleset does to the puzzle: a sample board of each size, and plots over many. The working
+/// for a tile that is pointed at takes the place of the plots.
 class StatsView : public QWidget {
     Q_OBJECT
 
@@ -19,14 +25,15 @@ public:
 
 private:
     void showSamples();
-    void showPlots();
+    void showWorking();
 
     const RulesDocument& m_document;
-    std::array<BoardDiagram*, 3> m_samples{};
+    std::array<SampleBoard*, 3> m_samples{};
     std::array<QLabel*, 3> m_captions{};
-    BarChart* m_lengths;
-    BarChart* m_crossings;
-    BarChart* m_traps;
+    LiveLabel* m_hint;
+    QStackedWidget* m_below;
+    HealthPlots* m_plots;
+    QTextEdit* m_working;
 };
 
 } // namespace raymaze

@@ -1,45 +1,101 @@
 #include "render/print/Manual.h"
 
+#include "core/formats/BoardRows.h"
 #include "core/uncanny/BoardGenerator.h"
+#include "core/wording/CodeWords.h"
+#include "core/wording/FormulaWords.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
+#include "render/print/BoardDiagrams.h"
 
 #include <QBuffer>
-#include <QImage>
-#include <QPdfWriter>
-#include <QTextDocument>
-
-#include <set>
 
 namespace raymaze {
 
-Manual::Manual(const QString& name, const Ruleset& rules, PicturePolicy pictures,
-               const ProgressCallback& reportProgress)
-    : m_title(tr("Uncanny manual: %1").arg(shortName(name)))
+namespace {
+
+QString tagged(const QString& tag, const QString& text)
 {
-    const QString title = m_title.toHtmlEscaped();
-    m_html = "<!DOCTYPE html>\n<html><head><meta charset='utf-8'><title>" + title +
-             "</title><style>"
-             "body { font-family: sans-serif; max-width: 48em; } h1, h2, h3 { color: #7a1018; } h4 "
-             "{ margin-bottom: 2px; } "
-             "p { margin-top: 4px; margin-bottom: 4px; } td, th { padding: 1px 6px; "
-             "vertical-align: top; } table { border-collapse: collapse; } "
-             ".list td { border-top: 1px solid #c8c8c8; } .list th { background: #f3e6e6; } "
-             ".board td { border: 1px solid #808080; padding: 2px 8px; } .board th { color: #666; }"
-             "</style></head><body><h1>" +
-             tr("Uncanny manual: %1").arg(breakable(shortName(name))).toHtmlEscaped() + "</h1>" +
-             htmlOf({RulesWords::goal(), RulesWords::mistakes(rules)});
+    return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
+}
+
+QString sideBySide(const QString& leftHtml, const QString& rightHtml)
+{
+    return QString("<table width='100%'><tr><td width='50%' style='padding: 0 16px 0 0'>") +
+           leftHtml + "</td><td width='50%' style='padding: 0'>" + rightHtml + "</td></tr></table>";
+}
+
+} // namespace
+
+Manual::Manual(const RulesDefinition& definition, PicturePolicy pictures,
+               const ProgressCallback& reportProgress)
+    : m_booklet(tr("Uncanny manual: %1").arg(shortName(RulesWords::name(definition))))
+{
+    const Ruleset& rules = definition.rules;
+    addReference(definition);
+
+    m_booklet.startPage();
+    m_booklet.add({tagged("h2", tr("For looking up"))});
     if (!pictures.numbersOnly)
-        m_html += picturesHtml(pictures);
-    m_html += htmlOf(RulesWords::aids());
-    m_html += "<p style='margin-top: 16px'>" + RulesWords::credit().toHtmlEscaped() + "</p>";
+        m_booklet.add({picturesHtml(pictures)});
+    if (rules.hasOwnRules())
+        m_booklet.add({formulas(rules).html()});
+    if (RulesWords::usesWords(rules, PlayfairCode::side))
+        m_booklet.add(
+            {(TextSection(tr("The words and orders, for 5×5")) << RulesWords::wordsAndOrders(rules))
+                 .html()});
+    m_booklet.add({htmlOf(RulesWords::aids(rules)), tagged("p", RulesWords::credit())});
+
     for (std::size_t index = 0; index < boardSizes.size(); ++index) {
         if (!mayGoOn(reportProgress, index + 1, boardSizes.size() + 2))
             return;
-        m_html += sizeHtml(rules, boardSizes[index]);
+        addExample(rules, boardSizes[index]);
     }
-    m_html += "</body></html>\n";
+}
+
+void Manual::addReference(const RulesDefinition& definition)
+{
+    const Ruleset& rules = definition.rules;
+    QString heading = tagged(
+        "h1", tr("Uncanny manual: %1").arg(breakable(shortName(RulesWords::name(definition)))));
+    if (!definition.author.trimmed().isEmpty())
+        heading += tagged("p", tr("Rules by %1").arg(shortName(definition.author)));
+    std::vector<Booklet::Block> page{heading, RulesWords::goal().html(),
+                                     RulesWords::moves(rules, std::nullopt).html()};
+    for (const int size : boardSizes) {
+        page.emplace_back(RulesWords::sequence(rules, size).html());
+        if (RulesWords::usesWords(rules, size))
+            page.emplace_back(orderFigures(rules));
+    }
+    page.emplace_back(RulesWords::mistakes(rules).html());
+    m_booklet.add(std::move(page));
+}
+
+Booklet::Figures Manual::orderFigures(const Ruleset& rules)
+{
+    Booklet::Figures figures{.perRow = 5, .side = 80};
+    for (int digit = 0; digit < digitCount; ++digit)
+        figures.all.push_back(
+            {diagramOfOrder(rules.orders[digit], RulesWords::describe(rules.orders[digit])),
+             QString("%1: %2").arg(digit).arg(rules.words[digit])});
+    return figures;
+}
+
+TextSection Manual::formulas(const Ruleset& rules)
+{
+    TextSection::Table table{{tr("For"), tr("As written"), tr("In words")}};
+    for (const TileType& type : rules.typesInUse()) {
+        if (const OwnType* own = rules.ownType(type))
+            table.append({RulesWords::name(type), own->formula.text(),
+                          FormulaWords::sentence(own->formula)});
+    }
+    for (const int size : boardSizes) {
+        if (const auto* formula = std::get_if<Formula>(&rules.codeFor(size)))
+            table.append({tr("The code on %1×%1").arg(size), formula->text(),
+                          FormulaWords::sentence(*formula)});
+    }
+    return TextSection(tr("The author's formulas")) << table;
 }
 
 QString Manual::picturesHtml(PicturePolicy policy)
@@ -59,51 +115,72 @@ QString Manual::picturesHtml(PicturePolicy policy)
     return html + "</tr></table>";
 }
 
-QString Manual::sizeHtml(const Ruleset& rules, int size)
+/// One for each leg: from one Append to the next.
+Booklet::Figures Manual::routeFigures(const Puzzle& puzzle)
 {
-    const QString html =
-        "<h2 style='page-break-before: always'>" + tr("%1×%1 boards").arg(size).toHtmlEscaped() +
-        "</h2>" + htmlOf({RulesWords::moves(rules, size), RulesWords::sequence(rules, size)}) +
-        "<h3>" + tr("A worked %1×%1 example").arg(size).toHtmlEscaped() + "</h3>";
-    const std::optional<Board> board = generateBoard(size, 0, rules);
-    if (!board)
-        return html + "<p>" +
-               tr("No solvable board of this size was found under these rules.").toHtmlEscaped() +
-               "</p>";
-
-    // After the board itself, the working for one tile of each type.
-    const Puzzle puzzle(*board, rules);
-    TextSections example = MoveWords::solution(puzzle);
-    std::set<MoveType> explained;
-    for (const Square tile : board->tiles()) {
-        if (explained.insert(rules.types[board->at(tile)]).second)
-            example.insert(qsizetype(explained.size()), MoveWords::exits(puzzle, tile));
+    Booklet::Figures figures = puzzle.board.size == 4 ? Booklet::Figures{.perRow = 5, .side = 124}
+                                                      : Booklet::Figures{.perRow = 4, .side = 160};
+    std::vector<Square> walk{puzzle.board.start};
+    for (const Move move : puzzle.solution().moves) {
+        if (const auto side = directionOf(move)) {
+            walk.push_back(walk.back().next(*side));
+            continue;
+        }
+        const QString caption =
+            tr("%1. Append %2").arg(figures.all.size() + 1).arg(tileName(walk.back()));
+        figures.all.push_back(
+            {diagramOfWalk(puzzle.board, walk, CodeWords::tileNames(walk)), caption});
+        walk = {walk.back()};
     }
-    // Broken where it fits on A4, because Qt's PDF would split a table.
-    const QString onward = "<h3 style='page-break-before: always'>" +
-                           tr("The %1×%1 example, continued").arg(size).toHtmlEscaped() + "</h3>";
-    const qsizetype lastPage = std::min<qsizetype>(qsizetype(explained.size()) + 1, 7);
-    const QString middle = htmlOf(example.mid(2, lastPage - 2));
-    return html + htmlOf(example.first(2)) + (middle.isEmpty() ? QString() : onward + middle) +
-           onward + htmlOf(example.sliced(lastPage));
+    return figures;
+}
+
+void Manual::addExample(const Ruleset& rules, int size)
+{
+    const QString heading = tagged("h2", tr("A worked %1×%1 example").arg(size));
+    const std::optional<Board> board = generateBoard(size, 0, rules);
+    if (!board) {
+        m_booklet.add(
+            {heading,
+             tagged("p", tr("No solvable board of this size was found under these rules."))});
+        return;
+    }
+    const Puzzle puzzle(*board, rules);
+    QStringList exits;
+    for (const Square tile : board->tiles())
+        exits << tileName(tile) + u' ' + puzzle.exits.letters(tile);
+    m_booklet.add({heading,
+                   tagged("p", tr("The start, %1, has a ring, and the goal, %2, has a frame.")
+                                   .arg(tileName(board->start), tileName(board->goal))),
+                   Booklet::Figures{
+                       {{diagramOfBoard(*board, rowsFromBoard(*board).join(", ")), tr("The board")},
+                        {diagramOfExits(puzzle, exits.join(", ")), tr("Every tile's exits")}},
+                       2,
+                       220}});
+
+    // The working for one tile of each type, two to a row.
+    QStringList workings;
+    for (const TileType& type : rules.typesInUse()) {
+        const auto first = std::ranges::find(board->digits, type,
+                                             [&rules](int digit) { return rules.types[digit]; });
+        workings
+            << MoveWords::exits(puzzle, board->tileAt(int(first - board->digits.begin()))).html();
+    }
+    for (qsizetype index = 0; index < workings.size(); index += 2)
+        m_booklet.add({sideBySide(workings[index], workings.value(index + 1))});
+    for (const TextSection& step : CodeWords::working(puzzle))
+        m_booklet.add({step.html()});
+    const TextSection route = TextSection(tr("A shortest route"))
+                              << tr("Each picture is one leg. It starts on the ring, and ends on "
+                                    "the tile to append. Moves in all: %1.")
+                                     .arg(puzzle.solution().steps());
+    m_booklet.add({route.html(), routeFigures(puzzle)});
+    m_booklet.startPage();
 }
 
 QByteArray Manual::fileFor(const QString& path) const
 {
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
-        return m_html.toUtf8();
-    QBuffer file;
-    std::ignore = file.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&file);
-    pdf.setTitle(m_title);
-    pdf.setPageMargins({});
-    QFont font;
-    font.setPointSize(9);
-    QTextDocument document;
-    document.setDefaultFont(font);
-    document.setHtml(m_html);
-    document.print(&pdf);
-    return file.data();
+    return path.endsWith(".pdf", Qt::CaseInsensitive) ? m_booklet.pdf() : m_booklet.html().toUtf8();
 }
 
 } // namespace raymaze

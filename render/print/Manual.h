@@ -1,22 +1,26 @@
 #pragma once
 
 #include "core/base/ProgressCallback.h"
-#include "core/uncanny/Ruleset.h"
+#include "core/uncanny/Definitions.h"
 #include "render/art/TilePictures.h"
+#include "render/print/Booklet.h"
 
 #include <QCoreApplication>
 
 namespace raymaze {
 
-/// A ruleset written out, with a worked example for each size: enough to solve any board without
-/// the program.
+class TextSection;
+struct Puzzle;
+
+/// A ruleset written out: one page that is enough to play from, and then a worked example for each
+/// size.
 class Manual {
     Q_DECLARE_TR_FUNCTIONS(Manual)
 
 public:
-    /// The words must be valid. Pictures and PDF need a QGuiApplication. If `reportProgress` says
-    /// to stop, the manual is incomplete.
-    Manual(const QString& name, const Ruleset& rules, PicturePolicy pictures,
+    /// The rules must have no mistakes. Pictures and PDF need a QGuiApplication. If
+    /// `reportProgress` says to stop, the manual is incomplete.
+    Manual(const RulesDefinition& definition, PicturePolicy pictures,
            const ProgressCallback& reportProgress = {});
 
     /// A PDF if the path ends in .pdf, and else a web page that needs no other file.
@@ -24,10 +28,13 @@ public:
 
 private:
     static QString picturesHtml(PicturePolicy policy);
-    static QString sizeHtml(const Ruleset& rules, int size);
+    static Booklet::Figures orderFigures(const Ruleset& rules);
+    static Booklet::Figures routeFigures(const Puzzle& puzzle);
+    static TextSection formulas(const Ruleset& rules);
+    void addReference(const RulesDefinition& definition);
+    void addExample(const Ruleset& rules, int size);
 
-    QString m_title;
-    QString m_html;
+    Booklet m_booklet;
 };
 
 } // namespace raymaze

@@ -26,4 +26,14 @@ void ComboBox::focusOutEvent(QFocusEvent* event)
     QComboBox::focusOutEvent(event);
 }
 
+void ComboBox::setItems(const QStringList& texts, int current)
+{
+    while (count() > texts.size())
+        removeItem(count() - 1);
+    for (int index = 0; index < count(); ++index)
+        setItemText(index, texts[index]);
+    addItems(texts.mid(count()));
+    setCurrentIndex(current);
+}
+
 } // namespace raymaze

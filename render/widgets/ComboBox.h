@@ -8,6 +8,9 @@ namespace raymaze {
 /// nothing when an arrow key changes it.
 class ComboBox : public QComboBox {
 public:
+    /// It changes only what differs, so that it may be called while the list is in use.
+    void setItems(const QStringList& texts, int current);
+
     ComboBox();
 
 protected:

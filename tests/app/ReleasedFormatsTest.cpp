@@ -2,10 +2,14 @@
 #include "core/formats/AnyFile.h"
 #include "core/formats/BoardRows.h"
 #include "core/formats/ProgressFile.h"
+#include "core/formats/RulesFile.h"
+#include "core/formats/UncannyGameFile.h"
 #include "core/run/Replay.h"
+#include "core/uncanny/BoardGenerator.h"
 #include "editor/document/Document.h"
 #include "editor/document/RecoveryCopy.h"
 #include "render/view/SceneView.h"
+#include "tests/support/Boards.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"
@@ -59,6 +63,21 @@ private slots:
         QCOMPARE(run.end().world().outcome, Outcome::Won);
         QCOMPARE(run.ticks(), 4052);
         QCOMPARE(recordName(courseOf(run.run())), "explore/level/3");
+    }
+
+    void filesOfVersion2Open()
+    {
+        const RulesDefinition rules =
+            *readTextFile(TEST_DATA "/formats/2/rules.ruleseed").then(parseRules);
+        QCOMPARE(rules.rules, rulesWithFormulas());
+        QCOMPARE(rules.author, "The Raymaze project");
+        const BoardDefinition board =
+            *readTextFile(TEST_DATA "/formats/2/board.uncanny").then(parseBoard);
+        QCOMPARE(board.rules, rules.choice());
+        QCOMPARE(board.board, generateBoard(4, 7, rules.rules).value());
+        QCOMPARE(
+            readTextFile(TEST_DATA "/formats/2/uncanny.json").then(parseUncannyGame)->definition,
+            board);
     }
 
     void settingsOfVersion1Open()

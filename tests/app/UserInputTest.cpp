@@ -138,7 +138,7 @@ private slots:
     void aLongNameDoesNotFillTheManual()
     {
         const auto manualOf = [](const QString& name) {
-            return Manual(name, RulesChoice().inForce(), {.numbersOnly = true})
+            return Manual({RulesChoice().inForce(), name}, {.numbersOnly = true})
                 .fileFor("manual.html");
         };
         QVERIFY(manualOf(QString(100'000, u'x')).size() < manualOf("x").size() + 400);

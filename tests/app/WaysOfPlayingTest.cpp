@@ -8,6 +8,7 @@
 #include "tests/support/Walking.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QSlider>
 
 namespace raymaze::test {

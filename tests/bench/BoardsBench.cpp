@@ -1,4 +1,7 @@
 #include "core/uncanny/BoardGenerator.h"
+#include "core/uncanny/Codes.h"
+#include "core/uncanny/Exits.h"
+#include "tests/bench/Allocations.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Boards.h"
 
@@ -16,6 +19,38 @@ double millisecondsToGenerate(int size, Seed seed, const Ruleset& rules)
         least = std::min(least, double(timer.nsecsElapsed()) / 1e6);
     }
     return least;
+}
+
+void benchFormulas(Figures& figures)
+{
+    constexpr int boardCount = 200;
+    const Ruleset builtIn = Ruleset::builtIn(BuiltInRules::Draft);
+    const Ruleset formulas = test::draftAsFormulas();
+    for (const int size : boardSizes) {
+        const auto generating = [size](const Ruleset& rules) {
+            return [size, &rules] {
+                for (Seed seed = 0; seed < boardCount; ++seed)
+                    generateBoard(size, seed, rules);
+            };
+        };
+        const QString builtInKey = QString("board_%1_built_in_ms").arg(size);
+        const QString formulasKey = QString("board_%1_formulas_ms").arg(size);
+        const auto times =
+            race(figures, {{builtInKey, QString("A %1x%1 board, built-in types").arg(size),
+                            boardCount, generating(builtIn)},
+                           {formulasKey, "The same, with four types as formulas", boardCount,
+                            generating(formulas)}});
+        figures.push_back({QString("formula_%1_ratio").arg(size), "Formulas against built-in types",
+                           times.at(formulasKey) / times.at(builtInKey), "at most 5"});
+    }
+    const Board board = generateBoard(6, 0, formulas).value();
+    const Ruleset ownCode = test::rulesWithFormulas();
+    figures.push_back({"formula_allocations", "Allocations while formulas are worked out",
+                       double(allocationsDuring([&] {
+                           Exits(board, formulas).distance(board.start, board.goal);
+                           FormulaCode(board, std::get<Formula>(ownCode.codeFor(4))).hasSequence();
+                       })),
+                       "0"});
 }
 
 } // namespace
@@ -39,6 +74,7 @@ void benchBoards(Figures& figures)
     }
     figures.push_back({"no_board_ms", "Giving up on rules that allow no 5x5 board",
                        millisecondsToGenerate(5, 0, test::hopelessRules()), "under 2000"});
+    benchFormulas(figures);
 }
 
 } // namespace raymaze::bench

@@ -80,7 +80,10 @@ private slots:
         QFETCH(QString, lines);
         const auto file = parseLines(lines);
         QVERIFY(file);
-        QVERIFY(std::get<std::vector<BoardDefinition>>(*file).front() == sampleBoard());
+        BoardDefinition expected = sampleBoard();
+        if (lines.startsWith("Title:"))
+            expected.name = "Sunday";
+        QVERIFY(std::get<std::vector<BoardDefinition>>(*file).front() == expected);
     }
 
     void aBadCellInTheFirstRowIsNamed()

@@ -111,7 +111,7 @@ private slots:
     {
         const QString rules = rulesFile({Ruleset::builtIn(BuiltInRules::Draft)});
         const auto problemsWith = [&](const char* word) {
-            return validateWords(parseRules(QString(rules).replace("INCREDBL", word))->rules);
+            return validateFields(parseRules(QString(rules).replace("INCREDBL", word))->rules);
         };
         QVERIFY(problemsWith("abba").empty());
         QCOMPARE(problemsWith("MAZE").at(0).kind, Kind::WordLetter);

@@ -2,6 +2,7 @@
 #include "core/formats/RulesFile.h"
 #include "core/formats/TextFile.h"
 #include "core/uncanny/RuleseedRandom.h"
+#include "core/validation/UncannyValidation.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Suite.h"
 
@@ -25,21 +26,24 @@ class UncannyVectorsTest : public QObject {
 private slots:
     void boardsGiveTheExpectedExitsCodesAndRoutes()
     {
-        const QJsonArray vectors = vectorsIn("boards.json");
-        QCOMPARE(vectors.size(), 69);
+        QJsonArray vectors = vectorsIn("boards.json");
+        for (const QJsonValue vector : vectorsIn("formulas.json"))
+            vectors.append(vector);
+        QCOMPARE(vectors.size(), 69 + 60);
         for (const QJsonValue vector : vectors) {
             const Loaded<BoardDefinition> definition = parseBoard(jsonText(vector["board"]));
             QVERIFY(definition);
+            QVERIFY(validateSetUp(*definition).empty());
             const Puzzle puzzle(definition->board, definition->rules.inForce());
             const QJsonValue expected = vector["expected"];
             for (const Square tile : puzzle.board.tiles())
                 QCOMPARE(puzzle.exits.letters(tile), expected["exits"][tile.y][tile.x].toString());
-            QCOMPARE(puzzle.code.text(), expected["code"].toString());
+            QCOMPARE(puzzle.code.hasValue ? puzzle.code.text() : QJsonValue(), expected["code"]);
 
             QJsonArray sequence;
             for (const Square tile : puzzle.code.sequence)
                 sequence.append(tileName(tile));
-            QCOMPARE(puzzle.code.missingDigit ? QJsonValue() : sequence, expected["sequence"]);
+            QCOMPARE(puzzle.code.hasSequence() ? sequence : QJsonValue(), expected["sequence"]);
             const Route route = puzzle.solution();
             QCOMPARE(route.exists(), expected["solvable"].toBool());
             QCOMPARE(route.exists() ? route.steps() : QJsonValue(), expected["steps"]);

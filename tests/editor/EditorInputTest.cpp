@@ -154,9 +154,10 @@ private slots:
         QVERIFY(MazeAnalysis::withoutProblems(maze, cancelAtSecondReport()).route.empty());
         QVERIFY(planFileFor("plan.pdf", maze, true, cancelAtSecondReport()).isEmpty());
         const QByteArray manual =
-            Manual({}, RulesChoice().inForce(), {.numbersOnly = true}, cancelAtSecondReport())
+            Manual({RulesChoice().inForce()}, {.numbersOnly = true}, cancelAtSecondReport())
                 .fileFor("m.html");
-        QVERIFY(manual.contains("4×4 boards") && !manual.contains("5×5 boards"));
+        QVERIFY(manual.contains("A worked 4×4 example") &&
+                !manual.contains("A worked 5×5 example"));
     }
 
 #ifndef Q_OS_MACOS

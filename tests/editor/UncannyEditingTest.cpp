@@ -92,17 +92,19 @@ private slots:
     void statsFollowTheLastChange()
     {
         RulesDocument document(RulesDocument::blank());
-        QTRY_COMPARE_WITH_TIMEOUT(document.stats().size(), 3U, 240'000);
-        const RulesetStats stats = document.stats()[2];
+        QTRY_VERIFY_WITH_TIMEOUT(document.isMeasuredAsItIs(), 240'000);
+        const RulesetStats stats = document.measured()->stats[2];
         QCOMPARE(stats.routeLengths.size(), 100U);
-        QCOMPARE(std::reduce(stats.crossings.begin(), stats.crossings.end()),
-                 std::reduce(stats.routeLengths.begin(), stats.routeLengths.end()));
-        QCOMPARE(stats.crossings[int(MoveType::Center)], 0);
+        double shares = 0;
+        for (const TileType& type : document.value().rules.typesInUse())
+            shares += stats.crossingShare(type);
+        QCOMPARE(shares, 1.0);
+        QCOMPARE(stats.crossingShare(MoveType::Center), 0.0);
         QVERIFY(stats.trapShare > 0.05 && stats.trapShare < 0.8);
 
         document.changeBase({Released, 1});
         document.changeRules(hopelessRules());
-        QTRY_COMPARE_WITH_TIMEOUT(document.stats().size(), 3U, 240'000);
+        QTRY_VERIFY_WITH_TIMEOUT(document.isMeasuredAsItIs(), 240'000);
         QVERIFY(std::ranges::any_of(document.problems(), [](const ProblemEntry& entry) {
             return entry.text().contains("5x5");
         }));
@@ -141,10 +143,27 @@ private slots:
         QVERIFY(repairBoard(Board{.size = 6, .goal = {5, 5}}, 0, rules, always));
     }
 
+    void theManualBeginsWithAReferenceAndDrawsOrdersAndRoutes()
+    {
+        const Ruleset rules = Ruleset::builtIn(Draft);
+        const QString html = Manual({rules}, {.numbersOnly = true}).fileFor("m.html");
+        const QString firstPage = html.section("class='page'", 0, 0);
+        for (const char* words :
+             {"corners", "The sequence on 4×4", "The sequence on 6×6", "9: TROLFACE", "Mistakes"})
+            QVERIFY2(firstPage.contains(words), words);
+        QCOMPARE(firstPage.count("<svg"), 10);
+        qsizetype legs = 0;
+        for (const int size : boardSizes)
+            legs += Puzzle(generateBoard(size, 0, rules).value(), rules).code.sequence.size() + 1;
+        QCOMPARE(html.count(QRegularExpression("<figcaption>\\d+\\. Append")), legs);
+    }
+
     void theManualKeepsNamesAsTextAndObeysItsThreshold()
     {
         const Ruleset rules = RulesChoice{Draft, 42}.inForce();
-        const QString plain = Manual("<b>&\"", rules, {.numbersOnly = true}).fileFor("m.html");
+        const QString plain =
+            Manual({.rules = rules, .name = "<b>&\"", .author = "<b>"}, {.numbersOnly = true})
+                .fileFor("m.html");
         QVERIFY(plain.contains("&lt;b&gt;&amp;&quot;") && !plain.contains("<b>") &&
                 !plain.contains("<img"));
         for (const int size : boardSizes)
@@ -152,7 +171,7 @@ private slots:
                 plain.contains(Puzzle(generateBoard(size, 0, rules).value(), rules).code.text()));
 
         int digit = 0;
-        const QString pictured = Manual({}, rules, {4}).fileFor("m.html");
+        const QString pictured = Manual({rules}, {4}).fileFor("m.html");
         for (const auto& match : QRegularExpression("base64,([^']+)").globalMatch(pictured)) {
             const QImage picture =
                 QImage::fromData(QByteArray::fromBase64(match.captured(1).toLatin1()));
@@ -160,7 +179,7 @@ private slots:
             ++digit;
         }
         QCOMPARE(digit, 10);
-        QVERIFY(Manual({}, rules, {4}).fileFor("m.PDF").contains("/Subtype /Image"));
+        QVERIFY(Manual({rules}, {4}).fileFor("m.PDF").contains("/Subtype /Image"));
     }
 };
 

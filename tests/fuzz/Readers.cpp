@@ -12,9 +12,14 @@
 #include "core/formats/TextFile.h"
 #include "core/formats/UncannyGameFile.h"
 #include "core/run/Replay.h"
+#include "core/uncanny/BoardGenerator.h"
 #include "core/validation/UncannyValidation.h"
+#include "core/wording/CodeWords.h"
 #include "core/wording/FileErrorWords.h"
+#include "core/wording/FormulaMistakeWords.h"
+#include "core/wording/MoveWords.h"
 #include "core/wording/ProblemWords.h"
+#include "core/wording/RulesWords.h"
 #include "core/world/Hint.h"
 #include "core/world/Rooms.h"
 #include "render/cpu/CpuRenderer.h"
@@ -119,6 +124,33 @@ bool readRules(const QString& text)
     return comesBack(*definition, rulesFile, parseRules);
 }
 
+/// As each of its uses. One without a mistake is worked out and explained on a board.
+bool readFormula(const QString& text)
+{
+    static const Board board = generateBoard(6, 0, RulesChoice().inForce()).value();
+    for (const FormulaUse use : {FormulaUse::Code, FormulaUse::Target, FormulaUse::Opens}) {
+        const Formula formula(text, use);
+        if (const FormulaMistake* mistake = formula.mistake()) {
+            if (FormulaMistakeWords::cause(*mistake).isEmpty() || mistake->range.start < 0 ||
+                mistake->range.end > text.size())
+                return false;
+            continue;
+        }
+        Ruleset rules = RulesChoice().inForce();
+        if (use == FormulaUse::Code) {
+            rules.codes.fill(formula);
+        } else {
+            rules.ownTypes = {{"own", formula}};
+            rules.types.fill(QString("own"));
+        }
+        const Puzzle puzzle(board, rules);
+        RulesWords::rules(rules, board.size);
+        CodeWords::working(puzzle);
+        MoveWords::exits(puzzle, board.start);
+    }
+    return true;
+}
+
 bool readRun(const QString& text)
 {
     const Loaded<Run> run = parseRun(text);
@@ -175,10 +207,9 @@ bool readUnfinishedBoard(const QString& text)
 const std::map<QString, Reader>& readers()
 {
     static const std::map<QString, Reader> all{
-        {"maze", readMaze},         {"board", readBoards},
-        {"rules", readRules},       {"run", readRun},
-        {"code", readCode},         {"records", readRecords},
-        {"progress", readProgress}, {"unfinished", readUnfinishedBoard}};
+        {"maze", readMaze},       {"board", readBoards},      {"rules", readRules},
+        {"formula", readFormula}, {"run", readRun},           {"code", readCode},
+        {"records", readRecords}, {"progress", readProgress}, {"unfinished", readUnfinishedBoard}};
     return all;
 }
 

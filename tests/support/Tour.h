@@ -4,6 +4,8 @@
 #include "app/race/WatchScreen.h"
 #include "app/uncanny/BoardSession.h"
 #include "core/base/Background.h"
+#include "editor/page/Page.h"
+#include "editor/window/DocumentTabs.h"
 #include "editor/window/EditorWindow.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"
@@ -11,6 +13,7 @@
 
 #include <QClipboard>
 #include <QTabBar>
+#include <QTabWidget>
 #include <QThreadPool>
 
 namespace raymaze::test {
@@ -131,6 +134,15 @@ inline void tourTheEditor(const Scratch& scratch, const TourStop& visit)
         GameWindow::settle();
         visit(name, window);
     });
+
+    editor.begin(TEST_DATA "/formats/2/rules.ruleseed");
+    backgroundPool()->waitForDone();
+    auto* parts = editor.tabs().currentPage()->findChild<QTabWidget*>();
+    for (int part = 1; part < parts->count(); ++part) {
+        parts->setCurrentIndex(part);
+        GameWindow::settle();
+        visit("formulas" + QString::number(part), editor);
+    }
 }
 
 } // namespace raymaze::test

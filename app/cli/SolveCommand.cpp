@@ -1,0 +1,121 @@
+#include "app/cli/RulesOptions.h"
+#include "core/formats/BoardFile.h"
+#include "core/validation/UncannyValidation.h"
+#include "core/wording/MoveWords.h"
+#include "core/wording/ProblemWords.h"
+#include "core/wording/RulesWords.h"
+#include "core/wording/UserText.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace raymaze {
+
+namespace {
+
+QString solutionJson(const Puzzle& puzzle, const Route& route)
+{
+    QJsonArray exits;
+    for (int y = 0; y < puzzle.board.size; ++y) {
+        QJsonArray row;
+        for (int x = 0; x < puzzle.board.size; ++x)
+            row.append(puzzle.exits.letters({x, y}));
+        exits.append(row);
+    }
+    QJsonArray sequence;
+    for (const Square tile : puzzle.code.sequence)
+        sequence.append(tileName(tile));
+    const QJsonObject object{{"exits", exits},
+                             {"code", puzzle.code.hasValue ? puzzle.code.text() : QJsonValue()},
+                             {"sequence", puzzle.code.hasSequence() ? sequence : QJsonValue()},
+                             {"solvable", route.exists()},
+                             {"steps", route.exists() ? route.steps() : QJsonValue()},
+                             {"route", route.exists() ? route.letters() : QJsonValue()}};
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+QString solutionText(const QString& label, const BoardDefinition& definition, const Puzzle& puzzle)
+{
+    QString text = Console::displayName(label) + u'\n';
+    if (!definition.name.isEmpty() || !definition.author.isEmpty()) {
+        const QString name =
+            definition.name.isEmpty() ? Cli::tr("Untitled") : shortName(definition.name);
+        text += Cli::tr("Board: %1").arg(RulesWords::withAuthor(name, definition.author)) + u'\n';
+    }
+    text += Cli::tr("Rules: %1").arg(RulesWords::nameAndAuthor(definition.rules)) + u'\n';
+    for (const TextSection& section : MoveWords::solution(puzzle))
+        text += u'\n' + section.plainText();
+    return text;
+}
+
+/// A board that has no answer still gets a line of JSON, so that a script can pair the others with
+/// theirs.
+ExitStatus withoutAnswer(ExitStatus status, bool asJson, Console& console)
+{
+    if (asJson)
+        console.printLine(
+            R"({"code":null,"exits":null,"route":null,"sequence":null,"solvable":false,"steps":null})");
+    return status;
+}
+
+ExitStatus solveBoard(const QString& label, const BoardDefinition& definition, bool asJson,
+                      Console& console)
+{
+    if (!console.confirmNone(label, ProblemWords::describe(validateSetUp(definition))))
+        return withoutAnswer(ExitStatus::HasProblems, asJson, console);
+    const Puzzle puzzle(definition.board, definition.rules.inForce());
+    const Route route = puzzle.solution();
+    if (!console.printLine(asJson ? solutionJson(puzzle, route)
+                                  : solutionText(label, definition, puzzle)))
+        return ExitStatus::BadInput;
+    return route.exists() ? ExitStatus::Fine : ExitStatus::HasProblems;
+}
+
+ExitStatus solveFile(const QString& path, const RulesChoice& unnamedRules, bool asJson,
+                     Console& console)
+{
+    const std::optional<QString> text = console.readText(path);
+    if (!text)
+        return ExitStatus::BadInput;
+    const std::vector<Loaded<BoardDefinition>> boards = parseEachBoard(*text, unnamedRules);
+    ExitStatus worst = ExitStatus::Fine;
+    for (std::size_t index = 0; index < boards.size(); ++index) {
+        if (boards[index]) {
+            worst = std::max(worst, solveBoard(Console::boardLabel(path, index, boards.size()),
+                                               *boards[index], asJson, console));
+        } else {
+            console.say(path, boards[index].error());
+            worst = withoutAnswer(ExitStatus::BadInput, asJson && boards.size() > 1, console);
+        }
+    }
+    return worst;
+}
+
+ExitStatus solveFiles(Arguments& arguments, Console& console)
+{
+    const auto rules = chosenRules(arguments, console);
+    if (!rules)
+        return rules.error();
+    ExitStatus worst = ExitStatus::Fine;
+    for (const QString& path : arguments.files())
+        worst = std::max(worst, solveFile(path, rules->choice, arguments.has("json"), console));
+    return worst;
+}
+
+} // namespace
+
+CliCommand solveCommand()
+{
+    return {"uncanny solve",
+            Cli::tr("Solves boards, and shows the working."),
+            {"raymaze-cli uncanny solve FILE... [--rules RULES] [--ruleseed N] [--json]",
+             Cli::tr("Solves boards. A file may hold many, one a line. The rules given here serve "
+                     "for a board that names none."),
+             rulesOptions() << QCommandLineOption(
+                 "json", Cli::tr("Prints one JSON object for each board, one a line.")),
+             1, std::numeric_limits<int>::max()},
+            solveFiles};
+}
+
+} // namespace raymaze

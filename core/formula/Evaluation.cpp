@@ -1,0 +1,140 @@
+#include "core/formula/Evaluation.h"
+
+namespace raymaze {
+
+using arithmetic::noValue;
+
+namespace {
+
+FormulaNumber absolute(FormulaNumber number)
+{
+    return number == noValue ? noValue : std::abs(number);
+}
+
+} // namespace
+
+FormulaNumber Evaluation::workOut(const Expression& part)
+{
+    const auto* operation = std::get_if<FormulaOperator>(&part.term);
+    if (!operation)
+        return call(std::get<FormulaFunction>(part.term), part.operands);
+    const FormulaNumber left = part.operands.size() == 2 ? number(part.operands.front()) : 0;
+    return arithmetic::applied(*operation, left, number(part.operands.back()));
+}
+
+FormulaNumber Evaluation::numberOfBoard(FormulaName name) const
+{
+    switch (name) {
+    case FormulaName::Start: return m_board.at(m_board.start);
+    case FormulaName::StartX: return m_board.start.x;
+    case FormulaName::StartY: return m_board.start.y;
+    case FormulaName::Goal: return m_board.at(m_board.goal);
+    case FormulaName::GoalX: return m_board.goal.x;
+    case FormulaName::GoalY: return m_board.goal.y;
+    default: return m_board.size;
+    }
+}
+
+FormulaNumber Evaluation::call(FormulaFunction function, std::span<const Expression> arguments)
+{
+    switch (function) {
+    case FormulaFunction::Abs: return absolute(number(arguments[0]));
+    case FormulaFunction::Tile: {
+        const FormulaNumber x =
+            arithmetic::applied(FormulaOperator::Mod, number(arguments[0]), m_board.size);
+        const FormulaNumber y =
+            arithmetic::applied(FormulaOperator::Mod, number(arguments[1]), m_board.size);
+        return x == noValue || y == noValue ? noValue : m_board.at({int(x), int(y)});
+    }
+    case FormulaFunction::If: {
+        const FormulaNumber condition = number(arguments[0]);
+        return condition == noValue ? noValue : number(arguments[condition != 0 ? 1 : 2]);
+    }
+    default: return aggregate(function, arguments);
+    }
+}
+
+FormulaNumber Evaluation::aggregate(FormulaFunction function, std::span<const Expression> arguments)
+{
+    arithmetic::Aggregate total(function);
+    Entries entries;
+    for (const Expression& argument : arguments) {
+        if (argument.isList) {
+            list(argument, entries);
+        } else {
+            entries.numbers.front() = number(argument);
+            entries.count = 1;
+        }
+        total.add(entries.all());
+    }
+    return total.result();
+}
+
+// No operator joins two lists, so every list comes from one name, and is changed in place.
+void Evaluation::list(const Expression& part, Entries& entries)
+{
+    if (const auto* name = std::get_if<FormulaName>(&part.term)) {
+        list(*name, entries);
+        return;
+    }
+    const Expression& first = part.operands.front();
+    const Expression& last = part.operands.back();
+    list(last.isList ? last : first, entries);
+    const auto* operation = std::get_if<FormulaOperator>(&part.term);
+    if (!operation) {
+        std::ranges::transform(entries.all(), entries.numbers.begin(), absolute);
+    } else if (last.isList) {
+        const FormulaNumber left = first.isList ? 0 : number(first);
+        for (FormulaNumber& entry : entries.all())
+            entry = arithmetic::applied(*operation, left, entry);
+    } else {
+        const FormulaNumber right = number(last);
+        for (FormulaNumber& entry : entries.all())
+            entry = arithmetic::applied(*operation, entry, right);
+    }
+}
+
+void Evaluation::list(FormulaName name, Entries& entries) const
+{
+    const int size = m_board.size;
+    const int last = size - 1;
+    entries.count = 0;
+    const auto takeRun = [&](Square from, int count, int stride) {
+        for (int step = 0; step < count; ++step)
+            entries.numbers[entries.count + step] =
+                m_board.digits[m_board.indexOf(from) + step * stride];
+        entries.count += count;
+    };
+    const auto takeBorder = [&](Direction side) {
+        const bool isRow = side == Direction::North || side == Direction::South;
+        takeRun({side == Direction::East ? last : 0, side == Direction::South ? last : 0}, size,
+                isRow ? 1 : size);
+    };
+    switch (name) {
+    case FormulaName::Top: takeBorder(Direction::North); break;
+    case FormulaName::Bottom: takeBorder(Direction::South); break;
+    case FormulaName::Left: takeBorder(Direction::West); break;
+    case FormulaName::Right: takeBorder(Direction::East); break;
+    case FormulaName::Side: takeBorder(Direction(input(Dependence::Side))); break;
+    case FormulaName::Row: takeRun({0, here().y}, size, 1); break;
+    case FormulaName::Column: takeRun({here().x, 0}, size, size); break;
+    case FormulaName::Corners:
+        takeRun({0, 0}, 2, last);
+        takeRun({0, last}, 2, last);
+        break;
+    case FormulaName::Center:
+        for (int y = last / 2; y <= size / 2; ++y)
+            takeRun({last / 2, y}, 2 - size % 2, 1);
+        break;
+    case FormulaName::Neighbours:
+        for (const Direction side :
+             {Direction::North, Direction::West, Direction::East, Direction::South}) {
+            if (m_board.contains(here().next(side)))
+                takeRun(here().next(side), 1, 1);
+        }
+        break;
+    default: takeRun({0, 0}, m_board.tileCount(), 1); break;
+    }
+}
+
+} // namespace raymaze

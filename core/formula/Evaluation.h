@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/board/Board.h"
+#include "core/formula/Arithmetic.h"
+#include "core/formula/Formula.h"
+
+#include <array>
+#include <span>
+
+namespace raymaze {
+
+/// Works a formula out on one board, for as many of its tiles as are asked. It never allocates.
+class Evaluation {
+public:
+    /// The entries of a list.
+    struct Entries {
+        std::array<FormulaNumber, Board::maxTiles> numbers;
+        int count = 0;
+
+        std::span<FormulaNumber> all() { return {numbers.data(), std::size_t(count)}; }
+    };
+
+    /// The formula must have no mistake. Both must outlive this.
+    Evaluation(const Formula& formula, const Board& board)
+        : m_whole(formula.expression()), m_board(board)
+    {}
+
+    /// The tile that is being left, for a type.
+    void standOn(Square tile)
+    {
+        input(Dependence::Here) = m_board.at(tile);
+        input(Dependence::X) = tile.x;
+        input(Dependence::Y) = tile.y;
+    }
+
+    /// The side of the neighbour in question, for `opens`. It must be on the board.
+    void face(Direction side)
+    {
+        const Square next = here().next(side);
+        input(Dependence::Next) = m_board.at(next);
+        input(Dependence::NextX) = next.x;
+        input(Dependence::NextY) = next.y;
+        input(Dependence::Side) = int(side);
+    }
+
+    std::optional<FormulaNumber> value() { return valueOf(m_whole); }
+    /// Of a part of the formula that is no list.
+    std::optional<FormulaNumber> valueOf(const Expression& part)
+    {
+        const FormulaNumber result = number(part);
+        return result == arithmetic::noValue ? std::nullopt : std::optional(result);
+    }
+    /// Of a name that is a list.
+    void list(FormulaName name, Entries& entries) const;
+
+private:
+    /// A part's values, by the one input that it depends on.
+    using Memo = std::array<FormulaNumber, 10>;
+
+    int& input(Dependence which) { return m_inputs[int(which)]; }
+    int input(Dependence which) const { return m_inputs[int(which)]; }
+    Square here() const { return {input(Dependence::X), input(Dependence::Y)}; }
+
+    FormulaNumber number(const Expression& part);
+    FormulaNumber workOut(const Expression& part);
+    FormulaNumber numberOfBoard(FormulaName name) const;
+    FormulaNumber call(FormulaFunction function, std::span<const Expression> arguments);
+    FormulaNumber aggregate(FormulaFunction function, std::span<const Expression> arguments);
+    void list(const Expression& part, Entries& entries);
+
+    const Expression& m_whole;
+    const Board& m_board;
+    std::array<int, int(Dependence::Several)> m_inputs{};
+    /// For each memo, a bit for each value that it holds.
+    std::array<std::uint16_t, Expression::mostMemos> m_known{};
+    std::array<Memo, Expression::mostMemos> m_memos{};
+};
+
+// Inline, so that a number, a name or a value that is known costs no call.
+Q_ALWAYS_INLINE FormulaNumber Evaluation::number(const Expression& part)
+{
+    if (const auto* literal = std::get_if<FormulaNumber>(&part.term))
+        return *literal;
+    if (const auto* name = std::get_if<FormulaName>(&part.term))
+        return part.dependence == Dependence::Nothing ? numberOfBoard(*name)
+                                                      : input(part.dependence);
+    if (!part.memo)
+        return workOut(part);
+    const int key = input(part.dependence);
+    if ((m_known[*part.memo] >> key & 1) == 0) {
+        m_memos[*part.memo][key] = workOut(part);
+        m_known[*part.memo] |= 1 << key;
+    }
+    return m_memos[*part.memo][key];
+}
+
+} // namespace raymaze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/formula/FormulaMistake.h"
+
+#include <memory>
+
+namespace raymaze {
+
+/// A formula as its author typed it, parsed once. It may have a mistake. Copies are cheap.
+class Formula {
+public:
+    Formula(QString text, FormulaUse use);
+
+    const QString& text() const { return m_text; }
+    FormulaUse use() const { return m_use; }
+    /// Null if it has none.
+    const FormulaMistake* mistake() const { return *m_parsed ? nullptr : &m_parsed->error(); }
+    /// It must have no mistake.
+    const Expression& expression() const { return **m_parsed; }
+
+    bool operator==(const Formula& other) const
+    {
+        return m_text == other.m_text && m_use == other.m_use;
+    }
+
+private:
+    QString m_text;
+    FormulaUse m_use;
+    std::shared_ptr<const Result<Expression, FormulaMistake>> m_parsed;
+};
+
+} // namespace raymaze

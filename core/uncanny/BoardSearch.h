@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/ProgressCallback.h"
+#include "core/base/Random.h"
+#include "core/uncanny/Ruleset.h"
+
+namespace raymaze {
+
+/// Of a board's shortest solution, not counting the Appends.
+struct MoveRange {
+    /// No route is longer: it has 21 legs at most, and a leg enters no tile twice.
+    static constexpr int limit = 999;
+
+    int fewest = 1;
+    int most = limit;
+};
+
+/// What an author wants of a board.
+struct BoardRequest {
+    int size = boardSizes.front();
+    Seed seed = 0;
+    MoveRange moves;
+    /// These tiles keep the digit that they have on `original`, and its start or its goal.
+    TileSet pinned = 0;
+    Board original;
+};
+
+/// A solvable board as requested, which holds all ten digits unless pinned tiles are in the way.
+/// The same request gives the same board. The rules must have no mistakes. Gives up after a fixed
+/// number of steps.
+std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& rules,
+                                    const ProgressCallback& reportProgress = {});
+
+} // namespace raymaze

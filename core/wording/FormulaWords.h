@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/formula/Formula.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+/// Puts a formula into words, for a reader who does not know the language.
+class FormulaWords {
+    Q_DECLARE_TR_FUNCTIONS(FormulaWords)
+
+public:
+    /// A whole sentence, which depends on the formula's use. It must have no mistake.
+    static QString sentence(const Formula& formula);
+    /// What a reader must know of the arithmetic in these formulas, and no more.
+    static QStringList conventions(const std::vector<Formula>& formulas);
+    static QString meaning(FormulaName name);
+
+private:
+    /// As a noun: "the sum of this row".
+    static QString value(const Expression& part);
+    /// As a clause that holds or does not: "this tile's digit is 3".
+    static QString condition(const Expression& part);
+    static QString operand(const Expression& part);
+    static QString calculation(const Expression& part, FormulaOperator operation);
+    static QString comparison(FormulaOperator operation);
+    static QString call(const Expression& part, FormulaFunction function);
+};
+
+} // namespace raymaze

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/uncanny/Definitions.h"
+#include "core/uncanny/RulesetStats.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+
+class QTextEdit;
+
+namespace raymaze {
+
+class ComboBox;
+class HealthPlots;
+class LiveLabel;
+
+/// Sets a ruleset beside another: the fields that differ, and their plots on the same axes.
+class CompareDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// It begins with the ruleset's base as the other.
+    CompareDialog(QWidget* parent, const RulesDefinition& own);
+    ~CompareDialog() override;
+
+    void compareWith(const RulesDefinition& other);
+
+private:
+    struct Side {
+        RulesDefinition definition;
+        LiveLabel* heading = nullptr;
+        HealthPlots* plots = nullptr;
+        QFutureWatcher<std::vector<RulesetStats>> measuring;
+        std::vector<RulesetStats> stats;
+    };
+
+    void choose(int index);
+    void measure(Side& side, const RulesDefinition& definition);
+    void showDifferences();
+    void showPlots();
+
+    std::array<Side, 2> m_sides;
+    ComboBox* m_choice;
+    int m_chosen = 0;
+    QTextEdit* m_differences;
+};
+
+} // namespace raymaze

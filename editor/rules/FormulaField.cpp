@@ -1,0 +1,164 @@
+#include "editor/rules/FormulaField.h"
+
+#include "core/wording/FormulaMistakeWords.h"
+#include "core/wording/FormulaWords.h"
+#include "core/wording/UserText.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QStringListModel>
+
+namespace raymaze {
+
+FormulaField::FormulaField(const LiveText& name)
+    : m_completer(new QCompleter(QStringList(), this)), m_note(new LiveLabel)
+{
+    setLiveAccessibleName(this, name);
+    setTabChangesFocus(true);
+    // The document has the history.
+    setUndoRedoEnabled(false);
+    followLook(this, [this] {
+        setFixedHeight(3 * fontMetrics().lineSpacing() + 24);
+        markMistake();
+    });
+    m_note->setWordWrap(true);
+    m_note->setAlignment(Qt::AlignTop);
+    followLanguage(this, [this] { setAccessibleDescription(noteText()); });
+
+    m_completer->setWidget(this);
+    m_completer->setCaseSensitivity(Qt::CaseInsensitive);
+    connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this,
+            &FormulaField::complete);
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (toPlainText() != m_formula.text())
+            emit edited(toPlainText());
+    });
+}
+
+void FormulaField::setFormula(const Formula& formula)
+{
+    m_formula = formula;
+    if (toPlainText() != formula.text()) {
+        // The field may show a file's spaces and line ends as others, which is no edit.
+        const QSignalBlocker unedited(this);
+        setPlainText(formula.text());
+        moveCursor(QTextCursor::End);
+    }
+    markMistake();
+    m_note->setLiveText([this] { return breakable(noteText()); });
+    setAccessibleDescription(noteText());
+}
+
+QString FormulaField::noteText() const
+{
+    const FormulaMistake* mistake = m_formula.mistake();
+    if (!mistake)
+        return FormulaWords::sentence(m_formula);
+    return tr("✗ Column %1: %2").arg(mistake->column()).arg(FormulaMistakeWords::cause(*mistake));
+}
+
+QTextCursor FormulaField::cursorOver(TextRange range) const
+{
+    const int last = document()->characterCount() - 1;
+    QTextCursor cursor(document());
+    cursor.setPosition(std::clamp(range.start, 0, last));
+    cursor.setPosition(std::clamp(range.end, 0, last), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+void FormulaField::markMistake()
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    if (const FormulaMistake* mistake = m_formula.mistake()) {
+        // What is missing at the end is marked on the last character.
+        const TextRange range = mistake->range.length() > 0
+                                    ? mistake->range
+                                    : TextRange{mistake->range.start - 1, mistake->range.end};
+        QTextCharFormat format;
+        format.setBackground(QColor(0xb0, 0x18, 0x10));
+        format.setForeground(Qt::white);
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        marks.append({cursorOver(range), format});
+    }
+    setExtraSelections(marks);
+}
+
+void FormulaField::showMistake()
+{
+    if (const FormulaMistake* mistake = m_formula.mistake())
+        setTextCursor(cursorOver(mistake->range));
+    setFocus();
+}
+
+QTextCursor FormulaField::wordBeingTyped() const
+{
+    TextRange word{textCursor().position(), textCursor().position()};
+    while (word.start > 0 && document()->characterAt(word.start - 1).isLetter())
+        --word.start;
+    return cursorOver(word);
+}
+
+void FormulaField::offerCompletions(bool evenForNoLetters)
+{
+    const QString typed = wordBeingTyped().selectedText();
+    QStringList words = wordsAllowedIn(m_formula.use()) << "and" << "mod" << "not" << "or";
+    words.sort(Qt::CaseInsensitive);
+    static_cast<QStringListModel*>(m_completer->model())->setStringList(words);
+    m_completer->setCompletionPrefix(typed);
+    const bool isComplete =
+        m_completer->completionCount() == 1 && words.contains(typed, Qt::CaseInsensitive);
+    if (isComplete || (typed.isEmpty() && !evenForNoLetters)) {
+        m_completer->popup()->hide();
+        return;
+    }
+    QRect place = cursorRect(
+        cursorOver({wordBeingTyped().selectionStart(), wordBeingTyped().selectionStart()}));
+    place.translate(viewport()->pos());
+    place.setWidth(9 * fontMetrics().height());
+    m_completer->complete(place);
+    m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
+}
+
+void FormulaField::complete(const QString& word)
+{
+    QTextCursor cursor = wordBeingTyped();
+    const bool needsBrackets =
+        formulaFunctions.find(word) && document()->characterAt(cursor.position()) != u'(';
+    cursor.insertText(needsBrackets ? word + u'(' : word);
+    setTextCursor(cursor);
+}
+
+void FormulaField::keyPressEvent(QKeyEvent* event)
+{
+    const bool isOffering = m_completer->popup()->isVisible();
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter ||
+        (isOffering && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape))) {
+        // The completer takes what is ignored. A formula has one line.
+        event->ignore();
+        return;
+    }
+    if (event->key() == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) {
+        offerCompletions(true);
+        return;
+    }
+    QPlainTextEdit::keyPressEvent(event);
+    const bool isLetter = !event->text().isEmpty() && event->text().front().isLetter();
+    if (isLetter || (isOffering && event->key() == Qt::Key_Backspace))
+        offerCompletions(false);
+    else if (event->key() != Qt::Key_Shift)
+        m_completer->popup()->hide();
+}
+
+void FormulaField::focusOutEvent(QFocusEvent* event)
+{
+    QPlainTextEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason)
+        emit editingFinished();
+}
+
+} // namespace raymaze

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/formula/Formula.h"
+#include "core/wording/LiveText.h"
+
+#include <QPlainTextEdit>
+
+class QCompleter;
+
+namespace raymaze {
+
+class LiveLabel;
+
+/// Where a formula is typed. It completes names, and underlines a mistake.
+class FormulaField : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit FormulaField(const LiveText& name);
+
+    const Formula& formula() const { return m_formula; }
+    /// Leaves the cursor alone if the text is the same.
+    void setFormula(const Formula& formula);
+    /// It says what the mistake is, or else puts the formula into words. Place it under the field.
+    LiveLabel* note() const { return m_note; }
+    /// Takes the focus, with the cursor on the mistake.
+    void showMistake();
+
+signals:
+    void edited(const QString& text);
+    void editingFinished();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    QTextCursor cursorOver(TextRange range) const;
+    /// The letters just before the cursor.
+    QTextCursor wordBeingTyped() const;
+    void offerCompletions(bool evenForNoLetters);
+    void complete(const QString& word);
+    void markMistake();
+    QString noteText() const;
+
+    Formula m_formula{{}, FormulaUse::Code};
+    QCompleter* m_completer;
+    LiveLabel* m_note;
+};
+
+} // namespace raymaze

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "render/print/Diagram.h"
+
+namespace raymaze {
+
+/// Text and diagrams that become a web page or the pages of a PDF.
+class Booklet {
+public:
+    struct Figure {
+        /// It is square.
+        Diagram diagram;
+        QString caption;
+    };
+    /// Side by side, in as many rows as they need.
+    struct Figures {
+        std::vector<Figure> all;
+        int perRow = 1;
+        /// Of each diagram, in the pixels of a page that is 700 wide.
+        int side = 0;
+    };
+    /// HTML, or figures.
+    using Block = std::variant<QString, Figures>;
+
+    explicit Booklet(QString title) : m_title(std::move(title)) {}
+
+    /// The blocks stay together on one page, and shrink if they are too long for a whole one.
+    void add(std::vector<Block> blocks);
+    void startPage() { m_startsPage = true; }
+
+    /// It needs no other file.
+    QString html() const;
+    /// On A4. It needs a QGuiApplication.
+    QByteArray pdf() const;
+
+private:
+    struct Passage {
+        std::vector<Block> blocks;
+        bool startsPage = false;
+    };
+
+    QString m_title;
+    std::vector<Passage> m_passages;
+    bool m_startsPage = false;
+};
+
+} // namespace raymaze
