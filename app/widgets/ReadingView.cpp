@@ -1,12 +1,33 @@
 #include "app/widgets/ReadingView.h"
 
+#include "render/widgets/Announce.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QAccessible>
+#include <QKeyEvent>
+#include <QTextTable>
 #include <QtMath>
 
 namespace raymaze {
+namespace {
+
+/// The cells of the table row that a cursor is in. Outside a table there are none.
+QStringList rowAround(const QTextCursor& cursor)
+{
+    QStringList cells;
+    const QTextTable* table = cursor.currentTable();
+    for (int column = 0; table && column < table->columns(); ++column) {
+        const QTextTableCell cell = table->cellAt(table->cellAt(cursor).row(), column);
+        QTextCursor text = cell.firstCursorPosition();
+        text.setPosition(cell.lastPosition(), QTextCursor::KeepAnchor);
+        if (text.hasSelection())
+            cells << text.selectedText();
+    }
+    return cells;
+}
+
+} // namespace
 
 ReadingView::ReadingView(const LiveText& name)
 {
@@ -25,6 +46,15 @@ void ReadingView::focusInEvent(QFocusEvent* event)
         setFocusPolicy(policy);
     }
     QTextEdit::focusInEvent(event);
+}
+
+void ReadingView::keyPressEvent(QKeyEvent* event)
+{
+    QTextEdit::keyPressEvent(event);
+    // In a table the caret goes down one column, and a reader would skip the others.
+    if (event->matches(QKeySequence::MoveToNextLine) ||
+        event->matches(QKeySequence::MoveToPreviousLine))
+        announce(*this, rowAround(textCursor()).join("; "));
 }
 
 ReadableParagraph::ReadableParagraph(const LiveText& name, const LiveText& text) : ReadingView(name)

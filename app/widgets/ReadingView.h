@@ -16,6 +16,7 @@ public:
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 };
 
 /// Looks like a wrapping label. A screen reader cannot go through a label line by line.

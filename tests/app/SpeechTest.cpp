@@ -172,6 +172,19 @@ private slots:
         QCOMPARE(game.session().game().world().outcome, Outcome::Won);
     }
 
+    void aTableIsReadRowByRow()
+    {
+        SpeakingWindow game;
+        game.startBoard(generatedGame(4, 7, {}).value());
+        game.tap(Qt::Key_Tab);
+        game.tap(Qt::Key_Tab);
+        QString heard;
+        for (int line = 0; line < 40; ++line)
+            heard += game.heardAfter(Qt::Key_Down);
+        QVERIFY2(heard.contains("Digit; Type; Rule."), qPrintable(heard));
+        QVERIFY2(heard.contains("0, 1; goal; "), qPrintable(heard));
+    }
+
     void aComboBoxSaysItsValue()
     {
         SpeakingWindow game;
