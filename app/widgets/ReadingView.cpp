@@ -50,11 +50,17 @@ void ReadingView::focusInEvent(QFocusEvent* event)
 
 void ReadingView::keyPressEvent(QKeyEvent* event)
 {
+    const bool wasInTable = textCursor().currentTable() != nullptr;
     QTextEdit::keyPressEvent(event);
-    // In a table the caret goes down one column, and a reader would skip the others.
-    if (event->matches(QKeySequence::MoveToNextLine) ||
-        event->matches(QKeySequence::MoveToPreviousLine))
+    if (wasInTable && !textCursor().currentTable()) {
+        // After an announcement, Orca follows the caret only once it has heard of the focus again.
+        QAccessibleEvent focus(this, QAccessible::Focus);
+        QAccessible::updateAccessibility(&focus);
+    } else if (event->matches(QKeySequence::MoveToNextLine) ||
+               event->matches(QKeySequence::MoveToPreviousLine)) {
+        // In a table the caret goes down one column, and a reader would skip the others.
         announce(*this, rowAround(textCursor()).join("; "));
+    }
 }
 
 ReadableParagraph::ReadableParagraph(const LiveText& name, const LiveText& text) : ReadingView(name)
