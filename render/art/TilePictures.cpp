@@ -7,6 +7,7 @@
 #include <QPainterPath>
 
 #include <map>
+#include <mutex>
 
 namespace raymaze {
 namespace {
@@ -67,6 +68,9 @@ QImage paintTile(int digit, Showing showing, bool withBadge)
 const QImage& tilePicture(int digit, Showing showing, bool withNumber)
 {
     static std::map<std::tuple<int, Showing, bool>, QImage> pictures;
+    // Manuals are drawn in the background.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     const bool withBadge = withNumber && showing == Showing::Sharp;
     QImage& picture = pictures[{digit, showing, withBadge}];
     if (picture.isNull())

@@ -24,7 +24,7 @@ struct PicturePolicy {
 };
 
 /// The one way to a digit's picture, as large as a texture. Any but a sharp one has its digit
-/// written on it; a sharp one gets a small badge if `withNumber`. For the main thread only.
+/// written on it; a sharp one gets a small badge if `withNumber`.
 const QImage& tilePicture(int digit, Showing showing, bool withNumber = false);
 
 } // namespace raymaze
