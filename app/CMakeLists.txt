@@ -163,7 +163,7 @@ include(platform/Platform.cmake)
 
 add_executable(raymaze WIN32 main.cpp)
 target_link_libraries(raymaze PRIVATE raymaze_app)
-target_precompile_headers(raymaze REUSE_FROM raymaze_widgets)
+# No precompiled header: on Windows this program has a macro that the libraries lack.
 
 add_executable(raymaze-cli cli/main.cpp)
 target_link_libraries(raymaze-cli PRIVATE raymaze_commands)
