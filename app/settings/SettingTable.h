@@ -58,7 +58,8 @@ enum class Language { System, English, German, Spanish };
 enum class ReducedMotion { FollowSystem, On, Off };
 
 /// The degrees of each option of Setting::SnapAngle.
-inline constexpr std::array snapAngles{15, 30, 45, 90};
+// With a deduced type, MinGW puts it in two different sections, and the linker refuses that.
+inline constexpr std::array<int, 4> snapAngles{15, 30, 45, 90};
 
 /// Everything about one setting: how it is stored, checked and shown. Every value is an int.
 struct SettingSpec {
