@@ -16,6 +16,7 @@ add_library(raymaze_commands STATIC
     cli/CheckCommand.cpp
     cli/Commands.cpp
     cli/MazeCommand.cpp
+    cli/PackCommands.cpp
     cli/RulesOptions.cpp
     cli/RunCommands.cpp
     cli/ShotCommand.cpp
@@ -53,6 +54,12 @@ add_library(raymaze_app STATIC
     input/TouchButton.cpp
     input/TouchControls.cpp
     input/TouchScrolling.cpp
+    packs/EndingPanel.cpp
+    packs/LibraryPanel.cpp
+    packs/PackPanel.cpp
+    packs/PackScreen.cpp
+    packs/PlayedPack.cpp
+    packs/RowList.cpp
     platform/GlProbe.cpp
     platform/MouseCapture.cpp
     platform/PhysicalKeys.cpp
@@ -64,6 +71,7 @@ add_library(raymaze_app STATIC
     play/MazeNarrator.cpp
     play/OpenRequest.cpp
     play/OverheadView.cpp
+    play/PackPlace.cpp
     play/PausePanel.cpp
     play/PlanView.cpp
     play/PlayScreen.cpp
@@ -75,6 +83,8 @@ add_library(raymaze_app STATIC
     play/StartPanel.cpp
     play/Vignette.cpp
     profile/OpenLevels.cpp
+    profile/PackLibrary.cpp
+    profile/PackProgressStore.cpp
     profile/ParCache.cpp
     profile/ProgressStore.cpp
     profile/RecordStore.cpp

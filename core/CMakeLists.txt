@@ -17,6 +17,8 @@ add_library(raymaze_core STATIC
     formats/JsonFields.cpp
     formats/MazeFile.cpp
     formats/MazeRows.cpp
+    formats/PackFile.cpp
+    formats/PackProgressFile.cpp
     formats/PlainBoard.cpp
     formats/ProgressFile.cpp
     formats/RecordsFile.cpp
@@ -33,6 +35,9 @@ add_library(raymaze_core STATIC
     maze/Generator.cpp
     maze/Maze.cpp
     maze/Solver.cpp
+    pack/ContentKey.cpp
+    pack/ItemReport.cpp
+    pack/Pack.cpp
     robots/Crowding.cpp
     robots/Gun.cpp
     robots/RobotMind.cpp
@@ -62,6 +67,7 @@ add_library(raymaze_core STATIC
     validation/MazeAnalysis.cpp
     validation/UncannyValidation.cpp
     validation/Validation.cpp
+    wording/BuiltInPacks.cpp
     wording/CodeWords.cpp
     wording/CourseWords.cpp
     wording/ExampleTypes.cpp
@@ -71,6 +77,7 @@ add_library(raymaze_core STATIC
     wording/FormulaWords.cpp
     wording/FormulaWorking.cpp
     wording/MoveWords.cpp
+    wording/PackWords.cpp
     wording/ProblemWords.cpp
     wording/RulesFieldWords.cpp
     wording/RulesWords.cpp
@@ -101,6 +108,7 @@ qt_add_resources(raymaze_core samples PREFIX / BASE ../resources FILES
     ../resources/samples/gentle.ruleseed
     ../resources/samples/hills.ruleseed
     ../resources/samples/pillar-hall.raymaze
+    ../resources/samples/sampler.raypack
     ../resources/samples/three-courts.raymaze
 )
 

@@ -15,6 +15,15 @@ add_library(raymaze_editor STATIC
     maze/MazeTools.cpp
     maze/PlanCanvas.cpp
     maze/PlanDrawing.cpp
+    pack/ItemsModel.cpp
+    pack/ItemsTab.cpp
+    pack/PackDialogs.cpp
+    pack/PackDocument.cpp
+    pack/PackPage.cpp
+    pack/PackPart.cpp
+    pack/PicturesTab.cpp
+    pack/RulesetsTab.cpp
+    pack/TextField.cpp
     page/FormDialog.cpp
     page/Page.cpp
     page/RulesetChooser.cpp

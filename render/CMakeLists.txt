@@ -9,6 +9,7 @@ add_library(raymaze_render STATIC
     art/KeyArt.cpp
     art/Masonry.cpp
     art/Noise.cpp
+    art/PackPictures.cpp
     art/PortalArt.cpp
     art/RobotArt.cpp
     art/Themes.cpp
@@ -25,11 +26,15 @@ add_library(raymaze_render STATIC
     frame/WallCaster.cpp
     plan/PlanPainter.cpp
     plan/SquareMarks.cpp
+    plan/Thumbnail.cpp
     print/BoardDiagrams.cpp
     print/Booklet.cpp
     print/Diagram.cpp
     print/Manual.cpp
+    print/PdfPages.cpp
     print/PrintedPlan.cpp
+    print/Sheet.cpp
+    print/SheetFigures.cpp
     scene/PixelBuffer.cpp
     scene/SpriteImage.cpp
     scene/TextureAtlas.cpp

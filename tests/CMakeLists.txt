@@ -45,6 +45,7 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     MovementTest
     MovesTest
     OwnRulesTest
+    PackTest
     PlainBoardTest
     RaceTest
     RobotMindTest
@@ -63,6 +64,7 @@ raymaze_add_tests(render LIBRARIES raymaze_widgets raymaze_fuzz SUPPORT support/
     BackgroundWorkTest
     FrameTest
     FuzzInputsTest
+    PackPicturesTest
     PicturesTest
     RenderersTest
 )
@@ -72,6 +74,7 @@ raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp
     EditorWindowTest
     FormulaEditingTest
     MazeEditingTest
+    PackEditingTest
     UncannyEditingTest
 )
 
@@ -118,6 +121,8 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     GamepadTest
     InputTest
     MonkeyTest
+    PackCliTest
+    PackWindowTest
     PlaytestTest
     ProgressTest
     RaceWindowTest
@@ -137,7 +142,8 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
 
 # The suites that run the renderer's threads or background work, for the thread sanitizer.
 set_tests_properties(render/BackgroundWorkTest render/RenderersTest editor/EditorWindowTest
-    editor/EditorInputTest editor/MazeEditingTest app/FrameLoopTest app/PlaytestTest
+    editor/EditorInputTest editor/MazeEditingTest editor/PackEditingTest
+    app/FrameLoopTest app/PlaytestTest
     app/RaceWindowTest PROPERTIES LABELS threads)
 
 add_subdirectory(bench)

@@ -3,7 +3,9 @@
 #include "core/formats/AnyFile.h"
 #include "core/formats/BoardFile.h"
 #include "core/validation/Validation.h"
+#include "core/wording/PackWords.h"
 #include "core/wording/ProblemWords.h"
+#include "render/art/PackPictures.h"
 
 namespace raymaze {
 namespace {
@@ -38,6 +40,21 @@ ExitStatus checkEachBoard(const QString& path, const QString& text, Console& con
     return worst;
 }
 
+ExitStatus checkPack(const QString& path, const Pack& pack, Console& console)
+{
+    QStringList ofWhole = PackWords::problems(pack);
+    std::ranges::transform(faultsOfPictures(pack.pictures), std::back_inserter(ofWhole),
+                           PackWords::describe);
+    ExitStatus worst = ofWhole.isEmpty() ? ExitStatus::Fine : report(console, path, ofWhole, false);
+    for (int index = 0; index < std::ssize(pack.items); ++index) {
+        const PackItem& item = pack.items[index];
+        const ItemReport found = ItemReport::of(*item.content);
+        worst = std::max(worst, report(console, Console::itemLabel(path, pack, index),
+                                       PackWords::problems(item, found), found.isPlayable()));
+    }
+    return worst;
+}
+
 ExitStatus checkFile(const QString& path, Console& console)
 {
     const auto checkMaze = [&](const Maze& maze) {
@@ -48,8 +65,8 @@ ExitStatus checkFile(const QString& path, Console& console)
         return report(console, path, lines, isPlayable(problems));
     };
 
-    const auto checkBoard = [&](const std::vector<BoardDefinition>& boards) {
-        return reportUncanny(console, path, validate(boards.front()));
+    const auto checkBoard = [&](const BoardDefinition& board) {
+        return reportUncanny(console, path, validate(board));
     };
 
     const std::optional<QString> text = console.readText(path);
@@ -61,6 +78,7 @@ ExitStatus checkFile(const QString& path, Console& console)
     if (!file)
         return ExitStatus::BadInput;
     return std::visit(Overloaded{checkMaze, checkBoard,
+                                 [&](const Pack& pack) { return checkPack(path, pack, console); },
                                  [&](const Run& run) { return checkMaze(*run.start.maze); },
                                  [&](const RulesDefinition& definition) {
                                      return reportUncanny(console, path,
@@ -83,7 +101,7 @@ CliCommand checkCommand()
 {
     return {
         "check",
-        Cli::tr("Lists the problems of mazes, boards, rulesets and runs."),
+        Cli::tr("Lists the problems of mazes, boards, packs, rulesets and runs."),
         {"raymaze-cli check FILE...",
          Cli::tr("Lists each file's problems, one a line. Warnings alone leave the exit status 0."),
          {},

@@ -24,6 +24,8 @@ CliCommand checkCommand();
 CliCommand shotCommand();
 CliCommand autoplayCommand();
 CliCommand replayCommand();
+CliCommand packCommand();
+CliCommand sheetCommand();
 CliCommand solveCommand();
 CliCommand surveyCommand();
 /// These include the two above.

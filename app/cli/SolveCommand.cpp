@@ -1,5 +1,6 @@
 #include "app/cli/RulesOptions.h"
 #include "core/formats/BoardFile.h"
+#include "core/formats/PackFile.h"
 #include "core/validation/UncannyValidation.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/ProblemWords.h"
@@ -72,12 +73,39 @@ ExitStatus solveBoard(const QString& label, const BoardDefinition& definition, b
     return route.exists() ? ExitStatus::Fine : ExitStatus::HasProblems;
 }
 
+ExitStatus solvePack(const QString& path, const Pack& pack, bool asJson, Console& console)
+{
+    std::optional<ExitStatus> worst;
+    for (int index = 0; index < std::ssize(pack.items); ++index) {
+        const PackItem& item = pack.items[index];
+        const QString label = Console::itemLabel(path, pack, index);
+        ExitStatus status = ExitStatus::HasProblems;
+        if (item.board()) {
+            status =
+                solveBoard(label, std::get<BoardDefinition>(item.namedContent()), asJson, console);
+        } else if (item.unreadable() && !isMeantAsMaze(*item.unreadable())) {
+            console.say(label, item.unreadable()->error);
+            withoutAnswer(status, asJson, console);
+        } else {
+            continue;
+        }
+        worst = std::max(worst.value_or(status), status);
+    }
+    if (!worst)
+        console.confirmNone(path, {Cli::tr("the pack has no boards")});
+    return worst.value_or(ExitStatus::HasProblems);
+}
+
 ExitStatus solveFile(const QString& path, const RulesChoice& unnamedRules, bool asJson,
                      Console& console)
 {
     const std::optional<QString> text = console.readText(path);
     if (!text)
         return ExitStatus::BadInput;
+    if (hasPackFormat(*text)) {
+        const std::optional<Pack> pack = console.valueOf(path, parsePackWith(*text, unnamedRules));
+        return pack ? solvePack(path, *pack, asJson, console) : ExitStatus::BadInput;
+    }
     const std::vector<Loaded<BoardDefinition>> boards = parseEachBoard(*text, unnamedRules);
     ExitStatus worst = ExitStatus::Fine;
     for (std::size_t index = 0; index < boards.size(); ++index) {
@@ -110,8 +138,8 @@ CliCommand solveCommand()
     return {"uncanny solve",
             Cli::tr("Solves boards, and shows the working."),
             {"raymaze-cli uncanny solve FILE... [--rules RULES] [--ruleseed N] [--json]",
-             Cli::tr("Solves boards. A file may hold many, one a line. The rules given here serve "
-                     "for a board that names none."),
+             Cli::tr("Solves boards. A file may be a pack, or hold many, one a line. The rules "
+                     "given here serve for a board that names none."),
              rulesOptions() << QCommandLineOption(
                  "json", Cli::tr("Prints one JSON object for each board, one a line.")),
              1, std::numeric_limits<int>::max()},

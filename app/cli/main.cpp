@@ -5,8 +5,9 @@
 
 int main(int argc, char** argv)
 {
-    // Only the manual needs fonts, and so a platform: one that needs no display.
-    const bool needsFonts = argc > 2 && QByteArrayView(argv[2]) == "manual";
+    // Only manuals and sheets need fonts, and so a platform: one that needs no display.
+    const bool needsFonts =
+        argc > 2 && (QByteArrayView(argv[1]) == "sheet" || QByteArrayView(argv[2]) == "manual");
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif

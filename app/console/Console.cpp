@@ -3,6 +3,7 @@
 #include "core/formats/MazeFile.h"
 #include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
+#include "core/wording/PackWords.h"
 #include "core/wording/ProblemWords.h"
 
 #include <QFile>
@@ -100,6 +101,11 @@ std::optional<QString> Console::readText(const QString& path)
 QString Console::boardLabel(const QString& path, std::size_t index, std::size_t count)
 {
     return count > 1 ? tr("%1, board %2").arg(displayName(path), QString::number(index + 1)) : path;
+}
+
+QString Console::itemLabel(const QString& path, const Pack& pack, int index)
+{
+    return displayName(path) + ", " + PackWords::label(pack, index);
 }
 
 bool Console::confirmNone(const QString& path, const QStringList& problems)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/FileError.h"
+#include "core/base/FileError.h"
 #include "core/maze/Maze.h"
 
 #include <QCoreApplication>
@@ -8,6 +8,8 @@
 class QIODevice;
 
 namespace raymaze {
+
+struct Pack;
 
 /// In order of gravity.
 enum class ExitStatus { Fine = 0, HasProblems = 1, BadInput = 2 };
@@ -57,6 +59,8 @@ public:
     static QString displayName(const QString& path);
     /// Names one of a file's boards.
     static QString boardLabel(const QString& path, std::size_t index, std::size_t count);
+
+    static QString itemLabel(const QString& path, const Pack& pack, int index);
 
 private:
     QIODevice& m_input;

@@ -1,28 +1,51 @@
 #include "app/play/OpenRequest.h"
 
 #include "core/base/Overloaded.h"
+#include "core/wording/BuiltInPacks.h"
 #include "core/wording/ProblemWords.h"
+
+#include <QFileInfo>
 
 namespace raymaze {
 
-OpenRequest requestToOpenPlayable(const AnyFile& file)
+namespace {
+
+Course courseOfFile(Maze maze, const FileOrigin& origin)
 {
-    return std::visit(Overloaded{[](const Maze& maze) -> OpenRequest { return customCourse(maze); },
-                                 [](const Run& run) -> OpenRequest { return run; },
-                                 [](const RulesDefinition& definition) -> OpenRequest {
-                                     return definition.choice();
-                                 },
-                                 [](const std::vector<BoardDefinition>& boards) -> OpenRequest {
-                                     return UncannyGame{boards.front()};
-                                 }},
-                      file);
+    if (maze.name.trimmed().isEmpty())
+        maze.name = QFileInfo(origin.path).completeBaseName();
+    return customCourse(std::move(maze));
 }
 
-Result<OpenRequest, QStringList> requestToOpen(const AnyFile& file)
+PackRequest requestOfFile(Pack pack, const FileOrigin& origin)
+{
+    pack.isBuiltIn = BuiltInPacks::paths().contains(origin.path);
+    // A list of boards has no name by which the library could show it.
+    const bool isKept = !pack.isBuiltIn && !pack.isBoardList;
+    if (pack.isBoardList)
+        pack.name = QFileInfo(origin.path).completeBaseName();
+    return {std::make_shared<const Pack>(std::move(pack)), isKept ? origin.text : QString()};
+}
+
+} // namespace
+
+OpenRequest requestToOpenPlayable(const AnyFile& file, const FileOrigin& origin)
+{
+    return std::visit(
+        Overloaded{
+            [&](const Maze& maze) -> OpenRequest { return courseOfFile(maze, origin); },
+            [](const Run& run) -> OpenRequest { return run; },
+            [](const RulesDefinition& definition) -> OpenRequest { return definition.choice(); },
+            [](const BoardDefinition& board) -> OpenRequest { return UncannyGame{board}; },
+            [&](const Pack& pack) -> OpenRequest { return requestOfFile(pack, origin); }},
+        file);
+}
+
+Result<OpenRequest, QStringList> requestToOpen(const AnyFile& file, const FileOrigin& origin)
 {
     if (QStringList reasons = ProblemWords::reasonsAgainstPlaying(file); !reasons.isEmpty())
         return reasons;
-    return requestToOpenPlayable(file);
+    return requestToOpenPlayable(file, origin);
 }
 
 } // namespace raymaze

@@ -6,7 +6,10 @@
 #include "app/play/ResultPanel.h"
 #include "app/play/StartPanel.h"
 #include "app/profile/Profile.h"
+#include "core/maze/Solver.h"
+#include "core/pack/ContentKey.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/UserText.h"
 #include "render/scene/Scene.h"
 #include "render/widgets/Announce.h"
 #include "render/widgets/LiveWidgets.h"
@@ -44,7 +47,8 @@ PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer,
     });
 }
 
-void PlayScreen::load(Course course, std::shared_ptr<const Replay> friends)
+void PlayScreen::load(Course course, std::shared_ptr<const Replay> friends,
+                      std::optional<PackPlace> place)
 {
     course.difficulty = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
     // The old session lives a little longer, in case the new one can share its textures.
@@ -52,6 +56,7 @@ void PlayScreen::load(Course course, std::shared_ptr<const Replay> friends)
     unload();
     m_session = std::move(session);
     m_friendsRun = std::move(friends);
+    m_packPlace = std::move(place);
     connect(m_session.get(), &Session::splitTaken, this,
             [this](qint64 behind) { m_hud->setSplit(behind); });
     connect(m_session.get(), &Session::phaseChanged, this, &PlayScreen::showPhase);
@@ -67,6 +72,7 @@ void PlayScreen::unload()
     const std::unique_ptr<Session> ending = std::move(m_session);
     m_steering.pointer().disengage();
     m_steering.touch().setWanted(false);
+    m_packPlace.reset();
     m_ghost.reset();
     m_listener.reset();
     m_narrator.reset();
@@ -89,7 +95,7 @@ std::shared_ptr<const Replay> PlayScreen::findGhost() const
         return m_friendsRun;
     // The best of free play is as a rule from another maze.
     const auto best = m_profile.records.bestRun(expectedRecordName());
-    return best && *best->start.maze == *m_session->run().start.maze
+    return best && contentKey(*best->start.maze) == contentKey(*m_session->run().start.maze)
                ? std::make_shared<Replay>(*best)
                : nullptr;
 }
@@ -180,6 +186,13 @@ void PlayScreen::submit()
     m_bestBefore = world.outcome == Outcome::Won
                        ? m_profile.records.submit(name, m_session->game().result(), whole)
                        : m_profile.records.best(name);
+
+    const auto* custom = std::get_if<CustomMaze>(&m_session->course().source);
+    if (custom && name && world.outcome == Outcome::Won) {
+        const int steps = hasPar(m_session->course()) ? routeStepsOf(*custom->maze) : 0;
+        m_profile.packProgress.add(
+            {.finished = {{custom->key, {shortName(custom->maze->name), steps}}}});
+    }
 }
 
 Panel* PlayScreen::createStartPanel()
@@ -189,9 +202,11 @@ Panel* PlayScreen::createStartPanel()
                        {.best = m_bestBefore,
                         .earnsMedals = expectedRecordName() == recordName(m_session->course()),
                         .toBeat = friendsResult(),
-                        .hasOwnGhost = !m_friendsRun && m_ghost});
+                        .hasOwnGhost = !m_friendsRun && m_ghost},
+                       m_packPlace);
     connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
-    connect(panel, &StartPanel::difficultyChosen, this, [this] { load(m_session->course()); });
+    connect(panel, &StartPanel::difficultyChosen, this,
+            [this] { load(m_session->course(), nullptr, m_packPlace); });
     connect(panel, &StartPanel::helpRequested, this, &PlayScreen::helpRequested);
     connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
     return panel;
@@ -218,12 +233,15 @@ Panel* PlayScreen::createPausePanel()
 
 Panel* PlayScreen::createResultPanel()
 {
-    auto* panel = new ResultPanel(*m_session, m_bestBefore, friendsResult());
+    auto* panel = new ResultPanel(*m_session, m_bestBefore, friendsResult(),
+                                  m_packPlace || courseAfter(m_session->course(), 0));
     connect(panel, &ResultPanel::watchRequested, this,
             [this] { emit watchRequested(m_session->run()); });
     connect(panel, &ResultPanel::nextRequested, this, [this] {
-        if (const auto next =
-                courseAfter(m_session->course(), QRandomGenerator::global()->generate()))
+        if (m_packPlace)
+            emit nextItemRequested();
+        else if (const auto next =
+                     courseAfter(m_session->course(), QRandomGenerator::global()->generate()))
             emit courseRequested(*next);
     });
     connect(panel, &ResultPanel::retryRequested, m_session.get(), &Session::restart);

@@ -4,6 +4,7 @@
 #include "app/play/Hud.h"
 #include "app/play/Listener.h"
 #include "app/play/MazeNarrator.h"
+#include "app/play/PackPlace.h"
 #include "app/play/SceneSource.h"
 #include "app/play/Session.h"
 #include "app/widgets/PanelHost.h"
@@ -21,9 +22,11 @@ public:
 
     /// Shows the course's start panel, on the difficulty that the player has chosen.
     /// A friend's run in that maze, on that difficulty, is the one to beat.
-    void load(Course course, std::shared_ptr<const Replay> friends = nullptr);
+    void load(Course course, std::shared_ptr<const Replay> friends = nullptr,
+              std::optional<PackPlace> place = {});
     void unload();
     const Session* session() const { return m_session.get(); }
+    const std::optional<PackPlace>& packPlace() const { return m_packPlace; }
     void perform(Action action);
 
     bool isMoving() const override;
@@ -34,6 +37,7 @@ signals:
     void helpRequested();
     void settingsRequested();
     void courseRequested(const raymaze::Course& course);
+    void nextItemRequested();
     void watchRequested(const raymaze::Run& run);
     void left(const raymaze::Course& course);
 
@@ -63,6 +67,7 @@ private:
     MazeGameFactory m_createGame;
     Steering m_steering;
     std::unique_ptr<Session> m_session;
+    std::optional<PackPlace> m_packPlace;
     std::shared_ptr<const Replay> m_friendsRun;
     std::shared_ptr<const Replay> m_ghost;
     std::optional<Listener> m_listener;

@@ -27,7 +27,7 @@ bool isWon(const Session& session)
 } // namespace
 
 ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
-                         std::optional<Record> toBeat)
+                         std::optional<Record> toBeat, bool hasSuccessor)
     : Panel(uprightResultWidth, 760), m_body(new QVBoxLayout)
 {
     const bool counts = isWon(session) && session.recordName();
@@ -55,7 +55,7 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
                    LIVE_TR("Assisted runs have records of their own, and win no medals."));
 
     addPlan(session);
-    addButtons(session);
+    addButtons(session, hasSuccessor && isWon(session));
 }
 
 void ResultPanel::addPlan(const Session& session)
@@ -108,10 +108,10 @@ QString ResultPanel::details(const Session& session)
     return tr("At the doors, against the ghost: %1").arg(splits.join(" · "));
 }
 
-void ResultPanel::addButtons(const Session& session)
+void ResultPanel::addButtons(const Session& session, bool hasNext)
 {
     using enum MenuButton::Weight;
-    const bool hasNext = isWon(session) && courseAfter(session.course(), 0);
+
     auto* row = new QHBoxLayout;
     if (hasNext)
         row->addWidget(

@@ -17,7 +17,8 @@ class ResultPanel : public Panel {
 
 public:
     /// `best` is the record as it stood before this attempt.
-    ResultPanel(const Session& session, std::optional<Record> best, std::optional<Record> toBeat);
+    ResultPanel(const Session& session, std::optional<Record> best, std::optional<Record> toBeat,
+                bool hasSuccessor);
 
 signals:
     void nextRequested();
@@ -31,7 +32,7 @@ private:
     /// Beside or below all that the content holds so far.
     void addPlan(const Session& session);
     static QString details(const Session& session);
-    void addButtons(const Session& session);
+    void addButtons(const Session& session, bool hasNext);
     static QString headline(const Session& session);
 
     QBoxLayout* m_body;

@@ -13,14 +13,17 @@
 
 namespace raymaze {
 StartPanel::StartPanel(const Session& session, Settings& settings, const Controls& controls,
-                       const Standing& standing)
+                       const Standing& standing, const std::optional<PackPlace>& place)
     : Panel(520)
 {
     const Course& course = session.course();
-    content().addWidget(
-        look::label(look::Text::Caption, [course] { return CourseWords::subtitle(course); }));
+    content().addWidget(look::label(look::Text::Caption, [course, place] {
+        return CourseWords::subtitle(course) + (place ? " · " + place->caption() : QString());
+    }));
     content().addWidget(
         look::label(look::Text::Title, [course] { return CourseWords::heading(course); }));
+    if (place)
+        place->addTextTo(content());
     content().addWidget(
         look::label(look::Text::Body, [&session] { return session.game().goal(); }));
     addStanding(session, settings, standing);

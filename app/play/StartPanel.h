@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/PackPlace.h"
 #include "app/widgets/Panel.h"
 #include "core/base/Records.h"
 #include "core/maze/Maze.h"
@@ -23,7 +24,7 @@ public:
     };
 
     StartPanel(const Session& session, Settings& settings, const Controls& controls,
-               const Standing& standing);
+               const Standing& standing, const std::optional<PackPlace>& place);
 
 signals:
     void startRequested();

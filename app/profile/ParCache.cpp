@@ -2,6 +2,7 @@
 
 #include "app/storage/Storage.h"
 #include "core/course/Course.h"
+#include "core/maze/Solver.h"
 
 #include <QJsonDocument>
 

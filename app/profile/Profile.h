@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/profile/PackLibrary.h"
+#include "app/profile/PackProgressStore.h"
 #include "app/profile/ParCache.h"
 #include "app/profile/ProgressStore.h"
 #include "app/profile/RecordStore.h"
@@ -18,6 +20,8 @@ struct Profile {
         , records(storage)
         , pars(storage)
         , unfinishedBoard(storage)
+        , packs(storage)
+        , packProgress(storage)
     {}
 
     Storage storage;
@@ -26,6 +30,8 @@ struct Profile {
     RecordStore records;
     ParCache pars;
     UnfinishedBoard unfinishedBoard;
+    PackLibrary packs;
+    PackProgressStore packProgress;
 };
 
 } // namespace raymaze

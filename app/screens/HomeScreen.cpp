@@ -66,7 +66,8 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
                     buttonFor(m_openMenu, LIVE_TR("Open…")),
                     MenuButton::create(LIVE_TR("Settings"), this, &HomeScreen::settingsRequested),
                     MenuButton::create(LIVE_TR("Quit"), this, &HomeScreen::quitRequested)});
-    column->addLayout(createRaceRow());
+    m_raceRow = createRaceRow();
+    column->addLayout(m_raceRow);
     column->addLayout(m_row);
     column->addStretch(6);
     setFocusProxy(findChild<QPushButton*>());
@@ -76,7 +77,8 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
 QLayout* HomeScreen::createRaceRow()
 {
     return compactRow(
-        {MenuButton::create(LIVE_TR("Daily…"), this, &HomeScreen::dailiesRequested),
+        {MenuButton::create(LIVE_TR("Packs"), this, &HomeScreen::packsRequested),
+         MenuButton::create(LIVE_TR("Daily…"), this, &HomeScreen::dailiesRequested),
          MenuButton::create(LIVE_TR("Share code…"), this, &HomeScreen::codeRequested),
          MenuButton::create(LIVE_TR("Records"), this, &HomeScreen::recordsRequested)});
 }
@@ -97,7 +99,9 @@ void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
 void HomeScreen::arrange()
 {
     layout()->setSpacing(height() < look::scaled(440) ? 5 : 10);
-    const int spare = width() - std::max(look::scaled(homeMenuWidth), m_row->minimumSize().width());
+    const int spare =
+        width() - std::max({look::scaled(homeMenuWidth), m_raceRow->minimumSize().width(),
+                            m_row->minimumSize().width()});
     const int left = std::max(16, spare / 9);
     layout()->setContentsMargins(left, 10, std::max(16, spare - left), 10);
 }

@@ -21,6 +21,7 @@ public:
 
 signals:
     void gameChosen(raymaze::Game game);
+    void packsRequested();
     void dailiesRequested();
     void codeRequested();
     void codePasted();
@@ -39,6 +40,7 @@ private:
     void arrange();
 
     QMenu* m_openMenu;
+    QLayout* m_raceRow;
     QBoxLayout* m_row;
 };
 

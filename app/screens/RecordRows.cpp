@@ -1,8 +1,9 @@
 #include "app/screens/RecordRows.h"
 
-#include "app/profile/ParCache.h"
+#include "app/profile/Profile.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/RulesWords.h"
+#include "core/wording/UserText.h"
 
 namespace raymaze {
 namespace {
@@ -43,6 +44,8 @@ std::pair<RecordOrder, QString> describeRecord(const QString& name)
 {
     if (const std::optional<Course> course = courseOfRecord(name))
         return describeCourse(*course);
+    if (!contentKeyOfRecord(name).isEmpty())
+        return {{2, 0}, {}};
     // A name from a later version is shown as it is.
     return describeBoard(name.split(u'/')).value_or(std::pair(RecordOrder(3, 0), name));
 }
@@ -89,15 +92,32 @@ std::vector<NamedRecord> recordsInOrder(const Records& records, Game game)
     return ordered;
 }
 
-RecordRow RecordRow::of(const NamedRecord& entry, ParCache& pars, Game game)
+QString RecordRow::nameOfContent(const QString& recordName, const QString& givenName, Game game)
+{
+    QStringList words{shortName(givenName)};
+    if (words.front().isEmpty())
+        words = {game == Game::Uncanny ? tr("Unnamed board") : tr("Unnamed maze")};
+    if (const auto difficulty = difficultyNames.find(recordName.section(u'/', 1, 1)))
+        words << CourseWords::difficulty(*difficulty);
+    return words.join(" · ");
+}
+
+RecordRow RecordRow::of(const NamedRecord& entry, Profile& profile, Game game)
 {
     const auto& [name, record] = entry;
-    const QString words = describeRecord(name).second;
+    RecordRow row{describeRecord(name).second, CourseWords::record(game, record)};
     const bool isAssisted = name.endsWith(assistedSuffix);
-    RecordRow row{isAssisted ? tr("%1 · assisted").arg(words) : words,
-                  CourseWords::record(game, record)};
-    if (const std::optional<Course> course = courseOfRecord(name); course && !isAssisted)
-        row.medal = pars.medalFor(*course, record.ticks);
+    if (const QString key = contentKeyOfRecord(name); !key.isEmpty()) {
+        const auto& finished = profile.packProgress.current().finished;
+        const auto item = finished.contains(key) ? finished.at(key) : PackProgress::Finished();
+        row.course = nameOfContent(name, item.name, game);
+        if (item.routeSteps > 0 && !isAssisted)
+            row.medal = Par(item.routeSteps).medalFor(record.ticks);
+    } else if (const std::optional<Course> course = courseOfRecord(name); course && !isAssisted) {
+        row.medal = profile.pars.medalFor(*course, record.ticks);
+    }
+    if (isAssisted)
+        row.course = tr("%1 · assisted").arg(row.course);
     return row;
 }
 

@@ -8,11 +8,12 @@
 
 namespace raymaze {
 
-class ParCache;
+struct Profile;
 
 using NamedRecord = std::pair<QString, Record>;
 
-/// One game's: levels first, then free play, then the days with the latest first.
+/// One game's: levels first, then free play, then what came from packs and files, then the days
+/// with the latest first.
 std::vector<NamedRecord> recordsInOrder(const Records& records, Game game);
 
 /// A record, put into words.
@@ -20,11 +21,15 @@ struct RecordRow {
     Q_DECLARE_TR_FUNCTIONS(RecordRow)
 
 public:
-    static RecordRow of(const NamedRecord& entry, ParCache& pars, Game game);
+    static RecordRow of(const NamedRecord& entry, Profile& profile, Game game);
 
     QString course;
     QString result;
     std::optional<Medal> medal;
+
+private:
+    /// For a maze or a board from a pack or a file.
+    static QString nameOfContent(const QString& recordName, const QString& givenName, Game game);
 };
 
 } // namespace raymaze

@@ -3,12 +3,10 @@
 #include "app/widgets/Medals.h"
 #include "core/wording/CourseWords.h"
 
-#include <QPainter>
-
 namespace raymaze {
 
-RecordsModel::RecordsModel(ParCache& pars, QObject* parent)
-    : QAbstractTableModel(parent), m_pars(pars)
+RecordsModel::RecordsModel(Profile& profile, QObject* parent)
+    : QAbstractTableModel(parent), m_profile(profile)
 {}
 
 void RecordsModel::setRecords(const Records& records, Game game)
@@ -23,7 +21,7 @@ void RecordsModel::setRecords(const Records& records, Game game)
 const RecordRow& RecordsModel::rowAt(int index) const
 {
     if (!m_rows.contains(index))
-        m_rows[index] = RecordRow::of(m_records.at(index), m_pars, m_game);
+        m_rows[index] = RecordRow::of(m_records.at(index), m_profile, m_game);
     return m_rows[index];
 }
 
@@ -60,26 +58,11 @@ QVariant RecordsModel::data(const QModelIndex& index, int role) const
         return {};
     const RecordRow& row = rowAt(index.row());
     if (role == Qt::DecorationRole)
-        return index.column() == MedalColumn && row.medal ? QVariant(iconOf(*row.medal))
+        return index.column() == MedalColumn && row.medal ? QVariant(medalIcon(*row.medal))
                                                           : QVariant();
     if (index.column() == MedalColumn)
         return row.medal ? MedalRow::name(*row.medal) : QString();
     return index.column() == CourseColumn ? row.course : row.result;
-}
-
-const QIcon& RecordsModel::iconOf(Medal medal) const
-{
-    QIcon& icon = m_icons[medal];
-    if (icon.isNull()) {
-        QPixmap picture(96, 96);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paintMedal(painter, picture.rect(), medal);
-        painter.end();
-        icon.addPixmap(picture);
-        icon.addPixmap(picture, QIcon::Selected);
-    }
-    return icon;
 }
 
 } // namespace raymaze

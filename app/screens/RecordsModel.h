@@ -3,7 +3,6 @@
 #include "app/screens/RecordRows.h"
 
 #include <QAbstractTableModel>
-#include <QIcon>
 
 #include <map>
 
@@ -15,7 +14,7 @@ class RecordsModel : public QAbstractTableModel {
 public:
     enum Column { CourseColumn, MedalColumn, ResultColumn, ColumnCount };
 
-    RecordsModel(ParCache& pars, QObject* parent);
+    RecordsModel(Profile& profile, QObject* parent);
 
     void setRecords(const Records& records, Game game);
     const std::vector<NamedRecord>& records() const { return m_records; }
@@ -28,13 +27,10 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    const QIcon& iconOf(Medal medal) const;
-
-    ParCache& m_pars;
+    Profile& m_profile;
     Game m_game = Game::Explore;
     std::vector<NamedRecord> m_records;
     mutable std::map<int, RecordRow> m_rows;
-    mutable std::map<Medal, QIcon> m_icons;
 };
 
 } // namespace raymaze

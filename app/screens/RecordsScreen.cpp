@@ -33,7 +33,7 @@ std::vector<LiveText> namesOfGames()
 RecordsScreen::RecordsScreen(Profile& profile)
     : Panel(640, 720)
     , m_profile(profile)
-    , m_model(new RecordsModel(profile.pars, this))
+    , m_model(new RecordsModel(profile, this))
     , m_games(new ChoiceRow(LIVE_TR("Game"), namesOfGames()))
     , m_list(new QTreeView)
     , m_none(look::label(look::Text::Body, LIVE_TR("No records yet.")))
@@ -99,6 +99,7 @@ void RecordsScreen::setGame(Game game)
     m_game = game;
     m_games->setCurrent(int(game));
     m_profile.records.synchronise();
+    m_profile.packProgress.synchronise();
     m_model->setRecords(m_profile.records.all(), game);
     const int count = int(m_model->records().size());
     fitColumns();

@@ -1,7 +1,7 @@
 #include "app/settings/Settings.h"
 
 #include "app/settings/SettingsReader.h"
-#include "core/formats/FileError.h"
+#include "core/base/FileError.h"
 
 #include <QFileInfo>
 

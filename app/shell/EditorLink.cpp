@@ -1,13 +1,16 @@
 #include "app/shell/EditorLink.h"
 
+#include "app/settings/Settings.h"
 #include "app/storage/Storage.h"
 #include "editor/document/RecoveryCopy.h"
+#include "editor/window/DocumentTabs.h"
 #include "editor/window/EditorWindow.h"
 
 namespace raymaze {
 
-EditorLink::EditorLink(QWidget& gameWindow, const Storage& storage, RendererKind renderer)
-    : m_gameWindow(gameWindow), m_storage(storage), m_renderer(renderer)
+EditorLink::EditorLink(QWidget& gameWindow, const Storage& storage, const Settings& settings,
+                       RendererKind renderer)
+    : m_gameWindow(gameWindow), m_storage(storage), m_settings(settings), m_renderer(renderer)
 {}
 
 EditorLink::~EditorLink() = default;
@@ -19,6 +22,11 @@ void EditorLink::show(const QString& path)
             EditorWindow::Places{m_storage.recoveryFolder(), m_storage.recentFilesPath()},
             m_renderer);
         connect(m_editor.get(), &EditorWindow::playRequested, this, &EditorLink::play);
+        const auto passPicturesOn = [this] {
+            m_editor->tabs().setPicturePolicy(m_settings.savedPictures());
+        };
+        connect(&m_settings, &Settings::changed, this, passPicturesOn);
+        passPicturesOn();
     }
     m_editor->begin(path);
 }
@@ -28,11 +36,16 @@ bool EditorLink::hasWorkToRecover() const
     return !RecoveryCopy::leftBehindIn(m_storage.recoveryFolder()).empty();
 }
 
-void EditorLink::play(const AnyFile& content)
+void EditorLink::play(const Playtest& playtest)
 {
     const bool wasShown = m_isPlaytesting ? m_wasGameWindowShown : m_gameWindow.isVisible();
     m_gameWindow.show();
-    emit playtestRequested(requestToOpenPlayable(content));
+    OpenRequest request = requestToOpenPlayable(playtest.content);
+    if (auto* pack = std::get_if<PackRequest>(&request)) {
+        pack->firstItem = playtest.firstItem;
+        pack->arePicturesAgreed = playtest.arePicturesAgreed;
+    }
+    emit playtestRequested(request);
     m_isPlaytesting = true;
     m_wasGameWindowShown = wasShown;
     m_gameWindow.raise();

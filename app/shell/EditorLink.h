@@ -8,14 +8,17 @@
 namespace raymaze {
 
 class EditorWindow;
+class Settings;
 class Storage;
+struct Playtest;
 
 /// Opens the editor beside the main window, and playtests its documents there.
 class EditorLink : public QObject {
     Q_OBJECT
 
 public:
-    EditorLink(QWidget& gameWindow, const Storage& storage, RendererKind renderer);
+    EditorLink(QWidget& gameWindow, const Storage& storage, const Settings& settings,
+               RendererKind renderer);
     ~EditorLink() override;
 
     void show(const QString& path = {});
@@ -31,10 +34,11 @@ signals:
     void playtestRequested(const raymaze::OpenRequest& request);
 
 private:
-    void play(const AnyFile& content);
+    void play(const Playtest& playtest);
 
     QWidget& m_gameWindow;
     const Storage& m_storage;
+    const Settings& m_settings;
     RendererKind m_renderer;
     std::unique_ptr<EditorWindow> m_editor;
 

@@ -6,21 +6,55 @@
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 
 namespace raymaze {
+
+FileOpener::FileOpener(QWidget& window) : m_window(window)
+{
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+}
 
 void FileOpener::choose()
 {
     const QString path =
         QFileDialog::getOpenFileName(&m_window, tr("Open"), {},
-                                     tr("Mazes, boards, rulesets and runs (*.raymaze *.uncanny "
-                                        "*.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)"));
+                                     tr("Raymaze files (*.raymaze *.uncanny *.raypack *.ruleseed "
+                                        "*.rayrun *.json *.txt *.csv);;All files (*)"));
     if (!path.isEmpty())
         open(path);
+}
+
+void FileOpener::choosePack()
+{
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Add a pack"), {},
+                                                      tr("Packs (*.raypack);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool FileOpener::eventFilter(QObject* /*window*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drag = static_cast<QDropEvent*>(event);
+    const QList<QUrl> urls = drag->mimeData()->urls();
+    const auto file = std::ranges::find_if(urls, &QUrl::isLocalFile);
+    if (file == urls.end())
+        return false;
+    drag->setDropAction(Qt::CopyAction);
+    drag->accept();
+    // Later, because the file manager waits for the drop to end.
+    if (event->type() == QEvent::Drop)
+        QMetaObject::invokeMethod(
+            this, [this, path = file->toLocalFile()] { open(path); }, Qt::QueuedConnection);
+    return true;
 }
 
 void FileOpener::open(const QString& path)
@@ -47,7 +81,7 @@ void FileOpener::openText(const QString& name, const Loaded<QString>& text, cons
                     FileErrorWords::describe(name, file.error()));
         return;
     }
-    const auto request = requestToOpen(*file);
+    const auto request = requestToOpen(*file, {path, *text});
     if (request) {
         emit opened(*request);
         return;

@@ -13,9 +13,11 @@ class FileOpener : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileOpener(QWidget& window) : m_window(window) {}
+    /// It also opens a file that is dropped on the window.
+    explicit FileOpener(QWidget& window);
 
     void choose();
+    void choosePack();
     void open(const QString& path);
     void openPasted(const QString& text);
     /// Adds an entry for each sample.
@@ -24,6 +26,9 @@ public:
 signals:
     void opened(const raymaze::OpenRequest& request);
     void editRequested(const QString& path);
+
+protected:
+    bool eventFilter(QObject* window, QEvent* event) override;
 
 private:
     /// With a path, the editor is offered for what has problems.

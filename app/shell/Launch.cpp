@@ -86,12 +86,14 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
         launch.unreadFile = launch.edit ? std::nullopt : std::optional(path);
         return launch;
     }
-    const std::optional<AnyFile> file = console.read(path, parseAnyFile);
+    const std::optional<QString> text = console.readText(path);
+    const std::optional<AnyFile> file =
+        text ? console.valueOf(path, parseAnyFile(*text)) : std::nullopt;
     if (!file)
         return ExitStatus::BadInput;
     if (launch.edit)
         return launch;
-    const auto request = requestToOpen(*file);
+    const auto request = requestToOpen(*file, {path == "-" ? QString() : path, *text});
     if (!request && !console.confirmNone(path, request.error()))
         return ExitStatus::HasProblems;
     launch.request = *request;

@@ -1,6 +1,7 @@
 #include "app/shell/MenuScreens.h"
 
 #include "app/dialogs/WelcomePanel.h"
+#include "app/packs/LibraryPanel.h"
 #include "app/profile/Profile.h"
 #include "app/screens/CodePanel.h"
 #include "app/screens/DailyPanel.h"
@@ -23,13 +24,14 @@ MenuScreens::MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files
     , m_files(files)
     , m_home(new HomeScreen)
     , m_levels(new LevelPicker(profile))
+    , m_packs(new LibraryPanel(profile))
     , m_dailies(new DailyPanel(profile))
     , m_code(new CodePanel)
     , m_records(new RecordsScreen(profile))
     , m_help(new HelpScreen(profile.settings))
 {
-    for (QWidget* screen :
-         std::initializer_list<QWidget*>{m_home, m_levels, m_dailies, m_code, m_records, m_help})
+    for (QWidget* screen : std::initializer_list<QWidget*>{m_home, m_levels, m_packs, m_dailies,
+                                                           m_code, m_records, m_help})
         stack.addScreen(screen);
     connectHome();
     connectPanels();
@@ -43,11 +45,15 @@ MenuScreens::MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files
 
 void MenuScreens::connectPanels()
 {
-    for (const Panel* panel : std::initializer_list<Panel*>{m_levels, m_dailies, m_code, m_records})
+    for (const Panel* panel :
+         std::initializer_list<Panel*>{m_levels, m_packs, m_dailies, m_code, m_records})
         connect(panel, &Panel::backRequested, this, [this] { show(Menu::Home); });
     connect(m_levels, &LevelPicker::courseChosen, this,
             [this](const Course& course) { emit chosen(course); });
     connect(m_levels, &LevelPicker::helpRequested, this, &MenuScreens::showHelp);
+    connect(m_packs, &LibraryPanel::chosen, this,
+            [this](const std::shared_ptr<const Pack>& pack) { emit chosen(PackRequest{pack}); });
+    connect(m_packs, &LibraryPanel::addRequested, &m_files, &FileOpener::choosePack);
     connect(m_dailies, &DailyPanel::chosen, this, &MenuScreens::chosen);
     connect(m_code, &CodePanel::chosen, this, &MenuScreens::codeEntered);
     connect(m_code, &CodePanel::filePasted, &m_files, &FileOpener::openPasted);
@@ -58,6 +64,7 @@ void MenuScreens::connectPanels()
 void MenuScreens::connectHome()
 {
     connect(m_home, &HomeScreen::gameChosen, this, &MenuScreens::gameChosen);
+    connect(m_home, &HomeScreen::packsRequested, this, [this] { show(Menu::Packs); });
     connect(m_home, &HomeScreen::dailiesRequested, this, [this] { show(Menu::Dailies); });
     connect(m_home, &HomeScreen::codeRequested, this, [this] { show(Menu::CodeEntry); });
     connect(m_home, &HomeScreen::codePasted, this, [this] {
@@ -78,6 +85,7 @@ QWidget* MenuScreens::screenOf(Menu menu) const
     switch (menu) {
     case Menu::Home: return m_home;
     case Menu::Levels: return m_levels;
+    case Menu::Packs: return m_packs;
     case Menu::Dailies: return m_dailies;
     case Menu::CodeEntry: return m_code;
     case Menu::RecordList: return m_records;
@@ -93,6 +101,7 @@ void MenuScreens::show(Menu menu)
         m_profile.records.synchronise();
         m_levels->setMode(mazeModeOf(m_game).value_or(allModes.front()));
         break;
+    case Menu::Packs: m_packs->reload(); break;
     case Menu::Dailies:
         m_profile.records.synchronise();
         m_dailies->setDay({QDateTime::currentDateTimeUtc().date()}, m_game);

@@ -13,11 +13,12 @@ class FileOpener;
 class HelpScreen;
 class HomeScreen;
 class LevelPicker;
+class LibraryPanel;
 class RecordsScreen;
 class ScreenStack;
 struct Profile;
 
-enum class Menu { Home, Levels, Dailies, CodeEntry, RecordList };
+enum class Menu { Home, Levels, Packs, Dailies, CodeEntry, RecordList };
 
 /// The screens outside the games, and the ways between them.
 class MenuScreens : public QObject {
@@ -57,6 +58,7 @@ private:
 
     HomeScreen* m_home;
     LevelPicker* m_levels;
+    LibraryPanel* m_packs;
     DailyPanel* m_dailies;
     CodePanel* m_code;
     RecordsScreen* m_records;

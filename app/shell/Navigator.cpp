@@ -2,6 +2,7 @@
 
 #include "app/games/Games.h"
 #include "app/input/Controls.h"
+#include "app/packs/PackScreen.h"
 #include "app/play/PlayScreen.h"
 #include "app/profile/Profile.h"
 #include "app/race/WatchScreen.h"
@@ -26,13 +27,16 @@ Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpe
     , m_play(new PlayScreen(profile, controls, mixer, createMazeGame))
     , m_watch(new WatchScreen(controls, mixer))
     , m_uncanny(new UncannyScreen(profile, controls, mixer))
+    , m_pack(new PackScreen(profile))
 {
 
     m_stack.addScreen(m_play);
     m_stack.addScreen(m_watch);
     m_stack.addScreen(m_uncanny);
+    m_stack.addScreen(m_pack);
     connectMenus();
     connectGames(files);
+    connectPacks();
     connect(&files, &FileOpener::opened, this, &Navigator::open);
 }
 
@@ -73,14 +77,33 @@ void Navigator::connectGames(FileOpener& files)
     connect(m_uncanny, &UncannyScreen::settingsRequested, this, &Navigator::settingsRequested);
     connect(m_uncanny, &UncannyScreen::fileRequested, &files, &FileOpener::choose);
     connect(m_uncanny, &UncannyScreen::left, this, [this] {
+        if (const auto& place = m_uncanny->packPlace()) {
+            leaveItem(place->index);
+            return;
+        }
         emit gameLeft();
         const BoardSession* board = m_uncanny->session();
         show(board && board->game().daily ? Menu::Dailies : Menu::Home);
     });
 }
 
+void Navigator::connectPacks()
+{
+    connect(m_pack, &PackScreen::itemChosen, this, &Navigator::openItem);
+    connect(m_pack, &PackScreen::libraryRequested, this, [this] { show(Menu::Packs); });
+    connect(m_pack, &PackScreen::playtestLeft, this, [this] { leaveItem(0); });
+    connect(m_play, &PlayScreen::nextItemRequested, this,
+            [this] { openItemAfter(m_play->packPlace().value().index); });
+    connect(m_uncanny, &UncannyScreen::nextItemRequested, this,
+            [this] { openItemAfter(m_uncanny->packPlace().value().index); });
+}
+
 void Navigator::leaveCourse(const Course& course)
 {
+    if (const auto& place = m_play->packPlace()) {
+        leaveItem(place->index);
+        return;
+    }
     emit gameLeft();
     if (std::holds_alternative<CustomMaze>(course.source))
         show(Menu::Home);
@@ -91,11 +114,17 @@ void Navigator::leaveCourse(const Course& course)
 void Navigator::unloadGames()
 {
     emit movedOn();
+    putGamesAway();
+}
+
+void Navigator::putGamesAway()
+{
 
     m_watch->unload();
     m_play->unload();
     m_uncanny->unload();
     m_uncanny->setPlaytest(false);
+    m_uncanny->setPackPlace({});
 }
 
 void Navigator::setGame(Game game)
@@ -130,6 +159,8 @@ void Navigator::open(const OpenRequest& request)
         }
     } else if (const auto* course = std::get_if<Course>(&request)) {
         openCourse(*course);
+    } else if (const auto* pack = std::get_if<PackRequest>(&request)) {
+        openPack(*pack, false);
     } else {
         openUncanny(request, false);
     }
@@ -137,9 +168,10 @@ void Navigator::open(const OpenRequest& request)
 
 void Navigator::openPlaytest(const OpenRequest& request)
 {
-    // A maze from a file stores nothing anyway.
-    if (std::holds_alternative<Course>(request))
-        open(request);
+    if (const auto* course = std::get_if<Course>(&request))
+        openCourse({course->mode, CustomMaze{mazeOf(*course)}});
+    else if (const auto* pack = std::get_if<PackRequest>(&request))
+        openPack(*pack, true);
     else
         openUncanny(request, true);
 }
@@ -147,23 +179,83 @@ void Navigator::openPlaytest(const OpenRequest& request)
 void Navigator::openCourse(const Course& course, std::shared_ptr<const Replay> rival)
 {
     unloadGames();
-    setGame(gameOf(course.mode));
-    m_stack.clearView();
-    m_play->load(course, std::move(rival));
-    m_stack.showGame(m_play);
+    loadCourse(course, std::move(rival), {});
 }
 
 void Navigator::openUncanny(const OpenRequest& request, bool isPlaytest)
 {
     unloadGames();
+    loadUncanny(request, isPlaytest, {});
+}
+
+void Navigator::loadCourse(const Course& course, std::shared_ptr<const Replay> rival,
+                           std::optional<PackPlace> place)
+{
+    setGame(gameOf(course.mode));
+    m_stack.clearView();
+    m_play->load(course, std::move(rival), std::move(place));
+    m_stack.showGame(m_play);
+}
+
+void Navigator::loadUncanny(const OpenRequest& request, bool isPlaytest,
+                            std::optional<PackPlace> place)
+{
     setGame(Game::Uncanny);
     m_stack.clearView();
     m_uncanny->setPlaytest(isPlaytest);
+    m_uncanny->setPackPlace(std::move(place));
     if (const auto* game = std::get_if<UncannyGame>(&request))
         m_uncanny->load(*game);
     else
         m_uncanny->chooseBoard(std::get<RulesChoice>(request));
     m_stack.showGame(m_uncanny);
+}
+
+void Navigator::openPack(const PackRequest& request, bool isPlaytest)
+{
+    if (!m_pack->load(request, isPlaytest))
+        return;
+    unloadGames();
+    if (isPlaytest) {
+        openItem(request.firstItem);
+    } else {
+        m_pack->showItems();
+        m_stack.showMenu(m_pack);
+    }
+}
+
+void Navigator::openItem(int index)
+{
+    putGamesAway();
+    const PlayedPack& pack = *m_pack->pack();
+    const OpenRequest request = pack.requestFor(index);
+    if (const auto* course = std::get_if<Course>(&request))
+        loadCourse(*course, nullptr, pack.placeOf(index));
+    else
+        loadUncanny(request, pack.isPlaytest(), pack.placeOf(index));
+}
+
+void Navigator::openItemAfter(int index)
+{
+    if (const std::optional<int> next = m_pack->pack()->itemAfter(index)) {
+        openItem(*next);
+        return;
+    }
+    putGamesAway();
+    m_pack->showEnding();
+    m_stack.showMenu(m_pack);
+}
+
+void Navigator::leaveItem(int index)
+{
+    emit gameLeft();
+    if (m_pack->pack()->isPlaytest()) {
+        show(Menu::Home);
+        return;
+    }
+    unloadGames();
+    m_pack->showItems(index);
+    m_stack.showMenu(m_pack);
 }
 
 void Navigator::openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/PackPlace.h"
 #include "app/shell/MenuScreens.h"
 #include "render/view/SceneView.h"
 
@@ -7,6 +8,7 @@ namespace raymaze {
 
 class Controls;
 class Mixer;
+class PackScreen;
 class PlayScreen;
 class Replay;
 class UncannyScreen;
@@ -42,8 +44,17 @@ signals:
 private:
     void connectMenus();
     void connectGames(FileOpener& files);
+    void connectPacks();
     void openCourse(const Course& course, std::shared_ptr<const Replay> rival = nullptr);
     void openUncanny(const OpenRequest& request, bool isPlaytest);
+    /// These two take the games as put away already.
+    void loadCourse(const Course& course, std::shared_ptr<const Replay> rival,
+                    std::optional<PackPlace> place);
+    void loadUncanny(const OpenRequest& request, bool isPlaytest, std::optional<PackPlace> place);
+    void openPack(const PackRequest& request, bool isPlaytest);
+    void openItem(int index);
+    void openItemAfter(int index);
+    void leaveItem(int index);
     /// On the difficulty that comes with it, if its mode has difficulties.
     void openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival = nullptr);
     /// Null if the player gave up waiting.
@@ -54,6 +65,8 @@ private:
     void endWatching();
     void leaveCourse(const Course& course);
     void unloadGames();
+    /// The same, between the items of a pack. A playtest goes on.
+    void putGamesAway();
     void setGame(Game game);
 
     Profile& m_profile;
@@ -64,6 +77,7 @@ private:
     PlayScreen* m_play;
     WatchScreen* m_watch;
     UncannyScreen* m_uncanny;
+    PackScreen* m_pack;
     Menu m_afterWatching = Menu::Home;
 };
 

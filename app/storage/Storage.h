@@ -25,6 +25,8 @@ public:
     QString settingsPath() const { return m_folders.settings + "/settings.ini"; }
     QString recordsPath() const { return m_folders.data + "/records.json"; }
     QString progressPath() const { return m_folders.data + "/progress.json"; }
+    QString packProgressPath() const { return m_folders.data + "/pack-progress.json"; }
+    QString packsFolder() const { return m_folders.data + "/packs"; }
     QString parCachePath() const { return m_folders.data + "/par-cache.json"; }
     QString recentFilesPath() const { return m_folders.settings + "/editor.ini"; }
     QString runsFolder() const { return m_folders.data + "/runs"; }

@@ -18,11 +18,13 @@
 namespace raymaze {
 
 BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& controls,
-                                 bool replacesUnfinished)
+                                 bool replacesUnfinished, const std::optional<PackPlace>& place)
     : Panel(520)
 {
     using enum Action;
     const UncannyGame& game = session.game();
+    if (place)
+        content().addWidget(look::label(look::Text::Caption, [place] { return place->caption(); }));
     content().addWidget(look::label(look::Text::Caption, [&game] {
         return tr("Uncanny · %1").arg(breakable(RulesWords::nameAndAuthor(game.definition.rules)));
     }));
@@ -31,6 +33,8 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
         content().addWidget(look::label(look::Text::Note, [&game] {
             return tr("Board by %1").arg(breakable(shortName(game.definition.author)));
         }));
+    if (place)
+        place->addTextTo(content());
     content().addWidget(look::label(
         look::Text::Body, LIVE_TR("Work out the sequence from the map and the rules. Walk to "
                                   "each of its tiles and Append it, and last the goal.")));
@@ -80,7 +84,7 @@ QString BoardResultPanel::verdict(const UncannyGame& game, std::optional<Record>
 }
 
 BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Record> best,
-                                   bool isPlaytest)
+                                   bool isPlaytest, bool isInPack)
     : Panel(480)
 {
     const UncannyGame& game = session.game();
@@ -103,18 +107,21 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
         });
 
     using enum MenuButton::Weight;
+    const bool leadsBack = isPlaytest && !isInPack;
     auto* another =
-        MenuButton::create(LIVE_TR("New board"), this, &BoardResultPanel::anotherRequested,
-                           isPlaytest ? Plain : Primary);
+        isInPack
+            ? MenuButton::create(LIVE_TR("Next"), this, &BoardResultPanel::nextRequested, Primary)
+            : MenuButton::create(LIVE_TR("New board"), this, &BoardResultPanel::anotherRequested,
+                                 leadsBack ? Plain : Primary);
     auto* back = MenuButton::create(isPlaytest ? LIVE_TR("Back to the editor") : LIVE_TR("Menu"),
-                                    this, &Panel::backRequested, isPlaytest ? Primary : Plain);
+                                    this, &Panel::backRequested, leadsBack ? Primary : Plain);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(another);
     buttons->addWidget(back);
     content().addLayout(buttons);
     if (const auto code = shareCode(game))
         content().addWidget(Sharing::copyButton(*code));
-    setFocusProxy(isPlaytest ? back : another);
+    setFocusProxy(leadsBack ? back : another);
 }
 
 } // namespace raymaze

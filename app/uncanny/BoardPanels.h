@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/PackPlace.h"
 #include "app/widgets/Panel.h"
 #include "core/base/Records.h"
 
@@ -16,7 +17,8 @@ class BoardStartPanel : public Panel {
     Q_OBJECT
 
 public:
-    BoardStartPanel(const BoardSession& session, const Controls& controls, bool replacesUnfinished);
+    BoardStartPanel(const BoardSession& session, const Controls& controls, bool replacesUnfinished,
+                    const std::optional<PackPlace>& place);
 
 signals:
     void startRequested();
@@ -32,10 +34,12 @@ class BoardResultPanel : public Panel {
 
 public:
     /// `best` is the record as it stood before.
-    BoardResultPanel(const BoardSession& session, std::optional<Record> best, bool isPlaytest);
+    BoardResultPanel(const BoardSession& session, std::optional<Record> best, bool isPlaytest,
+                     bool isInPack);
 
 signals:
     void anotherRequested();
+    void nextRequested();
 
 private:
     static QString verdict(const UncannyGame& game, std::optional<Record> best, bool isPlaytest);

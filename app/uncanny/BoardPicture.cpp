@@ -117,8 +117,8 @@ QRect BoardPicture::boundsOf(Square tile) const
 void BoardPicture::paintTile(QPainter& painter, const QRect& bounds, Square tile) const
 {
     const int digit = m_session.puzzle().board.at(tile);
-    const QImage& picture =
-        tilePicture(digit, m_settings.savedPictures().showingOf(digit), m_showsNumbers);
+    const QImage& picture = m_session.pictures().tile(
+        digit, m_settings.savedPictures().showingOf(digit), m_showsNumbers);
     // Scaled once: over the walk view the map is painted in every frame.
     const int pixels = std::max(int(bounds.width() * devicePixelRatio()), 1);
     const QString key = QString("tile %1 %2").arg(picture.cacheKey()).arg(pixels);

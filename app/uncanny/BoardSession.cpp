@@ -2,8 +2,10 @@
 
 namespace raymaze {
 
-BoardSession::BoardSession(UncannyGame game)
-    : m_game(std::move(game)), m_puzzle(m_game.definition.board, m_game.definition.rules.inForce())
+BoardSession::BoardSession(UncannyGame game, std::shared_ptr<const TilePictures> pictures)
+    : m_game(std::move(game))
+    , m_puzzle(m_game.definition.board, m_game.definition.rules.inForce())
+    , m_pictures(std::move(pictures))
 {}
 
 void BoardSession::perform(Move move)

@@ -2,6 +2,7 @@
 
 #include "app/play/TickClock.h"
 #include "core/uncanny/Definitions.h"
+#include "render/art/TilePictures.h"
 
 #include <QObject>
 
@@ -13,10 +14,12 @@ class BoardSession : public QObject {
 
 public:
     /// The game's board must have passed validate().
-    explicit BoardSession(UncannyGame game);
+    explicit BoardSession(UncannyGame game,
+                          std::shared_ptr<const TilePictures> pictures = TilePictures::builtIn());
 
     const UncannyGame& game() const { return m_game; }
     const Puzzle& puzzle() const { return m_puzzle; }
+    const TilePictures& pictures() const { return *m_pictures; }
     const Progress& progress() const { return m_game.progress; }
 
     void perform(Move move);
@@ -31,6 +34,7 @@ signals:
 private:
     UncannyGame m_game;
     Puzzle m_puzzle;
+    std::shared_ptr<const TilePictures> m_pictures;
     TickClock m_clock;
 };
 

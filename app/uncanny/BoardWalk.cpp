@@ -57,8 +57,9 @@ std::shared_ptr<const Scene> BoardWalk::scene(const Settings& settings, bool wit
     const std::pair pictures(settings.savedPictures(), withNumbers);
     if (!m_scene || pictures != m_scenePictures) {
         m_scenePictures = pictures;
-        m_scene = std::make_shared<Scene>(
-            galleryScene(m_session.puzzle().board, *world.maze, pictures.first, withNumbers));
+        m_scene = std::make_shared<Scene>(galleryScene(m_session.puzzle().board, *world.maze,
+                                                       m_session.pictures(), pictures.first,
+                                                       withNumbers));
     }
 
     const double share = m_clock.ticksUnspent();

@@ -14,6 +14,7 @@
 #include "app/widgets/Look.h"
 #include "core/course/ShareCode.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/UserText.h"
 
 #include <QPainter>
 
@@ -79,12 +80,15 @@ void UncannyScreen::chooseBoard(const RulesChoice& rules)
 void UncannyScreen::load(const UncannyGame& game)
 {
     unload();
-    if (showNoticeBefore([this, game] { load(game); }))
+    const auto pictures = m_packPlace ? m_packPlace->pictures : TilePictures::builtIn();
+    if (pictures->isBuiltIn() && showNoticeBefore([this, game] { load(game); }))
         return;
-    m_lastRules = game.definition.rules;
+
+    if (!m_packPlace)
+        m_lastRules = game.definition.rules;
     UncannyGame played = game;
     played.isFresh = game.isFresh && !m_isPlaytest;
-    m_session = std::make_unique<BoardSession>(std::move(played));
+    m_session = std::make_unique<BoardSession>(std::move(played), pictures);
     const bool hasRoomForMap = window()->width() >= look::scaled(1100);
     createPlayView({.showsMap = hasRoomForMap || game.isGuided, .showsNumbers = game.isGuided});
     connect(m_session.get(), &BoardSession::becameAssisted, this, &UncannyScreen::store);
@@ -98,7 +102,7 @@ void UncannyScreen::load(const UncannyGame& game)
     const auto& unfinished = m_profile.unfinishedBoard.game();
     const bool replaces = !m_isPlaytest && unfinished && *unfinished != game;
 
-    auto* panel = new BoardStartPanel(*m_session, m_controls, replaces);
+    auto* panel = new BoardStartPanel(*m_session, m_controls, replaces, m_packPlace);
     connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
     connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
     connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
@@ -153,7 +157,7 @@ void UncannyScreen::enter(Phase phase, Panel* panel)
 
 void UncannyScreen::leaveBoard()
 {
-    if (m_isPlaytest || m_session->game().daily)
+    if (m_isPlaytest || m_packPlace || m_session->game().daily)
         emit left();
     else
         chooseBoard(m_lastRules);
@@ -197,7 +201,12 @@ void UncannyScreen::finish()
     if (!m_isPlaytest)
         m_profile.progress.add({.hasSolvedBoard = true});
 
-    auto* panel = new BoardResultPanel(*m_session, best, m_isPlaytest);
+    if (!game.packItem.isEmpty())
+        m_profile.packProgress.add(
+            {.finished = {{game.packItem, {shortName(game.definition.name)}}}});
+
+    auto* panel = new BoardResultPanel(*m_session, best, m_isPlaytest, m_packPlace.has_value());
+    connect(panel, &BoardResultPanel::nextRequested, this, &UncannyScreen::nextItemRequested);
     connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
     connect(panel, &BoardResultPanel::anotherRequested, this,
             [this, size = m_session->puzzle().board.size] {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/actions/Actions.h"
+#include "app/play/PackPlace.h"
 #include "app/play/SceneSource.h"
 #include "app/uncanny/BoardViewOptions.h"
 #include "app/widgets/PanelHost.h"
@@ -34,6 +35,9 @@ public:
     /// In a playtest from the editor nothing is stored, and Menu leaves Uncanny.
     void setPlaytest(bool isPlaytest);
 
+    /// For the board that is loaded next. Its result then leads to the pack's next item.
+    void setPackPlace(std::optional<PackPlace> place) { m_packPlace = std::move(place); }
+    const std::optional<PackPlace>& packPlace() const { return m_packPlace; }
     /// The player's own choice, which a playtest's rules are not.
     RulesChoice lastRules() const { return m_isPlaytest ? RulesChoice() : m_lastRules; }
     const BoardSession* session() const { return m_session.get(); }
@@ -48,6 +52,7 @@ signals:
     void helpRequested();
     void settingsRequested();
     void fileRequested();
+    void nextItemRequested();
     void left();
 
 protected:
@@ -73,6 +78,7 @@ private:
     Mixer& m_mixer;
     RulesChoice m_lastRules;
     bool m_isPlaytest = false;
+    std::optional<PackPlace> m_packPlace;
     Phase m_phase = Phase::NoBoard;
     std::unique_ptr<BoardSession> m_session;
     std::unique_ptr<BoardPlayView> m_playView;

@@ -5,6 +5,7 @@
 #include "render/widgets/Restyle.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace raymaze {
 
@@ -25,6 +26,23 @@ void paintMedal(QPainter& painter, const QRectF& bounds, Medal medal)
     painter.setFont(figure);
     painter.drawText(bounds, Qt::AlignCenter, QString::number(int(medal) + 1));
     painter.restore();
+}
+
+QIcon medalIcon(Medal medal)
+{
+    const QString key = "medal " + QString::number(int(medal));
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(96, 96);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paintMedal(painter, picture.rect(), medal);
+        painter.end();
+        QPixmapCache::insert(key, picture);
+    }
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
 }
 
 MedalRow::MedalRow(const Par& par, std::optional<int> ticks)

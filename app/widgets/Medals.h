@@ -3,12 +3,16 @@
 #include "core/course/Par.h"
 
 #include <QCoreApplication>
+#include <QIcon>
 #include <QWidget>
 
 namespace raymaze {
 
 /// Each bears its place as a number.
 void paintMedal(QPainter& painter, const QRectF& bounds, Medal medal);
+
+/// The same, for a list.
+QIcon medalIcon(Medal medal);
 
 /// The three medals with their times. Those that are won are filled in.
 class MedalRow : public QWidget {

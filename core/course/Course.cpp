@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/course/ModeMazes.h"
+#include "core/pack/ContentKey.h"
 
 #include <QStringList>
 
@@ -11,7 +12,8 @@ namespace raymaze {
 
 Course customCourse(Maze maze)
 {
-    return {maze.mode, CustomMaze{std::make_shared<Maze>(std::move(maze))}};
+    const auto shared = std::make_shared<const Maze>(std::move(maze));
+    return {shared->mode, CustomMaze{shared, contentKey(*shared)}};
 }
 
 int levelCells(Mode mode, Level level)
@@ -58,6 +60,9 @@ std::optional<QString> recordName(const Course& course, bool isAssisted)
         return game + "/level/" + QString::number(level->number) + suffix;
     if (const auto* daily = std::get_if<Daily>(&course.source))
         return game + "/daily/" + daily->name() + suffix;
+    if (const auto* custom = std::get_if<CustomMaze>(&course.source);
+        custom && !custom->key.isEmpty())
+        return game + "/maze/" + custom->key + suffix;
     const auto* free = std::get_if<FreePlay>(&course.source);
     if (free && std::ranges::count(freePlaySizes(course.mode), free->cellsASide) > 0)
         return game + "/free/" + QString::number(free->cellsASide) + suffix;
@@ -80,6 +85,13 @@ std::optional<Course> courseOfRecord(const QString& name)
             return course;
     }
     return std::nullopt;
+}
+
+QString contentKeyOfRecord(const QString& name)
+{
+    const QStringList parts = name.split(u'/');
+    const qsizetype kind = std::max(parts.indexOf("maze"), parts.indexOf("board"));
+    return kind < 0 ? QString() : parts.value(kind + 1);
 }
 
 std::optional<Course> courseAfter(Course course, Seed freshSeed)

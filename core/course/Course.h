@@ -25,6 +25,8 @@ struct FreePlay {
 
 struct CustomMaze {
     std::shared_ptr<const Maze> maze;
+    /// The maze's contentKey(). Without it, as in a playtest, no record is kept.
+    QString key;
 };
 
 using CourseSource = std::variant<Level, FreePlay, Daily, CustomMaze>;
@@ -45,11 +47,14 @@ std::span<const int> freePlaySizes(Mode mode);
 
 std::shared_ptr<const Maze> mazeOf(const Course& course);
 
-/// The name that its record is stored under. Custom mazes and odd sizes keep none.
+/// The name that its record is stored under. Playtests and odd sizes keep none.
 std::optional<QString> recordName(const Course& course, bool isAssisted = false);
 
-/// The way back. Free play gets seed 0.
+/// The way back. Free play gets seed 0, and a custom maze cannot be had from its name.
 std::optional<Course> courseOfRecord(const QString& name);
+/// Of a custom maze or a pack's board. Empty for any other record.
+QString contentKeyOfRecord(const QString& name);
+
 /// On any difficulty, assisted or not.
 bool hasFinished(const Records& records, Mode mode, Level level);
 

@@ -37,14 +37,7 @@ std::optional<Medal> Par::medalFor(int ticks) const
 
 bool hasPar(const Course& course)
 {
-    const bool isFixed = std::holds_alternative<Level>(course.source) ||
-                         std::holds_alternative<Daily>(course.source);
-    return specOf(course.mode).hasPar && isFixed;
-}
-
-int routeStepsOf(const Maze& maze)
-{
-    return int(solve(maze, maze.find(SquareKind::Start).front()).route.size()) - 1;
+    return specOf(course.mode).hasPar && !std::holds_alternative<FreePlay>(course.source);
 }
 
 std::optional<Par> parOf(const Course& course, const Maze& maze)

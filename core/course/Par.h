@@ -25,10 +25,9 @@ private:
     int m_seconds;
 };
 
-/// Only levels and daily mazes have one, and only in some modes.
+/// Only some modes have one. Free play has none, because its records span many mazes.
 bool hasPar(const Course& course);
-/// What a par is worked out from. The maze must be playable.
-int routeStepsOf(const Maze& maze);
+
 /// `maze` is the course's.
 std::optional<Par> parOf(const Course& course, const Maze& maze);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/maze/Generator.h"
+#include "core/pack/ContentKey.h"
 #include "core/run/Run.h"
 #include "core/uncanny/BoardGenerator.h"
 
@@ -263,7 +264,9 @@ Course courseOf(const Run& run)
     const bool fits =
         named && (!specOf(named->mode).hasDifficulty || named->difficulty == start.difficulty) &&
         *mazeOf(*named) == *start.maze;
-    return fits ? *named : Course{start.maze->mode, CustomMaze{start.maze}, start.difficulty};
+    return fits ? *named
+                : Course{start.maze->mode, CustomMaze{start.maze, contentKey(*start.maze)},
+                         start.difficulty};
 }
 
 } // namespace raymaze

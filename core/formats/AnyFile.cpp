@@ -3,23 +3,27 @@
 #include "core/formats/BoardFile.h"
 #include "core/formats/JsonFields.h"
 #include "core/formats/MazeFile.h"
+#include "core/formats/PackFile.h"
 #include "core/formats/PlainBoard.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/RunFile.h"
 
+#include <QFileInfo>
+
 namespace raymaze {
 namespace {
 
-enum class FileKind { Maze, Run, Rules, Board };
+enum class FileKind { Maze, Run, Rules, Board, Pack };
 
-constexpr EnumNames<FileKind, 4> fileKindNames{{mazeFormat, runFormat, rulesFormat, boardFormat}};
+constexpr EnumNames<FileKind, 5> fileKindNames{
+    {mazeFormat, runFormat, rulesFormat, boardFormat, packFormat}};
 
 Loaded<FileKind> kindOfFile(const QString& text)
 {
     if (!looksLikeJson(text))
         return looksLikePlainBoard(text) ? FileKind::Board : FileKind::Maze;
     if (holdsBoardsByLine(text))
-        return FileKind::Board;
+        return FileKind::Pack;
     JsonFields fields = JsonFields::parse(text);
     return fields.result(fields.choice("format", fileKindNames));
 }
@@ -40,11 +44,29 @@ Loaded<AnyFile> parseAnyFile(const QString& text)
         switch (kind) {
         case FileKind::Run: return asAnyFile(parseRun(text));
         case FileKind::Rules: return asAnyFile(parseRules(text));
-        case FileKind::Board: return asAnyFile(parseBoards(text));
+        case FileKind::Board: return asAnyFile(parseBoard(text));
+        case FileKind::Pack: return asAnyFile(parsePack(text));
         case FileKind::Maze: break;
         }
         return asAnyFile(parseMaze(text));
     });
+}
+
+Loaded<Pack> asPack(const AnyFile& file, const QString& fileName)
+{
+    if (const auto* pack = std::get_if<Pack>(&file))
+        return *pack;
+
+    PackItem item;
+    if (const auto* maze = std::get_if<Maze>(&file))
+        item = PackItem::of(*maze);
+    else if (const auto* board = std::get_if<BoardDefinition>(&file))
+        item = PackItem::of(*board);
+    else
+        return FileError{FileError::Cause::NotPackable};
+    if (item.name.trimmed().isEmpty())
+        item.name = QFileInfo(fileName).completeBaseName();
+    return Pack{.items = {item}};
 }
 
 } // namespace raymaze

@@ -1,14 +1,19 @@
 #pragma once
 
-#include "core/formats/FileError.h"
+#include "core/base/FileError.h"
+#include "core/pack/Pack.h"
 #include "core/run/Run.h"
 #include "core/uncanny/Definitions.h"
 
 namespace raymaze {
 
-using AnyFile = std::variant<Maze, Run, RulesDefinition, std::vector<BoardDefinition>>;
+using AnyFile = std::variant<Maze, Run, RulesDefinition, BoardDefinition, Pack>;
 
 /// The kind is told by the content alone.
 Loaded<AnyFile> parseAnyFile(const QString& text);
+
+/// A pack as it is, or a maze or a board as a pack of that one item. If that has no name, it gets
+/// `fileName` without its folder and suffix.
+Loaded<Pack> asPack(const AnyFile& file, const QString& fileName = {});
 
 } // namespace raymaze

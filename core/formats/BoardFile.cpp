@@ -6,6 +6,7 @@
 #include "core/formats/RulesFile.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace raymaze {
 namespace {
@@ -95,11 +96,14 @@ BoardDefinition readBoardFields(JsonFields& fields, const RulesChoice& unnamedRu
     return definition;
 }
 
-void writeBoardFields(JsonWriter& file, const BoardDefinition& definition)
+void writeBoardFields(JsonWriter& file, const BoardDefinition& definition,
+                      const QString& sharedRules)
 {
     file.addUnlessEmpty("name", definition.name);
     file.addUnlessEmpty("author", definition.author);
-    if (const auto* builtIn = std::get_if<BuiltInRules>(&definition.rules.base)) {
+    if (!sharedRules.isEmpty()) {
+        file.add("rules", sharedRules);
+    } else if (const auto* builtIn = std::get_if<BuiltInRules>(&definition.rules.base)) {
         file.add("rules", builtInRulesNames.of(*builtIn));
     } else {
         JsonWriter rules;
@@ -130,7 +134,9 @@ Loaded<BoardDefinition> parseBoard(const QString& text)
 
 bool holdsBoardsByLine(const QString& text)
 {
-    return text.contains(QLatin1String(boardFormat), Qt::CaseInsensitive) && isJsonByLine(text);
+    // A pack into which whole board files were pasted has such lines too.
+    return text.contains(QLatin1String(boardFormat), Qt::CaseInsensitive) && isJsonByLine(text) &&
+           !QJsonDocument::fromJson(text.toUtf8()).isObject();
 }
 
 std::vector<Loaded<BoardDefinition>> parseEachBoard(const QString& text,
@@ -149,17 +155,6 @@ std::vector<Loaded<BoardDefinition>> parseEachBoard(const QString& text,
             error.place.line = index + 1;
             boards.back() = error;
         }
-    }
-    return boards;
-}
-
-Loaded<std::vector<BoardDefinition>> parseBoards(const QString& text)
-{
-    std::vector<BoardDefinition> boards;
-    for (Loaded<BoardDefinition>& board : parseEachBoard(text)) {
-        if (!board)
-            return board.error();
-        boards.push_back(std::move(*board));
     }
     return boards;
 }

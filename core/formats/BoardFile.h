@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/FileError.h"
+#include "core/base/FileError.h"
 #include "core/uncanny/Definitions.h"
 
 namespace raymaze {
@@ -12,8 +12,6 @@ inline constexpr const char* boardFormat = "raymaze-board";
 
 /// Reads a board from JSON or from plain text.
 Loaded<BoardDefinition> parseBoard(const QString& text);
-/// The same, or many boards in JSON, one a line. It fails if any of them does.
-Loaded<std::vector<BoardDefinition>> parseBoards(const QString& text);
 
 /// Each of a text's boards, or why its line is none. `unnamedRules` serve for a board that names no
 /// rules.
@@ -29,7 +27,9 @@ QByteArray boardLine(const BoardDefinition& definition);
 /// For a file that has a board inside it.
 BoardDefinition readBoardFields(JsonFields& fields, const RulesChoice& unnamedRules = {});
 int versionNeededFor(const BoardDefinition& definition);
-void writeBoardFields(JsonWriter& file, const BoardDefinition& definition);
+/// With `sharedRules`, that name stands in place of the rules.
+void writeBoardFields(JsonWriter& file, const BoardDefinition& definition,
+                      const QString& sharedRules = {});
 Square readTile(JsonFields& fields, const QString& name, const QString& text, const Board& board);
 
 } // namespace raymaze

@@ -163,13 +163,18 @@ bool JsonFields::flag(const QString& name)
     return value.isBool() ? value.toBool() : choice(name, EnumNames<bool, 2>{{"false", "true"}});
 }
 
-QStringList JsonFields::strings(const QString& name)
+QJsonArray JsonFields::list(const QString& name)
 {
     const QJsonValue value = required(name);
     if (!value.isArray())
         fail(FileError::Cause::NotAList, name);
+    return value.toArray();
+}
+
+QStringList JsonFields::strings(const QString& name)
+{
     QStringList result;
-    for (const auto& item : value.toArray()) {
+    for (const auto& item : list(name)) {
         if (!item.isString()) {
             report({FileError::Cause::NotAString,
                     {.field = m_path + name, .row = int(result.size()) + 1}});

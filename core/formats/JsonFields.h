@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/EnumNames.h"
-#include "core/formats/FileError.h"
+#include "core/base/FileError.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 #include <memory>
@@ -22,7 +23,10 @@ QString jsonText(const QJsonValue& value);
 /// its fields and look at error() once.
 class JsonFields {
 public:
-    explicit JsonFields(const QJsonObject& object) { adopt(object); }
+    explicit JsonFields(const QJsonObject& object, int version = 1) : m_version(version)
+    {
+        adopt(object);
+    }
     static JsonFields parse(const QString& text);
     /// Parses a whole file, which must be of the given format and no newer than the given version.
     static JsonFields parse(const QString& text, const QString& format, int newestVersion);
@@ -59,9 +63,13 @@ public:
     /// For a field that only informs, and so is never at fault. Empty if it is missing.
     QString remark(const QString& name) const;
     bool flag(const QString& name);
+    QJsonArray list(const QString& name);
     QStringList strings(const QString& name);
     double number(const QString& name, double lowest, double highest);
     qint64 wholeNumber(const QString& name, qint64 lowest, qint64 highest);
+    /// As it stands, for a part that is read by itself. Undefined if it is missing.
+    QJsonValue valueOf(const QString& name) const { return m_object.value(name.toLower()); }
+    void forget(const QString& name) { m_object.remove(name.toLower()); }
     /// The nested object reports its faults to this one.
     JsonFields object(const QString& name);
 

@@ -27,10 +27,17 @@ public:
     {
         for (QString& item : items)
             item = jsonText(item);
+        addJsonList(name, items);
+    }
+
+    /// Each item is JSON already.
+    void addJsonList(const QString& name, const QStringList& items)
+    {
         addText(name, block(u'[', items, u']'));
     }
 
     bool isEmpty() const { return m_lines.isEmpty(); }
+    QString text() const { return block(u'{', m_lines, u'}'); }
     QByteArray bytes() const { return text().toUtf8() + '\n'; }
     QByteArray bytesOnOneLine() const
     {
@@ -47,7 +54,6 @@ private:
         return open + body.replace(u'\n', "\n  ") + u'\n' + close;
     }
 
-    QString text() const { return block(u'{', m_lines, u'}'); }
     void addText(const QString& name, const QString& value)
     {
         m_lines.append(jsonText(name) + ": " + value);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/FileError.h"
+#include "core/base/FileError.h"
 #include "core/maze/Maze.h"
 
 namespace raymaze {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/FileError.h"
 #include "core/course/PlayerProgress.h"
-#include "core/formats/FileError.h"
 
 namespace raymaze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/FileError.h"
 #include "core/base/Records.h"
-#include "core/formats/FileError.h"
 
 namespace raymaze {
 

@@ -161,9 +161,8 @@ void writeRulesetFields(JsonWriter& file, const Ruleset& rules)
     writeOwnRules(file, rules);
 }
 
-Loaded<RulesDefinition> parseRules(const QString& text)
+RulesDefinition readRulesDefinition(JsonFields& fields)
 {
-    JsonFields fields = JsonFields::parse(text, rulesFormat, versionWithOwnRules);
     RulesDefinition definition{readRulesetFields(fields)};
     if (fields.has("name"))
         definition.name = fields.string("name");
@@ -174,18 +173,29 @@ Loaded<RulesDefinition> parseRules(const QString& text)
                            base.has("ruleseed") ? int(base.wholeNumber("ruleseed", 0, lastRuleseed))
                                                 : plainRuleseed};
     }
-    return fields.result(std::move(definition));
+    return definition;
 }
 
-QByteArray rulesFile(const RulesDefinition& definition)
+void writeRulesDefinition(JsonWriter& file, const RulesDefinition& definition)
 {
-    JsonWriter file(rulesFormat, versionNeededFor(definition.rules));
     file.addUnlessEmpty("name", definition.name);
     file.addUnlessEmpty("author", definition.author);
     if (definition.base)
         file.add("base", QJsonObject{{"rules", builtInRulesNames.of(definition.base->rules)},
                                      {"ruleseed", definition.base->ruleseed}});
     writeRulesetFields(file, definition.rules);
+}
+
+Loaded<RulesDefinition> parseRules(const QString& text)
+{
+    JsonFields fields = JsonFields::parse(text, rulesFormat, versionWithOwnRules);
+    return fields.result(readRulesDefinition(fields));
+}
+
+QByteArray rulesFile(const RulesDefinition& definition)
+{
+    JsonWriter file(rulesFormat, versionNeededFor(definition.rules));
+    writeRulesDefinition(file, definition);
     return file.bytes();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/FileError.h"
+#include "core/base/FileError.h"
 #include "core/uncanny/Definitions.h"
 
 namespace raymaze {
@@ -21,5 +21,8 @@ QByteArray rulesFile(const RulesDefinition& definition);
 /// For a file that has a ruleset inside it.
 Ruleset readRulesetFields(JsonFields& fields);
 void writeRulesetFields(JsonWriter& file, const Ruleset& rules);
+/// The same, with its name, author and base.
+RulesDefinition readRulesDefinition(JsonFields& fields);
+void writeRulesDefinition(JsonWriter& file, const RulesDefinition& definition);
 
 } // namespace raymaze

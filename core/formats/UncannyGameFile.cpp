@@ -34,6 +34,7 @@ Loaded<UncannyGame> parseUncannyGame(const QString& text)
     game.isAssisted = fields.flag("assisted");
     game.ticks = int(fields.wholeNumber("ticks", 0, most));
     game.notes = fields.string("notes");
+    game.packItem = fields.remark("packItem");
     if (fields.has("seed"))
         game.seed = Seed(fields.wholeNumber("seed", 0, std::numeric_limits<Seed>::max()));
     if (fields.has("daily")) {
@@ -64,6 +65,7 @@ QByteArray uncannyGameFile(const UncannyGame& game)
     file.add("assisted", game.isAssisted);
     file.add("ticks", game.ticks);
     file.add("notes", game.notes);
+    file.addUnlessEmpty("packItem", game.packItem);
     if (game.seed)
         file.add("seed", qint64(*game.seed));
     if (game.daily)

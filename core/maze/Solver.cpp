@@ -74,4 +74,9 @@ Solution solve(const Maze& maze, Square start, KeyRing keys)
     return solution;
 }
 
+int routeStepsOf(const Maze& maze)
+{
+    return int(solve(maze, maze.find(SquareKind::Start).front()).route.size()) - 1;
+}
+
 } // namespace raymaze

@@ -14,4 +14,7 @@ struct Solution {
 
 Solution solve(const Maze& maze, Square start, KeyRing keys = {});
 
+/// Of the shortest route, with its detours for keys. The maze must be playable.
+int routeStepsOf(const Maze& maze);
+
 } // namespace raymaze

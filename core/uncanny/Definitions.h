@@ -50,6 +50,11 @@ struct BoardDefinition {
     bool operator==(const BoardDefinition&) const = default;
 };
 
+inline QString recordNameOfPackBoard(const QString& contentKey, bool isAssisted)
+{
+    return "uncanny/board/" + contentKey + (isAssisted ? assistedSuffix : "");
+}
+
 /// A board in play, with all that is kept of it from one start of the program to the next.
 struct UncannyGame {
     BoardDefinition definition;
@@ -63,10 +68,15 @@ struct UncannyGame {
     /// What the board was generated from, if it was.
     std::optional<Seed> seed;
     std::optional<Daily> daily;
+    /// The board's contentKey(), if it is played as an item of a pack.
+    QString packItem;
 
-    /// Only a fresh board of a built-in ruleset, under the plain ruleseed, has a record.
+    /// A pack's board has a record of its own. Of the others, only a fresh board of a built-in
+    /// ruleset, under the plain ruleseed, has one.
     std::optional<QString> recordName() const
     {
+        if (!packItem.isEmpty())
+            return recordNameOfPackBoard(packItem, isAssisted);
         const auto* rules = std::get_if<BuiltInRules>(&definition.rules.base);
         if (!isFresh || !rules || definition.rules.ruleseed != plainRuleseed)
             return std::nullopt;

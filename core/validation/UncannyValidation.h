@@ -36,6 +36,7 @@ struct UncannyProblem {
     FormulaMistake mistake{};
 
     bool isOfAWord() const { return kind <= Kind::WordDoubledPair; }
+    bool isOfTheDigits() const { return kind >= Kind::MissingDigit; }
 };
 
 using UncannyProblems = std::vector<UncannyProblem>;

@@ -1,6 +1,6 @@
 #include "core/wording/FileErrorWords.h"
 
-#include "core/formats/FileError.h"
+#include "core/base/FileError.h"
 
 namespace raymaze {
 
@@ -88,7 +88,15 @@ QString FileErrorWords::cause(const FileError& error)
         return tr("the first row and column could be a spreadsheet's headers, or tiles; if they "
                   "are headers, empty the corner cell, and if they are tiles, write the digits "
                   "without separators");
-    case NotEditable: return tr("only mazes, rulesets and boards can be edited");
+    case NotEditable: return tr("only mazes, rulesets, boards and packs can be edited");
+    case TooManyItems: return tr("a pack holds at most %1 items").arg(expected);
+    case MazeOrBoardNeeded: return tr("an item needs either \"maze\" or \"board\", and not both");
+    case ReservedRulesetName: return tr("a built-in ruleset has this name; choose another");
+    case UnreadableRuleset: return tr("the ruleset \"%1\" cannot be read").arg(found);
+    case NotAPicture: return tr("this is not a whole PNG or JPEG picture");
+    case PictureTooLarge:
+        return tr("the picture has %1 pixels, and the limit is %2 a side").arg(found, expected);
+    case NotPackable: return tr("this is not a maze, a board or a pack");
     case Unplayable: return tr("it cannot be played");
     case DamagedRecording: return tr("the recording is damaged here");
     case WrongTickCount:

@@ -4,6 +4,7 @@
 #include "core/validation/Validation.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/FormulaMistakeWords.h"
+#include "core/wording/PackWords.h"
 #include "core/wording/SquareWords.h"
 
 namespace raymaze {
@@ -37,8 +38,9 @@ QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file,
             [&](const RulesDefinition& definition) {
                 return describe(validate(definition.rules, reportProgress));
             },
-            [](const std::vector<BoardDefinition>& boards) {
-                return describe(validate(boards.front()));
+            [](const BoardDefinition& board) { return describe(validate(board)); },
+            [](const Pack& pack) {
+                return pack.items.empty() ? PackWords::problems(pack) : QStringList();
             }},
         file);
 }

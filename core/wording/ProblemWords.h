@@ -21,7 +21,7 @@ public:
     /// The maze's errors, described. Empty if it can be played.
     static QStringList reasonsAgainstPlaying(const Maze& maze,
                                              const ProgressCallback& reportProgress = {});
-    /// Of many boards, the first one's. A ruleset may take a second.
+    /// A pack can be opened whatever is wrong with its items. A ruleset may take a second.
     static QStringList reasonsAgainstPlaying(const AnyFile& file,
                                              const ProgressCallback& reportProgress = {});
 

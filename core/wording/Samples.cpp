@@ -10,7 +10,8 @@ QList<Sample> Samples::all()
             {LIVE_TR("Pillar hall: a robot arena"), ":/samples/pillar-hall.raymaze"},
             {LIVE_TR("Gentle: easy Uncanny rules"), ":/samples/gentle.ruleseed"},
             {LIVE_TR("Cruel: hard Uncanny rules"), ":/samples/cruel.ruleseed"},
-            {LIVE_TR("Hills: Uncanny rules with formulas"), ":/samples/hills.ruleseed"}};
+            {LIVE_TR("Hills: Uncanny rules with formulas"), ":/samples/hills.ruleseed"},
+            {LIVE_TR("Sampler: a pack of mazes and boards"), ":/samples/sampler.raypack"}};
 }
 
 } // namespace raymaze

@@ -4,13 +4,26 @@
 
 namespace raymaze {
 
+namespace {
+
+QString cutShort(QString text, int longest)
+{
+    if (text.size() <= longest)
+        return text;
+    text.truncate(text[longest].isLowSurrogate() ? longest - 1 : longest);
+    return text + u'…';
+}
+
+} // namespace
+
 QString shortName(const QString& name)
 {
-    QString line = name.simplified();
-    if (line.size() <= longestName)
-        return line;
-    line.truncate(line[longestName].isLowSurrogate() ? longestName - 1 : longestName);
-    return line + u'…';
+    return cutShort(name.simplified(), longestName);
+}
+
+QString shortText(const QString& text)
+{
+    return cutShort(text.trimmed(), longestText);
 }
 
 QString breakable(const QString& text)

@@ -9,6 +9,12 @@ inline constexpr int longestName = 80;
 
 /// A name from a file, on one line and cut short after longestName characters.
 QString shortName(const QString& name);
+/// The most characters that are shown of a pack's or an item's text.
+inline constexpr int longestText = 2000;
+
+/// Such a text with its line breaks, cut short after longestText characters.
+QString shortText(const QString& text);
+
 /// Lets a label or a page wrap inside long words, where it would otherwise grow as wide as they
 /// are.
 QString breakable(const QString& text);

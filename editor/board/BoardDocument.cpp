@@ -50,12 +50,9 @@ void putGoalInCorner(BoardDefinition& definition)
 
 } // namespace
 
-BoardDocument::BoardDocument(std::vector<BoardDefinition> boards)
-    : ValueDocument(std::move(boards)), m_beforeChange(snapshot())
+BoardDocument::BoardDocument(BoardDefinition board) : ValueDocument(std::move(board))
 {
-    // Each step keeps every board of the file.
-    undoStack().setUndoLimit(std::max(500'000 / boardCount(), 20));
-    connect(this, &Document::changed, this, &BoardDocument::followChange);
+    connect(this, &Document::changed, this, &BoardDocument::analyse);
     analyse();
 }
 
@@ -66,58 +63,25 @@ BoardDefinition BoardDocument::blank()
 
 QByteArray BoardDocument::bytes() const
 {
-    if (boardCount() == 1)
-        return boardFile(shown());
-    QByteArray lines;
-    for (const BoardDefinition& board : value())
-        lines += boardLine(board);
-    return lines;
-}
-
-void BoardDocument::show(int index)
-{
-    index = std::clamp(index, 0, boardCount() - 1);
-    if (index == m_shownIndex)
-        return;
-    m_shownIndex = index;
-    emit changed();
-}
-
-void BoardDocument::editShown(const LiveText& undoText,
-                              const std::function<void(BoardDefinition&)>& apply, Gesture gesture)
-{
-    edit(
-        undoText, [&](std::vector<BoardDefinition>& boards) { apply(boards[m_shownIndex]); },
-        gesture);
+    return boardFile(value());
 }
 
 bool BoardDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
 {
-    const auto* boards = std::get_if<std::vector<BoardDefinition>>(&file);
-    if (boards)
-        change(undoText, *boards);
-    return boards != nullptr;
-}
-
-// Undo must not change a board unseen.
-void BoardDocument::followChange()
-{
-    if (m_beforeChange != snapshot()) {
-        const auto firstChanged = std::ranges::mismatch(value(), *m_beforeChange).in1;
-        m_shownIndex = std::min(int(firstChanged - value().begin()), boardCount() - 1);
-        m_beforeChange = snapshot();
-    }
-    analyse();
+    const auto* board = std::get_if<BoardDefinition>(&file);
+    if (board)
+        change(undoText, *board);
+    return board != nullptr;
 }
 
 void BoardDocument::analyse()
 {
     cancelWork();
     m_puzzle.reset();
-    if (validateSetUp(shown()).empty())
-        m_puzzle.emplace(shown().board, shown().rules.inForce());
+    if (validateSetUp(value()).empty())
+        m_puzzle.emplace(value().board, value().rules.inForce());
     std::vector<ProblemEntry> list;
-    for (const UncannyProblem& problem : validate(shown()))
+    for (const UncannyProblem& problem : validate(value()))
         list.push_back(entryOf(problem));
     setProblems(std::move(list));
 }
@@ -128,14 +92,13 @@ ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
     ProblemEntry entry{[problem] { return ProblemWords::describe({problem}).front(); }};
     if (problem.kind == BlockedLeg)
         entry.place = problem.leg.from;
-    if (problem.kind == BlockedLeg || problem.kind == MissingDigit ||
-        problem.kind == CodeHasNoValue) {
+    if (problem.isOfTheDigits()) {
         entry.fixName = LIVE_TR("Make solvable");
         entry.fix = [this] { makeSolvable(); };
     } else if (problem.kind == NoStart || problem.kind == NoGoal || problem.kind == StartIsGoal) {
         entry.fixName = LIVE_TR("Put it in a corner");
         entry.fix = [this, isStart = problem.kind == NoStart] {
-            editShown(LIVE_TR("Place"), [isStart](BoardDefinition& definition) {
+            edit(LIVE_TR("Place"), [isStart](BoardDefinition& definition) {
                 if (isStart)
                     putStartInCorner(definition);
                 else
@@ -148,7 +111,7 @@ ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
 
 void BoardDocument::resize(int size)
 {
-    editShown(LIVE_TR("Resize"), [size](BoardDefinition& board) { board = withSize(board, size); });
+    edit(LIVE_TR("Resize"), [size](BoardDefinition& board) { board = withSize(board, size); });
 }
 
 std::optional<FileError> BoardDocument::pasteText(const QString& text)
@@ -156,7 +119,7 @@ std::optional<FileError> BoardDocument::pasteText(const QString& text)
     const Loaded<BoardDefinition> pasted = decodeText(text.toUtf8()).then(parseBoard);
     if (!pasted)
         return pasted.error();
-    BoardDefinition next = withSize(shown(), pasted->board.size);
+    BoardDefinition next = withSize(value(), pasted->board.size);
     next.board.digits = pasted->board.digits;
     next.pinned = pasted->pinned;
     next.name = pasted->name.isEmpty() ? next.name : pasted->name;
@@ -167,7 +130,7 @@ std::optional<FileError> BoardDocument::pasteText(const QString& text)
     next.board.goal = pasted->hasGoal ? pasted->board.goal : next.board.goal;
     next.hasStart |= pasted->hasStart;
     next.hasGoal |= pasted->hasGoal;
-    editShown(LIVE_TR("Paste"), [&next](BoardDefinition& board) { board = next; });
+    change(LIVE_TR("Paste"), next);
     return std::nullopt;
 }
 
@@ -177,7 +140,7 @@ void BoardDocument::makeSolvable()
         return;
     const auto work = QtConcurrent::run(
         backgroundPool(),
-        [puzzle = *m_puzzle, pinned = shown().pinned](QPromise<std::optional<Board>>& promise) {
+        [puzzle = *m_puzzle, pinned = value().pinned](QPromise<std::optional<Board>>& promise) {
             promise.addResult(repairBoard(puzzle.board, pinned, puzzle.rules, reportTo(promise)));
         });
     followWork(QFuture<void>(work), [this, work] { finishRepair(work.result()); });
@@ -185,23 +148,23 @@ void BoardDocument::makeSolvable()
 
 bool BoardDocument::hasUsableRules() const
 {
-    return validateFields(shown().rules.inForce()).empty();
+    return validateFields(value().rules.inForce()).empty();
 }
 
 void BoardDocument::generate(MoveRange moves, Seed seed)
 {
     if (!hasUsableRules())
         return;
-    const BoardRequest request{shown().board.size, seed, moves, shown().pinned, shown().board};
+    const BoardRequest request{value().board.size, seed, moves, value().pinned, value().board};
     const auto work = QtConcurrent::run(
         backgroundPool(),
-        [request, rules = shown().rules.inForce()](QPromise<std::optional<Board>>& promise) {
+        [request, rules = value().rules.inForce()](QPromise<std::optional<Board>>& promise) {
             promise.addResult(searchForBoard(request, rules, reportTo(promise)));
         });
     followWork(QFuture<void>(work), [this, work] {
         const std::optional<Board> board = work.result();
         if (board) {
-            editShown(LIVE_TR("Generate"), [&board](BoardDefinition& definition) {
+            edit(LIVE_TR("Generate"), [&board](BoardDefinition& definition) {
                 definition.board = *board;
                 definition.hasStart = definition.hasGoal = true;
             });
@@ -213,13 +176,13 @@ void BoardDocument::generate(MoveRange moves, Seed seed)
 void BoardDocument::finishRepair(const std::optional<Board>& board)
 {
     std::vector<Square> changed;
-    for (const Square tile : shown().board.tiles()) {
-        if (board && board->at(tile) != shown().board.at(tile))
+    for (const Square tile : value().board.tiles()) {
+        if (board && board->at(tile) != value().board.at(tile))
             changed.push_back(tile);
     }
     if (board)
-        editShown(LIVE_TR("Make solvable"),
-                  [&](BoardDefinition& definition) { definition.board = *board; });
+        edit(LIVE_TR("Make solvable"),
+             [&](BoardDefinition& definition) { definition.board = *board; });
     emit repaired(changed);
 }
 

@@ -6,27 +6,18 @@
 
 namespace raymaze {
 
-/// A file of Uncanny boards in the editor. Most hold one. Problems and edits are those of the board
-/// that is shown.
-class BoardDocument : public ValueDocument<std::vector<BoardDefinition>> {
+/// An Uncanny board in the editor.
+class BoardDocument : public ValueDocument<BoardDefinition> {
     Q_OBJECT
 
 public:
-    /// There must be at least one.
-    explicit BoardDocument(std::vector<BoardDefinition> boards);
+    explicit BoardDocument(BoardDefinition board);
 
     static BoardDefinition blank();
 
     QString suffix() const override { return "uncanny"; }
     QByteArray bytes() const override;
-    AnyFile content() const override { return std::vector{shown()}; }
-
-    int boardCount() const { return int(value().size()); }
-    int shownIndex() const { return m_shownIndex; }
-    const BoardDefinition& shown() const { return value()[m_shownIndex]; }
-    void show(int index);
-    void editShown(const LiveText& undoText, const std::function<void(BoardDefinition&)>& apply,
-                   Gesture gesture = noGesture);
+    AnyFile content() const override { return value(); }
 
     /// Nothing while the start or the goal is lacking, or the rules have a mistake.
     const std::optional<Puzzle>& puzzle() const { return m_puzzle; }
@@ -48,13 +39,11 @@ signals:
 
 private:
     bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
-    void followChange();
+
     void analyse();
     ProblemEntry entryOf(const UncannyProblem& problem);
     void finishRepair(const std::optional<Board>& board);
 
-    int m_shownIndex = 0;
-    std::shared_ptr<const std::vector<BoardDefinition>> m_beforeChange;
     std::optional<Puzzle> m_puzzle;
 };
 

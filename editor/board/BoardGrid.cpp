@@ -17,7 +17,7 @@ BoardGrid::BoardGrid(BoardDocument& document) : m_document(document)
     setLiveAccessibleName(this, LIVE_TR("Board"));
     setFocusPolicy(Qt::StrongFocus);
     const auto refresh = [this] {
-        setBoard(m_document.shown(), m_document.puzzle());
+        setBoard(m_document.value(), m_document.puzzle());
         moveCursorTo(m_cursor);
     };
     connect(&document, &Document::changed, this, refresh);
@@ -26,14 +26,14 @@ BoardGrid::BoardGrid(BoardDocument& document) : m_document(document)
 
 void BoardGrid::moveCursorTo(Square tile)
 {
-    const Board& board = m_document.shown().board;
+    const Board& board = m_document.value().board;
     m_cursor = {std::clamp(tile.x, 0, board.size - 1), std::clamp(tile.y, 0, board.size - 1)};
     update();
 }
 
 QString BoardGrid::describeCursor() const
 {
-    const BoardDefinition& shown = m_document.shown();
+    const BoardDefinition& shown = m_document.value();
     QStringList parts{tileName(m_cursor), QString::number(shown.board.at(m_cursor))};
     if (shown.hasStart && m_cursor == shown.board.start)
         parts << tr("start");
@@ -74,9 +74,9 @@ void BoardGrid::keyPressEvent(QKeyEvent* event)
     if (const auto side = directionOfArrow(event->key())) {
         moveCursorTo(m_cursor.next(*side));
     } else if (const int digit = latinKeyOf(*event) - Qt::Key_0; digit >= 0 && digit < digitCount) {
-        const Board board = m_document.shown().board;
+        const Board board = m_document.value().board;
         const int index = board.indexOf(m_cursor);
-        m_document.editShown(LIVE_TR("Type"), [&](BoardDefinition& definition) {
+        m_document.edit(LIVE_TR("Type"), [&](BoardDefinition& definition) {
             definition.board.digits[index] = std::uint8_t(digit);
         });
         moveCursorTo(board.tileAt((index + 1) % board.tileCount()));

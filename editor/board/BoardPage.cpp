@@ -25,19 +25,21 @@
 
 namespace raymaze {
 
-BoardPage::BoardPage(BoardDocument& document)
+BoardPage::BoardPage(BoardDocument& document, std::vector<RulesChoice> sharedRules)
     : Page(document, LIVE_TR("&Board"))
     , m_document(document)
+    , m_offeredRules{{BuiltInRules::Draft}, {BuiltInRules::Released}}
     , m_grid(new BoardGrid(document))
     , m_outcome(new LiveLabel)
 {
+    std::ranges::move(sharedRules, std::back_inserter(m_offeredRules));
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
     row->addWidget(m_grid, 3);
     row->addWidget(scrolling(createForm()), 2);
     setCentralWidget(body);
     setFocusProxy(m_grid);
-    addBoardPicker();
+
     addCommands();
     connect(&document, &Document::changed, this, [this] { m_outcome->setLiveText({}); });
     connect(&document, &BoardDocument::generated, this, [this](bool isFound) {
@@ -60,39 +62,11 @@ BoardPage::BoardPage(BoardDocument& document)
     });
 }
 
-// Only a file of several boards shows it.
-void BoardPage::addBoardPicker()
-{
-    const auto addTurn = [this](const LiveText& name, Qt::Key key, int step) {
-        return addCommand(menu(), name, key,
-                          [this, step] { m_document.show(m_document.shownIndex() + step); });
-    };
-    QAction* previous = addTurn(LIVE_TR("‹ Previous Board"), Qt::Key_PageUp, -1);
-    QAction* next = addTurn(LIVE_TR("Next Board ›"), Qt::Key_PageDown, 1);
-    auto* place = new LiveLabel;
-    place->setProperty("emphasised", true);
-    place->setMargin(6);
-    toolBar().addAction(previous);
-    QAction* placeInBar = toolBar().addWidget(place);
-    toolBar().addAction(next);
-    const std::array parts{previous, placeInBar, next, toolBar().addSeparator(),
-                           menu().addSeparator()};
-    follow([=, this] {
-        const int number = m_document.shownIndex() + 1;
-        const int count = m_document.boardCount();
-        place->setLiveText([=] { return tr("%1 of %2").arg(number).arg(count); });
-        for (QAction* part : parts)
-            part->setVisible(count > 1);
-        previous->setEnabled(number > 1);
-        next->setEnabled(number < count);
-    });
-}
-
 void BoardPage::resizeBoard(int size)
 {
-    const BoardDefinition before = m_document.shown();
+    const BoardDefinition before = m_document.value();
     m_document.resize(size);
-    const BoardDefinition& after = m_document.shown();
+    const BoardDefinition& after = m_document.value();
     std::vector<LiveText> lost;
     if (before.hasStart && !after.hasStart)
         lost.push_back(LIVE_TR("the start"));
@@ -114,7 +88,7 @@ void BoardPage::addCommands()
     const auto addEdit = [this](const LiveText& name, Qt::Key key,
                                 void (*apply)(BoardDefinition&, Square)) {
         toolBar().addAction(addCommand(menu(), name, key, [=, this] {
-            m_document.editShown(name, [&](BoardDefinition& definition) {
+            m_document.edit(name, [&](BoardDefinition& definition) {
                 apply(definition, m_grid->cursorTile());
             });
         }));
@@ -152,9 +126,11 @@ QWidget* BoardPage::createForm()
             [this](int index) { resizeBoard(boardSizes[index]); });
     auto* rules = new ComboBox;
     setLiveAccessibleName(rules, LIVE_TR("Rules"));
-    addLiveItems(rules, {LIVE_TR("Draft"), LIVE_TR("Released"), LIVE_TR("From a file…")});
+    for (const RulesChoice& offered : m_offeredRules)
+        addLiveItems(rules, {[offered] { return RulesWords::name(offered); }});
+    addLiveItems(rules, {LIVE_TR("From a file…")});
     auto* ruleseed = createRuleseedField([this](int seed, Document::Gesture gesture) {
-        m_document.editShown(
+        m_document.edit(
             LIVE_TR("Change the ruleseed"),
             [seed](BoardDefinition& definition) { definition.rules.ruleseed = seed; }, gesture);
     });
@@ -162,10 +138,10 @@ QWidget* BoardPage::createForm()
     solution->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     const auto refresh = [=, this] {
-        const BoardDefinition& definition = m_document.shown();
-        const auto* builtIn = std::get_if<BuiltInRules>(&definition.rules.base);
+        const BoardDefinition& definition = m_document.value();
+
         size->setCurrentIndex(definition.board.size - boardSizes.front());
-        rules->setCurrentIndex(builtIn ? int(*builtIn) : rules->count() - 1);
+        rules->setCurrentIndex(indexOfRules());
         ruleseed->setValue(definition.rules.ruleseed);
         solution->setLiveText([this] {
             return m_document.puzzle() ? solutionSummary(*m_document.puzzle()) : QString();
@@ -186,13 +162,14 @@ QWidget* BoardPage::createForm()
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
 
-    addLiveRow(*form, LIVE_TR("Name"), createField(&BoardDefinition::name, LIVE_TR("Rename")));
+    addLiveRow(*form, LIVE_TR("Name"),
+               createNameField(m_document, &BoardDefinition::name, LIVE_TR("Rename")));
     addLiveRow(*form, LIVE_TR("Author"),
-               createField(&BoardDefinition::author, LIVE_TR("Change the author")));
+               createNameField(m_document, &BoardDefinition::author, LIVE_TR("Change the author")));
     addLiveRow(*form, LIVE_TR("Size"), size);
     addLiveRow(*form, LIVE_TR("Rules"), rules);
     addLiveRow(*form, LIVE_TR("Ruleseed"), ruleseed);
-    addVariantNote(*form, [this] { return m_document.shown().rules; });
+    addVariantNote(*form, [this] { return m_document.value().rules; });
     for (QLabel* label : {hint, solution, m_outcome}) {
         label->setWordWrap(true);
         label->setContentsMargins(0, 8, 0, 0);
@@ -203,26 +180,25 @@ QWidget* BoardPage::createForm()
 
 void BoardPage::chooseRules(int index)
 {
-    const int ruleseed = m_document.shown().rules.ruleseed;
+
     RulesChoice choice;
-    if (index < int(builtInRulesNames.spellings.size()))
-        choice = {BuiltInRules(index), ruleseed};
+    if (index < std::ssize(m_offeredRules))
+        choice = m_offeredRules[index];
     else if (const auto file = askForRulesetFile(this))
-        choice = file->choice(ruleseed);
+        choice = file->choice();
     else
         return;
-    m_document.editShown(LIVE_TR("Change the rules"),
-                         [&](BoardDefinition& definition) { definition.rules = choice; });
+    choice.ruleseed = m_document.value().rules.ruleseed;
+    m_document.edit(LIVE_TR("Change the rules"),
+                    [&](BoardDefinition& definition) { definition.rules = choice; });
 }
 
-QLineEdit* BoardPage::createField(QString BoardDefinition::* member, const LiveText& undoText)
+/// One past the offered ones for rules from a file.
+int BoardPage::indexOfRules() const
 {
-    return createNameField(
-        [this, member] { return m_document.shown().*member; },
-        [this, member, undoText](const QString& text, Document::Gesture gesture) {
-            m_document.editShown(
-                undoText, [&](BoardDefinition& definition) { definition.*member = text; }, gesture);
-        });
+    RulesChoice rules = m_document.value().rules;
+    rules.ruleseed = plainRuleseed;
+    return int(std::ranges::find(m_offeredRules, rules) - m_offeredRules.begin());
 }
 
 void BoardPage::generate()
@@ -257,7 +233,7 @@ void BoardPage::showPlace(Square place)
 
 void BoardPage::copy()
 {
-    QStringList rows = rowsFromBoard(m_document.shown().board);
+    QStringList rows = rowsFromBoard(m_document.value().board);
     for (QString& row : rows)
         row = row.split(QString(), Qt::SkipEmptyParts).join(u'\t');
     QApplication::clipboard()->setText(rows.join(u'\n') + u'\n');

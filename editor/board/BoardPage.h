@@ -14,7 +14,8 @@ class BoardPage : public Page {
     Q_OBJECT
 
 public:
-    explicit BoardPage(BoardDocument& document);
+    /// `sharedRules` are those of the pack that the board belongs to.
+    explicit BoardPage(BoardDocument& document, std::vector<RulesChoice> sharedRules = {});
 
     void showPlace(Square place) override;
     QString help() const override;
@@ -23,14 +24,16 @@ public:
 
 private:
     void addCommands();
-    void addBoardPicker();
+
     QWidget* createForm();
     void resizeBoard(int size);
     void chooseRules(int index);
-    QLineEdit* createField(QString BoardDefinition::* member, const LiveText& undoText);
+    int indexOfRules() const;
     void generate();
 
     BoardDocument& m_document;
+    /// The built-in ones, and then the shared ones.
+    std::vector<RulesChoice> m_offeredRules;
     BoardGrid* m_grid;
     LiveLabel* m_outcome;
     /// What Generate offers next.

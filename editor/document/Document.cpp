@@ -4,6 +4,7 @@
 #include "core/formats/TextFile.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace raymaze {
 
@@ -31,6 +32,18 @@ Document::Document()
 Document::~Document()
 {
     cancelWork();
+}
+
+Document::Gesture Document::newGesture()
+{
+    static Gesture last = 0;
+    return ++last;
+}
+
+void Document::followOwner(const AnyFile& content)
+{
+    const QScopedValueRollback<ChangeHandler> untold(m_owner, [](const LiveText&, Gesture) {});
+    replaceContent({}, content);
 }
 
 void Document::followWork(const QFuture<void>& work, std::function<void()> finish)
@@ -91,12 +104,22 @@ QString Document::redoName() const
 std::optional<FileError> Document::saveAs(const QString& path)
 {
     const QByteArray content = bytes();
+    if (content.size() > maxFileBytes)
+        return FileError{FileError::Cause::TooManyBytes, {}, {}, QString::number(maxFileMebibytes)};
     auto error = writeFile(path, content);
     if (!error) {
         setPath(path, content);
         m_undoStack.setClean();
     }
     return error;
+}
+
+void Document::refuse(const LiveText& reason)
+{
+    if (m_problems.empty() || m_problems.front().text() != reason()) {
+        m_problems.insert(m_problems.begin(), {reason, true});
+        emit problemsChanged();
+    }
 }
 
 void Document::setProblems(std::vector<ProblemEntry> problems)

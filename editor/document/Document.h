@@ -30,6 +30,14 @@ private:
     LiveText m_name;
 };
 
+/// What the editor hands to the game.
+struct Playtest {
+    AnyFile content;
+    /// These two are for a pack.
+    int firstItem = 0;
+    bool arePicturesAgreed = false;
+};
+
 /// What every document has: a file, an undo stack, and a list of problems. It knows no widget.
 class Document : public QObject {
     Q_OBJECT
@@ -61,13 +69,21 @@ public:
     /// What Undo would take back, and what Redo would do again. Empty if there is nothing.
     QString undoName() const;
     QString redoName() const;
-    Gesture newGesture() { return ++m_lastGesture; }
+    /// No two documents get the same, because one may be a part of another.
+    static Gesture newGesture();
     bool isModified() const { return !m_undoStack.isClean(); }
 
     virtual QByteArray bytes() const = 0;
     virtual AnyFile content() const = 0;
+    virtual Playtest playtest() const { return {content()}; }
     /// A failure leaves the document and the file as they were.
     [[nodiscard]] std::optional<FileError> saveAs(const QString& path);
+
+    using ChangeHandler = std::function<void(const LiveText& undoText, Gesture)>;
+    /// Makes it a part of another document. That is told of each edit, and keeps the undo step.
+    void belongTo(ChangeHandler owner) { m_owner = std::move(owner); }
+    /// Takes in the owner's value of this part, as after Undo. The owner is not told.
+    void followOwner(const AnyFile& content);
 
     const std::vector<ProblemEntry>& problems() const { return m_problems; }
 
@@ -82,7 +98,10 @@ signals:
 protected:
     /// Returns false if the file is of another kind.
     virtual bool replaceContent(const LiveText& undoText, const AnyFile& file) = 0;
+    const ChangeHandler& owner() const { return m_owner; }
     void setProblems(std::vector<ProblemEntry> problems);
+    /// Says at the top of the problem list why an edit was not made.
+    void refuse(const LiveText& reason);
     /// Reports the progress of background work, and calls `finish` unless it is cancelled.
     /// It takes the place of the work that was followed before, which is cancelled.
     void followWork(const QFuture<void>& work, std::function<void()> finish);
@@ -93,7 +112,7 @@ private:
     LiveText m_workingTitle;
     QUndoStack m_undoStack;
     std::vector<ProblemEntry> m_problems;
-    Gesture m_lastGesture = 0;
+    ChangeHandler m_owner;
     QFutureWatcher<void> m_work;
     std::function<void()> m_finishWork;
 };

@@ -16,6 +16,12 @@ public:
     {
         if (next == *m_value || !accepts(next))
             return;
+        if (owner()) {
+            take(std::make_shared<const Value>(std::move(next)));
+            owner()(text, gesture);
+            return;
+        }
+
         if (undoStack().canRedo() || gesture != m_displaced.by)
             m_displaced = stepsToRedo(gesture);
         const int index = undoStack().index();

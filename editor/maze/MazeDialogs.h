@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <vector>
+
 class QSize;
 class QWidget;
 
@@ -16,6 +18,8 @@ class MazeDialogs {
 
 public:
     static std::optional<Maze> generate(QWidget* parent, Mode mode);
+    /// Up to `most`, for seeds that follow one another.
+    static std::vector<Maze> generateSeveral(QWidget* parent, Mode mode, int most);
     static std::optional<Maze> builtInLevel(QWidget* parent, Mode mode);
     static std::optional<QSize> size(QWidget* parent, const Maze& maze);
 
@@ -29,6 +33,8 @@ private:
     };
 
     static Generator generatorOf(Mode mode);
+    /// Why the maze is not what was asked for, if it is not.
+    static QString shortfall(const std::optional<Maze>& maze, int count);
 };
 
 } // namespace raymaze

@@ -71,15 +71,6 @@ bool MazeDocument::accepts(const Maze& next)
     return false;
 }
 
-void MazeDocument::refuse(const LiveText& reason)
-{
-    if (std::vector<ProblemEntry> list = problems();
-        list.empty() || list.front().text() != reason()) {
-        list.insert(list.begin(), {reason, true});
-        setProblems(std::move(list));
-    }
-}
-
 void MazeDocument::apply(const MazeFix& fix)
 {
     const std::shared_ptr<const Maze> before = snapshot();

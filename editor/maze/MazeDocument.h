@@ -27,8 +27,7 @@ public:
 private:
     bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
     bool accepts(const Maze& next) override;
-    /// Says so at the top of the problem list.
-    void refuse(const LiveText& reason);
+
     void apply(const MazeFix& fix);
     void analyse();
     void adopt(MazeAnalysis analysis);

@@ -13,7 +13,7 @@ MazeTools::MazeTools(MazeDocument& document) : m_document(document)
 
 void MazeTools::press(Square square, bool erases)
 {
-    m_drag = Drag{square, square, erases ? SquareKind::Floor : brush, m_document.newGesture(),
+    m_drag = Drag{square, square, erases ? SquareKind::Floor : brush, Document::newGesture(),
                   m_document.snapshot()};
     if (tool == Tool::Camera)
         emit cameraPlaced(square);

@@ -1,6 +1,7 @@
 #include "editor/page/FormDialog.h"
 
 #include "core/base/Random.h"
+#include "core/uncanny/Ruleset.h"
 #include "render/widgets/ComboBox.h"
 
 #include <QDialogButtonBox>
@@ -59,6 +60,15 @@ QComboBox* FormDialog::addChoice(const QString& label, const QStringList& choice
     if (m_form->rowCount() == 1)
         box->setFocus();
     return box;
+}
+
+std::function<PicturePolicy()> FormDialog::addPictureChoice()
+{
+    QStringList choices{tr("Numbers only"), tr("All pictures")};
+    for (int digit = 1; digit < digitCount; ++digit)
+        choices << tr("Pictures, blurred from %1").arg(digit);
+    const QComboBox* box = addChoice(tr("&Show"), choices);
+    return [box] { return PicturePolicy{box->currentIndex() - 1, box->currentIndex() == 0}; };
 }
 
 void FormDialog::complain(const QString& text)

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "render/art/TilePictures.h"
+
 #include <QDialog>
+
+#include <functional>
 
 class QComboBox;
 class QDoubleSpinBox;
@@ -12,6 +16,8 @@ namespace raymaze {
 
 /// A few labelled fields over OK and Cancel.
 class FormDialog : public QDialog {
+    Q_OBJECT
+
 public:
     FormDialog(QWidget* parent, const QString& title);
 
@@ -19,6 +25,8 @@ public:
     /// Seeds go beyond an int.
     QDoubleSpinBox* addSeed(const QString& label);
     QComboBox* addChoice(const QString& label, const QStringList& choices);
+    /// Numbers only, or pictures with any blur. The result tells the choice.
+    std::function<PicturePolicy()> addPictureChoice();
     void complain(const QString& text);
 
 private:

@@ -66,7 +66,7 @@ Page::createNameField(const std::function<QString()>& current,
                            tr("A name has at most %1 characters.").arg(longestName), edit);
     });
     connect(edit, &QLineEdit::textEdited, this,
-            [change, typing = new TypingGesture(edit, m_document)](const QString& text) {
+            [change, typing = new TypingGesture(edit)](const QString& text) {
                 change(text, typing->gesture());
             });
     follow([edit, current] {
@@ -83,10 +83,9 @@ QSpinBox* Page::createRuleseedField(const std::function<void(int, Document::Gest
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
 
     box->setRange(0, lastRuleseed);
-    connect(box, &QSpinBox::valueChanged, this,
-            [change, typing = new TypingGesture(box, m_document)](int seed) {
-                change(seed, typing->gesture());
-            });
+    connect(
+        box, &QSpinBox::valueChanged, this,
+        [change, typing = new TypingGesture(box)](int seed) { change(seed, typing->gesture()); });
     return box;
 }
 

@@ -4,6 +4,7 @@
 #include "editor/document/Document.h"
 #include "editor/page/NameValidator.h"
 #include "editor/page/TypingGesture.h"
+#include "render/art/TilePictures.h"
 #include "render/widgets/Shortcuts.h"
 
 #include <QLineEdit>
@@ -32,6 +33,13 @@ public:
     virtual void cut() { copy(); }
     virtual void copy() {}
     virtual void paste() {}
+    /// The page of the part of the document that is open inside this one, or else this one.
+    virtual Page& innermost() { return *this; }
+    /// For a page that shows Uncanny's pictures.
+    virtual void setPicturePolicy(PicturePolicy /*policy*/) {}
+
+signals:
+    void innermostChanged();
 
 protected:
     /// Gives the bytes of a file, whose kind its path tells. They do not matter if it is told to

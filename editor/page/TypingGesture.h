@@ -9,17 +9,16 @@ class TypingGesture : public QObject {
 public:
     /// The field owns it.
     template <typename Field>
-    TypingGesture(Field* field, Document& document)
-        : QObject(field), m_gesture(document.newGesture())
+    explicit TypingGesture(Field* field) : QObject(field)
     {
         connect(field, &Field::editingFinished, this,
-                [this, &document] { m_gesture = document.newGesture(); });
+                [this] { m_gesture = Document::newGesture(); });
     }
 
     Document::Gesture gesture() const { return m_gesture; }
 
 private:
-    Document::Gesture m_gesture;
+    Document::Gesture m_gesture = Document::newGesture();
 };
 
 } // namespace raymaze

@@ -56,7 +56,7 @@ void CodesForm::addSize(QVBoxLayout& column, int size)
         changeCode(size, kinds.at(index));
     });
     connect(field, &FormulaField::edited, this,
-            [this, size, typing = new TypingGesture(field, m_document)](const QString& text) {
+            [this, size, typing = new TypingGesture(field)](const QString& text) {
                 changeCode(size, codeRuleSpelled(text), typing->gesture());
             });
     const auto refresh = [=, this] {

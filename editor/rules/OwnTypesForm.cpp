@@ -133,7 +133,7 @@ QLayout* OwnTypesForm::createDigitButtons()
 void OwnTypesForm::connectFields()
 {
     connect(m_name, &QLineEdit::textEdited, this,
-            [this, typing = new TypingGesture(m_name, m_document)](const QString& text) {
+            [this, typing = new TypingGesture(m_name)](const QString& text) {
                 rename(text, typing->gesture());
             });
     connect(m_name, &QLineEdit::editingFinished, this, &OwnTypesForm::refresh);
@@ -144,14 +144,14 @@ void OwnTypesForm::connectFields()
         });
     });
     connect(m_formula, &FormulaField::edited, this,
-            [this, typing = new TypingGesture(m_formula, m_document)](const QString& text) {
+            [this, typing = new TypingGesture(m_formula)](const QString& text) {
                 editShown(
                     LIVE_TR("Change a formula"),
                     [&text](OwnType& type) { type.formula = {text, type.formula.use()}; },
                     typing->gesture());
             });
     connect(m_text, &QLineEdit::textEdited, this,
-            [this, typing = new TypingGesture(m_text, m_document)](const QString& text) {
+            [this, typing = new TypingGesture(m_text)](const QString& text) {
                 editShown(
                     LIVE_TR("Change a wording"), [&text](OwnType& type) { type.text = text; },
                     typing->gesture());

@@ -150,7 +150,7 @@ QWidget* RulesForm::wordField(int digit)
 {
     QLineEdit* edit = m_words[digit] = new QLineEdit;
     connect(edit, &QLineEdit::textEdited, this,
-            [this, digit, typing = new TypingGesture(edit, m_document)](const QString& text) {
+            [this, digit, typing = new TypingGesture(edit)](const QString& text) {
                 Ruleset rules = m_document.value().rules;
                 rules.words[digit] = text.trimmed().toUpper();
                 m_document.changeRules(rules, typing->gesture());

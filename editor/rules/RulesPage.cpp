@@ -140,13 +140,10 @@ QLayout* RulesPage::createBaseRow()
 void RulesPage::exportManual()
 {
     FormDialog dialog(this, tr("Export the manual"));
-    QStringList choices{tr("Numbers only"), tr("All pictures")};
-    for (int digit = 1; digit < digitCount; ++digit)
-        choices << tr("Pictures, blurred from %1").arg(digit);
-    const QComboBox* pictures = dialog.addChoice(tr("&Show"), choices);
+    const auto pictures = dialog.addPictureChoice();
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const PicturePolicy policy{pictures->currentIndex() - 1, pictures->currentIndex() == 0};
+    const PicturePolicy policy = pictures();
     exportTo({tr("PDF (*.pdf)"), tr("Web page (*.html)")},
              [definition = m_document.value().definition(),
               policy](const QString& path, const ProgressCallback& reportProgress) {

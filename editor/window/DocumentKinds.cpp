@@ -5,6 +5,8 @@
 #include "editor/board/BoardPage.h"
 #include "editor/maze/MazeDocument.h"
 #include "editor/maze/MazePage.h"
+#include "editor/pack/PackDocument.h"
+#include "editor/pack/PackPage.h"
 #include "editor/rules/RulesDocument.h"
 #include "editor/rules/RulesPage.h"
 
@@ -18,9 +20,10 @@ std::unique_ptr<Document> createDocument(const AnyFile& file)
                    [](const RulesDefinition& rules) -> Pointer {
                        return std::make_unique<RulesDocument>(rules);
                    },
-                   [](const std::vector<BoardDefinition>& boards) -> Pointer {
-                       return std::make_unique<BoardDocument>(boards);
+                   [](const BoardDefinition& board) -> Pointer {
+                       return std::make_unique<BoardDocument>(board);
                    },
+                   [](const Pack& pack) -> Pointer { return std::make_unique<PackDocument>(pack); },
                    [](const Run&) { return Pointer(); }},
         file);
 }
@@ -31,6 +34,8 @@ std::unique_ptr<Page> createPage(Document& document, RendererKind renderer)
         return std::make_unique<MazePage>(*maze, renderer);
     if (auto* rules = qobject_cast<RulesDocument*>(&document))
         return std::make_unique<RulesPage>(*rules);
+    if (auto* pack = qobject_cast<PackDocument*>(&document))
+        return std::make_unique<PackPage>(*pack, renderer);
     return std::make_unique<BoardPage>(dynamic_cast<BoardDocument&>(document));
 }
 

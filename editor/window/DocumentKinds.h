@@ -10,7 +10,7 @@ class Page;
 
 // The one place that knows every kind of document, and the page that edits it.
 
-/// Null for a kind of file that is not edited. Of many boards, the first is taken.
+/// Null for a kind of file that is not edited.
 std::unique_ptr<Document> createDocument(const AnyFile& file);
 std::unique_ptr<Page> createPage(Document& document, RendererKind renderer);
 

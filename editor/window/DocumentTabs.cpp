@@ -76,12 +76,21 @@ Page* DocumentTabs::currentPage() const
     return qobject_cast<Page*>(currentWidget());
 }
 
+void DocumentTabs::setPicturePolicy(PicturePolicy policy)
+{
+    m_pictures = policy;
+    for (const Entry& entry : m_entries)
+        entry.page->setPicturePolicy(policy);
+}
+
 void DocumentTabs::add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy)
 {
     if (!document->hasName())
         document->setWorkingTitle(
             [number = ++m_untitledCount] { return tr("Untitled %1").arg(number); });
     Page* page = createPage(*document, m_renderer).release();
+    page->setPicturePolicy(m_pictures);
+    connect(page, &Page::innermostChanged, this, &DocumentTabs::innermostPageChanged);
     m_undoGroup.addStack(&document->undoStack());
     connect(&document->undoStack(), &QUndoStack::cleanChanged, this, &DocumentTabs::showTitles);
     m_entries.push_back({std::move(document),

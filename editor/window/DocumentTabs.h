@@ -2,6 +2,7 @@
 
 #include "editor/document/FileWatcher.h"
 #include "editor/document/RecoveryCopy.h"
+#include "render/art/TilePictures.h"
 #include "render/view/SceneView.h"
 
 #include <QTabWidget>
@@ -21,6 +22,8 @@ public:
 
     QUndoGroup& undoGroup() { return m_undoGroup; }
     Page* currentPage() const;
+    /// The player's wishes for Uncanny's pictures. Until it is called, none are shown.
+    void setPicturePolicy(PicturePolicy policy);
 
     void add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy = {});
     /// A sample and plain text open without their path, so that saving asks for another.
@@ -37,6 +40,8 @@ public:
 signals:
     void fileUsed(const QString& path);
     void titlesChanged();
+    /// A part of a document has been opened or closed inside its page.
+    void innermostPageChanged();
 
 private:
     struct Entry {
@@ -57,6 +62,7 @@ private:
 
     QString m_recoveryFolder;
     RendererKind m_renderer;
+    PicturePolicy m_pictures{.numbersOnly = true};
     QUndoGroup m_undoGroup;
     FileWatcher m_watcher;
     std::vector<Entry> m_entries; ///< in the order of the tabs

@@ -2,6 +2,7 @@
 
 #include "core/base/Background.h"
 #include "core/formats/IniFile.h"
+#include "core/wording/PackWords.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/Samples.h"
 #include "editor/board/BoardDocument.h"
@@ -32,6 +33,23 @@
 
 namespace raymaze {
 
+namespace {
+
+QStringList reasonsAgainst(const Playtest& playtest, const ProgressCallback& reportProgress)
+{
+    const auto* pack = std::get_if<Pack>(&playtest.content);
+    if (!pack || pack->items.empty())
+        return ProblemWords::reasonsAgainstPlaying(playtest.content, reportProgress);
+    const PackItem& first = pack->items[playtest.firstItem];
+    const ItemReport report = ItemReport::of(*first.content, reportProgress);
+    if (report.isPlayable())
+        return {};
+    return {PackWords::label(*pack, playtest.firstItem) + ": " +
+            PackWords::problems(first, report).value(0)};
+}
+
+} // namespace
+
 EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     : m_recentFilesList(places.recentFilesList)
     , m_tabs(new DocumentTabs(places.recoveryFolder, renderer))
@@ -55,10 +73,11 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     resize(QSize(1320, 900).boundedTo(screen()->availableSize() * 0.94));
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &EditorWindow::followCurrentPage);
+    connect(m_tabs, &DocumentTabs::innermostPageChanged, this, &EditorWindow::followCurrentPage);
     connect(m_tabs, &DocumentTabs::titlesChanged, this, &EditorWindow::showTitle);
     connect(m_tabs, &DocumentTabs::fileUsed, this, &EditorWindow::remember);
     connect(m_problems, &ProblemList::placeChosen, this,
-            [this](Square place) { m_tabs->currentPage()->showPlace(place); });
+            [this](Square place) { m_tabs->currentPage()->innermost().showPlace(place); });
     qApp->installEventFilter(this);
     followCurrentPage();
 }
@@ -92,10 +111,12 @@ void EditorWindow::addFileMenu()
     };
     addNew(LIVE_TR("New &Maze"), QKeySequence::New, MazeDocument::blank);
     addNew(LIVE_TR("New &Ruleseed"), tr("Ctrl+R"), RulesDocument::blank);
-    addNew(LIVE_TR("New &Board"), tr("Ctrl+B"), [] { return std::vector{BoardDocument::blank()}; });
+    addNew(LIVE_TR("New &Board"), tr("Ctrl+B"), BoardDocument::blank);
+    addNew(LIVE_TR("New Pac&k"), tr("Ctrl+K"), [] { return Pack(); });
     m_toolBar->addAction(addLiveAction(file, LIVE_TR("&Open…"), QKeySequence::Open, [this] {
         for (const QString& path : QFileDialog::getOpenFileNames(
-                 this, {}, {}, tr("Raymaze files (*.raymaze *.ruleseed *.uncanny);;All files (*)")))
+                 this, {}, {},
+                 tr("Raymaze files (*.raymaze *.ruleseed *.uncanny *.raypack);;All files (*)")))
             m_tabs->openFile(path);
     }));
 
@@ -130,11 +151,11 @@ void EditorWindow::addEditMenu()
     addUndoActions(edit);
     edit->addSeparator();
     addForDocument(edit, LIVE_TR("Cu&t"), QKeySequence::Cut,
-                   [this] { m_tabs->currentPage()->cut(); });
+                   [this] { m_tabs->currentPage()->innermost().cut(); });
     addForDocument(edit, LIVE_TR("&Copy"), QKeySequence::Copy,
-                   [this] { m_tabs->currentPage()->copy(); });
+                   [this] { m_tabs->currentPage()->innermost().copy(); });
     addForDocument(edit, LIVE_TR("&Paste"), QKeySequence::Paste,
-                   [this] { m_tabs->currentPage()->paste(); });
+                   [this] { m_tabs->currentPage()->innermost().paste(); });
     edit->addSeparator();
     addForDocument(edit, LIVE_TR("Go to the Problems, or Back"), Qt::Key_F8, [this] {
         if (m_problems->isAncestorOf(focusWidget()))
@@ -176,7 +197,7 @@ void EditorWindow::addHelpMenu()
     m_helpMenu = addLiveMenu(menuBar(), LIVE_TR("&Help"));
     addForDocument(m_helpMenu, LIVE_TR("&How to Edit"), QKeySequence::HelpContents, [this] {
         QMessageBox::information(this, tr("How to edit"),
-                                 m_tabs->currentPage()->help() + "\n\n" +
+                                 m_tabs->currentPage()->innermost().help() + "\n\n" +
                                      tr("F5 plays the document, and Menu there leads back. F8 goes "
                                         "to the problems and back."));
     });
@@ -185,12 +206,17 @@ void EditorWindow::addHelpMenu()
 void EditorWindow::followCurrentPage()
 {
     Page* page = m_tabs->currentPage();
-    m_problems->setDocument(page ? &page->document() : nullptr);
+    m_problems->setDocument(page ? &page->innermost().document() : nullptr);
     for (QAction* action : std::as_const(m_documentActions))
         action->setEnabled(page != nullptr);
-    if (m_pageMenu)
-        menuBar()->removeAction(m_pageMenu);
-    m_pageMenu = page ? menuBar()->insertMenu(m_helpMenu->menuAction(), &page->menu()) : nullptr;
+    for (QAction* menu : std::exchange(m_pageMenus, {})) {
+        if (menu)
+            menuBar()->removeAction(menu);
+    }
+    if (page)
+        m_pageMenus << menuBar()->insertMenu(m_helpMenu->menuAction(), &page->menu());
+    if (page && &page->innermost() != page)
+        m_pageMenus << menuBar()->insertMenu(m_helpMenu->menuAction(), &page->innermost().menu());
     showTitle();
 }
 
@@ -207,10 +233,10 @@ void EditorWindow::showTitle()
 void EditorWindow::play()
 {
     // The problem list of a ruleset or a very large maze may not be complete yet.
-    const AnyFile content = m_tabs->currentPage()->document().content();
+    const Playtest playtest = m_tabs->currentPage()->document().playtest();
     const QFuture<QStringList> check =
-        QtConcurrent::run(backgroundPool(), [content](QPromise<QStringList>& promise) {
-            promise.addResult(ProblemWords::reasonsAgainstPlaying(content, reportTo(promise)));
+        QtConcurrent::run(backgroundPool(), [playtest](QPromise<QStringList>& promise) {
+            promise.addResult(reasonsAgainst(playtest, reportTo(promise)));
         });
     if (!waitWithProgress(this, tr("Checking…"), QFuture<void>(check)))
         return;
@@ -219,7 +245,7 @@ void EditorWindow::play()
         return;
     }
     m_tabs->writeRecoveryCopies();
-    emit playRequested(content);
+    emit playRequested(playtest);
 }
 
 QStringList EditorWindow::recentFiles() const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/AnyFile.h"
 #include "core/wording/LiveText.h"
+#include "editor/document/Document.h"
 #include "render/view/SceneView.h"
 #include "render/widgets/Shortcuts.h"
 
@@ -30,8 +30,8 @@ public:
     DocumentTabs& tabs() const { return *m_tabs; }
 
 signals:
-    /// The document has no errors.
-    void playRequested(const raymaze::AnyFile& content);
+    /// The document has no errors, or a pack's first item to play has none.
+    void playRequested(const raymaze::Playtest& playtest);
 
 protected:
     bool focusNextPrevChild(bool isForward) override;
@@ -59,7 +59,7 @@ private:
     ProblemList* m_problems;
     QToolBar* m_toolBar;
     QList<QAction*> m_documentActions;
-    QPointer<QAction> m_pageMenu;
+    QList<QPointer<QAction>> m_pageMenus;
     QMenu* m_helpMenu = nullptr;
 };
 

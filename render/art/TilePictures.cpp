@@ -1,13 +1,11 @@
 #include "render/art/TilePictures.h"
 
 #include "render/art/FaceArt.h"
+#include "render/art/PackPictures.h"
 #include "render/scene/TextureAtlas.h"
 
 #include <QPainter>
 #include <QPainterPath>
-
-#include <map>
-#include <mutex>
 
 namespace raymaze {
 namespace {
@@ -48,14 +46,40 @@ void writeDigit(QImage& picture, int digit, QPointF centre, double height, bool 
     painter.fillPath(glyph, Qt::white);
 }
 
-QImage paintTile(int digit, Showing showing, bool withBadge)
+} // namespace
+
+std::shared_ptr<const TilePictures> TilePictures::builtIn()
 {
-    QImage picture(TextureAtlas::size, TextureAtlas::size, QImage::Format_RGB32);
-    if (showing == Showing::NumberOnly)
+    static const std::shared_ptr<const TilePictures> face(new TilePictures({}, true));
+    return face;
+}
+
+std::shared_ptr<const TilePictures> TilePictures::ofPack(const QList<QByteArray>& files,
+                                                         bool isAgreed)
+{
+    return files.isEmpty() ? builtIn()
+                           : std::shared_ptr<const TilePictures>(new TilePictures(files, isAgreed));
+}
+
+QImage TilePictures::sharpPicture(int digit) const
+{
+    if (isBuiltIn())
+        return paintFace(digit);
+    const Loaded<QImage> picture = decodePackPicture(m_files.value(digit));
+    return picture ? squareTile(*picture) : QImage();
+}
+
+QImage TilePictures::paint(int digit, Showing showing, bool withBadge) const
+{
+    QImage picture = showing == Showing::NumberOnly ? QImage() : sharpPicture(digit);
+    if (picture.isNull()) {
+        showing = Showing::NumberOnly;
+        picture = QImage(TextureAtlas::size, TextureAtlas::size, QImage::Format_RGB32);
         picture.fill(QColor(0x5a, 0x1c, 0x24));
-    else
-        picture = showing == Showing::Sharp ? paintFace(digit)
-                                            : blurredBeyondRecognition(paintFace(digit));
+    } else if (showing == Showing::Blurred) {
+        picture = blurredBeyondRecognition(picture);
+    }
+
     if (showing != Showing::Sharp)
         writeDigit(picture, digit, {0.5, 0.5}, 0.44, false);
     else if (withBadge)
@@ -63,19 +87,22 @@ QImage paintTile(int digit, Showing showing, bool withBadge)
     return picture;
 }
 
-} // namespace
+const QImage& TilePictures::tile(int digit, Showing showing, bool withNumber) const
+{
+    if (!m_isAgreed)
+        showing = std::max(showing, Showing::Blurred);
+    const bool withBadge = withNumber && showing == Showing::Sharp;
+
+    const std::scoped_lock lock(m_mutex);
+    QImage& picture = m_painted[{digit, showing, withBadge}];
+    if (picture.isNull())
+        picture = paint(digit, showing, withBadge);
+    return picture;
+}
 
 const QImage& tilePicture(int digit, Showing showing, bool withNumber)
 {
-    static std::map<std::tuple<int, Showing, bool>, QImage> pictures;
-    // Manuals are drawn in the background.
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
-    const bool withBadge = withNumber && showing == Showing::Sharp;
-    QImage& picture = pictures[{digit, showing, withBadge}];
-    if (picture.isNull())
-        picture = paintTile(digit, showing, withBadge);
-    return picture;
+    return TilePictures::builtIn()->tile(digit, showing, withNumber);
 }
 
 } // namespace raymaze

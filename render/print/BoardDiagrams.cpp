@@ -1,10 +1,13 @@
 #include "render/print/BoardDiagrams.h"
 
+#include <QPainter>
+
 namespace raymaze {
 
 namespace {
 
 constexpr double pitchOnPaper = 40;
+constexpr double marginForNames = pitchOnPaper / 2;
 constexpr QColor printInk(0x20, 0x20, 0x20);
 constexpr QColor faintInk(0x68, 0x68, 0x68);
 constexpr QColor arrowInk(0xa0, 0x18, 0x20);
@@ -36,7 +39,7 @@ Diagram emptyTiles(int size, double margin, const QString& description)
 
 Diagram namedTiles(int size, const QString& description)
 {
-    constexpr double margin = pitchOnPaper / 2;
+    constexpr double margin = marginForNames;
     Diagram diagram = emptyTiles(size, margin, description);
     for (int line = 0; line < size; ++line) {
         const QString name = tileName({line, line});
@@ -71,6 +74,29 @@ Diagram diagramOfBoard(const Board& board, const QString& description)
     diagram.addLine(squareAround(board.goal, 0.58), 1.5, printInk);
     addDigits(diagram, board);
     return diagram;
+}
+
+void paintPicturesOnBoard(QPainter& painter, const QRectF& diagram, const Board& board,
+                          const TilePictures& pictures, PicturePolicy policy)
+{
+    const double scale = diagram.width() / (board.size * pitchOnPaper + marginForNames);
+    painter.save();
+    painter.translate(diagram.topLeft());
+    painter.scale(scale, scale);
+    painter.translate(marginForNames, marginForNames);
+    for (const Square tile : board.tiles()) {
+        const int digit = board.at(tile);
+        painter.drawImage(squareAround(tile, 0.94).boundingRect(),
+                          pictures.tile(digit, policy.showingOf(digit), true));
+    }
+    // Twice, so that the marks show on a dark picture and on a light one.
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::white, 3.4), QPen(printInk, 1.6)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(squareAround(board.start, 0.88).boundingRect());
+        painter.drawRect(squareAround(board.goal, 0.86).boundingRect());
+    }
+    painter.restore();
 }
 
 Diagram diagramOfExits(const Puzzle& puzzle, const QString& description)

@@ -4,6 +4,8 @@
 
 namespace raymaze {
 
+class PdfPages;
+
 /// Text and diagrams that become a web page or the pages of a PDF.
 class Booklet {
 public:
@@ -32,6 +34,7 @@ public:
     QString html() const;
     /// On A4. It needs a QGuiApplication.
     QByteArray pdf() const;
+    void printOn(PdfPages& pages) const;
 
 private:
     struct Passage {

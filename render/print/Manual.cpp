@@ -8,17 +8,13 @@
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
 #include "render/print/BoardDiagrams.h"
+#include "render/print/PdfPages.h"
 
 #include <QBuffer>
 
 namespace raymaze {
 
 namespace {
-
-QString tagged(const QString& tag, const QString& text)
-{
-    return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
-}
 
 QString sideBySide(const QString& leftHtml, const QString& rightHtml)
 {
@@ -33,7 +29,9 @@ Manual::Manual(const RulesDefinition& definition, PicturePolicy pictures,
     : m_booklet(tr("Uncanny manual: %1").arg(shortName(RulesWords::name(definition))))
 {
     const Ruleset& rules = definition.rules;
-    addReference(definition);
+    m_booklet.add(reference(rules,
+                            tr("Uncanny manual: %1").arg(shortName(RulesWords::name(definition))),
+                            definition.author));
 
     m_booklet.startPage();
     m_booklet.add({tagged("h2", tr("For looking up"))});
@@ -54,13 +52,12 @@ Manual::Manual(const RulesDefinition& definition, PicturePolicy pictures,
     }
 }
 
-void Manual::addReference(const RulesDefinition& definition)
+std::vector<Booklet::Block> Manual::reference(const Ruleset& rules, const QString& title,
+                                              const QString& author)
 {
-    const Ruleset& rules = definition.rules;
-    QString heading = tagged(
-        "h1", tr("Uncanny manual: %1").arg(breakable(shortName(RulesWords::name(definition)))));
-    if (!definition.author.trimmed().isEmpty())
-        heading += tagged("p", tr("Rules by %1").arg(shortName(definition.author)));
+    QString heading = tagged("h1", breakable(title));
+    if (!author.trimmed().isEmpty())
+        heading += tagged("p", tr("Rules by %1").arg(shortName(author)));
     std::vector<Booklet::Block> page{heading, RulesWords::goal().html(),
                                      RulesWords::moves(rules, std::nullopt).html()};
     for (const int size : boardSizes) {
@@ -69,7 +66,7 @@ void Manual::addReference(const RulesDefinition& definition)
             page.emplace_back(orderFigures(rules));
     }
     page.emplace_back(RulesWords::mistakes(rules).html());
-    m_booklet.add(std::move(page));
+    return page;
 }
 
 Booklet::Figures Manual::orderFigures(const Ruleset& rules)

@@ -26,12 +26,16 @@ public:
     /// A PDF if the path ends in .pdf, and else a web page that needs no other file.
     QByteArray fileFor(const QString& path) const;
 
+    /// The page that is enough to play from.
+    static std::vector<Booklet::Block> reference(const Ruleset& rules, const QString& title,
+                                                 const QString& author);
+
 private:
     static QString picturesHtml(PicturePolicy policy);
     static Booklet::Figures orderFigures(const Ruleset& rules);
     static Booklet::Figures routeFigures(const Puzzle& puzzle);
     static TextSection formulas(const Ruleset& rules);
-    void addReference(const RulesDefinition& definition);
+
     void addExample(const Ruleset& rules, int size);
 
     Booklet m_booklet;

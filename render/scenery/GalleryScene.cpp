@@ -13,11 +13,12 @@ namespace {
 /// The first ten materials are the walls with a picture.
 enum class Surface : MaterialId { Wall = digitCount, Doorway, Floor, GoalFloor, Ceiling, Lamp };
 
-std::shared_ptr<const TextureAtlas> galleryTextures(PicturePolicy policy, bool withNumbers)
+std::shared_ptr<const TextureAtlas> galleryTextures(const TilePictures& source,
+                                                    PicturePolicy policy, bool withNumbers)
 {
     ForEachDigit<QImage> pictures;
     for (int digit = 0; digit < digitCount; ++digit)
-        pictures[digit] = tilePicture(digit, policy.showingOf(digit), withNumbers);
+        pictures[digit] = source.tile(digit, policy.showingOf(digit), withNumbers);
     const QImage wall =
         paintMasonry({.courses = {{1, 1, 0, 0.55F}, {15, 1}, {3, 2, 0, 0.6F}, {1, 1, 0, 0.45F}},
                       .light = 0x7d1a22,
@@ -77,11 +78,11 @@ MaterialId faceTowards(const Board& board, const Maze& floorPlan, Square front)
 
 } // namespace
 
-Scene galleryScene(const Board& board, const Maze& floorPlan, PicturePolicy policy,
-                   bool withNumbers)
+Scene galleryScene(const Board& board, const Maze& floorPlan, const TilePictures& source,
+                   PicturePolicy policy, bool withNumbers)
 {
     Scene scene{.blocks = Grid<Block>(floorPlan.grid.width(), floorPlan.grid.height()),
-                .textures = galleryTextures(policy, withNumbers),
+                .textures = galleryTextures(source, policy, withNumbers),
                 .atmosphere = {{1.08F, 1.04F, 1.02F}, {0.8F, 0.7F, 0.56F}, Colour::hex(0x120204)}};
     for (const Square square : floorPlan.grid.squares()) {
         Block& block = scene.blocks[square];

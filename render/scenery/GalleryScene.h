@@ -9,7 +9,7 @@ struct Board;
 struct Maze;
 
 /// Uncanny's rooms, each hung with its tile's picture. `floorPlan` is that of the board's Rooms.
-Scene galleryScene(const Board& board, const Maze& floorPlan, PicturePolicy policy,
-                   bool withNumbers);
+Scene galleryScene(const Board& board, const Maze& floorPlan, const TilePictures& source,
+                   PicturePolicy policy, bool withNumbers);
 
 } // namespace raymaze

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QFormLayout>
 #include <QMenu>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextEdit>
@@ -43,6 +44,14 @@ void addLiveRow(QFormLayout& form, const LiveText& label, QWidget* field)
     auto* name = new LiveLabel(label);
     name->setBuddy(field);
     form.addRow(name, field);
+}
+
+QPushButton* createLiveButton(const LiveText& text, const std::function<void()>& run)
+{
+    auto* button = new QPushButton;
+    followLanguage(button, [button, text] { button->setText(text()); });
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    return button;
 }
 
 QMenu* addLiveMenu(QWidget* parent, const LiveText& title)

@@ -9,6 +9,7 @@ class QAction;
 class QComboBox;
 class QFormLayout;
 class QMenu;
+class QPushButton;
 class QTextEdit;
 class QWidget;
 
@@ -21,6 +22,7 @@ void setLiveWindowTitle(QWidget* widget, const LiveText& title);
 void addLiveItems(QComboBox* box, const std::vector<LiveText>& items);
 void addLiveRow(QFormLayout& form, const LiveText& label, QWidget* field);
 
+QPushButton* createLiveButton(const LiveText& text, const std::function<void()>& run);
 /// To a menu or a menu bar.
 QMenu* addLiveMenu(QWidget* parent, const LiveText& title);
 QAction* addLiveAction(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,

@@ -4,7 +4,8 @@ include(GNUInstallDirs)
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(app_id org.raymaze.Raymaze)
 # Suffix and description.
-set(file_types "raymaze=Raymaze maze" "uncanny=Uncanny board" "ruleseed=Uncanny ruleset" "rayrun=Raymaze run")
+set(file_types "raymaze=Raymaze maze" "uncanny=Uncanny board" "ruleseed=Uncanny ruleset" "rayrun=Raymaze run"
+    "raypack=Raymaze pack")
 
 set(CPACK_PACKAGE_NAME Raymaze)
 set(CPACK_PACKAGE_VENDOR "The Raymaze developers")

@@ -1,13 +1,16 @@
 #include "core/course/ShareCode.h"
 #include "core/formats/AnyFile.h"
 #include "core/formats/BoardRows.h"
+#include "core/formats/PackProgressFile.h"
 #include "core/formats/ProgressFile.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/UncannyGameFile.h"
+#include "core/pack/ContentKey.h"
 #include "core/run/Replay.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "editor/document/Document.h"
 #include "editor/document/RecoveryCopy.h"
+#include "render/art/PackPictures.h"
 #include "render/view/SceneView.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Mazes.h"
@@ -52,8 +55,7 @@ private slots:
         QCOMPARE(maze.name, "Tiny");
         QCOMPARE(maze.facing, Angle::fromDegrees(45));
 
-        const BoardDefinition board =
-            firstVersionOf<std::vector<BoardDefinition>>("board.uncanny").at(0);
+        const BoardDefinition board = firstVersionOf<BoardDefinition>("board.uncanny");
         QCOMPARE(rowsFromBoard(board.board).join(u' '), "06935 08275 78194 82654 53606");
         QVERIFY(board == (BoardRecipe{5, 7, BuiltInRules::Released, 9}).game().value().definition);
         QVERIFY(firstVersionOf<RulesDefinition>("rules.ruleseed").rules ==
@@ -63,6 +65,23 @@ private slots:
         QCOMPARE(run.end().world().outcome, Outcome::Won);
         QCOMPARE(run.ticks(), 4052);
         QCOMPARE(recordName(courseOf(run.run())), "explore/level/3");
+    }
+
+    void packsOfVersion1Open()
+    {
+        const auto pack = firstVersionOf<Pack>("pack.raypack");
+        QCOMPARE(pack.name, "Midnight Zoo");
+        QVERIFY(pack.inOrder);
+        QCOMPARE(pack.pictures.size(), 10);
+        QVERIFY(faultsOfPictures(pack.pictures).empty());
+        QCOMPARE(pack.items.at(0).text, "Shown before it starts.");
+        QCOMPARE(pack.items.at(1).board()->rules.name, "Hills");
+
+        const auto progress =
+            readTextFile(TEST_DATA "/formats/1/pack-progress.json").then(parsePackProgress);
+        QCOMPARE(progress->finished.at(contentKey(*pack.items.at(0).content)).routeSteps, 14);
+        QCOMPARE(progress->finished.at(contentKey(*pack.items.at(1).content)).name, "Owls");
+        QVERIFY(progress->agreedPictures.contains(picturesKey(pack)));
     }
 
     void filesOfVersion2Open()

@@ -61,5 +61,6 @@ void benchRuns(Figures& figures);
 void benchBoards(Figures& figures);
 void benchEditor(Figures& figures);
 void benchRecords(Figures& figures);
+void benchPacks(Figures& figures);
 
 } // namespace raymaze::bench

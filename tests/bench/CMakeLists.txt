@@ -3,6 +3,7 @@ add_executable(raymaze-bench
     BoardsBench.cpp
     EditorBench.cpp
     GlBench.cpp
+    PacksBench.cpp
     Poses.cpp
     ProgramBench.cpp
     RecordsBench.cpp

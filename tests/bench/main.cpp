@@ -20,7 +20,7 @@ int main(int argc, char** argv)
     parser.addOption({"json", "Prints the figures as one JSON object."});
     parser.addPositionalArgument("parts",
                                  "Any of renderer, gl, window, program, robots, runs, boards, "
-                                 "editor and records. All by default.",
+                                 "editor, records and packs. All by default.",
                                  "[PART...]");
     parser.process(application);
 
@@ -34,7 +34,8 @@ int main(int argc, char** argv)
                                                       {"runs", &benchRuns, false},
                                                       {"boards", &benchBoards, false},
                                                       {"editor", &benchEditor, false},
-                                                      {"records", &benchRecords, false}}) {
+                                                      {"records", &benchRecords, false},
+                                                      {"packs", &benchPacks, false}}) {
         if (!wanted.isEmpty() && !wanted.contains(name))
             continue;
         if (needsDisplay && !canShowWindows)

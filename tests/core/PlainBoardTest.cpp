@@ -32,8 +32,7 @@ private slots:
                                    "3804|2129|%1|7601|0452", "3804|2129|7601|0452|%1"}) {
             const auto file = parseLines(QString(layout).arg(line));
             QVERIFY2(file, layout);
-            QVERIFY(std::get<std::vector<BoardDefinition>>(*file).front().rules ==
-                    RulesChoice{BuiltInRules::Released});
+            QVERIFY(std::get<BoardDefinition>(*file).rules == RulesChoice{BuiltInRules::Released});
         }
     }
 
@@ -83,7 +82,7 @@ private slots:
         BoardDefinition expected = sampleBoard();
         if (lines.startsWith("Title:"))
             expected.name = "Sunday";
-        QVERIFY(std::get<std::vector<BoardDefinition>>(*file).front() == expected);
+        QVERIFY(std::get<BoardDefinition>(*file) == expected);
     }
 
     void aBadCellInTheFirstRowIsNamed()

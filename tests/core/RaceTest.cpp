@@ -6,6 +6,7 @@
 #include "core/formats/MazeRows.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/UncannyGameFile.h"
+#include "core/maze/Solver.h"
 #include "core/run/Bot.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/world/Hint.h"

@@ -24,8 +24,7 @@ private slots:
         BoardDefinition board = sampleBoard();
         board.rules = {rules.rules, 7};
         QCOMPARE(boardLine(board).count('\n'), 1);
-        QCOMPARE(*parseBoards(boardLine(board) + "\n" + boardLine(sampleBoard())),
-                 (std::vector{board, sampleBoard()}));
+        QCOMPARE(*parseEachBoard(boardLine(board) + "\n" + boardLine(sampleBoard())).at(0), board);
 
         UncannyGame game{sampleBoard()};
         game.progress = {
@@ -63,7 +62,7 @@ private slots:
         QFETCH(QString, text);
         const Loaded<AnyFile> file = parseAnyFile(text.replace(u'|', u'\n'));
         QVERIFY(file);
-        QCOMPARE(std::get<std::vector<BoardDefinition>>(*file), std::vector{sampleBoard()});
+        QCOMPARE(std::get<BoardDefinition>(*file), sampleBoard());
     }
 
     void namesPlaceAndCause_data()
@@ -84,8 +83,7 @@ private slots:
         row("two goals", rows + "goal: A1|goal: A2", RepeatedField, "goal 6 0 0");
         row("ruleseed too large", rows + "ruleseed: 2147483648", OutOfRange, "ruleseed 5 0 0");
         row("unknown rules", rows + "rules: final", UnknownValue, "rules 5 0 0");
-        row("second of many", line + QString(line).replace("7601", "76x1"), NotADigit,
-            "tiles 2 3 3");
+
         for (const QString slip : {"rule", "ruleset", "rulse"})
             row(qPrintable(slip), QString(line).replace("\"rules\"", u'"' + slip + u'"'),
                 MisspeltField, qPrintable(slip + " 0 0 0"));

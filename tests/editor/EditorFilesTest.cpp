@@ -139,23 +139,21 @@ private slots:
         editor.tabs().openFile(path);
         const DialogAnswers answers({DialogAnswers::typeFileName(path)});
         QVERIFY(editor.tabs().save(1, false));
-        QVERIFY(*readTextFile(path).then(parseBoards) == boards);
+        QCOMPARE(*readFile(path), lines);
 
+        pressKey(Qt::Key_Return);
         for (int turn = 0; turn < 3; ++turn)
             pressKey(Qt::Key_PageDown);
         QVERIFY(!editor.page().document().isModified());
         pressKey(Qt::Key_P);
         pressKey(Qt::Key_PageDown);
         QVERIFY(editor.tabs().save(1, false));
-        boards[3].pinned = 1;
-        QVERIFY(*readTextFile(path).then(parseBoards) == boards);
+        lines.replace(boardLine(boards[3]), boardLine({.board = boards[3].board, .pinned = 1}));
+        QCOMPARE(*readFile(path), lines);
 
-        // Undo shows the board that it changes, and Play takes the board that is shown.
+        // Undo goes to the board that it changes, and Play starts there.
         pressKey(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(std::get<std::vector<BoardDefinition>>(editor.page().document().content())
-                     .front()
-                     .board,
-                 boards[3].board);
+        QCOMPARE(editor.page().document().playtest().firstItem, 3);
     }
 
     void aNameWithADotGetsItsExtension()

@@ -95,7 +95,7 @@ private slots:
     {
         const OpenEditor editor;
         editor.tabs().add(
-            createDocument(*parseBoards("12345\n67890\n12345\n67890\n12345\nstart: A1\ngoal: E5")));
+            createDocument(*parseBoard("12345\n67890\n12345\n67890\n12345\nstart: A1\ngoal: E5")));
         auto* size = editor.page().findChild<QComboBox*>();
         QTest::keyClick(size, Qt::Key_Up);
         const auto labels = editor.page().findChildren<QLabel*>();

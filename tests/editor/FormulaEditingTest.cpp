@@ -150,7 +150,7 @@ private slots:
         BoardDefinition before = sampleBoard();
         before.pinned = 0b1111;
         before.name = "First";
-        BoardDocument document({before});
+        BoardDocument document(before);
         QSignalSpy generated(&document, &BoardDocument::generated);
         document.generate({30, 35}, 1);
         QVERIFY(generated.wait(patience));
@@ -158,7 +158,7 @@ private slots:
         QVERIFY(steps >= 30 && steps <= 35);
         QVERIFY(document.bytes().contains("\"3804\"") && document.bytes().contains("First"));
         document.undoStack().undo();
-        QCOMPARE(document.shown(), before);
+        QCOMPARE(document.value(), before);
     }
 };
 

@@ -32,7 +32,7 @@ private slots:
     {
         Random random(RandomStream::Decoration, 1);
         RulesDocument rules(RulesDocument::blank());
-        BoardDocument board({sampleBoard()});
+        BoardDocument board(sampleBoard());
         for (int edit = 0; edit < 150; ++edit) {
             Ruleset changed = rules.value().rules;
             changed.types[random.below(10)] = MoveType(random.below(7));
@@ -43,18 +43,18 @@ private slots:
             QCOMPARE(*parseRules(rules.bytes()), rules.value().definition());
 
             board.resize(4 + random.below(3));
-            board.editShown({}, [&](BoardDefinition& document) {
+            board.edit({}, [&](BoardDefinition& document) {
                 const Square tile = document.board.tileAt(random.below(document.board.tileCount()));
                 document.board.digits[document.board.indexOf(tile)] =
                     std::uint8_t(random.below(10));
                 document.pinned ^= document.board.setOf(tile);
             });
-            QCOMPARE(*parseBoard(board.bytes()), board.shown());
+            QCOMPARE(*parseBoard(board.bytes()), board.value());
         }
         rules.undoStack().setIndex(0);
         board.undoStack().setIndex(0);
         QCOMPARE(rules.value().definition(), RulesDocument::blank());
-        QCOMPARE(board.shown(), sampleBoard());
+        QCOMPARE(board.value(), sampleBoard());
     }
 
     void anAuthorsFieldsSurviveNewBasesAndReopening()
@@ -112,12 +112,12 @@ private slots:
 
     void makeSolvableKeepsPinsAndIsOneStep()
     {
-        BoardDocument document({BoardDocument::blank()});
+        BoardDocument document(BoardDocument::blank());
         QVERIFY(
             !document.pasteText("2\t6\t0\t5\t6\r\n5\t0\t3\t0\t1\r\n0\t7\t9\t1\t8\r\n6\t4\t2\t9\t4"
                                 "\r\n3\t6\t7\t3\t0\r\n"));
-        document.editShown({}, [](BoardDefinition& board) { board.pinned = 0b11111; });
-        const BoardDefinition before = document.shown();
+        document.edit({}, [](BoardDefinition& board) { board.pinned = 0b11111; });
+        const BoardDefinition before = document.value();
         QVERIFY(document.problems().at(0).text().contains("no moves lead from"));
 
         QSignalSpy repaired(&document, &BoardDocument::repaired);
@@ -125,9 +125,9 @@ private slots:
         QVERIFY(repaired.wait(240'000));
         QVERIFY(document.problems().empty());
         QVERIFY(document.bytes().contains("\"26056\""));
-        QVERIFY(digitsChanged(document.shown().board, before.board) <= 6);
+        QVERIFY(digitsChanged(document.value().board, before.board) <= 6);
         document.undoStack().undo();
-        QCOMPARE(document.shown(), before);
+        QCOMPARE(document.value(), before);
     }
 
     void repairFindsASingleSlipAndRespectsFullPinning()

@@ -5,12 +5,16 @@
 #include "core/formats/AnyFile.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/MazeFile.h"
+#include "core/formats/PackFile.h"
+#include "core/formats/PackProgressFile.h"
 #include "core/formats/ProgressFile.h"
 #include "core/formats/RecordsFile.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
 #include "core/formats/UncannyGameFile.h"
+#include "core/maze/Solver.h"
+#include "core/pack/ContentKey.h"
 #include "core/run/Replay.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/validation/UncannyValidation.h"
@@ -18,10 +22,12 @@
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/FormulaMistakeWords.h"
 #include "core/wording/MoveWords.h"
+#include "core/wording/PackWords.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/world/Hint.h"
 #include "core/world/Rooms.h"
+#include "render/art/PackPictures.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/scenery/MazeScene.h"
 
@@ -101,23 +107,49 @@ bool readMaze(const QString& text)
 
 bool readBoards(const QString& text)
 {
-    const auto boards = parseBoards(text);
-    if (!loads(boards))
+    const Loaded<BoardDefinition> board = parseEachBoard(text).back();
+    if (!loads(board))
         return true;
-    playBoard({boards->front()});
-    return comesBack(boards->back(), boardFile, parseBoard);
+    playBoard({*board});
+    return comesBack(*board, boardFile, parseBoard);
+}
+
+bool readPack(const QString& text)
+{
+    const Loaded<Pack> pack = parsePack(text);
+    if (!loads(pack))
+        return true;
+    PackWords::problems(*pack);
+    faultsOfPictures(pack->pictures);
+    const std::vector<ItemReport> reports = checkItems(*pack);
+    for (int index = 0; index < std::ssize(reports); ++index) {
+        const PackItem& item = pack->items[index];
+        contentKey(*item.content);
+        PackWords::label(*pack, index);
+        if (!reports[index].isPlayable() && PackWords::problems(item, reports[index]).isEmpty())
+            return false;
+    }
+    // One line of a list opens as a board.
+    return pack->isBoardList || comesBack(*pack, packFile, parsePack);
+}
+
+bool readPackProgress(const QString& text)
+{
+    const Loaded<PackProgress> progress = parsePackProgress(text);
+    return !loads(progress) || comesBack(*progress, packProgressFile, parsePackProgress);
 }
 
 bool readRules(const QString& text)
 {
-    static const auto boards = parseBoards(
+    static const auto boards = parseEachBoard(
         R"({"format":"raymaze-board","version":1,"tiles":["3804","2129","7601","0452"],"start":"A3","goal":"C2"}
 {"format":"raymaze-board","version":1,"tiles":["38041","21295","76013","04528","99170"],"start":"A3","goal":"E2"}
 {"format":"raymaze-board","version":1,"tiles":["380417","212950","760133","045286","991702","564738"],"start":"F1","goal":"C5"})");
     const Loaded<RulesDefinition> definition = parseRules(text);
     if (!loads(definition))
         return true;
-    for (BoardDefinition board : *boards) {
+    for (const Loaded<BoardDefinition>& sample : boards) {
+        BoardDefinition board = *sample;
         board.rules = {definition->rules, board.board.size - 4};
         playBoard({board});
     }
@@ -206,10 +238,17 @@ bool readUnfinishedBoard(const QString& text)
 
 const std::map<QString, Reader>& readers()
 {
-    static const std::map<QString, Reader> all{
-        {"maze", readMaze},       {"board", readBoards},      {"rules", readRules},
-        {"formula", readFormula}, {"run", readRun},           {"code", readCode},
-        {"records", readRecords}, {"progress", readProgress}, {"unfinished", readUnfinishedBoard}};
+    static const std::map<QString, Reader> all{{"maze", readMaze},
+                                               {"board", readBoards},
+                                               {"rules", readRules},
+                                               {"formula", readFormula},
+                                               {"run", readRun},
+                                               {"code", readCode},
+                                               {"records", readRecords},
+                                               {"progress", readProgress},
+                                               {"unfinished", readUnfinishedBoard},
+                                               {"pack", readPack},
+                                               {"pack-progress", readPackProgress}};
     return all;
 }
 

@@ -29,7 +29,8 @@ private slots:
         const BoardDefinition document = sampleBoard();
         const Puzzle puzzle(document.board, document.rules.inForce());
         const Rooms rooms(puzzle, {}, Direction::North);
-        const Scene scene = galleryScene(puzzle.board, *rooms.world().maze, {threshold}, false);
+        const Scene scene = galleryScene(puzzle.board, *rooms.world().maze,
+                                         *TilePictures::builtIn(), {threshold}, false);
 
         for (int digit = 0; digit < digitCount; ++digit) {
             QCOMPARE(PicturePolicy{threshold}.showingOf(digit),
@@ -51,8 +52,9 @@ private slots:
     {
         const BoardDefinition document = sampleBoard();
         const Puzzle puzzle(document.board, document.rules.inForce());
-        const Scene scene = galleryScene(
-            puzzle.board, *Rooms(puzzle, {}, Direction::North).world().maze, {}, false);
+        const Scene scene =
+            galleryScene(puzzle.board, *Rooms(puzzle, {}, Direction::North).world().maze,
+                         *TilePictures::builtIn(), {}, false);
         const Block& firstDoorway = scene.blocks[{4, 2}];
         for (const Square tile : puzzle.board.tiles()) {
             const Square middle = Rooms::middleOf(tile);

@@ -9,6 +9,8 @@
 #include "editor/window/EditorWindow.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"
+#include "tests/support/Packs.h"
+#include "tests/support/StripedPictures.h"
 #include "tests/support/Walking.h"
 
 #include <QClipboard>
@@ -114,6 +116,23 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     game.solveBoardByKeys();
     stop("boardResult", window);
 
+    Pack pack = zooPack();
+    pack.pictures = stripedPictures();
+    pack.items.resize(1);
+    pack.items.push_back(PackItem::of(Unreadable{1, {FileError::Cause::NotAnObject}}));
+    window.screens().open(PackRequest{std::make_shared<Pack>(pack), packFile(pack)});
+    stop("pack", window);
+    game.tap(Qt::Key_Return);
+    stop("itemStart", window);
+    game.tap(Qt::Key_Return);
+    game.press(Qt::Key_W);
+    game.pass(5);
+    game.release(Qt::Key_W);
+    game.tap(Qt::Key_Return);
+    stop("packEnding", window);
+    window.screens().show(Menu::Packs);
+    stop("packs", window);
+
     window.showSettings();
     QDialog* settings = window.findChild<SettingsDialog*>();
     activate(*settings);
@@ -121,7 +140,7 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     showEachTab(*settings, "settings", stop);
 }
 
-/// Shows the page of a maze, of a ruleset and of a board.
+/// Shows the page of each kind of document.
 inline void tourTheEditor(const Scratch& scratch, const TourStop& visit)
 {
     EditorWindow editor({scratch.filePath("recovery"), scratch.filePath("editor.ini")},
@@ -143,6 +162,28 @@ inline void tourTheEditor(const Scratch& scratch, const TourStop& visit)
         GameWindow::settle();
         visit("formulas" + QString::number(part), editor);
     }
+
+    editor.begin(TEST_DATA "/formats/1/pack.raypack");
+    parts = editor.tabs().currentPage()->findChild<QTabWidget*>();
+    const auto visitPack = [&](const QString& name) {
+        // A thumbnail is asked for when its row is painted, and arrives from the background.
+        for (int round = 0; round < 2; ++round) {
+            GameWindow::settle();
+            editor.grab();
+            GameWindow::settle();
+            backgroundPool()->waitForDone();
+        }
+        GameWindow::settle();
+        visit(name, editor);
+    };
+    for (int part = parts->count() - 1; part >= 0; --part) {
+        parts->setCurrentIndex(part);
+        visitPack("editorPack" + QString::number(part));
+    }
+    editor.tabs().currentPage()->setFocus();
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})
+        QTest::keyClick(QApplication::focusWidget(), key);
+    visitPack("editorPackItem");
 }
 
 } // namespace raymaze::test

@@ -20,4 +20,9 @@
     <sub-class-of type="application/json"/>
     <glob pattern="*.rayrun"/>
   </mime-type>
+  <mime-type type="application/x-raymaze-pack">
+    <comment>Raymaze pack</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.raypack"/>
+  </mime-type>
 </mime-info>

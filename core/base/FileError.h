@@ -53,6 +53,13 @@ struct FileError {
         DamagedRecording,
         WrongTickCount, ///< found, expected: the two counts
         TooLong,        ///< expected: the limit in hours
+        TooManyItems,   ///< expected: the limit
+        MazeOrBoardNeeded,
+        ReservedRulesetName,
+        UnreadableRuleset, ///< found: its key
+        NotAPicture,
+        PictureTooLarge, ///< found: its size; expected: the limit a side
+        NotPackable,
     };
 
     Cause cause;

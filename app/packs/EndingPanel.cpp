@@ -1,0 +1,76 @@
+#include "app/packs/EndingPanel.h"
+
+#include "app/packs/PlayedPack.h"
+#include "app/widgets/Medals.h"
+#include "app/widgets/MenuButton.h"
+#include "core/wording/PackWords.h"
+#include "core/wording/UserText.h"
+#include "render/widgets/Restyle.h"
+
+#include <QBoxLayout>
+
+#include <algorithm>
+
+namespace raymaze {
+
+EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack) : Panel(500)
+{
+    const std::vector<PlayedPack::State> states = pack->states();
+    const int finished = int(std::ranges::count(states, PlayedPack::State::Finished));
+    const int left = pack->itemCount() - finished -
+                     int(std::ranges::count(states, PlayedPack::State::Unplayable));
+    const bool isComplete = left == 0 && !pack->isPlaytest();
+
+    addCentred(look::Text::Title,
+               isComplete ? LIVE_TR("Pack complete") : LIVE_TR("That was the last one"));
+    addCentred(look::Text::Heading, [pack] { return breakable(PackWords::title(pack->pack())); });
+    addCentred(look::Text::Note, [pack] { return breakable(PackWords::byAuthor(pack->pack())); });
+
+    using enum MenuButton::Weight;
+    auto* buttons = new QHBoxLayout;
+    if (pack->isPlaytest()) {
+        buttons->addWidget(MenuButton::create(LIVE_TR("Back to the editor"), this,
+                                              &Panel::backRequested, Primary));
+    } else {
+        addCentred(look::Text::Body, [=] {
+            return isComplete ? tr("You have finished every item.")
+                              : tr("%n item(s) still to do.", nullptr, left);
+        })->setProperty("emphasised", isComplete);
+        addMedals(*pack);
+        buttons->addWidget(
+            MenuButton::create(LIVE_TR("Its items"), this, &Panel::backRequested, Primary));
+        buttons->addWidget(
+            MenuButton::create(LIVE_TR("Other packs"), this, &EndingPanel::libraryRequested));
+    }
+    content().addLayout(buttons);
+    setFocusProxy(buttons->itemAt(0)->widget());
+}
+
+void EndingPanel::addMedals(const PlayedPack& pack)
+{
+    std::map<Medal, int> counts;
+    for (int index = 0; index < pack.itemCount(); ++index) {
+        if (const auto best = pack.bestOf(index); best && best->medal)
+            ++counts[*best->medal];
+    }
+
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    for (const auto& [medal, count] : counts) {
+        auto* icon = new QLabel;
+        followLook(icon, [icon, which = medal] {
+            icon->setPixmap(
+                medalIcon(which).pixmap(QSize(1, 1) * look::scaled(28), icon->devicePixelRatio()));
+        });
+        LiveLabel* tally = look::label(look::Text::Body, [which = medal, won = count] {
+            return tr("%1 × %2").arg(won).arg(MedalRow::name(which));
+        });
+        tally->setWordWrap(false);
+        row->addWidget(icon);
+        row->addWidget(tally);
+        row->addStretch();
+    }
+    content().addLayout(row);
+}
+
+} // namespace raymaze

@@ -1,0 +1,269 @@
+#include "core/formats/PackFile.h"
+
+#include "core/formats/BoardFile.h"
+#include "core/formats/JsonFields.h"
+#include "core/formats/JsonWriter.h"
+#include "core/formats/MazeFile.h"
+#include "core/formats/RulesFile.h"
+
+#include <algorithm>
+
+namespace raymaze {
+namespace {
+
+constexpr int packVersion = 1;
+
+Loaded<Pack> packOfBoardList(const QString& text, const RulesChoice& unnamedRules)
+{
+    const QStringList lines = text.split(u'\n');
+    const bool hasOneBoard =
+        std::ranges::count_if(lines, [](const QString& line) { return line.contains(u'{'); }) == 1;
+    Pack pack{.isBoardList = true};
+    for (Loaded<BoardDefinition>& board : parseEachBoard(text, unnamedRules)) {
+        if (board)
+            pack.items.push_back(PackItem::of(std::move(*board)));
+        else if (hasOneBoard)
+            return board.error(); // It is a board's file with something stray in it, and no list.
+        else
+            pack.items.push_back(
+                PackItem::of(Unreadable{lines[board.error().place.line - 1], board.error()}));
+    }
+    return pack;
+}
+
+/// A part has a reader of its own, so that its fault is not the whole file's.
+JsonFields fieldsOfPart(const QJsonValue& part)
+{
+    JsonFields fields(part.toObject(), versionWithOwnRules);
+    if (!part.isObject())
+        fields.fail(FileError::Cause::NotAnObject, {});
+    return fields;
+}
+
+/// The keys of a pack's rulesets, by their lower case.
+using RulesetKeys = std::map<QString, QString>;
+
+RulesetKeys readRulesets(JsonFields& fields, Pack& pack)
+{
+    RulesetKeys keys;
+    JsonFields all = fields.object("rulesets");
+    if (all.names().size() > Pack::mostItems)
+        fields.fail(FileError::Cause::TooManyItems, "rulesets", {},
+                    QString::number(Pack::mostItems));
+    for (const QString& spelling : fields.error() ? QStringList() : fields.namesIn("rulesets")) {
+        const QString key = spelling.trimmed();
+        if (key.isEmpty())
+            fields.fail(FileError::Cause::MissingField, "rulesets.name");
+        if (builtInRulesNames.find(key))
+            all.fail(FileError::Cause::ReservedRulesetName, key);
+        keys[key.toLower()] = key;
+
+        JsonFields ruleset = fieldsOfPart(all.valueOf(key));
+        RulesDefinition definition = readRulesDefinition(ruleset);
+        if (ruleset.error())
+            pack.unreadableRulesets[key] = {all.valueOf(key), *ruleset.error()};
+        else
+            pack.rulesets[key] = std::move(definition);
+    }
+    return keys;
+}
+
+class ItemReader {
+public:
+    ItemReader(const Pack& pack, RulesetKeys keys, RulesChoice unnamedRules)
+        : m_pack(pack), m_keys(std::move(keys)), m_unnamedRules(std::move(unnamedRules))
+    {}
+
+    PackItem read(const QJsonValue& source) const
+    {
+        JsonFields fields = fieldsOfPart(source);
+        PackItem item{.name = fields.remark("name"), .text = fields.remark("text")};
+        ItemContent content;
+        if (fields.has("maze") == fields.has("board")) {
+            fields.fail(FileError::Cause::MazeOrBoardNeeded, {});
+        } else if (fields.has("maze")) {
+            JsonFields maze = fields.object("maze");
+            content = readMazeFields(maze);
+        } else {
+            JsonFields board = fields.object("board");
+            item.sharedRules = takeSharedRules(board);
+            content = readBoardFields(board, item.sharedRules.isEmpty()
+                                                 ? m_unnamedRules
+                                                 : m_pack.sharedChoice(item.sharedRules));
+        }
+
+        if (fields.error()) {
+            content = Unreadable{source, *fields.error()};
+            item.sharedRules.clear();
+        }
+        item.content = std::make_shared<const ItemContent>(std::move(content));
+        return item;
+    }
+
+private:
+    /// The key that the board names, if any. The board then counts as naming no rules.
+    QString takeSharedRules(JsonFields& board) const
+    {
+        const QString name = board.remark("rules").trimmed();
+        if (name.isEmpty() || builtInRulesNames.find(name))
+            return {};
+        const auto found = m_keys.find(name.toLower());
+        if (found == m_keys.end()) {
+            board.fail(FileError::Cause::UnknownValue, "rules", name, choices().join(", "));
+            return {};
+        }
+        if (!m_pack.rulesets.contains(found->second)) {
+            board.fail(FileError::Cause::UnreadableRuleset, "rules", name);
+            return {};
+        }
+        board.forget("rules");
+        return found->second;
+    }
+
+    QStringList choices() const
+    {
+        constexpr int mostListed = 8;
+        constexpr int longestListed = 40;
+        QStringList names = builtInRulesNames.all();
+        for (auto key = m_keys.begin(); key != m_keys.end() && names.size() < mostListed; ++key)
+            names << key->second.left(longestListed).simplified();
+        return names;
+    }
+
+    const Pack& m_pack;
+    RulesetKeys m_keys;
+    RulesChoice m_unnamedRules;
+};
+
+QList<QByteArray> readPictures(JsonFields& fields)
+{
+    QList<QByteArray> pictures;
+    for (const QString& picture : fields.strings("pictures"))
+        pictures << QByteArray::fromBase64(picture.toLatin1());
+    if (!pictures.isEmpty() && pictures.size() != digitCount)
+        fields.fail(FileError::Cause::WrongCount, "pictures", QString::number(pictures.size()),
+                    QString::number(digitCount));
+    return pictures;
+}
+
+QString itemJson(const PackItem& item)
+{
+    if (const Unreadable* unreadable = item.unreadable())
+        return jsonText(unreadable->source);
+
+    JsonWriter content;
+    if (item.maze())
+        writeMazeFields(content, *item.maze());
+    else
+        writeBoardFields(content, *item.board(), item.sharedRules);
+
+    JsonWriter fields;
+    fields.addUnlessEmpty("name", item.name);
+    fields.addUnlessEmpty("text", item.text);
+    fields.add(item.maze() ? "maze" : "board", content);
+    return fields.text();
+}
+
+JsonWriter rulesetsWriter(const Pack& pack)
+{
+    JsonWriter all;
+    for (const auto& [key, definition] : pack.rulesets) {
+        JsonWriter ruleset;
+        writeRulesDefinition(ruleset, definition);
+        all.add(key, ruleset);
+    }
+    for (const auto& [key, unreadable] : pack.unreadableRulesets)
+        all.add(key, unreadable.source);
+    return all;
+}
+
+QByteArray boardListFile(const Pack& pack)
+{
+    QByteArray lines;
+    for (const PackItem& item : pack.items) {
+        if (item.board())
+            lines += boardLine(std::get<BoardDefinition>(item.namedContent()));
+        else
+            lines += item.unreadable()->source.toString().toUtf8() + '\n';
+    }
+    return lines;
+}
+
+} // namespace
+
+bool hasPackFormat(const QString& text)
+{
+    return JsonFields::parse(text).remark("format").trimmed().toLower() ==
+           QLatin1String(packFormat);
+}
+
+bool isMeantAsMaze(const Unreadable& item)
+{
+    JsonFields fields = fieldsOfPart(item.source);
+    return fields.has("maze") && !fields.has("board");
+}
+
+Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
+{
+    if (holdsBoardsByLine(text))
+        return packOfBoardList(text, unnamedRules);
+
+    JsonFields fields = JsonFields::parse(text, packFormat, packVersion);
+    Pack pack{.name = fields.string("name"),
+              .author = fields.remark("author"),
+              .text = fields.remark("text"),
+              .inOrder = fields.has("inOrder") && fields.flag("inOrder")};
+    const QJsonArray items = fields.list("items");
+    if (items.size() > Pack::mostItems)
+        fields.fail(FileError::Cause::TooManyItems, "items", {}, QString::number(Pack::mostItems));
+    if (fields.has("pictures"))
+        pack.pictures = readPictures(fields);
+    const ItemReader reader(
+        pack, fields.has("rulesets") ? readRulesets(fields, pack) : RulesetKeys(), unnamedRules);
+    if (fields.error())
+        return *fields.error();
+
+    for (const auto& item : items)
+        pack.items.push_back(reader.read(item));
+    return pack;
+}
+
+bool staysBoardList(const Pack& pack)
+{
+    const auto fitsOnALine = [](const PackItem& item) {
+        return item.text.isEmpty() &&
+               (item.board() || (item.unreadable() && item.unreadable()->source.isString()));
+    };
+    const bool hasMoreThanItems = !pack.name.isEmpty() || !pack.author.isEmpty() ||
+                                  !pack.text.isEmpty() || pack.inOrder || !pack.rulesets.empty() ||
+                                  !pack.pictures.isEmpty();
+    return pack.isBoardList && !hasMoreThanItems && std::ranges::all_of(pack.items, fitsOnALine) &&
+           std::ranges::any_of(pack.items, &PackItem::board);
+}
+
+QByteArray packFile(const Pack& pack)
+{
+    if (staysBoardList(pack))
+        return boardListFile(pack);
+
+    JsonWriter file(packFormat, packVersion);
+    file.add("name", pack.name);
+    file.addUnlessEmpty("author", pack.author);
+    file.addUnlessEmpty("text", pack.text);
+    file.add("inOrder", pack.inOrder);
+    if (const JsonWriter rulesets = rulesetsWriter(pack); !rulesets.isEmpty())
+        file.add("rulesets", rulesets);
+
+    QStringList items;
+    std::ranges::transform(pack.items, std::back_inserter(items), itemJson);
+    file.addJsonList("items", items);
+
+    QStringList pictures;
+    for (const QByteArray& picture : pack.pictures)
+        pictures << QString::fromLatin1(picture.toBase64());
+    if (!pictures.isEmpty())
+        file.addList("pictures", pictures);
+    return file.bytes();
+}
+
+} // namespace raymaze

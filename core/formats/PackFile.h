@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/FileError.h"
+#include "core/pack/Pack.h"
+
+namespace raymaze {
+
+inline constexpr const char* packFormat = "raymaze-pack";
+
+/// Whether the text says that it is a pack.
+bool hasPackFormat(const QString& text);
+/// Whether an item that cannot be read has a maze, and no board.
+bool isMeantAsMaze(const Unreadable& item);
+
+/// Also reads boards, one a line. An item or a ruleset that is at fault is kept as Unreadable.
+/// `unnamedRules` serve for a board that names no rules.
+Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules);
+inline Loaded<Pack> parsePack(const QString& text)
+{
+    return parsePackWith(text, {});
+}
+
+/// Whether it was read from boards, one a line, and still holds nothing else.
+bool staysBoardList(const Pack& pack);
+QByteArray packFile(const Pack& pack);
+
+} // namespace raymaze

@@ -1,0 +1,122 @@
+#include "core/pack/Pack.h"
+
+#include <algorithm>
+
+namespace raymaze {
+namespace {
+
+/// Null for content that has none.
+template <typename Content>
+auto* nameIn(Content& content)
+{
+    auto* maze = std::get_if<Maze>(&content);
+    auto* board = std::get_if<BoardDefinition>(&content);
+    if (maze)
+        return &maze->name;
+    return board ? &board->name : nullptr;
+}
+
+} // namespace
+
+PackItem PackItem::of(ItemContent content)
+{
+    PackItem item;
+    if (QString* name = nameIn(content))
+        std::swap(item.name, *name);
+    item.content = std::make_shared<const ItemContent>(std::move(content));
+    return item;
+}
+
+QString PackItem::nameInUse() const
+{
+    const QString* inner = nameIn(*content);
+    return name.isEmpty() && inner ? *inner : name;
+}
+
+void PackItem::rename(const QString& newName)
+{
+    // Or the content's name would show again when the item's is emptied.
+    if (const QString* inner = nameIn(*content); inner && !inner->isEmpty())
+        content = of(*content).content;
+    name = newName;
+}
+
+ItemContent PackItem::namedContent() const
+{
+    ItemContent named = *content;
+    if (QString* inner = nameIn(named))
+        *inner = nameInUse();
+    return named;
+}
+
+bool PackItem::operator==(const PackItem& other) const
+{
+    return id == other.id && name == other.name && text == other.text &&
+           sharedRules == other.sharedRules &&
+           (content == other.content || *content == *other.content);
+}
+
+RulesChoice Pack::sharedChoice(const QString& key, int ruleseed) const
+{
+    RulesChoice choice = rulesets.at(key).choice(ruleseed);
+    if (choice.name.isEmpty())
+        choice.name = key;
+    return choice;
+}
+
+void Pack::setRuleset(const QString& key, const RulesDefinition& definition)
+{
+    rulesets.insert_or_assign(key, definition);
+    for (PackItem& item : items) {
+        if (item.sharedRules != key)
+            continue;
+        BoardDefinition board = *item.board();
+        board.rules = sharedChoice(key, board.rules.ruleseed);
+        item.content = std::make_shared<const ItemContent>(std::move(board));
+    }
+}
+
+QString Pack::addRuleset(const RulesDefinition& definition)
+{
+    // Files may spell a key in any letter case.
+    QStringList taken = builtInRulesNames.all();
+    for (const auto& [key, ruleset] : rulesets)
+        taken << key.toLower();
+    for (const auto& [key, ruleset] : unreadableRulesets)
+        taken << key.toLower();
+
+    const QString given = definition.name.simplified().toLower();
+    const QString stem = given.isEmpty() ? "rules" : given;
+    QString key = stem;
+    for (int number = 2; taken.contains(key); ++number)
+        key = stem + u' ' + QString::number(number);
+    rulesets.emplace(key, definition);
+    return key;
+}
+
+QString Pack::keyOfRules(const RulesChoice& rules) const
+{
+    for (const auto& [key, ruleset] : rulesets) {
+        if (rules == sharedChoice(key, rules.ruleseed) || rules == ruleset.choice(rules.ruleseed))
+            return key;
+    }
+    return {};
+}
+
+void Pack::append(PackItem item)
+{
+    item.sharedRules.clear();
+    if (item.board() && std::holds_alternative<Ruleset>(item.board()->rules.base)) {
+        BoardDefinition board = *item.board();
+        item.sharedRules = keyOfRules(board.rules);
+        if (item.sharedRules.isEmpty())
+            item.sharedRules = addRuleset({.rules = std::get<Ruleset>(board.rules.base),
+                                           .name = board.rules.name,
+                                           .author = board.rules.author});
+        board.rules = sharedChoice(item.sharedRules, board.rules.ruleseed);
+        item.content = std::make_shared<const ItemContent>(std::move(board));
+    }
+    items.push_back(std::move(item));
+}
+
+} // namespace raymaze

@@ -1,0 +1,130 @@
+#include "editor/pack/ItemsTab.h"
+
+#include "editor/pack/ItemsModel.h"
+#include "editor/pack/PackDocument.h"
+#include "editor/pack/TextField.h"
+#include "editor/page/Page.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
+
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListView>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace raymaze {
+
+ItemsTab::ItemsTab(PackDocument& document, QLineEdit* nameField)
+    : m_document(document)
+    , m_model(new ItemsModel(document, this))
+    , m_list(new QListView)
+    , m_name(nameField)
+{
+    setLiveAccessibleName(m_list, LIVE_TR("Items"));
+    m_list->setObjectName("items");
+    m_list->setModel(m_model);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setDragDropMode(QAbstractItemView::InternalMove);
+    m_list->installEventFilter(this);
+    followLook(m_list, [this] {
+        const int side = 4 * m_list->fontMetrics().height();
+        m_list->setIconSize({side, side});
+        m_model->setThumbnailSide(int(std::ceil(side * devicePixelRatio())));
+    });
+    onLanguageChange(this, [this] { m_model->refreshAll(); });
+
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(m_list, 1);
+    row->addWidget(scrolling(createForm()), 1);
+    setFocusProxy(m_list);
+
+    connect(m_list, &QListView::doubleClicked, this, &ItemsTab::openRequested);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& current) {
+                if (current.isValid())
+                    m_document.setCurrent(current.row());
+            });
+    connect(&document, &PackDocument::currentChanged, this, &ItemsTab::showCurrent);
+    connect(m_model, &QAbstractItemModel::modelReset, this, &ItemsTab::showCurrent);
+    showCurrent();
+}
+
+void ItemsTab::focusName()
+{
+    m_name->setFocus();
+    m_name->selectAll();
+}
+
+QWidget* ItemsTab::createForm()
+{
+    auto* text = new TextField(
+        m_document,
+        [this] {
+            return m_document.current() >= 0 ? m_document.value().items[m_document.current()].text
+                                             : QString();
+        },
+        [this](const QString& typed, Document::Gesture gesture) {
+            m_document.edit(
+                LIVE_TR("Change the text"),
+                [&](Pack& pack) { pack.items[m_document.current()].text = typed; }, gesture);
+        });
+    QPushButton* open =
+        createLiveButton(LIVE_TR("Open the item"), [this] { emit openRequested(); });
+    auto* hint = new LiveLabel;
+    hint->setWordWrap(true);
+    hint->setProperty("muted", true);
+
+    auto* panel = new QWidget;
+    auto* form = new QFormLayout(panel);
+    addLiveRow(*form, LIVE_TR("Name"), m_name);
+    addLiveRow(*form, LIVE_TR("Text"), text);
+    form->addRow(hint);
+    form->addRow(open);
+
+    const auto refresh = [=, this] {
+        const int current = m_document.current();
+        const PackItem* item = current >= 0 ? &m_document.value().items[current] : nullptr;
+        const bool isEditable = item && !item->unreadable();
+        if (const QString name = item ? item->nameInUse() : QString(); name != m_name->text())
+            m_name->setText(name);
+        text->refresh();
+        for (QWidget* field : std::initializer_list<QWidget*>{m_name, text, open})
+            field->setEnabled(isEditable);
+
+        if (isEditable)
+            hint->setLiveText(LIVE_TR("The player reads the text before the item starts. Drag an "
+                                      "item in the list to move it."));
+        else if (item)
+            hint->setLiveText(LIVE_TR(
+                "This item cannot be read. Unless you remove it, it is saved as it was written."));
+        else
+            hint->setLiveText(LIVE_TR(
+                "This pack is empty. Add makes new mazes and boards, or takes them from files."));
+    };
+    connect(&m_document, &PackDocument::currentChanged, this, refresh);
+    refresh();
+    return panel;
+}
+
+void ItemsTab::showCurrent()
+{
+    // The model may not yet have heard of the change.
+    if (m_model->rowCount({}) == m_document.itemCount())
+        m_list->setCurrentIndex(m_model->index(m_document.current()));
+}
+
+// Not by activated(), which some styles send for the single click that begins a drag.
+bool ItemsTab::eventFilter(QObject* /*list*/, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        return false;
+    emit openRequested();
+    return true;
+}
+
+} // namespace raymaze

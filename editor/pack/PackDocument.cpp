@@ -1,0 +1,341 @@
+#include "editor/pack/PackDocument.h"
+
+#include "core/base/Background.h"
+#include "core/formats/PackFile.h"
+#include "core/uncanny/BoardRepair.h"
+#include "core/wording/PackWords.h"
+#include "core/wording/UserText.h"
+#include "render/art/PackPictures.h"
+
+#include <QScopedValueRollback>
+#include <QtConcurrentRun>
+
+#include <algorithm>
+
+namespace raymaze {
+namespace {
+
+Pack withItemIds(Pack pack)
+{
+    int id = 0;
+    for (PackItem& item : pack.items)
+        item.id = ++id;
+    return pack;
+}
+
+} // namespace
+
+PackDocument::PackDocument(Pack pack)
+    : ValueDocument(withItemIds(std::move(pack)))
+    , m_beforeChange(snapshot())
+    , m_current(std::min(itemCount() - 1, 0))
+    , m_lastItemId(itemCount())
+    , m_pictureFaults(faultsOfPictures(value().pictures))
+    , m_arePicturesAgreed(value().pictures.isEmpty())
+{
+    // Each step keeps the list of all items, and perhaps a whole maze.
+    undoStack().setUndoLimit(std::clamp(500'000 / std::max(itemCount(), 1), 20, 1000));
+    connect(this, &Document::changed, this, &PackDocument::followChange);
+    check();
+}
+
+QString PackDocument::suffix() const
+{
+    return staysBoardList(value()) ? "uncanny" : "raypack";
+}
+
+QByteArray PackDocument::bytes() const
+{
+    return packFile(value());
+}
+
+Playtest PackDocument::playtest() const
+{
+    return {value(), m_current, m_arePicturesAgreed};
+}
+
+bool PackDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
+{
+    const auto* pack = std::get_if<Pack>(&file);
+    if (!pack)
+        return false;
+    m_arePicturesAgreed =
+        m_arePicturesAgreed && (pack->pictures.isEmpty() || pack->pictures == value().pictures);
+    m_lastItemId = std::max(m_lastItemId, int(pack->items.size()));
+    change(undoText, withItemIds(*pack));
+    return true;
+}
+
+bool PackDocument::accepts(const Pack& next)
+{
+    if (std::ssize(next.rulesets) + std::ssize(next.unreadableRulesets) <= Pack::mostItems &&
+        (std::ssize(next.items) <= Pack::mostItems || staysBoardList(next)))
+        return true;
+    refuse([] { return tr("Not changed: a pack holds at most %1 items.").arg(Pack::mostItems); });
+    return false;
+}
+
+int PackDocument::indexOf(int itemId) const
+{
+    const auto found = std::ranges::find(value().items, itemId, &PackItem::id);
+    return found != value().items.end() ? int(found - value().items.begin()) : -1;
+}
+
+void PackDocument::setCurrent(int index)
+{
+    index = std::min(std::max(index, 0), itemCount() - 1);
+    if (index == m_current)
+        return;
+    m_current = index;
+    emit currentChanged();
+}
+
+const ItemReport* PackDocument::reportOf(int index) const
+{
+    const auto found = m_reports.find(value().items[index].content);
+    return found != m_reports.end() ? &found->second : nullptr;
+}
+
+void PackDocument::insert(const LiveText& undoText, const std::vector<PackItem>& items)
+{
+    const int place = m_current + 1;
+    edit(undoText, [&](Pack& pack) {
+        for (PackItem item : items) {
+            item.id = ++m_lastItemId;
+            // A list of boards has nowhere to keep shared rules.
+            if (staysBoardList(value()))
+                pack.items.push_back(std::move(item));
+            else
+                pack.append(std::move(item));
+        }
+        std::ranges::rotate(pack.items.begin() + place, pack.items.end() - std::ssize(items),
+                            pack.items.end());
+    });
+}
+
+void PackDocument::duplicate(int index)
+{
+    PackItem copy = value().items[index];
+    copy.id = ++m_lastItemId;
+    edit(LIVE_TR("Duplicate"),
+         [&](Pack& pack) { pack.items.insert(pack.items.begin() + index + 1, copy); });
+}
+
+void PackDocument::move(int from, int to)
+{
+    if (to < 0 || to >= itemCount())
+        return;
+    setCurrent(from);
+    edit(LIVE_TR("Move"), [=](Pack& pack) {
+        const PackItem moved = pack.items[from];
+        pack.items.erase(pack.items.begin() + from);
+        pack.items.insert(pack.items.begin() + to, moved);
+    });
+}
+
+void PackDocument::remove(int index)
+{
+    edit(LIVE_TR("Remove"), [index](Pack& pack) { pack.items.erase(pack.items.begin() + index); });
+}
+
+void PackDocument::replaceItem(const LiveText& undoText, int index, ItemContent content,
+                               Gesture gesture)
+{
+    const PackItem replacement = PackItem::of(std::move(content));
+    edit(
+        undoText,
+        [&](Pack& pack) {
+            PackItem& item = pack.items[index];
+            item.name = replacement.name;
+            if (*item.content != *replacement.content)
+                item.content = replacement.content;
+            // Two rulesets may be equal, so the board keeps the one that it had.
+            const BoardDefinition* board = item.board();
+            if (board &&
+                (item.sharedRules.isEmpty() ||
+                 board->rules != pack.sharedChoice(item.sharedRules, board->rules.ruleseed)))
+                item.sharedRules = pack.keyOfRules(board->rules);
+        },
+        gesture);
+}
+
+std::vector<int> PackDocument::boardsUsing(const QString& rulesetKey) const
+{
+    std::vector<int> boards;
+    for (int index = 0; index < itemCount(); ++index) {
+        if (value().items[index].sharedRules == rulesetKey)
+            boards.push_back(index);
+    }
+    return boards;
+}
+
+std::vector<int> PackDocument::repairableBoardsUsing(const QString& rulesetKey) const
+{
+    std::vector<int> boards = boardsUsing(rulesetKey);
+    std::erase_if(
+        boards, [this](int index) { return !reportOf(index) || !reportOf(index)->isRepairable(); });
+    return boards;
+}
+
+void PackDocument::repair(const std::vector<int>& boards)
+{
+    const auto work = QtConcurrent::run(
+        backgroundPool(), [pack = snapshot(), boards](QPromise<std::map<int, Board>>& promise) {
+            const ProgressCallback reportProgress = reportTo(promise);
+            std::map<int, Board> mended;
+            for (std::size_t done = 0; done < boards.size() && !promise.isCanceled(); ++done) {
+                const BoardDefinition& broken = *pack->items[boards[done]].board();
+                const auto goesOn = [&](int percent) {
+                    return mayGoOn(reportProgress, 100 * done + percent, 100 * boards.size());
+                };
+                if (const auto board =
+                        repairBoard(broken.board, broken.pinned, broken.rules.inForce(), goesOn))
+                    mended.emplace(boards[done], *board);
+            }
+            promise.addResult(std::move(mended));
+        });
+    followWork(QFuture<void>(work), [this, work, tried = int(boards.size())] {
+        const std::map<int, Board> mended = work.result();
+        const QScopedValueRollback repairing(m_isRepairing, true);
+        edit(LIVE_TR("Repair"), [&mended](Pack& pack) {
+            for (const auto& [index, board] : mended) {
+                BoardDefinition definition = *pack.items[index].board();
+                definition.board = board;
+                pack.items[index].content =
+                    std::make_shared<const ItemContent>(std::move(definition));
+            }
+        });
+        emit repaired(int(mended.size()), tried);
+    });
+}
+
+void PackDocument::agreeToPictures()
+{
+    m_arePicturesAgreed = true;
+    emit picturesAgreed();
+}
+
+void PackDocument::setPictures(int firstDigit, const QList<QByteArray>& files)
+{
+    edit(LIVE_TR("Change the pictures"), [&](Pack& pack) {
+        pack.pictures.resize(digitCount);
+        std::ranges::copy(files.mid(0, digitCount - firstDigit),
+                          pack.pictures.begin() + firstDigit);
+    });
+}
+
+// The current item is the one that has changed, so that Undo changes nothing unseen.
+void PackDocument::followChange()
+{
+    const std::shared_ptr<const Pack> before = std::exchange(m_beforeChange, snapshot());
+    const std::vector<PackItem>& items = value().items;
+    const int firstChanged = int(std::ranges::mismatch(items, before->items).in1 - items.begin());
+    const int followed = m_current >= 0 ? indexOf(before->items[m_current].id) : -1;
+    const bool hasMoved =
+        items.size() == before->items.size() && followed >= 0 && followed != m_current;
+    if (hasMoved)
+        m_current = followed;
+    else if (items != before->items)
+        m_current = std::min(firstChanged, itemCount() - 1);
+
+    if (value().pictures != before->pictures)
+        m_pictureFaults = faultsOfPictures(value().pictures);
+    check();
+    emit currentChanged();
+}
+
+void PackDocument::check()
+{
+    cancelWork();
+    Reports kept;
+    std::vector<std::shared_ptr<const ItemContent>> unchecked;
+    for (const PackItem& item : value().items) {
+        if (const auto known = m_reports.find(item.content); known != m_reports.end())
+            kept.insert(*known);
+        else
+            unchecked.push_back(item.content);
+    }
+    m_reports = std::move(kept);
+    listProblems();
+    if (unchecked.empty())
+        return;
+
+    QFuture<Reports> work =
+        QtConcurrent::run(backgroundPool(), [unchecked](QPromise<Reports>& promise) {
+            const ProgressCallback reportProgress = reportTo(promise);
+            Reports reports;
+            const auto goesOn = [&](int /*percentOfItem*/) {
+                return mayGoOn(reportProgress, reports.size(), unchecked.size());
+            };
+            for (auto content = unchecked.begin(); content != unchecked.end() && goesOn(0);
+                 ++content)
+                reports.emplace(*content, ItemReport::of(**content, goesOn));
+            promise.addResult(std::move(reports));
+        });
+    followWork(QFuture<void>(work), [this, work]() mutable {
+        m_reports.merge(work.takeResult());
+        listProblems();
+        emit checked();
+    });
+}
+
+void PackDocument::listProblemsOfItem(int index, std::vector<ProblemEntry>& list)
+{
+    const ItemReport& report = *reportOf(index);
+    const auto ofItem = [pack = snapshot(), index](const QString& problem) {
+        return PackWords::label(*pack, index) + ": " + problem;
+    };
+    const PackItem& item = value().items[index];
+    if (!PackWords::problems(item, report).isEmpty()) {
+        // The item's own page lists the rest.
+        ProblemEntry entry{[=] { return ofItem(PackWords::problems(item, report).front()); },
+                           report.isPlayable(), Square{0, index}};
+        if (report.isRepairable()) {
+            entry.fixName = LIVE_TR("Make solvable");
+            entry.fix = [this, index] { repair({index}); };
+        }
+        list.push_back(std::move(entry));
+    }
+    if (item.text.size() > longestText)
+        list.push_back({[=] {
+                            return ofItem(
+                                tr("warning: only the first %1 characters of the text are shown")
+                                    .arg(longestText));
+                        },
+                        true, Square{0, index}});
+}
+
+void PackDocument::listProblems()
+{
+    std::vector<ProblemEntry> list;
+    for (int line = 0, count = int(PackWords::problems(value()).size()); line < count; ++line)
+        list.push_back({[pack = snapshot(), line] { return PackWords::problems(*pack).at(line); }});
+    for (const FileError& fault : m_pictureFaults) {
+        const int digit = fault.place.row - 1;
+        if (value().pictures[digit].isEmpty())
+            list.push_back(
+                {[digit] { return tr("error: the digit %1 has no picture").arg(digit); }});
+        else
+            list.push_back({[fault] { return PackWords::describe(fault); }});
+    }
+    if (value().text.size() > longestText)
+        list.push_back({[] {
+                            return tr("warning: only the first %1 characters of the text are shown")
+                                .arg(longestText);
+                        },
+                        true});
+
+    bool isAllChecked = true;
+    for (int index = 0; index < itemCount(); ++index) {
+        if (reportOf(index))
+            listProblemsOfItem(index, list);
+        else
+            isAllChecked = false;
+    }
+    if (!isAllChecked)
+        list.push_back(
+            {LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { check(); }});
+    setProblems(std::move(list));
+}
+
+} // namespace raymaze

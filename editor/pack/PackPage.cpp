@@ -1,0 +1,324 @@
+#include "editor/pack/PackPage.h"
+
+#include "core/wording/CourseWords.h"
+#include "editor/board/BoardDocument.h"
+#include "editor/maze/MazeDocument.h"
+#include "editor/pack/ItemsTab.h"
+#include "editor/pack/PackDialogs.h"
+#include "editor/pack/PackDocument.h"
+#include "editor/pack/PicturesTab.h"
+#include "editor/pack/RulesetsTab.h"
+#include "editor/pack/TextField.h"
+#include "render/widgets/Announce.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Prompts.h"
+#include "render/widgets/Restyle.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace raymaze {
+
+PackPage::PackPage(PackDocument& document, RendererKind renderer)
+    : Page(document, LIVE_TR("&Pack"))
+    , m_document(document)
+    , m_renderer(renderer)
+    , m_stack(new QStackedWidget)
+    , m_tabs(new QTabWidget)
+    , m_items(new ItemsTab(document, createItemNameField()))
+    , m_pictures(new PicturesTab(document))
+    , m_place(new LiveLabel)
+{
+    auto* rulesets = new RulesetsTab(document);
+    for (QWidget* tab : std::initializer_list<QWidget*>{m_items, scrolling(createAboutTab()),
+                                                        rulesets, scrolling(m_pictures)})
+        m_tabs->addTab(tab, {});
+    setLiveAccessibleName(m_tabs, LIVE_TR("Parts of the pack"));
+    followLanguage(m_tabs, [this] {
+        const QStringList names{tr("Items"), tr("Name and text"), tr("Rulesets"), tr("Pictures")};
+        for (int index = 0; index < names.size(); ++index)
+            m_tabs->setTabText(index, names[index]);
+    });
+    m_stack->addWidget(m_tabs);
+    setCentralWidget(m_stack);
+    setFocusProxy(m_items);
+
+    addPartCommands();
+    addAddMenu();
+    addItemCommands();
+    connect(m_items, &ItemsTab::openRequested, this, [this] { openItem(m_document.current()); });
+    connect(rulesets, &RulesetsTab::openRequested, this, [this](const QString& key) { open(key); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        setFocusProxy(m_tabs->currentWidget() == m_items ? m_items : static_cast<QWidget*>(m_tabs));
+        refreshCommands();
+    });
+    connect(&document, &PackDocument::currentChanged, this, &PackPage::refreshCommands);
+    connect(&document, &PackDocument::checked, this, &PackPage::refreshCommands);
+    connect(&document, &PackDocument::repaired, this, [this](int mended, int tried) {
+        if (mended < tried)
+            showWarning(
+                this,
+                tr("For %n board(s), no solvable digits were found.", nullptr, tried - mended),
+                tr("Unpin some tiles, move the start or the goal, or change the rules."));
+        else
+            announce(*this, tr("Repaired"));
+    });
+    refreshCommands();
+}
+
+PackPage::~PackPage()
+{
+    // The tabs report changes while they are destroyed.
+    m_tabs->disconnect(this);
+}
+
+QLineEdit* PackPage::createItemNameField()
+{
+    return createNameField(
+        [this] {
+            return m_document.current() >= 0
+                       ? m_document.value().items[m_document.current()].nameInUse()
+                       : QString();
+        },
+        [this](const QString& name, Document::Gesture gesture) {
+            m_document.edit(
+                LIVE_TR("Rename"),
+                [&](Pack& pack) { pack.items[m_document.current()].rename(name); }, gesture);
+        });
+}
+
+QWidget* PackPage::createAboutTab()
+{
+    auto* text = new TextField(
+        m_document, [this] { return m_document.value().text; },
+        [this](const QString& typed, Document::Gesture gesture) {
+            m_document.edit(
+                LIVE_TR("Change the text"), [&](Pack& pack) { pack.text = typed; }, gesture);
+        });
+    auto* inOrder = new QCheckBox;
+    followLanguage(
+        inOrder, [inOrder] { inOrder->setText(tr("In order: finishing an item opens the next")); });
+    follow([this, inOrder] { inOrder->setChecked(m_document.value().inOrder); });
+    connect(inOrder, &QCheckBox::clicked, this, [this](bool isOn) {
+        m_document.edit(LIVE_TR("Change the order of play"),
+                        [isOn](Pack& pack) { pack.inOrder = isOn; });
+    });
+
+    auto* panel = new QWidget;
+    auto* form = new QFormLayout(panel);
+    addLiveRow(*form, LIVE_TR("Name"), createNameField(m_document, &Pack::name, LIVE_TR("Rename")));
+    addLiveRow(*form, LIVE_TR("Author"),
+               createNameField(m_document, &Pack::author, LIVE_TR("Change the author")));
+    addLiveRow(*form, LIVE_TR("Text"), text);
+    form->addRow(inOrder);
+    return panel;
+}
+
+void PackPage::addPartCommands()
+{
+    const auto isOpen = [this] { return m_part != nullptr; };
+    const auto isItemOpen = [this] { return m_part && openRuleset().isEmpty(); };
+    const auto add = [this](const LiveText& name, const Shortcuts& keys,
+                            const std::function<void()>& run) {
+        QAction* action = addCommand(menu(), name, keys, run);
+        toolBar().addAction(action);
+        return action;
+    };
+    m_commands.push_back(
+        {add(LIVE_TR("‹ Back to the Pack"), tr("Alt+Left"), [this] { closePart(); }), isOpen});
+    m_commands.push_back({add(LIVE_TR("Previous Item"), Qt::Key_PageUp,
+                              [this] { openItem(m_document.current() - 1); }),
+                          isItemOpen, [this] { return m_document.current() > 0; }});
+    m_commands.push_back({add(LIVE_TR("Next Item"), Qt::Key_PageDown,
+                              [this] { openItem(m_document.current() + 1); }),
+                          isItemOpen,
+                          [this] { return m_document.current() < m_document.itemCount() - 1; }});
+    m_commands.push_back(
+        {add(LIVE_TR("Repair the Boards"), tr("Ctrl+M"),
+             [this] { m_document.repair(m_document.repairableBoardsUsing(openRuleset())); }),
+         [this] { return !openRuleset().isEmpty(); },
+         [this] { return !m_document.repairableBoardsUsing(openRuleset()).empty(); }});
+
+    m_place->setProperty("emphasised", true);
+    m_place->setMargin(6);
+    m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_commands.push_back({toolBar().addWidget(m_place), isOpen});
+}
+
+void PackPage::addAddMenu()
+{
+    QMenu* adding = addLiveMenu(&menu(), LIVE_TR("&Add"));
+    const auto add = [this, adding](const LiveText& name, const Shortcuts& keys,
+                                    const std::function<std::vector<PackItem>()>& items) {
+        QAction* action = addCommand(*adding, name, keys, [this, items] {
+            m_document.insert(LIVE_TR("Add"), items());
+            m_tabs->setCurrentWidget(m_items);
+            m_items->setFocus();
+        });
+        m_commands.push_back({action, [this] { return !m_part; }});
+    };
+    add(LIVE_TR("New &Maze"), {}, [] { return std::vector{PackItem::of(MazeDocument::blank())}; });
+    add(LIVE_TR("New &Board"), {},
+        [] { return std::vector{PackItem::of(BoardDocument::blank())}; });
+    add(LIVE_TR("From &Files…"), tr("Ctrl+I"),
+        [this] { return PackDialogs::itemsFromFiles(this); });
+    adding->addSeparator();
+    for (const Mode mode : allModes)
+        add(
+            [mode] {
+                return tr("Generate Mazes for %1…").arg(CourseWords::gameName(gameOf(mode)));
+            },
+            {}, [this, mode] { return PackDialogs::generateMazes(this, mode); });
+    add(LIVE_TR("&Generate Boards…"), tr("Ctrl+G"),
+        [this] { return PackDialogs::generateBoards(this, m_document.value()); });
+
+    toolBar().addAction(adding->menuAction());
+    qobject_cast<QToolButton*>(toolBar().widgetForAction(adding->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
+    m_commands.push_back({adding->menuAction(), [this] { return !m_part; }});
+}
+
+void PackPage::addItemCommands()
+{
+    const auto add = [this](const LiveText& name, const Shortcuts& keys,
+                            const std::function<void()>& run, const std::function<bool()>& suits) {
+        QAction* action = addCommand(menu(), name, keys, run);
+        toolBar().addAction(action);
+        m_commands.push_back({action, [this] { return !m_part; }, suits});
+    };
+    const auto hasItem = [this] {
+        return m_tabs->currentWidget() == m_items && m_document.current() >= 0;
+    };
+    add(
+        LIVE_TR("&Duplicate"), tr("Ctrl+D"), [this] { m_document.duplicate(m_document.current()); },
+        hasItem);
+    add(LIVE_TR("Re&name"), Qt::Key_F2, [this] { m_items->focusName(); }, hasItem);
+    // On X11, Qt counts the key of Duplicate among those of Delete.
+    Shortcuts deleting(QKeySequence::Delete);
+    deleting.keys.removeAll(Qt::CTRL | Qt::Key_D);
+    add(LIVE_TR("&Remove"), deleting, [this] { m_document.remove(m_document.current()); }, hasItem);
+    add(
+        LIVE_TR("Move &Up"), tr("Alt+Up"), [this] { moveCurrent(-1); },
+        [=, this] { return hasItem() && m_document.current() > 0; });
+    add(
+        LIVE_TR("Move Do&wn"), tr("Alt+Down"), [this] { moveCurrent(1); },
+        [=, this] { return hasItem() && m_document.current() < m_document.itemCount() - 1; });
+    add(
+        LIVE_TR("Export a &Sheet…"), tr("Ctrl+P"), [this] { exportSheet(); },
+        [this] { return m_document.itemCount() > 0; });
+}
+
+void PackPage::refreshCommands()
+{
+    for (const Command& command : m_commands) {
+        command.action->setVisible(command.isShown());
+        command.action->setEnabled(command.isShown() && command.isEnabled());
+    }
+    m_place->setLiveText([this] { return whereWeAre(); });
+}
+
+void PackPage::moveCurrent(int step)
+{
+    m_document.move(m_document.current(), m_document.current() + step);
+}
+
+void PackPage::exportSheet()
+{
+    const std::optional<SheetOptions> options = PackDialogs::sheetOptions(this);
+    if (!options)
+        return;
+    exportTo({tr("PDF (*.pdf)")},
+             [pack = m_document.snapshot(), options](const QString& /*path*/,
+                                                     const ProgressCallback& reportProgress) {
+                 return Sheet::pdf(*pack, *options, reportProgress);
+             });
+}
+
+QString PackPage::openRuleset() const
+{
+    const QString* key = m_part ? std::get_if<QString>(&m_part->name()) : nullptr;
+    return key ? *key : QString();
+}
+
+QString PackPage::whereWeAre() const
+{
+    if (!openRuleset().isEmpty())
+        return RulesetsTab::effectOf(m_document, openRuleset());
+    return tr("Item %1 of %2").arg(m_document.current() + 1).arg(m_document.itemCount());
+}
+
+void PackPage::openItem(int index)
+{
+    if (index < 0 || index >= m_document.itemCount())
+        return;
+    m_document.setCurrent(index);
+    const PackItem& item = m_document.value().items[index];
+    if (item.unreadable())
+        closePart();
+    else
+        open(item.id);
+}
+
+void PackPage::open(const PackPart::Name& name)
+{
+    m_retiredPart.reset();
+    retirePart();
+    m_part = std::make_unique<PackPart>(m_document, name, m_renderer);
+    connect(m_part.get(), &PackPart::leftBehind, this, &PackPage::closePart);
+    m_stack->addWidget(&m_part->page());
+    m_stack->setCurrentWidget(&m_part->page());
+    setFocusProxy(&m_part->page());
+    setFocus();
+    refreshCommands();
+    emit innermostChanged();
+}
+
+void PackPage::retirePart()
+{
+    if (!m_part)
+        return;
+    m_part->detach();
+    m_retiredPart = std::move(m_part);
+}
+
+void PackPage::closePart()
+{
+    if (!m_part)
+        return;
+    retirePart();
+    m_stack->setCurrentWidget(m_tabs);
+    setFocusProxy(m_tabs->currentWidget());
+    setFocus();
+    refreshCommands();
+    emit innermostChanged();
+}
+
+void PackPage::showPlace(Square place)
+{
+    m_tabs->setCurrentWidget(m_items);
+    m_document.setCurrent(place.y);
+}
+
+void PackPage::setPicturePolicy(PicturePolicy policy)
+{
+    m_pictures->setPolicy(policy);
+}
+
+QString PackPage::help() const
+{
+    return tr(
+        "Add puts new items after the current one. Enter or a double click opens an item in its "
+        "usual page, and its edits belong to the pack. Drag an item to move it, or press Alt with "
+        "Up or Down.\n\nBoards can share a ruleset. While you change it, the bar above it says "
+        "which boards it breaks, and offers to repair them.\n\nPlay starts at the current item.");
+}
+
+} // namespace raymaze

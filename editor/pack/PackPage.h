@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/pack/PackPart.h"
+#include "editor/page/Page.h"
+
+#include <memory>
+#include <vector>
+
+class QStackedWidget;
+class QTabWidget;
+
+namespace raymaze {
+
+class ItemsTab;
+class LiveLabel;
+class PicturesTab;
+
+/// The tab of a pack: its items, rulesets and pictures, or else the page of the one part that is
+/// open.
+class PackPage : public Page {
+    Q_OBJECT
+
+public:
+    PackPage(PackDocument& document, RendererKind renderer);
+    ~PackPage() override;
+
+    void showPlace(Square place) override;
+    QString help() const override;
+    Page& innermost() override { return m_part ? m_part->page() : *this; }
+    void setPicturePolicy(PicturePolicy policy) override;
+
+private:
+    QWidget* createAboutTab();
+    QLineEdit* createItemNameField();
+    void addItemCommands();
+    void addAddMenu();
+    void addPartCommands();
+    void refreshCommands();
+    void moveCurrent(int step);
+    void exportSheet();
+
+    void openItem(int index);
+    void open(const PackPart::Name& name);
+    void closePart();
+    void retirePart();
+    /// Empty unless the open part is a ruleset.
+    QString openRuleset() const;
+    QString whereWeAre() const;
+
+    PackDocument& m_document;
+    RendererKind m_renderer;
+    QStackedWidget* m_stack;
+    QTabWidget* m_tabs;
+    ItemsTab* m_items;
+    PicturesTab* m_pictures;
+    LiveLabel* m_place;
+    std::unique_ptr<PackPart> m_part;
+    /// It is kept until the next part opens, because one of its dialogs may still be up.
+    std::unique_ptr<PackPart> m_retiredPart;
+    /// Each command, and whether it is there and can be used.
+    struct Command {
+        QAction* action;
+        std::function<bool()> isShown;
+        std::function<bool()> isEnabled = [] { return true; };
+    };
+    std::vector<Command> m_commands;
+};
+
+} // namespace raymaze

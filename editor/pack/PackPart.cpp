@@ -1,0 +1,113 @@
+#include "editor/pack/PackPart.h"
+
+#include "editor/board/BoardDocument.h"
+#include "editor/board/BoardPage.h"
+#include "editor/maze/MazeDocument.h"
+#include "editor/maze/MazePage.h"
+#include "editor/pack/PackDialogs.h"
+#include "editor/pack/PackDocument.h"
+#include "editor/rules/RulesDocument.h"
+#include "editor/rules/RulesPage.h"
+
+#include <QFileInfo>
+#include <QScopedValueRollback>
+
+namespace raymaze {
+namespace {
+
+template <typename Content>
+bool holdTheSame(const AnyFile& one, const AnyFile& other)
+{
+    const auto* first = std::get_if<Content>(&one);
+    const auto* second = std::get_if<Content>(&other);
+    return first && second && *first == *second;
+}
+
+bool isSamePart(const AnyFile& one, const AnyFile& other)
+{
+    return holdTheSame<Maze>(one, other) || holdTheSame<BoardDefinition>(one, other) ||
+           holdTheSame<RulesDefinition>(one, other);
+}
+
+} // namespace
+
+PackPart::PackPart(PackDocument& pack, Name name, RendererKind renderer)
+    : m_pack(pack), m_name(std::move(name))
+{
+    const AnyFile content = contentInPack().value();
+    if (const auto* maze = std::get_if<Maze>(&content)) {
+        auto document = std::make_unique<MazeDocument>(*maze);
+        m_page = std::make_unique<MazePage>(*document, renderer);
+        m_document = std::move(document);
+    } else if (const auto* board = std::get_if<BoardDefinition>(&content)) {
+        auto document = std::make_unique<BoardDocument>(*board);
+        m_page = std::make_unique<BoardPage>(*document, sharedRulesOf(pack.value()));
+        m_document = std::move(document);
+    } else {
+        auto document = std::make_unique<RulesDocument>(std::get<RulesDefinition>(content));
+        m_page = std::make_unique<RulesPage>(*document);
+        m_document = std::move(document);
+    }
+
+    // What the page exports is named after it.
+    m_document->setWorkingTitle(fixedText(QFileInfo(pack.displayName()).completeBaseName()));
+    m_document->belongTo(
+        [this](const LiveText& undoText, Document::Gesture gesture) { passOn(undoText, gesture); });
+    connect(&pack, &Document::changed, this, &PackPart::followPack);
+}
+
+PackPart::~PackPart() = default;
+
+void PackPart::detach()
+{
+    m_pack.disconnect(this);
+    m_document->cancelWork();
+    m_document->belongTo({});
+}
+
+std::optional<AnyFile> PackPart::contentInPack() const
+{
+    const Pack& pack = m_pack.value();
+    if (const auto* key = std::get_if<QString>(&m_name))
+        return pack.rulesets.contains(*key) ? std::optional<AnyFile>(pack.rulesets.at(*key))
+                                            : std::nullopt;
+
+    const int index = m_pack.indexOf(std::get<int>(m_name));
+    if (index < 0 || pack.items[index].unreadable())
+        return std::nullopt;
+    const ItemContent content = pack.items[index].namedContent();
+    if (const auto* maze = std::get_if<Maze>(&content))
+        return *maze;
+    return std::get<BoardDefinition>(content);
+}
+
+void PackPart::passOn(const LiveText& undoText, Document::Gesture gesture)
+{
+    const QScopedValueRollback passingOn(m_isPassingOn, true);
+    AnyFile content = m_document->content();
+    if (const auto* rules = std::get_if<RulesDefinition>(&content)) {
+        m_pack.edit(
+            undoText, [&](Pack& pack) { pack.setRuleset(std::get<QString>(m_name), *rules); },
+            gesture);
+        return;
+    }
+    const int index = m_pack.indexOf(std::get<int>(m_name));
+    if (auto* maze = std::get_if<Maze>(&content))
+        m_pack.replaceItem(undoText, index, std::move(*maze), gesture);
+    else
+        m_pack.replaceItem(undoText, index, std::get<BoardDefinition>(content), gesture);
+}
+
+void PackPart::followPack()
+{
+    if (m_isPassingOn)
+        return;
+    const std::optional<AnyFile> content = contentInPack();
+    const AnyFile shown = m_document->content();
+    if (content && content->index() == shown.index() && !isSamePart(*content, shown))
+        m_document->followOwner(*content);
+    else if (!content || !m_pack.isRepairing())
+        emit leftBehind();
+}
+
+} // namespace raymaze

@@ -1,0 +1,145 @@
+#include "editor/pack/PicturesTab.h"
+
+#include "core/base/Background.h"
+#include "core/wording/FileErrorWords.h"
+#include "editor/pack/PackDocument.h"
+#include "render/art/PackPictures.h"
+#include "render/widgets/LiveLabel.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/ProgressDialog.h"
+#include "render/widgets/Prompts.h"
+
+#include <QBoxLayout>
+#include <QCollator>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QToolButton>
+#include <QtConcurrentRun>
+
+namespace raymaze {
+
+PicturesTab::PicturesTab(PackDocument& document)
+    : m_document(document)
+    , m_explanation(new LiveLabel)
+    , m_agree(createLiveButton(LIVE_TR("Show the pictures"),
+                               [this] {
+                                   setFocus();
+                                   m_document.agreeToPictures();
+                               }))
+    , m_remove(createLiveButton(LIVE_TR("Use the built-in pictures"), [this] {
+        setFocus();
+        m_document.edit(LIVE_TR("Remove the pictures"), [](Pack& pack) { pack.pictures.clear(); });
+    }))
+{
+    QPushButton* choose =
+        createLiveButton(LIVE_TR("Choose ten pictures…"), [this] { chooseFrom(0); });
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {choose, m_agree, m_remove})
+        buttons->addWidget(button);
+    buttons->addStretch();
+    m_explanation->setWordWrap(true);
+
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(buttons);
+    column->addWidget(m_explanation);
+    auto* grid = new QGridLayout;
+    grid->setAlignment(Qt::AlignLeft);
+    column->addLayout(grid);
+    column->addStretch();
+    for (int digit = 0; digit < digitCount; ++digit) {
+        auto* tile = m_tiles.emplace_back(new QToolButton);
+        setLiveAccessibleName(tile, [digit] { return tr("Choose picture %1").arg(digit); });
+        tile->setFocusPolicy(Qt::StrongFocus);
+        constexpr int tileSide = 150;
+        tile->setIconSize({tileSide, tileSide});
+        connect(tile, &QToolButton::clicked, this, [this, digit] { chooseFrom(digit); });
+        grid->addWidget(tile, digit / 5, digit % 5);
+    }
+    setFocusProxy(choose);
+
+    connect(&document, &Document::changed, this, &PicturesTab::refresh);
+    connect(&document, &PackDocument::picturesAgreed, this, &PicturesTab::refresh);
+}
+
+void PicturesTab::setPolicy(PicturePolicy policy)
+{
+    if (policy == m_policy)
+        return;
+    m_policy = policy;
+    refresh();
+}
+
+void PicturesTab::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+QString PicturesTab::explanation() const
+{
+    if (m_document.value().pictures.isEmpty())
+        return tr(
+            "The boards show the built-in pictures. Choose ten files, which go to the digits 0 to "
+            "9 in the order of their names, or click a digit. Each is cropped to a square.");
+    if (!m_document.arePicturesAgreed())
+        return tr("These pictures came with the file, and may show anything. They stay blurred "
+                  "until you ask for them.");
+    return tr("Click a picture to replace it. Your picture settings in the game decide which are "
+              "blurred here, as each player's do for them.");
+}
+
+void PicturesTab::refresh()
+{
+    // Decoding ten pictures would slow down every edit elsewhere in the pack.
+    if (!isVisible())
+        return;
+    const QList<QByteArray>& files = m_document.value().pictures;
+    const auto pictures = TilePictures::ofPack(files, m_document.arePicturesAgreed());
+    for (int digit = 0; digit < digitCount; ++digit) {
+        const Showing showing = files.isEmpty() ? Showing::NumberOnly : m_policy.showingOf(digit);
+        m_tiles[digit]->setIcon(QPixmap::fromImage(pictures->tile(digit, showing, true)));
+    }
+    m_explanation->setLiveText([this] { return explanation(); });
+    m_agree->setVisible(!files.isEmpty() && !m_document.arePicturesAgreed());
+    m_remove->setEnabled(!files.isEmpty());
+}
+
+void PicturesTab::chooseFrom(int digit)
+{
+    QStringList paths = QFileDialog::getOpenFileNames(
+        this, tr("Choose pictures"), {}, tr("Pictures (*.png *.jpg *.jpeg);;All files (*)"));
+    if (paths.isEmpty())
+        return;
+    if (paths.size() > digitCount - digit) {
+        showWarning(this, tr("From the digit %1 on, there is room for %n picture(s).", nullptr,
+                             digitCount - digit)
+                              .arg(digit));
+        return;
+    }
+    QCollator byName;
+    byName.setNumericMode(true);
+    std::ranges::sort(paths, byName);
+
+    const auto work = QtConcurrent::run(
+        backgroundPool(), [paths](QPromise<std::vector<Loaded<QByteArray>>>& promise) {
+            const ProgressCallback reportProgress = reportTo(promise);
+            std::vector<Loaded<QByteArray>> imported;
+            while (std::ssize(imported) < paths.size() &&
+                   mayGoOn(reportProgress, imported.size(), paths.size()))
+                imported.push_back(importPackPicture(paths[std::ssize(imported)]));
+            promise.addResult(std::move(imported));
+        });
+    if (!waitWithProgress(this, tr("Reading the pictures…"), QFuture<void>(work)))
+        return;
+
+    QList<QByteArray> files;
+    for (const Loaded<QByteArray>& file : work.result()) {
+        if (!file) {
+            showWarning(this, FileErrorWords::describe(paths[files.size()], file.error()));
+            return;
+        }
+        files << *file;
+    }
+    m_document.setPictures(digit, files);
+}
+
+} // namespace raymaze

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/uncanny/Definitions.h"
+
+#include <QStringList>
+#include <QWidget>
+
+class QListWidget;
+class QPushButton;
+
+namespace raymaze {
+
+class PackDocument;
+
+/// The rulesets that a pack's boards share, each with the boards that use it.
+class RulesetsTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RulesetsTab(PackDocument& document);
+
+    /// How many boards use the ruleset, and which of them cannot be played under it.
+    static QString effectOf(const PackDocument& document, const QString& key);
+
+signals:
+    void openRequested(const QString& key);
+
+private:
+    void add(const RulesDefinition& definition);
+    void remove();
+    /// Empty if there is none.
+    QString currentKey() const;
+    void refresh();
+    void refreshButtons();
+
+    PackDocument& m_document;
+    QListWidget* m_list;
+    /// Of each row.
+    QStringList m_keys;
+    QPushButton* m_open = nullptr;
+    QPushButton* m_repair = nullptr;
+    QPushButton* m_remove = nullptr;
+};
+
+} // namespace raymaze

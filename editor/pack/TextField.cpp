@@ -1,0 +1,40 @@
+#include "editor/pack/TextField.h"
+
+#include "render/widgets/Restyle.h"
+
+#include <QScopedValueRollback>
+
+namespace raymaze {
+
+TextField::TextField(Document& document, std::function<QString()> current,
+                     const std::function<void(const QString&, Document::Gesture)>& change)
+    : m_current(std::move(current))
+{
+    setTabChangesFocus(true);
+    setUndoRedoEnabled(false);
+    followLook(this, [this] {
+        setMinimumHeight(3 * fontMetrics().height());
+        setMaximumHeight(8 * fontMetrics().height());
+    });
+    refresh();
+    connect(&document, &Document::changed, this, &TextField::refresh);
+    connect(this, &QPlainTextEdit::textChanged, this, [this, change] {
+        if (!m_isRefreshing)
+            change(toPlainText(), m_gesture);
+    });
+}
+
+void TextField::refresh()
+{
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    if (toPlainText() != m_current())
+        setPlainText(m_current());
+}
+
+void TextField::focusOutEvent(QFocusEvent* event)
+{
+    m_gesture = Document::newGesture();
+    QPlainTextEdit::focusOutEvent(event);
+}
+
+} // namespace raymaze

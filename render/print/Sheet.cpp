@@ -1,0 +1,302 @@
+#include "render/print/Sheet.h"
+
+#include "core/uncanny/Puzzle.h"
+#include "core/wording/CodeWords.h"
+#include "core/wording/PackWords.h"
+#include "core/wording/RulesWords.h"
+#include "core/wording/UserText.h"
+#include "render/print/BoardDiagrams.h"
+#include "render/print/Manual.h"
+#include "render/print/SheetFigures.h"
+
+#include <algorithm>
+
+namespace raymaze {
+namespace {
+
+constexpr double gapOnSheet = 14;
+
+/// Null unless the board has all that a person needs to try it.
+const BoardDefinition* printableBoard(const PackItem& item)
+{
+    return item.board() && validateSetUp(*item.board()).empty() ? item.board() : nullptr;
+}
+
+QString paragraphOf(const QString& text)
+{
+    return text.isEmpty() ? QString() : tagged("p", breakable(text)).replace(u'\n', "<br>");
+}
+
+auto sameRulesAs(const RulesChoice& rules)
+{
+    return [&rules](const RulesChoice& other) {
+        return other.base == rules.base && other.ruleseed == rules.ruleseed;
+    };
+}
+
+} // namespace
+
+Sheet::Sheet(const Pack& pack, const SheetOptions& options, QPageLayout::Orientation orientation,
+             ProgressCallback reportProgress)
+    : m_pack(pack)
+    , m_options(options)
+    , m_reportProgress(std::move(reportProgress))
+    , m_pages(title(), options.paper, orientation)
+    , m_pictures(TilePictures::ofPack(pack.pictures, true))
+{
+    for (const PackItem& item : pack.items) {
+        const BoardDefinition* board = printableBoard(item);
+        if (board && std::ranges::none_of(m_rulesets, sameRulesAs(board->rules)))
+            m_rulesets.push_back(board->rules);
+    }
+}
+
+QByteArray Sheet::pdf(const Pack& pack, const SheetOptions& options,
+                      const ProgressCallback& reportProgress)
+{
+    // The drawing of each maze would send the figure back and forth.
+    int percentDone = 0;
+    const auto goesOn = [&](int /*percentOfPart*/) {
+        return mayGoOn(reportProgress, percentDone, 100);
+    };
+    Sheet sheet(pack, options, QPageLayout::Portrait, goesOn);
+    sheet.m_reports = checkItems(pack, goesOn);
+    percentDone = 20;
+    sheet.addHeading();
+    sheet.addItems(Part::Puzzles);
+    percentDone = 60;
+    sheet.addRules();
+    if (options.withAnswers && std::ranges::any_of(sheet.m_reports, &ItemReport::isPlayable)) {
+        sheet.m_pages.startPage();
+        sheet.m_pages.add([](double width, QPainter* painter) {
+            return PdfPages::setText(tagged("h1", tr("Answers")), width, painter);
+        });
+        sheet.addItems(Part::Answers);
+    }
+    return sheet.m_pages.finish();
+}
+
+QByteArray Sheet::planPdf(const Maze& maze, bool withRoute, const ProgressCallback& reportProgress)
+{
+    const Pack pack{.items = {PackItem::of(maze)}};
+    const bool isWide = maze.grid.width() > maze.grid.height();
+    Sheet sheet(pack, {}, isWide ? QPageLayout::Landscape : QPageLayout::Portrait, reportProgress);
+    sheet.addHeading();
+    sheet.m_pages.add([&, tallest = sheet.m_pages.roomLeft() - 1](double width, QPainter* painter) {
+        return sheet.setMaze(maze, withRoute, {width, tallest}, painter);
+    });
+    return sheet.m_pages.finish();
+}
+
+bool Sheet::isSingleItem() const
+{
+    return m_pack.items.size() == 1 && m_pack.name.isEmpty();
+}
+
+QString Sheet::title() const
+{
+    return isSingleItem() ? PackWords::title(m_pack, 0) : PackWords::title(m_pack);
+}
+
+void Sheet::addHeading()
+{
+    std::set<SquareKind> kinds;
+    for (const PackItem& item : m_pack.items) {
+        if (const Maze* maze = item.maze()) {
+            for (const Square square : SquareRange(maze->grid.width(), maze->grid.height()))
+                kinds.insert(maze->at(square));
+        }
+    }
+
+    QString html = tagged("h1", breakable(title())) + paragraphOf(PackWords::byAuthor(m_pack)) +
+                   paragraphOf(PackWords::text(m_pack));
+    if (!m_rulesets.empty())
+        html += tagged("p", tr("On a board, the start has a ring and the goal has a frame. The "
+                               "rules follow the last puzzle."));
+    if (std::ranges::any_of(kinds, [](SquareKind kind) { return specOf(kind).lock.has_value(); }))
+        html += tagged("p", tr("In a maze, a door opens once you have walked over its key."));
+    m_pages.add([&](double width, QPainter* painter) {
+        return PdfPages::setText(html, width, painter) + 4;
+    });
+    m_pages.add([&](double width, QPainter* painter) {
+        return SheetFigures::setLegend(kinds, width, painter) + gapOnSheet / 2;
+    });
+}
+
+int Sheet::perRow(int index, Part part) const
+{
+    const Maze* maze = m_pack.items[index].maze();
+    if (isSingleItem() || !maze)
+        return 1;
+    const int side = std::max(maze->grid.width(), maze->grid.height());
+    constexpr int largestForPencil = 33;
+    constexpr int largestToRead = 65;
+    if (part == Part::Puzzles)
+        return side <= largestForPencil ? 2 : 1;
+    if (side <= largestForPencil)
+        return 3;
+    return side <= largestToRead ? 2 : 1;
+}
+
+void Sheet::addItems(Part part)
+{
+    std::vector<int> indices;
+    for (int index = 0; index < std::ssize(m_reports); ++index) {
+        if (part == Part::Puzzles || m_reports[index].isPlayable())
+            indices.push_back(index);
+    }
+
+    for (auto next = indices.begin(); next != indices.end() && m_reportProgress(0);) {
+        const int columns = perRow(*next, part);
+        std::vector<int> row;
+        while (next != indices.end() && std::ssize(row) < columns && perRow(*next, part) == columns)
+            row.push_back(*next++);
+
+        // A large maze gives up some of its size, so as not to leave most of a page empty.
+        const bool fitsHere = m_pages.roomLeft() > 0.65 * m_pages.height();
+        const double tallest = (fitsHere ? m_pages.roomLeft() : m_pages.height()) - 2 * gapOnSheet;
+        m_pages.add([&](double width, QPainter* painter) {
+            const double pitch = (width + gapOnSheet) / columns;
+            const QSizeF room(pitch - gapOnSheet, columns == 1 ? tallest : 0.46 * m_pages.height());
+            double height = 0;
+            for (const int index : row) {
+                height = std::max(height, setItem(index, part, room, painter));
+                if (painter)
+                    painter->translate(pitch, 0);
+            }
+            return height + gapOnSheet;
+        });
+    }
+}
+
+QString Sheet::captionHtml(int index, Part part) const
+{
+    const PackItem& item = m_pack.items[index];
+    const QString heading = isSingleItem()
+                                ? QString()
+                                : tagged("h3", breakable(PackWords::numberedTitle(m_pack, index)));
+    if (part == Part::Answers)
+        return heading + paragraphOf(PackWords::length(item, m_reports[index]));
+
+    QStringList facts{PackWords::kind(item)};
+    if (const BoardDefinition* board = printableBoard(item)) {
+        if (m_rulesets.size() > 1)
+            facts << tr("rules page %1")
+                         .arg(std::ranges::find_if(m_rulesets, sameRulesAs(board->rules)) -
+                              m_rulesets.begin() + 1);
+        facts << tr("from %1 to %2").arg(tileName(board->board.start), tileName(board->board.goal));
+        if (const QString author = shortName(board->author); !author.isEmpty())
+            facts << tr("by %1").arg(author);
+    }
+    if (!m_reports[index].isPlayable())
+        facts << tr("This one has problems, and cannot be played.");
+    return heading + "<p style='color: #585858'>" + breakable(facts.join(" · ")).toHtmlEscaped() +
+           "</p>" + paragraphOf(PackWords::text(m_pack, index));
+}
+
+double Sheet::setItem(int index, Part part, QSizeF room, QPainter* painter) const
+{
+    const PackItem& item = m_pack.items[index];
+    const double captionHeight =
+        PdfPages::setText(captionHtml(index, part), room.width(), painter) + 4;
+    if (painter) {
+        painter->save();
+        painter->translate(0, captionHeight);
+    }
+
+    double height = 0;
+    if (item.maze()) {
+        room.setHeight(std::max(room.height() - captionHeight, room.height() / 2));
+        height = setMaze(*item.maze(), part == Part::Answers, room, painter);
+    } else if (const BoardDefinition* board = printableBoard(item)) {
+        height = part == Part::Answers ? setAnswer(*board, room.width(), painter)
+                                       : setBoard(*board, room.width(), painter);
+    }
+    if (painter)
+        painter->restore();
+    return captionHeight + height;
+}
+
+double Sheet::setMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter* painter) const
+{
+    constexpr double largestSquare = 40;
+    const QSizeF squares(maze.grid.width(), maze.grid.height());
+    const QSizeF size =
+        squares.scaled(room.boundedTo(squares * largestSquare), Qt::KeepAspectRatio);
+    if (painter)
+        SheetFigures::paintMaze(*painter, {{}, size}, maze, withRoute, m_reportProgress);
+    return size.height();
+}
+
+double Sheet::setBoard(const BoardDefinition& definition, double width, QPainter* painter) const
+{
+    const Board& board = definition.board;
+    const double side = (isSingleItem() ? 62 : 34) * (board.size + 0.5);
+    const double height = isSingleItem() ? 0.72 * m_pages.height() : side;
+    if (!painter)
+        return height;
+
+    const QRectF place(0, 0, side, side);
+    diagramOfBoard(board, {}).paint(*painter, place);
+    if (!m_options.pictures.numbersOnly)
+        paintPicturesOnBoard(*painter, place, board, *m_pictures, m_options.pictures);
+    const QPointF corner =
+        isSingleItem() ? QPointF(0, side + gapOnSheet) : QPointF(side + gapOnSheet, 0);
+    SheetFigures::paintRoomForWorking(
+        *painter, QRectF(corner, QPointF(width, height - 1)),
+        !std::holds_alternative<NoCode>(definition.rules.inForce().codeFor(board.size)));
+    return height;
+}
+
+QString Sheet::answerHtml(const BoardDefinition& definition)
+{
+    const Puzzle puzzle(definition.board, definition.rules.inForce());
+    QString html;
+    if (!puzzle.code.sequence.empty())
+        html = paragraphOf(tr("Code: %1").arg(puzzle.code.text())) +
+               paragraphOf(tr("Sequence: %1").arg(CodeWords::tileNames(puzzle.code.sequence)));
+
+    Square tile = puzzle.board.start;
+    QStringList route{tileName(tile)};
+    bool hasJustMoved = true;
+    for (const Move move : puzzle.solution().moves) {
+        const std::optional<Direction> side = directionOf(move);
+        if (side)
+            tile = tile.next(*side);
+        else if (hasJustMoved)
+            route.removeLast();
+        route << (side ? tileName(tile) : "<b>[" + tileName(tile) + "]</b>");
+        hasJustMoved = side.has_value();
+    }
+    return html + tagged("p", tr("A shortest route, with brackets where you append:")) + "<p>" +
+           route.join(u' ') + "</p>";
+}
+
+double Sheet::setAnswer(const BoardDefinition& definition, double width, QPainter* painter)
+{
+    const double side = 28 * (definition.board.size + 0.5);
+    if (painter) {
+        diagramOfExits(Puzzle(definition.board, definition.rules.inForce()), {})
+            .paint(*painter, {0, 0, side, side});
+        painter->translate(side + gapOnSheet, 0);
+    }
+    return std::max(side,
+                    PdfPages::setText(answerHtml(definition), width - side - gapOnSheet, painter));
+}
+
+void Sheet::addRules()
+{
+    for (std::size_t index = 0; index < m_rulesets.size() && m_reportProgress(0); ++index) {
+        const RulesChoice& rules = m_rulesets[index];
+        const QString name = RulesWords::name(rules);
+        const QString heading = m_rulesets.size() > 1
+                                    ? tr("Rules page %1: %2").arg(QString::number(index + 1), name)
+                                    : tr("Rules: %1").arg(name);
+        Booklet page(heading);
+        page.startPage();
+        page.add(Manual::reference(rules.inForce(), heading, rules.author));
+        page.printOn(m_pages);
+    }
+}
+
+} // namespace raymaze

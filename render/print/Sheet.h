@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/pack/ItemReport.h"
+#include "render/art/TilePictures.h"
+#include "render/print/PdfPages.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+struct SheetOptions {
+    Paper paper = Paper::A4;
+    bool withAnswers = false;
+    /// To ask for pictures is to agree to the pack's own.
+    PicturePolicy pictures{.numbersOnly = true};
+};
+
+/// A pack on paper: its title and legend, its items, the rules of its boards, and the answers.
+class Sheet {
+    Q_DECLARE_TR_FUNCTIONS(Sheet)
+
+public:
+    /// A pack without a name and with one item is printed as that item. The file is incomplete if
+    /// `reportProgress` says to stop. It needs a QGuiApplication.
+    static QByteArray pdf(const Pack& pack, const SheetOptions& options,
+                          const ProgressCallback& reportProgress = {});
+    /// One maze under its title and legend, on a page that is turned to suit it.
+    static QByteArray planPdf(const Maze& maze, bool withRoute,
+                              const ProgressCallback& reportProgress);
+
+private:
+    enum class Part { Puzzles, Answers };
+
+    Sheet(const Pack& pack, const SheetOptions& options, QPageLayout::Orientation orientation,
+          ProgressCallback reportProgress);
+
+    bool isSingleItem() const;
+    QString title() const;
+    void addHeading();
+    void addItems(Part part);
+    void addRules();
+
+    /// How many such items stand side by side.
+    int perRow(int index, Part part) const;
+    QString captionHtml(int index, Part part) const;
+    static QString answerHtml(const BoardDefinition& definition);
+    /// These are passages of PdfPages, which fit into `room` if their text allows.
+    double setItem(int index, Part part, QSizeF room, QPainter* painter) const;
+    double setMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter* painter) const;
+    double setBoard(const BoardDefinition& definition, double width, QPainter* painter) const;
+    static double setAnswer(const BoardDefinition& definition, double width, QPainter* painter);
+
+    const Pack& m_pack;
+    SheetOptions m_options;
+    ProgressCallback m_reportProgress;
+    PdfPages m_pages;
+    std::shared_ptr<const TilePictures> m_pictures;
+    std::vector<ItemReport> m_reports;
+    /// Each gets a page.
+    std::vector<RulesChoice> m_rulesets;
+};
+
+} // namespace raymaze

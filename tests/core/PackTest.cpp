@@ -1,0 +1,166 @@
+#include "core/course/Course.h"
+#include "core/course/Par.h"
+#include "core/formats/AnyFile.h"
+#include "core/formats/PackProgressFile.h"
+#include "core/formats/TextFile.h"
+#include "core/pack/ContentKey.h"
+#include "core/wording/BuiltInPacks.h"
+#include "core/wording/PackWords.h"
+#include "tests/support/Packs.h"
+#include "tests/support/Suite.h"
+
+namespace raymaze::test {
+
+class PackTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPackComesBackAsItWasWritten()
+    {
+        Pack pack = zooPack();
+        pack.pictures = QList<QByteArray>(digitCount, "\x89 any bytes");
+        const QByteArray file = packFile(pack);
+        QVERIFY(*parsePack(file) == pack);
+        QCOMPARE(file.count("targetOffset"), 1);
+    }
+
+    void onlyNameAndItemsAreRequiredInAnyLetterCase()
+    {
+        const auto file =
+            parseAnyFile(R"({"Format": "Raymaze-Pack", "version": "1", "NAME": 7, "items": [
+            {"Maze": {"mode": "Explore", "name": "Inner", "rows": ["####", "#SE#", "####"]}},
+            {"board":
+{"format": "raymaze-board", "version": 1, "tiles": ["3804", "2129", "7601", "0452"], "start": "a3", "goal": "C2"}
+            }]})");
+        const Pack& pack = std::get<Pack>(*file);
+        QCOMPARE(PackWords::title(pack), "7");
+        QCOMPARE(PackWords::title(pack, 0), "Inner");
+        QCOMPARE(PackWords::title(pack, 1), "Board 2");
+        QCOMPARE(*pack.items[1].board(), sampleBoard());
+        QVERIFY(!pack.inOrder);
+    }
+
+    void aBrokenItemIsNamedAndKept_data()
+    {
+        QTest::addColumn<QString>("wrong");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("problem");
+        QTest::newRow("digit")
+            << "7601" << "76x1"
+            << R"(error: field "board.tiles", row 3, column 3: "x" is not a digit)";
+        QTest::newRow("rules")
+            << R"("rules": "owls' rules")" << R"("rules": "bats")"
+            << R"(error: field "board.rules": found "bats", but expected: draft, released, owls' rules)";
+        QTest::newRow("ruleset")
+            << R"("closest")" << R"("nearest")"
+            << R"(error: field "board.rules": the ruleset "owls' rules" cannot be read)";
+        QTest::newRow("neither")
+            << R"("board")" << R"("puzzle")"
+            << R"(error: an item needs either "maze" or "board", and not both)";
+    }
+
+    void aBrokenItemIsNamedAndKept()
+    {
+        QFETCH(QString, wrong);
+        QFETCH(QString, typed);
+        QFETCH(QString, problem);
+        const Pack pack = *parsePack(QString(packFile(zooPack())).replace(wrong, typed));
+        const std::vector<ItemReport> reports = checkItems(pack);
+        QCOMPARE(reports[0].length, 2);
+        QCOMPARE(reports[2].length, 3);
+        QCOMPARE(PackWords::label(pack, 1), R"(item 2 "Owls")");
+        QCOMPARE(PackWords::problems(pack.items[1], reports[1]), QStringList{problem});
+        QVERIFY(*parsePack(packFile(pack)) == pack);
+    }
+
+    void whatIsWrongWithTheWholeIsRefused()
+    {
+        using enum FileError::Cause;
+        const auto causeOf = [](const Pack& pack) {
+            return parsePack(packFile(pack)).error().cause;
+        };
+        Pack pack = zooPack();
+        pack.items.resize(Pack::mostItems, pack.items.front());
+        QVERIFY(parsePack(packFile(pack)));
+        pack.items.push_back(pack.items.front());
+        QCOMPARE(causeOf(pack), TooManyItems);
+        QCOMPARE(causeOf({.pictures = {"one"}}), WrongCount);
+        QCOMPARE(causeOf({.rulesets = {{"Draft", {}}}}), ReservedRulesetName);
+        QCOMPARE(parsePack(R"({"format": "raymaze-pack", "version": 2})").error().cause,
+                 NewerVersion);
+    }
+
+    void boardsOneALineAreAPackThatStaysAList()
+    {
+        const QByteArray line = boardLine(sampleBoard());
+        const QByteArray lines =
+            line + QByteArray(line).replace("7601", "76x1") + line.repeated(600);
+        Pack pack = std::get<Pack>(*parseAnyFile(lines));
+        QCOMPARE(pack.items.size(), 602);
+        QCOMPARE(pack.items[1].unreadable()->error.place.line, 2);
+        QCOMPARE(packFile(pack), lines);
+
+        pack.items.resize(3);
+        pack.name = "Three";
+        QCOMPARE(parsePack(packFile(pack))->items, pack.items);
+    }
+
+    void aSharedRulesetChangesItsBoards()
+    {
+        Pack pack = zooPack();
+        pack.append(pack.items[1]);
+        QCOMPARE(pack.rulesets.size(), 1);
+        pack.setRuleset(pack.items[1].sharedRules, {.rules = rulesWithFormulas()});
+        const Pack reread = *parsePack(packFile(pack));
+        QVERIFY(reread == pack);
+        QVERIFY(reread.items[3].board()->rules.inForce() == rulesWithFormulas());
+    }
+
+    // Players' records are stored under these.
+    void keysNeverChange()
+    {
+        QCOMPARE(contentKey(corridor(1)), "3916b256cee173b4240ca7f0");
+        QCOMPARE(contentKey(sampleBoard()), "d669afc153815dc2a3b5fbad");
+    }
+
+    void aKeyCoversThePlayAndNothingElse()
+    {
+        Maze maze = corridor(1);
+        maze.name = "Renamed";
+        QCOMPARE(contentKey(maze), contentKey(corridor(1)));
+        QCOMPARE(contentKeyOfRecord(*recordName(customCourse(maze), true)), contentKey(maze));
+        QVERIFY(hasPar(customCourse(maze)));
+        maze.facing = Angle::fromDegrees(180);
+        QVERIFY(contentKey(maze) != contentKey(corridor(1)));
+
+        BoardDefinition board = sampleBoard();
+        board.pinned = 1;
+        board.rules.base = draftAsFormulas();
+        QCOMPARE(contentKey(board), contentKey(sampleBoard()));
+        board.rules.base = BuiltInRules::Released;
+        QVERIFY(contentKey(board) != contentKey(sampleBoard()));
+    }
+
+    void progressComesBackAsItWasWritten()
+    {
+        const PackProgress progress{{{"0a", {"\"Owls\"", 12}}}, {"ff"}};
+        QVERIFY(*parsePackProgress(packProgressFile(progress)) == progress);
+        QVERIFY(*parsePackProgress(packProgressFile({})) == PackProgress());
+    }
+
+    void everyBuiltInItemCanBePlayed()
+    {
+        for (const QString& path : BuiltInPacks::paths()) {
+            const Pack pack = *readTextFile(path).then(parsePack);
+            QCOMPARE(PackWords::problems(pack), QStringList());
+            for (const PackItem& item : pack.items)
+                QCOMPARE(PackWords::problems(item, ItemReport::of(*item.content)), QStringList());
+        }
+    }
+};
+
+RAYMAZE_TEST(PackTest)
+
+} // namespace raymaze::test
+
+#include "PackTest.moc"

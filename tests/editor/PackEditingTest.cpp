@@ -1,0 +1,175 @@
+#include "editor/board/BoardDocument.h"
+#include "editor/pack/PackDocument.h"
+#include "editor/pack/RulesetsTab.h"
+#include "editor/rules/RulesDocument.h"
+#include "tests/support/Dialogs.h"
+#include "tests/support/OpenEditor.h"
+#include "tests/support/Packs.h"
+#include "tests/support/StripedPictures.h"
+#include "tests/support/Suite.h"
+
+#include <QListView>
+#include <QSpinBox>
+#include <QTabWidget>
+
+namespace raymaze::test {
+namespace {
+
+struct PackEditor : OpenEditor {
+    explicit PackEditor(const Pack& pack) { tabs().add(std::make_unique<PackDocument>(pack)); }
+
+    PackDocument& pack() const { return dynamic_cast<PackDocument&>(page().document()); }
+    QListView& list() const { return *page().findChild<QListView*>("items"); }
+
+    QString names() const
+    {
+        QStringList names;
+        for (const PackItem& item : pack().value().items)
+            names << item.name;
+        return names.join(", ");
+    }
+};
+
+} // namespace
+
+class PackEditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itemsAreMovedCopiedRenamedAndRemovedByKeysWithUndo()
+    {
+        const PackEditor editor(zooPack());
+        const QByteArray before = editor.pack().bytes();
+        pressKey(Qt::Key_Down, Qt::AltModifier);
+        pressKey(Qt::Key_Down, Qt::AltModifier);
+        QCOMPARE(editor.names(), "Owls, Way out, Gate");
+        pressKey(Qt::Key_Home);
+        pressKey(Qt::Key_D, Qt::ControlModifier);
+        pressKey(Qt::Key_Down);
+        pressKey(Qt::Key_Delete);
+        QCOMPARE(editor.names(), "Owls, Owls, Gate");
+        pressKey(Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), "Door");
+        QCOMPARE(editor.names(), "Owls, Owls, Door");
+        QCOMPARE(editor.list().currentIndex().row(), 2);
+
+        QCOMPARE(editor.pack().undoStack().count(), 5);
+        editor.pack().undoStack().setIndex(0);
+        QCOMPARE(editor.pack().bytes(), before);
+    }
+
+    void aDraggedRowMoves()
+    {
+        const PackEditor editor(zooPack());
+        QVERIFY(editor.list().model()->moveRow({}, 0, {}, 2));
+        QCOMPARE(editor.names(), "Owls, Gate, Way out");
+        QVERIFY(editor.list().model()->moveRow({}, 2, {}, 0));
+        QCOMPARE(editor.names(), "Way out, Owls, Gate");
+        QCOMPARE(editor.list().currentIndex().row(), 0);
+    }
+
+    void anItemsEditsBelongToThePack()
+    {
+        const PackEditor editor(zooPack());
+        pressKey(Qt::Key_Down);
+        pressKey(Qt::Key_Return);
+        const auto& board = dynamic_cast<BoardDocument&>(editor.page().innermost().document());
+        pressKey(Qt::Key_9);
+        QCOMPARE(editor.pack().value().items[1].board()->board.at({0, 0}), 9);
+        QCOMPARE(editor.pack().value().items[1].sharedRules, "owls' rules");
+        QVERIFY(editor.pack().isModified());
+
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(board.value().board, sampleBoard().board);
+        QVERIFY(!editor.pack().isModified());
+        pressKey(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(editor.list().hasFocus());
+    }
+
+    void undoingAnItemAwayClosesItsPage()
+    {
+        const PackEditor editor({});
+        editor.command("New Maze")->trigger();
+        pressKey(Qt::Key_Return);
+        QVERIFY(&editor.page().innermost() != &editor.page());
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(&editor.page().innermost(), &editor.page());
+        QCOMPARE(editor.pack().problems().front().text(), "error: the pack has no items");
+    }
+
+    void aSharedRulesetNamesAndRepairsTheBoardsThatItBreaks()
+    {
+        const PackEditor editor(zooPack());
+        emit editor.page().findChild<RulesetsTab*>()->openRequested("owls' rules");
+        auto& rules = dynamic_cast<RulesDocument&>(editor.page().innermost().document());
+        rules.changeRules(Ruleset::builtIn(BuiltInRules::Released));
+        QTRY_COMPARE(RulesetsTab::effectOf(editor.pack(), "owls' rules").count(u'⚠'), 1);
+
+        editor.command("Repair the Boards")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(editor.pack().problems().empty(), 60'000);
+        QCOMPARE(&editor.page().innermost().document(), &rules);
+        QCOMPARE(editor.pack().undoStack().count(), 2);
+        QVERIFY(validate(*parsePack(editor.pack().bytes())->items[1].board()).empty());
+    }
+
+    void generatedBoardsUseTheSharedRules()
+    {
+        const PackEditor editor(zooPack());
+        const DialogAnswers answers({[](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>()->setValue(2);
+            dialog.accept();
+        }});
+        editor.command("Generate Boards…")->trigger();
+        QCOMPARE(editor.pack().boardsUsing("owls' rules"), (std::vector{1, 2, 3}));
+        QTRY_VERIFY(editor.pack().problems().empty());
+    }
+
+    void aBrokenItemIsNamedAndSavedWhileOthersAreEdited()
+    {
+        const PackEditor editor(*parsePack(packFile(zooPack()).replace("7601", "76x1")));
+        QTRY_VERIFY(editor.pack().problems().front().text().startsWith(R"(item 2 "Owls": error)"));
+        editor.pack().remove(0);
+        QVERIFY(editor.pack().bytes().contains("76x1"));
+    }
+
+    void theLimitOfItemsIsRefusedAloud()
+    {
+        Pack full = zooPack();
+        full.items.resize(Pack::mostItems, full.items.front());
+        PackDocument document(full);
+        document.duplicate(0);
+        QCOMPARE(document.itemCount(), Pack::mostItems);
+        QVERIFY(document.problems().front().text().contains("at most 500"));
+    }
+
+    void picturesObeyTheSettingsInEveryTab()
+    {
+        Pack striped = zooPack();
+        striped.pictures = stripedPictures();
+        PackEditor editor(striped);
+        auto* tabs = editor.page().findChild<QTabWidget*>();
+        const auto showsSharp = [&](PicturePolicy policy) {
+            editor.tabs().setPicturePolicy(policy);
+            bool isSharp = false;
+            for (int tab = 0; tab < tabs->count(); ++tab) {
+                tabs->setCurrentIndex(tab);
+                isSharp = hasSharpPixel(editor.window.grab().toImage()) || isSharp;
+            }
+            return isSharp;
+        };
+        QVERIFY(!showsSharp({0}));
+        editor.pack().agreeToPictures();
+        QVERIFY(showsSharp({0}));
+        QVERIFY(!showsSharp({0, true}));
+
+        // The digit 0 is never blurred.
+        editor.pack().setPictures(0, {QByteArray()});
+        QVERIFY(!showsSharp({1}));
+    }
+};
+
+RAYMAZE_TEST(PackEditingTest)
+
+} // namespace raymaze::test
+
+#include "PackEditingTest.moc"
