@@ -207,6 +207,81 @@
     </message>
 </context>
 <context>
+    <name>BuiltInPacks</name>
+    <message>
+        <source>Sampler</source>
+        <translation>Kostprobe</translation>
+    </message>
+    <message>
+        <source>A little of all three games. Play it in any order, and open it in the editor to see how a pack is made.</source>
+        <translation>Ein wenig von allen drei Spielen. Spiele es in beliebiger Reihenfolge, und öffne es im Editor, um zu sehen, wie ein Paket gemacht ist.</translation>
+    </message>
+    <message>
+        <source>The spiral</source>
+        <translation>Die Spirale</translation>
+    </message>
+    <message>
+        <source>The wall has two gaps, and one of them is the shorter way.</source>
+        <translation>Die Mauer hat zwei Lücken, und eine davon ist der kürzere Weg.</translation>
+    </message>
+    <message>
+        <source>The detour</source>
+        <translation>Der Umweg</translation>
+    </message>
+    <message>
+        <source>You pass the door long before you find its key.</source>
+        <translation>Du kommst an der Tür vorbei, lange bevor du ihren Schlüssel findest.</translation>
+    </message>
+    <message>
+        <source>Foothills</source>
+        <translation>Vorberge</translation>
+    </message>
+    <message>
+        <source>This board has rules of its own. Read them beside the board, or ask the coach.</source>
+        <translation>Dieses Brett hat eigene Regeln. Lies sie neben dem Brett, oder frage den Coach.</translation>
+    </message>
+    <message>
+        <source>Two sentries</source>
+        <translation>Zwei Wachen</translation>
+    </message>
+    <message>
+        <source>Let them come round the pillars to you.</source>
+        <translation>Lass sie um die Säulen herum zu dir kommen.</translation>
+    </message>
+    <message>
+        <source>The ridge</source>
+        <translation>Der Grat</translation>
+    </message>
+    <message>
+        <source>This board has no code. Find the way to the goal, and append it.</source>
+        <translation>Dieses Brett hat keinen Code. Finde den Weg zum Ziel, und hänge es an.</translation>
+    </message>
+    <message>
+        <source>Three courts</source>
+        <translation>Drei Höfe</translation>
+    </message>
+    <message>
+        <source>Each court holds the key to the next.</source>
+        <translation>In jedem Hof liegt der Schlüssel zum nächsten.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>Der Gipfel</translation>
+    </message>
+    <message>
+        <source>The largest board, under the same rules.</source>
+        <translation>Das größte Brett, unter denselben Regeln.</translation>
+    </message>
+    <message>
+        <source>Pillar hall</source>
+        <translation>Säulenhalle</translation>
+    </message>
+    <message>
+        <source>Keep moving, and keep a pillar at your back.</source>
+        <translation>Bleib in Bewegung, mit einer Säule im Rücken.</translation>
+    </message>
+</context>
+<context>
     <name>Captions</name>
     <message>
         <source>A key chimes</source>
@@ -262,10 +337,6 @@
     <message>
         <source>no problems</source>
         <translation>keine Probleme</translation>
-    </message>
-    <message>
-        <source>Lists the problems of mazes, boards, rulesets and runs.</source>
-        <translation>Listet die Probleme von Labyrinthen, Brettern, Regelsätzen und Läufen auf.</translation>
     </message>
     <message>
         <source>Lists each file&apos;s problems, one a line. Warnings alone leave the exit status 0.</source>
@@ -478,10 +549,6 @@ Roboter übrig: %2</translation>
         <translation>Regeln: %1</translation>
     </message>
     <message>
-        <source>Solves boards. A file may hold many, one a line. The rules given here serve for a board that names none.</source>
-        <translation>Löst Bretter. Eine Datei darf viele enthalten, eines pro Zeile. Die hier angegebenen Regeln gelten für ein Brett, das keine nennt.</translation>
-    </message>
-    <message>
         <source>ruleseed %1</source>
         <translation>Ruleseed %1</translation>
     </message>
@@ -532,6 +599,62 @@ Roboter übrig: %2</translation>
     <message>
         <source>How many moves the shortest solution has.</source>
         <translation>Wie viele Züge die kürzeste Lösung hat.</translation>
+    </message>
+    <message>
+        <source>Lists the problems of mazes, boards, packs, rulesets and runs.</source>
+        <translation>Listet die Probleme von Labyrinthen, Brettern, Paketen, Regelsätzen und Läufen auf.</translation>
+    </message>
+    <message>
+        <source>a name for the pack</source>
+        <translation>ein Name für das Paket</translation>
+    </message>
+    <message>
+        <source>a file that ends in .pdf</source>
+        <translation>eine Datei, die auf .pdf endet</translation>
+    </message>
+    <message>
+        <source>Joins mazes and boards into a pack.</source>
+        <translation>Fasst Labyrinthe und Bretter zu einem Paket zusammen.</translation>
+    </message>
+    <message>
+        <source>Writes a pack of the files&apos; mazes and boards, in the order given. A file may itself be a pack.</source>
+        <translation>Schreibt ein Paket aus den Labyrinthen und Brettern der Dateien, in der angegebenen Reihenfolge. Eine Datei darf selbst ein Paket sein.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s name.</source>
+        <translation>Der Name des Pakets.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s author.</source>
+        <translation>Von wem das Paket ist.</translation>
+    </message>
+    <message>
+        <source>Finishing an item opens the next.</source>
+        <translation>Eine geschaffte Aufgabe öffnet die nächste.</translation>
+    </message>
+    <message>
+        <source>Prints a maze, a board or a pack for solving on paper.</source>
+        <translation>Druckt ein Labyrinth, ein Brett oder ein Paket zum Lösen auf Papier.</translation>
+    </message>
+    <message>
+        <source>Writes a sheet with the puzzles, room for working, and the rules of any boards.</source>
+        <translation>Schreibt einen Bogen mit den Rätseln, Platz zum Rechnen und den Regeln etwaiger Bretter.</translation>
+    </message>
+    <message>
+        <source>Adds the answers, on pages of their own.</source>
+        <translation>Fügt die Lösungen hinzu, auf eigenen Seiten.</translation>
+    </message>
+    <message>
+        <source>The size of the pages. Without it they are A4.</source>
+        <translation>Das Format der Seiten. Ohne Angabe ist es A4.</translation>
+    </message>
+    <message>
+        <source>the pack has no boards</source>
+        <translation>das Paket hat keine Bretter</translation>
+    </message>
+    <message>
+        <source>Solves boards. A file may be a pack, or hold many, one a line. The rules given here serve for a board that names none.</source>
+        <translation>Löst Bretter. Eine Datei darf ein Paket sein oder viele enthalten, eines pro Zeile. Die hier angegebenen Regeln gelten für ein Brett, das keine nennt.</translation>
     </message>
 </context>
 <context>
@@ -1194,10 +1317,6 @@ Roboter übrig: %2</translation>
         <translation>ein Brett mit %2 Zeilen braucht in jeder %2 Ziffern, diese Zeile hat aber %1</translation>
     </message>
     <message>
-        <source>only mazes, rulesets and boards can be edited</source>
-        <translation>nur Labyrinthe, Regelsätze und Bretter lassen sich bearbeiten</translation>
-    </message>
-    <message>
         <source>it cannot be played</source>
         <translation>ist nicht spielbar</translation>
     </message>
@@ -1236,6 +1355,38 @@ Roboter übrig: %2</translation>
     <message>
         <source>an own type needs either &quot;target&quot; or &quot;opens&quot;, and not both</source>
         <translation>ein eigener Typ braucht entweder „target“ oder „opens“, aber nicht beides</translation>
+    </message>
+    <message>
+        <source>only mazes, rulesets, boards and packs can be edited</source>
+        <translation>nur Labyrinthe, Regelsätze, Bretter und Pakete lassen sich bearbeiten</translation>
+    </message>
+    <message>
+        <source>a pack holds at most %1 items</source>
+        <translation>ein Paket fasst höchstens %1 Aufgaben</translation>
+    </message>
+    <message>
+        <source>an item needs either &quot;maze&quot; or &quot;board&quot;, and not both</source>
+        <translation>eine Aufgabe braucht entweder &quot;maze&quot; oder &quot;board&quot;, und nicht beides</translation>
+    </message>
+    <message>
+        <source>a built-in ruleset has this name; choose another</source>
+        <translation>ein eingebauter Regelsatz heißt so; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>the ruleset &quot;%1&quot; cannot be read</source>
+        <translation>der Regelsatz „%1“ lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>this is not a whole PNG or JPEG picture</source>
+        <translation>das ist kein vollständiges PNG- oder JPEG-Bild</translation>
+    </message>
+    <message>
+        <source>the picture has %1 pixels, and the limit is %2 a side</source>
+        <translation>das Bild hat %1 Pixel, und die Grenze liegt bei %2 je Seite</translation>
+    </message>
+    <message>
+        <source>this is not a maze, a board or a pack</source>
+        <translation>das ist kein Labyrinth, kein Brett und kein Paket</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2232,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>At this size, the maze would lose:</source>
         <translation>In dieser Größe verliert das Labyrinth:</translation>
     </message>
+    <message>
+        <source>Generate mazes</source>
+        <translation>Labyrinthe erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;How many</source>
+        <translation>&amp;Anzahl</translation>
+    </message>
 </context>
 <context>
     <name>MazeFixes</name>
@@ -2278,6 +2437,10 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>Share &amp;Code</source>
         <translation>&amp;Code eingeben</translation>
     </message>
+    <message>
+        <source>Pac&amp;ks</source>
+        <translation>P&amp;akete</translation>
+    </message>
 </context>
 <context>
     <name>MoveWords</name>
@@ -2464,6 +2627,165 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>For each neighbour: %1. It is open unless that gives 0 or no value.</source>
         <translation>Für jeden Nachbarn: %1. Er ist offen, außer das ergibt 0 oder keinen Wert.</translation>
+    </message>
+</context>
+<context>
+    <name>PackDialogs</name>
+    <message>
+        <source>Add from files</source>
+        <translation>Aus Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Mazes, boards and packs (*.raymaze *.uncanny *.raypack);;All files (*)</source>
+        <translation>Labyrinthe, Bretter und Pakete (*.raymaze *.uncanny *.raypack);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Not every file could be added.</source>
+        <translation>Nicht jede Datei ließ sich hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Generate boards</source>
+        <translation>Bretter erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;How many</source>
+        <translation>&amp;Anzahl</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Fewest moves</source>
+        <translation>Züge &amp;mindestens</translation>
+    </message>
+    <message>
+        <source>&amp;Most moves</source>
+        <translation>Züge &amp;höchstens</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Seed</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Wird generiert…</translation>
+    </message>
+    <message>
+        <source>Too few such boards were found. Widen the range of moves.</source>
+        <translation>Es wurden zu wenige solche Bretter gefunden. Erweitere die Spanne der Züge.</translation>
+    </message>
+    <message>
+        <source>Export a sheet</source>
+        <translation>Einen Bogen exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>&amp;Answers</source>
+        <translation>&amp;Lösungen</translation>
+    </message>
+    <message>
+        <source>On pages of their own</source>
+        <translation>Auf eigenen Seiten</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Weglassen</translation>
+    </message>
+</context>
+<context>
+    <name>PackPlace</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>The author&apos;s text</source>
+        <translation>Begleittext</translation>
+    </message>
+</context>
+<context>
+    <name>PackWords</name>
+    <message>
+        <source>Unnamed pack</source>
+        <translation>Unbenanntes Paket</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Aufgabe %1</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Labyrinth %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Brett %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <translation>Aufgabe %1</translation>
+    </message>
+    <message>
+        <source>item %1 &quot;%2&quot;</source>
+        <translation>Aufgabe %1 „%2“</translation>
+    </message>
+    <message>
+        <source>%1×%2 squares</source>
+        <translation>%1×%2 Felder</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>error: the pack has no items</source>
+        <translation>Fehler: das Paket hat keine Aufgaben</translation>
+    </message>
+    <message>
+        <source>ruleset &quot;%1&quot;: %2</source>
+        <translation>Regelsatz „%1“: %2</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2976,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>%1 · assisted</source>
         <translation>%1 · mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Unnamed board</source>
+        <translation>Unbenanntes Brett</translation>
+    </message>
+    <message>
+        <source>Unnamed maze</source>
+        <translation>Labyrinth ohne Namen</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3677,10 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>Hills: Uncanny rules with formulas</source>
         <translation>Hügel: Uncanny-Regeln mit Formeln</translation>
     </message>
+    <message>
+        <source>Sampler: a pack of mazes and boards</source>
+        <translation>Kostprobe: ein Paket mit Labyrinthen und Brettern</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -3703,6 +4037,72 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Runs (*.rayrun)</source>
         <translation>Läufe (*.rayrun)</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>On a board, the start has a ring and the goal has a frame. The rules follow the last puzzle.</source>
+        <translation>Auf einem Brett hat der Start einen Ring und das Ziel einen Rahmen. Die Regeln folgen nach dem letzten Rätsel.</translation>
+    </message>
+    <message>
+        <source>In a maze, a door opens once you have walked over its key.</source>
+        <translation>In einem Labyrinth öffnet sich eine Tür, sobald du über ihren Schlüssel gegangen bist.</translation>
+    </message>
+    <message>
+        <source>rules page %1</source>
+        <translation>Regelseite %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>This one has problems, and cannot be played.</source>
+        <translation>Diese Aufgabe hat Probleme und ist nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Code: %1</translation>
+    </message>
+    <message>
+        <source>Sequence: %1</source>
+        <translation>Folge: %1</translation>
+    </message>
+    <message>
+        <source>A shortest route, with brackets where you append:</source>
+        <translation>Eine kürzeste Route, mit Klammern, wo du anhängst:</translation>
+    </message>
+    <message>
+        <source>Rules page %1: %2</source>
+        <translation>Regelseite %1: %2</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SheetFigures</name>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Folge</translation>
     </message>
 </context>
 <context>
@@ -4178,14 +4578,6 @@ Route: %3</translation>
         <translation>%1 × %1</translation>
     </message>
     <message>
-        <source>Draft</source>
-        <translation>Entwurf</translation>
-    </message>
-    <message>
-        <source>Released</source>
-        <translation>Original</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>Aus Datei…</translation>
     </message>
@@ -4216,18 +4608,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Klicke ein Feld an oder nimm die Pfeiltasten, und tippe seine Ziffer. Die kleinen Pfeile sind die Ausgänge, die goldenen der kürzeste Weg.
 
 „Lösbar machen“ ändert möglichst wenige Ziffern. Es ändert kein fixiertes Feld und verschiebt weder Start noch Ziel.</translation>
-    </message>
-    <message>
-        <source>‹ Previous Board</source>
-        <translation>‹ Voriges Brett</translation>
-    </message>
-    <message>
-        <source>Next Board ›</source>
-        <translation>Nächstes Brett ›</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>the start</source>
@@ -4381,6 +4761,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Back to the editor</source>
         <translation>Zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -4786,10 +5170,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
-        <source>Raymaze files (*.raymaze *.ruleseed *.uncanny);;All files (*)</source>
-        <translation>Raymaze-Dateien (*.raymaze *.ruleseed *.uncanny);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Open Rece&amp;nt</source>
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
@@ -4901,16 +5281,62 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Redo %1</source>
         <translation>%1 wiederherstellen</translation>
     </message>
+    <message>
+        <source>New Pac&amp;k</source>
+        <translation>Neues Pa&amp;ket</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Raymaze files (*.raymaze *.ruleseed *.uncanny *.raypack);;All files (*)</source>
+        <translation>Raymaze-Dateien (*.raymaze *.ruleseed *.uncanny *.raypack);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::EndingPanel</name>
+    <message>
+        <source>Pack complete</source>
+        <translation>Paket geschafft</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>Das war die letzte</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>You have finished every item.</source>
+        <translation>Du hast jede Aufgabe geschafft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) still to do.</source>
+        <translation>
+            <numerusform>%n Aufgabe steht noch aus.</numerusform>
+            <numerusform>%n Aufgaben stehen noch aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its items</source>
+        <translation>Seine Aufgaben</translation>
+    </message>
+    <message>
+        <source>Other packs</source>
+        <translation>Andere Pakete</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FileOpener</name>
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Mazes, boards, rulesets and runs (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
-        <translation>Labyrinthe, Bretter, Regelsätze und Läufe (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>The pasted text</source>
@@ -4927,6 +5353,37 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Open in the editor</source>
         <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Raymaze files (*.raymaze *.uncanny *.raypack *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
+        <translation>Raymaze-Dateien (*.raymaze *.uncanny *.raypack *.ruleseed *.rayrun *.json *.txt *.csv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Add a pack</source>
+        <translation>Ein Paket hinzufügen</translation>
+    </message>
+    <message>
+        <source>Packs (*.raypack);;All files (*)</source>
+        <translation>Pakete (*.raypack);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::FormDialog</name>
+    <message>
+        <source>Numbers only</source>
+        <translation>Nur Zahlen</translation>
+    </message>
+    <message>
+        <source>All pictures</source>
+        <translation>Alle Bilder</translation>
+    </message>
+    <message>
+        <source>Pictures, blurred from %1</source>
+        <translation>Bilder, unscharf ab %1</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Zeigen</translation>
     </message>
 </context>
 <context>
@@ -5019,6 +5476,66 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Home</source>
         <translation>Hauptmenü</translation>
     </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ItemsModel</name>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Noch nicht geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ItemsTab</name>
+    <message>
+        <source>Items</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Change the text</source>
+        <translation>Text ändern</translation>
+    </message>
+    <message>
+        <source>Open the item</source>
+        <translation>Die Aufgabe öffnen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Begleittext</translation>
+    </message>
+    <message>
+        <source>The player reads the text before the item starts. Drag an item in the list to move it.</source>
+        <translation>Der Text erscheint, bevor die Aufgabe beginnt. Ziehe eine Aufgabe in der Liste, um sie zu verschieben.</translation>
+    </message>
+    <message>
+        <source>This item cannot be read. Unless you remove it, it is saved as it was written.</source>
+        <translation>Diese Aufgabe lässt sich nicht lesen. Wenn du sie nicht entfernst, wird sie so gespeichert, wie sie geschrieben war.</translation>
+    </message>
+    <message>
+        <source>This pack is empty. Add makes new mazes and boards, or takes them from files.</source>
+        <translation>Dieses Paket ist leer. „Hinzufügen“ erstellt neue Labyrinthe und Bretter oder nimmt sie aus Dateien.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::KeyButton</name>
@@ -5076,6 +5593,49 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>No record</source>
         <translation>Kein Rekord</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::LibraryPanel</name>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>A pack holds mazes and boards that an author has put together. To add one, open its file or drop it here.</source>
+        <translation>Ein Paket enthält Labyrinthe und Bretter, die jemand zusammengestellt hat. Um eines hinzuzufügen, öffne seine Datei oder ziehe sie hierher.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+    <message>
+        <source>Remove the pack %1?</source>
+        <translation>Das Paket %1 entfernen?</translation>
+    </message>
+    <message>
+        <source>Your progress is kept, in case you add it again.</source>
+        <translation>Dein Fortschritt bleibt erhalten, falls du es wieder hinzufügst.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -5589,6 +6149,329 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::PackDocument</name>
+    <message>
+        <source>Not changed: a pack holds at most %1 items.</source>
+        <translation>Nicht geändert: Ein Paket fasst höchstens %1 Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Change the pictures</source>
+        <translation>Bilder ändern</translation>
+    </message>
+    <message>
+        <source>Make solvable</source>
+        <translation>Lösbar machen</translation>
+    </message>
+    <message>
+        <source>warning: only the first %1 characters of the text are shown</source>
+        <translation>Warnung: nur die ersten %1 Zeichen des Texts werden gezeigt</translation>
+    </message>
+    <message>
+        <source>error: the digit %1 has no picture</source>
+        <translation>Fehler: die Ziffer %1 hat kein Bild</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Noch nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>Jetzt prüfen</translation>
+    </message>
+    <message>
+        <source>Move an item</source>
+        <translation>Aufgabe verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PackPage</name>
+    <message>
+        <source>&amp;Pack</source>
+        <translation>&amp;Paket</translation>
+    </message>
+    <message>
+        <source>Parts of the pack</source>
+        <translation>Teile des Pakets</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Name and text</source>
+        <translation>Name und Text</translation>
+    </message>
+    <message>
+        <source>Rulesets</source>
+        <translation>Regelsätze</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n board(s), no solvable digits were found.</source>
+        <translation>
+            <numerusform>Für %n Brett wurden keine lösbaren Ziffern gefunden.</numerusform>
+            <numerusform>Für %n Bretter wurden keine lösbaren Ziffern gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unpin some tiles, move the start or the goal, or change the rules.</source>
+        <translation>Gib einige Felder frei, verschiebe Start oder Ziel, oder ändere die Regeln.</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Change the text</source>
+        <translation>Text ändern</translation>
+    </message>
+    <message>
+        <source>Every item is open</source>
+        <translation>Jede Aufgabe ist offen</translation>
+    </message>
+    <message>
+        <source>Finishing an item opens the next</source>
+        <translation>Eine geschaffte Aufgabe öffnet die nächste</translation>
+    </message>
+    <message>
+        <source>Change the order of play</source>
+        <translation>Spielreihenfolge ändern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change the author</source>
+        <translation>Autor ändern</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Begleittext</translation>
+    </message>
+    <message>
+        <source>‹ Back to the Pack</source>
+        <translation>‹ Zurück zum Paket</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Previous Item</source>
+        <translation>Vorige Aufgabe</translation>
+    </message>
+    <message>
+        <source>Next Item</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Repair the Boards</source>
+        <translation>Bretter reparieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>New &amp;Maze</source>
+        <translation>Neues &amp;Labyrinth</translation>
+    </message>
+    <message>
+        <source>New &amp;Board</source>
+        <translation>Neues &amp;Brett</translation>
+    </message>
+    <message>
+        <source>From &amp;Files…</source>
+        <translation>Aus &amp;Dateien…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Generate Mazes for %1…</source>
+        <translation>Labyrinthe für %1 erzeugen…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Boards…</source>
+        <translation>Bretter &amp;erzeugen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Nach u&amp;nten</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Sheet…</source>
+        <translation>&amp;Bogen exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Item %1 of %2</source>
+        <translation>Aufgabe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Add puts new items after the current one. Enter or a double click opens an item in its usual page, and its edits belong to the pack. Drag an item to move it, or press Alt with Up or Down.
+
+Boards can share a ruleset. While you change it, the bar above it says which boards it breaks, and offers to repair them.
+
+Play starts at the current item.</source>
+        <translation>„Hinzufügen“ setzt neue Aufgaben hinter die aktuelle. Die Eingabetaste oder ein Doppelklick öffnet eine Aufgabe auf ihrer gewohnten Seite, und ihre Änderungen gehören zum Paket. Ziehe eine Aufgabe, um sie zu verschieben, oder drücke Alt mit Auf oder Ab.
+
+Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die Leiste darüber die Bretter, die er unspielbar macht, und bietet an, sie zu reparieren.
+
+„Spielen“ beginnt bei der aktuellen Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>Reihenfolge</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PackPanel</name>
+    <message>
+        <source>Items</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+    <message>
+        <source>The author&apos;s text</source>
+        <translation>Begleittext</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>This pack has pictures of its own, which may show anything. They stay blurred until you agree to them.</source>
+        <translation>Dieses Paket hat eigene Bilder, die alles Mögliche zeigen können. Sie bleiben unscharf, bis du zustimmst.</translation>
+    </message>
+    <message>
+        <source>Show its pictures</source>
+        <translation>Seine Bilder zeigen</translation>
+    </message>
+    <message>
+        <source>Its pictures now show as far as your picture settings allow.</source>
+        <translation>Seine Bilder erscheinen jetzt, soweit deine Bildeinstellungen es erlauben.</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Not yet done</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Done, assisted: %1</source>
+        <translation>Geschafft, mit Hilfe: %1</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Geschafft: %1</translation>
+    </message>
+    <message>
+        <source>Finish the item before it to open it.</source>
+        <translation>Schaffe die Aufgabe davor, um sie zu öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PackScreen</name>
+    <message>
+        <source>Checking the pack…</source>
+        <translation>Das Paket wird geprüft…</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::Page</name>
     <message>
         <source>Commands</source>
@@ -5745,6 +6628,60 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     <message>
         <source>%1 This preview waits until you ask.</source>
         <translation>%1 Die Vorschau zeigt das erst auf deinen Wunsch.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PicturesTab</name>
+    <message>
+        <source>Show the pictures</source>
+        <translation>Die Bilder zeigen</translation>
+    </message>
+    <message>
+        <source>Use the built-in pictures</source>
+        <translation>Eingebaute Bilder verwenden</translation>
+    </message>
+    <message>
+        <source>Remove the pictures</source>
+        <translation>Bilder entfernen</translation>
+    </message>
+    <message>
+        <source>Choose ten pictures…</source>
+        <translation>Zehn Bilder wählen…</translation>
+    </message>
+    <message>
+        <source>Choose picture %1</source>
+        <translation>Bild %1 wählen</translation>
+    </message>
+    <message>
+        <source>The boards show the built-in pictures. Choose ten files, which go to the digits 0 to 9 in the order of their names, or click a digit. Each is cropped to a square.</source>
+        <translation>Die Bretter zeigen die eingebauten Bilder. Wähle zehn Dateien, die nach ihren Namen geordnet den Ziffern 0 bis 9 zufallen, oder klicke auf eine Ziffer. Jedes Bild wird quadratisch zugeschnitten.</translation>
+    </message>
+    <message>
+        <source>These pictures came with the file, and may show anything. They stay blurred until you ask for them.</source>
+        <translation>Diese Bilder kamen mit der Datei und können alles Mögliche zeigen. Sie bleiben unscharf, bis du sie sehen willst.</translation>
+    </message>
+    <message>
+        <source>Click a picture to replace it. Your picture settings in the game decide which are blurred here, as each player&apos;s do for them.</source>
+        <translation>Klicke auf ein Bild, um es zu ersetzen. Deine Bildeinstellungen im Spiel bestimmen, welche hier unscharf sind, so wie bei allen, die das Paket spielen.</translation>
+    </message>
+    <message>
+        <source>Choose pictures</source>
+        <translation>Bilder wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg);;Alle Dateien (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the digit %1 on, there is room for %n picture(s).</source>
+        <translation>
+            <numerusform>Ab der Ziffer %1 ist Platz für %n Bild.</numerusform>
+            <numerusform>Ab der Ziffer %1 ist Platz für %n Bilder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>Die Bilder werden gelesen…</translation>
     </message>
 </context>
 <context>
@@ -5959,22 +6896,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <translation>Handbuch exportieren</translation>
     </message>
     <message>
-        <source>Numbers only</source>
-        <translation>Nur Zahlen</translation>
-    </message>
-    <message>
-        <source>All pictures</source>
-        <translation>Alle Bilder</translation>
-    </message>
-    <message>
-        <source>Pictures, blurred from %1</source>
-        <translation>Bilder, unscharf ab %1</translation>
-    </message>
-    <message>
-        <source>&amp;Show</source>
-        <translation>&amp;Zeigen</translation>
-    </message>
-    <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
     </message>
@@ -6041,6 +6962,67 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
     <message>
         <source>Own types and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and Ctrl+Space lists them all.</source>
         <translation>Eigene Typen und Codes sind Formeln. Während du eine tippst, übernimmt Tab oder Eingabe den angebotenen Namen, und Strg+Leertaste listet alle auf.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::RulesetsTab</name>
+    <message>
+        <source>Shared rulesets</source>
+        <translation>Gemeinsame Regelsätze</translation>
+    </message>
+    <message>
+        <source>Open the ruleset</source>
+        <translation>Den Regelsatz öffnen</translation>
+    </message>
+    <message>
+        <source>Repair its boards</source>
+        <translation>Seine Bretter reparieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Any board of the pack can choose these as its rules. Only a ruleset that no board uses can be removed.</source>
+        <translation>Jedes Brett des Pakets kann diese als seine Regeln wählen. Entfernen lässt sich nur ein Regelsatz, den kein Brett verwendet.</translation>
+    </message>
+    <message>
+        <source>New ruleset</source>
+        <translation>Neuer Regelsatz</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>No board uses it.</source>
+        <translation>Kein Brett verwendet ihn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Used by %n board(s).</source>
+        <translation>
+            <numerusform>Von %n Brett verwendet.</numerusform>
+            <numerusform>Von %n Brettern verwendet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It breaks %n: item(s) %1.</source>
+        <translation>
+            <numerusform>%n ist so unspielbar: Aufgabe %1.</numerusform>
+            <numerusform>%n sind so unspielbar: Aufgaben %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a ruleset</source>
+        <translation>Regelsatz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a ruleset</source>
+        <translation>Regelsatz entfernen</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,23 @@
     </message>
 </context>
 <context>
+    <name>PackWords</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ProblemWords</name>
     <message numerus="yes">
         <source>and %n more</source>
@@ -72,12 +89,76 @@
     </message>
 </context>
 <context>
+    <name>raymaze::EndingPanel</name>
+    <message numerus="yes">
+        <source>%n item(s) still to do.</source>
+        <translation>
+            <numerusform>%n item is still to do.</numerusform>
+            <numerusform>%n items are still to do.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ItemsModel</name>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>raymaze::MazePage</name>
     <message numerus="yes">
         <source>Route: %n step(s)</source>
         <translation>
             <numerusform>Route: %n step</numerusform>
             <numerusform>Route: %n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PackPage</name>
+    <message numerus="yes">
+        <source>For %n board(s), no solvable digits were found.</source>
+        <translation>
+            <numerusform>For %n board, no solvable digits were found.</numerusform>
+            <numerusform>For %n boards, no solvable digits were found.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PicturesTab</name>
+    <message numerus="yes">
+        <source>From the digit %1 on, there is room for %n picture(s).</source>
+        <translation>
+            <numerusform>From the digit %1 on, there is room for %n picture.</numerusform>
+            <numerusform>From the digit %1 on, there is room for %n pictures.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::RulesetsTab</name>
+    <message numerus="yes">
+        <source>Used by %n board(s).</source>
+        <translation>
+            <numerusform>Used by %n board.</numerusform>
+            <numerusform>Used by %n boards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It breaks %n: item(s) %1.</source>
+        <translation>
+            <numerusform>It breaks %n: item %1.</numerusform>
+            <numerusform>It breaks %n: items %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -207,6 +207,81 @@
     </message>
 </context>
 <context>
+    <name>BuiltInPacks</name>
+    <message>
+        <source>Sampler</source>
+        <translation>Muestrario</translation>
+    </message>
+    <message>
+        <source>A little of all three games. Play it in any order, and open it in the editor to see how a pack is made.</source>
+        <translation>Un poco de los tres juegos. Juégalo en cualquier orden y ábrelo en el editor para ver cómo se hace un paquete.</translation>
+    </message>
+    <message>
+        <source>The spiral</source>
+        <translation>La espiral</translation>
+    </message>
+    <message>
+        <source>The wall has two gaps, and one of them is the shorter way.</source>
+        <translation>El muro tiene dos huecos, y uno de ellos es el camino más corto.</translation>
+    </message>
+    <message>
+        <source>The detour</source>
+        <translation>El rodeo</translation>
+    </message>
+    <message>
+        <source>You pass the door long before you find its key.</source>
+        <translation>Pasas por la puerta mucho antes de encontrar su llave.</translation>
+    </message>
+    <message>
+        <source>Foothills</source>
+        <translation>Estribaciones</translation>
+    </message>
+    <message>
+        <source>This board has rules of its own. Read them beside the board, or ask the coach.</source>
+        <translation>Este tablero tiene reglas propias. Léelas junto al tablero o pregunta al tutor.</translation>
+    </message>
+    <message>
+        <source>Two sentries</source>
+        <translation>Dos centinelas</translation>
+    </message>
+    <message>
+        <source>Let them come round the pillars to you.</source>
+        <translation>Deja que rodeen las columnas y vengan a ti.</translation>
+    </message>
+    <message>
+        <source>The ridge</source>
+        <translation>La cresta</translation>
+    </message>
+    <message>
+        <source>This board has no code. Find the way to the goal, and append it.</source>
+        <translation>Este tablero no tiene código. Encuentra el camino a la meta y añádela.</translation>
+    </message>
+    <message>
+        <source>Three courts</source>
+        <translation>Tres patios</translation>
+    </message>
+    <message>
+        <source>Each court holds the key to the next.</source>
+        <translation>Cada patio guarda la llave del siguiente.</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>La cumbre</translation>
+    </message>
+    <message>
+        <source>The largest board, under the same rules.</source>
+        <translation>El tablero más grande, con las mismas reglas.</translation>
+    </message>
+    <message>
+        <source>Pillar hall</source>
+        <translation>Sala de columnas</translation>
+    </message>
+    <message>
+        <source>Keep moving, and keep a pillar at your back.</source>
+        <translation>No dejes de moverte y ten una columna a la espalda.</translation>
+    </message>
+</context>
+<context>
     <name>Captions</name>
     <message>
         <source>A key chimes</source>
@@ -262,10 +337,6 @@
     <message>
         <source>no problems</source>
         <translation>sin problemas</translation>
-    </message>
-    <message>
-        <source>Lists the problems of mazes, boards, rulesets and runs.</source>
-        <translation>Lista los problemas de laberintos, tableros, reglamentos y partidas.</translation>
     </message>
     <message>
         <source>Lists each file&apos;s problems, one a line. Warnings alone leave the exit status 0.</source>
@@ -478,10 +549,6 @@ robots restantes: %2</translation>
         <translation>Reglas: %1</translation>
     </message>
     <message>
-        <source>Solves boards. A file may hold many, one a line. The rules given here serve for a board that names none.</source>
-        <translation>Resuelve tableros. Un archivo puede contener varios, uno por línea. Las reglas indicadas aquí valen para un tablero que no nombre ninguna.</translation>
-    </message>
-    <message>
         <source>ruleseed %1</source>
         <translation>ruleseed %1</translation>
     </message>
@@ -532,6 +599,62 @@ robots restantes: %2</translation>
     <message>
         <source>How many moves the shortest solution has.</source>
         <translation>Cuántos movimientos tiene la solución más corta.</translation>
+    </message>
+    <message>
+        <source>Lists the problems of mazes, boards, packs, rulesets and runs.</source>
+        <translation>Enumera los problemas de laberintos, tableros, paquetes, reglamentos y partidas.</translation>
+    </message>
+    <message>
+        <source>a name for the pack</source>
+        <translation>un nombre para el paquete</translation>
+    </message>
+    <message>
+        <source>a file that ends in .pdf</source>
+        <translation>un archivo que termine en .pdf</translation>
+    </message>
+    <message>
+        <source>Joins mazes and boards into a pack.</source>
+        <translation>Reúne laberintos y tableros en un paquete.</translation>
+    </message>
+    <message>
+        <source>Writes a pack of the files&apos; mazes and boards, in the order given. A file may itself be a pack.</source>
+        <translation>Escribe un paquete con los laberintos y tableros de los archivos, en el orden dado. Un archivo puede ser a su vez un paquete.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s name.</source>
+        <translation>El nombre del paquete.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s author.</source>
+        <translation>La autoría del paquete.</translation>
+    </message>
+    <message>
+        <source>Finishing an item opens the next.</source>
+        <translation>Superar un reto abre el siguiente.</translation>
+    </message>
+    <message>
+        <source>Prints a maze, a board or a pack for solving on paper.</source>
+        <translation>Imprime un laberinto, un tablero o un paquete para resolverlo en papel.</translation>
+    </message>
+    <message>
+        <source>Writes a sheet with the puzzles, room for working, and the rules of any boards.</source>
+        <translation>Escribe una hoja con los acertijos, espacio para las cuentas y las reglas de los tableros que haya.</translation>
+    </message>
+    <message>
+        <source>Adds the answers, on pages of their own.</source>
+        <translation>Añade las soluciones, en páginas aparte.</translation>
+    </message>
+    <message>
+        <source>The size of the pages. Without it they are A4.</source>
+        <translation>El tamaño de las páginas. Si no se indica, es A4.</translation>
+    </message>
+    <message>
+        <source>the pack has no boards</source>
+        <translation>el paquete no tiene tableros</translation>
+    </message>
+    <message>
+        <source>Solves boards. A file may be a pack, or hold many, one a line. The rules given here serve for a board that names none.</source>
+        <translation>Resuelve tableros. Un archivo puede ser un paquete o contener muchos, uno por línea. Las reglas dadas aquí valen para el tablero que no indique ningunas.</translation>
     </message>
 </context>
 <context>
@@ -1194,10 +1317,6 @@ robots restantes: %2</translation>
         <translation>un tablero de %2 filas necesita %2 dígitos en cada una, pero esta fila tiene %1</translation>
     </message>
     <message>
-        <source>only mazes, rulesets and boards can be edited</source>
-        <translation>solo se pueden editar laberintos, reglamentos y tableros</translation>
-    </message>
-    <message>
         <source>it cannot be played</source>
         <translation>no se puede jugar</translation>
     </message>
@@ -1236,6 +1355,38 @@ robots restantes: %2</translation>
     <message>
         <source>an own type needs either &quot;target&quot; or &quot;opens&quot;, and not both</source>
         <translation>un tipo propio necesita «target» u «opens», pero no ambos</translation>
+    </message>
+    <message>
+        <source>only mazes, rulesets, boards and packs can be edited</source>
+        <translation>solo se pueden editar laberintos, reglamentos, tableros y paquetes</translation>
+    </message>
+    <message>
+        <source>a pack holds at most %1 items</source>
+        <translation>un paquete admite como mucho %1 retos</translation>
+    </message>
+    <message>
+        <source>an item needs either &quot;maze&quot; or &quot;board&quot;, and not both</source>
+        <translation>un reto necesita &quot;maze&quot; o &quot;board&quot;, pero no ambos</translation>
+    </message>
+    <message>
+        <source>a built-in ruleset has this name; choose another</source>
+        <translation>un reglamento integrado se llama así; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>the ruleset &quot;%1&quot; cannot be read</source>
+        <translation>no se puede leer el reglamento «%1»</translation>
+    </message>
+    <message>
+        <source>this is not a whole PNG or JPEG picture</source>
+        <translation>esto no es una imagen PNG o JPEG completa</translation>
+    </message>
+    <message>
+        <source>the picture has %1 pixels, and the limit is %2 a side</source>
+        <translation>la imagen tiene %1 píxeles, y el límite es de %2 por lado</translation>
+    </message>
+    <message>
+        <source>this is not a maze, a board or a pack</source>
+        <translation>esto no es un laberinto, un tablero ni un paquete</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2232,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>At this size, the maze would lose:</source>
         <translation>Con este tamaño, el laberinto perdería:</translation>
     </message>
+    <message>
+        <source>Generate mazes</source>
+        <translation>Generar laberintos</translation>
+    </message>
+    <message>
+        <source>&amp;How many</source>
+        <translation>Ca&amp;ntidad</translation>
+    </message>
 </context>
 <context>
     <name>MazeFixes</name>
@@ -2278,6 +2437,10 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>Share &amp;Code</source>
         <translation>Introducir un códig&amp;o</translation>
     </message>
+    <message>
+        <source>Pac&amp;ks</source>
+        <translation>Pa&amp;quetes</translation>
+    </message>
 </context>
 <context>
     <name>MoveWords</name>
@@ -2464,6 +2627,165 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>For each neighbour: %1. It is open unless that gives 0 or no value.</source>
         <translation>Para cada vecina: %1. Se abre salvo que eso dé 0 o no tenga valor.</translation>
+    </message>
+</context>
+<context>
+    <name>PackDialogs</name>
+    <message>
+        <source>Add from files</source>
+        <translation>Añadir desde archivos</translation>
+    </message>
+    <message>
+        <source>Mazes, boards and packs (*.raymaze *.uncanny *.raypack);;All files (*)</source>
+        <translation>Laberintos, tableros y paquetes (*.raymaze *.uncanny *.raypack);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Not every file could be added.</source>
+        <translation>No se han podido añadir todos los archivos.</translation>
+    </message>
+    <message>
+        <source>Generate boards</source>
+        <translation>Generar tableros</translation>
+    </message>
+    <message>
+        <source>&amp;How many</source>
+        <translation>Ca&amp;ntidad</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Tamaño</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Fewest moves</source>
+        <translation>&amp;Mínimo de movimientos</translation>
+    </message>
+    <message>
+        <source>&amp;Most moves</source>
+        <translation>Má&amp;ximo de movimientos</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generando…</translation>
+    </message>
+    <message>
+        <source>Too few such boards were found. Widen the range of moves.</source>
+        <translation>Se han encontrado muy pocos tableros así. Amplía el intervalo de movimientos.</translation>
+    </message>
+    <message>
+        <source>Export a sheet</source>
+        <translation>Exportar una hoja</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>&amp;Papel</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>&amp;Answers</source>
+        <translation>&amp;Soluciones</translation>
+    </message>
+    <message>
+        <source>On pages of their own</source>
+        <translation>En páginas aparte</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omitidas</translation>
+    </message>
+</context>
+<context>
+    <name>PackPlace</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>The author&apos;s text</source>
+        <translation>Texto de presentación</translation>
+    </message>
+</context>
+<context>
+    <name>PackWords</name>
+    <message>
+        <source>Unnamed pack</source>
+        <translation>Paquete sin nombre</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Reto %1</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Laberinto %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <translation>reto %1</translation>
+    </message>
+    <message>
+        <source>item %1 &quot;%2&quot;</source>
+        <translation>reto %1 «%2»</translation>
+    </message>
+    <message>
+        <source>%1×%2 squares</source>
+        <translation>%1×%2 casillas</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n movimiento</numerusform>
+            <numerusform>%n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>error: %1</translation>
+    </message>
+    <message>
+        <source>error: the pack has no items</source>
+        <translation>error: el paquete no tiene retos</translation>
+    </message>
+    <message>
+        <source>ruleset &quot;%1&quot;: %2</source>
+        <translation>reglamento «%1»: %2</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2976,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>%1 · assisted</source>
         <translation>%1 · asistido</translation>
+    </message>
+    <message>
+        <source>Unnamed board</source>
+        <translation>Tablero sin nombre</translation>
+    </message>
+    <message>
+        <source>Unnamed maze</source>
+        <translation>Laberinto sin nombre</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3677,10 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>Hills: Uncanny rules with formulas</source>
         <translation>Colinas: reglas de Uncanny con fórmulas</translation>
     </message>
+    <message>
+        <source>Sampler: a pack of mazes and boards</source>
+        <translation>Muestrario: un paquete de laberintos y tableros</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -3703,6 +4037,72 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Runs (*.rayrun)</source>
         <translation>Partidas (*.rayrun)</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>On a board, the start has a ring and the goal has a frame. The rules follow the last puzzle.</source>
+        <translation>En un tablero, el inicio tiene un anillo y la meta un marco. Las reglas vienen tras el último acertijo.</translation>
+    </message>
+    <message>
+        <source>In a maze, a door opens once you have walked over its key.</source>
+        <translation>En un laberinto, una puerta se abre cuando has pasado por su llave.</translation>
+    </message>
+    <message>
+        <source>rules page %1</source>
+        <translation>página de reglas %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>This one has problems, and cannot be played.</source>
+        <translation>Este reto tiene problemas y no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Código: %1</translation>
+    </message>
+    <message>
+        <source>Sequence: %1</source>
+        <translation>Secuencia: %1</translation>
+    </message>
+    <message>
+        <source>A shortest route, with brackets where you append:</source>
+        <translation>Una ruta mínima, con corchetes donde añades:</translation>
+    </message>
+    <message>
+        <source>Rules page %1: %2</source>
+        <translation>Página de reglas %1: %2</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Reglas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SheetFigures</name>
+    <message>
+        <source>Route</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Secuencia</translation>
     </message>
 </context>
 <context>
@@ -4178,14 +4578,6 @@ Ruta: %3</translation>
         <translation>%1 × %1</translation>
     </message>
     <message>
-        <source>Draft</source>
-        <translation>Borrador</translation>
-    </message>
-    <message>
-        <source>Released</source>
-        <translation>Original</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>De un archivo…</translation>
     </message>
@@ -4216,18 +4608,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Haz clic en una casilla o usa las flechas, y escribe su dígito. Las flechas pequeñas son las salidas, y las doradas, la ruta más corta.
 
 «Hacer resoluble» cambia los menos dígitos que puede. No cambia las casillas fijadas ni mueve el inicio o la meta.</translation>
-    </message>
-    <message>
-        <source>‹ Previous Board</source>
-        <translation>‹ Tablero anterior</translation>
-    </message>
-    <message>
-        <source>Next Board ›</source>
-        <translation>Tablero siguiente ›</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>the start</source>
@@ -4381,6 +4761,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Back to the editor</source>
         <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
     </message>
 </context>
 <context>
@@ -4786,10 +5170,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
-        <source>Raymaze files (*.raymaze *.ruleseed *.uncanny);;All files (*)</source>
-        <translation>Archivos de Raymaze (*.raymaze *.ruleseed *.uncanny);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Open Rece&amp;nt</source>
         <translation>Abrir recie&amp;nte</translation>
     </message>
@@ -4901,16 +5281,62 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Redo %1</source>
         <translation>Rehacer %1</translation>
     </message>
+    <message>
+        <source>New Pac&amp;k</source>
+        <translation>Nuevo pa&amp;quete</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Raymaze files (*.raymaze *.ruleseed *.uncanny *.raypack);;All files (*)</source>
+        <translation>Archivos de Raymaze (*.raymaze *.ruleseed *.uncanny *.raypack);;Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::EndingPanel</name>
+    <message>
+        <source>Pack complete</source>
+        <translation>Paquete superado</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>Ese era el último</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>You have finished every item.</source>
+        <translation>Has superado todos los retos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) still to do.</source>
+        <translation>
+            <numerusform>Queda %n reto.</numerusform>
+            <numerusform>Quedan %n retos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its items</source>
+        <translation>Sus retos</translation>
+    </message>
+    <message>
+        <source>Other packs</source>
+        <translation>Otros paquetes</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FileOpener</name>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Mazes, boards, rulesets and runs (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
-        <translation>Laberintos, tableros, reglas y partidas (*.raymaze *.uncanny *.ruleseed *.rayrun *.json *.txt *.csv);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>The pasted text</source>
@@ -4927,6 +5353,37 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Open in the editor</source>
         <translation>Abrir en el editor</translation>
+    </message>
+    <message>
+        <source>Raymaze files (*.raymaze *.uncanny *.raypack *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
+        <translation>Archivos de Raymaze (*.raymaze *.uncanny *.raypack *.ruleseed *.rayrun *.json *.txt *.csv);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Add a pack</source>
+        <translation>Añadir un paquete</translation>
+    </message>
+    <message>
+        <source>Packs (*.raypack);;All files (*)</source>
+        <translation>Paquetes (*.raypack);;Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::FormDialog</name>
+    <message>
+        <source>Numbers only</source>
+        <translation>Solo números</translation>
+    </message>
+    <message>
+        <source>All pictures</source>
+        <translation>Todas las imágenes</translation>
+    </message>
+    <message>
+        <source>Pictures, blurred from %1</source>
+        <translation>Imágenes, difuminadas desde el %1</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Mostrar</translation>
     </message>
 </context>
 <context>
@@ -5019,6 +5476,66 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Home</source>
         <translation>Pantalla principal</translation>
     </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ItemsModel</name>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Aún sin comprobar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ItemsTab</name>
+    <message>
+        <source>Items</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Change the text</source>
+        <translation>Cambiar el texto</translation>
+    </message>
+    <message>
+        <source>Open the item</source>
+        <translation>Abrir el reto</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>The player reads the text before the item starts. Drag an item in the list to move it.</source>
+        <translation>El texto se muestra antes de empezar el reto. Arrastra un reto en la lista para moverlo.</translation>
+    </message>
+    <message>
+        <source>This item cannot be read. Unless you remove it, it is saved as it was written.</source>
+        <translation>Este reto no se puede leer. Si no lo quitas, se guarda tal como estaba escrito.</translation>
+    </message>
+    <message>
+        <source>This pack is empty. Add makes new mazes and boards, or takes them from files.</source>
+        <translation>Este paquete está vacío. «Añadir» crea laberintos y tableros nuevos o los toma de archivos.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::KeyButton</name>
@@ -5076,6 +5593,49 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>No record</source>
         <translation>Sin récord</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::LibraryPanel</name>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>A pack holds mazes and boards that an author has put together. To add one, open its file or drop it here.</source>
+        <translation>Un paquete contiene laberintos y tableros que alguien ha reunido. Para añadir uno, abre su archivo o suéltalo aquí.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 de %2 superados</translation>
+    </message>
+    <message>
+        <source>Remove the pack %1?</source>
+        <translation>¿Quitar el paquete %1?</translation>
+    </message>
+    <message>
+        <source>Your progress is kept, in case you add it again.</source>
+        <translation>Tu progreso se conserva, por si vuelves a añadirlo.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -5589,6 +6149,329 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     </message>
 </context>
 <context>
+    <name>raymaze::PackDocument</name>
+    <message>
+        <source>Not changed: a pack holds at most %1 items.</source>
+        <translation>Sin cambios: un paquete admite como mucho %1 retos.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparar</translation>
+    </message>
+    <message>
+        <source>Change the pictures</source>
+        <translation>Cambiar las imágenes</translation>
+    </message>
+    <message>
+        <source>Make solvable</source>
+        <translation>Hacer resoluble</translation>
+    </message>
+    <message>
+        <source>warning: only the first %1 characters of the text are shown</source>
+        <translation>aviso: solo se muestran los primeros %1 caracteres del texto</translation>
+    </message>
+    <message>
+        <source>error: the digit %1 has no picture</source>
+        <translation>error: el dígito %1 no tiene imagen</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Aún sin comprobar</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>Comprobar ahora</translation>
+    </message>
+    <message>
+        <source>Move an item</source>
+        <translation>Mover un reto</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PackPage</name>
+    <message>
+        <source>&amp;Pack</source>
+        <translation>&amp;Paquete</translation>
+    </message>
+    <message>
+        <source>Parts of the pack</source>
+        <translation>Partes del paquete</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Name and text</source>
+        <translation>Nombre y texto</translation>
+    </message>
+    <message>
+        <source>Rulesets</source>
+        <translation>Reglamentos</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n board(s), no solvable digits were found.</source>
+        <translation>
+            <numerusform>No se han encontrado dígitos resolubles para %n tablero.</numerusform>
+            <numerusform>No se han encontrado dígitos resolubles para %n tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unpin some tiles, move the start or the goal, or change the rules.</source>
+        <translation>Suelta algunas casillas, mueve el inicio o la meta, o cambia las reglas.</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Reparado</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Change the text</source>
+        <translation>Cambiar el texto</translation>
+    </message>
+    <message>
+        <source>Every item is open</source>
+        <translation>Todos los retos están abiertos</translation>
+    </message>
+    <message>
+        <source>Finishing an item opens the next</source>
+        <translation>Superar un reto abre el siguiente</translation>
+    </message>
+    <message>
+        <source>Change the order of play</source>
+        <translation>Cambiar el orden de juego</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change the author</source>
+        <translation>Cambiar el autor</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>‹ Back to the Pack</source>
+        <translation>‹ Volver al paquete</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Previous Item</source>
+        <translation>Reto anterior</translation>
+    </message>
+    <message>
+        <source>Next Item</source>
+        <translation>Reto siguiente</translation>
+    </message>
+    <message>
+        <source>Repair the Boards</source>
+        <translation>Reparar los tableros</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>New &amp;Maze</source>
+        <translation>Nuevo &amp;laberinto</translation>
+    </message>
+    <message>
+        <source>New &amp;Board</source>
+        <translation>Nuevo &amp;tablero</translation>
+    </message>
+    <message>
+        <source>From &amp;Files…</source>
+        <translation>Desde &amp;archivos…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Generate Mazes for %1…</source>
+        <translation>Generar laberintos para %1…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Boards…</source>
+        <translation>&amp;Generar tableros…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>&amp;Subir</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Sheet…</source>
+        <translation>Exportar una &amp;hoja…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Item %1 of %2</source>
+        <translation>Reto %1 de %2</translation>
+    </message>
+    <message>
+        <source>Add puts new items after the current one. Enter or a double click opens an item in its usual page, and its edits belong to the pack. Drag an item to move it, or press Alt with Up or Down.
+
+Boards can share a ruleset. While you change it, the bar above it says which boards it breaks, and offers to repair them.
+
+Play starts at the current item.</source>
+        <translation>«Añadir» pone los retos nuevos tras el actual. Intro o un doble clic abre un reto en su página habitual, y sus cambios pertenecen al paquete. Arrastra un reto para moverlo, o pulsa Alt con Arriba o Abajo.
+
+Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de arriba dice qué tableros estropea y ofrece repararlos.
+
+«Jugar» empieza en el reto actual.</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>Orden de juego</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PackPanel</name>
+    <message>
+        <source>Items</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 de %2 superados</translation>
+    </message>
+    <message>
+        <source>The author&apos;s text</source>
+        <translation>Texto de presentación</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>This pack has pictures of its own, which may show anything. They stay blurred until you agree to them.</source>
+        <translation>Este paquete tiene imágenes propias, que pueden mostrar cualquier cosa. Siguen borrosas hasta que las aceptes.</translation>
+    </message>
+    <message>
+        <source>Show its pictures</source>
+        <translation>Mostrar sus imágenes</translation>
+    </message>
+    <message>
+        <source>Its pictures now show as far as your picture settings allow.</source>
+        <translation>Sus imágenes se ven ahora hasta donde lo permiten tus ajustes de imágenes.</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>No se puede jugar</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Cerrado</translation>
+    </message>
+    <message>
+        <source>Not yet done</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezado</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Superado</translation>
+    </message>
+    <message>
+        <source>Done, assisted: %1</source>
+        <translation>Superado, con ayuda: %1</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Superado: %1</translation>
+    </message>
+    <message>
+        <source>Finish the item before it to open it.</source>
+        <translation>Supera el reto anterior para abrirlo.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PackScreen</name>
+    <message>
+        <source>Checking the pack…</source>
+        <translation>Comprobando el paquete…</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::Page</name>
     <message>
         <source>Commands</source>
@@ -5745,6 +6628,60 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>%1 This preview waits until you ask.</source>
         <translation>%1 Esta vista previa espera a que lo pidas.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PicturesTab</name>
+    <message>
+        <source>Show the pictures</source>
+        <translation>Mostrar las imágenes</translation>
+    </message>
+    <message>
+        <source>Use the built-in pictures</source>
+        <translation>Usar las integradas</translation>
+    </message>
+    <message>
+        <source>Remove the pictures</source>
+        <translation>Quitar las imágenes</translation>
+    </message>
+    <message>
+        <source>Choose ten pictures…</source>
+        <translation>Elegir diez imágenes…</translation>
+    </message>
+    <message>
+        <source>Choose picture %1</source>
+        <translation>Elegir la imagen %1</translation>
+    </message>
+    <message>
+        <source>The boards show the built-in pictures. Choose ten files, which go to the digits 0 to 9 in the order of their names, or click a digit. Each is cropped to a square.</source>
+        <translation>Los tableros muestran las imágenes integradas. Elige diez archivos, que van a los dígitos del 0 al 9 por orden de nombre, o haz clic en un dígito. Cada imagen se recorta en un cuadrado.</translation>
+    </message>
+    <message>
+        <source>These pictures came with the file, and may show anything. They stay blurred until you ask for them.</source>
+        <translation>Estas imágenes venían con el archivo y pueden mostrar cualquier cosa. Siguen borrosas hasta que pidas verlas.</translation>
+    </message>
+    <message>
+        <source>Click a picture to replace it. Your picture settings in the game decide which are blurred here, as each player&apos;s do for them.</source>
+        <translation>Haz clic en una imagen para sustituirla. Tus ajustes de imágenes del juego deciden cuáles se ven borrosas aquí, igual que los de cada persona que juegue.</translation>
+    </message>
+    <message>
+        <source>Choose pictures</source>
+        <translation>Elegir imágenes</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg);;Todos los archivos (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the digit %1 on, there is room for %n picture(s).</source>
+        <translation>
+            <numerusform>A partir del dígito %1 cabe %n imagen.</numerusform>
+            <numerusform>A partir del dígito %1 caben %n imágenes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>Leyendo las imágenes…</translation>
     </message>
 </context>
 <context>
@@ -5959,22 +6896,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Exportar el manual</translation>
     </message>
     <message>
-        <source>Numbers only</source>
-        <translation>Solo números</translation>
-    </message>
-    <message>
-        <source>All pictures</source>
-        <translation>Todas las imágenes</translation>
-    </message>
-    <message>
-        <source>Pictures, blurred from %1</source>
-        <translation>Imágenes, difuminadas desde el %1</translation>
-    </message>
-    <message>
-        <source>&amp;Show</source>
-        <translation>&amp;Mostrar</translation>
-    </message>
-    <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
     </message>
@@ -6041,6 +6962,67 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
     <message>
         <source>Own types and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and Ctrl+Space lists them all.</source>
         <translation>Los tipos propios y los códigos son fórmulas. Mientras escribes una, Tab o Intro acepta el nombre que se ofrece, y Ctrl+Espacio los muestra todos.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::RulesetsTab</name>
+    <message>
+        <source>Shared rulesets</source>
+        <translation>Reglamentos compartidos</translation>
+    </message>
+    <message>
+        <source>Open the ruleset</source>
+        <translation>Abrir el reglamento</translation>
+    </message>
+    <message>
+        <source>Repair its boards</source>
+        <translation>Reparar sus tableros</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Any board of the pack can choose these as its rules. Only a ruleset that no board uses can be removed.</source>
+        <translation>Cualquier tablero del paquete puede elegirlos como sus reglas. Solo se puede quitar un reglamento que no use ningún tablero.</translation>
+    </message>
+    <message>
+        <source>New ruleset</source>
+        <translation>Nuevo reglamento</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Archivo…</translation>
+    </message>
+    <message>
+        <source>No board uses it.</source>
+        <translation>No lo usa ningún tablero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Used by %n board(s).</source>
+        <translation>
+            <numerusform>Lo usa %n tablero.</numerusform>
+            <numerusform>Lo usan %n tableros.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It breaks %n: item(s) %1.</source>
+        <translation>
+            <numerusform>Estropea %n: el reto %1.</numerusform>
+            <numerusform>Estropea %n: los retos %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a ruleset</source>
+        <translation>Añadir un reglamento</translation>
+    </message>
+    <message>
+        <source>Remove a ruleset</source>
+        <translation>Quitar un reglamento</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
     </message>
 </context>
 <context>

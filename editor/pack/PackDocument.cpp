@@ -99,6 +99,7 @@ const ItemReport* PackDocument::reportOf(int index) const
 void PackDocument::insert(const LiveText& undoText, const std::vector<PackItem>& items)
 {
     const int place = m_current + 1;
+    const int countBefore = itemCount();
     edit(undoText, [&](Pack& pack) {
         for (PackItem item : items) {
             item.id = ++m_lastItemId;
@@ -111,6 +112,8 @@ void PackDocument::insert(const LiveText& undoText, const std::vector<PackItem>&
         std::ranges::rotate(pack.items.begin() + place, pack.items.end() - std::ssize(items),
                             pack.items.end());
     });
+    if (itemCount() > countBefore)
+        setCurrent(place + int(items.size()) - 1);
 }
 
 void PackDocument::duplicate(int index)
@@ -126,7 +129,7 @@ void PackDocument::move(int from, int to)
     if (to < 0 || to >= itemCount())
         return;
     setCurrent(from);
-    edit(LIVE_TR("Move"), [=](Pack& pack) {
+    edit(LIVE_TR("Move an item"), [=](Pack& pack) {
         const PackItem moved = pack.items[from];
         pack.items.erase(pack.items.begin() + from);
         pack.items.insert(pack.items.begin() + to, moved);

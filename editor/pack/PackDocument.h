@@ -30,7 +30,7 @@ public:
     /// Null until the item has been checked.
     const ItemReport* reportOf(int index) const;
 
-    /// After the current item, with the rulesets that they need.
+    /// After the current item, with the rulesets that they need. The last becomes the current one.
     void insert(const LiveText& undoText, const std::vector<PackItem>& items);
     void duplicate(int index);
     void move(int from, int to);

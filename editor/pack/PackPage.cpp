@@ -10,12 +10,12 @@
 #include "editor/pack/RulesetsTab.h"
 #include "editor/pack/TextField.h"
 #include "render/widgets/Announce.h"
+#include "render/widgets/ComboBox.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
 
-#include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -103,13 +103,14 @@ QWidget* PackPage::createAboutTab()
             m_document.edit(
                 LIVE_TR("Change the text"), [&](Pack& pack) { pack.text = typed; }, gesture);
         });
-    auto* inOrder = new QCheckBox;
-    followLanguage(
-        inOrder, [inOrder] { inOrder->setText(tr("In order: finishing an item opens the next")); });
-    follow([this, inOrder] { inOrder->setChecked(m_document.value().inOrder); });
-    connect(inOrder, &QCheckBox::clicked, this, [this](bool isOn) {
+    auto* order = new ComboBox;
+    setLiveAccessibleName(order, LIVE_TR("Order of play"));
+    addLiveItems(order,
+                 {LIVE_TR("Every item is open"), LIVE_TR("Finishing an item opens the next")});
+    follow([this, order] { order->setCurrentIndex(m_document.value().inOrder ? 1 : 0); });
+    connect(order, &QComboBox::activated, this, [this](int index) {
         m_document.edit(LIVE_TR("Change the order of play"),
-                        [isOn](Pack& pack) { pack.inOrder = isOn; });
+                        [index](Pack& pack) { pack.inOrder = index == 1; });
     });
 
     auto* panel = new QWidget;
@@ -118,7 +119,7 @@ QWidget* PackPage::createAboutTab()
     addLiveRow(*form, LIVE_TR("Author"),
                createNameField(m_document, &Pack::author, LIVE_TR("Change the author")));
     addLiveRow(*form, LIVE_TR("Text"), text);
-    form->addRow(inOrder);
+    addLiveRow(*form, LIVE_TR("Order of play"), order);
     return panel;
 }
 

@@ -115,7 +115,8 @@ void PicturesTab::chooseFrom(int digit)
                               .arg(digit));
         return;
     }
-    QCollator byName;
+    // The C locale would put 10 before 2.
+    QCollator byName(QLocale::English);
     byName.setNumericMode(true);
     std::ranges::sort(paths, byName);
 

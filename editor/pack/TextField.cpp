@@ -11,6 +11,7 @@ TextField::TextField(Document& document, std::function<QString()> current,
     : m_current(std::move(current))
 {
     setTabChangesFocus(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setUndoRedoEnabled(false);
     followLook(this, [this] {
         setMinimumHeight(3 * fontMetrics().height());
