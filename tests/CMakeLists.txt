@@ -26,7 +26,9 @@ function(raymaze_add_tests layer)
         target_sources(${target} PRIVATE ${layer}/${suite}.cpp)
         add_test(NAME ${layer}/${suite}
             COMMAND ${${suite}_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}> ${suite})
-        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900 ENVIRONMENT LANGUAGE=en)
+        # Or on Windows, Qt Test would send its report to the debugger.
+        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900
+            ENVIRONMENT "LANGUAGE=en;QT_ASSUME_STDERR_HAS_CONSOLE=1")
         # The window tests take the keyboard and the mouse.
         if("support/WindowMain.cpp" IN_LIST arg_SUPPORT)
             set_tests_properties(${layer}/${suite} PROPERTIES RESOURCE_LOCK display)

@@ -90,7 +90,9 @@ void UncannyScreen::load(const UncannyGame& game)
     played.isFresh = game.isFresh && !m_isPlaytest;
     m_session = std::make_unique<BoardSession>(std::move(played), pictures);
     const bool hasRoomForMap = window()->width() >= look::scaled(1100);
-    createPlayView({.showsMap = hasRoomForMap || game.isGuided, .showsNumbers = game.isGuided});
+    // A pack's own pictures have no order from which to tell their digits.
+    createPlayView({.showsMap = hasRoomForMap || game.isGuided,
+                    .showsNumbers = game.isGuided || !pictures->isBuiltIn()});
     connect(m_session.get(), &BoardSession::becameAssisted, this, &UncannyScreen::store);
     connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) {
         if (result == MoveResult::Solved)

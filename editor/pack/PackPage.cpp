@@ -150,7 +150,8 @@ void PackPage::addPartCommands()
 
     m_place->setProperty("emphasised", true);
     m_place->setMargin(6);
-    m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // A long text is cut off, and does not push the commands out of the bar.
+    m_place->setMinimumWidth(1);
     m_commands.push_back({toolBar().addWidget(m_place), isOpen});
 }
 

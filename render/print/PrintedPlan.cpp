@@ -4,6 +4,7 @@
 #include "render/print/SheetFigures.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImage>
 #include <QPainter>
 
@@ -35,7 +36,10 @@ QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution,
 {
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         return planPng(maze, withSolution, reportProgress);
-    const QByteArray pdf = Sheet::planPdf(maze, withSolution, reportProgress);
+    Maze named = maze;
+    if (named.name.trimmed().isEmpty())
+        named.name = QFileInfo(path).completeBaseName();
+    const QByteArray pdf = Sheet::planPdf(named, withSolution, reportProgress);
     return mayGoOn(reportProgress, 3, 4) ? pdf : QByteArray();
 }
 

@@ -219,7 +219,7 @@ double Sheet::setItem(int index, Part part, QSizeF room, QPainter* painter) cons
 
 double Sheet::setMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter* painter) const
 {
-    constexpr double largestSquare = 40;
+    const double largestSquare = isSingleItem() ? 40 : 20;
     const QSizeF squares(maze.grid.width(), maze.grid.height());
     const QSizeF size =
         squares.scaled(room.boundedTo(squares * largestSquare), Qt::KeepAspectRatio);
