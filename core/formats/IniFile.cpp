@@ -32,10 +32,10 @@ QString mendedSection(const QString& line)
     return match.hasMatch() ? u'[' + match.captured(1) + u']' : QString();
 }
 
-QMap<QString, QStringList> valuesIn(const QSettings& file)
+QMap<QString, QStringList> valuesIn(const QSettings& file, const QStringList& keys)
 {
     QMap<QString, QStringList> values;
-    for (const QString& key : file.allKeys())
+    for (const QString& key : keys)
         values[key] = file.value(key).toStringList();
     return values;
 }
@@ -81,14 +81,15 @@ std::optional<FileError> changeIniFile(const QString& path, const QVariantMap& c
     QSettings copy(copyPath, QSettings::IniFormat);
     for (const auto& [key, value] : changes.asKeyValueRange())
         copy.setValue(key, value);
-    const QMap<QString, QStringList> wanted = valuesIn(copy);
+    const QMap<QString, QStringList> wanted = valuesIn(copy, copy.allKeys());
     copy.sync();
 
     // Under another name, or QSettings would answer from its memory.
     const QString writtenPath = scratch.filePath("written.ini");
     QFile::rename(copyPath, writtenPath);
     const Loaded<QByteArray> written = readFile(writtenPath);
-    if (!written || valuesIn(QSettings(writtenPath, QSettings::IniFormat)) != wanted)
+    // By the same keys: on Windows, two spellings of a key are written as one.
+    if (!written || valuesIn(QSettings(writtenPath, QSettings::IniFormat), wanted.keys()) != wanted)
         return FileError{FileError::Cause::CutShort};
     return writeFile(path, *written);
 }

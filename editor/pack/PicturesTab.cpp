@@ -13,7 +13,6 @@
 #include <QCollator>
 #include <QFileDialog>
 #include <QPushButton>
-#include <QToolButton>
 #include <QtConcurrentRun>
 
 namespace raymaze {
@@ -47,12 +46,12 @@ PicturesTab::PicturesTab(PackDocument& document)
     column->addLayout(grid);
     column->addStretch();
     for (int digit = 0; digit < digitCount; ++digit) {
-        auto* tile = m_tiles.emplace_back(new QToolButton);
+        auto* tile = m_tiles.emplace_back(new QPushButton);
         setLiveAccessibleName(tile, [digit] { return tr("Choose picture %1").arg(digit); });
-        tile->setFocusPolicy(Qt::StrongFocus);
+        tile->setProperty("compact", true);
         constexpr int tileSide = 150;
         tile->setIconSize({tileSide, tileSide});
-        connect(tile, &QToolButton::clicked, this, [this, digit] { chooseFrom(digit); });
+        connect(tile, &QPushButton::clicked, this, [this, digit] { chooseFrom(digit); });
         grid->addWidget(tile, digit / 5, digit % 5);
     }
     setFocusProxy(choose);

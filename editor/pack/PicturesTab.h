@@ -7,7 +7,6 @@
 #include <vector>
 
 class QPushButton;
-class QToolButton;
 
 namespace raymaze {
 
@@ -34,7 +33,7 @@ private:
 
     PackDocument& m_document;
     PicturePolicy m_policy{.numbersOnly = true};
-    std::vector<QToolButton*> m_tiles;
+    std::vector<QPushButton*> m_tiles;
     LiveLabel* m_explanation;
     QPushButton* m_agree;
     QPushButton* m_remove;

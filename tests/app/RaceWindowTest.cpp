@@ -1,6 +1,7 @@
 #include "app/race/Playback.h"
 #include "app/race/WatchScreen.h"
 #include "app/screens/DailyPanel.h"
+#include "app/screens/RecordsScreen.h"
 #include "core/course/ShareCode.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
@@ -286,7 +287,8 @@ private slots:
             game.profile.records.submit(name, {600});
         Profile otherCopy(game.scratch.folders());
         game.window.screens().show(Menu::RecordList);
-        const QAbstractItemModel* list = game.window.findChild<QTreeView*>()->model();
+        const QAbstractItemModel* list =
+            game.window.findChild<RecordsScreen*>()->findChild<QTreeView*>()->model();
         QStringList rows;
         for (int row = 0; row < list->rowCount(); ++row)
             rows << list->index(row, 0).data().toString();

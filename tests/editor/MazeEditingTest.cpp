@@ -202,7 +202,7 @@ private slots:
 
     void theSamplesHaveNoProblems()
     {
-        QCOMPARE(Samples::all().size(), 5);
+        QCOMPARE(Samples::all().size(), 6);
         for (const Sample& sample : Samples::all()) {
             const auto document = createDocument(*readTextFile(sample.path).then(parseAnyFile));
             backgroundPool()->waitForDone();

@@ -129,8 +129,9 @@ bool readPack(const QString& text)
         if (!reports[index].isPlayable() && PackWords::problems(item, reports[index]).isEmpty())
             return false;
     }
-    // One line of a list opens as a board.
-    return pack->isBoardList || comesBack(*pack, packFile, parsePack);
+    // One line of a list opens as a board, and Qt drops a byte-order mark that begins a name.
+    return pack->isBoardList || text.contains(QChar::ByteOrderMark) ||
+           text.contains("\\uFEFF", Qt::CaseInsensitive) || comesBack(*pack, packFile, parsePack);
 }
 
 bool readPackProgress(const QString& text)
