@@ -71,13 +71,15 @@ void TouchControls::resizeEvent(QResizeEvent* /*event*/)
     placeFireButton();
 }
 
-void TouchControls::placeFireButton()
+QRect TouchControls::placeFireButton()
 {
+    const auto fire = std::ranges::find(m_buttons, Action::Fire, &TouchButton::action);
+    if (fire == m_buttons.end())
+        return {};
+    TouchButton& button = **fire;
     const int margin = std::min(width(), height()) / 20;
-    for (TouchButton* button : m_buttons) {
-        if (button->action() == Action::Fire)
-            button->move(width() - button->width() - margin, height() - button->height() - margin);
-    }
+    button.move(width() - button.width() - margin, height() - button.height() - margin);
+    return isHidden() ? QRect() : button.geometry();
 }
 
 Vec2 TouchControls::stick() const

@@ -26,6 +26,8 @@ public:
     /// Puts the small buttons in a row that ends there. Returns it, or nothing while they are
     /// hidden.
     QRect placeButtons(QPoint topRight);
+    /// Returns the room that it takes, which is none while it is not shown.
+    QRect placeFireButton();
     /// Whether there is a game to steer.
     void setWanted(bool isWanted);
 
@@ -53,7 +55,6 @@ private:
         TouchButton* button;
     };
 
-    void placeFireButton();
     void press(const QEventPoint& point);
     void move(const QEventPoint& point);
     void release(const QEventPoint& point);

@@ -205,6 +205,10 @@ void Hud::arrange()
     map.moveBottomRight(inside.bottomRight());
     if (!buttons.isNull() || map.left() < width() - gunLeft)
         map.moveTop(belowButtons);
+    if (const QRect fire = m_touch ? m_touch->placeFireButton() : QRect(); map.intersects(fire)) {
+        const int excess = map.bottom() + hudGap - fire.top();
+        map.adjust(excess, 0, 0, -excess);
+    }
     m_map->setGeometry(map);
 
     const bool isUpright = height() > width();

@@ -31,7 +31,7 @@ private slots:
         GameWindow game;
         const QSignalSpy trouble(&game.profile.storage, &Storage::trouble);
         Monkey monkey(game, Seed(seed));
-        monkey.play(1300);
+        monkey.play(1520);
 
         QCOMPARE(trouble.size(), 0);
         Profile nextStart(game.scratch.folders());
@@ -40,9 +40,10 @@ private slots:
         QCOMPARE(troubleAtNextStart.size(), 0);
 
         int filesRead = 0;
-        for (QDirIterator files(game.scratch.path(),
-                                {"*.raymaze", "*.uncanny", "*.ruleseed", "*.rayrun", "*.copy"},
-                                QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator files(
+                 game.scratch.path(),
+                 {"*.raymaze", "*.uncanny", "*.ruleseed", "*.rayrun", "*.raypack", "*.copy"},
+                 QDir::Files, QDirIterator::Subdirectories);
              files.hasNext(); ++filesRead) {
             const QString path = files.next();
             QVERIFY2(readTextFile(path).then(parseAnyFile), qPrintable(path));

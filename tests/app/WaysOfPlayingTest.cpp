@@ -179,6 +179,7 @@ private slots:
         MazeWindow game{Setting::SwapSticks};
         game.profile.settings.set(Setting::InvertWalkingStick, int(Inversion::UpAndDown));
         game.window.showSettings();
+        activate(*game.window.findChild<QDialog*>());
         game.window.findChild<QComboBox*>("pad/map")->setCurrentText("LT");
         game.window.findChild<QDialog*>()->accept();
         activate(game.window);

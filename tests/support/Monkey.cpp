@@ -27,7 +27,8 @@ QMap<QString, QByteArray> monkeysSamples()
         {"robots.raymaze", mazeFile(mazeFrom("########|#S.R..E#|#.+*...#|########"))},
         {"two.uncanny", boardLine(sampleBoard()) + boardLine(guidedGame().definition)},
         {"plain.txt", "#####\n#S.A#\n#####\n"}};
-    for (const char* name : {"maze.raymaze", "board.uncanny", "rules.ruleseed", "run.rayrun"})
+    for (const char* name :
+         {"maze.raymaze", "board.uncanny", "rules.ruleseed", "run.rayrun", "pack.raypack"})
         samples[name] = *readFile(QString(TEST_DATA "/formats/1/") + name);
     return samples;
 }
@@ -120,7 +121,10 @@ void Monkey::goToNextScreen()
         [&] { open("robots.raymaze"); },
         [&] { screens.menus().showHelp(); },
         [&] { open("run.rayrun"); },
-        [&] { screens.show(Menu::RecordList); }};
+        [&] { screens.show(Menu::RecordList); },
+        [&] { open("pack.raypack"); },
+        [&] { edit("pack.raypack"); },
+        [&] { screens.show(Menu::Packs); }};
     m_stepsOnScreen = 0;
     activate(m_game.window);
     ways[m_nextScreen++ % ways.size()]();
