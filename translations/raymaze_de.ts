@@ -2234,7 +2234,7 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
     <message>
         <source>Generate mazes</source>
-        <translation>Labyrinthe erzeugen</translation>
+        <translation>Labyrinthe generieren</translation>
     </message>
     <message>
         <source>&amp;How many</source>
@@ -2645,7 +2645,7 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
     <message>
         <source>Generate boards</source>
-        <translation>Bretter erzeugen</translation>
+        <translation>Bretter generieren</translation>
     </message>
     <message>
         <source>&amp;How many</source>
@@ -2723,7 +2723,7 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <name>PackWords</name>
     <message>
         <source>Unnamed pack</source>
-        <translation>Unbenanntes Paket</translation>
+        <translation>Paket ohne Namen</translation>
     </message>
     <message>
         <source>By %1</source>
@@ -2979,7 +2979,7 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
     <message>
         <source>Unnamed board</source>
-        <translation>Unbenanntes Brett</translation>
+        <translation>Brett ohne Namen</translation>
     </message>
     <message>
         <source>Unnamed maze</source>
@@ -6194,6 +6194,14 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <source>Move an item</source>
         <translation>Aufgabe verschieben</translation>
     </message>
+    <message>
+        <source>Not changed: a file holds at most %1 MiB.</source>
+        <translation>Nicht geändert: Eine Datei fasst höchstens %1 MiB.</translation>
+    </message>
+    <message>
+        <source>warning: the pack has no name</source>
+        <translation>Warnung: das Paket hat keinen Namen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::PackPage</name>
@@ -6302,7 +6310,7 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation>Neu</translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>New &amp;Maze</source>
@@ -6322,11 +6330,11 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     </message>
     <message>
         <source>Generate Mazes for %1…</source>
-        <translation>Labyrinthe für %1 erzeugen…</translation>
+        <translation>Labyrinthe für %1 generieren…</translation>
     </message>
     <message>
         <source>&amp;Generate Boards…</source>
-        <translation>Bretter &amp;erzeugen…</translation>
+        <translation>Bretter &amp;generieren…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
@@ -6405,7 +6413,7 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     </message>
     <message>
         <source>Play</source>
-        <translation>Abspielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>

@@ -6194,6 +6194,14 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <source>Move an item</source>
         <translation>Mover un reto</translation>
     </message>
+    <message>
+        <source>Not changed: a file holds at most %1 MiB.</source>
+        <translation>Sin cambios: un archivo admite como mucho %1 MiB.</translation>
+    </message>
+    <message>
+        <source>warning: the pack has no name</source>
+        <translation>aviso: el paquete no tiene nombre</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::PackPage</name>
@@ -6405,7 +6413,7 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     </message>
     <message>
         <source>Play</source>
-        <translation>Reproducir</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>

@@ -80,6 +80,7 @@ void PackPanel::addPictureQuestion()
         note->setLiveText(LIVE_TR("Its pictures now show as far as your picture settings allow."));
         m_list->setFocus();
         agree->hide();
+        announce(*this, note->text());
     });
 
     auto* row = new QHBoxLayout;

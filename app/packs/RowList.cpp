@@ -2,6 +2,7 @@
 
 #include "app/widgets/Look.h"
 #include "app/widgets/Medals.h"
+#include "render/widgets/Announce.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -15,6 +16,7 @@ RowList::RowList(const LiveText& name)
     setLiveAccessibleName(this, name);
     // The style sheet knows such lists by this name.
     setObjectName("records");
+    speakRowOnFocus(*this);
     setColumnCount(2);
     setUniformRowHeights(true);
     setHeaderHidden(true);

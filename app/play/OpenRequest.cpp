@@ -20,10 +20,9 @@ Course courseOfFile(Maze maze, const FileOrigin& origin)
 PackRequest requestOfFile(Pack pack, const FileOrigin& origin)
 {
     pack.isBuiltIn = BuiltInPacks::paths().contains(origin.path);
-    // A list of boards has no name by which the library could show it.
+    // The copy of a list of boards would have no name.
     const bool isKept = !pack.isBuiltIn && !pack.isBoardList;
-    if (pack.isBoardList)
-        pack.name = QFileInfo(origin.path).completeBaseName();
+
     return {std::make_shared<const Pack>(std::move(pack)), isKept ? origin.text : QString()};
 }
 
@@ -37,7 +36,9 @@ OpenRequest requestToOpenPlayable(const AnyFile& file, const FileOrigin& origin)
             [](const Run& run) -> OpenRequest { return run; },
             [](const RulesDefinition& definition) -> OpenRequest { return definition.choice(); },
             [](const BoardDefinition& board) -> OpenRequest { return UncannyGame{board}; },
-            [&](const Pack& pack) -> OpenRequest { return requestOfFile(pack, origin); }},
+            [&](const Pack& pack) -> OpenRequest {
+                return requestOfFile(*asPack(pack, origin.path), origin);
+            }},
         file);
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 bool isEditionOf(const Pack& one, const Pack& other)
 {
-    if (one.name != other.name || one.author != other.author)
+    if (one.name.trimmed().isEmpty() || one.name != other.name || one.author != other.author)
         return false;
     std::set<QString> keys;
     for (const PackItem& item : one.items)

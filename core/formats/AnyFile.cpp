@@ -54,8 +54,12 @@ Loaded<AnyFile> parseAnyFile(const QString& text)
 
 Loaded<Pack> asPack(const AnyFile& file, const QString& fileName)
 {
-    if (const auto* pack = std::get_if<Pack>(&file))
-        return *pack;
+    if (const auto* pack = std::get_if<Pack>(&file)) {
+        Pack named = *pack;
+        if (named.isBoardList)
+            named.name = QFileInfo(fileName).completeBaseName();
+        return named;
+    }
 
     PackItem item;
     if (const auto* maze = std::get_if<Maze>(&file))

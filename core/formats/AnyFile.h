@@ -12,8 +12,8 @@ using AnyFile = std::variant<Maze, Run, RulesDefinition, BoardDefinition, Pack>;
 /// The kind is told by the content alone.
 Loaded<AnyFile> parseAnyFile(const QString& text);
 
-/// A pack as it is, or a maze or a board as a pack of that one item. If that has no name, it gets
-/// `fileName` without its folder and suffix.
+/// A pack as it is, or a maze or a board as a pack of that one item. A list of boards, and such an
+/// item if it has no name, are named after the file.
 Loaded<Pack> asPack(const AnyFile& file, const QString& fileName = {});
 
 } // namespace raymaze

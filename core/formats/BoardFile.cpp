@@ -6,7 +6,7 @@
 #include "core/formats/RulesFile.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace raymaze {
 namespace {
@@ -135,8 +135,10 @@ Loaded<BoardDefinition> parseBoard(const QString& text)
 bool holdsBoardsByLine(const QString& text)
 {
     // A pack into which whole board files were pasted has such lines too.
-    return text.contains(QLatin1String(boardFormat), Qt::CaseInsensitive) && isJsonByLine(text) &&
-           !QJsonDocument::fromJson(text.toUtf8()).isObject();
+    static const QRegularExpression packHeader(R"("format"\s*:\s*"raymaze-pack")",
+                                               QRegularExpression::CaseInsensitiveOption);
+    return text.contains(QLatin1String(boardFormat), Qt::CaseInsensitive) &&
+           !text.contains(packHeader) && isJsonByLine(text);
 }
 
 std::vector<Loaded<BoardDefinition>> parseEachBoard(const QString& text,

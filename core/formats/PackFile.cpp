@@ -40,6 +40,14 @@ JsonFields fieldsOfPart(const QJsonValue& part)
     return fields;
 }
 
+/// Empty if it is missing. Several lines may be written as a list.
+QString optionalText(JsonFields& fields, const QString& name)
+{
+    if (!fields.has(name))
+        return {};
+    return fields.valueOf(name).isArray() ? fields.strings(name).join(u'\n') : fields.string(name);
+}
+
 /// The keys of a pack's rulesets, by their lower case.
 using RulesetKeys = std::map<QString, QString>;
 
@@ -77,7 +85,7 @@ public:
     PackItem read(const QJsonValue& source) const
     {
         JsonFields fields = fieldsOfPart(source);
-        PackItem item{.name = fields.remark("name"), .text = fields.remark("text")};
+        PackItem item{.name = optionalText(fields, "name"), .text = optionalText(fields, "text")};
         ItemContent content;
         if (fields.has("maze") == fields.has("board")) {
             fields.fail(FileError::Cause::MazeOrBoardNeeded, {});
@@ -203,6 +211,12 @@ bool isMeantAsMaze(const Unreadable& item)
     return fields.has("maze") && !fields.has("board");
 }
 
+bool namesRuleset(const Unreadable& item, const QString& key)
+{
+    const QString name = fieldsOfPart(item.source).object("board").remark("rules");
+    return name.trimmed().compare(key, Qt::CaseInsensitive) == 0;
+}
+
 Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
 {
     if (holdsBoardsByLine(text))
@@ -210,8 +224,8 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
 
     JsonFields fields = JsonFields::parse(text, packFormat, packVersion);
     Pack pack{.name = fields.string("name"),
-              .author = fields.remark("author"),
-              .text = fields.remark("text"),
+              .author = optionalText(fields, "author"),
+              .text = optionalText(fields, "text"),
               .inOrder = fields.has("inOrder") && fields.flag("inOrder")};
     const QJsonArray items = fields.list("items");
     if (items.size() > Pack::mostItems)

@@ -11,6 +11,7 @@ inline constexpr const char* packFormat = "raymaze-pack";
 bool hasPackFormat(const QString& text);
 /// Whether an item that cannot be read has a maze, and no board.
 bool isMeantAsMaze(const Unreadable& item);
+bool namesRuleset(const Unreadable& item, const QString& key);
 
 /// Also reads boards, one a line. An item or a ruleset that is at fault is kept as Unreadable.
 /// `unnamedRules` serve for a board that names no rules.

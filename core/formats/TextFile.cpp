@@ -82,6 +82,13 @@ Loaded<QByteArray> readFile(const QString& path)
     return readBytes(file);
 }
 
+std::optional<FileError> writeReadableFile(const QString& path, const QByteArray& bytes)
+{
+    if (bytes.size() > maxFileBytes)
+        return FileError{FileError::Cause::TooManyBytes, {}, {}, QString::number(maxFileMebibytes)};
+    return writeFile(path, bytes);
+}
+
 FileError writeError(const QString& path, const QString& systemsReason)
 {
     // A file is replaced by a new one beside it, so its folder has to be writable too.

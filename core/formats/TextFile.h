@@ -22,6 +22,9 @@ Loaded<QByteArray> readFile(const QString& path);
 /// Replaces the file in one step, or leaves it as it was.
 [[nodiscard]] std::optional<FileError> writeFile(const QString& path, const QByteArray& bytes);
 
+/// The same, but it refuses what is too large to be read again.
+[[nodiscard]] std::optional<FileError> writeReadableFile(const QString& path,
+                                                         const QByteArray& bytes);
 /// For a write that has failed. It blames the folder, if that is at fault.
 FileError writeError(const QString& path, const QString& systemsReason);
 

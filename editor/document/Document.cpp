@@ -63,6 +63,7 @@ QString Document::displayName() const
 void Document::setPath(const QString& path, const QByteArray& content)
 {
     m_path = path;
+    m_suffixOfFile = suffix();
     m_fileContent = content;
 }
 
@@ -86,7 +87,7 @@ bool Document::reload()
     const Loaded<AnyFile> file = text.then(parseAnyFile);
     if (!file || !looksLikeJson(*text) || !replaceContent(LIVE_TR("Reload"), *file))
         return false;
-    m_fileContent = *content;
+    setPath(m_path, *content);
     m_undoStack.setClean();
     return true;
 }
@@ -104,9 +105,7 @@ QString Document::redoName() const
 std::optional<FileError> Document::saveAs(const QString& path)
 {
     const QByteArray content = bytes();
-    if (content.size() > maxFileBytes)
-        return FileError{FileError::Cause::TooManyBytes, {}, {}, QString::number(maxFileMebibytes)};
-    auto error = writeFile(path, content);
+    auto error = writeReadableFile(path, content);
     if (!error) {
         setPath(path, content);
         m_undoStack.setClean();

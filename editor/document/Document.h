@@ -56,6 +56,8 @@ public:
     /// Whether another program has changed the file since it was read or saved.
     bool hasFileChanged() const;
     bool hasLostItsFile() const;
+    /// Whether it has become another kind of file than its path holds, as a list of boards can.
+    bool hasOutgrownItsFile() const { return !m_path.isEmpty() && suffix() != m_suffixOfFile; }
     /// Takes in what the file holds now, as a step that can be undone. Returns false, and changes
     /// nothing, if that is no longer a file of this kind.
     bool reload();
@@ -109,6 +111,7 @@ protected:
 private:
     QString m_path;
     QByteArray m_fileContent;
+    QString m_suffixOfFile;
     LiveText m_workingTitle;
     QUndoStack m_undoStack;
     std::vector<ProblemEntry> m_problems;

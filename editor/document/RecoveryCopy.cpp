@@ -40,7 +40,7 @@ std::optional<FileError> RecoveryCopy::update(const Document& document) const
         return std::nullopt;
     }
     const auto error = writeFile(m_stem + ".origin", document.path().toUtf8());
-    return error ? error : writeFile(path(), document.bytes());
+    return error ? error : writeReadableFile(path(), document.bytes());
 }
 
 void RecoveryCopy::discard() const

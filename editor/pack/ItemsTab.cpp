@@ -4,6 +4,7 @@
 #include "editor/pack/PackDocument.h"
 #include "editor/pack/TextField.h"
 #include "editor/page/Page.h"
+#include "render/widgets/Announce.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -30,6 +31,7 @@ ItemsTab::ItemsTab(PackDocument& document, QLineEdit* nameField)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
     m_list->installEventFilter(this);
+    speakRowOnFocus(*m_list);
     followLook(m_list, [this] {
         const int side = 4 * m_list->fontMetrics().height();
         m_list->setIconSize({side, side});
@@ -50,7 +52,6 @@ ItemsTab::ItemsTab(PackDocument& document, QLineEdit* nameField)
             });
     connect(&document, &PackDocument::currentChanged, this, &ItemsTab::showCurrent);
     connect(m_model, &QAbstractItemModel::modelReset, this, &ItemsTab::showCurrent);
-    showCurrent();
 }
 
 void ItemsTab::focusName()
@@ -110,10 +111,16 @@ QWidget* ItemsTab::createForm()
     return panel;
 }
 
+void ItemsTab::showEvent(QShowEvent* /*event*/)
+{
+    showCurrent();
+}
+
 void ItemsTab::showCurrent()
 {
-    // The model may not yet have heard of the change.
-    if (m_model->rowCount({}) == m_document.itemCount())
+    // A screen reader would read out the row of a hidden list too. And the model may not yet have
+    // heard of a change.
+    if (isVisible() && m_model->rowCount({}) == m_document.itemCount())
         m_list->setCurrentIndex(m_model->index(m_document.current()));
 }
 

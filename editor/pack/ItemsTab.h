@@ -24,6 +24,7 @@ signals:
     void openRequested();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* list, QEvent* event) override;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/base/Background.h"
 #include "core/formats/PackFile.h"
+#include "core/formats/TextFile.h"
 #include "core/uncanny/BoardRepair.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/UserText.h"
@@ -21,6 +22,19 @@ Pack withItemIds(Pack pack)
     for (PackItem& item : pack.items)
         item.id = ++id;
     return pack;
+}
+
+/// What its mazes and pictures take. Writing the whole file at each edit would be too slow.
+qsizetype leastFileBytes(const Pack& pack)
+{
+    qsizetype bytes = 0;
+    for (const PackItem& item : pack.items) {
+        if (const Maze* maze = item.maze())
+            bytes += qsizetype(maze->grid.width() + 3) * maze->grid.height();
+    }
+    for (const QByteArray& picture : pack.pictures)
+        bytes += picture.size() / 3 * 4;
+    return bytes;
 }
 
 } // namespace
@@ -68,6 +82,11 @@ bool PackDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
 
 bool PackDocument::accepts(const Pack& next)
 {
+    if (leastFileBytes(next) > maxFileBytes) {
+        refuse(
+            [] { return tr("Not changed: a file holds at most %1 MiB.").arg(maxFileMebibytes); });
+        return false;
+    }
     if (std::ssize(next.rulesets) + std::ssize(next.unreadableRulesets) <= Pack::mostItems &&
         (std::ssize(next.items) <= Pack::mostItems || staysBoardList(next)))
         return true;
@@ -103,6 +122,7 @@ void PackDocument::insert(const LiveText& undoText, const std::vector<PackItem>&
     edit(undoText, [&](Pack& pack) {
         for (PackItem item : items) {
             item.id = ++m_lastItemId;
+            item.sharedRules.clear();
             // A list of boards has nowhere to keep shared rules.
             if (staysBoardList(value()))
                 pack.items.push_back(std::move(item));
@@ -166,7 +186,9 @@ std::vector<int> PackDocument::boardsUsing(const QString& rulesetKey) const
 {
     std::vector<int> boards;
     for (int index = 0; index < itemCount(); ++index) {
-        if (value().items[index].sharedRules == rulesetKey)
+        const PackItem& item = value().items[index];
+        if (item.sharedRules == rulesetKey ||
+            (item.unreadable() && namesRuleset(*item.unreadable(), rulesetKey)))
             boards.push_back(index);
     }
     return boards;
@@ -321,6 +343,8 @@ void PackDocument::listProblems()
         else
             list.push_back({[fault] { return PackWords::describe(fault); }});
     }
+    if (value().name.trimmed().isEmpty() && !staysBoardList(value()))
+        list.push_back({LIVE_TR("warning: the pack has no name"), true});
     if (value().text.size() > longestText)
         list.push_back({[] {
                             return tr("warning: only the first %1 characters of the text are shown")

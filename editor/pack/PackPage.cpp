@@ -16,6 +16,7 @@
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
 
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -234,13 +235,16 @@ void PackPage::moveCurrent(int step)
 
 void PackPage::exportSheet()
 {
-    const std::optional<SheetOptions> options = PackDialogs::sheetOptions(this);
+    std::optional<SheetOptions> options = PackDialogs::sheetOptions(this);
     if (!options)
         return;
+    options->arePicturesAgreed = m_document.arePicturesAgreed();
+    Pack pack = m_document.value();
+    if (pack.name.trimmed().isEmpty())
+        pack.name = QFileInfo(m_document.displayName()).completeBaseName();
     exportTo({tr("PDF (*.pdf)")},
-             [pack = m_document.snapshot(), options](const QString& /*path*/,
-                                                     const ProgressCallback& reportProgress) {
-                 return Sheet::pdf(*pack, *options, reportProgress);
+             [pack, options](const QString& /*path*/, const ProgressCallback& reportProgress) {
+                 return Sheet::pdf(pack, *options, reportProgress);
              });
 }
 

@@ -99,8 +99,16 @@ QString RulesetsTab::currentKey() const
     return m_keys.value(m_list->currentRow());
 }
 
+void RulesetsTab::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
 void RulesetsTab::refresh()
 {
+    // A screen reader would read out the new current row, even of a hidden list.
+    if (!isVisible())
+        return;
     const Pack& pack = m_document.value();
     const int row = std::max(m_list->currentRow(), 0);
     m_list->clear();

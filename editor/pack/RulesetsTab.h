@@ -25,6 +25,9 @@ public:
 signals:
     void openRequested(const QString& key);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void add(const RulesDefinition& definition);
     void remove();

@@ -10,6 +10,7 @@
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QPointer>
 #include <QTabBar>
@@ -169,9 +170,10 @@ void DocumentTabs::reloadUnmodified()
 bool DocumentTabs::save(int index, bool asksForPath)
 {
     Document& document = *m_entries.at(index).document;
-    if (asksForPath || document.path().isEmpty()) {
-        const QString suggestion =
-            document.path().isEmpty() ? document.displayName() : document.path();
+    if (asksForPath || document.path().isEmpty() || document.hasOutgrownItsFile()) {
+        QString suggestion = document.path().isEmpty() ? document.displayName() : document.path();
+        if (const QFileInfo old(suggestion); document.hasOutgrownItsFile())
+            suggestion = old.dir().filePath(old.completeBaseName() + u'.' + document.suffix());
         const QString path =
             askWhereToSave(this, suggestion, {tr("Raymaze file (*.%1)").arg(document.suffix())});
         return !path.isEmpty() && saveTo(index, path);

@@ -42,7 +42,7 @@ Sheet::Sheet(const Pack& pack, const SheetOptions& options, QPageLayout::Orienta
     , m_options(options)
     , m_reportProgress(std::move(reportProgress))
     , m_pages(title(), options.paper, orientation)
-    , m_pictures(TilePictures::ofPack(pack.pictures, true))
+    , m_pictures(TilePictures::ofPack(pack.pictures, options.arePicturesAgreed))
 {
     for (const PackItem& item : pack.items) {
         const BoardDefinition* board = printableBoard(item);

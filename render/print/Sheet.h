@@ -11,8 +11,9 @@ namespace raymaze {
 struct SheetOptions {
     Paper paper = Paper::A4;
     bool withAnswers = false;
-    /// To ask for pictures is to agree to the pack's own.
     PicturePolicy pictures{.numbersOnly = true};
+    /// Otherwise the pack's own are all blurred.
+    bool arePicturesAgreed = true;
 };
 
 /// A pack on paper: its title and legend, its items, the rules of its boards, and the answers.

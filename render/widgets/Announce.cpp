@@ -1,5 +1,6 @@
 #include "render/widgets/Announce.h"
 
+#include <QAbstractItemView>
 #include <QAccessible>
 #include <QApplication>
 #include <QDeadlineTimer>
@@ -124,6 +125,19 @@ void announce(QWidget& source, const QString& text)
 {
     if (QAccessible::isActive() && source.isActiveWindow() && !text.isEmpty())
         Announcer::instance().add(text);
+}
+
+void speakRowOnFocus(QAbstractItemView& list)
+{
+    QObject::connect(
+        qApp, &QApplication::focusChanged, &list,
+        [&list] {
+            if (list.hasFocus() && list.currentIndex().isValid())
+                announce(
+                    list,
+                    list.currentIndex().siblingAtColumn(0).data(Qt::AccessibleTextRole).toString());
+        },
+        Qt::QueuedConnection);
 }
 
 void stopWaitingForSpeech()

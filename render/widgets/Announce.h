@@ -1,5 +1,6 @@
 #pragma once
 
+class QAbstractItemView;
 class QString;
 class QWidget;
 
@@ -8,6 +9,9 @@ namespace raymaze {
 /// Has a screen reader say something, without cutting off what was announced before. The text is
 /// dropped if the widget's window is not the active one, or if the focus moves first.
 void announce(QWidget& source, const QString& text);
+
+/// Orca names a list that gets the focus, but often not its current row. This has that said too.
+void speakRowOnFocus(QAbstractItemView& list);
 
 /// The player has gone on, by a device that Qt knows nothing of. What they did is to be answered at
 /// once.

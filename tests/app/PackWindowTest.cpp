@@ -9,6 +9,7 @@
 #include "tests/support/Packs.h"
 #include "tests/support/StripedPictures.h"
 #include "tests/support/Suite.h"
+#include "tests/support/VirtualPad.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -114,6 +115,26 @@ private slots:
         QCOMPARE(library.size(), 2);
         QCOMPARE(library.back().pack->items.front().name, "Renamed");
         QCOMPARE(restarted.packProgress.current().finished.size(), 2);
+    }
+
+    void packsWithoutANameDoNotReplaceEachOther()
+    {
+        PackWindow game;
+        game.open({.items = {PackItem::of(corridor(1))}});
+        game.open({.items = {PackItem::of(corridor(1)), PackItem::of(corridor(2))}});
+        QCOMPARE(game.profile.packs.read().size(), 3);
+    }
+
+    void aGamepadLeadsFromHomeIntoAnItem()
+    {
+        PackWindow game;
+        VirtualPad pad(game.window.controls().gamepad());
+        game.button("Packs")->setFocus();
+        for (const PadButton button : {PadButton::A, PadButton::A, PadButton::Down, PadButton::A})
+            pad.tap(button);
+        QTRY_VERIFY(game.label("The detour"));
+        pad.tap(PadButton::B);
+        QCOMPARE(game.list().currentRow(), 1);
     }
 
     void aBrokenItemIsSkipped()

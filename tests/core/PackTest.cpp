@@ -6,6 +6,7 @@
 #include "core/pack/ContentKey.h"
 #include "core/wording/BuiltInPacks.h"
 #include "core/wording/PackWords.h"
+#include "core/wording/Translations.h"
 #include "tests/support/Packs.h"
 #include "tests/support/Suite.h"
 
@@ -90,6 +91,26 @@ private slots:
                  NewerVersion);
     }
 
+    void aTextIsReadOrRefusedButNeverDropped()
+    {
+        const QString file = packFile(zooPack());
+        QCOMPARE(parsePack(QString(file).replace(R"("Walk ahead.")", R"(["Walk", "ahead."])"))
+                     ->items[0]
+                     .text,
+                 "Walk\nahead.");
+        QCOMPARE(parsePack(QString(file).replace(R"("text")", R"("txet")")).error().cause,
+                 FileError::Cause::MisspeltField);
+    }
+
+    void aSlipBetweenPastedBoardsIsNamed()
+    {
+        const QByteArray item = "{\"board\":\n" + boardLine(sampleBoard()) + "}\n";
+        const auto file =
+            parseAnyFile(R"({"format": "raymaze-pack", "version": 1, "name": "", "items": [)" +
+                         item + item + "]}");
+        QCOMPARE(file.error().cause, FileError::Cause::BadJson);
+    }
+
     void boardsOneALineAreAPackThatStaysAList()
     {
         const QByteArray line = boardLine(sampleBoard());
@@ -148,13 +169,21 @@ private slots:
         QVERIFY(*parsePackProgress(packProgressFile({})) == PackProgress());
     }
 
-    void everyBuiltInItemCanBePlayed()
+    void everyBuiltInItemCanBePlayedAndIsTranslated()
     {
+        installTranslations(QLocale(QLocale::German));
+        const auto backToEnglish =
+            qScopeGuard([] { installTranslations(QLocale(QLocale::English)); });
         for (const QString& path : BuiltInPacks::paths()) {
             const Pack pack = *readTextFile(path).then(parsePack);
             QCOMPARE(PackWords::problems(pack), QStringList());
-            for (const PackItem& item : pack.items)
+            QStringList texts{pack.name, pack.text};
+            for (const PackItem& item : pack.items) {
                 QCOMPARE(PackWords::problems(item, ItemReport::of(*item.content)), QStringList());
+                texts << item.name << item.text;
+            }
+            for (const QString& text : texts)
+                QVERIFY2(BuiltInPacks::translated(text) != text, qPrintable(text));
         }
     }
 };

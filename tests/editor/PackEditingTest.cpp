@@ -1,3 +1,4 @@
+#include "core/formats/TextFile.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/pack/PackDocument.h"
 #include "editor/pack/RulesetsTab.h"
@@ -128,8 +129,34 @@ private slots:
     {
         const PackEditor editor(*parsePack(packFile(zooPack()).replace("7601", "76x1")));
         QTRY_VERIFY(editor.pack().problems().front().text().startsWith(R"(item 2 "Owls": error)"));
+        QCOMPARE(editor.pack().boardsUsing("owls' rules"), std::vector{1});
         editor.pack().remove(0);
         QVERIFY(editor.pack().bytes().contains("76x1"));
+    }
+
+    void aListOfBoardsThatBecomesAPackKeepsItsRulesAndItsOldFile()
+    {
+        const OpenEditor editor;
+        const QString path = editor.folder.filePath("list.uncanny");
+        const QByteArray lines = boardLine(sampleBoard()).repeated(2);
+        QVERIFY(!writeFile(path, lines));
+        editor.tabs().openFile(path);
+        dynamic_cast<PackDocument&>(editor.page().document()).insert({}, zooPack().items);
+
+        const DialogAnswers answers({[](QDialog& dialog) { dialog.accept(); }});
+        QVERIFY(editor.tabs().save(1, false));
+        QCOMPARE(*readFile(path), lines);
+        const Pack saved = *readTextFile(editor.folder.filePath("list.raypack")).then(parsePack);
+        QCOMPARE(*saved.items.at(2).board(), *zooPack().items[1].board());
+    }
+
+    void aPackDoesNotGrowPastWhatCanBeOpened()
+    {
+        PackDocument document(zooPack());
+        document.insert(
+            {}, std::vector(8, PackItem::of(Maze{Grid<SquareKind>(1025, 1025, SquareKind::Wall)})));
+        QCOMPARE(document.itemCount(), 3);
+        QVERIFY(document.problems().front().text().contains("8 MiB"));
     }
 
     void theLimitOfItemsIsRefusedAloud()

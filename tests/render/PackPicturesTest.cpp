@@ -52,6 +52,9 @@ private slots:
         QCOMPARE(sharpPicturesUnder({0}), 10);
         QCOMPARE(sharpPicturesUnder({3}), 3);
         QCOMPARE(picturesInPdf(Sheet::pdf(pack, {})).size(), 0);
+        QVERIFY(std::ranges::none_of(
+            picturesInPdf(Sheet::pdf(pack, {.pictures = {0}, .arePicturesAgreed = false})),
+            hasSharpPixel));
     }
 
     void aThumbnailShowsNoPicture()
