@@ -25,8 +25,11 @@ private slots:
     void nothingCrashesWarnsOrIsDamaged()
     {
         QFETCH(int, seed);
-        // The offscreen platform says that it cannot raise windows or grab the mouse.
-        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        // The offscreen platform says that it cannot raise windows or grab the mouse, and Wine has
+        // no
+        // dark window frames.
+        QTest::failOnWarning(
+            QRegularExpression("^(?!This plugin does not support|queryDarkBorder)"));
         QGuiApplication::setQuitOnLastWindowClosed(false);
         GameWindow game;
         const QSignalSpy trouble(&game.profile.storage, &Storage::trouble);

@@ -48,16 +48,16 @@ private slots:
         QTest::addColumn<QString>("problem");
         QTest::newRow("digit")
             << "7601" << "76x1"
-            << R"(error: field "board.tiles", row 3, column 3: "x" is not a digit)";
-        QTest::newRow("rules")
-            << R"("rules": "owls' rules")" << R"("rules": "bats")"
-            << R"(error: field "board.rules": found "bats", but expected: draft, released, owls' rules)";
+            << "error: field \"board.tiles\", row 3, column 3: \"x\" is not a digit";
+        QTest::newRow("rules") << "\"rules\": \"owls' rules\"" << "\"rules\": \"bats\""
+                               << "error: field \"board.rules\": found \"bats\", but expected: "
+                                  "draft, released, owls' rules";
         QTest::newRow("ruleset")
-            << R"("closest")" << R"("nearest")"
-            << R"(error: field "board.rules": the ruleset "owls' rules" cannot be read)";
+            << "\"closest\"" << "\"nearest\""
+            << "error: field \"board.rules\": the ruleset \"owls' rules\" cannot be read";
         QTest::newRow("neither")
-            << R"("board")" << R"("puzzle")"
-            << R"(error: an item needs either "maze" or "board", and not both)";
+            << "\"board\"" << "\"puzzle\""
+            << "error: an item needs either \"maze\" or \"board\", and not both";
     }
 
     void aBrokenItemIsNamedAndKept()
@@ -69,7 +69,7 @@ private slots:
         const std::vector<ItemReport> reports = checkItems(pack);
         QCOMPARE(reports[0].length, 2);
         QCOMPARE(reports[2].length, 3);
-        QCOMPARE(PackWords::label(pack, 1), R"(item 2 "Owls")");
+        QCOMPARE(PackWords::label(pack, 1), "item 2 \"Owls\"");
         QCOMPARE(PackWords::problems(pack.items[1], reports[1]), QStringList{problem});
         QVERIFY(*parsePack(packFile(pack)) == pack);
     }
@@ -87,27 +87,26 @@ private slots:
         QCOMPARE(causeOf(pack), TooManyItems);
         QCOMPARE(causeOf({.pictures = {"one"}}), WrongCount);
         QCOMPARE(causeOf({.rulesets = {{"Draft", {}}}}), ReservedRulesetName);
-        QCOMPARE(parsePack(R"({"format": "raymaze-pack", "version": 2})").error().cause,
+        QCOMPARE(parsePack("{\"format\": \"raymaze-pack\", \"version\": 2}").error().cause,
                  NewerVersion);
     }
 
     void aTextIsReadOrRefusedButNeverDropped()
     {
         const QString file = packFile(zooPack());
-        QCOMPARE(parsePack(QString(file).replace(R"("Walk ahead.")", R"(["Walk", "ahead."])"))
+        QCOMPARE(parsePack(QString(file).replace("\"Walk ahead.\"", "[\"Walk\", \"ahead.\"]"))
                      ->items[0]
                      .text,
                  "Walk\nahead.");
-        QCOMPARE(parsePack(QString(file).replace(R"("text")", R"("txet")")).error().cause,
+        QCOMPARE(parsePack(QString(file).replace("\"text\"", "\"txet\"")).error().cause,
                  FileError::Cause::MisspeltField);
     }
 
     void aSlipBetweenPastedBoardsIsNamed()
     {
         const QByteArray item = "{\"board\":\n" + boardLine(sampleBoard()) + "}\n";
-        const auto file =
-            parseAnyFile(R"({"format": "raymaze-pack", "version": 1, "name": "", "items": [)" +
-                         item + item + "]}");
+        const auto file = parseAnyFile(
+            "{\"format\": \"raymaze-pack\", \"version\": 1, \"items\": [" + item + item + "]}");
         QCOMPARE(file.error().cause, FileError::Cause::BadJson);
     }
 
