@@ -11,6 +11,18 @@
 #include "tests/support/Suite.h"
 
 namespace raymaze::test {
+namespace {
+
+constexpr const char* handTypedPack =
+    "{\"Format\": \"Raymaze-Pack\", \"version\": \"1\", \"NAME\": 7, \"items\": [\n"
+    "{\"Maze\": {\"mode\": \"Explore\", \"name\": \"Inner\", \"rows\": [\"####\", \"#SE#\", "
+    "\"####\"]}},\n"
+    "{\"board\":\n"
+    "{\"format\": \"raymaze-board\", \"version\": 1, \"tiles\": [\"3804\", \"2129\", \"7601\", "
+    "\"0452\"], \"start\": \"a3\", \"goal\": \"C2\"}\n"
+    "}]}\n";
+
+} // namespace
 
 class PackTest : public QObject {
     Q_OBJECT
@@ -27,12 +39,7 @@ private slots:
 
     void onlyNameAndItemsAreRequiredInAnyLetterCase()
     {
-        const auto file =
-            parseAnyFile(R"({"Format": "Raymaze-Pack", "version": "1", "NAME": 7, "items": [
-            {"Maze": {"mode": "Explore", "name": "Inner", "rows": ["####", "#SE#", "####"]}},
-            {"board":
-{"format": "raymaze-board", "version": 1, "tiles": ["3804", "2129", "7601", "0452"], "start": "a3", "goal": "C2"}
-            }]})");
+        const auto file = parseAnyFile(handTypedPack);
         const Pack& pack = std::get<Pack>(*file);
         QCOMPARE(PackWords::title(pack), "7");
         QCOMPARE(PackWords::title(pack, 0), "Inner");
