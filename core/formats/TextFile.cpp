@@ -5,6 +5,9 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <cerrno>
+#include <cstring>
+
 namespace raymaze {
 namespace {
 
@@ -77,9 +80,14 @@ Loaded<QByteArray> readFile(const QString& path)
     if (QFileInfo(path).isDir())
         return FileError{FileError::Cause::IsFolder};
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return FileError{FileError::Cause::CannotRead, {}, file.errorString()};
-    return readBytes(file);
+    if (file.open(QIODevice::ReadOnly))
+        return readBytes(file);
+    // Windows has words of its own for the commonest fault, which scripts should not have to know.
+    const bool isMissing = !file.exists() && QFileInfo(QFileInfo(path).path()).isReadable();
+    return FileError{FileError::Cause::CannotRead,
+                     {},
+                     isMissing ? QString::fromLocal8Bit(std::strerror(ENOENT))
+                               : file.errorString()};
 }
 
 std::optional<FileError> writeReadableFile(const QString& path, const QByteArray& bytes)
