@@ -2,6 +2,7 @@
 
 #include "app/widgets/Panel.h"
 
+#include <QEvent>
 #include <QGridLayout>
 
 namespace raymaze {

@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(recordName(courseOf(*parseRun(QString::fromUtf8(runFile(run))))),
                  "explore/level/3");
         run.code = shareCode(Course{Mode::Explore, Level{22}}).value();
-        QCOMPARE(recordName(courseOf(run)), std::nullopt);
+        QVERIFY(std::holds_alternative<CustomMaze>(courseOf(run).source));
     }
 
     void tenMinutesOfRestlessPlayTakeUnder200Kilobytes()
