@@ -21,6 +21,13 @@ namespace {
 constexpr int messageTicks = 3 * ticksPerSecond;
 constexpr int hudGap = 6;
 
+/// A square, shrunk towards its top right corner until it clears what is below it.
+QRect shrunkAbove(const QRect& square, const QRect& below)
+{
+    const int excess = square.intersects(below) ? square.bottom() + hudGap - below.top() : 0;
+    return square.adjusted(excess, 0, 0, -excess);
+}
+
 } // namespace
 
 Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, TouchControls* touch)
@@ -205,11 +212,7 @@ void Hud::arrange()
     map.moveBottomRight(inside.bottomRight());
     if (!buttons.isNull() || map.left() < width() - gunLeft)
         map.moveTop(belowButtons);
-    if (const QRect fire = m_touch ? m_touch->placeFireButton() : QRect(); map.intersects(fire)) {
-        const int excess = map.bottom() + hudGap - fire.top();
-        map.adjust(excess, 0, 0, -excess);
-    }
-    m_map->setGeometry(map);
+    m_map->setGeometry(m_touch ? shrunkAbove(map, m_touch->placeFireButton()) : map);
 
     const bool isUpright = height() > width();
     const bool hasGun = specOf(m_game.world().maze->mode).hasRobots && m_overhead->isHidden();

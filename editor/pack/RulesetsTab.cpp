@@ -67,7 +67,7 @@ QString RulesetsTab::effectOf(const PackDocument& document, const QString& key)
     }
     if (boards.empty())
         return tr("No board uses it.");
-    const QString use = tr("Used by %n board(s).", nullptr, int(boards.size()));
+    QString use = tr("Used by %n board(s).", nullptr, int(boards.size()));
     if (broken.isEmpty())
         return use;
 
