@@ -52,6 +52,30 @@ void listInEditor(const QString& text)
     page.grab();
 }
 
+/// The longest that the window is kept from its events while large mazes are checked and get their
+/// thumbnails, as a share of the time that this takes.
+double longestStallInEditor()
+{
+    Pack pack{.name = "Benchmark"};
+    for (Seed seed = 0; seed < 8; ++seed)
+        pack.append(PackItem::of(generateExploreMaze(400, seed, 3).value()));
+    PackDocument document(pack);
+    PackPage page(document, RendererKind::Cpu);
+    page.resize(1280, 720);
+
+    QElapsedTimer whole;
+    whole.start();
+    qint64 longest = 0;
+    do {
+        QElapsedTimer turn;
+        turn.start();
+        QCoreApplication::sendPostedEvents();
+        page.grab();
+        longest = std::max(longest, turn.nsecsElapsed());
+    } while (!backgroundPool()->waitForDone(10));
+    return double(longest) / double(whole.nsecsElapsed());
+}
+
 } // namespace
 
 void benchPacks(Figures& figures)
@@ -73,6 +97,8 @@ void benchPacks(Figures& figures)
                        ms["pack_500_ms"] / ms["pack_50_ms"], "at most 12"});
     figures.push_back({"pack_editor_scaling", "500 items / 50 items, in the editor",
                        ms["pack_editor_500_ms"] / ms["pack_editor_50_ms"], "at most 12"});
+    figures.push_back({"pack_stall_share", "Longest stall / all the work, with eight large mazes",
+                       longestStallInEditor(), "at most 0.1"});
 }
 
 } // namespace raymaze::bench
