@@ -21,6 +21,7 @@ add_library(raymaze_editor STATIC
     pack/PackDocument.cpp
     pack/PackPage.cpp
     pack/PackPart.cpp
+    pack/PackProblems.cpp
     pack/PicturesTab.cpp
     pack/RulesetsTab.cpp
     pack/TextField.cpp

@@ -2720,6 +2720,25 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>PackProblems</name>
+    <message>
+        <source>error: the digit %1 has no picture</source>
+        <translation>Fehler: die Ziffer %1 hat kein Bild</translation>
+    </message>
+    <message>
+        <source>warning: the pack has no name</source>
+        <translation>Warnung: das Paket hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>Make solvable</source>
+        <translation>Lösbar machen</translation>
+    </message>
+    <message>
+        <source>warning: only the first %1 characters of the text are shown</source>
+        <translation>Warnung: nur die ersten %1 Zeichen des Texts werden gezeigt</translation>
+    </message>
+</context>
+<context>
     <name>PackWords</name>
     <message>
         <source>Unnamed pack</source>
@@ -6171,18 +6190,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <translation>Bilder ändern</translation>
     </message>
     <message>
-        <source>Make solvable</source>
-        <translation>Lösbar machen</translation>
-    </message>
-    <message>
-        <source>warning: only the first %1 characters of the text are shown</source>
-        <translation>Warnung: nur die ersten %1 Zeichen des Texts werden gezeigt</translation>
-    </message>
-    <message>
-        <source>error: the digit %1 has no picture</source>
-        <translation>Fehler: die Ziffer %1 hat kein Bild</translation>
-    </message>
-    <message>
         <source>Not checked yet</source>
         <translation>Noch nicht geprüft</translation>
     </message>
@@ -6197,10 +6204,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     <message>
         <source>Not changed: a file holds at most %1 MiB.</source>
         <translation>Nicht geändert: Eine Datei fasst höchstens %1 MiB.</translation>
-    </message>
-    <message>
-        <source>warning: the pack has no name</source>
-        <translation>Warnung: das Paket hat keinen Namen</translation>
     </message>
 </context>
 <context>

@@ -2720,6 +2720,25 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>PackProblems</name>
+    <message>
+        <source>error: the digit %1 has no picture</source>
+        <translation>error: el dígito %1 no tiene imagen</translation>
+    </message>
+    <message>
+        <source>warning: the pack has no name</source>
+        <translation>aviso: el paquete no tiene nombre</translation>
+    </message>
+    <message>
+        <source>Make solvable</source>
+        <translation>Hacer resoluble</translation>
+    </message>
+    <message>
+        <source>warning: only the first %1 characters of the text are shown</source>
+        <translation>aviso: solo se muestran los primeros %1 caracteres del texto</translation>
+    </message>
+</context>
+<context>
     <name>PackWords</name>
     <message>
         <source>Unnamed pack</source>
@@ -6171,18 +6190,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Cambiar las imágenes</translation>
     </message>
     <message>
-        <source>Make solvable</source>
-        <translation>Hacer resoluble</translation>
-    </message>
-    <message>
-        <source>warning: only the first %1 characters of the text are shown</source>
-        <translation>aviso: solo se muestran los primeros %1 caracteres del texto</translation>
-    </message>
-    <message>
-        <source>error: the digit %1 has no picture</source>
-        <translation>error: el dígito %1 no tiene imagen</translation>
-    </message>
-    <message>
         <source>Not checked yet</source>
         <translation>Aún sin comprobar</translation>
     </message>
@@ -6197,10 +6204,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>Not changed: a file holds at most %1 MiB.</source>
         <translation>Sin cambios: un archivo admite como mucho %1 MiB.</translation>
-    </message>
-    <message>
-        <source>warning: the pack has no name</source>
-        <translation>aviso: el paquete no tiene nombre</translation>
     </message>
 </context>
 <context>

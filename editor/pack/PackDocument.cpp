@@ -4,8 +4,7 @@
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
 #include "core/uncanny/BoardRepair.h"
-#include "core/wording/PackWords.h"
-#include "core/wording/UserText.h"
+#include "editor/pack/PackProblems.h"
 #include "render/art/PackPictures.h"
 
 #include <QScopedValueRollback>
@@ -304,62 +303,12 @@ void PackDocument::check()
     });
 }
 
-void PackDocument::listProblemsOfItem(int index, std::vector<ProblemEntry>& list)
-{
-    const ItemReport& report = *reportOf(index);
-    const auto ofItem = [pack = snapshot(), index](const QString& problem) {
-        return PackWords::label(*pack, index) + ": " + problem;
-    };
-    const PackItem& item = value().items[index];
-    if (!PackWords::problems(item, report).isEmpty()) {
-        // The item's own page lists the rest.
-        ProblemEntry entry{[=] { return ofItem(PackWords::problems(item, report).front()); },
-                           report.isPlayable(), Square{0, index}};
-        if (report.isRepairable()) {
-            entry.fixName = LIVE_TR("Make solvable");
-            entry.fix = [this, index] { repair({index}); };
-        }
-        list.push_back(std::move(entry));
-    }
-    if (item.text.size() > longestText)
-        list.push_back({[=] {
-                            return ofItem(
-                                tr("warning: only the first %1 characters of the text are shown")
-                                    .arg(longestText));
-                        },
-                        true, Square{0, index}});
-}
-
 void PackDocument::listProblems()
 {
-    std::vector<ProblemEntry> list;
-    for (int line = 0, count = int(PackWords::problems(value()).size()); line < count; ++line)
-        list.push_back({[pack = snapshot(), line] { return PackWords::problems(*pack).at(line); }});
-    for (const FileError& fault : m_pictureFaults) {
-        const int digit = fault.place.row - 1;
-        if (value().pictures[digit].isEmpty())
-            list.push_back(
-                {[digit] { return tr("error: the digit %1 has no picture").arg(digit); }});
-        else
-            list.push_back({[fault] { return PackWords::describe(fault); }});
-    }
-    if (value().name.trimmed().isEmpty() && !staysBoardList(value()))
-        list.push_back({LIVE_TR("warning: the pack has no name"), true});
-    if (value().text.size() > longestText)
-        list.push_back({[] {
-                            return tr("warning: only the first %1 characters of the text are shown")
-                                .arg(longestText);
-                        },
-                        true});
-
-    bool isAllChecked = true;
-    for (int index = 0; index < itemCount(); ++index) {
-        if (reportOf(index))
-            listProblemsOfItem(index, list);
-        else
-            isAllChecked = false;
-    }
-    if (!isAllChecked)
+    std::vector<ProblemEntry> list = PackProblems::of(*this, m_pictureFaults);
+    if (std::ranges::any_of(value().items, [this](const PackItem& item) {
+            return !m_reports.contains(item.content);
+        }))
         list.push_back(
             {LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { check(); }});
     setProblems(std::move(list));

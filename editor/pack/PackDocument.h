@@ -68,7 +68,6 @@ private:
     void followChange();
     void check();
     void listProblems();
-    void listProblemsOfItem(int index, std::vector<ProblemEntry>& list);
 
     std::shared_ptr<const Pack> m_beforeChange;
     int m_current = -1;

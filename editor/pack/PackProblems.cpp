@@ -1,0 +1,62 @@
+#include "editor/pack/PackProblems.h"
+
+#include "core/formats/PackFile.h"
+#include "core/wording/PackWords.h"
+#include "core/wording/UserText.h"
+#include "editor/pack/PackDocument.h"
+
+namespace raymaze {
+
+std::vector<ProblemEntry> PackProblems::of(PackDocument& document,
+                                           const std::vector<FileError>& pictureFaults)
+{
+    const std::shared_ptr<const Pack> pack = document.snapshot();
+    std::vector<ProblemEntry> list(PackWords::problems(*pack).size());
+    for (int line = 0; line < std::ssize(list); ++line)
+        list[line].text = [pack, line] { return PackWords::problems(*pack).at(line); };
+    for (const FileError& fault : pictureFaults) {
+        const int digit = fault.place.row - 1;
+        if (pack->pictures[digit].isEmpty())
+            list.push_back(
+                {[digit] { return tr("error: the digit %1 has no picture").arg(digit); }});
+        else
+            list.push_back({[fault] { return PackWords::describe(fault); }});
+    }
+    if (pack->name.trimmed().isEmpty() && !staysBoardList(*pack))
+        list.push_back({LIVE_TR("warning: the pack has no name"), true});
+    if (pack->text.size() > longestText)
+        list.push_back({textTooLong, true});
+
+    for (int index = 0; index < document.itemCount(); ++index) {
+        if (document.reportOf(index))
+            addOfItem(document, index, list);
+    }
+    return list;
+}
+
+void PackProblems::addOfItem(PackDocument& document, int index, std::vector<ProblemEntry>& list)
+{
+    const ItemReport& report = *document.reportOf(index);
+    const PackItem& item = document.value().items[index];
+    const auto ofItem = [pack = document.snapshot(), index](const QString& problem) {
+        return PackWords::label(*pack, index) + ": " + problem;
+    };
+    if (!PackWords::problems(item, report).isEmpty()) {
+        ProblemEntry entry{[=] { return ofItem(PackWords::problems(item, report).front()); },
+                           report.isPlayable(), Square{0, index}};
+        if (report.isRepairable()) {
+            entry.fixName = LIVE_TR("Make solvable");
+            entry.fix = [&document, index] { document.repair({index}); };
+        }
+        list.push_back(std::move(entry));
+    }
+    if (item.text.size() > longestText)
+        list.push_back({[=] { return ofItem(textTooLong()); }, true, Square{0, index}});
+}
+
+QString PackProblems::textTooLong()
+{
+    return tr("warning: only the first %1 characters of the text are shown").arg(longestText);
+}
+
+} // namespace raymaze
