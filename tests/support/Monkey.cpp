@@ -202,10 +202,13 @@ void Monkey::pressKey(QWidget& window)
             ? anyOf(std::array{Qt::ControlModifier, Qt::ShiftModifier, Qt::AltModifier})
             : Qt::NoModifier;
     const QPointer<QWindow> native = window.windowHandle();
-    QTest::keyPress(native, key, modifier);
+    // Not QTest::keyPress(): between the modifier's event and the key's, the window may be deleted.
+    const char typedAs = QTest::keyToAscii(key);
+    const QString text = typedAs != 0 ? QString(QLatin1Char(typedAs)) : QString();
+    QTest::simulateEvent(native, true, key, modifier, text, false);
     // Now and then a key stays down.
     if (native && (modifier != Qt::NoModifier || m_random.below(6) != 0))
-        QTest::keyRelease(native, key, modifier);
+        QTest::simulateEvent(native, false, key, modifier, text, false);
 }
 
 void Monkey::useMouse(QWidget& window)
