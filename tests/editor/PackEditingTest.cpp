@@ -1,4 +1,6 @@
+#include "core/base/Background.h"
 #include "core/formats/TextFile.h"
+#include "core/uncanny/BoardSearch.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/pack/PackDocument.h"
 #include "editor/pack/RulesetsTab.h"
@@ -12,9 +14,19 @@
 #include <QListView>
 #include <QSpinBox>
 #include <QTabWidget>
+#include <QThreadPool>
 
 namespace raymaze::test {
 namespace {
+
+/// Also the check that follows a repair.
+void finishWork()
+{
+    for (int round = 0; round < 2; ++round) {
+        backgroundPool()->waitForDone();
+        QCoreApplication::sendPostedEvents();
+    }
+}
 
 struct PackEditor : OpenEditor {
     explicit PackEditor(const Pack& pack) { tabs().add(std::make_unique<PackDocument>(pack)); }
@@ -100,14 +112,27 @@ private slots:
 
     void aSharedRulesetNamesAndRepairsTheBoardsThatItBreaks()
     {
-        const PackEditor editor(zooPack());
+        // One digit away from a board that Draft can solve, so that the repair is quick.
+        BoardDefinition board = boardFrom("0804|2129|7601|0452|start: A3|goal: C2");
+        Ruleset withoutCode = Ruleset::builtIn(BuiltInRules::Draft);
+        withoutCode.codes.front() = NoCode();
+        board.rules.base = withoutCode;
+        QVERIFY(validate(board).empty());
+        Pack pack = zooPack();
+        pack.items[1] = PackItem::of(board);
+        pack.items[1].sharedRules = "owls' rules";
+        pack.setRuleset("owls' rules", {.rules = withoutCode});
+        const PackEditor editor(pack);
         emit editor.page().findChild<RulesetsTab*>()->openRequested("owls' rules");
         auto& rules = dynamic_cast<RulesDocument&>(editor.page().innermost().document());
-        rules.changeRules(Ruleset::builtIn(BuiltInRules::Released));
-        QTRY_COMPARE(RulesetsTab::effectOf(editor.pack(), "owls' rules").count(u'⚠'), 1);
+        rules.changeRules(Ruleset::builtIn(BuiltInRules::Draft));
+        rules.cancelWork();
+        finishWork();
+        QCOMPARE(RulesetsTab::effectOf(editor.pack(), "owls' rules").count(u'⚠'), 1);
 
         editor.command("Repair the Boards")->trigger();
-        QTRY_VERIFY_WITH_TIMEOUT(editor.pack().problems().empty(), 60'000);
+        finishWork();
+        QVERIFY(editor.pack().problems().empty());
         QCOMPARE(&editor.page().innermost().document(), &rules);
         QCOMPARE(editor.pack().undoStack().count(), 2);
         QVERIFY(validate(*parsePack(editor.pack().bytes())->items[1].board()).empty());
@@ -118,17 +143,20 @@ private slots:
         const PackEditor editor(zooPack());
         const DialogAnswers answers({[](QDialog& dialog) {
             dialog.findChild<QSpinBox*>()->setValue(2);
+            dialog.findChildren<QSpinBox*>().at(2)->setValue(MoveRange::limit);
             dialog.accept();
         }});
         editor.command("Generate Boards…")->trigger();
         QCOMPARE(editor.pack().boardsUsing("owls' rules"), (std::vector{1, 2, 3}));
-        QTRY_VERIFY(editor.pack().problems().empty());
+        finishWork();
+        QVERIFY(editor.pack().problems().empty());
     }
 
     void aBrokenItemIsNamedAndSavedWhileOthersAreEdited()
     {
         const PackEditor editor(*parsePack(packFile(zooPack()).replace("7601", "76x1")));
-        QTRY_VERIFY(editor.pack().problems().front().text().startsWith(R"(item 2 "Owls": error)"));
+        finishWork();
+        QVERIFY(editor.pack().problems().front().text().startsWith(R"(item 2 "Owls": error)"));
         QCOMPARE(editor.pack().boardsUsing("owls' rules"), std::vector{1});
         editor.pack().remove(0);
         QVERIFY(editor.pack().bytes().contains("76x1"));

@@ -66,7 +66,9 @@ private:
         if (const auto* box = qobject_cast<QMessageBox*>(dialog))
             m_messages << box->text();
         if (m_answers.empty()) {
-            dialog->reject();
+            // Whether work takes long enough to show its progress depends on the machine.
+            if (!dialog->inherits("QProgressDialog"))
+                dialog->reject();
             return;
         }
         const Answer answer = m_answers.front();

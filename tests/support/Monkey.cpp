@@ -181,7 +181,9 @@ void Monkey::answer(QFileDialog& dialog)
 {
     const bool saves = dialog.acceptMode() == QFileDialog::AcceptSave;
     const QString newFile = m_folder.filePath(anyOf(std::array{"new", "v1.2", "é & <b>"}));
-    setFileName(dialog, saves && m_random.below(2) == 0 ? newFile : anyFile());
+    // A document that is replaced by a PDF on request would count as damaged.
+    const bool exports = !dialog.nameFilters().filter("*.pdf").isEmpty();
+    setFileName(dialog, saves && (exports || m_random.below(2) == 0) ? newFile : anyFile());
     if (m_random.below(5) == 0)
         dialog.reject();
     else
