@@ -1,8 +1,8 @@
 #include "app/profile/ProgressStore.h"
 
+#include "app/profile/MergedFile.h"
 #include "app/settings/SettingsReader.h"
 #include "app/storage/Storage.h"
-#include "app/storage/StoredFileLock.h"
 #include "core/course/Course.h"
 #include "core/formats/ProgressFile.h"
 
@@ -39,14 +39,7 @@ void ProgressStore::add(const PlayerProgress& gained)
 {
     m_progress.merge(gained);
 
-    const QString path = m_storage.progressPath();
-    const StoredFileLock lock(path);
-    PlayerProgress stored;
-    const bool mayReplace =
-        m_storage.load(path, parseProgress, [&](const PlayerProgress& read) { stored = read; });
-    m_progress.merge(stored);
-    if (mayReplace && m_progress != stored && lock.confirmHeld(m_storage))
-        m_storage.write(path, progressFile(m_progress));
+    mergeWithFile(m_progress, m_storage, m_storage.progressPath(), parseProgress, progressFile);
 }
 
 } // namespace raymaze
