@@ -118,12 +118,13 @@ void PackDocument::insert(const LiveText& undoText, const std::vector<PackItem>&
 {
     const int place = m_current + 1;
     const int countBefore = itemCount();
+    // A list of boards has nowhere to keep shared rules.
+    const bool isBoardList = staysBoardList(value());
     edit(undoText, [&](Pack& pack) {
         for (PackItem item : items) {
             item.id = ++m_lastItemId;
             item.sharedRules.clear();
-            // A list of boards has nowhere to keep shared rules.
-            if (staysBoardList(value()))
+            if (isBoardList)
                 pack.items.push_back(std::move(item));
             else
                 pack.append(std::move(item));
