@@ -130,6 +130,7 @@ add_library(raymaze_app STATIC
     uncanny/BoardArea.cpp
     uncanny/BoardButtons.cpp
     uncanny/BoardHeader.cpp
+    uncanny/BoardLegend.cpp
     uncanny/BoardNarrator.cpp
     uncanny/BoardPanels.cpp
     uncanny/BoardPicture.cpp
@@ -139,10 +140,15 @@ add_library(raymaze_app STATIC
     uncanny/BoardStatus.cpp
     uncanny/BoardWalk.cpp
     uncanny/CoachView.cpp
+    uncanny/GlyphButton.cpp
+    uncanny/MapPainter.cpp
+    uncanny/MarksPainter.cpp
     uncanny/NewBoardPanel.cpp
     uncanny/NotesEdit.cpp
+    uncanny/Pencil.cpp
     uncanny/PictureNotice.cpp
     uncanny/SidebarText.cpp
+    uncanny/TaskView.cpp
     uncanny/UncannyHelp.cpp
     uncanny/UncannyScreen.cpp
     widgets/ChoiceRow.cpp

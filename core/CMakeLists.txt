@@ -12,11 +12,13 @@ add_library(raymaze_core STATIC
     formats/BoardFile.cpp
     formats/BoardHeaders.cpp
     formats/BoardRows.cpp
+    formats/BoardWorking.cpp
     formats/CommandText.cpp
     formats/IniFile.cpp
     formats/JsonFields.cpp
     formats/MazeFile.cpp
     formats/MazeRows.cpp
+    formats/ModuleLog.cpp
     formats/PackFile.cpp
     formats/PackProgressFile.cpp
     formats/PlainBoard.cpp
@@ -52,11 +54,16 @@ add_library(raymaze_core STATIC
     uncanny/BoardChanges.cpp
     uncanny/BoardFaults.cpp
     uncanny/BoardGenerator.cpp
+    uncanny/BoardHighlight.cpp
+    uncanny/BoardLength.cpp
     uncanny/BoardRepair.cpp
     uncanny/BoardSearch.cpp
     uncanny/Calculator.cpp
     uncanny/Codes.cpp
+    uncanny/Definitions.cpp
     uncanny/Exits.cpp
+    uncanny/MoveHistory.cpp
+    uncanny/PencilMarks.cpp
     uncanny/Puzzle.cpp
     uncanny/Ruleset.cpp
     uncanny/RulesetStats.cpp
@@ -67,6 +74,7 @@ add_library(raymaze_core STATIC
     validation/MazeAnalysis.cpp
     validation/UncannyValidation.cpp
     validation/Validation.cpp
+    wording/AnswerWords.cpp
     wording/BuiltInPacks.cpp
     wording/CodeWords.cpp
     wording/CourseWords.cpp
@@ -76,6 +84,7 @@ add_library(raymaze_core STATIC
     wording/FormulaReference.cpp
     wording/FormulaWords.cpp
     wording/FormulaWorking.cpp
+    wording/LegendWords.cpp
     wording/MoveWords.cpp
     wording/PackWords.cpp
     wording/ProblemWords.cpp
@@ -107,9 +116,11 @@ qt_add_resources(raymaze_core samples PREFIX / BASE ../resources FILES
     ../resources/samples/cruel.ruleseed
     ../resources/samples/gentle.ruleseed
     ../resources/samples/hills.ruleseed
+    ../resources/samples/lessons.raypack
     ../resources/samples/pillar-hall.raymaze
     ../resources/samples/sampler.raypack
     ../resources/samples/three-courts.raymaze
+    ../resources/samples/twenty-boards.raypack
 )
 
 qt_add_translation(compiled_translations ../translations/raymaze_de.ts

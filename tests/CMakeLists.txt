@@ -39,11 +39,13 @@ endfunction()
 raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SUITES
     BaseTest
     BoardGeneratorTest
+    BoardWorkingTest
     BotTest
     ExploreGameTest
     FormulaTest
     GeneratorTest
     MazeFileTest
+    ModuleLogTest
     MovementTest
     MovesTest
     OwnRulesTest
@@ -132,6 +134,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     RestyleTest
     RobotsWindowTest
     SessionTest
+    SolvingAidsTest
     SoundTest
     StorageTest
     TouchTest

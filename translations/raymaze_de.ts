@@ -150,6 +150,85 @@
         <source>middle button</source>
         <translation>mittlere Maustaste</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerWords</name>
+    <message>
+        <source>%1 shows %2, and the %3 nearest to %4 is on %5.</source>
+        <translation>%1 zeigt %2, und die %3, die %4 am nächsten ist, liegt auf %5.</translation>
+    </message>
+    <message>
+        <source>Both tiles have that digit and are equally far from %1, but %2 comes first in reading order.</source>
+        <translation>Beide Felder haben diese Ziffer und sind gleich weit von %1 entfernt, aber %2 kommt in Lesereihenfolge zuerst.</translation>
+    </message>
+    <message>
+        <source>Both tiles have that digit, but from %1 the steps across and down are %2 to %3, and %4 to %5.</source>
+        <translation>Beide Felder haben diese Ziffer, aber von %1 sind es waagrecht und senkrecht %2 Schritte bis %3 und %4 bis %5.</translation>
+    </message>
+    <message>
+        <source>On the second square %1 is on %2, and %3 has %4.</source>
+        <translation>Im zweiten Quadrat liegt %1 auf %2, und %3 hat %4.</translation>
+    </message>
+    <message>
+        <source>The label %1 is on %2, and %3 has %4.</source>
+        <translation>Die Kennung %1 liegt auf %2, und %3 hat %4.</translation>
+    </message>
+    <message>
+        <source>Your first mistake</source>
+        <translation>Dein erster Fehler</translation>
+    </message>
+    <message>
+        <source>Append number %1 was on %2, and should have been on %3.</source>
+        <translation>An Stelle %1 hast du %2 angehängt, richtig wäre %3.</translation>
+    </message>
+    <message>
+        <source>The sequence was complete, and all that was left was to Append on the goal.</source>
+        <translation>Die Folge war vollständig, es fehlte nur noch das Anhängen auf dem Ziel.</translation>
+    </message>
+    <message>
+        <source>A tile that comes twice in a row needs two Appends, with no move between them.</source>
+        <translation>Ein Feld, das zweimal hintereinander kommt, wird zweimal angehängt, ohne Zug dazwischen.</translation>
+    </message>
+    <message>
+        <source>Raymaze follows the module&apos;s manual. The module&apos;s own code departs from it on about a quarter of 4×4 codes, and on the exits of center and corner sum tiles.</source>
+        <translation>Raymaze folgt dem Handbuch des Moduls. Das Programm des Moduls weicht davon bei etwa einem Viertel der 4×4-Codes ab, und bei den Wegen der Typen Mitte und Eckensumme.</translation>
+    </message>
+    <message>
+        <source>The log lists the same sequence as Raymaze finds.</source>
+        <translation>Das Protokoll nennt dieselbe Folge, die Raymaze findet.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>The log&apos;s sequence differs from Raymaze&apos;s.</source>
+        <translation>Die Folge im Protokoll weicht von der von Raymaze ab.</translation>
+    </message>
+    <message>
+        <source>The log: %1.</source>
+        <translation>Das Protokoll: %1.</translation>
+    </message>
+    <message>
+        <source>Raymaze: %1.</source>
+        <translation>Raymaze: %1.</translation>
+    </message>
+    <message>
+        <source>Up to here the code is %1, which ends in %2.</source>
+        <translation>Bis hierher lautet der Code %1, er endet also auf %2.</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -204,6 +283,13 @@
     <message>
         <source>two whole numbers, the smaller first, as in 10-20</source>
         <translation>zwei ganze Zahlen, die kleinere zuerst, etwa 10-20</translation>
+    </message>
+</context>
+<context>
+    <name>BoardLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
     </message>
 </context>
 <context>
@@ -279,6 +365,348 @@
     <message>
         <source>Keep moving, and keep a pillar at your back.</source>
         <translation>Bleib in Bewegung, mit einer Säule im Rücken.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>every neighbour is open</source>
+        <translation>jeder Nachbar ist offen</translation>
+    </message>
+    <message>
+        <source>Where you may go</source>
+        <translation>Wohin du gehen darfst</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>On a 4 or a 5, multiply the sum of your row by the sum of your column. Take the last digit, and add 1. Go to the neighbour closest to that target.
+Only the last digits matter: for 13 × 17, take 3 × 7 = 21, so the target is 1 + 1 = 2.
+This target changes from tile to tile.</source>
+        <translation>Multipliziere auf einer 4 oder 5 die Summe deiner Zeile mit der Summe deiner Spalte. Nimm die letzte Ziffer und addiere 1. Gehe zu dem Nachbarn, der diesem Sollwert am nächsten ist.
+Nur die letzten Ziffern zählen: Rechne statt 13 × 17 einfach 3 × 7 = 21, der Sollwert ist also 1 + 1 = 2.
+Dieser Sollwert ändert sich von Feld zu Feld.</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>On a 6 or a 7, the neighbours&apos; digits do not matter. Add up each of the four outer lines: the top row for up, the bottom row for down, the left column for left and the right column for right.
+Go in the direction with the highest sum. It is the same direction on every 6 and 7.</source>
+        <translation>Auf einer 6 oder 7 sind die Ziffern der Nachbarn egal. Zähle jede der vier äußeren Reihen zusammen: die oberste Zeile für oben, die unterste für unten, die linke Spalte für links und die rechte für rechts.
+Gehe in die Richtung mit der höchsten Summe. Sie ist auf jeder 6 und 7 dieselbe.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>On an 8 or a 9, divide each of the four corner digits by the board&apos;s size, here 4, and keep the remainders. The map shows them.
+Any two of these four name a place: one its column and the other its row, both counted from 0. So 1 and 3 name B4, and in the other order D2. To use a number twice, two corners must have it.
+Go to a neighbour that lies at such a place.</source>
+        <translation>Teile auf einer 8 oder 9 jede der vier Eckziffern durch die Brettgröße, hier 4, und behalte die Reste. Die Karte zeigt sie.
+Je zwei dieser vier benennen einen Platz: die eine seine Spalte, die andere seine Zeile, beide ab 0 gezählt. 1 und 3 benennen also B4, und umgekehrt D2. Eine Zahl darfst du nur doppelt nehmen, wenn zwei Ecken sie haben.
+Gehe zu einem Nachbarn, der auf einem solchen Platz liegt.</translation>
+    </message>
+    <message>
+        <source>Ties and dead ends</source>
+        <translation>Gleichstand und Sackgassen</translation>
+    </message>
+    <message>
+        <source>Where neighbours are equally close to the target, all of them are open. So are directions with equal sums.
+But a direction that leaves the board is dropped, and nothing takes its place. Such a tile may have no way out.
+Your tile has two exits, and one is a trap. Try it. Then take the move back with Undo, the bent arrow at the map&apos;s top left, or start again with Reset.</source>
+        <translation>Sind Nachbarn dem Sollwert gleich nah, sind sie alle offen. Dasselbe gilt für Richtungen mit gleicher Summe.
+Eine Richtung, die vom Brett führt, entfällt aber ersatzlos. Ein solches Feld hat vielleicht keinen Ausweg.
+Dein Feld hat zwei Wege, und einer ist eine Falle. Probiere sie aus. Nimm den Zug dann mit Rückgängig zurück, dem gebogenen Pfeil links über der Karte, oder beginne mit Reset neu.</translation>
+    </message>
+    <message>
+        <source>Append</source>
+        <translation>Anhängen</translation>
+    </message>
+    <message>
+        <source>Twice in a row</source>
+        <translation>Zweimal hintereinander</translation>
+    </message>
+    <message>
+        <source>The code of 6×6</source>
+        <translation>Der Code auf 6×6</translation>
+    </message>
+    <message>
+        <source>The code of 5×5</source>
+        <translation>Der Code auf 5×5</translation>
+    </message>
+    <message>
+        <source>The code of 4×4</source>
+        <translation>Der Code auf 4×4</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>climb</source>
+        <translation>Anstieg</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>slide</source>
+        <translation>Rutsche</translation>
+    </message>
+    <message>
+        <source>Twenty boards</source>
+        <translation>Zwanzig Bretter</translation>
+    </message>
+    <message>
+        <source>Boards that grow longer, and bring in Released, ruleseeds and invented types.</source>
+        <translation>Bretter, die immer länger werden und das Original, Ruleseeds und erfundene Typen einführen.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>closest to 9 minus your digit</source>
+        <translation>am nächsten an 9 minus deiner Ziffer</translation>
+    </message>
+    <message>
+        <source>Tides</source>
+        <translation>Gezeiten</translation>
+    </message>
+    <message>
+        <source>parity</source>
+        <translation>Parität</translation>
+    </message>
+    <message>
+        <source>from even to odd, or from odd to even</source>
+        <translation>von gerade zu ungerade oder umgekehrt</translation>
+    </message>
+    <message>
+        <source>ebb</source>
+        <translation>Ebbe</translation>
+    </message>
+    <message>
+        <source>closest to the lowest digit of your column</source>
+        <translation>am nächsten an der kleinsten Ziffer deiner Spalte</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>The real rules, on the shortest of boards. Work out the total once, and write it in the notes.</source>
+        <translation>Die echten Regeln auf dem kürzesten Brett. Rechne die Gesamtsumme einmal aus und schreibe sie in die Notizen.</translation>
+    </message>
+    <message>
+        <source>Small talk</source>
+        <translation>Geplauder</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Der Umweg</translation>
+    </message>
+    <message>
+        <source>Many moves lead only one way. Mark exits with the pencil, and look before you walk.</source>
+        <translation>Viele Züge gehen nur in eine Richtung. Markiere Wege mit dem Stift, und schau, bevor du gehst.</translation>
+    </message>
+    <message>
+        <source>Second thoughts</source>
+        <translation>Zweifel</translation>
+    </message>
+    <message>
+        <source>Word of mouth</source>
+        <translation>Mundpropaganda</translation>
+    </message>
+    <message>
+        <source>Your first whole word has eight letters. Number its tiles with the pencil before you walk.</source>
+        <translation>Dein erstes ganzes Wort hat acht Buchstaben. Nummeriere seine Felder mit dem Stift, bevor du gehst.</translation>
+    </message>
+    <message>
+        <source>Three strikes</source>
+        <translation>Drei Strikes</translation>
+    </message>
+    <message>
+        <source>These are the Released rules. More ways are open, but every mistake is a strike.</source>
+        <translation>Das sind die Regeln des Originals. Mehr Wege sind offen, aber jeder Fehler ist ein Strike.</translation>
+    </message>
+    <message>
+        <source>Crossed letters</source>
+        <translation>Gekreuzte Buchstaben</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>A ruleseed has dealt the types out anew. Trust the legend, and not your memory.</source>
+        <translation>Ein Ruleseed hat die Typen neu verteilt. Traue der Legende, nicht deinem Gedächtnis.</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Vom Start weg</translation>
+    </message>
+    <message>
+        <source>Under Released, the second square takes its order from the start&apos;s digit.</source>
+        <translation>Im Original richtet sich die Anordnung des zweiten Quadrats nach der Ziffer des Starts.</translation>
+    </message>
+    <message>
+        <source>Looking glass</source>
+        <translation>Hinter den Spiegeln</translation>
+    </message>
+    <message>
+        <source>Authors can invent types. Here 2 and 3 are mirrors.</source>
+        <translation>Man kann eigene Typen erfinden. Hier sind 2 und 3 Spiegel.</translation>
+    </message>
+    <message>
+        <source>The big number</source>
+        <translation>Die große Zahl</translation>
+    </message>
+    <message>
+        <source>The code has some nineteen digits. Let the notes work it out, and number every tile before you move.</source>
+        <translation>Der Code hat etwa neunzehn Ziffern. Lass die Notizen ihn ausrechnen, und nummeriere jedes Feld, bevor du ziehst.</translation>
+    </message>
+    <message>
+        <source>Hall of mirrors</source>
+        <translation>Spiegelsaal</translation>
+    </message>
+    <message>
+        <source>Steady hands</source>
+        <translation>Ruhige Hand</translation>
+    </message>
+    <message>
+        <source>Other words</source>
+        <translation>Andere Worte</translation>
+    </message>
+    <message>
+        <source>A ruleseed shuffles the words and the orders too.</source>
+        <translation>Ein Ruleseed mischt auch die Wörter und die Anordnungen.</translation>
+    </message>
+    <message>
+        <source>Low tide</source>
+        <translation>Niedrigwasser</translation>
+    </message>
+    <message>
+        <source>Two more invented types. One of them has no target: it opens every neighbour that fits.</source>
+        <translation>Zwei weitere erfundene Typen. Einer hat keinen Sollwert: Er öffnet jeden Nachbarn, der passt.</translation>
+    </message>
+    <message>
+        <source>Déjà vu</source>
+        <translation>Déjà-vu</translation>
+    </message>
+    <message>
+        <source>Nothing as it was</source>
+        <translation>Nichts wie zuvor</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>Springflut</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>Gegen den Strich</translation>
+    </message>
+    <message>
+        <source>This ruleseed also changes how the board is split into four groups.</source>
+        <translation>Dieser Ruleseed ändert auch, wie das Brett in vier Gruppen geteilt wird.</translation>
+    </message>
+    <message>
+        <source>The last face</source>
+        <translation>Das letzte Gesicht</translation>
+    </message>
+    <message>
+        <source>A 4×4 board of the usual length. Take your time: it is kept if you stop.</source>
+        <translation>Ein 4×4-Brett der üblichen Länge. Lass dir Zeit: Es bleibt erhalten, wenn du aufhörst.</translation>
+    </message>
+    <message>
+        <source>Twelve small boards that teach Uncanny&apos;s usual rules, called Draft, one at a time.</source>
+        <translation>Zwölf kleine Bretter lehren die üblichen Regeln von Uncanny, den Entwurf, eine nach der anderen.</translation>
+    </message>
+    <message>
+        <source>You are on the gold square, and your goal is the green ring. There are no walls. Instead, the digit that you stand on picks a rule, and the rule says which neighbours you may enter.
+On a 0 or a 1, go to the neighbour whose digit is closest to the goal&apos;s digit.
+Walk with the arrows, and on the goal press Append (Space). White marks on the map are the exits that you have tried.</source>
+        <translation>Du stehst im goldenen Quadrat, und dein Ziel ist der grüne Ring. Es gibt keine Wände. Stattdessen wählt die Ziffer, auf der du stehst, eine Regel, und die Regel sagt, welche Nachbarn du betreten darfst.
+Gehe von einer 0 oder 1 zu dem Nachbarn, dessen Ziffer am wenigsten von der Ziffer des Ziels abweicht.
+Gehe mit den Pfeilen, und drücke auf dem Ziel Anhängen (Leertaste). Weiße Marken auf der Karte sind Wege, die du versucht hast.</translation>
+    </message>
+    <message>
+        <source>On a 2 or a 3, add up all the tiles. Here that is done for you, above the map.
+Take the last digit of the sum, and add 1. That is your target: a sum of 47 gives 7 + 1 = 8. Go to the neighbour whose digit is closest to the target.
+The legend above always shows the rule of your tile. “Mod 10” there means the last digit.</source>
+        <translation>Zähle auf einer 2 oder 3 alle Felder zusammen. Hier steht die Summe schon über der Karte.
+Nimm ihre letzte Ziffer und addiere 1. Das ist dein Sollwert: Die Summe 47 ergibt 7 + 1 = 8. Gehe zu dem Nachbarn, dessen Ziffer am wenigsten vom Sollwert abweicht.
+Die Legende oben zeigt immer die Regel deines Feldes. „Mod 10“ meint dort die letzte Ziffer.</translation>
+    </message>
+    <message>
+        <source>Most boards have a code, which names tiles to append before the goal. Here the code is simply 73, and every way is open.
+Each digit names the tile that has it. Of several, take the nearest to the tile before, or at first to the start. Count steps across and down, whatever the moves allow. In a tie, take the first in reading order: left to right, top row first.
+Append on the 7, then on the nearer 3. Append on the goal last: that submits your answer.</source>
+        <translation>Die meisten Bretter haben einen Code, der Felder nennt, die du vor dem Ziel anhängst. Hier ist der Code einfach 73, und jeder Weg ist offen.
+Jede Ziffer nennt das Feld, das sie zeigt. Nimm von mehreren das, welches dem vorigen Feld am nächsten ist, anfangs dem Start. Zähle die Schritte waagrecht und senkrecht, egal was die Zugregeln erlauben. Bei Gleichstand gilt das erste in Lesereihenfolge: von links nach rechts, oberste Zeile zuerst.
+Hänge die 7 an, dann die nähere 3. Hänge zuletzt das Ziel an: Damit gibst du deine Antwort ab.</translation>
+    </message>
+    <message>
+        <source>Here the code is 552. After the first 5, the nearest 5 is the one that you stand on. So press Append twice there, without moving.
+The 2 is the goal itself, and it needs two Appends as well: one for the sequence, and one more to submit.
+The goal may also come in the middle of a sequence. If all so far is right, Append there does not submit.</source>
+        <translation>Hier ist der Code 552. Nach der ersten 5 ist die nächste 5 die, auf der du stehst. Drücke dort also zweimal Anhängen, ohne dich zu bewegen.
+Die 2 ist das Ziel selbst, und auch sie wird zweimal angehängt: einmal für die Folge und einmal zum Abgeben.
+Das Ziel kann auch mitten in einer Folge vorkommen. Ist bis dahin alles richtig, gibt Anhängen dort nicht ab.</translation>
+    </message>
+    <message>
+        <source>1. Add up all the tiles, and divide by 36. Write the result and then the remainder, with A for 10, B for 11 and so on. A sum of 87 is 2 × 36 + 15, so its code is 2F. The notes work a sum out when you type = after it.
+2. Label the tiles. Go through the 0s in reading order, then the 1s, and so on. The first tile of each digit keeps that digit, and each other tile takes the next letter: 0, A, B, 1, C and so on. To write the letters down, take the pencil at the map&apos;s bottom right, pick each tile and press Next letter.
+3. Append the two tiles whose labels are the code, and then the goal.</source>
+        <translation>1. Zähle alle Felder zusammen und teile durch 36. Schreibe das Ergebnis und dahinter den Rest, mit A für 10, B für 11 und so weiter. Die Summe 87 ist 2 × 36 + 15, ihr Code also 2F. Die Notizen rechnen für dich, wenn du = hinter eine Rechnung tippst.
+2. Gib den Feldern Kennungen. Gehe die Nullen in Lesereihenfolge durch, dann die Einsen und so weiter. Das erste Feld jeder Ziffer behält die Ziffer, jedes andere bekommt den nächsten Buchstaben: 0, A, B, 1, C und so weiter. Zum Aufschreiben nimm den Stift rechts unter der Karte, wähle jedes Feld und drücke Buchstabe.
+3. Hänge die beiden Felder an, deren Kennungen den Code bilden, und dann das Ziel.</translation>
+    </message>
+    <message>
+        <source>1. Letter the tiles A to Y with the pencil: the 0s in reading order, then the 1s, and so on.
+2. The goal&apos;s digit has a word, listed in the Rules. Here it is cut short, to TRAC. Replace its letters in pairs. If both are in one row, take the letter to the right of each, and if in one column, the letter below, wrapping round. Otherwise each stays in its row and moves to the other&apos;s column: letters on A1 and C2 give those on C1 and A2. The new letters are the code.
+3. Now forget those letters, and lay A to Y out in the order that is listed beside the word. Here that is left to right, bottom row first. Append the tiles on which the code&apos;s letters now lie, and then the goal.</source>
+        <translation>1. Beschrifte die Felder mit dem Stift von A bis Y: die Nullen in Lesereihenfolge, dann die Einsen und so weiter.
+2. Zur Ziffer des Ziels gehört ein Wort, das in den Regeln steht. Hier ist es auf TRAC gekürzt. Ersetze seine Buchstaben paarweise. Liegen beide in einer Zeile, nimm jeweils den Buchstaben rechts daneben, in einer Spalte den darunter, am Rand geht es vorn weiter. Sonst bleibt jeder in seiner Zeile und wechselt in die Spalte des anderen: Buchstaben auf A1 und C2 ergeben die auf C1 und A2. Die neuen Buchstaben sind der Code.
+3. Vergiss nun diese Beschriftung, und verteile A bis Y in der Anordnung, die neben dem Wort steht. Hier ist das von links nach rechts, unterste Zeile zuerst. Hänge die Felder an, auf denen die Buchstaben des Codes jetzt liegen, und dann das Ziel.</translation>
+    </message>
+    <message>
+        <source>1. Split the board into four quadrants. Read each as a four-digit number, in reading order. Add 32768 if it holds the start, and 16384 if it holds the goal.
+2. Call the top two a and b, and the bottom two c and d. The code is a*2^48 + b*2^32 + c*2^16 + d. Type that into the notes with your numbers for the letters, followed by =. Here a and b are 0, so the code is short.
+3. Each digit of the code names the nearest tile that has it, as in lesson 7. Number them with the pencil, append them, and then the goal.</source>
+        <translation>1. Teile das Brett in vier Quadranten. Lies jeden in Lesereihenfolge als vierstellige Zahl. Addiere 32768, wenn er den Start enthält, und 16384, wenn er das Ziel enthält.
+2. Nenne die oberen beiden a und b, die unteren c und d. Der Code ist a*2^48 + b*2^32 + c*2^16 + d. Tippe das mit deinen Zahlen statt der Buchstaben in die Notizen, gefolgt von =. Hier sind a und b gleich 0, der Code ist also kurz.
+3. Jede Ziffer des Codes nennt das nächste Feld, das sie zeigt, wie in Lektion 7. Nummeriere sie mit dem Stift, hänge sie an, und dann das Ziel.</translation>
+    </message>
+    <message>
+        <source>On a real board you need both: the code for the sequence, and the moves to get there.
+Besides Draft there is a second set of rules, Released. It gives the digits other types, and adds no 1 to a target. It also opens more ways: the neighbour furthest from the target as well as the closest, and the lowest border as well as the highest. A direction that leaves the board turns into its opposite.
+But each refused move or wrong Append is a strike, and the third resets you. Read the legend, and think first.</source>
+        <translation>Auf einem echten Brett brauchst du beides: den Code für die Folge und die Zugregeln, um hinzukommen.
+Neben dem Entwurf gibt es einen zweiten Regelsatz, das Original. Er gibt den Ziffern andere Typen und addiert keine 1 zum Sollwert. Er öffnet auch mehr Wege: neben dem nächsten Nachbarn auch den, der am weitesten vom Sollwert abweicht, und neben dem höchsten Rand auch den niedrigsten. Eine Richtung, die vom Brett führt, kehrt sich um.
+Aber jeder verweigerte Zug und jedes falsche Anhängen ist ein Strike, und der dritte setzt dich zurück. Lies die Legende, und denke erst nach.</translation>
     </message>
 </context>
 <context>
@@ -655,6 +1083,14 @@ Roboter übrig: %2</translation>
     <message>
         <source>Solves boards. A file may be a pack, or hold many, one a line. The rules given here serve for a board that names none.</source>
         <translation>Löst Bretter. Eine Datei darf ein Paket sein oder viele enthalten, eines pro Zeile. Die hier angegebenen Regeln gelten für ein Brett, das keine nennt.</translation>
+    </message>
+    <message>
+        <source>--length cannot be given with --moves.</source>
+        <translation>--length kann nicht zusammen mit --moves angegeben werden.</translation>
+    </message>
+    <message>
+        <source>short, medium or long, as in the game.</source>
+        <translation>short, medium oder long, wie im Spiel.</translation>
     </message>
 </context>
 <context>
@@ -1043,6 +1479,18 @@ Roboter übrig: %2</translation>
         <source>Unnamed maze</source>
         <translation>Labyrinth ohne Namen</translation>
     </message>
+    <message>
+        <source>Short</source>
+        <translation>Kurz</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Lang</translation>
+    </message>
 </context>
 <context>
     <name>DesktopInhibition</name>
@@ -1387,6 +1835,14 @@ Roboter übrig: %2</translation>
     <message>
         <source>this is not a maze, a board or a pack</source>
         <translation>das ist kein Labyrinth, kein Brett und kein Paket</translation>
+    </message>
+    <message>
+        <source>the log has no line &quot;%1&quot; for this Uncanny Maze; it may have been cut off</source>
+        <translation>das Protokoll hat für dieses Uncanny Maze keine Zeile „%1“; vielleicht ist es abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the log gives %1 another digit than its layout, which has %2 there</source>
+        <translation>das Protokoll gibt %1 eine andere Ziffer als sein Brett, das dort %2 hat</translation>
     </message>
 </context>
 <context>
@@ -2077,6 +2533,84 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>LegendWords</name>
+    <message>
+        <source>closest to or furthest from %1</source>
+        <translation>am nächsten oder fernsten: %1</translation>
+    </message>
+    <message>
+        <source>closest to %1</source>
+        <translation>am nächsten: %1</translation>
+    </message>
+    <message>
+        <source>%1 mod 10</source>
+        <translation>%1 mod 10</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s digit</source>
+        <translation>die Ziffer des Ziels</translation>
+    </message>
+    <message>
+        <source>the total</source>
+        <translation>Gesamtsumme</translation>
+    </message>
+    <message>
+        <source>the middle tile</source>
+        <translation>des mittleren Felds</translation>
+    </message>
+    <message>
+        <source>the middle four</source>
+        <translation>die mittleren vier</translation>
+    </message>
+    <message>
+        <source>the corners</source>
+        <translation>die Ecken</translation>
+    </message>
+    <message>
+        <source>towards the highest or lowest edge sum</source>
+        <translation>zur höchsten oder niedrigsten Randsumme</translation>
+    </message>
+    <message>
+        <source>towards the highest edge sum</source>
+        <translation>zur höchsten Randsumme</translation>
+    </message>
+    <message>
+        <source>No code: only the way to the goal.</source>
+        <translation>Kein Code: nur der Weg zum Ziel.</translation>
+    </message>
+    <message>
+        <source>A code by these rules&apos; own formula.</source>
+        <translation>Ein Code nach der eigenen Formel dieser Regeln.</translation>
+    </message>
+    <message>
+        <source>The longest. One huge number, and about 19 tiles to append.</source>
+        <translation>Am längsten. Eine riesige Zahl und etwa 19 Felder zum Anhängen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word in a letter cipher, and %n tile(s) to append.</source>
+        <translation>
+            <numerusform>Ein chiffriertes Wort und %n Feld zum Anhängen.</numerusform>
+            <numerusform>Ein chiffriertes Wort und %n Felder zum Anhängen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The quickest. One sum in base 36, and 2 tiles to append.</source>
+        <translation>Am schnellsten. Eine Summe zur Basis 36 und 2 Felder zum Anhängen.</translation>
+    </message>
+    <message>
+        <source>The quickest. Four products in base 36, and about 4 tiles to append.</source>
+        <translation>Am schnellsten. Vier Produkte zur Basis 36 und etwa 4 Felder zum Anhängen.</translation>
+    </message>
+    <message>
+        <source>row sum × column sum</source>
+        <translation>Zeilen- × Spaltensumme</translation>
+    </message>
+    <message>
+        <source>to a place named by two corners</source>
+        <translation>auf einen Platz aus zwei Ecken</translation>
+    </message>
+</context>
+<context>
     <name>Manual</name>
     <message>
         <source>Uncanny manual: %1</source>
@@ -2149,6 +2683,21 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Each picture is one leg. It starts on the ring, and ends on the tile to append. Moves in all: %1.</source>
         <translation>Jedes Bild ist eine Etappe. Sie beginnt auf dem Ring und endet auf dem Feld, das anzuhängen ist. Züge insgesamt: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MapPainter</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
     </message>
 </context>
 <context>
@@ -2545,14 +3094,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Das Feld zeigt %1, sein Typ ist also „%2“.</translation>
     </message>
     <message>
-        <source>Only Reset can help now: %1 should not have been appended as tile number %2.</source>
-        <translation>Jetzt hilft nur Reset: %1 hätte nicht als Feld Nummer %2 angehängt werden dürfen.</translation>
-    </message>
-    <message>
-        <source>Only Reset can help now: no moves lead from %1 to the next tile that you need.</source>
-        <translation>Jetzt hilft nur Reset: Von %1 führt kein Weg zum nächsten Feld, das du brauchst.</translation>
-    </message>
-    <message>
         <source>Am I stuck?</source>
         <translation>Habe ich mich verrannt?</translation>
     </message>
@@ -2627,6 +3168,30 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>For each neighbour: %1. It is open unless that gives 0 or no value.</source>
         <translation>Für jeden Nachbarn: %1. Er ist offen, außer das ergibt 0 oder keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Only Undo or Reset can help now: %1 should not have been appended as tile number %2.</source>
+        <translation>Jetzt hilft nur Rückgängig oder Reset: %1 hätte nicht als Feld Nummer %2 angehängt werden dürfen.</translation>
+    </message>
+    <message>
+        <source>Only Undo or Reset can help now: no moves lead from %1 to the next tile that you need.</source>
+        <translation>Jetzt hilft nur Rückgängig oder Reset: Von %1 führen keine Züge zum nächsten Feld, das du brauchst.</translation>
+    </message>
+    <message>
+        <source>Append</source>
+        <translation>Anhängen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
+    </message>
+    <message>
+        <source>Undone: %1. On %2.</source>
+        <translation>Zurückgenommen: %1. Auf %2.</translation>
+    </message>
+    <message>
+        <source>Redone: %1. On %2.</source>
+        <translation>Wiederholt: %1. Auf %2.</translation>
     </message>
 </context>
 <context>
@@ -3446,10 +4011,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Die Aufgabe</translation>
     </message>
     <message>
-        <source>Each picture stands for a digit, from 0 (cheerful) to 9. The whole board gives a code, and the code a sequence of tiles. Walk to each of them in turn and Append it. Then Append on the goal.</source>
-        <translation>Jedes Bild steht für eine Ziffer, von 0 (fröhlich) bis 9. Das ganze Brett ergibt einen Code, der Code eine Folge von Feldern. Gehe der Reihe nach auf jedes davon und drücke dort „Anhängen“. Drücke dann „Anhängen“ auf dem Ziel.</translation>
-    </message>
-    <message>
         <source>Target: the last digit of %1.</source>
         <translation>Sollwert: die letzte Ziffer %1.</translation>
     </message>
@@ -3672,6 +4233,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>For each digit of the code, take the tile with that digit that is nearest to the tile taken before, or at first to the start. Count steps along rows and columns, whatever the moves allow. The tile that you count from is 0 steps away, and ties go to reading order.</source>
         <translation>Nimm für jede Ziffer des Codes das Feld mit dieser Ziffer, das dem zuvor genommenen Feld am nächsten liegt, anfangs dem Start. Zähle die Schritte entlang der Zeilen und Spalten, egal welche Züge erlaubt sind. Das Feld, von dem aus du zählst, ist 0 Schritte entfernt, und bei Gleichstand gilt die Lesereihenfolge.</translation>
+    </message>
+    <message>
+        <source>Each picture stands for a digit, from 0 to 9. The whole board gives a code, and the code a sequence of tiles. Walk to each of them in turn and Append it. Then Append on the goal.</source>
+        <translation>Jedes Bild steht für eine Ziffer von 0 bis 9. Das ganze Brett ergibt einen Code, und der Code eine Folge von Feldern. Gehe der Reihe nach zu jedem und hänge es an. Hänge dann das Ziel an.</translation>
+    </message>
+    <message>
+        <source>A tile that comes twice in a row needs two Appends in a row. So does the goal if the sequence ends on it: one for the sequence, and one to submit.</source>
+        <translation>Ein Feld, das zweimal hintereinander kommt, wird zweimal hintereinander angehängt. Ebenso das Ziel, wenn die Folge darauf endet: einmal für die Folge und einmal zum Abgeben.</translation>
     </message>
 </context>
 <context>
@@ -4027,6 +4596,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>Theme</source>
         <translation>Farbschema</translation>
     </message>
+    <message>
+        <source>Show exits tried</source>
+        <translation>Versuchte Wege zeigen</translation>
+    </message>
+    <message>
+        <source>Uncanny&apos;s map marks the exits that you have taken or been refused.</source>
+        <translation>Die Karte von Uncanny markiert die Wege, die du genommen hast oder die dir verweigert wurden.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsFile</name>
@@ -4042,10 +4619,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
 <context>
     <name>Sharing</name>
     <message>
-        <source>Copy code</source>
-        <translation>Code kopieren</translation>
-    </message>
-    <message>
         <source>Save run…</source>
         <translation>Speichern…</translation>
     </message>
@@ -4056,6 +4629,10 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Runs (*.rayrun)</source>
         <translation>Läufe (*.rayrun)</translation>
+    </message>
+    <message>
+        <source>Copy share code</source>
+        <translation>Code kopieren</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4775,13 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>TaskView</name>
+    <message>
+        <source>The author&apos;s text</source>
+        <translation>Begleittext</translation>
+    </message>
+</context>
+<context>
     <name>TouchControls</name>
     <message>
         <source>Touch controls</source>
@@ -4209,10 +4793,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>The goal</source>
         <translation>Das Ziel</translation>
-    </message>
-    <message>
-        <source>A board is a grid of pictures, each standing for a digit. From the whole board you work out a sequence of tiles. Walk to each and press Append, and then press Append on the goal. There are no walls to see: a tile&apos;s digit picks a rule, and the rule says which neighbours you may enter. The rules in force stand beside the board, and the guided board takes you through them.</source>
-        <translation>Ein Brett ist ein Gitter aus Bildern, von denen jedes für eine Ziffer steht. Aus dem ganzen Brett ermittelst du eine Folge von Feldern. Gehe auf jedes und drücke „Anhängen“, danach drücke „Anhängen“ auf dem Ziel. Wände siehst du keine: Die Ziffer eines Felds bestimmt eine Regel, und die Regel sagt, welche Nachbarn du betreten darfst. Die geltenden Regeln stehen neben dem Brett, und das Lernbrett führt dich durch sie.</translation>
     </message>
     <message>
         <source>In the board view the same keys go up, down, left and right. You can also press the arrows, swipe across the picture, or click a neighbour on the map. Tab leads to the rules, the coach and the notes, and Esc leads back. On a gamepad, Back leads there and B leads back.</source>
@@ -4227,10 +4807,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Beginne mit 6×6: Dort ist der Code am kürzesten, bei 4×4 am längsten.</translation>
     </message>
     <message>
-        <source>Open the map and switch Numbers on. On the map a gold square marks you, a green ring the goal, and a white corner the start.</source>
-        <translation>Öffne die Karte und schalte „Zahlen“ ein. Auf der Karte markiert ein goldenes Quadrat dich, ein grüner Ring das Ziel und eine weiße Ecke den Start.</translation>
-    </message>
-    <message>
         <source>Most targets are the same all over the board. Work them out once, and write them in the notes.</source>
         <translation>Die meisten Sollwerte sind auf dem ganzen Brett gleich. Rechne sie einmal aus und schreibe sie in die Notizen.</translation>
     </message>
@@ -4239,20 +4815,12 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Tippe in den Notizen = hinter eine Rechnung, und sie wird exakt ausgerechnet, sogar mit zwanzig Stellen.</translation>
     </message>
     <message>
-        <source>Plan a whole leg before you walk it. Many moves cannot be taken back.</source>
-        <translation>Plane eine ganze Etappe, bevor du sie gehst. Viele Züge lassen sich nicht zurücknehmen.</translation>
-    </message>
-    <message>
         <source>Questions</source>
         <translation>Fragen</translation>
     </message>
     <message>
         <source>Is it always solvable?</source>
         <translation>Ist es immer lösbar?</translation>
-    </message>
-    <message>
-        <source>Yes, from the start. But you can walk into a part with no way out, and then only Reset helps.</source>
-        <translation>Ja, vom Start aus. Du kannst aber in einen Teil ohne Ausweg geraten, und dann hilft nur Reset.</translation>
     </message>
     <message>
         <source>What is a ruleseed?</source>
@@ -4275,16 +4843,60 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Muss ich in einem Rutsch fertig werden?</translation>
     </message>
     <message>
-        <source>No. Your board, notes and time are kept until you start another.</source>
-        <translation>Nein. Brett, Notizen und Zeit bleiben erhalten, bis du ein anderes beginnst.</translation>
-    </message>
-    <message>
         <source>How it works</source>
         <translation>So funktioniert es</translation>
     </message>
     <message>
         <source>Hardly any random board can be solved. So the game starts from one and changes a tile at a time, keeping each change that brings the route no further from being open, until it is.</source>
         <translation>Kaum ein zufälliges Brett ist lösbar. Deshalb beginnt das Spiel mit einem und ändert Feld für Feld. Es behält jede Änderung, nach der die Route nicht stärker versperrt ist als zuvor, bis sie offen ist.</translation>
+    </message>
+    <message>
+        <source>A board is a grid of pictures, each standing for a digit. From the whole board you work out a sequence of tiles. Walk to each and press Append, and then press Append on the goal. There are no walls to see: a tile&apos;s digit picks a rule, and the rule says which neighbours you may enter. The rules in force stand beside the board, and the lessons teach them one at a time.</source>
+        <translation>Ein Brett ist ein Raster aus Bildern, die je für eine Ziffer stehen. Aus dem ganzen Brett ermittelst du eine Folge von Feldern. Gehe zu jedem und drücke Anhängen, und zuletzt auf dem Ziel. Wände sind nicht zu sehen: Die Ziffer eines Feldes wählt eine Regel, und die Regel sagt, welche Nachbarn du betreten darfst. Die geltenden Regeln stehen neben dem Brett, und die Lektionen lehren sie eine nach der anderen.</translation>
+    </message>
+    <message>
+        <source>The pencil</source>
+        <translation>Der Stift</translation>
+    </message>
+    <message>
+        <source>While you hold the pencil, the keys that move you move a cursor on the map. With Shift they mark that exit of its tile as open or shut. Append writes the next number, Walk view the next letter, and Reset erases the tile&apos;s marks. You can also type a number. Esc puts the pencil away.</source>
+        <translation>Solange du den Stift hältst, bewegen die Zugtasten einen Cursor auf der Karte. Mit Umschalt markieren sie diesen Weg seines Feldes als offen oder zu. Anhängen schreibt die nächste Nummer, Raumsicht den nächsten Buchstaben, und Reset löscht die Marken des Feldes. Du kannst eine Nummer auch tippen. Esc legt den Stift weg.</translation>
+    </message>
+    <message>
+        <source>The right mouse button needs no pencil: at a tile&apos;s edge it marks that exit, and in its middle it writes the next number. White marks are exits that you have taken or been refused. On a gamepad, Back and then left lead to Redo and the pencil.</source>
+        <translation>Die rechte Maustaste braucht keinen Stift: Am Rand eines Feldes markiert sie diesen Weg, in seiner Mitte schreibt sie die nächste Nummer. Weiße Marken sind Wege, die du genommen hast oder die dir verweigert wurden. Auf dem Gamepad führen Back und dann links zu Wiederholen und zum Stift.</translation>
+    </message>
+    <message>
+        <source>Switch Numbers on. On the map a gold square marks you, a green ring the goal, and a white corner the start.</source>
+        <translation>Schalte Zahlen ein. Auf der Karte markiert ein goldenes Quadrat dich, ein grüner Ring das Ziel und eine weiße Ecke den Start.</translation>
+    </message>
+    <message>
+        <source>Number the sequence with the pencil before you walk it.</source>
+        <translation>Nummeriere die Folge mit dem Stift, bevor du sie gehst.</translation>
+    </message>
+    <message>
+        <source>Yes, from the start. But you can walk into a part with no way out, and then only Undo or Reset helps.</source>
+        <translation>Ja, vom Start aus. Du kannst aber in einen Teil ohne Ausweg geraten, und dann hilft nur Rückgängig oder Reset.</translation>
+    </message>
+    <message>
+        <source>Why was my answer wrong?</source>
+        <translation>Warum war meine Antwort falsch?</translation>
+    </message>
+    <message>
+        <source>After a wrong answer the coach offers to show its first mistake. A common one is to append a tile once where the sequence has it twice in a row.</source>
+        <translation>Nach einer falschen Antwort bietet der Coach an, ihren ersten Fehler zu zeigen. Häufig wird ein Feld nur einmal angehängt, das die Folge zweimal hintereinander hat.</translation>
+    </message>
+    <message>
+        <source>Why did the original module give me a strike?</source>
+        <translation>Warum gab mir das Originalmodul einen Strike?</translation>
+    </message>
+    <message>
+        <source>Paste the game&apos;s log on Uncanny&apos;s first screen, or open it as a file. You get its boards under the Released rules, and can ask the coach.</source>
+        <translation>Füge das Protokoll des Spiels auf der ersten Seite von Uncanny ein, oder öffne es als Datei. Du bekommst seine Bretter nach den Regeln des Originals und kannst den Coach fragen.</translation>
+    </message>
+    <message>
+        <source>No. Your board, marks, notes and time are kept until you start another.</source>
+        <translation>Nein. Brett, Marken, Notizen und Zeit bleiben erhalten, bis du ein anderes beginnst.</translation>
     </message>
 </context>
 <context>
@@ -4557,6 +5169,38 @@ Route: %3</translation>
         <source>Board view</source>
         <translation>Brettsicht</translation>
     </message>
+    <message>
+        <source>letter %1</source>
+        <translation>Buchstabe %1</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>Nummer %1</translation>
+    </message>
+    <message>
+        <source>%1 taken</source>
+        <translation>%1 genommen</translation>
+    </message>
+    <message>
+        <source>%1 refused</source>
+        <translation>%1 verweigert</translation>
+    </message>
+    <message>
+        <source>%1 marked open</source>
+        <translation>%1 als offen markiert</translation>
+    </message>
+    <message>
+        <source>%1 marked shut</source>
+        <translation>%1 als zu markiert</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>The pencil is put away.</source>
+        <translation>Der Stift ist weggelegt.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardPage</name>
@@ -4742,6 +5386,30 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>%1 · Click to look round</source>
         <translation>%1 · Zum Umsehen klicken</translation>
     </message>
+    <message>
+        <source>You are writing on the map.</source>
+        <translation>Du schreibst auf der Karte.</translation>
+    </message>
+    <message>
+        <source>The pencil is put away.</source>
+        <translation>Der Stift ist weggelegt.</translation>
+    </message>
+    <message>
+        <source>Tap a tile. The arrows mark its exits.</source>
+        <translation>Tippe auf ein Feld. Die Pfeile markieren seine Wege.</translation>
+    </message>
+    <message>
+        <source>Shift+arrow</source>
+        <translation>Umschalt+Pfeil</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: open or shut</source>
+        <translation>%1: offen oder zu</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardResultPanel</name>
@@ -4804,6 +5472,14 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Notes</source>
         <translation>Notizen</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardStartPanel</name>
@@ -4850,6 +5526,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Board by %1</source>
         <translation>Brett von %1</translation>
+    </message>
+    <message>
+        <source>The module&apos;s log</source>
+        <translation>Das Protokoll des Moduls</translation>
     </message>
 </context>
 <context>
@@ -4902,6 +5582,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>✗ Third strike. Back to %1.</source>
         <translation>✗ Dritter Strike. Zurück auf %1.</translation>
     </message>
+    <message>
+        <source>Walk to the goal, and Append.</source>
+        <translation>Gehe zum Ziel und hänge es an.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::CoachView</name>
@@ -4938,20 +5622,12 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Verrannt?</translation>
     </message>
     <message>
-        <source>Exits: why each way out of this tile is open or shut.</source>
-        <translation>Wege: warum jeder Ausgang dieses Felds offen oder zu ist.</translation>
-    </message>
-    <message>
         <source>Code: how the sequence comes about, step by step.</source>
         <translation>Code: wie die Folge entsteht, Schritt für Schritt.</translation>
     </message>
     <message>
         <source>Move: what to do next.</source>
         <translation>Zug: was als Nächstes zu tun ist.</translation>
-    </message>
-    <message>
-        <source>Stuck?: whether only Reset can help now.</source>
-        <translation>Verrannt?: ob jetzt nur noch Reset hilft.</translation>
     </message>
     <message>
         <source>Asking marks this board as assisted, and its time is kept apart.</source>
@@ -4972,6 +5648,38 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Tile to explain</source>
+        <translation>Zu erklärendes Feld</translation>
+    </message>
+    <message>
+        <source>The module&apos;s log</source>
+        <translation>Das Protokoll des Moduls</translation>
+    </message>
+    <message>
+        <source>Where did it go wrong?</source>
+        <translation>Wo ging es schief?</translation>
+    </message>
+    <message>
+        <source>Exits: why each way out of a tile is open or shut.</source>
+        <translation>Wege: warum jeder Weg aus einem Feld offen oder zu ist.</translation>
+    </message>
+    <message>
+        <source>Stuck?: whether only Undo or Reset can help now.</source>
+        <translation>Verrannt?: ob jetzt nur noch Rückgängig oder Reset hilft.</translation>
+    </message>
+    <message>
+        <source>Show my mistake</source>
+        <translation>Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>I can show the first place, and why. Your time is then kept apart, as assisted.</source>
+        <translation>Ich kann die erste Stelle zeigen, und warum. Deine Zeit wird dann getrennt geführt, als „mit Hilfe“.</translation>
+    </message>
+    <message>
+        <source>Your answer was %1.</source>
+        <translation>Deine Antwort war %1.</translation>
     </message>
 </context>
 <context>
@@ -5349,6 +6057,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>On to %1</source>
+        <translation>Weiter zu %1</translation>
     </message>
 </context>
 <context>
@@ -6009,14 +6721,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <translation>Lernbrett</translation>
     </message>
     <message>
-        <source>New here? The coach leads you through a 6×6.</source>
-        <translation>Neu hier? Der Coach führt dich durch ein 6×6.</translation>
-    </message>
-    <message>
-        <source>The coach leads you through a 6×6.</source>
-        <translation>Der Coach führt dich durch ein 6×6.</translation>
-    </message>
-    <message>
         <source>Ruleset</source>
         <translation>Regelsatz</translation>
     </message>
@@ -6061,12 +6765,40 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <translation>Übung</translation>
     </message>
     <message>
-        <source>✗ No solvable %1 board was found under these rules. Try another size or ruleseed.</source>
-        <translation>✗ Mit diesen Regeln wurde kein lösbares %1-Brett gefunden. Versuche eine andere Größe oder einen anderen Ruleseed.</translation>
-    </message>
-    <message>
         <source>%1: these rules set no best time.</source>
         <translation>%1: Mit diesen Regeln gibt es keinen Rekord.</translation>
+    </message>
+    <message>
+        <source>New here? Learn it in ten minutes.</source>
+        <translation>Neu hier? Lerne es in zehn Minuten.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+    <message>
+        <source>With the coach</source>
+        <translation>Mit dem Coach</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Egal</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>%1 moves or more.</source>
+        <translation>%1 Züge oder mehr.</translation>
+    </message>
+    <message>
+        <source>%1 to %2 moves.</source>
+        <translation>%1 bis %2 Züge.</translation>
+    </message>
+    <message>
+        <source>✗ No solvable %1 board was found under these rules. Try another size, length or ruleseed.</source>
+        <translation>✗ Nach diesen Regeln wurde kein lösbares %1-Brett gefunden. Versuche eine andere Größe, Länge oder einen anderen Ruleseed.</translation>
     </message>
 </context>
 <context>
@@ -6558,6 +7290,69 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Hint</source>
         <translation>Hinweis</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Pencil</name>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Mark undone.</source>
+        <translation>Marke zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Mark redone.</source>
+        <translation>Marke wiederholt.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Dort endet das Brett.</translation>
+    </message>
+    <message>
+        <source>No mark: %1 from %2.</source>
+        <translation>Keine Marke: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Marked open: %1 from %2.</source>
+        <translation>Als offen markiert: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Marked shut: %1 from %2.</source>
+        <translation>Als zu markiert: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Number %1 on %2.</source>
+        <translation>Nummer %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>All numbers are in use.</source>
+        <translation>Alle Nummern sind vergeben.</translation>
+    </message>
+    <message>
+        <source>Letter %1 on %2.</source>
+        <translation>Buchstabe %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>All letters are in use.</source>
+        <translation>Alle Buchstaben sind vergeben.</translation>
+    </message>
+    <message>
+        <source>Erased the marks on %1.</source>
+        <translation>Die Marken auf %1 sind gelöscht.</translation>
+    </message>
+    <message>
+        <source>Next number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Next letter</source>
+        <translation>Buchstabe</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Weglegen</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>LegendWords</name>
+    <message numerus="yes">
+        <source>A word in a letter cipher, and %n tile(s) to append.</source>
+        <translation>
+            <numerusform>A word in a letter cipher, and %n tile to append.</numerusform>
+            <numerusform>A word in a letter cipher, and %n tiles to append.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MazeDialogs</name>
     <message numerus="yes">
         <source>This maze has room for only %n robot(s).</source>

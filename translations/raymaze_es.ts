@@ -150,6 +150,85 @@
         <source>middle button</source>
         <translation>botón central</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerWords</name>
+    <message>
+        <source>%1 shows %2, and the %3 nearest to %4 is on %5.</source>
+        <translation>%1 muestra %2, y el %3 más cercano a %4 está en %5.</translation>
+    </message>
+    <message>
+        <source>Both tiles have that digit and are equally far from %1, but %2 comes first in reading order.</source>
+        <translation>Las dos casillas tienen ese dígito y están igual de lejos de %1, pero %2 va antes en el orden de lectura.</translation>
+    </message>
+    <message>
+        <source>Both tiles have that digit, but from %1 the steps across and down are %2 to %3, and %4 to %5.</source>
+        <translation>Las dos casillas tienen ese dígito, pero desde %1 los pasos en horizontal y vertical son %2 hasta %3 y %4 hasta %5.</translation>
+    </message>
+    <message>
+        <source>On the second square %1 is on %2, and %3 has %4.</source>
+        <translation>En el segundo cuadro, %1 está en %2, y %3 tiene %4.</translation>
+    </message>
+    <message>
+        <source>The label %1 is on %2, and %3 has %4.</source>
+        <translation>La etiqueta %1 está en %2, y %3 tiene %4.</translation>
+    </message>
+    <message>
+        <source>Your first mistake</source>
+        <translation>Tu primer error</translation>
+    </message>
+    <message>
+        <source>Append number %1 was on %2, and should have been on %3.</source>
+        <translation>En el puesto %1 añadiste %2, y debía ser %3.</translation>
+    </message>
+    <message>
+        <source>The sequence was complete, and all that was left was to Append on the goal.</source>
+        <translation>La secuencia estaba completa, y solo faltaba Añadir en la meta.</translation>
+    </message>
+    <message>
+        <source>A tile that comes twice in a row needs two Appends, with no move between them.</source>
+        <translation>Una casilla que sale dos veces seguidas se añade dos veces, sin moverse entre ambas.</translation>
+    </message>
+    <message>
+        <source>Raymaze follows the module&apos;s manual. The module&apos;s own code departs from it on about a quarter of 4×4 codes, and on the exits of center and corner sum tiles.</source>
+        <translation>Raymaze sigue el manual del módulo. El programa del módulo se aparta de él en cerca de un cuarto de los códigos de 4×4, y en las salidas de los tipos centro y suma de esquinas.</translation>
+    </message>
+    <message>
+        <source>The log lists the same sequence as Raymaze finds.</source>
+        <translation>El registro da la misma secuencia que Raymaze.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>The log&apos;s sequence differs from Raymaze&apos;s.</source>
+        <translation>La secuencia del registro difiere de la de Raymaze.</translation>
+    </message>
+    <message>
+        <source>The log: %1.</source>
+        <translation>El registro: %1.</translation>
+    </message>
+    <message>
+        <source>Raymaze: %1.</source>
+        <translation>Raymaze: %1.</translation>
+    </message>
+    <message>
+        <source>Up to here the code is %1, which ends in %2.</source>
+        <translation>Hasta aquí el código es %1, que acaba en %2.</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -204,6 +283,13 @@
     <message>
         <source>two whole numbers, the smaller first, as in 10-20</source>
         <translation>dos números enteros, primero el menor, como en 10-20</translation>
+    </message>
+</context>
+<context>
+    <name>BoardLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
     </message>
 </context>
 <context>
@@ -279,6 +365,348 @@
     <message>
         <source>Keep moving, and keep a pillar at your back.</source>
         <translation>No dejes de moverte y ten una columna a la espalda.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>every neighbour is open</source>
+        <translation>todas las vecinas están abiertas</translation>
+    </message>
+    <message>
+        <source>Where you may go</source>
+        <translation>Adónde puedes ir</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>On a 4 or a 5, multiply the sum of your row by the sum of your column. Take the last digit, and add 1. Go to the neighbour closest to that target.
+Only the last digits matter: for 13 × 17, take 3 × 7 = 21, so the target is 1 + 1 = 2.
+This target changes from tile to tile.</source>
+        <translation>En un 4 o un 5, multiplica la suma de tu fila por la de tu columna. Toma el último dígito y súmale 1. Ve a la vecina más cercana a ese objetivo.
+Solo importan los últimos dígitos: para 13 × 17, toma 3 × 7 = 21, así que el objetivo es 1 + 1 = 2.
+Este objetivo cambia de una casilla a otra.</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <source>On a 6 or a 7, the neighbours&apos; digits do not matter. Add up each of the four outer lines: the top row for up, the bottom row for down, the left column for left and the right column for right.
+Go in the direction with the highest sum. It is the same direction on every 6 and 7.</source>
+        <translation>En un 6 o un 7 no importan los dígitos de las vecinas. Suma cada una de las cuatro líneas exteriores: la fila superior para arriba, la inferior para abajo, la columna izquierda para la izquierda y la derecha para la derecha.
+Ve en la dirección de la suma más alta. Es la misma en todos los 6 y 7.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Esquinas</translation>
+    </message>
+    <message>
+        <source>On an 8 or a 9, divide each of the four corner digits by the board&apos;s size, here 4, and keep the remainders. The map shows them.
+Any two of these four name a place: one its column and the other its row, both counted from 0. So 1 and 3 name B4, and in the other order D2. To use a number twice, two corners must have it.
+Go to a neighbour that lies at such a place.</source>
+        <translation>En un 8 o un 9, divide cada uno de los cuatro dígitos de las esquinas entre el tamaño del tablero, aquí 4, y quédate con los restos. El mapa los muestra.
+Dos cualesquiera de esos cuatro nombran un lugar: uno su columna y el otro su fila, contando desde 0. Así, 1 y 3 nombran B4, y al revés, D2. Para usar un número dos veces, deben tenerlo dos esquinas.
+Ve a una vecina que esté en uno de esos lugares.</translation>
+    </message>
+    <message>
+        <source>Ties and dead ends</source>
+        <translation>Empates y callejones</translation>
+    </message>
+    <message>
+        <source>Where neighbours are equally close to the target, all of them are open. So are directions with equal sums.
+But a direction that leaves the board is dropped, and nothing takes its place. Such a tile may have no way out.
+Your tile has two exits, and one is a trap. Try it. Then take the move back with Undo, the bent arrow at the map&apos;s top left, or start again with Reset.</source>
+        <translation>Si varias vecinas están igual de cerca del objetivo, todas están abiertas. Lo mismo vale para direcciones con sumas iguales.
+Pero una dirección que sale del tablero se descarta, y ninguna la sustituye. Una casilla así puede no tener salida.
+Tu casilla tiene dos salidas, y una es una trampa. Pruébala. Luego retira el movimiento con Deshacer, la flecha curva arriba a la izquierda del mapa, o empieza de nuevo con Reiniciar.</translation>
+    </message>
+    <message>
+        <source>Append</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Twice in a row</source>
+        <translation>Dos veces seguidas</translation>
+    </message>
+    <message>
+        <source>The code of 6×6</source>
+        <translation>El código de 6×6</translation>
+    </message>
+    <message>
+        <source>The code of 5×5</source>
+        <translation>El código de 5×5</translation>
+    </message>
+    <message>
+        <source>The code of 4×4</source>
+        <translation>El código de 4×4</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Colinas</translation>
+    </message>
+    <message>
+        <source>climb</source>
+        <translation>subida</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>espejo</translation>
+    </message>
+    <message>
+        <source>slide</source>
+        <translation>bajada</translation>
+    </message>
+    <message>
+        <source>Twenty boards</source>
+        <translation>Veinte tableros</translation>
+    </message>
+    <message>
+        <source>Boards that grow longer, and bring in Released, ruleseeds and invented types.</source>
+        <translation>Tableros cada vez más largos, que presentan Original, las ruleseeds y tipos inventados.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Espejos</translation>
+    </message>
+    <message>
+        <source>closest to 9 minus your digit</source>
+        <translation>la más cercana a 9 menos tu dígito</translation>
+    </message>
+    <message>
+        <source>Tides</source>
+        <translation>Mareas</translation>
+    </message>
+    <message>
+        <source>parity</source>
+        <translation>paridad</translation>
+    </message>
+    <message>
+        <source>from even to odd, or from odd to even</source>
+        <translation>de par a impar, o de impar a par</translation>
+    </message>
+    <message>
+        <source>ebb</source>
+        <translation>bajamar</translation>
+    </message>
+    <message>
+        <source>closest to the lowest digit of your column</source>
+        <translation>la más cercana al menor dígito de tu columna</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>The real rules, on the shortest of boards. Work out the total once, and write it in the notes.</source>
+        <translation>Las reglas de verdad, en el tablero más corto. Calcula el total una vez, y apúntalo en las notas.</translation>
+    </message>
+    <message>
+        <source>Small talk</source>
+        <translation>Charla ligera</translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>El camino largo</translation>
+    </message>
+    <message>
+        <source>Many moves lead only one way. Mark exits with the pencil, and look before you walk.</source>
+        <translation>Muchos movimientos son de un solo sentido. Marca las salidas con el lápiz, y mira antes de andar.</translation>
+    </message>
+    <message>
+        <source>Second thoughts</source>
+        <translation>Pensándolo mejor</translation>
+    </message>
+    <message>
+        <source>Word of mouth</source>
+        <translation>De boca en boca</translation>
+    </message>
+    <message>
+        <source>Your first whole word has eight letters. Number its tiles with the pencil before you walk.</source>
+        <translation>Tu primera palabra entera tiene ocho letras. Numera sus casillas con el lápiz antes de andar.</translation>
+    </message>
+    <message>
+        <source>Three strikes</source>
+        <translation>Tres faltas</translation>
+    </message>
+    <message>
+        <source>These are the Released rules. More ways are open, but every mistake is a strike.</source>
+        <translation>Estas son las reglas Original. Hay más caminos abiertos, pero cada error es una falta.</translation>
+    </message>
+    <message>
+        <source>Crossed letters</source>
+        <translation>Letras cruzadas</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Barajado</translation>
+    </message>
+    <message>
+        <source>A ruleseed has dealt the types out anew. Trust the legend, and not your memory.</source>
+        <translation>Una ruleseed ha repartido los tipos de nuevo. Fíate de la leyenda, y no de tu memoria.</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Desde el inicio</translation>
+    </message>
+    <message>
+        <source>Under Released, the second square takes its order from the start&apos;s digit.</source>
+        <translation>Con Original, el segundo cuadro toma su orden del dígito del inicio.</translation>
+    </message>
+    <message>
+        <source>Looking glass</source>
+        <translation>A través del espejo</translation>
+    </message>
+    <message>
+        <source>Authors can invent types. Here 2 and 3 are mirrors.</source>
+        <translation>Se pueden inventar tipos. Aquí el 2 y el 3 son espejos.</translation>
+    </message>
+    <message>
+        <source>The big number</source>
+        <translation>El gran número</translation>
+    </message>
+    <message>
+        <source>The code has some nineteen digits. Let the notes work it out, and number every tile before you move.</source>
+        <translation>El código tiene unos diecinueve dígitos. Deja que las notas lo calculen, y numera cada casilla antes de moverte.</translation>
+    </message>
+    <message>
+        <source>Hall of mirrors</source>
+        <translation>Sala de espejos</translation>
+    </message>
+    <message>
+        <source>Steady hands</source>
+        <translation>Pulso firme</translation>
+    </message>
+    <message>
+        <source>Other words</source>
+        <translation>Otras palabras</translation>
+    </message>
+    <message>
+        <source>A ruleseed shuffles the words and the orders too.</source>
+        <translation>Una ruleseed baraja también las palabras y los órdenes.</translation>
+    </message>
+    <message>
+        <source>Low tide</source>
+        <translation>Marea baja</translation>
+    </message>
+    <message>
+        <source>Two more invented types. One of them has no target: it opens every neighbour that fits.</source>
+        <translation>Dos tipos inventados más. Uno no tiene objetivo: abre todas las vecinas que cumplen.</translation>
+    </message>
+    <message>
+        <source>Déjà vu</source>
+        <translation>Ya visto</translation>
+    </message>
+    <message>
+        <source>Nothing as it was</source>
+        <translation>Nada como antes</translation>
+    </message>
+    <message>
+        <source>Spring tide</source>
+        <translation>Marea viva</translation>
+    </message>
+    <message>
+        <source>Against the grain</source>
+        <translation>A contrapelo</translation>
+    </message>
+    <message>
+        <source>This ruleseed also changes how the board is split into four groups.</source>
+        <translation>Esta ruleseed cambia también cómo se divide el tablero en cuatro grupos.</translation>
+    </message>
+    <message>
+        <source>The last face</source>
+        <translation>La última cara</translation>
+    </message>
+    <message>
+        <source>A 4×4 board of the usual length. Take your time: it is kept if you stop.</source>
+        <translation>Un tablero de 4×4 de la longitud habitual. Tómate tu tiempo: se guarda si lo dejas.</translation>
+    </message>
+    <message>
+        <source>Twelve small boards that teach Uncanny&apos;s usual rules, called Draft, one at a time.</source>
+        <translation>Doce tableros pequeños que enseñan, una a una, las reglas habituales de Uncanny, llamadas Borrador.</translation>
+    </message>
+    <message>
+        <source>You are on the gold square, and your goal is the green ring. There are no walls. Instead, the digit that you stand on picks a rule, and the rule says which neighbours you may enter.
+On a 0 or a 1, go to the neighbour whose digit is closest to the goal&apos;s digit.
+Walk with the arrows, and on the goal press Append (Space). White marks on the map are the exits that you have tried.</source>
+        <translation>Estás en el cuadrado dorado, y tu meta es el anillo verde. No hay muros: el dígito que pisas elige una regla, y la regla dice en qué casillas vecinas puedes entrar.
+Desde un 0 o un 1, ve a la vecina cuyo dígito sea el más cercano al de la meta.
+Camina con las flechas, y en la meta pulsa Añadir (Espacio). Las marcas blancas del mapa son las salidas que has probado.</translation>
+    </message>
+    <message>
+        <source>On a 2 or a 3, add up all the tiles. Here that is done for you, above the map.
+Take the last digit of the sum, and add 1. That is your target: a sum of 47 gives 7 + 1 = 8. Go to the neighbour whose digit is closest to the target.
+The legend above always shows the rule of your tile. “Mod 10” there means the last digit.</source>
+        <translation>En un 2 o un 3, suma todas las casillas. Aquí la suma ya está hecha, encima del mapa.
+Toma su último dígito y súmale 1. Ese es tu objetivo: una suma de 47 da 7 + 1 = 8. Ve a la vecina cuyo dígito sea el más cercano al objetivo.
+La leyenda de arriba siempre muestra la regla de tu casilla. «Mod 10» significa allí el último dígito.</translation>
+    </message>
+    <message>
+        <source>Most boards have a code, which names tiles to append before the goal. Here the code is simply 73, and every way is open.
+Each digit names the tile that has it. Of several, take the nearest to the tile before, or at first to the start. Count steps across and down, whatever the moves allow. In a tie, take the first in reading order: left to right, top row first.
+Append on the 7, then on the nearer 3. Append on the goal last: that submits your answer.</source>
+        <translation>Casi todos los tableros tienen un código, que nombra las casillas que hay que añadir antes de la meta. Aquí el código es simplemente 73, y todos los caminos están abiertos.
+Cada dígito nombra la casilla que lo tiene. Si hay varias, toma la más cercana a la anterior, o al principio al inicio. Cuenta los pasos en horizontal y vertical, sin mirar las reglas de movimiento. Si empatan, toma la primera en el orden de lectura: de izquierda a derecha, desde la fila superior.
+Añade el 7 y luego el 3 más cercano. Añade la meta al final: así entregas tu respuesta.</translation>
+    </message>
+    <message>
+        <source>Here the code is 552. After the first 5, the nearest 5 is the one that you stand on. So press Append twice there, without moving.
+The 2 is the goal itself, and it needs two Appends as well: one for the sequence, and one more to submit.
+The goal may also come in the middle of a sequence. If all so far is right, Append there does not submit.</source>
+        <translation>Aquí el código es 552. Tras el primer 5, el 5 más cercano es el que pisas. Pulsa Añadir dos veces allí, sin moverte.
+El 2 es la propia meta, y también se añade dos veces: una para la secuencia y otra para entregar.
+La meta también puede salir en mitad de una secuencia. Si hasta ahí todo es correcto, Añadir en ella no entrega.</translation>
+    </message>
+    <message>
+        <source>1. Add up all the tiles, and divide by 36. Write the result and then the remainder, with A for 10, B for 11 and so on. A sum of 87 is 2 × 36 + 15, so its code is 2F. The notes work a sum out when you type = after it.
+2. Label the tiles. Go through the 0s in reading order, then the 1s, and so on. The first tile of each digit keeps that digit, and each other tile takes the next letter: 0, A, B, 1, C and so on. To write the letters down, take the pencil at the map&apos;s bottom right, pick each tile and press Next letter.
+3. Append the two tiles whose labels are the code, and then the goal.</source>
+        <translation>1. Suma todas las casillas y divide entre 36. Escribe el cociente y luego el resto, con A por 10, B por 11, etc. Una suma de 87 es 2 × 36 + 15, así que su código es 2F. Las notas calculan una operación si escribes = tras ella.
+2. Etiqueta las casillas. Recorre los 0 en orden de lectura, luego los 1, etc. La primera casilla de cada dígito conserva ese dígito, y cada una de las demás toma la letra siguiente: 0, A, B, 1, C, etc. Para anotar las letras, toma el lápiz abajo a la derecha del mapa, elige cada casilla y pulsa Letra.
+3. Añade las dos casillas cuyas etiquetas forman el código, y luego la meta.</translation>
+    </message>
+    <message>
+        <source>1. Letter the tiles A to Y with the pencil: the 0s in reading order, then the 1s, and so on.
+2. The goal&apos;s digit has a word, listed in the Rules. Here it is cut short, to TRAC. Replace its letters in pairs. If both are in one row, take the letter to the right of each, and if in one column, the letter below, wrapping round. Otherwise each stays in its row and moves to the other&apos;s column: letters on A1 and C2 give those on C1 and A2. The new letters are the code.
+3. Now forget those letters, and lay A to Y out in the order that is listed beside the word. Here that is left to right, bottom row first. Append the tiles on which the code&apos;s letters now lie, and then the goal.</source>
+        <translation>1. Marca las casillas de la A a la Y con el lápiz: los 0 en orden de lectura, luego los 1, etc.
+2. El dígito de la meta tiene una palabra, que figura en las Reglas. Aquí está acortada a TRAC. Sustituye sus letras por parejas. Si las dos están en una fila, toma la letra a la derecha de cada una, y si están en una columna, la de debajo, dando la vuelta en el borde. Si no, cada una se queda en su fila y pasa a la columna de la otra: las letras de A1 y C2 dan las de C1 y A2. Las letras nuevas son el código.
+3. Olvida ahora esas letras, y coloca de la A a la Y en el orden que figura junto a la palabra. Aquí es de izquierda a derecha, desde la fila inferior. Añade las casillas donde quedan ahora las letras del código, y luego la meta.</translation>
+    </message>
+    <message>
+        <source>1. Split the board into four quadrants. Read each as a four-digit number, in reading order. Add 32768 if it holds the start, and 16384 if it holds the goal.
+2. Call the top two a and b, and the bottom two c and d. The code is a*2^48 + b*2^32 + c*2^16 + d. Type that into the notes with your numbers for the letters, followed by =. Here a and b are 0, so the code is short.
+3. Each digit of the code names the nearest tile that has it, as in lesson 7. Number them with the pencil, append them, and then the goal.</source>
+        <translation>1. Divide el tablero en cuatro cuadrantes. Lee cada uno como un número de cuatro cifras, en orden de lectura. Suma 32768 si contiene el inicio, y 16384 si contiene la meta.
+2. Llama a y b a los de arriba, y c y d a los de abajo. El código es a*2^48 + b*2^32 + c*2^16 + d. Escríbelo en las notas con tus números en lugar de las letras, seguido de =. Aquí a y b son 0, así que el código es corto.
+3. Cada dígito del código nombra la casilla más cercana que lo tiene, como en la lección 7. Numéralas con el lápiz, añádelas, y luego la meta.</translation>
+    </message>
+    <message>
+        <source>On a real board you need both: the code for the sequence, and the moves to get there.
+Besides Draft there is a second set of rules, Released. It gives the digits other types, and adds no 1 to a target. It also opens more ways: the neighbour furthest from the target as well as the closest, and the lowest border as well as the highest. A direction that leaves the board turns into its opposite.
+But each refused move or wrong Append is a strike, and the third resets you. Read the legend, and think first.</source>
+        <translation>En un tablero de verdad necesitas las dos cosas: el código para la secuencia, y los movimientos para llegar.
+Además de Borrador hay otro reglamento, Original. Da otros tipos a los dígitos, y no suma 1 al objetivo. También abre más caminos: la vecina más lejana del objetivo además de la más cercana, y el borde más bajo además del más alto. Una dirección que sale del tablero se convierte en la contraria.
+Pero cada movimiento rechazado o Añadir erróneo es una falta, y la tercera te reinicia. Lee la leyenda, y piensa antes.</translation>
     </message>
 </context>
 <context>
@@ -655,6 +1083,14 @@ robots restantes: %2</translation>
     <message>
         <source>Solves boards. A file may be a pack, or hold many, one a line. The rules given here serve for a board that names none.</source>
         <translation>Resuelve tableros. Un archivo puede ser un paquete o contener muchos, uno por línea. Las reglas dadas aquí valen para el tablero que no indique ningunas.</translation>
+    </message>
+    <message>
+        <source>--length cannot be given with --moves.</source>
+        <translation>--length no se puede usar junto con --moves.</translation>
+    </message>
+    <message>
+        <source>short, medium or long, as in the game.</source>
+        <translation>short, medium o long, como en el juego.</translation>
     </message>
 </context>
 <context>
@@ -1043,6 +1479,18 @@ robots restantes: %2</translation>
         <source>Unnamed maze</source>
         <translation>Laberinto sin nombre</translation>
     </message>
+    <message>
+        <source>Short</source>
+        <translation>Corto</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Largo</translation>
+    </message>
 </context>
 <context>
     <name>DesktopInhibition</name>
@@ -1387,6 +1835,14 @@ robots restantes: %2</translation>
     <message>
         <source>this is not a maze, a board or a pack</source>
         <translation>esto no es un laberinto, un tablero ni un paquete</translation>
+    </message>
+    <message>
+        <source>the log has no line &quot;%1&quot; for this Uncanny Maze; it may have been cut off</source>
+        <translation>el registro no tiene la línea «%1» para este Uncanny Maze; puede que esté cortado</translation>
+    </message>
+    <message>
+        <source>the log gives %1 another digit than its layout, which has %2 there</source>
+        <translation>el registro da a %1 un dígito distinto al de su tablero, que tiene %2 ahí</translation>
     </message>
 </context>
 <context>
@@ -2077,6 +2533,84 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>LegendWords</name>
+    <message>
+        <source>closest to or furthest from %1</source>
+        <translation>la más cercana o lejana: %1</translation>
+    </message>
+    <message>
+        <source>closest to %1</source>
+        <translation>la más cercana: %1</translation>
+    </message>
+    <message>
+        <source>%1 mod 10</source>
+        <translation>%1 mod 10</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s digit</source>
+        <translation>el dígito de la meta</translation>
+    </message>
+    <message>
+        <source>the total</source>
+        <translation>el total</translation>
+    </message>
+    <message>
+        <source>the middle tile</source>
+        <translation>la casilla central</translation>
+    </message>
+    <message>
+        <source>the middle four</source>
+        <translation>las cuatro centrales</translation>
+    </message>
+    <message>
+        <source>the corners</source>
+        <translation>las esquinas</translation>
+    </message>
+    <message>
+        <source>towards the highest or lowest edge sum</source>
+        <translation>hacia el borde de mayor o menor suma</translation>
+    </message>
+    <message>
+        <source>towards the highest edge sum</source>
+        <translation>hacia el borde de mayor suma</translation>
+    </message>
+    <message>
+        <source>No code: only the way to the goal.</source>
+        <translation>Sin código: solo el camino a la meta.</translation>
+    </message>
+    <message>
+        <source>A code by these rules&apos; own formula.</source>
+        <translation>Un código por la fórmula propia de estas reglas.</translation>
+    </message>
+    <message>
+        <source>The longest. One huge number, and about 19 tiles to append.</source>
+        <translation>El más largo. Un número enorme y unas 19 casillas que añadir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word in a letter cipher, and %n tile(s) to append.</source>
+        <translation>
+            <numerusform>Una palabra cifrada y %n casilla que añadir.</numerusform>
+            <numerusform>Una palabra cifrada y %n casillas que añadir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The quickest. One sum in base 36, and 2 tiles to append.</source>
+        <translation>El más rápido. Una suma en base 36 y 2 casillas que añadir.</translation>
+    </message>
+    <message>
+        <source>The quickest. Four products in base 36, and about 4 tiles to append.</source>
+        <translation>El más rápido. Cuatro productos en base 36 y unas 4 casillas que añadir.</translation>
+    </message>
+    <message>
+        <source>row sum × column sum</source>
+        <translation>suma de fila × columna</translation>
+    </message>
+    <message>
+        <source>to a place named by two corners</source>
+        <translation>a un lugar dado por dos esquinas</translation>
+    </message>
+</context>
+<context>
     <name>Manual</name>
     <message>
         <source>Uncanny manual: %1</source>
@@ -2149,6 +2683,21 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Each picture is one leg. It starts on the ring, and ends on the tile to append. Moves in all: %1.</source>
         <translation>Cada imagen es un tramo. Empieza en el aro y termina en la casilla que hay que añadir. Movimientos en total: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MapPainter</name>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
     </message>
 </context>
 <context>
@@ -2545,14 +3094,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Muestra un %1, así que su tipo es «%2».</translation>
     </message>
     <message>
-        <source>Only Reset can help now: %1 should not have been appended as tile number %2.</source>
-        <translation>Solo queda Reiniciar: no debiste añadir %1 como casilla número %2.</translation>
-    </message>
-    <message>
-        <source>Only Reset can help now: no moves lead from %1 to the next tile that you need.</source>
-        <translation>Solo queda Reiniciar: no hay camino de %1 a la siguiente casilla que necesitas.</translation>
-    </message>
-    <message>
         <source>Am I stuck?</source>
         <translation>¿Me atasqué?</translation>
     </message>
@@ -2627,6 +3168,30 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>For each neighbour: %1. It is open unless that gives 0 or no value.</source>
         <translation>Para cada vecina: %1. Se abre salvo que eso dé 0 o no tenga valor.</translation>
+    </message>
+    <message>
+        <source>Only Undo or Reset can help now: %1 should not have been appended as tile number %2.</source>
+        <translation>Ahora solo sirve Deshacer o Reiniciar: %1 no debía añadirse como casilla número %2.</translation>
+    </message>
+    <message>
+        <source>Only Undo or Reset can help now: no moves lead from %1 to the next tile that you need.</source>
+        <translation>Ahora solo sirve Deshacer o Reiniciar: ningún movimiento lleva de %1 a la siguiente casilla que necesitas.</translation>
+    </message>
+    <message>
+        <source>Append</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Undone: %1. On %2.</source>
+        <translation>Deshecho: %1. En %2.</translation>
+    </message>
+    <message>
+        <source>Redone: %1. On %2.</source>
+        <translation>Rehecho: %1. En %2.</translation>
     </message>
 </context>
 <context>
@@ -3446,10 +4011,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Qué hacer</translation>
     </message>
     <message>
-        <source>Each picture stands for a digit, from 0 (cheerful) to 9. The whole board gives a code, and the code a sequence of tiles. Walk to each of them in turn and Append it. Then Append on the goal.</source>
-        <translation>Cada imagen representa un dígito, del 0 (alegre) al 9. El tablero entero da un código, y el código, una secuencia de casillas. Ve a cada una, en orden, y pulsa Añadir. Después pulsa Añadir en la meta.</translation>
-    </message>
-    <message>
         <source>Target: the last digit of %1.</source>
         <translation>Objetivo: el último dígito de %1.</translation>
     </message>
@@ -3672,6 +4233,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>For each digit of the code, take the tile with that digit that is nearest to the tile taken before, or at first to the start. Count steps along rows and columns, whatever the moves allow. The tile that you count from is 0 steps away, and ties go to reading order.</source>
         <translation>Por cada dígito del código, toma la casilla con ese dígito más cercana a la que tomaste antes o, al principio, al inicio. Cuenta los pasos por filas y columnas, sin importar qué movimientos se permitan. La casilla desde la que cuentas está a 0 pasos, y los empates se resuelven por orden de lectura.</translation>
+    </message>
+    <message>
+        <source>Each picture stands for a digit, from 0 to 9. The whole board gives a code, and the code a sequence of tiles. Walk to each of them in turn and Append it. Then Append on the goal.</source>
+        <translation>Cada imagen representa un dígito, de 0 a 9. El tablero entero da un código, y el código una secuencia de casillas. Ve a cada una por orden y añádela. Luego pulsa Añadir en la meta.</translation>
+    </message>
+    <message>
+        <source>A tile that comes twice in a row needs two Appends in a row. So does the goal if the sequence ends on it: one for the sequence, and one to submit.</source>
+        <translation>Una casilla que sale dos veces seguidas se añade dos veces seguidas. También la meta, si la secuencia acaba en ella: una vez para la secuencia y otra para entregar.</translation>
     </message>
 </context>
 <context>
@@ -4027,6 +4596,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>Theme</source>
         <translation>Tema</translation>
     </message>
+    <message>
+        <source>Show exits tried</source>
+        <translation>Mostrar salidas probadas</translation>
+    </message>
+    <message>
+        <source>Uncanny&apos;s map marks the exits that you have taken or been refused.</source>
+        <translation>El mapa de Uncanny marca las salidas que has tomado o que se te han negado.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsFile</name>
@@ -4042,10 +4619,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
 <context>
     <name>Sharing</name>
     <message>
-        <source>Copy code</source>
-        <translation>Copiar código</translation>
-    </message>
-    <message>
         <source>Save run…</source>
         <translation>Guardar…</translation>
     </message>
@@ -4056,6 +4629,10 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Runs (*.rayrun)</source>
         <translation>Partidas (*.rayrun)</translation>
+    </message>
+    <message>
+        <source>Copy share code</source>
+        <translation>Copiar código</translation>
     </message>
 </context>
 <context>
@@ -4198,6 +4775,13 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>TaskView</name>
+    <message>
+        <source>The author&apos;s text</source>
+        <translation>Texto de presentación</translation>
+    </message>
+</context>
+<context>
     <name>TouchControls</name>
     <message>
         <source>Touch controls</source>
@@ -4209,10 +4793,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>The goal</source>
         <translation>Tu misión</translation>
-    </message>
-    <message>
-        <source>A board is a grid of pictures, each standing for a digit. From the whole board you work out a sequence of tiles. Walk to each and press Append, and then press Append on the goal. There are no walls to see: a tile&apos;s digit picks a rule, and the rule says which neighbours you may enter. The rules in force stand beside the board, and the guided board takes you through them.</source>
-        <translation>Un tablero es una cuadrícula de imágenes, y cada una representa un dígito. A partir del tablero entero deduces una secuencia de casillas. Ve a cada una y pulsa Añadir; después, pulsa Añadir en la meta. No hay muros a la vista: el dígito de una casilla elige una regla, y la regla dice en qué vecinas puedes entrar. Las reglas vigentes están junto al tablero, y el tablero guiado te las enseña.</translation>
     </message>
     <message>
         <source>In the board view the same keys go up, down, left and right. You can also press the arrows, swipe across the picture, or click a neighbour on the map. Tab leads to the rules, the coach and the notes, and Esc leads back. On a gamepad, Back leads there and B leads back.</source>
@@ -4227,10 +4807,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Empieza con 6×6: su código es el más corto. El de 4×4 es el más largo.</translation>
     </message>
     <message>
-        <source>Open the map and switch Numbers on. On the map a gold square marks you, a green ring the goal, and a white corner the start.</source>
-        <translation>Abre el mapa y activa Números. En el mapa, un cuadrado dorado marca tu posición; un aro verde, la meta; y una esquina blanca, el inicio.</translation>
-    </message>
-    <message>
         <source>Most targets are the same all over the board. Work them out once, and write them in the notes.</source>
         <translation>La mayoría de los objetivos son iguales en todo el tablero. Calcúlalos una vez y apúntalos en las notas.</translation>
     </message>
@@ -4239,20 +4815,12 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Escribe = tras una operación en las notas y se calculará con exactitud, incluso con veinte dígitos.</translation>
     </message>
     <message>
-        <source>Plan a whole leg before you walk it. Many moves cannot be taken back.</source>
-        <translation>Planea un tramo entero antes de recorrerlo. Muchos movimientos no tienen vuelta atrás.</translation>
-    </message>
-    <message>
         <source>Questions</source>
         <translation>Preguntas</translation>
     </message>
     <message>
         <source>Is it always solvable?</source>
         <translation>¿Siempre tiene solución?</translation>
-    </message>
-    <message>
-        <source>Yes, from the start. But you can walk into a part with no way out, and then only Reset helps.</source>
-        <translation>Sí, desde el inicio. Pero puedes entrar en una zona sin salida, y entonces solo queda Reiniciar.</translation>
     </message>
     <message>
         <source>What is a ruleseed?</source>
@@ -4275,16 +4843,60 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>¿Tengo que terminar de una vez?</translation>
     </message>
     <message>
-        <source>No. Your board, notes and time are kept until you start another.</source>
-        <translation>No. Tu tablero, tus notas y tu tiempo se guardan hasta que empieces otro.</translation>
-    </message>
-    <message>
         <source>How it works</source>
         <translation>Cómo funciona</translation>
     </message>
     <message>
         <source>Hardly any random board can be solved. So the game starts from one and changes a tile at a time, keeping each change that brings the route no further from being open, until it is.</source>
         <translation>Casi ningún tablero al azar tiene solución. Por eso el juego parte de uno y cambia las casillas de una en una, conservando cada cambio que no deje la ruta más lejos de estar abierta, hasta que lo está.</translation>
+    </message>
+    <message>
+        <source>A board is a grid of pictures, each standing for a digit. From the whole board you work out a sequence of tiles. Walk to each and press Append, and then press Append on the goal. There are no walls to see: a tile&apos;s digit picks a rule, and the rule says which neighbours you may enter. The rules in force stand beside the board, and the lessons teach them one at a time.</source>
+        <translation>Un tablero es una cuadrícula de imágenes, cada una de las cuales representa un dígito. A partir del tablero entero deduces una secuencia de casillas. Ve a cada una y pulsa Añadir, y luego pulsa Añadir en la meta. No se ven muros: el dígito de una casilla elige una regla, y la regla dice en qué vecinas puedes entrar. Las reglas vigentes están junto al tablero, y las lecciones las enseñan una a una.</translation>
+    </message>
+    <message>
+        <source>The pencil</source>
+        <translation>El lápiz</translation>
+    </message>
+    <message>
+        <source>While you hold the pencil, the keys that move you move a cursor on the map. With Shift they mark that exit of its tile as open or shut. Append writes the next number, Walk view the next letter, and Reset erases the tile&apos;s marks. You can also type a number. Esc puts the pencil away.</source>
+        <translation>Mientras tienes el lápiz, las teclas de movimiento mueven un cursor por el mapa. Con Mayús marcan esa salida de su casilla como abierta o cerrada. Añadir escribe el número siguiente, Vista 3D la letra siguiente, y Reiniciar borra las marcas de la casilla. También puedes teclear un número. Esc guarda el lápiz.</translation>
+    </message>
+    <message>
+        <source>The right mouse button needs no pencil: at a tile&apos;s edge it marks that exit, and in its middle it writes the next number. White marks are exits that you have taken or been refused. On a gamepad, Back and then left lead to Redo and the pencil.</source>
+        <translation>El botón derecho del ratón no necesita el lápiz: en el borde de una casilla marca esa salida, y en su centro escribe el número siguiente. Las marcas blancas son salidas que has tomado o que se te han negado. Con mando, Back y luego izquierda llevan a Rehacer y al lápiz.</translation>
+    </message>
+    <message>
+        <source>Switch Numbers on. On the map a gold square marks you, a green ring the goal, and a white corner the start.</source>
+        <translation>Activa Números. En el mapa, un cuadrado dorado te marca a ti, un anillo verde la meta y una esquina blanca el inicio.</translation>
+    </message>
+    <message>
+        <source>Number the sequence with the pencil before you walk it.</source>
+        <translation>Numera la secuencia con el lápiz antes de recorrerla.</translation>
+    </message>
+    <message>
+        <source>Yes, from the start. But you can walk into a part with no way out, and then only Undo or Reset helps.</source>
+        <translation>Sí, desde el inicio. Pero puedes meterte en una zona sin salida, y entonces solo sirve Deshacer o Reiniciar.</translation>
+    </message>
+    <message>
+        <source>Why was my answer wrong?</source>
+        <translation>¿Por qué estaba mal mi respuesta?</translation>
+    </message>
+    <message>
+        <source>After a wrong answer the coach offers to show its first mistake. A common one is to append a tile once where the sequence has it twice in a row.</source>
+        <translation>Tras una respuesta errónea, el tutor se ofrece a mostrar su primer error. Uno frecuente es añadir una sola vez una casilla que la secuencia tiene dos veces seguidas.</translation>
+    </message>
+    <message>
+        <source>Why did the original module give me a strike?</source>
+        <translation>¿Por qué me dio una falta el módulo original?</translation>
+    </message>
+    <message>
+        <source>Paste the game&apos;s log on Uncanny&apos;s first screen, or open it as a file. You get its boards under the Released rules, and can ask the coach.</source>
+        <translation>Pega el registro del juego en la primera pantalla de Uncanny, o ábrelo como archivo. Obtienes sus tableros con las reglas Original, y puedes preguntar al tutor.</translation>
+    </message>
+    <message>
+        <source>No. Your board, marks, notes and time are kept until you start another.</source>
+        <translation>No. Tu tablero, tus marcas, tus notas y tu tiempo se guardan hasta que empieces otro.</translation>
     </message>
 </context>
 <context>
@@ -4557,6 +5169,38 @@ Ruta: %3</translation>
         <source>Board view</source>
         <translation>Vista del tablero</translation>
     </message>
+    <message>
+        <source>letter %1</source>
+        <translation>letra %1</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>número %1</translation>
+    </message>
+    <message>
+        <source>%1 taken</source>
+        <translation>%1 tomada</translation>
+    </message>
+    <message>
+        <source>%1 refused</source>
+        <translation>%1 negada</translation>
+    </message>
+    <message>
+        <source>%1 marked open</source>
+        <translation>%1 marcada como abierta</translation>
+    </message>
+    <message>
+        <source>%1 marked shut</source>
+        <translation>%1 marcada como cerrada</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>The pencil is put away.</source>
+        <translation>El lápiz está guardado.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardPage</name>
@@ -4742,6 +5386,30 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>%1 · Click to look round</source>
         <translation>%1 · Haz clic para girar</translation>
     </message>
+    <message>
+        <source>You are writing on the map.</source>
+        <translation>Estás escribiendo en el mapa.</translation>
+    </message>
+    <message>
+        <source>The pencil is put away.</source>
+        <translation>El lápiz está guardado.</translation>
+    </message>
+    <message>
+        <source>Tap a tile. The arrows mark its exits.</source>
+        <translation>Toca una casilla. Las flechas marcan sus salidas.</translation>
+    </message>
+    <message>
+        <source>Shift+arrow</source>
+        <translation>Mayús+flecha</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: open or shut</source>
+        <translation>%1: abierta o cerrada</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardResultPanel</name>
@@ -4804,6 +5472,14 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Notes</source>
         <translation>Notas</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Reto</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardStartPanel</name>
@@ -4850,6 +5526,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Board by %1</source>
         <translation>Tablero de %1</translation>
+    </message>
+    <message>
+        <source>The module&apos;s log</source>
+        <translation>El registro del módulo</translation>
     </message>
 </context>
 <context>
@@ -4902,6 +5582,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>✗ Third strike. Back to %1.</source>
         <translation>✗ Tercera falta. Vuelves a %1.</translation>
     </message>
+    <message>
+        <source>Walk to the goal, and Append.</source>
+        <translation>Ve a la meta y pulsa Añadir.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::CoachView</name>
@@ -4938,20 +5622,12 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>¿Atasco?</translation>
     </message>
     <message>
-        <source>Exits: why each way out of this tile is open or shut.</source>
-        <translation>Salidas: por qué cada salida de esta casilla está abierta o cerrada.</translation>
-    </message>
-    <message>
         <source>Code: how the sequence comes about, step by step.</source>
         <translation>Código: cómo se obtiene la secuencia, paso a paso.</translation>
     </message>
     <message>
         <source>Move: what to do next.</source>
         <translation>Jugada: qué hacer ahora.</translation>
-    </message>
-    <message>
-        <source>Stuck?: whether only Reset can help now.</source>
-        <translation>¿Atasco?: si ya solo queda Reiniciar.</translation>
     </message>
     <message>
         <source>Asking marks this board as assisted, and its time is kept apart.</source>
@@ -4972,6 +5648,38 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Tile to explain</source>
+        <translation>Casilla que explicar</translation>
+    </message>
+    <message>
+        <source>The module&apos;s log</source>
+        <translation>El registro del módulo</translation>
+    </message>
+    <message>
+        <source>Where did it go wrong?</source>
+        <translation>¿Dónde falló?</translation>
+    </message>
+    <message>
+        <source>Exits: why each way out of a tile is open or shut.</source>
+        <translation>Salidas: por qué cada salida de una casilla está abierta o cerrada.</translation>
+    </message>
+    <message>
+        <source>Stuck?: whether only Undo or Reset can help now.</source>
+        <translation>¿Atasco?: si ya solo sirve Deshacer o Reiniciar.</translation>
+    </message>
+    <message>
+        <source>Show my mistake</source>
+        <translation>Mostrar mi error</translation>
+    </message>
+    <message>
+        <source>I can show the first place, and why. Your time is then kept apart, as assisted.</source>
+        <translation>Puedo mostrar el primer punto, y por qué. Tu tiempo se guarda entonces aparte, como asistido.</translation>
+    </message>
+    <message>
+        <source>Your answer was %1.</source>
+        <translation>Tu respuesta fue %1.</translation>
     </message>
 </context>
 <context>
@@ -5349,6 +6057,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>On to %1</source>
+        <translation>Seguir con %1</translation>
     </message>
 </context>
 <context>
@@ -6009,14 +6721,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Tablero guiado</translation>
     </message>
     <message>
-        <source>New here? The coach leads you through a 6×6.</source>
-        <translation>¿Primera vez? El tutor te guía en un 6×6.</translation>
-    </message>
-    <message>
-        <source>The coach leads you through a 6×6.</source>
-        <translation>El tutor te guía en un 6×6.</translation>
-    </message>
-    <message>
         <source>Ruleset</source>
         <translation>Reglamento</translation>
     </message>
@@ -6061,12 +6765,40 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Práctica</translation>
     </message>
     <message>
-        <source>✗ No solvable %1 board was found under these rules. Try another size or ruleseed.</source>
-        <translation>✗ No se encontró ningún tablero de %1 con solución bajo estas reglas. Prueba otro tamaño u otra ruleseed.</translation>
-    </message>
-    <message>
         <source>%1: these rules set no best time.</source>
         <translation>%1: estas reglas no marcan récord.</translation>
+    </message>
+    <message>
+        <source>New here? Learn it in ten minutes.</source>
+        <translation>¿Primera vez? Apréndelo en diez minutos.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 de %2 superados</translation>
+    </message>
+    <message>
+        <source>With the coach</source>
+        <translation>Con el tutor</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>%1 moves or more.</source>
+        <translation>%1 movimientos o más.</translation>
+    </message>
+    <message>
+        <source>%1 to %2 moves.</source>
+        <translation>De %1 a %2 movimientos.</translation>
+    </message>
+    <message>
+        <source>✗ No solvable %1 board was found under these rules. Try another size, length or ruleseed.</source>
+        <translation>✗ No se encontró ningún tablero de %1 resoluble con estas reglas. Prueba otro tamaño, otra longitud u otra ruleseed.</translation>
     </message>
 </context>
 <context>
@@ -6558,6 +7290,69 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Pencil</name>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Mark undone.</source>
+        <translation>Marca deshecha.</translation>
+    </message>
+    <message>
+        <source>Mark redone.</source>
+        <translation>Marca rehecha.</translation>
+    </message>
+    <message>
+        <source>The board ends there.</source>
+        <translation>Ahí termina el tablero.</translation>
+    </message>
+    <message>
+        <source>No mark: %1 from %2.</source>
+        <translation>Sin marca: %1 desde %2.</translation>
+    </message>
+    <message>
+        <source>Marked open: %1 from %2.</source>
+        <translation>Marcada abierta: %1 desde %2.</translation>
+    </message>
+    <message>
+        <source>Marked shut: %1 from %2.</source>
+        <translation>Marcada cerrada: %1 desde %2.</translation>
+    </message>
+    <message>
+        <source>Number %1 on %2.</source>
+        <translation>Número %1 en %2.</translation>
+    </message>
+    <message>
+        <source>All numbers are in use.</source>
+        <translation>Todos los números están en uso.</translation>
+    </message>
+    <message>
+        <source>Letter %1 on %2.</source>
+        <translation>Letra %1 en %2.</translation>
+    </message>
+    <message>
+        <source>All letters are in use.</source>
+        <translation>Todas las letras están en uso.</translation>
+    </message>
+    <message>
+        <source>Erased the marks on %1.</source>
+        <translation>Marcas de %1 borradas.</translation>
+    </message>
+    <message>
+        <source>Next number</source>
+        <translation>Numerar</translation>
+    </message>
+    <message>
+        <source>Next letter</source>
+        <translation>Letra</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>

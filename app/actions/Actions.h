@@ -27,6 +27,9 @@ enum class Action {
     Numbers,
     SwitchView,
     Coach,
+    Undo,
+    Redo,
+    Pencil,
     Pause,
     FullScreen,
     // For screen readers. They come last, so that any other action wins a key that they share.

@@ -26,6 +26,13 @@ ExitStatus reportUncanny(Console& console, const QString& label, const UncannyPr
     return report(console, label, ProblemWords::describe(problems), problems.empty());
 }
 
+ExitStatus checkBoard(Console& console, const QString& label, const BoardDefinition& board)
+{
+    const UncannyProblems problems = validate(board);
+    return report(console, label, ProblemWords::describe(problems) + ProblemWords::warnings(board),
+                  problems.empty());
+}
+
 ExitStatus checkEachBoard(const QString& path, const QString& text, Console& console)
 {
     const std::vector<Loaded<BoardDefinition>> boards = parseEachBoard(text);
@@ -33,9 +40,9 @@ ExitStatus checkEachBoard(const QString& path, const QString& text, Console& con
     for (std::size_t index = 0; index < boards.size(); ++index) {
         const std::optional<BoardDefinition> board = console.valueOf(path, boards[index]);
         worst = std::max(
-            worst, board ? reportUncanny(console, Console::boardLabel(path, index, boards.size()),
-                                         validate(*board))
-                         : ExitStatus::BadInput);
+            worst,
+            board ? checkBoard(console, Console::boardLabel(path, index, boards.size()), *board)
+                  : ExitStatus::BadInput);
     }
     return worst;
 }
@@ -65,26 +72,23 @@ ExitStatus checkFile(const QString& path, Console& console)
         return report(console, path, lines, isPlayable(problems));
     };
 
-    const auto checkBoard = [&](const BoardDefinition& board) {
-        return reportUncanny(console, path, validate(board));
-    };
-
     const std::optional<QString> text = console.readText(path);
     if (!text)
         return ExitStatus::BadInput;
-    if (holdsBoardsByLine(*text))
+    if (holdsSeveralBoards(*text))
         return checkEachBoard(path, *text, console);
     const std::optional<AnyFile> file = console.valueOf(path, parseAnyFile(*text));
     if (!file)
         return ExitStatus::BadInput;
-    return std::visit(Overloaded{checkMaze, checkBoard,
-                                 [&](const Pack& pack) { return checkPack(path, pack, console); },
-                                 [&](const Run& run) { return checkMaze(*run.start.maze); },
-                                 [&](const RulesDefinition& definition) {
-                                     return reportUncanny(console, path,
-                                                          validate(definition.rules));
-                                 }},
-                      *file);
+    return std::visit(
+        Overloaded{checkMaze,
+                   [&](const BoardDefinition& board) { return checkBoard(console, path, board); },
+                   [&](const Pack& pack) { return checkPack(path, pack, console); },
+                   [&](const Run& run) { return checkMaze(*run.start.maze); },
+                   [&](const RulesDefinition& definition) {
+                       return reportUncanny(console, path, validate(definition.rules));
+                   }},
+        *file);
 }
 
 ExitStatus checkFiles(Arguments& arguments, Console& console)

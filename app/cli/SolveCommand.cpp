@@ -2,6 +2,7 @@
 #include "core/formats/BoardFile.h"
 #include "core/formats/PackFile.h"
 #include "core/validation/UncannyValidation.h"
+#include "core/wording/AnswerWords.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/RulesWords.h"
@@ -15,7 +16,15 @@ namespace raymaze {
 
 namespace {
 
-QString solutionJson(const Puzzle& puzzle, const Route& route)
+QJsonArray jsonOfTiles(std::span<const Square> tiles)
+{
+    QJsonArray names;
+    for (const Square tile : tiles)
+        names.append(tileName(tile));
+    return names;
+}
+
+QString solutionJson(const BoardDefinition& definition, const Puzzle& puzzle, const Route& route)
 {
     QJsonArray exits;
     for (int y = 0; y < puzzle.board.size; ++y) {
@@ -24,15 +33,15 @@ QString solutionJson(const Puzzle& puzzle, const Route& route)
             row.append(puzzle.exits.letters({x, y}));
         exits.append(row);
     }
-    QJsonArray sequence;
-    for (const Square tile : puzzle.code.sequence)
-        sequence.append(tileName(tile));
-    const QJsonObject object{{"exits", exits},
-                             {"code", puzzle.code.hasValue ? puzzle.code.text() : QJsonValue()},
-                             {"sequence", puzzle.code.hasSequence() ? sequence : QJsonValue()},
-                             {"solvable", route.exists()},
-                             {"steps", route.exists() ? route.steps() : QJsonValue()},
-                             {"route", route.exists() ? route.letters() : QJsonValue()}};
+    QJsonObject object{
+        {"exits", exits},
+        {"code", puzzle.code.hasValue ? puzzle.code.text() : QJsonValue()},
+        {"sequence", puzzle.code.hasSequence() ? jsonOfTiles(puzzle.code.sequence) : QJsonValue()},
+        {"solvable", route.exists()},
+        {"steps", route.exists() ? route.steps() : QJsonValue()},
+        {"route", route.exists() ? route.letters() : QJsonValue()}};
+    if (const std::vector<Square>* logged = definition.loggedSequence())
+        object.insert("loggedSequence", jsonOfTiles(*logged));
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
@@ -47,6 +56,8 @@ QString solutionText(const QString& label, const BoardDefinition& definition, co
     text += Cli::tr("Rules: %1").arg(RulesWords::nameAndAuthor(definition.rules)) + u'\n';
     for (const TextSection& section : MoveWords::solution(puzzle))
         text += u'\n' + section.plainText();
+    if (const QStringList lines = AnswerWords::againstLog(definition); !lines.isEmpty())
+        text += u'\n' + lines.join(u'\n') + u'\n';
     return text;
 }
 
@@ -67,7 +78,7 @@ ExitStatus solveBoard(const QString& label, const BoardDefinition& definition, b
         return withoutAnswer(ExitStatus::HasProblems, asJson, console);
     const Puzzle puzzle(definition.board, definition.rules.inForce());
     const Route route = puzzle.solution();
-    if (!console.printLine(asJson ? solutionJson(puzzle, route)
+    if (!console.printLine(asJson ? solutionJson(definition, puzzle, route)
                                   : solutionText(label, definition, puzzle)))
         return ExitStatus::BadInput;
     return route.exists() ? ExitStatus::Fine : ExitStatus::HasProblems;

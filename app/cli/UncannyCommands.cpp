@@ -48,6 +48,11 @@ ExitStatus printBoards(Arguments& arguments, Console& console)
             arguments.range("moves", 0, std::numeric_limits<int>::max());
         moves = {fewest, mostMoves};
     }
+    if (arguments.has("length")) {
+        if (moves)
+            arguments.fail(Cli::tr("--length cannot be given with --moves."));
+        moves = movesOf(size, arguments.choice("length", boardLengthNames));
+    }
     const auto chosen = chosenRules(arguments, console);
     if (!chosen)
         return chosen.error();
@@ -109,11 +114,12 @@ std::vector<CliCommand> uncannyCommands()
         {"size", Cli::tr("4, 5 or 6 tiles a side."), "N"},
         {"seed", Cli::tr("The number that picks the first board."), "S"},
         {"count", Cli::tr("How many boards, for seeds S, S+1 and so on."), "K"},
-        {"moves", Cli::tr("How many moves the shortest solution has."), "MIN-MAX"}};
+        {"moves", Cli::tr("How many moves the shortest solution has."), "MIN-MAX"},
+        {"length", Cli::tr("short, medium or long, as in the game."), "LENGTH"}};
     return {{"uncanny new",
              Cli::tr("Prints solvable boards."),
-             {"raymaze-cli uncanny new --size N --seed S [--count K] [--moves MIN-MAX] [--rules "
-              "RULES] [--ruleseed N]",
+             {"raymaze-cli uncanny new --size N --seed S [--count K] [--moves MIN-MAX | --length "
+              "LENGTH] [--rules RULES] [--ruleseed N]",
               Cli::tr("Prints solvable board files, one a line."), boardOptions + rulesOptions()},
              printBoards},
             solveCommand(),

@@ -33,7 +33,7 @@ Controls::Controls(QWidget* window, const Settings& settings)
     layOutSticks();
     connect(&settings, &Settings::changed, this, &Controls::layOutSticks);
     connect(&m_keyboard, &Keyboard::pressed, this, &Controls::pressed);
-    connect(&m_keyboard, &Keyboard::interrupted, this, &Controls::interrupted);
+    connect(&m_keyboard, &Keyboard::interrupted, this, &Controls::keyboardLost);
     connect(&m_gamepad, &Gamepad::used, this, [this] { use(Device::Gamepad); });
     connect(&m_gamepad, &Gamepad::pressed, this,
             [this](PadButton button) { pressPad(button, false); });
@@ -44,7 +44,7 @@ Controls::Controls(QWidget* window, const Settings& settings)
         if (m_device != Device::Gamepad)
             return;
         use(Device::KeyboardAndMouse);
-        emit interrupted();
+        emit gamepadLost();
     });
 }
 

@@ -33,8 +33,10 @@ public:
 signals:
     /// Once for each press, however long it is held.
     void pressed(raymaze::Action action);
-    /// Another window has taken the keyboard, or the gamepad in use has gone.
-    void interrupted();
+    /// A menu or another window has taken the keyboard.
+    void keyboardLost();
+    /// The gamepad in use has gone.
+    void gamepadLost();
     void deviceChanged();
 
 protected:

@@ -49,7 +49,9 @@ bool scrollText(const QTextEdit& text, int step)
 
 void goSideways(QWidget& focused, int step)
 {
-    if (qobject_cast<QAbstractSlider*>(&focused) || qobject_cast<QTabBar*>(&focused))
+    const auto* tabs = qobject_cast<QTabBar*>(&focused);
+    if (qobject_cast<QAbstractSlider*>(&focused) ||
+        (tabs && tabs->isTabEnabled(tabs->currentIndex() + step)))
         sendKey(focused, step > 0 ? Qt::Key_Right : Qt::Key_Left);
     else if (qobject_cast<QComboBox*>(&focused))
         sendKey(focused, step > 0 ? Qt::Key_Down : Qt::Key_Up);

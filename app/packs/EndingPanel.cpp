@@ -3,6 +3,7 @@
 #include "app/packs/PlayedPack.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
+#include "core/wording/CourseWords.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/UserText.h"
 #include "render/widgets/Restyle.h"
@@ -17,9 +18,9 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack) : Panel(
 {
     const std::vector<PlayedPack::State> states = pack->states();
     const int finished = int(std::ranges::count(states, PlayedPack::State::Finished));
-    const int left = pack->itemCount() - finished -
+    const int toDo = pack->itemCount() - finished -
                      int(std::ranges::count(states, PlayedPack::State::Unplayable));
-    const bool isComplete = left == 0 && !pack->isPlaytest();
+    const bool isComplete = toDo == 0 && !pack->isPlaytest();
 
     addCentred(look::Text::Title,
                isComplete ? LIVE_TR("Pack complete") : LIVE_TR("That was the last one"));
@@ -34,13 +35,18 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack) : Panel(
     } else {
         addCentred(look::Text::Body, [=] {
             return isComplete ? tr("You have finished every item.")
-                              : tr("%n item(s) still to do.", nullptr, left);
+                              : tr("%n item(s) still to do.", nullptr, toDo);
         })->setProperty("emphasised", isComplete);
         addMedals(*pack);
-        buttons->addWidget(
-            MenuButton::create(LIVE_TR("Its items"), this, &Panel::backRequested, Primary));
-        buttons->addWidget(
-            MenuButton::create(LIVE_TR("Other packs"), this, &EndingPanel::libraryRequested));
+        const std::optional<Game> game = pack->offeredBy();
+        const bool leadsOn = game && isComplete;
+        const LiveText onward = [game] {
+            return game ? tr("On to %1").arg(CourseWords::gameName(*game)) : tr("Other packs");
+        };
+        buttons->addWidget(MenuButton::create(LIVE_TR("Its items"), this, &Panel::backRequested,
+                                              leadsOn ? Plain : Primary));
+        buttons->insertWidget(leadsOn ? 0 : 1, MenuButton::create(onward, this, &EndingPanel::left,
+                                                                  leadsOn ? Primary : Plain));
     }
     content().addLayout(buttons);
     setFocusProxy(buttons->itemAt(0)->widget());

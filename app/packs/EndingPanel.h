@@ -14,7 +14,7 @@ public:
     explicit EndingPanel(const std::shared_ptr<const PlayedPack>& pack);
 
 signals:
-    void libraryRequested();
+    void left();
 
 private:
     void addMedals(const PlayedPack& pack);

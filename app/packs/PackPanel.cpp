@@ -127,7 +127,7 @@ QString PackPanel::detailsOfCurrent() const
         return breakable(PackWords::problems(item, m_pack->reportOf(index)).value(0));
     if (m_states[index] == ItemState::Locked)
         return tr("Finish the item before it to open it.");
-    return breakable(PackWords::kind(item));
+    return breakable(PackWords::kind(item, m_pack->pack().isBuiltIn));
 }
 
 bool PackPanel::mayPlayCurrent() const

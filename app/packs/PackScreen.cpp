@@ -31,14 +31,14 @@ void PackScreen::showItems(std::optional<int> current)
     m_profile.records.synchronise();
     auto* panel = new PackPanel(m_pack, current);
     connect(panel, &PackPanel::itemChosen, this, &PackScreen::itemChosen);
-    connect(panel, &Panel::backRequested, this, &PackScreen::libraryRequested);
+    connect(panel, &Panel::backRequested, this, &PackScreen::left);
     setPanel(panel);
 }
 
 void PackScreen::showEnding()
 {
     auto* panel = new EndingPanel(m_pack);
-    connect(panel, &EndingPanel::libraryRequested, this, &PackScreen::libraryRequested);
+    connect(panel, &EndingPanel::left, this, &PackScreen::left);
     connect(panel, &Panel::backRequested, this, [this] {
         if (m_pack->isPlaytest())
             emit playtestLeft();

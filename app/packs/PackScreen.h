@@ -22,7 +22,7 @@ public:
 
 signals:
     void itemChosen(int index);
-    void libraryRequested();
+    void left();
     void playtestLeft();
 
 private:

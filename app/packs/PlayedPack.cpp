@@ -2,6 +2,7 @@
 
 #include "app/profile/Profile.h"
 #include "core/pack/ContentKey.h"
+#include "core/wording/BuiltInPacks.h"
 #include "core/wording/PackWords.h"
 
 #include <algorithm>
@@ -45,6 +46,7 @@ PlayedPack::PlayedPack(const PackRequest& request, Checked checked, Profile& pro
     , m_checked(std::move(checked))
     , m_profile(profile)
     , m_isPlaytest(isPlaytest)
+    , m_offeredBy(request.offeredBy)
     , m_pictures(
           TilePictures::ofPack(m_pack->pictures, request.arePicturesAgreed || arePicturesAgreed()))
 {}
@@ -127,6 +129,8 @@ OpenRequest PlayedPack::requestFor(int index) const
         return *game;
     UncannyGame game{.definition = *item.board(), .packItem = key};
     game.definition.name = PackWords::title(*m_pack, index);
+    if (m_pack->isBuiltIn)
+        game.definition.rules = BuiltInPacks::translated(game.definition.rules);
     return game;
 }
 

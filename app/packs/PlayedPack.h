@@ -37,6 +37,7 @@ public:
     const Pack& pack() const { return *m_pack; }
     int itemCount() const { return int(m_pack->items.size()); }
     bool isPlaytest() const { return m_isPlaytest; }
+    std::optional<Game> offeredBy() const { return m_offeredBy; }
     const ItemReport& reportOf(int index) const { return m_checked.reports[index]; }
 
     std::vector<State> states() const;
@@ -59,6 +60,7 @@ private:
     Checked m_checked;
     Profile& m_profile;
     bool m_isPlaytest;
+    std::optional<Game> m_offeredBy;
     std::shared_ptr<const TilePictures> m_pictures;
 };
 

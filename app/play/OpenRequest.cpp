@@ -19,11 +19,11 @@ Course courseOfFile(Maze maze, const FileOrigin& origin)
 
 PackRequest requestOfFile(Pack pack, const FileOrigin& origin)
 {
-    pack.isBuiltIn = BuiltInPacks::paths().contains(origin.path);
+    if (BuiltInPacks::paths().contains(origin.path))
+        return {BuiltInPacks::at(origin.path)};
     // The copy of a list of boards would have no name.
-    const bool isKept = !pack.isBuiltIn && !pack.isBoardList;
-
-    return {std::make_shared<const Pack>(std::move(pack)), isKept ? origin.text : QString()};
+    const QString keptText = pack.isBoardList ? QString() : origin.text;
+    return {std::make_shared<const Pack>(std::move(pack)), keptText};
 }
 
 } // namespace

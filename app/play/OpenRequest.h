@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/course/Course.h"
+#include "core/course/Game.h"
 #include "core/formats/AnyFile.h"
 
 #include <QStringList>
@@ -11,9 +12,12 @@ struct PackRequest {
     std::shared_ptr<const Pack> pack;
     /// The file's text, if the player's library is to keep a copy.
     QString fileText;
-    /// These two are for a playtest, which goes straight into an item.
-    int firstItem = 0;
+    /// With one, play begins there, and not at the list.
+    std::optional<int> firstItem;
+    /// For a playtest.
     bool arePicturesAgreed = false;
+    /// The game whose screen has offered the pack, and is the way back.
+    std::optional<Game> offeredBy;
 };
 
 /// What the window can be asked to show: a maze game's start screen, a board's, the choice of a

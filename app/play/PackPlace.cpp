@@ -1,6 +1,7 @@
 #include "app/play/PackPlace.h"
 
 #include "app/widgets/ReadingView.h"
+#include "core/wording/BuiltInPacks.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/UserText.h"
 
@@ -12,6 +13,11 @@ QString PackPlace::caption() const
 {
     return breakable(PackWords::title(*pack)) + " · " +
            tr("%1 of %2").arg(index + 1).arg(pack->items.size());
+}
+
+bool PackPlace::isLesson() const
+{
+    return pack == BuiltInPacks::at(BuiltInPacks::lessons);
 }
 
 void PackPlace::addTextTo(QBoxLayout& column) const

@@ -18,6 +18,8 @@ struct PackPlace {
 public:
     /// As in "Midnight Zoo · 2 of 12".
     QString caption() const;
+    /// A lesson explains itself beside the board, and is too short to be kept unfinished.
+    bool isLesson() const;
     /// Adds the author's text for the item, if there is any.
     void addTextTo(QBoxLayout& column) const;
 

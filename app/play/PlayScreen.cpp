@@ -32,7 +32,8 @@ PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer,
     Controls::markAsGameView(*this);
     addLayer(&m_steering.touch());
     connect(&controls, &Controls::pressed, this, &PlayScreen::perform);
-    connect(&controls, &Controls::interrupted, this, &PlayScreen::pause);
+    connect(&controls, &Controls::keyboardLost, this, &PlayScreen::pause);
+    connect(&controls, &Controls::gamepadLost, this, &PlayScreen::pause);
     connect(&m_steering.pointer(), &Pointer::middleClicked, this, &PlayScreen::pause);
     connect(&m_steering.steps(), &StepSteering::hitWall, this, [this] {
         present({Sound::Refused});

@@ -16,7 +16,7 @@ namespace raymaze {
 
 MenuButton* Sharing::copyButton(const QString& code)
 {
-    auto* button = new MenuButton(LIVE_TR("Copy code"));
+    auto* button = new MenuButton(LIVE_TR("Copy share code"));
     button->setToolTip(code);
     button->setProperty("compact", true);
     QObject::connect(button, &QPushButton::clicked, button, [button, code] {

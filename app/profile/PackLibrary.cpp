@@ -5,7 +5,6 @@
 #include "core/pack/ContentKey.h"
 #include "core/wording/BuiltInPacks.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 #include <algorithm>
@@ -29,18 +28,11 @@ bool isEditionOf(const Pack& one, const Pack& other)
 
 } // namespace
 
-Pack builtInPack(const QString& path)
-{
-    Pack pack = *readTextFile(path).then(parsePack);
-    pack.isBuiltIn = true;
-    return pack;
-}
-
 std::vector<PackLibrary::Entry> PackLibrary::read()
 {
     std::vector<Entry> entries;
     for (const QString& path : BuiltInPacks::paths())
-        entries.push_back({path, std::make_shared<const Pack>(builtInPack(path))});
+        entries.push_back({path, BuiltInPacks::at(path)});
     std::vector<Entry> added = readAdded();
     std::ranges::stable_sort(added, [](const Entry& one, const Entry& other) {
         return one.pack->name.toLower().localeAwareCompare(other.pack->name.toLower()) < 0;
@@ -65,9 +57,7 @@ void PackLibrary::add(const Pack& pack, const QString& fileText)
 {
     // Named after its content, because a pack's name may not suit a file.
     const QByteArray bytes = fileText.toUtf8();
-    const QString name = QString::fromLatin1(
-        QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(24));
-    const QString path = m_storage.packsFolder() + u'/' + name + ".raypack";
+    const QString path = m_storage.packsFolder() + u'/' + keyOfBytes(bytes) + ".raypack";
     if (const Loaded<QByteArray> stored = readFile(path); stored && *stored == bytes)
         return;
 
@@ -79,6 +69,18 @@ void PackLibrary::add(const Pack& pack, const QString& fileText)
         if (entry.path != path && isEditionOf(pack, *entry.pack))
             remove(entry.path);
     }
+}
+
+std::optional<PackLibrary::Found> PackLibrary::findItem(const QString& key)
+{
+    for (const Entry& entry : read()) {
+        const std::vector<PackItem>& items = entry.pack->items;
+        const auto item = std::ranges::find(
+            items, key, [](const PackItem& each) { return contentKey(*each.content); });
+        if (item != items.end())
+            return Found{entry.pack, int(item - items.begin())};
+    }
+    return std::nullopt;
 }
 
 void PackLibrary::remove(const QString& path)

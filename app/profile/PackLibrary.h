@@ -3,6 +3,7 @@
 #include "core/pack/Pack.h"
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace raymaze {
@@ -17,10 +18,17 @@ public:
         std::shared_ptr<const Pack> pack;
     };
 
+    struct Found {
+        std::shared_ptr<const Pack> pack;
+        int index = 0;
+    };
+
     explicit PackLibrary(Storage& storage) : m_storage(storage) {}
 
     /// The built-in ones first, and then by name. A damaged copy is set aside and reported.
     std::vector<Entry> read();
+    /// By its contentKey().
+    std::optional<Found> findItem(const QString& key);
     /// Keeps a copy of the pack's file. It takes the place of another edition: a pack of the same
     /// name and author that has an item in common with it.
     void add(const Pack& pack, const QString& fileText);
@@ -31,8 +39,5 @@ private:
 
     Storage& m_storage;
 };
-
-/// As read from one of BuiltInPacks::paths().
-Pack builtInPack(const QString& path);
 
 } // namespace raymaze

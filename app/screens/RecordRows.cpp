@@ -20,8 +20,13 @@ std::optional<std::pair<RecordOrder, QString>> describeBoard(const QStringList& 
     const int size = parts.value(2).toInt();
     if (!rules)
         return std::nullopt;
-    return {{{int(*rules), size},
-             RulesWords::name(RulesChoice{*rules}) + " · " + CourseWords::size(size)}};
+    QStringList words{RulesWords::name(RulesChoice{*rules}), CourseWords::size(size)};
+    const auto length = boardLengthNames.find(parts.value(3));
+    if (length)
+        words << CourseWords::length(*length);
+    const int lengthsOfASize = 4;
+    return {{{int(*rules), size * lengthsOfASize + (length ? int(*length) + 1 : 0)},
+             words.join(" · ")}};
 }
 
 std::pair<RecordOrder, QString> describeCourse(const Course& course)

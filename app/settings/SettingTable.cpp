@@ -72,6 +72,13 @@ constexpr auto difficultyOptions = std::to_array<SettingSpec::Option>({
     {"hard"},
 });
 
+constexpr auto boardLengthOptions = std::to_array<SettingSpec::Option>({
+    {"short"},
+    {"medium"},
+    {"long"},
+    {"any"},
+});
+
 // clang-format off
 constexpr auto table = std::to_array<SettingSpec>({
     {Setting::FieldOfView, "view/fieldOfView", View, Number,
@@ -93,6 +100,9 @@ constexpr auto table = std::to_array<SettingSpec>({
     {.setting = Setting::FrameCap, .key = "view/frameCap", .page = View, .kind = Choice,
      .label = QT_TRANSLATE_NOOP("Settings", "Frame cap"),
      .options = frameCapOptions},
+    {.setting = Setting::TriedExits, .key = "view/triedExits", .page = View, .kind = Switch,
+     .label = QT_TRANSLATE_NOOP("Settings", "Show exits tried"), .defaultValue = 1,
+     .note = QT_TRANSLATE_NOOP("Settings", "Uncanny's map marks the exits that you have taken or been refused.")},
     {Setting::TurnSpeed, "controls/turnSpeed", Controls, Number,
      QT_TRANSLATE_NOOP("Settings", "Turn speed"),
      150, 60, 300, QT_TRANSLATE_NOOP("Settings", "%1°/s"), {},
@@ -190,6 +200,8 @@ constexpr auto table = std::to_array<SettingSpec>({
     {.setting = Setting::Difficulty, .key = "robots/difficulty", .page = None, .kind = Choice,
      .defaultValue = 1, .options = difficultyOptions},
     {Setting::Ghost, "explore/ghost", None, Switch, nullptr, 1},
+    {.setting = Setting::BoardLength, .key = "uncanny/length", .page = None, .kind = Choice,
+     .options = boardLengthOptions},
 });
 // clang-format on
 static_assert(hasRowsInOrder(table, &SettingSpec::setting),

@@ -15,6 +15,7 @@ enum class Setting {
     Renderer,
     Filtering,
     FrameCap,
+    TriedExits,
     TurnSpeed,
     MouseSensitivity,
     DragSensitivity,
@@ -45,6 +46,7 @@ enum class Setting {
     Language,
     Difficulty,
     Ghost,
+    BoardLength,
     Count, ///< not a setting
 };
 

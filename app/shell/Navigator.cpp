@@ -36,7 +36,7 @@ Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpe
     m_stack.addScreen(m_pack);
     connectMenus();
     connectGames(files);
-    connectPacks();
+    connectPacks(files);
     connect(&files, &FileOpener::opened, this, &Navigator::open);
 }
 
@@ -87,10 +87,17 @@ void Navigator::connectGames(FileOpener& files)
     });
 }
 
-void Navigator::connectPacks()
+void Navigator::connectPacks(FileOpener& files)
 {
     connect(m_pack, &PackScreen::itemChosen, this, &Navigator::openItem);
-    connect(m_pack, &PackScreen::libraryRequested, this, [this] { show(Menu::Packs); });
+    connect(m_pack, &PackScreen::left, this, [this] {
+        if (const std::optional<Game> game = m_pack->pack()->offeredBy())
+            showGame(*game);
+        else
+            show(Menu::Packs);
+    });
+    connect(m_uncanny, &UncannyScreen::packRequested, this, &Navigator::open);
+    connect(m_uncanny, &UncannyScreen::pasted, &files, &FileOpener::openPasted);
     connect(m_pack, &PackScreen::playtestLeft, this, [this] { leaveItem(0); });
     connect(m_play, &PlayScreen::nextItemRequested, this,
             [this] { openItemAfter(m_play->packPlace().value().index); });
@@ -216,8 +223,8 @@ void Navigator::openPack(const PackRequest& request, bool isPlaytest)
     if (!m_pack->load(request, isPlaytest))
         return;
     unloadGames();
-    if (isPlaytest) {
-        openItem(request.firstItem);
+    if (request.firstItem) {
+        openItem(*request.firstItem);
     } else {
         m_pack->showItems();
         m_stack.showMenu(m_pack);

@@ -44,7 +44,7 @@ signals:
 private:
     void connectMenus();
     void connectGames(FileOpener& files);
-    void connectPacks();
+    void connectPacks(FileOpener& files);
     void openCourse(const Course& course, std::shared_ptr<const Replay> rival = nullptr);
     void openUncanny(const OpenRequest& request, bool isPlaytest);
     /// These two take the games as put away already.

@@ -1,8 +1,10 @@
 #include "app/uncanny/BoardArea.h"
 
 #include "app/play/Vignette.h"
+#include "app/settings/Settings.h"
 #include "app/uncanny/BoardPicture.h"
 #include "app/uncanny/BoardSession.h"
+#include "app/uncanny/GlyphButton.h"
 #include "app/widgets/CentreDot.h"
 #include "app/widgets/Look.h"
 #include "core/wording/RulesWords.h"
@@ -15,33 +17,6 @@
 
 namespace raymaze {
 namespace {
-
-class ArrowButton : public QPushButton {
-public:
-    ArrowButton(Direction direction, QWidget* parent) : QPushButton(parent), m_direction(direction)
-    {
-        setObjectName("arrow");
-        setFocusPolicy(Qt::NoFocus);
-        setCursor(Qt::PointingHandCursor);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override
-    {
-        QPushButton::paintEvent(event);
-        const double size = std::min(width(), height()) * 0.22;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(QRectF(rect()).center());
-        painter.rotate(angleOf(m_direction).degrees());
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(look::slate().text);
-        painter.drawPolygon(QPolygonF{{size, 0}, {-size, 1.5 * size}, {-size, -1.5 * size}});
-    }
-
-private:
-    Direction m_direction;
-};
 
 QRect squareAt(QPoint centre, int side)
 {
@@ -64,25 +39,47 @@ BoardArea::BoardArea(BoardSession& session, const Settings& settings)
 
     m_caption->setAttribute(Qt::WA_TransparentForMouseEvents);
 
-    const auto go = [&session](Direction side) { session.perform(moveTowards(side)); };
-    connect(m_tile, &BoardPicture::moveRequested, this, go);
-    connect(m_map, &BoardPicture::moveRequested, this, go);
+    for (const BoardPicture* picture : {m_tile, m_map})
+        connect(picture, &BoardPicture::swiped, this, &BoardArea::pointed);
+    connect(m_map, &BoardPicture::tileClicked, this, &BoardArea::tileClicked);
+    connect(m_map, &BoardPicture::markRequested, this, &BoardArea::markRequested);
     for (const Direction side : allDirections) {
-        QPushButton* arrow = m_arrows[int(side)] = new ArrowButton(side, this);
+        QPushButton* arrow = m_arrows[int(side)] = new GlyphButton(GlyphButton::arrow(side), this);
+        arrow->setFocusPolicy(Qt::NoFocus);
         setLiveAccessibleName(arrow, [side] { return tr("Go %1").arg(RulesWords::name(side)); });
-        connect(arrow, &QPushButton::clicked, this, [go, side] { go(side); });
+        connect(arrow, &QPushButton::clicked, this,
+                [this, &session, side] { emit pointed(session.cursor(), side); });
     }
+    addTools(settings);
     afterRestyle(this, [this] { arrange(); });
+}
+
+void BoardArea::addTools(const Settings& settings)
+{
+    for (const auto& [action, glyph] :
+         {std::pair(Action::Undo, GlyphButton::returningArrow(Direction::West)),
+          {Action::Redo, GlyphButton::returningArrow(Direction::East)},
+          {Action::Pencil, GlyphButton::pencil()}}) {
+        QPushButton* tool = m_tools[action] = new GlyphButton(glyph, this);
+        // A gamepad has too few buttons for these, and gets here from the sidebar.
+        tool->setFocusPolicy(Qt::TabFocus);
+        tool->setCheckable(action == Action::Pencil);
+        const auto name = [tool, &settings, which = action] {
+            tool->setAccessibleName(actionName(which));
+            tool->setToolTip(actionName(which) + " · " + settings.bindings().keyName(which));
+        };
+        followLanguage(tool, name);
+        connect(&settings, &Settings::bindingsChanged, tool, name);
+        connect(tool, &QPushButton::clicked, this, [this, which = action] { emit pressed(which); });
+    }
 }
 
 void BoardArea::setView(BoardViewOptions view)
 {
     m_view = view;
-    m_tile->setNumbersShown(view.showsNumbers);
-    m_map->setNumbersShown(view.showsNumbers);
     for (BoardPicture* picture : {m_tile, m_map})
-        picture->setAttribute(Qt::WA_TransparentForMouseEvents, view.isWalking);
-    m_map->setFacing(std::nullopt);
+        picture->setView(view);
+    m_tools[Action::Pencil]->setChecked(view.holdsPencil);
     arrange();
 }
 
@@ -98,11 +95,6 @@ void BoardArea::setFacing(Direction facing)
     m_map->setFacing(facing);
 }
 
-void BoardArea::setReviewed(Square tile)
-{
-    m_map->setReviewed(tile);
-}
-
 void BoardArea::setCaption(const QString& text)
 {
     if (text == m_caption->text())
@@ -111,10 +103,22 @@ void BoardArea::setCaption(const QString& text)
     arrange();
 }
 
+void BoardArea::arrangeWalk()
+{
+    const int shorter = std::min(width(), height());
+    const int side = std::max(shorter / 2, std::min(shorter - 54, 220));
+    m_tile->setGeometry(6, 6, shorter / 5, shorter / 5);
+    m_map->setGeometry(width() - side - 6, 6, side, side);
+    const int wide =
+        std::min(m_caption->fontMetrics().horizontalAdvance(m_caption->text()) + 48, width() - 12);
+    m_caption->resize(wide, m_caption->heightForWidth(wide));
+    m_caption->move(6, height() - m_caption->height() - 6);
+}
+
 // By hand, because a layout cannot keep things square.
 void BoardArea::arrange()
 {
-    const int shorter = std::min(width(), height());
+    // The map matters more, so the tile's picture gets only the width that the map leaves.
     const bool hasRoomForBoth = width() >= 620 && width() > 1.35 * height();
     const bool isSideBySide = m_view.showsMap && hasRoomForBoth;
     m_map->setVisible(m_view.showsMap);
@@ -128,27 +132,28 @@ void BoardArea::arrange()
     for (QPushButton* arrow : m_arrows)
         arrow->setVisible(!m_view.isWalking);
 
+    for (const auto& [action, tool] : m_tools)
+        tool->setVisible(!m_view.isWalking);
     if (m_view.isWalking) {
-        const int side = std::max(shorter / 2, std::min(shorter - 54, 220));
-        m_tile->setGeometry(6, 6, shorter / 5, shorter / 5);
-        m_map->setGeometry(width() - side - 6, 6, side, side);
-        const int wide = std::min(
-            m_caption->fontMetrics().horizontalAdvance(m_caption->text()) + 48, width() - 12);
-        m_caption->resize(wide, m_caption->heightForWidth(wide));
-        m_caption->move(6, height() - m_caption->height() - 6);
+        arrangeWalk();
         return;
     }
 
-    const int mapSide = isSideBySide ? std::min(height(), width() * 13 / 25) : 0;
-    const int outer = std::min(height(), width() - mapSide - (isSideBySide ? 16 : 0));
+    const int outer = std::min(height(), width());
     const int arrow = std::clamp(outer / 10, 25, 54);
-    const QPoint centre((width() - mapSide) / 2 - (isSideBySide ? 8 : 0), height() / 2);
-    const QRect picture = squareAt(centre, outer - 2 * arrow - arrow / 4);
-    m_tile->setGeometry(picture);
+    const int tileSide = isSideBySide ? std::min(width() - outer - 16, outer / 2) : 0;
+    const QPoint centre((width() + (isSideBySide ? tileSide + 16 : 0)) / 2, height() / 2);
+    const QRect picture = squareAt(centre, outer - 2 * arrow - std::min(arrow / 2, 16));
+    m_map->setGeometry(picture);
+    m_tile->setGeometry(isSideBySide
+                            ? squareAt(centre - QPoint((outer + tileSide) / 2 + 16, 0), tileSide)
+                            : picture);
     m_ring = picture.marginsAdded(QMargins() + 5);
     update();
-    m_map->setGeometry(isSideBySide ? squareAt({width() - mapSide / 2, height() / 2}, mapSide)
-                                    : picture);
+    for (const auto& [action, corner] : {std::pair(Action::Undo, QPoint(-1, -1)),
+                                         {Action::Redo, {1, -1}},
+                                         {Action::Pencil, {1, 1}}})
+        m_tools[action]->setGeometry(squareAt(centre + corner * ((outer - arrow) / 2 - 1), arrow));
     for (const Direction side : allDirections) {
         const Square step = Square{}.next(side);
         const QSize lying(picture.width() / 2, arrow);

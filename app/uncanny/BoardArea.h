@@ -1,9 +1,12 @@
 #pragma once
 
+#include "app/actions/Actions.h"
 #include "app/uncanny/BoardViewOptions.h"
 #include "core/maze/Square.h"
 
 #include <QWidget>
+
+#include <map>
 
 class QLabel;
 class QPushButton;
@@ -15,8 +18,9 @@ class BoardSession;
 class Settings;
 class Vignette;
 
-/// Where a board is played. In the board view it holds the picture and its four arrows; in the walk
-/// view it is clear, and the rooms show through it. The game's keys work while it has the focus.
+/// Where a board is played. In the board view it holds the picture, its four arrows, and undo, redo
+/// and the pencil; in the walk view it is clear, and the rooms show through it. The game's keys
+/// work while it has the focus.
 class BoardArea : public QWidget {
     Q_OBJECT
 
@@ -25,7 +29,7 @@ public:
 
     void setView(BoardViewOptions view);
     void setFacing(Direction facing);
-    void setReviewed(Square tile);
+
     Vignette& vignette() const { return *m_vignette; }
     /// Kept as large as the area, under its pictures.
     void setOverlay(QWidget& overlay);
@@ -34,6 +38,11 @@ public:
 
 signals:
     void clicked();
+    void pressed(raymaze::Action action);
+    /// By an arrow, from the cursor, or by a swipe.
+    void pointed(raymaze::Square from, raymaze::Direction direction);
+    void tileClicked(raymaze::Square tile);
+    void markRequested(raymaze::Square tile, std::optional<raymaze::Direction> edge);
     void focusLost();
 
 protected:
@@ -43,7 +52,9 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    void addTools(const Settings& settings);
     void arrange();
+    void arrangeWalk();
 
     BoardViewOptions m_view;
     Vignette* m_vignette;
@@ -54,6 +65,7 @@ private:
     QWidget* m_overlay = nullptr;
     QRect m_ring;
     std::array<QPushButton*, 4> m_arrows{};
+    std::map<Action, QPushButton*> m_tools;
 };
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #include "app/uncanny/BoardButtons.h"
 
 #include "app/settings/Settings.h"
+#include "app/uncanny/Pencil.h"
 #include "app/widgets/MenuButton.h"
 #include "render/widgets/Restyle.h"
 
@@ -19,8 +20,8 @@ BoardButtons::BoardButtons(const Settings& settings) : m_grid(new QGridLayout(th
     m_grid->setContentsMargins({});
     m_grid->setSpacing(5);
     for (const Action action : boardActions) {
-        QPushButton* button = m_buttons[action] = MenuButton::create(
-            [action] { return actionName(action); }, this, [this, action] { emit pressed(action); },
+        MenuButton* button = m_buttons[action] = MenuButton::create(
+            {}, this, [this, action] { emit pressed(action); },
             action == Action::Append ? MenuButton::Weight::Primary : MenuButton::Weight::Plain);
         // Each has a key of its own, and Space belongs to Append.
         button->setFocusPolicy(Qt::NoFocus);
@@ -38,6 +39,12 @@ BoardButtons::BoardButtons(const Settings& settings) : m_grid(new QGridLayout(th
 
 void BoardButtons::setView(BoardViewOptions view)
 {
+    for (const auto& [action, button] : m_buttons) {
+        button->setLiveText([which = action, view] {
+            const QString meaning = view.holdsPencil ? Pencil::meaningOf(which) : QString();
+            return meaning.isEmpty() ? actionName(which) : meaning;
+        });
+    }
     m_buttons[Action::Map]->setChecked(view.showsMap);
     m_buttons[Action::Numbers]->setChecked(view.showsNumbers);
     m_buttons[Action::SwitchView]->setChecked(view.isWalking);
@@ -46,10 +53,10 @@ void BoardButtons::setView(BoardViewOptions view)
 int BoardButtons::fitTo(int width)
 {
     constexpr int count = int(boardActions.size());
-    int widest = 0;
+    int needed = 0;
     for (const auto& [action, button] : m_buttons)
-        widest = std::max(widest, button->sizeHint().width() + m_grid->spacing());
-    const int columns = width >= count * widest ? count : count / 2;
+        needed += button->sizeHint().width() + m_grid->spacing();
+    const int columns = width >= needed ? count : count / 2;
     for (int index = 0; index < count; ++index) {
         m_grid->removeWidget(m_buttons[boardActions[index]]);
         m_grid->addWidget(m_buttons[boardActions[index]], index / columns, index % columns);

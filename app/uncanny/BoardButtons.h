@@ -8,10 +8,10 @@
 #include <map>
 
 class QGridLayout;
-class QPushButton;
 
 namespace raymaze {
 
+class MenuButton;
 class Settings;
 
 /// The buttons below a board, for mouse and finger.
@@ -21,7 +21,7 @@ class BoardButtons : public QWidget {
 public:
     explicit BoardButtons(const Settings& settings);
 
-    /// Presses in those that switch a part of the view on.
+    /// Presses in those that switch a part of the view on, and names the pencil's.
     void setView(BoardViewOptions view);
     /// In one row, or else two. Returns the height that they need.
     int fitTo(int width);
@@ -31,7 +31,7 @@ signals:
 
 private:
     QGridLayout* m_grid;
-    std::map<Action, QPushButton*> m_buttons;
+    std::map<Action, MenuButton*> m_buttons;
 };
 
 } // namespace raymaze

@@ -16,9 +16,13 @@ public:
 
     void refresh();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     const BoardSession& m_session;
     Readout* m_here;
+    Readout* m_start;
     Readout* m_mistakes;
     Readout* m_time;
 };

@@ -1,22 +1,47 @@
 #include "app/uncanny/BoardNarrator.h"
 
+#include "app/input/Controls.h"
 #include "app/play/SpokenKeys.h"
+#include "app/settings/Settings.h"
 #include "app/uncanny/BoardSession.h"
+#include "core/wording/MoveWords.h"
 #include "core/wording/RulesWords.h"
 #include "render/widgets/Announce.h"
 
 namespace raymaze {
 
-BoardNarrator::BoardNarrator(const BoardSession& session, const Controls& controls, QWidget& board)
-    : m_session(session)
-    , m_controls(controls)
-    , m_board(board)
-    , m_reviewed(session.progress().position)
+BoardNarrator::BoardNarrator(BoardSession& session, const Controls& controls, QWidget& board)
+    : m_session(session), m_controls(controls), m_board(board)
+
 {
-    connect(&session, &BoardSession::played, this, &BoardNarrator::report);
+    connect(&session, &BoardSession::played, this,
+            [this](Move move, MoveResult result) { announce(m_board, outcome(move, result)); });
+    connect(&session, &BoardSession::retraced, this, [this](Move move, bool isUndone) {
+        announce(m_board, MoveWords::retraced(move, isUndone, m_session.progress().position));
+    });
 }
 
-/// As in "B3, 7, goal".
+QStringList BoardNarrator::marksOn(Square square) const
+{
+    const UncannyGame& game = m_session.game();
+    QStringList parts;
+    if (const QString letter = game.pencil.letterOn(square); !letter.isEmpty())
+        parts << tr("letter %1").arg(letter);
+    for (const int number : game.pencil.numbersOn(square))
+        parts << tr("number %1").arg(number);
+    for (const Direction side : boardDirections) {
+        const QString way = RulesWords::name(side);
+        const std::optional<ExitMark> tried = markOf(game.triedExits, square, side);
+        if (tried && m_controls.settings().isOn(Setting::TriedExits))
+            parts << (tried == ExitMark::Open ? tr("%1 taken") : tr("%1 refused")).arg(way);
+        else if (const std::optional<ExitMark> guessed = markOf(game.pencil.exits, square, side))
+            parts << (guessed == ExitMark::Open ? tr("%1 marked open") : tr("%1 marked shut"))
+                         .arg(way);
+    }
+    return parts;
+}
+
+/// As in "B3, 7, goal, number 2, up taken".
 QString BoardNarrator::tile(Square square) const
 {
     const Board& board = m_session.puzzle().board;
@@ -25,7 +50,7 @@ QString BoardNarrator::tile(Square square) const
         parts << tr("start");
     if (square == board.goal)
         parts << tr("goal");
-    return parts.join(", ");
+    return (parts + marksOn(square)).join(", ");
 }
 
 void BoardNarrator::greet()
@@ -62,37 +87,28 @@ QString BoardNarrator::outcome(Move move, MoveResult result) const
     return {};
 }
 
-void BoardNarrator::report(Move move, MoveResult result)
-{
-    m_reviewed = m_session.progress().position;
-    emit reviewed(m_reviewed);
-    announce(m_board, outcome(move, result));
-}
-
 void BoardNarrator::review(Direction direction)
 {
-    const bool isAtEdge = !m_session.puzzle().board.contains(m_reviewed.next(direction));
-    if (!isAtEdge)
-        m_reviewed = m_reviewed.next(direction);
-    emit reviewed(m_reviewed);
-
-    const QString text = m_reviewed == m_session.progress().position
-                             ? tr("%1, you").arg(tile(m_reviewed))
-                             : tile(m_reviewed);
+    const bool isAtEdge = !m_session.puzzle().board.contains(m_session.cursor().next(direction));
+    m_session.setCursor(m_session.cursor().next(direction));
+    const Square cursor = m_session.cursor();
+    const QString text =
+        cursor == m_session.progress().position ? tr("%1, you").arg(tile(cursor)) : tile(cursor);
     announce(m_board, isAtEdge ? tr("Edge. %1").arg(text) : text);
 }
 
-/// The review cursor's row, if the direction is east, or else its column.
+/// The cursor's row, if the direction is east, or else its column.
 QString BoardNarrator::line(Direction direction) const
 {
     const Board& board = m_session.puzzle().board;
     const bool isRow = direction == Direction::East;
+    const Square cursor = m_session.cursor();
     QStringList digits;
-    for (Square square = isRow ? Square{0, m_reviewed.y} : Square{m_reviewed.x, 0};
-         board.contains(square); square = square.next(direction))
+    for (Square square = isRow ? Square{0, cursor.y} : Square{cursor.x, 0}; board.contains(square);
+         square = square.next(direction))
         digits << QString::number(board.at(square));
 
-    const QString name = tileName(m_reviewed);
+    const QString name = tileName(cursor);
     return isRow ? tr("Row %1: %2").arg(name.mid(1), digits.join(", "))
                  : tr("Column %1: %2").arg(name.left(1), digits.join(", "));
 }
@@ -121,10 +137,7 @@ void BoardNarrator::perform(Action action)
     case Action::ReadAppended: announce(m_board, appended()); break;
     case Action::ReadRow: announce(m_board, line(Direction::East)); break;
     case Action::ReadColumn: announce(m_board, line(Direction::South)); break;
-    case Action::ReviewUp: review(Direction::North); break;
-    case Action::ReviewLeft: review(Direction::West); break;
-    case Action::ReviewDown: review(Direction::South); break;
-    case Action::ReviewRight: review(Direction::East); break;
+
     default: break;
     }
 }
@@ -135,6 +148,9 @@ void BoardNarrator::reportView(Action action, BoardViewOptions view)
     case Action::Map: announce(m_board, view.showsMap ? tr("Map shown") : tr("Map hidden")); break;
     case Action::Numbers:
         announce(m_board, view.showsNumbers ? tr("Numbers shown") : tr("Numbers hidden"));
+        break;
+    case Action::Pencil:
+        announce(m_board, view.holdsPencil ? tr("Pencil") : tr("The pencil is put away."));
         break;
     case Action::SwitchView:
         announce(m_board, view.isWalking ? tr("Walk view") : tr("Board view"));

@@ -11,7 +11,7 @@ namespace raymaze {
 class BoardSession;
 class Controls;
 
-/// Tells the player of a screen reader what happens on a board, and keeps the review cursor, which
+/// Tells the player of a screen reader what happens on a board, and moves the cursor, which
 /// reads tiles without moving the player. The word that matters most comes first, because the next
 /// key press cuts off the rest.
 class BoardNarrator : public QObject {
@@ -19,7 +19,7 @@ class BoardNarrator : public QObject {
 
 public:
     /// All three must outlive it.
-    BoardNarrator(const BoardSession& session, const Controls& controls, QWidget& board);
+    BoardNarrator(BoardSession& session, const Controls& controls, QWidget& board);
 
     /// The board has come into view.
     void greet();
@@ -28,21 +28,19 @@ public:
     /// After an action that has changed the view.
     void reportView(Action action, BoardViewOptions view);
 
-signals:
-    void reviewed(raymaze::Square tile);
+    /// Moves the cursor, and reads its tile.
+    void review(Direction direction);
 
 private:
-    void report(Move move, MoveResult result);
-    void review(Direction direction);
+    QStringList marksOn(Square square) const;
     QString tile(Square square) const;
     QString outcome(Move move, MoveResult result) const;
     QString line(Direction direction) const;
     QString appended() const;
 
-    const BoardSession& m_session;
+    BoardSession& m_session;
     const Controls& m_controls;
     QWidget& m_board;
-    Square m_reviewed;
 };
 
 } // namespace raymaze

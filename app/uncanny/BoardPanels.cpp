@@ -6,7 +6,9 @@
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
+#include "app/widgets/ReadingView.h"
 #include "core/course/ShareCode.h"
+#include "core/wording/AnswerWords.h"
 #include "core/wording/CodeWords.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/RulesWords.h"
@@ -38,6 +40,10 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
     content().addWidget(look::label(
         look::Text::Body, LIVE_TR("Work out the sequence from the map and the rules. Walk to "
                                   "each of its tiles and Append it, and last the goal.")));
+    if (game.definition.loggedSequence())
+        content().addWidget(new ReadableParagraph(LIVE_TR("The module's log"), [&game] {
+            return AnswerWords::againstLog(game.definition).join(u'\n');
+        }));
     if (game.daily && !game.isFresh)
         content().addWidget(look::label(
             look::Text::Note, LIVE_TR("Only the first try at a daily board sets its time.")));
@@ -47,8 +53,8 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
         warning->setProperty("emphasised", true);
         content().addWidget(warning);
     }
-    content().addWidget(
-        ControlHints::create(controls, {Append, Map, Numbers, SwitchView, Reset, Coach, Pause}));
+    content().addWidget(ControlHints::create(
+        controls, {Append, Undo, Pencil, Map, Numbers, SwitchView, Reset, Coach, Pause}));
 
     auto* start = MenuButton::create(game.ticks > 0 ? LIVE_TR("Resume") : LIVE_TR("Start"), this,
                                      &BoardStartPanel::startRequested, MenuButton::Weight::Primary);
@@ -68,7 +74,8 @@ QString BoardStartPanel::title(const UncannyGame& game)
         return tr("Guided board");
     if (!game.definition.name.trimmed().isEmpty())
         return breakable(shortName(game.definition.name));
-    return tr("%1 board").arg(CourseWords::size(game.definition.board.size));
+    const QString board = tr("%1 board").arg(CourseWords::size(game.definition.board.size));
+    return game.length ? board + " · " + CourseWords::length(*game.length) : board;
 }
 
 QString BoardResultPanel::verdict(const UncannyGame& game, std::optional<Record> best,

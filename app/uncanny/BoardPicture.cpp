@@ -2,6 +2,7 @@
 
 #include "app/settings/Settings.h"
 #include "app/uncanny/BoardSession.h"
+#include "app/uncanny/MapPainter.h"
 #include "app/widgets/Look.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -9,27 +10,21 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPainterPath>
-#include <QPixmapCache>
 
 namespace raymaze {
+
 namespace {
 
-/// An outline round a tile of the map, with a name on it if there is room.
-void markTile(QPainter& painter, const QPainterPath& outline, const QColor& colour,
-              const QString& name)
+/// The direction in which an offset mainly points, if it goes at least that far.
+std::optional<Direction> mainDirectionOf(QPoint offset, int shortest)
 {
-    const QRectF bounds = outline.boundingRect();
-    const double width = std::max(bounds.width() / 20, 2.0);
-    painter.strokePath(outline, QPen(Qt::black, width + 3));
-    painter.strokePath(outline, QPen(colour, width));
-    QRectF tag(QPointF(), painter.fontMetrics().size(0, name) + QSize(6, 0));
-    if (name.isEmpty() || tag.width() > bounds.width() + 4)
-        return;
-    tag.moveCenter({bounds.center().x(), bounds.top() + 5});
-    painter.fillRect(tag, colour);
-    painter.setPen(Qt::black);
-    painter.drawText(tag, Qt::AlignCenter, name);
+    for (const Direction side : allDirections) {
+        const Square step = Square{}.next(side);
+        const int along = offset.x() * step.x + offset.y() * step.y;
+        if (along >= shortest && 2 * along > offset.manhattanLength())
+            return side;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -54,7 +49,11 @@ BoardPicture::BoardPicture(Extent extent, const BoardSession& session, const Set
         m_tiles.emplace_back(new QLabel(this))->setAttribute(Qt::WA_TransparentForMouseEvents);
     setLiveAccessibleName(this,
                           extent == Extent::Map ? LIVE_TR("Board map") : LIVE_TR("Current tile"));
-    connect(&session, &BoardSession::played, this, refresh);
+
+    connect(&session, &BoardSession::progressChanged, this, refresh);
+    for (const auto change :
+         {&BoardSession::marksChanged, &BoardSession::cursorMoved, &BoardSession::highlightChanged})
+        connect(&session, change, this, qOverload<>(&QWidget::update));
     connect(&settings, &Settings::changed, this, refresh);
     afterRestyle(this, refresh);
     refresh();
@@ -64,7 +63,7 @@ void BoardPicture::nameTiles()
 {
     const Board& board = m_session.puzzle().board;
     for (int index = 0; index < int(m_tiles.size()); ++index) {
-        const Square tile{index % board.size, index / board.size};
+        const Square tile = board.tileAt(index);
         QStringList parts{tileName(tile), QString::number(board.at(tile))};
         for (const auto& [marked, mark] : {std::pair(m_session.progress().position, tr("You")),
                                            {board.start, tr("Start")},
@@ -82,15 +81,11 @@ void BoardPicture::resizeEvent(QResizeEvent* /*event*/)
     nameTiles();
 }
 
-void BoardPicture::setNumbersShown(bool areShown)
+void BoardPicture::setView(BoardViewOptions view)
 {
-    m_showsNumbers = areShown;
-    update();
-}
-
-void BoardPicture::setReviewed(Square tile)
-{
-    m_reviewed = tile;
+    m_view = view;
+    m_facing.reset();
+    setAttribute(Qt::WA_TransparentForMouseEvents, view.isWalking);
     update();
 }
 
@@ -102,107 +97,30 @@ void BoardPicture::setFacing(std::optional<Direction> facing)
     update();
 }
 
-int BoardPicture::labelMargin() const
-{
-    return QFontMetrics(look::font(look::Text::Caption)).height() + 5;
-}
-
 QRect BoardPicture::boundsOf(Square tile) const
 {
-    const int pitch = (width() - labelMargin() - 5) / m_session.puzzle().board.size;
-    return QRect(labelMargin() + tile.x * pitch, labelMargin() + tile.y * pitch, pitch, pitch)
-        .adjusted(1, 1, -2, -2);
+    return MapLayout(width(), m_session.puzzle().board.size).boundsOf(tile);
 }
 
-void BoardPicture::paintTile(QPainter& painter, const QRect& bounds, Square tile) const
+std::optional<Square> BoardPicture::tileAt(QPoint place) const
 {
-    const int digit = m_session.puzzle().board.at(tile);
-    const QImage& picture = m_session.pictures().tile(
-        digit, m_settings.savedPictures().showingOf(digit), m_showsNumbers);
-    // Scaled once: over the walk view the map is painted in every frame.
-    const int pixels = std::max(int(bounds.width() * devicePixelRatio()), 1);
-    const QString key = QString("tile %1 %2").arg(picture.cacheKey()).arg(pixels);
-    QPixmap scaled;
-    if (!QPixmapCache::find(key, &scaled)) {
-        scaled = QPixmap::fromImage(picture.scaledToWidth(pixels, Qt::SmoothTransformation));
-        QPixmapCache::insert(key, scaled);
+    for (const Square tile : m_session.puzzle().board.tiles()) {
+        if (m_extent == Extent::Map && boundsOf(tile).adjusted(-1, -1, 2, 2).contains(place))
+            return tile;
     }
-    painter.drawPixmap(bounds, scaled);
-}
-
-void BoardPicture::paintMap(QPainter& painter) const
-{
-    const Board& board = m_session.puzzle().board;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(look::crimson().card);
-    painter.drawRoundedRect(rect(), 8, 8);
-    painter.setFont(look::font(look::Text::Caption));
-    painter.setPen(look::crimson().muted);
-    for (int line = 0; line < board.size; ++line) {
-        const QRect bounds = boundsOf({line, line});
-        const QString name = tileName({line, line});
-        painter.drawText(QRect(bounds.left(), 0, bounds.width(), labelMargin()), Qt::AlignCenter,
-                         name.left(1));
-        painter.drawText(QRect(0, bounds.top(), labelMargin(), bounds.height()), Qt::AlignCenter,
-                         name.mid(1));
-    }
-    for (const Square tile : board.tiles())
-        paintTile(painter, boundsOf(tile), tile);
-
-    QPainterPath start;
-    const QRectF startTile = boundsOf(board.start);
-    start.addPolygon({startTile.topLeft(), startTile.topLeft() + QPointF(startTile.width() / 3, 0),
-                      startTile.topLeft() + QPointF(0, startTile.width() / 3),
-                      startTile.topLeft()});
-    painter.setPen(QPen(Qt::black, 2));
-    painter.setBrush(Qt::white);
-    painter.drawPath(start);
-    if (const QRectF corner = start.boundingRect();
-        corner.width() >= 1.3 * painter.fontMetrics().height())
-        painter.drawText(corner.adjusted(2, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop,
-                         tr("Start").left(1));
-
-    QPainterPath goal;
-    goal.addEllipse(boundsOf(board.goal).adjusted(2, 2, -2, -2));
-    // The ring leaves out the corner where the digit's badge is.
-    const QRect goalTile = boundsOf(board.goal);
-    if (m_showsNumbers)
-        painter.setClipRegion(QRegion(rect()) - goalTile.adjusted(goalTile.width() * 2 / 3,
-                                                                  goalTile.width() * 3 / 5, 2, 2));
-    markTile(painter, goal, look::accent,
-             board.goal == m_session.progress().position ? QString() : tr("Goal"));
-    painter.setClipping(false);
-    if (m_reviewed && m_reviewed != m_session.progress().position) {
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(Qt::black, 6), QPen(Qt::white, 3, Qt::DashLine)}) {
-            painter.setPen(pen);
-            painter.drawRect(boundsOf(*m_reviewed));
-        }
-    }
-
-    QPainterPath here;
-    here.addRect(boundsOf(m_session.progress().position));
-    markTile(painter, here, look::gold, tr("You"));
-    if (m_facing) {
-        const QRectF tile = here.boundingRect();
-        const QTransform place = QTransform::fromTranslate(tile.center().x(), tile.center().y())
-                                     .rotate(angleOf(*m_facing).degrees())
-                                     .scale(tile.width(), tile.width());
-        painter.setPen(QPen(Qt::black, 1.5));
-        painter.setBrush(look::gold);
-        painter.drawPolygon(place.map(QPolygonF{{0.52, -0.22}, {0.8, 0}, {0.52, 0.22}}));
-    }
+    return std::nullopt;
 }
 
 void BoardPicture::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    const MapPainter map(painter, m_session, m_settings, m_view);
     if (m_extent == Extent::Map) {
-        paintMap(painter);
+        map.paintMap(m_facing);
         return;
     }
-    paintTile(painter, rect(), m_session.progress().position);
+    map.paintPicture(rect(), m_session.progress().position);
     painter.setPen(QPen(look::crimson().hover, 4));
     painter.drawRect(rect());
 }
@@ -214,20 +132,18 @@ void BoardPicture::mousePressEvent(QMouseEvent* event)
 
 void BoardPicture::mouseReleaseEvent(QMouseEvent* event)
 {
-    constexpr int shortestSwipe = 40;
-    const QPoint swipe = event->pos() - m_pressedAt;
-    for (const Direction side : allDirections) {
-        const Square step = Square{}.next(side);
-        const int along = swipe.x() * step.x + swipe.y() * step.y;
-        const bool isSwiped = along >= shortestSwipe && 2 * along > swipe.manhattanLength();
-        const bool isClicked =
-            m_extent == Extent::Map && swipe.manhattanLength() < shortestSwipe &&
-            boundsOf(m_session.progress().position.next(side)).contains(event->pos());
-        if (isSwiped || isClicked) {
-            emit moveRequested(side);
-            return;
-        }
+    const std::optional<Square> tile = tileAt(m_pressedAt);
+    if (event->button() == Qt::RightButton) {
+        if (tile)
+            emit markRequested(*tile, mainDirectionOf(m_pressedAt - boundsOf(*tile).center(),
+                                                      boundsOf(*tile).width() / 4));
+        return;
     }
+    const int shortestSwipe = tile ? std::min(40, boundsOf(*tile).width() * 3 / 4) : 40;
+    if (const auto direction = mainDirectionOf(event->pos() - m_pressedAt, shortestSwipe))
+        emit swiped(tile.value_or(m_session.progress().position), *direction);
+    else if (tile)
+        emit tileClicked(*tile);
 }
 
 } // namespace raymaze

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "app/uncanny/BoardViewOptions.h"
 #include "core/maze/Square.h"
 
 #include <QWidget>
+
+#include <optional>
 
 namespace raymaze {
 
 class BoardSession;
 class Settings;
 
-/// The current tile's picture, or the map of the whole board. A swipe across either, or a click
-/// on a neighbour in the map, asks for a move.
+/// The current tile's picture, or the map of the whole board.
 class BoardPicture : public QWidget {
     Q_OBJECT
 
@@ -20,14 +22,16 @@ public:
     BoardPicture(Extent extent, const BoardSession& session, const Settings& settings,
                  QWidget* parent);
 
-    void setNumbersShown(bool areShown);
-    /// Marks the review cursor on the map, unless the player stands there.
-    void setReviewed(Square tile);
+    void setView(BoardViewOptions view);
     /// Marks on the map which way a walking player looks.
     void setFacing(std::optional<Direction> facing);
 
 signals:
-    void moveRequested(raymaze::Direction direction);
+    /// `from` is the tile of the map on which it began, or else the player's.
+    void swiped(raymaze::Square from, raymaze::Direction direction);
+    void tileClicked(raymaze::Square tile);
+    /// By the right button, at one of the tile's edges or in its middle.
+    void markRequested(raymaze::Square tile, std::optional<raymaze::Direction> edge);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -37,17 +41,14 @@ protected:
 
 private:
     void nameTiles();
-    int labelMargin() const;
     QRect boundsOf(Square tile) const;
-    void paintTile(QPainter& painter, const QRect& bounds, Square tile) const;
-    void paintMap(QPainter& painter) const;
+    std::optional<Square> tileAt(QPoint place) const;
 
     Extent m_extent;
     const BoardSession& m_session;
     const Settings& m_settings;
-    bool m_showsNumbers = false;
+    BoardViewOptions m_view;
     std::optional<Direction> m_facing;
-    std::optional<Square> m_reviewed;
     QPoint m_pressedAt;
     std::vector<QWidget*> m_tiles; ///< blank, and there for screen readers
 };

@@ -1,6 +1,7 @@
 #include "app/uncanny/BoardPlayView.h"
 
 #include "app/input/Controls.h"
+#include "app/input/PadNames.h"
 #include "app/input/TouchControls.h"
 #include "app/play/FirstPerson.h"
 #include "app/play/Vignette.h"
@@ -8,17 +9,20 @@
 #include "app/sound/Mixer.h"
 #include "app/uncanny/BoardButtons.h"
 #include "app/uncanny/BoardHeader.h"
+#include "app/uncanny/BoardLegend.h"
 #include "app/uncanny/BoardNarrator.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/uncanny/BoardSidebar.h"
 #include "app/uncanny/BoardStatus.h"
 #include "app/uncanny/BoardWalk.h"
 #include "app/uncanny/CoachView.h"
+#include "app/uncanny/Pencil.h"
 #include "app/widgets/Look.h"
 #include "core/wording/RulesWords.h"
 #include "render/widgets/Announce.h"
 #include "render/widgets/Restyle.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace raymaze {
@@ -33,6 +37,17 @@ std::optional<Direction> directionOfKey(Action action)
     case Action::TurnLeft: return Direction::West;
     case Action::StepRight:
     case Action::TurnRight: return Direction::East;
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Direction> directionOfReviewKey(Action action)
+{
+    switch (action) {
+    case Action::ReviewUp: return Direction::North;
+    case Action::ReviewDown: return Direction::South;
+    case Action::ReviewLeft: return Direction::West;
+    case Action::ReviewRight: return Direction::East;
     default: return std::nullopt;
     }
 }
@@ -67,7 +82,7 @@ struct BoardPlayView::FocusedSteering : Steering {
 };
 
 BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& mixer,
-                             BoardViewOptions view)
+                             BoardViewOptions view, const std::optional<PackPlace>& place)
     : m_session(session)
     , m_settings(controls.settings())
     , m_controls(controls)
@@ -77,12 +92,14 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     , m_area(new BoardArea(session, m_settings))
     , m_narrator(std::make_unique<BoardNarrator>(session, controls, *m_area))
     , m_steering(std::make_unique<FocusedSteering>(*this))
+    , m_pencil(std::make_unique<Pencil>(session))
     , m_status(new BoardStatus(session))
     , m_buttons(new BoardButtons(m_settings))
-    , m_sidebar(new BoardSidebar(session))
+    , m_legend(new BoardLegend(session))
+    , m_sidebar(new BoardSidebar(session, place))
 {
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_header, m_area, m_status, m_buttons, m_sidebar})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_header, m_area, m_status, m_buttons,
+                                                         m_legend, m_sidebar})
         part->setParent(this);
 
     setFocusProxy(m_area);
@@ -90,21 +107,62 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     m_area->setOverlay(m_steering->touch());
     connect(&session, &BoardSession::played, this,
             [this](Move, MoveResult result) { m_mixer.play(soundOf(result)); });
-    connect(m_narrator.get(), &BoardNarrator::reviewed, m_area, &BoardArea::setReviewed);
+    connect(&session, &BoardSession::retraced, this, [this] { m_mixer.play(Sound::Step); });
+    connect(m_pencil.get(), &Pencil::wrote, this, [this](const LiveText& what) {
+        m_status->setMessage(what);
+        announce(*m_area, what());
+    });
+    connect(&m_sidebar->coach(), &CoachView::asked, this, &BoardPlayView::showMap);
+    connectBoard();
     connect(&m_steering->pointer(), &Pointer::middleClicked, &m_steering->pointer(),
             &Pointer::disengage);
-    connect(m_area, &BoardArea::clicked, this, &BoardPlayView::takeMouse);
-    connect(m_area, &BoardArea::focusLost, &m_steering->pointer(), &Pointer::disengage);
-    connect(m_buttons, &BoardButtons::pressed, this, [this](Action action) {
-        m_area->setFocus();
-        perform(action);
-    });
+
     connect(m_sidebar, &BoardSidebar::finished, m_area, qOverload<>(&QWidget::setFocus));
     afterRestyle(this, [this] { arrange(); });
     applyView();
 }
 
 BoardPlayView::~BoardPlayView() = default;
+
+void BoardPlayView::connectBoard()
+{
+    const auto press = [this](Action action) {
+        m_area->setFocus();
+        perform(action);
+    };
+    connect(m_buttons, &BoardButtons::pressed, this, press);
+    connect(m_area, &BoardArea::pressed, this, press);
+    connect(m_area, &BoardArea::clicked, this, &BoardPlayView::takeMouse);
+    connect(m_area, &BoardArea::focusLost, &m_steering->pointer(), &Pointer::disengage);
+    connect(m_area, &BoardArea::pointed, this, &BoardPlayView::point);
+    connect(m_area, &BoardArea::tileClicked, this, [this](Square tile) {
+        const Square here = m_session.progress().position;
+        const auto side = std::ranges::find(allDirections, tile,
+                                            [here](Direction way) { return here.next(way); });
+        if (side != allDirections.end() && !m_view.holdsPencil)
+            m_session.perform(moveTowards(*side));
+        else
+            m_session.setCursor(tile);
+    });
+    connect(m_area, &BoardArea::markRequested, this,
+            [this](Square tile, std::optional<Direction> edge) {
+                m_session.setCursor(tile);
+                if (edge)
+                    m_pencil->cycleExit(*edge);
+                else
+                    m_pencil->addNumber();
+            });
+}
+
+void BoardPlayView::point(Square from, Direction direction)
+{
+    if (m_view.holdsPencil) {
+        m_session.setCursor(from);
+        m_pencil->cycleExit(direction);
+    } else {
+        m_session.perform(moveTowards(direction));
+    }
+}
 
 void BoardPlayView::resizeEvent(QResizeEvent* /*event*/)
 {
@@ -119,30 +177,38 @@ void BoardPlayView::arrange()
     const bool isRoomy = !isUpright && !isLow;
     const int gap = isRoomy ? 14 : 4;
     QRect play = rect().adjusted(gap, gap / 2, -gap, -gap);
+    const auto stack = [](auto* part, QRect& room) {
+        const int tall = part->fitTo(room.width());
+        part->setGeometry(room.left(), room.bottom() + 1 - tall, room.width(), tall);
+        room.setBottom(part->y() - 4);
+    };
+    if (isLow)
+        stack(m_buttons, play);
+
     QRect side = play;
     if (isUpright) {
-        side.setTop(play.bottom() - height() * 27 / 100);
+        side.setTop(play.bottom() - height() * 33 / 100);
         play.setBottom(side.top() - gap);
     } else {
-        side.setLeft(play.right() - (isLow ? width() * 46 / 100
-                                           : std::clamp(width() * 36 / 100, look::scaled(262),
-                                                        look::scaled(600))));
+        side.setLeft(play.right() - (isLow ? width() * 53 / 100
+                                           : std::clamp(width() * 40 / 100, look::scaled(300),
+                                                        look::scaled(640))));
         play.setRight(side.left() - gap - 2);
     }
-
-    QRect& controls = isLow ? side : play;
-    const auto stack = [&controls](auto* part) {
-        const int tall = part->fitTo(controls.width());
-        part->setGeometry(controls.left(), controls.bottom() + 1 - tall, controls.width(), tall);
-        controls.setBottom(part->y() - 4);
-    };
-    stack(m_buttons);
-    stack(m_status);
+    if (!isLow)
+        stack(m_buttons, play);
+    stack(m_status, isLow ? side : play);
     m_header->setGeometry(
         QRect(play.topLeft(), QSize(play.width(), m_header->sizeHint().height())));
     m_area->setGeometry(play.adjusted(0, m_header->height(), 0, 0));
-    m_sidebar->setGeometry(side);
 
+    const bool isWide = isRoomy && side.width() >= look::scaled(420);
+    for (QTextEdit* text : findChildren<QTextEdit*>())
+        text->setFont(look::font(isWide ? look::Text::Body : look::Text::Note));
+    m_legend->setGeometry(QRect(
+        side.topLeft(),
+        QSize(side.width(), std::min(m_legend->heightAt(side.width()), side.height() * 45 / 100))));
+    m_sidebar->setGeometry(side.adjusted(0, m_legend->height() + gap / 2, 0, 0));
     m_sidebar->setRoomy(isRoomy);
 }
 
@@ -153,34 +219,115 @@ void BoardPlayView::showEvent(QShowEvent* /*event*/)
 
 void BoardPlayView::keyPressEvent(QKeyEvent* event)
 {
+    const bool writes = m_view.holdsPencil && hasGameFocus();
     if (event->key() == Qt::Key_Escape)
         m_area->setFocus();
     else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
              m_sidebar->coach().isVisible())
         m_sidebar->coach().showNextStep();
+    else if (hasGameFocus() && event->matches(QKeySequence::Undo))
+        perform(Action::Undo);
+    else if (hasGameFocus() && event->matches(QKeySequence::Redo))
+        perform(Action::Redo);
+    else if (writes && event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9)
+        m_pencil->typeDigit(event->key() - Qt::Key_0);
+    else if (writes && event->key() == Qt::Key_Delete)
+        m_pencil->erase();
     else
         QWidget::keyPressEvent(event);
 }
 
+bool BoardPlayView::performWithPencil(Action action)
+{
+    const std::optional<Direction> way = directionOfKey(action);
+    if (way && !QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier))
+        m_narrator->review(*way);
+    else if (const std::optional<Direction> side = way ? way : directionOfReviewKey(action))
+        m_pencil->cycleExit(*side);
+    else if (action == Action::Pause)
+        changeView(Action::Pencil);
+    else if (m_pencil->perform(action))
+        m_buttons->setView(m_view);
+    else
+        return false;
+    return true;
+}
+
 void BoardPlayView::perform(Action action)
 {
+    if (m_view.holdsPencil && performWithPencil(action))
+        return;
     if (const auto side = directionOfKey(action); side && !m_view.isWalking)
         m_session.perform(moveTowards(*side));
+    if (const auto side = directionOfReviewKey(action))
+        m_narrator->review(*side);
+
     switch (action) {
-    case Action::Append: m_session.perform(Move::Append); return;
-    case Action::Reset: m_session.perform(Move::Reset); return;
-    case Action::Pause: emit pauseRequested(); return;
-    case Action::Coach: switchSide(); return;
-    case Action::Map: m_view.showsMap = !m_view.showsMap; break;
-    case Action::Numbers: m_view.showsNumbers = !m_view.showsNumbers; break;
+    case Action::Append: m_session.perform(Move::Append); break;
+    case Action::Reset: m_session.perform(Move::Reset); break;
+    case Action::Undo: m_session.undo(); break;
+    case Action::Redo: m_session.redo(); break;
+    case Action::Pause: emit pauseRequested(); break;
+    case Action::Coach: switchSide(); break;
+    case Action::Map:
+    case Action::Numbers:
     case Action::SwitchView:
+    case Action::Pencil: changeView(action); break;
+    default: m_narrator->perform(action);
+    }
+}
+
+void BoardPlayView::changeView(Action action)
+{
+    if (action == Action::Map)
+        m_view.showsMap = !m_view.showsMap;
+    if (action == Action::Numbers)
+        m_view.showsNumbers = !m_view.showsNumbers;
+    if (action == Action::SwitchView || (action == Action::Pencil && m_view.isWalking)) {
         m_view.isWalking = !m_view.isWalking;
         std::swap(m_view.showsMap, m_otherViewShowsMap);
-        break;
-    default: m_narrator->perform(action); return;
     }
+    if (action == Action::Pencil) {
+        m_view.holdsPencil = !m_view.holdsPencil;
+        m_status->setMessage(m_view.holdsPencil ? LIVE_TR("You are writing on the map.")
+                                                : LIVE_TR("The pencil is put away."));
+        m_status->setAdvice(m_view.holdsPencil ? LiveText([this] { return pencilAdvice(); })
+                                               : nullptr);
+        if (!m_view.holdsPencil)
+            m_session.setCursor(m_session.progress().position);
+    }
+    m_view.showsMap |= m_view.holdsPencil;
     applyView();
+    arrange();
     m_narrator->reportView(action, m_view);
+    if (action == Action::Pencil && m_view.holdsPencil)
+        announce(*m_area, pencilAdvice());
+}
+
+void BoardPlayView::showMap()
+{
+    if (!m_view.showsMap && m_session.highlight() != BoardHighlight())
+        changeView(Action::Map);
+}
+
+QString BoardPlayView::pencilAdvice() const
+{
+    if (m_controls.device() == Controls::Device::Touch)
+        return tr("Tap a tile. The arrows mark its exits.");
+    const bool isPad = m_controls.device() == Controls::Device::Gamepad;
+    QStringList parts{
+        tr("%1: open or shut")
+            .arg(isPad ? PadNames::of(Action::ReviewUp, m_settings) : tr("Shift+arrow"))};
+    for (const Action action : {Action::Append, Action::SwitchView, Action::Reset, Action::Pause}) {
+        // Esc comes last among the keys that pause.
+        const QStringList keys = isPad ? QStringList{PadNames::of(action, m_settings)}
+                                       : m_settings.bindings().keyNames(action);
+        if (!keys.isEmpty())
+            parts << tr("%1: %2")
+                         .arg(keys.last(), Pencil::meaningOf(action))
+                         .replace(u' ', QChar::Nbsp);
+    }
+    return parts.join(", ");
 }
 
 void BoardPlayView::switchSide()
@@ -189,7 +336,7 @@ void BoardPlayView::switchSide()
     if (m_controls.device() == Controls::Device::Gamepad)
         m_sidebar->focusTabs();
     else
-        announce(*this, m_sidebar->switchBetweenRulesAndCoach());
+        announce(*this, m_sidebar->showNextText());
 }
 
 void BoardPlayView::applyView()

@@ -2,6 +2,7 @@
 
 #include "app/actions/Actions.h"
 #include "app/input/Steering.h"
+#include "app/play/PackPlace.h"
 #include "app/uncanny/BoardArea.h"
 
 #include <QWidget>
@@ -12,21 +13,24 @@ namespace raymaze {
 
 class BoardButtons;
 class BoardHeader;
+class BoardLegend;
 class BoardNarrator;
 class BoardSidebar;
 class BoardStatus;
 class BoardWalk;
 class Controls;
 class Mixer;
+class Pencil;
 struct Scene;
 
 /// Everything on screen while a board is played: the board in either view, its buttons, and beside
-/// it the rules, the coach and the notes.
+/// it the legend, the rules, the coach and the notes.
 class BoardPlayView : public QWidget {
     Q_OBJECT
 
 public:
-    BoardPlayView(BoardSession& session, Controls& controls, Mixer& mixer, BoardViewOptions view);
+    BoardPlayView(BoardSession& session, Controls& controls, Mixer& mixer, BoardViewOptions view,
+                  const std::optional<PackPlace>& place);
     ~BoardPlayView() override;
 
     void perform(Action action);
@@ -37,6 +41,7 @@ public:
     /// Tells a screen reader where things stand. Call it once the board has the focus.
     void greet();
 
+    bool showsNumbers() const { return m_view.showsNumbers; }
     bool isWalking() const { return m_view.isWalking && isVisible(); }
     /// In this widget's own coordinates.
     QRect walkArea() const;
@@ -55,7 +60,14 @@ private:
     /// Stands still while the keyboard is in the notes or the coach.
     struct FocusedSteering;
 
+    void connectBoard();
     void arrange();
+    void changeView(Action action);
+    void showMap();
+    /// Returns whether the action had a meaning for the pencil.
+    bool performWithPencil(Action action);
+    void point(Square from, Direction direction);
+    QString pencilAdvice() const;
     void applyView();
     void takeMouse();
     void switchSide();
@@ -72,8 +84,10 @@ private:
     std::unique_ptr<BoardNarrator> m_narrator;
     std::unique_ptr<FocusedSteering> m_steering;
     std::unique_ptr<BoardWalk> m_walk;
+    std::unique_ptr<Pencil> m_pencil;
     BoardStatus* m_status;
     BoardButtons* m_buttons;
+    BoardLegend* m_legend;
     BoardSidebar* m_sidebar;
 };
 

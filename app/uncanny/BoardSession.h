@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/TickClock.h"
+#include "core/uncanny/BoardHighlight.h"
 #include "core/uncanny/Definitions.h"
 #include "render/art/TilePictures.h"
 
@@ -23,19 +24,40 @@ public:
     const Progress& progress() const { return m_game.progress; }
 
     void perform(Move move);
+    void undo();
+    void redo();
+    void setPencilMarks(const PencilMarks& marks);
+
+    /// The tile that is read out, marked or explained. It comes back to the player with each move.
+    Square cursor() const { return m_cursor; }
+    void setCursor(Square tile);
+    const BoardHighlight& highlight() const { return m_highlight; }
+    void setHighlight(const BoardHighlight& highlight);
+
     void addTime(std::chrono::nanoseconds elapsed);
     void markAssisted();
     void setNotes(const QString& notes) { m_game.notes = notes; }
 
 signals:
     void played(raymaze::Move move, raymaze::MoveResult result);
+    /// By undo or redo.
+    void retraced(raymaze::Move move, bool isUndone);
+    /// Before either of those two.
+    void progressChanged();
+    void marksChanged();
+    void cursorMoved();
+    void highlightChanged();
     void becameAssisted();
 
 private:
+    void followPlayer();
+
     UncannyGame m_game;
     Puzzle m_puzzle;
     std::shared_ptr<const TilePictures> m_pictures;
     TickClock m_clock;
+    Square m_cursor;
+    BoardHighlight m_highlight;
 };
 
 } // namespace raymaze

@@ -4,7 +4,9 @@
 #include "app/uncanny/CoachView.h"
 #include "app/uncanny/NotesEdit.h"
 #include "app/uncanny/SidebarText.h"
+#include "app/uncanny/TaskView.h"
 #include "app/widgets/Look.h"
+#include "core/wording/PackWords.h"
 #include "core/wording/RulesWords.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -13,7 +15,7 @@
 
 namespace raymaze {
 
-BoardSidebar::BoardSidebar(BoardSession& session)
+BoardSidebar::BoardSidebar(BoardSession& session, const std::optional<PackPlace>& place)
     : QSplitter(Qt::Vertical)
     , m_tabs(new QTabWidget)
     , m_coach(new CoachView(session))
@@ -24,14 +26,31 @@ BoardSidebar::BoardSidebar(BoardSession& session)
     rules->document()->setDocumentMargin(8);
     rules->setLiveHtml([&session] {
         const Puzzle& puzzle = session.puzzle();
+        TextSections sections = RulesWords::rules(puzzle.rules, puzzle.board.size);
+        // The legend has the moves in short, so the code is what a player looks up most.
+        sections.swapItemsAt(0, 2);
         return TextSection(RulesWords::nameAndAuthor(session.game().definition.rules)).html() +
-               htmlOf(RulesWords::rules(puzzle.rules, puzzle.board.size));
+               htmlOf(sections);
     });
     setLiveAccessibleName(m_tabs, LIVE_TR("Rules and coach"));
+    const bool isLesson = place && place->isLesson();
+    if (place && !PackWords::text(*place->pack, place->index).isEmpty()) {
+        m_tabs->addTab(new TaskView(session, *place), {});
+        m_tabNames.push_back(isLesson ? LIVE_TR("Lesson") : LIVE_TR("Task"));
+    }
+    m_tabNames.insert(m_tabNames.end(), {LIVE_TR("Rules"), LIVE_TR("Coach"), LIVE_TR("Notes")});
     m_tabs->addTab(rules, {});
     m_tabs->addTab(m_coach, {});
     followLanguage(this, [this] { nameTabs(); });
-    m_tabs->setCurrentIndex(session.game().isGuided ? 1 : 0);
+    if (!isLesson)
+        m_tabs->setCurrentWidget(session.game().isGuided ? static_cast<QWidget*>(m_coach) : rules);
+    // A lesson explains a mistake by itself.
+    connect(&session, &BoardSession::played, this, [this, isLesson](Move move, MoveResult result) {
+        if (!isWrongAnswer(move, result))
+            return;
+        m_tabs->setCurrentIndex(isLesson ? 0 : m_tabs->indexOf(m_coach));
+        m_coach->offerMistake();
+    });
     setChildrenCollapsible(false);
     addWidget(m_tabs);
     putNotesBelow();
@@ -44,9 +63,9 @@ BoardSidebar::BoardSidebar(BoardSession& session)
 
 void BoardSidebar::nameTabs()
 {
-    const QStringList names{tr("Rules"), tr("Coach"), tr("Notes")};
+
     for (int index = 0; index < m_tabs->count(); ++index)
-        m_tabs->setTabText(index, names[index]);
+        m_tabs->setTabText(index, m_tabNames[index]());
 }
 
 void BoardSidebar::putNotesBelow()
@@ -56,9 +75,10 @@ void BoardSidebar::putNotesBelow()
     setSizes({4000, 1000});
 }
 
-QString BoardSidebar::switchBetweenRulesAndCoach()
+QString BoardSidebar::showNextText()
 {
-    m_tabs->setCurrentIndex(m_coach->isVisible() ? 0 : 1);
+    m_tabs->setCurrentIndex(
+        m_tabs->currentIndex() < m_tabs->indexOf(m_coach) ? m_tabs->currentIndex() + 1 : 0);
     return m_tabs->tabText(m_tabs->currentIndex());
 }
 
@@ -69,9 +89,7 @@ void BoardSidebar::focusTabs()
 
 void BoardSidebar::setRoomy(bool isRoomy)
 {
-    const bool isWide = isRoomy && width() >= look::scaled(420);
-    for (QTextEdit* text : findChildren<QTextEdit*>())
-        text->setFont(look::font(isWide ? look::Text::Body : look::Text::Note));
+
     const bool areNotesBelow = m_tabs->indexOf(m_notes) < 0;
     if (areNotesBelow == isRoomy)
         return;

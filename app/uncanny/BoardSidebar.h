@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/play/PackPlace.h"
+
 #include <QSplitter>
 
 class QTabWidget;
@@ -10,16 +12,17 @@ class BoardSession;
 class CoachView;
 class NotesEdit;
 
-/// What there is to read and write beside a board: the rules, the coach and the notes.
+/// What there is to read and write beside a board: a pack's text, the rules, the coach and the
+/// notes.
 class BoardSidebar : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit BoardSidebar(BoardSession& session);
+    BoardSidebar(BoardSession& session, const std::optional<PackPlace>& place);
 
     CoachView& coach() const { return *m_coach; }
-    /// Returns the name of the one that is shown now.
-    QString switchBetweenRulesAndCoach();
+    /// Goes round the tabs that are for reading. Returns the name of the one that is shown now.
+    QString showNextText();
     void focusTabs();
 
     /// With room, the notes stand below the rules. Without, they are a tab.
@@ -34,6 +37,7 @@ private:
     void putNotesBelow();
 
     QTabWidget* m_tabs;
+    std::vector<LiveText> m_tabNames;
     CoachView* m_coach;
     NotesEdit* m_notes;
 };

@@ -3,6 +3,7 @@
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
 #include "core/wording/CodeWords.h"
+#include "core/wording/MoveWords.h"
 #include "core/wording/RulesWords.h"
 #include "render/widgets/Restyle.h"
 
@@ -13,7 +14,9 @@ namespace raymaze {
 
 BoardStatus::BoardStatus(const BoardSession& session)
     : m_session(session)
-    , m_message(look::label(look::Text::Body, LIVE_TR("Work out the sequence, and walk it.")))
+    , m_message(look::label(look::Text::Body, session.puzzle().code.sequence.empty()
+                                                  ? LIVE_TR("Walk to the goal, and Append.")
+                                                  : LIVE_TR("Work out the sequence, and walk it.")))
     , m_appended(look::label(look::Text::Note))
 {
     auto* column = new QVBoxLayout(this);
@@ -24,10 +27,26 @@ BoardStatus::BoardStatus(const BoardSession& session)
         column->addWidget(line);
     }
     connect(&session, &BoardSession::played, this, [this](Move move, MoveResult result) {
-        m_message->setLiveText([=, this] { return words(move, result); });
-        showAppended();
+        setMessage([=, this] { return words(move, result); });
     });
+    connect(&session, &BoardSession::retraced, this, [this](Move move, bool isUndone) {
+        setMessage([=, this] {
+            return MoveWords::retraced(move, isUndone, m_session.progress().position);
+        });
+    });
+    connect(&session, &BoardSession::progressChanged, this, &BoardStatus::showAppended);
     followLanguage(this, [this] { showAppended(); });
+}
+
+void BoardStatus::setMessage(const LiveText& message)
+{
+    m_message->setLiveText(message);
+}
+
+void BoardStatus::setAdvice(const LiveText& advice)
+{
+    m_advice = advice;
+    showAppended();
 }
 
 // For the longest that may be said, so that the board does not change size with what is.
@@ -46,7 +65,8 @@ int BoardStatus::fitTo(int width)
     }
     m_message->setFixedHeight(tallest);
     m_appended->setFixedHeight(
-        heightOf(m_appended, appendedWords(std::vector(mostShown() + 1, Square{3, 3}))));
+        std::max(heightOf(m_appended, appendedWords(std::vector(mostShown() + 1, Square{3, 3}))),
+                 heightOf(m_appended, wordsOf(m_advice))));
     return m_message->height() + layout()->spacing() + m_appended->height();
 }
 
@@ -61,7 +81,7 @@ std::size_t BoardStatus::mostShown() const
 
 void BoardStatus::showAppended()
 {
-    m_appended->setText(appendedWords(m_session.progress().appended));
+    m_appended->setText(m_advice ? m_advice() : appendedWords(m_session.progress().appended));
 }
 
 QString BoardStatus::appendedWords(std::span<const Square> appended) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/uncanny/UncannyGame.h"
+#include "core/wording/LiveText.h"
 
 #include <QWidget>
 
@@ -20,6 +21,9 @@ class BoardStatus : public QWidget {
 public:
     explicit BoardStatus(const BoardSession& session);
 
+    void setMessage(const LiveText& message);
+    /// What stands below it in place of the tiles appended, if anything.
+    void setAdvice(const LiveText& advice);
     /// Returns the height that it needs at that width.
     int fitTo(int width);
 
@@ -32,6 +36,7 @@ private:
     const BoardSession& m_session;
     LiveLabel* m_message;
     QLabel* m_appended;
+    LiveText m_advice;
 };
 
 } // namespace raymaze

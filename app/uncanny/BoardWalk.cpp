@@ -17,6 +17,7 @@ BoardWalk::BoardWalk(BoardSession& session, CommandSource& commands, Mixer& mixe
 {
     connect(&session, &BoardSession::played, this,
             [this](Move, MoveResult result) { follow(result); });
+    connect(&session, &BoardSession::retraced, this, [this] { returnToPlayer(facing()); });
 }
 
 Direction BoardWalk::facing() const
@@ -32,11 +33,15 @@ void BoardWalk::follow(MoveResult result)
         m_sparks.add(Sparks::Burst::Bolt,
                      world.player.position + world.player.heading.direction() * 0.7,
                      world.seconds());
-    if (result == WasReset || result == WrongSubmission || result == StruckOut) {
-        m_rooms.enter(m_session.progress().position, Direction::North);
-        m_playerBefore = world.player;
-        m_commands.reset();
-    }
+    if (result == WasReset || result == WrongSubmission || result == StruckOut)
+        returnToPlayer(Direction::North);
+}
+
+void BoardWalk::returnToPlayer(Direction facing)
+{
+    m_rooms.enter(m_session.progress().position, facing);
+    m_playerBefore = m_rooms.world().player;
+    m_commands.reset();
 }
 
 void BoardWalk::advance(std::chrono::nanoseconds elapsed)

@@ -27,6 +27,7 @@ public:
 
 private:
     void follow(MoveResult result);
+    void returnToPlayer(Direction facing);
 
     BoardSession& m_session;
     CommandSource& m_commands;

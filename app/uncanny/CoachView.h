@@ -1,18 +1,22 @@
 #pragma once
 
-#include "core/wording/TextSection.h"
+#include "core/wording/CodeWords.h"
 
 #include <QWidget>
 
-class QPushButton;
+#include <optional>
 
 namespace raymaze {
 
-class LiveLabel;
 class BoardSession;
+class ChoiceRow;
+class ComboBox;
+class LiveLabel;
+class MenuButton;
 class SidebarText;
 
-/// Explains the board on request, a step at a time, and keeps up with the player's moves.
+/// Explains the board on request, a step at a time and with drawings on the map, and keeps up with
+/// the player's moves.
 class CoachView : public QWidget {
     Q_OBJECT
 
@@ -20,25 +24,44 @@ public:
     explicit CoachView(BoardSession& session);
 
     void showNextStep();
+    /// Says that the last wrong answer can be explained. The next step does so.
+    void offerMistake();
 
 signals:
     /// The button that led there is disabled now, so the focus needs a new home.
     void lastStepReached();
+    void asked();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Topic { Exits, Code, NextMove, Stuck, Guide };
+    enum class Topic { Exits, Code, NextMove, Stuck, Guide, Mistake };
 
+    struct Step {
+        TextSections text;
+        BoardHighlight highlight;
+    };
+
+    void createTileChoice();
     void ask(Topic topic);
+    void followPlayer();
     void showStep(int step);
-    QList<TextSections> steps() const;
+    QList<Step> steps() const;
+    QList<Step> codeSteps() const;
+    QList<Step> guideSteps() const;
+    QList<Step> mistakeSteps() const;
 
     BoardSession& m_session;
     std::optional<Topic> m_topic;
     int m_step = 0;
+    ChoiceRow* m_topics;
+    ComboBox* m_tile;
     SidebarText* m_text;
     QWidget* m_pager;
-    QPushButton* m_back;
-    QPushButton* m_next;
+    MenuButton* m_back;
+    MenuButton* m_next;
     LiveLabel* m_count;
 };
 

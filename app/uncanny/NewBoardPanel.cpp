@@ -4,13 +4,20 @@
 #include "app/uncanny/NewGames.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/RecordTile.h"
+#include "core/pack/ContentKey.h"
+#include "core/wording/BuiltInPacks.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/LegendWords.h"
+#include "core/wording/PackWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -18,11 +25,20 @@ namespace raymaze {
 namespace {
 
 constexpr int ownRulesIndex = 2;
+constexpr int anyLengthIndex = 3;
+
+ChoiceTile* offerTile(const LiveText& title, const LiveText& detail, bool isSuggested)
+{
+    auto* tile = new ChoiceTile(Qt::AlignLeft);
+    const auto kind = isSuggested ? ChoiceTile::Detail::Record : ChoiceTile::Detail::Plain;
+    followLanguage(tile, [=] { tile->setContent(title(), detail(), kind); });
+    return tile;
+}
 
 } // namespace
 
 NewBoardPanel::NewBoardPanel(Profile& profile, const RulesChoice& rules, bool isPlaytest)
-    : Panel(560), m_profile(profile)
+    : Panel(620), m_profile(profile)
 {
     auto* header = new QHBoxLayout;
     header->addWidget(look::label(look::Text::Title, LIVE_TR("Uncanny")), 1);
@@ -41,31 +57,67 @@ NewBoardPanel::NewBoardPanel(Profile& profile, const RulesChoice& rules, bool is
     onLanguageChange(this, [this] { showRecords(); });
 }
 
+void NewBoardPanel::addContinue(const UncannyGame& game)
+{
+    const auto detail = [board = game.definition, ticks = game.ticks] {
+        return tr("%1 · %2 · %3")
+            .arg(CourseWords::size(board.board.size), RulesWords::name(board.rules),
+                 CourseWords::wholeSeconds(ticks));
+    };
+    ChoiceTile* tile = offerTile(LIVE_TR("Continue"), detail, true);
+    connect(tile, &QPushButton::clicked, this, [this, game] {
+        // In its pack it has its pictures, and leads on to the next item.
+        if (const auto found =
+                game.packItem.isEmpty() ? std::nullopt : m_profile.packs.findItem(game.packItem))
+            emit packChosen(
+                {.pack = found->pack, .firstItem = found->index, .offeredBy = Game::Uncanny});
+        else
+            emit gameChosen(game);
+    });
+    content().addWidget(tile);
+    setFocusProxy(tile);
+}
+
 void NewBoardPanel::addOffers()
 {
-    const auto offer = [this](const LiveText& title, const LiveText& detail,
-                              const UncannyGame& game, bool isSuggested) {
-        auto* tile = new ChoiceTile(Qt::AlignLeft);
-        const auto kind = isSuggested ? ChoiceTile::Detail::Record : ChoiceTile::Detail::Plain;
-        followLanguage(tile, [=] { tile->setContent(title(), detail(), kind); });
-        connect(tile, &QPushButton::clicked, this, [this, game] { emit gameChosen(game); });
-        content().addWidget(tile);
+    if (const auto& game = m_profile.unfinishedBoard.game())
+        addContinue(*game);
+
+    const auto offerPack = [this](const char* path, bool isSuggested) {
+        const std::shared_ptr<const Pack> pack = BuiltInPacks::at(path);
+        const auto done = std::ranges::count_if(pack->items, [this](const PackItem& item) {
+            return m_profile.packProgress.current().finished.contains(contentKey(*item.content));
+        });
+        const auto detail = [=] {
+            return isSuggested ? tr("New here? Learn it in ten minutes.")
+                               : tr("%1 of %2 done").arg(done).arg(pack->items.size());
+        };
+        ChoiceTile* tile =
+            offerTile([pack] { return PackWords::title(*pack); }, detail, isSuggested);
+        connect(tile, &QPushButton::clicked, this,
+                [this, pack] { emit packChosen({.pack = pack, .offeredBy = Game::Uncanny}); });
         if (isSuggested && !focusProxy())
             setFocusProxy(tile);
+        return tile;
     };
-    if (const auto& game = m_profile.unfinishedBoard.game()) {
-        const auto detail = [board = game->definition, ticks = game->ticks] {
-            return tr("%1 · %2 · %3")
-                .arg(CourseWords::size(board.board.size), RulesWords::name(board.rules),
-                     CourseWords::wholeSeconds(ticks));
-        };
-        offer(LIVE_TR("Continue"), detail, *game, true);
-    }
-    const bool isNewcomer = !m_profile.progress.current().hasSolvedBoard;
-    offer(LIVE_TR("Guided board"),
-          isNewcomer ? LIVE_TR("New here? The coach leads you through a 6×6.")
-                     : LIVE_TR("The coach leads you through a 6×6."),
-          guidedGame(), isNewcomer);
+    content().addWidget(
+        offerPack(BuiltInPacks::lessons, !m_profile.progress.current().hasSolvedBoard));
+
+    ChoiceTile* guided = offerTile(LIVE_TR("Guided board"), LIVE_TR("With the coach"), false);
+    connect(guided, &QPushButton::clicked, this, [this] { emit gameChosen(guidedGame()); });
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(guided, 1);
+    row->addWidget(offerPack(BuiltInPacks::twentyBoards, false), 1);
+    content().addLayout(row);
+}
+
+void NewBoardPanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Paste))
+        emit pasted(QGuiApplication::clipboard()->text());
+    else
+        Panel::keyPressEvent(event);
 }
 
 void NewBoardPanel::addRules(const RulesChoice& rules)
@@ -107,13 +159,33 @@ void NewBoardPanel::addRules(const RulesChoice& rules)
 
 void NewBoardPanel::addSizes()
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    content().addLayout(row);
+    std::vector<LiveText> lengths;
+    for (const BoardLength length : {BoardLength::Short, BoardLength::Medium, BoardLength::Long})
+        lengths.emplace_back([length] { return CourseWords::length(length); });
+    lengths.push_back(LIVE_TR("Any"));
+    m_lengths = new ChoiceRow(LIVE_TR("Length"), lengths);
+    m_lengths->setCurrent(m_profile.settings.value(Setting::BoardLength));
+    connect(m_lengths, &ChoiceRow::chosen, this, [this](int index) {
+        m_profile.settings.store(Setting::BoardLength, index);
+        refresh();
+    });
+    content().addWidget(m_lengths);
+
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(4);
+    content().addLayout(grid);
     for (const int size : boardSizes) {
+        const int column = size - boardSizes.front();
         RecordTile* tile = m_sizes[size] = new RecordTile;
         connect(tile, &QPushButton::clicked, this, [this, size] { generate(size); });
-        row->addWidget(tile, 1);
+        LiveLabel* note = m_sizeNotes[size] = look::label(look::Text::Note);
+        note->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        // It is read out with its tile, and not with the panel.
+        note->setBuddy(tile);
+        grid->addWidget(tile, 0, column);
+        grid->addWidget(note, 1, column);
+        grid->setColumnStretch(column, 1);
     }
     if (!focusProxy())
         setFocusProxy(m_sizes[boardSizes.back()]);
@@ -126,6 +198,23 @@ RulesChoice NewBoardPanel::chosenRules() const
                             : RulesChoice{BuiltInRules(m_rulesets->current())};
     rules.ruleseed = m_ruleseed->value();
     return rules;
+}
+
+std::optional<BoardLength> NewBoardPanel::chosenLength() const
+{
+    return m_lengths->current() == anyLengthIndex
+               ? std::nullopt
+               : std::optional(BoardLength(m_lengths->current()));
+}
+
+QString NewBoardPanel::aboutSize(int size) const
+{
+    QString moves = tr("%1 moves or more.").arg(2 * size);
+    if (const std::optional<BoardLength> length = chosenLength())
+        moves = tr("%1 to %2 moves.")
+                    .arg(movesOf(size, *length).fewest)
+                    .arg(movesOf(size, *length).most);
+    return LegendWords::code(chosenRules().inForce(), size) + u' ' + moves;
 }
 
 void NewBoardPanel::refresh()
@@ -151,21 +240,25 @@ void NewBoardPanel::showRecords()
 {
     const RulesChoice rules = chosenRules();
     for (const auto& [size, tile] : m_sizes) {
-        const auto name =
-            UncannyGame{.definition = {{.size = size}, rules}, .isFresh = true}.recordName();
+        const auto name = UncannyGame{.definition = {{.size = size}, rules},
+                                      .isFresh = true,
+                                      .length = chosenLength()}
+                              .recordName();
         tile->setRecord(CourseWords::size(size), m_profile, name,
                         name ? tr("No record") : tr("Practice"));
+        m_sizeNotes[size]->setLiveText([this, which = size] { return aboutSize(which); });
+        tile->setAccessibleDescription(tile->accessibleDescription() + ". " + aboutSize(size));
     }
 }
 
 void NewBoardPanel::generate(int size)
 {
-    if (const auto game = freshGame(size, chosenRules()))
+    if (const auto game = freshGame(size, chosenRules(), chosenLength()))
         emit gameChosen(*game);
     else
         m_note->setLiveText([size] {
-            return tr("✗ No solvable %1 board was found under these rules. Try another size or "
-                      "ruleseed.")
+            return tr("✗ No solvable %1 board was found under these rules. Try another size, "
+                      "length or ruleseed.")
                 .arg(CourseWords::size(size));
         });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/OpenRequest.h"
 #include "app/widgets/Panel.h"
 #include "core/uncanny/Definitions.h"
 
@@ -11,7 +12,8 @@ class ChoiceRow;
 class RecordTile;
 struct Profile;
 
-/// Picks a ruleset, a ruleseed and a size, or the unfinished board, or the guided one.
+/// Picks a ruleset, a ruleseed, a length and a size, or else the unfinished board or a way to
+/// learn.
 class NewBoardPanel : public Panel {
     Q_OBJECT
 
@@ -21,14 +23,22 @@ public:
 
 signals:
     void gameChosen(const raymaze::UncannyGame& game);
+    void packChosen(const raymaze::PackRequest& request);
     void fileRequested();
+    void pasted(const QString& text);
     void helpRequested();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void addContinue(const UncannyGame& game);
     void addOffers();
     void addRules(const RulesChoice& rules);
     void addSizes();
     RulesChoice chosenRules() const;
+    std::optional<BoardLength> chosenLength() const;
+    QString aboutSize(int size) const;
     void refresh();
     void showRecords();
     QString aboutRules() const;
@@ -37,9 +47,11 @@ private:
     Profile& m_profile;
     std::optional<RulesChoice> m_ownRules;
     ChoiceRow* m_rulesets = nullptr;
+    ChoiceRow* m_lengths = nullptr;
     QSpinBox* m_ruleseed = nullptr;
     LiveLabel* m_note = nullptr;
     std::map<int, RecordTile*> m_sizes;
+    std::map<int, LiveLabel*> m_sizeNotes;
 };
 
 } // namespace raymaze

@@ -7,9 +7,10 @@
 namespace raymaze {
 
 /// Nothing if the rules allow no board.
-inline std::optional<UncannyGame> freshGame(int size, const RulesChoice& rules)
+inline std::optional<UncannyGame> freshGame(int size, const RulesChoice& rules,
+                                            std::optional<BoardLength> length = {})
 {
-    auto game = generatedGame(size, QRandomGenerator::global()->generate(), rules);
+    auto game = generatedGame(size, QRandomGenerator::global()->generate(), rules, length);
     if (game)
         game->isFresh = true;
     return game;

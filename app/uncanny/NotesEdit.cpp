@@ -33,8 +33,7 @@ NotesEdit::NotesEdit(const QString& notes) : QPlainTextEdit(notes)
     });
     followLook(this, [this] { setFont(look::font(look::Text::Note)); });
     setTabChangesFocus(true);
-    // A pop-up would pause the game.
-    setContextMenuPolicy(Qt::NoContextMenu);
+
     setMinimumHeight(44);
 }
 

@@ -13,9 +13,10 @@ public:
     /// Shown from its beginning.
     void setLiveHtml(LiveText html);
 
-private:
+    /// Asks for the text again, and leaves the reader where they were.
     void refresh();
 
+private:
     LiveText m_html;
     QString m_shown;
 };

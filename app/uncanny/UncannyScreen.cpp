@@ -14,7 +14,9 @@
 #include "app/widgets/Look.h"
 #include "core/course/ShareCode.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/PackWords.h"
 #include "core/wording/UserText.h"
+#include "render/widgets/Announce.h"
 
 #include <QPainter>
 
@@ -32,7 +34,8 @@ UncannyScreen::UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer)
     m_storeTimer.setInterval(10s);
     m_storeTimer.callOnTimeout(this, &UncannyScreen::store);
 
-    connect(&controls, &Controls::interrupted, this, &UncannyScreen::pause);
+    // Losing the keyboard is no reason to pause: the player may be reading a manual.
+    connect(&controls, &Controls::gamepadLost, this, &UncannyScreen::pause);
     connect(&controls, &Controls::pressed, this, [this](Action action) {
         // A key that is typed beside the board is no move. A gamepad's Start always pauses.
         if (m_phase != Phase::Playing || m_playView->hasGameFocus() ||
@@ -71,6 +74,8 @@ void UncannyScreen::chooseBoard(const RulesChoice& rules)
 
     auto* panel = new NewBoardPanel(m_profile, m_lastRules, m_isPlaytest);
     connect(panel, &NewBoardPanel::gameChosen, this, &UncannyScreen::load);
+    connect(panel, &NewBoardPanel::packChosen, this, &UncannyScreen::packRequested);
+    connect(panel, &NewBoardPanel::pasted, this, &UncannyScreen::pasted);
     connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
     connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
     connect(panel, &Panel::backRequested, this, &UncannyScreen::left);
@@ -89,17 +94,26 @@ void UncannyScreen::load(const UncannyGame& game)
     UncannyGame played = game;
     played.isFresh = game.isFresh && !m_isPlaytest;
     m_session = std::make_unique<BoardSession>(std::move(played), pictures);
-    const bool hasRoomForMap = window()->width() >= look::scaled(1100);
+
     // A pack's own pictures have no order from which to tell their digits.
-    createPlayView({.showsMap = hasRoomForMap || game.isGuided,
-                    .showsNumbers = game.isGuided || !pictures->isBuiltIn()});
+    createPlayView(
+        {.showsNumbers = game.isGuided || isLesson() || !pictures->isBuiltIn() || m_showsNumbers});
     connect(m_session.get(), &BoardSession::becameAssisted, this, &UncannyScreen::store);
+    connect(m_session.get(), &BoardSession::retraced, this, &UncannyScreen::store);
+    connect(m_session.get(), &BoardSession::marksChanged, this, &UncannyScreen::store);
     connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) {
         if (result == MoveResult::Solved)
             finish();
         else
             store();
     });
+
+    if (isLesson()) {
+        enter(Phase::Playing, nullptr);
+        // Once the screen is shown, and has the focus.
+        QTimer::singleShot(0, m_playView.get(), [this] { greet(); });
+        return;
+    }
 
     const auto& unfinished = m_profile.unfinishedBoard.game();
     const bool replaces = !m_isPlaytest && unfinished && *unfinished != game;
@@ -113,7 +127,8 @@ void UncannyScreen::load(const UncannyGame& game)
 
 void UncannyScreen::createPlayView(BoardViewOptions view)
 {
-    m_playView = std::make_unique<BoardPlayView>(*m_session, m_controls, m_mixer, view);
+    m_playView =
+        std::make_unique<BoardPlayView>(*m_session, m_controls, m_mixer, view, m_packPlace);
     addLayer(m_playView.get());
     m_playView->hide();
     connect(m_playView.get(), &BoardPlayView::pauseRequested, this, &UncannyScreen::pause);
@@ -133,6 +148,8 @@ void UncannyScreen::setPlaytest(bool isPlaytest)
 void UncannyScreen::unload()
 {
     enter(Phase::NoBoard, nullptr);
+    if (m_playView)
+        m_showsNumbers = m_playView->showsNumbers();
     m_playView.reset();
     m_session.reset();
     m_profile.unfinishedBoard.reload();
@@ -170,8 +187,18 @@ void UncannyScreen::resume()
     if (const auto daily = m_session->game().daily)
         m_profile.progress.add({.lastDailyBoard = daily->date});
     enter(Phase::Playing, nullptr);
-    m_playView->greet();
+    greet();
     store();
+}
+
+void UncannyScreen::greet()
+{
+    if (m_phase != Phase::Playing)
+        return;
+    if (isLesson())
+        announce(*m_playView, PackWords::title(*m_packPlace->pack, m_packPlace->index) + ". " +
+                                  PackWords::text(*m_packPlace->pack, m_packPlace->index));
+    m_playView->greet();
 }
 
 void UncannyScreen::pause()
@@ -211,8 +238,8 @@ void UncannyScreen::finish()
     connect(panel, &BoardResultPanel::nextRequested, this, &UncannyScreen::nextItemRequested);
     connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
     connect(panel, &BoardResultPanel::anotherRequested, this,
-            [this, size = m_session->puzzle().board.size] {
-                if (const auto next = freshGame(size, m_lastRules))
+            [this, size = m_session->puzzle().board.size, length = game.length] {
+                if (const auto next = freshGame(size, m_lastRules, length))
                     load(*next);
                 else
                     chooseBoard(m_lastRules);
@@ -232,7 +259,7 @@ void UncannyScreen::store()
     if (m_phase != Phase::Playing)
         return;
     countTime();
-    if (!m_isPlaytest)
+    if (!m_isPlaytest && !isLesson())
         m_profile.unfinishedBoard.keep(m_session->game());
 }
 
@@ -272,6 +299,14 @@ void UncannyScreen::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setClipRegion(QRegion(rect()) - viewArea().value_or(QRect()));
     painter.fillRect(rect(), look::style().isHighContrast ? QBrush(look::crimson().base) : gloom);
+}
+
+bool UncannyScreen::event(QEvent* event)
+{
+    // A dialog of the program's own has come in front.
+    if (event->type() == QEvent::WindowBlocked)
+        pause();
+    return PanelHost::event(event);
 }
 
 // The help page has come in front, or the window is closing.

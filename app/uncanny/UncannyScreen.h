@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/actions/Actions.h"
+#include "app/play/OpenRequest.h"
 #include "app/play/PackPlace.h"
 #include "app/play/SceneSource.h"
 #include "app/uncanny/BoardViewOptions.h"
@@ -52,22 +53,27 @@ signals:
     void helpRequested();
     void settingsRequested();
     void fileRequested();
+    void pasted(const QString& text);
+    void packRequested(const raymaze::PackRequest& request);
     void nextItemRequested();
     void left();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     enum class Phase { NoBoard, Ready, Playing, Paused, Solved };
 
     /// Returns whether it has to be shown.
     bool showNoticeBefore(const std::function<void()>& next);
+    bool isLesson() const { return m_packPlace && m_packPlace->isLesson(); }
     void createPlayView(BoardViewOptions view);
     void enter(Phase phase, Panel* panel);
     void leaveBoard();
     void resume();
+    void greet();
     void pause();
     void finish();
     void countTime();
@@ -77,6 +83,8 @@ private:
     Controls& m_controls;
     Mixer& m_mixer;
     RulesChoice m_lastRules;
+    /// As the last board was left.
+    bool m_showsNumbers = false;
     bool m_isPlaytest = false;
     std::optional<PackPlace> m_packPlace;
     Phase m_phase = Phase::NoBoard;

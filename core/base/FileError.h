@@ -48,6 +48,8 @@ struct FileError {
         NotABoardSize,   ///< found: the number of rows
         BoardNotSquare,  ///< found: the digits in a row; expected: the number of rows
         HeadersOrTiles,
+        LogLacksLine,         ///< expected: how the line begins
+        LogContradictsItself, ///< found: the tile; expected: its digit in the layout
         Unplayable,
         NotEditable,
         DamagedRecording,

@@ -22,10 +22,13 @@ using CodeDigits = std::vector<int>;
 constexpr std::u16string_view codeAlphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 // A code's first digit is its kind: the game, and where in it the maze or the board comes from.
-// Each game number has four kinds. Number 0, and so kinds 0 to 3, are unused.
+// Each game number has four kinds. No game has number 0: kinds 0 to 2 are unused, and 3 is for a
+// board of a chosen length.
 enum class CodedSource { Level, HighLevel, FreePlay, Daily };
 
+constexpr int boardWithLengthKind = 3;
 constexpr int firstBoardKind = 20;
+constexpr int boardKinds = 12;
 constexpr int sourcesPerGame = 4;
 
 constexpr int shortNumber = 2;
@@ -65,9 +68,14 @@ QString writeCode(int kind, const std::vector<std::pair<qint64, int>>& numbers)
 QString codeOfBoard(const BoardRecipe& board)
 {
     const bool isShuffled = board.ruleseed != plainRuleseed;
-    return writeCode(firstBoardKind + (board.size - boardSizes.front()) * 4 + int(board.rules) * 2 +
-                         (isShuffled ? 1 : 0),
-                     {{board.seed, longNumber}, {board.ruleseed, isShuffled ? longNumber : 0}});
+    const int which =
+        (board.size - boardSizes.front()) * 4 + int(board.rules) * 2 + (isShuffled ? 1 : 0);
+    std::vector<std::pair<qint64, int>> numbers{{board.seed, longNumber},
+                                                {board.ruleseed, isShuffled ? longNumber : 0}};
+    if (!board.length)
+        return writeCode(firstBoardKind + which, numbers);
+    numbers.insert(numbers.begin(), {{int(*board.length), 1}, {which, 1}});
+    return writeCode(boardWithLengthKind, numbers);
 }
 
 Result<CodeDigits, ShareCodeError> digitsOfCode(QStringView text)
@@ -118,6 +126,14 @@ BoardRecipe readCodedBoard(int kind, CodeReader& reader)
     return board;
 }
 
+BoardRecipe readCodedBoardWithLength(CodeReader& reader)
+{
+    const auto length = BoardLength(reader.number(1, 0, int(BoardLength::Long)));
+    BoardRecipe board = readCodedBoard(int(reader.number(1, 0, boardKinds - 1)), reader);
+    board.length = length;
+    return board;
+}
+
 /// A mode has one number, or one for each difficulty.
 int gameNumberOf(const Course& course)
 {
@@ -164,11 +180,21 @@ Course readCodedCourse(int kind, CodeReader& reader)
     return course;
 }
 
+SharedGame readCodedGame(CodeReader& reader)
+{
+    const int kind = int(reader.number(1, 0, 31));
+    if (kind == boardWithLengthKind)
+        return readCodedBoardWithLength(reader);
+    if (kind < firstBoardKind)
+        return readCodedCourse(kind, reader);
+    return readCodedBoard(kind - firstBoardKind, reader);
+}
+
 } // namespace
 
 std::optional<UncannyGame> BoardRecipe::game() const
 {
-    return generatedGame(size, seed, {rules, ruleseed});
+    return generatedGame(size, seed, {rules, ruleseed}, length);
 }
 
 std::optional<QString> shareCode(const Course& course)
@@ -199,8 +225,8 @@ std::optional<QString> shareCode(const UncannyGame& game)
     const auto* rules = std::get_if<BuiltInRules>(&game.definition.rules.base);
     if (!rules || !game.seed)
         return std::nullopt;
-    return codeOfBoard(
-        {game.definition.board.size, *game.seed, *rules, game.definition.rules.ruleseed});
+    return codeOfBoard({game.definition.board.size, *game.seed, *rules,
+                        game.definition.rules.ruleseed, game.length});
 }
 
 Result<SharedGame, ShareCodeError> parseShareCode(QStringView text)
@@ -209,10 +235,7 @@ Result<SharedGame, ShareCodeError> parseShareCode(QStringView text)
     if (!digits)
         return digits.error();
     CodeReader reader(*digits);
-    const int kind = int(reader.number(1, 0, 31));
-    const SharedGame shared = kind < firstBoardKind
-                                  ? SharedGame(readCodedCourse(kind, reader))
-                                  : SharedGame(readCodedBoard(kind - firstBoardKind, reader));
+    const SharedGame shared = readCodedGame(reader);
     // Writing it again checks the length, the ranges and the check digit at once.
     const auto* course = std::get_if<Course>(&shared);
     const QString proper =

@@ -14,6 +14,7 @@ struct BoardRecipe {
     Seed seed = 0;
     BuiltInRules rules = BuiltInRules::Draft;
     int ruleseed = plainRuleseed;
+    std::optional<BoardLength> length;
 
     /// Nothing if the rules allow no board.
     std::optional<UncannyGame> game() const;

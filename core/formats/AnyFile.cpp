@@ -3,6 +3,7 @@
 #include "core/formats/BoardFile.h"
 #include "core/formats/JsonFields.h"
 #include "core/formats/MazeFile.h"
+#include "core/formats/ModuleLog.h"
 #include "core/formats/PackFile.h"
 #include "core/formats/PlainBoard.h"
 #include "core/formats/RulesFile.h"
@@ -20,10 +21,10 @@ constexpr EnumNames<FileKind, 5> fileKindNames{
 
 Loaded<FileKind> kindOfFile(const QString& text)
 {
-    if (!looksLikeJson(text))
-        return looksLikePlainBoard(text) ? FileKind::Board : FileKind::Maze;
-    if (holdsBoardsByLine(text))
+    if (holdsSeveralBoards(text))
         return FileKind::Pack;
+    if (!looksLikeJson(text))
+        return isModuleLog(text) || looksLikePlainBoard(text) ? FileKind::Board : FileKind::Maze;
     JsonFields fields = JsonFields::parse(text);
     return fields.result(fields.choice("format", fileKindNames));
 }

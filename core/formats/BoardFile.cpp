@@ -2,6 +2,7 @@
 
 #include "core/formats/BoardRows.h"
 #include "core/formats/JsonWriter.h"
+#include "core/formats/ModuleLog.h"
 #include "core/formats/PlainBoard.h"
 #include "core/formats/RulesFile.h"
 
@@ -34,6 +35,8 @@ Loaded<BoardDefinition> readJsonBoard(const QString& text, const RulesChoice& un
 
 Loaded<BoardDefinition> readOneBoard(const QString& text, const RulesChoice& unnamedRules)
 {
+    if (isModuleLog(text))
+        return parseModuleLog(text).front();
     return looksLikeJson(text) ? readJsonBoard(text, unnamedRules)
                                : readPlainBoard(text, unnamedRules);
 }
@@ -54,6 +57,22 @@ Square readTile(JsonFields& fields, const QString& name, const QString& text, co
         fields.fail(FileError::Cause::UnknownValue, name, text,
                     "A1 ... " + tileName({board.size - 1, board.size - 1}));
     return tile.value_or(Square{});
+}
+
+std::vector<Square> readTiles(JsonFields& fields, const QString& name, const Board& board)
+{
+    std::vector<Square> tiles;
+    for (const QString& text : fields.strings(name))
+        tiles.push_back(readTile(fields, name, text, board));
+    return tiles;
+}
+
+void writeTiles(JsonWriter& file, const QString& name, std::span<const Square> tiles)
+{
+    QJsonArray names;
+    for (const Square tile : tiles)
+        names.append(tileName(tile));
+    file.add(name, names);
 }
 
 int versionNeededFor(const BoardDefinition& definition)
@@ -91,8 +110,11 @@ BoardDefinition readBoardFields(JsonFields& fields, const RulesChoice& unnamedRu
     };
     definition.hasStart = readPlace("start", board.start);
     definition.hasGoal = readPlace("goal", board.goal);
-    for (const QString& name : fields.has("pinned") ? fields.strings("pinned") : QStringList())
-        definition.pinned |= board.setOf(readTile(fields, "pinned", name, board));
+    for (const Square tile :
+         fields.has("pinned") ? readTiles(fields, "pinned", board) : std::vector<Square>())
+        definition.pinned |= board.setOf(tile);
+    if (fields.has("loggedSequence"))
+        definition.logged = {board, readTiles(fields, "loggedSequence", board)};
     return definition;
 }
 
@@ -118,13 +140,15 @@ void writeBoardFields(JsonWriter& file, const BoardDefinition& definition,
         file.add("start", tileName(definition.board.start));
     if (definition.hasGoal)
         file.add("goal", tileName(definition.board.goal));
-    QJsonArray pinned;
+    std::vector<Square> pinned;
     for (const Square tile : definition.board.tiles()) {
         if (definition.isPinned(tile))
-            pinned.append(tileName(tile));
+            pinned.push_back(tile);
     }
-    if (!pinned.isEmpty())
-        file.add("pinned", pinned);
+    if (!pinned.empty())
+        writeTiles(file, "pinned", pinned);
+    if (const std::vector<Square>* logged = definition.loggedSequence())
+        writeTiles(file, "loggedSequence", *logged);
 }
 
 Loaded<BoardDefinition> parseBoard(const QString& text)
@@ -132,8 +156,11 @@ Loaded<BoardDefinition> parseBoard(const QString& text)
     return readOneBoard(text, {});
 }
 
-bool holdsBoardsByLine(const QString& text)
+bool holdsSeveralBoards(const QString& text)
 {
+    if (isModuleLog(text))
+        return parseModuleLog(text).size() > 1;
+
     // A pack into which whole board files were pasted has such lines too.
     static const QRegularExpression packHeader(R"("format"\s*:\s*"raymaze-pack")",
                                                QRegularExpression::CaseInsensitiveOption);
@@ -144,7 +171,9 @@ bool holdsBoardsByLine(const QString& text)
 std::vector<Loaded<BoardDefinition>> parseEachBoard(const QString& text,
                                                     const RulesChoice& unnamedRules)
 {
-    if (!holdsBoardsByLine(text))
+    if (isModuleLog(text))
+        return parseModuleLog(text);
+    if (!holdsSeveralBoards(text))
         return {readOneBoard(text, unnamedRules)};
     const QStringList lines = text.split(u'\n');
     std::vector<Loaded<BoardDefinition>> boards;

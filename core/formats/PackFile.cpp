@@ -17,6 +17,7 @@ Loaded<Pack> packOfBoardList(const QString& text, const RulesChoice& unnamedRule
 {
     const QStringList lines = text.split(u'\n');
     const bool hasOneBoard =
+        looksLikeJson(text) &&
         std::ranges::count_if(lines, [](const QString& line) { return line.contains(u'{'); }) == 1;
     Pack pack{.isBoardList = true};
     for (Loaded<BoardDefinition>& board : parseEachBoard(text, unnamedRules)) {
@@ -219,7 +220,7 @@ bool namesRuleset(const Unreadable& item, const QString& key)
 
 Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
 {
-    if (holdsBoardsByLine(text))
+    if (holdsSeveralBoards(text))
         return packOfBoardList(text, unnamedRules);
 
     JsonFields fields = JsonFields::parse(text, packFormat, packVersion);

@@ -1,11 +1,10 @@
 #include "core/formats/UncannyGameFile.h"
 
 #include "core/formats/BoardFile.h"
+#include "core/formats/BoardWorking.h"
 #include "core/formats/JsonWriter.h"
 #include "core/formats/RulesFile.h"
 #include "core/validation/UncannyValidation.h"
-
-#include <QJsonArray>
 
 namespace raymaze {
 namespace {
@@ -25,8 +24,7 @@ Loaded<UncannyGame> parseUncannyGame(const QString& text)
 
     const Board& board = game.definition.board;
     game.progress.position = readTile(fields, "position", fields.string("position"), board);
-    for (const QString& name : fields.strings("appended"))
-        game.progress.appended.push_back(readTile(fields, "appended", name, board));
+    game.progress.appended = readTiles(fields, "appended", board);
     game.progress.strikes = int(fields.wholeNumber("strikes", 0, Progress::strikesAllowed - 1));
     game.progress.failedAttempts = int(fields.wholeNumber("failedAttempts", 0, most));
     game.isFresh = fields.flag("fresh");
@@ -43,6 +41,10 @@ Loaded<UncannyGame> parseUncannyGame(const QString& text)
             fields.fail(FileError::Cause::UnknownValue, "daily", fields.string("daily"),
                         "YYYY-MM-DD");
     }
+    if (fields.has("length"))
+        game.length = fields.choice("length", boardLengthNames);
+    if (!fields.error())
+        readWorking(fields, game);
     return fields.result(std::move(game));
 }
 
@@ -50,14 +52,11 @@ QByteArray uncannyGameFile(const UncannyGame& game)
 {
     JsonWriter board;
     writeBoardFields(board, game.definition);
-    QJsonArray appended;
-    for (const Square tile : game.progress.appended)
-        appended.append(tileName(tile));
 
     JsonWriter file(uncannyGameFormat, versionNeededFor(game.definition));
     file.add("board", board);
     file.add("position", tileName(game.progress.position));
-    file.add("appended", appended);
+    writeTiles(file, "appended", game.progress.appended);
     file.add("strikes", game.progress.strikes);
     file.add("failedAttempts", game.progress.failedAttempts);
     file.add("fresh", game.isFresh);
@@ -70,6 +69,9 @@ QByteArray uncannyGameFile(const UncannyGame& game)
         file.add("seed", qint64(*game.seed));
     if (game.daily)
         file.add("daily", game.daily->name());
+    if (game.length)
+        file.add("length", boardLengthNames.of(*game.length));
+    writeWorking(file, game);
     return file.bytes();
 }
 

@@ -6,16 +6,12 @@
 #include <QCryptographicHash>
 
 namespace raymaze {
-namespace {
-
 QString keyOfBytes(const QByteArray& bytes)
 {
     constexpr int keyBytes = 12;
     return QString::fromLatin1(
         QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(keyBytes).toHex());
 }
-
-} // namespace
 
 QString contentKey(const Maze& maze)
 {

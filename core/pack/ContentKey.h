@@ -14,5 +14,6 @@ QString contentKey(const BoardDefinition& definition);
 /// Empty for what could not be read.
 QString contentKey(const ItemContent& content);
 QString picturesKey(const Pack& pack);
+QString keyOfBytes(const QByteArray& bytes);
 
 } // namespace raymaze

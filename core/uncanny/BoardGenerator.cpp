@@ -46,12 +46,15 @@ std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules)
     return std::nullopt;
 }
 
-std::optional<UncannyGame> generatedGame(int size, Seed seed, const RulesChoice& rules)
+std::optional<UncannyGame> generatedGame(int size, Seed seed, const RulesChoice& rules,
+                                         std::optional<BoardLength> length)
 {
-    const auto board = generateBoard(size, seed, rules.inForce());
+    const auto board = length
+                           ? searchForBoard({size, seed, movesOf(size, *length)}, rules.inForce())
+                           : generateBoard(size, seed, rules.inForce());
     if (!board)
         return std::nullopt;
-    return UncannyGame{.definition = {*board, rules}, .seed = seed};
+    return UncannyGame{.definition = {*board, rules}, .seed = seed, .length = length};
 }
 
 } // namespace raymaze

@@ -12,7 +12,8 @@ namespace raymaze {
 /// Gives up after a fixed number of steps.
 std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules);
 
-/// The same, ready to be played.
-std::optional<UncannyGame> generatedGame(int size, Seed seed, const RulesChoice& rules);
+/// The same, ready to be played. With a length, the seed gives another board.
+std::optional<UncannyGame> generatedGame(int size, Seed seed, const RulesChoice& rules,
+                                         std::optional<BoardLength> length = {});
 
 } // namespace raymaze

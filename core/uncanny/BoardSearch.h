@@ -26,8 +26,8 @@ struct BoardRequest {
 };
 
 /// A solvable board as requested, which holds all ten digits unless pinned tiles are in the way.
-/// The same request gives the same board. The rules must have no mistakes. Gives up after a fixed
-/// number of steps.
+/// The same request must give the same board in every release. The rules must have no mistakes.
+/// Gives up after a fixed number of steps.
 std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& rules,
                                     const ProgressCallback& reportProgress = {});
 

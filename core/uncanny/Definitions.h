@@ -2,6 +2,9 @@
 
 #include "core/base/Daily.h"
 #include "core/base/Records.h"
+#include "core/uncanny/BoardLength.h"
+#include "core/uncanny/MoveHistory.h"
+#include "core/uncanny/PencilMarks.h"
 #include "core/uncanny/UncannyGame.h"
 
 namespace raymaze {
@@ -35,6 +38,15 @@ struct RulesDefinition {
     bool operator==(const RulesDefinition&) const = default;
 };
 
+/// What the log of the original module says about one of its boards.
+struct LoggedAnswer {
+    Board board;
+    /// Without the final goal.
+    std::vector<Square> sequence;
+
+    bool operator==(const LoggedAnswer&) const = default;
+};
+
 /// A board as its author keeps it. It may have problems: see validate().
 struct BoardDefinition {
     Board board;
@@ -45,7 +57,15 @@ struct BoardDefinition {
     TileSet pinned = 0;
     QString name;
     QString author;
+    std::optional<LoggedAnswer> logged;
 
+    /// Null unless the board is still that of a log, and under its rules.
+    const std::vector<Square>* loggedSequence() const
+    {
+        const bool holds =
+            logged && logged->board == board && rules == RulesChoice{BuiltInRules::Released};
+        return holds ? &logged->sequence : nullptr;
+    }
     bool isPinned(Square tile) const { return (pinned & board.setOf(tile)) != 0; }
     bool operator==(const BoardDefinition&) const = default;
 };
@@ -70,21 +90,21 @@ struct UncannyGame {
     std::optional<Daily> daily;
     /// The board's contentKey(), if it is played as an item of a pack.
     QString packItem;
+    /// What was asked of the generator, if anything.
+    std::optional<BoardLength> length;
+    MoveHistory history;
+    PencilMarks pencil;
+    /// The exits that the player has taken, or been refused.
+    ExitMarks triedExits;
+    /// The last answer that was judged wrong, up to the Append that had it judged.
+    std::vector<Square> wrongAnswer;
+
+    /// Plays a move, and remembers what the player may want to know of it later.
+    MoveResult play(const Puzzle& puzzle, Move move);
 
     /// A pack's board has a record of its own. Of the others, only a fresh board of a built-in
     /// ruleset, under the plain ruleseed, has one.
-    std::optional<QString> recordName() const
-    {
-        if (!packItem.isEmpty())
-            return recordNameOfPackBoard(packItem, isAssisted);
-        const auto* rules = std::get_if<BuiltInRules>(&definition.rules.base);
-        if (!isFresh || !rules || definition.rules.ruleseed != plainRuleseed)
-            return std::nullopt;
-        return QString("uncanny/%1/%2%3")
-            .arg(daily ? "daily" : builtInRulesNames.of(*rules))
-            .arg(daily ? daily->name() : QString::number(definition.board.size))
-            .arg(isAssisted ? assistedSuffix : "");
-    }
+    std::optional<QString> recordName() const;
 
     bool operator==(const UncannyGame&) const = default;
 };

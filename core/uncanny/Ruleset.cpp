@@ -56,6 +56,16 @@ bool Ruleset::hasOwnRules() const
                types, [](const TileType& type) { return std::holds_alternative<QString>(type); });
 }
 
+std::vector<int> Ruleset::digitsOf(const TileType& type) const
+{
+    std::vector<int> digits;
+    for (int digit = 0; digit < digitCount; ++digit) {
+        if (types[digit] == type)
+            digits.push_back(digit);
+    }
+    return digits;
+}
+
 std::vector<TileType> Ruleset::typesInUse() const
 {
     std::vector<TileType> used;

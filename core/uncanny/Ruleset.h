@@ -114,6 +114,7 @@ struct Ruleset {
     bool hasOwnRules() const;
     /// Each type that some digit has, once.
     std::vector<TileType> typesInUse() const;
+    std::vector<int> digitsOf(const TileType& type) const;
 
     ForEachDigit<TileType> types{};
     Pick pick = Pick::Closest;

@@ -33,6 +33,14 @@ enum class MoveResult {
 
 MoveResult play(const Puzzle& puzzle, Progress& progress, Move move);
 
+/// Whether an Append was judged, and found wrong.
+constexpr bool isWrongAnswer(Move move, MoveResult result)
+{
+    return move == Move::Append &&
+           (result == MoveResult::WrongSubmission || result == MoveResult::StrikeForAppend ||
+            result == MoveResult::StruckOut);
+}
+
 /// The index of the first appended tile that should not be there.
 std::optional<int> firstWrongAppend(const Puzzle& puzzle, const Progress& progress);
 

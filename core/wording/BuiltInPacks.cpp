@@ -1,48 +1,52 @@
 #include "core/wording/BuiltInPacks.h"
 
+#include "core/formats/PackFile.h"
+#include "core/formats/TextFile.h"
+
 #include <QCoreApplication>
 
-#include <array>
+#include <map>
 
 namespace raymaze {
-namespace {
-
-// As the files have them, for the translation tools to find.
-[[maybe_unused]] constexpr std::array textsOfBuiltInPacks{
-    QT_TRANSLATE_NOOP("BuiltInPacks", "Sampler"),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "A little of all three games. Play it in any order, and open "
-                                      "it in the editor to see how a pack is made."),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "The spiral"),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "The wall has two gaps, and one of them is the shorter way."),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "The detour"),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "You pass the door long before you find its key."),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "Foothills"),
-    QT_TRANSLATE_NOOP(
-        "BuiltInPacks",
-        "This board has rules of its own. Read them beside the board, or ask the coach."),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "Two sentries"),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "Let them come round the pillars to you."),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "The ridge"),
-    QT_TRANSLATE_NOOP("BuiltInPacks",
-                      "This board has no code. Find the way to the goal, and append it."),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "Three courts"),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "Each court holds the key to the next."),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "The summit"),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "The largest board, under the same rules."),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "Pillar hall"),
-    QT_TRANSLATE_NOOP("BuiltInPacks", "Keep moving, and keep a pillar at your back."),
-};
-
-} // namespace
 
 QStringList BuiltInPacks::paths()
 {
-    return {":/samples/sampler.raypack"};
+    return {":/samples/sampler.raypack", lessons, twentyBoards};
+}
+
+std::shared_ptr<const Pack> BuiltInPacks::at(const QString& path)
+{
+    static const auto packs = [] {
+        std::map<QString, std::shared_ptr<const Pack>> byPath;
+        for (const QString& each : paths()) {
+            Pack pack = *readTextFile(each).then(parsePack);
+            pack.isBuiltIn = true;
+            byPath[each] = std::make_shared<const Pack>(std::move(pack));
+        }
+        return byPath;
+    }();
+    return packs.at(path);
 }
 
 QString BuiltInPacks::translated(const QString& text)
 {
     return QCoreApplication::translate("BuiltInPacks", text.toUtf8().constData());
+}
+
+RulesChoice BuiltInPacks::translated(RulesChoice rules)
+{
+    rules.name = translated(rules.name);
+    if (auto* ruleset = std::get_if<Ruleset>(&rules.base)) {
+        for (TileType& type : ruleset->types) {
+            if (auto* name = std::get_if<QString>(&type))
+                *name = translated(*name);
+        }
+        for (OwnType& type : ruleset->ownTypes) {
+            type.name = translated(type.name);
+            type.text = translated(type.text);
+        }
+    }
+    return rules;
 }
 
 } // namespace raymaze

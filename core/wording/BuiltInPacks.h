@@ -2,14 +2,27 @@
 
 #include <QStringList>
 
+#include <memory>
+
 namespace raymaze {
 
-/// The packs that come with the program.
+struct Pack;
+struct RulesChoice;
+
+/// The packs that come with the program. `.ci/translations` takes their texts from their files.
 class BuiltInPacks {
 public:
+    static constexpr const char* lessons = ":/samples/lessons.raypack";
+    static constexpr const char* twentyBoards = ":/samples/twenty-boards.raypack";
+
     static QStringList paths();
+    /// Each is read once.
+    static std::shared_ptr<const Pack> at(const QString& path);
+
     /// One of their names or texts, in the current language.
     static QString translated(const QString& text);
+    /// One of their rulesets, with its names and texts in the current language.
+    static RulesChoice translated(RulesChoice rules);
 };
 
 } // namespace raymaze

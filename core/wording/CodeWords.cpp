@@ -7,11 +7,40 @@
 namespace raymaze {
 namespace {
 
-TextSection::Table letterSquare(const Board& board, const PlayfairCode::LetterPlaces& places)
+BoardHighlight labelsOf(const Board& board, const std::function<QString(Square)>& textOf)
 {
-    return CodeWords::grid(board, [&](Square tile) {
+    BoardHighlight highlight;
+    for (const Square tile : board.tiles())
+        highlight.labels[tile] = textOf(tile);
+    return highlight;
+}
+
+/// Ends a section with a text for each tile, which the board then shows too.
+Explanation withLabels(TextSection section, const Board& board,
+                       const std::function<QString(Square)>& textOf)
+{
+    return {section << CodeWords::grid(board, textOf), labelsOf(board, textOf)};
+}
+
+std::function<QString(Square)> lettersOf(const PlayfairCode::LetterPlaces& places)
+{
+    return [&places](Square tile) {
         return QString(QChar(u'A' + int(std::ranges::find(places, tile) - places.begin())));
-    });
+    };
+}
+
+/// The whole board's rows, or its quadrants, each with its part of the special number.
+BoardHighlight termsOf(const Board& board, bool isSum, const QStringList& terms)
+{
+    BoardHighlight highlight;
+    const int half = board.size / 2;
+    for (int index = 0; index < terms.size(); ++index) {
+        const Square first = isSum ? Square{0, index} : Square{index % 2 * half, index / 2 * half};
+        const Square last =
+            isSum ? Square{board.size - 1, index} : Square{first.x + half - 1, first.y + half - 1};
+        highlight.areas.push_back({first, last, terms[index]});
+    }
+    return highlight;
 }
 
 } // namespace
@@ -37,63 +66,76 @@ QString CodeWords::tileNames(std::span<const Square> tiles)
 
 TextSections CodeWords::working(const Puzzle& puzzle)
 {
+    TextSections sections;
+    std::ranges::transform(steps(puzzle), std::back_inserter(sections), &Explanation::text);
+    return sections;
+}
+
+Explanations CodeWords::steps(const Puzzle& puzzle)
+{
     const Board& board = puzzle.board;
     if (const auto* formula = std::get_if<Formula>(&puzzle.rules.codeFor(board.size)))
         return ownCode(board, *formula, puzzle.code);
     if (std::holds_alternative<NoCode>(puzzle.rules.codeFor(board.size)))
-        return {TextSection(tr("The sequence"))
-                << tr("These rules have no code. Walk to the goal, %1, and Append.")
-                       .arg(tileName(board.goal))};
+        return {{TextSection(tr("The sequence"))
+                 << tr("These rules have no code. Walk to the goal, %1, and Append.")
+                        .arg(tileName(board.goal))}};
     if (board.size == 4)
         return bits(board, BitsCode(board, puzzle.rules));
     return board.size == 5 ? playfair(board, PlayfairCode(board, puzzle.rules))
                            : labels(puzzle, LabelCode(board, puzzle.rules));
 }
 
-TextSection CodeWords::sequence(const Board& board, const Code& code, const QString& how)
+Explanation CodeWords::sequence(const Board& board, const Code& code, const QString& how)
 {
     TextSection section(tr("The sequence"));
     if (code.missingDigit)
-        return section
-               << tr("The board has no %1, so there is no sequence.").arg(*code.missingDigit);
+        return {
+            section << tr("The board has no %1, so there is no sequence.").arg(*code.missingDigit)};
     QStringList pairs;
     for (int index = 0; index < code.sequence.size(); ++index)
         pairs << QString("%1\u00a0→\u00a0%2")
                      .arg(QChar::fromLatin1(code.characters[index]),
                           tileName(code.sequence[index]));
-    return section << how << pairs.join(", ")
-                   << tr("So Append %1, and last the goal, %2.")
-                          .arg(tileNames(code.sequence), tileName(board.goal));
+    section << how << pairs.join(", ")
+            << tr("So Append %1, and last the goal, %2.")
+                   .arg(tileNames(code.sequence), tileName(board.goal));
+    return {section, BoardHighlight::ofSequence(code)};
 }
 
-TextSection CodeWords::nearestTiles(const Board& board, const Code& code)
+Explanation CodeWords::nearestTiles(const Board& board, const Code& code)
 {
     return sequence(board, code,
                     tr("From the start, %1, each digit leads to the nearest tile that has it:")
                         .arg(tileName(board.start)));
 }
 
-TextSections CodeWords::ownCode(const Board& board, const Formula& formula, const Code& code)
+Explanations CodeWords::ownCode(const Board& board, const Formula& formula, const Code& code)
 {
     Evaluation evaluation(formula, board);
     TextSection section(tr("The code"));
     section << FormulaWords::sentence(formula)
             << formula.text().simplified() + " → " + workingOf(formula, evaluation);
     if (!code.hasValue)
-        return {section << tr("With no code, there is no sequence.")};
-    return {section << tr("The code is %1.").arg(code.text()), nearestTiles(board, code)};
+        return {{section << tr("With no code, there is no sequence.")}};
+    return {{section << tr("The code is %1.").arg(code.text())}, nearestTiles(board, code)};
 }
 
-TextSections CodeWords::bits(const Board& board, const BitsCode& code)
+Explanations CodeWords::bits(const Board& board, const BitsCode& code)
 {
     TextSection::Table groups{{tr("Tiles"), tr("Number"), tr("Holds")}};
     TextSection::Table words{{tr("Start, goal, number"), tr("Value")}};
+    BoardHighlight numbers;
+    BoardHighlight values;
     for (const BitsCode::Group& group : code.groups) {
+        numbers.areas.push_back({group.tiles.front(), group.tiles.back(),
+                                 QString::number(group.number).rightJustified(4, u'0')});
+        values.areas.push_back(
+            {group.tiles.front(), group.tiles.back(), QString::number(group.bits())});
         const QStringList holds{tr("neither"), tr("the goal"), tr("the start"),
                                 tr("start and goal")};
-        groups.append({tileNames(group.tiles),
-                       QString::number(group.number).rightJustified(4, u'0'),
-                       holds[group.bits() >> 14]});
+        groups.append(
+            {tileNames(group.tiles), numbers.areas.back().caption, holds[group.bits() >> 14]});
         words.append({QString::number(group.bits(), 2)
                           .rightJustified(16, u'0')
                           .insert(2, u' ')
@@ -101,21 +143,24 @@ TextSections CodeWords::bits(const Board& board, const BitsCode& code)
                       QString::number(group.bits())});
     }
     const auto& [a, b, c, d] = code.groups;
-    return {TextSection(tr("The four groups"))
-                << tr("Each group's digits, in reading order, make a number.") << groups,
-            TextSection(tr("Sixteen bits each"))
-                << tr("One bit for the start, one for the goal, and 14 for the number.") << words,
-            TextSection(tr("The code")) << tr("Joined, with the first group highest:")
-                                        << QString("%1*2^48 + %2*2^32 + %3*2^16 + %4 = %5")
-                                               .arg(a.bits())
-                                               .arg(b.bits())
-                                               .arg(c.bits())
-                                               .arg(d.bits())
-                                               .arg(code.text()),
+    return {{TextSection(tr("The four groups"))
+                 << tr("Each group's digits, in reading order, make a number.") << groups,
+             numbers},
+            {TextSection(tr("Sixteen bits each"))
+                 << tr("One bit for the start, one for the goal, and 14 for the number.") << words,
+             values},
+            {TextSection(tr("The code")) << tr("Joined, with the first group highest:")
+                                         << QString("%1*2^48 + %2*2^32 + %3*2^16 + %4 = %5")
+                                                .arg(a.bits())
+                                                .arg(b.bits())
+                                                .arg(c.bits())
+                                                .arg(d.bits())
+                                                .arg(code.text()),
+             values},
             nearestTiles(board, code)};
 }
 
-TextSections CodeWords::playfair(const Board& board, const PlayfairCode& code)
+Explanations CodeWords::playfair(const Board& board, const PlayfairCode& code)
 {
     const QStringList rules{tr("one row: to the right"), tr("one column: below"),
                             tr("swap columns")};
@@ -124,25 +169,28 @@ TextSections CodeWords::playfair(const Board& board, const PlayfairCode& code)
         pairs.append({code.word.mid(pair, 2).toString(),
                       rules[int(code.ruleFor(code.word[pair], code.word[pair + 1]))],
                       code.text().mid(pair, 2)});
+    const Explanation firstSquare =
+        withLabels(TextSection(tr("The first square"))
+                       << tr("The tiles, lettered A to Y by digit and then in reading order:"),
+                   board, lettersOf(code.firstSquare));
     return {
-        TextSection(tr("The first square"))
-            << tr("The tiles, lettered A to Y by digit and then in reading order:")
-            << letterSquare(board, code.firstSquare),
-        TextSection(tr("The code")) << tr("The goal, %1, shows %2, whose word is %3.")
-                                           .arg(tileName(board.goal))
-                                           .arg(board.at(board.goal))
-                                           .arg(code.word)
-                                    << pairs << tr("The code is %1.").arg(code.text()),
-        TextSection(tr("The second square"))
-            << tr("%1 shows %2, whose order is %3: %4.")
-                   .arg(tileName(code.orderTile))
-                   .arg(board.at(code.orderTile))
-                   .arg(orderNames.of(code.order), RulesWords::describe(code.order))
-            << letterSquare(board, code.secondSquare),
+        firstSquare,
+        {TextSection(tr("The code")) << tr("The goal, %1, shows %2, whose word is %3.")
+                                            .arg(tileName(board.goal))
+                                            .arg(board.at(board.goal))
+                                            .arg(code.word)
+                                     << pairs << tr("The code is %1.").arg(code.text()),
+         firstSquare.highlight},
+        withLabels(TextSection(tr("The second square"))
+                       << tr("%1 shows %2, whose order is %3: %4.")
+                              .arg(tileName(code.orderTile))
+                              .arg(board.at(code.orderTile))
+                              .arg(orderNames.of(code.order), RulesWords::describe(code.order)),
+                   board, lettersOf(code.secondSquare)),
         sequence(board, code, tr("Each letter of the code is looked up on the second square:"))};
 }
 
-TextSections CodeWords::labels(const Puzzle& puzzle, const LabelCode& code)
+Explanations CodeWords::labels(const Puzzle& puzzle, const LabelCode& code)
 {
     const Board& board = puzzle.board;
     const bool isSum = puzzle.rules.specialNumber == SpecialNumber::Sum;
@@ -158,22 +206,24 @@ TextSections CodeWords::labels(const Puzzle& puzzle, const LabelCode& code)
         divisions.append({QString("%1 / 36 = %2").arg(rest).arg(rest / 36),
                           QString::number(rest % 36), code.text().mid(place, 1)});
 
-    TextSections steps{
-        TextSection(tr("The special number"))
-            << (isSum ? tr("The sum of all tiles, row by row:")
-                      : tr("The products of each quadrant's digits, leaving out zeros:"))
-            << QString("%1 = %2").arg(terms.join(" + ")).arg(code.number),
-        TextSection(tr("The code"))
-            << tr("%1 in base 36, where 10 is A and 35 is Z:").arg(code.number) << divisions
-            << tr("Read from the bottom up, the code is %1.").arg(code.text())};
+    Explanations steps{
+        {TextSection(tr("The special number"))
+             << (isSum ? tr("The sum of all tiles, row by row:")
+                       : tr("The products of each quadrant's digits, leaving out zeros:"))
+             << QString("%1 = %2").arg(terms.join(" + ")).arg(code.number),
+         termsOf(board, isSum, terms)},
+        {TextSection(tr("The code"))
+         << tr("%1 in base 36, where 10 is A and 35 is Z:").arg(code.number) << divisions
+         << tr("Read from the bottom up, the code is %1.").arg(code.text())}};
     if (!code.missingDigit)
-        steps << (TextSection(tr("The labels"))
-                  << tr("Go through the 0s in reading order, then the 1s, and so on. The first "
-                        "tile of each digit keeps that digit, "
-                        "and the others take the next letter:")
-                  << grid(board, [&](Square tile) {
-                         return QString(QChar::fromLatin1(code.labels[board.indexOf(tile)]));
-                     }));
+        steps << withLabels(
+            TextSection(tr("The labels"))
+                << tr("Go through the 0s in reading order, then the 1s, and so on. The first "
+                      "tile of each digit keeps that digit, "
+                      "and the others take the next letter:"),
+            board, [&](Square tile) {
+                return QString(QChar::fromLatin1(code.labels[board.indexOf(tile)]));
+            });
     return steps << sequence(board, code,
                              tr("Each character of the code names the tile with that label:"));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/uncanny/BoardHighlight.h"
 #include "core/uncanny/Puzzle.h"
 #include "core/wording/TextSection.h"
 
@@ -10,11 +11,21 @@
 
 namespace raymaze {
 
+/// A step of an explanation, with what it points at.
+struct Explanation {
+    TextSection text;
+    BoardHighlight highlight;
+};
+
+using Explanations = QList<Explanation>;
+
 /// Shows how a board's code and sequence come about, step by step, with its own numbers.
 class CodeWords {
     Q_DECLARE_TR_FUNCTIONS(CodeWords)
 
 public:
+    static Explanations steps(const Puzzle& puzzle);
+    /// The same, in words alone.
     static TextSections working(const Puzzle& puzzle);
 
     /// A text for each tile, under column letters and beside row numbers.
@@ -23,12 +34,12 @@ public:
     static QString tileNames(std::span<const Square> tiles);
 
 private:
-    static TextSections ownCode(const Board& board, const Formula& formula, const Code& code);
-    static TextSection nearestTiles(const Board& board, const Code& code);
-    static TextSections bits(const Board& board, const BitsCode& code);
-    static TextSections playfair(const Board& board, const PlayfairCode& code);
-    static TextSections labels(const Puzzle& puzzle, const LabelCode& code);
-    static TextSection sequence(const Board& board, const Code& code, const QString& how);
+    static Explanations ownCode(const Board& board, const Formula& formula, const Code& code);
+    static Explanation nearestTiles(const Board& board, const Code& code);
+    static Explanations bits(const Board& board, const BitsCode& code);
+    static Explanations playfair(const Board& board, const PlayfairCode& code);
+    static Explanations labels(const Puzzle& puzzle, const LabelCode& code);
+    static Explanation sequence(const Board& board, const Code& code, const QString& how);
 };
 
 } // namespace raymaze

@@ -65,6 +65,11 @@ QString CourseWords::difficulty(Difficulty difficulty)
     return QStringList{tr("Easy"), tr("Normal"), tr("Hard")}.at(int(difficulty));
 }
 
+QString CourseWords::length(BoardLength length)
+{
+    return QStringList{tr("Short"), tr("Medium"), tr("Long")}.at(int(length));
+}
+
 QString CourseWords::size(int cellsASide)
 {
     return tr("%1×%1").arg(cellsASide);

@@ -3,6 +3,7 @@
 #include "core/base/Records.h"
 #include "core/course/Course.h"
 #include "core/course/Game.h"
+#include "core/uncanny/BoardLength.h"
 
 #include <QCoreApplication>
 
@@ -23,6 +24,7 @@ public:
     static QString daily(Daily daily);
     static QString difficulty(Difficulty difficulty);
     static QString size(int cellsASide);
+    static QString length(BoardLength length);
 
     /// Hours if there are any, minutes, seconds and hundredths.
     static QString clock(int ticks);

@@ -88,6 +88,12 @@ QString FileErrorWords::cause(const FileError& error)
         return tr("the first row and column could be a spreadsheet's headers, or tiles; if they "
                   "are headers, empty the corner cell, and if they are tiles, write the digits "
                   "without separators");
+    case LogLacksLine:
+        return tr("the log has no line \"%1\" for this Uncanny Maze; it may have been cut off")
+            .arg(expected);
+    case LogContradictsItself:
+        return tr("the log gives %1 another digit than its layout, which has %2 there")
+            .arg(found, expected);
     case NotEditable: return tr("only mazes, rulesets, boards and packs can be edited");
     case TooManyItems: return tr("a pack holds at most %1 items").arg(expected);
     case MazeOrBoardNeeded: return tr("an item needs either \"maze\" or \"board\", and not both");

@@ -153,10 +153,12 @@ TextSection MoveWords::exits(const Puzzle& puzzle, Square tile)
 QString MoveWords::whyStuck(const Puzzle& puzzle, const Progress& progress, const Route& route)
 {
     if (const auto wrong = firstWrongAppend(puzzle, progress))
-        return tr("Only Reset can help now: %1 should not have been appended as tile number %2.")
+        return tr("Only Undo or Reset can help now: %1 should not have been appended as tile "
+                  "number %2.")
             .arg(tileName(progress.appended[*wrong]))
             .arg(*wrong + 1);
-    return tr("Only Reset can help now: no moves lead from %1 to the next tile that you need.")
+    return tr("Only Undo or Reset can help now: no moves lead from %1 to the next tile that you "
+              "need.")
         .arg(tileName(route.blocked.value_or(Leg{}).from));
 }
 
@@ -190,6 +192,15 @@ TextSection MoveWords::nextMove(const Puzzle& puzzle, const Progress& progress)
            << aim + u' ' +
                   tr("The shortest way there starts with %1.")
                       .arg(tileName(progress.position.next(*side)));
+}
+
+QString MoveWords::retraced(Move move, bool isUndone, Square position)
+{
+    QString what = move == Move::Append ? tr("Append") : tr("Reset");
+    if (const auto side = directionOf(move))
+        what = RulesWords::name(*side);
+    return (isUndone ? tr("Undone: %1. On %2.") : tr("Redone: %1. On %2."))
+        .arg(what, tileName(position));
 }
 
 TextSections MoveWords::solution(const Puzzle& puzzle)

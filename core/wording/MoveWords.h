@@ -20,6 +20,8 @@ public:
     /// Whether only Reset can help now, without giving the way away.
     static TextSection outlook(const Puzzle& puzzle, const Progress& progress);
 
+    /// After undo or redo.
+    static QString retraced(Move move, bool isUndone, Square position);
     /// A whole solution: the board, its exits, its code and its route.
     static TextSections solution(const Puzzle& puzzle);
 

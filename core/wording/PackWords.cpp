@@ -60,14 +60,15 @@ QString PackWords::text(const Pack& pack, int index)
     return shortText(translated(pack, pack.items[index].text));
 }
 
-QString PackWords::kind(const PackItem& item)
+QString PackWords::kind(const PackItem& item, bool isBuiltIn)
 {
     if (const Maze* maze = item.maze())
         return CourseWords::gameName(gameOf(maze->mode)) + " · " +
                tr("%1×%2 squares").arg(maze->grid.width()).arg(maze->grid.height());
     if (const BoardDefinition* board = item.board())
-        return QStringList{CourseWords::gameName(Game::Uncanny),
-                           CourseWords::size(board->board.size), RulesWords::name(board->rules)}
+        return QStringList{
+            CourseWords::gameName(Game::Uncanny), CourseWords::size(board->board.size),
+            RulesWords::name(isBuiltIn ? BuiltInPacks::translated(board->rules) : board->rules)}
             .join(" · ");
     return tr("Cannot be read");
 }

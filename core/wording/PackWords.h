@@ -25,7 +25,7 @@ public:
     static QString label(const Pack& pack, int index);
     static QString text(const Pack& pack, int index);
     /// The game and the size, and a board's rules.
-    static QString kind(const PackItem& item);
+    static QString kind(const PackItem& item, bool isBuiltIn = false);
     /// Empty if the item cannot be played.
     static QString length(const PackItem& item, const ItemReport& report);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/validation/Validation.h"
+#include "core/wording/AnswerWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/FormulaMistakeWords.h"
 #include "core/wording/PackWords.h"
@@ -38,7 +39,11 @@ QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file,
             [&](const RulesDefinition& definition) {
                 return describe(validate(definition.rules, reportProgress));
             },
-            [](const BoardDefinition& board) { return describe(validate(board)); },
+            [](const BoardDefinition& board) {
+                const QStringList reasons = describe(validate(board));
+                // The module may have been solvable where its manual is not.
+                return reasons.isEmpty() ? reasons : reasons + AnswerWords::againstLog(board);
+            },
             [](const Pack& pack) {
                 return pack.items.empty() ? PackWords::problems(pack) : QStringList();
             }},
@@ -105,6 +110,13 @@ QStringList ProblemWords::describe(const UncannyProblems& problems)
     for (const UncannyProblem& problem : problems)
         lines << tr("error") + ": " + cause(problem);
     return lines;
+}
+
+QStringList ProblemWords::warnings(const BoardDefinition& definition)
+{
+    if (!AnswerWords::differsFromLog(definition))
+        return {};
+    return {tr("warning") + ": " + AnswerWords::againstLog(definition).join(u' ')};
 }
 
 QString ProblemWords::cause(const UncannyProblem& problem)

@@ -17,6 +17,8 @@ public:
     /// "error: place: cause", or the same for a warning.
     static QString describe(const Problem& problem);
     static QStringList describe(const UncannyProblems& problems);
+    /// What does not keep a board from being played.
+    static QStringList warnings(const BoardDefinition& definition);
 
     /// The maze's errors, described. Empty if it can be played.
     static QStringList reasonsAgainstPlaying(const Maze& maze,

@@ -87,9 +87,11 @@ TextSection RulesWords::sequence(const Ruleset& rules, int size)
 TextSection RulesWords::goal()
 {
     return TextSection(tr("What to do"))
-           << tr("Each picture stands for a digit, from 0 (cheerful) to 9. The whole board gives a "
+           << tr("Each picture stands for a digit, from 0 to 9. The whole board gives a "
                  "code, and the code a sequence of tiles. Walk to each of them in turn and Append "
                  "it. Then Append on the goal.")
+           << tr("A tile that comes twice in a row needs two Appends in a row. So does the goal if "
+                 "the sequence ends on it: one for the sequence, and one to submit.")
            << tr("Letters are columns and numbers are rows, so A1 is the top left tile. Reading "
                  "order is left to right, top row first. A tile's neighbours are those above, "
                  "below, left and right of it, and the edges do not wrap round.");
@@ -146,10 +148,8 @@ TextSection RulesWords::moves(const Ruleset& rules, std::optional<int> size)
     bool usesTargets = false;
     for (const TileType& type : rules.typesInUse()) {
         QStringList digits;
-        for (int digit = 0; digit < digitCount; ++digit) {
-            if (rules.types[digit] == type)
-                digits << QString::number(digit);
-        }
+        for (const int digit : rules.digitsOf(type))
+            digits << QString::number(digit);
         const OwnType* own = rules.ownType(type);
         table.append({digits.join(", "), name(type),
                       own ? describe(*own) : describe(rules, std::get<MoveType>(type), size)});

@@ -83,6 +83,8 @@ void BoardDocument::analyse()
     std::vector<ProblemEntry> list;
     for (const UncannyProblem& problem : validate(value()))
         list.push_back(entryOf(problem));
+    if (!ProblemWords::warnings(value()).isEmpty())
+        list.push_back({[board = value()] { return ProblemWords::warnings(board).front(); }, true});
     setProblems(std::move(list));
 }
 
@@ -122,6 +124,7 @@ std::optional<FileError> BoardDocument::pasteText(const QString& text)
     BoardDefinition next = withSize(value(), pasted->board.size);
     next.board.digits = pasted->board.digits;
     next.pinned = pasted->pinned;
+    next.logged = pasted->logged;
     next.name = pasted->name.isEmpty() ? next.name : pasted->name;
     next.author = pasted->author.isEmpty() ? next.author : pasted->author;
     if (pasted->rules != RulesChoice())

@@ -112,7 +112,7 @@ void BoardPage::addCommands()
     toolBar().addAction(generation);
     follow([this, generation] { generation->setEnabled(m_document.hasUsableRules()); });
     follow([this, repair] {
-        repair->setEnabled(m_document.puzzle() && !m_document.problems().empty());
+        repair->setEnabled(m_document.puzzle() && !m_document.puzzle()->solution().exists());
     });
 }
 

@@ -120,13 +120,19 @@ private slots:
     void aBoardIsSolvedAndTheCoachAskedByGamepadAlone()
     {
         PadWindow game;
-        game.tapPad({Down, Down, A, A, Down, Down, Down, A, A});
+        game.tapPad({Down, Down, A, A, Down, Down, Down, Down, Down, A, A});
         const BoardSession* board = game.window.screens().uncanny().session();
         QVERIFY(board && !board->game().isGuided);
         game.tapPad({Back, Right, Down, A, B});
         QVERIFY(board->game().isAssisted);
         game.tapPad({A, X});
         QVERIFY(board->progress().appended.empty());
+        game.tapPad({B});
+        QCOMPARE(board->progress().appended.size(), 1U);
+        game.tapPad({B, Back, Left, Down});
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Pencil");
+        game.tapPad({A, A, Start});
+        QCOMPARE(board->game().pencil.numbers.size(), 1U);
         for (const Move move : wayToFinish(board->puzzle(), board->progress()).moves)
             game.pad.tap(std::array{Right, Down, Left, Up, A}.at(int(move)));
         QVERIFY(game.label("Solved"));

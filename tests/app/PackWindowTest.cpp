@@ -3,6 +3,7 @@
 #include "app/screens/RecordRows.h"
 #include "core/formats/MazeFile.h"
 #include "core/pack/ContentKey.h"
+#include "core/wording/BuiltInPacks.h"
 #include "render/cpu/CpuRenderer.h"
 #include "tests/support/Dialogs.h"
 #include "tests/support/GameWindow.h"
@@ -112,7 +113,7 @@ private slots:
 
         Profile restarted(game.scratch.folders());
         const std::vector<PackLibrary::Entry> library = restarted.packs.read();
-        QCOMPARE(library.size(), 2);
+        QCOMPARE(library.size(), BuiltInPacks::paths().size() + 1);
         QCOMPARE(library.back().pack->items.front().name, "Renamed");
         QCOMPARE(restarted.packProgress.current().finished.size(), 2);
     }
@@ -122,7 +123,7 @@ private slots:
         PackWindow game;
         game.open({.items = {PackItem::of(corridor(1))}});
         game.open({.items = {PackItem::of(corridor(1)), PackItem::of(corridor(2))}});
-        QCOMPARE(game.profile.packs.read().size(), 3);
+        QCOMPARE(game.profile.packs.read().size(), BuiltInPacks::paths().size() + 2);
     }
 
     void aGamepadLeadsFromHomeIntoAnItem()
@@ -177,12 +178,12 @@ private slots:
         QCOMPARE(game.label(pack.name)->textFormat(), Qt::PlainText);
 
         game.tap(Qt::Key_Escape);
-        QCOMPARE(game.states(), (QStringList{"0 of 8 done", "0 of 3 done"}));
+        QCOMPARE(game.states().last(), "0 of 3 done");
         QVERIFY(!game.button("Remove…")->isEnabled());
-        game.tap(Qt::Key_Down);
+        game.tap(Qt::Key_End);
         const DialogAnswers answers({DialogAnswers::click("Remove")});
         game.button("Remove…")->click();
-        QCOMPARE(game.states().size(), 1);
+        QCOMPARE(game.states().size(), BuiltInPacks::paths().size());
         QVERIFY(QDir(game.profile.storage.packsFolder()).isEmpty());
         QVERIFY(QFile::exists(game.scratch.filePath("zoo.raypack")));
     }
@@ -198,7 +199,7 @@ private slots:
         Profile restarted(game.scratch.folders());
         QCOMPARE(QDir(game.scratch.path()).entryList({"pack-progress*damaged*"}).size(), 1);
         QCOMPARE(restarted.records.all().size(), 1);
-        QCOMPARE(restarted.packs.read().size(), 2);
+        QCOMPARE(restarted.packs.read().size(), BuiltInPacks::paths().size() + 1);
         QVERIFY(hasFinishedItem(restarted, zooPack().items[0], contentKey(corridor(1))));
     }
 
@@ -276,7 +277,7 @@ private slots:
         QCOMPARE(left.size(), 1);
         QVERIFY(game.profile.records.all().empty());
         QVERIFY(game.profile.packProgress.current() == PackProgress());
-        QCOMPARE(game.profile.packs.read().size(), 1);
+        QCOMPARE(game.profile.packs.read().size(), BuiltInPacks::paths().size());
     }
 };
 

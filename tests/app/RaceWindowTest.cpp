@@ -176,7 +176,7 @@ private slots:
         RacingWindow game;
         const auto copyAndPaste = [&] {
             game.tap(Qt::Key_Escape);
-            game.button("Copy code")->click();
+            game.button("Copy share code")->click();
             game.profile.settings.store(Setting::Difficulty, int(Difficulty::Easy));
             game.window.screens().show(Menu::Home);
             QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);

@@ -176,10 +176,9 @@ private slots:
     {
         SpeakingWindow game;
         game.startBoard(generatedGame(4, 7, {}).value());
-        game.tap(Qt::Key_Tab);
-        game.tap(Qt::Key_Tab);
+        game.named("Rules")->setFocus();
         QString heard;
-        for (int line = 0; line < 40; ++line)
+        for (int line = 0; line < 60; ++line)
             heard += game.heardAfter(Qt::Key_Down);
         QVERIFY2(heard.contains("Digit; Type; Rule."), qPrintable(heard));
         QVERIFY2(heard.contains("0, 1; goal; "), qPrintable(heard));

@@ -111,7 +111,9 @@ private slots:
         QVERIFY(MoveWords::exits(puzzle, {3, 0}).plainText().contains("15 × 16 = 240"));
         QVERIFY(MoveWords::exits(puzzle, {1, 0}).plainText().contains("mod 4 that is 3, 0, 0, 2"));
         QVERIFY(MoveWords::nextMove(puzzle, {{0, 2}}).plainText().startsWith("Next: go right"));
-        QVERIFY(MoveWords::outlook(puzzle, {{0, 2}, {{0, 2}}}).plainText().contains("Only Reset"));
+        QVERIFY(MoveWords::outlook(puzzle, {{0, 2}, {{0, 2}}})
+                    .plainText()
+                    .contains("Only Undo or Reset"));
         QVERIFY(cli("uncanny solve -", boardLine(sampleBoard()))
                     .output.contains("3821*2^48 + 16813*2^32 + 40372*2^16 + 152"));
     }

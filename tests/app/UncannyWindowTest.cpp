@@ -3,6 +3,7 @@
 #include "app/uncanny/NotesEdit.h"
 #include "app/uncanny/UncannyScreen.h"
 #include "app/widgets/PicturesPreview.h"
+#include "tests/support/BoardWindow.h"
 #include "tests/support/Boards.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Pictures.h"
@@ -11,19 +12,6 @@
 #include <QTextEdit>
 
 namespace raymaze::test {
-namespace {
-
-struct BoardWindow : GameWindow {
-    BoardWindow() { profile.progress.add({.hasSeenPictureNotice = true}); }
-
-    void start(const UncannyGame& game)
-    {
-        window.screens().open(game);
-        tap(Qt::Key_Return);
-    }
-};
-
-} // namespace
 
 class UncannyWindowTest : public QObject {
     Q_OBJECT
@@ -46,7 +34,7 @@ private slots:
         game.button("Continue")->click();
         QVERIFY(Profile(game.scratch.folders()).settings.pictures().numbersOnly);
         game.window.screens().showGame(Game::Uncanny);
-        QVERIFY(game.button("Guided board")->hasFocus());
+        QVERIFY(game.button("Lessons")->hasFocus());
     }
 
     void aNewBoardSetsARecordAndTheCoachKeepsItApart()
@@ -55,6 +43,7 @@ private slots:
         for (const bool asksCoach : {false, true}) {
             game.window.screens().showGame(Game::Uncanny);
             game.button("Released")->click();
+            game.button("Any")->click();
             game.button(QString::fromUtf8("5×5"))->click();
             game.tap(Qt::Key_Return);
             game.tap(Qt::Key_C);
@@ -122,7 +111,6 @@ private slots:
             BoardWindow game;
             game.window.resize(size);
             game.start({sampleBoard()});
-            game.tap(Qt::Key_M);
             QTRY_VERIFY(game.window.width() == size.width() &&
                         game.named("Board map")->isVisible());
             QVERIFY(game.named("Board map")->width() >= 6 * 27 + 24);
@@ -183,6 +171,7 @@ private slots:
         QCoreApplication::sendPostedEvents();
         QPointingDevice* screen = QTest::createTouchDevice();
         screen->setParent(qApp);
+        game.tap(Qt::Key_M);
         const auto stroke = [&](const QWidget* widget, QPoint way) {
             QWindow* window = game.window.windowHandle();
             const QPoint from = widget->mapTo(&game.window, widget->rect().center());
@@ -200,6 +189,7 @@ private slots:
     {
         BoardWindow game;
         game.start({sampleBoard()});
+        game.tap(Qt::Key_M);
         const auto shown = [&] {
             QCoreApplication::sendPostedEvents();
             return showingIn(game.named("Current tile")->grab().toImage(), 7);
@@ -244,7 +234,7 @@ private slots:
     {
         BoardWindow game;
         game.window.screens().showGame(Game::Uncanny);
-        game.tap(Qt::Key_Return);
+        game.button("Guided board")->click();
         game.tap(Qt::Key_Return);
         const auto* coach = qobject_cast<QTextEdit*>(game.named("The coach's answer"));
         while (game.button("Next step")->isEnabled())

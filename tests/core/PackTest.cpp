@@ -188,6 +188,7 @@ private slots:
                 QCOMPARE(PackWords::problems(item, ItemReport::of(*item.content)), QStringList());
                 texts << item.name << item.text;
             }
+            texts.removeAll(QString());
             for (const QString& text : texts)
                 QVERIFY2(BuiltInPacks::translated(text) != text, qPrintable(text));
         }

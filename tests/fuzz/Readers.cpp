@@ -18,6 +18,7 @@
 #include "core/run/Replay.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/validation/UncannyValidation.h"
+#include "core/wording/AnswerWords.h"
 #include "core/wording/CodeWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/FormulaMistakeWords.h"
@@ -89,10 +90,15 @@ void playBoard(UncannyGame game)
     for (int tick = 0; tick < 20; ++tick)
         rooms.advance(restless);
     drawFrame(rooms.world());
+    AnswerWords::againstLog(game.definition);
+    if (!game.wrongAnswer.empty())
+        AnswerWords::firstMistake(puzzle, game.wrongAnswer);
+    game.history.redo(puzzle, game.progress);
+    game.history.undo(puzzle, game.progress);
     for (const Move move : wayToFinish(puzzle, game.progress).moves)
-        play(puzzle, game.progress, move);
+        game.play(puzzle, move);
     for (const Move move : {Move::Up, Move::Append, Move::Left, Move::Reset})
-        play(puzzle, game.progress, move);
+        game.play(puzzle, move);
 }
 
 bool readMaze(const QString& text)

@@ -4,6 +4,7 @@
 #include "app/race/WatchScreen.h"
 #include "app/uncanny/BoardSession.h"
 #include "core/base/Background.h"
+#include "core/wording/BuiltInPacks.h"
 #include "editor/page/Page.h"
 #include "editor/window/DocumentTabs.h"
 #include "editor/window/EditorWindow.h"
@@ -109,12 +110,21 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     stop("boardStart", window);
     game.tap(Qt::Key_Return);
     showEachTab(window, "board", stop);
+    for (const Qt::Key key : {Qt::Key_E, Qt::Key_Space, Qt::Key_V, Qt::Key_L})
+        game.tap(key);
+    stop("boardPencil", window);
+    game.tap(Qt::Key_E);
     game.tap(Qt::Key_V);
     QCoreApplication::processEvents();
     stop("boardWalk", window);
     game.tap(Qt::Key_V);
     game.solveBoardByKeys();
     stop("boardResult", window);
+
+    window.screens().open(
+        PackRequest{.pack = BuiltInPacks::at(BuiltInPacks::lessons), .firstItem = 2});
+    game.tap(Qt::Key_Left);
+    stop("lesson", window);
 
     Pack pack = zooPack();
     pack.pictures = stripedPictures();

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/uncanny/Puzzle.h"
+
+#include <map>
+#include <vector>
+
+namespace raymaze {
+
+/// What an explanation points at on the board.
+struct BoardHighlight {
+    /// A rectangle of tiles.
+    struct Area {
+        Square first;
+        Square last;
+        /// Such as their sum. It may be empty.
+        QString caption;
+        /// The side of the board at which the caption stands, if it has a fixed one.
+        std::optional<Direction> edge;
+
+        bool contains(Square tile) const
+        {
+            return tile.x >= first.x && tile.x <= last.x && tile.y >= first.y && tile.y <= last.y;
+        }
+        bool operator==(const Area&) const = default;
+    };
+
+    /// The tiles that decide a tile's exits, and those exits.
+    static BoardHighlight ofExits(const Puzzle& puzzle, Square tile);
+    /// Each tile of the sequence, with its places in it.
+    static BoardHighlight ofSequence(const Code& code);
+
+    bool operator==(const BoardHighlight&) const = default;
+
+    std::vector<Area> areas;
+    std::map<Square, QString> labels;
+    /// The tile whose exits are shown.
+    std::optional<Square> exitsOf;
+};
+
+} // namespace raymaze

@@ -1,0 +1,76 @@
+#include "core/uncanny/PencilMarks.h"
+
+#include <algorithm>
+
+namespace raymaze {
+
+namespace {
+
+std::optional<int> addToOrder(TileOrder& order, Square tile, int last)
+{
+    for (int place = 1; place <= last; ++place) {
+        if (order.try_emplace(place, tile).second)
+            return place;
+    }
+    return std::nullopt;
+}
+
+void eraseFromOrder(TileOrder& order, Square tile)
+{
+    std::erase_if(order, [tile](const auto& entry) { return entry.second == tile; });
+}
+
+} // namespace
+
+std::optional<ExitMark> markOf(const ExitMarks& marks, Square tile, Direction side)
+{
+    const auto found = marks.find({tile, side});
+    return found != marks.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::optional<ExitMark> PencilMarks::cycleExit(Square tile, Direction side)
+{
+    const std::optional<ExitMark> before = markOf(exits, tile, side);
+    if (before == ExitMark::Shut)
+        exits.erase({tile, side});
+    else
+        exits[{tile, side}] = before ? ExitMark::Shut : ExitMark::Open;
+    return markOf(exits, tile, side);
+}
+
+std::optional<int> PencilMarks::addNumber(Square tile)
+{
+    return addToOrder(numbers, tile, lastNumber);
+}
+
+std::optional<int> PencilMarks::addLetter(Square tile)
+{
+    eraseFromOrder(letters, tile);
+    return addToOrder(letters, tile, lastLetter);
+}
+
+void PencilMarks::erase(Square tile)
+{
+    for (const Direction side : allDirections)
+        exits.erase({tile, side});
+    eraseFromOrder(numbers, tile);
+    eraseFromOrder(letters, tile);
+}
+
+std::vector<int> PencilMarks::numbersOn(Square tile) const
+{
+    std::vector<int> found;
+    for (const auto& [number, numbered] : numbers) {
+        if (numbered == tile)
+            found.push_back(number);
+    }
+    return found;
+}
+
+QString PencilMarks::letterOn(Square tile) const
+{
+    const auto found = std::ranges::find(letters, tile, &TileOrder::value_type::second);
+    return found != letters.end() ? QString(letter(found->first)) : QString();
+}
+
+} // namespace raymaze
