@@ -15,6 +15,7 @@ target_precompile_headers(raymaze_console REUSE_FROM raymaze_core)
 add_library(raymaze_commands STATIC
     cli/CheckCommand.cpp
     cli/Commands.cpp
+    cli/Findings.cpp
     cli/MazeCommand.cpp
     cli/PackCommands.cpp
     cli/RulesOptions.cpp
@@ -39,7 +40,6 @@ add_library(raymaze_app STATIC
     dialogs/ViewPreview.cpp
     dialogs/WelcomePanel.cpp
     explore/ExploreHelp.cpp
-    explore/ExploreHud.cpp
     explore/ExplorePlay.cpp
     games/Games.cpp
     input/Controls.cpp
@@ -66,12 +66,15 @@ add_library(raymaze_app STATIC
     play/ControlHints.cpp
     play/HelpPage.cpp
     play/Hud.cpp
+    play/KeysHud.cpp
     play/Listener.cpp
+    play/MapPanel.cpp
     play/MazeGame.cpp
     play/MazeNarrator.cpp
     play/OpenRequest.cpp
     play/OverheadView.cpp
     play/PackPlace.cpp
+    play/PackTile.cpp
     play/PausePanel.cpp
     play/PlanView.cpp
     play/PlayScreen.cpp
@@ -82,6 +85,7 @@ add_library(raymaze_app STATIC
     play/SpokenKeys.cpp
     play/StartPanel.cpp
     play/Vignette.cpp
+    profile/LastVisit.cpp
     profile/OpenLevels.cpp
     profile/PackLibrary.cpp
     profile/PackProgressStore.cpp
@@ -108,6 +112,7 @@ add_library(raymaze_app STATIC
     screens/RecordRows.cpp
     screens/RecordsModel.cpp
     screens/RecordsScreen.cpp
+    screens/Resumption.cpp
     settings/SettingTable.cpp
     settings/Settings.cpp
     settings/SettingsFile.cpp

@@ -3,10 +3,10 @@ add_library(raymaze_core STATIC
     base/Background.cpp
     base/Spelling.cpp
     course/Course.cpp
+    course/DailyStreak.cpp
     course/ModeMazes.cpp
     course/Par.cpp
     course/ShareCode.cpp
-    explore/ExploreGame.cpp
     explore/ExploreLevels.cpp
     formats/AnyFile.cpp
     formats/BoardFile.cpp
@@ -36,13 +36,17 @@ add_library(raymaze_core STATIC
     maze/Distances.cpp
     maze/Generator.cpp
     maze/Maze.cpp
+    maze/Moves.cpp
     maze/Solver.cpp
+    maze/Stranding.cpp
     pack/ContentKey.cpp
     pack/ItemReport.cpp
     pack/Pack.cpp
     robots/Crowding.cpp
     robots/Gun.cpp
+    robots/HeavyRobots.cpp
     robots/RobotMind.cpp
+    robots/RobotTravel.cpp
     robots/RobotsGame.cpp
     robots/RobotsLevels.cpp
     robots/RobotsState.cpp
@@ -51,6 +55,7 @@ add_library(raymaze_core STATIC
     run/Race.cpp
     run/Replay.cpp
     run/Run.cpp
+    run/Stretches.cpp
     uncanny/BoardChanges.cpp
     uncanny/BoardFaults.cpp
     uncanny/BoardGenerator.cpp
@@ -72,6 +77,7 @@ add_library(raymaze_core STATIC
     validation/DoorChecks.cpp
     validation/LayoutChecks.cpp
     validation/MazeAnalysis.cpp
+    validation/MechanismChecks.cpp
     validation/UncannyValidation.cpp
     validation/Validation.cpp
     wording/AnswerWords.cpp
@@ -97,6 +103,7 @@ add_library(raymaze_core STATIC
     wording/UserText.cpp
     world/Collision.cpp
     world/Hint.cpp
+    world/LineOfSight.cpp
     world/Rooms.cpp
     world/SeenSquares.cpp
     world/Stepper.cpp
@@ -114,10 +121,12 @@ set_source_files_properties(robots/RobotsTuning.cpp world/WalkTuning.cpp PROPERT
 
 qt_add_resources(raymaze_core samples PREFIX / BASE ../resources FILES
     ../resources/samples/cruel.ruleseed
+    ../resources/samples/explore-campaign.raypack
     ../resources/samples/gentle.ruleseed
     ../resources/samples/hills.ruleseed
     ../resources/samples/lessons.raypack
     ../resources/samples/pillar-hall.raymaze
+    ../resources/samples/robots-campaign.raypack
     ../resources/samples/sampler.raypack
     ../resources/samples/three-courts.raymaze
     ../resources/samples/twenty-boards.raypack

@@ -5,13 +5,20 @@ add_library(raymaze_render STATIC
     art/FaceFeatures.cpp
     art/FaceMood.cpp
     art/Fittings.cpp
+    art/Furnishings.cpp
     art/GuideArt.cpp
     art/KeyArt.cpp
     art/Masonry.cpp
+    art/MechanismArt.cpp
+    art/Model.cpp
+    art/Nature.cpp
     art/Noise.cpp
     art/PackPictures.cpp
+    art/PickupArt.cpp
     art/PortalArt.cpp
     art/RobotArt.cpp
+    art/RobotModels.cpp
+    art/ThemeStyles.cpp
     art/Themes.cpp
     art/TilePictures.cpp
     cpu/Avx2Kernel.cpp
@@ -36,6 +43,7 @@ add_library(raymaze_render STATIC
     print/Sheet.cpp
     print/SheetFigures.cpp
     scene/PixelBuffer.cpp
+    scene/SideBySide.cpp
     scene/SpriteImage.cpp
     scene/TextureAtlas.cpp
     scenery/GalleryScene.cpp
@@ -44,6 +52,7 @@ add_library(raymaze_render STATIC
     scenery/Props.cpp
     scenery/RobotProps.cpp
     scenery/Sparks.cpp
+    scenery/WorldScene.cpp
 )
 target_link_libraries(raymaze_render PUBLIC raymaze_core Qt6::Concurrent Qt6::Gui)
 target_precompile_headers(raymaze_render PRIVATE

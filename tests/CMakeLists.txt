@@ -45,6 +45,7 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     FormulaTest
     GeneratorTest
     MazeFileTest
+    MechanismsTest
     ModuleLogTest
     MovementTest
     MovesTest
@@ -52,6 +53,7 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     PackTest
     PlainBoardTest
     RaceTest
+    RobotKindsTest
     RobotMindTest
     RobotsGameTest
     RobotsLevelsTest
@@ -118,6 +120,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     AccessibilityTest
     AuthorsCliTest
     BindingsTest
+    CampaignsTest
     CliTest
     ComfortTest
     ContrastTest

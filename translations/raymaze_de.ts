@@ -162,6 +162,10 @@
         <source>Pencil</source>
         <translation>Stift</translation>
     </message>
+    <message>
+        <source>Large map</source>
+        <translation>Große Karte</translation>
+    </message>
 </context>
 <context>
     <name>AnswerWords</name>
@@ -708,6 +712,214 @@ But each refused move or wrong Append is a strike, and the third resets you. Rea
 Neben dem Entwurf gibt es einen zweiten Regelsatz, das Original. Er gibt den Ziffern andere Typen und addiert keine 1 zum Sollwert. Er öffnet auch mehr Wege: neben dem nächsten Nachbarn auch den, der am weitesten vom Sollwert abweicht, und neben dem höchsten Rand auch den niedrigsten. Eine Richtung, die vom Brett führt, kehrt sich um.
 Aber jeder verweigerte Zug und jedes falsche Anhängen ist ein Strike, und der dritte setzt dich zurück. Lies die Legende, und denke erst nach.</translation>
     </message>
+    <message>
+        <source>Campaign: Gates and gardens</source>
+        <translation>Kampagne: Tore und Gärten</translation>
+    </message>
+    <message>
+        <source>Twelve designed mazes, with one-way gates, teleporters and switches.</source>
+        <translation>Zwölf entworfene Labyrinthe mit Einbahntoren, Teleportern und Schaltern.</translation>
+    </message>
+    <message>
+        <source>The garden gate</source>
+        <translation>Das Gartentor</translation>
+    </message>
+    <message>
+        <source>A gate lets you pass only along its arrows. Here they all lead round to where you began, so try them.</source>
+        <translation>Ein Tor lässt dich nur in Pfeilrichtung durch. Hier führen alle zurück zum Anfang, also probiere sie aus.</translation>
+    </message>
+    <message>
+        <source>The long way home</source>
+        <translation>Der lange Heimweg</translation>
+    </message>
+    <message>
+        <source>You can see the key from the start. Getting to it, and back again, takes two different roads.</source>
+        <translation>Du siehst den Schlüssel vom Start aus. Hin und zurück führen zwei verschiedene Wege.</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>Kreisverkehr</translation>
+    </message>
+    <message>
+        <source>The ring runs one way round. Miss your turning, and you go round again.</source>
+        <translation>Der Ring läuft nur in eine Richtung. Verpasst du die Abzweigung, drehst du noch eine Runde.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Zwillinge</translation>
+    </message>
+    <message>
+        <source>A teleporter puts you on its twin. To go back, step off and on again.</source>
+        <translation>Ein Teleporter setzt dich auf seinen Zwilling. Für den Rückweg trittst du herunter und wieder darauf.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>Four courts, and hardly a road between them. The teleporters are the map.</source>
+        <translation>Vier Höfe und kaum ein Weg dazwischen. Die Teleporter sind die Karte.</translation>
+    </message>
+    <message>
+        <source>The doorstep</source>
+        <translation>Die Schwelle</translation>
+    </message>
+    <message>
+        <source>A teleporter in a corridor is a wall, unless you arrive on it from its twin.</source>
+        <translation>Ein Teleporter im Gang ist eine Wand, außer du kommst von seinem Zwilling.</translation>
+    </message>
+    <message>
+        <source>The lever</source>
+        <translation>Der Hebel</translation>
+    </message>
+    <message>
+        <source>Each step onto a switch flips every barrier: the shut ones open, and the open ones shut.</source>
+        <translation>Jeder Schritt auf einen Schalter stellt alle Sperren um: Geschlossene öffnen sich, offene schließen sich.</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Gerade und ungerade</translation>
+    </message>
+    <message>
+        <source>Walking over a switch and back flips the barriers twice. A loop lets you cross it once.</source>
+        <translation>Hin und zurück über einen Schalter stellt die Sperren zweimal um. Mit einer Schleife querst du ihn nur einmal.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Schleusen</translation>
+    </message>
+    <message>
+        <source>Each chamber opens at only one end at a time, like the lock of a canal.</source>
+        <translation>Jede Kammer ist immer nur an einem Ende offen, wie die Schleuse eines Kanals.</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>Uhrwerk</translation>
+    </message>
+    <message>
+        <source>Gates decide which way you cross each switch. Count your laps.</source>
+        <translation>Tore bestimmen, in welcher Richtung du jeden Schalter querst. Zähle deine Runden.</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Fernbedienung</translation>
+    </message>
+    <message>
+        <source>The switch is far from the barriers that matter. A teleporter is the short way to it.</source>
+        <translation>Der Schalter liegt weit von den entscheidenden Sperren. Ein Teleporter ist der kurze Weg dorthin.</translation>
+    </message>
+    <message>
+        <source>The hedge king</source>
+        <translation>Der Heckenkönig</translation>
+    </message>
+    <message>
+        <source>Everything at once. Three keys lie in three gardens round the king&apos;s lawn.</source>
+        <translation>Alles zugleich. Drei Schlüssel liegen in drei Gärten um den Rasen des Königs.</translation>
+    </message>
+    <message>
+        <source>Campaign: Lights out</source>
+        <translation>Kampagne: Licht aus</translation>
+    </message>
+    <message>
+        <source>Twelve designed mazes, with turrets, hunters and guards.</source>
+        <translation>Zwölf entworfene Labyrinthe mit Geschützen, Jägern und Wächtern.</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>Nachtschicht</translation>
+    </message>
+    <message>
+        <source>Patrols walk these halls. Let them come round the corners to you.</source>
+        <translation>Streifen ziehen durch diese Hallen. Lass sie um die Ecken zu dir kommen.</translation>
+    </message>
+    <message>
+        <source>Staff only</source>
+        <translation>Nur für Personal</translation>
+    </message>
+    <message>
+        <source>The way out is locked, and the key lies in the store. Doors stop bolts, and robots too.</source>
+        <translation>Der Ausgang ist verschlossen, und der Schlüssel liegt im Lager. Türen halten Geschosse auf, und Roboter auch.</translation>
+    </message>
+    <message>
+        <source>The watchman</source>
+        <translation>Der Wachposten</translation>
+    </message>
+    <message>
+        <source>A turret never moves, and fires three bolts along one line. Watch a burst from cover, and then cross.</source>
+        <translation>Ein Geschütz bewegt sich nie und feuert drei Geschosse auf einer Linie. Warte eine Salve in Deckung ab und lauf dann los.</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>Kreuzfeuer</translation>
+    </message>
+    <message>
+        <source>Turrets cover the court from its corners. The columns are all the cover that there is.</source>
+        <translation>Geschütze bestreichen den Hof aus seinen Ecken. Die Säulen sind die einzige Deckung.</translation>
+    </message>
+    <message>
+        <source>Shutters</source>
+        <translation>Rollläden</translation>
+    </message>
+    <message>
+        <source>A switch flips every barrier. A shut barrier is cover, so choose which turret may see you.</source>
+        <translation>Ein Schalter stellt alle Sperren um. Eine geschlossene Sperre ist Deckung: Wähle, welches Geschütz dich sehen darf.</translation>
+    </message>
+    <message>
+        <source>Something fast</source>
+        <translation>Etwas Schnelles</translation>
+    </message>
+    <message>
+        <source>A hunter has no bolt. It runs at you, and discharges. Back away and aim: one hit is enough.</source>
+        <translation>Ein Jäger schießt nicht. Er rennt auf dich zu und entlädt sich. Weiche zurück und ziele: Ein Treffer genügt.</translation>
+    </message>
+    <message>
+        <source>The kennels</source>
+        <translation>Die Zwinger</translation>
+    </message>
+    <message>
+        <source>The switch that opens your way opens the kennels too. Look where you can back off to first.</source>
+        <translation>Der Schalter, der deinen Weg öffnet, öffnet auch die Zwinger. Sieh erst nach, wohin du zurückweichen kannst.</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Kein Zurück</translation>
+    </message>
+    <message>
+        <source>Gates hold robots too. Once you are through one, nothing follows you back, and you cannot retreat.</source>
+        <translation>Tore halten auch Roboter auf. Wer hinter dem Tor ist, kann nicht zurück, und du auch nicht.</translation>
+    </message>
+    <message>
+        <source>The doorman</source>
+        <translation>Der Türsteher</translation>
+    </message>
+    <message>
+        <source>A guard fills the corridor. Its shield opens only while it warns, so hold your nerve, or find a way to its back.</source>
+        <translation>Ein Wächter füllt den Gang. Sein Schild öffnet sich nur, während er warnt. Behalte die Nerven oder finde einen Weg in seinen Rücken.</translation>
+    </message>
+    <message>
+        <source>Back door</source>
+        <translation>Hintertür</translation>
+    </message>
+    <message>
+        <source>These guards all face the front. A teleporter puts you behind them.</source>
+        <translation>Diese Wächter blicken alle nach vorn. Ein Teleporter bringt dich hinter sie.</translation>
+    </message>
+    <message>
+        <source>The assembly line</source>
+        <translation>Das Fließband</translation>
+    </message>
+    <message>
+        <source>The line runs one way, past every kind of robot. The switch decides which stretch is covered.</source>
+        <translation>Das Band läuft in eine Richtung, an jeder Art Roboter vorbei. Der Schalter bestimmt, welcher Abschnitt unter Feuer liegt.</translation>
+    </message>
+    <message>
+        <source>The core</source>
+        <translation>Der Kern</translation>
+    </message>
+    <message>
+        <source>Two keys open the core. One wing is the turrets&apos;, and the other the hunters&apos;.</source>
+        <translation>Zwei Schlüssel öffnen den Kern. Ein Flügel gehört den Geschützen, der andere den Jägern.</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -740,10 +952,6 @@ Aber jeder verweigerte Zug und jedes falsche Anhängen ist ein Strike, und der d
         <translation>Ein Roboter explodiert</translation>
     </message>
     <message>
-        <source>A bolt hits you</source>
-        <translation>Ein Geschoss trifft dich</translation>
-    </message>
-    <message>
         <source>↑ %1, ahead</source>
         <translation>↑ %1, vorn</translation>
     </message>
@@ -758,6 +966,50 @@ Aber jeder verweigerte Zug und jedes falsche Anhängen ist ein Strike, und der d
     <message>
         <source>← %1, on the left</source>
         <translation>← %1, links</translation>
+    </message>
+    <message>
+        <source>You are hit</source>
+        <translation>Du wirst getroffen</translation>
+    </message>
+    <message>
+        <source>A teleporter whooshes</source>
+        <translation>Ein Teleporter rauscht</translation>
+    </message>
+    <message>
+        <source>A gate clicks</source>
+        <translation>Ein Tor klickt</translation>
+    </message>
+    <message>
+        <source>A switch clacks, and barriers rumble</source>
+        <translation>Ein Schalter klackt, und Sperren rumpeln</translation>
+    </message>
+    <message>
+        <source>The way is barred</source>
+        <translation>Der Weg ist versperrt</translation>
+    </message>
+    <message>
+        <source>A turret spins up</source>
+        <translation>Ein Geschütz läuft an</translation>
+    </message>
+    <message>
+        <source>A hunter screeches</source>
+        <translation>Ein Jäger kreischt</translation>
+    </message>
+    <message>
+        <source>A hunter crackles</source>
+        <translation>Ein Jäger knistert</translation>
+    </message>
+    <message>
+        <source>A hunter discharges</source>
+        <translation>Ein Jäger entlädt sich</translation>
+    </message>
+    <message>
+        <source>A guard opens its shield</source>
+        <translation>Ein Wächter öffnet seinen Schild</translation>
+    </message>
+    <message>
+        <source>A shot glances off armour</source>
+        <translation>Ein Schuss prallt von der Panzerung ab</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1343,10 @@ Roboter übrig: %2</translation>
     <message>
         <source>short, medium or long, as in the game.</source>
         <translation>short, medium oder long, wie im Spiel.</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object for each maze, board, ruleset or run, one a line.</source>
+        <translation>Gibt für jedes Labyrinth, Brett, jeden Regelsatz und Lauf ein JSON-Objekt aus, eines je Zeile.</translation>
     </message>
 </context>
 <context>
@@ -1614,26 +1870,7 @@ Roboter übrig: %2</translation>
     </message>
 </context>
 <context>
-    <name>ExploreHud</name>
-    <message>
-        <source>Keys held</source>
-        <translation>Deine Schlüssel</translation>
-    </message>
-</context>
-<context>
     <name>ExplorePlay</name>
-    <message>
-        <source>You have the %1 key</source>
-        <translation>Schlüssel gefunden: %1</translation>
-    </message>
-    <message>
-        <source>The %1 door opens</source>
-        <translation>Tür öffnet sich: %1</translation>
-    </message>
-    <message>
-        <source>This door needs the %1 key</source>
-        <translation>Dir fehlt der Schlüssel: %1</translation>
-    </message>
     <message>
         <source>Find the green portal, as quickly as you can.</source>
         <translation>Finde das grüne Portal, so schnell du kannst.</translation>
@@ -2412,6 +2649,14 @@ Roboter übrig: %2</translation>
         <source>The review keys move a cursor over the board while you stay where you are. The row and the column that are read out are those of the cursor, which comes back to you with your next move.</source>
         <translation>Der Lesecursor wandert über das Brett, während du stehen bleibst. Vorgelesen werden seine Zeile und seine Spalte. Mit deinem nächsten Zug kehrt er zu dir zurück.</translation>
     </message>
+    <message>
+        <source>In the campaign, and in other people&apos;s mazes</source>
+        <translation>In der Kampagne und in Labyrinthen anderer</translation>
+    </message>
+    <message>
+        <source>If no way to the exit is left, you are told so, and can restart.</source>
+        <translation>Bleibt kein Weg zum Ausgang, erfährst du es und kannst neu starten.</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -2481,6 +2726,13 @@ Roboter übrig: %2</translation>
     <message>
         <source>With a screen reader</source>
         <translation>Mit Screenreader</translation>
+    </message>
+</context>
+<context>
+    <name>KeysHud</name>
+    <message>
+        <source>Keys held</source>
+        <translation>Schlüssel im Besitz</translation>
     </message>
 </context>
 <context>
@@ -2819,6 +3071,45 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Move the key within reach</source>
         <translation>Schlüssel in Reichweite legen</translation>
+    </message>
+    <message>
+        <source>Keep only the first two</source>
+        <translation>Nur die ersten zwei behalten</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>You have the %1 key</source>
+        <translation>Schlüssel gefunden: %1</translation>
+    </message>
+    <message>
+        <source>The %1 door opens</source>
+        <translation>Die Tür öffnet sich: %1</translation>
+    </message>
+    <message>
+        <source>This door needs the %1 key</source>
+        <translation>Diese Tür braucht den Schlüssel: %1</translation>
+    </message>
+    <message>
+        <source>You are on the other teleporter %1</source>
+        <translation>Du stehst auf dem anderen Teleporter %1</translation>
+    </message>
+    <message>
+        <source>A gate lets you pass only along its arrows</source>
+        <translation>Ein Tor lässt dich nur in Pfeilrichtung durch</translation>
+    </message>
+    <message>
+        <source>A switch opens this barrier</source>
+        <translation>Ein Schalter öffnet diese Sperre</translation>
+    </message>
+    <message>
+        <source>Every barrier flips</source>
+        <translation>Alle Sperren stellen sich um</translation>
     </message>
 </context>
 <context>
@@ -3304,6 +3595,13 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>PackTile</name>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+</context>
+<context>
     <name>PackWords</name>
     <message>
         <source>Unnamed pack</source>
@@ -3448,10 +3746,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>die Außenwand hat eine Lücke</translation>
     </message>
     <message>
-        <source>a Robots maze cannot have keys or doors</source>
-        <translation>ein Robots-Labyrinth darf keine Schlüssel oder Türen haben</translation>
-    </message>
-    <message>
         <source>an Explore maze cannot have robots</source>
         <translation>ein Explore-Labyrinth darf keine Roboter haben</translation>
     </message>
@@ -3542,6 +3836,38 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>the code&apos;s formula has no value on this board, so there is no sequence</source>
         <translation>die Formel des Codes hat auf diesem Brett keinen Wert, also gibt es keine Folge</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>a teleporter needs exactly one twin, but the number with this letter is %1</source>
+        <translation>ein Teleporter braucht genau einen Zwilling, aber die Anzahl mit diesem Buchstaben ist %1</translation>
+    </message>
+    <message>
+        <source>the exit is unreachable: no order of moves gets past the walls, gates and barriers</source>
+        <translation>der Ausgang ist unerreichbar: Keine Zugfolge führt an den Wänden, Toren und Sperren vorbei</translation>
+    </message>
+    <message>
+        <source>no order of moves reaches the %1 key (%2)</source>
+        <translation>keine Zugfolge erreicht den Schlüssel „%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>a player can get stranded here, with no way left to the exit, by going %1</source>
+        <translation>hier kann man festsitzen, ohne Weg zum Ausgang, und zwar so: %1</translation>
     </message>
 </context>
 <context>
@@ -3738,6 +4064,18 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
         <translation>Dein Schuss kommt sofort an. Für jeden Roboter bestimmt das Spiel den Abstand in Schussrichtung und den zur Seite. Getroffen wird der nächste, der vor dir steht, höchstens seine halbe Breite neben der Schusslinie und noch vor der Wand.</translation>
     </message>
+    <message>
+        <source>It never moves, sees far, and fires three bolts along one line. Cross while it reloads.</source>
+        <translation>Es bewegt sich nie, sieht weit und feuert drei Geschosse auf einer Linie. Lauf los, während es nachlädt.</translation>
+    </message>
+    <message>
+        <source>It runs at you, and discharges from close by. Back away: one hit destroys it.</source>
+        <translation>Er rennt auf dich zu und entlädt sich aus der Nähe. Weiche zurück: Ein Treffer zerstört ihn.</translation>
+    </message>
+    <message>
+        <source>It fills a corridor, and turns slowly. Shots glance off its shield, which opens only while it warns. Its back is bare.</source>
+        <translation>Er füllt einen Gang und dreht sich langsam. Schüsse prallen von seinem Schild ab, der sich nur beim Warnen öffnet. Sein Rücken ist ungeschützt.</translation>
+    </message>
 </context>
 <context>
     <name>RobotsPlay</name>
@@ -3779,6 +4117,10 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
             <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Roboter. Oranges Glühen kündigt einen Schuss an.</numerusform>
             <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Robotern. Oranges Glühen kündigt einen Schuss an.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Armoured: wait for its warning, or get behind it</source>
+        <translation>Gepanzert: Warte auf seine Warnung oder komm hinter ihn</translation>
     </message>
 </context>
 <context>
@@ -4761,6 +5103,90 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>yellow square</source>
         <translation>gelbes Quadrat</translation>
+    </message>
+    <message>
+        <source>Teleporter %1</source>
+        <translation>Teleporter %1</translation>
+    </message>
+    <message>
+        <source>Gate to the east</source>
+        <translation>Tor nach Osten</translation>
+    </message>
+    <message>
+        <source>Gate to the south</source>
+        <translation>Tor nach Süden</translation>
+    </message>
+    <message>
+        <source>Gate to the west</source>
+        <translation>Tor nach Westen</translation>
+    </message>
+    <message>
+        <source>Gate to the north</source>
+        <translation>Tor nach Norden</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Shut barrier</source>
+        <translation>Geschlossene Sperre</translation>
+    </message>
+    <message>
+        <source>Open barrier</source>
+        <translation>Offene Sperre</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Geschütz</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Cellar</source>
+        <translation>Keller</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Gletscher</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Raumstation</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>Gießerei</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>A teleporter puts you on its twin, which has the same letter. To go back, step off and on again.</source>
+        <translation>Ein Teleporter setzt dich auf seinen Zwilling mit demselben Buchstaben. Für den Rückweg trittst du herunter und wieder darauf.</translation>
+    </message>
+    <message>
+        <source>A gate is entered and left only in the direction of its arrows.</source>
+        <translation>Ein Tor wird nur in Richtung seiner Pfeile betreten und verlassen.</translation>
+    </message>
+    <message>
+        <source>Each step onto any switch opens every shut barrier, and shuts every open one.</source>
+        <translation>Jeder Schritt auf irgendeinen Schalter öffnet alle geschlossenen Sperren und schließt alle offenen.</translation>
     </message>
 </context>
 <context>
@@ -5808,6 +6234,25 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Begun, at %1</source>
         <translation>Begonnen, bei %1</translation>
     </message>
+    <message>
+        <source>The last seven days</source>
+        <translation>Die letzten sieben Tage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s)</source>
+        <translation>
+            <numerusform>Deine Serie: %n Tag</numerusform>
+            <numerusform>Deine Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish one game a day to build a streak.</source>
+        <translation>Schaffe jeden Tag ein Spiel für eine Serie.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 done</source>
+        <translation>%1: %2 von %3 geschafft</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::DifficultyRow</name>
@@ -6211,6 +6656,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Packs</source>
         <translation>Pakete</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::ItemsModel</name>
@@ -6367,6 +6816,29 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MapPanel</name>
+    <message>
+        <source>Large map</source>
+        <translation>Große Karte</translation>
+    </message>
+    <message>
+        <source>Drag, or use the arrows. A dot is a way that you have not taken.</source>
+        <translation>Ziehe oder nimm die Pfeile. Ein Punkt ist ein Weg, den du noch nicht gegangen bist.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -6637,6 +7109,18 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Change the look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazePreview</name>
@@ -6771,10 +7255,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
     <message>
         <source>New here? Learn it in ten minutes.</source>
         <translation>Neu hier? Lerne es in zehn Minuten.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 done</source>
-        <translation>%1 von %2 geschafft</translation>
     </message>
     <message>
         <source>With the coach</source>
@@ -7291,6 +7771,18 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>Hint</source>
         <translation>Hinweis</translation>
     </message>
+    <message>
+        <source>Stranded</source>
+        <translation>Kein Ausweg</translation>
+    </message>
+    <message>
+        <source>No way to the exit is left from here.</source>
+        <translation>Von hier führt kein Weg mehr zum Ausgang.</translation>
+    </message>
+    <message>
+        <source>Large map</source>
+        <translation>Große Karte</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::Pencil</name>
@@ -7609,16 +8101,25 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Menü</translation>
     </message>
     <message>
-        <source>At the doors, against the ghost: %1</source>
-        <translation>An den Türen, gegen den Geist: %1</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
     </message>
     <message>
         <source>Assisted runs have records of their own, and win no medals.</source>
         <translation>Läufe mit Hilfe haben eigene Rekorde und bringen keine Medaillen.</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>time won or lost, by a time on the clock</comment>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Against the ghost: %1</source>
+        <translation>Gegen den Geist: %1</translation>
+    </message>
+    <message>
+        <source>Retry (%1)</source>
+        <translation>Nochmal (%1)</translation>
     </message>
 </context>
 <context>

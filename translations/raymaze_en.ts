@@ -99,6 +99,16 @@
     </message>
 </context>
 <context>
+    <name>raymaze::DailyPanel</name>
+    <message numerus="yes">
+        <source>Your streak: %n day(s)</source>
+        <translation>
+            <numerusform>Your streak: %n day</numerusform>
+            <numerusform>Your streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>raymaze::EndingPanel</name>
     <message numerus="yes">
         <source>%n item(s) still to do.</source>

@@ -162,6 +162,10 @@
         <source>Pencil</source>
         <translation>Lápiz</translation>
     </message>
+    <message>
+        <source>Large map</source>
+        <translation>Mapa grande</translation>
+    </message>
 </context>
 <context>
     <name>AnswerWords</name>
@@ -708,6 +712,214 @@ But each refused move or wrong Append is a strike, and the third resets you. Rea
 Además de Borrador hay otro reglamento, Original. Da otros tipos a los dígitos, y no suma 1 al objetivo. También abre más caminos: la vecina más lejana del objetivo además de la más cercana, y el borde más bajo además del más alto. Una dirección que sale del tablero se convierte en la contraria.
 Pero cada movimiento rechazado o Añadir erróneo es una falta, y la tercera te reinicia. Lee la leyenda, y piensa antes.</translation>
     </message>
+    <message>
+        <source>Campaign: Gates and gardens</source>
+        <translation>Campaña: Verjas y jardines</translation>
+    </message>
+    <message>
+        <source>Twelve designed mazes, with one-way gates, teleporters and switches.</source>
+        <translation>Doce laberintos diseñados, con verjas de un solo sentido, teletransportadores e interruptores.</translation>
+    </message>
+    <message>
+        <source>The garden gate</source>
+        <translation>La verja del jardín</translation>
+    </message>
+    <message>
+        <source>A gate lets you pass only along its arrows. Here they all lead round to where you began, so try them.</source>
+        <translation>Una verja solo deja pasar en el sentido de sus flechas. Aquí todas llevan de vuelta al principio, así que pruébalas.</translation>
+    </message>
+    <message>
+        <source>The long way home</source>
+        <translation>El largo camino a casa</translation>
+    </message>
+    <message>
+        <source>You can see the key from the start. Getting to it, and back again, takes two different roads.</source>
+        <translation>La llave se ve desde el inicio. Para ir y para volver hay dos caminos distintos.</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>La rotonda</translation>
+    </message>
+    <message>
+        <source>The ring runs one way round. Miss your turning, and you go round again.</source>
+        <translation>El anillo va en un solo sentido. Si te pasas el desvío, das otra vuelta.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Gemelos</translation>
+    </message>
+    <message>
+        <source>A teleporter puts you on its twin. To go back, step off and on again.</source>
+        <translation>Un teletransportador te lleva a su gemelo. Para volver, sal de él y písalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Islas</translation>
+    </message>
+    <message>
+        <source>Four courts, and hardly a road between them. The teleporters are the map.</source>
+        <translation>Cuatro patios y apenas un camino entre ellos. Los teletransportadores son el mapa.</translation>
+    </message>
+    <message>
+        <source>The doorstep</source>
+        <translation>El umbral</translation>
+    </message>
+    <message>
+        <source>A teleporter in a corridor is a wall, unless you arrive on it from its twin.</source>
+        <translation>Un teletransportador en un pasillo es un muro, salvo que llegues desde su gemelo.</translation>
+    </message>
+    <message>
+        <source>The lever</source>
+        <translation>La palanca</translation>
+    </message>
+    <message>
+        <source>Each step onto a switch flips every barrier: the shut ones open, and the open ones shut.</source>
+        <translation>Cada vez que pisas un interruptor cambian todas las barreras: las cerradas se abren y las abiertas se cierran.</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Pares y nones</translation>
+    </message>
+    <message>
+        <source>Walking over a switch and back flips the barriers twice. A loop lets you cross it once.</source>
+        <translation>Ir y volver sobre un interruptor cambia las barreras dos veces. Un rodeo te permite cruzarlo solo una.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Esclusas</translation>
+    </message>
+    <message>
+        <source>Each chamber opens at only one end at a time, like the lock of a canal.</source>
+        <translation>Cada cámara se abre por un solo extremo cada vez, como la esclusa de un canal.</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>Relojería</translation>
+    </message>
+    <message>
+        <source>Gates decide which way you cross each switch. Count your laps.</source>
+        <translation>Las verjas deciden en qué sentido cruzas cada interruptor. Cuenta tus vueltas.</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Mando a distancia</translation>
+    </message>
+    <message>
+        <source>The switch is far from the barriers that matter. A teleporter is the short way to it.</source>
+        <translation>El interruptor está lejos de las barreras que importan. Un teletransportador es el atajo.</translation>
+    </message>
+    <message>
+        <source>The hedge king</source>
+        <translation>El rey de los setos</translation>
+    </message>
+    <message>
+        <source>Everything at once. Three keys lie in three gardens round the king&apos;s lawn.</source>
+        <translation>Todo a la vez. Hay tres llaves en tres jardines alrededor del césped del rey.</translation>
+    </message>
+    <message>
+        <source>Campaign: Lights out</source>
+        <translation>Campaña: Apagón</translation>
+    </message>
+    <message>
+        <source>Twelve designed mazes, with turrets, hunters and guards.</source>
+        <translation>Doce laberintos diseñados, con torretas, cazadores y guardias.</translation>
+    </message>
+    <message>
+        <source>Night shift</source>
+        <translation>Turno de noche</translation>
+    </message>
+    <message>
+        <source>Patrols walk these halls. Let them come round the corners to you.</source>
+        <translation>Hay patrullas en estas salas. Deja que doblen las esquinas hacia ti.</translation>
+    </message>
+    <message>
+        <source>Staff only</source>
+        <translation>Solo personal</translation>
+    </message>
+    <message>
+        <source>The way out is locked, and the key lies in the store. Doors stop bolts, and robots too.</source>
+        <translation>La salida está cerrada y la llave está en el almacén. Las puertas detienen los disparos, y también a los robots.</translation>
+    </message>
+    <message>
+        <source>The watchman</source>
+        <translation>El vigía</translation>
+    </message>
+    <message>
+        <source>A turret never moves, and fires three bolts along one line. Watch a burst from cover, and then cross.</source>
+        <translation>Una torreta nunca se mueve y lanza tres disparos en línea. Observa una ráfaga a cubierto y luego cruza.</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>Fuego cruzado</translation>
+    </message>
+    <message>
+        <source>Turrets cover the court from its corners. The columns are all the cover that there is.</source>
+        <translation>Las torretas cubren el patio desde las esquinas. Las columnas son el único refugio.</translation>
+    </message>
+    <message>
+        <source>Shutters</source>
+        <translation>Persianas</translation>
+    </message>
+    <message>
+        <source>A switch flips every barrier. A shut barrier is cover, so choose which turret may see you.</source>
+        <translation>Un interruptor cambia todas las barreras. Una barrera cerrada te cubre, así que elige qué torreta puede verte.</translation>
+    </message>
+    <message>
+        <source>Something fast</source>
+        <translation>Algo veloz</translation>
+    </message>
+    <message>
+        <source>A hunter has no bolt. It runs at you, and discharges. Back away and aim: one hit is enough.</source>
+        <translation>Un cazador no dispara. Corre hacia ti y se descarga. Retrocede y apunta: basta un impacto.</translation>
+    </message>
+    <message>
+        <source>The kennels</source>
+        <translation>Las perreras</translation>
+    </message>
+    <message>
+        <source>The switch that opens your way opens the kennels too. Look where you can back off to first.</source>
+        <translation>El interruptor que te abre el paso abre también las perreras. Mira antes hacia dónde puedes retroceder.</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Sin retorno</translation>
+    </message>
+    <message>
+        <source>Gates hold robots too. Once you are through one, nothing follows you back, and you cannot retreat.</source>
+        <translation>Las verjas también frenan a los robots. Lo que está tras una verja no puede volver, y tú tampoco.</translation>
+    </message>
+    <message>
+        <source>The doorman</source>
+        <translation>El portero</translation>
+    </message>
+    <message>
+        <source>A guard fills the corridor. Its shield opens only while it warns, so hold your nerve, or find a way to its back.</source>
+        <translation>Un guardia ocupa el pasillo. Su escudo solo se abre mientras avisa, así que mantén la calma o busca su espalda.</translation>
+    </message>
+    <message>
+        <source>Back door</source>
+        <translation>Puerta trasera</translation>
+    </message>
+    <message>
+        <source>These guards all face the front. A teleporter puts you behind them.</source>
+        <translation>Estos guardias miran todos al frente. Un teletransportador te pone detrás.</translation>
+    </message>
+    <message>
+        <source>The assembly line</source>
+        <translation>La cadena de montaje</translation>
+    </message>
+    <message>
+        <source>The line runs one way, past every kind of robot. The switch decides which stretch is covered.</source>
+        <translation>La cadena va en un sentido y pasa junto a cada tipo de robot. El interruptor decide qué tramo queda a tiro.</translation>
+    </message>
+    <message>
+        <source>The core</source>
+        <translation>El núcleo</translation>
+    </message>
+    <message>
+        <source>Two keys open the core. One wing is the turrets&apos;, and the other the hunters&apos;.</source>
+        <translation>Dos llaves abren el núcleo. Un ala es de las torretas y la otra de los cazadores.</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -740,10 +952,6 @@ Pero cada movimiento rechazado o Añadir erróneo es una falta, y la tercera te 
         <translation>Un robot explota</translation>
     </message>
     <message>
-        <source>A bolt hits you</source>
-        <translation>Un disparo te alcanza</translation>
-    </message>
-    <message>
         <source>↑ %1, ahead</source>
         <translation>↑ %1, delante</translation>
     </message>
@@ -758,6 +966,50 @@ Pero cada movimiento rechazado o Añadir erróneo es una falta, y la tercera te 
     <message>
         <source>← %1, on the left</source>
         <translation>← %1, a la izquierda</translation>
+    </message>
+    <message>
+        <source>You are hit</source>
+        <translation>Te han dado</translation>
+    </message>
+    <message>
+        <source>A teleporter whooshes</source>
+        <translation>Un teletransportador zumba</translation>
+    </message>
+    <message>
+        <source>A gate clicks</source>
+        <translation>Una verja chasquea</translation>
+    </message>
+    <message>
+        <source>A switch clacks, and barriers rumble</source>
+        <translation>Suena un interruptor y retumban las barreras</translation>
+    </message>
+    <message>
+        <source>The way is barred</source>
+        <translation>El paso está cerrado</translation>
+    </message>
+    <message>
+        <source>A turret spins up</source>
+        <translation>Una torreta empieza a girar</translation>
+    </message>
+    <message>
+        <source>A hunter screeches</source>
+        <translation>Un cazador chilla</translation>
+    </message>
+    <message>
+        <source>A hunter crackles</source>
+        <translation>Un cazador chisporrotea</translation>
+    </message>
+    <message>
+        <source>A hunter discharges</source>
+        <translation>Un cazador se descarga</translation>
+    </message>
+    <message>
+        <source>A guard opens its shield</source>
+        <translation>Un guardia abre su escudo</translation>
+    </message>
+    <message>
+        <source>A shot glances off armour</source>
+        <translation>Un disparo rebota en el blindaje</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1343,10 @@ robots restantes: %2</translation>
     <message>
         <source>short, medium or long, as in the game.</source>
         <translation>short, medium o long, como en el juego.</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object for each maze, board, ruleset or run, one a line.</source>
+        <translation>Escribe un objeto JSON por cada laberinto, tablero, reglamento o partida, uno por línea.</translation>
     </message>
 </context>
 <context>
@@ -1614,26 +1870,7 @@ robots restantes: %2</translation>
     </message>
 </context>
 <context>
-    <name>ExploreHud</name>
-    <message>
-        <source>Keys held</source>
-        <translation>Tus llaves</translation>
-    </message>
-</context>
-<context>
     <name>ExplorePlay</name>
-    <message>
-        <source>You have the %1 key</source>
-        <translation>Tienes la llave del %1</translation>
-    </message>
-    <message>
-        <source>The %1 door opens</source>
-        <translation>Se abre la puerta del %1</translation>
-    </message>
-    <message>
-        <source>This door needs the %1 key</source>
-        <translation>Necesitas la llave del %1</translation>
-    </message>
     <message>
         <source>Find the green portal, as quickly as you can.</source>
         <translation>Encuentra el portal verde lo antes posible.</translation>
@@ -2412,6 +2649,14 @@ robots restantes: %2</translation>
         <source>The review keys move a cursor over the board while you stay where you are. The row and the column that are read out are those of the cursor, which comes back to you with your next move.</source>
         <translation>Las teclas de revisión mueven un cursor por el tablero sin moverte a ti. La fila y la columna que se leen son las del cursor, que vuelve a ti con tu siguiente movimiento.</translation>
     </message>
+    <message>
+        <source>In the campaign, and in other people&apos;s mazes</source>
+        <translation>En la campaña y en los laberintos de otros</translation>
+    </message>
+    <message>
+        <source>If no way to the exit is left, you are told so, and can restart.</source>
+        <translation>Si no queda camino a la salida, se te avisa y puedes reiniciar.</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -2481,6 +2726,13 @@ robots restantes: %2</translation>
     <message>
         <source>With a screen reader</source>
         <translation>Con lector de pantalla</translation>
+    </message>
+</context>
+<context>
+    <name>KeysHud</name>
+    <message>
+        <source>Keys held</source>
+        <translation>Llaves que llevas</translation>
     </message>
 </context>
 <context>
@@ -2819,6 +3071,45 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Move the key within reach</source>
         <translation>Mover la llave a un lugar accesible</translation>
+    </message>
+    <message>
+        <source>Keep only the first two</source>
+        <translation>Dejar solo los dos primeros</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Quitarlo</translation>
+    </message>
+</context>
+<context>
+    <name>MazeGame</name>
+    <message>
+        <source>You have the %1 key</source>
+        <translation>Tienes la llave del %1</translation>
+    </message>
+    <message>
+        <source>The %1 door opens</source>
+        <translation>Se abre la puerta del %1</translation>
+    </message>
+    <message>
+        <source>This door needs the %1 key</source>
+        <translation>Necesitas la llave del %1</translation>
+    </message>
+    <message>
+        <source>You are on the other teleporter %1</source>
+        <translation>Estás en el otro teletransportador %1</translation>
+    </message>
+    <message>
+        <source>A gate lets you pass only along its arrows</source>
+        <translation>Una verja solo deja pasar en el sentido de sus flechas</translation>
+    </message>
+    <message>
+        <source>A switch opens this barrier</source>
+        <translation>Un interruptor abre esta barrera</translation>
+    </message>
+    <message>
+        <source>Every barrier flips</source>
+        <translation>Cambian todas las barreras</translation>
     </message>
 </context>
 <context>
@@ -3304,6 +3595,13 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>PackTile</name>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 de %2 superados</translation>
+    </message>
+</context>
+<context>
     <name>PackWords</name>
     <message>
         <source>Unnamed pack</source>
@@ -3448,10 +3746,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>el muro exterior tiene un hueco</translation>
     </message>
     <message>
-        <source>a Robots maze cannot have keys or doors</source>
-        <translation>un laberinto de Robots no puede tener llaves ni puertas</translation>
-    </message>
-    <message>
         <source>an Explore maze cannot have robots</source>
         <translation>un laberinto de Explore no puede tener robots</translation>
     </message>
@@ -3542,6 +3836,38 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>the code&apos;s formula has no value on this board, so there is no sequence</source>
         <translation>la fórmula del código no tiene valor en este tablero, así que no hay secuencia</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>a teleporter needs exactly one twin, but the number with this letter is %1</source>
+        <translation>un teletransportador necesita exactamente un gemelo, pero con esta letra hay %1</translation>
+    </message>
+    <message>
+        <source>the exit is unreachable: no order of moves gets past the walls, gates and barriers</source>
+        <translation>la salida es inalcanzable: ninguna serie de pasos supera los muros, las verjas y las barreras</translation>
+    </message>
+    <message>
+        <source>no order of moves reaches the %1 key (%2)</source>
+        <translation>ninguna serie de pasos llega a la llave del %1 (%2)</translation>
+    </message>
+    <message>
+        <source>a player can get stranded here, with no way left to the exit, by going %1</source>
+        <translation>aquí un jugador puede quedar atrapado, sin camino a la salida, yendo así: %1</translation>
     </message>
 </context>
 <context>
@@ -3738,6 +4064,18 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
         <translation>Tu disparo llega al instante. Para cada robot, el juego mide su distancia a lo largo de tu línea de tiro y su distancia lateral. Recibe el impacto el más cercano que esté frente a ti, a menos de la mitad de su ancho de la línea y delante del muro.</translation>
     </message>
+    <message>
+        <source>It never moves, sees far, and fires three bolts along one line. Cross while it reloads.</source>
+        <translation>Nunca se mueve, ve lejos y lanza tres disparos en línea. Cruza mientras recarga.</translation>
+    </message>
+    <message>
+        <source>It runs at you, and discharges from close by. Back away: one hit destroys it.</source>
+        <translation>Corre hacia ti y se descarga de cerca. Retrocede: un impacto lo destruye.</translation>
+    </message>
+    <message>
+        <source>It fills a corridor, and turns slowly. Shots glance off its shield, which opens only while it warns. Its back is bare.</source>
+        <translation>Ocupa un pasillo y gira despacio. Los disparos rebotan en su escudo, que solo se abre mientras avisa. Lleva la espalda al descubierto.</translation>
+    </message>
 </context>
 <context>
     <name>RobotsPlay</name>
@@ -3779,6 +4117,10 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
             <numerusform>Llega con vida al portal verde: te espera %n robot. Un brillo naranja anuncia un disparo.</numerusform>
             <numerusform>Llega con vida al portal verde: te esperan %n robots. Un brillo naranja anuncia un disparo.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Armoured: wait for its warning, or get behind it</source>
+        <translation>Blindado: espera su aviso o ponte detrás</translation>
     </message>
 </context>
 <context>
@@ -4761,6 +5103,90 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>yellow square</source>
         <translation>cuadrado amarillo</translation>
+    </message>
+    <message>
+        <source>Teleporter %1</source>
+        <translation>Teletransportador %1</translation>
+    </message>
+    <message>
+        <source>Gate to the east</source>
+        <translation>Verja al este</translation>
+    </message>
+    <message>
+        <source>Gate to the south</source>
+        <translation>Verja al sur</translation>
+    </message>
+    <message>
+        <source>Gate to the west</source>
+        <translation>Verja al oeste</translation>
+    </message>
+    <message>
+        <source>Gate to the north</source>
+        <translation>Verja al norte</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Shut barrier</source>
+        <translation>Barrera cerrada</translation>
+    </message>
+    <message>
+        <source>Open barrier</source>
+        <translation>Barrera abierta</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Torreta</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Cazador</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Guardia</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Fortaleza</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Templo</translation>
+    </message>
+    <message>
+        <source>Cellar</source>
+        <translation>Bodega</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Glaciar</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Estación</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>Fundición</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardín</translation>
+    </message>
+    <message>
+        <source>A teleporter puts you on its twin, which has the same letter. To go back, step off and on again.</source>
+        <translation>Un teletransportador te lleva a su gemelo, que tiene la misma letra. Para volver, sal de él y písalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>A gate is entered and left only in the direction of its arrows.</source>
+        <translation>En una verja solo se entra y se sale en el sentido de sus flechas.</translation>
+    </message>
+    <message>
+        <source>Each step onto any switch opens every shut barrier, and shuts every open one.</source>
+        <translation>Cada vez que pisas un interruptor se abren las barreras cerradas y se cierran las abiertas.</translation>
     </message>
 </context>
 <context>
@@ -5808,6 +6234,25 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Begun, at %1</source>
         <translation>Empezado, en %1</translation>
     </message>
+    <message>
+        <source>The last seven days</source>
+        <translation>Los últimos siete días</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s)</source>
+        <translation>
+            <numerusform>Tu racha: %n día</numerusform>
+            <numerusform>Tu racha: %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish one game a day to build a streak.</source>
+        <translation>Termina un juego al día para lograr una racha.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 done</source>
+        <translation>%1: %2 de %3 hechos</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::DifficultyRow</name>
@@ -6211,6 +6656,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Packs</source>
         <translation>Paquetes</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::ItemsModel</name>
@@ -6367,6 +6816,29 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MapPanel</name>
+    <message>
+        <source>Large map</source>
+        <translation>Mapa grande</translation>
+    </message>
+    <message>
+        <source>Drag, or use the arrows. A dot is a way that you have not taken.</source>
+        <translation>Arrastra o usa las flechas. Un punto es un camino que no has tomado.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -6637,6 +7109,18 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <source>Rename</source>
         <translation>Renombrar</translation>
     </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Change the look</source>
+        <translation>Cambiar el aspecto</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazePreview</name>
@@ -6771,10 +7255,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>New here? Learn it in ten minutes.</source>
         <translation>¿Primera vez? Apréndelo en diez minutos.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 done</source>
-        <translation>%1 de %2 superados</translation>
     </message>
     <message>
         <source>With the coach</source>
@@ -7291,6 +7771,18 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
+    <message>
+        <source>Stranded</source>
+        <translation>Sin salida</translation>
+    </message>
+    <message>
+        <source>No way to the exit is left from here.</source>
+        <translation>Desde aquí ya no hay camino a la salida.</translation>
+    </message>
+    <message>
+        <source>Large map</source>
+        <translation>Mapa grande</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::Pencil</name>
@@ -7609,16 +8101,25 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Menú</translation>
     </message>
     <message>
-        <source>At the doors, against the ghost: %1</source>
-        <translation>En las puertas, frente al fantasma: %1</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ver</translation>
     </message>
     <message>
         <source>Assisted runs have records of their own, and win no medals.</source>
         <translation>Las partidas asistidas tienen sus propios récords y no ganan medallas.</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>time won or lost, by a time on the clock</comment>
+        <translation>%1 hasta %2</translation>
+    </message>
+    <message>
+        <source>Against the ghost: %1</source>
+        <translation>Contra el fantasma: %1</translation>
+    </message>
+    <message>
+        <source>Retry (%1)</source>
+        <translation>Reintentar (%1)</translation>
     </message>
 </context>
 <context>

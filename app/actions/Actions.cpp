@@ -36,6 +36,8 @@ std::span<const ActionSpec> actionTable()
          Symbol, {Qt::Key_R}, {}, KeySet::Maze},
         {Action::Hint, "hint", QT_TRANSLATE_NOOP("Actions", "Hint"),
          Symbol, {Qt::Key_H}, PadButton::X, KeySet::Maze},
+        {Action::LargeMap, "largeMap", QT_TRANSLATE_NOOP("Actions", "Large map"),
+         Symbol, {Qt::Key_N}, PadButton::Back, KeySet::Maze},
         {Action::Append, "append", QT_TRANSLATE_NOOP("Actions", "Append"),
          Position, {Qt::Key_Space}, PadButton::A, KeySet::Uncanny},
         {Action::Reset, "reset", QT_TRANSLATE_NOOP("Actions", "Reset"),

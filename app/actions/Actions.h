@@ -21,6 +21,7 @@ enum class Action {
     Fire,
     Restart,
     Hint,
+    LargeMap,
     Append,
     Reset,
     Map,

@@ -1,101 +1,134 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Findings.h"
 #include "core/base/Overloaded.h"
-#include "core/formats/AnyFile.h"
 #include "core/formats/BoardFile.h"
-#include "core/validation/Validation.h"
+#include "core/formats/PackFile.h"
 #include "core/wording/PackWords.h"
-#include "core/wording/ProblemWords.h"
+#include "core/wording/Translations.h"
 #include "render/art/PackPictures.h"
+
+#include <QJsonDocument>
+#include <QLocale>
 
 namespace raymaze {
 namespace {
 
-ExitStatus report(Console& console, const QString& label, QStringList lines, bool isFine)
-{
-    if (lines.isEmpty())
-        lines << Cli::tr("no problems");
-    for (QString& line : lines)
-        line.prepend(Console::displayName(label) + ": ");
-    if (!console.printLine(lines.join(u'\n')))
-        return ExitStatus::BadInput;
-    return isFine ? ExitStatus::Fine : ExitStatus::HasProblems;
-}
+/// Checks one file, and prints what it finds in words or as JSON.
+class FileCheck {
+public:
+    FileCheck(QString path, bool asJson, Console& console)
+        : m_path(std::move(path)), m_asJson(asJson), m_console(console)
+    {}
 
-ExitStatus reportUncanny(Console& console, const QString& label, const UncannyProblems& problems)
-{
-    return report(console, label, ProblemWords::describe(problems), problems.empty());
-}
-
-ExitStatus checkBoard(Console& console, const QString& label, const BoardDefinition& board)
-{
-    const UncannyProblems problems = validate(board);
-    return report(console, label, ProblemWords::describe(problems) + ProblemWords::warnings(board),
-                  problems.empty());
-}
-
-ExitStatus checkEachBoard(const QString& path, const QString& text, Console& console)
-{
-    const std::vector<Loaded<BoardDefinition>> boards = parseEachBoard(text);
-    ExitStatus worst = ExitStatus::Fine;
-    for (std::size_t index = 0; index < boards.size(); ++index) {
-        const std::optional<BoardDefinition> board = console.valueOf(path, boards[index]);
-        worst = std::max(
-            worst,
-            board ? checkBoard(console, Console::boardLabel(path, index, boards.size()), *board)
-                  : ExitStatus::BadInput);
+    ExitStatus run()
+    {
+        const std::optional<QString> text = m_console.readText(m_path);
+        if (!text)
+            return ExitStatus::BadInput;
+        if (holdsSeveralBoards(*text)) {
+            checkEachBoard(*text);
+        } else if (const std::optional<AnyFile> file =
+                       m_console.valueOf(m_path, parseAnyFile(*text))) {
+            std::visit(
+                Overloaded{[this](const Pack& pack) { checkPack(pack); },
+                           [this](const RulesDefinition& definition) {
+                               report(m_path, Findings::of(validate(definition.rules)));
+                           },
+                           [this](const auto& content) { report(m_path, Findings::of(content)); }},
+                *file);
+        } else {
+            return ExitStatus::BadInput;
+        }
+        return m_worst;
     }
-    return worst;
-}
 
-ExitStatus checkPack(const QString& path, const Pack& pack, Console& console)
-{
-    QStringList ofWhole = PackWords::problems(pack);
-    std::ranges::transform(faultsOfPictures(pack.pictures), std::back_inserter(ofWhole),
-                           PackWords::describe);
-    ExitStatus worst = ofWhole.isEmpty() ? ExitStatus::Fine : report(console, path, ofWhole, false);
-    for (int index = 0; index < std::ssize(pack.items); ++index) {
-        const PackItem& item = pack.items[index];
-        const ItemReport found = ItemReport::of(*item.content);
-        worst = std::max(worst, report(console, Console::itemLabel(path, pack, index),
-                                       PackWords::problems(item, found), found.isPlayable()));
+private:
+    /// `place` has the fields that say where in the file it is.
+    void report(const QString& label, const Findings& findings, const QJsonObject& place = {})
+    {
+        QJsonObject object = findings.json();
+        object.insert("file", m_path);
+        for (const QString& key : place.keys())
+            object.insert(key, place[key]);
+        QStringList lines =
+            findings.problems.empty() ? QStringList{Cli::tr("no problems")} : findings.lines();
+        for (QString& line : lines)
+            line.prepend(Console::displayName(label) + ": ");
+
+        if (!m_console.printLine(
+                m_asJson ? QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))
+                         : lines.join(u'\n')))
+            m_worst = ExitStatus::BadInput;
+        if (findings.hasErrors())
+            m_worst = std::max(m_worst, ExitStatus::HasProblems);
     }
-    return worst;
-}
 
-ExitStatus checkFile(const QString& path, Console& console)
-{
-    const auto checkMaze = [&](const Maze& maze) {
-        const Problems problems = validate(maze);
-        QStringList lines;
-        for (const Problem& problem : problems)
-            lines << ProblemWords::describe(problem);
-        return report(console, path, lines, isPlayable(problems));
-    };
+    void checkEachBoard(const QString& text)
+    {
+        const std::vector<Loaded<BoardDefinition>> boards = parseEachBoard(text);
+        for (int index = 0; index < std::ssize(boards); ++index) {
+            const QString label = Console::boardLabel(m_path, index, boards.size());
+            if (const std::optional<BoardDefinition> board =
+                    m_console.valueOf(m_path, boards[index])) {
+                report(label, Findings::of(*board), {{"item", index + 1}});
+                continue;
+            }
+            m_worst = ExitStatus::BadInput;
+            // So that a script can pair the other boards with their lines.
+            if (m_asJson)
+                report(label, Findings::ofUnreadable("board", boards[index].error()),
+                       {{"item", index + 1}});
+        }
+    }
 
-    const std::optional<QString> text = console.readText(path);
-    if (!text)
-        return ExitStatus::BadInput;
-    if (holdsSeveralBoards(*text))
-        return checkEachBoard(path, *text, console);
-    const std::optional<AnyFile> file = console.valueOf(path, parseAnyFile(*text));
-    if (!file)
-        return ExitStatus::BadInput;
-    return std::visit(
-        Overloaded{checkMaze,
-                   [&](const BoardDefinition& board) { return checkBoard(console, path, board); },
-                   [&](const Pack& pack) { return checkPack(path, pack, console); },
-                   [&](const Run& run) { return checkMaze(*run.start.maze); },
-                   [&](const RulesDefinition& definition) {
-                       return reportUncanny(console, path, validate(definition.rules));
-                   }},
-        *file);
-}
+    /// In words, its rulesets count among the problems of the whole. In JSON each has a line.
+    Findings findingsOfWhole(const Pack& pack) const
+    {
+        Findings whole{"pack"};
+        const QStringList lines = PackWords::problems(pack);
+        for (const QString& line : m_asJson ? lines.first(pack.items.empty() ? 1 : 0) : lines)
+            whole.problems.push_back({"no-items", line});
+        for (const FileError& fault : faultsOfPictures(pack.pictures))
+            whole.problems.push_back({"bad-picture", PackWords::describe(fault)});
+        return whole;
+    }
+
+    void checkPack(const Pack& pack)
+    {
+        if (const Findings whole = findingsOfWhole(pack); !whole.problems.empty())
+            report(m_path, whole);
+        for (int index = 0; index < std::ssize(pack.items); ++index) {
+            const auto ofUnreadable = [](const Unreadable& item) {
+                return Findings::ofUnreadable(isMeantAsMaze(item) ? "maze" : "board", item.error);
+            };
+            report(Console::itemLabel(m_path, pack, index),
+                   std::visit(Overloaded{ofUnreadable,
+                                         [](const auto& content) { return Findings::of(content); }},
+                              *pack.items[index].content),
+                   {{"item", index + 1}, {"name", pack.items[index].nameInUse()}});
+        }
+        if (!m_asJson)
+            return;
+        for (const auto& [key, definition] : pack.rulesets)
+            report(m_path, Findings::of(validateFields(definition.rules)), {{"name", key}});
+        for (const auto& [key, unreadable] : pack.unreadableRulesets)
+            report(m_path, Findings::ofUnreadable("ruleset", unreadable.error), {{"name", key}});
+    }
+
+    QString m_path;
+    bool m_asJson;
+    Console& m_console;
+    ExitStatus m_worst = ExitStatus::Fine;
+};
 
 ExitStatus checkFiles(Arguments& arguments, Console& console)
 {
+    // JSON is the same in every language.
+    if (arguments.has("json"))
+        installTranslations(QLocale(QLocale::English));
     ExitStatus worst = ExitStatus::Fine;
     for (const QString& path : arguments.files())
-        worst = std::max(worst, checkFile(path, console));
+        worst = std::max(worst, FileCheck(path, arguments.has("json"), console).run());
     return worst;
 }
 
@@ -106,9 +139,10 @@ CliCommand checkCommand()
     return {
         "check",
         Cli::tr("Lists the problems of mazes, boards, packs, rulesets and runs."),
-        {"raymaze-cli check FILE...",
+        {"raymaze-cli check FILE... [--json]",
          Cli::tr("Lists each file's problems, one a line. Warnings alone leave the exit status 0."),
-         {},
+         {{"json",
+           Cli::tr("Prints one JSON object for each maze, board, ruleset or run, one a line.")}},
          1,
          std::numeric_limits<int>::max()},
         checkFiles};

@@ -13,8 +13,8 @@ QString ExploreHelp::html(const Settings& settings)
         tr("Walk into the glowing green portal, as quickly as you can. From level 3 on, locked "
            "doors bar the way. Walk over the key of the same colour and shape, and the door "
            "slides aside as you come near. Finishing a level opens the next."));
-    page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Map, Hint,
-                                Restart, Pause, FullScreen});
+    page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Map,
+                                LargeMap, Hint, Restart, Pause, FullScreen});
 
     page.addSection(tr("Tips"));
     page.addList({tr("Keep one hand on a wall. Follow it through every turn, and you pass every "
@@ -30,6 +30,8 @@ QString ExploreHelp::html(const Settings& settings)
                      "cast their glow round corners."),
                   tr("The map shows only where you have walked. Banners and medallions help you to "
                      "know a place again.")});
+
+    page.addMechanisms();
 
     page.addSection(tr("Questions"));
     page.addTopic(

@@ -16,6 +16,8 @@
 namespace raymaze {
 namespace {
 
+constexpr const char* takesDirectionsProperty = "takesDirections";
+
 void sendKey(QWidget& widget, Qt::Key key)
 {
     const QPointer<QWidget> target(&widget);
@@ -94,8 +96,20 @@ void activate(QWidget& focused)
 
 } // namespace
 
+void giveDirectionsTo(QWidget& widget)
+{
+    widget.setProperty(takesDirectionsProperty, true);
+}
+
 void workMenu(QWidget& focused, PadButton button)
 {
+    if (focused.property(takesDirectionsProperty).toBool()) {
+        if (button == PadButton::LeftBumper || button == PadButton::RightBumper)
+            sendKey(focused, button == PadButton::LeftBumper ? Qt::Key_Minus : Qt::Key_Plus);
+        else
+            sendKey(focused, isDirection(button) ? keyLike(button) : Qt::Key_Escape);
+        return;
+    }
     if (QWidget* popup = QApplication::activePopupWidget()) {
         sendKey(popup->focusWidget() ? *popup->focusWidget() : *popup, keyLike(button));
         return;

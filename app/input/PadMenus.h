@@ -10,4 +10,7 @@ namespace raymaze {
 /// B goes back, and the bumpers turn pages.
 void workMenu(QWidget& focused, PadButton button);
 
+/// While it has the focus, directions reach it as arrow keys, and the bumpers as minus and plus.
+void giveDirectionsTo(QWidget& widget);
+
 } // namespace raymaze

@@ -35,8 +35,12 @@ PlayedPack::Checked PlayedPack::Checked::of(const Pack& pack,
 {
     Checked checked{.reports = checkItems(pack, reportProgress),
                     .picturesKey = raymaze::picturesKey(pack)};
-    for (std::size_t index = 0; index < checked.reports.size(); ++index)
-        checked.keys.push_back(contentKey(*pack.items[index].content));
+    for (std::size_t index = 0; index < checked.reports.size(); ++index) {
+        const PackItem& item = pack.items[index];
+        checked.keys.push_back(contentKey(*item.content));
+        checked.parBases.push_back(
+            item.maze() && checked.reports[index].isPlayable() ? Par::basisOf(*item.maze()) : 0);
+    }
     return checked;
 }
 
@@ -89,8 +93,8 @@ std::optional<PlayedPack::Result> PlayedPack::bestOf(int index) const
         if (!best)
             continue;
         Result result{item.maze() ? gameOf(item.maze()->mode) : Game::Uncanny, *best, isAssisted};
-        if (item.maze() && specOf(item.maze()->mode).hasPar && !isAssisted)
-            result.medal = Par(reportOf(index).length.value()).medalFor(best->ticks);
+        if (item.maze() && !isAssisted)
+            result.medal = Par(item.maze()->mode, m_checked.parBases[index]).medalFor(*best);
         return result;
     }
     return std::nullopt;

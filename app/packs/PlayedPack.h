@@ -28,6 +28,7 @@ public:
 
         std::vector<ItemReport> reports;
         std::vector<QString> keys;
+        std::vector<int> parBases;
         QString picturesKey;
     };
 

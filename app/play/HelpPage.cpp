@@ -3,6 +3,7 @@
 #include "app/input/PadNames.h"
 #include "app/settings/Settings.h"
 #include "app/widgets/Look.h"
+#include "core/wording/SquareWords.h"
 
 namespace raymaze {
 
@@ -103,6 +104,13 @@ void HelpPage::addSharingQuestions()
              tr("Send the code from the pause screen, or save your run from the result screen. The "
                 "home screen takes the one and opens the other. The daily mazes are the same for "
                 "everybody."));
+}
+
+void HelpPage::addMechanisms()
+{
+    addSection(tr("In the campaign, and in other people's mazes"));
+    addList(SquareWords::mechanisms()
+            << tr("If no way to the exit is left, you are told so, and can restart."));
 }
 
 void HelpPage::addWorldTopics()

@@ -27,6 +27,8 @@ public:
     void addMouseQuestions();
     /// Those of both maze games: hints, runs and codes.
     void addSharingQuestions();
+    /// A section on teleporters, gates, switches and barriers.
+    void addMechanisms();
     /// How mazes are made and drawn.
     void addWorldTopics();
 

@@ -191,18 +191,22 @@ void Hud::arrange()
     const QRect buttons = m_touch ? m_touch->placeButtons({inside.right() + 1, below}) : QRect();
     const int belowButtons = buttons.isNull() ? below : buttons.bottom() + hudGap;
     const int gunLeft = width() / 2 - shorter / 8;
-    QRect corner;
+    QRect corner(inside.left(), below, 0, 0);
+    for (const GameHud* part : m_gameParts) {
+        if (part->placement() == GameHud::Placement::Corner)
+            corner.setSize(
+                {std::max(corner.width(), part->sizeHint().width()),
+                 corner.height() + (corner.isEmpty() ? 0 : hudGap) + part->sizeHint().height()});
+    }
+    if (corner.right() < gunLeft)
+        corner.moveBottom(inside.bottom());
+    else if (corner.intersects(buttons))
+        corner.moveTop(belowButtons);
+    QPoint next = corner.topLeft();
     for (GameHud* part : m_gameParts) {
-        if (part->placement() == GameHud::Placement::Overlay) {
-            part->setGeometry(rect());
-            continue;
-        }
-        corner = {{inside.left(), below}, part->sizeHint()};
-        if (corner.right() < gunLeft)
-            corner.moveBottom(inside.bottom());
-        else if (corner.intersects(buttons))
-            corner.moveTop(belowButtons);
-        part->setGeometry(corner);
+        const bool isOverlay = part->placement() == GameHud::Placement::Overlay;
+        part->setGeometry(isOverlay ? rect() : QRect(next, part->sizeHint()));
+        next.ry() += isOverlay ? 0 : part->height() + hudGap;
     }
 
     m_split->setGeometry({{inside.left(), below}, m_split->sizeHint()});

@@ -48,10 +48,9 @@ QString MazeNarrator::corridor(Direction direction) const
     for (Square square = first; !world.maze->isWall(square) && length < SeenSquares::range;
          square = square.next(direction)) {
         ++length;
-        if (const SquareKind kind = world.maze->at(square);
-            kind != SquareKind::Floor && m_game.stillHolds(square))
+        if (const SquareKind kind = m_game.kindNow(square); kind != SquareKind::Floor)
             sights << tr("%1 at %2").arg(SquareWords::name(kind)).arg(length);
-        if (world.isShutDoor(square))
+        if (world.blocksSight(square))
             break;
     }
     if (!world.trail.walked[first])
@@ -80,7 +79,7 @@ QString MazeNarrator::position() const
         tr("%1, column %2, row %3.").arg(compassName(facing())).arg(here().x).arg(here().y),
         surroundings(), corridor(opposite(facing()))};
     for (const KeyColour colour : allKeyColours) {
-        if (m_game.keysHeld().has(colour))
+        if (m_game.world().keys.has(colour))
             parts << tr("You have the %1 key.").arg(SquareWords::keyName(colour));
     }
     return parts.join(u' ');

@@ -2,6 +2,7 @@
 
 #include "app/play/MazeGame.h"
 #include "app/widgets/Look.h"
+#include "core/robots/RobotsTuning.h"
 #include "render/plan/PlanPainter.h"
 #include "render/plan/SquareMarks.h"
 
@@ -9,7 +10,22 @@
 
 namespace raymaze {
 
-OverheadView::OverheadView(const MazeGame& game) : m_game(game)
+namespace {
+
+/// On the shorter side. No robot may shoot from outside the window.
+double squaresAcross(const Maze& maze)
+{
+    if (!specOf(maze.mode).hasRobots)
+        return 15;
+    const RobotKind farthestSeeing =
+        maze.has(SquareKind::Turret) ? RobotKind::Turret : RobotKind::Patroller;
+    return 2 * RobotsTuning::current(Difficulty::Normal).sightRangeOf(farthestSeeing) + 1;
+}
+
+} // namespace
+
+OverheadView::OverheadView(const MazeGame& game)
+    : m_game(game), m_squaresAcross(squaresAcross(*game.world().maze))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
@@ -46,8 +62,6 @@ void OverheadView::drawGuidance(QPainter& painter) const
 void OverheadView::paintEvent(QPaintEvent* /*event*/)
 {
     const Maze& maze = *m_game.world().maze;
-    // Robots see ten squares far, and none may shoot from outside the window.
-    const double squaresOnShorterSide = specOf(maze.mode).hasRobots ? 21 : 15;
 
     QPainter painter(this);
     painter.fillRect(rect(), Qt::black);
@@ -56,7 +70,7 @@ void OverheadView::paintEvent(QPaintEvent* /*event*/)
 
     // Whole pixels to a square, or the lines between walls would shimmer as the view moves.
     const double pixelsASquare =
-        std::max(std::floor(std::min(width(), height()) / squaresOnShorterSide), 1.0);
+        std::max(std::floor(std::min(width(), height()) / m_squaresAcross), 1.0);
     QRectF shown({}, QSizeF(size()) / pixelsASquare);
     shown.moveCenter({m_camera.position.x, m_camera.position.y});
 
@@ -65,7 +79,7 @@ void OverheadView::paintEvent(QPaintEvent* /*event*/)
     plan.drawKnownWalls(maze, m_seen.grid());
     plan.drawPath(m_game.world().trail.path, QColor(0x7b, 0x8a, 0xa3));
     drawGuidance(painter);
-    plan.drawMarkers([this](Square square) { return m_game.stillHolds(square); });
+    plan.drawMarkers([this](Square square) { return m_game.kindNow(square); });
     m_game.drawFromAbove(painter, m_camera, m_moment);
     plan.drawArrow(m_camera.position, m_camera.forward, 0.62);
 }

@@ -28,6 +28,7 @@ private:
     void drawGuidance(QPainter& painter) const;
 
     const MazeGame& m_game;
+    double m_squaresAcross;
     SeenSquares m_seen;
     Camera m_camera;
     FrameTime m_moment;

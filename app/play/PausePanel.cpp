@@ -24,15 +24,21 @@ QImage veilOf(const Scene& scene)
 } // namespace
 
 PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCode,
-                       const Scene* maze)
+                       const Scene* maze, bool isStranded)
     : Panel(380), m_veil(maze ? veilOf(*maze) : QImage())
 {
-    addCentred(look::Text::Title, LIVE_TR("Paused"));
+    addCentred(look::Text::Title, isStranded ? LIVE_TR("Stranded") : LIVE_TR("Paused"));
+    if (isStranded)
+        addCentred(look::Text::Body, LIVE_TR("No way to the exit is left from here."));
     addCentred(look::Text::Note,
                [title, ticks] { return tr("%1 · %2").arg(title(), CourseWords::clock(ticks)); });
-    auto* resume = MenuButton::create(LIVE_TR("Resume"), this, &PausePanel::resumeRequested,
-                                      MenuButton::Weight::Primary);
-    content().addWidget(resume);
+    std::array choices{std::pair(LIVE_TR("Resume"), &PausePanel::resumeRequested),
+                       std::pair(LIVE_TR("Restart"), &PausePanel::restartRequested)};
+    if (isStranded)
+        std::swap(choices[0], choices[1]);
+    auto* first =
+        MenuButton::create(choices[0].first, this, choices[0].second, MenuButton::Weight::Primary);
+    content().addWidget(first);
     // Two to a row, so that all of them fit a low window.
     auto* grid = new QGridLayout;
     const auto add = [this, grid](const LiveText& text, auto signal) {
@@ -40,9 +46,10 @@ PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCod
                         grid->count() % 2);
     };
     if (maze) {
-        add(LIVE_TR("Restart"), &PausePanel::restartRequested);
+        add(choices[1].first, choices[1].second);
         add(LIVE_TR("Map"), [this] { emit mazeActionRequested(Action::Map); });
         add(LIVE_TR("Hint"), [this] { emit mazeActionRequested(Action::Hint); });
+        add(LIVE_TR("Large map"), [this] { emit mazeActionRequested(Action::LargeMap); });
     }
     add(LIVE_TR("Settings"), &PausePanel::settingsRequested);
     add(LIVE_TR("Help"), &PausePanel::helpRequested);
@@ -54,7 +61,7 @@ PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCod
     if (!shareCode.isEmpty())
         content().addWidget(Sharing::copyButton(shareCode));
     connect(this, &Panel::backRequested, this, &PausePanel::resumeRequested);
-    setFocusProxy(resume);
+    setFocusProxy(first);
 }
 
 void PausePanel::paintEvent(QPaintEvent* event)

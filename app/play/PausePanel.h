@@ -14,8 +14,10 @@ class PausePanel : public Panel {
     Q_OBJECT
 
 public:
-    /// A maze game gives its scene, whose colours make the veil, and can be restarted from here.
-    PausePanel(const LiveText& title, int ticks, const QString& shareCode, const Scene* maze);
+    /// A maze game gives its scene, whose colours make the veil, and can be restarted from here. A
+    /// stranded player is offered that first.
+    PausePanel(const LiveText& title, int ticks, const QString& shareCode, const Scene* maze,
+               bool isStranded = false);
 
 signals:
     void resumeRequested();

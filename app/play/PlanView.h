@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/run/Stretches.h"
+
 #include <QWidget>
 
 namespace raymaze {
@@ -17,11 +19,20 @@ public:
     /// The game must outlive it.
     PlanView(const MazeGame& game, Extent extent) : m_game(game), m_extent(extent) {}
 
+    /// Writes on the whole maze where time was won and lost.
+    void setStretches(std::vector<Stretch> stretches) { m_stretches = std::move(stretches); }
+
 protected:
+    /// In squares, of the map.
+    virtual QRectF shownArea() const;
+    QRect inside() const { return rect().adjusted(6, 6, -6, -6); }
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintStretches(QPainter& painter, const QTransform& squaresToPixels) const;
+
     const MazeGame& m_game;
+    std::vector<Stretch> m_stretches;
     Extent m_extent;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/input/Controls.h"
 #include "app/input/TouchControls.h"
+#include "app/play/MapPanel.h"
 #include "app/play/PausePanel.h"
 #include "app/play/ResultPanel.h"
 #include "app/play/StartPanel.h"
@@ -152,6 +153,7 @@ std::optional<QPointF> PlayScreen::playerOnScreen() const
 void PlayScreen::showPhase()
 {
     const Phase phase = m_session->phase();
+    m_showsLargeMap &= phase == Phase::Paused;
     if (phase == Phase::Playing) {
         m_steering.reset();
         m_steering.setPlayerOnScreen(playerOnScreen());
@@ -170,6 +172,7 @@ void PlayScreen::showPhase()
     case Phase::Playing:
         setPanel(nullptr, this);
         m_narrator->greet();
+        m_profile.lastVisit.setPlace(placeToContinue(false));
         break;
     case Phase::Paused: setPanel(createPausePanel()); break;
     case Phase::Ending: submit(); break;
@@ -190,10 +193,23 @@ void PlayScreen::submit()
 
     const auto* custom = std::get_if<CustomMaze>(&m_session->course().source);
     if (custom && name && world.outcome == Outcome::Won) {
-        const int steps = hasPar(m_session->course()) ? routeStepsOf(*custom->maze) : 0;
         m_profile.packProgress.add(
-            {.finished = {{custom->key, {shortName(custom->maze->name), steps}}}});
+            {.finished = {
+                 {custom->key, {shortName(custom->maze->name), Par::basisOf(*custom->maze)}}}});
     }
+    if (world.outcome == Outcome::Won)
+        m_profile.lastVisit.setPlace(placeToContinue(true));
+}
+
+std::optional<LastPlace> PlayScreen::placeToContinue(bool isFinished) const
+{
+    const auto* custom = std::get_if<CustomMaze>(&m_session->course().source);
+    if (!custom)
+        return LastPlace{LastPlace::Kind::Course, m_session->run().code, isFinished};
+    // A file may be gone by the next start, and a playtest has no key.
+    if (m_packPlace && !custom->key.isEmpty())
+        return LastPlace{LastPlace::Kind::PackItem, custom->key, isFinished};
+    return std::nullopt;
 }
 
 Panel* PlayScreen::createStartPanel()
@@ -215,9 +231,15 @@ Panel* PlayScreen::createStartPanel()
 
 Panel* PlayScreen::createPausePanel()
 {
-    auto* panel = new PausePanel(
-        [course = m_session->course()] { return CourseWords::heading(course); },
-        m_session->game().world().ticks, m_session->run().code, m_session->scene().get());
+    if (m_showsLargeMap) {
+        auto* map = new MapPanel(m_session->game());
+        connect(map, &Panel::backRequested, m_session.get(), &Session::play);
+        return map;
+    }
+    auto* panel =
+        new PausePanel([course = m_session->course()] { return CourseWords::heading(course); },
+                       m_session->game().world().ticks, m_session->run().code,
+                       m_session->scene().get(), m_session->isStranded());
     connect(panel, &PausePanel::resumeRequested, m_session.get(), &Session::play);
     connect(panel, &PausePanel::fullScreenRequested, &m_controls,
             [this] { emit m_controls.pressed(Action::FullScreen); });
@@ -234,8 +256,12 @@ Panel* PlayScreen::createPausePanel()
 
 Panel* PlayScreen::createResultPanel()
 {
-    auto* panel = new ResultPanel(*m_session, m_bestBefore, friendsResult(),
-                                  m_packPlace || courseAfter(m_session->course(), 0));
+    auto* panel =
+        new ResultPanel(*m_session, m_bestBefore, friendsResult(),
+                        m_packPlace || courseAfter(m_session->course(), 0),
+                        m_controls.device() == Controls::Device::KeyboardAndMouse
+                            ? m_profile.settings.bindings().keyNames(Action::Restart).value(0)
+                            : QString());
     connect(panel, &ResultPanel::watchRequested, this,
             [this] { emit watchRequested(m_session->run()); });
     connect(panel, &ResultPanel::nextRequested, this, [this] {
@@ -266,6 +292,7 @@ void PlayScreen::perform(Action action)
         m_hud->setMapShown(m_showsMap);
         break;
     case Action::Hint: giveHint(); break;
+    case Action::LargeMap: toggleLargeMap(); break;
     case Action::Restart: m_session->restart(); break;
     case Action::Pause:
         if (m_session->phase() == Phase::Paused)
@@ -276,6 +303,16 @@ void PlayScreen::perform(Action action)
     default:
         if (isMoving())
             m_narrator->perform(action);
+    }
+}
+
+void PlayScreen::toggleLargeMap()
+{
+    if (m_showsLargeMap) {
+        m_session->play();
+    } else if (m_session->phase() == Phase::Playing) {
+        m_showsLargeMap = true;
+        m_session->pause();
     }
 }
 

@@ -7,6 +7,7 @@
 #include "app/play/PackPlace.h"
 #include "app/play/SceneSource.h"
 #include "app/play/Session.h"
+#include "app/profile/LastVisit.h"
 #include "app/widgets/PanelHost.h"
 
 namespace raymaze {
@@ -51,6 +52,8 @@ private:
     void present(const Cue& cue);
     void showPhase();
     void giveHint();
+    void toggleLargeMap();
+    std::optional<LastPlace> placeToContinue(bool isFinished) const;
     Panel* createStartPanel();
     Panel* createPausePanel();
     Panel* createResultPanel();
@@ -75,6 +78,8 @@ private:
     std::unique_ptr<Hud> m_hud;
     std::optional<Record> m_bestBefore;
     bool m_showsMap = false;
+    /// In place of the pause menu.
+    bool m_showsLargeMap = false;
 };
 
 } // namespace raymaze

@@ -27,9 +27,12 @@ bool isWon(const Session& session)
 } // namespace
 
 ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
-                         std::optional<Record> toBeat, bool hasSuccessor)
+                         std::optional<Record> toBeat, bool hasSuccessor, const QString& retryKey)
     : Panel(uprightResultWidth, 760), m_body(new QVBoxLayout)
 {
+    if (session.race() && session.race()->rival().end().world().outcome == Outcome::Won &&
+        isWon(session))
+        m_stretches = tellingStretches(session.run(), session.race()->rival().run());
     const bool counts = isWon(session) && session.recordName();
     const bool isRecord = counts && (!best || session.game().result().beats(*best));
     addCentred(look::Text::Title, [&session] { return headline(session); });
@@ -37,7 +40,7 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
     auto* figures = new ResultFigures(gameOf(session.course().mode), result, session.isAssisted());
     figures->addBest(best, isRecord);
     content().addLayout(figures);
-    addCentred(look::Text::Note, [&session] { return details(session); });
+    addCentred(look::Text::Note, [this, &session] { return details(session); });
     if (isWon(session) && toBeat)
         addCentred(look::Text::Body, [=] {
             return CourseWords::verdictOfRace(result, *toBeat);
@@ -47,15 +50,15 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
             return CourseWords::verdict(result, best);
         })->setProperty("emphasised", isRecord);
 
-    if (const auto par = session.par(); par && !session.isAssisted())
-        content().addWidget(new MedalRow(*par, result.ticks));
+    if (const auto par = session.par(); par && !session.isAssisted() && isWon(session))
+        content().addWidget(new MedalRow(*par, result));
 
     if (counts && session.isAssisted())
         addCentred(look::Text::Note,
                    LIVE_TR("Assisted runs have records of their own, and win no medals."));
 
     addPlan(session);
-    addButtons(session, hasSuccessor && isWon(session));
+    addButtons(session, hasSuccessor && isWon(session), retryKey);
 }
 
 void ResultPanel::addPlan(const Session& session)
@@ -73,6 +76,7 @@ void ResultPanel::addPlan(const Session& session)
     setLiveAccessibleName(plan, LIVE_TR("The maze, with the path that you walked"));
 
     plan->setMinimumHeight(60);
+    plan->setStretches(m_stretches);
     m_body->addLayout(summary);
     m_body->addWidget(plan, 1);
     content().addLayout(m_body, 1);
@@ -98,17 +102,20 @@ QString ResultPanel::headline(const Session& session)
     return level ? tr("Level %1 complete").arg(level->number) : tr("Maze complete");
 }
 
-QString ResultPanel::details(const Session& session)
+QString ResultPanel::details(const Session& session) const
 {
-    if (!session.race() || session.race()->splits().empty())
+    if (m_stretches.empty())
         return session.game().resultDetails();
-    QStringList splits;
-    for (const qint64 behind : session.race()->splits())
-        splits << CourseWords::split(behind);
-    return tr("At the doors, against the ghost: %1").arg(splits.join(" · "));
+    QStringList parts;
+    for (const Stretch& stretch : m_stretches)
+        parts << tr("%1 by %2", "time won or lost, by a time on the clock")
+                     .arg(CourseWords::split(hundredthsIn(stretch.ticksLost)),
+                          CourseWords::wholeSeconds(stretch.toTick))
+                     .replace(u' ', QChar::Nbsp);
+    return tr("Against the ghost: %1").arg(parts.join(" · "));
 }
 
-void ResultPanel::addButtons(const Session& session, bool hasNext)
+void ResultPanel::addButtons(const Session& session, bool hasNext, const QString& retryKey)
 {
     using enum MenuButton::Weight;
 
@@ -116,8 +123,14 @@ void ResultPanel::addButtons(const Session& session, bool hasNext)
     if (hasNext)
         row->addWidget(
             MenuButton::create(LIVE_TR("Next"), this, &ResultPanel::nextRequested, Primary));
-    row->addWidget(MenuButton::create(LIVE_TR("Retry"), this, &ResultPanel::retryRequested,
-                                      hasNext ? Plain : Primary));
+    const auto retry = [retryKey] {
+        return retryKey.isEmpty() ? tr("Retry")
+                                  : tr("Retry (%1)").arg(retryKey == "&" ? "&&" : retryKey);
+    };
+    MenuButton* again =
+        MenuButton::create(retry, this, &ResultPanel::retryRequested, hasNext ? Plain : Primary);
+    setLiveAccessibleName(again, LIVE_TR("Retry"));
+    row->addWidget(again);
     row->addWidget(MenuButton::create(LIVE_TR("Menu"), this, &Panel::backRequested));
     content().addLayout(row);
     setFocusProxy(row->itemAt(0)->widget());

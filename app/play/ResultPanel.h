@@ -2,6 +2,7 @@
 
 #include "app/widgets/Panel.h"
 #include "core/base/Records.h"
+#include "core/run/Stretches.h"
 
 #include <optional>
 
@@ -18,7 +19,7 @@ class ResultPanel : public Panel {
 public:
     /// `best` is the record as it stood before this attempt.
     ResultPanel(const Session& session, std::optional<Record> best, std::optional<Record> toBeat,
-                bool hasSuccessor);
+                bool hasSuccessor, const QString& retryKey);
 
 signals:
     void nextRequested();
@@ -31,11 +32,13 @@ protected:
 private:
     /// Beside or below all that the content holds so far.
     void addPlan(const Session& session);
-    static QString details(const Session& session);
-    void addButtons(const Session& session, bool hasNext);
+    QString details(const Session& session) const;
+    void addButtons(const Session& session, bool hasNext, const QString& retryKey);
     static QString headline(const Session& session);
 
     QBoxLayout* m_body;
+    /// Against the ghost.
+    std::vector<Stretch> m_stretches;
 };
 
 } // namespace raymaze

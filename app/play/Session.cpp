@@ -29,6 +29,8 @@ Session::Session(const Course& course, MazeGameFactory createGame, CommandSource
     m_commands.reset();
     const Maze& maze = *m_game->world().maze;
     m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(course, maze)));
+    if (maze.hasMechanisms())
+        m_stranding.emplace(maze, m_playerBefore.square());
 }
 
 RunStart Session::freshStart(std::shared_ptr<const Maze> maze) const
@@ -70,6 +72,7 @@ void Session::restart()
     m_run.commands.clear();
     m_race.reset();
     m_hintEndTick = 0;
+    m_strandedAtTick.reset();
     const auto previous = std::exchange(m_game, m_createGame(m_run.start));
     m_playerBefore = m_game->world().player;
     m_clock = {};
@@ -98,10 +101,26 @@ void Session::tick()
         m_run.commands.push_back(command);
     for (const Cue& cue : m_game->tick(command))
         emit cued(cue);
+    if (m_game->world().hasJust(WorldEvent::Kind::Teleported))
+        m_playerBefore = m_game->world().player;
     if (m_race && m_race->follow(m_game->world()))
         emit splitTaken(m_race->splits().back());
     if (m_game->world().outcome != Outcome::Unfinished)
         enter(Phase::Ending);
+    else if (m_stranding)
+        watchForStranding();
+}
+
+// It pauses a moment later, so that the player first sees and hears what has happened.
+void Session::watchForStranding()
+{
+    constexpr int ticksToTakeItIn = ticksPerSecond;
+    const World& world = m_game->world();
+    if (!m_strandedAtTick && world.player.square() == world.steppedTo &&
+        m_stranding->isStranded(world.playersState()))
+        m_strandedAtTick = world.ticks;
+    if (m_strandedAtTick == world.ticks - ticksToTakeItIn)
+        pause();
 }
 
 void Session::setRival(std::shared_ptr<const Replay> rival)
@@ -113,9 +132,13 @@ void Session::giveHint()
 {
     if (m_phase != Phase::Playing)
         return;
+    if (isStranded()) {
+        pause();
+        return;
+    }
     const World& world = m_game->world();
     m_run.start.hadHelp = true;
-    m_hint = hintFrom(*world.maze, world.player.position, m_game->keysHeld());
+    m_hint = hintFrom(*world.maze, world.playersState());
     m_hintEndTick = world.ticks + hintTicks;
     const bool isInView =
         m_settings.isOn(Setting::FromAbove) || m_hint.size() < 2 ||

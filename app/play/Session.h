@@ -4,6 +4,7 @@
 #include "app/play/MazeGame.h"
 #include "app/play/TickClock.h"
 #include "core/course/Par.h"
+#include "core/maze/Stranding.h"
 #include "core/run/Race.h"
 
 #include <QObject>
@@ -51,6 +52,8 @@ public:
     void setRival(std::shared_ptr<const Replay> rival);
     const std::optional<Race>& race() const { return m_race; }
     void giveHint();
+    /// Whether no way to the exit is left in this attempt.
+    bool isStranded() const { return m_strandedAtTick.has_value(); }
 
     void advance(std::chrono::nanoseconds elapsed);
     FrameTime moment() const;
@@ -67,6 +70,7 @@ signals:
 private:
     RunStart freshStart(std::shared_ptr<const Maze> maze) const;
     void tick();
+    void watchForStranding();
     void enter(Phase phase);
 
     Course m_course;
@@ -78,6 +82,8 @@ private:
     std::shared_ptr<Scene> m_scene;
     Player m_playerBefore;
     std::optional<Race> m_race;
+    std::optional<Stranding> m_stranding;
+    std::optional<int> m_strandedAtTick;
     std::vector<Square> m_hint;
     int m_hintEndTick = 0;
     Phase m_phase = Phase::Ready;

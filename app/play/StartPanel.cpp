@@ -57,8 +57,7 @@ void StartPanel::addStanding(const Session& session, Settings& settings, const S
 {
     const Course& course = session.course();
     if (const auto par = session.par(); par && standing.earnsMedals)
-        content().addWidget(
-            new MedalRow(*par, standing.best ? std::optional(standing.best->ticks) : std::nullopt));
+        content().addWidget(new MedalRow(*par, standing.best));
     const std::optional<Record> target = standing.toBeat ? standing.toBeat : standing.best;
     if (!target)
         return;

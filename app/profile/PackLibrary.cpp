@@ -26,13 +26,19 @@ bool isEditionOf(const Pack& one, const Pack& other)
     });
 }
 
+std::vector<PackLibrary::Entry> builtInEntries()
+{
+    std::vector<PackLibrary::Entry> entries;
+    for (const QString& path : BuiltInPacks::paths())
+        entries.push_back({path, BuiltInPacks::at(path)});
+    return entries;
+}
+
 } // namespace
 
 std::vector<PackLibrary::Entry> PackLibrary::read()
 {
-    std::vector<Entry> entries;
-    for (const QString& path : BuiltInPacks::paths())
-        entries.push_back({path, BuiltInPacks::at(path)});
+    std::vector<Entry> entries = builtInEntries();
     std::vector<Entry> added = readAdded();
     std::ranges::stable_sort(added, [](const Entry& one, const Entry& other) {
         return one.pack->name.toLower().localeAwareCompare(other.pack->name.toLower()) < 0;
@@ -73,14 +79,19 @@ void PackLibrary::add(const Pack& pack, const QString& fileText)
 
 std::optional<PackLibrary::Found> PackLibrary::findItem(const QString& key)
 {
-    for (const Entry& entry : read()) {
-        const std::vector<PackItem>& items = entry.pack->items;
-        const auto item = std::ranges::find(
-            items, key, [](const PackItem& each) { return contentKey(*each.content); });
-        if (item != items.end())
-            return Found{entry.pack, int(item - items.begin())};
-    }
-    return std::nullopt;
+    const auto findIn = [&key](const std::vector<Entry>& entries) -> std::optional<Found> {
+        for (const Entry& entry : entries) {
+            const std::vector<PackItem>& items = entry.pack->items;
+            const auto item = std::ranges::find(
+                items, key, [](const PackItem& each) { return contentKey(*each.content); });
+            if (item != items.end())
+                return Found{entry.pack, int(item - items.begin())};
+        }
+        return std::nullopt;
+    };
+    // The added ones take time to read.
+    const std::optional<Found> builtIn = findIn(builtInEntries());
+    return builtIn ? builtIn : findIn(readAdded());
 }
 
 void PackLibrary::remove(const QString& path)

@@ -9,7 +9,7 @@ namespace raymaze {
 class Storage;
 
 /// Gives a course's par without its maze, for lists of medals. A course's maze never changes, so
-/// the length of its route is worked out once and then kept in a file. Losing that file costs only
+/// Par::basisOf() it is worked out once and then kept in a file. Losing that file costs only
 /// time.
 class ParCache {
 public:
@@ -17,12 +17,12 @@ public:
     ~ParCache();
     Q_DISABLE_COPY_MOVE(ParCache)
 
-    /// Nothing if the time wins none, or the course has no par.
-    std::optional<Medal> medalFor(const Course& course, int ticks);
+    /// Nothing if the result wins none, or the course has no par.
+    std::optional<Medal> medalFor(const Course& course, Record result);
 
 private:
     QString m_path;
-    QJsonObject m_routeSteps; ///< by the name of the course's record
+    QJsonObject m_bases; ///< by the name of the course's record
     bool m_hasGrown = false;
 };
 

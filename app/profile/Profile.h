@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/profile/LastVisit.h"
 #include "app/profile/PackLibrary.h"
 #include "app/profile/PackProgressStore.h"
 #include "app/profile/ParCache.h"
@@ -22,6 +23,7 @@ struct Profile {
         , unfinishedBoard(storage)
         , packs(storage)
         , packProgress(storage)
+        , lastVisit(storage)
     {}
 
     Storage storage;
@@ -32,6 +34,7 @@ struct Profile {
     UnfinishedBoard unfinishedBoard;
     PackLibrary packs;
     PackProgressStore packProgress;
+    LastVisit lastVisit;
 };
 
 } // namespace raymaze

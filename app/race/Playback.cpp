@@ -30,6 +30,8 @@ Cues Playback::advance(std::chrono::nanoseconds elapsed, double speed)
     while (!isAtEnd() && m_clock.takeTick()) {
         m_playerBefore = m_game->world().player;
         std::ranges::move(m_game->tick(m_replay->run().commands[tick()]), std::back_inserter(cues));
+        if (m_game->world().hasJust(WorldEvent::Kind::Teleported))
+            m_playerBefore = m_game->world().player;
     }
     return cues;
 }

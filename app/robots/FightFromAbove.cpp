@@ -2,8 +2,8 @@
 
 #include "app/robots/RobotsPlay.h"
 #include "app/widgets/Look.h"
-#include "core/maze/Sight.h"
 #include "core/robots/Gun.h"
+#include "core/world/LineOfSight.h"
 #include "core/world/SeenSquares.h"
 #include "render/art/CombatArt.h"
 #include "render/art/RobotArt.h"
@@ -40,8 +40,8 @@ QPolygonF starAround(QPointF centre, int points, double outerRadius, double inne
     return star;
 }
 
-// As in the 3D view, each state has a shape of its own: round on patrol, angular when alert, and
-// with blades out before a shot.
+// As in the 3D view, each state has a shape of its own: the bare outline on patrol, on a diamond
+// when alert, and on a star before a shot.
 void drawRobotFromAbove(QPainter& painter, const Robot& robot, QPointF centre,
                         const RobotsTuning& tuning)
 {
@@ -55,23 +55,34 @@ void drawRobotFromAbove(QPainter& painter, const Robot& robot, QPointF centre,
 
     painter.setPen(roundPen(planInk, 0.07));
     if (robot.glowTicks > 0) {
-        const double charge = double(robot.glowTicks) / (tuning.warningTicks + 1);
+        const double charge = double(robot.glowTicks) / (tuning.warningTicksOf(robot.kind) + 1);
         painter.setBrush(warningTint());
-        painter.drawPolygon(starAround(centre, 8, 0.42 + 0.2 * charge, 0.28));
-    } else if (robot.state == Robot::State::Patrol) {
-        painter.setBrush(calmBlue);
-        painter.drawEllipse(centre, 0.3, 0.3);
-    } else {
+        painter.drawPolygon(starAround(centre, 8, robot.halfWidth() + 0.27 + 0.2 * charge,
+                                       robot.halfWidth() + 0.12));
+    } else if (robot.state != Robot::State::Patrol) {
         painter.setBrush(hostileRed);
-        painter.drawPolygon(starAround(centre, 2, 0.4, 0.4));
+        painter.drawPolygon(
+            starAround(centre, 2, robot.halfWidth() + 0.32, robot.halfWidth() + 0.32));
+    }
+    const double size = robot.halfWidth() + 0.1;
+    const QTransform place = QTransform::fromTranslate(centre.x(), centre.y())
+                                 .rotateRadians(std::atan2(robot.facing.x, -robot.facing.y))
+                                 .scale(size, size);
+    painter.setBrush(robot.state == Robot::State::Patrol ? calmBlue : hostileRed);
+    painter.drawPath(place.map(robotOutline(robot.kind)));
+    if (isArmouredAgainst(robot, robot.facing * -1)) {
+        QPainterPath shield;
+        shield.addPolygon(place.map(QPolygonF{{-1, -0.85}, {1, -0.85}}));
+        strokeOnInk(painter, shield, look::text, 0.12);
     }
 
     // A dot for each hit that it can still take.
-    const int hitsLeft = tuning.hitsToDestroy - robot.hitsTaken;
+    const int hitsLeft = tuning.toughnessOf(robot.kind) - robot.hitsTaken;
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(planInk));
     for (int dot = 0; dot < hitsLeft; ++dot)
-        painter.drawEllipse(centre + QPointF((dot - (hitsLeft - 1) / 2.0) * 0.14, 0), 0.05, 0.05);
+        painter.drawEllipse(centre + QPointF((dot - (hitsLeft - 1) / 2.0) * 0.125, 0), 0.045,
+                            0.045);
 }
 
 void drawAim(QPainter& painter, const RobotsState& state, const Camera& camera,
@@ -122,8 +133,7 @@ void drawFightFromAbove(QPainter& painter, const RobotsPlay& game, const Camera&
     const RobotsState& state = game.state();
     const auto isInSight = [&](Vec2 place) {
         const Vec2 eye = state.world.player.position;
-        return length(place - eye) <= SeenSquares::range &&
-               isLineClear(*state.world.maze, eye, place);
+        return length(place - eye) <= SeenSquares::range && isLineClear(state.world, eye, place);
     };
 
     drawAim(painter, state, camera, moment);

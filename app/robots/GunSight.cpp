@@ -16,10 +16,13 @@ namespace {
 
 constexpr double beamTicks = 12;
 constexpr double recoilTicks = 22;
+// Longer than the time between two shots, so that automatic fire does not make it flicker.
+constexpr double landedTicks = 44;
 
 // In hundredths of the view's shorter side.
 constexpr double gunHeight = 24;
 constexpr double hitMarkRadius = 17;
+constexpr double edgeGlowDepth = 9;
 
 double fading(double ticksSince, double ticksLong)
 {
@@ -63,6 +66,10 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
         now.beam = fading(sinceShot, beamTicks);
         now.recoil = moment.reducesMotion ? 0 : fading(sinceShot, recoilTicks);
     }
+    if (const auto& shot = m_game.lastShot()) {
+        now.landed = fading(moment.tick - shot->tick, landedTicks);
+        now.hasGlanced = shot->hasGlanced;
+    }
     for (const RobotsPlay::Hit& hit : m_game.recentHits()) {
         const double radians =
             std::atan2(dot(hit.from, rightOf(camera.forward)), dot(hit.from, camera.forward));
@@ -71,6 +78,8 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
     }
     if (now == m_shown)
         return;
+    if (now.hits != m_shown.hits)
+        update(edgeRegion());
     m_shown = now;
     describe();
     // Not all of it: the GL view has to upload whatever is repainted.
@@ -82,11 +91,13 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
 void GunSight::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    paintEdgeGlow(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     paintGun(painter);
     painter.translate(QRectF(rect()).center());
     paintHitMarks(painter);
     paintCrosshair(painter);
+    paintLandedShot(painter);
 }
 
 void GunSight::paintGun(QPainter& painter)
@@ -130,6 +141,58 @@ void GunSight::paintCrosshair(QPainter& painter) const
     lines.addEllipse({0, 0}, 0.5, 0.5);
     strokeOutlined(painter, lines, m_shown.isOnTarget ? warningTint() : look::text,
                    m_shown.isOnTarget ? 3 : 2);
+}
+
+/// A cross for a hit, and a shield for a shot that glanced off.
+void GunSight::paintLandedShot(QPainter& painter) const
+{
+    if (m_shown.landed == 0)
+        return;
+    const double size = std::max<double>(1.7 * unit(), look::scaled(10));
+    QPainterPath mark;
+    if (m_shown.hasGlanced) {
+        mark.addPolygon(
+            {{-0.7, -3.2}, {0.7, -3.2}, {0.7, -2.4}, {0, -1.7}, {-0.7, -2.4}, {-0.7, -3.2}});
+    } else {
+        for (int quarter = 0; quarter < 4; ++quarter)
+            mark.addPolygon(
+                QTransform().rotate(90 * quarter).map(QPolygonF{{1.45, 1.45}, {2.2, 2.2}}));
+    }
+    painter.setOpacity(std::min(3 * m_shown.landed, 1.0));
+    strokeOutlined(painter, QTransform::fromScale(size, size).map(mark), look::text, 3);
+    painter.setOpacity(1);
+}
+
+QRegion GunSight::edgeRegion() const
+{
+    return QRegion(rect()) - (rect() - (QMargins() + int(edgeGlowDepth * unit())));
+}
+
+/// Along the side of the view from which each hit came, with the top for ahead. One glow for all
+/// hits from a side, so that a burst does not flash.
+void GunSight::paintEdgeGlow(QPainter& painter) const
+{
+    std::array<double, allDirections.size()> strengths{};
+    for (const HitMark& hit : m_shown.hits) {
+        double& strength = strengths[int(nearestDirection(Angle::fromDegrees(hit.degrees - 90)))];
+        strength = std::max(strength, hit.strength);
+    }
+    const int depth = int(edgeGlowDepth * unit());
+    const std::array<QRect, allDirections.size()> strips{{{width() - depth, 0, depth, height()},
+                                                          {0, height() - depth, width(), depth},
+                                                          {0, 0, depth, height()},
+                                                          {0, 0, width(), depth}}};
+    for (const Direction side : allDirections) {
+        if (strengths[int(side)] == 0)
+            continue;
+        const QPointF middle = QRectF(strips[int(side)]).center();
+        const QPointF outwards = QPointF(Square{}.next(side).x, Square{}.next(side).y) * depth / 2;
+        QLinearGradient glow(middle - outwards, middle + outwards);
+        glow.setStops(
+            {{0, QColor(0xe0, 0x20, 0x20, 0)},
+             {1, QColor(0xe0, 0x20, 0x20, int(170 * std::min(2 * strengths[int(side)], 1.0)))}});
+        painter.fillRect(strips[int(side)], glow);
+    }
 }
 
 void GunSight::paintHitMarks(QPainter& painter) const

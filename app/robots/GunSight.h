@@ -33,6 +33,8 @@ private:
         bool isOnTarget = false;
         double beam = 0;   ///< fades from 1
         double recoil = 0; ///< fades from 1
+        double landed = 0; ///< of the last shot that met a robot; fades from 1
+        bool hasGlanced = false;
         std::vector<HitMark> hits;
 
         bool operator==(const Picture&) const = default;
@@ -43,6 +45,9 @@ private:
     void paintGun(QPainter& painter);
     void paintCrosshair(QPainter& painter) const;
     void paintHitMarks(QPainter& painter) const;
+    void paintLandedShot(QPainter& painter) const;
+    void paintEdgeGlow(QPainter& painter) const;
+    QRegion edgeRegion() const;
 
     const RobotsPlay& m_game;
     Picture m_shown;

@@ -2,6 +2,7 @@
 
 #include "app/play/HelpPage.h"
 #include "core/robots/RobotsTuning.h"
+#include "core/wording/SquareWords.h"
 
 namespace raymaze {
 
@@ -19,7 +20,7 @@ QString RobotsHelp::html(const Settings& settings)
                           .arg(tuning.robotScore)
                           .arg(tuning.hitsToDestroy));
     page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Fire, Map,
-                                Hint, Restart, Pause, FullScreen});
+                                LargeMap, Hint, Restart, Pause, FullScreen});
 
     page.addSection(tr("Reading a robot"));
     page.addTopic(tr("Round blue eyes"), tr("It is on patrol, and has not seen you."));
@@ -37,6 +38,17 @@ QString RobotsHelp::html(const Settings& settings)
             "energy. "
             "A cell that you have no need of stays where it is."),
          tr("After a hit, a red mark round the crosshair points to where the bolt came from.")});
+
+    page.addMechanisms();
+    page.addTopic(SquareWords::name(SquareKind::Turret),
+                  tr("It never moves, sees far, and fires three bolts along one line. Cross while "
+                     "it reloads."));
+    page.addTopic(
+        SquareWords::name(SquareKind::Hunter),
+        tr("It runs at you, and discharges from close by. Back away: one hit destroys it."));
+    page.addTopic(SquareWords::name(SquareKind::Guard),
+                  tr("It fills a corridor, and turns slowly. Shots glance off its shield, which "
+                     "opens only while it warns. Its back is bare."));
 
     page.addSection(tr("Questions"));
     page.addTopic(tr("Is it always solvable?"),

@@ -6,7 +6,6 @@
 #include "core/robots/RobotsGame.h"
 #include "core/run/Run.h"
 #include "render/art/CombatArt.h"
-#include "render/scenery/Props.h"
 #include "render/scenery/RobotProps.h"
 
 namespace raymaze {
@@ -18,8 +17,7 @@ double RobotsPlay::Hit::strengthAt(const FrameTime& moment) const
 }
 
 RobotsPlay::RobotsPlay(const RunStart& start)
-    : m_state(World(start.maze, start.walking), start.robots, start.seed)
-    , m_props(squaresWithProps(*start.maze))
+    : MazeGame(*start.maze), m_state(World(start.maze, start.walking), start.robots, start.seed)
 {
     // Painted now, and not at the first shot.
     boltSprite();
@@ -41,6 +39,7 @@ void RobotsPlay::jumpTo(const Simulation& moment)
     m_state = *moment.robots();
     m_sparks = {};
     m_recentHits.clear();
+    m_lastShot.reset();
 }
 
 void RobotsPlay::decorate(const RobotsEvent& event)
@@ -48,8 +47,10 @@ void RobotsPlay::decorate(const RobotsEvent& event)
     using enum RobotsEvent::Kind;
     constexpr std::size_t hitsRemembered = 4;
     switch (event.kind) {
-    case ShotHitWall:
-    case ShotHitRobot: m_sparks.add(Sparks::Burst::Shot, event.position, world().seconds()); break;
+    case ShotHitRobot:
+    case ShotGlances: m_lastShot = {event.kind == ShotGlances, world().ticks}; [[fallthrough]];
+    case ShotHitWall: m_sparks.add(Sparks::Burst::Shot, event.position, world().seconds()); break;
+    case HunterDischarges:
     case BoltHitWall: m_sparks.add(Sparks::Burst::Bolt, event.position, world().seconds()); break;
     case RobotDestroyed:
         m_sparks.add(Sparks::Burst::Explosion, event.position, world().seconds());
@@ -79,24 +80,31 @@ Cues RobotsPlay::cuesOf(const RobotsEvent& event) const
     case OutOfEnergy: return {{.message = LIVE_TR("Out of energy: let it refill")}};
     case ShieldCellTaken: return {{Sound::Cell, {}, LIVE_TR("Shield cell")}};
     case EnergyCellTaken: return {{Sound::Cell, {}, LIVE_TR("Energy cell")}};
-    case RobotWarns: return {{Sound::RobotWarns, event.position}};
+    case RobotWarns: {
+        constexpr std::array warnings{Sound::RobotWarns, Sound::TurretWarns, Sound::HunterWarns,
+                                      Sound::GuardWarns};
+        return {{warnings.at(int(event.robot)), event.position}};
+    }
+    case ShotGlances:
+        return {{Sound::Shot},
+                {Sound::ShotGlances, event.position,
+                 LIVE_TR("Armoured: wait for its warning, or get behind it")}};
+    case HunterRuns: return {{Sound::HunterRuns, event.position}};
+    case HunterDischarges: return {{Sound::Discharge, event.position}};
     case RobotFires: return {{Sound::RobotFires, event.position}};
     case BoltHitWall: break;
     }
     return {};
 }
 
-bool RobotsPlay::stillHolds(Square square) const
+SquareKind RobotsPlay::kindNow(Square square) const
 {
-    return world().maze->at(square) != SquareKind::Robot && !m_state.takenCells.contains(square);
+    return m_state.takenCells.contains(square) ? SquareKind::Floor : MazeGame::kindNow(square);
 }
 
 void RobotsPlay::fill(Scene& scene, const FrameTime& moment) const
 {
-    for (const Square square : m_props) {
-        if (stillHolds(square))
-            addProp(scene, world().maze->at(square), square, moment.animationSeconds());
-    }
+    MazeGame::fill(scene, moment);
     for (const Robot& robot : m_state.robots)
         addRobot(scene, robot, m_state.tuning, moment);
     for (const Bolt& bolt : m_state.bolts)
@@ -138,7 +146,9 @@ QString RobotsPlay::goal() const
 
 std::vector<GameHud*> RobotsPlay::createHud() const
 {
-    return {new GunSight(*this), new RobotsGauges(m_state)};
+    std::vector<GameHud*> parts = MazeGame::createHud();
+    parts.insert(parts.end(), {new GunSight(*this), new RobotsGauges(m_state)});
+    return parts;
 }
 
 } // namespace raymaze

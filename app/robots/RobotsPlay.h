@@ -21,10 +21,15 @@ public:
         double strengthAt(const FrameTime& moment) const;
     };
 
+    struct Shot {
+        bool hasGlanced = false;
+        int tick = 0;
+    };
+
     explicit RobotsPlay(const RunStart& start);
 
     const World& world() const override { return m_state.world; }
-    bool stillHolds(Square square) const override;
+    SquareKind kindNow(Square square) const override;
     void jumpTo(const Simulation& moment) override;
     void fill(Scene& scene, const FrameTime& moment) const override;
     void drawFromAbove(QPainter& painter, const Camera& camera,
@@ -35,7 +40,9 @@ public:
     std::vector<GameHud*> createHud() const override;
 
     const RobotsState& state() const { return m_state; }
-    /// The last few bolts that hit the player.
+    /// The last one that met a robot, if any has.
+    const std::optional<Shot>& lastShot() const { return m_lastShot; }
+    /// The last few hits that the player took.
     const std::vector<Hit>& recentHits() const { return m_recentHits; }
 
 private:
@@ -44,9 +51,10 @@ private:
     Cues cuesOf(const RobotsEvent& event) const;
 
     RobotsState m_state;
-    std::vector<Square> m_props;
+
     Sparks m_sparks;
     std::vector<Hit> m_recentHits;
+    std::optional<Shot> m_lastShot;
 };
 
 } // namespace raymaze

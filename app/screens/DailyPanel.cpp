@@ -2,7 +2,9 @@
 
 #include "app/profile/Profile.h"
 #include "app/uncanny/NewGames.h"
+#include "app/widgets/ChoiceRow.h"
 #include "app/widgets/RecordTile.h"
+#include "core/course/DailyStreak.h"
 #include "core/course/ModeMazes.h"
 #include "core/wording/CourseWords.h"
 #include "render/widgets/Restyle.h"
@@ -12,8 +14,18 @@
 
 namespace raymaze {
 
+namespace {
+
+constexpr int daysShown = 7;
+
+} // namespace
+
 DailyPanel::DailyPanel(Profile& profile)
-    : Panel(520), m_profile(profile), m_title(look::label(look::Text::Title))
+    : Panel(520)
+    , m_profile(profile)
+    , m_title(look::label(look::Text::Title))
+    , m_streak(look::label(look::Text::Body))
+    , m_week(new ChoiceRow(LIVE_TR("The last seven days"), std::vector<LiveText>(daysShown)))
 {
     auto* header = new QHBoxLayout;
     header->addWidget(m_title, 1);
@@ -28,21 +40,54 @@ DailyPanel::DailyPanel(Profile& profile)
             emit chosen(mode ? OpenRequest(course(*mode)) : OpenRequest(board()));
         });
     }
+    m_streak->setProperty("emphasised", true);
+    content().addWidget(m_streak);
+    content().addWidget(m_week);
+    connect(m_week, &ChoiceRow::chosen, this, [this](int index) {
+        m_day = dayAt(index);
+        refresh();
+    });
     onLanguageChange(this, [this] {
         if (m_day.date.isValid())
             refresh();
     });
 }
 
-void DailyPanel::setDay(Daily day, Game focused)
+void DailyPanel::setToday(Daily today, Game focused)
 {
-    m_day = day;
+    m_today = m_day = today;
+    m_week->setCurrent(daysShown - 1);
     refresh();
     setFocusProxy(m_tiles[int(focused)]);
 }
 
+Daily DailyPanel::dayAt(int index) const
+{
+    return {m_today.date.addDays(index + 1 - daysShown)};
+}
+
+void DailyPanel::showWeek()
+{
+    const Records& records = m_profile.records.all();
+    const int streak = dailyStreak(records, m_today);
+    m_streak->setText(streak > 0 ? tr("Your streak: %n day(s)", nullptr, streak)
+                                 : tr("Finish one game a day to build a streak."));
+    const QList<QPushButton*> buttons = m_week->findChildren<QPushButton*>();
+    for (int index = 0; index < daysShown; ++index) {
+        const Daily day = dayAt(index);
+        QString dots;
+        for (const Game game : allGames)
+            dots += hasFinishedDaily(records, game, day) ? u'●' : u'○';
+        static_cast<MenuButton*>(buttons[index])
+            ->setLiveText(fixedText(QString::number(day.date.day()) + u'\n' + dots));
+        buttons[index]->setAccessibleName(
+            tr("%1: %2 of %3 done").arg(day.name()).arg(dots.count(u'●')).arg(dots.size()));
+    }
+}
+
 void DailyPanel::refresh()
 {
+    showWeek();
     m_title->setText(CourseWords::daily(m_day));
     for (const Mode mode : allModes) {
         QString title = CourseWords::gameName(gameOf(mode));

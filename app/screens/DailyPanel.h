@@ -6,30 +6,37 @@
 
 namespace raymaze {
 
+class ChoiceRow;
 class RecordTile;
 struct Profile;
 
-/// A day's three games, each with the player's result.
+/// A day's three games, each with the player's result, and the week up to today.
 class DailyPanel : public Panel {
     Q_OBJECT
 
 public:
     explicit DailyPanel(Profile& profile);
 
-    void setDay(Daily day, Game focused);
+    void setToday(Daily today, Game focused);
 
 signals:
     void chosen(const raymaze::OpenRequest& request);
 
 private:
     void refresh();
+    void showWeek();
+    Daily dayAt(int index) const;
     static QString notYetDone(int size);
     Course course(Mode mode) const;
     UncannyGame board() const;
 
     Profile& m_profile;
+    Daily m_today;
+    /// The one that is shown.
     Daily m_day;
     QLabel* m_title;
+    QLabel* m_streak;
+    ChoiceRow* m_week;
     std::array<RecordTile*, allGames.size()> m_tiles{};
 };
 

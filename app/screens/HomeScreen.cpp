@@ -40,14 +40,21 @@ QBoxLayout* compactRow(std::initializer_list<MenuButton*> buttons)
 
 } // namespace
 
-HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
+HomeScreen::HomeScreen()
+    : m_openMenu(new QMenu(this)), m_logo(new Logo), m_continue(new ChoiceTile(Qt::AlignLeft))
 {
     setLiveAccessibleName(this, LIVE_TR("Home"));
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     column->addStretch(5);
-    column->addWidget(new Logo);
+    column->addWidget(m_logo);
     column->addStretch(1);
+    column->addWidget(m_continue);
+    m_continue->hide();
+    followLanguage(m_continue, [this] { describeContinue(); });
+    // A copy, because this screen is told of a new one while the signal is handled.
+    connect(m_continue, &QPushButton::clicked, this,
+            [this] { emit continued(OpenRequest(m_resumption.value().request)); });
 
     for (const Game game : allGames) {
         auto* tile = new ChoiceTile(Qt::AlignLeft);
@@ -55,9 +62,11 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
             tile->setContent(CourseWords::gameName(game), CourseWords::tagline(game));
         });
         connect(tile, &QPushButton::clicked, this, [this, game, tile] {
-            setFocusProxy(tile);
+            m_lastGame = tile;
             emit gameChosen(game);
         });
+        if (game == allGames.front())
+            m_firstGame = tile;
         column->addWidget(tile);
     }
 
@@ -70,8 +79,26 @@ HomeScreen::HomeScreen() : m_openMenu(new QMenu(this))
     column->addLayout(m_raceRow);
     column->addLayout(m_row);
     column->addStretch(6);
-    setFocusProxy(findChild<QPushButton*>());
+    setFocusProxy(m_firstGame);
     afterRestyle(this, [this] { arrange(); });
+}
+
+void HomeScreen::setResumption(std::optional<Resumption> resumption)
+{
+    m_resumption = std::move(resumption);
+    m_continue->setVisible(m_resumption.has_value());
+    describeContinue();
+    if (m_lastGame)
+        setFocusProxy(m_lastGame);
+    else
+        setFocusProxy(m_resumption ? m_continue : m_firstGame);
+    arrange();
+}
+
+void HomeScreen::describeContinue()
+{
+    m_continue->setContent(tr("Continue"), m_resumption ? m_resumption->description() : QString(),
+                           ChoiceTile::Detail::Record);
 }
 
 QLayout* HomeScreen::createRaceRow()
@@ -98,6 +125,7 @@ void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
 
 void HomeScreen::arrange()
 {
+    m_logo->setVisible(!m_resumption || height() >= look::scaled(460));
     layout()->setSpacing(height() < look::scaled(440) ? 5 : 10);
     const int spare =
         width() - std::max({look::scaled(homeMenuWidth), m_raceRow->minimumSize().width(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/screens/Resumption.h"
 #include "core/course/Game.h"
 
 #include <QFrame>
@@ -8,6 +9,8 @@ class QBoxLayout;
 class QMenu;
 
 namespace raymaze {
+
+class ChoiceTile;
 
 /// The first screen: the logo and the games, beside the backdrop.
 class HomeScreen : public QFrame {
@@ -19,7 +22,11 @@ public:
     /// What the Open button offers.
     QMenu& openMenu() const { return *m_openMenu; }
 
+    /// What Continue offers, if anything.
+    void setResumption(std::optional<Resumption> resumption);
+
 signals:
+    void continued(const raymaze::OpenRequest& request);
     void gameChosen(raymaze::Game game);
     void packsRequested();
     void dailiesRequested();
@@ -38,8 +45,15 @@ protected:
 private:
     QLayout* createRaceRow();
     void arrange();
+    void describeContinue();
 
     QMenu* m_openMenu;
+    QWidget* m_logo;
+    ChoiceTile* m_continue;
+    ChoiceTile* m_firstGame = nullptr;
+    /// The one that was chosen last, since the program began.
+    ChoiceTile* m_lastGame = nullptr;
+    std::optional<Resumption> m_resumption;
     QLayout* m_raceRow;
     QBoxLayout* m_row;
 };

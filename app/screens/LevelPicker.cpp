@@ -1,9 +1,11 @@
 #include "app/screens/LevelPicker.h"
 
+#include "app/play/PackTile.h"
 #include "app/profile/OpenLevels.h"
 #include "app/profile/Profile.h"
 #include "app/widgets/DifficultyRow.h"
 #include "app/widgets/RecordTile.h"
+#include "core/wording/BuiltInPacks.h"
 #include "core/wording/CourseWords.h"
 #include "render/widgets/Restyle.h"
 
@@ -18,8 +20,12 @@ LevelPicker::LevelPicker(Profile& profile)
     , m_profile(profile)
     , m_title(look::label(look::Text::Title))
     , m_grid(new QGridLayout)
+    , m_campaign(new PackTile)
 {
     addHeader();
+    content().addWidget(m_campaign);
+    connect(m_campaign, &QPushButton::clicked, this,
+            [this] { emit packChosen({.pack = m_campaign->pack(), .offeredBy = gameOf(m_mode)}); });
     addLevels();
     addFreePlay();
     onLanguageChange(this, [this] { showPage(m_page); });
@@ -120,6 +126,8 @@ Course LevelPicker::freeCourse(int index) const
 void LevelPicker::setMode(Mode mode)
 {
     m_mode = mode;
+    m_campaign->setPack(BuiltInPacks::at(BuiltInPacks::campaignOf(mode)),
+                        m_profile.packProgress.current());
 
     m_difficulties->setVisible(specOf(mode).hasDifficulty);
     const int next = levelReached(m_profile, mode);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/OpenRequest.h"
 #include "app/widgets/Panel.h"
 #include "core/course/Course.h"
 
@@ -8,6 +9,7 @@ class QLabel;
 
 namespace raymaze {
 
+class PackTile;
 class RecordTile;
 class DifficultyRow;
 class MenuButton;
@@ -25,6 +27,7 @@ public:
 
 signals:
     void courseChosen(const raymaze::Course& course);
+    void packChosen(const raymaze::PackRequest& request);
     void helpRequested();
 
 protected:
@@ -49,6 +52,7 @@ private:
     int m_columns = levelsPerPage;
     QLabel* m_title;
     QGridLayout* m_grid;
+    PackTile* m_campaign;
     DifficultyRow* m_difficulties = nullptr;
     MenuButton* m_earlier = nullptr;
     MenuButton* m_later = nullptr;

@@ -116,10 +116,10 @@ RecordRow RecordRow::of(const NamedRecord& entry, Profile& profile, Game game)
         const auto& finished = profile.packProgress.current().finished;
         const auto item = finished.contains(key) ? finished.at(key) : PackProgress::Finished();
         row.course = nameOfContent(name, item.name, game);
-        if (item.routeSteps > 0 && !isAssisted)
-            row.medal = Par(item.routeSteps).medalFor(record.ticks);
+        if (const auto mode = mazeModeOf(game); mode && item.parBasis > 0 && !isAssisted)
+            row.medal = Par(*mode, item.parBasis).medalFor(record);
     } else if (const std::optional<Course> course = courseOfRecord(name); course && !isAssisted) {
-        row.medal = profile.pars.medalFor(*course, record.ticks);
+        row.medal = profile.pars.medalFor(*course, record);
     }
     if (isAssisted)
         row.course = tr("%1 · assisted").arg(row.course);

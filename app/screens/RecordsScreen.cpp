@@ -119,7 +119,7 @@ void RecordsScreen::fitColumns()
     for (const Medal medal : allMedals)
         medalWidth = std::max(medalWidth, metrics.horizontalAdvance(MedalRow::name(medal)));
     const std::optional<Mode> mode = mazeModeOf(m_game);
-    m_list->setColumnHidden(RecordsModel::MedalColumn, !mode || !specOf(*mode).hasPar);
+    m_list->setColumnHidden(RecordsModel::MedalColumn, !mode);
     m_list->setColumnWidth(RecordsModel::MedalColumn,
                            m_list->iconSize().width() + 6 + medalWidth + padding);
     m_list->setColumnWidth(RecordsModel::ResultColumn,

@@ -14,6 +14,7 @@ namespace raymaze {
 
 MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     : m_settings(profile.settings)
+    , m_lastVisit(profile.lastVisit)
     , m_renderer(renderer)
     , m_appearance(profile.settings)
     , m_controls(this, profile.settings)
@@ -42,7 +43,20 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
 
     setMinimumSize(400, 400);
     resize(QSize(1280, 745).boundedTo(screen()->availableSize() * 0.94));
-    makeRoomForText();
+    if (!restoreGeometry(m_lastVisit.windowGeometry()))
+        makeRoomForText();
+#ifdef Q_OS_WIN
+    if (m_renderer == RendererKind::Gl) {
+        create();
+        keepBorderInFullScreen(*windowHandle());
+    }
+#endif
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_lastVisit.setWindowGeometry(saveGeometry());
+    QMainWindow::closeEvent(event);
 }
 
 void MainWindow::connectEditor()
@@ -93,10 +107,6 @@ void MainWindow::showSettings()
 
 void MainWindow::toggleFullScreen()
 {
-#ifdef Q_OS_WIN
-    if (m_renderer == RendererKind::Gl)
-        keepBorderInFullScreen(*windowHandle());
-#endif
     setWindowState(windowState() ^ Qt::WindowFullScreen);
 }
 

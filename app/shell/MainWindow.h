@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/input/Controls.h"
+#include "app/profile/LastVisit.h"
 #include "app/shell/Appearance.h"
 #include "app/shell/EditorLink.h"
 #include "app/shell/FileOpener.h"
@@ -34,6 +35,7 @@ public:
 protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     void connectEditor();
@@ -41,6 +43,7 @@ private:
     void makeRoomForText();
 
     Settings& m_settings;
+    LastVisit& m_lastVisit;
     RendererKind m_renderer;
     Appearance m_appearance;
     Controls m_controls;

@@ -50,6 +50,8 @@ void MenuScreens::connectPanels()
         connect(panel, &Panel::backRequested, this, [this] { show(Menu::Home); });
     connect(m_levels, &LevelPicker::courseChosen, this,
             [this](const Course& course) { emit chosen(course); });
+    connect(m_levels, &LevelPicker::packChosen, this,
+            [this](const PackRequest& request) { emit chosen(request); });
     connect(m_levels, &LevelPicker::helpRequested, this, &MenuScreens::showHelp);
     connect(m_packs, &LibraryPanel::chosen, this,
             [this](const std::shared_ptr<const Pack>& pack) { emit chosen(PackRequest{pack}); });
@@ -64,6 +66,7 @@ void MenuScreens::connectPanels()
 void MenuScreens::connectHome()
 {
     connect(m_home, &HomeScreen::gameChosen, this, &MenuScreens::gameChosen);
+    connect(m_home, &HomeScreen::continued, this, &MenuScreens::chosen);
     connect(m_home, &HomeScreen::packsRequested, this, [this] { show(Menu::Packs); });
     connect(m_home, &HomeScreen::dailiesRequested, this, [this] { show(Menu::Dailies); });
     connect(m_home, &HomeScreen::codeRequested, this, [this] { show(Menu::CodeEntry); });
@@ -96,7 +99,7 @@ QWidget* MenuScreens::screenOf(Menu menu) const
 void MenuScreens::show(Menu menu)
 {
     switch (menu) {
-    case Menu::Home: break;
+    case Menu::Home: m_home->setResumption(Resumption::of(m_profile)); break;
     case Menu::Levels:
         m_profile.records.synchronise();
         m_levels->setMode(mazeModeOf(m_game).value_or(allModes.front()));
@@ -104,7 +107,7 @@ void MenuScreens::show(Menu menu)
     case Menu::Packs: m_packs->reload(); break;
     case Menu::Dailies:
         m_profile.records.synchronise();
-        m_dailies->setDay({QDateTime::currentDateTimeUtc().date()}, m_game);
+        m_dailies->setToday({QDateTime::currentDateTimeUtc().date()}, m_game);
         break;
     case Menu::CodeEntry: m_code->clear(); break;
     case Menu::RecordList: m_records->setGame(m_game); break;

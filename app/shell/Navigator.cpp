@@ -223,7 +223,7 @@ void Navigator::openPack(const PackRequest& request, bool isPlaytest)
     if (!m_pack->load(request, isPlaytest))
         return;
     unloadGames();
-    if (request.firstItem) {
+    if (request.firstItem && m_pack->pack()->reportOf(*request.firstItem).isPlayable()) {
         openItem(*request.firstItem);
     } else {
         m_pack->showItems();

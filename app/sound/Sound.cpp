@@ -22,7 +22,17 @@ public:
         case Sound::RobotWarns: return tr("A robot charges");
         case Sound::RobotFires: return tr("A robot fires");
         case Sound::RobotDestroyed: return tr("A robot explodes");
-        case Sound::PlayerHit: return tr("A bolt hits you");
+        case Sound::PlayerHit: return tr("You are hit");
+        case Sound::Teleport: return tr("A teleporter whooshes");
+        case Sound::Gate: return tr("A gate clicks");
+        case Sound::Switch: return tr("A switch clacks, and barriers rumble");
+        case Sound::Barred: return tr("The way is barred");
+        case Sound::TurretWarns: return tr("A turret spins up");
+        case Sound::HunterRuns: return tr("A hunter screeches");
+        case Sound::HunterWarns: return tr("A hunter crackles");
+        case Sound::Discharge: return tr("A hunter discharges");
+        case Sound::GuardWarns: return tr("A guard opens its shield");
+        case Sound::ShotGlances: return tr("A shot glances off armour");
         default: return {};
         }
     }

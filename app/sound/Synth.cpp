@@ -54,6 +54,31 @@ std::vector<Stroke> recipeOf(Sound sound)
     case Sound::Shot: return {{Pure, 1700, 260, 0.15, 0.2}, {Buzz, 850, 130, 0.12, 0.08}};
     case Sound::PlayerHit: return {{Pure, 150, 48, 0.28, 0.5}, {Noise, 2200, 250, 0.2, 0.4}};
     case Sound::Cell: return arpeggio({587, 880}, 0.06, 0.22);
+    case Sound::Teleport:
+        return {{Pure, 220, 1760, 0.4, 0.22, 0, 0.3},
+                {Pure, 330, 2640, 0.4, 0.1, 0.05, 0.3},
+                {Noise, 600, 5000, 0.45, 0.2, 0, 0.5}};
+    case Sound::Gate:
+        return {{Bell, 700, 660, 0.05, 0.2},
+                {Bell, 930, 880, 0.07, 0.2, 0.07},
+                {Noise, 1800, 900, 0.12, 0.12}};
+    case Sound::Switch:
+        return {{Bell, 310, 280, 0.07, 0.35},
+                {Noise, 4000, 1200, 0.04, 0.25},
+                {Noise, 160, 420, 0.55, 0.55, 0.08, 0.3},
+                {Pure, 62, 48, 0.3, 0.35, 0.3}};
+    case Sound::Barred: return {{Pure, 110, 70, 0.16, 0.4}, {Noise, 700, 200, 0.1, 0.25}};
+    case Sound::TurretWarns:
+        return {{Buzz, 1180, 1180, 0.09, 0.2},
+                {Buzz, 1320, 1320, 0.09, 0.2, 0.16},
+                {Buzz, 1570, 1570, 0.14, 0.2, 0.32}};
+    case Sound::HunterRuns:
+        return {{Buzz, 900, 2100, 0.16, 0.2, 0, 0.3}, {Buzz, 2100, 1200, 0.28, 0.2, 0.14}};
+    case Sound::HunterWarns:
+        return {{Noise, 2500, 8000, 0.45, 0.3, 0, 0.8}, {Buzz, 100, 130, 0.45, 0.2, 0, 0.7}};
+    case Sound::Discharge: return {{Noise, 9000, 900, 0.3, 0.5}, {Buzz, 120, 60, 0.3, 0.35}};
+    case Sound::GuardWarns: return {{Buzz, 70, 190, 0.8, 0.34, 0, 0.7}, {Bell, 260, 240, 0.2, 0.3}};
+    case Sound::ShotGlances: return {{Bell, 2600, 3400, 0.2, 0.2}, {Bell, 520, 500, 0.08, 0.2}};
     case Sound::Append: return arpeggio({392, 587}, 0.08, 0.22);
     case Sound::Refused: return {{Buzz, 147, 139, 0.25, 0.2}, {Buzz, 156, 147, 0.25, 0.15}};
     case Sound::PortalHum: break;

@@ -29,6 +29,7 @@ public:
     QString packsFolder() const { return m_folders.data + "/packs"; }
     QString parCachePath() const { return m_folders.data + "/par-cache.json"; }
     QString recentFilesPath() const { return m_folders.settings + "/editor.ini"; }
+    QString lastVisitPath() const { return m_folders.settings + "/last-visit.ini"; }
     QString runsFolder() const { return m_folders.data + "/runs"; }
     QString recoveryFolder() const { return m_folders.data + "/recovery"; }
     QString unfinishedBoardPath() const { return m_folders.data + "/uncanny.json"; }

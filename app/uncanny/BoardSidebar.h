@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/PackPlace.h"
+#include "core/wording/LiveText.h"
 
 #include <QSplitter>
 

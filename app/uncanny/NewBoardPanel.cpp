@@ -1,14 +1,13 @@
 #include "app/uncanny/NewBoardPanel.h"
 
+#include "app/play/PackTile.h"
 #include "app/profile/Profile.h"
 #include "app/uncanny/NewGames.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/RecordTile.h"
-#include "core/pack/ContentKey.h"
 #include "core/wording/BuiltInPacks.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/LegendWords.h"
-#include "core/wording/PackWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
 #include "render/widgets/LiveWidgets.h"
@@ -84,18 +83,12 @@ void NewBoardPanel::addOffers()
         addContinue(*game);
 
     const auto offerPack = [this](const char* path, bool isSuggested) {
-        const std::shared_ptr<const Pack> pack = BuiltInPacks::at(path);
-        const auto done = std::ranges::count_if(pack->items, [this](const PackItem& item) {
-            return m_profile.packProgress.current().finished.contains(contentKey(*item.content));
+        auto* tile = new PackTile;
+        tile->setPack(BuiltInPacks::at(path), m_profile.packProgress.current(),
+                      isSuggested ? LIVE_TR("New here? Learn it in ten minutes.") : nullptr);
+        connect(tile, &QPushButton::clicked, this, [this, tile] {
+            emit packChosen({.pack = tile->pack(), .offeredBy = Game::Uncanny});
         });
-        const auto detail = [=] {
-            return isSuggested ? tr("New here? Learn it in ten minutes.")
-                               : tr("%1 of %2 done").arg(done).arg(pack->items.size());
-        };
-        ChoiceTile* tile =
-            offerTile([pack] { return PackWords::title(*pack); }, detail, isSuggested);
-        connect(tile, &QPushButton::clicked, this,
-                [this, pack] { emit packChosen({.pack = pack, .offeredBy = Game::Uncanny}); });
         if (isSuggested && !focusProxy())
             setFocusProxy(tile);
         return tile;

@@ -191,10 +191,20 @@ void UncannyScreen::resume()
     store();
 }
 
+void UncannyScreen::rememberPlace()
+{
+    const UncannyGame& game = m_session->game();
+    if (!m_isPlaytest)
+        m_profile.lastVisit.setPlace(
+            LastPlace{game.packItem.isEmpty() ? LastPlace::Kind::Board : LastPlace::Kind::PackItem,
+                      game.packItem, game.progress.isSolved});
+}
+
 void UncannyScreen::greet()
 {
     if (m_phase != Phase::Playing)
         return;
+    rememberPlace();
     if (isLesson())
         announce(*m_playView, PackWords::title(*m_packPlace->pack, m_packPlace->index) + ". " +
                                   PackWords::text(*m_packPlace->pack, m_packPlace->index));
@@ -224,6 +234,7 @@ void UncannyScreen::finish()
 {
     store();
     m_phase = Phase::Solved;
+    rememberPlace();
     const UncannyGame& game = m_session->game();
     const std::optional<Record> best =
         m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});

@@ -74,6 +74,7 @@ private:
     void leaveBoard();
     void resume();
     void greet();
+    void rememberPlace();
     void pause();
     void finish();
     void countTime();

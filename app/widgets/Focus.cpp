@@ -20,14 +20,22 @@ QScrollArea* scrollerOf(const QWidget& widget)
     return nullptr;
 }
 
+bool takesFocus(const QWidget* widget)
+{
+    return widget->isVisible() && widget->isEnabled() && !widget->focusProxy() &&
+           (widget->focusPolicy() & Qt::TabFocus) != 0;
+}
+
 QWidget* nearestIn(const QWidget& region, const QWidget& from, QPoint direction)
 {
     const QRect here = boundsOnScreen(from);
     QWidget* nearest = nullptr;
     int leastCost = std::numeric_limits<int>::max();
     for (QWidget* other : region.findChildren<QWidget*>()) {
-        if (!other->isVisible() || !other->isEnabled() || other->focusProxy() ||
-            (other->focusPolicy() & Qt::TabFocus) == 0 || other->window() != from.window())
+        // What has controls inside it would always be nearer than they are.
+        if (!takesFocus(other) || other->window() != from.window() ||
+            std::ranges::any_of(other->findChildren<QWidget*>(Qt::FindDirectChildrenOnly),
+                                takesFocus))
             continue;
         const QRect there = boundsOnScreen(*other);
         const int gapX = std::max(there.left() - here.right(), here.left() - there.right());

@@ -45,18 +45,25 @@ QIcon medalIcon(Medal medal)
     return icon;
 }
 
-MedalRow::MedalRow(const Par& par, std::optional<int> ticks)
-    : m_par(par), m_won(ticks ? par.medalFor(*ticks) : std::nullopt)
+MedalRow::MedalRow(const Par& par, std::optional<Record> result)
+    : m_par(par), m_won(result ? par.medalFor(*result) : std::nullopt)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     followLanguage(this, [this] { describe(); });
+}
+
+QString MedalRow::needed(Medal medal) const
+{
+    const Record record = m_par.needed(medal);
+    return m_par.isScore() ? QString::number(record.score)
+                           : CourseWords::wholeSeconds(record.ticks);
 }
 
 void MedalRow::describe()
 {
     QStringList parts;
     for (const Medal medal : allMedals)
-        parts << caption(medal) + u' ' + CourseWords::wholeSeconds(m_par.ticksFor(medal));
+        parts << caption(medal) + u' ' + needed(medal);
     setAccessibleName(parts.join(", "));
     setAccessibleDescription(m_won ? name(*m_won) : QString());
 }
@@ -100,7 +107,7 @@ void MedalRow::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(words, Qt::AlignTop, caption(medal));
         painter.setFont(look::font(look::Text::Body));
         painter.setPen(look::slate().text);
-        painter.drawText(words, Qt::AlignBottom, CourseWords::wholeSeconds(m_par.ticksFor(medal)));
+        painter.drawText(words, Qt::AlignBottom, needed(medal));
     }
 }
 

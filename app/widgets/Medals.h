@@ -14,12 +14,12 @@ void paintMedal(QPainter& painter, const QRectF& bounds, Medal medal);
 /// The same, for a list.
 QIcon medalIcon(Medal medal);
 
-/// The three medals with their times. Those that are won are filled in.
+/// The three medals with their times or scores. Those that are won are filled in.
 class MedalRow : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(MedalRow)
 
 public:
-    MedalRow(const Par& par, std::optional<int> ticks);
+    MedalRow(const Par& par, std::optional<Record> result);
 
     static QString name(Medal medal);
     QSize sizeHint() const override;
@@ -29,6 +29,7 @@ protected:
 
 private:
     void describe();
+    QString needed(Medal medal) const;
     static QString caption(Medal medal);
 
     Par m_par;

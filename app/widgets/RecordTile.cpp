@@ -14,7 +14,7 @@ void RecordTile::setRecord(const QString& title, Profile& profile,
     if (const auto best = profile.records.best(name)) {
         setContent(title, CourseWords::record(game, *best), Detail::Record);
         if (course)
-            setMedal(profile.pars.medalFor(*course, best->ticks));
+            setMedal(profile.pars.medalFor(*course, *best));
     } else if (const auto assisted =
                    profile.records.best(name.value_or(QString()) + assistedSuffix)) {
         setContent(title,

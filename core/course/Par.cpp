@@ -2,6 +2,7 @@
 
 #include "core/course/Course.h"
 #include "core/maze/Solver.h"
+#include "core/robots/RobotsTuning.h"
 #include "core/world/World.h"
 
 #include <cmath>
@@ -15,21 +16,45 @@ int parSeconds(int routeSteps)
     return int(std::ceil(1.1 * routeSteps / WalkTuning::current().speed));
 }
 
-} // namespace
-
-Par::Par(int routeSteps) : m_seconds(parSeconds(routeSteps)) {}
-
-int Par::ticksFor(Medal medal) const
+/// With the shield whole, and without a stop.
+int bestScoreAtTheExit(const RobotsTuning& tuning)
 {
-    constexpr std::array halvesOfPar{2, 3, 5};
-    return (m_seconds * halvesOfPar[int(medal)] + 1) / 2 * ticksPerSecond;
+    constexpr int wholeShield = 100;
+    return tuning.finishScore + wholeShield * tuning.scorePerShield + tuning.speedScore;
 }
 
-std::optional<Medal> Par::medalFor(int ticks) const
+} // namespace
+
+int Par::basisOf(const Maze& maze)
+{
+    if (!specOf(maze.mode).hasScore)
+        return routeStepsOf(maze);
+    const RobotsTuning tuning = RobotsTuning::current(Difficulty::Normal);
+    return int(maze.robotSquares().size()) * tuning.robotScore + bestScoreAtTheExit(tuning);
+}
+
+Record Par::needed(Medal medal) const
+{
+    if (!m_isScore) {
+        constexpr std::array halvesOfPar{2, 3, 5};
+        return {(parSeconds(m_basis) * halvesOfPar[int(medal)] + 1) / 2 * ticksPerSecond};
+    }
+    // Hunting down every robot costs more for speed than it earns.
+    constexpr std::array percentOfRobots{50, 35, 20};
+    constexpr std::array percentAtTheExit{82, 66, 50};
+    const int atTheExit = bestScoreAtTheExit(RobotsTuning::current(Difficulty::Normal));
+    const qint64 hundredfold = qint64(m_basis - atTheExit) * percentOfRobots[int(medal)] +
+                               qint64(atTheExit) * percentAtTheExit[int(medal)];
+    constexpr int roundTo = 50;
+    return {.score = int(hundredfold / 100 / roundTo * roundTo)};
+}
+
+std::optional<Medal> Par::medalFor(Record result) const
 {
     for (const Medal medal : allMedals) {
-        // As the clock shows it.
-        if (hundredthsIn(ticks) <= hundredthsIn(ticksFor(medal)))
+        // A time counts as the clock shows it.
+        if (m_isScore ? result.score >= needed(medal).score
+                      : hundredthsIn(result.ticks) <= hundredthsIn(needed(medal).ticks))
             return medal;
     }
     return std::nullopt;
@@ -37,14 +62,14 @@ std::optional<Medal> Par::medalFor(int ticks) const
 
 bool hasPar(const Course& course)
 {
-    return specOf(course.mode).hasPar && !std::holds_alternative<FreePlay>(course.source);
+    return !std::holds_alternative<FreePlay>(course.source);
 }
 
 std::optional<Par> parOf(const Course& course, const Maze& maze)
 {
     if (!hasPar(course))
         return std::nullopt;
-    return Par(routeStepsOf(maze));
+    return Par(course.mode, Par::basisOf(maze));
 }
 
 } // namespace raymaze

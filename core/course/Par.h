@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/Records.h"
+#include "core/maze/Mode.h"
+
 #include <array>
 #include <optional>
 
@@ -11,21 +14,26 @@ struct Maze;
 enum class Medal { Gold, Silver, Bronze };
 inline constexpr std::array allMedals{Medal::Gold, Medal::Silver, Medal::Bronze};
 
-/// The times to beat in a maze.
+/// The times to beat in a maze or, in a game that has scores, the scores.
 class Par {
 public:
-    /// From the steps of the shortest route, with its detours for keys.
-    explicit Par(int routeSteps);
+    /// The one number that a maze's par follows from: the steps of the shortest route, or else a
+    /// perfect score.
+    static int basisOf(const Maze& maze);
 
-    /// Whole seconds. Gold is par itself.
-    int ticksFor(Medal medal) const;
-    std::optional<Medal> medalFor(int ticks) const;
+    Par(Mode mode, int basis) : m_isScore(specOf(mode).hasScore), m_basis(basis) {}
+
+    bool isScore() const { return m_isScore; }
+    /// Whole seconds, or a round score. Gold is par itself.
+    Record needed(Medal medal) const;
+    std::optional<Medal> medalFor(Record result) const;
 
 private:
-    int m_seconds;
+    bool m_isScore;
+    int m_basis;
 };
 
-/// Only some modes have one. Free play has none, because its records span many mazes.
+/// Free play has none, because its records span many mazes.
 bool hasPar(const Course& course);
 
 /// `maze` is the course's.

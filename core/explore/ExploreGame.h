@@ -4,27 +4,18 @@
 
 namespace raymaze {
 
-struct ExploreEvent {
-    enum class Kind { KeyTaken, DoorOpened, DoorNeedsKey };
-
-    Kind kind;
-    KeyColour colour;
-    Square square;
-
-    bool operator==(const ExploreEvent&) const = default;
-};
-
-/// A game of Explore. A key lies on its square until the player has walked there.
+/// A game of Explore, which has no rules but those of the world.
 struct ExploreState {
     World world;
-    KeyRing keys;
-    /// The locked door that the player stands at, which has said what it needs.
-    std::optional<Square> waitingAt;
 
     bool operator==(const ExploreState&) const = default;
 };
 
 /// Advances by one tick. A game that has ended stays as it is.
-std::vector<ExploreEvent> step(ExploreState& state, Command command);
+inline void step(ExploreState& state, Command command)
+{
+    if (state.world.outcome == Outcome::Unfinished)
+        walk(state.world, command);
+}
 
 } // namespace raymaze

@@ -6,7 +6,7 @@
 namespace raymaze {
 namespace {
 
-constexpr int mazeVersion = 1;
+constexpr int newestMazeVersion = 2;
 
 Loaded<Maze> parsePlainMaze(const QString& text)
 {
@@ -17,11 +17,20 @@ Loaded<Maze> parsePlainMaze(const QString& text)
         return error;
     }
     Maze maze{.grid = std::move(*grid)};
-    maze.mode = maze.find(SquareKind::Robot).empty() ? Mode::Explore : Mode::Robots;
+    maze.mode = maze.robotSquares().empty() ? Mode::Explore : Mode::Robots;
     return maze;
 }
 
 } // namespace
+
+int versionNeededFor(const Maze& maze)
+{
+    const auto isNew = [&maze](SquareKind kind) {
+        return kind > SquareKind::EnergyCell ||
+               (specOf(maze.mode).hasRobots && specOf(kind).group == SquareGroup::KeysAndDoors);
+    };
+    return maze.look || std::ranges::any_of(maze.grid.values(), isNew) ? newestMazeVersion : 1;
+}
 
 Maze readMazeFields(JsonFields& fields)
 {
@@ -30,6 +39,8 @@ Maze readMazeFields(JsonFields& fields)
         maze.name = fields.string("name");
     if (fields.has("facing"))
         maze.facing = Angle::fromDegrees(fields.number("facing", -1e6, 1e6));
+    if (fields.has("look"))
+        maze.look = fields.choice("look", themeNames);
     const QStringList rows = fields.strings("rows");
     if (auto grid = gridFromRows({rows.begin(), rows.end()}))
         maze.grid = std::move(*grid);
@@ -45,6 +56,8 @@ void writeMazeFields(JsonWriter& file, const Maze& maze)
     file.add("mode", modeNames.of(maze.mode));
     if (maze.facing)
         file.add("facing", maze.facing->degrees());
+    if (maze.look)
+        file.add("look", themeNames.of(*maze.look));
     file.addList("rows", rowsFromGrid(maze.grid));
 }
 
@@ -52,13 +65,13 @@ Loaded<Maze> parseMaze(const QString& text)
 {
     if (!looksLikeJson(text))
         return parsePlainMaze(text);
-    JsonFields fields = JsonFields::parse(text, mazeFormat, mazeVersion);
+    JsonFields fields = JsonFields::parse(text, mazeFormat, newestMazeVersion);
     return fields.result(readMazeFields(fields));
 }
 
 QByteArray mazeFile(const Maze& maze)
 {
-    JsonWriter file(mazeFormat, mazeVersion);
+    JsonWriter file(mazeFormat, versionNeededFor(maze));
     writeMazeFields(file, maze);
     return file.bytes();
 }

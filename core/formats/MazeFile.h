@@ -17,6 +17,7 @@ QByteArray mazeFile(const Maze& maze);
 
 /// For a file that has a maze inside it.
 Maze readMazeFields(JsonFields& fields);
+int versionNeededFor(const Maze& maze);
 void writeMazeFields(JsonWriter& file, const Maze& maze);
 
 } // namespace raymaze

@@ -93,7 +93,7 @@ Loaded<Grid<SquareKind>> gridFromRows(const QList<QStringView>& rows)
         for (int x = 0; x < grid.width(); ++x) {
             const SquareKind kind = kindOfSymbol(row.text[indent + x]).value_or(SquareKind::Floor);
             grid[{x, y}] = kind;
-            if (kind == SquareKind::Robot && ++robots > Maze::maxRobots)
+            if (specOf(kind).robot && ++robots > Maze::maxRobots)
                 return FileError{.cause = FileError::Cause::TooManyRobots,
                                  .place = {.row = row.number, .column = indent + x + 1},
                                  .expected = QString::number(Maze::maxRobots)};

@@ -31,7 +31,7 @@ QByteArray packProgressFile(const PackProgress& progress)
 {
     JsonWriter finished;
     for (const auto& [key, item] : progress.finished)
-        finished.add(key, QJsonObject{{"name", item.name}, {"steps", item.routeSteps}});
+        finished.add(key, QJsonObject{{"name", item.name}, {"steps", item.parBasis}});
 
     JsonWriter file(packProgressFormat, packProgressVersion);
     file.add("finished", finished);

@@ -8,7 +8,7 @@
 namespace raymaze {
 namespace {
 
-constexpr int runVersion = 1;
+constexpr int newestRunVersion = 2;
 
 /// How one tunable number is stored.
 struct Tunable {
@@ -16,10 +16,11 @@ struct Tunable {
     // The range that the simulation copes with.
     double lowest;
     double highest;
-    /// Its value in a file that lacks it: the one of format version 1, whatever the game's default
-    /// is now. Never change these. A new number gets the value under which old runs play as they
-    /// did.
+    /// Its value in a file that lacks it: the one of its first format version, whatever the game's
+    /// default is now. Never change these. A new number gets the value under which old runs play as
+    /// they did.
     double frozen;
+    int firstVersion = 1;
 };
 
 /// Visits each tunable number of the start's game.
@@ -52,6 +53,16 @@ void forEachTunable(Start& start, Visitor visit)
     visit(robots.finishScore, {"finishScore", 0, 10'000, 500});
     visit(robots.scorePerShield, {"scorePerShield", 0, 10'000, 5});
     visit(robots.speedScore, {"speedScore", 0, 10'000, 1000});
+    visit(robots.turretSightRange, {"turretSightRange", 1, 30, 14, 2});
+    visit(robots.turretHits, {"turretHits", 1, 100, 4, 2});
+    visit(robots.burstGapTicks, {"burstGapTicks", 1, 10'000, 20, 2});
+    visit(robots.hunterSpeedFactor, {"hunterSpeedFactor", 0, 4, 1.8, 2});
+    visit(robots.hunterHits, {"hunterHits", 1, 100, 1, 2});
+    visit(robots.dischargeRange, {"dischargeRange", 1, 10, 1.6, 2});
+    visit(robots.guardSpeedFactor, {"guardSpeedFactor", 0, 4, 0.25, 2});
+    visit(robots.guardHits, {"guardHits", 1, 100, 5, 2});
+    visit(robots.guardTurnSpeed, {"guardTurnSpeed", 1, 1000, 50, 2});
+    visit(robots.guardExtraWarningTicks, {"guardExtraWarningTicks", 0, 10'000, 48, 2});
 }
 
 RunStart readStart(JsonFields& fields)
@@ -84,7 +95,7 @@ RunStart readStart(JsonFields& fields)
 
 Loaded<Run> parseRun(const QString& text)
 {
-    JsonFields fields = JsonFields::parse(text, runFormat, runVersion);
+    JsonFields fields = JsonFields::parse(text, runFormat, newestRunVersion);
     const RunStart start = readStart(fields);
     const qint64 ticks = fields.wholeNumber("ticks", 0, qint64(1) << 53);
     const QString code = fields.has("code") ? fields.string("code") : QString();
@@ -114,11 +125,14 @@ QByteArray runFile(const Run& run)
 {
     JsonWriter maze;
     writeMazeFields(maze, *run.start.maze);
+    const int version = versionNeededFor(*run.start.maze);
     JsonWriter tuning;
-    forEachTunable(run.start,
-                   [&](double value, const Tunable& stored) { tuning.add(stored.name, value); });
+    forEachTunable(run.start, [&](double value, const Tunable& stored) {
+        if (stored.firstVersion <= version)
+            tuning.add(stored.name, value);
+    });
 
-    JsonWriter file(runFormat, runVersion);
+    JsonWriter file(runFormat, version);
     if (!run.code.isEmpty())
         file.add("code", run.code);
     file.add("maze", maze);

@@ -8,7 +8,7 @@
 namespace raymaze {
 
 Distances::Distances(const Maze& maze, const std::vector<Square>& origins, KeyRing keys)
-    : m_maze(maze)
+    : m_graph(maze)
     , m_keys(keys)
     , m_steps(maze.grid.width(), maze.grid.height(), unreachable)
     , m_reached(origins)
@@ -18,7 +18,7 @@ Distances::Distances(const Maze& maze, const std::vector<Square>& origins, KeyRi
         m_steps[origin] = 0;
     for (std::size_t done = 0; done < m_reached.size(); ++done) {
         const Square square = m_reached[done];
-        for (const MazeMove& move : movesFrom(maze, {square, keys})) {
+        for (const MazeMove& move : m_graph.movesFrom({square, keys, Barriers::Ignored})) {
             const Square next = move.to.square;
             if (m_steps[next] == unreachable) {
                 m_steps[next] = m_steps[square] + 1;
@@ -38,7 +38,7 @@ Square Distances::stepBefore(Square square) const
     // By the side that they come from, so that of equal routes the same one is always chosen.
     std::map<Direction, Square> arrivals;
     for (const Square nearer : std::ranges::equal_range(m_reached, to(square) - 1, {}, stepsTo)) {
-        for (const MazeMove& move : movesFrom(m_maze, {nearer, m_keys})) {
+        for (const MazeMove& move : m_graph.movesFrom({nearer, m_keys, Barriers::Ignored})) {
             if (move.to.square == square)
                 arrivals.emplace(opposite(move.direction), nearer);
         }
@@ -53,27 +53,6 @@ std::vector<Square> Distances::routeTo(Square square) const
     std::vector<Square> route{square};
     while (to(route.back()) > 0)
         route.push_back(stepBefore(route.back()));
-    std::ranges::reverse(route);
-    return route;
-}
-
-std::vector<Square> shortestRoute(const Maze& maze, Square from, Square to)
-{
-    std::map<Square, Square> cameFrom{{from, from}};
-    std::vector<Square> reached{from};
-    for (std::size_t done = 0; !cameFrom.contains(to); ++done) {
-        if (done == reached.size())
-            return {};
-        const Square square = reached[done];
-        for (const MazeMove& move : movesFrom(maze, {square, KeyRing::full()})) {
-            const bool isNew = cameFrom.try_emplace(move.to.square, square).second;
-            if (isNew)
-                reached.push_back(move.to.square);
-        }
-    }
-    std::vector<Square> route{to};
-    while (route.back() != from)
-        route.push_back(cameFrom.at(route.back()));
     std::ranges::reverse(route);
     return route;
 }

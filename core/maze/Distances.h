@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/maze/Maze.h"
+#include "core/maze/Moves.h"
 
 namespace raymaze {
 
 /// How many steps each square is from the nearest of some origins, by breadth-first search.
-/// The keys are those given throughout: none is picked up on the way. The maze must outlive it.
+/// The keys are those given throughout: none is picked up on the way. Barriers are ignored. The
+/// maze must outlive it.
 class Distances {
 public:
     static constexpr int unreachable = -1;
@@ -25,14 +27,10 @@ public:
 private:
     Square stepBefore(Square square) const;
 
-    const Maze& m_maze;
+    MazeGraph m_graph;
     KeyRing m_keys;
     Grid<int> m_steps;
     std::vector<Square> m_reached;
 };
-
-/// A shortest route with both its ends, through any door. Empty if there is none. The search stops
-/// on arrival, so its cost depends on the distance and not on the size of the maze.
-std::vector<Square> shortestRoute(const Maze& maze, Square from, Square to);
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 
 namespace raymaze {
 
@@ -12,12 +13,18 @@ inline constexpr std::array allKeyColours{KeyColour::Red, KeyColour::Blue, KeyCo
 struct KeyRing {
     static constexpr int combinations = 1 << allKeyColours.size();
 
-    int bits = 0;
+    std::uint8_t bits = 0;
 
     static constexpr KeyRing full() { return {combinations - 1}; }
     constexpr bool has(KeyColour colour) const { return (bits >> int(colour) & 1) != 0; }
-    constexpr KeyRing with(KeyColour colour) const { return {bits | 1 << int(colour)}; }
-    constexpr KeyRing without(KeyColour colour) const { return {bits & ~(1 << int(colour))}; }
+    constexpr KeyRing with(KeyColour colour) const
+    {
+        return {std::uint8_t(bits | 1 << int(colour))};
+    }
+    constexpr KeyRing without(KeyColour colour) const
+    {
+        return {std::uint8_t(bits & ~(1 << int(colour)))};
+    }
 
     friend constexpr bool operator==(KeyRing, KeyRing) = default;
 };

@@ -4,6 +4,23 @@
 
 namespace raymaze {
 
+std::vector<Square> Maze::robotSquares() const
+{
+    std::vector<Square> squares;
+    for (const Square square : grid.squares()) {
+        if (specOf(grid[square]).robot)
+            squares.push_back(square);
+    }
+    return squares;
+}
+
+bool Maze::hasMechanisms() const
+{
+    return std::ranges::any_of(grid.values(), [](SquareKind kind) {
+        return specOf(kind).group == SquareGroup::Mechanisms;
+    });
+}
+
 DoorShape doorShape(const Maze& maze, Square door)
 {
     const auto isFlanked = [&](Direction side) {

@@ -3,6 +3,7 @@
 #include "core/maze/Grid.h"
 #include "core/maze/Mode.h"
 #include "core/maze/SquareKind.h"
+#include "core/maze/Theme.h"
 
 #include <QString>
 
@@ -17,6 +18,7 @@ struct Maze {
     Mode mode = Mode::Explore;
     QString name;
     std::optional<Angle> facing;
+    std::optional<Theme> look;
 
     /// All around the maze is wall.
     SquareKind at(Square square) const { return grid.valueOr(square, SquareKind::Wall); }
@@ -24,6 +26,12 @@ struct Maze {
 
     /// In reading order.
     std::vector<Square> find(SquareKind kind) const { return grid.find(kind); }
+
+    /// Of all robots, in reading order.
+    std::vector<Square> robotSquares() const;
+    bool has(SquareKind kind) const { return grid.holds(kind); }
+    /// Teleporters, gates, switches or barriers. Without them every move can be taken back.
+    bool hasMechanisms() const;
 
     bool operator==(const Maze&) const = default;
 };

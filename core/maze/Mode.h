@@ -10,14 +10,13 @@ enum class Mode { Explore, Robots };
 /// What a mode has. Code asks this, and not which mode it is dealing with.
 struct ModeSpec {
     const char* storedAs = nullptr;
-    bool hasKeys = false;
+
     /// With them come the gun, the shield, and the cells that refill both.
     bool hasRobots = false;
     bool hasDifficulty = false;
     /// Its records are scores, and not times.
     bool hasScore = false;
-    /// Its levels and its daily maze have a par time, and medals.
-    bool hasPar = false;
+
     /// An earlier run can walk beside the player.
     bool hasGhost = false;
 };
@@ -25,8 +24,7 @@ struct ModeSpec {
 constexpr ModeSpec specOf(Mode mode)
 {
     switch (mode) {
-    case Mode::Explore:
-        return {.storedAs = "explore", .hasKeys = true, .hasPar = true, .hasGhost = true};
+    case Mode::Explore: return {.storedAs = "explore", .hasGhost = true};
     case Mode::Robots:
         return {.storedAs = "robots", .hasRobots = true, .hasDifficulty = true, .hasScore = true};
     }

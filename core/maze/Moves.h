@@ -8,6 +8,7 @@ namespace raymaze {
 struct MazeState {
     Square square;
     KeyRing keys;
+    Barriers barriers = Barriers::AsDrawn;
 
     friend constexpr bool operator==(MazeState, MazeState) = default;
 };
@@ -29,22 +30,88 @@ private:
     std::size_t m_count = 0;
 };
 
-/// The rules of moving through a maze, for every search: validation, par, hints, the bot, a robot's
-/// chase and the editor's overlays. Searches must not assume that a move can be taken back, or that
-/// it ends on a neighbouring square. The order is that of allDirections, and stored runs depend on
-/// it.
-inline MazeMoves movesFrom(const Maze& maze, MazeState from)
-{
-    MazeMoves moves;
-    for (const Direction direction : allDirections) {
-        const Square square = from.square.next(direction);
-        const SquareKind kind = maze.at(square);
-        if (!canEnter(kind, from.keys))
-            continue;
-        const std::optional<KeyColour> key = keyColour(kind);
-        moves.add({direction, {square, key ? from.keys.with(*key) : from.keys}});
+/// The rules of moving through a maze, for every search: validation, par, hints, the bot and the
+/// editor's overlays. Searches must not assume that a move can be taken back, or that it ends on a
+/// neighbouring square.
+class MazeGraph {
+public:
+    /// The maze must outlive it.
+    explicit MazeGraph(const Maze& maze);
+
+    const Maze& maze() const { return m_maze; }
+
+    /// The other end of a teleporter. Any other square is its own twin, and so is a teleporter that
+    /// lacks one.
+    Square twinOf(Square square) const
+    {
+        const SquareKind kind = m_maze.at(square);
+        if (!isTeleporter(kind))
+            return square;
+        const std::vector<Square>& ends = m_teleporters[int(kind) - int(allTeleporters.front())];
+        return ends.size() == 2 ? ends[ends[0] == square ? 1 : 0] : square;
     }
-    return moves;
-}
+
+    std::optional<MazeState> move(MazeState from, Direction direction) const
+    {
+        const Square square = from.square.next(direction);
+        const SquareKind kind = m_maze.at(square);
+        if (!canEnter(kind, from.keys, from.barriers) ||
+            !gatesAllow(m_maze.at(from.square), kind, direction))
+            return std::nullopt;
+        const std::optional<KeyColour> key = keyColour(kind);
+        return MazeState{isTeleporter(kind) ? twinOf(square) : square,
+                         key ? from.keys.with(*key) : from.keys,
+                         kind == SquareKind::Switch ? flipped(from.barriers) : from.barriers};
+    }
+
+    /// In the order of allDirections, on which levels and stored runs depend.
+    MazeMoves movesFrom(MazeState from) const
+    {
+        MazeMoves moves;
+        for (const Direction direction : allDirections) {
+            if (const std::optional<MazeState> to = move(from, direction))
+                moves.add({direction, *to});
+        }
+        return moves;
+    }
+
+    /// A route with each teleporter that it steps onto, before the twin on which it arrives.
+    std::vector<Square> squaresTouched(const std::vector<Square>& route) const;
+
+private:
+    const Maze& m_maze;
+    std::array<std::vector<Square>, allTeleporters.size()> m_teleporters;
+};
+
+/// A set of states, with one bit for each, so that a large maze stays in the processor's cache.
+class StateSet {
+public:
+    explicit StateSet(const Maze& maze) : m_bits(maze.grid.width(), maze.grid.height()) {}
+
+    bool contains(MazeState state) const
+    {
+        return (m_bits.valueOr(state.square, 0) & bitOf(state)) != 0;
+    }
+    /// Returns whether it is new.
+    bool insert(MazeState state)
+    {
+        std::uint16_t& bits = m_bits[state.square];
+        const bool isNew = (bits & bitOf(state)) == 0;
+        bits |= bitOf(state);
+        return isNew;
+    }
+
+    bool operator==(const StateSet&) const = default;
+
+private:
+    static std::uint16_t bitOf(MazeState state)
+    {
+        static_assert(2 * KeyRing::combinations <= 16);
+        return std::uint16_t(
+            1 << (2 * state.keys.bits + (state.barriers == Barriers::Flipped ? 1 : 0)));
+    }
+
+    Grid<std::uint16_t> m_bits;
+};
 
 } // namespace raymaze

@@ -5,20 +5,14 @@
 
 namespace raymaze {
 
-/// How far a ray gets before it meets a wall, in lengths of its direction. It looks no further
-/// than `limit`, and gives something larger if the way is clear that far.
-inline double distanceToWall(const Maze& maze, Vec2 from, Vec2 direction,
-                             double limit = std::numeric_limits<double>::max())
-{
-    GridWalk walk(from, direction);
-    while (walk.entry() <= limit && !maze.isWall(walk.square()))
-        walk.advance();
-    return walk.entry();
-}
-
+/// Whether no wall stands between two points. A game in play asks its World, which has doors and
+/// barriers too.
 inline bool isLineClear(const Maze& maze, Vec2 from, Vec2 to)
 {
-    return distanceToWall(maze, from, to - from, 1) > 1;
+    GridWalk walk(from, to - from);
+    while (walk.entry() <= 1 && !maze.isWall(walk.square()))
+        walk.advance();
+    return walk.entry() > 1;
 }
 
 } // namespace raymaze

@@ -2,6 +2,7 @@
 
 #include "core/base/EnumValues.h"
 #include "core/maze/Keys.h"
+#include "core/maze/Square.h"
 
 #include <cstdint>
 #include <optional>
@@ -23,16 +24,35 @@ enum class SquareKind : std::uint8_t {
     Robot,
     ShieldCell,
     EnergyCell,
+    TeleporterX,
+    TeleporterY,
+    TeleporterZ,
+    GateEast,
+    GateSouth,
+    GateWest,
+    GateNorth,
+    Switch,
+    ShutBarrier,
+    OpenBarrier,
+    Turret,
+    Hunter,
+    Guard,
 };
+
+enum class RobotKind : std::uint8_t { Patroller, Turret, Hunter, Guard };
+
+inline constexpr std::array allTeleporters{SquareKind::TeleporterX, SquareKind::TeleporterY,
+                                           SquareKind::TeleporterZ};
 
 enum class Solidity : std::uint8_t {
     Open,
     Solid,
-    Locked, ///< solid to whoever lacks the key of its colour
+    Locked,  ///< solid to whoever lacks the key of its colour
+    Barrier, ///< solid or not, as the switches have left it
 };
 
 /// The part of a game that a kind of square belongs to. Not every mode has every part.
-enum class SquareGroup : std::uint8_t { Layout, KeysAndDoors, Robots, Cells };
+enum class SquareGroup : std::uint8_t { Layout, KeysAndDoors, Robots, Cells, Mechanisms };
 
 /// What the rules know of a kind of square. Its name, its prop, its mark on the map and its key in
 /// the editor are each a switch in the layer that they belong to.
@@ -40,8 +60,10 @@ struct SquareSpec {
     char symbol = 0; ///< in maze files
     Solidity solidity = Solidity::Open;
     SquareGroup group = SquareGroup::Layout;
-    std::optional<KeyColour> key;  ///< that lies there
-    std::optional<KeyColour> lock; ///< of a door
+    std::optional<KeyColour> key;   ///< that lies there
+    std::optional<KeyColour> lock;  ///< of a door
+    std::optional<Direction> gate;  ///< the one way through it
+    std::optional<RobotKind> robot; ///< that starts there
 };
 
 constexpr SquareSpec describeSquare(SquareKind kind)
@@ -59,9 +81,24 @@ constexpr SquareSpec describeSquare(SquareKind kind)
     case SquareKind::RedDoor: return {'A', Locked, KeysAndDoors, {}, KeyColour::Red};
     case SquareKind::BlueDoor: return {'B', Locked, KeysAndDoors, {}, KeyColour::Blue};
     case SquareKind::YellowDoor: return {'C', Locked, KeysAndDoors, {}, KeyColour::Yellow};
-    case SquareKind::Robot: return {'R', Open, Robots};
+    case SquareKind::Robot: return {.symbol = 'R', .group = Robots, .robot = RobotKind::Patroller};
     case SquareKind::ShieldCell: return {'+', Open, Cells};
     case SquareKind::EnergyCell: return {'*', Open, Cells};
+    case SquareKind::TeleporterX: return {'X', Open, Mechanisms};
+    case SquareKind::TeleporterY: return {'Y', Open, Mechanisms};
+    case SquareKind::TeleporterZ: return {'Z', Open, Mechanisms};
+    case SquareKind::GateEast: return {.symbol = '>', .group = Mechanisms, .gate = Direction::East};
+    case SquareKind::GateSouth:
+        return {.symbol = 'v', .group = Mechanisms, .gate = Direction::South};
+    case SquareKind::GateWest: return {.symbol = '<', .group = Mechanisms, .gate = Direction::West};
+    case SquareKind::GateNorth:
+        return {.symbol = '^', .group = Mechanisms, .gate = Direction::North};
+    case SquareKind::Switch: return {'/', Open, Mechanisms};
+    case SquareKind::ShutBarrier: return {'=', Barrier, Mechanisms};
+    case SquareKind::OpenBarrier: return {'_', Barrier, Mechanisms};
+    case SquareKind::Turret: return {.symbol = 'T', .group = Robots, .robot = RobotKind::Turret};
+    case SquareKind::Hunter: return {.symbol = 'H', .group = Robots, .robot = RobotKind::Hunter};
+    case SquareKind::Guard: return {.symbol = 'G', .group = Robots, .robot = RobotKind::Guard};
     }
     return {};
 }
@@ -107,14 +144,53 @@ constexpr SquareKind doorOf(KeyColour colour)
                       SquareKind::YellowDoor}[int(colour)];
 }
 
-constexpr bool canEnter(SquareKind kind, KeyRing keys)
+constexpr SquareKind gateTowards(Direction direction)
+{
+    return SquareKind(int(SquareKind::GateEast) + int(direction));
+}
+
+constexpr bool isTeleporter(SquareKind kind)
+{
+    return kind >= allTeleporters.front() && kind <= allTeleporters.back();
+}
+
+constexpr bool isBarrier(SquareKind kind)
+{
+    return specOf(kind).solidity == Solidity::Barrier;
+}
+
+/// How all the barriers of a maze stand.
+enum class Barriers : std::uint8_t {
+    AsDrawn,
+    Flipped,
+    Ignored, ///< all open for good, for a search that asks what else is in the way
+};
+
+constexpr Barriers flipped(Barriers barriers)
+{
+    if (barriers == Barriers::Ignored)
+        return barriers;
+    return barriers == Barriers::AsDrawn ? Barriers::Flipped : Barriers::AsDrawn;
+}
+
+constexpr bool canEnter(SquareKind kind, KeyRing keys, Barriers barriers = Barriers::AsDrawn)
 {
     switch (specOf(kind).solidity) {
     case Solidity::Open: return true;
     case Solidity::Solid: return false;
     case Solidity::Locked: return keys.has(*specOf(kind).lock);
+    case Solidity::Barrier:
+        return barriers == Barriers::Ignored ||
+               (kind == SquareKind::OpenBarrier) == (barriers == Barriers::AsDrawn);
     }
     return false;
+}
+
+/// Whether the gates, if either square is one, allow a step from the first onto the second.
+constexpr bool gatesAllow(SquareKind from, SquareKind onto, Direction direction)
+{
+    return specOf(from).gate.value_or(direction) == direction &&
+           specOf(onto).gate.value_or(direction) == direction;
 }
 
 } // namespace raymaze

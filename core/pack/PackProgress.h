@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -12,8 +13,8 @@ struct PackProgress {
     /// What a list of records needs, also when the maze or the board is no longer at hand.
     struct Finished {
         QString name;
-        /// Of a maze that has a par, and else 0.
-        int routeSteps = 0;
+        /// Par::basisOf() a maze. It is 0 for a board, and where a file does not say.
+        int parBasis = 0;
 
         bool operator==(const Finished&) const = default;
     };
@@ -26,7 +27,10 @@ struct PackProgress {
     /// Where both have an item, this one's name for it stays.
     void merge(const PackProgress& other)
     {
-        finished.insert(other.finished.begin(), other.finished.end());
+        for (const auto& [key, item] : other.finished) {
+            Finished& kept = finished.try_emplace(key, item).first->second;
+            kept.parBasis = std::max(kept.parBasis, item.parBasis);
+        }
         agreedPictures.insert(other.agreedPictures.begin(), other.agreedPictures.end());
     }
 

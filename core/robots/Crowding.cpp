@@ -71,7 +71,7 @@ std::vector<Body*> findNeighbours(std::vector<Body>& robots, double distance)
     return neighbours;
 }
 
-/// The living robots and the player, while they are pushed apart. A jam makes some 1400 pushes a
+/// The light robots and the player, while they are pushed apart. A jam makes some 1400 pushes a
 /// tick among a hundred robots. Stored runs depend on the order of those, and on every bit.
 class Crowd {
 public:
@@ -83,7 +83,7 @@ public:
         m_robots.reserve(state.robots.size());
         m_surroundings.reserve(state.robots.size());
         for (const Robot& robot : state.robots) {
-            if (robot.isAlive())
+            if (robot.isAlive() && !robot.isHeavy())
                 m_robots.emplace_back(robot.position);
         }
         m_neighbours = findNeighbours(m_robots, touchingDistance + 2.001 * leeway);
@@ -109,7 +109,7 @@ public:
     {
         auto body = m_robots.begin();
         for (Robot& robot : state.robots) {
-            if (robot.isAlive())
+            if (robot.isAlive() && !robot.isHeavy())
                 robot.position = (body++)->position;
         }
         state.world.player.position = m_player.position;
@@ -163,8 +163,8 @@ private:
     void push(Body& body, Vec2 direction, double amount)
     {
         const Vec2 motion = direction * amount;
-        // Only a move this short is one step of slide().
-        const bool isOneStep = std::abs(amount) < 0.4 * Robot::radius;
+        // Only a move this short is one step of slide(), which alone knows gates.
+        const bool isOneStep = !m_world.hasMechanisms && std::abs(amount) < 0.4 * Robot::radius;
         if (isOneStep && body.clear.contains(body.position + motion))
             body.position += motion;
         else if (isOneStep && amount != 0)

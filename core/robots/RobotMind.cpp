@@ -1,138 +1,155 @@
 #include "core/robots/RobotMind.h"
 
-#include "core/maze/Distances.h"
-#include "core/maze/Sight.h"
-#include "core/world/Collision.h"
+#include "core/robots/RobotTravel.h"
+#include "core/world/LineOfSight.h"
+
+#include <algorithm>
 
 namespace raymaze {
+
 namespace {
 
-// Robots keep to the right, by a little more than their radius, so that they pass each other.
-constexpr double laneOffset = 0.23;
-constexpr double arrivalDistance = 0.3;
+using RobotDeed = RobotsEvent::Kind;
 
-void headFor(Robot& robot, Square next)
+constexpr int boltsInABurst = 3;
+
+Vec2 wayToPlayer(const RobotsState& state, const Robot& robot)
 {
-    const Square here = Square::at(robot.position);
-    robot.target = next;
-    for (const Direction side : allDirections) {
-        if (here.next(side) == next)
-            robot.travel = side;
-    }
+    return state.world.player.position - robot.position;
 }
 
-void planRoute(const Maze& maze, Robot& robot)
+/// One tick of reloading, and then of warning. Returns true when both are over.
+bool chargeUp(const RobotsState& state, Robot& robot, RobotsEvents& events)
 {
-    robot.route = shortestRoute(maze, Square::at(robot.position), robot.lastSeen);
-    std::ranges::reverse(robot.route);
-    if (!robot.route.empty())
-        robot.route.pop_back();
-    robot.target = Square::at(robot.position);
-}
-
-/// Any way but back, which is for dead ends. Straight on counts double.
-void choosePatrolStep(const Maze& maze, Random& random, Robot& robot)
-{
-    const Square here = Square::at(robot.position);
-    std::array<Direction, 4> ways{};
-    int count = 0;
-    for (Direction side : allDirections) {
-        side = side == opposite(robot.travel) ? robot.travel : side;
-        if (!maze.isWall(here.next(side)))
-            ways[count++] = side;
-    }
-    const Square next = here.next(count > 0 ? ways[random.below(count)] : opposite(robot.travel));
-    if (!maze.isWall(next))
-        headFor(robot, next);
-}
-
-void chooseStep(RobotsState& state, Robot& robot)
-{
-    if (robot.state == Robot::State::Patrol) {
-        choosePatrolStep(*state.world.maze, state.random, robot);
-    } else if (!robot.route.empty()) {
-        headFor(robot, robot.route.back());
-        robot.route.pop_back();
-    }
-}
-
-Vec2 waypointOf(const Robot& robot)
-{
-    return robot.target.centre() + rightOf(Square{}.next(robot.travel).corner()) * laneOffset;
-}
-
-void travel(RobotsState& state, Robot& robot, double speed)
-{
-    const Square here = Square::at(robot.position);
-    const bool wasPushedAside = here != robot.target && here.next(robot.travel) != robot.target;
-    if (wasPushedAside && robot.state == Robot::State::Chase)
-        planRoute(*state.world.maze, robot);
-    // A chase that has just been planned leaves at once, from wherever in its square the robot is.
-    const bool hasArrived =
-        here == robot.target &&
-        (robot.unseenTicks == 1 || length(waypointOf(robot) - robot.position) < arrivalDistance);
-    if (wasPushedAside || hasArrived)
-        chooseStep(state, robot);
-
-    const Vec2 way = waypointOf(robot) - robot.position;
-    const double stride = std::min(speed / ticksPerSecond, length(way));
-    robot.position = slide(state.world, robot.position, normalised(way) * stride, Robot::radius);
-}
-
-void aim(RobotsState& state, Robot& robot, RobotsEvents& events)
-{
-    robot.state = Robot::State::Aim;
-    robot.lastSeen = state.world.player.square();
     if (robot.reloadTicks > 0) {
         --robot.reloadTicks;
-        return;
+        return false;
     }
     if (robot.glowTicks == 0)
-        events.push_back({RobotsEvent::Kind::RobotWarns, robot.position});
-    if (robot.glowTicks++ < state.tuning.warningTicks)
-        return;
-
-    const Vec2 direction = normalised(state.world.player.position - robot.position);
-    state.bolts.push_back(
-        {robot.position, direction, distanceToWall(*state.world.maze, robot.position, direction)});
-    events.push_back({RobotsEvent::Kind::RobotFires, robot.position});
+        events.push_back({RobotDeed::RobotWarns, robot.position, robot.kind});
+    if (robot.glowTicks++ < state.tuning.warningTicksOf(robot.kind))
+        return false;
     robot.glowTicks = 0;
     robot.reloadTicks = state.tuning.reloadTicks;
+    return true;
+}
+
+void fireBolt(RobotsState& state, const Robot& robot, Vec2 direction, RobotsEvents& events)
+{
+    state.bolts.push_back(
+        {robot.position, direction, distanceToObstacle(state.world, robot.position, direction)});
+    events.push_back({RobotDeed::RobotFires, robot.position, robot.kind});
+}
+
+/// All its bolts take one line, so one step aside is enough.
+void goOnWithBurst(RobotsState& state, Robot& robot, RobotsEvents& events)
+{
+    if (robot.reloadTicks-- > 0)
+        return;
+    fireBolt(state, robot, robot.facing, events);
+    robot.reloadTicks =
+        --robot.boltsLeft > 0 ? state.tuning.burstGapTicks : state.tuning.reloadTicks;
+}
+
+void attackAsHunter(RobotsState& state, Robot& robot, RobotsEvents& events)
+{
+    const RobotsTuning& tuning = state.tuning;
+    const Vec2 way = wayToPlayer(state, robot);
+    if (robot.glowTicks == 0 && robot.reloadTicks == 0 &&
+        length(way) > 0.7 * tuning.dischargeRange) {
+        // It weaves, and so has to be aimed at.
+        const double aside = int(robot.distanceWalked / 0.9) % 2 == 0 ? 0.35 : -0.35;
+        walkTowards(state.world, robot, way + rightOf(way) * aside,
+                    tuning.robotSpeed * tuning.hunterSpeedFactor);
+    } else if (chargeUp(state, robot, events)) {
+        events.push_back({RobotDeed::HunterDischarges, robot.position, robot.kind});
+        if (length(way) < tuning.dischargeRange)
+            hurtPlayer(state, normalised(way) * -1, robot.kind, events);
+    }
+}
+
+void attack(RobotsState& state, Robot& robot, RobotsEvents& events)
+{
+    if (robot.kind == RobotKind::Hunter && robot.state == Robot::State::Patrol)
+        events.push_back({RobotDeed::HunterRuns, robot.position, robot.kind});
+    robot.state = Robot::State::Aim;
+    robot.lastSeen = state.world.player.square();
+    const Vec2 way = wayToPlayer(state, robot);
+    turnTowards(robot, way,
+                robot.kind == RobotKind::Guard ? state.tuning.guardTurnSpeed : nimbleTurnSpeed);
+
+    switch (robot.kind) {
+    case RobotKind::Hunter: attackAsHunter(state, robot, events); break;
+    case RobotKind::Turret:
+        if (chargeUp(state, robot, events)) {
+            robot.facing = normalised(way);
+            robot.boltsLeft = boltsInABurst;
+            robot.reloadTicks = 0;
+        }
+        break;
+    case RobotKind::Guard:
+        // It has to turn round first.
+        if (robot.glowTicks == 0 && dot(robot.facing, normalised(way)) < 0.9)
+            break;
+        [[fallthrough]];
+    case RobotKind::Patroller:
+        if (chargeUp(state, robot, events))
+            fireBolt(state, robot, normalised(way), events);
+    }
+}
+
+double speedOf(const RobotsTuning& tuning, const Robot& robot)
+{
+    const bool isChasing = robot.state == Robot::State::Chase;
+    switch (robot.kind) {
+    case RobotKind::Patroller: return tuning.robotSpeed * (isChasing ? tuning.chaseSpeedFactor : 1);
+    case RobotKind::Hunter: return tuning.robotSpeed * (isChasing ? tuning.hunterSpeedFactor : 1);
+    case RobotKind::Guard: return isChasing ? tuning.robotSpeed * tuning.guardSpeedFactor : 0;
+    case RobotKind::Turret: break;
+    }
+    return 0;
 }
 
 } // namespace
 
 bool seesPlayer(const RobotsState& state, const Robot& robot)
 {
-    const Vec2 player = state.world.player.position;
-    return length(player - robot.position) <= state.tuning.sightRange &&
-           isLineClear(*state.world.maze, robot.position, player);
+    return length(wayToPlayer(state, robot)) <= state.tuning.sightRangeOf(robot.kind) &&
+           isLineClear(state.world, robot.position, state.world.player.position);
 }
 
-void startChase(const Maze& maze, Robot& robot, Square place)
+void startle(const World& world, Robot& robot)
 {
-    robot.state = Robot::State::Chase;
-    robot.lastSeen = place;
-    robot.glowTicks = 0;
-    robot.unseenTicks = 0;
-    planRoute(maze, robot);
+    if (robot.kind != RobotKind::Turret)
+        startChase(world, robot, world.player.square());
+}
+
+void hurtPlayer(RobotsState& state, Vec2 from, RobotKind by, RobotsEvents& events)
+{
+    state.shield = std::max(state.shield - state.tuning.boltDamage, 0);
+    events.push_back({RobotDeed::PlayerHit, state.world.player.position + from, by});
 }
 
 void act(RobotsState& state, Robot& robot, RobotsEvents& events)
 {
-    if (seesPlayer(state, robot)) {
-        aim(state, robot, events);
+    if (robot.boltsLeft > 0) {
+        goOnWithBurst(state, robot, events);
         return;
     }
+    if (seesPlayer(state, robot)) {
+        attack(state, robot, events);
+        return;
+    }
+
     robot.reloadTicks = std::max(robot.reloadTicks - 1, 0);
     if (robot.state == Robot::State::Aim)
-        startChase(*state.world.maze, robot, robot.lastSeen);
+        startChase(state.world, robot, robot.lastSeen);
     if (robot.state == Robot::State::Chase && ++robot.unseenTicks > state.tuning.searchTicks) {
         robot.state = Robot::State::Patrol;
         robot.route.clear();
     }
-    const double haste = robot.state == Robot::State::Chase ? state.tuning.chaseSpeedFactor : 1;
-    travel(state, robot, state.tuning.robotSpeed * haste);
+    if (!robot.isHeavy() || speedOf(state.tuning, robot) > 0)
+        travel(state, robot, speedOf(state.tuning, robot));
 }
 
 } // namespace raymaze

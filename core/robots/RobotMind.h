@@ -6,10 +6,13 @@ namespace raymaze {
 
 bool seesPlayer(const RobotsState& state, const Robot& robot);
 
-/// One tick of a living robot: it patrols, aims or chases.
+/// One tick of a living robot: it patrols, attacks or chases, as its kind does.
 void act(RobotsState& state, Robot& robot, RobotsEvents& events);
 
-/// Sends a robot by the shortest route to a place where it knows that the player was.
-void startChase(const Maze& maze, Robot& robot, Square place);
+/// It has been shot by a player whom it does not see.
+void startle(const World& world, Robot& robot);
+
+/// `from` is a unit vector, towards the cause.
+void hurtPlayer(RobotsState& state, Vec2 from, RobotKind by, RobotsEvents& events);
 
 } // namespace raymaze

@@ -2,6 +2,7 @@
 
 #include "core/robots/Crowding.h"
 #include "core/robots/Gun.h"
+#include "core/robots/HeavyRobots.h"
 #include "core/robots/RobotMind.h"
 
 namespace raymaze {
@@ -40,9 +41,9 @@ void flyBolts(RobotsState& state, RobotsEvents& events)
         bolt.distanceLeft -= stride;
         if (length(bolt.position - player) < Player::radius + Bolt::radius) {
             bolt.distanceLeft = 0;
-            state.shield = std::max(state.shield - state.tuning.boltDamage, 0);
-            events.push_back({RobotsEvent::Kind::PlayerHit, player - bolt.direction});
-        } else if (bolt.distanceLeft == 0) {
+            hurtPlayer(state, bolt.direction * -1, RobotKind::Patroller, events);
+        } else if (bolt.distanceLeft == 0 || state.world.isShutBarrier(Square::at(bolt.position))) {
+            bolt.distanceLeft = 0;
             events.push_back({RobotsEvent::Kind::BoltHitWall, bolt.position});
         }
     }
@@ -57,8 +58,11 @@ RobotsEvents step(RobotsState& state, Command command)
     if (state.world.outcome != Outcome::Unfinished)
         return events;
     walk(state.world, command);
-    for (Robot& robot : state.robots)
+    for (Robot& robot : state.robots) {
         robot.positionBefore = robot.position;
+        if (robot.isAlive())
+            holdBarriersOpen(state.world, robot.position, robot.halfWidth());
+    }
     if (state.world.outcome == Outcome::Won)
         return events;
 
@@ -71,6 +75,7 @@ RobotsEvents step(RobotsState& state, Command command)
             act(state, robot, events);
     }
     separateBodies(state);
+    keepClearOfHeavyRobots(state);
     flyBolts(state, events);
     if (state.shield == 0)
         state.world.outcome = Outcome::Lost;

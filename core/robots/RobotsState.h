@@ -11,6 +11,8 @@ namespace raymaze {
 struct Robot {
     /// Also its half width, for the player's shots.
     static constexpr double radius = 0.2;
+    /// A guard fills a corridor.
+    static constexpr double guardRadius = 0.4;
 
     enum class State { Patrol, Aim, Chase, Destroyed };
 
@@ -27,6 +29,14 @@ struct Robot {
     int hitsTaken = 0;
     int lastHitTick = 0; ///< meaningful once it has taken a hit
 
+    RobotKind kind = RobotKind::Patroller;
+    Vec2 facing{1, 0}; ///< a unit vector
+    double distanceWalked = 0;
+    int boltsLeft = 0; ///< of a turret's burst
+
+    double halfWidth() const { return kind == RobotKind::Guard ? guardRadius : radius; }
+    /// Nothing pushes it aside.
+    bool isHeavy() const { return kind == RobotKind::Turret || kind == RobotKind::Guard; }
     bool isAlive() const { return state != State::Destroyed; }
     bool operator==(const Robot&) const = default;
 };
@@ -45,10 +55,13 @@ struct RobotsEvent {
     enum class Kind {
         ShotHitWall,
         ShotHitRobot,
+        ShotGlances, ///< off a guard's armour
         RobotDestroyed,
         OutOfEnergy,
         RobotWarns,
         RobotFires,
+        HunterRuns,
+        HunterDischarges,
         BoltHitWall,
         PlayerHit, ///< its position lies the way that the bolt came from
         ShieldCellTaken,
@@ -57,6 +70,7 @@ struct RobotsEvent {
 
     Kind kind;
     Vec2 position;
+    RobotKind robot = RobotKind::Patroller; ///< that has done it
 };
 
 using RobotsEvents = std::vector<RobotsEvent>;

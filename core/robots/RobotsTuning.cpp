@@ -23,7 +23,17 @@ RobotsTuning RobotsTuning::current(Difficulty difficulty)
             .robotScore = 100,
             .finishScore = 500,
             .scorePerShield = 5,
-            .speedScore = 1000};
+            .speedScore = 1000,
+            .turretSightRange = 14,
+            .turretHits = 4,
+            .burstGapTicks = 20,
+            .hunterSpeedFactor = 1.8,
+            .hunterHits = 1,
+            .dischargeRange = 1.6,
+            .guardSpeedFactor = 0.25,
+            .guardHits = 5,
+            .guardTurnSpeed = 50,
+            .guardExtraWarningTicks = 48};
 }
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/EnumNames.h"
+#include "core/maze/SquareKind.h"
 
 namespace raymaze {
 
@@ -37,8 +38,40 @@ struct RobotsTuning {
     int scorePerShield = 0;
     int speedScore = 0; ///< for running the shortest route without a stop
 
+    double turretSightRange = 0;
+    int turretHits = 0;
+    int burstGapTicks = 0;
+    double hunterSpeedFactor = 0;
+    int hunterHits = 0;
+    double dischargeRange = 0;
+    double guardSpeedFactor = 0;
+    int guardHits = 0;
+    double guardTurnSpeed = 0; ///< in degrees a second
+    int guardExtraWarningTicks = 0;
+
     /// How far beside a robot a shot may pass and still hit, for each square of distance.
     double aimAssist = 0;
+
+    /// The hits that destroy it.
+    int toughnessOf(RobotKind kind) const
+    {
+        switch (kind) {
+        case RobotKind::Patroller: return hitsToDestroy;
+        case RobotKind::Turret: return turretHits;
+        case RobotKind::Hunter: return hunterHits;
+        case RobotKind::Guard: return guardHits;
+        }
+        return {};
+    }
+
+    int warningTicksOf(RobotKind kind) const
+    {
+        return warningTicks + (kind == RobotKind::Guard ? guardExtraWarningTicks : 0);
+    }
+    double sightRangeOf(RobotKind kind) const
+    {
+        return kind == RobotKind::Turret ? turretSightRange : sightRange;
+    }
 
     bool operator==(const RobotsTuning&) const = default;
 };

@@ -2,7 +2,9 @@
 
 #include "core/maze/Sight.h"
 #include "core/maze/Solver.h"
+#include "core/robots/Gun.h"
 #include "core/world/Collision.h"
+#include "core/world/LineOfSight.h"
 
 #include <deque>
 
@@ -16,6 +18,9 @@ struct Observation {
     int shield = RobotsState::fullCharge;
     /// The nearest robot with a clear line, in view or not: the HUD points there after a hit.
     std::optional<Vec2> attacker;
+    /// Of the robot in view: shots would glance off it, or it is a hunter about to discharge.
+    bool isArmoured = false;
+    bool isTooClose = false;
 };
 
 bool isInView(const World& world, Vec2 point)
@@ -41,12 +46,17 @@ Observation look(const RobotsState& state)
     };
     Observation observation{.shield = state.shield};
     for (const Robot& robot : state.robots) {
-        if (!robot.isAlive() || length(robot.position - here) > state.tuning.sightRange ||
-            !isLineClear(*world.maze, here, robot.position))
+        if (!robot.isAlive() ||
+            length(robot.position - here) > state.tuning.sightRangeOf(robot.kind) ||
+            !isLineClear(world, here, robot.position))
             continue;
         keepNearer(observation.attacker, robot.position);
         if (isInView(world, robot.position))
             keepNearer(observation.robot, robot.position);
+        if (observation.robot == robot.position) {
+            observation.isArmoured = isArmouredAgainst(robot, normalised(robot.position - here));
+            observation.isTooClose = robot.kind == RobotKind::Hunter && robot.glowTicks > 0;
+        }
     }
     for (const Bolt& bolt : state.bolts) {
         const double ahead = dot(here - bolt.position, bolt.direction);
@@ -85,10 +95,15 @@ std::int8_t stick(double share)
     return std::int8_t(std::lround(share * notches) * Command::fullSpeed / notches);
 }
 
+std::vector<Square> routeOnFrom(const World& world)
+{
+    return MazeGraph(*world.maze).squaresTouched(solve(*world.maze, world.playersState()).route);
+}
+
 class Bot {
 public:
     Bot(const World& world, Seed aimSeed)
-        : m_route(solve(*world.maze, world.player.square()).route)
+        : m_route(routeOnFrom(world))
         , m_memory(BotLimits::reactionTicks)
         , m_random(RandomStream::BotAim, aimSeed)
     {}
@@ -107,9 +122,9 @@ public:
         turn = std::abs(turn) < closeEnough ? 0 : turn;
         bool fires = false;
         if (const auto enemy = m_isLookingRound ? seen.attacker : seen.robot) {
-            way = {};
+            way = seen.isTooClose ? normalised(player.position - *enemy) : Vec2{};
             turn = turnTowards(player.heading, *enemy - player.position) + m_aimError;
-            fires = std::abs(turn) < BotLimits::turnPerTick;
+            fires = std::abs(turn) < BotLimits::turnPerTick && !seen.isArmoured;
         }
         if (seen.bolt)
             way = sideStep(world, *seen.bolt);
@@ -119,6 +134,8 @@ public:
                 std::int16_t(std::clamp(turn, -BotLimits::turnPerTick, BotLimits::turnPerTick)),
                 fires};
     }
+
+    bool isStranded() const { return m_route.empty(); }
 
 private:
     /// The bot acts on what it saw a reaction time ago.
@@ -136,18 +153,30 @@ private:
     Vec2 wayOn(const World& world)
     {
         const Player& player = world.player;
-        const Square next = m_route[m_step];
-        // Only robots push the bot off its route, and where they are no keys are lost by solving
-        // anew.
-        if (specOf(world.maze->mode).hasRobots &&
-            !isLineClear(*world.maze, player.position, next.centre())) {
-            m_route = solve(*world.maze, player.square()).route;
+        if (isOffRoute(world)) {
+            m_route = routeOnFrom(world);
             m_step = 0;
-        } else if (player.square() == next && length(next.centre() - player.position) < 0.4 &&
+        } else if (player.square() == m_route[m_step] &&
+                   length(m_route[m_step].centre() - player.position) < 0.4 &&
                    m_step + 1 < m_route.size()) {
             ++m_step;
         }
-        return normalised(m_route[m_step].centre() - player.position);
+        return isStranded() ? Vec2{} : normalised(m_route[m_step].centre() - player.position);
+    }
+
+    bool isOffRoute(const World& world) const
+    {
+        const Square here = world.player.square();
+        const Square next = m_route[m_step];
+        // Among mechanisms one wrong square can change everything, and a teleporter or a switch
+        // always does.
+        if (world.hasMechanisms)
+            return world.hasJust(WorldEvent::Kind::Teleported) ||
+                   world.hasJust(WorldEvent::Kind::Switched) ||
+                   (here != next && (m_step == 0 || here != m_route[m_step - 1]));
+        // Otherwise only robots push the bot off its route.
+        return specOf(world.maze->mode).hasRobots &&
+               !isLineClear(*world.maze, world.player.position, next.centre());
     }
 
     std::vector<Square> m_route;
@@ -167,7 +196,7 @@ Run autoplay(const RunStart& start, Seed aimSeed, int maxTicks)
     Simulation simulation(start);
     Bot bot(simulation.world(), aimSeed);
     while (simulation.world().outcome == Outcome::Unfinished &&
-           simulation.world().ticks < maxTicks) {
+           simulation.world().ticks < maxTicks && !bot.isStranded()) {
         run.commands.push_back(bot.decide(simulation));
         simulation.advance(run.commands.back());
     }

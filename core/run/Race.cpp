@@ -13,6 +13,8 @@ bool Race::follow(const World& player)
     m_ghostBefore = m_ghost.world().player.position;
     if (const int tick = m_ghost.world().ticks; tick < m_rival->ticks())
         m_ghost.advance(m_rival->run().commands[tick]);
+    if (m_ghost.world().hasJust(WorldEvent::Kind::Teleported))
+        m_ghostBefore = m_ghost.world().player.position;
     const std::map<Square, int>& theirs = m_rival->end().world().doorOpenedAtTick;
     for (const auto& [door, tick] : player.doorOpenedAtTick) {
         if (tick == player.ticks && theirs.contains(door)) {

@@ -13,6 +13,8 @@ void checkRobotsKeepAway(const Maze& maze, Problems& problems);
 void checkDoorsHaveKeys(const Maze& maze, Problems& problems);
 void checkSolvable(const Maze& maze, Problems& problems);
 void checkDoorsBlock(const Maze& maze, Problems& problems);
+void checkTeleporters(const Maze& maze, Problems& problems);
+void checkStranding(const Maze& maze, Problems& problems);
 
 /// Adds a problem for the squares that have a fault, if any has.
 template <typename Predicate>

@@ -10,25 +10,31 @@ namespace {
 
 constexpr int noRegion = 0;
 
-/// Numbers the parts that a maze falls into when one kind of door is shut.
+/// Numbers the parts that a maze falls into when one kind of door is shut. Mechanisms divide it
+/// too, since they do not always let a player through.
 Grid<int> regionsWithShut(const Maze& maze, KeyColour colour)
 {
     const KeyRing otherKeys = KeyRing::full().without(colour);
+    const auto isOpen = [&](Square square) {
+        return canEnter(maze.at(square), otherKeys) &&
+               specOf(maze.at(square)).group != SquareGroup::Mechanisms;
+    };
     Grid<int> regions(maze.grid.width(), maze.grid.height(), noRegion);
     int region = noRegion;
     std::vector<Square> pending;
     for (const Square first : maze.grid.squares()) {
-        if (regions[first] != noRegion || !canEnter(maze.at(first), otherKeys))
+        if (regions[first] != noRegion || !isOpen(first))
             continue;
         regions[first] = ++region;
         pending.push_back(first);
         while (!pending.empty()) {
             const Square square = pending.back();
             pending.pop_back();
-            for (const MazeMove& move : movesFrom(maze, {square, otherKeys})) {
-                if (regions[move.to.square] == noRegion) {
-                    regions[move.to.square] = region;
-                    pending.push_back(move.to.square);
+            for (const Direction side : allDirections) {
+                if (const Square next = square.next(side);
+                    isOpen(next) && regions[next] == noRegion) {
+                    regions[next] = region;
+                    pending.push_back(next);
                 }
             }
         }
@@ -52,8 +58,7 @@ bool joinsOneRegion(const Grid<int>& regions, Square door)
 
 void checkDoorsHaveKeys(const Maze& maze, Problems& problems)
 {
-    if (!specOf(maze.mode).hasKeys)
-        return;
+
     for (const KeyColour colour : allKeyColours) {
         std::vector<Square> doors = maze.find(doorOf(colour));
         if (!doors.empty() && maze.find(keyOf(colour)).empty())
@@ -79,25 +84,30 @@ void checkSolvable(const Maze& maze, Problems& problems)
         const std::vector<Square> keys = maze.find(keyOf(colour));
         if (solution.obtainable.has(colour) || keys.empty() || maze.find(doorOf(colour)).empty())
             continue;
-        problems.push_back(
-            {onlyDoorsBar(keys) ? Problem::Kind::KeyBehindDoor : Problem::Kind::KeyWalledOff, keys,
-             colour});
+        if (maze.hasMechanisms())
+            problems.push_back({Problem::Kind::KeyBarred, keys, colour});
+        else
+            problems.push_back(
+                {onlyDoorsBar(keys) ? Problem::Kind::KeyBehindDoor : Problem::Kind::KeyWalledOff,
+                 keys, colour});
     }
 
     const std::vector<Square> exits = maze.find(SquareKind::Exit);
     if (!solution.route.empty() || exits.empty())
         return;
-    if (!onlyDoorsBar(exits)) {
-        problems.push_back({Problem::Kind::ExitWalledOff, exits});
-        return;
-    }
-    for (const Square square : ignoringDoors->routeTo(exits.front())) {
-        if (!canEnter(maze.at(square), solution.obtainable)) {
-            problems.push_back(
-                {Problem::Kind::ExitLockedAway, {square}, doorColour(maze.at(square))});
-            return;
-        }
-    }
+    const auto isLocked = [&](Square square) {
+        return !canEnter(maze.at(square), solution.obtainable, Barriers::Ignored);
+    };
+    const std::vector<Square> way =
+        onlyDoorsBar(exits) ? ignoringDoors->routeTo(*std::ranges::find_if(
+                                  exits, [&](Square exit) { return ignoringDoors->reaches(exit); }))
+                            : std::vector<Square>();
+    if (const auto door = std::ranges::find_if(way, isLocked); door != way.end())
+        problems.push_back({Problem::Kind::ExitLockedAway, {*door}, doorColour(maze.at(*door))});
+    else
+        problems.push_back(
+            {maze.hasMechanisms() ? Problem::Kind::ExitBarred : Problem::Kind::ExitWalledOff,
+             exits});
 }
 
 void checkDoorsBlock(const Maze& maze, Problems& problems)

@@ -31,10 +31,7 @@ void checkSquaresSuitMode(const Maze& maze, Problems& problems)
         reportWhere(maze, problems, problem,
                     [group](Square, SquareKind kind) { return specOf(kind).group == group; });
     };
-    const ModeSpec mode = specOf(maze.mode);
-    if (!mode.hasKeys)
-        forbid(SquareGroup::KeysAndDoors, Problem::Kind::ModeHasNoKeys);
-    if (!mode.hasRobots) {
+    if (!specOf(maze.mode).hasRobots) {
         forbid(SquareGroup::Robots, Problem::Kind::ModeHasNoRobots);
         forbid(SquareGroup::Cells, Problem::Kind::ModeHasNoCells);
     }
@@ -44,10 +41,13 @@ void checkRobotsKeepAway(const Maze& maze, Problems& problems)
 {
     if (!specOf(maze.mode).hasRobots)
         return;
-    const Distances walk(maze, maze.find(SquareKind::Start));
+    // A robot behind a door or a barrier is no threat until the player lets it out.
+    Maze shut = maze;
+    for (const Square square : maze.find(SquareKind::ShutBarrier))
+        shut.grid[square] = SquareKind::Wall;
+    const Distances walk(shut, maze.find(SquareKind::Start), {});
     reportWhere(maze, problems, Problem::Kind::RobotNearStart, [&](Square square, SquareKind kind) {
-        return kind == SquareKind::Robot && walk.reaches(square) &&
-               walk.to(square) <= robotFreeSteps;
+        return specOf(kind).robot && walk.reaches(square) && walk.to(square) <= robotFreeSteps;
     });
 }
 

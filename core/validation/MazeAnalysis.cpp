@@ -55,6 +55,11 @@ void measureWays(const Maze& maze, MazeAnalysis& analysis)
         return;
     Solution solution = solve(maze, starts.front());
     analysis.route = std::move(solution.route);
+    if (maze.hasMechanisms()) {
+        analysis.distance = firstArrivals(maze, starts.front());
+        analysis.farthest = std::ranges::max(analysis.distance.values());
+        return;
+    }
     const Distances walk(maze, starts, solution.obtainable);
     for (const Square square : walk.reached())
         analysis.distance[square] = walk.to(square);

@@ -16,7 +16,8 @@ struct MazeAnalysis {
     Problems problems;
     /// With its key detours. Empty if there is none.
     std::vector<Square> route;
-    /// From the start, with the keys that can be had. Negative where that does not reach.
+    /// From the start, with the keys that can be had. Among mechanisms it counts the detours too.
+    /// Negative where that does not reach.
     Grid<int> distance;
     int farthest = 0;
     int deadEnds = 0;

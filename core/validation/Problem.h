@@ -13,7 +13,7 @@ struct Problem {
         NoExit,
         SeveralExits,
         GapInOuterWall,
-        ModeHasNoKeys,
+
         ModeHasNoRobots,
         ModeHasNoCells,
         ExitWalledOff,
@@ -23,17 +23,23 @@ struct Problem {
         KeyBehindDoor,
         DoorCanBeWalkedRound,
         RobotNearStart,
+        TeleporterWithoutTwin,
+        ExitBarred,
+        KeyBarred,
+        CanGetStranded,
     };
 
     Kind kind;
     std::vector<Square> squares;
     std::optional<KeyColour> colour;
-    Mode mode{}; ///< of the maze
+    /// From the start to the first of the squares, if getting there is the fault.
+    std::vector<Square> way;
 
     /// A maze that has only warnings can be played.
     bool isWarning() const
     {
-        return kind == Kind::DoorCanBeWalkedRound || kind == Kind::RobotNearStart;
+        return kind == Kind::DoorCanBeWalkedRound || kind == Kind::RobotNearStart ||
+               kind == Kind::CanGetStranded;
     }
 };
 

@@ -9,14 +9,13 @@ namespace raymaze {
 Problems validate(const Maze& maze, const ProgressCallback& reportProgress)
 {
     Problems problems;
-    constexpr std::array checks{checkStartAndExit,  checkOuterWall, checkSquaresSuitMode,
-                                checkDoorsHaveKeys, checkSolvable,  checkDoorsBlock,
-                                checkRobotsKeepAway};
+    constexpr std::array checks{checkStartAndExit, checkOuterWall,     checkSquaresSuitMode,
+                                checkTeleporters,  checkDoorsHaveKeys, checkSolvable,
+                                checkStranding,    checkDoorsBlock,    checkRobotsKeepAway};
     for (std::size_t index = 0;
          index < checks.size() && mayGoOn(reportProgress, index, checks.size()); ++index)
         checks[index](maze, problems);
-    for (Problem& problem : problems)
-        problem.mode = maze.mode;
+
     return problems;
 }
 

@@ -11,7 +11,8 @@ namespace raymaze {
 
 QStringList BuiltInPacks::paths()
 {
-    return {":/samples/sampler.raypack", lessons, twentyBoards};
+    return {":/samples/sampler.raypack", campaignOf(Mode::Explore), campaignOf(Mode::Robots),
+            lessons, twentyBoards};
 }
 
 std::shared_ptr<const Pack> BuiltInPacks::at(const QString& path)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/maze/Mode.h"
+
 #include <QStringList>
 
 #include <memory>
@@ -14,6 +16,11 @@ class BuiltInPacks {
 public:
     static constexpr const char* lessons = ":/samples/lessons.raypack";
     static constexpr const char* twentyBoards = ":/samples/twenty-boards.raypack";
+
+    static QString campaignOf(Mode mode)
+    {
+        return ":/samples/" + modeNames.of(mode) + "-campaign.raypack";
+    }
 
     static QStringList paths();
     /// Each is read once.

@@ -62,16 +62,30 @@ QString ProblemWords::places(const std::vector<Square>& squares)
     return listed.join("; ");
 }
 
-QString ProblemWords::notInMode(const Problem& problem)
+QString ProblemWords::way(const std::vector<Square>& squares)
 {
-    switch (problem.mode) {
-    case Mode::Explore:
-        if (problem.kind == Problem::Kind::ModeHasNoRobots)
-            return tr("an Explore maze cannot have robots");
-        return tr("an Explore maze cannot have shield or energy cells");
-    case Mode::Robots: return tr("a Robots maze cannot have keys or doors");
+    const QStringList names{tr("east"), tr("south"), tr("west"), tr("north")};
+    std::vector<std::pair<Direction, int>> stretches;
+    for (std::size_t index = 1; index < squares.size(); ++index) {
+        const auto side = std::ranges::find(allDirections, squares[index], [&](Direction each) {
+            return squares[index - 1].next(each);
+        });
+        // A teleport is no step.
+        if (side == allDirections.end())
+            continue;
+        if (stretches.empty() || stretches.back().first != *side)
+            stretches.emplace_back(*side, 0);
+        ++stretches.back().second;
     }
-    return {};
+
+    constexpr std::size_t mostListed = 12;
+    QStringList parts;
+    if (stretches.size() > mostListed)
+        parts << "...";
+    for (const auto& [side, steps] :
+         std::span(stretches).last(std::min(stretches.size(), mostListed)))
+        parts << QString::number(steps) + u' ' + names[int(side)];
+    return parts.join(", ");
 }
 
 QString ProblemWords::cause(const Problem& problem)
@@ -87,9 +101,18 @@ QString ProblemWords::cause(const Problem& problem)
     case NoExit: return tr("the maze has no exit (E)");
     case SeveralExits: return tr("the maze has more than one exit (E)");
     case GapInOuterWall: return tr("the outer wall has a gap");
-    case ModeHasNoKeys:
-    case ModeHasNoRobots:
-    case ModeHasNoCells: return notInMode(problem);
+    case ModeHasNoRobots: return tr("an Explore maze cannot have robots");
+    case ModeHasNoCells: return tr("an Explore maze cannot have shield or energy cells");
+    case TeleporterWithoutTwin:
+        return tr("a teleporter needs exactly one twin, but the number with this letter is %1")
+            .arg(problem.squares.size());
+    case ExitBarred:
+        return tr(
+            "the exit is unreachable: no order of moves gets past the walls, gates and barriers");
+    case KeyBarred: return tr("no order of moves reaches the %1 key (%2)").arg(name, key);
+    case CanGetStranded:
+        return tr("a player can get stranded here, with no way left to the exit, by going %1")
+            .arg(way(problem.way));
     case ExitWalledOff: return tr("the exit is unreachable: walls cut it off from the start");
     case ExitLockedAway:
         return tr("the exit is unreachable: the %1 door (%2) blocks the way and cannot be opened")

@@ -29,7 +29,7 @@ public:
 
 private:
     static QString places(const std::vector<Square>& squares);
-    static QString notInMode(const Problem& problem);
+    static QString way(const std::vector<Square>& squares);
     static QString cause(const Problem& problem);
     static QString cause(const UncannyProblem& problem);
 };

@@ -19,8 +19,36 @@ QString SquareWords::name(SquareKind kind)
     case Robot: return tr("Robot");
     case ShieldCell: return tr("Shield cell");
     case EnergyCell: return tr("Energy cell");
+    case TeleporterX:
+    case TeleporterY:
+    case TeleporterZ: return tr("Teleporter %1").arg(symbolOf(kind));
+    case GateEast: return tr("Gate to the east");
+    case GateSouth: return tr("Gate to the south");
+    case GateWest: return tr("Gate to the west");
+    case GateNorth: return tr("Gate to the north");
+    case Switch: return tr("Switch");
+    case ShutBarrier: return tr("Shut barrier");
+    case OpenBarrier: return tr("Open barrier");
+    case Turret: return tr("Turret");
+    case Hunter: return tr("Hunter");
+    case Guard: return tr("Guard");
     }
     return {};
+}
+
+QString SquareWords::name(Theme theme)
+{
+    return QStringList{tr("Keep"),    tr("Temple"),  tr("Cellar"), tr("Glacier"),
+                       tr("Station"), tr("Foundry"), tr("Garden")}
+        .at(int(theme));
+}
+
+QStringList SquareWords::mechanisms()
+{
+    return {tr("A teleporter puts you on its twin, which has the same letter. To go back, step off "
+               "and on again."),
+            tr("A gate is entered and left only in the direction of its arrows."),
+            tr("Each step onto any switch opens every shut barrier, and shuts every open one.")};
 }
 
 QString SquareWords::keyName(KeyColour colour)

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/maze/SquareKind.h"
+#include "core/maze/Theme.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace raymaze {
 
@@ -12,6 +14,9 @@ class SquareWords {
 
 public:
     static QString name(SquareKind kind);
+    static QString name(Theme theme);
+    /// The rule of each, in a sentence.
+    static QStringList mechanisms();
     /// Colour and shape, as in "red triangle".
     static QString keyName(KeyColour colour);
 };

@@ -7,12 +7,36 @@
 namespace raymaze {
 namespace {
 
+/// A step along one axis, cut short of an edge that may not be crossed. One who has just come over
+/// that edge is not pushed on, but cannot get nearer.
+double cutShort(const World& world, Square here, double from, double to, Direction forwards,
+                double radius)
+{
+    const double low = std::floor(from);
+    if (to > from && !world.mayCross(here, forwards))
+        return std::min(to, std::max(from, low + 1 - radius));
+    if (to < from && !world.mayCross(here, opposite(forwards)))
+        return std::max(to, std::min(from, low + radius));
+    return to;
+}
+
+Vec2 keptToItsSide(const World& world, Vec2 from, Vec2 to, double radius)
+{
+    from.x = cutShort(world, Square::at(from), from.x, to.x, Direction::East, radius);
+    from.y = cutShort(world, Square::at(from), from.y, to.y, Direction::South, radius);
+    return from;
+}
+
+} // namespace
+
 std::optional<Box> obstacleOn(const World& world, Square square)
 {
     const SquareKind kind = world.maze->at(square);
     const Vec2 low = square.corner();
     const Box whole{low, low + Vec2{1, 1}};
-    if (specOf(kind).solidity == Solidity::Solid)
+    if (specOf(kind).solidity == Solidity::Open)
+        return std::nullopt;
+    if (specOf(kind).solidity == Solidity::Solid || world.isShutBarrier(square))
         return whole;
     if (!world.isShutDoor(square))
         return std::nullopt;
@@ -26,8 +50,6 @@ std::optional<Box> obstacleOn(const World& world, Square square)
     }
     return whole;
 }
-
-} // namespace
 
 Surroundings::Surroundings(const World& world, Square middle) : m_middle(middle)
 {
@@ -72,8 +94,9 @@ Vec2 slide(const World& world, Vec2 from, Vec2 motion, double radius)
     // No step is long enough to carry the centre into an obstacle.
     const int steps = int(std::ceil(length(motion) / (radius / 2)));
     for (int step = 0; step < steps; ++step) {
-        from += motion / steps;
-        from = Surroundings(world, Square::at(from)).pushedClear(from, radius);
+        Vec2 to = from + motion / steps;
+        to = Surroundings(world, Square::at(to)).pushedClear(to, radius);
+        from = world.hasMechanisms ? keptToItsSide(world, from, to, radius) : to;
     }
     return from;
 }

@@ -4,6 +4,7 @@
 #include "core/maze/Square.h"
 
 #include <array>
+#include <optional>
 #include <span>
 
 namespace raymaze {
@@ -21,6 +22,9 @@ struct Box {
     Vec2 low;
     Vec2 high;
 };
+
+/// The wall, shut door or shut barrier on a square.
+std::optional<Box> obstacleOn(const World& world, Square square);
 
 /// The walls and shut doors on a square and on the eight around it.
 class Surroundings {
@@ -57,8 +61,8 @@ private:
     std::array<Box, 9> m_obstacles;
 };
 
-/// Where a circle ends up that tries to move by `motion`, sliding along walls and shut doors.
-/// However long the motion, it passes through none of them.
+/// Where a circle ends up that tries to move by `motion`, sliding along obstacles. However long the
+/// motion, it passes through none of them, and through no gate the wrong way.
 Vec2 slide(const World& world, Vec2 from, Vec2 motion, double radius);
 
 } // namespace raymaze

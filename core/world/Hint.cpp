@@ -4,30 +4,17 @@
 
 namespace raymaze {
 
-namespace {
-
-/// A player who presses against a locked panel stands on its square, but on one side of it.
-Square standingSquare(const Maze& maze, Vec2 position, KeyRing keys)
-{
-    const Square here = Square::at(position);
-    if (canEnter(maze.at(here), keys))
-        return here;
-    const auto cost = [&](Direction side) {
-        return std::pair(maze.isWall(here.next(side)), length(here.next(side).centre() - position));
-    };
-    return here.next(std::ranges::min(allDirections, {}, cost));
-}
-
-} // namespace
-
-std::vector<Square> hintFrom(const Maze& maze, Vec2 from, KeyRing keys)
+std::vector<Square> hintFrom(const Maze& maze, MazeState state)
 {
     constexpr std::size_t longest = 11;
     std::vector<Square> trail;
-    for (const Square square : solve(maze, standingSquare(maze, from, keys), keys).route) {
+    for (const Square square : MazeGraph(maze).squaresTouched(solve(maze, state).route)) {
         trail.push_back(square);
-        const auto key = keyColour(maze.at(square));
-        if (trail.size() == longest || (key && !keys.has(*key)))
+        const SquareKind kind = maze.at(square);
+        const auto key = keyColour(kind);
+        const bool changesTheWay =
+            (key && !state.keys.has(*key)) || isTeleporter(kind) || kind == SquareKind::Switch;
+        if (trail.size() == longest || (changesTheWay && trail.size() > 1))
             break;
     }
     return trail;

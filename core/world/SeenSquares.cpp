@@ -16,15 +16,17 @@ void SeenSquares::follow(const World& world)
 
     for (; m_placesLookedFrom < path.size(); ++m_placesLookedFrom)
         lookRound(world, path[m_placesLookedFrom]);
-    if (doorsOpen != m_doorsOpen)
+    // Doors and barriers change what is in sight, also of one who stands still.
+    if (doorsOpen != m_doorsOpen || world.flippedAtTick != m_flippedAtTick)
         lookRound(world, world.player.position);
     m_doorsOpen = doorsOpen;
+    m_flippedAtTick = world.flippedAtTick;
 }
 
 void SeenSquares::lookRound(const World& world, Vec2 from)
 {
     // At the end of their range, the rays are less than half a square apart.
-    constexpr int rays = 180;
+    constexpr int rays = 200;
 
     const Maze& maze = *world.maze;
     for (int ray = 0; ray < rays; ++ray) {
@@ -32,7 +34,7 @@ void SeenSquares::lookRound(const World& world, Vec2 from)
         for (GridWalk walk(from, angle.direction());
              walk.entry() <= range && maze.grid.contains(walk.square()); walk.advance()) {
             m_isSeen[walk.square()] = true;
-            if (maze.isWall(walk.square()) || world.isShutDoor(walk.square()))
+            if (world.blocksSight(walk.square()))
                 break;
         }
     }

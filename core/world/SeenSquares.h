@@ -2,16 +2,18 @@
 
 #include "core/maze/Grid.h"
 
+#include <optional>
+
 namespace raymaze {
 
 struct World;
 
 /// The squares, open or not, that a player has had in sight. Sight goes all round, and ends at
-/// walls and shut doors.
+/// walls, shut doors and shut barriers.
 class SeenSquares {
 public:
     /// In squares. No robot sees further.
-    static constexpr double range = 12;
+    static constexpr double range = 14;
 
     /// Looks round from each new place on the world's trail. A world that has gone back in time
     /// starts afresh.
@@ -25,6 +27,7 @@ private:
     Grid<bool> m_isSeen;
     std::size_t m_placesLookedFrom = 0;
     std::size_t m_doorsOpen = 0;
+    std::optional<int> m_flippedAtTick;
 };
 
 } // namespace raymaze

@@ -22,17 +22,8 @@ Vec2 restingPoint(const World& world)
 } // namespace
 
 Stepper::Stepper(const World& world)
-    : m_square(world.player.square()), m_facing(nearestDirection(world.player.heading))
-{
-    // The player may stand at a shut door's panel, which is inside its square.
-    if (!world.isShutDoor(m_square))
-        return;
-    const Vec2 offset = world.player.position - m_square.centre();
-    if (doorShape(*world.maze, m_square) == DoorShape::EastWestPanel)
-        m_square = m_square.next(offset.y < 0 ? Direction::North : Direction::South);
-    else
-        m_square = m_square.next(offset.x < 0 ? Direction::West : Direction::East);
-}
+    : m_square(world.playersState().square), m_facing(nearestDirection(world.player.heading))
+{}
 
 bool Stepper::step(const World& world, Direction direction)
 {
@@ -40,7 +31,7 @@ bool Stepper::step(const World& world, Direction direction)
     if (world.maze->isWall(next))
         return false;
     m_ticksLeft = ticksBeforeGivingUp;
-    if (world.isShutDoor(next)) {
+    if (world.isShutDoor(next) || !world.mayCross(m_square, direction)) {
         m_door = next;
         m_knockingTicksLeft = knockingTicks;
     } else {
@@ -51,6 +42,8 @@ bool Stepper::step(const World& world, Direction direction)
 
 Command Stepper::nextCommand(const World& world)
 {
+    if (world.hasJust(WorldEvent::Kind::Teleported))
+        m_square = world.player.square();
     const double stride = world.tuning.speed / ticksPerSecond;
     const bool isKnocking = m_knockingTicksLeft > 0;
     const Vec2 way = (isKnocking ? m_door : m_square).centre() - restingPoint(world);

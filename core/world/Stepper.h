@@ -20,7 +20,8 @@ public:
     bool isReady() const { return m_ticksLeft == 0; }
 
     void face(Direction direction) { m_facing = direction; }
-    /// Returns false for a wall. At a shut door the player knocks, and comes back.
+    /// Returns false for a wall. At a shut door, a barrier or the wrong side of a gate the player
+    /// knocks, and comes back.
     bool step(const World& world, Direction direction);
 
     Command nextCommand(const World& world);

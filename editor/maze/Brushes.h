@@ -23,6 +23,19 @@ constexpr Qt::Key brushKeyOf(SquareKind kind)
     case SquareKind::Robot: return Qt::Key_7;
     case SquareKind::ShieldCell: return Qt::Key_8;
     case SquareKind::EnergyCell: return Qt::Key_9;
+    case SquareKind::TeleporterX: return Qt::Key_X;
+    case SquareKind::TeleporterY: return Qt::Key_Y;
+    case SquareKind::TeleporterZ: return Qt::Key_Z;
+    case SquareKind::GateEast: return Qt::Key_Greater;
+    case SquareKind::GateSouth: return Qt::Key_V;
+    case SquareKind::GateWest: return Qt::Key_Less;
+    case SquareKind::GateNorth: return Qt::Key_N;
+    case SquareKind::Switch: return Qt::Key_Slash;
+    case SquareKind::ShutBarrier: return Qt::Key_Equal;
+    case SquareKind::OpenBarrier: return Qt::Key_Underscore;
+    case SquareKind::Turret: return Qt::Key_T;
+    case SquareKind::Hunter: return Qt::Key_H;
+    case SquareKind::Guard: return Qt::Key_G;
     }
     return {};
 }

@@ -65,7 +65,7 @@ bool MazeDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
 bool MazeDocument::accepts(const Maze& next)
 {
     const bool couldHoldTooMany = next.grid.width() * next.grid.height() > Maze::maxRobots;
-    if (!couldHoldTooMany || std::ssize(next.find(SquareKind::Robot)) <= Maze::maxRobots)
+    if (!couldHoldTooMany || std::ssize(next.robotSquares()) <= Maze::maxRobots)
         return true;
     refuse([] { return tr("Not changed: a maze holds at most %1 robots.").arg(Maze::maxRobots); });
     return false;

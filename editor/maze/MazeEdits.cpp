@@ -3,13 +3,19 @@
 namespace raymaze {
 namespace {
 
-template <typename SourceOf>
-void rearrange(Maze& maze, QSize size, SourceOf sourceOf)
+/// `turn` says where a heading points afterwards.
+template <typename SourceOf, typename Turn>
+void rearrange(Maze& maze, QSize size, SourceOf sourceOf, Turn turn)
 {
     Grid<SquareKind> grid(size.width(), size.height());
-    for (const Square square : grid.squares())
-        grid[square] = maze.at(sourceOf(square));
+    for (const Square square : grid.squares()) {
+        const SquareKind kind = maze.at(sourceOf(square));
+        const std::optional<Direction> gate = specOf(kind).gate;
+        grid[square] = gate ? gateTowards(nearestDirection(turn(angleOf(*gate)))) : kind;
+    }
     maze.grid = std::move(grid);
+    if (maze.facing)
+        maze.facing = turn(*maze.facing);
 }
 
 } // namespace
@@ -135,22 +141,24 @@ void flipMaze(Maze& maze, Qt::Orientation orientation)
 {
     const QSize size = areaOf(maze).size();
     const bool swapsEastAndWest = orientation == Qt::Horizontal;
-    rearrange(maze, size, [=](Square s) {
-        return swapsEastAndWest ? Square{size.width() - 1 - s.x, s.y}
-                                : Square{s.x, size.height() - 1 - s.y};
-    });
-    if (maze.facing)
-        maze.facing = angleOf(swapsEastAndWest ? Direction::West : Direction::East)
-                          .turned(-maze.facing->units());
+    rearrange(
+        maze, size,
+        [=](Square s) {
+            return swapsEastAndWest ? Square{size.width() - 1 - s.x, s.y}
+                                    : Square{s.x, size.height() - 1 - s.y};
+        },
+        [=](Angle heading) {
+            return angleOf(swapsEastAndWest ? Direction::West : Direction::East)
+                .turned(-heading.units());
+        });
 }
 
 void rotateClockwise(Maze& maze)
 {
     const QSize size = areaOf(maze).size();
-    rearrange(maze, size.transposed(),
-              [=](Square s) { return Square{s.y, size.height() - 1 - s.x}; });
-    if (maze.facing)
-        maze.facing = maze.facing->turned(Angle::fullTurn / 4);
+    rearrange(
+        maze, size.transposed(), [=](Square s) { return Square{s.y, size.height() - 1 - s.x}; },
+        [](Angle heading) { return heading.turned(Angle::fullTurn / 4); });
 }
 
 } // namespace raymaze

@@ -54,13 +54,20 @@ std::optional<MazeFix> MazeFixes::of(const Problem& problem)
     case SeveralExits:
         return MazeFix{LIVE_TR("Keep only the first"), replaceBy(SquareKind::Floor, 1)};
     case GapInOuterWall: return MazeFix{LIVE_TR("Close the wall"), replaceBy(SquareKind::Wall)};
-    case ModeHasNoKeys:
+
     case ModeHasNoRobots:
     case ModeHasNoCells:
     case RobotNearStart: return MazeFix{LIVE_TR("Remove them"), replaceBy(SquareKind::Floor)};
     case DoorWithoutKey: return MazeFix{LIVE_TR("Add the key within reach"), farAway(key)};
     case KeyWalledOff:
+    case KeyBarred:
     case KeyBehindDoor: return MazeFix{LIVE_TR("Move the key within reach"), farAway(key)};
+    case TeleporterWithoutTwin:
+        return problem.squares.size() > 2
+                   ? MazeFix{LIVE_TR("Keep only the first two"), replaceBy(SquareKind::Floor, 2)}
+                   : MazeFix{LIVE_TR("Remove it"), replaceBy(SquareKind::Floor)};
+    case ExitBarred:
+    case CanGetStranded:
     case ExitWalledOff:
     case ExitLockedAway:
     case DoorCanBeWalkedRound: break;

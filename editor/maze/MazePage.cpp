@@ -185,10 +185,22 @@ QWidget* MazePage::createProperties()
             maze.facing = index < 4 ? std::optional(angleOf(Direction(index))) : std::nullopt;
         });
     });
-    follow([this, mode, facing] {
+    auto* look = new ComboBox;
+    setLiveAccessibleName(look, LIVE_TR("Look"));
+    addLiveItems(look, {LIVE_TR("Automatic")});
+    for (const Theme theme : allThemes)
+        addLiveItems(look, {[theme] { return SquareWords::name(theme); }});
+    connect(look, &QComboBox::activated, this, [this](int index) {
+        m_document.edit(LIVE_TR("Change the look"), [index](Maze& maze) {
+            maze.look = index > 0 ? std::optional(Theme(index - 1)) : std::nullopt;
+        });
+    });
+
+    follow([this, mode, facing, look] {
         const Maze& maze = m_document.value();
         mode->setCurrentIndex(int(maze.mode));
         facing->setCurrentIndex(maze.facing ? int(nearestDirection(*maze.facing)) : 4);
+        look->setCurrentIndex(maze.look ? int(*maze.look) + 1 : 0);
     });
 
     auto* panel = new QWidget;
@@ -196,6 +208,7 @@ QWidget* MazePage::createProperties()
     addLiveRow(*form, LIVE_TR("Name"), name);
     addLiveRow(*form, LIVE_TR("Game"), mode);
     addLiveRow(*form, LIVE_TR("Start facing"), facing);
+    addLiveRow(*form, LIVE_TR("Look"), look);
     form->addRow(m_figures);
     QScrollArea* scroller = scrolling(panel);
     const auto fitToForm = [this, scroller, panel] {

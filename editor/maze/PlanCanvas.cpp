@@ -130,7 +130,9 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/)
         painter.drawImage(visible, overlayImage(maze, *analysis, visible, overlays.distance,
                                                 overlays.unreachable));
         if (overlays.solution)
-            plan.drawPath(centresOf(analysis->route));
+            plan.drawPath(centresOf(maze, analysis->route));
+        for (const Problem& problem : analysis->problems)
+            plan.drawPath(centresOf(problem.way), QColor(0xff, 0x6a, 0x5e));
     }
     plan.drawMarkers();
     plan.drawViewCone(m_camera.position, m_camera.forward);

@@ -26,17 +26,6 @@ QPainterPath supplyShape(Supply supply)
     return shape;
 }
 
-SpriteImage glowingCell(Supply supply)
-{
-    return SpriteImage::painted(
-        [supply](QPainter& painter) {
-            paintGlow(painter, {0, 0}, 1, supplyTint(supply));
-            painter.scale(0.62, 0.62);
-            paintSupplySign(painter, supply);
-        },
-        SpriteImage::sharpSize);
-}
-
 SpriteImage glowingDot(const QColor& colour, const QColor& core)
 {
     return SpriteImage::painted(
@@ -94,12 +83,6 @@ void paintSupplySign(QPainter& painter, Supply supply)
         painter.fillRect(QRectF(-0.12, -0.44, 0.24, 0.8), tint.darker(400));
         painter.fillRect(QRectF(-0.4, -0.16, 0.8, 0.24), tint.darker(400));
     }
-}
-
-const SpriteImage& cellSprite(Supply supply)
-{
-    static const std::array sprites{glowingCell(Supply::Shield), glowingCell(Supply::Energy)};
-    return sprites[int(supply)];
 }
 
 const SpriteImage& boltSprite()

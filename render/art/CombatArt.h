@@ -14,7 +14,6 @@ QColor supplyTint(Supply supply);
 /// A shield or a lightning bolt, between (-1, -1) and (1, 1).
 void paintSupplySign(QPainter& painter, Supply supply);
 
-const SpriteImage& cellSprite(Supply supply);
 const SpriteImage& boltSprite();
 
 enum class SparkKind { Hot, Cold, Smoke };

@@ -3,85 +3,20 @@
 #include "render/art/KeyArt.h"
 #include "render/art/Noise.h"
 #include "render/art/PortalArt.h"
+#include "render/art/TexturePainter.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
 namespace raymaze {
-namespace {
 
-/// Paints on a texture from (0, 0) to (100, 100).
-class TexturePainter : public QPainter {
-public:
-    explicit TexturePainter(QImage& texture) : QPainter(&texture)
-    {
-        setRenderHint(Antialiasing);
-        setPen(Qt::NoPen);
-        setWindow(0, 0, 100, 100);
-    }
-
-    /// With a soft shadow below and a lit upper edge, so that it stands off the surface.
-    void fillRaised(const QPainterPath& shape, const QBrush& brush)
-    {
-        for (const double spread : {2.4, 1.6, 0.8})
-            strokePath(shape.translated(0.3, 0.7), QPen(QColor(0, 0, 0, 40), spread, Qt::SolidLine,
-                                                        Qt::RoundCap, Qt::RoundJoin));
-        fillPath(shape.translated(-0.12, -0.3), QColor(255, 255, 255, 110));
-        fillPath(shape, brush);
-    }
-};
-
-QPainterPath plate(const QRectF& bounds, double radius = 0.6)
-{
-    QPainterPath path;
-    path.addRoundedRect(bounds, radius, radius);
-    return path;
-}
-
-QPainterPath disc(double radius, QPointF centre = {50, 50})
-{
-    QPainterPath path;
-    path.addEllipse(centre, radius, radius);
-    return path;
-}
-
-QPainterPath outlineOf(const QPainterPath& line, double width)
-{
-    return QPainterPathStroker(QPen(Qt::black, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin))
-        .createStroke(line);
-}
-
-/// A square spiral that fills the bounds: the game's own sign.
-QPainterPath spiral(const QRectF& bounds)
-{
-    const QPolygonF turns{{0, 4},    {0, 0},       {4, 0},       {4, 4},
-                          {1.33, 4}, {1.33, 1.33}, {2.66, 1.33}, {2.66, 2.66}};
-    QPainterPath path;
-    path.addPolygon(QTransform::fromTranslate(bounds.x(), bounds.y())
-                        .scale(bounds.width() / 4, bounds.height() / 4)
-                        .map(turns));
-    return path;
-}
-
-QLinearGradient litFromAbove(const QColor& colour, double top, double bottom)
-{
-    QLinearGradient gradient(0, top, 0, bottom);
-    gradient.setStops({{0, colour.lighter(118)}, {1, colour.darker(135)}});
-    return gradient;
-}
-
-const QColor iron(0x3a, 0x3f, 0x48);
-const QColor brass(0xc9, 0xa2, 0x5a);
-
-} // namespace
-
-void addWallShadow(QImage& wall)
+void addWallShadow(QImage& wall, bool hasCeiling)
 {
     QLinearGradient shadow(0, 0, 0, 100);
     for (int step = 0; step <= 50; ++step) {
         const float down = float(step) / 50;
-        const float dark =
-            0.55F * (1 - smoothStep(-0.1F, 0.2F, down)) + 0.55F * smoothStep(0.8F, 1.1F, down);
+        const float dark = (hasCeiling ? 0.55F : 0) * (1 - smoothStep(-0.1F, 0.2F, down)) +
+                           0.55F * smoothStep(0.8F, 1.1F, down);
         shadow.setColorAt(down, QColor::fromRgbF(0, 0, 0, dark));
     }
     TexturePainter(wall).fillRect(0, 0, 100, 100, shadow);

@@ -8,8 +8,8 @@ class QImage;
 // What is added to a plain texture. Each function paints onto the image that it is given.
 namespace raymaze {
 
-/// Darkens a wall where it meets the floor and the ceiling.
-void addWallShadow(QImage& wall);
+/// Darkens a wall where it meets the floor, and the ceiling if there is one.
+void addWallShadow(QImage& wall, bool hasCeiling = true);
 /// A band of meander pattern along a wall.
 void addFrieze(QImage& wall, const QColor& colour);
 /// A strip of light, a rail, and hatches on a steel wall.

@@ -1,30 +1,9 @@
 #include "render/art/KeyArt.h"
 
-#include "render/art/Glow.h"
-#include "render/scene/Colour.h"
-#include "render/scene/SpriteImage.h"
-
 #include <QPainter>
 #include <QPainterPath>
 
 namespace raymaze {
-namespace {
-
-SpriteImage glowingKey(KeyColour colour)
-{
-    return SpriteImage::painted(
-        [colour](QPainter& painter) {
-            // Pale, because the walls near a key take its own colour.
-            QColor glow = mix(Colour::hex(keyTint(colour).rgb()), Colour::grey(1), 0.7F).packed();
-            glow.setAlpha(170);
-            paintGlow(painter, {0, 0}, 1, glow);
-            painter.scale(0.85, 0.85);
-            paintKey(painter, colour);
-        },
-        SpriteImage::sharpSize);
-}
-
-} // namespace
 
 QColor keyTint(KeyColour colour)
 {
@@ -76,13 +55,6 @@ void paintKey(QPainter& painter, KeyColour colour)
                        QPen(tint.darker(420), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(key, metal);
     painter.fillRect(QRectF(0.05, -0.055, 0.76, 0.035), QColor(255, 255, 255, 150));
-}
-
-const SpriteImage& keySprite(KeyColour colour)
-{
-    static const std::array sprites{glowingKey(KeyColour::Red), glowingKey(KeyColour::Blue),
-                                    glowingKey(KeyColour::Yellow)};
-    return sprites[int(colour)];
 }
 
 } // namespace raymaze

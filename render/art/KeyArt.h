@@ -8,8 +8,6 @@ class QPainterPath;
 
 namespace raymaze {
 
-class SpriteImage;
-
 QColor keyTint(KeyColour colour);
 
 /// The shape that stands for the colour, inside the circle of radius 1.
@@ -17,7 +15,5 @@ QPainterPath keyShape(KeyColour colour);
 
 /// A key lying on its side, between (-1, -1) and (1, 1).
 void paintKey(QPainter& painter, KeyColour colour);
-
-const SpriteImage& keySprite(KeyColour colour);
 
 } // namespace raymaze

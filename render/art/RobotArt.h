@@ -1,27 +1,45 @@
 #pragma once
 
-class QColor;
+#include "core/maze/SquareKind.h"
+#include "render/scene/SpriteImage.h"
 
 namespace raymaze {
 
-class SpriteImage;
-
 /// Each differs from the others in outline or face, not only in colour.
 enum class RobotLook {
-    Calm,    ///< a closed shell and a level visor
-    Alert,   ///< antennae up and a scowl
-    Warning, ///< blades out and the cannon open
-    Hit,     ///< knocked askew, with crosses for eyes
-    Wreck,
+    Calm,    ///< round blue eyes
+    Alert,   ///< a red scowl
+    Warning, ///< spread out, and glowing orange
+    Hit,     ///< knocked askew, with blank eyes
 };
 
-/// The sprite is this many body radii wide.
-inline constexpr double robotSpriteRadii = 3.8;
-inline constexpr int robotWarningSteps = 6;
+inline constexpr int robotSides = 8;
+inline constexpr int stepsOfAWalk = 4;
+
+/// A robot is two sprites, so that its legs can walk under any look.
+struct RobotSprites {
+    /// In squares.
+    struct Placing {
+        double size;
+        double elevation;
+    };
+
+    /// These two give the first of robotSides views.
+    const SpriteImage* body(RobotLook look) const { return &bodies[int(look) * robotSides]; }
+    const SpriteImage* legsAt(int step) const
+    {
+        return &legs[std::size_t(step) * robotSides % legs.size()];
+    }
+
+    std::vector<SpriteImage> bodies;
+    std::vector<SpriteImage> legs;
+    SpriteImage wreck;
+    Placing bodyPlacing;
+    Placing legsPlacing;
+};
 
 QColor warningTint();
-
-/// `charge` counts up to robotWarningSteps - 1 during a warning. `cracks` is the hits taken.
-const SpriteImage& robotSprite(RobotLook look, int charge = 0, int cracks = 0);
+/// Drawn when they are first asked for.
+const RobotSprites& spritesOf(RobotKind kind);
 
 } // namespace raymaze

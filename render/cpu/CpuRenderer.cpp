@@ -131,9 +131,13 @@ void CpuRenderer::drawPlaneRows(const QRgb* texels, std::span<ColumnGroup> tile,
         PlaneSpan span{.lights = lights.data(),
                        .firstGroup = int(&*first - m_groups.data()),
                        .groups = int(end - first)};
-        m_kernel.lookUpLights(
-            lightLineOf(m_frame.lightMap(), m_frame.rows()[from], m_frame.rows()[to - 1], span),
-            lights.data());
+        const Row& upper = m_frame.rows()[from];
+        if (upper.isSky)
+            lights.fill(Colour::grey(float(upper.visibility) / 256).packed(lightUnit));
+        else
+            m_kernel.lookUpLights(
+                lightLineOf(m_frame.lightMap(), upper, m_frame.rows()[to - 1], span),
+                lights.data());
         const auto& materials = m_frame.planeMaterials();
         for (int y = from; y < to; ++y) {
             span.row = &m_frame.rows()[y];

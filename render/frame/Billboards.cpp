@@ -38,6 +38,16 @@ QRect pixelsShowing(const Billboard& billboard, QSize size, const std::vector<Co
     return {left, top, right - left, edge(billboard.area.bottom(), size.height()) - top};
 }
 
+const SpriteImage& viewOf(const Sprite& sprite, Vec2 towardsCamera)
+{
+    if (sprite.sides == 1)
+        return *sprite.image;
+    const double turns =
+        std::atan2(dot(towardsCamera, rightOf(sprite.facing)), dot(towardsCamera, sprite.facing)) /
+        (2 * std::numbers::pi);
+    return sprite.image[std::lround((turns + 1) * sprite.sides) % sprite.sides];
+}
+
 } // namespace
 
 void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& columns,
@@ -56,9 +66,12 @@ void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& c
         const double scale = focalLength / depth;
         // Something that shines is seen from further away.
         const Colour light = mix(lightMap.at(sprite.position), Colour::grey(1), sprite.glow);
-        Shade shade = Shade::of(light * sprite.opacity, scene.atmosphere.fog,
-                                depth * (1 - 0.7 * sprite.glow));
-        shade.light = (shade.light & RGB_MASK) | QRgb(sprite.opacity * lightUnit) << 24;
+        const float opacity =
+            sprite.opacity *
+            (sprite.fadesNearby ? float(std::clamp((length(offset) - 0.35) / 0.8, 0.0, 1.0)) : 1);
+        Shade shade =
+            Shade::of(light * opacity, scene.atmosphere.fog, depth * (1 - 0.7 * sprite.glow));
+        shade.light = (shade.light & RGB_MASK) | QRgb(opacity * lightUnit) << 24;
         const auto add = [&](const SpriteImage& image, double elevation, QSizeF extent,
                              double behind) {
             Billboard billboard{.image = &image,
@@ -78,7 +91,7 @@ void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& c
         };
         if (sprite.shadowRadius > 0)
             add(shadowImage(), 0, onFloor(2 * sprite.shadowRadius), 0.01);
-        add(*sprite.image, sprite.elevation,
+        add(viewOf(sprite, offset * -1), sprite.elevation,
             sprite.liesFlat ? onFloor(sprite.size) : QSizeF(sprite.size, sprite.size), 0);
     }
     std::ranges::sort(billboards, std::greater(), &Billboard::depth);

@@ -6,6 +6,9 @@ namespace raymaze {
 namespace {
 
 constexpr float northSouthLight = 0.84F;
+// In widths of its texture, and how much sooner than a floor it fades.
+constexpr double skyHeight = 0.2;
+constexpr double skyHaze = 3;
 // Keeps a wall's height finite when the camera touches it.
 constexpr float nearestWall = 1e-3F;
 // In squares along a wall. Light changes by under one level in that distance.
@@ -67,6 +70,9 @@ void Frame::fillPlaneMaterials(const Scene& scene, QRect area)
             m_planeMaterials[index + side * side] = scene.blockAt({x, y}).ceiling;
         }
     }
+    if (scene.atmosphere.sky)
+        std::fill(m_planeMaterials.begin() + side * side, m_planeMaterials.end(),
+                  *scene.atmosphere.sky);
 }
 
 void Frame::fillColumns(const Scene& scene, QSize size)
@@ -125,22 +131,26 @@ void Frame::fillRows(const Scene& scene, QSize size)
         const double belowHorizon = y + 0.5 - size.height() / 2.0;
         const bool isCeiling = belowHorizon < 0;
         const double pixels = std::max(std::abs(belowHorizon), 0.5);
-        const double drop = isCeiling ? 1 - camera.eyeHeight : camera.eyeHeight;
+        // The sky is a ceiling that goes along with the camera, and so seems very far away.
+        const bool isSky = isCeiling && scene.atmosphere.sky;
+        double drop = isCeiling ? 1 - camera.eyeHeight : camera.eyeHeight;
+        if (isSky)
+            drop = skyHeight;
         const double distance = std::min(focalLength * drop / pixels, Atmosphere::fogEnd);
-
-        const Vec2 first = camera.position + firstRay * distance;
+        const Vec2 first = (isSky ? Vec2{} : camera.position) + firstRay * distance;
         const Vec2 step = rightOf(camera.forward) * (distance / focalLength);
         const Vec2 toNextRow = camera.forward * (distance / pixels);
-        const float visibility = visibilityAt(distance);
+        const float visibility = visibilityAt(isSky ? skyHaze * distance : distance);
         m_rows[y] = {.x = toFixed(first.x),
                      .y = toFixed(first.y),
                      .xStep = toFixed(step.x),
                      .yStep = toFixed(step.y),
                      .xLevel = TextureAtlas::levelFor(float(length({step.x, toNextRow.x}))),
                      .yLevel = TextureAtlas::levelFor(float(length({step.y, toNextRow.y}))),
-                     .visibility = int(visibility * 256),
+                     .visibility = int(visibility * 256 * (isSky ? scene.brightness : 1)),
                      .fog = (scene.atmosphere.fog * (1 - visibility)).packed(),
-                     .isCeiling = isCeiling};
+                     .isCeiling = isCeiling,
+                     .isSky = isSky};
     }
 }
 

@@ -33,6 +33,8 @@ struct Row {
     int visibility = 0; ///< of 256
     QRgb fog = 0;
     bool isCeiling = false;
+    /// The sky is evenly lit, by `visibility` alone, which may then pass 256.
+    bool isSky = false;
 };
 
 /// A sprite as it lands on the screen.

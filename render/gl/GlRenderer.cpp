@@ -91,22 +91,22 @@ void GlRenderer::uploadAtlas(const std::shared_ptr<const TextureAtlas>& atlas)
 // Each table is two texels an entry: its geometry in the first row, its look in the second.
 void GlRenderer::uploadFrame()
 {
-    m_playView.clear();
+    m_table.clear();
     for (const Column& column : m_frame.columns())
-        m_playView.push_back({bitsOf(column.depth), bitsOf(column.top), bitsOf(column.height),
-                              bitsOf(column.across)});
+        m_table.push_back({bitsOf(column.depth), bitsOf(column.top), bitsOf(column.height),
+                           bitsOf(column.across)});
     for (const Column& column : m_frame.columns())
-        m_playView.push_back(
+        m_table.push_back(
             {unsigned(column.material | column.acrossLevel << 8 | column.downLevel << 16),
              column.shade.light, column.shade.fog, bitsOf(column.neighbourShare)});
     uploadTable(ColumnsUnit);
 
-    m_playView.clear();
+    m_table.clear();
     for (const Row& row : m_frame.rows())
-        m_playView.push_back({row.x, row.y, row.xStep, row.yStep});
+        m_table.push_back({row.x, row.y, row.xStep, row.yStep});
     for (const Row& row : m_frame.rows())
-        m_playView.push_back({unsigned(row.xLevel | row.yLevel << 8), unsigned(row.visibility),
-                              row.fog, row.isCeiling});
+        m_table.push_back({unsigned(row.xLevel | row.yLevel << 8), unsigned(row.visibility),
+                           row.fog, unsigned(row.isCeiling) | unsigned(row.isSky) << 1});
     uploadTable(RowsUnit);
 
     bind(MaterialsUnit);
@@ -124,7 +124,7 @@ void GlRenderer::uploadAreas(QSize size)
     const auto height = unsigned(size.height());
     const unsigned strips = (width + stripWidth - 1) / stripWidth;
     const auto rowAt = [&](float y) { return unsigned(std::clamp(y, 0.F, float(height))); };
-    m_playView.resize(3 * std::size_t(strips));
+    m_table.resize(3 * std::size_t(strips));
     for (unsigned strip = 0; strip < strips; ++strip) {
         const unsigned left = strip * stripWidth;
         const unsigned right = std::min(left + stripWidth, width);
@@ -134,10 +134,10 @@ void GlRenderer::uploadAreas(QSize size)
             std::ranges::minmax_element(columns + (std::max(left, 1U) - 1),
                                         columns + std::min(right + 1, width), {}, &Column::height);
         const unsigned ceilingEnd = rowAt(lowest->top + 1);
-        m_playView[strip] = {left, rowAt(tallest->top), right,
-                             rowAt(tallest->top + tallest->height + 1)};
-        m_playView[strips + strip] = {left, 0, right, ceilingEnd};
-        m_playView[2 * strips + strip] = {
+        m_table[strip] = {left, rowAt(tallest->top), right,
+                          rowAt(tallest->top + tallest->height + 1)};
+        m_table[strips + strip] = {left, 0, right, ceilingEnd};
+        m_table[2 * strips + strip] = {
             left, std::max(rowAt(lowest->top + lowest->height), ceilingEnd), right, height};
     }
     uploadTable(AreasUnit, 1);
@@ -146,8 +146,8 @@ void GlRenderer::uploadAreas(QSize size)
 void GlRenderer::uploadTable(GlUnit unit, int lines)
 {
     bind(unit);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, GLsizei(m_playView.size()) / lines, lines, 0,
-                 GL_RGBA_INTEGER, GL_UNSIGNED_INT, m_playView.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, GLsizei(m_table.size()) / lines, lines, 0,
+                 GL_RGBA_INTEGER, GL_UNSIGNED_INT, m_table.data());
 }
 
 void GlRenderer::bindSprite(const SpriteImage& image)

@@ -38,7 +38,7 @@ private:
     std::array<GLuint, SpriteUnit> m_textures{};
     std::map<const SpriteImage*, GLuint> m_spriteTextures;
     std::weak_ptr<const TextureAtlas> m_uploadedAtlas;
-    std::vector<std::array<std::uint32_t, 4>> m_playView;
+    std::vector<std::array<std::uint32_t, 4>> m_table;
 };
 
 } // namespace raymaze

@@ -1,5 +1,6 @@
 #include "render/plan/PlanPainter.h"
 
+#include "core/maze/Moves.h"
 #include "render/plan/SquareMarks.h"
 
 #include <QPainter>
@@ -42,6 +43,25 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
             m_markers.emplace_back(maze.at(square), square);
     }
     m_painter.drawImage(m_squares, floor);
+}
+
+void PlanPainter::drawOpenings(const Maze& maze, const Grid<bool>& walked)
+{
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(Qt::white);
+    for (const Square offset : SquareRange(m_squares.width(), m_squares.height())) {
+        const Square square{m_squares.x() + offset.x, m_squares.y() + offset.y};
+        const auto isWalked = [&](Direction side) {
+            return walked.valueOr(square.next(side), false);
+        };
+        if (maze.isWall(square) || walked[square] || std::ranges::none_of(allDirections, isWalked))
+            continue;
+        m_painter.fillRect(QRectF(square.x, square.y, 1, 1), QColor(planWall));
+        if (maze.at(square) == SquareKind::Floor || specOf(maze.at(square)).robot)
+            m_painter.drawEllipse(QPointF(square.x + 0.5, square.y + 0.5), 0.13, 0.13);
+        else
+            m_markers.emplace_back(maze.at(square), square);
+    }
 }
 
 void PlanPainter::drawKnownWalls(const Maze& maze, const Grid<bool>& known)
@@ -103,32 +123,35 @@ void PlanPainter::drawViewCone(Vec2 position, Vec2 forward)
     m_painter.drawPolygon(place.map(QPolygonF{{0, 0}, {1.4, 1}, {1.4, -1}}));
 }
 
-void PlanPainter::drawMarkers(const std::function<bool(Square)>& isShown)
+void PlanPainter::drawMarkers(const std::function<SquareKind(Square)>& kindNow)
 {
     // Too small to make out, they would only cost time.
     constexpr std::size_t many = 2000;
     if (m_markers.size() > many && m_painter.transform().m11() < 4)
         return;
-    for (const auto& [kind, square] : m_markers) {
-        if (!isShown || isShown(square))
-            drawSquareMark(m_painter, kind, square);
-    }
+    for (const auto& [kind, square] : m_markers)
+        drawSquareMark(m_painter, kindNow ? kindNow(square) : kind, square);
 }
 
 void PlanPainter::drawPath(const std::vector<Vec2>& path, const QColor& colour)
 {
-    QPolygonF line;
-    for (const Vec2 point : path)
-        line.append({point.x, point.y});
+
     m_painter.setPen(roundPen(colour, 0.17));
     if (m_painter.transform().m11() < 6)
         m_painter.setPen(QPen(colour, 0));
     // In short pieces: the time to stroke a line that crosses itself grows faster than its length.
     constexpr qsizetype piece = 64;
-    for (qsizetype first = 0; first + 1 < line.size(); first += piece) {
-        const QPolygonF part = line.mid(first, piece + 1);
+    constexpr double longestStep = 1.01;
+    QPolygonF part;
+    for (std::size_t index = 0; index < path.size(); ++index) {
+        part.append({path[index].x, path[index].y});
+        const bool goesOn =
+            index + 1 < path.size() && length(path[index + 1] - path[index]) < longestStep;
+        if (goesOn && part.size() <= piece)
+            continue;
         if (part.boundingRect().adjusted(-1, -1, 1, 1).intersects(m_squares))
             m_painter.drawPolyline(part);
+        part.remove(0, part.size() - (goesOn ? 1 : 0));
     }
 }
 
@@ -143,11 +166,16 @@ void PlanPainter::drawArrow(Vec2 position, Vec2 forward, double squaresLong)
     m_painter.drawPolygon(place.map(QPolygonF{{0.7, 0}, {-0.45, 0.5}, {-0.2, 0}, {-0.45, -0.5}}));
 }
 
-std::vector<Vec2> centresOf(const std::vector<Square>& route)
+std::vector<Vec2> centresOf(const std::vector<Square>& squares)
 {
-    std::vector<Vec2> centres(route.size());
-    std::ranges::transform(route, centres.begin(), &Square::centre);
+    std::vector<Vec2> centres(squares.size());
+    std::ranges::transform(squares, centres.begin(), &Square::centre);
     return centres;
+}
+
+std::vector<Vec2> centresOf(const Maze& maze, const std::vector<Square>& route)
+{
+    return centresOf(MazeGraph(maze).squaresTouched(route));
 }
 
 } // namespace raymaze

@@ -22,13 +22,18 @@ public:
 
     /// The open squares: all of them, or only those marked in `known`.
     void drawMaze(const Maze& maze, const Grid<bool>* known = nullptr);
+    /// The open squares beside those that are marked in `walked`, dimly and with a dot: the ways
+    /// not yet taken.
+    void drawOpenings(const Maze& maze, const Grid<bool>& walked);
     /// The walls that are marked in `known`, so that an opening into the unknown stands out.
     void drawKnownWalls(const Maze& maze, const Grid<bool>& known);
     /// The walls, as shapes that print sharply.
     void drawMazeInInk(const Maze& maze, const ProgressCallback& reportProgress = {});
+    /// It breaks off where the points jump, as they do at a teleporter.
     void drawPath(const std::vector<Vec2>& path, const QColor& colour = QColor(0xff, 0xe9, 0xb8));
-    /// What stands on the squares that drawMaze() drew, or on some of them.
-    void drawMarkers(const std::function<bool(Square)>& isShown = {});
+    /// What stands on the squares that were drawn. A game in play says what each of them holds by
+    /// now.
+    void drawMarkers(const std::function<SquareKind(Square)>& kindNow = {});
     /// `squaresLong` grows where the arrow would be too small to see.
     void drawArrow(Vec2 position, Vec2 forward, double squaresLong = 0.9);
     void drawViewCone(Vec2 position, Vec2 forward);
@@ -39,7 +44,8 @@ private:
     std::vector<std::pair<SquareKind, Square>> m_markers;
 };
 
+std::vector<Vec2> centresOf(const std::vector<Square>& squares);
 /// The path that leads along a route.
-std::vector<Vec2> centresOf(const std::vector<Square>& route);
+std::vector<Vec2> centresOf(const Maze& maze, const std::vector<Square>& route);
 
 } // namespace raymaze

@@ -2,6 +2,7 @@
 
 #include "render/art/CombatArt.h"
 #include "render/art/KeyArt.h"
+#include "render/art/MechanismArt.h"
 #include "render/art/PortalArt.h"
 #include "render/art/RobotArt.h"
 
@@ -12,16 +13,14 @@ namespace raymaze {
 
 namespace {
 
-QPainterPath keyShapeAt(QPointF centre, KeyColour colour, double radius)
+QPainterPath signAt(QPointF centre, const QPainterPath& sign, double radius)
 {
-    return QTransform::fromTranslate(centre.x(), centre.y())
-        .scale(radius, radius)
-        .map(keyShape(colour));
+    return QTransform::fromTranslate(centre.x(), centre.y()).scale(radius, radius).map(sign);
 }
 
 void drawKeyMark(QPainter& painter, QPointF centre, KeyColour colour)
 {
-    const QPainterPath shape = keyShapeAt(centre, colour, 0.5);
+    const QPainterPath shape = signAt(centre, keyShape(colour), 0.5);
     painter.strokePath(shape, roundPen(planInk, 0.2));
     painter.fillPath(shape, keyTint(colour));
 }
@@ -30,15 +29,56 @@ void drawDoorMark(QPainter& painter, QPointF centre, KeyColour colour)
 {
     painter.fillRect(QRectF(centre - QPointF(0.5, 0.5), QSizeF(1, 1)), QColor(planInk));
     painter.fillRect(QRectF(centre - QPointF(0.42, 0.42), QSizeF(0.84, 0.84)), keyTint(colour));
-    painter.fillPath(keyShapeAt(centre, colour, 0.32), QColor(planInk));
+    painter.fillPath(signAt(centre, keyShape(colour), 0.32), QColor(planInk));
 }
 
-void drawRobotMark(QPainter& painter, QPointF centre)
+void drawRobotMark(QPainter& painter, QPointF centre, RobotKind kind)
 {
     painter.setPen(roundPen(planInk, 0.1));
     painter.setBrush(warningTint());
-    painter.drawEllipse(centre, 0.42, 0.42);
-    painter.fillRect(QRectF(centre - QPointF(0.28, 0.14), QSizeF(0.56, 0.2)), QColor(planInk));
+    painter.drawPath(signAt(centre, robotOutline(kind), 0.44));
+    painter.fillRect(QRectF(centre - QPointF(0.2, 0.1), QSizeF(0.4, 0.16)), QColor(planInk));
+}
+
+void drawTeleporterMark(QPainter& painter, QPointF centre, SquareKind kind)
+{
+    painter.setPen(roundPen(planInk, 0.08));
+    painter.setBrush(teleporterTint(kind));
+    painter.drawEllipse(centre, 0.47, 0.47);
+    painter.strokePath(signAt(centre, teleporterSign(kind), 0.3), roundPen(planInk, 0.12));
+}
+
+void drawGateMark(QPainter& painter, QPointF centre, Direction direction)
+{
+    const QPainterPath chevrons = signAt(centre, gateSign(direction), 0.38);
+    painter.strokePath(chevrons, roundPen(planInk, 0.27));
+    painter.strokePath(chevrons, roundPen(gateTint(), 0.14));
+}
+
+void drawSwitchMark(QPainter& painter, QPointF centre)
+{
+    const QPainterPath lever = signAt(centre, switchSign(), 0.46);
+    painter.strokePath(lever, roundPen(planInk, 0.16));
+    painter.fillPath(lever, switchTint());
+}
+
+/// Bars across a shut one, and only the corners of an open one.
+void drawBarrierMark(QPainter& painter, Square square, bool isShut)
+{
+    const auto fill = [&](const QRectF& part, const QColor& colour) {
+        painter.fillRect(part.translated(square.x, square.y), colour);
+    };
+    if (isShut) {
+        fill({0, 0, 1, 1}, planInk);
+        for (const double top : {0.07, 0.39, 0.71})
+            fill({0.07, top, 0.86, 0.22}, switchTint());
+        return;
+    }
+    for (const QPointF corner :
+         {QPointF(0, 0), QPointF(0.68, 0), QPointF(0, 0.68), QPointF(0.68, 0.68)}) {
+        fill({corner, QSizeF(0.32, 0.32)}, planInk);
+        fill({corner + QPointF(0.06, 0.06), QSizeF(0.2, 0.2)}, switchTint());
+    }
 }
 
 void drawCellMark(QPainter& painter, QPointF centre, Supply supply)
@@ -62,6 +102,34 @@ void drawRingMark(QPainter& painter, QPointF centre, double radius, const QPen& 
 
 } // namespace
 
+QPainterPath robotOutline(RobotKind kind)
+{
+    QPainterPath outline;
+    switch (kind) {
+    case RobotKind::Patroller: outline.addEllipse({0, 0}, 0.95, 0.95); break;
+    case RobotKind::Turret:
+        outline.addPolygon({{-0.85, 0.8},
+                            {-0.85, -0.95},
+                            {-0.5, -0.95},
+                            {-0.5, -0.45},
+                            {-0.18, -0.45},
+                            {-0.18, -0.95},
+                            {0.18, -0.95},
+                            {0.18, -0.45},
+                            {0.5, -0.45},
+                            {0.5, -0.95},
+                            {0.85, -0.95},
+                            {0.85, 0.8}});
+        break;
+    case RobotKind::Hunter: outline.addPolygon({{0, -1.1}, {1, 0.9}, {0, 0.5}, {-1, 0.9}}); break;
+    case RobotKind::Guard:
+        outline.addPolygon({{-1, -0.8}, {1, -0.8}, {1, 0.25}, {0, 1}, {-1, 0.25}});
+        break;
+    }
+    outline.closeSubpath();
+    return outline;
+}
+
 void drawSquareMark(QPainter& painter, SquareKind kind, Square square)
 {
     const QPointF centre(square.x + 0.5, square.y + 0.5);
@@ -76,7 +144,22 @@ void drawSquareMark(QPainter& painter, SquareKind kind, Square square)
     case SquareKind::RedDoor:
     case SquareKind::BlueDoor:
     case SquareKind::YellowDoor: drawDoorMark(painter, centre, doorColour(kind).value()); break;
-    case SquareKind::Robot: drawRobotMark(painter, centre); break;
+    case SquareKind::Robot:
+    case SquareKind::Turret:
+    case SquareKind::Hunter:
+    case SquareKind::Guard: drawRobotMark(painter, centre, specOf(kind).robot.value()); break;
+    case SquareKind::TeleporterX:
+    case SquareKind::TeleporterY:
+    case SquareKind::TeleporterZ: drawTeleporterMark(painter, centre, kind); break;
+    case SquareKind::GateEast:
+    case SquareKind::GateSouth:
+    case SquareKind::GateWest:
+    case SquareKind::GateNorth: drawGateMark(painter, centre, specOf(kind).gate.value()); break;
+    case SquareKind::Switch: drawSwitchMark(painter, centre); break;
+    case SquareKind::ShutBarrier:
+    case SquareKind::OpenBarrier:
+        drawBarrierMark(painter, square, kind == SquareKind::ShutBarrier);
+        break;
     case SquareKind::ShieldCell: drawCellMark(painter, centre, Supply::Shield); break;
     case SquareKind::EnergyCell: drawCellMark(painter, centre, Supply::Energy); break;
     }

@@ -3,6 +3,7 @@
 #include "core/maze/Square.h"
 #include "core/maze/SquareKind.h"
 
+#include <QPainterPath>
 #include <QPen>
 
 class QPainter;
@@ -19,6 +20,9 @@ inline QPen roundPen(const QColor& colour, double width)
 {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
+
+/// From above, between (-1, -1) and (1, 1), with its front at the top.
+QPainterPath robotOutline(RobotKind kind);
 
 /// How a kind of square shows on the map and on the plan. The painter is in units of squares.
 void drawSquareMark(QPainter& painter, SquareKind kind, Square square);

@@ -4,6 +4,7 @@
 #include "core/wording/CodeWords.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/RulesWords.h"
+#include "core/wording/SquareWords.h"
 #include "core/wording/UserText.h"
 #include "render/print/BoardDiagrams.h"
 #include "render/print/Manual.h"
@@ -115,6 +116,9 @@ void Sheet::addHeading()
                                "rules follow the last puzzle."));
     if (std::ranges::any_of(kinds, [](SquareKind kind) { return specOf(kind).lock.has_value(); }))
         html += tagged("p", tr("In a maze, a door opens once you have walked over its key."));
+    if (std::ranges::any_of(
+            kinds, [](SquareKind kind) { return specOf(kind).group == SquareGroup::Mechanisms; }))
+        html += tagged("p", SquareWords::mechanisms().join(u' '));
     m_pages.add([&](double width, QPainter* painter) {
         return PdfPages::setText(html, width, painter) + 4;
     });

@@ -19,7 +19,7 @@ void SheetFigures::paintMaze(QPainter& painter, const QRectF& target, const Maze
     if (!mayGoOn(reportProgress, 2, 4))
         return;
     if (withRoute)
-        plan.drawPath(centresOf(MazeAnalysis::withoutProblems(maze).route),
+        plan.drawPath(centresOf(maze, MazeAnalysis::withoutProblems(maze).route),
                       QColor(0xd0, 0x20, 0x80));
     plan.drawMarkers();
 }

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <numbers>
+#include <optional>
 
 namespace raymaze {
 
@@ -45,6 +46,12 @@ struct Sprite {
     float opacity = 1;
     double shadowRadius = 0;
     bool liesFlat = false; ///< and is round, so that it looks the same from every side
+    /// With several, `image` is the first of so many views, which go round it from its front by its
+    /// right.
+    int sides = 1;
+    Vec2 facing;
+    /// It thins out close by, so that a player who walks through it can still see.
+    bool fadesNearby = false;
 };
 
 /// For a camera, which may turn by less than an Angle can.
@@ -77,6 +84,8 @@ struct Atmosphere {
     Colour ambient = Colour::grey(1);
     Colour lamp;
     Colour fog;
+    /// In place of the ceilings. The fog is then the haze on the horizon.
+    std::optional<MaterialId> sky;
 };
 
 /// All that the renderers are told. It knows no game.

@@ -1,12 +1,10 @@
 #include "render/scene/TextureAtlas.h"
 
 #include "render/scene/Colour.h"
+#include "render/scene/SideBySide.h"
 
-#include <QFutureSynchronizer>
 #include <QImage>
-#include <QThreadPool>
 #include <QTransform>
-#include <QtConcurrentRun>
 
 namespace raymaze {
 namespace {
@@ -40,15 +38,9 @@ void fillSheet(QRgb* sheet, const QImage& texture)
 TextureAtlas::TextureAtlas(int materialCount, const std::function<QImage(MaterialId)>& paint)
     : m_materialCount(materialCount), m_texels(std::size_t(materialCount) * sheetTexels)
 {
-    // Not the global pool, whose threads Qt may itself wait for while it paints.
-    QThreadPool pool;
-    QFutureSynchronizer<void> sheets;
-    for (int material = 0; material < materialCount; ++material) {
-        sheets.addFuture(QtConcurrent::run(&pool, [&, material] {
-            fillSheet(m_texels.data() + indexOf(material, 0, 0), paint(MaterialId(material)));
-        }));
-    }
-    sheets.waitForFinished();
+    paintSideBySide(materialCount, [&](int material) {
+        fillSheet(m_texels.data() + indexOf(material, 0, 0), paint(MaterialId(material)));
+    });
 }
 
 } // namespace raymaze

@@ -30,47 +30,95 @@ Material wallFace(const Maze& maze, Square wall, Direction side)
     return chance < landmarkShare / 2 ? Material::Landmark : Material::OtherLandmark;
 }
 
+Material floorOf(SquareKind kind)
+{
+    if (const auto gate = specOf(kind).gate)
+        return Material(int(Material::GateEast) + int(*gate));
+    if (isBarrier(kind))
+        return Material::BarrierTrack;
+    if (isTeleporter(kind) || kind == SquareKind::Switch)
+        return Material::Pad;
+    return kind == SquareKind::Exit ? Material::ExitFloor : Material::Floor;
+}
+
 /// In every other cell, and as often along a corridor that was drawn off the grid of cells.
 bool hasLamp(const Maze& maze, Square square)
 {
     const SquareKind kind = maze.at(square);
     if ((square.x + square.y) % (2 * squaresPerCell) != 0 ||
-        (kind != SquareKind::Floor && kind != SquareKind::Start && kind != SquareKind::Robot))
+        (kind != SquareKind::Floor && kind != SquareKind::Start && !specOf(kind).robot))
         return false;
     const auto isWalled = [&](Direction side) { return maze.isWall(square.next(side)); };
     return isCell(square) || std::ranges::count_if(allDirections, isWalled) >= 2;
 }
 
-Block blockFor(const Maze& maze, Square square)
+/// `idOf` gives each material its place in the atlas.
+template <typename IdOf>
+Block blockFor(const Maze& maze, Square square, bool isOutdoors, IdOf idOf)
 {
     const SquareKind kind = maze.at(square);
-    Block block;
-    block.hasLamp = hasLamp(maze, square);
-    block.floor = MaterialId(kind == SquareKind::Exit ? Material::ExitFloor : Material::Floor);
-    block.ceiling = MaterialId(block.hasLamp ? Material::LampCeiling : Material::Ceiling);
-
+    Block block{.shape = Block::Shape::Open,
+                .floor = idOf(floorOf(kind)),
+                .hasLamp = !isOutdoors && hasLamp(maze, square)};
+    block.ceiling = idOf(block.hasLamp ? Material::LampCeiling : Material::Ceiling);
     if (maze.isWall(square)) {
+        block.shape = Block::Shape::Solid;
         for (const Direction side : allDirections)
-            block.faces[int(side)] = MaterialId(wallFace(maze, square, side));
+            block.faces[int(side)] = idOf(wallFace(maze, square, side));
+    } else if (isBarrier(kind)) {
+        block.shape = Block::Shape::Solid;
+        block.faces.fill(idOf(Material::Barrier));
+        block.opening = kind == SquareKind::OpenBarrier ? 1 : 0;
     } else if (const auto colour = doorColour(kind)) {
         block.shape = blockShapeOf(doorShape(maze, square));
         // Or its bright edge would not stand out in a dark corridor.
         block.hasLamp = block.shape != Block::Shape::Solid;
-        block.frame = MaterialId(Material::DoorFrame);
+        block.frame = idOf(Material::DoorFrame);
         block.floor = block.ceiling = block.shape == Block::Shape::EastWestPanel
-                                          ? MaterialId(Material::TurnedDoorFrame)
+                                          ? idOf(Material::TurnedDoorFrame)
                                           : block.frame;
-        block.faces.fill(MaterialId(int(Material::RedDoor) + int(*colour)));
-    } else {
-        block.shape = Block::Shape::Open;
+        block.faces.fill(idOf(Material(int(Material::RedDoor) + int(*colour))));
     }
     return block;
+}
+
+MaterialSet materialsNeeded(const Maze& maze, bool isOutdoors)
+{
+    MaterialSet needed;
+    needed[int(Material::LampCeiling)] = !isOutdoors;
+    for (const Square square : maze.grid.squares()) {
+        if (!maze.isWall(square) && maze.at(square) != SquareKind::Floor) {
+            blockFor(maze, square, isOutdoors, [&needed](Material material) {
+                needed.set(int(material));
+                return MaterialId();
+            });
+        }
+    }
+    return needed;
+}
+
+Scene sceneWith(const Maze& maze, Theme theme, MaterialSet materials)
+{
+    const ThemeTextures textures = texturesOf(theme, materials);
+    std::array<MaterialId, int(Material::Count)> ids{};
+    for (int material = 0; material < std::ssize(ids); ++material)
+        ids[material] = textures.idOf(Material(material));
+
+    Scene scene{.blocks = Grid<Block>(maze.grid.width(), maze.grid.height()),
+                .textures = textures.atlas,
+                .atmosphere = atmosphereOf(theme)};
+    for (const Square square : maze.grid.squares())
+        scene.blocks[square] = blockFor(maze, square, scene.atmosphere.sky.has_value(),
+                                        [&ids](Material material) { return ids[int(material)]; });
+    return scene;
 }
 
 } // namespace
 
 Theme themeFor(const Maze& maze, std::optional<int> level)
 {
+    if (maze.look)
+        return *maze.look;
     const int cells = maze.grid.width() / squaresPerCell;
     switch (maze.mode) {
     case Mode::Explore: {
@@ -93,20 +141,19 @@ Theme themeFor(const Course& course, const Maze& maze)
 
 Scene emptyScene(const Maze& maze, Theme theme)
 {
-    bool hasDoors = false;
-    for (const Square square : maze.grid.squares())
-        hasDoors = hasDoors || doorColour(maze.at(square));
-    Scene scene{.blocks = Grid<Block>(maze.grid.width(), maze.grid.height()),
-                .textures = texturesOf(theme, hasDoors),
-                .atmosphere = atmosphereOf(theme)};
-    for (const Square square : maze.grid.squares())
-        scene.blocks[square] = blockFor(maze, square);
-    return scene;
+    return sceneWith(maze, theme, materialsNeeded(maze, atmosphereOf(theme).sky.has_value()));
 }
 
 Scene stillScene(const Maze& maze, Theme theme)
 {
-    Scene scene = emptyScene(maze, theme);
+    // An author goes on to add more. To paint all that they may want at once makes them wait only
+    // once.
+    MaterialSet materials = materialsNeeded(maze, false);
+    const bool hasDoors = materials[int(Material::DoorFrame)];
+    const bool hasMechanisms = maze.hasMechanisms();
+    for (int material = int(Material::DoorFrame); material < int(Material::Count); ++material)
+        materials[material] = material <= int(Material::YellowDoor) ? hasDoors : hasMechanisms;
+    Scene scene = sceneWith(maze, theme, materials);
     for (const Square square : maze.grid.squares()) {
         addProp(scene, maze.at(square), square, 0);
         if (maze.at(square) == SquareKind::Start)

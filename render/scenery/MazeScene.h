@@ -7,7 +7,8 @@ namespace raymaze {
 
 struct Course;
 
-/// Each level has the next of its game's themes. Another maze looks like a level of its size.
+/// A maze may have chosen its own. Each level has the next of its game's themes. Another maze looks
+/// like a level of its size.
 Theme themeFor(const Maze& maze, std::optional<int> level = {});
 Theme themeFor(const Course& course, const Maze& maze);
 

@@ -3,6 +3,8 @@
 #include "core/robots/RobotsState.h"
 #include "render/art/CombatArt.h"
 #include "render/art/KeyArt.h"
+#include "render/art/MechanismArt.h"
+#include "render/art/PickupArt.h"
 #include "render/art/PortalArt.h"
 #include "render/scenery/FrameTime.h"
 #include "render/scenery/RobotProps.h"
@@ -40,9 +42,39 @@ void addPortal(Scene& scene, Vec2 position, double seconds)
     scene.lights.push_back({position, Colour{0, 0.95F, 0.28F}, Light::maxReach});
 }
 
+void addTeleporter(Scene& scene, SquareKind kind, Vec2 position)
+{
+    scene.sprites.push_back(
+        {.image = &teleporterSprite(kind), .position = position, .glow = 1, .fadesNearby = true});
+    scene.lights.push_back({position, Colour::hex(teleporterTint(kind).rgb()) * 0.6F, 3});
+}
+
+void addGate(Scene& scene, Direction direction, Vec2 position)
+{
+    scene.sprites.push_back({.image = gateSprites(),
+                             .position = position,
+                             .elevation = 0.66,
+                             .size = 0.3,
+                             .glow = 1,
+                             .sides = 4,
+                             .facing = Square{}.next(direction).corner(),
+                             .fadesNearby = true});
+}
+
+void addSwitch(Scene& scene, Barriers barriers, Vec2 position)
+{
+    scene.sprites.push_back({.image = &leverSprite(barriers),
+                             .position = position,
+                             .elevation = 0.27,
+                             .size = 0.58,
+                             .glow = 0.7F,
+                             .fadesNearby = true});
+    scene.lights.push_back({position, Colour::hex(switchTint().rgb()) * 0.45F, 2.5F});
+}
+
 } // namespace
 
-void addProp(Scene& scene, SquareKind kind, Square square, double seconds)
+void addProp(Scene& scene, SquareKind kind, Square square, double seconds, Barriers barriers)
 {
     const Vec2 centre = square.centre();
     switch (kind) {
@@ -51,28 +83,32 @@ void addProp(Scene& scene, SquareKind kind, Square square, double seconds)
     case SquareKind::BlueKey:
     case SquareKind::YellowKey: addKey(scene, keyColour(kind).value(), centre, seconds); break;
     case SquareKind::Robot:
-        addRobot(scene, {.position = centre}, {}, {.tick = seconds * ticksPerSecond});
+    case SquareKind::Turret:
+    case SquareKind::Hunter:
+    case SquareKind::Guard:
+        addRobot(scene, {.position = centre, .kind = specOf(kind).robot.value(), .facing = {-1, 0}},
+                 {}, {.tick = seconds * ticksPerSecond});
         break;
+    case SquareKind::TeleporterX:
+    case SquareKind::TeleporterY:
+    case SquareKind::TeleporterZ: addTeleporter(scene, kind, centre); break;
+    case SquareKind::GateEast:
+    case SquareKind::GateSouth:
+    case SquareKind::GateWest:
+    case SquareKind::GateNorth: addGate(scene, specOf(kind).gate.value(), centre); break;
+    case SquareKind::Switch: addSwitch(scene, barriers, centre); break;
     case SquareKind::ShieldCell: addCell(scene, Supply::Shield, centre, seconds); break;
     case SquareKind::EnergyCell: addCell(scene, Supply::Energy, centre, seconds); break;
     // These are part of the building, which emptyScene() makes.
     case SquareKind::Wall:
     case SquareKind::Floor:
     case SquareKind::Start:
+    case SquareKind::ShutBarrier:
+    case SquareKind::OpenBarrier:
     case SquareKind::RedDoor:
     case SquareKind::BlueDoor:
     case SquareKind::YellowDoor: break;
     }
-}
-
-std::vector<Square> squaresWithProps(const Maze& maze)
-{
-    std::vector<Square> squares;
-    for (const Square square : maze.grid.squares()) {
-        if (!maze.isWall(square) && maze.at(square) != SquareKind::Floor)
-            squares.push_back(square);
-    }
-    return squares;
 }
 
 } // namespace raymaze

@@ -12,19 +12,35 @@ namespace {
 
 // Longer than the time between two shots, so that automatic fire does not make a robot flicker.
 constexpr double reelingTicks = 36;
+constexpr double recoveringTicks = 16;
 constexpr double fallingTicks = 40;
-constexpr double wreckElevation = 0.12;
+constexpr double squaresAStep = 0.11;
 
 RobotLook lookOf(const Robot& robot, double ticksSinceHit)
 {
-    if (!robot.isAlive())
-        return RobotLook::Wreck;
-    // A hit never hides the warning, which shows new cracks instead.
-    if (robot.glowTicks > 0)
+    // A hit never hides the warning.
+    if (robot.glowTicks > 0 || robot.boltsLeft > 0)
         return RobotLook::Warning;
     if (robot.hitsTaken > 0 && ticksSinceHit < reelingTicks)
         return RobotLook::Hit;
     return robot.state == Robot::State::Patrol ? RobotLook::Calm : RobotLook::Alert;
+}
+
+/// It reels, drops, and lies there.
+void addDyingRobot(Scene& scene, const Robot& robot, double ticksSinceHit, const FrameTime& moment)
+{
+    const RobotSprites& sprites = spritesOf(robot.kind);
+    const RobotSprites::Placing body = sprites.bodyPlacing;
+    const double fallen = moment.reducesMotion ? 1 : std::min(ticksSinceHit / fallingTicks, 1.0);
+    const bool hasLanded = fallen > 0.7;
+    scene.sprites.push_back({.image = hasLanded ? &sprites.wreck : sprites.body(RobotLook::Hit),
+                             .position = robot.position,
+                             .elevation = std::lerp(body.elevation, body.size / 4, fallen * fallen),
+                             .size = body.size,
+                             .glow = 0.3F,
+                             .shadowRadius = 1.3 * robot.halfWidth(),
+                             .sides = hasLanded ? 1 : robotSides,
+                             .facing = robot.facing});
 }
 
 } // namespace
@@ -32,26 +48,51 @@ RobotLook lookOf(const Robot& robot, double ticksSinceHit)
 void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, const FrameTime& moment)
 {
     const double ticksSinceHit = std::max(moment.tick - robot.lastHitTick, 0.0);
-    const RobotLook look = lookOf(robot, ticksSinceHit);
-    const float charge = float(robot.glowTicks) / float(tuning.warningTicks + 1);
-    const Vec2 position = between(robot.positionBefore, robot.position, moment.shareOfTick);
-
-    double elevation = 0.5 + 0.012 * std::sin(3 * moment.animationSeconds());
-    if (look == RobotLook::Wreck) {
-        const double fallen =
-            moment.reducesMotion ? 1 : std::min(ticksSinceHit / fallingTicks, 1.0);
-        elevation = std::lerp(0.5, wreckElevation, fallen * fallen);
+    if (!robot.isAlive()) {
+        addDyingRobot(scene, robot, ticksSinceHit, moment);
+        return;
     }
+
+    const RobotSprites& sprites = spritesOf(robot.kind);
+    const RobotLook look = lookOf(robot, ticksSinceHit);
+    const Vec2 position = between(robot.positionBefore, robot.position, moment.shareOfTick);
+    const Vec2 away = normalised(position - scene.camera.position);
+    const double steps = moment.reducesMotion ? 0 : robot.distanceWalked / squaresAStep;
+    const double flinch = robot.hitsTaken > 0 && !moment.reducesMotion
+                              ? std::clamp(1 - (ticksSinceHit - reelingTicks) / recoveringTicks, 0.0, 1.0)
+                              : 0;
+    const double elevation =
+        sprites.bodyPlacing.elevation + 0.008 * std::sin(std::numbers::pi * steps) + 0.03 * flinch;
+
+    // The legs stand a little behind the body, which so hides their tops.
     scene.sprites.push_back(
-        {.image = &robotSprite(look, int(charge * robotWarningSteps), robot.hitsTaken),
-         .position = position,
-         .elevation = elevation,
-         .size = Robot::radius * robotSpriteRadii,
-         .glow = look == RobotLook::Warning ? 0.9F : 0.55F,
-         .shadowRadius = 0.26});
-    if (look == RobotLook::Warning)
+        {.image = sprites.legsAt(int(steps)),
+         .position = position + away * 0.005,
+         .elevation = sprites.legsPlacing.elevation,
+         .size = sprites.legsPlacing.size,
+         .glow = 0.45F,
+         .shadowRadius = 1.3 * robot.halfWidth(),
+         .sides = robotSides,
+         .facing = robot.kind == RobotKind::Turret ? Vec2{1, 0} : robot.facing});
+    scene.sprites.push_back({.image = sprites.body(look),
+                             .position = position,
+                             .elevation = elevation,
+                             .size = sprites.bodyPlacing.size * (1 - 0.08 * flinch),
+                             .glow = look == RobotLook::Warning ? 0.9F : 0.6F,
+                             .sides = robotSides,
+                             .facing = robot.facing});
+    if (robot.hitsTaken > 0) {
+        const double damage = double(robot.hitsTaken) / tuning.toughnessOf(robot.kind);
+        scene.sprites.push_back({.image = &sparkSprite(SparkKind::Smoke),
+                                 .position = position + away * 0.05,
+                                 .elevation = elevation + 0.26,
+                                 .size = 0.2 + 0.3 * damage});
+    }
+    if (look == RobotLook::Warning) {
+        const float charge = float(robot.glowTicks) / float(tuning.warningTicksOf(robot.kind) + 1);
         scene.lights.push_back(
             {position, Colour::hex(warningTint().rgb()) * (0.25F + 0.75F * charge), 3});
+    }
 }
 
 void addBolt(Scene& scene, const Bolt& bolt, const RobotsTuning& tuning, const FrameTime& moment)

@@ -39,7 +39,7 @@ private slots:
     {
         GameWindow game;
         game.window.screens().open(Course{});
-        const QByteArray letters = "IKJLUOBT9GHQXYZ-=;E012345678,.";
+        const QByteArray letters = "IKJLUOBT9/GHQXYZ-=;E012345678,.";
         KeysPage page(game.profile.settings);
         for (const ActionSpec& spec : actionTable()) {
             page.bind(spec.action, 0, Qt::Key(letters.at(int(spec.action))));
@@ -74,7 +74,8 @@ private slots:
         const Scratch scratch;
         Profile profile(scratch.folders());
         KeysPage page(profile.settings);
-        QCOMPARE(page.bind(Action::Restart, 0, Qt::Key_N)->text(), "N");
+        page.bind(Action::LargeMap, 0, Qt::Key_F9);
+QCOMPARE(page.bind(Action::Restart, 0, Qt::Key_N)->text(), "N");
         QCOMPARE(page.bind(Action::Map, 1, Qt::Key_N)->text(), QString("✗ N"));
         QCOMPARE(profile.settings.bindings().rivalsOf(Action::Map, 1),
                  (std::vector{Action::Restart, Action::Numbers}));

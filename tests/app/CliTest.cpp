@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(result.output, "");
         QCOMPARE(result.messages,
                  "standard input: field \"rows\", row 2, column 2: \"U+001B\" is not a maze "
-                 "symbol; use one of # . S E a b c A B C R + *\n");
+                 "symbol; use one of # . S E a b c A B C R + * X Y Z > v < ^ / = _ T H G\n");
     }
 
     void shotWritesAPictureAndTrueDepths()

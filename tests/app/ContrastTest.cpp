@@ -137,8 +137,7 @@ private slots:
     {
         constexpr QSize size(640, 360);
         CpuRenderer renderer(1);
-        for (const Theme theme : {Theme::Keep, Theme::Temple, Theme::Cellar, Theme::Glacier,
-                                  Theme::Station, Theme::Foundry}) {
+        for (const Theme theme : allThemes) {
             for (const char door : {'A', 'B', 'C'}) {
                 const Maze maze = mazeFrom(QString("#######|#S.%1.E#|#######").arg(door));
                 const QImage view = renderer.render(stillScene(maze, theme), size);

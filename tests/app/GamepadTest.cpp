@@ -129,8 +129,8 @@ private slots:
         QVERIFY(board->progress().appended.empty());
         game.tapPad({B});
         QCOMPARE(board->progress().appended.size(), 1U);
-        game.tapPad({B, Back, Left, Down});
-        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Pencil");
+        game.tapPad({B, Back, Left, Left, Down});
+        QCOMPARE(QApplication::focusWidget(), game.button("Pencil"));
         game.tapPad({A, A, Start});
         QCOMPARE(board->game().pencil.numbers.size(), 1U);
         for (const Move move : wayToFinish(board->puzzle(), board->progress()).moves)

@@ -81,9 +81,9 @@ private slots:
     {
         const Scratch scratch;
         const Course course{Mode::Explore, Level{5}};
-        const int gold = parOf(course, *mazeOf(course)).value().ticksFor(Medal::Gold);
+        const int gold = parOf(course, *mazeOf(course)).value().needed(Medal::Gold).ticks;
         const auto medalFor = [&](int ticks) {
-            return Profile(scratch.folders()).pars.medalFor(course, ticks);
+            return Profile(scratch.folders()).pars.medalFor(course, {ticks});
         };
         QCOMPARE(medalFor(gold), Medal::Gold);
         QCOMPARE(medalFor(gold + ticksPerSecond), Medal::Silver);

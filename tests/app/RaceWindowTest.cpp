@@ -35,7 +35,7 @@ struct RacingWindow : GameWindow {
     void showDailies(Daily day)
     {
         window.screens().show(Menu::Dailies);
-        window.findChild<DailyPanel*>()->setDay(day, Game::Explore);
+        window.findChild<DailyPanel*>()->setToday(day, Game::Explore);
     }
 
     void openDaily(Game game, Daily day)
@@ -74,7 +74,7 @@ private slots:
         game.button("Retry")->click();
         QCOMPARE(game.countOf(ghostSprite()), 1);
         game.win();
-        QVERIFY(game.label("against the ghost: −2.00"));
+        QVERIFY(game.label("Against the ghost: −2.00"));
         QVERIFY(game.named("Ahead"));
         QCOMPARE(game.runFiles(), 1);
         QCOMPARE(Replay(game.profile.records.bestRun("explore/level/3").value()).result(),

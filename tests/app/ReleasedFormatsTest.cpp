@@ -79,7 +79,7 @@ private slots:
 
         const auto progress =
             readTextFile(TEST_DATA "/formats/1/pack-progress.json").then(parsePackProgress);
-        QCOMPARE(progress->finished.at(contentKey(*pack.items.at(0).content)).routeSteps, 14);
+        QCOMPARE(progress->finished.at(contentKey(*pack.items.at(0).content)).parBasis, 14);
         QCOMPARE(progress->finished.at(contentKey(*pack.items.at(1).content)).name, "Owls");
         QVERIFY(progress->agreedPictures.contains(picturesKey(pack)));
     }

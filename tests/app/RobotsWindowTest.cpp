@@ -52,8 +52,9 @@ private slots:
         game.press(Qt::Key_W);
         game.pass(0.45);
         const MazeGame& played = game.session().game();
-        QVERIFY(!played.stillHolds({2, 1}) && played.stillHolds({3, 1}) &&
-                !played.stillHolds({5, 1}));
+        QCOMPARE(played.kindNow({2, 1}), SquareKind::Floor);
+        QCOMPARE(played.kindNow({3, 1}), SquareKind::ShieldCell);
+        QCOMPARE(played.kindNow({5, 1}), SquareKind::Floor);
     }
 
     void theCrosshairChangesExactlyWhenAShotWouldHit()
@@ -95,7 +96,7 @@ private slots:
         QCOMPARE(game.button("Level 1")->accessibleDescription(), QString::fromUtf8("7×7"));
         QVERIFY(game.button("Level 2")->isEnabled());
         game.button("Easy")->click();
-        QCOMPARE(game.button("Level 1")->accessibleDescription(), "1900");
+        QCOMPARE(game.button("Level 1")->accessibleDescription(), "1900, Gold");
 
         game.button("Level 1")->click();
         QCOMPARE(robotsOf(game).robotsLeft(), 2);

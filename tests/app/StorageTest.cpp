@@ -149,7 +149,7 @@ private slots:
                 profile.unfinishedBoard.keep({.definition = sampleBoard(), .ticks = step});
             }
             for (int level = 1; level <= 9; ++level)
-                profile.pars.medalFor({Mode::Explore, Level{level + 9 * step}}, 1);
+                profile.pars.medalFor({Mode::Explore, Level{level + 9 * step}}, {1});
         };
         const auto storedFiles = [&scratch] {
             QMap<QString, QByteArray> files;

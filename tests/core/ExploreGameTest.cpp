@@ -7,11 +7,14 @@
 namespace raymaze::test {
 namespace {
 
-std::vector<ExploreEvent> hold(ExploreState& state, Command command, int seconds)
+std::vector<WorldEvent> hold(ExploreState& state, Command command, int seconds)
 {
-    std::vector<ExploreEvent> events;
-    for (int tick = 0; tick < seconds * ticksPerSecond; ++tick)
-        std::ranges::copy(step(state, command), std::back_inserter(events));
+    std::vector<WorldEvent> events;
+    for (int tick = 0;
+         tick < seconds * ticksPerSecond && state.world.outcome == Outcome::Unfinished; ++tick) {
+        step(state, command);
+        std::ranges::copy(state.world.events, std::back_inserter(events));
+    }
     return events;
 }
 
@@ -19,20 +22,18 @@ std::vector<ExploreEvent> hold(ExploreState& state, Command command, int seconds
 
 class ExploreGameTest : public QObject {
     Q_OBJECT
-    using enum ExploreEvent::Kind;
+    using enum WorldEvent::Kind;
 
 private slots:
     void aLockedDoorHoldsAndSaysOnceWhatItNeeds()
     {
         ExploreState state{worldOf(mazeFrom("########|#bSa.BE#|########"))};
-        const std::vector<ExploreEvent> expected{{KeyTaken, KeyColour::Red, {3, 1}},
-                                                 {DoorNeedsKey, KeyColour::Blue, {5, 1}}};
+        const std::vector<WorldEvent> expected{{KeyTaken, {3, 1}}, {DoorNeedsKey, {5, 1}}};
         QCOMPARE(hold(state, walkForward, 5), expected);
         QCOMPARE(state.world.player.position.x, 5.25);
 
         hold(state, {.forward = -100}, 3);
-        QCOMPARE(hold(state, walkForward, 5),
-                 (std::vector<ExploreEvent>{{DoorOpened, KeyColour::Blue, {5, 1}}}));
+        QCOMPARE(hold(state, walkForward, 5), (std::vector<WorldEvent>{{DoorOpened, {5, 1}}}));
         QCOMPARE(state.world.outcome, Outcome::Won);
     }
 
@@ -47,7 +48,7 @@ private slots:
     {
         ExploreState state{worldOf(mazeFrom("######|#Sa..#|####.#|#EA..#|######"))};
         hold(state, {100, 60}, 1);
-        QVERIFY(state.keys.has(KeyColour::Red));
+        QVERIFY(state.world.keys.has(KeyColour::Red));
         QVERIFY(state.world.doorOpenedAtTick.empty());
     }
 
@@ -58,7 +59,7 @@ private slots:
         const ExploreState ended = state;
         QCOMPARE(ended.world.player.square(), (Square{3, 1}));
         QVERIFY(ended.world.ticks < 80);
-        hold(state, walkForward, 1);
+        step(state, walkForward);
         QCOMPARE(state, ended);
     }
 

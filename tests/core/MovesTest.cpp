@@ -9,7 +9,7 @@ namespace {
 std::vector<Direction> directionsFrom(const Maze& maze, MazeState state)
 {
     std::vector<Direction> directions;
-    for (const MazeMove& move : movesFrom(maze, state))
+    for (const MazeMove& move : MazeGraph(maze).movesFrom(state))
         directions.push_back(move.direction);
     return directions;
 }
@@ -33,8 +33,8 @@ private slots:
         const Maze maze = mazeFrom("######|#aSAE#|######");
         const MazeState start{{2, 1}, {}};
         QCOMPARE(directionsFrom(maze, start), std::vector{West});
-        const MazeState onTheKey = movesFrom(maze, start).begin()->to;
-        const MazeState backAgain = movesFrom(maze, onTheKey).begin()->to;
+        const MazeState onTheKey = MazeGraph(maze).movesFrom(start).begin()->to;
+        const MazeState backAgain = MazeGraph(maze).movesFrom(onTheKey).begin()->to;
         QCOMPARE(backAgain.square, start.square);
         QCOMPARE(directionsFrom(maze, backAgain), (std::vector{East, West}));
     }

@@ -1,5 +1,6 @@
 #include "core/run/Race.h"
 
+#include "core/course/DailyStreak.h"
 #include "core/course/Par.h"
 #include "core/course/ShareCode.h"
 #include "core/formats/BoardRows.h"
@@ -8,8 +9,10 @@
 #include "core/formats/UncannyGameFile.h"
 #include "core/maze/Solver.h"
 #include "core/run/Bot.h"
+#include "core/run/Stretches.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/world/Hint.h"
+#include "tests/support/DailyRecords.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/RestlessPlay.h"
 #include "tests/support/Suite.h"
@@ -95,20 +98,41 @@ private slots:
 
     void parCountsTheKeyDetour()
     {
-        const Par par(
-            routeStepsOf(mazeFrom("#################|#a.......S.A...E#|#################")));
-        QCOMPARE(par.ticksFor(Medal::Gold), 9 * ticksPerSecond);
-        QCOMPARE(par.medalFor(9 * ticksPerSecond + 1), Medal::Gold);
-        QCOMPARE(par.medalFor(9 * ticksPerSecond + 2), Medal::Silver);
-        QCOMPARE(par.medalFor(23 * ticksPerSecond), Medal::Bronze);
-        QCOMPARE(par.medalFor(24 * ticksPerSecond), std::nullopt);
+        const Par par(Mode::Explore, routeStepsOf(mazeFrom(
+                                         "#################|#a.......S.A...E#|#################")));
+        QCOMPARE(par.needed(Medal::Gold).ticks, 9 * ticksPerSecond);
+        QCOMPARE(par.medalFor({9 * ticksPerSecond + 1}), Medal::Gold);
+        QCOMPARE(par.medalFor({9 * ticksPerSecond + 2}), Medal::Silver);
+        QCOMPARE(par.medalFor({23 * ticksPerSecond}), Medal::Bronze);
+        QCOMPARE(par.medalFor({24 * ticksPerSecond}), std::nullopt);
+    }
+
+    void aHaltShowsAsTheStretchWhereTimeWasLost()
+    {
+        const Run rival = botRunOf({Mode::Explore, Level{5}});
+        Run run = rival;
+        run.commands.insert(run.commands.begin(), 3 * ticksPerSecond, Command());
+        const std::vector<Stretch> stretches = tellingStretches(run, rival);
+        QCOMPARE(stretches.size(), 1U);
+        QCOMPARE(stretches[0].fromTick, 0);
+        QCOMPARE(stretches[0].ticksLost, 3 * ticksPerSecond);
+        QCOMPARE(tellingStretches(rival, run)[0].ticksLost, -3 * ticksPerSecond);
+    }
+
+    void aStreakLastsUntilADayHasPassedUnplayed()
+    {
+        const Records records = dailyRecords(5);
+        QCOMPARE(dailyStreak(records, {QDate(2026, 1, 5)}), 5);
+        QCOMPARE(dailyStreak(records, {QDate(2026, 1, 6)}), 5);
+        QCOMPARE(dailyStreak(records, {QDate(2026, 1, 7)}), 0);
     }
 
     void theBotWinsGoldOnEveryLevel()
     {
         for (int level = 1; level <= 22; ++level) {
             const Run run = botRunOf({Mode::Explore, Level{level}});
-            QCOMPARE(Par(routeStepsOf(*run.start.maze)).medalFor(int(run.commands.size())),
+            QCOMPARE(Par(Mode::Explore, routeStepsOf(*run.start.maze))
+                         .medalFor({int(run.commands.size())}),
                      Medal::Gold);
         }
     }
@@ -117,11 +141,11 @@ private slots:
     {
         const Maze maze =
             mazeFrom("####################|#a.S.A............E#|####################");
-        QCOMPARE(hintFrom(maze, {3.5, 1.5}, {}), (std::vector<Square>{{3, 1}, {2, 1}, {1, 1}}));
-        QCOMPARE(hintFrom(maze, {5.3, 1.21}, {}).back(), (Square{1, 1}));
+        QCOMPARE(hintFrom(maze, {{3, 1}}), (std::vector<Square>{{3, 1}, {2, 1}, {1, 1}}));
+        QCOMPARE(hintFrom(maze, {{4, 1}}).back(), (Square{1, 1}));
         const KeyRing red = KeyRing().with(KeyColour::Red);
-        QCOMPARE(hintFrom(maze, {3.5, 1.5}, red).back(), (Square{13, 1}));
-        QCOMPARE(hintFrom(maze, {16.5, 1.5}, red).back(), (Square{18, 1}));
+        QCOMPARE(hintFrom(maze, {{3, 1}, red}).back(), (Square{13, 1}));
+        QCOMPARE(hintFrom(maze, {{16, 1}, red}).back(), (Square{18, 1}));
     }
 
     void everyDayHasItsOwnMazesAndBoardWhichNeverChange()

@@ -2,6 +2,7 @@
 
 #include "core/maze/Distances.h"
 #include "core/maze/Sight.h"
+#include "core/robots/RobotTravel.h"
 #include "core/robots/RobotsLevels.h"
 #include "tests/support/Arena.h"
 #include "tests/support/Suite.h"
@@ -150,7 +151,7 @@ private slots:
             arena.state.tuning.sightRange = 0;
             arena.state.tuning.searchTicks = 100'000;
             const Distances fromGoal(*arena.state.world.maze, Square{7, 7});
-            startChase(*arena.state.world.maze, arena.robot(), {7, 7});
+            startChase(arena.state.world, arena.robot(), {7, 7});
             int stepsLeft = fromGoal.to(Square::at(arena.robot().position));
             for (int tick = 0; tick < 8000 && stepsLeft > 0; ++tick) {
                 arena.tick();

@@ -36,7 +36,12 @@ private slots:
         row("way round", "#######|#Sa.AE#|#.###.#|#.....#|#######", {DoorCanBeWalkedRound}, true);
         row("double door", "######|#SaAE#|#..A.#|######", {}, true);
         row("cell in Explore", "#####|#S+E#|#####", {ModeHasNoCells});
-        row("key among robots", "###############|#Sa.........RE#|###############", {ModeHasNoKeys});
+        row("key among robots", "###############|#Sa.........RE#|###############", {}, true);
+        row("lone teleporter", "#####|#SXE#|#####", {TeleporterWithoutTwin});
+        row("three teleporters", "#######|#SEXXX#|#######", {TeleporterWithoutTwin});
+        row("gate the wrong way", "#####|#S<E#|#####", {ExitBarred});
+        row("barrier and no switch", "#####|#S=E#|#####", {ExitBarred});
+        row("pit", "######|#.<SE#|######", {CanGetStranded}, true);
         row("robot ten steps away", "##############|#S.........RE#|##############",
             {RobotNearStart}, true);
     }
@@ -68,7 +73,7 @@ private slots:
     void theSolutionFetchesKeys()
     {
         const std::vector<Square> expected{{2, 1}, {1, 1}, {2, 1}, {3, 1}, {4, 1}};
-        QCOMPARE(solve(mazeFrom("######|#aSAE#|######"), {2, 1}).route, expected);
+        QCOMPARE(solve(mazeFrom("######|#aSAE#|######"), Square{2, 1}).route, expected);
     }
 };
 

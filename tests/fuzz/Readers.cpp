@@ -55,7 +55,7 @@ bool comesBack(const Value& value, QByteArray (*write)(const Value&),
 
 void drawFrame(const World& world)
 {
-    static const auto textures = texturesOf(Theme::Keep, true);
+    static const auto textures = texturesOf(Theme::Keep, MaterialSet().set());
     static CpuRenderer renderer(1);
     Scene scene = stillScene(*world.maze, Theme::Keep);
     scene.camera = {world.player.position, world.player.heading.direction()};
@@ -69,7 +69,7 @@ void playRun(Run run)
     run.commands.resize(std::min<std::size_t>(run.commands.size(), 2 * ticksPerSecond));
     const Replay replay(run);
     const World& world = replay.end().world();
-    hintFrom(*world.maze, world.player.position, {});
+    hintFrom(*world.maze, world.playersState());
     drawFrame(world);
 }
 
@@ -221,7 +221,7 @@ bool readRecords(const QString& text)
     for (const auto& [name, record] : *records) {
         const auto course = courseOfRecord(name);
         if (course && hasPar(*course))
-            Par(routeStepsOf(*mazeOf(*course))).medalFor(record.ticks);
+            Par(course->mode, Par::basisOf(*mazeOf(*course))).medalFor(record);
     }
     return comesBack(*records, recordsFile, parseRecords);
 }

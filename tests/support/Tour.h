@@ -76,6 +76,9 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
         game.tap(Qt::Key_Escape);
         stop(name + QString("Pause"), window);
         game.tap(Qt::Key_Escape);
+        game.tap(Qt::Key_N);
+        stop(name + QString("LargeMap"), window);
+        game.tap(Qt::Key_Escape);
         game.press(Qt::Key_W);
         game.pass(40);
         game.release(Qt::Key_W);

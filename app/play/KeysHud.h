@@ -7,14 +7,14 @@
 
 namespace raymaze {
 
-class ExplorePlay;
+struct World;
 
 /// A slot for each key of the maze: an outline until the key is held.
-class ExploreHud : public GameHud {
-    Q_DECLARE_TR_FUNCTIONS(ExploreHud)
+class KeysHud : public GameHud {
+    Q_DECLARE_TR_FUNCTIONS(KeysHud)
 
 public:
-    explicit ExploreHud(const ExplorePlay& game);
+    explicit KeysHud(const World& world);
 
     void refresh(const Camera& camera, const FrameTime& moment) override;
     QSize sizeHint() const override;
@@ -25,7 +25,7 @@ protected:
 private:
     void describe();
 
-    const ExplorePlay& m_game;
+    const World& m_world;
     std::vector<KeyColour> m_slots;
     KeyRing m_shown;
 };

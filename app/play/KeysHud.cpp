@@ -1,8 +1,8 @@
-#include "app/explore/ExploreHud.h"
+#include "app/play/KeysHud.h"
 
-#include "app/explore/ExplorePlay.h"
 #include "app/widgets/Look.h"
 #include "core/wording/SquareWords.h"
+#include "core/world/World.h"
 #include "render/art/KeyArt.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -17,29 +17,29 @@ constexpr QSize keySlot(62, 50);
 
 } // namespace
 
-ExploreHud::ExploreHud(const ExplorePlay& game) : GameHud(Placement::Corner), m_game(game)
+KeysHud::KeysHud(const World& world) : GameHud(Placement::Corner), m_world(world)
 {
     std::ranges::copy_if(allKeyColours, std::back_inserter(m_slots),
-                         [&](KeyColour colour) { return game.keysInMaze().has(colour); });
+                         [&](KeyColour colour) { return world.maze->has(keyOf(colour)); });
     setLiveAccessibleName(this, LIVE_TR("Keys held"));
     onLanguageChange(this, [this] { describe(); });
 }
 
-QSize ExploreHud::sizeHint() const
+QSize KeysHud::sizeHint() const
 {
     return {look::scaled(keySlot.width() * int(m_slots.size())), look::scaled(keySlot.height())};
 }
 
-void ExploreHud::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/)
+void KeysHud::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/)
 {
-    if (m_game.keysHeld() == m_shown)
+    if (m_world.keys == m_shown)
         return;
-    m_shown = m_game.keysHeld();
+    m_shown = m_world.keys;
     describe();
     update();
 }
 
-void ExploreHud::describe()
+void KeysHud::describe()
 {
     QStringList names;
     for (const KeyColour colour : m_slots) {
@@ -49,7 +49,7 @@ void ExploreHud::describe()
     setAccessibleDescription(names.join(", "));
 }
 
-void ExploreHud::paintEvent(QPaintEvent* /*event*/)
+void KeysHud::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     look::paintPlate(painter, rect());

@@ -1,0 +1,35 @@
+#include "app/play/PackTile.h"
+
+#include "core/pack/ContentKey.h"
+#include "core/pack/PackProgress.h"
+#include "core/wording/PackWords.h"
+#include "render/widgets/Restyle.h"
+
+namespace raymaze {
+
+PackTile::PackTile() : ChoiceTile(Qt::AlignLeft)
+{
+    onLanguageChange(this, [this] { describe(); });
+}
+
+void PackTile::setPack(std::shared_ptr<const Pack> pack, const PackProgress& progress,
+                       LiveText invitation)
+{
+    m_pack = std::move(pack);
+    m_finished = int(std::ranges::count_if(m_pack->items, [&progress](const PackItem& item) {
+        return progress.finished.contains(contentKey(*item.content));
+    }));
+    m_invitation = std::move(invitation);
+    describe();
+}
+
+void PackTile::describe()
+{
+    if (m_invitation)
+        setContent(PackWords::title(*m_pack), m_invitation(), Detail::Record);
+    else if (m_pack)
+        setContent(PackWords::title(*m_pack),
+                   tr("%1 of %2 done").arg(m_finished).arg(m_pack->items.size()));
+}
+
+} // namespace raymaze

@@ -1,0 +1,187 @@
+#include "render/art/MechanismArt.h"
+
+#include "render/art/Glow.h"
+#include "render/art/Model.h"
+#include "render/art/TexturePainter.h"
+#include "render/scene/SpriteImage.h"
+
+namespace raymaze {
+
+namespace {
+
+constexpr QColor signInk(0x0c, 0x11, 0x1b);
+
+QPen signPen(const QColor& colour, double width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPainterPath onTexture(const QPainterPath& sign, double radius)
+{
+    return QTransform::fromTranslate(50, 50).scale(radius, radius).map(sign);
+}
+
+SpriteImage paintTeleporter(SquareKind kind)
+{
+    return SpriteImage::painted([kind](QPainter& painter) {
+        const QColor tint = teleporterTint(kind);
+        QColor faint = tint;
+        faint.setAlpha(120);
+        QLinearGradient beam(-0.62, 0, 0.62, 0);
+        beam.setStops({{0, Qt::transparent},
+                       {0.1, faint},
+                       {0.5, QColor(tint.red(), tint.green(), tint.blue(), 40)},
+                       {0.9, faint},
+                       {1, Qt::transparent}});
+        painter.fillRect(QRectF(-0.62, -0.86, 1.24, 1.72), beam);
+        for (const double height : {-0.86, -0.55, 0.55, 0.86}) {
+            QPainterPath ring;
+            ring.addEllipse({0, height}, 0.58, 0.1 * std::abs(height));
+            painter.strokePath(ring, signPen(tint.darker(300), 0.06));
+            painter.strokePath(ring, signPen(tint.lighter(130), 0.035));
+        }
+        paintGlow(painter, {0, 0}, 0.6, tint);
+        const QPainterPath letter = QTransform::fromScale(0.34, 0.34).map(teleporterSign(kind));
+        painter.strokePath(letter, signPen(signInk, 0.17));
+        painter.strokePath(letter, signPen(Qt::white, 0.09));
+    });
+}
+
+SpriteImage paintGateSign(bool mayEnter)
+{
+    return SpriteImage::painted([mayEnter](QPainter& painter) {
+        painter.setPen(QPen(Qt::white, 0.09));
+        if (mayEnter) {
+            painter.setBrush(gateTint().darker(330));
+            painter.drawRoundedRect(QRectF(-0.85, -0.85, 1.7, 1.7), 0.25, 0.25);
+            painter.strokePath(QTransform::fromScale(0.62, 0.62).map(gateSign(Direction::North)),
+                               signPen(gateTint(), 0.2));
+        } else {
+            painter.setBrush(QColor(0xc8, 0x1e, 0x28));
+            painter.drawEllipse({0, 0}, 0.9, 0.9);
+            painter.fillRect(QRectF(-0.6, -0.16, 1.2, 0.32), Qt::white);
+        }
+    });
+}
+
+SpriteImage paintLever(float degrees)
+{
+    const Model::Finish steel{0x59616f, 0.6F};
+    Model lever;
+    lever.addRod({0, -0.92F, 0}, {0, -0.78F, 0}, 0.5F, steel);
+    lever.addRod({0, -0.8F, 0}, {0, -0.3F, 0}, 0.16F, steel);
+    lever.addRod({0, -0.25F, -0.16F}, {0, -0.25F, 0.16F}, 0.3F, {switchTint().rgb(), 0.6F});
+    lever.turned({0, -0.25F, 0}, degrees, {0, 0, 1}, [&] {
+        lever.addRod({0, -0.25F, 0}, {0, 0.6F, 0}, 0.06F, {0xc7cfda, 0.9F});
+        lever.addBall({0, 0.66F, 0}, 0.2F, {.colour = switchTint().rgb(), .glows = true});
+    });
+    return SpriteImage(lever.picture(15, SpriteImage::softSize));
+}
+
+} // namespace
+
+QColor teleporterTint(SquareKind teleporter)
+{
+    constexpr std::array<QRgb, allTeleporters.size()> tints{0xc78bff, 0x4fe0e8, 0xff8fc4};
+    return tints.at(int(teleporter) - int(allTeleporters.front()));
+}
+
+QColor gateTint()
+{
+    return {0xd8, 0xf2, 0xff};
+}
+
+QColor switchTint()
+{
+    return {0xff, 0xa8, 0x2e};
+}
+
+QPainterPath teleporterSign(SquareKind teleporter)
+{
+    QPainterPath letter;
+    if (teleporter == SquareKind::TeleporterX) {
+        letter.addPolygon({{-0.65, -0.75}, {0.65, 0.75}});
+        letter.addPolygon({{0.65, -0.75}, {-0.65, 0.75}});
+    } else if (teleporter == SquareKind::TeleporterY) {
+        letter.addPolygon({{-0.65, -0.75}, {0, 0.05}, {0.65, -0.75}});
+        letter.addPolygon({{0, 0.05}, {0, 0.8}});
+    } else {
+        letter.addPolygon({{-0.6, -0.72}, {0.6, -0.72}, {-0.6, 0.72}, {0.6, 0.72}});
+    }
+    return letter;
+}
+
+QPainterPath gateSign(Direction direction)
+{
+    QPainterPath chevrons;
+    for (const double tip : {0.0, 0.8})
+        chevrons.addPolygon({{tip - 0.7, -0.8}, {tip, 0}, {tip - 0.7, 0.8}});
+    return QTransform().rotate(angleOf(direction).degrees()).map(chevrons);
+}
+
+QPainterPath switchSign()
+{
+    QPainterPath lever;
+    lever.setFillRule(Qt::WindingFill);
+    lever.addRect(-0.75, 0.5, 1.5, 0.35);
+    lever.addPolygon({{0.3, -0.5}, {0.52, -0.38}, {0, 0.6}, {-0.28, 0.6}, {0.3, -0.5}});
+    lever.addEllipse({0.42, -0.52}, 0.36, 0.36);
+    return lever;
+}
+
+const SpriteImage& teleporterSprite(SquareKind teleporter)
+{
+    static const std::array sprites{paintTeleporter(allTeleporters[0]),
+                                    paintTeleporter(allTeleporters[1]),
+                                    paintTeleporter(allTeleporters[2])};
+    return sprites.at(int(teleporter) - int(allTeleporters.front()));
+}
+
+const SpriteImage* gateSprites()
+{
+    static const SpriteImage noEntry = paintGateSign(false);
+    static const std::array views{noEntry, noEntry, paintGateSign(true), noEntry};
+    return views.data();
+}
+
+const SpriteImage& leverSprite(Barriers barriers)
+{
+    static const std::array sprites{paintLever(-32), paintLever(32)};
+    return sprites[barriers == Barriers::Flipped ? 1 : 0];
+}
+
+void addPad(QImage& floor)
+{
+    TexturePainter painter(floor);
+    painter.fillRaised(disc(44), iron.lighter(170));
+    painter.fillPath(disc(38), iron);
+    painter.strokePath(disc(30), QPen(QColor(0xe6, 0xec, 0xf4), 3, Qt::DotLine, Qt::FlatCap));
+}
+
+void addGateArrows(QImage& floor, Direction direction)
+{
+    TexturePainter painter(floor);
+    painter.fillRaised(plate({3, 3, 94, 94}, 4), iron.darker(130));
+    painter.strokePath(onTexture(gateSign(direction), 40), signPen(gateTint(), 11));
+}
+
+void addBarrierTrack(QImage& floor)
+{
+    TexturePainter painter(floor);
+    painter.fillRaised(plate({1, 1, 98, 98}, 2), iron);
+    painter.strokePath(plate({8, 8, 84, 84}), QPen(switchTint(), 7, Qt::DotLine, Qt::FlatCap));
+    painter.fillPath(onTexture(switchSign(), 24), switchTint().darker(130));
+}
+
+void addBarrierBars(QImage& face)
+{
+    TexturePainter painter(face);
+    painter.fillRect(0, 0, 100, 100, switchTint().darker(210));
+    for (int bar = 0; bar < 5; ++bar)
+        painter.fillRaised(plate({-5, 4.0 + bar * 20, 110, 12}),
+                           litFromAbove(switchTint().darker(125), bar * 20, bar * 20 + 18));
+    painter.fillRaised(plate({28, 28, 44, 44}, 5), iron.darker(190));
+    painter.fillPath(onTexture(switchSign(), 17), switchTint());
+}
+
+} // namespace raymaze

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "render/scene/Colour.h"
+
+class QImage;
+
+namespace raymaze {
+
+// Textures that nobody has built. Each tiles in both directions.
+
+QImage paintHedge();
+/// Gravel or sand, with tufts of grass or drifts in the second colour.
+QImage paintGround(QRgb grit, QRgb patches, float patchCover);
+/// Crystals with flat faces.
+QImage paintIce(QRgb light, QRgb dark, int crystalsASide);
+QImage paintSky(QRgb clear, QRgb cloud, QRgb cloudShadow);
+
+} // namespace raymaze

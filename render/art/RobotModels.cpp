@@ -1,0 +1,220 @@
+#include "render/art/RobotModels.h"
+
+#include <QColor>
+
+namespace raymaze {
+
+namespace {
+
+using Finish = Model::Finish;
+
+constexpr Finish gunmetal{0x49505e, 0.55F};
+constexpr Finish blackGlass{0x11151d, 0.9F};
+constexpr Finish chrome{0xb9c2cf, 0.9F};
+constexpr QVector3D sideways(1, 0, 0);
+constexpr QVector3D upright(0, 1, 0);
+constexpr QVector3D lengthways(0, 0, 1);
+
+/// What changes from one look to another, whatever the kind.
+struct Mien {
+    Mien(RobotKind kind, RobotLook look, bool isWreck)
+        : isAlert(look != RobotLook::Calm), isWarning(look == RobotLook::Warning)
+    {
+        constexpr std::array<QRgb, 4> shells{0xdfe4ec, 0x8fa66a, 0xd5483f, 0x6f7fc4};
+        shell = {isWreck ? QColor(shells[int(kind)]).darker(260).rgb() : shells[int(kind)],
+                 isWreck ? 0.1F : 0.6F};
+        const std::array<QRgb, 4> lamps{0x45c8ff, 0xff3b30, warningTint().rgb(), 0xffffff};
+        lamp = isWreck ? blackGlass : Finish{.colour = lamps[int(look)], .glows = true};
+    }
+
+    bool isAlert;
+    bool isWarning;
+    Finish shell;
+    Finish lamp;
+};
+
+/// Round when calm, and slanting slits when not.
+void addEyes(Model& model, const Mien& mien, QVector3D right, float radius)
+{
+    model.onBothSides([&] {
+        model.turned(right, mien.isAlert ? 24 : 0, lengthways, [&] {
+            model.addBall(right,
+                          {radius * (mien.isAlert ? 1.45F : 1), radius * (mien.isAlert ? 0.55F : 1),
+                           radius * 0.7F},
+                          mien.lamp);
+        });
+    });
+}
+
+void addBarrel(Model& model, const Mien& mien, QVector3D muzzle, float length, float radius)
+{
+    model.addRod(muzzle - lengthways * length, muzzle, radius, gunmetal);
+    model.addRod(muzzle - lengthways * 0.09F, muzzle, radius * 1.25F, chrome);
+    model.addBall(muzzle, {radius * 0.85F, radius * 0.85F, mien.isWarning ? radius : 0.02F},
+                  mien.isWarning ? mien.lamp : blackGlass);
+}
+
+void addPatroller(Model& model, const Mien& mien)
+{
+    model.addBall({}, 0.62F, mien.shell);
+    model.addBall({0, 0.14F, 0.25F}, {0.5F, 0.27F, 0.42F}, blackGlass);
+    model.addRod({0, -0.24F, 0}, {0, -0.16F, 0}, 0.62F, gunmetal);
+    addEyes(model, mien, {0.19F, 0.15F, 0.61F}, 0.1F);
+    addBarrel(model, mien, {0, -0.28F, 0.84F}, 0.5F, 0.13F);
+    model.addBox({0, 0.04F, -0.6F}, {0.3F, 0.3F, 0.17F}, gunmetal);
+    for (const float height : {-0.1F, 0.04F, 0.18F})
+        model.addBox({0, height, -0.77F}, {0.21F, 0.03F, 0.03F}, chrome);
+    model.onBothSides([&] {
+        model.addRod({0.5F, 0.08F, 0}, {0.68F, 0.08F, 0}, 0.2F, gunmetal);
+        model.addBall({0.68F, 0.08F, 0}, {0.04F, 0.09F, 0.09F}, mien.lamp);
+        const QVector3D tip =
+            mien.isAlert ? QVector3D(0.36F, 0.88F, -0.05F) : QVector3D(0.26F, 0.68F, -0.45F);
+        model.addRod({0.2F, 0.5F, -0.1F}, tip, 0.022F, chrome);
+        model.addBall(tip, 0.055F, mien.lamp);
+        for (const float degrees : {-38.F, 0.F, 38.F}) {
+            if (mien.isWarning)
+                model.turned({}, degrees, lengthways, [&] {
+                    model.addBall({0.7F, 0, -0.1F}, {0.28F, 0.075F, 0.16F}, mien.lamp);
+                });
+        }
+    });
+}
+
+void addTurret(Model& model, const Mien& mien)
+{
+    model.addRod({0, -0.62F, 0}, {0, -0.3F, 0}, 0.42F, gunmetal);
+    model.addBox({0, 0, -0.1F}, {0.5F, 0.32F, 0.42F}, mien.shell);
+    model.addBall({0, 0.3F, -0.1F}, {0.4F, 0.24F, 0.38F}, mien.shell);
+    model.addBox({0, 0.36F, 0.2F}, {0.27F, 0.1F, 0.1F}, blackGlass);
+    addEyes(model, mien, {0.13F, 0.36F, 0.3F}, 0.065F);
+    for (const float across : {-0.29F, 0.F, 0.29F})
+        addBarrel(model, mien, {across, -0.05F, 0.84F}, 0.55F, 0.09F);
+    model.addRod({-0.36F, -0.02F, -0.62F}, {0.36F, -0.02F, -0.62F}, 0.22F, gunmetal);
+    model.onBothSides([&] {
+        // Its fins swing out.
+        model.turned({0.52F, 0.3F, 0}, mien.isWarning ? 115 : 0, lengthways, [&] {
+            model.addBox({0.55F, 0.08F, -0.1F}, {0.04F, 0.24F, 0.3F},
+                         mien.isWarning ? mien.lamp : gunmetal);
+        });
+    });
+}
+
+void addHunter(Model& model, const Mien& mien)
+{
+    model.addBall({0, 0, -0.12F}, {0.4F, 0.3F, 0.58F}, mien.shell);
+    model.addBall({0, 0.06F, 0.42F}, {0.3F, 0.2F, 0.3F}, blackGlass);
+    addEyes(model, mien, {0.13F, 0.1F, 0.66F}, 0.075F);
+    for (const float along : {0.15F, -0.15F, -0.45F})
+        model.turned({0, 0.2F, along}, -28, sideways, [&] {
+            model.addBall({0, 0.34F, along}, {0.05F, mien.isAlert ? 0.36F : 0.2F, 0.1F}, chrome);
+        });
+    model.addLimb({{0, 0.05F, -0.6F}, {0, 0.3F, -0.82F}, {0, 0.6F, -0.7F}}, 0.045F, gunmetal);
+    model.addBall({0, 0.64F, -0.68F}, 0.09F, mien.lamp);
+    model.onBothSides([&] {
+        const QVector3D tip =
+            mien.isWarning ? QVector3D(0.62F, 0.5F, 0.45F) : QVector3D(0.24F, -0.14F, 0.86F);
+        model.addLimb({{0.3F, -0.05F, 0.15F}, {0.6F, mien.isWarning ? 0.08F : -0.1F, 0.42F}, tip},
+                      0.055F, chrome);
+        model.addBall(tip, mien.isWarning ? 0.16F : 0.07F, mien.lamp);
+        if (mien.isWarning)
+            model.addLimb({tip, {0.4F, 0.72F, 0.5F}, {0.22F, 0.5F, 0.55F}, {0, 0.68F, 0.55F}},
+                          0.025F, mien.lamp);
+    });
+}
+
+void addGuard(Model& model, const Mien& mien)
+{
+    model.addBox({0, -0.05F, -0.1F}, {0.48F, 0.45F, 0.3F}, gunmetal);
+    model.addBall({0, 0.52F, -0.02F}, {0.28F, 0.24F, 0.27F}, mien.shell);
+    model.addBox({0, 0.55F, 0.19F}, {0.2F, 0.07F, 0.07F}, blackGlass);
+    addEyes(model, mien, {0.09F, 0.55F, 0.26F}, 0.045F);
+    // Its weak spots: one behind the shield, and one on its back.
+    model.addRod({0, 0, -0.46F}, {0, 0, 0.24F}, 0.28F, chrome);
+    model.addBall({0, 0, 0.22F}, {0.23F, 0.23F, 0.1F}, mien.lamp);
+    model.addBall({0, 0, -0.45F}, {0.23F, 0.23F, 0.12F}, mien.lamp);
+    model.onBothSides([&] {
+        model.addBall({0.56F, 0.28F, -0.08F}, 0.23F, mien.shell);
+        model.addLimb({{0.6F, 0.15F, -0.08F}, {0.66F, -0.2F, 0.05F}, {0.6F, -0.15F, 0.3F}}, 0.09F,
+                      gunmetal);
+        model.turned({0.7F, 0, 0.34F}, mien.isWarning ? 78 : 8, upright, [&] {
+            model.addBox({0.36F, -0.15F, 0.36F}, {0.36F, 0.56F, 0.05F}, mien.shell);
+            for (const float height : {0.3F, -0.6F})
+                model.addBox({0.36F, height, 0.4F}, {0.33F, 0.045F, 0.04F}, chrome);
+            model.addBall({0.36F, -0.15F, 0.4F}, {0.13F, 0.13F, 0.07F}, chrome);
+        });
+    });
+}
+
+void addBody(Model& model, RobotKind kind, const Mien& mien)
+{
+    constexpr std::array builders{addPatroller, addTurret, addHunter, addGuard};
+    builders.at(int(kind))(model, mien);
+}
+
+/// How far forward a foot is, and how far up, in a walk of four steps.
+QVector3D strideAt(int step, float length)
+{
+    constexpr std::array forward{1.F, 0.F, -1.F, 0.F};
+    return {0, step % stepsOfAWalk == 3 ? 0.24F : 0, forward.at(step % stepsOfAWalk) * length};
+}
+
+} // namespace
+
+Model robotBody(RobotKind kind, RobotLook look)
+{
+    Model model;
+    const float askew = kind == RobotKind::Guard ? -9 : -24;
+    model.turned({}, look == RobotLook::Hit ? askew : 0, {1, 0, 0.6F},
+                 [&] { addBody(model, kind, {kind, look, false}); });
+    return model;
+}
+
+Model robotLegs(RobotKind kind, int step)
+{
+    Model model;
+    if (kind == RobotKind::Turret) {
+        model.addRod({0, -0.7F, 0}, {0, 0.9F, 0}, 0.26F, chrome);
+        for (const float degrees : {0.F, 90.F, 180.F, 270.F})
+            model.turned({}, degrees + 45, upright, [&] {
+                model.addLimb({{0, 0.1F, 0.2F}, {0, -0.35F, 0.62F}, {0, -0.76F, 0.76F}}, 0.11F,
+                              gunmetal);
+            });
+        return model;
+    }
+    for (const float side : {-1.F, 1.F}) {
+        const int own = step + (side < 0 ? 0 : 2);
+        if (kind == RobotKind::Hunter) {
+            for (const float end : {-1.F, 1.F}) {
+                const QVector3D stride = strideAt(own + (end < 0 ? 0 : 2), 0.2F);
+                model.addLimb({{side * 0.2F, 0.45F, end * 0.2F},
+                               QVector3D(side * 0.62F, 0.2F, end * 0.35F) + stride / 2,
+                               QVector3D(side * 0.5F, -0.8F, end * 0.5F) + stride},
+                              0.05F, chrome);
+            }
+            continue;
+        }
+        const bool isStout = kind == RobotKind::Guard;
+        const QVector3D stride = strideAt(own, 0.38F);
+        const QVector3D ankle = QVector3D(side * 0.42F, isStout ? -0.52F : -0.72F, 0) + stride;
+        model.addLimb({{side * 0.36F, 0.75F, 0},
+                       QVector3D(side * 0.46F, 0.05F, 0.24F) + stride * 0.7F,
+                       ankle},
+                      isStout ? 0.2F : 0.12F, gunmetal);
+        model.addBox(ankle + QVector3D(0, -0.08F, 0.1F), {isStout ? 0.26F : 0.2F, 0.1F, 0.3F},
+                     chrome);
+    }
+    return model;
+}
+
+Model robotWreck(RobotKind kind)
+{
+    Model model;
+    model.turned({}, kind == RobotKind::Guard ? -75 : 58, {1, 0, 0.5F},
+                 [&] { addBody(model, kind, {kind, RobotLook::Calm, true}); });
+    model.addLimb({{-0.85F, -0.45F, 0.2F}, {-0.55F, -0.38F, 0.5F}, {-0.3F, -0.48F, 0.6F}}, 0.07F,
+                  gunmetal);
+    model.addBox({0.72F, -0.46F, 0.3F}, {0.14F, 0.06F, 0.2F}, gunmetal);
+    return model;
+}
+
+} // namespace raymaze

@@ -1,0 +1,93 @@
+#include "core/course/Par.h"
+#include "core/run/Bot.h"
+#include "core/run/Run.h"
+#include "core/validation/Validation.h"
+#include "core/wording/BuiltInPacks.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/Mazes.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Terminal.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace raymaze::test {
+
+class CampaignsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyMazeIsSoundAndTheBotFinishesIt()
+    {
+        for (const Mode mode : allModes) {
+            const auto pack = BuiltInPacks::at(BuiltInPacks::campaignOf(mode));
+            QCOMPARE(pack->items.size(), 12U);
+            for (const PackItem& item : pack->items) {
+                const auto maze = std::make_shared<Maze>(std::get<Maze>(*item.content));
+                QVERIFY2(validate(*maze).empty(), qPrintable(item.name));
+                for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal}) {
+                    const Run run =
+                        autoplay(RunStart::of(maze, difficulty), 0, 300 * ticksPerSecond);
+                    QVERIFY2(playThrough(run).world().outcome == Outcome::Won,
+                             qPrintable(item.name));
+                }
+            }
+        }
+    }
+
+    void aStrandedPlayerIsToldAndOfferedRestart()
+    {
+        GameWindow game;
+        game.window.screens().open(customCourse(mazeFrom("#######|#ES>..#|#######")));
+        game.tap(Qt::Key_Return);
+        game.press(Qt::Key_W);
+        game.pass(3);
+        game.settle();
+        QVERIFY(game.label("Stranded"));
+        QCOMPARE(QApplication::focusWidget(), game.button("Restart"));
+    }
+
+    void theLargeMapStopsTheClock()
+    {
+        GameWindow game;
+        game.window.screens().open(Course{Mode::Explore, Level{2}});
+        game.tap(Qt::Key_Return);
+        game.pass(0.5);
+        game.tap(Qt::Key_N);
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Map");
+        const int ticks = game.session().game().world().ticks;
+        game.pass(0.5);
+        QCOMPARE(game.session().game().world().ticks, ticks);
+    }
+
+    void continueOpensWhatWasPlayedLast()
+    {
+        GameWindow game;
+        QVERIFY(!game.button("Continue"));
+        const Course course{Mode::Explore, Level{4}};
+        game.window.screens().open(course);
+        game.tap(Qt::Key_Return);
+        game.window.screens().show(Menu::Home);
+        game.settle();
+        game.tap(Qt::Key_Return);
+        QVERIFY(*game.session().game().world().maze == *mazeOf(course));
+    }
+
+    void checkPrintsALineOfJson()
+    {
+        const CliResult result = cli("check - --json", "######\n#.<SE#\n######\n");
+        const QJsonDocument line = QJsonDocument::fromJson(result.output);
+        QCOMPARE(result.status, 0);
+        QCOMPARE(line["kind"].toString(), "maze");
+        QCOMPARE(line["steps"].toInt(), 1);
+        QCOMPARE(line["canStrand"].toBool(), true);
+        QCOMPARE(line["problems"][0]["severity"].toString(), "warning");
+        QCOMPARE(line["problems"][0]["code"].toString(), "can-get-stranded");
+    }
+};
+
+RAYMAZE_TEST(CampaignsTest)
+
+} // namespace raymaze::test
+
+#include "CampaignsTest.moc"

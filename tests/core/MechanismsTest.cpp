@@ -1,0 +1,155 @@
+#include "core/explore/ExploreGame.h"
+#include "core/formats/RunFile.h"
+#include "core/formats/TextFile.h"
+#include "core/maze/Solver.h"
+#include "core/maze/Stranding.h"
+#include "core/run/Bot.h"
+#include "core/run/Run.h"
+#include "core/validation/Validation.h"
+#include "tests/support/Mazes.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace raymaze::test {
+namespace {
+
+QJsonArray mechanismVectors()
+{
+    return QJsonDocument::fromJson(readTextFile(TEST_DATA "/mechanisms.json")->toUtf8()).array();
+}
+
+Maze mazeOfVector(const QJsonValue& vector)
+{
+    return *parseMaze(QString::fromUtf8(QJsonDocument(vector["maze"].toObject()).toJson()));
+}
+
+/// Holds a command, and counts the teleports.
+int walkFor(World& world, Command command, double seconds)
+{
+    int teleports = 0;
+    for (int tick = 0; tick < seconds * ticksPerSecond; ++tick) {
+        walk(world, command);
+        teleports += world.hasJust(WorldEvent::Kind::Teleported) ? 1 : 0;
+    }
+    return teleports;
+}
+
+} // namespace
+
+class MechanismsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSearchAgreesWithAnIndependentOne()
+    {
+        const QJsonArray vectors = mechanismVectors();
+        QCOMPARE(vectors.size(), 40);
+        for (const QJsonValue vector : vectors) {
+            const Maze maze = mazeOfVector(vector);
+            const Square start = maze.find(SquareKind::Start).front();
+            const QJsonValue expected = vector["expected"];
+            QCOMPARE(std::ssize(solve(maze, start).route) - 1, expected["steps"].toInt(-1));
+            if (!expected["steps"].isNull())
+                QCOMPARE(!Stranding(maze, start).wayIn().empty(), expected["canStrand"].toBool());
+        }
+    }
+
+    void theBotWinsEverySolvableMazeAndItsRunComesBackFromAFile()
+    {
+        int played = 0;
+        for (const QJsonValue vector : mechanismVectors()) {
+            const auto maze = std::make_shared<Maze>(mazeOfVector(vector));
+            if (!isPlayable(validate(*maze)))
+                continue;
+            const Run run =
+                autoplay(RunStart::of(maze, Difficulty::Normal), 0, 120 * ticksPerSecond);
+            QCOMPARE(playThrough(*parseRun(QString::fromUtf8(runFile(run)))).world().outcome,
+                     Outcome::Won);
+            ++played;
+        }
+        QVERIFY(played > 10);
+    }
+
+    void aTeleporterKeepsTheHeadingAndWorksAgainOnlyAfterAStepOff()
+    {
+        World world = worldOf(mazeFrom("##########|#SX#E.X..#|##########"));
+        QCOMPARE(walkFor(world, walkForward, 0.4), 1);
+        QCOMPARE(world.player.square(), (Square{6, 1}));
+        QCOMPARE(world.player.heading, angleOf(Direction::East));
+        QCOMPARE(walkFor(world, {}, 1), 0);
+        QCOMPARE(walkFor(world, walkForward, 2), 0);
+        QCOMPARE(walkFor(world, {.forward = -Command::fullSpeed}, 3), 1);
+        QCOMPARE(world.player.square(), (Square{1, 1}));
+    }
+
+    void aGateLetsNobodyBack()
+    {
+        World world = worldOf(mazeFrom("#######|#ES>..#|#######"));
+        walkFor(world, walkForward, 2);
+        QCOMPARE(world.player.square(), (Square{5, 1}));
+        walkFor(world, {.forward = -Command::fullSpeed}, 3);
+        QCOMPARE(world.player.square(), (Square{4, 1}));
+    }
+
+    void aSwitchOpensOneBarrierAndShutsTheOther()
+    {
+        World world = worldOf(mazeFrom("#########|#S/.=._E#|#########"));
+        walkFor(world, walkForward, 4);
+        QCOMPARE(world.player.square(), (Square{5, 1}));
+        QCOMPARE(world.barriers, Barriers::Flipped);
+    }
+
+    void aBarrierWaitsForWhoeverIsInIt()
+    {
+        World world = worldOf(mazeFrom("#######|#S_/.E#|#######"));
+        while (world.barriers == Barriers::AsDrawn)
+            walk(world, walkForward);
+        QVERIFY(!world.isShutBarrier({2, 1}));
+        walkFor(world, walkForward, 0.4);
+        QVERIFY(world.isShutBarrier({2, 1}));
+    }
+
+    // What the search proves holds only if the player can do nothing that it does not know of.
+    void noWayOfWalkingLeavesTheStatesThatTheSearchKnows()
+    {
+        Random random(RandomStream::BotAim, 1);
+        for (const QJsonValue vector : mechanismVectors()) {
+            const Maze maze = mazeOfVector(vector);
+            if (!isPlayable(validate(maze)))
+                continue;
+            const Grid<int> arrivals = firstArrivals(maze, maze.find(SquareKind::Start).front());
+            World world = worldOf(maze);
+            for (int tick = 0; tick < 6000 && world.outcome == Outcome::Unfinished; ++tick) {
+                if (tick % 40 == 0)
+                    world.player.heading =
+                        angleOf(Direction::East).turned(random.below(Angle::fullTurn));
+                walk(world, walkForward);
+                const Square square = world.playersState().square;
+                QVERIFY(arrivals[square] >= 0 || isTeleporter(maze.at(square)));
+            }
+        }
+    }
+
+    void onlyAMazeThatNeedsVersion2IsWrittenSo()
+    {
+        const auto versionOf = [](const Maze& maze) {
+            return QJsonDocument::fromJson(mazeFile(maze))["version"].toInt();
+        };
+        Maze plain = mazeFrom("######|#SaAE#|######");
+        QCOMPARE(versionOf(plain), 1);
+        QCOMPARE(versionOf(mazeFrom("#####|#S>E#|#####")), 2);
+        QCOMPARE(versionOf(mazeFrom("######|#SaRE#|######")), 2);
+        plain.look = Theme::Garden;
+        QCOMPARE(versionOf(plain), 2);
+        QVERIFY(*parseMaze(QString::fromUtf8(mazeFile(plain))) == plain);
+    }
+};
+
+RAYMAZE_TEST(MechanismsTest)
+
+} // namespace raymaze::test
+
+#include "MechanismsTest.moc"
