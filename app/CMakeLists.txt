@@ -16,6 +16,7 @@ add_library(raymaze_commands STATIC
     cli/CheckCommand.cpp
     cli/Commands.cpp
     cli/Findings.cpp
+    cli/ImportCommand.cpp
     cli/MazeCommand.cpp
     cli/PackCommands.cpp
     cli/RulesOptions.cpp

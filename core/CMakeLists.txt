@@ -4,6 +4,7 @@ add_library(raymaze_core STATIC
     base/Spelling.cpp
     course/Course.cpp
     course/DailyStreak.cpp
+    course/MazeRecipe.cpp
     course/ModeMazes.cpp
     course/Par.cpp
     course/ShareCode.cpp
@@ -28,11 +29,16 @@ add_library(raymaze_core STATIC
     formats/RunFile.cpp
     formats/TextFile.cpp
     formats/UncannyGameFile.cpp
+    import/ForeignText.cpp
+    import/LineDrawing.cpp
+    import/Sketch.cpp
+    import/SymbolGrids.cpp
     formula/Evaluation.cpp
     formula/Formula.cpp
     formula/Parser.cpp
     formula/Tokens.cpp
     formula/Vocabulary.cpp
+    maze/Carving.cpp
     maze/Distances.cpp
     maze/Generator.cpp
     maze/Maze.cpp
@@ -90,6 +96,7 @@ add_library(raymaze_core STATIC
     wording/FormulaReference.cpp
     wording/FormulaWords.cpp
     wording/FormulaWorking.cpp
+    wording/ImportWords.cpp
     wording/LegendWords.cpp
     wording/MoveWords.cpp
     wording/PackWords.cpp

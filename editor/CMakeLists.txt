@@ -6,15 +6,20 @@ add_library(raymaze_editor STATIC
     document/Document.cpp
     document/FileWatcher.cpp
     document/RecoveryCopy.cpp
+    maze/BrushPalette.cpp
+    maze/GenerateDialog.cpp
     maze/MazeDialogs.cpp
     maze/MazeDocument.cpp
     maze/MazeEdits.cpp
     maze/MazeFixes.cpp
     maze/MazePage.cpp
     maze/MazePreview.cpp
+    maze/MazeProperties.cpp
     maze/MazeTools.cpp
+    maze/Minimap.cpp
     maze/PlanCanvas.cpp
-    maze/PlanDrawing.cpp
+    maze/PlanLayers.cpp
+    maze/Stroke.cpp
     pack/ItemsModel.cpp
     pack/ItemsTab.cpp
     pack/PackDialogs.cpp
@@ -45,6 +50,7 @@ add_library(raymaze_editor STATIC
     window/DocumentTabs.cpp
     window/EditorWindow.cpp
     window/FileQuestions.cpp
+    window/HistoryList.cpp
     window/ProblemList.cpp
 )
 set_target_properties(raymaze_editor PROPERTIES AUTOMOC ON)

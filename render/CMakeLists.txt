@@ -31,6 +31,9 @@ add_library(raymaze_render STATIC
     frame/Frame.cpp
     frame/LightMap.cpp
     frame/WallCaster.cpp
+    import/MazePicture.cpp
+    import/OpenedFile.cpp
+    import/PictureGrid.cpp
     plan/PlanPainter.cpp
     plan/SquareMarks.cpp
     plan/Thumbnail.cpp
@@ -39,6 +42,7 @@ add_library(raymaze_render STATIC
     print/Diagram.cpp
     print/Manual.cpp
     print/PdfPages.cpp
+    print/PlanText.cpp
     print/PrintedPlan.cpp
     print/Sheet.cpp
     print/SheetFigures.cpp
@@ -77,6 +81,7 @@ add_library(raymaze_widgets STATIC
     view/ResolutionScaler.cpp
     view/SceneView.cpp
     widgets/Announce.cpp
+    widgets/Clipboard.cpp
     widgets/ComboBox.cpp
     widgets/InputGuards.cpp
     widgets/KeyLayout.cpp

@@ -41,6 +41,7 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     BoardGeneratorTest
     BoardWorkingTest
     BotTest
+    CarvingTest
     ExploreGameTest
     FormulaTest
     GeneratorTest
@@ -70,6 +71,7 @@ raymaze_add_tests(render LIBRARIES raymaze_widgets raymaze_fuzz SUPPORT support/
     BackgroundWorkTest
     FrameTest
     FuzzInputsTest
+    ImportTest
     PackPicturesTest
     PicturesTest
     RenderersTest
@@ -80,6 +82,7 @@ raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp
     EditorWindowTest
     FormulaEditingTest
     MazeEditingTest
+    MazeToolsTest
     PackEditingTest
     UncannyEditingTest
 )

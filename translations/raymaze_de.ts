@@ -1348,6 +1348,46 @@ Roboter übrig: %2</translation>
         <source>Prints one JSON object for each maze, board, ruleset or run, one a line.</source>
         <translation>Gibt für jedes Labyrinth, Brett, jeden Regelsatz und Lauf ein JSON-Objekt aus, eines je Zeile.</translation>
     </message>
+    <message>
+        <source>Prints another program&apos;s maze as a maze file.</source>
+        <translation>Gibt das Labyrinth eines anderen Programms als Labyrinthdatei aus.</translation>
+    </message>
+    <message>
+        <source>Reads a line drawing, a grid of 0 and 1, rows of #, a MovingAI or cub3D map, or a picture. What was assumed is said on standard error.</source>
+        <translation>Liest eine Strichzeichnung, ein Raster aus 0 und 1, Zeilen aus #, eine MovingAI- oder cub3D-Karte oder ein Bild. Was angenommen wurde, steht in der Fehlerausgabe.</translation>
+    </message>
+    <message>
+        <source>Swaps wall and floor.</source>
+        <translation>Vertauscht Wand und Boden.</translation>
+    </message>
+    <message>
+        <source>How the passages are carved: %1. The default is the first.</source>
+        <translation>Wie die Gänge entstehen: %1. Der erste Wert ist die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Opens this share of the dead ends, from 0 to 100.</source>
+        <translation>Öffnet diesen Anteil der Sackgassen, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>Clears this many small halls.</source>
+        <translation>Räumt so viele kleine Säle frei.</translation>
+    </message>
+    <message>
+        <source>Locks the way with this many doors, up to 3.</source>
+        <translation>Versperrt den Weg mit so vielen Türen, höchstens 3.</translation>
+    </message>
+    <message>
+        <source>a width and a height from %1 to %2, as in 20x12</source>
+        <translation>eine Breite und eine Höhe von %1 bis %2, wie in 20x12</translation>
+    </message>
+    <message>
+        <source>A maze of this size has no room for that many doors or rooms.</source>
+        <translation>In einem Labyrinth dieser Größe ist kein Platz für so viele Türen oder Säle.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --size and --seed.</source>
+        <translation>--%1 braucht --size und --seed.</translation>
+    </message>
 </context>
 <context>
     <name>CodeWords</name>
@@ -2081,6 +2121,18 @@ Roboter übrig: %2</translation>
         <source>the log gives %1 another digit than its layout, which has %2 there</source>
         <translation>das Protokoll gibt %1 eine andere Ziffer als sein Brett, das dort %2 hat</translation>
     </message>
+    <message>
+        <source>this is none of Raymaze&apos;s files, and no maze in a form that it reads: rows of #, a line drawing, a grid of 0 and 1, a MovingAI map, a cub3D map, or a picture of dark walls on a light ground</source>
+        <translation>dies ist keine Raymaze-Datei und kein Labyrinth in einer lesbaren Form: Zeilen aus #, eine Strichzeichnung, ein Raster aus 0 und 1, eine MovingAI-Karte, eine cub3D-Karte oder ein Bild mit dunklen Wänden auf hellem Grund</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of line with the posts and walls of the other rows</source>
+        <translation>„%1“ steht nicht in einer Flucht mit den Pfosten und Wänden der anderen Zeilen</translation>
+    </message>
+    <message>
+        <source>the maze has no room for a start and an exit</source>
+        <translation>das Labyrinth hat keinen Platz für Start und Ausgang</translation>
+    </message>
 </context>
 <context>
     <name>FileQuestions</name>
@@ -2698,6 +2750,57 @@ Roboter übrig: %2</translation>
     </message>
 </context>
 <context>
+    <name>ImportWords</name>
+    <message>
+        <source>1 is read as wall.</source>
+        <translation>1 wird als Wand gelesen.</translation>
+    </message>
+    <message>
+        <source>0 is read as wall, because it fills the border.</source>
+        <translation>0 wird als Wand gelesen, weil sie den Rand füllt.</translation>
+    </message>
+    <message>
+        <source>Dark is read as wall.</source>
+        <translation>Dunkles wird als Wand gelesen.</translation>
+    </message>
+    <message>
+        <source>Wall and floor are swapped.</source>
+        <translation>Wand und Boden sind vertauscht.</translation>
+    </message>
+    <message>
+        <source>Of several starts, the first is kept.</source>
+        <translation>Von mehreren Starts bleibt der erste.</translation>
+    </message>
+    <message>
+        <source>Of several exits, the nearest is kept.</source>
+        <translation>Von mehreren Ausgängen bleibt der nächste.</translation>
+    </message>
+    <message>
+        <source>The two gaps in the outer wall are the start and the exit.</source>
+        <translation>Die zwei Lücken in der Außenwand sind Start und Ausgang.</translation>
+    </message>
+    <message>
+        <source>The start is put on the first open square.</source>
+        <translation>Der Start kommt auf das erste freie Feld.</translation>
+    </message>
+    <message>
+        <source>The exit is put as far from the start as possible.</source>
+        <translation>Der Ausgang kommt so weit wie möglich vom Start weg.</translation>
+    </message>
+    <message>
+        <source>A wall is added all round.</source>
+        <translation>Ringsum wird eine Wand ergänzt.</translation>
+    </message>
+    <message>
+        <source>Raymaze files, mazes and pictures</source>
+        <translation>Raymaze-Dateien, Labyrinthe und Bilder</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+</context>
+<context>
     <name>KeysEditor</name>
     <message>
         <source>%1 is also the key for “%2”.</source>
@@ -2955,34 +3058,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
 <context>
     <name>MazeDialogs</name>
     <message>
-        <source>Generate a maze</source>
-        <translation>Labyrinth generieren</translation>
-    </message>
-    <message>
-        <source>&amp;Cells a side</source>
-        <translation>&amp;Zellen pro Seite</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>&amp;Seed</translation>
-    </message>
-    <message>
-        <source>&amp;Doors</source>
-        <translation>&amp;Türen</translation>
-    </message>
-    <message>
-        <source>&amp;Robots</source>
-        <translation>&amp;Roboter</translation>
-    </message>
-    <message>
-        <source>Generating…</source>
-        <translation>Wird generiert…</translation>
-    </message>
-    <message>
-        <source>A maze this small has no room for that many doors.</source>
-        <translation>Ein so kleines Labyrinth hat keinen Platz für so viele Türen.</translation>
-    </message>
-    <message>
         <source>Start from a level</source>
         <translation>Mit einem Level beginnen</translation>
     </message>
@@ -3006,13 +3081,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>&amp;Height in squares</source>
         <translation>&amp;Höhe in Kästchen</translation>
     </message>
-    <message numerus="yes">
-        <source>This maze has room for only %n robot(s).</source>
-        <translation>
-            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
-            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, easy</source>
         <translation>%1, leicht</translation>
@@ -3032,14 +3100,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>At this size, the maze would lose:</source>
         <translation>In dieser Größe verliert das Labyrinth:</translation>
-    </message>
-    <message>
-        <source>Generate mazes</source>
-        <translation>Labyrinthe generieren</translation>
-    </message>
-    <message>
-        <source>&amp;How many</source>
-        <translation>&amp;Anzahl</translation>
     </message>
 </context>
 <context>
@@ -6462,8 +6522,16 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Ctrl+K</translation>
     </message>
     <message>
-        <source>Raymaze files (*.raymaze *.ruleseed *.uncanny *.raypack);;All files (*)</source>
-        <translation>Raymaze-Dateien (*.raymaze *.ruleseed *.uncanny *.raypack);;Alle Dateien (*)</translation>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>Ab &amp;hier spielen</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
     </message>
 </context>
 <context>
@@ -6515,10 +6583,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>The pasted text</source>
-        <translation>Der eingefügte Text</translation>
-    </message>
-    <message>
         <source>This file could not be opened.</source>
         <translation>Diese Datei konnte nicht geöffnet werden.</translation>
     </message>
@@ -6531,16 +6595,16 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Im Editor öffnen</translation>
     </message>
     <message>
-        <source>Raymaze files (*.raymaze *.uncanny *.raypack *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
-        <translation>Raymaze-Dateien (*.raymaze *.uncanny *.raypack *.ruleseed *.rayrun *.json *.txt *.csv);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Add a pack</source>
         <translation>Ein Paket hinzufügen</translation>
     </message>
     <message>
         <source>Packs (*.raypack);;All files (*)</source>
         <translation>Pakete (*.raypack);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>What was pasted</source>
+        <translation>Das Eingefügte</translation>
     </message>
 </context>
 <context>
@@ -6574,6 +6638,96 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Formula reference</source>
         <translation>Formelreferenz</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::GenerateDialog</name>
+    <message>
+        <source>Generate mazes</source>
+        <translation>Labyrinthe generieren</translation>
+    </message>
+    <message>
+        <source>Generate a maze</source>
+        <translation>Labyrinth generieren</translation>
+    </message>
+    <message>
+        <source>Generate inside the selection</source>
+        <translation>In der Auswahl generieren</translation>
+    </message>
+    <message>
+        <source>&amp;How many</source>
+        <translation>&amp;Anzahl</translation>
+    </message>
+    <message>
+        <source>Cells &amp;wide</source>
+        <translation>&amp;Breite in Zellen</translation>
+    </message>
+    <message>
+        <source>Cells h&amp;igh</source>
+        <translation>&amp;Höhe in Zellen</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>&amp;Verfahren</translation>
+    </message>
+    <message>
+        <source>Backtracker: long corridors</source>
+        <translation>Backtracker: lange Gänge</translation>
+    </message>
+    <message>
+        <source>Wilson: no bias</source>
+        <translation>Wilson: ganz gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Kruskal: many forks</source>
+        <translation>Kruskal: viele Gabelungen</translation>
+    </message>
+    <message>
+        <source>Prim: short dead ends</source>
+        <translation>Prim: kurze Sackgassen</translation>
+    </message>
+    <message>
+        <source>Division: long walls</source>
+        <translation>Teilung: lange Wände</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Seed</translation>
+    </message>
+    <message>
+        <source>&amp;Loops, in percent</source>
+        <translation>Sch&amp;leifen in Prozent</translation>
+    </message>
+    <message>
+        <source>Roo&amp;ms</source>
+        <translation>Säl&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Doors</source>
+        <translation>&amp;Türen</translation>
+    </message>
+    <message>
+        <source>&amp;Robots</source>
+        <translation>&amp;Roboter</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>A maze of this size has no room for that many doors or rooms.</source>
+        <translation>In einem Labyrinth dieser Größe ist kein Platz für so viele Türen oder Säle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
+            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Wird generiert…</translation>
     </message>
 </context>
 <context>
@@ -6616,6 +6770,17 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1: help</source>
         <translation>%1: Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HistoryList</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>The beginning</source>
+        <translation>Der Anfang</translation>
     </message>
 </context>
 <context>
@@ -6840,6 +7005,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Resume</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazeDocument</name>
@@ -6848,16 +7017,32 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Nicht geändert: Ein Labyrinth fasst höchstens %1 Roboter.</translation>
     </message>
     <message>
-        <source>Not changed: there is no free floor for it. Draw some first.</source>
-        <translation>Nicht geändert: Dafür gibt es keinen freien Boden. Zeichne zuerst welchen.</translation>
-    </message>
-    <message>
         <source>Not checked yet</source>
         <translation>Noch nicht geprüft</translation>
     </message>
     <message>
         <source>Check now</source>
         <translation>Jetzt prüfen</translation>
+    </message>
+    <message>
+        <source>Not changed: that would not leave fewer problems. There may be no free floor for it.</source>
+        <translation>Nicht geändert: Es blieben nicht weniger Probleme. Vielleicht fehlt freier Boden dafür.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation>Importiert.</translation>
+    </message>
+    <message>
+        <source>Not changed</source>
+        <translation>Nicht geändert</translation>
+    </message>
+    <message>
+        <source>Swap wall and floor</source>
+        <translation>Wand und Boden tauschen</translation>
     </message>
 </context>
 <context>
@@ -7007,8 +7192,118 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Unerreichbar</translation>
     </message>
     <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Gang</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+    <message>
+        <source>Pick from the Plan</source>
+        <translation>Vom Plan aufnehmen</translation>
+    </message>
+    <message>
+        <source>%1 × %2 selected</source>
+        <translation>%1 × %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>A click or Space stamps it, and Esc puts it away.</source>
+        <translation>Ein Klick oder die Leertaste stempelt es, und Esc legt es weg.</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG-Zeichnung (*.svg)</translation>
+    </message>
+    <message>
+        <source>Plain text (*.txt)</source>
+        <translation>Reiner Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>The left button draws with the chosen tool, and the right one erases. Ctrl with a click picks what to paint with. The wheel zooms, and the middle button pans.
+
+Corridor carves from cell to cell. Select also moves a selection or a piece. Flip, Rotate and Generate work on the selection, if there is one.
+
+By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
+
+The arrows move the camera while the preview has the focus.</source>
+        <translation>Die linke Taste zeichnet mit dem gewählten Werkzeug, die rechte radiert. Strg mit einem Klick nimmt auf, womit gemalt wird. Das Rad zoomt, die mittlere Taste verschiebt.
+
+„Gang“ gräbt von Zelle zu Zelle. Das Auswahlwerkzeug verschiebt auch eine Auswahl oder ein Objekt. Spiegeln, Drehen und Generieren wirken auf die Auswahl, wenn es eine gibt.
+
+Mit der Tastatur bewegen die Pfeile den Cursor, mit Strg um zehn Felder. Die Leertaste drückt dort, und Umschalt mit den Pfeilen zieht. Das Menü „Labyrinth“ zeigt die Taste jedes Werkzeugs.
+
+Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazePreview</name>
+    <message>
+        <source>3D preview</source>
+        <translation>3D-Vorschau</translation>
+    </message>
+    <message>
+        <source>The camera is inside a wall, with no floor nearby.</source>
+        <translation>Die Kamera steckt in einer Wand, und in der Nähe ist kein Boden.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazeProperties</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
         <source>Change the game</source>
-        <translation>Spiel ändern</translation>
+        <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+        <source>Start facing</source>
+        <translation>Blick am Start</translation>
     </message>
     <message>
         <source>East</source>
@@ -7035,81 +7330,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Start drehen</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Start facing</source>
-        <translation>Startrichtung</translation>
-    </message>
-    <message>
-        <source>%1 × %2 squares</source>
-        <translation>%1 × %2 Kästchen</translation>
-    </message>
-    <message>
-        <source>Cursor: row %1, column %2</source>
-        <translation>Cursor: Zeile %1, Spalte %2</translation>
-    </message>
-    <message>
-        <source>Route: none</source>
-        <translation>Route: keine</translation>
-    </message>
-    <message>
-        <source>Dead ends: %1 · Loops: %2</source>
-        <translation>Sackgassen: %1 · Schleifen: %2</translation>
-    </message>
-    <message>
-        <source>A perfect maze</source>
-        <translation>Ein perfektes Labyrinth</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>PNG-Bild (*.png)</translation>
-    </message>
-    <message>
-        <source>PDF (*.pdf)</source>
-        <translation>PDF (*.pdf)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Route: %n step(s)</source>
-        <translation>
-            <numerusform>Route: %n Schritt</numerusform>
-            <numerusform>Route: %n Schritte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not perfect: it has loops</source>
-        <translation>Nicht perfekt: Schleifen</translation>
-    </message>
-    <message>
-        <source>Not perfect: it has separate parts</source>
-        <translation>Nicht perfekt: getrennte Teile</translation>
-    </message>
-    <message>
-        <source>Not perfect: it has open rooms</source>
-        <translation>Nicht perfekt: offene Räume</translation>
-    </message>
-    <message>
-        <source>The left button draws with the chosen tool, and the right one clears. The wheel zooms, and the middle button pans.
-
-By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
-
-The arrows move the camera while the preview has the focus.</source>
-        <translation>Die linke Maustaste zeichnet mit dem gewählten Werkzeug, die rechte löscht. Das Rad zoomt, und die mittlere Taste verschiebt.
-
-Die Pfeiltasten bewegen den Cursor, mit Strg um zehn Felder. Die Leertaste klickt dort, und Umschalt mit den Pfeiltasten zieht. Das Menü „Labyrinth“ nennt die Taste jedes Werkzeugs.
-
-Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
         <source>Look</source>
         <translation>Aussehen</translation>
     </message>
@@ -7121,16 +7341,44 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <source>Change the look</source>
         <translation>Aussehen ändern</translation>
     </message>
-</context>
-<context>
-    <name>raymaze::MazePreview</name>
     <message>
-        <source>3D preview</source>
-        <translation>3D-Vorschau</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>The camera is inside a wall, with no floor nearby.</source>
-        <translation>Die Kamera steckt in einer Wand, und in der Nähe ist kein Boden.</translation>
+        <source>A perfect maze</source>
+        <translation>Ein perfektes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has loops</source>
+        <translation>Nicht perfekt: Es hat Schleifen</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has separate parts</source>
+        <translation>Nicht perfekt: Es hat getrennte Teile</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has open rooms</source>
+        <translation>Nicht perfekt: Es hat offene Räume</translation>
+    </message>
+    <message>
+        <source>%1 × %2 squares</source>
+        <translation>%1 × %2 Felder</translation>
+    </message>
+    <message>
+        <source>Route: none</source>
+        <translation>Weg: keiner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Route: %n step(s)</source>
+        <translation>
+            <numerusform>Weg: %n Schritt</numerusform>
+            <numerusform>Weg: %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dead ends: %1 · Loops: %2</source>
+        <translation>Sackgassen: %1 · Schleifen: %2</translation>
     </message>
 </context>
 <context>
@@ -7151,12 +7399,23 @@ Hat die Vorschau den Fokus, bewegen die Pfeiltasten die Kamera.</translation>
         <source>Paste</source>
         <translation>Einfügen</translation>
     </message>
+    <message>
+        <source>Move a part</source>
+        <translation>Verschieben</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MenuScreens</name>
     <message>
         <source>A File…</source>
         <translation>Eine Datei…</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
     </message>
 </context>
 <context>

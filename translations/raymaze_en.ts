@@ -32,16 +32,6 @@
     </message>
 </context>
 <context>
-    <name>MazeDialogs</name>
-    <message numerus="yes">
-        <source>This maze has room for only %n robot(s).</source>
-        <translation>
-            <numerusform>This maze has room for only one robot.</numerusform>
-            <numerusform>This maze has room for only %n robots.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PackWords</name>
     <message numerus="yes">
         <source>%n step(s)</source>
@@ -119,6 +109,16 @@
     </message>
 </context>
 <context>
+    <name>raymaze::GenerateDialog</name>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>This maze has room for only %n robot.</numerusform>
+            <numerusform>This maze has room for only %n robots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>raymaze::ItemsModel</name>
     <message numerus="yes">
         <source>%n warning(s)</source>
@@ -136,7 +136,7 @@
     </message>
 </context>
 <context>
-    <name>raymaze::MazePage</name>
+    <name>raymaze::MazeProperties</name>
     <message numerus="yes">
         <source>Route: %n step(s)</source>
         <translation>

@@ -1348,6 +1348,46 @@ robots restantes: %2</translation>
         <source>Prints one JSON object for each maze, board, ruleset or run, one a line.</source>
         <translation>Escribe un objeto JSON por cada laberinto, tablero, reglamento o partida, uno por línea.</translation>
     </message>
+    <message>
+        <source>Prints another program&apos;s maze as a maze file.</source>
+        <translation>Escribe el laberinto de otro programa como archivo de laberinto.</translation>
+    </message>
+    <message>
+        <source>Reads a line drawing, a grid of 0 and 1, rows of #, a MovingAI or cub3D map, or a picture. What was assumed is said on standard error.</source>
+        <translation>Lee un dibujo de líneas, una cuadrícula de 0 y 1, filas de #, un mapa de MovingAI o cub3D, o una imagen. Lo que se ha supuesto se indica en la salida de errores.</translation>
+    </message>
+    <message>
+        <source>Swaps wall and floor.</source>
+        <translation>Intercambia muro y suelo.</translation>
+    </message>
+    <message>
+        <source>How the passages are carved: %1. The default is the first.</source>
+        <translation>Cómo se excavan los pasillos: %1. Por defecto, el primero.</translation>
+    </message>
+    <message>
+        <source>Opens this share of the dead ends, from 0 to 100.</source>
+        <translation>Abre este porcentaje de los callejones sin salida, de 0 a 100.</translation>
+    </message>
+    <message>
+        <source>Clears this many small halls.</source>
+        <translation>Despeja este número de salas pequeñas.</translation>
+    </message>
+    <message>
+        <source>Locks the way with this many doors, up to 3.</source>
+        <translation>Cierra el camino con este número de puertas, hasta 3.</translation>
+    </message>
+    <message>
+        <source>a width and a height from %1 to %2, as in 20x12</source>
+        <translation>un ancho y un alto de %1 a %2, como en 20x12</translation>
+    </message>
+    <message>
+        <source>A maze of this size has no room for that many doors or rooms.</source>
+        <translation>En un laberinto de este tamaño no caben tantas puertas o salas.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --size and --seed.</source>
+        <translation>--%1 necesita --size y --seed.</translation>
+    </message>
 </context>
 <context>
     <name>CodeWords</name>
@@ -2081,6 +2121,18 @@ robots restantes: %2</translation>
         <source>the log gives %1 another digit than its layout, which has %2 there</source>
         <translation>el registro da a %1 un dígito distinto al de su tablero, que tiene %2 ahí</translation>
     </message>
+    <message>
+        <source>this is none of Raymaze&apos;s files, and no maze in a form that it reads: rows of #, a line drawing, a grid of 0 and 1, a MovingAI map, a cub3D map, or a picture of dark walls on a light ground</source>
+        <translation>no es un archivo de Raymaze ni un laberinto en una forma que pueda leer: filas de #, un dibujo de líneas, una cuadrícula de 0 y 1, un mapa de MovingAI, un mapa de cub3D o una imagen de muros oscuros sobre fondo claro</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of line with the posts and walls of the other rows</source>
+        <translation>«%1» no está alineado con los postes y muros de las demás filas</translation>
+    </message>
+    <message>
+        <source>the maze has no room for a start and an exit</source>
+        <translation>en el laberinto no caben un inicio y una salida</translation>
+    </message>
 </context>
 <context>
     <name>FileQuestions</name>
@@ -2698,6 +2750,57 @@ robots restantes: %2</translation>
     </message>
 </context>
 <context>
+    <name>ImportWords</name>
+    <message>
+        <source>1 is read as wall.</source>
+        <translation>El 1 se lee como muro.</translation>
+    </message>
+    <message>
+        <source>0 is read as wall, because it fills the border.</source>
+        <translation>El 0 se lee como muro, porque llena el borde.</translation>
+    </message>
+    <message>
+        <source>Dark is read as wall.</source>
+        <translation>Lo oscuro se lee como muro.</translation>
+    </message>
+    <message>
+        <source>Wall and floor are swapped.</source>
+        <translation>Se han intercambiado muro y suelo.</translation>
+    </message>
+    <message>
+        <source>Of several starts, the first is kept.</source>
+        <translation>De varios inicios, se conserva el primero.</translation>
+    </message>
+    <message>
+        <source>Of several exits, the nearest is kept.</source>
+        <translation>De varias salidas, se conserva la más cercana.</translation>
+    </message>
+    <message>
+        <source>The two gaps in the outer wall are the start and the exit.</source>
+        <translation>Los dos huecos del muro exterior son el inicio y la salida.</translation>
+    </message>
+    <message>
+        <source>The start is put on the first open square.</source>
+        <translation>El inicio se pone en la primera casilla libre.</translation>
+    </message>
+    <message>
+        <source>The exit is put as far from the start as possible.</source>
+        <translation>La salida se pone lo más lejos posible del inicio.</translation>
+    </message>
+    <message>
+        <source>A wall is added all round.</source>
+        <translation>Se añade un muro alrededor.</translation>
+    </message>
+    <message>
+        <source>Raymaze files, mazes and pictures</source>
+        <translation>Archivos de Raymaze, laberintos e imágenes</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+</context>
+<context>
     <name>KeysEditor</name>
     <message>
         <source>%1 is also the key for “%2”.</source>
@@ -2955,34 +3058,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
 <context>
     <name>MazeDialogs</name>
     <message>
-        <source>Generate a maze</source>
-        <translation>Generar un laberinto</translation>
-    </message>
-    <message>
-        <source>&amp;Cells a side</source>
-        <translation>Cel&amp;das por lado</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>&amp;Semilla</translation>
-    </message>
-    <message>
-        <source>&amp;Doors</source>
-        <translation>&amp;Puertas</translation>
-    </message>
-    <message>
-        <source>&amp;Robots</source>
-        <translation>&amp;Robots</translation>
-    </message>
-    <message>
-        <source>Generating…</source>
-        <translation>Generando…</translation>
-    </message>
-    <message>
-        <source>A maze this small has no room for that many doors.</source>
-        <translation>En un laberinto tan pequeño no caben tantas puertas.</translation>
-    </message>
-    <message>
         <source>Start from a level</source>
         <translation>Partir de un nivel</translation>
     </message>
@@ -3006,13 +3081,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>&amp;Height in squares</source>
         <translation>A&amp;lto en casillas</translation>
     </message>
-    <message numerus="yes">
-        <source>This maze has room for only %n robot(s).</source>
-        <translation>
-            <numerusform>En este laberinto solo cabe %n robot.</numerusform>
-            <numerusform>En este laberinto solo caben %n robots.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, easy</source>
         <translation>%1, fácil</translation>
@@ -3032,14 +3100,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>At this size, the maze would lose:</source>
         <translation>Con este tamaño, el laberinto perdería:</translation>
-    </message>
-    <message>
-        <source>Generate mazes</source>
-        <translation>Generar laberintos</translation>
-    </message>
-    <message>
-        <source>&amp;How many</source>
-        <translation>Ca&amp;ntidad</translation>
     </message>
 </context>
 <context>
@@ -6462,8 +6522,16 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Ctrl+K</translation>
     </message>
     <message>
-        <source>Raymaze files (*.raymaze *.ruleseed *.uncanny *.raypack);;All files (*)</source>
-        <translation>Archivos de Raymaze (*.raymaze *.ruleseed *.uncanny *.raypack);;Todos los archivos (*)</translation>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>Jugar desde a&amp;quí</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
     </message>
 </context>
 <context>
@@ -6515,10 +6583,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>The pasted text</source>
-        <translation>El texto pegado</translation>
-    </message>
-    <message>
         <source>This file could not be opened.</source>
         <translation>No se pudo abrir este archivo.</translation>
     </message>
@@ -6531,16 +6595,16 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Abrir en el editor</translation>
     </message>
     <message>
-        <source>Raymaze files (*.raymaze *.uncanny *.raypack *.ruleseed *.rayrun *.json *.txt *.csv);;All files (*)</source>
-        <translation>Archivos de Raymaze (*.raymaze *.uncanny *.raypack *.ruleseed *.rayrun *.json *.txt *.csv);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Add a pack</source>
         <translation>Añadir un paquete</translation>
     </message>
     <message>
         <source>Packs (*.raypack);;All files (*)</source>
         <translation>Paquetes (*.raypack);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>What was pasted</source>
+        <translation>Lo pegado</translation>
     </message>
 </context>
 <context>
@@ -6574,6 +6638,96 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Formula reference</source>
         <translation>Referencia de fórmulas</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::GenerateDialog</name>
+    <message>
+        <source>Generate mazes</source>
+        <translation>Generar laberintos</translation>
+    </message>
+    <message>
+        <source>Generate a maze</source>
+        <translation>Generar un laberinto</translation>
+    </message>
+    <message>
+        <source>Generate inside the selection</source>
+        <translation>Generar dentro de la selección</translation>
+    </message>
+    <message>
+        <source>&amp;How many</source>
+        <translation>Ca&amp;ntidad</translation>
+    </message>
+    <message>
+        <source>Cells &amp;wide</source>
+        <translation>A&amp;ncho en celdas</translation>
+    </message>
+    <message>
+        <source>Cells h&amp;igh</source>
+        <translation>Al&amp;to en celdas</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>&amp;Algoritmo</translation>
+    </message>
+    <message>
+        <source>Backtracker: long corridors</source>
+        <translation>Backtracker: pasillos largos</translation>
+    </message>
+    <message>
+        <source>Wilson: no bias</source>
+        <translation>Wilson: sin sesgo</translation>
+    </message>
+    <message>
+        <source>Kruskal: many forks</source>
+        <translation>Kruskal: muchos cruces</translation>
+    </message>
+    <message>
+        <source>Prim: short dead ends</source>
+        <translation>Prim: callejones cortos</translation>
+    </message>
+    <message>
+        <source>Division: long walls</source>
+        <translation>División: muros largos</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <source>&amp;Loops, in percent</source>
+        <translation>&amp;Bucles, en porcentaje</translation>
+    </message>
+    <message>
+        <source>Roo&amp;ms</source>
+        <translation>Sa&amp;las</translation>
+    </message>
+    <message>
+        <source>&amp;Doors</source>
+        <translation>&amp;Puertas</translation>
+    </message>
+    <message>
+        <source>&amp;Robots</source>
+        <translation>&amp;Robots</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>A maze of this size has no room for that many doors or rooms.</source>
+        <translation>En un laberinto de este tamaño no caben tantas puertas o salas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>En este laberinto solo cabe %n robot.</numerusform>
+            <numerusform>En este laberinto solo caben %n robots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generando…</translation>
     </message>
 </context>
 <context>
@@ -6616,6 +6770,17 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1: help</source>
         <translation>%1: ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HistoryList</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>The beginning</source>
+        <translation>El principio</translation>
     </message>
 </context>
 <context>
@@ -6840,6 +7005,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Resume</source>
         <translation>Seguir</translation>
     </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazeDocument</name>
@@ -6848,16 +7017,32 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Sin cambios: un laberinto admite como máximo %1 robots.</translation>
     </message>
     <message>
-        <source>Not changed: there is no free floor for it. Draw some first.</source>
-        <translation>Sin cambios: no hay suelo libre para ello. Dibuja un poco primero.</translation>
-    </message>
-    <message>
         <source>Not checked yet</source>
         <translation>Aún sin comprobar</translation>
     </message>
     <message>
         <source>Check now</source>
         <translation>Comprobar ahora</translation>
+    </message>
+    <message>
+        <source>Not changed: that would not leave fewer problems. There may be no free floor for it.</source>
+        <translation>Sin cambios: no quedarían menos problemas. Quizá falte suelo libre.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation>Importado.</translation>
+    </message>
+    <message>
+        <source>Not changed</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>Swap wall and floor</source>
+        <translation>Intercambiar muro y suelo</translation>
     </message>
 </context>
 <context>
@@ -7007,8 +7192,118 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Inaccesible</translation>
     </message>
     <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Imagen PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Pasillo</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Reflejar a izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Reflejar arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: desactivado</translation>
+    </message>
+    <message>
+        <source>Pick from the Plan</source>
+        <translation>Tomar del plano</translation>
+    </message>
+    <message>
+        <source>%1 × %2 selected</source>
+        <translation>%1 × %2 seleccionadas</translation>
+    </message>
+    <message>
+        <source>A click or Space stamps it, and Esc puts it away.</source>
+        <translation>Un clic o Espacio lo estampa, y Esc lo guarda.</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Dibujo SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>Plain text (*.txt)</source>
+        <translation>Texto sin formato (*.txt)</translation>
+    </message>
+    <message>
+        <source>The left button draws with the chosen tool, and the right one erases. Ctrl with a click picks what to paint with. The wheel zooms, and the middle button pans.
+
+Corridor carves from cell to cell. Select also moves a selection or a piece. Flip, Rotate and Generate work on the selection, if there is one.
+
+By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
+
+The arrows move the camera while the preview has the focus.</source>
+        <translation>El botón izquierdo dibuja con la herramienta elegida y el derecho borra. Ctrl con un clic toma aquello con lo que se pinta. La rueda amplía y el botón central desplaza.
+
+«Pasillo» excava de celda en celda. La herramienta de selección también mueve una selección o una pieza. Voltear, Girar y Generar actúan sobre la selección, si la hay.
+
+Con el teclado, las flechas mueven el cursor, diez casillas con Ctrl. Espacio pulsa ahí y Mayús con las flechas arrastra. El menú Laberinto muestra la tecla de cada herramienta.
+
+Las flechas mueven la cámara mientras la vista previa tiene el foco.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazePreview</name>
+    <message>
+        <source>3D preview</source>
+        <translation>Vista previa 3D</translation>
+    </message>
+    <message>
+        <source>The camera is inside a wall, with no floor nearby.</source>
+        <translation>La cámara está dentro de un muro y no hay suelo cerca.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MazeProperties</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
         <source>Change the game</source>
         <translation>Cambiar el juego</translation>
+    </message>
+    <message>
+        <source>Start facing</source>
+        <translation>Mirando al</translation>
     </message>
     <message>
         <source>East</source>
@@ -7035,81 +7330,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Girar el inicio</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Start facing</source>
-        <translation>Orientación inicial</translation>
-    </message>
-    <message>
-        <source>%1 × %2 squares</source>
-        <translation>%1 × %2 casillas</translation>
-    </message>
-    <message>
-        <source>Cursor: row %1, column %2</source>
-        <translation>Cursor: fila %1, columna %2</translation>
-    </message>
-    <message>
-        <source>Route: none</source>
-        <translation>Ruta: ninguna</translation>
-    </message>
-    <message>
-        <source>Dead ends: %1 · Loops: %2</source>
-        <translation>Callejones: %1 · Bucles: %2</translation>
-    </message>
-    <message>
-        <source>A perfect maze</source>
-        <translation>Es un laberinto perfecto</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>Imagen PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>PDF (*.pdf)</source>
-        <translation>PDF (*.pdf)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Route: %n step(s)</source>
-        <translation>
-            <numerusform>Ruta: %n paso</numerusform>
-            <numerusform>Ruta: %n pasos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not perfect: it has loops</source>
-        <translation>No perfecto: tiene bucles</translation>
-    </message>
-    <message>
-        <source>Not perfect: it has separate parts</source>
-        <translation>No perfecto: tiene partes separadas</translation>
-    </message>
-    <message>
-        <source>Not perfect: it has open rooms</source>
-        <translation>No perfecto: tiene salas abiertas</translation>
-    </message>
-    <message>
-        <source>The left button draws with the chosen tool, and the right one clears. The wheel zooms, and the middle button pans.
-
-By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
-
-The arrows move the camera while the preview has the focus.</source>
-        <translation>El botón izquierdo dibuja con la herramienta elegida, y el derecho borra. La rueda amplía, y el botón central desplaza.
-
-Con el teclado, las flechas mueven el cursor, diez casillas con Ctrl. Espacio pulsa ahí, y Mayús con las flechas arrastra. El menú «Laberinto» muestra la tecla de cada herramienta.
-
-Las flechas mueven la cámara mientras la vista previa tiene el foco.</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
         <source>Look</source>
         <translation>Aspecto</translation>
     </message>
@@ -7121,16 +7341,44 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <source>Change the look</source>
         <translation>Cambiar el aspecto</translation>
     </message>
-</context>
-<context>
-    <name>raymaze::MazePreview</name>
     <message>
-        <source>3D preview</source>
-        <translation>Vista previa 3D</translation>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
     <message>
-        <source>The camera is inside a wall, with no floor nearby.</source>
-        <translation>La cámara está dentro de un muro y no hay suelo cerca.</translation>
+        <source>A perfect maze</source>
+        <translation>Un laberinto perfecto</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has loops</source>
+        <translation>No es perfecto: tiene bucles</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has separate parts</source>
+        <translation>No es perfecto: tiene partes separadas</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has open rooms</source>
+        <translation>No es perfecto: tiene salas abiertas</translation>
+    </message>
+    <message>
+        <source>%1 × %2 squares</source>
+        <translation>%1 × %2 casillas</translation>
+    </message>
+    <message>
+        <source>Route: none</source>
+        <translation>Ruta: ninguna</translation>
+    </message>
+    <message numerus="yes">
+        <source>Route: %n step(s)</source>
+        <translation>
+            <numerusform>Ruta: %n paso</numerusform>
+            <numerusform>Ruta: %n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dead ends: %1 · Loops: %2</source>
+        <translation>Callejones: %1 · Bucles: %2</translation>
     </message>
 </context>
 <context>
@@ -7151,12 +7399,23 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <source>Paste</source>
         <translation>Pegar</translation>
     </message>
+    <message>
+        <source>Move a part</source>
+        <translation>Mover</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MenuScreens</name>
     <message>
         <source>A File…</source>
         <translation>Un archivo…</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
     </message>
 </context>
 <context>

@@ -3,9 +3,11 @@
 #include "core/base/Overloaded.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/PackFile.h"
+#include "core/formats/TextFile.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/Translations.h"
 #include "render/art/PackPictures.h"
+#include "render/import/OpenedFile.h"
 
 #include <QJsonDocument>
 #include <QLocale>
@@ -22,20 +24,19 @@ public:
 
     ExitStatus run()
     {
-        const std::optional<QString> text = m_console.readText(m_path);
-        if (!text)
+        const std::optional<QByteArray> bytes = m_console.readBytes(m_path);
+        if (!bytes)
             return ExitStatus::BadInput;
-        if (holdsSeveralBoards(*text)) {
+        if (const Loaded<QString> text = decodeText(*bytes); text && holdsSeveralBoards(*text)) {
             checkEachBoard(*text);
-        } else if (const std::optional<AnyFile> file =
-                       m_console.valueOf(m_path, parseAnyFile(*text))) {
+        } else if (const std::optional<OpenedFile> file = m_console.open(m_path, bytes)) {
             std::visit(
                 Overloaded{[this](const Pack& pack) { checkPack(pack); },
                            [this](const RulesDefinition& definition) {
                                report(m_path, Findings::of(validate(definition.rules)));
                            },
                            [this](const auto& content) { report(m_path, Findings::of(content)); }},
-                *file);
+                file->content);
         } else {
             return ExitStatus::BadInput;
         }

@@ -39,9 +39,9 @@ ExitStatus runCommand(const CliCommand& command, const QStringList& words, Conso
 
 ExitStatus runCli(const QStringList& words, Console& console)
 {
-    std::vector<CliCommand> commands{mazeCommand(),     checkCommand(),  shotCommand(),
-                                     autoplayCommand(), replayCommand(), packCommand(),
-                                     sheetCommand()};
+    std::vector<CliCommand> commands{mazeCommand(), importCommand(),   checkCommand(),
+                                     shotCommand(), autoplayCommand(), replayCommand(),
+                                     packCommand(), sheetCommand()};
     std::ranges::copy(uncannyCommands(), std::back_inserter(commands));
     for (const CliCommand& command : commands) {
         const QStringList name = command.name.split(u' ');

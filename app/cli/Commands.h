@@ -20,6 +20,7 @@ struct Cli {
 };
 
 CliCommand mazeCommand();
+CliCommand importCommand();
 CliCommand checkCommand();
 CliCommand shotCommand();
 CliCommand autoplayCommand();

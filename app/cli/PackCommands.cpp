@@ -4,6 +4,7 @@
 #include "core/formats/TextFile.h"
 #include "core/wording/PackWords.h"
 #include "render/art/PackPictures.h"
+#include "render/import/OpenedFile.h"
 #include "render/print/Sheet.h"
 
 #include <limits>
@@ -13,8 +14,8 @@ namespace {
 
 std::optional<Pack> readAsPack(const QString& path, Console& console)
 {
-    const std::optional<AnyFile> file = console.read(path, parseAnyFile);
-    return file ? console.valueOf(path, asPack(*file, path == "-" ? QString() : path))
+    const std::optional<OpenedFile> file = console.open(path);
+    return file ? console.valueOf(path, asPack(file->content, path == "-" ? QString() : path))
                 : std::nullopt;
 }
 

@@ -15,6 +15,9 @@
 #include <io.h>
 #include <qt_windows.h>
 #else
+#include "core/wording/ImportWords.h"
+#include "render/import/OpenedFile.h"
+
 #include <unistd.h>
 #endif
 
@@ -93,9 +96,34 @@ void Console::showProgress(const QString& line)
     m_progressLength = line.size();
 }
 
+std::optional<QByteArray> Console::readBytes(const QString& path)
+{
+    return valueOf(path, path == "-" ? raymaze::readBytes(m_input) : readFile(path));
+}
+
 std::optional<QString> Console::readText(const QString& path)
 {
-    return valueOf(path, path == "-" ? raymaze::readText(m_input) : readTextFile(path));
+    const std::optional<QByteArray> bytes = readBytes(path);
+    return bytes ? valueOf(path, decodeText(*bytes)) : std::nullopt;
+}
+
+std::optional<OpenedFile> Console::open(const QString& path, const std::optional<QByteArray>& bytes)
+{
+    std::optional<OpenedFile> file = bytes ? valueOf(path, openAnyFile(*bytes)) : std::nullopt;
+    if (file && file->assumptions)
+        say(path, *file->assumptions);
+    return file;
+}
+
+std::optional<OpenedFile> Console::open(const QString& path)
+{
+    return open(path, readBytes(path));
+}
+
+void Console::say(const QString& path, const std::vector<Assumption>& assumptions)
+{
+    for (const Assumption assumption : assumptions)
+        say(displayName(path) + ": " + ImportWords::describe(assumption));
 }
 
 QString Console::boardLabel(const QString& path, std::size_t index, std::size_t count)
@@ -117,7 +145,18 @@ bool Console::confirmNone(const QString& path, const QStringList& problems)
 
 Result<Maze, ExitStatus> Console::readPlayableMaze(const QString& path)
 {
-    std::optional<Maze> maze = read(path, parseMaze);
+    const std::optional<QByteArray> bytes = readBytes(path);
+    if (!bytes)
+        return ExitStatus::BadInput;
+    const Loaded<OpenedFile> file = openAnyFile(*bytes);
+    if (file && file->assumptions)
+        say(path, *file->assumptions);
+    // The reader of mazes says what another kind of file lacks.
+    std::optional<Maze> maze =
+        valueOf(path, file.then([](const OpenedFile& opened) -> Loaded<Maze> {
+            const Maze* content = std::get_if<Maze>(&opened.content);
+            return content ? *content : parseMaze(opened.text);
+        }));
     if (!maze)
         return ExitStatus::BadInput;
     if (!confirmNone(path, ProblemWords::reasonsAgainstPlaying(*maze)))

@@ -9,7 +9,9 @@ class QIODevice;
 
 namespace raymaze {
 
+struct OpenedFile;
 struct Pack;
+enum class Assumption;
 
 /// In order of gravity.
 enum class ExitStatus { Fine = 0, HasProblems = 1, BadInput = 2 };
@@ -36,7 +38,12 @@ public:
     void showProgress(const QString& line);
 
     /// These say what went wrong themselves. "-" is standard input, or standard output.
+    std::optional<QByteArray> readBytes(const QString& path);
     std::optional<QString> readText(const QString& path);
+    /// For a maze from another program, it says what was assumed.
+    std::optional<OpenedFile> open(const QString& path, const std::optional<QByteArray>& bytes);
+    std::optional<OpenedFile> open(const QString& path);
+    void say(const QString& path, const std::vector<Assumption>& assumptions);
     template <typename Value>
     std::optional<Value> read(const QString& path, Loaded<Value> (*parse)(const QString&))
     {

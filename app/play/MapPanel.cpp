@@ -105,8 +105,8 @@ private:
 
 MapPanel::MapPanel(const MazeGame& game) : Panel(4000, 4000)
 {
-    setLiveAccessibleName(this, LIVE_TR("Large map"));
-auto* map = new PannedMap(game);
+    content().addWidget(look::label(look::Text::Title, LIVE_TR("Large map")));
+    auto* map = new PannedMap(game);
     setLiveAccessibleName(map, LIVE_TR("Map"));
     content().addWidget(map, 1);
 

@@ -2,9 +2,10 @@
 
 #include "app/widgets/MenuButton.h"
 #include "core/course/ShareCode.h"
-#include "core/formats/AnyFile.h"
 #include "core/formats/JsonFields.h"
+#include "render/import/OpenedFile.h"
 #include "render/widgets/Announce.h"
+#include "render/widgets/Clipboard.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -53,9 +54,11 @@ void CodePanel::paste()
     const QString text = QGuiApplication::clipboard()->text();
     // A run file has a code in it, and a board's row can look like one.
     const bool hasLines = text.trimmed().count(u'\n') >= 2;
-    const bool isMessage = hasLines && !parseAnyFile(text) && findShareCode(text);
-    if (looksLikeJson(text) || (hasLines && !isMessage)) {
-        emit filePasted(text);
+    const QByteArray bytes = clipboardBytes();
+    const bool isMessage = hasLines && !openAnyFile(bytes) && findShareCode(text);
+    const bool isPicture = text.isEmpty() && !bytes.isEmpty();
+    if (isPicture || looksLikeJson(text) || (hasLines && !isMessage)) {
+        emit filePasted(bytes);
         return;
     }
     m_code->setText(text.simplified());

@@ -21,7 +21,7 @@ public:
 signals:
     void chosen(const raymaze::OpenRequest& request);
     /// The clipboard holds several lines, as a maze or a board does.
-    void filePasted(const QString& text);
+    void filePasted(const QByteArray& bytes);
 
 private:
     void submit();

@@ -61,6 +61,13 @@ void DailyPanel::setToday(Daily today, Game focused)
     setFocusProxy(m_tiles[int(focused)]);
 }
 
+void DailyPanel::resizeEvent(QResizeEvent* event)
+{
+    Panel::resizeEvent(event);
+    if (m_today.date.isValid())
+        showWeek();
+}
+
 Daily DailyPanel::dayAt(int index) const
 {
     return {m_today.date.addDays(index + 1 - daysShown)};
@@ -83,6 +90,7 @@ void DailyPanel::showWeek()
         buttons[index]->setAccessibleName(
             tr("%1: %2 of %3 done").arg(day.name()).arg(dots.count(u'●')).arg(dots.size()));
     }
+    m_week->fitTo(width() - 4 * fontMetrics().height());
 }
 
 void DailyPanel::refresh()

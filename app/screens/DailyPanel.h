@@ -22,6 +22,9 @@ public:
 signals:
     void chosen(const raymaze::OpenRequest& request);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
     void showWeek();

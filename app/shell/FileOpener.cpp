@@ -2,7 +2,9 @@
 
 #include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
+#include "core/wording/ImportWords.h"
 #include "core/wording/Samples.h"
+#include "render/import/OpenedFile.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 
@@ -24,9 +26,7 @@ FileOpener::FileOpener(QWidget& window) : m_window(window)
 void FileOpener::choose()
 {
     const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Open"), {},
-                                     tr("Raymaze files (*.raymaze *.uncanny *.raypack *.ruleseed "
-                                        "*.rayrun *.json *.txt *.csv);;All files (*)"));
+        QFileDialog::getOpenFileName(&m_window, tr("Open"), {}, ImportWords::fileFilter());
     if (!path.isEmpty())
         open(path);
 }
@@ -59,12 +59,12 @@ bool FileOpener::eventFilter(QObject* /*window*/, QEvent* event)
 
 void FileOpener::open(const QString& path)
 {
-    openText(QFileInfo(path).fileName(), readTextFile(path), path);
+    openBytes(QFileInfo(path).fileName(), readFile(path), path);
 }
 
-void FileOpener::openPasted(const QString& text)
+void FileOpener::openPasted(const QByteArray& bytes)
 {
-    openText(tr("The pasted text"), decodeText(text.toUtf8()));
+    openBytes(tr("What was pasted"), bytes);
 }
 
 void FileOpener::offerSamples(QMenu& menu)
@@ -73,22 +73,23 @@ void FileOpener::offerSamples(QMenu& menu)
         addLiveAction(&menu, sample.title, {}, [this, path = sample.path] { open(path); });
 }
 
-void FileOpener::openText(const QString& name, const Loaded<QString>& text, const QString& path)
+void FileOpener::openBytes(const QString& name, const Loaded<QByteArray>& bytes,
+                           const QString& path)
 {
-    const Loaded<AnyFile> file = text.then(parseAnyFile);
+    const Loaded<OpenedFile> file = bytes.then(openAnyFile);
     if (!file) {
         showWarning(&m_window, tr("This file could not be opened."),
                     FileErrorWords::describe(name, file.error()));
         return;
     }
-    const auto request = requestToOpen(*file, {path, *text});
+    const auto request = requestToOpen(file->content, {path, file->text});
     if (request) {
         emit opened(*request);
         return;
     }
     QMessageBox& box =
         showWarning(&m_window, tr("%1 cannot be played.").arg(name), request.error().join(u'\n'));
-    if (!path.isEmpty() && !std::holds_alternative<Run>(*file) && box.buttons().size() == 1)
+    if (!path.isEmpty() && !std::holds_alternative<Run>(file->content) && box.buttons().size() == 1)
         connect(
             box.addButton(tr("Open in the editor"), QMessageBox::ActionRole), &QPushButton::clicked,
             this, [this, path] { emit editRequested(path); }, Qt::QueuedConnection);

@@ -19,7 +19,7 @@ public:
     void choose();
     void choosePack();
     void open(const QString& path);
-    void openPasted(const QString& text);
+    void openPasted(const QByteArray& bytes);
     /// Adds an entry for each sample.
     void offerSamples(QMenu& menu);
 
@@ -32,7 +32,7 @@ protected:
 
 private:
     /// With a path, the editor is offered for what has problems.
-    void openText(const QString& name, const Loaded<QString>& text, const QString& path = {});
+    void openBytes(const QString& name, const Loaded<QByteArray>& bytes, const QString& path = {});
 
     QWidget& m_window;
 };

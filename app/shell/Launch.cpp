@@ -3,6 +3,7 @@
 #include "app/console/CourseOptions.h"
 #include "app/uncanny/NewGames.h"
 #include "core/course/Game.h"
+#include "render/import/OpenedFile.h"
 
 namespace raymaze {
 namespace {
@@ -86,14 +87,12 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
         launch.unreadFile = launch.edit ? std::nullopt : std::optional(path);
         return launch;
     }
-    const std::optional<QString> text = console.readText(path);
-    const std::optional<AnyFile> file =
-        text ? console.valueOf(path, parseAnyFile(*text)) : std::nullopt;
+    const std::optional<OpenedFile> file = console.open(path);
     if (!file)
         return ExitStatus::BadInput;
     if (launch.edit)
         return launch;
-    const auto request = requestToOpen(*file, {path == "-" ? QString() : path, *text});
+    const auto request = requestToOpen(file->content, {path == "-" ? QString() : path, file->text});
     if (!request && !console.confirmNone(path, request.error()))
         return ExitStatus::HasProblems;
     launch.request = *request;

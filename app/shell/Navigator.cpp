@@ -97,7 +97,8 @@ void Navigator::connectPacks(FileOpener& files)
             show(Menu::Packs);
     });
     connect(m_uncanny, &UncannyScreen::packRequested, this, &Navigator::open);
-    connect(m_uncanny, &UncannyScreen::pasted, &files, &FileOpener::openPasted);
+    connect(m_uncanny, &UncannyScreen::pasted, &files,
+            [&files](const QString& text) { files.openPasted(text.toUtf8()); });
     connect(m_pack, &PackScreen::playtestLeft, this, [this] { leaveItem(0); });
     connect(m_play, &PlayScreen::nextItemRequested, this,
             [this] { openItemAfter(m_play->packPlace().value().index); });

@@ -61,11 +61,14 @@ QWidget* nearestIn(const QWidget& region, const QWidget& from, QPoint direction)
 
 void moveFocus(const QWidget& from, QPoint direction)
 {
-    // First within what scrolls, whose hidden part lies behind the controls round it.
-    const QScrollArea* scroller = scrollerOf(from);
-    QWidget* next = scroller ? nearestIn(*scroller, from, direction) : nullptr;
-    if (!next)
-        next = nearestIn(*from.window(), from, direction);
+    // First among its own group, and then within what scrolls, whose hidden part lies behind the
+    // controls round it.
+    QWidget* next = nullptr;
+    for (const QWidget* region : std::initializer_list<const QWidget*>{
+             from.parentWidget(), scrollerOf(from), from.window()}) {
+        if (region && !next)
+            next = nearestIn(*region, from, direction);
+    }
     if (!next)
         return;
     next->setFocus(Qt::TabFocusReason);

@@ -62,6 +62,9 @@ struct FileError {
         NotAPicture,
         PictureTooLarge, ///< found: its size; expected: the limit a side
         NotPackable,
+        NoKnownForm,
+        OffTheGrid, ///< found: the symbol
+        NoFloor,
     };
 
     Cause cause;

@@ -20,6 +20,7 @@ enum class RandomStream : std::uint32_t {
     BotAim = 6,
     Boards = 7,
     Daily = 8,
+    LoopsAndRooms = 9,
 };
 
 /// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.

@@ -19,7 +19,7 @@ ModeMazes mazesOf(Mode mode)
             .daily =
                 [](int cells, Seed seed, Difficulty) {
                     constexpr int doors = 2;
-                    return generateExploreMaze(cells, seed, doors).value();
+                    return generateExploreMaze({cells, cells, seed}, doors).value();
                 }};
     case Mode::Robots:
         return {.levelCells = robotsLevelCells,

@@ -59,7 +59,8 @@ bool placeDoors(Maze& maze, int count, int fewestSideEnds = 0)
         int door = (index + 1) * spacing | 1;
         const int latest = door + spacing / 2;
         std::optional<Square> key;
-        while (!(key = hidingPlace(ends, previousDoor, door, maze.grid.width()))) {
+        while (!(key = hidingPlace(ends, previousDoor, door,
+                                   std::max(maze.grid.width(), maze.grid.height())))) {
             door += squaresPerCell;
             if (door > latest || door + 1 >= std::ssize(route))
                 return false;
@@ -94,11 +95,13 @@ Maze exploreLevel(int level)
     }
 }
 
-std::optional<Maze> generateExploreMaze(int cellsASide, Seed seed, int doors)
+std::optional<Maze> generateExploreMaze(Layout layout, int doors)
 {
-    for (int attempt = 0; attempt < 300; ++attempt) {
-        Maze maze = generateMaze(cellsASide, seed + attempt * 0x9E3779B9U);
-        if (placeDoors(maze, doors))
+    // A large maze that fails a few times would fail always, and take long over it.
+    const int attempts = std::clamp(3'000'000 / (layout.cellsWide * layout.cellsHigh), 1, 300);
+    for (int attempt = 0; attempt < attempts; ++attempt, layout.seed += 0x9E3779B9U) {
+        Maze maze = generateTree(layout);
+        if (placeDoors(maze, doors) && openUp(maze, layout))
             return maze;
     }
     return std::nullopt;

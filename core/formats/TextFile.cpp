@@ -46,8 +46,6 @@ Loaded<QString> decodeText(const QByteArray& bytes)
     return text;
 }
 
-namespace {
-
 Loaded<QByteArray> readBytes(QIODevice& device)
 {
     QByteArray bytes;
@@ -61,13 +59,6 @@ Loaded<QByteArray> readBytes(QIODevice& device)
                              .expected = QString::number(maxFileMebibytes)};
     }
     return bytes;
-}
-
-} // namespace
-
-Loaded<QString> readText(QIODevice& device)
-{
-    return readBytes(device).then(decodeText);
 }
 
 Loaded<QString> readTextFile(const QString& path)

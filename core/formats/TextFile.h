@@ -15,7 +15,7 @@ inline constexpr qsizetype maxFileBytes = qsizetype(maxFileMebibytes) << 20;
 Loaded<QString> decodeText(const QByteArray& bytes);
 
 /// Reads no further than the size limit, so an endless stream is refused too.
-Loaded<QString> readText(QIODevice& device);
+Loaded<QByteArray> readBytes(QIODevice& device);
 Loaded<QString> readTextFile(const QString& path);
 Loaded<QByteArray> readFile(const QString& path);
 

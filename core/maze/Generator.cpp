@@ -2,42 +2,113 @@
 
 #include "core/maze/Distances.h"
 
+#include <algorithm>
+
 namespace raymaze {
+
 namespace {
 
-void carvePassages(Grid<SquareKind>& grid, Random random)
+/// For each open square of a tree, the number of doors between it and the start.
+Grid<int> doorsBeforeEach(const Maze& tree)
 {
-    std::vector<Square> stack{generatedStart};
-    grid[generatedStart] = SquareKind::Floor;
-    while (!stack.empty()) {
-        const Square cell = stack.back();
-        std::array<Direction, 4> unvisited{};
-        int count = 0;
-        for (const Direction side : allDirections) {
-            if (grid.valueOr(cell.next(side).next(side), SquareKind::Floor) == SquareKind::Wall)
-                unvisited[count++] = side;
-        }
-        if (count == 0) {
-            stack.pop_back();
-            continue;
-        }
-        const Direction side = unvisited[random.below(count)];
-        stack.push_back(cell.next(side).next(side));
-        grid[cell.next(side)] = SquareKind::Floor;
-        grid[stack.back()] = SquareKind::Floor;
+    constexpr int unknown = -1;
+    Grid<int> doors(tree.grid.width(), tree.grid.height(), unknown);
+    const Distances fromStart(tree, generatedStart);
+    for (const Square square : fromStart.reached()) {
+        int before = 0;
+        for (const Direction side : allDirections)
+            before = std::max(before, doors[square.next(side)]);
+        doors[square] = before + (doorColour(tree.at(square)) ? 1 : 0);
     }
+    return doors;
+}
+
+/// Rooms are two or three cells a side, and share none.
+bool clearRooms(Maze& maze, const Layout& layout, const Grid<int>& doorsBefore, Random& random)
+{
+    std::vector<Square> corners = cellsOf(maze.grid);
+    shuffle(corners, random);
+    Grid<bool> isInRoom(maze.grid.width(), maze.grid.height());
+    int cleared = 0;
+    for (auto corner = corners.begin(); corner != corners.end() && cleared < layout.rooms;
+         ++corner) {
+        const int width = 3 + squaresPerCell * random.below(2);
+        const int height = 3 + squaresPerCell * random.below(2);
+        std::vector<Square> room;
+        for (const Square offset : SquareRange(width, height))
+            room.push_back({corner->x + offset.x, corner->y + offset.y});
+        const auto isFree = [&](Square square) {
+            return !isCell(square) ||
+                   (!isInRoom.valueOr(square, true) && doorsBefore[square] == doorsBefore[*corner]);
+        };
+        if (!std::ranges::all_of(room, isFree))
+            continue;
+        for (const Square square : room) {
+            isInRoom[square] = true;
+            if (maze.isWall(square))
+                maze.grid[square] = SquareKind::Floor;
+        }
+        ++cleared;
+    }
+    return cleared == layout.rooms;
+}
+
+void openDeadEnds(Maze& maze, int percent, const Grid<int>& doorsBefore, Random& random)
+{
+    std::vector<Square> ends = cellsOf(maze.grid);
+    std::erase_if(ends, [&](Square cell) { return !isDeadEnd(maze, cell); });
+    shuffle(ends, random);
+    int toOpen = (int(ends.size()) * percent + 50) / 100;
+    for (auto end = ends.begin(); end != ends.end() && toOpen > 0; ++end) {
+        std::array sides = allDirections;
+        shuffle(sides, random);
+        const auto side = std::ranges::find_if(sides, [&](Direction way) {
+            return maze.isWall(end->next(way)) &&
+                   doorsBefore.valueOr(end->next(way).next(way), -1) == doorsBefore[*end];
+        });
+        if (side == sides.end() || !isDeadEnd(maze, *end))
+            continue;
+        toOpen -= isDeadEnd(maze, end->next(*side).next(*side)) ? 2 : 1;
+        maze.grid[end->next(*side)] = SquareKind::Floor;
+    }
+}
+
+Square farthestCell(const Maze& maze)
+{
+    const std::vector<Square> nearestFirst = Distances(maze, generatedStart).reached();
+    return *std::find_if(nearestFirst.rbegin(), nearestFirst.rend(), isCell);
 }
 
 } // namespace
 
-Maze generateMaze(int cellsASide, Seed seed)
+Maze generateTree(const Layout& layout)
 {
-    const int side = cellsASide * squaresPerCell + 1;
-    Maze maze{.grid = Grid<SquareKind>(side, side, SquareKind::Wall)};
-    carvePassages(maze.grid, Random(RandomStream::Carving, seed));
-    maze.grid[Distances(maze, generatedStart).reached().back()] = SquareKind::Exit;
+    Maze maze{.grid = carveTree(layout.cellsWide, layout.cellsHigh, layout.algorithm, layout.seed)};
+    maze.grid[farthestCell(maze)] = SquareKind::Exit;
     maze.grid[generatedStart] = SquareKind::Start;
     return maze;
+}
+
+Maze generateMaze(int cellsASide, Seed seed)
+{
+    return generateTree({cellsASide, cellsASide, seed});
+}
+
+bool openUp(Maze& tree, const Layout& layout)
+{
+    if (layout.rooms == 0 && layout.loopsPercent == 0)
+        return true;
+    const Grid<int> doorsBefore = doorsBeforeEach(tree);
+    Random random(RandomStream::LoopsAndRooms, layout.seed);
+    if (!clearRooms(tree, layout, doorsBefore, random))
+        return false;
+    openDeadEnds(tree, layout.loopsPercent, doorsBefore, random);
+
+    const Square oldExit = tree.find(SquareKind::Exit).front();
+    tree.grid[oldExit] = SquareKind::Floor;
+    const Square exit = farthestCell(tree);
+    tree.grid[exit] = SquareKind::Exit;
+    return doorsBefore[exit] == doorsBefore[oldExit];
 }
 
 } // namespace raymaze

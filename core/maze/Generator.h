@@ -1,16 +1,36 @@
 #pragma once
 
-#include "core/base/Random.h"
-#include "core/maze/Maze.h"
+#include "core/maze/Carving.h"
 
 namespace raymaze {
 
 inline constexpr int minCellsASide = 2;
 inline constexpr int maxCellsASide = Maze::maxSide / squaresPerCell;
-inline constexpr Square generatedStart{1, 1};
 
-/// A perfect maze by the recursive backtracker, with its exit in the farthest cell.
-/// A size and a seed must give the same maze in every release.
+/// How the walls of a generated maze come about.
+struct Layout {
+    static constexpr int maxRooms = 1000;
+
+    int cellsWide = minCellsASide;
+    int cellsHigh = minCellsASide;
+    Seed seed = 0;
+    Algorithm algorithm = Algorithm::Backtracker;
+    /// The share of the dead ends that are opened.
+    int loopsPercent = 0;
+    int rooms = 0;
+
+    bool operator==(const Layout&) const = default;
+};
+
+/// A perfect maze, with its exit in the farthest cell. It has no loops or rooms yet.
+Maze generateTree(const Layout& layout);
+
+/// The tree of the recursive backtracker.
 Maze generateMaze(int cellsASide, Seed seed);
+
+/// Clears the rooms, opens the loops, and moves the exit to the cell that is then farthest. No way
+/// is opened round a door. Returns false if the rooms do not fit, or the exit would come to lie
+/// before a door.
+[[nodiscard]] bool openUp(Maze& tree, const Layout& layout);
 
 } // namespace raymaze

@@ -52,6 +52,12 @@ public:
         return square.x >= 0 && square.y >= 0 && square.x < m_width && square.y < m_height;
     }
 
+    bool isOnEdge(Square square) const
+    {
+        return square.x == 0 || square.y == 0 || square.x == m_width - 1 ||
+               square.y == m_height - 1;
+    }
+
     decltype(auto) operator[](Square square) { return m_values[indexOf(square)]; }
     decltype(auto) operator[](Square square) const { return m_values[indexOf(square)]; }
 

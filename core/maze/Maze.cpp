@@ -42,6 +42,14 @@ Angle startHeading(const Maze& maze, Square start)
     return {};
 }
 
+Grid<SquareKind> withWallAllRound(const Grid<SquareKind>& grid)
+{
+    Grid<SquareKind> walled(grid.width() + 2, grid.height() + 2, SquareKind::Wall);
+    for (const Square square : grid.squares())
+        walled[{square.x + 1, square.y + 1}] = grid[square];
+    return walled;
+}
+
 bool isDeadEnd(const Maze& maze, Square square)
 {
     const auto isOpen = [&](Direction side) { return !maze.isWall(square.next(side)); };

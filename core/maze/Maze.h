@@ -47,4 +47,7 @@ Angle startHeading(const Maze& maze, Square start);
 
 bool isDeadEnd(const Maze& maze, Square square);
 
+/// Two squares wider and higher.
+Grid<SquareKind> withWallAllRound(const Grid<SquareKind>& grid);
+
 } // namespace raymaze

@@ -51,10 +51,17 @@ public:
         return ends.size() == 2 ? ends[ends[0] == square ? 1 : 0] : square;
     }
 
-    std::optional<MazeState> move(MazeState from, Direction direction) const
+    // Inlined by force: the searches take twice as long otherwise.
+    Q_ALWAYS_INLINE std::optional<MazeState> move(MazeState from, Direction direction) const
     {
         const Square square = from.square.next(direction);
         const SquareKind kind = m_maze.at(square);
+        // Nearly every square is one of these two.
+        if (kind == SquareKind::Wall)
+            return std::nullopt;
+        if (kind == SquareKind::Floor && m_maze.at(from.square) == SquareKind::Floor)
+            return MazeState{square, from.keys, from.barriers};
+
         if (!canEnter(kind, from.keys, from.barriers) ||
             !gatesAllow(m_maze.at(from.square), kind, direction))
             return std::nullopt;
@@ -65,7 +72,7 @@ public:
     }
 
     /// In the order of allDirections, on which levels and stored runs depend.
-    MazeMoves movesFrom(MazeState from) const
+    Q_ALWAYS_INLINE MazeMoves movesFrom(MazeState from) const
     {
         MazeMoves moves;
         for (const Direction direction : allDirections) {

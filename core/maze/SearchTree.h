@@ -3,7 +3,7 @@
 #include "core/maze/Moves.h"
 
 #include <algorithm>
-#include <deque>
+#include <vector>
 
 namespace raymaze {
 
@@ -24,8 +24,11 @@ public:
     /// Adds the states that are one move from a node's, and new.
     void expand(int node)
     {
-        for (const MazeMove& move : m_graph.movesFrom(stateAt(node)))
-            add(move.to, node);
+        const MazeState from = stateAt(node);
+        for (const Direction direction : allDirections) {
+            if (const std::optional<MazeState> to = m_graph.move(from, direction))
+                add(*to, node);
+        }
     }
 
     /// Where each move ends, after the root's square.
@@ -46,14 +49,14 @@ private:
         int parent;
     };
 
-    void add(MazeState state, int parent)
+    Q_ALWAYS_INLINE void add(MazeState state, int parent)
     {
         if (m_reached.insert(state))
             m_nodes.push_back({state, parent});
     }
 
     const MazeGraph& m_graph;
-    std::deque<Node> m_nodes;
+    std::vector<Node> m_nodes;
     StateSet m_reached;
 };
 

@@ -28,16 +28,25 @@ int robotsLevelCells(int level)
     return level < 8 ? 5 + 2 * level : 20;
 }
 
+int robotsInFreePlay(Difficulty difficulty)
+{
+    return robotsOnLevel(freePlayLevel, difficulty);
+}
+
 Maze generateRobotsMaze(int cellsASide, Seed seed, int robots)
 {
-    Maze maze = generateMaze(cellsASide, seed);
+    return withRobots(generateMaze(cellsASide, seed), seed, robots);
+}
+
+Maze withRobots(Maze maze, Seed seed, int robots)
+{
     maze.mode = Mode::Robots;
     std::vector<Square> cells = emptyCells(maze);
     Random random(RandomStream::RobotPlaces, seed);
     shuffle(cells, random);
 
     const Distances walk(maze, generatedStart);
-    robots = std::min({robots, cellsASide * cellsASide / 4, Maze::maxRobots});
+    robots = std::min({robots, int(cellsOf(maze.grid).size()) / 4, Maze::maxRobots});
     bool isShieldsTurn = true;
     for (const Square cell : cells) {
         if (isDeadEnd(maze, cell)) {
@@ -66,7 +75,7 @@ Maze robotsLevel(int level, Difficulty difficulty)
 
 Maze robotsFreePlay(int cellsASide, Seed seed, Difficulty difficulty)
 {
-    return generateRobotsMaze(cellsASide, seed, robotsOnLevel(freePlayLevel, difficulty));
+    return generateRobotsMaze(cellsASide, seed, robotsInFreePlay(difficulty));
 }
 
 } // namespace raymaze

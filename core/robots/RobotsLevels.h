@@ -18,5 +18,8 @@ Maze robotsFreePlay(int cellsASide, Seed seed, Difficulty difficulty);
 
 /// A seeded maze with cells in its dead ends, and as many of the robots as a quarter of it holds.
 Maze generateRobotsMaze(int cellsASide, Seed seed, int robots);
+/// The same for a maze that has been generated in any other way.
+Maze withRobots(Maze maze, Seed seed, int robots);
+int robotsInFreePlay(Difficulty difficulty);
 
 } // namespace raymaze

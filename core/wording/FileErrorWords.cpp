@@ -103,6 +103,13 @@ QString FileErrorWords::cause(const FileError& error)
     case PictureTooLarge:
         return tr("the picture has %1 pixels, and the limit is %2 a side").arg(found, expected);
     case NotPackable: return tr("this is not a maze, a board or a pack");
+    case NoKnownForm:
+        return tr("this is none of Raymaze's files, and no maze in a form that it reads: rows of "
+                  "#, a line drawing, a grid of 0 and 1, a MovingAI map, a cub3D map, or a picture "
+                  "of dark walls on a light ground");
+    case OffTheGrid:
+        return tr("\"%1\" is out of line with the posts and walls of the other rows").arg(found);
+    case NoFloor: return tr("the maze has no room for a start and an exit");
     case Unplayable: return tr("it cannot be played");
     case DamagedRecording: return tr("the recording is damaged here");
     case WrongTickCount:

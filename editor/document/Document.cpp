@@ -94,12 +94,17 @@ bool Document::reload()
 
 QString Document::undoName() const
 {
-    return nameOfCommand(m_undoStack.command(m_undoStack.index() - 1));
+    return nameOfStep(m_undoStack.index() - 1);
 }
 
 QString Document::redoName() const
 {
-    return nameOfCommand(m_undoStack.command(m_undoStack.index()));
+    return nameOfStep(m_undoStack.index());
+}
+
+QString Document::nameOfStep(int index) const
+{
+    return nameOfCommand(m_undoStack.command(index));
 }
 
 std::optional<FileError> Document::saveAs(const QString& path)

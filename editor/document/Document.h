@@ -71,6 +71,7 @@ public:
     /// What Undo would take back, and what Redo would do again. Empty if there is nothing.
     QString undoName() const;
     QString redoName() const;
+    QString nameOfStep(int index) const;
     /// No two documents get the same, because one may be a part of another.
     static Gesture newGesture();
     bool isModified() const { return !m_undoStack.isClean(); }

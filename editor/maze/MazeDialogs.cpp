@@ -1,85 +1,16 @@
 #include "editor/maze/MazeDialogs.h"
 
-#include "core/base/Background.h"
 #include "core/course/Course.h"
-#include "core/explore/ExploreLevels.h"
-#include "core/maze/Generator.h"
-#include "core/robots/RobotsLevels.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/SquareWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/page/FormDialog.h"
-#include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
 #include <QComboBox>
 #include <QSpinBox>
-#include <QtConcurrentRun>
 
 namespace raymaze {
-
-MazeDialogs::Generator MazeDialogs::generatorOf(Mode mode)
-{
-    switch (mode) {
-    case Mode::Explore: return {tr("&Doors"), 0, int(allKeyColours.size()), generateExploreMaze};
-    case Mode::Robots: return {tr("&Robots"), 8, Maze::maxRobots, generateRobotsMaze};
-    }
-    return {};
-}
-
-QString MazeDialogs::shortfall(const std::optional<Maze>& maze, int count)
-{
-    if (!maze)
-        return tr("A maze this small has no room for that many doors.");
-    const int robots = int(maze->find(SquareKind::Robot).size());
-    if (specOf(maze->mode).hasRobots && robots < count)
-        return tr("This maze has room for only %n robot(s).", nullptr, robots);
-    return {};
-}
-
-std::optional<Maze> MazeDialogs::generate(QWidget* parent, Mode mode)
-{
-    std::vector<Maze> mazes = generateSeveral(parent, mode, 1);
-    return mazes.empty() ? std::nullopt : std::optional(std::move(mazes.front()));
-}
-
-std::vector<Maze> MazeDialogs::generateSeveral(QWidget* parent, Mode mode, int most)
-{
-    const Generator generator = generatorOf(mode);
-    FormDialog dialog(parent, most > 1 ? tr("Generate mazes") : tr("Generate a maze"));
-    const QSpinBox* number = most > 1 ? dialog.addNumber(tr("&How many"), 1, 1, most) : nullptr;
-    const QSpinBox* cells = dialog.addNumber(tr("&Cells a side"), 12, minCellsASide, maxCellsASide);
-    const QDoubleSpinBox* seed = dialog.addSeed(tr("&Seed"));
-    const QSpinBox* count =
-        dialog.addNumber(generator.countLabel, generator.usualCount, 0, generator.highestCount);
-
-    while (dialog.exec() == QDialog::Accepted) {
-        const int wanted = number ? number->value() : 1;
-        QFuture<std::optional<Maze>> work = QtConcurrent::run(
-            backgroundPool(), [generate = generator.generate, wanted, side = cells->value(),
-                               first = Seed(seed->value()),
-                               things = count->value()](QPromise<std::optional<Maze>>& promise) {
-                const ProgressCallback reportProgress = reportTo(promise);
-                for (int index = 0; index < wanted && mayGoOn(reportProgress, index, wanted);
-                     ++index)
-                    promise.addResult(generate(side, first + Seed(index), things));
-            });
-        if (!waitWithProgress(parent, tr("Generating…"), QFuture<void>(work)))
-            break;
-
-        std::vector<Maze> mazes;
-        for (std::optional<Maze>& maze : work.results()) {
-            if (const QString complaint = shortfall(maze, count->value()); !complaint.isEmpty()) {
-                dialog.complain(complaint);
-                break;
-            }
-            mazes.push_back(std::move(maze.value()));
-        }
-        if (std::ssize(mazes) == wanted)
-            return mazes;
-    }
-    return {};
-}
 
 std::optional<Maze> MazeDialogs::builtInLevel(QWidget* parent, Mode mode)
 {

@@ -2,10 +2,14 @@
 
 #include "core/base/Background.h"
 #include "core/formats/MazeFile.h"
+#include "core/maze/Solver.h"
 #include "core/validation/Validation.h"
+#include "core/wording/FileErrorWords.h"
+#include "core/wording/ImportWords.h"
 #include "core/wording/ProblemWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeFixes.h"
+#include "render/import/OpenedFile.h"
 
 #include <QtConcurrentRun>
 
@@ -15,18 +19,26 @@ namespace {
 
 bool takesLongerThanAFrame(const Maze& maze)
 {
-    return maze.grid.width() * maze.grid.height() > 150 * 150;
+    // Mechanisms multiply the states that are searched.
+    const int squares = maze.grid.width() * maze.grid.height();
+    return squares > 150 * 150 || (squares > 80 * 80 && maze.hasMechanisms());
 }
 
-void analyseOnTwoThreads(QPromise<MazeAnalysis>& promise, const std::shared_ptr<const Maze>& maze)
+MazeAnalysis analyseOnTwoThreads(const Maze& maze, const ProgressCallback& isStillWanted = {},
+                                 const ProgressCallback& reportProgress = {})
 {
-    const auto isStillWanted = [&promise](int /*percentDone*/) { return !promise.isCanceled(); };
     // If no thread of the pool is free for it, result() runs it on this one.
     const QFuture<Problems> problems =
-        QtConcurrent::run(backgroundPool(), [&] { return validate(*maze, isStillWanted); });
-    MazeAnalysis analysis = MazeAnalysis::withoutProblems(*maze, reportTo(promise));
+        QtConcurrent::run(backgroundPool(), [&] { return validate(maze, isStillWanted); });
+    MazeAnalysis analysis = MazeAnalysis::withoutProblems(maze, reportProgress);
     analysis.problems = problems.result();
-    promise.addResult(std::move(analysis));
+    return analysis;
+}
+
+void analyseInBackground(QPromise<MazeAnalysis>& promise, const std::shared_ptr<const Maze>& maze)
+{
+    const auto isStillWanted = [&promise](int /*percentDone*/) { return !promise.isCanceled(); };
+    promise.addResult(analyseOnTwoThreads(*maze, isStillWanted, reportTo(promise)));
 }
 
 } // namespace
@@ -64,8 +76,13 @@ bool MazeDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
 
 bool MazeDocument::accepts(const Maze& next)
 {
-    const bool couldHoldTooMany = next.grid.width() * next.grid.height() > Maze::maxRobots;
-    if (!couldHoldTooMany || std::ssize(next.robotSquares()) <= Maze::maxRobots)
+    // Looking for a kind is much quicker than counting.
+    const auto isRobot = [](SquareKind kind) { return specOf(kind).robot.has_value(); };
+    const bool couldHoldTooMany = std::ssize(next.grid.values()) > Maze::maxRobots &&
+                                  std::ranges::any_of(allSquareKinds, [&](SquareKind kind) {
+                                      return isRobot(kind) && next.has(kind);
+                                  });
+    if (!couldHoldTooMany || std::ranges::count_if(next.grid.values(), isRobot) <= Maze::maxRobots)
         return true;
     refuse([] { return tr("Not changed: a maze holds at most %1 robots.").arg(Maze::maxRobots); });
     return false;
@@ -73,24 +90,27 @@ bool MazeDocument::accepts(const Maze& next)
 
 void MazeDocument::apply(const MazeFix& fix)
 {
-    const std::shared_ptr<const Maze> before = snapshot();
-    edit(fix.name, fix.apply);
-    if (snapshot() == before)
-        refuse(LIVE_TR("Not changed: there is no free floor for it. Draw some first."));
+    if (std::optional<Maze> mended = fix.appliedTo(value()))
+        change(fix.name, std::move(*mended));
+    else
+        refuse(LIVE_TR("Not changed: that would not leave fewer problems. There may be no free "
+                       "floor for it."));
 }
 
 void MazeDocument::analyse()
 {
     cancelWork();
     if (!takesLongerThanAFrame(value())) {
-        adopt(MazeAnalysis::of(value()));
+        adopt(value().hasMechanisms() ? analyseOnTwoThreads(value()) : MazeAnalysis::of(value()));
         return;
     }
-    m_analysis.reset();
-    setProblems(
-        {{LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { analyse(); }}});
+    if (std::exchange(m_analysis, std::nullopt) || problems().size() != 1)
+        setProblems(
+            {{LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { analyse(); }}});
+    if (m_isAnalysisHeld)
+        return;
     QFuture<MazeAnalysis> work =
-        QtConcurrent::run(backgroundPool(), analyseOnTwoThreads, snapshot());
+        QtConcurrent::run(backgroundPool(), analyseInBackground, snapshot());
     followWork(QFuture<void>(work), [this, work]() mutable { adopt(work.takeResult()); });
 }
 
@@ -108,7 +128,64 @@ void MazeDocument::adopt(MazeAnalysis analysis)
             entry.fix = [this, remedy = *fix] { apply(remedy); };
         }
     }
+    if (m_imported && *m_imported == value())
+        list.push_back(importNotice());
     setProblems(std::move(list));
+}
+
+void MazeDocument::holdAnalysis(bool isHeld)
+{
+    m_isAnalysisHeld = isHeld;
+    if (!isHeld && !m_analysis)
+        analyse();
+}
+
+void MazeDocument::noteImport(Import import)
+{
+    m_import = std::move(import);
+    m_imported = snapshot();
+    analyse();
+}
+
+std::optional<FileError> MazeDocument::importFrom(const QByteArray& file, Polarity polarity)
+{
+    Loaded<Sketch> imported = importMaze(file, polarity);
+    if (!imported)
+        return imported.error();
+    imported->maze.name = value().name;
+    change(LIVE_TR("Import"), imported->maze);
+    noteImport({file, polarity, imported->assumptions});
+    return std::nullopt;
+}
+
+ProblemEntry MazeDocument::importNotice()
+{
+    const auto text = [assumptions = m_import.assumptions] {
+        QStringList sentences{tr("Imported.")};
+        for (const Assumption assumption : assumptions)
+            sentences << ImportWords::describe(assumption);
+        return sentences.join(u' ');
+    };
+    const auto swap = [this] {
+        const Polarity other =
+            m_import.polarity == Polarity::AsDrawn ? Polarity::Swapped : Polarity::AsDrawn;
+        if (const std::optional<FileError> error = importFrom(QByteArray(m_import.file), other))
+            refuse([error] { return FileErrorWords::describe(tr("Not changed"), *error); });
+    };
+    return {text, true, {}, LIVE_TR("Swap wall and floor"), swap};
+}
+
+Playtest MazeDocument::playtestFrom(Square start) const
+{
+    Maze maze = value();
+    place(maze, start, SquareKind::Start);
+    const KeyRing obtainable = solve(maze, start).obtainable;
+    for (const Square square : maze.grid.squares()) {
+        const SquareSpec& spec = specOf(maze.at(square));
+        if (const auto colour = spec.key ? spec.key : spec.lock; colour && !obtainable.has(*colour))
+            maze.grid[square] = SquareKind::Floor;
+    }
+    return {maze};
 }
 
 } // namespace raymaze

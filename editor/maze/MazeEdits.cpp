@@ -107,9 +107,55 @@ Grid<SquareKind> copyArea(const Maze& maze, const QRect& area)
 void paste(Maze& maze, Square corner, const Grid<SquareKind>& piece)
 {
     for (const Square offset : piece.squares()) {
-        if (const Square square{corner.x + offset.x, corner.y + offset.y};
-            maze.grid.contains(square))
+        const Square square{corner.x + offset.x, corner.y + offset.y};
+        if (maze.grid.contains(square))
             maze.grid[square] = piece[offset];
+    }
+}
+
+void moveArea(Maze& maze, const QRect& area, QPoint offset)
+{
+    const Grid<SquareKind> piece = copyArea(maze, area);
+    fillRectangle(maze, area, SquareKind::Floor);
+    paste(maze, {area.x() + offset.x(), area.y() + offset.y()}, piece);
+}
+
+void drawCorridor(Maze& maze, Square fromCell, Square toCell, SquareKind kind)
+{
+    for (Square square = fromCell;;) {
+        if (maze.grid.contains(square) && !isPiece(maze.at(square)))
+            maze.grid[square] = kind;
+        if (square == toCell)
+            return;
+        const int across = toCell.x - square.x;
+        const int down = toCell.y - square.y;
+        // It turns only in cells.
+        if (square.y % squaresPerCell == 1 &&
+            (!isCell(square) || std::abs(across) > std::abs(down)))
+            square.x += across > 0 ? 1 : -1;
+        else
+            square.y += down > 0 ? 1 : -1;
+    }
+}
+
+QRect cellsWithin(const Maze& maze, const QRect& area)
+{
+    const QRect inside = area & areaOf(maze).adjusted(1, 1, -1, -1);
+    return {QPoint(inside.left() | 1, inside.top() | 1),
+            QPoint((inside.right() - 1) | 1, (inside.bottom() - 1) | 1)};
+}
+
+void carveInto(Maze& maze, const QRect& cells, const Maze& generated)
+{
+    for (const Square offset : SquareRange(cells.width(), cells.height())) {
+        const Square square{cells.x() + offset.x, cells.y() + offset.y};
+        // A piece that stands on a post would be walled in.
+        const bool leadsToAPiece =
+            square.x % squaresPerCell == 1 && isPiece(maze.at(square.next(Direction::East)));
+        if (!isPiece(maze.at(square)))
+            maze.grid[square] = generated.isWall({offset.x + 1, offset.y + 1}) && !leadsToAPiece
+                                    ? SquareKind::Wall
+                                    : SquareKind::Floor;
     }
 }
 

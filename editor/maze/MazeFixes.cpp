@@ -2,6 +2,7 @@
 
 #include "core/maze/Distances.h"
 #include "core/maze/Solver.h"
+#include "core/validation/Validation.h"
 #include "core/wording/LiveText.h"
 #include "editor/maze/MazeEdits.h"
 
@@ -25,13 +26,58 @@ void placeFarAway(Maze& maze, SquareKind kind)
     maze.grid[candidates.back()] = kind;
 }
 
-void addStart(Maze& maze)
+void startOnFirstFloor(Maze& maze)
 {
-    const std::vector<Square> floor = maze.find(SquareKind::Floor);
-    place(maze, floor.empty() ? Square{1, 1} : floor.front(), SquareKind::Start);
+    if (const std::vector<Square> floor = maze.find(SquareKind::Floor); !floor.empty())
+        place(maze, floor.front(), SquareKind::Start);
+}
+
+/// Where the exit can be reached without a key.
+void startFarFromExit(Maze& maze)
+{
+    std::vector<Square> floor = Distances(maze, maze.find(SquareKind::Exit), KeyRing()).reached();
+    std::erase_if(floor, [&](Square square) { return maze.at(square) != SquareKind::Floor; });
+    if (!floor.empty())
+        place(maze, floor.back(), SquareKind::Start);
+}
+
+/// Nothing is buried.
+void fillGaps(Maze& maze)
+{
+    for (const Square square : maze.grid.squares()) {
+        if (maze.grid.isOnEdge(square) && maze.at(square) == SquareKind::Floor)
+            maze.grid[square] = SquareKind::Wall;
+    }
+}
+
+void addWallAllRound(Maze& maze)
+{
+    if (std::max(maze.grid.width(), maze.grid.height()) + 2 <= Maze::maxSide)
+        maze.grid = withWallAllRound(maze.grid);
+}
+
+/// The errors, and then the warnings.
+std::pair<qsizetype, qsizetype> countProblems(const Maze& maze)
+{
+    const Problems problems = validate(maze);
+    const qsizetype warnings = std::ranges::count_if(problems, &Problem::isWarning);
+    return {std::ssize(problems) - warnings, warnings};
 }
 
 } // namespace
+
+std::optional<Maze> MazeFix::appliedTo(const Maze& maze) const
+{
+    const auto before = countProblems(maze);
+    for (const Edit& edit : ways) {
+        Maze mended = maze;
+        edit(mended);
+        const auto after = countProblems(mended);
+        if (isForWarning ? after < before : after.first < before.first)
+            return mended;
+    }
+    return std::nullopt;
+}
 
 std::optional<MazeFix> MazeFixes::of(const Problem& problem)
 {
@@ -47,25 +93,26 @@ std::optional<MazeFix> MazeFixes::of(const Problem& problem)
     };
     const SquareKind key = keyOf(problem.colour.value_or(KeyColour{}));
     switch (problem.kind) {
-    case NoStart: return MazeFix{LIVE_TR("Add a start"), addStart};
+    case NoStart: return MazeFix{LIVE_TR("Add a start"), {startOnFirstFloor, startFarFromExit}};
     case NoExit:
-        return MazeFix{LIVE_TR("Add an exit far from the start"), farAway(SquareKind::Exit)};
+        return MazeFix{LIVE_TR("Add an exit far from the start"), {farAway(SquareKind::Exit)}};
     case SeveralStarts:
     case SeveralExits:
-        return MazeFix{LIVE_TR("Keep only the first"), replaceBy(SquareKind::Floor, 1)};
-    case GapInOuterWall: return MazeFix{LIVE_TR("Close the wall"), replaceBy(SquareKind::Wall)};
+        return MazeFix{LIVE_TR("Keep only the first"), {replaceBy(SquareKind::Floor, 1)}};
+    case GapInOuterWall: return MazeFix{LIVE_TR("Close the wall"), {fillGaps, addWallAllRound}};
 
     case ModeHasNoRobots:
     case ModeHasNoCells:
-    case RobotNearStart: return MazeFix{LIVE_TR("Remove them"), replaceBy(SquareKind::Floor)};
-    case DoorWithoutKey: return MazeFix{LIVE_TR("Add the key within reach"), farAway(key)};
+    case RobotNearStart:
+        return MazeFix{LIVE_TR("Remove them"), {replaceBy(SquareKind::Floor)}, problem.isWarning()};
+    case DoorWithoutKey: return MazeFix{LIVE_TR("Add the key within reach"), {farAway(key)}};
     case KeyWalledOff:
     case KeyBarred:
-    case KeyBehindDoor: return MazeFix{LIVE_TR("Move the key within reach"), farAway(key)};
+    case KeyBehindDoor: return MazeFix{LIVE_TR("Move the key within reach"), {farAway(key)}};
     case TeleporterWithoutTwin:
         return problem.squares.size() > 2
-                   ? MazeFix{LIVE_TR("Keep only the first two"), replaceBy(SquareKind::Floor, 2)}
-                   : MazeFix{LIVE_TR("Remove it"), replaceBy(SquareKind::Floor)};
+                   ? MazeFix{LIVE_TR("Keep only the first two"), {replaceBy(SquareKind::Floor, 2)}}
+                   : MazeFix{LIVE_TR("Remove it"), {replaceBy(SquareKind::Floor)}};
     case ExitBarred:
     case CanGetStranded:
     case ExitWalledOff:

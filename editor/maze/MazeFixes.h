@@ -10,8 +10,15 @@
 namespace raymaze {
 
 struct MazeFix {
+    using Edit = std::function<void(Maze&)>;
+
+    /// By the first of its ways that leaves fewer errors or, for a warning, fewer warnings. Nothing
+    /// if none does.
+    std::optional<Maze> appliedTo(const Maze& maze) const;
+
     LiveText name;
-    std::function<void(Maze&)> apply;
+    std::vector<Edit> ways;
+    bool isForWarning = false;
 };
 
 /// The obvious remedy for a problem, where there is one.

@@ -4,8 +4,6 @@
 #include "editor/page/Page.h"
 #include "render/view/SceneView.h"
 
-class QLabel;
-
 namespace raymaze {
 
 class MazePreview;
@@ -23,23 +21,28 @@ public:
     void cut() override;
     void copy() override;
     void paste() override;
+    Playtest playtestFromCursor() const override;
+    bool canPlayFromCursor() const override { return true; }
 
 private:
     void addTools();
     void addBrushes();
-    void addCommands();
+    void addMazeCommands();
+    void addSelectionCommands();
+    void addPositionLabel();
     void addViewCommands();
     QWidget* createProperties();
     void replaceBy(const LiveText& text, std::optional<Maze> maze);
-    void exportPicture(bool withSolution);
-    void showFigures();
-    static QString perfection(const MazeAnalysis& analysis);
+    void exportPlan(bool withSolution);
+    void generate();
+    void pickBrush();
+    static QString stampAdvice();
 
     MazeDocument& m_document;
     MazeTools m_tools;
     MazePreview* m_preview;
     PlanCanvas* m_canvas;
-    QLabel* m_figures;
+    QList<QAction*> m_brushes;
     QAction* m_pencil = nullptr;
 };
 

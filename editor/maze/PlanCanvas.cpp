@@ -3,7 +3,6 @@
 #include "core/wording/SquareWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeTools.h"
-#include "editor/maze/PlanDrawing.h"
 #include "editor/page/ArrowKeys.h"
 #include "render/plan/PlanPainter.h"
 #include "render/scene/Scene.h"
@@ -37,8 +36,24 @@ PlanCanvas::PlanCanvas(const MazeDocument& document, MazeTools& tools, const Cam
     setMinimumSize(160, 160);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&document, &Document::changed, this, &PlanCanvas::followMaze);
-    connect(&document, &Document::problemsChanged, this, qOverload<>(&QWidget::update));
-    connect(&tools, &MazeTools::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::problemsChanged, this, &PlanCanvas::followAnalysis);
+    connect(&tools, &MazeTools::changed, this, qOverload<>(&QWidget::update));
+    setMouseTracking(true);
+    followAnalysis();
+}
+
+void PlanCanvas::followAnalysis()
+{
+    m_layers.setMaze(m_document.snapshot());
+    m_layers.setAnalysis(m_document.analysis(), m_overlays);
+    update();
+    emit viewChanged();
+}
+
+void PlanCanvas::toggleOverlay(bool PlanLayers::Overlays::* overlay)
+{
+    m_overlays.*overlay = !(m_overlays.*overlay);
+    followAnalysis();
 }
 
 void PlanCanvas::followMaze()
@@ -48,7 +63,9 @@ void PlanCanvas::followMaze()
         fit();
         moveCursorTo(m_cursor);
     }
+    m_layers.setMaze(m_document.snapshot());
     update();
+    emit viewChanged();
 }
 
 QRectF PlanCanvas::shownArea() const
@@ -73,6 +90,7 @@ void PlanCanvas::setView(QPointF centre, double scale)
     m_scale = std::clamp(scale, 0.1, 96.0);
     m_isFitted = false;
     update();
+    emit viewChanged();
 }
 
 void PlanCanvas::fit()
@@ -84,7 +102,10 @@ void PlanCanvas::fit()
 
 void PlanCanvas::zoomBy(double factor)
 {
-    setView({m_cursor.x + 0.5, m_cursor.y + 0.5}, m_scale * factor);
+    const QPointF aim(aimedSquare().x + 0.5, aimedSquare().y + 0.5);
+    const double before = m_scale;
+    setView(shownArea().contains(aim) ? m_centre : aim, m_scale * factor);
+    setView(aim + (m_centre - aim) * before / m_scale, m_scale);
 }
 
 void PlanCanvas::moveCursorTo(Square square)
@@ -93,21 +114,34 @@ void PlanCanvas::moveCursorTo(Square square)
                 std::clamp(square.y, 0, m_mazeSize.height() - 1)};
     if (const QPointF centre(m_cursor.x + 0.5, m_cursor.y + 0.5); !shownArea().contains(centre))
         setView(centre, m_scale);
+    hover(std::nullopt);
     update();
-    emit cursorMoved();
 }
 
-QString PlanCanvas::describeCursor() const
+void PlanCanvas::hover(std::optional<Square> square)
+{
+    m_hovered = square;
+    if (m_tools.stamp())
+        update();
+    emit aimChanged();
+}
+
+void PlanCanvas::leaveEvent(QEvent* /*event*/)
+{
+    hover(std::nullopt);
+}
+
+QString PlanCanvas::describe(Square square) const
 {
     return tr("%1, row %2, column %3")
-        .arg(SquareWords::name(m_document.value().at(m_cursor)))
-        .arg(m_cursor.y + 1)
-        .arg(m_cursor.x + 1);
+        .arg(SquareWords::name(m_document.value().at(square)))
+        .arg(square.y + 1)
+        .arg(square.x + 1);
 }
 
 void PlanCanvas::focusInEvent(QFocusEvent* event)
 {
-    setAccessibleDescription(describeCursor());
+    setAccessibleDescription(describe(m_cursor));
     QWidget::focusInEvent(event);
 }
 
@@ -119,30 +153,33 @@ void PlanCanvas::resizeEvent(QResizeEvent* /*event*/)
 
 void PlanCanvas::paintEvent(QPaintEvent* /*event*/)
 {
-    const Maze& maze = m_document.value();
-    const QRect visible = shownArea().toAlignedRect() & areaOf(maze);
     QPainter painter(this);
     painter.fillRect(rect(), palette().window());
-    PlanPainter plan(painter, rect(), shownArea());
-    painter.fillRect(QRectF(areaOf(maze)), Qt::black);
-    plan.drawMaze(maze);
-    if (const MazeAnalysis* analysis = m_document.analysis()) {
-        painter.drawImage(visible, overlayImage(maze, *analysis, visible, overlays.distance,
-                                                overlays.unreachable));
-        if (overlays.solution)
-            plan.drawPath(centresOf(maze, analysis->route));
-        for (const Problem& problem : analysis->problems)
-            plan.drawPath(centresOf(problem.way), QColor(0xff, 0x6a, 0x5e));
-    }
-    plan.drawMarkers();
-    plan.drawViewCone(m_camera.position, m_camera.forward);
-    paintGuides(painter);
+    m_layers.paint(painter, rect(), shownArea(), [&](PlanPainter& plan) {
+        plan.drawViewCone(m_camera.position, m_camera.forward);
+        paintGuides(painter);
+    });
+    if (m_tools.stamp())
+        paintStamp(painter);
 
     if (hasFocus()) {
-        painter.resetTransform();
+
         painter.setPen(QPen(palette().text(), 4));
         painter.drawRect(rect());
     }
+}
+
+void PlanCanvas::paintStamp(QPainter& painter) const
+{
+    const Maze& stamp = *m_tools.stamp();
+    PlanPainter plan(painter, rect(), shownArea().translated(-aimedSquare().x, -aimedSquare().y));
+    painter.setOpacity(0.8);
+    painter.fillRect(QRectF(areaOf(stamp)), Qt::black);
+    plan.drawMaze(stamp);
+    plan.drawMarkers();
+    painter.setPen(hairline(QColor(120, 190, 255), 2));
+    painter.setBrush(QColor(60, 130, 255, 50));
+    painter.drawRect(QRectF(areaOf(stamp)));
 }
 
 void PlanCanvas::paintGuides(QPainter& painter) const
@@ -156,6 +193,12 @@ void PlanCanvas::paintGuides(QPainter& painter) const
         for (int y = visible.top(); y <= visible.bottom() + 1; ++y)
             painter.drawLine(QLineF(visible.left(), y, visible.right() + 1, y));
     }
+    const QSizeF size = m_mazeSize;
+    painter.setPen(hairline(QColor(120, 190, 255), 2, Qt::DashLine));
+    if (m_tools.mirrors.leftToRight)
+        painter.drawLine(QLineF(size.width() / 2, 0, size.width() / 2, size.height()));
+    if (m_tools.mirrors.topToBottom)
+        painter.drawLine(QLineF(0, size.height() / 2, size.width(), size.height() / 2));
     if (!m_tools.selection().isEmpty()) {
         painter.setPen(hairline(Qt::white, 1, Qt::DashLine));
         painter.setBrush(QColor(60, 130, 255, 36));
@@ -173,7 +216,10 @@ void PlanCanvas::mousePressEvent(QMouseEvent* event)
     if (event->button() == Qt::MiddleButton)
         return;
     moveCursorTo(squareUnder(event->position()));
-    m_tools.press(squareUnder(event->position()), event->button() == Qt::RightButton);
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        emit pickRequested();
+    else
+        m_tools.press(squareUnder(event->position()), event->button() == Qt::RightButton);
 }
 
 void PlanCanvas::mouseMoveEvent(QMouseEvent* event)
@@ -182,6 +228,9 @@ void PlanCanvas::mouseMoveEvent(QMouseEvent* event)
     const Square square = squareUnder(event->position());
     if (event->buttons().testFlag(Qt::MiddleButton)) {
         setView(m_centre - (event->position() - before) / m_scale, m_scale);
+    } else if (event->buttons() == Qt::NoButton) {
+        if (square != squareUnder(before))
+            hover(m_document.value().grid.contains(square) ? std::optional(square) : std::nullopt);
     } else if (square != squareUnder(before)) {
         if (shownArea().adjusted(1, 1, -1, -1).contains(inSquares(event->position())))
             moveCursorTo(square);
@@ -218,13 +267,13 @@ void PlanCanvas::keyPressEvent(QKeyEvent* event)
         m_tools.press(m_cursor);
         m_tools.release();
     } else if (event->key() == Qt::Key_Escape) {
-        m_tools.release();
+        m_tools.setStamp({});
         m_tools.select({});
     } else {
         QWidget::keyPressEvent(event);
         return;
     }
-    announce(*this, describeCursor());
+    announce(*this, describe(m_cursor));
 }
 
 void PlanCanvas::keyReleaseEvent(QKeyEvent* event)

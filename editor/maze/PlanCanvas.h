@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/maze/Square.h"
+#include "editor/maze/PlanLayers.h"
 
 #include <QWidget>
 
@@ -16,24 +17,29 @@ class PlanCanvas : public QWidget {
     Q_OBJECT
 
 public:
-    struct Overlays {
-        bool solution = true;
-        bool distance = false;
-        bool unreachable = true;
-    };
-
     PlanCanvas(const MazeDocument& document, MazeTools& tools, const Camera& camera);
 
-    Overlays overlays;
+    const PlanLayers& layers() const { return m_layers; }
+    PlanLayers::Overlays overlays() const { return m_overlays; }
+    void toggleOverlay(bool PlanLayers::Overlays::* overlay);
 
     Square cursorSquare() const { return m_cursor; }
+    /// The square under the pointer, if that has moved over the plan since the cursor did.
+    Square aimedSquare() const { return m_hovered.value_or(m_cursor); }
     /// Scrolls there if need be.
     void moveCursorTo(Square square);
+    QString describe(Square square) const;
     void zoomBy(double factor);
     void fit();
+    /// In squares.
+    QRectF shownArea() const;
+    void centreOn(QPointF place) { setView(place, m_scale); }
 
 signals:
-    void cursorMoved();
+    void aimChanged();
+    /// What is shown, or which part of it.
+    void viewChanged();
+    void pickRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -42,27 +48,33 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
-    QRectF shownArea() const;
     QPointF inSquares(QPointF pixel) const;
     Square squareUnder(QPointF pixel) const;
     void setView(QPointF centre, double scale);
     void followMaze();
-    QString describeCursor() const;
+    void followAnalysis();
+    void hover(std::optional<Square> square);
+
     void paintGuides(QPainter& painter) const;
+    void paintStamp(QPainter& painter) const;
 
     const MazeDocument& m_document;
     MazeTools& m_tools;
     const Camera& m_camera;
+    PlanLayers m_layers;
+    PlanLayers::Overlays m_overlays;
     QPointF m_centre;
     double m_scale = 1; ///< pixels a square
     bool m_isFitted = true;
     QSize m_mazeSize;
     Square m_cursor;
+    std::optional<Square> m_hovered;
     QPointF m_lastPointer;
 };
 

@@ -7,8 +7,9 @@
 #include "core/wording/CourseWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/RulesWords.h"
-#include "editor/maze/MazeDialogs.h"
+#include "editor/maze/GenerateDialog.h"
 #include "editor/page/FormDialog.h"
+#include "render/import/OpenedFile.h"
 #include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
@@ -53,8 +54,8 @@ std::vector<PackItem> PackDialogs::itemsFromFiles(QWidget* parent)
              parent, tr("Add from files"), {},
              tr("Mazes, boards and packs (*.raymaze *.uncanny *.raypack);;All files (*)"))) {
         const Loaded<Pack> part =
-            readTextFile(path).then(parseAnyFile).then([&path](const AnyFile& file) {
-                return asPack(file, path);
+            readFile(path).then(openAnyFile).then([&path](const OpenedFile& file) {
+                return asPack(file.content, path);
             });
         if (part)
             items.insert(items.end(), part->items.begin(), part->items.end());
@@ -69,7 +70,7 @@ std::vector<PackItem> PackDialogs::itemsFromFiles(QWidget* parent)
 std::vector<PackItem> PackDialogs::generateMazes(QWidget* parent, Mode mode)
 {
     std::vector<PackItem> items;
-    for (Maze& maze : MazeDialogs::generateSeveral(parent, mode, Pack::mostItems))
+    for (Maze& maze : GenerateDialog::mazes(parent, mode, Pack::mostItems))
         items.push_back(PackItem::of(std::move(maze)));
     return items;
 }

@@ -12,7 +12,7 @@
 namespace raymaze {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title)
-    : QDialog(parent), m_form(new QFormLayout), m_complaint(new QLabel)
+    : QDialog(parent), m_body(new QHBoxLayout), m_form(new QFormLayout), m_complaint(new QLabel)
 {
     setWindowTitle(title);
     setMinimumWidth(320);
@@ -20,7 +20,9 @@ FormDialog::FormDialog(QWidget* parent, const QString& title)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
-    column->addLayout(m_form);
+    column->addLayout(m_body);
+    m_body->addLayout(m_form, 1);
+    m_complaint->setWordWrap(true);
     column->addWidget(m_complaint);
     column->addWidget(buttons);
     m_complaint->hide();
@@ -71,10 +73,15 @@ std::function<PicturePolicy()> FormDialog::addPictureChoice()
     return [box] { return PicturePolicy{box->currentIndex() - 1, box->currentIndex() == 0}; };
 }
 
+void FormDialog::addBesideFields(QWidget* widget)
+{
+    m_body->addWidget(widget);
+}
+
 void FormDialog::complain(const QString& text)
 {
     m_complaint->setText(text);
-    m_complaint->show();
+    m_complaint->setVisible(!text.isEmpty());
 }
 
 } // namespace raymaze

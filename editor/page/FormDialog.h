@@ -9,6 +9,7 @@
 class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
+class QHBoxLayout;
 class QLabel;
 class QSpinBox;
 
@@ -27,9 +28,12 @@ public:
     QComboBox* addChoice(const QString& label, const QStringList& choices);
     /// Numbers only, or pictures with any blur. The result tells the choice.
     std::function<PicturePolicy()> addPictureChoice();
+    void addBesideFields(QWidget* widget);
+    /// An empty text takes the complaint back.
     void complain(const QString& text);
 
 private:
+    QHBoxLayout* m_body;
     QFormLayout* m_form;
     QLabel* m_complaint;
 };

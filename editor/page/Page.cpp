@@ -30,6 +30,7 @@ Page::Page(Document& document, const LiveText& menuTitle)
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_toolBar->setMovable(false);
+    m_toolBar->setObjectName("commands");
     setLiveWindowTitle(m_toolBar, LIVE_TR("Commands"));
     followLanguage(this, [this, menuTitle] { m_menu->setTitle(menuTitle()); });
 }
@@ -135,12 +136,15 @@ QScrollArea* scrolling(QWidget* content)
     return scroller;
 }
 
-QDockWidget* createDock(const LiveText& title, QWidget* content)
+QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& name,
+                     const LiveText& title, QWidget* content)
 {
     auto* dock = new QDockWidget;
+    dock->setObjectName(name);
     setLiveWindowTitle(dock, title);
     dock->setFeatures(QDockWidget::DockWidgetMovable);
     dock->setWidget(content);
+    window.addDockWidget(area, dock);
     return dock;
 }
 

@@ -33,6 +33,9 @@ public:
     virtual void cut() { copy(); }
     virtual void copy() {}
     virtual void paste() {}
+    /// For Play from Here.
+    virtual bool canPlayFromCursor() const { return false; }
+    virtual Playtest playtestFromCursor() const { return m_document.playtest(); }
     /// The page of the part of the document that is open inside this one, or else this one.
     virtual Page& innermost() { return *this; }
     /// For a page that shows Uncanny's pictures.
@@ -89,7 +92,8 @@ private:
 /// Lets large text scroll, where it would push the window past the screen.
 QScrollArea* scrolling(QWidget* content);
 
-/// A panel that the author can move, but not close.
-QDockWidget* createDock(const LiveText& title, QWidget* content);
+/// A panel that the author can move, but not close. Its place is remembered by its name.
+QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& name,
+                     const LiveText& title, QWidget* content);
 
 } // namespace raymaze

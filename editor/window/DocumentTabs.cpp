@@ -3,14 +3,17 @@
 #include "core/formats/JsonFields.h"
 #include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
+#include "editor/maze/MazeDocument.h"
 #include "editor/page/Page.h"
 #include "editor/window/DocumentKinds.h"
 #include "editor/window/FileQuestions.h"
+#include "render/import/OpenedFile.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
 
 #include <QDir>
+#include <QDockWidget>
 #include <QFileInfo>
 #include <QPointer>
 #include <QTabBar>
@@ -91,6 +94,7 @@ void DocumentTabs::add(std::unique_ptr<Document> document, std::unique_ptr<Recov
             [number = ++m_untitledCount] { return tr("Untitled %1").arg(number); });
     Page* page = createPage(*document, m_renderer).release();
     page->setPicturePolicy(m_pictures);
+    page->restoreState(m_pageLayouts.value(page->metaObject()->className()).toByteArray());
     connect(page, &Page::innermostChanged, this, &DocumentTabs::innermostPageChanged);
     m_undoGroup.addStack(&document->undoStack());
     connect(&document->undoStack(), &QUndoStack::cleanChanged, this, &DocumentTabs::showTitles);
@@ -133,14 +137,18 @@ void DocumentTabs::openFile(const QString& path)
         }
     }
     const Loaded<QByteArray> content = readFile(path);
-    const Loaded<QString> text = content.then(decodeText);
-    const Loaded<AnyFile> file = text.then(parseAnyFile);
+    const Loaded<OpenedFile> opened = content.then(openAnyFile);
+    const Loaded<AnyFile> file =
+        opened.then([](const OpenedFile& whole) { return Loaded<AnyFile>(whole.content); });
     std::unique_ptr<Document> document = documentOrWarning(*this, path, file);
     if (!document)
         return;
 
+    if (auto* maze = qobject_cast<MazeDocument*>(document.get()); maze && opened->assumptions)
+        maze->noteImport({*content, Polarity::AsDrawn, *opened->assumptions});
+
     const bool isSample = path.startsWith(u':');
-    if (!isSample && looksLikeJson(*text))
+    if (!isSample && looksLikeJson(opened->text))
         document->setPath(QFileInfo(path).absoluteFilePath(), *content);
     document->setWorkingTitle(fixedText(QFileInfo(path).completeBaseName()));
     if (!isSample)
@@ -237,6 +245,8 @@ void DocumentTabs::remove(int index)
 {
     const Entry closed = std::move(m_entries[index]);
     m_entries.erase(m_entries.begin() + index);
+    if (closed.page->findChild<QDockWidget*>({}, Qt::FindDirectChildrenOnly))
+        m_pageLayouts[closed.page->metaObject()->className()] = closed.page->saveState();
     removeTab(index);
     closed.document->undoStack().disconnect(this);
     closed.copy->discard();
@@ -254,18 +264,22 @@ bool DocumentTabs::closeTab(int index)
 }
 
 // Every question first, so that Cancel leaves every tab open.
-bool DocumentTabs::closeAll()
+std::optional<QStringList> DocumentTabs::closeAll()
 {
     QList<QPointer<QWidget>> pages;
     for (const Entry& entry : m_entries)
         pages << entry.page.get();
     for (const QPointer<QWidget>& page : pages) {
         if (page && !mayClose(indexOf(page)))
-            return false;
+            return std::nullopt;
     }
+    QStringList paths;
+    for (const Entry& entry : m_entries)
+        paths << entry.document->path();
+    paths.removeAll(QString());
     while (count() > 0)
         remove(count() - 1);
-    return true;
+    return paths;
 }
 
 void DocumentTabs::writeRecoveryCopies()

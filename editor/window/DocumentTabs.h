@@ -32,7 +32,12 @@ public:
     /// These return false if the author cancels, or a save fails.
     bool save(int index, bool asksForPath);
     bool closeTab(int index);
-    bool closeAll();
+    /// Gives the files that were open, or nothing if the author cancels.
+    std::optional<QStringList> closeAll();
+
+    /// The places of the docks on each kind of page, as the last one to close had them.
+    const QVariantMap& pageLayouts() const { return m_pageLayouts; }
+    void setPageLayouts(QVariantMap layouts) { m_pageLayouts = std::move(layouts); }
 
     void writeRecoveryCopies();
     void offerRecovery();
@@ -66,6 +71,7 @@ private:
     QUndoGroup m_undoGroup;
     FileWatcher m_watcher;
     std::vector<Entry> m_entries; ///< in the order of the tabs
+    QVariantMap m_pageLayouts;
     int m_untitledCount = 0;
     bool m_hasWarnedOfCopies = false;
 };

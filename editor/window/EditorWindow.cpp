@@ -2,6 +2,7 @@
 
 #include "core/base/Background.h"
 #include "core/formats/IniFile.h"
+#include "core/wording/ImportWords.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/Samples.h"
@@ -12,6 +13,7 @@
 #include "editor/rules/RulesDocument.h"
 #include "editor/window/DocumentKinds.h"
 #include "editor/window/DocumentTabs.h"
+#include "editor/window/HistoryList.h"
 #include "editor/window/ProblemList.h"
 #include "render/widgets/InputGuards.h"
 #include "render/widgets/LiveWidgets.h"
@@ -23,6 +25,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -51,9 +54,10 @@ QStringList reasonsAgainst(const Playtest& playtest, const ProgressCallback& rep
 } // namespace
 
 EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
-    : m_recentFilesList(places.recentFilesList)
+    : m_stateFile(places.stateFile)
     , m_tabs(new DocumentTabs(places.recoveryFolder, renderer))
     , m_problems(new ProblemList)
+    , m_history(new HistoryList)
     , m_toolBar(addToolBar(QString()))
 {
     guardInput();
@@ -66,7 +70,12 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     m_toolBar->setMovable(false);
     new Room(this, 26, [this](bool isCramped) { m_toolBar->setHidden(isCramped); });
     setLiveWindowTitle(m_toolBar, LIVE_TR("Documents"));
-    addDockWidget(Qt::BottomDockWidgetArea, createDock(LIVE_TR("Problems"), m_problems));
+    m_toolBar->setObjectName("documents");
+    QDockWidget* problems =
+        addDock(*this, Qt::BottomDockWidgetArea, "problems", LIVE_TR("Problems"), m_problems);
+    QDockWidget* history =
+        addDock(*this, Qt::BottomDockWidgetArea, "history", LIVE_TR("History"), m_history);
+    resizeDocks({problems, history}, {1000, 300}, Qt::Horizontal);
     addFileMenu();
     addEditMenu();
     addHelpMenu();
@@ -78,6 +87,11 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     connect(m_tabs, &DocumentTabs::fileUsed, this, &EditorWindow::remember);
     connect(m_problems, &ProblemList::placeChosen, this,
             [this](Square place) { m_tabs->currentPage()->innermost().showPlace(place); });
+    const QSettings state(m_stateFile, QSettings::IniFormat);
+    restoreGeometry(state.value("geometry").toByteArray());
+    restoreState(state.value("docks").toByteArray());
+    m_tabs->setPageLayouts(state.value("pageDocks").toMap());
+
     qApp->installEventFilter(this);
     followCurrentPage();
 }
@@ -88,6 +102,8 @@ void EditorWindow::begin(const QString& path)
     raise();
     activateWindow();
     m_tabs->offerRecovery();
+    if (m_tabs->count() == 0)
+        reopenTabs();
     if (!path.isEmpty())
         m_tabs->openFile(path);
     if (m_tabs->count() == 0)
@@ -114,9 +130,8 @@ void EditorWindow::addFileMenu()
     addNew(LIVE_TR("New &Board"), tr("Ctrl+B"), BoardDocument::blank);
     addNew(LIVE_TR("New Pac&k"), tr("Ctrl+K"), [] { return Pack(); });
     m_toolBar->addAction(addLiveAction(file, LIVE_TR("&Open…"), QKeySequence::Open, [this] {
-        for (const QString& path : QFileDialog::getOpenFileNames(
-                 this, {}, {},
-                 tr("Raymaze files (*.raymaze *.ruleseed *.uncanny *.raypack);;All files (*)")))
+        for (const QString& path :
+             QFileDialog::getOpenFileNames(this, {}, {}, ImportWords::fileFilter()))
             m_tabs->openFile(path);
     }));
 
@@ -141,7 +156,12 @@ void EditorWindow::addFileMenu()
     addForDocument(file, LIVE_TR("&Close"), tr("Ctrl+W"),
                    [this] { m_tabs->closeTab(m_tabs->currentIndex()); });
     file->addSeparator();
-    m_toolBar->addAction(addForDocument(file, LIVE_TR("▶ P&lay"), Qt::Key_F5, [this] { play(); }));
+    m_toolBar->addAction(addForDocument(file, LIVE_TR("▶ P&lay"), Qt::Key_F5, [this] {
+        play(m_tabs->currentPage()->document().playtest());
+    }));
+    m_playFromHere = addLiveAction(file, LIVE_TR("Play from &Here"), tr("Shift+F5"), [this] {
+        play(m_tabs->currentPage()->innermost().playtestFromCursor());
+    });
     addLiveAction(file, LIVE_TR("Close the &Editor"), tr("Ctrl+Q"), [this] { close(); });
 }
 
@@ -209,6 +229,8 @@ void EditorWindow::followCurrentPage()
     m_problems->setDocument(page ? &page->innermost().document() : nullptr);
     for (QAction* action : std::as_const(m_documentActions))
         action->setEnabled(page != nullptr);
+    m_history->setDocument(page ? &page->document() : nullptr);
+    m_playFromHere->setEnabled(page && page->innermost().canPlayFromCursor());
     for (QAction* menu : std::exchange(m_pageMenus, {})) {
         if (menu)
             menuBar()->removeAction(menu);
@@ -230,10 +252,10 @@ void EditorWindow::showTitle()
     setWindowModified(page && page->document().isModified());
 }
 
-void EditorWindow::play()
+void EditorWindow::play(const Playtest& playtest)
 {
     // The problem list of a ruleset or a very large maze may not be complete yet.
-    const Playtest playtest = m_tabs->currentPage()->document().playtest();
+
     const QFuture<QStringList> check =
         QtConcurrent::run(backgroundPool(), [playtest](QPromise<QStringList>& promise) {
             promise.addResult(reasonsAgainst(playtest, reportTo(promise)));
@@ -250,7 +272,7 @@ void EditorWindow::play()
 
 QStringList EditorWindow::recentFiles() const
 {
-    return QSettings(m_recentFilesList, QSettings::IniFormat).value("recentFiles").toStringList();
+    return QSettings(m_stateFile, QSettings::IniFormat).value("recentFiles").toStringList();
 }
 
 void EditorWindow::remember(const QString& path)
@@ -258,7 +280,7 @@ void EditorWindow::remember(const QString& path)
     QStringList paths = QStringList{path} + recentFiles();
     paths.removeDuplicates();
     // A list that stays as it was is not worth a warning.
-    std::ignore = changeIniFile(m_recentFilesList, {{"recentFiles", paths.mid(0, 10)}});
+    std::ignore = changeIniFile(m_stateFile, {{"recentFiles", paths.mid(0, 10)}});
 }
 
 bool EditorWindow::focusNextPrevChild(bool isForward)
@@ -269,7 +291,28 @@ bool EditorWindow::focusNextPrevChild(bool isForward)
 
 void EditorWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_tabs->closeAll());
+    const QString current =
+        m_tabs->currentPage() ? m_tabs->currentPage()->document().path() : QString();
+    const std::optional<QStringList> paths = m_tabs->closeAll();
+    event->setAccepted(paths.has_value());
+    if (paths)
+        std::ignore = changeIniFile(m_stateFile, {{"geometry", saveGeometry()},
+                                                  {"docks", saveState()},
+                                                  {"pageDocks", m_tabs->pageLayouts()},
+                                                  {"openFiles", *paths},
+                                                  {"currentFile", current}});
+}
+
+void EditorWindow::reopenTabs()
+{
+    const QSettings state(m_stateFile, QSettings::IniFormat);
+    // Opening a file a second time shows its tab.
+    const QStringList paths = state.value("openFiles").toStringList()
+                              << state.value("currentFile").toString();
+    for (const QString& path : paths) {
+        if (QFileInfo(path).isFile())
+            m_tabs->openFile(path);
+    }
 }
 
 void EditorWindow::dragEnterEvent(QDragEnterEvent* event)

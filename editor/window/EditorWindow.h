@@ -10,6 +10,7 @@
 
 namespace raymaze {
 
+class HistoryList;
 class ProblemList;
 class DocumentTabs;
 
@@ -20,12 +21,14 @@ class EditorWindow : public QMainWindow {
 public:
     struct Places {
         QString recoveryFolder;
-        QString recentFilesList;
+        /// For the recent files, the open tabs and the places of the docks.
+        QString stateFile;
     };
 
     EditorWindow(const Places& places, RendererKind renderer);
 
-    /// Shows the window, offers what a crash left, and opens the file, or else a new maze.
+    /// Shows the window, offers what a crash left, and opens the tabs of last time and the file, or
+    /// else a new maze.
     void begin(const QString& path = {});
     DocumentTabs& tabs() const { return *m_tabs; }
 
@@ -48,15 +51,18 @@ private:
     /// Enabled while a document is open.
     QAction* addForDocument(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
                             const std::function<void()>& run);
+    void reopenTabs();
     void followCurrentPage();
     void showTitle();
-    void play();
+    void play(const Playtest& playtest);
     QStringList recentFiles() const;
     void remember(const QString& path);
 
-    QString m_recentFilesList;
+    QString m_stateFile;
     DocumentTabs* m_tabs;
     ProblemList* m_problems;
+    HistoryList* m_history;
+    QAction* m_playFromHere = nullptr;
     QToolBar* m_toolBar;
     QList<QAction*> m_documentActions;
     QList<QPointer<QAction>> m_pageMenus;

@@ -1,5 +1,7 @@
 #include "render/print/PrintedPlan.h"
 
+#include "core/maze/Solver.h"
+#include "render/print/PlanText.h"
 #include "render/print/Sheet.h"
 #include "render/print/SheetFigures.h"
 
@@ -34,6 +36,15 @@ QByteArray planPng(const Maze& maze, bool withSolution, const ProgressCallback& 
 QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution,
                        const ProgressCallback& reportProgress)
 {
+    if (const bool isSvg = path.endsWith(".svg", Qt::CaseInsensitive);
+        isSvg || path.endsWith(".txt", Qt::CaseInsensitive)) {
+        const std::vector<Square> starts = maze.find(SquareKind::Start);
+        const std::vector<Square> route =
+            withSolution && !starts.empty()
+                ? MazeGraph(maze).squaresTouched(solve(maze, starts.front()).route)
+                : std::vector<Square>();
+        return isSvg ? planAsSvg(maze, route) : planAsText(maze, route);
+    }
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         return planPng(maze, withSolution, reportProgress);
     Maze named = maze;

@@ -9,8 +9,8 @@ namespace raymaze {
 
 struct Maze;
 
-/// The plan in ink on white, as a PDF with a title and a legend if the path ends in .pdf, and else
-/// as a PNG. Empty if `reportProgress` says to stop.
+/// The plan in ink on white. The end of the path chooses the form: a PDF with a title and a legend,
+/// an SVG, plain text (.txt), or else a PNG. Empty if `reportProgress` says to stop.
 QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution,
                        const ProgressCallback& reportProgress = {});
 

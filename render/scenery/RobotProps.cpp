@@ -13,7 +13,8 @@ namespace {
 // Longer than the time between two shots, so that automatic fire does not make a robot flicker.
 constexpr double reelingTicks = 36;
 constexpr double recoveringTicks = 16;
-constexpr double fallingTicks = 40;
+constexpr double dyingTicks = 14;
+constexpr double fallingTicks = 30;
 constexpr double squaresAStep = 0.11;
 
 RobotLook lookOf(const Robot& robot, double ticksSinceHit)
@@ -31,15 +32,18 @@ void addDyingRobot(Scene& scene, const Robot& robot, double ticksSinceHit, const
 {
     const RobotSprites& sprites = spritesOf(robot.kind);
     const RobotSprites::Placing body = sprites.bodyPlacing;
-    const double fallen = moment.reducesMotion ? 1 : std::min(ticksSinceHit / fallingTicks, 1.0);
-    const bool hasLanded = fallen > 0.7;
-    scene.sprites.push_back({.image = hasLanded ? &sprites.wreck : sprites.body(RobotLook::Hit),
+    // It goes dark before it falls: close up, its bright stripes would flash as they passed.
+    const bool isDark = moment.reducesMotion || ticksSinceHit > dyingTicks;
+    const double fallen = moment.reducesMotion
+                              ? 1
+                              : std::clamp((ticksSinceHit - dyingTicks) / fallingTicks, 0.0, 1.0);
+    scene.sprites.push_back({.image = isDark ? &sprites.wreck : sprites.body(RobotLook::Hit),
                              .position = robot.position,
                              .elevation = std::lerp(body.elevation, body.size / 4, fallen * fallen),
                              .size = body.size,
                              .glow = 0.3F,
                              .shadowRadius = 1.3 * robot.halfWidth(),
-                             .sides = hasLanded ? 1 : robotSides,
+                             .sides = isDark ? 1 : robotSides,
                              .facing = robot.facing});
 }
 
@@ -58,9 +62,10 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
     const Vec2 position = between(robot.positionBefore, robot.position, moment.shareOfTick);
     const Vec2 away = normalised(position - scene.camera.position);
     const double steps = moment.reducesMotion ? 0 : robot.distanceWalked / squaresAStep;
-    const double flinch = robot.hitsTaken > 0 && !moment.reducesMotion
-                              ? std::clamp(1 - (ticksSinceHit - reelingTicks) / recoveringTicks, 0.0, 1.0)
-                              : 0;
+    const double flinch =
+        robot.hitsTaken > 0 && !moment.reducesMotion
+            ? std::clamp(1 - (ticksSinceHit - reelingTicks) / recoveringTicks, 0.0, 1.0)
+            : 0;
     const double elevation =
         sprites.bodyPlacing.elevation + 0.008 * std::sin(std::numbers::pi * steps) + 0.03 * flinch;
 

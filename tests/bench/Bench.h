@@ -51,7 +51,8 @@ inline std::map<QString, double> race(Figures& figures, const std::vector<Conten
 }
 
 void benchRenderer(Figures& figures);
-// These three need a display.
+// These four need a display.
+void benchEditor(Figures& figures);
 void benchGl(Figures& figures);
 void benchWindow(Figures& figures);
 void benchProgram(Figures& figures);
@@ -59,7 +60,6 @@ void benchProgram(Figures& figures);
 void benchRobots(Figures& figures);
 void benchRuns(Figures& figures);
 void benchBoards(Figures& figures);
-void benchEditor(Figures& figures);
 void benchRecords(Figures& figures);
 void benchPacks(Figures& figures);
 

@@ -1,7 +1,9 @@
 #include "core/base/Random.h"
 #include "core/explore/ExploreLevels.h"
 #include "editor/maze/MazeEdits.h"
+#include "editor/maze/MazePage.h"
 #include "editor/maze/MazeTools.h"
+#include "editor/maze/PlanCanvas.h"
 #include "tests/bench/Bench.h"
 
 #include <QCoreApplication>
@@ -10,10 +12,11 @@ namespace raymaze::bench {
 namespace {
 
 constexpr int editsTimed = 12;
+constexpr int stepsTimed = 40;
 
 Maze withThreeDoors(int cellsASide, Seed seed)
 {
-    return generateExploreMaze(cellsASide, seed, 3).value();
+    return generateExploreMaze({cellsASide, cellsASide, seed}, 3).value();
 }
 
 /// With loops, so that a search meets most squares with every set of keys and either way of the
@@ -25,10 +28,7 @@ Maze withEveryMechanism(int cellsASide, Seed seed)
     Random random(RandomStream::Decoration, seed);
     const auto anyOf = [&](SquareKind kind) {
         std::vector<Square> squares = maze.find(kind);
-        std::erase_if(squares, [&](Square square) {
-            return std::min(square.x, square.y) == 0 ||
-                   std::max(square.x, square.y) == 2 * cellsASide;
-        });
+        std::erase_if(squares, [&](Square square) { return maze.grid.isOnEdge(square); });
         return squares[random.below(int(squares.size()))];
     };
     for (int loop = 0; loop < 3 * cellsASide; ++loop)
@@ -53,16 +53,86 @@ std::function<void()> editsIn(int cellsASide, Maze (*make)(int, Seed) = withThre
         for (const auto& document : documents) {
             MazeTools tools(*document);
             tools.press({2, 2}, document->value().isWall({2, 2}));
+            tools.release();
             while (!document->analysis())
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
     };
 }
 
+/// A maze's page in a window of 1280x800, at 16 pixels a square.
+struct OpenPlan {
+    explicit OpenPlan(int cellsASide) : document(generateMaze(cellsASide, 1))
+    {
+        page.resize(1280, 800);
+        page.show();
+        awaitAnalysis();
+        canvas.zoomBy(canvas.shownArea().width() * 16 / canvas.width());
+        canvas.centreOn({30, 20});
+    }
+
+    void awaitAnalysis() const
+    {
+        do
+            QCoreApplication::processEvents();
+        while (!document.analysis());
+    }
+
+    /// Each step is painted. The check of a large maze, which follows in the background, is left
+    /// out.
+    void drag(Tool tool)
+    {
+        tools.tool = tool;
+        tools.select(tool == Tool::Select ? QRect(4, 4, 12, 12) : QRect());
+        tools.press({10, 10});
+        for (int step = 1; step <= stepsTimed; ++step) {
+            tools.dragTo({10 + step / 2, 10 + (step + 1) / 2});
+            page.repaint();
+        }
+        tools.release();
+        document.undoStack().undo();
+        document.cancelWork();
+    }
+
+    /// From the whole plan inward.
+    void zoom()
+    {
+        canvas.fit();
+        for (int step = 0; step < stepsTimed; ++step) {
+            canvas.zoomBy(1.12);
+            page.repaint();
+        }
+    }
+
+    MazeDocument document;
+    MazePage page{document, RendererKind::Cpu};
+    PlanCanvas& canvas = *page.findChild<PlanCanvas*>();
+    MazeTools tools{document};
+};
+
+void benchPlan(Figures& figures)
+{
+    using Work = void (*)(OpenPlan&);
+    for (const auto& [key, name, work] : std::initializer_list<std::tuple<QString, QString, Work>>{
+             {"paint", "Painting", [](OpenPlan& plan) { plan.drag(Tool::Pencil); }},
+             {"drag", "Dragging a selection", [](OpenPlan& plan) { plan.drag(Tool::Select); }},
+             {"zoom", "Zooming", [](OpenPlan& plan) { plan.zoom(); }}}) {
+        OpenPlan small(32);
+        OpenPlan large(maxCellsASide);
+        auto ms = race(figures, {{key + "_65_ms", name + ", 65x65 squares", stepsTimed,
+                                  [&, run = work] { run(small); }},
+                                 {key + "_1025_ms", name + ", 1025x1025 squares", stepsTimed,
+                                  [&, run = work] { run(large); }}});
+        figures.push_back({key + "_scaling", "1025x1025 / 65x65",
+                           ms[key + "_1025_ms"] / ms[key + "_65_ms"], "at most 2"});
+    }
+}
+
 } // namespace
 
 void benchEditor(Figures& figures)
 {
+    benchPlan(figures);
     auto ms = race(
         figures,
         {{"edit_26_ms", "An edit with its validation, 26x26 cells", editsTimed, editsIn(26)},

@@ -23,7 +23,7 @@ QString textOfPack(int itemCount)
     const RulesChoice rules{Ruleset::builtIn(BuiltInRules::Draft)};
     Pack pack{.name = "Benchmark"};
     for (Seed seed = 0; std::ssize(pack.items) < itemCount; ++seed) {
-        pack.append(PackItem::of(generateExploreMaze(16, seed, 2).value()));
+        pack.append(PackItem::of(generateExploreMaze({16, 16, seed}, 2).value()));
         pack.append(PackItem::of(generatedGame(5, seed, rules).value().definition));
     }
     return QString::fromUtf8(packFile(pack));
@@ -58,7 +58,7 @@ double longestStallInEditor()
 {
     Pack pack{.name = "Benchmark"};
     for (Seed seed = 0; seed < 8; ++seed)
-        pack.append(PackItem::of(generateExploreMaze(400, seed, 3).value()));
+        pack.append(PackItem::of(generateExploreMaze({400, 400, seed}, 3).value()));
     PackDocument document(pack);
     PackPage page(document, RendererKind::Cpu);
     page.resize(1280, 720);

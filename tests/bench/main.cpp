@@ -33,7 +33,7 @@ int main(int argc, char** argv)
                                                       {"robots", &benchRobots, false},
                                                       {"runs", &benchRuns, false},
                                                       {"boards", &benchBoards, false},
-                                                      {"editor", &benchEditor, false},
+                                                      {"editor", &benchEditor, true},
                                                       {"records", &benchRecords, false},
                                                       {"packs", &benchPacks, false}}) {
         if (!wanted.isEmpty() && !wanted.contains(name))

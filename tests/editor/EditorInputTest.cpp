@@ -114,7 +114,7 @@ private slots:
         document.undoStack().setIndex(0);
 
         MazeTools tools(document);
-        tools.tool = MazeTools::Tool::Line;
+        tools.tool = Tool::Line;
         tools.press({0, 3});
         for (const Square square : {Square{5, 3}, {0, 3}, {6, 3}, {0, 3}})
             tools.dragTo(square);

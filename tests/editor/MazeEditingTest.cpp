@@ -5,7 +5,6 @@
 #include "core/wording/Samples.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeTools.h"
-#include "editor/maze/PlanDrawing.h"
 #include "render/print/PrintedPlan.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
@@ -29,7 +28,11 @@ void editAtRandom(MazeDocument& document, MazeTools& tools, Random& random)
     case 1: document.edit({}, rotateClockwise); return;
     case 2: document.edit({}, [](Maze& maze) { flipMaze(maze, Qt::Vertical); }); return;
     case 3: tools.clearSelection(); return;
-    case 4: QVERIFY(!tools.pasteText("#a\nA.", {random.below(3), random.below(3)})); return;
+    case 4:
+        tools.setStamp(mazeFrom("#a|A."));
+        tools.press(anywhere());
+        tools.setStamp({});
+        return;
     case 5:
         for (const ProblemEntry& entry : std::vector(document.problems())) {
             if (entry.fix)
@@ -38,7 +41,8 @@ void editAtRandom(MazeDocument& document, MazeTools& tools, Random& random)
         return;
     default: break;
     }
-    tools.tool = MazeTools::Tool(random.below(5));
+    tools.tool = Tool(random.below(6));
+    tools.mirrors = {random.below(4) == 0, random.below(4) == 0};
     tools.brush = allSquareKinds[random.below(2) == 0 ? random.below(2)
                                                       : random.below(allSquareKinds.size())];
     tools.press(anywhere());
@@ -105,7 +109,7 @@ private slots:
     {
         MazeDocument document(mazeFrom("#####|#####|#####|#####"));
         MazeTools tools(document);
-        tools.tool = MazeTools::Tool::Line;
+        tools.tool = Tool::Line;
         tools.press({1, 1}, true);
         tools.dragTo({1, 3});
         tools.dragTo({3, 2});
@@ -116,8 +120,9 @@ private slots:
     {
         MazeDocument document(generateMaze(maxCellsASide, 1));
         MazeTools tools(document);
-        tools.tool = MazeTools::Tool::Fill;
+        tools.tool = Tool::Fill;
         tools.press({0, 0}, true);
+        tools.release();
         QVERIFY(document.value().find(SquareKind::Wall).empty());
         QVERIFY(!document.analysis());
         QTRY_VERIFY_WITH_TIMEOUT(document.analysis(), 120'000);
@@ -182,12 +187,12 @@ private slots:
     void generationPlacesTheDoorsAskedForOrSaysNo()
     {
         for (Seed seed = 0; seed < 40; ++seed) {
-            const Maze maze = generateExploreMaze(12, seed, 3).value();
+            const Maze maze = generateExploreMaze({12, 12, seed}, 3).value();
             QCOMPARE(maze.find(SquareKind::YellowDoor).size(), 1U);
             QVERIFY(MazeAnalysis::of(maze).problems.empty());
         }
-        QCOMPARE(generateExploreMaze(12, 5, 0), generateMaze(12, 5));
-        QVERIFY(!generateExploreMaze(2, 1, 3));
+        QCOMPARE(generateExploreMaze({12, 12, 5}, 0), generateMaze(12, 5));
+        QVERIFY(!generateExploreMaze({2, 2, 1}, 3));
     }
 
     void theExportShowsTheSolutionOnlyWhenAsked()

@@ -30,6 +30,7 @@
 #include "core/world/Rooms.h"
 #include "render/art/PackPictures.h"
 #include "render/cpu/CpuRenderer.h"
+#include "render/import/OpenedFile.h"
 #include "render/scenery/MazeScene.h"
 
 namespace raymaze::fuzz {
@@ -241,28 +242,36 @@ bool readUnfinishedBoard(const QString& text)
     return comesBack(*game, uncannyGameFile, parseUncannyGame);
 }
 
+bool readForeignMaze(const QByteArray& bytes)
+{
+    loads(importMaze(bytes, Polarity::Swapped));
+    const Loaded<Sketch> imported = importMaze(bytes);
+    if (!loads(imported))
+        return true;
+    const Maze& maze = imported->maze;
+    return maze.find(SquareKind::Start).size() == 1 && gapsInOuterWall(maze).empty() &&
+           comesBack(maze, mazeFile, parseMaze);
+}
+
+template <bool (*Read)(const QString&)>
+bool asText(const QByteArray& bytes)
+{
+    const Loaded<QString> text = decodeText(bytes);
+    return !loads(text) || Read(*text);
+}
+
 } // namespace
 
 const std::map<QString, Reader>& readers()
 {
-    static const std::map<QString, Reader> all{{"maze", readMaze},
-                                               {"board", readBoards},
-                                               {"rules", readRules},
-                                               {"formula", readFormula},
-                                               {"run", readRun},
-                                               {"code", readCode},
-                                               {"records", readRecords},
-                                               {"progress", readProgress},
-                                               {"unfinished", readUnfinishedBoard},
-                                               {"pack", readPack},
-                                               {"pack-progress", readPackProgress}};
+    static const std::map<QString, Reader> all{
+        {"foreign", readForeignMaze},       {"maze", asText<readMaze>},
+        {"board", asText<readBoards>},      {"rules", asText<readRules>},
+        {"formula", asText<readFormula>},   {"run", asText<readRun>},
+        {"code", asText<readCode>},         {"records", asText<readRecords>},
+        {"progress", asText<readProgress>}, {"unfinished", asText<readUnfinishedBoard>},
+        {"pack", asText<readPack>},         {"pack-progress", asText<readPackProgress>}};
     return all;
-}
-
-bool feed(Reader reader, const QByteArray& bytes)
-{
-    const Loaded<QString> text = decodeText(bytes);
-    return !loads(text) || reader(*text);
 }
 
 } // namespace raymaze::fuzz

@@ -18,7 +18,7 @@ private slots:
             for (const QFileInfo& input : inputs) {
                 QFile file(input.filePath());
                 QVERIFY(file.open(QIODevice::ReadOnly));
-                QVERIFY2(fuzz::feed(reader, file.readAll()), qPrintable(input.filePath()));
+                QVERIFY2(reader(file.readAll()), qPrintable(input.filePath()));
             }
         }
     }

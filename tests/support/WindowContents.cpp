@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTabBar>
 #include <QTextEdit>
 
@@ -85,7 +86,9 @@ QStringList contentsOf(const QWidget& window)
         // Qt's own containers show nothing, and the 3D view moves only with the next frame.
         const bool isContainer = widget->objectName().startsWith("qt_scrollarea") ||
                                  widget->objectName() == "qt_tabwidget_stackedwidget";
-        if (widget->isVisible() && !isContainer && !dynamic_cast<const SceneView*>(widget))
+        const bool dependsOnDocks = hasDocks && qobject_cast<const QScrollBar*>(widget);
+        if (widget->isVisible() && !isContainer && !dependsOnDocks &&
+            !dynamic_cast<const SceneView*>(widget))
             lines << (hasDocks ? QString() : placeOf(*widget)) + describe(*widget);
     }
     for (const QAction* action : window.findChildren<QAction*>())

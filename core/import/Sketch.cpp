@@ -1,0 +1,157 @@
+#include "core/import/Sketch.h"
+
+#include "core/maze/Distances.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace raymaze {
+
+namespace {
+
+FileError tooManySquares()
+{
+    return {.cause = FileError::Cause::TooManySquares, .expected = QString::number(Maze::maxSide)};
+}
+
+/// Clockwise from the top left.
+std::vector<Square> outerWallOf(const Grid<SquareKind>& grid)
+{
+    std::vector<Square> squares{{0, 0}};
+    for (const Direction side : allDirections) {
+        while (grid.contains(squares.back().next(side)))
+            squares.push_back(squares.back().next(side));
+    }
+    if (squares.size() > 1)
+        squares.pop_back();
+    return squares;
+}
+
+void keepOnly(Square kept, SquareKind kind, Maze& maze)
+{
+    for (const Square square : maze.find(kind))
+        maze.grid[square] = SquareKind::Floor;
+    maze.grid[kept] = kind;
+}
+
+void useTwoGaps(Sketch& sketch)
+{
+    Maze& maze = sketch.maze;
+    const std::vector<Square> gaps = gapsInOuterWall(maze);
+    if (maze.has(SquareKind::Start) || maze.has(SquareKind::Exit) || gaps.size() != 2)
+        return;
+    maze.grid[gaps[0]] = SquareKind::Start;
+    maze.grid[gaps[1]] = SquareKind::Exit;
+    sketch.assumptions.push_back(Assumption::GapsAreStartAndExit);
+}
+
+std::optional<Square> settleStart(Sketch& sketch)
+{
+    std::vector<Square> starts = sketch.maze.find(SquareKind::Start);
+    if (starts.size() > 1)
+        sketch.assumptions.push_back(Assumption::FirstStartKept);
+    if (starts.empty()) {
+        sketch.assumptions.push_back(Assumption::StartInFirstSquare);
+        starts = sketch.maze.find(SquareKind::Floor);
+    }
+    if (starts.empty())
+        return std::nullopt;
+    keepOnly(starts.front(), SquareKind::Start, sketch.maze);
+    return starts.front();
+}
+
+/// A start that is walled in is left without an exit, for the author to mend.
+void settleExit(Sketch& sketch, Square start)
+{
+    Maze& maze = sketch.maze;
+    const std::vector<Square> exits = maze.find(SquareKind::Exit);
+    if (exits.size() == 1)
+        return;
+    const std::vector<Square> nearestFirst = Distances(maze, start).reached();
+    const auto kindOf = [&maze](Square square) { return maze.at(square); };
+    if (!exits.empty()) {
+        const auto nearest = std::ranges::find(nearestFirst, SquareKind::Exit, kindOf);
+        keepOnly(nearest != nearestFirst.end() ? *nearest : exits.front(), SquareKind::Exit, maze);
+        sketch.assumptions.push_back(Assumption::NearestExitKept);
+        return;
+    }
+    const auto farthest =
+        std::find_if(nearestFirst.rbegin(), nearestFirst.rend(),
+                     [&](Square square) { return kindOf(square) == SquareKind::Floor; });
+    if (farthest != nearestFirst.rend()) {
+        maze.grid[*farthest] = SquareKind::Exit;
+        sketch.assumptions.push_back(Assumption::ExitFarthest);
+    }
+}
+
+} // namespace
+
+Loaded<Sketch> blankSketch(qsizetype width, qsizetype height)
+{
+    if (std::max(width, height) > Maze::maxSide)
+        return tooManySquares();
+    if (std::min(width, height) < 1)
+        return FileError{FileError::Cause::NoFloor};
+    return Sketch{{.grid = Grid<SquareKind>(int(width), int(height), SquareKind::Floor)}};
+}
+
+std::optional<SquareKind> markOf(QChar symbol)
+{
+    switch (symbol.toUpper().unicode()) {
+    case u'S': return SquareKind::Start;
+    case u'E':
+    case u'F':
+    case u'G': return SquareKind::Exit;
+    default: return std::nullopt;
+    }
+}
+
+void swapWallAndFloor(Sketch& sketch)
+{
+    for (const Square square : sketch.maze.grid.squares()) {
+        SquareKind& kind = sketch.maze.grid[square];
+        if (kind == SquareKind::Wall || kind == SquareKind::Floor)
+            kind = kind == SquareKind::Wall ? SquareKind::Floor : SquareKind::Wall;
+    }
+    sketch.assumptions = {Assumption::Swapped};
+}
+
+std::vector<Square> gapsInOuterWall(const Maze& maze)
+{
+    const std::vector<Square> wall = outerWallOf(maze.grid);
+    const auto readingOrder = [](Square square) { return std::tuple(square.y, square.x); };
+    const auto closed =
+        std::ranges::find_if(wall, [&](Square square) { return maze.isWall(square); });
+    std::vector<Square> gaps;
+    bool isInGap = false;
+    for (std::size_t step = 0; step < wall.size(); ++step) {
+        const Square square = wall[(std::size_t(closed - wall.begin()) + step) % wall.size()];
+        if (!maze.isWall(square) && isInGap)
+            gaps.back() = std::ranges::min(gaps.back(), square, {}, readingOrder);
+        else if (!maze.isWall(square))
+            gaps.push_back(square);
+        isInGap = !maze.isWall(square);
+    }
+    std::ranges::sort(gaps, {}, readingOrder);
+    return gaps;
+}
+
+Loaded<Sketch> completed(Sketch sketch)
+{
+    useTwoGaps(sketch);
+    const std::optional<Square> start = settleStart(sketch);
+    if (!start)
+        return FileError{FileError::Cause::NoFloor};
+    settleExit(sketch, *start);
+
+    Grid<SquareKind>& grid = sketch.maze.grid;
+    if (!gapsInOuterWall(sketch.maze).empty()) {
+        grid = withWallAllRound(grid);
+        sketch.assumptions.push_back(Assumption::WallAdded);
+    }
+    if (std::max(grid.width(), grid.height()) > Maze::maxSide)
+        return tooManySquares();
+    return sketch;
+}
+
+} // namespace raymaze

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/EnumNames.h"
+#include "core/base/Random.h"
+#include "core/maze/Maze.h"
+
+namespace raymaze {
+
+enum class Algorithm { Backtracker, Wilson, Kruskal, Prim, Division };
+inline constexpr std::array allAlgorithms{Algorithm::Backtracker, Algorithm::Wilson,
+                                          Algorithm::Kruskal, Algorithm::Prim, Algorithm::Division};
+inline constexpr EnumNames<Algorithm, allAlgorithms.size()> algorithmNames{
+    {"backtracker", "wilson", "kruskal", "prim", "division"}};
+
+inline constexpr Square generatedStart{1, 1};
+
+/// Walls, with passages that join so many cells into a spanning tree. The same arguments must give
+/// the same tree in every release.
+Grid<SquareKind> carveTree(int cellsWide, int cellsHigh, Algorithm algorithm, Seed seed);
+
+/// In reading order.
+std::vector<Square> cellsOf(const Grid<SquareKind>& grid);
+
+} // namespace raymaze

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/course/MazeRecipe.h"
+#include "editor/page/FormDialog.h"
+
+#include <QFutureWatcher>
+
+#include <memory>
+
+namespace raymaze {
+
+/// Asks how to generate a maze, and shows the maze as the answers change.
+class GenerateDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// Up to `most`, for seeds that follow one another. None if it is cancelled.
+    static std::vector<Maze> mazes(QWidget* parent, Mode mode, int most);
+    /// The maze with a part of it, from cellsWithin(), carved anew.
+    static std::optional<Maze> carving(QWidget* parent, std::shared_ptr<const Maze> maze,
+                                       const QRect& cells);
+
+private:
+    /// What is asked for, and where it goes. It is a value, so that another thread can carry it
+    /// out.
+    struct Order {
+        std::optional<Maze> carryOut() const;
+
+        MazeRecipe recipe;
+        std::shared_ptr<const Maze> surroundings;
+        QRect cells;
+    };
+
+    GenerateDialog(QWidget* parent, const QString& title, Order order, int most);
+
+    void addField(const QString& label, int& value, int lowest, int highest);
+    void updatePreview();
+    void showPreview(const std::optional<Maze>& maze);
+    /// Why the maze is not what was asked for, if it is not.
+    QString shortfall(const std::optional<Maze>& maze) const;
+    std::vector<Maze> run();
+
+    Order m_order;
+    int m_count = 1;
+    QLabel* m_preview;
+    QFutureWatcher<std::optional<Maze>> m_previewWork;
+    bool m_isPreviewOutdated = false;
+};
+
+} // namespace raymaze

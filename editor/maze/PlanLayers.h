@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/maze/Maze.h"
+
+#include <QImage>
+
+#include <functional>
+#include <memory>
+
+class QIcon;
+class QPainter;
+
+namespace raymaze {
+
+class PlanPainter;
+struct MazeAnalysis;
+
+/// A maze and its analysis as pictures of one pixel a square. They are kept, so that painting takes
+/// as long as the window is large, whatever the size of the maze.
+class PlanLayers {
+public:
+    struct Overlays {
+        bool solution = true;
+        bool distance = false;
+        bool unreachable = true;
+    };
+
+    /// Redraws the rows that differ from those of the last maze.
+    void setMaze(std::shared_ptr<const Maze> maze);
+    /// With null, there are no overlays.
+    void setAnalysis(const MazeAnalysis* analysis, Overlays overlays);
+
+    /// Fits `shown`, in squares, into `target`, and leaves the rest to `paintAbove`.
+    void paint(QPainter& painter, const QRectF& target, const QRectF& shown,
+               const std::function<void(PlanPainter&)>& paintAbove = {}) const;
+
+private:
+    void paintPieces(QPainter& painter, const QRect& visible) const;
+
+    std::shared_ptr<const Maze> m_maze;
+    QImage m_squares;
+    std::vector<std::vector<int>> m_piecesByRow;
+    QImage m_tints;
+    /// The route as pixels, for when lines would be too thin to see.
+    QImage m_routeFromAfar;
+    std::vector<Square> m_route;
+    std::vector<std::vector<Square>> m_faultyWays;
+};
+
+QIcon iconOf(SquareKind kind);
+
+} // namespace raymaze
