@@ -24,6 +24,7 @@ add_library(raymaze_render STATIC
     cpu/Avx2Kernel.cpp
     cpu/Canvas.cpp
     cpu/CpuRenderer.cpp
+    cpu/PlainKernel.cpp
     cpu/PortableKernel.cpp
     cpu/SpriteBands.cpp
     cpu/Workers.cpp

@@ -101,6 +101,9 @@ struct Kernel {
                        qsizetype stride);
 };
 
+/// For any processor, and the measure of the others.
+const Kernel& plainKernel();
+/// In 128-bit vectors, which every x86-64 and ARM64 processor has. Elsewhere it is the plain one.
 const Kernel& portableKernel();
 /// Null if this processor lacks AVX2.
 const Kernel* avx2Kernel();

@@ -73,6 +73,14 @@ private slots:
         QVERIFY(*game.session().game().world().maze == *mazeOf(course));
     }
 
+    void theWindowOpensAsItWasClosed()
+    {
+        GameWindow game;
+        game.resize({777, 555});
+        QVERIFY(game.window.close());
+        QCOMPARE(MainWindow(game.profile, RendererKind::Cpu).size(), QSize(777, 555));
+    }
+
     void checkPrintsALineOfJson()
     {
         const CliResult result = cli("check - --json", "######\n#.<SE#\n######\n");

@@ -4,7 +4,9 @@
 #include "core/formats/PackProgressFile.h"
 #include "core/formats/ProgressFile.h"
 #include "core/formats/RulesFile.h"
+#include "core/formats/RunFile.h"
 #include "core/formats/UncannyGameFile.h"
+#include "core/maze/Solver.h"
 #include "core/pack/ContentKey.h"
 #include "core/run/Replay.h"
 #include "core/uncanny/BoardGenerator.h"
@@ -97,6 +99,16 @@ private slots:
         QCOMPARE(
             readTextFile(TEST_DATA "/formats/2/uncanny.json").then(parseUncannyGame)->definition,
             board);
+    }
+
+    void aMazeAndARunOfVersion2Open()
+    {
+        const Maze maze = *readTextFile(TEST_DATA "/formats/2/maze.raymaze").then(parseMaze);
+        QVERIFY(maze.look && maze.has(SquareKind::Guard));
+        QCOMPARE(routeStepsOf(maze), 73);
+        const Run run = *readTextFile(TEST_DATA "/formats/2/run.rayrun").then(parseRun);
+        QVERIFY(*run.start.maze == maze);
+        QCOMPARE(playThrough(run).score(), 2168);
     }
 
     void settingsOfVersion1Open()

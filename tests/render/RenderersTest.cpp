@@ -59,16 +59,17 @@ private slots:
         }
     }
 
-    void avx2AndThreadsGiveThePortablePicture()
+    void everyKernelAndThreadsGiveThePlainPicture()
     {
-        if (!avx2Kernel())
-            QSKIP("This processor has no AVX2.");
-        CpuRenderer portable(1, portableKernel());
-        CpuRenderer fast(3, *avx2Kernel());
+        CpuRenderer plain(1, plainKernel());
+        CpuRenderer portable(2, portableKernel());
+        CpuRenderer fastest(3, fastestKernel());
         for (const QSize size : {QSize(640, 360), QSize(333, 517), QSize(1, 1), QSize(7, 3)}) {
             for (const Camera& camera : m_cameras) {
                 m_scene.camera = camera;
-                QCOMPARE(fast.render(m_scene, size), portable.render(m_scene, size));
+                const QImage expected = plain.render(m_scene, size);
+                QCOMPARE(portable.render(m_scene, size), expected);
+                QCOMPARE(fastest.render(m_scene, size), expected);
             }
         }
     }
