@@ -75,7 +75,7 @@ private slots:
         Profile profile(scratch.folders());
         KeysPage page(profile.settings);
         page.bind(Action::LargeMap, 0, Qt::Key_F9);
-QCOMPARE(page.bind(Action::Restart, 0, Qt::Key_N)->text(), "N");
+        QCOMPARE(page.bind(Action::Restart, 0, Qt::Key_N)->text(), "N");
         QCOMPARE(page.bind(Action::Map, 1, Qt::Key_N)->text(), QString("✗ N"));
         QCOMPARE(profile.settings.bindings().rivalsOf(Action::Map, 1),
                  (std::vector{Action::Restart, Action::Numbers}));
