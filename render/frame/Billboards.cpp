@@ -77,7 +77,7 @@ void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& c
             Billboard billboard{.image = &image,
                                 .level = image.levelFor(extent.width() * scale),
                                 .area = QRectF({}, extent * scale),
-                                .depth = float(depth + behind),
+                                .depth = float(depth + sprite.setBack + behind),
                                 .shade = shade};
             billboard.area.moveCenter(
                 {size.width() / 2.0 + dot(offset, rightOf(camera.forward)) * scale,

@@ -52,6 +52,8 @@ struct Sprite {
     Vec2 facing;
     /// It thins out close by, so that a player who walks through it can still see.
     bool fadesNearby = false;
+    /// How far it counts as behind its position, from wherever it is seen.
+    double setBack = 0;
 };
 
 /// For a camera, which may turn by less than an Angle can.

@@ -70,15 +70,15 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
         sprites.bodyPlacing.elevation + 0.008 * std::sin(std::numbers::pi * steps) + 0.03 * flinch;
 
     // The legs stand a little behind the body, which so hides their tops.
-    scene.sprites.push_back(
-        {.image = sprites.legsAt(int(steps)),
-         .position = position + away * 0.005,
-         .elevation = sprites.legsPlacing.elevation,
-         .size = sprites.legsPlacing.size,
-         .glow = 0.45F,
-         .shadowRadius = 1.3 * robot.halfWidth(),
-         .sides = robotSides,
-         .facing = robot.kind == RobotKind::Turret ? Vec2{1, 0} : robot.facing});
+    scene.sprites.push_back({.image = sprites.legsAt(int(steps)),
+                             .position = position,
+                             .elevation = sprites.legsPlacing.elevation,
+                             .size = sprites.legsPlacing.size,
+                             .glow = 0.45F,
+                             .shadowRadius = 1.3 * robot.halfWidth(),
+                             .sides = robotSides,
+                             .facing = robot.kind == RobotKind::Turret ? Vec2{1, 0} : robot.facing,
+                             .setBack = 0.005});
     scene.sprites.push_back({.image = sprites.body(look),
                              .position = position,
                              .elevation = elevation,

@@ -33,7 +33,8 @@ Fight fightInView(Scene scene)
         return camera.position + ray * (castRay(scene, ray).distance * random.within(0.3, 0.9));
     };
     scene.clearContents();
-    for (int attempt = 0; attempt < 1000 && scene.sprites.size() < 10; ++attempt) {
+    std::size_t robots = 0;
+    for (int attempt = 0; attempt < 1000 && robots < 10; ++attempt) {
         const Vec2 place = placeInView();
         const auto isTooNear = [&](const Sprite& other) {
             return length(other.position - place) < 2 * Robot::radius;
@@ -42,7 +43,7 @@ Fight fightInView(Scene scene)
             continue;
         Robot robot{.position = place};
         robot.positionBefore = place;
-        robot.glowTicks = scene.sprites.size() % 2 == 0 ? tuning.warningTicks / 2 : 0;
+        robot.glowTicks = robots++ % 2 == 0 ? tuning.warningTicks / 2 : 0;
         addRobot(scene, robot, tuning, {});
     }
     for (int bolt = 0; bolt < 5; ++bolt)
@@ -51,7 +52,8 @@ Fight fightInView(Scene scene)
     for (int burst = 0; burst < 3; ++burst)
         sparks.add(Sparks::Burst::Bolt, placeInView(), 0);
     sparks.fill(scene, 0.02, false);
-    scene.sprites.resize(spriteCount);
+    // A robot counts once, although its legs are a sprite of their own.
+    scene.sprites.resize(spriteCount + robots);
     return {scene.sprites, scene.lights};
 }
 
