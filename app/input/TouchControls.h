@@ -3,6 +3,7 @@
 #include "app/actions/Actions.h"
 #include "core/base/Vec2.h"
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include <map>
