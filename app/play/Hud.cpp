@@ -169,6 +169,26 @@ void Hud::placeText(QLabel& label, int middle, int widest) const
     label.move(middle - wide / 2, label.y());
 }
 
+QSize Hud::cornerSize() const
+{
+    QSize size(0, 0);
+    for (const GameHud* part : m_gameParts) {
+        if (part->placement() == GameHud::Placement::Corner)
+            size = {std::max(size.width(), part->sizeHint().width()),
+                    size.height() + (size.isEmpty() ? 0 : hudGap) + part->sizeHint().height()};
+    }
+    return size;
+}
+
+void Hud::placeGameParts(QPoint corner)
+{
+    for (GameHud* part : m_gameParts) {
+        const bool isOverlay = part->placement() == GameHud::Placement::Overlay;
+        part->setGeometry(isOverlay ? rect() : QRect(corner, part->sizeHint()));
+        corner.ry() += isOverlay ? 0 : part->height() + hudGap;
+    }
+}
+
 // By hand, because the parts change corners to keep clear of the gun and of the player's thumbs.
 void Hud::arrange()
 {
@@ -191,23 +211,12 @@ void Hud::arrange()
     const QRect buttons = m_touch ? m_touch->placeButtons({inside.right() + 1, below}) : QRect();
     const int belowButtons = buttons.isNull() ? below : buttons.bottom() + hudGap;
     const int gunLeft = width() / 2 - shorter / 8;
-    QRect corner(inside.left(), below, 0, 0);
-    for (const GameHud* part : m_gameParts) {
-        if (part->placement() == GameHud::Placement::Corner)
-            corner.setSize(
-                {std::max(corner.width(), part->sizeHint().width()),
-                 corner.height() + (corner.isEmpty() ? 0 : hudGap) + part->sizeHint().height()});
-    }
+    QRect corner({inside.left(), below}, cornerSize());
     if (corner.right() < gunLeft)
         corner.moveBottom(inside.bottom());
     else if (corner.intersects(buttons))
         corner.moveTop(belowButtons);
-    QPoint next = corner.topLeft();
-    for (GameHud* part : m_gameParts) {
-        const bool isOverlay = part->placement() == GameHud::Placement::Overlay;
-        part->setGeometry(isOverlay ? rect() : QRect(next, part->sizeHint()));
-        next.ry() += isOverlay ? 0 : part->height() + hudGap;
-    }
+    placeGameParts(corner.topLeft());
 
     m_split->setGeometry({{inside.left(), below}, m_split->sizeHint()});
     if (corner.intersects(m_split->geometry()))

@@ -47,6 +47,9 @@ public:
     bool say(const LiveText& text);
     void setMapShown(bool isShown);
     void arrange();
+    /// Of the game's own parts, stacked in one corner.
+    QSize cornerSize() const;
+    void placeGameParts(QPoint corner);
 
 protected:
     bool event(QEvent* event) override;

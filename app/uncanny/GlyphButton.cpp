@@ -6,7 +6,7 @@
 
 namespace raymaze {
 
-GlyphButton::GlyphButton(QPainterPath glyph, QWidget* parent) : m_glyph(std::move(glyph))
+GlyphButton::GlyphButton(const QPainterPath& glyph, QWidget* parent) : m_glyph(glyph)
 {
     setParent(parent);
     setObjectName("arrow");

@@ -11,7 +11,7 @@ namespace raymaze {
 class GlyphButton : public MenuButton {
 public:
     /// The shape lies within a distance of 1 from the origin.
-    GlyphButton(QPainterPath glyph, QWidget* parent);
+    GlyphButton(const QPainterPath& glyph, QWidget* parent);
 
     static QPainterPath arrow(Direction direction);
     /// It bends back to the left for undo, and to the right for redo.

@@ -90,9 +90,10 @@ void benchRenderer(Figures& figures)
         figures.push_back({key, above + " / " + below, ms[above] / ms[below], goal});
     };
     addRatio("speedup_1t", "textbook_ms", "cpu_1t_ms", "at least 5");
-    addRatio("speedup_2t", "textbook_ms", "cpu_2t_ms", "at least 10");
+    addRatio("speedup_2t", "textbook_ms", "cpu_2t_ms", "at least 15");
+    addRatio("speedup_portable", "textbook_ms", "cpu_portable_1t_ms", "at least 4.5");
     addRatio("memcpy_ratio", "cpu_2t_ms", "memcpy_ms", "at most 8");
-    addRatio("fight_ratio", "fight_ms", "cpu_2t_ms", "at most 1.5");
+    addRatio("fight_ratio", "fight_ms", "cpu_2t_ms", "at most 1.4");
     addRatio("4k_ratio", "cpu_4k_ms", "cpu_2t_ms", "at most 4.5");
     addRatio("large_maze_ratio", "large_maze_ms", "cpu_2t_ms", "at most 1.1");
     figures.push_back({"frame_allocations", "Heap allocations while drawing 32 fights",

@@ -158,13 +158,18 @@ std::vector<double> raceWindows(Figures& figures, const std::vector<Runner>& run
 void benchCpuWindow(Figures& figures)
 {
     RunningGame game(RendererKind::Cpu, false);
+    RunningGame overhead(RendererKind::Cpu, false);
+    overhead.profile.settings.set(Setting::FromAbove, 1);
     BlitOnly blit;
     FrameCounter blits(blit, [&] { blit.update(); });
     const auto rates =
         raceWindows(figures, {{"window_fps", "The game in its window, CPU renderer", &game.counter},
-                              {"blit_only_fps", "A window that only shows a picture", &blits}});
+                              {"blit_only_fps", "A window that only shows a picture", &blits},
+                              {"overhead_fps", "The game from above", &overhead.counter}});
     figures.push_back(
-        {"window_ratio", "window_fps / blit_only_fps", rates[0] / rates[1], "at least 0.3"});
+        {"window_ratio", "window_fps / blit_only_fps", rates[0] / rates[1], "at least 0.5"});
+    figures.push_back(
+        {"overhead_ratio", "overhead_fps / window_fps", rates[2] / rates[0], "at least 0.5"});
 
     game.window.removeEventFilter(&game.counter);
     game.window.show();

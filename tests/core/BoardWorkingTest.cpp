@@ -31,9 +31,9 @@ private slots:
             before.push_back(game.progress);
             game.play(puzzle, move);
         }
-        for (auto earlier = before.rbegin(); earlier != before.rend(); ++earlier) {
+        for (std::size_t left = before.size(); left > 0; --left) {
             QVERIFY(game.history.undo(puzzle, game.progress));
-            QCOMPARE(game.progress, *earlier);
+            QCOMPARE(game.progress, before[left - 1]);
         }
         QVERIFY(!game.history.undo(puzzle, game.progress));
         for (std::size_t index = 0; index < moves.size(); ++index) {
