@@ -145,18 +145,12 @@ bool Console::confirmNone(const QString& path, const QStringList& problems)
 
 Result<Maze, ExitStatus> Console::readPlayableMaze(const QString& path)
 {
-    const std::optional<QByteArray> bytes = readBytes(path);
-    if (!bytes)
+    const std::optional<OpenedFile> file = open(path);
+    if (!file)
         return ExitStatus::BadInput;
-    const Loaded<OpenedFile> file = openAnyFile(*bytes);
-    if (file && file->assumptions)
-        say(path, *file->assumptions);
     // The reader of mazes says what another kind of file lacks.
-    std::optional<Maze> maze =
-        valueOf(path, file.then([](const OpenedFile& opened) -> Loaded<Maze> {
-            const Maze* content = std::get_if<Maze>(&opened.content);
-            return content ? *content : parseMaze(opened.text);
-        }));
+    const Maze* content = std::get_if<Maze>(&file->content);
+    std::optional<Maze> maze = content ? *content : valueOf(path, parseMaze(file->text));
     if (!maze)
         return ExitStatus::BadInput;
     if (!confirmNone(path, ProblemWords::reasonsAgainstPlaying(*maze)))
