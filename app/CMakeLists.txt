@@ -119,6 +119,7 @@ add_library(raymaze_app STATIC
     settings/SettingsFile.cpp
     settings/SettingsReader.cpp
     shell/Appearance.cpp
+    shell/Devices.cpp
     shell/EditorLink.cpp
     shell/FileOpener.cpp
     shell/Launch.cpp
@@ -167,6 +168,7 @@ add_library(raymaze_app STATIC
     widgets/Look.cpp
     widgets/Medals.cpp
     widgets/MenuButton.cpp
+    widgets/PaintCache.cpp
     widgets/Panel.cpp
     widgets/PanelHost.cpp
     widgets/PictureChoice.cpp

@@ -1,32 +1,23 @@
-#include "app/input/KeepAwake.h"
-#include "app/input/SdlGamepads.h"
+#include "app/platform/Allocator.h"
 #include "app/platform/Display.h"
 #include "app/platform/FileOpenEvents.h"
 #include "app/platform/GlProbe.h"
 #include "app/platform/WindowsConsole.h"
 #include "app/profile/Profile.h"
+#include "app/shell/Devices.h"
 #include "app/shell/Launch.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/SystemPreferences.h"
-#include "app/sound/Speaker.h"
 #include "core/wording/Translations.h"
 
 #include <QApplication>
 #include <QSurfaceFormat>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 // NOLINTNEXTLINE(bugprone-exception-escape): Result is read only after it has been tested.
 int main(int argc, char** argv)
 {
     using namespace raymaze;
 
-#ifdef __GLIBC__
-    // Or the memory of each theme's textures would stay with the process.
-    mallopt(M_MMAP_THRESHOLD, 200'000);
-#endif
 #ifdef Q_OS_WIN
     joinParentConsole();
 #endif
@@ -61,17 +52,9 @@ int main(int argc, char** argv)
         Console::standard().say(
             Launch::tr("raymaze: OpenGL 3.3 is not available, so the CPU renderer is used."));
 
+    tuneAllocatorFor(renderer);
     MainWindow window(profile, renderer);
-    const KeepAwake keepAwake(window.controls().gamepad(), inhibitScreenSaver);
-#ifdef RAYMAZE_HAS_SOUND
-    const Speaker speaker(window.mixer());
-#endif
-#ifdef RAYMAZE_HAS_SDL2
-    // After the first frame, because looking for pads can take a while.
-    std::optional<SdlGamepads> gamepads;
-    QTimer::singleShot(std::chrono::milliseconds(300), &window,
-                       [&] { gamepads.emplace(window.controls().gamepad()); });
-#endif
+    Devices devices(window);
     if (launch->request)
         window.screens().open(*launch->request);
     else if (!launch->edit && !launch->unreadFile && !profile.settings.exist())

@@ -22,11 +22,11 @@ add_library(raymaze_render STATIC
     art/Themes.cpp
     art/TilePictures.cpp
     cpu/Avx2Kernel.cpp
+    cpu/BandSprites.cpp
     cpu/Canvas.cpp
     cpu/CpuRenderer.cpp
     cpu/PlainKernel.cpp
     cpu/PortableKernel.cpp
-    cpu/SpriteBands.cpp
     cpu/Workers.cpp
     frame/Billboards.cpp
     frame/Frame.cpp
@@ -47,9 +47,12 @@ add_library(raymaze_render STATIC
     print/PrintedPlan.cpp
     print/Sheet.cpp
     print/SheetFigures.cpp
+    scene/BackgroundPainting.cpp
     scene/PixelBuffer.cpp
+    scene/Scene.cpp
     scene/SideBySide.cpp
     scene/SpriteImage.cpp
+    scene/SpriteSet.cpp
     scene/TextureAtlas.cpp
     scenery/GalleryScene.cpp
     scenery/Guides.cpp

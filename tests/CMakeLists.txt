@@ -75,6 +75,7 @@ raymaze_add_tests(render LIBRARIES raymaze_widgets raymaze_fuzz SUPPORT support/
     PackPicturesTest
     PicturesTest
     RenderersTest
+    SceneArtTest
 )
 raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp SUITES
     EditorFilesTest
@@ -152,10 +153,11 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
 )
 
 # The suites that run the renderer's threads or background work, for the thread sanitizer.
-set_tests_properties(render/BackgroundWorkTest render/RenderersTest editor/EditorWindowTest
+set_tests_properties(render/BackgroundWorkTest render/RenderersTest render/SceneArtTest
+    editor/EditorWindowTest
     editor/EditorInputTest editor/MazeEditingTest editor/PackEditingTest
     app/FrameLoopTest app/PlaytestTest
-    app/RaceWindowTest PROPERTIES LABELS threads)
+    app/RaceWindowTest app/StorageTest PROPERTIES LABELS threads)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

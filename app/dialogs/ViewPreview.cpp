@@ -4,6 +4,7 @@
 #include "app/widgets/CentreDot.h"
 #include "core/formats/MazeFile.h"
 #include "core/world/World.h"
+#include "render/art/Themes.h"
 #include "render/scenery/MazeScene.h"
 #include "render/scenery/Props.h"
 #include "render/widgets/LiveWidgets.h"
@@ -14,9 +15,10 @@ namespace {
 constexpr int previewFramesPerSecond = 30;
 constexpr Square previewExit{5, 3};
 
-Maze previewMaze()
+/// In the theme of the game behind the dialog, whose textures cost nothing more.
+Scene previewCorridor()
 {
-    return *parseMaze(R"(
+    const Maze maze = *parseMaze(R"(
         ########
         ####.###
         ####.###
@@ -24,14 +26,14 @@ Maze previewMaze()
         ###.####
         ###.####
         ########)");
+    Scene scene = emptyScene(maze, themeInMemory().value_or(Theme::Keep));
+    scene.camera.position = maze.find(SquareKind::Start).front().centre();
+    return scene;
 }
 
 } // namespace
 
-ViewPreview::ViewPreview(const Settings& settings)
-    : CpuView(nullptr)
-    , m_settings(settings)
-    , m_corridor(std::make_shared<Scene>(stillScene(previewMaze(), Theme::Keep)))
+ViewPreview::ViewPreview(const Settings& settings) : CpuView(nullptr), m_settings(settings)
 {
     setLiveAccessibleName(this, LIVE_TR("Preview"));
     setMinimumHeight(80);
@@ -42,11 +44,22 @@ ViewPreview::ViewPreview(const Settings& settings)
         refresh();
     });
     connect(&settings, &Settings::changed, this, &ViewPreview::refresh);
-    refresh();
+}
+
+void ViewPreview::paintEvent(QPaintEvent* event)
+{
+    // No sooner, so that a game which pauses for the dialog can free its own textures first.
+    if (!m_corridor) {
+        m_corridor = std::make_shared<Scene>(previewCorridor());
+        refresh();
+    }
+    CpuView::paintEvent(event);
 }
 
 void ViewPreview::refresh()
 {
+    if (!m_corridor)
+        return;
     m_corridor->clearContents();
     addProp(*m_corridor, SquareKind::Exit, previewExit, m_seconds);
     applyViewSettings(*m_corridor, m_settings, m_seconds * WalkTuning::current().speed);

@@ -16,6 +16,9 @@ class ViewPreview : public CpuView {
 public:
     explicit ViewPreview(const Settings& settings);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void refresh();
 

@@ -17,7 +17,7 @@ constexpr QSize keySlot(62, 50);
 
 } // namespace
 
-KeysHud::KeysHud(const World& world) : GameHud(Placement::Corner), m_world(world)
+KeysHud::KeysHud(const World& world) : m_world(world)
 {
     std::ranges::copy_if(allKeyColours, std::back_inserter(m_slots),
                          [&](KeyColour colour) { return world.maze->has(keyOf(colour)); });
@@ -36,7 +36,7 @@ void KeysHud::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/)
         return;
     m_shown = m_world.keys;
     describe();
-    update();
+    showChange();
 }
 
 void KeysHud::describe()
@@ -49,9 +49,8 @@ void KeysHud::describe()
     setAccessibleDescription(names.join(", "));
 }
 
-void KeysHud::paintEvent(QPaintEvent* /*event*/)
+void KeysHud::paint(QPainter& painter) const
 {
-    QPainter painter(this);
     look::paintPlate(painter, rect());
     painter.setRenderHint(QPainter::Antialiasing);
     for (int slot = 0; slot < int(m_slots.size()); ++slot) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/GameHud.h"
+#include "app/play/CornerHud.h"
 #include "core/maze/SquareKind.h"
 
 #include <QCoreApplication>
@@ -10,7 +10,7 @@ namespace raymaze {
 struct World;
 
 /// A slot for each key of the maze: an outline until the key is held.
-class KeysHud : public GameHud {
+class KeysHud : public CornerHud {
     Q_DECLARE_TR_FUNCTIONS(KeysHud)
 
 public:
@@ -19,10 +19,8 @@ public:
     void refresh(const Camera& camera, const FrameTime& moment) override;
     QSize sizeHint() const override;
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
+    void paint(QPainter& painter) const override;
     void describe();
 
     const World& m_world;

@@ -4,6 +4,7 @@
 #include "app/play/FirstPerson.h"
 #include "core/course/ShareCode.h"
 #include "core/world/Hint.h"
+#include "render/art/GuideArt.h"
 #include "render/scenery/Guides.h"
 #include "render/scenery/MazeScene.h"
 
@@ -29,6 +30,9 @@ Session::Session(const Course& course, MazeGameFactory createGame, CommandSource
     m_commands.reset();
     const Maze& maze = *m_game->world().maze;
     m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(course, maze)));
+    // Painted now, and not in the middle of the game.
+    ghostSprite();
+    trailSprite();
     if (maze.hasMechanisms())
         m_stranding.emplace(maze, m_playerBefore.square());
 }

@@ -3,33 +3,48 @@
 #include "app/storage/Storage.h"
 #include "core/base/EnumNames.h"
 
+#include <QSettings>
+
 namespace raymaze {
 
 namespace {
 
 constexpr EnumNames<LastPlace::Kind, 3> placeKindNames{{"course", "item", "board"}};
 
+void storeInBackground(Storage& storage, const QVariantMap& values)
+{
+    storage.writeInBackground([path = storage.lastVisitPath(), values] {
+        QSettings file(path, QSettings::IniFormat);
+        for (const auto [key, value] : values.asKeyValueRange())
+            file.setValue(key, value);
+    });
+}
+
 } // namespace
 
-LastVisit::LastVisit(const Storage& storage) : m_file(storage.lastVisitPath(), QSettings::IniFormat)
-{}
-
-std::optional<LastPlace> LastVisit::place() const
+LastVisit::LastVisit(Storage& storage) : m_storage(storage)
 {
-    const auto kind = placeKindNames.find(m_file.value("kind").toString());
-    if (!kind)
-        return std::nullopt;
-    return LastPlace{*kind, m_file.value("name").toString(), m_file.value("finished").toBool()};
+    const QSettings file(storage.lastVisitPath(), QSettings::IniFormat);
+    if (const auto kind = placeKindNames.find(file.value("kind").toString()))
+        m_place = {*kind, file.value("name").toString(), file.value("finished").toBool()};
+    m_windowGeometry = file.value("geometry").toByteArray();
 }
 
 void LastVisit::setPlace(const std::optional<LastPlace>& place)
 {
     // Or every resumed pause would write the file.
-    if (!place || place == this->place())
+    if (!place || place == m_place)
         return;
-    m_file.setValue("kind", placeKindNames.of(place->kind));
-    m_file.setValue("name", place->name);
-    m_file.setValue("finished", place->isFinished);
+    m_place = place;
+    storeInBackground(m_storage, {{"kind", placeKindNames.of(place->kind)},
+                                  {"name", place->name},
+                                  {"finished", place->isFinished}});
+}
+
+void LastVisit::setWindowGeometry(const QByteArray& geometry)
+{
+    m_windowGeometry = geometry;
+    storeInBackground(m_storage, {{"geometry", geometry}});
 }
 
 } // namespace raymaze

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QSettings>
+#include <QString>
 
 #include <optional>
 
@@ -25,18 +25,20 @@ struct LastPlace {
 /// fault of it is reported.
 class LastVisit {
 public:
-    explicit LastVisit(const Storage& storage);
+    explicit LastVisit(Storage& storage);
 
-    std::optional<LastPlace> place() const;
+    std::optional<LastPlace> place() const { return m_place; }
     /// With nothing, the place stays as it is.
     void setPlace(const std::optional<LastPlace>& place);
 
     /// As QWidget::saveGeometry() gives it.
-    QByteArray windowGeometry() const { return m_file.value("geometry").toByteArray(); }
-    void setWindowGeometry(const QByteArray& geometry) { m_file.setValue("geometry", geometry); }
+    QByteArray windowGeometry() const { return m_windowGeometry; }
+    void setWindowGeometry(const QByteArray& geometry);
 
 private:
-    QSettings m_file;
+    Storage& m_storage;
+    std::optional<LastPlace> m_place;
+    QByteArray m_windowGeometry;
 };
 
 } // namespace raymaze

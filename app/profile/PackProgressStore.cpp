@@ -11,13 +11,31 @@ PackProgressStore::PackProgressStore(Storage& storage) : m_storage(storage)
     synchronise();
 }
 
+PackProgressStore::~PackProgressStore()
+{
+    m_storage.finishWriting();
+}
+
+const PackProgress& PackProgressStore::current() const
+{
+    m_storage.finishWriting();
+    return m_progress;
+}
+
+void PackProgressStore::synchronise()
+{
+    add({});
+    m_storage.finishWriting();
+}
+
 void PackProgressStore::add(PackProgress gained)
 {
-    gained.merge(m_progress);
-    m_progress = std::move(gained);
-
-    mergeWithFile(m_progress, m_storage, m_storage.packProgressPath(), parsePackProgress,
-                  packProgressFile);
+    m_storage.writeInBackground([this, gained = std::move(gained)]() mutable {
+        gained.merge(m_progress);
+        m_progress = std::move(gained);
+        mergeWithFile(m_progress, m_storage, m_storage.packProgressPath(), parsePackProgress,
+                      packProgressFile);
+    });
 }
 
 } // namespace raymaze

@@ -10,11 +10,15 @@ class Storage;
 class PackProgressStore {
 public:
     explicit PackProgressStore(Storage& storage);
+    ~PackProgressStore();
+    Q_DISABLE_COPY_MOVE(PackProgressStore)
 
-    const PackProgress& current() const { return m_progress; }
-    /// Merges it in, along with what other copies have stored, and stores the result.
+    const PackProgress& current() const;
+    /// Merges it in, along with what other copies have stored, and stores the result in the
+    /// background.
     void add(PackProgress gained);
-    void synchronise() { add({}); }
+    /// Takes in what other copies have stored, at once.
+    void synchronise();
 
 private:
     Storage& m_storage;

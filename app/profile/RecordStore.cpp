@@ -22,13 +22,20 @@ RecordStore::RecordStore(Storage& storage) : m_storage(storage), m_runs(storage)
 
 RecordStore::~RecordStore()
 {
+    m_storage.finishWriting();
     if (!m_added.empty() || !m_cleared.empty())
         synchronise();
 }
 
+const Records& RecordStore::all() const
+{
+    m_storage.finishWriting();
+    return m_records;
+}
+
 std::optional<Record> RecordStore::best(const std::optional<QString>& name) const
 {
-    const auto found = m_records.find(name.value_or(QString()));
+    const auto found = all().find(name.value_or(QString()));
     return found != m_records.end() ? std::optional(found->second) : std::nullopt;
 }
 
@@ -51,13 +58,17 @@ std::optional<Record> RecordStore::submit(const std::optional<QString>& name, Re
         return std::nullopt;
     synchronise();
     const std::optional<Record> before = best(name);
-    // The run first, so that no record is ever without it.
-    if (run && (!before || result.beats(*before)))
-        m_runs.add(*name, result, *run);
-    mergeInto(m_added, {{*name, result}});
-    synchronise();
-    if (best(name) != result)
-        m_runs.remove(*name, result);
+    const bool isBest = !before || result.beats(*before);
+    m_storage.writeInBackground([this, entry = Records::value_type(*name, result),
+                                 kept = run && isBest ? std::optional(*run) : std::nullopt] {
+        // The run first, so that no record is ever without it.
+        if (kept)
+            m_runs.add(entry.first, entry.second, *kept);
+        mergeInto(m_added, {entry});
+        mergeWithFile();
+        if (!holds(m_records, entry))
+            m_runs.remove(entry.first, entry.second);
+    });
     return before;
 }
 
@@ -72,6 +83,12 @@ void RecordStore::clear(const QStringList& names)
 }
 
 void RecordStore::synchronise()
+{
+    m_storage.finishWriting();
+    mergeWithFile();
+}
+
+void RecordStore::mergeWithFile()
 {
     const QString path = m_storage.recordsPath();
     // Years of records take a while to parse, and every menu asks for this.

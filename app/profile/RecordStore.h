@@ -2,27 +2,25 @@
 
 #include "app/profile/RunStore.h"
 
-#include <QCoreApplication>
-
 namespace raymaze {
 
 /// The player's records and their runs, on disk. Several running copies can share the files.
 class RecordStore {
-
 public:
     explicit RecordStore(Storage& storage);
     /// Tries once more to store what could not be stored before.
     ~RecordStore();
     Q_DISABLE_COPY_MOVE(RecordStore)
 
-    const Records& all() const { return m_records; }
+    const Records& all() const;
     /// What keeps no record has no name.
     std::optional<Record> best(const std::optional<QString>& name) const;
     bool hasRun(const std::optional<QString>& name) const;
     std::optional<Run> bestRun(const std::optional<QString>& name) const;
 
     /// Stores the result, and its run if it has one, if it is the best of its name. Returns the
-    /// best as it stood before.
+    /// best as it stood before. The files are written in the background, and any later call waits
+    /// for them.
     std::optional<Record> submit(const std::optional<QString>& name, Record result,
                                  const Run* run = nullptr);
     void clear(const QStringList& names);
@@ -30,6 +28,8 @@ public:
     void synchronise();
 
 private:
+    void mergeWithFile();
+
     Storage& m_storage;
     RunStore m_runs;
     Records m_records;

@@ -3,13 +3,16 @@
 #include "app/storage/Storage.h"
 #include "core/formats/UncannyGameFile.h"
 
-#include <QFile>
-
 namespace raymaze {
 
 UnfinishedBoard::UnfinishedBoard(Storage& storage) : m_storage(storage)
 {
     reload();
+}
+
+UnfinishedBoard::~UnfinishedBoard()
+{
+    m_storage.finishWriting();
 }
 
 bool UnfinishedBoard::read(std::optional<UncannyGame>& stored)
@@ -20,6 +23,7 @@ bool UnfinishedBoard::read(std::optional<UncannyGame>& stored)
 
 void UnfinishedBoard::reload()
 {
+    m_storage.finishWriting();
     std::optional<UncannyGame> stored;
     if (!m_isUnsaved && read(stored))
         m_game = stored;
@@ -28,14 +32,18 @@ void UnfinishedBoard::reload()
 void UnfinishedBoard::keep(const UncannyGame& game)
 {
     m_game = game.progress.isSolved ? std::nullopt : std::optional(game);
+    m_storage.writeInBackground([this, game] { m_isUnsaved = !write(game); });
+}
+
+bool UnfinishedBoard::write(const UncannyGame& game)
+{
     std::optional<UncannyGame> stored;
-    m_isUnsaved = !read(stored);
-    if (m_isUnsaved || stored == m_game)
-        return;
-    if (m_game)
-        m_isUnsaved = !m_storage.write(m_storage.unfinishedBoardPath(), uncannyGameFile(game));
-    else if (stored->definition == game.definition)
-        m_isUnsaved = !m_storage.remove(m_storage.unfinishedBoardPath());
+    if (!read(stored))
+        return false;
+    const QString path = m_storage.unfinishedBoardPath();
+    if (!game.progress.isSolved)
+        return stored == game || m_storage.write(path, uncannyGameFile(game));
+    return !stored || stored->definition != game.definition || m_storage.remove(path);
 }
 
 } // namespace raymaze

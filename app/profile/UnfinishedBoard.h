@@ -10,17 +10,21 @@ class Storage;
 class UnfinishedBoard {
 public:
     explicit UnfinishedBoard(Storage& storage);
+    ~UnfinishedBoard();
+    Q_DISABLE_COPY_MOVE(UnfinishedBoard)
 
     const std::optional<UncannyGame>& game() const { return m_game; }
 
     /// Takes in what another running copy has stored.
     void reload();
-    /// A solved game is forgotten instead.
+    /// The file is written in the background. A solved game is forgotten instead.
     void keep(const UncannyGame& game);
 
 private:
     /// Returns whether the file may be replaced.
     bool read(std::optional<UncannyGame>& stored);
+    /// Returns whether the file is up to date.
+    bool write(const UncannyGame& game);
 
     Storage& m_storage;
     std::optional<UncannyGame> m_game;

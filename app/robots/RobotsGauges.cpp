@@ -37,7 +37,7 @@ void paintGauge(QPainter& painter, const QRectF& row, Supply supply, int charge)
 
 } // namespace
 
-RobotsGauges::RobotsGauges(const RobotsState& state) : GameHud(Placement::Corner), m_state(state)
+RobotsGauges::RobotsGauges(const RobotsState& state) : m_state(state)
 {
     setLiveAccessibleName(this, LIVE_TR("Gauges"));
     onLanguageChange(this, [this] { describe(); });
@@ -56,7 +56,7 @@ void RobotsGauges::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/
         return;
     m_shown = now;
     describe();
-    update();
+    showChange();
 }
 
 void RobotsGauges::describe()
@@ -68,9 +68,8 @@ void RobotsGauges::describe()
                                  .arg(m_shown.robotsLeft));
 }
 
-void RobotsGauges::paintEvent(QPaintEvent* /*event*/)
+void RobotsGauges::paint(QPainter& painter) const
 {
-    QPainter painter(this);
     look::paintPlate(painter, rect());
     painter.setRenderHint(QPainter::Antialiasing);
     const int split = width() * 42 / 100;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/GameHud.h"
+#include "app/play/CornerHud.h"
 
 #include <QCoreApplication>
 
@@ -9,7 +9,7 @@ namespace raymaze {
 struct RobotsState;
 
 /// Shield, energy, score and robots left.
-class RobotsGauges : public GameHud {
+class RobotsGauges : public CornerHud {
     Q_DECLARE_TR_FUNCTIONS(RobotsGauges)
 
 public:
@@ -17,9 +17,6 @@ public:
 
     void refresh(const Camera& camera, const FrameTime& moment) override;
     QSize sizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     struct Figures {
@@ -31,6 +28,7 @@ private:
         bool operator==(const Figures&) const = default;
     };
 
+    void paint(QPainter& painter) const override;
     void describe();
 
     const RobotsState& m_state;

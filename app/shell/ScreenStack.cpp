@@ -1,5 +1,6 @@
 #include "app/shell/ScreenStack.h"
 
+#include "app/platform/Allocator.h"
 #include "app/play/SceneSource.h"
 #include "app/screens/Backdrop.h"
 #include "app/settings/Settings.h"
@@ -57,6 +58,7 @@ void ScreenStack::clearView()
 {
     setSource(nullptr);
     m_backdrop.reset();
+    returnFreeMemoryToSystem();
 }
 
 void ScreenStack::showScreen(QWidget* screen)
@@ -86,7 +88,7 @@ void ScreenStack::wake()
 // For the benchmark, which times the start.
 bool ScreenStack::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Paint && m_source) {
+    if (event->type() == QEvent::Paint && m_source && !m_view->waitsForArt()) {
         watched->removeEventFilter(this);
         QTimer::singleShot(0, this, [] { qCDebug(frameLog, "first frame"); });
     }
@@ -124,6 +126,12 @@ void ScreenStack::drawFrame()
         return;
     const Clock::time_point now = Clock::now();
 
+    // Nothing moves, and no clock runs, until it can be seen.
+    if (m_view->waitsForArt()) {
+        m_pacer.rest();
+        m_frameTimer.start(std::chrono::milliseconds(10));
+        return;
+    }
     placeView();
     m_view->present(m_source->nextFrame(m_pacer.beginFrame(now)));
     if (!m_source->isMoving())

@@ -18,9 +18,14 @@ Mixer::Mixer(const Settings& settings) : m_settings(settings) {}
 std::span<const float> Mixer::samplesOf(Sound sound)
 {
     std::vector<float>& samples = m_samples[int(sound)];
-    if (samples.empty())
-        samples = synthesise(sound);
+    std::call_once(m_synthesised[int(sound)], [&] { samples = synthesise(sound); });
     return samples;
+}
+
+void Mixer::prepareSounds()
+{
+    for (int sound = 0; sound < soundCount; ++sound)
+        samplesOf(Sound(sound));
 }
 
 Mixer::Gains Mixer::gainsOf(Bearing bearing) const

@@ -20,6 +20,9 @@ class Mixer : public QObject {
 public:
     explicit Mixer(const Settings& settings);
 
+    /// Synthesises every sound, so that none has to be when it is played. Any thread may call it.
+    void prepareSounds();
+
     void play(Sound sound, Bearing bearing = {});
     /// The portal hums for as long as it is heard.
     void setHum(Bearing bearing);
@@ -46,7 +49,8 @@ private:
     Gains nextFrame();
 
     const Settings& m_settings;
-    std::array<std::vector<float>, soundCount> m_samples; ///< each made when first played
+    std::array<std::vector<float>, soundCount> m_samples; ///< each made when first needed
+    std::array<std::once_flag, soundCount> m_synthesised;
 
     mutable std::mutex m_mutex;
     std::vector<Voice> m_voices;

@@ -82,20 +82,27 @@ void Speaker::open()
     m_closeTimer.start();
     if (isOpen)
         return;
-    // Not sooner, because connecting to the sound system takes a moment.
-    if (!m_devices) {
-        m_devices = new QMediaDevices(this);
-        // Queued, because Qt signals from the sound system's thread while it holds its list.
-        connect(m_devices, &QMediaDevices::audioOutputsChanged, this, &Speaker::followDefaultDevice,
-                Qt::QueuedConnection);
-#ifdef Q_OS_LINUX
-        // Qt 6.4 keeps its list of PulseAudio's devices up to date, but never sends that signal.
-        auto* poll = new QTimer(this);
-        poll->callOnTimeout(this, &Speaker::followDefaultDevice);
-        poll->start(std::chrono::seconds(1));
-#endif
-    }
+    prepare();
     followDefaultDevice();
+}
+
+void Speaker::prepare()
+{
+    if (m_devices)
+        return;
+    QMetaObject::invokeMethod(m_stream, [this] { m_mixer.prepareSounds(); });
+    m_devices = new QMediaDevices(this);
+    // Queued, because Qt signals from the sound system's thread while it holds its list.
+    connect(m_devices, &QMediaDevices::audioOutputsChanged, this, &Speaker::followDefaultDevice,
+            Qt::QueuedConnection);
+    // The first question connects to the sound system.
+    std::ignore = QMediaDevices::defaultAudioOutput();
+#ifdef Q_OS_LINUX
+    // Qt 6.4 keeps its list of PulseAudio's devices up to date, but never sends that signal.
+    auto* poll = new QTimer(this);
+    poll->callOnTimeout(this, &Speaker::followDefaultDevice);
+    poll->start(std::chrono::seconds(1));
+#endif
 }
 
 void Speaker::followDefaultDevice()

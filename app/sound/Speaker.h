@@ -17,6 +17,9 @@ public:
     explicit Speaker(Mixer& mixer);
     ~Speaker() override;
 
+    /// Connects to the sound system, which takes a moment. Or the first sound would have to.
+    void prepare();
+
 private:
     class Stream;
 

@@ -34,6 +34,28 @@ Storage::Storage(Folders folders) : m_folders(std::move(folders))
     QDir().mkpath(m_folders.data);
 }
 
+Storage::~Storage()
+{
+    finishWriting();
+}
+
+void Storage::writeInBackground(std::function<void()> work)
+{
+    m_lastWork = std::async(std::launch::async,
+                            [before = std::move(m_lastWork), work = std::move(work)]() mutable {
+                                if (before.valid())
+                                    before.get();
+
+                                work();
+                            });
+}
+
+void Storage::finishWriting() const
+{
+    if (m_lastWork.valid())
+        m_lastWork.wait();
+}
+
 bool Storage::write(const QString& path, const QByteArray& bytes)
 {
     const auto error = writeFile(path, bytes);
@@ -58,6 +80,7 @@ bool Storage::dealWithUnreadable(const QString& path, const FileError& error)
         error.cause != FileError::Cause::CannotRead)
         return setAside(path, description);
     // It is not damaged, only out of this copy's reach.
+    const std::scoped_lock lock(m_reportsMutex);
     if (!m_reportedUnreadable.contains(path)) {
         m_reportedUnreadable << path;
         report(tr("A stored file cannot be read. It is left as it is, so what belongs in it will "
@@ -99,6 +122,7 @@ bool Storage::setAside(const QString& path, const QString& damage)
 
 void Storage::reportUnsaved(const QString& path, const FileError& error)
 {
+    const std::scoped_lock lock(m_reportsMutex);
     if (m_hasReportedUnsaved)
         return;
     m_hasReportedUnsaved = true;

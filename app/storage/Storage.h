@@ -5,6 +5,10 @@
 #include <QFileInfo>
 #include <QObject>
 
+#include <functional>
+#include <future>
+#include <mutex>
+
 namespace raymaze {
 
 /// Where stored data lives, and what happens when it cannot be read or written.
@@ -21,6 +25,12 @@ public:
     };
 
     explicit Storage(Folders folders);
+    ~Storage() override;
+
+    /// Does work on files on another thread, after the work that was given before, so that no frame
+    /// waits for the disk. Whatever the work touches is out of bounds until finishWriting().
+    void writeInBackground(std::function<void()> work);
+    void finishWriting() const;
 
     QString settingsPath() const { return m_folders.settings + "/settings.ini"; }
     QString recordsPath() const { return m_folders.data + "/records.json"; }
@@ -69,6 +79,8 @@ private:
     bool setAside(const QString& path, const QString& damage);
 
     Folders m_folders;
+    std::future<void> m_lastWork;
+    std::mutex m_reportsMutex;
     QStringList m_reportedUnreadable;
     bool m_hasReportedUnsaved = false;
 };

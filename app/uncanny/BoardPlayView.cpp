@@ -339,6 +339,13 @@ void BoardPlayView::switchSide()
         announce(*this, m_sidebar->showNextText());
 }
 
+// The settings may be about to open, whose preview has textures of its own.
+void BoardPlayView::hideEvent(QHideEvent* /*event*/)
+{
+    if (m_walk)
+        m_walk->dropScene();
+}
+
 void BoardPlayView::applyView()
 {
     if (m_view.isWalking && !m_walk) {

@@ -24,6 +24,8 @@ public:
 
     void advance(std::chrono::nanoseconds elapsed);
     std::shared_ptr<const Scene> scene(const Settings& settings, bool withNumbers);
+    /// Frees its textures, which the next call of scene() paints again.
+    void dropScene() { m_scene.reset(); }
 
 private:
     void follow(MoveResult result);

@@ -34,8 +34,14 @@ public:
 
 } // namespace
 
-Readout::Readout(Backing backing) : m_backing(backing)
+Readout::Readout(Backing backing)
 {
+    if (backing == Backing::Plate) {
+        m_plate.emplace(*this, [this](QPainter& painter) {
+            look::paintPlate(painter, rect());
+            paint(painter, look::hud(), rect(), accessibleName(), m_value);
+        });
+    }
     QAccessible::installFactory(&AccessibleReadout::create);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
@@ -56,7 +62,7 @@ void Readout::setCaption(const QString& caption)
         return;
     setAccessibleName(caption);
     updateGeometry();
-    update();
+    showChange();
 }
 
 void Readout::setValue(const QString& value)
@@ -67,7 +73,7 @@ void Readout::setValue(const QString& value)
     m_value = value;
     if (changesWidth)
         updateGeometry();
-    update();
+    showChange();
 }
 
 QSize Readout::sizeHint() const
@@ -90,11 +96,20 @@ QSize Readout::minimumSizeHint() const
 
 void Readout::paintEvent(QPaintEvent* /*event*/)
 {
+    if (m_plate) {
+        m_plate->draw();
+        return;
+    }
     QPainter painter(this);
-    if (m_backing == Backing::Plate)
-        look::paintPlate(painter, rect());
-    paint(painter, m_backing == Backing::Plate ? look::hud() : look::slate(), rect(),
-          accessibleName(), m_value);
+    paint(painter, look::slate(), rect(), accessibleName(), m_value);
+}
+
+void Readout::showChange()
+{
+    if (m_plate)
+        m_plate->invalidate();
+    else
+        update();
 }
 
 void Readout::paint(QPainter& painter, const look::Scheme& scheme, const QRect& bounds,

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "app/widgets/Look.h"
+#include "app/widgets/PaintCache.h"
 #include "core/wording/LiveText.h"
 
 #include <QWidget>
+
+#include <optional>
 
 namespace raymaze {
 
@@ -34,7 +37,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Backing m_backing;
+    void showChange();
+
+    /// With a plate, which lies over the 3D view.
+    std::optional<PaintCache> m_plate;
     QString m_value;
 };
 

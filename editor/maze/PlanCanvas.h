@@ -23,7 +23,6 @@ public:
     PlanLayers::Overlays overlays() const { return m_overlays; }
     void toggleOverlay(bool PlanLayers::Overlays::* overlay);
 
-    Square cursorSquare() const { return m_cursor; }
     /// The square under the pointer, if that has moved over the plan since the cursor did.
     Square aimedSquare() const { return m_hovered.value_or(m_cursor); }
     /// Scrolls there if need be.

@@ -1,8 +1,5 @@
 #include "render/art/Model.h"
 
-#include "render/scene/SideBySide.h"
-#include "render/scene/SpriteImage.h"
-
 #include <QPainter>
 #include <QQuaternion>
 
@@ -93,7 +90,7 @@ public:
                 const RayRange range = seen.rangeAt(x, y);
                 if (range.enter < range.leave && range.enter < m_depths[y * m_size + x]) {
                     m_depths[y * m_size + x] = range.enter;
-                    m_nearest[y * m_size + x] = int(m_seen.size()) - 1;
+                    m_nearest[y * m_size + x] = std::uint16_t(m_seen.size() - 1);
                 }
             }
         }
@@ -187,7 +184,7 @@ private:
     int m_size;
     std::vector<Seen> m_seen;
     std::vector<float> m_depths;
-    std::vector<int> m_nearest;
+    std::vector<std::uint16_t> m_nearest;
 };
 
 void Model::addBall(QVector3D centre, QVector3D radii, Finish finish)
@@ -246,11 +243,14 @@ QImage Model::picture(float degreesRound, int size) const
     view.rotate(7, 1, 0, 0);
     view.rotate(degreesRound, 0, 1, 0);
     // Larger at first, for smooth edges.
-    Camera camera(size * 3 / 2);
-    for (const Solid& solid : m_solids)
-        camera.add(solid, view);
-    return withEdge(camera.picture().scaledToWidth(size, Qt::SmoothTransformation),
-                    QColor(8, 10, 16), size / 170.0);
+    const QImage large = [&] {
+        Camera camera(size * 3 / 2);
+        for (const Solid& solid : m_solids)
+            camera.add(solid, view);
+        return camera.picture();
+    }();
+    return withEdge(large.scaledToWidth(size, Qt::SmoothTransformation), QColor(8, 10, 16),
+                    size / 170.0);
 }
 
 QImage withEdge(const QImage& picture, const QColor& colour, double pixels)
@@ -268,20 +268,6 @@ QImage withEdge(const QImage& picture, const QColor& colour, double pixels)
         painter.drawImage(QLineF::fromPolar(pixels, degrees).p2().toPoint(), silhouette);
     painter.drawImage(0, 0, picture);
     return result;
-}
-
-std::vector<SpriteImage> spritesOf(const std::vector<Model>& models, int sides, int size)
-{
-    std::vector<std::optional<SpriteImage>> views(models.size() * sides);
-    paintSideBySide(int(views.size()), [&](int view) {
-        views[view].emplace(
-            models[view / sides].picture(float(view % sides) * 360 / float(sides), size));
-    });
-    std::vector<SpriteImage> sprites;
-    std::ranges::transform(
-        views, std::back_inserter(sprites),
-        [](std::optional<SpriteImage>& view) { return std::move(view.value()); });
-    return sprites;
 }
 
 } // namespace raymaze

@@ -10,8 +10,6 @@
 
 namespace raymaze {
 
-class SpriteImage;
-
 /// A thing made of balls, boxes and rods, of which shaded pictures can be taken from any side.
 /// It fits between -1 and 1, with x to the viewer's right, y up, and its front towards +z.
 class Model {
@@ -56,9 +54,6 @@ private:
     std::vector<Solid> m_solids;
     QMatrix4x4 m_place;
 };
-
-/// Each model from so many sides, one model after another. It uses all cores.
-std::vector<SpriteImage> spritesOf(const std::vector<Model>& models, int sides, int size);
 
 /// The picture on its own silhouette, which is grown by so many pixels.
 QImage withEdge(const QImage& picture, const QColor& colour, double pixels);

@@ -3,7 +3,8 @@
 #include "render/art/Glow.h"
 #include "render/art/KeyArt.h"
 #include "render/art/Model.h"
-#include "render/scene/SpriteImage.h"
+#include "render/scene/Scene.h"
+#include "render/scene/SpriteSet.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -80,17 +81,21 @@ SpriteImage shadedEnergyCell()
 
 } // namespace
 
-const SpriteImage& keySprite(KeyColour colour)
+const SpriteImage* keySprite(KeyColour colour, Scene& scene)
 {
-    static const std::array sprites{shadedKey(KeyColour::Red), shadedKey(KeyColour::Blue),
-                                    shadedKey(KeyColour::Yellow)};
-    return sprites[int(colour)];
+    static constexpr SpriteRecipe keys{int(allKeyColours.size()),
+                                       [](int index) { return shadedKey(KeyColour(index)); }};
+    return scene.spriteFrom(keys, int(colour));
 }
 
-const SpriteImage& cellSprite(Supply supply)
+const SpriteImage* cellSprite(Supply supply, Scene& scene)
 {
-    static const std::array sprites{shadedShieldCell(), shadedEnergyCell()};
-    return sprites[int(supply)];
+    static constexpr SpriteRecipe cells{2, [](int index) {
+                                            return Supply(index) == Supply::Shield
+                                                       ? shadedShieldCell()
+                                                       : shadedEnergyCell();
+                                        }};
+    return scene.spriteFrom(cells, int(supply));
 }
 
 } // namespace raymaze

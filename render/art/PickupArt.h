@@ -5,9 +5,11 @@
 
 namespace raymaze {
 
-// Shaded, in a halo.
+struct Scene;
 
-const SpriteImage& keySprite(KeyColour colour);
-const SpriteImage& cellSprite(Supply supply);
+// Shaded, in a halo. The scene keeps them.
+
+const SpriteImage* keySprite(KeyColour colour, Scene& scene);
+const SpriteImage* cellSprite(Supply supply, Scene& scene);
 
 } // namespace raymaze

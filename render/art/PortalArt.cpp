@@ -2,7 +2,8 @@
 
 #include "render/art/Noise.h"
 #include "render/scene/Colour.h"
-#include "render/scene/SpriteImage.h"
+#include "render/scene/Scene.h"
+#include "render/scene/SpriteSet.h"
 
 #include <QColor>
 
@@ -40,7 +41,7 @@ struct WhirlTexel {
     }
 };
 
-std::vector<SpriteImage> paintWhirl()
+std::vector<WhirlTexel> whirlTexels()
 {
     constexpr int size = SpriteImage::softSize;
     std::vector<WhirlTexel> texels;
@@ -55,18 +56,20 @@ std::vector<SpriteImage> paintWhirl()
         }
     }
 
-    std::vector<SpriteImage> frames;
-    for (int frame = 0; frame < whirlFrames; ++frame) {
-        const float turn = 2 * std::numbers::pi_v<float> * float(frame) / whirlFrames;
-        QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
-        std::ranges::transform(
-            texels, reinterpret_cast<QRgb*>(image.bits()),
-            [sine = std::sin(turn), cosine = std::cos(turn)](const WhirlTexel& texel) {
-                return texel.radius < 1.25F ? texel.colourAt(sine, cosine) : 0;
-            });
-        frames.emplace_back(image);
-    }
-    return frames;
+    return texels;
+}
+
+SpriteImage paintWhirl(int frame)
+{
+    static const std::vector<WhirlTexel> texels = whirlTexels();
+    const float turn = 2 * std::numbers::pi_v<float> * float(frame) / whirlFrames;
+    QImage image(SpriteImage::softSize, SpriteImage::softSize, QImage::Format_ARGB32_Premultiplied);
+    std::ranges::transform(
+        texels, reinterpret_cast<QRgb*>(image.bits()),
+        [sine = std::sin(turn), cosine = std::cos(turn)](const WhirlTexel& texel) {
+            return texel.radius < 1.25F ? texel.colourAt(sine, cosine) : 0;
+        });
+    return SpriteImage(image);
 }
 
 } // namespace
@@ -76,10 +79,10 @@ QColor portalTint()
     return {0x3d, 0xf0, 0x8c};
 }
 
-const SpriteImage& portalSprite(double seconds)
+const SpriteImage* portalSprite(double seconds, Scene& scene)
 {
-    static const std::vector<SpriteImage> frames = paintWhirl();
-    return frames[std::size_t(seconds * whirlFramesPerSecond) % frames.size()];
+    static constexpr SpriteRecipe whirl{whirlFrames, paintWhirl};
+    return scene.spriteFrom(whirl, int(std::size_t(seconds * whirlFramesPerSecond) % whirlFrames));
 }
 
 } // namespace raymaze

@@ -1,6 +1,8 @@
 #include "render/art/RobotArt.h"
 
 #include "render/art/RobotModels.h"
+#include "render/scene/Scene.h"
+#include "render/scene/SpriteSet.h"
 
 #include <QColor>
 
@@ -8,43 +10,80 @@ namespace raymaze {
 
 namespace {
 
-RobotSprites drawRobot(RobotKind kind, RobotSprites::Placing body, RobotSprites::Placing legs)
+// A set has the wreck, then the body in each look, then the legs at each step.
+constexpr int firstBody = 1;
+constexpr int firstLegs = firstBody + (int(RobotLook::Hit) + 1) * robotSides;
+
+struct Build {
+    RobotSprites::Placing body;
+    RobotSprites::Placing legs;
+    int steps = stepsOfAWalk;
+};
+
+constexpr Build buildOf(RobotKind kind)
 {
-    std::vector<Model> bodies;
-    for (const RobotLook look :
-         {RobotLook::Calm, RobotLook::Alert, RobotLook::Warning, RobotLook::Hit})
-        bodies.push_back(robotBody(kind, look));
-    std::vector<Model> steps(kind == RobotKind::Turret ? 1 : stepsOfAWalk);
-    for (int step = 0; step < std::ssize(steps); ++step)
-        steps[step] = robotLegs(kind, step);
+    switch (kind) {
+    case RobotKind::Patroller: break;
+    case RobotKind::Turret: return {{0.62, 0.52}, {0.46, 0.22}, 1};
+    case RobotKind::Hunter: return {{0.62, 0.44}, {0.6, 0.27}};
+    case RobotKind::Guard: return {{0.98, 0.53}, {0.56, 0.2}};
+    }
+    return {{0.62, 0.53}, {0.42, 0.2}};
+}
+
+QImage paintRobot(RobotKind kind, int index)
+{
     constexpr int size = SpriteImage::softSize;
-    return {spritesOf(bodies, robotSides, size), spritesOf(steps, robotSides, size / 2),
-            SpriteImage(robotWreck(kind).picture(25, size)), body, legs};
+    if (index < firstBody)
+        return robotWreck(kind).picture(25, size);
+    const float degrees = float((index - firstBody) % robotSides) * 360 / robotSides;
+    if (index < firstLegs)
+        return robotBody(kind, RobotLook((index - firstBody) / robotSides)).picture(degrees, size);
+    return robotLegs(kind, (index - firstLegs) / robotSides).picture(degrees, size / 2);
 }
 
 template <RobotKind kind>
-const RobotSprites& drawnOnce(RobotSprites::Placing body, RobotSprites::Placing legs)
-{
-    static const RobotSprites sprites = drawRobot(kind, body, legs);
-    return sprites;
-}
+constexpr SpriteRecipe robotRecipe{firstLegs + buildOf(kind).steps * robotSides,
+                                   [](int index) { return SpriteImage(paintRobot(kind, index)); }};
 
 } // namespace
+
+const SpriteImage* RobotSprites::at(int index) const
+{
+    using enum RobotKind;
+    constexpr std::array recipes{&robotRecipe<Patroller>, &robotRecipe<Turret>,
+                                 &robotRecipe<Hunter>, &robotRecipe<Guard>};
+    return m_scene.spriteFrom(*recipes.at(int(m_kind)), index);
+}
+
+const SpriteImage* RobotSprites::body(RobotLook look) const
+{
+    return at(firstBody + int(look) * robotSides);
+}
+
+const SpriteImage* RobotSprites::legsAt(int step) const
+{
+    return at(firstLegs + step % buildOf(m_kind).steps * robotSides);
+}
+
+const SpriteImage* RobotSprites::wreck() const
+{
+    return at(0);
+}
+
+RobotSprites::Placing RobotSprites::bodyPlacing() const
+{
+    return buildOf(m_kind).body;
+}
+
+RobotSprites::Placing RobotSprites::legsPlacing() const
+{
+    return buildOf(m_kind).legs;
+}
 
 QColor warningTint()
 {
     return {0xff, 0x8a, 0x1e};
-}
-
-const RobotSprites& spritesOf(RobotKind kind)
-{
-    switch (kind) {
-    case RobotKind::Patroller: break;
-    case RobotKind::Turret: return drawnOnce<RobotKind::Turret>({0.62, 0.52}, {0.46, 0.22});
-    case RobotKind::Hunter: return drawnOnce<RobotKind::Hunter>({0.62, 0.44}, {0.6, 0.27});
-    case RobotKind::Guard: return drawnOnce<RobotKind::Guard>({0.98, 0.53}, {0.56, 0.2});
-    }
-    return drawnOnce<RobotKind::Patroller>({0.62, 0.53}, {0.42, 0.2});
 }
 
 } // namespace raymaze

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/maze/SquareKind.h"
-#include "render/scene/SpriteImage.h"
+
+class QColor;
 
 namespace raymaze {
+
+class SpriteImage;
+struct Scene;
 
 /// Each differs from the others in outline or face, not only in colour.
 enum class RobotLook {
@@ -17,29 +21,31 @@ inline constexpr int robotSides = 8;
 inline constexpr int stepsOfAWalk = 4;
 
 /// A robot is two sprites, so that its legs can walk under any look.
-struct RobotSprites {
+class RobotSprites {
+public:
     /// In squares.
     struct Placing {
         double size;
         double elevation;
     };
 
-    /// These two give the first of robotSides views.
-    const SpriteImage* body(RobotLook look) const { return &bodies[int(look) * robotSides]; }
-    const SpriteImage* legsAt(int step) const
-    {
-        return &legs[std::size_t(step) * robotSides % legs.size()];
-    }
+    /// The scene keeps them.
+    RobotSprites(RobotKind kind, Scene& scene) : m_kind(kind), m_scene(scene) {}
 
-    std::vector<SpriteImage> bodies;
-    std::vector<SpriteImage> legs;
-    SpriteImage wreck;
-    Placing bodyPlacing;
-    Placing legsPlacing;
+    /// These two give the first of robotSides views.
+    const SpriteImage* body(RobotLook look) const;
+    const SpriteImage* legsAt(int step) const;
+    const SpriteImage* wreck() const;
+    Placing bodyPlacing() const;
+    Placing legsPlacing() const;
+
+private:
+    const SpriteImage* at(int index) const;
+
+    RobotKind m_kind;
+    Scene& m_scene;
 };
 
 QColor warningTint();
-/// Drawn when they are first asked for.
-const RobotSprites& spritesOf(RobotKind kind);
 
 } // namespace raymaze

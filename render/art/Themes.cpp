@@ -12,6 +12,9 @@ namespace raymaze {
 
 namespace {
 
+constexpr MaterialSet wallMaterials =
+    setOf({Material::Wall, Material::Landmark, Material::OtherLandmark});
+
 /// The pictures from which all of a theme's materials begin.
 struct Undercoats {
     Undercoats(const ThemeStyle& style, bool hasDoors)
@@ -33,11 +36,11 @@ struct Undercoats {
 
     const QImage& of(Material material) const
     {
-        if (material <= Material::OtherLandmark || material == Material::Barrier)
+        if (wallMaterials[int(material)] || material == Material::Barrier)
             return wall;
         if (material == Material::Ceiling || material == Material::LampCeiling)
             return ceiling;
-        return material >= Material::DoorFrame && material <= Material::YellowDoor ? steel : floor;
+        return doorMaterials[int(material)] ? steel : floor;
     }
 
     QImage wall;
@@ -82,7 +85,7 @@ QImage paintMaterial(const ThemeStyle& style, Material material, QImage image)
     case GateWest:
     case GateNorth: addGateArrows(image, Direction(int(material) - int(GateEast))); break;
     }
-    if (material <= OtherLandmark)
+    if (wallMaterials[int(material)])
         addWallShadow(image, !style.isOutdoors);
     return image;
 }
@@ -94,13 +97,36 @@ std::shared_ptr<const TextureAtlas> paintTextures(const ThemeStyle& style, Mater
         if (wanted[material])
             materials.push_back(Material(material));
     }
-    const Undercoats undercoats(style, (wanted >> int(Material::DoorFrame)).any());
-    return std::make_shared<TextureAtlas>(int(materials.size()), [&](MaterialId id) {
-        return paintMaterial(style, materials[id], undercoats.of(materials[id]));
+    // Painted by the first thread that needs them.
+    const std::shared_future undercoats = std::async(std::launch::deferred, [style, wanted] {
+        return Undercoats(style, (wanted & doorMaterials).any());
     });
+    const auto planeCount = std::ranges::lower_bound(materials, Material::Wall) - materials.begin();
+    return std::make_shared<TextureAtlas>(
+        int(materials.size()), int(planeCount), [style, materials, undercoats](MaterialId id) {
+            return paintMaterial(style, materials[id], undercoats.get().of(materials[id]));
+        });
+}
+
+struct AtlasInUse {
+    Theme theme;
+    MaterialSet painted;
+    std::weak_ptr<const TextureAtlas> atlas;
+};
+
+std::vector<AtlasInUse>& atlasesInUse()
+{
+    static std::vector<AtlasInUse> inUse;
+    std::erase_if(inUse, [](const AtlasInUse& entry) { return entry.atlas.expired(); });
+    return inUse;
 }
 
 } // namespace
+
+std::optional<Theme> themeInMemory()
+{
+    return atlasesInUse().empty() ? std::nullopt : std::optional(atlasesInUse().back().theme);
+}
 
 Atmosphere atmosphereOf(Theme theme)
 {
@@ -113,17 +139,11 @@ Atmosphere atmosphereOf(Theme theme)
 
 ThemeTextures texturesOf(Theme theme, MaterialSet wanted)
 {
-    struct InUse {
-        Theme theme;
-        MaterialSet painted;
-        std::weak_ptr<const TextureAtlas> atlas;
-    };
-    static std::vector<InUse> inUse;
+    std::vector<AtlasInUse>& inUse = atlasesInUse();
 
-    for (int material = 0; material <= int(Material::Ceiling); ++material)
-        wanted.set(material);
-    std::erase_if(inUse, [](const InUse& entry) { return entry.atlas.expired(); });
-    for (const InUse& entry : inUse) {
+    wanted |= wallMaterials | setOf({Material::Floor, Material::ExitFloor, Material::Ceiling});
+
+    for (const AtlasInUse& entry : inUse) {
         if (auto atlas = entry.atlas.lock();
             atlas && entry.theme == theme && (entry.painted & wanted) == wanted)
             return {std::move(atlas), entry.painted};

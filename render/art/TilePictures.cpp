@@ -84,7 +84,8 @@ QImage TilePictures::paint(int digit, Showing showing, bool withBadge) const
         writeDigit(picture, digit, {0.5, 0.5}, 0.44, false);
     else if (withBadge)
         writeDigit(picture, digit, {0.82, 0.79}, 0.26, true);
-    return picture;
+    // A quarter smaller, since it is kept for good.
+    return picture.convertToFormat(QImage::Format_RGB888);
 }
 
 const QImage& TilePictures::tile(int digit, Showing showing, bool withNumber) const

@@ -30,7 +30,7 @@ struct PicturePolicy {
 };
 
 /// Ten pictures, for the digits 0 to 9. Any thread may use it.
-class TilePictures {
+class TilePictures : public std::enable_shared_from_this<TilePictures> {
 public:
     /// The face.
     static std::shared_ptr<const TilePictures> builtIn();

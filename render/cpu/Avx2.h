@@ -26,7 +26,7 @@ struct Eight {
     __m256i pixels;
 };
 
-using Block = std::array<Eight, groupWidth>;
+using Block = std::array<Eight, blockHeight>;
 
 RAYMAZE_AVX2 inline __m256i load(const void* address)
 {
@@ -54,15 +54,15 @@ RAYMAZE_AVX2 inline __m256i ramp(unsigned first, unsigned step)
     return _mm256_add_epi32(all(first), _mm256_mullo_epi32(lanes(), all(step)));
 }
 
-/// By plain loads: the gather instruction takes about twice as long on AMD's Zen 5.
-template <typename Entry>
-RAYMAZE_AVX2 inline __m256i gather(const Entry* table, const volatile std::uint32_t* index)
+/// Fills each lane from `fetch(lane)`, which is a plain load. The gather instruction takes about
+/// twice as long on AMD's Zen 5.
+template <typename Fetch>
+RAYMAZE_AVX2 inline __m256i gathered(Fetch fetch)
 {
-    const __m256i first = _mm256_blend_epi32(all(table[index[0]]), all(table[index[1]]), 0b10);
-    const __m256i second = _mm256_blend_epi32(all(table[index[2]]), all(table[index[3]]), 0b1000);
-    const __m256i third = _mm256_blend_epi32(all(table[index[4]]), all(table[index[5]]), 0b100000);
-    const __m256i fourth =
-        _mm256_blend_epi32(all(table[index[6]]), all(table[index[7]]), 0b10000000);
+    const __m256i first = _mm256_blend_epi32(all(fetch(0)), all(fetch(1)), 0b10);
+    const __m256i second = _mm256_blend_epi32(all(fetch(2)), all(fetch(3)), 0b1000);
+    const __m256i third = _mm256_blend_epi32(all(fetch(4)), all(fetch(5)), 0b100000);
+    const __m256i fourth = _mm256_blend_epi32(all(fetch(6)), all(fetch(7)), 0b10000000);
     return _mm256_blend_epi32(_mm256_blend_epi32(first, second, 0b1100),
                               _mm256_blend_epi32(third, fourth, 0b11000000), 0b11110000);
 }
@@ -73,7 +73,8 @@ RAYMAZE_AVX2 inline __m256i gather(const Entry* table, __m256i indices)
     // Read as volatile, or the compiler picks them out of the register one by one, which is slower.
     alignas(32) std::array<std::uint32_t, groupWidth> stored;
     store(stored.data(), indices);
-    return gather(table, stored.data());
+    const volatile std::uint32_t* index = stored.data();
+    return gathered([=](int lane) { return table[index[lane]]; });
 }
 
 /// As gather(), but much faster, for indices under 8 or, if `reachesFar`, under 16.
@@ -88,26 +89,20 @@ RAYMAZE_AVX2 inline __m256i pick(const QRgb* texels, __m256i indices)
     return fromFirst;
 }
 
-RAYMAZE_AVX2 inline void transpose(Block& block)
+RAYMAZE_AVX2 inline __m256i loadHalves(const void* low, const void* high)
 {
-    Block quarters;
-    for (const int half : {0, 4}) {
-        const Eight* in = &block[half];
-        const __m256i a = _mm256_unpacklo_epi32(in[0].pixels, in[1].pixels);
-        const __m256i b = _mm256_unpacklo_epi32(in[2].pixels, in[3].pixels);
-        const __m256i c = _mm256_unpackhi_epi32(in[0].pixels, in[1].pixels);
-        const __m256i d = _mm256_unpackhi_epi32(in[2].pixels, in[3].pixels);
-        quarters[half] = {_mm256_unpacklo_epi64(a, b)};
-        quarters[half + 1] = {_mm256_unpackhi_epi64(a, b)};
-        quarters[half + 2] = {_mm256_unpacklo_epi64(c, d)};
-        quarters[half + 3] = {_mm256_unpackhi_epi64(c, d)};
-    }
-    for (int row = 0; row < 4; ++row) {
-        const __m256i left = quarters[row].pixels;
-        const __m256i right = quarters[row + 4].pixels;
-        block[row] = {_mm256_permute2x128_si256(left, right, 0x20)};
-        block[row + 4] = {_mm256_permute2x128_si256(left, right, 0x31)};
-    }
+    return _mm256_loadu2_m128i(static_cast<const __m128i*>(high), static_cast<const __m128i*>(low));
+}
+
+/// The left and the right four by four pixels, each on its own.
+RAYMAZE_AVX2 inline Block transposed(const Block& block)
+{
+    const __m256i a = _mm256_unpacklo_epi32(block[0].pixels, block[1].pixels);
+    const __m256i b = _mm256_unpacklo_epi32(block[2].pixels, block[3].pixels);
+    const __m256i c = _mm256_unpackhi_epi32(block[0].pixels, block[1].pixels);
+    const __m256i d = _mm256_unpackhi_epi32(block[2].pixels, block[3].pixels);
+    return {Eight{_mm256_unpacklo_epi64(a, b)}, Eight{_mm256_unpackhi_epi64(a, b)},
+            Eight{_mm256_unpacklo_epi64(c, d)}, Eight{_mm256_unpackhi_epi64(c, d)}};
 }
 
 RAYMAZE_AVX2 inline Channels interleaved(__m256i lowBytes, __m256i highBytes)
@@ -142,7 +137,7 @@ RAYMAZE_AVX2 inline __m256i lit(__m256i texels, Channels factors)
                                _mm256_mulhi_epu16(surface.high, factors.high));
 }
 
-/// Turns the weights of `to`, out of fullWeight, into what mixed() takes.
+/// Turns the weights of `to`, out of fullWeight, into what weighted() takes.
 RAYMAZE_AVX2 inline Channels weightPairs(__m256i weights)
 {
     return forEachChannel(
@@ -155,36 +150,42 @@ RAYMAZE_AVX2 inline Channels weightsOf(__m256i places, int bits)
     return weightPairs(_mm256_srli_epi32(_mm256_slli_epi32(places, 32 - bits), 32 - weightBits));
 }
 
-/// Of two pixels that are interleaved().
-RAYMAZE_AVX2 inline __m256i mixed(Channels pairs, Channels weights)
+/// Of channels that are out of fullWeight.
+RAYMAZE_AVX2 inline __m256i rounded(Channels sums)
 {
     const __m256i share = _mm256_set1_epi16(32'768 / fullWeight);
-    return _mm256_packus_epi16(
-        _mm256_mulhrs_epi16(_mm256_maddubs_epi16(pairs.low, weights.low), share),
-        _mm256_mulhrs_epi16(_mm256_maddubs_epi16(pairs.high, weights.high), share));
+    return _mm256_packus_epi16(_mm256_mulhrs_epi16(sums.low, share),
+                               _mm256_mulhrs_epi16(sums.high, share));
+}
+
+/// Of two pixels that are interleaved(). It is out of fullWeight.
+RAYMAZE_AVX2 inline Channels weighted(Channels pairs, Channels weights)
+{
+    return {_mm256_maddubs_epi16(pairs.low, weights.low),
+            _mm256_maddubs_epi16(pairs.high, weights.high)};
 }
 
 RAYMAZE_AVX2 inline __m256i mixed(__m256i from, __m256i to, Channels weights)
 {
-    return mixed(interleaved(from, to), weights);
+    return rounded(weighted(interleaved(from, to), weights));
 }
 
-/// Each pixel's alpha, in all of its bytes.
-RAYMAZE_AVX2 inline __m256i alphasOf(__m256i pixels)
+/// Each pixel's alpha, in all four of its spread channels.
+RAYMAZE_AVX2 inline __m256i alphasOf(__m256i channels)
 {
-    const __m128i order = _mm_setr_epi8(3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15);
-    return _mm256_shuffle_epi8(pixels, _mm256_broadcastsi128_si256(order));
+    const __m128i order = _mm_setr_epi8(6, 7, 6, 7, 6, 7, 6, 7, 14, 15, 14, 15, 14, 15, 14, 15);
+    return _mm256_shuffle_epi8(channels, _mm256_broadcastsi128_si256(order));
 }
 
-/// `over` is premultiplied.
-RAYMAZE_AVX2 inline __m256i covered(__m256i under, __m256i over)
+/// `over` is premultiplied, and out of fullWeight.
+RAYMAZE_AVX2 inline __m256i covered(__m256i under, Channels over)
 {
-    const Channels cover = interleaved(alphasOf(over), alphasOf(over));
-    const Channels below = spread(under);
-    const __m256i hidden =
-        _mm256_packus_epi16(_mm256_mulhrs_epi16(below.low, _mm256_srli_epi16(cover.low, 1)),
-                            _mm256_mulhrs_epi16(below.high, _mm256_srli_epi16(cover.high, 1)));
-    return _mm256_adds_epu8(over, _mm256_sub_epi8(under, hidden));
+    const __m256i opaque = _mm256_set1_epi16(255 * fullWeight);
+    const Channels below = interleaved(under, under);
+    const __m256i low = _mm256_mulhi_epu16(below.low, _mm256_sub_epi16(opaque, alphasOf(over.low)));
+    const __m256i high =
+        _mm256_mulhi_epu16(below.high, _mm256_sub_epi16(opaque, alphasOf(over.high)));
+    return rounded({_mm256_add_epi16(over.low, low), _mm256_add_epi16(over.high, high)});
 }
 
 } // namespace raymaze::avx2

@@ -22,67 +22,95 @@ bool isSupported()
 #endif
 }
 
-// Eight pixels down a column come from texels that lie side by side in the atlas, so one load
-// fetches them all. Eight such columns are then turned into rows.
-template <bool reachesFar>
-RAYMAZE_AVX2 void drawWallBlocks(const ColumnGroup& group, const QRgb* texels, int from, int to,
-                                 QRgb* pixels, qsizetype stride)
+/// The atlas's offset of the texel at each column's place. Far above or below the wall, where
+/// nothing shows, it is some texel nearby.
+RAYMAZE_AVX2 inline __m256i offsetsAt(const ColumnGroup& group, __m256i places)
 {
+    const __m256i rows = _mm256_min_epi32(
+        _mm256_max_epi32(_mm256_srai_epi32(places, 16), all(-TextureAtlas::texelsAbove)),
+        all(TextureAtlas::size));
+    return _mm256_add_epi32(load(&group.texel),
+                            _mm256_madd_epi16(rows, all(TextureAtlas::texelBytes)));
+}
+
+RAYMAZE_AVX2 inline __m256i placesAt(const ColumnGroup& group, int y)
+{
+    return _mm256_add_epi32(load(&group.place), _mm256_mullo_epi32(all(y), load(&group.step)));
+}
+
+/// Four pixels down column `lane`, and four down column `lane` + 4. Their texels lie side by side
+/// in the atlas, so one load fetches them all.
+template <int lane>
+RAYMAZE_AVX2 inline Eight columnPair(const uchar* texels, const volatile std::int32_t* offsets,
+                                     __m256i fractions, const Block& ramps)
+{
+    const __m256i places =
+        _mm256_add_epi32(_mm256_shuffle_epi32(fractions, lane * 0b01010101), ramps[lane].pixels);
+    const __m128i wholeParts =
+        _mm_setr_epi8(2, 2, 2, 2, 6, 6, 6, 6, 10, 10, 10, 10, 14, 14, 14, 14);
+    const __m256i rows = _mm256_shuffle_epi8(places, _mm256_broadcastsi128_si256(wholeParts));
+    const __m256i bytes = _mm256_add_epi32(
+        _mm256_mullo_epi16(rows, _mm256_set1_epi16(TextureAtlas::texelBytes)), all(0x03020100));
+    return {
+        _mm256_shuffle_epi8(loadHalves(texels + offsets[lane], texels + offsets[lane + 4]), bytes)};
+}
+
+// Every column is in another part of memory, so the processor cannot foresee what comes.
+RAYMAZE_AVX2 inline void prefetchColumns(const ColumnGroup& group, const uchar* texels, int y)
+{
+    alignas(32) ColumnGroup::Lanes stored;
+    store(&stored, offsetsAt(group, placesAt(group, y)));
+    const volatile std::int32_t* offsets = stored.data();
+    for (int lane = 0; lane < groupWidth; ++lane) {
+        const auto* texel = reinterpret_cast<const char*>(texels + offsets[lane]);
+        _mm_prefetch(texel, _MM_HINT_T0);
+        _mm_prefetch(texel + cacheLineBytes, _MM_HINT_T0);
+    }
+}
+
+RAYMAZE_AVX2 void drawWalls(const ColumnGroup& group, const uchar* texels, int from, int to,
+                            QRgb* pixels, qsizetype stride)
+{
+    prefetchColumns((&group)[2], texels, from);
     const __m256i step = load(&group.step);
     const __m256i fog = load(&group.fog);
     const Channels light = factorsOf(spread(load(&group.light)));
-    Block ramps;
-    for (int lane = 0; lane < groupWidth; ++lane)
-        ramps[lane] = {ramp(0, group.step[lane])};
-    __m256i place = _mm256_add_epi32(load(&group.place), _mm256_mullo_epi32(all(from), step));
-    for (int y = from; y < to; y += groupWidth) {
-        const __m256i whole = _mm256_min_epi32(
-            _mm256_max_epi32(_mm256_srai_epi32(place, 16), all(0)), all(TextureAtlas::size));
-        alignas(32) std::array<ColumnGroup::Lanes, 2> stored;
-        store(&stored[0], _mm256_add_epi32(load(&group.texel), whole));
-        store(&stored[1], _mm256_sub_epi32(place, _mm256_slli_epi32(whole, 16)));
-        // Volatile for the same reason as in gather().
-        const volatile std::int32_t* first = stored[0].data();
-        const volatile std::int32_t* fraction = stored[1].data();
-        place = _mm256_add_epi32(place, _mm256_slli_epi32(step, 3));
-
-        Block block;
-        for (int lane = 0; lane < groupWidth; ++lane) {
-            const __m256i down = _mm256_add_epi32(all(fraction[lane]), ramps[lane].pixels);
-            block[lane] = {pick<reachesFar>(texels + first[lane], _mm256_srli_epi32(down, 16))};
-        }
-        transpose(block);
-        const bool isAllWall = y >= group.allTop && y + groupWidth <= group.allBottom;
-        for (int row = 0; row < groupWidth; ++row) {
+    const __m256i twoSteps = _mm256_add_epi32(step, step);
+    const Block ramps = transposed(
+        {Eight{all(0)}, Eight{step}, Eight{twoSteps}, Eight{_mm256_add_epi32(twoSteps, step)}});
+    const int allTop = group.allTop;
+    const int allBottom = group.allBottom;
+    // A pass of its own, so that no load has to wait for its offset.
+    alignas(32) std::array<ColumnGroup::Lanes, bandHeight / blockHeight> allOffsets;
+    const __m256i fourSteps = _mm256_add_epi32(twoSteps, twoSteps);
+    __m256i places = placesAt(group, from);
+    __m256i later = places;
+    for (ColumnGroup::Lanes& offsets : allOffsets) {
+        store(&offsets, offsetsAt(group, later));
+        later = _mm256_add_epi32(later, fourSteps);
+    }
+    for (int y = from; y < to; y += blockHeight) {
+        const ColumnGroup::Lanes& offsets = allOffsets[unsigned(y - from) / blockHeight];
+        const __m256i fractions = _mm256_and_si256(places, all(oneTexel - 1));
+        places = _mm256_add_epi32(places, fourSteps);
+        const Block rows = transposed({columnPair<0>(texels, offsets.data(), fractions, ramps),
+                                       columnPair<1>(texels, offsets.data(), fractions, ramps),
+                                       columnPair<2>(texels, offsets.data(), fractions, ramps),
+                                       columnPair<3>(texels, offsets.data(), fractions, ramps)});
+        const bool isAllWall = y >= allTop && y + blockHeight <= allBottom;
+        for (int row = 0; row < blockHeight; ++row, pixels += stride) {
             // The fog's alpha makes the result opaque.
-            __m256i wall = _mm256_adds_epu8(lit(block[row].pixels, light), fog);
-            QRgb* target = pixels + (y + row) * stride;
+            __m256i wall = _mm256_adds_epu8(lit(rows[row].pixels, light), fog);
             if (!isAllWall) {
                 const __m256i shows =
                     _mm256_andnot_si256(_mm256_cmpgt_epi32(load(&group.top), all(y + row)),
                                         _mm256_cmpgt_epi32(load(&group.bottom), all(y + row)));
-                wall = _mm256_blendv_epi8(load(target), wall, shows);
+                wall = _mm256_blendv_epi8(load(pixels), wall, shows);
             }
-            store(target, wall);
-            _mm_prefetch(reinterpret_cast<const char*>(target + prefetchedPixels), _MM_HINT_T0);
+            store(pixels, wall);
+            _mm_prefetch(reinterpret_cast<const char*>(pixels + prefetchedPixels), _MM_HINT_T0);
         }
     }
-}
-
-RAYMAZE_AVX2 void drawWalls(const ColumnGroup& group, const QRgb* texels, int from, int to,
-                            QRgb* pixels, qsizetype stride)
-{
-    // Every column is in another page of memory, so the processor cannot foresee what comes.
-    const ColumnGroup& later = (&group)[2];
-    for (int lane = 0; lane < groupWidth; ++lane) {
-        const int first =
-            std::clamp((later.place[lane] + from * later.step[lane]) >> 16, 0, TextureAtlas::size);
-        const QRgb* column = texels + later.texel[lane] + first;
-        _mm_prefetch(reinterpret_cast<const char*>(column), _MM_HINT_T0);
-        _mm_prefetch(reinterpret_cast<const char*>(column + 16), _MM_HINT_T0);
-    }
-    const auto draw = group.longestStep > oneTexel ? drawWallBlocks<true> : drawWallBlocks<false>;
-    draw(group, texels, from, to, pixels, stride);
 }
 
 RAYMAZE_AVX2 void lookUpLights(const LightLine& source, QRgb* lights)
@@ -111,42 +139,45 @@ RAYMAZE_AVX2 void lookUpLights(const LightLine& source, QRgb* lights)
     }
 }
 
-RAYMAZE_AVX2 inline __m256i texelAt(__m256i coordinates, __m256i shift)
-{
-    return _mm256_srlv_epi32(_mm256_slli_epi32(coordinates, 32 - coordinateBits), shift);
-}
-
 RAYMAZE_AVX2 inline __m256i squareAt(__m256i coordinates)
 {
     return _mm256_and_si256(_mm256_srli_epi32(coordinates, coordinateBits),
                             all(LightMap::squaresASide - 1));
 }
 
-/// The atlas index of each pixel of some groups.
-RAYMAZE_AVX2 inline void findTexels(const Row& row, const std::int32_t* materials, int firstGroup,
-                                    int groups, std::uint32_t* indices)
+/// For each pixel of a span, its texel's offset in the row's level.
+RAYMAZE_AVX2 inline void findTexels(const PlaneSpan& span, const Row& row, std::uint32_t* offsets)
 {
-    const __m256i xShift = all(32 - TextureAtlas::sizeBits + row.xLevel);
-    const __m256i yShift = all(32 - TextureAtlas::sizeBits + row.yLevel);
-    FixedCoordinate firstX = row.x + row.xStep * firstGroup * groupWidth;
-    FixedCoordinate firstY = row.y + row.yStep * firstGroup * groupWidth;
+    // Both coordinates are worked on at once: x in the lower 16 bits of a lane, and y in the upper.
+    const __m256i sizes =
+        all(TextureAtlas::size >> row.xLevel | TextureAtlas::size >> row.yLevel << 16);
+    const __m256i bytes = all(span.level.columnBytes | TextureAtlas::texelBytes << 16);
+    const __m256i materialBytes = all(span.level.materialBytes);
+    FixedCoordinate firstX = row.x + row.xStep * span.firstGroup * groupWidth;
+    FixedCoordinate firstY = row.y + row.yStep * span.firstGroup * groupWidth;
     __m256i x = ramp(firstX, row.xStep);
     __m256i y = ramp(firstY, row.yStep);
-    __m256i sheet = all(materials[Frame::squareIndex(firstX, firstY)] * TextureAtlas::sheetTexels);
-    for (int group = 0; group < groups; ++group) {
+    const auto materialAt = [&span](FixedCoordinate atX, FixedCoordinate atY) {
+        return span.materials[Frame::squareIndex(atX, atY)] * span.level.materialBytes;
+    };
+    __m256i material = all(materialAt(firstX, firstY));
+    for (int group = 0; group < span.groups; ++group) {
         const FixedCoordinate nextX = firstX + row.xStep * groupWidth;
         const FixedCoordinate nextY = firstY + row.yStep * groupWidth;
-        __m256i sheets = sheet;
+        __m256i materials = material;
         // Most groups lie in one square, which saves a gather.
         if (((firstX ^ nextX) | (firstY ^ nextY)) >> coordinateBits != 0) {
             const __m256i square = _mm256_add_epi32(
                 squareAt(x), _mm256_madd_epi16(squareAt(y), all(LightMap::squaresASide)));
-            sheets = _mm256_mullo_epi32(gather(materials, square), all(TextureAtlas::sheetTexels));
-            sheet = all(materials[Frame::squareIndex(nextX, nextY)] * TextureAtlas::sheetTexels);
+            materials = _mm256_mullo_epi32(gather(span.materials, square), materialBytes);
+            material = all(materialAt(nextX, nextY));
         }
-        const __m256i column = _mm256_madd_epi16(texelAt(x, xShift), all(TextureAtlas::stride));
-        store(indices + group * groupWidth,
-              _mm256_add_epi32(_mm256_add_epi32(sheets, column), texelAt(y, yShift)));
+        const __m256i inSquare =
+            _mm256_blend_epi16(_mm256_srli_epi32(x, coordinateBits - 16),
+                               _mm256_slli_epi32(y, 32 - coordinateBits), 0b10101010);
+        store(offsets + group * groupWidth,
+              _mm256_add_epi32(materials,
+                               _mm256_madd_epi16(_mm256_mulhi_epu16(inSquare, sizes), bytes)));
         x = _mm256_add_epi32(x, all(row.xStep * groupWidth));
         y = _mm256_add_epi32(y, all(row.yStep * groupWidth));
         firstX = nextX;
@@ -162,30 +193,49 @@ RAYMAZE_AVX2 void drawPlane(const PlaneSpan& source, QRgb* pixels)
     const Row row = *span.row;
     const Channels shares = forEachChannel(ramp(0, 32'768 / groupWidth));
     __m256i lightAfter = spread(all(span.lights[0])).low;
-    alignas(32) std::array<std::uint32_t, PlaneSpan::longest * groupWidth> indices;
-    findTexels(row, span.materials, span.firstGroup, span.groups, indices.data());
+    alignas(32) std::array<std::uint32_t, PlaneSpan::longest * groupWidth> offsets;
+    findTexels(span, row, offsets.data());
+    const uchar* level = span.texels + span.level.start;
     for (int group = 0; group < span.groups; ++group) {
         const __m256i before = lightAfter;
         lightAfter = spread(all(span.lights[group + 1])).low;
         const __m256i change = _mm256_sub_epi16(lightAfter, before);
         const Channels light{_mm256_add_epi16(before, _mm256_mulhrs_epi16(change, shares.low)),
                              _mm256_add_epi16(before, _mm256_mulhrs_epi16(change, shares.high))};
-        const __m256i texels = gather(span.texels, &indices[group * groupWidth]);
+        const volatile std::uint32_t* offset = &offsets[group * groupWidth];
+        const __m256i texels =
+            gathered([=](int lane) { return TextureAtlas::texelAt(level + offset[lane]); });
         store(pixels + (span.firstGroup + group) * groupWidth,
               _mm256_adds_epu8(lit(texels, factorsOf(light)), all(row.fog)));
     }
 }
 
-RAYMAZE_AVX2 void shadeSprite(const SpriteLine& source, QRgb* shaded)
+/// Of four pixels in two rows, which are interleaved().
+RAYMAZE_AVX2 inline __m256i shadedBetween(__m256i pairs, __m256i weights, __m256i light,
+                                          __m256i fog)
 {
-    const SpriteLine line = source;
-    const Channels weights = weightPairs(all(line.lowerWeight));
-    const Channels light = factorsOf(spread(all(line.light)));
-    const Channels fog = spread(all(line.fog));
-    for (int x = 0; x < line.count; x += groupWidth) {
-        const __m256i texels =
-            lit(mixed(load(line.upper + x), load(line.lower + x), weights), light);
-        store(shaded + x, _mm256_adds_epu8(texels, lit(alphasOf(texels), fog)));
+
+    const __m256i between = _mm256_maddubs_epi16(pairs, weights);
+    return _mm256_add_epi16(_mm256_mulhi_epu16(between, light),
+                            _mm256_mulhi_epu16(alphasOf(between), fog));
+}
+
+RAYMAZE_AVX2 void shadeSprite(const SpritePatch& source, SpriteSpan::Texels* rows)
+{
+    const SpritePatch patch = source;
+    const __m256i light =
+        _mm256_slli_epi16(spread(all(patch.light)).low, 16 - weightBits - lightBits);
+    const __m256i fog = _mm256_slli_epi16(spread(all(patch.fog)).low, 16 - weightBits - 8);
+    for (const SpritePatch::Line line : patch.lines) {
+        const __m256i weights =
+            _mm256_set1_epi16(short(line.lowerWeight << 8 | (fullWeight - line.lowerWeight)));
+        QRgb* target = (rows++)->data() + SpriteSpan::margin;
+        for (int strip = patch.firstStrip; strip < patch.endStrip; ++strip, target += groupWidth) {
+            const Channels pairs = interleaved(load(&patch.strips[line.upper[strip]]),
+                                               load(&patch.strips[line.lower[strip]]));
+            store(target, _mm256_packus_epi16(shadedBetween(pairs.low, weights, light, fog),
+                                              shadedBetween(pairs.high, weights, light, fog)));
+        }
     }
 }
 
@@ -213,15 +263,13 @@ struct ClosePicker {
         const __m256i whole = _mm256_srli_epi32(along, 16);
         const __m256i inHalf = _mm256_sub_epi32(whole, _mm256_shuffle_epi32(whole, 0));
         const __m256i bytes =
-            _mm256_add_epi32(alphasOf(_mm256_slli_epi32(inHalf, 26)), all(0x03020100));
+            _mm256_add_epi32(_mm256_mullo_epi32(inHalf, all(0x04040404)), all(0x03020100));
         order = interleaved(bytes, _mm256_add_epi32(bytes, all(0x04040404)));
     }
 
     RAYMAZE_AVX2 Channels pairsFrom(const QRgb* texels) const
     {
-        const __m256i halves =
-            _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(texels + middle),
-                                reinterpret_cast<const __m128i*>(texels));
+        const __m256i halves = loadHalves(texels, texels + middle);
         return {_mm256_shuffle_epi8(halves, order.low), _mm256_shuffle_epi8(halves, order.high)};
     }
 
@@ -253,9 +301,7 @@ RAYMAZE_AVX2 void drawSpriteBlocks(SpriteSpan span, const ColumnGroup* groups, Q
         QRgb* target = pixels + x;
         for (int row = 0; row < span.rowCount; ++row, target += stride) {
             const QRgb* texels = span.rows[row].data() + (place >> 16);
-            const __m256i over = mixed(picker.pairsFrom(texels), weights);
-            const bool isOpaque = _mm256_testc_si256(over, all(0xFF000000)) != 0;
-            store(target, isOpaque ? over : covered(load(target), over));
+            store(target, covered(load(target), weighted(picker.pairsFrom(texels), weights)));
         }
     }
 }

@@ -1,15 +1,21 @@
 #include "render/cpu/Canvas.h"
 
-#include "render/cpu/Kernel.h"
+#include <algorithm>
+#include <array>
 
 namespace raymaze {
+
 namespace {
 
-/// With the factor known, compilers turn it into shuffles.
+/// Fills pixels `left` to `right` - 1. With the factor known, compilers turn it into shuffles.
 template <int factor>
-void repeatPixels(const QRgb* source, int count, QRgb* target)
+void repeatPixels(const QRgb* source, int left, int right, QRgb* target)
 {
-    for (int x = 0; x < count; ++x) {
+    for (; left < right && left % factor != 0; ++left)
+        target[left] = source[left / factor];
+    for (; left < right && right % factor != 0; --right)
+        target[right - 1] = source[(right - 1) / factor];
+    for (int x = left / factor; x < right / factor; ++x) {
         for (int copy = 0; copy < factor; ++copy)
             target[x * factor + copy] = source[x];
     }
@@ -17,25 +23,22 @@ void repeatPixels(const QRgb* source, int count, QRgb* target)
 
 } // namespace
 
-void Canvas::resize(QSize size)
+bool Canvas::mayWrite(QRect area) const
 {
-    if (size == m_image.size())
-        return;
-    // An odd number of cache lines, so that the rows of a band fall into different cache sets.
-    constexpr int linePixels = 16;
-    m_stride =
-        ((size.width() + groupWidth + linePixels - 1) / linePixels | 1) * qsizetype(linePixels);
-    m_pixels = {};
-    m_pixels = PixelBuffer(m_stride * wholeBlocks(size.height()) + prefetchedPixels);
-    m_image = QImage(reinterpret_cast<const uchar*>(m_pixels.data()), size.width(), size.height(),
-                     m_stride * qsizetype(sizeof(QRgb)), QImage::Format_RGB32);
+    return std::ranges::any_of(clip, [area](QRect allowed) { return allowed.contains(area); });
 }
 
-void Canvas::enlarge(const Canvas& coarse, int factor, int from, int to) const
+void Canvas::copyFrom(const Canvas& rows, int from, int factor) const
 {
-    constexpr std::array repeaters{repeatPixels<2>, repeatPixels<3>, repeatPixels<4>};
-    for (int y = from * factor; y < std::min(to * factor, m_image.height()); ++y)
-        repeaters.at(factor - 2)(coarse.row(y / factor), coarse.image().width(), row(y));
+    constexpr std::array repeaters{repeatPixels<1>, repeatPixels<2>, repeatPixels<3>,
+                                   repeatPixels<4>};
+    const QRect covered(QPoint(0, from * factor), rows.size * factor);
+    for (const QRect allowed : clip) {
+        const QRect area = allowed & covered;
+        for (int y = area.top(); y <= area.bottom(); ++y)
+            repeaters.at(factor - 1)(rows.row(y / factor - from), area.left(), area.right() + 1,
+                                     row(y));
+    }
 }
 
 } // namespace raymaze

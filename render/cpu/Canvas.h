@@ -1,28 +1,25 @@
 #pragma once
 
-#include "render/scene/PixelBuffer.h"
+#include <QRect>
+#include <QRgb>
 
-#include <QImage>
+#include <span>
 
 namespace raymaze {
 
-/// A picture that the kernels can draw on: padded to whole blocks, and safe to share among threads.
-class Canvas {
-public:
-    /// Keeps the memory if the size is the same.
-    void resize(QSize size);
+/// Where a picture goes, such as a part of a window. It owns nothing.
+struct Canvas {
+    QRgb* row(int y) const { return topLeft + y * stride; }
+    bool mayWrite(QRect area) const;
+    /// Copies rows that were drawn elsewhere, the first of which is row `from` of their picture.
+    /// Each of their pixels fills a square of `factor`, from 1 to 4.
+    void copyFrom(const Canvas& rows, int from, int factor) const;
 
-    const QImage& image() const { return m_image; }
-    QRgb* row(int y) const { return m_pixels.data() + y * m_stride; }
-    qsizetype stride() const { return m_stride; }
-
-    /// Fills the part that rows `from` to `to` - 1 of a smaller picture cover.
-    void enlarge(const Canvas& coarse, int factor, int from, int to) const;
-
-private:
-    PixelBuffer m_pixels;
-    qsizetype m_stride = 0;
-    QImage m_image;
+    QRgb* topLeft = nullptr;
+    qsizetype stride = 0;
+    QSize size;
+    /// Nothing outside these is written.
+    std::span<const QRect> clip;
 };
 
 } // namespace raymaze

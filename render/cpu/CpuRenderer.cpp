@@ -1,31 +1,34 @@
 #include "render/cpu/CpuRenderer.h"
 
-#include "render/cpu/SpriteBands.h"
-
 namespace raymaze {
 namespace {
 
-constexpr int bandHeight = 3 * groupWidth;
 constexpr std::size_t groupsPerTile = PlaneSpan::longest;
 
-auto isAllWallIn(int from, int to)
+/// Tells of a group whether none of its floor and ceiling shows in these rows.
+auto hasNoPlaneIn(int from, int to, const BandSprites& sprites)
 {
-    return [=](const ColumnGroup& group) { return from >= group.allTop && to <= group.allBottom; };
+    return [from, to, &sprites](const ColumnGroup& group) {
+        return (from >= group.allTop && to <= group.allBottom) || sprites.hides(group);
+    };
 }
 
-void packColumn(const Column& column, int screenHeight, ColumnGroup& group, int lane)
+void packColumn(const Column& column, const TextureAtlas& atlas, int screenHeight,
+                ColumnGroup& group, int lane)
 {
     const auto firstRowBelow = [&](float edge) {
         return int(std::ceil(std::clamp(edge - 0.5F, 0.F, float(screenHeight))));
     };
     const int texelsAcross = TextureAtlas::size >> column.acrossLevel;
     const int texelsDown = TextureAtlas::size >> column.downLevel;
-    const float step = float(texelsDown) / std::max(column.height, 1.F) * oneTexel;
+    const float step = std::min(float(texelsDown) / std::max(column.height, 1.F) * oneTexel,
+                                float(longestWallStep));
     group.top[lane] = firstRowBelow(column.top);
     group.bottom[lane] = firstRowBelow(column.top + column.height);
     group.texel[lane] =
-        TextureAtlas::indexOf(column.material, column.acrossLevel, column.downLevel) +
-        std::min(int(column.across * float(texelsAcross)), texelsAcross - 1) * TextureAtlas::stride;
+        atlas.level(column.acrossLevel, column.downLevel)
+            .offsetOf(column.material,
+                      std::min(int(column.across * float(texelsAcross)), texelsAcross - 1));
     group.step[lane] = int(step);
     group.place[lane] = std::max(int((float(group.top[lane]) + 0.5F - column.top) * step), 0) -
                         group.top[lane] * int(step);
@@ -55,80 +58,112 @@ LightLine lightLineOf(const LightMap& lightMap, const Row& upper, const Row& low
 } // namespace
 
 CpuRenderer::CpuRenderer(int threadCount, const Kernel& kernel)
-    : m_kernel(kernel), m_workers(threadCount)
+    : m_kernel(kernel), m_workers(threadCount), m_threadMemory(m_workers.threadCount())
 {}
 
 const QImage& CpuRenderer::render(const Scene& scene, QSize size, int coarseness)
 {
     size = size.expandedTo({1, 1}).boundedTo({maxSide, maxSide});
-    m_coarseness = coarseness;
-    m_canvas.resize({(size.width() - 1) / coarseness + 1, (size.height() - 1) / coarseness + 1});
-    m_enlarged.resize(coarseness > 1 ? size : QSize(1, 1));
-    m_workers.wakeEarly();
-    m_frame.prepare(scene, m_canvas.image().size());
-    packColumns();
-    m_workers.run((m_canvas.image().height() - 1) / bandHeight + 1, [this, &scene](int band) {
-        const int from = band * bandHeight;
-        const int to = std::min(from + bandHeight, m_canvas.image().height());
-        drawBand(scene.textures->texels(), from, to);
-        if (m_coarseness > 1)
-            m_enlarged.enlarge(m_canvas, m_coarseness, from, to);
-    });
-    return (coarseness > 1 ? m_enlarged : m_canvas).image();
+    if (size != m_image.size()) {
+        m_imageMemory = {};
+        m_imageMemory = PixelBuffer(std::size_t(size.width()) * size.height());
+        m_image = QImage(reinterpret_cast<const uchar*>(m_imageMemory.data()), size.width(),
+                         size.height(), QImage::Format_RGB32);
+    }
+    const QRect whole = m_image.rect();
+    render(scene, {m_imageMemory.data(), size.width(), size, {&whole, 1}}, coarseness);
+    return m_image;
 }
 
-void CpuRenderer::packColumns()
+void CpuRenderer::render(const Scene& scene, const Canvas& canvas, int coarseness)
 {
-    const QSize size = m_canvas.image().size();
-    m_groupMemory.resize(wholeBlocks(size.width()) / groupWidth + 2);
+    scene.waitUntilPainted();
+    const QSize size((canvas.size.width() - 1) / coarseness + 1,
+                     (canvas.size.height() - 1) / coarseness + 1);
+    const int paddedWidth = roundedUp(size.width(), groupWidth);
+    for (ThreadMemory& memory : m_threadMemory) {
+        memory.spareBand.resize(std::size_t(bandHeight) * paddedWidth);
+        memory.sprites.reserve(paddedWidth / groupWidth);
+    }
+    m_workers.wakeEarly();
+    m_frame.prepare(scene, size);
+    packColumns(*scene.textures, size.height());
+
+    const auto drawOne = [&](int index, int thread) {
+        const int from = index * bandHeight;
+        const int to = std::min(from + bandHeight, size.height());
+        auto& [sprites, spareBand] = m_threadMemory[thread];
+        sprites.prepare(m_frame.billboards(), m_groups, from, to);
+        const QRect blocks(0, from, paddedWidth, roundedUp(to - from, blockHeight));
+        if (coarseness == 1 && canvas.mayWrite(blocks)) {
+            drawBand(*scene.textures, {from, to, {canvas.row(from), canvas.stride}, sprites});
+            return;
+        }
+        const Canvas spare{spareBand.data(), paddedWidth, {size.width(), to - from}};
+        drawBand(*scene.textures, {from, to, spare, sprites});
+        canvas.copyFrom(spare, from, coarseness);
+    };
+    m_workers.run((size.height() - 1) / bandHeight + 1, std::cref(drawOne));
+}
+
+void CpuRenderer::packColumns(const TextureAtlas& atlas, int height)
+{
+    const int width = int(m_frame.columns().size());
+    m_groupMemory.resize(roundedUp(width, groupWidth) / groupWidth + 2);
     m_groups = std::span(m_groupMemory).first(m_groupMemory.size() - 2);
     int x = 0;
     for (ColumnGroup& group : m_groups) {
         for (int lane = 0; lane < groupWidth; ++lane, ++x)
-            packColumn(m_frame.columns()[std::min(x, size.width() - 1)], size.height(), group,
-                       lane);
+            packColumn(m_frame.columns()[std::min(x, width - 1)], atlas, height, group, lane);
         group.anyTop = std::ranges::min(group.top);
         group.allTop = std::ranges::max(group.top);
         group.allBottom = std::ranges::min(group.bottom);
         group.anyBottom = std::ranges::max(group.bottom);
-        group.longestStep = std::ranges::max(group.step);
+        group.nearest = std::ranges::min(group.depth);
+        group.farthest = std::ranges::max(group.depth);
     }
 }
 
-void CpuRenderer::drawBand(const QRgb* texels, int from, int to)
+void CpuRenderer::drawBand(const TextureAtlas& atlas, const Band& band) const
 {
+    const auto& [from, to, pixels, sprites] = band;
     // In tiles, many of which show nothing but wall.
     for (std::size_t first = 0; first < m_groups.size(); first += groupsPerTile) {
         const auto tile = m_groups.subspan(first, std::min(groupsPerTile, m_groups.size() - first));
-        if (std::ranges::all_of(tile, isAllWallIn(from, to)))
+        if (std::ranges::all_of(tile, hasNoPlaneIn(from, to, sprites)))
             continue;
         for (int y = from; y < to; y += 2)
-            drawPlaneRows(texels, tile, y, std::min(y + 2, to));
+            drawPlaneRows(atlas, tile, band, y);
     }
-    QRgb* pixels = m_canvas.row(0);
+    const uchar* texels = atlas.texels();
+    int x = 0;
     for (const ColumnGroup& group : m_groups) {
-        if (group.anyTop < to && group.anyBottom > from)
-            m_kernel.drawWalls(
-                group, texels, std::max(from, group.anyTop / groupWidth * groupWidth),
-                wholeBlocks(std::min(to, group.anyBottom)), pixels, m_canvas.stride());
-        pixels += groupWidth;
+        if (group.anyTop < to && group.anyBottom > from && !sprites.hides(group)) {
+            const int top = std::max(from, group.anyTop / blockHeight * blockHeight);
+            m_kernel.drawWalls(group, texels, top,
+                               roundedUp(std::min(to, group.anyBottom), blockHeight),
+                               pixels.row(top - from) + x, pixels.stride);
+        }
+        x += groupWidth;
     }
-    for (const Billboard& billboard : m_frame.billboards())
-        drawBillboard(m_kernel, billboard, m_groups.data(), from, to, m_canvas.row(0),
-                      m_canvas.stride());
+    sprites.draw(m_kernel, pixels);
 }
 
 /// Floor and ceiling in two rows, which share the work of finding where they show and how they are
 /// lit.
-void CpuRenderer::drawPlaneRows(const QRgb* texels, std::span<ColumnGroup> tile, int from, int to)
+void CpuRenderer::drawPlaneRows(const TextureAtlas& atlas, std::span<const ColumnGroup> tile,
+                                const Band& band, int from) const
 {
+    const int to = std::min(from + 2, band.to);
+    const auto hasNoPlane = hasNoPlaneIn(from, to, band.sprites);
     std::array<QRgb, groupsPerTile + groupWidth> lights;
     for (auto end = tile.begin();;) {
-        const auto first = std::find_if_not(end, tile.end(), isAllWallIn(from, to));
+        const auto first = std::find_if_not(end, tile.end(), hasNoPlane);
         if (first == tile.end())
             return;
-        end = std::find_if(first, tile.end(), isAllWallIn(from, to));
-        PlaneSpan span{.lights = lights.data(),
+        end = std::find_if(first, tile.end(), hasNoPlane);
+        PlaneSpan span{.texels = atlas.texels(),
+                       .lights = lights.data(),
                        .firstGroup = int(&*first - m_groups.data()),
                        .groups = int(end - first)};
         const Row& upper = m_frame.rows()[from];
@@ -141,9 +176,9 @@ void CpuRenderer::drawPlaneRows(const QRgb* texels, std::span<ColumnGroup> tile,
         const auto& materials = m_frame.planeMaterials();
         for (int y = from; y < to; ++y) {
             span.row = &m_frame.rows()[y];
-            span.texels = texels + TextureAtlas::indexOf(0, span.row->xLevel, span.row->yLevel);
+            span.level = atlas.level(span.row->xLevel, span.row->yLevel);
             span.materials = &materials[span.row->isCeiling ? materials.size() / 2 : 0];
-            m_kernel.drawPlane(span, m_canvas.row(y));
+            m_kernel.drawPlane(span, band.pixels.row(y - band.from));
         }
     }
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "render/cpu/BandSprites.h"
 #include "render/cpu/Canvas.h"
 #include "render/cpu/Kernel.h"
 #include "render/cpu/Workers.h"
 
+#include <QImage>
 #include <QThread>
 
 #include <span>
@@ -18,26 +20,42 @@ public:
     explicit CpuRenderer(int threadCount = QThread::idealThreadCount(),
                          const Kernel& kernel = fastestKernel());
 
-    /// The image borrows the renderer's memory until the next call: copy() it to keep it.
     /// Each pixel that is worked out fills a square of `coarseness`, from 1 to 4.
+    void render(const Scene& scene, const Canvas& canvas, int coarseness = 1);
+    /// The image borrows the renderer's memory until the next call: copy() it to keep it.
     const QImage& render(const Scene& scene, QSize size, int coarseness = 1);
 
     /// What the last picture was shaded from.
     const Frame& frame() const { return m_frame; }
 
 private:
-    void packColumns();
-    void drawBand(const QRgb* texels, int from, int to);
-    void drawPlaneRows(const QRgb* texels, std::span<ColumnGroup> tile, int from, int to);
+    /// Some rows of the picture, and the memory of the first.
+    struct Band {
+        int from;
+        int to;
+        Canvas pixels;
+        const BandSprites& sprites;
+    };
+
+    struct alignas(cacheLineBytes) ThreadMemory {
+        BandSprites sprites;
+        /// For a band that cannot be drawn straight on the canvas.
+        std::vector<QRgb> spareBand;
+    };
+
+    void packColumns(const TextureAtlas& atlas, int height);
+    void drawBand(const TextureAtlas& atlas, const Band& band) const;
+    void drawPlaneRows(const TextureAtlas& atlas, std::span<const ColumnGroup> tile,
+                       const Band& band, int from) const;
 
     const Kernel& m_kernel;
     Workers m_workers;
     Frame m_frame;
     std::vector<ColumnGroup> m_groupMemory;
     std::span<ColumnGroup> m_groups;
-    Canvas m_canvas;
-    Canvas m_enlarged;
-    int m_coarseness = 1;
+    std::vector<ThreadMemory> m_threadMemory;
+    PixelBuffer m_imageMemory;
+    QImage m_image;
 };
 
 } // namespace raymaze

@@ -2,21 +2,29 @@
 
 #include "render/frame/Frame.h"
 
+#include <span>
+
 namespace raymaze {
 
-/// The kernels work on blocks this many pixels wide and high. Pictures are padded to whole blocks.
+/// The kernels work on blocks of pixels that are this wide and this high.
 inline constexpr int groupWidth = 8;
+inline constexpr int blockHeight = 4;
+/// The most rows that they are given at once.
+inline constexpr int bandHeight = 6 * blockHeight;
 
-constexpr int wholeBlocks(int pixels)
+constexpr int roundedUp(int pixels, int unit)
 {
-    return (pixels + groupWidth - 1) / groupWidth * groupWidth;
+    return (pixels + unit - 1) / unit * unit;
 }
 
 /// A kernel may point this far past a pixel that it draws.
 inline constexpr int prefetchedPixels = 4 * groupWidth;
+inline constexpr int cacheLineBytes = 64;
 
-/// Places in a texture have 16 bits of fraction, and move on by at most two texels a pixel.
+/// Places in a texture have 16 bits of fraction.
 inline constexpr int oneTexel = 1 << 16;
+/// From one pixel of a wall to the next. A block so needs no more than five texels of a column.
+inline constexpr int longestWallStep = oneTexel * 4 / 3;
 
 /// Filters mix by weights out of this.
 inline constexpr int weightBits = 6;
@@ -28,15 +36,15 @@ struct alignas(32) ColumnGroup {
 
     Lanes top;    ///< the first row of pixels that shows wall
     Lanes bottom; ///< the first that no longer does
-    Lanes texel;  ///< the atlas index of the top of the texture's column
+    Lanes texel;  ///< the atlas's offset of the top of the texture's column
     Lanes place;  ///< down that column, at row 0 of the picture
     Lanes step;
     std::array<QRgb, groupWidth> light;
     std::array<QRgb, groupWidth> fog;
     std::array<float, groupWidth> depth;
-    int anyTop, anyBottom; ///< the rows in which some column shows wall
-    int allTop, allBottom; ///< the rows in which all do
-    int longestStep;
+    int anyTop, anyBottom;   ///< the rows in which some column shows wall
+    int allTop, allBottom;   ///< the rows in which all do
+    float nearest, farthest; ///< of the depths
 };
 
 /// Evenly spaced places on the light map.
@@ -55,48 +63,59 @@ struct PlaneSpan {
     static constexpr int longest = 63;
 
     const Row* row;
-    const QRgb* texels;            ///< the atlas, offset to the row's levels
+    const uchar* texels;
+    TextureAtlas::Level level;     ///< the row's
     const std::int32_t* materials; ///< of the floor or the ceiling
     const QRgb* lights;            ///< at the left edge of each group, and one past the last
     int firstGroup;
     int groups;
 };
 
-/// The texels for one row of a sprite's pixels, which lies between two of its rows.
-struct SpriteLine {
-    const QRgb* upper;
-    const QRgb* lower;
-    int lowerWeight;
-    int count;  ///< whole groups
-    QRgb light; ///< its alpha is the opacity, in the unit of light
-    QRgb fog;   ///< with no alpha
-};
-
 /// A few rows of a sprite, already shaded, and where they go.
 struct SpriteSpan {
-    /// A kernel may read this far to either side of what shows.
+    /// A kernel may read this far to either side of what shows. The nearest two texels are
+    /// transparent.
     static constexpr int margin = 3 * groupWidth;
+
     using Texels = std::array<QRgb, SpriteImage::sharpSize + 2 * margin>;
 
     const Texels* rows;
     int rowCount;
     int place; ///< in the texels, at pixel `left`
-    int step;
+    int step;  ///< at most two texels
     int left;
     int right; ///< past the last pixel
     float depth;
 };
 
+/// Some strips of a sprite, to be filtered and shaded for a few rows of pixels.
+struct SpritePatch {
+    /// A row of pixels lies between two of the sprite's rows.
+    struct Line {
+        const std::uint16_t* upper;
+        const std::uint16_t* lower;
+        int lowerWeight;
+    };
+
+    const SpriteImage::Strip* strips;
+    std::span<const Line> lines;
+    int firstStrip;
+    int endStrip;
+    QRgb light; ///< its alpha is the opacity, in the unit of light
+    QRgb fog;   ///< times the opacity, and with no alpha
+};
+
 /// The inner loops of the CPU renderer. Every kernel gives the very same pixels.
 struct Kernel {
-    /// `pixels` is the group's place in row 0. Rows `from` to `to` - 1, which are whole blocks, are
-    /// drawn where they show wall. The group after the next must exist, since it may be fetched
-    /// early.
-    void (*drawWalls)(const ColumnGroup& group, const QRgb* texels, int from, int to, QRgb* pixels,
+    /// `pixels` is the group's place in row `from`. Rows `from` to `to` - 1, which are whole
+    /// blocks, are drawn where they show wall. The group after the next must exist, since it may be
+    /// fetched early.
+    void (*drawWalls)(const ColumnGroup& group, const uchar* texels, int from, int to, QRgb* pixels,
                       qsizetype stride);
     void (*lookUpLights)(const LightLine& line, QRgb* lights);
     void (*drawPlane)(const PlaneSpan& span, QRgb* pixels);
-    void (*shadeSprite)(const SpriteLine& line, QRgb* shaded);
+    /// Fills a row for each line, from its margin on.
+    void (*shadeSprite)(const SpritePatch& patch, SpriteSpan::Texels* rows);
     void (*drawSprite)(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels,
                        qsizetype stride);
 };

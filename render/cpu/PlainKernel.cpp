@@ -56,7 +56,7 @@ constexpr QRgb inEachByte(unsigned weight)
     return weight * 0x01010101;
 }
 
-void drawWalls(const ColumnGroup& source, const QRgb* texels, int from, int to, QRgb* pixels,
+void drawWalls(const ColumnGroup& source, const uchar* texels, int from, int to, QRgb* pixels,
                qsizetype stride)
 {
     // A copy, so that the compiler knows that writing pixels cannot change it.
@@ -69,11 +69,12 @@ void drawWalls(const ColumnGroup& source, const QRgb* texels, int from, int to, 
         Pixels surface;
         for (int lane = 0; lane < groupWidth; ++lane) {
             const unsigned row = std::min<unsigned>(rows[lane] >> 16, TextureAtlas::size);
-            surface[lane] = texels[group.texel[lane] + row];
+            surface[lane] =
+                TextureAtlas::texelAt(texels + group.texel[lane] + row * TextureAtlas::texelBytes);
             rows[lane] += group.step[lane];
         }
         const Pixels wall = shaded(surface, group.light, group.fog);
-        QRgb* target = pixels + y * stride;
+        QRgb* target = pixels + (y - from) * stride;
         if (y >= group.allTop && y < group.allBottom) {
             std::memcpy(target, wall.data(), groupBytes);
             continue;
@@ -121,7 +122,7 @@ void drawPlane(const PlaneSpan& span, QRgb* pixels)
     const Row row = *span.row;
     const auto texelAt = [](FixedCoordinate coordinate, int level) {
         const FixedCoordinate inSquare = coordinate % (1 << coordinateBits);
-        return inSquare >> (coordinateBits - TextureAtlas::sizeBits + level);
+        return int(inSquare >> (coordinateBits - TextureAtlas::sizeBits + level));
     };
     Pixels weights;
     for (int lane = 0; lane < groupWidth; ++lane)
@@ -133,9 +134,9 @@ void drawPlane(const PlaneSpan& span, QRgb* pixels)
             const FixedCoordinate x = row.x + row.xStep * (group * groupWidth + lane);
             const FixedCoordinate y = row.y + row.yStep * (group * groupWidth + lane);
             const int material = span.materials[Frame::squareIndex(x, y)];
-            surface[lane] =
-                span.texels[material * TextureAtlas::sheetTexels +
-                            texelAt(x, row.xLevel) * TextureAtlas::stride + texelAt(y, row.yLevel)];
+            surface[lane] = TextureAtlas::texelAt(
+                span.texels + span.level.offsetOf(material, texelAt(x, row.xLevel)) +
+                texelAt(y, row.yLevel) * TextureAtlas::texelBytes);
         }
         const Pixels light = mixed(filledWith(span.lights[group - span.firstGroup]),
                                    filledWith(span.lights[group - span.firstGroup + 1]), weights);
@@ -144,70 +145,66 @@ void drawPlane(const PlaneSpan& span, QRgb* pixels)
     }
 }
 
-inline Pixels loaded(const QRgb* pixels)
+/// A pixel between two others, with each channel out of fullWeight.
+struct Between {
+    int channel(int shift) const
+    {
+        return int(from >> shift & 255) * (fullWeight - weight) + int(to >> shift & 255) * weight;
+    }
+    int alpha() const { return channel(24); }
+
+    QRgb from;
+    QRgb to;
+    int weight;
+};
+
+/// `valueOf` is given each channel's shift. A channel stops at 255.
+template <typename ValueOf>
+inline QRgb pixelFrom(ValueOf valueOf)
 {
-    Pixels copy;
-    std::memcpy(copy.data(), pixels, groupBytes);
-    return copy;
+    QRgb pixel = 0;
+    for (const int shift : {0, 8, 16, 24})
+        pixel |= QRgb(std::min(valueOf(shift), 255)) << shift;
+    return pixel;
 }
 
-inline Pixels alphasOf(Pixels pixels)
+void shadeSprite(const SpritePatch& patch, SpriteSpan::Texels* rows)
 {
-    for (QRgb& pixel : pixels)
-        pixel = inEachByte(qAlpha(pixel));
-    return pixels;
-}
-
-void shadeSprite(const SpriteLine& line, QRgb* result)
-{
-    const Pixels weights = filledWith(inEachByte(line.lowerWeight * 256 / fullWeight));
-    const Pixels fog = filledWith(line.fog);
-    for (int x = 0; x < line.count; x += groupWidth) {
-        Pixels texels = shaded(mixed(loaded(line.upper + x), loaded(line.lower + x), weights),
-                               filledWith(line.light), {});
-        const Pixels alphas = alphasOf(texels);
-        for (int i = 0; i < groupBytes; ++i)
-            bytesOf(texels)[i] = uchar(
-                std::min(bytesOf(texels)[i] + (bytesOf(alphas)[i] * bytesOf(fog)[i] >> 8), 255));
-        std::memcpy(result + x, texels.data(), groupBytes);
+    for (const SpritePatch::Line& line : patch.lines) {
+        QRgb* target = (rows++)->data() + SpriteSpan::margin;
+        for (int x = patch.firstStrip * groupWidth; x < patch.endStrip * groupWidth; ++x) {
+            const Between texel{patch.strips[line.upper[x / groupWidth]][x % groupWidth],
+                                patch.strips[line.lower[x / groupWidth]][x % groupWidth],
+                                line.lowerWeight};
+            *target++ = pixelFrom([&](int shift) {
+                return (texel.channel(shift) * int(patch.light >> shift & 255) >>
+                        (weightBits + lightBits)) +
+                       (texel.alpha() * int(patch.fog >> shift & 255) >> (weightBits + 8));
+            });
+        }
     }
 }
 
 /// `over` is premultiplied.
-inline Pixels covered(Pixels under, const Pixels& over)
+inline QRgb covered(QRgb under, const Between& over)
 {
-    const Pixels alphas = alphasOf(over);
-    for (int i = 0; i < groupBytes; ++i) {
-        const int hidden = (bytesOf(under)[i] * (bytesOf(alphas)[i] * 257 >> 1) + 16'384) >> 15;
-        bytesOf(under)[i] = uchar(std::min(bytesOf(over)[i] + bytesOf(under)[i] - hidden, 255));
-    }
-    return under;
+    return pixelFrom([&](int shift) {
+        const int left = int(under >> shift & 255) * 257 * (255 * fullWeight - over.alpha()) >> 16;
+        return (over.channel(shift) + left + fullWeight / 2) >> weightBits;
+    });
 }
 
 void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels, qsizetype stride)
 {
-    for (int first = span.left / groupWidth * groupWidth; first < span.right; first += groupWidth) {
-        // What does not show reads the margin, which is transparent.
-        std::array<int, groupWidth> index{};
-        Pixels weights{};
-        for (int lane = 0, x = first; lane < groupWidth; ++lane, ++x) {
-            if (x < span.left || x >= span.right ||
-                span.depth >= groups[x / groupWidth].depth[lane])
-                continue;
-            const int place = span.place + (x - span.left) * span.step;
-            index[lane] = place / oneTexel;
-            weights[lane] = weightOf(place, 16);
-        }
+    for (int x = span.left; x < span.right; ++x) {
+        if (span.depth >= groups[x / groupWidth].depth[x % groupWidth])
+            continue;
+        const int place = span.place + (x - span.left) * span.step;
         for (int row = 0; row < span.rowCount; ++row) {
-            Pixels left;
-            Pixels right;
-            for (int lane = 0; lane < groupWidth; ++lane) {
-                left[lane] = span.rows[row][index[lane]];
-                right[lane] = span.rows[row][index[lane] + 1];
-            }
-            QRgb* target = pixels + row * stride + first;
-            std::memcpy(target, covered(loaded(target), mixed(left, right, weights)).data(),
-                        groupBytes);
+            const QRgb* texels = &span.rows[row][place / oneTexel];
+            QRgb& pixel = pixels[row * stride + x];
+            pixel =
+                covered(pixel, {texels[0], texels[1], place % oneTexel * fullWeight / oneTexel});
         }
     }
 }

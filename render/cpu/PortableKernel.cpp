@@ -35,10 +35,15 @@ inline Vector lit(Spread surface, Spread light)
     return packed(surface.first * light.first >> lightBits, surface.last * light.last >> lightBits);
 }
 
-/// The weights of `to` are out of 256.
+/// The weights of `to` are out of fullWeight, and so is the result.
+inline Words weighted(Words from, Words to, Words weights)
+{
+    return (from << weightBits) + (to - from) * weights;
+}
+
 inline Words mixed(Words from, Words to, Words weights)
 {
-    return ((from << 8) + (to - from) * weights + allWords(128)) >> 8;
+    return (weighted(from, to, weights) + allWords(fullWeight / 2)) >> weightBits;
 }
 
 inline Spread mixed(Spread from, Spread to, Spread weights)
@@ -49,7 +54,7 @@ inline Spread mixed(Spread from, Spread to, Spread weights)
 /// From the fractions of places that have `bits` of them.
 inline Spread weightsOf(Vector places, int bits)
 {
-    const Vector weights = bitsInBoth(shiftedDown(places, bits - 8), all(256 - 256 / fullWeight));
+    const Vector weights = bitsInBoth(shiftedDown(places, bits - weightBits), all(fullWeight - 1));
     const Spread inBlue = spread(weights);
     return {bluesOf(inBlue.first), bluesOf(inBlue.last)};
 }
@@ -60,23 +65,28 @@ inline Vector ramp(unsigned first, unsigned step)
     return lanesOf(first, first + step, first + 2 * step, first + 3 * step);
 }
 
-template <typename Entry>
-inline Vector gather(const Entry* table, const volatile std::uint32_t* index)
+inline Vector gatherTexels(const uchar* texels, const volatile std::uint32_t* offset)
 {
-    return lanesOf(table[index[0]], table[index[1]], table[index[2]], table[index[3]]);
+    const auto at = [texels](std::uint32_t bytes) { return TextureAtlas::texelAt(texels + bytes); };
+    return lanesOf(at(offset[0]), at(offset[1]), at(offset[2]), at(offset[3]));
 }
 
-template <typename Entry>
-inline Vector gather(const Entry* table, Vector indices)
+inline Vector gather(const QRgb* table, Vector indices)
 {
     // Read as volatile, or the compiler picks them out of the register one by one, which is slower.
     std::array<std::uint32_t, vectorWidth> stored{};
     store(stored.data(), indices);
-    return gather(table, stored.data());
+    const volatile std::uint32_t* index = stored.data();
+    return lanesOf(table[index[0]], table[index[1]], table[index[2]], table[index[3]]);
+}
+
+inline Vector inBytes(Vector texels)
+{
+    return smallProduct(texels, all(TextureAtlas::texelBytes));
 }
 
 /// Rows in which only some of four columns show wall.
-void drawWallEnds(const ColumnGroup& group, int lane, const QRgb* texels, int from, int to,
+void drawWallEnds(const ColumnGroup& group, int lane, const uchar* texels, int from, int to,
                   QRgb* pixels, qsizetype stride)
 {
     const Spread light = spread(load(&group.light[lane]));
@@ -87,33 +97,38 @@ void drawWallEnds(const ColumnGroup& group, int lane, const QRgb* texels, int fr
     for (int y = from; y < to; ++y, places = add(places, load(&group.step[lane]))) {
         const Vector shows = bitsInBoth(isLess(load(&group.top[lane]), all(y + 1)),
                                         isLess(all(y), load(&group.bottom[lane])));
-        const Vector surface = gather(
-            texels, add(load(&group.texel[lane]), bitsInBoth(shiftedDown(places, 16), shows)));
-        QRgb* target = pixels + y * stride;
+        std::array<std::uint32_t, vectorWidth> offsets{};
+        store(offsets.data(),
+              add(load(&group.texel[lane]), inBytes(bitsInBoth(shiftedDown(places, 16), shows))));
+        const Vector surface = gatherTexels(texels, offsets.data());
+        QRgb* target = pixels + (y - from) * stride;
         store(target, choose(shows, addBytes(lit(spread(surface), light), load(&group.fog[lane])),
                              load(target)));
     }
 }
 
 /// Rows in which all eight columns show wall.
-void drawWallMiddle(const ColumnGroup& group, const QRgb* texels, int from, int to, QRgb* pixels,
+void drawWallMiddle(const ColumnGroup& group, const uchar* texels, int from, int to, QRgb* pixels,
                     qsizetype stride)
 {
     for (int lane = 0; lane < groupWidth; lane += vectorWidth) {
         const Spread light = spread(load(&group.light[lane]));
         const Vector fog = load(&group.fog[lane]);
-        // The column's index in the atlas rides above the fraction, which saves an addition.
+        std::array<const uchar*, vectorWidth> top{};
         std::array<qint64, vectorWidth> place{};
         std::array<qint64, vectorWidth> step{};
         for (int column = 0; column < vectorWidth; ++column) {
+            top[column] = texels + group.texel[lane + column];
             step[column] = group.step[lane + column];
-            place[column] = qint64(group.texel[lane + column]) * oneTexel +
-                            group.place[lane + column] + from * step[column];
+            place[column] = group.place[lane + column] + from * step[column];
         }
-        QRgb* target = pixels + from * stride + lane;
+        const auto texelOf = [&](int column) {
+            return TextureAtlas::texelAt(top[column] +
+                                         (place[column] >> 16) * TextureAtlas::texelBytes);
+        };
+        QRgb* target = pixels + lane;
         for (int y = from; y < to; ++y, target += stride) {
-            const Vector surface = lanesOf(texels[place[0] >> 16], texels[place[1] >> 16],
-                                           texels[place[2] >> 16], texels[place[3] >> 16]);
+            const Vector surface = lanesOf(texelOf(0), texelOf(1), texelOf(2), texelOf(3));
             place = {place[0] + step[0], place[1] + step[1], place[2] + step[2],
                      place[3] + step[3]};
             // The fog's alpha makes the result opaque.
@@ -123,28 +138,27 @@ void drawWallMiddle(const ColumnGroup& group, const QRgb* texels, int from, int 
     }
 }
 
-void drawWalls(const ColumnGroup& group, const QRgb* texels, int from, int to, QRgb* pixels,
+void drawWalls(const ColumnGroup& group, const uchar* texels, int from, int to, QRgb* pixels,
                qsizetype stride)
 {
     // Every column is in another page of memory, so the processor cannot foresee what comes.
     const ColumnGroup& later = (&group)[2];
     for (int lane = 0; lane < groupWidth; ++lane) {
-        const QRgb* column =
-            texels + later.texel[lane] +
+        const int row =
             std::clamp((later.place[lane] + from * later.step[lane]) >> 16, 0, TextureAtlas::size);
-        prefetch(column);
-        prefetch(column + 16);
+        const uchar* texel = texels + later.texel[lane] + row * TextureAtlas::texelBytes;
+        prefetch(texel);
+        prefetch(texel + cacheLineBytes);
     }
     const int middleFrom = std::clamp(group.allTop, from, to);
     const int middleTo = std::clamp(group.allBottom, middleFrom, to);
-    drawWallMiddle(group, texels, middleFrom, middleTo, pixels, stride);
+    const auto rowAt = [&](int y) { return pixels + (y - from) * stride; };
+    drawWallMiddle(group, texels, middleFrom, middleTo, rowAt(middleFrom), stride);
     for (int lane = 0; lane < groupWidth; lane += vectorWidth) {
         if (from < middleFrom)
-            drawWallEnds(group, lane, texels, std::max(from, group.anyTop), middleFrom,
-                         pixels + lane, stride);
+            drawWallEnds(group, lane, texels, from, middleFrom, pixels + lane, stride);
         if (middleTo < to)
-            drawWallEnds(group, lane, texels, middleTo, std::min(to, group.anyBottom),
-                         pixels + lane, stride);
+            drawWallEnds(group, lane, texels, middleTo, to, rowAt(middleTo) + lane, stride);
     }
 }
 
@@ -175,11 +189,11 @@ void lookUpLights(const LightLine& source, QRgb* lights)
     }
 }
 
-/// The atlas index of each pixel of a span.
-void findTexels(const PlaneSpan& span, const Row& row, std::uint32_t* indices)
+/// For each pixel of a span, its texel's offset in the row's level.
+void findTexels(const PlaneSpan& span, const Row& row, std::uint32_t* offsets)
 {
-    const auto sheetAt = [&span](FixedCoordinate x, FixedCoordinate y) {
-        return unsigned(span.materials[Frame::squareIndex(x, y)] * TextureAtlas::sheetTexels);
+    const auto materialAt = [&span](FixedCoordinate x, FixedCoordinate y) {
+        return unsigned(span.materials[Frame::squareIndex(x, y)] * span.level.materialBytes);
     };
     const auto texelAt = [](Vector coordinates, int level) {
         return shiftedDown(bitsInBoth(coordinates, all((1 << coordinateBits) - 1)),
@@ -189,28 +203,28 @@ void findTexels(const PlaneSpan& span, const Row& row, std::uint32_t* indices)
     FixedCoordinate firstY = row.y + row.yStep * span.firstGroup * groupWidth;
     Vector x = ramp(firstX, row.xStep);
     Vector y = ramp(firstY, row.yStep);
-    const auto storeFour = [&](Vector sheets) {
-        const Vector column = smallProduct(texelAt(x, row.xLevel), all(TextureAtlas::stride));
-        store(indices, add(add(sheets, column), texelAt(y, row.yLevel)));
-        indices += vectorWidth;
+    const auto storeFour = [&](Vector materials) {
+        const Vector column = smallProduct(texelAt(x, row.xLevel), all(span.level.columnBytes));
+        store(offsets, add(add(materials, column), inBytes(texelAt(y, row.yLevel))));
+        offsets += vectorWidth;
         x = add(x, all(row.xStep * vectorWidth));
         y = add(y, all(row.yStep * vectorWidth));
     };
-    Vector sheet = all(sheetAt(firstX, firstY));
+    Vector material = all(materialAt(firstX, firstY));
     for (int group = 0; group < span.groups; ++group) {
-        const auto sheetOf = [&](int lane) {
-            return sheetAt(firstX + row.xStep * lane, firstY + row.yStep * lane);
+        const auto materialOf = [&](int lane) {
+            return materialAt(firstX + row.xStep * lane, firstY + row.yStep * lane);
         };
         const FixedCoordinate nextX = firstX + row.xStep * groupWidth;
         const FixedCoordinate nextY = firstY + row.yStep * groupWidth;
-        // Most groups lie in one square, and so on one sheet.
+        // Most groups lie in one square, and so in one material.
         if (((firstX ^ nextX) | (firstY ^ nextY)) >> coordinateBits == 0) {
-            storeFour(sheet);
-            storeFour(sheet);
+            storeFour(material);
+            storeFour(material);
         } else {
-            storeFour(lanesOf(sheetOf(0), sheetOf(1), sheetOf(2), sheetOf(3)));
-            storeFour(lanesOf(sheetOf(4), sheetOf(5), sheetOf(6), sheetOf(7)));
-            sheet = all(sheetOf(groupWidth));
+            storeFour(lanesOf(materialOf(0), materialOf(1), materialOf(2), materialOf(3)));
+            storeFour(lanesOf(materialOf(4), materialOf(5), materialOf(6), materialOf(7)));
+            material = all(materialOf(groupWidth));
         }
         firstX = nextX;
         firstY = nextY;
@@ -223,8 +237,8 @@ void drawPlane(const PlaneSpan& source, QRgb* pixels)
     // Copies, so that the compiler knows that writing pixels cannot change them.
     const PlaneSpan span = source;
     const Row row = *span.row;
-    std::array<std::uint32_t, PlaneSpan::longest * groupWidth> indices;
-    findTexels(span, row, indices.data());
+    std::array<std::uint32_t, PlaneSpan::longest * groupWidth> offsets;
+    findTexels(span, row, offsets.data());
 
     constexpr unsigned weightAPixel = 256 / groupWidth;
     const Words firstWeights = firstTwo(lanesOf(0, weightAPixel * 0x01010101, 0, 0));
@@ -239,34 +253,42 @@ void drawPlane(const PlaneSpan& source, QRgb* pixels)
         for (int x = group * groupWidth; x < (group + 1) * groupWidth; x += vectorWidth) {
             const Words next = light + step;
             store(pixels + x,
-                  addBytes(lit(spread(gather(span.texels, &indices[x])), {light >> 8, next >> 8}),
+                  addBytes(lit(spread(gatherTexels(span.texels + span.level.start, &offsets[x])),
+                               {light >> 8, next >> 8}),
                            fog));
             light = next + step;
         }
     }
 }
 
-void shadeSprite(const SpriteLine& source, QRgb* shaded)
+void shadeSprite(const SpritePatch& source, SpriteSpan::Texels* rows)
 {
-    const SpriteLine line = source;
-    const Words weight = allWords(line.lowerWeight * 256 / fullWeight);
-    const Spread light = spread(all(line.light));
-    const Words fog = firstTwo(all(line.fog));
-    for (int x = 0; x < line.count; x += vectorWidth) {
-        const Vector texels =
-            lit(mixed(spread(load(line.upper + x)), spread(load(line.lower + x)), {weight, weight}),
-                light);
-        const auto [first, last] = spread(texels);
-        store(shaded + x,
-              addBytes(texels, packed(alphasOf(first) * fog >> 8, alphasOf(last) * fog >> 8)));
+    const SpritePatch patch = source;
+    const Words light = firstTwo(all(patch.light)) << (16 - weightBits - lightBits);
+    const Words fog = firstTwo(all(patch.fog)) << (16 - weightBits - 8);
+    for (const SpritePatch::Line line : patch.lines) {
+        const auto shaded = [=, weight = allWords(line.lowerWeight)](Words upper, Words lower) {
+            const Words between = weighted(upper, lower, weight);
+            return upperProduct(between, light) + upperProduct(alphasOf(between), fog);
+        };
+        QRgb* target = (rows++)->data() + SpriteSpan::margin;
+        for (int strip = patch.firstStrip; strip < patch.endStrip; ++strip) {
+            for (int x = 0; x < groupWidth; x += vectorWidth, target += vectorWidth) {
+                const Spread upper = spread(load(&patch.strips[line.upper[strip]][x]));
+                const Spread lower = spread(load(&patch.strips[line.lower[strip]][x]));
+                store(target,
+                      packed(shaded(upper.first, lower.first), shaded(upper.last, lower.last)));
+            }
+        }
     }
 }
 
-/// `over` is premultiplied.
+/// `over` is premultiplied, and out of fullWeight.
 inline Words covered(Words under, Words over)
 {
-    const Words cover = alphasOf(over) * allWords(257) >> 1;
-    return over + under - ((upperProduct(under << 2, cover) + allWords(1)) >> 1);
+    const Words left =
+        upperProduct(under * allWords(257), allWords(255 * fullWeight) - alphasOf(over));
+    return (over + left + allWords(fullWeight / 2)) >> weightBits;
 }
 
 void drawSprite(const SpriteSpan& source, const ColumnGroup* groups, QRgb* pixels, qsizetype stride)
@@ -274,8 +296,9 @@ void drawSprite(const SpriteSpan& source, const ColumnGroup* groups, QRgb* pixel
     const SpriteSpan span = source;
     for (int first = span.left / vectorWidth * vectorWidth; first < span.right;
          first += vectorWidth) {
-        // What does not show reads the margin, which is transparent.
+        // What does not show reads the margin.
         std::array<std::uint32_t, vectorWidth> place{};
+        place.fill((SpriteSpan::margin - 2) * oneTexel);
         for (int lane = 0, x = first; lane < vectorWidth; ++lane, ++x) {
             if (x >= span.left && x < span.right &&
                 span.depth < groups[x / groupWidth].depth[x % groupWidth])
@@ -288,10 +311,12 @@ void drawSprite(const SpriteSpan& source, const ColumnGroup* groups, QRgb* pixel
         };
         QRgb* target = pixels + first;
         for (int row = 0; row < span.rowCount; ++row, target += stride) {
-            const Spread over = mixed(texelsAt(span.rows[row].data()),
-                                      texelsAt(span.rows[row].data() + 1), weights);
+            const Spread left = texelsAt(span.rows[row].data());
+            const Spread right = texelsAt(span.rows[row].data() + 1);
             const Spread under = spread(load(target));
-            store(target, packed(covered(under.first, over.first), covered(under.last, over.last)));
+            store(target,
+                  packed(covered(under.first, weighted(left.first, right.first, weights.first)),
+                         covered(under.last, weighted(left.last, right.last, weights.last))));
         }
     }
 }

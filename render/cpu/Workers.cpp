@@ -19,7 +19,7 @@ Workers::Workers(int threadCount) : m_shares(std::max(threadCount, 1))
 Workers::~Workers()
 {
     if (m_isAwake)
-        run(0, [](int) {});
+        run(0, [](int, int) {});
     m_isQuitting = true;
     m_invitations.release(int(m_helpers.size()));
     for (std::thread& helper : m_helpers)
@@ -35,9 +35,9 @@ void Workers::wakeEarly()
     m_invitations.release(int(m_helpers.size()));
 }
 
-void Workers::run(int count, const std::function<void(int)>& job)
+void Workers::run(int count, const Job& job)
 {
-    const int threads = int(m_shares.size());
+    const int threads = threadCount();
     for (int thread = 0; thread < threads; ++thread) {
         m_shares[thread].next = count * thread / threads;
         m_shares[thread].end = count * (thread + 1) / threads;
@@ -61,7 +61,7 @@ void Workers::takeJobs(int thread)
     for (std::size_t offset = 0; offset < m_shares.size(); ++offset) {
         Share& share = m_shares[(thread + offset) % m_shares.size()];
         for (int index = share.next++; index < share.end; index = share.next++)
-            (*m_job.load())(index);
+            (*m_job.load())(index, thread);
     }
 }
 

@@ -13,15 +13,19 @@ namespace raymaze {
 /// nothing for a round.
 class Workers {
 public:
+    /// `thread` is under threadCount(), and the caller's is 0.
+    using Job = std::function<void(int index, int thread)>;
+
     /// The caller's thread counts as one.
     explicit Workers(int threadCount);
     ~Workers();
     Q_DISABLE_COPY_MOVE(Workers)
 
+    int threadCount() const { return int(m_shares.size()); }
     /// Waking takes a while, so this may come a little before run().
     void wakeEarly();
-    /// Returns when job(0) to job(count - 1) have all run.
-    void run(int count, const std::function<void(int)>& job);
+    /// Returns when the jobs 0 to count - 1 have all run.
+    void run(int count, const Job& job);
 
 private:
     struct Share {
@@ -37,7 +41,7 @@ private:
     std::atomic<int> m_helping = 0;
     bool m_isAwake = false;
     std::atomic<bool> m_isQuitting = false;
-    std::atomic<const std::function<void(int)>*> m_job = nullptr;
+    std::atomic<const Job*> m_job = nullptr;
     std::vector<Share> m_shares;
 };
 

@@ -58,8 +58,8 @@ QRect Frame::areaInView(const Camera& camera) const
 void Frame::fillPlaneMaterials(const Scene& scene, QRect area)
 {
     // What lies outside the area is stale, and must not name a material that the atlas lacks.
-    if (m_materialCount != scene.textures->materialCount()) {
-        m_materialCount = scene.textures->materialCount();
+    if (m_planeCount != scene.textures->planeCount()) {
+        m_planeCount = scene.textures->planeCount();
         m_planeMaterials = {};
     }
     constexpr unsigned side = LightMap::squaresASide;
@@ -100,8 +100,8 @@ void Frame::fillColumns(const Scene& scene, QSize size)
                         .height = height,
                         .across = hit.across,
                         .material = hit.material,
-                        .acrossLevel =
-                            std::uint8_t(TextureAtlas::levelFor(pixel / std::max(squareOn, 1e-6F))),
+                        .acrossLevel = std::uint8_t(
+                            TextureAtlas::levelFor(pixel / std::clamp(squareOn, 1e-6F, 1.F))),
                         .downLevel = std::uint8_t(TextureAtlas::levelFor(pixel)),
                         .shade = shade};
     }

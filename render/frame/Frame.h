@@ -15,7 +15,7 @@ struct Column {
     float height = 0; ///< in pixels
     float across = 0; ///< into the texture, 0 to 1
     MaterialId material = 0;
-    std::uint8_t acrossLevel = 0;
+    std::uint8_t acrossLevel = 0; ///< never below downLevel
     std::uint8_t downLevel = 0;
     Shade shade;
     /// How much of its width belongs to the wall of the next column or, below 0, of the one before.
@@ -85,7 +85,7 @@ private:
     std::vector<Billboard> m_billboards;
     LightMap m_lightMap;
     PlaneMaterials m_planeMaterials{};
-    int m_materialCount = 0;
+    int m_planeCount = 0;
 };
 
 } // namespace raymaze

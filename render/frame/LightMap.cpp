@@ -35,10 +35,11 @@ bool lightPasses(const Scene& scene, QPoint from, QPoint to)
 } // namespace
 
 LightMap::LightMap()
-    : m_patches(std::size_t(pointsASide) * pointsASide)
-    , m_points(std::size_t(pointsASide) * pointsASide)
+    : m_points(std::size_t(pointsASide) * pointsASide)
     , m_travelled(std::size_t(floodSide) * floodSide)
 {
+    // Reserved and not filled, because a corridor never touches most of it.
+    m_patches.reserve(m_points.size());
     m_front.reserve(2 * m_travelled.size());
 }
 
@@ -79,6 +80,7 @@ void LightMap::update(const Scene& scene, QRect area)
 
 void LightMap::clearPatches(const Scene& scene)
 {
+    m_patches.resize(std::size_t(m_patchArea.width()) * m_patchArea.height());
     for (int y = m_patchArea.top(); y <= m_patchArea.bottom(); ++y) {
         for (int x = m_patchArea.left(); x <= m_patchArea.right(); ++x)
             patch({x, y}) = {.isOpen = !scene.blockAt(squareOfPatch({x, y})).isWall()};

@@ -25,8 +25,9 @@ QByteArray shaderPreamble(bool isFiltered)
     define("MAP_SQUARES", QByteArray::number(LightMap::squaresASide));
     define("MAP_POINTS", QByteArray::number(LightMap::pointsASide));
     define("TEXTURE_SIZE", QByteArray::number(TextureAtlas::size));
-    define("SHEET_SIZE", QByteArray::number(TextureAtlas::stride) + ", " +
-                             QByteArray::number(TextureAtlas::sheetRows));
+
+    define("SHEET_SIZE", QByteArray::number(GlPrograms::sheetWidth) + ", " +
+                             QByteArray::number(GlPrograms::sheetHeight));
     return source + shaderFile("common.glsl");
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/scene/TextureAtlas.h"
+
 #include <QOpenGLShaderProgram>
 
 namespace raymaze {
@@ -9,6 +11,10 @@ enum GlUnit { AtlasUnit, ColumnsUnit, RowsUnit, MaterialsUnit, LightsUnit, Areas
 
 /// The shaders of the GL renderer, built for the current context.
 struct GlPrograms {
+    static constexpr int sheetHeight = 2 * TextureAtlas::size;
+    /// Not a power of two, or a software driver's columns would crowd into one set of the cache.
+    static constexpr int sheetWidth = sheetHeight + 16;
+
     explicit GlPrograms(bool filters);
 
     bool areLinked() const { return planes.isLinked() && walls.isLinked() && sprite.isLinked(); }

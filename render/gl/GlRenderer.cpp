@@ -36,16 +36,17 @@ GlRenderer::GlRenderer()
 GlRenderer::~GlRenderer()
 {
     glDeleteTextures(GLsizei(m_textures.size()), m_textures.data());
-    for (const auto& [image, texture] : m_spriteTextures)
-        glDeleteTextures(1, &texture);
+    deleteSpriteTextures();
 }
 
 void GlRenderer::render(const Scene& scene, QSize size)
 {
+    scene.waitUntilPainted();
     m_frame.prepare(scene, size);
     if (scene.isFiltered)
         m_frame.findEdges(scene);
     uploadAtlas(scene.textures);
+    followSpriteSets(scene);
     uploadFrame();
     uploadAreas(size);
     if (!m_programs || m_programs->isFiltered != scene.isFiltered)
@@ -84,8 +85,24 @@ void GlRenderer::uploadAtlas(const std::shared_ptr<const TextureAtlas>& atlas)
     if (m_uploadedAtlas.lock() == atlas)
         return;
     m_uploadedAtlas = atlas;
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, TextureAtlas::stride, TextureAtlas::sheetRows,
-                 atlas->materialCount(), 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, atlas->texels());
+    const uchar* texels = atlas->texels();
+    // One sheet for each material, on which its levels lie end to end. A row is a texture's column.
+    constexpr int sheetSide = GlPrograms::sheetHeight;
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, GlPrograms::sheetWidth, sheetSide,
+                 atlas->materialsAt(0, 0), 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, nullptr);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    for (int across = 0; across < TextureAtlas::levelCount; ++across) {
+        for (int down = 0; down < TextureAtlas::levelCount; ++down) {
+            const TextureAtlas::Level& level = atlas->level(across, down);
+            glPixelStorei(GL_UNPACK_ROW_LENGTH, level.columnBytes / TextureAtlas::texelBytes);
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, sheetSide - (sheetSide >> down),
+                            sheetSide - (sheetSide >> across), 0, TextureAtlas::size >> down,
+                            TextureAtlas::size >> across, atlas->materialsAt(across, down), GL_BGR,
+                            GL_UNSIGNED_BYTE, texels + level.start);
+        }
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
 }
 
 // Each table is two texels an entry: its geometry in the first row, its look in the second.
@@ -162,12 +179,29 @@ void GlRenderer::bindSprite(const SpriteImage& image)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     GLint level = 0;
-    for (const SpriteImage::Level& picture : image.levels()) {
-        glPixelStorei(GL_UNPACK_ROW_LENGTH, picture.stride);
-        glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, picture.side, picture.side, 0, GL_BGRA,
-                     GL_UNSIGNED_INT_8_8_8_8_REV, picture.texels);
+    for (const SpriteImage::Level& picture : image.levels())
+        glTexImage2D(GL_TEXTURE_2D, level++, GL_RGBA8, picture.side(), picture.side(), 0, GL_BGRA,
+                     GL_UNSIGNED_INT_8_8_8_8_REV, picture.picture().constBits());
+}
+
+// Sprites are known by their addresses, which others may take once a set has gone.
+void GlRenderer::followSpriteSets(const Scene& scene)
+{
+    if (std::ranges::any_of(m_spriteSets, [](const auto& set) { return set.expired(); })) {
+        deleteSpriteTextures();
+        m_spriteSets.clear();
     }
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    for (const auto& set : scene.spriteSets) {
+        if (!m_spriteSets.contains(set))
+            m_spriteSets.insert(set);
+    }
+}
+
+void GlRenderer::deleteSpriteTextures()
+{
+    for (const auto& [image, texture] : m_spriteTextures)
+        glDeleteTextures(1, &texture);
+    m_spriteTextures.clear();
 }
 
 void GlRenderer::drawBillboards(QSize size)

@@ -8,6 +8,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 namespace raymaze {
 
@@ -29,6 +30,8 @@ private:
     void uploadAreas(QSize size);
     void uploadTable(GlUnit unit, int lines = 2);
     void drawAreas(QOpenGLShaderProgram& program, QSize size, int first, int count);
+    void followSpriteSets(const Scene& scene);
+    void deleteSpriteTextures();
     void bindSprite(const SpriteImage& image);
     void drawBillboards(QSize size);
 
@@ -37,6 +40,7 @@ private:
     QOpenGLVertexArrayObject m_noVertices;
     std::array<GLuint, SpriteUnit> m_textures{};
     std::map<const SpriteImage*, GLuint> m_spriteTextures;
+    std::set<std::weak_ptr<const SpriteSet>, std::owner_less<>> m_spriteSets;
     std::weak_ptr<const TextureAtlas> m_uploadedAtlas;
     std::vector<std::array<std::uint32_t, 4>> m_table;
 };

@@ -2,6 +2,7 @@
 
 #include "core/maze/Moves.h"
 #include "render/plan/SquareMarks.h"
+#include "render/plan/SquareRuns.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -9,6 +10,21 @@
 #include <algorithm>
 
 namespace raymaze {
+
+namespace {
+
+/// To within a hair's breadth, in squares.
+bool liesBetween(QPointF point, QPointF from, QPointF to)
+{
+    constexpr double hair = 0.002;
+    const QPointF first = point - from;
+    const QPointF whole = to - from;
+    const double cross = first.x() * whole.y() - first.y() * whole.x();
+    return QPointF::dotProduct(first, to - point) > 0 &&
+           cross * cross < hair * hair * QPointF::dotProduct(whole, whole);
+}
+
+} // namespace
 
 PlanPainter::PlanPainter(QPainter& painter, const QRectF& target, const QRectF& shown)
     : m_painter(painter), m_squares(shown.toAlignedRect())
@@ -31,18 +47,37 @@ PlanPainter::~PlanPainter()
 void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
 {
     m_squares &= QRect(0, 0, maze.grid.width(), maze.grid.height());
-    // One texel a square, so that no seams show between squares, and a huge maze is quick.
+    const auto isShown = [&](Square square) {
+        return !maze.isWall(square) && (!known || (*known)[square]);
+    };
+    const std::vector<QRect> runs = runsIn(m_squares, isShown);
+    addMarkers(maze, runs);
+    // Either way, no seams show between squares.
+    if (constexpr double large = 8; m_painter.transform().m11() >= large) {
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const QRect run : runs)
+            m_painter.fillRect(QRectF(run), QColor(planFloor));
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        return;
+    }
+    // One texel a square, so that a huge maze is quick.
     QImage floor(m_squares.size(), QImage::Format_ARGB32_Premultiplied);
     floor.fill(Qt::transparent);
-    for (const Square offset : SquareRange(m_squares.width(), m_squares.height())) {
-        const Square square{m_squares.x() + offset.x, m_squares.y() + offset.y};
-        if (maze.isWall(square) || (known && !(*known)[square]))
-            continue;
-        reinterpret_cast<QRgb*>(floor.scanLine(offset.y))[offset.x] = planFloor;
-        if (maze.at(square) != SquareKind::Floor)
-            m_markers.emplace_back(maze.at(square), square);
-    }
+    for (const QRect run : runs)
+        std::fill_n(reinterpret_cast<QRgb*>(floor.scanLine(run.y() - m_squares.y())) +
+                        (run.x() - m_squares.x()),
+                    run.width(), planFloor);
     m_painter.drawImage(m_squares, floor);
+}
+
+void PlanPainter::addMarkers(const Maze& maze, const std::vector<QRect>& openRuns)
+{
+    for (const QRect run : openRuns) {
+        for (Square square{run.x(), run.y()}; square.x <= run.right(); ++square.x) {
+            if (maze.at(square) != SquareKind::Floor)
+                m_markers.emplace_back(maze.at(square), square);
+        }
+    }
 }
 
 void PlanPainter::drawOpenings(const Maze& maze, const Grid<bool>& walked)
@@ -97,19 +132,11 @@ void PlanPainter::drawMazeInInk(const Maze& maze, const ProgressCallback& report
     const int height = maze.grid.height();
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     for (int top = 0; top < height && mayGoOn(reportProgress, top, height); top += bandHeight) {
+        const QRect band(0, top, maze.grid.width(), std::min(bandHeight, height - top));
+        addMarkers(maze, runsIn(band, [&maze](Square square) { return !maze.isWall(square); }));
         QPainterPath walls;
-        for (const Square offset :
-             SquareRange(maze.grid.width(), std::min(bandHeight, height - top))) {
-            const Square square{offset.x, top + offset.y};
-            if (!maze.isWall(square)) {
-                m_markers.emplace_back(maze.at(square), square);
-            } else if (square.x == 0 || !maze.isWall(square.next(Direction::West))) {
-                int end = square.x;
-                while (end < maze.grid.width() && maze.isWall({end, square.y}))
-                    ++end;
-                walls.addRect(square.x, square.y, end - square.x, 1);
-            }
-        }
+        for (const QRect run : runsIn(band, [&maze](Square square) { return maze.isWall(square); }))
+            walls.addRect(run);
         m_painter.fillPath(walls, QColor(planInk));
     }
     m_painter.setRenderHint(QPainter::Antialiasing);
@@ -135,16 +162,19 @@ void PlanPainter::drawMarkers(const std::function<SquareKind(Square)>& kindNow)
 
 void PlanPainter::drawPath(const std::vector<Vec2>& path, const QColor& colour)
 {
-
     m_painter.setPen(roundPen(colour, 0.17));
     if (m_painter.transform().m11() < 6)
         m_painter.setPen(QPen(colour, 0));
     // In short pieces: the time to stroke a line that crosses itself grows faster than its length.
-    constexpr qsizetype piece = 64;
+    constexpr qsizetype piece = 16;
     constexpr double longestStep = 1.01;
     QPolygonF part;
     for (std::size_t index = 0; index < path.size(); ++index) {
-        part.append({path[index].x, path[index].y});
+        const QPointF point(path[index].x, path[index].y);
+        // Each joint is an arc to draw, and most of a walk is straight.
+        if (part.size() >= 2 && liesBetween(part.back(), part[part.size() - 2], point))
+            part.pop_back();
+        part.append(point);
         const bool goesOn =
             index + 1 < path.size() && length(path[index + 1] - path[index]) < longestStep;
         if (goesOn && part.size() <= piece)

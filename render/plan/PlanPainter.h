@@ -39,6 +39,8 @@ public:
     void drawViewCone(Vec2 position, Vec2 forward);
 
 private:
+    void addMarkers(const Maze& maze, const std::vector<QRect>& openRuns);
+
     QPainter& m_painter;
     QRect m_squares;
     std::vector<std::pair<SquareKind, Square>> m_markers;

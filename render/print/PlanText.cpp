@@ -2,6 +2,7 @@
 
 #include "core/formats/MazeRows.h"
 #include "core/maze/Maze.h"
+#include "render/plan/SquareRuns.h"
 
 #include <QXmlStreamWriter>
 
@@ -20,14 +21,9 @@ void openElement(QXmlStreamWriter& svg, const char* name,
 QString wallsPath(const Maze& maze)
 {
     QString path;
-    for (const Square square : maze.grid.squares()) {
-        if (!maze.isWall(square) || (square.x > 0 && maze.isWall(square.next(Direction::West))))
-            continue;
-        int length = 1;
-        while (square.x + length < maze.grid.width() && maze.isWall({square.x + length, square.y}))
-            ++length;
-        path += QString("M%1 %2h%3v1h-%3z").arg(square.x).arg(square.y).arg(length);
-    }
+    const QRect whole(0, 0, maze.grid.width(), maze.grid.height());
+    for (const QRect run : runsIn(whole, [&maze](Square square) { return maze.isWall(square); }))
+        path += QString("M%1 %2h%3v1h-%3z").arg(run.x()).arg(run.y()).arg(run.width());
     return path;
 }
 

@@ -11,6 +11,8 @@
 namespace raymaze {
 
 class SpriteImage;
+class SpriteSet;
+struct SpriteRecipe;
 
 /// One square of a scene.
 struct Block {
@@ -94,6 +96,7 @@ struct Atmosphere {
 struct Scene {
     Grid<Block> blocks;
     std::shared_ptr<const TextureAtlas> textures;
+    std::vector<std::shared_ptr<const SpriteSet>> spriteSets;
     Atmosphere atmosphere;
     std::vector<Light> lights;
     std::vector<Sprite> sprites;
@@ -103,6 +106,13 @@ struct Scene {
     bool isFiltered = true;
     /// Rays give up here. A caller who wants the true depth of walls lost in fog raises it.
     double rayLength = Atmosphere::fogEnd;
+
+    /// Keeps the recipe's set for as long as the scene lives. Ask for it in the first frame, or the
+    /// view will go black while it is painted.
+    const SpriteImage* spriteFrom(const SpriteRecipe& recipe, int index);
+    /// Its art is painted in the background. A renderer waits for it, and a view shows black.
+    bool isPainted() const;
+    void waitUntilPainted() const;
 
     /// Removes the sprites and lights, and keeps their memory for the next frame's.
     void clearContents()

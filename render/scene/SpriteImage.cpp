@@ -5,26 +5,55 @@
 namespace raymaze {
 
 SpriteImage::Level::Level(const QImage& picture)
-    : side(picture.width())
-    , stride(std::max(side, padding))
-    , image(picture.copy(0, 0, stride, side))
-    , texels(reinterpret_cast<const QRgb*>(image.constBits()))
-    , extents(side)
+    : m_stripsInRow((picture.width() + stripWidth - 1) / stripWidth)
+    , m_covers(picture.height())
+    , m_strips(1)
 {
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            if (row(y)[x] != 0)
-                extents[y] = {std::min(extents[y].first, x), x + 1};
+    const auto shows = [](QRgb texel) { return texel != 0; };
+    const auto isOpaque = [](QRgb texel) { return qAlpha(texel) == 255; };
+    m_rows.resize(std::size_t(side()) * m_stripsInRow);
+    for (int y = 0; y < side(); ++y) {
+        const auto* line = reinterpret_cast<const QRgb*>(picture.constScanLine(y));
+        Cover& cover = m_covers[y];
+        cover.whole = 0;
+        for (int index = 0; index < m_stripsInRow; ++index) {
+            const int x = index * stripWidth;
+            Strip strip{};
+            std::copy_n(line + x, std::min(stripWidth, side() - x), strip.begin());
+            if (std::ranges::none_of(strip, shows))
+                continue;
+            m_rows[y * m_stripsInRow + index] = std::uint16_t(m_strips.size());
+            m_strips.push_back(strip);
+            cover.any |= StripMask(1) << index;
+            cover.whole |= StripMask(std::ranges::all_of(strip, isOpaque)) << index;
+            cover.first =
+                std::min(cover.first, x + int(std::ranges::find_if(strip, shows) - strip.begin()));
+            cover.end = x + int(strip.rend() - std::find_if(strip.rbegin(), strip.rend(), shows));
         }
     }
+    m_strips.shrink_to_fit();
 }
 
-SpriteImage::Extent SpriteImage::Level::extentOf(int top, int bottom) const
+SpriteImage::Cover SpriteImage::Level::coverOf(int top, int bottom) const
 {
-    Extent all;
-    for (int y = top; y <= std::min(bottom, side - 1); ++y)
-        all = {std::min(all.first, extents[y].first), std::max(all.end, extents[y].end)};
+    Cover all;
+    for (int y = top; y <= std::min(bottom, side() - 1); ++y) {
+        const Cover& cover = m_covers[y];
+        all = {all.any | cover.any, all.whole & cover.whole, std::min(all.first, cover.first),
+               std::max(all.end, cover.end)};
+    }
     return all;
+}
+
+QImage SpriteImage::Level::picture() const
+{
+    QImage image(side(), side(), QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < side(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < side(); ++x)
+            line[x] = m_strips[row(y)[x / stripWidth]][x % stripWidth];
+    }
+    return image;
 }
 
 SpriteImage::SpriteImage(const QImage& image)
@@ -54,8 +83,8 @@ SpriteImage SpriteImage::painted(const std::function<void(QPainter&)>& paint, in
 int SpriteImage::levelFor(double pixelsWide) const
 {
     // The largest level costs the most, and is not worth shrinking.
-    int level = m_levels.front().side == sharpSize && pixelsWide < sharpSize ? 1 : 0;
-    while (level + 1 < int(m_levels.size()) && m_levels[level].side > 1.5 * pixelsWide)
+    int level = m_levels.front().side() == sharpSize && pixelsWide < sharpSize ? 1 : 0;
+    while (level + 1 < int(m_levels.size()) && m_levels[level].side() > 1.5 * pixelsWide)
         ++level;
     return level;
 }

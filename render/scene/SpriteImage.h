@@ -2,47 +2,58 @@
 
 #include <QImage>
 
+#include <array>
 #include <functional>
 #include <vector>
 
 namespace raymaze {
 
 /// A sprite's picture, premultiplied, with its mipmaps. The renderers know it by its address, so
-/// it lives as long as the program.
+/// it lives as long as the program, or in a SpriteSet.
 class SpriteImage {
 public:
     /// For a blur, for a glow with some detail, and for outlines.
     static constexpr int blurSize = 64;
     static constexpr int softSize = 256;
     static constexpr int sharpSize = 512;
-    /// Rows can be read up to a multiple of this.
-    static constexpr int padding = 8;
+    /// Rows are kept in strips of so many texels.
+    static constexpr int stripWidth = 8;
 
-    /// The columns outside which all is transparent.
-    struct Extent {
+    using Strip = std::array<QRgb, stripWidth>;
+    /// A bit for each strip of a row, with the leftmost lowest.
+    using StripMask = std::uint64_t;
+
+    /// What some rows cover.
+    struct Cover {
+        StripMask any = 0;               ///< the strips in which some texel shows
+        StripMask whole = ~StripMask(0); ///< those in which every texel is opaque
+        /// The columns outside which all is transparent.
         int first = sharpSize;
         int end = 0;
-
-        Extent padded() const
-        {
-            return {first / padding * padding, (end + padding - 1) / padding * padding};
-        }
     };
 
-    struct Level {
+    /// It keeps no transparent strip but one, which saves over half of a robot's memory.
+    class Level {
+    public:
         explicit Level(const QImage& picture);
 
-        const QRgb* row(int y) const { return texels + y * stride; }
+        int side() const { return int(m_covers.size()); }
         /// Of the rows from `top` to `bottom`, as far as they exist.
-        Extent extentOf(int top, int bottom) const;
+        Cover coverOf(int top, int bottom) const;
+        const Strip* strips() const { return m_strips.data(); }
+        /// Which of the strips make up a row.
+        const std::uint16_t* row(int y) const { return &m_rows[y * m_stripsInRow]; }
+        QImage picture() const;
 
-        int side;
-        int stride;
-        QImage image;
-        const QRgb* texels;
-        std::vector<Extent> extents;
+    private:
+        int m_stripsInRow;
+        std::vector<Cover> m_covers;
+        std::vector<std::uint16_t> m_rows;
+        std::vector<Strip> m_strips;
     };
 
+    /// Of no use until another is assigned to it.
+    SpriteImage() = default;
     explicit SpriteImage(const QImage& image);
     /// Paints with antialiasing, from (-1, -1) at the top left to (1, 1).
     static SpriteImage painted(const std::function<void(QPainter&)>& paint, int size = softSize);

@@ -1,46 +1,117 @@
 #include "render/scene/TextureAtlas.h"
 
 #include "render/scene/Colour.h"
-#include "render/scene/SideBySide.h"
 
 #include <QImage>
 #include <QTransform>
 
 namespace raymaze {
+
 namespace {
 
-void fillSheet(QRgb* sheet, const QImage& texture)
-{
-    constexpr int size = TextureAtlas::size;
-    constexpr int stride = TextureAtlas::stride;
-    Q_ASSERT(texture.size() == QSize(size, size) && texture.format() == QImage::Format_RGB32);
+/// After each column. Without them, neighbouring columns would crowd into few sets of the cache.
+constexpr int spareTexels = 4;
 
-    const QImage turned =
-        texture.transformed(QTransform(0, 1, 1, 0, 0, 0)).convertToFormat(QImage::Format_RGB32);
-    // The levels lie end to end, so entry size + i is always the mean of entries 2i and 2i + 1.
-    for (int y = 0; y < size; ++y) {
-        QRgb* row = sheet + y * stride;
-        std::copy_n(reinterpret_cast<const QRgb*>(turned.constScanLine(y)), size, row);
-        for (int x = 0; x < size - 1; ++x)
-            row[size + x] = meanPixel(row[2 * x], row[2 * x + 1], (x + y) % 2 == 0);
-        std::fill(row + 2 * size - 1, row + stride, 0);
+/// So that each line of the image is a column of the texture, or the other way round.
+QImage transposed(const QImage& image)
+{
+    return image.transformed(QTransform(0, 1, 1, 0, 0, 0)).convertToFormat(QImage::Format_RGB32);
+}
+
+QRgb* lineOf(QImage& image, int line)
+{
+    return reinterpret_cast<QRgb*>(image.scanLine(line));
+}
+
+/// Within the same image, of which `used` pixels count in each line.
+void halveEachLine(QImage& image, int used)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        QRgb* line = lineOf(image, y);
+        for (int x = 0; x < used / 2; ++x)
+            line[x] = meanPixel(line[2 * x], line[2 * x + 1], (x + y) % 2 == 0);
     }
-    for (int y = 0; y < size - 1; ++y) {
-        const QRgb* pair = sheet + 2 * y * stride;
-        for (int x = 0; x < stride; ++x)
-            sheet[(size + y) * stride + x] = meanPixel(pair[x], pair[stride + x], (x + y) % 2 == 0);
+}
+
+/// Half as many lines, of `used` pixels.
+QImage withLinesMerged(const QImage& image, int used)
+{
+    QImage merged(used, image.height() / 2, QImage::Format_RGB32);
+    for (int y = 0; y < merged.height(); ++y) {
+        const auto* first = reinterpret_cast<const QRgb*>(image.constScanLine(2 * y));
+        const auto* second = reinterpret_cast<const QRgb*>(image.constScanLine(2 * y + 1));
+        QRgb* line = lineOf(merged, y);
+        for (int x = 0; x < used; ++x)
+            line[x] = meanPixel(first[x], second[x], (x + y) % 2 == 0);
     }
-    std::fill_n(sheet + TextureAtlas::sheetTexels - stride, stride, 0);
+    return merged;
+}
+
+void storeColumns(const QImage& columns, int used, uchar* target)
+{
+    for (int column = 0; column < columns.height(); ++column) {
+        const auto* texels = reinterpret_cast<const QRgb*>(columns.constScanLine(column));
+        for (int row = 0; row < used + spareTexels; ++row) {
+            const QRgb texel = texels[std::min(row, used - 1)];
+            for (const int channel : {qBlue(texel), qGreen(texel), qRed(texel)})
+                *target++ = uchar(channel);
+        }
+    }
 }
 
 } // namespace
 
-TextureAtlas::TextureAtlas(int materialCount, const std::function<QImage(MaterialId)>& paint)
-    : m_materialCount(materialCount), m_texels(std::size_t(materialCount) * sheetTexels)
+TextureAtlas::TextureAtlas(int materialCount, int planeCount,
+                           std::function<QImage(MaterialId)> paint)
+    : m_materialCount(materialCount)
+    , m_planeCount(planeCount)
+    , m_memory(layOutLevels())
+    , m_painting(materialCount, [this, paint = std::move(paint)](int material) {
+        storeLevels(MaterialId(material), paint(MaterialId(material)));
+    })
+{}
+
+PixelBuffer TextureAtlas::layOutLevels()
 {
-    paintSideBySide(materialCount, [&](int material) {
-        fillSheet(m_texels.data() + indexOf(material, 0, 0), paint(MaterialId(material)));
-    });
+    int bytes = texelsAbove * texelBytes;
+    for (int across = 0; across < levelCount; ++across) {
+        for (int down = 0; down < levelCount; ++down) {
+            const int columnBytes = ((size >> down) + spareTexels) * texelBytes;
+            m_levels[across][down] = {bytes, (size >> across) * columnBytes, columnBytes};
+            bytes += materialsAt(across, down) * level(across, down).materialBytes;
+        }
+    }
+    return PixelBuffer((bytes + 2 * size * texelBytes) / sizeof(QRgb));
+}
+
+void TextureAtlas::storeLevels(MaterialId material, const QImage& texture) const
+{
+    Q_ASSERT(texture.size() == QSize(size, size) && texture.format() == QImage::Format_RGB32);
+    auto* memory = reinterpret_cast<uchar*>(m_memory.data());
+    QImage allColumns = transposed(texture);
+    for (int down = 0; down < levelCount; ++down) {
+        const int used = size >> down;
+        QImage columns = allColumns;
+        for (int across = 0; across < levelCount; ++across) {
+            if (material < materialsAt(across, down))
+                storeColumns(columns, used, memory + level(across, down).offsetOf(material, 0));
+            columns = withLinesMerged(columns, used);
+        }
+        halveEachLine(allColumns, used);
+    }
+}
+
+const uchar* TextureAtlas::texels() const
+{
+    m_painting.wait();
+    return reinterpret_cast<const uchar*>(m_memory.data());
+}
+
+QImage TextureAtlas::picture(MaterialId material, int halvings) const
+{
+    const Level& place = level(halvings, halvings);
+    return transposed(QImage(texels() + place.offsetOf(material, 0), size >> halvings,
+                             size >> halvings, place.columnBytes, QImage::Format_BGR888));
 }
 
 } // namespace raymaze

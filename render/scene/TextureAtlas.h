@@ -1,10 +1,13 @@
 #pragma once
 
+#include "render/scene/BackgroundPainting.h"
 #include "render/scene/PixelBuffer.h"
 
 #include <QRgb>
+#include <QtEndian>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <functional>
@@ -15,35 +18,52 @@ namespace raymaze {
 
 using MaterialId = std::uint8_t;
 
-/// The textures of a scene, one sheet each. A sheet holds its texture at every pairing of a
-/// width and a height that halving gives, so a wall seen at a grazing angle is filtered along its
-/// length and stays sharp from top to bottom. Each row of a sheet is a column of the texture,
-/// because that is how walls are drawn.
+/// The textures of a scene, at every pairing of a width and a height that halving gives. A wall
+/// that is seen at a grazing angle is thus filtered along its length, and stays sharp from top to
+/// bottom. Texels lie column by column, because that is how walls are drawn.
 class TextureAtlas {
 public:
     static constexpr int sizeBits = 9;
     static constexpr int size = 1 << sizeBits;
-    static constexpr int sheetRows = 2 * size;
-    /// Not a power of two, or neighbouring columns would crowd into one set of the cache.
-    static constexpr int stride = 2 * size + 16;
-    static constexpr int sheetTexels = stride * sheetRows;
+    static constexpr int levelCount = sizeBits + 1;
+    /// Blue, green and red.
+    static constexpr int texelBytes = 3;
+    /// A kernel may read so many texels above the top of a column, and 2 * size below it.
+    static constexpr int texelsAbove = 8;
 
-    /// Calls `paint` for each material, on several threads. It returns a size x size RGB32 image.
-    TextureAtlas(int materialCount, const std::function<QImage(MaterialId)>& paint);
+    /// Where the textures lie that are halved so often across, and so often down. All in bytes.
+    struct Level {
+        int start = 0;
+        int materialBytes = 0;
+        int columnBytes = 0;
 
-    int materialCount() const { return m_materialCount; }
-    const QRgb* texels() const { return m_texels.data(); }
+        int offsetOf(int material, int column) const
+        {
+            return start + material * materialBytes + column * columnBytes;
+        }
+    };
 
-    /// The column or row of a sheet at which the texture starts that was halved `level` times.
-    static constexpr int levelStart(int level) { return 2 * size - (2 * size >> level); }
+    /// Only the first `planeCount` materials may be floors and ceilings. `paint` returns a
+    /// size x size RGB32 image. It is called later, on other threads.
+    TextureAtlas(int materialCount, int planeCount, std::function<QImage(MaterialId)> paint);
 
-    /// Of the first texel at these levels.
-    static constexpr int indexOf(int material, int xLevel, int yLevel)
+    int planeCount() const { return m_planeCount; }
+    /// A wall is never halved more often down than across, so only planes have those levels.
+    int materialsAt(int acrossLevel, int downLevel) const
     {
-        return material * sheetTexels + levelStart(xLevel) * stride + levelStart(yLevel);
+        return acrossLevel >= downLevel ? m_materialCount : m_planeCount;
     }
+    const Level& level(int across, int down) const { return m_levels[across][down]; }
 
-    /// The level at which a texel is about as large as a pixel.
+    const BackgroundPainting& painting() const { return m_painting; }
+    /// These two wait until it is painted.
+    const uchar* texels() const;
+    QImage picture(MaterialId material, int halvings = 0) const;
+
+    /// With any alpha.
+    static QRgb texelAt(const uchar* texel) { return qFromLittleEndian<QRgb>(texel); }
+
+    /// The level at which a texel is about as large as a pixel. A pixel spans under 4/3 of one.
     static int levelFor(float squaresPerPixel)
     {
         constexpr float leanToBlur = 1.5F;
@@ -52,8 +72,15 @@ public:
     }
 
 private:
+    /// Fills in the levels, and returns memory for them.
+    PixelBuffer layOutLevels();
+    void storeLevels(MaterialId material, const QImage& texture) const;
+
     int m_materialCount;
-    PixelBuffer m_texels;
+    int m_planeCount;
+    std::array<std::array<Level, levelCount>, levelCount> m_levels;
+    PixelBuffer m_memory;
+    BackgroundPainting m_painting;
 };
 
 } // namespace raymaze

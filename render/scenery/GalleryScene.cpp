@@ -10,16 +10,11 @@
 namespace raymaze {
 namespace {
 
-/// The first ten materials are the walls with a picture.
-enum class Surface : MaterialId { Wall = digitCount, Doorway, Floor, GoalFloor, Ceiling, Lamp };
+/// The walls with a picture follow, by their digits.
+enum class Surface : MaterialId { Floor, GoalFloor, Ceiling, Lamp, Wall, Doorway, FirstPicture };
 
-std::shared_ptr<const TextureAtlas> galleryTextures(const TilePictures& source,
-                                                    PicturePolicy policy, bool withNumbers)
-{
-    ForEachDigit<QImage> pictures;
-    for (int digit = 0; digit < digitCount; ++digit)
-        pictures[digit] = source.tile(digit, policy.showingOf(digit), withNumbers);
-    const QImage wall =
+struct GalleryUndercoats {
+    QImage wall =
         paintMasonry({.courses = {{1, 1, 0, 0.55F}, {15, 1}, {3, 2, 0, 0.6F}, {1, 1, 0, 0.45F}},
                       .light = 0x7d1a22,
                       .dark = 0x751820,
@@ -29,51 +24,69 @@ std::shared_ptr<const TextureAtlas> galleryTextures(const TilePictures& source,
                       .roughness = 0.3F,
                       .stain = 0x4a0d14,
                       .stainCover = 0.5F});
-    const QImage floor = paintMasonry({.courses = Masonry::bond(6, 1),
-                                       .light = 0x5a382c,
-                                       .dark = 0x402620,
-                                       .joint = 0x1c0f0c,
-                                       .jointWidth = 1.2F,
-                                       .bevel = 4,
-                                       .unevenness = 0.8F,
-                                       .hasGrain = true});
-    const QImage ceiling = paintMasonry({.courses = Masonry::stack(1, 1),
-                                         .light = 0x41191c,
-                                         .dark = 0x41191c,
-                                         .joint = 0x22090c,
-                                         .jointWidth = 8,
-                                         .bevel = 26,
-                                         .roughness = 0.3F});
+    QImage floor = paintMasonry({.courses = Masonry::bond(6, 1),
+                                 .light = 0x5a382c,
+                                 .dark = 0x402620,
+                                 .joint = 0x1c0f0c,
+                                 .jointWidth = 1.2F,
+                                 .bevel = 4,
+                                 .unevenness = 0.8F,
+                                 .hasGrain = true});
+    QImage ceiling = paintMasonry({.courses = Masonry::stack(1, 1),
+                                   .light = 0x41191c,
+                                   .dark = 0x41191c,
+                                   .joint = 0x22090c,
+                                   .jointWidth = 8,
+                                   .bevel = 26,
+                                   .roughness = 0.3F});
+};
 
-    return std::make_shared<TextureAtlas>(int(Surface::Lamp) + 1, [&](MaterialId id) {
-        QImage image = wall;
-        switch (Surface(id)) {
-        case Surface::Floor: image = floor; return image;
-        case Surface::GoalFloor:
-            image = floor;
-            addExitRing(image);
-            return image;
-        case Surface::Ceiling: image = ceiling; return image;
-        case Surface::Lamp:
-            image = ceiling;
-            addLamp(image, QColor(0xff, 0xd9, 0xb0));
-            return image;
-        case Surface::Doorway: addDoorFrame(image); break;
-        case Surface::Wall: break;
-        }
-        addWallShadow(image);
-        if (id < digitCount)
-            addPainting(image, pictures[id]);
+QImage paintSurface(Surface surface, const GalleryUndercoats& undercoats)
+{
+    QImage image = undercoats.wall;
+    switch (surface) {
+    case Surface::Floor: return undercoats.floor;
+    case Surface::GoalFloor:
+        image = undercoats.floor;
+        addExitRing(image);
         return image;
-    });
+    case Surface::Ceiling: return undercoats.ceiling;
+    case Surface::Lamp:
+        image = undercoats.ceiling;
+        addLamp(image, QColor(0xff, 0xd9, 0xb0));
+        return image;
+    case Surface::Doorway: addDoorFrame(image); break;
+    case Surface::Wall:
+    case Surface::FirstPicture: break;
+    }
+    addWallShadow(image);
+    return image;
+}
+
+std::shared_ptr<const TextureAtlas> galleryTextures(const TilePictures& source,
+                                                    PicturePolicy policy, bool withNumbers)
+{
+    // Painted by the first thread that needs them.
+    const std::shared_future undercoats =
+        std::async(std::launch::deferred, [] { return GalleryUndercoats(); });
+    const auto paint = [undercoats, pictures = source.shared_from_this(), policy,
+                        withNumbers](MaterialId id) {
+        QImage image = paintSurface(std::min(Surface(id), Surface::FirstPicture), undercoats.get());
+        if (const int digit = id - int(Surface::FirstPicture); digit >= 0)
+            addPainting(image, pictures->tile(digit, policy.showingOf(digit), withNumbers));
+        return image;
+    };
+    return std::make_shared<TextureAtlas>(int(Surface::FirstPicture) + digitCount,
+                                          int(Surface::Wall), paint);
 }
 
 MaterialId faceTowards(const Board& board, const Maze& floorPlan, Square front)
 {
     if (floorPlan.isWall(front))
         return MaterialId(Surface::Wall);
-    return doorColour(floorPlan.at(front)) ? MaterialId(Surface::Doorway)
-                                           : MaterialId(board.at(Rooms::tileOf(front)));
+    return doorColour(floorPlan.at(front))
+               ? MaterialId(Surface::Doorway)
+               : MaterialId(int(Surface::FirstPicture) + board.at(Rooms::tileOf(front)));
 }
 
 } // namespace

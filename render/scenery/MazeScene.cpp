@@ -149,10 +149,10 @@ Scene stillScene(const Maze& maze, Theme theme)
     // An author goes on to add more. To paint all that they may want at once makes them wait only
     // once.
     MaterialSet materials = materialsNeeded(maze, false);
-    const bool hasDoors = materials[int(Material::DoorFrame)];
-    const bool hasMechanisms = maze.hasMechanisms();
-    for (int material = int(Material::DoorFrame); material < int(Material::Count); ++material)
-        materials[material] = material <= int(Material::YellowDoor) ? hasDoors : hasMechanisms;
+    if (materials[int(Material::DoorFrame)])
+        materials |= doorMaterials;
+    if (maze.hasMechanisms())
+        materials |= mechanismMaterials;
     Scene scene = sceneWith(maze, theme, materials);
     for (const Square square : maze.grid.squares()) {
         addProp(scene, maze.at(square), square, 0);

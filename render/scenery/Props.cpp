@@ -14,10 +14,10 @@
 namespace raymaze {
 namespace {
 
-void addPickup(Scene& scene, const SpriteImage& image, const QColor& tint, Vec2 position,
+void addPickup(Scene& scene, const SpriteImage* image, const QColor& tint, Vec2 position,
                double seconds)
 {
-    scene.sprites.push_back({.image = &image,
+    scene.sprites.push_back({.image = image,
                              .position = position,
                              .elevation = 0.46 + 0.02 * std::sin(2 * seconds),
                              .size = 0.48,
@@ -28,17 +28,18 @@ void addPickup(Scene& scene, const SpriteImage& image, const QColor& tint, Vec2 
 
 void addKey(Scene& scene, KeyColour colour, Vec2 position, double seconds)
 {
-    addPickup(scene, keySprite(colour), keyTint(colour), position, seconds);
+    addPickup(scene, keySprite(colour, scene), keyTint(colour), position, seconds);
 }
 
 void addCell(Scene& scene, Supply supply, Vec2 position, double seconds)
 {
-    addPickup(scene, cellSprite(supply), supplyTint(supply), position, seconds);
+    addPickup(scene, cellSprite(supply, scene), supplyTint(supply), position, seconds);
 }
 
 void addPortal(Scene& scene, Vec2 position, double seconds)
 {
-    scene.sprites.push_back({.image = &portalSprite(seconds), .position = position, .glow = 1});
+    scene.sprites.push_back(
+        {.image = portalSprite(seconds, scene), .position = position, .glow = 1});
     scene.lights.push_back({position, Colour{0, 0.95F, 0.28F}, Light::maxReach});
 }
 

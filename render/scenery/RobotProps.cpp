@@ -30,14 +30,14 @@ RobotLook lookOf(const Robot& robot, double ticksSinceHit)
 /// It reels, drops, and lies there.
 void addDyingRobot(Scene& scene, const Robot& robot, double ticksSinceHit, const FrameTime& moment)
 {
-    const RobotSprites& sprites = spritesOf(robot.kind);
-    const RobotSprites::Placing body = sprites.bodyPlacing;
+    const RobotSprites sprites(robot.kind, scene);
+    const RobotSprites::Placing body = sprites.bodyPlacing();
     // It goes dark before it falls: close up, its bright stripes would flash as they passed.
     const bool isDark = moment.reducesMotion || ticksSinceHit > dyingTicks;
     const double fallen = moment.reducesMotion
                               ? 1
                               : std::clamp((ticksSinceHit - dyingTicks) / fallingTicks, 0.0, 1.0);
-    scene.sprites.push_back({.image = isDark ? &sprites.wreck : sprites.body(RobotLook::Hit),
+    scene.sprites.push_back({.image = isDark ? sprites.wreck() : sprites.body(RobotLook::Hit),
                              .position = robot.position,
                              .elevation = std::lerp(body.elevation, body.size / 4, fallen * fallen),
                              .size = body.size,
@@ -57,7 +57,7 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
         return;
     }
 
-    const RobotSprites& sprites = spritesOf(robot.kind);
+    const RobotSprites sprites(robot.kind, scene);
     const RobotLook look = lookOf(robot, ticksSinceHit);
     const Vec2 position = between(robot.positionBefore, robot.position, moment.shareOfTick);
     const Vec2 away = normalised(position - scene.camera.position);
@@ -66,14 +66,14 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
         robot.hitsTaken > 0 && !moment.reducesMotion
             ? std::clamp(1 - (ticksSinceHit - reelingTicks) / recoveringTicks, 0.0, 1.0)
             : 0;
-    const double elevation =
-        sprites.bodyPlacing.elevation + 0.008 * std::sin(std::numbers::pi * steps) + 0.03 * flinch;
+    const double elevation = sprites.bodyPlacing().elevation +
+                             0.008 * std::sin(std::numbers::pi * steps) + 0.03 * flinch;
 
     // The legs stand a little behind the body, which so hides their tops.
     scene.sprites.push_back({.image = sprites.legsAt(int(steps)),
                              .position = position,
-                             .elevation = sprites.legsPlacing.elevation,
-                             .size = sprites.legsPlacing.size,
+                             .elevation = sprites.legsPlacing().elevation,
+                             .size = sprites.legsPlacing().size,
                              .glow = 0.45F,
                              .shadowRadius = 1.3 * robot.halfWidth(),
                              .sides = robotSides,
@@ -82,7 +82,7 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
     scene.sprites.push_back({.image = sprites.body(look),
                              .position = position,
                              .elevation = elevation,
-                             .size = sprites.bodyPlacing.size * (1 - 0.08 * flinch),
+                             .size = sprites.bodyPlacing().size * (1 - 0.08 * flinch),
                              .glow = look == RobotLook::Warning ? 0.9F : 0.6F,
                              .sides = robotSides,
                              .facing = robot.facing});

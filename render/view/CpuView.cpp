@@ -1,9 +1,29 @@
 #include "render/view/CpuView.h"
 
 #include <QElapsedTimer>
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace raymaze {
+
+namespace {
+
+/// The window's own pixels, if the painter paints on them in the renderer's format and unscaled.
+QImage* backingImageOf(const QPainter& painter, qreal pixelRatio)
+{
+    QPaintDevice* device = painter.paintEngine()->paintDevice();
+    const QTransform transform = painter.deviceTransform();
+    if (device->devType() != QInternal::Image || transform.type() > QTransform::TxScale ||
+        transform.m11() != pixelRatio || transform.m22() != pixelRatio)
+        return nullptr;
+    auto* image = static_cast<QImage*>(device);
+    // The picture is opaque, so an alpha channel makes no difference.
+    const bool hasFormat = image->format() == QImage::Format_RGB32 ||
+                           image->format() == QImage::Format_ARGB32_Premultiplied;
+    return hasFormat ? image : nullptr;
+}
+
+} // namespace
 
 CpuView::CpuView(QWidget* parent) : QWidget(parent)
 {
@@ -13,17 +33,42 @@ CpuView::CpuView(QWidget* parent) : QWidget(parent)
 void CpuView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    if (!scene()) {
+    const Scene* scene = sceneToPaint();
+    if (!scene) {
         painter.fillRect(rect(), Qt::black);
         return;
     }
     QElapsedTimer timer;
     timer.start();
-    const QImage& picture =
-        m_renderer.render(*scene(), size() * devicePixelRatio(), m_scaler.factor());
+    if (!drawInPlace(*scene, painter)) {
+        const QImage& picture =
+            m_renderer.render(*scene, size() * devicePixelRatio(), m_scaler.factor());
+        // Sized from the picture, so that a fractional scale still copies pixel for pixel.
+        painter.drawImage(QRectF({}, QSizeF(picture.size()) / devicePixelRatio()), picture);
+    }
     m_scaler.add(std::chrono::nanoseconds(timer.nsecsElapsed()));
-    // Sized from the picture, so that a fractional scale still copies pixel for pixel.
-    painter.drawImage(QRectF({}, QSizeF(picture.size()) / devicePixelRatio()), picture);
+}
+
+// To copy a finished picture would take half as long again as to draw it.
+bool CpuView::drawInPlace(const Scene& scene, const QPainter& painter)
+{
+    QImage* image = backingImageOf(painter, devicePixelRatio());
+    const QRegion allowed = painter.paintEngine()->systemClip();
+    if (!image || allowed.isEmpty())
+        return false;
+    const QRect area = painter.deviceTransform().mapRect(QRectF(rect())).toRect();
+    // Some systems give only the part of the window that is to be painted.
+    if (!image->rect().contains(area.topLeft()) || area.isEmpty())
+        return false;
+    const QRegion clip = (allowed & area & image->rect()).translated(-area.topLeft());
+    m_renderer.render(
+        scene,
+        {.topLeft = reinterpret_cast<QRgb*>(image->scanLine(area.top())) + area.left(),
+         .stride = image->bytesPerLine() / qsizetype(sizeof(QRgb)),
+         .size = area.size(),
+         .clip = {clip.begin(), clip.end()}},
+        m_scaler.factor());
+    return true;
 }
 
 } // namespace raymaze

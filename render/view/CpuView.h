@@ -19,6 +19,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Straight into the window's memory. Returns whether that is possible.
+    bool drawInPlace(const Scene& scene, const QPainter& painter);
+
     CpuRenderer m_renderer;
     ResolutionScaler m_scaler;
 };

@@ -24,8 +24,8 @@ void GlView::initializeGL()
 
 void GlView::paintGL()
 {
-    if (scene()) {
-        m_renderer->render(*scene(), size() * devicePixelRatio());
+    if (const Scene* scene = sceneToPaint()) {
+        m_renderer->render(*scene, size() * devicePixelRatio());
         return;
     }
     context()->functions()->glClearColor(0, 0, 0, 1);

@@ -3,6 +3,8 @@
 #include "render/view/CpuView.h"
 #include "render/view/GlView.h"
 
+#include <QTimer>
+
 namespace raymaze {
 
 RendererKind chooseRenderer(RendererChoice choice, GlSupport (*probe)())
@@ -25,6 +27,25 @@ void SceneView::present(std::shared_ptr<const Scene> scene)
 {
     m_scene = std::move(scene);
     widget()->update();
+}
+
+bool SceneView::waitsForArt() const
+{
+    return m_scene && !m_scene->isPainted();
+}
+
+const Scene* SceneView::sceneToPaint()
+{
+    if (!waitsForArt())
+        return m_scene.get();
+    if (!m_willTryAgain) {
+        m_willTryAgain = true;
+        QTimer::singleShot(std::chrono::milliseconds(15), widget(), [this] {
+            m_willTryAgain = false;
+            widget()->update();
+        });
+    }
+    return nullptr;
 }
 
 } // namespace raymaze

@@ -29,14 +29,19 @@ public:
     virtual ~SceneView() = default;
     virtual QWidget* widget() = 0;
 
-    /// Draws the scene as it is by the time of the next paint. Null shows black.
+    /// Draws the scene as it is by the time of the next paint. Null shows black, and so does a
+    /// scene whose art is still being painted.
     void present(std::shared_ptr<const Scene> scene);
 
+    bool waitsForArt() const;
+
 protected:
-    const Scene* scene() const { return m_scene.get(); }
+    /// For a paint event. While the art is not ready it gives null, and sees to another event.
+    const Scene* sceneToPaint();
 
 private:
     std::shared_ptr<const Scene> m_scene;
+    bool m_willTryAgain = false;
 };
 
 } // namespace raymaze

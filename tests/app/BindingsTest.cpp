@@ -48,7 +48,7 @@ private slots:
         page.dialog.accept();
         game.settle();
         QVERIFY(game.label("J"));
-        QCOMPARE(Profile(game.scratch.folders()).settings.bindings(),
+        QCOMPARE(Profile(game.storedFolders()).settings.bindings(),
                  game.profile.settings.bindings());
 
         game.tap(Qt::Key_Return);

@@ -112,7 +112,7 @@ private slots:
         QVERIFY(dialog && QTest::qWaitForWindowActive(dialog));
         game.tapPad({LeftBumper, Down, Left, Down, A, Down, Down, Right, Right, Left, A});
         QVERIFY(!game.window.findChild<SettingsDialog*>() || !dialog->isVisible());
-        const Profile stored(game.scratch.folders());
+        const Profile stored(game.storedFolders());
         QCOMPARE(stored.settings.value(Setting::Volume), 75);
         QVERIFY(stored.settings.isOn(Setting::Mute));
     }

@@ -37,7 +37,7 @@ private slots:
         monkey.play(1520);
 
         QCOMPARE(trouble.size(), 0);
-        Profile nextStart(game.scratch.folders());
+        Profile nextStart(game.storedFolders());
         const QSignalSpy troubleAtNextStart(&nextStart.storage, &Storage::trouble);
         QCoreApplication::sendPostedEvents(&nextStart.storage);
         QCOMPARE(troubleAtNextStart.size(), 0);

@@ -111,7 +111,7 @@ private slots:
         QVERIFY(game.states()[0].startsWith("Done: "));
         QCOMPARE(game.states().mid(1), QStringList(2, "Not yet done"));
 
-        Profile restarted(game.scratch.folders());
+        Profile restarted(game.storedFolders());
         const std::vector<PackLibrary::Entry> library = restarted.packs.read();
         QCOMPARE(library.size(), BuiltInPacks::paths().size() + 1);
         QCOMPARE(library.back().pack->items.front().name, "Renamed");
@@ -194,9 +194,10 @@ private slots:
         game.open(zooPack());
         game.tap(Qt::Key_Return);
         game.finishMaze();
+        game.profile.storage.finishWriting();
         game.scratch.write("pack-progress.json", "{ damaged");
 
-        Profile restarted(game.scratch.folders());
+        Profile restarted(game.storedFolders());
         QCOMPARE(QDir(game.scratch.path()).entryList({"pack-progress*damaged*"}).size(), 1);
         QCOMPARE(restarted.records.all().size(), 1);
         QCOMPARE(restarted.packs.read().size(), BuiltInPacks::paths().size() + 1);

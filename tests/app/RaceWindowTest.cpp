@@ -116,7 +116,7 @@ private slots:
         const Course course{Mode::Explore, Level{4}};
         Run run = autoplay(RunStart::of(mazeOf(course), Difficulty::Normal), 0);
         run.code = shareCode(course).value();
-        const QString path = game.scratch.folders().data + "/friend.rayrun";
+        const QString path = game.storedFolders().data + "/friend.rayrun";
         QVERIFY(!writeFile(path, runFile(run)));
         game.window.files().open(path);
         QVERIFY(game.label("Level 4"));
@@ -261,7 +261,7 @@ private slots:
         RacingWindow game;
         game.profile.records.submit("explore/level/1", {1});
         game.start({});
-        Profile(game.scratch.folders()).records.clear({"explore/level/1"});
+        Profile(game.storedFolders()).records.clear({"explore/level/1"});
         game.win();
         QVERIFY(game.profile.records.hasRun("explore/level/1"));
         QVERIFY(game.label("first record"));
@@ -285,7 +285,7 @@ private slots:
         for (const char* name : {"explore/level/10", "explore/level/2", "explore/daily/2027-01-01",
                                  "robots/hard/free/13"})
             game.profile.records.submit(name, {600});
-        Profile otherCopy(game.scratch.folders());
+        Profile otherCopy(game.storedFolders());
         game.window.screens().show(Menu::RecordList);
         const QAbstractItemModel* list =
             game.window.findChild<RecordsScreen*>()->findChild<QTreeView*>()->model();
@@ -299,7 +299,8 @@ private slots:
         QCOMPARE(game.profile.records.all().size(), 5U);
         game.button("Clear")->click();
         otherCopy.records.submit("uncanny/draft/4", {5});
-        QCOMPARE(Profile(game.scratch.folders()).records.all().size(), 2U);
+        otherCopy.storage.finishWriting();
+        QCOMPARE(Profile(game.storedFolders()).records.all().size(), 2U);
         QCOMPARE(game.runFiles(), 0);
         game.window.screens().showGame(Game::Explore);
         QVERIFY(game.button("Level 11")->isEnabled() && !game.button("Level 12")->isEnabled());

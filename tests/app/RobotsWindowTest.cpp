@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(robotsOf(game).robotsLeft(), 2);
         game.button("Hard")->click();
         QCOMPARE(robotsOf(game).robotsLeft(), 4);
-        QCOMPARE(Profile(game.scratch.folders()).settings.choice<Difficulty>(Setting::Difficulty),
+        QCOMPARE(Profile(game.storedFolders()).settings.choice<Difficulty>(Setting::Difficulty),
                  Difficulty::Hard);
     }
 

@@ -96,7 +96,7 @@ private slots:
                                              {{{0, 0}, Direction::East}, ExitMark::Shut}},
                                    .numbers = {{1, {1, 2}}, {12, {1, 1}}},
                                    .letters = {{1, {1, 2}}}};
-        QCOMPARE(Profile(game.scratch.folders()).unfinishedBoard.game().value().pencil, expected);
+        QCOMPARE(Profile(game.storedFolders()).unfinishedBoard.game().value().pencil, expected);
     }
 
     void undoWorksAfterARestartAndTheExitsTriedShowIfWanted()
@@ -105,7 +105,7 @@ private slots:
         game.start({sampleBoard()});
         game.tap(Qt::Key_Right);
         game.tap(Qt::Key_Space);
-        game.start(Profile(game.scratch.folders()).unfinishedBoard.game().value());
+        game.start(Profile(game.storedFolders()).unfinishedBoard.game().value());
         game.tap(Qt::Key_Z);
         game.button("Undo")->click();
         QCOMPARE(game.board().progress(), Progress{sampleBoard().board.start});

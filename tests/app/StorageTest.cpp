@@ -5,6 +5,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"
 
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QStringEncoder>
 
@@ -43,8 +44,10 @@ private slots:
         Profile first(scratch.folders());
         Profile second(scratch.folders());
         first.records.submit(exploring(1), {100});
+        first.storage.finishWriting();
         second.records.submit(exploring(2), {200});
         second.records.submit(exploring(1), {150});
+        second.storage.finishWriting();
         first.settings.set(Setting::FieldOfView, 80);
         first.settings.save();
         second.settings.set(Setting::HeadBob, 1);
@@ -66,6 +69,7 @@ private slots:
         Profile profile(scratch.folders());
         QCOMPARE(troubleReportedBy(profile), 2);
         profile.records.submit(exploring(1), {100});
+        profile.storage.finishWriting();
         QCOMPARE(scratch.read("records.json.damaged"), "older");
         QCOMPARE(scratch.read("records.json.damaged-2"), "{\"format\": ");
         QCOMPARE(scratch.read("settings.ini.damaged"), "[view]\nnonsense");
@@ -150,6 +154,7 @@ private slots:
             }
             for (int level = 1; level <= 9; ++level)
                 profile.pars.medalFor({Mode::Explore, Level{level + 9 * step}}, {1});
+            profile.storage.finishWriting();
         };
         const auto storedFiles = [&scratch] {
             QMap<QString, QByteArray> files;
@@ -194,10 +199,12 @@ private slots:
         Profile profile(scratch.folders());
         UncannyGame game{sampleBoard()};
         profile.unfinishedBoard.keep(game);
+        profile.storage.finishWriting();
         game.progress.isSolved = true;
         {
             const ReadOnlyFolder folder(scratch.path());
             profile.unfinishedBoard.keep(game);
+            profile.storage.finishWriting();
         }
         profile.unfinishedBoard.reload();
         QVERIFY(!profile.unfinishedBoard.game());
@@ -205,12 +212,36 @@ private slots:
     }
 #endif
 
+    void aSlowDiskHoldsUpNeitherARecordNorAMove()
+    {
+        const Scratch scratch;
+        QSemaphore disk;
+        {
+            Profile profile(scratch.folders());
+            profile.records.submit(exploring(1), {100});
+            profile.storage.writeInBackground([&disk] { disk.acquire(); });
+            profile.unfinishedBoard.keep(UncannyGame{sampleBoard()});
+            profile.lastVisit.setPlace(LastPlace{.name = "here"});
+            profile.packProgress.add({.agreedPictures = {QString(64, u'a')}});
+            const bool wasWrittenAtOnce = QFile::exists(profile.storage.unfinishedBoardPath());
+            disk.release();
+            QVERIFY(!wasWrittenAtOnce);
+            QVERIFY(profile.unfinishedBoard.game());
+        }
+        const Profile later(scratch.folders());
+        QCOMPARE(later.records.best(exploring(1)), Record{100});
+        QVERIFY(later.unfinishedBoard.game());
+        QCOMPARE(later.lastVisit.place().value().name, "here");
+        QCOMPARE(later.packProgress.current().agreedPictures.size(), 1U);
+    }
+
     void aBoardThatAnotherCopySolvedIsNotOfferedAgain()
     {
         const Scratch scratch;
         Profile first(scratch.folders());
         UncannyGame game{sampleBoard()};
         first.unfinishedBoard.keep(game);
+        first.storage.finishWriting();
         game.progress.isSolved = true;
         Profile(scratch.folders()).unfinishedBoard.keep(game);
         first.unfinishedBoard.reload();
@@ -224,6 +255,7 @@ private slots:
         scratch.write("records.json", newer);
         Profile profile(scratch.folders());
         profile.records.submit(exploring(1), {100});
+        profile.storage.finishWriting();
         QCOMPARE(scratch.read("records.json"), newer);
         QCOMPARE(troubleReportedBy(profile), 1);
     }
@@ -235,6 +267,7 @@ private slots:
         Profile profile({blocked, blocked});
         profile.records.submit(exploring(1), {100});
         profile.records.submit(exploring(2), {100});
+        profile.storage.finishWriting();
         QCOMPARE(troubleReportedBy(profile), 1);
         QCOMPARE(profile.records.all().size(), 2U);
     }
@@ -246,6 +279,7 @@ private slots:
         {
             Profile profile({folder, folder});
             profile.records.submit(exploring(1), {100});
+            profile.storage.finishWriting();
             QVERIFY(QFile::remove(folder) && QDir().mkdir(folder));
         }
         QVERIFY(Profile({folder, folder}).records.best(exploring(1)));
@@ -258,9 +292,11 @@ private slots:
         Profile second(scratch.folders());
         UncannyGame game{sampleBoard()};
         first.unfinishedBoard.keep(game);
+        first.storage.finishWriting();
         game.definition.rules.ruleseed = 2;
         game.progress.isSolved = true;
         second.unfinishedBoard.keep(game);
+        second.storage.finishWriting();
         second.unfinishedBoard.reload();
         QCOMPARE(second.unfinishedBoard.game(), first.unfinishedBoard.game());
     }

@@ -32,7 +32,7 @@ private slots:
         game.window.screens().menus().showHelp();
         game.tap(Qt::Key_Escape);
         game.button("Continue")->click();
-        QVERIFY(Profile(game.scratch.folders()).settings.pictures().numbersOnly);
+        QVERIFY(Profile(game.storedFolders()).settings.pictures().numbersOnly);
         game.window.screens().showGame(Game::Uncanny);
         QVERIFY(game.button("Lessons")->hasFocus());
     }
@@ -53,7 +53,7 @@ private slots:
             QVERIFY(game.label("Solved"));
             QVERIFY(game.profile.records.all().contains("uncanny/released/5"));
             QCOMPARE(game.profile.records.all().contains("uncanny/released/5/assisted"), asksCoach);
-            QVERIFY(!Profile(game.scratch.folders()).unfinishedBoard.game());
+            QVERIFY(!Profile(game.storedFolders()).unfinishedBoard.game());
         }
     }
 
@@ -84,7 +84,7 @@ private slots:
         QVERIFY(game.label("Paused"));
         QVERIFY(!game.named("Current tile")->isVisible());
 
-        const UncannyGame stored = Profile(game.scratch.folders()).unfinishedBoard.game().value();
+        const UncannyGame stored = Profile(game.storedFolders()).unfinishedBoard.game().value();
         QCOMPARE(stored.progress, (Progress{{1, 2}, {{1, 2}}}));
         QCOMPARE(stored.notes, "was rpf A1 2^40 + 1= 1099511627777");
         game.button("Menu")->click();
@@ -131,7 +131,7 @@ private slots:
             game.solveBoardByKeys();
             game.window.screens().showGame(Game::Uncanny);
             QVERIFY(!game.button("Continue"));
-            QVERIFY(!Profile(game.scratch.folders()).unfinishedBoard.game());
+            QVERIFY(!Profile(game.storedFolders()).unfinishedBoard.game());
         }
     }
 

@@ -183,7 +183,7 @@ private slots:
         game.window.findChild<QComboBox*>("pad/map")->setCurrentText("LT");
         game.window.findChild<QDialog*>()->accept();
         activate(game.window);
-        QCOMPARE(Profile(game.scratch.folders()).settings.bindings().button(Action::Map),
+        QCOMPARE(Profile(game.storedFolders()).settings.bindings().button(Action::Map),
                  PadButton::LeftTrigger);
 
         game.start("#########|#S.....E#|#########");
@@ -212,7 +212,7 @@ private slots:
         game.tap(Qt::Key_Return);
         QVERIFY(game.window.screens().menus().shows(Menu::Home));
 
-        const Profile nextTime(game.scratch.folders());
+        const Profile nextTime(game.storedFolders());
         QVERIFY(nextTime.settings.exist());
         QVERIFY(nextTime.settings.savedPictures().numbersOnly);
     }

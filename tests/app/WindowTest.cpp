@@ -29,9 +29,8 @@ private slots:
         QVERIFY(game.label("Level 3 complete"));
 
         const Record result = game.session().game().result();
-        QCOMPARE(
-            Profile(game.scratch.folders()).records.best(recordName({Mode::Explore, Level{3}})),
-            result);
+        QCOMPARE(Profile(game.storedFolders()).records.best(recordName({Mode::Explore, Level{3}})),
+                 result);
         game.tap(Qt::Key_Escape);
         QVERIFY(game.button("Level 4")->hasFocus());
     }

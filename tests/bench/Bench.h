@@ -51,7 +51,9 @@ inline std::map<QString, double> race(Figures& figures, const std::vector<Conten
 }
 
 void benchRenderer(Figures& figures);
-// These four need a display.
+// These five need a display.
+/// Must come first, because it measures the peak memory of this process.
+void benchTour(Figures& figures);
 void benchEditor(Figures& figures);
 void benchGl(Figures& figures);
 void benchWindow(Figures& figures);

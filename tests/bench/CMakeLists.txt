@@ -9,8 +9,10 @@ add_executable(raymaze-bench
     RecordsBench.cpp
     RenderBench.cpp
     RobotsBench.cpp
+    RunningGame.cpp
     RunsBench.cpp
     Textbook.cpp
+    TourBench.cpp
     WindowBench.cpp
     main.cpp
 )

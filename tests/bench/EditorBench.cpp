@@ -117,10 +117,10 @@ void benchPlan(Figures& figures)
              {"paint", "Painting", [](OpenPlan& plan) { plan.drag(Tool::Pencil); }},
              {"drag", "Dragging a selection", [](OpenPlan& plan) { plan.drag(Tool::Select); }},
              {"zoom", "Zooming", [](OpenPlan& plan) { plan.zoom(); }}}) {
-        OpenPlan small(32);
+        OpenPlan smaller(32);
         OpenPlan large(maxCellsASide);
         auto ms = race(figures, {{key + "_65_ms", name + ", 65x65 squares", stepsTimed,
-                                  [&, run = work] { run(small); }},
+                                  [&, run = work] { run(smaller); }},
                                  {key + "_1025_ms", name + ", 1025x1025 squares", stepsTimed,
                                   [&, run = work] { run(large); }}});
         figures.push_back({key + "_scaling", "1025x1025 / 65x65",

@@ -22,7 +22,7 @@ std::vector<Camera> posesIn(const Maze& maze)
     return poses;
 }
 
-Fight fightInView(Scene scene)
+Fight fightInView(Scene& scene)
 {
     constexpr std::size_t spriteCount = 30;
     const Camera camera = scene.camera;

@@ -24,6 +24,6 @@ struct Fight {
 
 /// Thirty sprites in view of the scene's camera: as many robots as there is room for, up to ten,
 /// every other one warning; five bolts; and sparks.
-Fight fightInView(Scene scene);
+Fight fightInView(Scene& scene);
 
 } // namespace raymaze::bench

@@ -1,6 +1,6 @@
 #include "tests/bench/Bench.h"
+#include "tests/bench/ProcessStatus.h"
 
-#include <QFile>
 #include <QProcess>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -36,17 +36,9 @@ struct Program {
 
     Q_DISABLE_COPY_MOVE(Program)
 
-    /// Empty except on Linux.
-    QByteArrayList wordsOf(const QString& name) const
-    {
-        QFile file(QString("/proc/%1/%2").arg(process.processId()).arg(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll().simplified().split(' ')
-                                              : QByteArrayList();
-    }
-
     double hundredthsBusy() const
     {
-        const QByteArrayList stat = wordsOf("stat");
+        const QByteArrayList stat = wordsAboutProcess(process.processId(), "stat");
         return stat.value(13).toDouble() + stat.value(14).toDouble();
     }
 
@@ -70,13 +62,13 @@ void benchProgram(Figures& figures)
     program.process.waitForFinished(1500);
     const double before = program.hundredthsBusy();
     program.process.waitForFinished(4000);
-    const QByteArrayList status = program.wordsOf("status");
-    if (!status.contains("VmHWM:"))
+    const std::optional<double> peak = peakMegabytesOf(program.process.processId());
+    if (!peak)
         return;
     figures.push_back({"still_menu_percent", "Share of a core in a still menu",
                        (program.hundredthsBusy() - before) / 4, "under 2"});
-    figures.push_back({"resident_mb", "Peak memory, CPU renderer at 1920x1080",
-                       status[status.indexOf("VmHWM:") + 1].toDouble() * 1024 / 1e6, "under 150"});
+    figures.push_back(
+        {"resident_mb", "Peak memory, CPU renderer at 1920x1080", *peak, "under 150"});
 }
 
 } // namespace raymaze::bench

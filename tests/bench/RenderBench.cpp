@@ -50,7 +50,7 @@ std::function<void()> copyingOnTwoThreads()
     return [workers = std::make_shared<Workers>(2), from = std::vector<QRgb>(pixels, 1),
             to = std::vector<QRgb>(pixels)]() mutable {
         for (int frame = 0; frame < poseCount; ++frame)
-            workers->run(2, [&](int half) {
+            workers->run(2, [&](int half, int /*thread*/) {
                 std::copy_n(&from[half * pixels / 2], pixels / 2, &to[half * pixels / 2]);
             });
     };

@@ -8,13 +8,13 @@ namespace {
 
 constexpr int textureSide = 256;
 
-std::vector<QRgb> halfSizeTexture(const Scene& scene, Material material)
+std::vector<QRgb> halfSizeTexture(const Scene& scene, MaterialId material)
 {
     static_assert(TextureAtlas::size == 2 * textureSide);
-    const QRgb* sheet = scene.textures->texels() + TextureAtlas::indexOf(int(material), 1, 1);
+    const QImage picture = scene.textures->picture(material, 1);
     std::vector<QRgb> texels;
     for (const Square place : SquareRange(textureSide, textureSide))
-        texels.push_back(sheet[place.x * TextureAtlas::stride + place.y]);
+        texels.push_back(picture.pixel(place.x, place.y));
     return texels;
 }
 
@@ -35,9 +35,9 @@ Textbook::Textbook(const Scene& scene, QSize size)
     : m_width(size.width())
     , m_height(size.height())
     , m_pixels(std::size_t(m_width) * m_height)
-    , m_wall(halfSizeTexture(scene, Material::Wall))
-    , m_floor(halfSizeTexture(scene, Material::Floor))
-    , m_ceiling(halfSizeTexture(scene, Material::Ceiling))
+    , m_wall(halfSizeTexture(scene, MaterialId(scene.textures->planeCount())))
+    , m_floor(halfSizeTexture(scene, MaterialId(Material::Floor)))
+    , m_ceiling(halfSizeTexture(scene, MaterialId(Material::Ceiling)))
 {}
 
 void Textbook::render(const Maze& maze, const Camera& camera)

@@ -1,17 +1,11 @@
 #include "app/play/PlayScreen.h"
-#include "app/profile/Profile.h"
-#include "app/shell/MainWindow.h"
-#include "core/maze/Solver.h"
 #include "render/view/GlView.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Poses.h"
+#include "tests/bench/RunningGame.h"
 
-#include <QEventLoop>
-#include <QMenuBar>
 #include <QOpenGLFunctions>
 #include <QPainter>
-#include <QTemporaryDir>
-#include <QTimer>
 
 #include <ctime>
 
@@ -19,58 +13,6 @@ namespace raymaze::bench {
 namespace {
 
 using namespace std::chrono_literals;
-
-void runEventsFor(std::chrono::milliseconds time)
-{
-    QEventLoop loop;
-    QTimer::singleShot(time, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-/// Shows a window for a while, and counts its updates. `afterFrame` runs after each.
-class FrameCounter : public QObject {
-public:
-    FrameCounter(QWidget& window, std::function<void()> afterFrame) : m_window(window)
-    {
-        window.setWindowFlag(Qt::BypassWindowManagerHint);
-        window.setGeometry({{}, fullHd});
-        window.installEventFilter(this);
-        m_next.setSingleShot(true);
-        m_next.callOnTimeout(std::move(afterFrame));
-    }
-
-    double framesPerSecond()
-    {
-        m_window.show();
-        m_window.activateWindow();
-        runEventsFor(200ms);
-        m_next.start(0);
-        runEventsFor(200ms);
-        m_frames = 0;
-        QElapsedTimer timer;
-        timer.start();
-        runEventsFor(1s);
-        const double rate = m_frames * 1e9 / double(timer.nsecsElapsed());
-        m_window.hide();
-        m_next.stop();
-        return rate;
-    }
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        if (event->type() == QEvent::UpdateRequest && m_window.isVisible()) {
-            ++m_frames;
-            m_next.start(0);
-        }
-        return false;
-    }
-
-private:
-    QWidget& m_window;
-    QTimer m_next;
-    int m_frames = 0;
-};
 
 class BlitOnly : public QWidget {
 public:
@@ -95,41 +37,22 @@ protected:
     void paintGL() override { context()->functions()->glClear(GL_COLOR_BUFFER_BIT); }
 };
 
-/// The real window, in which a gamepad walks the solution of Explore's level 22.
-struct RunningGame {
-    RunningGame(RendererKind renderer, bool filters) : window(profile, renderer)
+/// A gamepad walks the solution of Explore's level 22, whenever the window is shown.
+struct WalkedLevel : RunningGame {
+    explicit WalkedLevel(RendererKind renderer) : RunningGame(renderer)
     {
-        profile.settings.set(Setting::FrameCap, int(FrameCap::Unlimited));
-        profile.settings.set(Setting::CaptureMouse, 0);
-        profile.settings.set(Setting::TurnSpeed, 300);
-        profile.settings.set(Setting::Filtering, filters ? 1 : 0);
-        window.menuBar()->hide();
-        window.screens().open(Course{Mode::Explore, Level{22}});
-        window.screens().play().perform(Action::Restart);
+        start({Mode::Explore, Level{22}});
     }
 
-    void steer()
+    void walk()
     {
-        PlayScreen& screen = window.screens().play();
-        if (!screen.isMoving())
-            screen.perform(route.empty() ? Action::Restart : Action::Pause);
-        const World& world = screen.session()->game().world();
-        if (route.empty())
-            route = solve(*world.maze, world.player.square()).route;
-        step += world.player.square() == route[step] ? 1 : 0;
-        const Vec2 wish = normalised(route[step].centre() - world.player.position);
-        const Vec2 forward = world.player.heading.direction();
-        const double right = dot(wish, rightOf(forward));
-        window.controls().gamepad().setStick(Gamepad::Stick::Left, {right, -dot(wish, forward)});
-        window.controls().gamepad().setStick(Gamepad::Stick::Right, {2 * right, 0});
+        if (PlayScreen& screen = window.screens().play(); !screen.isMoving())
+            screen.perform(screen.session()->phase() == Session::Phase::Ready ? Action::Restart
+                                                                              : Action::Pause);
+        steer();
     }
 
-    QTemporaryDir home;
-    Profile profile{{home.path(), home.path()}};
-    MainWindow window;
-    FrameCounter counter{window, [this] { steer(); }};
-    std::vector<Square> route;
-    std::size_t step = 0;
+    FrameCounter counter{window, [this] { walk(); }};
 };
 
 struct Runner {
@@ -157,8 +80,8 @@ std::vector<double> raceWindows(Figures& figures, const std::vector<Runner>& run
 
 void benchCpuWindow(Figures& figures)
 {
-    RunningGame game(RendererKind::Cpu, false);
-    RunningGame overhead(RendererKind::Cpu, false);
+    WalkedLevel game(RendererKind::Cpu);
+    WalkedLevel overhead(RendererKind::Cpu);
     overhead.profile.settings.set(Setting::FromAbove, 1);
     BlitOnly blit;
     FrameCounter blits(blit, [&] { blit.update(); });
@@ -182,8 +105,9 @@ void benchCpuWindow(Figures& figures)
 
 void benchGlWindow(Figures& figures)
 {
-    RunningGame plain(RendererKind::Gl, false);
-    RunningGame filtered(RendererKind::Gl, true);
+    WalkedLevel plain(RendererKind::Gl);
+    WalkedLevel filtered(RendererKind::Gl);
+    filtered.profile.settings.set(Setting::Filtering, 1);
     ClearOnly clear;
     FrameCounter clears(clear, [&] { clear.update(); });
     const auto rates =

@@ -19,14 +19,15 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addOption({"json", "Prints the figures as one JSON object."});
     parser.addPositionalArgument("parts",
-                                 "Any of renderer, gl, window, program, robots, runs, boards, "
-                                 "editor, records and packs. All by default.",
+                                 "Any of tour, renderer, gl, window, program, robots, runs, "
+                                 "boards, editor, records and packs. All by default.",
                                  "[PART...]");
     parser.process(application);
 
     Figures figures;
     const QStringList wanted = parser.positionalArguments();
-    for (const auto& [name, measure, needsDisplay] : {std::tuple("renderer", &benchRenderer, false),
+    for (const auto& [name, measure, needsDisplay] : {std::tuple("tour", &benchTour, true),
+                                                      {"renderer", &benchRenderer, false},
                                                       {"gl", &benchGl, true},
                                                       {"window", &benchWindow, true},
                                                       {"program", &benchProgram, true},

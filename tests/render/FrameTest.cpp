@@ -16,7 +16,7 @@ constexpr QSize viewSize(640, 480);
 /// White walls between a black floor and ceiling, so that pixels can be counted.
 Scene plainScene(const char* rows)
 {
-    static const auto textures = std::make_shared<TextureAtlas>(2, [](MaterialId material) {
+    static const auto textures = std::make_shared<TextureAtlas>(2, 2, [](MaterialId material) {
         QImage image(TextureAtlas::size, TextureAtlas::size, QImage::Format_RGB32);
         image.fill(material == 0 ? Qt::white : Qt::black);
         return image;

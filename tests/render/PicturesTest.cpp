@@ -37,14 +37,11 @@ private slots:
                      digit < sharpCount ? Showing::Sharp : Showing::Blurred);
             QCOMPARE((PicturePolicy{threshold, true}.showingOf(digit)), Showing::NumberOnly);
 
-            const QImage wall(reinterpret_cast<const uchar*>(scene.textures->texels() +
-                                                             digit * TextureAtlas::sheetTexels),
-                              TextureAtlas::size, TextureAtlas::size,
-                              TextureAtlas::stride * sizeof(QRgb), QImage::Format_RGB32);
-            QCOMPARE(
-                showingIn(wall.transformed(QTransform(0, 1, 1, 0, 0, 0)).copy(113, 87, 286, 286),
-                          digit),
-                PicturePolicy{threshold}.showingOf(digit));
+            // The pictures come last.
+            const QImage wall = scene.textures->picture(
+                MaterialId(scene.textures->materialsAt(0, 0) - digitCount + digit));
+            QCOMPARE(showingIn(wall.copy(113, 87, 286, 286), digit),
+                     PicturePolicy{threshold}.showingOf(digit));
         }
     }
 
@@ -60,7 +57,7 @@ private slots:
             const Square middle = Rooms::middleOf(tile);
             QCOMPARE(
                 scene.blocks[(Square{middle.x - 1, middle.y - 2})].faces[int(Direction::South)],
-                puzzle.board.at(tile));
+                scene.textures->materialsAt(0, 0) - digitCount + puzzle.board.at(tile));
             if (tile.x + 1 < puzzle.board.size) {
                 const Block& doorway = scene.blocks[{middle.x + 2, middle.y}];
                 QCOMPARE(std::tie(doorway.shape, doorway.floor, doorway.ceiling),

@@ -5,10 +5,13 @@
 #include "render/gl/GlRenderer.h"
 #include "render/scenery/MazeScene.h"
 #include "render/view/SceneView.h"
+#include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 
+#include <QBackingStore>
 #include <QOffscreenSurface>
 #include <QOpenGLFramebufferObject>
+#include <QPainter>
 #include <QWidget>
 
 namespace raymaze::test {
@@ -53,9 +56,17 @@ private slots:
             for (const int steps : {1, 2, 5}) {
                 const Vec2 position = route[steps].centre() +
                                       Vec2{random.within(-0.3, 0.3), random.within(-0.3, 0.3)};
-                m_cameras.push_back({position, normalised(route[steps - 1].centre() - position),
-                                     random.within(60, 90), random.within(0.48, 0.52)});
+                m_scene.camera = {position, normalised(route[steps - 1].centre() - position),
+                                  random.within(60, 90), random.within(0.48, 0.52)};
+                m_views.push_back(m_scene);
             }
+        }
+        // Robots that hide each other, and that walls hide.
+        Scene fight =
+            stillScene(mazeFrom("#########|#S.RR.RE#|#..#R.R.#|#.R.....#|#########"), Theme::Keep);
+        for (const Vec2 position : {Vec2{2.9, 1.45}, Vec2{1.5, 1.5}, Vec2{1.3, 3.2}}) {
+            fight.camera = {position, normalised(Vec2{5.5, 1.7} - position)};
+            m_views.push_back(fight);
         }
     }
 
@@ -64,12 +75,12 @@ private slots:
         CpuRenderer plain(1, plainKernel());
         CpuRenderer portable(2, portableKernel());
         CpuRenderer fastest(3, fastestKernel());
-        for (const QSize size : {QSize(640, 360), QSize(333, 517), QSize(1, 1), QSize(7, 3)}) {
-            for (const Camera& camera : m_cameras) {
-                m_scene.camera = camera;
-                const QImage expected = plain.render(m_scene, size);
-                QCOMPARE(portable.render(m_scene, size), expected);
-                QCOMPARE(fastest.render(m_scene, size), expected);
+        for (const QSize size :
+             {QSize(640, 360), QSize(333, 517), QSize(1280, 720), QSize(1, 1), QSize(7, 3)}) {
+            for (Scene& view : m_views) {
+                const QImage expected = plain.render(view, size);
+                QCOMPARE(portable.render(view, size), expected);
+                QCOMPARE(fastest.render(view, size), expected);
             }
         }
     }
@@ -77,9 +88,8 @@ private slots:
     void aPictureDoesNotDependOnTheOneBefore()
     {
         CpuRenderer reused;
-        for (const Camera& camera : m_cameras) {
-            m_scene.camera = camera;
-            QCOMPARE(reused.render(m_scene, {640, 360}), CpuRenderer().render(m_scene, {640, 360}));
+        for (Scene& view : m_views) {
+            QCOMPARE(reused.render(view, {640, 360}), CpuRenderer().render(view, {640, 360}));
         }
     }
 
@@ -92,6 +102,62 @@ private slots:
             QCOMPARE(renderer.render(m_scene, area.size(), factor),
                      coarse.scaled(coarse.size() * factor).copy(area));
         }
+    }
+
+    void aCanvasIsWrittenWhollyWithinItsClipAndNowhereElse()
+    {
+        constexpr QRgb untouched = 0x00123456;
+        constexpr QPoint corner(3, 2);
+        CpuRenderer renderer;
+        for (const QSize size : {QSize(320, 200), QSize(317, 203)}) {
+            const QRect whole({}, size);
+            for (const QRegion& clip : {QRegion(whole), QRegion(whole) - QRect(41, 30, 99, 55)}) {
+                for (const int coarseness : {1, 3}) {
+                    QImage window(size + QSize(20, 20), QImage::Format_ARGB32);
+                    window.fill(untouched);
+                    QImage expected = window.copy();
+                    const QImage picture = renderer.render(m_views.back(), size, coarseness).copy();
+                    QPainter painter(&expected);
+                    painter.translate(corner);
+                    painter.setClipRegion(clip);
+                    painter.drawImage(0, 0, picture);
+                    painter.end();
+                    renderer.render(
+                        m_views.back(),
+                        {.topLeft =
+                             reinterpret_cast<QRgb*>(window.scanLine(corner.y())) + corner.x(),
+                         .stride = window.width(),
+                         .size = size,
+                         .clip = {clip.begin(), clip.end()}},
+                        coarseness);
+                    QCOMPARE(window, expected);
+                }
+            }
+        }
+    }
+
+    void theCpuViewDrawsInItsOwnPartOfTheWindow()
+    {
+        m_scene.waitUntilPainted();
+        QWidget window;
+        window.setStyleSheet("background: #123456");
+        window.resize(400, 300);
+        SceneView* view = SceneView::create(RendererKind::Cpu, &window);
+        const QRect area(13, 21, 320, 200);
+        view->widget()->setGeometry(area);
+        view->present(std::make_shared<Scene>(m_scene));
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        window.repaint();
+
+        const QPaintDevice* memory = window.backingStore()->paintDevice();
+        if (memory->devType() != QInternal::Image || window.devicePixelRatio() != 1)
+            QSKIP("This system's windows are no plain images.");
+        const QImage shown =
+            static_cast<const QImage*>(memory)->convertToFormat(QImage::Format_RGB32);
+        QCOMPARE(shown.copy(area), CpuRenderer().render(m_scene, area.size()));
+        QCOMPARE(shown.pixel(area.topLeft() - QPoint(1, 0)), 0xff123456);
+        QCOMPARE(shown.pixel(area.bottomRight() + QPoint(1, 0)), 0xff123456);
     }
 
     void glAgreesWithTheCpu()
@@ -108,19 +174,18 @@ private slots:
         const QSize size(801, 450);
         QOpenGLFramebufferObject target(size);
         GlRenderer gl;
-        m_scene.isFiltered = false;
         CpuRenderer cpu;
-        for (const Camera& camera : m_cameras) {
-            m_scene.camera = camera;
+        for (Scene& view : m_views) {
+            view.isFiltered = false;
             target.bind();
-            gl.render(m_scene, size);
-            const Difference difference = differenceOf(target.toImage(), cpu.render(m_scene, size));
+            gl.render(view, size);
+            const Difference difference = differenceOf(target.toImage(), cpu.render(view, size));
             QVERIFY2(difference.mean < 1.5, qPrintable(QString::number(difference.mean)));
             QVERIFY2(difference.shareFarOff < 0.002,
                      qPrintable(QString::number(difference.shareFarOff)));
 
             const QImage plain = target.toImage();
-            Scene filtered = m_scene;
+            Scene filtered = view;
             filtered.isFiltered = true;
             gl.render(filtered, size);
             const double smoothing = differenceOf(target.toImage(), plain).mean;
@@ -132,7 +197,7 @@ private slots:
     {
         if (probeGl() == GlSupport::None)
             QSKIP("There is no OpenGL here.");
-        m_scene.camera = m_cameras.front();
+        m_scene.waitUntilPainted();
         QWidget first;
         QWidget second;
         SceneView* view = SceneView::create(RendererKind::Gl, &first);
@@ -159,7 +224,7 @@ private slots:
 
 private:
     Scene m_scene;
-    std::vector<Camera> m_cameras;
+    std::vector<Scene> m_views;
 };
 
 RAYMAZE_TEST(RenderersTest)

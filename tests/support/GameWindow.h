@@ -57,6 +57,7 @@ struct GameWindow {
     {
         for (int frame = 0; frame < seconds * 20; ++frame)
             window.screens().play().nextFrame(std::chrono::milliseconds(50));
+        profile.storage.finishWriting();
     }
 
     /// Lets queued changes and layouts take effect.
@@ -108,6 +109,13 @@ struct GameWindow {
                 return candidate;
         }
         return nullptr;
+    }
+
+    /// For another Profile, once this one has written all that it has to.
+    Storage::Folders storedFolders() const
+    {
+        profile.storage.finishWriting();
+        return scratch.folders();
     }
 
     Scratch scratch;
