@@ -8368,17 +8368,22 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Läufe mit Hilfe haben eigene Rekorde und bringen keine Medaillen.</translation>
     </message>
     <message>
-        <source>%1 by %2</source>
-        <comment>time won or lost, by a time on the clock</comment>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
         <source>Against the ghost: %1</source>
         <translation>Gegen den Geist: %1</translation>
     </message>
     <message>
         <source>Retry (%1)</source>
         <translation>Nochmal (%1)</translation>
+    </message>
+    <message>
+        <source>%1 s lost near %2</source>
+        <comment>near a time on the clock</comment>
+        <translation>%1 s verloren bei %2</translation>
+    </message>
+    <message>
+        <source>%1 s won near %2</source>
+        <comment>near a time on the clock</comment>
+        <translation>%1 s gewonnen bei %2</translation>
     </message>
 </context>
 <context>

@@ -8368,17 +8368,22 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Las partidas asistidas tienen sus propios récords y no ganan medallas.</translation>
     </message>
     <message>
-        <source>%1 by %2</source>
-        <comment>time won or lost, by a time on the clock</comment>
-        <translation>%1 hasta %2</translation>
-    </message>
-    <message>
         <source>Against the ghost: %1</source>
         <translation>Contra el fantasma: %1</translation>
     </message>
     <message>
         <source>Retry (%1)</source>
         <translation>Reintentar (%1)</translation>
+    </message>
+    <message>
+        <source>%1 s lost near %2</source>
+        <comment>near a time on the clock</comment>
+        <translation>%1 s perdidos hacia %2</translation>
+    </message>
+    <message>
+        <source>%1 s won near %2</source>
+        <comment>near a time on the clock</comment>
+        <translation>%1 s ganados hacia %2</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,8 @@
 #include "app/console/Arguments.h"
 #include "app/console/Console.h"
 
+#include <QCoreApplication>
+
 // The commands of raymaze-cli. One that finds a fault in its arguments returns BadInput, and
 // leaves the message to its caller.
 namespace raymaze {

@@ -3,6 +3,8 @@
 #include "app/console/Arguments.h"
 #include "core/course/Course.h"
 
+#include <QCoreApplication>
+
 namespace raymaze {
 
 /// --mode, --level, --size and --seed, which name a course on both command lines.

@@ -3,6 +3,8 @@
 #include "app/play/MazeGame.h"
 #include "core/explore/ExploreGame.h"
 
+#include <QCoreApplication>
+
 namespace raymaze {
 
 /// Explore, as the shell plays it.

@@ -107,11 +107,15 @@ QString ResultPanel::details(const Session& session) const
     if (m_stretches.empty())
         return session.game().resultDetails();
     QStringList parts;
-    for (const Stretch& stretch : m_stretches)
-        parts << tr("%1 by %2", "time won or lost, by a time on the clock")
-                     .arg(CourseWords::split(hundredthsIn(stretch.ticksLost)),
+    for (const Stretch& stretch : m_stretches) {
+        const QString pattern = stretch.ticksLost > 0
+                                    ? tr("%1 s lost near %2", "near a time on the clock")
+                                    : tr("%1 s won near %2", "near a time on the clock");
+        parts << pattern
+                     .arg(CourseWords::seconds(hundredthsIn(stretch.ticksLost)),
                           CourseWords::wholeSeconds(stretch.toTick))
                      .replace(u' ', QChar::Nbsp);
+    }
     return tr("Against the ghost: %1").arg(parts.join(" · "));
 }
 

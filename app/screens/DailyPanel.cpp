@@ -64,8 +64,7 @@ void DailyPanel::setToday(Daily today, Game focused)
 void DailyPanel::resizeEvent(QResizeEvent* event)
 {
     Panel::resizeEvent(event);
-    if (m_today.date.isValid())
-        showWeek();
+    fitWeek();
 }
 
 Daily DailyPanel::dayAt(int index) const
@@ -90,6 +89,11 @@ void DailyPanel::showWeek()
         buttons[index]->setAccessibleName(
             tr("%1: %2 of %3 done").arg(day.name()).arg(dots.count(u'●')).arg(dots.size()));
     }
+    fitWeek();
+}
+
+void DailyPanel::fitWeek()
+{
     m_week->fitTo(width() - 4 * fontMetrics().height());
 }
 

@@ -28,6 +28,7 @@ protected:
 private:
     void refresh();
     void showWeek();
+    void fitWeek();
     Daily dayAt(int index) const;
     static QString notYetDone(int size);
     Course course(Mode mode) const;

@@ -11,7 +11,7 @@ Devices::Devices(MainWindow& window)
 #endif
 {
     // Looking for devices can take a while.
-    [[maybe_unused]] constexpr std::chrono::milliseconds afterFirstFrame(300);
+    [[maybe_unused]] constexpr std::chrono::milliseconds afterFirstFrame(600);
 #ifdef RAYMAZE_HAS_SOUND
     QTimer::singleShot(afterFirstFrame, &m_speaker, &Speaker::prepare);
 #endif

@@ -4,6 +4,8 @@
 #include "app/play/OpenRequest.h"
 #include "render/view/SceneView.h"
 
+#include <QCoreApplication>
+
 namespace raymaze {
 
 /// What the application's command line asks for.

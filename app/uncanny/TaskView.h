@@ -4,6 +4,8 @@
 #include "app/uncanny/SidebarText.h"
 #include "core/wording/CodeWords.h"
 
+#include <QCoreApplication>
+
 namespace raymaze {
 
 class BoardSession;

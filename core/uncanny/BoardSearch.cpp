@@ -67,7 +67,7 @@ int costOf(const Board& board, const BoardRequest& request, const BoardFaults& f
 std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& rules,
                                     const ProgressCallback& reportProgress)
 {
-    constexpr int stepsBeforeStartingOver = 1500;
+    constexpr int stepsOfOneTry = 1500;
     const int mostSteps = affordableSteps(1'500'000, rules);
     Random random(RandomStream::Boards, request.seed);
     const BoardFaults faults(request.size, rules);
@@ -87,7 +87,7 @@ std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& 
             return candidate;
         if (startsOver || candidateCost < leastCost) {
             leastCost = candidateCost;
-            stepsLeftHere = stepsBeforeStartingOver;
+            stepsLeftHere = stepsOfOneTry;
         }
         const int rise = candidateCost - cost;
         if (startsOver || rise <= 0 || (rise < 12 && random.below(1 << rise) == 0)) {

@@ -26,6 +26,8 @@ public:
     static QString size(int cellsASide);
     static QString length(BoardLength length);
 
+    /// With two decimals, and no sign.
+    static QString seconds(qint64 hundredths);
     /// Hours if there are any, minutes, seconds and hundredths.
     static QString clock(int ticks);
     static QString wholeSeconds(int ticks);
@@ -47,7 +49,6 @@ private:
     };
 
     static QString compared(Record result, Record other, const Verdicts& words);
-    static QString seconds(qint64 hundredths);
 };
 
 } // namespace raymaze

@@ -124,6 +124,7 @@ void Document::refuse(const LiveText& reason)
         m_problems.insert(m_problems.begin(), {reason, true});
         emit problemsChanged();
     }
+    emit refused(reason);
 }
 
 void Document::setProblems(std::vector<ProblemEntry> problems)

@@ -90,11 +90,15 @@ public:
 
     const std::vector<ProblemEntry>& problems() const { return m_problems; }
 
+    /// Says at the top of the problem list why an edit was not made.
+    void refuse(const LiveText& reason);
+
     void cancelWork() { m_work.cancel(); }
 
 signals:
     void changed();
     void problemsChanged();
+    void refused(const raymaze::LiveText& reason);
     /// Of work in the background; -1 when there is none.
     void progressed(int percent);
 
@@ -103,8 +107,7 @@ protected:
     virtual bool replaceContent(const LiveText& undoText, const AnyFile& file) = 0;
     const ChangeHandler& owner() const { return m_owner; }
     void setProblems(std::vector<ProblemEntry> problems);
-    /// Says at the top of the problem list why an edit was not made.
-    void refuse(const LiveText& reason);
+
     /// Reports the progress of background work, and calls `finish` unless it is cancelled.
     /// It takes the place of the work that was followed before, which is cancelled.
     void followWork(const QFuture<void>& work, std::function<void()> finish);

@@ -90,11 +90,20 @@ bool MazeDocument::accepts(const Maze& next)
 
 void MazeDocument::apply(const MazeFix& fix)
 {
-    if (std::optional<Maze> mended = fix.appliedTo(value()))
-        change(fix.name, std::move(*mended));
-    else
-        refuse(LIVE_TR("Not changed: that would not leave fewer problems. There may be no free "
-                       "floor for it."));
+    const auto finish = [this, name = fix.name](std::optional<Maze> mended) {
+        if (mended)
+            change(name, std::move(*mended));
+        else
+            refuse(LIVE_TR("Not changed: that would not leave fewer problems. There may be no free "
+                           "floor for it."));
+    };
+    if (!takesLongerThanAFrame(value())) {
+        finish(fix.appliedTo(value()));
+        return;
+    }
+    QFuture<std::optional<Maze>> work = QtConcurrent::run(
+        backgroundPool(), [fix, maze = snapshot()] { return fix.appliedTo(*maze); });
+    followWork(QFuture<void>(work), [finish, work]() mutable { finish(work.takeResult()); });
 }
 
 void MazeDocument::analyse()

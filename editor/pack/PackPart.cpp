@@ -54,6 +54,12 @@ PackPart::PackPart(PackDocument& pack, Name name, RendererKind renderer)
     m_document->belongTo(
         [this](const LiveText& undoText, Document::Gesture gesture) { passOn(undoText, gesture); });
     connect(&pack, &Document::changed, this, &PackPart::followPack);
+    connect(&pack, &Document::refused, this, [this](const LiveText& reason) {
+        if (!m_isPassingOn)
+            return;
+        m_document->followOwner(contentInPack().value());
+        m_document->refuse(reason);
+    });
 }
 
 PackPart::~PackPart() = default;

@@ -37,7 +37,9 @@ Noise::Noise(int widestPeriod, int octaves)
             const float* below = &lines[std::size_t((y / period + 1) % knots) * size];
             const float share = ease(y % period);
             for (int x = 0; x < size; ++x)
-                m_values[y * size + x] += above[x] + (below[x] - above[x]) * share;
+                m_values[y * size + x] =
+                    std::int16_t(m_values[y * size + x] +
+                                 int(unit * (above[x] + (below[x] - above[x]) * share)));
         }
     }
 }

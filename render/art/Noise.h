@@ -15,16 +15,18 @@ public:
     float at(int x, int y) const
     {
         constexpr int mask = TextureAtlas::size - 1;
-        return m_values[(y & mask) * TextureAtlas::size + (x & mask)];
+        return float(m_values[(y & mask) * TextureAtlas::size + (x & mask)]) / unit;
     }
 
     /// Positive where the surface tilts towards a light above and to the left.
     float slopeAt(int x, int y) const { return at(x + 1, y + 2) - at(x - 1, y - 2); }
 
 private:
+    static constexpr float unit = 16'384;
+
     Noise(int widestPeriod, int octaves);
 
-    std::vector<float> m_values;
+    std::vector<std::int16_t> m_values;
 };
 
 /// A steady value from 0 to 1 for a pair of numbers.

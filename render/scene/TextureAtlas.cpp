@@ -3,7 +3,6 @@
 #include "render/scene/Colour.h"
 
 #include <QImage>
-#include <QTransform>
 
 namespace raymaze {
 
@@ -12,15 +11,21 @@ namespace {
 /// After each column. Without them, neighbouring columns would crowd into few sets of the cache.
 constexpr int spareTexels = 4;
 
-/// So that each line of the image is a column of the texture, or the other way round.
-QImage transposed(const QImage& image)
-{
-    return image.transformed(QTransform(0, 1, 1, 0, 0, 0)).convertToFormat(QImage::Format_RGB32);
-}
-
 QRgb* lineOf(QImage& image, int line)
 {
     return reinterpret_cast<QRgb*>(image.scanLine(line));
+}
+
+/// So that each line of a square image is a column of the texture, or the other way round. In
+/// place, because textures are painted when the program's memory is at its peak.
+void transpose(QImage& image)
+{
+    QRgb* pixels = lineOf(image, 0);
+    const int side = image.width();
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < y; ++x)
+            std::swap(pixels[y * side + x], pixels[x * side + y]);
+    }
 }
 
 /// Within the same image, of which `used` pixels count in each line.
@@ -84,20 +89,20 @@ PixelBuffer TextureAtlas::layOutLevels()
     return PixelBuffer((bytes + 2 * size * texelBytes) / sizeof(QRgb));
 }
 
-void TextureAtlas::storeLevels(MaterialId material, const QImage& texture) const
+void TextureAtlas::storeLevels(MaterialId material, QImage texture) const
 {
     Q_ASSERT(texture.size() == QSize(size, size) && texture.format() == QImage::Format_RGB32);
     auto* memory = reinterpret_cast<uchar*>(m_memory.data());
-    QImage allColumns = transposed(texture);
+    transpose(texture);
     for (int down = 0; down < levelCount; ++down) {
         const int used = size >> down;
-        QImage columns = allColumns;
+        QImage columns = texture;
         for (int across = 0; across < levelCount; ++across) {
             if (material < materialsAt(across, down))
                 storeColumns(columns, used, memory + level(across, down).offsetOf(material, 0));
             columns = withLinesMerged(columns, used);
         }
-        halveEachLine(allColumns, used);
+        halveEachLine(texture, used);
     }
 }
 
@@ -110,8 +115,11 @@ const uchar* TextureAtlas::texels() const
 QImage TextureAtlas::picture(MaterialId material, int halvings) const
 {
     const Level& place = level(halvings, halvings);
-    return transposed(QImage(texels() + place.offsetOf(material, 0), size >> halvings,
-                             size >> halvings, place.columnBytes, QImage::Format_BGR888));
+    QImage image = QImage(texels() + place.offsetOf(material, 0), size >> halvings,
+                          size >> halvings, place.columnBytes, QImage::Format_BGR888)
+                       .convertToFormat(QImage::Format_RGB32);
+    transpose(image);
+    return image;
 }
 
 } // namespace raymaze

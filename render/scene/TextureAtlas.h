@@ -74,7 +74,7 @@ public:
 private:
     /// Fills in the levels, and returns memory for them.
     PixelBuffer layOutLevels();
-    void storeLevels(MaterialId material, const QImage& texture) const;
+    void storeLevels(MaterialId material, QImage texture) const;
 
     int m_materialCount;
     int m_planeCount;

@@ -74,7 +74,7 @@ private slots:
         game.button("Retry")->click();
         QCOMPARE(game.countOf(ghostSprite()), 1);
         game.win();
-        QVERIFY(game.label("Against the ghost: −2.00"));
+        QVERIFY(game.label("Against the ghost: 2.00\u00a0s\u00a0won"));
         QVERIFY(game.named("Ahead"));
         QCOMPARE(game.runFiles(), 1);
         QCOMPARE(Replay(game.profile.records.bestRun("explore/level/3").value()).result(),

@@ -164,6 +164,17 @@ private slots:
         }
     }
 
+    void aLargeMazeIsMendedInTheBackground()
+    {
+        Maze maze = generateMaze(100, 1);
+        maze.grid[maze.find(SquareKind::Exit).front()] = SquareKind::Floor;
+        MazeDocument document(maze);
+        QTRY_VERIFY(document.analysis());
+        ProblemEntry(document.problems().front()).fix();
+        QVERIFY(!document.isModified());
+        QTRY_VERIFY(document.value().has(SquareKind::Exit));
+    }
+
     void aFixWithNoRoomSaysSo()
     {
         MazeDocument document(mazeFrom("###|#S#|###"));

@@ -2,7 +2,9 @@
 #include "core/formats/TextFile.h"
 #include "core/uncanny/BoardSearch.h"
 #include "editor/board/BoardDocument.h"
+#include "editor/maze/MazeDocument.h"
 #include "editor/pack/PackDocument.h"
+#include "editor/pack/PackPart.h"
 #include "editor/pack/RulesetsTab.h"
 #include "editor/rules/RulesDocument.h"
 #include "tests/support/Dialogs.h"
@@ -185,6 +187,21 @@ private slots:
             {}, std::vector(8, PackItem::of(Maze{Grid<SquareKind>(1025, 1025, SquareKind::Wall)})));
         QCOMPARE(document.itemCount(), 3);
         QVERIFY(document.problems().front().text().contains("8 MiB"));
+    }
+
+    void anEditOfAPartThatThePackRefusesIsTakenBackAloud()
+    {
+        const Maze large{Grid<SquareKind>(1025, 1025, SquareKind::Wall)};
+        PackDocument document(zooPack());
+        document.insert({}, std::vector(7, PackItem::of(large)));
+        QCOMPARE(document.itemCount(), 10);
+        const PackItem first = document.value().items.front();
+        const PackPart part(document, first.id, RendererKind::Cpu);
+        auto& maze = static_cast<MazeDocument&>(part.page().document());
+
+        maze.change({}, large);
+        QVERIFY(maze.value().grid == first.maze()->grid);
+        QVERIFY(maze.problems().front().text().contains("8 MiB"));
     }
 
     void theLimitOfItemsIsRefusedAloud()
