@@ -25,7 +25,7 @@ QImage veilOf(const Scene& scene)
 
 PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCode,
                        const Scene* maze, bool isStranded)
-    : Panel(380), m_veil(maze ? veilOf(*maze) : QImage())
+    : Panel(380), m_veil(maze && maze->isPainted() ? veilOf(*maze) : QImage())
 {
     addCentred(look::Text::Title, isStranded ? LIVE_TR("Stranded") : LIVE_TR("Paused"));
     if (isStranded)

@@ -53,7 +53,7 @@ void PlayScreen::load(Course course, std::shared_ptr<const Replay> friends,
                       std::optional<PackPlace> place)
 {
     course.difficulty = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
-    // The old session lives a little longer, in case the new one can share its art.
+    // The old session lives a little longer, in case the new one can share its textures.
     auto session = std::make_unique<Session>(course, m_createGame, m_steering, m_profile.settings);
     unload();
     m_session = std::move(session);

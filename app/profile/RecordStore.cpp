@@ -56,14 +56,14 @@ std::optional<Record> RecordStore::submit(const std::optional<QString>& name, Re
 {
     if (!name)
         return std::nullopt;
-    synchronise();
     const std::optional<Record> before = best(name);
-    const bool isBest = !before || result.beats(*before);
     m_storage.writeInBackground([this, entry = Records::value_type(*name, result),
-                                 kept = run && isBest ? std::optional(*run) : std::nullopt] {
+                                 played = run ? std::optional(*run) : std::nullopt] {
+        mergeWithFile();
         // The run first, so that no record is ever without it.
-        if (kept)
-            m_runs.add(entry.first, entry.second, *kept);
+        const auto stored = m_records.find(entry.first);
+        if (played && (stored == m_records.end() || entry.second.beats(stored->second)))
+            m_runs.add(entry.first, entry.second, *played);
         mergeInto(m_added, {entry});
         mergeWithFile();
         if (!holds(m_records, entry))

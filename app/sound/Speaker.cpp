@@ -90,7 +90,7 @@ void Speaker::prepare()
 {
     if (m_devices)
         return;
-    QMetaObject::invokeMethod(m_stream, [this] { m_mixer.prepareSounds(); });
+    m_synthesis = std::async(std::launch::async, &Mixer::prepareSounds, &m_mixer);
     m_devices = new QMediaDevices(this);
     // Queued, because Qt signals from the sound system's thread while it holds its list.
     connect(m_devices, &QMediaDevices::audioOutputsChanged, this, &Speaker::followDefaultDevice,

@@ -3,6 +3,8 @@
 #include <QThread>
 #include <QTimer>
 
+#include <future>
+
 class QMediaDevices;
 
 namespace raymaze {
@@ -31,6 +33,7 @@ private:
     Stream* m_stream;    ///< lives in the thread
     QTimer m_closeTimer; ///< runs while there is something to hear
     QMediaDevices* m_devices = nullptr;
+    std::future<void> m_synthesis; ///< waits for its end when it is destroyed
 };
 
 } // namespace raymaze

@@ -2,8 +2,10 @@
 
 #include "core/wording/FileErrorWords.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
+#include <QtConcurrentRun>
 
 namespace raymaze {
 
@@ -29,9 +31,13 @@ Storage::Folders Storage::Folders::standard()
 
 Storage::Storage(Folders folders) : m_folders(std::move(folders))
 {
+    m_writer.setMaxThreadCount(1);
     // A folder that cannot be made is reported by the first write to it.
     QDir().mkpath(m_folders.settings);
     QDir().mkpath(m_folders.data);
+    // When the user logs off, Windows may end the program before any destructor has run.
+    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this,
+            &Storage::finishWriting);
 }
 
 Storage::~Storage()
@@ -41,19 +47,17 @@ Storage::~Storage()
 
 void Storage::writeInBackground(std::function<void()> work)
 {
-    m_lastWork = std::async(std::launch::async,
-                            [before = std::move(m_lastWork), work = std::move(work)]() mutable {
-                                if (before.valid())
-                                    before.get();
-
-                                work();
-                            });
+    m_lastWork =
+        QtConcurrent::run(&m_writer, [before = m_lastWork, work = std::move(work)]() mutable {
+            // A thread that waits for this work may take it out of the queue, and do it itself.
+            before.waitForFinished();
+            work();
+        });
 }
 
 void Storage::finishWriting() const
 {
-    if (m_lastWork.valid())
-        m_lastWork.wait();
+    QFuture<void>(m_lastWork).waitForFinished();
 }
 
 bool Storage::write(const QString& path, const QByteArray& bytes)

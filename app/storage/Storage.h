@@ -3,10 +3,11 @@
 #include "core/formats/TextFile.h"
 
 #include <QFileInfo>
+#include <QFuture>
 #include <QObject>
+#include <QThreadPool>
 
 #include <functional>
-#include <future>
 #include <mutex>
 
 namespace raymaze {
@@ -79,7 +80,8 @@ private:
     bool setAside(const QString& path, const QString& damage);
 
     Folders m_folders;
-    std::future<void> m_lastWork;
+    QThreadPool m_writer;
+    QFuture<void> m_lastWork;
     std::mutex m_reportsMutex;
     QStringList m_reportedUnreadable;
     bool m_hasReportedUnsaved = false;

@@ -339,8 +339,7 @@ void BoardPlayView::switchSide()
         announce(*this, m_sidebar->showNextText());
 }
 
-// The settings may be about to open, whose preview has textures of its own.
-void BoardPlayView::hideEvent(QHideEvent* /*event*/)
+void BoardPlayView::dropWalkTextures()
 {
     if (m_walk)
         m_walk->dropScene();

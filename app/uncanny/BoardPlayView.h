@@ -45,6 +45,7 @@ public:
     bool isWalking() const { return m_view.isWalking && isVisible(); }
     /// In this widget's own coordinates.
     QRect walkArea() const;
+    void dropWalkTextures();
     std::shared_ptr<const Scene> nextWalkFrame(std::chrono::nanoseconds elapsed);
 
 signals:
@@ -54,7 +55,7 @@ signals:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

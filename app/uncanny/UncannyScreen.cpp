@@ -315,8 +315,12 @@ void UncannyScreen::paintEvent(QPaintEvent* /*event*/)
 bool UncannyScreen::event(QEvent* event)
 {
     // A dialog of the program's own has come in front.
-    if (event->type() == QEvent::WindowBlocked)
+    if (event->type() == QEvent::WindowBlocked) {
         pause();
+        // The preview in the settings has textures of its own.
+        if (m_playView)
+            m_playView->dropWalkTextures();
+    }
     return PanelHost::event(event);
 }
 

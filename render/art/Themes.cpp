@@ -8,6 +8,8 @@
 
 #include <QColor>
 
+#include <future>
+
 namespace raymaze {
 
 namespace {

@@ -94,11 +94,15 @@ const QImage& TilePictures::tile(int digit, Showing showing, bool withNumber) co
         showing = std::max(showing, Showing::Blurred);
     const bool withBadge = withNumber && showing == Showing::Sharp;
 
-    const std::scoped_lock lock(m_mutex);
-    QImage& picture = m_painted[{digit, showing, withBadge}];
-    if (picture.isNull())
-        picture = paint(digit, showing, withBadge);
-    return picture;
+    const std::tuple key(digit, showing, withBadge);
+    std::unique_lock lock(m_mutex);
+    if (const auto painted = m_painted.find(key); painted != m_painted.end())
+        return painted->second;
+    // Another thread may want one that is ready.
+    lock.unlock();
+    QImage picture = paint(digit, showing, withBadge);
+    lock.lock();
+    return m_painted.try_emplace(key, std::move(picture)).first->second;
 }
 
 const QImage& tilePicture(int digit, Showing showing, bool withNumber)

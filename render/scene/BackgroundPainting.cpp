@@ -1,51 +1,54 @@
 #include "render/scene/BackgroundPainting.h"
 
-#include "render/scene/SideBySide.h"
-
-#include <QSemaphore>
-#include <QThread>
-
-#include <utility>
+#include <QCoreApplication>
+#include <QThreadPool>
+#include <QtConcurrentRun>
 
 namespace raymaze {
 
 namespace {
 
-/// A picture takes megabytes while it is painted, so all paintings together get one to a core.
-QSemaphore& easels()
+/// One for all paintings, because a picture takes megabytes while it is painted.
+QThreadPool* paintersPool()
 {
-    static QSemaphore free(QThread::idealThreadCount());
-    return free;
+    static QThreadPool* const pool = [] {
+        // Its threads keep fonts, which must go before the application does.
+        qAddPostRoutine([] { paintersPool()->waitForDone(); });
+        return new QThreadPool(QCoreApplication::instance());
+    }();
+    return pool;
 }
 
 } // namespace
 
 BackgroundPainting::BackgroundPainting(int count, std::function<void(int)> paint)
-    : m_work(std::async(std::launch::async, [this, count, paint = std::move(paint)]() mutable {
-        paintSideBySide(count, [&](int index) {
-            if (m_isAbandoned)
-                return;
-            easels().acquire();
-            const QSemaphoreReleaser easel(easels());
+    : m_picturesLeft(count)
+{
+    // What it holds may be large, and goes with the last job.
+    const auto shared = std::make_shared<const std::function<void(int)>>(std::move(paint));
+    m_jobs.reserve(count);
+    for (int index = 0; index < count; ++index) {
+        m_jobs.push_back(QtConcurrent::run(paintersPool(), [this, shared, index] {
             if (!m_isAbandoned)
-                paint(index);
-        });
-        // What it holds may be large, and the future would keep it.
-        paint = nullptr;
-        m_isDone = true;
-    }))
-{}
+                (*shared)(index);
+            --m_picturesLeft;
+        }));
+    }
+}
 
 BackgroundPainting::~BackgroundPainting()
 {
     m_isAbandoned = true;
-    m_work.wait();
+    wait();
 }
 
+// A job that has not begun is done on this thread, so it never waits for another painting.
 void BackgroundPainting::wait() const
 {
-    if (!m_isDone)
-        m_work.wait();
+    if (isDone())
+        return;
+    for (QFuture<void> job : m_jobs)
+        job.waitForFinished();
 }
 
 } // namespace raymaze

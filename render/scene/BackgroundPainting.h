@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QFuture>
 
 #include <atomic>
 #include <functional>
-#include <future>
+#include <vector>
 
 namespace raymaze {
 
@@ -18,13 +18,13 @@ public:
     ~BackgroundPainting();
     Q_DISABLE_COPY_MOVE(BackgroundPainting)
 
-    bool isDone() const { return m_isDone; }
+    bool isDone() const { return m_picturesLeft == 0; }
     void wait() const;
 
 private:
     std::atomic<bool> m_isAbandoned = false;
-    std::atomic<bool> m_isDone = false;
-    std::future<void> m_work;
+    std::atomic<int> m_picturesLeft;
+    std::vector<QFuture<void>> m_jobs;
 };
 
 } // namespace raymaze

@@ -95,6 +95,8 @@ struct Atmosphere {
 /// All that the renderers are told. It knows no game.
 struct Scene {
     Grid<Block> blocks;
+    /// The wall all around them.
+    Block outside;
     std::shared_ptr<const TextureAtlas> textures;
     std::vector<std::shared_ptr<const SpriteSet>> spriteSets;
     Atmosphere atmosphere;
@@ -121,10 +123,8 @@ struct Scene {
         sprites.clear();
     }
 
-    /// All around the scene is wall.
     const Block& blockAt(Square square) const
     {
-        static constexpr Block outside;
         return blocks.contains(square) ? blocks[square] : outside;
     }
 };

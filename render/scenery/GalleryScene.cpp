@@ -7,6 +7,8 @@
 #include <QColor>
 #include <QImage>
 
+#include <future>
+
 namespace raymaze {
 namespace {
 

@@ -107,6 +107,7 @@ Scene sceneWith(const Maze& maze, Theme theme, MaterialSet materials)
     Scene scene{.blocks = Grid<Block>(maze.grid.width(), maze.grid.height()),
                 .textures = textures.atlas,
                 .atmosphere = atmosphereOf(theme)};
+    scene.outside.faces.fill(textures.idOf(Material::Wall));
     for (const Square square : maze.grid.squares())
         scene.blocks[square] = blockFor(maze, square, scene.atmosphere.sky.has_value(),
                                         [&ids](Material material) { return ids[int(material)]; });

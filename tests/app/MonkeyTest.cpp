@@ -26,8 +26,7 @@ private slots:
     {
         QFETCH(int, seed);
         // The offscreen platform says that it cannot raise windows or grab the mouse, and Wine has
-        // no
-        // dark window frames.
+        // no dark window frames.
         QTest::failOnWarning(
             QRegularExpression("^(?!This plugin does not support|queryDarkBorder)"));
         QGuiApplication::setQuitOnLastWindowClosed(false);

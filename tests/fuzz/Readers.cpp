@@ -33,6 +33,8 @@
 #include "render/import/OpenedFile.h"
 #include "render/scenery/MazeScene.h"
 
+#include <set>
+
 namespace raymaze::fuzz {
 namespace {
 
@@ -58,7 +60,10 @@ void drawFrame(const World& world)
 {
     static const auto textures = texturesOf(Theme::Keep, MaterialSet().set());
     static CpuRenderer renderer(1);
+    // Or each input would wait for its robots to be painted.
+    static std::set<std::shared_ptr<const SpriteSet>> sprites;
     Scene scene = stillScene(*world.maze, Theme::Keep);
+    sprites.insert(scene.spriteSets.begin(), scene.spriteSets.end());
     scene.camera = {world.player.position, world.player.heading.direction()};
     renderer.render(scene, {45, 27});
 }

@@ -1,7 +1,9 @@
 #include "render/art/RobotArt.h"
 #include "render/scene/Scene.h"
 #include "render/scene/SpriteSet.h"
+#include "render/scenery/MazeScene.h"
 #include "render/view/SceneView.h"
+#include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 
 #include <QSemaphore>
@@ -77,6 +79,13 @@ private slots:
             QVERIFY(!set.expired());
         }
         QVERIFY(set.expired());
+    }
+
+    void aGapInTheOuterWallShowsWall()
+    {
+        const Scene scene = emptyScene(mazeFrom("####|#S..|####"), Theme::Keep);
+        QCOMPARE(scene.blockAt({4, 1}).faces[int(Direction::West)],
+                 texturesOf(Theme::Keep).idOf(Material::Wall));
     }
 
     void aViewIsBlackUntilItsArtIsPaintedAndDoesNotWait()
