@@ -12,6 +12,7 @@
 #include "core/uncanny/BoardGenerator.h"
 #include "editor/document/Document.h"
 #include "editor/document/RecoveryCopy.h"
+#include "editor/window/EditorWindow.h"
 #include "render/art/PackPictures.h"
 #include "render/view/SceneView.h"
 #include "tests/support/Boards.h"
@@ -20,6 +21,9 @@
 #include "tests/support/Suite.h"
 
 #include <QDirIterator>
+#include <QMenu>
+#include <QSettings>
+#include <QSignalSpy>
 
 namespace raymaze::test {
 namespace {
@@ -31,10 +35,10 @@ Content firstVersionOf(const QString& name)
 }
 
 /// A copy, since opening takes locks.
-struct FirstVersionHome : Scratch {
-    FirstVersionHome()
+struct StoredHome : Scratch {
+    explicit StoredHome(const QString& folder)
     {
-        const QDir source(TEST_DATA "/formats/1/home");
+        const QDir source(TEST_DATA "/formats/" + folder);
         for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const QString copy = filePath(source.relativeFilePath(files.next()));
@@ -114,7 +118,7 @@ private slots:
     void settingsOfVersion1Open()
     {
         using enum Setting;
-        const FirstVersionHome home;
+        const StoredHome home("1/home");
         const Profile profile(home.folders());
         const std::map<Setting, int> stored{{FieldOfView, 100},
                                             {HeadBob, 1},
@@ -154,7 +158,7 @@ private slots:
                                     .hasSeenPictureNotice = true,
                                     .hasSolvedBoard = true,
                                     .lastDailyBoard = {2026, 12, 25}};
-        const FirstVersionHome home;
+        const StoredHome home("1/home");
         QCOMPARE(Profile(home.folders()).progress.current(), wanted);
         QVERIFY(QFile::remove(home.filePath("settings.ini")));
         QCOMPARE(Profile(home.folders()).progress.current(), wanted);
@@ -163,7 +167,7 @@ private slots:
 
     void storedDataOfVersion1Opens()
     {
-        const FirstVersionHome home;
+        const StoredHome home("1/home");
         const Profile profile(home.folders());
         QCOMPARE(profile.records.all().size(), 6U);
         QCOMPARE(profile.records.best(recordName({Mode::Robots, Level{2}, Difficulty::Hard})),
@@ -184,6 +188,71 @@ private slots:
         const auto copies = RecoveryCopy::leftBehindIn(profile.storage.recoveryFolder());
         QCOMPARE(copies.size(), 1U);
         QCOMPARE(std::get<Maze>(*copies.front()->read()).grid.width(), 17);
+    }
+
+    void aFolderThatWasPlayedInWithTheFirstReleaseOpensWhole()
+    {
+        const StoredHome home("1/played");
+        const QByteArray settingsFile = home.read("settings.ini");
+        Profile profile(home.folders());
+        const QSignalSpy trouble(&profile.storage, &Storage::trouble);
+        QCoreApplication::sendPostedEvents(&profile.storage);
+        QCOMPARE(trouble.size(), 0);
+        QCOMPARE(home.read("settings.ini"), settingsFile);
+
+        // In that file, no setting has its default.
+        const QSettings stored(home.filePath("settings.ini"), QSettings::IniFormat);
+        const Scratch empty;
+        const Profile fresh(empty.folders());
+        int changed = 0;
+        for (const SettingSpec& spec : settingTable()) {
+            const bool differs =
+                profile.settings.value(spec.setting) != fresh.settings.value(spec.setting);
+            QVERIFY2(differs == stored.contains(spec.key), spec.key);
+            changed += int(differs);
+        }
+        QCOMPARE(changed, 26);
+        QCOMPARE(profile.settings.bindings().actionFor({Qt::Key_I, Qt::Key_I}), Action::Forward);
+
+        QCOMPARE(profile.records.all(),
+                 (Records{{"explore/level/1", {2030}}, {"robots/easy/level/1", {3877, 1651}}}));
+        for (const auto& [name, record] : profile.records.all())
+            QCOMPARE(Replay(profile.records.bestRun(name).value()).result(), record);
+        QVERIFY(profile.progress.current().hasSolvedBoard);
+
+        const UncannyGame game = profile.unfinishedBoard.game().value();
+        QCOMPARE(game.progress.appended, (std::vector<Square>{{1, 4}, {2, 2}}));
+        QCOMPARE(game.notes, "sum 133");
+
+        const auto copies = RecoveryCopy::leftBehindIn(profile.storage.recoveryFolder());
+        QCOMPARE(copies.size(), 1U);
+        const Maze unsaved = std::get<Maze>(*copies.front()->read());
+        QCOMPARE(unsaved.name, "Half done");
+        QVERIFY(unsaved.isWall({8, 5}));
+    }
+
+    void storedDataWithPencilMarksAndALastVisitOpens()
+    {
+        const StoredHome home("2/home");
+        const Profile profile(home.folders());
+        for (const Setting setting : {Setting::FromAbove, Setting::StepMovement, Setting::Vignette})
+            QVERIFY(profile.settings.isOn(setting));
+        QCOMPARE(profile.lastVisit.place(), LastPlace{LastPlace::Kind::Board});
+        QVERIFY(QWidget().restoreGeometry(profile.lastVisit.windowGeometry()));
+
+        const UncannyGame game = profile.unfinishedBoard.game().value();
+        QCOMPARE(game.length, BoardLength::Long);
+        QCOMPARE(game.pencil.numbersOn({1, 3}), std::vector{7});
+        QVERIFY(game.triedExits != ExitMarks());
+
+        const EditorWindow editor({home.filePath("recovery"), profile.storage.recentFilesPath()},
+                                  RendererKind::Cpu);
+        const auto isLastFile = [](const QAction* action) {
+            return action->text().contains("three-courts");
+        };
+        for (QMenu* menu : editor.findChildren<QMenu*>())
+            emit menu->aboutToShow();
+        QVERIFY(std::ranges::any_of(editor.findChildren<QAction*>(), isLastFile));
     }
 };
 
