@@ -3,8 +3,10 @@
 #include "core/formats/MazeFile.h"
 #include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
+#include "core/wording/ImportWords.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/ProblemWords.h"
+#include "render/import/OpenedFile.h"
 
 #include <QFile>
 
@@ -15,9 +17,6 @@
 #include <io.h>
 #include <qt_windows.h>
 #else
-#include "core/wording/ImportWords.h"
-#include "render/import/OpenedFile.h"
-
 #include <unistd.h>
 #endif
 
