@@ -56,14 +56,14 @@ std::optional<Record> RecordStore::submit(const std::optional<QString>& name, Re
 {
     if (!name)
         return std::nullopt;
+    synchronise();
     const std::optional<Record> before = best(name);
+    const bool isBest = !before || result.beats(*before);
     m_storage.writeInBackground([this, entry = Records::value_type(*name, result),
-                                 played = run ? std::optional(*run) : std::nullopt] {
-        mergeWithFile();
+                                 kept = run && isBest ? std::optional(*run) : std::nullopt] {
         // The run first, so that no record is ever without it.
-        const auto stored = m_records.find(entry.first);
-        if (played && (stored == m_records.end() || entry.second.beats(stored->second)))
-            m_runs.add(entry.first, entry.second, *played);
+        if (kept)
+            m_runs.add(entry.first, entry.second, *kept);
         mergeInto(m_added, {entry});
         mergeWithFile();
         if (!holds(m_records, entry))
@@ -91,9 +91,12 @@ void RecordStore::synchronise()
 void RecordStore::mergeWithFile()
 {
     const QString path = m_storage.recordsPath();
-    // Years of records take a while to parse, and every menu asks for this.
+    // Years of records take a while to parse, and the lock is a write to the disk. Every menu asks
+    // for this, and so does the frame in which a game is won.
     const Loaded<QByteArray> file = readFile(path);
-    if (file && m_fileAsLastRead == *file && m_added.empty() && m_cleared.empty())
+    const bool isUnchanged =
+        file ? m_fileAsLastRead == *file : m_records.empty() && !QFileInfo::exists(path);
+    if (isUnchanged && m_added.empty() && m_cleared.empty())
         return;
     m_fileAsLastRead = file ? std::optional(*file) : std::nullopt;
 
@@ -106,8 +109,10 @@ void RecordStore::mergeWithFile()
     if (!mayReplace)
         return;
     if (stored != m_records) {
-        if (!lock.confirmHeld(m_storage) || !m_storage.write(path, recordsFile(m_records)))
+        const QByteArray merged = recordsFile(m_records);
+        if (!lock.confirmHeld(m_storage) || !m_storage.write(path, merged))
             return;
+        m_fileAsLastRead = merged;
     }
     for (const auto& entry : stored) {
         if (!holds(m_records, entry))
