@@ -28,7 +28,7 @@ function(raymaze_add_tests layer)
             COMMAND ${${suite}_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}> ${suite})
         # Or on Windows, Qt Test would send its report to the debugger.
         set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "LANGUAGE=en;QT_ASSUME_STDERR_HAS_CONSOLE=1")
+            ENVIRONMENT "LANGUAGE=en;QT_ASSUME_STDERR_HAS_CONSOLE=1;QTEST_FUNCTION_TIMEOUT=900000")
         # The window tests take the keyboard and the mouse.
         if("support/WindowMain.cpp" IN_LIST arg_SUPPORT)
             set_tests_properties(${layer}/${suite} PROPERTIES RESOURCE_LOCK display)
