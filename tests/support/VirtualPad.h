@@ -14,9 +14,16 @@ namespace raymaze::test {
 /// One of SDL's virtual joysticks. In a build without SDL it works the Gamepad itself.
 class VirtualPad {
 public:
+    void set(PadButton button, bool isDown)
+    {
+        change(button, isDown);
+        QCoreApplication::processEvents();
+    }
+
+    /// No events come between, or a slow one would let the button repeat.
     void tap(PadButton button)
     {
-        set(button, true);
+        change(button, true);
         set(button, false);
     }
 
@@ -47,7 +54,7 @@ public:
         m_source.poll();
     }
 
-    void set(PadButton button, bool isDown)
+    void change(PadButton button, bool isDown)
     {
         constexpr std::array<int, allPadButtons.size()> sdlButtons{0,  1,  2, 3, 4,  6,  9,  10,
                                                                    -1, -1, 7, 8, 11, 12, 13, 14};
@@ -60,7 +67,6 @@ public:
         else
             SDL_JoystickSetVirtualButton(m_joystick, sdlButtons[int(button)], isDown ? 1 : 0);
         m_source.poll();
-        QCoreApplication::processEvents();
     }
 
 private:
@@ -74,11 +80,7 @@ private:
     void unplug() { m_gamepad.unplug(); }
     void push(Gamepad::Stick stick, Vec2 raw) { m_gamepad.setStick(stick, raw); }
 
-    void set(PadButton button, bool isDown)
-    {
-        m_gamepad.setButton(button, isDown);
-        QCoreApplication::processEvents();
-    }
+    void change(PadButton button, bool isDown) { m_gamepad.setButton(button, isDown); }
 
 private:
     Gamepad& m_gamepad;
