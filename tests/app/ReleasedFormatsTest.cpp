@@ -243,7 +243,7 @@ private slots:
         const UncannyGame game = profile.unfinishedBoard.game().value();
         QCOMPARE(game.length, BoardLength::Long);
         QCOMPARE(game.pencil.numbersOn({1, 3}), std::vector{7});
-        QVERIFY(game.triedExits != ExitMarks());
+        QVERIFY(!game.triedExits.empty());
 
         const EditorWindow editor({home.filePath("recovery"), profile.storage.recentFilesPath()},
                                   RendererKind::Cpu);
