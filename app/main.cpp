@@ -8,6 +8,7 @@
 #include "app/shell/Launch.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/SystemPreferences.h"
+#include "core/base/MinGw.h"
 #include "core/wording/Translations.h"
 
 #include <QApplication>
@@ -18,6 +19,7 @@ int main(int argc, char** argv)
 {
     using namespace raymaze;
 
+    avoidMinGwThreadCrash();
 #ifdef Q_OS_WIN
     joinParentConsole();
 #endif

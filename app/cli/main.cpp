@@ -1,10 +1,12 @@
 #include "app/cli/Commands.h"
+#include "core/base/MinGw.h"
 #include "core/wording/Translations.h"
 
 #include <QGuiApplication>
 
 int main(int argc, char** argv)
 {
+    raymaze::avoidMinGwThreadCrash();
     // Only manuals and sheets need fonts, and so a platform: one that needs no display.
     const bool needsFonts =
         argc > 2 && (QByteArrayView(argv[1]) == "sheet" || QByteArrayView(argv[2]) == "manual");

@@ -1,3 +1,4 @@
+#include "core/base/MinGw.h"
 #include "render/gl/GlSupport.h"
 #include "tests/support/Suite.h"
 
@@ -7,6 +8,7 @@
 
 int main(int argc, char** argv)
 {
+    raymaze::avoidMinGwThreadCrash();
 #ifdef Q_OS_LINUX
     // Plain ctest without a display still runs all but the OpenGL tests.
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
