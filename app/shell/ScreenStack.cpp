@@ -126,7 +126,7 @@ void ScreenStack::drawFrame()
         return;
     const Clock::time_point now = Clock::now();
 
-    // Nothing moves, and no clock runs, until it can be seen.
+    // No tick passes until it can be seen.
     if (m_view->waitsForArt()) {
         m_pacer.rest();
         m_frameTimer.start(std::chrono::milliseconds(10));

@@ -205,11 +205,11 @@ void BoardPlayView::arrange()
     const bool isWide = isRoomy && side.width() >= look::scaled(420);
     for (QTextEdit* text : findChildren<QTextEdit*>())
         text->setFont(look::font(isWide ? look::Text::Body : look::Text::Note));
+    const int legendHeight = m_legend->heightAt(side.width());
     m_legend->setGeometry(QRect(
-        side.topLeft(),
-        QSize(side.width(), std::min(m_legend->heightAt(side.width()), side.height() * 45 / 100))));
+        side.topLeft(), QSize(side.width(), std::min(legendHeight, side.height() * 45 / 100))));
     // A scroll bar that has once appeared would make the lines wrap, and so stay.
-    const bool fits = m_legend->height() >= m_legend->heightAt(side.width());
+    const bool fits = m_legend->height() >= legendHeight;
     m_legend->setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
     m_sidebar->setGeometry(side.adjusted(0, m_legend->height() + gap / 2, 0, 0));
     m_sidebar->setRoomy(isRoomy);
