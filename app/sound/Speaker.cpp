@@ -15,6 +15,9 @@ public:
         std::ignore = QIODevice::open(ReadOnly | Unbuffered);
     }
 
+    ~Stream() override { stop(); }
+    Q_DISABLE_COPY_MOVE(Stream)
+
     /// Goes on undisturbed if it is playing on that device already.
     void playOn(const QAudioDevice& device)
     {
@@ -33,7 +36,14 @@ public:
         m_sink->setBufferSize(m_bufferBytes);
         m_sink->start(this);
     }
-    void stop() { m_sink.reset(); }
+
+    void stop()
+    {
+        // Qt 6.4 aborts if a sink that is destroyed while it plays still has a refill queued.
+        if (m_sink)
+            m_sink->stop();
+        m_sink.reset();
+    }
 
     bool isSequential() const override { return true; }
     // Without this, a sink takes the stream to have ended.
@@ -42,7 +52,14 @@ public:
 protected:
     qint64 readData(char* data, qint64 most) override
     {
-        return m_converter->read({data, std::size_t(most)});
+        const qint64 bytes = m_converter->read({data, std::size_t(most)});
+#ifdef Q_OS_LINUX
+        // The device may have gone while the block was mixed. If Qt 6.4 writes to it then, it
+        // keeps PulseAudio locked for good, and the program cannot even quit.
+        if (m_sink && m_sink->bytesFree() < 0)
+            return 0;
+#endif
+        return bytes;
     }
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 

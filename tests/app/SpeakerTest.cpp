@@ -16,7 +16,6 @@ public:
     SoundServer()
     {
         const QString socket = m_folder.filePath("socket");
-
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
             environment.insert(name, m_folder.path());
@@ -24,7 +23,6 @@ public:
         m_server.start(
             "pulseaudio",
             {"-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
-
              "--load=module-native-protocol-unix auth-anonymous=1 auth-cookie-enabled=0 socket=" +
                  socket});
         if (!QTest::qWaitFor([&] { return QFile::exists(socket); }, 30'000))
