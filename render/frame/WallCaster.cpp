@@ -7,8 +7,6 @@
 namespace raymaze {
 namespace {
 
-using HitKind = WallHit::Surface;
-
 // The posts of a door's frame, in squares.
 constexpr double postDepth = 0.28;
 constexpr double postWidth = 0.075;
@@ -37,7 +35,8 @@ std::optional<WallHit> hitFace(const Block& block, Square square, Direction face
                    face,
                    acrossFace(along - block.opening, face),
                    block.faces[int(face)],
-                   block.shape == Block::Shape::Solid ? HitKind::Wall : HitKind::Door};
+                   block.shape == Block::Shape::Solid ? WallHit::Surface::Wall
+                                                      : WallHit::Surface::Door};
 }
 
 /// A ray in a door's square, with x through the door and y along it.
@@ -71,7 +70,7 @@ std::optional<WallHit> hitDoorway(const Block& block, const GridWalk& walk, Vec2
     };
     const auto hitPost = [&](double distance, Direction face, double across) {
         nearest = {distance,    origin + ray * distance, walk.square(), face, float(across),
-                   block.frame, HitKind::Frame};
+                   block.frame, WallHit::Surface::Frame};
     };
     if (local.ray.x != 0) {
         if (const double distance = (0.5 - local.origin.x) / local.ray.x; isInReach(distance))
@@ -95,10 +94,12 @@ std::optional<WallHit> hitDoorway(const Block& block, const GridWalk& walk, Vec2
 }
 
 /// If so, every ray between the two meets that face too: whatever could stand in their way is
-/// either wider than a face, or a post that stands against it.
+/// either wider than a face, or a post that stands against it. Only what is left of a sliding
+/// block is narrower, and then one of the two has gone through its opening.
 bool areOnOneBareWall(const Scene& scene, const WallHit& first, const WallHit& last)
 {
-    return first.surface == HitKind::Wall && last.surface == HitKind::Wall &&
+    return !first.hasPassedSlidingBlock && !last.hasPassedSlidingBlock &&
+           first.surface == WallHit::Surface::Wall && last.surface == WallHit::Surface::Wall &&
            first.square == last.square && first.face == last.face &&
            scene.blockAt(first.square).isWall() &&
            scene.blockAt(first.square.next(first.face)).shape == Block::Shape::Open;
@@ -138,7 +139,8 @@ bool WallHit::isInPlaneOf(const WallHit& other) const
 {
     const Vec2 apart = point - other.point;
     return surface == other.surface && face == other.face &&
-           (surface == HitKind::Fog || std::abs(isEastOrWest(face) ? apart.x : apart.y) < 1e-6);
+           (surface == WallHit::Surface::Fog ||
+            std::abs(isEastOrWest(face) ? apart.x : apart.y) < 1e-6);
 }
 
 RayFan::RayFan(const Camera& camera, int width)
@@ -149,16 +151,20 @@ RayFan::RayFan(const Camera& camera, int width)
 WallHit castRay(const Scene& scene, Vec2 ray)
 {
     const Vec2 origin = scene.camera.position;
+    bool hasPassedSlidingBlock = false;
     for (GridWalk walk(origin, ray); walk.entry() < scene.rayLength; walk.advance()) {
         const Block& block = scene.blockAt(walk.square());
         if (block.shape == Block::Shape::Open)
             continue;
-        const auto hit = block.shape == Block::Shape::Solid
-                             ? hitFace(block, walk.square(), walk.entrySide(),
-                                       origin + ray * walk.entry(), walk.entry())
-                             : hitDoorway(block, walk, origin, ray);
-        if (hit)
+        std::optional<WallHit> hit = block.shape == Block::Shape::Solid
+                                         ? hitFace(block, walk.square(), walk.entrySide(),
+                                                   origin + ray * walk.entry(), walk.entry())
+                                         : hitDoorway(block, walk, origin, ray);
+        if (hit) {
+            hit->hasPassedSlidingBlock = hasPassedSlidingBlock;
             return *hit;
+        }
+        hasPassedSlidingBlock |= block.shape == Block::Shape::Solid && block.opening < 1;
     }
     return {scene.rayLength, origin + ray * scene.rayLength};
 }

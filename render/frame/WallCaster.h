@@ -17,6 +17,8 @@ struct WallHit {
     float across = 0; ///< from the left edge of the texture, 0 to 1
     MaterialId material = 0;
     Surface surface = Surface::Fog;
+    /// Whether the ray went through the opening of a block that is part of the way open.
+    bool hasPassedSlidingBlock = false;
 
     bool isInPlaneOf(const WallHit& other) const;
 };

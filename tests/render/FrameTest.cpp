@@ -144,6 +144,20 @@ private slots:
         }
     }
 
+    void skippingRaysMissesNoSlidingBlock()
+    {
+        Scene scene = plainScene("######|#....#|#S.#.#|#....#|######");
+        scene.camera = {{1.5, 2.5}, directionOfDegrees(0)};
+        std::vector<WallHit> hits(1920);
+        const RayFan fan(scene.camera, int(hits.size()));
+        for (int percent = 0; percent <= 100; percent += 2) {
+            scene.blocks[{3, 2}].opening = float(percent) / 100;
+            castRays(scene, fan, hits);
+            for (int x = 0; x < int(hits.size()); ++x)
+                QCOMPARE(hits[x].square, castRay(scene, fan.at(x)).square);
+        }
+    }
+
     void anUprightEdgeIsFoundWithinItsColumn()
     {
         const Scene scene = plainScene("######|#S...#|###..#|######");
