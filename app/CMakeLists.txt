@@ -65,6 +65,7 @@ add_library(raymaze_app STATIC
     platform/MouseCapture.cpp
     platform/PhysicalKeys.cpp
     play/ControlHints.cpp
+    play/CourseRecords.cpp
     play/HelpPage.cpp
     play/Hud.cpp
     play/KeysHud.cpp
@@ -86,12 +87,13 @@ add_library(raymaze_app STATIC
     play/SpokenKeys.cpp
     play/StartPanel.cpp
     play/Vignette.cpp
+    profile/FinishedItems.cpp
+    profile/FirstReleaseProgress.cpp
     profile/LastVisit.cpp
     profile/OpenLevels.cpp
     profile/PackLibrary.cpp
-    profile/PackProgressStore.cpp
     profile/ParCache.cpp
-    profile/ProgressStore.cpp
+    profile/Profile.cpp
     profile/RecordStore.cpp
     profile/RunStore.cpp
     profile/UnfinishedBoard.cpp
@@ -137,13 +139,15 @@ add_library(raymaze_app STATIC
     uncanny/BoardArea.cpp
     uncanny/BoardButtons.cpp
     uncanny/BoardHeader.cpp
+    uncanny/BoardKeeper.cpp
     uncanny/BoardLegend.cpp
     uncanny/BoardNarrator.cpp
-    uncanny/BoardPanels.cpp
     uncanny/BoardPicture.cpp
     uncanny/BoardPlayView.cpp
+    uncanny/BoardResultPanel.cpp
     uncanny/BoardSession.cpp
     uncanny/BoardSidebar.cpp
+    uncanny/BoardStartPanel.cpp
     uncanny/BoardStatus.cpp
     uncanny/BoardWalk.cpp
     uncanny/CoachView.cpp
@@ -158,6 +162,7 @@ add_library(raymaze_app STATIC
     uncanny/TaskView.cpp
     uncanny/UncannyHelp.cpp
     uncanny/UncannyScreen.cpp
+    uncanny/WalkView.cpp
     widgets/ChoiceRow.cpp
     widgets/ChoiceTile.cpp
     widgets/DifficultyRow.cpp
@@ -176,6 +181,7 @@ add_library(raymaze_app STATIC
     widgets/ReadingView.cpp
     widgets/Readout.cpp
     widgets/RecordTile.cpp
+    widgets/RowView.cpp
     widgets/Switch.cpp
 )
 set_target_properties(raymaze_app PROPERTIES AUTOMOC ON)

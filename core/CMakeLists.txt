@@ -12,6 +12,7 @@ add_library(raymaze_core STATIC
     formats/AnyFile.cpp
     formats/BoardFile.cpp
     formats/BoardHeaders.cpp
+    formats/BoardListFile.cpp
     formats/BoardRows.cpp
     formats/BoardWorking.cpp
     formats/CommandText.cpp
@@ -71,10 +72,10 @@ add_library(raymaze_core STATIC
     uncanny/BoardSearch.cpp
     uncanny/Calculator.cpp
     uncanny/Codes.cpp
-    uncanny/Definitions.cpp
     uncanny/Exits.cpp
     uncanny/MoveHistory.cpp
     uncanny/PencilMarks.cpp
+    uncanny/Progress.cpp
     uncanny/Puzzle.cpp
     uncanny/Ruleset.cpp
     uncanny/RulesetStats.cpp

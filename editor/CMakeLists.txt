@@ -5,6 +5,7 @@ add_library(raymaze_editor STATIC
     board/BoardPage.cpp
     document/Document.cpp
     document/FileWatcher.cpp
+    document/Playtest.cpp
     document/RecoveryCopy.cpp
     maze/BrushPalette.cpp
     maze/GenerateDialog.cpp
@@ -20,6 +21,7 @@ add_library(raymaze_editor STATIC
     maze/PlanCanvas.cpp
     maze/PlanLayers.cpp
     maze/Stroke.cpp
+    pack/AboutTab.cpp
     pack/ItemsModel.cpp
     pack/ItemsTab.cpp
     pack/PackDialogs.cpp
@@ -27,10 +29,12 @@ add_library(raymaze_editor STATIC
     pack/PackPage.cpp
     pack/PackPart.cpp
     pack/PackProblems.cpp
+    pack/PackWork.cpp
     pack/PicturesTab.cpp
     pack/RulesetsTab.cpp
     pack/TextField.cpp
     page/FormDialog.cpp
+    page/NameField.cpp
     page/Page.cpp
     page/RulesetChooser.cpp
     rules/BarChart.cpp
@@ -38,16 +42,18 @@ add_library(raymaze_editor STATIC
     rules/CompareDialog.cpp
     rules/FormulaField.cpp
     rules/FormulaReferenceView.cpp
-    rules/HealthPlots.cpp
     rules/OwnTypeEdits.cpp
     rules/OwnTypesForm.cpp
     rules/RulesDocument.cpp
     rules/RulesForm.cpp
     rules/RulesPage.cpp
     rules/SampleBoard.cpp
+    rules/StatsPlots.cpp
     rules/StatsView.cpp
     window/DocumentKinds.cpp
+    window/DocumentOpening.cpp
     window/DocumentTabs.cpp
+    window/EditorState.cpp
     window/EditorWindow.cpp
     window/FileQuestions.cpp
     window/HistoryList.cpp

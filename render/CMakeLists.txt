@@ -50,7 +50,6 @@ add_library(raymaze_render STATIC
     scene/BackgroundPainting.cpp
     scene/PixelBuffer.cpp
     scene/Scene.cpp
-    scene/SideBySide.cpp
     scene/SpriteImage.cpp
     scene/SpriteSet.cpp
     scene/TextureAtlas.cpp

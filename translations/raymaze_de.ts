@@ -3576,14 +3576,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>&amp;Regeln</translation>
     </message>
     <message>
-        <source>&amp;Fewest moves</source>
-        <translation>Züge &amp;mindestens</translation>
-    </message>
-    <message>
-        <source>&amp;Most moves</source>
-        <translation>Züge &amp;höchstens</translation>
-    </message>
-    <message>
         <source>&amp;Seed</source>
         <translation>&amp;Seed</translation>
     </message>
@@ -5393,6 +5385,64 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>WalkView</name>
+    <message>
+        <source>Facing %1</source>
+        <translation>Blick nach %1</translation>
+    </message>
+    <message>
+        <source>%1 · Tab frees the mouse</source>
+        <translation>%1 · Tab gibt die Maus frei</translation>
+    </message>
+    <message>
+        <source>%1 · Click to look round</source>
+        <translation>%1 · Zum Umsehen klicken</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::AboutTab</name>
+    <message>
+        <source>Change the text</source>
+        <translation>Text ändern</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Every item is open</source>
+        <translation>Jede Aufgabe ist offen</translation>
+    </message>
+    <message>
+        <source>Finishing an item opens the next</source>
+        <translation>Eine geschaffte Aufgabe öffnet die nächste</translation>
+    </message>
+    <message>
+        <source>Change the order of play</source>
+        <translation>Spielreihenfolge ändern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change the author</source>
+        <translation>Autor ändern</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Begleittext</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::BarChart</name>
     <message>
         <source>%1: %2%, %3%, %4%</source>
@@ -5815,14 +5865,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Brett generieren</translation>
     </message>
     <message>
-        <source>&amp;Fewest moves</source>
-        <translation>Züge &amp;mindestens</translation>
-    </message>
-    <message>
-        <source>&amp;Most moves</source>
-        <translation>Züge &amp;höchstens</translation>
-    </message>
-    <message>
         <source>&amp;Seed</source>
         <translation>&amp;Seed</translation>
     </message>
@@ -5861,40 +5903,12 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
 <context>
     <name>raymaze::BoardPlayView</name>
     <message>
-        <source>Facing %1</source>
-        <translation>Blick nach %1</translation>
-    </message>
-    <message>
-        <source>%1 · Tab frees the mouse</source>
-        <translation>%1 · Tab gibt die Maus frei</translation>
-    </message>
-    <message>
-        <source>%1 · Click to look round</source>
-        <translation>%1 · Zum Umsehen klicken</translation>
-    </message>
-    <message>
         <source>You are writing on the map.</source>
         <translation>Du schreibst auf der Karte.</translation>
     </message>
     <message>
         <source>The pencil is put away.</source>
         <translation>Der Stift ist weggelegt.</translation>
-    </message>
-    <message>
-        <source>Tap a tile. The arrows mark its exits.</source>
-        <translation>Tippe auf ein Feld. Die Pfeile markieren seine Wege.</translation>
-    </message>
-    <message>
-        <source>Shift+arrow</source>
-        <translation>Umschalt+Pfeil</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1: open or shut</source>
-        <translation>%1: offen oder zu</translation>
     </message>
 </context>
 <context>
@@ -6275,10 +6289,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
 <context>
     <name>raymaze::DailyPanel</name>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Everybody gets the same three games, new at midnight UTC.</source>
         <translation>Alle bekommen dieselben drei Spiele, neu um Mitternacht (UTC).</translation>
     </message>
@@ -6326,6 +6336,14 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Noch nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>Jetzt prüfen</translation>
     </message>
 </context>
 <context>
@@ -6518,10 +6536,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Neues Pa&amp;ket</translation>
     </message>
     <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -6532,6 +6546,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Shift+F5</source>
         <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
     </message>
 </context>
 <context>
@@ -6624,6 +6642,14 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>&amp;Show</source>
         <translation>&amp;Zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Fewest moves</source>
+        <translation>Züge &amp;mindestens</translation>
+    </message>
+    <message>
+        <source>&amp;Most moves</source>
+        <translation>Züge &amp;höchstens</translation>
     </message>
 </context>
 <context>
@@ -6731,38 +6757,7 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
-    <name>raymaze::HealthPlots</name>
-    <message>
-        <source>Boards by moves in the shortest route</source>
-        <translation>Bretter nach Zügen der kürzesten Route</translation>
-    </message>
-    <message>
-        <source>Moves by the type crossed</source>
-        <translation>Züge nach Typ des Felds</translation>
-    </message>
-    <message>
-        <source>Tiles that are traps</source>
-        <translation>Felder, die Fallen sind</translation>
-    </message>
-    <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
-    </message>
-    <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
-    </message>
-    <message>
-        <source>no way to the goal</source>
-        <translation>kein Weg zum Ziel</translation>
-    </message>
-</context>
-<context>
     <name>raymaze::HelpScreen</name>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
@@ -6881,6 +6876,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>This pack is empty. Add makes new mazes and boards, or takes them from files.</source>
         <translation>Dieses Paket ist leer. „Hinzufügen“ erstellt neue Labyrinthe und Bretter oder nimmt sie aus Dateien.</translation>
     </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::KeyButton</name>
@@ -6910,10 +6909,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
     <message>
         <source>‹ Earlier</source>
@@ -6949,10 +6944,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Remove…</source>
         <translation>Entfernen…</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
     <message>
         <source>A pack holds mazes and boards that an author has put together. To add one, open its file or drop it here.</source>
@@ -7015,14 +7006,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Not changed: a maze holds at most %1 robots.</source>
         <translation>Nicht geändert: Ein Labyrinth fasst höchstens %1 Roboter.</translation>
-    </message>
-    <message>
-        <source>Not checked yet</source>
-        <translation>Noch nicht geprüft</translation>
-    </message>
-    <message>
-        <source>Check now</source>
-        <translation>Jetzt prüfen</translation>
     </message>
     <message>
         <source>Not changed: that would not leave fewer problems. There may be no free floor for it.</source>
@@ -7198,10 +7181,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Minimap</source>
@@ -7380,6 +7359,10 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <source>Dead ends: %1 · Loops: %2</source>
         <translation>Sackgassen: %1 · Schleifen: %2</translation>
     </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazeTools</name>
@@ -7419,6 +7402,13 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::NameField</name>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>Ein Name hat höchstens %1 Zeichen.</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::Navigator</name>
     <message>
         <source>This run cannot be played.</source>
@@ -7438,10 +7428,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
     <message>
         <source>A new board, in place of the unfinished one</source>
@@ -7661,14 +7647,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <translation>Bilder ändern</translation>
     </message>
     <message>
-        <source>Not checked yet</source>
-        <translation>Noch nicht geprüft</translation>
-    </message>
-    <message>
-        <source>Check now</source>
-        <translation>Jetzt prüfen</translation>
-    </message>
-    <message>
         <source>Move an item</source>
         <translation>Aufgabe verschieben</translation>
     </message>
@@ -7717,42 +7695,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
     <message>
         <source>Repaired</source>
         <translation>Repariert</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Change the text</source>
-        <translation>Text ändern</translation>
-    </message>
-    <message>
-        <source>Every item is open</source>
-        <translation>Jede Aufgabe ist offen</translation>
-    </message>
-    <message>
-        <source>Finishing an item opens the next</source>
-        <translation>Eine geschaffte Aufgabe öffnet die nächste</translation>
-    </message>
-    <message>
-        <source>Change the order of play</source>
-        <translation>Spielreihenfolge ändern</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Change the author</source>
-        <translation>Autor ändern</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Begleittext</translation>
     </message>
     <message>
         <source>‹ Back to the Pack</source>
@@ -7874,10 +7816,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
 
 „Spielen“ beginnt bei der aktuellen Aufgabe.</translation>
     </message>
-    <message>
-        <source>Order of play</source>
-        <translation>Reihenfolge</translation>
-    </message>
 </context>
 <context>
     <name>raymaze::PackPanel</name>
@@ -7976,16 +7914,19 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Zwischenablage</translation>
     </message>
     <message>
-        <source>A name has at most %1 characters.</source>
-        <translation>Ein Name hat höchstens %1 Zeichen.</translation>
-    </message>
-    <message>
         <source>Choose a ruleset</source>
         <translation>Regelsatz wählen</translation>
     </message>
     <message>
         <source>Rulesets (*.ruleseed);;All files (*)</source>
         <translation>Regelsätze (*.ruleseed);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Panel</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -8104,6 +8045,22 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Put away</source>
         <translation>Weglegen</translation>
+    </message>
+    <message>
+        <source>Tap a tile. The arrows mark its exits.</source>
+        <translation>Tippe auf ein Feld. Die Pfeile markieren seine Wege.</translation>
+    </message>
+    <message>
+        <source>%1: open or shut</source>
+        <translation>%1: offen oder zu</translation>
+    </message>
+    <message>
+        <source>Shift+arrow</source>
+        <translation>Umschalt+Pfeil</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -8293,10 +8250,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Rekorde</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
     </message>
@@ -8399,14 +8352,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Use the base&apos;s word</source>
         <translation>Wort der Basis verwenden</translation>
-    </message>
-    <message>
-        <source>Not checked yet</source>
-        <translation>Noch nicht geprüft</translation>
-    </message>
-    <message>
-        <source>Check now</source>
-        <translation>Jetzt prüfen</translation>
     </message>
 </context>
 <context>
@@ -8722,6 +8667,33 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
     <message>
         <source>Difficulty, as in the recorded run: %1</source>
         <translation>Schwierigkeit, wie in der Aufzeichnung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::StatsPlots</name>
+    <message>
+        <source>Boards by moves in the shortest route</source>
+        <translation>Bretter nach Zügen der kürzesten Route</translation>
+    </message>
+    <message>
+        <source>Moves by the type crossed</source>
+        <translation>Züge nach Typ des Felds</translation>
+    </message>
+    <message>
+        <source>Tiles that are traps</source>
+        <translation>Felder, die Fallen sind</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no way to the goal</source>
+        <translation>kein Weg zum Ziel</translation>
     </message>
 </context>
 <context>

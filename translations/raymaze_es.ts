@@ -3576,14 +3576,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>&amp;Reglas</translation>
     </message>
     <message>
-        <source>&amp;Fewest moves</source>
-        <translation>&amp;Mínimo de movimientos</translation>
-    </message>
-    <message>
-        <source>&amp;Most moves</source>
-        <translation>Má&amp;ximo de movimientos</translation>
-    </message>
-    <message>
         <source>&amp;Seed</source>
         <translation>&amp;Semilla</translation>
     </message>
@@ -5393,6 +5385,64 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>WalkView</name>
+    <message>
+        <source>Facing %1</source>
+        <translation>Mirando %1</translation>
+    </message>
+    <message>
+        <source>%1 · Tab frees the mouse</source>
+        <translation>%1 · Tab libera el ratón</translation>
+    </message>
+    <message>
+        <source>%1 · Click to look round</source>
+        <translation>%1 · Haz clic para girar</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::AboutTab</name>
+    <message>
+        <source>Change the text</source>
+        <translation>Cambiar el texto</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>Orden de juego</translation>
+    </message>
+    <message>
+        <source>Every item is open</source>
+        <translation>Todos los retos están abiertos</translation>
+    </message>
+    <message>
+        <source>Finishing an item opens the next</source>
+        <translation>Superar un reto abre el siguiente</translation>
+    </message>
+    <message>
+        <source>Change the order of play</source>
+        <translation>Cambiar el orden de juego</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change the author</source>
+        <translation>Cambiar el autor</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::BarChart</name>
     <message>
         <source>%1: %2%, %3%, %4%</source>
@@ -5815,14 +5865,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Generar un tablero</translation>
     </message>
     <message>
-        <source>&amp;Fewest moves</source>
-        <translation>&amp;Mínimo de movimientos</translation>
-    </message>
-    <message>
-        <source>&amp;Most moves</source>
-        <translation>Má&amp;ximo de movimientos</translation>
-    </message>
-    <message>
         <source>&amp;Seed</source>
         <translation>&amp;Semilla</translation>
     </message>
@@ -5861,40 +5903,12 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
 <context>
     <name>raymaze::BoardPlayView</name>
     <message>
-        <source>Facing %1</source>
-        <translation>Mirando %1</translation>
-    </message>
-    <message>
-        <source>%1 · Tab frees the mouse</source>
-        <translation>%1 · Tab libera el ratón</translation>
-    </message>
-    <message>
-        <source>%1 · Click to look round</source>
-        <translation>%1 · Haz clic para girar</translation>
-    </message>
-    <message>
         <source>You are writing on the map.</source>
         <translation>Estás escribiendo en el mapa.</translation>
     </message>
     <message>
         <source>The pencil is put away.</source>
         <translation>El lápiz está guardado.</translation>
-    </message>
-    <message>
-        <source>Tap a tile. The arrows mark its exits.</source>
-        <translation>Toca una casilla. Las flechas marcan sus salidas.</translation>
-    </message>
-    <message>
-        <source>Shift+arrow</source>
-        <translation>Mayús+flecha</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1: open or shut</source>
-        <translation>%1: abierta o cerrada</translation>
     </message>
 </context>
 <context>
@@ -6275,10 +6289,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
 <context>
     <name>raymaze::DailyPanel</name>
     <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
         <source>Everybody gets the same three games, new at midnight UTC.</source>
         <translation>Los mismos tres juegos para todos, nuevos a medianoche (UTC).</translation>
     </message>
@@ -6326,6 +6336,14 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Reload</source>
         <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Aún sin comprobar</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>Comprobar ahora</translation>
     </message>
 </context>
 <context>
@@ -6518,10 +6536,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Nuevo pa&amp;quete</translation>
     </message>
     <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>
@@ -6532,6 +6546,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Shift+F5</source>
         <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
     </message>
 </context>
 <context>
@@ -6624,6 +6642,14 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>&amp;Show</source>
         <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>&amp;Fewest moves</source>
+        <translation>&amp;Mínimo de movimientos</translation>
+    </message>
+    <message>
+        <source>&amp;Most moves</source>
+        <translation>Má&amp;ximo de movimientos</translation>
     </message>
 </context>
 <context>
@@ -6731,38 +6757,7 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
-    <name>raymaze::HealthPlots</name>
-    <message>
-        <source>Boards by moves in the shortest route</source>
-        <translation>Tableros por movimientos de la ruta mínima</translation>
-    </message>
-    <message>
-        <source>Moves by the type crossed</source>
-        <translation>Movimientos por tipo atravesado</translation>
-    </message>
-    <message>
-        <source>Tiles that are traps</source>
-        <translation>Casillas que son trampas</translation>
-    </message>
-    <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
-    </message>
-    <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
-    </message>
-    <message>
-        <source>no way to the goal</source>
-        <translation>sin camino a la meta</translation>
-    </message>
-</context>
-<context>
     <name>raymaze::HelpScreen</name>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
     <message>
         <source>Help</source>
         <translation>Ayuda</translation>
@@ -6881,6 +6876,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>This pack is empty. Add makes new mazes and boards, or takes them from files.</source>
         <translation>Este paquete está vacío. «Añadir» crea laberintos y tableros nuevos o los toma de archivos.</translation>
     </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::KeyButton</name>
@@ -6910,10 +6909,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Help</source>
         <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
     </message>
     <message>
         <source>‹ Earlier</source>
@@ -6949,10 +6944,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Remove…</source>
         <translation>Quitar…</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
     </message>
     <message>
         <source>A pack holds mazes and boards that an author has put together. To add one, open its file or drop it here.</source>
@@ -7015,14 +7006,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Not changed: a maze holds at most %1 robots.</source>
         <translation>Sin cambios: un laberinto admite como máximo %1 robots.</translation>
-    </message>
-    <message>
-        <source>Not checked yet</source>
-        <translation>Aún sin comprobar</translation>
-    </message>
-    <message>
-        <source>Check now</source>
-        <translation>Comprobar ahora</translation>
     </message>
     <message>
         <source>Not changed: that would not leave fewer problems. There may be no free floor for it.</source>
@@ -7198,10 +7181,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
     </message>
     <message>
         <source>Minimap</source>
@@ -7380,6 +7359,10 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <source>Dead ends: %1 · Loops: %2</source>
         <translation>Callejones: %1 · Bucles: %2</translation>
     </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazeTools</name>
@@ -7419,6 +7402,13 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     </message>
 </context>
 <context>
+    <name>raymaze::NameField</name>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>Un nombre tiene como máximo %1 caracteres.</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::Navigator</name>
     <message>
         <source>This run cannot be played.</source>
@@ -7438,10 +7428,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>Help</source>
         <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
     </message>
     <message>
         <source>A new board, in place of the unfinished one</source>
@@ -7661,14 +7647,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Cambiar las imágenes</translation>
     </message>
     <message>
-        <source>Not checked yet</source>
-        <translation>Aún sin comprobar</translation>
-    </message>
-    <message>
-        <source>Check now</source>
-        <translation>Comprobar ahora</translation>
-    </message>
-    <message>
         <source>Move an item</source>
         <translation>Mover un reto</translation>
     </message>
@@ -7717,42 +7695,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>Repaired</source>
         <translation>Reparado</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>Change the text</source>
-        <translation>Cambiar el texto</translation>
-    </message>
-    <message>
-        <source>Every item is open</source>
-        <translation>Todos los retos están abiertos</translation>
-    </message>
-    <message>
-        <source>Finishing an item opens the next</source>
-        <translation>Superar un reto abre el siguiente</translation>
-    </message>
-    <message>
-        <source>Change the order of play</source>
-        <translation>Cambiar el orden de juego</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Change the author</source>
-        <translation>Cambiar el autor</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
     </message>
     <message>
         <source>‹ Back to the Pack</source>
@@ -7874,10 +7816,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
 
 «Jugar» empieza en el reto actual.</translation>
     </message>
-    <message>
-        <source>Order of play</source>
-        <translation>Orden de juego</translation>
-    </message>
 </context>
 <context>
     <name>raymaze::PackPanel</name>
@@ -7976,16 +7914,19 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>El portapapeles</translation>
     </message>
     <message>
-        <source>A name has at most %1 characters.</source>
-        <translation>Un nombre tiene como máximo %1 caracteres.</translation>
-    </message>
-    <message>
         <source>Choose a ruleset</source>
         <translation>Elegir un reglamento</translation>
     </message>
     <message>
         <source>Rulesets (*.ruleseed);;All files (*)</source>
         <translation>Reglamentos (*.ruleseed);;Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Panel</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -8104,6 +8045,22 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Put away</source>
         <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Tap a tile. The arrows mark its exits.</source>
+        <translation>Toca una casilla. Las flechas marcan sus salidas.</translation>
+    </message>
+    <message>
+        <source>%1: open or shut</source>
+        <translation>%1: abierta o cerrada</translation>
+    </message>
+    <message>
+        <source>Shift+arrow</source>
+        <translation>Mayús+flecha</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -8293,10 +8250,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Récords</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ver</translation>
     </message>
@@ -8399,14 +8352,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Use the base&apos;s word</source>
         <translation>Usar la palabra de la base</translation>
-    </message>
-    <message>
-        <source>Not checked yet</source>
-        <translation>Aún sin comprobar</translation>
-    </message>
-    <message>
-        <source>Check now</source>
-        <translation>Comprobar ahora</translation>
     </message>
 </context>
 <context>
@@ -8722,6 +8667,33 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
     <message>
         <source>Difficulty, as in the recorded run: %1</source>
         <translation>Dificultad, como en la grabación: %1</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::StatsPlots</name>
+    <message>
+        <source>Boards by moves in the shortest route</source>
+        <translation>Tableros por movimientos de la ruta mínima</translation>
+    </message>
+    <message>
+        <source>Moves by the type crossed</source>
+        <translation>Movimientos por tipo atravesado</translation>
+    </message>
+    <message>
+        <source>Tiles that are traps</source>
+        <translation>Casillas que son trampas</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no way to the goal</source>
+        <translation>sin camino a la meta</translation>
     </message>
 </context>
 <context>

@@ -97,17 +97,17 @@ Qt::Key Bindings::symbolOf(Action action, int index) const
     return goesByPosition(action) ? letterOf({key, symbolAt(key)}) : key;
 }
 
-std::vector<Action> Bindings::rivalsOf(Action action, int index) const
+std::vector<Action> Bindings::conflictsOf(Action action, int index) const
 {
-    std::vector<Action> rivals;
+    std::vector<Action> conflicts;
     const Qt::Key key = symbolOf(action, index);
     for (const ActionSpec& other : actionTable()) {
 
         if (key != noKey && other.action != action && shareAGame(action, other) &&
             (symbolOf(other.action, 0) == key || symbolOf(other.action, 1) == key))
-            rivals.push_back(other.action);
+            conflicts.push_back(other.action);
     }
-    return rivals;
+    return conflicts;
 }
 
 QString Bindings::keyName(Action action, int index) const
@@ -180,15 +180,15 @@ void Bindings::bindButton(Action action, std::optional<PadButton> chosen)
     m_buttons[int(action)] = chosen;
 }
 
-std::vector<Action> Bindings::buttonRivalsOf(Action action) const
+std::vector<Action> Bindings::buttonConflictsOf(Action action) const
 {
-    std::vector<Action> rivals;
+    std::vector<Action> conflicts;
     for (const ActionSpec& other : actionTable()) {
         if (button(action) && other.action != action && shareAGame(action, other) &&
             button(other.action) == button(action))
-            rivals.push_back(other.action);
+            conflicts.push_back(other.action);
     }
-    return rivals;
+    return conflicts;
 }
 
 QString Bindings::storedButton(Action action) const

@@ -27,7 +27,7 @@ public:
     bool bind(Action action, int index, KeyStroke stroke);
     void unbind(Action action, int index);
     /// The other actions that the key has in the same game.
-    std::vector<Action> rivalsOf(Action action, int index) const;
+    std::vector<Action> conflictsOf(Action action, int index) const;
 
     /// As the player's layout has it. Empty if nothing is bound there.
     QString keyName(Action action, int index) const;
@@ -36,17 +36,16 @@ public:
     QString keyName(Action action) const;
 
     QStringList stored(Action action) const;
-    /// What it cannot read keeps its key.
-    /// Returns false if one is no name of a key that can be bound.
+    /// A name of no key that can be bound leaves that key as it is, and makes it return false.
     bool restore(Action action, const QStringList& stored);
 
     std::optional<Action> actionFor(PadButton pressed, KeySet keys) const;
     std::optional<PadButton> button(Action action) const { return m_buttons[int(action)]; }
-    /// What an action can be given. None for walking, which keeps the cross.
+    /// What an action can be given. None for walking, which keeps the D-pad.
     static std::vector<PadButton> buttonsOffered(Action action);
     void bindButton(Action action, std::optional<PadButton> chosen);
     /// The other actions that its button has in the same game.
-    std::vector<Action> buttonRivalsOf(Action action) const;
+    std::vector<Action> buttonConflictsOf(Action action) const;
     QString storedButton(Action action) const;
     /// As restore().
     bool restoreButton(Action action, const QString& stored);

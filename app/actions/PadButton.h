@@ -4,7 +4,7 @@
 
 namespace raymaze {
 
-/// Named as on an Xbox pad. The four directions are the cross's, or a push of the walking stick.
+/// Named as on an Xbox pad. The four directions are the D-pad's, or a push of the walking stick.
 enum class PadButton {
     A,
     B,

@@ -9,7 +9,6 @@
 #include "render/art/PackPictures.h"
 #include "render/import/OpenedFile.h"
 
-#include <QJsonDocument>
 #include <QLocale>
 
 namespace raymaze {
@@ -56,9 +55,7 @@ private:
         for (QString& line : lines)
             line.prepend(Console::displayName(label) + ": ");
 
-        if (!m_console.printLine(
-                m_asJson ? QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))
-                         : lines.join(u'\n')))
+        if (!m_console.printLine(m_asJson ? jsonLine(object) : lines.join(u'\n')))
             m_worst = ExitStatus::BadInput;
         if (findings.hasErrors())
             m_worst = std::max(m_worst, ExitStatus::HasProblems);
@@ -86,8 +83,12 @@ private:
     Findings findingsOfWhole(const Pack& pack) const
     {
         Findings whole{"pack"};
-        const QStringList lines = PackWords::problems(pack);
-        for (const QString& line : m_asJson ? lines.first(pack.items.empty() ? 1 : 0) : lines)
+        Pack listed = pack;
+        if (m_asJson) {
+            listed.rulesets.clear();
+            listed.unreadableRulesets.clear();
+        }
+        for (const QString& line : PackWords::problems(listed))
             whole.problems.push_back({"no-items", line});
         for (const FileError& fault : faultsOfPictures(pack.pictures))
             whole.problems.push_back({"bad-picture", PackWords::describe(fault)});

@@ -4,6 +4,8 @@
 #include "app/console/Console.h"
 
 #include <QCoreApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 // The commands of raymaze-cli. One that finds a fault in its arguments returns BadInput, and
 // leaves the message to its caller.
@@ -20,6 +22,11 @@ struct CliCommand {
 struct Cli {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
+
+inline QString jsonLine(const QJsonObject& object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
 
 CliCommand mazeCommand();
 CliCommand importCommand();

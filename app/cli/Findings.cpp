@@ -53,7 +53,7 @@ Findings Findings::of(const UncannyProblems& ofRuleset)
     Findings findings{"ruleset"};
     for (const UncannyProblem& problem : ofRuleset)
         findings.problems.push_back(
-            {uncannyProblemCodes.of(problem.kind), ProblemWords::describe({problem}).front()});
+            {uncannyProblemCodes.of(problem.kind), ProblemWords::describe(problem)});
     return findings;
 }
 

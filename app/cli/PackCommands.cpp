@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/PrintOptions.h"
 #include "core/formats/AnyFile.h"
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
@@ -70,8 +71,7 @@ ExitStatus writePack(Arguments& arguments, Console& console)
 
     const QByteArray file = packFile(pack);
     if (file.size() > maxFileBytes) {
-        console.say(output,
-                    {FileError::Cause::TooManyBytes, {}, {}, QString::number(maxFileMebibytes)});
+        console.say(output, tooManyBytes());
         return ExitStatus::BadInput;
     }
     return console.write(output, file) ? worst : ExitStatus::BadInput;
@@ -85,8 +85,7 @@ ExitStatus writeSheet(Arguments& arguments, Console& console)
     SheetOptions options{.withAnswers = arguments.has("answers")};
     if (arguments.has("paper"))
         options.paper = arguments.choice("paper", EnumNames<Paper, 2>{{"a4", "letter"}});
-    if (arguments.has("blur"))
-        options.pictures = {.blurThreshold = int(arguments.wholeNumber("blur", -1000, 1000))};
+    options.pictures = chosenPictures(arguments);
     if (arguments.error())
         return ExitStatus::BadInput;
 
@@ -102,11 +101,6 @@ ExitStatus writeSheet(Arguments& arguments, Console& console)
         status = ExitStatus::HasProblems;
     }
     return status;
-}
-
-QCommandLineOption fileToWrite()
-{
-    return {{"o", "output"}, Cli::tr("The file to write."), "OUT"};
 }
 
 } // namespace
@@ -135,7 +129,7 @@ CliCommand sheetCommand()
         {"raymaze-cli sheet FILE [--answers] [--blur T] [--paper a4|letter] -o OUT.pdf",
          Cli::tr("Writes a sheet with the puzzles, room for working, and the rules of any boards."),
          {{"answers", Cli::tr("Adds the answers, on pages of their own.")},
-          {"blur", Cli::tr("Adds the pictures, blurred from digit T up. 0 blurs none."), "T"},
+          blurOption(),
           {"paper", Cli::tr("The size of the pages. Without it they are A4."), "a4|letter"},
           fileToWrite()},
          1,

@@ -24,11 +24,15 @@ RulesDefinition ChosenRules::definition() const
     return varied;
 }
 
+int chosenRuleseed(Arguments& arguments)
+{
+    return arguments.has("ruleseed") ? int(arguments.wholeNumber("ruleseed", 0, lastRuleseed))
+                                     : plainRuleseed;
+}
+
 Result<ChosenRules, ExitStatus> chosenRules(Arguments& arguments, Console& console)
 {
-    const int ruleseed = arguments.has("ruleseed")
-                             ? int(arguments.wholeNumber("ruleseed", 0, lastRuleseed))
-                             : plainRuleseed;
+    const int ruleseed = chosenRuleseed(arguments);
     if (arguments.error())
         return ExitStatus::BadInput;
     const QString source = arguments.has("rules") ? arguments.text("rules")

@@ -18,6 +18,7 @@ struct ChosenRules {
     RulesDefinition definition() const;
 };
 
+int chosenRuleseed(Arguments& arguments);
 /// The rules have no mistakes. Call it after the other options have been asked for.
 Result<ChosenRules, ExitStatus> chosenRules(Arguments& arguments, Console& console);
 

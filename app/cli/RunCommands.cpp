@@ -6,7 +6,6 @@
 #include "core/run/Bot.h"
 #include "core/wording/ProblemWords.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace raymaze {
@@ -41,7 +40,7 @@ QString jsonSummary(const Simulation& end)
         object.insert("shield", end.robots()->shield);
         object.insert("robotsLeft", end.robots()->robotsLeft());
     }
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    return jsonLine(object);
 }
 
 ExitStatus letBotPlay(Arguments& arguments, Console& console)

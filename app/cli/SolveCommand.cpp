@@ -9,7 +9,6 @@
 #include "core/wording/UserText.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace raymaze {
@@ -42,7 +41,7 @@ QString solutionJson(const BoardDefinition& definition, const Puzzle& puzzle, co
         {"route", route.exists() ? route.letters() : QJsonValue()}};
     if (const std::vector<Square>* logged = definition.loggedSequence())
         object.insert("loggedSequence", jsonOfTiles(*logged));
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    return jsonLine(object);
 }
 
 QString solutionText(const QString& label, const BoardDefinition& definition, const Puzzle& puzzle)

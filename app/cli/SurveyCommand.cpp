@@ -2,7 +2,6 @@
 #include "core/uncanny/RulesetStats.h"
 #include "core/wording/RulesWords.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QtConcurrentRun>
 
@@ -12,9 +11,9 @@ namespace raymaze {
 
 namespace {
 
-using Health = std::vector<RulesetStats>;
+using StatsBySize = std::vector<RulesetStats>;
 
-QJsonObject healthJson(const RulesetStats& stats, const Ruleset& rules)
+QJsonObject statsJson(const RulesetStats& stats, const Ruleset& rules)
 {
     if (!stats.sample)
         return {{"boards", 0},
@@ -33,19 +32,18 @@ QJsonObject healthJson(const RulesetStats& stats, const Ruleset& rules)
             {"crossings", crossings}};
 }
 
-QString lineOfJson(int ruleseed, const Health& health, const Ruleset& rules)
+QString lineOfJson(int ruleseed, const StatsBySize& allStats, const Ruleset& rules)
 {
     QJsonObject sizes;
-    for (const RulesetStats& stats : health)
-        sizes.insert(QString::number(stats.size), healthJson(stats, rules));
-    return QString::fromUtf8(
-        QJsonDocument({{"ruleseed", ruleseed}, {"sizes", sizes}}).toJson(QJsonDocument::Compact));
+    for (const RulesetStats& stats : allStats)
+        sizes.insert(QString::number(stats.size), statsJson(stats, rules));
+    return jsonLine({{"ruleseed", ruleseed}, {"sizes", sizes}});
 }
 
-QString lineOfText(int ruleseed, const Health& health, const Ruleset& rules)
+QString lineOfText(int ruleseed, const StatsBySize& allStats, const Ruleset& rules)
 {
     QStringList parts{Cli::tr("ruleseed %1").arg(ruleseed, 3)};
-    for (const RulesetStats& stats : health) {
+    for (const RulesetStats& stats : allStats) {
         if (!stats.sample) {
             parts << Cli::tr("%1x%1: no board").arg(stats.size);
             continue;
@@ -71,9 +69,7 @@ std::pair<int, int> ruleseedsToSurvey(Arguments& arguments)
         arguments.fail(Cli::tr("Give --ruleseed or --ruleseeds, but not both."));
     if (arguments.has("ruleseeds"))
         return arguments.range("ruleseeds", 0, lastRuleseed);
-    const int only = arguments.has("ruleseed")
-                         ? int(arguments.wholeNumber("ruleseed", 0, lastRuleseed))
-                         : plainRuleseed;
+    const int only = chosenRuleseed(arguments);
     return {only, only};
 }
 
@@ -90,7 +86,7 @@ ExitStatus survey(Arguments& arguments, Console& console)
 
     // Enough are under way to keep every core busy, however long the range is.
     const std::size_t mostUnderWay = 4 * QThread::idealThreadCount();
-    std::deque<QFuture<Health>> underWay;
+    std::deque<QFuture<StatsBySize>> underWay;
     bool isAnyPlayable = false;
     for (qint64 ruleseed = first, started = first; ruleseed <= last; ++ruleseed) {
         for (; started <= last && underWay.size() < mostUnderWay; ++started)
@@ -98,13 +94,13 @@ ExitStatus survey(Arguments& arguments, Console& console)
                 [rules = rulesUnder(started)] { return measureRuleset(rules, {}); }));
         console.showProgress(
             Cli::tr("Surveying: %1 of %2").arg(ruleseed - first + 1).arg(qint64(last) - first + 1));
-        const Health health = underWay.front().result();
+        const StatsBySize allStats = underWay.front().result();
         underWay.pop_front();
         console.showProgress({});
-        if (!console.printLine(lineOf(int(ruleseed), health, rulesUnder(ruleseed))))
+        if (!console.printLine(lineOf(int(ruleseed), allStats, rulesUnder(ruleseed))))
             return ExitStatus::BadInput;
         isAnyPlayable |= std::ranges::all_of(
-            health, [](const RulesetStats& stats) { return stats.sample.has_value(); });
+            allStats, [](const RulesetStats& stats) { return stats.sample.has_value(); });
     }
     if (isAnyPlayable)
         return ExitStatus::Fine;

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/PrintOptions.h"
 #include "app/cli/RulesOptions.h"
 #include "app/console/CourseOptions.h"
 #include "core/formats/BoardFile.h"
@@ -27,7 +28,7 @@ QString noBoardMessage(int size, std::optional<MoveRange> moves)
 {
     UncannyProblem problem{.kind = UncannyProblem::Kind::NoBoardFound, .size = size};
     if (!moves)
-        return ProblemWords::describe({problem}).front();
+        return ProblemWords::describe(problem);
     return Cli::tr("error: no %1x%1 board with %2 to %3 moves was found under these rules; try a "
                    "wider range or another size")
         .arg(size)
@@ -87,9 +88,7 @@ ExitStatus writeManual(Arguments& arguments, Console& console)
     if (output != "-" && !output.contains(QRegularExpression(
                              "\\.(pdf|html?)$", QRegularExpression::CaseInsensitiveOption)))
         arguments.reject("output", Cli::tr("a file that ends in .html or .pdf"));
-    PicturePolicy pictures{.numbersOnly = !arguments.has("blur")};
-    if (arguments.has("blur"))
-        pictures.blurThreshold = int(arguments.wholeNumber("blur", -1000, 1000));
+    const PicturePolicy pictures = chosenPictures(arguments);
     const auto chosen = chosenRules(arguments, console);
     if (!chosen)
         return chosen.error();
@@ -99,7 +98,7 @@ ExitStatus writeManual(Arguments& arguments, Console& console)
     const Manual manual(definition, pictures);
     if (!console.write(output, manual.fileFor(output)))
         return ExitStatus::BadInput;
-    // It lacks the examples of those sizes.
+    // For a size at which the rules allow no board, the manual has no example.
     return console.confirmNone(arguments.has("rules") ? arguments.text("rules") : output,
                                ProblemWords::describe(validate(definition.rules)))
                ? ExitStatus::Fine
@@ -134,11 +133,7 @@ std::vector<CliCommand> uncannyCommands()
              {"raymaze-cli uncanny manual [--rules RULES] [--ruleseed N] [--blur T] -o "
               "OUT.html|OUT.pdf",
               Cli::tr("Writes a manual of the rules, with a worked example for each size."),
-              rulesOptions()
-                  << QCommandLineOption(
-                         "blur",
-                         Cli::tr("Adds the pictures, blurred from digit T up. 0 blurs none."), "T")
-                  << QCommandLineOption({"o", "output"}, Cli::tr("The file to write."), "OUT")},
+              rulesOptions() << blurOption() << fileToWrite()},
              writeManual}};
 }
 

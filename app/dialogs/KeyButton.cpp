@@ -37,7 +37,7 @@ void KeyButton::refresh()
     }
     QString name = m_settings.bindings().keyName(m_action, m_index);
     setAccessibleDescription(name.isEmpty() ? tr("No key") : name);
-    if (!m_settings.bindings().rivalsOf(m_action, m_index).empty())
+    if (!m_settings.bindings().conflictsOf(m_action, m_index).empty())
         name.prepend("✗ ");
     setText(name.isEmpty() ? "–" : name.replace("&", "&&"));
 }

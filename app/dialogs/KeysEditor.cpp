@@ -12,13 +12,13 @@
 namespace raymaze {
 namespace {
 
-QString conflictsOf(const Bindings& bindings, Action action)
+QString describeConflicts(const Bindings& bindings, Action action)
 {
     QStringList lines;
     for (const int index : {0, 1}) {
-        for (const Action rival : bindings.rivalsOf(action, index))
+        for (const Action other : bindings.conflictsOf(action, index))
             lines << KeysEditor::tr("%1 is also the key for “%2”.")
-                         .arg(bindings.keyName(action, index), actionName(rival));
+                         .arg(bindings.keyName(action, index), actionName(other));
     }
     return lines.join(u'\n');
 }
@@ -38,7 +38,7 @@ void addKeyRow(QFormLayout& form, Settings& settings, Action action)
     conflicts->setProperty("emphasised", true);
     form.addRow(conflicts);
     const auto refresh = [&form, &settings, conflicts, action] {
-        conflicts->setText(conflictsOf(settings.bindings(), action));
+        conflicts->setText(describeConflicts(settings.bindings(), action));
         form.setRowVisible(conflicts, !conflicts->text().isEmpty());
     };
     followLanguage(conflicts, refresh);

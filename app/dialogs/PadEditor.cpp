@@ -43,9 +43,9 @@ void PadEditor::addRow(QFormLayout& form, Settings& settings, Action action)
         const std::optional<PadButton> button = bindings.button(action);
         box->setCurrentIndex(button ? box->findText(labelOf(*button)) : 0);
         QStringList lines;
-        for (const Action rival : bindings.buttonRivalsOf(action))
+        for (const Action other : bindings.buttonConflictsOf(action))
             lines
-                << tr("%1 is also the button for “%2”.").arg(box->currentText(), actionName(rival));
+                << tr("%1 is also the button for “%2”.").arg(box->currentText(), actionName(other));
         conflicts->setText(lines.join(u'\n'));
         box->setAccessibleDescription(conflicts->text());
         form.setRowVisible(conflicts, !lines.isEmpty());

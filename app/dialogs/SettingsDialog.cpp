@@ -84,7 +84,9 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     column->addWidget(createButtons());
 
     connect(this, &QDialog::accepted, &settings, &Settings::save);
-    connect(this, &QDialog::rejected, &settings, qOverload<>(&Settings::revert));
+    // The screen behind it may have choices of its own that are not yet saved.
+    connect(this, &QDialog::rejected, &settings,
+            [&settings, before = settings.snapshot()] { settings.restore(before); });
     new QShortcut(QKeySequence::NextChild, this, [this] { turnTab(*m_tabs, 1); });
     new QShortcut(QKeySequence::PreviousChild, this, [this] { turnTab(*m_tabs, -1); });
     fitToText();

@@ -86,7 +86,10 @@ void SdlGamepads::moveAxis(int axis, double value)
         m_gamepad.setButton(trigger, value > (m_gamepad.isDown(trigger) ? 0.2 : 0.35));
     } else if (axis >= SDL_CONTROLLER_AXIS_LEFTX && axis <= SDL_CONTROLLER_AXIS_RIGHTY) {
         Vec2& stick = m_sticks[axis / 2];
-        (axis % 2 == 0 ? stick.x : stick.y) = value;
+        if (axis % 2 == 0)
+            stick.x = value;
+        else
+            stick.y = value;
         m_gamepad.setStick(Gamepad::Stick(axis / 2), stick);
     }
 }

@@ -1,6 +1,7 @@
 #include "app/input/Steering.h"
 
 #include "app/input/Controls.h"
+#include "app/input/Repeating.h"
 #include "app/input/TouchControls.h"
 #include "app/settings/Settings.h"
 #include "core/base/Angle.h"
@@ -20,8 +21,6 @@ constexpr double edgeDegreesPerSecond = 150;
 constexpr int ticksToFullEdgeSpeed = ticksPerSecond * 3 / 5;
 constexpr int ticksToFullTurnSpeed = 12;
 constexpr double degreesForAQuarterTurn = 30;
-// Under three a second, the limit for flashes.
-constexpr int ticksBetweenSnaps = ticksPerSecond * 2 / 5;
 
 double unitsPerTick(double degreesPerSecond)
 {
@@ -131,11 +130,11 @@ double Steering::edgeTurn()
 
 double Steering::snapTurn(double push)
 {
-    if (std::abs(push) < (m_ticksTurning > 0 ? 0.3 : 0.6)) {
+    if (!isPushed(std::abs(push), m_ticksTurning > 0)) {
         m_ticksTurning = 0;
         return 0;
     }
-    const bool isDue = m_ticksTurning % ticksBetweenSnaps == 0;
+    const bool isDue = m_ticksTurning % ticksBetweenRepeats == 0;
     ++m_ticksTurning;
     const int degrees = snapAngles.at(m_settings.value(Setting::SnapAngle));
     return isDue ? std::copysign(degrees * Angle::unitsPerDegree, push) : 0;

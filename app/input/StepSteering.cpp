@@ -1,13 +1,12 @@
 #include "app/input/StepSteering.h"
 
 #include "app/input/Controls.h"
+#include "app/input/Repeating.h"
 
 namespace raymaze {
 
 namespace {
 
-// Under three a second, the limit for flashes.
-constexpr int ticksBetweenRepeats = ticksPerSecond * 2 / 5;
 constexpr std::size_t mostStepsWaiting = 16;
 
 bool isStep(Action action)
@@ -50,8 +49,7 @@ std::optional<Square> StepSteering::square() const
 void StepSteering::follow(Action action, double push)
 {
     int& ticks = m_ticksHeld[action];
-    // A stick that trembles at the border counts once.
-    if (!m_controls.poll(action) && push < (ticks > 0 ? 0.3 : 0.6)) {
+    if (!m_controls.poll(action) && !isPushed(push, ticks > 0)) {
         ticks = 0;
         return;
     }

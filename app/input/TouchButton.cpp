@@ -1,6 +1,7 @@
 #include "app/input/TouchButton.h"
 
 #include "app/widgets/Look.h"
+#include "render/art/Signs.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -73,8 +74,8 @@ void TouchButton::paintEvent(QPaintEvent* /*event*/)
     }
     painter.translate(QRectF(rect()).center());
     painter.scale(width() * 0.23, width() * 0.23);
-    painter.strokePath(signOf(m_action), QPen(look::text, m_action == Action::Pause ? 0.36 : 0.2,
-                                              Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(signOf(m_action),
+                       roundPen(look::text, m_action == Action::Pause ? 0.36 : 0.2));
 }
 
 } // namespace raymaze

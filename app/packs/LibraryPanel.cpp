@@ -2,6 +2,7 @@
 
 #include "app/packs/PlayedPack.h"
 #include "app/packs/RowList.h"
+#include "app/profile/FinishedItems.h"
 #include "app/profile/Profile.h"
 #include "app/widgets/MenuButton.h"
 #include "core/pack/ContentKey.h"
@@ -23,10 +24,7 @@ LibraryPanel::LibraryPanel(Profile& profile)
     , m_list(new RowList(LIVE_TR("Packs")))
     , m_remove(MenuButton::create(LIVE_TR("Remove…"), this, &LibraryPanel::askToRemove))
 {
-    auto* header = new QHBoxLayout;
-    header->addWidget(look::label(look::Text::Title, LIVE_TR("Packs")), 1);
-    header->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
-    content().addLayout(header);
+    addTitleRow(look::label(look::Text::Title, LIVE_TR("Packs")));
     content().addWidget(look::label(
         look::Text::Note, LIVE_TR("A pack holds mazes and boards that an author has put together. "
                                   "To add one, open its file or drop it here.")));
@@ -58,10 +56,7 @@ void LibraryPanel::reload()
     m_entries = m_profile.packs.read();
     m_finishedCounts.clear();
     for (const PackLibrary::Entry& entry : m_entries)
-        m_finishedCounts.push_back(
-            int(std::ranges::count_if(entry.pack->items, [this](const PackItem& item) {
-                return hasFinishedItem(m_profile, item, contentKey(*item.content));
-            })));
+        m_finishedCounts.push_back(finishedItemCount(m_profile, *entry.pack));
     showRows();
     m_list->setCurrentRow(std::clamp(row, 0, int(m_entries.size()) - 1));
 }

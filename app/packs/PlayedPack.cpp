@@ -1,5 +1,6 @@
 #include "app/packs/PlayedPack.h"
 
+#include "app/profile/FinishedItems.h"
 #include "app/profile/Profile.h"
 #include "core/pack/ContentKey.h"
 #include "core/wording/BuiltInPacks.h"
@@ -8,27 +9,6 @@
 #include <algorithm>
 
 namespace raymaze {
-namespace {
-
-QString recordNameOfItem(const PackItem& item, const QString& key, Difficulty difficulty,
-                         bool isAssisted)
-{
-    if (const Maze* maze = item.maze())
-        return recordName({maze->mode, CustomMaze{.key = key}, difficulty}, isAssisted).value();
-    return recordNameOfPackBoard(key, isAssisted);
-}
-
-} // namespace
-
-bool hasFinishedItem(const Profile& profile, const PackItem& item, const QString& contentKey)
-{
-    const auto hasRecord = [&](Difficulty difficulty) {
-        return profile.records.best(recordNameOfItem(item, contentKey, difficulty, false)) ||
-               profile.records.best(recordNameOfItem(item, contentKey, difficulty, true));
-    };
-    return !contentKey.isEmpty() && (profile.packProgress.current().finished.contains(contentKey) ||
-                                     std::ranges::any_of(allDifficulties, hasRecord));
-}
 
 PlayedPack::Checked PlayedPack::Checked::of(const Pack& pack,
                                             const ProgressCallback& reportProgress)

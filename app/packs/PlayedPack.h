@@ -65,7 +65,4 @@ private:
     std::shared_ptr<const TilePictures> m_pictures;
 };
 
-/// Also if the file of progress is lost, for as long as a record is left.
-bool hasFinishedItem(const Profile& profile, const PackItem& item, const QString& contentKey);
-
 } // namespace raymaze

@@ -2,35 +2,18 @@
 
 #include "app/widgets/Look.h"
 #include "app/widgets/Medals.h"
-#include "render/widgets/Announce.h"
-#include "render/widgets/LiveWidgets.h"
-#include "render/widgets/Restyle.h"
+#include "app/widgets/RowView.h"
 
 #include <QHeaderView>
-#include <QKeyEvent>
 
 namespace raymaze {
 
 RowList::RowList(const LiveText& name)
 {
-    setLiveAccessibleName(this, name);
-    // The style sheet knows such lists by this name.
-    setObjectName("records");
-    speakRowOnFocus(*this);
     setColumnCount(2);
-    setUniformRowHeights(true);
-    setHeaderHidden(true);
-    setRootIsDecorated(false);
-    setAllColumnsShowFocus(true);
+    setUpRowView(*this, name);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    followLook(this, [this] {
-        setIconSize(QSize(1, 1) * look::scaled(20));
-        setMinimumHeight(look::scaled(100));
-    });
 }
 
 void RowList::setRows(const std::vector<Row>& rows)
@@ -56,15 +39,6 @@ void RowList::setRows(const std::vector<Row>& rows)
     clear();
     addTopLevelItems(entries);
     setCurrentRow(std::min(place, topLevelItemCount() - 1));
-}
-
-// On macOS, Qt's lists take Enter for a wish to edit.
-void RowList::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        emit activated(currentIndex());
-    else
-        QTreeWidget::keyPressEvent(event);
 }
 
 } // namespace raymaze

@@ -29,9 +29,6 @@ public:
     /// -1 if there are no rows.
     int currentRow() const { return currentIndex().row(); }
     void setCurrentRow(int row) { setCurrentItem(topLevelItem(row)); }
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
 };
 
 } // namespace raymaze

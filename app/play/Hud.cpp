@@ -100,10 +100,10 @@ void Hud::showReadouts()
     m_split->setValue(CourseWords::split(m_hundredthsBehind));
 }
 
-void Hud::setBest(std::optional<Record> best, bool isRivals)
+void Hud::setBest(std::optional<Record> best, bool isFriendsResult)
 {
     m_bestRecord = best;
-    m_isBestRivals = isRivals;
+    m_isBestRivals = isFriendsResult;
     showReadouts();
     m_best->show();
 }

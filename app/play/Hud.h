@@ -35,7 +35,7 @@ public:
     /// any.
     Hud(const MazeGame& game, const Course& course, const Settings& settings, TouchControls* touch);
 
-    void setBest(std::optional<Record> best, bool isRivals);
+    void setBest(std::optional<Record> best, bool isFriendsResult);
     void setAssisted(bool isAssisted);
     /// At the last door, against the ghost.
     void setSplit(qint64 hundredthsBehind);
@@ -47,14 +47,14 @@ public:
     bool say(const LiveText& text);
     void setMapShown(bool isShown);
     void arrange();
-    /// Of the game's own parts, stacked in one corner.
-    QSize cornerSize() const;
-    void placeGameParts(QPoint corner);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
+    /// Of the game's own parts, stacked in one corner.
+    QSize cornerSize() const;
+    void placeGameParts(QPoint corner);
     void chooseView();
     void showReadouts();
     void placeText(QLabel& label, int middle, int widest) const;

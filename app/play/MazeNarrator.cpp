@@ -4,6 +4,7 @@
 #include "app/play/MazeGame.h"
 #include "app/play/SpokenKeys.h"
 #include "app/settings/Settings.h"
+#include "core/maze/Straights.h"
 #include "core/wording/SquareWords.h"
 #include "core/world/SeenSquares.h"
 #include "render/widgets/Announce.h"
@@ -68,7 +69,10 @@ QString MazeNarrator::surroundings() const
     QStringList walls;
     for (const int quarters : {0, -1, 1}) {
         const Direction side = turned(facing(), quarters);
-        (m_game.world().maze->isWall(here().next(side)) ? walls : open) << corridor(side);
+        if (m_game.world().maze->isWall(here().next(side)))
+            walls << corridor(side);
+        else
+            open << corridor(side);
     }
     return open.isEmpty() ? tr("Wall ahead, left and right.") : (open + walls).join(u' ');
 }
@@ -93,7 +97,7 @@ void MazeNarrator::greet()
     announce(m_view, surroundings());
     if (m_game.world().ticks > 0)
         return;
-    announce(m_view, SpokenKeys::pointer(m_controls));
+    announce(m_view, SpokenKeys::hintAtList(m_controls));
     if (!m_controls.settings().isOn(Setting::StepMovement))
         announce(
             m_view,
@@ -118,24 +122,17 @@ void MazeNarrator::reportWall()
 
 void MazeNarrator::reportHint(const std::vector<Square>& hint)
 {
-    // One entry for each straight stretch. The first is told by its side, and the others by the
-    // turn into them.
-    QStringList stretches;
+    // The first straight is told by its side, and the others by the turn into them.
+    QStringList parts;
     Direction heading = facing();
-    for (std::size_t start = 0; start + 1 < hint.size();) {
-        const Direction way = *std::ranges::find(
-            allDirections, hint[start + 1], [&](Direction side) { return hint[start].next(side); });
-        std::size_t end = start + 1;
-        while (end + 1 < hint.size() && hint[end + 1] == hint[end].next(way))
-            ++end;
-        stretches << tr("%1 %2", "a side, and how many squares are open on it")
-                         .arg(sideName(turned(way, int(facing()) - int(heading))))
-                         .arg(end - start);
+    for (const auto& [way, steps] : straightsOf(hint)) {
+        parts << tr("%1 %2", "a side, and how many squares are open on it")
+                     .arg(sideName(turned(way, int(facing()) - int(heading))))
+                     .arg(steps);
         heading = way;
-        start = end;
     }
-    if (!stretches.isEmpty())
-        announce(m_view, tr("Hint: %1.").arg(stretches.join(", ")));
+    if (!parts.isEmpty())
+        announce(m_view, tr("Hint: %1.").arg(parts.join(", ")));
 }
 
 void MazeNarrator::perform(Action action)

@@ -3,6 +3,7 @@
 #include "core/course/Course.h"
 #include "core/course/Game.h"
 #include "core/formats/AnyFile.h"
+#include "core/uncanny/UncannyGame.h"
 
 #include <QStringList>
 

@@ -1,7 +1,6 @@
 #include "app/play/PackTile.h"
 
-#include "core/pack/ContentKey.h"
-#include "core/pack/PackProgress.h"
+#include "app/profile/FinishedItems.h"
 #include "core/wording/PackWords.h"
 #include "render/widgets/Restyle.h"
 
@@ -12,13 +11,11 @@ PackTile::PackTile() : ChoiceTile(Qt::AlignLeft)
     onLanguageChange(this, [this] { describe(); });
 }
 
-void PackTile::setPack(std::shared_ptr<const Pack> pack, const PackProgress& progress,
+void PackTile::setPack(std::shared_ptr<const Pack> pack, const Profile& profile,
                        LiveText invitation)
 {
     m_pack = std::move(pack);
-    m_finished = int(std::ranges::count_if(m_pack->items, [&progress](const PackItem& item) {
-        return progress.finished.contains(contentKey(*item.content));
-    }));
+    m_finished = finishedItemCount(profile, *m_pack);
     m_invitation = std::move(invitation);
     describe();
 }

@@ -9,7 +9,7 @@
 namespace raymaze {
 
 struct Pack;
-struct PackProgress;
+struct Profile;
 
 /// Offers a pack, and says how much of it is done.
 class PackTile : public ChoiceTile {
@@ -19,7 +19,7 @@ public:
     PackTile();
 
     /// An invitation stands in place of the count.
-    void setPack(std::shared_ptr<const Pack> pack, const PackProgress& progress,
+    void setPack(std::shared_ptr<const Pack> pack, const Profile& profile,
                  LiveText invitation = {});
     const std::shared_ptr<const Pack>& pack() const { return m_pack; }
 

@@ -7,10 +7,7 @@
 #include "app/play/ResultPanel.h"
 #include "app/play/StartPanel.h"
 #include "app/profile/Profile.h"
-#include "core/maze/Solver.h"
-#include "core/pack/ContentKey.h"
 #include "core/wording/CourseWords.h"
-#include "core/wording/UserText.h"
 #include "render/scene/Scene.h"
 #include "render/widgets/Announce.h"
 #include "render/widgets/LiveWidgets.h"
@@ -49,7 +46,7 @@ PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer,
     });
 }
 
-void PlayScreen::load(Course course, std::shared_ptr<const Replay> friends,
+void PlayScreen::load(Course course, std::shared_ptr<const Replay> friendsRun,
                       std::optional<PackPlace> place)
 {
     course.difficulty = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
@@ -57,8 +54,8 @@ void PlayScreen::load(Course course, std::shared_ptr<const Replay> friends,
     auto session = std::make_unique<Session>(course, m_createGame, m_steering, m_profile.settings);
     unload();
     m_session = std::move(session);
-    m_friendsRun = std::move(friends);
     m_packPlace = std::move(place);
+    m_records.emplace(m_profile, *m_session, std::move(friendsRun), m_packPlace.has_value());
     connect(m_session.get(), &Session::splitTaken, this,
             [this](qint64 behind) { m_hud->setSplit(behind); });
     connect(m_session.get(), &Session::phaseChanged, this, &PlayScreen::showPhase);
@@ -75,46 +72,18 @@ void PlayScreen::unload()
     m_steering.pointer().disengage();
     m_steering.touch().setWanted(false);
     m_packPlace.reset();
-    m_ghost.reset();
+    m_records.reset();
     m_listener.reset();
     m_narrator.reset();
     m_hud.reset();
     setPanel(nullptr);
 }
 
-/// Empty if the course keeps none.
-QString PlayScreen::expectedRecordName() const
-{
-    const bool isSlowed = m_profile.settings.factor(Setting::GameSpeed) < 1;
-    return recordName(m_session->course(), m_session->isAssisted() || isSlowed).value_or(QString());
-}
-
-std::shared_ptr<const Replay> PlayScreen::findGhost() const
-{
-    if (!specOf(m_session->course().mode).hasGhost)
-        return nullptr;
-    if (m_friendsRun)
-        return m_friendsRun;
-    // The best of free play is as a rule from another maze.
-    const auto best = m_profile.records.bestRun(expectedRecordName());
-    return best && contentKey(*best->start.maze) == contentKey(*m_session->run().start.maze)
-               ? std::make_shared<Replay>(*best)
-               : nullptr;
-}
-
-std::optional<Record> PlayScreen::friendsResult() const
-{
-    const bool hasWon = m_friendsRun && m_friendsRun->end().world().outcome == Outcome::Won;
-    return hasWon ? std::optional(m_friendsRun->result()) : std::nullopt;
-}
-
 void PlayScreen::beginAttempt()
 {
-    m_bestBefore = m_profile.records.best(expectedRecordName());
-    if (!m_ghost || m_ghost->result() != m_bestBefore)
-        m_ghost = findGhost();
-    if (m_friendsRun || m_profile.settings.isOn(Setting::Ghost))
-        m_session->setRival(m_ghost);
+    m_records->beginAttempt();
+    if (m_records->hasFriendsRun() || m_profile.settings.isOn(Setting::Ghost))
+        m_session->setRival(m_records->ghost());
     m_listener.emplace(m_mixer, m_session->game().world(), m_profile.settings);
     m_narrator.emplace(m_session->game(), m_controls, *this);
     createHud();
@@ -122,15 +91,16 @@ void PlayScreen::beginAttempt()
 
 void PlayScreen::createHud()
 {
-
     std::vector buttons{Action::Pause, Action::FullScreen, Action::Map, Action::Hint};
     if (specOf(m_session->course().mode).hasRobots)
         buttons.push_back(Action::Fire);
     m_steering.touch().setButtons(buttons);
     m_hud = std::make_unique<Hud>(m_session->game(), m_session->course(), m_profile.settings,
                                   &m_steering.touch());
-    if (m_friendsRun || m_session->recordName())
-        m_hud->setBest(m_friendsRun ? friendsResult() : m_bestBefore, m_friendsRun != nullptr);
+    if (m_records->hasFriendsRun())
+        m_hud->setBest(m_records->friendsResult(), true);
+    else if (m_session->recordName())
+        m_hud->setBest(m_records->bestBefore(), false);
     addLayer(m_hud.get());
     m_hud->lower();
     m_hud->setMapShown(m_showsMap);
@@ -172,55 +142,23 @@ void PlayScreen::showPhase()
     case Phase::Playing:
         setPanel(nullptr, this);
         m_narrator->greet();
-        m_profile.lastVisit.setPlace(placeToContinue(false));
+        m_records->rememberPlace();
         break;
     case Phase::Paused: setPanel(createPausePanel()); break;
-    case Phase::Ending: submit(); break;
+    case Phase::Ending: m_records->submit(); break;
     case Phase::Finished: setPanel(createResultPanel()); break;
     }
     emit needsFrame();
 }
 
-void PlayScreen::submit()
-{
-    const World& world = m_session->game().world();
-    const Run& run = m_session->run();
-    const std::optional<QString> name = m_session->recordName();
-    const Run* whole = std::ssize(run.commands) == world.ticks ? &run : nullptr;
-    m_bestBefore = world.outcome == Outcome::Won
-                       ? m_profile.records.submit(name, m_session->game().result(), whole)
-                       : m_profile.records.best(name);
-
-    const auto* custom = std::get_if<CustomMaze>(&m_session->course().source);
-    if (custom && name && world.outcome == Outcome::Won) {
-        m_profile.packProgress.add(
-            {.finished = {
-                 {custom->key, {shortName(custom->maze->name), Par::basisOf(*custom->maze)}}}});
-    }
-    if (world.outcome == Outcome::Won)
-        m_profile.lastVisit.setPlace(placeToContinue(true));
-}
-
-std::optional<LastPlace> PlayScreen::placeToContinue(bool isFinished) const
-{
-    const auto* custom = std::get_if<CustomMaze>(&m_session->course().source);
-    if (!custom)
-        return LastPlace{LastPlace::Kind::Course, m_session->run().code, isFinished};
-    // A file may be gone by the next start, and a playtest has no key.
-    if (m_packPlace && !custom->key.isEmpty())
-        return LastPlace{LastPlace::Kind::PackItem, custom->key, isFinished};
-    return std::nullopt;
-}
-
 Panel* PlayScreen::createStartPanel()
 {
-    auto* panel =
-        new StartPanel(*m_session, m_profile.settings, m_controls,
-                       {.best = m_bestBefore,
-                        .earnsMedals = expectedRecordName() == recordName(m_session->course()),
-                        .toBeat = friendsResult(),
-                        .hasOwnGhost = !m_friendsRun && m_ghost},
-                       m_packPlace);
+    auto* panel = new StartPanel(*m_session, m_profile.settings, m_controls,
+                                 {.best = m_records->bestBefore(),
+                                  .earnsMedals = m_records->earnsMedals(),
+                                  .toBeat = m_records->friendsResult(),
+                                  .hasOwnGhost = !m_records->hasFriendsRun() && m_records->ghost()},
+                                 m_packPlace);
     connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
     connect(panel, &StartPanel::difficultyChosen, this,
             [this] { load(m_session->course(), nullptr, m_packPlace); });
@@ -257,7 +195,7 @@ Panel* PlayScreen::createPausePanel()
 Panel* PlayScreen::createResultPanel()
 {
     auto* panel =
-        new ResultPanel(*m_session, m_bestBefore, friendsResult(),
+        new ResultPanel(*m_session, m_records->bestBefore(), m_records->friendsResult(),
                         m_packPlace || courseAfter(m_session->course(), 0),
                         m_controls.device() == Controls::Device::KeyboardAndMouse
                             ? m_profile.settings.bindings().keyNames(Action::Restart).value(0)
@@ -318,10 +256,8 @@ void PlayScreen::toggleLargeMap()
 
 void PlayScreen::giveHint()
 {
-    if (m_session->phase() != Phase::Playing)
-        return;
-    m_session->giveHint();
-    m_narrator->reportHint(m_session->guidance().hint);
+    if (m_session->giveHint())
+        m_narrator->reportHint(m_session->guidance().hint);
 }
 
 bool PlayScreen::isMoving() const

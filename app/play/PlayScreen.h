@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/input/Steering.h"
+#include "app/play/CourseRecords.h"
 #include "app/play/Hud.h"
 #include "app/play/Listener.h"
 #include "app/play/MazeNarrator.h"
 #include "app/play/PackPlace.h"
 #include "app/play/SceneSource.h"
 #include "app/play/Session.h"
-#include "app/profile/LastVisit.h"
 #include "app/widgets/PanelHost.h"
 
 namespace raymaze {
@@ -23,7 +23,7 @@ public:
 
     /// Shows the course's start panel, on the difficulty that the player has chosen.
     /// A friend's run in that maze, on that difficulty, is the one to beat.
-    void load(Course course, std::shared_ptr<const Replay> friends = nullptr,
+    void load(Course course, std::shared_ptr<const Replay> friendsRun = nullptr,
               std::optional<PackPlace> place = {});
     void unload();
     const Session* session() const { return m_session.get(); }
@@ -48,19 +48,14 @@ protected:
 private:
     void beginAttempt();
     void createHud();
-    std::shared_ptr<const Replay> findGhost() const;
     void present(const Cue& cue);
     void showPhase();
     void giveHint();
     void toggleLargeMap();
-    std::optional<LastPlace> placeToContinue(bool isFinished) const;
     Panel* createStartPanel();
     Panel* createPausePanel();
     Panel* createResultPanel();
     std::optional<QPointF> playerOnScreen() const;
-    QString expectedRecordName() const;
-    std::optional<Record> friendsResult() const;
-    void submit();
     void pause();
     void leave();
 
@@ -71,12 +66,10 @@ private:
     Steering m_steering;
     std::unique_ptr<Session> m_session;
     std::optional<PackPlace> m_packPlace;
-    std::shared_ptr<const Replay> m_friendsRun;
-    std::shared_ptr<const Replay> m_ghost;
+    std::optional<CourseRecords> m_records;
     std::optional<Listener> m_listener;
     std::optional<MazeNarrator> m_narrator;
     std::unique_ptr<Hud> m_hud;
-    std::optional<Record> m_bestBefore;
     bool m_showsMap = false;
     /// In place of the pause menu.
     bool m_showsLargeMap = false;

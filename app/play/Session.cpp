@@ -132,13 +132,13 @@ void Session::setRival(std::shared_ptr<const Replay> rival)
     m_race = rival ? std::optional(Race(std::move(rival))) : std::nullopt;
 }
 
-void Session::giveHint()
+bool Session::giveHint()
 {
     if (m_phase != Phase::Playing)
-        return;
+        return false;
     if (isStranded()) {
         pause();
-        return;
+        return false;
     }
     const World& world = m_game->world();
     m_run.start.hadHelp = true;
@@ -153,6 +153,7 @@ void Session::giveHint()
                {},
                isInView ? LIVE_TR("Follow the trail on the floor")
                         : LIVE_TR("Turn to find the trail on the floor")});
+    return true;
 }
 
 FrameTime Session::moment() const

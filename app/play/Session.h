@@ -51,7 +51,8 @@ public:
     /// For this attempt, before its first tick. Null for none.
     void setRival(std::shared_ptr<const Replay> rival);
     const std::optional<Race>& race() const { return m_race; }
-    void giveHint();
+    /// Returns whether there was one to give. A stranded player gets the pause menu instead.
+    bool giveHint();
     /// Whether no way to the exit is left in this attempt.
     bool isStranded() const { return m_strandedAtTick.has_value(); }
 

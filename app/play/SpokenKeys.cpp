@@ -16,7 +16,7 @@ QString nameOnDeviceInUse(const Controls& controls, Action action)
 
 } // namespace
 
-QString SpokenKeys::pointer(const Controls& controls)
+QString SpokenKeys::hintAtList(const Controls& controls)
 {
     const QString key = nameOnDeviceInUse(controls, Action::ReadKeys);
     return key.isEmpty() ? QString() : tr("%1 lists the keys that read things out.").arg(key);

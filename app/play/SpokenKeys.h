@@ -14,7 +14,7 @@ class SpokenKeys {
 
 public:
     /// Names the key that gives the list. Empty if there is none.
-    static QString pointer(const Controls& controls);
+    static QString hintAtList(const Controls& controls);
     static QString list(const Controls& controls, KeySet keys);
 };
 

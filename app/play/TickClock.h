@@ -13,9 +13,11 @@ public:
     void add(std::chrono::nanoseconds elapsed) { m_unspent += elapsed; }
 
     /// After a long stall a game goes on from where it was, rather than rush to catch up.
-    void addFrame(std::chrono::nanoseconds elapsed)
+    void addFrame(std::chrono::nanoseconds elapsed, double speed = 1)
     {
-        add(std::min<std::chrono::nanoseconds>(elapsed, std::chrono::milliseconds(250)));
+        constexpr std::chrono::nanoseconds longestFrame = std::chrono::milliseconds(250);
+        add(std::chrono::duration_cast<std::chrono::nanoseconds>(std::min(elapsed, longestFrame) *
+                                                                 speed));
     }
 
     bool takeTick()

@@ -23,6 +23,7 @@ RecordStore::RecordStore(Storage& storage) : m_storage(storage), m_runs(storage)
 RecordStore::~RecordStore()
 {
     m_storage.finishWriting();
+    m_runs.storeUnsaved();
     if (!m_added.empty() || !m_cleared.empty())
         synchronise();
 }
@@ -58,9 +59,10 @@ std::optional<Record> RecordStore::submit(const std::optional<QString>& name, Re
         return std::nullopt;
     synchronise();
     const std::optional<Record> before = best(name);
-    const bool isBest = !before || result.beats(*before);
+    if (before && !result.beats(*before))
+        return before;
     m_storage.writeInBackground([this, entry = Records::value_type(*name, result),
-                                 kept = run && isBest ? std::optional(*run) : std::nullopt] {
+                                 kept = run ? std::optional(*run) : std::nullopt] {
         // The run first, so that no record is ever without it.
         if (kept)
             m_runs.add(entry.first, entry.second, *kept);
@@ -100,11 +102,17 @@ void RecordStore::mergeWithFile()
         return;
     m_fileAsLastRead = file ? std::optional(*file) : std::nullopt;
 
+    if (!m_added.empty())
+        m_runs.storeUnsaved();
     const StoredFileLock lock(path);
     Records stored;
     const bool mayReplace =
         m_storage.load(path, parseRecords, [&](const Records& read) { m_records = stored = read; });
-    std::erase_if(m_records, [this](const auto& entry) { return holds(m_cleared, entry); });
+    std::erase_if(m_records, [this](const auto& entry) {
+        // The file may still hold an older record than the one that was cleared.
+        const auto cleared = m_cleared.find(entry.first);
+        return cleared != m_cleared.end() && !entry.second.beats(cleared->second);
+    });
     mergeInto(m_records, m_added);
     if (!mayReplace)
         return;

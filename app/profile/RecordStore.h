@@ -13,7 +13,7 @@ public:
     Q_DISABLE_COPY_MOVE(RecordStore)
 
     const Records& all() const;
-    /// What keeps no record has no name.
+    /// `name` is absent for a game that keeps no record.
     std::optional<Record> best(const std::optional<QString>& name) const;
     bool hasRun(const std::optional<QString>& name) const;
     std::optional<Run> bestRun(const std::optional<QString>& name) const;

@@ -31,12 +31,23 @@ std::optional<Run> RunStore::find(const QString& name, Record record) const
     return run;
 }
 
-void RunStore::add(const QString& name, Record record, const Run& run)
+bool RunStore::write(const QString& path, const Run& run)
 {
     const Loaded<QByteArray> file = runFileWithinLimit(run);
     QDir().mkpath(m_storage.runsFolder());
-    if (!file || !m_storage.write(pathOf(name, record), *file))
+    return file && m_storage.write(path, *file);
+}
+
+void RunStore::add(const QString& name, Record record, const Run& run)
+{
+    if (!write(pathOf(name, record), run))
         m_unsaved.insert_or_assign(pathOf(name, record), run);
+}
+
+void RunStore::storeUnsaved()
+{
+    std::erase_if(m_unsaved,
+                  [this](const auto& entry) { return write(entry.first, entry.second); });
 }
 
 void RunStore::remove(const QString& name, Record record)

@@ -17,9 +17,13 @@ public:
     std::optional<Run> find(const QString& name, Record record) const;
     void add(const QString& name, Record record, const Run& run);
     void remove(const QString& name, Record record);
+    /// Tries again to write the runs that could not be written.
+    void storeUnsaved();
 
 private:
     QString pathOf(const QString& name, Record record) const;
+    /// Returns whether it worked.
+    bool write(const QString& path, const Run& run);
 
     Storage& m_storage;
     std::map<QString, Run> m_unsaved; ///< by path

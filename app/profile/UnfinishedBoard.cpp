@@ -4,6 +4,15 @@
 #include "core/formats/UncannyGameFile.h"
 
 namespace raymaze {
+namespace {
+
+bool differOnlyInTime(UncannyGame one, const UncannyGame& other)
+{
+    one.ticks = other.ticks;
+    return one == other;
+}
+
+} // namespace
 
 UnfinishedBoard::UnfinishedBoard(Storage& storage) : m_storage(storage)
 {
@@ -13,6 +22,8 @@ UnfinishedBoard::UnfinishedBoard(Storage& storage) : m_storage(storage)
 UnfinishedBoard::~UnfinishedBoard()
 {
     m_storage.finishWriting();
+    if (m_unsaved)
+        write(*m_unsaved);
 }
 
 bool UnfinishedBoard::read(std::optional<UncannyGame>& stored)
@@ -24,15 +35,20 @@ bool UnfinishedBoard::read(std::optional<UncannyGame>& stored)
 void UnfinishedBoard::reload()
 {
     m_storage.finishWriting();
+    m_lastWritten.reset();
     std::optional<UncannyGame> stored;
-    if (!m_isUnsaved && read(stored))
+    if (!m_unsaved && read(stored))
         m_game = stored;
 }
 
 void UnfinishedBoard::keep(const UncannyGame& game)
 {
     m_game = game.progress.isSolved ? std::nullopt : std::optional(game);
-    m_storage.writeInBackground([this, game] { m_isUnsaved = !write(game); });
+    ++m_writesQueued;
+    m_storage.writeInBackground([this, game] {
+        if (--m_writesQueued == 0)
+            m_unsaved = write(game) ? std::nullopt : std::optional(game);
+    });
 }
 
 bool UnfinishedBoard::write(const UncannyGame& game)
@@ -41,9 +57,15 @@ bool UnfinishedBoard::write(const UncannyGame& game)
     if (!read(stored))
         return false;
     const QString path = m_storage.unfinishedBoardPath();
-    if (!game.progress.isSolved)
-        return stored == game || m_storage.write(path, uncannyGameFile(game));
-    return !stored || stored->definition != game.definition || m_storage.remove(path);
+    if (game.progress.isSolved)
+        return !stored || stored->definition != game.definition || m_storage.remove(path);
+    // A board on which only the clock runs must not replace one that another copy has played since.
+    if (m_lastWritten && stored != m_lastWritten && differOnlyInTime(game, *m_lastWritten))
+        return true;
+    if (stored != game && !m_storage.write(path, uncannyGameFile(game)))
+        return false;
+    m_lastWritten = game;
+    return true;
 }
 
 } // namespace raymaze

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/uncanny/Definitions.h"
+#include "core/uncanny/UncannyGame.h"
+
+#include <atomic>
 
 namespace raymaze {
 
@@ -10,6 +12,7 @@ class Storage;
 class UnfinishedBoard {
 public:
     explicit UnfinishedBoard(Storage& storage);
+    /// Tries once more to store what could not be stored before.
     ~UnfinishedBoard();
     Q_DISABLE_COPY_MOVE(UnfinishedBoard)
 
@@ -28,7 +31,11 @@ private:
 
     Storage& m_storage;
     std::optional<UncannyGame> m_game;
-    bool m_isUnsaved = false; ///< and so newer than the file
+    /// A queued write gives way to a later one.
+    std::atomic<int> m_writesQueued = 0;
+    std::optional<UncannyGame> m_lastWritten;
+    /// What the last write should have stored, if it failed.
+    std::optional<UncannyGame> m_unsaved;
 };
 
 } // namespace raymaze

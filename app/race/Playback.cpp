@@ -26,7 +26,7 @@ void Playback::seek(int tick)
 Cues Playback::advance(std::chrono::nanoseconds elapsed, double speed)
 {
     Cues cues;
-    m_clock.addFrame(std::chrono::duration_cast<std::chrono::nanoseconds>(elapsed * speed));
+    m_clock.addFrame(elapsed, speed);
     while (!isAtEnd() && m_clock.takeTick()) {
         m_playerBefore = m_game->world().player;
         std::ranges::move(m_game->tick(m_replay->run().commands[tick()]), std::back_inserter(cues));

@@ -1,6 +1,7 @@
 #include "app/robots/FightFromAbove.h"
 
 #include "app/robots/RobotsPlay.h"
+#include "app/robots/ShotTiming.h"
 #include "app/widgets/Look.h"
 #include "core/robots/Gun.h"
 #include "core/world/LineOfSight.h"
@@ -88,16 +89,13 @@ void drawRobotFromAbove(QPainter& painter, const Robot& robot, QPointF centre,
 void drawAim(QPainter& painter, const RobotsState& state, const Camera& camera,
              const FrameTime& moment)
 {
-    constexpr double beamTicks = 12;
-
     const ShotPath shot = traceShot(state, camera.position, camera.forward);
     const QPointF end =
         pointAt(camera.position + shot.direction * std::min(shot.distance, SeenSquares::range));
     QPainterPath line(pointAt(camera.position));
     line.lineTo(end);
 
-    const double sinceShot = moment.tick - (state.gunReadyAtTick - ticksBetweenShots);
-    if (state.gunReadyAtTick > 0 && sinceShot < beamTicks)
+    if (ticksSinceShot(state, moment.tick).value_or(beamTicks) < beamTicks)
         strokeOnInk(painter, line, supplyTint(Supply::Energy).lighter(140), 0.07);
     else
         painter.strokePath(line, QPen(look::text, 0.035, Qt::DotLine));

@@ -1,11 +1,13 @@
 #include "app/robots/GunSight.h"
 
 #include "app/robots/RobotsPlay.h"
+#include "app/robots/ShotTiming.h"
 #include "app/widgets/Look.h"
 #include "core/robots/Gun.h"
 #include "render/art/CombatArt.h"
 #include "render/art/Glow.h"
 #include "render/art/RobotArt.h"
+#include "render/art/Signs.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -14,7 +16,6 @@
 namespace raymaze {
 namespace {
 
-constexpr double beamTicks = 12;
 constexpr double recoilTicks = 22;
 // Longer than the time between two shots, so that automatic fire does not make it flicker.
 constexpr double landedTicks = 44;
@@ -32,9 +33,8 @@ double fading(double ticksSince, double ticksLong)
 /// With a dark edge, so that it shows on any wall.
 void strokeOutlined(QPainter& painter, const QPainterPath& path, const QColor& colour, double width)
 {
-    painter.strokePath(path,
-                       QPen(look::night, width + 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, roundPen(look::night, width + 2.5));
+    painter.strokePath(path, roundPen(colour, width));
 }
 
 } // namespace
@@ -61,10 +61,10 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
     Picture now{
         .isOnTarget =
             traceShot(state, state.world.player.position, camera.forward).robot.has_value()};
-    if (state.gunReadyAtTick > 0 && state.world.outcome == Outcome::Unfinished) {
-        const double sinceShot = moment.tick - (state.gunReadyAtTick - ticksBetweenShots);
-        now.beam = fading(sinceShot, beamTicks);
-        now.recoil = moment.reducesMotion ? 0 : fading(sinceShot, recoilTicks);
+    const std::optional<double> sinceShot = ticksSinceShot(state, moment.tick);
+    if (sinceShot && state.world.outcome == Outcome::Unfinished) {
+        now.beam = fading(*sinceShot, beamTicks);
+        now.recoil = moment.reducesMotion ? 0 : fading(*sinceShot, recoilTicks);
     }
     if (const auto& shot = m_game.lastShot()) {
         now.landed = fading(moment.tick - shot->tick, landedTicks);
@@ -186,7 +186,7 @@ void GunSight::paintEdgeGlow(QPainter& painter) const
         if (strengths[int(side)] == 0)
             continue;
         const QPointF middle = QRectF(strips[int(side)]).center();
-        const QPointF outwards = QPointF(Square{}.next(side).x, Square{}.next(side).y) * depth / 2;
+        const QPointF outwards = QPointF(vectorOf(side).x, vectorOf(side).y) * depth / 2;
         QLinearGradient glow(middle - outwards, middle + outwards);
         glow.setStops(
             {{0, QColor(0xe0, 0x20, 0x20, 0)},

@@ -9,6 +9,20 @@
 #include "render/scenery/RobotProps.h"
 
 namespace raymaze {
+namespace {
+
+Sound warningOf(RobotKind kind)
+{
+    switch (kind) {
+    case RobotKind::Patroller: break;
+    case RobotKind::Turret: return Sound::TurretWarns;
+    case RobotKind::Hunter: return Sound::HunterWarns;
+    case RobotKind::Guard: return Sound::GuardWarns;
+    }
+    return Sound::RobotWarns;
+}
+
+} // namespace
 
 double RobotsPlay::Hit::strengthAt(const FrameTime& moment) const
 {
@@ -80,11 +94,7 @@ Cues RobotsPlay::cuesOf(const RobotsEvent& event) const
     case OutOfEnergy: return {{.message = LIVE_TR("Out of energy: let it refill")}};
     case ShieldCellTaken: return {{Sound::Cell, {}, LIVE_TR("Shield cell")}};
     case EnergyCellTaken: return {{Sound::Cell, {}, LIVE_TR("Energy cell")}};
-    case RobotWarns: {
-        constexpr std::array warnings{Sound::RobotWarns, Sound::TurretWarns, Sound::HunterWarns,
-                                      Sound::GuardWarns};
-        return {{warnings.at(int(event.robot)), event.position}};
-    }
+    case RobotWarns: return {{warningOf(event.robot), event.position}};
     case ShotGlances:
         return {{Sound::Shot},
                 {Sound::ShotGlances, event.position,

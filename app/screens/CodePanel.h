@@ -20,7 +20,7 @@ public:
 
 signals:
     void chosen(const raymaze::OpenRequest& request);
-    /// The clipboard holds several lines, as a maze or a board does.
+    /// The clipboard holds what could be a file: several lines, JSON or a picture.
     void filePasted(const QByteArray& bytes);
 
 private:

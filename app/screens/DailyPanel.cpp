@@ -16,7 +16,7 @@ namespace raymaze {
 
 namespace {
 
-constexpr int daysShown = 7;
+constexpr int daysShown = Daily::daysOffered;
 
 } // namespace
 
@@ -27,10 +27,7 @@ DailyPanel::DailyPanel(Profile& profile)
     , m_streak(look::label(look::Text::Body))
     , m_week(new ChoiceRow(LIVE_TR("The last seven days"), std::vector<LiveText>(daysShown)))
 {
-    auto* header = new QHBoxLayout;
-    header->addWidget(m_title, 1);
-    header->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
-    content().addLayout(header);
+    addTitleRow(m_title);
     content().addWidget(look::label(
         look::Text::Body, LIVE_TR("Everybody gets the same three games, new at midnight UTC.")));
     for (const Game game : allGames) {
@@ -78,15 +75,14 @@ void DailyPanel::showWeek()
     const int streak = dailyStreak(records, m_today);
     m_streak->setText(streak > 0 ? tr("Your streak: %n day(s)", nullptr, streak)
                                  : tr("Finish one game a day to build a streak."));
-    const QList<QPushButton*> buttons = m_week->findChildren<QPushButton*>();
     for (int index = 0; index < daysShown; ++index) {
         const Daily day = dayAt(index);
         QString dots;
         for (const Game game : allGames)
             dots += hasFinishedDaily(records, game, day) ? u'●' : u'○';
-        static_cast<MenuButton*>(buttons[index])
-            ->setLiveText(fixedText(QString::number(day.date.day()) + u'\n' + dots));
-        buttons[index]->setAccessibleName(
+        m_week->button(index)->setLiveText(
+            fixedText(QString::number(day.date.day()) + u'\n' + dots));
+        m_week->button(index)->setAccessibleName(
             tr("%1: %2 of %3 done").arg(day.name()).arg(dots.count(u'●')).arg(dots.size()));
     }
     fitWeek();
@@ -135,7 +131,7 @@ UncannyGame DailyPanel::board() const
     if (const auto& unfinished = m_profile.unfinishedBoard.game();
         unfinished && unfinished->daily == m_day)
         return *unfinished;
-    return dailyGame(m_day, m_day.date > m_profile.progress.current().lastDailyBoard);
+    return dailyGame(m_day, !m_profile.progress.current().hasBegunDailyBoard(m_day.date));
 }
 
 } // namespace raymaze

@@ -19,10 +19,7 @@ HelpScreen::HelpScreen(const Settings& settings)
     , m_title(look::label(look::Text::Title))
     , m_page(new ReadingView(LIVE_TR("Help")))
 {
-    auto* header = new QHBoxLayout;
-    header->addWidget(m_title, 1);
-    header->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
-    content().addLayout(header);
+    addTitleRow(m_title);
     content().addWidget(m_page, 1);
 
     setFocusProxy(m_page);

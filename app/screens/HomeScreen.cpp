@@ -75,8 +75,8 @@ HomeScreen::HomeScreen()
                     buttonFor(m_openMenu, LIVE_TR("Open…")),
                     MenuButton::create(LIVE_TR("Settings"), this, &HomeScreen::settingsRequested),
                     MenuButton::create(LIVE_TR("Quit"), this, &HomeScreen::quitRequested)});
-    m_raceRow = createRaceRow();
-    column->addLayout(m_raceRow);
+    m_upperRow = createUpperRow();
+    column->addLayout(m_upperRow);
     column->addLayout(m_row);
     column->addStretch(6);
     setFocusProxy(m_firstGame);
@@ -101,7 +101,7 @@ void HomeScreen::describeContinue()
                            ChoiceTile::Detail::Record);
 }
 
-QLayout* HomeScreen::createRaceRow()
+QLayout* HomeScreen::createUpperRow()
 {
     return compactRow(
         {MenuButton::create(LIVE_TR("Packs"), this, &HomeScreen::packsRequested),
@@ -128,7 +128,7 @@ void HomeScreen::arrange()
     m_logo->setVisible(!m_resumption || height() >= look::scaled(460));
     layout()->setSpacing(height() < look::scaled(440) ? 5 : 10);
     const int spare =
-        width() - std::max({look::scaled(homeMenuWidth), m_raceRow->minimumSize().width(),
+        width() - std::max({look::scaled(homeMenuWidth), m_upperRow->minimumSize().width(),
                             m_row->minimumSize().width()});
     const int left = std::max(16, spare / 9);
     layout()->setContentsMargins(left, 10, std::max(16, spare - left), 10);

@@ -43,7 +43,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* createRaceRow();
+    QLayout* createUpperRow();
     void arrange();
     void describeContinue();
 
@@ -54,7 +54,7 @@ private:
     /// The one that was chosen last, since the program began.
     ChoiceTile* m_lastGame = nullptr;
     std::optional<Resumption> m_resumption;
-    QLayout* m_raceRow;
+    QLayout* m_upperRow;
     QBoxLayout* m_row;
 };
 

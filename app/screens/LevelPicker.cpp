@@ -33,11 +33,7 @@ LevelPicker::LevelPicker(Profile& profile)
 
 void LevelPicker::addHeader()
 {
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_title, 1);
-    row->addWidget(MenuButton::create(LIVE_TR("Help"), this, &LevelPicker::helpRequested));
-    row->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
-    content().addLayout(row);
+    addTitleRow(m_title, MenuButton::create(LIVE_TR("Help"), this, &LevelPicker::helpRequested));
 
     m_difficulties = new DifficultyRow(m_profile.settings);
     connect(m_difficulties, &DifficultyRow::chosen, this, [this] { showPage(m_page); });
@@ -126,8 +122,7 @@ Course LevelPicker::freeCourse(int index) const
 void LevelPicker::setMode(Mode mode)
 {
     m_mode = mode;
-    m_campaign->setPack(BuiltInPacks::at(BuiltInPacks::campaignOf(mode)),
-                        m_profile.packProgress.current());
+    m_campaign->setPack(BuiltInPacks::at(BuiltInPacks::campaignOf(mode)), m_profile);
 
     m_difficulties->setVisible(specOf(mode).hasDifficulty);
     const int next = levelReached(m_profile, mode);

@@ -9,7 +9,7 @@ namespace raymaze {
 namespace {
 
 /// Among the records that are not daily ones.
-using RecordOrder = std::pair<int, qint64>;
+using RecordOrder = std::tuple<int, qint64, int>;
 
 /// For names such as uncanny/draft/5 and uncanny/daily/2026-01-31.
 std::optional<std::pair<RecordOrder, QString>> describeBoard(const QStringList& parts)
@@ -24,25 +24,23 @@ std::optional<std::pair<RecordOrder, QString>> describeBoard(const QStringList& 
     const auto length = boardLengthNames.find(parts.value(3));
     if (length)
         words << CourseWords::length(*length);
-    const int lengthsOfASize = 4;
-    return {{{int(*rules), size * lengthsOfASize + (length ? int(*length) + 1 : 0)},
-             words.join(" · ")}};
+    return {{{int(*rules), size, length ? int(*length) + 1 : 0}, words.join(" · ")}};
 }
 
 std::pair<RecordOrder, QString> describeCourse(const Course& course)
 {
     QStringList words{CourseWords::title(course)};
-    RecordOrder order;
+    RecordOrder order{0, 0, int(course.difficulty)};
     if (const auto* level = std::get_if<Level>(&course.source))
-        order = {0, level->number};
+        order = {0, level->number, int(course.difficulty)};
     if (const auto* free = std::get_if<FreePlay>(&course.source)) {
-        order = {1, free->cellsASide};
+        order = {1, free->cellsASide, int(course.difficulty)};
         words << CourseWords::size(free->cellsASide);
     }
 
     if (specOf(course.mode).hasDifficulty)
         words << CourseWords::difficulty(course.difficulty);
-    return {{order.first, order.second * 3 + int(course.difficulty)}, words.join(" · ")};
+    return {order, words.join(" · ")};
 }
 
 std::pair<RecordOrder, QString> describeRecord(const QString& name)
@@ -50,9 +48,9 @@ std::pair<RecordOrder, QString> describeRecord(const QString& name)
     if (const std::optional<Course> course = courseOfRecord(name))
         return describeCourse(*course);
     if (!contentKeyOfRecord(name).isEmpty())
-        return {{2, 0}, {}};
+        return {{2, 0, 0}, {}};
     // A name from a later version is shown as it is.
-    return describeBoard(name.split(u'/')).value_or(std::pair(RecordOrder(3, 0), name));
+    return describeBoard(name.split(u'/')).value_or(std::pair(RecordOrder(3, 0, 0), name));
 }
 
 } // namespace

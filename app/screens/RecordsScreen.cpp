@@ -6,12 +6,12 @@
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
+#include "app/widgets/RowView.h"
 #include "core/wording/CourseWords.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QMessageBox>
 #include <QTreeView>
@@ -38,28 +38,12 @@ RecordsScreen::RecordsScreen(Profile& profile)
     , m_list(new QTreeView)
     , m_none(look::label(look::Text::Body, LIVE_TR("No records yet.")))
 {
-    auto* header = new QHBoxLayout;
-    header->addWidget(look::label(look::Text::Title, LIVE_TR("Records")), 1);
-    header->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
-    content().addLayout(header);
+    addTitleRow(look::label(look::Text::Title, LIVE_TR("Records")));
     content().addWidget(m_games);
     connect(m_games, &ChoiceRow::chosen, this, [this](int index) { setGame(Game(index)); });
 
-    setLiveAccessibleName(m_list, LIVE_TR("Records"));
-    m_list->setObjectName("records");
     m_list->setModel(m_model);
-    m_list->setUniformRowHeights(true);
-    m_list->setHeaderHidden(true);
-    m_list->setRootIsDecorated(false);
-    m_list->setAllColumnsShowFocus(true);
-
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(RecordsModel::CourseColumn, QHeaderView::Stretch);
-    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    followLook(m_list, [this] {
-        m_list->setIconSize(QSize(1, 1) * look::scaled(20));
-        m_list->setMinimumHeight(look::scaled(90));
-    });
+    setUpRowView(*m_list, LIVE_TR("Records"));
     m_none->setAlignment(Qt::AlignCenter);
     content().addWidget(m_list, 1);
     content().addWidget(m_none, 1);
@@ -106,7 +90,7 @@ void RecordsScreen::setGame(Game game)
     m_list->setCurrentIndex(m_model->index(std::min(std::max(place, 0), count - 1), 0));
     m_list->setHidden(count == 0);
     m_none->setVisible(count == 0);
-    setFocusProxy(m_games->findChildren<QPushButton*>().value(int(game)));
+    setFocusProxy(m_games->button(int(game)));
     refreshButtons();
 }
 

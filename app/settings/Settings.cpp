@@ -152,10 +152,10 @@ PicturePolicy Settings::savedPictures() const
     return picturesIn(m_saved);
 }
 
-void Settings::revert()
+void Settings::restore(const Snapshot& snapshot)
 {
-    m_values = m_saved;
-    setBindings(m_savedBindings);
+    m_values = snapshot.values;
+    setBindings(snapshot.bindings);
     emit changed();
 }
 

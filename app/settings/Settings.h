@@ -17,11 +17,17 @@ struct SystemLook {
     bool operator==(const SystemLook&) const = default;
 };
 
-/// The settings in force. A change shows at once, and is stored by save() or undone by revert().
+/// The settings in force. A change shows at once, and is stored by save() or undone by restore().
 class Settings : public QObject {
     Q_OBJECT
 
 public:
+    /// The values and the keys at one moment, whether they are saved or not.
+    struct Snapshot {
+        std::vector<int> values;
+        Bindings bindings;
+    };
+
     explicit Settings(Storage& storage);
 
     int value(Setting setting) const { return m_values[int(setting)]; }
@@ -46,7 +52,9 @@ public:
     void saveFirstTime();
     /// Whether settings have ever been stored.
     bool exist() const;
-    void revert();
+    Snapshot snapshot() const { return {m_values, m_bindings}; }
+    void restore(const Snapshot& snapshot);
+    /// To what was saved last.
     void revert(SettingsPage page);
     /// Sets and saves.
     void store(Setting setting, int value);

@@ -5,7 +5,7 @@
 
 namespace raymaze {
 
-/// Sets a scene's field of view, brightness and head bob as the player wants them.
+/// Sets a scene's field of view, brightness, filtering and head bob as the player wants them.
 inline void applyViewSettings(Scene& scene, const Settings& settings, double distanceWalked = 0)
 {
     constexpr double bobHeight = 0.012;

@@ -7,9 +7,9 @@ namespace raymaze {
 
 namespace {
 
-// The least that the screens need at 100%, lying or upright.
-constexpr QSize leastLyingRoom(640, 360);
-constexpr QSize leastUprightRoom(400, 560);
+// The least that the screens need at 100%, in landscape and in portrait.
+constexpr QSize leastLandscapeRoom(640, 360);
+constexpr QSize leastPortraitRoom(400, 560);
 
 } // namespace
 
@@ -22,7 +22,7 @@ Appearance::Appearance(const Settings& settings) : m_settings(settings)
 
 QSize Appearance::roomWanted(QSize room) const
 {
-    const QSize least = room.height() > room.width() ? leastUprightRoom : leastLyingRoom;
+    const QSize least = room.height() > room.width() ? leastPortraitRoom : leastLandscapeRoom;
     const int tenths = (wantedTextSize() + 9) / 10;
     return least / 10 * tenths;
 }
@@ -33,7 +33,7 @@ void Appearance::setRoom(QSize room)
         return std::min(10 * room.width() / least.width(), 10 * room.height() / least.height());
     };
     // In steps, so that dragging the window's edge does not restyle it all the time.
-    const int tenths = std::max({tenthsOf(leastLyingRoom), tenthsOf(leastUprightRoom), 10});
+    const int tenths = std::max({tenthsOf(leastLandscapeRoom), tenthsOf(leastPortraitRoom), 10});
     m_largestText = 10 * tenths;
     if (textSize() != look::style().textPercent)
         QMetaObject::invokeMethod(this, &Appearance::follow, Qt::QueuedConnection);

@@ -93,8 +93,10 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
     if (launch.edit)
         return launch;
     const auto request = requestToOpen(file->content, {path == "-" ? QString() : path, file->text});
-    if (!request && !console.confirmNone(path, request.error()))
+    if (!request) {
+        console.confirmNone(path, request.error());
         return ExitStatus::HasProblems;
+    }
     launch.request = *request;
     return launch;
 }

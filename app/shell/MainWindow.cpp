@@ -61,7 +61,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::connectEditor()
 {
-
     connect(&m_files, &FileOpener::editRequested, &m_editor, &EditorLink::show);
     connect(&m_screens.menus(), &MenuScreens::editorRequested, this, [this] { m_editor.show(); });
     connect(&m_screens, &Navigator::gameLeft, &m_editor, &EditorLink::endPlaytest);

@@ -15,7 +15,6 @@ namespace raymaze {
 
 void Menus::build(MainWindow& window)
 {
-
     const auto add = [&window](QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
                                const std::function<void()>& run) {
         QAction* item = addLiveAction(menu, text, shortcuts, run);

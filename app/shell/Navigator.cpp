@@ -29,7 +29,6 @@ Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpe
     , m_uncanny(new UncannyScreen(profile, controls, mixer))
     , m_pack(new PackScreen(profile))
 {
-
     m_stack.addScreen(m_play);
     m_stack.addScreen(m_watch);
     m_stack.addScreen(m_uncanny);
@@ -119,15 +118,14 @@ void Navigator::leaveCourse(const Course& course)
         show(std::holds_alternative<Daily>(course.source) ? Menu::Dailies : Menu::Levels);
 }
 
-void Navigator::unloadGames()
+void Navigator::leaveGames()
 {
     emit movedOn();
-    putGamesAway();
+    unloadGames();
 }
 
-void Navigator::putGamesAway()
+void Navigator::unloadGames()
 {
-
     m_watch->unload();
     m_play->unload();
     m_uncanny->unload();
@@ -143,7 +141,7 @@ void Navigator::setGame(Game game)
 
 void Navigator::show(Menu menu)
 {
-    unloadGames();
+    leaveGames();
     m_menus.show(menu);
 }
 
@@ -162,7 +160,7 @@ void Navigator::open(const OpenRequest& request)
     if (const auto* run = std::get_if<Run>(&request)) {
         // Before anything is put away, so that Cancel leaves the player where they were.
         if (const auto replay = playThroughWithProgress(*run)) {
-            unloadGames();
+            leaveGames();
             watch(replay);
         }
     } else if (const auto* course = std::get_if<Course>(&request)) {
@@ -186,13 +184,13 @@ void Navigator::openPlaytest(const OpenRequest& request)
 
 void Navigator::openCourse(const Course& course, std::shared_ptr<const Replay> rival)
 {
-    unloadGames();
+    leaveGames();
     loadCourse(course, std::move(rival), {});
 }
 
 void Navigator::openUncanny(const OpenRequest& request, bool isPlaytest)
 {
-    unloadGames();
+    leaveGames();
     loadUncanny(request, isPlaytest, {});
 }
 
@@ -223,7 +221,7 @@ void Navigator::openPack(const PackRequest& request, bool isPlaytest)
 {
     if (!m_pack->load(request, isPlaytest))
         return;
-    unloadGames();
+    leaveGames();
     if (request.firstItem && m_pack->pack()->reportOf(*request.firstItem).isPlayable()) {
         openItem(*request.firstItem);
     } else {
@@ -234,7 +232,7 @@ void Navigator::openPack(const PackRequest& request, bool isPlaytest)
 
 void Navigator::openItem(int index)
 {
-    putGamesAway();
+    unloadGames();
     const PlayedPack& pack = *m_pack->pack();
     const OpenRequest request = pack.requestFor(index);
     if (const auto* course = std::get_if<Course>(&request))
@@ -249,7 +247,7 @@ void Navigator::openItemAfter(int index)
         openItem(*next);
         return;
     }
-    putGamesAway();
+    unloadGames();
     m_pack->showEnding();
     m_stack.showMenu(m_pack);
 }
@@ -261,7 +259,7 @@ void Navigator::leaveItem(int index)
         show(Menu::Home);
         return;
     }
-    unloadGames();
+    leaveGames();
     m_pack->showItems(index);
     m_stack.showMenu(m_pack);
 }

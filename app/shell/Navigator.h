@@ -47,7 +47,7 @@ private:
     void connectPacks(FileOpener& files);
     void openCourse(const Course& course, std::shared_ptr<const Replay> rival = nullptr);
     void openUncanny(const OpenRequest& request, bool isPlaytest);
-    /// These two take the games as put away already.
+    /// Call unloadGames() or leaveGames() before either of these two.
     void loadCourse(const Course& course, std::shared_ptr<const Replay> rival,
                     std::optional<PackPlace> place);
     void loadUncanny(const OpenRequest& request, bool isPlaytest, std::optional<PackPlace> place);
@@ -59,14 +59,15 @@ private:
     void openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival = nullptr);
     /// Null if the player gave up waiting.
     std::shared_ptr<const Replay> playThroughWithProgress(const Run& run);
-    /// Over whatever is shown, which comes back afterwards.
+    /// Afterwards the maze or the records come back, if they were shown, and else the home screen.
     void watch(const std::shared_ptr<const Replay>& replay);
     void playBack(const Run& run);
     void endWatching();
     void leaveCourse(const Course& course);
+    /// Unloads them, and ends a playtest.
+    void leaveGames();
+    /// Between the items of a pack, where a playtest goes on.
     void unloadGames();
-    /// The same, between the items of a pack. A playtest goes on.
-    void putGamesAway();
     void setGame(Game game);
 
     Profile& m_profile;

@@ -52,7 +52,7 @@ private:
     std::array<std::vector<float>, soundCount> m_samples; ///< each made when first needed
     std::array<std::once_flag, soundCount> m_synthesised;
 
-    mutable std::mutex m_mutex;
+    std::mutex m_mutex;
     std::vector<Voice> m_voices;
     std::span<const float> m_hum;
     std::size_t m_humPlace = 0;

@@ -33,8 +33,17 @@ public:
         case Sound::Discharge: return tr("A hunter discharges");
         case Sound::GuardWarns: return tr("A guard opens its shield");
         case Sound::ShotGlances: return tr("A shot glances off armour");
-        default: return {};
+        case Sound::Step:
+        case Sound::Won:
+        case Sound::Lost:
+        case Sound::RobotHit:
+        case Sound::Shot:
+        case Sound::Cell:
+        case Sound::Append:
+        case Sound::Refused:
+        case Sound::Count: break;
         }
+        return {};
     }
 
     static QString placed(const QString& name, Bearing::Side side)

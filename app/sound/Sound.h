@@ -33,8 +33,9 @@ enum class Sound {
     ShotGlances,
     Append,
     Refused,
+    Count, ///< not a sound
 };
-inline constexpr int soundCount = int(Sound::Refused) + 1;
+inline constexpr int soundCount = int(Sound::Count);
 
 /// How a place sounds to the player. By default it is the player's own.
 struct Bearing {

@@ -36,6 +36,7 @@ std::vector<Stroke> recipeOf(Sound sound)
 {
     using enum Stroke::Timbre;
     switch (sound) {
+    case Sound::Count: break;
     case Sound::Step: return {{Noise, 900, 250, 0.09, 0.16, 0, 0.06}, {Pure, 95, 60, 0.08, 0.1}};
     case Sound::Key: return arpeggio({880, 1109, 1319}, 0.07, 0.2);
     case Sound::Door: return {{Noise, 250, 700, 0.45, 0.5, 0, 0.4}, {Pure, 80, 50, 0.22, 0.4, 0.3}};

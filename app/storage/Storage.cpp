@@ -47,6 +47,7 @@ Storage::~Storage()
 
 void Storage::writeInBackground(std::function<void()> work)
 {
+    // By futures, which are the only hand-overs that the thread sanitizer is told of.
     m_lastWork =
         QtConcurrent::run(&m_writer, [before = m_lastWork, work = std::move(work)]() mutable {
             // A thread that waits for this work may take it out of the queue, and do it itself.
@@ -71,7 +72,8 @@ bool Storage::write(const QString& path, const QByteArray& bytes)
 bool Storage::remove(const QString& path)
 {
     QFile file(path);
-    if (file.remove())
+    // Another copy may have removed it first.
+    if (file.remove() || !file.exists())
         return true;
     reportUnsaved(path, writeError(path, file.errorString()));
     return false;

@@ -28,8 +28,8 @@ public:
     explicit Storage(Folders folders);
     ~Storage() override;
 
-    /// Does work on files on another thread, after the work that was given before, so that no frame
-    /// waits for the disk. Whatever the work touches is out of bounds until finishWriting().
+    /// Does work on files on another thread, after the work that was given before, so that play
+    /// goes on meanwhile. Whatever the work touches is out of bounds until finishWriting().
     void writeInBackground(std::function<void()> work);
     void finishWriting() const;
 

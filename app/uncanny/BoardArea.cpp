@@ -155,10 +155,11 @@ void BoardArea::arrange()
                                          {Action::Pencil, {1, 1}}})
         m_tools[action]->setGeometry(squareAt(centre + corner * ((outer - arrow) / 2 - 1), arrow));
     for (const Direction side : allDirections) {
-        const Square step = Square{}.next(side);
+        const Vec2 step = vectorOf(side);
         const QSize lying(picture.width() / 2, arrow);
         QRect bounds({}, isEastOrWest(side) ? lying.transposed() : lying);
-        bounds.moveCenter(picture.center() + QPoint(step.x, step.y) * ((outer - arrow) / 2 - 1));
+        bounds.moveCenter(picture.center() +
+                          QPoint(int(step.x), int(step.y)) * ((outer - arrow) / 2 - 1));
         m_arrows[int(side)]->setGeometry(bounds);
     }
 }

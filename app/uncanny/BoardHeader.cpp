@@ -18,7 +18,6 @@ BoardHeader::BoardHeader(const BoardSession& session)
     , m_mistakes(new Readout)
     , m_time(new Readout)
 {
-
     auto* goal = Readout::of(LIVE_TR("Goal"), fixedText(tileName(session.puzzle().board.goal)));
 
     auto* row = new QHBoxLayout(this);

@@ -59,7 +59,7 @@ void BoardNarrator::greet()
     announce(m_board, tr("Board, %1 by %1. You are on %2. The goal is %3.")
                           .arg(board.size)
                           .arg(tile(m_session.progress().position), tileName(board.goal)));
-    announce(m_board, SpokenKeys::pointer(m_controls));
+    announce(m_board, SpokenKeys::hintAtList(m_controls));
 }
 
 QString BoardNarrator::outcome(Move move, MoveResult result) const

@@ -2,7 +2,7 @@
 
 #include "app/actions/Actions.h"
 #include "app/uncanny/BoardViewOptions.h"
-#include "core/uncanny/UncannyGame.h"
+#include "core/uncanny/Progress.h"
 
 #include <QObject>
 

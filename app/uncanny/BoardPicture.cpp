@@ -19,8 +19,7 @@ namespace {
 std::optional<Direction> mainDirectionOf(QPoint offset, int shortest)
 {
     for (const Direction side : allDirections) {
-        const Square step = Square{}.next(side);
-        const int along = offset.x() * step.x + offset.y() * step.y;
+        const double along = dot(Vec2{double(offset.x()), double(offset.y())}, vectorOf(side));
         if (along >= shortest && 2 * along > offset.manhattanLength())
             return side;
     }

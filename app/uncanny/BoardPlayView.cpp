@@ -1,10 +1,6 @@
 #include "app/uncanny/BoardPlayView.h"
 
 #include "app/input/Controls.h"
-#include "app/input/PadNames.h"
-#include "app/input/TouchControls.h"
-#include "app/play/FirstPerson.h"
-#include "app/play/Vignette.h"
 #include "app/settings/Settings.h"
 #include "app/sound/Mixer.h"
 #include "app/uncanny/BoardButtons.h"
@@ -14,11 +10,9 @@
 #include "app/uncanny/BoardSession.h"
 #include "app/uncanny/BoardSidebar.h"
 #include "app/uncanny/BoardStatus.h"
-#include "app/uncanny/BoardWalk.h"
 #include "app/uncanny/CoachView.h"
 #include "app/uncanny/Pencil.h"
 #include "app/widgets/Look.h"
-#include "core/wording/RulesWords.h"
 #include "render/widgets/Announce.h"
 #include "render/widgets/Restyle.h"
 
@@ -65,36 +59,19 @@ Sound soundOf(MoveResult result)
 
 } // namespace
 
-struct BoardPlayView::FocusedSteering : Steering {
-    explicit FocusedSteering(BoardPlayView& owner)
-        : Steering(owner.m_controls, owner.m_area), view(owner)
-    {}
-
-    Command nextCommand(const World& world) override
-    {
-        if (view.hasGameFocus())
-            return Steering::nextCommand(world);
-        reset();
-        return {};
-    }
-
-    const BoardPlayView& view;
-};
-
 BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& mixer,
                              BoardViewOptions view, const std::optional<PackPlace>& place)
     : m_session(session)
-    , m_settings(controls.settings())
     , m_controls(controls)
     , m_mixer(mixer)
     , m_view(view)
     , m_header(new BoardHeader(session))
-    , m_area(new BoardArea(session, m_settings))
+    , m_area(new BoardArea(session, controls.settings()))
     , m_narrator(std::make_unique<BoardNarrator>(session, controls, *m_area))
-    , m_steering(std::make_unique<FocusedSteering>(*this))
+    , m_walkView(session, controls, mixer, *m_area)
     , m_pencil(std::make_unique<Pencil>(session))
     , m_status(new BoardStatus(session))
-    , m_buttons(new BoardButtons(m_settings))
+    , m_buttons(new BoardButtons(controls.settings()))
     , m_legend(new BoardLegend(session))
     , m_sidebar(new BoardSidebar(session, place))
 {
@@ -104,7 +81,6 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
 
     setFocusProxy(m_area);
     Controls::markAsGameView(*m_area);
-    m_area->setOverlay(m_steering->touch());
     connect(&session, &BoardSession::played, this,
             [this](Move, MoveResult result) { m_mixer.play(soundOf(result)); });
     connect(&session, &BoardSession::retraced, this, [this] { m_mixer.play(Sound::Step); });
@@ -112,10 +88,8 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
         m_status->setMessage(what);
         announce(*m_area, what());
     });
-    connect(&m_sidebar->coach(), &CoachView::asked, this, &BoardPlayView::showMap);
+    connect(&m_sidebar->coach(), &CoachView::asked, this, &BoardPlayView::showMapIfHighlighted);
     connectBoard();
-    connect(&m_steering->pointer(), &Pointer::middleClicked, &m_steering->pointer(),
-            &Pointer::disengage);
 
     connect(m_sidebar, &BoardSidebar::finished, m_area, qOverload<>(&QWidget::setFocus));
     afterRestyle(this, [this] { arrange(); });
@@ -132,14 +106,10 @@ void BoardPlayView::connectBoard()
     };
     connect(m_buttons, &BoardButtons::pressed, this, press);
     connect(m_area, &BoardArea::pressed, this, press);
-    connect(m_area, &BoardArea::clicked, this, &BoardPlayView::takeMouse);
-    connect(m_area, &BoardArea::focusLost, &m_steering->pointer(), &Pointer::disengage);
     connect(m_area, &BoardArea::pointed, this, &BoardPlayView::point);
     connect(m_area, &BoardArea::tileClicked, this, [this](Square tile) {
-        const Square here = m_session.progress().position;
-        const auto side = std::ranges::find(allDirections, tile,
-                                            [here](Direction way) { return here.next(way); });
-        if (side != allDirections.end() && !m_view.holdsPencil)
+        const std::optional<Direction> side = directionBetween(m_session.progress().position, tile);
+        if (side && !m_view.holdsPencil)
             m_session.perform(moveTowards(*side));
         else
             m_session.setCursor(tile);
@@ -217,7 +187,7 @@ void BoardPlayView::arrange()
 
 void BoardPlayView::showEvent(QShowEvent* /*event*/)
 {
-    m_steering->reset();
+    m_walkView.resetSteering();
 }
 
 void BoardPlayView::keyPressEvent(QKeyEvent* event)
@@ -271,7 +241,7 @@ void BoardPlayView::perform(Action action)
     case Action::Undo: m_session.undo(); break;
     case Action::Redo: m_session.redo(); break;
     case Action::Pause: emit pauseRequested(); break;
-    case Action::Coach: switchSide(); break;
+    case Action::Coach: goToSidebar(); break;
     case Action::Map:
     case Action::Numbers:
     case Action::SwitchView:
@@ -282,58 +252,49 @@ void BoardPlayView::perform(Action action)
 
 void BoardPlayView::changeView(Action action)
 {
-    if (action == Action::Map)
-        m_view.showsMap = !m_view.showsMap;
-    if (action == Action::Numbers)
-        m_view.showsNumbers = !m_view.showsNumbers;
-    if (action == Action::SwitchView || (action == Action::Pencil && m_view.isWalking)) {
-        m_view.isWalking = !m_view.isWalking;
-        std::swap(m_view.showsMap, m_otherViewShowsMap);
-    }
-    if (action == Action::Pencil) {
-        m_view.holdsPencil = !m_view.holdsPencil;
-        m_status->setMessage(m_view.holdsPencil ? LIVE_TR("You are writing on the map.")
-                                                : LIVE_TR("The pencil is put away."));
-        m_status->setAdvice(m_view.holdsPencil ? LiveText([this] { return pencilAdvice(); })
-                                               : nullptr);
-        if (!m_view.holdsPencil)
-            m_session.setCursor(m_session.progress().position);
+    switch (action) {
+    case Action::Map: m_view.showsMap = !m_view.showsMap; break;
+    case Action::Numbers: m_view.showsNumbers = !m_view.showsNumbers; break;
+    case Action::SwitchView: toggleWalking(); break;
+    case Action::Pencil: togglePencil(); break;
+    default: return;
     }
     m_view.showsMap |= m_view.holdsPencil;
     applyView();
     arrange();
     m_narrator->reportView(action, m_view);
     if (action == Action::Pencil && m_view.holdsPencil)
-        announce(*m_area, pencilAdvice());
+        announce(*m_area, Pencil::advice(m_controls));
 }
 
-void BoardPlayView::showMap()
+void BoardPlayView::toggleWalking()
+{
+    m_view.isWalking = !m_view.isWalking;
+    std::swap(m_view.showsMap, m_otherViewShowsMap);
+}
+
+void BoardPlayView::togglePencil()
+{
+    if (m_view.isWalking)
+        toggleWalking();
+    m_view.holdsPencil = !m_view.holdsPencil;
+    if (m_view.holdsPencil) {
+        m_status->setMessage(LIVE_TR("You are writing on the map."));
+        m_status->setAdvice([this] { return Pencil::advice(m_controls); });
+    } else {
+        m_status->setMessage(LIVE_TR("The pencil is put away."));
+        m_status->setAdvice(nullptr);
+        m_session.setCursor(m_session.progress().position);
+    }
+}
+
+void BoardPlayView::showMapIfHighlighted()
 {
     if (!m_view.showsMap && m_session.highlight() != BoardHighlight())
         changeView(Action::Map);
 }
 
-QString BoardPlayView::pencilAdvice() const
-{
-    if (m_controls.device() == Controls::Device::Touch)
-        return tr("Tap a tile. The arrows mark its exits.");
-    const bool isPad = m_controls.device() == Controls::Device::Gamepad;
-    QStringList parts{
-        tr("%1: open or shut")
-            .arg(isPad ? PadNames::of(Action::ReviewUp, m_settings) : tr("Shift+arrow"))};
-    for (const Action action : {Action::Append, Action::SwitchView, Action::Reset, Action::Pause}) {
-        // Esc comes last among the keys that pause.
-        const QStringList keys = isPad ? QStringList{PadNames::of(action, m_settings)}
-                                       : m_settings.bindings().keyNames(action);
-        if (!keys.isEmpty())
-            parts << tr("%1: %2")
-                         .arg(keys.last(), Pencil::meaningOf(action))
-                         .replace(u' ', QChar::Nbsp);
-    }
-    return parts.join(", ");
-}
-
-void BoardPlayView::switchSide()
+void BoardPlayView::goToSidebar()
 {
     // A gamepad has no Tab key to get there by.
     if (m_controls.device() == Controls::Device::Gamepad)
@@ -344,30 +305,15 @@ void BoardPlayView::switchSide()
 
 void BoardPlayView::dropWalkTextures()
 {
-    if (m_walk)
-        m_walk->dropScene();
+    m_walkView.dropTextures();
 }
 
 void BoardPlayView::applyView()
 {
-    if (m_view.isWalking && !m_walk) {
-        m_steering->reset();
-        m_walk = std::make_unique<BoardWalk>(m_session, *m_steering, m_mixer);
-    } else if (!m_view.isWalking) {
-        m_steering->pointer().disengage();
-        m_walk.reset();
-    }
+    m_walkView.setWalking(m_view.isWalking);
     m_buttons->setView(m_view);
-    m_steering->touch().setWanted(m_view.isWalking);
     m_area->setView(m_view);
     emit viewChanged();
-}
-
-// Only on a click, because the buttons and the coach need the mouse too.
-void BoardPlayView::takeMouse()
-{
-    if (m_view.isWalking && !m_steering->pointer().isEngaged())
-        m_steering->engagePointer();
 }
 
 void BoardPlayView::greet()
@@ -388,18 +334,7 @@ QRect BoardPlayView::walkArea() const
 
 std::shared_ptr<const Scene> BoardPlayView::nextWalkFrame(std::chrono::nanoseconds elapsed)
 {
-    m_walk->advance(atGameSpeed(elapsed, m_settings));
-    m_area->setFacing(m_walk->facing());
-    const QString facing = tr("Facing %1").arg(RulesWords::name(m_walk->facing()));
-    if (m_controls.device() != Controls::Device::KeyboardAndMouse)
-        m_area->setCaption(facing);
-    else if (m_steering->pointer().isEngaged())
-        m_area->setCaption(tr("%1 · Tab frees the mouse").arg(facing));
-    else
-        m_area->setCaption(tr("%1 · Click to look round").arg(facing));
-    std::shared_ptr<const Scene> scene = m_walk->scene(m_settings, m_view.showsNumbers);
-    m_area->vignette().follow(scene->camera, m_walk->seconds());
-    return scene;
+    return m_walkView.nextFrame(elapsed, m_view.showsNumbers);
 }
 
 } // namespace raymaze

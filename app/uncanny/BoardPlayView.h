@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/actions/Actions.h"
-#include "app/input/Steering.h"
 #include "app/play/PackPlace.h"
 #include "app/uncanny/BoardArea.h"
+#include "app/uncanny/WalkView.h"
 
 #include <QWidget>
 
@@ -17,7 +17,6 @@ class BoardLegend;
 class BoardNarrator;
 class BoardSidebar;
 class BoardStatus;
-class BoardWalk;
 class Controls;
 class Mixer;
 class Pencil;
@@ -55,37 +54,30 @@ signals:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
-
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Stands still while the keyboard is in the notes or the coach.
-    struct FocusedSteering;
-
     void connectBoard();
     void arrange();
     void changeView(Action action);
-    void showMap();
+    void toggleWalking();
+    void togglePencil();
+    void showMapIfHighlighted();
     /// Returns whether the action had a meaning for the pencil.
     bool performWithPencil(Action action);
     void point(Square from, Direction direction);
-    QString pencilAdvice() const;
     void applyView();
-    void takeMouse();
-    void switchSide();
+    void goToSidebar();
 
     BoardSession& m_session;
-    const Settings& m_settings;
     Controls& m_controls;
     Mixer& m_mixer;
     BoardViewOptions m_view;
     bool m_otherViewShowsMap = false;
     BoardHeader* m_header;
     BoardArea* m_area;
-
     std::unique_ptr<BoardNarrator> m_narrator;
-    std::unique_ptr<FocusedSteering> m_steering;
-    std::unique_ptr<BoardWalk> m_walk;
+    WalkView m_walkView;
     std::unique_ptr<Pencil> m_pencil;
     BoardStatus* m_status;
     BoardButtons* m_buttons;

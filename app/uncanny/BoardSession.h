@@ -2,7 +2,7 @@
 
 #include "app/play/TickClock.h"
 #include "core/uncanny/BoardHighlight.h"
-#include "core/uncanny/Definitions.h"
+#include "core/uncanny/UncannyGame.h"
 #include "render/art/TilePictures.h"
 
 #include <QObject>
@@ -15,8 +15,7 @@ class BoardSession : public QObject {
 
 public:
     /// The game's board must have passed validate().
-    explicit BoardSession(UncannyGame game,
-                          std::shared_ptr<const TilePictures> pictures = TilePictures::builtIn());
+    BoardSession(UncannyGame game, std::shared_ptr<const TilePictures> pictures);
 
     const UncannyGame& game() const { return m_game; }
     const Puzzle& puzzle() const { return m_puzzle; }

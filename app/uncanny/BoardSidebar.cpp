@@ -21,7 +21,6 @@ BoardSidebar::BoardSidebar(BoardSession& session, const std::optional<PackPlace>
     , m_coach(new CoachView(session))
     , m_notes(new NotesEdit(session.game().notes))
 {
-
     auto* rules = new SidebarText(LIVE_TR("Rules"));
     rules->document()->setDocumentMargin(8);
     rules->setLiveHtml([&session] {
@@ -63,7 +62,6 @@ BoardSidebar::BoardSidebar(BoardSession& session, const std::optional<PackPlace>
 
 void BoardSidebar::nameTabs()
 {
-
     for (int index = 0; index < m_tabs->count(); ++index)
         m_tabs->setTabText(index, m_tabNames[index]());
 }
@@ -89,7 +87,6 @@ void BoardSidebar::focusTabs()
 
 void BoardSidebar::setRoomy(bool isRoomy)
 {
-
     const bool areNotesBelow = m_tabs->indexOf(m_notes) < 0;
     if (areNotesBelow == isRoomy)
         return;

@@ -2,6 +2,7 @@
 
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
+#include "render/art/Signs.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -17,7 +18,7 @@ constexpr QColor coachInk(0xff, 0xa8, 0xf0);
 
 bool areNeighbours(Square one, Square other)
 {
-    return std::abs(one.x - other.x) + std::abs(one.y - other.y) == 1;
+    return manhattanDistance(one, other) == 1;
 }
 
 /// For the east side of a tile of width 1, whose centre is at the origin.
@@ -173,8 +174,7 @@ void MarksPainter::paintExit(Square tile, Direction side, ExitMark mark, Hand ha
                                    .map(shapeOfExit(mark, size));
 
     const double line = std::max(bounds.width() / 45, 1.5);
-    m_painter.strokePath(shape,
-                         QPen(Qt::black, line + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.strokePath(shape, roundPen(Qt::black, line + 2));
     // A guess is hollow, and what is known is filled.
     if (hand == Hand::Pencil) {
         m_painter.fillPath(shape, Qt::black);

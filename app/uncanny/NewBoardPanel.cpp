@@ -39,11 +39,8 @@ ChoiceTile* offerTile(const LiveText& title, const LiveText& detail, bool isSugg
 NewBoardPanel::NewBoardPanel(Profile& profile, const RulesChoice& rules, bool isPlaytest)
     : Panel(620), m_profile(profile)
 {
-    auto* header = new QHBoxLayout;
-    header->addWidget(look::label(look::Text::Title, LIVE_TR("Uncanny")), 1);
-    header->addWidget(MenuButton::create(LIVE_TR("Help"), this, &NewBoardPanel::helpRequested));
-    header->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
-    content().addLayout(header);
+    addTitleRow(look::label(look::Text::Title, LIVE_TR("Uncanny")),
+                MenuButton::create(LIVE_TR("Help"), this, &NewBoardPanel::helpRequested));
     if (!isPlaytest)
         addOffers();
     const bool replaces = !isPlaytest && profile.unfinishedBoard.game();
@@ -84,7 +81,7 @@ void NewBoardPanel::addOffers()
 
     const auto offerPack = [this](const char* path, bool isSuggested) {
         auto* tile = new PackTile;
-        tile->setPack(BuiltInPacks::at(path), m_profile.packProgress.current(),
+        tile->setPack(BuiltInPacks::at(path), m_profile,
                       isSuggested ? LIVE_TR("New here? Learn it in ten minutes.") : nullptr);
         connect(tile, &QPushButton::clicked, this, [this, tile] {
             emit packChosen({.pack = tile->pack(), .offeredBy = Game::Uncanny});
@@ -122,12 +119,13 @@ void NewBoardPanel::addRules(const RulesChoice& rules)
                                 m_ownRules ? LIVE_TR("Own rules") : LIVE_TR("From a file…")});
     const int first = m_ownRules ? ownRulesIndex : int(std::get<BuiltInRules>(rules.base));
     m_rulesets->setCurrent(first);
-    connect(m_rulesets, &ChoiceRow::chosen, this, [this, first](int index) {
+    connect(m_rulesets, &ChoiceRow::chosen, this, [this, accepted = first](int index) mutable {
         if (index != ownRulesIndex || m_ownRules) {
+            accepted = index;
             refresh();
             return;
         }
-        m_rulesets->setCurrent(first);
+        m_rulesets->setCurrent(accepted);
         refresh();
         emit fileRequested();
     });

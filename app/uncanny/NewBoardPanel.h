@@ -2,7 +2,7 @@
 
 #include "app/play/OpenRequest.h"
 #include "app/widgets/Panel.h"
-#include "core/uncanny/Definitions.h"
+#include "core/uncanny/UncannyGame.h"
 
 class QSpinBox;
 

@@ -1,5 +1,8 @@
 #include "app/uncanny/Pencil.h"
 
+#include "app/input/Controls.h"
+#include "app/input/PadNames.h"
+#include "app/settings/Settings.h"
 #include "app/uncanny/BoardSession.h"
 #include "core/wording/RulesWords.h"
 
@@ -14,6 +17,24 @@ QString Pencil::meaningOf(Action action)
     case Action::Pause: return tr("Put away");
     default: return {};
     }
+}
+
+QString Pencil::advice(const Controls& controls)
+{
+    if (controls.device() == Controls::Device::Touch)
+        return tr("Tap a tile. The arrows mark its exits.");
+    const bool isPad = controls.device() == Controls::Device::Gamepad;
+    QStringList parts{
+        tr("%1: open or shut")
+            .arg(isPad ? PadNames::of(Action::ReviewUp, controls.settings()) : tr("Shift+arrow"))};
+    for (const Action action : {Action::Append, Action::SwitchView, Action::Reset, Action::Pause}) {
+        // Esc comes last among the keys that pause.
+        const QStringList keys = isPad ? QStringList{PadNames::of(action, controls.settings())}
+                                       : controls.settings().bindings().keyNames(action);
+        if (!keys.isEmpty())
+            parts << tr("%1: %2").arg(keys.last(), meaningOf(action)).replace(u' ', QChar::Nbsp);
+    }
+    return parts.join(", ");
 }
 
 bool Pencil::perform(Action action)

@@ -11,6 +11,7 @@
 namespace raymaze {
 
 class BoardSession;
+class Controls;
 
 /// Writes the player's marks on the tile under the cursor. It keeps undo steps of its own.
 class Pencil : public QObject {
@@ -19,10 +20,12 @@ class Pencil : public QObject {
 public:
     explicit Pencil(BoardSession& session) : m_session(session) {}
 
-    /// What an action means while the pencil is held. Empty if that is as ever.
+    /// What an action means while the pencil is held. Empty if it keeps its usual meaning.
     static QString meaningOf(Action action);
-    /// Does that, and returns whether the action was the pencil's. Directions are left to the
-    /// caller.
+    /// How to write with the device that is in use.
+    static QString advice(const Controls& controls);
+    /// Does what the action means, and returns whether the action was the pencil's. Directions are
+    /// left to the caller.
     bool perform(Action action);
 
     void cycleExit(Direction side);

@@ -17,7 +17,6 @@ namespace raymaze {
 PictureNotice::PictureNotice(Settings& settings)
     : Panel(500), m_settings(settings), m_preview(new PicturesPreview(settings))
 {
-
     auto* proceed = MenuButton::create(
         LIVE_TR("Continue"), this,
         [this] {

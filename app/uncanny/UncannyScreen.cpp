@@ -3,37 +3,27 @@
 #include "app/input/Controls.h"
 #include "app/play/PausePanel.h"
 #include "app/profile/Profile.h"
-#include "app/uncanny/BoardPanels.h"
 #include "app/uncanny/BoardPlayView.h"
+#include "app/uncanny/BoardResultPanel.h"
 #include "app/uncanny/BoardSession.h"
-#include "app/uncanny/BoardSidebar.h"
+#include "app/uncanny/BoardStartPanel.h"
 #include "app/uncanny/NewBoardPanel.h"
 #include "app/uncanny/NewGames.h"
-#include "app/uncanny/NotesEdit.h"
 #include "app/uncanny/PictureNotice.h"
 #include "app/widgets/Look.h"
 #include "core/course/ShareCode.h"
-#include "core/wording/CourseWords.h"
 #include "core/wording/PackWords.h"
-#include "core/wording/UserText.h"
 #include "render/widgets/Announce.h"
 
 #include <QPainter>
+#include <QTimer>
 
 namespace raymaze {
-
-using namespace std::chrono_literals;
 
 UncannyScreen::UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer)
     : m_profile(profile), m_controls(controls), m_mixer(mixer)
 {
     look::useCrimsonIn(*this);
-    m_clockTimer.setInterval(250ms);
-    m_clockTimer.callOnTimeout(this, &UncannyScreen::countTime);
-    // For the notes and the time, in case the program is killed.
-    m_storeTimer.setInterval(10s);
-    m_storeTimer.callOnTimeout(this, &UncannyScreen::store);
-
     // Losing the keyboard is no reason to pause: the player may be reading a manual.
     connect(&controls, &Controls::gamepadLost, this, &UncannyScreen::pause);
     connect(&controls, &Controls::pressed, this, [this](Action action) {
@@ -98,14 +88,12 @@ void UncannyScreen::load(const UncannyGame& game)
     // A pack's own pictures have no order from which to tell their digits.
     createPlayView(
         {.showsNumbers = game.isGuided || isLesson() || !pictures->isBuiltIn() || m_showsNumbers});
-    connect(m_session.get(), &BoardSession::becameAssisted, this, &UncannyScreen::store);
-    connect(m_session.get(), &BoardSession::retraced, this, &UncannyScreen::store);
-    connect(m_session.get(), &BoardSession::marksChanged, this, &UncannyScreen::store);
+    m_keeper = std::make_unique<BoardKeeper>(m_profile, *m_session, occasion());
+    connect(m_keeper.get(), &BoardKeeper::timeCounted, m_playView.get(),
+            &BoardPlayView::refreshClock);
     connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) {
         if (result == MoveResult::Solved)
             finish();
-        else
-            store();
     });
 
     if (isLesson()) {
@@ -150,6 +138,7 @@ void UncannyScreen::unload()
     enter(Phase::NoBoard, nullptr);
     if (m_playView)
         m_showsNumbers = m_playView->showsNumbers();
+    m_keeper.reset();
     m_playView.reset();
     m_session.reset();
     m_profile.unfinishedBoard.reload();
@@ -157,16 +146,12 @@ void UncannyScreen::unload()
 
 void UncannyScreen::enter(Phase phase, Panel* panel)
 {
-    store();
     m_phase = phase;
     const bool plays = phase == Phase::Playing;
-    for (QTimer* timer : {&m_clockTimer, &m_storeTimer}) {
-        if (plays)
-            timer->start();
-        else
-            timer->stop();
-    }
-    m_sinceCounted.start();
+    if (plays)
+        m_keeper->start();
+    else if (m_keeper)
+        m_keeper->stop();
     if (m_playView)
         m_playView->setVisible(plays);
     setPanel(panel, m_focusBeforePause ? m_focusBeforePause.data() : m_playView.get());
@@ -184,27 +169,21 @@ void UncannyScreen::leaveBoard()
 
 void UncannyScreen::resume()
 {
-    if (const auto daily = m_session->game().daily)
-        m_profile.progress.add({.lastDailyBoard = daily->date});
     enter(Phase::Playing, nullptr);
     greet();
-    store();
 }
 
-void UncannyScreen::rememberPlace()
+BoardKeeper::Occasion UncannyScreen::occasion() const
 {
-    const UncannyGame& game = m_session->game();
-    if (!m_isPlaytest)
-        m_profile.lastVisit.setPlace(
-            LastPlace{game.packItem.isEmpty() ? LastPlace::Kind::Board : LastPlace::Kind::PackItem,
-                      game.packItem, game.progress.isSolved});
+    if (m_isPlaytest)
+        return BoardKeeper::Occasion::Playtest;
+    return isLesson() ? BoardKeeper::Occasion::Lesson : BoardKeeper::Occasion::Game;
 }
 
 void UncannyScreen::greet()
 {
     if (m_phase != Phase::Playing)
         return;
-    rememberPlace();
     if (isLesson())
         announce(*m_playView, PackWords::title(*m_packPlace->pack, m_packPlace->index) + ". " +
                                   PackWords::text(*m_packPlace->pack, m_packPlace->index));
@@ -215,8 +194,8 @@ void UncannyScreen::pause()
 {
     if (m_phase != Phase::Playing)
         return;
-    countTime();
-    // Or what was meant for the notes would be played as moves.
+    m_keeper->stop();
+    // Resume must return to the notes, or typing would be played as moves.
     m_focusBeforePause = m_playView->focusWidget();
 
     auto* panel = new PausePanel(LIVE_TR("Uncanny"), m_session->game().ticks,
@@ -232,24 +211,12 @@ void UncannyScreen::pause()
 
 void UncannyScreen::finish()
 {
-    store();
-    m_phase = Phase::Solved;
-    rememberPlace();
-    const UncannyGame& game = m_session->game();
-    const std::optional<Record> best =
-        m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
-    if (!m_isPlaytest)
-        m_profile.progress.add({.hasSolvedBoard = true});
-
-    if (!game.packItem.isEmpty())
-        m_profile.packProgress.add(
-            {.finished = {{game.packItem, {shortName(game.definition.name)}}}});
-
+    const std::optional<Record> best = m_keeper->submit();
     auto* panel = new BoardResultPanel(*m_session, best, m_isPlaytest, m_packPlace.has_value());
     connect(panel, &BoardResultPanel::nextRequested, this, &UncannyScreen::nextItemRequested);
     connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
     connect(panel, &BoardResultPanel::anotherRequested, this,
-            [this, size = m_session->puzzle().board.size, length = game.length] {
+            [this, size = m_session->puzzle().board.size, length = m_session->game().length] {
                 if (const auto next = freshGame(size, m_lastRules, length))
                     load(*next);
                 else
@@ -258,26 +225,11 @@ void UncannyScreen::finish()
     enter(Phase::Solved, panel);
 }
 
-void UncannyScreen::countTime()
-{
-    m_session->addTime(std::chrono::nanoseconds(m_sinceCounted.nsecsElapsed()));
-    m_sinceCounted.start();
-    m_playView->refreshClock();
-}
-
-void UncannyScreen::store()
-{
-    if (m_phase != Phase::Playing)
-        return;
-    countTime();
-    if (!m_isPlaytest && !isLesson())
-        m_profile.unfinishedBoard.keep(m_session->game());
-}
-
 void UncannyScreen::perform(Action action)
 {
     if (!isVisible())
         return;
+    // The menu bar's Map works during a pause too.
     if (m_phase == Phase::Playing || (m_phase == Phase::Paused && action == Action::Map))
         m_playView->perform(action);
     else if (m_phase == Phase::Paused && action == Action::Pause)

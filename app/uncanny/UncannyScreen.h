@@ -4,13 +4,12 @@
 #include "app/play/OpenRequest.h"
 #include "app/play/PackPlace.h"
 #include "app/play/SceneSource.h"
+#include "app/uncanny/BoardKeeper.h"
 #include "app/uncanny/BoardViewOptions.h"
 #include "app/widgets/PanelHost.h"
-#include "core/uncanny/Definitions.h"
+#include "core/uncanny/UncannyGame.h"
 
-#include <QElapsedTimer>
 #include <QPointer>
-#include <QTimer>
 
 namespace raymaze {
 
@@ -21,7 +20,6 @@ class Mixer;
 struct Profile;
 
 /// Leads through Uncanny: the notice, the choice of a board, play, pause and result.
-/// It runs the clock, and keeps the board stored.
 class UncannyScreen : public PanelHost, public SceneSource {
     Q_OBJECT
 
@@ -69,16 +67,14 @@ private:
     /// Returns whether it has to be shown.
     bool showNoticeBefore(const std::function<void()>& next);
     bool isLesson() const { return m_packPlace && m_packPlace->isLesson(); }
+    BoardKeeper::Occasion occasion() const;
     void createPlayView(BoardViewOptions view);
     void enter(Phase phase, Panel* panel);
     void leaveBoard();
     void resume();
     void greet();
-    void rememberPlace();
     void pause();
     void finish();
-    void countTime();
-    void store();
 
     Profile& m_profile;
     Controls& m_controls;
@@ -91,10 +87,8 @@ private:
     Phase m_phase = Phase::NoBoard;
     std::unique_ptr<BoardSession> m_session;
     std::unique_ptr<BoardPlayView> m_playView;
+    std::unique_ptr<BoardKeeper> m_keeper;
     QPointer<QWidget> m_focusBeforePause;
-    QElapsedTimer m_sinceCounted;
-    QTimer m_clockTimer;
-    QTimer m_storeTimer;
 };
 
 } // namespace raymaze

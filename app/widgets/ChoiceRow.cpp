@@ -24,6 +24,11 @@ ChoiceRow::ChoiceRow(const LiveText& name, const std::vector<LiveText>& choices)
     }
 }
 
+MenuButton* ChoiceRow::button(int index) const
+{
+    return static_cast<MenuButton*>(layout()->itemAt(index)->widget());
+}
+
 void ChoiceRow::fitTo(int width)
 {
     auto* row = static_cast<QBoxLayout*>(layout());
@@ -37,7 +42,7 @@ void ChoiceRow::setCurrent(int index)
 {
     m_current = index;
     for (int other = 0; other < layout()->count(); ++other)
-        static_cast<QPushButton*>(layout()->itemAt(other)->widget())->setChecked(other == index);
+        button(other)->setChecked(other == index);
 }
 
 } // namespace raymaze

@@ -6,6 +6,8 @@
 
 namespace raymaze {
 
+class MenuButton;
+
 /// Buttons side by side, of which at most one is chosen. It is a frame, whose name screen readers
 /// say.
 class ChoiceRow : public QFrame {
@@ -17,6 +19,8 @@ public:
     /// -1 for none. Setting it sends no signal.
     int current() const { return m_current; }
     void setCurrent(int index);
+
+    MenuButton* button(int index) const;
 
     /// One above the other, if they do not fit side by side in that width.
     void fitTo(int width);

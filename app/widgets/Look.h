@@ -48,6 +48,7 @@ enum class Text { Title, Heading, Figure, Body, Note, Caption };
 void apply(Style style = {});
 Style style();
 
+/// The colours of all screens but Uncanny's, in the style that is in force.
 const Scheme& slate();
 /// slate() as it is in the dark theme. What lies over the 3D view always uses it.
 const Scheme& hud();

@@ -1,6 +1,7 @@
 #include "app/widgets/Panel.h"
 
 #include "app/widgets/KeyHints.h"
+#include "app/widgets/MenuButton.h"
 #include "app/widgets/ReadingView.h"
 #include "app/widgets/Readout.h"
 #include "render/widgets/Restyle.h"
@@ -51,6 +52,16 @@ Panel::Panel(int widest, int tallest)
         if (isVisible())
             describeCard();
     });
+}
+
+void Panel::addTitleRow(QLabel* title, QWidget* button)
+{
+    auto* row = new QHBoxLayout;
+    row->addWidget(title, 1);
+    if (button)
+        row->addWidget(button);
+    row->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
+    m_content->addLayout(row);
 }
 
 QLabel* Panel::addCentred(look::Text role, const LiveText& text) const

@@ -24,6 +24,8 @@ signals:
 
 protected:
     QVBoxLayout& content() const { return *m_content; }
+    /// Adds a row to the content: the title, a further button if there is one, and Back.
+    void addTitleRow(QLabel* title, QWidget* button = nullptr);
     /// Adds a line of text to the content. An empty one takes no room.
     QLabel* addCentred(look::Text role, const LiveText& text) const;
     /// Adapts to the size of the window and of the text. An override has to call it too.

@@ -19,7 +19,6 @@ void PanelHost::addLayer(QWidget* layer)
 
 void PanelHost::setPanel(Panel* panel, QWidget* focusWithout)
 {
-
     Panel* old = std::exchange(m_panel, panel);
     if (panel) {
         addLayer(panel);

@@ -5,13 +5,18 @@
 
 namespace raymaze {
 
+QThreadPool* createApplicationPool()
+{
+    qAddPostRoutine([] {
+        for (QThreadPool* pool : qApp->findChildren<QThreadPool*>(Qt::FindDirectChildrenOnly))
+            pool->waitForDone();
+    });
+    return new QThreadPool(qApp);
+}
+
 QThreadPool* backgroundPool()
 {
-    static QThreadPool* const pool = [] {
-        // Abandoned work may still be using fonts or translations when the application ends.
-        qAddPostRoutine([] { backgroundPool()->waitForDone(); });
-        return new QThreadPool(QCoreApplication::instance());
-    }();
+    static QThreadPool* const pool = createApplicationPool();
     return pool;
 }
 

@@ -8,6 +8,10 @@ class QThreadPool;
 
 namespace raymaze {
 
+/// A pool whose work is waited for before the application ends, because it may still be using
+/// fonts or translations.
+QThreadPool* createApplicationPool();
+
 /// Where Qt Concurrent runs long work. It is a pool apart from the renderer's threads and from Qt's
 /// global one, which scales pictures, so that no frame ever waits for it.
 /// Work must hold its own copy of all that it reads, because cancelling does not wait for its end.

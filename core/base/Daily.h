@@ -8,6 +8,8 @@ namespace raymaze {
 
 /// What everybody plays on one day. A date must give the same in every release.
 struct Daily {
+    /// Today, and the days before it that can still be played.
+    static constexpr int daysOffered = 7;
 
     QDate date;
 

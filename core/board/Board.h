@@ -56,6 +56,12 @@ inline QString tileName(Square tile)
     return QChar(u'A' + tile.x) + QString::number(tile.y + 1);
 }
 
+/// For a message about a name that is no tile's.
+inline QString rangeOfTileNames(const Board& board)
+{
+    return "A1 ... " + tileName({board.size - 1, board.size - 1});
+}
+
 /// In any letter case.
 inline std::optional<Square> tileNamed(QStringView name, const Board& board)
 {

@@ -50,7 +50,8 @@ std::shared_ptr<const Maze> mazeOf(const Course& course);
 /// The name that its record is stored under. Playtests and odd sizes keep none.
 std::optional<QString> recordName(const Course& course, bool isAssisted = false);
 
-/// The way back. Free play gets seed 0, and a custom maze cannot be had from its name.
+/// The inverse of recordName(). Free play gets seed 0, and a custom maze cannot be had from its
+/// name.
 std::optional<Course> courseOfRecord(const QString& name);
 /// Of a custom maze or a pack's board. Empty for any other record.
 QString contentKeyOfRecord(const QString& name);

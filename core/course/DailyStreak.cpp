@@ -1,7 +1,7 @@
 #include "core/course/DailyStreak.h"
 
 #include "core/course/Course.h"
-#include "core/uncanny/Definitions.h"
+#include "core/uncanny/UncannyGame.h"
 
 #include <algorithm>
 

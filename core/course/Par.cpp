@@ -2,6 +2,7 @@
 
 #include "core/course/Course.h"
 #include "core/maze/Solver.h"
+#include "core/robots/RobotsState.h"
 #include "core/robots/RobotsTuning.h"
 #include "core/world/World.h"
 
@@ -19,8 +20,7 @@ int parSeconds(int routeSteps)
 /// With the shield whole, and without a stop.
 int bestScoreAtTheExit(const RobotsTuning& tuning)
 {
-    constexpr int wholeShield = 100;
-    return tuning.finishScore + wholeShield * tuning.scorePerShield + tuning.speedScore;
+    return tuning.finishScore + RobotsState::fullCharge * tuning.scorePerShield + tuning.speedScore;
 }
 
 } // namespace

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/base/Daily.h"
 #include "core/maze/Mode.h"
 
 #include <QDate>
 
 #include <map>
+#include <set>
 
 namespace raymaze {
 
@@ -16,6 +18,22 @@ struct PlayerProgress {
     bool hasSolvedBoard = false;
     /// The day of the latest daily board that was begun. Null if none was.
     QDate lastDailyBoard;
+    /// The days before that one, as far as they may still be offered, whose boards were not begun.
+    std::set<QDate> skippedDailyBoards;
+
+    /// What is gained by beginning the board of one day, and of no other.
+    static PlayerProgress ofBeginningDailyBoard(QDate day)
+    {
+        PlayerProgress gained{.lastDailyBoard = day};
+        for (int daysBack = 1; daysBack < Daily::daysOffered; ++daysBack)
+            gained.skippedDailyBoards.insert(day.addDays(-daysBack));
+        return gained;
+    }
+
+    bool hasBegunDailyBoard(QDate day) const
+    {
+        return day <= lastDailyBoard && !skippedDailyBoards.contains(day);
+    }
 
     int levelReached(Mode mode) const
     {
@@ -32,7 +50,16 @@ struct PlayerProgress {
         }
         hasSeenPictureNotice = hasSeenPictureNotice || other.hasSeenPictureNotice;
         hasSolvedBoard = hasSolvedBoard || other.hasSolvedBoard;
-        lastDailyBoard = std::max(lastDailyBoard, other.lastDailyBoard);
+
+        const QDate last = std::max(lastDailyBoard, other.lastDailyBoard);
+        std::set<QDate> skipped;
+        for (int daysBack = 1; last.isValid() && daysBack < Daily::daysOffered; ++daysBack) {
+            const QDate day = last.addDays(-daysBack);
+            if (!hasBegunDailyBoard(day) && !other.hasBegunDailyBoard(day))
+                skipped.insert(day);
+        }
+        lastDailyBoard = last;
+        skippedDailyBoards = std::move(skipped);
     }
 
     bool operator==(const PlayerProgress&) const = default;

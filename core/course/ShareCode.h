@@ -2,7 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/course/Course.h"
-#include "core/uncanny/Definitions.h"
+#include "core/uncanny/UncannyGame.h"
 
 namespace raymaze {
 

@@ -58,12 +58,13 @@ bool placeDoors(Maze& maze, int count, int fewestSideEnds = 0)
         // Odd steps are the passages between cells, which have a wall on either side.
         int door = (index + 1) * spacing | 1;
         const int latest = door + spacing / 2;
-        std::optional<Square> key;
-        while (!(key = hidingPlace(ends, previousDoor, door,
-                                   std::max(maze.grid.width(), maze.grid.height())))) {
+        const int longerSide = std::max(maze.grid.width(), maze.grid.height());
+        std::optional<Square> key = hidingPlace(ends, previousDoor, door, longerSide);
+        while (!key) {
             door += squaresPerCell;
             if (door > latest || door + 1 >= std::ssize(route))
                 return false;
+            key = hidingPlace(ends, previousDoor, door, longerSide);
         }
         maze.grid[*key] = keyOf(allKeyColours[index]);
         maze.grid[route[door]] = doorOf(allKeyColours[index]);

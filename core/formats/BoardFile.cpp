@@ -54,8 +54,7 @@ Square readTile(JsonFields& fields, const QString& name, const QString& text, co
 {
     const auto tile = tileNamed(text, board);
     if (!tile)
-        fields.fail(FileError::Cause::UnknownValue, name, text,
-                    "A1 ... " + tileName({board.size - 1, board.size - 1}));
+        fields.fail(FileError::Cause::UnknownValue, name, text, rangeOfTileNames(board));
     return tile.value_or(Square{});
 }
 
@@ -103,7 +102,7 @@ BoardDefinition readBoardFields(JsonFields& fields, const RulesChoice& unnamedRu
     else
         fields.fail("tiles", digits.error());
     const auto readPlace = [&](const QString& name, Square& place) {
-        const QString text = fields.has(name) ? fields.string(name) : QString();
+        const QString text = fields.optionalString(name);
         if (!text.isEmpty())
             place = readTile(fields, name, text, board);
         return !text.isEmpty();

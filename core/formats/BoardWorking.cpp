@@ -3,7 +3,7 @@
 #include "core/formats/BoardFile.h"
 #include "core/formats/JsonFields.h"
 #include "core/formats/JsonWriter.h"
-#include "core/uncanny/Definitions.h"
+#include "core/uncanny/UncannyGame.h"
 
 #include <QJsonArray>
 

@@ -157,6 +157,14 @@ QString JsonFields::remark(const QString& name) const
     return value.isDouble() ? jsonText(value) : value.toString();
 }
 
+QDate JsonFields::dateOf(const QString& name, const QString& text)
+{
+    const QDate date = QDate::fromString(text.trimmed(), Qt::ISODate);
+    if (!date.isValid())
+        fail(FileError::Cause::UnknownValue, name, text, "YYYY-MM-DD");
+    return date;
+}
+
 bool JsonFields::flag(const QString& name)
 {
     const QJsonValue value = required(name);

@@ -3,6 +3,7 @@
 #include "core/base/EnumNames.h"
 #include "core/base/FileError.h"
 
+#include <QDate>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -60,8 +61,13 @@ public:
     bool hasObject(const QString& name) const { return m_object.value(name.toLower()).isObject(); }
 
     QString string(const QString& name);
+    /// Empty if it is missing.
+    QString optionalString(const QString& name) { return has(name) ? string(name) : QString(); }
     /// For a field that only informs, and so is never at fault. Empty if it is missing.
     QString remark(const QString& name) const;
+    QDate date(const QString& name) { return dateOf(name, string(name)); }
+    /// For one of the texts of that field.
+    QDate dateOf(const QString& name, const QString& text);
     bool flag(const QString& name);
     QJsonArray list(const QString& name);
     QStringList strings(const QString& name);

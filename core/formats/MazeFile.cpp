@@ -35,8 +35,7 @@ int versionNeededFor(const Maze& maze)
 Maze readMazeFields(JsonFields& fields)
 {
     Maze maze{.mode = fields.choice("mode", modeNames)};
-    if (fields.has("name"))
-        maze.name = fields.string("name");
+    maze.name = fields.optionalString("name");
     if (fields.has("facing"))
         maze.facing = Angle::fromDegrees(fields.number("facing", -1e6, 1e6));
     if (fields.has("look"))
@@ -51,8 +50,7 @@ Maze readMazeFields(JsonFields& fields)
 
 void writeMazeFields(JsonWriter& file, const Maze& maze)
 {
-    if (!maze.name.isEmpty())
-        file.add("name", maze.name);
+    file.addUnlessEmpty("name", maze.name);
     file.add("mode", modeNames.of(maze.mode));
     if (maze.facing)
         file.add("facing", maze.facing->degrees());

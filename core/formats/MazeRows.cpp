@@ -65,6 +65,11 @@ std::optional<FileError> findUnknownSymbol(const TypedRow& row, int from)
 
 } // namespace
 
+FileError tooManySquares()
+{
+    return {.cause = FileError::Cause::TooManySquares, .expected = QString::number(Maze::maxSide)};
+}
+
 Loaded<Grid<SquareKind>> gridFromRows(const QList<QStringView>& rows)
 {
     const std::vector<TypedRow> typed = rowsWithSymbols(rows);
@@ -78,8 +83,7 @@ Loaded<Grid<SquareKind>> gridFromRows(const QList<QStringView>& rows)
             return *fault;
     }
     if (std::ssize(typed) > Maze::maxSide || end - indent > Maze::maxSide)
-        return FileError{.cause = FileError::Cause::TooManySquares,
-                         .expected = QString::number(Maze::maxSide)};
+        return tooManySquares();
 
     Grid<SquareKind> grid(end - indent, int(typed.size()));
     int robots = 0;

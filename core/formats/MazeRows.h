@@ -5,7 +5,9 @@
 
 namespace raymaze {
 
-/// Turns rows of symbols into tiles. Blank rows, trailing spaces and a common indent are ignored.
+FileError tooManySquares();
+
+/// Turns rows of symbols into squares. Blank rows, trailing spaces and a common indent are ignored.
 /// A fault's place has the row and column as they were given.
 Loaded<Grid<SquareKind>> gridFromRows(const QList<QStringView>& rows);
 

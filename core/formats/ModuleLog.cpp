@@ -104,7 +104,7 @@ private:
         return FileError{FileError::Cause::UnknownValue,
                          {.line = line.number},
                          name.trimmed(),
-                         "A1 ... " + tileName({board.size - 1, board.size - 1})};
+                         rangeOfTileNames(board)};
     }
 
     /// As in "Your goal tile is: A4: 8".

@@ -1,6 +1,7 @@
 #include "core/formats/PackFile.h"
 
 #include "core/formats/BoardFile.h"
+#include "core/formats/BoardListFile.h"
 #include "core/formats/JsonFields.h"
 #include "core/formats/JsonWriter.h"
 #include "core/formats/MazeFile.h"
@@ -12,25 +13,6 @@ namespace raymaze {
 namespace {
 
 constexpr int packVersion = 1;
-
-Loaded<Pack> packOfBoardList(const QString& text, const RulesChoice& unnamedRules)
-{
-    const QStringList lines = text.split(u'\n');
-    const bool hasOneBoard =
-        looksLikeJson(text) &&
-        std::ranges::count_if(lines, [](const QString& line) { return line.contains(u'{'); }) == 1;
-    Pack pack{.isBoardList = true};
-    for (Loaded<BoardDefinition>& board : parseEachBoard(text, unnamedRules)) {
-        if (board)
-            pack.items.push_back(PackItem::of(std::move(*board)));
-        else if (hasOneBoard)
-            return board.error(); // It is a board's file with something stray in it, and no list.
-        else
-            pack.items.push_back(
-                PackItem::of(Unreadable{lines[board.error().place.line - 1], board.error()}));
-    }
-    return pack;
-}
 
 /// A part has a reader of its own, so that its fault is not the whole file's.
 JsonFields fieldsOfPart(const QJsonValue& part)
@@ -186,18 +168,6 @@ JsonWriter rulesetsWriter(const Pack& pack)
     return all;
 }
 
-QByteArray boardListFile(const Pack& pack)
-{
-    QByteArray lines;
-    for (const PackItem& item : pack.items) {
-        if (item.board())
-            lines += boardLine(std::get<BoardDefinition>(item.namedContent()));
-        else
-            lines += item.unreadable()->source.toString().toUtf8() + '\n';
-    }
-    return lines;
-}
-
 } // namespace
 
 bool hasPackFormat(const QString& text)
@@ -221,7 +191,7 @@ bool namesRuleset(const Unreadable& item, const QString& key)
 Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
 {
     if (holdsSeveralBoards(text))
-        return packOfBoardList(text, unnamedRules);
+        return parseBoardList(text, unnamedRules);
 
     JsonFields fields = JsonFields::parse(text, packFormat, packVersion);
     Pack pack{.name = fields.string("name"),
@@ -241,19 +211,6 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
     for (const auto& item : items)
         pack.items.push_back(reader.read(item));
     return pack;
-}
-
-bool staysBoardList(const Pack& pack)
-{
-    const auto fitsOnALine = [](const PackItem& item) {
-        return item.text.isEmpty() &&
-               (item.board() || (item.unreadable() && item.unreadable()->source.isString()));
-    };
-    const bool hasMoreThanItems = !pack.name.isEmpty() || !pack.author.isEmpty() ||
-                                  !pack.text.isEmpty() || pack.inOrder || !pack.rulesets.empty() ||
-                                  !pack.pictures.isEmpty();
-    return pack.isBoardList && !hasMoreThanItems && std::ranges::all_of(pack.items, fitsOnALine) &&
-           std::ranges::any_of(pack.items, &PackItem::board);
 }
 
 QByteArray packFile(const Pack& pack)

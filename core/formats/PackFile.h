@@ -21,8 +21,7 @@ inline Loaded<Pack> parsePack(const QString& text)
     return parsePackWith(text, {});
 }
 
-/// Whether it was read from boards, one a line, and still holds nothing else.
-bool staysBoardList(const Pack& pack);
+/// A list of boards that staysBoardList() is written as such.
 QByteArray packFile(const Pack& pack);
 
 } // namespace raymaze

@@ -26,11 +26,11 @@ Loaded<PlayerProgress> parseProgress(const QString& text)
     }
     progress.hasSeenPictureNotice = fields.flag("pictureNoticeSeen");
     progress.hasSolvedBoard = fields.flag("hasSolvedBoard");
-    if (fields.has("lastDailyBoard")) {
-        const QString day = fields.string("lastDailyBoard");
-        progress.lastDailyBoard = QDate::fromString(day.trimmed(), Qt::ISODate);
-        if (!progress.lastDailyBoard.isValid())
-            fields.fail(FileError::Cause::UnknownValue, "lastDailyBoard", day, "YYYY-MM-DD");
+    if (fields.has("lastDailyBoard"))
+        progress.lastDailyBoard = fields.date("lastDailyBoard");
+    if (fields.has("skippedDailyBoards")) {
+        for (const QString& day : fields.strings("skippedDailyBoards"))
+            progress.skippedDailyBoards.insert(fields.dateOf("skippedDailyBoards", day));
     }
     return fields.result(std::move(progress));
 }
@@ -46,6 +46,11 @@ QByteArray progressFile(const PlayerProgress& progress)
     file.add("hasSolvedBoard", progress.hasSolvedBoard);
     if (progress.lastDailyBoard.isValid())
         file.add("lastDailyBoard", progress.lastDailyBoard.toString(Qt::ISODate));
+    QStringList skipped;
+    for (const QDate day : progress.skippedDailyBoards)
+        skipped << day.toString(Qt::ISODate);
+    if (!skipped.isEmpty())
+        file.addList("skippedDailyBoards", skipped);
     return file.bytes();
 }
 

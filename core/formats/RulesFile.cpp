@@ -56,7 +56,7 @@ std::vector<OwnType> readOwnTypes(JsonFields& fields)
             all.fail(FileError::Cause::OneFormulaNeeded, name);
         const Formula formula = givesTarget ? Formula(type.string("target"), FormulaUse::Target)
                                             : Formula(type.string("opens"), FormulaUse::Opens);
-        types.push_back({name, formula, type.has("text") ? type.string("text") : QString()});
+        types.push_back({name, formula, type.optionalString("text")});
 
         if (fields.error())
             break;
@@ -164,8 +164,7 @@ void writeRulesetFields(JsonWriter& file, const Ruleset& rules)
 RulesDefinition readRulesDefinition(JsonFields& fields)
 {
     RulesDefinition definition{readRulesetFields(fields)};
-    if (fields.has("name"))
-        definition.name = fields.string("name");
+    definition.name = fields.optionalString("name");
     definition.author = fields.remark("author");
     if (fields.has("base")) {
         JsonFields base = fields.object("base");

@@ -72,18 +72,24 @@ RunStart readStart(JsonFields& fields)
     const ModeSpec mode = specOf(start.maze->mode);
     if (mode.hasDifficulty)
         start.difficulty = fields.choice("difficulty", difficultyNames);
-    if (mode.hasRobots)
+    if (mode.hasRobots) {
         start.seed = Seed(fields.wholeNumber("seed", 0, std::numeric_limits<Seed>::max()));
+        start.robots = RobotsTuning::current(start.difficulty);
+    }
 
+    const int version = versionNeededFor(*start.maze);
     JsonFields tuning = fields.object("tuning");
     forEachTunable(start, [&]<typename Number>(Number& value, const Tunable& stored) {
-        if (!tuning.has(stored.name))
-            value = Number(stored.frozen);
-        else if constexpr (std::is_integral_v<Number>)
+        if (!tuning.has(stored.name)) {
+            // A number that is newer than all in the maze plays no part, and stays today's.
+            if (stored.firstVersion <= version)
+                value = Number(stored.frozen);
+        } else if constexpr (std::is_integral_v<Number>) {
             value = Number(
                 tuning.wholeNumber(stored.name, qint64(stored.lowest), qint64(stored.highest)));
-        else
+        } else {
             value = tuning.number(stored.name, stored.lowest, stored.highest);
+        }
     });
     if (fields.has("aimAssist") && mode.hasRobots)
         start.robots.aimAssist = fields.number("aimAssist", 0, 1);
@@ -98,7 +104,7 @@ Loaded<Run> parseRun(const QString& text)
     JsonFields fields = JsonFields::parse(text, runFormat, newestRunVersion);
     const RunStart start = readStart(fields);
     const qint64 ticks = fields.wholeNumber("ticks", 0, qint64(1) << 53);
-    const QString code = fields.has("code") ? fields.string("code") : QString();
+    const QString code = fields.optionalString("code");
     const QStringList lines = fields.strings("commands");
     if (fields.error())
         return *fields.error();
@@ -133,8 +139,7 @@ QByteArray runFile(const Run& run)
     });
 
     JsonWriter file(runFormat, version);
-    if (!run.code.isEmpty())
-        file.add("code", run.code);
+    file.addUnlessEmpty("code", run.code);
     file.add("maze", maze);
     const ModeSpec mode = specOf(run.start.maze->mode);
     if (mode.hasDifficulty)
@@ -155,8 +160,7 @@ Loaded<QByteArray> runFileWithinLimit(const Run& run)
 {
     QByteArray file = runFile(run);
     if (file.size() > maxFileBytes)
-        return FileError{.cause = FileError::Cause::TooManyBytes,
-                         .expected = QString::number(maxFileMebibytes)};
+        return tooManyBytes();
     return file;
 }
 

@@ -30,6 +30,11 @@ Place placeInText(QStringView text, qsizetype offset)
             .column = int(before.size() - before.lastIndexOf(u'\n'))};
 }
 
+FileError tooManyBytes()
+{
+    return {.cause = FileError::Cause::TooManyBytes, .expected = QString::number(maxFileMebibytes)};
+}
+
 Loaded<QString> decodeText(const QByteArray& bytes)
 {
     QStringDecoder decoder(encodingOf(bytes), QStringConverter::Flag::Stateless);
@@ -55,8 +60,7 @@ Loaded<QByteArray> readBytes(QIODevice& device)
             return FileError{FileError::Cause::CannotRead, {}, device.errorString()};
         bytes.append(chunk.data(), count);
         if (bytes.size() > maxFileBytes)
-            return FileError{.cause = FileError::Cause::TooManyBytes,
-                             .expected = QString::number(maxFileMebibytes)};
+            return tooManyBytes();
     }
     return bytes;
 }
@@ -84,7 +88,7 @@ Loaded<QByteArray> readFile(const QString& path)
 std::optional<FileError> writeReadableFile(const QString& path, const QByteArray& bytes)
 {
     if (bytes.size() > maxFileBytes)
-        return FileError{FileError::Cause::TooManyBytes, {}, {}, QString::number(maxFileMebibytes)};
+        return tooManyBytes();
     return writeFile(path, bytes);
 }
 

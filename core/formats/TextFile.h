@@ -11,6 +11,8 @@ namespace raymaze {
 inline constexpr int maxFileMebibytes = 8;
 inline constexpr qsizetype maxFileBytes = qsizetype(maxFileMebibytes) << 20;
 
+FileError tooManyBytes();
+
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Every line ends in '\n' afterwards.
 Loaded<QString> decodeText(const QByteArray& bytes);
 

@@ -35,12 +35,8 @@ Loaded<UncannyGame> parseUncannyGame(const QString& text)
     game.packItem = fields.remark("packItem");
     if (fields.has("seed"))
         game.seed = Seed(fields.wholeNumber("seed", 0, std::numeric_limits<Seed>::max()));
-    if (fields.has("daily")) {
-        game.daily = Daily{QDate::fromString(fields.string("daily"), Qt::ISODate)};
-        if (!game.daily->date.isValid())
-            fields.fail(FileError::Cause::UnknownValue, "daily", fields.string("daily"),
-                        "YYYY-MM-DD");
-    }
+    if (fields.has("daily"))
+        game.daily = Daily{fields.date("daily")};
     if (fields.has("length"))
         game.length = fields.choice("length", boardLengthNames);
     if (!fields.error())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/FileError.h"
-#include "core/uncanny/Definitions.h"
+#include "core/uncanny/UncannyGame.h"
 
 namespace raymaze {
 

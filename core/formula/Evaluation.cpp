@@ -50,8 +50,13 @@ FormulaNumber Evaluation::call(FormulaFunction function, std::span<const Express
         const FormulaNumber condition = number(arguments[0]);
         return condition == noValue ? noValue : number(arguments[condition != 0 ? 1 : 2]);
     }
-    default: return aggregate(function, arguments);
+    case FormulaFunction::Sum:
+    case FormulaFunction::Product:
+    case FormulaFunction::Min:
+    case FormulaFunction::Max:
+    case FormulaFunction::Count: break;
     }
+    return aggregate(function, arguments);
 }
 
 FormulaNumber Evaluation::aggregate(FormulaFunction function, std::span<const Expression> arguments)

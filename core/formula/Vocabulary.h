@@ -79,7 +79,7 @@ struct NameSpec {
 
 NameSpec specOf(FormulaName name);
 Precedence precedenceOf(FormulaOperator operation);
-/// Nothing for a function of one or more numbers and lists together.
+/// Nothing if it takes any number of arguments, as sum() does.
 std::optional<int> argumentCountOf(FormulaFunction function);
 
 /// Also in the other English spelling.

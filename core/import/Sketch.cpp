@@ -1,5 +1,6 @@
 #include "core/import/Sketch.h"
 
+#include "core/formats/MazeRows.h"
 #include "core/maze/Distances.h"
 
 #include <algorithm>
@@ -8,11 +9,6 @@
 namespace raymaze {
 
 namespace {
-
-FileError tooManySquares()
-{
-    return {.cause = FileError::Cause::TooManySquares, .expected = QString::number(Maze::maxSide)};
-}
 
 /// Clockwise from the top left.
 std::vector<Square> outerWallOf(const Grid<SquareKind>& grid)
@@ -29,8 +25,7 @@ std::vector<Square> outerWallOf(const Grid<SquareKind>& grid)
 
 void keepOnly(Square kept, SquareKind kind, Maze& maze)
 {
-    for (const Square square : maze.find(kind))
-        maze.grid[square] = SquareKind::Floor;
+    maze.removeAll(kind);
     maze.grid[kept] = kind;
 }
 

@@ -4,11 +4,6 @@ namespace raymaze {
 
 namespace {
 
-Square cellBeyond(Square cell, Direction side)
-{
-    return cell.next(side).next(side);
-}
-
 void join(Grid<SquareKind>& grid, Square cell, Direction side)
 {
     grid[cell] = grid[cell.next(side)] = grid[cellBeyond(cell, side)] = SquareKind::Floor;
@@ -23,7 +18,7 @@ void carveByBacktracking(Grid<SquareKind>& grid, Random& random)
         std::array<Direction, 4> unvisited{};
         int count = 0;
         for (const Direction side : allDirections) {
-            if (grid.valueOr(cell.next(side).next(side), SquareKind::Floor) == SquareKind::Wall)
+            if (grid.valueOr(cellBeyond(cell, side), SquareKind::Floor) == SquareKind::Wall)
                 unvisited[count++] = side;
         }
         if (count == 0) {
@@ -31,7 +26,7 @@ void carveByBacktracking(Grid<SquareKind>& grid, Random& random)
             continue;
         }
         const Direction side = unvisited[random.below(count)];
-        stack.push_back(cell.next(side).next(side));
+        stack.push_back(cellBeyond(cell, side));
         grid[cell.next(side)] = SquareKind::Floor;
         grid[stack.back()] = SquareKind::Floor;
     }

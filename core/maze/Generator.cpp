@@ -64,11 +64,11 @@ void openDeadEnds(Maze& maze, int percent, const Grid<int>& doorsBefore, Random&
         shuffle(sides, random);
         const auto side = std::ranges::find_if(sides, [&](Direction way) {
             return maze.isWall(end->next(way)) &&
-                   doorsBefore.valueOr(end->next(way).next(way), -1) == doorsBefore[*end];
+                   doorsBefore.valueOr(cellBeyond(*end, way), -1) == doorsBefore[*end];
         });
         if (side == sides.end() || !isDeadEnd(maze, *end))
             continue;
-        toOpen -= isDeadEnd(maze, end->next(*side).next(*side)) ? 2 : 1;
+        toOpen -= isDeadEnd(maze, cellBeyond(*end, *side)) ? 2 : 1;
         maze.grid[end->next(*side)] = SquareKind::Floor;
     }
 }

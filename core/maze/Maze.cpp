@@ -14,6 +14,12 @@ std::vector<Square> Maze::robotSquares() const
     return squares;
 }
 
+void Maze::removeAll(SquareKind kind)
+{
+    for (const Square square : find(kind))
+        grid[square] = SquareKind::Floor;
+}
+
 bool Maze::hasMechanisms() const
 {
     return std::ranges::any_of(grid.values(), [](SquareKind kind) {

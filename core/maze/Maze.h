@@ -30,6 +30,8 @@ struct Maze {
     /// Of all robots, in reading order.
     std::vector<Square> robotSquares() const;
     bool has(SquareKind kind) const { return grid.holds(kind); }
+    /// Leaves floor in their places.
+    void removeAll(SquareKind kind);
     /// Teleporters, gates, switches or barriers. Without them every move can be taken back.
     bool hasMechanisms() const;
 

@@ -39,9 +39,15 @@ Grid<int> firstArrivals(const Maze& maze, Square start)
     return arrivals;
 }
 
+std::vector<Square> shortestRouteOf(const Maze& maze)
+{
+    const std::vector<Square> starts = maze.find(SquareKind::Start);
+    return starts.size() == 1 ? solve(maze, starts.front()).route : std::vector<Square>();
+}
+
 int routeStepsOf(const Maze& maze)
 {
-    return int(solve(maze, maze.find(SquareKind::Start).front()).route.size()) - 1;
+    return int(shortestRouteOf(maze).size()) - 1;
 }
 
 } // namespace raymaze

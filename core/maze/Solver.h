@@ -24,6 +24,9 @@ inline Solution solve(const Maze& maze, Square start)
 /// The fewest moves after which each square is first reached. Negative where none do.
 Grid<int> firstArrivals(const Maze& maze, Square start);
 
+/// The route of the solution from the start. Empty unless there is exactly one start.
+std::vector<Square> shortestRouteOf(const Maze& maze);
+
 /// Of the shortest route, with its detours for keys. The maze must be playable.
 int routeStepsOf(const Maze& maze);
 

@@ -2,8 +2,10 @@
 
 #include "core/base/Angle.h"
 
+#include <algorithm>
 #include <array>
 #include <compare>
+#include <optional>
 
 namespace raymaze {
 
@@ -60,12 +62,38 @@ struct Square {
     friend constexpr auto operator<=>(Square, Square) = default;
 };
 
+/// One square long.
+constexpr Vec2 vectorOf(Direction direction)
+{
+    return Square{}.next(direction).corner();
+}
+
+constexpr int manhattanDistance(Square from, Square to)
+{
+    return std::max(from.x - to.x, to.x - from.x) + std::max(from.y - to.y, to.y - from.y);
+}
+
+/// Nothing unless they are neighbours.
+constexpr std::optional<Direction> directionBetween(Square from, Square to)
+{
+    for (const Direction direction : allDirections) {
+        if (from.next(direction) == to)
+            return direction;
+    }
+    return std::nullopt;
+}
+
 /// Generation thinks in cells: the squares with two odd coordinates, which are two squares apart.
 inline constexpr int squaresPerCell = 2;
 
 constexpr bool isCell(Square square)
 {
     return square.x % squaresPerCell == 1 && square.y % squaresPerCell == 1;
+}
+
+constexpr Square cellBeyond(Square cell, Direction side)
+{
+    return cell.next(side).next(side);
 }
 
 } // namespace raymaze

@@ -16,7 +16,7 @@ struct ShotPath {
 /// The hit test, for shots and for the crosshair alike. `direction` is a unit vector.
 ShotPath traceShot(const RobotsState& state, Vec2 from, Vec2 direction);
 
-/// A guard is, from the front, except while it warns.
+/// Only a guard is armoured: from the front, and not while it warns.
 bool isArmouredAgainst(const Robot& robot, Vec2 shotDirection);
 
 /// Fires along the player's heading, if the gun is ready and there is energy.

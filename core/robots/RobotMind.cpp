@@ -9,8 +9,6 @@ namespace raymaze {
 
 namespace {
 
-using RobotDeed = RobotsEvent::Kind;
-
 constexpr int boltsInABurst = 3;
 
 Vec2 wayToPlayer(const RobotsState& state, const Robot& robot)
@@ -26,7 +24,7 @@ bool chargeUp(const RobotsState& state, Robot& robot, RobotsEvents& events)
         return false;
     }
     if (robot.glowTicks == 0)
-        events.push_back({RobotDeed::RobotWarns, robot.position, robot.kind});
+        events.push_back({RobotsEvent::Kind::RobotWarns, robot.position, robot.kind});
     if (robot.glowTicks++ < state.tuning.warningTicksOf(robot.kind))
         return false;
     robot.glowTicks = 0;
@@ -38,7 +36,7 @@ void fireBolt(RobotsState& state, const Robot& robot, Vec2 direction, RobotsEven
 {
     state.bolts.push_back(
         {robot.position, direction, distanceToObstacle(state.world, robot.position, direction)});
-    events.push_back({RobotDeed::RobotFires, robot.position, robot.kind});
+    events.push_back({RobotsEvent::Kind::RobotFires, robot.position, robot.kind});
 }
 
 /// All its bolts take one line, so one step aside is enough.
@@ -62,16 +60,16 @@ void attackAsHunter(RobotsState& state, Robot& robot, RobotsEvents& events)
         walkTowards(state.world, robot, way + rightOf(way) * aside,
                     tuning.robotSpeed * tuning.hunterSpeedFactor);
     } else if (chargeUp(state, robot, events)) {
-        events.push_back({RobotDeed::HunterDischarges, robot.position, robot.kind});
+        events.push_back({RobotsEvent::Kind::HunterDischarges, robot.position, robot.kind});
         if (length(way) < tuning.dischargeRange)
-            hurtPlayer(state, normalised(way) * -1, robot.kind, events);
+            hurtPlayer(state, normalised(way) * -1, events);
     }
 }
 
 void attack(RobotsState& state, Robot& robot, RobotsEvents& events)
 {
     if (robot.kind == RobotKind::Hunter && robot.state == Robot::State::Patrol)
-        events.push_back({RobotDeed::HunterRuns, robot.position, robot.kind});
+        events.push_back({RobotsEvent::Kind::HunterRuns, robot.position, robot.kind});
     robot.state = Robot::State::Aim;
     robot.lastSeen = state.world.player.square();
     const Vec2 way = wayToPlayer(state, robot);
@@ -124,10 +122,10 @@ void startle(const World& world, Robot& robot)
         startChase(world, robot, world.player.square());
 }
 
-void hurtPlayer(RobotsState& state, Vec2 from, RobotKind by, RobotsEvents& events)
+void hurtPlayer(RobotsState& state, Vec2 from, RobotsEvents& events)
 {
     state.shield = std::max(state.shield - state.tuning.boltDamage, 0);
-    events.push_back({RobotDeed::PlayerHit, state.world.player.position + from, by});
+    events.push_back({RobotsEvent::Kind::PlayerHit, state.world.player.position + from});
 }
 
 void act(RobotsState& state, Robot& robot, RobotsEvents& events)

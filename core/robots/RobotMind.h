@@ -13,6 +13,6 @@ void act(RobotsState& state, Robot& robot, RobotsEvents& events);
 void startle(const World& world, Robot& robot);
 
 /// `from` is a unit vector, towards the cause.
-void hurtPlayer(RobotsState& state, Vec2 from, RobotKind by, RobotsEvents& events);
+void hurtPlayer(RobotsState& state, Vec2 from, RobotsEvents& events);
 
 } // namespace raymaze

@@ -28,7 +28,7 @@ std::vector<Square> chaseRoute(const World& world, Square from, Square to)
     // The place was in sight, so only a gate or a barrier makes a detour. A robot does not think of
     // a long one.
     constexpr int longestDetour = 48;
-    const int mostSteps = std::abs(to.x - from.x) + std::abs(to.y - from.y) + longestDetour;
+    const int mostSteps = manhattanDistance(from, to) + longestDetour;
     std::map<Square, Square> cameFrom{{from, from}};
     std::vector<std::pair<Square, int>> reached{{from, 0}};
     for (std::size_t done = 0; !cameFrom.contains(to); ++done) {
@@ -93,7 +93,7 @@ Vec2 waypointOf(const Robot& robot)
 {
     if (robot.isHeavy())
         return robot.target.centre();
-    return robot.target.centre() + rightOf(Square{}.next(robot.travel).corner()) * laneOffset;
+    return robot.target.centre() + rightOf(vectorOf(robot.travel)) * laneOffset;
 }
 
 } // namespace
@@ -128,19 +128,16 @@ void walkTowards(const World& world, Robot& robot, Vec2 way, double speed)
     robot.distanceWalked += length(robot.position - before);
 }
 
-bool turnTowards(Robot& robot, Vec2 way, double degreesASecond)
+void turnTowards(Robot& robot, Vec2 way, double degreesASecond)
 {
     const double turn = degreesASecond * std::numbers::pi / 180 / ticksPerSecond;
     const Vec2 wanted = normalised(way);
-    if (length(wanted - robot.facing) <= turn) {
+    if (length(wanted - robot.facing) <= turn)
         robot.facing = wanted;
-        return true;
-    }
-    if (way != Vec2{})
+    else if (way != Vec2{})
         robot.facing =
             normalised(robot.facing + rightOf(robot.facing) *
                                           (dot(way, rightOf(robot.facing)) < 0 ? -turn : turn));
-    return way == Vec2{};
 }
 
 void startChase(const World& world, Robot& robot, Square place)

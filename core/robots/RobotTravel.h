@@ -11,8 +11,8 @@ inline constexpr double nimbleTurnSpeed = 540;
 void travel(RobotsState& state, Robot& robot, double speed);
 /// One tick along a straight line, as far as the walls allow.
 void walkTowards(const World& world, Robot& robot, Vec2 way, double speed);
-/// One tick of turning. Returns whether it now faces that way.
-bool turnTowards(Robot& robot, Vec2 way, double degreesASecond);
+/// One tick of turning.
+void turnTowards(Robot& robot, Vec2 way, double degreesASecond);
 
 /// Sends a robot by the shortest route to a place where it knows that the player was.
 void startChase(const World& world, Robot& robot, Square place);

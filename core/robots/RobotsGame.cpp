@@ -41,7 +41,7 @@ void flyBolts(RobotsState& state, RobotsEvents& events)
         bolt.distanceLeft -= stride;
         if (length(bolt.position - player) < Player::radius + Bolt::radius) {
             bolt.distanceLeft = 0;
-            hurtPlayer(state, bolt.direction * -1, RobotKind::Patroller, events);
+            hurtPlayer(state, bolt.direction * -1, events);
         } else if (bolt.distanceLeft == 0 || state.world.isShutBarrier(Square::at(bolt.position))) {
             bolt.distanceLeft = 0;
             events.push_back({RobotsEvent::Kind::BoltHitWall, bolt.position});

@@ -17,7 +17,7 @@ void faceTheStart(const World& world, std::vector<Robot>& robots)
             return std::pair(!walk.reaches(next), walk.to(next));
         };
         if (robot.isHeavy())
-            robot.facing = Square{}.next(std::ranges::min(allDirections, {}, stepsTo)).corner();
+            robot.facing = vectorOf(std::ranges::min(allDirections, {}, stepsTo));
     }
 }
 
@@ -33,7 +33,7 @@ RobotsState::RobotsState(World startingWorld, const RobotsTuning& robotsTuning, 
                           .target = square,
                           .travel = Direction(random.below(int(allDirections.size()))),
                           .kind = specOf(maze.at(square)).robot.value()});
-        robots.back().facing = Square{}.next(robots.back().travel).corner();
+        robots.back().facing = vectorOf(robots.back().travel);
     }
     if (std::ranges::any_of(robots, &Robot::isHeavy))
         faceTheStart(world, robots);

@@ -70,7 +70,7 @@ struct RobotsEvent {
 
     Kind kind;
     Vec2 position;
-    RobotKind robot = RobotKind::Patroller; ///< that has done it
+    RobotKind robot = RobotKind::Patroller; ///< that acts or is shot, if any
 };
 
 using RobotsEvents = std::vector<RobotsEvent>;

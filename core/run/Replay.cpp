@@ -17,8 +17,7 @@ Replay::Replay(Run run, const ProgressCallback& reportProgress)
         if (game.world().outcome != Outcome::Unfinished)
             break;
         const int tick = game.world().ticks;
-        if (reportProgress && tick % ticksBetweenReports == 0 &&
-            !reportProgress(int(100LL * tick / ticks())))
+        if (tick % ticksBetweenReports == 0 && !mayGoOn(reportProgress, tick, ticks()))
             break;
         if (tick % m_ticksBetweenCheckpoints == 0)
             m_checkpoints.push_back(game);

@@ -41,8 +41,7 @@ std::vector<int> ticksAlong(const std::vector<Square>& route, const Run& run)
 /// From each square that both runs have passed to the next.
 std::vector<Stretch> stepsOfBoth(const Run& run, const Run& rival)
 {
-    const Maze& maze = *run.start.maze;
-    const std::vector<Square> route = solve(maze, maze.find(SquareKind::Start).front()).route;
+    const std::vector<Square> route = shortestRouteOf(*run.start.maze);
     const std::vector<int> own = ticksAlong(route, run);
     const std::vector<int> theirs = ticksAlong(route, rival);
     std::vector<Stretch> steps;

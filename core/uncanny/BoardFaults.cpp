@@ -65,7 +65,7 @@ BoardFaults::Estimate BoardFaults::estimate(const Board& board) const
     Square from = board.start;
     for (const Square to : code.sequence) {
         const std::optional<int> moves = exits.distance(from, to);
-        sum.moves += moves.value_or(std::abs(to.x - from.x) + std::abs(to.y - from.y));
+        sum.moves += moves.value_or(manhattanDistance(from, to));
         sum.faults += moves ? 0 : exitsLacking(exits, board.setOf(from), board.setOf(to));
         from = to;
     }

@@ -2,8 +2,8 @@
 
 #include "core/base/Random.h"
 #include "core/board/Board.h"
-#include "core/uncanny/Definitions.h"
 #include "core/uncanny/Ruleset.h"
+#include "core/uncanny/UncannyGame.h"
 
 namespace raymaze {
 

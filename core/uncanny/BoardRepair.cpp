@@ -30,7 +30,7 @@ std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Rules
     std::optional<Board> best;
     Random random(RandomStream::Boards, 0);
     for (int round = 0; round < repairRounds && !loose.empty(); ++round) {
-        if (!reportProgress(round * 100 / repairRounds))
+        if (!mayGoOn(reportProgress, round, repairRounds))
             return std::nullopt;
         const int weight = 1 + round % 3;
         Board current = board;

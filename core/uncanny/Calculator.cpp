@@ -42,12 +42,14 @@ private:
     Number sum()
     {
         Number value = product();
-        for (bool adds = false; (adds = take(u"+")) || take(u"-");) {
+        while (true) {
+            const bool adds = take(u"+");
+            if (!adds && !take(u"-"))
+                return value;
             const Number other = product();
             require(adds ? other <= largest - value : other <= value);
             value = adds ? value + other : value - other;
         }
-        return value;
     }
 
     Number product()

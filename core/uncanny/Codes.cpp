@@ -46,9 +46,7 @@ void followDigits(Code& code, const Board& board)
             code.sequence.clear();
             return;
         }
-        const auto stepsAway = [from](Square tile) {
-            return std::abs(tile.x - from.x) + std::abs(tile.y - from.y);
-        };
+        const auto stepsAway = [from](Square tile) { return manhattanDistance(from, tile); };
         from = *std::ranges::min_element(ranking.tiles.begin() + ranking.firstOf[digit],
                                          ranking.tiles.begin() + ranking.firstOf[digit + 1], {},
                                          stepsAway);
@@ -183,6 +181,7 @@ FormulaCode::FormulaCode(const Board& board, const Formula& formula)
 
 Code codeOf(const Board& board, const Ruleset& rules)
 {
+    // Each kind of code also holds its working, which is sliced off on purpose.
     const auto withoutWorking = [](const Code& code) { return code; };
     const CodeRule& rule = rules.codeFor(board.size);
     if (const auto* formula = std::get_if<Formula>(&rule))

@@ -138,9 +138,16 @@ BoardSums::BoardSums(const Board& board)
 
 int BoardSums::baseOf(MoveType type, Square tile) const
 {
-    const std::array byType{goalDigit, total, rows[tile.y] * columns[tile.x], centre, cornerSum,
-                            0,         0};
-    return byType[int(type)];
+    switch (type) {
+    case MoveType::Goal: return goalDigit;
+    case MoveType::Total: return total;
+    case MoveType::Cross: return rows[tile.y] * columns[tile.x];
+    case MoveType::Center: return centre;
+    case MoveType::CornerSum: return cornerSum;
+    case MoveType::Border:
+    case MoveType::Corners: break; // They open their exits without a target.
+    }
+    return 0;
 }
 
 int targetOf(const BoardSums& sums, const Ruleset& rules, MoveType type, Square tile)

@@ -1,50 +1,52 @@
 #pragma once
 
-#include "core/uncanny/Puzzle.h"
+#include "core/base/Daily.h"
+#include "core/base/Records.h"
+#include "core/uncanny/BoardLength.h"
+#include "core/uncanny/Definitions.h"
+#include "core/uncanny/MoveHistory.h"
+#include "core/uncanny/PencilMarks.h"
+#include "core/uncanny/Progress.h"
 
 namespace raymaze {
 
-/// Where a player has got to on a board.
-struct Progress {
-    static constexpr int strikesAllowed = 3;
-
-    Square position;
-    std::vector<Square> appended;
-    int strikes = 0;
-    int failedAttempts = 0;
-    bool isSolved = false;
-
-    bool operator==(const Progress&) const = default;
-};
-
-enum class MoveResult {
-    Nothing, ///< the board is solved already
-    Moved,
-    AtEdge,
-    Refused,
-    Appended,
-    WasReset,
-    WrongSubmission,
-    StrikeForMove,
-    StrikeForAppend,
-    StruckOut,
-    Solved,
-};
-
-MoveResult play(const Puzzle& puzzle, Progress& progress, Move move);
-
-/// Whether an Append was judged, and found wrong.
-constexpr bool isWrongAnswer(Move move, MoveResult result)
+inline QString recordNameOfPackBoard(const QString& contentKey, bool isAssisted)
 {
-    return move == Move::Append &&
-           (result == MoveResult::WrongSubmission || result == MoveResult::StrikeForAppend ||
-            result == MoveResult::StruckOut);
+    return "uncanny/board/" + contentKey + (isAssisted ? assistedSuffix : "");
 }
 
-/// The index of the first appended tile that should not be there.
-std::optional<int> firstWrongAppend(const Puzzle& puzzle, const Progress& progress);
+/// A board in play, with all that is kept of it from one start of the program to the next.
+struct UncannyGame {
+    BoardDefinition definition;
+    Progress progress{definition.board.start};
+    /// It was generated for this game, so the player cannot have seen it before.
+    bool isFresh = false;
+    bool isGuided = false;
+    bool isAssisted = false;
+    int ticks = 0;
+    QString notes;
+    /// What the board was generated from, if it was.
+    std::optional<Seed> seed;
+    std::optional<Daily> daily;
+    /// The board's contentKey(), if it is played as an item of a pack.
+    QString packItem;
+    /// What was asked of the generator, if anything.
+    std::optional<BoardLength> length;
+    MoveHistory history;
+    PencilMarks pencil;
+    /// The exits that the player has taken, or been refused.
+    ExitMarks triedExits;
+    /// The last answer that was judged wrong, up to the Append that had it judged.
+    std::vector<Square> wrongAnswer;
 
-/// The shortest way to finish without a Reset. It does not exist after a wrong Append.
-Route wayToFinish(const Puzzle& puzzle, const Progress& progress);
+    /// Plays a move, and remembers what the player may want to know of it later.
+    MoveResult play(const Puzzle& puzzle, Move move);
+
+    /// A pack's board has a record of its own. Of the others, only a fresh board of a built-in
+    /// ruleset, under the plain ruleseed, has one.
+    std::optional<QString> recordName() const;
+
+    bool operator==(const UncannyGame&) const = default;
+};
 
 } // namespace raymaze

@@ -58,7 +58,6 @@ bool joinsOneRegion(const Grid<int>& regions, Square door)
 
 void checkDoorsHaveKeys(const Maze& maze, Problems& problems)
 {
-
     for (const KeyColour colour : allKeyColours) {
         std::vector<Square> doors = maze.find(doorOf(colour));
         if (!doors.empty() && maze.find(keyOf(colour)).empty())

@@ -19,9 +19,7 @@ void checkStartAndExit(const Maze& maze, Problems& problems)
 void checkOuterWall(const Maze& maze, Problems& problems)
 {
     reportWhere(maze, problems, Problem::Kind::GapInOuterWall, [&](Square square, SquareKind kind) {
-        const bool isOuter = square.x == 0 || square.x == maze.grid.width() - 1 || square.y == 0 ||
-                             square.y == maze.grid.height() - 1;
-        return isOuter && specOf(kind).solidity != Solidity::Solid;
+        return maze.grid.isOnEdge(square) && specOf(kind).solidity != Solidity::Solid;
     });
 }
 

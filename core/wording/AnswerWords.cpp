@@ -7,15 +7,6 @@
 
 namespace raymaze {
 
-namespace {
-
-int stepsAcrossAndDown(Square from, Square to)
-{
-    return std::abs(from.x - to.x) + std::abs(from.y - to.y);
-}
-
-} // namespace
-
 QString AnswerWords::whyNearest(const Puzzle& puzzle, int index, Square given)
 {
     const Board& board = puzzle.board;
@@ -27,16 +18,16 @@ QString AnswerWords::whyNearest(const Puzzle& puzzle, int index, Square given)
             .arg(board.at(given))
             .arg(board.at(right))
             .arg(tileName(from), tileName(right));
-    if (stepsAcrossAndDown(from, given) == stepsAcrossAndDown(from, right))
+    if (manhattanDistance(from, given) == manhattanDistance(from, right))
         return tr("Both tiles have that digit and are equally far from %1, but %2 comes first in "
                   "reading order.")
             .arg(tileName(from), tileName(right));
     return tr("Both tiles have that digit, but from %1 the steps across and down are %2 to %3, and "
               "%4 to %5.")
         .arg(tileName(from))
-        .arg(stepsAcrossAndDown(from, right))
+        .arg(manhattanDistance(from, right))
         .arg(tileName(right))
-        .arg(stepsAcrossAndDown(from, given))
+        .arg(manhattanDistance(from, given))
         .arg(tileName(given));
 }
 

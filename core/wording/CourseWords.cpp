@@ -28,7 +28,6 @@ QString CourseWords::tagline(Game game)
 
 QString CourseWords::title(const Course& course)
 {
-
     return std::visit(Overloaded{[](Level level) { return tr("Level %1").arg(level.number); },
                                  [](FreePlay) { return tr("Free play"); },
                                  [](Daily day) { return daily(day); },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/uncanny/UncannyGame.h"
+#include "core/uncanny/Progress.h"
 #include "core/wording/TextSection.h"
 
 #include <QCoreApplication>

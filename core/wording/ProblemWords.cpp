@@ -1,6 +1,7 @@
 #include "core/wording/ProblemWords.h"
 
 #include "core/base/Overloaded.h"
+#include "core/maze/Straights.h"
 #include "core/validation/Validation.h"
 #include "core/wording/AnswerWords.h"
 #include "core/wording/FileErrorWords.h"
@@ -65,25 +66,13 @@ QString ProblemWords::places(const std::vector<Square>& squares)
 QString ProblemWords::way(const std::vector<Square>& squares)
 {
     const QStringList names{tr("east"), tr("south"), tr("west"), tr("north")};
-    std::vector<std::pair<Direction, int>> stretches;
-    for (std::size_t index = 1; index < squares.size(); ++index) {
-        const auto side = std::ranges::find(allDirections, squares[index], [&](Direction each) {
-            return squares[index - 1].next(each);
-        });
-        // A teleport is no step.
-        if (side == allDirections.end())
-            continue;
-        if (stretches.empty() || stretches.back().first != *side)
-            stretches.emplace_back(*side, 0);
-        ++stretches.back().second;
-    }
-
+    const std::vector<Straight> straights = straightsOf(squares);
     constexpr std::size_t mostListed = 12;
     QStringList parts;
-    if (stretches.size() > mostListed)
+    if (straights.size() > mostListed)
         parts << "...";
     for (const auto& [side, steps] :
-         std::span(stretches).last(std::min(stretches.size(), mostListed)))
+         std::span(straights).last(std::min(straights.size(), mostListed)))
         parts << QString::number(steps) + u' ' + names[int(side)];
     return parts.join(", ");
 }
@@ -127,11 +116,16 @@ QString ProblemWords::cause(const Problem& problem)
     return {};
 }
 
+QString ProblemWords::describe(const UncannyProblem& problem)
+{
+    return tr("error") + ": " + cause(problem);
+}
+
 QStringList ProblemWords::describe(const UncannyProblems& problems)
 {
     QStringList lines;
     for (const UncannyProblem& problem : problems)
-        lines << tr("error") + ": " + cause(problem);
+        lines << describe(problem);
     return lines;
 }
 

@@ -16,6 +16,7 @@ class ProblemWords {
 public:
     /// "error: place: cause", or the same for a warning.
     static QString describe(const Problem& problem);
+    static QString describe(const UncannyProblem& problem);
     static QStringList describe(const UncannyProblems& problems);
     /// What does not keep a board from being played.
     static QStringList warnings(const BoardDefinition& definition);

@@ -23,7 +23,7 @@ QString RulesWords::name(const RulesDefinition& definition)
 {
     const RulesChoice base = definition.baseChoice();
     if (!definition.name.isEmpty())
-        return definition.name;
+        return shortName(definition.name);
     if (definition.rules == base.inForce())
         return name(base);
     return definition.base ? tr("%1, with changes").arg(name(base))
@@ -39,9 +39,16 @@ QString RulesWords::name(const TileType& type)
 {
     if (const auto* own = std::get_if<QString>(&type))
         return shortName(*own);
-    return QStringList{tr("goal"),       tr("total"),  tr("cross"),  tr("center"),
-                       tr("corner sum"), tr("border"), tr("corners")}
-        .at(int(std::get<MoveType>(type)));
+    switch (std::get<MoveType>(type)) {
+    case MoveType::Goal: return tr("goal");
+    case MoveType::Total: return tr("total");
+    case MoveType::Cross: return tr("cross");
+    case MoveType::Center: return tr("center");
+    case MoveType::CornerSum: return tr("corner sum");
+    case MoveType::Border: return tr("border");
+    case MoveType::Corners: return tr("corners");
+    }
+    return {};
 }
 
 QString RulesWords::name(Direction direction)

@@ -19,6 +19,7 @@ class Samples {
 
 public:
     static QList<Sample> all();
+    static bool isSample(const QString& path) { return path.startsWith(u':'); }
 };
 
 } // namespace raymaze

@@ -38,9 +38,16 @@ QString SquareWords::name(SquareKind kind)
 
 QString SquareWords::name(Theme theme)
 {
-    return QStringList{tr("Keep"),    tr("Temple"),  tr("Cellar"), tr("Glacier"),
-                       tr("Station"), tr("Foundry"), tr("Garden")}
-        .at(int(theme));
+    switch (theme) {
+    case Theme::Keep: return tr("Keep");
+    case Theme::Temple: return tr("Temple");
+    case Theme::Cellar: return tr("Cellar");
+    case Theme::Glacier: return tr("Glacier");
+    case Theme::Station: return tr("Station");
+    case Theme::Foundry: return tr("Foundry");
+    case Theme::Garden: return tr("Garden");
+    }
+    return {};
 }
 
 QStringList SquareWords::mechanisms()

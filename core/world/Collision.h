@@ -26,7 +26,7 @@ struct Box {
 /// The wall, shut door or shut barrier on a square.
 std::optional<Box> obstacleOn(const World& world, Square square);
 
-/// The walls and shut doors on a square and on the eight around it.
+/// The walls, shut doors and shut barriers on a square and on the eight around it.
 class Surroundings {
 public:
     Surroundings(const World& world, Square middle);

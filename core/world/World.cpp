@@ -66,7 +66,7 @@ std::optional<WorldEvent> refusalOfMechanism(const World& world)
     const Square here = world.player.square();
     for (const Direction side : allDirections) {
         const Square next = here.next(side);
-        const Vec2 way = Square{}.next(side).corner();
+        const Vec2 way = vectorOf(side);
         const bool isPushing =
             dot(world.player.position - here.centre(), way) > 0.49 - Player::radius &&
             dot(normalised(world.player.velocity), way) > 0.7;

@@ -90,13 +90,13 @@ struct World {
     {
         return maze->isWall(square) || isShutDoor(square) || isShutBarrier(square);
     }
-    /// As far as gates and barriers go.
+    /// It considers gates and barriers, but not walls or doors.
     bool mayCross(Square from, Direction direction) const
     {
         const Square onto = from.next(direction);
         return gatesAllow(maze->at(from), maze->at(onto), direction) && !isBarred(onto);
     }
-    /// As a search knows it.
+    /// The player's square, keys and barriers, for the solver.
     MazeState playersState() const;
     bool hasJust(WorldEvent::Kind kind) const;
     double seconds() const { return double(ticks) / ticksPerSecond; }

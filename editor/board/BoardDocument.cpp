@@ -15,8 +15,11 @@ namespace {
 
 BoardDefinition withSize(const BoardDefinition& old, int size)
 {
-    BoardDefinition next{
-        .board = {.size = size}, .rules = old.rules, .name = old.name, .author = old.author};
+    BoardDefinition next{.board = {.size = size},
+                         .rules = old.rules,
+                         .name = old.name,
+                         .author = old.author,
+                         .logged = old.logged};
     for (const Square tile : next.board.tiles()) {
         if (!old.board.contains(tile))
             continue;
@@ -91,7 +94,7 @@ void BoardDocument::analyse()
 ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
 {
     using enum UncannyProblem::Kind;
-    ProblemEntry entry{[problem] { return ProblemWords::describe({problem}).front(); }};
+    ProblemEntry entry{[problem] { return ProblemWords::describe(problem); }};
     if (problem.kind == BlockedLeg)
         entry.place = problem.leg.from;
     if (problem.isOfTheDigits()) {
@@ -123,8 +126,8 @@ std::optional<FileError> BoardDocument::pasteText(const QString& text)
         return pasted.error();
     BoardDefinition next = withSize(value(), pasted->board.size);
     next.board.digits = pasted->board.digits;
-    next.pinned = pasted->pinned;
-    next.logged = pasted->logged;
+    next.pinned = pasted->pinned != 0 ? pasted->pinned : next.pinned;
+    next.logged = pasted->logged ? pasted->logged : next.logged;
     next.name = pasted->name.isEmpty() ? next.name : pasted->name;
     next.author = pasted->author.isEmpty() ? next.author : pasted->author;
     if (pasted->rules != RulesChoice())

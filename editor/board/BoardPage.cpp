@@ -6,6 +6,7 @@
 #include "editor/board/BoardDocument.h"
 #include "editor/board/BoardGrid.h"
 #include "editor/page/FormDialog.h"
+#include "editor/page/NameField.h"
 #include "editor/page/RulesetChooser.h"
 #include "render/widgets/Announce.h"
 #include "render/widgets/ComboBox.h"
@@ -163,9 +164,9 @@ QWidget* BoardPage::createForm()
     auto* form = new QFormLayout(panel);
 
     addLiveRow(*form, LIVE_TR("Name"),
-               createNameField(m_document, &BoardDefinition::name, LIVE_TR("Rename")));
+               new NameField(m_document, &BoardDefinition::name, LIVE_TR("Rename")));
     addLiveRow(*form, LIVE_TR("Author"),
-               createNameField(m_document, &BoardDefinition::author, LIVE_TR("Change the author")));
+               new NameField(m_document, &BoardDefinition::author, LIVE_TR("Change the author")));
     addLiveRow(*form, LIVE_TR("Size"), size);
     addLiveRow(*form, LIVE_TR("Rules"), rules);
     addLiveRow(*form, LIVE_TR("Ruleseed"), ruleseed);
@@ -180,7 +181,6 @@ QWidget* BoardPage::createForm()
 
 void BoardPage::chooseRules(int index)
 {
-
     RulesChoice choice;
     if (index < std::ssize(m_offeredRules))
         choice = m_offeredRules[index];
@@ -204,14 +204,12 @@ int BoardPage::indexOfRules() const
 void BoardPage::generate()
 {
     FormDialog dialog(this, tr("Generate a board"));
-    const QSpinBox* fewest =
-        dialog.addNumber(tr("&Fewest moves"), m_moves.fewest, 1, MoveRange::limit);
-    const QSpinBox* most = dialog.addNumber(tr("&Most moves"), m_moves.most, 1, MoveRange::limit);
+    const auto moves = dialog.addMoveRange(m_moves);
     QDoubleSpinBox* seed = dialog.addSeed(tr("&Seed"));
     seed->setValue(m_nextSeed);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    m_moves = {std::min(fewest->value(), most->value()), std::max(fewest->value(), most->value())};
+    m_moves = moves();
     m_nextSeed = Seed(seed->value()) + 1;
     m_document.generate(m_moves, Seed(seed->value()));
 }

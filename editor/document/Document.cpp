@@ -133,4 +133,9 @@ void Document::setProblems(std::vector<ProblemEntry> problems)
     emit problemsChanged();
 }
 
+ProblemEntry Document::notCheckedYet(std::function<void()> checkNow)
+{
+    return {LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), std::move(checkNow)};
+}
+
 } // namespace raymaze

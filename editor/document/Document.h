@@ -2,6 +2,7 @@
 
 #include "core/formats/AnyFile.h"
 #include "core/wording/LiveText.h"
+#include "editor/document/Playtest.h"
 
 #include <QFutureWatcher>
 #include <QUndoStack>
@@ -30,14 +31,6 @@ private:
     LiveText m_name;
 };
 
-/// What the editor hands to the game.
-struct Playtest {
-    AnyFile content;
-    /// These two are for a pack.
-    int firstItem = 0;
-    bool arePicturesAgreed = false;
-};
-
 /// What every document has: a file, an undo stack, and a list of problems. It knows no widget.
 class Document : public QObject {
     Q_OBJECT
@@ -53,6 +46,7 @@ public:
     const QString& path() const { return m_path; }
     /// `content` is what the file held when the document was read from it.
     void setPath(const QString& path, const QByteArray& content = {});
+    const QByteArray& fileContent() const { return m_fileContent; }
     /// Whether another program has changed the file since it was read or saved.
     bool hasFileChanged() const;
     bool hasLostItsFile() const;
@@ -75,6 +69,8 @@ public:
     /// No two documents get the same, because one may be a part of another.
     static Gesture newGesture();
     bool isModified() const { return !m_undoStack.isClean(); }
+    /// Whether it holds anything that no file does.
+    bool hasUnsavedWork() const { return isModified() || hasLostItsFile(); }
 
     virtual QByteArray bytes() const = 0;
     virtual AnyFile content() const = 0;
@@ -107,6 +103,8 @@ protected:
     virtual bool replaceContent(const LiveText& undoText, const AnyFile& file) = 0;
     const ChangeHandler& owner() const { return m_owner; }
     void setProblems(std::vector<ProblemEntry> problems);
+    /// The entry that stands for the problems which a check has yet to find.
+    static ProblemEntry notCheckedYet(std::function<void()> checkNow);
 
     /// Reports the progress of background work, and calls `finish` unless it is cancelled.
     /// It takes the place of the work that was followed before, which is cancelled.

@@ -3,11 +3,20 @@
 #include "core/formats/TextFile.h"
 #include "editor/document/Document.h"
 
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QUuid>
 
 namespace raymaze {
+namespace {
+
+QByteArray digestOf(const QByteArray& content)
+{
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
 
 RecoveryCopy::RecoveryCopy(const QString& folder)
     : RecoveryCopy(folder, QUuid::createUuid().toString(QUuid::Id128))
@@ -35,33 +44,43 @@ std::vector<std::unique_ptr<RecoveryCopy>> RecoveryCopy::leftBehindIn(const QStr
 
 std::optional<FileError> RecoveryCopy::update(const Document& document) const
 {
-    if (!document.isModified()) {
+    if (!document.hasUnsavedWork()) {
         discard();
         return std::nullopt;
     }
-    const auto error = writeFile(m_stem + ".origin", document.path().toUtf8());
-    return error ? error : writeReadableFile(path(), document.bytes());
+    // What has become another kind of file must not be saved over the old one after a crash.
+    const QString origin = document.hasOutgrownItsFile() ? QString() : document.path();
+    if (auto error = writeFile(originPath(), origin.toUtf8()))
+        return error;
+    if (auto error = writeFile(digestPath(), digestOf(document.fileContent())))
+        return error;
+    return writeReadableFile(path(), document.bytes());
 }
 
 void RecoveryCopy::discard() const
 {
     QFile::remove(path());
-    QFile::remove(m_stem + ".origin");
+    QFile::remove(originPath());
+    QFile::remove(digestPath());
 }
 
 QString RecoveryCopy::origin() const
 {
-    const Loaded<QString> text = readTextFile(m_stem + ".origin");
+    const Loaded<QString> text = readTextFile(originPath());
     return text ? *text : QString();
 }
 
 QByteArray RecoveryCopy::originAsItWas() const
 {
-    if (!QFileInfo(origin()).isFile() ||
-        QFileInfo(origin()).lastModified() > QFileInfo(path()).lastModified())
-        return {};
     const Loaded<QByteArray> content = readFile(origin());
-    return content ? *content : QByteArray();
+    if (!content)
+        return {};
+    // The copies of the first release have no digest.
+    const Loaded<QByteArray> digest = readFile(digestPath());
+    const bool isUnchanged =
+        digest ? *digest == digestOf(*content)
+               : QFileInfo(origin()).lastModified() <= QFileInfo(path()).lastModified();
+    return isUnchanged ? *content : QByteArray();
 }
 
 Loaded<AnyFile> RecoveryCopy::read() const

@@ -30,12 +30,14 @@ public:
     QString path() const { return m_stem + ".copy"; }
     /// The document's own file, if it has one.
     QString origin() const;
-    /// The content of that file. Empty if it has changed since the copy was made.
+    /// The content of that file. Empty if it has changed since the document was read or saved.
     QByteArray originAsItWas() const;
     Loaded<AnyFile> read() const;
 
 private:
     RecoveryCopy(const QString& folder, const QString& name);
+    QString originPath() const { return m_stem + ".origin"; }
+    QString digestPath() const { return m_stem + ".digest"; }
 
     QString m_stem;
     QLockFile m_lock;

@@ -20,7 +20,7 @@ constexpr int previewSide = 300;
 
 } // namespace
 
-std::optional<Maze> GenerateDialog::Order::carryOut() const
+std::optional<Maze> GenerateDialog::Request::generate() const
 {
     std::optional<Maze> maze = recipe.generate();
     if (!maze || !surroundings)
@@ -48,14 +48,14 @@ std::optional<Maze> GenerateDialog::carving(QWidget* parent, std::shared_ptr<con
     return made.empty() ? std::nullopt : std::optional(std::move(made.front()));
 }
 
-GenerateDialog::GenerateDialog(QWidget* parent, const QString& title, Order order, int most)
-    : FormDialog(parent, title), m_order(std::move(order)), m_preview(new QLabel)
+GenerateDialog::GenerateDialog(QWidget* parent, const QString& title, Request request, int most)
+    : FormDialog(parent, title), m_request(std::move(request)), m_preview(new QLabel)
 {
-    MazeRecipe& recipe = m_order.recipe;
+    MazeRecipe& recipe = m_request.recipe;
     Layout& layout = recipe.layout;
     if (most > 1)
         addField(tr("&How many"), m_count, 1, most);
-    if (!m_order.surroundings) {
+    if (!m_request.surroundings) {
         addField(tr("Cells &wide"), layout.cellsWide, minCellsASide, maxCellsASide);
         addField(tr("Cells h&igh"), layout.cellsHigh, minCellsASide, maxCellsASide);
     }
@@ -74,7 +74,7 @@ GenerateDialog::GenerateDialog(QWidget* parent, const QString& title, Order orde
             });
     addField(tr("&Loops, in percent"), layout.loopsPercent, 0, 100);
     addField(tr("Roo&ms"), layout.rooms, 0, Layout::maxRooms);
-    if (!m_order.surroundings)
+    if (!m_request.surroundings)
         addField(tr("&Doors"), recipe.doors, 0, int(allKeyColours.size()));
     if (specOf(recipe.mode).hasRobots)
         addField(tr("&Robots"), recipe.robots, 0, Maze::maxRobots);
@@ -103,7 +103,7 @@ void GenerateDialog::updatePreview()
 {
     m_isPreviewOutdated = m_previewWork.isRunning();
     if (!m_isPreviewOutdated)
-        m_previewWork.setFuture(QtConcurrent::run(backgroundPool(), &Order::carryOut, m_order));
+        m_previewWork.setFuture(QtConcurrent::run(backgroundPool(), &Request::generate, m_request));
 }
 
 void GenerateDialog::showPreview(const std::optional<Maze>& maze)
@@ -116,7 +116,8 @@ void GenerateDialog::showPreview(const std::optional<Maze>& maze)
         layers.setMaze(std::make_shared<const Maze>(*maze));
         QPainter painter(&picture);
         layers.paint(painter, picture.rect(),
-                     m_order.surroundings ? m_order.cells.adjusted(-3, -3, 3, 3) : areaOf(*maze));
+                     m_request.surroundings ? m_request.cells.adjusted(-3, -3, 3, 3)
+                                            : areaOf(*maze));
     }
     picture.setDevicePixelRatio(devicePixelRatioF());
     m_preview->setPixmap(picture);
@@ -127,7 +128,7 @@ QString GenerateDialog::shortfall(const std::optional<Maze>& maze) const
     if (!maze)
         return tr("A maze of this size has no room for that many doors or rooms.");
     const int robots = int(maze->find(SquareKind::Robot).size());
-    return robots < m_order.recipe.robots
+    return robots < m_request.recipe.robots
                ? tr("This maze has room for only %n robot(s).", nullptr, robots)
                : QString();
 }
@@ -137,12 +138,12 @@ std::vector<Maze> GenerateDialog::run()
     while (exec() == QDialog::Accepted) {
         const QFuture<std::optional<Maze>> work = QtConcurrent::run(
             backgroundPool(),
-            [first = m_order, wanted = m_count](QPromise<std::optional<Maze>>& promise) {
+            [first = m_request, wanted = m_count](QPromise<std::optional<Maze>>& promise) {
                 const ProgressCallback reportProgress = reportTo(promise);
-                Order order = first;
+                Request request = first;
                 for (int index = 0; index < wanted && mayGoOn(reportProgress, index, wanted);
-                     ++index, ++order.recipe.layout.seed)
-                    promise.addResult(order.carryOut());
+                     ++index, ++request.recipe.layout.seed)
+                    promise.addResult(request.generate());
             });
         if (!waitWithProgress(parentWidget(), tr("Generating…"), QFuture<void>(work)))
             break;

@@ -23,15 +23,15 @@ public:
 private:
     /// What is asked for, and where it goes. It is a value, so that another thread can carry it
     /// out.
-    struct Order {
-        std::optional<Maze> carryOut() const;
+    struct Request {
+        std::optional<Maze> generate() const;
 
         MazeRecipe recipe;
         std::shared_ptr<const Maze> surroundings;
         QRect cells;
     };
 
-    GenerateDialog(QWidget* parent, const QString& title, Order order, int most);
+    GenerateDialog(QWidget* parent, const QString& title, Request request, int most);
 
     void addField(const QString& label, int& value, int lowest, int highest);
     void updatePreview();
@@ -40,7 +40,7 @@ private:
     QString shortfall(const std::optional<Maze>& maze) const;
     std::vector<Maze> run();
 
-    Order m_order;
+    Request m_request;
     int m_count = 1;
     QLabel* m_preview;
     QFutureWatcher<std::optional<Maze>> m_previewWork;

@@ -44,7 +44,6 @@ void analyseInBackground(QPromise<MazeAnalysis>& promise, const std::shared_ptr<
 } // namespace
 
 MazeDocument::MazeDocument(Maze maze) : ValueDocument(std::move(maze))
-
 {
     // Each step keeps a whole maze, which is a megabyte at the largest.
     undoStack().setUndoLimit(1000);
@@ -113,9 +112,11 @@ void MazeDocument::analyse()
         adopt(value().hasMechanisms() ? analyseOnTwoThreads(value()) : MazeAnalysis::of(value()));
         return;
     }
-    if (std::exchange(m_analysis, std::nullopt) || problems().size() != 1)
-        setProblems(
-            {{LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { analyse(); }}});
+    // A drag comes here at every step, and need not build the list again.
+    const bool saysOnlyNotChecked = !m_analysis && problems().size() == 1;
+    m_analysis.reset();
+    if (!saysOnlyNotChecked)
+        setProblems({notCheckedYet([this] { analyse(); })});
     if (m_isAnalysisHeld)
         return;
     QFuture<MazeAnalysis> work =
@@ -126,8 +127,13 @@ void MazeDocument::analyse()
 void MazeDocument::adopt(MazeAnalysis analysis)
 {
     m_analysis = std::move(analysis);
+    listProblems();
+}
+
+void MazeDocument::listProblems()
+{
     std::vector<ProblemEntry> list;
-    for (const Problem& problem : m_analysis->problems) {
+    for (const Problem& problem : m_analysis.value().problems) {
         ProblemEntry& entry = list.emplace_back(ProblemEntry{
             [problem] { return ProblemWords::describe(problem); }, problem.isWarning()});
         if (!problem.squares.empty())
@@ -153,7 +159,9 @@ void MazeDocument::noteImport(Import import)
 {
     m_import = std::move(import);
     m_imported = snapshot();
-    analyse();
+    // A check that is still under way lists the notice when it ends.
+    if (m_analysis)
+        listProblems();
 }
 
 std::optional<FileError> MazeDocument::importFrom(const QByteArray& file, Polarity polarity)

@@ -49,6 +49,7 @@ private:
     void apply(const MazeFix& fix);
     void analyse();
     void adopt(MazeAnalysis analysis);
+    void listProblems();
 
     ProblemEntry importNotice();
 

@@ -35,10 +35,8 @@ void place(Maze& maze, Square square, SquareKind kind)
 {
     if (!maze.grid.contains(square))
         return;
-    if (kind == SquareKind::Start || kind == SquareKind::Exit) {
-        for (const Square old : maze.find(kind))
-            maze.grid[old] = SquareKind::Floor;
-    }
+    if (kind == SquareKind::Start || kind == SquareKind::Exit)
+        maze.removeAll(kind);
     maze.grid[square] = kind;
 }
 
@@ -122,6 +120,9 @@ void moveArea(Maze& maze, const QRect& area, QPoint offset)
 
 void drawCorridor(Maze& maze, Square fromCell, Square toCell, SquareKind kind)
 {
+    // In a maze too narrow for a cell, the mirror image of a stroke has none.
+    if (!isCell(fromCell) || !isCell(toCell))
+        return;
     for (Square square = fromCell;;) {
         if (maze.grid.contains(square) && !isPiece(maze.at(square)))
             maze.grid[square] = kind;

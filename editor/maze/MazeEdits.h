@@ -22,7 +22,7 @@ void drawLine(Maze& maze, Square from, Square to, SquareKind kind);
 void fillRectangle(Maze& maze, const QRect& area, SquareKind kind);
 /// Walls make the outline, and anything else the whole area.
 void drawRectangle(Maze& maze, const QRect& area, SquareKind kind);
-/// Replaces the tile at `from`, and all like it that join it.
+/// Replaces the square at `from`, and all like it that join it.
 void floodFill(Maze& maze, Square from, SquareKind kind);
 
 Grid<SquareKind> copyArea(const Maze& maze, const QRect& area);

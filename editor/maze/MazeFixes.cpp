@@ -9,7 +9,7 @@
 namespace raymaze {
 namespace {
 
-/// Puts a tile as far from the start as a player can get, in a dead end if there is one.
+/// Puts a piece as far from the start as a player can get, in a dead end if there is one.
 void placeFarAway(Maze& maze, SquareKind kind)
 {
     const std::vector<Square> starts = maze.find(SquareKind::Start);
@@ -21,8 +21,7 @@ void placeFarAway(Maze& maze, SquareKind kind)
         std::erase_if(candidates, [&](Square square) { return !isDeadEnd(maze, square); });
     if (candidates.empty())
         return;
-    for (const Square old : maze.find(kind))
-        maze.grid[old] = SquareKind::Floor;
+    maze.removeAll(kind);
     maze.grid[candidates.back()] = kind;
 }
 

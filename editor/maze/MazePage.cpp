@@ -12,7 +12,7 @@
 #include "editor/maze/MazeProperties.h"
 #include "editor/maze/Minimap.h"
 #include "editor/maze/PlanCanvas.h"
-#include "editor/page/Room.h"
+#include "editor/page/CrampedWatcher.h"
 #include "render/print/PrintedPlan.h"
 #include "render/widgets/Announce.h"
 #include "render/widgets/Clipboard.h"
@@ -47,7 +47,7 @@ MazePage::MazePage(MazeDocument& document, RendererKind renderer)
             createProperties());
     QDockWidget* minimap = addDock(*this, Qt::RightDockWidgetArea, "minimap", LIVE_TR("Minimap"),
                                    new Minimap(document, *m_canvas));
-    new Room(this, 28, [minimap](bool isCramped) { minimap->setHidden(isCramped); });
+    new CrampedWatcher(this, 28, [minimap](bool isCramped) { minimap->setHidden(isCramped); });
 
     addMazeCommands();
     addSelectionCommands();
@@ -101,7 +101,6 @@ void MazePage::addTools()
 
 void MazePage::addBrushes()
 {
-
     QMenu* brushes = addLiveMenu(&menu(), LIVE_TR("&Paint With"));
     auto* group = new QActionGroup(this);
     for (const SquareKind kind : allSquareKinds) {
@@ -165,7 +164,9 @@ void MazePage::addMazeCommands()
                   MazeDialogs::builtInLevel(this, m_document.value().mode));
     });
     addCommand(menu(), LIVE_TR("Re&size…"), {}, [this] {
-        if (const auto size = MazeDialogs::size(this, m_document.value()))
+        // The file may be reloaded while the dialog is up.
+        const std::shared_ptr<const Maze> before = m_document.snapshot();
+        if (const auto size = MazeDialogs::size(this, *before))
             m_document.edit(LIVE_TR("Resize"), [&](Maze& maze) { resizeMaze(maze, *size); });
     });
     addCommand(menu(), LIVE_TR("&Export the Plan…"), {}, [this] { exportPlan(false); });
@@ -220,8 +221,7 @@ void MazePage::addViewCommands()
 
 QWidget* MazePage::createProperties()
 {
-    auto* panel =
-        new MazeProperties(m_document, createNameField(m_document, &Maze::name, LIVE_TR("Rename")));
+    auto* panel = new MazeProperties(m_document);
     QScrollArea* scroller = scrolling(panel);
     const auto fitToForm = [this, scroller, panel] {
         scroller->setMinimumWidth(panel->minimumSizeHint().width() + fontMetrics().height());

@@ -4,16 +4,17 @@
 #include "core/wording/SquareWords.h"
 #include "editor/maze/MazeDocument.h"
 #include "editor/maze/MazeEdits.h"
+#include "editor/page/NameField.h"
 #include "render/widgets/ComboBox.h"
 #include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 #include <QFormLayout>
 #include <QLabel>
 
 namespace raymaze {
 
-MazeProperties::MazeProperties(MazeDocument& document, QWidget* nameField)
-    : m_document(document), m_figures(new QLabel)
+MazeProperties::MazeProperties(MazeDocument& document) : m_document(document), m_figures(new QLabel)
 {
     auto* mode = new ComboBox;
     setLiveAccessibleName(mode, LIVE_TR("Game"));
@@ -53,7 +54,7 @@ MazeProperties::MazeProperties(MazeDocument& document, QWidget* nameField)
     connect(&document, &Document::changed, this, refresh);
 
     auto* form = new QFormLayout(this);
-    addLiveRow(*form, LIVE_TR("Name"), nameField);
+    addLiveRow(*form, LIVE_TR("Name"), new NameField(document, &Maze::name, LIVE_TR("Rename")));
     addLiveRow(*form, LIVE_TR("Game"), mode);
     addLiveRow(*form, LIVE_TR("Start facing"), facing);
     addLiveRow(*form, LIVE_TR("Look"), look);

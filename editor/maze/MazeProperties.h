@@ -14,7 +14,7 @@ class MazeProperties : public QWidget {
     Q_OBJECT
 
 public:
-    MazeProperties(MazeDocument& document, QWidget* nameField);
+    explicit MazeProperties(MazeDocument& document);
 
 private:
     void showFigures();

@@ -144,8 +144,8 @@ void MazeTools::putDown(const Grid<SquareKind>& piece, Square corner, Maze maze,
     if (!areaOf(maze).contains(target))
         resizeMaze(maze, (target | areaOf(maze)).size());
     for (const SquareKind single : {SquareKind::Start, SquareKind::Exit}) {
-        for (const Square old : piece.holds(single) ? maze.find(single) : std::vector<Square>())
-            maze.grid[old] = SquareKind::Floor;
+        if (piece.holds(single))
+            maze.removeAll(single);
     }
     paste(maze, {target.x(), target.y()}, piece);
     m_document.change(undoText, std::move(maze));

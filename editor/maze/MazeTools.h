@@ -19,8 +19,7 @@ public:
     Mirrors mirrors;
 
     /// `erases` takes back what the tool would draw, or puts the stamp away. With the selecting
-    /// tool
-    /// it takes the area as a stamp.
+    /// tool it takes the area as a stamp.
     void press(Square square, bool erases = false);
     void dragTo(Square square);
     void release();

@@ -3,6 +3,7 @@
 #include "editor/pack/ItemsModel.h"
 #include "editor/pack/PackDocument.h"
 #include "editor/pack/TextField.h"
+#include "editor/page/NameField.h"
 #include "editor/page/Page.h"
 #include "render/widgets/Announce.h"
 #include "render/widgets/LiveLabel.h"
@@ -11,18 +12,17 @@
 
 #include <QFormLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
 #include <QScrollArea>
 
 namespace raymaze {
 
-ItemsTab::ItemsTab(PackDocument& document, QLineEdit* nameField)
+ItemsTab::ItemsTab(PackDocument& document)
     : m_document(document)
     , m_model(new ItemsModel(document, this))
     , m_list(new QListView)
-    , m_name(nameField)
+    , m_name(createNameField())
 {
     setLiveAccessibleName(m_list, LIVE_TR("Items"));
     m_list->setObjectName("items");
@@ -60,14 +60,26 @@ void ItemsTab::focusName()
     m_name->selectAll();
 }
 
+const PackItem* ItemsTab::currentItem() const
+{
+    return m_document.current() >= 0 ? &m_document.value().items[m_document.current()] : nullptr;
+}
+
+NameField* ItemsTab::createNameField()
+{
+    return new NameField(
+        m_document, [this] { return currentItem() ? currentItem()->nameInUse() : QString(); },
+        [this](const QString& name, Document::Gesture gesture) {
+            m_document.edit(
+                LIVE_TR("Rename"),
+                [&](Pack& pack) { pack.items[m_document.current()].rename(name); }, gesture);
+        });
+}
+
 QWidget* ItemsTab::createForm()
 {
     auto* text = new TextField(
-        m_document,
-        [this] {
-            return m_document.current() >= 0 ? m_document.value().items[m_document.current()].text
-                                             : QString();
-        },
+        m_document, [this] { return currentItem() ? currentItem()->text : QString(); },
         [this](const QString& typed, Document::Gesture gesture) {
             m_document.edit(
                 LIVE_TR("Change the text"),
@@ -87,11 +99,9 @@ QWidget* ItemsTab::createForm()
     form->addRow(open);
 
     const auto refresh = [=, this] {
-        const int current = m_document.current();
-        const PackItem* item = current >= 0 ? &m_document.value().items[current] : nullptr;
+        const PackItem* item = currentItem();
         const bool isEditable = item && !item->unreadable();
-        if (const QString name = item ? item->nameInUse() : QString(); name != m_name->text())
-            m_name->setText(name);
+        m_name->refresh();
         text->refresh();
         for (QWidget* field : std::initializer_list<QWidget*>{m_name, text, open})
             field->setEnabled(isEditable);

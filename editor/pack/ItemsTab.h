@@ -2,21 +2,21 @@
 
 #include <QWidget>
 
-class QLineEdit;
 class QListView;
 
 namespace raymaze {
 
 class ItemsModel;
+class NameField;
 class PackDocument;
+struct PackItem;
 
 /// The list of a pack's items, beside the name and the text of the current one.
 class ItemsTab : public QWidget {
     Q_OBJECT
 
 public:
-    /// It takes ownership of `nameField`, which edits the current item's name.
-    ItemsTab(PackDocument& document, QLineEdit* nameField);
+    explicit ItemsTab(PackDocument& document);
 
     void focusName();
 
@@ -28,13 +28,16 @@ protected:
     bool eventFilter(QObject* list, QEvent* event) override;
 
 private:
+    /// Null if the pack is empty.
+    const PackItem* currentItem() const;
+    NameField* createNameField();
     QWidget* createForm();
     void showCurrent();
 
     PackDocument& m_document;
     ItemsModel* m_model;
     QListView* m_list;
-    QLineEdit* m_name;
+    NameField* m_name;
 };
 
 } // namespace raymaze

@@ -91,18 +91,15 @@ std::vector<PackItem> PackDialogs::generateBoards(QWidget* parent, const Pack& p
     const QSpinBox* count = dialog.addNumber(tr("&How many"), 1, 1, Pack::mostItems);
     const QComboBox* size = dialog.addChoice(tr("Si&ze"), sizes);
     const QComboBox* rules = dialog.addChoice(tr("&Rules"), names);
-    const QSpinBox* fewest = dialog.addNumber(tr("&Fewest moves"), 8, 1, MoveRange::limit);
-    const QSpinBox* most = dialog.addNumber(tr("&Most moves"), 60, 1, MoveRange::limit);
+    const auto moves = dialog.addMoveRange({8, 60});
     QDoubleSpinBox* seed = dialog.addSeed(tr("&Seed"));
     // So that generating twice does not give the same boards.
     seed->setValue(double(pack.items.size()) + 1);
 
     while (dialog.exec() == QDialog::Accepted) {
-        const MoveRange moves{std::min(fewest->value(), most->value()),
-                              std::max(fewest->value(), most->value())};
         const QFuture<PackItem> work = QtConcurrent::run(
             backgroundPool(), searchForBoards,
-            BoardRequest{boardSizes[size->currentIndex()], Seed(seed->value()), moves},
+            BoardRequest{boardSizes[size->currentIndex()], Seed(seed->value()), moves()},
             choices[rules->currentIndex()], count->value());
         if (!waitWithProgress(parent, tr("Generating…"), QFuture<void>(work)))
             break;

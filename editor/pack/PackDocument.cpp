@@ -1,9 +1,9 @@
 #include "editor/pack/PackDocument.h"
 
 #include "core/base/Background.h"
+#include "core/formats/BoardListFile.h"
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
-#include "core/uncanny/BoardRepair.h"
 #include "editor/pack/PackProblems.h"
 #include "render/art/PackPictures.h"
 
@@ -74,8 +74,11 @@ bool PackDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
         return false;
     m_arePicturesAgreed =
         m_arePicturesAgreed && (pack->pictures.isEmpty() || pack->pictures == value().pictures);
-    m_lastItemId = std::max(m_lastItemId, int(pack->items.size()));
-    change(undoText, withItemIds(*pack));
+    // Each place keeps its id, so that a page which is open goes on showing the same place.
+    Pack next = *pack;
+    for (int index = 0; index < std::ssize(next.items); ++index)
+        next.items[index].id = index < itemCount() ? value().items[index].id : ++m_lastItemId;
+    change(undoText, std::move(next));
     return true;
 }
 
@@ -204,21 +207,7 @@ std::vector<int> PackDocument::repairableBoardsUsing(const QString& rulesetKey) 
 
 void PackDocument::repair(const std::vector<int>& boards)
 {
-    const auto work = QtConcurrent::run(
-        backgroundPool(), [pack = snapshot(), boards](QPromise<std::map<int, Board>>& promise) {
-            const ProgressCallback reportProgress = reportTo(promise);
-            std::map<int, Board> mended;
-            for (std::size_t done = 0; done < boards.size() && !promise.isCanceled(); ++done) {
-                const BoardDefinition& broken = *pack->items[boards[done]].board();
-                const auto goesOn = [&](int percent) {
-                    return mayGoOn(reportProgress, 100 * done + percent, 100 * boards.size());
-                };
-                if (const auto board =
-                        repairBoard(broken.board, broken.pinned, broken.rules.inForce(), goesOn))
-                    mended.emplace(boards[done], *board);
-            }
-            promise.addResult(std::move(mended));
-        });
+    const auto work = QtConcurrent::run(backgroundPool(), repairBoards, snapshot(), boards);
     followWork(QFuture<void>(work), [this, work, tried = int(boards.size())] {
         const std::map<int, Board> mended = work.result();
         const QScopedValueRollback repairing(m_isRepairing, true);
@@ -272,7 +261,7 @@ void PackDocument::followChange()
 void PackDocument::check()
 {
     cancelWork();
-    Reports kept;
+    ItemReports kept;
     std::vector<std::shared_ptr<const ItemContent>> unchecked;
     for (const PackItem& item : value().items) {
         if (const auto known = m_reports.find(item.content); known != m_reports.end())
@@ -285,18 +274,7 @@ void PackDocument::check()
     if (unchecked.empty())
         return;
 
-    QFuture<Reports> work =
-        QtConcurrent::run(backgroundPool(), [unchecked](QPromise<Reports>& promise) {
-            const ProgressCallback reportProgress = reportTo(promise);
-            Reports reports;
-            const auto goesOn = [&](int /*percentOfItem*/) {
-                return mayGoOn(reportProgress, reports.size(), unchecked.size());
-            };
-            for (auto content = unchecked.begin(); content != unchecked.end() && goesOn(0);
-                 ++content)
-                reports.emplace(*content, ItemReport::of(**content, goesOn));
-            promise.addResult(std::move(reports));
-        });
+    QFuture<ItemReports> work = QtConcurrent::run(backgroundPool(), checkContents, unchecked);
     followWork(QFuture<void>(work), [this, work]() mutable {
         m_reports.merge(work.takeResult());
         listProblems();
@@ -310,8 +288,7 @@ void PackDocument::listProblems()
     if (std::ranges::any_of(value().items, [this](const PackItem& item) {
             return !m_reports.contains(item.content);
         }))
-        list.push_back(
-            {LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { check(); }});
+        list.push_back(notCheckedYet([this] { check(); }));
     setProblems(std::move(list));
 }
 

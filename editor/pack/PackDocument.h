@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/pack/ItemReport.h"
 #include "editor/document/ValueDocument.h"
+#include "editor/pack/PackWork.h"
 
 #include <QList>
-
-#include <map>
 
 namespace raymaze {
 
@@ -61,8 +59,6 @@ signals:
     void picturesAgreed();
 
 private:
-    using Reports = std::map<std::shared_ptr<const ItemContent>, ItemReport>;
-
     bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
     bool accepts(const Pack& next) override;
     void followChange();
@@ -72,7 +68,7 @@ private:
     std::shared_ptr<const Pack> m_beforeChange;
     int m_current = -1;
     int m_lastItemId;
-    Reports m_reports;
+    ItemReports m_reports;
     std::vector<FileError> m_pictureFaults;
     bool m_arePicturesAgreed;
     bool m_isRepairing = false;

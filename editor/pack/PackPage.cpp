@@ -3,22 +3,19 @@
 #include "core/wording/CourseWords.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/maze/MazeDocument.h"
+#include "editor/pack/AboutTab.h"
 #include "editor/pack/ItemsTab.h"
 #include "editor/pack/PackDialogs.h"
 #include "editor/pack/PackDocument.h"
 #include "editor/pack/PicturesTab.h"
 #include "editor/pack/RulesetsTab.h"
-#include "editor/pack/TextField.h"
 #include "render/widgets/Announce.h"
-#include "render/widgets/ComboBox.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
 
 #include <QFileInfo>
-#include <QFormLayout>
-#include <QLineEdit>
 #include <QMenu>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -34,12 +31,12 @@ PackPage::PackPage(PackDocument& document, RendererKind renderer)
     , m_renderer(renderer)
     , m_stack(new QStackedWidget)
     , m_tabs(new QTabWidget)
-    , m_items(new ItemsTab(document, createItemNameField()))
+    , m_items(new ItemsTab(document))
     , m_pictures(new PicturesTab(document))
     , m_place(new LiveLabel)
 {
     auto* rulesets = new RulesetsTab(document);
-    for (QWidget* tab : std::initializer_list<QWidget*>{m_items, scrolling(createAboutTab()),
+    for (QWidget* tab : std::initializer_list<QWidget*>{m_items, scrolling(new AboutTab(document)),
                                                         rulesets, scrolling(m_pictures)})
         m_tabs->addTab(tab, {});
     setLiveAccessibleName(m_tabs, LIVE_TR("Parts of the pack"));
@@ -79,49 +76,6 @@ PackPage::~PackPage()
 {
     // The tabs report changes while they are destroyed.
     m_tabs->disconnect(this);
-}
-
-QLineEdit* PackPage::createItemNameField()
-{
-    return createNameField(
-        [this] {
-            return m_document.current() >= 0
-                       ? m_document.value().items[m_document.current()].nameInUse()
-                       : QString();
-        },
-        [this](const QString& name, Document::Gesture gesture) {
-            m_document.edit(
-                LIVE_TR("Rename"),
-                [&](Pack& pack) { pack.items[m_document.current()].rename(name); }, gesture);
-        });
-}
-
-QWidget* PackPage::createAboutTab()
-{
-    auto* text = new TextField(
-        m_document, [this] { return m_document.value().text; },
-        [this](const QString& typed, Document::Gesture gesture) {
-            m_document.edit(
-                LIVE_TR("Change the text"), [&](Pack& pack) { pack.text = typed; }, gesture);
-        });
-    auto* order = new ComboBox;
-    setLiveAccessibleName(order, LIVE_TR("Order of play"));
-    addLiveItems(order,
-                 {LIVE_TR("Every item is open"), LIVE_TR("Finishing an item opens the next")});
-    follow([this, order] { order->setCurrentIndex(m_document.value().inOrder ? 1 : 0); });
-    connect(order, &QComboBox::activated, this, [this](int index) {
-        m_document.edit(LIVE_TR("Change the order of play"),
-                        [index](Pack& pack) { pack.inOrder = index == 1; });
-    });
-
-    auto* panel = new QWidget;
-    auto* form = new QFormLayout(panel);
-    addLiveRow(*form, LIVE_TR("Name"), createNameField(m_document, &Pack::name, LIVE_TR("Rename")));
-    addLiveRow(*form, LIVE_TR("Author"),
-               createNameField(m_document, &Pack::author, LIVE_TR("Change the author")));
-    addLiveRow(*form, LIVE_TR("Text"), text);
-    addLiveRow(*form, LIVE_TR("Order of play"), order);
-    return panel;
 }
 
 void PackPage::addPartCommands()

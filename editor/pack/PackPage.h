@@ -30,8 +30,6 @@ public:
     void setPicturePolicy(PicturePolicy policy) override;
 
 private:
-    QWidget* createAboutTab();
-    QLineEdit* createItemNameField();
     void addItemCommands();
     void addAddMenu();
     void addPartCommands();

@@ -110,10 +110,15 @@ void PackPart::followPack()
         return;
     const std::optional<AnyFile> content = contentInPack();
     const AnyFile shown = m_document->content();
-    if (content && content->index() == shown.index() && !isSamePart(*content, shown))
+    if (content && content->index() == shown.index() && !isSamePart(*content, shown)) {
         m_document->followOwner(*content);
-    else if (!content || !m_pack.isRepairing())
+    } else if (!content || !m_pack.isRepairing()) {
         emit leftBehind();
+        return;
+    }
+    // The item that stays open stays the current one, whichever others have changed.
+    if (const int* id = std::get_if<int>(&m_name))
+        m_pack.setCurrent(m_pack.indexOf(*id));
 }
 
 } // namespace raymaze

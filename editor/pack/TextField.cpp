@@ -1,5 +1,6 @@
 #include "editor/pack/TextField.h"
 
+#include "editor/page/TypingGesture.h"
 #include "render/widgets/Restyle.h"
 
 #include <QScopedValueRollback>
@@ -19,10 +20,11 @@ TextField::TextField(Document& document, std::function<QString()> current,
     });
     refresh();
     connect(&document, &Document::changed, this, &TextField::refresh);
-    connect(this, &QPlainTextEdit::textChanged, this, [this, change] {
-        if (!m_isRefreshing)
-            change(toPlainText(), m_gesture);
-    });
+    connect(this, &QPlainTextEdit::textChanged, this,
+            [this, change, typing = new TypingGesture(this)] {
+                if (!m_isRefreshing)
+                    change(toPlainText(), typing->gesture());
+            });
 }
 
 void TextField::refresh()
@@ -34,7 +36,7 @@ void TextField::refresh()
 
 void TextField::focusOutEvent(QFocusEvent* event)
 {
-    m_gesture = Document::newGesture();
+    emit editingFinished();
     QPlainTextEdit::focusOutEvent(event);
 }
 

@@ -19,12 +19,14 @@ public:
     /// For when `current` has come to mean another text.
     void refresh();
 
+signals:
+    void editingFinished();
+
 protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     std::function<QString()> m_current;
-    Document::Gesture m_gesture = Document::newGesture();
     bool m_isRefreshing = false;
 };
 

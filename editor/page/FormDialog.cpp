@@ -42,6 +42,16 @@ QSpinBox* FormDialog::addNumber(const QString& label, int value, int lowest, int
     return box;
 }
 
+std::function<MoveRange()> FormDialog::addMoveRange(MoveRange first)
+{
+    const QSpinBox* fewest = addNumber(tr("&Fewest moves"), first.fewest, 1, MoveRange::limit);
+    const QSpinBox* most = addNumber(tr("&Most moves"), first.most, 1, MoveRange::limit);
+    return [fewest, most] {
+        return MoveRange{std::min(fewest->value(), most->value()),
+                         std::max(fewest->value(), most->value())};
+    };
+}
+
 QDoubleSpinBox* FormDialog::addSeed(const QString& label)
 {
     auto* box = new QDoubleSpinBox;

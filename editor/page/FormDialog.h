@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/uncanny/BoardSearch.h"
 #include "render/art/TilePictures.h"
 
 #include <QDialog>
@@ -23,6 +24,8 @@ public:
     FormDialog(QWidget* parent, const QString& title);
 
     QSpinBox* addNumber(const QString& label, int value, int lowest, int highest);
+    /// The fewest and the most moves of a board. The result tells them, in the right order.
+    std::function<MoveRange()> addMoveRange(MoveRange first);
     /// Seeds go beyond an int.
     QDoubleSpinBox* addSeed(const QString& label);
     QComboBox* addChoice(const QString& label, const QStringList& choices);

@@ -4,6 +4,8 @@
 #include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/RulesWords.h"
+#include "core/wording/UserText.h"
+#include "editor/page/TypingGesture.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/ProgressDialog.h"
@@ -19,7 +21,6 @@
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
-#include <QToolTip>
 #include <QtConcurrentRun>
 
 namespace raymaze {
@@ -56,33 +57,11 @@ void Page::follow(const std::function<void()>& refresh)
     connect(&m_document, &Document::changed, this, refresh);
 }
 
-QLineEdit*
-Page::createNameField(const std::function<QString()>& current,
-                      const std::function<void(const QString&, Document::Gesture)>& change)
-{
-    auto* edit = new QLineEdit;
-    edit->setValidator(new NameValidator(current, edit));
-    connect(edit, &QLineEdit::inputRejected, edit, [edit] {
-        QToolTip::showText(edit->mapToGlobal(edit->rect().bottomLeft()),
-                           tr("A name has at most %1 characters.").arg(longestName), edit);
-    });
-    connect(edit, &QLineEdit::textEdited, this,
-            [change, typing = new TypingGesture(edit)](const QString& text) {
-                change(text, typing->gesture());
-            });
-    follow([edit, current] {
-        if (edit->text() != current())
-            edit->setText(current());
-    });
-    return edit;
-}
-
 QSpinBox* Page::createRuleseedField(const std::function<void(int, Document::Gesture)>& change)
 {
     auto* box = new QSpinBox;
     setLiveAccessibleName(box, LIVE_TR("Ruleseed"));
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-
     box->setRange(0, lastRuleseed);
     connect(
         box, &QSpinBox::valueChanged, this,

@@ -2,12 +2,9 @@
 
 #include "core/base/ProgressCallback.h"
 #include "editor/document/Document.h"
-#include "editor/page/NameValidator.h"
-#include "editor/page/TypingGesture.h"
 #include "render/art/TilePictures.h"
 #include "render/widgets/Shortcuts.h"
 
-#include <QLineEdit>
 #include <QMainWindow>
 
 class QDockWidget;
@@ -45,8 +42,7 @@ signals:
     void innermostChanged();
 
 protected:
-    /// Gives the bytes of a file, whose kind its path tells. They do not matter if it is told to
-    /// stop.
+    /// Gives the bytes of a file, whose kind its path tells. They are ignored after cancelling.
     using Exporter = std::function<QByteArray(const QString& path, const ProgressCallback&)>;
 
     Page(Document& document, const LiveText& menuTitle);
@@ -58,20 +54,6 @@ protected:
     /// Calls it now, and after every change.
     void follow(const std::function<void()>& refresh);
 
-    /// For a name in the document. Typing in it makes one undo step.
-    QLineEdit*
-    createNameField(const std::function<QString()>& current,
-                    const std::function<void(const QString&, Document::Gesture)>& change);
-    /// The same, for a member of the document's value.
-    template <typename EditedDocument, typename Member>
-    QLineEdit* createNameField(EditedDocument& document, Member member, const LiveText& undoText)
-    {
-        return createNameField(
-            [&document, member] { return document.value().*member; },
-            [&document, member, undoText](const QString& text, Document::Gesture gesture) {
-                document.edit(undoText, [&](auto& value) { value.*member = text; }, gesture);
-            });
-    }
     QSpinBox* createRuleseedField(const std::function<void(int, Document::Gesture)>& change);
     /// A row that names the rules while they are an author's own, or Released under a ruleseed that
     /// the module does not have.

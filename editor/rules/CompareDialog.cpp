@@ -7,7 +7,7 @@
 #include "core/wording/UserText.h"
 #include "editor/page/Page.h"
 #include "editor/page/RulesetChooser.h"
-#include "editor/rules/HealthPlots.h"
+#include "editor/rules/StatsPlots.h"
 #include "render/widgets/ComboBox.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
@@ -49,7 +49,7 @@ CompareDialog::CompareDialog(QWidget* parent, const RulesDefinition& own)
         side.heading = new LiveLabel;
         side.heading->setProperty("emphasised", true);
         side.heading->setWordWrap(true);
-        side.plots = new HealthPlots;
+        side.plots = new StatsPlots;
         grid->addWidget(side.heading, 0, column);
         grid->addWidget(side.plots, 1, column);
         grid->setColumnStretch(column++, 1);
@@ -128,8 +128,7 @@ void CompareDialog::showDifferences()
     TextSection::Table table = RulesFieldWords::differences(own.rules, other.rules);
     TextSection section(tr("%n field(s) differ", nullptr, int(table.size())));
     if (!table.isEmpty()) {
-        table.prepend(
-            {tr("Field"), shortName(RulesWords::name(own)), shortName(RulesWords::name(other))});
+        table.prepend({tr("Field"), RulesWords::name(own), RulesWords::name(other)});
         section << table;
     }
     setHtmlInPlace(*m_differences, section.html());
@@ -145,7 +144,7 @@ void CompareDialog::showPlots()
     for (Side& side : m_sides) {
         side.plots->setStats(side.stats, types);
         side.heading->setLiveText([&side] {
-            const QString name = breakable(shortName(RulesWords::name(side.definition)));
+            const QString name = breakable(RulesWords::name(side.definition));
             if (!validateFields(side.definition.rules).empty())
                 return tr("%1 has mistakes, so it has no plots.").arg(name);
             return side.stats.empty() ? tr("%1: measuring…").arg(name) : name;

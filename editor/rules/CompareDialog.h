@@ -11,7 +11,7 @@ class QTextEdit;
 namespace raymaze {
 
 class ComboBox;
-class HealthPlots;
+class StatsPlots;
 class LiveLabel;
 
 /// Sets a ruleset beside another: the fields that differ, and their plots on the same axes.
@@ -23,18 +23,17 @@ public:
     CompareDialog(QWidget* parent, const RulesDefinition& own);
     ~CompareDialog() override;
 
-    void compareWith(const RulesDefinition& other);
-
 private:
     struct Side {
         RulesDefinition definition;
         LiveLabel* heading = nullptr;
-        HealthPlots* plots = nullptr;
+        StatsPlots* plots = nullptr;
         QFutureWatcher<std::vector<RulesetStats>> measuring;
         std::vector<RulesetStats> stats;
     };
 
     void choose(int index);
+    void compareWith(const RulesDefinition& other);
     void measure(Side& side, const RulesDefinition& definition);
     void showDifferences();
     void showPlots();

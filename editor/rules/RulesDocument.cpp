@@ -29,7 +29,7 @@ void forEachField(Visitor visit, Rulesets&... rulesets)
 }
 
 /// Takes in new rules. A field that they change counts as the author's if it differs from the base.
-void author(AuthoredRules& authored, const Ruleset& rules)
+void takeInEdits(AuthoredRules& authored, const Ruleset& rules)
 {
     const Ruleset base = authored.baseRules();
     forEachField(
@@ -45,20 +45,14 @@ AuthoredRules authoredFrom(const RulesDefinition& definition)
 {
     AuthoredRules authored{definition};
     authored.rules = authored.baseRules();
-    author(authored, definition.rules);
+    takeInEdits(authored, definition.rules);
     return authored;
-}
-
-LiveText describeLive(const UncannyProblem& problem)
-{
-    return [problem] { return ProblemWords::describe({problem}).front(); };
 }
 
 } // namespace
 
 RulesDocument::RulesDocument(const RulesDefinition& definition)
     : ValueDocument(authoredFrom(definition))
-
 {
     connect(this, &Document::changed, this, &RulesDocument::analyse);
     analyse();
@@ -92,7 +86,7 @@ void RulesDocument::editRules(const LiveText& undoText, const std::function<void
 {
     Ruleset rules = value().rules;
     apply(rules);
-    edit(undoText, [&rules](AuthoredRules& authored) { author(authored, rules); }, gesture);
+    edit(undoText, [&rules](AuthoredRules& authored) { takeInEdits(authored, rules); }, gesture);
 }
 
 void RulesDocument::changeBase(RulesDefinition::Base base, Gesture gesture)
@@ -159,7 +153,7 @@ void RulesDocument::measure()
 ProblemEntry RulesDocument::entryOf(const UncannyProblem& problem)
 {
     using enum UncannyProblem::Kind;
-    ProblemEntry entry{describeLive(problem)};
+    ProblemEntry entry{[problem] { return ProblemWords::describe(problem); }};
     const int digit = problem.digit;
     const std::vector<OwnType>& ownTypes = value().rules.ownTypes;
     if (problem.isOfAWord()) {
@@ -194,8 +188,7 @@ void RulesDocument::listProblems()
                     entryOf({.kind = UncannyProblem::Kind::NoBoardFound, .size = stats.size}));
         }
     } else if (list.empty()) {
-        list.push_back(
-            {LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), [this] { measure(); }});
+        list.push_back(notCheckedYet([this] { measure(); }));
     }
     setProblems(std::move(list));
 }

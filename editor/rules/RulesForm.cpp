@@ -31,7 +31,7 @@ std::vector<TileType> typesOffered(const Ruleset& rules, int digit)
     return types;
 }
 
-/// The first three lines of an order, from a dot at A.
+/// The way of an order through the letters, from a dot at A. It fades towards the end.
 QIcon iconOfOrder(Order order)
 {
     const PlayfairCode::LetterPlaces places = PlayfairCode::layOut(order);
@@ -170,7 +170,6 @@ QWidget* RulesForm::wordField(int digit)
 
 void RulesForm::addDigitRows(QGridLayout& grid)
 {
-
     QList<QIcon> orderIcons;
     for (std::size_t order = 0; order < orderNames.spellings.size(); ++order)
         orderIcons << iconOfOrder(Order(order));

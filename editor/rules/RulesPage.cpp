@@ -1,6 +1,7 @@
 #include "editor/rules/RulesPage.h"
 
 #include "editor/page/FormDialog.h"
+#include "editor/page/NameField.h"
 #include "editor/rules/CodesForm.h"
 #include "editor/rules/CompareDialog.h"
 #include "editor/rules/OwnTypesForm.h"
@@ -27,9 +28,9 @@ RulesPage::RulesPage(RulesDocument& document)
     auto* fields = new QWidget;
     auto* form = new QFormLayout(fields);
     addLiveRow(*form, LIVE_TR("Name"),
-               createNameField(document, &RulesDefinition::name, LIVE_TR("Rename")));
+               new NameField(document, &RulesDefinition::name, LIVE_TR("Rename")));
     addLiveRow(*form, LIVE_TR("Author"),
-               createNameField(document, &RulesDefinition::author, LIVE_TR("Change the author")));
+               new NameField(document, &RulesDefinition::author, LIVE_TR("Change the author")));
     form->addRow(new LiveLabel(LIVE_TR("Base")), createBaseRow());
     addVariantNote(*form, [&document] { return document.value().baseChoice(); });
     m_form = new RulesForm(document);

@@ -1,9 +1,9 @@
 #include "editor/rules/StatsView.h"
 
 #include "editor/rules/BarChart.h"
-#include "editor/rules/HealthPlots.h"
 #include "editor/rules/RulesDocument.h"
 #include "editor/rules/SampleBoard.h"
+#include "editor/rules/StatsPlots.h"
 #include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -18,7 +18,7 @@ StatsView::StatsView(const RulesDocument& document)
     : m_document(document)
     , m_hint(new LiveLabel)
     , m_below(new QStackedWidget)
-    , m_plots(new HealthPlots)
+    , m_plots(new StatsPlots)
     , m_working(new QTextEdit)
 {
     auto* grid = new QGridLayout(this);
@@ -39,7 +39,7 @@ StatsView::StatsView(const RulesDocument& document)
         caption->setSizePolicy(policy);
         followLook(caption, [caption] {
             caption->setFont(BarChart::smallFont());
-            // Room for most captions, so that the plots stay put while the author types.
+            // CrampedWatcher for most captions, so that the plots stay put while the author types.
             caption->setMinimumHeight(5 * caption->fontMetrics().lineSpacing());
         });
         grid->addWidget(m_samples[index], 1, index);

@@ -10,7 +10,7 @@ class QTextEdit;
 
 namespace raymaze {
 
-class HealthPlots;
+class StatsPlots;
 class LiveLabel;
 class RulesDocument;
 class SampleBoard;
@@ -32,7 +32,7 @@ private:
     std::array<QLabel*, 3> m_captions{};
     LiveLabel* m_hint;
     QStackedWidget* m_below;
-    HealthPlots* m_plots;
+    StatsPlots* m_plots;
     QTextEdit* m_working;
 };
 

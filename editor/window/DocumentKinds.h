@@ -8,7 +8,7 @@ namespace raymaze {
 class Document;
 class Page;
 
-// The one place that knows every kind of document, and the page that edits it.
+// Which document and page edit each kind of file. PackPart chooses those of a pack's parts.
 
 /// Null for a kind of file that is not edited.
 std::unique_ptr<Document> createDocument(const AnyFile& file);

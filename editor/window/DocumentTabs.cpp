@@ -1,13 +1,11 @@
 #include "editor/window/DocumentTabs.h"
 
-#include "core/formats/JsonFields.h"
-#include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
-#include "editor/maze/MazeDocument.h"
+#include "core/wording/Samples.h"
 #include "editor/page/Page.h"
 #include "editor/window/DocumentKinds.h"
+#include "editor/window/DocumentOpening.h"
 #include "editor/window/FileQuestions.h"
-#include "render/import/OpenedFile.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
@@ -30,20 +28,6 @@ bool isSameFile(const QString& one, const QString& other)
         return false;
     // QFileInfo takes any two files that do not exist for the same.
     return QFileInfo::exists(one) ? QFileInfo(one) == QFileInfo(other) : one == other;
-}
-
-/// Null, after telling the author why, if the file cannot be edited.
-std::unique_ptr<Document> documentOrWarning(QWidget& parent, const QString& path,
-                                            const Loaded<AnyFile>& file)
-{
-    if (!file) {
-        showWarning(&parent, FileErrorWords::describe(path, file.error()));
-        return nullptr;
-    }
-    std::unique_ptr<Document> document = createDocument(*file);
-    if (!document)
-        showWarning(&parent, FileErrorWords::describe(path, {FileError::Cause::NotEditable}));
-    return document;
 }
 
 } // namespace
@@ -112,7 +96,7 @@ void DocumentTabs::add(std::unique_ptr<Document> document, std::unique_ptr<Recov
         }
     }
     showTitles();
-    watchFiles();
+    m_watcher.setFiles(paths());
     page->setFocus();
 }
 
@@ -136,21 +120,10 @@ void DocumentTabs::openFile(const QString& path)
             return;
         }
     }
-    const Loaded<QByteArray> content = readFile(path);
-    const Loaded<OpenedFile> opened = content.then(openAnyFile);
-    const Loaded<AnyFile> file =
-        opened.then([](const OpenedFile& whole) { return Loaded<AnyFile>(whole.content); });
-    std::unique_ptr<Document> document = documentOrWarning(*this, path, file);
+    std::unique_ptr<Document> document = openDocument(*this, path);
     if (!document)
         return;
-
-    if (auto* maze = qobject_cast<MazeDocument*>(document.get()); maze && opened->assumptions)
-        maze->noteImport({*content, Polarity::AsDrawn, *opened->assumptions});
-
-    const bool isSample = path.startsWith(u':');
-    if (!isSample && looksLikeJson(opened->text))
-        document->setPath(QFileInfo(path).absoluteFilePath(), *content);
-    document->setWorkingTitle(fixedText(QFileInfo(path).completeBaseName()));
+    const bool isSample = Samples::isSample(path);
     if (!isSample)
         emit fileUsed(QFileInfo(path).absoluteFilePath());
     add(std::move(document));
@@ -158,13 +131,13 @@ void DocumentTabs::openFile(const QString& path)
         m_entries.back().readFrom = path;
 }
 
-void DocumentTabs::watchFiles()
+QStringList DocumentTabs::paths() const
 {
     QStringList paths;
     for (const Entry& entry : m_entries)
         paths << entry.document->path();
     paths.removeAll(QString());
-    m_watcher.setFiles(paths);
+    return paths;
 }
 
 void DocumentTabs::reloadUnmodified()
@@ -226,14 +199,14 @@ bool DocumentTabs::saveTo(int index, const QString& path)
     if (owner != m_entries.end())
         remove(int(owner - m_entries.begin()));
     showTitles();
-    watchFiles();
+    m_watcher.setFiles(paths());
     return true;
 }
 
 bool DocumentTabs::mayClose(int index)
 {
     const Document& document = *m_entries.at(index).document;
-    if (!document.isModified() && !document.hasLostItsFile())
+    if (!document.hasUnsavedWork())
         return true;
     setCurrentIndex(index);
     using enum FileQuestions::BeforeClosing;
@@ -250,7 +223,7 @@ void DocumentTabs::remove(int index)
     removeTab(index);
     closed.document->undoStack().disconnect(this);
     closed.copy->discard();
-    watchFiles();
+    m_watcher.setFiles(paths());
 }
 
 bool DocumentTabs::closeTab(int index)
@@ -273,13 +246,10 @@ std::optional<QStringList> DocumentTabs::closeAll()
         if (page && !mayClose(indexOf(page)))
             return std::nullopt;
     }
-    QStringList paths;
-    for (const Entry& entry : m_entries)
-        paths << entry.document->path();
-    paths.removeAll(QString());
+    const QStringList closed = paths();
     while (count() > 0)
         remove(count() - 1);
-    return paths;
+    return closed;
 }
 
 void DocumentTabs::writeRecoveryCopies()
@@ -296,28 +266,8 @@ void DocumentTabs::writeRecoveryCopies()
 
 void DocumentTabs::offerRecovery()
 {
-    auto copies = RecoveryCopy::leftBehindIn(m_recoveryFolder);
-    if (copies.empty())
-        return;
-    using enum FileQuestions::AboutRecovery;
-    const auto answer = FileQuestions::askAboutRecovery(this, copies);
-    for (auto& copy : copies) {
-        if (answer == Discard)
-            copy->discard();
-        else if (answer == Open)
-            recover(std::move(copy));
-    }
-}
-
-void DocumentTabs::recover(std::unique_ptr<RecoveryCopy> copy)
-{
-    const Loaded<AnyFile> file = copy->read();
-    std::unique_ptr<Document> document = documentOrWarning(*this, copy->path(), file);
-    if (!document)
-        return;
-    document->setPath(copy->origin(), copy->originAsItWas());
-    document->undoStack().resetClean();
-    add(std::move(document), std::move(copy));
+    for (RecoveredDocument& recovered : recoverDocuments(*this, m_recoveryFolder))
+        add(std::move(recovered.document), std::move(recovered.copy));
 }
 
 } // namespace raymaze

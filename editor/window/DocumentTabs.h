@@ -12,7 +12,7 @@ namespace raymaze {
 
 class Page;
 
-/// The open documents, one to a tab: opening, saving, closing, and copying unsaved work aside.
+/// The open documents, one to a tab: saving, closing, and copying unsaved work aside.
 class DocumentTabs : public QTabWidget {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
     void setPicturePolicy(PicturePolicy policy);
 
     void add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy = {});
-    /// A sample and plain text open without their path, so that saving asks for another.
+    /// Shows the file's tab, if it has one.
     void openFile(const QString& path);
 
     /// These return false if the author cancels, or a save fails.
@@ -56,10 +56,9 @@ private:
         QString readFrom;
     };
 
-    void recover(std::unique_ptr<RecoveryCopy> copy);
     /// A tab that had that file closes.
     bool saveTo(int index, const QString& path);
-    void watchFiles();
+    QStringList paths() const;
     void reloadUnmodified();
     bool mayClose(int index);
     void remove(int index);

@@ -1,15 +1,12 @@
 #include "editor/window/EditorWindow.h"
 
 #include "core/base/Background.h"
-#include "core/formats/IniFile.h"
 #include "core/wording/ImportWords.h"
-#include "core/wording/PackWords.h"
-#include "core/wording/ProblemWords.h"
 #include "core/wording/Samples.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/maze/MazeDocument.h"
+#include "editor/page/CrampedWatcher.h"
 #include "editor/page/Page.h"
-#include "editor/page/Room.h"
 #include "editor/rules/RulesDocument.h"
 #include "editor/window/DocumentKinds.h"
 #include "editor/window/DocumentTabs.h"
@@ -30,31 +27,13 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
-#include <QSettings>
 #include <QToolBar>
 #include <QtConcurrentRun>
 
 namespace raymaze {
 
-namespace {
-
-QStringList reasonsAgainst(const Playtest& playtest, const ProgressCallback& reportProgress)
-{
-    const auto* pack = std::get_if<Pack>(&playtest.content);
-    if (!pack || pack->items.empty())
-        return ProblemWords::reasonsAgainstPlaying(playtest.content, reportProgress);
-    const PackItem& first = pack->items[playtest.firstItem];
-    const ItemReport report = ItemReport::of(*first.content, reportProgress);
-    if (report.isPlayable())
-        return {};
-    return {PackWords::label(*pack, playtest.firstItem) + ": " +
-            PackWords::problems(first, report).value(0)};
-}
-
-} // namespace
-
 EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
-    : m_stateFile(places.stateFile)
+    : m_state(places.stateFile)
     , m_tabs(new DocumentTabs(places.recoveryFolder, renderer))
     , m_problems(new ProblemList)
     , m_history(new HistoryList)
@@ -68,7 +47,7 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_tabs);
     m_toolBar->setMovable(false);
-    new Room(this, 26, [this](bool isCramped) { m_toolBar->setHidden(isCramped); });
+    new CrampedWatcher(this, 26, [this](bool isCramped) { m_toolBar->setHidden(isCramped); });
     setLiveWindowTitle(m_toolBar, LIVE_TR("Documents"));
     m_toolBar->setObjectName("documents");
     QDockWidget* problems =
@@ -84,13 +63,14 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     connect(m_tabs, &QTabWidget::currentChanged, this, &EditorWindow::followCurrentPage);
     connect(m_tabs, &DocumentTabs::innermostPageChanged, this, &EditorWindow::followCurrentPage);
     connect(m_tabs, &DocumentTabs::titlesChanged, this, &EditorWindow::showTitle);
-    connect(m_tabs, &DocumentTabs::fileUsed, this, &EditorWindow::remember);
+    connect(m_tabs, &DocumentTabs::fileUsed, this,
+            [this](const QString& path) { m_state.addRecentFile(path); });
     connect(m_problems, &ProblemList::placeChosen, this,
             [this](Square place) { m_tabs->currentPage()->innermost().showPlace(place); });
-    const QSettings state(m_stateFile, QSettings::IniFormat);
-    restoreGeometry(state.value("geometry").toByteArray());
-    restoreState(state.value("docks").toByteArray());
-    m_tabs->setPageLayouts(state.value("pageDocks").toMap());
+    const EditorState::Workspace last = m_state.workspace();
+    restoreGeometry(last.geometry);
+    restoreState(last.docks);
+    m_tabs->setPageLayouts(last.pageDocks);
 
     qApp->installEventFilter(this);
     followCurrentPage();
@@ -128,7 +108,7 @@ void EditorWindow::addFileMenu()
     addNew(LIVE_TR("New &Maze"), QKeySequence::New, MazeDocument::blank);
     addNew(LIVE_TR("New &Ruleseed"), tr("Ctrl+R"), RulesDocument::blank);
     addNew(LIVE_TR("New &Board"), tr("Ctrl+B"), BoardDocument::blank);
-    addNew(LIVE_TR("New Pac&k"), tr("Ctrl+K"), [] { return Pack(); });
+    addNew(LIVE_TR("New Pac&k"), tr("Ctrl+Shift+N"), [] { return Pack(); });
     m_toolBar->addAction(addLiveAction(file, LIVE_TR("&Open…"), QKeySequence::Open, [this] {
         for (const QString& path :
              QFileDialog::getOpenFileNames(this, {}, {}, ImportWords::fileFilter()))
@@ -138,7 +118,7 @@ void EditorWindow::addFileMenu()
     QMenu* recent = addLiveMenu(file, LIVE_TR("Open Rece&nt"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
-        for (const QString& path : recentFiles())
+        for (const QString& path : m_state.recentFiles())
             recent->addAction(menuTextOf(QDir::toNativeSeparators(path), fontMetrics(), 36), this,
                               [this, path] { m_tabs->openFile(path); });
         recent->setEnabled(!recent->isEmpty());
@@ -255,10 +235,9 @@ void EditorWindow::showTitle()
 void EditorWindow::play(const Playtest& playtest)
 {
     // The problem list of a ruleset or a very large maze may not be complete yet.
-
     const QFuture<QStringList> check =
         QtConcurrent::run(backgroundPool(), [playtest](QPromise<QStringList>& promise) {
-            promise.addResult(reasonsAgainst(playtest, reportTo(promise)));
+            promise.addResult(playtest.reasonsAgainst(reportTo(promise)));
         });
     if (!waitWithProgress(this, tr("Checking…"), QFuture<void>(check)))
         return;
@@ -268,19 +247,6 @@ void EditorWindow::play(const Playtest& playtest)
     }
     m_tabs->writeRecoveryCopies();
     emit playRequested(playtest);
-}
-
-QStringList EditorWindow::recentFiles() const
-{
-    return QSettings(m_stateFile, QSettings::IniFormat).value("recentFiles").toStringList();
-}
-
-void EditorWindow::remember(const QString& path)
-{
-    QStringList paths = QStringList{path} + recentFiles();
-    paths.removeDuplicates();
-    // A list that stays as it was is not worth a warning.
-    std::ignore = changeIniFile(m_stateFile, {{"recentFiles", paths.mid(0, 10)}});
 }
 
 bool EditorWindow::focusNextPrevChild(bool isForward)
@@ -296,20 +262,14 @@ void EditorWindow::closeEvent(QCloseEvent* event)
     const std::optional<QStringList> paths = m_tabs->closeAll();
     event->setAccepted(paths.has_value());
     if (paths)
-        std::ignore = changeIniFile(m_stateFile, {{"geometry", saveGeometry()},
-                                                  {"docks", saveState()},
-                                                  {"pageDocks", m_tabs->pageLayouts()},
-                                                  {"openFiles", *paths},
-                                                  {"currentFile", current}});
+        m_state.setWorkspace({saveGeometry(), saveState(), m_tabs->pageLayouts(), *paths, current});
 }
 
 void EditorWindow::reopenTabs()
 {
-    const QSettings state(m_stateFile, QSettings::IniFormat);
+    const EditorState::Workspace last = m_state.workspace();
     // Opening a file a second time shows its tab.
-    const QStringList paths = state.value("openFiles").toStringList()
-                              << state.value("currentFile").toString();
-    for (const QString& path : paths) {
+    for (const QString& path : last.openFiles + QStringList{last.currentFile}) {
         if (QFileInfo(path).isFile())
             m_tabs->openFile(path);
     }

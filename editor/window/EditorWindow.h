@@ -2,6 +2,7 @@
 
 #include "core/wording/LiveText.h"
 #include "editor/document/Document.h"
+#include "editor/window/EditorState.h"
 #include "render/view/SceneView.h"
 #include "render/widgets/Shortcuts.h"
 
@@ -55,10 +56,8 @@ private:
     void followCurrentPage();
     void showTitle();
     void play(const Playtest& playtest);
-    QStringList recentFiles() const;
-    void remember(const QString& path);
 
-    QString m_stateFile;
+    EditorState m_state;
     DocumentTabs* m_tabs;
     ProblemList* m_problems;
     HistoryList* m_history;

@@ -2,6 +2,7 @@
 
 #include "render/art/Glow.h"
 #include "render/art/RobotArt.h"
+#include "render/art/Signs.h"
 #include "render/scene/SpriteImage.h"
 
 #include <QPainterPath>
@@ -75,9 +76,8 @@ void paintSupplySign(QPainter& painter, Supply supply)
     const QColor tint = supplyTint(supply);
     QLinearGradient face(0, -0.9, 0, 0.9);
     face.setStops({{0, tint.lighter(135)}, {1, tint.darker(130)}});
-    painter.strokePath(shape, QPen(Qt::white, 0.24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(shape,
-                       QPen(tint.darker(400), 0.12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(shape, roundPen(Qt::white, 0.24));
+    painter.strokePath(shape, roundPen(tint.darker(400), 0.12));
     painter.fillPath(shape, face);
     if (supply == Supply::Shield) {
         painter.fillRect(QRectF(-0.12, -0.44, 0.24, 0.8), tint.darker(400));

@@ -2,6 +2,7 @@
 
 #include "render/art/Glow.h"
 #include "render/art/Noise.h"
+#include "render/art/Signs.h"
 
 #include <QPainterPath>
 
@@ -13,7 +14,7 @@ const QColor faceDark(0x0c, 0x04, 0x04);
 QPen softPen(QColor colour, double width, float opacity = 1)
 {
     colour.setAlphaF(opacity);
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    return roundPen(colour, width);
 }
 
 /// A shadow that fades outward from a shape's outline.
@@ -143,11 +144,10 @@ void paintMouth(QPainter& painter, const FaceMood& mood)
     }
     shadeRound(painter, opening, 0.06, 0.15F + 0.8F * mood.head.hollows);
 
-    const bool isLaughing = mouth.teeth == 1;
     painter.save();
     painter.setClipPath(opening);
-    painter.fillPath(opening, isLaughing ? QColor(0x6b, 0x1c, 0x1c) : faceDark);
-    if (isLaughing) {
+    painter.fillPath(opening, mouth.isLaughing ? QColor(0x6b, 0x1c, 0x1c) : faceDark);
+    if (mouth.isLaughing) {
         painter.fillRect(QRectF(-1, mouth.place, 2, mouth.curve + 0.08), Qt::white);
         painter.setBrush(QColor(0xf0, 0x7c, 0x7c));
         painter.drawEllipse(pointOnLip(mouth, 0, true), 0.22, 0.13);

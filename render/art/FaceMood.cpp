@@ -19,7 +19,7 @@ const FaceMood& faceMood(int digit)
           .blush = 0.6F},
          {0xfff6c8, 0xffcf5c, 0.5F, 0.8F},
          {.kind = Laughing, .browLift = 0.03},
-         {.place = 0.36, .width = 0.42, .curve = 0.05, .gape = 0.34, .teeth = 1}},
+         {.place = 0.36, .width = 0.42, .curve = 0.05, .gape = 0.34, .isLaughing = true}},
         // Friendly.
         {{.width = 0.81, .chin = 0.98, .skin = 0xf9c79b, .hair = 0x8a4b24, .blush = 0.35F},
          {0xc4e8f5, 0x6fb4dc, 0.55F, 0.72F},

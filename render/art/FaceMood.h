@@ -45,6 +45,7 @@ struct FaceMood {
         double curve = 0; ///< how far its middle hangs below its corners
         double gape = 0;
         int teeth = 0;
+        bool isLaughing = false;
         bool isRound = false;
     };
 

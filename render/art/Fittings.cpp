@@ -3,6 +3,7 @@
 #include "render/art/KeyArt.h"
 #include "render/art/Noise.h"
 #include "render/art/PortalArt.h"
+#include "render/art/Signs.h"
 #include "render/art/TexturePainter.h"
 
 #include <QPainter>
@@ -91,7 +92,10 @@ void addMedallion(QImage& wall, const QColor& colour)
     for (int point = 0; point <= 32; ++point) {
         const QPointF tip =
             centre + QLineF::fromPolar(point % 2 == 0 ? 20 : 15, point * 11.25).p2();
-        point == 0 ? rays.moveTo(tip) : rays.lineTo(tip);
+        if (point == 0)
+            rays.moveTo(tip);
+        else
+            rays.lineTo(tip);
     }
     painter.fillRaised(rays, litFromAbove(brass, 34, 74));
     painter.fillRaised(disc(13, centre), litFromAbove(colour, 41, 67));
@@ -155,8 +159,7 @@ void addDoorEmblem(QImage& door, KeyColour colour)
         painter.fillRaised(plate({-5, top, 110, 6}), litFromAbove(tint.darker(125), top, top + 6));
     painter.fillRaised(disc(22), litFromAbove(iron.lighter(200), 28, 72));
     painter.fillPath(disc(20), iron.darker(190));
-    const QPainterPath emblem =
-        QTransform::fromTranslate(50, 50).scale(15, 15).map(keyShape(colour));
+    const QPainterPath emblem = signAt({50, 50}, keyShape(colour), 15);
     painter.fillRaised(emblem, litFromAbove(tint, 35, 65));
     painter.fillPath(disc(2.3, {50, 48.6}), iron.darker(190));
     painter.fillPath(plate({48.9, 49, 2.2, 6}), iron.darker(190));

@@ -1,5 +1,6 @@
 #include "render/art/GuideArt.h"
 
+#include "render/art/Signs.h"
 #include "render/scene/SpriteImage.h"
 
 #include <QPainter>
@@ -19,8 +20,7 @@ void paintGhost(QPainter& painter)
         sheet.cubicTo(from - 0.08, 0.95, from - 0.3, 0.5, from - 1.12 / 3, 0.72);
     }
     for (const double width : {0.24, 0.18, 0.12, 0.06})
-        painter.strokePath(sheet, QPen(QColor(140, 205, 255, 22), width, Qt::SolidLine,
-                                       Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(sheet, roundPen(QColor(140, 205, 255, 22), width));
     QLinearGradient mist(0, -0.85, 0, 0.85);
     mist.setStops(
         {{0, Qt::white}, {0.55, QColor(205, 230, 255, 230)}, {1, QColor(140, 195, 255, 90)}});

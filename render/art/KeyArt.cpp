@@ -1,5 +1,7 @@
 #include "render/art/KeyArt.h"
 
+#include "render/art/Signs.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -49,10 +51,8 @@ void paintKey(QPainter& painter, KeyColour colour)
     const QColor tint = keyTint(colour);
     QLinearGradient metal(0, -0.5, 0, 0.45);
     metal.setStops({{0, tint.lighter(155)}, {0.5, tint}, {1, tint.darker(150)}});
-    painter.strokePath(
-        key, QPen(QColor(255, 255, 255, 225), 0.15, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(key,
-                       QPen(tint.darker(420), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(key, roundPen(QColor(255, 255, 255, 225), 0.15));
+    painter.strokePath(key, roundPen(tint.darker(420), 0.08));
     painter.fillPath(key, metal);
     painter.fillRect(QRectF(0.05, -0.055, 0.76, 0.035), QColor(255, 255, 255, 150));
 }

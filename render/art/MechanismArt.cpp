@@ -2,6 +2,7 @@
 
 #include "render/art/Glow.h"
 #include "render/art/Model.h"
+#include "render/art/Signs.h"
 #include "render/art/TexturePainter.h"
 #include "render/scene/SpriteImage.h"
 
@@ -9,16 +10,9 @@ namespace raymaze {
 
 namespace {
 
-constexpr QColor signInk(0x0c, 0x11, 0x1b);
-
-QPen signPen(const QColor& colour, double width)
-{
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
 QPainterPath onTexture(const QPainterPath& sign, double radius)
 {
-    return QTransform::fromTranslate(50, 50).scale(radius, radius).map(sign);
+    return signAt({50, 50}, sign, radius);
 }
 
 SpriteImage paintTeleporter(SquareKind kind)
@@ -37,13 +31,13 @@ SpriteImage paintTeleporter(SquareKind kind)
         for (const double height : {-0.86, -0.55, 0.55, 0.86}) {
             QPainterPath ring;
             ring.addEllipse({0, height}, 0.58, 0.1 * std::abs(height));
-            painter.strokePath(ring, signPen(tint.darker(300), 0.06));
-            painter.strokePath(ring, signPen(tint.lighter(130), 0.035));
+            painter.strokePath(ring, roundPen(tint.darker(300), 0.06));
+            painter.strokePath(ring, roundPen(tint.lighter(130), 0.035));
         }
         paintGlow(painter, {0, 0}, 0.6, tint);
         const QPainterPath letter = QTransform::fromScale(0.34, 0.34).map(teleporterSign(kind));
-        painter.strokePath(letter, signPen(signInk, 0.17));
-        painter.strokePath(letter, signPen(Qt::white, 0.09));
+        painter.strokePath(letter, roundPen(signInk, 0.17));
+        painter.strokePath(letter, roundPen(Qt::white, 0.09));
     });
 }
 
@@ -55,7 +49,7 @@ SpriteImage paintGateSign(bool mayEnter)
             painter.setBrush(gateTint().darker(330));
             painter.drawRoundedRect(QRectF(-0.85, -0.85, 1.7, 1.7), 0.25, 0.25);
             painter.strokePath(QTransform::fromScale(0.62, 0.62).map(gateSign(Direction::North)),
-                               signPen(gateTint(), 0.2));
+                               roundPen(gateTint(), 0.2));
         } else {
             painter.setBrush(QColor(0xc8, 0x1e, 0x28));
             painter.drawEllipse({0, 0}, 0.9, 0.9);
@@ -162,7 +156,7 @@ void addGateArrows(QImage& floor, Direction direction)
 {
     TexturePainter painter(floor);
     painter.fillRaised(plate({3, 3, 94, 94}, 4), iron.darker(130));
-    painter.strokePath(onTexture(gateSign(direction), 40), signPen(gateTint(), 11));
+    painter.strokePath(onTexture(gateSign(direction), 40), roundPen(gateTint(), 11));
 }
 
 void addBarrierTrack(QImage& floor)

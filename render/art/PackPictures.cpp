@@ -1,6 +1,7 @@
 #include "render/art/PackPictures.h"
 
 #include "core/pack/Pack.h"
+#include "render/art/PictureLimit.h"
 #include "render/scene/TextureAtlas.h"
 
 #include <QBuffer>
@@ -16,12 +17,8 @@ Loaded<QImage> decodePackPicture(const QByteArray& file)
     QImageReader reader(&buffer);
     if (reader.format() != "png" && reader.format() != "jpeg")
         return FileError{FileError::Cause::NotAPicture};
-    if (const QSize size = reader.size();
-        std::max(size.width(), size.height()) > Pack::largestPictureSide)
-        return FileError{FileError::Cause::PictureTooLarge,
-                         {},
-                         QString("%1 x %2").arg(size.width()).arg(size.height()),
-                         QString::number(Pack::largestPictureSide)};
+    if (const auto fault = faultOfPictureSize(reader.size(), Pack::largestPictureSide))
+        return *fault;
     reader.setAutoTransform(true);
     QImage picture = reader.read();
     if (picture.isNull())

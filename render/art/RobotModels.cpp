@@ -16,8 +16,8 @@ constexpr QVector3D upright(0, 1, 0);
 constexpr QVector3D lengthways(0, 0, 1);
 
 /// What changes from one look to another, whatever the kind.
-struct Mien {
-    Mien(RobotKind kind, RobotLook look, bool isWreck)
+struct Styling {
+    Styling(RobotKind kind, RobotLook look, bool isWreck)
         : isAlert(look != RobotLook::Calm), isWarning(look == RobotLook::Warning)
     {
         constexpr std::array<QRgb, 4> shells{0xdfe4ec, 0x8fa66a, 0xd5483f, 0x6f7fc4};
@@ -34,110 +34,111 @@ struct Mien {
 };
 
 /// Round when calm, and slanting slits when not.
-void addEyes(Model& model, const Mien& mien, QVector3D right, float radius)
+void addEyes(Model& model, const Styling& styling, QVector3D right, float radius)
 {
     model.onBothSides([&] {
-        model.turned(right, mien.isAlert ? 24 : 0, lengthways, [&] {
+        model.turned(right, styling.isAlert ? 24 : 0, lengthways, [&] {
             model.addBall(right,
-                          {radius * (mien.isAlert ? 1.45F : 1), radius * (mien.isAlert ? 0.55F : 1),
-                           radius * 0.7F},
-                          mien.lamp);
+                          {radius * (styling.isAlert ? 1.45F : 1),
+                           radius * (styling.isAlert ? 0.55F : 1), radius * 0.7F},
+                          styling.lamp);
         });
     });
 }
 
-void addBarrel(Model& model, const Mien& mien, QVector3D muzzle, float length, float radius)
+void addBarrel(Model& model, const Styling& styling, QVector3D muzzle, float length, float radius)
 {
     model.addRod(muzzle - lengthways * length, muzzle, radius, gunmetal);
     model.addRod(muzzle - lengthways * 0.09F, muzzle, radius * 1.25F, chrome);
-    model.addBall(muzzle, {radius * 0.85F, radius * 0.85F, mien.isWarning ? radius : 0.02F},
-                  mien.isWarning ? mien.lamp : blackGlass);
+    model.addBall(muzzle, {radius * 0.85F, radius * 0.85F, styling.isWarning ? radius : 0.02F},
+                  styling.isWarning ? styling.lamp : blackGlass);
 }
 
-void addPatroller(Model& model, const Mien& mien)
+void addPatroller(Model& model, const Styling& styling)
 {
-    model.addBall({}, 0.62F, mien.shell);
+    model.addBall({}, 0.62F, styling.shell);
     model.addBall({0, 0.14F, 0.25F}, {0.5F, 0.27F, 0.42F}, blackGlass);
     model.addRod({0, -0.24F, 0}, {0, -0.16F, 0}, 0.62F, gunmetal);
-    addEyes(model, mien, {0.19F, 0.15F, 0.61F}, 0.1F);
-    addBarrel(model, mien, {0, -0.28F, 0.84F}, 0.5F, 0.13F);
+    addEyes(model, styling, {0.19F, 0.15F, 0.61F}, 0.1F);
+    addBarrel(model, styling, {0, -0.28F, 0.84F}, 0.5F, 0.13F);
     model.addBox({0, 0.04F, -0.6F}, {0.3F, 0.3F, 0.17F}, gunmetal);
     for (const float height : {-0.1F, 0.04F, 0.18F})
         model.addBox({0, height, -0.77F}, {0.21F, 0.03F, 0.03F}, chrome);
     model.onBothSides([&] {
         model.addRod({0.5F, 0.08F, 0}, {0.68F, 0.08F, 0}, 0.2F, gunmetal);
-        model.addBall({0.68F, 0.08F, 0}, {0.04F, 0.09F, 0.09F}, mien.lamp);
+        model.addBall({0.68F, 0.08F, 0}, {0.04F, 0.09F, 0.09F}, styling.lamp);
         const QVector3D tip =
-            mien.isAlert ? QVector3D(0.36F, 0.88F, -0.05F) : QVector3D(0.26F, 0.68F, -0.45F);
+            styling.isAlert ? QVector3D(0.36F, 0.88F, -0.05F) : QVector3D(0.26F, 0.68F, -0.45F);
         model.addRod({0.2F, 0.5F, -0.1F}, tip, 0.022F, chrome);
-        model.addBall(tip, 0.055F, mien.lamp);
+        model.addBall(tip, 0.055F, styling.lamp);
         for (const float degrees : {-38.F, 0.F, 38.F}) {
-            if (mien.isWarning)
+            if (styling.isWarning)
                 model.turned({}, degrees, lengthways, [&] {
-                    model.addBall({0.7F, 0, -0.1F}, {0.28F, 0.075F, 0.16F}, mien.lamp);
+                    model.addBall({0.7F, 0, -0.1F}, {0.28F, 0.075F, 0.16F}, styling.lamp);
                 });
         }
     });
 }
 
-void addTurret(Model& model, const Mien& mien)
+void addTurret(Model& model, const Styling& styling)
 {
     model.addRod({0, -0.62F, 0}, {0, -0.3F, 0}, 0.42F, gunmetal);
-    model.addBox({0, 0, -0.1F}, {0.5F, 0.32F, 0.42F}, mien.shell);
-    model.addBall({0, 0.3F, -0.1F}, {0.4F, 0.24F, 0.38F}, mien.shell);
+    model.addBox({0, 0, -0.1F}, {0.5F, 0.32F, 0.42F}, styling.shell);
+    model.addBall({0, 0.3F, -0.1F}, {0.4F, 0.24F, 0.38F}, styling.shell);
     model.addBox({0, 0.36F, 0.2F}, {0.27F, 0.1F, 0.1F}, blackGlass);
-    addEyes(model, mien, {0.13F, 0.36F, 0.3F}, 0.065F);
+    addEyes(model, styling, {0.13F, 0.36F, 0.3F}, 0.065F);
     for (const float across : {-0.29F, 0.F, 0.29F})
-        addBarrel(model, mien, {across, -0.05F, 0.84F}, 0.55F, 0.09F);
+        addBarrel(model, styling, {across, -0.05F, 0.84F}, 0.55F, 0.09F);
     model.addRod({-0.36F, -0.02F, -0.62F}, {0.36F, -0.02F, -0.62F}, 0.22F, gunmetal);
     model.onBothSides([&] {
         // Its fins swing out.
-        model.turned({0.52F, 0.3F, 0}, mien.isWarning ? 115 : 0, lengthways, [&] {
+        model.turned({0.52F, 0.3F, 0}, styling.isWarning ? 115 : 0, lengthways, [&] {
             model.addBox({0.55F, 0.08F, -0.1F}, {0.04F, 0.24F, 0.3F},
-                         mien.isWarning ? mien.lamp : gunmetal);
+                         styling.isWarning ? styling.lamp : gunmetal);
         });
     });
 }
 
-void addHunter(Model& model, const Mien& mien)
+void addHunter(Model& model, const Styling& styling)
 {
-    model.addBall({0, 0, -0.12F}, {0.4F, 0.3F, 0.58F}, mien.shell);
+    model.addBall({0, 0, -0.12F}, {0.4F, 0.3F, 0.58F}, styling.shell);
     model.addBall({0, 0.06F, 0.42F}, {0.3F, 0.2F, 0.3F}, blackGlass);
-    addEyes(model, mien, {0.13F, 0.1F, 0.66F}, 0.075F);
+    addEyes(model, styling, {0.13F, 0.1F, 0.66F}, 0.075F);
     for (const float along : {0.15F, -0.15F, -0.45F})
         model.turned({0, 0.2F, along}, -28, sideways, [&] {
-            model.addBall({0, 0.34F, along}, {0.05F, mien.isAlert ? 0.36F : 0.2F, 0.1F}, chrome);
+            model.addBall({0, 0.34F, along}, {0.05F, styling.isAlert ? 0.36F : 0.2F, 0.1F}, chrome);
         });
     model.addLimb({{0, 0.05F, -0.6F}, {0, 0.3F, -0.82F}, {0, 0.6F, -0.7F}}, 0.045F, gunmetal);
-    model.addBall({0, 0.64F, -0.68F}, 0.09F, mien.lamp);
+    model.addBall({0, 0.64F, -0.68F}, 0.09F, styling.lamp);
     model.onBothSides([&] {
         const QVector3D tip =
-            mien.isWarning ? QVector3D(0.62F, 0.5F, 0.45F) : QVector3D(0.24F, -0.14F, 0.86F);
-        model.addLimb({{0.3F, -0.05F, 0.15F}, {0.6F, mien.isWarning ? 0.08F : -0.1F, 0.42F}, tip},
-                      0.055F, chrome);
-        model.addBall(tip, mien.isWarning ? 0.16F : 0.07F, mien.lamp);
-        if (mien.isWarning)
+            styling.isWarning ? QVector3D(0.62F, 0.5F, 0.45F) : QVector3D(0.24F, -0.14F, 0.86F);
+        model.addLimb(
+            {{0.3F, -0.05F, 0.15F}, {0.6F, styling.isWarning ? 0.08F : -0.1F, 0.42F}, tip}, 0.055F,
+            chrome);
+        model.addBall(tip, styling.isWarning ? 0.16F : 0.07F, styling.lamp);
+        if (styling.isWarning)
             model.addLimb({tip, {0.4F, 0.72F, 0.5F}, {0.22F, 0.5F, 0.55F}, {0, 0.68F, 0.55F}},
-                          0.025F, mien.lamp);
+                          0.025F, styling.lamp);
     });
 }
 
-void addGuard(Model& model, const Mien& mien)
+void addGuard(Model& model, const Styling& styling)
 {
     model.addBox({0, -0.05F, -0.1F}, {0.48F, 0.45F, 0.3F}, gunmetal);
-    model.addBall({0, 0.52F, -0.02F}, {0.28F, 0.24F, 0.27F}, mien.shell);
+    model.addBall({0, 0.52F, -0.02F}, {0.28F, 0.24F, 0.27F}, styling.shell);
     model.addBox({0, 0.55F, 0.19F}, {0.2F, 0.07F, 0.07F}, blackGlass);
-    addEyes(model, mien, {0.09F, 0.55F, 0.26F}, 0.045F);
+    addEyes(model, styling, {0.09F, 0.55F, 0.26F}, 0.045F);
     // Its weak spots: one behind the shield, and one on its back.
     model.addRod({0, 0, -0.46F}, {0, 0, 0.24F}, 0.28F, chrome);
-    model.addBall({0, 0, 0.22F}, {0.23F, 0.23F, 0.1F}, mien.lamp);
-    model.addBall({0, 0, -0.45F}, {0.23F, 0.23F, 0.12F}, mien.lamp);
+    model.addBall({0, 0, 0.22F}, {0.23F, 0.23F, 0.1F}, styling.lamp);
+    model.addBall({0, 0, -0.45F}, {0.23F, 0.23F, 0.12F}, styling.lamp);
     model.onBothSides([&] {
-        model.addBall({0.56F, 0.28F, -0.08F}, 0.23F, mien.shell);
+        model.addBall({0.56F, 0.28F, -0.08F}, 0.23F, styling.shell);
         model.addLimb({{0.6F, 0.15F, -0.08F}, {0.66F, -0.2F, 0.05F}, {0.6F, -0.15F, 0.3F}}, 0.09F,
                       gunmetal);
-        model.turned({0.7F, 0, 0.34F}, mien.isWarning ? 78 : 8, upright, [&] {
-            model.addBox({0.36F, -0.15F, 0.36F}, {0.36F, 0.56F, 0.05F}, mien.shell);
+        model.turned({0.7F, 0, 0.34F}, styling.isWarning ? 78 : 8, upright, [&] {
+            model.addBox({0.36F, -0.15F, 0.36F}, {0.36F, 0.56F, 0.05F}, styling.shell);
             for (const float height : {0.3F, -0.6F})
                 model.addBox({0.36F, height, 0.4F}, {0.33F, 0.045F, 0.04F}, chrome);
             model.addBall({0.36F, -0.15F, 0.4F}, {0.13F, 0.13F, 0.07F}, chrome);
@@ -145,10 +146,10 @@ void addGuard(Model& model, const Mien& mien)
     });
 }
 
-void addBody(Model& model, RobotKind kind, const Mien& mien)
+void addBody(Model& model, RobotKind kind, const Styling& styling)
 {
     constexpr std::array builders{addPatroller, addTurret, addHunter, addGuard};
-    builders.at(int(kind))(model, mien);
+    builders.at(int(kind))(model, styling);
 }
 
 /// How far forward a foot is, and how far up, in a walk of four steps.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/art/Signs.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -19,8 +21,7 @@ public:
     void fillRaised(const QPainterPath& shape, const QBrush& brush)
     {
         for (const double spread : {2.4, 1.6, 0.8})
-            strokePath(shape.translated(0.3, 0.7), QPen(QColor(0, 0, 0, 40), spread, Qt::SolidLine,
-                                                        Qt::RoundCap, Qt::RoundJoin));
+            strokePath(shape.translated(0.3, 0.7), roundPen(QColor(0, 0, 0, 40), spread));
         fillPath(shape.translated(-0.12, -0.3), QColor(255, 255, 255, 110));
         fillPath(shape, brush);
     }

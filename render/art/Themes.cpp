@@ -4,9 +4,11 @@
 #include "render/art/Masonry.h"
 #include "render/art/MechanismArt.h"
 #include "render/art/ThemeStyles.h"
-#include "render/scene/SideBySide.h"
 
 #include <QColor>
+#include <QFutureSynchronizer>
+#include <QThreadPool>
+#include <QtConcurrentRun>
 
 #include <future>
 
@@ -18,8 +20,8 @@ constexpr MaterialSet wallMaterials =
     setOf({Material::Wall, Material::Landmark, Material::OtherLandmark});
 
 /// The pictures from which all of a theme's materials begin.
-struct Undercoats {
-    Undercoats(const ThemeStyle& style, bool hasDoors)
+struct BaseTextures {
+    BaseTextures(const ThemeStyle& style, bool hasDoors)
     {
         const Masonry doorSteel{.courses = Masonry::stack(1, 2),
                                 .light = 0x8d939c,
@@ -32,7 +34,12 @@ struct Undercoats {
             [&] { wall = style.wall(); }, [&] { floor = style.floor(); },
             [&] { ceiling = style.ceiling(); },
             [&] { steel = hasDoors ? paintMasonry(doorSteel) : QImage(); }};
-        paintSideBySide(int(jobs.size()), [&jobs](int index) { jobs.at(index)(); });
+        // Not the global pool, whose threads Qt may itself wait for while it paints.
+        QThreadPool pool;
+        QFutureSynchronizer<void> painting;
+        for (const std::function<void()>& job : jobs)
+            painting.addFuture(QtConcurrent::run(&pool, job));
+        painting.waitForFinished();
         style.band.addTo(wall);
     }
 
@@ -100,13 +107,13 @@ std::shared_ptr<const TextureAtlas> paintTextures(const ThemeStyle& style, Mater
             materials.push_back(Material(material));
     }
     // Painted by the first thread that needs them.
-    const std::shared_future undercoats = std::async(std::launch::deferred, [style, wanted] {
-        return Undercoats(style, (wanted & doorMaterials).any());
+    const std::shared_future bases = std::async(std::launch::deferred, [style, wanted] {
+        return BaseTextures(style, (wanted & doorMaterials).any());
     });
     const auto planeCount = std::ranges::lower_bound(materials, Material::Wall) - materials.begin();
     return std::make_shared<TextureAtlas>(
-        int(materials.size()), int(planeCount), [style, materials, undercoats](MaterialId id) {
-            return paintMaterial(style, materials[id], undercoats.get().of(materials[id]));
+        int(materials.size()), int(planeCount), [style, materials, bases](MaterialId id) {
+            return paintMaterial(style, materials[id], bases.get().of(materials[id]));
         });
 }
 
@@ -134,6 +141,8 @@ Atmosphere atmosphereOf(Theme theme)
 {
     const ThemeStyle style = styleOf(theme);
     Atmosphere atmosphere = style.atmosphere;
+    // The materials up to the ceiling are always painted, so its id is the same in every scene.
+    static_assert(int(Material::Ceiling) == 2);
     if (style.isOutdoors)
         atmosphere.sky = MaterialId(Material::Ceiling);
     return atmosphere;
@@ -142,7 +151,6 @@ Atmosphere atmosphereOf(Theme theme)
 ThemeTextures texturesOf(Theme theme, MaterialSet wanted)
 {
     std::vector<AtlasInUse>& inUse = atlasesInUse();
-
     wanted |= wallMaterials | setOf({Material::Floor, Material::ExitFloor, Material::Ceiling});
 
     for (const AtlasInUse& entry : inUse) {

@@ -51,7 +51,7 @@ inline constexpr MaterialSet mechanismMaterials =
            Material::GateWest, Material::GateNorth, Material::Barrier});
 
 struct ThemeTextures {
-    /// For one that is not painted, it is that of the next that is.
+    /// A material that is not painted gets the id of the next painted one.
     MaterialId idOf(Material material) const
     {
         return MaterialId((painted << (painted.size() - int(material))).count());

@@ -2,6 +2,7 @@
 
 #include "render/art/FaceArt.h"
 #include "render/art/PackPictures.h"
+#include "render/art/Signs.h"
 #include "render/scene/TextureAtlas.h"
 
 #include <QPainter>
@@ -42,7 +43,7 @@ void writeDigit(QImage& picture, int digit, QPointF centre, double height, bool 
     }
     painter.scale(scale, scale);
     painter.translate(-bounds.center());
-    painter.strokePath(glyph, QPen(ink, 20, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(glyph, roundPen(ink, 20));
     painter.fillPath(glyph, Qt::white);
 }
 

@@ -26,7 +26,7 @@ struct Eight {
     __m256i pixels;
 };
 
-using Block = std::array<Eight, blockHeight>;
+using PixelBlock = std::array<Eight, blockHeight>;
 
 RAYMAZE_AVX2 inline __m256i load(const void* address)
 {
@@ -95,7 +95,7 @@ RAYMAZE_AVX2 inline __m256i loadHalves(const void* low, const void* high)
 }
 
 /// The left and the right four by four pixels, each on its own.
-RAYMAZE_AVX2 inline Block transposed(const Block& block)
+RAYMAZE_AVX2 inline PixelBlock transposed(const PixelBlock& block)
 {
     const __m256i a = _mm256_unpacklo_epi32(block[0].pixels, block[1].pixels);
     const __m256i b = _mm256_unpacklo_epi32(block[2].pixels, block[3].pixels);

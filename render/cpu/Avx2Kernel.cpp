@@ -42,7 +42,7 @@ RAYMAZE_AVX2 inline __m256i placesAt(const ColumnGroup& group, int y)
 /// in the atlas, so one load fetches them all.
 template <int lane>
 RAYMAZE_AVX2 inline Eight columnPair(const uchar* texels, const volatile std::int32_t* offsets,
-                                     __m256i fractions, const Block& ramps)
+                                     __m256i fractions, const PixelBlock& ramps)
 {
     const __m256i places =
         _mm256_add_epi32(_mm256_shuffle_epi32(fractions, lane * 0b01010101), ramps[lane].pixels);
@@ -71,12 +71,12 @@ RAYMAZE_AVX2 inline void prefetchColumns(const ColumnGroup& group, const uchar* 
 RAYMAZE_AVX2 void drawWalls(const ColumnGroup& group, const uchar* texels, int from, int to,
                             QRgb* pixels, qsizetype stride)
 {
-    prefetchColumns((&group)[2], texels, from);
+    prefetchColumns((&group)[groupsFetchedAhead], texels, from);
     const __m256i step = load(&group.step);
     const __m256i fog = load(&group.fog);
     const Channels light = factorsOf(spread(load(&group.light)));
     const __m256i twoSteps = _mm256_add_epi32(step, step);
-    const Block ramps = transposed(
+    const PixelBlock ramps = transposed(
         {Eight{all(0)}, Eight{step}, Eight{twoSteps}, Eight{_mm256_add_epi32(twoSteps, step)}});
     const int allTop = group.allTop;
     const int allBottom = group.allBottom;
@@ -93,10 +93,11 @@ RAYMAZE_AVX2 void drawWalls(const ColumnGroup& group, const uchar* texels, int f
         const ColumnGroup::Lanes& offsets = allOffsets[unsigned(y - from) / blockHeight];
         const __m256i fractions = _mm256_and_si256(places, all(oneTexel - 1));
         places = _mm256_add_epi32(places, fourSteps);
-        const Block rows = transposed({columnPair<0>(texels, offsets.data(), fractions, ramps),
-                                       columnPair<1>(texels, offsets.data(), fractions, ramps),
-                                       columnPair<2>(texels, offsets.data(), fractions, ramps),
-                                       columnPair<3>(texels, offsets.data(), fractions, ramps)});
+        const PixelBlock rows =
+            transposed({columnPair<0>(texels, offsets.data(), fractions, ramps),
+                        columnPair<1>(texels, offsets.data(), fractions, ramps),
+                        columnPair<2>(texels, offsets.data(), fractions, ramps),
+                        columnPair<3>(texels, offsets.data(), fractions, ramps)});
         const bool isAllWall = y >= allTop && y + blockHeight <= allBottom;
         for (int row = 0; row < blockHeight; ++row, pixels += stride) {
             // The fog's alpha makes the result opaque.
@@ -214,7 +215,6 @@ RAYMAZE_AVX2 void drawPlane(const PlaneSpan& source, QRgb* pixels)
 RAYMAZE_AVX2 inline __m256i shadedBetween(__m256i pairs, __m256i weights, __m256i light,
                                           __m256i fog)
 {
-
     const __m256i between = _mm256_maddubs_epi16(pairs, weights);
     return _mm256_add_epi16(_mm256_mulhi_epu16(between, light),
                             _mm256_mulhi_epu16(alphasOf(between), fog));

@@ -9,7 +9,7 @@ namespace raymaze {
 namespace {
 
 static_assert(SpriteImage::stripWidth == groupWidth);
-/// With more, less of a sprite's outline could be followed.
+/// Fewer rows at once skip more of a sprite's empty area.
 constexpr int rowsAtOnce = bandHeight / 2;
 
 /// Neighbouring strips or pixels.

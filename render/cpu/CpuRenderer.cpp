@@ -109,8 +109,8 @@ void CpuRenderer::render(const Scene& scene, const Canvas& canvas, int coarsenes
 void CpuRenderer::packColumns(const TextureAtlas& atlas, int height)
 {
     const int width = int(m_frame.columns().size());
-    m_groupMemory.resize(roundedUp(width, groupWidth) / groupWidth + 2);
-    m_groups = std::span(m_groupMemory).first(m_groupMemory.size() - 2);
+    m_groupMemory.resize(roundedUp(width, groupWidth) / groupWidth + groupsFetchedAhead);
+    m_groups = std::span(m_groupMemory).first(m_groupMemory.size() - groupsFetchedAhead);
     int x = 0;
     for (ColumnGroup& group : m_groups) {
         for (int lane = 0; lane < groupWidth; ++lane, ++x)

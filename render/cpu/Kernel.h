@@ -6,7 +6,7 @@
 
 namespace raymaze {
 
-/// The kernels work on blocks of pixels that are this wide and this high.
+/// The kernels work on groups of neighbouring columns, and on blocks that are one group wide.
 inline constexpr int groupWidth = 8;
 inline constexpr int blockHeight = 4;
 /// The most rows that they are given at once.
@@ -19,6 +19,8 @@ constexpr int roundedUp(int pixels, int unit)
 
 /// A kernel may point this far past a pixel that it draws.
 inline constexpr int prefetchedPixels = 4 * groupWidth;
+/// While it draws the walls of a group, it fetches the texels of a later one.
+inline constexpr int groupsFetchedAhead = 2;
 inline constexpr int cacheLineBytes = 64;
 
 /// Places in a texture have 16 bits of fraction.
@@ -108,8 +110,8 @@ struct SpritePatch {
 /// The inner loops of the CPU renderer. Every kernel gives the very same pixels.
 struct Kernel {
     /// `pixels` is the group's place in row `from`. Rows `from` to `to` - 1, which are whole
-    /// blocks, are drawn where they show wall. The group after the next must exist, since it may be
-    /// fetched early.
+    /// blocks, are drawn where they show wall. At least groupsFetchedAhead groups must follow
+    /// it in memory.
     void (*drawWalls)(const ColumnGroup& group, const uchar* texels, int from, int to, QRgb* pixels,
                       qsizetype stride);
     void (*lookUpLights)(const LightLine& line, QRgb* lights);
@@ -126,6 +128,10 @@ const Kernel& plainKernel();
 const Kernel& portableKernel();
 /// Null if this processor lacks AVX2.
 const Kernel* avx2Kernel();
-const Kernel& fastestKernel();
+
+inline const Kernel& fastestKernel()
+{
+    return avx2Kernel() ? *avx2Kernel() : portableKernel();
+}
 
 } // namespace raymaze

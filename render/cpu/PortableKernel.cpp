@@ -142,7 +142,7 @@ void drawWalls(const ColumnGroup& group, const uchar* texels, int from, int to, 
                qsizetype stride)
 {
     // Every column is in another page of memory, so the processor cannot foresee what comes.
-    const ColumnGroup& later = (&group)[2];
+    const ColumnGroup& later = (&group)[groupsFetchedAhead];
     for (int lane = 0; lane < groupWidth; ++lane) {
         const int row =
             std::clamp((later.place[lane] + from * later.step[lane]) >> 16, 0, TextureAtlas::size);
@@ -339,8 +339,3 @@ const raymaze::Kernel& raymaze::portableKernel()
 }
 
 #endif
-
-const raymaze::Kernel& raymaze::fastestKernel()
-{
-    return avx2Kernel() ? *avx2Kernel() : portableKernel();
-}

@@ -20,7 +20,7 @@ Colour lightOnWall(const LightMap& lightMap, const WallHit& hit)
     if (hit.surface == WallHit::Surface::Wall)
         return lightMap.at(hit.point) * (facing / LightMap::shadowAtWall);
     // The points on a panel's own line mix the light of its two sides.
-    const Vec2 outward = Square{}.next(hit.face).corner();
+    const Vec2 outward = vectorOf(hit.face);
     return lightMap.at(hit.point + outward / LightMap::pointsPerSquare) * facing;
 }
 
@@ -65,7 +65,7 @@ void Frame::fillPlaneMaterials(const Scene& scene, QRect area)
     constexpr unsigned side = LightMap::squaresASide;
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x) {
-            const unsigned index = unsigned(y) % side * side + unsigned(x) % side;
+            const unsigned index = wrappedIndex(x, y, side);
             m_planeMaterials[index] = scene.blockAt({x, y}).floor;
             m_planeMaterials[index + side * side] = scene.blockAt({x, y}).ceiling;
         }

@@ -58,8 +58,7 @@ public:
     /// Into either half of the PlaneMaterials.
     static unsigned squareIndex(FixedCoordinate x, FixedCoordinate y)
     {
-        constexpr unsigned side = LightMap::squaresASide;
-        return (y >> coordinateBits) % side * side + (x >> coordinateBits) % side;
+        return wrappedIndex(x >> coordinateBits, y >> coordinateBits, LightMap::squaresASide);
     }
 
     void prepare(const Scene& scene, QSize size);

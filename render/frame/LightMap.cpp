@@ -147,7 +147,7 @@ void LightMap::gatherPoints(const Scene& scene)
             const Colour ambient = scene.atmosphere.ambient;
             const Colour light = open > 0 ? (ambient + sum * (1 / float(open))) * shadow[open]
                                           : ambient * shadowAtWall;
-            m_points[unsigned(y) % pointsASide * pointsASide + unsigned(x) % pointsASide] =
+            m_points[wrappedIndex(x, y, pointsASide)] =
                 (light * scene.brightness).packed(lightUnit);
         }
     }

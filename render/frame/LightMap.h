@@ -16,6 +16,12 @@ inline FixedCoordinate toFixed(double squares)
     return FixedCoordinate(std::int64_t(squares * (1 << coordinateBits)));
 }
 
+/// Into a square table that repeats in both directions, so that it can follow the camera.
+constexpr unsigned wrappedIndex(unsigned x, unsigned y, unsigned side)
+{
+    return y % side * side + x % side;
+}
+
 /// The light on the part of the floor that is in view, with soft shadow along the walls.
 /// It wraps round every 64 squares, so its cost does not depend on the size of the maze.
 class LightMap {
@@ -38,7 +44,7 @@ public:
     {
         constexpr int shift = coordinateBits - pointsPerSquareBits;
         const auto point = [this](unsigned column, unsigned row) {
-            return m_points[row % pointsASide * pointsASide + column % pointsASide];
+            return m_points[wrappedIndex(column, row, pointsASide)];
         };
         const unsigned column = x >> shift;
         const unsigned row = y >> shift;

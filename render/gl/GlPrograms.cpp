@@ -44,10 +44,13 @@ GlPrograms::GlPrograms(bool filters) : isFiltered(filters)
                                                  preamble + shaderFile(fragment));
         if (!program.link() || !program.bind())
             return;
-        int unit = 0;
-        for (const char* sampler :
-             {"atlas", "columns", "rows", "planeMaterials", "lightMap", "areas", "image"})
-            program.setUniformValue(sampler, unit++);
+        program.setUniformValue("atlas", GLint(AtlasUnit));
+        program.setUniformValue("columns", GLint(ColumnsUnit));
+        program.setUniformValue("rows", GLint(RowsUnit));
+        program.setUniformValue("planeMaterials", GLint(MaterialsUnit));
+        program.setUniformValue("lightMap", GLint(LightsUnit));
+        program.setUniformValue("areas", GLint(AreasUnit));
+        program.setUniformValue("image", GLint(SpriteUnit));
     };
     build(planes, "areas.vert", "planes.frag");
     build(walls, "areas.vert", "walls.frag");

@@ -1,5 +1,6 @@
 #include "render/import/MazePicture.h"
 
+#include "render/art/PictureLimit.h"
 #include "render/import/PictureGrid.h"
 
 #include <QBuffer>
@@ -54,12 +55,8 @@ Loaded<Sketch> sketchFromPicture(const QByteArray& bytes, Polarity polarity)
     // A vector drawing has no pixels of its own, and its reader aborts in a program without fonts.
     if (!reader.canRead() || reader.format().startsWith("svg"))
         return FileError{FileError::Cause::NoKnownForm};
-    if (const QSize size = reader.size();
-        std::max(size.width(), size.height()) > maxMazePictureSide)
-        return FileError{FileError::Cause::PictureTooLarge,
-                         {},
-                         QString("%1 x %2").arg(size.width()).arg(size.height()),
-                         QString::number(maxMazePictureSide)};
+    if (const auto fault = faultOfPictureSize(reader.size(), maxMazePictureSide))
+        return *fault;
     const QImage picture = reader.read();
     if (picture.isNull())
         return FileError{FileError::Cause::CannotRead, {}, reader.errorString()};

@@ -13,11 +13,6 @@ namespace raymaze {
 
 namespace {
 
-QPainterPath signAt(QPointF centre, const QPainterPath& sign, double radius)
-{
-    return QTransform::fromTranslate(centre.x(), centre.y()).scale(radius, radius).map(sign);
-}
-
 void drawKeyMark(QPainter& painter, QPointF centre, KeyColour colour)
 {
     const QPainterPath shape = signAt(centre, keyShape(colour), 0.5);

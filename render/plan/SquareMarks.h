@@ -2,6 +2,7 @@
 
 #include "core/maze/Square.h"
 #include "core/maze/SquareKind.h"
+#include "render/art/Signs.h"
 
 #include <QPainterPath>
 #include <QPen>
@@ -11,15 +12,10 @@ class QPainter;
 namespace raymaze {
 
 // The two differ by more than 3:1, so a mark with an outline of ink shows on either.
-inline constexpr QRgb planInk = 0xff0c111b;
+inline constexpr QRgb planInk = signInk;
 inline constexpr QRgb planFloor = 0xff62718a;
 /// The top of a wall, which has an outline of ink.
 inline constexpr QRgb planWall = 0xff283246;
-
-inline QPen roundPen(const QColor& colour, double width)
-{
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
 
 /// From above, between (-1, -1) and (1, 1), with its front at the top.
 QPainterPath robotOutline(RobotKind kind);

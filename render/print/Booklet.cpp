@@ -62,7 +62,7 @@ double setBlocks(const std::vector<Booklet::Block>& blocks, double width, QPaint
             painter->translate(0, height);
         }
         height += gap + std::visit(Overloaded{[&](const QString& html) {
-                                                  return PdfPages::setText(html, width, painter);
+                                                  return PdfPages::layOutText(html, width, painter);
                                               },
                                               [&](const Booklet::Figures& figures) {
                                                   return setFigures(figures, width, painter);
@@ -78,7 +78,7 @@ double setBlocks(const std::vector<Booklet::Block>& blocks, double width, QPaint
 
 void Booklet::add(std::vector<Block> blocks)
 {
-    m_passages.push_back({std::move(blocks), m_startsPage});
+    m_sections.push_back({std::move(blocks), m_startsPage});
     m_startsPage = false;
 }
 
@@ -87,9 +87,9 @@ QString Booklet::html() const
     QString html = "<!DOCTYPE html>\n<html><head><meta charset='utf-8'><title>" +
                    m_title.toHtmlEscaped() + "</title><style>" + PdfPages::styleSheet() + webStyle +
                    "</style></head><body>\n";
-    for (const Passage& passage : m_passages) {
-        html += passage.startsPage ? "<section class='page'>" : "<section>";
-        for (const Block& block : passage.blocks)
+    for (const Section& section : m_sections) {
+        html += section.startsPage ? "<section class='page'>" : "<section>";
+        for (const Block& block : section.blocks)
             html +=
                 std::visit(Overloaded{[](const QString& text) { return text; },
                                       [](const Figures& figures) { return figuresHtml(figures); }},
@@ -108,11 +108,11 @@ QByteArray Booklet::pdf() const
 
 void Booklet::printOn(PdfPages& pages) const
 {
-    for (const Passage& passage : m_passages) {
-        if (passage.startsPage)
+    for (const Section& section : m_sections) {
+        if (section.startsPage)
             pages.startPage();
         pages.add([&](double width, QPainter* painter) {
-            return setBlocks(passage.blocks, width, painter);
+            return setBlocks(section.blocks, width, painter);
         });
     }
 }

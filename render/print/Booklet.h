@@ -37,13 +37,13 @@ public:
     void printOn(PdfPages& pages) const;
 
 private:
-    struct Passage {
+    struct Section {
         std::vector<Block> blocks;
         bool startsPage = false;
     };
 
     QString m_title;
-    std::vector<Passage> m_passages;
+    std::vector<Section> m_sections;
     bool m_startsPage = false;
 };
 

@@ -1,6 +1,7 @@
 #include "render/print/Diagram.h"
 
 #include "core/base/Overloaded.h"
+#include "render/art/Signs.h"
 
 #include <QPainter>
 
@@ -52,7 +53,7 @@ void Diagram::paint(QPainter& painter, const QRectF& target) const
         painter.drawPolygon(shape.corners);
     };
     const auto paintLine = [&](const Line& line) {
-        painter.setPen(QPen(line.colour, line.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(roundPen(line.colour, line.width));
         painter.drawPolyline(line.points);
     };
     const auto paintLabel = [&](const Label& label) {

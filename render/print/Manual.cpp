@@ -24,14 +24,17 @@ QString sideBySide(const QString& leftHtml, const QString& rightHtml)
 
 } // namespace
 
+QString Manual::titleOf(const RulesDefinition& definition)
+{
+    return tr("Uncanny manual: %1").arg(RulesWords::name(definition));
+}
+
 Manual::Manual(const RulesDefinition& definition, PicturePolicy pictures,
                const ProgressCallback& reportProgress)
-    : m_booklet(tr("Uncanny manual: %1").arg(shortName(RulesWords::name(definition))))
+    : m_booklet(titleOf(definition))
 {
     const Ruleset& rules = definition.rules;
-    m_booklet.add(reference(rules,
-                            tr("Uncanny manual: %1").arg(shortName(RulesWords::name(definition))),
-                            definition.author));
+    m_booklet.add(reference(rules, titleOf(definition), definition.author));
 
     m_booklet.startPage();
     m_booklet.add({tagged("h2", tr("For looking up"))});

@@ -31,6 +31,7 @@ public:
                                                  const QString& author);
 
 private:
+    static QString titleOf(const RulesDefinition& definition);
     static QString picturesHtml(PicturePolicy policy);
     static Booklet::Figures orderFigures(const Ruleset& rules);
     static Booklet::Figures routeFigures(const Puzzle& puzzle);

@@ -78,7 +78,7 @@ QString PdfPages::styleSheet()
            ".board td { border: 1px solid #808080; padding: 2px 8px; } .board th { color: #666; } ";
 }
 
-double PdfPages::setText(const QString& html, double width, QPainter* painter)
+double PdfPages::layOutText(const QString& html, double width, QPainter* painter)
 {
     QTextDocument document;
     document.setDefaultFont(bodyFont());

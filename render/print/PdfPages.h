@@ -38,8 +38,8 @@ public:
     QByteArray finish();
 
     /// A passage of HTML.
-    static double setText(const QString& html, double width, QPainter* painter);
-    /// What setText() formats HTML by.
+    static double layOutText(const QString& html, double width, QPainter* painter);
+    /// What layOutText() formats HTML by.
     static QString styleSheet();
 
 private:

@@ -38,11 +38,9 @@ QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution,
 {
     if (const bool isSvg = path.endsWith(".svg", Qt::CaseInsensitive);
         isSvg || path.endsWith(".txt", Qt::CaseInsensitive)) {
-        const std::vector<Square> starts = maze.find(SquareKind::Start);
         const std::vector<Square> route =
-            withSolution && !starts.empty()
-                ? MazeGraph(maze).squaresTouched(solve(maze, starts.front()).route)
-                : std::vector<Square>();
+            withSolution ? MazeGraph(maze).squaresTouched(shortestRouteOf(maze))
+                         : std::vector<Square>();
         return isSvg ? planAsSvg(maze, route) : planAsText(maze, route);
     }
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))

@@ -55,7 +55,7 @@ Sheet::Sheet(const Pack& pack, const SheetOptions& options, QPageLayout::Orienta
 QByteArray Sheet::pdf(const Pack& pack, const SheetOptions& options,
                       const ProgressCallback& reportProgress)
 {
-    // The drawing of each maze would send the figure back and forth.
+    // Each maze reports from 0 to 100 again, so only the percentage of the whole is passed on.
     int percentDone = 0;
     const auto goesOn = [&](int /*percentOfPart*/) {
         return mayGoOn(reportProgress, percentDone, 100);
@@ -70,7 +70,7 @@ QByteArray Sheet::pdf(const Pack& pack, const SheetOptions& options,
     if (options.withAnswers && std::ranges::any_of(sheet.m_reports, &ItemReport::isPlayable)) {
         sheet.m_pages.startPage();
         sheet.m_pages.add([](double width, QPainter* painter) {
-            return PdfPages::setText(tagged("h1", tr("Answers")), width, painter);
+            return PdfPages::layOutText(tagged("h1", tr("Answers")), width, painter);
         });
         sheet.addItems(Part::Answers);
     }
@@ -84,7 +84,7 @@ QByteArray Sheet::planPdf(const Maze& maze, bool withRoute, const ProgressCallba
     Sheet sheet(pack, {}, isWide ? QPageLayout::Landscape : QPageLayout::Portrait, reportProgress);
     sheet.addHeading();
     sheet.m_pages.add([&, tallest = sheet.m_pages.roomLeft() - 1](double width, QPainter* painter) {
-        return sheet.setMaze(maze, withRoute, {width, tallest}, painter);
+        return sheet.layOutMaze(maze, withRoute, {width, tallest}, painter);
     });
     return sheet.m_pages.finish();
 }
@@ -120,10 +120,10 @@ void Sheet::addHeading()
             kinds, [](SquareKind kind) { return specOf(kind).group == SquareGroup::Mechanisms; }))
         html += tagged("p", SquareWords::mechanisms().join(u' '));
     m_pages.add([&](double width, QPainter* painter) {
-        return PdfPages::setText(html, width, painter) + 4;
+        return PdfPages::layOutText(html, width, painter) + 4;
     });
     m_pages.add([&](double width, QPainter* painter) {
-        return SheetFigures::setLegend(kinds, width, painter) + gapOnSheet / 2;
+        return SheetFigures::layOutLegend(kinds, width, painter) + gapOnSheet / 2;
     });
 }
 
@@ -164,7 +164,7 @@ void Sheet::addItems(Part part)
             const QSizeF room(pitch - gapOnSheet, columns == 1 ? tallest : 0.46 * m_pages.height());
             double height = 0;
             for (const int index : row) {
-                height = std::max(height, setItem(index, part, room, painter));
+                height = std::max(height, layOutItem(index, part, room, painter));
                 if (painter)
                     painter->translate(pitch, 0);
             }
@@ -198,11 +198,11 @@ QString Sheet::captionHtml(int index, Part part) const
            "</p>" + paragraphOf(PackWords::text(m_pack, index));
 }
 
-double Sheet::setItem(int index, Part part, QSizeF room, QPainter* painter) const
+double Sheet::layOutItem(int index, Part part, QSizeF room, QPainter* painter) const
 {
     const PackItem& item = m_pack.items[index];
     const double captionHeight =
-        PdfPages::setText(captionHtml(index, part), room.width(), painter) + 4;
+        PdfPages::layOutText(captionHtml(index, part), room.width(), painter) + 4;
     if (painter) {
         painter->save();
         painter->translate(0, captionHeight);
@@ -211,17 +211,17 @@ double Sheet::setItem(int index, Part part, QSizeF room, QPainter* painter) cons
     double height = 0;
     if (item.maze()) {
         room.setHeight(std::max(room.height() - captionHeight, room.height() / 2));
-        height = setMaze(*item.maze(), part == Part::Answers, room, painter);
+        height = layOutMaze(*item.maze(), part == Part::Answers, room, painter);
     } else if (const BoardDefinition* board = printableBoard(item)) {
-        height = part == Part::Answers ? setAnswer(*board, room.width(), painter)
-                                       : setBoard(*board, room.width(), painter);
+        height = part == Part::Answers ? layOutAnswer(*board, room.width(), painter)
+                                       : layOutBoard(*board, room.width(), painter);
     }
     if (painter)
         painter->restore();
     return captionHeight + height;
 }
 
-double Sheet::setMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter* painter) const
+double Sheet::layOutMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter* painter) const
 {
     const double largestSquare = isSingleItem() ? 40 : 20;
     const QSizeF squares(maze.grid.width(), maze.grid.height());
@@ -232,7 +232,7 @@ double Sheet::setMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter* p
     return size.height();
 }
 
-double Sheet::setBoard(const BoardDefinition& definition, double width, QPainter* painter) const
+double Sheet::layOutBoard(const BoardDefinition& definition, double width, QPainter* painter) const
 {
     const Board& board = definition.board;
     const double side = (isSingleItem() ? 62 : 34) * (board.size + 0.5);
@@ -276,7 +276,7 @@ QString Sheet::answerHtml(const BoardDefinition& definition)
            route.join(u' ') + "</p>";
 }
 
-double Sheet::setAnswer(const BoardDefinition& definition, double width, QPainter* painter)
+double Sheet::layOutAnswer(const BoardDefinition& definition, double width, QPainter* painter)
 {
     const double side = 28 * (definition.board.size + 0.5);
     if (painter) {
@@ -284,8 +284,8 @@ double Sheet::setAnswer(const BoardDefinition& definition, double width, QPainte
             .paint(*painter, {0, 0, side, side});
         painter->translate(side + gapOnSheet, 0);
     }
-    return std::max(side,
-                    PdfPages::setText(answerHtml(definition), width - side - gapOnSheet, painter));
+    return std::max(
+        side, PdfPages::layOutText(answerHtml(definition), width - side - gapOnSheet, painter));
 }
 
 void Sheet::addRules()

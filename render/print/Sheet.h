@@ -46,10 +46,10 @@ private:
     QString captionHtml(int index, Part part) const;
     static QString answerHtml(const BoardDefinition& definition);
     /// These are passages of PdfPages, which fit into `room` if their text allows.
-    double setItem(int index, Part part, QSizeF room, QPainter* painter) const;
-    double setMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter* painter) const;
-    double setBoard(const BoardDefinition& definition, double width, QPainter* painter) const;
-    static double setAnswer(const BoardDefinition& definition, double width, QPainter* painter);
+    double layOutItem(int index, Part part, QSizeF room, QPainter* painter) const;
+    double layOutMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter* painter) const;
+    double layOutBoard(const BoardDefinition& definition, double width, QPainter* painter) const;
+    static double layOutAnswer(const BoardDefinition& definition, double width, QPainter* painter);
 
     const Pack& m_pack;
     SheetOptions m_options;

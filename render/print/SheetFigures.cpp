@@ -1,6 +1,6 @@
 #include "render/print/SheetFigures.h"
 
-#include "core/validation/MazeAnalysis.h"
+#include "core/maze/Solver.h"
 #include "core/wording/SquareWords.h"
 #include "render/plan/PlanPainter.h"
 #include "render/plan/SquareMarks.h"
@@ -19,12 +19,12 @@ void SheetFigures::paintMaze(QPainter& painter, const QRectF& target, const Maze
     if (!mayGoOn(reportProgress, 2, 4))
         return;
     if (withRoute)
-        plan.drawPath(centresOf(maze, MazeAnalysis::withoutProblems(maze).route),
-                      QColor(0xd0, 0x20, 0x80));
+        plan.drawPath(centresOf(maze, shortestRouteOf(maze)), QColor(0xd0, 0x20, 0x80));
     plan.drawMarkers();
 }
 
-double SheetFigures::setLegend(const std::set<SquareKind>& kinds, double width, QPainter* painter)
+double SheetFigures::layOutLegend(const std::set<SquareKind>& kinds, double width,
+                                  QPainter* painter)
 {
     constexpr double columnWidth = 175;
     constexpr double markSide = 16;

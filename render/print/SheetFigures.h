@@ -21,7 +21,7 @@ public:
     static void paintMaze(QPainter& painter, const QRectF& target, const Maze& maze, bool withRoute,
                           const ProgressCallback& reportProgress = {});
     /// What the marks on these kinds of square mean.
-    static double setLegend(const std::set<SquareKind>& kinds, double width, QPainter* painter);
+    static double layOutLegend(const std::set<SquareKind>& kinds, double width, QPainter* painter);
     /// Ruled lines, of which the last ones are labelled for the board's code and sequence.
     static void paintRoomForWorking(QPainter& painter, const QRectF& target, bool hasCode);
 };

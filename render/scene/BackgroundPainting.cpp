@@ -1,6 +1,7 @@
 #include "render/scene/BackgroundPainting.h"
 
-#include <QCoreApplication>
+#include "core/base/Background.h"
+
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
@@ -11,11 +12,7 @@ namespace {
 /// One for all paintings, because a picture takes megabytes while it is painted.
 QThreadPool* paintersPool()
 {
-    static QThreadPool* const pool = [] {
-        // Its threads keep fonts, which must go before the application does.
-        qAddPostRoutine([] { paintersPool()->waitForDone(); });
-        return new QThreadPool(QCoreApplication::instance());
-    }();
+    static QThreadPool* const pool = createApplicationPool();
     return pool;
 }
 

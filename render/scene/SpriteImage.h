@@ -32,7 +32,7 @@ public:
         int end = 0;
     };
 
-    /// It keeps no transparent strip but one, which saves over half of a robot's memory.
+    /// It keeps no transparent strip but one, which saves about half of a robot's memory.
     class Level {
     public:
         explicit Level(const QImage& picture);

@@ -112,14 +112,4 @@ const uchar* TextureAtlas::texels() const
     return reinterpret_cast<const uchar*>(m_memory.data());
 }
 
-QImage TextureAtlas::picture(MaterialId material, int halvings) const
-{
-    const Level& place = level(halvings, halvings);
-    QImage image = QImage(texels() + place.offsetOf(material, 0), size >> halvings,
-                          size >> halvings, place.columnBytes, QImage::Format_BGR888)
-                       .convertToFormat(QImage::Format_RGB32);
-    transpose(image);
-    return image;
-}
-
 } // namespace raymaze

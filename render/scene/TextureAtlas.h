@@ -56,9 +56,8 @@ public:
     const Level& level(int across, int down) const { return m_levels[across][down]; }
 
     const BackgroundPainting& painting() const { return m_painting; }
-    /// These two wait until it is painted.
+    /// Waits until it is painted.
     const uchar* texels() const;
-    QImage picture(MaterialId material, int halvings = 0) const;
 
     /// With any alpha.
     static QRgb texelAt(const uchar* texel) { return qFromLittleEndian<QRgb>(texel); }

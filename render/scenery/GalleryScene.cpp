@@ -15,7 +15,7 @@ namespace {
 /// The walls with a picture follow, by their digits.
 enum class Surface : MaterialId { Floor, GoalFloor, Ceiling, Lamp, Wall, Doorway, FirstPicture };
 
-struct GalleryUndercoats {
+struct GalleryBaseTextures {
     QImage wall =
         paintMasonry({.courses = {{1, 1, 0, 0.55F}, {15, 1}, {3, 2, 0, 0.6F}, {1, 1, 0, 0.45F}},
                       .light = 0x7d1a22,
@@ -43,18 +43,18 @@ struct GalleryUndercoats {
                                    .roughness = 0.3F});
 };
 
-QImage paintSurface(Surface surface, const GalleryUndercoats& undercoats)
+QImage paintSurface(Surface surface, const GalleryBaseTextures& bases)
 {
-    QImage image = undercoats.wall;
+    QImage image = bases.wall;
     switch (surface) {
-    case Surface::Floor: return undercoats.floor;
+    case Surface::Floor: return bases.floor;
     case Surface::GoalFloor:
-        image = undercoats.floor;
+        image = bases.floor;
         addExitRing(image);
         return image;
-    case Surface::Ceiling: return undercoats.ceiling;
+    case Surface::Ceiling: return bases.ceiling;
     case Surface::Lamp:
-        image = undercoats.ceiling;
+        image = bases.ceiling;
         addLamp(image, QColor(0xff, 0xd9, 0xb0));
         return image;
     case Surface::Doorway: addDoorFrame(image); break;
@@ -69,11 +69,11 @@ std::shared_ptr<const TextureAtlas> galleryTextures(const TilePictures& source,
                                                     PicturePolicy policy, bool withNumbers)
 {
     // Painted by the first thread that needs them.
-    const std::shared_future undercoats =
-        std::async(std::launch::deferred, [] { return GalleryUndercoats(); });
-    const auto paint = [undercoats, pictures = source.shared_from_this(), policy,
+    const std::shared_future bases =
+        std::async(std::launch::deferred, [] { return GalleryBaseTextures(); });
+    const auto paint = [bases, pictures = source.shared_from_this(), policy,
                         withNumbers](MaterialId id) {
-        QImage image = paintSurface(std::min(Surface(id), Surface::FirstPicture), undercoats.get());
+        QImage image = paintSurface(std::min(Surface(id), Surface::FirstPicture), bases.get());
         if (const int digit = id - int(Surface::FirstPicture); digit >= 0)
             addPainting(image, pictures->tile(digit, policy.showingOf(digit), withNumbers));
         return image;

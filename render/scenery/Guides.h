@@ -2,7 +2,7 @@
 
 #include "render/scene/Scene.h"
 
-// What shows a player the way. Both go by the scene's camera.
+// What shows a player the way.
 
 namespace raymaze {
 

@@ -58,7 +58,7 @@ void addGate(Scene& scene, Direction direction, Vec2 position)
                              .size = 0.3,
                              .glow = 1,
                              .sides = 4,
-                             .facing = Square{}.next(direction).corner(),
+                             .facing = vectorOf(direction),
                              .fadesNearby = true});
 }
 

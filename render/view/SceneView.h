@@ -18,7 +18,7 @@ inline constexpr EnumNames<RendererChoice, 3> rendererNames{{"auto", "gl", "cpu"
 
 /// Emulated OpenGL is far slower than the CPU renderer, so it is used only on request.
 /// The probe is not called when the CPU renderer is wished for.
-RendererKind chooseRenderer(RendererChoice choice, GlSupport (*probe)() = probeGl);
+RendererKind chooseRenderer(RendererChoice choice, GlSupport (*probe)());
 
 /// A widget that shows a scene, by either renderer. Other widgets may lie on top of it.
 class SceneView {

@@ -87,7 +87,12 @@ public:
         m_timer.start(int(m_speaking.remainingTime()));
     }
 
-    void stopWaiting() { m_speaking = {}; }
+    void stopWaiting()
+    {
+        m_speaking = {};
+        if (m_timer.isActive())
+            m_timer.start(0);
+    }
 
 protected:
     // A key silences the reader anyway.

@@ -1,4 +1,4 @@
-// What the shaders share. The tables are those of a Frame, as packed by GlRenderer, which also
+// What the shaders share. The tables are those of a Frame, as packed by GlRenderer. GlPrograms
 // defines the names in capitals.
 
 uniform sampler2DArray atlas;

@@ -77,7 +77,7 @@ private slots:
         page.bind(Action::LargeMap, 0, Qt::Key_F9);
         QCOMPARE(page.bind(Action::Restart, 0, Qt::Key_N)->text(), "N");
         QCOMPARE(page.bind(Action::Map, 1, Qt::Key_N)->text(), QString("✗ N"));
-        QCOMPARE(profile.settings.bindings().rivalsOf(Action::Map, 1),
+        QCOMPARE(profile.settings.bindings().conflictsOf(Action::Map, 1),
                  (std::vector{Action::Restart, Action::Numbers}));
         QCOMPARE(page.bind(Action::Fire, 0, Qt::Key_Tab)->text(), "Not that key");
         QCOMPARE(page.bind(Action::Fire, 0, Qt::Key_Escape)->text(), "Space");

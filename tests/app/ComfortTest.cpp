@@ -184,10 +184,23 @@ private slots:
         slider->setValue(200);
         profile.settings.save();
         QCOMPARE(Profile(scratch.folders()).settings.value(Setting::FieldOfView), 110);
+        const Settings::Snapshot wide = profile.settings.snapshot();
         profile.settings.restoreDefaults(SettingsPage::Comfort);
         QCOMPARE(profile.settings.value(Setting::FieldOfView), 90);
-        profile.settings.revert();
+        profile.settings.restore(wide);
         QCOMPARE(slider->value(), 110);
+    }
+
+    void cancelKeepsWhatWasChosenBeforeTheDialogOpened()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        profile.settings.set(Setting::NumbersOnly, 1);
+        SettingsDialog dialog(profile.settings, nullptr);
+        profile.settings.set(Setting::CentreDot, 1);
+        dialog.reject();
+        QVERIFY(profile.settings.isOn(Setting::NumbersOnly));
+        QVERIFY(!profile.settings.isOn(Setting::CentreDot));
     }
 
     void textSizeAndLanguageShowAtOnceInAPausedGameAndCancelUndoesThem()

@@ -1,5 +1,6 @@
 #include "app/packs/PlayedPack.h"
 #include "app/packs/RowList.h"
+#include "app/profile/FinishedItems.h"
 #include "app/screens/RecordRows.h"
 #include "core/formats/MazeFile.h"
 #include "core/pack/ContentKey.h"

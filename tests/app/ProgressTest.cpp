@@ -28,6 +28,8 @@ private slots:
         Profile second(scratch.folders());
         first.progress.add({.levelsReached = {{Mode::Explore, 7}}, .hasSolvedBoard = true});
         second.progress.add({.levelsReached = {{Mode::Explore, 3}, {Mode::Robots, 2}}});
+        first.storage.finishWriting();
+        second.storage.finishWriting();
         QCOMPARE(Profile(scratch.folders()).progress.current(),
                  (PlayerProgress{.levelsReached = {{Mode::Explore, 7}, {Mode::Robots, 2}},
                                  .hasSolvedBoard = true}));

@@ -256,6 +256,20 @@ private slots:
         QCOMPARE(game.board().game().recordName(), std::nullopt);
     }
 
+    void aDailyBoardThatWasSkippedStillSetsARecord()
+    {
+        RacingWindow game;
+        game.profile.progress.add({.hasSeenPictureNotice = true});
+        for (const int day : {2, 7, 4}) {
+            game.openDaily(Game::Uncanny, {{2027, 1, day}});
+            game.tap(Qt::Key_Return);
+            QCOMPARE(game.board().game().recordName(),
+                     QString("uncanny/daily/2027-01-0%1").arg(day));
+        }
+        QCOMPARE(Profile(game.storedFolders()).progress.current().skippedDailyBoards,
+                 (std::set<QDate>{{2027, 1, 1}, {2027, 1, 3}, {2027, 1, 5}, {2027, 1, 6}}));
+    }
+
     void aSlowerRunIsKeptIfAnotherCopyHasClearedTheBest()
     {
         RacingWindow game;

@@ -43,6 +43,13 @@ class SessionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSlowFrameAtHighSpeedIsNoStall()
+    {
+        TickClock clock;
+        clock.addFrame(std::chrono::milliseconds(50), 8);
+        QCOMPARE(clock.ticksUnspent(), 0.4 * ticksPerSecond);
+    }
+
     void theClockCountsOnlyPlay()
     {
         Sprint sprint;

@@ -67,6 +67,32 @@ class SpeechTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aKeyReleasesATextThatWaitsForTheOneBefore()
+    {
+        SpeakingWindow game;
+        game.heard();
+        announce(game.window, QString("A long text. ").repeated(20));
+        QCoreApplication::processEvents();
+        announce(game.window, "The next.");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Shift);
+        QVERIFY(game.heard().endsWith("The next."));
+    }
+
+    void aStrandedPlayerHearsNoOldHint()
+    {
+        SpeakingWindow game;
+        game.startMazeBySteps("#######|#S>...#|#E#####|#######");
+        QVERIFY(game.heardAfter(Qt::Key_H).contains("Hint:"));
+        game.heardAfterStep(Qt::Key_Up);
+        game.heardAfterStep(Qt::Key_Up);
+        game.pass(2);
+        game.settle();
+        QVERIFY(game.label("Stranded"));
+        game.tap(Qt::Key_Escape);
+        const QString said = game.heardAfter(Qt::Key_H);
+        QVERIFY2(said.contains("No way to the exit") && !said.contains("Hint:"), qPrintable(said));
+    }
+
     void aBoardSpeaksItsArrivalEveryMoveAndItsResult()
     {
         SpeakingWindow game;

@@ -1,4 +1,5 @@
 #include "core/course/Course.h"
+#include "core/formats/RunFile.h"
 #include "tests/support/Boards.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/ReadOnlyFolder.h"
@@ -179,6 +180,41 @@ private slots:
         QCOMPARE(warnings, 1);
     }
 
+    void whatAFullDiskHeldBackIsStoredAtTheEnd()
+    {
+        const Scratch scratch;
+        const Run run = *readTextFile(TEST_DATA "/runs/explore-level-7.rayrun").then(parseRun);
+        const UncannyGame board{.definition = sampleBoard(), .notes = "mine"};
+        {
+            Profile profile(scratch.folders());
+            const FullDisk disk(0);
+            profile.records.submit(exploring(7), {100}, &run);
+            profile.progress.add({.levelsReached = {{Mode::Explore, 30}}});
+            profile.packProgress.add({.agreedPictures = {QString(64, u'a')}});
+            profile.unfinishedBoard.keep(board);
+            profile.storage.finishWriting();
+        }
+        const Profile later(scratch.folders());
+        QVERIFY(later.records.hasRun(exploring(7)));
+        QCOMPARE(later.progress.current().levelReached(Mode::Explore), 30);
+        QCOMPARE(later.packProgress.current().agreedPictures.size(), 1U);
+        QCOMPARE(later.unfinishedBoard.game(), board);
+    }
+
+    void clearingARecordThatWasNeverStoredBringsNoOlderOneBack()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        profile.records.submit(exploring(1), {200});
+        profile.storage.finishWriting();
+        {
+            const FullDisk disk(0);
+            profile.records.submit(exploring(1), {100});
+            profile.records.clear({exploring(1)});
+        }
+        QCOMPARE(profile.records.best(exploring(1)), std::nullopt);
+    }
+
     void aSettingThatCouldNotBeStoredIsStoredWithTheNext()
     {
         const Scratch scratch;
@@ -246,6 +282,33 @@ private slots:
         Profile(scratch.folders()).unfinishedBoard.keep(game);
         first.unfinishedBoard.reload();
         QVERIFY(!first.unfinishedBoard.game());
+    }
+
+    void anIdleCopyLeavesTheBoardThatWasPlayedLast()
+    {
+        const Scratch scratch;
+        Profile idle(scratch.folders());
+        UncannyGame left{sampleBoard()};
+        const auto storedAfterKeeping = [&] {
+            idle.unfinishedBoard.keep(left);
+            idle.storage.finishWriting();
+            return Profile(scratch.folders()).unfinishedBoard.game();
+        };
+        for (left.ticks = 1; left.ticks < 3; ++left.ticks)
+            QCOMPARE(storedAfterKeeping(), left);
+        const UncannyGame played{.definition = sampleBoard(), .notes = "the other copy's"};
+        Profile(scratch.folders()).unfinishedBoard.keep(played);
+        QCOMPARE(storedAfterKeeping(), played);
+        left.notes = "played on";
+        QCOMPARE(storedAfterKeeping(), left);
+    }
+
+    void aFileThatAnotherCopyHasRemovedIsNoTrouble()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        QVERIFY(profile.storage.remove(scratch.filePath("gone.raypack")));
+        QCOMPARE(troubleReportedBy(profile), 0);
     }
 
     void recordsOfANewerVersionAreLeftAlone()

@@ -1,7 +1,10 @@
 #include "app/uncanny/BoardSession.h"
+#include "app/uncanny/NewBoardPanel.h"
 #include "app/uncanny/NewGames.h"
 #include "app/uncanny/NotesEdit.h"
 #include "app/uncanny/UncannyScreen.h"
+#include "app/widgets/ChoiceRow.h"
+#include "app/widgets/MenuButton.h"
 #include "app/widgets/PicturesPreview.h"
 #include "tests/support/BoardWindow.h"
 #include "tests/support/Boards.h"
@@ -17,6 +20,17 @@ class UncannyWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void askingForAFileKeepsTheChosenRuleset()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        const NewBoardPanel panel(profile, {}, false);
+        const auto* rulesets = panel.findChild<ChoiceRow*>();
+        QCOMPARE(rulesets->accessibleName(), "Ruleset");
+        rulesets->button(1)->click();
+        rulesets->button(2)->click();
+        QCOMPARE(rulesets->current(), 1);
+    }
 
     void theNoticeComesFirstEvenForAFileAndOnlyOnce()
     {

@@ -2,6 +2,7 @@
 
 #include "core/maze/GridWalk.h"
 #include "render/art/Themes.h"
+#include "tests/support/AtlasPicture.h"
 
 namespace raymaze::bench {
 namespace {
@@ -11,7 +12,7 @@ constexpr int textureSide = 256;
 std::vector<QRgb> halfSizeTexture(const Scene& scene, MaterialId material)
 {
     static_assert(TextureAtlas::size == 2 * textureSide);
-    const QImage picture = scene.textures->picture(material, 1);
+    const QImage picture = test::textureOf(*scene.textures, material, 1);
     std::vector<QRgb> texels;
     for (const Square place : SquareRange(textureSide, textureSide))
         texels.push_back(picture.pixel(place.x, place.y));

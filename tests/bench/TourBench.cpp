@@ -1,7 +1,7 @@
 #include "app/dialogs/SettingsDialog.h"
 #include "app/play/PlayScreen.h"
 #include "app/shell/Devices.h"
-#include "app/uncanny/BoardPanels.h"
+#include "app/uncanny/BoardStartPanel.h"
 #include "app/uncanny/UncannyScreen.h"
 #include "core/formats/MazeFile.h"
 #include "core/pack/Pack.h"

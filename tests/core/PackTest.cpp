@@ -1,6 +1,7 @@
 #include "core/course/Course.h"
 #include "core/course/Par.h"
 #include "core/formats/AnyFile.h"
+#include "core/formats/BoardListFile.h"
 #include "core/formats/PackProgressFile.h"
 #include "core/formats/TextFile.h"
 #include "core/pack/ContentKey.h"
@@ -28,6 +29,18 @@ class PackTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aListThatShrinksToOneBoardAndAStrayLineCanBeOpenedAgain()
+    {
+        const QByteArray line = boardLine(sampleBoard());
+        Pack list = *parsePack(line + "note\n" + line);
+        QVERIFY(staysBoardList(list));
+        list.items.pop_back();
+        const Loaded<Pack> reopened = parsePack(packFile(list));
+        QVERIFY(reopened);
+        QCOMPARE(reopened->items.size(), 2U);
+        QCOMPARE(reopened->items[1].unreadable()->source.toString(), "note");
+    }
+
     void aPackComesBackAsItWasWritten()
     {
         Pack pack = zooPack();

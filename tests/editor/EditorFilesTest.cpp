@@ -2,9 +2,11 @@
 #include "core/formats/TextFile.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "editor/maze/MazeEdits.h"
+#include "editor/pack/PackDocument.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/OpenEditor.h"
+#include "tests/support/Packs.h"
 #include "tests/support/ReadOnlyFolder.h"
 #include "tests/support/Suite.h"
 
@@ -36,6 +38,17 @@ struct EditorWithFile : OpenEditor {
     void rename(const QString& name) const { maze().change({}, mazeCalled(name)); }
     bool save() const { return tabs().save(tabs().currentIndex(), false); }
     bool saveAs() const { return tabs().save(tabs().currentIndex(), true); }
+
+    /// Leaves the recovery copy of a document behind, and opens that in a new tab.
+    void recoverFromACrash(const std::function<void()>& meanwhile = [] {}) const
+    {
+        QVERIFY(!RecoveryCopy(folder.filePath("recovery")).update(page().document()));
+        meanwhile();
+        const DialogAnswers answers({DialogAnswers::click("Open")});
+        const int tabsBefore = tabs().count();
+        tabs().offerRecovery();
+        QCOMPARE(tabs().count(), tabsBefore + 1);
+    }
 
     QString path = folder.filePath("first.raymaze");
 };
@@ -101,6 +114,39 @@ private slots:
         const DialogAnswers answers({DialogAnswers::click("Save")});
         QVERIFY(editor.tabs().closeTab(1));
         QVERIFY(QFile::exists(editor.path));
+    }
+
+    void aRecoveredDocumentKnowsWhetherItsFileHasChanged()
+    {
+        const EditorWithFile editor;
+        editor.rename("mine");
+        editor.recoverFromACrash([&] { editor.writeElsewhere("opened"); });
+        QVERIFY(!editor.maze().hasFileChanged());
+
+        editor.writeElsewhere("theirs, before the copy");
+        editor.recoverFromACrash();
+        const DialogAnswers cancel({});
+        QVERIFY(!editor.save());
+        QCOMPARE(editor.nameOnDisk(), "theirs, before the copy");
+    }
+
+    void aDocumentWhoseFileIsGoneIsRecovered()
+    {
+        const EditorWithFile editor;
+        QVERIFY(QFile::remove(editor.path));
+        editor.recoverFromACrash();
+        QCOMPARE(editor.maze().value().name, "opened");
+    }
+
+    void aListOfBoardsThatHasBecomeAPackIsRecoveredWithoutItsFile()
+    {
+        const EditorWithFile editor;
+        const QString path = editor.folder.filePath("list.uncanny");
+        QVERIFY(!writeFile(path, boardLine(sampleBoard()).repeated(2)));
+        editor.tabs().openFile(path);
+        dynamic_cast<PackDocument&>(editor.page().document()).insert({}, zooPack().items);
+        editor.recoverFromACrash();
+        QCOMPARE(editor.page().document().path(), QString());
     }
 
     void aFileHasOneTab()

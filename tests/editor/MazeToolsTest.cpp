@@ -46,6 +46,17 @@ private slots:
         QCOMPARE(document.undoStack().count(), 1);
     }
 
+    void aMirroredCorridorInAMazeOfTwoRowsIsDrawnOnce()
+    {
+        MazeDocument document({.grid = Grid<SquareKind>(7, 2, SquareKind::Wall)});
+        MazeTools tools(document);
+        tools.tool = Tool::Corridor;
+        tools.mirrors.topToBottom = true;
+        tools.press({1, 1});
+        tools.dragTo({5, 1});
+        QCOMPARE(rowsOf(document), "#######|#.....#");
+    }
+
     void mirrorsRepeatAllButTheStartAndTurnGates()
     {
         MazeDocument document(mazeFrom(".....|.....|....."));

@@ -112,6 +112,60 @@ private slots:
         QCOMPARE(editor.pack().problems().front().text(), "error: the pack has no items");
     }
 
+    void theOpenItemStaysTheCurrentOneThroughAReload()
+    {
+        Pack pack;
+        for (const char* name : {"A", "B", "C"}) {
+            Maze maze = MazeDocument::blank();
+            maze.name = name;
+            pack.append(PackItem::of(maze));
+        }
+        const PackEditor editor(pack);
+        editor.pack().move(2, 1);
+        const QString path = editor.folder.filePath("three.raypack");
+        QVERIFY(!editor.pack().saveAs(path));
+        pressKey(Qt::Key_End);
+        pressKey(Qt::Key_Return);
+
+        QVERIFY(!writeFile(
+            path, editor.pack().bytes().replace("\"A\"", "\"a\"").replace("\"B\"", "\"b\"")));
+        QVERIFY(editor.pack().reload());
+        QCOMPARE(dynamic_cast<MazeDocument&>(editor.page().innermost().document()).value().name,
+                 "b");
+        QCOMPARE(editor.pack().current(), 2);
+    }
+
+    // Qt does nothing for a key that two commands claim.
+    void noTwoCommandsShareAKey()
+    {
+        const PackEditor editor(zooPack());
+        const auto sharedKeys = [&editor] {
+            QSet<QKeySequence> seen;
+            QStringList shared;
+            for (const QAction* action : editor.window.findChildren<QAction*>()) {
+                const auto* owner = qobject_cast<const QWidget*>(action->parent());
+                while (owner && !owner->inherits("QMainWindow"))
+                    owner = owner->parentWidget();
+                if (!action->isEnabled() || (owner && !owner->isVisible()))
+                    continue;
+                const QList<QKeySequence> keys = action->shortcuts();
+                for (const QKeySequence& key : QSet(keys.begin(), keys.end())) {
+                    if (seen.contains(key))
+                        shared << key.toString();
+                    seen << key;
+                }
+            }
+            return shared.join(", ");
+        };
+        QCOMPARE(sharedKeys(), "");
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_PageDown}) {
+            pressKey(key);
+            QCOMPARE(sharedKeys(), "");
+        }
+        emit editor.page().findChild<RulesetsTab*>()->openRequested("owls' rules");
+        QCOMPARE(sharedKeys(), "");
+    }
+
     void aSharedRulesetNamesAndRepairsTheBoardsThatItBreaks()
     {
         // One digit away from a board that Draft can solve, so that the repair is quick.

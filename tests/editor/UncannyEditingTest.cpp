@@ -130,6 +130,18 @@ private slots:
         QCOMPARE(document.value(), before);
     }
 
+    void pastedDigitsAndTheSameSizeKeepPinsAndTheLog()
+    {
+        BoardDefinition board = boardFrom("0804|2129|7601|0452|start: A3|goal: C2");
+        board.pinned = board.board.setOf({1, 2});
+        board.logged = {board.board, {{0, 0}}};
+        BoardDocument document(board);
+        document.resize(4);
+        QCOMPARE(document.value(), board);
+        QVERIFY(!document.pasteText("0804\n2129\n7601\n0452\n"));
+        QCOMPARE(document.value(), board);
+    }
+
     void repairFindsASingleSlipAndRespectsFullPinning()
     {
         const Ruleset rules = Ruleset::builtIn(Draft);

@@ -4,6 +4,7 @@
 #include "render/art/FaceArt.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/scenery/GalleryScene.h"
+#include "tests/support/AtlasPicture.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Suite.h"
 
@@ -38,8 +39,9 @@ private slots:
             QCOMPARE((PicturePolicy{threshold, true}.showingOf(digit)), Showing::NumberOnly);
 
             // The pictures come last.
-            const QImage wall = scene.textures->picture(
-                MaterialId(scene.textures->materialsAt(0, 0) - digitCount + digit));
+            const QImage wall =
+                textureOf(*scene.textures,
+                          MaterialId(scene.textures->materialsAt(0, 0) - digitCount + digit));
             QCOMPARE(showingIn(wall.copy(113, 87, 286, 286), digit),
                      PicturePolicy{threshold}.showingOf(digit));
         }

@@ -52,6 +52,14 @@ private slots:
         QCOMPARE(end.world().player.position, playThrough(whole).world().player.position);
         QTEST(end.score(), "score");
     }
+
+    void aNewRunWithoutTheLaterRobotsCountsAsOfTodaysTuning()
+    {
+        const Run old = *readTextFile(TEST_DATA "/runs/robots-hall-easy.rayrun").then(parseRun);
+        QVERIFY(!old.start.hasTodaysTuning());
+        const Run today{RunStart::of(old.start.maze, old.start.difficulty)};
+        QVERIFY(parseRun(QString::fromUtf8(runFile(today)))->start.hasTodaysTuning());
+    }
 };
 
 RAYMAZE_TEST(RetunedTest)

@@ -11,10 +11,10 @@ namespace raymaze {
 
 /// Tells a widget whether it is cramped, now and after every change of its size or of the text
 /// size. Large text in a small window leaves no room for what the menus offer too.
-class Room : public QObject {
+class CrampedWatcher : public QObject {
 public:
     /// The widget owns it, and is cramped if fewer than so many lines of text fit its height.
-    Room(QWidget* widget, int linesNeeded, std::function<void(bool isCramped)> adapt)
+    CrampedWatcher(QWidget* widget, int linesNeeded, std::function<void(bool isCramped)> adapt)
         : QObject(widget), m_widget(*widget), m_linesNeeded(linesNeeded), m_adapt(std::move(adapt))
     {
         widget->installEventFilter(this);

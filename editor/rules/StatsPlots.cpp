@@ -1,4 +1,4 @@
-#include "editor/rules/HealthPlots.h"
+#include "editor/rules/StatsPlots.h"
 
 #include "core/wording/RulesWords.h"
 #include "editor/rules/BarChart.h"
@@ -7,7 +7,7 @@
 
 namespace raymaze {
 
-HealthPlots::HealthPlots()
+StatsPlots::StatsPlots()
     : m_lengths(new BarChart(LIVE_TR("Boards by moves in the shortest route")))
     , m_crossings(new BarChart(LIVE_TR("Moves by the type crossed")))
     , m_traps(new BarChart(LIVE_TR("Tiles that are traps")))
@@ -21,8 +21,8 @@ HealthPlots::HealthPlots()
     grid->setColumnStretch(1, 1);
 }
 
-void HealthPlots::setStats(const std::vector<RulesetStats>& sizes,
-                           const std::vector<TileType>& types)
+void StatsPlots::setStats(const std::vector<RulesetStats>& sizes,
+                          const std::vector<TileType>& types)
 {
     constexpr int bandWidth = 15;
     constexpr int bands = 7;
@@ -49,10 +49,10 @@ void HealthPlots::setStats(const std::vector<RulesetStats>& sizes,
     m_traps->setGroups({traps});
 }
 
-void HealthPlots::shareAxesWith(HealthPlots& other)
+void StatsPlots::shareAxesWith(StatsPlots& other)
 {
     for (const auto chart :
-         {&HealthPlots::m_lengths, &HealthPlots::m_crossings, &HealthPlots::m_traps}) {
+         {&StatsPlots::m_lengths, &StatsPlots::m_crossings, &StatsPlots::m_traps}) {
         (this->*chart)->raiseCeilingTo((other.*chart)->ceiling());
         (other.*chart)->raiseCeilingTo((this->*chart)->ceiling());
     }

@@ -1,16 +1,10 @@
-#include "app/profile/ProgressStore.h"
+#include "app/profile/FirstReleaseProgress.h"
 
-#include "app/profile/MergedFile.h"
 #include "app/settings/SettingsReader.h"
-#include "app/storage/Storage.h"
 #include "core/course/Course.h"
-#include "core/formats/ProgressFile.h"
 
 namespace raymaze {
 
-namespace {
-
-/// The lines are left in the settings file, where the first release would still look for them.
 PlayerProgress progressAmongSettings(const QString& path)
 {
     const SettingsReader file(path);
@@ -26,20 +20,6 @@ PlayerProgress progressAmongSettings(const QString& path)
     if (julianDay >= QDate(1, 1, 1).toJulianDay())
         progress.lastDailyBoard = QDate::fromJulianDay(julianDay);
     return progress;
-}
-
-} // namespace
-
-ProgressStore::ProgressStore(Storage& storage) : m_storage(storage)
-{
-    add(progressAmongSettings(storage.settingsPath()));
-}
-
-void ProgressStore::add(const PlayerProgress& gained)
-{
-    m_progress.merge(gained);
-
-    mergeWithFile(m_progress, m_storage, m_storage.progressPath(), parseProgress, progressFile);
 }
 
 } // namespace raymaze

@@ -1,0 +1,70 @@
+#include "app/uncanny/BoardResultPanel.h"
+
+#include "app/play/ResultFigures.h"
+#include "app/play/Sharing.h"
+#include "app/uncanny/BoardSession.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/MenuButton.h"
+#include "core/course/ShareCode.h"
+#include "core/wording/CodeWords.h"
+#include "core/wording/CourseWords.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace raymaze {
+
+QString BoardResultPanel::verdict(const UncannyGame& game, std::optional<Record> best,
+                                  bool isPlaytest)
+{
+    if (game.recordName())
+        return CourseWords::verdict({game.ticks}, best);
+    if (isPlaytest)
+        return tr("Playing from the editor sets no record.");
+    if (game.daily)
+        return tr("Only the first try at a daily board sets its time.");
+    return tr("Only a new board of Draft or Released, under ruleseed 1, sets a best time.");
+}
+
+BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Record> best,
+                                   bool isPlaytest, bool isInPack)
+    : Panel(480)
+{
+    const UncannyGame& game = session.game();
+    const Record result{game.ticks};
+    const bool isRecord = game.recordName() && (!best || result.beats(*best));
+    addCentred(look::Text::Title, LIVE_TR("Solved"));
+
+    auto* figures = new ResultFigures(Game::Uncanny, result, game.isAssisted);
+    figures->addBest(best, isRecord);
+    figures->add(LIVE_TR("Failed"), fixedText(QString::number(game.progress.failedAttempts)));
+    content().addLayout(figures);
+
+    addCentred(look::Text::Body, [&game, best, isPlaytest] {
+        return verdict(game, best, isPlaytest);
+    })->setProperty("emphasised", isRecord);
+    if (!session.puzzle().code.sequence.empty())
+        addCentred(look::Text::Note, [&code = session.puzzle().code] {
+            return tr("The code was %1, and the sequence %2.")
+                .arg(code.text(), CodeWords::tileNames(code.sequence));
+        });
+
+    using enum MenuButton::Weight;
+    const bool leadsBack = isPlaytest && !isInPack;
+    auto* another =
+        isInPack
+            ? MenuButton::create(LIVE_TR("Next"), this, &BoardResultPanel::nextRequested, Primary)
+            : MenuButton::create(LIVE_TR("New board"), this, &BoardResultPanel::anotherRequested,
+                                 leadsBack ? Plain : Primary);
+    auto* back = MenuButton::create(isPlaytest ? LIVE_TR("Back to the editor") : LIVE_TR("Menu"),
+                                    this, &Panel::backRequested, leadsBack ? Primary : Plain);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(another);
+    buttons->addWidget(back);
+    content().addLayout(buttons);
+    if (const auto code = shareCode(game))
+        content().addWidget(Sharing::copyButton(*code));
+    setFocusProxy(leadsBack ? back : another);
+}
+
+} // namespace raymaze
