@@ -1,11 +1,9 @@
 #include "app/packs/LibraryPanel.h"
 
-#include "app/packs/PlayedPack.h"
 #include "app/packs/RowList.h"
 #include "app/profile/FinishedItems.h"
 #include "app/profile/Profile.h"
 #include "app/widgets/MenuButton.h"
-#include "core/pack/ContentKey.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"

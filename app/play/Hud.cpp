@@ -91,7 +91,7 @@ void Hud::showReadouts()
     m_title->setValue(CourseWords::title(m_course));
     m_time->setCaption(m_isAssisted ? tr("Assisted") : tr("Time"));
     m_time->setValue(CourseWords::clock(m_game.world().ticks));
-    m_best->setCaption(m_isBestRivals ? tr("To beat") : tr("Best"));
+    m_best->setCaption(m_isBestAFriends ? tr("To beat") : tr("Best"));
     m_best->setValue(m_bestRecord ? CourseWords::record(game, *m_bestRecord) : tr("–"));
     if (m_hundredthsBehind == 0)
         m_split->setCaption(tr("Even"));
@@ -103,7 +103,7 @@ void Hud::showReadouts()
 void Hud::setBest(std::optional<Record> best, bool isFriendsResult)
 {
     m_bestRecord = best;
-    m_isBestRivals = isFriendsResult;
+    m_isBestAFriends = isFriendsResult;
     showReadouts();
     m_best->show();
 }

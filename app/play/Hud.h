@@ -64,7 +64,7 @@ private:
     TouchControls* m_touch;
     Course m_course;
     std::optional<Record> m_bestRecord;
-    bool m_isBestRivals = false;
+    bool m_isBestAFriends = false;
     bool m_isAssisted = false;
     qint64 m_hundredthsBehind = 0;
     OverheadView* m_overhead;

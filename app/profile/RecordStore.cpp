@@ -66,7 +66,8 @@ std::optional<Record> RecordStore::submit(const std::optional<QString>& name, Re
         // The run first, so that no record is ever without it.
         if (kept)
             m_runs.add(entry.first, entry.second, *kept);
-        mergeInto(m_added, {entry});
+        dropAdded(entry.first);
+        m_added.insert(entry);
         mergeWithFile();
         if (!holds(m_records, entry))
             m_runs.remove(entry.first, entry.second);
@@ -79,9 +80,15 @@ void RecordStore::clear(const QStringList& names)
     for (const QString& name : names) {
         if (const auto record = best(name))
             m_cleared[name] = *record;
-        m_added.erase(name);
+        dropAdded(name);
     }
     synchronise();
+}
+
+void RecordStore::dropAdded(const QString& name)
+{
+    if (const auto dropped = m_added.extract(name))
+        m_runs.remove(name, dropped.mapped());
 }
 
 void RecordStore::synchronise()

@@ -28,6 +28,8 @@ public:
     void synchronise();
 
 private:
+    /// Forgets a record that never reached the file, and its run.
+    void dropAdded(const QString& name);
     void mergeWithFile();
 
     Storage& m_storage;

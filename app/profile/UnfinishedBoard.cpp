@@ -22,7 +22,9 @@ UnfinishedBoard::UnfinishedBoard(Storage& storage) : m_storage(storage)
 UnfinishedBoard::~UnfinishedBoard()
 {
     m_storage.finishWriting();
-    if (m_unsaved)
+    // Unless another copy has stored a board since, which is then the one played last.
+    if (std::optional<UncannyGame> stored;
+        m_unsaved && read(stored) && stored == m_foundByLastWrite)
         write(*m_unsaved);
 }
 
@@ -56,6 +58,7 @@ bool UnfinishedBoard::write(const UncannyGame& game)
     std::optional<UncannyGame> stored;
     if (!read(stored))
         return false;
+    m_foundByLastWrite = stored;
     const QString path = m_storage.unfinishedBoardPath();
     if (game.progress.isSolved)
         return !stored || stored->definition != game.definition || m_storage.remove(path);

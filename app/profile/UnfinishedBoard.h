@@ -34,6 +34,7 @@ private:
     /// A queued write gives way to a later one.
     std::atomic<int> m_writesQueued = 0;
     std::optional<UncannyGame> m_lastWritten;
+    std::optional<UncannyGame> m_foundByLastWrite;
     /// What the last write should have stored, if it failed.
     std::optional<UncannyGame> m_unsaved;
 };

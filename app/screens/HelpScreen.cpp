@@ -2,7 +2,6 @@
 
 #include "app/games/Games.h"
 #include "app/settings/Settings.h"
-#include "app/widgets/MenuButton.h"
 #include "app/widgets/ReadingView.h"
 #include "core/wording/CourseWords.h"
 #include "render/widgets/LiveWidgets.h"

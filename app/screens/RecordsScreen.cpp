@@ -8,7 +8,6 @@
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/RowView.h"
 #include "core/wording/CourseWords.h"
-#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>

@@ -72,6 +72,8 @@ QString RecoveryCopy::origin() const
 
 QByteArray RecoveryCopy::originAsItWas() const
 {
+    if (!QFileInfo(origin()).isFile())
+        return {};
     const Loaded<QByteArray> content = readFile(origin());
     if (!content)
         return {};

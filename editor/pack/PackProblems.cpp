@@ -1,7 +1,6 @@
 #include "editor/pack/PackProblems.h"
 
 #include "core/formats/BoardListFile.h"
-#include "core/formats/PackFile.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/UserText.h"
 #include "editor/pack/PackDocument.h"

@@ -5,7 +5,6 @@
 #include "render/art/Signs.h"
 
 #include <QPainterPath>
-#include <QPen>
 
 class QPainter;
 

@@ -239,6 +239,8 @@ private slots:
             QVERIFY(profile.settings.isOn(setting));
         QCOMPARE(profile.lastVisit.place(), LastPlace{LastPlace::Kind::Board});
         QVERIFY(QWidget().restoreGeometry(profile.lastVisit.windowGeometry()));
+        QVERIFY(profile.progress.current().hasBegunDailyBoard({2026, 12, 31}));
+        QVERIFY(!profile.progress.current().hasBegunDailyBoard({2026, 12, 30}));
 
         const UncannyGame game = profile.unfinishedBoard.game().value();
         QCOMPARE(game.length, BoardLength::Long);

@@ -201,6 +201,26 @@ private slots:
         QCOMPARE(later.unfinishedBoard.game(), board);
     }
 
+    void whatIsOutOfDateByTheEndIsNotStoredThen()
+    {
+        const Scratch scratch;
+        const Run run = *readTextFile(TEST_DATA "/runs/explore-level-7.rayrun").then(parseRun);
+        const UncannyGame later{.definition = sampleBoard(), .notes = "the other copy's"};
+        {
+            Profile profile(scratch.folders());
+            {
+                const FullDisk disk(0);
+                profile.records.submit(exploring(7), {200}, &run);
+                profile.records.submit(exploring(7), {100}, &run);
+                profile.unfinishedBoard.keep({sampleBoard()});
+                profile.storage.finishWriting();
+            }
+            Profile(scratch.folders()).unfinishedBoard.keep(later);
+        }
+        QCOMPARE(QDir(scratch.filePath("runs")).entryList(QDir::Files).size(), 1);
+        QCOMPARE(Profile(scratch.folders()).unfinishedBoard.game(), later);
+    }
+
     void clearingARecordThatWasNeverStoredBringsNoOlderOneBack()
     {
         const Scratch scratch;
