@@ -21,11 +21,13 @@ UnfinishedBoard::UnfinishedBoard(Storage& storage) : m_storage(storage)
 
 UnfinishedBoard::~UnfinishedBoard()
 {
+    m_storage.writeInBackground([this] {
+        // Unless another copy has stored a board since, which is then the one played last.
+        std::optional<UncannyGame> stored;
+        if (m_unsaved && read(stored) && stored == m_foundByLastWrite)
+            write(*m_unsaved);
+    });
     m_storage.finishWriting();
-    // Unless another copy has stored a board since, which is then the one played last.
-    if (std::optional<UncannyGame> stored;
-        m_unsaved && read(stored) && stored == m_foundByLastWrite)
-        write(*m_unsaved);
 }
 
 bool UnfinishedBoard::read(std::optional<UncannyGame>& stored)

@@ -246,7 +246,7 @@ std::optional<QStringList> DocumentTabs::closeAll()
         if (page && !mayClose(indexOf(page)))
             return std::nullopt;
     }
-    const QStringList closed = paths();
+    QStringList closed = paths();
     while (count() > 0)
         remove(count() - 1);
     return closed;

@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
 
 namespace raymaze {
 
