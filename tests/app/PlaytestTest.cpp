@@ -4,6 +4,8 @@
 #include "tests/support/Suite.h"
 #include "tests/support/Walking.h"
 
+#include <QLineEdit>
+
 namespace raymaze::test {
 namespace {
 

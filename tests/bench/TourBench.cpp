@@ -5,6 +5,7 @@
 #include "app/uncanny/UncannyScreen.h"
 #include "core/formats/MazeFile.h"
 #include "core/pack/Pack.h"
+#include "core/uncanny/BoardGenerator.h"
 #include "core/uncanny/Definitions.h"
 #include "core/wording/BuiltInPacks.h"
 #include "render/view/CpuView.h"

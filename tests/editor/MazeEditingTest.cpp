@@ -5,6 +5,7 @@
 #include "core/wording/Samples.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeTools.h"
+#include "editor/window/DocumentKinds.h"
 #include "render/print/PrintedPlan.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
