@@ -57,6 +57,7 @@ add_library(raymaze_app STATIC
     input/TouchScrolling.cpp
     packs/EndingPanel.cpp
     packs/LibraryPanel.cpp
+    packs/PackLoader.cpp
     packs/PackPanel.cpp
     packs/PackScreen.cpp
     packs/PlayedPack.cpp
@@ -65,23 +66,29 @@ add_library(raymaze_app STATIC
     platform/MouseCapture.cpp
     platform/PhysicalKeys.cpp
     play/ControlHints.cpp
-    play/CourseRecords.cpp
+    play/GameScreen.cpp
     play/HelpPage.cpp
     play/Hud.cpp
     play/KeysHud.cpp
     play/Listener.cpp
     play/MapPanel.cpp
     play/MazeGame.cpp
+    play/MazeKeeper.cpp
     play/MazeNarrator.cpp
+    play/MazeSetup.cpp
     play/OpenRequest.cpp
     play/OverheadView.cpp
     play/PackPlace.cpp
     play/PackTile.cpp
     play/PausePanel.cpp
     play/PlanView.cpp
+    play/PlayContext.cpp
     play/PlayScreen.cpp
+    play/ReadyPanel.cpp
     play/ResultFigures.cpp
     play/ResultPanel.cpp
+    play/Resumption.cpp
+    play/Scorekeeper.cpp
     play/Session.cpp
     play/Sharing.cpp
     play/SpokenKeys.cpp
@@ -95,8 +102,7 @@ add_library(raymaze_app STATIC
     profile/ParCache.cpp
     profile/Profile.cpp
     profile/RecordStore.cpp
-    profile/RunStore.cpp
-    profile/UnfinishedBoard.cpp
+    profile/SavedGames.cpp
     race/Playback.cpp
     race/RunPanel.cpp
     race/WatchBar.cpp
@@ -115,10 +121,9 @@ add_library(raymaze_app STATIC
     screens/RecordRows.cpp
     screens/RecordsModel.cpp
     screens/RecordsScreen.cpp
-    screens/Resumption.cpp
+    screens/UnderWayPanel.cpp
     settings/SettingTable.cpp
     settings/Settings.cpp
-    settings/SettingsFile.cpp
     settings/SettingsReader.cpp
     shell/Appearance.cpp
     shell/Devices.cpp
@@ -135,7 +140,6 @@ add_library(raymaze_app STATIC
     sound/Sound.cpp
     sound/Synth.cpp
     storage/Storage.cpp
-    storage/StoredFileLock.cpp
     uncanny/BoardArea.cpp
     uncanny/BoardButtons.cpp
     uncanny/BoardHeader.cpp

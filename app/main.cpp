@@ -35,7 +35,10 @@ int main(int argc, char** argv)
         return *status;
     installTranslations();
 
-    const auto launch = Launch::parse(QCoreApplication::arguments().mid(1), Console::standard());
+    // A file that is at fault ends the program before any window shows, if that is known soon.
+    const std::chrono::milliseconds patience(canShowWindow ? 250 : -1);
+    const auto launch =
+        Launch::parse(QCoreApplication::arguments().mid(1), Console::standard(), patience);
     if (!launch)
         return int(launch.error());
     if (!canShowWindow) {
@@ -57,16 +60,9 @@ int main(int argc, char** argv)
     tuneAllocatorFor(renderer);
     MainWindow window(profile, renderer);
     Devices devices(window);
-    if (launch->request)
-        window.screens().open(*launch->request);
-    else if (!launch->edit && !launch->unreadFile && !profile.settings.exist())
-        window.screens().menus().showWelcome();
-    window.setVisible(!launch->edit);
-    if (launch->unreadFile)
-        window.files().open(*launch->unreadFile);
     const FileOpenEvents fileOpenEvents(
         [&window](const QString& path) { window.files().open(path); });
-    if (launch->edit || (!launch->request && window.editor().hasWorkToRecover()))
-        window.editor().show(launch->edit.value_or(QString()));
+    if (const std::optional<ExitStatus> status = window.begin(*launch, Console::standard()))
+        return int(*status);
     return QApplication::exec();
 }

@@ -7,6 +7,7 @@ add_library(raymaze_core STATIC
     course/MazeRecipe.cpp
     course/ModeMazes.cpp
     course/Par.cpp
+    course/SavedGame.cpp
     course/ShareCode.cpp
     explore/ExploreLevels.cpp
     formats/AnyFile.cpp
@@ -28,6 +29,7 @@ add_library(raymaze_core STATIC
     formats/RecordsFile.cpp
     formats/RulesFile.cpp
     formats/RunFile.cpp
+    formats/SavedGameFile.cpp
     formats/TextFile.cpp
     formats/UncannyGameFile.cpp
     import/ForeignText.cpp
@@ -44,11 +46,13 @@ add_library(raymaze_core STATIC
     maze/Generator.cpp
     maze/Maze.cpp
     maze/Moves.cpp
+    maze/Reach.cpp
     maze/Solver.cpp
     maze/Stranding.cpp
     pack/ContentKey.cpp
     pack/ItemReport.cpp
     pack/Pack.cpp
+    pack/PackSummary.cpp
     robots/Crowding.cpp
     robots/Gun.cpp
     robots/HeavyRobots.cpp

@@ -128,21 +128,25 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     CliTest
     ComfortTest
     ContrastTest
+    CrashTest
     FrameLoopTest
     GamepadTest
     InputTest
     MonkeyTest
     PackCliTest
+    PackLibraryTest
     PackWindowTest
     PlaytestTest
     ProgressTest
     RaceWindowTest
     ReleasedFormatsTest
     RestyleTest
+    ResumingTest
     RobotsWindowTest
     SessionTest
     SolvingAidsTest
     SoundTest
+    StartingTest
     StorageTest
     TouchTest
     UncannyCliTest
@@ -156,7 +160,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
 set_tests_properties(render/BackgroundWorkTest render/RenderersTest render/SceneArtTest
     editor/EditorWindowTest
     editor/EditorInputTest editor/MazeEditingTest editor/PackEditingTest
-    app/FrameLoopTest app/PlaytestTest
+    app/FrameLoopTest app/PackLibraryTest app/PlaytestTest app/ResumingTest
     app/RaceWindowTest app/StorageTest PROPERTIES LABELS threads)
 
 add_subdirectory(bench)

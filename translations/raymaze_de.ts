@@ -1787,6 +1787,18 @@ Roboter übrig: %2</translation>
         <source>Long</source>
         <translation>Lang</translation>
     </message>
+    <message>
+        <source>Guided board</source>
+        <translation>Lernbrett</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>%1-Brett</translation>
+    </message>
+    <message>
+        <source>Under way, at %1</source>
+        <translation>Angefangen, bei %1</translation>
+    </message>
 </context>
 <context>
     <name>DesktopInhibition</name>
@@ -1952,10 +1964,6 @@ Roboter übrig: %2</translation>
     <message>
         <source>this is a folder, not a file</source>
         <translation>das ist ein Ordner, keine Datei</translation>
-    </message>
-    <message>
-        <source>the file is larger than the limit of %1 MiB</source>
-        <translation>die Datei überschreitet die Grenze von %1 MiB</translation>
     </message>
     <message>
         <source>it is empty</source>
@@ -2133,6 +2141,26 @@ Roboter übrig: %2</translation>
         <source>the maze has no room for a start and an exit</source>
         <translation>das Labyrinth hat keinen Platz für Start und Ausgang</translation>
     </message>
+    <message>
+        <source>digit %1</source>
+        <translation>Ziffer %1</translation>
+    </message>
+    <message>
+        <source>this is no folder, or you may not look into it</source>
+        <translation>das ist kein Ordner, oder du darfst ihn nicht lesen</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB, or %2 MiB for a pack or a picture</source>
+        <translation>die Datei überschreitet die Grenze von %1 MiB, bei Paketen und Bildern %2 MiB</translation>
+    </message>
+    <message>
+        <source>this is neither [section] nor name=value</source>
+        <translation>das ist weder [Abschnitt] noch Name=Wert</translation>
+    </message>
+    <message>
+        <source>the picture has %1 pixels, which are too many in this format; make it smaller, or save it as a JPEG</source>
+        <translation>das Bild hat %1 Pixel, zu viele für dieses Format; verkleinere es oder speichere es als JPEG</translation>
+    </message>
 </context>
 <context>
     <name>FileQuestions</name>
@@ -2175,6 +2203,22 @@ Roboter übrig: %2</translation>
     <message>
         <source>The editor ended with unsaved work. Open it again?</source>
         <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
+    </message>
+    <message>
+        <source>The &amp;Same Pack</source>
+        <translation>&amp;Dasselbe Paket</translation>
+    </message>
+    <message>
+        <source>A &amp;New Pack</source>
+        <translation>Ein &amp;neues Paket</translation>
+    </message>
+    <message>
+        <source>Is the new file the same pack, or a new one?</source>
+        <translation>Ist die neue Datei dasselbe Paket oder ein neues?</translation>
+    </message>
+    <message>
+        <source>A later edition of the same pack takes the earlier one&apos;s place in a player&apos;s list. A new pack gets an id of its own, and is listed beside it.</source>
+        <translation>Eine spätere Ausgabe desselben Pakets ersetzt die frühere in der Liste der Spielenden. Ein neues Paket bekommt eine eigene Kennung und steht daneben.</translation>
     </message>
 </context>
 <context>
@@ -3341,6 +3385,10 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>Pac&amp;ks</source>
         <translation>P&amp;akete</translation>
     </message>
+    <message>
+        <source>Games &amp;Under Way</source>
+        <translation>An&amp;gefangene Spiele</translation>
+    </message>
 </context>
 <context>
     <name>MoveWords</name>
@@ -3617,6 +3665,67 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>PackLoader</name>
+    <message>
+        <source>Reading your packs…</source>
+        <translation>Deine Pakete werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Reading the pack…</source>
+        <translation>Das Paket wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This pack is gone, or can no longer be read.</source>
+        <translation>Dieses Paket ist verschwunden oder lässt sich nicht mehr lesen.</translation>
+    </message>
+    <message>
+        <source>Checking the pack…</source>
+        <translation>Das Paket wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n Aufgabe</numerusform>
+            <numerusform>%n Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>edition %1, %2</source>
+        <translation>Ausgabe %1, %2</translation>
+    </message>
+    <message>
+        <source>You already have a pack like this one: %1</source>
+        <translation>Du hast schon ein Paket wie dieses: %1</translation>
+    </message>
+    <message>
+        <source>Yours: %1</source>
+        <translation>Deins: %1</translation>
+    </message>
+    <message>
+        <source>This one: %1</source>
+        <translation>Dieses: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace deletes your copy, and with it %n item(s) that this one lacks.</source>
+        <translation>
+            <numerusform>Ersetzen löscht deine Kopie und damit %n Aufgabe, die diesem fehlt.</numerusform>
+            <numerusform>Ersetzen löscht deine Kopie und damit %n Aufgaben, die diesem fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace deletes your copy. This one has all of its items.</source>
+        <translation>Ersetzen löscht deine Kopie. Dieses enthält alle ihre Aufgaben.</translation>
+    </message>
+</context>
+<context>
     <name>PackPlace</name>
     <message>
         <source>%1 of %2</source>
@@ -3644,6 +3753,18 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>warning: only the first %1 characters of the text are shown</source>
         <translation>Warnung: nur die ersten %1 Zeichen des Texts werden gezeigt</translation>
+    </message>
+    <message>
+        <source>warning: the file takes %1 MiB, and the limit is %2</source>
+        <translation>Warnung: die Datei belegt %1 MiB, und die Grenze liegt bei %2</translation>
+    </message>
+    <message>
+        <source>error: the file takes %1 MiB, and cannot be saved until that is %2 or less</source>
+        <translation>Fehler: die Datei belegt %1 MiB und lässt sich erst speichern, wenn es höchstens %2 sind</translation>
+    </message>
+    <message>
+        <source>warning: the pack has %1 items, and the limit is %2</source>
+        <translation>Warnung: das Paket hat %1 Aufgaben, und die Grenze liegt bei %2</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +3875,17 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Right stick</source>
         <translation>Rechter Stick</translation>
+    </message>
+</context>
+<context>
+    <name>PlayContext</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
     </message>
 </context>
 <context>
@@ -3957,6 +4089,25 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>RestartQuestion</name>
+    <message>
+        <source>Restart?</source>
+        <translation>Neu starten?</translation>
+    </message>
+    <message>
+        <source>You have played for %1. That would be lost.</source>
+        <translation>Du hast %1 gespielt. Das ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+</context>
+<context>
     <name>ResultFigures</name>
     <message>
         <source>Score</source>
@@ -3977,6 +4128,17 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>Resumption</name>
+    <message>
+        <source>%1, as a race</source>
+        <translation>%1, als Rennen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -5000,17 +5162,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
-    <name>SettingsFile</name>
-    <message>
-        <source>%1: line %2: this is neither [section] nor name=value</source>
-        <translation>%1: Zeile %2: Das ist weder [Abschnitt] noch Name=Wert</translation>
-    </message>
-    <message>
-        <source>These values in the settings file make no sense, so their defaults are used.</source>
-        <translation>Diese Werte in der Einstellungsdatei ergeben keinen Sinn, darum gelten die Vorgaben.</translation>
-    </message>
-</context>
-<context>
     <name>Sharing</name>
     <message>
         <source>Save run…</source>
@@ -5242,7 +5393,7 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
-    <name>StoredFileLock</name>
+    <name>StoreAccess</name>
     <message>
         <source>another copy of Raymaze keeps it locked</source>
         <translation>eine andere Instanz von Raymaze sperrt die Datei</translation>
@@ -5250,6 +5401,22 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>its folder is missing, full or read-only</source>
         <translation>der Ordner fehlt, ist voll oder schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Some stored data cannot be read. It is left as it is, so what it holds is missing here, and nothing is saved to it.</source>
+        <translation>Einige gespeicherte Daten lassen sich nicht lesen. Sie bleiben, wie sie sind: Ihr Inhalt fehlt hier, und dort wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Raymaze cannot save. You can play on, but what changes will be forgotten when you quit.</source>
+        <translation>Raymaze kann nicht speichern. Du kannst weiterspielen, aber Änderungen gehen beim Beenden verloren.</translation>
+    </message>
+    <message>
+        <source>Part of a stored file was damaged. The rest is kept, and the old file is now %1.</source>
+        <translation>Ein Teil einer gespeicherten Datei war beschädigt. Der Rest bleibt erhalten, und die alte Datei heißt jetzt %1.</translation>
+    </message>
+    <message>
+        <source>A stored file was damaged. It has been set aside as %1.</source>
+        <translation>Eine gespeicherte Datei war beschädigt. Sie wurde als %1 beiseitegelegt.</translation>
     </message>
 </context>
 <context>
@@ -5934,20 +6101,12 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Neues Brett</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
         <source>Only the first try at a daily board sets its time.</source>
         <translation>Beim täglichen Brett zählt nur die Zeit des ersten Versuchs.</translation>
     </message>
     <message>
         <source>Playing from the editor sets no record.</source>
         <translation>Ein Spiel aus dem Editor setzt keinen Rekord.</translation>
-    </message>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Zurück zum Editor</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5988,36 +6147,8 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Uncanny · %1</translation>
     </message>
     <message>
-        <source>Guided board</source>
-        <translation>Lernbrett</translation>
-    </message>
-    <message>
-        <source>%1 board</source>
-        <translation>%1-Brett</translation>
-    </message>
-    <message>
         <source>Work out the sequence from the map and the rules. Walk to each of its tiles and Append it, and last the goal.</source>
         <translation>Ermittle die Folge aus Karte und Regeln. Gehe auf jedes ihrer Felder und hänge es an, zuletzt das Ziel.</translation>
-    </message>
-    <message>
-        <source>Starting gives up your unfinished board.</source>
-        <translation>Mit dem Start gibst du dein angefangenes Brett auf.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
     </message>
     <message>
         <source>Only the first try at a daily board sets its time.</source>
@@ -6301,10 +6432,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Nur der erste Versuch zählt</translation>
     </message>
     <message>
-        <source>Begun, at %1</source>
-        <translation>Begonnen, bei %1</translation>
-    </message>
-    <message>
         <source>The last seven days</source>
         <translation>Die letzten sieben Tage</translation>
     </message>
@@ -6563,10 +6690,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Das war die letzte</translation>
     </message>
     <message>
-        <source>Back to the editor</source>
-        <translation>Zurück zum Editor</translation>
-    </message>
-    <message>
         <source>You have finished every item.</source>
         <translation>Du hast jede Aufgabe geschafft.</translation>
     </message>
@@ -6623,6 +6746,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>What was pasted</source>
         <translation>Das Eingefügte</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>%1 wird geprüft…</translation>
     </message>
 </context>
 <context>
@@ -6820,6 +6947,17 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Continue</source>
         <translation>Fortsetzen</translation>
     </message>
+    <message>
+        <source>under way</source>
+        <translation>angefangen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) under way</source>
+        <translation>
+            <numerusform>%n angefangenes Spiel</numerusform>
+            <numerusform>%n angefangene Spiele</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>raymaze::ItemsModel</name>
@@ -6972,6 +7110,21 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>More packs are being read…</source>
+        <translation>Weitere Pakete werden gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 · edition %2</source>
+        <translation>%1 · Ausgabe %2</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MainWindow</name>
+    <message>
+        <source>Checking the file…</source>
+        <translation>Die Datei wird geprüft…</translation>
     </message>
 </context>
 <context>
@@ -7418,6 +7571,22 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <source>Playing the run through…</source>
         <translation>Der Lauf wird durchgespielt…</translation>
     </message>
+    <message>
+        <source>Going back to where you were…</source>
+        <translation>Zurück an die Stelle, an der du warst…</translation>
+    </message>
+    <message>
+        <source>Preparing the maze…</source>
+        <translation>Das Labyrinth wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>This game cannot be taken up again.</source>
+        <translation>Dieses Spiel lässt sich nicht fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Checking the maze…</source>
+        <translation>Das Labyrinth wird geprüft…</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::NewBoardPanel</name>
@@ -7430,20 +7599,12 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <translation>Hilfe</translation>
     </message>
     <message>
-        <source>A new board, in place of the unfinished one</source>
-        <translation>Neues Brett statt des angefangenen</translation>
-    </message>
-    <message>
         <source>A new board</source>
         <translation>Neues Brett</translation>
     </message>
     <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>%1 · %2 · %3</source>
-        <translation>%1 · %2 · %3</translation>
     </message>
     <message>
         <source>Guided board</source>
@@ -7651,8 +7812,8 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <translation>Aufgabe verschieben</translation>
     </message>
     <message>
-        <source>Not changed: a file holds at most %1 MiB.</source>
-        <translation>Nicht geändert: Eine Datei fasst höchstens %1 MiB.</translation>
+        <source>Not changed: a pack holds at most %1 MiB.</source>
+        <translation>Nicht geändert: Ein Paket fasst höchstens %1 MiB.</translation>
     </message>
 </context>
 <context>
@@ -7864,10 +8025,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Noch offen</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>Begonnen</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Geschafft</translation>
     </message>
@@ -7882,13 +8039,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Finish the item before it to open it.</source>
         <translation>Schaffe die Aufgabe davor, um sie zu öffnen.</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::PackScreen</name>
-    <message>
-        <source>Checking the pack…</source>
-        <translation>Das Paket wird geprüft…</translation>
     </message>
 </context>
 <context>
@@ -7958,10 +8108,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Full screen</source>
         <translation>Vollbild</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
     </message>
     <message>
         <source>Map</source>
@@ -8197,6 +8343,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>Reading the pictures…</source>
         <translation>Die Bilder werden gelesen…</translation>
     </message>
+    <message>
+        <source>The picture for the digit %1 cannot be used.</source>
+        <translation>Das Bild für die Ziffer %1 lässt sich nicht verwenden.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::PlanCanvas</name>
@@ -8233,6 +8383,25 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>No problems</source>
         <translation>Keine Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ReadyPanel</name>
+    <message>
+        <source>Resume at %1</source>
+        <translation>Weiter bei %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
 </context>
 <context>
@@ -8307,10 +8476,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Retry</source>
         <translation>Nochmal</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -8588,6 +8753,13 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
     </message>
 </context>
 <context>
+    <name>raymaze::Settings</name>
+    <message>
+        <source>These values in the settings file make no sense, so their defaults are used.</source>
+        <translation>Diese Werte in der Einstellungsdatei ergeben keinen Sinn, darum gelten die Vorgaben.</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -8639,18 +8811,6 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
     <message>
         <source>Your best: %1</source>
         <translation>Dein Rekord: %1</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
     </message>
     <message>
         <source>To beat: %1</source>
@@ -8720,29 +8880,41 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
     </message>
 </context>
 <context>
-    <name>raymaze::Storage</name>
-    <message>
-        <source>A stored file cannot be read. It is left as it is, so what belongs in it will not be saved.</source>
-        <translation>Eine gespeicherte Datei lässt sich nicht lesen. Sie bleibt, wie sie ist; was hineingehört, wird also nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Raymaze cannot save. You can play on, but what changes will be forgotten when you quit.</source>
-        <translation>Raymaze kann nicht speichern. Du kannst weiterspielen, aber Änderungen gehen beim Beenden verloren.</translation>
-    </message>
-    <message>
-        <source>A stored file was damaged. It has been set aside as %1.</source>
-        <translation>Eine gespeicherte Datei war beschädigt. Sie wurde als %1 beiseitegelegt.</translation>
-    </message>
-    <message>
-        <source>Part of a stored file was damaged. The rest is kept, and the old file is now %1.</source>
-        <translation>Ein Teil einer gespeicherten Datei war beschädigt. Der Rest bleibt erhalten, und die alte Datei heißt jetzt %1.</translation>
-    </message>
-</context>
-<context>
     <name>raymaze::UncannyScreen</name>
     <message>
         <source>Uncanny</source>
         <translation>Uncanny</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::UnderWayPanel</name>
+    <message>
+        <source>Games under way</source>
+        <translation>Angefangene Spiele</translation>
+    </message>
+    <message>
+        <source>No game is under way. A maze or a board that you leave before its end waits for you here.</source>
+        <translation>Kein Spiel ist angefangen. Ein Labyrinth oder Brett, das du vor dem Ende verlässt, wartet hier auf dich.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Aufgeben…</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Angefangen</translation>
+    </message>
+    <message>
+        <source>Give up this game? You could then only play it from its start.</source>
+        <translation>Dieses Spiel aufgeben? Du könntest es dann nur von vorn spielen.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,23 @@
     </message>
 </context>
 <context>
+    <name>PackLoader</name>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n item</numerusform>
+            <numerusform>%n items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace deletes your copy, and with it %n item(s) that this one lacks.</source>
+        <translation>
+            <numerusform>Replace deletes your copy, and with it %n item that this one lacks.</numerusform>
+            <numerusform>Replace deletes your copy, and with it %n items that this one lacks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PackWords</name>
     <message numerus="yes">
         <source>%n step(s)</source>
@@ -115,6 +132,16 @@
         <translation>
             <numerusform>This maze has room for only %n robot.</numerusform>
             <numerusform>This maze has room for only %n robots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::HomeScreen</name>
+    <message numerus="yes">
+        <source>%n game(s) under way</source>
+        <translation>
+            <numerusform>%n game under way</numerusform>
+            <numerusform>%n games under way</numerusform>
         </translation>
     </message>
 </context>

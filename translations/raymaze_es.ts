@@ -1787,6 +1787,18 @@ robots restantes: %2</translation>
         <source>Long</source>
         <translation>Largo</translation>
     </message>
+    <message>
+        <source>Guided board</source>
+        <translation>Tablero guiado</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>Tablero de %1</translation>
+    </message>
+    <message>
+        <source>Under way, at %1</source>
+        <translation>En curso, en %1</translation>
+    </message>
 </context>
 <context>
     <name>DesktopInhibition</name>
@@ -1952,10 +1964,6 @@ robots restantes: %2</translation>
     <message>
         <source>this is a folder, not a file</source>
         <translation>es una carpeta, no un archivo</translation>
-    </message>
-    <message>
-        <source>the file is larger than the limit of %1 MiB</source>
-        <translation>el archivo supera el límite de %1 MiB</translation>
     </message>
     <message>
         <source>it is empty</source>
@@ -2133,6 +2141,26 @@ robots restantes: %2</translation>
         <source>the maze has no room for a start and an exit</source>
         <translation>en el laberinto no caben un inicio y una salida</translation>
     </message>
+    <message>
+        <source>digit %1</source>
+        <translation>dígito %1</translation>
+    </message>
+    <message>
+        <source>this is no folder, or you may not look into it</source>
+        <translation>no es una carpeta, o no tienes permiso para leerla</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB, or %2 MiB for a pack or a picture</source>
+        <translation>el archivo supera el límite de %1 MiB, o de %2 MiB para un paquete o una imagen</translation>
+    </message>
+    <message>
+        <source>this is neither [section] nor name=value</source>
+        <translation>no es ni [sección] ni nombre=valor</translation>
+    </message>
+    <message>
+        <source>the picture has %1 pixels, which are too many in this format; make it smaller, or save it as a JPEG</source>
+        <translation>la imagen tiene %1 píxeles, demasiados para este formato; redúcela o guárdala como JPEG</translation>
+    </message>
 </context>
 <context>
     <name>FileQuestions</name>
@@ -2175,6 +2203,22 @@ robots restantes: %2</translation>
     <message>
         <source>The editor ended with unsaved work. Open it again?</source>
         <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
+    </message>
+    <message>
+        <source>The &amp;Same Pack</source>
+        <translation>El &amp;mismo paquete</translation>
+    </message>
+    <message>
+        <source>A &amp;New Pack</source>
+        <translation>Un paquete &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>Is the new file the same pack, or a new one?</source>
+        <translation>¿El nuevo archivo es el mismo paquete o uno nuevo?</translation>
+    </message>
+    <message>
+        <source>A later edition of the same pack takes the earlier one&apos;s place in a player&apos;s list. A new pack gets an id of its own, and is listed beside it.</source>
+        <translation>Una edición posterior del mismo paquete sustituye a la anterior en la lista de quien juega. Un paquete nuevo recibe su propio identificador y aparece a su lado.</translation>
     </message>
 </context>
 <context>
@@ -3341,6 +3385,10 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>Pac&amp;ks</source>
         <translation>Pa&amp;quetes</translation>
     </message>
+    <message>
+        <source>Games &amp;Under Way</source>
+        <translation>Partidas en c&amp;urso</translation>
+    </message>
 </context>
 <context>
     <name>MoveWords</name>
@@ -3617,6 +3665,67 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>PackLoader</name>
+    <message>
+        <source>Reading your packs…</source>
+        <translation>Leyendo tus paquetes…</translation>
+    </message>
+    <message>
+        <source>Reading the pack…</source>
+        <translation>Leyendo el paquete…</translation>
+    </message>
+    <message>
+        <source>This pack is gone, or can no longer be read.</source>
+        <translation>Este paquete ya no está o no se puede leer.</translation>
+    </message>
+    <message>
+        <source>Checking the pack…</source>
+        <translation>Comprobando el paquete…</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar ambos</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n reto</numerusform>
+            <numerusform>%n retos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>edition %1, %2</source>
+        <translation>edición %1, %2</translation>
+    </message>
+    <message>
+        <source>You already have a pack like this one: %1</source>
+        <translation>Ya tienes un paquete como este: %1</translation>
+    </message>
+    <message>
+        <source>Yours: %1</source>
+        <translation>El tuyo: %1</translation>
+    </message>
+    <message>
+        <source>This one: %1</source>
+        <translation>Este: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace deletes your copy, and with it %n item(s) that this one lacks.</source>
+        <translation>
+            <numerusform>Reemplazar borra tu copia y, con ella, %n reto que falta en este.</numerusform>
+            <numerusform>Reemplazar borra tu copia y, con ella, %n retos que faltan en este.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace deletes your copy. This one has all of its items.</source>
+        <translation>Reemplazar borra tu copia. Este tiene todos sus retos.</translation>
+    </message>
+</context>
+<context>
     <name>PackPlace</name>
     <message>
         <source>%1 of %2</source>
@@ -3644,6 +3753,18 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>warning: only the first %1 characters of the text are shown</source>
         <translation>aviso: solo se muestran los primeros %1 caracteres del texto</translation>
+    </message>
+    <message>
+        <source>warning: the file takes %1 MiB, and the limit is %2</source>
+        <translation>aviso: el archivo ocupa %1 MiB y el límite es %2</translation>
+    </message>
+    <message>
+        <source>error: the file takes %1 MiB, and cannot be saved until that is %2 or less</source>
+        <translation>error: el archivo ocupa %1 MiB y no se podrá guardar hasta que sean %2 o menos</translation>
+    </message>
+    <message>
+        <source>warning: the pack has %1 items, and the limit is %2</source>
+        <translation>aviso: el paquete tiene %1 retos y el límite es %2</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +3875,17 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Right stick</source>
         <translation>Stick der.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayContext</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
     </message>
 </context>
 <context>
@@ -3957,6 +4089,25 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>RestartQuestion</name>
+    <message>
+        <source>Restart?</source>
+        <translation>¿Recomenzar?</translation>
+    </message>
+    <message>
+        <source>You have played for %1. That would be lost.</source>
+        <translation>Llevas %1 de juego. Se perdería.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recomenzar</translation>
+    </message>
+</context>
+<context>
     <name>ResultFigures</name>
     <message>
         <source>Score</source>
@@ -3977,6 +4128,17 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>Resumption</name>
+    <message>
+        <source>%1, as a race</source>
+        <translation>%1, como carrera</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -5000,17 +5162,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
-    <name>SettingsFile</name>
-    <message>
-        <source>%1: line %2: this is neither [section] nor name=value</source>
-        <translation>%1: línea %2: no es ni [sección] ni nombre=valor</translation>
-    </message>
-    <message>
-        <source>These values in the settings file make no sense, so their defaults are used.</source>
-        <translation>Estos valores del archivo de ajustes no tienen sentido, así que se usan los predeterminados.</translation>
-    </message>
-</context>
-<context>
     <name>Sharing</name>
     <message>
         <source>Save run…</source>
@@ -5242,7 +5393,7 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
-    <name>StoredFileLock</name>
+    <name>StoreAccess</name>
     <message>
         <source>another copy of Raymaze keeps it locked</source>
         <translation>otra instancia de Raymaze lo tiene bloqueado</translation>
@@ -5250,6 +5401,22 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>its folder is missing, full or read-only</source>
         <translation>su carpeta no existe, está llena o es de solo lectura</translation>
+    </message>
+    <message>
+        <source>Some stored data cannot be read. It is left as it is, so what it holds is missing here, and nothing is saved to it.</source>
+        <translation>Algunos datos guardados no se pueden leer. Se dejan como están, así que su contenido falta aquí y no se guarda nada en ellos.</translation>
+    </message>
+    <message>
+        <source>Raymaze cannot save. You can play on, but what changes will be forgotten when you quit.</source>
+        <translation>Raymaze no puede guardar. Puedes seguir jugando, pero los cambios se perderán al salir.</translation>
+    </message>
+    <message>
+        <source>Part of a stored file was damaged. The rest is kept, and the old file is now %1.</source>
+        <translation>Parte de un archivo guardado estaba dañada. El resto se conserva, y el archivo anterior es ahora %1.</translation>
+    </message>
+    <message>
+        <source>A stored file was damaged. It has been set aside as %1.</source>
+        <translation>Un archivo guardado estaba dañado. Se ha apartado como %1.</translation>
     </message>
 </context>
 <context>
@@ -5934,20 +6101,12 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Otro tablero</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
         <source>Only the first try at a daily board sets its time.</source>
         <translation>En el tablero diario solo cuenta el tiempo del primer intento.</translation>
     </message>
     <message>
         <source>Playing from the editor sets no record.</source>
         <translation>Jugar desde el editor no marca récords.</translation>
-    </message>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Volver al editor</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5988,36 +6147,8 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Uncanny · %1</translation>
     </message>
     <message>
-        <source>Guided board</source>
-        <translation>Tablero guiado</translation>
-    </message>
-    <message>
-        <source>%1 board</source>
-        <translation>Tablero de %1</translation>
-    </message>
-    <message>
         <source>Work out the sequence from the map and the rules. Walk to each of its tiles and Append it, and last the goal.</source>
         <translation>Deduce la secuencia con el mapa y las reglas. Ve a cada una de sus casillas y pulsa Añadir; por último, haz lo mismo en la meta.</translation>
-    </message>
-    <message>
-        <source>Starting gives up your unfinished board.</source>
-        <translation>Si empiezas, pierdes tu tablero sin terminar.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
     </message>
     <message>
         <source>Only the first try at a daily board sets its time.</source>
@@ -6301,10 +6432,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Solo cuenta el primer intento</translation>
     </message>
     <message>
-        <source>Begun, at %1</source>
-        <translation>Empezado, en %1</translation>
-    </message>
-    <message>
         <source>The last seven days</source>
         <translation>Los últimos siete días</translation>
     </message>
@@ -6563,10 +6690,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Ese era el último</translation>
     </message>
     <message>
-        <source>Back to the editor</source>
-        <translation>Volver al editor</translation>
-    </message>
-    <message>
         <source>You have finished every item.</source>
         <translation>Has superado todos los retos.</translation>
     </message>
@@ -6623,6 +6746,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>What was pasted</source>
         <translation>Lo pegado</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>Comprobando %1…</translation>
     </message>
 </context>
 <context>
@@ -6820,6 +6947,17 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
+    <message>
+        <source>under way</source>
+        <translation>en curso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) under way</source>
+        <translation>
+            <numerusform>%n partida en curso</numerusform>
+            <numerusform>%n partidas en curso</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>raymaze::ItemsModel</name>
@@ -6972,6 +7110,21 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>More packs are being read…</source>
+        <translation>Se están leyendo más paquetes…</translation>
+    </message>
+    <message>
+        <source>%1 · edition %2</source>
+        <translation>%1 · edición %2</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::MainWindow</name>
+    <message>
+        <source>Checking the file…</source>
+        <translation>Comprobando el archivo…</translation>
     </message>
 </context>
 <context>
@@ -7418,6 +7571,22 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <source>Playing the run through…</source>
         <translation>Repasando la partida…</translation>
     </message>
+    <message>
+        <source>Going back to where you were…</source>
+        <translation>Volviendo a donde estabas…</translation>
+    </message>
+    <message>
+        <source>Preparing the maze…</source>
+        <translation>Preparando el laberinto…</translation>
+    </message>
+    <message>
+        <source>This game cannot be taken up again.</source>
+        <translation>Esta partida no se puede retomar.</translation>
+    </message>
+    <message>
+        <source>Checking the maze…</source>
+        <translation>Comprobando el laberinto…</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::NewBoardPanel</name>
@@ -7430,20 +7599,12 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Ayuda</translation>
     </message>
     <message>
-        <source>A new board, in place of the unfinished one</source>
-        <translation>Un tablero nuevo, en lugar del pendiente</translation>
-    </message>
-    <message>
         <source>A new board</source>
         <translation>Un tablero nuevo</translation>
     </message>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>%1 · %2 · %3</source>
-        <translation>%1 · %2 · %3</translation>
     </message>
     <message>
         <source>Guided board</source>
@@ -7651,8 +7812,8 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Mover un reto</translation>
     </message>
     <message>
-        <source>Not changed: a file holds at most %1 MiB.</source>
-        <translation>Sin cambios: un archivo admite como mucho %1 MiB.</translation>
+        <source>Not changed: a pack holds at most %1 MiB.</source>
+        <translation>Sin cambios: un paquete admite como mucho %1 MiB.</translation>
     </message>
 </context>
 <context>
@@ -7864,10 +8025,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Pendiente</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>Empezado</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Superado</translation>
     </message>
@@ -7882,13 +8039,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Finish the item before it to open it.</source>
         <translation>Supera el reto anterior para abrirlo.</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::PackScreen</name>
-    <message>
-        <source>Checking the pack…</source>
-        <translation>Comprobando el paquete…</translation>
     </message>
 </context>
 <context>
@@ -7958,10 +8108,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Full screen</source>
         <translation>Pantalla completa</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
     </message>
     <message>
         <source>Map</source>
@@ -8197,6 +8343,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>Reading the pictures…</source>
         <translation>Leyendo las imágenes…</translation>
     </message>
+    <message>
+        <source>The picture for the digit %1 cannot be used.</source>
+        <translation>No se puede usar la imagen del dígito %1.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::PlanCanvas</name>
@@ -8233,6 +8383,25 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>No problems</source>
         <translation>Sin problemas</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ReadyPanel</name>
+    <message>
+        <source>Resume at %1</source>
+        <translation>Seguir en %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recomenzar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
     </message>
 </context>
 <context>
@@ -8307,10 +8476,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Retry</source>
         <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -8588,6 +8753,13 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
     </message>
 </context>
 <context>
+    <name>raymaze::Settings</name>
+    <message>
+        <source>These values in the settings file make no sense, so their defaults are used.</source>
+        <translation>Estos valores del archivo de ajustes no tienen sentido, así que se usan los predeterminados.</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -8639,18 +8811,6 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
     <message>
         <source>Your best: %1</source>
         <translation>Tu récord: %1</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
     </message>
     <message>
         <source>To beat: %1</source>
@@ -8720,29 +8880,41 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
     </message>
 </context>
 <context>
-    <name>raymaze::Storage</name>
-    <message>
-        <source>A stored file cannot be read. It is left as it is, so what belongs in it will not be saved.</source>
-        <translation>No se puede leer un archivo guardado. Se deja como está, así que no se guardará lo que debería ir en él.</translation>
-    </message>
-    <message>
-        <source>Raymaze cannot save. You can play on, but what changes will be forgotten when you quit.</source>
-        <translation>Raymaze no puede guardar. Puedes seguir jugando, pero los cambios se perderán al salir.</translation>
-    </message>
-    <message>
-        <source>A stored file was damaged. It has been set aside as %1.</source>
-        <translation>Un archivo guardado estaba dañado. Se ha apartado como %1.</translation>
-    </message>
-    <message>
-        <source>Part of a stored file was damaged. The rest is kept, and the old file is now %1.</source>
-        <translation>Parte de un archivo guardado estaba dañada. El resto se conserva, y el archivo anterior es ahora %1.</translation>
-    </message>
-</context>
-<context>
     <name>raymaze::UncannyScreen</name>
     <message>
         <source>Uncanny</source>
         <translation>Uncanny</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::UnderWayPanel</name>
+    <message>
+        <source>Games under way</source>
+        <translation>Partidas en curso</translation>
+    </message>
+    <message>
+        <source>No game is under way. A maze or a board that you leave before its end waits for you here.</source>
+        <translation>No hay ninguna partida en curso. Un laberinto o un tablero que dejes antes del final te espera aquí.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Abandonar…</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Give up this game? You could then only play it from its start.</source>
+        <translation>¿Abandonar esta partida? Después solo podrías jugarla desde el principio.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonar</translation>
     </message>
 </context>
 <context>

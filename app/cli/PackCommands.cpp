@@ -3,6 +3,7 @@
 #include "core/formats/AnyFile.h"
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
+#include "core/pack/ContentKey.h"
 #include "core/wording/PackWords.h"
 #include "render/art/PackPictures.h"
 #include "render/import/OpenedFile.h"
@@ -69,9 +70,11 @@ ExitStatus writePack(Arguments& arguments, Console& console)
     if (worst == ExitStatus::BadInput)
         return worst;
 
+    // From its content, so that the same command always gives the same file.
+    pack.identity = {keyOfBytes(packFile(pack)), 1};
     const QByteArray file = packFile(pack);
-    if (file.size() > maxFileBytes) {
-        console.say(output, tooManyBytes());
+    if (file.size() > maxPackBytes) {
+        console.say(output, {FileError::Cause::TooManyBytes});
         return ExitStatus::BadInput;
     }
     return console.write(output, file) ? worst : ExitStatus::BadInput;

@@ -1,6 +1,7 @@
 #include "app/packs/EndingPanel.h"
 
 #include "app/packs/PlayedPack.h"
+#include "app/play/Scorekeeper.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
 #include "core/wording/CourseWords.h"
@@ -20,7 +21,8 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack) : Panel(
     const int finished = int(std::ranges::count(states, PlayedPack::State::Finished));
     const int toDo = pack->itemCount() - finished -
                      int(std::ranges::count(states, PlayedPack::State::Unplayable));
-    const bool isComplete = toDo == 0 && !pack->isPlaytest();
+    const PlayContext& context = pack->context();
+    const bool isComplete = toDo == 0 && context.scorekeeper->keepsResults();
 
     addCentred(look::Text::Title,
                isComplete ? LIVE_TR("Pack complete") : LIVE_TR("That was the last one"));
@@ -29,16 +31,17 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack) : Panel(
 
     using enum MenuButton::Weight;
     auto* buttons = new QHBoxLayout;
-    if (pack->isPlaytest()) {
-        buttons->addWidget(MenuButton::create(LIVE_TR("Back to the editor"), this,
-                                              &Panel::backRequested, Primary));
+    if (!context.scorekeeper->keepsResults()) {
+        buttons->addWidget(
+            MenuButton::create(context.exitName(), this, &Panel::backRequested, Primary));
     } else {
         addCentred(look::Text::Body, [=] {
             return isComplete ? tr("You have finished every item.")
                               : tr("%n item(s) still to do.", nullptr, toDo);
         })->setProperty("emphasised", isComplete);
         addMedals(*pack);
-        const std::optional<Game> game = pack->offeredBy();
+        const Game* exit = std::get_if<Game>(&context.exit);
+        const std::optional<Game> game = exit ? std::optional(*exit) : std::nullopt;
         const bool leadsOn = game && isComplete;
         const LiveText onward = [game] {
             return game ? tr("On to %1").arg(CourseWords::gameName(*game)) : tr("Other packs");

@@ -16,15 +16,17 @@ class LibraryPanel : public Panel {
 public:
     explicit LibraryPanel(Profile& profile);
 
-    /// Reads the library anew.
+    /// Shows the packs that are known at once, and the others as they are read.
     void reload();
 
 signals:
-    void chosen(const std::shared_ptr<const raymaze::Pack>& pack);
+    void chosen(const QString& source);
     void addRequested();
 
 private:
+    void showEntries();
     void showRows();
+    QString titleOf(const PackLibrary::Entry& entry) const;
     void open();
     void askToRemove();
 
@@ -33,6 +35,7 @@ private:
     /// For each entry.
     std::vector<int> m_finishedCounts;
     RowList* m_list;
+    QLabel* m_reading;
     MenuButton* m_remove;
 };
 

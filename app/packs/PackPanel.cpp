@@ -2,6 +2,7 @@
 
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/ReadingView.h"
+#include "core/course/SavedGame.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/UserText.h"
@@ -97,7 +98,7 @@ RowList::Row PackPanel::rowOf(int index) const
         return {.title = row.title, .state = tr("Cannot be played"), .isMuted = true};
     case ItemState::Locked: return {.title = row.title, .state = tr("Locked"), .isMuted = true};
     case ItemState::Open: return {row.title, tr("Not yet done")};
-    case ItemState::Begun: return {row.title, tr("Begun")};
+    case ItemState::Begun: break;
     case ItemState::Finished: row.state = tr("Done"); break;
     }
     if (const auto best = m_pack->bestOf(index)) {
@@ -105,6 +106,8 @@ RowList::Row PackPanel::rowOf(int index) const
         row.state = (best->isAssisted ? tr("Done, assisted: %1") : tr("Done: %1")).arg(result);
         row.medal = best->medal;
     }
+    if (const auto saved = m_pack->savedGameOf(index))
+        row.state = CourseWords::underWay(saved->ticks());
     return row;
 }
 

@@ -1,34 +1,21 @@
 #pragma once
 
-#include "app/packs/PlayedPack.h"
+#include "app/play/PlayContext.h"
 #include "app/widgets/PanelHost.h"
 
 namespace raymaze {
 
-/// The pack that is open: the list of its items, the way from one to the next, and its ending.
+/// Shows the list of a pack's items, or its ending.
 class PackScreen : public PanelHost {
     Q_OBJECT
 
 public:
-    explicit PackScreen(Profile& profile) : m_profile(profile) {}
-
-    /// Checks its items, and adds it to the library if it is from a file. Returns false, and
-    /// changes nothing, if the player gives up waiting.
-    bool load(const PackRequest& request, bool isPlaytest);
-    const PlayedPack* pack() const { return m_pack.get(); }
-
-    void showItems(std::optional<int> current = {});
-    void showEnding();
+    void showItems(const std::shared_ptr<PlayedPack>& pack, std::optional<int> current);
+    void showEnding(const std::shared_ptr<PlayedPack>& pack);
+    void unload() { setPanel(nullptr); }
 
 signals:
-    void itemChosen(int index);
-    void left();
-    void playtestLeft();
-
-private:
-    Profile& m_profile;
-    /// The panels share it, because they outlive their turn by a moment.
-    std::shared_ptr<PlayedPack> m_pack;
+    void destinationChosen(const raymaze::Destination& destination);
 };
 
 } // namespace raymaze

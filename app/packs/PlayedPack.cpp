@@ -1,5 +1,6 @@
 #include "app/packs/PlayedPack.h"
 
+#include "app/play/Scorekeeper.h"
 #include "app/profile/FinishedItems.h"
 #include "app/profile/Profile.h"
 #include "core/pack/ContentKey.h"
@@ -14,10 +15,11 @@ PlayedPack::Checked PlayedPack::Checked::of(const Pack& pack,
                                             const ProgressCallback& reportProgress)
 {
     Checked checked{.reports = checkItems(pack, reportProgress),
+                    .keys = itemKeys(pack),
                     .picturesKey = raymaze::picturesKey(pack)};
     for (std::size_t index = 0; index < checked.reports.size(); ++index) {
         const PackItem& item = pack.items[index];
-        checked.keys.push_back(contentKey(*item.content));
+
         checked.parBases.push_back(
             item.maze() && checked.reports[index].isPlayable() ? Par::basisOf(*item.maze()) : 0);
     }
@@ -25,34 +27,52 @@ PlayedPack::Checked PlayedPack::Checked::of(const Pack& pack,
 }
 
 PlayedPack::PlayedPack(const PackRequest& request, Checked checked, Profile& profile,
-                       bool isPlaytest)
+                       PlayContext context)
     : m_pack(request.pack)
     , m_checked(std::move(checked))
     , m_profile(profile)
-    , m_isPlaytest(isPlaytest)
-    , m_offeredBy(request.offeredBy)
+    , m_context(std::move(context))
+    , m_source(request.source)
     , m_pictures(
           TilePictures::ofPack(m_pack->pictures, request.arePicturesAgreed || arePicturesAgreed()))
 {}
 
-const UncannyGame* PlayedPack::begunGame(int index) const
+QStringList PlayedPack::saveNamesOf(int index) const
 {
-    const std::optional<UncannyGame>& game = m_profile.unfinishedBoard.game();
-    return !m_isPlaytest && game && game->packItem == m_checked.keys[index] ? &*game : nullptr;
+    const QString& key = m_checked.keys[index];
+    const Maze* maze = m_pack->items[index].maze();
+    if (!maze)
+        return {saveName(UncannyGame{.packItem = key})};
+    const auto chosen = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
+    QStringList names{saveName({maze->mode, CustomMaze{.key = key}, chosen})};
+    for (const Difficulty difficulty : allDifficulties)
+        names << saveName({maze->mode, CustomMaze{.key = key}, difficulty});
+    names.removeDuplicates();
+    return names;
+}
+
+std::shared_ptr<const SavedGame> PlayedPack::savedGameOf(int index) const
+{
+    for (const QString& name : saveNamesOf(index)) {
+        if (std::shared_ptr<const SavedGame> saved = m_context.scorekeeper->savedGame(name))
+            return saved;
+    }
+    return nullptr;
 }
 
 std::vector<PlayedPack::State> PlayedPack::states() const
 {
     std::vector<State> states;
+    const FinishedItems finished(m_profile);
     bool isPreviousFinished = true;
     for (int index = 0; index < itemCount(); ++index) {
         if (!reportOf(index).isPlayable()) {
             states.push_back(State::Unplayable);
             continue;
         }
-        if (hasFinishedItem(m_profile, m_pack->items[index], m_checked.keys[index]))
+        if (finished.contains(m_checked.keys[index]))
             states.push_back(State::Finished);
-        else if (begunGame(index))
+        else if (savedGameOf(index))
             states.push_back(State::Begun);
         else
             states.push_back(m_pack->inOrder && !isPreviousFinished ? State::Locked : State::Open);
@@ -80,18 +100,27 @@ std::optional<PlayedPack::Result> PlayedPack::bestOf(int index) const
     return std::nullopt;
 }
 
-std::optional<int> PlayedPack::itemAfter(int index) const
+PackDestination PlayedPack::pageAfter(int index)
 {
     while (++index < itemCount()) {
         if (reportOf(index).isPlayable())
-            return index;
+            return {shared_from_this(), PackDestination::Kind::Item, index};
     }
-    return std::nullopt;
+    return {shared_from_this(), PackDestination::Kind::Ending};
+}
+
+PlayContext PlayedPack::contextOf(int index)
+{
+    PlayContext context = m_context.chosenFrom(
+        PackDestination{shared_from_this(), PackDestination::Kind::List, index});
+    context.next = pageAfter(index);
+    context.place = {m_pack, index, m_pictures, m_source};
+    return context;
 }
 
 bool PlayedPack::arePicturesAgreed() const
 {
-    return m_profile.packProgress.current().agreedPictures.contains(m_checked.picturesKey);
+    return m_profile.packProgress.value().agreedPictures.contains(m_checked.picturesKey);
 }
 
 void PlayedPack::agreeToPictures()
@@ -103,14 +132,17 @@ void PlayedPack::agreeToPictures()
 OpenRequest PlayedPack::requestFor(int index) const
 {
     const PackItem& item = m_pack->items[index];
-    const QString key = m_isPlaytest ? QString() : m_checked.keys[index];
+    const QString& key = m_checked.keys[index];
     if (item.maze()) {
         auto maze = std::make_shared<Maze>(*item.maze());
         maze->name = PackWords::title(*m_pack, index);
-        return Course{maze->mode, CustomMaze{maze, key}};
+        const std::shared_ptr<const SavedGame> saved = savedGameOf(index);
+        return Course{maze->mode, CustomMaze{maze, key},
+                      saved && saved->maze()
+                          ? saved->maze()->run.start.difficulty
+                          : m_profile.settings.choice<Difficulty>(Setting::Difficulty)};
     }
-    if (const UncannyGame* game = begunGame(index))
-        return *game;
+
     UncannyGame game{.definition = *item.board(), .packItem = key};
     game.definition.name = PackWords::title(*m_pack, index);
     if (m_pack->isBuiltIn)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/OpenRequest.h"
-#include "app/play/PackPlace.h"
+#include "app/play/PlayContext.h"
 #include "core/course/Game.h"
 #include "core/course/Par.h"
 #include "core/pack/ItemReport.h"
@@ -9,9 +9,10 @@
 namespace raymaze {
 
 struct Profile;
+struct SavedGame;
 
 /// A pack whose items have been checked, and how far the player has come in it.
-class PlayedPack {
+class PlayedPack : public std::enable_shared_from_this<PlayedPack> {
 public:
     enum class State { Unplayable, Locked, Open, Begun, Finished };
 
@@ -27,41 +28,44 @@ public:
         static Checked of(const Pack& pack, const ProgressCallback& reportProgress = {});
 
         std::vector<ItemReport> reports;
-        std::vector<QString> keys;
+        QStringList keys;
         std::vector<int> parBases;
         QString picturesKey;
     };
 
-    /// A playtest stores nothing.
-    PlayedPack(const PackRequest& request, Checked checked, Profile& profile, bool isPlaytest);
+    PlayedPack(const PackRequest& request, Checked checked, Profile& profile, PlayContext context);
 
     const Pack& pack() const { return *m_pack; }
     int itemCount() const { return int(m_pack->items.size()); }
-    bool isPlaytest() const { return m_isPlaytest; }
-    std::optional<Game> offeredBy() const { return m_offeredBy; }
+    /// That of the pack as a whole.
+    const PlayContext& context() const { return m_context; }
     const ItemReport& reportOf(int index) const { return m_checked.reports[index]; }
 
     std::vector<State> states() const;
     /// On the difficulty that the player has chosen. An assisted one serves if there is no other.
     std::optional<Result> bestOf(int index) const;
-    /// Skips what cannot be played.
-    std::optional<int> itemAfter(int index) const;
 
     bool arePicturesAgreed() const;
     void agreeToPictures();
 
-    /// The item must be playable. A board that was begun goes on where it was left.
+    /// The item must be playable. A maze is asked for at the difficulty at which it is under way,
+    /// or else at the one that the player has chosen.
     OpenRequest requestFor(int index) const;
-    PackPlace placeOf(int index) const { return {m_pack, index, m_pictures}; }
+    PlayContext contextOf(int index);
+    /// Null unless the item is under way.
+    std::shared_ptr<const SavedGame> savedGameOf(int index) const;
 
 private:
-    const UncannyGame* begunGame(int index) const;
+    /// The names under which it may be saved, that of the chosen difficulty first.
+    QStringList saveNamesOf(int index) const;
+    /// The next item that can be played, or else the ending.
+    PackDestination pageAfter(int index);
 
     std::shared_ptr<const Pack> m_pack;
     Checked m_checked;
     Profile& m_profile;
-    bool m_isPlaytest;
-    std::optional<Game> m_offeredBy;
+    PlayContext m_context;
+    QString m_source;
     std::shared_ptr<const TilePictures> m_pictures;
 };
 

@@ -1,8 +1,10 @@
 #include "app/play/OpenRequest.h"
 
+#include "app/profile/PackLibrary.h"
 #include "core/base/Overloaded.h"
 #include "core/wording/BuiltInPacks.h"
 #include "core/wording/ProblemWords.h"
+#include "render/import/OpenedFile.h"
 
 #include <QFileInfo>
 
@@ -20,10 +22,16 @@ Course courseOfFile(Maze maze, const FileOrigin& origin)
 PackRequest requestOfFile(Pack pack, const FileOrigin& origin)
 {
     if (BuiltInPacks::paths().contains(origin.path))
-        return {BuiltInPacks::at(origin.path)};
+        return {.source = origin.path};
+    PackRequest request{std::make_shared<const Pack>(std::move(pack))};
     // The copy of a list of boards would have no name.
-    const QString keptText = pack.isBoardList ? QString() : origin.text;
-    return {std::make_shared<const Pack>(std::move(pack)), keptText};
+    if (request.pack->isBoardList && !origin.path.isEmpty()) {
+        request.source = QFileInfo(origin.path).absoluteFilePath();
+    } else if (!request.pack->isBoardList && !origin.text.isEmpty()) {
+        request.fileText = origin.text;
+        request.source = PackLibrary::sourceOfCopy(origin.text);
+    }
+    return request;
 }
 
 } // namespace
@@ -42,11 +50,18 @@ OpenRequest requestToOpenPlayable(const AnyFile& file, const FileOrigin& origin)
         file);
 }
 
-Result<OpenRequest, QStringList> requestToOpen(const AnyFile& file, const FileOrigin& origin)
+Loaded<CheckedFile> CheckedFile::of(const QByteArray& bytes, const QString& path,
+                                    const ProgressCallback& reportProgress)
 {
-    if (QStringList reasons = ProblemWords::reasonsAgainstPlaying(file); !reasons.isEmpty())
-        return reasons;
-    return requestToOpenPlayable(file, origin);
+    const Loaded<OpenedFile> file = openAnyFile(bytes);
+    if (!file)
+        return file.error();
+    const QStringList reasons = ProblemWords::reasonsAgainstPlaying(file->content, reportProgress);
+    CheckedFile checked{reasons, !std::holds_alternative<Run>(file->content),
+                        file->assumptions.value_or(std::vector<Assumption>())};
+    if (reasons.isEmpty())
+        checked.request = requestToOpenPlayable(file->content, {path, file->text});
+    return checked;
 }
 
 } // namespace raymaze

@@ -18,7 +18,7 @@ struct PackPlace {
 public:
     /// As in "Midnight Zoo · 2 of 12".
     QString caption() const;
-    /// A lesson explains itself beside the board, and is too short to be kept unfinished.
+    /// A lesson explains itself beside the board.
     bool isLesson() const;
     /// Adds the author's text for the item, if there is any.
     void addTextTo(QBoxLayout& column) const;
@@ -26,6 +26,8 @@ public:
     std::shared_ptr<const Pack> pack;
     int index = 0;
     std::shared_ptr<const TilePictures> pictures;
+    /// As PackLibrary names the pack.
+    QString source;
 };
 
 } // namespace raymaze

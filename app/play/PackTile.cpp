@@ -1,6 +1,8 @@
 #include "app/play/PackTile.h"
 
 #include "app/profile/FinishedItems.h"
+#include "core/pack/ContentKey.h"
+#include "core/wording/BuiltInPacks.h"
 #include "core/wording/PackWords.h"
 #include "render/widgets/Restyle.h"
 
@@ -11,11 +13,11 @@ PackTile::PackTile() : ChoiceTile(Qt::AlignLeft)
     onLanguageChange(this, [this] { describe(); });
 }
 
-void PackTile::setPack(std::shared_ptr<const Pack> pack, const Profile& profile,
-                       LiveText invitation)
+void PackTile::setPack(const QString& builtInPath, const Profile& profile, LiveText invitation)
 {
-    m_pack = std::move(pack);
-    m_finished = finishedItemCount(profile, *m_pack);
+    m_source = builtInPath;
+    m_pack = BuiltInPacks::at(builtInPath);
+    m_finished = FinishedItems(profile).countAmong(itemKeys(*m_pack));
     m_invitation = std::move(invitation);
     describe();
 }

@@ -11,7 +11,7 @@ namespace raymaze {
 struct Pack;
 struct Profile;
 
-/// Offers a pack, and says how much of it is done.
+/// Offers a built-in pack, and says how much of it is done.
 class PackTile : public ChoiceTile {
     Q_DECLARE_TR_FUNCTIONS(PackTile)
 
@@ -19,14 +19,14 @@ public:
     PackTile();
 
     /// An invitation stands in place of the count.
-    void setPack(std::shared_ptr<const Pack> pack, const Profile& profile,
-                 LiveText invitation = {});
-    const std::shared_ptr<const Pack>& pack() const { return m_pack; }
+    void setPack(const QString& builtInPath, const Profile& profile, LiveText invitation = {});
+    const QString& source() const { return m_source; }
 
 private:
     void describe();
 
     std::shared_ptr<const Pack> m_pack;
+    QString m_source;
     int m_finished = 0;
     LiveText m_invitation;
 };

@@ -24,7 +24,7 @@ QImage veilOf(const Scene& scene)
 } // namespace
 
 PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCode,
-                       const Scene* maze, bool isStranded)
+                       const LiveText& exitName, const Scene* maze, bool isStranded)
     : Panel(380), m_veil(maze && maze->isPainted() ? veilOf(*maze) : QImage())
 {
     addCentred(look::Text::Title, isStranded ? LIVE_TR("Stranded") : LIVE_TR("Paused"));
@@ -54,7 +54,7 @@ PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCod
     add(LIVE_TR("Settings"), &PausePanel::settingsRequested);
     add(LIVE_TR("Help"), &PausePanel::helpRequested);
     add(LIVE_TR("Full screen"), &PausePanel::fullScreenRequested);
-    add(LIVE_TR("Menu"), &PausePanel::menuRequested);
+    add(exitName, &PausePanel::menuRequested);
     if (grid->count() % 2 == 1)
         grid->addItem(grid->takeAt(grid->count() - 1), grid->rowCount() - 1, 0, 1, 2);
     content().addLayout(grid);

@@ -16,8 +16,8 @@ class PausePanel : public Panel {
 public:
     /// A maze game gives its scene, whose colours make the veil, and can be restarted from here. A
     /// stranded player is offered that first.
-    PausePanel(const LiveText& title, int ticks, const QString& shareCode, const Scene* maze,
-               bool isStranded = false);
+    PausePanel(const LiveText& title, int ticks, const QString& shareCode, const LiveText& exitName,
+               const Scene* maze = nullptr, bool isStranded = false);
 
 signals:
     void resumeRequested();

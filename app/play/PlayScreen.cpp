@@ -6,7 +6,7 @@
 #include "app/play/PausePanel.h"
 #include "app/play/ResultPanel.h"
 #include "app/play/StartPanel.h"
-#include "app/profile/Profile.h"
+#include "app/settings/Settings.h"
 #include "core/wording/CourseWords.h"
 #include "render/scene/Scene.h"
 #include "render/widgets/Announce.h"
@@ -16,11 +16,9 @@
 
 namespace raymaze {
 
-using Phase = Session::Phase;
-
-PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer,
+PlayScreen::PlayScreen(Settings& settings, Controls& controls, Mixer& mixer,
                        MazeGameFactory createGame)
-    : m_profile(profile)
+    : m_settings(settings)
     , m_controls(controls)
     , m_mixer(mixer)
     , m_createGame(createGame)
@@ -46,33 +44,44 @@ PlayScreen::PlayScreen(Profile& profile, Controls& controls, Mixer& mixer,
     });
 }
 
-void PlayScreen::load(Course course, std::shared_ptr<const Replay> friendsRun,
-                      std::optional<PackPlace> place)
+PlayScreen::~PlayScreen()
 {
-    course.difficulty = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
+    saveIfRunning();
+}
+
+void PlayScreen::saveIfRunning()
+{
+    if (m_session && m_session->phase() == Phase::Playing)
+        m_keeper->save();
+}
+
+void PlayScreen::load(const MazeSetup& setup, PlayContext context)
+{
     // The old session lives a little longer, in case the new one can share its textures.
-    auto session = std::make_unique<Session>(course, m_createGame, m_steering, m_profile.settings);
+    auto session = std::make_unique<Session>(setup, m_createGame, m_steering, m_settings);
     unload();
     m_session = std::move(session);
-    m_packPlace = std::move(place);
-    m_records.emplace(m_profile, *m_session, std::move(friendsRun), m_packPlace.has_value());
+    m_keeper.emplace(*m_session, setup, context, m_settings);
+    setContext(std::move(context));
+
     connect(m_session.get(), &Session::splitTaken, this,
             [this](qint64 behind) { m_hud->setSplit(behind); });
     connect(m_session.get(), &Session::phaseChanged, this, &PlayScreen::showPhase);
-    connect(m_session.get(), &Session::gameReplaced, this, &PlayScreen::beginAttempt);
+    connect(m_session.get(), &Session::attemptBegun, this, &PlayScreen::beginAttempt);
     connect(m_session.get(), &Session::cued, this, &PlayScreen::present);
-    m_showsMap = false;
+
     beginAttempt();
     showPhase();
 }
 
 void PlayScreen::unload()
 {
+    saveIfRunning();
     const std::unique_ptr<Session> ending = std::move(m_session);
     m_steering.pointer().disengage();
     m_steering.touch().setWanted(false);
-    m_packPlace.reset();
-    m_records.reset();
+    setContext({});
+    m_keeper.reset();
     m_listener.reset();
     m_narrator.reset();
     m_hud.reset();
@@ -81,10 +90,10 @@ void PlayScreen::unload()
 
 void PlayScreen::beginAttempt()
 {
-    m_records->beginAttempt();
-    if (m_records->hasFriendsRun() || m_profile.settings.isOn(Setting::Ghost))
-        m_session->setRival(m_records->ghost());
-    m_listener.emplace(m_mixer, m_session->game().world(), m_profile.settings);
+    m_keeper->beginAttempt();
+    const bool wantsGhost = m_keeper->hasFriendsRun() || m_settings.isOn(Setting::Ghost);
+    m_session->setRival(wantsGhost ? m_keeper->ghost() : nullptr);
+    m_listener.emplace(m_mixer, m_session->game().world(), m_settings);
     m_narrator.emplace(m_session->game(), m_controls, *this);
     createHud();
 }
@@ -95,15 +104,15 @@ void PlayScreen::createHud()
     if (specOf(m_session->course().mode).hasRobots)
         buttons.push_back(Action::Fire);
     m_steering.touch().setButtons(buttons);
-    m_hud = std::make_unique<Hud>(m_session->game(), m_session->course(), m_profile.settings,
+    m_hud = std::make_unique<Hud>(m_session->game(), m_session->course(), m_settings,
                                   &m_steering.touch());
-    if (m_records->hasFriendsRun())
-        m_hud->setBest(m_records->friendsResult(), true);
-    else if (m_session->recordName())
-        m_hud->setBest(m_records->bestBefore(), false);
+    if (m_keeper->hasFriendsRun())
+        m_hud->setBest(m_keeper->friendsResult(), true);
+    else if (m_keeper->counts())
+        m_hud->setBest(m_keeper->bestBefore(), false);
     addLayer(m_hud.get());
     m_hud->lower();
-    m_hud->setMapShown(m_showsMap);
+    m_hud->setMapShown(m_keeper->showsMap());
     m_hud->setVisible(isMoving());
 }
 
@@ -116,8 +125,8 @@ void PlayScreen::present(const Cue& cue)
 
 std::optional<QPointF> PlayScreen::playerOnScreen() const
 {
-    return m_profile.settings.isOn(Setting::FromAbove) ? std::optional(QRectF(rect()).center())
-                                                       : std::nullopt;
+    return m_settings.isOn(Setting::FromAbove) ? std::optional(QRectF(rect()).center())
+                                               : std::nullopt;
 }
 
 void PlayScreen::showPhase()
@@ -137,15 +146,17 @@ void PlayScreen::showPhase()
     m_hud->arrange();
     setFocusPolicy(isMoving() ? Qt::StrongFocus : Qt::NoFocus);
 
+    m_keeper->save();
+
     switch (phase) {
     case Phase::Ready: setPanel(createStartPanel()); break;
     case Phase::Playing:
         setPanel(nullptr, this);
         m_narrator->greet();
-        m_records->rememberPlace();
+
         break;
     case Phase::Paused: setPanel(createPausePanel()); break;
-    case Phase::Ending: m_records->submit(); break;
+    case Phase::Ending: m_keeper->submit(); break;
     case Phase::Finished: setPanel(createResultPanel()); break;
     }
     emit needsFrame();
@@ -153,15 +164,13 @@ void PlayScreen::showPhase()
 
 Panel* PlayScreen::createStartPanel()
 {
-    auto* panel = new StartPanel(*m_session, m_profile.settings, m_controls,
-                                 {.best = m_records->bestBefore(),
-                                  .earnsMedals = m_records->earnsMedals(),
-                                  .toBeat = m_records->friendsResult(),
-                                  .hasOwnGhost = !m_records->hasFriendsRun() && m_records->ghost()},
-                                 m_packPlace);
+    auto* panel = new StartPanel(*m_session, *m_keeper, context(), m_settings, m_controls);
     connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
-    connect(panel, &StartPanel::difficultyChosen, this,
-            [this] { load(m_session->course(), nullptr, m_packPlace); });
+    connect(panel, &StartPanel::restartRequested, this, &PlayScreen::askToRestart);
+    connect(panel, &StartPanel::difficultyChosen, this, [this](Difficulty difficulty) {
+        const Course& course = m_session->course();
+        emit courseRequested({course.mode, course.source, difficulty});
+    });
     connect(panel, &StartPanel::helpRequested, this, &PlayScreen::helpRequested);
     connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
     return panel;
@@ -176,48 +185,55 @@ Panel* PlayScreen::createPausePanel()
     }
     auto* panel =
         new PausePanel([course = m_session->course()] { return CourseWords::heading(course); },
-                       m_session->game().world().ticks, m_session->run().code,
+                       m_session->game().world().ticks, m_session->run().code, context().exitName(),
                        m_session->scene().get(), m_session->isStranded());
     connect(panel, &PausePanel::resumeRequested, m_session.get(), &Session::play);
-    connect(panel, &PausePanel::fullScreenRequested, &m_controls,
-            [this] { emit m_controls.pressed(Action::FullScreen); });
-    connect(panel, &PausePanel::restartRequested, m_session.get(), &Session::restart);
+    connect(panel, &PausePanel::restartRequested, this, &PlayScreen::askToRestart);
     connect(panel, &PausePanel::mazeActionRequested, this, [this](Action action) {
         m_session->play();
         perform(action);
     });
-    connect(panel, &PausePanel::settingsRequested, this, &PlayScreen::settingsRequested);
-    connect(panel, &PausePanel::helpRequested, this, &PlayScreen::helpRequested);
-    connect(panel, &PausePanel::menuRequested, this, &PlayScreen::leave);
+    connectPauseMenu(*panel, m_controls);
     return panel;
 }
 
 Panel* PlayScreen::createResultPanel()
 {
-    auto* panel =
-        new ResultPanel(*m_session, m_records->bestBefore(), m_records->friendsResult(),
-                        m_packPlace || courseAfter(m_session->course(), 0),
-                        m_controls.device() == Controls::Device::KeyboardAndMouse
-                            ? m_profile.settings.bindings().keyNames(Action::Restart).value(0)
-                            : QString());
-    connect(panel, &ResultPanel::watchRequested, this,
-            [this] { emit watchRequested(m_session->run()); });
+    auto* panel = new ResultPanel(*m_session, *m_keeper, context(),
+                                  m_controls.device() == Controls::Device::KeyboardAndMouse
+                                      ? m_settings.bindings().keyNames(Action::Restart).value(0)
+                                      : QString());
+    connect(panel, &ResultPanel::watchRequested, this, &PlayScreen::watchRequested);
     connect(panel, &ResultPanel::nextRequested, this, [this] {
-        if (m_packPlace)
-            emit nextItemRequested();
-        else if (const auto next =
-                     courseAfter(m_session->course(), QRandomGenerator::global()->generate()))
-            emit courseRequested(*next);
+        if (!followNext())
+            emit courseRequested(
+                courseAfter(m_session->course(), QRandomGenerator::global()->generate()).value());
     });
     connect(panel, &ResultPanel::retryRequested, m_session.get(), &Session::restart);
     connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
     return panel;
 }
 
-void PlayScreen::leave()
+void PlayScreen::askToRestart()
 {
-    // A copy, because the session goes while the signal is handled.
-    emit left(Course(m_session->course()));
+    if (m_restartQuestion && m_restartQuestion->isVisible())
+        return;
+    const World& world = m_session->game().world();
+    const bool mayStillBeWon = world.outcome == Outcome::Unfinished && !m_session->isStranded();
+    if (!mayStillBeWon || !isWorthAsking(world.ticks)) {
+        m_session->restart();
+        return;
+    }
+    const bool wasPlaying = m_session->phase() == Phase::Playing;
+    m_session->pause();
+    const auto keep = [this, wasPlaying] {
+        if (wasPlaying)
+            m_session->play();
+        else
+            showPhase();
+    };
+    m_restartQuestion = createRestartQuestion(world.ticks, [this] { m_session->restart(); }, keep);
+    setPanel(m_restartQuestion);
 }
 
 void PlayScreen::perform(Action action)
@@ -226,12 +242,12 @@ void PlayScreen::perform(Action action)
         return;
     switch (action) {
     case Action::Map:
-        m_showsMap = !m_showsMap;
-        m_hud->setMapShown(m_showsMap);
+        m_keeper->toggleMap();
+        m_hud->setMapShown(m_keeper->showsMap());
         break;
     case Action::Hint: giveHint(); break;
     case Action::LargeMap: toggleLargeMap(); break;
-    case Action::Restart: m_session->restart(); break;
+    case Action::Restart: askToRestart(); break;
     case Action::Pause:
         if (m_session->phase() == Phase::Paused)
             m_session->play();
@@ -273,6 +289,7 @@ std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elap
         return nullptr;
     m_steering.setPlayerOnScreen(playerOnScreen());
     m_session->advance(elapsed);
+    m_keeper->passTime(elapsed);
     m_narrator->follow(m_steering.steppedTo());
     std::shared_ptr<const Scene> scene = m_session->scene();
     m_listener->listenForPortal(m_session->phase() == Phase::Playing);
@@ -284,6 +301,12 @@ std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elap
 
 // A menu, a dialog, the help page or another window has taken the keyboard.
 void PlayScreen::focusOutEvent(QFocusEvent* /*event*/)
+{
+    pause();
+}
+
+// The window is closing.
+void PlayScreen::hideEvent(QHideEvent* /*event*/)
 {
     pause();
 }

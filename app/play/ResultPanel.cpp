@@ -1,5 +1,6 @@
 #include "app/play/ResultPanel.h"
 
+#include "app/play/MazeKeeper.h"
 #include "app/play/PlanView.h"
 #include "app/play/ResultFigures.h"
 #include "app/play/Session.h"
@@ -26,14 +27,16 @@ bool isWon(const Session& session)
 
 } // namespace
 
-ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
-                         std::optional<Record> toBeat, bool hasSuccessor, const QString& retryKey)
+ResultPanel::ResultPanel(const Session& session, const MazeKeeper& keeper,
+                         const PlayContext& context, const QString& retryKey)
     : Panel(uprightResultWidth, 760), m_body(new QVBoxLayout)
 {
     if (session.race() && session.race()->rival().end().world().outcome == Outcome::Won &&
         isWon(session))
         m_stretches = tellingStretches(session.run(), session.race()->rival().run());
-    const bool counts = isWon(session) && session.recordName();
+    const std::optional<Record> best = keeper.bestBefore();
+    const std::optional<Record> toBeat = keeper.friendsResult();
+    const bool counts = isWon(session) && keeper.counts();
     const bool isRecord = counts && (!best || session.game().result().beats(*best));
     addCentred(look::Text::Title, [&session] { return headline(session); });
     const Record result = session.game().result();
@@ -58,7 +61,7 @@ ResultPanel::ResultPanel(const Session& session, std::optional<Record> best,
                    LIVE_TR("Assisted runs have records of their own, and win no medals."));
 
     addPlan(session);
-    addButtons(session, hasSuccessor && isWon(session), retryKey);
+    addButtons(session, context, retryKey);
 }
 
 void ResultPanel::addPlan(const Session& session)
@@ -119,9 +122,11 @@ QString ResultPanel::details(const Session& session) const
     return tr("Against the ghost: %1").arg(parts.join(" · "));
 }
 
-void ResultPanel::addButtons(const Session& session, bool hasNext, const QString& retryKey)
+void ResultPanel::addButtons(const Session& session, const PlayContext& context,
+                             const QString& retryKey)
 {
     using enum MenuButton::Weight;
+    const bool hasNext = isWon(session) && (context.next || courseAfter(session.course(), 0));
 
     auto* row = new QHBoxLayout;
     if (hasNext)
@@ -135,7 +140,7 @@ void ResultPanel::addButtons(const Session& session, bool hasNext, const QString
         MenuButton::create(retry, this, &ResultPanel::retryRequested, hasNext ? Plain : Primary);
     setLiveAccessibleName(again, LIVE_TR("Retry"));
     row->addWidget(again);
-    row->addWidget(MenuButton::create(LIVE_TR("Menu"), this, &Panel::backRequested));
+    row->addWidget(MenuButton::create(context.exitName(), this, &Panel::backRequested));
     content().addLayout(row);
     setFocusProxy(row->itemAt(0)->widget());
 

@@ -10,16 +10,17 @@ class QBoxLayout;
 
 namespace raymaze {
 
+class MazeKeeper;
 class Session;
+struct PlayContext;
 
 /// The end of an attempt: the result against the best, and the whole maze with the path walked.
 class ResultPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// `best` is the record as it stood before this attempt.
-    ResultPanel(const Session& session, std::optional<Record> best, std::optional<Record> toBeat,
-                bool hasSuccessor, const QString& retryKey);
+    ResultPanel(const Session& session, const MazeKeeper& keeper, const PlayContext& context,
+                const QString& retryKey);
 
 signals:
     void nextRequested();
@@ -33,7 +34,7 @@ private:
     /// Beside or below all that the content holds so far.
     void addPlan(const Session& session);
     QString details(const Session& session) const;
-    void addButtons(const Session& session, bool hasNext, const QString& retryKey);
+    void addButtons(const Session& session, const PlayContext& context, const QString& retryKey);
     static QString headline(const Session& session);
 
     QBoxLayout* m_body;

@@ -17,24 +17,32 @@ constexpr int hintTicks = 7 * ticksPerSecond;
 
 } // namespace
 
-Session::Session(const Course& course, MazeGameFactory createGame, CommandSource& commands,
+Session::Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSource& commands,
                  const Settings& settings)
-    : m_course(course)
+    : m_course(setup.course)
     , m_createGame(createGame)
     , m_commands(commands)
     , m_settings(settings)
-    , m_run{freshStart(mazeOf(course)), {}, shareCode(course).value_or(QString())}
+    , m_run(setup.progress ? setup.progress->run() : Run{freshStart(setup.maze)})
     , m_game(m_createGame(m_run.start))
-    , m_playerBefore(m_game->world().player)
+    , m_parBasis(setup.parBasis)
+    , m_stranding(setup.stranding)
 {
+    m_run.code = shareCode(m_course).value_or(QString());
+    if (setup.progress)
+        m_game->jumpTo(setup.progress->end());
+    m_playerBefore = m_game->world().player;
     m_commands.reset();
     const Maze& maze = *m_game->world().maze;
-    m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(course, maze)));
+    m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(m_course, maze)));
     // Painted now, and not in the middle of the game.
     ghostSprite();
     trailSprite();
-    if (maze.hasMechanisms())
-        m_stranding.emplace(maze, m_playerBefore.square());
+}
+
+std::optional<Par> Session::par() const
+{
+    return hasPar(m_course) ? std::optional(Par(m_course.mode, m_parBasis)) : std::nullopt;
 }
 
 RunStart Session::freshStart(std::shared_ptr<const Maze> maze) const
@@ -57,11 +65,15 @@ void Session::enter(Phase phase)
 
 void Session::play()
 {
-    // The settings may have changed while the start panel was shown.
-    if (m_phase == Phase::Ready)
-        restart();
-    else if (m_phase == Phase::Paused)
+    if (m_phase == Phase::Paused) {
         enter(Phase::Playing);
+    } else if (m_phase == Phase::Ready && m_run.commands.empty()) {
+        // The settings may have changed while the start panel was shown.
+        restart();
+    } else if (m_phase == Phase::Ready) {
+        emit attemptBegun();
+        enter(Phase::Playing);
+    }
 }
 
 void Session::pause()
@@ -81,7 +93,7 @@ void Session::restart()
     m_playerBefore = m_game->world().player;
     m_clock = {};
     m_commands.reset();
-    emit gameReplaced();
+    emit attemptBegun();
     enter(Phase::Playing);
 }
 
@@ -129,7 +141,7 @@ void Session::watchForStranding()
 
 void Session::setRival(std::shared_ptr<const Replay> rival)
 {
-    m_race = rival ? std::optional(Race(std::move(rival))) : std::nullopt;
+    m_race = rival ? std::optional(Race(std::move(rival), m_game->world().ticks)) : std::nullopt;
 }
 
 bool Session::giveHint()

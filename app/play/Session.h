@@ -2,9 +2,10 @@
 
 #include "app/play/Guidance.h"
 #include "app/play/MazeGame.h"
+#include "app/play/MazeSetup.h"
+#include "app/play/Phase.h"
 #include "app/play/TickClock.h"
 #include "core/course/Par.h"
-#include "core/maze/Stranding.h"
 #include "core/run/Race.h"
 
 #include <QObject>
@@ -20,21 +21,13 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class Phase {
-        Ready,
-        Playing,
-        Paused,
-        Ending, ///< the game is over, and the view fades while the player lets go of the keys
-        Finished,
-    };
-
-    /// The course's maze must be playable.
-    Session(const Course& course, MazeGameFactory createGame, CommandSource& commands,
+    Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSource& commands,
             const Settings& settings);
 
     const Course& course() const { return m_course; }
     const MazeGame& game() const { return *m_game; }
-    std::optional<Par> par() const { return parOf(m_course, *m_run.start.maze); }
+    int parBasis() const { return m_parBasis; }
+    std::optional<Par> par() const;
     /// This attempt so far.
     const Run& run() const { return m_run; }
     bool isAssisted() const { return m_run.start.isAssisted(); }
@@ -48,7 +41,7 @@ public:
     /// A new attempt, which runs at once.
     void restart();
 
-    /// For this attempt, before its first tick. Null for none.
+    /// For this attempt. Null for none.
     void setRival(std::shared_ptr<const Replay> rival);
     const std::optional<Race>& race() const { return m_race; }
     /// Returns whether there was one to give. A stranded player gets the pause menu instead.
@@ -63,8 +56,9 @@ public:
 
 signals:
     void phaseChanged();
-    /// game() is another object now. The old one lives until this returns.
-    void gameReplaced();
+    /// Play begins or is taken up again. game() may be another object now, and the old one lives
+    /// until this returns.
+    void attemptBegun();
     void splitTaken(qint64 hundredthsBehind);
     void cued(const raymaze::Cue& cue);
 
@@ -83,7 +77,8 @@ private:
     std::shared_ptr<Scene> m_scene;
     Player m_playerBefore;
     std::optional<Race> m_race;
-    std::optional<Stranding> m_stranding;
+    int m_parBasis;
+    std::shared_ptr<const Stranding> m_stranding;
     std::optional<int> m_strandedAtTick;
     std::vector<Square> m_hint;
     int m_hintEndTick = 0;

@@ -1,6 +1,7 @@
 #include "app/play/StartPanel.h"
 
 #include "app/play/ControlHints.h"
+#include "app/play/MazeKeeper.h"
 #include "app/play/Session.h"
 #include "app/settings/Settings.h"
 #include "app/widgets/DifficultyRow.h"
@@ -12,11 +13,11 @@
 #include <QLabel>
 
 namespace raymaze {
-StartPanel::StartPanel(const Session& session, Settings& settings, const Controls& controls,
-                       const Standing& standing, const std::optional<PackPlace>& place)
-    : Panel(520)
+StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const PlayContext& context,
+                       Settings& settings, const Controls& controls)
 {
     const Course& course = session.course();
+    const std::optional<PackPlace>& place = context.place;
     content().addWidget(look::label(look::Text::Caption, [course, place] {
         return CourseWords::subtitle(course) + (place ? " · " + place->caption() : QString());
     }));
@@ -26,15 +27,17 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const Control
         place->addTextTo(content());
     content().addWidget(
         look::label(look::Text::Body, [&session] { return session.game().goal(); }));
-    addStanding(session, settings, standing);
-    if (specOf(course.mode).hasDifficulty && standing.toBeat) {
+    addStanding(session, keeper, settings);
+    if (specOf(course.mode).hasDifficulty && keeper.hasFriendsRun()) {
         content().addWidget(look::label(look::Text::Note, [difficulty = course.difficulty] {
             return tr("Difficulty, as in the recorded run: %1")
                 .arg(CourseWords::difficulty(difficulty));
         }));
     } else if (specOf(course.mode).hasDifficulty) {
         auto* difficulties = new DifficultyRow(settings);
-        connect(difficulties, &DifficultyRow::chosen, this, &StartPanel::difficultyChosen);
+        difficulties->setCurrent(int(course.difficulty));
+        connect(difficulties, &DifficultyRow::chosen, this,
+                [this](int index) { emit difficultyChosen(Difficulty(index)); });
         content().addWidget(difficulties);
     }
     using enum Action;
@@ -43,34 +46,28 @@ StartPanel::StartPanel(const Session& session, Settings& settings, const Control
                                            ? std::vector{TurnLeft, Fire, Map, Hint, Restart, Pause}
                                            : std::vector{TurnLeft, Map, Hint, Restart, Pause}));
 
-    auto* start = MenuButton::create(LIVE_TR("Start"), this, &StartPanel::startRequested,
-                                     MenuButton::Weight::Primary);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(start, 1);
-    buttons->addWidget(MenuButton::create(LIVE_TR("Help"), this, &StartPanel::helpRequested));
-    buttons->addWidget(MenuButton::create(LIVE_TR("Menu"), this, &Panel::backRequested));
-    content().addLayout(buttons);
-    setFocusProxy(start);
+    addStartButtons(session.game().world().ticks, context);
 }
 
-void StartPanel::addStanding(const Session& session, Settings& settings, const Standing& standing)
+void StartPanel::addStanding(const Session& session, const MazeKeeper& keeper, Settings& settings)
 {
     const Course& course = session.course();
-    if (const auto par = session.par(); par && standing.earnsMedals)
-        content().addWidget(new MedalRow(*par, standing.best));
-    const std::optional<Record> target = standing.toBeat ? standing.toBeat : standing.best;
+    if (const auto par = session.par(); par && keeper.earnsMedals())
+        content().addWidget(new MedalRow(*par, keeper.bestBefore()));
+    const std::optional<Record> toBeat = keeper.friendsResult();
+    const std::optional<Record> target = toBeat ? toBeat : keeper.bestBefore();
     if (!target)
         return;
-    QLabel* record = look::label(look::Text::Body, [game = gameOf(course.mode), target,
-                                                    isFriends = standing.toBeat.has_value()] {
-        const QString line = isFriends ? tr("To beat: %1") : tr("Your best: %1");
-        return line.arg(CourseWords::record(game, *target));
-    });
+    QLabel* record = look::label(
+        look::Text::Body, [game = gameOf(course.mode), target, isFriends = toBeat.has_value()] {
+            const QString line = isFriends ? tr("To beat: %1") : tr("Your best: %1");
+            return line.arg(CourseWords::record(game, *target));
+        });
     record->setProperty("emphasised", true);
     auto* row = new QHBoxLayout;
     row->addWidget(record, 1);
     content().addLayout(row);
-    if (!standing.hasOwnGhost)
+    if (keeper.hasFriendsRun() || !keeper.ghost())
         return;
     auto* ghost = new MenuButton;
     const auto showChoice = [ghost, &settings] {

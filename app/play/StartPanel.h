@@ -1,41 +1,32 @@
 #pragma once
 
-#include "app/play/PackPlace.h"
-#include "app/widgets/Panel.h"
-#include "core/base/Records.h"
-#include "core/maze/Maze.h"
+#include "app/play/ReadyPanel.h"
+#include "core/robots/RobotsTuning.h"
 
 namespace raymaze {
 
 class Controls;
+class MazeKeeper;
 class Session;
 class Settings;
 
 /// What a player reads before the clock starts: the course, its goal and the controls.
-class StartPanel : public Panel {
+class StartPanel : public ReadyPanel {
     Q_OBJECT
 
 public:
-    struct Standing {
-        std::optional<Record> best;
-        bool earnsMedals = false;
-        std::optional<Record> toBeat; ///< a friend's
-        bool hasOwnGhost = false;
-    };
-
-    StartPanel(const Session& session, Settings& settings, const Controls& controls,
-               const Standing& standing, const std::optional<PackPlace>& place);
+    StartPanel(const Session& session, const MazeKeeper& keeper, const PlayContext& context,
+               Settings& settings, const Controls& controls);
 
 signals:
-    void startRequested();
-    void difficultyChosen();
-    void helpRequested();
+
+    void difficultyChosen(raymaze::Difficulty difficulty);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void addStanding(const Session& session, Settings& settings, const Standing& standing);
+    void addStanding(const Session& session, const MazeKeeper& keeper, Settings& settings);
 };
 
 } // namespace raymaze

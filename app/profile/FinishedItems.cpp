@@ -2,7 +2,6 @@
 
 #include "app/profile/Profile.h"
 #include "core/course/Course.h"
-#include "core/pack/ContentKey.h"
 
 namespace raymaze {
 
@@ -14,21 +13,20 @@ QString recordNameOfItem(const PackItem& item, const QString& key, Difficulty di
     return recordNameOfPackBoard(key, isAssisted);
 }
 
-bool hasFinishedItem(const Profile& profile, const PackItem& item, const QString& contentKey)
+FinishedItems::FinishedItems(const Profile& profile)
 {
-    const auto hasRecord = [&](Difficulty difficulty) {
-        return profile.records.best(recordNameOfItem(item, contentKey, difficulty, false)) ||
-               profile.records.best(recordNameOfItem(item, contentKey, difficulty, true));
-    };
-    return !contentKey.isEmpty() && (profile.packProgress.current().finished.contains(contentKey) ||
-                                     std::ranges::any_of(allDifficulties, hasRecord));
+    for (const auto& [key, item] : profile.packProgress.value().finished)
+        m_keys.insert(key);
+    for (const auto& [name, record] : profile.records.all()) {
+        if (name.contains(u"/maze/") || name.contains(u"/board/"))
+            m_keys.insert(contentKeyOfRecord(name));
+    }
+    m_keys.remove(QString());
 }
 
-int finishedItemCount(const Profile& profile, const Pack& pack)
+int FinishedItems::countAmong(const QStringList& keys) const
 {
-    return int(std::ranges::count_if(pack.items, [&profile](const PackItem& item) {
-        return hasFinishedItem(profile, item, contentKey(*item.content));
-    }));
+    return int(std::ranges::count_if(keys, [this](const QString& key) { return contains(key); }));
 }
 
 } // namespace raymaze

@@ -5,9 +5,9 @@
 
 namespace raymaze {
 
-PlayerProgress progressAmongSettings(const QString& path)
+PlayerProgress progressAmongSettings(const QVariantMap& settings)
 {
-    const SettingsReader file(path);
+    const SettingsReader file(settings);
     PlayerProgress progress{
         .levelsReached = {{Mode::Explore,
                            file.number("explore/levelReached", 1, Level::last).value_or(1)},

@@ -1,50 +1,45 @@
 #include "app/profile/LastVisit.h"
 
-#include "app/storage/Storage.h"
 #include "core/base/EnumNames.h"
-
-#include <QSettings>
 
 namespace raymaze {
 
 namespace {
 
-constexpr EnumNames<LastPlace::Kind, 3> placeKindNames{{"course", "item", "board"}};
-
-void storeInBackground(Storage& storage, const QVariantMap& values)
-{
-    storage.writeInBackground([path = storage.lastVisitPath(), values] {
-        QSettings file(path, QSettings::IniFormat);
-        for (const auto [key, value] : values.asKeyValueRange())
-            file.setValue(key, value);
-    });
-}
+constexpr EnumNames<LastPlace::Kind, 2> placeKindNames{{"course", "item"}};
 
 } // namespace
 
-LastVisit::LastVisit(Storage& storage) : m_storage(storage)
+LastVisit::LastVisit(Storage& storage)
+    : m_file(storage, storage.settingsPath("last-visit.ini"), iniFormat(), Worth::Dispensable)
+{}
+
+std::optional<LastPlace> LastVisit::place() const
 {
-    const QSettings file(storage.lastVisitPath(), QSettings::IniFormat);
-    if (const auto kind = placeKindNames.find(file.value("kind").toString()))
-        m_place = {*kind, file.value("name").toString(), file.value("finished").toBool()};
-    m_windowGeometry = file.value("geometry").toByteArray();
+    const QVariantMap& values = m_file.value();
+    const auto kind = placeKindNames.find(values.value("kind").toString());
+    if (!kind)
+        return std::nullopt;
+    return LastPlace{*kind, values.value("name").toString(), values.value("finished").toBool(),
+                     values.value("pack").toString()};
 }
 
-void LastVisit::setPlace(const std::optional<LastPlace>& place)
+void LastVisit::setPlace(const LastPlace& place)
 {
-    // Or every resumed pause would write the file.
-    if (!place || place == m_place)
-        return;
-    m_place = place;
-    storeInBackground(m_storage, {{"kind", placeKindNames.of(place->kind)},
-                                  {"name", place->name},
-                                  {"finished", place->isFinished}});
+    m_file.change(settingValues({{"kind", placeKindNames.of(place.kind)},
+                                 {"name", place.name},
+                                 {"finished", place.isFinished ? "true" : "false"},
+                                 {"pack", place.pack}}));
+}
+
+QByteArray LastVisit::windowGeometry() const
+{
+    return m_file.value().value("geometry").toByteArray();
 }
 
 void LastVisit::setWindowGeometry(const QByteArray& geometry)
 {
-    m_windowGeometry = geometry;
-    storeInBackground(m_storage, {{"geometry", geometry}});
+    m_file.change(settingValues({{"geometry", geometry}}));
 }
 
 } // namespace raymaze

@@ -1,22 +1,19 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
-
-#include <optional>
+#include "app/storage/StoredFile.h"
 
 namespace raymaze {
 
-class Storage;
-
-/// What the player has played last.
+/// Where the player has last won or lost a game, of those that lead on to another.
 struct LastPlace {
-    enum class Kind { Course, PackItem, Board };
+    enum class Kind { Course, PackItem };
 
-    Kind kind = Kind::Board;
-    /// A course's share code, or an item's contentKey(). The board is the unfinished one.
+    Kind kind = Kind::Course;
+    /// A course's share code, or an item's key.
     QString name;
     bool isFinished = false;
+    /// An item's pack, as PackLibrary names it. Earlier releases did not keep it.
+    QString pack;
 
     bool operator==(const LastPlace&) const = default;
 };
@@ -27,18 +24,15 @@ class LastVisit {
 public:
     explicit LastVisit(Storage& storage);
 
-    std::optional<LastPlace> place() const { return m_place; }
-    /// With nothing, the place stays as it is.
-    void setPlace(const std::optional<LastPlace>& place);
+    std::optional<LastPlace> place() const;
+    void setPlace(const LastPlace& place);
 
     /// As QWidget::saveGeometry() gives it.
-    QByteArray windowGeometry() const { return m_windowGeometry; }
+    QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);
 
 private:
-    Storage& m_storage;
-    std::optional<LastPlace> m_place;
-    QByteArray m_windowGeometry;
+    StoredFile<QVariantMap> m_file;
 };
 
 } // namespace raymaze

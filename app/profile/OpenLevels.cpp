@@ -7,7 +7,7 @@ namespace raymaze {
 
 int levelReached(const Profile& profile, Mode mode)
 {
-    int level = profile.progress.current().levelReached(mode);
+    int level = profile.progress.value().levelReached(mode);
     while (level < Level::last && hasFinished(profile.records.all(), mode, {level}))
         ++level;
     return level;
@@ -15,7 +15,7 @@ int levelReached(const Profile& profile, Mode mode)
 
 bool isLevelOpen(const Profile& profile, Mode mode, int level)
 {
-    return level <= profile.progress.current().levelReached(mode) ||
+    return level <= profile.progress.value().levelReached(mode) ||
            hasFinished(profile.records.all(), mode, {level - 1}) ||
            hasFinished(profile.records.all(), mode, {level});
 }

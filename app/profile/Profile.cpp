@@ -9,14 +9,26 @@ namespace raymaze {
 Profile::Profile(const Storage::Folders& folders)
     : storage(folders)
     , settings(storage)
-    , progress(storage, storage.progressPath(), parseProgress, progressFile,
-               progressAmongSettings(storage.settingsPath()))
+    , progress(storage, storage.dataPath("progress.json"), textFormat(parseProgress, progressFile))
+    , savedGames(storage)
     , records(storage)
     , pars(storage)
-    , unfinishedBoard(storage)
     , packs(storage)
-    , packProgress(storage, storage.packProgressPath(), parsePackProgress, packProgressFile)
+    , packProgress(storage, storage.dataPath("pack-progress.json"),
+                   textFormat(parsePackProgress, packProgressFile))
     , lastVisit(storage)
-{}
+{
+    PlayerProgress merged = progress.value();
+    merged.merge(progressAmongSettings(settings.stored()));
+    if (merged != progress.value())
+        progress.add(merged);
+}
+
+void Profile::refresh()
+{
+    progress.refresh();
+    records.refresh();
+    packProgress.refresh();
+}
 
 } // namespace raymaze

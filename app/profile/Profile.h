@@ -1,13 +1,11 @@
 #pragma once
 
 #include "app/profile/LastVisit.h"
-#include "app/profile/MergedStore.h"
 #include "app/profile/PackLibrary.h"
 #include "app/profile/ParCache.h"
 #include "app/profile/RecordStore.h"
-#include "app/profile/UnfinishedBoard.h"
+#include "app/profile/SavedGames.h"
 #include "app/settings/Settings.h"
-#include "app/storage/Storage.h"
 #include "core/course/PlayerProgress.h"
 #include "core/pack/PackProgress.h"
 
@@ -17,14 +15,17 @@ namespace raymaze {
 struct Profile {
     explicit Profile(const Storage::Folders& folders);
 
+    /// Takes in what the player has achieved in other running copies.
+    void refresh();
+
     Storage storage;
     Settings settings;
-    MergedStore<PlayerProgress> progress;
+    StoredFile<PlayerProgress> progress;
+    SavedGames savedGames;
     RecordStore records;
     ParCache pars;
-    UnfinishedBoard unfinishedBoard;
     PackLibrary packs;
-    MergedStore<PackProgress> packProgress;
+    StoredFile<PackProgress> packProgress;
     LastVisit lastVisit;
 };
 

@@ -1,44 +1,37 @@
 #pragma once
 
-#include "app/profile/RunStore.h"
+#include "app/storage/StoredFile.h"
+#include "app/storage/StoredFolder.h"
+#include "core/base/Records.h"
+#include "core/run/Run.h"
 
 namespace raymaze {
 
-/// The player's records and their runs, on disk. Several running copies can share the files.
+/// The player's records, and the runs that set them.
 class RecordStore {
 public:
     explicit RecordStore(Storage& storage);
-    /// Tries once more to store what could not be stored before.
-    ~RecordStore();
-    Q_DISABLE_COPY_MOVE(RecordStore)
 
-    const Records& all() const;
+    const Records& all() const { return m_records.value(); }
     /// `name` is absent for a game that keeps no record.
     std::optional<Record> best(const std::optional<QString>& name) const;
     bool hasRun(const std::optional<QString>& name) const;
     std::optional<Run> bestRun(const std::optional<QString>& name) const;
 
     /// Stores the result, and its run if it has one, if it is the best of its name. Returns the
-    /// best as it stood before. The files are written in the background, and any later call waits
-    /// for them.
+    /// best as it stood before.
     std::optional<Record> submit(const std::optional<QString>& name, Record result,
                                  const Run* run = nullptr);
     void clear(const QStringList& names);
-    /// Takes in what other copies have stored or cleared, and stores this one's changes.
-    void synchronise();
+    /// Takes in what other copies have stored or cleared.
+    void refresh() { m_records.refresh(); }
 
 private:
-    /// Forgets a record that never reached the file, and its run.
-    void dropAdded(const QString& name);
-    void mergeWithFile();
+    /// Removes the runs of those records that are no longer kept.
+    void removeRuns(const Records& candidates, const Records& kept);
 
-    Storage& m_storage;
-    RunStore m_runs;
-    Records m_records;
-    std::optional<QByteArray> m_fileAsLastRead;
-    // The changes that the file lacks.
-    Records m_added;
-    Records m_cleared;
+    StoredFolder<Run> m_runs;
+    StoredFile<Records> m_records;
 };
 
 } // namespace raymaze

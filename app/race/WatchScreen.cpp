@@ -6,7 +6,6 @@
 #include "app/race/RunPanel.h"
 #include "app/race/WatchBar.h"
 #include "app/settings/Settings.h"
-#include "core/course/ShareCode.h"
 #include "render/scene/Scene.h"
 
 #include <QBoxLayout>
@@ -23,10 +22,12 @@ WatchScreen::~WatchScreen()
     unload();
 }
 
-void WatchScreen::load(std::shared_ptr<const Replay> replay)
+void WatchScreen::load(std::shared_ptr<const Replay> replay, const Course& course,
+                       PlayContext context)
 {
     unload();
-    m_course = courseOf(replay->run());
+    setContext(std::move(context));
+    m_course = course;
     m_playback = std::make_unique<Playback>(std::move(replay), m_course, m_controls.settings());
     m_listener.emplace(m_mixer, m_playback->game().world(), m_controls.settings());
     createView();
@@ -37,6 +38,7 @@ void WatchScreen::unload()
 {
     setPanel(nullptr);
     const std::unique_ptr<Playback> ending = std::move(m_playback);
+    setContext({});
     m_view.reset();
     m_listener.reset();
 }
@@ -65,10 +67,9 @@ void WatchScreen::showRunPanel()
     auto* panel = new RunPanel(*m_playback->replay(), m_course);
     connect(panel, &RunPanel::watchRequested, this, &WatchScreen::play);
     // Copies, because this screen is unloaded while the signal is handled.
-    connect(panel, &RunPanel::raceRequested, this, [this] {
-        emit raceRequested(Course(m_course), std::shared_ptr(m_playback->replay()));
-    });
-    connect(panel, &Panel::backRequested, this, &WatchScreen::left);
+    connect(panel, &RunPanel::raceRequested, this,
+            [this] { emit raceRequested(Course(m_course), Run(m_playback->replay()->run())); });
+    connect(panel, &Panel::backRequested, this, &WatchScreen::closed);
     setPanel(panel);
     m_view->hide();
 }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/actions/Actions.h"
+#include "app/play/GameScreen.h"
 #include "app/play/Listener.h"
-#include "app/play/SceneSource.h"
-#include "app/widgets/PanelHost.h"
 #include "core/course/Course.h"
 
 namespace raymaze {
@@ -13,9 +12,10 @@ class Hud;
 class Playback;
 class Replay;
 class WatchBar;
+struct Run;
 
 /// Shows a recorded run, with the HUD that its player saw.
-class WatchScreen : public PanelHost, public SceneSource {
+class WatchScreen : public GameScreen {
     Q_OBJECT
 
 public:
@@ -23,7 +23,7 @@ public:
     ~WatchScreen() override;
 
     /// Shows what the run achieves. Its maze must be playable.
-    void load(std::shared_ptr<const Replay> replay);
+    void load(std::shared_ptr<const Replay> replay, const Course& course, PlayContext context);
     /// From the start.
     void play();
     void unload();
@@ -34,10 +34,9 @@ public:
     std::optional<QRect> viewArea() const override;
 
 signals:
-    void needsFrame();
-    void raceRequested(const raymaze::Course& course,
-                       const std::shared_ptr<const raymaze::Replay>& rival);
-    void left();
+    /// In the same context.
+    void raceRequested(const raymaze::Course& course, const raymaze::Run& rival);
+    void closed();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -103,6 +103,7 @@ void DailyPanel::refresh()
             title += " · " + CourseWords::difficulty(course(mode).difficulty);
         m_tiles[int(gameOf(mode))]->setRecord(title, m_profile, recordName(course(mode)),
                                               notYetDone(mazesOf(mode).dailyCells));
+        m_tiles[int(gameOf(mode))]->showSavedGame(m_profile, saveName(course(mode)));
     }
 
     const UncannyGame game = board();
@@ -110,10 +111,9 @@ void DailyPanel::refresh()
     QString state = notYetDone(m_day.boardSize());
     if (!game.isFresh)
         state = tr("Only the first try sets a time");
-    else if (game.ticks > 0)
-        state = tr("Begun, at %1").arg(CourseWords::wholeSeconds(game.ticks));
     m_tiles[int(Game::Uncanny)]->setRecord(CourseWords::gameName(Game::Uncanny), m_profile,
                                            firstTry.recordName(), state);
+    m_tiles[int(Game::Uncanny)]->showSavedGame(m_profile, saveName(game));
 }
 
 QString DailyPanel::notYetDone(int size)
@@ -128,10 +128,7 @@ Course DailyPanel::course(Mode mode) const
 
 UncannyGame DailyPanel::board() const
 {
-    if (const auto& unfinished = m_profile.unfinishedBoard.game();
-        unfinished && unfinished->daily == m_day)
-        return *unfinished;
-    return dailyGame(m_day, !m_profile.progress.current().hasBegunDailyBoard(m_day.date));
+    return dailyGame(m_day, !m_profile.progress.value().hasBegunDailyBoard(m_day.date));
 }
 
 } // namespace raymaze

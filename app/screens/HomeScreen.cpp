@@ -41,7 +41,10 @@ QBoxLayout* compactRow(std::initializer_list<MenuButton*> buttons)
 } // namespace
 
 HomeScreen::HomeScreen()
-    : m_openMenu(new QMenu(this)), m_logo(new Logo), m_continue(new ChoiceTile(Qt::AlignLeft))
+    : m_openMenu(new QMenu(this))
+    , m_logo(new Logo)
+    , m_continue(new ChoiceTile(Qt::AlignLeft))
+    , m_underWay(new ChoiceTile)
 {
     setLiveAccessibleName(this, LIVE_TR("Home"));
     auto* column = new QVBoxLayout(this);
@@ -49,7 +52,13 @@ HomeScreen::HomeScreen()
     column->addStretch(5);
     column->addWidget(m_logo);
     column->addStretch(1);
-    column->addWidget(m_continue);
+    auto* going = new QHBoxLayout;
+    going->setSpacing(6);
+    going->addWidget(m_continue, 1);
+    going->addWidget(m_underWay);
+    column->addLayout(going);
+    connect(m_underWay, &QPushButton::clicked, this, &HomeScreen::underWayRequested);
+    m_underWay->hide();
     m_continue->hide();
     followLanguage(m_continue, [this] { describeContinue(); });
     // A copy, because this screen is told of a new one while the signal is handled.
@@ -83,8 +92,10 @@ HomeScreen::HomeScreen()
     afterRestyle(this, [this] { arrange(); });
 }
 
-void HomeScreen::setResumption(std::optional<Resumption> resumption)
+void HomeScreen::setResumption(std::optional<Resumption> resumption, int gamesUnderWay)
 {
+    m_underWay->setVisible(gamesUnderWay > 0);
+    m_gamesUnderWay = gamesUnderWay;
     m_resumption = std::move(resumption);
     m_continue->setVisible(m_resumption.has_value());
     describeContinue();
@@ -99,6 +110,9 @@ void HomeScreen::describeContinue()
 {
     m_continue->setContent(tr("Continue"), m_resumption ? m_resumption->description() : QString(),
                            ChoiceTile::Detail::Record);
+    m_underWay->setContent(QString::number(m_gamesUnderWay), tr("under way"));
+    m_underWay->setAccessibleName(tr("%n game(s) under way", nullptr, m_gamesUnderWay));
+    m_underWay->setAccessibleDescription({});
 }
 
 QLayout* HomeScreen::createUpperRow()
@@ -125,6 +139,9 @@ void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
 
 void HomeScreen::arrange()
 {
+    m_underWay->setFixedWidth(
+        QFontMetrics(look::font(look::Text::Note)).horizontalAdvance(tr("under way")) +
+        look::scaled(20));
     m_logo->setVisible(!m_resumption || height() >= look::scaled(460));
     layout()->setSpacing(height() < look::scaled(440) ? 5 : 10);
     const int spare =

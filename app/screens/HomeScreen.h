@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/screens/Resumption.h"
+#include "app/play/Resumption.h"
 #include "core/course/Game.h"
 
 #include <QFrame>
@@ -22,12 +22,13 @@ public:
     /// What the Open button offers.
     QMenu& openMenu() const { return *m_openMenu; }
 
-    /// What Continue offers, if anything.
-    void setResumption(std::optional<Resumption> resumption);
+    /// What Continue offers, if anything, and how many games are under way.
+    void setResumption(std::optional<Resumption> resumption, int gamesUnderWay);
 
 signals:
     void continued(const raymaze::OpenRequest& request);
     void gameChosen(raymaze::Game game);
+    void underWayRequested();
     void packsRequested();
     void dailiesRequested();
     void codeRequested();
@@ -50,6 +51,8 @@ private:
     QMenu* m_openMenu;
     QWidget* m_logo;
     ChoiceTile* m_continue;
+    ChoiceTile* m_underWay;
+    int m_gamesUnderWay = 0;
     ChoiceTile* m_firstGame = nullptr;
     /// The one that was chosen last, since the program began.
     ChoiceTile* m_lastGame = nullptr;

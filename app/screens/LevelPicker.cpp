@@ -24,8 +24,9 @@ LevelPicker::LevelPicker(Profile& profile)
 {
     addHeader();
     content().addWidget(m_campaign);
-    connect(m_campaign, &QPushButton::clicked, this,
-            [this] { emit packChosen({.pack = m_campaign->pack(), .offeredBy = gameOf(m_mode)}); });
+    connect(m_campaign, &QPushButton::clicked, this, [this] {
+        emit packChosen({.source = m_campaign->source(), .offeredBy = gameOf(m_mode)});
+    });
     addLevels();
     addFreePlay();
     onLanguageChange(this, [this] { showPage(m_page); });
@@ -122,8 +123,9 @@ Course LevelPicker::freeCourse(int index) const
 void LevelPicker::setMode(Mode mode)
 {
     m_mode = mode;
-    m_campaign->setPack(BuiltInPacks::at(BuiltInPacks::campaignOf(mode)), m_profile);
+    m_campaign->setPack(BuiltInPacks::campaignOf(mode), m_profile);
 
+    m_difficulties->setCurrent(m_profile.settings.value(Setting::Difficulty));
     m_difficulties->setVisible(specOf(mode).hasDifficulty);
     const int next = levelReached(m_profile, mode);
     showPage((next - 1) / levelsPerPage);
@@ -143,6 +145,7 @@ void LevelPicker::showPage(int page)
                      CourseWords::size(levelCells(m_mode, {number})));
         else
             tile.setContent(QString::number(number), tr("Locked"), ChoiceTile::Detail::Locked);
+        tile.showSavedGame(m_profile, saveName(levelCourse(number)));
         tile.setAccessibleName(CourseWords::title(levelCourse(number)));
     }
 

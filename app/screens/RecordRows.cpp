@@ -111,7 +111,7 @@ RecordRow RecordRow::of(const NamedRecord& entry, Profile& profile, Game game)
     RecordRow row{describeRecord(name).second, CourseWords::record(game, record)};
     const bool isAssisted = name.endsWith(assistedSuffix);
     if (const QString key = contentKeyOfRecord(name); !key.isEmpty()) {
-        const auto& finished = profile.packProgress.current().finished;
+        const auto& finished = profile.packProgress.value().finished;
         const auto item = finished.contains(key) ? finished.at(key) : PackProgress::Finished();
         row.course = nameOfContent(name, item.name, game);
         if (const auto mode = mazeModeOf(game); mode && item.parBasis > 0 && !isAssisted)

@@ -81,8 +81,7 @@ void RecordsScreen::setGame(Game game)
     const int place = game == m_game ? m_list->currentIndex().row() : 0;
     m_game = game;
     m_games->setCurrent(int(game));
-    m_profile.records.synchronise();
-    m_profile.packProgress.synchronise();
+
     m_model->setRecords(m_profile.records.all(), game);
     const int count = int(m_model->records().size());
     fitColumns();

@@ -1,14 +1,16 @@
 #include "app/settings/Settings.h"
 
 #include "app/settings/SettingsReader.h"
-#include "core/base/FileError.h"
+#include "core/wording/FileErrorWords.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <cmath>
 
 namespace raymaze {
 namespace {
+
+constexpr const char* settingsFileName = "settings.ini";
 
 int highestOf(const SettingSpec& spec)
 {
@@ -57,23 +59,30 @@ PicturePolicy picturesIn(const std::vector<int>& values)
 
 } // namespace
 
-Settings::Settings(Storage& storage) : m_file(storage)
+Settings::Settings(Storage& storage)
+    : m_file(storage, storage.settingsPath(settingsFileName), iniFormat())
 {
-    load();
+    const QStringList notUnderstood = load();
+    if (notUnderstood.isEmpty())
+        return;
+    storage.report(
+        tr("These values in the settings file make no sense, so their defaults are used."),
+        QDir::toNativeSeparators(storage.settingsPath(settingsFileName)) + u'\n' +
+            notUnderstood.join(u'\n'));
 }
 
-void Settings::load()
+QStringList Settings::load()
 {
-    const SettingsReader file(m_file.path());
+    const SettingsReader file(stored());
     QStringList notUnderstood;
     const auto complainOf = [&](const QString& key) {
-        notUnderstood << key + u'=' + file.list(key).join(", ");
+        notUnderstood << FileErrorWords::excerpt(key + u'=' + file.list(key).join(", "));
     };
     for (const SettingSpec& spec : settingTable()) {
-        const std::optional<int> stored = storedValue(file, spec);
-        if (!stored && file.has(spec.key))
+        const std::optional<int> typed = storedValue(file, spec);
+        if (!typed && file.has(spec.key))
             complainOf(spec.key);
-        m_values.push_back(stored.value_or(spec.defaultValue));
+        m_values.push_back(typed.value_or(spec.defaultValue));
     }
     limitFieldOfView();
     for (const ActionSpec& spec : actionTable()) {
@@ -82,10 +91,10 @@ void Settings::load()
         if (!m_bindings.restoreButton(spec.action, file.text(keyOfPadBinding(spec))))
             complainOf(keyOfPadBinding(spec));
     }
-    if (!notUnderstood.isEmpty())
-        m_file.reportNotUnderstood(notUnderstood);
+
     m_saved = m_values;
     m_savedBindings = m_bindings;
+    return notUnderstood;
 }
 
 int Settings::highest(Setting setting) const
@@ -120,7 +129,7 @@ void Settings::save()
         if (m_bindings.button(spec.action) != bindingsBefore.button(spec.action))
             changes.insert(keyOfPadBinding(spec), m_bindings.storedButton(spec.action));
     }
-    m_file.store(changes);
+    m_file.change(settingValues(changes));
 }
 
 void Settings::saveFirstTime()
@@ -128,12 +137,7 @@ void Settings::saveFirstTime()
     save();
     const SettingSpec& any = specOf(Setting::ReducedMotion);
     if (!exist())
-        m_file.store({{any.key, storedForm(any, value(any.setting))}});
-}
-
-bool Settings::exist() const
-{
-    return QFileInfo::exists(m_file.path());
+        m_file.change(settingValues({{any.key, storedForm(any, value(any.setting))}}));
 }
 
 void Settings::store(Setting setting, int value)

@@ -2,7 +2,7 @@
 
 #include "app/actions/Bindings.h"
 #include "app/settings/SettingTable.h"
-#include "app/settings/SettingsFile.h"
+#include "app/storage/StoredFile.h"
 #include "render/art/TilePictures.h"
 
 #include <QObject>
@@ -51,7 +51,9 @@ public:
     /// Writes a file even if nothing has changed, after which exist() holds.
     void saveFirstTime();
     /// Whether settings have ever been stored.
-    bool exist() const;
+    bool exist() const { return !stored().isEmpty(); }
+    /// All that the file holds.
+    const QVariantMap& stored() const { return m_file.value(); }
     Snapshot snapshot() const { return {m_values, m_bindings}; }
     void restore(const Snapshot& snapshot);
     /// To what was saved last.
@@ -75,10 +77,11 @@ signals:
     void bindingsChanged();
 
 private:
-    void load();
+    /// Returns the lines that make no sense, whose settings take their defaults.
+    QStringList load();
     void limitFieldOfView();
 
-    SettingsFile m_file;
+    StoredFile<QVariantMap> m_file;
     std::vector<int> m_values;
     std::vector<int> m_saved;
     Bindings m_bindings;

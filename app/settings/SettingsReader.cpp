@@ -5,18 +5,14 @@
 
 namespace raymaze {
 
-SettingsReader::SettingsReader(const QString& path)
-    : m_file(path, QSettings::IniFormat), m_keys(m_file.allKeys())
-{}
-
 // In any letter case, but first as the game writes it.
 QVariant SettingsReader::value(const QString& key) const
 {
-    if (m_file.contains(key))
-        return m_file.value(key);
-    for (const QString& typed : m_keys) {
+    if (m_values.contains(key))
+        return m_values[key];
+    for (const auto& [typed, stored] : m_values.asKeyValueRange()) {
         if (typed.compare(key, Qt::CaseInsensitive) == 0)
-            return m_file.value(typed);
+            return stored;
     }
     return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QSettings>
+#include <QVariantMap>
 
 #include <optional>
 
@@ -9,7 +9,7 @@ namespace raymaze {
 /// Reads settings.ini as people type it. What is missing or makes no sense gives nothing.
 class SettingsReader {
 public:
-    explicit SettingsReader(const QString& path);
+    explicit SettingsReader(QVariantMap values) : m_values(std::move(values)) {}
 
     bool has(const QString& key) const { return value(key).isValid(); }
 
@@ -22,9 +22,7 @@ public:
 private:
     QVariant value(const QString& key) const;
 
-    QSettings m_file;
-
-    QStringList m_keys;
+    QVariantMap m_values;
 };
 
 } // namespace raymaze

@@ -19,7 +19,7 @@ void EditorLink::show(const QString& path)
 {
     if (!m_editor) {
         m_editor = std::make_unique<EditorWindow>(
-            EditorWindow::Places{m_storage.recoveryFolder(), m_storage.recentFilesPath()},
+            EditorWindow::Places{m_storage.recoveryFolder(), m_storage.editorStatePath()},
             m_renderer);
         connect(m_editor.get(), &EditorWindow::playRequested, this, &EditorLink::play);
         const auto passPicturesOn = [this] {
@@ -29,6 +29,11 @@ void EditorLink::show(const QString& path)
         passPicturesOn();
     }
     m_editor->begin(path);
+}
+
+QWidget* EditorLink::shownWindow() const
+{
+    return m_editor && m_editor->isVisible() ? m_editor.get() : nullptr;
 }
 
 bool EditorLink::hasWorkToRecover() const

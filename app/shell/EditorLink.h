@@ -22,6 +22,8 @@ public:
     ~EditorLink() override;
 
     void show(const QString& path = {});
+    /// Null unless the editor's window is open.
+    QWidget* shownWindow() const;
     bool hasWorkToRecover() const;
 
     /// Brings the editor back, if a playtest is under way.

@@ -4,8 +4,9 @@
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/ImportWords.h"
 #include "core/wording/Samples.h"
-#include "render/import/OpenedFile.h"
+#include "core/wording/UserText.h"
 #include "render/widgets/LiveWidgets.h"
+#include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
 #include <QDropEvent>
@@ -76,20 +77,30 @@ void FileOpener::offerSamples(QMenu& menu)
 void FileOpener::openBytes(const QString& name, const Loaded<QByteArray>& bytes,
                            const QString& path)
 {
-    const Loaded<OpenedFile> file = bytes.then(openAnyFile);
+    std::optional<Loaded<CheckedFile>> checked;
+    if (bytes)
+        checked = runWithProgress(&m_window, tr("Checking %1…").arg(isolated(name)),
+                                  [content = *bytes, path](const ProgressCallback& reportProgress) {
+                                      return CheckedFile::of(content, path, reportProgress);
+                                  });
+    else
+        checked = bytes.error();
+    if (!checked)
+        return;
+    const Loaded<CheckedFile>& file = *checked;
     if (!file) {
         showWarning(&m_window, tr("This file could not be opened."),
                     FileErrorWords::describe(name, file.error()));
         return;
     }
-    const auto request = requestToOpen(file->content, {path, file->text});
-    if (request) {
-        emit opened(*request);
+    if (file->request) {
+        emit opened(*file->request);
         return;
     }
-    QMessageBox& box =
-        showWarning(&m_window, tr("%1 cannot be played.").arg(name), request.error().join(u'\n'));
-    if (!path.isEmpty() && !std::holds_alternative<Run>(file->content) && box.buttons().size() == 1)
+
+    QMessageBox& box = showWarning(&m_window, tr("%1 cannot be played.").arg(isolated(name)),
+                                   file->request.error().join(u'\n'));
+    if (!path.isEmpty() && file->isEditable && box.buttons().size() == 1)
         connect(
             box.addButton(tr("Open in the editor"), QMessageBox::ActionRole), &QPushButton::clicked,
             this, [this, path] { emit editRequested(path); }, Qt::QueuedConnection);

@@ -2,8 +2,11 @@
 
 #include "app/console/CourseOptions.h"
 #include "app/uncanny/NewGames.h"
+#include "core/base/Background.h"
 #include "core/course/Game.h"
 #include "render/import/OpenedFile.h"
+
+#include <QtConcurrentRun>
 
 namespace raymaze {
 namespace {
@@ -53,7 +56,20 @@ OpenRequest requestFromOptions(Arguments& arguments)
 
 } // namespace
 
-Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& console)
+Result<OpenRequest, ExitStatus> Launch::SlowFile::conclude(Console& console) const
+{
+    const std::optional<CheckedFile> file = console.valueOf(path, check.result());
+    if (!file)
+        return ExitStatus::BadInput;
+    console.say(path, file->assumptions);
+    if (file->request)
+        return *file->request;
+    console.confirmNone(path, file->request.error());
+    return ExitStatus::HasProblems;
+}
+
+Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& console,
+                                         std::chrono::milliseconds patience)
 {
     Arguments arguments(launchUsage(), words);
     if (arguments.wantsHelp() || arguments.has("version")) {
@@ -87,16 +103,24 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
         launch.unreadFile = launch.edit ? std::nullopt : std::optional(path);
         return launch;
     }
-    const std::optional<OpenedFile> file = console.open(path);
-    if (!file)
+    const std::optional<QByteArray> bytes = console.readBytes(path);
+    if (!bytes || (launch.edit && !console.open(path, bytes)))
         return ExitStatus::BadInput;
     if (launch.edit)
         return launch;
-    const auto request = requestToOpen(file->content, {path == "-" ? QString() : path, file->text});
-    if (!request) {
-        console.confirmNone(path, request.error());
-        return ExitStatus::HasProblems;
+
+    const auto check = [bytes = *bytes, origin = path == "-" ? QString() : path](
+                           QPromise<Loaded<CheckedFile>>& promise) {
+        promise.addResult(CheckedFile::of(bytes, origin, reportTo(promise)));
+    };
+    const SlowFile file{path, QtConcurrent::run(awaitedPool(), check)};
+    if (!awaitedPool()->waitForDone(int(patience.count()))) {
+        launch.slowFile = file;
+        return launch;
     }
+    const auto request = file.conclude(console);
+    if (!request)
+        return request.error();
     launch.request = *request;
     return launch;
 }

@@ -5,6 +5,7 @@
 #include "render/view/SceneView.h"
 
 #include <QCoreApplication>
+#include <QFuture>
 
 namespace raymaze {
 
@@ -20,8 +21,21 @@ public:
     std::optional<QString> unreadFile;
     std::optional<RendererChoice> renderer;
 
-    /// Gives a status instead when the program should end, and has then said why.
-    static Result<Launch, ExitStatus> parse(const QStringList& words, Console& console);
+    /// A file whose check is taking a while. The window shows its progress meanwhile.
+    struct SlowFile {
+        /// Waits for the check. Gives a status if the program should end, and has then said why.
+        Result<OpenRequest, ExitStatus> conclude(Console& console) const;
+
+        QString path;
+        QFuture<Loaded<CheckedFile>> check;
+    };
+    std::optional<SlowFile> slowFile;
+
+    /// Gives a status instead when the program should end, and has then said why. A file's check
+    /// is waited for only so long, or to its end if the time is negative.
+    static Result<Launch, ExitStatus>
+    parse(const QStringList& words, Console& console,
+          std::chrono::milliseconds patience = std::chrono::milliseconds(-1));
 };
 
 } // namespace raymaze

@@ -5,6 +5,7 @@
 #include "app/profile/Profile.h"
 #include "app/shell/Menus.h"
 #include "render/widgets/InputGuards.h"
+#include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
 #include <QMenuBar>
@@ -37,9 +38,7 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
         if (action == Action::FullScreen)
             toggleFullScreen();
     });
-    connect(
-        &profile.storage, &Storage::trouble, this,
-        [this](const QString& text, const QString& details) { showWarning(this, text, details); });
+    connect(&profile.storage, &Storage::trouble, this, &MainWindow::showTrouble);
 
     setMinimumSize(400, 400);
     resize(QSize(1280, 745).boundedTo(screen()->availableSize() * 0.94));
@@ -53,6 +52,43 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
 #endif
 }
 
+std::optional<ExitStatus> MainWindow::begin(const Launch& launch, Console& console)
+{
+    const bool hasGame = launch.request || launch.slowFile;
+    if (!hasGame && !launch.edit && !launch.unreadFile && !m_settings.exist())
+        m_screens.menus().showWelcome();
+    // Before anything that may take a while, or ask.
+    setVisible(!launch.edit);
+
+    std::optional<OpenRequest> request = launch.request;
+    if (const std::optional<Launch::SlowFile>& file = launch.slowFile;
+        file && waitWithProgress(this, tr("Checking the file…"), QFuture<void>(file->check))) {
+        const auto concluded = file->conclude(console);
+        if (!concluded)
+            return concluded.error();
+        request = *concluded;
+    }
+    if (request)
+        m_screens.open(m_screens.atChosenDifficulty(*request));
+    if (launch.unreadFile)
+        m_files.open(*launch.unreadFile);
+    if (launch.edit || (!hasGame && m_editor.hasWorkToRecover()))
+        m_editor.show(launch.edit.value_or(QString()));
+    return std::nullopt;
+}
+
+void MainWindow::showTrouble(const QString& text, const QString& details)
+{
+    QWidget* editor = m_editor.shownWindow();
+    // A window that opened later would cover the warning, and take no input either.
+    if (!editor && !isVisible()) {
+        QTimer::singleShot(std::chrono::milliseconds(50), this,
+                           [=, this] { showTrouble(text, details); });
+        return;
+    }
+    showWarning(editor && !isActiveWindow() ? editor : this, text, details);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_lastVisit.setWindowGeometry(saveGeometry());
@@ -63,9 +99,11 @@ void MainWindow::connectEditor()
 {
     connect(&m_files, &FileOpener::editRequested, &m_editor, &EditorLink::show);
     connect(&m_screens.menus(), &MenuScreens::editorRequested, this, [this] { m_editor.show(); });
-    connect(&m_screens, &Navigator::gameLeft, &m_editor, &EditorLink::endPlaytest);
+    connect(&m_screens, &Navigator::editorVisitEnded, &m_editor, &EditorLink::endPlaytest);
     connect(&m_screens, &Navigator::movedOn, &m_editor, &EditorLink::forgetPlaytest);
-    connect(&m_editor, &EditorLink::playtestRequested, &m_screens, &Navigator::openPlaytest);
+    connect(&m_editor, &EditorLink::playtestRequested, this, [this](const OpenRequest& request) {
+        m_screens.openIn(m_screens.atChosenDifficulty(request), PlayContext::ofPlaytest());
+    });
 }
 
 void MainWindow::followSettings()

@@ -5,6 +5,7 @@
 #include "app/shell/Appearance.h"
 #include "app/shell/EditorLink.h"
 #include "app/shell/FileOpener.h"
+#include "app/shell/Launch.h"
 #include "app/shell/Navigator.h"
 #include "app/shell/ScreenStack.h"
 #include "app/sound/Mixer.h"
@@ -20,6 +21,10 @@ class MainWindow : public QMainWindow {
 
 public:
     MainWindow(Profile& profile, RendererKind renderer);
+
+    /// Shows the window, or the editor's, with what the command line asks for. Gives a status if
+    /// the program should end instead.
+    std::optional<ExitStatus> begin(const Launch& launch, Console& console);
 
     void showSettings();
     void toggleFullScreen();
@@ -39,6 +44,7 @@ protected:
 
 private:
     void connectEditor();
+    void showTrouble(const QString& text, const QString& details);
     void followSettings();
     void makeRoomForText();
 

@@ -9,6 +9,7 @@
 #include "app/screens/HomeScreen.h"
 #include "app/screens/LevelPicker.h"
 #include "app/screens/RecordsScreen.h"
+#include "app/screens/UnderWayPanel.h"
 #include "app/shell/FileOpener.h"
 #include "app/shell/ScreenStack.h"
 #include "render/widgets/LiveWidgets.h"
@@ -28,10 +29,11 @@ MenuScreens::MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files
     , m_dailies(new DailyPanel(profile))
     , m_code(new CodePanel)
     , m_records(new RecordsScreen(profile))
+    , m_underWay(new UnderWayPanel(profile))
     , m_help(new HelpScreen(profile.settings))
 {
     for (QWidget* screen : std::initializer_list<QWidget*>{m_home, m_levels, m_packs, m_dailies,
-                                                           m_code, m_records, m_help})
+                                                           m_code, m_records, m_underWay, m_help})
         stack.addScreen(screen);
     connectHome();
     connectPanels();
@@ -46,7 +48,7 @@ MenuScreens::MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files
 void MenuScreens::connectPanels()
 {
     for (const Panel* panel :
-         std::initializer_list<Panel*>{m_levels, m_packs, m_dailies, m_code, m_records})
+         std::initializer_list<Panel*>{m_levels, m_packs, m_dailies, m_code, m_records, m_underWay})
         connect(panel, &Panel::backRequested, this, [this] { show(Menu::Home); });
     connect(m_levels, &LevelPicker::courseChosen, this,
             [this](const Course& course) { emit chosen(course); });
@@ -54,10 +56,11 @@ void MenuScreens::connectPanels()
             [this](const PackRequest& request) { emit chosen(request); });
     connect(m_levels, &LevelPicker::helpRequested, this, &MenuScreens::showHelp);
     connect(m_packs, &LibraryPanel::chosen, this,
-            [this](const std::shared_ptr<const Pack>& pack) { emit chosen(PackRequest{pack}); });
+            [this](const QString& source) { emit chosen(PackRequest{.source = source}); });
     connect(m_packs, &LibraryPanel::addRequested, &m_files, &FileOpener::choosePack);
     connect(m_dailies, &DailyPanel::chosen, this, &MenuScreens::chosen);
-    connect(m_code, &CodePanel::chosen, this, &MenuScreens::codeEntered);
+    connect(m_code, &CodePanel::chosen, this, &MenuScreens::chosen);
+    connect(m_underWay, &UnderWayPanel::chosen, this, &MenuScreens::chosen);
     connect(m_code, &CodePanel::filePasted, &m_files, &FileOpener::openPasted);
     connect(m_records, &RecordsScreen::runChosen, this, &MenuScreens::runChosen);
     connect(m_help, &HelpScreen::backRequested, this, [this] { m_stack.showScreen(m_beforeHelp); });
@@ -67,6 +70,12 @@ void MenuScreens::connectHome()
 {
     connect(m_home, &HomeScreen::gameChosen, this, &MenuScreens::gameChosen);
     connect(m_home, &HomeScreen::continued, this, &MenuScreens::chosen);
+    // What follows in a pack is known only once that has been read.
+    connect(&m_profile.packs, &PackLibrary::changed, this, [this] {
+        if (shows(Menu::Home) && !m_profile.packs.isReading())
+            offerResumption();
+    });
+    connect(m_home, &HomeScreen::underWayRequested, this, [this] { show(Menu::UnderWay); });
     connect(m_home, &HomeScreen::packsRequested, this, [this] { show(Menu::Packs); });
     connect(m_home, &HomeScreen::dailiesRequested, this, [this] { show(Menu::Dailies); });
     connect(m_home, &HomeScreen::codeRequested, this, [this] { show(Menu::CodeEntry); });
@@ -92,25 +101,35 @@ QWidget* MenuScreens::screenOf(Menu menu) const
     case Menu::Dailies: return m_dailies;
     case Menu::CodeEntry: return m_code;
     case Menu::RecordList: return m_records;
+    case Menu::UnderWay: return m_underWay;
     }
     return nullptr;
 }
 
+void MenuScreens::offerResumption()
+{
+    // First, because it sets a damaged game aside, which then does not count.
+    std::optional<Resumption> resumption = Resumption::of(m_profile);
+    m_home->setResumption(std::move(resumption), int(m_profile.savedGames.names().size()));
+}
+
 void MenuScreens::show(Menu menu)
 {
+    m_profile.refresh();
     switch (menu) {
-    case Menu::Home: m_home->setResumption(Resumption::of(m_profile)); break;
-    case Menu::Levels:
-        m_profile.records.synchronise();
-        m_levels->setMode(mazeModeOf(m_game).value_or(allModes.front()));
+    case Menu::Home:
+        m_profile.packs.refresh();
+        offerResumption();
         break;
+    case Menu::Levels: m_levels->setMode(mazeModeOf(m_game).value_or(allModes.front())); break;
     case Menu::Packs: m_packs->reload(); break;
     case Menu::Dailies:
-        m_profile.records.synchronise();
+
         m_dailies->setToday({QDateTime::currentDateTimeUtc().date()}, m_game);
         break;
     case Menu::CodeEntry: m_code->clear(); break;
     case Menu::RecordList: m_records->setGame(m_game); break;
+    case Menu::UnderWay: m_underWay->reload(); break;
     }
     m_stack.showMenu(screenOf(menu));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/OpenRequest.h"
+#include "app/play/PlayContext.h"
 #include "core/course/Game.h"
 
 #include <QObject>
@@ -16,9 +17,8 @@ class LevelPicker;
 class LibraryPanel;
 class RecordsScreen;
 class ScreenStack;
+class UnderWayPanel;
 struct Profile;
-
-enum class Menu { Home, Levels, Packs, Dailies, CodeEntry, RecordList };
 
 /// The screens outside the games, and the ways between them.
 class MenuScreens : public QObject {
@@ -40,7 +40,7 @@ public:
 signals:
     void gameChosen(raymaze::Game game);
     void chosen(const raymaze::OpenRequest& request);
-    void codeEntered(const raymaze::OpenRequest& request);
+
     void runChosen(const raymaze::Run& run);
     void editorRequested();
     void settingsRequested();
@@ -50,6 +50,7 @@ private:
     void connectHome();
 
     void connectPanels();
+    void offerResumption();
     QWidget* screenOf(Menu menu) const;
 
     Profile& m_profile;
@@ -62,6 +63,7 @@ private:
     DailyPanel* m_dailies;
     CodePanel* m_code;
     RecordsScreen* m_records;
+    UnderWayPanel* m_underWay;
     HelpScreen* m_help;
     QWidget* m_beforeHelp = nullptr;
     Game m_game = Game::Explore;

@@ -52,6 +52,7 @@ void Menus::build(MainWindow& window)
         add(
             game, [which] { return CourseWords::gameName(which); }, {},
             [=] { screens->showGame(which); });
+    add(game, LIVE_TR("Games &Under Way"), {}, [=] { screens->show(Menu::UnderWay); });
     add(game, LIVE_TR("Pac&ks"), {}, [=] { screens->show(Menu::Packs); });
     add(game, LIVE_TR("&Daily Games"), {}, [=] { screens->show(Menu::Dailies); });
     add(game, LIVE_TR("Share &Code"), {}, [=] { screens->show(Menu::CodeEntry); });

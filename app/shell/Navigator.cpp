@@ -8,15 +8,35 @@
 #include "app/race/WatchScreen.h"
 #include "app/shell/FileOpener.h"
 #include "app/shell/ScreenStack.h"
-#include "app/uncanny/BoardSession.h"
 #include "app/uncanny/UncannyScreen.h"
-#include "core/base/Background.h"
+#include "core/base/Overloaded.h"
+#include "core/course/ShareCode.h"
+#include "core/wording/ProblemWords.h"
 #include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
-#include <QtConcurrentRun>
-
 namespace raymaze {
+
+namespace {
+
+/// The menu that offers such a thing, to which Leave returns.
+Destination menuOffering(const OpenRequest& request)
+{
+    if (const auto* course = std::get_if<Course>(&request)) {
+        if (std::holds_alternative<Daily>(course->source))
+            return Menu::Dailies;
+        if (std::holds_alternative<CustomMaze>(course->source))
+            return Menu::Home;
+        return gameOf(course->mode);
+    }
+    if (const auto* board = std::get_if<UncannyGame>(&request))
+        return board->daily ? Destination(Menu::Dailies) : Game::Uncanny;
+    if (const auto* pack = std::get_if<PackRequest>(&request))
+        return pack->offeredBy ? Destination(*pack->offeredBy) : Menu::Packs;
+    return Menu::Home;
+}
+
+} // namespace
 
 Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpener& files,
                      ScreenStack& stack)
@@ -24,113 +44,69 @@ Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpe
     , m_controls(controls)
     , m_stack(stack)
     , m_menus(profile, stack, files)
-    , m_play(new PlayScreen(profile, controls, mixer, createMazeGame))
+    , m_packLoader(profile, *stack.window())
+    , m_play(new PlayScreen(profile.settings, controls, mixer, createMazeGame))
     , m_watch(new WatchScreen(controls, mixer))
     , m_uncanny(new UncannyScreen(profile, controls, mixer))
-    , m_pack(new PackScreen(profile))
+    , m_pack(new PackScreen)
 {
-    m_stack.addScreen(m_play);
-    m_stack.addScreen(m_watch);
-    m_stack.addScreen(m_uncanny);
+    for (GameScreen* screen : std::initializer_list<GameScreen*>{m_play, m_watch, m_uncanny}) {
+        m_stack.addScreen(screen);
+        // Through this object, which is gone before the stack begins to destroy its screens.
+        connect(screen, &GameScreen::needsFrame, this, [this] { m_stack.wake(); });
+        connect(screen, &GameScreen::helpRequested, &m_menus, &MenuScreens::showHelp);
+        connect(screen, &GameScreen::settingsRequested, this, &Navigator::settingsRequested);
+        connect(screen, &GameScreen::destinationChosen, this, &Navigator::go);
+    }
     m_stack.addScreen(m_pack);
+    connect(m_pack, &PackScreen::destinationChosen, this, &Navigator::go);
     connectMenus();
     connectGames(files);
-    connectPacks(files);
-    connect(&files, &FileOpener::opened, this, &Navigator::open);
+    connect(&files, &FileOpener::opened, this,
+            [this](const OpenRequest& request) { open(atChosenDifficulty(request)); });
 }
 
 void Navigator::connectMenus()
 {
     connect(&m_menus, &MenuScreens::gameChosen, this, &Navigator::showGame);
     connect(&m_menus, &MenuScreens::chosen, this, &Navigator::open);
-    connect(&m_menus, &MenuScreens::codeEntered, this,
-            [this](const OpenRequest& request) { openShared(request); });
     connect(&m_menus, &MenuScreens::settingsRequested, this, &Navigator::settingsRequested);
     connect(&m_menus, &MenuScreens::runChosen, this, [this](const Run& run) {
-        if (const auto request = requestToOpen(run))
-            playBack(run);
-        else
-            showWarning(m_stack.window(), tr("This run cannot be played."),
-                        request.error().join(u'\n'));
+        if (confirmPlayable(run.start.maze, tr("This run cannot be played.")) &&
+            watch(run, courseOf(run), PlayContext::ofPlayer(m_profile, Menu::RecordList)))
+            m_watch->play();
     });
 }
 
 void Navigator::connectGames(FileOpener& files)
 {
-    // Through this object, which is gone before the stack begins to destroy its screens.
-    const auto wake = [this] { m_stack.wake(); };
-    connect(m_play, &PlayScreen::needsFrame, this, wake);
     connect(m_play, &PlayScreen::courseRequested, this,
-            [this](const Course& course) { openCourse(course); });
-    connect(m_play, &PlayScreen::helpRequested, &m_menus, &MenuScreens::showHelp);
-    connect(m_play, &PlayScreen::settingsRequested, this, &Navigator::settingsRequested);
-    connect(m_play, &PlayScreen::watchRequested, this, &Navigator::playBack);
-    connect(m_play, &PlayScreen::left, this, &Navigator::leaveCourse);
+            [this](const Course& course) { openMaze(course, PlayContext(m_play->context())); });
+    connect(m_play, &PlayScreen::watchRequested, this, [this] {
+        const Session& session = *m_play->session();
+        if (watch(Run(session.run()), Course(session.course()), PlayContext(m_play->context())))
+            m_watch->play();
+    });
 
-    connect(m_watch, &WatchScreen::needsFrame, this, wake);
-    connect(m_watch, &WatchScreen::raceRequested, this, &Navigator::openShared);
-    connect(m_watch, &WatchScreen::left, this, &Navigator::endWatching);
+    connect(m_watch, &WatchScreen::raceRequested, this,
+            [this](const Course& course, const Run& rival) {
+                openMaze(course, PlayContext(m_watch->context()), std::make_shared<Run>(rival));
+            });
+    connect(m_watch, &WatchScreen::closed, this, &Navigator::endWatching);
 
-    connect(m_uncanny, &UncannyScreen::needsFrame, this, wake);
-    connect(m_uncanny, &UncannyScreen::helpRequested, &m_menus, &MenuScreens::showHelp);
-    connect(m_uncanny, &UncannyScreen::settingsRequested, this, &Navigator::settingsRequested);
+    connect(m_uncanny, &UncannyScreen::offerChosen, this, &Navigator::open);
     connect(m_uncanny, &UncannyScreen::fileRequested, &files, &FileOpener::choose);
-    connect(m_uncanny, &UncannyScreen::left, this, [this] {
-        if (const auto& place = m_uncanny->packPlace()) {
-            leaveItem(place->index);
-            return;
-        }
-        emit gameLeft();
-        const BoardSession* board = m_uncanny->session();
-        show(board && board->game().daily ? Menu::Dailies : Menu::Home);
-    });
-}
-
-void Navigator::connectPacks(FileOpener& files)
-{
-    connect(m_pack, &PackScreen::itemChosen, this, &Navigator::openItem);
-    connect(m_pack, &PackScreen::left, this, [this] {
-        if (const std::optional<Game> game = m_pack->pack()->offeredBy())
-            showGame(*game);
-        else
-            show(Menu::Packs);
-    });
-    connect(m_uncanny, &UncannyScreen::packRequested, this, &Navigator::open);
     connect(m_uncanny, &UncannyScreen::pasted, &files,
             [&files](const QString& text) { files.openPasted(text.toUtf8()); });
-    connect(m_pack, &PackScreen::playtestLeft, this, [this] { leaveItem(0); });
-    connect(m_play, &PlayScreen::nextItemRequested, this,
-            [this] { openItemAfter(m_play->packPlace().value().index); });
-    connect(m_uncanny, &UncannyScreen::nextItemRequested, this,
-            [this] { openItemAfter(m_uncanny->packPlace().value().index); });
 }
 
-void Navigator::leaveCourse(const Course& course)
+void Navigator::unloadGames(const GameScreen* except)
 {
-    if (const auto& place = m_play->packPlace()) {
-        leaveItem(place->index);
-        return;
-    }
-    emit gameLeft();
-    if (std::holds_alternative<CustomMaze>(course.source))
-        show(Menu::Home);
-    else
-        show(std::holds_alternative<Daily>(course.source) ? Menu::Dailies : Menu::Levels);
-}
-
-void Navigator::leaveGames()
-{
-    emit movedOn();
-    unloadGames();
-}
-
-void Navigator::unloadGames()
-{
+    if (except != m_play)
+        m_play->unload();
     m_watch->unload();
-    m_play->unload();
     m_uncanny->unload();
-    m_uncanny->setPlaytest(false);
-    m_uncanny->setPackPlace({});
+    m_pack->unload();
 }
 
 void Navigator::setGame(Game game)
@@ -139,177 +115,190 @@ void Navigator::setGame(Game game)
     m_controls.setKeySet(game == Game::Uncanny ? KeySet::Uncanny : KeySet::Maze);
 }
 
+void Navigator::makeWayFor(const GameScreen* screen, Game game)
+{
+    unloadGames(screen);
+    setGame(game);
+    m_stack.clearView();
+}
+
+void Navigator::go(const Destination& destination)
+{
+    std::visit(Overloaded{[this](Menu menu) { show(menu); }, [this](Game game) { showGame(game); },
+                          [this](const PackDestination& page) { goInPack(page); },
+                          [this](BackToEditor) {
+                              emit editorVisitEnded();
+                              show(Menu::Home);
+                          }},
+               destination);
+}
+
 void Navigator::show(Menu menu)
 {
-    leaveGames();
+    emit movedOn();
+    unloadGames();
     m_menus.show(menu);
 }
 
 void Navigator::showGame(Game game)
 {
     if (game == Game::Uncanny) {
-        openUncanny(m_uncanny->lastRules(), false);
+        open(m_uncanny->lastRules());
         return;
     }
     setGame(game);
     show(Menu::Levels);
 }
 
+OpenRequest Navigator::atChosenDifficulty(OpenRequest request) const
+{
+    if (auto* course = std::get_if<Course>(&request))
+        course->difficulty = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
+    return request;
+}
+
 void Navigator::open(const OpenRequest& request)
 {
-    if (const auto* run = std::get_if<Run>(&request)) {
-        // Before anything is put away, so that Cancel leaves the player where they were.
-        if (const auto replay = playThroughWithProgress(*run)) {
-            leaveGames();
-            watch(replay);
-        }
-    } else if (const auto* course = std::get_if<Course>(&request)) {
-        openCourse(*course);
-    } else if (const auto* pack = std::get_if<PackRequest>(&request)) {
-        openPack(*pack, false);
-    } else {
-        openUncanny(request, false);
-    }
+    emit movedOn();
+    m_profile.refresh();
+    openIn(request, PlayContext::ofPlayer(m_profile, menuOffering(request)));
 }
 
-void Navigator::openPlaytest(const OpenRequest& request)
+void Navigator::openIn(const OpenRequest& request, const PlayContext& context)
 {
-    if (const auto* course = std::get_if<Course>(&request))
-        openCourse({course->mode, CustomMaze{mazeOf(*course)}});
-    else if (const auto* pack = std::get_if<PackRequest>(&request))
-        openPack(*pack, true);
-    else
-        openUncanny(request, true);
+    // That saves them, and the request may be for the very game that is being played.
+    m_play->pause();
+    m_uncanny->pause();
+
+    const auto openBoards = [&](const auto& boardOrRules) {
+        makeWayFor(m_uncanny, Game::Uncanny);
+        m_uncanny->open(boardOrRules, context);
+        m_stack.showGame(m_uncanny);
+    };
+    std::visit(Overloaded{[&](const Course& course) { openMaze(course, context); },
+                          [&](const UncannyGame& board) { openBoards(board); },
+                          [&](const RulesChoice& rules) { openBoards(rules); },
+                          [&](const Run& run) {
+                              if (watch(run, courseOf(run), context))
+                                  m_play->unload();
+                          },
+                          [&](const PackRequest& pack) { openPack(pack, context); },
+                          [&](const ResumeRequest& saved) { resume(saved.name); }},
+               request);
 }
 
-void Navigator::openCourse(const Course& course, std::shared_ptr<const Replay> rival)
+void Navigator::openMaze(const Course& course, const PlayContext& context,
+                         const std::shared_ptr<const Run>& rival)
 {
-    leaveGames();
-    loadCourse(course, std::move(rival), {});
-}
-
-void Navigator::openUncanny(const OpenRequest& request, bool isPlaytest)
-{
-    leaveGames();
-    loadUncanny(request, isPlaytest, {});
-}
-
-void Navigator::loadCourse(const Course& course, std::shared_ptr<const Replay> rival,
-                           std::optional<PackPlace> place)
-{
-    setGame(gameOf(course.mode));
-    m_stack.clearView();
-    m_play->load(course, std::move(rival), std::move(place));
+    const auto saved = context.scorekeeper->savedGame(saveName(course, rival.get()));
+    const std::optional<MazeSetup> setup = runWithProgress(
+        m_stack.window(), saved ? tr("Going back to where you were…") : tr("Preparing the maze…"),
+        [course, saved, rival](const ProgressCallback& reportProgress) {
+            return MazeSetup::of(course, saved, rival.get(), reportProgress);
+        });
+    if (!setup)
+        return;
+    makeWayFor(m_play, gameOf(course.mode));
+    m_play->load(*setup, context);
     m_stack.showGame(m_play);
 }
 
-void Navigator::loadUncanny(const OpenRequest& request, bool isPlaytest,
-                            std::optional<PackPlace> place)
+void Navigator::openPack(const PackRequest& request, const PlayContext& context)
 {
-    setGame(Game::Uncanny);
-    m_stack.clearView();
-    m_uncanny->setPlaytest(isPlaytest);
-    m_uncanny->setPackPlace(std::move(place));
-    if (const auto* game = std::get_if<UncannyGame>(&request))
-        m_uncanny->load(*game);
-    else
-        m_uncanny->chooseBoard(std::get<RulesChoice>(request));
-    m_stack.showGame(m_uncanny);
-}
-
-void Navigator::openPack(const PackRequest& request, bool isPlaytest)
-{
-    if (!m_pack->load(request, isPlaytest))
+    const std::shared_ptr<PlayedPack> pack = m_packLoader.load(request, context);
+    if (!pack)
         return;
-    leaveGames();
-    if (request.firstItem && m_pack->pack()->reportOf(*request.firstItem).isPlayable()) {
-        openItem(*request.firstItem);
-    } else {
-        m_pack->showItems();
-        m_stack.showMenu(m_pack);
-    }
+    const bool beginsAtItem = request.firstItem && *request.firstItem < pack->itemCount() &&
+                              pack->reportOf(*request.firstItem).isPlayable();
+    goInPack(beginsAtItem ? PackDestination{pack, PackDestination::Kind::Item, request.firstItem}
+                          : PackDestination{pack});
 }
 
-void Navigator::openItem(int index)
+void Navigator::goInPack(const PackDestination& page)
 {
-    unloadGames();
-    const PlayedPack& pack = *m_pack->pack();
-    const OpenRequest request = pack.requestFor(index);
-    if (const auto* course = std::get_if<Course>(&request))
-        loadCourse(*course, nullptr, pack.placeOf(index));
-    else
-        loadUncanny(request, pack.isPlaytest(), pack.placeOf(index));
-}
-
-void Navigator::openItemAfter(int index)
-{
-    if (const std::optional<int> next = m_pack->pack()->itemAfter(index)) {
-        openItem(*next);
+    if (page.kind == PackDestination::Kind::Item) {
+        openIn(page.pack->requestFor(*page.index), page.pack->contextOf(*page.index));
         return;
     }
     unloadGames();
-    m_pack->showEnding();
+    m_profile.refresh();
+    if (page.kind == PackDestination::Kind::List)
+        m_pack->showItems(page.pack, page.index);
+    else
+        m_pack->showEnding(page.pack);
     m_stack.showMenu(m_pack);
 }
 
-void Navigator::leaveItem(int index)
+void Navigator::resume(const QString& name)
 {
-    emit gameLeft();
-    if (m_pack->pack()->isPlaytest()) {
-        show(Menu::Home);
+    const std::shared_ptr<const SavedGame> saved = m_profile.savedGames.find(name);
+    if (!saved) {
+        // Another running copy has finished it.
+        show(Menu::UnderWay);
         return;
     }
-    leaveGames();
-    m_pack->showItems(index);
-    m_stack.showMenu(m_pack);
+    const std::optional<PackRequest> item =
+        saved->isOfPack() ? m_packLoader.findItem(*saved) : PackRequest();
+    if (!item)
+        return;
+
+    const SavedMaze* maze = saved->maze();
+    OpenRequest request = maze ? OpenRequest(maze->course()) : saved->board()->game;
+    PlayContext context =
+        PlayContext::ofPlayer(m_profile, menuOffering(item->pack ? *item : request));
+    if (item->pack) {
+        const std::shared_ptr<PlayedPack> pack = m_packLoader.load(*item, context);
+        if (!pack)
+            return;
+        if (pack->reportOf(*item->firstItem).isPlayable())
+            request = pack->requestFor(*item->firstItem);
+        context = pack->contextOf(*item->firstItem);
+    }
+
+    if (!maze) {
+        openIn(request, context);
+    } else if (confirmPlayable(maze->run.start.maze, tr("This game cannot be taken up again."))) {
+        Course course = std::get<Course>(request);
+        course.difficulty = maze->run.start.difficulty;
+        openMaze(course, context, maze->rival);
+    }
 }
 
-void Navigator::openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival)
+bool Navigator::confirmPlayable(const std::shared_ptr<const Maze>& maze, const QString& refusal)
 {
-    const auto* course = std::get_if<Course>(&request);
-    if (course && specOf(course->mode).hasDifficulty)
-        m_profile.settings.store(Setting::Difficulty, int(course->difficulty));
-    if (course)
-        openCourse(*course, std::move(rival));
-    else
-        open(request);
-}
-
-std::shared_ptr<const Replay> Navigator::playThroughWithProgress(const Run& run)
-{
-    const auto work = QtConcurrent::run(
-        backgroundPool(), [run](QPromise<std::shared_ptr<const Replay>>& promise) {
-            promise.addResult(std::make_shared<const Replay>(run, reportTo(promise)));
+    const std::optional<QStringList> reasons = runWithProgress(
+        m_stack.window(), tr("Checking the maze…"), [maze](const ProgressCallback& reportProgress) {
+            return ProblemWords::reasonsAgainstPlaying(*maze, reportProgress);
         });
-    if (!waitWithProgress(m_stack.window(), tr("Playing the run through…"), QFuture<void>(work)))
-        return nullptr;
-    return work.result();
+    if (reasons && !reasons->isEmpty())
+        showWarning(m_stack.window(), refusal, reasons->join(u'\n'));
+    return reasons && reasons->isEmpty();
 }
 
-void Navigator::watch(const std::shared_ptr<const Replay>& replay)
+bool Navigator::watch(const Run& run, const Course& course, const PlayContext& context)
 {
-    m_afterWatching = m_menus.shows(Menu::RecordList) ? Menu::RecordList : Menu::Home;
-    setGame(gameOf(replay->run().start.maze->mode));
-    m_stack.clearView();
-    m_watch->load(replay);
+    const auto replay =
+        runWithProgress(m_stack.window(), tr("Playing the run through…"),
+                        [run](const ProgressCallback& reportProgress) {
+                            return std::make_shared<const Replay>(run, reportProgress);
+                        });
+    if (!replay)
+        return false;
+    // The maze stays, since its result comes back afterwards.
+    makeWayFor(m_play, gameOf(course.mode));
+    m_watch->load(*replay, course, context);
     m_stack.showGame(m_watch);
-}
-
-void Navigator::playBack(const Run& run)
-{
-    if (const auto replay = playThroughWithProgress(run)) {
-        watch(replay);
-        m_watch->play();
-    }
+    return true;
 }
 
 void Navigator::endWatching()
 {
-    if (m_play->session())
+    if (m_play->session()) {
         m_stack.showGame(m_play);
-    else
-        show(m_afterWatching);
-    m_watch->unload();
+        m_watch->unload();
+    } else {
+        go(Destination(m_watch->context().exit));
+    }
 }
 
 } // namespace raymaze

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "app/play/PackPlace.h"
+#include "app/packs/PackLoader.h"
 #include "app/shell/MenuScreens.h"
-#include "render/view/SceneView.h"
 
 namespace raymaze {
 
 class Controls;
+class GameScreen;
 class Mixer;
 class PackScreen;
 class PlayScreen;
-class Replay;
 class UncannyScreen;
 class WatchScreen;
 
-/// Leads into the games, and out of them to the menus.
+/// Leads into the games, and out of them. Whatever takes time is done before anything is put away,
+/// so Cancel leaves the player where they were.
 class Navigator : public QObject {
     Q_OBJECT
 
@@ -27,59 +27,54 @@ public:
     WatchScreen& watching() const { return *m_watch; }
     UncannyScreen& uncanny() const { return *m_uncanny; }
 
+    void go(const Destination& destination);
     void show(Menu menu);
     /// The choice of a level, or of a board.
     void showGame(Game game);
+
+    /// Opens something for the player. If it is under way, it is taken up where it was left.
     void open(const OpenRequest& request);
-    /// Such a game leaves the stored data alone.
-    void openPlaytest(const OpenRequest& request);
+    /// For a maze that names no difficulty of its own, as one from a file does.
+    OpenRequest atChosenDifficulty(OpenRequest request) const;
+    void openIn(const OpenRequest& request, const PlayContext& context);
 
 signals:
-    /// The player has asked to leave a game, and not for any other screen.
-    void gameLeft();
-    /// Whatever game was loaded is being put away.
+    void editorVisitEnded();
+    /// The player has gone to something of their own, and not back to the editor.
     void movedOn();
     void settingsRequested();
 
 private:
     void connectMenus();
     void connectGames(FileOpener& files);
-    void connectPacks(FileOpener& files);
-    void openCourse(const Course& course, std::shared_ptr<const Replay> rival = nullptr);
-    void openUncanny(const OpenRequest& request, bool isPlaytest);
-    /// Call unloadGames() or leaveGames() before either of these two.
-    void loadCourse(const Course& course, std::shared_ptr<const Replay> rival,
-                    std::optional<PackPlace> place);
-    void loadUncanny(const OpenRequest& request, bool isPlaytest, std::optional<PackPlace> place);
-    void openPack(const PackRequest& request, bool isPlaytest);
-    void openItem(int index);
-    void openItemAfter(int index);
-    void leaveItem(int index);
-    /// On the difficulty that comes with it, if its mode has difficulties.
-    void openShared(const OpenRequest& request, std::shared_ptr<const Replay> rival = nullptr);
-    /// Null if the player gave up waiting.
-    std::shared_ptr<const Replay> playThroughWithProgress(const Run& run);
-    /// Afterwards the maze or the records come back, if they were shown, and else the home screen.
-    void watch(const std::shared_ptr<const Replay>& replay);
-    void playBack(const Run& run);
+
+    void openMaze(const Course& course, const PlayContext& context,
+                  const std::shared_ptr<const Run>& rival = nullptr);
+    void openPack(const PackRequest& request, const PlayContext& context);
+    void goInPack(const PackDestination& page);
+    void resume(const QString& name);
+    /// Returns whether it can be played, and says why not.
+    bool confirmPlayable(const std::shared_ptr<const Maze>& maze, const QString& refusal);
+    /// Returns false if the player cancels.
+    bool watch(const Run& run, const Course& course, const PlayContext& context);
     void endWatching();
-    void leaveCourse(const Course& course);
-    /// Unloads them, and ends a playtest.
-    void leaveGames();
-    /// Between the items of a pack, where a playtest goes on.
-    void unloadGames();
+
+    /// Puts every other game away, and frees the view.
+    void makeWayFor(const GameScreen* screen, Game game);
+    void unloadGames(const GameScreen* except = nullptr);
     void setGame(Game game);
 
     Profile& m_profile;
     Controls& m_controls;
     ScreenStack& m_stack;
     MenuScreens m_menus;
+    PackLoader m_packLoader;
+
     // The stack owns these.
     PlayScreen* m_play;
     WatchScreen* m_watch;
     UncannyScreen* m_uncanny;
     PackScreen* m_pack;
-    Menu m_afterWatching = Menu::Home;
 };
 
 } // namespace raymaze

@@ -1,18 +1,22 @@
 #pragma once
 
-#include "core/formats/TextFile.h"
+#include "core/base/FileError.h"
 
-#include <QFileInfo>
-#include <QFuture>
+#include <QCoreApplication>
+#include <QLockFile>
 #include <QObject>
 #include <QThreadPool>
 
+#include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <optional>
+#include <vector>
 
 namespace raymaze {
 
-/// Where stored data lives, and what happens when it cannot be read or written.
+/// Where stored data lives, the thread that writes it, and the warnings about it. The data itself
+/// is reached through a StoredFile or a StoredFolder.
 class Storage : public QObject {
     Q_OBJECT
 
@@ -26,65 +30,96 @@ public:
     };
 
     explicit Storage(Folders folders);
-    ~Storage() override;
 
-    /// Does work on files on another thread, after the work that was given before, so that play
-    /// goes on meanwhile. Whatever the work touches is out of bounds until finishWriting().
-    void writeInBackground(std::function<void()> work);
-    void finishWriting() const;
+    QString settingsPath(const QString& name) const { return m_folders.settings + u'/' + name; }
+    QString dataPath(const QString& name) const { return m_folders.data + u'/' + name; }
+    QString editorStatePath() const { return settingsPath("editor.ini"); }
+    QString recoveryFolder() const { return dataPath("recovery"); }
 
-    QString settingsPath() const { return m_folders.settings + "/settings.ini"; }
-    QString recordsPath() const { return m_folders.data + "/records.json"; }
-    QString progressPath() const { return m_folders.data + "/progress.json"; }
-    QString packProgressPath() const { return m_folders.data + "/pack-progress.json"; }
-    QString packsFolder() const { return m_folders.data + "/packs"; }
-    QString parCachePath() const { return m_folders.data + "/par-cache.json"; }
-    QString recentFilesPath() const { return m_folders.settings + "/editor.ini"; }
-    QString lastVisitPath() const { return m_folders.settings + "/last-visit.ini"; }
-    QString runsFolder() const { return m_folders.data + "/runs"; }
-    QString recoveryFolder() const { return m_folders.data + "/recovery"; }
-    QString unfinishedBoardPath() const { return m_folders.data + "/uncanny.json"; }
+    /// Waits until every change has been written, and tries those that have failed once more. No
+    /// store needs this for its own sake: it is for the end of the program.
+    void finishWriting();
 
-    /// Hands a stored file's content to `use`, if there is any. Returns whether it may be replaced.
-    template <typename Value, typename Use>
-    bool load(const QString& path, Loaded<Value> (*parse)(const QString&), Use use)
-    {
-        if (!QFileInfo::exists(path))
-            return true;
-        const Loaded<Value> stored = readTextFile(path).then(parse);
-        if (!stored)
-            return dealWithUnreadable(path, stored.error());
-        use(*stored);
-        return true;
-    }
-    /// Returns whether it worked.
-    bool write(const QString& path, const QByteArray& bytes);
-
-    bool remove(const QString& path);
-    /// Sets a damaged file aside and reports it, unless it is only out of this copy's reach.
-    /// Returns whether its place is now free.
-    bool dealWithUnreadable(const QString& path, const FileError& error);
-    /// Replaces a damaged file by its good part, keeps a copy and reports it. Returns whether it
-    /// worked.
-    bool keepGoodPart(const QString& path, const QByteArray& damaged, const QByteArray& goodPart,
-                      const QString& damage);
     void report(const QString& text, const QString& details);
-    /// Reports only the first failure.
-    void reportUnsaved(const QString& path, const FileError& error);
 
 signals:
     /// Sent from the event loop, so that trouble met at start-up finds the window.
     void trouble(const QString& text, const QString& details);
 
 private:
-    bool setAside(const QString& path, const QString& damage);
+    friend class StoreAccess;
+
+    /// Writes a store's changes, and returns whether all of them are on the disk.
+    using Writer = std::function<bool()>;
+
+    /// Writers run one at a time, in the order of their latest changes.
+    void schedule(const Writer& writer);
+    /// Gives it a last try. Afterwards it is never called again.
+    void retire(const Writer& writer);
+    void writeQueue();
+    /// Reports only the first trouble of that subject.
+    void reportOnce(const QString& subject, const QString& text, const QString& details);
 
     Folders m_folders;
-    QThreadPool m_writer;
-    QFuture<void> m_lastWork;
-    std::mutex m_reportsMutex;
-    QStringList m_reportedUnreadable;
-    bool m_hasReportedUnsaved = false;
+    std::mutex m_mutex;
+    std::condition_variable m_becameIdle;
+    std::vector<const Writer*> m_queue;
+    std::vector<const Writer*> m_failed;
+    bool m_isWriting = false;
+    QStringList m_reportedSubjects;
+    // Last, so that its thread has ended before anything else goes.
+    QThreadPool m_thread;
+};
+
+/// How a value is kept in a file.
+template <typename Value>
+struct StoredFormat {
+    std::function<Loaded<Value>(const QString& path)> read;
+    /// Replaces the file whole, or leaves it as it was.
+    std::function<std::optional<FileError>(const QString& path, const Value&)> write;
+    /// Optional: what is still good in a damaged file.
+    std::function<Loaded<Value>(const QString& path)> salvage;
+};
+
+/// Whether the player is told of trouble with a file. A dispensable one costs nothing that was
+/// earned if it is lost.
+enum class Worth { Precious, Dispensable };
+
+/// What StoredFile and StoredFolder have in common: a place in the queue of writes, and one way of
+/// dealing with files that cannot be locked, read or written. Any thread may call it.
+class StoreAccess {
+    Q_DECLARE_TR_FUNCTIONS(StoreAccess)
+
+public:
+    StoreAccess(Storage& storage, Worth worth, std::function<bool()> writeChanges);
+    /// Waits for the store's changes to be written, so it must be the store's last member.
+    ~StoreAccess();
+    Q_DISABLE_COPY_MOVE(StoreAccess)
+
+    void scheduleWrite() { m_storage.schedule(m_writeChanges); }
+
+    /// Keeps other running copies from changing a file between its reading and its writing. Null,
+    /// after a warning, if that fails. Reading alone needs no lock.
+    std::unique_ptr<QLockFile> lock(const QString& path) const;
+
+    /// Otherwise the file is sound, and only out of this copy's reach.
+    static bool isDamage(const FileError& error);
+    void reportUnreadable(const QString& path, const FileError& error) const;
+    /// Reports a folder that cannot be read. To Qt, such a folder is merely empty.
+    void checkFolder(const QString& path) const;
+    /// Warns if there is an error, and returns whether there is none.
+    bool confirmWritten(const QString& path, const std::optional<FileError>& error) const;
+    bool remove(const QString& path) const;
+
+    /// Keeps a damaged file under another name, and says so. If there is `writeGoodPart`, that
+    /// fills its place. A failure leaves the file where it was, and returns false.
+    bool setAside(const QString& path, const FileError& damage,
+                  const std::function<std::optional<FileError>()>& writeGoodPart = {}) const;
+
+private:
+    Storage& m_storage;
+    Worth m_worth;
+    Storage::Writer m_writeChanges;
 };
 
 } // namespace raymaze

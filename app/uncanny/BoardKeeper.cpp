@@ -1,84 +1,80 @@
 #include "app/uncanny/BoardKeeper.h"
 
-#include "app/profile/Profile.h"
 #include "app/uncanny/BoardSession.h"
-#include "core/wording/UserText.h"
 
 namespace raymaze {
 
-using namespace std::chrono_literals;
-
-BoardKeeper::BoardKeeper(Profile& profile, BoardSession& session, Occasion occasion)
-    : m_profile(profile), m_session(session), m_occasion(occasion)
+BoardKeeper::BoardKeeper(BoardSession& session, const PlayContext& context, const SavedGame* saved,
+                         BoardView view)
+    : m_session(session)
+    , m_scorekeeper(context.scorekeeper)
+    , m_saveName(saveName(session.game()))
+    , m_saved{SavedBoard{session.game()}, context.packToSave(saved)}
+    , m_view(view)
 {
-    m_clockTimer.setInterval(250ms);
+    m_clockTimer.setInterval(std::chrono::milliseconds(250));
     m_clockTimer.callOnTimeout(this, &BoardKeeper::countTime);
-    // For the notes and the time, in case the program is killed.
-    m_storeTimer.setInterval(10s);
-    m_storeTimer.callOnTimeout(this, &BoardKeeper::store);
-
-    connect(&session, &BoardSession::played, this, &BoardKeeper::store);
-    connect(&session, &BoardSession::becameAssisted, this, &BoardKeeper::store);
-    connect(&session, &BoardSession::retraced, this, &BoardKeeper::store);
-    connect(&session, &BoardSession::marksChanged, this, &BoardKeeper::store);
+    connect(&session, &BoardSession::played, this, &BoardKeeper::save);
+    connect(&session, &BoardSession::becameAssisted, this, &BoardKeeper::save);
+    connect(&session, &BoardSession::retraced, this, &BoardKeeper::save);
+    connect(&session, &BoardSession::marksChanged, this, &BoardKeeper::save);
+    // For the notes and the clock.
+    connect(&session, &BoardSession::timePassed, this, [this](std::chrono::nanoseconds elapsed) {
+        if (m_autosave.isDueAfter(elapsed))
+            save();
+    });
 }
 
 void BoardKeeper::start()
 {
-    if (const auto daily = m_session.game().daily)
-        m_profile.progress.add(PlayerProgress::ofBeginningDailyBoard(daily->date));
     m_sinceCounted.start();
     m_clockTimer.start();
-    m_storeTimer.start();
-    rememberPlace();
-    store();
+    m_saved.playedAt = QDateTime::currentDateTimeUtc();
+    save();
 }
 
 void BoardKeeper::stop()
 {
-    store();
+    if (!isRunning())
+        return;
+    countTime();
+    save();
     m_clockTimer.stop();
-    m_storeTimer.stop();
+}
+
+void BoardKeeper::setView(BoardView view)
+{
+    if (view == m_view)
+        return;
+    m_view = view;
+    save();
 }
 
 std::optional<Record> BoardKeeper::submit()
 {
     stop();
-    rememberPlace();
-    const UncannyGame& game = m_session.game();
-    const std::optional<Record> best =
-        m_profile.records.submit(game.recordName(), {std::max(game.ticks, 1)});
-    if (m_occasion != Occasion::Playtest)
-        m_profile.progress.add({.hasSolvedBoard = true});
-    if (!game.packItem.isEmpty())
-        m_profile.packProgress.add(
-            {.finished = {{game.packItem, {shortName(game.definition.name)}}}});
-    return best;
+    return m_scorekeeper->submit(m_saveName, m_session.game(), m_saved.pack);
 }
 
 void BoardKeeper::countTime()
 {
-    m_session.addTime(std::chrono::nanoseconds(m_sinceCounted.nsecsElapsed()));
+    const std::chrono::nanoseconds elapsed(m_sinceCounted.nsecsElapsed());
     m_sinceCounted.start();
-    emit timeCounted();
+    m_session.addTime(elapsed);
 }
 
-void BoardKeeper::store()
-{
-    if (!isRunning())
-        return;
-    countTime();
-    if (m_occasion == Occasion::Game)
-        m_profile.unfinishedBoard.keep(m_session.game());
-}
-
-void BoardKeeper::rememberPlace()
+void BoardKeeper::save()
 {
     const UncannyGame& game = m_session.game();
-    if (m_occasion != Occasion::Playtest)
-        m_profile.lastVisit.setPlace(
-            LastPlace{game.packItem.isEmpty() ? LastPlace::Kind::Board : LastPlace::Kind::PackItem,
-                      game.packItem, game.progress.isSolved});
+    if (!m_saved.playedAt.isValid() || game.progress.isSolved)
+        return;
+    // A copy in which only the clock runs must not replace what another has played since.
+    UncannyGame before = m_saved.board()->game;
+    before.ticks = game.ticks;
+    if (before != game)
+        m_saved.playedAt = QDateTime::currentDateTimeUtc();
+    m_saved.state = SavedBoard{game, m_view};
+    m_scorekeeper->save(m_saveName, m_saved);
 }
 
 } // namespace raymaze

@@ -1,48 +1,43 @@
 #pragma once
 
-#include "core/base/Records.h"
+#include "app/play/PlayContext.h"
+#include "app/play/Scorekeeper.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include <optional>
-
 namespace raymaze {
 
 class BoardSession;
-struct Profile;
 
-/// Runs a board's clock, and keeps the board and its result in the profile.
+/// Runs a board's clock, and hands the board and its result to the scorekeeper.
 class BoardKeeper : public QObject {
-    Q_OBJECT
-
 public:
-    /// A lesson does not replace the unfinished board, and a playtest leaves no trace.
-    enum class Occasion { Game, Lesson, Playtest };
+    /// `saved` is the game that is taken up again, if any.
+    BoardKeeper(BoardSession& session, const PlayContext& context, const SavedGame* saved,
+                BoardView view);
 
-    BoardKeeper(Profile& profile, BoardSession& session, Occasion occasion);
-
-    /// From now until stop(), time counts and every change is stored.
+    /// From now until stop(), time counts and every change is saved.
     void start();
     void stop();
+    void setView(BoardView view);
     /// For a solved board. Returns the record as it stood before.
     std::optional<Record> submit();
-
-signals:
-    void timeCounted();
 
 private:
     bool isRunning() const { return m_clockTimer.isActive(); }
     void countTime();
-    void store();
-    void rememberPlace();
+    void save();
 
-    Profile& m_profile;
     BoardSession& m_session;
-    Occasion m_occasion;
+    std::shared_ptr<Scorekeeper> m_scorekeeper;
+    QString m_saveName;
+    /// As it was last saved. It has no time until play has begun.
+    SavedGame m_saved;
+    BoardView m_view;
+    Autosave m_autosave;
     QElapsedTimer m_sinceCounted;
     QTimer m_clockTimer;
-    QTimer m_storeTimer;
 };
 
 } // namespace raymaze

@@ -60,11 +60,12 @@ Sound soundOf(MoveResult result)
 } // namespace
 
 BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& mixer,
-                             BoardViewOptions view, const std::optional<PackPlace>& place)
+                             BoardView view, const std::optional<PackPlace>& place)
     : m_session(session)
     , m_controls(controls)
     , m_mixer(mixer)
-    , m_view(view)
+    , m_view{view}
+    , m_otherViewShowsMap(view.isWalking)
     , m_header(new BoardHeader(session))
     , m_area(new BoardArea(session, controls.settings()))
     , m_narrator(std::make_unique<BoardNarrator>(session, controls, *m_area))
@@ -83,6 +84,7 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     Controls::markAsGameView(*m_area);
     connect(&session, &BoardSession::played, this,
             [this](Move, MoveResult result) { m_mixer.play(soundOf(result)); });
+    connect(&session, &BoardSession::timePassed, this, [this] { m_header->refresh(); });
     connect(&session, &BoardSession::retraced, this, [this] { m_mixer.play(Sound::Step); });
     connect(m_pencil.get(), &Pencil::wrote, this, [this](const LiveText& what) {
         m_status->setMessage(what);
@@ -320,11 +322,6 @@ void BoardPlayView::greet()
 {
     if (hasGameFocus())
         m_narrator->greet();
-}
-
-void BoardPlayView::refreshClock()
-{
-    m_header->refresh();
 }
 
 QRect BoardPlayView::walkArea() const

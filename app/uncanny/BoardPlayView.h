@@ -28,7 +28,7 @@ class BoardPlayView : public QWidget {
     Q_OBJECT
 
 public:
-    BoardPlayView(BoardSession& session, Controls& controls, Mixer& mixer, BoardViewOptions view,
+    BoardPlayView(BoardSession& session, Controls& controls, Mixer& mixer, BoardView view,
                   const std::optional<PackPlace>& place);
     ~BoardPlayView() override;
 
@@ -36,11 +36,10 @@ public:
     /// Whether the game's keys work, and not those of the notes or the coach.
     bool hasGameFocus() const { return m_area->hasFocus(); }
 
-    void refreshClock();
     /// Tells a screen reader where things stand. Call it once the board has the focus.
     void greet();
 
-    bool showsNumbers() const { return m_view.showsNumbers; }
+    const BoardView& view() const { return m_view; }
     bool isWalking() const { return m_view.isWalking && isVisible(); }
     /// In this widget's own coordinates.
     QRect walkArea() const;
@@ -73,7 +72,7 @@ private:
     Controls& m_controls;
     Mixer& m_mixer;
     BoardViewOptions m_view;
-    bool m_otherViewShowsMap = false;
+    bool m_otherViewShowsMap;
     BoardHeader* m_header;
     BoardArea* m_area;
     std::unique_ptr<BoardNarrator> m_narrator;

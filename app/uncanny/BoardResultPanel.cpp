@@ -1,6 +1,8 @@
 #include "app/uncanny/BoardResultPanel.h"
 
+#include "app/play/PlayContext.h"
 #include "app/play/ResultFigures.h"
+#include "app/play/Scorekeeper.h"
 #include "app/play/Sharing.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
@@ -15,24 +17,25 @@
 namespace raymaze {
 
 QString BoardResultPanel::verdict(const UncannyGame& game, std::optional<Record> best,
-                                  bool isPlaytest)
+                                  bool keepsResults)
 {
+    if (!keepsResults)
+        return tr("Playing from the editor sets no record.");
     if (game.recordName())
         return CourseWords::verdict({game.ticks}, best);
-    if (isPlaytest)
-        return tr("Playing from the editor sets no record.");
     if (game.daily)
         return tr("Only the first try at a daily board sets its time.");
     return tr("Only a new board of Draft or Released, under ruleseed 1, sets a best time.");
 }
 
 BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Record> best,
-                                   bool isPlaytest, bool isInPack)
+                                   const PlayContext& context)
     : Panel(480)
 {
     const UncannyGame& game = session.game();
     const Record result{game.ticks};
-    const bool isRecord = game.recordName() && (!best || result.beats(*best));
+    const bool keepsResults = context.scorekeeper->keepsResults();
+    const bool isRecord = keepsResults && game.recordName() && (!best || result.beats(*best));
     addCentred(look::Text::Title, LIVE_TR("Solved"));
 
     auto* figures = new ResultFigures(Game::Uncanny, result, game.isAssisted);
@@ -40,8 +43,8 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     figures->add(LIVE_TR("Failed"), fixedText(QString::number(game.progress.failedAttempts)));
     content().addLayout(figures);
 
-    addCentred(look::Text::Body, [&game, best, isPlaytest] {
-        return verdict(game, best, isPlaytest);
+    addCentred(look::Text::Body, [&game, best, keepsResults] {
+        return verdict(game, best, keepsResults);
     })->setProperty("emphasised", isRecord);
     if (!session.puzzle().code.sequence.empty())
         addCentred(look::Text::Note, [&code = session.puzzle().code] {
@@ -50,14 +53,12 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
         });
 
     using enum MenuButton::Weight;
-    const bool leadsBack = isPlaytest && !isInPack;
+    const bool leadsBack = !context.isFromMenus() && !context.next;
     auto* another =
-        isInPack
-            ? MenuButton::create(LIVE_TR("Next"), this, &BoardResultPanel::nextRequested, Primary)
-            : MenuButton::create(LIVE_TR("New board"), this, &BoardResultPanel::anotherRequested,
-                                 leadsBack ? Plain : Primary);
-    auto* back = MenuButton::create(isPlaytest ? LIVE_TR("Back to the editor") : LIVE_TR("Menu"),
-                                    this, &Panel::backRequested, leadsBack ? Primary : Plain);
+        MenuButton::create(context.next ? LIVE_TR("Next") : LIVE_TR("New board"), this,
+                           &BoardResultPanel::nextRequested, leadsBack ? Plain : Primary);
+    auto* back = MenuButton::create(context.exitName(), this, &Panel::backRequested,
+                                    leadsBack ? Primary : Plain);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(another);
     buttons->addWidget(back);

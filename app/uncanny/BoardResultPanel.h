@@ -8,6 +8,7 @@
 namespace raymaze {
 
 class BoardSession;
+struct PlayContext;
 struct UncannyGame;
 
 /// A solved board: the time against the best, and the board itself.
@@ -16,15 +17,15 @@ class BoardResultPanel : public Panel {
 
 public:
     /// `best` is the record as it stood before.
-    BoardResultPanel(const BoardSession& session, std::optional<Record> best, bool isPlaytest,
-                     bool isInPack);
+    BoardResultPanel(const BoardSession& session, std::optional<Record> best,
+                     const PlayContext& context);
 
 signals:
-    void anotherRequested();
+
     void nextRequested();
 
 private:
-    static QString verdict(const UncannyGame& game, std::optional<Record> best, bool isPlaytest);
+    static QString verdict(const UncannyGame& game, std::optional<Record> best, bool keepsResults);
 };
 
 } // namespace raymaze

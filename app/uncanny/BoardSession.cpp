@@ -65,6 +65,7 @@ void BoardSession::addTime(std::chrono::nanoseconds elapsed)
     m_clock.add(elapsed);
     while (m_clock.takeTick())
         ++m_game.ticks;
+    emit timePassed(elapsed);
 }
 
 void BoardSession::markAssisted()

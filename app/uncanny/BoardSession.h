@@ -47,6 +47,7 @@ signals:
     void cursorMoved();
     void highlightChanged();
     void becameAssisted();
+    void timePassed(std::chrono::nanoseconds elapsed);
 
 private:
     void followPlayer();

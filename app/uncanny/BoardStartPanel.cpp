@@ -1,9 +1,9 @@
 #include "app/uncanny/BoardStartPanel.h"
 
 #include "app/play/ControlHints.h"
+#include "app/play/PlayContext.h"
 #include "app/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
-#include "app/widgets/MenuButton.h"
 #include "app/widgets/ReadingView.h"
 #include "core/wording/AnswerWords.h"
 #include "core/wording/CourseWords.h"
@@ -15,18 +15,19 @@
 
 namespace raymaze {
 
-BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& controls,
-                                 bool replacesUnfinished, const std::optional<PackPlace>& place)
-    : Panel(520)
+BoardStartPanel::BoardStartPanel(const BoardSession& session, const PlayContext& context,
+                                 const Controls& controls)
 {
     using enum Action;
     const UncannyGame& game = session.game();
+    const std::optional<PackPlace>& place = context.place;
     if (place)
         content().addWidget(look::label(look::Text::Caption, [place] { return place->caption(); }));
     content().addWidget(look::label(look::Text::Caption, [&game] {
         return tr("Uncanny · %1").arg(breakable(RulesWords::nameAndAuthor(game.definition.rules)));
     }));
-    content().addWidget(look::label(look::Text::Title, [&game] { return title(game); }));
+    content().addWidget(
+        look::label(look::Text::Title, [&game] { return breakable(CourseWords::title(game)); }));
     if (!game.definition.author.trimmed().isEmpty())
         content().addWidget(look::label(look::Text::Note, [&game] {
             return tr("Board by %1").arg(breakable(shortName(game.definition.author)));
@@ -43,35 +44,10 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const Controls& co
     if (game.daily && !game.isFresh)
         content().addWidget(look::label(
             look::Text::Note, LIVE_TR("Only the first try at a daily board sets its time.")));
-    if (replacesUnfinished) {
-        QLabel* warning =
-            look::label(look::Text::Note, LIVE_TR("Starting gives up your unfinished board."));
-        warning->setProperty("emphasised", true);
-        content().addWidget(warning);
-    }
     content().addWidget(ControlHints::create(
         controls, {Append, Undo, Pencil, Map, Numbers, SwitchView, Reset, Coach, Pause}));
 
-    auto* start = MenuButton::create(game.ticks > 0 ? LIVE_TR("Resume") : LIVE_TR("Start"), this,
-                                     &BoardStartPanel::startRequested, MenuButton::Weight::Primary);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(start, 1);
-    buttons->addWidget(MenuButton::create(LIVE_TR("Help"), this, &BoardStartPanel::helpRequested));
-    buttons->addWidget(MenuButton::create(LIVE_TR("Menu"), this, &Panel::backRequested));
-    content().addLayout(buttons);
-    setFocusProxy(start);
-}
-
-QString BoardStartPanel::title(const UncannyGame& game)
-{
-    if (game.daily)
-        return CourseWords::daily(*game.daily);
-    if (game.isGuided)
-        return tr("Guided board");
-    if (!game.definition.name.trimmed().isEmpty())
-        return breakable(shortName(game.definition.name));
-    const QString board = tr("%1 board").arg(CourseWords::size(game.definition.board.size));
-    return game.length ? board + " · " + CourseWords::length(*game.length) : board;
+    addStartButtons(game.ticks, context);
 }
 
 } // namespace raymaze

@@ -1,30 +1,19 @@
 #pragma once
 
-#include "app/play/PackPlace.h"
-#include "app/widgets/Panel.h"
-
-#include <optional>
+#include "app/play/ReadyPanel.h"
 
 namespace raymaze {
 
 class BoardSession;
 class Controls;
-struct UncannyGame;
 
 /// What a player reads before a board's clock starts.
-class BoardStartPanel : public Panel {
+class BoardStartPanel : public ReadyPanel {
     Q_OBJECT
 
 public:
-    BoardStartPanel(const BoardSession& session, const Controls& controls, bool replacesUnfinished,
-                    const std::optional<PackPlace>& place);
-
-signals:
-    void startRequested();
-    void helpRequested();
-
-private:
-    static QString title(const UncannyGame& game);
+    BoardStartPanel(const BoardSession& session, const PlayContext& context,
+                    const Controls& controls);
 };
 
 } // namespace raymaze

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "core/course/SavedGame.h"
+
 namespace raymaze {
 
 /// How a board is being shown.
-struct BoardViewOptions {
-    bool isWalking = false;
-    bool showsMap = true;
-    bool showsNumbers = false;
+struct BoardViewOptions : BoardView {
     /// The keys and buttons write on the map, and do not move the player.
     bool holdsPencil = false;
 };

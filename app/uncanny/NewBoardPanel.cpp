@@ -1,6 +1,8 @@
 #include "app/uncanny/NewBoardPanel.h"
 
 #include "app/play/PackTile.h"
+#include "app/play/PlayContext.h"
+#include "app/play/Resumption.h"
 #include "app/profile/Profile.h"
 #include "app/uncanny/NewGames.h"
 #include "app/widgets/ChoiceRow.h"
@@ -36,65 +38,55 @@ ChoiceTile* offerTile(const LiveText& title, const LiveText& detail, bool isSugg
 
 } // namespace
 
-NewBoardPanel::NewBoardPanel(Profile& profile, const RulesChoice& rules, bool isPlaytest)
+NewBoardPanel::NewBoardPanel(Profile& profile, const RulesChoice& rules, const PlayContext& context)
     : Panel(620), m_profile(profile)
 {
     addTitleRow(look::label(look::Text::Title, LIVE_TR("Uncanny")),
                 MenuButton::create(LIVE_TR("Help"), this, &NewBoardPanel::helpRequested));
-    if (!isPlaytest)
+    if (context.isFromMenus())
         addOffers();
-    const bool replaces = !isPlaytest && profile.unfinishedBoard.game();
-    content().addWidget(look::label(
-        look::Text::Caption, replaces ? LIVE_TR("A new board, in place of the unfinished one")
-                                      : LIVE_TR("A new board")));
+    content().addWidget(look::label(look::Text::Caption, LIVE_TR("A new board")));
     addRules(rules);
     addSizes();
     refresh();
     onLanguageChange(this, [this] { showRecords(); });
 }
 
-void NewBoardPanel::addContinue(const UncannyGame& game)
+void NewBoardPanel::addContinue()
 {
-    const auto detail = [board = game.definition, ticks = game.ticks] {
-        return tr("%1 · %2 · %3")
-            .arg(CourseWords::size(board.board.size), RulesWords::name(board.rules),
-                 CourseWords::wholeSeconds(ticks));
-    };
-    ChoiceTile* tile = offerTile(LIVE_TR("Continue"), detail, true);
-    connect(tile, &QPushButton::clicked, this, [this, game] {
-        // In its pack it has its pictures, and leads on to the next item.
-        if (const auto found =
-                game.packItem.isEmpty() ? std::nullopt : m_profile.packs.findItem(game.packItem))
-            emit packChosen(
-                {.pack = found->pack, .firstItem = found->index, .offeredBy = Game::Uncanny});
-        else
-            emit gameChosen(game);
-    });
+    const std::optional<Resumption> latest = Resumption::ofLatestSaved(m_profile, Game::Uncanny);
+    if (!latest)
+        return;
+    ChoiceTile* tile =
+        offerTile(LIVE_TR("Continue"), [latest] { return latest->description(); }, true);
+    connect(tile, &QPushButton::clicked, this,
+            [this, request = latest->request] { emit offerChosen(request); });
     content().addWidget(tile);
     setFocusProxy(tile);
 }
 
 void NewBoardPanel::addOffers()
 {
-    if (const auto& game = m_profile.unfinishedBoard.game())
-        addContinue(*game);
+    addContinue();
 
     const auto offerPack = [this](const char* path, bool isSuggested) {
         auto* tile = new PackTile;
-        tile->setPack(BuiltInPacks::at(path), m_profile,
+        tile->setPack(path, m_profile,
                       isSuggested ? LIVE_TR("New here? Learn it in ten minutes.") : nullptr);
         connect(tile, &QPushButton::clicked, this, [this, tile] {
-            emit packChosen({.pack = tile->pack(), .offeredBy = Game::Uncanny});
+            emit offerChosen(PackRequest{.source = tile->source(), .offeredBy = Game::Uncanny});
         });
         if (isSuggested && !focusProxy())
             setFocusProxy(tile);
         return tile;
     };
     content().addWidget(
-        offerPack(BuiltInPacks::lessons, !m_profile.progress.current().hasSolvedBoard));
+        offerPack(BuiltInPacks::lessons, !m_profile.progress.value().hasSolvedBoard));
 
     ChoiceTile* guided = offerTile(LIVE_TR("Guided board"), LIVE_TR("With the coach"), false);
     connect(guided, &QPushButton::clicked, this, [this] { emit gameChosen(guidedGame()); });
+    if (const auto saved = m_profile.savedGames.find(saveName(guidedGame())))
+        followLanguage(guided, [guided, ticks = saved->ticks()] { guided->setUnderWay(ticks); });
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     row->addWidget(guided, 1);

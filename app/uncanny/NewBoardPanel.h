@@ -10,20 +10,21 @@ namespace raymaze {
 
 class ChoiceRow;
 class RecordTile;
+struct PlayContext;
 struct Profile;
 
-/// Picks a ruleset, a ruleseed, a length and a size, or else the unfinished board or a way to
-/// learn.
+/// Picks a ruleset, a ruleseed, a length and a size, or else the latest unfinished board or a way
+/// to learn.
 class NewBoardPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// In a playtest it offers only new boards, which replace nothing.
-    NewBoardPanel(Profile& profile, const RulesChoice& rules, bool isPlaytest);
+    NewBoardPanel(Profile& profile, const RulesChoice& rules, const PlayContext& context);
 
 signals:
     void gameChosen(const raymaze::UncannyGame& game);
-    void packChosen(const raymaze::PackRequest& request);
+    /// Something of the player's own: a pack, or a board that is under way.
+    void offerChosen(const raymaze::OpenRequest& request);
     void fileRequested();
     void pasted(const QString& text);
     void helpRequested();
@@ -32,7 +33,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addContinue(const UncannyGame& game);
+    void addContinue();
     void addOffers();
     void addRules(const RulesChoice& rules);
     void addSizes();

@@ -12,6 +12,7 @@
 #include "app/uncanny/PictureNotice.h"
 #include "app/widgets/Look.h"
 #include "core/course/ShareCode.h"
+#include "core/pack/ContentKey.h"
 #include "core/wording/PackWords.h"
 #include "render/widgets/Announce.h"
 
@@ -41,7 +42,7 @@ UncannyScreen::~UncannyScreen()
 
 bool UncannyScreen::showNoticeBefore(const std::function<void()>& next)
 {
-    if (m_profile.progress.current().hasSeenPictureNotice)
+    if (m_profile.progress.value().hasSeenPictureNotice)
         return false;
 
     auto* notice = new PictureNotice(m_profile.settings);
@@ -49,99 +50,132 @@ bool UncannyScreen::showNoticeBefore(const std::function<void()>& next)
         m_profile.progress.add({.hasSeenPictureNotice = true});
         next();
     });
-    connect(notice, &Panel::backRequested, this, &UncannyScreen::left);
-    enter(Phase::NoBoard, notice);
+    connect(notice, &Panel::backRequested, this, &UncannyScreen::leave);
+    enter(Phase::Ready, notice);
     return true;
 }
 
-void UncannyScreen::chooseBoard(const RulesChoice& rules)
+void UncannyScreen::open(const RulesChoice& rules, const PlayContext& context)
 {
-    m_lastRules = rules;
-    m_profile.records.synchronise();
-    unload();
-    if (showNoticeBefore([this] { chooseBoard(m_lastRules); }))
+    unloadBoard();
+    setContext(context);
+    if (context.isFromMenus())
+        m_lastRules = rules;
+    if (showNoticeBefore([this, rules, context] { open(rules, context); }))
         return;
 
-    auto* panel = new NewBoardPanel(m_profile, m_lastRules, m_isPlaytest);
-    connect(panel, &NewBoardPanel::gameChosen, this, &UncannyScreen::load);
-    connect(panel, &NewBoardPanel::packChosen, this, &UncannyScreen::packRequested);
+    auto* panel = new NewBoardPanel(m_profile, rules, context);
+    connect(panel, &NewBoardPanel::gameChosen, this, [this, context](const UncannyGame& game) {
+        open(game, context.chosenFrom(Game::Uncanny));
+    });
+    connect(panel, &NewBoardPanel::offerChosen, this, &UncannyScreen::offerChosen);
     connect(panel, &NewBoardPanel::pasted, this, &UncannyScreen::pasted);
     connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
     connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
-    connect(panel, &Panel::backRequested, this, &UncannyScreen::left);
-    enter(Phase::NoBoard, panel);
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
+    enter(Phase::Ready, panel);
 }
 
-void UncannyScreen::load(const UncannyGame& game)
+void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
 {
-    unload();
-    const auto pictures = m_packPlace ? m_packPlace->pictures : TilePictures::builtIn();
-    if (pictures->isBuiltIn() && showNoticeBefore([this, game] { load(game); }))
+    unloadBoard();
+    setContext(context);
+    const bool showsFaces = !context.place || context.place->pictures->isBuiltIn();
+    if (showsFaces && showNoticeBefore([this, game, context] { open(game, context); }))
         return;
-
-    if (!m_packPlace)
+    if (context.isFromMenus() && !context.place)
         m_lastRules = game.definition.rules;
-    UncannyGame played = game;
-    played.isFresh = game.isFresh && !m_isPlaytest;
-    m_session = std::make_unique<BoardSession>(std::move(played), pictures);
 
-    // A pack's own pictures have no order from which to tell their digits.
-    createPlayView(
-        {.showsNumbers = game.isGuided || isLesson() || !pictures->isBuiltIn() || m_showsNumbers});
-    m_keeper = std::make_unique<BoardKeeper>(m_profile, *m_session, occasion());
-    connect(m_keeper.get(), &BoardKeeper::timeCounted, m_playView.get(),
-            &BoardPlayView::refreshClock);
-    connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) {
-        if (result == MoveResult::Solved)
-            finish();
-    });
+    const std::shared_ptr<const SavedGame> saved = context.scorekeeper->savedGame(saveName(game));
+    if (saved && saved->board() &&
+        contentKey(saved->board()->game.definition) == contentKey(game.definition)) {
+        UncannyGame resumed = saved->board()->game;
+        // It plays alike, but its names and texts may have changed.
+        resumed.definition = game.definition;
+        load(resumed, saved.get());
+    } else {
+        load(game, nullptr);
+    }
 
     if (isLesson()) {
         enter(Phase::Playing, nullptr);
         // Once the screen is shown, and has the focus.
         QTimer::singleShot(0, m_playView.get(), [this] { greet(); });
-        return;
+    } else {
+        showStartPanel();
     }
-
-    const auto& unfinished = m_profile.unfinishedBoard.game();
-    const bool replaces = !m_isPlaytest && unfinished && *unfinished != game;
-
-    auto* panel = new BoardStartPanel(*m_session, m_controls, replaces, m_packPlace);
-    connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
-    connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
-    connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
-    enter(Phase::Ready, panel);
 }
 
-void UncannyScreen::createPlayView(BoardViewOptions view)
+void UncannyScreen::load(const UncannyGame& game, const SavedGame* saved)
+{
+    const auto pictures = context().place ? context().place->pictures : TilePictures::builtIn();
+    m_session = std::make_unique<BoardSession>(game, pictures);
+    // A pack's own pictures have no order from which to tell their digits.
+    BoardView view{.showsNumbers =
+                       game.isGuided || isLesson() || !pictures->isBuiltIn() || m_showsNumbers};
+    if (saved)
+        view = saved->board()->view.value_or(view);
+    m_keeper = std::make_unique<BoardKeeper>(*m_session, context(), saved, view);
+    createPlayView(view);
+    connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) {
+        if (result == MoveResult::Solved)
+            finish();
+    });
+}
+
+void UncannyScreen::createPlayView(BoardView view)
 {
     m_playView =
-        std::make_unique<BoardPlayView>(*m_session, m_controls, m_mixer, view, m_packPlace);
+        std::make_unique<BoardPlayView>(*m_session, m_controls, m_mixer, view, context().place);
     addLayer(m_playView.get());
     m_playView->hide();
     connect(m_playView.get(), &BoardPlayView::pauseRequested, this, &UncannyScreen::pause);
     connect(m_playView.get(), &BoardPlayView::viewChanged, this, [this] {
+        m_keeper->setView(m_playView->view());
         update();
         emit needsFrame();
     });
 }
 
-void UncannyScreen::setPlaytest(bool isPlaytest)
+void UncannyScreen::showStartPanel()
 {
-    if (m_isPlaytest)
-        m_lastRules = {};
-    m_isPlaytest = isPlaytest;
+    auto* panel = new BoardStartPanel(*m_session, context(), m_controls);
+    connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
+    connect(panel, &BoardStartPanel::restartRequested, this, &UncannyScreen::askToRestart);
+    connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
+    enter(Phase::Ready, panel);
+}
+
+void UncannyScreen::askToRestart()
+{
+    const auto restart = [this] {
+        const UncannyGame game = m_session->game().restarted();
+        unloadBoard();
+        load(game, nullptr);
+        resume();
+    };
+    const int ticks = m_session->game().ticks;
+    if (isWorthAsking(ticks))
+        setPanel(createRestartQuestion(ticks, restart, [this] { showStartPanel(); }));
+    else
+        restart();
+}
+
+void UncannyScreen::unloadBoard()
+{
+    enter(Phase::Ready, nullptr);
+    if (m_playView)
+        m_showsNumbers = m_playView->view().showsNumbers;
+    m_playView.reset();
+    m_keeper.reset();
+    m_session.reset();
 }
 
 void UncannyScreen::unload()
 {
-    enter(Phase::NoBoard, nullptr);
-    if (m_playView)
-        m_showsNumbers = m_playView->showsNumbers();
-    m_keeper.reset();
-    m_playView.reset();
-    m_session.reset();
-    m_profile.unfinishedBoard.reload();
+    unloadBoard();
+    setContext({});
 }
 
 void UncannyScreen::enter(Phase phase, Panel* panel)
@@ -159,25 +193,10 @@ void UncannyScreen::enter(Phase phase, Panel* panel)
     emit needsFrame();
 }
 
-void UncannyScreen::leaveBoard()
-{
-    if (m_isPlaytest || m_packPlace || m_session->game().daily)
-        emit left();
-    else
-        chooseBoard(m_lastRules);
-}
-
 void UncannyScreen::resume()
 {
     enter(Phase::Playing, nullptr);
     greet();
-}
-
-BoardKeeper::Occasion UncannyScreen::occasion() const
-{
-    if (m_isPlaytest)
-        return BoardKeeper::Occasion::Playtest;
-    return isLesson() ? BoardKeeper::Occasion::Lesson : BoardKeeper::Occasion::Game;
 }
 
 void UncannyScreen::greet()
@@ -185,8 +204,9 @@ void UncannyScreen::greet()
     if (m_phase != Phase::Playing)
         return;
     if (isLesson())
-        announce(*m_playView, PackWords::title(*m_packPlace->pack, m_packPlace->index) + ". " +
-                                  PackWords::text(*m_packPlace->pack, m_packPlace->index));
+        announce(*m_playView, PackWords::title(*context().place->pack, context().place->index) +
+                                  ". " +
+                                  PackWords::text(*context().place->pack, context().place->index));
     m_playView->greet();
 }
 
@@ -198,31 +218,33 @@ void UncannyScreen::pause()
     // Resume must return to the notes, or typing would be played as moves.
     m_focusBeforePause = m_playView->focusWidget();
 
-    auto* panel = new PausePanel(LIVE_TR("Uncanny"), m_session->game().ticks,
-                                 shareCode(m_session->game()).value_or(QString()), nullptr);
+    auto* panel =
+        new PausePanel(LIVE_TR("Uncanny"), m_session->game().ticks,
+                       shareCode(m_session->game()).value_or(QString()), context().exitName());
     connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);
-    connect(panel, &PausePanel::settingsRequested, this, &UncannyScreen::settingsRequested);
-    connect(panel, &PausePanel::fullScreenRequested, &m_controls,
-            [this] { emit m_controls.pressed(Action::FullScreen); });
-    connect(panel, &PausePanel::helpRequested, this, &UncannyScreen::helpRequested);
-    connect(panel, &PausePanel::menuRequested, this, &UncannyScreen::leaveBoard);
+    connectPauseMenu(*panel, m_controls);
     enter(Phase::Paused, panel);
 }
 
 void UncannyScreen::finish()
 {
     const std::optional<Record> best = m_keeper->submit();
-    auto* panel = new BoardResultPanel(*m_session, best, m_isPlaytest, m_packPlace.has_value());
-    connect(panel, &BoardResultPanel::nextRequested, this, &UncannyScreen::nextItemRequested);
-    connect(panel, &Panel::backRequested, this, &UncannyScreen::leaveBoard);
-    connect(panel, &BoardResultPanel::anotherRequested, this,
-            [this, size = m_session->puzzle().board.size, length = m_session->game().length] {
-                if (const auto next = freshGame(size, m_lastRules, length))
-                    load(*next);
-                else
-                    chooseBoard(m_lastRules);
-            });
-    enter(Phase::Solved, panel);
+    auto* panel = new BoardResultPanel(*m_session, best, context());
+    connect(panel, &BoardResultPanel::nextRequested, this, &UncannyScreen::openNext);
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
+    enter(Phase::Finished, panel);
+}
+
+void UncannyScreen::openNext()
+{
+    if (followNext())
+        return;
+    const UncannyGame solved = m_session->game();
+    const RulesChoice& rules = solved.definition.rules;
+    if (const auto next = freshGame(solved.definition.board.size, rules, solved.length))
+        open(*next, context().chosenFrom(Game::Uncanny));
+    else
+        open(rules, context().chosenFrom(Menu::Home));
 }
 
 void UncannyScreen::perform(Action action)
@@ -273,7 +295,7 @@ bool UncannyScreen::event(QEvent* event)
         if (m_playView)
             m_playView->dropWalkTextures();
     }
-    return PanelHost::event(event);
+    return GameScreen::event(event);
 }
 
 // The help page has come in front, or the window is closing.

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "app/actions/Actions.h"
+#include "app/play/GameScreen.h"
 #include "app/play/OpenRequest.h"
-#include "app/play/PackPlace.h"
-#include "app/play/SceneSource.h"
+#include "app/play/Phase.h"
 #include "app/uncanny/BoardKeeper.h"
-#include "app/uncanny/BoardViewOptions.h"
-#include "app/widgets/PanelHost.h"
 #include "core/uncanny/UncannyGame.h"
 
 #include <QPointer>
@@ -20,41 +18,35 @@ class Mixer;
 struct Profile;
 
 /// Leads through Uncanny: the notice, the choice of a board, play, pause and result.
-class UncannyScreen : public PanelHost, public SceneSource {
+class UncannyScreen : public GameScreen {
     Q_OBJECT
 
 public:
     UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer);
     ~UncannyScreen() override;
 
-    /// Both show the notice first, if the player has not yet answered it.
-    void chooseBoard(const RulesChoice& rules);
-    void load(const UncannyGame& game);
+    // Both show the notice first, if the player has not yet answered it.
+    /// Offers new boards under those rules.
+    void open(const RulesChoice& rules, const PlayContext& context);
+    /// A board that is under way is taken up where it was left.
+    void open(const UncannyGame& game, const PlayContext& context);
     void unload();
-    /// In a playtest from the editor nothing is stored, and Menu leaves Uncanny.
-    void setPlaytest(bool isPlaytest);
 
-    /// For the board that is loaded next. Its result then leads to the pack's next item.
-    void setPackPlace(std::optional<PackPlace> place) { m_packPlace = std::move(place); }
-    const std::optional<PackPlace>& packPlace() const { return m_packPlace; }
-    /// The player's own choice, which a playtest's rules are not.
-    RulesChoice lastRules() const { return m_isPlaytest ? RulesChoice() : m_lastRules; }
+    /// The rules that the player last chose or played under, outside packs.
+    const RulesChoice& lastRules() const { return m_lastRules; }
     const BoardSession* session() const { return m_session.get(); }
     void perform(Action action);
+    void pause();
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
     std::optional<QRect> viewArea() const override;
 
 signals:
-    void needsFrame();
-    void helpRequested();
-    void settingsRequested();
+
     void fileRequested();
     void pasted(const QString& text);
-    void packRequested(const raymaze::PackRequest& request);
-    void nextItemRequested();
-    void left();
+    void offerChosen(const raymaze::OpenRequest& request);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -62,19 +54,21 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    enum class Phase { NoBoard, Ready, Playing, Paused, Solved };
-
     /// Returns whether it has to be shown.
     bool showNoticeBefore(const std::function<void()>& next);
-    bool isLesson() const { return m_packPlace && m_packPlace->isLesson(); }
-    BoardKeeper::Occasion occasion() const;
-    void createPlayView(BoardViewOptions view);
+    bool isLesson() const { return context().place && context().place->isLesson(); }
+
+    /// `saved` gives the view and the pack, if there is any.
+    void load(const UncannyGame& game, const SavedGame* saved);
+    void createPlayView(BoardView view);
     void enter(Phase phase, Panel* panel);
-    void leaveBoard();
+    void showStartPanel();
+    void askToRestart();
     void resume();
     void greet();
-    void pause();
     void finish();
+    void openNext();
+    void unloadBoard();
 
     Profile& m_profile;
     Controls& m_controls;
@@ -82,9 +76,8 @@ private:
     RulesChoice m_lastRules;
     /// As the last board was left.
     bool m_showsNumbers = false;
-    bool m_isPlaytest = false;
-    std::optional<PackPlace> m_packPlace;
-    Phase m_phase = Phase::NoBoard;
+    /// Ready also while there is no board.
+    Phase m_phase = Phase::Ready;
     std::unique_ptr<BoardSession> m_session;
     std::unique_ptr<BoardPlayView> m_playView;
     std::unique_ptr<BoardKeeper> m_keeper;

@@ -1,6 +1,7 @@
 #include "app/widgets/ChoiceTile.h"
 
 #include "app/widgets/Medals.h"
+#include "core/wording/CourseWords.h"
 
 #include <QPainter>
 
@@ -19,6 +20,14 @@ void paintPadlock(QPainter& painter, QPointF centre, double size, const QColor& 
     painter.fillRect(QRectF(-0.36, -0.08, 0.72, 0.52), colour);
 }
 
+/// Two bars, and a gap after them.
+void paintPauseSign(QPainter& painter, const QRect& place, const QColor& colour)
+{
+    const int bar = std::max(place.width() / 3, 2);
+    for (const int left : {place.right() - 4 * bar, place.right() - 2 * bar})
+        painter.fillRect(left, place.top(), bar, place.height(), colour);
+}
+
 } // namespace
 
 ChoiceTile::ChoiceTile(Qt::Alignment alignment) : m_alignment(alignment)
@@ -32,6 +41,7 @@ void ChoiceTile::setContent(const QString& title, const QString& detail, Detail 
     m_detail = detail;
     m_kind = kind;
     m_medal.reset();
+    m_isUnderWay = false;
     setEnabled(kind != Detail::Locked);
     setAccessibleName(title);
     setAccessibleDescription(detail);
@@ -44,6 +54,17 @@ void ChoiceTile::setMedal(std::optional<Medal> medal)
     m_medal = medal;
     if (medal)
         setAccessibleDescription(m_detail + ", " + MedalRow::name(*medal));
+}
+
+void ChoiceTile::setUnderWay(int ticks)
+{
+    const QString state = CourseWords::underWay(ticks);
+    setAccessibleDescription(m_kind == Detail::Record ? state + ". " + accessibleDescription()
+                                                      : state);
+    m_detail = m_alignment == Qt::AlignLeft ? state : CourseWords::wholeSeconds(ticks);
+    m_kind = Detail::Plain;
+    m_isUnderWay = true;
+    setEnabled(true);
 }
 
 QSize ChoiceTile::sizeHint() const
@@ -75,9 +96,23 @@ void ChoiceTile::paintEvent(QPaintEvent* event)
                      metrics.height(), faint);
         return;
     }
-    painter.setPen(m_kind == Detail::Record ? look::slate().gold : look::slate().muted);
-    painter.drawText(inside, int(m_alignment | Qt::AlignBottom),
-                     metrics.elidedText(m_detail, Qt::ElideRight, inside.width()));
+    QColor colour = m_kind == Detail::Record ? look::slate().gold : look::slate().muted;
+    QRect line = inside;
+    if (m_isUnderWay) {
+        colour = look::slate().text;
+        const int side = metrics.height() * 6 / 10;
+        line.setLeft(line.left() + side);
+        const int textLeft = m_alignment == Qt::AlignLeft
+                                 ? line.left()
+                                 : line.center().x() - metrics.horizontalAdvance(m_detail) / 2;
+        paintPauseSign(
+            painter,
+            QRect(textLeft - side, line.bottom() - (metrics.height() + side) / 2 + 1, side, side),
+            colour);
+    }
+    painter.setPen(colour);
+    painter.drawText(line, int(m_alignment | Qt::AlignBottom),
+                     metrics.elidedText(m_detail, Qt::ElideRight, line.width()));
 }
 
 } // namespace raymaze

@@ -19,6 +19,9 @@ public:
     /// Beside the title, until the next setContent().
     void setMedal(std::optional<Medal> medal);
 
+    /// Marks it, until the next setContent(), as a game that is under way with so many ticks.
+    void setUnderWay(int ticks);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -31,6 +34,7 @@ private:
     QString m_detail;
     std::optional<Medal> m_medal;
     Detail m_kind = Detail::Plain;
+    bool m_isUnderWay = false;
 };
 
 } // namespace raymaze

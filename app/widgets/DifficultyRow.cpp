@@ -21,9 +21,6 @@ std::vector<LiveText> difficultyLabels()
 DifficultyRow::DifficultyRow(Settings& settings)
     : ChoiceRow(LIVE_TR("Difficulty"), difficultyLabels())
 {
-    const auto show = [this, &settings] { setCurrent(settings.value(Setting::Difficulty)); };
-    show();
-    connect(&settings, &Settings::changed, this, show);
     connect(this, &ChoiceRow::chosen, &settings,
             [&settings](int index) { settings.store(Setting::Difficulty, index); });
 }

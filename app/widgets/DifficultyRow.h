@@ -6,7 +6,8 @@ namespace raymaze {
 
 class Settings;
 
-/// Easy, Normal and Hard. The choice is stored before anyone else hears of it.
+/// Easy, Normal and Hard. A choice is stored as the player's usual one before anyone else hears of
+/// it.
 class DifficultyRow : public ChoiceRow {
     Q_OBJECT
 

@@ -60,7 +60,8 @@ void Panel::addTitleRow(QLabel* title, QWidget* button)
     row->addWidget(title, 1);
     if (button)
         row->addWidget(button);
-    row->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
+    m_back = MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested);
+    row->addWidget(m_back);
     m_content->addLayout(row);
 }
 

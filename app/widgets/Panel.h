@@ -26,6 +26,8 @@ protected:
     QVBoxLayout& content() const { return *m_content; }
     /// Adds a row to the content: the title, a further button if there is one, and Back.
     void addTitleRow(QLabel* title, QWidget* button = nullptr);
+    /// Of the title row.
+    QWidget* backButton() const { return m_back; }
     /// Adds a line of text to the content. An empty one takes no room.
     QLabel* addCentred(look::Text role, const LiveText& text) const;
     /// Adapts to the size of the window and of the text. An override has to call it too.
@@ -47,6 +49,7 @@ private:
     int m_widest;
     int m_tallest;
     QPointer<QWidget> m_described;
+    QWidget* m_back = nullptr;
     QScrollArea* m_scroller;
     QWidget* m_card;
     QVBoxLayout* m_content;

@@ -6,6 +6,7 @@
 
 #include <QAccessible>
 #include <QKeyEvent>
+#include <QScrollBar>
 #include <QTextTable>
 #include <QtMath>
 
@@ -66,8 +67,9 @@ void ReadingView::keyPressEvent(QKeyEvent* event)
 ReadableParagraph::ReadableParagraph(const LiveText& name, const LiveText& text) : ReadingView(name)
 {
     setObjectName("paragraph");
-    setFocusPolicy(QAccessible::isActive() ? Qt::TabFocus : Qt::NoFocus);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    allowFocusIfNeeded();
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            &ReadableParagraph::allowFocusIfNeeded);
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
@@ -77,7 +79,29 @@ ReadableParagraph::ReadableParagraph(const LiveText& name, const LiveText& text)
     });
 }
 
+void ReadableParagraph::allowFocusIfNeeded()
+{
+    const bool scrolls = verticalScrollBar()->maximum() > 0;
+    setFocusPolicy(scrolls || QAccessible::isActive() ? Qt::TabFocus : Qt::NoFocus);
+}
+
+void ReadableParagraph::resizeEvent(QResizeEvent* event)
+{
+    // Not Qt::ScrollBarAsNeeded: a bar that has once appeared makes the lines wrap, and so stays.
+    const bool fits = wholeHeightAt(width()) <= height();
+    setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+    ReadingView::resizeEvent(event);
+}
+
 int ReadableParagraph::heightForWidth(int width) const
+{
+    // Or a long text would push the rest of its panel out of sight.
+    constexpr int mostLines = 7;
+    return std::min(wholeHeightAt(width), mostLines * fontMetrics().lineSpacing() +
+                                              fontMetrics().height() / 2 + 2 * frameWidth());
+}
+
+int ReadableParagraph::wholeHeightAt(int width) const
 {
     QTextDocument measured(toPlainText());
     measured.setDefaultFont(font());

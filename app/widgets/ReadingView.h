@@ -19,7 +19,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 };
 
-/// Looks like a wrapping label. A screen reader cannot go through a label line by line.
+/// Looks like a wrapping label, and scrolls if it is long. A screen reader cannot go through a
+/// label line by line.
 class ReadableParagraph : public ReadingView {
     Q_OBJECT
 
@@ -29,6 +30,13 @@ public:
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    int wholeHeightAt(int width) const;
+    void allowFocusIfNeeded();
 };
 
 } // namespace raymaze

@@ -24,4 +24,10 @@ void RecordTile::setRecord(const QString& title, Profile& profile,
     }
 }
 
+void RecordTile::showSavedGame(const Profile& profile, const QString& name)
+{
+    if (const auto saved = profile.savedGames.find(name))
+        setUnderWay(saved->ticks());
+}
+
 } // namespace raymaze

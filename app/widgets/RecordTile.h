@@ -18,6 +18,9 @@ public:
     /// Without a record of that name it shows the assisted one in brackets, or else `otherwise`.
     void setRecord(const QString& title, Profile& profile, const std::optional<QString>& name,
                    const QString& otherwise);
+    /// Call it after setRecord(). It shows the clock of the saved game of that name, if there is
+    /// one.
+    void showSavedGame(const Profile& profile, const QString& name);
 };
 
 } // namespace raymaze

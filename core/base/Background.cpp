@@ -20,4 +20,16 @@ QThreadPool* backgroundPool()
     return pool;
 }
 
+QThreadPool* awaitedPool()
+{
+    static QThreadPool* const pool = [] {
+        // Work that was cancelled may still be running.
+        constexpr int threads = 8;
+        QThreadPool* created = createApplicationPool();
+        created->setMaxThreadCount(threads);
+        return created;
+    }();
+    return pool;
+}
+
 } // namespace raymaze

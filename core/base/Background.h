@@ -17,6 +17,9 @@ QThreadPool* createApplicationPool();
 /// Work must hold its own copy of all that it reads, because cancelling does not wait for its end.
 QThreadPool* backgroundPool();
 
+/// The same for work that the user is waiting for. It starts at once, whatever else is running.
+QThreadPool* awaitedPool();
+
 /// Passes the progress of some work on to its promise, and stops the work once that is cancelled.
 template <typename Value>
 ProgressCallback reportTo(QPromise<Value>& promise)

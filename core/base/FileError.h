@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace raymaze {
 
 /// Where in a file something is wrong. Numbers count from 1; 0 means that one does not apply.
@@ -12,6 +14,8 @@ struct Place {
     int line = 0;
     int row = 0;
     int column = 0;
+    /// Of a pack's picture.
+    std::optional<int> digit;
 };
 
 /// Why a file could not be read or written.
@@ -22,9 +26,11 @@ struct FileError {
         ReadOnlyFolder, ///< found: the folder
         CutShort,
         IsFolder,
-        TooManyBytes, ///< expected: the limit in MiB
+        UnreadableFolder,
+        TooManyBytes,
         Empty,
         NotText,
+        BadIniLine,
         BadJson, ///< found: the parser's reason
         JsonCutOff,
         MissingField,
@@ -61,6 +67,7 @@ struct FileError {
         UnreadableRuleset, ///< found: its key
         NotAPicture,
         PictureTooLarge, ///< found: its size; expected: the limit a side
+        TooManyPixels,   ///< found: the size
         NotPackable,
         NoKnownForm,
         OffTheGrid, ///< found: the symbol

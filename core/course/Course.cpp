@@ -60,8 +60,7 @@ std::optional<QString> recordName(const Course& course, bool isAssisted)
         return game + "/level/" + QString::number(level->number) + suffix;
     if (const auto* daily = std::get_if<Daily>(&course.source))
         return game + "/daily/" + daily->name() + suffix;
-    if (const auto* custom = std::get_if<CustomMaze>(&course.source);
-        custom && !custom->key.isEmpty())
+    if (const auto* custom = std::get_if<CustomMaze>(&course.source))
         return game + "/maze/" + custom->key + suffix;
     const auto* free = std::get_if<FreePlay>(&course.source);
     if (free && std::ranges::count(freePlaySizes(course.mode), free->cellsASide) > 0)

@@ -25,7 +25,7 @@ struct FreePlay {
 
 struct CustomMaze {
     std::shared_ptr<const Maze> maze;
-    /// The maze's contentKey(). Without it, as in a playtest, no record is kept.
+    /// The maze's contentKey(), or its key among the itemKeys() of a pack.
     QString key;
 };
 
@@ -47,7 +47,7 @@ std::span<const int> freePlaySizes(Mode mode);
 
 std::shared_ptr<const Maze> mazeOf(const Course& course);
 
-/// The name that its record is stored under. Playtests and odd sizes keep none.
+/// The name that its record is stored under. Free play of an odd size keeps none.
 std::optional<QString> recordName(const Course& course, bool isAssisted = false);
 
 /// The inverse of recordName(). Free play gets seed 0, and a custom maze cannot be had from its

@@ -65,11 +65,4 @@ bool hasPar(const Course& course)
     return !std::holds_alternative<FreePlay>(course.source);
 }
 
-std::optional<Par> parOf(const Course& course, const Maze& maze)
-{
-    if (!hasPar(course))
-        return std::nullopt;
-    return Par(course.mode, Par::basisOf(maze));
-}
-
 } // namespace raymaze

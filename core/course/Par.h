@@ -36,7 +36,4 @@ private:
 /// Free play has none, because its records span many mazes.
 bool hasPar(const Course& course);
 
-/// `maze` is the course's.
-std::optional<Par> parOf(const Course& course, const Maze& maze);
-
 } // namespace raymaze

@@ -40,7 +40,15 @@ QMap<QString, QStringList> valuesIn(const QSettings& file, const QStringList& ke
     return values;
 }
 
-} // namespace
+/// An INI file made fit for QSettings.
+struct CleanedIni {
+    static CleanedIni of(const QByteArray& file);
+
+    /// In UTF-8, without the bad lines, any of which could make QSettings lose those after it.
+    QByteArray bytes;
+    /// It counts from 1.
+    std::optional<int> firstBadLine;
+};
 
 CleanedIni CleanedIni::of(const QByteArray& file)
 {
@@ -56,12 +64,49 @@ CleanedIni CleanedIni::of(const QByteArray& file)
             hash >= 0 && !line.first(hash).contains(u';'))
             line[hash] = u';';
         if (!isWellFormedIniLine(line)) {
-            cleaned.badLines.push_back(index + 1);
+            cleaned.firstBadLine = cleaned.firstBadLine.value_or(index + 1);
             line = mendedSection(line);
         }
     }
     cleaned.bytes = lines.join(u'\n').toUtf8();
     return cleaned;
+}
+
+QVariantMap valuesOfCleanFile(const QString& path)
+{
+    const QSettings file(path, QSettings::IniFormat);
+    QVariantMap values;
+    for (const QString& key : file.allKeys())
+        values.insert(key, file.value(key));
+    return values;
+}
+
+// QSettings reads nothing but files.
+Loaded<QVariantMap> valuesOf(const CleanedIni& cleaned)
+{
+    const QTemporaryDir scratch;
+    const QString path = scratch.filePath("clean.ini");
+    if (!scratch.isValid() || writeFile(path, cleaned.bytes))
+        return FileError{FileError::Cause::CannotRead, {}, scratch.errorString()};
+    return valuesOfCleanFile(path);
+}
+
+} // namespace
+
+Loaded<QVariantMap> readIniFile(const QString& path)
+{
+    return readFile(path).then([&path](const QByteArray& file) -> Loaded<QVariantMap> {
+        const CleanedIni cleaned = CleanedIni::of(file);
+        if (cleaned.firstBadLine)
+            return FileError{FileError::Cause::BadIniLine, {.line = *cleaned.firstBadLine}};
+        return cleaned.bytes == file ? valuesOfCleanFile(path) : valuesOf(cleaned);
+    });
+}
+
+Loaded<QVariantMap> goodLinesOfIniFile(const QString& path)
+{
+    return readFile(path).then(
+        [](const QByteArray& file) { return valuesOf(CleanedIni::of(file)); });
 }
 
 // On a nearly full disk, QSettings replaces its file by an empty one and reports success. So it

@@ -18,6 +18,12 @@ public:
     void add(const QString& name, const QJsonValue& value) { addText(name, jsonText(value)); }
     void add(const QString& name, const JsonWriter& object) { addText(name, object.text()); }
 
+    /// Nests a whole file of another format.
+    void addFile(const QString& name, const QByteArray& file)
+    {
+        addText(name, QString::fromUtf8(file).trimmed());
+    }
+
     void addUnlessEmpty(const QString& name, const QString& text)
     {
         if (!text.isEmpty())

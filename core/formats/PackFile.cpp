@@ -6,13 +6,16 @@
 #include "core/formats/JsonWriter.h"
 #include "core/formats/MazeFile.h"
 #include "core/formats/RulesFile.h"
+#include "core/formats/TextFile.h"
+
+#include <QJsonDocument>
 
 #include <algorithm>
 
 namespace raymaze {
 namespace {
 
-constexpr int packVersion = 1;
+constexpr int packVersion = 2;
 
 /// A part has a reader of its own, so that its fault is not the whole file's.
 JsonFields fieldsOfPart(const QJsonValue& part)
@@ -198,6 +201,9 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
               .author = optionalText(fields, "author"),
               .text = optionalText(fields, "text"),
               .inOrder = fields.has("inOrder") && fields.flag("inOrder")};
+    pack.identity.id = fields.optionalString("id").trimmed().toLower();
+    if (fields.has("edition"))
+        pack.identity.edition = int(fields.wholeNumber("edition", 0, PackIdentity::lastEdition));
     const QJsonArray items = fields.list("items");
     if (items.size() > Pack::mostItems)
         fields.fail(FileError::Cause::TooManyItems, "items", {}, QString::number(Pack::mostItems));
@@ -219,6 +225,9 @@ QByteArray packFile(const Pack& pack)
         return boardListFile(pack);
 
     JsonWriter file(packFormat, packVersion);
+    file.addUnlessEmpty("id", pack.identity.id);
+    if (pack.identity.edition > 0)
+        file.add("edition", pack.identity.edition);
     file.add("name", pack.name);
     file.addUnlessEmpty("author", pack.author);
     file.addUnlessEmpty("text", pack.text);
@@ -235,7 +244,11 @@ QByteArray packFile(const Pack& pack)
         pictures << QString::fromLatin1(picture.toBase64());
     if (!pictures.isEmpty())
         file.addList("pictures", pictures);
-    return file.bytes();
+    // Indenting must not take a pack past the limit that it kept when it was opened.
+    const QByteArray indented = file.bytes();
+    return indented.size() <= maxPackBytes
+               ? indented
+               : QJsonDocument::fromJson(indented).toJson(QJsonDocument::Compact);
 }
 
 } // namespace raymaze

@@ -160,7 +160,7 @@ Loaded<QByteArray> runFileWithinLimit(const Run& run)
 {
     QByteArray file = runFile(run);
     if (file.size() > maxFileBytes)
-        return tooManyBytes();
+        return FileError{FileError::Cause::TooManyBytes};
     return file;
 }
 

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -21,6 +22,16 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes)
     return QStringConverter::Utf8;
 }
 
+/// Whether it names a format that has the larger limit, or goes on after a board's line.
+bool mayBeLarge(const QString& text)
+{
+
+    static const QRegularExpression holdsMany(
+        R"re("\s*raymaze-(pack|saved-game)\s*"|"raymaze-board"[^\n]*+\s*+\{)re",
+        QRegularExpression::CaseInsensitiveOption);
+    return holdsMany.match(text).hasMatch();
+}
+
 } // namespace
 
 Place placeInText(QStringView text, qsizetype offset)
@@ -30,15 +41,13 @@ Place placeInText(QStringView text, qsizetype offset)
             .column = int(before.size() - before.lastIndexOf(u'\n'))};
 }
 
-FileError tooManyBytes()
-{
-    return {.cause = FileError::Cause::TooManyBytes, .expected = QString::number(maxFileMebibytes)};
-}
-
 Loaded<QString> decodeText(const QByteArray& bytes)
 {
     QStringDecoder decoder(encodingOf(bytes), QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
+    if (bytes.size() > maxPackBytes ||
+        (bytes.size() > maxFileBytes && (decoder.hasError() || !mayBeLarge(text))))
+        return FileError{FileError::Cause::TooManyBytes};
     text.replace("\r\n", "\n").replace(u'\r', u'\n');
 
     const qsizetype damage =
@@ -59,8 +68,8 @@ Loaded<QByteArray> readBytes(QIODevice& device)
         if (count < 0)
             return FileError{FileError::Cause::CannotRead, {}, device.errorString()};
         bytes.append(chunk.data(), count);
-        if (bytes.size() > maxFileBytes)
-            return tooManyBytes();
+        if (bytes.size() > maxPackBytes)
+            return FileError{FileError::Cause::TooManyBytes};
     }
     return bytes;
 }
@@ -87,8 +96,8 @@ Loaded<QByteArray> readFile(const QString& path)
 
 std::optional<FileError> writeReadableFile(const QString& path, const QByteArray& bytes)
 {
-    if (bytes.size() > maxFileBytes)
-        return tooManyBytes();
+    if (bytes.size() > maxFileBytes && !decodeText(bytes))
+        return FileError{FileError::Cause::TooManyBytes};
     return writeFile(path, bytes);
 }
 

@@ -10,13 +10,15 @@ namespace raymaze {
 
 inline constexpr int maxFileMebibytes = 8;
 inline constexpr qsizetype maxFileBytes = qsizetype(maxFileMebibytes) << 20;
-
-FileError tooManyBytes();
+/// For a picture, and for a file that holds many things: a pack, a list of boards or a saved game.
+inline constexpr int maxPackMebibytes = 64;
+inline constexpr qsizetype maxPackBytes = qsizetype(maxPackMebibytes) << 20;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Every line ends in '\n' afterwards.
+/// It refuses a text that is too large for its format.
 Loaded<QString> decodeText(const QByteArray& bytes);
 
-/// Reads no further than the size limit, so an endless stream is refused too.
+/// Reads no further than the larger size limit, so an endless stream is refused too.
 Loaded<QByteArray> readBytes(QIODevice& device);
 Loaded<QString> readTextFile(const QString& path);
 Loaded<QByteArray> readFile(const QString& path);

@@ -5,7 +5,7 @@
 
 namespace raymaze {
 
-/// The unfinished board in a player's stored data. What loads can be played.
+/// A board that is under way, as a saved game holds it. What loads can be played.
 Loaded<UncannyGame> parseUncannyGame(const QString& text);
 QByteArray uncannyGameFile(const UncannyGame& game);
 

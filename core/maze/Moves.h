@@ -6,6 +6,27 @@ namespace raymaze {
 
 /// All that decides where a player can go next.
 struct MazeState {
+    /// The states of one square are numbered, by their keys and their barriers.
+    static constexpr int layers = 2 * KeyRing::combinations;
+
+    static constexpr MazeState inLayer(Square square, int layer)
+    {
+        return {square,
+                {std::uint8_t(layer / 2)},
+                layer % 2 == 1 ? Barriers::Flipped : Barriers::AsDrawn};
+    }
+
+    constexpr std::uint8_t layer() const
+    {
+        return std::uint8_t(2 * keys.bits + (barriers == Barriers::Flipped ? 1 : 0));
+    }
+
+    constexpr std::uint16_t layerBit() const
+    {
+        static_assert(layers <= 16);
+        return std::uint16_t(1 << layer());
+    }
+
     Square square;
     KeyRing keys;
     Barriers barriers = Barriers::AsDrawn;
@@ -88,37 +109,6 @@ public:
 private:
     const Maze& m_maze;
     std::array<std::vector<Square>, allTeleporters.size()> m_teleporters;
-};
-
-/// A set of states, with one bit for each, so that a large maze stays in the processor's cache.
-class StateSet {
-public:
-    explicit StateSet(const Maze& maze) : m_bits(maze.grid.width(), maze.grid.height()) {}
-
-    bool contains(MazeState state) const
-    {
-        return (m_bits.valueOr(state.square, 0) & bitOf(state)) != 0;
-    }
-    /// Returns whether it is new.
-    bool insert(MazeState state)
-    {
-        std::uint16_t& bits = m_bits[state.square];
-        const bool isNew = (bits & bitOf(state)) == 0;
-        bits |= bitOf(state);
-        return isNew;
-    }
-
-    bool operator==(const StateSet&) const = default;
-
-private:
-    static std::uint16_t bitOf(MazeState state)
-    {
-        static_assert(2 * KeyRing::combinations <= 16);
-        return std::uint16_t(
-            1 << (2 * state.keys.bits + (state.barriers == Barriers::Flipped ? 1 : 0)));
-    }
-
-    Grid<std::uint16_t> m_bits;
 };
 
 } // namespace raymaze

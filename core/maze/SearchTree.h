@@ -7,57 +7,83 @@
 
 namespace raymaze {
 
-/// The states that a breadth-first search has reached, in the order of their arrival.
+/// A breadth-first search through the states of a maze.
+///
+/// The largest maze has sixteen million states. So the search lists only those at its front, and
+/// keeps of each other one just the move that first reached it, in a byte.
 class SearchTree {
 public:
-    SearchTree(const MazeGraph& graph, MazeState root) : m_graph(graph), m_reached(graph.maze())
+    SearchTree(const MazeGraph& graph, MazeState root)
+        : m_graph(graph)
+        , m_root(root)
+        , m_reached(graph.maze().grid.width(), graph.maze().grid.height())
+        , m_arrivals(graph.maze().grid.width(), graph.maze().grid.height())
+        , m_front{root}
     {
-        add(root, noParent);
+        m_reached[root.square] = root.layerBit();
     }
 
-    int size() const { return int(m_nodes.size()); }
-    MazeState stateAt(int node) const { return m_nodes[node].state; }
-    /// -1 for the root.
-    int parentOf(int node) const { return m_nodes[node].parent; }
-    const StateSet& reached() const { return m_reached; }
-
-    /// Adds the states that are one move from a node's, and new.
-    void expand(int node)
+    /// The nearest state that has not been taken yet.
+    std::optional<MazeState> take()
     {
-        const MazeState from = stateAt(node);
+        if (m_taken == m_front.size()) {
+            if (m_nextFront.empty())
+                return std::nullopt;
+            m_front.swap(m_nextFront);
+            m_nextFront.clear();
+            m_taken = 0;
+            ++m_depth;
+        }
+        return m_front[m_taken++];
+    }
+
+    /// The moves from the root to the state that was taken last.
+    int depth() const { return m_depth; }
+
+    /// Adds the states that are new, and one move from the state that was taken last.
+    void expand()
+    {
+        const MazeState from = m_front[m_taken - 1];
         for (const Direction direction : allDirections) {
-            if (const std::optional<MazeState> to = m_graph.move(from, direction))
-                add(*to, node);
+            const std::optional<MazeState> to = m_graph.move(from, direction);
+            if (!to || (m_reached[to->square] & to->layerBit()) != 0)
+                continue;
+            m_reached[to->square] |= to->layerBit();
+            m_arrivals[to->square][to->layer()] = Arrival(from.layer() * sides + int(direction));
+            m_nextFront.push_back(*to);
         }
     }
 
     /// Where each move ends, after the root's square.
-    std::vector<Square> routeTo(int node) const
+    std::vector<Square> routeTo(MazeState state) const
     {
-        std::vector<Square> route;
-        for (; node != noParent; node = parentOf(node))
-            route.push_back(stateAt(node).square);
+        std::vector<Square> route{state.square};
+        while (state != m_root) {
+            const Arrival arrival = m_arrivals[state.square][state.layer()];
+            const Square steppedOnto = m_graph.twinOf(state.square);
+            state = MazeState::inLayer(steppedOnto.next(opposite(Direction(arrival % sides))),
+                                       arrival / sides);
+            route.push_back(state.square);
+        }
         std::ranges::reverse(route);
         return route;
     }
 
 private:
-    static constexpr int noParent = -1;
-
-    struct Node {
-        MazeState state;
-        int parent;
-    };
-
-    Q_ALWAYS_INLINE void add(MazeState state, int parent)
-    {
-        if (m_reached.insert(state))
-            m_nodes.push_back({state, parent});
-    }
+    /// The layer that a move came from, and its direction.
+    using Arrival = std::uint8_t;
+    static constexpr int sides = allDirections.size();
 
     const MazeGraph& m_graph;
-    std::vector<Node> m_nodes;
-    StateSet m_reached;
+    MazeState m_root;
+    /// A bit for each layer. It is apart from the arrivals, so that it stays in the processor's
+    /// cache.
+    Grid<std::uint16_t> m_reached;
+    Grid<std::array<Arrival, MazeState::layers>> m_arrivals;
+    std::vector<MazeState> m_front;
+    std::vector<MazeState> m_nextFront;
+    std::size_t m_taken = 0;
+    int m_depth = 0;
 };
 
 } // namespace raymaze

@@ -4,19 +4,33 @@
 
 namespace raymaze {
 
+namespace {
+
+KeyRing keysIn(const Maze& maze)
+{
+    KeyRing keys;
+    for (const KeyColour colour : allKeyColours) {
+        if (maze.has(keyOf(colour)))
+            keys = keys.with(colour);
+    }
+    return keys;
+}
+
+} // namespace
+
 Solution solve(const Maze& maze, MazeState from)
 {
     Solution solution;
     const MazeGraph graph(maze);
     SearchTree tree(graph, from);
-    for (int node = 0; node < tree.size(); ++node) {
-        const MazeState state = tree.stateAt(node);
-        solution.obtainable.bits |= state.keys.bits;
-        if (solution.route.empty() && maze.at(state.square) == SquareKind::Exit)
-            solution.route = tree.routeTo(node);
-        if (!solution.route.empty() && solution.obtainable == KeyRing::full())
+    const KeyRing present = keysIn(maze);
+    while (const std::optional<MazeState> state = tree.take()) {
+        solution.obtainable.bits |= state->keys.bits;
+        if (solution.route.empty() && maze.at(state->square) == SquareKind::Exit)
+            solution.route = tree.routeTo(*state);
+        if (!solution.route.empty() && (present.bits & ~solution.obtainable.bits) == 0)
             break;
-        tree.expand(node);
+        tree.expand();
     }
     return solution;
 }
@@ -26,15 +40,12 @@ Grid<int> firstArrivals(const Maze& maze, Square start)
     const MazeGraph graph(maze);
     SearchTree tree(graph, {start});
     Grid<int> arrivals(maze.grid.width(), maze.grid.height(), -1);
-    std::vector<int> moves;
-    for (int node = 0; node < tree.size(); ++node) {
-        moves.push_back(node == 0 ? 0 : moves[tree.parentOf(node)] + 1);
-        const Square arrival = tree.stateAt(node).square;
-        for (const Square square : {arrival, graph.twinOf(arrival)}) {
+    while (const std::optional<MazeState> state = tree.take()) {
+        for (const Square square : {state->square, graph.twinOf(state->square)}) {
             if (arrivals[square] < 0)
-                arrivals[square] = moves.back();
+                arrivals[square] = tree.depth();
         }
-        tree.expand(node);
+        tree.expand();
     }
     return arrivals;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/Moves.h"
+#include "core/maze/Reach.h"
 
 namespace raymaze {
 
@@ -14,15 +14,14 @@ public:
     {
         return m_reached.contains(state) && !m_winning.contains(state);
     }
-    /// A shortest route into such a state. Empty if there is none.
-    const std::vector<Square>& wayIn() const { return m_wayIn; }
+
+    /// A shortest route into such a state, in the same maze. Empty if there is none.
+    std::vector<Square> wayIn(const Maze& maze) const;
 
 private:
-    void markWinning(const MazeGraph& graph, std::vector<MazeState> pending);
-
-    StateSet m_reached;
-    StateSet m_winning;
-    std::vector<Square> m_wayIn;
+    Square m_start;
+    Reach m_reached;
+    Reach m_winning;
 };
 
 } // namespace raymaze

@@ -4,6 +4,7 @@
 #include "core/validation/UncannyValidation.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace raymaze {
 QString keyOfBytes(const QByteArray& bytes)
@@ -44,6 +45,24 @@ QString contentKey(const ItemContent& content)
         return contentKey(*maze);
     const auto* board = std::get_if<BoardDefinition>(&content);
     return board ? contentKey(*board) : QString();
+}
+
+QStringList itemKeys(const Pack& pack)
+{
+    QStringList keys;
+    std::map<QString, int> counts;
+    for (const PackItem& item : pack.items) {
+        const QString key = contentKey(*item.content);
+        const int count = ++counts[key];
+        keys << (count == 1 || key.isEmpty() ? key : key + u'-' + QString::number(count));
+    }
+    return keys;
+}
+
+bool isItemKey(const QString& text)
+{
+    static const QRegularExpression form(R"(\A[0-9a-f]{24}(-[0-9]{1,9})?\z)");
+    return form.match(text).hasMatch();
 }
 
 QString picturesKey(const Pack& pack)

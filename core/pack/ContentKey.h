@@ -13,6 +13,11 @@ QString contentKey(const Maze& maze);
 QString contentKey(const BoardDefinition& definition);
 /// Empty for what could not be read.
 QString contentKey(const ItemContent& content);
+/// For each item, its contentKey(). Two items are two items, so the second that has the same
+/// content gets "-2" after its key, and so on.
+QStringList itemKeys(const Pack& pack);
+/// Whether a text has the form of such a key.
+bool isItemKey(const QString& text);
 QString picturesKey(const Pack& pack);
 QString keyOfBytes(const QByteArray& bytes);
 

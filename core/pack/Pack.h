@@ -49,6 +49,17 @@ struct PackItem {
     int id = 0;
 };
 
+/// Which pack a file holds, and which state of it.
+struct PackIdentity {
+    static constexpr int lastEdition = 999'999'999;
+
+    /// Empty until the pack is first saved, and in files of version 1.
+    QString id;
+    int edition = 0;
+
+    bool operator==(const PackIdentity&) const = default;
+};
+
 /// Mazes and boards, in order.
 struct Pack {
     static constexpr int mostItems = 500;
@@ -81,6 +92,7 @@ struct Pack {
     bool isBoardList = false;
     /// It comes with the program, so its texts have translations.
     bool isBuiltIn = false;
+    PackIdentity identity;
 };
 
 } // namespace raymaze

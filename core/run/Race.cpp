@@ -2,9 +2,9 @@
 
 namespace raymaze {
 
-Race::Race(std::shared_ptr<const Replay> rival)
+Race::Race(std::shared_ptr<const Replay> rival, int ticks)
     : m_rival(std::move(rival))
-    , m_ghost(m_rival->at(0))
+    , m_ghost(m_rival->at(ticks))
     , m_ghostBefore(m_ghost.world().player.position)
 {}
 

@@ -7,7 +7,8 @@ namespace raymaze {
 /// An earlier run that goes along with a game in the same maze, tick for tick.
 class Race {
 public:
-    explicit Race(std::shared_ptr<const Replay> rival);
+    /// The game has had so many ticks already.
+    explicit Race(std::shared_ptr<const Replay> rival, int ticks = 0);
 
     const Replay& rival() const { return *m_rival; }
 

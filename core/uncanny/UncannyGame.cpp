@@ -2,6 +2,17 @@
 
 namespace raymaze {
 
+UncannyGame UncannyGame::restarted() const
+{
+    return {.definition = definition,
+            .isGuided = isGuided,
+            .isAssisted = isAssisted,
+            .seed = seed,
+            .daily = daily,
+            .packItem = packItem,
+            .length = length};
+}
+
 MoveResult UncannyGame::play(const Puzzle& puzzle, Move move)
 {
     const Square from = progress.position;

@@ -28,7 +28,7 @@ struct UncannyGame {
     /// What the board was generated from, if it was.
     std::optional<Seed> seed;
     std::optional<Daily> daily;
-    /// The board's contentKey(), if it is played as an item of a pack.
+    /// The board's key among the itemKeys() of a pack, if it is played as such an item.
     QString packItem;
     /// What was asked of the generator, if anything.
     std::optional<BoardLength> length;
@@ -38,6 +38,9 @@ struct UncannyGame {
     ExitMarks triedExits;
     /// The last answer that was judged wrong, up to the Append that had it judged.
     std::vector<Square> wrongAnswer;
+
+    /// The same board from its start. The player has seen it now.
+    UncannyGame restarted() const;
 
     /// Plays a move, and remembers what the player may want to know of it later.
     MoveResult play(const Puzzle& puzzle, Move move);

@@ -1,6 +1,6 @@
 #include "core/maze/Distances.h"
 #include "core/maze/Moves.h"
-#include "core/maze/Solver.h"
+#include "core/maze/Reach.h"
 #include "core/validation/Checks.h"
 
 #include <algorithm>
@@ -70,7 +70,8 @@ void checkSolvable(const Maze& maze, Problems& problems)
     const std::vector<Square> starts = maze.find(SquareKind::Start);
     if (starts.size() != 1)
         return;
-    const Solution solution = solve(maze, starts.front());
+    const Reach reach = Reach::from(maze, starts.front(), Reach::AtExit::GoOn);
+    const KeyRing obtainable = reach.keys();
     // Searched only if something is out of reach.
     std::optional<Distances> ignoringDoors;
     const auto onlyDoorsBar = [&](const std::vector<Square>& squares) {
@@ -81,7 +82,7 @@ void checkSolvable(const Maze& maze, Problems& problems)
 
     for (const KeyColour colour : allKeyColours) {
         const std::vector<Square> keys = maze.find(keyOf(colour));
-        if (solution.obtainable.has(colour) || keys.empty() || maze.find(doorOf(colour)).empty())
+        if (obtainable.has(colour) || keys.empty() || maze.find(doorOf(colour)).empty())
             continue;
         if (maze.hasMechanisms())
             problems.push_back({Problem::Kind::KeyBarred, keys, colour});
@@ -92,10 +93,11 @@ void checkSolvable(const Maze& maze, Problems& problems)
     }
 
     const std::vector<Square> exits = maze.find(SquareKind::Exit);
-    if (!solution.route.empty() || exits.empty())
+    if (exits.empty() ||
+        std::ranges::any_of(exits, [&](Square exit) { return reach.contains(exit); }))
         return;
     const auto isLocked = [&](Square square) {
-        return !canEnter(maze.at(square), solution.obtainable, Barriers::Ignored);
+        return !canEnter(maze.at(square), obtainable, Barriers::Ignored);
     };
     const std::vector<Square> way =
         onlyDoorsBar(exits) ? ignoringDoors->routeTo(*std::ranges::find_if(

@@ -18,7 +18,7 @@ void checkStranding(const Maze& maze, Problems& problems)
         return;
     const Stranding stranding(maze, starts.front());
     // To be stranded from the start is an error, which another check reports.
-    if (const std::vector<Square>& way = stranding.wayIn(); way.size() > 1)
+    if (const std::vector<Square> way = stranding.wayIn(maze); way.size() > 1)
         problems.push_back({.kind = Problem::Kind::CanGetStranded,
                             .squares = {way.back()},
                             .way = MazeGraph(maze).squaresTouched(way)});

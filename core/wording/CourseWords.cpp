@@ -1,6 +1,7 @@
 #include "core/wording/CourseWords.h"
 
 #include "core/base/Overloaded.h"
+#include "core/uncanny/UncannyGame.h"
 #include "core/wording/UserText.h"
 #include "core/world/Command.h"
 
@@ -36,6 +37,23 @@ QString CourseWords::title(const Course& course)
                                      return name.isEmpty() ? tr("Unnamed maze") : name;
                                  }},
                       course.source);
+}
+
+QString CourseWords::title(const UncannyGame& game)
+{
+    if (game.daily)
+        return daily(*game.daily);
+    if (game.isGuided)
+        return tr("Guided board");
+    if (!game.definition.name.trimmed().isEmpty())
+        return shortName(game.definition.name);
+    const QString board = tr("%1 board").arg(size(game.definition.board.size));
+    return game.length ? board + " · " + length(*game.length) : board;
+}
+
+QString CourseWords::underWay(int ticks)
+{
+    return tr("Under way, at %1").arg(wholeSeconds(ticks));
 }
 
 QString CourseWords::heading(const Course& course)

@@ -9,6 +9,8 @@
 
 namespace raymaze {
 
+struct UncannyGame;
+
 /// How games, courses and records are named on screen.
 class CourseWords {
     Q_DECLARE_TR_FUNCTIONS(CourseWords)
@@ -17,6 +19,7 @@ public:
     static QString gameName(Game game);
     static QString tagline(Game game);
     static QString title(const Course& course);
+    static QString title(const UncannyGame& game);
     /// The title, for a label that wraps.
     static QString heading(const Course& course);
     /// The game, and the size of a generated maze.
@@ -31,6 +34,7 @@ public:
     /// Hours if there are any, minutes, seconds and hundredths.
     static QString clock(int ticks);
     static QString wholeSeconds(int ticks);
+    static QString underWay(int ticks);
     /// How a result compares with the record that stood before it.
     static QString verdict(Record result, std::optional<Record> best);
     static QString verdictOfRace(Record result, Record rival);

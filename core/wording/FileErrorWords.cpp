@@ -1,12 +1,14 @@
 #include "core/wording/FileErrorWords.h"
 
 #include "core/base/FileError.h"
+#include "core/formats/TextFile.h"
+#include "core/wording/UserText.h"
 
 namespace raymaze {
 
 QString FileErrorWords::describe(const QString& fileName, const FileError& error)
 {
-    QStringList parts{fileName, place(error.place), cause(error)};
+    QStringList parts{isolated(fileName), place(error.place), cause(error)};
     parts.removeAll(QString());
     return parts.join(": ");
 }
@@ -20,7 +22,7 @@ QString FileErrorWords::excerpt(const QString& text)
                      ? QString::fromUcs4(&symbol, 1)
                      : "U+" + QString::number(symbol, 16).toUpper().rightJustified(4, u'0');
     }
-    return text.size() > longest ? shown + "..." : shown;
+    return isolated(text.size() > longest ? shown + "..." : shown);
 }
 
 QString FileErrorWords::place(const Place& where)
@@ -28,6 +30,8 @@ QString FileErrorWords::place(const Place& where)
     QStringList parts;
     if (!where.field.isEmpty())
         parts << tr("field \"%1\"").arg(excerpt(where.field));
+    if (where.digit)
+        parts << tr("digit %1").arg(*where.digit);
     if (where.line > 0)
         parts << tr("line %1").arg(where.line);
     if (where.row > 0)
@@ -49,7 +53,12 @@ QString FileErrorWords::cause(const FileError& error)
         return tr("cannot be written: the folder %1 is read-only").arg(error.found);
     case CutShort: return tr("cannot be written whole; the disk may be full");
     case IsFolder: return tr("this is a folder, not a file");
-    case TooManyBytes: return tr("the file is larger than the limit of %1 MiB").arg(expected);
+    case UnreadableFolder: return tr("this is no folder, or you may not look into it");
+    case TooManyBytes:
+        return tr("the file is larger than the limit of %1 MiB, or %2 MiB for a pack or a picture")
+            .arg(maxFileMebibytes)
+            .arg(maxPackMebibytes);
+    case BadIniLine: return tr("this is neither [section] nor name=value");
     case Empty: return tr("it is empty");
     case NotText: return tr("this is not UTF-8 or UTF-16 text");
     case BadJson:
@@ -102,6 +111,10 @@ QString FileErrorWords::cause(const FileError& error)
     case NotAPicture: return tr("this is not a whole PNG or JPEG picture");
     case PictureTooLarge:
         return tr("the picture has %1 pixels, and the limit is %2 a side").arg(found, expected);
+    case TooManyPixels:
+        return tr("the picture has %1 pixels, which are too many in this format; make it smaller, "
+                  "or save it as a JPEG")
+            .arg(found);
     case NotPackable: return tr("this is not a maze, a board or a pack");
     case NoKnownForm:
         return tr("this is none of Raymaze's files, and no maze in a form that it reads: rows of "

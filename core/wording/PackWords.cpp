@@ -50,7 +50,8 @@ QString PackWords::numberedTitle(const Pack& pack, int index)
 
 QString PackWords::label(const Pack& pack, int index)
 {
-    const QString name = FileErrorWords::excerpt(shortName(pack.items[index].nameInUse()));
+    const QString name =
+        FileErrorWords::excerpt(withoutDirectionControls(shortName(pack.items[index].nameInUse())));
     const QString number = QString::number(index + 1);
     return name.isEmpty() ? tr("item %1").arg(number) : tr("item %1 \"%2\"").arg(number, name);
 }

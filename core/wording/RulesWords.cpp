@@ -107,7 +107,7 @@ TextSection RulesWords::goal()
 QString RulesWords::describe(const OwnType& type)
 {
     return type.text.trimmed().isEmpty() ? FormulaWords::sentence(type.formula)
-                                         : type.text.simplified();
+                                         : isolated(type.text.simplified());
 }
 
 QString RulesWords::describe(const Ruleset& rules, MoveType type, std::optional<int> size)

@@ -16,14 +16,34 @@ QString cutShort(QString text, int longest)
 
 } // namespace
 
+QString withoutDirectionControls(QString text)
+{
+    static const QRegularExpression controls(R"([\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    return text.remove(controls);
+}
+
+QString isolated(const QString& text)
+{
+    const auto readsLeftwards = [](char32_t symbol) {
+        const QChar::Direction direction = QChar::direction(symbol);
+        return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
+    };
+    constexpr QChar firstStrongIsolate(0x2068);
+    constexpr QChar endOfIsolate(0x2069);
+    const QString plain = withoutDirectionControls(text);
+    if (std::ranges::none_of(plain.toUcs4(), readsLeftwards))
+        return plain;
+    return firstStrongIsolate + plain + endOfIsolate;
+}
+
 QString shortName(const QString& name)
 {
-    return cutShort(name.simplified(), longestName);
+    return isolated(cutShort(withoutDirectionControls(name).simplified(), longestName));
 }
 
 QString shortText(const QString& text)
 {
-    return cutShort(text.trimmed(), longestText);
+    return cutShort(withoutDirectionControls(text).trimmed(), longestText);
 }
 
 QString breakable(const QString& text)

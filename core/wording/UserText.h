@@ -7,7 +7,13 @@ namespace raymaze {
 /// The most characters that the editor takes for a name. A file may hold a longer one.
 inline constexpr int longestName = 80;
 
-/// A name from a file, on one line and cut short after longestName characters.
+QString withoutDirectionControls(QString text);
+
+/// A user's text that is to stand in a line of ours. Neither its control characters nor a script
+/// that is read from the right can turn the words around it.
+QString isolated(const QString& text);
+
+/// A name from a file, isolated, on one line and cut short after longestName characters.
 QString shortName(const QString& name);
 /// The most characters that are shown of a pack's or an item's text.
 inline constexpr int longestText = 2000;

@@ -107,7 +107,7 @@ QString Document::nameOfStep(int index) const
     return nameOfCommand(m_undoStack.command(index));
 }
 
-std::optional<FileError> Document::saveAs(const QString& path)
+std::optional<FileError> Document::saveAs(const QString& path, IdChoice /*id*/)
 {
     const QByteArray content = bytes();
     auto error = writeReadableFile(path, content);

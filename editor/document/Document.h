@@ -75,8 +75,15 @@ public:
     virtual QByteArray bytes() const = 0;
     virtual AnyFile content() const = 0;
     virtual Playtest playtest() const { return {content()}; }
+    /// Whether its file has an id, by which the game knows its later editions.
+    virtual bool hasId() const { return false; }
+    enum class IdChoice { Keep, Renew };
     /// A failure leaves the document and the file as they were.
-    [[nodiscard]] std::optional<FileError> saveAs(const QString& path);
+    [[nodiscard]] virtual std::optional<FileError> saveAs(const QString& path, IdChoice id);
+    [[nodiscard]] std::optional<FileError> saveAs(const QString& path)
+    {
+        return saveAs(path, IdChoice::Keep);
+    }
 
     using ChangeHandler = std::function<void(const LiveText& undoText, Gesture)>;
     /// Makes it a part of another document. That is told of each edit, and keeps the undo step.

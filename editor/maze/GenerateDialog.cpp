@@ -103,7 +103,7 @@ void GenerateDialog::updatePreview()
 {
     m_isPreviewOutdated = m_previewWork.isRunning();
     if (!m_isPreviewOutdated)
-        m_previewWork.setFuture(QtConcurrent::run(backgroundPool(), &Request::generate, m_request));
+        m_previewWork.setFuture(QtConcurrent::run(awaitedPool(), &Request::generate, m_request));
 }
 
 void GenerateDialog::showPreview(const std::optional<Maze>& maze)
@@ -137,7 +137,7 @@ std::vector<Maze> GenerateDialog::run()
 {
     while (exec() == QDialog::Accepted) {
         const QFuture<std::optional<Maze>> work = QtConcurrent::run(
-            backgroundPool(),
+            awaitedPool(),
             [first = m_request, wanted = m_count](QPromise<std::optional<Maze>>& promise) {
                 const ProgressCallback reportProgress = reportTo(promise);
                 Request request = first;

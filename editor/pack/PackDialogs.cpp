@@ -98,7 +98,7 @@ std::vector<PackItem> PackDialogs::generateBoards(QWidget* parent, const Pack& p
 
     while (dialog.exec() == QDialog::Accepted) {
         const QFuture<PackItem> work = QtConcurrent::run(
-            backgroundPool(), searchForBoards,
+            awaitedPool(), searchForBoards,
             BoardRequest{boardSizes[size->currentIndex()], Seed(seed->value()), moves()},
             choices[rules->currentIndex()], count->value());
         if (!waitWithProgress(parent, tr("Generating…"), QFuture<void>(work)))

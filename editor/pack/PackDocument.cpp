@@ -8,6 +8,7 @@
 #include "render/art/PackPictures.h"
 
 #include <QScopedValueRollback>
+#include <QUuid>
 #include <QtConcurrentRun>
 
 #include <algorithm>
@@ -15,8 +16,9 @@
 namespace raymaze {
 namespace {
 
-Pack withItemIds(Pack pack)
+Pack valueToEdit(Pack pack)
 {
+    pack.identity = {};
     int id = 0;
     for (PackItem& item : pack.items)
         item.id = ++id;
@@ -38,8 +40,9 @@ qsizetype leastFileBytes(const Pack& pack)
 
 } // namespace
 
-PackDocument::PackDocument(Pack pack)
-    : ValueDocument(withItemIds(std::move(pack)))
+PackDocument::PackDocument(const Pack& pack)
+    : ValueDocument(valueToEdit(pack))
+    , m_identity(pack.identity)
     , m_beforeChange(snapshot())
     , m_current(std::min(itemCount() - 1, 0))
     , m_lastItemId(itemCount())
@@ -49,7 +52,17 @@ PackDocument::PackDocument(Pack pack)
     // Each step keeps the list of all items, and perhaps a whole maze.
     undoStack().setUndoLimit(std::clamp(500'000 / std::max(itemCount(), 1), 20, 1000));
     connect(this, &Document::changed, this, &PackDocument::followChange);
+    connect(&m_measuring, &QFutureWatcherBase::finished, this, [this] {
+        const qsizetype before = std::exchange(m_fileBytes, m_measuring.result());
+        if (PackProblems::isNearLimit(before) || PackProblems::isNearLimit(m_fileBytes))
+            listProblems();
+        const bool hasChanged = m_measured != snapshot();
+        m_measured = nullptr;
+        if (hasChanged)
+            measureFile();
+    });
     check();
+    measureFile();
 }
 
 QString PackDocument::suffix() const
@@ -57,9 +70,42 @@ QString PackDocument::suffix() const
     return staysBoardList(value()) ? "uncanny" : "raypack";
 }
 
+Pack PackDocument::packToSave() const
+{
+    Pack pack = value();
+    pack.identity = m_identity;
+    return pack;
+}
+
 QByteArray PackDocument::bytes() const
 {
-    return packFile(value());
+    return packFile(packToSave());
+}
+
+std::optional<FileError> PackDocument::saveAs(const QString& path, IdChoice id)
+{
+    const PackIdentity before = m_identity;
+    if (staysBoardList(value()))
+        m_identity = {};
+    else if (!hasId() || id == IdChoice::Renew)
+        m_identity = {QUuid::createUuid().toString(QUuid::WithoutBraces), 1};
+    else if (isModified() && bytes() != fileContent())
+        m_identity.edition = std::min(m_identity.edition + 1, PackIdentity::lastEdition);
+
+    std::optional<FileError> error = Document::saveAs(path, id);
+    if (error)
+        m_identity = before;
+    return error;
+}
+
+// One measurement at a time, since that of a large pack outlasts many keystrokes.
+void PackDocument::measureFile()
+{
+    if (m_measured)
+        return;
+    m_measured = snapshot();
+    m_measuring.setFuture(QtConcurrent::run(
+        backgroundPool(), [pack = packToSave()] { return packFile(pack).size(); }));
 }
 
 Playtest PackDocument::playtest() const
@@ -75,7 +121,8 @@ bool PackDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
     m_arePicturesAgreed =
         m_arePicturesAgreed && (pack->pictures.isEmpty() || pack->pictures == value().pictures);
     // Each place keeps its id, so that a page which is open goes on showing the same place.
-    Pack next = *pack;
+    m_identity = pack->identity;
+    Pack next = valueToEdit(*pack);
     for (int index = 0; index < std::ssize(next.items); ++index)
         next.items[index].id = index < itemCount() ? value().items[index].id : ++m_lastItemId;
     change(undoText, std::move(next));
@@ -84,9 +131,9 @@ bool PackDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
 
 bool PackDocument::accepts(const Pack& next)
 {
-    if (leastFileBytes(next) > maxFileBytes) {
+    if (leastFileBytes(next) > std::max(maxPackBytes, leastFileBytes(value()))) {
         refuse(
-            [] { return tr("Not changed: a file holds at most %1 MiB.").arg(maxFileMebibytes); });
+            [] { return tr("Not changed: a pack holds at most %1 MiB.").arg(maxPackMebibytes); });
         return false;
     }
     if (std::ssize(next.rulesets) + std::ssize(next.unreadableRulesets) <= Pack::mostItems &&
@@ -255,6 +302,7 @@ void PackDocument::followChange()
     if (value().pictures != before->pictures)
         m_pictureFaults = faultsOfPictures(value().pictures);
     check();
+    measureFile();
     emit currentChanged();
 }
 

@@ -12,13 +12,19 @@ class PackDocument : public ValueDocument<Pack> {
     Q_OBJECT
 
 public:
-    explicit PackDocument(Pack pack);
+    explicit PackDocument(const Pack& pack);
 
     QString suffix() const override;
     QByteArray bytes() const override;
-    AnyFile content() const override { return value(); }
+    AnyFile content() const override { return packToSave(); }
+    bool hasId() const override { return !m_identity.id.isEmpty(); }
+    using Document::saveAs;
+    /// The first save gives the pack its id, and each that changes it raises its edition.
+    std::optional<FileError> saveAs(const QString& path, IdChoice id) override;
     Playtest playtest() const override;
 
+    /// It is measured in the background, so it may be that of a moment ago.
+    qsizetype fileBytes() const { return m_fileBytes; }
     int itemCount() const { return int(value().items.size()); }
     /// -1 if there is no such item.
     int indexOf(int itemId) const;
@@ -61,10 +67,19 @@ signals:
 private:
     bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
     bool accepts(const Pack& next) override;
+    Pack packToSave() const;
     void followChange();
+    void measureFile();
     void check();
     void listProblems();
 
+    /// Apart from the value, so that Undo takes no edition back.
+    PackIdentity m_identity;
+    /// Of the file, as it was last measured.
+    qsizetype m_fileBytes = 0;
+    QFutureWatcher<qsizetype> m_measuring;
+    /// The value that is being measured, if any is.
+    std::shared_ptr<const Pack> m_measured;
     std::shared_ptr<const Pack> m_beforeChange;
     int m_current = -1;
     int m_lastItemId;

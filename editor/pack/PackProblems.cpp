@@ -1,9 +1,12 @@
 #include "editor/pack/PackProblems.h"
 
 #include "core/formats/BoardListFile.h"
+#include "core/formats/TextFile.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/UserText.h"
 #include "editor/pack/PackDocument.h"
+
+#include <QLocale>
 
 namespace raymaze {
 
@@ -15,13 +18,14 @@ std::vector<ProblemEntry> PackProblems::of(PackDocument& document,
     for (int line = 0; line < std::ssize(list); ++line)
         list[line].text = [pack, line] { return PackWords::problems(*pack).at(line); };
     for (const FileError& fault : pictureFaults) {
-        const int digit = fault.place.row - 1;
+        const int digit = fault.place.digit.value();
         if (pack->pictures[digit].isEmpty())
             list.push_back(
                 {[digit] { return tr("error: the digit %1 has no picture").arg(digit); }});
         else
             list.push_back({[fault] { return PackWords::describe(fault); }});
     }
+    addOfLimits(document, list);
     if (pack->name.trimmed().isEmpty() && !staysBoardList(*pack))
         list.push_back({LIVE_TR("warning: the pack has no name"), true});
     if (pack->text.size() > longestText)
@@ -32,6 +36,34 @@ std::vector<ProblemEntry> PackProblems::of(PackDocument& document,
             addOfItem(document, index, list);
     }
     return list;
+}
+
+bool PackProblems::isNearLimit(qsizetype fileBytes)
+{
+    return fileBytes >= maxPackBytes / 10 * 9;
+}
+
+void PackProblems::addOfLimits(const PackDocument& document, std::vector<ProblemEntry>& list)
+{
+    if (const qsizetype bytes = document.fileBytes(); isNearLimit(bytes)) {
+        const bool fits = bytes <= maxPackBytes;
+        const auto text = [bytes, fits] {
+            const QString line = fits ? tr("warning: the file takes %1 MiB, and the limit is %2")
+                                      : tr("error: the file takes %1 MiB, and cannot be saved "
+                                           "until that is %2 or less");
+            return line.arg(QLocale().toString(std::ceil(double(bytes) * 10 / (1 << 20)) / 10),
+                            QString::number(maxPackMebibytes));
+        };
+        list.push_back({text, fits});
+    }
+    if (const int count = document.itemCount();
+        count >= Pack::mostItems / 10 * 9 && !staysBoardList(document.value()))
+        list.push_back({[count] {
+                            return tr("warning: the pack has %1 items, and the limit is %2")
+                                .arg(count)
+                                .arg(Pack::mostItems);
+                        },
+                        true});
 }
 
 void PackProblems::addOfItem(PackDocument& document, int index, std::vector<ProblemEntry>& list)

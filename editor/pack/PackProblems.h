@@ -20,7 +20,11 @@ public:
     static std::vector<ProblemEntry> of(PackDocument& document,
                                         const std::vector<FileError>& pictureFaults);
 
+    /// Whether a file of that size earns a warning.
+    static bool isNearLimit(qsizetype fileBytes);
+
 private:
+    static void addOfLimits(const PackDocument& document, std::vector<ProblemEntry>& list);
     static void addOfItem(PackDocument& document, int index, std::vector<ProblemEntry>& list);
     static QString textTooLong();
 };

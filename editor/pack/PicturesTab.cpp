@@ -1,6 +1,5 @@
 #include "editor/pack/PicturesTab.h"
 
-#include "core/base/Background.h"
 #include "core/wording/FileErrorWords.h"
 #include "editor/pack/PackDocument.h"
 #include "render/art/PackPictures.h"
@@ -13,7 +12,6 @@
 #include <QCollator>
 #include <QFileDialog>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace raymaze {
 
@@ -119,22 +117,23 @@ void PicturesTab::chooseFrom(int digit)
     byName.setNumericMode(true);
     std::ranges::sort(paths, byName);
 
-    const auto work = QtConcurrent::run(
-        backgroundPool(), [paths](QPromise<std::vector<Loaded<QByteArray>>>& promise) {
-            const ProgressCallback reportProgress = reportTo(promise);
-            std::vector<Loaded<QByteArray>> imported;
-            while (std::ssize(imported) < paths.size() &&
-                   mayGoOn(reportProgress, imported.size(), paths.size()))
-                imported.push_back(importPackPicture(paths[std::ssize(imported)]));
-            promise.addResult(std::move(imported));
+    const auto imported = runWithProgress(
+        this, tr("Reading the pictures…"), [paths](const ProgressCallback& reportProgress) {
+            std::vector<Loaded<QByteArray>> all;
+            while (std::ssize(all) < paths.size() &&
+                   mayGoOn(reportProgress, all.size(), paths.size()))
+                all.push_back(importPackPicture(paths[std::ssize(all)]));
+            return all;
         });
-    if (!waitWithProgress(this, tr("Reading the pictures…"), QFuture<void>(work)))
+    if (!imported)
         return;
 
     QList<QByteArray> files;
-    for (const Loaded<QByteArray>& file : work.result()) {
+    for (const Loaded<QByteArray>& file : *imported) {
         if (!file) {
-            showWarning(this, FileErrorWords::describe(paths[files.size()], file.error()));
+            showWarning(
+                this, tr("The picture for the digit %1 cannot be used.").arg(digit + files.size()),
+                FileErrorWords::describe(paths[files.size()], file.error()));
             return;
         }
         files << *file;

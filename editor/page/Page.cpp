@@ -1,6 +1,5 @@
 #include "editor/page/Page.h"
 
-#include "core/base/Background.h"
 #include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/RulesWords.h"
@@ -21,7 +20,6 @@
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
-#include <QtConcurrentRun>
 
 namespace raymaze {
 
@@ -90,13 +88,13 @@ void Page::exportTo(const QStringList& filters, const Exporter& contentFor)
         this, QDir::cleanPath(source.dir().filePath(source.completeBaseName())), filters);
     if (path.isEmpty())
         return;
-    const QFuture<QByteArray> content =
-        QtConcurrent::run(backgroundPool(), [contentFor, path](QPromise<QByteArray>& promise) {
-            promise.addResult(contentFor(path, reportTo(promise)));
+    const std::optional<QByteArray> content = runWithProgress(
+        this, tr("Exporting…"), [contentFor, path](const ProgressCallback& reportProgress) {
+            return contentFor(path, reportProgress);
         });
-    if (!waitWithProgress(this, tr("Exporting…"), QFuture<void>(content)))
+    if (!content)
         return;
-    if (const auto error = writeFile(path, content.result()))
+    if (const auto error = writeFile(path, *content))
         showWarning(this, FileErrorWords::describe(path, *error));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/Samples.h"
+#include "core/wording/UserText.h"
 #include "editor/page/Page.h"
 #include "editor/window/DocumentKinds.h"
 #include "editor/window/DocumentOpening.h"
@@ -157,7 +158,12 @@ bool DocumentTabs::save(int index, bool asksForPath)
             suggestion = old.dir().filePath(old.completeBaseName() + u'.' + document.suffix());
         const QString path =
             askWhereToSave(this, suggestion, {tr("Raymaze file (*.%1)").arg(document.suffix())});
-        return !path.isEmpty() && saveTo(index, path);
+        if (path.isEmpty())
+            return false;
+        if (!document.hasId() || isSameFile(path, document.path()))
+            return saveTo(index, path);
+        const std::optional<Document::IdChoice> id = FileQuestions::askAboutId(this);
+        return id && saveTo(index, path, *id);
     }
     if (!document.hasFileChanged())
         return saveTo(index, document.path());
@@ -170,16 +176,15 @@ bool DocumentTabs::save(int index, bool asksForPath)
     case SaveAs: return save(index, true);
     case Reload:
         if (!document.reload())
-            showWarning(
-                this,
-                tr("%1 can no longer be opened as this document.").arg(document.displayName()));
+            showWarning(this, tr("%1 can no longer be opened as this document.")
+                                  .arg(isolated(document.displayName())));
         break;
     case Cancel: break;
     }
     return false;
 }
 
-bool DocumentTabs::saveTo(int index, const QString& path)
+bool DocumentTabs::saveTo(int index, const QString& path, Document::IdChoice id)
 {
     const Entry& entry = m_entries.at(index);
     const auto owner = std::ranges::find_if(m_entries, [&](const Entry& other) {
@@ -187,10 +192,10 @@ bool DocumentTabs::saveTo(int index, const QString& path)
     });
     if (owner != m_entries.end() && owner->document->isModified()) {
         showWarning(this, tr("%1 has unsaved changes in another tab. Save or close that tab first.")
-                              .arg(owner->document->displayName()));
+                              .arg(isolated(owner->document->displayName())));
         return false;
     }
-    if (const auto error = entry.document->saveAs(path)) {
+    if (const auto error = entry.document->saveAs(path, id)) {
         showWarning(this, FileErrorWords::describe(path, *error));
         return false;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/Document.h"
 #include "editor/document/FileWatcher.h"
 #include "editor/document/RecoveryCopy.h"
 #include "render/art/TilePictures.h"
@@ -57,7 +58,7 @@ private:
     };
 
     /// A tab that had that file closes.
-    bool saveTo(int index, const QString& path);
+    bool saveTo(int index, const QString& path, Document::IdChoice id = Document::IdChoice::Keep);
     QStringList paths() const;
     void reloadUnmodified();
     bool mayClose(int index);

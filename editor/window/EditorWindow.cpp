@@ -1,8 +1,8 @@
 #include "editor/window/EditorWindow.h"
 
-#include "core/base/Background.h"
 #include "core/wording/ImportWords.h"
 #include "core/wording/Samples.h"
+#include "core/wording/UserText.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/maze/MazeDocument.h"
 #include "editor/page/CrampedWatcher.h"
@@ -28,7 +28,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QToolBar>
-#include <QtConcurrentRun>
 
 namespace raymaze {
 
@@ -226,23 +225,24 @@ void EditorWindow::showTitle()
 {
     const Page* page = m_tabs->currentPage();
     // Qt puts the modified mark in place of [*], and takes two of them for text.
-    setWindowTitle(page ? tr("%1[*] – Raymaze Editor")
-                              .arg(page->document().displayName().replace("[*]", "[*][*]"))
-                        : tr("Raymaze Editor"));
+    setWindowTitle(page
+                       ? tr("%1[*] – Raymaze Editor")
+                             .arg(isolated(page->document().displayName()).replace("[*]", "[*][*]"))
+                       : tr("Raymaze Editor"));
     setWindowModified(page && page->document().isModified());
 }
 
 void EditorWindow::play(const Playtest& playtest)
 {
     // The problem list of a ruleset or a very large maze may not be complete yet.
-    const QFuture<QStringList> check =
-        QtConcurrent::run(backgroundPool(), [playtest](QPromise<QStringList>& promise) {
-            promise.addResult(playtest.reasonsAgainst(reportTo(promise)));
+    const std::optional<QStringList> reasons =
+        runWithProgress(this, tr("Checking…"), [playtest](const ProgressCallback& reportProgress) {
+            return playtest.reasonsAgainst(reportProgress);
         });
-    if (!waitWithProgress(this, tr("Checking…"), QFuture<void>(check)))
+    if (!reasons)
         return;
-    if (const QStringList reasons = check.result(); !reasons.isEmpty()) {
-        showWarning(this, tr("A document with problems cannot be played."), reasons.front());
+    if (!reasons->isEmpty()) {
+        showWarning(this, tr("A document with problems cannot be played."), reasons->front());
         return;
     }
     m_tabs->writeRecoveryCopies();

@@ -1,5 +1,6 @@
 #include "editor/window/FileQuestions.h"
 
+#include "core/wording/UserText.h"
 #include "editor/document/Document.h"
 #include "editor/document/RecoveryCopy.h"
 #include "render/widgets/Prompts.h"
@@ -17,7 +18,7 @@ FileQuestions::BeforeClosing FileQuestions::askBeforeClosing(QWidget* parent,
     question.setTextFormat(Qt::PlainText);
     const QString text = document.hasLostItsFile() ? tr("The file %1 is gone. Save it again?")
                                                    : tr("Save the changes to %1?");
-    question.setText(text.arg(document.displayName()));
+    question.setText(text.arg(isolated(document.displayName())));
     switch (question.exec()) {
     case QMessageBox::Save: return BeforeClosing::Save;
     case QMessageBox::Discard: return BeforeClosing::Discard;
@@ -33,7 +34,7 @@ FileQuestions::AboutChangedFile FileQuestions::askAboutChangedFile(QWidget* pare
     const std::optional<int> answer =
         askQuestion(parent,
                     tr("Another program has changed %1 since you opened or saved it.")
-                        .arg(document.displayName()),
+                        .arg(isolated(document.displayName())),
                     answers);
     return answer ? AboutChangedFile(*answer) : AboutChangedFile::Cancel;
 }
@@ -58,6 +59,19 @@ FileQuestions::askAboutRecovery(QWidget* parent,
     case QMessageBox::Discard: return AboutRecovery::Discard;
     default: return AboutRecovery::Later;
     }
+}
+
+std::optional<Document::IdChoice> FileQuestions::askAboutId(QWidget* parent)
+{
+    // In the order of IdChoice.
+    const QStringList answers{tr("The &Same Pack"), tr("A &New Pack")};
+    const std::optional<int> answer = askQuestion(
+        parent,
+        tr("Is the new file the same pack, or a new one?") + "\n\n" +
+            tr("A later edition of the same pack takes the earlier one's place in a player's list. "
+               "A new pack gets an id of its own, and is listed beside it."),
+        answers);
+    return answer ? std::optional(Document::IdChoice(*answer)) : std::nullopt;
 }
 
 } // namespace raymaze

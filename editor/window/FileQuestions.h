@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/document/Document.h"
+
 #include <QCoreApplication>
 
 #include <memory>
@@ -9,7 +11,6 @@ class QWidget;
 
 namespace raymaze {
 
-class Document;
 class RecoveryCopy;
 
 /// What the editor asks before work could be lost.
@@ -25,6 +26,9 @@ public:
     static AboutChangedFile askAboutChangedFile(QWidget* parent, const Document& document);
     static AboutRecovery askAboutRecovery(QWidget* parent,
                                           const std::vector<std::unique_ptr<RecoveryCopy>>& copies);
+
+    /// For Save As. Nothing if the author cancels.
+    static std::optional<Document::IdChoice> askAboutId(QWidget* parent);
 };
 
 } // namespace raymaze

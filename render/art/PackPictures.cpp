@@ -32,7 +32,7 @@ std::vector<FileError> faultsOfPictures(const QList<QByteArray>& files)
     for (int digit = 0; digit < files.size(); ++digit) {
         if (const Loaded<QImage> picture = decodePackPicture(files[digit]); !picture) {
             faults.push_back(picture.error());
-            faults.back().place = {.field = "pictures", .row = digit + 1};
+            faults.back().place = {.field = "pictures", .digit = digit};
         }
     }
     return faults;
@@ -40,14 +40,24 @@ std::vector<FileError> faultsOfPictures(const QList<QByteArray>& files)
 
 Loaded<QByteArray> importPackPicture(const QString& path)
 {
-    // The reader itself refuses what would take more memory than its allocation limit.
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
+    // A camera's picture would pass the reader's allocation limit. A JPEG is scaled as it is
+    // decoded, and never takes its full room.
+    const QSize whole = reader.size();
+    const QSize enough(2 * TextureAtlas::size, 2 * TextureAtlas::size);
+    if (std::min(whole.width(), whole.height()) > enough.width())
+        reader.setScaledSize(whole.scaled(enough, Qt::KeepAspectRatioByExpanding));
     const QImage picture = reader.read();
-    if (picture.isNull())
+    if (picture.isNull()) {
+        const qint64 mebibytes = qint64(whole.width()) * whole.height() * 4 >> 20;
+        if (mebibytes >= QImageReader::allocationLimit())
+            return FileError{FileError::Cause::TooManyPixels,
+                             {},
+                             QString("%1 x %2").arg(whole.width()).arg(whole.height())};
         return FileError{FileError::Cause::CannotRead, {}, reader.errorString()};
-
+    }
     QBuffer file;
     constexpr int quality = 88;
     if (!squareTile(picture).save(&file, "JPEG", quality))

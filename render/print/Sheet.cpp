@@ -28,6 +28,29 @@ QString paragraphOf(const QString& text)
     return text.isEmpty() ? QString() : tagged("p", breakable(text)).replace(u'\n', "<br>");
 }
 
+/// Such a text would crowd its puzzle out, so it follows that, across the page.
+bool isLongOnSheet(const QString& text)
+{
+    constexpr int mostCharacters = 400;
+    constexpr int mostLines = 5;
+    return text.size() > mostCharacters || text.count(u'\n') >= mostLines;
+}
+
+/// Line by line, so that it can go on over the end of a page.
+void addFlowingText(PdfPages& pages, const QString& text)
+{
+    QStringList lines = text.split(u'\n', Qt::SkipEmptyParts);
+    // More than a page of short lines is run together.
+    constexpr int linesOnAPage = 50;
+    if (lines.size() > linesOnAPage)
+        lines = {lines.join(" / ")};
+    for (const QString& line : std::as_const(lines))
+        pages.add([&](double width, QPainter* painter) {
+            const double gap = &line == &lines.constLast() ? gapOnSheet / 2 : 0;
+            return PdfPages::layOutText(paragraphOf(line), width, painter) + gap;
+        });
+}
+
 auto sameRulesAs(const RulesChoice& rules)
 {
     return [&rules](const RulesChoice& other) {
@@ -109,8 +132,14 @@ void Sheet::addHeading()
         }
     }
 
-    QString html = tagged("h1", breakable(title())) + paragraphOf(PackWords::byAuthor(m_pack)) +
-                   paragraphOf(PackWords::text(m_pack));
+    m_pages.add([this](double width, QPainter* painter) {
+        return PdfPages::layOutText(tagged("h1", breakable(title())) +
+                                        paragraphOf(PackWords::byAuthor(m_pack)),
+                                    width, painter);
+    });
+    addFlowingText(m_pages, PackWords::text(m_pack));
+
+    QString html;
     if (!m_rulesets.empty())
         html += tagged("p", tr("On a board, the start has a ring and the goal has a frame. The "
                                "rules follow the last puzzle."));
@@ -120,7 +149,7 @@ void Sheet::addHeading()
             kinds, [](SquareKind kind) { return specOf(kind).group == SquareGroup::Mechanisms; }))
         html += tagged("p", SquareWords::mechanisms().join(u' '));
     m_pages.add([&](double width, QPainter* painter) {
-        return PdfPages::layOutText(html, width, painter) + 4;
+        return (html.isEmpty() ? 0 : PdfPages::layOutText(html, width, painter)) + 4;
     });
     m_pages.add([&](double width, QPainter* painter) {
         return SheetFigures::layOutLegend(kinds, width, painter) + gapOnSheet / 2;
@@ -130,7 +159,7 @@ void Sheet::addHeading()
 int Sheet::perRow(int index, Part part) const
 {
     const Maze* maze = m_pack.items[index].maze();
-    if (isSingleItem() || !maze)
+    if (isSingleItem() || !maze || !textAfter(index, part).isEmpty())
         return 1;
     const int side = std::max(maze->grid.width(), maze->grid.height());
     constexpr int largestForPencil = 33;
@@ -170,7 +199,14 @@ void Sheet::addItems(Part part)
             }
             return height + gapOnSheet;
         });
+        addFlowingText(m_pages, textAfter(row.front(), part));
     }
+}
+
+QString Sheet::textAfter(int index, Part part) const
+{
+    const QString text = PackWords::text(m_pack, index);
+    return part == Part::Puzzles && isLongOnSheet(text) ? text : QString();
 }
 
 QString Sheet::captionHtml(int index, Part part) const
@@ -195,7 +231,9 @@ QString Sheet::captionHtml(int index, Part part) const
     if (!m_reports[index].isPlayable())
         facts << tr("This one has problems, and cannot be played.");
     return heading + "<p style='color: #585858'>" + breakable(facts.join(" · ")).toHtmlEscaped() +
-           "</p>" + paragraphOf(PackWords::text(m_pack, index));
+           "</p>" +
+           paragraphOf(textAfter(index, part).isEmpty() ? PackWords::text(m_pack, index)
+                                                        : QString());
 }
 
 double Sheet::layOutItem(int index, Part part, QSizeF room, QPainter* painter) const

@@ -43,6 +43,8 @@ private:
 
     /// How many such items stand side by side.
     int perRow(int index, Part part) const;
+    /// The item's text, if that is too long for its caption.
+    QString textAfter(int index, Part part) const;
     QString captionHtml(int index, Part part) const;
     static QString answerHtml(const BoardDefinition& definition);
     /// These are passages of PdfPages, which fit into `room` if their text allows.

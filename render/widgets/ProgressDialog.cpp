@@ -1,27 +1,29 @@
 #include "render/widgets/ProgressDialog.h"
 
-#include <QEventLoop>
+#include <QDeadlineTimer>
 #include <QFutureWatcher>
+#include <QLabel>
 #include <QProgressBar>
 #include <QProgressDialog>
-#include <QTimer>
+#include <QThread>
 
 namespace raymaze {
 
 bool waitWithProgress(QWidget* parent, const QString& text, const QFuture<void>& work)
 {
-    constexpr int unnoticedMs = 150;
-    QFutureWatcher<void> watcher;
-    watcher.setFuture(work);
-    QEventLoop loop;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    QTimer::singleShot(unnoticedMs, &loop, &QEventLoop::quit);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    if (watcher.isFinished())
+    // No event is handled meanwhile, so quick work is as safe as if it were done in place.
+    const QDeadlineTimer unnoticed(std::chrono::milliseconds(150));
+    while (!work.isFinished() && !unnoticed.hasExpired())
+        QThread::msleep(1);
+    if (work.isFinished())
         return true;
 
+    QFutureWatcher<void> watcher;
+    watcher.setFuture(work);
     QProgressDialog dialog(parent);
-    dialog.setLabelText(text);
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    dialog.setLabel(label);
     // Set on the bar, because the dialog's own setValue() processes events and may re-enter itself.
     auto* bar = new QProgressBar;
     dialog.setBar(bar);

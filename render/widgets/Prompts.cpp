@@ -1,5 +1,7 @@
 #include "render/widgets/Prompts.h"
 
+#include "core/wording/UserText.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -91,7 +93,8 @@ QString askWhereToSave(QWidget* parent, const QString& suggestion, const QString
 QString menuTextOf(const QString& text, const QFontMetrics& metrics, int widthInLines)
 {
     // A single ampersand would make a shortcut of the next letter.
-    return metrics.elidedText(text.simplified(), Qt::ElideMiddle, widthInLines * metrics.height())
+    return isolated(metrics.elidedText(text.simplified(), Qt::ElideMiddle,
+                                       widthInLines * metrics.height()))
         .replace(u'&', "&&");
 }
 

@@ -56,13 +56,13 @@ private slots:
             game.tap(old);
             game.pass(0.1);
         }
-        QCOMPARE(game.session().phase(), Session::Phase::Playing);
+        QCOMPARE(game.session().phase(), Phase::Playing);
         QCOMPARE(game.session().game().world().player.distanceWalked, 0.0);
         game.tap(Qt::Key_O);
         game.pass(0.1);
         QVERIFY(game.session().game().world().player.heading.units() % 9000 > 0);
         game.tap(Qt::Key_E);
-        QCOMPARE(game.session().phase(), Session::Phase::Paused);
+        QCOMPARE(game.session().phase(), Phase::Paused);
         game.tap(Qt::Key_T);
         QCOMPARE(game.session().game().world().ticks, 0);
         walkToTheExit(game, {Qt::Key_I, Qt::Key_L, Qt::Key_K, Qt::Key_J});
@@ -98,6 +98,7 @@ private slots:
             QVERIFY(bindings.bind(Action::Map, 0, {key, key}));
             profile.settings.setBindings(bindings);
             profile.settings.save();
+            profile.storage.finishWriting();
             QCOMPARE(Profile(scratch.folders()).settings.bindings(), bindings);
         }
         Bindings bindings;

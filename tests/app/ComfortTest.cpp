@@ -110,8 +110,8 @@ private slots:
         if (fires)
             game.press(Qt::Key_Space);
         FlashMeter meter(filmRate);
-        for (int frame = 0;
-             frame < 4 * filmRate && game.session().phase() == Session::Phase::Playing; ++frame)
+        for (int frame = 0; frame < 4 * filmRate && game.session().phase() == Phase::Playing;
+             ++frame)
             meter.add(game.shoot().scaledToWidth(160));
         QVERIFY(fires ? game.robots().energy < 70 : game.robots().shield < 50);
         qInfo("Flashing: %.1f%% of the worst region", 100 * meter.worstShare());
@@ -183,6 +183,7 @@ private slots:
         profile.settings.set(Setting::WideFieldOfView, 1);
         slider->setValue(200);
         profile.settings.save();
+        profile.storage.finishWriting();
         QCOMPARE(Profile(scratch.folders()).settings.value(Setting::FieldOfView), 110);
         const Settings::Snapshot wide = profile.settings.snapshot();
         profile.settings.restoreDefaults(SettingsPage::Comfort);

@@ -72,11 +72,11 @@ private slots:
 
         game.pad.push(Stick::Left, {0, -1});
         game.pad.unplug();
-        QCOMPARE(game.session().phase(), Session::Phase::Paused);
+        QCOMPARE(game.session().phase(), Phase::Paused);
         game.pad.plugIn();
         game.tapPad({Start});
         game.pass(0.3);
-        QCOMPARE(game.session().phase(), Session::Phase::Playing);
+        QCOMPARE(game.session().phase(), Phase::Playing);
         QCOMPARE(game.session().game().world().player.distanceWalked, 0.0);
     }
 

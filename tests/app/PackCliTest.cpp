@@ -78,6 +78,29 @@ private slots:
         QCOMPARE(cli("sheet - -o sheet.png", packFile(zooPack())).status, 2);
     }
 
+    void aLongTextShrinksNothingOnItsSheet()
+    {
+        // Fifty lines fill a page, unless they are shrunk along with their maze.
+        const auto pagesWith = [](int lines) {
+            Pack pack{.name = "Texts", .items = std::vector(4, PackItem::of(corridor(1)))};
+            for (PackItem& item : pack.items)
+                item.text = QString("line\n").repeated(lines);
+            return cli("sheet - -o -", packFile(pack)).output.count("/Type /Page\n");
+        };
+        QCOMPARE(pagesWith(3), 1);
+        QCOMPARE_GE(pagesWith(50), 4);
+    }
+
+    void theSameCommandGivesTheSamePackWithAnId()
+    {
+        const auto packOf = [](int length) {
+            return cli("pack - --name Zoo -o -", mazeFile(corridor(length))).output;
+        };
+        QCOMPARE(packOf(1), packOf(1));
+        QCOMPARE(parsePack(packOf(1))->identity.edition, 1);
+        QVERIFY(parsePack(packOf(1))->identity.id != parsePack(packOf(2))->identity.id);
+    }
+
     void aSheetSurvivesEndlessTextsAndBrokenItems()
     {
         Pack pack = zooPack();

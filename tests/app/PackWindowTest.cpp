@@ -1,5 +1,5 @@
-#include "app/packs/PlayedPack.h"
-#include "app/packs/RowList.h"
+#include "tests/support/PackWindow.h"
+
 #include "app/profile/FinishedItems.h"
 #include "app/screens/RecordRows.h"
 #include "core/formats/MazeFile.h"
@@ -7,8 +7,6 @@
 #include "core/wording/BuiltInPacks.h"
 #include "render/cpu/CpuRenderer.h"
 #include "tests/support/Dialogs.h"
-#include "tests/support/GameWindow.h"
-#include "tests/support/Packs.h"
 #include "tests/support/StripedPictures.h"
 #include "tests/support/Suite.h"
 #include "tests/support/VirtualPad.h"
@@ -19,38 +17,6 @@
 
 namespace raymaze::test {
 namespace {
-
-struct PackWindow : GameWindow {
-    PackWindow() { profile.progress.add({.hasSeenPictureNotice = true}); }
-
-    void open(const Pack& pack)
-    {
-        window.files().open(scratch.write("pack.raypack", packFile(pack)));
-    }
-
-    RowList& list() const
-    {
-        const QList<RowList*> lists = window.findChildren<RowList*>();
-        return **std::ranges::find_if(lists, &QWidget::isVisible);
-    }
-
-    QStringList states() const
-    {
-        QStringList states;
-        for (int row = 0; row < list().topLevelItemCount(); ++row)
-            states << list().topLevelItem(row)->text(1);
-        return states;
-    }
-
-    /// From the start panel of a corridor.
-    void finishMaze() const
-    {
-        tap(Qt::Key_Return);
-        press(Qt::Key_W);
-        pass(5);
-        release(Qt::Key_W);
-    }
-};
 
 BoardDefinition boardWithoutZero()
 {
@@ -108,15 +74,14 @@ private slots:
         }
 
         pack.items = {named("Renamed", corridor(2)), named("Gate", corridor(5)), pack.items[1]};
+        const DialogAnswers answers({DialogAnswers::click("Replace")});
         game.open(pack);
         QVERIFY(game.states()[0].startsWith("Done: "));
         QCOMPARE(game.states().mid(1), QStringList(2, "Not yet done"));
 
         Profile restarted(game.storedFolders());
-        const std::vector<PackLibrary::Entry> library = restarted.packs.read();
-        QCOMPARE(library.size(), BuiltInPacks::paths().size() + 1);
-        QCOMPARE(library.back().pack->items.front().name, "Renamed");
-        QCOMPARE(restarted.packProgress.current().finished.size(), 2);
+        QVERIFY(addedPacks(restarted) == std::vector{PackSummary::of(pack)});
+        QCOMPARE(restarted.packProgress.value().finished.size(), 2);
     }
 
     void packsWithoutANameDoNotReplaceEachOther()
@@ -124,7 +89,7 @@ private slots:
         PackWindow game;
         game.open({.items = {PackItem::of(corridor(1))}});
         game.open({.items = {PackItem::of(corridor(1)), PackItem::of(corridor(2))}});
-        QCOMPARE(game.profile.packs.read().size(), BuiltInPacks::paths().size() + 2);
+        QCOMPARE(addedPacks(game.profile).size(), 2U);
     }
 
     void aGamepadLeadsFromHomeIntoAnItem()
@@ -159,7 +124,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Return, Qt::Key_Right, Qt::Key_Escape})
             game.tap(key);
         game.button("Menu")->click();
-        QCOMPARE(game.states(), QStringList{"Begun"});
+        QVERIFY(game.states().front().startsWith("Under way"));
         game.tap(Qt::Key_Return);
         QCOMPARE(tileName(game.board().progress().position), "B3");
     }
@@ -185,7 +150,7 @@ private slots:
         const DialogAnswers answers({DialogAnswers::click("Remove")});
         game.button("Remove…")->click();
         QCOMPARE(game.states().size(), BuiltInPacks::paths().size());
-        QVERIFY(QDir(game.profile.storage.packsFolder()).isEmpty());
+        QVERIFY(QDir(game.storedFolders().data + "/packs").isEmpty());
         QVERIFY(QFile::exists(game.scratch.filePath("zoo.raypack")));
     }
 
@@ -201,8 +166,8 @@ private slots:
         Profile restarted(game.storedFolders());
         QCOMPARE(QDir(game.scratch.path()).entryList({"pack-progress*damaged*"}).size(), 1);
         QCOMPARE(restarted.records.all().size(), 1);
-        QCOMPARE(restarted.packs.read().size(), BuiltInPacks::paths().size() + 1);
-        QVERIFY(hasFinishedItem(restarted, zooPack().items[0], contentKey(corridor(1))));
+        QCOMPARE(addedPacks(restarted).size(), 1U);
+        QVERIFY(FinishedItems(restarted).contains(contentKey(corridor(1))));
     }
 
     void ownPicturesAreSharpOnlyIfAgreedAndAllowed_data()
@@ -265,12 +230,13 @@ private slots:
     void aPlaytestStartsAtTheItemAndStoresNothing()
     {
         PackWindow game;
-        game.window.screens().openPlaytest(
-            PackRequest{.pack = std::make_shared<Pack>(zooPack()), .firstItem = 1});
+        game.window.screens().openIn(
+            PackRequest{.pack = std::make_shared<Pack>(zooPack()), .firstItem = 1},
+            PlayContext::ofPlaytest());
         game.tap(Qt::Key_Return);
         game.solveBoardByKeys();
         const QSignalSpy movedOn(&game.window.screens(), &Navigator::movedOn);
-        const QSignalSpy left(&game.window.screens(), &Navigator::gameLeft);
+        const QSignalSpy left(&game.window.screens(), &Navigator::editorVisitEnded);
         game.button("Next")->click();
         game.finishMaze();
         game.button("Next")->click();
@@ -278,8 +244,8 @@ private slots:
         game.button("Back to the editor")->click();
         QCOMPARE(left.size(), 1);
         QVERIFY(game.profile.records.all().empty());
-        QVERIFY(game.profile.packProgress.current() == PackProgress());
-        QCOMPARE(game.profile.packs.read().size(), BuiltInPacks::paths().size());
+        QVERIFY(game.profile.packProgress.value() == PackProgress());
+        QVERIFY(addedPacks(game.profile).empty() && game.profile.savedGames.names().isEmpty());
     }
 };
 

@@ -1,20 +1,21 @@
+#include "core/formats/MazeFile.h"
 #include "editor/page/Page.h"
 #include "editor/window/DocumentTabs.h"
 #include "editor/window/EditorWindow.h"
+#include "tests/support/PackWindow.h"
 #include "tests/support/Suite.h"
-#include "tests/support/Walking.h"
 
 #include <QLineEdit>
 
 namespace raymaze::test {
 namespace {
 
-/// The game, with the editor opened from it on one of the released samples.
-struct GameAndEditor : GameWindow {
-    explicit GameAndEditor(const QString& sample)
+/// The game, with the editor opened from it on a file.
+struct GameAndEditor : PackWindow {
+    /// A sample is named without its folder.
+    explicit GameAndEditor(const QString& file)
     {
-        profile.progress.add({.hasSeenPictureNotice = true});
-        window.editor().show(TEST_DATA "/formats/1/" + sample);
+        window.editor().show(QDir(TEST_DATA "/formats/1").filePath(file));
         for (QWidget* candidate : QApplication::topLevelWidgets()) {
             if (auto* found = qobject_cast<EditorWindow*>(candidate))
                 editor = found;
@@ -50,9 +51,9 @@ private slots:
         QVERIFY(game.pressF5());
         QVERIFY(*game.session().run().start.maze == std::get<Maze>(document.content()));
         game.tap(Qt::Key_Return);
-        QCOMPARE(game.session().phase(), Session::Phase::Playing);
+        QCOMPARE(game.session().phase(), Phase::Playing);
         game.tap(Qt::Key_Escape);
-        game.button("Menu")->click();
+        game.button("Back to the editor")->click();
 
         QVERIFY(QTest::qWaitForWindowActive(game.editor));
         QVERIFY(nameField->hasFocus());
@@ -71,7 +72,39 @@ private slots:
 
         QVERIFY(QTest::qWaitForWindowActive(game.editor));
         QVERIFY(game.profile.records.all().empty());
-        QVERIFY(!game.profile.progress.current().hasSolvedBoard);
+        QVERIFY(!game.profile.progress.value().hasSolvedBoard);
+    }
+
+    void aPlaytestStoresNothingByAnyRoute_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::newRow("maze") << mazeFile(corridor(3));
+        QTest::newRow("pack") << packFile({.name = "One", .items = {PackItem::of(corridor(3))}});
+    }
+
+    void aPlaytestStoresNothingByAnyRoute()
+    {
+        QFETCH(QByteArray, file);
+        const Scratch files;
+        GameAndEditor game(files.write("short", file));
+        const auto stored = [&game] {
+            return QDir(game.storedFolders().data)
+                .entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+        };
+        const QStringList before = stored();
+        QVERIFY(game.pressF5());
+        game.finishMaze();
+        game.button("Watch")->click();
+        game.tap(Qt::Key_Escape);
+        game.button("Race it")->click();
+        game.finishMaze();
+        QVERIFY(game.label("recorded run"));
+        game.button("Retry")->click();
+        game.pass(11);
+        game.tap(Qt::Key_Escape);
+        game.button("Back to the editor")->click();
+        QVERIFY(QTest::qWaitForWindowActive(game.editor));
+        QCOMPARE(stored(), before);
     }
 
     void aGameWindowThatWasHiddenGoesAgain()

@@ -18,7 +18,7 @@ private slots:
         const Scratch scratch;
         Profile(scratch.folders()).progress.add({.levelsReached = {{Mode::Robots, 9}}});
         QVERIFY(!scratch.read("settings.ini").contains("levelReached"));
-        QCOMPARE(Profile(scratch.folders()).progress.current().levelReached(Mode::Robots), 9);
+        QCOMPARE(Profile(scratch.folders()).progress.value().levelReached(Mode::Robots), 9);
     }
 
     void twoCopiesKeepEachOthersProgress()
@@ -30,7 +30,7 @@ private slots:
         second.progress.add({.levelsReached = {{Mode::Explore, 3}, {Mode::Robots, 2}}});
         first.storage.finishWriting();
         second.storage.finishWriting();
-        QCOMPARE(Profile(scratch.folders()).progress.current(),
+        QCOMPARE(Profile(scratch.folders()).progress.value(),
                  (PlayerProgress{.levelsReached = {{Mode::Explore, 7}, {Mode::Robots, 2}},
                                  .hasSolvedBoard = true}));
     }
@@ -42,8 +42,8 @@ private slots:
             .progress.add({.levelsReached = {{Mode::Explore, 7}, {Mode::Robots, 7}}});
         scratch.write("settings.ini", "[explore]\nlevelReached=9\n[robots]\nlevelReached=2\n");
         const Profile profile(scratch.folders());
-        QCOMPARE(profile.progress.current().levelReached(Mode::Explore), 9);
-        QCOMPARE(profile.progress.current().levelReached(Mode::Robots), 7);
+        QCOMPARE(profile.progress.value().levelReached(Mode::Explore), 9);
+        QCOMPARE(profile.progress.value().levelReached(Mode::Robots), 7);
     }
 
     void aDamagedFileIsSetAsideAndANewerOneLeftAlone()
@@ -52,7 +52,7 @@ private slots:
         scratch.write("progress.json", "{");
         Profile(scratch.folders()).progress.add({.hasSolvedBoard = true});
         QCOMPARE(scratch.read("progress.json.damaged"), "{");
-        QVERIFY(Profile(scratch.folders()).progress.current().hasSolvedBoard);
+        QVERIFY(Profile(scratch.folders()).progress.value().hasSolvedBoard);
 
         const QByteArray newer = R"({"format": "raymaze-progress", "version": 2})";
         scratch.write("progress.json", newer);
@@ -83,7 +83,7 @@ private slots:
     {
         const Scratch scratch;
         const Course course{Mode::Explore, Level{5}};
-        const int gold = parOf(course, *mazeOf(course)).value().needed(Medal::Gold).ticks;
+        const int gold = Par(course.mode, Par::basisOf(*mazeOf(course))).needed(Medal::Gold).ticks;
         const auto medalFor = [&](int ticks) {
             return Profile(scratch.folders()).pars.medalFor(course, {ticks});
         };

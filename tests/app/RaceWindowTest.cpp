@@ -54,7 +54,7 @@ struct RacingWindow : GameWindow {
 
     qsizetype runFiles() const
     {
-        return QDir(profile.storage.runsFolder()).entryList(QDir::Files).size();
+        return QDir(storedFolders().data + "/runs").entryList(QDir::Files).size();
     }
 };
 
@@ -181,11 +181,12 @@ private slots:
             game.window.screens().show(Menu::Home);
             QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
         };
-        game.profile.settings.store(Setting::Difficulty, int(Difficulty::Hard));
-        game.start({Mode::Robots, FreePlay{13, 77}});
+
+        game.start({Mode::Robots, FreePlay{13, 77}, Difficulty::Hard});
         const Maze maze = *game.session().game().world().maze;
         copyAndPaste();
         QVERIFY(*game.session().game().world().maze == maze);
+        QCOMPARE(game.profile.settings.choice<Difficulty>(Setting::Difficulty), Difficulty::Easy);
 
         game.profile.progress.add({.hasSeenPictureNotice = true});
         game.openDaily(Game::Uncanny, {{2027, 1, 1}});
@@ -250,6 +251,9 @@ private slots:
         RacingWindow game;
         game.profile.progress.add({.hasSeenPictureNotice = true});
         for (const int day : {1, 2, 1}) {
+            game.window.screens().show(Menu::Home);
+            for (const QString& name : game.profile.savedGames.names())
+                game.profile.savedGames.remove(name);
             game.openDaily(Game::Uncanny, {{2027, 1, day}});
             game.tap(Qt::Key_Return);
         }
@@ -266,7 +270,7 @@ private slots:
             QCOMPARE(game.board().game().recordName(),
                      QString("uncanny/daily/2027-01-0%1").arg(day));
         }
-        QCOMPARE(Profile(game.storedFolders()).progress.current().skippedDailyBoards,
+        QCOMPARE(Profile(game.storedFolders()).progress.value().skippedDailyBoards,
                  (std::set<QDate>{{2027, 1, 1}, {2027, 1, 3}, {2027, 1, 5}, {2027, 1, 6}}));
     }
 

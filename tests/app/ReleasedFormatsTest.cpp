@@ -1,3 +1,4 @@
+#include "app/play/Resumption.h"
 #include "core/course/ShareCode.h"
 #include "core/formats/AnyFile.h"
 #include "core/formats/BoardRows.h"
@@ -5,6 +6,7 @@
 #include "core/formats/ProgressFile.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/RunFile.h"
+#include "core/formats/SavedGameFile.h"
 #include "core/formats/UncannyGameFile.h"
 #include "core/maze/Solver.h"
 #include "core/pack/ContentKey.h"
@@ -17,11 +19,14 @@
 #include "render/view/SceneView.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Mazes.h"
+#include "tests/support/PackWindow.h"
+#include "tests/support/SavedGames.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"
 
 #include <QDirIterator>
 #include <QMenu>
+#include <QMessageBox>
 #include <QSettings>
 #include <QSignalSpy>
 
@@ -115,6 +120,27 @@ private slots:
         QCOMPARE(playThrough(run).score(), 2168);
     }
 
+    void aPackOfVersion2Opens()
+    {
+        const Pack pack = *readTextFile(TEST_DATA "/formats/2/pack.raypack").then(parsePack);
+        QCOMPARE(pack.identity.id.size(), 24);
+        QCOMPARE(pack.identity.edition, 1);
+        QCOMPARE(itemKeys(pack), itemKeys(firstVersionOf<Pack>("pack.raypack")));
+    }
+
+    void savedGamesOfVersion1Open()
+    {
+        const SavedGame maze =
+            *readTextFile(TEST_DATA "/formats/1/saved-maze.json").then(parseSavedGame);
+        QCOMPARE(saveName(maze.maze()->course()), "explore-4029");
+        QVERIFY(maze.maze()->showsMap && maze.ticks() > 3 * ticksPerSecond);
+        const SavedGame board =
+            *readTextFile(TEST_DATA "/formats/1/saved-board.json").then(parseSavedGame);
+        QCOMPARE(saveName(board.board()->game), "uncanny-item-5d479ba1ad5339b621c56fe1");
+        QCOMPARE(board.pack, "bc47988f733dc2a105a6e193");
+        QCOMPARE(board.board()->view, (BoardView{.showsMap = false, .showsNumbers = true}));
+    }
+
     void settingsOfVersion1Open()
     {
         using enum Setting;
@@ -159,9 +185,9 @@ private slots:
                                     .hasSolvedBoard = true,
                                     .lastDailyBoard = {2026, 12, 25}};
         const StoredHome home("1/home");
-        QCOMPARE(Profile(home.folders()).progress.current(), wanted);
+        QCOMPARE(Profile(home.folders()).progress.value(), wanted);
         QVERIFY(QFile::remove(home.filePath("settings.ini")));
-        QCOMPARE(Profile(home.folders()).progress.current(), wanted);
+        QCOMPARE(Profile(home.folders()).progress.value(), wanted);
         QCOMPARE(*readTextFile(TEST_DATA "/formats/1/progress.json").then(parseProgress), wanted);
     }
 
@@ -180,7 +206,7 @@ private slots:
             Replay(profile.records.bestRun(recordName({Mode::Explore, Level{3}})).value()).ticks(),
             4052);
 
-        const UncannyGame game = profile.unfinishedBoard.game().value();
+        const UncannyGame game = latestBoard(profile).value();
         QVERIFY(game.definition == (BoardRecipe{4, game.seed.value()}).game().value().definition);
         QCOMPARE(game.progress.appended, (std::vector<Square>{{2, 2}}));
         QCOMPARE(game.ticks, 97);
@@ -218,9 +244,9 @@ private slots:
                  (Records{{"explore/level/1", {2030}}, {"robots/easy/level/1", {3877, 1651}}}));
         for (const auto& [name, record] : profile.records.all())
             QCOMPARE(Replay(profile.records.bestRun(name).value()).result(), record);
-        QVERIFY(profile.progress.current().hasSolvedBoard);
+        QVERIFY(profile.progress.value().hasSolvedBoard);
 
-        const UncannyGame game = profile.unfinishedBoard.game().value();
+        const UncannyGame game = latestBoard(profile).value();
         QCOMPARE(game.progress.appended, (std::vector<Square>{{1, 4}, {2, 2}}));
         QCOMPARE(game.notes, "sum 133");
 
@@ -231,23 +257,55 @@ private slots:
         QVERIFY(unsaved.isWall({8, 5}));
     }
 
+    void aFolderThatWasPlayedInWithTheSecondReleaseOpensWhole()
+    {
+        const StoredHome home("2/played");
+        // The second start finds what the first has migrated.
+        for (int start = 0; start < 2; ++start) {
+            PackWindow game(home.folders());
+            const Profile& profile = game.profile;
+            QVERIFY(profile.settings.isOn(Setting::Captions) &&
+                    profile.settings.isOn(Setting::StepMovement));
+            QCOMPARE(profile.records.all().size(), 6U);
+            QCOMPARE(profile.records.best("uncanny/daily/2026-12-31"), Record{1746});
+            for (const auto& [name, record] : profile.records.all())
+                QVERIFY(name.startsWith("uncanny") ||
+                        Replay(profile.records.bestRun(name).value()).result() == record);
+            QVERIFY(profile.progress.value().hasBegunDailyBoard({2026, 12, 31}));
+            QCOMPARE(RecoveryCopy::leftBehindIn(profile.storage.recoveryFolder()).size(), 1U);
+
+            game.window.screens().show(Menu::Packs);
+            QTRY_COMPARE(game.states().last(2), (QStringList{"1 of 2 done", "2 of 5 done"}));
+            QCOMPARE(game.continueOffer(), "Midnight Zoo · Owls · 0:03");
+            game.button("Continue")->click();
+            QVERIFY(game.label("Midnight Zoo · 2 of 2") && !game.board().pictures().isBuiltIn());
+            QCOMPARE(game.board().game().notes, "owls hoot");
+            QCOMPARE(game.board().progress(), (Progress{{3, 0}, {{3, 0}, {3, 0}}}));
+            QVERIFY(!game.board().game().triedExits.empty());
+            QCOMPARE(profile.packProgress.value().agreedPictures.size(), 1U);
+            game.settle();
+            QVERIFY(!game.window.findChild<QMessageBox*>());
+        }
+        QVERIFY(!QFile::exists(home.filePath("uncanny.json")));
+    }
+
     void storedDataWithPencilMarksAndALastVisitOpens()
     {
         const StoredHome home("2/home");
-        const Profile profile(home.folders());
+        Profile profile(home.folders());
         for (const Setting setting : {Setting::FromAbove, Setting::StepMovement, Setting::Vignette})
             QVERIFY(profile.settings.isOn(setting));
-        QCOMPARE(profile.lastVisit.place(), LastPlace{LastPlace::Kind::Board});
+        QVERIFY(std::holds_alternative<ResumeRequest>(Resumption::of(profile).value().request));
         QVERIFY(QWidget().restoreGeometry(profile.lastVisit.windowGeometry()));
-        QVERIFY(profile.progress.current().hasBegunDailyBoard({2026, 12, 31}));
-        QVERIFY(!profile.progress.current().hasBegunDailyBoard({2026, 12, 30}));
+        QVERIFY(profile.progress.value().hasBegunDailyBoard({2026, 12, 31}));
+        QVERIFY(!profile.progress.value().hasBegunDailyBoard({2026, 12, 30}));
 
-        const UncannyGame game = profile.unfinishedBoard.game().value();
+        const UncannyGame game = latestBoard(profile).value();
         QCOMPARE(game.length, BoardLength::Long);
         QCOMPARE(game.pencil.numbersOn({1, 3}), std::vector{7});
         QVERIFY(!game.triedExits.empty());
 
-        const EditorWindow editor({home.filePath("recovery"), profile.storage.recentFilesPath()},
+        const EditorWindow editor({home.filePath("recovery"), profile.storage.editorStatePath()},
                                   RendererKind::Cpu);
         const auto isLastFile = [](const QAction* action) {
             return action->text().contains("three-courts");

@@ -74,15 +74,14 @@ private slots:
     void aDefeatSetsNoRecordAndIsRetriedAtOnce()
     {
         GameWindow game;
-        game.profile.settings.set(Setting::Difficulty, int(Difficulty::Hard));
-        game.window.screens().open(Course{Mode::Robots, Level{1}});
+        game.window.screens().open(Course{Mode::Robots, Level{1}, Difficulty::Hard});
         game.tap(Qt::Key_Return);
         game.pass(240);
         QVERIFY(game.label("Shield down"));
         QVERIFY(!game.button("Next"));
         QVERIFY(game.profile.records.all().empty());
         game.tap(Qt::Key_Return);
-        QCOMPARE(game.session().phase(), Session::Phase::Playing);
+        QCOMPARE(game.session().phase(), Phase::Playing);
         QCOMPARE(robotsOf(game).shield, 100);
     }
 

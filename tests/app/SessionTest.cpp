@@ -33,7 +33,7 @@ struct Sprint {
     Scratch scratch;
     Profile profile{scratch.folders()};
     Runner runner;
-    Session session{customCourse(mazeFrom("############|#S........E#|############")),
+    Session session{MazeSetup::of(customCourse(mazeFrom("############|#S........E#|############"))),
                     createMazeGame, runner, profile.settings};
 };
 
@@ -91,9 +91,9 @@ private slots:
         Sprint sprint;
         sprint.session.play();
         sprint.run(40, 100ms);
-        QCOMPARE(sprint.session.phase(), Session::Phase::Finished);
+        QCOMPARE(sprint.session.phase(), Phase::Finished);
         sprint.session.restart();
-        QCOMPARE(sprint.session.phase(), Session::Phase::Playing);
+        QCOMPARE(sprint.session.phase(), Phase::Playing);
         QCOMPARE(sprint.ticks(), 0);
         QCOMPARE(sprint.camera().position, (Vec2{1.5, 1.5}));
     }

@@ -2,6 +2,7 @@
 #include "core/wording/BuiltInPacks.h"
 #include "tests/support/BoardWindow.h"
 #include "tests/support/Boards.h"
+#include "tests/support/SavedGames.h"
 #include "tests/support/Suite.h"
 
 #include <QClipboard>
@@ -44,7 +45,7 @@ private slots:
         QVERIFY(game.button("On to Uncanny")->hasFocus());
         game.tap(Qt::Key_Return);
         QCOMPARE(game.button("Lessons")->accessibleDescription(), "12 of 12 done");
-        QCOMPARE(game.profile.unfinishedBoard.game().value().definition, sampleBoard());
+        QCOMPARE(latestBoard(game.profile).value().definition, sampleBoard());
     }
 
     void aPacksBoardIsContinuedInItsPack()
@@ -96,7 +97,7 @@ private slots:
                                              {{{0, 0}, Direction::East}, ExitMark::Shut}},
                                    .numbers = {{1, {1, 2}}, {12, {1, 1}}},
                                    .letters = {{1, {1, 2}}}};
-        QCOMPARE(Profile(game.storedFolders()).unfinishedBoard.game().value().pencil, expected);
+        QCOMPARE(latestBoard(Profile(game.storedFolders())).value().pencil, expected);
     }
 
     void undoWorksAfterARestartAndTheExitsTriedShowIfWanted()
@@ -105,7 +106,7 @@ private slots:
         game.start({sampleBoard()});
         game.tap(Qt::Key_Right);
         game.tap(Qt::Key_Space);
-        game.start(Profile(game.storedFolders()).unfinishedBoard.game().value());
+        game.start(latestBoard(Profile(game.storedFolders())).value());
         game.tap(Qt::Key_Z);
         game.button("Undo")->click();
         QCOMPARE(game.board().progress(), Progress{sampleBoard().board.start});

@@ -3,9 +3,11 @@
 #include "tests/support/Boards.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/ReadOnlyFolder.h"
+#include "tests/support/SavedGames.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"
 
+#include <QDirIterator>
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QStringEncoder>
@@ -51,8 +53,10 @@ private slots:
         second.storage.finishWriting();
         first.settings.set(Setting::FieldOfView, 80);
         first.settings.save();
+        first.storage.finishWriting();
         second.settings.set(Setting::HeadBob, 1);
         second.settings.save();
+        second.storage.finishWriting();
 
         const Profile later(scratch.folders());
         QCOMPARE(later.records.all(),
@@ -102,7 +106,7 @@ private slots:
         const auto keepsTheRest = [](const Profile& profile) {
             return profile.settings.reducesMotion() && profile.settings.isOn(Setting::CentreDot) &&
                    profile.settings.pictures().numbersOnly &&
-                   profile.progress.current().levelReached(Mode::Explore) == 30;
+                   profile.progress.value().levelReached(Mode::Explore) == 30;
         };
         Profile profile(scratch.folders());
         QVERIFY(keepsTheRest(profile));
@@ -111,6 +115,7 @@ private slots:
         QCOMPARE(trouble.size(), 1);
         QVERIFY2(trouble[0][1].toString().contains(reported), qPrintable(trouble[0][1].toString()));
         profile.settings.store(Setting::Volume, 5);
+        profile.storage.finishWriting();
         QVERIFY(keepsTheRest(Profile(scratch.folders())));
     }
 
@@ -125,6 +130,7 @@ private slots:
             Profile profile(scratch.folders());
             QVERIFY(profile.settings.pictures().numbersOnly);
             profile.settings.store(Setting::Volume, 5);
+            profile.storage.finishWriting();
             QCOMPARE(troubleReportedBy(profile), 0);
             QCOMPARE(profile.settings.bindings().stored(Action::Back), (QStringList{"K", "#"}));
             QVERIFY(Profile(scratch.folders()).settings.pictures().numbersOnly);
@@ -151,7 +157,7 @@ private slots:
                 {.levelsReached = {{Mode::Explore, 30 + step}}, .lastDailyBoard = {2026, 1, 1}});
             for (int level = 1; level <= 4; ++level) {
                 profile.records.submit(exploring(level), {900 - step});
-                profile.unfinishedBoard.keep({.definition = sampleBoard(), .ticks = step});
+                saveBoard(profile, {.definition = sampleBoard(), .ticks = step});
             }
             for (int level = 1; level <= 9; ++level)
                 profile.pars.medalFor({Mode::Explore, Level{level + 9 * step}}, {1});
@@ -159,8 +165,11 @@ private slots:
         };
         const auto storedFiles = [&scratch] {
             QMap<QString, QByteArray> files;
-            for (const QString& name : QDir(scratch.path()).entryList(QDir::Files))
-                files[name] = scratch.read(name);
+            for (QDirIterator file(scratch.path(), QDir::Files, QDirIterator::Subdirectories);
+                 file.hasNext();) {
+                const QString path = file.next();
+                files[path] = scratch.read(path);
+            }
             return files;
         };
         {
@@ -191,14 +200,14 @@ private slots:
             profile.records.submit(exploring(7), {100}, &run);
             profile.progress.add({.levelsReached = {{Mode::Explore, 30}}});
             profile.packProgress.add({.agreedPictures = {QString(64, u'a')}});
-            profile.unfinishedBoard.keep(board);
+            saveBoard(profile, board);
             profile.storage.finishWriting();
         }
         const Profile later(scratch.folders());
         QVERIFY(later.records.hasRun(exploring(7)));
-        QCOMPARE(later.progress.current().levelReached(Mode::Explore), 30);
-        QCOMPARE(later.packProgress.current().agreedPictures.size(), 1U);
-        QCOMPARE(later.unfinishedBoard.game(), board);
+        QCOMPARE(later.progress.value().levelReached(Mode::Explore), 30);
+        QCOMPARE(later.packProgress.value().agreedPictures.size(), 1U);
+        QCOMPARE(latestBoard(later), board);
     }
 
     void whatIsOutOfDateByTheEndIsNotStoredThen()
@@ -212,13 +221,14 @@ private slots:
                 const FullDisk disk(0);
                 profile.records.submit(exploring(7), {200}, &run);
                 profile.records.submit(exploring(7), {100}, &run);
-                profile.unfinishedBoard.keep({sampleBoard()});
+                saveBoard(profile, {sampleBoard()});
                 profile.storage.finishWriting();
             }
-            Profile(scratch.folders()).unfinishedBoard.keep(later);
+            Profile other(scratch.folders());
+            saveBoard(other, later, 1);
         }
         QCOMPARE(QDir(scratch.filePath("runs")).entryList(QDir::Files).size(), 1);
-        QCOMPARE(Profile(scratch.folders()).unfinishedBoard.game(), later);
+        QCOMPARE(latestBoard(Profile(scratch.folders())), later);
     }
 
     void clearingARecordThatWasNeverStoredBringsNoOlderOneBack()
@@ -242,8 +252,10 @@ private slots:
         {
             const FullDisk disk(0);
             profile.settings.store(Setting::NumbersOnly, 1);
+            profile.storage.finishWriting();
         }
         profile.settings.store(Setting::Volume, 5);
+        profile.storage.finishWriting();
         QVERIFY(Profile(scratch.folders()).settings.pictures().numbersOnly);
     }
 #endif
@@ -252,18 +264,17 @@ private slots:
     void aSolvedBoardWhoseFileCannotBeRemovedIsNotOfferedAgain()
     {
         const Scratch scratch;
+        QFile::setPermissions(scratch.path(), QFile::Permissions(0x7755));
         Profile profile(scratch.folders());
-        UncannyGame game{sampleBoard()};
-        profile.unfinishedBoard.keep(game);
+        const UncannyGame game{sampleBoard()};
+        saveBoard(profile, game);
         profile.storage.finishWriting();
-        game.progress.isSolved = true;
         {
-            const ReadOnlyFolder folder(scratch.path());
-            profile.unfinishedBoard.keep(game);
+            const ReadOnlyFolder folder(scratch.filePath("games"));
+            profile.savedGames.remove(saveName(game));
             profile.storage.finishWriting();
         }
-        profile.unfinishedBoard.reload();
-        QVERIFY(!profile.unfinishedBoard.game());
+        QVERIFY(!latestBoard(profile));
         QCOMPARE(troubleReportedBy(profile), 1);
     }
 #endif
@@ -274,21 +285,30 @@ private slots:
         QSemaphore disk;
         {
             Profile profile(scratch.folders());
+            const auto writeSlowly = [&disk](const QString&, int) {
+                disk.acquire();
+                return std::optional<FileError>();
+            };
+            StoredFile<int> slow(profile.storage, scratch.filePath("slow"), {.write = writeSlowly});
+            slow.change([](int& value) { value = 1; });
             profile.records.submit(exploring(1), {100});
-            profile.storage.writeInBackground([&disk] { disk.acquire(); });
-            profile.unfinishedBoard.keep(UncannyGame{sampleBoard()});
+            profile.settings.store(Setting::Volume, 5);
+            saveBoard(profile, UncannyGame{sampleBoard()});
             profile.lastVisit.setPlace(LastPlace{.name = "here"});
             profile.packProgress.add({.agreedPictures = {QString(64, u'a')}});
-            const bool wasWrittenAtOnce = QFile::exists(profile.storage.unfinishedBoardPath());
+            profile.refresh();
+            const bool wasWrittenAtOnce = QFile::exists(scratch.filePath("games"));
+            const bool showsAtOnce = latestBoard(profile) && profile.records.best(exploring(1)) &&
+                                     !profile.packProgress.value().agreedPictures.empty();
             disk.release();
             QVERIFY(!wasWrittenAtOnce);
-            QVERIFY(profile.unfinishedBoard.game());
+            QVERIFY(showsAtOnce);
         }
         const Profile later(scratch.folders());
         QCOMPARE(later.records.best(exploring(1)), Record{100});
-        QVERIFY(later.unfinishedBoard.game());
+        QVERIFY(latestBoard(later));
         QCOMPARE(later.lastVisit.place().value().name, "here");
-        QCOMPARE(later.packProgress.current().agreedPictures.size(), 1U);
+        QCOMPARE(later.packProgress.value().agreedPictures.size(), 1U);
     }
 
     void aBoardThatAnotherCopySolvedIsNotOfferedAgain()
@@ -296,38 +316,50 @@ private slots:
         const Scratch scratch;
         Profile first(scratch.folders());
         UncannyGame game{sampleBoard()};
-        first.unfinishedBoard.keep(game);
+        saveBoard(first, game);
         first.storage.finishWriting();
-        game.progress.isSolved = true;
-        Profile(scratch.folders()).unfinishedBoard.keep(game);
-        first.unfinishedBoard.reload();
-        QVERIFY(!first.unfinishedBoard.game());
+        Profile(scratch.folders()).savedGames.remove(saveName(game));
+        QVERIFY(!latestBoard(first));
     }
 
-    void anIdleCopyLeavesTheBoardThatWasPlayedLast()
+    void manyCopiesAtOnceLoseNothing()
+    {
+        constexpr int copies = 3;
+        constexpr int each = 10;
+        const Scratch scratch;
+        {
+            std::vector<std::unique_ptr<Profile>> profiles(copies);
+            for (auto& profile : profiles)
+                profile = std::make_unique<Profile>(scratch.folders());
+            for (int level = 0; level < copies * each; ++level) {
+                Profile& profile = *profiles[level % copies];
+                profile.records.submit(exploring(level + 1), {100});
+                profile.packProgress.add({.agreedPictures = {QString::number(level)}});
+            }
+        }
+        const Profile later(scratch.folders());
+        QCOMPARE(std::ssize(later.records.all()), copies * each);
+        QCOMPARE(std::ssize(later.packProgress.value().agreedPictures), copies * each);
+    }
+
+    void aFileThatIsDamagedWhileTheGameRunsIsWrittenAgain()
     {
         const Scratch scratch;
-        Profile idle(scratch.folders());
-        UncannyGame left{sampleBoard()};
-        const auto storedAfterKeeping = [&] {
-            idle.unfinishedBoard.keep(left);
-            idle.storage.finishWriting();
-            return Profile(scratch.folders()).unfinishedBoard.game();
-        };
-        for (left.ticks = 1; left.ticks < 3; ++left.ticks)
-            QCOMPARE(storedAfterKeeping(), left);
-        const UncannyGame played{.definition = sampleBoard(), .notes = "the other copy's"};
-        Profile(scratch.folders()).unfinishedBoard.keep(played);
-        QCOMPARE(storedAfterKeeping(), played);
-        left.notes = "played on";
-        QCOMPARE(storedAfterKeeping(), left);
+        Profile profile(scratch.folders());
+        profile.records.submit(exploring(1), {100});
+        profile.storage.finishWriting();
+        scratch.write("records.json", "{");
+        profile.refresh();
+        QCOMPARE(troubleReportedBy(profile), 1);
+        QCOMPARE(Profile(scratch.folders()).records.best(exploring(1)), Record{100});
     }
 
     void aFileThatAnotherCopyHasRemovedIsNoTrouble()
     {
         const Scratch scratch;
         Profile profile(scratch.folders());
-        QVERIFY(profile.storage.remove(scratch.filePath("gone.raypack")));
+        profile.packs.remove("gone");
+        profile.storage.finishWriting();
         QCOMPARE(troubleReportedBy(profile), 0);
     }
 
@@ -374,14 +406,13 @@ private slots:
         Profile first(scratch.folders());
         Profile second(scratch.folders());
         UncannyGame game{sampleBoard()};
-        first.unfinishedBoard.keep(game);
+        saveBoard(first, game);
         first.storage.finishWriting();
         game.definition.rules.ruleseed = 2;
-        game.progress.isSolved = true;
-        second.unfinishedBoard.keep(game);
+        saveBoard(second, game);
+        second.savedGames.remove(saveName(game));
         second.storage.finishWriting();
-        second.unfinishedBoard.reload();
-        QCOMPARE(second.unfinishedBoard.game(), first.unfinishedBoard.game());
+        QCOMPARE(latestBoard(second), UncannyGame{sampleBoard()});
     }
 
     void settingsAreReadAsPeopleTypeThem()

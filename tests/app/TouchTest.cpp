@@ -88,12 +88,12 @@ private slots:
         game.fingers().move(0, {100, 200}).press(1, game.placeOf(buttons[0]));
         QCOMPARE(controls->stick(), (Vec2{0, -1}));
         game.fingers().move(0, {100, 200}).release(1, game.placeOf(buttons[0]));
-        QCOMPARE(game.session().phase(), Session::Phase::Paused);
+        QCOMPARE(game.session().phase(), Phase::Paused);
         QCOMPARE(controls->stick(), Vec2());
         game.fingers().release(0, {100, 200});
 
         QTest::keyClick(game.window.windowHandle(), Qt::Key_Return);
-        QCOMPARE(game.session().phase(), Session::Phase::Playing);
+        QCOMPARE(game.session().phase(), Phase::Playing);
         QVERIFY(!controls->isVisible());
     }
 

@@ -10,6 +10,7 @@
 #include "tests/support/Boards.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Pictures.h"
+#include "tests/support/SavedGames.h"
 #include "tests/support/Suite.h"
 
 #include <QTextEdit>
@@ -24,7 +25,7 @@ private slots:
     {
         const Scratch scratch;
         Profile profile(scratch.folders());
-        const NewBoardPanel panel(profile, {}, false);
+        const NewBoardPanel panel(profile, {}, PlayContext::ofPlayer(profile, Menu::Home));
         const auto* rulesets = panel.findChild<ChoiceRow*>();
         QCOMPARE(rulesets->accessibleName(), "Ruleset");
         rulesets->button(1)->click();
@@ -67,7 +68,7 @@ private slots:
             QVERIFY(game.label("Solved"));
             QVERIFY(game.profile.records.all().contains("uncanny/released/5"));
             QCOMPARE(game.profile.records.all().contains("uncanny/released/5/assisted"), asksCoach);
-            QVERIFY(!Profile(game.storedFolders()).unfinishedBoard.game());
+            QVERIFY(!latestBoard(Profile(game.storedFolders())));
         }
     }
 
@@ -98,7 +99,7 @@ private slots:
         QVERIFY(game.label("Paused"));
         QVERIFY(!game.named("Current tile")->isVisible());
 
-        const UncannyGame stored = Profile(game.storedFolders()).unfinishedBoard.game().value();
+        const UncannyGame stored = latestBoard(Profile(game.storedFolders())).value();
         QCOMPARE(stored.progress, (Progress{{1, 2}, {{1, 2}}}));
         QCOMPARE(stored.notes, "was rpf A1 2^40 + 1= 1099511627777");
         game.button("Menu")->click();
@@ -145,17 +146,17 @@ private slots:
             game.solveBoardByKeys();
             game.window.screens().showGame(Game::Uncanny);
             QVERIFY(!game.button("Continue"));
-            QVERIFY(!Profile(game.storedFolders()).unfinishedBoard.game());
+            QVERIFY(!latestBoard(Profile(game.storedFolders())));
         }
     }
 
     void aPlaytestOfABoardStoresNothing()
     {
         BoardWindow game;
-        game.window.screens().openPlaytest(RulesChoice());
+        game.window.screens().openIn(RulesChoice(), PlayContext::ofPlaytest());
         game.button(QString::fromUtf8("6×6"))->click();
         game.tap(Qt::Key_Return);
-        QVERIFY(!game.profile.unfinishedBoard.game());
+        QVERIFY(!latestBoard(game.profile));
         game.solveBoardByKeys();
         QVERIFY(game.label("Solved"));
         QVERIFY(game.profile.records.all().empty());

@@ -8,7 +8,6 @@
 #include "tests/support/Tour.h"
 
 #include <QComboBox>
-#include <QProgressDialog>
 #include <QSlider>
 #include <QSpinBox>
 
@@ -153,13 +152,9 @@ private slots:
         const Maze pen = mazeFrom("########|#S....E#|########|#RRRRRR#|#RRRRRR#|#RRRRRR#|########");
         const Run sixHours{RunStart::of(std::make_shared<Maze>(pen), Difficulty::Easy),
                            std::vector<Command>(Run::maxTicks)};
-        bool showedProgress = false;
-        const DialogAnswers answers({[&](QDialog& dialog) {
-            showedProgress = qobject_cast<QProgressDialog*>(&dialog) != nullptr;
-            DialogAnswers::click("Cancel")(dialog);
-        }});
+        const OnProgressDialog cancel(DialogAnswers::click("Cancel"));
         game.window.files().open(game.scratch.write("long", runFile(sixHours)));
-        QVERIFY(showedProgress);
+        QVERIFY(cancel.hasHappened());
         QVERIFY(game.button("Resume"));
     }
 };

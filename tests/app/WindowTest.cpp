@@ -10,7 +10,6 @@
 namespace raymaze::test {
 class WindowTest : public QObject {
     Q_OBJECT
-    using Phase = Session::Phase;
 
 private slots:
 
@@ -111,6 +110,7 @@ private slots:
             QCOMPARE(profile.settings.value(Setting::FieldOfView), 85);
             dialog.done(accept ? QDialog::Accepted : QDialog::Rejected);
             QCOMPARE(profile.settings.value(Setting::FieldOfView), accept ? 85 : 70);
+            profile.storage.finishWriting();
             QCOMPARE(Profile(scratch.folders()).settings.value(Setting::FieldOfView),
                      accept ? 85 : 70);
         }

@@ -1,3 +1,4 @@
+#include "app/packs/LibraryPanel.h"
 #include "app/packs/PackPanel.h"
 #include "app/profile/Profile.h"
 #include "app/widgets/Look.h"
@@ -33,7 +34,8 @@ void listInGame(const QString& text, Profile& profile)
 {
     const PackRequest request{std::make_shared<const Pack>(std::get<Pack>(*parseAnyFile(text)))};
     PackPanel panel(std::make_shared<PlayedPack>(request, PlayedPack::Checked::of(*request.pack),
-                                                 profile, false),
+                                                 profile,
+                                                 PlayContext::ofPlayer(profile, Menu::Packs)),
                     {});
     panel.resize(1280, 720);
     panel.grab();
@@ -76,6 +78,30 @@ double longestStallInEditor()
     return double(longest) / double(whole.nsecsElapsed());
 }
 
+/// The list of a hundred added packs, which hold 78 MB in 50,000 items.
+void benchLibrary(Figures& figures)
+{
+    const test::Scratch scratch;
+    QDir(scratch.path()).mkdir("packs");
+    Pack pack;
+    for (Seed seed = 0; seed < Pack::mostItems; ++seed)
+        pack.append(PackItem::of(generateExploreMaze({15, 15, seed}, 2).value()));
+    for (int number = 0; number < 100; ++number) {
+        pack.name = QString::number(number);
+        scratch.write("packs/" + pack.name + ".raypack", packFile(pack));
+    }
+    Profile profile(scratch.folders());
+    LibraryPanel panel(profile);
+    panel.resize(1280, 720);
+    const auto timeList = [&](const QString& key, const QString& what, int rounds) {
+        race(figures, {{key, what, 1, [&panel] { panel.reload(); }}}, rounds);
+        figures.back().goal = "under 16";
+    };
+    timeList("library_first_ms", "Listing 100 packs of 78 MB, before they are read", 1);
+    profile.packs.refresh().waitForFinished();
+    timeList("library_ms", "The same once they are", 7);
+}
+
 } // namespace
 
 void benchPacks(Figures& figures)
@@ -99,6 +125,7 @@ void benchPacks(Figures& figures)
                        ms["pack_editor_500_ms"] / ms["pack_editor_50_ms"], "at most 12"});
     figures.push_back({"pack_stall_share", "Longest stall / all the work, with eight large mazes",
                        longestStallInEditor(), "at most 0.1"});
+    benchLibrary(figures);
 }
 
 } // namespace raymaze::bench

@@ -47,8 +47,8 @@ struct WalkedLevel : RunningGame {
     void walk()
     {
         if (PlayScreen& screen = window.screens().play(); !screen.isMoving())
-            screen.perform(screen.session()->phase() == Session::Phase::Ready ? Action::Restart
-                                                                              : Action::Pause);
+            screen.perform(screen.session()->phase() == Phase::Ready ? Action::Restart
+                                                                     : Action::Pause);
         steer();
     }
 

@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(recordName({Mode::Explore, Level{3}}), "explore/level/3");
         QCOMPARE(recordName({Mode::Explore, FreePlay{12, 7}}), "explore/free/12");
         QVERIFY(!recordName({Mode::Explore, FreePlay{13, 7}}));
-        QVERIFY(!recordName({Mode::Explore, CustomMaze{}}));
+        QCOMPARE(recordName({Mode::Explore, CustomMaze{.key = "ab"}}), "explore/maze/ab");
     }
 };
 

@@ -122,7 +122,7 @@ private slots:
             QByteArray bytes((8 << 20) + extra, '#');
             QBuffer buffer(&bytes);
             QVERIFY(buffer.open(QIODevice::ReadOnly));
-            QCOMPARE(bool(readBytes(buffer)), extra == 0);
+            QCOMPARE(bool(readBytes(buffer).then(decodeText)), extra == 0);
         }
     }
 };

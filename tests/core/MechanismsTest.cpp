@@ -1,6 +1,8 @@
+#include "core/base/Random.h"
 #include "core/explore/ExploreGame.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
+#include "core/maze/SearchTree.h"
 #include "core/maze/Solver.h"
 #include "core/maze/Stranding.h"
 #include "core/run/Bot.h"
@@ -53,7 +55,8 @@ private slots:
             const QJsonValue expected = vector["expected"];
             QCOMPARE(std::ssize(solve(maze, start).route) - 1, expected["steps"].toInt(-1));
             if (!expected["steps"].isNull())
-                QCOMPARE(!Stranding(maze, start).wayIn().empty(), expected["canStrand"].toBool());
+                QCOMPARE(!Stranding(maze, start).wayIn(maze).empty(),
+                         expected["canStrand"].toBool());
         }
     }
 
@@ -145,6 +148,41 @@ private slots:
         plain.look = Theme::Garden;
         QCOMPARE(versionOf(plain), 2);
         QVERIFY(*parseMaze(QString::fromUtf8(mazeFile(plain))) == plain);
+    }
+
+    void theSearchByRegionsAgreesWithTheOneBySquares()
+    {
+        Random random(RandomStream::Decoration, 29);
+        const QString symbols = QString("SEabcABC<>^v//=_XX##########").leftJustified(64, u'.');
+        int strandedStates = 0;
+        for (int round = 0; round < 300; ++round) {
+            QString squares = symbols;
+            shuffle(squares, random);
+            QStringList rows{QString(10, u'#')};
+            for (int row = 0; row < 8; ++row)
+                rows << u'#' + squares.mid(8 * row, 8) + u'#';
+            const Maze maze = mazeFrom((rows << rows.front()).join(u'|'));
+
+            const Square start = maze.find(SquareKind::Start).front();
+            QCOMPARE(Reach::from(maze, start, Reach::AtExit::GoOn).keys(),
+                     solve(maze, start).obtainable);
+            const Stranding stranding(maze, start);
+            const MazeGraph graph(maze);
+            SearchTree tree(graph, {start});
+            while (const std::optional<MazeState> state = tree.take()) {
+                QCOMPARE(stranding.isStranded(*state), solve(maze, *state).route.empty());
+                strandedStates += int(stranding.isStranded(*state));
+                if (maze.at(state->square) != SquareKind::Exit)
+                    tree.expand();
+            }
+        }
+        QVERIFY(strandedStates > 1000);
+    }
+
+    void aHallOfTheMostStatesHasNoProblem()
+    {
+        const Maze hall = hallWithKeysAndSwitches(Maze::maxSide);
+        QVERIFY(validate(hall).empty());
     }
 };
 

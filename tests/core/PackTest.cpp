@@ -2,6 +2,7 @@
 #include "core/course/Par.h"
 #include "core/formats/AnyFile.h"
 #include "core/formats/BoardListFile.h"
+#include "core/formats/MazeFile.h"
 #include "core/formats/PackProgressFile.h"
 #include "core/formats/TextFile.h"
 #include "core/pack/ContentKey.h"
@@ -107,7 +108,7 @@ private slots:
         QCOMPARE(causeOf(pack), TooManyItems);
         QCOMPARE(causeOf({.pictures = {"one"}}), WrongCount);
         QCOMPARE(causeOf({.rulesets = {{"Draft", {}}}}), ReservedRulesetName);
-        QCOMPARE(parsePack("{\"format\": \"raymaze-pack\", \"version\": 2}").error().cause,
+        QCOMPARE(parsePack("{\"format\": \"raymaze-pack\", \"version\": 3}").error().cause,
                  NewerVersion);
     }
 
@@ -205,6 +206,30 @@ private slots:
             for (const QString& text : texts)
                 QVERIFY2(BuiltInPacks::translated(text) != text, qPrintable(text));
         }
+    }
+
+    void onlyAFileOfManyThingsMayPassEightMebibytes()
+    {
+        const QByteArray padding(maxFileBytes, ' ');
+        const QByteArray line = boardLine(sampleBoard());
+        QVERIFY(decodeText(packFile(zooPack()) + padding));
+        QVERIFY(decodeText(line + line + padding));
+        for (const QByteArray& file : {line + padding, mazeFile(corridor(1)) + padding,
+                                       packFile(zooPack()) + QByteArray(maxPackBytes, ' ')})
+            QCOMPARE(decodeText(file).error().cause, FileError::Cause::TooManyBytes);
+    }
+
+    void aNameTurnsNoWordsAroundIt()
+    {
+        const QChar reversing(0x202E);
+        const Pack pack{
+            .text = reversing + QString("text"),
+            .items = {named(reversing + QString("evil"), corridor(1)), named("שלום", corridor(2))}};
+        QCOMPARE(PackWords::numberedTitle(pack, 0), "1. evil");
+        QCOMPARE(PackWords::text(pack), "text");
+        const QString isolatedName = QChar(0x2068) + pack.items[1].name + QChar(0x2069);
+        QCOMPARE(PackWords::numberedTitle(pack, 1), "2. " + isolatedName);
+        QCOMPARE(PackWords::label(pack, 1), "item 2 \"" + isolatedName + u'"');
     }
 };
 

@@ -13,6 +13,7 @@
 #include "tests/support/StripedPictures.h"
 #include "tests/support/Suite.h"
 
+#include <QJsonDocument>
 #include <QListView>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -234,28 +235,100 @@ private slots:
         QCOMPARE(*saved.items.at(2).board(), *zooPack().items[1].board());
     }
 
+    void savingMakesTheIdOnceAndRaisesTheEditionWithEachChange()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("zoo.raypack");
+        PackDocument document(zooPack());
+        const auto saved = [&] {
+            return document.saveAs(path) ? PackIdentity()
+                                         : readTextFile(path).then(parsePack)->identity;
+        };
+        const QString id = saved().id;
+        QVERIFY(!id.isEmpty());
+        QCOMPARE(saved(), (PackIdentity{id, 1}));
+        document.duplicate(0);
+        QVERIFY(document.saveAs(folder.filePath("missing/zoo.raypack")));
+        QCOMPARE(saved(), (PackIdentity{id, 2}));
+        document.undoStack().undo();
+        QCOMPARE(saved(), (PackIdentity{id, 3}));
+        QCOMPARE(parsePack(document.bytes())->identity, (PackIdentity{id, 3}));
+    }
+
+    void saveAsOffersANewId()
+    {
+        const OpenEditor editor;
+        Pack pack = zooPack();
+        pack.identity = {"zoo", 4};
+        editor.tabs().add(std::make_unique<PackDocument>(pack));
+        for (const bool isNew : {false, true}) {
+            const QString path = editor.folder.filePath(isNew ? "new.raypack" : "same.raypack");
+            const DialogAnswers answers(
+                {DialogAnswers::typeFileName(path),
+                 DialogAnswers::click(isNew ? "A New Pack" : "The Same Pack")});
+            QVERIFY(editor.tabs().save(1, true));
+            const PackIdentity saved = readTextFile(path).then(parsePack)->identity;
+            QCOMPARE(saved.id != "zoo", isNew);
+            QCOMPARE(saved.edition, isNew ? 1 : 4);
+        }
+    }
+
+    void whatOpensCanBeSavedAndTheListWarnsBeforeALimit_data()
+    {
+        QTest::addColumn<qsizetype>("size");
+        QTest::addColumn<QString>("warning");
+        QTest::newRow("just under 8 MiB") << maxFileBytes - 1000 << QString();
+        QTest::newRow("just under 64 MiB")
+            << maxPackBytes - 1000 << "takes 64 MiB, and the limit is 64";
+    }
+
+    void whatOpensCanBeSavedAndTheListWarnsBeforeALimit()
+    {
+        QFETCH(qsizetype, size);
+        QFETCH(QString, warning);
+        // Indenting its rows would add several times the room that is left.
+        Pack pack{.name = "Full", .items = std::vector(100, PackItem::of(corridor(1)))};
+        const QByteArray compact =
+            QJsonDocument::fromJson(packFile(pack)).toJson(QJsonDocument::Compact);
+        const QByteArray file =
+            "{\"author\":\"" + QByteArray(size - compact.size(), 'a') + "\"," + compact.sliced(1);
+        PackDocument document(*decodeText(file).then(parsePack));
+        document.edit({}, [](Pack& edited) { edited.text = "word"; });
+
+        QTRY_VERIFY_WITH_TIMEOUT(document.fileBytes() > size, 300'000);
+        QCOMPARE(std::ranges::count_if(
+                     document.problems(),
+                     [](const ProblemEntry& entry) { return entry.text().contains("MiB"); }),
+                 warning.isEmpty() ? 0 : 1);
+        QVERIFY(warning.isEmpty() || document.problems().front().text().contains(warning));
+        const QTemporaryDir folder;
+        QVERIFY(!document.saveAs(folder.filePath("full.raypack")));
+        QCOMPARE(readTextFile(document.path()).then(parsePack)->text, "word");
+    }
+
     void aPackDoesNotGrowPastWhatCanBeOpened()
     {
         PackDocument document(zooPack());
         document.insert(
-            {}, std::vector(8, PackItem::of(Maze{Grid<SquareKind>(1025, 1025, SquareKind::Wall)})));
+            {},
+            std::vector(64, PackItem::of(Maze{Grid<SquareKind>(1025, 1025, SquareKind::Wall)})));
         QCOMPARE(document.itemCount(), 3);
-        QVERIFY(document.problems().front().text().contains("8 MiB"));
+        QVERIFY(document.problems().front().text().contains("64 MiB"));
     }
 
     void anEditOfAPartThatThePackRefusesIsTakenBackAloud()
     {
         const Maze large{Grid<SquareKind>(1025, 1025, SquareKind::Wall)};
         PackDocument document(zooPack());
-        document.insert({}, std::vector(7, PackItem::of(large)));
-        QCOMPARE(document.itemCount(), 10);
+        document.insert({}, std::vector(63, PackItem::of(large)));
+        QCOMPARE(document.itemCount(), 66);
         const PackItem first = document.value().items.front();
         const PackPart part(document, first.id, RendererKind::Cpu);
         auto& maze = static_cast<MazeDocument&>(part.page().document());
 
         maze.change({}, large);
         QVERIFY(maze.value().grid == first.maze()->grid);
-        QVERIFY(maze.problems().front().text().contains("8 MiB"));
+        QVERIFY(maze.problems().front().text().contains("64 MiB"));
     }
 
     void theLimitOfItemsIsRefusedAloud()

@@ -11,6 +11,7 @@
 #include "core/formats/RecordsFile.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/RunFile.h"
+#include "core/formats/SavedGameFile.h"
 #include "core/formats/TextFile.h"
 #include "core/formats/UncannyGameFile.h"
 #include "core/maze/Solver.h"
@@ -247,6 +248,22 @@ bool readUnfinishedBoard(const QString& text)
     return comesBack(*game, uncannyGameFile, parseUncannyGame);
 }
 
+bool readSavedGame(const QString& text)
+{
+    const Loaded<SavedGame> saved = parseSavedGame(text);
+    if (!loads(saved))
+        return true;
+    if (const SavedMaze* maze = saved->maze()) {
+        saveName(maze->course(), maze->rival.get());
+    } else {
+        saveName(saved->board()->game);
+        playBoard(saved->board()->game);
+    }
+    const QByteArray written = savedGameFile(*saved);
+    const Loaded<SavedGame> again = parseSavedGame(written);
+    return again && savedGameFile(*again) == written;
+}
+
 bool readForeignMaze(const QByteArray& bytes)
 {
     loads(importMaze(bytes, Polarity::Swapped));
@@ -275,7 +292,8 @@ const std::map<QString, Reader>& readers()
         {"formula", asText<readFormula>},   {"run", asText<readRun>},
         {"code", asText<readCode>},         {"records", asText<readRecords>},
         {"progress", asText<readProgress>}, {"unfinished", asText<readUnfinishedBoard>},
-        {"pack", asText<readPack>},         {"pack-progress", asText<readPackProgress>}};
+        {"pack", asText<readPack>},         {"pack-progress", asText<readPackProgress>},
+        {"saved", asText<readSavedGame>}};
     return all;
 }
 

@@ -1,5 +1,6 @@
 #include "render/art/PackPictures.h"
 
+#include "core/wording/PackWords.h"
 #include "render/plan/Thumbnail.h"
 #include "render/print/Sheet.h"
 #include "tests/support/Packs.h"
@@ -83,7 +84,7 @@ private slots:
         files[4].chop(files[4].size() / 2);
         const std::vector<FileError> faults = faultsOfPictures(files);
         QCOMPARE(faults.size(), 1);
-        QCOMPARE(faults.front().place.row, 5);
+        QCOMPARE(faults.front().place.digit, 4);
         QCOMPARE(TilePictures::ofPack(files, true)->tile(4, Showing::Sharp),
                  tilePicture(4, Showing::NumberOnly));
     }
@@ -99,6 +100,26 @@ private slots:
             *importPackPicture(folder.filePath("wide.jpg")).then(decodePackPicture);
         QCOMPARE(stored.width(), stored.height());
         QVERIFY(qBlue(stored.pixel(0, 0)) > 240);
+    }
+
+    void aCamerasPictureIsTaken()
+    {
+        const QTemporaryDir folder;
+        QImage photograph(8000, 6000, QImage::Format_RGB888);
+        photograph.fill(Qt::red);
+        QVERIFY(photograph.save(folder.filePath("camera.jpg")));
+        const QImage tile =
+            *importPackPicture(folder.filePath("camera.jpg")).then(decodePackPicture);
+        QCOMPARE(tile.size(), QSize(512, 512));
+        QVERIFY(qRed(tile.pixel(9, 9)) > 240 && qGreen(tile.pixel(9, 9)) < 15);
+    }
+
+    void aFaultOfAPictureNamesItsDigit()
+    {
+        QList<QByteArray> files = stripedPictures();
+        files[0] = "no picture";
+        QVERIFY(PackWords::describe(faultsOfPictures(files).at(0))
+                    .contains("field \"pictures\", digit 0:"));
     }
 };
 

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QTimer>
 
 #include <deque>
@@ -61,14 +62,13 @@ private:
     void answerNext()
     {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog)
+        // Whether work takes long enough to show its progress depends on the machine.
+        if (!dialog || dialog->inherits("QProgressDialog"))
             return;
         if (const auto* box = qobject_cast<QMessageBox*>(dialog))
             m_messages << box->text();
         if (m_answers.empty()) {
-            // Whether work takes long enough to show its progress depends on the machine.
-            if (!dialog->inherits("QProgressDialog"))
-                dialog->reject();
+            dialog->reject();
             return;
         }
         const Answer answer = m_answers.front();
@@ -78,6 +78,26 @@ private:
 
     std::deque<Answer> m_answers;
     QStringList m_messages;
+    QTimer m_timer;
+};
+
+/// Does something once, when a progress dialog has come up.
+class OnProgressDialog {
+public:
+    explicit OnProgressDialog(const DialogAnswers::Answer& answer)
+    {
+        m_timer.callOnTimeout([this, answer] {
+            if (auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget())) {
+                m_timer.stop();
+                answer(*dialog);
+            }
+        });
+        m_timer.start();
+    }
+
+    bool hasHappened() const { return !m_timer.isActive(); }
+
+private:
     QTimer m_timer;
 };
 

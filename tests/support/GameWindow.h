@@ -25,7 +25,11 @@ inline void activate(QWidget& window)
 
 /// The real window on a fresh profile. Time passes only when a test says so.
 struct GameWindow {
-    GameWindow()
+    GameWindow() : profile(scratch.folders()) { begin(); }
+    /// On stored data that is there already.
+    explicit GameWindow(const Storage::Folders& folders) : profile(folders) { begin(); }
+
+    void begin()
     {
         profile.settings.set(Setting::CaptureMouse, 0);
         activate(window);
@@ -77,6 +81,11 @@ struct GameWindow {
 
     const BoardSession& board() const { return *window.screens().uncanny().session(); }
 
+    void passOnBoard(int seconds) const
+    {
+        const_cast<BoardSession&>(board()).addTime(std::chrono::seconds(seconds));
+    }
+
     void solveBoardByKeys() const
     {
         constexpr std::array keys{Qt::Key_Right, Qt::Key_S, Qt::Key_A, Qt::Key_Up, Qt::Key_Space};
@@ -119,7 +128,7 @@ struct GameWindow {
     }
 
     Scratch scratch;
-    Profile profile{scratch.folders()};
+    mutable Profile profile;
     MainWindow window{profile, RendererKind::Cpu};
 };
 

@@ -133,7 +133,7 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     pack.pictures = stripedPictures();
     pack.items.resize(1);
     pack.items.push_back(PackItem::of(Unreadable{1, {FileError::Cause::NotAnObject}}));
-    window.screens().open(PackRequest{std::make_shared<Pack>(pack), packFile(pack)});
+    window.screens().open(PackRequest{std::make_shared<Pack>(pack), packFile(pack), "zoo"});
     stop("pack", window);
     game.tap(Qt::Key_Return);
     stop("itemStart", window);
@@ -145,6 +145,23 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     stop("packEnding", window);
     window.screens().show(Menu::Packs);
     stop("packs", window);
+
+    window.screens().open(Course{Mode::Explore, Level{1}});
+    game.tap(Qt::Key_Return);
+    game.pass(61);
+    game.tap(Qt::Key_R);
+    stop("restartQuestion", window);
+    window.screens().showGame(Game::Explore);
+    stop("levelUnderWay", window);
+    window.screens().show(Menu::Home);
+    stop("homeToContinue", window);
+    window.screens().show(Menu::UnderWay);
+    stop("underWay", window);
+    game.tap(Qt::Key_Return);
+    stop("resume", window);
+    // The next tour must find no game under way.
+    for (const QString& name : game.profile.savedGames.names())
+        game.profile.savedGames.remove(name);
 
     window.showSettings();
     QDialog* settings = window.findChild<SettingsDialog*>();

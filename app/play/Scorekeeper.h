@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/course/SavedGame.h"
+
+namespace raymaze {
+
+struct Profile;
+
+/// An attempt at a maze that has been won or lost.
+struct MazeOutcome {
+    Course course;
+    const Run& run;
+    bool isWon = false;
+    Record result;
+    /// Par::basisOf() the maze, if the course has a par.
+    int parBasis = 0;
+    /// As SavedGame::pack.
+    QString pack;
+};
+
+/// All that a game in play reads from, and leaves in, the stored data. The screens reach that data
+/// in no other way, so a scorekeeper that keeps nothing, as this one does, leaves no trace.
+class Scorekeeper {
+public:
+    /// One that keeps everything in the player's profile.
+    static std::shared_ptr<Scorekeeper> of(Profile& profile);
+
+    virtual ~Scorekeeper() = default;
+
+    virtual bool keepsResults() const { return false; }
+    virtual std::optional<Record> best(const std::optional<QString>& /*recordName*/) const
+    {
+        return std::nullopt;
+    }
+    virtual std::optional<Run> bestRun(const std::optional<QString>& /*recordName*/) const
+    {
+        return std::nullopt;
+    }
+
+    /// By its saveName(). Null if no such game is under way.
+    virtual std::shared_ptr<const SavedGame> savedGame(const QString& /*name*/) const
+    {
+        return nullptr;
+    }
+    virtual void save(const QString& /*name*/, const SavedGame& /*game*/) {}
+
+    // These end the saved game of that name, and return the record as it stood before.
+    virtual std::optional<Record> submit(const QString& /*name*/, const MazeOutcome& /*outcome*/)
+    {
+        return std::nullopt;
+    }
+    virtual std::optional<Record> submit(const QString& /*name*/, const UncannyGame& /*solved*/,
+                                         const QString& /*pack*/)
+    {
+        return std::nullopt;
+    }
+};
+
+/// Says when a game in play is due to be saved again. That is often enough for a killed program to
+/// lose less than ten seconds, even on a slow disk.
+class Autosave {
+public:
+    bool isDueAfter(std::chrono::nanoseconds elapsed)
+    {
+        m_unsaved += elapsed;
+        if (m_unsaved < std::chrono::seconds(5))
+            return false;
+        m_unsaved = {};
+        return true;
+    }
+
+private:
+    std::chrono::nanoseconds m_unsaved{};
+};
+
+} // namespace raymaze

@@ -1,0 +1,44 @@
+#include "app/profile/SavedGames.h"
+
+#include "core/formats/SavedGameFile.h"
+#include "core/formats/UncannyGameFile.h"
+
+namespace raymaze {
+
+namespace {
+
+bool wasPlayedLater(const SavedGame& stored, const SavedGame& offered)
+{
+    return stored.playedAt > offered.playedAt;
+}
+
+Loaded<SavedGame> readUnfinishedBoard(const QString& path)
+{
+    return readTextFile(path).then(parseUncannyGame).then([&path](const UncannyGame& game) {
+        return Loaded<SavedGame>(
+            {.state = SavedBoard{game}, .playedAt = QFileInfo(path).lastModified()});
+    });
+}
+
+} // namespace
+
+SavedGames::SavedGames(Storage& storage)
+    : StoredFolder(storage, storage.dataPath("games"), ".json",
+                   textFormat(parseSavedGame, savedGameFile), wasPlayedLater)
+{
+    const QString oldPath = storage.dataPath("uncanny.json");
+    if (const auto old = load(oldPath, readUnfinishedBoard))
+        put(saveName(old->board()->game), *old, {oldPath});
+}
+
+QStringList SavedGames::names(std::optional<Game> ofGame) const
+{
+    QStringList names;
+    for (const Entry& entry : entries()) {
+        if (!ofGame || entry.name.startsWith(gameNames.of(*ofGame) + u'-'))
+            names << entry.name;
+    }
+    return names;
+}
+
+} // namespace raymaze

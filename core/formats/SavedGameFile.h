@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/FileError.h"
+#include "core/course/SavedGame.h"
+
+namespace raymaze {
+
+/// A saved maze still has to be validated before it is played. A saved board that loads can be.
+Loaded<SavedGame> parseSavedGame(const QString& text);
+QByteArray savedGameFile(const SavedGame& saved);
+
+} // namespace raymaze

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/packs/RowList.h"
+#include "tests/support/GameWindow.h"
+#include "tests/support/Packs.h"
+
+namespace raymaze::test {
+
+/// The window of a player who has answered Uncanny's notice, with the means to go through packs.
+struct PackWindow : GameWindow {
+    PackWindow() { profile.progress.add({.hasSeenPictureNotice = true}); }
+    explicit PackWindow(const Storage::Folders& folders) : GameWindow(folders) {}
+
+    void open(const Pack& pack)
+    {
+        window.files().open(scratch.write("pack.raypack", packFile(pack)));
+    }
+
+    RowList& list() const
+    {
+        const QList<RowList*> lists = window.findChildren<RowList*>();
+        return **std::ranges::find_if(lists, &QWidget::isVisible);
+    }
+
+    QStringList column(int index) const
+    {
+        QStringList texts;
+        for (int row = 0; row < list().topLevelItemCount(); ++row)
+            texts << list().topLevelItem(row)->text(index);
+        return texts;
+    }
+
+    QStringList states() const { return column(1); }
+
+    /// From the start panel of a corridor.
+    void finishMaze() const
+    {
+        tap(Qt::Key_Return);
+        press(Qt::Key_W);
+        pass(5);
+        release(Qt::Key_W);
+    }
+
+    /// Goes home, and says what Continue offers there.
+    QString continueOffer()
+    {
+        window.screens().show(Menu::Home);
+        return button("Continue") ? button("Continue")->accessibleDescription() : QString();
+    }
+};
+
+/// The packs that the player has added, once they have all been read.
+inline std::vector<PackSummary> addedPacks(Profile& profile)
+{
+    profile.packs.refresh().waitForFinished();
+    std::vector<PackSummary> added;
+    for (const PackLibrary::Entry& entry : profile.packs.entries()) {
+        if (!entry.isBuiltIn())
+            added.push_back(entry.summary);
+    }
+    return added;
+}
+
+} // namespace raymaze::test
