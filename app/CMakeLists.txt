@@ -4,12 +4,12 @@ add_library(raymaze_console STATIC
     console/Console.cpp
     console/CourseOptions.cpp
 )
-target_link_libraries(raymaze_console PUBLIC raymaze_core)
+target_link_libraries(raymaze_console PUBLIC raymaze_render)
 if(WIN32)
     # It has the macros of Windows' headers in it.
     set_source_files_properties(console/Console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
-target_precompile_headers(raymaze_console REUSE_FROM raymaze_core)
+target_precompile_headers(raymaze_console REUSE_FROM raymaze_render)
 
 # The commands of raymaze-cli, which starts without loading Qt Widgets.
 add_library(raymaze_commands STATIC
@@ -26,7 +26,7 @@ add_library(raymaze_commands STATIC
     cli/SurveyCommand.cpp
     cli/UncannyCommands.cpp
 )
-target_link_libraries(raymaze_commands PUBLIC raymaze_console raymaze_render)
+target_link_libraries(raymaze_commands PUBLIC raymaze_console)
 target_precompile_headers(raymaze_commands REUSE_FROM raymaze_render)
 
 add_library(raymaze_app STATIC

@@ -32,10 +32,12 @@ add_library(raymaze_core STATIC
     formats/SavedGameFile.cpp
     formats/TextFile.cpp
     formats/UncannyGameFile.cpp
-    import/ForeignText.cpp
+    import/GameMaps.cpp
+    import/Legend.cpp
     import/LineDrawing.cpp
     import/Sketch.cpp
-    import/SymbolGrids.cpp
+    import/SymbolGrid.cpp
+    import/TiledMap.cpp
     formula/Evaluation.cpp
     formula/Formula.cpp
     formula/Parser.cpp

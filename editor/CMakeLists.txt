@@ -8,7 +8,9 @@ add_library(raymaze_editor STATIC
     document/Playtest.cpp
     document/RecoveryCopy.cpp
     maze/BrushPalette.cpp
+    maze/CornerPicker.cpp
     maze/GenerateDialog.cpp
+    maze/ImportDialog.cpp
     maze/MazeDialogs.cpp
     maze/MazeDocument.cpp
     maze/MazeEdits.cpp
@@ -20,6 +22,7 @@ add_library(raymaze_editor STATIC
     maze/Minimap.cpp
     maze/PlanCanvas.cpp
     maze/PlanLayers.cpp
+    maze/SourceLayer.cpp
     maze/Stroke.cpp
     pack/AboutTab.cpp
     pack/ItemsModel.cpp

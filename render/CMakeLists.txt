@@ -32,9 +32,15 @@ add_library(raymaze_render STATIC
     frame/Frame.cpp
     frame/LightMap.cpp
     frame/WallCaster.cpp
+    import/GridReading.cpp
+    import/Ink.cpp
     import/MazePicture.cpp
     import/OpenedFile.cpp
-    import/PictureGrid.cpp
+    import/Outline.cpp
+    import/PictureFile.cpp
+    import/Ruling.cpp
+    import/ThinWalls.cpp
+    import/Tracing.cpp
     plan/PlanPainter.cpp
     plan/SquareMarks.cpp
     plan/Thumbnail.cpp

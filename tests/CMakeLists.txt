@@ -73,6 +73,7 @@ raymaze_add_tests(render LIBRARIES raymaze_widgets raymaze_fuzz SUPPORT support/
     FuzzInputsTest
     ImportTest
     PackPicturesTest
+    PictureImportTest
     PicturesTest
     RenderersTest
     SceneArtTest
@@ -82,6 +83,7 @@ raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp
     EditorInputTest
     EditorWindowTest
     FormulaEditingTest
+    ImportDialogTest
     MazeEditingTest
     MazeToolsTest
     PackEditingTest

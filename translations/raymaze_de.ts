@@ -1353,14 +1353,6 @@ Roboter übrig: %2</translation>
         <translation>Gibt das Labyrinth eines anderen Programms als Labyrinthdatei aus.</translation>
     </message>
     <message>
-        <source>Reads a line drawing, a grid of 0 and 1, rows of #, a MovingAI or cub3D map, or a picture. What was assumed is said on standard error.</source>
-        <translation>Liest eine Strichzeichnung, ein Raster aus 0 und 1, Zeilen aus #, eine MovingAI- oder cub3D-Karte oder ein Bild. Was angenommen wurde, steht in der Fehlerausgabe.</translation>
-    </message>
-    <message>
-        <source>Swaps wall and floor.</source>
-        <translation>Vertauscht Wand und Boden.</translation>
-    </message>
-    <message>
         <source>How the passages are carved: %1. The default is the first.</source>
         <translation>Wie die Gänge entstehen: %1. Der erste Wert ist die Vorgabe.</translation>
     </message>
@@ -1387,6 +1379,34 @@ Roboter übrig: %2</translation>
     <message>
         <source>--%1 needs --size and --seed.</source>
         <translation>--%1 braucht --size und --seed.</translation>
+    </message>
+    <message>
+        <source>four points as X,Y,X,Y,X,Y,X,Y, clockwise from the top left</source>
+        <translation>vier Punkte als X,Y,X,Y,X,Y,X,Y, im Uhrzeigersinn von links oben</translation>
+    </message>
+    <message>
+        <source>--wall is for a grid of symbols, which this file is not.</source>
+        <translation>--wall gilt für ein Raster aus Zeichen, und diese Datei ist keines.</translation>
+    </message>
+    <message>
+        <source>--corners is for a picture, which this file is not.</source>
+        <translation>--corners gilt für ein Bild, und diese Datei ist keines.</translation>
+    </message>
+    <message>
+        <source>Reads a line drawing, a grid of symbols or numbers, a map of Tiled, MovingAI or cub3D, or a picture. What was assumed is said on standard error.</source>
+        <translation>Liest eine Strichzeichnung, ein Raster aus Zeichen oder Zahlen, eine Karte von Tiled, MovingAI oder cub3D oder ein Bild. Was angenommen wurde, steht auf der Standardfehlerausgabe.</translation>
+    </message>
+    <message>
+        <source>Swaps wall and floor. In a picture, light is then wall.</source>
+        <translation>Tauscht Wand und Boden. In einem Bild ist dann Helles Wand.</translation>
+    </message>
+    <message>
+        <source>The symbols of a grid that are wall.</source>
+        <translation>Die Zeichen eines Rasters, die Wand sind.</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s corners in a picture, in pixels and clockwise from the top left.</source>
+        <translation>Die Ecken des Labyrinths in einem Bild, in Pixeln und im Uhrzeigersinn von links oben.</translation>
     </message>
 </context>
 <context>
@@ -2130,10 +2150,6 @@ Roboter übrig: %2</translation>
         <translation>das Protokoll gibt %1 eine andere Ziffer als sein Brett, das dort %2 hat</translation>
     </message>
     <message>
-        <source>this is none of Raymaze&apos;s files, and no maze in a form that it reads: rows of #, a line drawing, a grid of 0 and 1, a MovingAI map, a cub3D map, or a picture of dark walls on a light ground</source>
-        <translation>dies ist keine Raymaze-Datei und kein Labyrinth in einer lesbaren Form: Zeilen aus #, eine Strichzeichnung, ein Raster aus 0 und 1, eine MovingAI-Karte, eine cub3D-Karte oder ein Bild mit dunklen Wänden auf hellem Grund</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is out of line with the posts and walls of the other rows</source>
         <translation>„%1“ steht nicht in einer Flucht mit den Pfosten und Wänden der anderen Zeilen</translation>
     </message>
@@ -2160,6 +2176,18 @@ Roboter übrig: %2</translation>
     <message>
         <source>the picture has %1 pixels, which are too many in this format; make it smaller, or save it as a JPEG</source>
         <translation>das Bild hat %1 Pixel, zu viele für dieses Format; verkleinere es oder speichere es als JPEG</translation>
+    </message>
+    <message>
+        <source>this is none of Raymaze&apos;s files, and no maze in a form that it reads: rows of #, a line drawing, a grid of symbols or numbers, a map of Tiled, MovingAI or cub3D, or a picture</source>
+        <translation>das ist keine Datei von Raymaze und kein Labyrinth in einer Form, die es liest: Zeilen aus #, eine Strichzeichnung, ein Raster aus Zeichen oder Zahlen, eine Karte von Tiled, MovingAI oder cub3D oder ein Bild</translation>
+    </message>
+    <message>
+        <source>no maze was found in this picture; it needs clear walls, and passages at least four pixels wide</source>
+        <translation>in diesem Bild wurde kein Labyrinth gefunden; es braucht deutliche Wände und mindestens vier Pixel breite Gänge</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; does not show which tiles are walls; give the walls a layer named &quot;walls&quot;</source>
+        <translation>die Ebene „%1“ zeigt nicht, welche Kacheln Wände sind; gib den Wänden eine Ebene namens „walls“</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2247,10 @@ Roboter übrig: %2</translation>
     <message>
         <source>A later edition of the same pack takes the earlier one&apos;s place in a player&apos;s list. A new pack gets an id of its own, and is listed beside it.</source>
         <translation>Eine spätere Ausgabe desselben Pakets ersetzt die frühere in der Liste der Spielenden. Ein neues Paket bekommt eine eigene Kennung und steht daneben.</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
     </message>
 </context>
 <context>
@@ -2796,14 +2828,6 @@ Roboter übrig: %2</translation>
 <context>
     <name>ImportWords</name>
     <message>
-        <source>1 is read as wall.</source>
-        <translation>1 wird als Wand gelesen.</translation>
-    </message>
-    <message>
-        <source>0 is read as wall, because it fills the border.</source>
-        <translation>0 wird als Wand gelesen, weil sie den Rand füllt.</translation>
-    </message>
-    <message>
         <source>Dark is read as wall.</source>
         <translation>Dunkles wird als Wand gelesen.</translation>
     </message>
@@ -2842,6 +2866,69 @@ Roboter übrig: %2</translation>
     <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation>Importiert.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is read.</source>
+        <translation>Die Ebene „%1“ wird gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 is read as wall.</source>
+        <translation>%1 wird als Wand gelesen.</translation>
+    </message>
+    <message>
+        <source>These are read as wall: %1</source>
+        <translation>Diese werden als Wand gelesen: %1</translation>
+    </message>
+    <message>
+        <source>%1 is read as wall, because it fills the border.</source>
+        <translation>%1 wird als Wand gelesen, weil es den Rand füllt.</translation>
+    </message>
+    <message>
+        <source>%1 is read as floor.</source>
+        <translation>%1 wird als Boden gelesen.</translation>
+    </message>
+    <message>
+        <source>These are read as floor: %1</source>
+        <translation>Diese werden als Boden gelesen: %1</translation>
+    </message>
+    <message>
+        <source>%1 is the start, and %2 the exit.</source>
+        <translation>%1 ist der Start und %2 der Ausgang.</translation>
+    </message>
+    <message>
+        <source>Light is read as wall.</source>
+        <translation>Helles wird als Wand gelesen.</translation>
+    </message>
+    <message>
+        <source>The colour of most lines is read as wall.</source>
+        <translation>Die Farbe der meisten Linien wird als Wand gelesen.</translation>
+    </message>
+    <message>
+        <source>A green mark is the start, and a red one the exit.</source>
+        <translation>Eine grüne Markierung ist der Start und eine rote der Ausgang.</translation>
+    </message>
+    <message>
+        <source>What is drawn in the passages is read as floor.</source>
+        <translation>Was in die Gänge gezeichnet ist, wird als Boden gelesen.</translation>
+    </message>
+    <message>
+        <source>No square grid was found, so the picture is traced.</source>
+        <translation>Es wurde kein quadratisches Raster gefunden, darum ist das Bild abgepaust.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) in doubt: the picture is not clear there.</source>
+        <translation>
+            <numerusform>%n Feld ist unsicher: Das Bild ist dort undeutlich.</numerusform>
+            <numerusform>%n Felder sind unsicher: Das Bild ist dort undeutlich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid is in doubt: the picture could also show another maze.</source>
+        <translation>Das Raster ist unsicher: Das Bild könnte auch ein anderes Labyrinth zeigen.</translation>
     </message>
 </context>
 <context>
@@ -6418,6 +6505,17 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
+    <name>raymaze::CornerPicker</name>
+    <message>
+        <source>Corners of the maze</source>
+        <translation>Ecken des Labyrinths</translation>
+    </message>
+    <message>
+        <source>Corner %1 at %2, %3</source>
+        <translation>Ecke %1 bei %2, %3</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::DailyPanel</name>
     <message>
         <source>Everybody gets the same three games, new at midnight UTC.</source>
@@ -6960,6 +7058,33 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
+    <name>raymaze::ImportDialog</name>
+    <message>
+        <source>&amp;Swap wall and floor</source>
+        <translation>&amp;Wand und Boden tauschen</translation>
+    </message>
+    <message>
+        <source>Adjust the Import</source>
+        <translation>Import anpassen</translation>
+    </message>
+    <message>
+        <source>Drag the four corners onto those of the maze. Or pick a corner with Space, and move it with the arrow keys.</source>
+        <translation>Zieh die vier Ecken auf die des Labyrinths. Oder wähle eine Ecke mit der Leertaste und bewege sie mit den Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Meaning of %1</source>
+        <translation>Bedeutung von %1</translation>
+    </message>
+    <message>
+        <source>Not imported</source>
+        <translation>Nicht importiert</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::ItemsModel</name>
     <message>
         <source>Not checked yet</source>
@@ -7169,16 +7294,8 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Importieren</translation>
     </message>
     <message>
-        <source>Imported.</source>
-        <translation>Importiert.</translation>
-    </message>
-    <message>
-        <source>Not changed</source>
-        <translation>Nicht geändert</translation>
-    </message>
-    <message>
-        <source>Swap wall and floor</source>
-        <translation>Wand und Boden tauschen</translation>
+        <source>Adjust…</source>
+        <translation>Anpassen…</translation>
     </message>
 </context>
 <context>
@@ -7410,6 +7527,18 @@ The arrows move the camera while the preview has the focus.</source>
 Mit der Tastatur bewegen die Pfeile den Cursor, mit Strg um zehn Felder. Die Leertaste drückt dort, und Umschalt mit den Pfeilen zieht. Das Menü „Labyrinth“ zeigt die Taste jedes Werkzeugs.
 
 Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Wird importiert…</translation>
+    </message>
+    <message>
+        <source>&amp;Adjust the Import…</source>
+        <translation>Import an&amp;passen…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Vorlage</translation>
     </message>
 </context>
 <context>
@@ -8827,6 +8956,10 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
     <message>
         <source>Difficulty, as in the recorded run: %1</source>
         <translation>Schwierigkeit, wie in der Aufzeichnung: %1</translation>
+    </message>
+    <message>
+        <source>Adjust in the editor</source>
+        <translation>Im Editor anpassen</translation>
     </message>
 </context>
 <context>

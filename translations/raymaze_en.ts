@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>ImportWords</name>
+    <message numerus="yes">
+        <source>%n square(s) in doubt: the picture is not clear there.</source>
+        <translation>
+            <numerusform>%n square is in doubt: the picture is not clear there.</numerusform>
+            <numerusform>%n squares are in doubt: the picture is not clear there.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LegendWords</name>
     <message numerus="yes">
         <source>A word in a letter cipher, and %n tile(s) to append.</source>

@@ -1353,14 +1353,6 @@ robots restantes: %2</translation>
         <translation>Escribe el laberinto de otro programa como archivo de laberinto.</translation>
     </message>
     <message>
-        <source>Reads a line drawing, a grid of 0 and 1, rows of #, a MovingAI or cub3D map, or a picture. What was assumed is said on standard error.</source>
-        <translation>Lee un dibujo de líneas, una cuadrícula de 0 y 1, filas de #, un mapa de MovingAI o cub3D, o una imagen. Lo que se ha supuesto se indica en la salida de errores.</translation>
-    </message>
-    <message>
-        <source>Swaps wall and floor.</source>
-        <translation>Intercambia muro y suelo.</translation>
-    </message>
-    <message>
         <source>How the passages are carved: %1. The default is the first.</source>
         <translation>Cómo se excavan los pasillos: %1. Por defecto, el primero.</translation>
     </message>
@@ -1387,6 +1379,34 @@ robots restantes: %2</translation>
     <message>
         <source>--%1 needs --size and --seed.</source>
         <translation>--%1 necesita --size y --seed.</translation>
+    </message>
+    <message>
+        <source>four points as X,Y,X,Y,X,Y,X,Y, clockwise from the top left</source>
+        <translation>cuatro puntos como X,Y,X,Y,X,Y,X,Y, en sentido horario desde arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>--wall is for a grid of symbols, which this file is not.</source>
+        <translation>--wall es para una cuadrícula de símbolos, y este archivo no lo es.</translation>
+    </message>
+    <message>
+        <source>--corners is for a picture, which this file is not.</source>
+        <translation>--corners es para una imagen, y este archivo no lo es.</translation>
+    </message>
+    <message>
+        <source>Reads a line drawing, a grid of symbols or numbers, a map of Tiled, MovingAI or cub3D, or a picture. What was assumed is said on standard error.</source>
+        <translation>Lee un dibujo de líneas, una cuadrícula de símbolos o números, un mapa de Tiled, MovingAI o cub3D, o una imagen. Lo que se ha supuesto se indica en la salida de error.</translation>
+    </message>
+    <message>
+        <source>Swaps wall and floor. In a picture, light is then wall.</source>
+        <translation>Intercambia pared y suelo. En una imagen, lo claro es entonces pared.</translation>
+    </message>
+    <message>
+        <source>The symbols of a grid that are wall.</source>
+        <translation>Los símbolos de una cuadrícula que son pared.</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s corners in a picture, in pixels and clockwise from the top left.</source>
+        <translation>Las esquinas del laberinto en una imagen, en píxeles y en sentido horario desde arriba a la izquierda.</translation>
     </message>
 </context>
 <context>
@@ -2130,10 +2150,6 @@ robots restantes: %2</translation>
         <translation>el registro da a %1 un dígito distinto al de su tablero, que tiene %2 ahí</translation>
     </message>
     <message>
-        <source>this is none of Raymaze&apos;s files, and no maze in a form that it reads: rows of #, a line drawing, a grid of 0 and 1, a MovingAI map, a cub3D map, or a picture of dark walls on a light ground</source>
-        <translation>no es un archivo de Raymaze ni un laberinto en una forma que pueda leer: filas de #, un dibujo de líneas, una cuadrícula de 0 y 1, un mapa de MovingAI, un mapa de cub3D o una imagen de muros oscuros sobre fondo claro</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is out of line with the posts and walls of the other rows</source>
         <translation>«%1» no está alineado con los postes y muros de las demás filas</translation>
     </message>
@@ -2160,6 +2176,18 @@ robots restantes: %2</translation>
     <message>
         <source>the picture has %1 pixels, which are too many in this format; make it smaller, or save it as a JPEG</source>
         <translation>la imagen tiene %1 píxeles, demasiados para este formato; redúcela o guárdala como JPEG</translation>
+    </message>
+    <message>
+        <source>this is none of Raymaze&apos;s files, and no maze in a form that it reads: rows of #, a line drawing, a grid of symbols or numbers, a map of Tiled, MovingAI or cub3D, or a picture</source>
+        <translation>no es un archivo de Raymaze ni un laberinto en una forma que lea: filas de #, un dibujo de líneas, una cuadrícula de símbolos o números, un mapa de Tiled, MovingAI o cub3D, o una imagen</translation>
+    </message>
+    <message>
+        <source>no maze was found in this picture; it needs clear walls, and passages at least four pixels wide</source>
+        <translation>no se ha encontrado un laberinto en esta imagen; necesita paredes nítidas y pasillos de al menos cuatro píxeles de ancho</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; does not show which tiles are walls; give the walls a layer named &quot;walls&quot;</source>
+        <translation>la capa «%1» no muestra qué casillas son paredes; pon las paredes en una capa llamada «walls»</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2247,10 @@ robots restantes: %2</translation>
     <message>
         <source>A later edition of the same pack takes the earlier one&apos;s place in a player&apos;s list. A new pack gets an id of its own, and is listed beside it.</source>
         <translation>Una edición posterior del mismo paquete sustituye a la anterior en la lista de quien juega. Un paquete nuevo recibe su propio identificador y aparece a su lado.</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
     </message>
 </context>
 <context>
@@ -2796,14 +2828,6 @@ robots restantes: %2</translation>
 <context>
     <name>ImportWords</name>
     <message>
-        <source>1 is read as wall.</source>
-        <translation>El 1 se lee como muro.</translation>
-    </message>
-    <message>
-        <source>0 is read as wall, because it fills the border.</source>
-        <translation>El 0 se lee como muro, porque llena el borde.</translation>
-    </message>
-    <message>
         <source>Dark is read as wall.</source>
         <translation>Lo oscuro se lee como muro.</translation>
     </message>
@@ -2842,6 +2866,69 @@ robots restantes: %2</translation>
     <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation>Importado.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is read.</source>
+        <translation>Se lee la capa «%1».</translation>
+    </message>
+    <message>
+        <source>%1 is read as wall.</source>
+        <translation>%1 se lee como pared.</translation>
+    </message>
+    <message>
+        <source>These are read as wall: %1</source>
+        <translation>Estos se leen como pared: %1</translation>
+    </message>
+    <message>
+        <source>%1 is read as wall, because it fills the border.</source>
+        <translation>%1 se lee como pared, porque llena el borde.</translation>
+    </message>
+    <message>
+        <source>%1 is read as floor.</source>
+        <translation>%1 se lee como suelo.</translation>
+    </message>
+    <message>
+        <source>These are read as floor: %1</source>
+        <translation>Estos se leen como suelo: %1</translation>
+    </message>
+    <message>
+        <source>%1 is the start, and %2 the exit.</source>
+        <translation>%1 es el inicio y %2 la salida.</translation>
+    </message>
+    <message>
+        <source>Light is read as wall.</source>
+        <translation>Lo claro se lee como pared.</translation>
+    </message>
+    <message>
+        <source>The colour of most lines is read as wall.</source>
+        <translation>El color de la mayoría de las líneas se lee como pared.</translation>
+    </message>
+    <message>
+        <source>A green mark is the start, and a red one the exit.</source>
+        <translation>Una marca verde es el inicio y una roja la salida.</translation>
+    </message>
+    <message>
+        <source>What is drawn in the passages is read as floor.</source>
+        <translation>Lo dibujado en los pasillos se lee como suelo.</translation>
+    </message>
+    <message>
+        <source>No square grid was found, so the picture is traced.</source>
+        <translation>No se ha encontrado una cuadrícula, así que la imagen se ha calcado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) in doubt: the picture is not clear there.</source>
+        <translation>
+            <numerusform>%n casilla es dudosa: la imagen no es clara ahí.</numerusform>
+            <numerusform>%n casillas son dudosas: la imagen no es clara ahí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid is in doubt: the picture could also show another maze.</source>
+        <translation>La cuadrícula es dudosa: la imagen también podría mostrar otro laberinto.</translation>
     </message>
 </context>
 <context>
@@ -6418,6 +6505,17 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
+    <name>raymaze::CornerPicker</name>
+    <message>
+        <source>Corners of the maze</source>
+        <translation>Esquinas del laberinto</translation>
+    </message>
+    <message>
+        <source>Corner %1 at %2, %3</source>
+        <translation>Esquina %1 en %2, %3</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::DailyPanel</name>
     <message>
         <source>Everybody gets the same three games, new at midnight UTC.</source>
@@ -6960,6 +7058,33 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
+    <name>raymaze::ImportDialog</name>
+    <message>
+        <source>&amp;Swap wall and floor</source>
+        <translation>&amp;Intercambiar pared y suelo</translation>
+    </message>
+    <message>
+        <source>Adjust the Import</source>
+        <translation>Ajustar la importación</translation>
+    </message>
+    <message>
+        <source>Drag the four corners onto those of the maze. Or pick a corner with Space, and move it with the arrow keys.</source>
+        <translation>Arrastra las cuatro esquinas hasta las del laberinto. O elige una esquina con Espacio y muévela con las flechas.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Meaning of %1</source>
+        <translation>Significado de %1</translation>
+    </message>
+    <message>
+        <source>Not imported</source>
+        <translation>No importado</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::ItemsModel</name>
     <message>
         <source>Not checked yet</source>
@@ -7169,16 +7294,8 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Importar</translation>
     </message>
     <message>
-        <source>Imported.</source>
-        <translation>Importado.</translation>
-    </message>
-    <message>
-        <source>Not changed</source>
-        <translation>Sin cambios</translation>
-    </message>
-    <message>
-        <source>Swap wall and floor</source>
-        <translation>Intercambiar muro y suelo</translation>
+        <source>Adjust…</source>
+        <translation>Ajustar…</translation>
     </message>
 </context>
 <context>
@@ -7410,6 +7527,18 @@ The arrows move the camera while the preview has the focus.</source>
 Con el teclado, las flechas mueven el cursor, diez casillas con Ctrl. Espacio pulsa ahí y Mayús con las flechas arrastra. El menú Laberinto muestra la tecla de cada herramienta.
 
 Las flechas mueven la cámara mientras la vista previa tiene el foco.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>&amp;Adjust the Import…</source>
+        <translation>A&amp;justar la importación…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Original</translation>
     </message>
 </context>
 <context>
@@ -8827,6 +8956,10 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
     <message>
         <source>Difficulty, as in the recorded run: %1</source>
         <translation>Dificultad, como en la grabación: %1</translation>
+    </message>
+    <message>
+        <source>Adjust in the editor</source>
+        <translation>Ajustar en el editor</translation>
     </message>
 </context>
 <context>

@@ -42,7 +42,7 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: 6.10.*
-          modules: qtmultimedia
+          modules: qtimageformats qtmultimedia
       - uses: actions/checkout@v4
         with:
           repository: libsdl-org/SDL

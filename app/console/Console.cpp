@@ -109,8 +109,8 @@ std::optional<QString> Console::readText(const QString& path)
 std::optional<OpenedFile> Console::open(const QString& path, const std::optional<QByteArray>& bytes)
 {
     std::optional<OpenedFile> file = bytes ? valueOf(path, openAnyFile(*bytes)) : std::nullopt;
-    if (file && file->assumptions)
-        say(path, *file->assumptions);
+    if (file && file->imported)
+        say(path, file->imported->assumptions);
     return file;
 }
 
@@ -121,7 +121,7 @@ std::optional<OpenedFile> Console::open(const QString& path)
 
 void Console::say(const QString& path, const std::vector<Assumption>& assumptions)
 {
-    for (const Assumption assumption : assumptions)
+    for (const Assumption& assumption : assumptions)
         say(displayName(path) + ": " + ImportWords::describe(assumption));
 }
 

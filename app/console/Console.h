@@ -11,7 +11,7 @@ namespace raymaze {
 
 struct OpenedFile;
 struct Pack;
-enum class Assumption;
+struct Assumption;
 
 /// In order of gravity.
 enum class ExitStatus { Fine = 0, HasProblems = 1, BadInput = 2 };

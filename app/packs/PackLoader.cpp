@@ -91,8 +91,7 @@ bool PackLoader::addToLibrary(const PackLibrary::Entry& entry, const PackLibrary
             alike.push_back(kept);
     }
 
-    // A look-alike of a pack that is being renewed is one that the player has chosen to keep.
-    if (replaced.isEmpty() && !alike.empty()) {
+    if (!alike.empty()) {
         const PackLibrary::Entry closest =
             std::ranges::min(alike, {}, [&entry](const PackLibrary::Entry& kept) {
                 return std::pair(kept.summary.identity.id != entry.summary.identity.id,

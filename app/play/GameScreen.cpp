@@ -49,7 +49,7 @@ bool GameScreen::followNext()
     return next.has_value();
 }
 
-void GameScreen::connectPauseMenu(const PausePanel& panel, Controls& controls)
+void GameScreen::connectPauseMenu(const PausePanel& panel, Controls& controls) const
 {
     connect(&panel, &PausePanel::fullScreenRequested, &controls,
             [&controls] { emit controls.pressed(Action::FullScreen); });

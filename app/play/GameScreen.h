@@ -28,7 +28,7 @@ protected:
     /// Returns false if the context leaves it to the game where Next goes.
     bool followNext();
     /// Connects the buttons that every game's pause menu has, apart from Resume.
-    void connectPauseMenu(const PausePanel& panel, Controls& controls);
+    void connectPauseMenu(const PausePanel& panel, Controls& controls) const;
 
     /// Whether so much would be lost that a restart has to ask first.
     static bool isWorthAsking(int ticks);

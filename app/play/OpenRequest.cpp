@@ -57,8 +57,9 @@ Loaded<CheckedFile> CheckedFile::of(const QByteArray& bytes, const QString& path
     if (!file)
         return file.error();
     const QStringList reasons = ProblemWords::reasonsAgainstPlaying(file->content, reportProgress);
-    CheckedFile checked{reasons, !std::holds_alternative<Run>(file->content),
-                        file->assumptions.value_or(std::vector<Assumption>())};
+    CheckedFile checked{reasons, !std::holds_alternative<Run>(file->content)};
+    if (file->imported)
+        checked.imported = {QFileInfo(path).completeBaseName(), bytes, file->imported->assumptions};
     if (reasons.isEmpty())
         checked.request = requestToOpenPlayable(file->content, {path, file->text});
     return checked;

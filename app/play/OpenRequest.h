@@ -4,7 +4,7 @@
 #include "core/course/Course.h"
 #include "core/course/Game.h"
 #include "core/formats/AnyFile.h"
-#include "core/import/Sketch.h"
+#include "core/import/ImportSource.h"
 #include "core/uncanny/UncannyGame.h"
 
 #include <QStringList>
@@ -51,8 +51,8 @@ struct CheckedFile {
     /// Or the reasons why it cannot be played.
     Result<OpenRequest, QStringList> request;
     bool isEditable = false;
-    /// What was assumed about a maze from another program.
-    std::vector<Assumption> assumptions;
+    /// For a maze from another program.
+    std::optional<ImportSource> imported;
 };
 
 } // namespace raymaze

@@ -2,6 +2,7 @@
 
 #include "app/play/PackPlace.h"
 #include "core/course/Game.h"
+#include "core/import/ImportSource.h"
 #include "core/wording/LiveText.h"
 
 #include <variant>
@@ -27,8 +28,9 @@ struct PackDestination {
     std::optional<int> index;
 };
 
-/// Where a screen can ask to go. A Game stands for its choice of a level or a board.
-using Destination = std::variant<Menu, Game, BackToEditor, PackDestination>;
+/// Where a screen can ask to go. A Game stands for its choice of a level or a board, and an
+/// ImportSource for the editor with that file.
+using Destination = std::variant<Menu, Game, BackToEditor, PackDestination, ImportSource>;
 
 /// What a game is being played for. Whatever the game leads to inherits it: Watch, Race, Retry and
 /// Next.
@@ -56,6 +58,8 @@ public:
     std::optional<Destination> next;
     /// Where the game stands in its pack, if it has come from one.
     std::optional<PackPlace> place;
+    /// Set if the maze has just been imported.
+    std::optional<ImportSource> imported;
 };
 
 } // namespace raymaze

@@ -171,6 +171,8 @@ Panel* PlayScreen::createStartPanel()
         const Course& course = m_session->course();
         emit courseRequested({course.mode, course.source, difficulty});
     });
+    connect(panel, &StartPanel::adjustmentRequested, this,
+            [this] { emit destinationChosen(Destination(context().imported.value())); });
     connect(panel, &StartPanel::helpRequested, this, &PlayScreen::helpRequested);
     connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
     return panel;
@@ -249,7 +251,9 @@ void PlayScreen::perform(Action action)
     case Action::LargeMap: toggleLargeMap(); break;
     case Action::Restart: askToRestart(); break;
     case Action::Pause:
-        if (m_session->phase() == Phase::Paused)
+        if (m_restartQuestion && m_restartQuestion->isVisible())
+            emit m_restartQuestion->backRequested();
+        else if (m_session->phase() == Phase::Paused)
             m_session->play();
         else
             m_session->pause();

@@ -112,8 +112,13 @@ std::optional<Resumption> Resumption::firstToDo(const PackLibrary::Entry& pack, 
                                                 const FinishedItems& finished)
 {
     const QStringList& items = pack.summary.items;
+    // What lies before a finished item was passed over, perhaps because it cannot be played.
     for (qsizetype index = from; index < items.size(); ++index) {
-        if (items[index].isEmpty() || finished.contains(items[index]))
+        if (finished.contains(items[index]))
+            from = index + 1;
+    }
+    for (qsizetype index = from; index < items.size(); ++index) {
+        if (items[index].isEmpty())
             continue;
         const auto title = [pack, index] {
             return pack.title() + dotBetween +

@@ -8,6 +8,7 @@
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/ImportWords.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -27,6 +28,8 @@ StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const P
         place->addTextTo(content());
     content().addWidget(
         look::label(look::Text::Body, [&session] { return session.game().goal(); }));
+    if (context.imported)
+        addImportNotice(*context.imported);
     addStanding(session, keeper, settings);
     if (specOf(course.mode).hasDifficulty && keeper.hasFriendsRun()) {
         content().addWidget(look::label(look::Text::Note, [difficulty = course.difficulty] {
@@ -34,7 +37,8 @@ StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const P
                 .arg(CourseWords::difficulty(difficulty));
         }));
     } else if (specOf(course.mode).hasDifficulty) {
-        auto* difficulties = new DifficultyRow(settings);
+        auto* difficulties =
+            context.isFromMenus() ? new DifficultyRow(settings) : new DifficultyRow;
         difficulties->setCurrent(int(course.difficulty));
         connect(difficulties, &DifficultyRow::chosen, this,
                 [this](int index) { emit difficultyChosen(Difficulty(index)); });
@@ -47,6 +51,21 @@ StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const P
                                            : std::vector{TurnLeft, Map, Hint, Restart, Pause}));
 
     addStartButtons(session.game().world().ticks, context);
+}
+
+void StartPanel::addImportNotice(const ImportSource& source)
+{
+    const bool isInDoubt = std::ranges::any_of(source.assumptions, &Assumption::isCaution);
+    std::vector<Assumption> said = source.assumptions;
+    // A caution must not be lost among the rest, which the editor tells.
+    if (isInDoubt)
+        std::erase_if(said, std::not_fn(&Assumption::isCaution));
+    QLabel* notice = look::label(look::Text::Note, [said] { return ImportWords::notice(said); });
+    notice->setProperty("emphasised", isInDoubt);
+    content().addWidget(notice);
+    content().addWidget(
+        MenuButton::create(LIVE_TR("Adjust in the editor"), this, &StartPanel::adjustmentRequested),
+        0, Qt::AlignLeft);
 }
 
 void StartPanel::addStanding(const Session& session, const MazeKeeper& keeper, Settings& settings)

@@ -9,6 +9,7 @@ class Controls;
 class MazeKeeper;
 class Session;
 class Settings;
+struct ImportSource;
 
 /// What a player reads before the clock starts: the course, its goal and the controls.
 class StartPanel : public ReadyPanel {
@@ -19,13 +20,14 @@ public:
                Settings& settings, const Controls& controls);
 
 signals:
-
+    void adjustmentRequested();
     void difficultyChosen(raymaze::Difficulty difficulty);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void addImportNotice(const ImportSource& source);
     void addStanding(const Session& session, const MazeKeeper& keeper, Settings& settings);
 };
 

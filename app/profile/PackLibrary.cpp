@@ -151,6 +151,7 @@ std::vector<PackLibrary::Entry> PackLibrary::entries()
 {
     takeReadings();
     std::vector<Entry> added;
+    added.reserve(m_known.size());
     for (const auto& [source, indexed] : m_known)
         added.push_back({source, indexed.summary});
     std::ranges::stable_sort(added, [](const Entry& one, const Entry& other) {

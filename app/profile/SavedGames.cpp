@@ -9,7 +9,9 @@ namespace {
 
 bool wasPlayedLater(const SavedGame& stored, const SavedGame& offered)
 {
-    return stored.playedAt > offered.playedAt;
+    // A time in the future comes from a clock that has been set back since.
+    const QDateTime soon = QDateTime::currentDateTimeUtc().addSecs(1);
+    return stored.playedAt > offered.playedAt && stored.playedAt <= soon;
 }
 
 Loaded<SavedGame> readUnfinishedBoard(const QString& path)

@@ -51,6 +51,10 @@ void CodePanel::clear()
 
 void CodePanel::paste()
 {
+    if (const QStringList paths = clipboardFiles(); !paths.isEmpty()) {
+        emit pathPasted(paths.front());
+        return;
+    }
     const QString text = QGuiApplication::clipboard()->text();
     // A run file has a code in it, and a board's row can look like one.
     const bool hasLines = text.trimmed().count(u'\n') >= 2;

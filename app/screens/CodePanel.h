@@ -22,6 +22,7 @@ signals:
     void chosen(const raymaze::OpenRequest& request);
     /// The clipboard holds what could be a file: several lines, JSON or a picture.
     void filePasted(const QByteArray& bytes);
+    void pathPasted(const QString& path);
 
 private:
     void submit();

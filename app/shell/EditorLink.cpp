@@ -17,6 +17,16 @@ EditorLink::~EditorLink() = default;
 
 void EditorLink::show(const QString& path)
 {
+    editor().begin(path);
+}
+
+void EditorLink::adjust(const ImportSource& source)
+{
+    editor().beginWith(source);
+}
+
+EditorWindow& EditorLink::editor()
+{
     if (!m_editor) {
         m_editor = std::make_unique<EditorWindow>(
             EditorWindow::Places{m_storage.recoveryFolder(), m_storage.editorStatePath()},
@@ -28,7 +38,7 @@ void EditorLink::show(const QString& path)
         connect(&m_settings, &Settings::changed, this, passPicturesOn);
         passPicturesOn();
     }
-    m_editor->begin(path);
+    return *m_editor;
 }
 
 QWidget* EditorLink::shownWindow() const

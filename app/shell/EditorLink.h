@@ -7,6 +7,8 @@
 
 namespace raymaze {
 
+struct ImportSource;
+
 class EditorWindow;
 class Settings;
 class Storage;
@@ -22,6 +24,8 @@ public:
     ~EditorLink() override;
 
     void show(const QString& path = {});
+    /// Shows the editor with an imported maze, to put it right.
+    void adjust(const ImportSource& source);
     /// Null unless the editor's window is open.
     QWidget* shownWindow() const;
     bool hasWorkToRecover() const;
@@ -36,6 +40,7 @@ signals:
     void playtestRequested(const raymaze::OpenRequest& request);
 
 private:
+    EditorWindow& editor();
     void play(const Playtest& playtest);
 
     QWidget& m_gameWindow;

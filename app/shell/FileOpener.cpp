@@ -5,6 +5,7 @@
 #include "core/wording/ImportWords.h"
 #include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
+#include "render/widgets/Clipboard.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
@@ -13,7 +14,6 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QPushButton>
 
 namespace raymaze {
@@ -45,16 +45,15 @@ bool FileOpener::eventFilter(QObject* /*window*/, QEvent* event)
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto* drag = static_cast<QDropEvent*>(event);
-    const QList<QUrl> urls = drag->mimeData()->urls();
-    const auto file = std::ranges::find_if(urls, &QUrl::isLocalFile);
-    if (file == urls.end())
+    const QStringList paths = localFilesIn(drag->mimeData());
+    if (paths.isEmpty())
         return false;
     drag->setDropAction(Qt::CopyAction);
     drag->accept();
     // Later, because the file manager waits for the drop to end.
     if (event->type() == QEvent::Drop)
         QMetaObject::invokeMethod(
-            this, [this, path = file->toLocalFile()] { open(path); }, Qt::QueuedConnection);
+            this, [this, path = paths.front()] { open(path); }, Qt::QueuedConnection);
     return true;
 }
 
@@ -88,22 +87,33 @@ void FileOpener::openBytes(const QString& name, const Loaded<QByteArray>& bytes,
     if (!checked)
         return;
     const Loaded<CheckedFile>& file = *checked;
+    const auto offerEditor = [this](QMessageBox& box, const std::function<void()>& edit) {
+        // A box that was already up has its button.
+        if (box.buttons().size() == 1)
+            connect(box.addButton(tr("Open in the editor"), QMessageBox::ActionRole),
+                    &QPushButton::clicked, this, edit, Qt::QueuedConnection);
+    };
+    const auto adjust = [this, bytes, path] {
+        emit adjustmentRequested({QFileInfo(path).completeBaseName(), *bytes});
+    };
     if (!file) {
-        showWarning(&m_window, tr("This file could not be opened."),
-                    FileErrorWords::describe(name, file.error()));
+        QMessageBox& box = showWarning(&m_window, tr("This file could not be opened."),
+                                       FileErrorWords::describe(name, file.error()));
+        if (file.error().cause == FileError::Cause::NoMazeInPicture)
+            offerEditor(box, adjust);
         return;
     }
     if (file->request) {
-        emit opened(*file->request);
+        emit opened(*file->request, file->imported);
         return;
     }
 
     QMessageBox& box = showWarning(&m_window, tr("%1 cannot be played.").arg(isolated(name)),
                                    file->request.error().join(u'\n'));
-    if (!path.isEmpty() && file->isEditable && box.buttons().size() == 1)
-        connect(
-            box.addButton(tr("Open in the editor"), QMessageBox::ActionRole), &QPushButton::clicked,
-            this, [this, path] { emit editRequested(path); }, Qt::QueuedConnection);
+    if (file->imported)
+        offerEditor(box, adjust);
+    else if (!path.isEmpty() && file->isEditable)
+        offerEditor(box, [this, path] { emit editRequested(path); });
 }
 
 } // namespace raymaze

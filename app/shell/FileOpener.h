@@ -24,14 +24,16 @@ public:
     void offerSamples(QMenu& menu);
 
 signals:
-    void opened(const raymaze::OpenRequest& request);
+    void opened(const raymaze::OpenRequest& request,
+                const std::optional<raymaze::ImportSource>& imported);
+    void adjustmentRequested(const raymaze::ImportSource& source);
     void editRequested(const QString& path);
 
 protected:
     bool eventFilter(QObject* window, QEvent* event) override;
 
 private:
-    /// With a path, the editor is offered for what has problems.
+    /// The editor is offered for a file or an import that has problems.
     void openBytes(const QString& name, const Loaded<QByteArray>& bytes, const QString& path = {});
 
     QWidget& m_window;

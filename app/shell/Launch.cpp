@@ -5,6 +5,7 @@
 #include "core/base/Background.h"
 #include "core/course/Game.h"
 #include "render/import/OpenedFile.h"
+#include "render/import/PictureFile.h"
 
 #include <QtConcurrentRun>
 
@@ -56,14 +57,15 @@ OpenRequest requestFromOptions(Arguments& arguments)
 
 } // namespace
 
-Result<OpenRequest, ExitStatus> Launch::SlowFile::conclude(Console& console) const
+Result<CheckedFile, ExitStatus> Launch::SlowFile::conclude(Console& console) const
 {
     const std::optional<CheckedFile> file = console.valueOf(path, check.result());
     if (!file)
         return ExitStatus::BadInput;
-    console.say(path, file->assumptions);
+    if (file->imported)
+        console.say(path, file->imported->assumptions);
     if (file->request)
-        return *file->request;
+        return *file;
     console.confirmNone(path, file->request.error());
     return ExitStatus::HasProblems;
 }
@@ -104,7 +106,8 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
         return launch;
     }
     const std::optional<QByteArray> bytes = console.readBytes(path);
-    if (!bytes || (launch.edit && !console.open(path, bytes)))
+    // The editor lets the author point out a maze that is not found in a picture.
+    if (!bytes || (launch.edit && !DecodedPicture::of(*bytes) && !console.open(path, bytes)))
         return ExitStatus::BadInput;
     if (launch.edit)
         return launch;
@@ -118,10 +121,11 @@ Result<Launch, ExitStatus> Launch::parse(const QStringList& words, Console& cons
         launch.slowFile = file;
         return launch;
     }
-    const auto request = file.conclude(console);
-    if (!request)
-        return request.error();
-    launch.request = *request;
+    const auto checked = file.conclude(console);
+    if (!checked)
+        return checked.error();
+    launch.request = *checked->request;
+    launch.imported = checked->imported;
     return launch;
 }
 

@@ -15,6 +15,7 @@ struct Launch {
 
 public:
     std::optional<OpenRequest> request;
+    std::optional<ImportSource> imported;
     /// The editor, with this file if it is not empty.
     std::optional<QString> edit;
     /// A file for the window to open, and to report on.
@@ -24,7 +25,7 @@ public:
     /// A file whose check is taking a while. The window shows its progress meanwhile.
     struct SlowFile {
         /// Waits for the check. Gives a status if the program should end, and has then said why.
-        Result<OpenRequest, ExitStatus> conclude(Console& console) const;
+        Result<CheckedFile, ExitStatus> conclude(Console& console) const;
 
         QString path;
         QFuture<Loaded<CheckedFile>> check;

@@ -8,6 +8,7 @@
 #include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
+#include <QApplication>
 #include <QMenuBar>
 #include <QScreen>
 
@@ -61,15 +62,17 @@ std::optional<ExitStatus> MainWindow::begin(const Launch& launch, Console& conso
     setVisible(!launch.edit);
 
     std::optional<OpenRequest> request = launch.request;
+    std::optional<ImportSource> imported = launch.imported;
     if (const std::optional<Launch::SlowFile>& file = launch.slowFile;
         file && waitWithProgress(this, tr("Checking the file…"), QFuture<void>(file->check))) {
         const auto concluded = file->conclude(console);
         if (!concluded)
             return concluded.error();
-        request = *concluded;
+        request = *concluded->request;
+        imported = concluded->imported;
     }
     if (request)
-        m_screens.open(m_screens.atChosenDifficulty(*request));
+        m_screens.open(m_screens.atChosenDifficulty(*request), imported);
     if (launch.unreadFile)
         m_files.open(*launch.unreadFile);
     if (launch.edit || (!hasGame && m_editor.hasWorkToRecover()))
@@ -80,8 +83,9 @@ std::optional<ExitStatus> MainWindow::begin(const Launch& launch, Console& conso
 void MainWindow::showTrouble(const QString& text, const QString& details)
 {
     QWidget* editor = m_editor.shownWindow();
-    // A window that opened later would cover the warning, and take no input either.
-    if (!editor && !isVisible()) {
+    // A window that opened later would cover the warning, and a question would keep the keys.
+    const QWidget* modal = QApplication::activeModalWidget();
+    if ((!editor && !isVisible()) || (modal && modal->windowModality() == Qt::ApplicationModal)) {
         QTimer::singleShot(std::chrono::milliseconds(50), this,
                            [=, this] { showTrouble(text, details); });
         return;
@@ -98,6 +102,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::connectEditor()
 {
     connect(&m_files, &FileOpener::editRequested, &m_editor, &EditorLink::show);
+    connect(&m_files, &FileOpener::adjustmentRequested, &m_editor, &EditorLink::adjust);
+    connect(&m_screens, &Navigator::adjustmentRequested, &m_editor, &EditorLink::adjust);
     connect(&m_screens.menus(), &MenuScreens::editorRequested, this, [this] { m_editor.show(); });
     connect(&m_screens, &Navigator::editorVisitEnded, &m_editor, &EditorLink::endPlaytest);
     connect(&m_screens, &Navigator::movedOn, &m_editor, &EditorLink::forgetPlaytest);

@@ -62,6 +62,7 @@ void MenuScreens::connectPanels()
     connect(m_code, &CodePanel::chosen, this, &MenuScreens::chosen);
     connect(m_underWay, &UnderWayPanel::chosen, this, &MenuScreens::chosen);
     connect(m_code, &CodePanel::filePasted, &m_files, &FileOpener::openPasted);
+    connect(m_code, &CodePanel::pathPasted, &m_files, &FileOpener::open);
     connect(m_records, &RecordsScreen::runChosen, this, &MenuScreens::runChosen);
     connect(m_help, &HelpScreen::backRequested, this, [this] { m_stack.showScreen(m_beforeHelp); });
 }

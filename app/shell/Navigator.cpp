@@ -63,13 +63,16 @@ Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpe
     connectMenus();
     connectGames(files);
     connect(&files, &FileOpener::opened, this,
-            [this](const OpenRequest& request) { open(atChosenDifficulty(request)); });
+            [this](const OpenRequest& request, const std::optional<ImportSource>& imported) {
+                open(atChosenDifficulty(request), imported);
+            });
 }
 
 void Navigator::connectMenus()
 {
     connect(&m_menus, &MenuScreens::gameChosen, this, &Navigator::showGame);
-    connect(&m_menus, &MenuScreens::chosen, this, &Navigator::open);
+    connect(&m_menus, &MenuScreens::chosen, this,
+            [this](const OpenRequest& request) { open(request); });
     connect(&m_menus, &MenuScreens::settingsRequested, this, &Navigator::settingsRequested);
     connect(&m_menus, &MenuScreens::runChosen, this, [this](const Run& run) {
         if (confirmPlayable(run.start.maze, tr("This run cannot be played.")) &&
@@ -94,7 +97,8 @@ void Navigator::connectGames(FileOpener& files)
             });
     connect(m_watch, &WatchScreen::closed, this, &Navigator::endWatching);
 
-    connect(m_uncanny, &UncannyScreen::offerChosen, this, &Navigator::open);
+    connect(m_uncanny, &UncannyScreen::offerChosen, this,
+            [this](const OpenRequest& request) { open(request); });
     connect(m_uncanny, &UncannyScreen::fileRequested, &files, &FileOpener::choose);
     connect(m_uncanny, &UncannyScreen::pasted, &files,
             [&files](const QString& text) { files.openPasted(text.toUtf8()); });
@@ -126,6 +130,7 @@ void Navigator::go(const Destination& destination)
 {
     std::visit(Overloaded{[this](Menu menu) { show(menu); }, [this](Game game) { showGame(game); },
                           [this](const PackDestination& page) { goInPack(page); },
+                          [this](const ImportSource& source) { emit adjustmentRequested(source); },
                           [this](BackToEditor) {
                               emit editorVisitEnded();
                               show(Menu::Home);
@@ -157,11 +162,13 @@ OpenRequest Navigator::atChosenDifficulty(OpenRequest request) const
     return request;
 }
 
-void Navigator::open(const OpenRequest& request)
+void Navigator::open(const OpenRequest& request, const std::optional<ImportSource>& imported)
 {
     emit movedOn();
     m_profile.refresh();
-    openIn(request, PlayContext::ofPlayer(m_profile, menuOffering(request)));
+    PlayContext context = PlayContext::ofPlayer(m_profile, menuOffering(request));
+    context.imported = imported;
+    openIn(request, context);
 }
 
 void Navigator::openIn(const OpenRequest& request, const PlayContext& context)
@@ -208,10 +215,12 @@ void Navigator::openPack(const PackRequest& request, const PlayContext& context)
     const std::shared_ptr<PlayedPack> pack = m_packLoader.load(request, context);
     if (!pack)
         return;
-    const bool beginsAtItem = request.firstItem && *request.firstItem < pack->itemCount() &&
-                              pack->reportOf(*request.firstItem).isPlayable();
-    goInPack(beginsAtItem ? PackDestination{pack, PackDestination::Kind::Item, request.firstItem}
-                          : PackDestination{pack});
+    int item = request.firstItem.value_or(pack->itemCount());
+    // An author who tests an item wants that one, or to see what is wrong with it.
+    while (item < pack->itemCount() && !pack->reportOf(item).isPlayable())
+        item = context.isFromMenus() ? item + 1 : pack->itemCount();
+    goInPack(item < pack->itemCount() ? PackDestination{pack, PackDestination::Kind::Item, item}
+                                      : PackDestination{pack});
 }
 
 void Navigator::goInPack(const PackDestination& page)

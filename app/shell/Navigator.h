@@ -33,7 +33,7 @@ public:
     void showGame(Game game);
 
     /// Opens something for the player. If it is under way, it is taken up where it was left.
-    void open(const OpenRequest& request);
+    void open(const OpenRequest& request, const std::optional<ImportSource>& imported = {});
     /// For a maze that names no difficulty of its own, as one from a file does.
     OpenRequest atChosenDifficulty(OpenRequest request) const;
     void openIn(const OpenRequest& request, const PlayContext& context);
@@ -42,6 +42,7 @@ signals:
     void editorVisitEnded();
     /// The player has gone to something of their own, and not back to the editor.
     void movedOn();
+    void adjustmentRequested(const raymaze::ImportSource& source);
     void settingsRequested();
 
 private:

@@ -148,6 +148,8 @@ private:
         bool areAllWritten = true;
         for (const auto& [name, change] : unwritten()) {
             const QString path = pathOf(name);
+            if (!change.value)
+                m_written.erase(path);
             const bool isWritten =
                 (change.value ? write(path, *change.value, change.time) : m_access.remove(path)) &&
                 std::ranges::all_of(change.replacedPaths,
@@ -160,7 +162,7 @@ private:
         return areAllWritten;
     }
 
-    bool write(const QString& path, const Value& value, const QDateTime& time) const
+    bool write(const QString& path, const Value& value, const QDateTime& time)
     {
         QDir().mkpath(m_path);
         const auto lock = m_access.lock(path);
@@ -176,9 +178,14 @@ private:
             }
             if (!stored && !m_access.setAside(path, stored.error()))
                 return false;
+        } else if (m_written.contains(path) && !m_prevails(value, m_written.at(path))) {
+            // Another copy has removed it, and this one has nothing new to say.
+            return true;
         }
         if (!m_access.confirmWritten(path, m_format.write(path, value)))
             return false;
+        if (m_prevails)
+            m_written.insert_or_assign(path, value);
         if (QFile file(path); file.open(QIODevice::Append))
             file.setFileTime(time, QFileDevice::FileModificationTime);
         return true;
@@ -192,6 +199,9 @@ private:
     mutable std::mutex m_mutex;
     Changes m_unwritten;
     QDateTime m_lastTime = QDateTime::fromMSecsSinceEpoch(0);
+
+    /// By path. Only the writer uses it.
+    std::map<QString, Value> m_written;
 
     StoreAccess m_access;
 };

@@ -18,8 +18,9 @@ std::vector<LiveText> difficultyLabels()
 
 } // namespace
 
-DifficultyRow::DifficultyRow(Settings& settings)
-    : ChoiceRow(LIVE_TR("Difficulty"), difficultyLabels())
+DifficultyRow::DifficultyRow() : ChoiceRow(LIVE_TR("Difficulty"), difficultyLabels()) {}
+
+DifficultyRow::DifficultyRow(Settings& settings) : DifficultyRow()
 {
     connect(this, &ChoiceRow::chosen, &settings,
             [&settings](int index) { settings.store(Setting::Difficulty, index); });

@@ -13,6 +13,8 @@ class DifficultyRow : public ChoiceRow {
 
 public:
     explicit DifficultyRow(Settings& settings);
+    /// The choice is not remembered.
+    DifficultyRow();
 };
 
 } // namespace raymaze

@@ -21,7 +21,7 @@ public:
                               Weight weight = Weight::Plain)
     {
         auto* button = new MenuButton(text, weight);
-        connect(button, &QPushButton::clicked, receiver, slot);
+        connect(button, &QPushButton::clicked, receiver, std::move(slot));
         return button;
     }
 

@@ -70,7 +70,9 @@ struct FileError {
         TooManyPixels,   ///< found: the size
         NotPackable,
         NoKnownForm,
-        OffTheGrid, ///< found: the symbol
+        NoMazeInPicture,
+        NoWallsInLayer, ///< found: its name
+        OffTheGrid,     ///< found: the symbol
         NoFloor,
     };
 

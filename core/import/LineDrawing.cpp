@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace raymaze {
 
@@ -57,36 +58,49 @@ bool isLineOfPosts(QStringView line)
                6;
 }
 
-/// The evenly spaced columns, or lines, on which the posts stand.
-struct Ruling {
-    static Ruling through(const std::vector<qsizetype>& places)
+/// The columns, or the lines, on which the posts stand.
+struct Posts {
+    /// Some may have no symbol to show them, so wide gaps are filled up.
+    static Posts through(const std::vector<qsizetype>& places)
     {
-        Ruling ruling{places.front(), 0};
-        for (const qsizetype place : places)
-            ruling.pitch = std::gcd(ruling.pitch, place - ruling.first);
-        ruling.cells = ruling.pitch > 0 ? (places.back() - ruling.first) / ruling.pitch : 0;
-        return ruling;
+        qsizetype pitch = 0;
+        qsizetype narrowest = std::numeric_limits<qsizetype>::max();
+        for (std::size_t index = 1; index < places.size(); ++index) {
+            pitch = std::gcd(pitch, places[index] - places[index - 1]);
+            narrowest = std::min(narrowest, places[index] - places[index - 1]);
+        }
+        // Cells differ in width.
+        if (pitch == 1)
+            pitch = narrowest;
+        Posts posts{{places.front()}};
+        for (std::size_t index = 1; index < places.size(); ++index) {
+            const qsizetype gap = places[index] - places[index - 1];
+            const qsizetype cells = gap % pitch == 0 ? gap / pitch : 1;
+            for (qsizetype cell = 1; cell <= cells; ++cell)
+                posts.all.push_back(places[index - 1] + gap * cell / cells);
+        }
+        return posts;
     }
 
-    qsizetype post(int index) const { return first + index * pitch; }
-    bool isOnPost(qsizetype place) const { return (place - first) % pitch == 0; }
+    int cells() const { return int(all.size()) - 1; }
+    qsizetype widthOf(int cell) const { return all[cell + 1] - all[cell]; }
+    bool isOnPost(qsizetype place) const { return std::ranges::binary_search(all, place); }
 
     /// What is outside counts as in the outer wall.
     int squareAt(qsizetype place) const
     {
-        const qsizetype offset = std::clamp(place - first, qsizetype(0), cells * pitch);
-        return int(2 * (offset / pitch) + (offset % pitch != 0 ? 1 : 0));
+        const qsizetype within = std::clamp(place, all.front(), all.back());
+        const auto next = std::ranges::lower_bound(all, within);
+        return 2 * int(next - all.begin()) - (*next != within ? 1 : 0);
     }
 
-    qsizetype first = 0;
-    qsizetype pitch = 0;
-    qsizetype cells = 0;
+    std::vector<qsizetype> all;
 };
 
 class Drawing {
 public:
     Drawing(const QList<QStringView>& lines, const std::vector<qsizetype>& linesOfPosts)
-        : m_lines(lines), m_down(Ruling::through(linesOfPosts))
+        : m_lines(lines), m_down(Posts::through(linesOfPosts))
     {
         std::vector<int> uses;
         for (const qsizetype line : linesOfPosts) {
@@ -95,21 +109,21 @@ public:
                 uses[column] += standsOnAPost(lines[line][column]) ? 1 : 0;
         }
         // A column that is used once is a slip of the pen, unless only corners mark the posts.
-        const bool isBoxed = std::ranges::any_of(lines[m_down.first], isBoxSymbol);
+        const bool isBoxed = std::ranges::any_of(lines[m_down.all.front()], isBoxSymbol);
         std::vector<qsizetype> columns;
         for (qsizetype column = 0; column < std::ssize(uses); ++column) {
             if (uses[column] >= (isBoxed ? 1 : 2))
                 columns.push_back(column);
         }
         if (!columns.empty())
-            m_across = Ruling::through(columns);
+            m_across = Posts::through(columns);
     }
 
-    bool hasCells() const { return m_across.cells > 0 && m_down.cells > 0; }
+    bool hasCells() const { return m_across.cells() > 0 && m_down.cells() > 0; }
 
     Loaded<Sketch> read() const
     {
-        Loaded<Sketch> sketch = blankSketch(2 * m_across.cells + 1, 2 * m_down.cells + 1);
+        Loaded<Sketch> sketch = blankSketch(2 * m_across.cells() + 1, 2 * m_down.cells() + 1);
         if (!sketch)
             return sketch;
         if (const std::optional<FileError> stray = findStrayStroke())
@@ -135,23 +149,25 @@ private:
 
     bool isWall(Square square) const
     {
-        const qsizetype line = m_down.post(square.y / 2);
-        const qsizetype column = m_across.post(square.x / 2);
+        const qsizetype line = m_down.all[square.y / 2];
+        const qsizetype column = m_across.all[square.x / 2];
         if (square.x % 2 == square.y % 2)
             return square.x % 2 == 0;
         // Box drawings may be so tight that only the arms of the posts show a wall.
         if (square.x % 2 == 1)
-            return m_across.pitch == 1 ? hasArmToTheRight(at(line, column))
-                                       : isLevelStroke(at(line, column + m_across.pitch / 2));
-        return m_down.pitch == 1 ? hasArmDownward(at(line, column))
-                                 : isUprightStroke(at(line + 1, column));
+            return m_across.widthOf(square.x / 2) == 1
+                       ? hasArmToTheRight(at(line, column))
+                       : isLevelStroke(at(line, column + m_across.widthOf(square.x / 2) / 2));
+        return m_down.widthOf(square.y / 2) == 1 ? hasArmDownward(at(line, column))
+                                                 : isUprightStroke(at(line + 1, column));
     }
 
     std::optional<FileError> findStrayStroke() const
     {
-        for (qsizetype line = m_down.first; line <= m_down.post(int(m_down.cells)); ++line) {
+        for (qsizetype line = m_down.all.front(); line <= m_down.all.back(); ++line) {
             for (qsizetype column = 0; column < m_lines[line].size(); ++column) {
                 const QChar symbol = at(line, column);
+
                 if ((symbol == u'+' || isUprightStroke(symbol)) && !m_across.isOnPost(column))
                     return FileError{FileError::Cause::OffTheGrid,
                                      {.line = int(line) + 1, .column = int(column) + 1},
@@ -164,10 +180,10 @@ private:
     /// A word, such as Start or Goal, counts by its first letter.
     void placeMarks(Maze& maze) const
     {
-        const qsizetype last = m_down.post(int(m_down.cells));
-        for (qsizetype line = m_down.first; line <= last; ++line) {
+        const qsizetype last = m_down.all.back();
+        for (qsizetype line = m_down.all.front(); line <= last; ++line) {
             for (qsizetype column = 0; column < m_lines[line].size(); ++column) {
-                const std::optional<SquareKind> mark = markOf(at(line, column));
+                const std::optional<SquareKind> mark = markInGrid(at(line, column));
                 const QChar before = column > 0 ? at(line, column - 1) : QChar();
                 const Square square{m_across.squareAt(column), m_down.squareAt(line)};
                 if (mark && (!before.isLetter() || m_down.isOnPost(line)) && !maze.isWall(square))
@@ -177,14 +193,68 @@ private:
     }
 
     const QList<QStringView>& m_lines;
-    Ruling m_down;
-    Ruling m_across;
+    Posts m_down;
+    Posts m_across;
 };
+
+bool isUnderscoreLine(QStringView line)
+{
+    const qsizetype strokes = line.count(u'_') + line.count(u'|');
+    const auto letters =
+        std::ranges::count_if(line, [](QChar symbol) { return symbol.isLetterOrNumber(); });
+    return strokes > 0 && letters <= strokes && !line.contains(u'-') && !line.contains(u'#');
+}
+
+Posts postsOfBars(const QList<QStringView>& rows)
+{
+    std::set<qsizetype> columns;
+    for (const QStringView row : rows) {
+        for (qsizetype column = row.indexOf(u'|'); column >= 0;
+             column = row.indexOf(u'|', column + 1))
+            columns.insert(column);
+    }
+    return columns.empty() ? Posts() : Posts::through({columns.begin(), columns.end()});
+}
 
 } // namespace
 
-std::optional<Loaded<Sketch>> readLineDrawing(const QList<QStringView>& lines)
+std::optional<Loaded<Sketch>> readUnderscores(const QString& text, const ImportOptions& /*options*/)
 {
+    QList<QStringView> lines = QStringView(text).split(u'\n');
+    const auto top = std::ranges::find_if(
+        lines, [](QStringView line) { return isUnderscoreLine(line) && line.count(u'_') >= 2; });
+    const auto end = std::find_if_not(top, lines.end(), isUnderscoreLine);
+    const int linesAbove = int(top - lines.begin());
+    lines = QList(top, end);
+    const Posts posts = postsOfBars(lines);
+    if (lines.size() < 3 || lines.front().contains(u'|') || posts.cells() < 2)
+        return std::nullopt;
+
+    Loaded<Sketch> sketch = blankSketch(2 * qsizetype(posts.cells()) + 1, 2 * lines.size() - 1);
+    if (!sketch)
+        return sketch;
+    for (const Square square : sketch->maze.grid.squares()) {
+        const QStringView line = lines[(square.y + 1) / 2];
+        const qsizetype post = posts.all[square.x / 2];
+        if (square.x % 2 == 1 && posts.widthOf(square.x / 2) < 2)
+            return FileError{FileError::Cause::OffTheGrid,
+                             {.line = linesAbove + 2, .column = int(post) + 2},
+                             "|"};
+        const QStringView drawn = square.x % 2 == 0
+                                      ? line.mid(post, 1)
+                                      : line.mid(post + 1, posts.widthOf(square.x / 2) - 1);
+        SquareKind& kind = sketch->maze.grid[square];
+        if (square.y % 2 == 0 ? square.x % 2 == 0 || drawn.contains(u'_') : drawn == u"|")
+            kind = SquareKind::Wall;
+        for (const QChar symbol : square.y % 2 == 1 ? drawn : QStringView())
+            kind = markInGrid(symbol).value_or(kind);
+    }
+    return sketch;
+}
+
+std::optional<Loaded<Sketch>> readLineDrawing(const QString& text, const ImportOptions& /*options*/)
+{
+    const QList<QStringView> lines = QStringView(text).split(u'\n');
     std::vector<qsizetype> linesOfPosts;
     for (qsizetype line = 0; line < lines.size(); ++line) {
         if (isLineOfPosts(lines[line]))

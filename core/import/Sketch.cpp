@@ -37,16 +37,16 @@ void useTwoGaps(Sketch& sketch)
         return;
     maze.grid[gaps[0]] = SquareKind::Start;
     maze.grid[gaps[1]] = SquareKind::Exit;
-    sketch.assumptions.push_back(Assumption::GapsAreStartAndExit);
+    sketch.assumptions.push_back({Assumption::Kind::GapsAreStartAndExit});
 }
 
 std::optional<Square> settleStart(Sketch& sketch)
 {
     std::vector<Square> starts = sketch.maze.find(SquareKind::Start);
     if (starts.size() > 1)
-        sketch.assumptions.push_back(Assumption::FirstStartKept);
+        sketch.assumptions.push_back({Assumption::Kind::FirstStartKept});
     if (starts.empty()) {
-        sketch.assumptions.push_back(Assumption::StartInFirstSquare);
+        sketch.assumptions.push_back({Assumption::Kind::StartInFirstSquare});
         starts = sketch.maze.find(SquareKind::Floor);
     }
     if (starts.empty())
@@ -67,7 +67,7 @@ void settleExit(Sketch& sketch, Square start)
     if (!exits.empty()) {
         const auto nearest = std::ranges::find(nearestFirst, SquareKind::Exit, kindOf);
         keepOnly(nearest != nearestFirst.end() ? *nearest : exits.front(), SquareKind::Exit, maze);
-        sketch.assumptions.push_back(Assumption::NearestExitKept);
+        sketch.assumptions.push_back({Assumption::Kind::NearestExitKept});
         return;
     }
     const auto farthest =
@@ -75,7 +75,7 @@ void settleExit(Sketch& sketch, Square start)
                      [&](Square square) { return kindOf(square) == SquareKind::Floor; });
     if (farthest != nearestFirst.rend()) {
         maze.grid[*farthest] = SquareKind::Exit;
-        sketch.assumptions.push_back(Assumption::ExitFarthest);
+        sketch.assumptions.push_back({Assumption::Kind::ExitFarthest});
     }
 }
 
@@ -101,14 +101,23 @@ std::optional<SquareKind> markOf(QChar symbol)
     }
 }
 
+std::optional<SquareKind> markInGrid(QChar symbol)
+{
+    return symbol == u'P' || symbol == u'@' ? SquareKind::Start : markOf(symbol);
+}
+
 void swapWallAndFloor(Sketch& sketch)
 {
-    for (const Square square : sketch.maze.grid.squares()) {
-        SquareKind& kind = sketch.maze.grid[square];
-        if (kind == SquareKind::Wall || kind == SquareKind::Floor)
-            kind = kind == SquareKind::Wall ? SquareKind::Floor : SquareKind::Wall;
-    }
-    sketch.assumptions = {Assumption::Swapped};
+    const auto swapped = [](SquareKind kind) {
+        if (kind == SquareKind::Wall)
+            return SquareKind::Floor;
+        return kind == SquareKind::Floor ? SquareKind::Wall : kind;
+    };
+    for (const Square square : sketch.maze.grid.squares())
+        sketch.maze.grid[square] = swapped(sketch.maze.grid[square]);
+    for (Sketch::Meaning& meaning : sketch.legend)
+        meaning.kind = swapped(meaning.kind);
+    sketch.assumptions = {{Assumption::Kind::Swapped}};
 }
 
 std::vector<Square> gapsInOuterWall(const Maze& maze)
@@ -131,6 +140,15 @@ std::vector<Square> gapsInOuterWall(const Maze& maze)
     return gaps;
 }
 
+bool hasForeignEnds(const Maze& maze)
+{
+    std::vector<Square> ends = maze.find(SquareKind::Start);
+    std::ranges::copy(maze.find(SquareKind::Exit), std::back_inserter(ends));
+    if (ends.empty())
+        return gapsInOuterWall(maze).size() == 2;
+    return std::ranges::any_of(ends, [&](Square end) { return maze.grid.isOnEdge(end); });
+}
+
 Loaded<Sketch> completed(Sketch sketch)
 {
     useTwoGaps(sketch);
@@ -142,7 +160,7 @@ Loaded<Sketch> completed(Sketch sketch)
     Grid<SquareKind>& grid = sketch.maze.grid;
     if (!gapsInOuterWall(sketch.maze).empty()) {
         grid = withWallAllRound(grid);
-        sketch.assumptions.push_back(Assumption::WallAdded);
+        sketch.assumptions.push_back({Assumption::Kind::WallAdded});
     }
     if (std::max(grid.width(), grid.height()) > Maze::maxSide)
         return tooManySquares();

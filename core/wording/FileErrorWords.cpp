@@ -118,8 +118,15 @@ QString FileErrorWords::cause(const FileError& error)
     case NotPackable: return tr("this is not a maze, a board or a pack");
     case NoKnownForm:
         return tr("this is none of Raymaze's files, and no maze in a form that it reads: rows of "
-                  "#, a line drawing, a grid of 0 and 1, a MovingAI map, a cub3D map, or a picture "
-                  "of dark walls on a light ground");
+                  "#, a line drawing, a grid of symbols or numbers, a map of Tiled, MovingAI or "
+                  "cub3D, or a picture");
+    case NoMazeInPicture:
+        return tr("no maze was found in this picture; it needs clear walls, and passages at least "
+                  "four pixels wide");
+    case NoWallsInLayer:
+        return tr("the layer \"%1\" does not show which tiles are walls; give the walls a layer "
+                  "named \"walls\"")
+            .arg(found);
     case OffTheGrid:
         return tr("\"%1\" is out of line with the posts and walls of the other rows").arg(found);
     case NoFloor: return tr("the maze has no room for a start and an exit");

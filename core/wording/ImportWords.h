@@ -10,7 +10,9 @@ class ImportWords {
     Q_DECLARE_TR_FUNCTIONS(ImportWords)
 
 public:
-    static QString describe(Assumption assumption);
+    static QString describe(const Assumption& assumption);
+    /// Says that the maze is imported, and then what was assumed.
+    static QString notice(const std::vector<Assumption>& assumptions);
     /// For a dialog that opens files.
     static QString fileFilter();
 };

@@ -30,7 +30,7 @@ QString isolated(const QString& text)
     };
     constexpr QChar firstStrongIsolate(0x2068);
     constexpr QChar endOfIsolate(0x2069);
-    const QString plain = withoutDirectionControls(text);
+    QString plain = withoutDirectionControls(text);
     if (std::ranges::none_of(plain.toUcs4(), readsLeftwards))
         return plain;
     return firstStrongIsolate + plain + endOfIsolate;

@@ -4,12 +4,10 @@
 #include "core/formats/MazeFile.h"
 #include "core/maze/Solver.h"
 #include "core/validation/Validation.h"
-#include "core/wording/FileErrorWords.h"
 #include "core/wording/ImportWords.h"
 #include "core/wording/ProblemWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeFixes.h"
-#include "render/import/OpenedFile.h"
 
 #include <QtConcurrentRun>
 
@@ -143,8 +141,13 @@ void MazeDocument::listProblems()
             entry.fix = [this, remedy = *fix] { apply(remedy); };
         }
     }
-    if (m_imported && *m_imported == value())
-        list.push_back(importNotice());
+    if (const Import* import = source(); import && import->result.maze.grid == value().grid) {
+        list.push_back({[said = import->result.assumptions] { return ImportWords::notice(said); },
+                        true,
+                        {},
+                        LIVE_TR("Adjust…"),
+                        [this] { emit adjustmentRequested(); }});
+    }
     setProblems(std::move(list));
 }
 
@@ -157,39 +160,34 @@ void MazeDocument::holdAnalysis(bool isHeld)
 
 void MazeDocument::noteImport(Import import)
 {
-    m_import = std::move(import);
-    m_imported = snapshot();
+    constexpr int mostKept = 8;
+    if (std::ssize(m_imports) == mostKept)
+        m_imports.erase(m_imports.begin());
+    m_imports.push_back(std::move(import));
+    emit sourceChanged();
     // A check that is still under way lists the notice when it ends.
     if (m_analysis)
         listProblems();
 }
 
-std::optional<FileError> MazeDocument::importFrom(const QByteArray& file, Polarity polarity)
+void MazeDocument::replaceBy(Import import)
 {
-    Loaded<Sketch> imported = importMaze(file, polarity);
-    if (!imported)
-        return imported.error();
-    imported->maze.name = value().name;
-    change(LIVE_TR("Import"), imported->maze);
-    noteImport({file, polarity, imported->assumptions});
-    return std::nullopt;
+    Maze maze = import.result.maze;
+    maze.name = value().name;
+    change(LIVE_TR("Import"), std::move(maze));
+    noteImport(std::move(import));
 }
 
-ProblemEntry MazeDocument::importNotice()
+const MazeDocument::Import* MazeDocument::source() const
 {
-    const auto text = [assumptions = m_import.assumptions] {
-        QStringList sentences{tr("Imported.")};
-        for (const Assumption assumption : assumptions)
-            sentences << ImportWords::describe(assumption);
-        return sentences.join(u' ');
-    };
-    const auto swap = [this] {
-        const Polarity other =
-            m_import.polarity == Polarity::AsDrawn ? Polarity::Swapped : Polarity::AsDrawn;
-        if (const std::optional<FileError> error = importFrom(QByteArray(m_import.file), other))
-            refuse([error] { return FileErrorWords::describe(tr("Not changed"), *error); });
-    };
-    return {text, true, {}, LIVE_TR("Swap wall and floor"), swap};
+    const Import* found = nullptr;
+    for (auto import = m_imports.rbegin(); import != m_imports.rend(); ++import) {
+        if (import->result.maze.grid == value().grid)
+            return &*import;
+        if (!found && areaOf(import->result.maze) == areaOf(value()))
+            found = &*import;
+    }
+    return found;
 }
 
 Playtest MazeDocument::playtestFrom(Square start) const

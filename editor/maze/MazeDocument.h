@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/import/Sketch.h"
 #include "core/validation/MazeAnalysis.h"
 #include "editor/document/ValueDocument.h"
+#include "render/import/MazePicture.h"
 
 namespace raymaze {
 
@@ -31,16 +31,23 @@ public:
     /// How the maze came from another program's file.
     struct Import {
         QByteArray file;
-        Polarity polarity = Polarity::AsDrawn;
-        std::vector<Assumption> assumptions;
+        ImportOptions options;
+        ImportedMaze result;
     };
     /// Says among the problems what was assumed, for as long as the maze is as it came.
     void noteImport(Import import);
     /// Replaces the maze, as a step that can be undone.
-    [[nodiscard]] std::optional<FileError> importFrom(const QByteArray& file, Polarity polarity);
+    void replaceBy(Import import);
+    /// The latest import that the maze could have been drawn over, by its size. Null if there is
+    /// none.
+    const Import* source() const;
 
     /// The maze with its start on a square, and without the doors whose keys lie behind it.
     Playtest playtestFrom(Square start) const;
+
+signals:
+    void sourceChanged();
+    void adjustmentRequested();
 
 private:
     bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
@@ -51,12 +58,10 @@ private:
     void adopt(MazeAnalysis analysis);
     void listProblems();
 
-    ProblemEntry importNotice();
-
     std::optional<MazeAnalysis> m_analysis;
     bool m_isAnalysisHeld = false;
-    Import m_import;
-    std::shared_ptr<const Maze> m_imported;
+    /// The earlier ones are for when a step is undone.
+    std::vector<Import> m_imports;
 };
 
 } // namespace raymaze

@@ -6,6 +6,7 @@
 #include "editor/maze/BrushPalette.h"
 #include "editor/maze/Brushes.h"
 #include "editor/maze/GenerateDialog.h"
+#include "editor/maze/ImportDialog.h"
 #include "editor/maze/MazeDialogs.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazePreview.h"
@@ -13,10 +14,12 @@
 #include "editor/maze/Minimap.h"
 #include "editor/maze/PlanCanvas.h"
 #include "editor/page/CrampedWatcher.h"
+#include "render/import/OpenedFile.h"
 #include "render/print/PrintedPlan.h"
 #include "render/widgets/Announce.h"
 #include "render/widgets/Clipboard.h"
 #include "render/widgets/LiveWidgets.h"
+#include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Restyle.h"
 
 #include <QActionGroup>
@@ -217,6 +220,7 @@ void MazePage::addViewCommands()
         action->setChecked(m_canvas->overlays().*member);
         toolBar().addAction(action);
     }
+    addImportCommands(*view);
 }
 
 QWidget* MazePage::createProperties()
@@ -306,11 +310,55 @@ void MazePage::paste()
         m_tools.setStamp(*piece);
         m_canvas->setFocus();
         announce(*this, stampAdvice());
-    } else if (const auto error = m_document.importFrom(bytes, Polarity::AsDrawn)) {
-        reportBadPaste(*error);
+        return;
+    }
+    const auto imported = runWithProgress(
+        this, tr("Importing…"), [bytes](const ProgressCallback&) { return importMaze(bytes); });
+    if (!imported)
+        return;
+    if (*imported) {
+        m_document.replaceBy({bytes, {}, **imported});
+        m_preview->goToStart();
+    } else if (imported->error().cause == FileError::Cause::NoMazeInPicture) {
+        adjustImport({bytes});
     } else {
+        reportBadPaste(imported->error());
+    }
+}
+
+void MazePage::adjustImport(MazeDocument::Import first)
+{
+    if (std::optional<MazeDocument::Import> adjusted =
+            ImportDialog::adjust(this, std::move(first))) {
+        m_document.replaceBy(std::move(*adjusted));
         m_preview->goToStart();
     }
+}
+
+void MazePage::addImportCommands(QMenu& view)
+{
+    QAction* adjust = addCommand(menu(), LIVE_TR("&Adjust the Import…"), {}, [this] {
+        if (const MazeDocument::Import* import = m_document.source())
+            adjustImport(*import);
+    });
+    QAction* show = addCommand(view, LIVE_TR("Source"), {},
+                               [this] { m_canvas->toggleOverlay(&PlanLayers::Overlays::source); });
+    show->setCheckable(true);
+    show->setChecked(m_canvas->overlays().source);
+    toolBar().addAction(show);
+
+    const auto follow = [this, adjust, show] {
+        const bool hasSource = m_document.source() != nullptr;
+        adjust->setVisible(hasSource);
+        show->setVisible(hasSource);
+        m_canvas->update();
+    };
+    follow();
+    connect(&m_document, &Document::changed, this, follow);
+    connect(&m_document, &MazeDocument::sourceChanged, this, follow);
+    // Later, because the button that asks is rebuilt with the list of problems.
+    connect(&m_document, &MazeDocument::adjustmentRequested, adjust, &QAction::trigger,
+            Qt::QueuedConnection);
 }
 
 } // namespace raymaze

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/maze/MazeDocument.h"
 #include "editor/maze/MazeTools.h"
 #include "editor/page/Page.h"
 #include "render/view/SceneView.h"
@@ -31,6 +32,8 @@ private:
     void addSelectionCommands();
     void addPositionLabel();
     void addViewCommands();
+    void addImportCommands(QMenu& view);
+    void adjustImport(MazeDocument::Import first);
     QWidget* createProperties();
     void replaceBy(const LiveText& text, std::optional<Maze> maze);
     void exportPlan(bool withSolution);

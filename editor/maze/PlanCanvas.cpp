@@ -3,6 +3,7 @@
 #include "core/wording/SquareWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeTools.h"
+#include "editor/maze/SourceLayer.h"
 #include "editor/page/ArrowKeys.h"
 #include "render/plan/PlanPainter.h"
 #include "render/scene/Scene.h"
@@ -156,6 +157,9 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), palette().window());
     m_layers.paint(painter, rect(), shownArea(), [&](PlanPainter& plan) {
+        if (const MazeDocument::Import* import = m_overlays.source ? m_document.source() : nullptr)
+            paintSource(painter, import->result,
+                        shownArea().toAlignedRect() & areaOf(m_document.value()));
         plan.drawViewCone(m_camera.position, m_camera.forward);
         paintGuides(painter);
     });

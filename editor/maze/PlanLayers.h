@@ -23,6 +23,8 @@ public:
         bool solution = true;
         bool distance = false;
         bool unreachable = true;
+        /// The file that the maze was imported from.
+        bool source = true;
     };
 
     /// Redraws the rows that differ from those of the last maze.

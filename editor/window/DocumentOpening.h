@@ -8,8 +8,11 @@ class QWidget;
 // Makes documents of files. The author is told of any that cannot be edited.
 namespace raymaze {
 
+struct ImportSource;
+
 /// Null if that fails. A sample and plain text get no path, so that saving asks for another.
 std::unique_ptr<Document> openDocument(QWidget& parent, const QString& path);
+std::unique_ptr<Document> openDocument(QWidget& parent, const ImportSource& source);
 
 struct RecoveredDocument {
     std::unique_ptr<Document> document;

@@ -9,9 +9,11 @@
 #include "editor/page/Page.h"
 #include "editor/rules/RulesDocument.h"
 #include "editor/window/DocumentKinds.h"
+#include "editor/window/DocumentOpening.h"
 #include "editor/window/DocumentTabs.h"
 #include "editor/window/HistoryList.h"
 #include "editor/window/ProblemList.h"
+#include "render/widgets/Clipboard.h"
 #include "render/widgets/InputGuards.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/ProgressDialog.h"
@@ -25,7 +27,6 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QScreen>
 #include <QToolBar>
 
@@ -75,7 +76,7 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     followCurrentPage();
 }
 
-void EditorWindow::begin(const QString& path)
+void EditorWindow::comeForward()
 {
     show();
     raise();
@@ -83,10 +84,33 @@ void EditorWindow::begin(const QString& path)
     m_tabs->offerRecovery();
     if (m_tabs->count() == 0)
         reopenTabs();
+}
+
+void EditorWindow::begin(const QString& path)
+{
+    comeForward();
     if (!path.isEmpty())
         m_tabs->openFile(path);
     if (m_tabs->count() == 0)
         m_tabs->add(createDocument(MazeDocument::blank()));
+}
+
+void EditorWindow::beginWith(const ImportSource& source)
+{
+    comeForward();
+    if (std::unique_ptr<Document> document = openDocument(*this, source))
+        m_tabs->add(std::move(document));
+    if (m_tabs->count() == 0)
+        m_tabs->add(createDocument(MazeDocument::blank()));
+}
+
+void EditorWindow::paste()
+{
+    const QStringList paths = clipboardFiles();
+    for (const QString& path : paths)
+        m_tabs->openFile(path);
+    if (paths.isEmpty() && m_tabs->currentPage())
+        m_tabs->currentPage()->innermost().paste();
 }
 
 QAction* EditorWindow::addForDocument(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
@@ -153,8 +177,7 @@ void EditorWindow::addEditMenu()
                    [this] { m_tabs->currentPage()->innermost().cut(); });
     addForDocument(edit, LIVE_TR("&Copy"), QKeySequence::Copy,
                    [this] { m_tabs->currentPage()->innermost().copy(); });
-    addForDocument(edit, LIVE_TR("&Paste"), QKeySequence::Paste,
-                   [this] { m_tabs->currentPage()->innermost().paste(); });
+    addLiveAction(edit, LIVE_TR("&Paste"), QKeySequence::Paste, [this] { paste(); });
     edit->addSeparator();
     addForDocument(edit, LIVE_TR("Go to the Problems, or Back"), Qt::Key_F8, [this] {
         if (m_problems->isAncestorOf(focusWidget()))
@@ -277,16 +300,14 @@ void EditorWindow::reopenTabs()
 
 void EditorWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+    if (!localFilesIn(event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void EditorWindow::dropEvent(QDropEvent* event)
 {
-    for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile())
-            m_tabs->openFile(url.toLocalFile());
-    }
+    for (const QString& path : localFilesIn(event->mimeData()))
+        m_tabs->openFile(path);
 }
 
 // A text field would keep Undo and Redo for its own history. Here they belong to the document.

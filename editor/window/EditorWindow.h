@@ -11,6 +11,8 @@
 
 namespace raymaze {
 
+struct ImportSource;
+
 class HistoryList;
 class ProblemList;
 class DocumentTabs;
@@ -31,6 +33,8 @@ public:
     /// Shows the window, offers what a crash left, and opens the tabs of last time and the file, or
     /// else a new maze.
     void begin(const QString& path = {});
+    /// The same, with a maze that the game has imported.
+    void beginWith(const ImportSource& source);
     DocumentTabs& tabs() const { return *m_tabs; }
 
 signals:
@@ -45,6 +49,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void comeForward();
+    void paste();
     void addFileMenu();
     void addEditMenu();
     void addUndoActions(QMenu* menu);

@@ -50,14 +50,8 @@ Loaded<QByteArray> importPackPicture(const QString& path)
     if (std::min(whole.width(), whole.height()) > enough.width())
         reader.setScaledSize(whole.scaled(enough, Qt::KeepAspectRatioByExpanding));
     const QImage picture = reader.read();
-    if (picture.isNull()) {
-        const qint64 mebibytes = qint64(whole.width()) * whole.height() * 4 >> 20;
-        if (mebibytes >= QImageReader::allocationLimit())
-            return FileError{FileError::Cause::TooManyPixels,
-                             {},
-                             QString("%1 x %2").arg(whole.width()).arg(whole.height())};
-        return FileError{FileError::Cause::CannotRead, {}, reader.errorString()};
-    }
+    if (picture.isNull())
+        return faultOfReading(reader, whole);
     QBuffer file;
     constexpr int quality = 88;
     if (!squareTile(picture).save(&file, "JPEG", quality))

@@ -1,80 +1,386 @@
 #include "render/import/MazePicture.h"
 
-#include "render/art/PictureLimit.h"
-#include "render/import/PictureGrid.h"
+#include "core/formats/MazeRows.h"
+#include "render/import/GridReading.h"
+#include "render/import/Ruling.h"
+#include "render/import/Tracing.h"
 
-#include <QBuffer>
-#include <QImageReader>
-#include <QPainter>
+#include <QLineF>
 
-#include <numeric>
-#include <span>
+#include <cmath>
 
 namespace raymaze {
 
 namespace {
 
-/// What is transparent counts as white paper.
-QImage inGreys(const QImage& picture)
+/// One way of seeing a picture: its dark parts as walls, or its light ones.
+struct View {
+    View(const QImage& picture, WallTone wallTone, Shadows shadows)
+        : tone(wallTone)
+        , ink(Ink::of(picture, wallTone, shadows))
+        , walls(Blobs::of(picture.size(), Blobs::Joined::AlsoByCorners,
+                          [this](Square place) { return ink.amounts[place] > ink.threshold; }))
+        , figures(findFigures(walls))
+    {}
+
+    WallTone tone;
+    Ink ink;
+    Blobs walls;
+    std::vector<Figure> figures;
+};
+
+struct Finding {
+    /// From best to worst.
+    enum class Grade {
+        Sure,
+        InDoubt,
+        Unusual, ///< clear, but perhaps a negative, or with a frame for its outer wall
+        Open,
+        Poor,
+        Traced
+    };
+
+    int size() const { return reading.squares.width() * reading.squares.height(); }
+
+    double flaws() const
+    {
+        return double(reading.doubts.size()) + 100 * (1 - reading.closedShare());
+    }
+
+    bool hasManyDoubts() const { return 50 * std::ssize(reading.doubts) > size(); }
+
+    bool beats(const std::optional<Finding>& other) const
+    {
+        if (!other)
+            return true;
+        // A room in a maze, or a letter beside it, is easier to read than the maze.
+        if (other->grade <= Grade::Unusual && other->view == view && 3 * size() < other->size() &&
+            !other->reading.isAmbiguous)
+            return false;
+        return std::pair(grade, flaws()) < std::pair(other->grade, other->flaws());
+    }
+
+    Grade grade;
+    GridReading reading;
+    std::shared_ptr<const View> view;
+    QTransform toPicture;
+    QPolygonF corners;
+};
+
+constexpr double leastClosed = 0.8;
+
+Finding::Grade gradeOf(const GridReading& reading)
 {
-    if (!picture.hasAlphaChannel())
-        return picture.convertToFormat(QImage::Format_Grayscale8);
-    QImage paper(picture.size(), QImage::Format_RGB32);
-    paper.fill(Qt::white);
-    QPainter(&paper).drawImage(paper.rect(), picture);
-    return paper.convertToFormat(QImage::Format_Grayscale8);
+
+    constexpr double leastJoined = 0.8;
+    const bool isClear = reading.doubts.empty() && !reading.isAmbiguous;
+    // One wall too many, where the picture is in doubt, can cut a maze in halves.
+    if (reading.joinedShare() < (reading.doubts.empty() ? leastJoined : leastJoined / 2))
+        return Finding::Grade::Poor;
+    if (reading.closedShare() < leastClosed)
+        return Finding::Grade::Open;
+    if (reading.hasMoat() || reading.hasThickWalls())
+        return isClear ? Finding::Grade::Unusual : Finding::Grade::Poor;
+    return isClear ? Finding::Grade::Sure : Finding::Grade::InDoubt;
 }
 
-/// Nothing, if the picture is not mostly of two tones.
-std::optional<Ink> inkOf(const QImage& greys, Polarity polarity)
+/// The figure's own four sides, and then its box. A drawing is read best from its own pixels.
+std::vector<QPolygonF> cornersToTry(const Figure& figure, const Blobs& walls)
 {
-    std::array<qint64, 256> counts{};
-    for (int y = 0; y < greys.height(); ++y) {
-        for (const uchar grey : std::span(greys.constScanLine(y), greys.width()))
-            ++counts[grey];
+    const QPolygonF box = cornersOf(QRectF(figure.box));
+    std::optional<QPolygonF> sides = cornersOf(figure, walls);
+    if (!sides)
+        return {box};
+    const QPolygonF upright = cornersOf(QRectF(sides->boundingRect().toRect()));
+    const auto isNear = [](QPointF one, QPointF other) {
+        return QLineF(one, other).length() < 0.8;
+    };
+    if (std::ranges::equal(*sides, upright, isNear))
+        sides = upright;
+    return *sides == box ? std::vector{box} : std::vector{*sides, box};
+}
+
+/// Whether the corners cut off more of the figure than an arrow or a word.
+bool cutsOff(const QPolygonF& corners, const Figure& figure, const Blobs& walls)
+{
+    const int step = std::max(figure.box.width(), figure.box.height()) / 200 + 1;
+    const QPointF centre = corners.boundingRect().center();
+    const QPolygonF widened = QTransform()
+                                  .translate(centre.x(), centre.y())
+                                  .scale(1.02, 1.02)
+                                  .translate(-centre.x(), -centre.y())
+                                  .map(corners);
+    int all = 0;
+    int outside = 0;
+    for (int y = figure.box.top(); y <= figure.box.bottom(); y += step) {
+        for (int x = figure.box.left(); x <= figure.box.right(); ++x) {
+            // By its edges, since a thick arrow has more area than many thin walls.
+            if (!figure.has(walls.labels[{x, y}]) ||
+                figure.has(walls.labels.valueOr({x - 1, y}, Blobs::none)))
+                continue;
+            ++all;
+            outside += int(!widened.containsPoint({x + 0.5, y + 0.5}, Qt::OddEvenFill));
+        }
     }
-    const auto isUsed = [](qint64 count) { return count > 0; };
-    const int darkest = int(std::ranges::find_if(counts, isUsed) - counts.begin());
-    const int lightest =
-        int(counts.rend() - std::find_if(counts.rbegin(), counts.rend(), isUsed)) - 1;
-    const int third = (lightest - darkest) / 3;
-    const qint64 between = std::accumulate(counts.begin() + darkest + third,
-                                           counts.begin() + lightest - third + 1, qint64(0));
-    if (4 * between > qint64(greys.width()) * greys.height())
+    return outside > all / 10;
+}
+
+void improveByReading(std::optional<Finding>& best, const std::shared_ptr<const View>& view,
+                      const QPolygonF& corners, bool leavesInkOut)
+{
+    if (best && best->grade == Finding::Grade::Sure)
+        return;
+    const std::optional<Straightened> straight = Straightened::of(view->ink.amounts, corners);
+    std::optional<GridReading> reading =
+        straight ? readGrid(*straight, view->ink.threshold) : std::nullopt;
+    if (!reading)
+        return;
+    // A ragged edge may be a title that was taken in, or part of the outer wall that was left out.
+    const std::size_t usualGaps = leavesInkOut ? 2 : 4;
+    const bool isClosed = reading->closedShare() >= leastClosed;
+    const bool hasWideGaps =
+        (1 - reading->closedShare()) * (reading->squares.width() + reading->squares.height()) > 4;
+    if (isClosed ? hasWideGaps || gapsInOuterWall({reading->squares}).size() > usualGaps
+                 : leavesInkOut)
+        reading->isAmbiguous = true;
+    Finding finding{gradeOf(*reading), std::move(*reading), view, straight->toPicture, corners};
+    if (finding.beats(best))
+        best = std::move(finding);
+}
+
+void improveByReading(std::optional<Finding>& best, const std::shared_ptr<const View>& view)
+{
+    for (const Figure& figure : view->figures) {
+        for (const QPolygonF& corners : cornersToTry(figure, view->walls)) {
+            if (!cutsOff(corners, figure, view->walls))
+                improveByReading(best, view, corners, figure.shareOfInk < 0.99);
+        }
+    }
+}
+
+std::optional<Finding> traced(const std::shared_ptr<const View>& view, const QPolygonF& corners)
+{
+    if (view->figures.empty())
         return std::nullopt;
-    return Ink{greys, (darkest + lightest + 1) / 2, polarity == Polarity::Swapped};
+    const QPolygonF outline =
+        corners.isEmpty() ? convexHullOf(view->figures.front(), view->walls) : corners;
+    std::optional<GridReading> reading = trace(view->ink, view->walls, outline);
+    if (!reading)
+        return std::nullopt;
+    return Finding{Finding::Grade::Traced,
+                   std::move(*reading),
+                   view,
+                   {},
+                   corners.isEmpty() ? cornersOf(outline.boundingRect()) : corners};
+}
+
+Strokes strokesOf(const View& view)
+{
+    return Strokes::of(view.ink.amounts, view.ink.threshold, {}, Qt::Horizontal);
+}
+
+using WaysToSee = std::vector<std::pair<WallTone, Shadows>>;
+
+WaysToSee waysToSee(const DecodedPicture& picture, Polarity polarity)
+{
+    WaysToSee ways{
+        {polarity == Polarity::Swapped ? WallTone::Light : WallTone::Dark, Shadows::Soft}};
+    // Cameras write lossy files.
+    if (picture.isLossy)
+        ways.emplace_back(ways.front().first, Shadows::Sharp);
+    if (polarity == Polarity::Automatic)
+        ways.emplace_back(WallTone::Light, Shadows::Soft);
+    return ways;
+}
+
+/// `corners` are the author's, if there are any.
+std::optional<Finding> findIn(const QImage& picture, const WaysToSee& ways,
+                              const QPolygonF& corners, bool& isTooFine)
+{
+    std::optional<Finding> best;
+    std::vector<std::shared_ptr<const View>> views;
+    for (const auto& [tone, shadows] : ways) {
+        if (best && best->grade <= Finding::Grade::InDoubt && !best->reading.isAmbiguous)
+            break;
+        views.push_back(std::make_shared<View>(picture, tone, shadows));
+        if (corners.isEmpty())
+            improveByReading(best, views.back());
+        else
+            improveByReading(best, views.back(), corners, false);
+    }
+
+    const Strokes strokes = strokesOf(*views.front());
+    const bool isSure = best && best->grade == Finding::Grade::Sure;
+    isTooFine = std::max(strokes.passage, strokes.wall) < (isSure ? 4 : 8);
+    // Some grid fits almost any picture by chance.
+    const bool isWorthless =
+        !best || (best->grade == Finding::Grade::Poor && best->hasManyDoubts());
+    if (!isWorthless) {
+        constexpr double narrowestByHand = 10;
+        const double passage = best->reading.passageWidth();
+        if (best->hasManyDoubts() && passage >= narrowestByHand)
+            return traced(best->view, best->corners).value_or(*best);
+        if (!best->reading.isAmbiguous || 2 * passage >= strokes.passage)
+            return best;
+    }
+    // Of the two tones, the walls are the thinner.
+    if (strokes.wall > 1.2 * strokes.passage)
+        std::ranges::reverse(views);
+    const std::optional<Finding> tracing = traced(views.front(), corners);
+    return tracing || isWorthless ? tracing : best;
+}
+
+std::optional<Square> squareAt(const GridReading& reading, QPointF place)
+{
+    const auto indexIn = [](const std::vector<double>& edges, double value) {
+        return int(std::ranges::upper_bound(edges, value) - edges.begin()) - 1;
+    };
+    const Square hit{indexIn(reading.columns, place.x()), indexIn(reading.rows, place.y())};
+    if (!reading.squares.contains(hit))
+        return std::nullopt;
+    for (const Square square : {hit, hit.next(Direction::East), hit.next(Direction::South),
+                                hit.next(Direction::West), hit.next(Direction::North)}) {
+        if (reading.squares.valueOr(square, SquareKind::Wall) != SquareKind::Wall)
+            return square;
+    }
+    return std::nullopt;
+}
+
+/// The largest spot of that tint in the maze. A long stroke is somebody's solution, and no mark.
+std::optional<Square> markOfTint(const Finding& finding, Tint tint)
+{
+    const Grid<Tint>& tints = finding.view->ink.tints;
+    if (!tints.holds(tint))
+        return std::nullopt;
+    const QRectF bounds = finding.corners.boundingRect();
+    const double side = std::max(bounds.width(), bounds.height());
+    const double square =
+        side / std::max(finding.reading.squares.width(), finding.reading.squares.height());
+    const double longest =
+        std::max((finding.grade == Finding::Grade::Traced ? 6 : 3) * square, side / 12);
+
+    std::vector<Blob> spots =
+        Blobs::of({tints.width(), tints.height()}, Blobs::Joined::AlsoByCorners, [&](Square place) {
+            return tints[place] == tint;
+        }).all;
+    std::ranges::stable_sort(spots, std::greater(), &Blob::area);
+    for (const Blob& spot : spots) {
+        const auto hit = squareAt(finding.reading, finding.toPicture.inverted().map(spot.centre()));
+        if (spot.longerSide() > longest && bounds.intersects(spot.box))
+            break;
+        if (hit && spot.longerSide() >= square / 3)
+            return hit;
+    }
+    return std::nullopt;
+}
+
+/// JPEG smears a colour over a few pixels, which in a small picture hides a wall or makes one.
+void doubtWallsAround(Square mark, GridReading& reading)
+{
+    constexpr double widestSmear = 5.5;
+    if (reading.passageWidth() > widestSmear)
+        return;
+    for (const Direction side : allDirections) {
+        if (const Square wall = mark.next(side);
+            reading.squares.contains(wall) && std::ranges::count(reading.doubts, wall) == 0)
+            reading.doubts.push_back(wall);
+    }
+}
+
+QImage underlayOf(const QImage& picture, const Finding& finding)
+{
+    const GridReading& reading = finding.reading;
+    const int detail = std::clamp(
+        2 * Maze::maxSide / std::max(reading.squares.width(), reading.squares.height()), 1, 24);
+    const auto placeIn = [detail](const std::vector<double>& edges, int pixel) {
+        return std::lerp(edges[pixel / detail], edges[pixel / detail + 1],
+                         (pixel % detail + 0.5) / detail);
+    };
+    QImage underlay(reading.squares.width() * detail, reading.squares.height() * detail,
+                    QImage::Format_RGB32);
+    for (const Square pixel : SquareRange(underlay.width(), underlay.height())) {
+        const QPointF source = finding.toPicture.map(
+            QPointF(placeIn(reading.columns, pixel.x), placeIn(reading.rows, pixel.y)));
+        const int x = int(std::clamp<double>(source.x(), 0, picture.width() - 1));
+        const int y = int(std::clamp<double>(source.y(), 0, picture.height() - 1));
+        reinterpret_cast<QRgb*>(underlay.scanLine(pixel.y))[pixel.x] =
+            reinterpret_cast<const QRgb*>(picture.constScanLine(y))[x];
+    }
+    return underlay;
+}
+
+std::vector<Assumption> assumptionsOf(const Finding& finding)
+{
+    using enum Assumption::Kind;
+    std::vector<Assumption> said{
+        {finding.view->tone == WallTone::Light ? LightIsWall : DarkIsWall}};
+    if (finding.view->ink.isColoured)
+        said = {{ColourIsWall}};
+    if (finding.grade == Finding::Grade::Traced)
+        said.push_back({Traced});
+    else if (!finding.reading.doubts.empty())
+        said.push_back({SquaresInDoubt, QString::number(finding.reading.doubts.size())});
+    else if (finding.reading.isAmbiguous || finding.grade == Finding::Grade::Poor)
+        said.push_back({GridInDoubt});
+    if (finding.reading.hasDrawnLine)
+        said.push_back({LineIsFloor});
+    return said;
 }
 
 } // namespace
 
-Loaded<Sketch> sketchFromPicture(const QByteArray& bytes, Polarity polarity)
+Loaded<ImportedMaze> findMazeInPicture(const DecodedPicture& picture, const ImportOptions& options)
 {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    QImageReader reader(&buffer);
-    // A vector drawing has no pixels of its own, and its reader aborts in a program without fonts.
-    if (!reader.canRead() || reader.format().startsWith("svg"))
-        return FileError{FileError::Cause::NoKnownForm};
-    if (const auto fault = faultOfPictureSize(reader.size(), maxMazePictureSide))
-        return *fault;
-    const QImage picture = reader.read();
-    if (picture.isNull())
-        return FileError{FileError::Cause::CannotRead, {}, reader.errorString()};
-    const std::optional<Ink> ink = inkOf(inGreys(picture), polarity);
-    if (!ink)
-        return FileError{FileError::Cause::NoKnownForm};
+    // Most pictures have far more pixels than their maze needs.
+    constexpr int usualSide = 2 * Maze::maxSide;
+    QImage image = picture.image;
+    if (std::max(image.width(), image.height()) > usualSide)
+        image = image.scaled(
+            image.size().scaled(usualSide, usualSide, Qt::KeepAspectRatio).expandedTo({1, 1}),
+            Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 
-    const PictureGrid places = findGrid(*ink);
-    Loaded<Sketch> sketch = blankSketch(std::ssize(places.columns), std::ssize(places.rows));
-    if (!sketch)
-        return sketch;
-    for (const Square square : sketch->maze.grid.squares()) {
-        if (ink->isAt(places.columns[square.x], places.rows[square.y]))
-            sketch->maze.grid[square] = SquareKind::Wall;
+    const auto fromFile = [&] {
+        return QTransform::fromScale(double(image.width()) / picture.fullSize.width(),
+                                     double(image.height()) / picture.fullSize.height());
+    };
+    const WaysToSee ways = waysToSee(picture, options.polarity);
+    bool isTooFine = false;
+    std::optional<Finding> found =
+        findIn(image, ways, fromFile().map(QPolygonF(options.corners)), isTooFine);
+    if (isTooFine && image.size() != picture.image.size()) {
+        found.reset();
+        image = picture.image;
+        found = findIn(image, ways, fromFile().map(QPolygonF(options.corners)), isTooFine);
     }
-    sketch->assumptions = {polarity == Polarity::Swapped ? Assumption::Swapped
-                                                         : Assumption::DarkIsWall};
-    return sketch;
+    if (!found)
+        return FileError{FileError::Cause::NoMazeInPicture};
+    if (std::max(found->reading.squares.width(), found->reading.squares.height()) > Maze::maxSide)
+        return tooManySquares();
+
+    ImportedMaze imported{{{found->reading.squares}},
+                          underlayOf(image, *found),
+                          fromFile().inverted().map(found->corners)};
+    bool hasMarks = false;
+    for (const auto& [tint, kind] :
+         {std::pair(Tint::Green, SquareKind::Start), {Tint::Red, SquareKind::Exit}}) {
+        if (const std::optional<Square> mark = markOfTint(*found, tint)) {
+            imported.maze.removeAll(kind);
+            imported.maze.grid[*mark] = kind;
+            hasMarks = true;
+            if (picture.isLossy)
+                doubtWallsAround(*mark, found->reading);
+        }
+    }
+    constexpr double narrowestSurePassage = 3.9;
+
+    if (picture.isLossy && (found->grade == Finding::Grade::Open ||
+                            found->reading.passageWidth() < narrowestSurePassage))
+        found->reading.isAmbiguous = true;
+    imported.assumptions = assumptionsOf(*found);
+    imported.doubts = found->reading.doubts;
+    if (hasMarks)
+        imported.assumptions.push_back({Assumption::Kind::ColoursAreMarks});
+    return imported;
 }
 
 } // namespace raymaze

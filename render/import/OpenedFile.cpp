@@ -1,57 +1,164 @@
 #include "render/import/OpenedFile.h"
 
+#include "core/formats/BoardFile.h"
+#include "core/formats/JsonFields.h"
+#include "core/formats/MazeFile.h"
+#include "core/formats/ModuleLog.h"
+#include "core/formats/PlainBoard.h"
 #include "core/formats/TextFile.h"
-#include "core/import/ForeignText.h"
-#include "render/import/MazePicture.h"
+#include "core/import/GameMaps.h"
+#include "core/import/LineDrawing.h"
+#include "core/import/SymbolGrid.h"
+#include "core/import/TiledMap.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace raymaze {
 
 namespace {
 
-bool isNoKnownForm(const Loaded<Sketch>& sketch)
+struct Source {
+    const QByteArray& bytes;
+    Loaded<QString> text;
+    const ImportOptions& options;
+    /// Whether only a maze is wanted.
+    bool isForImport = false;
+};
+
+/// Gives nothing if it does not know the file. If it does, its answer is final.
+using Form = std::optional<Loaded<OpenedFile>> (*)(const Source&);
+
+Loaded<OpenedFile> openedFrom(ImportedMaze imported)
 {
-    return !sketch && sketch.error().cause == FileError::Cause::NoKnownForm;
+    Loaded<Sketch> whole = completed(imported);
+    if (!whole)
+        return whole.error();
+    static_cast<Sketch&>(imported) = std::move(*whole);
+    return OpenedFile{imported.maze, {}, std::move(imported)};
 }
 
-bool isJsonObject(const QString& text)
+Loaded<OpenedFile> openOwn(const Source& source)
 {
-    return QStringView(text).trimmed().startsWith(u'{');
+    if (source.isForImport)
+        return parseMaze(*source.text).then([](const Maze& maze) { return openedFrom({{maze}}); });
+    return parseAnyFile(*source.text).then([&source](const AnyFile& content) {
+        return Loaded<OpenedFile>({content, *source.text});
+    });
+}
+
+/// One of the files that Raymaze knows by what its text is like.
+template <bool (*knows)(const Source&)>
+std::optional<Loaded<OpenedFile>> ownForm(const Source& source)
+{
+    return source.text && knows(source) ? std::optional(openOwn(source)) : std::nullopt;
+}
+
+/// A reader of `core/import`.
+template <std::optional<Loaded<Sketch>> (*read)(const QString&, const ImportOptions&)>
+std::optional<Loaded<OpenedFile>> textForm(const Source& source)
+{
+    const std::optional<Loaded<Sketch>> sketch =
+        source.text ? read(*source.text, source.options) : std::nullopt;
+    if (!sketch)
+        return std::nullopt;
+    return sketch->then([&source](Sketch drawn) {
+        if (source.options.polarity == Polarity::Swapped)
+            swapWallAndFloor(drawn);
+        return openedFrom({std::move(drawn)});
+    });
+}
+
+std::optional<Loaded<OpenedFile>> pictureForm(const Source& source)
+{
+    if (!DecodedPicture::knows(source.bytes))
+        return std::nullopt;
+    return DecodedPicture::of(source.bytes)
+        .then([&source](const DecodedPicture& picture) {
+            return findMazeInPicture(picture, source.options);
+        })
+        .then(openedFrom);
+}
+
+bool namesOwnFormat(const Source& source)
+{
+    static const QRegularExpression name(R"("\s*raymaze-)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return looksLikeJson(*source.text) && source.text->contains(name);
+}
+
+bool isBoard(const Source& source)
+{
+    static const QRegularExpression field(R"(^\s*"?(start|goal|rules?|ruleseed)\s*[:=])",
+                                          QRegularExpression::CaseInsensitiveOption |
+                                              QRegularExpression::MultilineOption);
+    const QString& text = *source.text;
+    return !source.isForImport && !looksLikeJson(text) &&
+           (isModuleLog(text) ||
+            (looksLikePlainBoard(text) && (parseBoard(text) || text.contains(field))));
+}
+
+bool isOwnRows(const Source& source)
+{
+    if (source.isForImport || looksLikeJson(*source.text))
+        return false;
+    const Loaded<Maze> maze = parseMaze(*source.text);
+    return maze && readsAsOwnRows(*source.text) && !hasForeignEnds(*maze);
+}
+
+/// JSON that has fields of Raymaze's, or that is broken, but does not name its format. Any other is
+/// another program's.
+bool isFaultyOwnJson(const Source& source)
+{
+    if (!QStringView(*source.text).trimmed().startsWith(u'{'))
+        return false;
+    const JsonFields fields = JsonFields::parse(*source.text);
+    const auto has = [names = fields.names()](const char* name) { return names.contains(name); };
+    return fields.error() || (has("rows") && has("mode")) || (has("tiles") && has("goal")) ||
+           (has("types") && has("words")) || (has("items") && has("name")) || has("commands");
+}
+
+bool isFaultyBoard(const Source& source)
+{
+    return !source.isForImport && !looksLikeJson(*source.text) && looksLikePlainBoard(*source.text);
+}
+
+/// The first that knows a file reads it.
+constexpr std::array<Form, 12> forms{ownForm<namesOwnFormat>,
+                                     ownForm<isBoard>,
+                                     ownForm<isOwnRows>,
+                                     textForm<readTiledMap>,
+                                     pictureForm,
+                                     textForm<readMovingAiMap>,
+                                     textForm<readCub3dMap>,
+                                     textForm<readLineDrawing>,
+                                     textForm<readUnderscores>,
+                                     textForm<readSymbolGrid>,
+                                     ownForm<isFaultyOwnJson>,
+                                     ownForm<isFaultyBoard>};
+
+Loaded<OpenedFile> openByItsForm(const Source& source)
+{
+    for (const Form form : forms) {
+        if (std::optional<Loaded<OpenedFile>> opened = form(source))
+            return std::move(*opened);
+    }
+    const bool isBinary = !source.text && source.text.error().cause == FileError::Cause::NotText &&
+                          source.bytes.contains('\0');
+    return source.text || isBinary ? FileError{FileError::Cause::NoKnownForm} : source.text.error();
 }
 
 } // namespace
 
-Loaded<Sketch> importMaze(const QByteArray& bytes, Polarity polarity)
+Loaded<ImportedMaze> importMaze(const QByteArray& bytes, const ImportOptions& options)
 {
-    const Loaded<QString> text = decodeText(bytes);
-    Loaded<Sketch> typed = text.then(sketchFromText);
-    if (typed && polarity == Polarity::Swapped)
-        swapWallAndFloor(*typed);
-    if (typed)
-        return completed(std::move(*typed));
-    // Some formats of pictures are text.
-    const Loaded<Sketch> drawn = sketchFromPicture(bytes, polarity);
-    const bool isMeantAsText = text || !bytes.contains('\0');
-    return isMeantAsText && isNoKnownForm(drawn) ? typed : drawn.then(completed);
+    return openByItsForm({bytes, decodeText(bytes), options, true})
+        .then([](const OpenedFile& file) { return Loaded<ImportedMaze>(file.imported.value()); });
 }
 
 Loaded<OpenedFile> openAnyFile(const QByteArray& bytes)
 {
-    const Loaded<QString> text = decodeText(bytes);
-    const Loaded<AnyFile> own = text.then(parseAnyFile);
-    const Maze* maze = own ? std::get_if<Maze>(&*own) : nullptr;
-    if (own && (!maze || isJsonObject(*text) || !hasForeignEnds(*maze)))
-        return OpenedFile{*own, *text};
-    if (text && isJsonObject(*text))
-        return own.error();
-
-    Loaded<Sketch> imported = importMaze(bytes);
-    if (imported)
-        return OpenedFile{std::move(imported->maze), {}, std::move(imported->assumptions)};
-    // A text is blamed for a symbol only by a reader that has known it for a maze.
-    const bool isFaultyOwnFile = text && !own &&
-                                 own.error().cause != FileError::Cause::UnknownSymbol &&
-                                 isNoKnownForm(imported);
-    return isFaultyOwnFile ? own.error() : imported.error();
+    return openByItsForm({bytes, decodeText(bytes), {}});
 }
 
 } // namespace raymaze

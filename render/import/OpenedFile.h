@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/AnyFile.h"
-#include "core/import/Sketch.h"
+#include "render/import/MazePicture.h"
 
 namespace raymaze {
 
@@ -11,13 +11,13 @@ struct OpenedFile {
     /// Empty for a picture.
     QString text;
     /// Set for a maze that was imported from another program's form.
-    std::optional<std::vector<Assumption>> assumptions;
+    std::optional<ImportedMaze> imported;
 };
 
-/// The kind is told by the content alone. Raymaze's own formats are tried first.
+/// The kind is told by the content alone. Raymaze's own formats come first.
 Loaded<OpenedFile> openAnyFile(const QByteArray& bytes);
 
-/// Takes the bytes for a maze, whatever else they could be.
-Loaded<Sketch> importMaze(const QByteArray& bytes, Polarity polarity = Polarity::AsDrawn);
+/// Takes the bytes for a maze, even if they could be a board.
+Loaded<ImportedMaze> importMaze(const QByteArray& bytes, const ImportOptions& options = {});
 
 } // namespace raymaze

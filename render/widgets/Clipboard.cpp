@@ -4,6 +4,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QImage>
+#include <QMimeData>
+#include <QUrl>
 
 namespace raymaze {
 
@@ -14,6 +16,21 @@ QByteArray clipboardBytes()
     QBuffer file;
     QGuiApplication::clipboard()->image().save(&file, "PNG");
     return file.data();
+}
+
+QStringList localFilesIn(const QMimeData* data)
+{
+    QStringList paths;
+    for (const QUrl& url : data ? data->urls() : QList<QUrl>()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+QStringList clipboardFiles()
+{
+    return localFilesIn(QGuiApplication::clipboard()->mimeData());
 }
 
 } // namespace raymaze

@@ -1,10 +1,16 @@
 #pragma once
 
-#include <QByteArray>
+#include <QStringList>
+
+class QMimeData;
 
 namespace raymaze {
 
 /// The clipboard as a file would hold it: its text or, if it has none, its picture.
 QByteArray clipboardBytes();
+
+/// The files that are dragged, or were copied, from a file manager.
+QStringList localFilesIn(const QMimeData* data);
+QStringList clipboardFiles();
 
 } // namespace raymaze

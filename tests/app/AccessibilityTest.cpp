@@ -1,5 +1,8 @@
 #include "app/widgets/Look.h"
+#include "core/formats/TextFile.h"
 #include "core/wording/Translations.h"
+#include "editor/maze/ImportDialog.h"
+#include "render/import/OpenedFile.h"
 #include "tests/support/ScreenChecks.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Tour.h"
@@ -180,6 +183,20 @@ private slots:
         QCOMPARE(map->childCount(), 36);
         QCOMPARE(map->child(6 * board.goal.y + board.goal.x)->text(QAccessible::Name),
                  QString("%1, %2, Goal").arg(tileName(board.goal)).arg(board.at(board.goal)));
+    }
+
+    void theImportDialogsControlsAreNamedAndInReach()
+    {
+        for (const QString name : {"tilted-scan.jpg", "x-walls-marks.txt"}) {
+            const QByteArray file = *readFile(TEST_DATA "/foreign/harder/" + name);
+            ImportDialog dialog(nullptr, {file, {}, *importMaze(file)});
+            dialog.show();
+            dialog.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QCOMPARE(namelessOrSmallControls(dialog) + controlsOutOfTabsReach(dialog) +
+                         cutOffParts(dialog),
+                     QStringList());
+        }
     }
 };
 

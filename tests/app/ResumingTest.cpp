@@ -297,6 +297,10 @@ private slots:
         game.button("Restart")->click();
         game.button("Keep it")->click();
         QVERIFY(game.label("Paused"));
+        game.tap(Qt::Key_R);
+        game.tap(Qt::Key_Escape);
+        QCOMPARE(game.session().phase(), Phase::Paused);
+        QVERIFY(game.label("Paused"));
         game.continueOffer();
         game.button("Continue")->click();
         for (const int ticks : {61 * ticksPerSecond, 0}) {
@@ -346,6 +350,35 @@ private slots:
         game.button("Continue")->click();
         QVERIFY(!game.window.screens().play().session());
         QVERIFY(game.window.findChild<QMessageBox*>()->text().contains("no start"));
+    }
+
+    void aGameIsSavedAfterTheClockHasBeenSetBack()
+    {
+        PackWindow game;
+        const UncannyGame board{sampleBoard()};
+        Profile(game.storedFolders())
+            .savedGames.put(saveName(board),
+                            {.state = SavedBoard{board},
+                             .playedAt = QDateTime::currentDateTimeUtc().addSecs(7200)});
+        game.window.screens().open(board);
+        game.tap(Qt::Key_Return);
+        game.tap(Qt::Key_Right);
+        QVERIFY(game.board().progress() != board.progress);
+        QCOMPARE(latestBoard(Profile(game.storedFolders())).value().progress,
+                 game.board().progress());
+    }
+
+    void anIdleCopyDoesNotBringBackABoardThatAnotherHasEnded()
+    {
+        PackWindow idle;
+        const UncannyGame board{sampleBoard()};
+        idle.window.screens().open(board);
+        idle.tap(Qt::Key_Return);
+        Profile(idle.storedFolders()).savedGames.remove(saveName(board));
+        idle.passOnBoard(6);
+        QVERIFY(!latestBoard(Profile(idle.storedFolders())));
+        idle.tap(Qt::Key_Right);
+        QVERIFY(latestBoard(Profile(idle.storedFolders())));
     }
 
     void anIdleCopyLeavesTheBoardThatWasPlayedInAnother()

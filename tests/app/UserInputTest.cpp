@@ -8,6 +8,7 @@
 #include "tests/support/Tour.h"
 
 #include <QComboBox>
+#include <QMimeData>
 #include <QSlider>
 #include <QSpinBox>
 
@@ -58,6 +59,20 @@ private slots:
             QVERIFY(game.window.screens().play().session());
             QCOMPARE(shareCode(game.session().course()), shareCode(course));
         }
+    }
+
+    void aCopiedPictureIsPastedAndLeadsToTheEditorIfItWasTraced()
+    {
+        GameWindow game;
+        game.window.screens().show(Menu::Home);
+        auto* copied = new QMimeData;
+        copied->setUrls({QUrl::fromLocalFile(TEST_DATA "/foreign/harder/round.png")});
+        QGuiApplication::clipboard()->setMimeData(copied);
+        QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
+        QVERIFY(game.label("traced"));
+        game.button("Adjust in the editor")->click();
+        const QWidget* editor = game.window.editor().shownWindow();
+        QVERIFY(editor && editor->windowTitle().startsWith("round"));
     }
 
     void aMessageWithTwoCodesIsRefused()

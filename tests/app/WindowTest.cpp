@@ -93,7 +93,7 @@ private slots:
         game.window.files().open(game.scratch.write("named", mazeFile(maze)));
         QCOMPARE(game.label(maze.name)->textFormat(), Qt::PlainText);
 
-        game.window.files().open(game.scratch.write("broken", "%##<b>###"));
+        game.window.files().open(game.scratch.write("broken", "%#######\n#a<b>AB#\n########"));
         const auto* box = game.window.findChild<QMessageBox*>();
         QCOMPARE(box->textFormat(), Qt::PlainText);
         QVERIFY(box->text().contains("broken: line 1, column 1"));

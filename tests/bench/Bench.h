@@ -64,5 +64,6 @@ void benchRuns(Figures& figures);
 void benchBoards(Figures& figures);
 void benchRecords(Figures& figures);
 void benchPacks(Figures& figures);
+void benchImport(Figures& figures);
 
 } // namespace raymaze::bench

@@ -3,6 +3,7 @@ add_executable(raymaze-bench
     BoardsBench.cpp
     EditorBench.cpp
     GlBench.cpp
+    ImportBench.cpp
     PacksBench.cpp
     Poses.cpp
     ProgramBench.cpp
@@ -18,4 +19,4 @@ add_executable(raymaze-bench
 )
 target_link_libraries(raymaze-bench PRIVATE raymaze_app)
 target_compile_definitions(raymaze-bench PRIVATE RAYMAZE_PROGRAM="$<TARGET_FILE:raymaze>")
-add_dependencies(raymaze-bench raymaze)
+add_dependencies(raymaze-bench raymaze raymaze-cli)

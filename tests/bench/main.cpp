@@ -20,7 +20,7 @@ int main(int argc, char** argv)
     parser.addOption({"json", "Prints the figures as one JSON object."});
     parser.addPositionalArgument("parts",
                                  "Any of tour, renderer, gl, window, program, robots, runs, "
-                                 "boards, editor, records and packs. All by default.",
+                                 "boards, editor, records, packs and import. All by default.",
                                  "[PART...]");
     parser.process(application);
 
@@ -36,7 +36,8 @@ int main(int argc, char** argv)
                                                       {"boards", &benchBoards, false},
                                                       {"editor", &benchEditor, true},
                                                       {"records", &benchRecords, false},
-                                                      {"packs", &benchPacks, false}}) {
+                                                      {"packs", &benchPacks, false},
+                                                      {"import", &benchImport, false}}) {
         if (!wanted.isEmpty() && !wanted.contains(name))
             continue;
         if (needsDisplay && !canShowWindows)

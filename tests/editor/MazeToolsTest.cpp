@@ -169,17 +169,6 @@ private slots:
         QCOMPARE(editor.maze().value(), before);
     }
 
-    void anImportSaysWhatWasAssumedAndIsNeverSavedOver()
-    {
-        OpenEditor editor;
-        editor.tabs().openFile(TEST_DATA "/foreign/ones.txt");
-        QVERIFY(editor.maze().path().isEmpty());
-        ProblemEntry notice = editor.maze().problems().back();
-        QVERIFY(notice.text().contains("1 is read as wall"));
-        notice.fix();
-        QVERIFY(editor.maze().value().isWall({2, 2}));
-    }
-
     void tabsAndDocksAreRemembered()
     {
         OpenEditor editor;

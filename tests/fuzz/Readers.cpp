@@ -266,8 +266,8 @@ bool readSavedGame(const QString& text)
 
 bool readForeignMaze(const QByteArray& bytes)
 {
-    loads(importMaze(bytes, Polarity::Swapped));
-    const Loaded<Sketch> imported = importMaze(bytes);
+    loads(importMaze(bytes, {Polarity::Swapped}));
+    const Loaded<ImportedMaze> imported = importMaze(bytes);
     if (!loads(imported))
         return true;
     const Maze& maze = imported->maze;

@@ -1,51 +1,17 @@
 #include "core/formats/TextFile.h"
-#include "core/maze/Generator.h"
 #include "core/maze/Solver.h"
 #include "core/validation/Validation.h"
 #include "render/import/MazePicture.h"
 #include "render/import/OpenedFile.h"
+#include "tests/support/MazePictures.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 
-#include <QBuffer>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QPainter>
+#include <QRegularExpression>
 
 namespace raymaze::test {
-namespace {
-
-QImage pictureOf(const Maze& maze, int wall, int passage, int margin)
-{
-    const auto pixelOf = [=](int square) {
-        return margin + square / 2 * (wall + passage) + square % 2 * wall;
-    };
-    const auto cornerOf = [&](int x, int y) { return QPoint(pixelOf(x), pixelOf(y)); };
-    QImage picture(pixelOf(maze.grid.width()) + margin, pixelOf(maze.grid.height()) + margin,
-                   QImage::Format_RGB32);
-    picture.fill(Qt::white);
-    QPainter painter(&picture);
-    for (const Square square : maze.find(SquareKind::Wall))
-        painter.fillRect(QRect(cornerOf(square.x, square.y),
-                               cornerOf(square.x + 1, square.y + 1) - QPoint(1, 1)),
-                         Qt::black);
-    return picture;
-}
-
-QByteArray fileOf(const QImage& picture, const char* format)
-{
-    QBuffer file;
-    picture.save(&file, format);
-    return file.data();
-}
-
-QStringList rowsIn(const QImage& picture, const char* format, Polarity polarity = Polarity::AsDrawn)
-{
-    const Loaded<Sketch> imported = importMaze(fileOf(picture, format), polarity);
-    return imported ? rowsFromGrid(imported->maze.grid) : QStringList();
-}
-
-} // namespace
 
 class ImportTest : public QObject {
     Q_OBJECT
@@ -59,7 +25,7 @@ private slots:
         for (const QString& name : steps.keys()) {
             const Loaded<OpenedFile> file =
                 readFile(TEST_DATA "/foreign/" + name).then(openAnyFile);
-            QVERIFY2(file && file->assumptions, qPrintable(name));
+            QVERIFY2(file && file->imported, qPrintable(name));
             const auto& maze = std::get<Maze>(file->content);
             QVERIFY2(validate(maze).empty(), qPrintable(name));
             QCOMPARE(routeStepsOf(maze), steps[name].toInt());
@@ -91,31 +57,62 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, rows);
-        const Loaded<Sketch> imported = importMaze(text.toUtf8());
+        const Loaded<ImportedMaze> imported = importMaze(text.toUtf8());
         QVERIFY(imported);
         QCOMPARE(rowsFromGrid(imported->maze.grid).join(u'|'), rows);
     }
 
-    void picturesOfAnyScaleGiveTheMazeThatWasDrawn()
+    void harderSamplesGiveTheirWalls_data()
     {
-        const Maze maze = generateTree({13, 8, 5, Algorithm::Wilson});
-        const QStringList rows = rowsFromGrid(maze.grid);
-        for (const auto& [wall, passage, margin] : std::vector<std::array<int, 3>>{
-                 {1, 1, 0}, {1, 1, 3}, {7, 7, 2}, {1, 2, 0}, {2, 14, 9}, {1, 30, 1}, {5, 8, 0}}) {
-            const QImage picture = pictureOf(maze, wall, passage, margin);
-            QCOMPARE(rowsIn(picture, "PNG"), rows);
-        }
-        const QImage thin = pictureOf(maze, 3, 17, 6);
-        QCOMPARE(rowsIn(thin, "JPG"), rows);
-        QCOMPARE(rowsIn(thin, "XPM"), rows);
-        for (const QImage& picture : {thin, pictureOf(maze, 6, 6, 0)}) {
-            const QImage resized =
-                picture.scaledToWidth(picture.width() * 137 / 100, Qt::SmoothTransformation);
-            QCOMPARE(rowsIn(resized, "PNG"), rows);
-        }
-        QImage negative = thin;
-        negative.invertPixels();
-        QCOMPARE(rowsIn(negative, "PNG", Polarity::Swapped), rows);
+        QTest::addColumn<QJsonValue>("expected");
+        const QJsonObject all =
+            QJsonDocument::fromJson(*readFile(TEST_DATA "/foreign/harder/expected.json")).object();
+        QCOMPARE(all.size(), 34);
+        for (const QString& name : all.keys())
+            QTest::newRow(qPrintable(name)) << all[name];
+    }
+
+    void harderSamplesGiveTheirWalls()
+    {
+        QFETCH(QJsonValue, expected);
+        const Loaded<ImportedMaze> imported =
+            importMaze(*readFile(TEST_DATA "/foreign/harder/" + QString(QTest::currentDataTag())));
+        QCOMPARE(!imported, expected == "refused");
+        if (!imported)
+            return;
+        QVERIFY(validate(imported->maze).empty());
+        QCOMPARE(imported->isInDoubt(), expected == "traced");
+        if (imported->isInDoubt())
+            return;
+        const int inset = imported->inset();
+        const QStringList rows = rowsFromGrid(imported->maze.grid);
+        QStringList walls;
+        for (const QString& row : rows.mid(inset, rows.size() - 2 * inset))
+            walls
+                << row.mid(inset, row.size() - 2 * inset).replace(QRegularExpression("[^#]"), ".");
+        QCOMPARE(walls, expected.toVariant().toStringList());
+    }
+
+    void theAuthorSaysWhatEachSymbolIs()
+    {
+        const QByteArray text = "XXXXXX\nX1~o2X\nXXXXXX\n";
+        const auto middleRow = [&text](const ImportOptions& options) {
+            return rowsFromGrid(importMaze(text, options)->maze.grid)[1];
+        };
+        QCOMPARE(middleRow({}), "#S..E#");
+        QCOMPARE(middleRow({.wallSymbols = {"X", "1"}}), "##S.E#");
+        QCOMPARE(middleRow({.meanings = {{"o", SquareKind::Start}, {"~", SquareKind::Exit}}}),
+                 "#.ES.#");
+    }
+
+    void textInADrawingIsLeftOut()
+    {
+        const QByteArray plain = *readFile(TEST_DATA "/foreign/harder/lines.svg");
+        const QByteArray titled = QByteArray(plain).replace(
+            "</svg>", R"(<text x="9" y="40" font-size="3em">A <tspan>maze</tspan></text></svg>)");
+        QVERIFY(titled != plain);
+        QCOMPARE(rowsFromGrid(importMaze(titled)->maze.grid),
+                 rowsFromGrid(importMaze(plain)->maze.grid));
     }
 
     void ownFormatsComeFirst()
@@ -123,7 +120,7 @@ private slots:
         const QByteArray bits = "11111\n10001\n11101\n10001\n11111\n";
         QVERIFY(std::holds_alternative<BoardDefinition>(openAnyFile(bits)->content));
         QVERIFY(importMaze(bits));
-        QVERIFY(!openAnyFile("#####\n#..E#\n#####")->assumptions);
+        QVERIFY(!openAnyFile("#####\n#..E#\n#####")->imported);
     }
 
     void whatCannotBeReadIsCalledWhatItIs()
@@ -134,7 +131,7 @@ private slots:
         };
         QCOMPARE(causeOf("Dear reader,\n\nno maze is here.\n"), NoKnownForm);
         QCOMPARE(causeOf(QByteArray("PK\3\4\0\0\0zip", 10)), NoKnownForm);
-        QCOMPARE(causeOf("#####\n#S?E#\n#####"), UnknownSymbol);
+        QCOMPARE(causeOf("#######\n#Sa?AE#\n#######"), UnknownSymbol);
         QCOMPARE(causeOf("+--+--+\n|   | |\n+--+--+"), OffTheGrid);
         QCOMPARE(causeOf(QByteArray("1001\n").repeated(7) + "101\n"), UnevenRow);
         QCOMPARE(causeOf(QByteArray("101\n").repeated(1026)), TooManySquares);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/import/Sketch.h"
+
+namespace raymaze {
+
+/// An orthogonal map of the Tiled editor, as XML or as JSON. The layer that is named for walls or
+/// collision is read, or else the first, as a grid of symbols. Nothing if the text is no such map.
+std::optional<Loaded<Sketch>> readTiledMap(const QString& text, const ImportOptions& options);
+
+} // namespace raymaze

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/maze/Grid.h"
+
+#include <cstdint>
+
+class QImage;
+
+namespace raymaze {
+
+/// How much of the walls' ink each pixel has, from 0 for none.
+using InkPlane = Grid<std::uint8_t>;
+
+enum class WallTone { Dark, Light };
+/// To follow sharp shadows, any broad dark area must be taken for one, even a thick wall.
+enum class Shadows { Soft, Sharp };
+enum class Tint : std::uint8_t { None, Green, Red };
+
+/// A picture, told apart into wall, floor and coloured marks.
+struct Ink {
+    /// Uneven light is evened out. Colour is not ink, unless the walls are of that colour.
+    static Ink of(const QImage& picture, WallTone tone, Shadows shadows);
+
+    InkPlane amounts;
+    /// Above it, a pixel counts as wall.
+    int threshold = 0;
+    Grid<Tint> tints;
+    bool isColoured = false;
+};
+
+} // namespace raymaze

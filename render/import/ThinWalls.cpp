@@ -1,0 +1,241 @@
+#include "render/import/ThinWalls.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace raymaze {
+
+namespace {
+
+double quantileOf(std::vector<double> values, double share)
+{
+    if (values.empty())
+        return 0;
+    const auto place = values.begin() + std::ptrdiff_t(share * double(values.size() - 1) + 0.5);
+    std::ranges::nth_element(values, place);
+    return *place;
+}
+
+std::vector<double> edgesOf(const WallLines& lines)
+{
+    const double half = std::min(lines.thickness, 0.8 * lines.ruling.pitch()) / 2;
+    std::vector<double> edges;
+    for (const double line : lines.ruling.lines)
+        edges.insert(edges.end(), {line - half, line + half});
+    return edges;
+}
+
+/// Evenly spread places between two walls, clear of their blur.
+std::vector<double> samplesBetween(double from, double to)
+{
+    const double margin = std::min(0.12 * (to - from) + 1, (to - from) / 2);
+    const double length = to - from - 2 * margin;
+    const int count = std::clamp(int(length + 1), 1, 9);
+    std::vector<double> places(count);
+    for (int index = 0; index < count; ++index)
+        places[index] = from + margin + length * (index + 0.5) / count;
+    return places;
+}
+
+class ThinWallReader {
+public:
+    ThinWallReader(const InkPlane& ink, int threshold, const WallLines& across,
+                   const WallLines& down)
+        : m_ink(ink), m_threshold(threshold), m_across(across), m_down(down)
+    {
+        m_reading.columns = edgesOf(across);
+        m_reading.rows = edgesOf(down);
+        m_reading.squares = {int(m_reading.columns.size()) - 1, int(m_reading.rows.size()) - 1,
+                             SquareKind::Floor};
+    }
+
+    std::optional<GridReading> read()
+    {
+        const double openShare = readWalls();
+        // Squared paper has a wall everywhere, and a wrong grid has hardly any.
+        if (openShare < 0.2 || openShare > 0.95)
+            return std::nullopt;
+        int crossedCells = 0;
+        for (const Square square : m_reading.squares.squares()) {
+            if (square.x % 2 == 1 && square.y % 2 == 1)
+                crossedCells += int(readCell(square));
+            else if (square.x % 2 == 0 && square.y % 2 == 0)
+                readPost(square);
+        }
+        const int cells = (m_reading.squares.width() / 2) * (m_reading.squares.height() / 2);
+        m_reading.hasDrawnLine = crossedCells >= std::max(4, m_reading.squares.width() / 4);
+        const bool hasThickWalls = m_across.thickness > 0.62 * m_across.ruling.pitch();
+        constexpr int fewestSureCells = 12;
+        m_reading.isAmbiguous = hasThickWalls || (crossedCells > 1 && cells < fewestSureCells);
+        return m_reading;
+    }
+
+private:
+    static bool isUpright(Square wall) { return wall.x % 2 == 0; }
+
+    QRectF areaOf(Square square) const
+    {
+        return {QPointF(m_reading.columns[square.x], m_reading.rows[square.y]),
+                QPointF(m_reading.columns[square.x + 1], m_reading.rows[square.y + 1])};
+    }
+
+    int inkAt(double x, double y) const { return m_ink.valueOr(Square::at({x, y}), 0); }
+    bool isWall(Square square) const
+    {
+        return m_reading.squares.valueOr(square, SquareKind::Floor) == SquareKind::Wall;
+    }
+
+    /// At several places along a wall, the ink across it. That is a sum, and so the same whether a
+    /// thin line falls on one pixel or between two.
+    std::vector<double> strengthsOf(Square wall) const
+    {
+        const WallLines& lines = isUpright(wall) ? m_across : m_down;
+        const QRectF area = areaOf(wall);
+        const double middle = isUpright(wall) ? area.center().x() : area.center().y();
+        const double passage = lines.ruling.pitch() - lines.thickness;
+        const int window = std::min(int(std::lround(lines.thickness)) + 1, 6);
+        const int stray = int(0.2 * passage);
+
+        std::vector<double> strengths = isUpright(wall) ? samplesBetween(area.top(), area.bottom())
+                                                        : samplesBetween(area.left(), area.right());
+        for (double& strength : strengths) {
+            const auto inkAcross = [&, along = strength](double place) {
+                return isUpright(wall) ? inkAt(place, along) : inkAt(along, place);
+            };
+            strength = 0;
+            for (int shift = -stray; shift <= stray; ++shift) {
+                double sum = 0;
+                for (int step = 0; step < window; ++step)
+                    sum += inkAcross(middle + shift + step - (window - 1) / 2.0);
+                strength = std::max(strength, sum);
+            }
+            // A fainter line that runs across is as dark on either side, and a wall is not.
+            const double reach = 0.4 * lines.ruling.pitch();
+            const int beside = std::min(inkAcross(middle - reach), inkAcross(middle + reach));
+            if (beside < 2 * m_threshold)
+                strength = std::max(strength - window * beside, 0.0);
+        }
+        return strengths;
+    }
+
+    /// The outer wall's sides may each be thicker than the inner walls, or be cut off.
+    int groupOf(Square wall) const
+    {
+        const int place = isUpright(wall) ? wall.x : wall.y;
+        const int last =
+            (isUpright(wall) ? m_reading.squares.width() : m_reading.squares.height()) - 1;
+        return 3 * int(isUpright(wall)) + int(place == 0) + 2 * int(place == last);
+    }
+
+    /// Returns the share of the inner walls that is open.
+    double readWalls()
+    {
+        std::vector<std::pair<Square, std::vector<double>>> walls;
+        std::array<std::vector<double>, 6> medians;
+        for (const Square square : m_reading.squares.squares()) {
+            if (square.x % 2 == square.y % 2)
+                continue;
+            walls.emplace_back(square, strengthsOf(square));
+            const double median = quantileOf(walls.back().second, 0.5);
+            if (median > m_threshold)
+                medians[groupOf(square)].push_back(median);
+        }
+        std::array<double, 6> full{};
+        for (std::size_t group = 0; group < full.size(); ++group)
+            full[group] = std::max(quantileOf(medians[group], 0.7), 2.0 * m_threshold);
+
+        int inner = 0;
+        int open = 0;
+        for (const auto& [square, strengths] : walls) {
+            const double usual = full[groupOf(square)];
+            const double drawn =
+                double(std::ranges::count_if(
+                    strengths, [usual](double each) { return each > 0.45 * usual; })) /
+                double(strengths.size());
+            const double strength = quantileOf(strengths, 0.5) / usual;
+            if (drawn > 0.5)
+                m_reading.squares[square] = SquareKind::Wall;
+            if ((drawn > 0.34 && drawn < 0.85) || (strength > 0.3 && strength < 0.55))
+                m_reading.doubts.push_back(square);
+            inner += int(!m_reading.squares.isOnEdge(square));
+            open += int(!m_reading.squares.isOnEdge(square) && drawn <= 0.5);
+        }
+        return double(open) / inner;
+    }
+
+    /// Whether ink reaches from the wall on that side to far into a cell, as another wall would.
+    bool hasSpur(Square cell, Direction side) const
+    {
+        const QRectF area = areaOf(cell);
+        const bool isSideways = side == Direction::East || side == Direction::West;
+        const double depth = isSideways ? area.width() : area.height();
+        const double breadth = isSideways ? area.height() : area.width();
+        const Vec2 out = angleOf(side).direction();
+        const double margin = 0.12 * breadth + 1.5;
+        for (int step = 0; margin + step <= breadth - margin; ++step) {
+            const auto isInked = [&](double share) {
+                const Vec2 place = Vec2{area.center().x(), area.center().y()} +
+                                   out * (depth * (0.5 - share)) +
+                                   rightOf(out) * (margin + step - breadth / 2);
+                return inkAt(place.x, place.y) > m_threshold;
+            };
+            if (std::ranges::all_of(std::array{0.04, 0.12, 0.2, 0.28, 0.36, 0.44}, isInked))
+                return true;
+        }
+        return false;
+    }
+
+    /// Returns whether something is drawn in it that is no wall.
+    bool readCell(Square cell)
+    {
+        const QRectF area = areaOf(cell);
+        const std::vector<double> xs = samplesBetween(area.left(), area.right());
+        const std::vector<double> ys = samplesBetween(area.top(), area.bottom());
+        int inked = 0;
+        for (const double y : ys)
+            inked += int(std::ranges::count_if(
+                xs, [&](double x) { return inkAt(x, y) > 1.25 * m_threshold; }));
+        const auto isShut = [&](Direction side) { return isWall(cell.next(side)); };
+        const bool isFilled = inked > 0.9 * double(xs.size() * ys.size());
+        if (isFilled && std::ranges::all_of(allDirections, isShut)) {
+            m_reading.squares[cell] = SquareKind::Wall;
+            return false;
+        }
+        if (isFilled || std::ranges::any_of(allDirections, [&](Direction side) {
+                return isShut(side) && hasSpur(cell, side);
+            }))
+            m_reading.doubts.push_back(cell);
+        return inked > 0 && inkAt(area.center().x(), area.center().y()) > m_threshold;
+    }
+
+    void readPost(Square post)
+    {
+        const QRectF area = areaOf(post);
+        const bool isDrawn = inkAt(area.center().x(), area.center().y()) > m_threshold;
+        const bool holdsAWall = std::ranges::any_of(
+            allDirections, [&](Direction side) { return isWall(post.next(side)); });
+        if (isDrawn || holdsAWall)
+            m_reading.squares[post] = SquareKind::Wall;
+        // Thin walls may leave a corner's pixel out. Where a post is large, its lack means
+        // something.
+        if (!isDrawn && holdsAWall &&
+            m_across.thickness > std::max(0.3 * m_across.ruling.pitch(), 2.5))
+            m_reading.doubts.push_back(post);
+    }
+
+    const InkPlane& m_ink;
+    int m_threshold;
+    const WallLines& m_across;
+    const WallLines& m_down;
+    GridReading m_reading;
+};
+
+} // namespace
+
+std::optional<GridReading> readThinWalls(const InkPlane& ink, int threshold,
+                                         const WallLines& across, const WallLines& down)
+{
+    return ThinWallReader(ink, threshold, across, down).read();
+}
+
+} // namespace raymaze
