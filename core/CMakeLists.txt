@@ -35,6 +35,7 @@ add_library(raymaze_core STATIC
     import/GameMaps.cpp
     import/Legend.cpp
     import/LineDrawing.cpp
+    import/PlainRows.cpp
     import/Sketch.cpp
     import/SymbolGrid.cpp
     import/TiledMap.cpp

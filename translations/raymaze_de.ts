@@ -7533,8 +7533,8 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <translation>Wird importiert…</translation>
     </message>
     <message>
-        <source>&amp;Adjust the Import…</source>
-        <translation>Import an&amp;passen…</translation>
+        <source>Ad&amp;just the Import…</source>
+        <translation>&amp;Import anpassen…</translation>
     </message>
     <message>
         <source>Source</source>

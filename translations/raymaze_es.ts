@@ -7533,7 +7533,7 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Importando…</translation>
     </message>
     <message>
-        <source>&amp;Adjust the Import…</source>
+        <source>Ad&amp;just the Import…</source>
         <translation>A&amp;justar la importación…</translation>
     </message>
     <message>

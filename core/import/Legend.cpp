@@ -170,7 +170,7 @@ int SymbolRows::indexOf(const QString& symbol)
         return *known;
     // Spreadsheets and NumPy write 1 as 1.0 or 1.000e+00.
     bool isNumber = false;
-    const double number = symbol.toDouble(&isNumber);
+    const double number = symbol.normalized(QString::NormalizationForm_KC).toDouble(&isNumber);
     const QString shortest = isNumber ? QString::number(number + 0.0, 'g', 12) : symbol;
     if (!m_indexOfSymbol.contains(shortest)) {
         m_indexOfSymbol.insert(shortest, int(symbols.size()));

@@ -3,8 +3,7 @@
 #include "core/formats/MazeFile.h"
 #include "core/formats/MazeRows.h"
 #include "core/import/Legend.h"
-
-#include <QRegularExpression>
+#include "core/import/PlainRows.h"
 
 #include <algorithm>
 #include <numeric>
@@ -23,18 +22,9 @@ using Rows = std::vector<Row>;
 
 constexpr qsizetype mostSymbolsALine = 3 * qsizetype(Maze::maxSide) + 100;
 
-/// A program prints the rows of a list on one line, or puts each in quotes.
-QString withOneRowALine(QString text)
-{
-    static const QRegularExpression betweenRows(R"([\]}] *, *(?=[\[{]))");
-    static const QRegularExpression quotedRow(R"(^[ \t\[{]*(["'])([^"'\n]{3,})\1[ \t,;\]}]*$)",
-                                              QRegularExpression::MultilineOption);
-    return text.replace(betweenRows, "\n").replace(quotedRow, "\\2");
-}
-
 bool isSeparator(QChar symbol)
 {
-    return symbol.isSpace() || QStringView(u",;[]{}\"'").contains(symbol);
+    return symbol.isSpace() || QStringView(u",;()[]{}\"'").contains(symbol);
 }
 
 QList<QStringView> wordsIn(QStringView line)
@@ -117,7 +107,8 @@ bool isOneSymbol(QStringView word)
     std::ignore = word.toDouble(&isNumber);
     // Many digits side by side are a row of their own.
     constexpr int mostDigits = 4;
-    return (isNumber && (word.size() <= mostDigits || word.contains(u'.'))) ||
+    return (isNumber && (word.size() <= mostDigits || word.contains(u'.') ||
+                         word.contains(u'e', Qt::CaseInsensitive))) ||
            (word.size() <= 2 && charactersIn(word).size() <= 1);
 }
 
@@ -148,9 +139,12 @@ std::optional<Rows> separatedRows(Rows rows)
 {
     const qsizetype width = usualWidthOf(rows);
     const auto isRow = [width](const Row& row) {
+        const auto symbols = std::ranges::count_if(row.symbols, isOneSymbol);
+        // One odd cell does not make a title of a row.
+        if (symbols < row.symbols.size())
+            return symbols >= std::max<qsizetype>(width - 2, 4);
         // A line of sizes has two or three numbers.
-        return (row.symbols.size() > 3 || row.symbols.size() == width) &&
-               std::ranges::all_of(row.symbols, isOneSymbol);
+        return symbols > 3 || symbols == width;
     };
     if (width < 3 || !keepGrid(rows, isRow))
         return std::nullopt;
@@ -332,7 +326,7 @@ std::optional<Loaded<Sketch>> readSymbolGrid(const QString& text, const ImportOp
 {
     if (QStringView(text).trimmed().startsWith(u'{') && text.contains(u"\":"))
         return std::nullopt;
-    const QString plain = withOneRowALine(text);
+    const QString plain = plainRowsIn(text);
     const QList<QStringView> lines = QStringView(plain).split(u'\n');
     if (const std::optional<Rows> rows = separatedRows(rowsOf(lines, wordsIn))) {
         if (std::optional<Loaded<Sketch>> sketch = readRows(*rows, options))

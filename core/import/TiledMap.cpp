@@ -5,7 +5,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <QtEndian>
 
@@ -136,11 +135,12 @@ Loaded<Sketch> readMap(const TiledMap& map, const ImportOptions& options)
     if (map.layers.empty())
         return FileError{FileError::Cause::MissingField, {.field = "layers"}};
 
-    static const QRegularExpression forWalls("wall|colli",
-                                             QRegularExpression::CaseInsensitiveOption);
-    const auto named = std::ranges::find_if(
-        map.layers, [](const TileLayer& each) { return each.name.contains(forWalls); });
-    const TileLayer& layer = named != map.layers.end() ? *named : map.layers.front();
+    // "Collision" goes before "Walls", and that before "Wall decorations".
+    const TileLayer& layer = *std::ranges::max_element(map.layers, {}, [](const TileLayer& each) {
+        const QString name = each.name.toLower();
+        return std::tuple(name.contains("colli"), name == "wall" || name == "walls",
+                          name.contains("wall"));
+    });
     if (const Loaded<Sketch> blank = blankSketch(layer.width, layer.height); !blank)
         return blank;
     const Loaded<std::vector<quint32>> tiles = tilesOf(layer);

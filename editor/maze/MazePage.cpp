@@ -337,7 +337,7 @@ void MazePage::adjustImport(MazeDocument::Import first)
 
 void MazePage::addImportCommands(QMenu& view)
 {
-    QAction* adjust = addCommand(menu(), LIVE_TR("&Adjust the Import…"), {}, [this] {
+    QAction* adjust = addCommand(menu(), LIVE_TR("Ad&just the Import…"), {}, [this] {
         if (const MazeDocument::Import* import = m_document.source())
             adjustImport(*import);
     });

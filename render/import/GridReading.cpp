@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace raymaze {
 
@@ -82,7 +83,7 @@ std::optional<GridReading> readSquares(const InkPlane& ink, int threshold, const
     if (oneWide < (isSure && fit > 0.7 ? 0 : 0.3) ||
         reading.squares.find(SquareKind::Floor).size() < 2)
         return std::nullopt;
-    reading.isAmbiguous = isSure ? fit < 0.55 : fit < 0.8 || twoWide > oneWide / 4;
+    reading.isAmbiguous = isSure ? fit < 0.7 : fit < 0.8 || twoWide > oneWide / 4;
     return reading;
 }
 
@@ -222,6 +223,44 @@ std::optional<GridReading> readGrid(const Straightened& picture, int threshold)
     if (!(hasThinWalls ? tryThinWalls() : trySquares()))
         std::ignore = hasThinWalls ? trySquares() : tryThinWalls();
     return best;
+}
+
+std::optional<GridReading> readPixelArt(const InkPlane& ink)
+{
+    const int full = std::ranges::max(ink.values());
+    const auto isInked = [&](Square place) { return 2 * ink.valueOr(place, 0) > full; };
+    QRect box;
+    for (const Square place : ink.squares()) {
+        if (std::abs(2 * ink[place] - full) < 0.6 * full)
+            return std::nullopt;
+        if (isInked(place))
+            box |= QRect(place.x, place.y, 1, 1);
+    }
+    if (box.isEmpty())
+        return std::nullopt;
+    int side = std::gcd(box.width(), box.height());
+    for (const Square offset : SquareRange(box.width(), box.height())) {
+        const Square place{box.x() + offset.x, box.y() + offset.y};
+        if (isInked(place) != isInked(place.next(Direction::West)))
+            side = std::gcd(side, offset.x);
+        if (isInked(place) != isInked(place.next(Direction::North)))
+            side = std::gcd(side, offset.y);
+    }
+
+    GridReading reading{.squares = {box.width() / side, box.height() / side, SquareKind::Floor}};
+    for (const Square square : reading.squares.squares()) {
+        if (isInked({box.x() + side * square.x, box.y() + side * square.y}))
+            reading.squares[square] = SquareKind::Wall;
+    }
+    for (int x = box.x(); x <= box.x() + box.width(); x += side)
+        reading.columns.push_back(x);
+    for (int y = box.y(); y <= box.y() + box.height(); y += side)
+        reading.rows.push_back(y);
+    // Any crisp picture agrees with a grid of its own pixels.
+    const bool hasNarrowPassages = narrowSharesOf(reading.squares).first > 0.1;
+    const bool isMap = (side > 2 || hasNarrowPassages) && reading.closedShare() > 0.9 &&
+                       reading.joinedShare() > 0.5 && !reading.hasMoat();
+    return isMap ? std::optional(reading) : std::nullopt;
 }
 
 } // namespace raymaze

@@ -34,4 +34,8 @@ struct GridReading {
 /// doubts, or nothing if no grid comes near.
 std::optional<GridReading> readGrid(const Straightened& picture, int threshold);
 
+/// Reads a closed map that is drawn in crisp squares of a whole number of pixels, however few and
+/// far between its edges are, as they are in a dungeon.
+std::optional<GridReading> readPixelArt(const InkPlane& ink);
+
 } // namespace raymaze

@@ -65,9 +65,9 @@ QImage extremesOf(const QImage& tiles, Order comesFirst)
 }
 
 /// The colour that bare paper would have at each pixel.
-QImage paperOf(const QImage& picture, Shadows shadows)
+QImage paperOf(const QImage& picture, Allowance allowance)
 {
-    const int tilesASide = shadows == Shadows::Soft ? 24 : 96;
+    const int tilesASide = allowance == Allowance::SharpShadows ? 96 : 24;
     constexpr int smallestTile = 12;
     const int side =
         std::max(smallestTile, std::max(picture.width(), picture.height()) / tilesASide);
@@ -99,9 +99,9 @@ QImage paperOf(const QImage& picture, Shadows shadows)
 }
 
 /// The picture as it would be on white paper, in even light.
-QImage onWhitePaper(QImage picture, Shadows shadows)
+QImage onWhitePaper(QImage picture, Allowance allowance)
 {
-    const QImage paper = paperOf(picture, shadows);
+    const QImage paper = paperOf(picture, allowance);
     const auto share = [](int value, int full) {
         // A channel that the paper itself lacks says nothing.
         constexpr int faintest = 24;
@@ -227,19 +227,23 @@ int thresholdOf(const InkPlane& amounts)
 
 } // namespace
 
-Ink Ink::of(const QImage& picture, WallTone tone, Shadows shadows)
+Ink Ink::of(const QImage& picture, WallTone tone, Allowance allowance)
 {
     QImage drawing = picture;
     if (tone == WallTone::Light)
         drawing.invertPixels();
-    drawing = onWhitePaper(std::move(drawing), shadows);
+    drawing = onWhitePaper(std::move(drawing), allowance);
     const std::optional<QRgb> wallColour = colourOfWalls(drawing);
 
     Ink ink{.amounts = {picture.width(), picture.height()},
             .tints = {picture.width(), picture.height()},
-            .isColoured = wallColour.has_value()};
+            .isColoured = wallColour && allowance != Allowance::ManyColours};
     for (const Square place : ink.amounts.squares()) {
         const QRgb pixel = lineOf(drawing, place.y)[place.x];
+        if (allowance == Allowance::ManyColours) {
+            ink.amounts[place] = std::uint8_t(255 - std::ranges::min(channelsOf(pixel)));
+            continue;
+        }
         const int amount =
             wallColour ? amountOfColour(pixel, *wallColour) : amountOfBlack(drawing, place);
         ink.amounts[place] = std::uint8_t(amount);

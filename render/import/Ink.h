@@ -12,14 +12,18 @@ namespace raymaze {
 using InkPlane = Grid<std::uint8_t>;
 
 enum class WallTone { Dark, Light };
-/// To follow sharp shadows, any broad dark area must be taken for one, even a thick wall.
-enum class Shadows { Soft, Sharp };
+/// What to allow for, if the usual way of telling wall from floor finds no maze.
+enum class Allowance {
+    None,
+    SharpShadows, ///< any broad dark area is a shadow, even a thick wall
+    ManyColours,  ///< every colour is wall, even that of a solution
+};
 enum class Tint : std::uint8_t { None, Green, Red };
 
 /// A picture, told apart into wall, floor and coloured marks.
 struct Ink {
     /// Uneven light is evened out. Colour is not ink, unless the walls are of that colour.
-    static Ink of(const QImage& picture, WallTone tone, Shadows shadows);
+    static Ink of(const QImage& picture, WallTone tone, Allowance allowance);
 
     InkPlane amounts;
     /// Above it, a pixel counts as wall.

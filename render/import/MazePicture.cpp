@@ -15,9 +15,9 @@ namespace {
 
 /// One way of seeing a picture: its dark parts as walls, or its light ones.
 struct View {
-    View(const QImage& picture, WallTone wallTone, Shadows shadows)
+    View(const QImage& picture, WallTone wallTone, Allowance allowance)
         : tone(wallTone)
-        , ink(Ink::of(picture, wallTone, shadows))
+        , ink(Ink::of(picture, wallTone, allowance))
         , walls(Blobs::of(picture.size(), Blobs::Joined::AlsoByCorners,
                           [this](Square place) { return ink.amounts[place] > ink.threshold; }))
         , figures(findFigures(walls))
@@ -179,17 +179,19 @@ Strokes strokesOf(const View& view)
     return Strokes::of(view.ink.amounts, view.ink.threshold, {}, Qt::Horizontal);
 }
 
-using WaysToSee = std::vector<std::pair<WallTone, Shadows>>;
+using WaysToSee = std::vector<std::pair<WallTone, Allowance>>;
 
 WaysToSee waysToSee(const DecodedPicture& picture, Polarity polarity)
 {
     WaysToSee ways{
-        {polarity == Polarity::Swapped ? WallTone::Light : WallTone::Dark, Shadows::Soft}};
+        {polarity == Polarity::Swapped ? WallTone::Light : WallTone::Dark, Allowance::None}};
     // Cameras write lossy files.
     if (picture.isLossy)
-        ways.emplace_back(ways.front().first, Shadows::Sharp);
+        ways.emplace_back(ways.front().first, Allowance::SharpShadows);
+    if (!picture.image.allGray())
+        ways.emplace_back(ways.front().first, Allowance::ManyColours);
     if (polarity == Polarity::Automatic)
-        ways.emplace_back(WallTone::Light, Shadows::Soft);
+        ways.emplace_back(WallTone::Light, Allowance::None);
     return ways;
 }
 
@@ -199,14 +201,24 @@ std::optional<Finding> findIn(const QImage& picture, const WaysToSee& ways,
 {
     std::optional<Finding> best;
     std::vector<std::shared_ptr<const View>> views;
-    for (const auto& [tone, shadows] : ways) {
+    for (const auto& [tone, allowance] : ways) {
         if (best && best->grade <= Finding::Grade::InDoubt && !best->reading.isAmbiguous)
             break;
-        views.push_back(std::make_shared<View>(picture, tone, shadows));
+        views.push_back(std::make_shared<View>(picture, tone, allowance));
         if (corners.isEmpty())
             improveByReading(best, views.back());
         else
             improveByReading(best, views.back(), corners, false);
+    }
+
+    if (std::optional<GridReading> exact =
+            corners.isEmpty() && !(best && best->grade == Finding::Grade::Sure)
+                ? readPixelArt(views.front()->ink.amounts)
+                : std::nullopt) {
+        const QRectF box(QPointF(exact->columns.front(), exact->rows.front()),
+                         QPointF(exact->columns.back(), exact->rows.back()));
+        isTooFine = false;
+        return Finding{Finding::Grade::Sure, std::move(*exact), views.front(), {}, cornersOf(box)};
     }
 
     const Strokes strokes = strokesOf(*views.front());
@@ -264,6 +276,10 @@ std::optional<Square> markOfTint(const Finding& finding, Tint tint)
             return tints[place] == tint;
         }).all;
     std::ranges::stable_sort(spots, std::greater(), &Blob::area);
+    // Many that are alike are a pattern, such as the pellets of an arcade game.
+    constexpr std::size_t mostAlike = 4;
+    if (spots.size() > mostAlike && 3 * spots[mostAlike].area > 2 * spots.front().area)
+        return std::nullopt;
     for (const Blob& spot : spots) {
         const auto hit = squareAt(finding.reading, finding.toPicture.inverted().map(spot.centre()));
         if (spot.longerSide() > longest && bounds.intersects(spot.box))
@@ -320,7 +336,8 @@ std::vector<Assumption> assumptionsOf(const Finding& finding)
         said.push_back({Traced});
     else if (!finding.reading.doubts.empty())
         said.push_back({SquaresInDoubt, QString::number(finding.reading.doubts.size())});
-    else if (finding.reading.isAmbiguous || finding.grade == Finding::Grade::Poor)
+    else if (finding.reading.isAmbiguous || finding.grade == Finding::Grade::Poor ||
+             (finding.grade == Finding::Grade::Unusual && finding.view->tone == WallTone::Light))
         said.push_back({GridInDoubt});
     if (finding.reading.hasDrawnLine)
         said.push_back({LineIsFloor});

@@ -34,6 +34,20 @@ QByteArray withoutText(const QByteArray& drawing)
     return plain;
 }
 
+/// White, unless nearly all that is drawn on the transparent picture is light.
+QColor groundFor(const QImage& picture)
+{
+    qint64 opaque = 0;
+    qint64 light = 0;
+    for (const Square place : SquareRange(picture.width(), picture.height())) {
+        const QRgb pixel = picture.pixel(place.x, place.y);
+        opaque += int(qAlpha(pixel) > 240);
+        light += int(qAlpha(pixel) > 240 && qGray(pixel) > 225);
+    }
+    const bool isMostlyClear = 3 * opaque < 2 * qint64(picture.width()) * picture.height();
+    return isMostlyClear && 20 * light > 19 * opaque ? Qt::black : Qt::white;
+}
+
 QByteArray formatOf(const QByteArray& bytes)
 {
     QBuffer buffer;
@@ -80,7 +94,7 @@ Loaded<DecodedPicture> DecodedPicture::of(const QByteArray& bytes)
         return faultOfReading(reader, size);
     if (picture.hasAlphaChannel()) {
         QImage paper(picture.size(), QImage::Format_RGB32);
-        paper.fill(Qt::white);
+        paper.fill(groundFor(picture));
         QPainter(&paper).drawImage(paper.rect(), picture);
         picture = paper;
     }

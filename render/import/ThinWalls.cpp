@@ -148,14 +148,18 @@ private:
         int open = 0;
         for (const auto& [square, strengths] : walls) {
             const double usual = full[groupOf(square)];
-            const double drawn =
-                double(std::ranges::count_if(
-                    strengths, [usual](double each) { return each > 0.45 * usual; })) /
-                double(strengths.size());
+            const auto isInked = [usual](double each) { return each > 0.45 * usual; };
+            // An arrow or a letter in an opening does not reach the posts.
+            const bool standsFree = strengths.size() >= 7 &&
+                                    std::max(strengths.front(), strengths.back()) < 0.15 * usual;
+            const double drawn = standsFree ? 0
+                                            : double(std::ranges::count_if(strengths, isInked)) /
+                                                  double(strengths.size());
             const double strength = quantileOf(strengths, 0.5) / usual;
             if (drawn > 0.5)
                 m_reading.squares[square] = SquareKind::Wall;
-            if ((drawn > 0.34 && drawn < 0.85) || (strength > 0.3 && strength < 0.55))
+            if ((drawn > 0.34 && drawn < 0.85) ||
+                (!standsFree && strength > 0.3 && strength < 0.55))
                 m_reading.doubts.push_back(square);
             inner += int(!m_reading.squares.isOnEdge(square));
             open += int(!m_reading.squares.isOnEdge(square) && drawn <= 0.5);

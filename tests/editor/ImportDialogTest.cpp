@@ -69,16 +69,11 @@ private slots:
 
     void cornersAreMovedByKeysOntoAnotherMaze()
     {
-        const MazePicture large{generateTree({13, 9, 1, Algorithm::Wilson})};
-        const MazePicture small{generateTree({6, 9, 2, Algorithm::Wilson})};
-        QImage page(400, large.drawn().height(), QImage::Format_RGB32);
-        page.fill(Qt::white);
-        QPainter(&page).drawImage(0, 0, large.drawn());
-        QPainter(&page).drawImage(280, 0, small.drawn());
+        const auto [wide, narrow, page] = TwoMazes();
         OpenEditor editor;
         QGuiApplication::clipboard()->setImage(page);
         editor.page().paste();
-        QCOMPARE(editor.maze().value().grid.width(), large.maze.grid.width());
+        QCOMPARE(editor.maze().value().grid.width(), wide.maze.grid.width());
 
         const DialogAnswers answers({[](QDialog& dialog) {
             auto* picker = dialog.findChild<CornerPicker*>();
@@ -90,7 +85,7 @@ private slots:
             acceptOnceRead(dialog);
         }});
         editor.command("Adjust the Import…")->trigger();
-        QCOMPARE(editor.maze().value().find(SquareKind::Wall), small.maze.find(SquareKind::Wall));
+        QCOMPARE(editor.maze().value().find(SquareKind::Wall), narrow.maze.find(SquareKind::Wall));
     }
 
     void aFileThatWasCopiedOpensWhenPasted()

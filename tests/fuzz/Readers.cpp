@@ -286,14 +286,20 @@ bool asText(const QByteArray& bytes)
 
 const std::map<QString, Reader>& readers()
 {
-    static const std::map<QString, Reader> all{
-        {"foreign", readForeignMaze},       {"maze", asText<readMaze>},
-        {"board", asText<readBoards>},      {"rules", asText<readRules>},
-        {"formula", asText<readFormula>},   {"run", asText<readRun>},
-        {"code", asText<readCode>},         {"records", asText<readRecords>},
-        {"progress", asText<readProgress>}, {"unfinished", asText<readUnfinishedBoard>},
-        {"pack", asText<readPack>},         {"pack-progress", asText<readPackProgress>},
-        {"saved", asText<readSavedGame>}};
+    static const std::map<QString, Reader> all{{"foreign", readForeignMaze},
+                                               {"picture", readForeignMaze},
+                                               {"maze", asText<readMaze>},
+                                               {"board", asText<readBoards>},
+                                               {"rules", asText<readRules>},
+                                               {"formula", asText<readFormula>},
+                                               {"run", asText<readRun>},
+                                               {"code", asText<readCode>},
+                                               {"records", asText<readRecords>},
+                                               {"progress", asText<readProgress>},
+                                               {"unfinished", asText<readUnfinishedBoard>},
+                                               {"pack", asText<readPack>},
+                                               {"pack-progress", asText<readPackProgress>},
+                                               {"saved", asText<readSavedGame>}};
     return all;
 }
 

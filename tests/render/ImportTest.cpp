@@ -48,6 +48,25 @@ private slots:
         QTest::newRow("spreadsheet")
             << "sep=;\n1;1;1;1;1\n1;0.0;0;0;1.00e+00\n1;1;1;0;1\n1;0;0;0;1\n1;1;1;1;1\n"
             << hook;
+        QTest::newRow("numbers spelled otherwise")
+            << "1,1E+00,１,1,1\n1,0,0,0,1\n1,1,1,0,1\n1,0,0,0,1\n1,1,1,1,1" << hook;
+        QTest::newRow("an odd cell in the first row")
+            << "1,n/a,1,1,1\n1,0,0,0,1\n1,1,1,1,1" << "#######|##S####|##..E##|#######|#######";
+        QTest::newRow("Python") << "maze = np.array([[1,1,1,1,1], [1,0,0,0,1], [1,1,1,0,1], "
+                                   "[1,0,0,0,1], [1,1,1,1,1]], dtype=int)"
+                                << hook;
+        QTest::newRow("C") << "int maze[3][4] = {{1,1,1,1}, // top\n{1,0,0,1},\n{1,1,1,1}};"
+                           << "####|#SE#|####";
+        QTest::newRow("Java")
+            << "char[][] m = { {'#','#','#','#'}, {'#',' ',' ','#'}, {'#','#','#','#'} };"
+            << "####|#SE#|####";
+        QTest::newRow("quotes") << "maze = \"\"\"XXXXX\nX   X\nXXX X\nX   X\nXXXXX\"\"\"" << hook;
+        QTest::newRow("indented JSON")
+            << "[[\n1,\n1,\n1,\n1],[\n1,\n0,\n0,\n1],[\n1,\n1,\n1,\n1]]" << "####|#SE#|####";
+        QTest::newRow("Markdown")
+            << "| X | X | X | X |\n|---|---|---|---|\n| X |   |   | X |\n| X | X | X | X |"
+            << "####|#SE#|####";
+        QTest::newRow("emoji") << "🧱🧱🧱🧱\n🧱    🧱\n🧱🧱🧱🧱" << "####|#SE#|####";
         QTest::newRow("stripped gap")
             << "####\n  ##\n#\n####" << "######|######|#S.###|##..E#|######|######";
         QTest::newRow("two exits") << "111111\n1ES0G1\n111111" << "######|#ES..#|######";

@@ -141,6 +141,50 @@ private slots:
         QCOMPARE(faultOf(page, fileOf(photograph, "JPG", 80), true), QString());
     }
 
+    void roomsInSolidRockAreRead()
+    {
+        for (Seed seed = 0; seed < 20; ++seed) {
+            Random random(RandomStream::Decoration, seed);
+            MazePicture picture{.maze = {Grid<SquareKind>(36, 24, SquareKind::Wall)}, .margin = 0};
+            picture.wall = picture.passage = seed % 2 == 0 ? 1 : 8;
+            // Rooms hang from one long corridor.
+            for (int x = 2; x < 34; ++x)
+                picture.maze.grid[{x, 11}] = SquareKind::Floor;
+            for (int left = 2; left < 28; left += 9) {
+                const QRect room(left, 2 + 14 * random.below(2), 3 + random.below(5),
+                                 3 + random.below(4));
+                for (const Square square : picture.maze.grid.squares()) {
+                    if (room.contains(square.x, square.y) ||
+                        (square.x == left + 1 && (square.y - 11) * (square.y - room.top()) <= 0))
+                        picture.maze.grid[square] = SquareKind::Floor;
+                }
+            }
+            QCOMPARE(faultOf(picture, picture.file(), true), QString());
+        }
+    }
+
+    void anOuterWallMayHaveAnotherColour()
+    {
+        const MazePicture picture{generateTree({10, 8, 4, Algorithm::Wilson})};
+        QImage drawing = picture.drawn();
+        QPainter painter(&drawing);
+        painter.setPen(QPen(Qt::blue, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(QRectF(drawing.rect()).marginsRemoved(QMarginsF() + (picture.margin + 1)));
+        painter.end();
+        QCOMPARE(faultOf(picture, fileOf(drawing, "PNG"), true), QString());
+    }
+
+    void whiteWallsMayStandOnNothing()
+    {
+        const MazePicture picture{generateTree({10, 8, 4, Algorithm::Wilson})};
+        QImage drawing(picture.drawn().size(), QImage::Format_ARGB32);
+        drawing.fill(Qt::white);
+        QImage walls = picture.drawn();
+        walls.invertPixels();
+        drawing.setAlphaChannel(walls);
+        QCOMPARE(faultOf(picture, fileOf(drawing, "PNG"), true), QString());
+    }
+
     void marksAreStartAndExit()
     {
         const MazePicture picture{.maze = generateTree({13, 8, 5, Algorithm::Wilson}),
@@ -153,14 +197,9 @@ private slots:
 
     void cornersPickOneMazeOfTwo()
     {
-        const MazePicture large{generateTree({13, 9, 1, Algorithm::Wilson})};
-        const MazePicture small{generateTree({6, 9, 2, Algorithm::Wilson})};
-        QImage page(400, large.drawn().height(), QImage::Format_RGB32);
-        page.fill(Qt::white);
-        QPainter(&page).drawImage(0, 0, large.drawn());
-        QPainter(&page).drawImage(280, 0, small.drawn());
+        const auto [wide, narrow, page] = TwoMazes();
         const QList<QPointF> roughly{{287, 9}, {387, 7}, {385, 155}, {289, 153}};
-        QVERIFY(hasWallsOf(*importMaze(fileOf(page, "PNG"), {.corners = roughly}), small.maze));
+        QVERIFY(hasWallsOf(*importMaze(fileOf(page, "PNG"), {.corners = roughly}), narrow.maze));
     }
 
     void eachPromisedFormatIsRead()

@@ -161,4 +161,18 @@ private:
     }
 };
 
+/// Side by side on one page. The narrow one lies between x = 288 and 386.
+struct TwoMazes {
+    TwoMazes()
+    {
+        page.fill(Qt::white);
+        QPainter(&page).drawImage(0, 0, wide.drawn());
+        QPainter(&page).drawImage(280, 0, narrow.drawn());
+    }
+
+    MazePicture wide{generateTree({13, 9, 1, Algorithm::Wilson})};
+    MazePicture narrow{generateTree({6, 9, 2, Algorithm::Wilson})};
+    QImage page{400, wide.drawn().height(), QImage::Format_RGB32};
+};
+
 } // namespace raymaze::test
