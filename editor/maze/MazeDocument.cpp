@@ -11,6 +11,8 @@
 
 #include <QtConcurrentRun>
 
+#include <ranges>
+
 namespace raymaze {
 
 namespace {
@@ -181,11 +183,11 @@ void MazeDocument::replaceBy(Import import)
 const MazeDocument::Import* MazeDocument::source() const
 {
     const Import* found = nullptr;
-    for (auto import = m_imports.rbegin(); import != m_imports.rend(); ++import) {
-        if (import->result.maze.grid == value().grid)
-            return &*import;
-        if (!found && areaOf(import->result.maze) == areaOf(value()))
-            found = &*import;
+    for (const Import& import : std::views::reverse(m_imports)) {
+        if (import.result.maze.grid == value().grid)
+            return &import;
+        if (!found && areaOf(import.result.maze) == areaOf(value()))
+            found = &import;
     }
     return found;
 }

@@ -31,10 +31,11 @@ using Form = std::optional<Loaded<OpenedFile>> (*)(const Source&);
 
 Loaded<OpenedFile> openedFrom(ImportedMaze imported)
 {
-    Loaded<Sketch> whole = completed(imported);
+    Sketch& sketch = imported;
+    Loaded<Sketch> whole = completed(sketch);
     if (!whole)
         return whole.error();
-    static_cast<Sketch&>(imported) = std::move(*whole);
+    sketch = std::move(*whole);
     return OpenedFile{imported.maze, {}, std::move(imported)};
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace raymaze {
 
@@ -250,8 +251,8 @@ QPolygonF convexHullOf(const Figure& figure, const Blobs& ink)
     add(left.front().transposed());
     for (const QPointF point : profileFrom(Direction::East, figure, ink))
         add({-point.y(), point.x()});
-    for (auto point = left.rbegin(); point != left.rend(); ++point)
-        add(point->transposed());
+    for (const QPointF point : std::views::reverse(left))
+        add(point.transposed());
     return hull;
 }
 

@@ -11,7 +11,7 @@ double quantileOf(std::vector<double> values, double share)
 {
     if (values.empty())
         return 0;
-    const auto place = values.begin() + std::ptrdiff_t(share * double(values.size() - 1) + 0.5);
+    const auto place = values.begin() + std::lround(share * double(values.size() - 1));
     std::ranges::nth_element(values, place);
     return *place;
 }
