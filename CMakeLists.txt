@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS that the programs run on")
-project(Raymaze VERSION 0.1.0 DESCRIPTION "First-person mazes, robots and a deduction puzzle" LANGUAGES C CXX)
+project(Raymaze VERSION 0.3.0 DESCRIPTION "First-person mazes, robots and a deduction puzzle" LANGUAGES C CXX)
 if(APPLE)
     enable_language(OBJCXX)
     set(CMAKE_OBJCXX_STANDARD 20)
@@ -54,12 +54,13 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-subobject-linkage)
 endif()
 
-# For code that mostly calls Qt. Full optimisation would double its time to compile, and make it no
-# faster. The simulations, the solvers and the renderers do not use this.
+# Code that mostly calls Qt compiles in half the time if it is only lightly optimised. A target and
+# the one whose precompiled header it reuses must agree in this, or Clang refuses the header.
+option(RAYMAZE_QUICK_BUILD "Optimise the windows and the tests only lightly" OFF)
 function(raymaze_optimise_lightly)
-    if(NOT MSVC)
+    if(RAYMAZE_QUICK_BUILD AND NOT MSVC)
         foreach(target IN LISTS ARGN)
-            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+            target_compile_options(${target} PRIVATE -Og)
         endforeach()
     endif()
 endfunction()

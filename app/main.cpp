@@ -1,13 +1,10 @@
-#include "app/platform/Allocator.h"
-#include "app/platform/Display.h"
-#include "app/platform/FileOpenEvents.h"
-#include "app/platform/GlProbe.h"
-#include "app/platform/WindowsConsole.h"
-#include "app/profile/Profile.h"
+#include "app/profile/progress/Profile.h"
 #include "app/shell/Devices.h"
 #include "app/shell/Launch.h"
 #include "app/shell/MainWindow.h"
-#include "app/shell/SystemPreferences.h"
+#include "app/system/desktop/Allocator.h"
+#include "app/system/desktop/GlProbe.h"
+#include "app/system/desktop/Startup.h"
 #include "core/base/MinGw.h"
 #include "core/wording/Translations.h"
 
@@ -57,7 +54,8 @@ int main(int argc, char** argv)
         Console::standard().say(
             Launch::tr("raymaze: OpenGL 3.3 is not available, so the CPU renderer is used."));
 
-    tuneAllocatorFor(renderer);
+    if (renderer == RendererKind::Cpu)
+        keepHeapSmall();
     MainWindow window(profile, renderer);
     Devices devices(window);
     const FileOpenEvents fileOpenEvents(

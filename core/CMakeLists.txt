@@ -1,18 +1,16 @@
 add_library(raymaze_core STATIC
-    base/Angle.cpp
     base/Background.cpp
+    base/Geometry.cpp
     base/Spelling.cpp
     course/Course.cpp
-    course/DailyStreak.cpp
-    course/MazeRecipe.cpp
     course/ModeMazes.cpp
     course/Par.cpp
+    course/PlayerProgress.cpp
     course/SavedGame.cpp
     course/ShareCode.cpp
-    explore/ExploreLevels.cpp
+    explore/Explore.cpp
     formats/AnyFile.cpp
     formats/BoardFile.cpp
-    formats/BoardHeaders.cpp
     formats/BoardListFile.cpp
     formats/BoardRows.cpp
     formats/BoardWorking.cpp
@@ -20,30 +18,24 @@ add_library(raymaze_core STATIC
     formats/IniFile.cpp
     formats/JsonFields.cpp
     formats/MazeFile.cpp
-    formats/MazeRows.cpp
     formats/ModuleLog.cpp
     formats/PackFile.cpp
-    formats/PackProgressFile.cpp
     formats/PlainBoard.cpp
-    formats/ProgressFile.cpp
-    formats/RecordsFile.cpp
+    formats/ProgressFiles.cpp
     formats/RulesFile.cpp
     formats/RunFile.cpp
     formats/SavedGameFile.cpp
     formats/TextFile.cpp
-    formats/UncannyGameFile.cpp
+    formula/Evaluation.cpp
+    formula/Formula.cpp
+    formula/Parser.cpp
+    formula/Vocabulary.cpp
     import/GameMaps.cpp
     import/Legend.cpp
     import/LineDrawing.cpp
     import/PlainRows.cpp
     import/Sketch.cpp
     import/SymbolGrid.cpp
-    import/TiledMap.cpp
-    formula/Evaluation.cpp
-    formula/Formula.cpp
-    formula/Parser.cpp
-    formula/Tokens.cpp
-    formula/Vocabulary.cpp
     maze/Carving.cpp
     maze/Distances.cpp
     maze/Generator.cpp
@@ -51,14 +43,10 @@ add_library(raymaze_core STATIC
     maze/Moves.cpp
     maze/Reach.cpp
     maze/Solver.cpp
-    maze/Stranding.cpp
-    pack/ContentKey.cpp
     pack/ItemReport.cpp
     pack/Pack.cpp
-    pack/PackSummary.cpp
     robots/Crowding.cpp
     robots/Gun.cpp
-    robots/HeavyRobots.cpp
     robots/RobotMind.cpp
     robots/RobotTravel.cpp
     robots/RobotsGame.cpp
@@ -66,46 +54,33 @@ add_library(raymaze_core STATIC
     robots/RobotsState.cpp
     robots/RobotsTuning.cpp
     run/Bot.cpp
-    run/Race.cpp
     run/Replay.cpp
     run/Run.cpp
     run/Stretches.cpp
-    uncanny/BoardChanges.cpp
-    uncanny/BoardFaults.cpp
     uncanny/BoardGenerator.cpp
     uncanny/BoardHighlight.cpp
-    uncanny/BoardLength.cpp
-    uncanny/BoardRepair.cpp
     uncanny/BoardSearch.cpp
+    uncanny/BoardTrials.cpp
     uncanny/Calculator.cpp
     uncanny/Codes.cpp
     uncanny/Exits.cpp
-    uncanny/MoveHistory.cpp
     uncanny/PencilMarks.cpp
     uncanny/Progress.cpp
     uncanny/Puzzle.cpp
     uncanny/Ruleset.cpp
     uncanny/RulesetStats.cpp
-    uncanny/SearchBudget.cpp
     uncanny/UncannyGame.cpp
     validation/DoorChecks.cpp
-    validation/LayoutChecks.cpp
     validation/MazeAnalysis.cpp
-    validation/MechanismChecks.cpp
     validation/UncannyValidation.cpp
     validation/Validation.cpp
     wording/AnswerWords.cpp
-    wording/BuiltInPacks.cpp
     wording/CodeWords.cpp
     wording/CourseWords.cpp
-    wording/ExampleTypes.cpp
     wording/FileErrorWords.cpp
-    wording/FormulaMistakeWords.cpp
-    wording/FormulaReference.cpp
+    wording/FormulaHelp.cpp
     wording/FormulaWords.cpp
-    wording/FormulaWorking.cpp
     wording/ImportWords.cpp
-    wording/LegendWords.cpp
     wording/MoveWords.cpp
     wording/PackWords.cpp
     wording/ProblemWords.cpp
@@ -118,9 +93,8 @@ add_library(raymaze_core STATIC
     wording/UserText.cpp
     world/Collision.cpp
     world/Hint.cpp
-    world/LineOfSight.cpp
     world/Rooms.cpp
-    world/SeenSquares.cpp
+    world/Sight.cpp
     world/Stepper.cpp
     world/WalkTuning.cpp
     world/World.cpp

@@ -1,15 +1,12 @@
 add_library(raymaze_editor STATIC
     board/BoardDiagram.cpp
     board/BoardDocument.cpp
-    board/BoardGrid.cpp
     board/BoardPage.cpp
     document/Document.cpp
     document/FileWatcher.cpp
-    document/Playtest.cpp
     document/RecoveryCopy.cpp
-    maze/BrushPalette.cpp
+    maze/Brushes.cpp
     maze/CornerPicker.cpp
-    maze/GenerateDialog.cpp
     maze/ImportDialog.cpp
     maze/MazeDialogs.cpp
     maze/MazeDocument.cpp
@@ -22,8 +19,6 @@ add_library(raymaze_editor STATIC
     maze/Minimap.cpp
     maze/PlanCanvas.cpp
     maze/PlanLayers.cpp
-    maze/SourceLayer.cpp
-    maze/Stroke.cpp
     pack/AboutTab.cpp
     pack/ItemsModel.cpp
     pack/ItemsTab.cpp
@@ -35,17 +30,12 @@ add_library(raymaze_editor STATIC
     pack/PackWork.cpp
     pack/PicturesTab.cpp
     pack/RulesetsTab.cpp
-    pack/TextField.cpp
     page/FormDialog.cpp
-    page/NameField.cpp
     page/Page.cpp
-    page/RulesetChooser.cpp
-    rules/BarChart.cpp
+    page/TextFields.cpp
     rules/CodesForm.cpp
     rules/CompareDialog.cpp
     rules/FormulaField.cpp
-    rules/FormulaReferenceView.cpp
-    rules/OwnTypeEdits.cpp
     rules/OwnTypesForm.cpp
     rules/RulesDocument.cpp
     rules/RulesForm.cpp
@@ -53,14 +43,11 @@ add_library(raymaze_editor STATIC
     rules/SampleBoard.cpp
     rules/StatsPlots.cpp
     rules/StatsView.cpp
-    window/DocumentKinds.cpp
+    window/DockLists.cpp
     window/DocumentOpening.cpp
     window/DocumentTabs.cpp
     window/EditorState.cpp
     window/EditorWindow.cpp
-    window/FileQuestions.cpp
-    window/HistoryList.cpp
-    window/ProblemList.cpp
 )
 set_target_properties(raymaze_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(raymaze_editor PUBLIC raymaze_widgets)

@@ -6,8 +6,6 @@ add_library(raymaze_render STATIC
     art/FaceMood.cpp
     art/Fittings.cpp
     art/Furnishings.cpp
-    art/GuideArt.cpp
-    art/KeyArt.cpp
     art/Masonry.cpp
     art/MechanismArt.cpp
     art/Model.cpp
@@ -28,7 +26,6 @@ add_library(raymaze_render STATIC
     cpu/PlainKernel.cpp
     cpu/PortableKernel.cpp
     cpu/Workers.cpp
-    frame/Billboards.cpp
     frame/Frame.cpp
     frame/LightMap.cpp
     frame/WallCaster.cpp
@@ -49,18 +46,15 @@ add_library(raymaze_render STATIC
     print/Diagram.cpp
     print/Manual.cpp
     print/PdfPages.cpp
-    print/PlanText.cpp
     print/PrintedPlan.cpp
     print/Sheet.cpp
     print/SheetFigures.cpp
     scene/BackgroundPainting.cpp
     scene/PixelBuffer.cpp
     scene/Scene.cpp
-    scene/SpriteImage.cpp
-    scene/SpriteSet.cpp
+    scene/Sprites.cpp
     scene/TextureAtlas.cpp
     scenery/GalleryScene.cpp
-    scenery/Guides.cpp
     scenery/MazeScene.cpp
     scenery/Props.cpp
     scenery/RobotProps.cpp
@@ -82,24 +76,18 @@ endif()
 
 # Pictures on the screen, and the widgets that the game and the editor share.
 add_library(raymaze_widgets STATIC
-    gl/GlPrograms.cpp
     gl/GlRenderer.cpp
     gl/GlSupport.cpp
     view/CpuView.cpp
     view/GlView.cpp
-    view/ResolutionScaler.cpp
     view/SceneView.cpp
-    widgets/Announce.cpp
     widgets/Clipboard.cpp
-    widgets/ComboBox.cpp
     widgets/InputGuards.cpp
-    widgets/KeyLayout.cpp
-    widgets/LiveLabel.cpp
+    widgets/Keys.cpp
     widgets/LiveWidgets.cpp
-    widgets/ProgressDialog.cpp
     widgets/Prompts.cpp
     widgets/Restyle.cpp
-    widgets/Shortcuts.cpp
+    widgets/Speech.cpp
 )
 target_link_libraries(raymaze_widgets
     PUBLIC raymaze_render Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Widgets)

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Findings.h"
-#include "core/base/Overloaded.h"
+#include "core/base/Result.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/console/Arguments.h"
-#include "app/console/Console.h"
+#include "app/system/console/Arguments.h"
+#include "app/system/console/Console.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>

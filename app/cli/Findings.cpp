@@ -1,6 +1,6 @@
 #include "app/cli/Findings.h"
 
-#include "core/base/EnumNames.h"
+#include "core/base/Enums.h"
 #include "core/maze/Solver.h"
 #include "core/validation/Validation.h"
 #include "core/wording/PackWords.h"

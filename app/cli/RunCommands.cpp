@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "app/console/CourseOptions.h"
+#include "app/system/console/Arguments.h"
 #include "core/formats/MazeFile.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"

@@ -1,4 +1,4 @@
-#include "app/cli/RulesOptions.h"
+#include "app/cli/Options.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/PackFile.h"
 #include "core/validation/UncannyValidation.h"

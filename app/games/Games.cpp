@@ -1,10 +1,8 @@
 #include "app/games/Games.h"
 
-#include "app/explore/ExploreHelp.h"
-#include "app/explore/ExplorePlay.h"
-#include "app/robots/RobotsHelp.h"
-#include "app/robots/RobotsPlay.h"
-#include "app/uncanny/UncannyHelp.h"
+#include "app/games/explore/ExplorePlay.h"
+#include "app/games/robots/RobotsPlay.h"
+#include "app/games/uncanny/UncannyHelp.h"
 #include "core/run/Run.h"
 
 namespace raymaze {

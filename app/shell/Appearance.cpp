@@ -1,6 +1,6 @@
 #include "app/shell/Appearance.h"
 
-#include "app/settings/Settings.h"
+#include "app/profile/settings/Settings.h"
 #include "core/wording/Translations.h"
 
 namespace raymaze {

@@ -1,8 +1,29 @@
 #include "app/shell/Devices.h"
 
+#include "app/devices/input/Gamepad.h"
+#include "app/profile/settings/Settings.h"
 #include "app/shell/MainWindow.h"
+#include "app/system/desktop/Desktop.h"
+
+#include <QFontDatabase>
+#include <QFontInfo>
+#include <QGuiApplication>
+#include <QStyleHints>
 
 namespace raymaze {
+
+KeepAwake::KeepAwake(const Gamepad& gamepad, const Inhibit& inhibit,
+                     std::chrono::milliseconds patience)
+{
+    m_idleTimer.setSingleShot(true);
+    m_idleTimer.setInterval(patience);
+    m_idleTimer.callOnTimeout([this] { m_inhibitor.reset(); });
+    QObject::connect(&gamepad, &Gamepad::used, &m_idleTimer, [this, inhibit] {
+        if (!m_inhibitor)
+            m_inhibitor = inhibit();
+        m_idleTimer.start();
+    });
+}
 
 Devices::Devices(MainWindow& window)
     : m_keepAwake(window.controls().gamepad(), inhibitScreenSaver)
@@ -18,6 +39,32 @@ Devices::Devices(MainWindow& window)
 #ifdef RAYMAZE_HAS_SDL2
     QTimer::singleShot(afterFirstFrame, this,
                        [this, &window] { m_gamepads.emplace(window.controls().gamepad()); });
+#endif
+}
+
+void followSystemPreferences(Settings& settings)
+{
+    const auto ask = [&settings] {
+        askSystemReducesMotion(
+            &settings, [&settings](bool reduces) { settings.setSystemReducesMotion(reduces); });
+        SystemLook look{
+            .fontPixels =
+                QFontInfo(QFontDatabase::systemFont(QFontDatabase::GeneralFont)).pixelSize()};
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        look.isLight = QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Light;
+#endif
+        settings.setSystemLook(look);
+    };
+    ask();
+    // The player may be coming back from the system's settings.
+    QObject::connect(qApp, &QGuiApplication::applicationStateChanged, &settings,
+                     [ask](Qt::ApplicationState state) {
+                         if (state == Qt::ApplicationActive)
+                             ask();
+                     });
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, &settings,
+                     ask);
 #endif
 }
 

@@ -1,7 +1,7 @@
 #include "app/shell/EditorLink.h"
 
-#include "app/settings/Settings.h"
-#include "app/storage/Storage.h"
+#include "app/profile/settings/Settings.h"
+#include "app/profile/storage/Storage.h"
 #include "editor/document/RecoveryCopy.h"
 #include "editor/window/DocumentTabs.h"
 #include "editor/window/EditorWindow.h"

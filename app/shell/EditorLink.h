@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/OpenRequest.h"
+#include "app/games/common/OpenRequest.h"
 #include "render/view/SceneView.h"
 
 #include <QObject>

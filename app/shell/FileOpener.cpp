@@ -7,7 +7,6 @@
 #include "core/wording/UserText.h"
 #include "render/widgets/Clipboard.h"
 #include "render/widgets/LiveWidgets.h"
-#include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
 #include <QDropEvent>

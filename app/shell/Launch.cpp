@@ -1,7 +1,7 @@
 #include "app/shell/Launch.h"
 
-#include "app/console/CourseOptions.h"
-#include "app/uncanny/NewGames.h"
+#include "app/games/uncanny/NewBoardPanel.h"
+#include "app/system/console/Arguments.h"
 #include "core/base/Background.h"
 #include "core/course/Game.h"
 #include "render/import/OpenedFile.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/console/Console.h"
-#include "app/play/OpenRequest.h"
+#include "app/games/common/OpenRequest.h"
+#include "app/system/console/Console.h"
 #include "render/view/SceneView.h"
 
 #include <QCoreApplication>

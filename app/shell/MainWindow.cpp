@@ -1,11 +1,10 @@
 #include "app/shell/MainWindow.h"
 
-#include "app/dialogs/SettingsDialog.h"
-#include "app/platform/FullScreenBorder.h"
-#include "app/profile/Profile.h"
+#include "app/menus/dialogs/SettingsDialog.h"
+#include "app/profile/progress/Profile.h"
 #include "app/shell/Menus.h"
+#include "app/system/desktop/Desktop.h"
 #include "render/widgets/InputGuards.h"
-#include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
 #include <QApplication>

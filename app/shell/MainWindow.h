@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/input/Controls.h"
-#include "app/profile/LastVisit.h"
+#include "app/devices/input/Controls.h"
+#include "app/devices/sound/Mixer.h"
+#include "app/profile/progress/Progress.h"
 #include "app/shell/Appearance.h"
 #include "app/shell/EditorLink.h"
 #include "app/shell/FileOpener.h"
 #include "app/shell/Launch.h"
 #include "app/shell/Navigator.h"
 #include "app/shell/ScreenStack.h"
-#include "app/sound/Mixer.h"
 
 #include <QMainWindow>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/play/OpenRequest.h"
-#include "app/play/PlayContext.h"
+#include "app/games/common/OpenRequest.h"
+#include "app/games/common/PlayContext.h"
 #include "core/course/Game.h"
 
 #include <QObject>

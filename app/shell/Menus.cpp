@@ -1,17 +1,35 @@
 #include "app/shell/Menus.h"
 
-#include "app/dialogs/About.h"
-#include "app/play/PlayScreen.h"
-#include "app/settings/Settings.h"
+#include "app/games/maze/PlayScreen.h"
+#include "app/games/uncanny/UncannyScreen.h"
+#include "app/profile/settings/Settings.h"
 #include "app/shell/MainWindow.h"
-#include "app/uncanny/UncannyScreen.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/RulesWords.h"
+#include "render/view/SceneView.h"
 #include "render/widgets/LiveWidgets.h"
 
 #include <QApplication>
 #include <QMenuBar>
+#include <QMessageBox>
 
 namespace raymaze {
+namespace {
+
+void showAbout(QWidget* parent, RendererKind renderer)
+{
+    const QStringList paragraphs{
+        Menus::tr("Maze games and a puzzle, with every picture drawn by code. "
+                  "Free software under the MIT licence."),
+        RulesWords::credit(),
+        Menus::tr("Built with Qt %1. Renderer in use: %2.")
+            .arg(QString::fromLatin1(qVersion()),
+                 renderer == RendererKind::Gl ? Menus::tr("OpenGL") : Menus::tr("CPU"))};
+    QMessageBox::about(parent, Menus::tr("About Raymaze"),
+                       "<h3>Raymaze " RAYMAZE_VERSION "</h3><p>" + paragraphs.join("<p>"));
+}
+
+} // namespace
 
 void Menus::build(MainWindow& window)
 {
@@ -78,7 +96,7 @@ void Menus::build(MainWindow& window)
     add(help, LIVE_TR("&How to Play"), QKeySequence::HelpContents,
         [=] { screens->menus().showHelp(); });
     add(help, LIVE_TR("&About Raymaze"), {}, [&window] {
-        About::show(&window, window.renderer());
+        showAbout(&window, window.renderer());
     })->setMenuRole(QAction::AboutRole);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/packs/PackLoader.h"
+#include "app/menus/packs/PackLoader.h"
 #include "app/shell/MenuScreens.h"
 
 namespace raymaze {

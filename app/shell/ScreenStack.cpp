@@ -1,11 +1,11 @@
 #include "app/shell/ScreenStack.h"
 
-#include "app/platform/Allocator.h"
-#include "app/play/SceneSource.h"
-#include "app/screens/Backdrop.h"
-#include "app/settings/Settings.h"
+#include "app/games/common/GameScreen.h"
+#include "app/menus/screens/Backdrop.h"
+#include "app/profile/settings/Settings.h"
+#include "app/system/desktop/Allocator.h"
+#include "render/widgets/Keys.h"
 #include "render/widgets/Restyle.h"
-#include "render/widgets/TabKey.h"
 
 #include <QLoggingCategory>
 #include <QScreen>
@@ -13,7 +13,6 @@
 #include <QStackedWidget>
 
 namespace raymaze {
-
 namespace {
 
 Q_LOGGING_CATEGORY(frameLog, "raymaze.frames", QtWarningMsg)

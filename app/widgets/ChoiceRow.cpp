@@ -1,11 +1,25 @@
 #include "app/widgets/ChoiceRow.h"
 
+#include "app/profile/settings/Settings.h"
 #include "app/widgets/MenuButton.h"
+#include "core/wording/CourseWords.h"
 #include "render/widgets/LiveWidgets.h"
 
 #include <QBoxLayout>
 
 namespace raymaze {
+namespace {
+
+std::vector<LiveText> difficultyLabels()
+{
+    std::vector<LiveText> labels;
+    labels.reserve(allDifficulties.size());
+    for (const Difficulty difficulty : allDifficulties)
+        labels.emplace_back([difficulty] { return CourseWords::difficulty(difficulty); });
+    return labels;
+}
+
+} // namespace
 
 ChoiceRow::ChoiceRow(const LiveText& name, const std::vector<LiveText>& choices)
 {
@@ -43,6 +57,14 @@ void ChoiceRow::setCurrent(int index)
     m_current = index;
     for (int other = 0; other < layout()->count(); ++other)
         button(other)->setChecked(other == index);
+}
+
+DifficultyRow::DifficultyRow() : ChoiceRow(LIVE_TR("Difficulty"), difficultyLabels()) {}
+
+DifficultyRow::DifficultyRow(Settings& settings) : DifficultyRow()
+{
+    connect(this, &ChoiceRow::chosen, &settings,
+            [&settings](int index) { settings.store(Setting::Difficulty, index); });
 }
 
 } // namespace raymaze

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/wording/LiveText.h"
+#include "core/wording/Translations.h"
 
 #include <QFrame>
 
 namespace raymaze {
 
 class MenuButton;
+class Settings;
 
 /// Buttons side by side, of which at most one is chosen. It is a frame, whose name screen readers
 /// say.
@@ -30,6 +31,17 @@ signals:
 
 private:
     int m_current = -1;
+};
+
+/// Easy, Normal and Hard. A choice is stored as the player's usual one before anyone else hears of
+/// it.
+class DifficultyRow : public ChoiceRow {
+    Q_OBJECT
+
+public:
+    explicit DifficultyRow(Settings& settings);
+    /// The choice is not remembered.
+    DifficultyRow();
 };
 
 } // namespace raymaze

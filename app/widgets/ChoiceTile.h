@@ -4,7 +4,11 @@
 #include "app/widgets/MenuButton.h"
 #include "core/course/Par.h"
 
+#include <QCoreApplication>
+
 namespace raymaze {
+
+struct Profile;
 
 /// A large button with a title and a line below it: a game, a level or a size.
 class ChoiceTile : public MenuButton {
@@ -35,6 +39,21 @@ private:
     std::optional<Medal> m_medal;
     Detail m_kind = Detail::Plain;
     bool m_isUnderWay = false;
+};
+
+/// A choice that shows the player's best there, and its medal.
+class RecordTile : public ChoiceTile {
+    Q_DECLARE_TR_FUNCTIONS(RecordTile)
+
+public:
+    using ChoiceTile::ChoiceTile;
+
+    /// Without a record of that name it shows the assisted one in brackets, or else `otherwise`.
+    void setRecord(const QString& title, Profile& profile, const std::optional<QString>& name,
+                   const QString& otherwise);
+    /// Call it after setRecord(). It shows the clock of the saved game of that name, if there is
+    /// one.
+    void showSavedGame(const Profile& profile, const QString& name);
 };
 
 } // namespace raymaze

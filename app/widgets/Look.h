@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/widgets/LiveLabel.h"
+#include "render/widgets/LiveWidgets.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,7 +1,7 @@
 #include "app/widgets/MenuButton.h"
 
 #include "app/widgets/Focus.h"
-#include "core/wording/LiveText.h"
+#include "core/wording/Translations.h"
 
 #include <QKeyEvent>
 

@@ -1,8 +1,8 @@
 #include "app/widgets/ReadingView.h"
 
-#include "render/widgets/Announce.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QAccessible>
 #include <QKeyEvent>

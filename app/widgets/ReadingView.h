@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/wording/LiveText.h"
+#include "core/wording/Translations.h"
 
 #include <QTextEdit>
 

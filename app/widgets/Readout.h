@@ -2,7 +2,7 @@
 
 #include "app/widgets/Look.h"
 #include "app/widgets/PaintCache.h"
-#include "core/wording/LiveText.h"
+#include "core/wording/Translations.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "core/course/Course.h"
 
-#include "core/base/Overloaded.h"
+#include "core/base/Result.h"
 #include "core/course/ModeMazes.h"
-#include "core/pack/ContentKey.h"
+#include "core/pack/PackProgress.h"
 
 #include <QStringList>
 

@@ -1,7 +1,6 @@
 #include "core/course/ModeMazes.h"
 
-#include "core/explore/ExploreLevels.h"
-#include "core/maze/Generator.h"
+#include "core/explore/Explore.h"
 #include "core/robots/RobotsLevels.h"
 
 namespace raymaze {
@@ -30,6 +29,14 @@ ModeMazes mazesOf(Mode mode)
                 .daily = robotsFreePlay};
     }
     Q_UNREACHABLE();
+}
+
+std::optional<Maze> MazeRecipe::generate() const
+{
+    std::optional<Maze> maze = generateExploreMaze(layout, doors);
+    if (maze && specOf(mode).hasRobots)
+        return withRobots(std::move(*maze), layout.seed, robots);
+    return maze;
 }
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Random.h"
+#include "core/maze/Generator.h"
 #include "core/maze/Maze.h"
 #include "core/robots/RobotsTuning.h"
 
@@ -20,5 +21,16 @@ struct ModeMazes {
 };
 
 ModeMazes mazesOf(Mode mode);
+
+/// All that an author can ask of the generator.
+struct MazeRecipe {
+    /// Nothing, if the maze has no room for the doors or the rooms. It may have fewer robots.
+    std::optional<Maze> generate() const;
+
+    Mode mode = Mode::Explore;
+    Layout layout;
+    int doors = 0;
+    int robots = 0;
+};
 
 } // namespace raymaze

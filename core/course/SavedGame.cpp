@@ -1,7 +1,7 @@
 #include "core/course/SavedGame.h"
 
 #include "core/course/ShareCode.h"
-#include "core/pack/ContentKey.h"
+#include "core/pack/PackProgress.h"
 
 namespace raymaze {
 

@@ -1,8 +1,8 @@
 #include "core/course/ShareCode.h"
 
-#include "core/base/Overloaded.h"
+#include "core/base/Result.h"
 #include "core/maze/Generator.h"
-#include "core/pack/ContentKey.h"
+#include "core/pack/PackProgress.h"
 #include "core/run/Run.h"
 #include "core/uncanny/BoardGenerator.h"
 

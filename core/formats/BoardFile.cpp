@@ -43,7 +43,7 @@ Loaded<BoardDefinition> readOneBoard(const QString& text, const RulesChoice& unn
 
 JsonWriter boardWriter(const BoardDefinition& definition)
 {
-    JsonWriter file(boardFormat, versionNeededFor(definition));
+    JsonWriter file(boardFormat, versionWithOwnRules);
     writeBoardFields(file, definition);
     return file;
 }
@@ -72,12 +72,6 @@ void writeTiles(JsonWriter& file, const QString& name, std::span<const Square> t
     for (const Square tile : tiles)
         names.append(tileName(tile));
     file.add(name, names);
-}
-
-int versionNeededFor(const BoardDefinition& definition)
-{
-    const auto* rules = std::get_if<Ruleset>(&definition.rules.base);
-    return rules ? versionNeededFor(*rules) : 1;
 }
 
 BoardDefinition readBoardFields(JsonFields& fields, const RulesChoice& unnamedRules)

@@ -28,7 +28,6 @@ QByteArray boardLine(const BoardDefinition& definition);
 
 /// For a file that has a board inside it.
 BoardDefinition readBoardFields(JsonFields& fields, const RulesChoice& unnamedRules = {});
-int versionNeededFor(const BoardDefinition& definition);
 /// With `sharedRules`, that name stands in place of the rules.
 void writeBoardFields(JsonWriter& file, const BoardDefinition& definition,
                       const QString& sharedRules = {});

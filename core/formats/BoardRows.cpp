@@ -1,6 +1,9 @@
 #include "core/formats/BoardRows.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+#include <span>
 
 namespace raymaze {
 namespace {
@@ -21,6 +24,76 @@ Loaded<DigitRow> digitsOf(const QString& text, int number)
                 FileError::Cause::NotADigit, {.row = number, .column = column + 1}, text[column]};
     }
     return row;
+}
+
+/// A line of separated cells, each of one character. Only the first may be a word.
+struct TableRow {
+    int index = 0;
+    QStringList cells;
+};
+
+std::vector<TableRow> tableIn(const QStringList& lines)
+{
+    static const QRegularExpression separators(R"([\s,;"]+)");
+    std::vector<TableRow> table;
+    // Two rows more than the largest board has are enough to tell that it is none.
+    for (int index = 0; index < lines.size() && std::ssize(table) < Board::maxSize + 2; ++index) {
+        // Not worth splitting, in a large file of something else.
+        if (lines[index].size() < 2 * boardSizes.front() - 1 || lines[index].size() > 1000)
+            continue;
+        const QStringList cells = lines[index].split(separators, Qt::SkipEmptyParts);
+        if (cells.size() >= boardSizes.front() &&
+            std::all_of(cells.begin() + 1, cells.end(),
+                        [](const QString& cell) { return cell.size() == 1; }))
+            table.push_back({index, cells});
+    }
+    return table;
+}
+
+/// As 0 1 2, 1 2 3 or A B C. Below a row of headers, a spreadsheet's numbers begin at 2.
+bool countsUp(const QStringList& cells)
+{
+    const QString run = cells.join(QString()).toUpper();
+    const auto beginsWithRun = [&run](QStringView sequence) { return sequence.startsWith(run); };
+    return run.size() == cells.size() &&
+           std::ranges::any_of(
+               std::array<QStringView, 4>{u"0123456", u"1234567", u"2345678", u"ABCDEFG"},
+               beginsWithRun);
+}
+
+struct Headers {
+    bool areAbove = false;
+    bool areBeside = false;
+};
+
+bool hasHeaders(std::span<const TableRow> table, Headers headers)
+{
+    const int size = int(table.size()) - int(headers.areAbove);
+    if (std::ranges::count(boardSizes, size) == 0)
+        return false;
+    QStringList firstCells;
+    for (const TableRow& row : table.last(size)) {
+        if (row.cells.size() != size + int(headers.areBeside))
+            return false;
+        firstCells << row.cells.front();
+    }
+    if (headers.areBeside && !countsUp(firstCells))
+        return false;
+    if (!headers.areAbove)
+        return true;
+    QStringList top = table.front().cells;
+    const bool hasCorner = headers.areBeside && top.size() == size + 1;
+    if (hasCorner)
+        top.removeFirst();
+    return top.size() == size && countsUp(top);
+}
+
+bool isBoardAsItStands(std::span<const TableRow> table, const QStringList& lines)
+{
+    QStringList rows;
+    for (const TableRow& row : table)
+        rows << lines[row.index];
+    return bool(boardFromRows(rows));
 }
 
 } // namespace
@@ -60,6 +133,26 @@ QStringList rowsFromBoard(const Board& board)
     for (const Square tile : board.tiles())
         rows[tile.y] += QString::number(board.at(tile));
     return rows;
+}
+
+Loaded<QStringList> withoutHeaders(QStringList lines)
+{
+    const std::vector<TableRow> table = tableIn(lines);
+    for (const Headers headers : {Headers{true, true}, {true, false}, {false, true}}) {
+        if (!hasHeaders(table, headers))
+            continue;
+        if (isBoardAsItStands(table, lines))
+            return FileError{FileError::Cause::HeadersOrTiles, {.line = table.front().index + 1}};
+        if (headers.areAbove)
+            lines[table.front().index].clear();
+        for (const TableRow& row : std::span(table).subspan(headers.areAbove ? 1 : 0)) {
+            QString& line = lines[row.index];
+            if (headers.areBeside)
+                line[line.indexOf(row.cells.front())] = u' ';
+        }
+        break;
+    }
+    return lines;
 }
 
 } // namespace raymaze

@@ -3,6 +3,8 @@
 #include "core/base/FileError.h"
 #include "core/board/Board.h"
 
+#include <QStringList>
+
 namespace raymaze {
 
 /// What a spreadsheet or a person puts between digits.
@@ -13,5 +15,9 @@ bool isDigitSeparator(QChar symbol);
 Loaded<Board> boardFromRows(const QStringList& rows);
 
 QStringList rowsFromBoard(const Board& board);
+
+/// Blanks the numbers or letters that a spreadsheet has above a board's columns and beside its
+/// rows. Everything else keeps its line and column. Fails if they could as well be tiles.
+Loaded<QStringList> withoutHeaders(QStringList lines);
 
 } // namespace raymaze

@@ -8,13 +8,12 @@
 
 namespace raymaze {
 
-/// Reads an INI file as a person may have left it. The error names the first bad line.
+/// Reads an INI file. The error names the first line that QSettings cannot read.
 Loaded<QVariantMap> readIniFile(const QString& path);
-/// The values of all the other lines.
-Loaded<QVariantMap> goodLinesOfIniFile(const QString& path);
+/// Reads the values of all the other lines.
+Loaded<QVariantMap> salvageIniFile(const QString& path);
 
-/// Sets some values and keeps the others. A failure leaves the file as it was.
-[[nodiscard]] std::optional<FileError> changeIniFile(const QString& path,
-                                                     const QVariantMap& changes);
+/// Replaces the file by one with these values. A failure leaves the file as it was.
+[[nodiscard]] std::optional<FileError> writeIniFile(const QString& path, const QVariantMap& values);
 
 } // namespace raymaze

@@ -1,12 +1,71 @@
 #include "core/formats/MazeFile.h"
 
 #include "core/formats/JsonWriter.h"
-#include "core/formats/MazeRows.h"
+
+#include <algorithm>
+#include <map>
 
 namespace raymaze {
 namespace {
 
-constexpr int newestMazeVersion = 2;
+struct TypedRow {
+    QStringView text;
+    int number = 0;
+    int indent = 0;
+    int end = 0; ///< past its last symbol
+};
+
+std::vector<TypedRow> rowsWithSymbols(const QList<QStringView>& rows)
+{
+    std::vector<TypedRow> typed;
+    for (int index = 0; index < rows.size() && std::ssize(typed) <= Maze::maxSide; ++index) {
+        const QStringView symbols = rows[index].trimmed();
+        if (symbols.isEmpty())
+            continue;
+        const int indent = int(symbols.begin() - rows[index].begin());
+        typed.push_back({rows[index], index + 1, indent, indent + int(symbols.size())});
+    }
+    return typed;
+}
+
+/// Where most rows end, so that the odd one out is blamed even if it is the first.
+int usualEnd(const std::vector<TypedRow>& rows)
+{
+    std::map<int, int> rowsEndingAt;
+    int usual = rows.front().end;
+    for (const TypedRow& row : rows) {
+        if (++rowsEndingAt[row.end] > rowsEndingAt[usual])
+            usual = row.end;
+    }
+    return usual;
+}
+
+std::optional<SquareKind> kindOfSymbol(QChar symbol)
+{
+    if (symbol.category() == QChar::Separator_Space)
+        return SquareKind::Floor;
+    const auto found = std::ranges::find(allSquareKinds, symbol.toLatin1(), symbolOf);
+    return found != allSquareKinds.end() ? std::optional(*found) : std::nullopt;
+}
+
+std::optional<FileError> findUnknownSymbol(const TypedRow& row, int from)
+{
+    for (int column = from; column < row.end; ++column) {
+        if (kindOfSymbol(row.text[column]))
+            continue;
+        QStringList known;
+        for (const SquareKind kind : allSquareKinds)
+            known.append(QChar::fromLatin1(symbolOf(kind)));
+        const QStringView symbol = row.text.mid(column, row.text[column].isHighSurrogate() ? 2 : 1);
+        return FileError{FileError::Cause::UnknownSymbol,
+                         {.row = row.number, .column = column + 1},
+                         symbol.toString(),
+                         known.join(u' ')};
+    }
+    return std::nullopt;
+}
+
+constexpr int mazeVersion = 2;
 
 Loaded<Maze> parsePlainMaze(const QString& text)
 {
@@ -23,13 +82,53 @@ Loaded<Maze> parsePlainMaze(const QString& text)
 
 } // namespace
 
-int versionNeededFor(const Maze& maze)
+FileError tooManySquares()
 {
-    const auto isNew = [&maze](SquareKind kind) {
-        return kind > SquareKind::EnergyCell ||
-               (specOf(maze.mode).hasRobots && specOf(kind).group == SquareGroup::KeysAndDoors);
-    };
-    return maze.look || std::ranges::any_of(maze.grid.values(), isNew) ? newestMazeVersion : 1;
+    return {.cause = FileError::Cause::TooManySquares, .expected = QString::number(Maze::maxSide)};
+}
+
+Loaded<Grid<SquareKind>> gridFromRows(const QList<QStringView>& rows)
+{
+    const std::vector<TypedRow> typed = rowsWithSymbols(rows);
+    if (typed.empty())
+        return FileError{FileError::Cause::Empty};
+    const int indent = std::ranges::min(typed, {}, &TypedRow::indent).indent;
+    const int end = usualEnd(typed);
+
+    for (const TypedRow& row : typed) {
+        if (const auto fault = findUnknownSymbol(row, indent))
+            return *fault;
+    }
+    if (std::ssize(typed) > Maze::maxSide || end - indent > Maze::maxSide)
+        return tooManySquares();
+
+    Grid<SquareKind> grid(end - indent, int(typed.size()));
+    int robots = 0;
+    for (int y = 0; y < grid.height(); ++y) {
+        const TypedRow& row = typed[y];
+        if (row.end > end || row.text.size() < end)
+            return FileError{FileError::Cause::UnevenRow,
+                             {.row = row.number},
+                             QString::number(row.end - indent),
+                             QString::number(grid.width())};
+        for (int x = 0; x < grid.width(); ++x) {
+            const SquareKind kind = kindOfSymbol(row.text[indent + x]).value_or(SquareKind::Floor);
+            grid[{x, y}] = kind;
+            if (specOf(kind).robot && ++robots > Maze::maxRobots)
+                return FileError{.cause = FileError::Cause::TooManyRobots,
+                                 .place = {.row = row.number, .column = indent + x + 1},
+                                 .expected = QString::number(Maze::maxRobots)};
+        }
+    }
+    return grid;
+}
+
+QStringList rowsFromGrid(const Grid<SquareKind>& grid)
+{
+    QStringList rows(grid.height());
+    for (const Square square : grid.squares())
+        rows[square.y].append(QChar::fromLatin1(symbolOf(grid[square])));
+    return rows;
 }
 
 Maze readMazeFields(JsonFields& fields)
@@ -63,13 +162,13 @@ Loaded<Maze> parseMaze(const QString& text)
 {
     if (!looksLikeJson(text))
         return parsePlainMaze(text);
-    JsonFields fields = JsonFields::parse(text, mazeFormat, newestMazeVersion);
+    JsonFields fields = JsonFields::parse(text, mazeFormat, mazeVersion);
     return fields.result(readMazeFields(fields));
 }
 
 QByteArray mazeFile(const Maze& maze)
 {
-    JsonWriter file(mazeFormat, versionNeededFor(maze));
+    JsonWriter file(mazeFormat, mazeVersion);
     writeMazeFields(file, maze);
     return file.bytes();
 }

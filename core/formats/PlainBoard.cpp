@@ -1,6 +1,5 @@
 #include "core/formats/PlainBoard.h"
 
-#include "core/formats/BoardHeaders.h"
 #include "core/formats/BoardRows.h"
 
 #include <QJsonArray>

@@ -114,11 +114,6 @@ void writeOwnRules(JsonWriter& file, const Ruleset& rules)
 
 } // namespace
 
-int versionNeededFor(const Ruleset& rules)
-{
-    return rules.hasOwnRules() ? versionWithOwnRules : 1;
-}
-
 Ruleset readRulesetFields(JsonFields& fields)
 {
     Ruleset rules;
@@ -193,7 +188,7 @@ Loaded<RulesDefinition> parseRules(const QString& text)
 
 QByteArray rulesFile(const RulesDefinition& definition)
 {
-    JsonWriter file(rulesFormat, versionNeededFor(definition.rules));
+    JsonWriter file(rulesFormat, versionWithOwnRules);
     writeRulesDefinition(file, definition);
     return file.bytes();
 }

@@ -10,9 +10,8 @@ class JsonWriter;
 
 inline constexpr const char* rulesFormat = "raymaze-rules";
 
-/// Of every format that can hold a ruleset. A file is written as version 1 unless it needs this.
+/// The newest version of the formats for rulesets, boards and unfinished boards.
 inline constexpr int versionWithOwnRules = 2;
-int versionNeededFor(const Ruleset& rules);
 
 /// A word, a type's name or a formula with a mistake is read as it stands, and left to validation.
 Loaded<RulesDefinition> parseRules(const QString& text);

@@ -8,7 +8,7 @@
 namespace raymaze {
 namespace {
 
-constexpr int newestRunVersion = 2;
+constexpr int runVersion = 2;
 
 /// How one tunable number is stored.
 struct Tunable {
@@ -20,7 +20,6 @@ struct Tunable {
     /// default is now. Never change these. A new number gets the value under which old runs play as
     /// they did.
     double frozen;
-    int firstVersion = 1;
 };
 
 /// Visits each tunable number of the start's game.
@@ -53,16 +52,16 @@ void forEachTunable(Start& start, Visitor visit)
     visit(robots.finishScore, {"finishScore", 0, 10'000, 500});
     visit(robots.scorePerShield, {"scorePerShield", 0, 10'000, 5});
     visit(robots.speedScore, {"speedScore", 0, 10'000, 1000});
-    visit(robots.turretSightRange, {"turretSightRange", 1, 30, 14, 2});
-    visit(robots.turretHits, {"turretHits", 1, 100, 4, 2});
-    visit(robots.burstGapTicks, {"burstGapTicks", 1, 10'000, 20, 2});
-    visit(robots.hunterSpeedFactor, {"hunterSpeedFactor", 0, 4, 1.8, 2});
-    visit(robots.hunterHits, {"hunterHits", 1, 100, 1, 2});
-    visit(robots.dischargeRange, {"dischargeRange", 1, 10, 1.6, 2});
-    visit(robots.guardSpeedFactor, {"guardSpeedFactor", 0, 4, 0.25, 2});
-    visit(robots.guardHits, {"guardHits", 1, 100, 5, 2});
-    visit(robots.guardTurnSpeed, {"guardTurnSpeed", 1, 1000, 50, 2});
-    visit(robots.guardExtraWarningTicks, {"guardExtraWarningTicks", 0, 10'000, 48, 2});
+    visit(robots.turretSightRange, {"turretSightRange", 1, 30, 14});
+    visit(robots.turretHits, {"turretHits", 1, 100, 4});
+    visit(robots.burstGapTicks, {"burstGapTicks", 1, 10'000, 20});
+    visit(robots.hunterSpeedFactor, {"hunterSpeedFactor", 0, 4, 1.8});
+    visit(robots.hunterHits, {"hunterHits", 1, 100, 1});
+    visit(robots.dischargeRange, {"dischargeRange", 1, 10, 1.6});
+    visit(robots.guardSpeedFactor, {"guardSpeedFactor", 0, 4, 0.25});
+    visit(robots.guardHits, {"guardHits", 1, 100, 5});
+    visit(robots.guardTurnSpeed, {"guardTurnSpeed", 1, 1000, 50});
+    visit(robots.guardExtraWarningTicks, {"guardExtraWarningTicks", 0, 10'000, 48});
 }
 
 RunStart readStart(JsonFields& fields)
@@ -77,13 +76,10 @@ RunStart readStart(JsonFields& fields)
         start.robots = RobotsTuning::current(start.difficulty);
     }
 
-    const int version = versionNeededFor(*start.maze);
     JsonFields tuning = fields.object("tuning");
     forEachTunable(start, [&]<typename Number>(Number& value, const Tunable& stored) {
         if (!tuning.has(stored.name)) {
-            // A number that is newer than all in the maze plays no part, and stays today's.
-            if (stored.firstVersion <= version)
-                value = Number(stored.frozen);
+            value = Number(stored.frozen);
         } else if constexpr (std::is_integral_v<Number>) {
             value = Number(
                 tuning.wholeNumber(stored.name, qint64(stored.lowest), qint64(stored.highest)));
@@ -101,7 +97,7 @@ RunStart readStart(JsonFields& fields)
 
 Loaded<Run> parseRun(const QString& text)
 {
-    JsonFields fields = JsonFields::parse(text, runFormat, newestRunVersion);
+    JsonFields fields = JsonFields::parse(text, runFormat, runVersion);
     const RunStart start = readStart(fields);
     const qint64 ticks = fields.wholeNumber("ticks", 0, qint64(1) << 53);
     const QString code = fields.optionalString("code");
@@ -131,14 +127,12 @@ QByteArray runFile(const Run& run)
 {
     JsonWriter maze;
     writeMazeFields(maze, *run.start.maze);
-    const int version = versionNeededFor(*run.start.maze);
-    JsonWriter tuning;
-    forEachTunable(run.start, [&](double value, const Tunable& stored) {
-        if (stored.firstVersion <= version)
-            tuning.add(stored.name, value);
-    });
 
-    JsonWriter file(runFormat, version);
+    JsonWriter tuning;
+    forEachTunable(run.start,
+                   [&](double value, const Tunable& stored) { tuning.add(stored.name, value); });
+
+    JsonWriter file(runFormat, runVersion);
     file.addUnlessEmpty("code", run.code);
     file.add("maze", maze);
     const ModeSpec mode = specOf(run.start.maze->mode);

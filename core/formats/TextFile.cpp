@@ -4,23 +4,12 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QStringDecoder>
 
 #include <cerrno>
 #include <cstring>
 
 namespace raymaze {
 namespace {
-
-QStringConverter::Encoding encodingOf(const QByteArray& bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Every format starts with an ASCII character, half of which is zero in UTF-16.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return QStringConverter::Utf8;
-}
 
 /// Whether it names a format that has the larger limit, or goes on after a board's line.
 bool mayBeLarge(const QString& text)
@@ -41,9 +30,15 @@ Place placeInText(QStringView text, qsizetype offset)
             .column = int(before.size() - before.lastIndexOf(u'\n'))};
 }
 
+QStringDecoder decoderFor(const QByteArray& bytes)
+{
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
+}
+
 Loaded<QString> decodeText(const QByteArray& bytes)
 {
-    QStringDecoder decoder(encodingOf(bytes), QStringConverter::Flag::Stateless);
+    QStringDecoder decoder = decoderFor(bytes);
     QString text = decoder(bytes);
     if (bytes.size() > maxPackBytes ||
         (bytes.size() > maxFileBytes && (decoder.hasError() || !mayBeLarge(text))))

@@ -2,6 +2,8 @@
 
 #include "core/base/FileError.h"
 
+#include <QStringDecoder>
+
 #include <optional>
 
 class QIODevice;
@@ -14,6 +16,8 @@ inline constexpr qsizetype maxFileBytes = qsizetype(maxFileMebibytes) << 20;
 inline constexpr int maxPackMebibytes = 64;
 inline constexpr qsizetype maxPackBytes = qsizetype(maxPackMebibytes) << 20;
 
+/// Decodes by the byte-order mark, or else as UTF-8.
+QStringDecoder decoderFor(const QByteArray& bytes);
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Every line ends in '\n' afterwards.
 /// It refuses a text that is too large for its format.
 Loaded<QString> decodeText(const QByteArray& bytes);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/formula/FormulaMistake.h"
+#include "core/formula/Expression.h"
 
 namespace raymaze {
 

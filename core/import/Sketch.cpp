@@ -1,13 +1,11 @@
 #include "core/import/Sketch.h"
 
-#include "core/formats/MazeRows.h"
+#include "core/formats/MazeFile.h"
 #include "core/maze/Distances.h"
 
-#include <algorithm>
 #include <tuple>
 
 namespace raymaze {
-
 namespace {
 
 /// Clockwise from the top left.

@@ -106,4 +106,12 @@ bool hasForeignEnds(const Maze& maze);
 /// With one start, one exit and a closed outer wall.
 Loaded<Sketch> completed(Sketch sketch);
 
+/// The file that a maze was imported from, kept so that the editor can read it again.
+struct ImportSource {
+    QString name;
+    QByteArray bytes;
+    /// What was assumed in reading it.
+    std::vector<Assumption> assumptions;
+};
+
 } // namespace raymaze

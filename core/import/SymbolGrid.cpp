@@ -1,7 +1,6 @@
 #include "core/import/SymbolGrid.h"
 
 #include "core/formats/MazeFile.h"
-#include "core/formats/MazeRows.h"
 #include "core/import/Legend.h"
 #include "core/import/PlainRows.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/maze/Maze.h"
 #include "core/maze/Square.h"
 
 #include <algorithm>
@@ -59,5 +60,15 @@ private:
     double m_entry = 0;
     Direction m_entrySide = Direction::West;
 };
+
+/// Whether no wall stands between two points. A game in play asks its World, which has doors and
+/// barriers too.
+inline bool isLineClear(const Maze& maze, Vec2 from, Vec2 to)
+{
+    GridWalk walk(from, to - from);
+    while (walk.entry() <= 1 && !maze.isWall(walk.square()))
+        walk.advance();
+    return walk.entry() > 1;
+}
 
 } // namespace raymaze

@@ -1,13 +1,21 @@
 #pragma once
 
+#include "core/base/Enums.h"
 #include "core/maze/Grid.h"
 #include "core/maze/Mode.h"
 #include "core/maze/SquareKind.h"
-#include "core/maze/Theme.h"
 
 #include <QString>
 
 namespace raymaze {
+
+/// The look of a maze: its walls, floor, ceiling or sky, light and fog.
+enum class Theme { Keep, Temple, Cellar, Glacier, Station, Foundry, Garden };
+
+inline constexpr std::array allThemes{Theme::Keep,    Theme::Temple,  Theme::Cellar, Theme::Glacier,
+                                      Theme::Station, Theme::Foundry, Theme::Garden};
+inline constexpr EnumNames<Theme, allThemes.size()> themeNames{
+    {"keep", "temple", "cellar", "glacier", "station", "foundry", "garden"}};
 
 /// A maze as it is drawn or generated. It may have problems: see validate().
 struct Maze {

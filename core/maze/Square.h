@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/base/Angle.h"
+#include "core/base/Geometry.h"
 
 #include <algorithm>
 #include <array>
 #include <compare>
 #include <optional>
+#include <vector>
 
 namespace raymaze {
 
@@ -94,6 +95,27 @@ constexpr bool isCell(Square square)
 constexpr Square cellBeyond(Square cell, Direction side)
 {
     return cell.next(side).next(side);
+}
+
+/// A straight part of a way through a maze.
+struct Straight {
+    Direction direction;
+    int steps = 0;
+};
+
+/// A teleport is no step.
+inline std::vector<Straight> straightsOf(const std::vector<Square>& way)
+{
+    std::vector<Straight> straights;
+    for (std::size_t index = 1; index < way.size(); ++index) {
+        const std::optional<Direction> direction = directionBetween(way[index - 1], way[index]);
+        if (!direction)
+            continue;
+        if (straights.empty() || straights.back().direction != *direction)
+            straights.push_back({*direction});
+        ++straights.back().steps;
+    }
+    return straights;
 }
 
 } // namespace raymaze

@@ -2,8 +2,8 @@
 
 #include "core/base/ProgressCallback.h"
 #include "core/pack/Pack.h"
-#include "core/validation/Problem.h"
 #include "core/validation/UncannyValidation.h"
+#include "core/validation/Validation.h"
 
 namespace raymaze {
 

@@ -1,7 +1,7 @@
 #include "core/robots/Gun.h"
 
 #include "core/robots/RobotMind.h"
-#include "core/world/LineOfSight.h"
+#include "core/world/Sight.h"
 
 namespace raymaze {
 

@@ -1,7 +1,7 @@
 #include "core/robots/RobotMind.h"
 
 #include "core/robots/RobotTravel.h"
-#include "core/world/LineOfSight.h"
+#include "core/world/Sight.h"
 
 #include <algorithm>
 

@@ -2,7 +2,6 @@
 
 #include "core/robots/Crowding.h"
 #include "core/robots/Gun.h"
-#include "core/robots/HeavyRobots.h"
 #include "core/robots/RobotMind.h"
 
 namespace raymaze {

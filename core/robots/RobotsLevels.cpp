@@ -2,7 +2,7 @@
 
 #include "core/maze/Distances.h"
 #include "core/maze/Generator.h"
-#include "core/maze/Sight.h"
+#include "core/maze/GridWalk.h"
 
 namespace raymaze {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/EnumNames.h"
+#include "core/base/Enums.h"
 #include "core/maze/SquareKind.h"
 
 namespace raymaze {

@@ -1,10 +1,10 @@
 #include "core/run/Bot.h"
 
-#include "core/maze/Sight.h"
+#include "core/maze/GridWalk.h"
 #include "core/maze/Solver.h"
 #include "core/robots/Gun.h"
 #include "core/world/Collision.h"
-#include "core/world/LineOfSight.h"
+#include "core/world/Sight.h"
 
 #include <deque>
 

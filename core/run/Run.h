@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explore/ExploreGame.h"
+#include "core/explore/Explore.h"
 #include "core/robots/RobotsState.h"
 
 #include <variant>

@@ -1,10 +1,8 @@
 #include "core/uncanny/BoardGenerator.h"
 
-#include "core/uncanny/BoardChanges.h"
-#include "core/uncanny/BoardFaults.h"
 #include "core/uncanny/BoardSearch.h"
+#include "core/uncanny/BoardTrials.h"
 #include "core/uncanny/Puzzle.h"
-#include "core/uncanny/SearchBudget.h"
 
 namespace raymaze {
 namespace {

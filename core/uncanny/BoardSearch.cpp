@@ -1,14 +1,11 @@
 #include "core/uncanny/BoardSearch.h"
 
-#include "core/uncanny/BoardChanges.h"
-#include "core/uncanny/BoardFaults.h"
-#include "core/uncanny/SearchBudget.h"
+#include "core/uncanny/BoardTrials.h"
 
 #include <algorithm>
 #include <bitset>
 
 namespace raymaze {
-
 namespace {
 
 bool isPinned(const BoardRequest& request, Square tile)
@@ -61,6 +58,9 @@ int costOf(const Board& board, const BoardRequest& request, const BoardFaults& f
                                                 int(board.start == board.goal));
 }
 
+constexpr int repairRounds = 100;
+constexpr int stepsPerRepairRound = 12'000;
+
 } // namespace
 
 // It keeps each change that makes nothing worse, and now and then one that does.
@@ -96,6 +96,59 @@ std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& 
         }
     }
     return std::nullopt;
+}
+
+MoveRange movesOf(int size, BoardLength length)
+{
+    // A 4x4 board has some twenty tiles to append, so a search finds few with fewer moves.
+    static constexpr std::array<std::array<MoveRange, 3>, boardSizes.size()> ranges{{
+        {{{16, 28}, {40, 55}, {65, 100}}},
+        {{{10, 18}, {24, 34}, {45, 70}}},
+        {{{5, 9}, {12, 18}, {24, 40}}},
+    }};
+    return ranges.at(size - boardSizes.front()).at(int(length));
+}
+
+// Annealing on faults plus changes. Rounds take turns at how much a fault weighs: a light one keeps
+// near the author's board, and a heavy one gets there even from a hopeless start.
+std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Ruleset& rules,
+                                 const ProgressCallback& reportProgress)
+{
+    const BoardFaults faults(board.size, rules);
+    if (faults.of(board) == 0)
+        return board;
+    std::vector<int> loose;
+    for (const Square tile : board.tiles()) {
+        if ((pinned & board.setOf(tile)) == 0)
+            loose.push_back(board.indexOf(tile));
+    }
+
+    const int stepsPerRound = affordableSteps(stepsPerRepairRound, rules);
+    std::optional<Board> best;
+    Random random(RandomStream::Boards, 0);
+    for (int round = 0; round < repairRounds && !loose.empty(); ++round) {
+        if (!mayGoOn(reportProgress, round, repairRounds))
+            return std::nullopt;
+        const int weight = 1 + round % 3;
+        Board current = board;
+        int cost = weight * faults.of(board);
+        for (int step = 0; step < stepsPerRound; ++step) {
+            Board candidate = current;
+            const int index = loose[random.below(int(loose.size()))];
+            candidate.digits[index] =
+                random.below(3) == 0 ? board.digits[index] : std::uint8_t(random.below(digitCount));
+            const int left = faults.of(candidate);
+            const int changes = digitsChanged(candidate, board);
+            if (left == 0 && (!best || changes < digitsChanged(*best, board)))
+                best = candidate;
+            const int rise = weight * left + changes - cost;
+            if (rise <= 0 || (rise < 8 && random.below(1 << 3 * rise) == 0)) {
+                current = candidate;
+                cost += rise;
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace raymaze

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/Enums.h"
 #include "core/base/ProgressCallback.h"
 #include "core/base/Random.h"
+#include "core/board/Board.h"
 #include "core/uncanny/Ruleset.h"
 
 namespace raymaze {
@@ -30,5 +32,17 @@ struct BoardRequest {
 /// Gives up after a fixed number of steps.
 std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& rules,
                                     const ProgressCallback& reportProgress = {});
+
+enum class BoardLength { Short, Medium, Long };
+
+inline constexpr EnumNames<BoardLength, 3> boardLengthNames{{"short", "medium", "long"}};
+
+/// Share codes depend on these ranges, so they must never change.
+MoveRange movesOf(int size, BoardLength length);
+
+/// The solvable board with the fewest changed digits that a bounded search finds. The start, the
+/// goal and the pinned tiles stay as they are.
+std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Ruleset& rules,
+                                 const ProgressCallback& reportProgress);
 
 } // namespace raymaze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/EnumNames.h"
+#include "core/base/Enums.h"
 #include "core/board/Board.h"
 #include "core/formula/Formula.h"
 

@@ -1,6 +1,80 @@
 #include "core/uncanny/UncannyGame.h"
 
+#include <algorithm>
+
 namespace raymaze {
+namespace {
+
+MoveHistory::Standing standingOf(const Progress& progress)
+{
+    return {progress.position, progress.appended};
+}
+
+bool isUndoable(MoveResult result)
+{
+    return result == MoveResult::Moved || result == MoveResult::Appended ||
+           result == MoveResult::WasReset;
+}
+
+/// Nothing if one of the moves could not have been kept.
+std::optional<MoveHistory::Standing> standingAfter(const Puzzle& puzzle,
+                                                   const MoveHistory::Standing& origin,
+                                                   const std::vector<Move>& moves)
+{
+    Progress progress{origin.position, origin.appended};
+    for (const Move move : moves) {
+        if (!isUndoable(play(puzzle, progress, move)))
+            return std::nullopt;
+    }
+    return standingOf(progress);
+}
+
+} // namespace
+
+MoveResult MoveHistory::play(const Puzzle& puzzle, Progress& progress, Move move)
+{
+    const Standing before = standingOf(progress);
+    const MoveResult result = raymaze::play(puzzle, progress, move);
+    if (result == MoveResult::WrongSubmission || result == MoveResult::StruckOut ||
+        result == MoveResult::Solved) {
+        *this = {};
+    } else if (standingOf(progress) != before) {
+        if (done.empty())
+            origin = before;
+        done.push_back(move);
+        undone.clear();
+    }
+    return result;
+}
+
+std::optional<Move> MoveHistory::undo(const Puzzle& puzzle, Progress& progress)
+{
+    if (done.empty())
+        return std::nullopt;
+    undone.push_back(done.back());
+    done.pop_back();
+    const Standing before = standingAfter(puzzle, origin, done).value();
+    progress.position = before.position;
+    progress.appended = before.appended;
+    return undone.back();
+}
+
+std::optional<Move> MoveHistory::redo(const Puzzle& puzzle, Progress& progress)
+{
+    if (undone.empty())
+        return std::nullopt;
+    done.push_back(undone.back());
+    undone.pop_back();
+    raymaze::play(puzzle, progress, done.back());
+    return done.back();
+}
+
+bool MoveHistory::fits(const Puzzle& puzzle, const Progress& progress) const
+{
+    const Standing now = standingOf(progress);
+    return standingAfter(puzzle, origin, done) == now &&
+           standingAfter(puzzle, now, {undone.rbegin(), undone.rend()});
+}
 
 UncannyGame UncannyGame::restarted() const
 {

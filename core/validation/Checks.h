@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/validation/Problem.h"
+#include "core/validation/Validation.h"
 
 // The single checks behind validate(). Each adds what it finds, and copes with any maze.
 namespace raymaze {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/ProgressCallback.h"
-#include "core/validation/Problem.h"
+#include "core/validation/Validation.h"
 
 namespace raymaze {
 

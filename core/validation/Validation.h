@@ -1,9 +1,50 @@
 #pragma once
 
 #include "core/base/ProgressCallback.h"
-#include "core/validation/Problem.h"
+#include "core/maze/Maze.h"
+#include "core/maze/Mode.h"
 
 namespace raymaze {
+
+/// One kind of fault in a maze, with every square that has it.
+struct Problem {
+    enum class Kind {
+        NoStart,
+        SeveralStarts,
+        NoExit,
+        SeveralExits,
+        GapInOuterWall,
+
+        ModeHasNoRobots,
+        ModeHasNoCells,
+        ExitWalledOff,
+        ExitLockedAway,
+        DoorWithoutKey,
+        KeyWalledOff,
+        KeyBehindDoor,
+        DoorCanBeWalkedRound,
+        RobotNearStart,
+        TeleporterWithoutTwin,
+        ExitBarred,
+        KeyBarred,
+        CanGetStranded,
+    };
+
+    Kind kind;
+    std::vector<Square> squares;
+    std::optional<KeyColour> colour;
+    /// From the start to the first of the squares, if getting there is the fault.
+    std::vector<Square> way;
+
+    /// A maze that has only warnings can be played.
+    bool isWarning() const
+    {
+        return kind == Kind::DoorCanBeWalkedRound || kind == Kind::RobotNearStart ||
+               kind == Kind::CanGetStranded;
+    }
+};
+
+using Problems = std::vector<Problem>;
 
 /// Everything that is wrong with a maze, errors first. Having no error proves that it can be won.
 /// If `reportProgress` says to stop, the list is incomplete.

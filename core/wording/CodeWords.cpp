@@ -1,7 +1,6 @@
 #include "core/wording/CodeWords.h"
 
 #include "core/wording/FormulaWords.h"
-#include "core/wording/FormulaWorking.h"
 #include "core/wording/RulesWords.h"
 
 namespace raymaze {

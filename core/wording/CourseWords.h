@@ -3,7 +3,7 @@
 #include "core/base/Records.h"
 #include "core/course/Course.h"
 #include "core/course/Game.h"
-#include "core/uncanny/BoardLength.h"
+#include "core/uncanny/BoardSearch.h"
 
 #include <QCoreApplication>
 

@@ -60,7 +60,7 @@ QString FileErrorWords::cause(const FileError& error)
             .arg(maxPackMebibytes);
     case BadIniLine: return tr("this is neither [section] nor name=value");
     case Empty: return tr("it is empty");
-    case NotText: return tr("this is not UTF-8 or UTF-16 text");
+    case NotText: return tr("this is not UTF-8 text; if it is text, save it as UTF-8");
     case BadJson:
         return tr("this is not valid JSON (%1); check the commas, quotes and brackets up to here")
             .arg(found);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formula/Evaluation.h"
 #include "core/formula/Formula.h"
 
 #include <QCoreApplication>
@@ -27,5 +28,9 @@ private:
     static QString comparison(FormulaOperator operation);
     static QString call(const Expression& part, FormulaFunction function);
 };
+
+/// A formula with the board's numbers filled in, step by step to its value, as in
+/// "sum([3, 8, 0, 4]) mod 10 → 15 mod 10 → 5". The evaluation must be of that formula.
+QString workingOf(const Formula& formula, Evaluation& evaluation);
 
 } // namespace raymaze

@@ -1,10 +1,10 @@
 #include "core/wording/PackWords.h"
 
-#include "core/wording/BuiltInPacks.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/RulesWords.h"
+#include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
 
 namespace raymaze {

@@ -1,11 +1,11 @@
 #include "core/wording/ProblemWords.h"
 
-#include "core/base/Overloaded.h"
-#include "core/maze/Straights.h"
+#include "core/base/Result.h"
+#include "core/maze/Square.h"
 #include "core/validation/Validation.h"
 #include "core/wording/AnswerWords.h"
 #include "core/wording/FileErrorWords.h"
-#include "core/wording/FormulaMistakeWords.h"
+#include "core/wording/FormulaHelp.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/SquareWords.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/base/ProgressCallback.h"
 #include "core/formats/AnyFile.h"
-#include "core/validation/Problem.h"
 #include "core/validation/UncannyValidation.h"
+#include "core/validation/Validation.h"
 
 #include <QCoreApplication>
 

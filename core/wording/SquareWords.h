@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/maze/Maze.h"
 #include "core/maze/SquareKind.h"
-#include "core/maze/Theme.h"
 
 #include <QCoreApplication>
 #include <QStringList>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Vec2.h"
+#include "core/base/Geometry.h"
 #include "core/maze/Square.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Angle.h"
+#include "core/base/Geometry.h"
 
 #include <cstdint>
 

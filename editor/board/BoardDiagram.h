@@ -6,6 +6,8 @@
 
 namespace raymaze {
 
+class BoardDocument;
+
 /// A board as digits, with its exits as arrows. Those of the shortest route are large and gold.
 class BoardDiagram : public QWidget {
     Q_OBJECT
@@ -35,5 +37,29 @@ private:
 
 /// The code, the sequence and the route, on three lines.
 QString solutionSummary(const Puzzle& puzzle, bool spellsOutRoute = true);
+
+/// The diagram to type into. A digit fills the cursor's tile and moves on in reading order.
+class BoardGrid : public BoardDiagram {
+    Q_OBJECT
+
+public:
+    explicit BoardGrid(BoardDocument& document);
+
+    Square cursorTile() const { return m_cursor; }
+    void moveCursorTo(Square tile);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    QString describeCursor() const;
+
+    BoardDocument& m_document;
+    Square m_cursor;
+};
 
 } // namespace raymaze

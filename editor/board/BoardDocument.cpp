@@ -4,9 +4,9 @@
 #include "core/formats/BoardFile.h"
 #include "core/formats/TextFile.h"
 #include "core/uncanny/BoardGenerator.h"
-#include "core/uncanny/BoardRepair.h"
-#include "core/wording/LiveText.h"
+#include "core/uncanny/BoardSearch.h"
 #include "core/wording/ProblemWords.h"
+#include "core/wording/Translations.h"
 
 #include <QtConcurrentRun>
 

@@ -3,15 +3,12 @@
 #include "core/formats/BoardRows.h"
 #include "core/wording/CodeWords.h"
 #include "core/wording/RulesWords.h"
+#include "editor/board/BoardDiagram.h"
 #include "editor/board/BoardDocument.h"
-#include "editor/board/BoardGrid.h"
 #include "editor/page/FormDialog.h"
-#include "editor/page/NameField.h"
-#include "editor/page/RulesetChooser.h"
-#include "render/widgets/Announce.h"
-#include "render/widgets/ComboBox.h"
-#include "render/widgets/LiveLabel.h"
+#include "editor/page/TextFields.h"
 #include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Speech.h"
 
 #include <QApplication>
 #include <QClipboard>

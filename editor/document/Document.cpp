@@ -2,12 +2,14 @@
 
 #include "core/formats/JsonFields.h"
 #include "core/formats/TextFile.h"
+#include "core/pack/ItemReport.h"
+#include "core/wording/PackWords.h"
+#include "core/wording/ProblemWords.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
 namespace raymaze {
-
 namespace {
 
 QString nameOfCommand(const QUndoCommand* command)
@@ -16,6 +18,19 @@ QString nameOfCommand(const QUndoCommand* command)
 }
 
 } // namespace
+
+QStringList Playtest::reasonsAgainst(const ProgressCallback& reportProgress) const
+{
+    const auto* pack = std::get_if<Pack>(&content);
+    if (!pack || pack->items.empty())
+        return ProblemWords::reasonsAgainstPlaying(content, reportProgress);
+    const PackItem& first = pack->items[firstItem];
+    const ItemReport report = ItemReport::of(*first.content, reportProgress);
+    if (report.isPlayable())
+        return {};
+    return {PackWords::label(*pack, firstItem) + ": " +
+            PackWords::problems(first, report).value(0)};
+}
 
 Document::Document()
 {

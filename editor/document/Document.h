@@ -1,13 +1,25 @@
 #pragma once
 
+#include "core/base/ProgressCallback.h"
 #include "core/formats/AnyFile.h"
-#include "core/wording/LiveText.h"
-#include "editor/document/Playtest.h"
+#include "core/wording/Translations.h"
 
 #include <QFutureWatcher>
+#include <QStringList>
 #include <QUndoStack>
 
 namespace raymaze {
+
+/// What the editor hands to the game.
+struct Playtest {
+    /// Empty if it can be played. Of a pack, only the first item to play is checked.
+    QStringList reasonsAgainst(const ProgressCallback& reportProgress) const;
+
+    AnyFile content;
+    /// These two are for a pack.
+    int firstItem = 0;
+    bool arePicturesAgreed = false;
+};
 
 /// An entry of the problem list.
 struct ProblemEntry {

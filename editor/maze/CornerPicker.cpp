@@ -1,6 +1,6 @@
 #include "editor/maze/CornerPicker.h"
 
-#include "render/widgets/Announce.h"
+#include "render/widgets/Speech.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -7,9 +7,8 @@
 #include "editor/maze/CornerPicker.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/PlanLayers.h"
-#include "editor/maze/SourceLayer.h"
 #include "render/import/OpenedFile.h"
-#include "render/widgets/Announce.h"
+#include "render/widgets/Speech.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/validation/Problem.h"
-#include "core/wording/LiveText.h"
+#include "core/validation/Validation.h"
+#include "core/wording/Translations.h"
 
 #include <QCoreApplication>
 

@@ -3,9 +3,7 @@
 #include "core/formats/MazeFile.h"
 #include "core/formats/TextFile.h"
 #include "core/wording/SquareWords.h"
-#include "editor/maze/BrushPalette.h"
 #include "editor/maze/Brushes.h"
-#include "editor/maze/GenerateDialog.h"
 #include "editor/maze/ImportDialog.h"
 #include "editor/maze/MazeDialogs.h"
 #include "editor/maze/MazeEdits.h"
@@ -13,14 +11,14 @@
 #include "editor/maze/MazeProperties.h"
 #include "editor/maze/Minimap.h"
 #include "editor/maze/PlanCanvas.h"
-#include "editor/page/CrampedWatcher.h"
+#include "editor/page/Page.h"
 #include "render/import/OpenedFile.h"
 #include "render/print/PrintedPlan.h"
-#include "render/widgets/Announce.h"
 #include "render/widgets/Clipboard.h"
 #include "render/widgets/LiveWidgets.h"
-#include "render/widgets/ProgressDialog.h"
+#include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -3,7 +3,6 @@
 #include "editor/maze/MazeDocument.h"
 #include "editor/maze/MazeEdits.h"
 #include "render/scenery/MazeScene.h"
-#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 
 #include <QGridLayout>

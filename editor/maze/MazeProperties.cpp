@@ -4,10 +4,10 @@
 #include "core/wording/SquareWords.h"
 #include "editor/maze/MazeDocument.h"
 #include "editor/maze/MazeEdits.h"
-#include "editor/page/NameField.h"
-#include "render/widgets/ComboBox.h"
+#include "editor/page/TextFields.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QFormLayout>
 #include <QLabel>

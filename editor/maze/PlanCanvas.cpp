@@ -3,12 +3,12 @@
 #include "core/wording/SquareWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeTools.h"
-#include "editor/maze/SourceLayer.h"
-#include "editor/page/ArrowKeys.h"
+#include "editor/maze/PlanLayers.h"
 #include "render/plan/PlanPainter.h"
 #include "render/scene/Scene.h"
-#include "render/widgets/Announce.h"
+#include "render/widgets/Keys.h"
 #include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Speech.h"
 
 #include <QKeyEvent>
 #include <QPainter>

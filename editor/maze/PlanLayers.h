@@ -9,10 +9,12 @@
 
 class QIcon;
 class QPainter;
+class QRect;
 
 namespace raymaze {
 
 class PlanPainter;
+struct ImportedMaze;
 struct MazeAnalysis;
 
 /// A maze and its analysis as pictures of one pixel a square. They are kept, so that painting takes
@@ -50,5 +52,9 @@ private:
 };
 
 QIcon iconOf(SquareKind kind);
+
+/// Lets the file that a maze was imported from show through its plan, and marks the squares in
+/// doubt. The painter and `visible` are in squares.
+void paintSource(QPainter& painter, const ImportedMaze& source, const QRect& visible);
 
 } // namespace raymaze

@@ -1,10 +1,9 @@
 #include "editor/pack/AboutTab.h"
 
 #include "editor/pack/PackDocument.h"
-#include "editor/pack/TextField.h"
-#include "editor/page/NameField.h"
-#include "render/widgets/ComboBox.h"
+#include "editor/page/TextFields.h"
 #include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Speech.h"
 
 #include <QFormLayout>
 

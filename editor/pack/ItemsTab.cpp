@@ -2,13 +2,11 @@
 
 #include "editor/pack/ItemsModel.h"
 #include "editor/pack/PackDocument.h"
-#include "editor/pack/TextField.h"
-#include "editor/page/NameField.h"
 #include "editor/page/Page.h"
-#include "render/widgets/Announce.h"
-#include "render/widgets/LiveLabel.h"
+#include "editor/page/TextFields.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QFormLayout>
 #include <QKeyEvent>

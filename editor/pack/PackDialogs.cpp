@@ -7,10 +7,9 @@
 #include "core/wording/CourseWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/RulesWords.h"
-#include "editor/maze/GenerateDialog.h"
+#include "editor/maze/MazeDialogs.h"
 #include "editor/page/FormDialog.h"
 #include "render/import/OpenedFile.h"
-#include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
 #include <QComboBox>

@@ -9,11 +9,10 @@
 #include "editor/pack/PackDocument.h"
 #include "editor/pack/PicturesTab.h"
 #include "editor/pack/RulesetsTab.h"
-#include "render/widgets/Announce.h"
-#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QFileInfo>
 #include <QMenu>

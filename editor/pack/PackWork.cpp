@@ -1,7 +1,7 @@
 #include "editor/pack/PackWork.h"
 
 #include "core/base/Background.h"
-#include "core/uncanny/BoardRepair.h"
+#include "core/uncanny/BoardSearch.h"
 
 namespace raymaze {
 

@@ -3,9 +3,7 @@
 #include "core/wording/FileErrorWords.h"
 #include "editor/pack/PackDocument.h"
 #include "render/art/PackPictures.h"
-#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
-#include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 
 #include <QBoxLayout>

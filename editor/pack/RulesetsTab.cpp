@@ -3,10 +3,9 @@
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
 #include "editor/pack/PackDocument.h"
+#include "editor/page/FormDialog.h"
 #include "editor/page/Page.h"
-#include "editor/page/RulesetChooser.h"
 #include "editor/rules/RulesDocument.h"
-#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 

@@ -1,10 +1,16 @@
 #include "editor/page/FormDialog.h"
 
 #include "core/base/Random.h"
+#include "core/formats/RulesFile.h"
+#include "core/formats/TextFile.h"
 #include "core/uncanny/Ruleset.h"
-#include "render/widgets/ComboBox.h"
+#include "core/wording/FileErrorWords.h"
+#include "editor/page/Page.h"
+#include "render/widgets/Prompts.h"
+#include "render/widgets/Speech.h"
 
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
@@ -92,6 +98,19 @@ void FormDialog::complain(const QString& text)
 {
     m_complaint->setText(text);
     m_complaint->setVisible(!text.isEmpty());
+}
+
+std::optional<RulesDefinition> askForRulesetFile(QWidget* parent)
+{
+    const QString path = QFileDialog::getOpenFileName(
+        parent, Page::tr("Choose a ruleset"), {}, Page::tr("Rulesets (*.ruleseed);;All files (*)"));
+    if (path.isEmpty())
+        return std::nullopt;
+    const Loaded<RulesDefinition> file = readTextFile(path).then(parseRules);
+    if (file)
+        return *file;
+    showWarning(parent, FileErrorWords::describe(path, file.error()));
+    return std::nullopt;
 }
 
 } // namespace raymaze

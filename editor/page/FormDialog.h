@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/uncanny/BoardSearch.h"
+#include "core/uncanny/Definitions.h"
 #include "render/art/TilePictures.h"
 
 #include <QDialog>
@@ -13,6 +14,7 @@ class QFormLayout;
 class QHBoxLayout;
 class QLabel;
 class QSpinBox;
+class QWidget;
 
 namespace raymaze {
 
@@ -40,5 +42,9 @@ private:
     QFormLayout* m_form;
     QLabel* m_complaint;
 };
+
+/// Asks for a ruleset's file and reads it. Gives nothing if the author cancels, or after saying why
+/// the file cannot be read.
+std::optional<RulesDefinition> askForRulesetFile(QWidget* parent);
 
 } // namespace raymaze

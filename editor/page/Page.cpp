@@ -4,12 +4,9 @@
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
-#include "editor/page/TypingGesture.h"
-#include "render/widgets/LiveLabel.h"
+#include "editor/page/TextFields.h"
 #include "render/widgets/LiveWidgets.h"
-#include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
-#include "render/widgets/Restyle.h"
 
 #include <QDir>
 #include <QDockWidget>

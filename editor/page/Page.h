@@ -3,9 +3,14 @@
 #include "core/base/ProgressCallback.h"
 #include "editor/document/Document.h"
 #include "render/art/TilePictures.h"
-#include "render/widgets/Shortcuts.h"
+#include "render/widgets/Keys.h"
+#include "render/widgets/Restyle.h"
 
+#include <QEvent>
 #include <QMainWindow>
+#include <QWidget>
+
+#include <functional>
 
 class QDockWidget;
 class QFormLayout;
@@ -77,5 +82,33 @@ QScrollArea* scrolling(QWidget* content);
 /// A panel that the author can move, but not close. Its place is remembered by its name.
 QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& name,
                      const LiveText& title, QWidget* content);
+
+/// Tells a widget whether it is cramped, now and after every change of its size or of the text
+/// size. Large text in a small window leaves no room for what the menus offer too.
+class CrampedWatcher : public QObject {
+public:
+    /// The widget owns it, and is cramped if fewer than so many lines of text fit its height.
+    CrampedWatcher(QWidget* widget, int linesNeeded, std::function<void(bool isCramped)> adapt)
+        : QObject(widget), m_widget(*widget), m_linesNeeded(linesNeeded), m_adapt(std::move(adapt))
+    {
+        widget->installEventFilter(this);
+        afterRestyle(widget, [this] { measure(); });
+    }
+
+protected:
+    bool eventFilter(QObject* /*widget*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize)
+            measure();
+        return false;
+    }
+
+private:
+    void measure() { m_adapt(m_widget.height() < m_linesNeeded * m_widget.fontMetrics().height()); }
+
+    const QWidget& m_widget;
+    int m_linesNeeded;
+    std::function<void(bool)> m_adapt;
+};
 
 } // namespace raymaze

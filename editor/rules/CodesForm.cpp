@@ -2,13 +2,11 @@
 
 #include "core/wording/RulesFieldWords.h"
 #include "editor/page/Page.h"
-#include "editor/page/TypingGesture.h"
+#include "editor/page/TextFields.h"
 #include "editor/rules/FormulaField.h"
-#include "editor/rules/FormulaReferenceView.h"
-#include "render/widgets/ComboBox.h"
-#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

@@ -5,13 +5,12 @@
 #include "core/wording/RulesFieldWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
+#include "editor/page/FormDialog.h"
 #include "editor/page/Page.h"
-#include "editor/page/RulesetChooser.h"
 #include "editor/rules/StatsPlots.h"
-#include "render/widgets/ComboBox.h"
-#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/formula/Formula.h"
-#include "core/wording/LiveText.h"
+#include "core/formula/Vocabulary.h"
+#include "core/wording/Translations.h"
 
 #include <QPlainTextEdit>
+#include <QTextEdit>
 
 class QCompleter;
 
@@ -46,6 +48,21 @@ private:
     Formula m_formula{{}, FormulaUse::Code};
     QCompleter* m_completer;
     LiveLabel* m_note;
+};
+
+/// The names, functions and operators of formulas, to stand beside a formula's field.
+class FormulaReferenceView : public QTextEdit {
+    Q_OBJECT
+
+public:
+    explicit FormulaReferenceView(FormulaUse use);
+
+    void setUse(FormulaUse use);
+
+private:
+    void refresh();
+
+    FormulaUse m_use;
 };
 
 } // namespace raymaze

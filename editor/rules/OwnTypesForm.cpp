@@ -1,18 +1,14 @@
 #include "editor/rules/OwnTypesForm.h"
 
-#include "core/wording/ExampleTypes.h"
+#include "core/validation/UncannyValidation.h"
+#include "core/wording/FormulaHelp.h"
 #include "core/wording/RulesWords.h"
-#include "editor/page/NameValidator.h"
 #include "editor/page/Page.h"
-#include "editor/page/TypingGesture.h"
+#include "editor/page/TextFields.h"
 #include "editor/rules/FormulaField.h"
-#include "editor/rules/FormulaReferenceView.h"
-#include "editor/rules/OwnTypeEdits.h"
-#include "render/widgets/Announce.h"
-#include "render/widgets/ComboBox.h"
-#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QApplication>
 #include <QFormLayout>
@@ -22,7 +18,41 @@
 #include <QScrollArea>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace raymaze {
+
+bool canRenameOwnType(const Ruleset& rules, int index, const QString& name)
+{
+    for (int other = 0; other < std::ssize(rules.ownTypes); ++other) {
+        if (other != index && rules.ownTypes[other].name.toLower() == name.toLower())
+            return false;
+    }
+    return isFreeTypeName(name);
+}
+
+void renameOwnType(Ruleset& rules, int index, const QString& name)
+{
+    std::ranges::replace(rules.types, TileType(rules.ownTypes.at(index).name), TileType(name));
+    rules.ownTypes.at(index).name = name;
+}
+
+void addOwnType(Ruleset& rules, OwnType type)
+{
+    const QString stem = type.name;
+    for (int number = 2; !canRenameOwnType(rules, int(rules.ownTypes.size()), type.name); ++number)
+        type.name = (stem + u' ' + QString::number(number)).trimmed();
+    rules.ownTypes.push_back(std::move(type));
+}
+
+void removeOwnType(Ruleset& rules, int index, const Ruleset& base)
+{
+    for (int digit = 0; digit < digitCount; ++digit) {
+        if (rules.types[digit] == TileType(rules.ownTypes.at(index).name))
+            rules.types[digit] = base.types[digit];
+    }
+    rules.ownTypes.erase(rules.ownTypes.begin() + index);
+}
 
 OwnTypesForm::OwnTypesForm(RulesDocument& document)
     : m_document(document)

@@ -2,11 +2,10 @@
 
 #include "core/wording/RulesFieldWords.h"
 #include "core/wording/RulesWords.h"
-#include "editor/page/TypingGesture.h"
-#include "render/widgets/ComboBox.h"
-#include "render/widgets/LiveLabel.h"
+#include "editor/page/TextFields.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QApplication>
 #include <QGridLayout>

@@ -1,17 +1,16 @@
 #include "editor/rules/RulesPage.h"
 
 #include "editor/page/FormDialog.h"
-#include "editor/page/NameField.h"
+#include "editor/page/TextFields.h"
 #include "editor/rules/CodesForm.h"
 #include "editor/rules/CompareDialog.h"
 #include "editor/rules/OwnTypesForm.h"
 #include "editor/rules/RulesForm.h"
 #include "editor/rules/StatsView.h"
 #include "render/print/Manual.h"
-#include "render/widgets/ComboBox.h"
-#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "editor/rules/SampleBoard.h"
 
 #include "core/wording/MoveWords.h"
-#include "editor/page/ArrowKeys.h"
-#include "render/widgets/Announce.h"
+#include "render/widgets/Keys.h"
+#include "render/widgets/Speech.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

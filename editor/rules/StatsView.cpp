@@ -1,10 +1,8 @@
 #include "editor/rules/StatsView.h"
 
-#include "editor/rules/BarChart.h"
 #include "editor/rules/RulesDocument.h"
 #include "editor/rules/SampleBoard.h"
 #include "editor/rules/StatsPlots.h"
-#include "render/widgets/LiveLabel.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 

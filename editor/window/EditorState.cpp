@@ -2,9 +2,23 @@
 
 #include "core/formats/IniFile.h"
 
+#include <QFile>
 #include <QSettings>
 
 namespace raymaze {
+namespace {
+
+/// A failure costs only the layout of the window, so it is not reported.
+void store(const QString& path, const QVariantMap& changes)
+{
+    Loaded<QVariantMap> values = QFile::exists(path) ? salvageIniFile(path) : QVariantMap();
+    if (!values)
+        return;
+    values->insert(changes);
+    std::ignore = writeIniFile(path, *values);
+}
+
+} // namespace
 
 EditorState::Workspace EditorState::workspace() const
 {
@@ -18,11 +32,11 @@ EditorState::Workspace EditorState::workspace() const
 
 void EditorState::setWorkspace(const Workspace& workspace) const
 {
-    std::ignore = changeIniFile(m_path, {{"geometry", workspace.geometry},
-                                         {"docks", workspace.docks},
-                                         {"pageDocks", workspace.pageDocks},
-                                         {"openFiles", workspace.openFiles},
-                                         {"currentFile", workspace.currentFile}});
+    store(m_path, {{"geometry", workspace.geometry},
+                   {"docks", workspace.docks},
+                   {"pageDocks", workspace.pageDocks},
+                   {"openFiles", workspace.openFiles},
+                   {"currentFile", workspace.currentFile}});
 }
 
 QStringList EditorState::recentFiles() const
@@ -35,7 +49,7 @@ void EditorState::addRecentFile(const QString& file) const
     constexpr int mostRecentFiles = 10;
     QStringList files = QStringList{file} + recentFiles();
     files.removeDuplicates();
-    std::ignore = changeIniFile(m_path, {{"recentFiles", files.mid(0, mostRecentFiles)}});
+    store(m_path, {{"recentFiles", files.mid(0, mostRecentFiles)}});
 }
 
 } // namespace raymaze

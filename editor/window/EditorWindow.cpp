@@ -5,21 +5,17 @@
 #include "core/wording/UserText.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/maze/MazeDocument.h"
-#include "editor/page/CrampedWatcher.h"
 #include "editor/page/Page.h"
 #include "editor/rules/RulesDocument.h"
-#include "editor/window/DocumentKinds.h"
+#include "editor/window/DockLists.h"
 #include "editor/window/DocumentOpening.h"
 #include "editor/window/DocumentTabs.h"
-#include "editor/window/HistoryList.h"
-#include "editor/window/ProblemList.h"
 #include "render/widgets/Clipboard.h"
 #include "render/widgets/InputGuards.h"
+#include "render/widgets/Keys.h"
 #include "render/widgets/LiveWidgets.h"
-#include "render/widgets/ProgressDialog.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
-#include "render/widgets/TabKey.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -129,7 +125,7 @@ void EditorWindow::addFileMenu()
             file, text, shortcuts, [this, blank] { m_tabs->add(createDocument(blank())); }));
     };
     addNew(LIVE_TR("New &Maze"), QKeySequence::New, MazeDocument::blank);
-    addNew(LIVE_TR("New &Ruleseed"), tr("Ctrl+R"), RulesDocument::blank);
+    addNew(LIVE_TR("New &Ruleset"), tr("Ctrl+R"), RulesDocument::blank);
     addNew(LIVE_TR("New &Board"), tr("Ctrl+B"), BoardDocument::blank);
     addNew(LIVE_TR("New Pac&k"), tr("Ctrl+Shift+N"), [] { return Pack(); });
     m_toolBar->addAction(addLiveAction(file, LIVE_TR("&Open…"), QKeySequence::Open, [this] {
@@ -220,8 +216,8 @@ void EditorWindow::addHelpMenu()
     addForDocument(m_helpMenu, LIVE_TR("&How to Edit"), QKeySequence::HelpContents, [this] {
         QMessageBox::information(this, tr("How to edit"),
                                  m_tabs->currentPage()->innermost().help() + "\n\n" +
-                                     tr("F5 plays the document, and Menu there leads back. F8 goes "
-                                        "to the problems and back."));
+                                     tr("F5 plays the document, and the game's menu leads back to "
+                                        "the editor. F8 goes to the problems and back."));
     });
 }
 

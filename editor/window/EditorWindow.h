@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/wording/LiveText.h"
+#include "core/wording/Translations.h"
 #include "editor/document/Document.h"
 #include "editor/window/EditorState.h"
 #include "render/view/SceneView.h"
-#include "render/widgets/Shortcuts.h"
+#include "render/widgets/Keys.h"
 
 #include <QMainWindow>
 #include <QPointer>

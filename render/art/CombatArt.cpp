@@ -1,9 +1,8 @@
 #include "render/art/CombatArt.h"
 
-#include "render/art/Glow.h"
+#include "render/art/Painting.h"
 #include "render/art/RobotArt.h"
-#include "render/art/Signs.h"
-#include "render/scene/SpriteImage.h"
+#include "render/scene/Sprites.h"
 
 #include <QPainterPath>
 

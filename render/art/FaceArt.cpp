@@ -1,8 +1,8 @@
 #include "render/art/FaceArt.h"
 
 #include "render/art/FaceFeatures.h"
-#include "render/art/Glow.h"
 #include "render/art/Noise.h"
+#include "render/art/Painting.h"
 #include "render/scene/Colour.h"
 
 #include <QPainterPath>

@@ -1,8 +1,7 @@
 #include "render/art/FaceFeatures.h"
 
-#include "render/art/Glow.h"
 #include "render/art/Noise.h"
-#include "render/art/Signs.h"
+#include "render/art/Painting.h"
 
 #include <QPainterPath>
 

@@ -1,10 +1,9 @@
 #include "render/art/Fittings.h"
 
-#include "render/art/KeyArt.h"
 #include "render/art/Noise.h"
+#include "render/art/Painting.h"
+#include "render/art/PickupArt.h"
 #include "render/art/PortalArt.h"
-#include "render/art/Signs.h"
-#include "render/art/TexturePainter.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -2,7 +2,7 @@
 
 #include "render/art/Fittings.h"
 #include "render/art/Noise.h"
-#include "render/art/TexturePainter.h"
+#include "render/art/Painting.h"
 
 namespace raymaze {
 

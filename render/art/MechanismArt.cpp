@@ -1,10 +1,8 @@
 #include "render/art/MechanismArt.h"
 
-#include "render/art/Glow.h"
 #include "render/art/Model.h"
-#include "render/art/Signs.h"
-#include "render/art/TexturePainter.h"
-#include "render/scene/SpriteImage.h"
+#include "render/art/Painting.h"
+#include "render/scene/Sprites.h"
 
 namespace raymaze {
 

@@ -1,7 +1,7 @@
 #include "render/art/Nature.h"
 
 #include "render/art/Noise.h"
-#include "render/art/TexturePainter.h"
+#include "render/art/Painting.h"
 
 namespace raymaze {
 

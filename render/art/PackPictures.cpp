@@ -1,11 +1,9 @@
 #include "render/art/PackPictures.h"
 
 #include "core/pack/Pack.h"
-#include "render/art/PictureLimit.h"
 #include "render/scene/TextureAtlas.h"
 
 #include <QBuffer>
-#include <QImageReader>
 #include <QPainter>
 
 namespace raymaze {

@@ -1,16 +1,14 @@
 #include "render/art/PickupArt.h"
 
-#include "render/art/Glow.h"
-#include "render/art/KeyArt.h"
 #include "render/art/Model.h"
+#include "render/art/Painting.h"
 #include "render/scene/Scene.h"
-#include "render/scene/SpriteSet.h"
+#include "render/scene/Sprites.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
 namespace raymaze {
-
 namespace {
 
 /// With a pale edge and a dark one, of which one stands out against any wall.
@@ -79,7 +77,85 @@ SpriteImage shadedEnergyCell()
     return inHalo(cell, supplyTint(Supply::Energy));
 }
 
+void paintGhost(QPainter& painter)
+{
+    QPainterPath sheet({-0.56, 0.72});
+    sheet.cubicTo(-0.46, 0.3, -0.52, 0, -0.5, -0.3);
+    sheet.cubicTo(-0.46, -1.02, 0.46, -1.02, 0.5, -0.3);
+    sheet.cubicTo(0.52, 0, 0.46, 0.3, 0.56, 0.72);
+    for (int fold = 0; fold < 3; ++fold) {
+        const double from = 0.56 - fold * 1.12 / 3;
+        sheet.cubicTo(from - 0.08, 0.95, from - 0.3, 0.5, from - 1.12 / 3, 0.72);
+    }
+    for (const double width : {0.24, 0.18, 0.12, 0.06})
+        painter.strokePath(sheet, roundPen(QColor(140, 205, 255, 22), width));
+    QLinearGradient mist(0, -0.85, 0, 0.85);
+    mist.setStops(
+        {{0, Qt::white}, {0.55, QColor(205, 230, 255, 230)}, {1, QColor(140, 195, 255, 90)}});
+    painter.fillPath(sheet, mist);
+    painter.setBrush(QColor(0x1c, 0x2c, 0x4a));
+    for (const double x : {-0.18, 0.18})
+        painter.drawEllipse({x, -0.32}, 0.075, 0.12);
+}
+
+void paintTrailDot(QPainter& painter)
+{
+    painter.setPen(QPen(QColor(0x2a, 0x1c, 0x04), 0.2));
+    painter.setBrush(QColor(0xff, 0xdf, 0x80));
+    painter.drawEllipse({0, 0}, 0.8, 0.8);
+}
+
 } // namespace
+
+QColor keyTint(KeyColour colour)
+{
+    constexpr std::array<QRgb, 3> tints{0xf2554f, 0x4f9dff, 0xffd23f};
+    return tints[int(colour)];
+}
+
+QPainterPath keyShape(KeyColour colour)
+{
+    QPainterPath shape;
+    switch (colour) {
+    case KeyColour::Red: shape.addPolygon({{0, -1.08}, {1, 0.66}, {-1, 0.66}}); break;
+    case KeyColour::Blue: shape.addEllipse({0, 0}, 0.9, 0.9); break;
+    case KeyColour::Yellow: shape.addRect(-0.76, -0.76, 1.52, 1.52); break;
+    }
+    shape.closeSubpath();
+    return shape;
+}
+
+void paintKey(QPainter& painter, KeyColour colour)
+{
+    // Joined at a large scale, because QPainterPath flattens curves to whole units.
+    const auto bow = [colour](double radius) {
+        return QTransform::fromTranslate(-460, 0).scale(radius, radius).map(keyShape(colour));
+    };
+    QPainterPath blade;
+    blade.addPolygon({{-300, -85},
+                      {860, -85},
+                      {930, 0},
+                      {860, 85},
+                      {820, 85},
+                      {820, 350},
+                      {660, 350},
+                      {660, 85},
+                      {560, 85},
+                      {560, 270},
+                      {400, 270},
+                      {400, 85},
+                      {-300, 85}});
+    const QPainterPath key =
+        QTransform::fromScale(0.001, 0.001).map(bow(480).united(blade).subtracted(bow(220)));
+
+    const QColor tint = keyTint(colour);
+    QLinearGradient metal(0, -0.5, 0, 0.45);
+    metal.setStops({{0, tint.lighter(155)}, {0.5, tint}, {1, tint.darker(150)}});
+    painter.strokePath(key, roundPen(QColor(255, 255, 255, 225), 0.15));
+    painter.strokePath(key, roundPen(tint.darker(420), 0.08));
+    painter.fillPath(key, metal);
+    painter.fillRect(QRectF(0.05, -0.055, 0.76, 0.035), QColor(255, 255, 255, 150));
+}
 
 const SpriteImage* keySprite(KeyColour colour, Scene& scene)
 {
@@ -96,6 +172,19 @@ const SpriteImage* cellSprite(Supply supply, Scene& scene)
                                                        : shadedEnergyCell();
                                         }};
     return scene.spriteFrom(cells, int(supply));
+}
+
+const SpriteImage& ghostSprite()
+{
+    static const SpriteImage sprite = SpriteImage::painted(paintGhost);
+    return sprite;
+}
+
+const SpriteImage& trailSprite()
+{
+    static const SpriteImage sprite =
+        SpriteImage::painted(paintTrailDot, 2 * SpriteImage::blurSize);
+    return sprite;
 }
 
 } // namespace raymaze

@@ -3,7 +3,7 @@
 #include "render/art/Noise.h"
 #include "render/scene/Colour.h"
 #include "render/scene/Scene.h"
-#include "render/scene/SpriteSet.h"
+#include "render/scene/Sprites.h"
 
 #include <QColor>
 

@@ -2,7 +2,7 @@
 
 #include "render/art/RobotModels.h"
 #include "render/scene/Scene.h"
-#include "render/scene/SpriteSet.h"
+#include "render/scene/Sprites.h"
 
 #include <QColor>
 

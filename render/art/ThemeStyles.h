@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/Theme.h"
+#include "core/maze/Maze.h"
 #include "render/scene/Scene.h"
 
 #include <QImage>

@@ -2,7 +2,7 @@
 
 #include "render/art/FaceArt.h"
 #include "render/art/PackPictures.h"
-#include "render/art/Signs.h"
+#include "render/art/Painting.h"
 #include "render/scene/TextureAtlas.h"
 
 #include <QPainter>

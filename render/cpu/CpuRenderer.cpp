@@ -85,7 +85,7 @@ void CpuRenderer::render(const Scene& scene, const Canvas& canvas, int coarsenes
         memory.spareBand.resize(std::size_t(bandHeight) * paddedWidth);
         memory.sprites.reserve(paddedWidth / groupWidth);
     }
-    m_workers.wakeEarly();
+
     m_frame.prepare(scene, size);
     packColumns(*scene.textures, size.height());
 

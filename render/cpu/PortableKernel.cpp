@@ -1,6 +1,6 @@
 #include "render/cpu/Kernel.h"
 #include "render/frame/Frame.h"
-#include "render/frame/Shade.h"
+#include "render/frame/LightMap.h"
 #include "render/scene/TextureAtlas.h"
 
 #if defined(Q_PROCESSOR_X86_64)

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <QSemaphore>
+#include <QtGlobal>
 
 #include <atomic>
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -22,8 +24,6 @@ public:
     Q_DISABLE_COPY_MOVE(Workers)
 
     int threadCount() const { return int(m_shares.size()); }
-    /// Waking takes a while, so this may come a little before run().
-    void wakeEarly();
     /// Returns when the jobs 0 to count - 1 have all run.
     void run(int count, const Job& job);
 
@@ -33,16 +33,20 @@ private:
         int end = 0;
     };
 
+    void help(int thread);
     void takeJobs(int thread);
 
-    /// Not QThread::create(), inside which the thread sanitizer sees nothing.
-    std::vector<std::thread> m_helpers;
-    QSemaphore m_invitations;
-    std::atomic<int> m_helping = 0;
-    bool m_isAwake = false;
-    std::atomic<bool> m_isQuitting = false;
-    std::atomic<const Job*> m_job = nullptr;
     std::vector<Share> m_shares;
+    std::mutex m_mutex;
+    std::condition_variable m_roundBegun;
+    std::condition_variable m_helperDone;
+    /// Null between rounds.
+    const Job* m_job = nullptr;
+    quint64 m_round = 0;
+    int m_busyHelpers = 0;
+    bool m_isQuitting = false;
+    /// The thread sanitizer would see nothing inside QThread::create().
+    std::vector<std::thread> m_helpers;
 };
 
 } // namespace raymaze

@@ -2,7 +2,7 @@
 
 #include "render/frame/LightMap.h"
 #include "render/frame/WallCaster.h"
-#include "render/scene/SpriteImage.h"
+#include "render/scene/Sprites.h"
 
 #include <QSize>
 

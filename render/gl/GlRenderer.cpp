@@ -1,6 +1,6 @@
 #include "render/gl/GlRenderer.h"
 
-#include "render/scene/SpriteImage.h"
+#include "render/scene/Sprites.h"
 
 #include <bit>
 

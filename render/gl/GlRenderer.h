@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/frame/Frame.h"
-#include "render/gl/GlPrograms.h"
+#include "render/gl/GlSupport.h"
 
 #include <QOpenGLExtraFunctions>
 #include <QOpenGLVertexArrayObject>

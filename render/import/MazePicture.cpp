@@ -1,6 +1,6 @@
 #include "render/import/MazePicture.h"
 
-#include "core/formats/MazeRows.h"
+#include "core/formats/MazeFile.h"
 #include "render/import/GridReading.h"
 #include "render/import/Ruling.h"
 #include "render/import/Tracing.h"

@@ -9,7 +9,6 @@
 #include "core/import/GameMaps.h"
 #include "core/import/LineDrawing.h"
 #include "core/import/SymbolGrid.h"
-#include "core/import/TiledMap.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

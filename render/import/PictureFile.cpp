@@ -1,6 +1,6 @@
 #include "render/import/PictureFile.h"
 
-#include "render/art/PictureLimit.h"
+#include "render/art/PackPictures.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -2,7 +2,6 @@
 
 #include "core/maze/Moves.h"
 #include "render/plan/SquareMarks.h"
-#include "render/plan/SquareRuns.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -10,7 +9,6 @@
 #include <algorithm>
 
 namespace raymaze {
-
 namespace {
 
 /// To within a hair's breadth, in squares.

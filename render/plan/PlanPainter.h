@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ProgressCallback.h"
+#include "core/maze/Grid.h"
 #include "core/maze/Maze.h"
 
 #include <QColor>
@@ -11,6 +12,25 @@
 class QPainter;
 
 namespace raymaze {
+
+/// The squares of an area that are wanted, joined to a rectangle wherever they follow each other in
+/// a row.
+template <typename IsWanted>
+std::vector<QRect> runsIn(QRect area, IsWanted isWanted)
+{
+    std::vector<QRect> runs;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            if (!isWanted(Square{x, y}))
+                continue;
+            if (!runs.empty() && runs.back().topRight() == QPoint(x - 1, y))
+                runs.back().setRight(x);
+            else
+                runs.emplace_back(x, y, 1, 1);
+        }
+    }
+    return runs;
+}
 
 /// Draws a maze from above. It puts a painter into units of squares for as long as it lives.
 class PlanPainter {

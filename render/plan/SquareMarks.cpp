@@ -1,8 +1,8 @@
 #include "render/plan/SquareMarks.h"
 
 #include "render/art/CombatArt.h"
-#include "render/art/KeyArt.h"
 #include "render/art/MechanismArt.h"
+#include "render/art/PickupArt.h"
 #include "render/art/PortalArt.h"
 #include "render/art/RobotArt.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/maze/Square.h"
 #include "core/maze/SquareKind.h"
-#include "render/art/Signs.h"
+#include "render/art/Painting.h"
 
 #include <QPainterPath>
 

@@ -1,6 +1,6 @@
 #include "render/print/Booklet.h"
 
-#include "core/base/Overloaded.h"
+#include "core/base/Result.h"
 #include "render/print/PdfPages.h"
 
 #include <QPainter>

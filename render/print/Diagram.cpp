@@ -1,7 +1,7 @@
 #include "render/print/Diagram.h"
 
-#include "core/base/Overloaded.h"
-#include "render/art/Signs.h"
+#include "core/base/Result.h"
+#include "render/art/Painting.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "render/scene/Scene.h"
 
-#include "render/scene/SpriteSet.h"
+#include "render/scene/Sprites.h"
 
 namespace raymaze {
 

@@ -2,11 +2,9 @@
 
 #include "core/robots/RobotsState.h"
 #include "render/art/CombatArt.h"
-#include "render/art/KeyArt.h"
 #include "render/art/MechanismArt.h"
 #include "render/art/PickupArt.h"
 #include "render/art/PortalArt.h"
-#include "render/scenery/FrameTime.h"
 #include "render/scenery/RobotProps.h"
 
 #include <QColor>

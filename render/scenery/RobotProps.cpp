@@ -3,7 +3,7 @@
 #include "core/robots/RobotsState.h"
 #include "render/art/CombatArt.h"
 #include "render/art/RobotArt.h"
-#include "render/scenery/FrameTime.h"
+#include "render/scenery/Props.h"
 
 #include <QColor>
 

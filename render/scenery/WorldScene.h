@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/maze/SquareKind.h"
+#include "render/scene/Scene.h"
 
 #include <functional>
 #include <vector>
+
+// What shows a player the way.
 
 namespace raymaze {
 
@@ -25,5 +28,9 @@ private:
     /// Those that are neither wall nor bare floor, so that a frame need not visit every square.
     std::vector<Square> m_squares;
 };
+
+void addGhost(Scene& scene, Vec2 position, double seconds);
+/// Dots on the floor through the squares, which fade with `strength`.
+void addHintTrail(Scene& scene, const std::vector<Square>& squares, float strength);
 
 } // namespace raymaze

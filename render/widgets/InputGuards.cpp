@@ -1,6 +1,6 @@
 #include "render/widgets/InputGuards.h"
 
-#include "render/widgets/KeyLayout.h"
+#include "render/widgets/Keys.h"
 
 #include <QAbstractSpinBox>
 #include <QAction>

@@ -1,11 +1,11 @@
 #include "render/widgets/LiveWidgets.h"
 
-#include "render/widgets/LiveLabel.h"
 #include "render/widgets/Restyle.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QComboBox>
 #include <QCoreApplication>
+#include <QEvent>
 #include <QFormLayout>
 #include <QMenu>
 #include <QPushButton>
@@ -14,6 +14,25 @@
 #include <QTextEdit>
 
 namespace raymaze {
+
+LiveLabel::LiveLabel(LiveText text)
+{
+    setTextFormat(Qt::PlainText);
+    setLiveText(std::move(text));
+}
+
+void LiveLabel::setLiveText(LiveText text)
+{
+    m_text = std::move(text);
+    setText(wordsOf(m_text));
+}
+
+void LiveLabel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange && m_text)
+        setText(m_text());
+    QLabel::changeEvent(event);
+}
 
 void setLiveAccessibleName(QWidget* widget, const LiveText& name)
 {

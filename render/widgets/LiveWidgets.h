@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/wording/LiveText.h"
-#include "render/widgets/Shortcuts.h"
+#include "core/wording/Translations.h"
+#include "render/widgets/Keys.h"
+
+#include <QLabel>
 
 #include <vector>
 
@@ -14,6 +16,20 @@ class QTextEdit;
 class QWidget;
 
 namespace raymaze {
+
+/// A label whose text follows the language. It shows the text as it is, never as markup.
+class LiveLabel : public QLabel {
+public:
+    explicit LiveLabel(LiveText text = {});
+
+    void setLiveText(LiveText text);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    LiveText m_text;
+};
 
 // Gives Qt's own widgets texts that follow the language.
 

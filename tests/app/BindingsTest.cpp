@@ -1,5 +1,5 @@
-#include "app/dialogs/KeyButton.h"
-#include "app/dialogs/SettingsDialog.h"
+#include "app/menus/dialogs/BindingEditors.h"
+#include "app/menus/dialogs/SettingsDialog.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Walking.h"
 

@@ -2,7 +2,7 @@
 #include "core/run/Bot.h"
 #include "core/run/Run.h"
 #include "core/validation/Validation.h"
-#include "core/wording/BuiltInPacks.h"
+#include "core/wording/Samples.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"

@@ -1,5 +1,5 @@
 #include "app/shell/Launch.h"
-#include "core/explore/ExploreLevels.h"
+#include "core/explore/Explore.h"
 #include "core/maze/Generator.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Scratch.h"

@@ -1,5 +1,5 @@
-#include "app/dialogs/SettingsDialog.h"
-#include "app/robots/RobotsPlay.h"
+#include "app/games/robots/RobotsPlay.h"
+#include "app/menus/dialogs/SettingsDialog.h"
 #include "core/formats/RunFile.h"
 #include "render/cpu/CpuRenderer.h"
 #include "tests/support/FlashMeter.h"

@@ -1,7 +1,7 @@
 #include "tests/support/Contrast.h"
 
-#include "app/robots/GunSight.h"
-#include "app/robots/RobotsPlay.h"
+#include "app/games/robots/GunSight.h"
+#include "app/games/robots/RobotsPlay.h"
 #include "app/widgets/Look.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/plan/SquareMarks.h"

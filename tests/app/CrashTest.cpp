@@ -1,4 +1,4 @@
-#include "core/wording/BuiltInPacks.h"
+#include "core/wording/Samples.h"
 #include "tests/support/PackWindow.h"
 #include "tests/support/Suite.h"
 

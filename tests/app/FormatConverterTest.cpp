@@ -1,6 +1,5 @@
-#include "app/sound/FormatConverter.h"
-
-#include "app/sound/Synth.h"
+#include "app/devices/sound/Speaker.h"
+#include "app/devices/sound/Synth.h"
 #include "tests/support/Suite.h"
 
 #include <numbers>

@@ -1,5 +1,4 @@
-#include "app/play/SceneSource.h"
-#include "app/shell/FramePacer.h"
+#include "app/games/common/GameScreen.h"
 #include "app/shell/ScreenStack.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"

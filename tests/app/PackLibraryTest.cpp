@@ -1,6 +1,6 @@
 #include "app/widgets/ReadingView.h"
-#include "core/pack/ContentKey.h"
-#include "core/wording/BuiltInPacks.h"
+#include "core/pack/PackProgress.h"
+#include "core/wording/Samples.h"
 #include "tests/support/Dialogs.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/PackWindow.h"

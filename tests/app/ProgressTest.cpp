@@ -1,6 +1,6 @@
-#include "app/screens/RecordsScreen.h"
+#include "app/menus/screens/RecordsScreen.h"
 #include "core/course/Course.h"
-#include "core/formats/RecordsFile.h"
+#include "core/formats/ProgressFiles.h"
 #include "tests/support/DailyRecords.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"
@@ -44,6 +44,28 @@ private slots:
         const Profile profile(scratch.folders());
         QCOMPARE(profile.progress.value().levelReached(Mode::Explore), 9);
         QCOMPARE(profile.progress.value().levelReached(Mode::Robots), 7);
+    }
+
+    void theFirstReleasesLinesGoOnlyOnceTheirProgressIsStored()
+    {
+        const Scratch scratch;
+        scratch.write("settings.ini", "[explore]\nlevelReached=9\n[sound]\nvolume=5\n");
+        const auto start = [&scratch] {
+            Profile profile(scratch.folders());
+            profile.storage.finishWriting();
+            QCoreApplication::sendPostedEvents(&profile.settings);
+        };
+        const QString newer =
+            scratch.write("progress.json", R"({"format": "raymaze-progress", "version": 2})");
+        start();
+        QVERIFY(scratch.read("settings.ini").contains("levelReached=9"));
+
+        QVERIFY(QFile::remove(newer));
+        start();
+        QVERIFY(!scratch.read("settings.ini").contains("levelReached"));
+        const Profile later(scratch.folders());
+        QCOMPARE(later.progress.value().levelReached(Mode::Explore), 9);
+        QCOMPARE(later.settings.value(Setting::Volume), 5);
     }
 
     void aDamagedFileIsSetAsideAndANewerOneLeftAlone()

@@ -1,4 +1,4 @@
-#include "app/uncanny/NotesEdit.h"
+#include "app/games/uncanny/SidebarParts.h"
 #include "app/widgets/Look.h"
 #include "editor/maze/MazeDocument.h"
 #include "editor/page/Page.h"

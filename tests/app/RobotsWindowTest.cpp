@@ -1,4 +1,4 @@
-#include "app/robots/RobotsPlay.h"
+#include "app/games/robots/RobotsPlay.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/scenery/MazeScene.h"
 #include "tests/support/GameWindow.h"

@@ -1,5 +1,4 @@
-#include "app/platform/ScreenSaver.h"
-
+#include "app/system/desktop/Desktop.h"
 #include "tests/support/Suite.h"
 
 #include <QDBusConnection>

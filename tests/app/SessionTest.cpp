@@ -1,7 +1,7 @@
-#include "app/play/Session.h"
+#include "app/games/maze/Session.h"
 
+#include "app/devices/input/Steering.h"
 #include "app/games/Games.h"
-#include "app/input/CommandSource.h"
 #include "core/wording/CourseWords.h"
 #include "render/cpu/CpuRenderer.h"
 #include "tests/support/Mazes.h"

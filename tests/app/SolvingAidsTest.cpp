@@ -1,5 +1,5 @@
 #include "core/formats/TextFile.h"
-#include "core/wording/BuiltInPacks.h"
+#include "core/wording/Samples.h"
 #include "tests/support/BoardWindow.h"
 #include "tests/support/Boards.h"
 #include "tests/support/SavedGames.h"

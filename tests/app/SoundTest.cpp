@@ -1,4 +1,4 @@
-#include "app/sound/Synth.h"
+#include "app/devices/sound/Synth.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"

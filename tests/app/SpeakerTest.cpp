@@ -1,6 +1,6 @@
-#include "app/sound/Speaker.h"
+#include "app/devices/sound/Speaker.h"
 
-#include "app/sound/Mixer.h"
+#include "app/devices/sound/Mixer.h"
 #include "tests/support/Programs.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suite.h"

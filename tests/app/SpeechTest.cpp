@@ -1,5 +1,5 @@
 #include "app/widgets/ReadingView.h"
-#include "editor/board/BoardGrid.h"
+#include "editor/board/BoardDiagram.h"
 #include "editor/maze/PlanCanvas.h"
 #include "tests/support/OpenEditor.h"
 #include "tests/support/ScreenReader.h"

@@ -91,6 +91,7 @@ private slots:
         QTest::newRow("not text") << QByteArray("head\xff\0Bob=1", 11) << "line 3";
         QTest::newRow("half a section") << QByteArray("[comfort") << "line 3";
         QTest::newRow("misspelt value") << QByteArray("captions=ture") << "ture";
+        QTest::newRow("hash after a value") << QByteArray("captions=true # ok") << "# ok";
         QTest::newRow("no such key") << QByteArray("[keys]\nmap=Squiggle\n[comfort]") << "Squiggle";
     }
 
@@ -122,7 +123,7 @@ private slots:
     void settingsAreReadAsNotepadSavesThem()
     {
         const QString text = "# mine\r\n[keys]\rforward=\"I, Up\"\nback=K, #\n[pictures]\r\n\r\n  "
-                             "numbersOnly = true # ok \r\n";
+                             "numbersOnly = true ; ok \r\n";
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
             const Scratch scratch;
             scratch.write("settings.ini",

@@ -1,4 +1,4 @@
-#include "app/robots/RobotsPlay.h"
+#include "app/games/robots/RobotsPlay.h"
 #include "core/run/Replay.h"
 #include "render/plan/SquareMarks.h"
 #include "render/scene/Scene.h"

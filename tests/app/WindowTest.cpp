@@ -1,5 +1,5 @@
-#include "app/dialogs/SettingsDialog.h"
-#include "app/play/Hud.h"
+#include "app/games/maze/Hud.h"
+#include "app/menus/dialogs/SettingsDialog.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Walking.h"

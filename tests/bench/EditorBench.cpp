@@ -1,5 +1,5 @@
 #include "core/base/Random.h"
-#include "core/explore/ExploreLevels.h"
+#include "core/explore/Explore.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazePage.h"
 #include "editor/maze/MazeTools.h"

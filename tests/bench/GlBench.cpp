@@ -1,4 +1,4 @@
-#include "core/explore/ExploreLevels.h"
+#include "core/explore/Explore.h"
 #include "render/gl/GlRenderer.h"
 #include "render/gl/GlSupport.h"
 #include "render/scenery/MazeScene.h"

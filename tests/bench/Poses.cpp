@@ -3,7 +3,7 @@
 #include "core/maze/Solver.h"
 #include "core/robots/RobotsState.h"
 #include "render/frame/WallCaster.h"
-#include "render/scenery/FrameTime.h"
+#include "render/scenery/Props.h"
 #include "render/scenery/RobotProps.h"
 #include "render/scenery/Sparks.h"
 

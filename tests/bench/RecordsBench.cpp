@@ -1,6 +1,6 @@
-#include "app/screens/RecordsScreen.h"
+#include "app/menus/screens/RecordsScreen.h"
 #include "app/widgets/Look.h"
-#include "core/formats/RecordsFile.h"
+#include "core/formats/ProgressFiles.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/DailyRecords.h"
 #include "tests/support/Scratch.h"

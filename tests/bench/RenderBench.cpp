@@ -1,4 +1,4 @@
-#include "core/explore/ExploreLevels.h"
+#include "core/explore/Explore.h"
 #include "core/maze/Generator.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/scenery/MazeScene.h"

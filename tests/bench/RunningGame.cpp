@@ -1,7 +1,7 @@
 #include "tests/bench/RunningGame.h"
 
-#include "app/platform/Allocator.h"
-#include "app/play/PlayScreen.h"
+#include "app/games/maze/PlayScreen.h"
+#include "app/system/desktop/Allocator.h"
 #include "core/maze/Solver.h"
 #include "tests/bench/Poses.h"
 
@@ -69,7 +69,8 @@ bool FrameCounter::eventFilter(QObject* /*watched*/, QEvent* event)
 
 RunningGame::RunningGame(RendererKind renderer) : window(profile, renderer)
 {
-    tuneAllocatorFor(renderer);
+    if (renderer == RendererKind::Cpu)
+        keepHeapSmall();
     profile.settings.set(Setting::FrameCap, int(FrameCap::Unlimited));
     profile.settings.set(Setting::CaptureMouse, 0);
     profile.settings.set(Setting::TurnSpeed, 300);

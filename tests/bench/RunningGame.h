@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/profile/Profile.h"
+#include "app/profile/progress/Profile.h"
 #include "app/shell/MainWindow.h"
 
 #include <QTemporaryDir>

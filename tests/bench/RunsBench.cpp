@@ -1,4 +1,4 @@
-#include "app/play/MazeSetup.h"
+#include "app/games/maze/Session.h"
 #include "core/course/Course.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/SavedGameFile.h"

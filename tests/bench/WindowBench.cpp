@@ -1,4 +1,4 @@
-#include "app/play/PlayScreen.h"
+#include "app/games/maze/PlayScreen.h"
 #include "render/view/GlView.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Poses.h"

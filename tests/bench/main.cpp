@@ -1,4 +1,4 @@
-#include "app/platform/Display.h"
+#include "app/system/desktop/Startup.h"
 #include "tests/bench/Bench.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "core/base/Angle.h"
+#include "core/base/Geometry.h"
 #include "core/base/Random.h"
 #include "core/maze/GridWalk.h"
 #include "tests/support/Suite.h"

@@ -1,6 +1,6 @@
 #include "core/course/ShareCode.h"
-#include "core/formats/UncannyGameFile.h"
-#include "core/pack/ContentKey.h"
+#include "core/formats/SavedGameFile.h"
+#include "core/pack/PackProgress.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/wording/AnswerWords.h"
 #include "tests/support/Boards.h"

@@ -1,6 +1,6 @@
 #include "core/run/Bot.h"
 
-#include "core/explore/ExploreLevels.h"
+#include "core/explore/Explore.h"
 #include "core/maze/Distances.h"
 #include "core/robots/RobotsLevels.h"
 #include "tests/support/Arena.h"

@@ -1,4 +1,4 @@
-#include "core/course/MazeRecipe.h"
+#include "core/course/ModeMazes.h"
 #include "core/maze/Distances.h"
 #include "core/validation/MazeAnalysis.h"
 #include "tests/support/Mazes.h"

@@ -1,6 +1,5 @@
-#include "core/explore/ExploreGame.h"
-
 #include "core/course/Course.h"
+#include "core/explore/Explore.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 

@@ -1,7 +1,6 @@
 #include "core/formula/Evaluation.h"
-#include "core/wording/FormulaMistakeWords.h"
+#include "core/wording/FormulaHelp.h"
 #include "core/wording/FormulaWords.h"
-#include "core/wording/FormulaWorking.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/maze/Generator.h"
 
-#include "core/explore/ExploreLevels.h"
+#include "core/explore/Explore.h"
 #include "core/maze/Distances.h"
 #include "core/validation/Validation.h"
 #include "tests/support/Mazes.h"

@@ -1,4 +1,4 @@
-#include "core/explore/ExploreLevels.h"
+#include "core/explore/Explore.h"
 #include "core/formats/TextFile.h"
 #include "tests/support/Faults.h"
 #include "tests/support/Mazes.h"
@@ -47,8 +47,6 @@ private slots:
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + clean;
         QTest::newRow("UTF-16") << encoded(QStringConverter::Utf16LE,
                                            QStringConverter::Flag::WriteBom);
-        QTest::newRow("UTF-16, unmarked")
-            << encoded(QStringConverter::Utf16BE, QStringConverter::Flag::Default);
         QTest::newRow("CRLF") << QByteArray(clean).replace("\n", " \r\n\r\n");
         QTest::newRow("case and quotes")
             << withQuotes("{'Format': 'Raymaze-Maze', 'VERSION': '1', 'Mode': 'Explore ', 'name': "
@@ -65,6 +63,14 @@ private slots:
         QVERIFY(maze);
         QCOMPARE(rowsFromGrid(maze->grid), (QStringList{"#####", "#S.E#", "#####"}));
         QCOMPARE(maze->mode, Mode::Explore);
+    }
+
+    void anEncodingWithoutItsMarkIsNotGuessed()
+    {
+        const Loaded<QString> text =
+            decodeText(QStringEncoder(QStringConverter::Utf16BE)(u"#S.E#"));
+        QVERIFY(!text);
+        QCOMPARE(text.error().cause, FileError::Cause::NotText);
     }
 
     void plainTextWithARobotIsRobots()

@@ -1,5 +1,4 @@
-#include "core/explore/ExploreGame.h"
-#include "core/explore/ExploreLevels.h"
+#include "core/explore/Explore.h"
 #include "core/maze/Generator.h"
 #include "core/world/Collision.h"
 #include "tests/support/Mazes.h"

@@ -1,7 +1,7 @@
 #include "core/robots/RobotMind.h"
 
 #include "core/maze/Distances.h"
-#include "core/maze/Sight.h"
+#include "core/maze/GridWalk.h"
 #include "core/robots/RobotTravel.h"
 #include "core/robots/RobotsLevels.h"
 #include "tests/support/Arena.h"

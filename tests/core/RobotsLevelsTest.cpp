@@ -1,7 +1,7 @@
 #include "core/robots/RobotsLevels.h"
 
 #include "core/maze/Distances.h"
-#include "core/maze/Sight.h"
+#include "core/maze/GridWalk.h"
 #include "core/validation/Validation.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"

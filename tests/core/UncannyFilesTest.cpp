@@ -1,6 +1,6 @@
 #include "core/formats/AnyFile.h"
 #include "core/formats/RulesFile.h"
-#include "core/formats/UncannyGameFile.h"
+#include "core/formats/SavedGameFile.h"
 #include "core/validation/UncannyValidation.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Faults.h"

@@ -5,7 +5,7 @@
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazePreview.h"
 #include "editor/maze/MazeTools.h"
-#include "editor/window/DocumentKinds.h"
+#include "editor/window/DocumentOpening.h"
 #include "render/gl/GlSupport.h"
 #include "render/print/Manual.h"
 #include "render/print/PrintedPlan.h"

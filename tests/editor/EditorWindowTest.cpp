@@ -4,7 +4,7 @@
 #include "editor/maze/MazeDocument.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/page/Page.h"
-#include "editor/window/DocumentKinds.h"
+#include "editor/window/DocumentOpening.h"
 #include "editor/window/DocumentTabs.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/OpenEditor.h"

@@ -5,7 +5,7 @@
 #include "core/validation/Validation.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeFixes.h"
-#include "editor/window/HistoryList.h"
+#include "editor/window/DockLists.h"
 #include "render/print/PrintedPlan.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/OpenEditor.h"

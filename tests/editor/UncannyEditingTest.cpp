@@ -1,6 +1,6 @@
 #include "core/formats/RulesFile.h"
 #include "core/uncanny/BoardGenerator.h"
-#include "core/uncanny/BoardRepair.h"
+#include "core/uncanny/BoardSearch.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/rules/RulesDocument.h"
 #include "render/print/Manual.h"

@@ -1,5 +1,5 @@
 #include "core/base/Background.h"
-#include "render/widgets/ProgressDialog.h"
+#include "render/widgets/Prompts.h"
 #include "tests/support/Suite.h"
 
 #include <QApplication>

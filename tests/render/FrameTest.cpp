@@ -1,8 +1,8 @@
 #include "core/base/Random.h"
 #include "render/cpu/CpuRenderer.h"
-#include "render/scene/SpriteImage.h"
+#include "render/scene/Sprites.h"
 #include "render/scenery/MazeScene.h"
-#include "render/view/ResolutionScaler.h"
+#include "render/view/CpuView.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/MazeRows.h"
+#include "core/formats/MazeFile.h"
 #include "core/formats/TextFile.h"
 #include "render/import/OpenedFile.h"
 #include "tests/support/MazePictures.h"

@@ -1,5 +1,5 @@
 #include "core/base/Random.h"
-#include "core/explore/ExploreLevels.h"
+#include "core/explore/Explore.h"
 #include "core/maze/Distances.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/gl/GlRenderer.h"

@@ -1,6 +1,6 @@
 #include "render/art/RobotArt.h"
 #include "render/scene/Scene.h"
-#include "render/scene/SpriteSet.h"
+#include "render/scene/Sprites.h"
 #include "render/scenery/MazeScene.h"
 #include "render/view/SceneView.h"
 #include "tests/support/Mazes.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/BoardFile.h"
-#include "core/wording/ExampleTypes.h"
+#include "core/wording/FormulaHelp.h"
 
 namespace raymaze::test {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/play/PlayScreen.h"
+#include "app/games/maze/PlayScreen.h"
+#include "app/games/uncanny/BoardSession.h"
+#include "app/games/uncanny/NewBoardPanel.h"
+#include "app/games/uncanny/UncannyScreen.h"
 #include "app/shell/MainWindow.h"
-#include "app/uncanny/BoardSession.h"
-#include "app/uncanny/NewGames.h"
-#include "app/uncanny/UncannyScreen.h"
 #include "tests/support/Scratch.h"
 
 #include <QApplication>

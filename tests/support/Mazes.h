@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/formats/MazeFile.h"
-#include "core/formats/MazeRows.h"
 #include "core/world/World.h"
 
 #include <QCryptographicHash>

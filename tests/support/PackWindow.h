@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/packs/RowList.h"
+#include "app/widgets/RowList.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Packs.h"
 

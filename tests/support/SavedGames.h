@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/profile/Profile.h"
+#include "app/profile/progress/Profile.h"
 
 namespace raymaze::test {
 

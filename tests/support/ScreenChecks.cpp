@@ -1,7 +1,7 @@
 #include "tests/support/ScreenChecks.h"
 
-#include "app/input/TouchButton.h"
-#include "app/play/Hud.h"
+#include "app/devices/input/TouchControls.h"
+#include "app/games/maze/Hud.h"
 
 #include <QAbstractSpinBox>
 #include <QAccessible>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/widgets/Announce.h"
+#include "render/widgets/Speech.h"
 
 #include <QAccessible>
 #include <QApplication>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/dialogs/SettingsDialog.h"
-#include "app/race/WatchScreen.h"
-#include "app/uncanny/BoardSession.h"
+#include "app/games/uncanny/BoardSession.h"
+#include "app/games/watch/WatchScreen.h"
+#include "app/menus/dialogs/SettingsDialog.h"
 #include "core/base/Background.h"
-#include "core/wording/BuiltInPacks.h"
+#include "core/wording/Samples.h"
 #include "editor/page/Page.h"
 #include "editor/window/DocumentTabs.h"
 #include "editor/window/EditorWindow.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/input/Gamepad.h"
+#include "app/devices/input/Gamepad.h"
 
 #ifdef RAYMAZE_HAS_SDL2
-#include "app/input/SdlGamepads.h"
+#include "app/devices/input/SdlGamepads.h"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>

@@ -30,6 +30,6 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
-    <release version="0.1.0" date="2026-12-25"/>
+    <release version="@PROJECT_VERSION@" date="2026-12-31"/>
   </releases>
 </component>

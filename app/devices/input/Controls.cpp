@@ -1,0 +1,143 @@
+#include "app/devices/input/Controls.h"
+
+#include "app/devices/input/PadMenus.h"
+#include "app/profile/settings/Settings.h"
+#include "render/widgets/Speech.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QWidget>
+
+namespace raymaze {
+namespace {
+
+constexpr const char* gameViewProperty = "isGameView";
+
+Vec2 signsOf(Inversion inversion)
+{
+    switch (inversion) {
+    case Inversion::None: break;
+    case Inversion::UpAndDown: return {1, -1};
+    case Inversion::LeftAndRight: return {-1, 1};
+    case Inversion::Both: return {-1, -1};
+    }
+    return {1, 1};
+}
+
+} // namespace
+
+Controls::Controls(QWidget* window, const Settings& settings)
+    : m_window(window), m_settings(settings), m_keyboard(window, settings.bindings())
+{
+    QCoreApplication::instance()->installEventFilter(this);
+    layOutSticks();
+    connect(&settings, &Settings::changed, this, &Controls::layOutSticks);
+    connect(&m_keyboard, &Keyboard::pressed, this, &Controls::pressed);
+    connect(&m_keyboard, &Keyboard::interrupted, this, &Controls::keyboardLost);
+    connect(&m_gamepad, &Gamepad::used, this, [this] { use(Device::Gamepad); });
+    connect(&m_gamepad, &Gamepad::pressed, this,
+            [this](PadButton button) { pressPad(button, false); });
+    connect(&m_gamepad, &Gamepad::repeated, this,
+            [this](PadButton button) { pressPad(button, true); });
+    connect(&m_gamepad, &Gamepad::flicked, this, &Controls::flickPad);
+    connect(&m_gamepad, &Gamepad::unplugged, this, [this] {
+        if (m_device != Device::Gamepad)
+            return;
+        use(Device::KeyboardAndMouse);
+        emit gamepadLost();
+    });
+}
+
+void Controls::markAsGameView(QWidget& view)
+{
+    view.setProperty(gameViewProperty, true);
+}
+
+void Controls::setKeySet(KeySet keys)
+{
+    m_keyboard.setKeySet(keys);
+}
+
+bool Controls::poll(Action action)
+{
+    const std::optional<PadButton> button = m_settings.bindings().button(action);
+    const bool isOnPad = button && m_gamepad.poll(*button);
+    return m_keyboard.poll(action) || isOnPad;
+}
+
+void Controls::forgetTaps()
+{
+    m_keyboard.forgetTaps();
+    m_gamepad.forgetTaps();
+}
+
+void Controls::use(Device device)
+{
+    if (device == m_device)
+        return;
+    m_device = device;
+    emit deviceChanged();
+}
+
+void Controls::layOutSticks()
+{
+    m_gamepad.setLayout({m_settings.isOn(Setting::SwapSticks),
+                         {signsOf(m_settings.choice<Inversion>(Setting::InvertWalkingStick)),
+                          signsOf(m_settings.choice<Inversion>(Setting::InvertTurningStick))}});
+}
+
+bool Controls::isPlaying() const
+{
+    const QWidget* focused = QApplication::focusWidget();
+    return focused && focused->property(gameViewProperty).toBool();
+}
+
+void Controls::flickPad(PadButton direction)
+{
+    if (!isPlaying())
+        return;
+    stopWaitingForSpeech();
+    switch (direction) {
+    case PadButton::Up: emit pressed(Action::ReviewUp); break;
+    case PadButton::Down: emit pressed(Action::ReviewDown); break;
+    case PadButton::Left: emit pressed(Action::ReviewLeft); break;
+    case PadButton::Right: emit pressed(Action::ReviewRight); break;
+    default: break;
+    }
+}
+
+void Controls::pressPad(PadButton button, bool isRepeat)
+{
+    QWidget* window = QApplication::activeWindow();
+    if (!window)
+        return;
+    stopWaitingForSpeech();
+    QWidget* focused = QApplication::focusWidget() ? QApplication::focusWidget() : window;
+    const bool plays = isPlaying() || button == PadButton::Start;
+    if (plays && window == m_window && !QApplication::activePopupWidget()) {
+        const auto action = m_settings.bindings().actionFor(button, m_keyboard.keySet());
+        if (action && !isRepeat)
+            emit pressed(*action);
+        return;
+    }
+    // The keys that stand in for the pad's buttons are no actions.
+    const QSignalBlocker blocker(m_keyboard);
+    workMenu(*focused, button);
+}
+
+// Events reach the native window before any widget, so the touch controls are there in time.
+bool Controls::eventFilter(QObject* watched, QEvent* event)
+{
+    if (!watched->isWindowType())
+        return false;
+    const QEvent::Type type = event->type();
+    const bool isClick =
+        type == QEvent::MouseButtonPress && !comesFromTouch(*static_cast<QMouseEvent*>(event));
+    if (type == QEvent::TouchBegin && comesFromTouch(*static_cast<QTouchEvent*>(event)))
+        use(Device::Touch);
+    else if (type == QEvent::KeyPress || isClick)
+        use(Device::KeyboardAndMouse);
+    return false;
+}
+
+} // namespace raymaze

@@ -1,0 +1,130 @@
+#include "app/devices/input/PadMenus.h"
+
+#include "app/widgets/Focus.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QPointer>
+#include <QScrollBar>
+#include <QTabBar>
+#include <QTextEdit>
+
+namespace raymaze {
+namespace {
+
+constexpr const char* takesDirectionsProperty = "takesDirections";
+
+void sendKey(QWidget& widget, Qt::Key key)
+{
+    const QPointer<QWidget> target(&widget);
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent event(type, key, Qt::NoModifier);
+        if (target)
+            QCoreApplication::sendEvent(target, &event);
+    }
+}
+
+Qt::Key keyLike(PadButton button)
+{
+    switch (button) {
+    case PadButton::A: return Qt::Key_Return;
+    case PadButton::Up: return Qt::Key_Up;
+    case PadButton::Down: return Qt::Key_Down;
+    case PadButton::Left: return Qt::Key_Left;
+    case PadButton::Right: return Qt::Key_Right;
+    default: return Qt::Key_Escape;
+    }
+}
+
+/// Returns false at the text's end.
+bool scrollText(const QTextEdit& text, int step)
+{
+    QScrollBar& bar = *text.verticalScrollBar();
+    const int before = bar.value();
+    bar.setValue(before + 3 * step * bar.singleStep());
+    return bar.value() != before;
+}
+
+void goSideways(QWidget& focused, int step)
+{
+    const auto* tabs = qobject_cast<QTabBar*>(&focused);
+    if (qobject_cast<QAbstractSlider*>(&focused) ||
+        (tabs && tabs->isTabEnabled(tabs->currentIndex() + step)))
+        sendKey(focused, step > 0 ? Qt::Key_Right : Qt::Key_Left);
+    else if (qobject_cast<QComboBox*>(&focused))
+        sendKey(focused, step > 0 ? Qt::Key_Down : Qt::Key_Up);
+    else if (auto* number = qobject_cast<QAbstractSpinBox*>(&focused))
+        number->stepBy(step);
+    else
+        moveFocus(focused, {step, 0});
+}
+
+void goUpOrDown(QWidget& focused, int step)
+{
+    const auto* text = qobject_cast<QTextEdit*>(&focused);
+    const auto* list = qobject_cast<QAbstractItemView*>(&focused);
+    if (list && list->model()->hasIndex(list->currentIndex().row() + step, 0))
+        sendKey(focused, step > 0 ? Qt::Key_Down : Qt::Key_Up);
+    else if (!text || !scrollText(*text, step))
+        moveFocus(focused, {0, step});
+}
+
+void turnPage(const QWidget& window, int step)
+{
+    for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
+        if (!tabs->isVisible() || tabs->window() != &window)
+            continue;
+        turnTab(*tabs, step);
+        tabs->setFocus();
+        return;
+    }
+}
+
+void activate(QWidget& focused)
+{
+    if (auto* button = qobject_cast<QAbstractButton*>(&focused))
+        button->click();
+    else if (auto* list = qobject_cast<QComboBox*>(&focused))
+        list->showPopup();
+    else if (qobject_cast<QAbstractItemView*>(&focused))
+        sendKey(focused, Qt::Key_Return);
+}
+
+} // namespace
+
+void giveDirectionsTo(QWidget& widget)
+{
+    widget.setProperty(takesDirectionsProperty, true);
+}
+
+void workMenu(QWidget& focused, PadButton button)
+{
+    if (focused.property(takesDirectionsProperty).toBool()) {
+        if (button == PadButton::LeftBumper || button == PadButton::RightBumper)
+            sendKey(focused, button == PadButton::LeftBumper ? Qt::Key_Minus : Qt::Key_Plus);
+        else
+            sendKey(focused, isDirection(button) ? keyLike(button) : Qt::Key_Escape);
+        return;
+    }
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        sendKey(popup->focusWidget() ? *popup->focusWidget() : *popup, keyLike(button));
+        return;
+    }
+    switch (button) {
+    case PadButton::A: activate(focused); break;
+    case PadButton::B: sendKey(focused, Qt::Key_Escape); break;
+    case PadButton::Up: goUpOrDown(focused, -1); break;
+    case PadButton::Down: goUpOrDown(focused, 1); break;
+    case PadButton::Left: goSideways(focused, -1); break;
+    case PadButton::Right: goSideways(focused, 1); break;
+    case PadButton::LeftBumper: turnPage(*focused.window(), -1); break;
+    case PadButton::RightBumper: turnPage(*focused.window(), 1); break;
+    default: break;
+    }
+}
+
+} // namespace raymaze

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/profile/settings/Actions.h"
+#include "core/world/Command.h"
+#include "core/world/Stepper.h"
+
+#include <QObject>
+
+#include <deque>
+#include <map>
+#include <optional>
+
+// For a control that acts in steps, and goes on while it is held.
+
+namespace raymaze {
+
+class Controls;
+
+/// Under three a second, the limit for flashes.
+inline constexpr int ticksBetweenRepeats = ticksPerSecond * 2 / 5;
+
+/// Letting go takes more than a slight return, so a stick that trembles at the border counts once.
+constexpr bool isPushed(double push, bool wasPushed)
+{
+    return push >= (wasPushed ? 0.3 : 0.6);
+}
+
+/// Steers by steps. Each press counts once, however soon it follows the last, and a key that is
+/// held repeats.
+class StepSteering : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the devices other than keys and buttons ask for.
+    struct Pushes {
+        Vec2 walk; ///< to the right and back
+        double turn = 0;
+    };
+
+    explicit StepSteering(Controls& controls);
+
+    void reset();
+    void ask(Action action);
+    /// Takes effect at the next command.
+    void face(Direction direction) { m_wantedFacing = direction; }
+    Command nextCommand(const World& world, Pushes pushes);
+    std::optional<Square> square() const;
+
+signals:
+    void hitWall();
+
+private:
+    void follow(Action action, double push);
+    void take(const World& world, Action action);
+
+    Controls& m_controls;
+    std::optional<Stepper> m_stepper;
+    std::optional<Direction> m_wantedFacing;
+    std::deque<Action> m_asked;
+    std::map<Action, int> m_ticksHeld;
+};
+
+} // namespace raymaze

@@ -1,0 +1,269 @@
+#include "app/devices/input/TouchControls.h"
+
+#include "app/devices/input/Controls.h"
+#include "app/widgets/Look.h"
+#include "render/art/Painting.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QTouchEvent>
+
+namespace raymaze {
+namespace {
+
+/// Between -1 and 1.
+QPainterPath signOf(Action action)
+{
+    QPainterPath sign;
+    if (action == Action::Pause) {
+        for (const double x : {-0.4, 0.4})
+            sign.addPolygon(QPolygonF{QPointF(x, -0.8), QPointF(x, 0.8)});
+    } else if (action == Action::Hint) {
+        // A light bulb.
+        sign.moveTo(-0.3, 0.55);
+        sign.arcTo(-0.72, -1.05, 1.44, 1.44, 235, -290);
+        sign.lineTo(0.3, 0.55);
+        sign.closeSubpath();
+        sign.addPolygon(QPolygonF{QPointF(-0.2, 0.95), QPointF(0.2, 0.95)});
+    } else if (action == Action::Map) {
+        sign.addPolygon({{{-0.35, -0.9},
+                          {-1, -0.6},
+                          {-1, 0.9},
+                          {-0.35, 0.6},
+                          {-0.35, -0.9},
+                          {0.35, -0.6},
+                          {0.35, 0.9},
+                          {-0.35, 0.6}}});
+        sign.addPolygon({{{0.35, -0.6}, {1, -0.9}, {1, 0.6}, {0.35, 0.9}}});
+    } else {
+        for (int quarter = 0; quarter < 4; ++quarter)
+            sign.addPolygon(QTransform()
+                                .rotate(90 * quarter)
+                                .map(QPolygonF{{0.35, 0.85}, {0.85, 0.85}, {0.85, 0.35}}));
+    }
+    return sign;
+}
+
+constexpr double stickReach = 52;
+constexpr double thumbRadius = 24;
+constexpr double stickDeadZone = 0.12;
+
+} // namespace
+
+TouchButton::TouchButton(Action action, QWidget* parent) : QAbstractButton(parent), m_action(action)
+{
+    setLiveAccessibleName(this, [action] { return actionName(action); });
+    setFocusPolicy(Qt::NoFocus);
+    followLook(this, [this] {
+        const int side = look::scaled(m_action == Action::Fire ? 88 : 44);
+        setFixedSize(side, side);
+    });
+}
+
+void TouchButton::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(look::hud().muted, 1.5));
+    painter.setBrush(isDown() ? look::hud().hover : look::slate().plate);
+    painter.drawEllipse(QRectF(rect()).adjusted(1, 1, -1, -1));
+    if (m_action == Action::Fire) {
+        QFont letters = look::font(look::Text::Body);
+        letters.setBold(true);
+        letters.setCapitalization(QFont::AllUppercase);
+        painter.setFont(letters);
+        painter.setPen(look::text);
+        painter.drawText(rect(), Qt::AlignCenter, accessibleName());
+        return;
+    }
+    painter.translate(QRectF(rect()).center());
+    painter.scale(width() * 0.23, width() * 0.23);
+    painter.strokePath(signOf(m_action),
+                       roundPen(look::text, m_action == Action::Pause ? 0.36 : 0.2));
+}
+
+TouchControls::TouchControls(Controls& controls, QWidget* parent)
+    : QWidget(parent), m_controls(controls)
+{
+    setLiveAccessibleName(this, LIVE_TR("Touch controls"));
+    setAttribute(Qt::WA_AcceptTouchEvents);
+    connect(&controls, &Controls::deviceChanged, this, [this] { setWanted(m_isWanted); });
+    afterRestyle(this, [this] { placeFireButton(); });
+    hide();
+}
+
+void TouchControls::setWanted(bool isWanted)
+{
+    m_isWanted = isWanted;
+    setVisible(isWanted && m_controls.device() == Controls::Device::Touch);
+}
+
+void TouchControls::setButtons(const std::vector<Action>& actions)
+{
+    releaseAll();
+    qDeleteAll(m_buttons);
+    m_buttons.clear();
+    for (const Action action : actions) {
+        auto* button = m_buttons.emplace_back(new TouchButton(action, this));
+        // Only the first finger could press it as a mouse would, so all come here.
+        button->setAttribute(Qt::WA_TransparentForMouseEvents);
+        button->show();
+        if (action == Action::Fire)
+            connect(button, &TouchButton::pressed, this, [this] { m_wasFireTapped = true; });
+        else
+            connect(button, &TouchButton::clicked, this,
+                    [this, action] { emit m_controls.pressed(action); });
+    }
+    placeFireButton();
+}
+
+QRect TouchControls::placeButtons(QPoint topRight)
+{
+    QRect row;
+    for (TouchButton* button : m_buttons) {
+        if (button->action() == Action::Fire)
+            continue;
+        button->move(topRight - QPoint(button->width(), 0));
+        topRight.rx() -= button->width() + 8;
+        row |= button->geometry();
+    }
+    return isHidden() ? QRect() : row;
+}
+
+void TouchControls::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeFireButton();
+}
+
+QRect TouchControls::placeFireButton()
+{
+    const auto fire = std::ranges::find(m_buttons, Action::Fire, &TouchButton::action);
+    if (fire == m_buttons.end())
+        return {};
+    TouchButton& button = **fire;
+    const int margin = std::min(width(), height()) / 20;
+    button.move(width() - button.width() - margin, height() - button.height() - margin);
+    return isHidden() ? QRect() : button.geometry();
+}
+
+Vec2 TouchControls::stick() const
+{
+    const QPointF offset = m_stick ? (m_stick->thumb - m_stick->centre) / stickReach : QPointF();
+    const Vec2 push{offset.x(), offset.y()};
+    return length(push) < stickDeadZone ? Vec2() : push;
+}
+
+double TouchControls::takeDrag()
+{
+    return std::exchange(m_drag, 0);
+}
+
+bool TouchControls::pollFire()
+{
+    const bool wasTapped = std::exchange(m_wasFireTapped, false);
+    return wasTapped || std::ranges::any_of(m_buttons, [](const TouchButton* button) {
+               return button->action() == Action::Fire && button->isDown();
+           });
+}
+
+bool TouchControls::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::TouchCancel || type == QEvent::Hide)
+        releaseAll();
+    if (type != QEvent::TouchBegin && type != QEvent::TouchUpdate && type != QEvent::TouchEnd)
+        return QWidget::event(event);
+    for (const QEventPoint& point : static_cast<QTouchEvent*>(event)->points()) {
+        if (point.state() == QEventPoint::Pressed)
+            press(point);
+        move(point);
+        if (point.state() == QEventPoint::Released)
+            release(point);
+    }
+    return true;
+}
+
+void TouchControls::press(const QEventPoint& point)
+{
+    const QPointF place = point.position();
+    const auto button = std::ranges::find_if(m_buttons, [place](const TouchButton* candidate) {
+        return candidate->geometry().adjusted(-4, -4, 4, 4).contains(place.toPoint());
+    });
+    if (button != m_buttons.end()) {
+        m_fingers[point.id()] = {place.x(), *button};
+        (*button)->setDown(true);
+        emit(*button)->pressed();
+    } else if (2 * place.x() >= width()) {
+        m_fingers[point.id()] = {place.x(), nullptr};
+    } else if (!m_stick) {
+        setStick(Stick{point.id(), place, place});
+    }
+}
+
+void TouchControls::move(const QEventPoint& point)
+{
+    const QPointF place = point.position();
+    if (m_stick && m_stick->finger == point.id()) {
+        // A thumb that goes too far takes the stick with it, so that turning back acts at once.
+        QLineF toCentre(place, m_stick->centre);
+        if (toCentre.length() > stickReach)
+            toCentre.setLength(stickReach);
+        setStick(Stick{point.id(), toCentre.p2(), place});
+    } else if (const auto found = m_fingers.find(point.id()); found != m_fingers.end()) {
+        // The finger on FIRE aims too.
+        Finger& finger = found->second;
+        if (!finger.button || finger.button->action() == Action::Fire)
+            m_drag += place.x() - finger.x;
+        finger.x = place.x();
+    }
+}
+
+void TouchControls::release(const QEventPoint& point)
+{
+    if (m_stick && m_stick->finger == point.id())
+        setStick(std::nullopt);
+    const auto finger = m_fingers.extract(point.id());
+    if (TouchButton* button = finger ? finger.mapped().button : nullptr) {
+        button->setDown(false);
+        if (button->geometry().adjusted(-12, -12, 12, 12).contains(point.position().toPoint()))
+            emit button->clicked();
+    }
+}
+
+void TouchControls::releaseAll()
+{
+    setStick(std::nullopt);
+    m_fingers.clear();
+    m_drag = 0;
+    m_wasFireTapped = false;
+    for (TouchButton* button : m_buttons)
+        button->setDown(false);
+}
+
+void TouchControls::setStick(std::optional<Stick> stick)
+{
+    constexpr int reach = int(stickReach + thumbRadius) + 3;
+    const std::optional<Stick> before = std::exchange(m_stick, stick);
+    for (const auto& shown : {before, stick}) {
+        if (shown)
+            update(QRect(shown->centre.toPoint() - QPoint(reach, reach), QSize(reach, reach) * 2));
+    }
+}
+
+void TouchControls::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_stick)
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(0.6);
+    painter.setPen(QPen(look::text, 2));
+    painter.setBrush(look::hud().plate);
+    painter.drawEllipse(m_stick->centre, stickReach, stickReach);
+    painter.setBrush(look::text);
+    painter.drawEllipse(m_stick->thumb, thumbRadius, thumbRadius);
+}
+
+} // namespace raymaze

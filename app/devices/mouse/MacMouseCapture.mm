@@ -1,0 +1,61 @@
+#include "app/devices/mouse/MouseCapture.h"
+
+#include <QWidget>
+
+#import <AppKit/AppKit.h>
+
+namespace raymaze {
+namespace {
+
+/// Parts the cursor from the mouse and reads the events' deltas, which needs no permission.
+class MacMouseCapture : public MouseCapture {
+public:
+    explicit MacMouseCapture(QWidget* view) : m_view(view) {}
+
+    bool start() override
+    {
+        if (CGAssociateMouseAndMouseCursorPosition(false) != kCGErrorSuccess)
+            return false;
+        // Into the view, or a click would go to whatever lies under the cursor.
+        const QPoint middle = m_view->mapToGlobal(m_view->rect().center());
+        CGWarpMouseCursorPosition(CGPointMake(middle.x(), middle.y()));
+        m_hasJumped = true;
+        const NSEventMask motion =
+            NSEventMaskMouseMoved | NSEventMaskLeftMouseDragged | NSEventMaskRightMouseDragged;
+        m_monitor = [NSEvent addLocalMonitorForEventsMatchingMask:motion
+                                                          handler:^(NSEvent* event) {
+                                                            report(event.deltaX);
+                                                            return event;
+                                                          }];
+        return true;
+    }
+
+    void stop() override
+    {
+        [NSEvent removeMonitor:m_monitor];
+        CGAssociateMouseAndMouseCursorPosition(true);
+    }
+
+private:
+    void report(double pixels)
+    {
+        // The first delta includes the jump.
+        if (m_hasJumped)
+            m_hasJumped = false;
+        else
+            emit moved(pixels);
+    }
+
+    QWidget* m_view;
+    id m_monitor = nil;
+    bool m_hasJumped = false;
+};
+
+} // namespace
+
+std::unique_ptr<MouseCapture> createMacMouseCapture(QWidget* view)
+{
+    return std::make_unique<MacMouseCapture>(view);
+}
+
+} // namespace raymaze

@@ -1,0 +1,94 @@
+#include "app/devices/sound/Sound.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+
+namespace raymaze {
+namespace {
+
+class Captions {
+    Q_DECLARE_TR_FUNCTIONS(Captions)
+
+public:
+    static QString name(Sound sound)
+    {
+        switch (sound) {
+        case Sound::Key: return tr("A key chimes");
+        case Sound::Door: return tr("A door slides");
+        case Sound::Locked: return tr("A lock rattles");
+        case Sound::PortalHum: return tr("The portal hums");
+        case Sound::RobotWarns: return tr("A robot charges");
+        case Sound::RobotFires: return tr("A robot fires");
+        case Sound::RobotDestroyed: return tr("A robot explodes");
+        case Sound::PlayerHit: return tr("You are hit");
+        case Sound::Teleport: return tr("A teleporter whooshes");
+        case Sound::Gate: return tr("A gate clicks");
+        case Sound::Switch: return tr("A switch clacks, and barriers rumble");
+        case Sound::Barred: return tr("The way is barred");
+        case Sound::TurretWarns: return tr("A turret spins up");
+        case Sound::HunterRuns: return tr("A hunter screeches");
+        case Sound::HunterWarns: return tr("A hunter crackles");
+        case Sound::Discharge: return tr("A hunter discharges");
+        case Sound::GuardWarns: return tr("A guard opens its shield");
+        case Sound::ShotGlances: return tr("A shot glances off armour");
+        case Sound::Step:
+        case Sound::Won:
+        case Sound::Lost:
+        case Sound::RobotHit:
+        case Sound::Shot:
+        case Sound::Cell:
+        case Sound::Append:
+        case Sound::Refused:
+        case Sound::Count: break;
+        }
+        return {};
+    }
+
+    static QString placed(const QString& name, Bearing::Side side)
+    {
+        switch (side) {
+        case Bearing::Side::Ahead: return tr("↑ %1, ahead").arg(name);
+        case Bearing::Side::Right: return tr("%1, on the right →").arg(name);
+        case Bearing::Side::Behind: return tr("↓ %1, behind").arg(name);
+        case Bearing::Side::Left: return tr("← %1, on the left").arg(name);
+        case Bearing::Side::Here: break;
+        }
+        return name;
+    }
+};
+
+} // namespace
+
+Bearing Bearing::of(Vec2 place, Vec2 listener, Vec2 forward, double range)
+{
+    constexpr double withinReach = 0.5;
+    const Vec2 offset = place - listener;
+    const double distance = length(offset);
+    const double nearness = std::max(1 - distance / range, 0.0);
+    const double ahead = dot(offset, forward);
+    const double right = dot(offset, rightOf(forward));
+    Bearing bearing{float(nearness * nearness), float(right / std::max(distance, withinReach))};
+    if (distance < withinReach)
+        return bearing;
+    if (std::abs(ahead) >= std::abs(right))
+        bearing.side = ahead > 0 ? Side::Ahead : Side::Behind;
+    else
+        bearing.side = right > 0 ? Side::Right : Side::Left;
+    return bearing;
+}
+
+double rangeOf(Sound sound)
+{
+    // Short for the hum, which passes through walls and would give the way away.
+    return sound == Sound::PortalHum ? 6 : 22;
+}
+
+QString captionOf(Sound sound, Bearing::Side side)
+{
+    const QString name = Captions::name(sound);
+    return name.isEmpty() ? name : Captions::placed(name, side);
+}
+
+} // namespace raymaze

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QAudioFormat>
+#include <QThread>
+#include <QTimer>
+
+#include <array>
+#include <functional>
+#include <future>
+#include <span>
+
+class QMediaDevices;
+
+namespace raymaze {
+
+class Mixer;
+
+/// Two channels of 16 bits, at the synthesiser's rate.
+QAudioFormat mixerFormat();
+
+/// Gives the mixer's stream the rate, the channels and the kind of sample that a device asks for.
+/// Qt has no call for that. Defined only in a build with Qt Multimedia.
+class FormatConverter {
+public:
+    /// Fills a buffer in the mixer's format.
+    using Source = std::function<void(std::span<std::int16_t>)>;
+
+    FormatConverter(Source source, const QAudioFormat& format);
+
+    /// Fills as many whole frames as fit, and returns their size in bytes.
+    qsizetype read(std::span<char> bytes);
+
+private:
+    using Frame = std::array<float, 2>;
+
+    Frame nextSourceFrame();
+    Frame nextResampledFrame();
+
+    Source m_source;
+    QAudioFormat m_format;
+    std::array<std::int16_t, 128> m_block{};
+    std::size_t m_blockPlace = m_block.size();
+    /// The next frame lies between these two of the source.
+    Frame m_before{};
+    Frame m_after{};
+    double m_fraction = 1;
+};
+
+/// Plays a mixer on whichever audio device is the default, from a thread that no slow frame can
+/// hold up. It has the device only while there is something to hear. Defined only in a build with
+/// Qt Multimedia.
+class Speaker : public QObject {
+public:
+    explicit Speaker(Mixer& mixer);
+    ~Speaker() override;
+
+    /// Connects to the sound system, which takes a moment. Or the first sound would have to.
+    void prepare();
+
+private:
+    class Stream;
+
+    void open();
+    void followDefaultDevice();
+
+    Mixer& m_mixer;
+    QThread m_thread;
+    Stream* m_stream;    ///< lives in the thread
+    QTimer m_closeTimer; ///< runs while there is something to hear
+    QMediaDevices* m_devices = nullptr;
+    std::future<void> m_synthesis; ///< waits for its end when it is destroyed
+};
+
+} // namespace raymaze

@@ -1,0 +1,152 @@
+#include "app/devices/sound/Synth.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <random>
+
+namespace raymaze {
+namespace {
+
+constexpr double fullCircle = 2 * std::numbers::pi;
+
+/// A tone that glides from one pitch to another, or noise below a gliding cut-off.
+struct Stroke {
+    enum class Timbre { Pure, Bell, Buzz, Noise };
+
+    Timbre timbre;
+    double fromHertz;
+    double toHertz;
+    double seconds;
+    double gain;
+    double delay = 0;
+    double swell = 0.02; ///< the share of its time that it takes to reach its peak
+};
+
+std::vector<Stroke> arpeggio(std::initializer_list<double> pitches, double gap, double gain)
+{
+    std::vector<Stroke> strokes;
+    for (const double hertz : pitches)
+        strokes.push_back({Stroke::Timbre::Bell, hertz, hertz, 6 * gap, gain,
+                           gap * double(strokes.size()), 0.008});
+    return strokes;
+}
+
+std::vector<Stroke> recipeOf(Sound sound)
+{
+    using enum Stroke::Timbre;
+    switch (sound) {
+    case Sound::Count: break;
+    case Sound::Step: return {{Noise, 900, 250, 0.09, 0.16, 0, 0.06}, {Pure, 95, 60, 0.08, 0.1}};
+    case Sound::Key: return arpeggio({880, 1109, 1319}, 0.07, 0.2);
+    case Sound::Door: return {{Noise, 250, 700, 0.45, 0.5, 0, 0.4}, {Pure, 80, 50, 0.22, 0.4, 0.3}};
+    case Sound::Locked:
+        return {{Bell, 210, 190, 0.08, 0.3},
+                {Bell, 170, 150, 0.12, 0.3, 0.1},
+                {Noise, 3000, 1500, 0.04, 0.15},
+                {Noise, 3000, 1500, 0.04, 0.15, 0.1}};
+    case Sound::Won: return arpeggio({523, 659, 784, 1047}, 0.11, 0.2);
+    case Sound::Lost: return {{Buzz, 260, 55, 0.9, 0.25}, {Noise, 1500, 100, 0.7, 0.3}};
+    case Sound::RobotWarns:
+        return {{Buzz, 330, 990, 0.5, 0.26, 0, 0.8}, {Pure, 336, 1010, 0.5, 0.16, 0, 0.8}};
+    case Sound::RobotFires: return {{Buzz, 520, 110, 0.26, 0.4}, {Noise, 2500, 400, 0.15, 0.25}};
+    case Sound::RobotHit: return {{Bell, 1400, 1250, 0.14, 0.25}, {Noise, 6000, 2000, 0.05, 0.2}};
+    case Sound::RobotDestroyed: return {{Noise, 3500, 90, 0.8, 0.7}, {Pure, 120, 38, 0.5, 0.45}};
+    case Sound::Shot: return {{Pure, 1700, 260, 0.15, 0.2}, {Buzz, 850, 130, 0.12, 0.08}};
+    case Sound::PlayerHit: return {{Pure, 150, 48, 0.28, 0.5}, {Noise, 2200, 250, 0.2, 0.4}};
+    case Sound::Cell: return arpeggio({587, 880}, 0.06, 0.22);
+    case Sound::Teleport:
+        return {{Pure, 220, 1760, 0.4, 0.22, 0, 0.3},
+                {Pure, 330, 2640, 0.4, 0.1, 0.05, 0.3},
+                {Noise, 600, 5000, 0.45, 0.2, 0, 0.5}};
+    case Sound::Gate:
+        return {{Bell, 700, 660, 0.05, 0.2},
+                {Bell, 930, 880, 0.07, 0.2, 0.07},
+                {Noise, 1800, 900, 0.12, 0.12}};
+    case Sound::Switch:
+        return {{Bell, 310, 280, 0.07, 0.35},
+                {Noise, 4000, 1200, 0.04, 0.25},
+                {Noise, 160, 420, 0.55, 0.55, 0.08, 0.3},
+                {Pure, 62, 48, 0.3, 0.35, 0.3}};
+    case Sound::Barred: return {{Pure, 110, 70, 0.16, 0.4}, {Noise, 700, 200, 0.1, 0.25}};
+    case Sound::TurretWarns:
+        return {{Buzz, 1180, 1180, 0.09, 0.2},
+                {Buzz, 1320, 1320, 0.09, 0.2, 0.16},
+                {Buzz, 1570, 1570, 0.14, 0.2, 0.32}};
+    case Sound::HunterRuns:
+        return {{Buzz, 900, 2100, 0.16, 0.2, 0, 0.3}, {Buzz, 2100, 1200, 0.28, 0.2, 0.14}};
+    case Sound::HunterWarns:
+        return {{Noise, 2500, 8000, 0.45, 0.3, 0, 0.8}, {Buzz, 100, 130, 0.45, 0.2, 0, 0.7}};
+    case Sound::Discharge: return {{Noise, 9000, 900, 0.3, 0.5}, {Buzz, 120, 60, 0.3, 0.35}};
+    case Sound::GuardWarns: return {{Buzz, 70, 190, 0.8, 0.34, 0, 0.7}, {Bell, 260, 240, 0.2, 0.3}};
+    case Sound::ShotGlances: return {{Bell, 2600, 3400, 0.2, 0.2}, {Bell, 520, 500, 0.08, 0.2}};
+    case Sound::Append: return arpeggio({392, 587}, 0.08, 0.22);
+    case Sound::Refused: return {{Buzz, 147, 139, 0.25, 0.2}, {Buzz, 156, 147, 0.25, 0.15}};
+    case Sound::PortalHum: break;
+    }
+    return {};
+}
+
+double waveAt(Stroke::Timbre timbre, double phase)
+{
+    if (timbre == Stroke::Timbre::Bell)
+        return 0.7 * std::sin(phase) + 0.2 * std::sin(2 * phase) + 0.1 * std::sin(5.4 * phase);
+    double sum = std::sin(phase);
+    for (int overtone = 2; timbre == Stroke::Timbre::Buzz && overtone <= 6; ++overtone)
+        sum += std::sin(overtone * phase) / overtone;
+    return timbre == Stroke::Timbre::Buzz ? 0.6 * sum : sum;
+}
+
+void addStroke(std::vector<float>& samples, const Stroke& stroke)
+{
+    const auto first = std::size_t(stroke.delay * samplesPerSecond);
+    const auto count = std::size_t(stroke.seconds * samplesPerSecond);
+    samples.resize(std::max(samples.size(), first + count));
+    std::minstd_rand noise{unsigned(count)};
+    double phase = 0;
+    double filtered = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        const double share = double(index) / double(count);
+        const double step = fullCircle * stroke.fromHertz *
+                            std::pow(stroke.toHertz / stroke.fromHertz, share) / samplesPerSecond;
+        phase += step;
+        filtered +=
+            (double(noise()) / std::minstd_rand::max() * 2 - 1 - filtered) * step / (1 + step);
+        // It starts and ends at nothing, or it would click.
+        const double envelope = share < stroke.swell
+                                    ? share / stroke.swell
+                                    : std::pow((1 - share) / (1 - stroke.swell), 2.5);
+        const double wave = stroke.timbre == Stroke::Timbre::Noise
+                                ? filtered * 0.45 / std::sqrt(step)
+                                : waveAt(stroke.timbre, phase);
+        samples[first + index] += float(stroke.gain * envelope * wave);
+    }
+}
+
+/// Whole numbers of hertz, so that one second of it loops without a seam.
+std::vector<float> hum()
+{
+    std::vector<float> samples(samplesPerSecond);
+    for (const auto& [hertz, gain] :
+         {std::pair(110, 0.14), {111, 0.05}, {165, 0.08}, {220, 0.05}, {332, 0.02}}) {
+        for (int index = 0; index < samplesPerSecond; ++index)
+            samples[index] += float(gain * std::sin(fullCircle * hertz * index / samplesPerSecond));
+    }
+    return samples;
+}
+
+} // namespace
+
+std::vector<float> synthesise(Sound sound)
+{
+    if (sound == Sound::PortalHum)
+        return hum();
+    std::vector<float> samples;
+    for (const Stroke& stroke : recipeOf(sound))
+        addStroke(samples, stroke);
+    for (float& sample : samples)
+        sample = std::tanh(sample);
+    return samples;
+}
+
+} // namespace raymaze

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/devices/sound/Sound.h"
+
+#include <vector>
+
+namespace raymaze {
+
+inline constexpr int samplesPerSecond = 48'000;
+
+/// One channel, between -1 and 1.
+std::vector<float> synthesise(Sound sound);
+
+} // namespace raymaze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/profile/settings/Actions.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace raymaze {
+
+class Controls;
+class Settings;
+struct KeyHint;
+
+/// How to move and to do the given things, on the device in use and with the keys as they are
+/// bound.
+class ControlHints {
+    Q_DECLARE_TR_FUNCTIONS(ControlHints)
+
+public:
+    /// TurnLeft stands for turning either way.
+    static QWidget* create(const Controls& controls, const std::vector<Action>& actions);
+
+private:
+    static std::vector<KeyHint> forGamepad(const Settings& settings,
+                                           const std::vector<Action>& actions);
+    static KeyHint turningByKeyboard(const Settings& settings);
+    static std::vector<KeyHint> forKeyboard(const Settings& settings,
+                                            const std::vector<Action>& actions);
+};
+
+/// Tells the player of a screen reader which keys or buttons read things out.
+class SpokenKeys {
+    Q_DECLARE_TR_FUNCTIONS(SpokenKeys)
+
+public:
+    /// Names the key that gives the list. Empty if there is none.
+    static QString hintAtList(const Controls& controls);
+    static QString list(const Controls& controls, KeySet keys);
+};
+
+} // namespace raymaze

@@ -1,0 +1,101 @@
+#include "app/games/common/Scorekeeper.h"
+
+#include "app/profile/progress/Profile.h"
+#include "core/wording/UserText.h"
+
+namespace raymaze {
+
+namespace {
+
+class ProfileScorekeeper : public Scorekeeper {
+public:
+    explicit ProfileScorekeeper(Profile& profile) : m_profile(profile) {}
+
+    bool keepsResults() const override { return true; }
+
+    std::optional<Record> best(const std::optional<QString>& recordName) const override
+    {
+        return m_profile.records.best(recordName);
+    }
+
+    std::optional<Run> bestRun(const std::optional<QString>& recordName) const override
+    {
+        return m_profile.records.bestRun(recordName);
+    }
+
+    std::shared_ptr<const SavedGame> savedGame(const QString& name) const override
+    {
+        return m_profile.savedGames.find(name);
+    }
+
+    void save(const QString& name, const SavedGame& game) override
+    {
+        m_profile.savedGames.put(name, game);
+        const std::optional<Daily> daily = game.board() ? game.board()->game.daily : std::nullopt;
+        if (daily && !m_profile.progress.value().hasBegunDailyBoard(daily->date))
+            m_profile.progress.add(PlayerProgress::ofBeginningDailyBoard(daily->date));
+    }
+
+    std::optional<Record> submit(const QString& name, const MazeOutcome& outcome) override
+    {
+        const Run& run = outcome.run;
+        const std::optional<QString> record = recordName(outcome.course, run.start.isAssisted());
+        const std::optional<Record> before =
+            outcome.isWon ? m_profile.records.submit(record, outcome.result, wholeRunOf(outcome))
+                          : best(record);
+
+        if (const auto* custom = std::get_if<CustomMaze>(&outcome.course.source)) {
+            if (outcome.isWon)
+                finishItem(custom->key, {shortName(custom->maze->name), outcome.parBasis});
+            rememberItem(custom->key, outcome.isWon, outcome.pack);
+        } else if (courseAfter(outcome.course, 0)) {
+            m_profile.lastVisit.setPlace({LastPlace::Kind::Course, run.code, outcome.isWon});
+        }
+        // Last, so that a crash in between loses nothing.
+        m_profile.savedGames.remove(name);
+        return before;
+    }
+
+    std::optional<Record> submit(const QString& name, const UncannyGame& solved,
+                                 const QString& pack) override
+    {
+        const std::optional<Record> before =
+            m_profile.records.submit(solved.recordName(), {std::max(solved.ticks, 1)});
+        m_profile.progress.add({.hasSolvedBoard = true});
+        if (!solved.packItem.isEmpty()) {
+            finishItem(solved.packItem, {shortName(solved.definition.name)});
+            rememberItem(solved.packItem, true, pack);
+        }
+        m_profile.savedGames.remove(name);
+        return before;
+    }
+
+private:
+    /// Null if the game went on past the limit of a run's length.
+    static const Run* wholeRunOf(const MazeOutcome& outcome)
+    {
+        return std::ssize(outcome.run.commands) == outcome.result.ticks ? &outcome.run : nullptr;
+    }
+
+    void finishItem(const QString& key, const PackProgress::Finished& item)
+    {
+        m_profile.packProgress.add({.finished = {{key, item}}});
+    }
+
+    void rememberItem(const QString& key, bool isFinished, const QString& pack)
+    {
+        if (!pack.isEmpty())
+            m_profile.lastVisit.setPlace({LastPlace::Kind::PackItem, key, isFinished, pack});
+    }
+
+    Profile& m_profile;
+};
+
+} // namespace
+
+std::shared_ptr<Scorekeeper> Scorekeeper::of(Profile& profile)
+{
+    return std::make_shared<ProfileScorekeeper>(profile);
+}
+
+} // namespace raymaze

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/widgets/PaintCache.h"
+#include "core/maze/SquareKind.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+namespace raymaze {
+
+struct Camera;
+struct FrameTime;
+struct World;
+
+/// A part of the HUD that belongs to one game.
+class GameHud : public QWidget {
+public:
+    enum class Placement {
+        Corner,  ///< at the bottom left
+        Overlay, ///< over the whole 3D view, and left out from above
+    };
+
+    explicit GameHud(Placement placement) : m_placement(placement) {}
+
+    Placement placement() const { return m_placement; }
+
+    /// Called for each frame.
+    virtual void refresh(const Camera& camera, const FrameTime& moment) = 0;
+
+private:
+    Placement m_placement;
+};
+
+/// A plate in the HUD's corner, which is drawn anew only when it has changed.
+class CornerHud : public GameHud {
+protected:
+    CornerHud() : GameHud(Placement::Corner) {}
+
+    virtual void paint(QPainter& painter) const = 0;
+    void showChange() { m_picture.invalidate(); }
+    void paintEvent(QPaintEvent* /*event*/) final { m_picture.draw(); }
+
+private:
+    PaintCache m_picture{*this, [this](QPainter& painter) { paint(painter); }};
+};
+
+/// A slot for each key of the maze: an outline until the key is held.
+class KeysHud : public CornerHud {
+    Q_DECLARE_TR_FUNCTIONS(KeysHud)
+
+public:
+    explicit KeysHud(const World& world);
+
+    void refresh(const Camera& camera, const FrameTime& moment) override;
+    QSize sizeHint() const override;
+
+private:
+    void paint(QPainter& painter) const override;
+    void describe();
+
+    const World& m_world;
+    std::vector<KeyColour> m_slots;
+    KeyRing m_shown;
+};
+
+} // namespace raymaze

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/devices/sound/Sound.h"
+#include "core/wording/Translations.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace raymaze {
+
+class Mixer;
+class Settings;
+struct World;
+
+/// Something that happened in a game, as the player hears and reads of it.
+struct Cue {
+    std::optional<Sound> sound;
+    /// Where it is heard from. With none, it is the player's own.
+    std::optional<Vec2> place;
+    LiveText message; ///< may be null
+};
+using Cues = std::vector<Cue>;
+
+/// What a player hears in one attempt at a maze, as sound and as captions.
+class Listener {
+public:
+    /// The world must outlive it.
+    Listener(Mixer& mixer, const World& world, const Settings& settings);
+    ~Listener();
+    Q_DISABLE_COPY_MOVE(Listener)
+
+    void hear(const Cue& cue);
+    /// For each frame. The portal hums only while the game runs.
+    void listenForPortal(bool isRunning);
+    /// The last few, oldest first.
+    QStringList captions() const;
+
+private:
+    struct Caption {
+        Sound sound;
+        Bearing::Side side;
+        int endTick;
+    };
+
+    Bearing bearingOf(Sound sound, Vec2 place) const;
+
+    Mixer& m_mixer;
+    const World& m_world;
+    const Settings& m_settings;
+    std::vector<Vec2> m_portals;
+    Bearing m_hum{.loudness = 0};
+    std::vector<Caption> m_captions;
+};
+
+} // namespace raymaze

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/games/common/PlayContext.h"
+#include "app/games/common/Scorekeeper.h"
+#include "app/games/maze/Session.h"
+
+namespace raymaze {
+
+class Session;
+class Settings;
+
+/// Joins a session to its scorekeeper: the result and the ghost to beat, the saved game, and what
+/// the player achieves.
+class MazeKeeper {
+public:
+    MazeKeeper(const Session& session, const MazeSetup& setup, const PlayContext& context,
+               const Settings& settings);
+
+    /// Looks up the record and the ghost as they stand now.
+    void beginAttempt();
+    /// Does nothing unless the game is being played or paused.
+    void save();
+    /// Saves the game when that is due.
+    void passTime(std::chrono::nanoseconds elapsed);
+    /// Call it once the game has ended.
+    void submit();
+
+    bool showsMap() const { return m_showsMap; }
+    void toggleMap();
+
+    /// Whether this attempt can set a record.
+    bool counts() const;
+    /// The record as it stood before this attempt.
+    std::optional<Record> bestBefore() const { return m_bestBefore; }
+    bool hasFriendsRun() const { return m_friendsRun != nullptr; }
+    /// Nothing unless the friend has won.
+    std::optional<Record> friendsResult() const;
+    const std::shared_ptr<const Replay>& ghost() const { return m_ghost; }
+    /// Not with any assist.
+    bool earnsMedals() const;
+
+private:
+    bool willBeAssisted() const;
+    std::optional<QString> expectedRecordName() const;
+    std::shared_ptr<const Replay> findGhost() const;
+
+    const Session& m_session;
+    const Settings& m_settings;
+    std::shared_ptr<Scorekeeper> m_scorekeeper;
+    std::shared_ptr<const Replay> m_friendsRun;
+    QString m_saveName;
+    QString m_pack;
+    bool m_showsMap = false;
+    Autosave m_autosave;
+    std::shared_ptr<const Replay> m_ghost;
+    std::optional<Record> m_bestBefore;
+};
+
+} // namespace raymaze

@@ -1,0 +1,203 @@
+#include "app/games/maze/PlanView.h"
+
+#include "app/devices/input/PadMenus.h"
+#include "app/games/maze/MazeGame.h"
+#include "app/widgets/Look.h"
+#include "app/widgets/MenuButton.h"
+#include "core/wording/CourseWords.h"
+#include "core/world/World.h"
+#include "render/plan/PlanPainter.h"
+#include "render/plan/SquareMarks.h"
+#include "render/widgets/LiveWidgets.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+/// All that was walked, if it stays legible at this many pixels. If not, the part round the player.
+/// It owes nothing to the maze's own size, which the map must not give away.
+QRectF walkedArea(const World& world, int pixels)
+{
+    constexpr double fewestSquares = 11;
+    constexpr double leastPixelsASquare = 4.5;
+    constexpr double margin = 2;
+    const Vec2 here = world.player.position;
+    Vec2 low = here;
+    Vec2 high = here;
+    for (const Vec2 point : world.trail.path) {
+        low = lowerOf(low, point);
+        high = higherOf(high, point);
+    }
+    const double needed = std::max(high.x - low.x, high.y - low.y) + 2 * margin;
+    const double side = std::max(fewestSquares, std::min(needed, pixels / leastPixelsASquare));
+    const Vec2 leeway = Vec2{1, 1} * (side / 2 - margin);
+    const Vec2 centre = lowerOf(higherOf(between(low, high, 0.5), here - leeway), here + leeway);
+    return {centre.x - side / 2, centre.y - side / 2, side, side};
+}
+
+class PannedMap : public PlanView {
+public:
+    explicit PannedMap(const MazeGame& game)
+        : PlanView(game, Extent::Walked), m_trail(game.world().trail.path)
+    {
+        setFocusPolicy(Qt::StrongFocus);
+        setCursor(Qt::OpenHandCursor);
+        setMinimumHeight(120);
+        giveDirectionsTo(*this);
+    }
+
+    void zoomBy(double factor)
+    {
+        m_zoom = std::clamp(m_zoom * factor, 0.25, 8.0);
+        update();
+    }
+
+protected:
+    QRectF shownArea() const override
+    {
+        const QRectF fitted = PlanView::shownArea();
+        QRectF area({}, QSizeF(inside().size()) * (fitted.width() / m_zoom /
+                                                   std::min(inside().width(), inside().height())));
+        area.moveCenter(fitted.center() + m_pan);
+        return area;
+    }
+
+    void paintEvent(QPaintEvent* event) override
+    {
+        PlanView::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(look::text, 3));
+        if (hasFocus())
+            painter.drawRoundedRect(rect().adjusted(3, 3, -3, -3), 8, 8);
+    }
+
+    void mousePressEvent(QMouseEvent* event) override { m_lastPointer = event->position(); }
+
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        panBy(m_lastPointer - event->position());
+        m_lastPointer = event->position();
+    }
+
+    void wheelEvent(QWheelEvent* event) override
+    {
+        zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0));
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const double step = inside().height() / 6.0;
+        switch (event->key()) {
+        case Qt::Key_Left: panBy({-step, 0}); break;
+        case Qt::Key_Right: panBy({step, 0}); break;
+        case Qt::Key_Up: panBy({0, -step}); break;
+        case Qt::Key_Down: panBy({0, step}); break;
+        case Qt::Key_Plus:
+        case Qt::Key_Equal: zoomBy(1.4); break;
+        case Qt::Key_Minus: zoomBy(1 / 1.4); break;
+        default: PlanView::keyPressEvent(event);
+        }
+    }
+
+private:
+    /// No further than the player has been, so that they cannot lose the map.
+    void panBy(QPointF pixels)
+    {
+        const QPointF wanted =
+            shownArea().center() + pixels * shownArea().width() / inside().width();
+        const auto within = [this](double value, double Vec2::* axis) {
+            const auto [least, most] = std::ranges::minmax(m_trail, {}, axis);
+            return std::clamp(value, least.*axis, most.*axis);
+        };
+        m_pan = QPointF(within(wanted.x(), &Vec2::x), within(wanted.y(), &Vec2::y)) -
+                PlanView::shownArea().center();
+        update();
+    }
+
+    const std::vector<Vec2>& m_trail;
+    QPointF m_pan;
+    double m_zoom = 1;
+    QPointF m_lastPointer;
+};
+
+} // namespace
+
+void PlanView::paintEvent(QPaintEvent* /*event*/)
+{
+    const World& world = m_game.world();
+    QPainter painter(this);
+    // Not a plate, since a bright wall that showed through would look like a corridor.
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(planInk));
+    painter.drawRoundedRect(rect(), 10, 10);
+
+    const Maze& maze = *world.maze;
+    if (m_extent == Extent::Whole) {
+        PlanPainter plan(painter, inside(), QRect(0, 0, maze.grid.width(), maze.grid.height()));
+        plan.drawMaze(maze);
+        plan.drawPath(world.trail.path);
+        plan.drawMarkers();
+        paintStretches(painter, QTransform(painter.transform()));
+        return;
+    }
+    PlanPainter plan(painter, inside(), shownArea());
+    plan.drawMaze(maze, &world.trail.walked);
+    plan.drawOpenings(maze, world.trail.walked);
+    plan.drawMarkers([this](Square square) { return m_game.kindNow(square); });
+    plan.drawArrow(world.player.position, world.player.heading.direction());
+}
+
+QRectF PlanView::shownArea() const
+{
+    return walkedArea(m_game.world(), std::min(inside().width(), inside().height()));
+}
+
+void PlanView::paintStretches(QPainter& painter, const QTransform& squaresToPixels) const
+{
+    painter.resetTransform();
+    painter.setFont(look::font(look::Text::Caption));
+    for (const Stretch& stretch : m_stretches) {
+        const QString text = CourseWords::split(hundredthsIn(stretch.ticksLost));
+        QRect tag({}, painter.fontMetrics().size(0, text) + QSize(8, 2));
+        tag.moveCenter(
+            squaresToPixels.map(QPointF(stretch.place.x + 0.5, stretch.place.y + 0.5)).toPoint());
+        tag.moveTo(std::max(std::min(tag.left(), inside().right() - tag.width()), inside().left()),
+                   std::max(std::min(tag.top(), inside().bottom() - tag.height()), inside().top()));
+        painter.setPen(QColor(planInk));
+        painter.setBrush(stretch.ticksLost > 0 ? QColor(0xff, 0x9a, 0x90) : look::accent);
+        painter.drawRoundedRect(tag, 4, 4);
+        painter.drawText(tag, Qt::AlignCenter, text);
+    }
+}
+
+MapPanel::MapPanel(const MazeGame& game) : Panel(4000, 4000)
+{
+    content().addWidget(look::label(look::Text::Title, LIVE_TR("Large map")));
+    auto* map = new PannedMap(game);
+    setLiveAccessibleName(map, LIVE_TR("Map"));
+    content().addWidget(map, 1);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(
+        look::label(look::Text::Note,
+                    LIVE_TR("Drag, or use the arrows. A dot is a way that you have not taken.")),
+        1);
+    for (const auto& [sign, name, factor] :
+         {std::tuple("−", LIVE_TR("Zoom out"), 1 / 1.4), {"+", LIVE_TR("Zoom in"), 1.4}}) {
+        MenuButton* button =
+            MenuButton::create(fixedText(sign), map, [map, by = factor] { map->zoomBy(by); });
+        setLiveAccessibleName(button, name);
+        row->addWidget(button);
+    }
+    row->addWidget(MenuButton::create(LIVE_TR("Resume"), this, &Panel::backRequested,
+                                      MenuButton::Weight::Primary));
+    content().addLayout(row);
+    setFocusProxy(map);
+}
+
+} // namespace raymaze

@@ -1,0 +1,324 @@
+#include "app/games/maze/PlayScreen.h"
+
+#include "app/devices/input/Controls.h"
+#include "app/devices/input/TouchControls.h"
+#include "app/games/common/GamePanels.h"
+#include "app/games/maze/PlanView.h"
+#include "app/games/maze/ResultPanel.h"
+#include "app/games/maze/StartPanel.h"
+#include "app/profile/settings/Settings.h"
+#include "core/wording/CourseWords.h"
+#include "render/scene/Scene.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Speech.h"
+
+#include <QRandomGenerator>
+
+namespace raymaze {
+
+PlayScreen::PlayScreen(Settings& settings, Controls& controls, Mixer& mixer,
+                       MazeGameFactory createGame)
+    : m_settings(settings)
+    , m_controls(controls)
+    , m_mixer(mixer)
+    , m_createGame(createGame)
+    , m_steering(controls, this)
+{
+    setLiveAccessibleName(this, LIVE_TR("Game view"));
+    Controls::markAsGameView(*this);
+    addLayer(&m_steering.touch());
+    connect(&controls, &Controls::pressed, this, &PlayScreen::perform);
+    connect(&controls, &Controls::keyboardLost, this, &PlayScreen::pause);
+    connect(&controls, &Controls::gamepadLost, this, &PlayScreen::pause);
+    connect(&m_steering.pointer(), &Pointer::middleClicked, this, &PlayScreen::pause);
+    connect(&m_steering.steps(), &StepSteering::hitWall, this, [this] {
+        present({Sound::Refused});
+        m_narrator->reportWall();
+    });
+    connect(&controls, &Controls::deviceChanged, this, [this] {
+        if (!isMoving())
+            return;
+        m_hud->arrange();
+        if (m_controls.device() == Controls::Device::Touch)
+            m_steering.engagePointer();
+    });
+}
+
+PlayScreen::~PlayScreen()
+{
+    saveIfRunning();
+}
+
+void PlayScreen::saveIfRunning()
+{
+    if (m_session && m_session->phase() == Phase::Playing)
+        m_keeper->save();
+}
+
+void PlayScreen::load(const MazeSetup& setup, PlayContext context)
+{
+    // The old session lives a little longer, in case the new one can share its textures.
+    auto session = std::make_unique<Session>(setup, m_createGame, m_steering, m_settings);
+    unload();
+    m_session = std::move(session);
+    m_keeper.emplace(*m_session, setup, context, m_settings);
+    setContext(std::move(context));
+
+    connect(m_session.get(), &Session::splitTaken, this,
+            [this](qint64 behind) { m_hud->setSplit(behind); });
+    connect(m_session.get(), &Session::phaseChanged, this, &PlayScreen::showPhase);
+    connect(m_session.get(), &Session::attemptBegun, this, &PlayScreen::beginAttempt);
+    connect(m_session.get(), &Session::cued, this, &PlayScreen::present);
+
+    beginAttempt();
+    showPhase();
+}
+
+void PlayScreen::unload()
+{
+    saveIfRunning();
+    const std::unique_ptr<Session> ending = std::move(m_session);
+    m_steering.pointer().disengage();
+    m_steering.touch().setWanted(false);
+    setContext({});
+    m_keeper.reset();
+    m_listener.reset();
+    m_narrator.reset();
+    m_hud.reset();
+    setPanel(nullptr);
+}
+
+void PlayScreen::beginAttempt()
+{
+    m_keeper->beginAttempt();
+    const bool wantsGhost = m_keeper->hasFriendsRun() || m_settings.isOn(Setting::Ghost);
+    m_session->setRival(wantsGhost ? m_keeper->ghost() : nullptr);
+    m_listener.emplace(m_mixer, m_session->game().world(), m_settings);
+    m_narrator.emplace(m_session->game(), m_controls, *this);
+    createHud();
+}
+
+void PlayScreen::createHud()
+{
+    std::vector buttons{Action::Pause, Action::FullScreen, Action::Map, Action::Hint};
+    if (specOf(m_session->course().mode).hasRobots)
+        buttons.push_back(Action::Fire);
+    m_steering.touch().setButtons(buttons);
+    m_hud = std::make_unique<Hud>(m_session->game(), m_session->course(), m_settings,
+                                  &m_steering.touch());
+    if (m_keeper->hasFriendsRun())
+        m_hud->setBest(m_keeper->friendsResult(), true);
+    else if (m_keeper->counts())
+        m_hud->setBest(m_keeper->bestBefore(), false);
+    addLayer(m_hud.get());
+    m_hud->lower();
+    m_hud->setMapShown(m_keeper->showsMap());
+    m_hud->setVisible(isMoving());
+}
+
+void PlayScreen::present(const Cue& cue)
+{
+    m_listener->hear(cue);
+    if (cue.message && m_hud->say(cue.message))
+        announce(*this, cue.message());
+}
+
+std::optional<QPointF> PlayScreen::playerOnScreen() const
+{
+    return m_settings.isOn(Setting::FromAbove) ? std::optional(QRectF(rect()).center())
+                                               : std::nullopt;
+}
+
+void PlayScreen::showPhase()
+{
+    const Phase phase = m_session->phase();
+    m_showsLargeMap &= phase == Phase::Paused;
+    if (phase == Phase::Playing) {
+        m_steering.reset();
+        m_steering.setPlayerOnScreen(playerOnScreen());
+        m_steering.engagePointer();
+    } else if (phase != Phase::Ending) {
+        m_steering.pointer().disengage();
+    }
+    m_listener->listenForPortal(phase == Phase::Playing);
+    m_steering.touch().setWanted(isMoving());
+    m_hud->setVisible(isMoving());
+    m_hud->arrange();
+    setFocusPolicy(isMoving() ? Qt::StrongFocus : Qt::NoFocus);
+
+    m_keeper->save();
+
+    switch (phase) {
+    case Phase::Ready: setPanel(createStartPanel()); break;
+    case Phase::Playing:
+        setPanel(nullptr, this);
+        m_narrator->greet();
+
+        break;
+    case Phase::Paused: setPanel(createPausePanel()); break;
+    case Phase::Ending: m_keeper->submit(); break;
+    case Phase::Finished: setPanel(createResultPanel()); break;
+    }
+    emit needsFrame();
+}
+
+Panel* PlayScreen::createStartPanel()
+{
+    auto* panel = new StartPanel(*m_session, *m_keeper, context(), m_settings, m_controls);
+    connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
+    connect(panel, &StartPanel::restartRequested, this, &PlayScreen::askToRestart);
+    connect(panel, &StartPanel::difficultyChosen, this, [this](Difficulty difficulty) {
+        const Course& course = m_session->course();
+        emit courseRequested({course.mode, course.source, difficulty});
+    });
+    connect(panel, &StartPanel::adjustmentRequested, this,
+            [this] { emit destinationChosen(Destination(context().imported.value())); });
+    connect(panel, &StartPanel::helpRequested, this, &PlayScreen::helpRequested);
+    connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
+    return panel;
+}
+
+Panel* PlayScreen::createPausePanel()
+{
+    if (m_showsLargeMap) {
+        auto* map = new MapPanel(m_session->game());
+        connect(map, &Panel::backRequested, m_session.get(), &Session::play);
+        return map;
+    }
+    auto* panel =
+        new PausePanel([course = m_session->course()] { return CourseWords::heading(course); },
+                       m_session->game().world().ticks, m_session->run().code, context().exitName(),
+                       m_session->scene().get(), m_session->isStranded());
+    connect(panel, &PausePanel::resumeRequested, m_session.get(), &Session::play);
+    connect(panel, &PausePanel::restartRequested, this, &PlayScreen::askToRestart);
+    connect(panel, &PausePanel::mazeActionRequested, this, [this](Action action) {
+        m_session->play();
+        perform(action);
+    });
+    connectPauseMenu(*panel, m_controls);
+    return panel;
+}
+
+Panel* PlayScreen::createResultPanel()
+{
+    auto* panel = new ResultPanel(*m_session, *m_keeper, context(),
+                                  m_controls.device() == Controls::Device::KeyboardAndMouse
+                                      ? m_settings.bindings().keyNames(Action::Restart).value(0)
+                                      : QString());
+    connect(panel, &ResultPanel::watchRequested, this, &PlayScreen::watchRequested);
+    connect(panel, &ResultPanel::nextRequested, this, [this] {
+        if (!followNext())
+            emit courseRequested(
+                courseAfter(m_session->course(), QRandomGenerator::global()->generate()).value());
+    });
+    connect(panel, &ResultPanel::retryRequested, m_session.get(), &Session::restart);
+    connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
+    return panel;
+}
+
+void PlayScreen::askToRestart()
+{
+    if (m_restartQuestion && m_restartQuestion->isVisible())
+        return;
+    const World& world = m_session->game().world();
+    const bool mayStillBeWon = world.outcome == Outcome::Unfinished && !m_session->isStranded();
+    if (!mayStillBeWon || !isWorthAsking(world.ticks)) {
+        m_session->restart();
+        return;
+    }
+    const bool wasPlaying = m_session->phase() == Phase::Playing;
+    m_session->pause();
+    const auto keep = [this, wasPlaying] {
+        if (wasPlaying)
+            m_session->play();
+        else
+            showPhase();
+    };
+    m_restartQuestion = createRestartQuestion(world.ticks, [this] { m_session->restart(); }, keep);
+    setPanel(m_restartQuestion);
+}
+
+void PlayScreen::perform(Action action)
+{
+    if (!m_session || !isVisible())
+        return;
+    switch (action) {
+    case Action::Map:
+        m_keeper->toggleMap();
+        m_hud->setMapShown(m_keeper->showsMap());
+        break;
+    case Action::Hint: giveHint(); break;
+    case Action::LargeMap: toggleLargeMap(); break;
+    case Action::Restart: askToRestart(); break;
+    case Action::Pause:
+        if (m_restartQuestion && m_restartQuestion->isVisible())
+            emit m_restartQuestion->backRequested();
+        else if (m_session->phase() == Phase::Paused)
+            m_session->play();
+        else
+            m_session->pause();
+        break;
+    default:
+        if (isMoving())
+            m_narrator->perform(action);
+    }
+}
+
+void PlayScreen::toggleLargeMap()
+{
+    if (m_showsLargeMap) {
+        m_session->play();
+    } else if (m_session->phase() == Phase::Playing) {
+        m_showsLargeMap = true;
+        m_session->pause();
+    }
+}
+
+void PlayScreen::giveHint()
+{
+    if (m_session->giveHint())
+        m_narrator->reportHint(m_session->guidance().hint);
+}
+
+bool PlayScreen::isMoving() const
+{
+    return m_session &&
+           (m_session->phase() == Phase::Playing || m_session->phase() == Phase::Ending);
+}
+
+std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elapsed)
+{
+    // Behind the help page, a paused maze stays hidden too.
+    if (!m_session || m_session->phase() == Phase::Paused)
+        return nullptr;
+    m_steering.setPlayerOnScreen(playerOnScreen());
+    m_session->advance(elapsed);
+    m_keeper->passTime(elapsed);
+    m_narrator->follow(m_steering.steppedTo());
+    std::shared_ptr<const Scene> scene = m_session->scene();
+    m_listener->listenForPortal(m_session->phase() == Phase::Playing);
+    m_hud->setAssisted(m_session->isAssisted());
+    m_hud->refresh(scene->camera, m_session->moment(), m_listener->captions(),
+                   m_session->guidance());
+    return m_hud->showsViewFromAbove() ? nullptr : scene;
+}
+
+// A menu, a dialog, the help page or another window has taken the keyboard.
+void PlayScreen::focusOutEvent(QFocusEvent* /*event*/)
+{
+    pause();
+}
+
+// The window is closing.
+void PlayScreen::hideEvent(QHideEvent* /*event*/)
+{
+    pause();
+}
+
+void PlayScreen::pause()
+{
+    if (m_session)
+        m_session->pause();
+}
+
+} // namespace raymaze

@@ -1,0 +1,241 @@
+#include "app/games/maze/Session.h"
+
+#include "app/devices/input/Steering.h"
+#include "app/games/common/FirstPerson.h"
+#include "core/course/ShareCode.h"
+#include "core/pack/PackProgress.h"
+#include "core/world/Hint.h"
+#include "render/art/PickupArt.h"
+#include "render/scenery/MazeScene.h"
+#include "render/scenery/WorldScene.h"
+
+namespace raymaze {
+namespace {
+
+/// Null for a run of another maze. The maze may have another name or look by now.
+std::shared_ptr<const Replay> replayIn(const std::shared_ptr<const Maze>& maze, Run run,
+                                       const ProgressCallback& reportProgress)
+{
+    if (contentKey(*run.start.maze) != contentKey(*maze))
+        return nullptr;
+    run.start.maze = maze;
+    return std::make_shared<const Replay>(std::move(run), reportProgress);
+}
+
+constexpr double endingTicks = 0.7 * ticksPerSecond;
+
+constexpr int hintTicks = 7 * ticksPerSecond;
+
+} // namespace
+
+MazeSetup MazeSetup::of(const Course& course, std::shared_ptr<const SavedGame> saved,
+                        const Run* rival, const ProgressCallback& reportProgress)
+{
+    MazeSetup setup{course, mazeOf(course)};
+    const Maze& maze = *setup.maze;
+    if (hasPar(course))
+        setup.parBasis = Par::basisOf(maze);
+    if (maze.hasMechanisms())
+        setup.stranding = std::make_shared<Stranding>(maze, maze.find(SquareKind::Start).front());
+    if (rival)
+        setup.rival = replayIn(setup.maze, *rival, reportProgress);
+
+    if (saved && saved->maze()) {
+        const auto progress = replayIn(setup.maze, saved->maze()->run, reportProgress);
+        if (progress && progress->end().world().outcome == Outcome::Unfinished) {
+            setup.saved = std::move(saved);
+            setup.progress = progress;
+        }
+    }
+    return setup;
+}
+
+Session::Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSource& commands,
+                 const Settings& settings)
+    : m_course(setup.course)
+    , m_createGame(createGame)
+    , m_commands(commands)
+    , m_settings(settings)
+    , m_run(setup.progress ? setup.progress->run() : Run{freshStart(setup.maze)})
+    , m_game(m_createGame(m_run.start))
+    , m_parBasis(setup.parBasis)
+    , m_stranding(setup.stranding)
+{
+    m_run.code = shareCode(m_course).value_or(QString());
+    if (setup.progress)
+        m_game->jumpTo(setup.progress->end());
+    m_playerBefore = m_game->world().player;
+    m_commands.reset();
+    const Maze& maze = *m_game->world().maze;
+    m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(m_course, maze)));
+    // Painted now, and not in the middle of the game.
+    ghostSprite();
+    trailSprite();
+}
+
+std::optional<Par> Session::par() const
+{
+    return hasPar(m_course) ? std::optional(Par(m_course.mode, m_parBasis)) : std::nullopt;
+}
+
+RunStart Session::freshStart(std::shared_ptr<const Maze> maze) const
+{
+    RunStart start = RunStart::of(std::move(maze), m_course.difficulty);
+    start.setAimAssist(m_settings.isOn(Setting::AimAssist));
+    return start;
+}
+
+std::optional<QString> Session::recordName() const
+{
+    return raymaze::recordName(m_course, isAssisted());
+}
+
+void Session::enter(Phase phase)
+{
+    m_phase = phase;
+    emit phaseChanged();
+}
+
+void Session::play()
+{
+    if (m_phase == Phase::Paused) {
+        enter(Phase::Playing);
+    } else if (m_phase == Phase::Ready && m_run.commands.empty()) {
+        // The settings may have changed while the start panel was shown.
+        restart();
+    } else if (m_phase == Phase::Ready) {
+        emit attemptBegun();
+        enter(Phase::Playing);
+    }
+}
+
+void Session::pause()
+{
+    if (m_phase == Phase::Playing)
+        enter(Phase::Paused);
+}
+
+void Session::restart()
+{
+    m_run.start = freshStart(m_run.start.maze);
+    m_run.commands.clear();
+    m_race.reset();
+    m_hintEndTick = 0;
+    m_strandedAtTick.reset();
+    const auto previous = std::exchange(m_game, m_createGame(m_run.start));
+    m_playerBefore = m_game->world().player;
+    m_clock = {};
+    m_commands.reset();
+    emit attemptBegun();
+    enter(Phase::Playing);
+}
+
+void Session::advance(std::chrono::nanoseconds elapsed)
+{
+    if (m_phase != Phase::Playing && m_phase != Phase::Ending)
+        return;
+    m_clock.addFrame(atGameSpeed(elapsed, m_settings));
+    while (m_phase == Phase::Playing && m_clock.takeTick())
+        tick();
+    if (m_phase == Phase::Ending && m_clock.ticksUnspent() >= endingTicks)
+        enter(Phase::Finished);
+}
+
+void Session::tick()
+{
+    m_playerBefore = m_game->world().player;
+    m_run.start.hadHelp = m_run.start.hadHelp || m_settings.factor(Setting::GameSpeed) < 1;
+    const Command command = m_commands.nextCommand(m_game->world());
+    if (std::ssize(m_run.commands) < Run::maxTicks)
+        m_run.commands.push_back(command);
+    for (const Cue& cue : m_game->tick(command))
+        emit cued(cue);
+    if (m_game->world().hasJust(WorldEvent::Kind::Teleported))
+        m_playerBefore = m_game->world().player;
+    if (m_race && m_race->follow(m_game->world()))
+        emit splitTaken(m_race->splits().back());
+    if (m_game->world().outcome != Outcome::Unfinished)
+        enter(Phase::Ending);
+    else if (m_stranding)
+        watchForStranding();
+}
+
+// It pauses a moment later, so that the player first sees and hears what has happened.
+void Session::watchForStranding()
+{
+    constexpr int ticksToTakeItIn = ticksPerSecond;
+    const World& world = m_game->world();
+    if (!m_strandedAtTick && world.player.square() == world.steppedTo &&
+        m_stranding->isStranded(world.playersState()))
+        m_strandedAtTick = world.ticks;
+    if (m_strandedAtTick == world.ticks - ticksToTakeItIn)
+        pause();
+}
+
+void Session::setRival(std::shared_ptr<const Replay> rival)
+{
+    m_race = rival ? std::optional(Race(std::move(rival), m_game->world().ticks)) : std::nullopt;
+}
+
+bool Session::giveHint()
+{
+    if (m_phase != Phase::Playing)
+        return false;
+    if (isStranded()) {
+        pause();
+        return false;
+    }
+    const World& world = m_game->world();
+    m_run.start.hadHelp = true;
+    m_hint = hintFrom(*world.maze, world.playersState());
+    m_hintEndTick = world.ticks + hintTicks;
+    const bool isInView =
+        m_settings.isOn(Setting::FromAbove) || m_hint.size() < 2 ||
+        dot(normalised(m_hint[std::min<std::size_t>(2, m_hint.size() - 1)].centre() -
+                       world.player.position),
+            world.player.heading.direction()) > 0.6;
+    emit cued({Sound::Cell,
+               {},
+               isInView ? LIVE_TR("Follow the trail on the floor")
+                        : LIVE_TR("Turn to find the trail on the floor")});
+    return true;
+}
+
+FrameTime Session::moment() const
+{
+    // Past 1 while the game ends, so that sparks still burn out.
+    const double ticksSinceLast = m_clock.ticksUnspent();
+    return {std::max(m_game->world().ticks - 1 + ticksSinceLast, 0.0),
+            std::min(ticksSinceLast, 1.0), m_settings.reducesMotion()};
+}
+
+Guidance Session::guidance() const
+{
+    const FrameTime now = moment();
+    return {m_hint, float(std::clamp((m_hintEndTick - now.tick) / ticksPerSecond, 0.0, 1.0)),
+            m_race ? m_race->ghostAt(now.shareOfTick) : std::nullopt};
+}
+
+std::shared_ptr<const Scene> Session::scene()
+{
+    const Player& player = m_game->world().player;
+    const FrameTime now = moment();
+    const double share = now.shareOfTick;
+    const double lead = m_phase == Phase::Playing ? m_commands.viewLead(share) : 0;
+
+    m_scene->clearContents();
+    lookThroughEyes(*m_scene, m_settings, m_playerBefore, player, share, lead,
+                    m_commands.steppedTo());
+    if (m_phase == Phase::Ending || m_phase == Phase::Finished)
+        m_scene->brightness *=
+            float(1 - 0.45 * std::min(m_clock.ticksUnspent() / endingTicks, 1.0));
+    m_game->fill(*m_scene, now);
+    const Guidance guides = guidance();
+    if (guides.hintStrength > 0)
+        addHintTrail(*m_scene, guides.hint, guides.hintStrength);
+    if (guides.ghost)
+        addGhost(*m_scene, *guides.ghost, now.animationSeconds());
+    return m_scene;
+}
+
+} // namespace raymaze

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "app/games/common/TickClock.h"
+#include "app/games/maze/MazeGame.h"
+#include "core/course/Par.h"
+#include "core/course/SavedGame.h"
+#include "core/maze/Solver.h"
+#include "core/maze/Square.h"
+#include "core/run/Replay.h"
+
+#include <QObject>
+
+#include <optional>
+#include <vector>
+
+namespace raymaze {
+
+class CommandSource;
+class Settings;
+
+/// What shows a player the way, beside the game itself.
+struct Guidance {
+    std::vector<Square> hint;
+    float hintStrength = 0; ///< fades from 1
+    std::optional<Vec2> ghost;
+};
+
+/// All that takes time before a maze can be played. It may be made on any thread.
+struct MazeSetup {
+    /// The course's maze must be playable. A run of another maze is left out.
+    static MazeSetup of(const Course& course, std::shared_ptr<const SavedGame> saved = nullptr,
+                        const Run* rival = nullptr, const ProgressCallback& reportProgress = {});
+
+    Course course;
+    std::shared_ptr<const Maze> maze;
+    /// Par::basisOf() the maze, if the course has a par.
+    int parBasis = 0;
+    /// Null for a maze in which nobody can get stranded.
+    std::shared_ptr<const Stranding> stranding;
+
+    /// The game that is taken up again, if any, and its run played through.
+    std::shared_ptr<const SavedGame> saved;
+    std::shared_ptr<const Replay> progress;
+    /// The recorded run to beat, if any.
+    std::shared_ptr<const Replay> rival;
+};
+
+/// A course being played, attempt after attempt: it turns real time into ticks, and ticks into
+/// scenes.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSource& commands,
+            const Settings& settings);
+
+    const Course& course() const { return m_course; }
+    const MazeGame& game() const { return *m_game; }
+    int parBasis() const { return m_parBasis; }
+    std::optional<Par> par() const;
+    /// This attempt so far.
+    const Run& run() const { return m_run; }
+    bool isAssisted() const { return m_run.start.isAssisted(); }
+    /// Of this attempt, if it keeps a record.
+    std::optional<QString> recordName() const;
+    Phase phase() const { return m_phase; }
+
+    /// Starts or resumes.
+    void play();
+    void pause();
+    /// A new attempt, which runs at once.
+    void restart();
+
+    /// For this attempt. Null for none.
+    void setRival(std::shared_ptr<const Replay> rival);
+    const std::optional<Race>& race() const { return m_race; }
+    /// Returns whether there was one to give. A stranded player gets the pause menu instead.
+    bool giveHint();
+    /// Whether no way to the exit is left in this attempt.
+    bool isStranded() const { return m_strandedAtTick.has_value(); }
+
+    void advance(std::chrono::nanoseconds elapsed);
+    FrameTime moment() const;
+    Guidance guidance() const;
+    std::shared_ptr<const Scene> scene();
+
+signals:
+    void phaseChanged();
+    /// Play begins or is taken up again. game() may be another object now, and the old one lives
+    /// until this returns.
+    void attemptBegun();
+    void splitTaken(qint64 hundredthsBehind);
+    void cued(const raymaze::Cue& cue);
+
+private:
+    RunStart freshStart(std::shared_ptr<const Maze> maze) const;
+    void tick();
+    void watchForStranding();
+    void enter(Phase phase);
+
+    Course m_course;
+    MazeGameFactory m_createGame;
+    CommandSource& m_commands;
+    const Settings& m_settings;
+    Run m_run;
+    std::unique_ptr<MazeGame> m_game;
+    std::shared_ptr<Scene> m_scene;
+    Player m_playerBefore;
+    std::optional<Race> m_race;
+    int m_parBasis;
+    std::shared_ptr<const Stranding> m_stranding;
+    std::optional<int> m_strandedAtTick;
+    std::vector<Square> m_hint;
+    int m_hintEndTick = 0;
+    Phase m_phase = Phase::Ready;
+    /// While the game ends, it holds the time since the last tick.
+    TickClock m_clock;
+};
+
+} // namespace raymaze

@@ -1,0 +1,110 @@
+#include "app/games/maze/StartPanel.h"
+
+#include "app/games/common/ControlHints.h"
+#include "app/games/maze/MazeKeeper.h"
+#include "app/games/maze/Session.h"
+#include "app/profile/settings/Settings.h"
+#include "app/widgets/ChoiceRow.h"
+#include "app/widgets/Medals.h"
+#include "app/widgets/MenuButton.h"
+#include "core/wording/CourseWords.h"
+#include "core/wording/ImportWords.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace raymaze {
+StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const PlayContext& context,
+                       Settings& settings, const Controls& controls)
+{
+    const Course& course = session.course();
+    const std::optional<PackPlace>& place = context.place;
+    content().addWidget(look::label(look::Text::Caption, [course, place] {
+        return CourseWords::subtitle(course) + (place ? " · " + place->caption() : QString());
+    }));
+    content().addWidget(
+        look::label(look::Text::Title, [course] { return CourseWords::heading(course); }));
+    if (place)
+        place->addTextTo(content());
+    content().addWidget(
+        look::label(look::Text::Body, [&session] { return session.game().goal(); }));
+    if (context.imported)
+        addImportNotice(*context.imported);
+    addStanding(session, keeper, settings);
+    if (specOf(course.mode).hasDifficulty && keeper.hasFriendsRun()) {
+        content().addWidget(look::label(look::Text::Note, [difficulty = course.difficulty] {
+            return tr("Difficulty, as in the recorded run: %1")
+                .arg(CourseWords::difficulty(difficulty));
+        }));
+    } else if (specOf(course.mode).hasDifficulty) {
+        auto* difficulties =
+            context.isFromMenus() ? new DifficultyRow(settings) : new DifficultyRow;
+        difficulties->setCurrent(int(course.difficulty));
+        connect(difficulties, &DifficultyRow::chosen, this,
+                [this](int index) { emit difficultyChosen(Difficulty(index)); });
+        content().addWidget(difficulties);
+    }
+    using enum Action;
+    content().addWidget(
+        ControlHints::create(controls, specOf(course.mode).hasRobots
+                                           ? std::vector{TurnLeft, Fire, Map, Hint, Restart, Pause}
+                                           : std::vector{TurnLeft, Map, Hint, Restart, Pause}));
+
+    addStartButtons(session.game().world().ticks, context);
+}
+
+void StartPanel::addImportNotice(const ImportSource& source)
+{
+    const bool isInDoubt = std::ranges::any_of(source.assumptions, &Assumption::isCaution);
+    std::vector<Assumption> said = source.assumptions;
+    // A caution must not be lost among the rest, which the editor tells.
+    if (isInDoubt)
+        std::erase_if(said, std::not_fn(&Assumption::isCaution));
+    QLabel* notice = look::label(look::Text::Note, [said] { return ImportWords::notice(said); });
+    notice->setProperty("emphasised", isInDoubt);
+    content().addWidget(notice);
+    content().addWidget(
+        MenuButton::create(LIVE_TR("Adjust in the editor"), this, &StartPanel::adjustmentRequested),
+        0, Qt::AlignLeft);
+}
+
+void StartPanel::addStanding(const Session& session, const MazeKeeper& keeper, Settings& settings)
+{
+    const Course& course = session.course();
+    if (const auto par = session.par(); par && keeper.earnsMedals())
+        content().addWidget(new MedalRow(*par, keeper.bestBefore()));
+    const std::optional<Record> toBeat = keeper.friendsResult();
+    const std::optional<Record> target = toBeat ? toBeat : keeper.bestBefore();
+    if (!target)
+        return;
+    QLabel* record = look::label(
+        look::Text::Body, [game = gameOf(course.mode), target, isFriends = toBeat.has_value()] {
+            const QString line = isFriends ? tr("To beat: %1") : tr("Your best: %1");
+            return line.arg(CourseWords::record(game, *target));
+        });
+    record->setProperty("emphasised", true);
+    auto* row = new QHBoxLayout;
+    row->addWidget(record, 1);
+    content().addLayout(row);
+    if (keeper.hasFriendsRun() || !keeper.ghost())
+        return;
+    auto* ghost = new MenuButton;
+    const auto showChoice = [ghost, &settings] {
+        ghost->setLiveText(settings.isOn(Setting::Ghost) ? LIVE_TR("Ghost: on")
+                                                         : LIVE_TR("Ghost: off"));
+    };
+    showChoice();
+    connect(ghost, &QPushButton::clicked, this, [showChoice, &settings] {
+        settings.store(Setting::Ghost, 1 - settings.value(Setting::Ghost));
+        showChoice();
+    });
+    row->addWidget(ghost);
+}
+
+void StartPanel::mousePressEvent(QMouseEvent* event)
+{
+    if (isBesideCard(*event))
+        emit startRequested();
+}
+
+} // namespace raymaze

@@ -1,0 +1,154 @@
+#include "app/games/robots/FightFromAbove.h"
+
+#include "app/games/robots/GunSight.h"
+#include "app/games/robots/RobotsPlay.h"
+#include "app/widgets/Look.h"
+#include "core/robots/Gun.h"
+#include "core/world/Sight.h"
+#include "render/art/CombatArt.h"
+#include "render/art/RobotArt.h"
+#include "render/plan/SquareMarks.h"
+#include "render/scene/Scene.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace raymaze {
+namespace {
+
+constexpr QColor hostileRed(0xff, 0x8a, 0x80);
+constexpr QColor calmBlue(0x9f, 0xd4, 0xff);
+
+QPointF pointAt(Vec2 place)
+{
+    return {place.x, place.y};
+}
+
+void strokeOnInk(QPainter& painter, const QPainterPath& path, const QColor& colour, double width)
+{
+    painter.strokePath(path, roundPen(planInk, width + 0.07));
+    painter.strokePath(path, roundPen(colour, width));
+}
+
+/// A regular polygon, or a star if its two radii differ.
+QPolygonF starAround(QPointF centre, int points, double outerRadius, double innerRadius)
+{
+    QPolygonF star;
+    for (int corner = 0; corner < 2 * points; ++corner)
+        star << centre + pointAt(directionOfDegrees(180.0 * corner / points) *
+                                 (corner % 2 == 0 ? outerRadius : innerRadius));
+    return star;
+}
+
+// As in the 3D view, each state has a shape of its own: the bare outline on patrol, on a diamond
+// when alert, and on a star before a shot.
+void drawRobotFromAbove(QPainter& painter, const Robot& robot, QPointF centre,
+                        const RobotsTuning& tuning)
+{
+    if (!robot.isAlive()) {
+        QPainterPath cross;
+        for (const double side : {-0.16, 0.16})
+            cross.addPolygon({centre + QPointF(side, -0.16), centre + QPointF(-side, 0.16)});
+        painter.strokePath(cross, roundPen(planInk, 0.1));
+        return;
+    }
+
+    painter.setPen(roundPen(planInk, 0.07));
+    if (robot.glowTicks > 0) {
+        const double charge = double(robot.glowTicks) / (tuning.warningTicksOf(robot.kind) + 1);
+        painter.setBrush(warningTint());
+        painter.drawPolygon(starAround(centre, 8, robot.halfWidth() + 0.27 + 0.2 * charge,
+                                       robot.halfWidth() + 0.12));
+    } else if (robot.state != Robot::State::Patrol) {
+        painter.setBrush(hostileRed);
+        painter.drawPolygon(
+            starAround(centre, 2, robot.halfWidth() + 0.32, robot.halfWidth() + 0.32));
+    }
+    const double size = robot.halfWidth() + 0.1;
+    const QTransform place = QTransform::fromTranslate(centre.x(), centre.y())
+                                 .rotateRadians(std::atan2(robot.facing.x, -robot.facing.y))
+                                 .scale(size, size);
+    painter.setBrush(robot.state == Robot::State::Patrol ? calmBlue : hostileRed);
+    painter.drawPath(place.map(robotOutline(robot.kind)));
+    if (isArmouredAgainst(robot, robot.facing * -1)) {
+        QPainterPath shield;
+        shield.addPolygon(place.map(QPolygonF{{-1, -0.85}, {1, -0.85}}));
+        strokeOnInk(painter, shield, look::text, 0.12);
+    }
+
+    // A dot for each hit that it can still take.
+    const int hitsLeft = tuning.toughnessOf(robot.kind) - robot.hitsTaken;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(planInk));
+    for (int dot = 0; dot < hitsLeft; ++dot)
+        painter.drawEllipse(centre + QPointF((dot - (hitsLeft - 1) / 2.0) * 0.125, 0), 0.045,
+                            0.045);
+}
+
+void drawAim(QPainter& painter, const RobotsState& state, const Camera& camera,
+             const FrameTime& moment)
+{
+    const ShotPath shot = traceShot(state, camera.position, camera.forward);
+    const QPointF end =
+        pointAt(camera.position + shot.direction * std::min(shot.distance, SeenSquares::range));
+    QPainterPath line(pointAt(camera.position));
+    line.lineTo(end);
+
+    if (ticksSinceShot(state, moment.tick).value_or(beamTicks) < beamTicks)
+        strokeOnInk(painter, line, supplyTint(Supply::Energy).lighter(140), 0.07);
+    else
+        painter.strokePath(line, QPen(look::text, 0.035, Qt::DotLine));
+
+    QPainterPath sight;
+    if (shot.robot)
+        sight.addRect(QRectF(end - QPointF(0.48, 0.48), QSizeF(0.96, 0.96)));
+    else
+        sight.addEllipse(end, 0.07, 0.07);
+    strokeOnInk(painter, sight, shot.robot ? warningTint() : look::text, 0.04);
+}
+
+void drawHitsTaken(QPainter& painter, const RobotsPlay& game, const Camera& camera,
+                   const FrameTime& moment)
+{
+    for (const RobotsPlay::Hit& hit : game.recentHits()) {
+        const Vec2 across = rightOf(hit.from) * 0.35;
+        const Vec2 base = camera.position + hit.from * 0.55;
+        QPainterPath mark;
+        mark.addPolygon(
+            {pointAt(base - across), pointAt(base + hit.from * 0.25), pointAt(base + across)});
+        painter.setOpacity(std::min(2 * hit.strengthAt(moment), 1.0));
+        strokeOnInk(painter, mark, hostileRed, 0.1);
+    }
+    painter.setOpacity(1);
+}
+
+} // namespace
+
+void drawFightFromAbove(QPainter& painter, const RobotsPlay& game, const Camera& camera,
+                        const FrameTime& moment)
+{
+    const RobotsState& state = game.state();
+    const auto isInSight = [&](Vec2 place) {
+        const Vec2 eye = state.world.player.position;
+        return length(place - eye) <= SeenSquares::range && isLineClear(state.world, eye, place);
+    };
+
+    drawAim(painter, state, camera, moment);
+    for (const Robot& robot : state.robots) {
+        if (isInSight(robot.position))
+            drawRobotFromAbove(
+                painter, robot,
+                pointAt(between(robot.positionBefore, robot.position, moment.shareOfTick)),
+                state.tuning);
+    }
+    for (const Bolt& bolt : state.bolts) {
+        if (!isInSight(bolt.position))
+            continue;
+        QPainterPath streak(pointAt(bolt.position));
+        streak.lineTo(pointAt(bolt.position - bolt.direction * 0.25));
+        strokeOnInk(painter, streak, warningTint(), 0.12);
+    }
+    drawHitsTaken(painter, game, camera, moment);
+}
+
+} // namespace raymaze

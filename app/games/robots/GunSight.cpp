@@ -1,0 +1,212 @@
+#include "app/games/robots/GunSight.h"
+
+#include "app/games/robots/RobotsPlay.h"
+#include "app/widgets/Look.h"
+#include "render/art/CombatArt.h"
+#include "render/art/Painting.h"
+#include "render/art/RobotArt.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
+
+#include <QPainterPath>
+
+namespace raymaze {
+namespace {
+
+constexpr double recoilTicks = 22;
+// Longer than the time between two shots, so that automatic fire does not make it flicker.
+constexpr double landedTicks = 44;
+
+// In hundredths of the view's shorter side.
+constexpr double gunHeight = 24;
+constexpr double hitMarkRadius = 17;
+constexpr double edgeGlowDepth = 9;
+
+double fading(double ticksSince, double ticksLong)
+{
+    return std::clamp(1 - ticksSince / ticksLong, 0.0, 1.0);
+}
+
+/// With a dark edge, so that it shows on any wall.
+void strokeOutlined(QPainter& painter, const QPainterPath& path, const QColor& colour, double width)
+{
+    painter.strokePath(path, roundPen(look::night, width + 2.5));
+    painter.strokePath(path, roundPen(colour, width));
+}
+
+} // namespace
+
+GunSight::GunSight(const RobotsPlay& game) : GameHud(Placement::Overlay), m_game(game)
+{
+    setLiveAccessibleName(this, LIVE_TR("Crosshair"));
+    onLanguageChange(this, [this] { describe(); });
+}
+
+void GunSight::describe()
+{
+    setAccessibleDescription(m_shown.isOnTarget ? tr("On target") : QString());
+}
+
+double GunSight::unit() const
+{
+    return std::min(width(), height()) / 100.0;
+}
+
+void GunSight::refresh(const Camera& camera, const FrameTime& moment)
+{
+    const RobotsState& state = m_game.state();
+    Picture now{
+        .isOnTarget =
+            traceShot(state, state.world.player.position, camera.forward).robot.has_value()};
+    const std::optional<double> sinceShot = ticksSinceShot(state, moment.tick);
+    if (sinceShot && state.world.outcome == Outcome::Unfinished) {
+        now.beam = fading(*sinceShot, beamTicks);
+        now.recoil = moment.reducesMotion ? 0 : fading(*sinceShot, recoilTicks);
+    }
+    if (const auto& shot = m_game.lastShot()) {
+        now.landed = fading(moment.tick - shot->tick, landedTicks);
+        now.hasGlanced = shot->hasGlanced;
+    }
+    for (const RobotsPlay::Hit& hit : m_game.recentHits()) {
+        const double radians =
+            std::atan2(dot(hit.from, rightOf(camera.forward)), dot(hit.from, camera.forward));
+        if (const double strength = hit.strengthAt(moment); strength > 0)
+            now.hits.push_back({qRadiansToDegrees(radians), strength});
+    }
+    if (now == m_shown)
+        return;
+    if (now.hits != m_shown.hits)
+        update(edgeRegion());
+    m_shown = now;
+    describe();
+    // Not all of it: the GL view has to upload whatever is repainted.
+    const int reach = int((hitMarkRadius + 8) * unit());
+    update(QRect(QPoint(width() / 2 - reach, height() / 2 - reach),
+                 QPoint(width() / 2 + reach, height())));
+}
+
+void GunSight::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintEdgeGlow(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintGun(painter);
+    painter.translate(QRectF(rect()).center());
+    paintHitMarks(painter);
+    paintCrosshair(painter);
+    paintLandedShot(painter);
+}
+
+void GunSight::paintGun(QPainter& painter)
+{
+    const int side = int(gunHeight * unit());
+    if (m_gun.size() != QSize(side, side) * devicePixelRatio()) {
+        m_gun = QPixmap(QSize(side, side) * devicePixelRatio());
+        m_gun.fill(Qt::transparent);
+        QPainter brush(&m_gun);
+        brush.setRenderHint(QPainter::Antialiasing);
+        brush.setWindow(-1, -1, 2, 2);
+        paintBlaster(brush);
+        brush.end();
+        m_gun.setDevicePixelRatio(devicePixelRatio());
+    }
+    const QPoint corner((width() - side) / 2, height() - side + int(2.5 * unit() * m_shown.recoil));
+    if (m_shown.beam > 0) {
+        // Thin and small, to stay within the limit on flashes at four shots a second.
+        const QPointF muzzle(width() / 2.0, corner.y() + side * 0.05);
+        const QPointF across(0.5 * unit(), 0);
+        QColor beam = supplyTint(Supply::Energy).lighter(140);
+        beam.setAlphaF(float(m_shown.beam));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(beam);
+        painter.drawPolygon(QPolygonF{muzzle - across, QRectF(rect()).center(), muzzle + across});
+        paintGlow(painter, muzzle, 2.5 * unit(), beam);
+    }
+    painter.drawPixmap(corner, m_gun);
+}
+
+void GunSight::paintCrosshair(QPainter& painter) const
+{
+    const double size = std::max<double>(1.7 * unit(), look::scaled(10));
+    QPainterPath lines;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const QPolygonF mark = m_shown.isOnTarget
+                                   ? QPolygonF{{0.55, -1.1}, {1.1, -1.1}, {1.1, -0.55}}
+                                   : QPolygonF{{0.45, 0}, {1, 0}};
+        lines.addPolygon(QTransform().rotate(90 * quarter).scale(size, size).map(mark));
+    }
+    lines.addEllipse({0, 0}, 0.5, 0.5);
+    strokeOutlined(painter, lines, m_shown.isOnTarget ? warningTint() : look::text,
+                   m_shown.isOnTarget ? 3 : 2);
+}
+
+/// A cross for a hit, and a shield for a shot that glanced off.
+void GunSight::paintLandedShot(QPainter& painter) const
+{
+    if (m_shown.landed == 0)
+        return;
+    const double size = std::max<double>(1.7 * unit(), look::scaled(10));
+    QPainterPath mark;
+    if (m_shown.hasGlanced) {
+        mark.addPolygon(
+            {{-0.7, -3.2}, {0.7, -3.2}, {0.7, -2.4}, {0, -1.7}, {-0.7, -2.4}, {-0.7, -3.2}});
+    } else {
+        for (int quarter = 0; quarter < 4; ++quarter)
+            mark.addPolygon(
+                QTransform().rotate(90 * quarter).map(QPolygonF{{1.45, 1.45}, {2.2, 2.2}}));
+    }
+    painter.setOpacity(std::min(3 * m_shown.landed, 1.0));
+    strokeOutlined(painter, QTransform::fromScale(size, size).map(mark), look::text, 3);
+    painter.setOpacity(1);
+}
+
+QRegion GunSight::edgeRegion() const
+{
+    return QRegion(rect()) - (rect() - (QMargins() + int(edgeGlowDepth * unit())));
+}
+
+/// Along the side of the view from which each hit came, with the top for ahead. One glow for all
+/// hits from a side, so that a burst does not flash.
+void GunSight::paintEdgeGlow(QPainter& painter) const
+{
+    std::array<double, allDirections.size()> strengths{};
+    for (const HitMark& hit : m_shown.hits) {
+        double& strength = strengths[int(nearestDirection(Angle::fromDegrees(hit.degrees - 90)))];
+        strength = std::max(strength, hit.strength);
+    }
+    const int depth = int(edgeGlowDepth * unit());
+    const std::array<QRect, allDirections.size()> strips{{{width() - depth, 0, depth, height()},
+                                                          {0, height() - depth, width(), depth},
+                                                          {0, 0, depth, height()},
+                                                          {0, 0, width(), depth}}};
+    for (const Direction side : allDirections) {
+        if (strengths[int(side)] == 0)
+            continue;
+        const QPointF middle = QRectF(strips[int(side)]).center();
+        const QPointF outwards = QPointF(vectorOf(side).x, vectorOf(side).y) * depth / 2;
+        QLinearGradient glow(middle - outwards, middle + outwards);
+        glow.setStops(
+            {{0, QColor(0xe0, 0x20, 0x20, 0)},
+             {1, QColor(0xe0, 0x20, 0x20, int(170 * std::min(2 * strengths[int(side)], 1.0)))}});
+        painter.fillRect(strips[int(side)], glow);
+    }
+}
+
+void GunSight::paintHitMarks(QPainter& painter) const
+{
+    const double radius = hitMarkRadius * unit();
+    const QRectF circle(-radius, -radius, 2 * radius, 2 * radius);
+    QPainterPath mark;
+    mark.arcMoveTo(circle, 68);
+    mark.arcTo(circle, 68, 16);
+    mark.lineTo(0, -radius - 3 * unit());
+    mark.arcTo(circle, 96, 16);
+    for (const HitMark& hit : m_shown.hits) {
+        painter.setOpacity(std::min(2 * hit.strength, 1.0));
+        strokeOutlined(painter, QTransform().rotate(hit.degrees).map(mark),
+                       QColor(0xff, 0x5a, 0x50), 1.1 * unit());
+    }
+    painter.setOpacity(1);
+}
+
+} // namespace raymaze

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/games/uncanny/MapPainter.h"
+#include "app/profile/settings/Actions.h"
+#include "core/maze/Square.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QLabel;
+class QPushButton;
+
+namespace raymaze {
+
+class BoardPicture;
+class BoardSession;
+class Settings;
+class Vignette;
+
+/// Where a board is played. In the board view it holds the picture, its four arrows, and undo, redo
+/// and the pencil; in the walk view it is clear, and the rooms show through it. The game's keys
+/// work while it has the focus.
+class BoardArea : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardArea(BoardSession& session, const Settings& settings);
+
+    void setView(BoardViewOptions view);
+    void setFacing(Direction facing);
+
+    Vignette& vignette() const { return *m_vignette; }
+    /// Kept as large as the area, under its pictures.
+    void setOverlay(QWidget& overlay);
+    /// The line at the foot of the walk view.
+    void setCaption(const QString& text);
+
+signals:
+    void clicked();
+    void pressed(raymaze::Action action);
+    /// By an arrow, from the cursor, or by a swipe.
+    void pointed(raymaze::Square from, raymaze::Direction direction);
+    void tileClicked(raymaze::Square tile);
+    void markRequested(raymaze::Square tile, std::optional<raymaze::Direction> edge);
+    void focusLost();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void addTools(const Settings& settings);
+    void arrange();
+    void arrangeWalk();
+
+    BoardViewOptions m_view;
+    Vignette* m_vignette;
+    QWidget* m_dot;
+    BoardPicture* m_tile;
+    BoardPicture* m_map;
+    QLabel* m_caption;
+    QWidget* m_overlay = nullptr;
+    QRect m_ring;
+    std::array<QPushButton*, 4> m_arrows{};
+    std::map<Action, QPushButton*> m_tools;
+};
+
+} // namespace raymaze

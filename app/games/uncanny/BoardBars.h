@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/games/uncanny/BoardArea.h"
+#include "app/profile/settings/Actions.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QGridLayout;
+
+namespace raymaze {
+
+class BoardSession;
+class MenuButton;
+class Readout;
+class Settings;
+
+/// The figures above a board: where the player is, the start, the goal, mistakes and time.
+class BoardHeader : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardHeader(const BoardSession& session);
+
+    void refresh();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    const BoardSession& m_session;
+    Readout* m_here;
+    Readout* m_start;
+    Readout* m_mistakes;
+    Readout* m_time;
+};
+
+/// The buttons below a board, for mouse and finger.
+class BoardButtons : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardButtons(const Settings& settings);
+
+    /// Presses in those that switch a part of the view on, and names the pencil's.
+    void setView(BoardViewOptions view);
+    /// In one row, or else two. Returns the height that they need.
+    int fitTo(int width);
+
+signals:
+    void pressed(raymaze::Action action);
+
+private:
+    QGridLayout* m_grid;
+    std::map<Action, MenuButton*> m_buttons;
+};
+
+} // namespace raymaze

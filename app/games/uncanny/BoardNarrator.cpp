@@ -1,0 +1,162 @@
+#include "app/games/uncanny/BoardNarrator.h"
+
+#include "app/devices/input/Controls.h"
+#include "app/games/common/ControlHints.h"
+#include "app/games/uncanny/BoardSession.h"
+#include "app/profile/settings/Settings.h"
+#include "core/wording/MoveWords.h"
+#include "core/wording/RulesWords.h"
+#include "render/widgets/Speech.h"
+
+namespace raymaze {
+
+BoardNarrator::BoardNarrator(BoardSession& session, const Controls& controls, QWidget& board)
+    : m_session(session), m_controls(controls), m_board(board)
+
+{
+    connect(&session, &BoardSession::played, this,
+            [this](Move move, MoveResult result) { announce(m_board, outcome(move, result)); });
+    connect(&session, &BoardSession::retraced, this, [this](Move move, bool isUndone) {
+        announce(m_board, MoveWords::retraced(move, isUndone, m_session.progress().position));
+    });
+}
+
+QStringList BoardNarrator::marksOn(Square square) const
+{
+    const UncannyGame& game = m_session.game();
+    QStringList parts;
+    if (const QString letter = game.pencil.letterOn(square); !letter.isEmpty())
+        parts << tr("letter %1").arg(letter);
+    for (const int number : game.pencil.numbersOn(square))
+        parts << tr("number %1").arg(number);
+    for (const Direction side : boardDirections) {
+        const QString way = RulesWords::name(side);
+        const std::optional<ExitMark> tried = markOf(game.triedExits, square, side);
+        if (tried && m_controls.settings().isOn(Setting::TriedExits))
+            parts << (tried == ExitMark::Open ? tr("%1 taken") : tr("%1 refused")).arg(way);
+        else if (const std::optional<ExitMark> guessed = markOf(game.pencil.exits, square, side))
+            parts << (guessed == ExitMark::Open ? tr("%1 marked open") : tr("%1 marked shut"))
+                         .arg(way);
+    }
+    return parts;
+}
+
+/// As in "B3, 7, goal, number 2, up taken".
+QString BoardNarrator::tile(Square square) const
+{
+    const Board& board = m_session.puzzle().board;
+    QStringList parts{tileName(square), QString::number(board.at(square))};
+    if (square == board.start)
+        parts << tr("start");
+    if (square == board.goal)
+        parts << tr("goal");
+    return (parts + marksOn(square)).join(", ");
+}
+
+void BoardNarrator::greet()
+{
+    const Board& board = m_session.puzzle().board;
+    announce(m_board, tr("Board, %1 by %1. You are on %2. The goal is %3.")
+                          .arg(board.size)
+                          .arg(tile(m_session.progress().position), tileName(board.goal)));
+    announce(m_board, SpokenKeys::hintAtList(m_controls));
+}
+
+QString BoardNarrator::outcome(Move move, MoveResult result) const
+{
+    const Progress& progress = m_session.progress();
+    const QString here = tileName(progress.position);
+    const QString way = RulesWords::name(directionOf(move).value_or(Direction{}));
+    switch (result) {
+    case MoveResult::Moved: return tile(progress.position);
+    case MoveResult::AtEdge: return tr("Edge. Still on %1.").arg(here);
+    case MoveResult::Refused: return tr("Refused. %1 does not let you go %2.").arg(here, way);
+    case MoveResult::Appended:
+        return tr("Appended %1, number %2.").arg(here).arg(progress.appended.size());
+    case MoveResult::WasReset: return tr("Reset. Back on %1.").arg(tile(progress.position));
+    case MoveResult::WrongSubmission:
+        return tr("Wrong sequence. Back on %1.").arg(tile(progress.position));
+    case MoveResult::StrikeForMove:
+        return tr("Strike %1. %2 does not let you go %3.").arg(progress.strikes).arg(here, way);
+    case MoveResult::StrikeForAppend:
+        return tr("Strike %1. %2 is not the next tile.").arg(progress.strikes).arg(here);
+    case MoveResult::StruckOut: return tr("Third strike. Back on %1.").arg(tile(progress.position));
+    case MoveResult::Solved: // The result's panel takes the focus, and says so.
+    case MoveResult::Nothing: break;
+    }
+    return {};
+}
+
+void BoardNarrator::review(Direction direction)
+{
+    const bool isAtEdge = !m_session.puzzle().board.contains(m_session.cursor().next(direction));
+    m_session.setCursor(m_session.cursor().next(direction));
+    const Square cursor = m_session.cursor();
+    const QString text =
+        cursor == m_session.progress().position ? tr("%1, you").arg(tile(cursor)) : tile(cursor);
+    announce(m_board, isAtEdge ? tr("Edge. %1").arg(text) : text);
+}
+
+/// The cursor's row, if the direction is east, or else its column.
+QString BoardNarrator::line(Direction direction) const
+{
+    const Board& board = m_session.puzzle().board;
+    const bool isRow = direction == Direction::East;
+    const Square cursor = m_session.cursor();
+    QStringList digits;
+    for (Square square = isRow ? Square{0, cursor.y} : Square{cursor.x, 0}; board.contains(square);
+         square = square.next(direction))
+        digits << QString::number(board.at(square));
+
+    const QString name = tileName(cursor);
+    return isRow ? tr("Row %1: %2").arg(name.mid(1), digits.join(", "))
+                 : tr("Column %1: %2").arg(name.left(1), digits.join(", "));
+}
+
+QString BoardNarrator::appended() const
+{
+    QStringList names;
+    for (const Square square : m_session.progress().appended)
+        names << tileName(square);
+    return names.isEmpty() ? tr("Nothing appended yet")
+                           : tr("%1 appended: %2").arg(names.size()).arg(names.join(", "));
+}
+
+void BoardNarrator::perform(Action action)
+{
+    const Board& board = m_session.puzzle().board;
+    switch (action) {
+    case Action::ReadKeys: announce(m_board, SpokenKeys::list(m_controls, KeySet::Uncanny)); break;
+    case Action::ReadPosition:
+        announce(m_board, tr("You are on %1.").arg(tile(m_session.progress().position)));
+        break;
+    case Action::ReadGoal:
+        announce(m_board, tr("The goal is %1, and the start %2.")
+                              .arg(tileName(board.goal), tileName(board.start)));
+        break;
+    case Action::ReadAppended: announce(m_board, appended()); break;
+    case Action::ReadRow: announce(m_board, line(Direction::East)); break;
+    case Action::ReadColumn: announce(m_board, line(Direction::South)); break;
+
+    default: break;
+    }
+}
+
+void BoardNarrator::reportView(Action action, BoardViewOptions view)
+{
+    switch (action) {
+    case Action::Map: announce(m_board, view.showsMap ? tr("Map shown") : tr("Map hidden")); break;
+    case Action::Numbers:
+        announce(m_board, view.showsNumbers ? tr("Numbers shown") : tr("Numbers hidden"));
+        break;
+    case Action::Pencil:
+        announce(m_board, view.holdsPencil ? tr("Pencil") : tr("The pencil is put away."));
+        break;
+    case Action::SwitchView:
+        announce(m_board, view.isWalking ? tr("Walk view") : tr("Board view"));
+        break;
+    default: break;
+    }
+}
+
+} // namespace raymaze

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/games/uncanny/MapPainter.h"
+#include "app/profile/settings/Actions.h"
+#include "core/uncanny/Progress.h"
+
+#include <QObject>
+
+namespace raymaze {
+
+class BoardSession;
+class Controls;
+
+/// Tells the player of a screen reader what happens on a board, and moves the cursor, which
+/// reads tiles without moving the player. The word that matters most comes first, because the next
+/// key press cuts off the rest.
+class BoardNarrator : public QObject {
+    Q_OBJECT
+
+public:
+    /// All three must outlive it.
+    BoardNarrator(BoardSession& session, const Controls& controls, QWidget& board);
+
+    /// The board has come into view.
+    void greet();
+    /// Answers the actions that read something out.
+    void perform(Action action);
+    /// After an action that has changed the view.
+    void reportView(Action action, BoardViewOptions view);
+
+    /// Moves the cursor, and reads its tile.
+    void review(Direction direction);
+
+private:
+    QStringList marksOn(Square square) const;
+    QString tile(Square square) const;
+    QString outcome(Move move, MoveResult result) const;
+    QString line(Direction direction) const;
+    QString appended() const;
+
+    BoardSession& m_session;
+    const Controls& m_controls;
+    QWidget& m_board;
+};
+
+} // namespace raymaze

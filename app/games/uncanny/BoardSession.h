@@ -1,0 +1,97 @@
+#pragma once
+
+#include "app/games/common/PlayContext.h"
+#include "app/games/common/Scorekeeper.h"
+#include "app/games/common/TickClock.h"
+#include "core/uncanny/BoardHighlight.h"
+#include "core/uncanny/UncannyGame.h"
+#include "render/art/TilePictures.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace raymaze {
+
+/// An Uncanny board being played, in whichever view.
+class BoardSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// The game's board must have passed validate().
+    BoardSession(UncannyGame game, std::shared_ptr<const TilePictures> pictures);
+
+    const UncannyGame& game() const { return m_game; }
+    const Puzzle& puzzle() const { return m_puzzle; }
+    const TilePictures& pictures() const { return *m_pictures; }
+    const Progress& progress() const { return m_game.progress; }
+
+    void perform(Move move);
+    void undo();
+    void redo();
+    void setPencilMarks(const PencilMarks& marks);
+
+    /// The tile that is read out, marked or explained. It comes back to the player with each move.
+    Square cursor() const { return m_cursor; }
+    void setCursor(Square tile);
+    const BoardHighlight& highlight() const { return m_highlight; }
+    void setHighlight(const BoardHighlight& highlight);
+
+    void addTime(std::chrono::nanoseconds elapsed);
+    void markAssisted();
+    void setNotes(const QString& notes) { m_game.notes = notes; }
+
+signals:
+    void played(raymaze::Move move, raymaze::MoveResult result);
+    /// By undo or redo.
+    void retraced(raymaze::Move move, bool isUndone);
+    /// Before either of those two.
+    void progressChanged();
+    void marksChanged();
+    void cursorMoved();
+    void highlightChanged();
+    void becameAssisted();
+    void timePassed(std::chrono::nanoseconds elapsed);
+
+private:
+    void followPlayer();
+
+    UncannyGame m_game;
+    Puzzle m_puzzle;
+    std::shared_ptr<const TilePictures> m_pictures;
+    TickClock m_clock;
+    Square m_cursor;
+    BoardHighlight m_highlight;
+};
+
+/// Runs a board's clock, and hands the board and its result to the scorekeeper.
+class BoardKeeper : public QObject {
+public:
+    /// `saved` is the game that is taken up again, if any.
+    BoardKeeper(BoardSession& session, const PlayContext& context, const SavedGame* saved,
+                BoardView view);
+
+    /// From now until stop(), time counts and every change is saved.
+    void start();
+    void stop();
+    void setView(BoardView view);
+    /// For a solved board. Returns the record as it stood before.
+    std::optional<Record> submit();
+
+private:
+    bool isRunning() const { return m_clockTimer.isActive(); }
+    void countTime();
+    void save();
+
+    BoardSession& m_session;
+    std::shared_ptr<Scorekeeper> m_scorekeeper;
+    QString m_saveName;
+    /// As it was last saved. It has no time until play has begun.
+    SavedGame m_saved;
+    BoardView m_view;
+    Autosave m_autosave;
+    QElapsedTimer m_sinceCounted;
+    QTimer m_clockTimer;
+};
+
+} // namespace raymaze

@@ -1,0 +1,141 @@
+#include "app/games/uncanny/MapPainter.h"
+
+#include "app/games/uncanny/BoardSession.h"
+#include "app/games/uncanny/MarksPainter.h"
+#include "app/profile/settings/Settings.h"
+#include "app/widgets/Look.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QPixmapCache>
+
+namespace raymaze {
+
+MapLayout::MapLayout(int side, int boardSize)
+    : margin(QFontMetrics(look::font(look::Text::Caption)).height() + 5)
+    , pitch((side - margin - 5) / boardSize)
+{}
+
+MapPainter::MapPainter(QPainter& painter, const BoardSession& session, const Settings& settings,
+                       BoardViewOptions view)
+    : m_painter(painter)
+    , m_session(session)
+    , m_board(session.puzzle().board)
+    , m_settings(settings)
+    , m_view(view)
+    , m_layout(painter.device()->width(), m_board.size)
+{}
+
+void MapPainter::paintPicture(const QRect& bounds, Square tile) const
+{
+    const int digit = m_board.at(tile);
+    const QImage& picture = m_session.pictures().tile(
+        digit, m_settings.savedPictures().showingOf(digit), m_view.showsNumbers);
+    // Scaled once: over the walk view the map is painted in every frame.
+    const int pixels = std::max(int(bounds.width() * m_painter.device()->devicePixelRatio()), 1);
+    const QString key = QString("tile %1 %2").arg(picture.cacheKey()).arg(pixels);
+    QPixmap scaled;
+    if (!QPixmapCache::find(key, &scaled)) {
+        scaled = QPixmap::fromImage(picture.scaledToWidth(pixels, Qt::SmoothTransformation));
+        QPixmapCache::insert(key, scaled);
+    }
+    m_painter.drawPixmap(bounds, scaled);
+}
+
+void MapPainter::paintMap(std::optional<Direction> facing) const
+{
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(look::crimson().card);
+    m_painter.drawRoundedRect(m_painter.window(), 8, 8);
+    m_painter.setFont(look::font(look::Text::Caption));
+    paintLineNames();
+    for (const Square tile : m_board.tiles())
+        paintPicture(m_layout.boundsOf(tile), tile);
+
+    const MarksPainter marks(m_painter, m_session, m_layout);
+    marks.paintAreas();
+    paintStart();
+    paintGoal();
+    paintPlayer(facing);
+    if (m_view.holdsPencil || m_session.cursor() != m_session.progress().position)
+        marks.paintCursor(m_view.holdsPencil);
+    marks.paintExits(m_settings.isOn(Setting::TriedExits));
+    marks.paintWriting();
+}
+
+void MapPainter::paintLineNames() const
+{
+    m_painter.setPen(look::crimson().muted);
+    for (int line = 0; line < m_board.size; ++line) {
+        const QRect bounds = m_layout.boundsOf({line, line});
+        const QString name = tileName({line, line});
+        m_painter.drawText(QRect(bounds.left(), 0, bounds.width(), m_layout.margin),
+                           Qt::AlignCenter, name.left(1));
+        m_painter.drawText(QRect(0, bounds.top(), m_layout.margin, bounds.height()),
+                           Qt::AlignCenter, name.mid(1));
+    }
+}
+
+void MapPainter::paintStart() const
+{
+    const QRectF tile = m_layout.boundsOf(m_board.start);
+    const QRectF corner(tile.topLeft(), tile.size() / 3);
+    m_painter.setPen(QPen(Qt::black, 2));
+    m_painter.setBrush(Qt::white);
+    m_painter.drawPolygon(QPolygonF{corner.topLeft(), corner.topRight(), corner.bottomLeft()});
+    if (corner.width() >= 1.3 * m_painter.fontMetrics().height())
+        m_painter.drawText(corner.adjusted(tile.width() / 20 + 1, tile.width() / 30, 0, 0),
+                           Qt::AlignLeft | Qt::AlignTop, tr("Start").left(1));
+}
+
+void MapPainter::paintGoal() const
+{
+    const QRect tile = m_layout.boundsOf(m_board.goal);
+    QPainterPath ring;
+    ring.addEllipse(tile.adjusted(2, 2, -2, -2));
+    // The ring leaves out the corner where the digit's badge is.
+    if (m_view.showsNumbers &&
+        m_settings.savedPictures().showingOf(m_board.at(m_board.goal)) == Showing::Sharp)
+        m_painter.setClipRegion(QRegion(m_painter.window()) -
+                                tile.adjusted(tile.width() * 2 / 3, tile.width() * 3 / 5, 2, 2));
+    paintOutline(ring, m_board.goal, look::accent,
+                 m_board.goal == m_session.progress().position ? QString() : tr("Goal"));
+    m_painter.setClipping(false);
+}
+
+void MapPainter::paintPlayer(std::optional<Direction> facing) const
+{
+    const QRectF tile = m_layout.boundsOf(m_session.progress().position);
+    QPainterPath square;
+    square.addRect(tile);
+    paintOutline(square, m_session.progress().position, look::gold, tr("You"));
+    if (!facing)
+        return;
+    const QTransform place = QTransform::fromTranslate(tile.center().x(), tile.center().y())
+                                 .rotate(angleOf(*facing).degrees())
+                                 .scale(tile.width(), tile.width());
+    m_painter.setPen(QPen(Qt::black, 1.5));
+    m_painter.setBrush(look::gold);
+    m_painter.drawPolygon(place.map(QPolygonF{{0.52, -0.22}, {0.8, 0}, {0.52, 0.22}}));
+}
+
+/// With its name on it, if there is room and no mark needs the place.
+void MapPainter::paintOutline(const QPainterPath& outline, Square tile, const QColor& colour,
+                              const QString& name) const
+{
+    const QRectF bounds = outline.boundingRect();
+    const double width = std::max(bounds.width() / 20, 2.0);
+    m_painter.strokePath(outline, QPen(Qt::black, width + 3));
+    m_painter.strokePath(outline, QPen(colour, width));
+
+    QRectF tag(QPointF(), m_painter.fontMetrics().size(0, name) + QSize(6, 0));
+    if (name.isEmpty() || tag.width() > bounds.width() + 4 ||
+        MarksPainter::usesTopOf(m_session, tile))
+        return;
+    tag.moveCenter({bounds.center().x(), bounds.top() + 5});
+    m_painter.fillRect(tag, colour);
+    m_painter.setPen(Qt::black);
+    m_painter.drawText(tag, Qt::AlignCenter, name);
+}
+
+} // namespace raymaze

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/board/Board.h"
+#include "core/course/SavedGame.h"
+
+#include <QCoreApplication>
+#include <QRect>
+
+class QColor;
+class QPainter;
+class QPainterPath;
+
+namespace raymaze {
+
+class BoardSession;
+class Settings;
+
+/// How a board is being shown.
+struct BoardViewOptions : BoardView {
+    /// The keys and buttons write on the map, and do not move the player.
+    bool holdsPencil = false;
+};
+
+/// Where the tiles of a map lie.
+struct MapLayout {
+    MapLayout(int side, int boardSize);
+
+    QRect boundsOf(Square tile) const
+    {
+        return QRect(margin + tile.x * pitch, margin + tile.y * pitch, pitch, pitch)
+            .adjusted(1, 1, -2, -2);
+    }
+
+    /// Above and to the left, for the names of columns and rows.
+    int margin;
+    int pitch;
+};
+
+/// Paints a board with all that lies on it: the player, the start and the goal, the marks, and what
+/// the coach points at.
+class MapPainter {
+    Q_DECLARE_TR_FUNCTIONS(MapPainter)
+
+public:
+    MapPainter(QPainter& painter, const BoardSession& session, const Settings& settings,
+               BoardViewOptions view);
+
+    void paintPicture(const QRect& bounds, Square tile) const;
+    /// `facing` is that of a walking player.
+    void paintMap(std::optional<Direction> facing) const;
+
+private:
+    void paintLineNames() const;
+    void paintStart() const;
+    void paintGoal() const;
+    void paintPlayer(std::optional<Direction> facing) const;
+    void paintOutline(const QPainterPath& outline, Square tile, const QColor& colour,
+                      const QString& name) const;
+
+    QPainter& m_painter;
+    const BoardSession& m_session;
+    const Board& m_board;
+    const Settings& m_settings;
+    BoardViewOptions m_view;
+    MapLayout m_layout;
+};
+
+} // namespace raymaze

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/profile/settings/Actions.h"
+#include "core/uncanny/PencilMarks.h"
+#include "core/wording/Translations.h"
+
+#include <QObject>
+
+#include <vector>
+
+namespace raymaze {
+
+class BoardSession;
+class Controls;
+
+/// Writes the player's marks on the tile under the cursor. It keeps undo steps of its own.
+class Pencil : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Pencil(BoardSession& session) : m_session(session) {}
+
+    /// What an action means while the pencil is held. Empty if it keeps its usual meaning.
+    static QString meaningOf(Action action);
+    /// How to write with the device that is in use.
+    static QString advice(const Controls& controls);
+    /// Does what the action means, and returns whether the action was the pencil's. Directions are
+    /// left to the caller.
+    bool perform(Action action);
+
+    void cycleExit(Direction side);
+    void addNumber();
+    /// A digit that follows another on the same tile makes one number with it.
+    void typeDigit(int digit);
+    void erase();
+
+signals:
+    void wrote(const raymaze::LiveText& what);
+
+private:
+    void addLetter();
+    void change(const PencilMarks& marks, const LiveText& what);
+    void takeStep(std::vector<PencilMarks>& from, std::vector<PencilMarks>& to,
+                  const LiveText& what);
+
+    BoardSession& m_session;
+    std::vector<PencilMarks> m_toUndo;
+    std::vector<PencilMarks> m_toRedo;
+    /// The last mark, if it was one typed digit.
+    std::optional<std::pair<Square, int>> m_typed;
+    PencilMarks m_beforeTyping;
+};
+
+} // namespace raymaze

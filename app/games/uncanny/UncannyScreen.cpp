@@ -1,0 +1,305 @@
+#include "app/games/uncanny/UncannyScreen.h"
+
+#include "app/devices/input/Controls.h"
+#include "app/games/common/GamePanels.h"
+#include "app/games/uncanny/BoardPanels.h"
+#include "app/games/uncanny/BoardPlayView.h"
+#include "app/games/uncanny/BoardSession.h"
+#include "app/games/uncanny/NewBoardPanel.h"
+#include "app/games/uncanny/PictureNotice.h"
+#include "app/profile/progress/Profile.h"
+#include "app/widgets/Look.h"
+#include "core/course/ShareCode.h"
+#include "core/pack/PackProgress.h"
+#include "core/wording/PackWords.h"
+#include "render/widgets/Speech.h"
+
+#include <QPainter>
+#include <QTimer>
+
+namespace raymaze {
+
+UncannyScreen::UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer)
+    : m_profile(profile), m_controls(controls), m_mixer(mixer)
+{
+    look::useCrimsonIn(*this);
+    // Losing the keyboard is no reason to pause: the player may be reading a manual.
+    connect(&controls, &Controls::gamepadLost, this, &UncannyScreen::pause);
+    connect(&controls, &Controls::pressed, this, [this](Action action) {
+        // A key that is typed beside the board is no move. A gamepad's Start always pauses.
+        if (m_phase != Phase::Playing || m_playView->hasGameFocus() ||
+            m_controls.device() == Controls::Device::Gamepad)
+            perform(action);
+    });
+}
+
+UncannyScreen::~UncannyScreen()
+{
+    unload();
+}
+
+bool UncannyScreen::showNoticeBefore(const std::function<void()>& next)
+{
+    if (m_profile.progress.value().hasSeenPictureNotice)
+        return false;
+
+    auto* notice = new PictureNotice(m_profile.settings);
+    connect(notice, &PictureNotice::answered, this, [this, next] {
+        m_profile.progress.add({.hasSeenPictureNotice = true});
+        next();
+    });
+    connect(notice, &Panel::backRequested, this, &UncannyScreen::leave);
+    enter(Phase::Ready, notice);
+    return true;
+}
+
+void UncannyScreen::open(const RulesChoice& rules, const PlayContext& context)
+{
+    unloadBoard();
+    setContext(context);
+    if (context.isFromMenus())
+        m_lastRules = rules;
+    if (showNoticeBefore([this, rules, context] { open(rules, context); }))
+        return;
+
+    auto* panel = new NewBoardPanel(m_profile, rules, context);
+    connect(panel, &NewBoardPanel::gameChosen, this, [this, context](const UncannyGame& game) {
+        open(game, context.chosenFrom(Game::Uncanny));
+    });
+    connect(panel, &NewBoardPanel::offerChosen, this, &UncannyScreen::offerChosen);
+    connect(panel, &NewBoardPanel::pasted, this, &UncannyScreen::pasted);
+    connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
+    connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
+    enter(Phase::Ready, panel);
+}
+
+void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
+{
+    unloadBoard();
+    setContext(context);
+    const bool showsFaces = !context.place || context.place->pictures->isBuiltIn();
+    if (showsFaces && showNoticeBefore([this, game, context] { open(game, context); }))
+        return;
+    if (context.isFromMenus() && !context.place)
+        m_lastRules = game.definition.rules;
+
+    const std::shared_ptr<const SavedGame> saved = context.scorekeeper->savedGame(saveName(game));
+    if (saved && saved->board() &&
+        contentKey(saved->board()->game.definition) == contentKey(game.definition)) {
+        UncannyGame resumed = saved->board()->game;
+        // It plays alike, but its names and texts may have changed.
+        resumed.definition = game.definition;
+        load(resumed, saved.get());
+    } else {
+        load(game, nullptr);
+    }
+
+    if (isLesson()) {
+        enter(Phase::Playing, nullptr);
+        // Once the screen is shown, and has the focus.
+        QTimer::singleShot(0, m_playView.get(), [this] { greet(); });
+    } else {
+        showStartPanel();
+    }
+}
+
+void UncannyScreen::load(const UncannyGame& game, const SavedGame* saved)
+{
+    const auto pictures = context().place ? context().place->pictures : TilePictures::builtIn();
+    m_session = std::make_unique<BoardSession>(game, pictures);
+    // A pack's own pictures have no order from which to tell their digits.
+    BoardView view{.showsNumbers =
+                       game.isGuided || isLesson() || !pictures->isBuiltIn() || m_showsNumbers};
+    if (saved)
+        view = saved->board()->view.value_or(view);
+    m_keeper = std::make_unique<BoardKeeper>(*m_session, context(), saved, view);
+    createPlayView(view);
+    connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) {
+        if (result == MoveResult::Solved)
+            finish();
+    });
+}
+
+void UncannyScreen::createPlayView(BoardView view)
+{
+    m_playView =
+        std::make_unique<BoardPlayView>(*m_session, m_controls, m_mixer, view, context().place);
+    addLayer(m_playView.get());
+    m_playView->hide();
+    connect(m_playView.get(), &BoardPlayView::pauseRequested, this, &UncannyScreen::pause);
+    connect(m_playView.get(), &BoardPlayView::viewChanged, this, [this] {
+        m_keeper->setView(m_playView->view());
+        update();
+        emit needsFrame();
+    });
+}
+
+void UncannyScreen::showStartPanel()
+{
+    auto* panel = new BoardStartPanel(*m_session, context(), m_controls);
+    connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
+    connect(panel, &BoardStartPanel::restartRequested, this, &UncannyScreen::askToRestart);
+    connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
+    enter(Phase::Ready, panel);
+}
+
+void UncannyScreen::askToRestart()
+{
+    const auto restart = [this] {
+        const UncannyGame game = m_session->game().restarted();
+        unloadBoard();
+        load(game, nullptr);
+        resume();
+    };
+    const int ticks = m_session->game().ticks;
+    if (isWorthAsking(ticks))
+        setPanel(createRestartQuestion(ticks, restart, [this] { showStartPanel(); }));
+    else
+        restart();
+}
+
+void UncannyScreen::unloadBoard()
+{
+    enter(Phase::Ready, nullptr);
+    if (m_playView)
+        m_showsNumbers = m_playView->view().showsNumbers;
+    m_playView.reset();
+    m_keeper.reset();
+    m_session.reset();
+}
+
+void UncannyScreen::unload()
+{
+    unloadBoard();
+    setContext({});
+}
+
+void UncannyScreen::enter(Phase phase, Panel* panel)
+{
+    m_phase = phase;
+    const bool plays = phase == Phase::Playing;
+    if (plays)
+        m_keeper->start();
+    else if (m_keeper)
+        m_keeper->stop();
+    if (m_playView)
+        m_playView->setVisible(plays);
+    setPanel(panel, m_focusBeforePause ? m_focusBeforePause.data() : m_playView.get());
+    update();
+    emit needsFrame();
+}
+
+void UncannyScreen::resume()
+{
+    enter(Phase::Playing, nullptr);
+    greet();
+}
+
+void UncannyScreen::greet()
+{
+    if (m_phase != Phase::Playing)
+        return;
+    if (isLesson())
+        announce(*m_playView, PackWords::title(*context().place->pack, context().place->index) +
+                                  ". " +
+                                  PackWords::text(*context().place->pack, context().place->index));
+    m_playView->greet();
+}
+
+void UncannyScreen::pause()
+{
+    if (m_phase != Phase::Playing)
+        return;
+    m_keeper->stop();
+    // Resume must return to the notes, or typing would be played as moves.
+    m_focusBeforePause = m_playView->focusWidget();
+
+    auto* panel =
+        new PausePanel(LIVE_TR("Uncanny"), m_session->game().ticks,
+                       shareCode(m_session->game()).value_or(QString()), context().exitName());
+    connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);
+    connectPauseMenu(*panel, m_controls);
+    enter(Phase::Paused, panel);
+}
+
+void UncannyScreen::finish()
+{
+    const std::optional<Record> best = m_keeper->submit();
+    auto* panel = new BoardResultPanel(*m_session, best, context());
+    connect(panel, &BoardResultPanel::nextRequested, this, &UncannyScreen::openNext);
+    connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
+    enter(Phase::Finished, panel);
+}
+
+void UncannyScreen::openNext()
+{
+    if (followNext())
+        return;
+    const UncannyGame solved = m_session->game();
+    const RulesChoice& rules = solved.definition.rules;
+    if (const auto next = freshGame(solved.definition.board.size, rules, solved.length))
+        open(*next, context().chosenFrom(Game::Uncanny));
+    else
+        open(rules, context().chosenFrom(Menu::Home));
+}
+
+void UncannyScreen::perform(Action action)
+{
+    if (!isVisible())
+        return;
+    // The menu bar's Map works during a pause too.
+    if (m_phase == Phase::Playing || (m_phase == Phase::Paused && action == Action::Map))
+        m_playView->perform(action);
+    else if (m_phase == Phase::Paused && action == Action::Pause)
+        resume();
+}
+
+bool UncannyScreen::isMoving() const
+{
+    return m_phase == Phase::Playing && m_playView->isWalking();
+}
+
+std::shared_ptr<const Scene> UncannyScreen::nextFrame(std::chrono::nanoseconds elapsed)
+{
+    return isMoving() ? m_playView->nextWalkFrame(elapsed) : nullptr;
+}
+
+std::optional<QRect> UncannyScreen::viewArea() const
+{
+    return isMoving() ? std::optional(m_playView->walkArea()) : std::nullopt;
+}
+
+void UncannyScreen::paintEvent(QPaintEvent* /*event*/)
+{
+    QRadialGradient gloom(QRectF(rect()).center(), 0.75 * std::max(width(), height()));
+    gloom.setStops({{0, QColor(0x52, 0x06, 0x0e)},
+                    {0.55, QColor(0x34, 0x03, 0x08)},
+                    {1, QColor(0x12, 0x00, 0x02)}});
+    if (look::style().isLight)
+        gloom.setStops({{0, QColor(0xfa, 0xee, 0xec)}, {1, QColor(0xf0, 0xdc, 0xd9)}});
+    QPainter painter(this);
+    painter.setClipRegion(QRegion(rect()) - viewArea().value_or(QRect()));
+    painter.fillRect(rect(), look::style().isHighContrast ? QBrush(look::crimson().base) : gloom);
+}
+
+bool UncannyScreen::event(QEvent* event)
+{
+    // A dialog of the program's own has come in front.
+    if (event->type() == QEvent::WindowBlocked) {
+        pause();
+        // The preview in the settings has textures of its own.
+        if (m_playView)
+            m_playView->dropWalkTextures();
+    }
+    return GameScreen::event(event);
+}
+
+// The help page has come in front, or the window is closing.
+void UncannyScreen::hideEvent(QHideEvent* /*event*/)
+{
+    pause();
+}
+
+} // namespace raymaze

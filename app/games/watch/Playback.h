@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/games/common/TickClock.h"
+#include "app/games/maze/MazeGame.h"
+#include "core/run/Replay.h"
+
+namespace raymaze {
+
+class Settings;
+struct Course;
+
+/// A replay being shown through its player's eyes, from any moment and at any speed.
+class Playback {
+public:
+    Playback(std::shared_ptr<const Replay> replay, const Course& course, const Settings& settings);
+
+    const std::shared_ptr<const Replay>& replay() const { return m_replay; }
+    const MazeGame& game() const { return *m_game; }
+    int tick() const { return m_game->world().ticks; }
+    bool isAtEnd() const { return tick() >= m_replay->ticks(); }
+
+    void seek(int tick);
+    /// Returns what happened on the way.
+    Cues advance(std::chrono::nanoseconds elapsed, double speed);
+
+    FrameTime moment() const;
+    std::shared_ptr<const Scene> scene();
+
+private:
+    std::shared_ptr<const Replay> m_replay;
+    const Settings& m_settings;
+    std::unique_ptr<MazeGame> m_game;
+    std::shared_ptr<Scene> m_scene;
+    Player m_playerBefore;
+    TickClock m_clock;
+};
+
+} // namespace raymaze

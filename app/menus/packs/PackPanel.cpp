@@ -1,0 +1,151 @@
+#include "app/menus/packs/PackPanel.h"
+
+#include "app/widgets/MenuButton.h"
+#include "app/widgets/ReadingView.h"
+#include "core/course/SavedGame.h"
+#include "core/wording/CourseWords.h"
+#include "core/wording/PackWords.h"
+#include "core/wording/UserText.h"
+#include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
+
+#include <QBoxLayout>
+
+#include <algorithm>
+
+namespace raymaze {
+
+using ItemState = PlayedPack::State;
+
+PackPanel::PackPanel(std::shared_ptr<PlayedPack> pack, std::optional<int> current)
+    : Panel(640, 720)
+    , m_pack(std::move(pack))
+    , m_states(m_pack->states())
+    , m_list(new RowList(LIVE_TR("Items")))
+    , m_details(look::label(look::Text::Note))
+    , m_play(
+          MenuButton::create(LIVE_TR("Play"), this, &PackPanel::play, MenuButton::Weight::Primary))
+{
+    const Pack& shown = m_pack->pack();
+    content().addWidget(
+        look::label(look::Text::Title, [&shown] { return breakable(PackWords::title(shown)); }));
+    content().addWidget(look::label(look::Text::Note, [this, &shown] {
+        QStringList parts{breakable(PackWords::byAuthor(shown)),
+                          tr("%1 of %2 done")
+                              .arg(std::ranges::count(m_states, ItemState::Finished))
+                              .arg(m_states.size())};
+        parts.removeAll(QString());
+        return parts.join(" · ");
+    }));
+    if (!PackWords::text(shown).isEmpty())
+        content().addWidget(new ReadableParagraph(LIVE_TR("The author's text"),
+                                                  [&shown] { return PackWords::text(shown); }));
+    if (!shown.pictures.isEmpty() && !m_pack->arePicturesAgreed())
+        addPictureQuestion();
+    content().addWidget(m_list, 1);
+    look::reserveLines(*m_details, 1);
+    content().addWidget(m_details);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_play, 1);
+    buttons->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
+    content().addLayout(buttons);
+    setFocusProxy(m_list);
+
+    connect(m_list, &RowList::activated, this, &PackPanel::play);
+    connect(m_list, &RowList::currentItemChanged, this, [this] {
+        m_details->setLiveText([this] { return detailsOfCurrent(); });
+        m_play->setEnabled(mayPlayCurrent());
+    });
+    // The rows hold words and colours.
+    showRows();
+    afterRestyle(m_list, [this] { showRows(); });
+
+    const auto toDo = std::ranges::find_if(m_states, [](ItemState state) {
+        return state == ItemState::Open || state == ItemState::Begun;
+    });
+    m_list->setCurrentRow(
+        current.value_or(toDo != m_states.end() ? int(toDo - m_states.begin()) : 0));
+}
+
+void PackPanel::addPictureQuestion()
+{
+    LiveLabel* note = look::label(look::Text::Note,
+                                  LIVE_TR("This pack has pictures of its own, which may show "
+                                          "anything. They stay blurred until you agree to them."));
+    note->setProperty("emphasised", true);
+    auto* agree = new MenuButton(LIVE_TR("Show its pictures"));
+    agree->setProperty("compact", true);
+    connect(agree, &QPushButton::clicked, this, [this, note, agree] {
+        m_pack->agreeToPictures();
+        note->setLiveText(LIVE_TR("Its pictures now show as far as your picture settings allow."));
+        m_list->setFocus();
+        agree->hide();
+        announce(*this, note->text());
+    });
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(note, 1);
+    row->addWidget(agree);
+    content().addLayout(row);
+}
+
+RowList::Row PackPanel::rowOf(int index) const
+{
+    RowList::Row row{PackWords::numberedTitle(m_pack->pack(), index)};
+    switch (m_states[index]) {
+    case ItemState::Unplayable:
+        return {.title = row.title, .state = tr("Cannot be played"), .isMuted = true};
+    case ItemState::Locked: return {.title = row.title, .state = tr("Locked"), .isMuted = true};
+    case ItemState::Open: return {row.title, tr("Not yet done")};
+    case ItemState::Begun: break;
+    case ItemState::Finished: row.state = tr("Done"); break;
+    }
+    if (const auto best = m_pack->bestOf(index)) {
+        const QString result = CourseWords::record(best->game, best->record);
+        row.state = (best->isAssisted ? tr("Done, assisted: %1") : tr("Done: %1")).arg(result);
+        row.medal = best->medal;
+    }
+    if (const auto saved = m_pack->savedGameOf(index))
+        row.state = CourseWords::underWay(saved->ticks());
+    return row;
+}
+
+void PackPanel::showRows()
+{
+    std::vector<RowList::Row> rows;
+    rows.reserve(m_states.size());
+    for (int index = 0; index < m_pack->itemCount(); ++index)
+        rows.push_back(rowOf(index));
+    m_list->setRows(rows);
+}
+
+QString PackPanel::detailsOfCurrent() const
+{
+    const int index = m_list->currentRow();
+    if (index < 0)
+        return {};
+    const PackItem& item = m_pack->pack().items[index];
+    if (m_states[index] == ItemState::Unplayable)
+        return breakable(PackWords::problems(item, m_pack->reportOf(index)).value(0));
+    if (m_states[index] == ItemState::Locked)
+        return tr("Finish the item before it to open it.");
+    return breakable(PackWords::kind(item, m_pack->pack().isBuiltIn));
+}
+
+bool PackPanel::mayPlayCurrent() const
+{
+    const int index = m_list->currentRow();
+    return index >= 0 && m_states[index] != ItemState::Unplayable &&
+           m_states[index] != ItemState::Locked;
+}
+
+void PackPanel::play()
+{
+    if (mayPlayCurrent())
+        emit itemChosen(m_list->currentRow());
+    else
+        announce(*this, detailsOfCurrent());
+}
+
+} // namespace raymaze

@@ -1,0 +1,108 @@
+#include "app/menus/packs/PackScreen.h"
+
+#include "app/games/common/Scorekeeper.h"
+#include "app/menus/packs/PackPanel.h"
+#include "app/menus/packs/PlayedPack.h"
+#include "app/widgets/Medals.h"
+#include "app/widgets/MenuButton.h"
+#include "core/wording/CourseWords.h"
+#include "core/wording/PackWords.h"
+#include "core/wording/UserText.h"
+#include "render/widgets/Restyle.h"
+
+#include <QBoxLayout>
+
+#include <algorithm>
+
+namespace raymaze {
+
+EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack) : Panel(500)
+{
+    const std::vector<PlayedPack::State> states = pack->states();
+    const int finished = int(std::ranges::count(states, PlayedPack::State::Finished));
+    const int toDo = pack->itemCount() - finished -
+                     int(std::ranges::count(states, PlayedPack::State::Unplayable));
+    const PlayContext& context = pack->context();
+    const bool isComplete = toDo == 0 && context.scorekeeper->keepsResults();
+
+    addCentred(look::Text::Title,
+               isComplete ? LIVE_TR("Pack complete") : LIVE_TR("That was the last one"));
+    addCentred(look::Text::Heading, [pack] { return breakable(PackWords::title(pack->pack())); });
+    addCentred(look::Text::Note, [pack] { return breakable(PackWords::byAuthor(pack->pack())); });
+
+    using enum MenuButton::Weight;
+    auto* buttons = new QHBoxLayout;
+    if (!context.scorekeeper->keepsResults()) {
+        buttons->addWidget(
+            MenuButton::create(context.exitName(), this, &Panel::backRequested, Primary));
+    } else {
+        addCentred(look::Text::Body, [=] {
+            return isComplete ? tr("You have finished every item.")
+                              : tr("%n item(s) still to do.", nullptr, toDo);
+        })->setProperty("emphasised", isComplete);
+        addMedals(*pack);
+        const Game* exit = std::get_if<Game>(&context.exit);
+        const std::optional<Game> game = exit ? std::optional(*exit) : std::nullopt;
+        const bool leadsOn = game && isComplete;
+        const LiveText onward = [game] {
+            return game ? tr("On to %1").arg(CourseWords::gameName(*game)) : tr("Other packs");
+        };
+        buttons->addWidget(MenuButton::create(LIVE_TR("Its items"), this, &Panel::backRequested,
+                                              leadsOn ? Plain : Primary));
+        buttons->insertWidget(leadsOn ? 0 : 1, MenuButton::create(onward, this, &EndingPanel::left,
+                                                                  leadsOn ? Primary : Plain));
+    }
+    content().addLayout(buttons);
+    setFocusProxy(buttons->itemAt(0)->widget());
+}
+
+void EndingPanel::addMedals(const PlayedPack& pack)
+{
+    std::map<Medal, int> counts;
+    for (int index = 0; index < pack.itemCount(); ++index) {
+        if (const auto best = pack.bestOf(index); best && best->medal)
+            ++counts[*best->medal];
+    }
+
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    for (const auto& [medal, count] : counts) {
+        auto* icon = new QLabel;
+        followLook(icon, [icon, which = medal] {
+            icon->setPixmap(
+                medalIcon(which).pixmap(QSize(1, 1) * look::scaled(28), icon->devicePixelRatio()));
+        });
+        LiveLabel* tally = look::label(look::Text::Body, [which = medal, won = count] {
+            return tr("%1 × %2").arg(won).arg(MedalRow::name(which));
+        });
+        tally->setWordWrap(false);
+        row->addWidget(icon);
+        row->addWidget(tally);
+        row->addStretch();
+    }
+    content().addLayout(row);
+}
+
+void PackScreen::showItems(const std::shared_ptr<PlayedPack>& pack, std::optional<int> current)
+{
+    auto* panel = new PackPanel(pack, current);
+    connect(panel, &PackPanel::itemChosen, this, [this, pack](int index) {
+        emit destinationChosen(PackDestination{pack, PackDestination::Kind::Item, index});
+    });
+    connect(panel, &Panel::backRequested, this,
+            [this, pack] { emit destinationChosen(pack->context().exit); });
+    setPanel(panel);
+}
+
+void PackScreen::showEnding(const std::shared_ptr<PlayedPack>& pack)
+{
+    auto* panel = new EndingPanel(pack);
+    connect(panel, &EndingPanel::left, this,
+            [this, pack] { emit destinationChosen(pack->context().exit); });
+    connect(panel, &Panel::backRequested, this, [this, pack] {
+        emit destinationChosen(pack->context().chosenFrom(PackDestination{pack}).exit);
+    });
+    setPanel(panel);
+}
+
+} // namespace raymaze

@@ -1,0 +1,98 @@
+#include "app/menus/screens/CodePanel.h"
+
+#include "app/widgets/MenuButton.h"
+#include "core/course/ShareCode.h"
+#include "core/formats/JsonFields.h"
+#include "render/import/OpenedFile.h"
+#include "render/widgets/Clipboard.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace raymaze {
+
+CodePanel::CodePanel() : Panel(480), m_code(new QLineEdit), m_fault(look::label(look::Text::Note))
+{
+    content().addWidget(look::label(look::Text::Title, LIVE_TR("Share code")));
+    content().addWidget(look::label(
+        look::Text::Body,
+        LIVE_TR("Play a friend's maze or board. Codes are on the pause and result screens.")));
+    setLiveAccessibleName(m_code, LIVE_TR("Share code"));
+    followLook(m_code, [this] { m_code->setFont(look::font(look::Text::Figure)); });
+    m_code->setAlignment(Qt::AlignCenter);
+
+    m_fault->setProperty("emphasised", true);
+    look::reserveLines(*m_fault, 2);
+    content().addWidget(m_code);
+    content().addWidget(m_fault);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(
+        MenuButton::create(LIVE_TR("Play"), this, &CodePanel::submit, MenuButton::Weight::Primary),
+        1);
+    buttons->addWidget(MenuButton::create(LIVE_TR("Paste"), this, &CodePanel::paste));
+    buttons->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
+    content().addLayout(buttons);
+    connect(m_code, &QLineEdit::returnPressed, this, &CodePanel::submit);
+    connect(m_code, &QLineEdit::textChanged, this, [this] { m_fault->setLiveText({}); });
+    setFocusProxy(m_code);
+}
+
+void CodePanel::clear()
+{
+    m_code->clear();
+    m_fault->setLiveText({});
+}
+
+void CodePanel::paste()
+{
+    if (const QStringList paths = clipboardFiles(); !paths.isEmpty()) {
+        emit pathPasted(paths.front());
+        return;
+    }
+    const QString text = QGuiApplication::clipboard()->text();
+    // A run file has a code in it, and a board's row can look like one.
+    const bool hasLines = text.trimmed().count(u'\n') >= 2;
+    const QByteArray bytes = clipboardBytes();
+    const bool isMessage = hasLines && !openAnyFile(bytes) && findShareCode(text);
+    const bool isPicture = text.isEmpty() && !bytes.isEmpty();
+    if (isPicture || looksLikeJson(text) || (hasLines && !isMessage)) {
+        emit filePasted(bytes);
+        return;
+    }
+    m_code->setText(text.simplified());
+    submit();
+}
+
+void CodePanel::submit()
+{
+    const auto shared = findShareCode(m_code->text());
+    if (!shared) {
+        if (shared.error().hasSeveralCodes)
+            m_fault->setLiveText(
+                LIVE_TR("✗ This text has more than one code. Keep only the one to play."));
+        else if (const std::optional<QChar> stray = shared.error().character)
+            m_fault->setLiveText(
+                [stray] { return tr("✗ No code has the character “%1”.").arg(*stray); });
+        else
+            m_fault->setLiveText(LIVE_TR(
+                "✗ This code is not valid. Check it for a wrong, missing or extra character."));
+    } else if (const auto* course = std::get_if<Course>(&*shared)) {
+        emit chosen(*course);
+        return;
+    } else if (const auto game = std::get<BoardRecipe>(*shared).game()) {
+        emit chosen(*game);
+        return;
+    } else {
+        m_fault->setLiveText(LIVE_TR("✗ The rules of this code allow no board."));
+    }
+    m_code->setFocus();
+    announce(*m_code, m_fault->text());
+}
+
+} // namespace raymaze

@@ -1,0 +1,134 @@
+#include "app/menus/screens/DailyPanel.h"
+
+#include "app/games/uncanny/NewBoardPanel.h"
+#include "app/profile/progress/Profile.h"
+#include "app/widgets/ChoiceRow.h"
+#include "app/widgets/ChoiceTile.h"
+#include "core/course/ModeMazes.h"
+#include "core/course/PlayerProgress.h"
+#include "core/wording/CourseWords.h"
+#include "render/widgets/Restyle.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace raymaze {
+
+namespace {
+
+constexpr int daysShown = Daily::daysOffered;
+
+} // namespace
+
+DailyPanel::DailyPanel(Profile& profile)
+    : Panel(520)
+    , m_profile(profile)
+    , m_title(look::label(look::Text::Title))
+    , m_streak(look::label(look::Text::Body))
+    , m_week(new ChoiceRow(LIVE_TR("The last seven days"), std::vector<LiveText>(daysShown)))
+{
+    addTitleRow(m_title);
+    content().addWidget(look::label(
+        look::Text::Body, LIVE_TR("Everybody gets the same three games, new at midnight UTC.")));
+    for (const Game game : allGames) {
+        RecordTile* tile = m_tiles[int(game)] = new RecordTile(Qt::AlignLeft);
+        content().addWidget(tile);
+        connect(tile, &QPushButton::clicked, this, [this, mode = mazeModeOf(game)] {
+            emit chosen(mode ? OpenRequest(course(*mode)) : OpenRequest(board()));
+        });
+    }
+    m_streak->setProperty("emphasised", true);
+    content().addWidget(m_streak);
+    content().addWidget(m_week);
+    connect(m_week, &ChoiceRow::chosen, this, [this](int index) {
+        m_day = dayAt(index);
+        refresh();
+    });
+    onLanguageChange(this, [this] {
+        if (m_day.date.isValid())
+            refresh();
+    });
+}
+
+void DailyPanel::setToday(Daily today, Game focused)
+{
+    m_today = m_day = today;
+    m_week->setCurrent(daysShown - 1);
+    refresh();
+    setFocusProxy(m_tiles[int(focused)]);
+}
+
+void DailyPanel::resizeEvent(QResizeEvent* event)
+{
+    Panel::resizeEvent(event);
+    fitWeek();
+}
+
+Daily DailyPanel::dayAt(int index) const
+{
+    return {m_today.date.addDays(index + 1 - daysShown)};
+}
+
+void DailyPanel::showWeek()
+{
+    const Records& records = m_profile.records.all();
+    const int streak = dailyStreak(records, m_today);
+    m_streak->setText(streak > 0 ? tr("Your streak: %n day(s)", nullptr, streak)
+                                 : tr("Finish one game a day to build a streak."));
+    for (int index = 0; index < daysShown; ++index) {
+        const Daily day = dayAt(index);
+        QString dots;
+        for (const Game game : allGames)
+            dots += hasFinishedDaily(records, game, day) ? u'●' : u'○';
+        m_week->button(index)->setLiveText(
+            fixedText(QString::number(day.date.day()) + u'\n' + dots));
+        m_week->button(index)->setAccessibleName(
+            tr("%1: %2 of %3 done").arg(day.name()).arg(dots.count(u'●')).arg(dots.size()));
+    }
+    fitWeek();
+}
+
+void DailyPanel::fitWeek()
+{
+    m_week->fitTo(width() - 4 * fontMetrics().height());
+}
+
+void DailyPanel::refresh()
+{
+    showWeek();
+    m_title->setText(CourseWords::daily(m_day));
+    for (const Mode mode : allModes) {
+        QString title = CourseWords::gameName(gameOf(mode));
+        if (specOf(mode).hasDifficulty)
+            title += " · " + CourseWords::difficulty(course(mode).difficulty);
+        m_tiles[int(gameOf(mode))]->setRecord(title, m_profile, recordName(course(mode)),
+                                              notYetDone(mazesOf(mode).dailyCells));
+        m_tiles[int(gameOf(mode))]->showSavedGame(m_profile, saveName(course(mode)));
+    }
+
+    const UncannyGame game = board();
+    const UncannyGame firstTry{.definition = game.definition, .isFresh = true, .daily = m_day};
+    QString state = notYetDone(m_day.boardSize());
+    if (!game.isFresh)
+        state = tr("Only the first try sets a time");
+    m_tiles[int(Game::Uncanny)]->setRecord(CourseWords::gameName(Game::Uncanny), m_profile,
+                                           firstTry.recordName(), state);
+    m_tiles[int(Game::Uncanny)]->showSavedGame(m_profile, saveName(game));
+}
+
+QString DailyPanel::notYetDone(int size)
+{
+    return tr("%1 · not yet done").arg(CourseWords::size(size));
+}
+
+Course DailyPanel::course(Mode mode) const
+{
+    return {mode, m_day, m_profile.settings.choice<Difficulty>(Setting::Difficulty)};
+}
+
+UncannyGame DailyPanel::board() const
+{
+    return dailyGame(m_day, !m_profile.progress.value().hasBegunDailyBoard(m_day.date));
+}
+
+} // namespace raymaze

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/games/common/OpenRequest.h"
+#include "app/widgets/Panel.h"
+#include "core/course/Game.h"
+
+namespace raymaze {
+
+class ChoiceRow;
+class RecordTile;
+struct Profile;
+
+/// A day's three games, each with the player's result, and the week up to today.
+class DailyPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit DailyPanel(Profile& profile);
+
+    void setToday(Daily today, Game focused);
+
+signals:
+    void chosen(const raymaze::OpenRequest& request);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void showWeek();
+    void fitWeek();
+    Daily dayAt(int index) const;
+    static QString notYetDone(int size);
+    Course course(Mode mode) const;
+    UncannyGame board() const;
+
+    Profile& m_profile;
+    Daily m_today;
+    /// The one that is shown.
+    Daily m_day;
+    QLabel* m_title;
+    QLabel* m_streak;
+    ChoiceRow* m_week;
+    std::array<RecordTile*, allGames.size()> m_tiles{};
+};
+
+} // namespace raymaze

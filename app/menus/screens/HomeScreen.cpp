@@ -1,0 +1,167 @@
+#include "app/menus/screens/HomeScreen.h"
+
+#include "app/widgets/ChoiceTile.h"
+#include "app/widgets/Logo.h"
+#include "core/wording/CourseWords.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMenu>
+#include <QPainter>
+
+namespace raymaze {
+namespace {
+
+constexpr int homeMenuWidth = 400;
+
+MenuButton* buttonFor(QMenu* menu, const LiveText& text)
+{
+    auto* button = new MenuButton(text);
+    QObject::connect(button, &QPushButton::clicked, menu, [=] {
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+        menu->setActiveAction(menu->actions().front());
+    });
+    return button;
+}
+
+QBoxLayout* compactRow(std::initializer_list<MenuButton*> buttons)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    for (MenuButton* button : buttons) {
+        button->setProperty("compact", true);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+} // namespace
+
+HomeScreen::HomeScreen()
+    : m_openMenu(new QMenu(this))
+    , m_logo(new Logo)
+    , m_continue(new ChoiceTile(Qt::AlignLeft))
+    , m_underWay(new ChoiceTile)
+{
+    setLiveAccessibleName(this, LIVE_TR("Home"));
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addStretch(5);
+    column->addWidget(m_logo);
+    column->addStretch(1);
+    auto* going = new QHBoxLayout;
+    going->setSpacing(6);
+    going->addWidget(m_continue, 1);
+    going->addWidget(m_underWay);
+    column->addLayout(going);
+    connect(m_underWay, &QPushButton::clicked, this, &HomeScreen::underWayRequested);
+    m_underWay->hide();
+    m_continue->hide();
+    followLanguage(m_continue, [this] { describeContinue(); });
+    // A copy, because this screen is told of a new one while the signal is handled.
+    connect(m_continue, &QPushButton::clicked, this,
+            [this] { emit continued(OpenRequest(m_resumption.value().request)); });
+
+    for (const Game game : allGames) {
+        auto* tile = new ChoiceTile(Qt::AlignLeft);
+        followLanguage(tile, [tile, game] {
+            tile->setContent(CourseWords::gameName(game), CourseWords::tagline(game));
+        });
+        connect(tile, &QPushButton::clicked, this, [this, game, tile] {
+            m_lastGame = tile;
+            emit gameChosen(game);
+        });
+        if (game == allGames.front())
+            m_firstGame = tile;
+        column->addWidget(tile);
+    }
+
+    m_row =
+        compactRow({MenuButton::create(LIVE_TR("Editor"), this, &HomeScreen::editorRequested),
+                    buttonFor(m_openMenu, LIVE_TR("Open…")),
+                    MenuButton::create(LIVE_TR("Settings"), this, &HomeScreen::settingsRequested),
+                    MenuButton::create(LIVE_TR("Quit"), this, &HomeScreen::quitRequested)});
+    m_upperRow = createUpperRow();
+    column->addLayout(m_upperRow);
+    column->addLayout(m_row);
+    column->addStretch(6);
+    setFocusProxy(m_firstGame);
+    afterRestyle(this, [this] { arrange(); });
+}
+
+void HomeScreen::setResumption(std::optional<Resumption> resumption, int gamesUnderWay)
+{
+    m_underWay->setVisible(gamesUnderWay > 0);
+    m_gamesUnderWay = gamesUnderWay;
+    m_resumption = std::move(resumption);
+    m_continue->setVisible(m_resumption.has_value());
+    describeContinue();
+    if (m_lastGame)
+        setFocusProxy(m_lastGame);
+    else
+        setFocusProxy(m_resumption ? m_continue : m_firstGame);
+    arrange();
+}
+
+void HomeScreen::describeContinue()
+{
+    m_continue->setContent(tr("Continue"), m_resumption ? m_resumption->description() : QString(),
+                           ChoiceTile::Detail::Record);
+    m_underWay->setContent(QString::number(m_gamesUnderWay), tr("under way"));
+    m_underWay->setAccessibleName(tr("%n game(s) under way", nullptr, m_gamesUnderWay));
+    m_underWay->setAccessibleDescription({});
+}
+
+QLayout* HomeScreen::createUpperRow()
+{
+    return compactRow(
+        {MenuButton::create(LIVE_TR("Packs"), this, &HomeScreen::packsRequested),
+         MenuButton::create(LIVE_TR("Daily…"), this, &HomeScreen::dailiesRequested),
+         MenuButton::create(LIVE_TR("Share code…"), this, &HomeScreen::codeRequested),
+         MenuButton::create(LIVE_TR("Records"), this, &HomeScreen::recordsRequested)});
+}
+
+void HomeScreen::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Paste))
+        emit codePasted();
+    else
+        QFrame::keyPressEvent(event);
+}
+
+void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void HomeScreen::arrange()
+{
+    m_underWay->setFixedWidth(
+        QFontMetrics(look::font(look::Text::Note)).horizontalAdvance(tr("under way")) +
+        look::scaled(20));
+    m_logo->setVisible(!m_resumption || height() >= look::scaled(460));
+    layout()->setSpacing(height() < look::scaled(440) ? 5 : 10);
+    const int spare =
+        width() - std::max({look::scaled(homeMenuWidth), m_upperRow->minimumSize().width(),
+                            m_row->minimumSize().width()});
+    const int left = std::max(16, spare / 9);
+    layout()->setContentsMargins(left, 10, std::max(16, spare - left), 10);
+}
+
+void HomeScreen::paintEvent(QPaintEvent* /*event*/)
+{
+    const int fadeEnd = layout()->contentsMargins().left() + layout()->contentsRect().width() + 280;
+    QColor shade = look::slate().base;
+    QLinearGradient fade(0, 0, fadeEnd, 0);
+    for (const auto& [place, alpha] :
+         {std::pair(0.0, 235), {0.5, 205}, {0.72, 120}, {0.88, 35}, {1.0, 0}}) {
+        shade.setAlpha(alpha);
+        fade.setColorAt(place, shade);
+    }
+    QPainter(this).fillRect(0, 0, fadeEnd, height(), fade);
+}
+
+} // namespace raymaze

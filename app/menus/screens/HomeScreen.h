@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/games/common/Resumption.h"
+#include "core/course/Game.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+class QMenu;
+
+namespace raymaze {
+
+class ChoiceTile;
+
+/// The first screen: the logo and the games, beside the backdrop.
+class HomeScreen : public QFrame {
+    Q_OBJECT
+
+public:
+    HomeScreen();
+
+    /// What the Open button offers.
+    QMenu& openMenu() const { return *m_openMenu; }
+
+    /// What Continue offers, if anything, and how many games are under way.
+    void setResumption(std::optional<Resumption> resumption, int gamesUnderWay);
+
+signals:
+    void continued(const raymaze::OpenRequest& request);
+    void gameChosen(raymaze::Game game);
+    void underWayRequested();
+    void packsRequested();
+    void dailiesRequested();
+    void codeRequested();
+    void codePasted();
+    void recordsRequested();
+    void editorRequested();
+    void settingsRequested();
+    void quitRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* createUpperRow();
+    void arrange();
+    void describeContinue();
+
+    QMenu* m_openMenu;
+    QWidget* m_logo;
+    ChoiceTile* m_continue;
+    ChoiceTile* m_underWay;
+    int m_gamesUnderWay = 0;
+    ChoiceTile* m_firstGame = nullptr;
+    /// The one that was chosen last, since the program began.
+    ChoiceTile* m_lastGame = nullptr;
+    std::optional<Resumption> m_resumption;
+    QLayout* m_upperRow;
+    QBoxLayout* m_row;
+};
+
+} // namespace raymaze

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/games/common/OpenRequest.h"
+#include "app/widgets/Panel.h"
+#include "core/course/Course.h"
+
+class QGridLayout;
+class QLabel;
+
+namespace raymaze {
+
+class PackTile;
+class RecordTile;
+class DifficultyRow;
+class MenuButton;
+struct Profile;
+
+/// A maze game's levels, page by page, and its free play, each with its record.
+class LevelPicker : public Panel {
+    Q_OBJECT
+
+public:
+    explicit LevelPicker(Profile& profile);
+
+    /// Opens the page of the first level that is not yet finished.
+    void setMode(Mode mode);
+
+signals:
+    void courseChosen(const raymaze::Course& course);
+    void packChosen(const raymaze::PackRequest& request);
+    void helpRequested();
+
+protected:
+    void arrange() override;
+
+private:
+    static constexpr int levelsPerPage = 24;
+
+    void addHeader();
+    void addLevels();
+    void addFreePlay();
+    void showPage(int page);
+    void hideLockedRows();
+    void fillTile(RecordTile& tile, const QString& title, const Course& course,
+                  const QString& otherwise) const;
+    Course levelCourse(int number) const;
+    Course freeCourse(int index) const;
+
+    Profile& m_profile;
+    Mode m_mode = Mode::Explore;
+    int m_page = 0;
+    int m_columns = levelsPerPage;
+    QLabel* m_title;
+    QGridLayout* m_grid;
+    PackTile* m_campaign;
+    DifficultyRow* m_difficulties = nullptr;
+    MenuButton* m_earlier = nullptr;
+    MenuButton* m_later = nullptr;
+    std::array<RecordTile*, levelsPerPage> m_levelTiles{};
+    std::array<RecordTile*, 4> m_freeTiles{};
+};
+
+} // namespace raymaze

@@ -1,0 +1,188 @@
+#include "app/menus/screens/RecordsModel.h"
+
+#include "app/profile/progress/Profile.h"
+#include "app/widgets/Medals.h"
+#include "core/wording/CourseWords.h"
+#include "core/wording/RulesWords.h"
+#include "core/wording/UserText.h"
+
+namespace raymaze {
+namespace {
+
+/// Among the records that are not daily ones.
+using RecordOrder = std::tuple<int, qint64, int>;
+
+/// For names such as uncanny/draft/5 and uncanny/daily/2026-01-31.
+std::optional<std::pair<RecordOrder, QString>> describeBoard(const QStringList& parts)
+{
+    if (const Daily daily{QDate::fromString(parts.value(2), Qt::ISODate)}; daily.date.isValid())
+        return {{{}, CourseWords::daily(daily)}};
+    const auto rules = builtInRulesNames.find(parts.value(1));
+    const int size = parts.value(2).toInt();
+    if (!rules)
+        return std::nullopt;
+    QStringList words{RulesWords::name(RulesChoice{*rules}), CourseWords::size(size)};
+    const auto length = boardLengthNames.find(parts.value(3));
+    if (length)
+        words << CourseWords::length(*length);
+    return {{{int(*rules), size, length ? int(*length) + 1 : 0}, words.join(" · ")}};
+}
+
+std::pair<RecordOrder, QString> describeCourse(const Course& course)
+{
+    QStringList words{CourseWords::title(course)};
+    RecordOrder order{0, 0, int(course.difficulty)};
+    if (const auto* level = std::get_if<Level>(&course.source))
+        order = {0, level->number, int(course.difficulty)};
+    if (const auto* free = std::get_if<FreePlay>(&course.source)) {
+        order = {1, free->cellsASide, int(course.difficulty)};
+        words << CourseWords::size(free->cellsASide);
+    }
+
+    if (specOf(course.mode).hasDifficulty)
+        words << CourseWords::difficulty(course.difficulty);
+    return {order, words.join(" · ")};
+}
+
+std::pair<RecordOrder, QString> describeRecord(const QString& name)
+{
+    if (const std::optional<Course> course = courseOfRecord(name))
+        return describeCourse(*course);
+    if (!contentKeyOfRecord(name).isEmpty())
+        return {{2, 0, 0}, {}};
+    // A name from a later version is shown as it is.
+    return describeBoard(name.split(u'/')).value_or(std::pair(RecordOrder(3, 0, 0), name));
+}
+
+} // namespace
+
+std::vector<NamedRecord> recordsInOrder(const Records& records, Game game)
+{
+    // There are thousands of daily records, so their names are not parsed, only compared.
+    struct DailyRecord {
+        QStringView date;
+        int difficulty;
+        const Records::value_type* entry;
+    };
+    const QString prefix = gameNames.of(game) + u'/';
+    const QStringList difficulties = difficultyNames.all();
+    constexpr QStringView beforeDate = u"/daily/";
+    constexpr int dateLength = 10;
+
+    std::multimap<RecordOrder, NamedRecord> others;
+    std::vector<DailyRecord> dailies;
+    for (auto entry = records.lower_bound(prefix);
+         entry != records.end() && entry->first.startsWith(prefix); ++entry) {
+        const QStringView name = entry->first;
+        const qsizetype place = name.indexOf(beforeDate);
+        if (place < 0)
+            others.emplace(describeRecord(entry->first).first, *entry);
+        else
+            dailies.push_back({name.mid(place + beforeDate.size(), dateLength),
+                               int(difficulties.indexOf(name.first(place).mid(prefix.size()))),
+                               &*entry});
+    }
+    std::ranges::stable_sort(dailies, [](const DailyRecord& one, const DailyRecord& other) {
+        const int order = one.date.compare(other.date);
+        return order != 0 ? order > 0 : one.difficulty < other.difficulty;
+    });
+
+    std::vector<NamedRecord> ordered;
+    ordered.reserve(others.size() + dailies.size());
+    for (const auto& [order, entry] : others)
+        ordered.push_back(entry);
+    for (const DailyRecord& daily : dailies)
+        ordered.emplace_back(*daily.entry);
+    return ordered;
+}
+
+QString RecordRow::nameOfContent(const QString& recordName, const QString& givenName, Game game)
+{
+    QStringList words{shortName(givenName)};
+    if (words.front().isEmpty())
+        words = {game == Game::Uncanny ? tr("Unnamed board") : tr("Unnamed maze")};
+    if (const auto difficulty = difficultyNames.find(recordName.section(u'/', 1, 1)))
+        words << CourseWords::difficulty(*difficulty);
+    return words.join(" · ");
+}
+
+RecordRow RecordRow::of(const NamedRecord& entry, Profile& profile, Game game)
+{
+    const auto& [name, record] = entry;
+    RecordRow row{describeRecord(name).second, CourseWords::record(game, record)};
+    const bool isAssisted = name.endsWith(assistedSuffix);
+    if (const QString key = contentKeyOfRecord(name); !key.isEmpty()) {
+        const auto& finished = profile.packProgress.value().finished;
+        const auto item = finished.contains(key) ? finished.at(key) : PackProgress::Finished();
+        row.course = nameOfContent(name, item.name, game);
+        if (const auto mode = mazeModeOf(game); mode && item.parBasis > 0 && !isAssisted)
+            row.medal = Par(*mode, item.parBasis).medalFor(record);
+    } else if (const std::optional<Course> course = courseOfRecord(name); course && !isAssisted) {
+        row.medal = profile.pars.medalFor(*course, record);
+    }
+    if (isAssisted)
+        row.course = tr("%1 · assisted").arg(row.course);
+    return row;
+}
+
+RecordsModel::RecordsModel(Profile& profile, QObject* parent)
+    : QAbstractTableModel(parent), m_profile(profile)
+{}
+
+void RecordsModel::setRecords(const Records& records, Game game)
+{
+    beginResetModel();
+    m_game = game;
+    m_records = recordsInOrder(records, game);
+    m_rows.clear();
+    endResetModel();
+}
+
+const RecordRow& RecordsModel::rowAt(int index) const
+{
+    if (!m_rows.contains(index))
+        m_rows[index] = RecordRow::of(m_records.at(index), m_profile, m_game);
+    return m_rows[index];
+}
+
+QString RecordsModel::longestResult() const
+{
+    Record largest;
+    for (const auto& [name, record] : m_records)
+        largest = {std::max(largest.ticks, record.ticks), std::max(largest.score, record.score)};
+    return CourseWords::record(m_game, largest);
+}
+
+void RecordsModel::retranslate()
+{
+    m_rows.clear();
+    if (!m_records.empty())
+        emit dataChanged(index(0, 0), index(int(m_records.size()) - 1, ColumnCount - 1));
+}
+
+int RecordsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_records.size());
+}
+
+int RecordsModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(ColumnCount);
+}
+
+QVariant RecordsModel::data(const QModelIndex& index, int role) const
+{
+    if (role == Qt::TextAlignmentRole && index.column() == ResultColumn)
+        return int(Qt::AlignRight | Qt::AlignVCenter);
+    if (role != Qt::DisplayRole && role != Qt::DecorationRole)
+        return {};
+    const RecordRow& row = rowAt(index.row());
+    if (role == Qt::DecorationRole)
+        return index.column() == MedalColumn && row.medal ? QVariant(medalIcon(*row.medal))
+                                                          : QVariant();
+    if (index.column() == MedalColumn)
+        return row.medal ? MedalRow::name(*row.medal) : QString();
+    return index.column() == CourseColumn ? row.course : row.result;
+}
+
+} // namespace raymaze

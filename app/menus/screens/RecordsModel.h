@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/Records.h"
+#include "core/course/Game.h"
+#include "core/course/Par.h"
+
+#include <QAbstractTableModel>
+#include <QCoreApplication>
+
+#include <map>
+
+namespace raymaze {
+
+struct Profile;
+
+using NamedRecord = std::pair<QString, Record>;
+
+/// One game's: levels first, then free play, then what came from packs and files, then the days
+/// with the latest first.
+std::vector<NamedRecord> recordsInOrder(const Records& records, Game game);
+
+/// A record, put into words.
+struct RecordRow {
+    Q_DECLARE_TR_FUNCTIONS(RecordRow)
+
+public:
+    static RecordRow of(const NamedRecord& entry, Profile& profile, Game game);
+
+    QString course;
+    QString result;
+    std::optional<Medal> medal;
+
+private:
+    /// For a maze or a board from a pack or a file.
+    static QString nameOfContent(const QString& recordName, const QString& givenName, Game game);
+};
+
+/// One game's records. A row is put into words only when it is shown, because its medal may take a
+/// maze to work out.
+class RecordsModel : public QAbstractTableModel {
+public:
+    enum Column { CourseColumn, MedalColumn, ResultColumn, ColumnCount };
+
+    RecordsModel(Profile& profile, QObject* parent);
+
+    void setRecords(const Records& records, Game game);
+    const std::vector<NamedRecord>& records() const { return m_records; }
+    const RecordRow& rowAt(int index) const;
+    QString longestResult() const;
+    void retranslate();
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    Profile& m_profile;
+    Game m_game = Game::Explore;
+    std::vector<NamedRecord> m_records;
+    mutable std::map<int, RecordRow> m_rows;
+};
+
+} // namespace raymaze

@@ -1,0 +1,153 @@
+#include "app/menus/screens/RecordsScreen.h"
+
+#include "app/menus/screens/RecordsModel.h"
+#include "app/profile/progress/Profile.h"
+#include "app/profile/progress/Progress.h"
+#include "app/widgets/ChoiceRow.h"
+#include "app/widgets/Medals.h"
+#include "app/widgets/MenuButton.h"
+#include "app/widgets/RowList.h"
+#include "core/wording/CourseWords.h"
+#include "render/widgets/Restyle.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMessageBox>
+#include <QTreeView>
+
+namespace raymaze {
+namespace {
+
+std::vector<LiveText> namesOfGames()
+{
+    std::vector<LiveText> names;
+    names.reserve(allGames.size());
+    for (const Game game : allGames)
+        names.emplace_back([game] { return CourseWords::gameName(game); });
+    return names;
+}
+
+} // namespace
+
+RecordsScreen::RecordsScreen(Profile& profile)
+    : Panel(640, 720)
+    , m_profile(profile)
+    , m_model(new RecordsModel(profile, this))
+    , m_games(new ChoiceRow(LIVE_TR("Game"), namesOfGames()))
+    , m_list(new QTreeView)
+    , m_none(look::label(look::Text::Body, LIVE_TR("No records yet.")))
+{
+    addTitleRow(look::label(look::Text::Title, LIVE_TR("Records")));
+    content().addWidget(m_games);
+    connect(m_games, &ChoiceRow::chosen, this, [this](int index) { setGame(Game(index)); });
+
+    m_list->setModel(m_model);
+    setUpRowView(*m_list, LIVE_TR("Records"));
+    m_none->setAlignment(Qt::AlignCenter);
+    content().addWidget(m_list, 1);
+    content().addWidget(m_none, 1);
+    addButtons();
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &RecordsScreen::refreshButtons);
+    connect(m_list, &QTreeView::activated, this, &RecordsScreen::watch);
+    onLanguageChange(this, [this] { m_model->retranslate(); });
+    afterRestyle(m_list, [this] { fitColumns(); });
+}
+
+void RecordsScreen::addButtons()
+{
+    m_watch = MenuButton::create(LIVE_TR("Watch"), this, &RecordsScreen::watch);
+    m_clear = MenuButton::create(LIVE_TR("Clear…"), this, [this] {
+        const int row = m_list->currentIndex().row();
+        askToClear({m_model->records().at(row).first},
+                   tr("Clear the record for %1?").arg(m_model->rowAt(row).course));
+    });
+    m_clearAll = MenuButton::create(LIVE_TR("Clear all…"), this, [this] {
+        QStringList names;
+        for (const auto& [name, record] : m_model->records())
+            names << name;
+        askToClear(names, tr("Clear every record of %1?").arg(CourseWords::gameName(m_game)));
+    });
+    auto* row = new QHBoxLayout;
+    for (MenuButton* button : {m_watch, m_clear, m_clearAll}) {
+        button->setProperty("compact", true);
+        row->addWidget(button);
+    }
+    content().addLayout(row);
+}
+
+void RecordsScreen::setGame(Game game)
+{
+    const int place = game == m_game ? m_list->currentIndex().row() : 0;
+    m_game = game;
+    m_games->setCurrent(int(game));
+
+    m_model->setRecords(m_profile.records.all(), game);
+    const int count = int(m_model->records().size());
+    fitColumns();
+    m_list->setCurrentIndex(m_model->index(std::min(std::max(place, 0), count - 1), 0));
+    m_list->setHidden(count == 0);
+    m_none->setVisible(count == 0);
+    setFocusProxy(m_games->button(int(game)));
+    refreshButtons();
+}
+
+// Not by the rows' content, for which every row would have to be put into words.
+void RecordsScreen::fitColumns()
+{
+    const QFontMetrics metrics = m_list->fontMetrics();
+    const int padding = 28;
+    int medalWidth = 0;
+    for (const Medal medal : allMedals)
+        medalWidth = std::max(medalWidth, metrics.horizontalAdvance(MedalRow::name(medal)));
+    const std::optional<Mode> mode = mazeModeOf(m_game);
+    m_list->setColumnHidden(RecordsModel::MedalColumn, !mode);
+    m_list->setColumnWidth(RecordsModel::MedalColumn,
+                           m_list->iconSize().width() + 6 + medalWidth + padding);
+    m_list->setColumnWidth(RecordsModel::ResultColumn,
+                           metrics.horizontalAdvance(m_model->longestResult()) + padding);
+}
+
+std::optional<QString> RecordsScreen::currentName() const
+{
+    const QModelIndex current = m_list->currentIndex();
+    return current.isValid() ? std::optional(m_model->records().at(current.row()).first)
+                             : std::nullopt;
+}
+
+void RecordsScreen::refreshButtons()
+{
+    m_watch->setVisible(m_game != Game::Uncanny);
+    m_watch->setEnabled(m_profile.records.hasRun(currentName()));
+    m_clear->setEnabled(currentName().has_value());
+    m_clearAll->setEnabled(!m_model->records().empty());
+}
+
+void RecordsScreen::watch()
+{
+    if (const auto run = m_profile.records.bestRun(currentName()))
+        emit runChosen(*run);
+}
+
+void RecordsScreen::askToClear(const QStringList& names, const QString& question)
+{
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Records"),
+                                question + "\n\n" +
+                                    (m_game == Game::Uncanny
+                                         ? tr("This cannot be undone.")
+                                         : tr("This cannot be undone. Open levels stay open.")),
+                                QMessageBox::Cancel, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box->addButton(tr("Clear"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this, names] {
+                keepLevelsOpen(m_profile);
+                m_profile.records.clear(names);
+                setGame(m_game);
+                setFocus();
+            });
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->open();
+}
+
+} // namespace raymaze

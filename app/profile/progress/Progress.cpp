@@ -1,0 +1,98 @@
+#include "app/profile/progress/Progress.h"
+
+#include "app/profile/progress/Profile.h"
+#include "core/base/Enums.h"
+#include "core/course/Course.h"
+
+namespace raymaze {
+namespace {
+
+constexpr EnumNames<LastPlace::Kind, 2> placeKindNames{{"course", "item"}};
+
+} // namespace
+
+int levelReached(const Profile& profile, Mode mode)
+{
+    int level = profile.progress.value().levelReached(mode);
+    while (level < Level::last && hasFinished(profile.records.all(), mode, {level}))
+        ++level;
+    return level;
+}
+
+bool isLevelOpen(const Profile& profile, Mode mode, int level)
+{
+    return level <= profile.progress.value().levelReached(mode) ||
+           hasFinished(profile.records.all(), mode, {level - 1}) ||
+           hasFinished(profile.records.all(), mode, {level});
+}
+
+void keepLevelsOpen(Profile& profile)
+{
+    PlayerProgress opened;
+    for (const auto& [name, record] : profile.records.all()) {
+        const std::optional<Course> course = courseOfRecord(name);
+        if (const auto* level = course ? std::get_if<Level>(&course->source) : nullptr) {
+            const int next = std::min(level->number, Level::last - 1) + 1;
+            opened.merge({.levelsReached = {{course->mode, next}}});
+        }
+    }
+    profile.progress.add(opened);
+}
+
+QString recordNameOfItem(const PackItem& item, const QString& key, Difficulty difficulty,
+                         bool isAssisted)
+{
+    if (const Maze* maze = item.maze())
+        return recordName({maze->mode, CustomMaze{.key = key}, difficulty}, isAssisted).value();
+    return recordNameOfPackBoard(key, isAssisted);
+}
+
+FinishedItems::FinishedItems(const Profile& profile)
+{
+    for (const auto& [key, item] : profile.packProgress.value().finished)
+        m_keys.insert(key);
+    for (const auto& [name, record] : profile.records.all()) {
+        if (name.contains(u"/maze/") || name.contains(u"/board/"))
+            m_keys.insert(contentKeyOfRecord(name));
+    }
+    m_keys.remove(QString());
+}
+
+int FinishedItems::countAmong(const QStringList& keys) const
+{
+    return int(std::ranges::count_if(keys, [this](const QString& key) { return contains(key); }));
+}
+
+LastVisit::LastVisit(Storage& storage)
+    : m_file(storage, storage.settingsPath("last-visit.ini"), iniFormat(), Worth::Dispensable)
+{}
+
+std::optional<LastPlace> LastVisit::place() const
+{
+    const QVariantMap& values = m_file.value();
+    const auto kind = placeKindNames.find(values.value("kind").toString());
+    if (!kind)
+        return std::nullopt;
+    return LastPlace{*kind, values.value("name").toString(), values.value("finished").toBool(),
+                     values.value("pack").toString()};
+}
+
+void LastVisit::setPlace(const LastPlace& place)
+{
+    m_file.change(settingValues({{"kind", placeKindNames.of(place.kind)},
+                                 {"name", place.name},
+                                 {"finished", place.isFinished ? "true" : "false"},
+                                 {"pack", place.pack}}));
+}
+
+QByteArray LastVisit::windowGeometry() const
+{
+    return m_file.value().value("geometry").toByteArray();
+}
+
+void LastVisit::setWindowGeometry(const QByteArray& geometry)
+{
+    m_file.change(settingValues({{"geometry", geometry}}));
+}
+
+} // namespace raymaze

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/profile/storage/StoredFile.h"
+#include "core/maze/Mode.h"
+#include "core/pack/Pack.h"
+#include "core/robots/RobotsTuning.h"
+
+#include <QSet>
+
+namespace raymaze {
+
+struct Profile;
+
+// A level is opened by a record of the one before. Clearing records must not lock it again.
+
+/// The first level that the player has yet to finish.
+int levelReached(const Profile& profile, Mode mode);
+bool isLevelOpen(const Profile& profile, Mode mode, int level);
+/// Call before clearing records.
+void keepLevelsOpen(Profile& profile);
+
+QString recordNameOfItem(const PackItem& item, const QString& key, Difficulty difficulty,
+                         bool isAssisted);
+
+/// The items of packs that the player has finished, by their itemKeys(). If the file of progress is
+/// lost, an item still counts for as long as it has a record.
+class FinishedItems {
+public:
+    explicit FinishedItems(const Profile& profile);
+
+    bool contains(const QString& key) const { return m_keys.contains(key); }
+    int countAmong(const QStringList& keys) const;
+
+private:
+    QSet<QString> m_keys;
+};
+
+/// Where the player has last won or lost a game, of those that lead on to another.
+struct LastPlace {
+    enum class Kind { Course, PackItem };
+
+    Kind kind = Kind::Course;
+    /// A course's share code, or an item's key.
+    QString name;
+    bool isFinished = false;
+    /// An item's pack, as PackLibrary names it. Earlier releases did not keep it.
+    QString pack;
+
+    bool operator==(const LastPlace&) const = default;
+};
+
+/// Where the player and the window were left. Losing its file costs nothing that was earned, so no
+/// fault of it is reported.
+class LastVisit {
+public:
+    explicit LastVisit(Storage& storage);
+
+    std::optional<LastPlace> place() const;
+    void setPlace(const LastPlace& place);
+
+    /// As QWidget::saveGeometry() gives it.
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray& geometry);
+
+private:
+    StoredFile<QVariantMap> m_file;
+};
+
+} // namespace raymaze

@@ -1,0 +1,214 @@
+#include "app/profile/settings/Bindings.h"
+
+#include "app/system/desktop/PhysicalKeys.h"
+#include "render/widgets/Keys.h"
+
+#include <QKeySequence>
+
+#include <algorithm>
+
+namespace raymaze {
+namespace {
+
+constexpr QStringView unboundName = u"none";
+
+bool goesByPosition(Action action)
+{
+    return specOf(action).match == ActionSpec::Match::Position;
+}
+
+/// A layout without Latin letters has its M where a US keyboard has.
+Qt::Key letterOf(KeyStroke stroke)
+{
+    return isOtherScript(stroke.symbol) ? stroke.position : stroke.symbol;
+}
+
+Qt::Key keyAsBound(Action action, KeyStroke stroke)
+{
+    return goesByPosition(action) ? stroke.position : letterOf(stroke);
+}
+
+Qt::Key keyCalled(const QString& name)
+{
+    const QKeySequence sequence(name, QKeySequence::PortableText);
+    return sequence.count() == 1 && !sequence[0].keyboardModifiers() ? sequence[0].key() : noKey;
+}
+
+bool isBindable(Qt::Key key)
+{
+    constexpr std::array reserved{noKey,         Qt::Key_unknown, Qt::Key_Escape,  Qt::Key_Return,
+                                  Qt::Key_Enter, Qt::Key_Tab,     Qt::Key_Backtab, Qt::Key_Control,
+                                  Qt::Key_Alt,   Qt::Key_AltGr,   Qt::Key_Meta,    Qt::Key_F1};
+    return std::ranges::count(reserved, key) == 0 && keyCalled(QKeySequence(key).toString()) == key;
+}
+
+bool shareAGame(Action action, const ActionSpec& other)
+{
+    return !other.onlyIn || specOf(action).worksIn(*other.onlyIn);
+}
+
+QString shownName(Qt::Key key)
+{
+    constexpr QStringView arrows = u"←↑→↓";
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down)
+        return arrows[key - Qt::Key_Left];
+    return QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+} // namespace
+
+Bindings::Bindings()
+{
+    for (const ActionSpec& spec : actionTable()) {
+        m_keys.push_back(spec.defaultKeys);
+        m_buttons.push_back(spec.defaultButton);
+    }
+}
+
+std::optional<Action> Bindings::actionFor(KeyStroke stroke, KeySet keys) const
+{
+    if (stroke.symbol == Qt::Key_Escape)
+        return Action::Pause;
+    for (const ActionSpec& spec : actionTable()) {
+        const Qt::Key key = keyAsBound(spec.action, stroke);
+        if (spec.worksIn(keys) && key != noKey &&
+            std::ranges::count(m_keys[int(spec.action)], key) > 0)
+            return spec.action;
+    }
+    return std::nullopt;
+}
+
+bool Bindings::bind(Action action, int index, KeyStroke stroke)
+{
+    const Qt::Key key = keyAsBound(action, stroke);
+    if (isBindable(key))
+        m_keys[int(action)][index] = key;
+    return isBindable(key);
+}
+
+void Bindings::unbind(Action action, int index)
+{
+    m_keys[int(action)][index] = noKey;
+}
+
+Qt::Key Bindings::symbolOf(Action action, int index) const
+{
+    const Qt::Key key = m_keys[int(action)][index];
+    return goesByPosition(action) ? letterOf({key, symbolAt(key)}) : key;
+}
+
+std::vector<Action> Bindings::conflictsOf(Action action, int index) const
+{
+    std::vector<Action> conflicts;
+    const Qt::Key key = symbolOf(action, index);
+    for (const ActionSpec& other : actionTable()) {
+
+        if (key != noKey && other.action != action && shareAGame(action, other) &&
+            (symbolOf(other.action, 0) == key || symbolOf(other.action, 1) == key))
+            conflicts.push_back(other.action);
+    }
+    return conflicts;
+}
+
+QString Bindings::keyName(Action action, int index) const
+{
+    return shownName(symbolOf(action, index));
+}
+
+QStringList Bindings::keyNames(Action action) const
+{
+    QStringList names{keyName(action, 0), keyName(action, 1)};
+    if (action == Action::Pause)
+        names << shownName(Qt::Key_Escape);
+    names.removeAll({});
+    return names;
+}
+
+QString Bindings::keyName(Action action) const
+{
+    return keyNames(action).value(0, "–");
+}
+
+QStringList Bindings::stored(Action action) const
+{
+    QStringList names;
+    for (const Qt::Key key : m_keys[int(action)])
+        names << (key == noKey ? unboundName.toString() : QKeySequence(key).toString());
+    return names;
+}
+
+bool Bindings::restore(Action action, const QStringList& stored)
+{
+    bool isUnderstood = true;
+    for (const int index : {0, 1}) {
+        const QString name = stored.value(index).trimmed();
+        if (name.compare(unboundName, Qt::CaseInsensitive) == 0)
+            unbind(action, index);
+        else if (isBindable(keyCalled(name)))
+            m_keys[int(action)][index] = keyCalled(name);
+        else if (!name.isEmpty())
+            isUnderstood = false;
+    }
+    return isUnderstood;
+}
+
+std::optional<Action> Bindings::actionFor(PadButton pressed, KeySet keys) const
+{
+    if (pressed == PadButton::Start)
+        return Action::Pause;
+    for (const ActionSpec& spec : actionTable()) {
+        if (button(spec.action) == pressed && spec.worksIn(keys))
+            return spec.action;
+    }
+    return std::nullopt;
+}
+
+std::vector<PadButton> Bindings::buttonsOffered(Action action)
+{
+    std::vector<PadButton> offered;
+    if (const auto usual = specOf(action).defaultButton; usual && isDirection(*usual))
+        return offered;
+    for (const PadButton candidate : allPadButtons) {
+        if (!isDirection(candidate) && (candidate != PadButton::Start || action == Action::Pause))
+            offered.push_back(candidate);
+    }
+    return offered;
+}
+
+void Bindings::bindButton(Action action, std::optional<PadButton> chosen)
+{
+    m_buttons[int(action)] = chosen;
+}
+
+std::vector<Action> Bindings::buttonConflictsOf(Action action) const
+{
+    std::vector<Action> conflicts;
+    for (const ActionSpec& other : actionTable()) {
+        if (button(action) && other.action != action && shareAGame(action, other) &&
+            button(other.action) == button(action))
+            conflicts.push_back(other.action);
+    }
+    return conflicts;
+}
+
+QString Bindings::storedButton(Action action) const
+{
+    return button(action) ? labelOf(*button(action)) : unboundName.toString();
+}
+
+bool Bindings::restoreButton(Action action, const QString& stored)
+{
+    const std::vector<PadButton> offered = buttonsOffered(action);
+    const auto named = std::ranges::find_if(offered, [&stored](PadButton candidate) {
+        return stored.compare(labelOf(candidate), Qt::CaseInsensitive) == 0;
+    });
+    if (named != offered.end())
+        bindButton(action, *named);
+    else if (!offered.empty() && stored.compare(unboundName, Qt::CaseInsensitive) == 0)
+        bindButton(action, std::nullopt);
+    else
+        return stored.isEmpty();
+    return true;
+}
+
+} // namespace raymaze

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/profile/settings/Bindings.h"
+#include "app/profile/settings/SettingTable.h"
+#include "app/profile/storage/StoredFile.h"
+#include "render/art/TilePictures.h"
+
+#include <QObject>
+
+namespace raymaze {
+
+/// What the desktop says about its user's sight.
+struct SystemLook {
+    int fontPixels = 0;
+    bool isLight = false;
+
+    bool operator==(const SystemLook&) const = default;
+};
+
+/// The settings in force. A change shows at once, and is stored by save() or undone by restore().
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    /// The values and the keys at one moment, whether they are saved or not.
+    struct Snapshot {
+        std::vector<int> values;
+        Bindings bindings;
+    };
+
+    explicit Settings(Storage& storage);
+
+    int value(Setting setting) const { return m_values[int(setting)]; }
+    bool isOn(Setting setting) const { return value(setting) != 0; }
+    /// For a setting in per cent.
+    double factor(Setting setting) const { return value(setting) / 100.0; }
+    template <typename Enum>
+    Enum choice(Setting setting) const
+    {
+        return Enum(value(setting));
+    }
+
+    int highest(Setting setting) const;
+    const Bindings& bindings() const { return m_bindings; }
+
+    void setBindings(const Bindings& bindings);
+    /// Clamps the value to the setting's range.
+    void set(Setting setting, int value);
+    void restoreDefaults(SettingsPage page);
+    void save();
+    /// Writes a file even if nothing has changed, after which exist() holds.
+    void saveFirstTime();
+    /// Whether settings have ever been stored.
+    bool exist() const { return !stored().isEmpty(); }
+    /// All that the file holds.
+    const QVariantMap& stored() const { return m_file.value(); }
+    /// Removes lines from the file, in whatever letter case it has them.
+    void removeKeys(const QStringList& keys);
+    Snapshot snapshot() const { return {m_values, m_bindings}; }
+    void restore(const Snapshot& snapshot);
+    /// To what was saved last.
+    void revert(SettingsPage page);
+    /// Sets and saves.
+    void store(Setting setting, int value);
+
+    /// Only a preview may go by the unsaved choice, which could reveal a picture by a slip.
+    PicturePolicy pictures() const;
+    PicturePolicy savedPictures() const;
+
+    void setSystemReducesMotion(bool reduces);
+    bool reducesMotion() const;
+    void setSystemLook(SystemLook look);
+    SystemLook systemLook() const { return m_systemLook; }
+    bool usesLightTheme() const;
+
+signals:
+    /// Any setting, or a key.
+    void changed();
+    void bindingsChanged();
+
+private:
+    /// Returns the lines that make no sense, whose settings take their defaults.
+    QStringList load();
+    void limitFieldOfView();
+
+    StoredFile<QVariantMap> m_file;
+    std::vector<int> m_values;
+    std::vector<int> m_saved;
+    Bindings m_bindings;
+    Bindings m_savedBindings;
+    bool m_systemReducesMotion = false;
+    SystemLook m_systemLook;
+};
+
+} // namespace raymaze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdlib>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace raymaze {
+
+/// Has glibc give large blocks, such as a theme's textures, back to the system when they are freed.
+/// That lowers the peak memory by about 20 MB. It is not for the GL renderer, under which Qt
+/// allocates a whole picture in every frame.
+inline void keepHeapSmall()
+{
+#ifdef __GLIBC__
+    constexpr int largestKept = 200'000;
+    mallopt(M_MMAP_THRESHOLD, largestKept);
+    mallopt(M_TRIM_THRESHOLD, 2 * largestKept);
+    // Each thread that paints would otherwise leave a heap of its own behind.
+    mallopt(M_ARENA_MAX, 2);
+#endif
+}
+
+/// Gives back the many small blocks of a scene's sprites. Call it once the scene has gone.
+inline void returnFreeMemoryToSystem()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+} // namespace raymaze

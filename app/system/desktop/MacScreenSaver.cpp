@@ -1,0 +1,31 @@
+#include "app/system/desktop/Desktop.h"
+
+#include <QtGlobal>
+
+#include <IOKit/pwr_mgt/IOPMLib.h>
+
+namespace raymaze {
+namespace {
+
+class PowerAssertion : public ScreenSaverInhibitor {
+public:
+    PowerAssertion()
+    {
+        IOPMAssertionCreateWithName(kIOPMAssertionTypePreventUserIdleDisplaySleep,
+                                    kIOPMAssertionLevelOn, CFSTR("Raymaze"), &m_assertion);
+    }
+    ~PowerAssertion() override { IOPMAssertionRelease(m_assertion); }
+    Q_DISABLE_COPY_MOVE(PowerAssertion)
+
+private:
+    IOPMAssertionID m_assertion = kIOPMNullAssertionID;
+};
+
+} // namespace
+
+std::unique_ptr<ScreenSaverInhibitor> inhibitScreenSaver()
+{
+    return std::make_unique<PowerAssertion>();
+}
+
+} // namespace raymaze

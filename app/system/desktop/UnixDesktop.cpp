@@ -1,0 +1,124 @@
+#include "app/system/desktop/Desktop.h"
+
+#include <QGuiApplication>
+#include <QProcess>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTimer>
+
+#ifdef QT_DBUS_LIB
+#include <QDBusConnection>
+#include <QDBusPendingReply>
+#include <QDBusVariant>
+#endif
+#ifdef QT_DBUS_LIB
+#include <QDBusConnection>
+#include <QDBusPendingReply>
+#endif
+
+namespace raymaze {
+namespace {
+
+void askDesktop(QObject* context, const std::function<void(bool)>& answer)
+{
+    if (qEnvironmentVariable("XDG_CURRENT_DESKTOP").contains("KDE")) {
+        const QSettings kde(
+            QStandardPaths::locate(QStandardPaths::GenericConfigLocation, "kdeglobals"),
+            QSettings::IniFormat);
+        answer(kde.value("KDE/AnimationDurationFactor", 1).toDouble() == 0);
+        return;
+    }
+    auto* process = new QProcess(context);
+    QObject::connect(process, &QProcess::errorOccurred, process, &QObject::deleteLater);
+    QObject::connect(process, &QProcess::finished, context, [=] {
+        answer(process->readAllStandardOutput().trimmed() == "false");
+        process->deleteLater();
+    });
+    process->start("gsettings", {"get", "org.gnome.desktop.interface", "enable-animations"});
+}
+
+#ifdef QT_DBUS_LIB
+/// A request to the screen saver of GNOME, KDE and most other desktops, on X11 and Wayland alike.
+class DesktopInhibition {
+    Q_DECLARE_TR_FUNCTIONS(DesktopInhibition)
+
+public:
+    DesktopInhibition() : m_cookie(call("Inhibit", {"Raymaze", tr("Playing with a gamepad")})) {}
+    ~DesktopInhibition()
+    {
+        m_cookie.waitForFinished();
+        if (m_cookie.isValid())
+            call("UnInhibit", {m_cookie.value()});
+    }
+    Q_DISABLE_COPY_MOVE(DesktopInhibition)
+
+private:
+    static QDBusPendingCall call(const QString& method, const QVariantList& arguments)
+    {
+        const QString name = "org.freedesktop.ScreenSaver";
+        auto message =
+            QDBusMessage::createMethodCall(name, "/org/freedesktop/ScreenSaver", name, method);
+        message.setArguments(arguments);
+        constexpr int timeoutMilliseconds = 2000;
+        return QDBusConnection::sessionBus().asyncCall(message, timeoutMilliseconds);
+    }
+
+    QDBusPendingReply<quint32> m_cookie;
+};
+#endif
+
+class UnixInhibitor : public ScreenSaverInhibitor {
+public:
+    UnixInhibitor()
+    {
+#ifdef RAYMAZE_HAS_XINPUT2
+        // For a bare window manager, under which the X server blanks the screen itself.
+        if (QGuiApplication::platformName() == "xcb") {
+            resetX11ScreenSaver();
+            m_x11Timer.callOnTimeout(resetX11ScreenSaver);
+            m_x11Timer.start(std::chrono::seconds(30));
+        }
+#endif
+    }
+
+private:
+#ifdef QT_DBUS_LIB
+    DesktopInhibition m_desktop;
+#endif
+    QTimer m_x11Timer;
+};
+
+} // namespace
+
+void askSystemReducesMotion(QObject* context, const std::function<void(bool)>& answer)
+{
+#ifdef QT_DBUS_LIB
+    auto question = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop",
+                                                   "/org/freedesktop/portal/desktop",
+                                                   "org.freedesktop.portal.Settings", "ReadOne");
+    question << "org.freedesktop.appearance" << "reduced-motion";
+    auto* call =
+        new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(question), context);
+    QObject::connect(call, &QDBusPendingCallWatcher::finished, context, [=] {
+        // Older portals lack the setting, and 0 only means that it holds no preference.
+        const QDBusPendingReply<QDBusVariant> reply = *call;
+        if (reply.isValid() && reply.value().variant().toUInt() == 1)
+            answer(true);
+        else
+            askDesktop(context, answer);
+        call->deleteLater();
+    });
+    // A call that could not even be sent never signals.
+    if (QDBusConnection::sessionBus().isConnected())
+        return;
+    delete call;
+#endif
+    askDesktop(context, answer);
+}
+
+std::unique_ptr<ScreenSaverInhibitor> inhibitScreenSaver()
+{
+    return std::make_unique<UnixInhibitor>();
+}
+
+} // namespace raymaze

@@ -1,0 +1,94 @@
+#include "app/widgets/RowList.h"
+
+#include "app/widgets/Look.h"
+#include "app/widgets/Medals.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QTreeView>
+
+namespace raymaze {
+namespace {
+
+// On macOS, Qt's lists take Enter for a wish to edit.
+class EnterActivates : public QObject {
+public:
+    explicit EnterActivates(QTreeView& view) : QObject(&view), m_view(view)
+    {
+        view.installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*view*/, QEvent* event) override
+    {
+        const int key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key != Qt::Key_Return && key != Qt::Key_Enter)
+            return false;
+        emit m_view.activated(m_view.currentIndex());
+        return true;
+    }
+
+private:
+    QTreeView& m_view;
+};
+
+} // namespace
+
+void setUpRowView(QTreeView& view, const LiveText& name)
+{
+    setLiveAccessibleName(&view, name);
+    // The style sheet knows such lists by this name.
+    view.setObjectName("records");
+    speakRowOnFocus(view);
+    new EnterActivates(view);
+    view.setUniformRowHeights(true);
+    view.setHeaderHidden(true);
+    view.setRootIsDecorated(false);
+    view.setAllColumnsShowFocus(true);
+    view.header()->setStretchLastSection(false);
+    view.header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    view.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    followLook(&view, [&view] {
+        view.setIconSize(QSize(1, 1) * look::scaled(20));
+        view.setMinimumHeight(look::scaled(90));
+    });
+}
+
+RowList::RowList(const LiveText& name)
+{
+    setColumnCount(2);
+    setUpRowView(*this, name);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+}
+
+void RowList::setRows(const std::vector<Row>& rows)
+{
+    const int place = std::max(currentRow(), 0);
+    QList<QTreeWidgetItem*> entries;
+    for (const Row& row : rows) {
+        auto* entry = new QTreeWidgetItem({row.title, row.state});
+        QStringList spoken{row.title, row.state};
+        if (row.medal) {
+            entry->setIcon(1, medalIcon(*row.medal));
+            spoken << MedalRow::name(*row.medal);
+        }
+        spoken.removeAll(QString());
+        entry->setData(0, Qt::AccessibleTextRole, spoken.join(", "));
+        entry->setData(1, Qt::TextAlignmentRole, int(Qt::AlignRight | Qt::AlignVCenter));
+        if (row.isMuted) {
+            entry->setForeground(0, look::slate().muted);
+            entry->setForeground(1, look::slate().muted);
+        }
+        entries << entry;
+    }
+    clear();
+    addTopLevelItems(entries);
+    setCurrentRow(std::min(place, topLevelItemCount() - 1));
+}
+
+} // namespace raymaze

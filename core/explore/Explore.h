@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/Random.h"
+#include "core/maze/Generator.h"
+#include "core/maze/Maze.h"
+#include "core/world/World.h"
+
+namespace raymaze {
+
+/// A game of Explore, which has no rules but those of the world.
+struct ExploreState {
+    World world;
+
+    bool operator==(const ExploreState&) const = default;
+};
+
+/// Advances by one tick. A game that has ended stays as it is.
+inline void step(ExploreState& state, Command command)
+{
+    if (state.world.outcome == Outcome::Unfinished)
+        walk(state.world, command);
+}
+
+inline constexpr std::array exploreFreePlaySizes{8, 12, 18, 26};
+
+int exploreLevelCells(int level);
+int exploreLevelDoors(int level);
+
+/// A level's maze, which must stay the same in every release. Levels count from 1.
+Maze exploreLevel(int level);
+
+/// The seed's maze with doors and keys or, if it has no room for them or for its rooms, the next
+/// that has.
+std::optional<Maze> generateExploreMaze(Layout layout, int doors);
+
+} // namespace raymaze

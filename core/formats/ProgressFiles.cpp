@@ -1,0 +1,121 @@
+#include "core/formats/ProgressFiles.h"
+
+#include "core/course/Course.h"
+#include "core/formats/JsonFields.h"
+#include "core/formats/JsonWriter.h"
+
+#include <limits>
+
+namespace raymaze {
+namespace {
+
+constexpr const char* recordsFormat = "raymaze-records";
+constexpr int recordsVersion = 1;
+
+constexpr const char* progressFormat = "raymaze-progress";
+constexpr int progressVersion = 1;
+
+constexpr const char* packProgressFormat = "raymaze-pack-progress";
+constexpr int packProgressVersion = 1;
+
+} // namespace
+
+Loaded<Records> parseRecords(const QString& text)
+{
+    constexpr int most = std::numeric_limits<int>::max();
+    JsonFields fields = JsonFields::parse(text, recordsFormat, recordsVersion);
+    JsonFields entries = fields.object("records");
+    Records records;
+    for (const QString& name : entries.names()) {
+        JsonFields entry = entries.object(name);
+        records[name] = {int(entry.wholeNumber("ticks", 1, most)),
+                         entry.has("score") ? int(entry.wholeNumber("score", 0, most)) : 0};
+    }
+    return fields.result(std::move(records));
+}
+
+QByteArray recordsFile(const Records& records)
+{
+    JsonWriter entries;
+    for (const auto& [name, record] : records) {
+        QJsonObject entry{{"ticks", record.ticks}};
+        if (record.score > 0)
+            entry.insert("score", record.score);
+        entries.add(name, entry);
+    }
+    JsonWriter file(recordsFormat, recordsVersion);
+    file.add("records", entries);
+    return file.bytes();
+}
+
+Loaded<PlayerProgress> parseProgress(const QString& text)
+{
+    JsonFields fields = JsonFields::parse(text, progressFormat, progressVersion);
+    PlayerProgress progress;
+    JsonFields levels = fields.object("levelReached");
+    for (const Mode mode : allModes) {
+        const QString name = modeNames.of(mode);
+        if (levels.has(name))
+            progress.merge(
+                {.levelsReached = {{mode, int(levels.wholeNumber(name, 1, Level::last))}}});
+    }
+    progress.hasSeenPictureNotice = fields.flag("pictureNoticeSeen");
+    progress.hasSolvedBoard = fields.flag("hasSolvedBoard");
+    if (fields.has("lastDailyBoard"))
+        progress.lastDailyBoard = fields.date("lastDailyBoard");
+    if (fields.has("skippedDailyBoards")) {
+        for (const QString& day : fields.strings("skippedDailyBoards"))
+            progress.skippedDailyBoards.insert(fields.dateOf("skippedDailyBoards", day));
+    }
+    return fields.result(std::move(progress));
+}
+
+QByteArray progressFile(const PlayerProgress& progress)
+{
+    JsonWriter levels;
+    for (const Mode mode : allModes)
+        levels.add(modeNames.of(mode), progress.levelReached(mode));
+    JsonWriter file(progressFormat, progressVersion);
+    file.add("levelReached", levels);
+    file.add("pictureNoticeSeen", progress.hasSeenPictureNotice);
+    file.add("hasSolvedBoard", progress.hasSolvedBoard);
+    if (progress.lastDailyBoard.isValid())
+        file.add("lastDailyBoard", progress.lastDailyBoard.toString(Qt::ISODate));
+    QStringList skipped;
+    for (const QDate day : progress.skippedDailyBoards)
+        skipped << day.toString(Qt::ISODate);
+    if (!skipped.isEmpty())
+        file.addList("skippedDailyBoards", skipped);
+    return file.bytes();
+}
+
+Loaded<PackProgress> parsePackProgress(const QString& text)
+{
+    JsonFields fields = JsonFields::parse(text, packProgressFormat, packProgressVersion);
+    PackProgress progress;
+    JsonFields finished = fields.object("finished");
+    for (const QString& key : finished.names()) {
+        JsonFields item = finished.object(key);
+        constexpr int mostSteps = 100'000'000;
+        progress.finished[key] = {item.string("name"),
+                                  int(item.wholeNumber("steps", 0, mostSteps))};
+    }
+    for (const QString& key : fields.strings("agreedPictures"))
+        progress.agreedPictures.insert(key);
+    return fields.result(std::move(progress));
+}
+
+QByteArray packProgressFile(const PackProgress& progress)
+{
+    JsonWriter finished;
+    for (const auto& [key, item] : progress.finished)
+        finished.add(key, QJsonObject{{"name", item.name}, {"steps", item.parBasis}});
+
+    JsonWriter file(packProgressFormat, packProgressVersion);
+    file.add("finished", finished);
+    file.addList("agreedPictures",
+                 {progress.agreedPictures.begin(), progress.agreedPictures.end()});
+    return file.bytes();
+}
+
+} // namespace raymaze

@@ -1,0 +1,145 @@
+#include "core/uncanny/BoardTrials.h"
+
+#include "core/uncanny/Codes.h"
+
+#include <algorithm>
+#include <bitset>
+#include <span>
+
+namespace raymaze {
+namespace {
+
+Square randomTileExcept(const Board& board, Square taken, Random& random)
+{
+    const int offset = 1 + random.below(board.tileCount() - 1);
+    return board.tileAt((board.indexOf(taken) + offset) % board.tileCount());
+}
+
+int faultsWithoutSequence(const Board& board)
+{
+    std::bitset<digitCount> present;
+    for (const Square tile : board.tiles())
+        present.set(board.at(tile));
+    constexpr int worseThanAnyRoute = 100;
+    return worseThanAnyRoute + 2 * int((~present).count());
+}
+
+/// The most entries that a part's value has.
+int entriesOf(const Expression& part)
+{
+    if (!part.isList)
+        return 1;
+    if (part.operands.empty())
+        return part.uses(FormulaName::All) ? Board::maxTiles : Board::maxSize;
+    return entriesOf(*std::ranges::find_if(part.operands, &Expression::isList));
+}
+
+/// About how many numbers are handled to work it out once.
+int workOf(const Expression& part)
+{
+    int work = entriesOf(part);
+    for (const Expression& operand : part.operands)
+        work += workOf(operand);
+    return work;
+}
+
+} // namespace
+
+Board randomBoard(int size, Random& random)
+{
+    Board board{.size = size};
+    const std::span digits(board.digits.data(), board.tileCount());
+    for (int index = 0; index < board.tileCount(); ++index)
+        digits[index] = std::uint8_t(index < digitCount ? index : random.below(digitCount));
+    shuffle(digits, random);
+    board.start = board.tileAt(random.below(board.tileCount()));
+    board.goal = randomTileExcept(board, board.start, random);
+    return board;
+}
+
+Board slightlyChanged(Board board, Random& random)
+{
+    const int choice = random.below(board.tileCount() + 2);
+    if (choice == board.tileCount()) {
+        board.start = randomTileExcept(board, board.goal, random);
+    } else if (choice > board.tileCount()) {
+        board.goal = randomTileExcept(board, board.start, random);
+    } else {
+        std::uint8_t& digit = board.digits[choice];
+        const bool isOnlyOne =
+            std::count(board.digits.begin(), board.digits.begin() + board.tileCount(), digit) == 1;
+        if (isOnlyOne || random.below(2) == 0)
+            std::swap(digit, board.digits[random.below(board.tileCount())]);
+        else
+            digit = std::uint8_t((digit + 1 + random.below(digitCount - 1)) % digitCount);
+    }
+    return board;
+}
+
+// With one digit all over, every neighbour ties for closest.
+BoardFaults::BoardFaults(int size, const Ruleset& rules)
+    : m_rules(rules), m_everyExit(Board{.size = size}, Ruleset())
+{}
+
+int BoardFaults::exitsLacking(const Exits& exits, TileSet from, TileSet to) const
+{
+    for (int lacking = 0;; ++lacking) {
+        for (TileSet before = 0; from != before; from |= exits.stepFrom(from)) {
+            if ((from & to) != 0)
+                return lacking;
+            before = from;
+        }
+        from |= m_everyExit.stepFrom(from);
+    }
+}
+
+int BoardFaults::of(const Board& board, int enough) const
+{
+    Code code = codeOf(board, m_rules);
+    if (!code.hasSequence())
+        return faultsWithoutSequence(board);
+    const Exits exits(board, m_rules);
+    code.sequence.append(board.goal);
+    int faults = 0;
+    Square from = board.start;
+    for (const Square to : code.sequence) {
+        faults += exitsLacking(exits, board.setOf(from), board.setOf(to));
+        from = to;
+        if (faults > enough)
+            break;
+    }
+    return faults;
+}
+
+BoardFaults::Estimate BoardFaults::estimate(const Board& board) const
+{
+    Code code = codeOf(board, m_rules);
+    if (!code.hasSequence())
+        return {.faults = faultsWithoutSequence(board)};
+    const Exits exits(board, m_rules);
+    code.sequence.append(board.goal);
+    Estimate sum;
+    Square from = board.start;
+    for (const Square to : code.sequence) {
+        const std::optional<int> moves = exits.distance(from, to);
+        sum.moves += moves.value_or(manhattanDistance(from, to));
+        sum.faults += moves ? 0 : exitsLacking(exits, board.setOf(from), board.setOf(to));
+        from = to;
+    }
+    return sum;
+}
+
+int affordableSteps(int usual, const Ruleset& rules)
+{
+    qint64 work = 0;
+    for (const TileType& type : rules.types) {
+
+        if (const OwnType* own = rules.ownType(type))
+            work += workOf(own->formula.expression()) *
+                    (own->formula.use() == FormulaUse::Opens ? 4 : 1);
+    }
+    constexpr qint64 workThatIsFree = 1000;
+    return int(usual * workThatIsFree / std::max(work, workThatIsFree));
+}
+
+} // namespace raymaze

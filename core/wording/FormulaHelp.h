@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/formula/Expression.h"
+#include "core/formula/Vocabulary.h"
+#include "core/uncanny/Ruleset.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+/// The formula language in brief, for an author who is writing in it.
+class FormulaReference {
+    Q_DECLARE_TR_FUNCTIONS(FormulaReference)
+
+public:
+    struct Entry {
+        QString written;
+        QString meaning;
+    };
+    struct Topic {
+        QString title;
+        std::vector<Entry> entries;
+    };
+
+    /// It has only the names that the use allows.
+    static std::vector<Topic> topics(FormulaUse use);
+
+private:
+    static Entry entryOf(FormulaFunction function);
+};
+
+class FormulaMistakeWords {
+    Q_DECLARE_TR_FUNCTIONS(FormulaMistakeWords)
+
+public:
+    /// What is wrong, without the place.
+    static QString cause(const FormulaMistake& mistake);
+
+private:
+    static QString argumentsOf(const QString& spelling);
+};
+
+/// Own types for an author to start from, named in the current language.
+class ExampleTypes {
+    Q_DECLARE_TR_FUNCTIONS(ExampleTypes)
+
+public:
+    static std::vector<OwnType> gallery();
+    /// What a built-in type does under Draft, as a formula.
+    static OwnType copyOf(MoveType type);
+
+private:
+    static Formula formulaOf(MoveType type);
+};
+
+} // namespace raymaze

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/Geometry.h"
+#include "core/maze/Grid.h"
+
+#include <limits>
+#include <optional>
+
+namespace raymaze {
+
+struct World;
+
+/// How far a ray gets before it meets a wall, a shut door or a shut barrier, in lengths of its
+/// direction. It looks no further than `limit`, and gives something larger if the way is clear that
+/// far.
+double distanceToObstacle(const World& world, Vec2 from, Vec2 direction,
+                          double limit = std::numeric_limits<double>::max());
+
+inline bool isLineClear(const World& world, Vec2 from, Vec2 to)
+{
+    return distanceToObstacle(world, from, to - from, 1) > 1;
+}
+
+/// The squares, open or not, that a player has had in sight. Sight goes all round, and ends at
+/// walls, shut doors and shut barriers.
+class SeenSquares {
+public:
+    /// In squares. No robot sees further.
+    static constexpr double range = 14;
+
+    /// Looks round from each new place on the world's trail. A world that has gone back in time
+    /// starts afresh.
+    void follow(const World& world);
+
+    const Grid<bool>& grid() const { return m_isSeen; }
+
+private:
+    void lookRound(const World& world, Vec2 from);
+
+    Grid<bool> m_isSeen;
+    std::size_t m_placesLookedFrom = 0;
+    std::size_t m_doorsOpen = 0;
+    std::optional<int> m_flippedAtTick;
+};
+
+} // namespace raymaze

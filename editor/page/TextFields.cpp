@@ -1,0 +1,66 @@
+#include "editor/page/TextFields.h"
+
+#include "render/widgets/Restyle.h"
+
+#include <QScopedValueRollback>
+#include <QToolTip>
+
+namespace raymaze {
+
+NameField::NameField(Document& document, std::function<QString()> current,
+                     const std::function<void(const QString&, Document::Gesture)>& change)
+    : m_current(std::move(current))
+{
+    setValidator(new NameValidator(m_current, this));
+    connect(this, &QLineEdit::inputRejected, this, [this] {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                           tr("A name has at most %1 characters.").arg(longestName), this);
+    });
+    connect(this, &QLineEdit::textEdited, this,
+            [change, typing = new TypingGesture(this)](const QString& text) {
+                change(text, typing->gesture());
+            });
+    refresh();
+    connect(&document, &Document::changed, this, &NameField::refresh);
+}
+
+void NameField::refresh()
+{
+    if (text() != m_current())
+        setText(m_current());
+}
+
+TextField::TextField(Document& document, std::function<QString()> current,
+                     const std::function<void(const QString&, Document::Gesture)>& change)
+    : m_current(std::move(current))
+{
+    setTabChangesFocus(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setUndoRedoEnabled(false);
+    followLook(this, [this] {
+        setMinimumHeight(3 * fontMetrics().height());
+        setMaximumHeight(8 * fontMetrics().height());
+    });
+    refresh();
+    connect(&document, &Document::changed, this, &TextField::refresh);
+    connect(this, &QPlainTextEdit::textChanged, this,
+            [this, change, typing = new TypingGesture(this)] {
+                if (!m_isRefreshing)
+                    change(toPlainText(), typing->gesture());
+            });
+}
+
+void TextField::refresh()
+{
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    if (toPlainText() != m_current())
+        setPlainText(m_current());
+}
+
+void TextField::focusOutEvent(QFocusEvent* event)
+{
+    emit editingFinished();
+    QPlainTextEdit::focusOutEvent(event);
+}
+
+} // namespace raymaze

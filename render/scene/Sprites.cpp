@@ -1,0 +1,111 @@
+#include "render/scene/Sprites.h"
+
+#include <QPainter>
+
+#include <map>
+
+namespace raymaze {
+
+SpriteImage::Level::Level(const QImage& picture)
+    : m_stripsInRow((picture.width() + stripWidth - 1) / stripWidth)
+    , m_covers(picture.height())
+    , m_strips(1)
+{
+    const auto shows = [](QRgb texel) { return texel != 0; };
+    const auto isOpaque = [](QRgb texel) { return qAlpha(texel) == 255; };
+    m_rows.resize(std::size_t(side()) * m_stripsInRow);
+    for (int y = 0; y < side(); ++y) {
+        const auto* line = reinterpret_cast<const QRgb*>(picture.constScanLine(y));
+        Cover& cover = m_covers[y];
+        cover.whole = 0;
+        for (int index = 0; index < m_stripsInRow; ++index) {
+            const int x = index * stripWidth;
+            Strip strip{};
+            std::copy_n(line + x, std::min(stripWidth, side() - x), strip.begin());
+            if (std::ranges::none_of(strip, shows))
+                continue;
+            m_rows[y * m_stripsInRow + index] = std::uint16_t(m_strips.size());
+            m_strips.push_back(strip);
+            cover.any |= StripMask(1) << index;
+            cover.whole |= StripMask(std::ranges::all_of(strip, isOpaque)) << index;
+            cover.first =
+                std::min(cover.first, x + int(std::ranges::find_if(strip, shows) - strip.begin()));
+            cover.end = x + int(strip.rend() - std::find_if(strip.rbegin(), strip.rend(), shows));
+        }
+    }
+    m_strips.shrink_to_fit();
+}
+
+SpriteImage::Cover SpriteImage::Level::coverOf(int top, int bottom) const
+{
+    Cover all;
+    for (int y = top; y <= std::min(bottom, side() - 1); ++y) {
+        const Cover& cover = m_covers[y];
+        all = {all.any | cover.any, all.whole & cover.whole, std::min(all.first, cover.first),
+               std::max(all.end, cover.end)};
+    }
+    return all;
+}
+
+QImage SpriteImage::Level::picture() const
+{
+    QImage image(side(), side(), QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < side(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < side(); ++x)
+            line[x] = m_strips[row(y)[x / stripWidth]][x % stripWidth];
+    }
+    return image;
+}
+
+SpriteImage::SpriteImage(const QImage& image)
+{
+    Q_ASSERT(image.width() == image.height() && image.width() <= sharpSize);
+    Q_ASSERT(image.format() == QImage::Format_ARGB32_Premultiplied);
+    QImage picture = image;
+    for (int side = image.width(); side >= 1; side /= 2) {
+        picture = picture.scaledToWidth(side, Qt::SmoothTransformation);
+        m_levels.emplace_back(picture);
+    }
+}
+
+SpriteImage SpriteImage::painted(const std::function<void(QPainter&)>& paint, int size)
+{
+    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setWindow(-1, -1, 2, 2);
+    paint(painter);
+    painter.end();
+    return SpriteImage(image);
+}
+
+int SpriteImage::levelFor(double pixelsWide) const
+{
+    // The largest level costs the most, and is not worth shrinking.
+    int level = m_levels.front().side() == sharpSize && pixelsWide < sharpSize ? 1 : 0;
+    while (level + 1 < int(m_levels.size()) && m_levels[level].side() > 1.5 * pixelsWide)
+        ++level;
+    return level;
+}
+
+std::shared_ptr<const SpriteSet> SpriteSet::of(const SpriteRecipe& recipe)
+{
+    static std::map<const SpriteRecipe*, std::weak_ptr<const SpriteSet>> inUse;
+    std::shared_ptr<const SpriteSet> set = inUse[&recipe].lock();
+    if (!set) {
+        set = std::make_shared<SpriteSet>(recipe);
+        inUse[&recipe] = set;
+    }
+    return set;
+}
+
+SpriteSet::SpriteSet(const SpriteRecipe& recipe)
+    : m_recipe(recipe)
+    , m_images(recipe.count)
+    , m_painting(recipe.count, [this](int index) { m_images[index] = m_recipe.paint(index); })
+{}
+
+} // namespace raymaze

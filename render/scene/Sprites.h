@@ -1,0 +1,97 @@
+#pragma once
+
+#include "render/scene/BackgroundPainting.h"
+
+#include <QImage>
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace raymaze {
+
+/// A sprite's picture, premultiplied, with its mipmaps. The renderers know it by its address, so
+/// it lives as long as the program, or in a SpriteSet.
+class SpriteImage {
+public:
+    /// For a blur, for a glow with some detail, and for outlines.
+    static constexpr int blurSize = 64;
+    static constexpr int softSize = 256;
+    static constexpr int sharpSize = 512;
+    /// Rows are kept in strips of so many texels.
+    static constexpr int stripWidth = 8;
+
+    using Strip = std::array<QRgb, stripWidth>;
+    /// A bit for each strip of a row, with the leftmost lowest.
+    using StripMask = std::uint64_t;
+
+    /// What some rows cover.
+    struct Cover {
+        StripMask any = 0;               ///< the strips in which some texel shows
+        StripMask whole = ~StripMask(0); ///< those in which every texel is opaque
+        /// The columns outside which all is transparent.
+        int first = sharpSize;
+        int end = 0;
+    };
+
+    /// It keeps no transparent strip but one, which saves about half of a robot's memory.
+    class Level {
+    public:
+        explicit Level(const QImage& picture);
+
+        int side() const { return int(m_covers.size()); }
+        /// Of the rows from `top` to `bottom`, as far as they exist.
+        Cover coverOf(int top, int bottom) const;
+        const Strip* strips() const { return m_strips.data(); }
+        /// Which of the strips make up a row.
+        const std::uint16_t* row(int y) const { return &m_rows[y * m_stripsInRow]; }
+        QImage picture() const;
+
+    private:
+        int m_stripsInRow;
+        std::vector<Cover> m_covers;
+        std::vector<std::uint16_t> m_rows;
+        std::vector<Strip> m_strips;
+    };
+
+    /// Of no use until another is assigned to it.
+    SpriteImage() = default;
+    explicit SpriteImage(const QImage& image);
+    /// Paints with antialiasing, from (-1, -1) at the top left to (1, 1).
+    static SpriteImage painted(const std::function<void(QPainter&)>& paint, int size = softSize);
+
+    const std::vector<Level>& levels() const { return m_levels; }
+    int levelFor(double pixelsWide) const;
+
+private:
+    std::vector<Level> m_levels;
+};
+
+/// How to paint a SpriteSet. It is a constant, and known by its address.
+struct SpriteRecipe {
+    int count;
+    /// Called on other threads.
+    SpriteImage (*paint)(int index);
+};
+
+/// Sprites that take too long to paint in a frame, or too much memory to keep for good.
+class SpriteSet {
+public:
+    /// The one that some scene holds already, or else a new one.
+    static std::shared_ptr<const SpriteSet> of(const SpriteRecipe& recipe);
+
+    explicit SpriteSet(const SpriteRecipe& recipe);
+
+    const SpriteRecipe& recipe() const { return m_recipe; }
+    /// Its address is good at once, and its picture when the set is painted.
+    const SpriteImage* at(int index) const { return &m_images.at(index); }
+    const BackgroundPainting& painting() const { return m_painting; }
+
+private:
+    const SpriteRecipe& m_recipe;
+    std::vector<SpriteImage> m_images;
+    BackgroundPainting m_painting;
+};
+
+} // namespace raymaze

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/maze/Square.h"
+
+#include <QKeySequence>
+#include <QList>
+#include <QWidget>
+#include <Qt>
+
+#include <optional>
+
+class QKeyEvent;
+
+namespace raymaze {
+
+/// For a key in the four rows of digits and letters, what it would be on a US keyboard.
+std::optional<Qt::Key> usKeyAt(const QKeyEvent& event);
+/// This system's code for the place that a key has on a US keyboard.
+std::optional<quint32> keyCodeOfUsKey(Qt::Key key);
+
+/// A letter that is not Latin, such as a Cyrillic one.
+constexpr bool isOtherScript(Qt::Key key)
+{
+    return key > Qt::Key_ydiaeresis && key < Qt::Key_Escape;
+}
+
+/// The Latin letter or the digit that is printed on the key too: a Cyrillic layout has no Latin
+/// letters, and AZERTY has its digits only with Shift. Any other key is itself.
+Qt::Key latinKeyOf(const QKeyEvent& event);
+
+/// The keys of one command. Its menu shows the first.
+struct Shortcuts {
+    Shortcuts() = default;
+    Shortcuts(std::initializer_list<QKeySequence> sequences) : keys(sequences) {}
+
+    Shortcuts(const QString& text) : keys{QKeySequence(text)} {}
+    Shortcuts(Qt::Key key) : keys{QKeySequence(key)} {}
+    /// Every key that the system has for it, where a QKeySequence would keep only one.
+    Shortcuts(QKeySequence::StandardKey standard);
+
+    QList<QKeySequence> keys;
+};
+
+/// What Tab does, among a container's widgets. Qt 6.4's own also stops at each widget that has a
+/// focus proxy, which sends the focus back to where it was.
+inline void tabWithin(const QWidget& container, bool isForward)
+{
+    const QWidget* focused = container.window()->focusWidget();
+    const QWidget* const from = focused ? focused : &container;
+    const auto step = isForward ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+    for (QWidget* next = (from->*step)(); next != from; next = (next->*step)()) {
+        if (container.isAncestorOf(next) && next->isVisible() && next->isEnabled() &&
+            !next->focusProxy() && (next->focusPolicy() & Qt::TabFocus) != 0) {
+            next->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return;
+        }
+    }
+}
+
+constexpr std::optional<Direction> directionOfArrow(int key)
+{
+    switch (key) {
+    case Qt::Key_Right: return Direction::East;
+    case Qt::Key_Down: return Direction::South;
+    case Qt::Key_Left: return Direction::West;
+    case Qt::Key_Up: return Direction::North;
+    default: return std::nullopt;
+    }
+}
+
+} // namespace raymaze

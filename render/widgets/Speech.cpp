@@ -1,0 +1,185 @@
+#include "render/widgets/Speech.h"
+
+#include <QAbstractItemView>
+#include <QAccessible>
+#include <QApplication>
+#include <QDeadlineTimer>
+#include <QPointer>
+#include <QSplitter>
+#include <QTimer>
+#include <QWidget>
+
+namespace raymaze {
+namespace {
+
+using namespace std::chrono_literals;
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+
+/// Returns how long the next text has to wait. The reader queues these events by itself.
+std::chrono::milliseconds handToReader(QWidget& focused, const QString& text)
+{
+    QAccessibleAnnouncementEvent event(&focused, text);
+    QAccessible::updateAccessibility(&event);
+    return 0ms;
+}
+
+#else
+
+/// Some containers, such as a stack of pages, show a reader only the children that they manage.
+/// Orca takes any other child for a dead one.
+bool isListedByItsParent(QWidget& widget)
+{
+    const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(&widget);
+    return accessible->parent()->indexOfChild(accessible) >= 0;
+}
+
+/// Returns how long the next text has to wait. Of the events that this Qt has, Orca speaks only
+/// that of a new focus, which cuts off whatever it was saying.
+std::chrono::milliseconds handToReader(QWidget& focused, const QString& text)
+{
+    // The focus has to be on another object than last time. It is a plain widget, or Orca would add
+    // its role. It stands beside the real focus, or Orca would name the surroundings again
+    // afterwards.
+    static QPointer<QWidget> carrier;
+    if (carrier)
+        carrier->deleteLater();
+    carrier = new QWidget(&focused);
+    for (QWidget* parent = &focused; !parent->isWindow();) {
+        parent = parent->parentWidget();
+        // A splitter would make a pane of it.
+        if (qobject_cast<QSplitter*>(parent))
+            continue;
+        carrier->setParent(parent);
+        if (isListedByItsParent(*carrier))
+            break;
+    }
+    carrier->resize(0, 0);
+    carrier->show();
+    carrier->setAccessibleName(text);
+    QAccessibleEvent event(carrier, QAccessible::Focus);
+    QAccessible::updateAccessibility(&event);
+
+    constexpr auto timeForACharacter = 60ms;
+    return std::min<std::chrono::milliseconds>(text.size() * timeForACharacter, 5s);
+}
+
+#endif
+
+/// Joins the texts that come together into one, and holds back those that come too soon.
+class Announcer : public QObject {
+public:
+    static Announcer& instance()
+    {
+        static QPointer<Announcer> only;
+        if (!only)
+            only = new Announcer;
+        return *only;
+    }
+
+    void add(const QString& text)
+    {
+        // So that the reader pauses between two texts.
+        const QString sentence = text.back().isPunct() ? text : text + u'.';
+        if (!m_waiting.contains(sentence))
+            m_waiting << sentence;
+        m_timer.start(int(m_speaking.remainingTime()));
+    }
+
+    void stopWaiting()
+    {
+        m_speaking = {};
+        if (m_timer.isActive())
+            m_timer.start(0);
+    }
+
+protected:
+    // A key silences the reader anyway.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress)
+            stopWaiting();
+        return false;
+    }
+
+private:
+    Announcer() : QObject(qApp)
+    {
+        m_timer.setSingleShot(true);
+        m_timer.callOnTimeout(this, [this] { speak(); });
+        qApp->installEventFilter(this);
+        connect(qApp, &QApplication::focusChanged, this, [this] { m_waiting.clear(); });
+    }
+
+    void speak()
+    {
+        if (QWidget* focused = QApplication::focusWidget(); focused && !m_waiting.isEmpty())
+            m_speaking.setRemainingTime(handToReader(*focused, m_waiting.join(u' ')));
+        m_waiting.clear();
+    }
+
+    QStringList m_waiting;
+    QTimer m_timer;
+    QDeadlineTimer m_speaking;
+};
+
+} // namespace
+
+void announce(QWidget& source, const QString& text)
+{
+    if (QAccessible::isActive() && source.isActiveWindow() && !text.isEmpty())
+        Announcer::instance().add(text);
+}
+
+void speakRowOnFocus(QAbstractItemView& list)
+{
+    QObject::connect(
+        qApp, &QApplication::focusChanged, &list,
+        [&list] {
+            if (list.hasFocus() && list.currentIndex().isValid())
+                announce(
+                    list,
+                    list.currentIndex().siblingAtColumn(0).data(Qt::AccessibleTextRole).toString());
+        },
+        Qt::QueuedConnection);
+}
+
+void stopWaitingForSpeech()
+{
+    if (QAccessible::isActive())
+        Announcer::instance().stopWaiting();
+}
+
+ComboBox::ComboBox()
+{
+    connect(this, &QComboBox::activated, this, [this] { announce(*this, currentText()); });
+}
+
+void ComboBox::focusInEvent(QFocusEvent* event)
+{
+    if (m_valueInDescription.isEmpty()) {
+        m_valueInDescription = currentText() + ". ";
+        setAccessibleDescription(m_valueInDescription + accessibleDescription());
+    }
+    QComboBox::focusInEvent(event);
+}
+
+void ComboBox::focusOutEvent(QFocusEvent* event)
+{
+    if (accessibleDescription().startsWith(m_valueInDescription))
+        setAccessibleDescription(accessibleDescription().mid(m_valueInDescription.size()));
+    m_valueInDescription.clear();
+    QComboBox::focusOutEvent(event);
+}
+
+void ComboBox::setItems(const QStringList& texts, int current)
+{
+    while (count() > texts.size())
+        removeItem(count() - 1);
+    for (int index = 0; index < count(); ++index)
+        setItemText(index, texts[index]);
+    addItems(texts.mid(count()));
+    setCurrentIndex(current);
+}
+
+} // namespace raymaze

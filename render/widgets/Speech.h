@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QComboBox>
+
+class QAbstractItemView;
+class QString;
+class QWidget;
+
+namespace raymaze {
+
+/// Has a screen reader say something, without cutting off what was announced before. The text is
+/// dropped if the widget's window is not the active one, or if the focus moves first.
+void announce(QWidget& source, const QString& text);
+
+/// Orca names a list that gets the focus, but often not its current row. This has that said too.
+void speakRowOnFocus(QAbstractItemView& list);
+
+/// The player has gone on, by a device that Qt knows nothing of. What they did is to be answered at
+/// once.
+void stopWaitingForSpeech();
+
+/// A combo box that tells a screen reader its value. Under Orca, Qt's own says only its label, and
+/// nothing when an arrow key changes it.
+class ComboBox : public QComboBox {
+public:
+    /// It changes only what differs, so that it may be called while the list is in use.
+    void setItems(const QStringList& texts, int current);
+
+    ComboBox();
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    QString m_valueInDescription;
+};
+
+} // namespace raymaze
