@@ -45,6 +45,7 @@ add_library(raymaze_core STATIC
     maze/Solver.cpp
     pack/ItemReport.cpp
     pack/Pack.cpp
+    pack/PackProgress.cpp
     robots/Crowding.cpp
     robots/Gun.cpp
     robots/RobotMind.cpp
