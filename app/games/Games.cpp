@@ -19,8 +19,8 @@ std::unique_ptr<MazeGame> createMazeGame(const RunStart& start)
 QString helpPageHtml(Game game, const Settings& settings)
 {
     switch (game) {
-    case Game::Explore: return ExploreHelp::html(settings);
-    case Game::Robots: return RobotsHelp::html(settings);
+    case Game::Explore: return ExplorePlay::helpHtml(settings);
+    case Game::Robots: return RobotsPlay::helpHtml(settings);
     case Game::Uncanny: return UncannyHelp::html(settings);
     }
     return {};

@@ -16,7 +16,7 @@ constexpr QSize leastPortraitRoom(400, 560);
 Appearance::Appearance(const Settings& settings) : m_settings(settings)
 {
     follow();
-    // Later, so that several settings that change together restyle the windows only once.
+    // Queued, so that several settings that change together restyle the windows only once.
     connect(&settings, &Settings::changed, this, &Appearance::follow, Qt::QueuedConnection);
 }
 
@@ -32,7 +32,8 @@ void Appearance::setRoom(QSize room)
     const auto tenthsOf = [room](QSize least) {
         return std::min(10 * room.width() / least.width(), 10 * room.height() / least.height());
     };
-    // In steps, so that dragging the window's edge does not restyle it all the time.
+    // The size changes in steps, so that dragging the window's edge does not restyle it all the
+    // time.
     const int tenths = std::max({tenthsOf(leastLandscapeRoom), tenthsOf(leastPortraitRoom), 10});
     m_largestText = 10 * tenths;
     if (textSize() != look::style().textPercent)

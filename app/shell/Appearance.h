@@ -20,9 +20,10 @@ class Appearance : public QObject {
 public:
     explicit Appearance(const Settings& settings);
 
-    /// The least window, lying or upright as this one is, in which the chosen text size fits.
+    /// Returns the smallest window, landscape or portrait as `room` is, in which the chosen text
+    /// size fits.
     QSize roomWanted(QSize room) const;
-    /// A smaller window than that gets the largest text that fits it.
+    /// Tells the window's size. The text shrinks if the chosen size does not fit.
     void setRoom(QSize room);
 
 private:

@@ -20,7 +20,8 @@ class KeepAwake {
 public:
     using Inhibit = std::function<std::unique_ptr<ScreenSaverInhibitor>()>;
 
-    /// The patience is long, because a player of Uncanny thinks between moves.
+    /// The screen stays on for `patience` after the last use. That is long, because a player of
+    /// Uncanny thinks between moves.
     KeepAwake(const Gamepad& gamepad, const Inhibit& inhibit,
               std::chrono::milliseconds patience = std::chrono::minutes(10));
 
@@ -45,8 +46,8 @@ private:
 #endif
 };
 
-/// Keeps the settings told of the desktop's text size, its light or dark look, and its wish for
-/// less motion.
+/// Passes the desktop's text size, its light or dark theme and its reduced-motion preference to the
+/// settings, now and whenever they change.
 void followSystemPreferences(Settings& settings);
 
 } // namespace raymaze

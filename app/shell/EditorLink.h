@@ -26,14 +26,14 @@ public:
     void show(const QString& path = {});
     /// Shows the editor with an imported maze, to put it right.
     void adjust(const ImportSource& source);
-    /// Null unless the editor's window is open.
+    /// Returns the editor's window, or null if it is not open.
     QWidget* shownWindow() const;
     bool hasWorkToRecover() const;
 
     /// Brings the editor back, if a playtest is under way.
     void endPlaytest();
 
-    /// The player has gone on to something else.
+    /// Ends a playtest without bringing the editor back.
     void forgetPlaytest() { m_isPlaytesting = false; }
 
 signals:

@@ -49,7 +49,7 @@ bool FileOpener::eventFilter(QObject* /*window*/, QEvent* event)
         return false;
     drag->setDropAction(Qt::CopyAction);
     drag->accept();
-    // Later, because the file manager waits for the drop to end.
+    // Queued, because the file manager waits for the drop to end.
     if (event->type() == QEvent::Drop)
         QMetaObject::invokeMethod(
             this, [this, path = paths.front()] { open(path); }, Qt::QueuedConnection);
@@ -87,7 +87,7 @@ void FileOpener::openBytes(const QString& name, const Loaded<QByteArray>& bytes,
         return;
     const Loaded<CheckedFile>& file = *checked;
     const auto offerEditor = [this](QMessageBox& box, const std::function<void()>& edit) {
-        // A box that was already up has its button.
+        // A box that was already showing has this button already.
         if (box.buttons().size() == 1)
             connect(box.addButton(tr("Open in the editor"), QMessageBox::ActionRole),
                     &QPushButton::clicked, this, edit, Qt::QueuedConnection);

@@ -33,7 +33,7 @@ protected:
     bool eventFilter(QObject* window, QEvent* event) override;
 
 private:
-    /// The editor is offered for a file or an import that has problems.
+    /// Checks and opens a file's content. If it has problems, the warning offers the editor.
     void openBytes(const QString& name, const Loaded<QByteArray>& bytes, const QString& path = {});
 
     QWidget& m_window;

@@ -16,7 +16,7 @@ struct Launch {
 public:
     std::optional<OpenRequest> request;
     std::optional<ImportSource> imported;
-    /// The editor, with this file if it is not empty.
+    /// Set if the editor should open. It holds the file to edit, or is empty.
     std::optional<QString> edit;
     /// A file for the window to open, and to report on.
     std::optional<QString> unreadFile;
@@ -32,8 +32,8 @@ public:
     };
     std::optional<SlowFile> slowFile;
 
-    /// Gives a status instead when the program should end, and has then said why. A file's check
-    /// is waited for only so long, or to its end if the time is negative.
+    /// Reads the command line. If the program should end, it prints why and returns the status. It
+    /// waits for a file's check only for `patience`, or to its end if that is negative.
     static Result<Launch, ExitStatus>
     parse(const QStringList& words, Console& console,
           std::chrono::milliseconds patience = std::chrono::milliseconds(-1));

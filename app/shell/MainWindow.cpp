@@ -57,7 +57,7 @@ std::optional<ExitStatus> MainWindow::begin(const Launch& launch, Console& conso
     const bool hasGame = launch.request || launch.slowFile;
     if (!hasGame && !launch.edit && !launch.unreadFile && !m_settings.exist())
         m_screens.menus().showWelcome();
-    // Before anything that may take a while, or ask.
+    // The window shows before anything that may take a while or ask a question.
     setVisible(!launch.edit);
 
     std::optional<OpenRequest> request = launch.request;
@@ -117,7 +117,7 @@ void MainWindow::followSettings()
     if (m_textSize > oldTextSize)
         makeRoomForText();
 
-    // So that the player hears what they are choosing.
+    // A sound lets the player hear the new volume.
     const int oldVolume = std::exchange(m_volume, m_settings.value(Setting::Volume));
     if (m_volume != oldVolume)
         m_mixer.play(Sound::Cell);

@@ -38,7 +38,8 @@ MenuScreens::MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files
     connectHome();
     connectPanels();
 
-    // Not at once: a game named on the command line would only throw the backdrop away again.
+    // This waits, because a game named on the command line would only throw the backdrop away
+    // again.
     QTimer::singleShot(0, this, [this] {
         if (shows(Menu::Home))
             show(Menu::Home);
@@ -109,7 +110,7 @@ QWidget* MenuScreens::screenOf(Menu menu) const
 
 void MenuScreens::offerResumption()
 {
-    // First, because it sets a damaged game aside, which then does not count.
+    // This comes before the count, because it sets damaged games aside.
     std::optional<Resumption> resumption = Resumption::of(m_profile);
     m_home->setResumption(std::move(resumption), int(m_profile.savedGames.names().size()));
 }

@@ -27,13 +27,13 @@ class MenuScreens : public QObject {
 public:
     MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files);
 
-    /// The game that is shown, or was last. Help, records and daily games open at it.
+    /// Sets the game at which help, records and daily games open.
     void setGame(Game game) { m_game = game; }
 
     void show(Menu menu);
-    /// In place of the home screen, with nothing behind it.
+    /// Shows the screen of the first start, with no backdrop.
     void showWelcome();
-    /// Over whatever is shown, which comes back afterwards.
+    /// Shows the help page. The present screen comes back afterwards.
     void showHelp();
     bool shows(Menu menu) const;
 

@@ -40,7 +40,7 @@ void Menus::build(MainWindow& window)
         window.addAction(item);
         return item;
     };
-    // The keyboard has these keys already, so the menu only names them.
+    // Controls handles these keys itself, so the menu only shows them.
     const auto addNamingKey = [&](QMenu* menu, Action action, const std::function<void()>& run) {
         const Settings& settings = window.controls().settings();
         const auto label = [&settings, action] {

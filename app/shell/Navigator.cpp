@@ -18,7 +18,7 @@ namespace raymaze {
 
 namespace {
 
-/// The menu that offers such a thing, to which Leave returns.
+/// Returns the menu that offers such a game, to which Leave returns.
 Destination menuOffering(const OpenRequest& request)
 {
     if (const auto* course = std::get_if<Course>(&request)) {
@@ -51,7 +51,8 @@ Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpe
 {
     for (GameScreen* screen : std::initializer_list<GameScreen*>{m_play, m_watch, m_uncanny}) {
         m_stack.addScreen(screen);
-        // Through this object, which is gone before the stack begins to destroy its screens.
+        // The receiver is this object, which is gone before the stack begins to destroy its
+        // screens.
         connect(screen, &GameScreen::needsFrame, this, [this] { m_stack.wake(); });
         connect(screen, &GameScreen::helpRequested, &m_menus, &MenuScreens::showHelp);
         connect(screen, &GameScreen::settingsRequested, this, &Navigator::settingsRequested);
@@ -172,7 +173,7 @@ void Navigator::open(const OpenRequest& request, const std::optional<ImportSourc
 
 void Navigator::openIn(const OpenRequest& request, const PlayContext& context)
 {
-    // That saves them, and the request may be for the very game that is being played.
+    // Pausing saves a game, and the request may be for the very game that is being played.
     m_play->pause();
     m_uncanny->pause();
 
@@ -292,7 +293,7 @@ bool Navigator::watch(const Run& run, const Course& course, const PlayContext& c
                         });
     if (!replay)
         return false;
-    // The maze stays, since its result comes back afterwards.
+    // The maze stays loaded, because its result panel comes back after watching.
     makeWayFor(m_play, gameOf(course.mode));
     m_watch->load(*replay, course, context);
     m_stack.showGame(m_watch);

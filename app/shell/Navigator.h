@@ -29,18 +29,18 @@ public:
 
     void go(const Destination& destination);
     void show(Menu menu);
-    /// The choice of a level, or of a board.
+    /// Shows a game's choice of a level or a board.
     void showGame(Game game);
 
     /// Opens something for the player. If it is under way, it is taken up where it was left.
     void open(const OpenRequest& request, const std::optional<ImportSource>& imported = {});
-    /// For a maze that names no difficulty of its own, as one from a file does.
+    /// Gives a maze the player's usual difficulty. Use it where none is named, as in a maze file.
     OpenRequest atChosenDifficulty(OpenRequest request) const;
     void openIn(const OpenRequest& request, const PlayContext& context);
 
 signals:
     void editorVisitEnded();
-    /// The player has gone to something of their own, and not back to the editor.
+    /// The player has opened a menu or a game, which ends any playtest.
     void movedOn();
     void adjustmentRequested(const raymaze::ImportSource& source);
     void settingsRequested();
@@ -54,13 +54,13 @@ private:
     void openPack(const PackRequest& request, const PlayContext& context);
     void goInPack(const PackDestination& page);
     void resume(const QString& name);
-    /// Returns whether it can be played, and says why not.
+    /// Validates the maze and returns whether it can be played. If it cannot, a warning says why.
     bool confirmPlayable(const std::shared_ptr<const Maze>& maze, const QString& refusal);
-    /// Returns false if the player cancels.
+    /// Opens a run on the watching screen. Returns false if the player cancels.
     bool watch(const Run& run, const Course& course, const PlayContext& context);
     void endWatching();
 
-    /// Puts every other game away, and frees the view.
+    /// Unloads every other game, and frees the view's textures.
     void makeWayFor(const GameScreen* screen, Game game);
     void unloadGames(const GameScreen* except = nullptr);
     void setGame(Game game);

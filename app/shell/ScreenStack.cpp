@@ -84,7 +84,7 @@ void ScreenStack::wake()
     m_frameTimer.start(0);
 }
 
-// For the benchmark, which times the start.
+// Logs the first painted frame, by which the benchmark times the start.
 bool ScreenStack::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Paint && m_source && !m_view->waitsForArt()) {

@@ -31,11 +31,11 @@ public:
         return elapsed;
     }
 
-    /// Time that passes without frames is not owed to the game.
+    /// Marks a break, whose length is not added to the next frame.
     void rest() { m_lastFrame.reset(); }
 
-    /// From deadline to deadline, so that a timer's whole milliseconds do not add up to a drift.
-    /// After a late frame it does not hurry to catch up.
+    /// Returns when the next frame is due. It counts from the last deadline, so that a timer's
+    /// whole milliseconds do not add up to a drift, but does not hurry after a late frame.
     Clock::time_point nextDeadline(Clock::time_point frameBegan, Clock::duration interval)
     {
         m_deadline = std::clamp(m_deadline + interval, frameBegan, frameBegan + interval);
@@ -64,9 +64,9 @@ public:
     void addScreen(QWidget* screen);
     QWidget* currentScreen() const;
 
-    /// In front of the backdrop.
+    /// Shows a screen in front of the menus' backdrop.
     void showMenu(QWidget* screen);
-    /// A screen that fills the view itself.
+    /// Shows a screen that fills the 3D view itself.
     template <std::derived_from<SceneSource> Screen>
     void showGame(Screen* screen)
     {
@@ -74,9 +74,10 @@ public:
         setSource(screen);
         showScreen(screen);
     }
-    /// In front of whatever the view shows.
+    /// Shows a screen in front of whatever the 3D view shows now.
     void showScreen(QWidget* screen);
-    /// Call before loading a game, so that two sets of textures are never in memory together.
+    /// Frees the view's scene. Call it before loading a game, so that two sets of textures are
+    /// never in memory together.
     void clearView();
 
     /// Draws a frame soon, and goes on drawing if the source has begun to move.

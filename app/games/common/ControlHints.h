@@ -12,8 +12,8 @@ class Controls;
 class Settings;
 struct KeyHint;
 
-/// How to move and to do the given things, on the device in use and with the keys as they are
-/// bound.
+/// Tells the player how to move and to perform some actions, with the device in use and the keys as
+/// they are bound.
 class ControlHints {
     Q_DECLARE_TR_FUNCTIONS(ControlHints)
 
@@ -34,7 +34,7 @@ class SpokenKeys {
     Q_DECLARE_TR_FUNCTIONS(SpokenKeys)
 
 public:
-    /// Names the key that gives the list. Empty if there is none.
+    /// Returns a sentence that names the key which reads out list(), or nothing if no key does.
     static QString hintAtList(const Controls& controls);
     static QString list(const Controls& controls, KeySet keys);
 };

@@ -46,7 +46,7 @@ inline bool hasTakenStep(const Player& before, const Player& now)
     return int(before.distanceWalked / pace) != int(now.distanceWalked / pace);
 }
 
-/// How much of the game's time passes in so much real time.
+/// Converts real time into the game's time, which a setting can slow.
 inline std::chrono::nanoseconds atGameSpeed(std::chrono::nanoseconds elapsed,
                                             const Settings& settings)
 {

@@ -12,7 +12,7 @@
 namespace raymaze {
 namespace {
 
-/// The view's colours with none of its shapes.
+/// Renders the scene so blurred that only its colours are left.
 QImage veilOf(const Scene& scene)
 {
     const auto renderer = std::make_unique<CpuRenderer>(1);
@@ -54,8 +54,9 @@ PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCod
         addCentred(look::Text::Body, LIVE_TR("No way to the exit is left from here."));
     addCentred(look::Text::Note,
                [title, ticks] { return tr("%1 · %2").arg(title(), CourseWords::clock(ticks)); });
-    std::array choices{std::pair(LIVE_TR("Resume"), &PausePanel::resumeRequested),
-                       std::pair(LIVE_TR("Restart"), &PausePanel::restartRequested)};
+    std::array<std::pair<LiveText, void (PausePanel::*)()>, 2> choices{
+        {{LIVE_TR("Resume"), &Panel::backRequested},
+         {LIVE_TR("Restart"), &PausePanel::restartRequested}}};
     if (isStranded)
         std::swap(choices[0], choices[1]);
     auto* first =
@@ -82,7 +83,7 @@ PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCod
     content().addLayout(grid);
     if (!shareCode.isEmpty())
         content().addWidget(Sharing::copyButton(shareCode));
-    connect(this, &Panel::backRequested, this, &PausePanel::resumeRequested);
+
     setFocusProxy(first);
 }
 
@@ -98,7 +99,7 @@ void PausePanel::paintEvent(QPaintEvent* event)
 void PausePanel::mousePressEvent(QMouseEvent* event)
 {
     if (isBesideCard(*event))
-        emit resumeRequested();
+        emit backRequested();
 }
 
 } // namespace raymaze

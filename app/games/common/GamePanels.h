@@ -10,7 +10,7 @@ namespace raymaze {
 struct PlayContext;
 struct Scene;
 
-/// The panel before the clock of a maze or a board starts, or goes on.
+/// The base of the panels that are shown before a maze or a board is started or resumed.
 class ReadyPanel : public Panel {
     Q_OBJECT
 
@@ -23,24 +23,25 @@ signals:
     void helpRequested();
 
 protected:
-    /// Ends the card. A game that has ticks on its clock is resumed, or else restarted.
+    /// Adds the last buttons: Start or, if the clock has already run, Resume and Restart.
     void addStartButtons(int ticks, const PlayContext& context);
 };
 
-/// The pause menu, on a veil: the clock stands still, so the game must not be readable.
+/// The pause menu. It hides the game, which must not be studied while the clock stands still. Going
+/// back from it resumes the game.
 class PausePanel : public Panel {
     Q_OBJECT
 
 public:
-    /// A maze game gives its scene, whose colours make the veil, and can be restarted from here. A
-    /// stranded player is offered that first.
+    /// A maze passes its scene, whose colours tint the background, and gets buttons for Restart,
+    /// the maps and a hint. A stranded player is offered Restart first.
     PausePanel(const LiveText& title, int ticks, const QString& shareCode, const LiveText& exitName,
                const Scene* maze = nullptr, bool isStranded = false);
 
 signals:
-    void resumeRequested();
+
     void restartRequested();
-    /// To resume with the map or a hint, which a player with only a mouse has no key for.
+    /// Asks to resume and to perform the action, for a player who has only a mouse.
     void mazeActionRequested(raymaze::Action action);
     void settingsRequested();
     void fullScreenRequested();

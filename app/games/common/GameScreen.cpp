@@ -48,26 +48,64 @@ bool GameScreen::followNext()
     return next.has_value();
 }
 
-void GameScreen::connectPauseMenu(const PausePanel& panel, Controls& controls) const
+void GameScreen::hideEvent(QHideEvent* /*event*/)
 {
-    connect(&panel, &PausePanel::fullScreenRequested, &controls,
-            [&controls] { emit controls.pressed(Action::FullScreen); });
-    connect(&panel, &PausePanel::settingsRequested, this, &GameScreen::settingsRequested);
-    connect(&panel, &PausePanel::helpRequested, this, &GameScreen::helpRequested);
-    connect(&panel, &PausePanel::menuRequested, this, &GameScreen::leave);
+    pause();
 }
 
-bool GameScreen::isWorthAsking(int ticks)
+AttemptScreen::AttemptScreen(Controls& controls, Mixer& mixer) : GameScreen(controls, mixer)
 {
-    return ticks > 60 * ticksPerSecond;
+    connect(&controls, &Controls::gamepadLost, this, &GameScreen::pause);
 }
 
-Panel* GameScreen::createRestartQuestion(int ticks, const std::function<void()>& restart,
-                                         const std::function<void()>& keep)
+void AttemptScreen::showReadyPanel(ReadyPanel* panel)
 {
-    auto* question = new RestartQuestion(ticks, restart);
-    connect(question, &Panel::backRequested, this, keep);
-    return question;
+    connect(panel, &ReadyPanel::startRequested, this, &AttemptScreen::play);
+    connect(panel, &ReadyPanel::restartRequested, this, &AttemptScreen::askToRestart);
+    connect(panel, &ReadyPanel::helpRequested, this, &GameScreen::helpRequested);
+    connect(panel, &Panel::backRequested, this, &AttemptScreen::leave);
+    setPanel(panel);
+}
+
+void AttemptScreen::showPausePanel(PausePanel* panel)
+{
+    connect(panel, &Panel::backRequested, this, &AttemptScreen::play);
+    connect(panel, &PausePanel::restartRequested, this, &AttemptScreen::askToRestart);
+    connect(panel, &PausePanel::mazeActionRequested, this, [this](Action action) {
+        play();
+        perform(action);
+    });
+    connect(panel, &PausePanel::fullScreenRequested, this,
+            [this] { emit controls().pressed(Action::FullScreen); });
+    connect(panel, &PausePanel::settingsRequested, this, &GameScreen::settingsRequested);
+    connect(panel, &PausePanel::helpRequested, this, &GameScreen::helpRequested);
+    connect(panel, &PausePanel::menuRequested, this, &AttemptScreen::leave);
+    setPanel(panel);
+}
+
+void AttemptScreen::askToRestart()
+{
+    if (isAskingToRestart())
+        return;
+    const int ticks = ticksAtStake();
+    if (ticks <= 60 * ticksPerSecond) {
+        restart();
+        return;
+    }
+    const bool wasPlaying = phase() == Phase::Playing;
+    pause();
+    m_restartQuestion = new RestartQuestion(ticks, [this] { restart(); });
+    connect(m_restartQuestion, &Panel::backRequested, this,
+            wasPlaying ? &AttemptScreen::play : &AttemptScreen::showPhase);
+    setPanel(m_restartQuestion);
+}
+
+bool AttemptScreen::dismissRestartQuestion()
+{
+    if (!isAskingToRestart())
+        return false;
+    emit m_restartQuestion->backRequested();
+    return true;
 }
 
 } // namespace raymaze

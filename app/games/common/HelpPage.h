@@ -16,20 +16,17 @@ public:
     void addSection(const QString& heading);
     void addParagraph(const QString& text);
     void addList(const QStringList& items);
-    /// A question with its answer, or a term with its explanation.
+    /// Adds a question with its answer, or a term with its explanation.
     void addTopic(const QString& lead, const QString& text);
 
-    /// A section with the keys as they are bound.
+    /// Adds a table of the actions with their keys and buttons.
     void addControls(const Settings& settings, const std::vector<Action>& actions);
-    /// A section with the keys that read things out.
     void addScreenReaderKeys(const Settings& settings, KeySet keys);
-    /// The questions that every first-person game raises.
     void addMouseQuestions();
-    /// Those of both maze games: hints, runs and codes.
     void addSharingQuestions();
-    /// A section on teleporters, gates, switches and barriers.
+    /// Adds a section on teleporters, gates, switches and barriers.
     void addMechanisms();
-    /// How mazes are made and drawn.
+    /// Adds the topics that explain how mazes are generated and drawn.
     void addWorldTopics();
 
     const QString& html() const { return m_html; }

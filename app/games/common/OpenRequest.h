@@ -16,13 +16,13 @@ struct PackRequest {
     std::shared_ptr<const Pack> pack;
     /// The file's text, if the player's library is to keep a copy.
     QString fileText;
-    /// As PackLibrary names it. Empty if it cannot be found again.
+    /// The pack's source in the PackLibrary, or empty if it cannot be found again.
     QString source;
-    /// With one, play begins there, and not at the list.
+    /// If it is set, play begins with this item and the list is skipped.
     std::optional<int> firstItem;
-    /// The author has agreed to them in the editor.
+    /// Whether the author has already agreed to see the pack's pictures in the editor.
     bool arePicturesAgreed = false;
-    /// The game whose screen has offered the pack, and is the way back.
+    /// The game whose screen has offered the pack. Leaving the pack returns there.
     std::optional<Game> offeredBy;
 };
 
@@ -35,7 +35,7 @@ struct ResumeRequest {
 /// board under some rules, a recorded run, the items of a pack, or a game that is under way.
 using OpenRequest = std::variant<Course, UncannyGame, RulesChoice, Run, PackRequest, ResumeRequest>;
 
-/// Where the content came from. What has no name of its own is named after the file.
+/// The file that something was read from. Content without a name is named after it.
 struct FileOrigin {
     QString path;
     QString text;
@@ -48,10 +48,10 @@ struct CheckedFile {
     static Loaded<CheckedFile> of(const QByteArray& bytes, const QString& path,
                                   const ProgressCallback& reportProgress = {});
 
-    /// Or the reasons why it cannot be played.
+    /// The request that plays the file, or the reasons why it cannot be played.
     Result<OpenRequest, QStringList> request;
     bool isEditable = false;
-    /// For a maze from another program.
+    /// Set if the file is a maze from another program.
     std::optional<ImportSource> imported;
 };
 

@@ -18,7 +18,7 @@ class PackTile : public ChoiceTile {
 public:
     PackTile();
 
-    /// An invitation stands in place of the count.
+    /// Shows the pack, with the invitation in place of the count of finished items if one is given.
     void setPack(const QString& builtInPath, const Profile& profile, LiveText invitation = {});
     const QString& source() const { return m_source; }
 

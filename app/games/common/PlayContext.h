@@ -20,14 +20,14 @@ class Scorekeeper;
 struct Profile;
 struct SavedGame;
 
-/// Where in a pack the maze or the board stands that is being played.
+/// The pack that a game in play belongs to, and its position there.
 struct PackPlace {
     Q_DECLARE_TR_FUNCTIONS(PackPlace)
 
 public:
-    /// As in "Midnight Zoo · 2 of 12".
+    /// Returns a text such as "Midnight Zoo · 2 of 12".
     QString caption() const;
-    /// A lesson explains itself beside the board.
+    /// A lesson has no start panel, and shows its text beside the board.
     bool isLesson() const;
     /// Adds the author's text for the item, if there is any.
     void addTextTo(QBoxLayout& column) const;
@@ -35,7 +35,7 @@ public:
     std::shared_ptr<const Pack> pack;
     int index = 0;
     std::shared_ptr<const TilePictures> pictures;
-    /// As PackLibrary names the pack.
+    /// The pack's source in the PackLibrary.
     QString source;
 };
 
@@ -66,13 +66,15 @@ public:
     static PlayContext ofPlayer(Profile& profile, Destination exit);
     static PlayContext ofPlaytest();
 
-    /// Whether the player is among the game's own menus, and not on a visit from elsewhere.
+    /// False in a play-test, which was started from the editor.
     bool isFromMenus() const { return !std::holds_alternative<BackToEditor>(exit); }
-    /// For a game that is chosen from a list. Leave returns to that list, unless it ends a visit.
+    /// Returns this context with Leave going to the given list. A play-test still returns to the
+    /// editor.
     PlayContext chosenFrom(Destination list) const;
-    /// For the button that leaves.
+    /// Returns the text of the button that leaves the game.
     LiveText exitName() const;
-    /// What a saved game notes as its pack. Taken up outside its pack, it still belongs there.
+    /// Returns the source of the pack that a saved game should name. A game that is resumed outside
+    /// its pack keeps the pack that it had.
     QString packToSave(const SavedGame* resumed) const;
 
     /// What becomes of the game's result, and of the game while it is under way.

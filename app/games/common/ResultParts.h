@@ -19,10 +19,10 @@ class ResultFigures : public QHBoxLayout {
     Q_DECLARE_TR_FUNCTIONS(ResultFigures)
 
 public:
-    /// The time and, in a game that has one, the score.
+    /// Begins the row with the time and, if the game has one, the score.
     ResultFigures(Game game, Record result, bool isAssisted);
 
-    /// The record as it stood before.
+    /// Adds the previous record, if there was one.
     void addBest(std::optional<Record> best, bool isBeaten);
     void add(const LiveText& caption, const LiveText& value);
 
@@ -30,7 +30,7 @@ private:
     Game m_game;
 };
 
-/// The buttons that hand something to a friend. Each says on itself when it has done so.
+/// Makes the buttons that copy a share code and save a run. Each changes its text to confirm.
 class Sharing {
     Q_DECLARE_TR_FUNCTIONS(Sharing)
 

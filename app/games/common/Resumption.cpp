@@ -16,7 +16,7 @@ namespace {
 
 constexpr const char* dotBetween = " · ";
 
-/// Without its game. `name` stands in place of its own, unless it is empty.
+/// Names a course without naming its game. `name` replaces the course's own, unless it is empty.
 QString titleOfCourse(const Course& course, const QString& name = {})
 {
     QStringList parts{name.isEmpty() ? CourseWords::title(course) : name};
@@ -35,7 +35,8 @@ QString titleOfBoard(const UncannyGame& board, const QString& name)
     return parts.join(dotBetween);
 }
 
-/// A saved game has the name of a built-in pack's item in the language in which it was played.
+/// Names an item of a built-in pack in the current language. A saved game holds the name only in
+/// the language in which it was played.
 QString translatedName(const std::optional<PackLibrary::Entry>& pack, const QString& item)
 {
     if (!pack || !pack->isBuiltIn())

@@ -16,19 +16,19 @@ struct Resumption {
     Q_DECLARE_TR_FUNCTIONS(Resumption)
 
 public:
-    /// Where Continue leads: to the latest game that is under way, else to what follows the last
-    /// one played, and else to any pack or ladder of levels that the player is in the middle of.
+    /// Finds what Continue offers: the latest game under way, or else what follows the last one
+    /// played, or else any pack or series of levels that the player has begun.
     static std::optional<Resumption> of(Profile& profile);
     static std::optional<Resumption> ofLatestSaved(Profile& profile, std::optional<Game> game = {});
-    /// By its saveName(). Nothing if it cannot be read.
+    /// Looks up a saved game by its saveName(). Returns nothing if it cannot be read.
     static std::optional<Resumption> ofSaved(Profile& profile, const QString& name);
 
-    /// The title and the clock.
+    /// Returns the title, followed by the time played if the game is under way.
     QString description() const;
 
     LiveText title;
     OpenRequest request;
-    /// On the clock of a game that is under way.
+    /// The time played so far, if the game is under way.
     std::optional<int> ticks;
 
 private:

@@ -51,7 +51,7 @@ public:
         } else if (courseAfter(outcome.course, 0)) {
             m_profile.lastVisit.setPlace({LastPlace::Kind::Course, run.code, outcome.isWon});
         }
-        // Last, so that a crash in between loses nothing.
+        // The saved game is removed last, so that a crash in between loses nothing.
         m_profile.savedGames.remove(name);
         return before;
     }
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    /// Null if the game went on past the limit of a run's length.
+    /// Returns null if the game went on for longer than a run can record.
     static const Run* wholeRunOf(const MazeOutcome& outcome)
     {
         return std::ssize(outcome.run.commands) == outcome.result.ticks ? &outcome.run : nullptr;

@@ -14,15 +14,15 @@ struct MazeOutcome {
     Record result;
     /// Par::basisOf() the maze, if the course has a par.
     int parBasis = 0;
-    /// As SavedGame::pack.
+    /// The source of the pack that the maze belongs to, if any.
     QString pack;
 };
 
-/// All that a game in play reads from, and leaves in, the stored data. The screens reach that data
-/// in no other way, so a scorekeeper that keeps nothing, as this one does, leaves no trace.
+/// A game's only way to the records and the saved games. This base class stores nothing, and so
+/// serves play-tests.
 class Scorekeeper {
 public:
-    /// One that keeps everything in the player's profile.
+    /// Returns a scorekeeper that stores everything in the player's profile.
     static std::shared_ptr<Scorekeeper> of(Profile& profile);
 
     virtual ~Scorekeeper() = default;
@@ -37,14 +37,15 @@ public:
         return std::nullopt;
     }
 
-    /// By its saveName(). Null if no such game is under way.
+    /// Looks up a game by its saveName(). Returns null if no such game is under way.
     virtual std::shared_ptr<const SavedGame> savedGame(const QString& /*name*/) const
     {
         return nullptr;
     }
     virtual void save(const QString& /*name*/, const SavedGame& /*game*/) {}
 
-    // These end the saved game of that name, and return the record as it stood before.
+    // Each of these stores a result, removes the saved game of that name, and returns the previous
+    // record.
     virtual std::optional<Record> submit(const QString& /*name*/, const MazeOutcome& /*outcome*/)
     {
         return std::nullopt;

@@ -21,7 +21,8 @@ class TickClock {
 public:
     void add(std::chrono::nanoseconds elapsed) { m_unspent += elapsed; }
 
-    /// After a long stall a game goes on from where it was, rather than rush to catch up.
+    /// Adds the time of one frame, up to a limit, so that a game does not rush to catch up after a
+    /// stall.
     void addFrame(std::chrono::nanoseconds elapsed, double speed = 1)
     {
         constexpr std::chrono::nanoseconds longestFrame = std::chrono::milliseconds(250);
@@ -37,7 +38,7 @@ public:
         return true;
     }
 
-    /// Under 1 once every tick has been taken.
+    /// Returns the time that is left over, in ticks. It is under 1 once every tick has been taken.
     double ticksUnspent() const
     {
         return m_unspent / std::chrono::duration<double, Ticks::period>(1);

@@ -15,7 +15,7 @@ Cues ExplorePlay::advance(Command command)
     return {};
 }
 
-void ExplorePlay::jumpTo(const Simulation& moment)
+void ExplorePlay::setState(const Simulation& moment)
 {
     m_state = *moment.explore();
 }
@@ -31,7 +31,7 @@ QString ExplorePlay::goal() const
               nullptr, int(doors));
 }
 
-QString ExploreHelp::html(const Settings& settings)
+QString ExplorePlay::helpHtml(const Settings& settings)
 {
     using enum Action;
     HelpPage page;

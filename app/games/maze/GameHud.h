@@ -44,7 +44,7 @@ private:
     PaintCache m_picture{*this, [this](QPainter& painter) { paint(painter); }};
 };
 
-/// A slot for each key of the maze: an outline until the key is held.
+/// Shows each key of the maze, as an outline until the player holds it.
 class KeysHud : public CornerHud {
     Q_DECLARE_TR_FUNCTIONS(KeysHud)
 

@@ -20,7 +20,7 @@ namespace {
 constexpr int messageTicks = 3 * ticksPerSecond;
 constexpr int hudGap = 6;
 
-/// A square, shrunk towards its top right corner until it clears what is below it.
+/// Shrinks a square towards its top right corner until it clears what is below it.
 QRect shrunkAbove(const QRect& square, const QRect& below)
 {
     const int excess = square.intersects(below) ? square.bottom() + hudGap - below.top() : 0;
@@ -188,7 +188,8 @@ void Hud::placeGameParts(QPoint corner)
     }
 }
 
-// By hand, because the parts change corners to keep clear of the gun and of the player's thumbs.
+// No layout does this, because the parts change corners to keep clear of the gun and of the
+// player's thumbs.
 void Hud::arrange()
 {
     m_overhead->setGeometry(rect());

@@ -25,8 +25,7 @@ class Vignette;
 struct Camera;
 struct FrameTime;
 
-/// What lies over the 3D view during one attempt, with either renderer. That includes the view from
-/// above.
+/// Everything that is drawn over the 3D view during one attempt, including the view from above.
 class Hud : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Hud)
 
@@ -37,13 +36,14 @@ public:
 
     void setBest(std::optional<Record> best, bool isFriendsResult);
     void setAssisted(bool isAssisted);
-    /// At the last door, against the ghost.
+    /// Shows how far behind the ghost the player was at the latest door.
     void setSplit(qint64 hundredthsBehind);
     void refresh(const Camera& camera, const FrameTime& moment, const QStringList& captions,
                  Guidance guidance = {});
-    /// While it does, the 3D view is hidden and need not be drawn.
+    /// While this is true, the 3D view is hidden and need not be drawn.
     bool showsViewFromAbove() const;
-    /// Shows a line for a few seconds of the game's time. Returns whether it is news.
+    /// Shows a message for a few seconds of the game's time. Returns false if it was already
+    /// showing.
     bool say(const LiveText& text);
     void setMapShown(bool isShown);
     void arrange();
@@ -52,7 +52,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    /// Of the game's own parts, stacked in one corner.
+    /// Returns the size of the game's own parts when they are stacked in one corner.
     QSize cornerSize() const;
     void placeGameParts(QPoint corner);
     void chooseView();

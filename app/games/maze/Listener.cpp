@@ -26,7 +26,7 @@ Listener::~Listener()
 
 Bearing Listener::bearingOf(Sound sound, Vec2 place) const
 {
-    // Where the keys go by the screen, so do the ears.
+    // In the view from above, left and right are those of the screen, for sounds as for keys.
     const bool facesNorth =
         m_settings.isOn(Setting::FromAbove) && !m_settings.isOn(Setting::StepMovement);
     const Angle heading = facesNorth ? angleOf(Direction::North) : m_world.player.heading;

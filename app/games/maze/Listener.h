@@ -17,13 +17,13 @@ struct World;
 /// Something that happened in a game, as the player hears and reads of it.
 struct Cue {
     std::optional<Sound> sound;
-    /// Where it is heard from. With none, it is the player's own.
+    /// Where the sound comes from. Without a place, it comes from the player.
     std::optional<Vec2> place;
     LiveText message; ///< may be null
 };
 using Cues = std::vector<Cue>;
 
-/// What a player hears in one attempt at a maze, as sound and as captions.
+/// Plays the sounds of one attempt at a maze from their directions, and keeps their captions.
 class Listener {
 public:
     /// The world must outlive it.
@@ -32,9 +32,10 @@ public:
     Q_DISABLE_COPY_MOVE(Listener)
 
     void hear(const Cue& cue);
-    /// For each frame. The portal hums only while the game runs.
+    /// Updates the hum of the nearest exit, which sounds only while the game runs. Call it in each
+    /// frame.
     void listenForPortal(bool isRunning);
-    /// The last few, oldest first.
+    /// Returns the captions that should show now, oldest first.
     QStringList captions() const;
 
 private:

@@ -59,10 +59,17 @@ Cue MazeGame::cueOf(const WorldEvent& event) const
     return {};
 }
 
+void MazeGame::jumpTo(const Simulation& moment)
+{
+    setState(moment);
+    m_playerBefore.reset();
+}
+
 Cues MazeGame::tick(Command command)
 {
     const Player before = world().player;
     Cues cues = advance(command);
+    m_playerBefore = world().hasJust(WorldEvent::Kind::Teleported) ? world().player : before;
     for (const WorldEvent& event : world().events)
         cues.push_back(cueOf(event));
     if (hasTakenStep(before, world().player))

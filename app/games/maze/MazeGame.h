@@ -29,12 +29,16 @@ public:
     virtual ~MazeGame() = default;
 
     virtual const World& world() const = 0;
-    /// What a square holds by now: floor where something has gone, and a barrier as it stands.
+    /// Returns what a square holds now: floor where something has gone, and a barrier in its
+    /// present state.
     virtual SquareKind kindNow(Square square) const;
 
     Cues tick(Command command);
-    /// To another moment of the same game.
-    virtual void jumpTo(const Simulation& moment) = 0;
+    /// Replaces the state by that of another moment of the same game.
+    void jumpTo(const Simulation& moment);
+    /// Returns the player as of the tick before, from which the camera glides. After a jump or a
+    /// teleport there is nothing to glide from, and it returns the present player.
+    const Player& playerBefore() const { return m_playerBefore ? *m_playerBefore : world().player; }
     /// Adds the sprites and lights to a scene of the maze, and moves its doors.
     virtual void fill(Scene& scene, const FrameTime& moment) const;
     /// Draws what moves, for the view from above. The painter is in units of squares.
@@ -44,22 +48,24 @@ public:
 
     virtual Record result() const = 0;
 
-    /// For the start screen.
+    /// Returns the sentence that tells the player what to do.
     virtual QString goal() const = 0;
-    /// A line for the result screen, if the game has more to say than its record.
+    /// Returns a line for the result panel, if the game has more to say than its record.
     virtual QString resultDetails() const { return {}; }
     /// The widgets must not outlive the game.
     virtual std::vector<GameHud*> createHud() const;
 
 private:
-    /// One tick of its own rules.
+    /// Advances the game's own rules by one tick.
     virtual Cues advance(Command command) = 0;
+    virtual void setState(const Simulation& moment) = 0;
     Cue cueOf(const WorldEvent& event) const;
 
     WorldScene m_worldScene;
+    std::optional<Player> m_playerBefore;
 };
 
-/// Makes the game that a start is for. Through it, this folder needs to know none of them.
+/// Creates the game for a run's mode, so that this folder need not know the modes' classes.
 using MazeGameFactory = std::unique_ptr<MazeGame> (*)(const RunStart& start);
 
 } // namespace raymaze

@@ -44,7 +44,7 @@ std::shared_ptr<const Replay> MazeKeeper::findGhost() const
     if (m_friendsRun)
         return m_friendsRun;
 
-    // The best of free play is as a rule from another maze.
+    // In free play, the best run is usually of another maze.
     const auto best = m_scorekeeper->bestRun(expectedRecordName());
     return best && contentKey(*best->start.maze) == contentKey(*m_session.run().start.maze)
                ? std::make_shared<Replay>(*best)

@@ -22,7 +22,7 @@ public:
     void save();
     /// Saves the game when that is due.
     void passTime(std::chrono::nanoseconds elapsed);
-    /// Call it once the game has ended.
+    /// Hands the result of the finished attempt to the scorekeeper.
     void submit();
 
     bool showsMap() const { return m_showsMap; }
@@ -30,13 +30,11 @@ public:
 
     /// Whether this attempt can set a record.
     bool counts() const;
-    /// The record as it stood before this attempt.
     std::optional<Record> bestBefore() const { return m_bestBefore; }
     bool hasFriendsRun() const { return m_friendsRun != nullptr; }
-    /// Nothing unless the friend has won.
+    /// Returns the result of the friend's run, if that run was won.
     std::optional<Record> friendsResult() const;
     const std::shared_ptr<const Replay>& ghost() const { return m_ghost; }
-    /// Not with any assist.
     bool earnsMedals() const;
 
 private:

@@ -36,7 +36,7 @@ QString MazeNarrator::sideName(Direction direction) const
         int(turned(direction, -int(facing()))));
 }
 
-/// As in "Left 4, new, red triangle key at 2."
+/// Describes one corridor, as in "Left 4, new, red triangle key at 2."
 QString MazeNarrator::corridor(Direction direction) const
 {
     const World& world = m_game.world();

@@ -20,12 +20,12 @@ class MazeNarrator {
     Q_DECLARE_TR_FUNCTIONS(MazeNarrator)
 
 public:
-    /// All three must outlive it.
+    /// The arguments must outlive the narrator.
     MazeNarrator(const MazeGame& game, const Controls& controls, QWidget& view);
 
-    /// The game has started or resumed.
+    /// Describes the surroundings when the game starts or resumes.
     void greet();
-    /// For each frame. Speaks when a player who moves by steps has stepped or turned.
+    /// Speaks when a player who moves by steps has stepped or turned. Call it in each frame.
     void follow(std::optional<Square> steppedTo);
     void reportWall();
     void reportHint(const std::vector<Square>& hint);

@@ -12,7 +12,8 @@ namespace raymaze {
 
 namespace {
 
-/// On the shorter side. No robot may shoot from outside the window.
+/// Returns how many squares show across the view's shorter side: enough that no robot can shoot
+/// from outside it.
 double squaresAcross(const Maze& maze)
 {
     if (!specOf(maze.mode).hasRobots)
@@ -39,7 +40,7 @@ void OverheadView::refresh(const Camera& camera, const FrameTime& moment, Guidan
     update();
 }
 
-// It must not give away corridors that the player has not seen.
+// Only squares that the player has seen are marked, so that no corridor is given away.
 void OverheadView::drawGuidance(QPainter& painter) const
 {
     painter.setOpacity(m_guidance.hintStrength);

@@ -17,8 +17,8 @@
 namespace raymaze {
 namespace {
 
-/// All that was walked, if it stays legible at this many pixels. If not, the part round the player.
-/// It owes nothing to the maze's own size, which the map must not give away.
+/// Returns the squares that the map shows: all that was walked if that stays legible, or else the
+/// part round the player. It does not depend on the maze's size, which the map must not give away.
 QRectF walkedArea(const World& world, int pixels)
 {
     constexpr double fewestSquares = 11;
@@ -104,7 +104,7 @@ protected:
     }
 
 private:
-    /// No further than the player has been, so that they cannot lose the map.
+    /// Pans no further than the player has walked, so that the map cannot be lost from sight.
     void panBy(QPointF pixels)
     {
         const QPointF wanted =

@@ -24,7 +24,7 @@ public:
     void setStretches(std::vector<Stretch> stretches) { m_stretches = std::move(stretches); }
 
 protected:
-    /// In squares, of the map.
+    /// Returns the part of the maze that the map shows, in squares.
     virtual QRectF shownArea() const;
     QRect inside() const { return rect().adjusted(6, 6, -6, -6); }
     void paintEvent(QPaintEvent* event) override;

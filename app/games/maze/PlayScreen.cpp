@@ -18,9 +18,8 @@ namespace raymaze {
 
 PlayScreen::PlayScreen(Settings& settings, Controls& controls, Mixer& mixer,
                        MazeGameFactory createGame)
-    : m_settings(settings)
-    , m_controls(controls)
-    , m_mixer(mixer)
+    : AttemptScreen(controls, mixer)
+    , m_settings(settings)
     , m_createGame(createGame)
     , m_steering(controls, this)
 {
@@ -29,17 +28,17 @@ PlayScreen::PlayScreen(Settings& settings, Controls& controls, Mixer& mixer,
     addLayer(&m_steering.touch());
     connect(&controls, &Controls::pressed, this, &PlayScreen::perform);
     connect(&controls, &Controls::keyboardLost, this, &PlayScreen::pause);
-    connect(&controls, &Controls::gamepadLost, this, &PlayScreen::pause);
+
     connect(&m_steering.pointer(), &Pointer::middleClicked, this, &PlayScreen::pause);
     connect(&m_steering.steps(), &StepSteering::hitWall, this, [this] {
         present({Sound::Refused});
         m_narrator->reportWall();
     });
-    connect(&controls, &Controls::deviceChanged, this, [this] {
+    connect(&controls, &Controls::deviceChanged, this, [this, &controls] {
         if (!isMoving())
             return;
         m_hud->arrange();
-        if (m_controls.device() == Controls::Device::Touch)
+        if (controls.device() == Controls::Device::Touch)
             m_steering.engagePointer();
     });
 }
@@ -51,7 +50,7 @@ PlayScreen::~PlayScreen()
 
 void PlayScreen::saveIfRunning()
 {
-    if (m_session && m_session->phase() == Phase::Playing)
+    if (m_session && phase() == Phase::Playing)
         m_keeper->save();
 }
 
@@ -93,8 +92,8 @@ void PlayScreen::beginAttempt()
     m_keeper->beginAttempt();
     const bool wantsGhost = m_keeper->hasFriendsRun() || m_settings.isOn(Setting::Ghost);
     m_session->setRival(wantsGhost ? m_keeper->ghost() : nullptr);
-    m_listener.emplace(m_mixer, m_session->game().world(), m_settings);
-    m_narrator.emplace(m_session->game(), m_controls, *this);
+    m_listener.emplace(mixer(), m_session->game().world(), m_settings);
+    m_narrator.emplace(m_session->game(), controls(), *this);
     createHud();
 }
 
@@ -149,60 +148,49 @@ void PlayScreen::showPhase()
     m_keeper->save();
 
     switch (phase) {
-    case Phase::Ready: setPanel(createStartPanel()); break;
+    case Phase::Ready: showReadyPanel(createStartPanel()); break;
     case Phase::Playing:
         setPanel(nullptr, this);
         m_narrator->greet();
 
         break;
-    case Phase::Paused: setPanel(createPausePanel()); break;
+    case Phase::Paused: showPause(); break;
     case Phase::Ending: m_keeper->submit(); break;
     case Phase::Finished: setPanel(createResultPanel()); break;
     }
     emit needsFrame();
 }
 
-Panel* PlayScreen::createStartPanel()
+ReadyPanel* PlayScreen::createStartPanel()
 {
-    auto* panel = new StartPanel(*m_session, *m_keeper, context(), m_settings, m_controls);
-    connect(panel, &StartPanel::startRequested, m_session.get(), &Session::play);
-    connect(panel, &StartPanel::restartRequested, this, &PlayScreen::askToRestart);
+    auto* panel = new StartPanel(*m_session, *m_keeper, context(), m_settings, controls());
     connect(panel, &StartPanel::difficultyChosen, this, [this](Difficulty difficulty) {
         const Course& course = m_session->course();
         emit courseRequested({course.mode, course.source, difficulty});
     });
     connect(panel, &StartPanel::adjustmentRequested, this,
             [this] { emit destinationChosen(Destination(context().imported.value())); });
-    connect(panel, &StartPanel::helpRequested, this, &PlayScreen::helpRequested);
-    connect(panel, &Panel::backRequested, this, &PlayScreen::leave);
     return panel;
 }
 
-Panel* PlayScreen::createPausePanel()
+void PlayScreen::showPause()
 {
     if (m_showsLargeMap) {
         auto* map = new MapPanel(m_session->game());
-        connect(map, &Panel::backRequested, m_session.get(), &Session::play);
-        return map;
+        connect(map, &Panel::backRequested, this, &PlayScreen::play);
+        setPanel(map);
+        return;
     }
-    auto* panel =
+    showPausePanel(
         new PausePanel([course = m_session->course()] { return CourseWords::heading(course); },
                        m_session->game().world().ticks, m_session->run().code, context().exitName(),
-                       m_session->scene().get(), m_session->isStranded());
-    connect(panel, &PausePanel::resumeRequested, m_session.get(), &Session::play);
-    connect(panel, &PausePanel::restartRequested, this, &PlayScreen::askToRestart);
-    connect(panel, &PausePanel::mazeActionRequested, this, [this](Action action) {
-        m_session->play();
-        perform(action);
-    });
-    connectPauseMenu(*panel, m_controls);
-    return panel;
+                       m_session->scene().get(), m_session->isStranded()));
 }
 
 Panel* PlayScreen::createResultPanel()
 {
     auto* panel = new ResultPanel(*m_session, *m_keeper, context(),
-                                  m_controls.device() == Controls::Device::KeyboardAndMouse
+                                  controls().device() == Controls::Device::KeyboardAndMouse
                                       ? m_settings.bindings().keyNames(Action::Restart).value(0)
                                       : QString());
     connect(panel, &ResultPanel::watchRequested, this, &PlayScreen::watchRequested);
@@ -216,26 +204,11 @@ Panel* PlayScreen::createResultPanel()
     return panel;
 }
 
-void PlayScreen::askToRestart()
+int PlayScreen::ticksAtStake() const
 {
-    if (m_restartQuestion && m_restartQuestion->isVisible())
-        return;
     const World& world = m_session->game().world();
     const bool mayStillBeWon = world.outcome == Outcome::Unfinished && !m_session->isStranded();
-    if (!mayStillBeWon || !isWorthAsking(world.ticks)) {
-        m_session->restart();
-        return;
-    }
-    const bool wasPlaying = m_session->phase() == Phase::Playing;
-    m_session->pause();
-    const auto keep = [this, wasPlaying] {
-        if (wasPlaying)
-            m_session->play();
-        else
-            showPhase();
-    };
-    m_restartQuestion = createRestartQuestion(world.ticks, [this] { m_session->restart(); }, keep);
-    setPanel(m_restartQuestion);
+    return mayStillBeWon ? world.ticks : 0;
 }
 
 void PlayScreen::perform(Action action)
@@ -251,9 +224,9 @@ void PlayScreen::perform(Action action)
     case Action::LargeMap: toggleLargeMap(); break;
     case Action::Restart: askToRestart(); break;
     case Action::Pause:
-        if (m_restartQuestion && m_restartQuestion->isVisible())
-            emit m_restartQuestion->backRequested();
-        else if (m_session->phase() == Phase::Paused)
+        if (dismissRestartQuestion())
+            break;
+        if (phase() == Phase::Paused)
             m_session->play();
         else
             m_session->pause();
@@ -268,7 +241,7 @@ void PlayScreen::toggleLargeMap()
 {
     if (m_showsLargeMap) {
         m_session->play();
-    } else if (m_session->phase() == Phase::Playing) {
+    } else if (phase() == Phase::Playing) {
         m_showsLargeMap = true;
         m_session->pause();
     }
@@ -282,21 +255,20 @@ void PlayScreen::giveHint()
 
 bool PlayScreen::isMoving() const
 {
-    return m_session &&
-           (m_session->phase() == Phase::Playing || m_session->phase() == Phase::Ending);
+    return m_session && (phase() == Phase::Playing || phase() == Phase::Ending);
 }
 
 std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elapsed)
 {
     // Behind the help page, a paused maze stays hidden too.
-    if (!m_session || m_session->phase() == Phase::Paused)
+    if (!m_session || phase() == Phase::Paused)
         return nullptr;
     m_steering.setPlayerOnScreen(playerOnScreen());
     m_session->advance(elapsed);
     m_keeper->passTime(elapsed);
     m_narrator->follow(m_steering.steppedTo());
     std::shared_ptr<const Scene> scene = m_session->scene();
-    m_listener->listenForPortal(m_session->phase() == Phase::Playing);
+    m_listener->listenForPortal(phase() == Phase::Playing);
     m_hud->setAssisted(m_session->isAssisted());
     m_hud->refresh(scene->camera, m_session->moment(), m_listener->captions(),
                    m_session->guidance());
@@ -305,12 +277,6 @@ std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elap
 
 // A menu, a dialog, the help page or another window has taken the keyboard.
 void PlayScreen::focusOutEvent(QFocusEvent* /*event*/)
-{
-    pause();
-}
-
-// The window is closing.
-void PlayScreen::hideEvent(QHideEvent* /*event*/)
 {
     pause();
 }

@@ -8,12 +8,10 @@
 #include "app/games/maze/MazeNarrator.h"
 #include "app/games/maze/Session.h"
 
-#include <QPointer>
-
 namespace raymaze {
 
 /// Joins a session to the player's input, the HUD, the records and the panel of each phase.
-class PlayScreen : public GameScreen {
+class PlayScreen : public AttemptScreen {
     Q_OBJECT
 
 public:
@@ -22,41 +20,42 @@ public:
 
     /// Shows the start panel.
     void load(const MazeSetup& setup, PlayContext context);
-    void unload();
+    void unload() override;
     const Session* session() const { return m_session.get(); }
 
-    void perform(Action action);
-    void pause();
+    void perform(Action action) override;
+    void pause() override;
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
 
 signals:
-    /// In the same context.
+    /// Asks for another game in this screen's context.
     void courseRequested(const raymaze::Course& course);
     void watchRequested();
 
 protected:
     void focusOutEvent(QFocusEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
+    Phase phase() const override { return m_session->phase(); }
+    int ticksAtStake() const override;
+    void play() override { m_session->play(); }
+    void restart() override { m_session->restart(); }
+    void showPhase() override;
+
     void beginAttempt();
     void saveIfRunning();
     void createHud();
     void present(const Cue& cue);
-    void showPhase();
     void giveHint();
     void toggleLargeMap();
-    void askToRestart();
-    Panel* createStartPanel();
-    Panel* createPausePanel();
+    void showPause();
+    ReadyPanel* createStartPanel();
     Panel* createResultPanel();
     std::optional<QPointF> playerOnScreen() const;
 
     Settings& m_settings;
-    Controls& m_controls;
-    Mixer& m_mixer;
     MazeGameFactory m_createGame;
     Steering m_steering;
     std::unique_ptr<Session> m_session;
@@ -64,9 +63,8 @@ private:
     std::optional<Listener> m_listener;
     std::optional<MazeNarrator> m_narrator;
     std::unique_ptr<Hud> m_hud;
-    /// In place of the pause menu.
+    /// Whether the large map is shown in place of the pause menu.
     bool m_showsLargeMap = false;
-    QPointer<Panel> m_restartQuestion;
 };
 
 } // namespace raymaze

@@ -31,14 +31,14 @@ protected:
     void arrange() override;
 
 private:
-    /// Beside or below all that the content holds so far.
+    /// Adds the maze's plan, beside or below everything that was added before.
     void addPlan(const Session& session);
     QString details(const Session& session) const;
     void addButtons(const Session& session, const PlayContext& context, const QString& retryKey);
     static QString headline(const Session& session);
 
     QBoxLayout* m_body;
-    /// Against the ghost.
+    /// Where time was won and lost against the ghost.
     std::vector<Stretch> m_stretches;
 };
 

@@ -12,7 +12,8 @@
 namespace raymaze {
 namespace {
 
-/// Null for a run of another maze. The maze may have another name or look by now.
+/// Plays a run through in the given maze, whose name or look may have changed since. Returns null
+/// if the run is of another maze.
 std::shared_ptr<const Replay> replayIn(const std::shared_ptr<const Maze>& maze, Run run,
                                        const ProgressCallback& reportProgress)
 {
@@ -64,11 +65,10 @@ Session::Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSour
     m_run.code = shareCode(m_course).value_or(QString());
     if (setup.progress)
         m_game->jumpTo(setup.progress->end());
-    m_playerBefore = m_game->world().player;
     m_commands.reset();
     const Maze& maze = *m_game->world().maze;
     m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(m_course, maze)));
-    // Painted now, and not in the middle of the game.
+    // Asking for these sprites has them painted now, and not in the middle of the game.
     ghostSprite();
     trailSprite();
 }
@@ -123,7 +123,6 @@ void Session::restart()
     m_hintEndTick = 0;
     m_strandedAtTick.reset();
     const auto previous = std::exchange(m_game, m_createGame(m_run.start));
-    m_playerBefore = m_game->world().player;
     m_clock = {};
     m_commands.reset();
     emit attemptBegun();
@@ -143,15 +142,12 @@ void Session::advance(std::chrono::nanoseconds elapsed)
 
 void Session::tick()
 {
-    m_playerBefore = m_game->world().player;
     m_run.start.hadHelp = m_run.start.hadHelp || m_settings.factor(Setting::GameSpeed) < 1;
     const Command command = m_commands.nextCommand(m_game->world());
     if (std::ssize(m_run.commands) < Run::maxTicks)
         m_run.commands.push_back(command);
     for (const Cue& cue : m_game->tick(command))
         emit cued(cue);
-    if (m_game->world().hasJust(WorldEvent::Kind::Teleported))
-        m_playerBefore = m_game->world().player;
     if (m_race && m_race->follow(m_game->world()))
         emit splitTaken(m_race->splits().back());
     if (m_game->world().outcome != Outcome::Unfinished)
@@ -203,7 +199,7 @@ bool Session::giveHint()
 
 FrameTime Session::moment() const
 {
-    // Past 1 while the game ends, so that sparks still burn out.
+    // This exceeds 1 while the game ends, so that sparks still burn out.
     const double ticksSinceLast = m_clock.ticksUnspent();
     return {std::max(m_game->world().ticks - 1 + ticksSinceLast, 0.0),
             std::min(ticksSinceLast, 1.0), m_settings.reducesMotion()};
@@ -224,7 +220,7 @@ std::shared_ptr<const Scene> Session::scene()
     const double lead = m_phase == Phase::Playing ? m_commands.viewLead(share) : 0;
 
     m_scene->clearContents();
-    lookThroughEyes(*m_scene, m_settings, m_playerBefore, player, share, lead,
+    lookThroughEyes(*m_scene, m_settings, m_game->playerBefore(), player, share, lead,
                     m_commands.steppedTo());
     if (m_phase == Phase::Ending || m_phase == Phase::Finished)
         m_scene->brightness *=

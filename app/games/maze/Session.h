@@ -18,14 +18,14 @@ namespace raymaze {
 class CommandSource;
 class Settings;
 
-/// What shows a player the way, beside the game itself.
+/// The hint's trail and the ghost, which are drawn on top of the game.
 struct Guidance {
     std::vector<Square> hint;
     float hintStrength = 0; ///< fades from 1
     std::optional<Vec2> ghost;
 };
 
-/// All that takes time before a maze can be played. It may be made on any thread.
+/// The slow preparations for playing a maze. They may be made on any thread.
 struct MazeSetup {
     /// The course's maze must be playable. A run of another maze is left out.
     static MazeSetup of(const Course& course, std::shared_ptr<const SavedGame> saved = nullptr,
@@ -58,23 +58,24 @@ public:
     const MazeGame& game() const { return *m_game; }
     int parBasis() const { return m_parBasis; }
     std::optional<Par> par() const;
-    /// This attempt so far.
+    /// Returns the recording of this attempt so far.
     const Run& run() const { return m_run; }
     bool isAssisted() const { return m_run.start.isAssisted(); }
-    /// Of this attempt, if it keeps a record.
+    /// Returns the name under which this attempt's record is kept, if it has one.
     std::optional<QString> recordName() const;
     Phase phase() const { return m_phase; }
 
-    /// Starts or resumes.
+    /// Starts or resumes the game.
     void play();
     void pause();
-    /// A new attempt, which runs at once.
+    /// Begins a new attempt, which runs at once.
     void restart();
 
-    /// For this attempt. Null for none.
+    /// Sets the run that this attempt races against. Null means none.
     void setRival(std::shared_ptr<const Replay> rival);
     const std::optional<Race>& race() const { return m_race; }
-    /// Returns whether there was one to give. A stranded player gets the pause menu instead.
+    /// Lays a hint's trail, and returns whether it did. A stranded player gets the pause menu
+    /// instead.
     bool giveHint();
     /// Whether no way to the exit is left in this attempt.
     bool isStranded() const { return m_strandedAtTick.has_value(); }
@@ -105,7 +106,6 @@ private:
     Run m_run;
     std::unique_ptr<MazeGame> m_game;
     std::shared_ptr<Scene> m_scene;
-    Player m_playerBefore;
     std::optional<Race> m_race;
     int m_parBasis;
     std::shared_ptr<const Stranding> m_stranding;

@@ -57,7 +57,7 @@ void StartPanel::addImportNotice(const ImportSource& source)
 {
     const bool isInDoubt = std::ranges::any_of(source.assumptions, &Assumption::isCaution);
     std::vector<Assumption> said = source.assumptions;
-    // A caution must not be lost among the rest, which the editor tells.
+    // If there are cautions, only they are shown. The editor lists the other assumptions.
     if (isInDoubt)
         std::erase_if(said, std::not_fn(&Assumption::isCaution));
     QLabel* notice = look::label(look::Text::Note, [said] { return ImportWords::notice(said); });

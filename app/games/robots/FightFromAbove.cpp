@@ -30,7 +30,7 @@ void strokeOnInk(QPainter& painter, const QPainterPath& path, const QColor& colo
     painter.strokePath(path, roundPen(colour, width));
 }
 
-/// A regular polygon, or a star if its two radii differ.
+/// Returns a star, which is a regular polygon if its two radii are equal.
 QPolygonF starAround(QPointF centre, int points, double outerRadius, double innerRadius)
 {
     QPolygonF star;

@@ -27,7 +27,7 @@ double fading(double ticksSince, double ticksLong)
     return std::clamp(1 - ticksSince / ticksLong, 0.0, 1.0);
 }
 
-/// With a dark edge, so that it shows on any wall.
+/// Strokes a path with a dark edge, so that it shows on any wall.
 void strokeOutlined(QPainter& painter, const QPainterPath& path, const QColor& colour, double width)
 {
     painter.strokePath(path, roundPen(look::night, width + 2.5));
@@ -79,7 +79,7 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
         update(edgeRegion());
     m_shown = now;
     describe();
-    // Not all of it: the GL view has to upload whatever is repainted.
+    // Only the middle is repainted, because the GL view has to upload whatever is.
     const int reach = int((hitMarkRadius + 8) * unit());
     update(QRect(QPoint(width() / 2 - reach, height() / 2 - reach),
                  QPoint(width() / 2 + reach, height())));
@@ -140,7 +140,7 @@ void GunSight::paintCrosshair(QPainter& painter) const
                    m_shown.isOnTarget ? 3 : 2);
 }
 
-/// A cross for a hit, and a shield for a shot that glanced off.
+/// Paints a cross for a hit, and a shield for a shot that glanced off.
 void GunSight::paintLandedShot(QPainter& painter) const
 {
     if (m_shown.landed == 0)
@@ -165,8 +165,8 @@ QRegion GunSight::edgeRegion() const
     return QRegion(rect()) - (rect() - (QMargins() + int(edgeGlowDepth * unit())));
 }
 
-/// Along the side of the view from which each hit came, with the top for ahead. One glow for all
-/// hits from a side, so that a burst does not flash.
+/// Paints a glow along each side from which a hit came, with the top for ahead. All hits from a
+/// side share one glow, so that a burst does not flash.
 void GunSight::paintEdgeGlow(QPainter& painter) const
 {
     std::array<double, allDirections.size()> strengths{};

@@ -14,7 +14,7 @@ class RobotsPlay;
 /// How long the beam of a shot shows.
 inline constexpr double beamTicks = 12;
 
-/// Nothing before the player's first shot.
+/// Returns the time since the player's last shot, or nothing before the first.
 inline std::optional<double> ticksSinceShot(const RobotsState& state, double tick)
 {
     if (state.gunReadyAtTick == 0)

@@ -36,7 +36,7 @@ double RobotsPlay::Hit::strengthAt(const FrameTime& moment) const
 RobotsPlay::RobotsPlay(const RunStart& start)
     : MazeGame(*start.maze), m_state(World(start.maze, start.walking), start.robots, start.seed)
 {
-    // Painted now, and not at the first shot.
+    // Asking for these sprites has them painted now, and not at the first shot.
     boltSprite();
     sparkSprite(SparkKind::Hot);
 }
@@ -51,7 +51,7 @@ Cues RobotsPlay::advance(Command command)
     return cues;
 }
 
-void RobotsPlay::jumpTo(const Simulation& moment)
+void RobotsPlay::setState(const Simulation& moment)
 {
     m_state = *moment.robots();
     m_sparks = {};
@@ -164,7 +164,7 @@ std::vector<GameHud*> RobotsPlay::createHud() const
     return parts;
 }
 
-QString RobotsHelp::html(const Settings& settings)
+QString RobotsPlay::helpHtml(const Settings& settings)
 {
     using enum Action;
     const RobotsTuning tuning = RobotsTuning::current(Difficulty::Normal);

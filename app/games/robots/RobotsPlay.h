@@ -10,7 +10,7 @@ namespace raymaze {
 
 class Settings;
 
-/// Robots, as the shell plays it.
+/// Runs Robots' rules, and supplies its sprites, sounds, HUD and texts.
 class RobotsPlay : public MazeGame {
     Q_DECLARE_TR_FUNCTIONS(RobotsPlay)
 
@@ -19,7 +19,7 @@ public:
         Vec2 from; ///< a unit vector
         int tick = 0;
 
-        /// Of its mark, which fades from 1 to 0.
+        /// Returns the strength of the hit's mark, which fades from 1 to 0.
         double strengthAt(const FrameTime& moment) const;
     };
 
@@ -28,11 +28,12 @@ public:
         int tick = 0;
     };
 
+    static QString helpHtml(const Settings& settings);
+
     explicit RobotsPlay(const RunStart& start);
 
     const World& world() const override { return m_state.world; }
     SquareKind kindNow(Square square) const override;
-    void jumpTo(const Simulation& moment) override;
     void fill(Scene& scene, const FrameTime& moment) const override;
     void drawFromAbove(QPainter& painter, const Camera& camera,
                        const FrameTime& moment) const override;
@@ -42,13 +43,13 @@ public:
     std::vector<GameHud*> createHud() const override;
 
     const RobotsState& state() const { return m_state; }
-    /// The last one that met a robot, if any has.
+    /// Returns the last shot that hit a robot or glanced off one.
     const std::optional<Shot>& lastShot() const { return m_lastShot; }
-    /// The last few hits that the player took.
     const std::vector<Hit>& recentHits() const { return m_recentHits; }
 
 private:
     Cues advance(Command command) override;
+    void setState(const Simulation& moment) override;
     void decorate(const RobotsEvent& event);
     Cues cuesOf(const RobotsEvent& event) const;
 
@@ -57,14 +58,6 @@ private:
     Sparks m_sparks;
     std::vector<Hit> m_recentHits;
     std::optional<Shot> m_lastShot;
-};
-
-/// The text of Robots' help page.
-class RobotsHelp {
-    Q_DECLARE_TR_FUNCTIONS(RobotsHelp)
-
-public:
-    static QString html(const Settings& settings);
 };
 
 } // namespace raymaze

@@ -25,7 +25,7 @@ public:
     GlyphButton(const QPainterPath& glyph, QWidget* parent);
 
     static QPainterPath arrow(Direction direction);
-    /// It bends back to the left for undo, and to the right for redo.
+    /// Returns an arrow that bends back, to the west for undo and to the east for redo.
     static QPainterPath returningArrow(Direction direction);
     static QPainterPath pencil();
 
@@ -184,7 +184,7 @@ void BoardArea::arrangeWalk()
     m_caption->move(6, height() - m_caption->height() - 6);
 }
 
-// By hand, because a layout cannot keep things square.
+// No layout does this, because a layout cannot keep things square.
 void BoardArea::arrange()
 {
     // The map matters more, so the tile's picture gets only the width that the map leaves.

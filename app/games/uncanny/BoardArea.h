@@ -31,15 +31,15 @@ public:
     void setFacing(Direction facing);
 
     Vignette& vignette() const { return *m_vignette; }
-    /// Kept as large as the area, under its pictures.
+    /// Keeps a child as large as the area, under the pictures.
     void setOverlay(QWidget& overlay);
-    /// The line at the foot of the walk view.
+    /// Sets the line at the foot of the walk view.
     void setCaption(const QString& text);
 
 signals:
     void clicked();
     void pressed(raymaze::Action action);
-    /// By an arrow, from the cursor, or by a swipe.
+    /// The player has pressed an arrow, which points from the cursor, or has swiped from a tile.
     void pointed(raymaze::Square from, raymaze::Direction direction);
     void tileClicked(raymaze::Square tile);
     void markRequested(raymaze::Square tile, std::optional<raymaze::Direction> edge);

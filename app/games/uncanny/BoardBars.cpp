@@ -43,7 +43,7 @@ BoardHeader::BoardHeader(const BoardSession& session)
     followLanguage(this, [this] { refresh(); });
 }
 
-// The map shows the start too.
+// A narrow header leaves out the start, which the map shows too.
 void BoardHeader::resizeEvent(QResizeEvent* /*event*/)
 {
     m_start->setVisible(width() >= look::scaled(340));

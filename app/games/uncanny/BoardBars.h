@@ -43,9 +43,10 @@ class BoardButtons : public QWidget {
 public:
     explicit BoardButtons(const Settings& settings);
 
-    /// Presses in those that switch a part of the view on, and names the pencil's.
+    /// Checks the buttons whose part of the view is on, and renames those that the pencil uses.
     void setView(BoardViewOptions view);
-    /// In one row, or else two. Returns the height that they need.
+    /// Arranges the buttons in one row, or in two if the width is too small. Returns the height
+    /// that they need.
     int fitTo(int width);
 
 signals:

@@ -41,7 +41,7 @@ QStringList BoardNarrator::marksOn(Square square) const
     return parts;
 }
 
-/// As in "B3, 7, goal, number 2, up taken".
+/// Describes a tile, as in "B3, 7, goal, number 2, up taken".
 QString BoardNarrator::tile(Square square) const
 {
     const Board& board = m_session.puzzle().board;
@@ -97,7 +97,7 @@ void BoardNarrator::review(Direction direction)
     announce(m_board, isAtEdge ? tr("Edge. %1").arg(text) : text);
 }
 
-/// The cursor's row, if the direction is east, or else its column.
+/// Reads the cursor's row if the direction is east, or else its column.
 QString BoardNarrator::line(Direction direction) const
 {
     const Board& board = m_session.puzzle().board;

@@ -18,14 +18,14 @@ class BoardNarrator : public QObject {
     Q_OBJECT
 
 public:
-    /// All three must outlive it.
+    /// The arguments must outlive the narrator.
     BoardNarrator(BoardSession& session, const Controls& controls, QWidget& board);
 
-    /// The board has come into view.
+    /// Says where the player and the goal are.
     void greet();
     /// Answers the actions that read something out.
     void perform(Action action);
-    /// After an action that has changed the view.
+    /// Says how an action has changed the view.
     void reportView(Action action, BoardViewOptions view);
 
     /// Moves the cursor, and reads its tile.

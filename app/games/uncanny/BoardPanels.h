@@ -22,7 +22,7 @@ public:
                     const Controls& controls);
 };
 
-/// A solved board: the time against the best, and the board itself.
+/// Shows a solved board's time against the best, and its code.
 class BoardResultPanel : public Panel {
     Q_OBJECT
 

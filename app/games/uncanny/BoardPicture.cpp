@@ -15,7 +15,7 @@ namespace raymaze {
 
 namespace {
 
-/// The direction in which an offset mainly points, if it goes at least that far.
+/// Returns the direction in which an offset mainly points, if it goes at least that far.
 std::optional<Direction> mainDirectionOf(QPoint offset, int shortest)
 {
     for (const Direction side : allDirections) {

@@ -30,7 +30,7 @@ signals:
     /// `from` is the tile of the map on which it began, or else the player's.
     void swiped(raymaze::Square from, raymaze::Direction direction);
     void tileClicked(raymaze::Square tile);
-    /// By the right button, at one of the tile's edges or in its middle.
+    /// The player has right-clicked at one of a tile's edges, or in its middle.
     void markRequested(raymaze::Square tile, std::optional<raymaze::Direction> edge);
 
 protected:

@@ -3,12 +3,10 @@
 #include "app/devices/input/Controls.h"
 #include "app/devices/sound/Mixer.h"
 #include "app/games/uncanny/BoardBars.h"
-#include "app/games/uncanny/BoardNarrator.h"
 #include "app/games/uncanny/BoardSession.h"
 #include "app/games/uncanny/BoardSidebar.h"
 #include "app/games/uncanny/BoardStatus.h"
 #include "app/games/uncanny/CoachView.h"
-#include "app/games/uncanny/Pencil.h"
 #include "app/games/uncanny/SidebarParts.h"
 #include "app/profile/settings/Settings.h"
 #include "app/widgets/Look.h"
@@ -67,9 +65,9 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     , m_otherViewShowsMap(view.isWalking)
     , m_header(new BoardHeader(session))
     , m_area(new BoardArea(session, controls.settings()))
-    , m_narrator(std::make_unique<BoardNarrator>(session, controls, *m_area))
+    , m_narrator(session, controls, *m_area)
     , m_walkView(session, controls, mixer, *m_area)
-    , m_pencil(std::make_unique<Pencil>(session))
+    , m_pencil(session)
     , m_status(new BoardStatus(session))
     , m_buttons(new BoardButtons(controls.settings()))
     , m_legend(new BoardLegend(session))
@@ -85,7 +83,7 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
             [this](Move, MoveResult result) { m_mixer.play(soundOf(result)); });
     connect(&session, &BoardSession::timePassed, this, [this] { m_header->refresh(); });
     connect(&session, &BoardSession::retraced, this, [this] { m_mixer.play(Sound::Step); });
-    connect(m_pencil.get(), &Pencil::wrote, this, [this](const LiveText& what) {
+    connect(&m_pencil, &Pencil::wrote, this, [this](const LiveText& what) {
         m_status->setMessage(what);
         announce(*m_area, what());
     });
@@ -96,8 +94,6 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     afterRestyle(this, [this] { arrange(); });
     applyView();
 }
-
-BoardPlayView::~BoardPlayView() = default;
 
 void BoardPlayView::connectBoard()
 {
@@ -119,9 +115,9 @@ void BoardPlayView::connectBoard()
             [this](Square tile, std::optional<Direction> edge) {
                 m_session.setCursor(tile);
                 if (edge)
-                    m_pencil->cycleExit(*edge);
+                    m_pencil.cycleExit(*edge);
                 else
-                    m_pencil->addNumber();
+                    m_pencil.addNumber();
             });
 }
 
@@ -129,7 +125,7 @@ void BoardPlayView::point(Square from, Direction direction)
 {
     if (m_view.holdsPencil) {
         m_session.setCursor(from);
-        m_pencil->cycleExit(direction);
+        m_pencil.cycleExit(direction);
     } else {
         m_session.perform(moveTowards(direction));
     }
@@ -204,9 +200,9 @@ void BoardPlayView::keyPressEvent(QKeyEvent* event)
     else if (hasGameFocus() && event->matches(QKeySequence::Redo))
         perform(Action::Redo);
     else if (writes && event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9)
-        m_pencil->typeDigit(event->key() - Qt::Key_0);
+        m_pencil.typeDigit(event->key() - Qt::Key_0);
     else if (writes && event->key() == Qt::Key_Delete)
-        m_pencil->erase();
+        m_pencil.erase();
     else
         QWidget::keyPressEvent(event);
 }
@@ -215,12 +211,12 @@ bool BoardPlayView::performWithPencil(Action action)
 {
     const std::optional<Direction> way = directionOfKey(action);
     if (way && !QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier))
-        m_narrator->review(*way);
+        m_narrator.review(*way);
     else if (const std::optional<Direction> side = way ? way : directionOfReviewKey(action))
-        m_pencil->cycleExit(*side);
+        m_pencil.cycleExit(*side);
     else if (action == Action::Pause)
         changeView(Action::Pencil);
-    else if (m_pencil->perform(action))
+    else if (m_pencil.perform(action))
         m_buttons->setView(m_view);
     else
         return false;
@@ -234,7 +230,7 @@ void BoardPlayView::perform(Action action)
     if (const auto side = directionOfKey(action); side && !m_view.isWalking)
         m_session.perform(moveTowards(*side));
     if (const auto side = directionOfReviewKey(action))
-        m_narrator->review(*side);
+        m_narrator.review(*side);
 
     switch (action) {
     case Action::Append: m_session.perform(Move::Append); break;
@@ -247,7 +243,7 @@ void BoardPlayView::perform(Action action)
     case Action::Numbers:
     case Action::SwitchView:
     case Action::Pencil: changeView(action); break;
-    default: m_narrator->perform(action);
+    default: m_narrator.perform(action);
     }
 }
 
@@ -263,7 +259,7 @@ void BoardPlayView::changeView(Action action)
     m_view.showsMap |= m_view.holdsPencil;
     applyView();
     arrange();
-    m_narrator->reportView(action, m_view);
+    m_narrator.reportView(action, m_view);
     if (action == Action::Pencil && m_view.holdsPencil)
         announce(*m_area, Pencil::advice(m_controls));
 }
@@ -304,11 +300,6 @@ void BoardPlayView::goToSidebar()
         announce(*this, m_sidebar->showNextText());
 }
 
-void BoardPlayView::dropWalkTextures()
-{
-    m_walkView.dropTextures();
-}
-
 void BoardPlayView::applyView()
 {
     m_walkView.setWalking(m_view.isWalking);
@@ -320,12 +311,7 @@ void BoardPlayView::applyView()
 void BoardPlayView::greet()
 {
     if (hasGameFocus())
-        m_narrator->greet();
-}
-
-QRect BoardPlayView::walkArea() const
-{
-    return m_area->geometry();
+        m_narrator.greet();
 }
 
 std::shared_ptr<const Scene> BoardPlayView::nextWalkFrame(std::chrono::nanoseconds elapsed)

@@ -2,6 +2,8 @@
 
 #include "app/games/common/PlayContext.h"
 #include "app/games/uncanny/BoardArea.h"
+#include "app/games/uncanny/BoardNarrator.h"
+#include "app/games/uncanny/Pencil.h"
 #include "app/games/uncanny/WalkView.h"
 #include "app/profile/settings/Actions.h"
 
@@ -14,12 +16,10 @@ namespace raymaze {
 class BoardButtons;
 class BoardHeader;
 class BoardLegend;
-class BoardNarrator;
 class BoardSidebar;
 class BoardStatus;
 class Controls;
 class Mixer;
-class Pencil;
 struct Scene;
 
 /// Everything on screen while a board is played: the board in either view, its buttons, and beside
@@ -30,7 +30,6 @@ class BoardPlayView : public QWidget {
 public:
     BoardPlayView(BoardSession& session, Controls& controls, Mixer& mixer, BoardView view,
                   const std::optional<PackPlace>& place);
-    ~BoardPlayView() override;
 
     void perform(Action action);
     /// Whether the game's keys work, and not those of the notes or the coach.
@@ -41,9 +40,9 @@ public:
 
     const BoardView& view() const { return m_view; }
     bool isWalking() const { return m_view.isWalking && isVisible(); }
-    /// In this widget's own coordinates.
-    QRect walkArea() const;
-    void dropWalkTextures();
+    /// Returns where the 3D view shows, in this widget's coordinates.
+    QRect walkArea() const { return m_area->geometry(); }
+    void dropWalkTextures() { m_walkView.dropTextures(); }
     std::shared_ptr<const Scene> nextWalkFrame(std::chrono::nanoseconds elapsed);
 
 signals:
@@ -62,7 +61,8 @@ private:
     void toggleWalking();
     void togglePencil();
     void showMapIfHighlighted();
-    /// Returns whether the action had a meaning for the pencil.
+    /// Performs the action as the pencil understands it. Returns false if it means nothing to the
+    /// pencil.
     bool performWithPencil(Action action);
     void point(Square from, Direction direction);
     void applyView();
@@ -75,9 +75,9 @@ private:
     bool m_otherViewShowsMap;
     BoardHeader* m_header;
     BoardArea* m_area;
-    std::unique_ptr<BoardNarrator> m_narrator;
+    BoardNarrator m_narrator;
     WalkView m_walkView;
-    std::unique_ptr<Pencil> m_pencil;
+    Pencil m_pencil;
     BoardStatus* m_status;
     BoardButtons* m_buttons;
     BoardLegend* m_legend;

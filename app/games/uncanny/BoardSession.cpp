@@ -90,7 +90,7 @@ BoardKeeper::BoardKeeper(BoardSession& session, const PlayContext& context, cons
     connect(&session, &BoardSession::becameAssisted, this, &BoardKeeper::save);
     connect(&session, &BoardSession::retraced, this, &BoardKeeper::save);
     connect(&session, &BoardSession::marksChanged, this, &BoardKeeper::save);
-    // For the notes and the clock.
+    // The notes and the clock are saved only at intervals.
     connect(&session, &BoardSession::timePassed, this, [this](std::chrono::nanoseconds elapsed) {
         if (m_autosave.isDueAfter(elapsed))
             save();
@@ -140,7 +140,8 @@ void BoardKeeper::save()
     const UncannyGame& game = m_session.game();
     if (!m_saved.playedAt.isValid() || game.progress.isSolved)
         return;
-    // A copy in which only the clock runs must not replace what another has played since.
+    // A running copy of Raymaze in which only the clock moves must not overwrite another copy's
+    // moves.
     UncannyGame before = m_saved.board()->game;
     before.ticks = game.ticks;
     if (before != game)

@@ -43,9 +43,9 @@ public:
 
 signals:
     void played(raymaze::Move move, raymaze::MoveResult result);
-    /// By undo or redo.
+    /// A move was undone or redone.
     void retraced(raymaze::Move move, bool isUndone);
-    /// Before either of those two.
+    /// Emitted before played() and retraced().
     void progressChanged();
     void marksChanged();
     void cursorMoved();
@@ -71,11 +71,11 @@ public:
     BoardKeeper(BoardSession& session, const PlayContext& context, const SavedGame* saved,
                 BoardView view);
 
-    /// From now until stop(), time counts and every change is saved.
+    /// Starts the clock. Until stop(), every change is saved.
     void start();
     void stop();
     void setView(BoardView view);
-    /// For a solved board. Returns the record as it stood before.
+    /// Hands the solved board to the scorekeeper, and returns the previous record.
     std::optional<Record> submit();
 
 private:
@@ -86,7 +86,7 @@ private:
     BoardSession& m_session;
     std::shared_ptr<Scorekeeper> m_scorekeeper;
     QString m_saveName;
-    /// As it was last saved. It has no time until play has begun.
+    /// The game as it was last saved. Its `playedAt` is invalid until play has begun.
     SavedGame m_saved;
     BoardView m_view;
     Autosave m_autosave;

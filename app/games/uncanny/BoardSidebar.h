@@ -22,11 +22,11 @@ public:
     BoardSidebar(BoardSession& session, const std::optional<PackPlace>& place);
 
     CoachView& coach() const { return *m_coach; }
-    /// Goes round the tabs that are for reading. Returns the name of the one that is shown now.
+    /// Shows the next tab, leaving out the notes, and returns its name.
     QString showNextText();
     void focusTabs();
 
-    /// With room, the notes stand below the rules. Without, they are a tab.
+    /// Puts the notes below the rules if there is room, and into a tab if there is not.
     void setRoomy(bool isRoomy);
 
 signals:

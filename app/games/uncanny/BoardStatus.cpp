@@ -49,7 +49,7 @@ void BoardStatus::setAdvice(const LiveText& advice)
     showAppended();
 }
 
-// For the longest that may be said, so that the board does not change size with what is.
+// Reserves room for the longest message, so that the board does not change size with the text.
 int BoardStatus::fitTo(int width)
 {
     const auto heightOf = [width](const QLabel* line, const QString& text) {

@@ -22,7 +22,7 @@ public:
     explicit BoardStatus(const BoardSession& session);
 
     void setMessage(const LiveText& message);
-    /// What stands below it in place of the tiles appended, if anything.
+    /// Shows advice in place of the appended tiles. A null text brings those back.
     void setAdvice(const LiveText& advice);
     /// Returns the height that it needs at that width.
     int fitTo(int width);

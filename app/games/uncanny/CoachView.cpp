@@ -50,7 +50,7 @@ CoachView::CoachView(BoardSession& session)
         button->setProperty("slim", true);
     }
 
-    // The guide gets the place of the questions, which it answers unasked.
+    // A guided board needs no buttons for questions, because the coach speaks unasked.
     const UncannyGame& game = session.game();
     m_topics->setVisible(!game.isGuided);
     if (game.isGuided)

@@ -28,7 +28,7 @@ public:
     void offerMistake();
 
 signals:
-    /// The button that led there is disabled now, so the focus needs a new home.
+    /// The last step is shown, so Next is disabled and the focus must go elsewhere.
     void lastStepReached();
     void asked();
 

@@ -119,7 +119,7 @@ void MapPainter::paintPlayer(std::optional<Direction> facing) const
     m_painter.drawPolygon(place.map(QPolygonF{{0.52, -0.22}, {0.8, 0}, {0.52, 0.22}}));
 }
 
-/// With its name on it, if there is room and no mark needs the place.
+/// Outlines a tile, and labels it if there is room and no mark needs the place.
 void MapPainter::paintOutline(const QPainterPath& outline, Square tile, const QColor& colour,
                               const QString& name) const
 {

@@ -31,7 +31,7 @@ struct MapLayout {
             .adjusted(1, 1, -2, -2);
     }
 
-    /// Above and to the left, for the names of columns and rows.
+    /// The room above and to the left of the tiles, for the names of columns and rows.
     int margin;
     int pitch;
 };

@@ -11,7 +11,7 @@ namespace raymaze {
 
 namespace {
 
-// They lie on the pictures, and so are the same in every theme.
+// These colours lie on the pictures, and so are the same in every theme.
 constexpr QColor pencilInk(0x8f, 0xd8, 0xff);
 constexpr QColor fadedInk(0x98, 0x98, 0x98);
 constexpr QColor coachInk(0xff, 0xa8, 0xf0);
@@ -21,7 +21,7 @@ bool areNeighbours(Square one, Square other)
     return manhattanDistance(one, other) == 1;
 }
 
-/// For the east side of a tile of width 1, whose centre is at the origin.
+/// Returns the mark for the east side of a tile of width 1, whose centre is at the origin.
 QPainterPath shapeOfExit(ExitMark mark, double size)
 {
     constexpr double edge = 0.5;
@@ -103,8 +103,8 @@ void MarksPainter::paintTag(const QRect& room, Qt::Alignment alignment, const QS
     m_painter.drawText(bounds, flags | Qt::TextDontClip, text);
 }
 
-/// That of a row or a column stands in the margin. Any other stands where tiles meet, and so hides
-/// no digit.
+/// Paints an area's caption: in the margin for a row or a column, and otherwise where tiles meet,
+/// so that it hides no digit.
 void MarksPainter::paintCaption(const BoardHighlight::Area& area) const
 {
     const QRect bounds = boundsOf(area);

@@ -19,7 +19,7 @@ public:
 
     void paintAreas() const;
     void paintCursor(bool holdsPencil) const;
-    /// Numbers, letters and captions.
+    /// Paints the numbers, letters and captions.
     void paintWriting() const;
     void paintExits(bool withTried) const;
 
@@ -28,7 +28,7 @@ private:
 
     QRect boundsOf(const BoardHighlight::Area& area) const;
     void paintCaption(const BoardHighlight::Area& area) const;
-    /// Against the given corner or side of `room`, and wrapped to its width.
+    /// Paints a label against the given corner or side of `room`, wrapped to its width.
     void paintTag(const QRect& room, Qt::Alignment alignment, const QString& text,
                   const QColor& colour) const;
     void paintExit(Square tile, Direction side, ExitMark mark, Hand hand) const;

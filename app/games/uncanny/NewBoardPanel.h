@@ -16,7 +16,7 @@ class RecordTile;
 struct PlayContext;
 struct Profile;
 
-/// Nothing if the rules allow no board.
+/// Generates a random board that can set a record. Returns nothing if the rules allow no board.
 inline std::optional<UncannyGame> freshGame(int size, const RulesChoice& rules,
                                             std::optional<BoardLength> length = {})
 {
@@ -26,7 +26,7 @@ inline std::optional<UncannyGame> freshGame(int size, const RulesChoice& rules,
     return game;
 }
 
-/// Only the first try sets a record, since the board is known after that.
+/// Generates a day's board. Only the first try sets a record, since the board is known after that.
 inline UncannyGame dailyGame(Daily daily, bool isFirstTry)
 {
     UncannyGame game = generatedGame(daily.boardSize(), daily.seed(), {}).value();
@@ -35,7 +35,7 @@ inline UncannyGame dailyGame(Daily daily, bool isFirstTry)
     return game;
 }
 
-/// 6x6 has the easiest code, and this seed's route is short.
+/// Generates the guided board: 6x6 has the easiest code, and this seed's route is short.
 inline UncannyGame guidedGame()
 {
     UncannyGame game = generatedGame(6, 1, {}).value();
@@ -53,7 +53,7 @@ public:
 
 signals:
     void gameChosen(const raymaze::UncannyGame& game);
-    /// Something of the player's own: a pack, or a board that is under way.
+    /// The player has chosen a pack, or a board that is under way.
     void offerChosen(const raymaze::OpenRequest& request);
     void fileRequested();
     void pasted(const QString& text);

@@ -20,9 +20,10 @@ class Pencil : public QObject {
 public:
     explicit Pencil(BoardSession& session) : m_session(session) {}
 
-    /// What an action means while the pencil is held. Empty if it keeps its usual meaning.
+    /// Returns what an action means while the pencil is held, or nothing if it keeps its usual
+    /// meaning.
     static QString meaningOf(Action action);
-    /// How to write with the device that is in use.
+    /// Explains how to write with the device that is in use.
     static QString advice(const Controls& controls);
     /// Does what the action means, and returns whether the action was the pencil's. Directions are
     /// left to the caller.
@@ -30,7 +31,7 @@ public:
 
     void cycleExit(Direction side);
     void addNumber();
-    /// A digit that follows another on the same tile makes one number with it.
+    /// Writes a digit. One that follows another on the same tile makes one number with it.
     void typeDigit(int digit);
     void erase();
 

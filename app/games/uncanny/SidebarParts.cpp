@@ -19,7 +19,7 @@
 namespace raymaze {
 namespace {
 
-/// As in "0 1" or "2–7".
+/// Lists digits, as in "0 1" or "2–7".
 QString listOfDigits(const std::vector<int>& digits)
 {
     if (digits.size() > 2 && digits.back() - digits.front() + 1 == std::ssize(digits))
@@ -30,7 +30,7 @@ QString listOfDigits(const std::vector<int>& digits)
     return each.join(u' ');
 }
 
-/// The numbers and signs that a line ends in, after any words. A lone number is no sum.
+/// Returns the arithmetic that a line ends in, after any words. A lone number does not count.
 QString sumEnding(const QString& line)
 {
     static const QRegularExpression sum(

@@ -17,7 +17,7 @@ class SidebarText : public ReadingView {
 public:
     explicit SidebarText(const LiveText& name);
 
-    /// Shown from its beginning.
+    /// Sets the text, and scrolls to its beginning.
     void setLiveHtml(LiveText html);
 
     /// Asks for the text again, and leaves the reader where they were.
@@ -28,14 +28,15 @@ private:
     QString m_shown;
 };
 
-/// Each digit's type, and what it does in a line. It points out that of the tile under the cursor.
+/// Lists each digit's type with its rule in one line, and highlights the type of the tile under the
+/// cursor.
 class BoardLegend : public SidebarText {
     Q_DECLARE_TR_FUNCTIONS(BoardLegend)
 
 public:
     explicit BoardLegend(const BoardSession& session);
 
-    /// What it needs to show all its lines.
+    /// Returns the height that it needs to show all its lines.
     int heightAt(int width) const;
 
 private:

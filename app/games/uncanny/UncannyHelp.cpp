@@ -61,8 +61,9 @@ QString UncannyHelp::html(const Settings& settings)
     page.addTopic(tr("Can I avoid the pictures?"),
                   tr("Yes. The Pictures page of the settings blurs them from any digit up, or "
                      "shows numbers only."));
-    page.addTopic(tr("Do I have to finish in one sitting?"),
-                  tr("No. Your board, marks, notes and time are kept until you start another."));
+    page.addTopic(
+        tr("Do I have to finish in one sitting?"),
+        tr("No. Your board, marks, notes and time are kept, for as many boards as you begin."));
     page.addMouseQuestions();
 
     page.addScreenReaderKeys(settings, KeySet::Uncanny);

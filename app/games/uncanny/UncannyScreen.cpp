@@ -20,15 +20,14 @@
 namespace raymaze {
 
 UncannyScreen::UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer)
-    : m_profile(profile), m_controls(controls), m_mixer(mixer)
+    : AttemptScreen(controls, mixer), m_profile(profile)
 {
     look::useCrimsonIn(*this);
     // Losing the keyboard is no reason to pause: the player may be reading a manual.
-    connect(&controls, &Controls::gamepadLost, this, &UncannyScreen::pause);
-    connect(&controls, &Controls::pressed, this, [this](Action action) {
+    connect(&controls, &Controls::pressed, this, [this, &controls](Action action) {
         // A key that is typed beside the board is no move. A gamepad's Start always pauses.
         if (m_phase != Phase::Playing || m_playView->hasGameFocus() ||
-            m_controls.device() == Controls::Device::Gamepad)
+            controls.device() == Controls::Device::Gamepad)
             perform(action);
     });
 }
@@ -49,7 +48,7 @@ bool UncannyScreen::showNoticeBefore(const std::function<void()>& next)
         next();
     });
     connect(notice, &Panel::backRequested, this, &UncannyScreen::leave);
-    enter(Phase::Ready, notice);
+    setPanel(notice);
     return true;
 }
 
@@ -71,7 +70,7 @@ void UncannyScreen::open(const RulesChoice& rules, const PlayContext& context)
     connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
     connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
     connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
-    enter(Phase::Ready, panel);
+    setPanel(panel);
 }
 
 void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
@@ -88,7 +87,7 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
     if (saved && saved->board() &&
         contentKey(saved->board()->game.definition) == contentKey(game.definition)) {
         UncannyGame resumed = saved->board()->game;
-        // It plays alike, but its names and texts may have changed.
+        // The saved board plays the same, but its names and texts may be out of date.
         resumed.definition = game.definition;
         load(resumed, saved.get());
     } else {
@@ -96,11 +95,11 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
     }
 
     if (isLesson()) {
-        enter(Phase::Playing, nullptr);
-        // Once the screen is shown, and has the focus.
+        enter(Phase::Playing);
+        // The greeting waits until the screen is shown and has the focus.
         QTimer::singleShot(0, m_playView.get(), [this] { greet(); });
     } else {
-        showStartPanel();
+        enter(Phase::Ready);
     }
 }
 
@@ -108,7 +107,7 @@ void UncannyScreen::load(const UncannyGame& game, const SavedGame* saved)
 {
     const auto pictures = context().place ? context().place->pictures : TilePictures::builtIn();
     m_session = std::make_unique<BoardSession>(game, pictures);
-    // A pack's own pictures have no order from which to tell their digits.
+    // Numbers start on with a pack's own pictures, because nothing else tells their digits.
     BoardView view{.showsNumbers =
                        game.isGuided || isLesson() || !pictures->isBuiltIn() || m_showsNumbers};
     if (saved)
@@ -116,15 +115,17 @@ void UncannyScreen::load(const UncannyGame& game, const SavedGame* saved)
     m_keeper = std::make_unique<BoardKeeper>(*m_session, context(), saved, view);
     createPlayView(view);
     connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) {
-        if (result == MoveResult::Solved)
-            finish();
+        if (result != MoveResult::Solved)
+            return;
+        m_bestBefore = m_keeper->submit();
+        enter(Phase::Finished);
     });
 }
 
 void UncannyScreen::createPlayView(BoardView view)
 {
     m_playView =
-        std::make_unique<BoardPlayView>(*m_session, m_controls, m_mixer, view, context().place);
+        std::make_unique<BoardPlayView>(*m_session, controls(), mixer(), view, context().place);
     addLayer(m_playView.get());
     m_playView->hide();
     connect(m_playView.get(), &BoardPlayView::pauseRequested, this, &UncannyScreen::pause);
@@ -135,39 +136,27 @@ void UncannyScreen::createPlayView(BoardView view)
     });
 }
 
-void UncannyScreen::showStartPanel()
+void UncannyScreen::restart()
 {
-    auto* panel = new BoardStartPanel(*m_session, context(), m_controls);
-    connect(panel, &BoardStartPanel::startRequested, this, &UncannyScreen::resume);
-    connect(panel, &BoardStartPanel::restartRequested, this, &UncannyScreen::askToRestart);
-    connect(panel, &BoardStartPanel::helpRequested, this, &UncannyScreen::helpRequested);
-    connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
-    enter(Phase::Ready, panel);
-}
-
-void UncannyScreen::askToRestart()
-{
-    const auto restart = [this] {
-        const UncannyGame game = m_session->game().restarted();
-        unloadBoard();
-        load(game, nullptr);
-        resume();
-    };
-    const int ticks = m_session->game().ticks;
-    if (isWorthAsking(ticks))
-        setPanel(createRestartQuestion(ticks, restart, [this] { showStartPanel(); }));
-    else
-        restart();
+    const UncannyGame game = m_session->game().restarted();
+    unloadBoard();
+    load(game, nullptr);
+    play();
 }
 
 void UncannyScreen::unloadBoard()
 {
-    enter(Phase::Ready, nullptr);
+    m_phase = Phase::Ready;
+    if (m_keeper)
+        m_keeper->stop();
+    setPanel(nullptr);
     if (m_playView)
         m_showsNumbers = m_playView->view().showsNumbers;
     m_playView.reset();
     m_keeper.reset();
     m_session.reset();
+    update();
+    emit needsFrame();
 }
 
 void UncannyScreen::unload()
@@ -176,24 +165,41 @@ void UncannyScreen::unload()
     setContext({});
 }
 
-void UncannyScreen::enter(Phase phase, Panel* panel)
+void UncannyScreen::enter(Phase phase)
 {
     m_phase = phase;
-    const bool plays = phase == Phase::Playing;
-    if (plays)
+    if (phase == Phase::Playing)
         m_keeper->start();
-    else if (m_keeper)
+    else
         m_keeper->stop();
-    if (m_playView)
-        m_playView->setVisible(plays);
-    setPanel(panel, m_focusBeforePause ? m_focusBeforePause.data() : m_playView.get());
+    m_playView->setVisible(phase == Phase::Playing);
+    showPhase();
     update();
     emit needsFrame();
 }
 
-void UncannyScreen::resume()
+void UncannyScreen::showPhase()
 {
-    enter(Phase::Playing, nullptr);
+    const UncannyGame& game = m_session->game();
+    switch (m_phase) {
+    case Phase::Ready:
+        showReadyPanel(new BoardStartPanel(*m_session, context(), controls()));
+        break;
+    case Phase::Playing:
+        setPanel(nullptr, m_focusBeforePause ? m_focusBeforePause.data() : m_playView.get());
+        break;
+    case Phase::Paused:
+        showPausePanel(new PausePanel(LIVE_TR("Uncanny"), game.ticks,
+                                      shareCode(game).value_or(QString()), context().exitName()));
+        break;
+    case Phase::Ending:
+    case Phase::Finished: showResult(); break;
+    }
+}
+
+void UncannyScreen::play()
+{
+    enter(Phase::Playing);
     greet();
 }
 
@@ -212,25 +218,18 @@ void UncannyScreen::pause()
 {
     if (m_phase != Phase::Playing)
         return;
-    m_keeper->stop();
     // Resume must return to the notes, or typing would be played as moves.
     m_focusBeforePause = m_playView->focusWidget();
 
-    auto* panel =
-        new PausePanel(LIVE_TR("Uncanny"), m_session->game().ticks,
-                       shareCode(m_session->game()).value_or(QString()), context().exitName());
-    connect(panel, &PausePanel::resumeRequested, this, &UncannyScreen::resume);
-    connectPauseMenu(*panel, m_controls);
-    enter(Phase::Paused, panel);
+    enter(Phase::Paused);
 }
 
-void UncannyScreen::finish()
+void UncannyScreen::showResult()
 {
-    const std::optional<Record> best = m_keeper->submit();
-    auto* panel = new BoardResultPanel(*m_session, best, context());
+    auto* panel = new BoardResultPanel(*m_session, m_bestBefore, context());
     connect(panel, &BoardResultPanel::nextRequested, this, &UncannyScreen::openNext);
     connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
-    enter(Phase::Finished, panel);
+    setPanel(panel);
 }
 
 void UncannyScreen::openNext()
@@ -253,7 +252,7 @@ void UncannyScreen::perform(Action action)
     if (m_phase == Phase::Playing || (m_phase == Phase::Paused && action == Action::Map))
         m_playView->perform(action);
     else if (m_phase == Phase::Paused && action == Action::Pause)
-        resume();
+        play();
 }
 
 bool UncannyScreen::isMoving() const
@@ -294,12 +293,6 @@ bool UncannyScreen::event(QEvent* event)
             m_playView->dropWalkTextures();
     }
     return GameScreen::event(event);
-}
-
-// The help page has come in front, or the window is closing.
-void UncannyScreen::hideEvent(QHideEvent* /*event*/)
-{
-    pause();
 }
 
 } // namespace raymaze

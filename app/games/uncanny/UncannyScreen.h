@@ -11,14 +11,13 @@
 
 namespace raymaze {
 
-class BoardSession;
 class BoardPlayView;
 class Controls;
 class Mixer;
 struct Profile;
 
-/// Leads through Uncanny: the notice, the choice of a board, play, pause and result.
-class UncannyScreen : public GameScreen {
+/// Uncanny's screen: the notice about its pictures, the choice of a board, play, pause and result.
+class UncannyScreen : public AttemptScreen {
     Q_OBJECT
 
 public:
@@ -28,15 +27,15 @@ public:
     // Both show the notice first, if the player has not yet answered it.
     /// Offers new boards under those rules.
     void open(const RulesChoice& rules, const PlayContext& context);
-    /// A board that is under way is taken up where it was left.
+    /// Opens a board, where it was left if it is under way.
     void open(const UncannyGame& game, const PlayContext& context);
-    void unload();
+    void unload() override;
 
     /// The rules that the player last chose or played under, outside packs.
     const RulesChoice& lastRules() const { return m_lastRules; }
     const BoardSession* session() const { return m_session.get(); }
-    void perform(Action action);
-    void pause();
+    void perform(Action action) override;
+    void pause() override;
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
@@ -50,38 +49,39 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
-    /// Returns whether it has to be shown.
+    Phase phase() const override { return m_phase; }
+    int ticksAtStake() const override { return m_session->game().ticks; }
+    void play() override;
+    void restart() override;
+    void showPhase() override;
+
+    /// Shows the notice about the pictures unless the player has answered it, and returns whether
+    /// it did. `next` runs after the answer.
     bool showNoticeBefore(const std::function<void()>& next);
     bool isLesson() const { return context().place && context().place->isLesson(); }
 
-    /// `saved` gives the view and the pack, if there is any.
+    /// Loads a board. If it is resumed, `saved` gives its view and its pack.
     void load(const UncannyGame& game, const SavedGame* saved);
     void createPlayView(BoardView view);
-    void enter(Phase phase, Panel* panel);
-    void showStartPanel();
-    void askToRestart();
-    void resume();
+    void enter(Phase phase);
     void greet();
-    void finish();
+    void showResult();
     void openNext();
     void unloadBoard();
 
     Profile& m_profile;
-    Controls& m_controls;
-    Mixer& m_mixer;
     RulesChoice m_lastRules;
-    /// As the last board was left.
+    /// Whether numbers were on when the last board was left.
     bool m_showsNumbers = false;
-    /// Ready also while there is no board.
     Phase m_phase = Phase::Ready;
     std::unique_ptr<BoardSession> m_session;
     std::unique_ptr<BoardPlayView> m_playView;
     std::unique_ptr<BoardKeeper> m_keeper;
     QPointer<QWidget> m_focusBeforePause;
+    std::optional<Record> m_bestBefore;
 };
 
 } // namespace raymaze

@@ -107,7 +107,7 @@ WalkView::WalkView(BoardSession& session, Controls& controls, Mixer& mixer, Boar
     Pointer* pointer = &m_steering->pointer();
     QObject::connect(pointer, &Pointer::middleClicked, pointer, &Pointer::disengage);
     QObject::connect(&area, &BoardArea::focusLost, pointer, &Pointer::disengage);
-    // Only on a click, because the buttons and the coach need the mouse too.
+    // The mouse is captured only on a click, because the buttons and the coach need it too.
     QObject::connect(&area, &BoardArea::clicked, pointer, [this, pointer] {
         if (m_walk && !pointer->isEngaged())
             m_steering->engagePointer();

@@ -21,7 +21,7 @@ class Mixer;
 class Settings;
 struct Scene;
 
-/// The walk view: it turns steps through doorways into the session's moves.
+/// Walks through a board's rooms, and turns steps through doorways into the session's moves.
 class BoardWalk : public QObject {
 public:
     BoardWalk(BoardSession& session, CommandSource& commands, Mixer& mixer);
@@ -62,7 +62,7 @@ public:
     /// Forgets what was pressed or moved while the board was hidden.
     void resetSteering();
     void dropTextures();
-    /// Only while walking.
+    /// Advances the walk and returns its scene. Call it only while walking.
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed, bool showsNumbers);
 
 private:

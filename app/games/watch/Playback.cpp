@@ -13,13 +13,11 @@ Playback::Playback(std::shared_ptr<const Replay> replay, const Course& course,
     , m_game(createMazeGame(m_replay->run().start))
     , m_scene(std::make_shared<Scene>(
           emptyScene(*m_game->world().maze, themeFor(course, *m_game->world().maze))))
-    , m_playerBefore(m_game->world().player)
 {}
 
 void Playback::seek(int tick)
 {
     m_game->jumpTo(m_replay->at(tick));
-    m_playerBefore = m_game->world().player;
     m_clock = {};
 }
 
@@ -28,10 +26,7 @@ Cues Playback::advance(std::chrono::nanoseconds elapsed, double speed)
     Cues cues;
     m_clock.addFrame(elapsed, speed);
     while (!isAtEnd() && m_clock.takeTick()) {
-        m_playerBefore = m_game->world().player;
         std::ranges::move(m_game->tick(m_replay->run().commands[tick()]), std::back_inserter(cues));
-        if (m_game->world().hasJust(WorldEvent::Kind::Teleported))
-            m_playerBefore = m_game->world().player;
     }
     return cues;
 }
@@ -47,8 +42,8 @@ std::shared_ptr<const Scene> Playback::scene()
     const FrameTime now = moment();
     const int lastTurn = tick() > 0 ? m_replay->run().commands[tick() - 1].turn : 0;
     m_scene->clearContents();
-    lookThroughEyes(*m_scene, m_settings, m_playerBefore, m_game->world().player, now.shareOfTick,
-                    (now.shareOfTick - 1) * lastTurn);
+    lookThroughEyes(*m_scene, m_settings, m_game->playerBefore(), m_game->world().player,
+                    now.shareOfTick, (now.shareOfTick - 1) * lastTurn);
     m_game->fill(*m_scene, now);
     return m_scene;
 }

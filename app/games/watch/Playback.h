@@ -20,7 +20,7 @@ public:
     bool isAtEnd() const { return tick() >= m_replay->ticks(); }
 
     void seek(int tick);
-    /// Returns what happened on the way.
+    /// Plays on for so much real time, and returns the cues of the ticks that have passed.
     Cues advance(std::chrono::nanoseconds elapsed, double speed);
 
     FrameTime moment() const;
@@ -31,7 +31,6 @@ private:
     const Settings& m_settings;
     std::unique_ptr<MazeGame> m_game;
     std::shared_ptr<Scene> m_scene;
-    Player m_playerBefore;
     TickClock m_clock;
 };
 

@@ -17,7 +17,7 @@ public:
 
     bool isPlaying() const { return m_isPlaying; }
     void setPlaying(bool isPlaying);
-    /// Also not while the handle is held.
+    /// Returns whether the run is playing and the seek bar's handle is not being held.
     bool letsTimeRun() const;
     double speed() const;
     void showTick(int tick);

@@ -55,7 +55,7 @@ QString RunPanel::remarks(const Replay& replay)
     return lines.join(u'\n');
 }
 
-WatchScreen::WatchScreen(Controls& controls, Mixer& mixer) : m_controls(controls), m_mixer(mixer)
+WatchScreen::WatchScreen(Controls& controls, Mixer& mixer) : GameScreen(controls, mixer)
 {
     connect(&controls, &Controls::pressed, this, &WatchScreen::perform);
 }
@@ -71,8 +71,8 @@ void WatchScreen::load(std::shared_ptr<const Replay> replay, const Course& cours
     unload();
     setContext(std::move(context));
     m_course = course;
-    m_playback = std::make_unique<Playback>(std::move(replay), m_course, m_controls.settings());
-    m_listener.emplace(m_mixer, m_playback->game().world(), m_controls.settings());
+    m_playback = std::make_unique<Playback>(std::move(replay), m_course, controls().settings());
+    m_listener.emplace(mixer(), m_playback->game().world(), controls().settings());
     createView();
     showRunPanel();
 }
@@ -89,7 +89,7 @@ void WatchScreen::unload()
 void WatchScreen::createView()
 {
     m_view = std::make_unique<QWidget>();
-    m_hud = new Hud(m_playback->game(), m_course, m_controls.settings(), nullptr);
+    m_hud = new Hud(m_playback->game(), m_course, controls().settings(), nullptr);
     m_hud->setAssisted(m_playback->replay()->run().start.isAssisted());
     m_hud->setMapShown(m_showsMap);
     m_bar = new WatchBar(m_playback->replay()->ticks());
@@ -109,7 +109,7 @@ void WatchScreen::showRunPanel()
     m_bar->setPlaying(false);
     auto* panel = new RunPanel(*m_playback->replay(), m_course);
     connect(panel, &RunPanel::watchRequested, this, &WatchScreen::play);
-    // Copies, because this screen is unloaded while the signal is handled.
+    // The arguments are copied, because this screen is unloaded while the signal is handled.
     connect(panel, &RunPanel::raceRequested, this,
             [this] { emit raceRequested(Course(m_course), Run(m_playback->replay()->run())); });
     connect(panel, &Panel::backRequested, this, &WatchScreen::closed);
@@ -128,7 +128,7 @@ void WatchScreen::play()
 void WatchScreen::seek(int tick)
 {
     m_playback->seek(tick);
-    m_listener.emplace(m_mixer, m_playback->game().world(), m_controls.settings());
+    m_listener.emplace(mixer(), m_playback->game().world(), controls().settings());
     m_hud->say({});
     emit needsFrame();
 }
@@ -157,7 +157,7 @@ std::shared_ptr<const Scene> WatchScreen::nextFrame(std::chrono::nanoseconds ela
     if (!m_playback)
         return nullptr;
     for (const Cue& cue : m_playback->advance(elapsed, isMoving() ? m_bar->speed() : 0)) {
-        // Any faster, and it would only be a din.
+        // At higher speeds the sounds would only be noise.
         if (m_bar->speed() <= 2)
             m_listener->hear(cue);
         if (cue.message)
@@ -184,8 +184,7 @@ void WatchScreen::resizeEvent(QResizeEvent* /*event*/)
     emit needsFrame();
 }
 
-// The help page has come in front.
-void WatchScreen::hideEvent(QHideEvent* /*event*/)
+void WatchScreen::pause()
 {
     if (m_playback)
         m_bar->setPlaying(false);

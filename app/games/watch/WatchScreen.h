@@ -42,9 +42,11 @@ public:
 
     /// Shows what the run achieves. Its maze must be playable.
     void load(std::shared_ptr<const Replay> replay, const Course& course, PlayContext context);
-    /// From the start.
+    /// Plays the run from its start.
     void play();
-    void unload();
+    void perform(Action action) override;
+    void pause() override;
+    void unload() override;
     const Playback* playback() const { return m_playback.get(); }
 
     bool isMoving() const override;
@@ -52,22 +54,18 @@ public:
     std::optional<QRect> viewArea() const override;
 
 signals:
-    /// In the same context.
+    /// Asks for another game in this screen's context.
     void raceRequested(const raymaze::Course& course, const raymaze::Run& rival);
     void closed();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     void createView();
     void showRunPanel();
     void seek(int tick);
-    void perform(Action action);
 
-    Controls& m_controls;
-    Mixer& m_mixer;
     Course m_course;
     std::unique_ptr<Playback> m_playback;
     std::optional<Listener> m_listener;

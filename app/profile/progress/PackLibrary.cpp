@@ -189,7 +189,7 @@ std::shared_ptr<const Pack> PackLibrary::readNow(const QString& source) const
         const auto copy = m_copies.find(source);
         return copy ? copy->pack : nullptr;
     }
-    // Not a pipe, which would never answer.
+    // Reading a pipe could block for ever.
     if (!QFileInfo(source).isFile())
         return nullptr;
     Loaded<Pack> pack = readTextFile(source).then(parsePack).then(
@@ -205,7 +205,7 @@ void PackLibrary::add(const Entry& entry, Copy copy, const QStringList& replaced
         m_known.erase(source);
     }
     m_copies.put(entry.source, std::move(copy), replacedPaths);
-    // Without a stamp, so the next refresh() puts it in the index.
+    // It has no stamp, so the next refresh() puts it in the index.
     m_known[entry.source] = {entry.source, 0, entry.summary};
 }
 

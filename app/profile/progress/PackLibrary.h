@@ -31,25 +31,25 @@ public:
         QString text;
     };
 
-    /// The source under which add() keeps that file.
+    /// Returns the source under which add() keeps a file with this text.
     static QString sourceOfCopy(const QString& text);
 
     explicit PackLibrary(Storage& storage);
     ~PackLibrary() override;
 
-    /// Looks for copies that have come, changed or gone. The future is that of reading the new
-    /// ones.
+    /// Looks for copies that have been added, changed or removed. The future finishes when the new
+    /// ones have been read.
     QFuture<void> refresh();
     bool isReading() const { return m_reading.isRunning(); }
-    /// Those that have been read so far: the built-in ones first, and then by name.
+    /// Lists the packs that have been read so far: the built-in ones first, and then by name.
     std::vector<Entry> entries();
-    /// The pack of that source if it holds the item, and else any that does, an added one first.
+    /// Finds a pack that holds the item. It prefers the given source, and then an added pack.
     std::optional<Entry> entryWithItem(const QString& key, const QString& source);
 
-    /// Gives null if it is gone or cannot be read.
+    /// Reads a pack in the background. The result is null if it is gone or cannot be read.
     QFuture<std::shared_ptr<const Pack>> read(const QString& source);
 
-    /// The copies that it replaces go only once the new one is on the disk.
+    /// Keeps a copy of a pack. Those that it replaces are removed only once it is on the disk.
     void add(const Entry& entry, Copy copy, const QStringList& replacedSources = {});
     void remove(const QString& source);
 
@@ -74,7 +74,7 @@ private:
     std::map<QString, Indexed> m_known; ///< by source
     QFutureWatcher<Indexed> m_reading;
     int m_readingsTaken = 0;
-    // Last, so that its thread has ended before anything else goes.
+    // This is the last member, so that its thread has ended before the others are destroyed.
     QThreadPool m_reader;
 };
 

@@ -13,10 +13,10 @@ struct Profile;
 
 // A level is opened by a record of the one before. Clearing records must not lock it again.
 
-/// The first level that the player has yet to finish.
+/// Returns the first level that the player has yet to finish.
 int levelReached(const Profile& profile, Mode mode);
 bool isLevelOpen(const Profile& profile, Mode mode, int level);
-/// Call before clearing records.
+/// Stores which levels the records have opened. Call it before clearing records.
 void keepLevelsOpen(Profile& profile);
 
 QString recordNameOfItem(const PackItem& item, const QString& key, Difficulty difficulty,
@@ -43,7 +43,7 @@ struct LastPlace {
     /// A course's share code, or an item's key.
     QString name;
     bool isFinished = false;
-    /// An item's pack, as PackLibrary names it. Earlier releases did not keep it.
+    /// The source of an item's pack. It may be empty in a file from an earlier release.
     QString pack;
 
     bool operator==(const LastPlace&) const = default;

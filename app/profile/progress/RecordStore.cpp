@@ -9,7 +9,8 @@
 namespace raymaze {
 namespace {
 
-/// It holds the result, so that two running copies never write to the same file.
+/// Names a run's file. The name includes the result, so that two running copies never write to the
+/// same file.
 QString nameOfRun(QString recordName, Record record)
 {
     const QRegularExpression unsafe("[^a-z0-9]");
@@ -54,7 +55,7 @@ std::optional<Record> RecordStore::submit(const std::optional<QString>& name, Re
     if (before && !result.beats(*before))
         return before;
 
-    // The run first, so that no record is ever without it.
+    // The run is written first, so that no record is ever without it.
     if (run)
         m_runs.put(nameOfRun(*name, result), *run);
     const Records added{{*name, result}};

@@ -42,7 +42,7 @@ class ParCache {
 public:
     explicit ParCache(Storage& storage);
 
-    /// Nothing if the result wins none, or the course has no par.
+    /// Returns the medal that a result wins, or nothing if it wins none or the course has no par.
     std::optional<Medal> medalFor(const Course& course, Record result);
 
 private:

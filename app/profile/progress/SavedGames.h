@@ -9,10 +9,10 @@ namespace raymaze {
 /// the same game, the one in which the player did something last prevails.
 class SavedGames : public StoredFolder<SavedGame> {
 public:
-    /// It takes over the one unfinished board that earlier releases kept.
+    /// Also moves the one unfinished board that earlier releases kept into the folder.
     explicit SavedGames(Storage& storage);
 
-    /// The one that was played last comes first.
+    /// Lists the saved games, the one that was played last first.
     QStringList names(std::optional<Game> ofGame = {}) const;
 };
 

@@ -30,7 +30,7 @@ enum class PadButton {
     Right
 };
 
-/// As it is printed on the pad, and stored in the settings.
+/// Returns the button's label as it is printed on the pad and stored in the settings.
 constexpr const char* labelOf(PadButton button)
 {
     using enum PadButton;
@@ -99,7 +99,7 @@ enum class Action {
     Count, ///< not an action
 };
 
-/// Two games may give one key different actions.
+/// The game that the keys are for. Two games may give one key different actions.
 enum class KeySet { Maze, Uncanny };
 
 /// An action's two keys. Either may be noKey.
@@ -121,7 +121,7 @@ struct ActionSpec {
     bool worksIn(KeySet keys) const { return onlyIn.value_or(keys) == keys; }
 };
 
-/// In the order of Action.
+/// Returns a row for each Action, in the order of the enum.
 std::span<const ActionSpec> actionTable();
 const ActionSpec& specOf(Action action);
 
@@ -131,7 +131,7 @@ constexpr bool isForScreenReaders(Action action)
 }
 
 QString actionName(Action action);
-/// What does it with the mouse. Empty if nothing does.
+/// Says how to perform the action with the mouse. Empty if the mouse cannot.
 QString mouseName(Action action);
 
 } // namespace raymaze

@@ -17,7 +17,8 @@ bool goesByPosition(Action action)
     return specOf(action).match == ActionSpec::Match::Position;
 }
 
-/// A layout without Latin letters has its M where a US keyboard has.
+/// Returns the key's letter. In a layout without Latin letters, that is the letter of a US
+/// keyboard.
 Qt::Key letterOf(KeyStroke stroke)
 {
     return isOtherScript(stroke.symbol) ? stroke.position : stroke.symbol;

@@ -8,7 +8,7 @@
 
 namespace raymaze {
 
-/// A key, known in two ways.
+/// A pressed key, known both by its position and by its symbol.
 struct KeyStroke {
     Qt::Key position; ///< what the key in its place is on a US keyboard
     Qt::Key symbol;   ///< what it is in the player's layout
@@ -18,36 +18,38 @@ struct KeyStroke {
 /// always be a way to the menu.
 class Bindings {
 public:
-    /// The defaults.
+    /// Starts with the default keys and buttons.
     Bindings();
 
     std::optional<Action> actionFor(KeyStroke stroke, KeySet keys = KeySet::Maze) const;
 
-    /// `index` is 0 or 1. Returns false for a key that menus or shortcuts need.
+    /// Binds the action's first or second key. Returns false for a key that menus or shortcuts
+    /// need.
     bool bind(Action action, int index, KeyStroke stroke);
     void unbind(Action action, int index);
-    /// The other actions that the key has in the same game.
+    /// Lists the other actions that have the same key in the same game.
     std::vector<Action> conflictsOf(Action action, int index) const;
 
-    /// As the player's layout has it. Empty if nothing is bound there.
+    /// Names a key as the player's layout labels it. Empty if nothing is bound there.
     QString keyName(Action action, int index) const;
     QStringList keyNames(Action action) const;
-    /// The first of them, or a dash.
+    /// Names the action's first key, or gives a dash if it has none.
     QString keyName(Action action) const;
 
     QStringList stored(Action action) const;
-    /// A name of no key that can be bound leaves that key as it is, and makes it return false.
+    /// Binds the keys that stored() has named. Returns false if a name is not understood, and
+    /// leaves that key as it is.
     bool restore(Action action, const QStringList& stored);
 
     std::optional<Action> actionFor(PadButton pressed, KeySet keys) const;
     std::optional<PadButton> button(Action action) const { return m_buttons[int(action)]; }
-    /// What an action can be given. None for walking, which keeps the D-pad.
+    /// Lists the buttons that an action can be given. Walking keeps the D-pad, and so has none.
     static std::vector<PadButton> buttonsOffered(Action action);
     void bindButton(Action action, std::optional<PadButton> chosen);
-    /// The other actions that its button has in the same game.
+    /// Lists the other actions that have the same button in the same game.
     std::vector<Action> buttonConflictsOf(Action action) const;
     QString storedButton(Action action) const;
-    /// As restore().
+    /// Does for a button what restore() does for keys.
     bool restoreButton(Action action, const QString& stored);
 
     bool operator==(const Bindings&) const = default;

@@ -85,7 +85,7 @@ struct SettingSpec {
     const char* note = nullptr;
 };
 
-/// In the order of Setting.
+/// Returns a row for each Setting, in the order of the enum.
 std::span<const SettingSpec> settingTable();
 const SettingSpec& specOf(Setting setting);
 

@@ -27,7 +27,7 @@ QString storedForm(const SettingSpec& spec, int value)
     return QString::number(value);
 }
 
-/// Nothing if the file lacks the setting, or its value makes no sense.
+/// Returns nothing if the file lacks the setting, or its value makes no sense.
 std::optional<int> storedValue(const SettingsReader& file, const SettingSpec& spec)
 {
     switch (spec.kind) {

@@ -9,7 +9,7 @@
 
 namespace raymaze {
 
-/// What the desktop says about its user's sight.
+/// The desktop's text size, and whether its theme is light.
 struct SystemLook {
     int fontPixels = 0;
     bool isLight = false;
@@ -32,7 +32,7 @@ public:
 
     int value(Setting setting) const { return m_values[int(setting)]; }
     bool isOn(Setting setting) const { return value(setting) != 0; }
-    /// For a setting in per cent.
+    /// Returns a setting in per cent as a factor.
     double factor(Setting setting) const { return value(setting) / 100.0; }
     template <typename Enum>
     Enum choice(Setting setting) const
@@ -52,18 +52,19 @@ public:
     void saveFirstTime();
     /// Whether settings have ever been stored.
     bool exist() const { return !stored().isEmpty(); }
-    /// All that the file holds.
+    /// Returns every line of the file, including those that are not settings.
     const QVariantMap& stored() const { return m_file.value(); }
     /// Removes lines from the file, in whatever letter case it has them.
     void removeKeys(const QStringList& keys);
     Snapshot snapshot() const { return {m_values, m_bindings}; }
     void restore(const Snapshot& snapshot);
-    /// To what was saved last.
+    /// Undoes the unsaved changes on one page.
     void revert(SettingsPage page);
-    /// Sets and saves.
+    /// Sets a value and saves the settings.
     void store(Setting setting, int value);
 
-    /// Only a preview may go by the unsaved choice, which could reveal a picture by a slip.
+    /// Returns the choice of pictures even if it is not saved yet. Only a preview may use it, since
+    /// a slip could reveal a picture.
     PicturePolicy pictures() const;
     PicturePolicy savedPictures() const;
 
@@ -74,12 +75,13 @@ public:
     bool usesLightTheme() const;
 
 signals:
-    /// Any setting, or a key.
+    /// A setting or a key has changed.
     void changed();
     void bindingsChanged();
 
 private:
-    /// Returns the lines that make no sense, whose settings take their defaults.
+    /// Reads the stored values. Returns the lines that make no sense, whose settings take their
+    /// defaults.
     QStringList load();
     void limitFieldOfView();
 

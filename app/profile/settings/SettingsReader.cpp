@@ -5,7 +5,7 @@
 
 namespace raymaze {
 
-// In any letter case, but first as the game writes it.
+// A key is found in any letter case, but the game's own spelling is preferred.
 QVariant SettingsReader::value(const QString& key) const
 {
     if (m_values.contains(key))

@@ -16,7 +16,7 @@ public:
     QString text(const QString& key) const { return value(key).toString().trimmed(); }
     QStringList list(const QString& key) const;
     std::optional<bool> flag(const QString& key) const;
-    /// Rounded, and clamped to the range.
+    /// Returns the number rounded, and clamped to the range.
     std::optional<int> number(const QString& key, int lowest, int highest) const;
 
 private:

@@ -29,7 +29,7 @@ public:
         QString settings;
         QString data;
 
-        /// The platform's usual places, or $RAYMAZE_HOME for both.
+        /// Returns the platform's usual places, or $RAYMAZE_HOME for both.
         static Folders standard();
     };
 
@@ -56,9 +56,9 @@ private:
     /// Writes a store's changes, and returns whether all of them are on the disk.
     using Writer = std::function<bool()>;
 
-    /// Writers run one at a time, in the order of their latest changes.
+    /// Queues a writer. Writers run one at a time, in the order of their latest changes.
     void schedule(const Writer& writer);
-    /// Gives it a last try. Afterwards it is never called again.
+    /// Runs a writer one last time and waits for it. It is never called again.
     void retire(const Writer& writer);
     void writeQueue();
     /// Reports only the first trouble of that subject.
@@ -71,7 +71,7 @@ private:
     std::vector<const Writer*> m_failed;
     bool m_isWriting = false;
     QStringList m_reportedSubjects;
-    // Last, so that its thread has ended before anything else goes.
+    // This is the last member, so that its thread has ended before the others are destroyed.
     QThreadPool m_thread;
 };
 
@@ -106,7 +106,7 @@ public:
     /// after a warning, if that fails. Reading alone needs no lock.
     std::unique_ptr<QLockFile> lock(const QString& path) const;
 
-    /// Otherwise the file is sound, and only out of this copy's reach.
+    /// Returns false if the file may be sound, and this copy merely cannot read it.
     static bool isDamage(const FileError& error);
     void reportUnreadable(const QString& path, const FileError& error) const;
     /// Reports a folder that cannot be read. To Qt, such a folder is merely empty.
@@ -126,7 +126,7 @@ private:
     Storage::Writer m_writeChanges;
 };
 
-/// The format of a text file, from its reader and its writer in `core/formats`.
+/// Makes the format of a text file from its reader and its writer in `core/formats`.
 template <typename Value>
 StoredFormat<Value> textFormat(Loaded<Value> (*parse)(const QString&),
                                QByteArray (*bytesOf)(const Value&))
@@ -142,13 +142,13 @@ inline StoredFormat<QVariantMap> iniFormat()
     return {.read = readIniFile, .write = writeIniFile, .salvage = salvageIniFile};
 }
 
-/// The change that sets some values of an INI file, and keeps the others.
+/// Makes the change that sets some values of an INI file, and keeps the others.
 inline auto settingValues(QVariantMap values)
 {
     return [values = std::move(values)](QVariantMap& all) { all.insert(values); };
 }
 
-/// For a cache. What cannot be parsed counts as empty.
+/// Makes the format of a JSON cache. What cannot be parsed counts as empty.
 inline StoredFormat<QJsonObject> cacheFormat()
 {
     return {.read =

@@ -41,7 +41,7 @@ public:
         m_access.scheduleWrite();
     }
 
-    /// For a value that only grows. Where the two differ, what was gained last prevails.
+    /// Merges in a value of a kind that only grows. Where the two differ, the new one prevails.
     void add(Value gained)
     {
         change([gained = std::move(gained)](Value& value) {
@@ -54,7 +54,8 @@ public:
     /// Takes in what other copies have stored.
     void refresh()
     {
-        // Before the file, so that a change which is written in between is not missed.
+        // The changes are fetched before the file is read, so that one which is written in between
+        // is not missed.
         const std::vector<Unwritten> changes = unwritten();
         Reading reading = read();
         if (reading.isDamaged()) {
@@ -136,7 +137,8 @@ private:
         return {known, value.error()};
     }
 
-    /// Needs the lock. Returns whether the file may now be written.
+    /// Sets a damaged file aside, and returns whether the file may now be written. The caller holds
+    /// the lock.
     bool makeReplaceable(const Reading& reading)
     {
         if (!reading.isDamaged())

@@ -34,10 +34,11 @@ public:
 
     QString pathOf(const QString& name) const { return m_path + u'/' + name + m_suffix; }
 
-    /// The one that was changed last comes first.
+    /// Lists the values, the one that was changed last first.
     std::vector<Entry> entries() const
     {
-        // Before the folder, so that a file which is written in between is not missed.
+        // The changes are fetched before the folder is listed, so that a file which is written in
+        // between is not missed.
         const Changes changes = unwritten();
         std::vector<Entry> found;
         for (const auto& [name, change] : changes) {
@@ -62,7 +63,8 @@ public:
         return !isReplaced(name, changes) && hasFile(name);
     }
 
-    /// Null if there is none, or it cannot be read. A damaged file is set aside.
+    /// Reads a value. Returns null if there is none or it cannot be read. A damaged file is set
+    /// aside.
     std::shared_ptr<const Value> find(const QString& name) const
     {
         const Changes changes = unwritten();
@@ -73,7 +75,7 @@ public:
         return load(pathOf(name), m_format.read);
     }
 
-    /// The files in `replacedPaths` are removed, but only once the value is on the disk.
+    /// Stores a value. The files in `replacedPaths` are removed once it is on the disk.
     void put(const QString& name, Value value, const QStringList& replacedPaths = {})
     {
         record(name, std::make_shared<const Value>(std::move(value)), replacedPaths);
