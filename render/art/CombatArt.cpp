@@ -48,7 +48,7 @@ QLinearGradient roundedMetal(double halfWidth, const QColor& colour)
     return metal;
 }
 
-/// A part that tapers away from the player.
+/// Paints a part of the gun, which tapers away from the player.
 void paintGunPart(QPainter& painter, double top, double topWidth, double bottom, double bottomWidth,
                   const QColor& colour)
 {

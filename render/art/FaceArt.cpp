@@ -13,7 +13,7 @@ namespace {
 
 const QRectF headBounds(-1, -1.1, 2, 2.6);
 
-/// The head as a relief: how far it stands out at a point.
+/// Returns how far the face stands out at a point, as a height map for its lighting.
 double reliefAt(const FaceMood& mood, double x, double y)
 {
     const auto bump = [&](double atX, double atY, double wide, double tall) {
@@ -33,7 +33,7 @@ double reliefAt(const FaceMood& mood, double x, double y)
            0.08 * hollows * bump(eye * 1.35, 0.52, 0.15, 0.2);
 }
 
-/// Coarse, because light on skin is smooth and the picture is scaled up smoothly.
+/// Paints the lit skin at a low resolution, which is enough because its light is smooth.
 QImage litSkin(const FaceMood& mood)
 {
     constexpr int side = 128;
@@ -84,7 +84,7 @@ void paintNeckAndEars(QPainter& painter, const FaceMood& mood)
         painter.drawEllipse({side * mood.head.width, 0.02}, 0.11, 0.18);
 }
 
-/// The parting and the curl are what stays the same through all ten.
+/// Paints the hair. Its parting and curl are the same in all ten faces.
 void paintHair(QPainter& painter, const FaceMood::Head& head)
 {
     const double w = head.width;
@@ -104,7 +104,7 @@ void paintHair(QPainter& painter, const FaceMood::Head& head)
     painter.strokePath(curl, QPen(QColor(head.hair), 0.06, Qt::SolidLine, Qt::RoundCap));
 }
 
-/// Like a photograph that gets worse.
+/// Adds the grain and blotches of a bad photograph.
 void addGrain(QImage& image, float amount)
 {
     for (int y = 0; y < image.height(); ++y) {

@@ -16,7 +16,7 @@ QPen softPen(QColor colour, double width, float opacity = 1)
     return roundPen(colour, width);
 }
 
-/// A shadow that fades outward from a shape's outline.
+/// Paints a shadow that fades outward from a shape's outline.
 void shadeRound(QPainter& painter, const QPainterPath& shape, double reach, float strength)
 {
     for (int ring = 1; ring <= 6; ++ring)
@@ -56,7 +56,7 @@ void paintOpenEye(QPainter& painter, const FaceMood& mood, const QPainterPath& o
     painter.strokePath(opening, softPen(faceDark, 0.018, 0.85F));
 }
 
-/// The right eye; the left is its mirror image.
+/// Paints a right eye. The caller mirrors the painter for the left one.
 void paintEye(QPainter& painter, const FaceMood& mood, double side)
 {
     const FaceMood::Eyes& eyes = mood.eyes;
@@ -88,7 +88,7 @@ void paintEye(QPainter& painter, const FaceMood& mood, double side)
     }
 }
 
-/// `across` runs from -1 to 1.
+/// Returns a point on the upper or the lower lip. `across` runs from -1 to 1.
 QPointF pointOnLip(const FaceMood::Mouth& mouth, double across, bool isLower)
 {
     const double bow = 1 - across * across;

@@ -4,12 +4,11 @@
 
 class QPainter;
 
-// Painted in the head's own coordinates.
 namespace raymaze {
 
 inline constexpr double eyeLevel = -0.1;
 
-/// How far each eye is from the middle.
+/// Returns how far each eye is from the middle of the face.
 constexpr double eyeOffset(const FaceMood& mood)
 {
     return 0.43 * mood.head.width;

@@ -4,8 +4,8 @@
 
 namespace raymaze {
 
-// Each step changes the brightness, the outline or a large feature, so that any two differ even
-// small and in grey.
+// Each face differs from the one before in brightness, outline or a large feature, so that any two
+// can be told apart even when they are small and grey.
 const FaceMood& faceMood(int digit)
 {
     using enum FaceMood::Eyes::Kind;

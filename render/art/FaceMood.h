@@ -22,7 +22,7 @@ struct FaceMood {
         QRgb glow = 0;       ///< behind the head
         QRgb edge = 0;       ///< in the corners
         float height = 0.6F; ///< from 1, overhead, to -1, under the chin
-        float fill = 0.6F;   ///< what reaches the shadows
+        float fill = 0.6F;   ///< the light that reaches the shadows
     };
 
     struct Eyes {
@@ -31,11 +31,11 @@ struct FaceMood {
         Kind kind = Kind::Open;
         double width = 0.15;
         double height = 0.1;
-        double iris = 0.075; ///< in a hollow eye, the point of light
+        double iris = 0.075; ///< the radius of the iris or, in a hollow eye, of the point of light
         double glance = 0;
         double lid = 0;      ///< the share that the upper lid covers
-        double lopsided = 0; ///< how much larger and lower one of them is
-        double browLift = 0; ///< of the inner ends
+        double lopsided = 0; ///< how much larger and lower one eye is
+        double browLift = 0; ///< how far the inner ends of the brows are raised
         bool hasBrows = true;
     };
 

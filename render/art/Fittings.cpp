@@ -171,7 +171,7 @@ void addDoorEdge(QImage& door)
     for (const auto& [colour, width] :
          {std::pair(QColor(Qt::white), 16.0), {QColor(Qt::black), 7.0}}) {
         painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        // The posts of the frame hide the very sides.
+        // The posts of the frame hide the outermost strips of the door.
         painter.drawRect(7, 0, 86, 100);
     }
 }

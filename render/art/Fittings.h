@@ -5,14 +5,14 @@
 class QColor;
 class QImage;
 
-// What is added to a plain texture. Each function paints onto the image that it is given.
+// Details that are added to a plain texture. Each function paints onto the image that it is given.
 namespace raymaze {
 
 /// Darkens a wall where it meets the floor, and the ceiling if there is one.
 void addWallShadow(QImage& wall, bool hasCeiling = true);
-/// A band of meander pattern along a wall.
+/// Adds a band of meander pattern along a wall.
 void addFrieze(QImage& wall, const QColor& colour);
-/// A strip of light, a rail, and hatches on a steel wall.
+/// Adds strips of light, a rail and hatches to a steel wall.
 void addStationTrim(QImage& wall, const QColor& colour);
 
 void addBanner(QImage& wall, const QColor& colour);
@@ -20,17 +20,17 @@ void addMedallion(QImage& wall, const QColor& colour);
 void addVent(QImage& wall, const QColor& colour);
 
 void addScreen(QImage& wall, const QColor& colour);
-/// A framed picture.
+/// Hangs a framed picture on a wall.
 void addPainting(QImage& wall, const QImage& picture);
 
-/// The post that a door slides into.
+/// Adds the post that a door slides into.
 void addDoorFrame(QImage& wall);
-/// A dark edge and a bright one, of which one stands out against any wall.
+/// Adds a dark edge and a bright one, so that the door stands out against any wall.
 void addDoorEdge(QImage& door);
 void addDoorEmblem(QImage& door, KeyColour colour);
 
 void addLamp(QImage& ceiling, const QColor& colour);
-/// The ring that the portal stands in.
+/// Adds the ring that the portal stands in.
 void addExitRing(QImage& floor);
 
 } // namespace raymaze

@@ -8,7 +8,7 @@ namespace raymaze {
 
 namespace {
 
-/// Across something round, such as a column or a pipe.
+/// Returns a gradient that shades a cylinder, such as a column or a pipe, from side to side.
 QLinearGradient roundAcross(QPointF from, QPointF to, const QColor& colour)
 {
     QLinearGradient gradient(from, to);

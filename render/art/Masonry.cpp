@@ -46,7 +46,7 @@ std::vector<Piece> layPieces(const Masonry& style)
     return pieces;
 }
 
-/// The brightness of a piece's face, around 1.
+/// Returns the brightness of a piece's face, around 1.
 float faceTone(const Masonry& style, int x, int y)
 {
     if (style.hasGrain)
@@ -60,7 +60,7 @@ float faceTone(const Masonry& style, int x, int y)
                (0.2F * Noise::medium().slopeAt(x, y) + 0.4F * Noise::coarse().slopeAt(x, y));
 }
 
-/// `fromCorner` points from the nearest corner's rivet to the texel.
+/// Returns the brightness of a texel that lies at this offset from the nearest rivet.
 float rivetTone(float fromCornerX, float fromCornerY)
 {
     const float distance = std::sqrt(fromCornerX * fromCornerX + fromCornerY * fromCornerY);
@@ -76,7 +76,7 @@ Colour texelOfPiece(const Masonry& style, const Piece& piece, int x, int y)
     const float insideX = float(piece.bounds.width() / 2) - std::abs(offsetX);
     const float insideY = float(piece.bounds.height() / 2) - std::abs(offsetY);
 
-    // How far in from the edge of a rounded rectangle, chipped by noise.
+    // `inset` is the distance from the edge of a rounded rectangle, chipped by noise.
     const float rounding = style.jointWidth + style.bevel * (1 + style.roughness);
     const float nearX = std::max(rounding - insideX, 0.F);
     const float nearY = std::max(rounding - insideY, 0.F);

@@ -31,13 +31,13 @@ struct Masonry {
     QRgb stain = 0;
     float stainCover = 0; ///< up to 1
 
-    /// Rows of equal height, each shifted by half a piece.
+    /// Returns rows of equal height, of which every other one is shifted by half a piece.
     static std::vector<Course> bond(int rows, int pieces);
-    /// Rows of equal height with their joints in line.
+    /// Returns rows of equal height with their joints in line.
     static std::vector<Course> stack(int rows, int pieces);
 };
 
-/// A texture that tiles in both directions.
+/// Paints a texture that tiles in both directions.
 QImage paintMasonry(const Masonry& style);
 
 } // namespace raymaze

@@ -15,25 +15,26 @@ class SpriteImage;
 
 QColor teleporterTint(SquareKind teleporter);
 QColor gateTint();
-/// Of switches and barriers.
+/// Returns the colour of both switches and barriers.
 QColor switchTint();
 
-/// Its letter, as lines to stroke.
+/// Returns the teleporter's letter, as lines to stroke.
 QPainterPath teleporterSign(SquareKind teleporter);
-/// Two chevrons, as lines to stroke.
+/// Returns two chevrons, as lines to stroke.
 QPainterPath gateSign(Direction direction);
-/// A lever, as a shape to fill.
+/// Returns a lever, as a shape to fill.
 QPainterPath switchSign();
 
 const SpriteImage& teleporterSprite(SquareKind teleporter);
-/// The first of four views. Only from behind, where it can be entered, does it show an arrow.
+/// Returns the first of a gate's four views. Only the view from behind, where the gate can be
+/// entered, shows an arrow.
 const SpriteImage* gateSprites();
 const SpriteImage& leverSprite(Barriers barriers);
 
-/// What a teleporter or a switch stands on.
+/// Adds the pad that a teleporter or a switch stands on.
 void addPad(QImage& floor);
 void addGateArrows(QImage& floor, Direction direction);
-/// The slot into which a barrier goes.
+/// Adds the slot into which a barrier goes.
 void addBarrierTrack(QImage& floor);
 void addBarrierBars(QImage& face);
 

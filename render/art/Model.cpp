@@ -49,7 +49,7 @@ QRgb shadedPixel(const Model::Finish& finish, QVector3D normal, bool isInShadow)
     float shine = std::max(QVector3D::dotProduct(normal, halfway), 0.F);
     for (int squaring = 0; squaring < 5; ++squaring)
         shine *= shine;
-    // A cool light from behind, which parts it from a dark corridor.
+    // A cool rim light from behind sets the model off against a dark corridor.
     const float grazing = 1 - std::abs(normal.z());
     const float rim = grazing * grazing * grazing * std::max(normal.x(), 0.F);
     return (own * (0.42F + 0.14F * normal.y() + 0.72F * direct) +
@@ -59,7 +59,7 @@ QRgb shadedPixel(const Model::Finish& finish, QVector3D normal, bool isInShadow)
 
 } // namespace
 
-/// Parallel rays along -z, with a depth buffer.
+/// An orthographic camera, which casts rays along -z into a depth buffer.
 class Model::Camera {
 public:
     explicit Camera(int size)
@@ -157,7 +157,7 @@ private:
             return range;
         }
 
-        /// Edges are shaded as if they were rounded.
+        /// Returns the normal at a pixel. Edges are shaded as if they were rounded.
         QVector3D normalAt(int x, int y, float depth) const
         {
             QVector3D point = originAt(x, y) + direction * depth;
@@ -242,7 +242,7 @@ QImage Model::picture(float degreesRound, int size) const
     QMatrix4x4 view;
     view.rotate(7, 1, 0, 0);
     view.rotate(degreesRound, 0, 1, 0);
-    // Larger at first, for smooth edges.
+    // Supersampling smooths the edges.
     const QImage large = [&] {
         Camera camera(size * 3 / 2);
         for (const Solid& solid : m_solids)

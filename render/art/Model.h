@@ -10,8 +10,8 @@
 
 namespace raymaze {
 
-/// A thing made of balls, boxes and rods, of which shaded pictures can be taken from any side.
-/// It fits between -1 and 1, with x to the viewer's right, y up, and its front towards +z.
+/// A 3D model of balls, boxes and rods, which can be rendered from any side. It fits between -1 and
+/// 1, with x to the viewer's right, y up, and its front towards +z.
 class Model {
 public:
     struct Finish {
@@ -27,16 +27,16 @@ public:
     }
     void addBox(QVector3D centre, QVector3D halfSize, Finish finish);
     void addRod(QVector3D from, QVector3D to, float radius, Finish finish);
-    /// Rods with balls for joints.
+    /// Adds a chain of rods, with a ball at each joint.
     void addLimb(const std::vector<QVector3D>& joints, float radius, Finish finish);
 
-    /// What `add` adds is turned about a point.
+    /// Calls `add`, and turns all that it adds about a pivot.
     void turned(QVector3D pivot, float degrees, QVector3D axis, const std::function<void()>& add);
-    /// What `add` adds is there once more, mirrored left to right.
+    /// Calls `add` twice, the second time mirrored left to right.
     void onBothSides(const std::function<void()>& add);
 
-    /// Premultiplied, and with a dark edge. The viewer has gone so many degrees round it, by its
-    /// right.
+    /// Renders a premultiplied picture with a dark edge, as seen by a viewer who has gone
+    /// `degreesRound` from the model's front towards its right.
     QImage picture(float degreesRound, int size) const;
 
 private:
@@ -44,7 +44,7 @@ private:
 
     struct Solid {
         Shape shape;
-        /// From the shape that spans -1 to 1. A rod lies along z.
+        /// Transforms the unit shape, which spans -1 to 1. A unit rod lies along z.
         QMatrix4x4 place;
         Finish finish;
     };
@@ -55,7 +55,7 @@ private:
     QMatrix4x4 m_place;
 };
 
-/// The picture on its own silhouette, which is grown by so many pixels.
+/// Returns the picture with an outline that is `pixels` wide.
 QImage withEdge(const QImage& picture, const QColor& colour, double pixels);
 
 } // namespace raymaze

@@ -29,7 +29,7 @@ QImage paintHedge()
     constexpr int leaves = 3600;
     for (int leaf = 0; leaf < leaves; ++leaf) {
         const QPointF centre(100 * scatter(leaf, 1), 100 * scatter(leaf, 2));
-        // The later ones lie on top, and so are lighter.
+        // Later leaves lie on top, and so are lighter.
         const float clump = Noise::coarse().at(int(centre.x() * TextureAtlas::size / 100),
                                                int(centre.y() * TextureAtlas::size / 100));
         const float light = 0.55F * float(leaf) / leaves + 0.3F * scatter(leaf, 3) + 0.25F * clump;
@@ -58,7 +58,7 @@ QImage paintGround(QRgb grit, QRgb patches, float patchCover)
     });
 }
 
-// Each texel belongs to the nearest of some scattered points.
+// The crystals are a Voronoi pattern: each texel belongs to the nearest of some scattered points.
 QImage paintIce(QRgb light, QRgb dark, int crystalsASide)
 {
     const int count = crystalsASide;

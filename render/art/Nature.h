@@ -6,12 +6,12 @@ class QImage;
 
 namespace raymaze {
 
-// Textures that nobody has built. Each tiles in both directions.
+// Textures of natural surfaces. Each tiles in both directions.
 
 QImage paintHedge();
-/// Gravel or sand, with tufts of grass or drifts in the second colour.
+/// Paints gravel or sand, with tufts of grass or drifts in the second colour.
 QImage paintGround(QRgb grit, QRgb patches, float patchCover);
-/// Crystals with flat faces.
+/// Paints crystals with flat faces.
 QImage paintIce(QRgb light, QRgb dark, int crystalsASide);
 QImage paintSky(QRgb clear, QRgb cloud, QRgb cloudShadow);
 

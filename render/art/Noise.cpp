@@ -20,7 +20,7 @@ Noise::Noise(int widestPeriod, int octaves)
         const int knots = size / period;
         const auto ease = [&](int offset) { return smoothStep(0, float(period), float(offset)); };
 
-        // Along each row of knots first, which leaves one blend for each texel.
+        // Interpolating along each row of knots first leaves only one blend for each texel.
         std::vector<float> lines(std::size_t(knots) * size);
         std::vector<float> heights(knots);
         for (int line = 0; line < knots; ++line) {

@@ -7,7 +7,8 @@ namespace raymaze {
 /// Smooth random values from about -1 to 1 that tile with the size of a texture.
 class Noise {
 public:
-    /// Blotches a quarter of a texture wide, bumps, and grit.
+    /// The coarse noise has blotches a quarter of a texture wide, the medium one bumps, and the
+    /// fine one grit.
     static const Noise& coarse();
     static const Noise& medium();
     static const Noise& fine();
@@ -18,7 +19,7 @@ public:
         return float(m_values[(y & mask) * TextureAtlas::size + (x & mask)]) / unit;
     }
 
-    /// Positive where the surface tilts towards a light above and to the left.
+    /// Returns a slope that is positive where the surface tilts towards the upper left.
     float slopeAt(int x, int y) const { return at(x + 1, y + 2) - at(x - 1, y - 2); }
 
 private:
@@ -29,10 +30,10 @@ private:
     std::vector<std::int16_t> m_values;
 };
 
-/// A steady value from 0 to 1 for a pair of numbers.
+/// Hashes a pair of numbers to a value from 0 to 1.
 float scatter(int first, int second);
 
-/// 0 below `from`, 1 above `to`, and an S-curve between.
+/// Returns 0 below `from`, 1 above `to`, and an S-curve between.
 constexpr float smoothStep(float from, float to, float value)
 {
     const float share = std::clamp((value - from) / (to - from), 0.F, 1.F);

@@ -14,7 +14,8 @@
 
 namespace raymaze {
 
-/// Ask before decoding, because a small file can hold a huge picture.
+/// Returns an error if a picture is too large. Call it before decoding, because a small file can
+/// hold a huge picture.
 inline std::optional<FileError> faultOfPictureSize(QSize size, int longestSide)
 {
     if (std::max(size.width(), size.height()) <= longestSide)
@@ -24,7 +25,7 @@ inline std::optional<FileError> faultOfPictureSize(QSize size, int longestSide)
                      .expected = QString::number(longestSide)};
 }
 
-/// Why a reader has given no picture of that size.
+/// Returns the reason why a reader has failed to decode a picture of this size.
 inline FileError faultOfReading(const QImageReader& reader, QSize size)
 {
     const qint64 mebibytes = qint64(size.width()) * size.height() * 4 >> 20;
@@ -37,12 +38,12 @@ inline FileError faultOfReading(const QImageReader& reader, QSize size)
 
 /// Reads one of a pack's own pictures. One that claims too many pixels is refused unread.
 Loaded<QImage> decodePackPicture(const QByteArray& file);
-/// What is wrong with any of a pack's pictures, each with its place.
+/// Decodes a pack's pictures, and returns an error that names the digit for each that fails.
 std::vector<FileError> faultsOfPictures(const QList<QByteArray>& files);
-/// An author's picture, cropped to its middle square and scaled, as a pack stores it.
+/// Reads an author's picture, and returns its middle square as the JPEG that a pack stores.
 Loaded<QByteArray> importPackPicture(const QString& path);
 
-/// The middle square of a picture, as large as a texture and with no transparency.
+/// Returns the middle square of a picture, as large as a texture and with no transparency.
 QImage squareTile(const QImage& picture);
 
 } // namespace raymaze

@@ -5,7 +5,7 @@
 #include <QPen>
 #include <QTransform>
 
-// What signs and outlines are drawn with, on textures, on plans and on the HUD.
+// Helpers that draw signs and outlines on textures, on plans and on the HUD.
 
 namespace raymaze {
 
@@ -16,13 +16,13 @@ inline QPen roundPen(const QColor& colour, double width)
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-/// A sign is drawn between (-1, -1) and (1, 1).
+/// Moves and scales a sign, which is drawn between (-1, -1) and (1, 1).
 inline QPainterPath signAt(QPointF centre, const QPainterPath& sign, double radius)
 {
     return QTransform::fromTranslate(centre.x(), centre.y()).scale(radius, radius).map(sign);
 }
 
-/// A soft ball of light, as opaque at its centre as the colour is.
+/// Paints a soft ball of light, as opaque at its centre as the colour is.
 inline void paintGlow(QPainter& painter, QPointF centre, double radius, QColor colour)
 {
     const double strength = colour.alphaF();
@@ -36,7 +36,7 @@ inline void paintGlow(QPainter& painter, QPointF centre, double radius, QColor c
                      glow);
 }
 
-/// Paints on a texture from (0, 0) to (100, 100).
+/// A painter whose coordinates run from (0, 0) to (100, 100) over a texture.
 class TexturePainter : public QPainter {
 public:
     explicit TexturePainter(QImage& texture) : QPainter(&texture)
@@ -46,7 +46,8 @@ public:
         setWindow(0, 0, 100, 100);
     }
 
-    /// With a soft shadow below and a lit upper edge, so that it stands off the surface.
+    /// Fills a shape with a soft shadow below and a lit upper edge, so that it stands off the
+    /// surface.
     void fillRaised(const QPainterPath& shape, const QBrush& brush)
     {
         for (const double spread : {2.4, 1.6, 0.8})
@@ -76,7 +77,7 @@ inline QPainterPath outlineOf(const QPainterPath& line, double width)
         .createStroke(line);
 }
 
-/// A square spiral that fills the bounds: the game's own sign.
+/// Returns the game's emblem, a square spiral, as a line that fills the bounds.
 inline QPainterPath spiral(const QRectF& bounds)
 {
     const QPolygonF turns{{0, 4},    {0, 0},       {4, 0},       {4, 4},

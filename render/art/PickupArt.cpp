@@ -11,7 +11,7 @@
 namespace raymaze {
 namespace {
 
-/// With a pale edge and a dark one, of which one stands out against any wall.
+/// Renders a model in a halo, with a pale and a dark edge so that it stands out against any wall.
 SpriteImage inHalo(const Model& model, const QColor& halo)
 {
     constexpr int size = SpriteImage::sharpSize;
@@ -28,7 +28,7 @@ SpriteImage shadedKey(KeyColour colour)
 {
     const Model::Finish metal{keyTint(colour).lighter(108).rgb(), 0.95F};
     std::vector<QVector3D> bow;
-    // At a large scale, because QPainterPath flattens curves to whole units.
+    // QPainterPath flattens curves to whole units, so the shape is enlarged first.
     constexpr float scale = 12;
     for (const QPointF point : keyShape(colour).toFillPolygon(QTransform::fromScale(scale, scale)))
         bow.emplace_back(float(point.x()) / scale * 0.34F - 0.42F,
@@ -41,13 +41,13 @@ SpriteImage shadedKey(KeyColour colour)
     key.addBox({0.64F, -0.17F, 0}, {0.07F, 0.17F, 0.05F}, metal);
     key.addBox({0.42F, -0.13F, 0}, {0.07F, 0.13F, 0.05F}, metal);
 
-    // Pale, because the walls near a key take its own colour.
+    // The halo is pale, because the key's light gives the walls near it the key's own colour.
     QColor halo = mix(Colour::hex(keyTint(colour).rgb()), Colour::grey(1), 0.7F).packed();
     halo.setAlpha(170);
     return inHalo(key, halo);
 }
 
-/// A round shield with a cross.
+/// Renders a round shield with a cross.
 SpriteImage shadedShieldCell()
 {
     const Model::Finish cross{.colour = 0xf4fff6, .gloss = 0.3F};
@@ -59,7 +59,7 @@ SpriteImage shadedShieldCell()
     return inHalo(cell, supplyTint(Supply::Shield));
 }
 
-/// A battery with a lightning bolt.
+/// Renders a battery with a lightning bolt.
 SpriteImage shadedEnergyCell()
 {
     const Model::Finish cap{0xc7cfda, 0.9F};
@@ -127,7 +127,7 @@ QPainterPath keyShape(KeyColour colour)
 
 void paintKey(QPainter& painter, KeyColour colour)
 {
-    // Joined at a large scale, because QPainterPath flattens curves to whole units.
+    // QPainterPath flattens curves to whole units, so the parts are joined at a large scale.
     const auto bow = [colour](double radius) {
         return QTransform::fromTranslate(-460, 0).scale(radius, radius).map(keyShape(colour));
     };

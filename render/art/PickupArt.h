@@ -14,19 +14,19 @@ struct Scene;
 
 QColor keyTint(KeyColour colour);
 
-/// The shape that stands for the colour, inside the circle of radius 1.
+/// Returns the shape that stands for a key's colour. Its radius is about 1.
 QPainterPath keyShape(KeyColour colour);
 
-/// A key lying on its side, between (-1, -1) and (1, 1).
+/// Paints a key lying on its side, between (-1, -1) and (1, 1).
 void paintKey(QPainter& painter, KeyColour colour);
 
-// Shaded, in a halo. The scene keeps them.
+// These two sprites are painted in the background, and live as long as the scene.
 
 const SpriteImage* keySprite(KeyColour colour, Scene& scene);
 const SpriteImage* cellSprite(Supply supply, Scene& scene);
 
 const SpriteImage& ghostSprite();
-/// One dot of a hint.
+/// Returns one dot of a hint's trail.
 const SpriteImage& trailSprite();
 
 } // namespace raymaze

@@ -17,7 +17,7 @@ constexpr int whirlFrames = 20;
 constexpr int whirlFramesPerSecond = 24;
 constexpr int whirlArms = 4;
 
-/// What stays the same in a texel from frame to frame.
+/// A texel of the portal's whirl, with the values that are the same in every frame.
 struct WhirlTexel {
     float phaseSine = 0;
     float phaseCosine = 0;

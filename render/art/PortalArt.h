@@ -9,7 +9,7 @@ struct Scene;
 
 QColor portalTint();
 
-/// The exit's whirl, as it looks at a time. The scene keeps it.
+/// Returns the frame of the exit's whirl for a time. It lives as long as the scene.
 const SpriteImage* portalSprite(double seconds, Scene& scene);
 
 } // namespace raymaze

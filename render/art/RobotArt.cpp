@@ -10,7 +10,7 @@ namespace raymaze {
 
 namespace {
 
-// A set has the wreck, then the body in each look, then the legs at each step.
+// A robot's sprite set holds the wreck, then the body in each look, then the legs at each step.
 constexpr int firstBody = 1;
 constexpr int firstLegs = firstBody + (int(RobotLook::Hit) + 1) * robotSides;
 

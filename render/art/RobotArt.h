@@ -9,7 +9,7 @@ namespace raymaze {
 class SpriteImage;
 struct Scene;
 
-/// Each differs from the others in outline or face, not only in colour.
+/// What a robot is doing, as it shows. The looks differ in outline or face, not only in colour.
 enum class RobotLook {
     Calm,    ///< round blue eyes
     Alert,   ///< a red scowl
@@ -20,19 +20,20 @@ enum class RobotLook {
 inline constexpr int robotSides = 8;
 inline constexpr int stepsOfAWalk = 4;
 
-/// A robot is two sprites, so that its legs can walk under any look.
+/// The sprites of one kind of robot. Body and legs are separate, so that the legs can walk under
+/// any look.
 class RobotSprites {
 public:
-    /// In squares.
+    /// A sprite's size and the height of its centre, in squares.
     struct Placing {
         double size;
         double elevation;
     };
 
-    /// The scene keeps them.
+    /// The sprites live as long as the scene.
     RobotSprites(RobotKind kind, Scene& scene) : m_kind(kind), m_scene(scene) {}
 
-    /// These two give the first of robotSides views.
+    /// These two return the first of robotSides views.
     const SpriteImage* body(RobotLook look) const;
     const SpriteImage* legsAt(int step) const;
     const SpriteImage* wreck() const;

@@ -15,7 +15,7 @@ constexpr QVector3D sideways(1, 0, 0);
 constexpr QVector3D upright(0, 1, 0);
 constexpr QVector3D lengthways(0, 0, 1);
 
-/// What changes from one look to another, whatever the kind.
+/// The finishes and the pose that a look gives to any kind of robot.
 struct Styling {
     Styling(RobotKind kind, RobotLook look, bool isWreck)
         : isAlert(look != RobotLook::Calm), isWarning(look == RobotLook::Warning)
@@ -33,7 +33,7 @@ struct Styling {
     Finish lamp;
 };
 
-/// Round when calm, and slanting slits when not.
+/// Adds eyes that are round when the robot is calm, and slanting slits when it is not.
 void addEyes(Model& model, const Styling& styling, QVector3D right, float radius)
 {
     model.onBothSides([&] {
@@ -91,7 +91,7 @@ void addTurret(Model& model, const Styling& styling)
         addBarrel(model, styling, {across, -0.05F, 0.84F}, 0.55F, 0.09F);
     model.addRod({-0.36F, -0.02F, -0.62F}, {0.36F, -0.02F, -0.62F}, 0.22F, gunmetal);
     model.onBothSides([&] {
-        // Its fins swing out.
+        // The fins swing out as a warning.
         model.turned({0.52F, 0.3F, 0}, styling.isWarning ? 115 : 0, lengthways, [&] {
             model.addBox({0.55F, 0.08F, -0.1F}, {0.04F, 0.24F, 0.3F},
                          styling.isWarning ? styling.lamp : gunmetal);
@@ -129,7 +129,7 @@ void addGuard(Model& model, const Styling& styling)
     model.addBall({0, 0.52F, -0.02F}, {0.28F, 0.24F, 0.27F}, styling.shell);
     model.addBox({0, 0.55F, 0.19F}, {0.2F, 0.07F, 0.07F}, blackGlass);
     addEyes(model, styling, {0.09F, 0.55F, 0.26F}, 0.045F);
-    // Its weak spots: one behind the shield, and one on its back.
+    // The guard has two weak spots: one behind the shield, and one on its back.
     model.addRod({0, 0, -0.46F}, {0, 0, 0.24F}, 0.28F, chrome);
     model.addBall({0, 0, 0.22F}, {0.23F, 0.23F, 0.1F}, styling.lamp);
     model.addBall({0, 0, -0.45F}, {0.23F, 0.23F, 0.12F}, styling.lamp);
@@ -152,7 +152,7 @@ void addBody(Model& model, RobotKind kind, const Styling& styling)
     builders.at(int(kind))(model, styling);
 }
 
-/// How far forward a foot is, and how far up, in a walk of four steps.
+/// Returns how far forward a foot is, and how far up, in a walk of four steps.
 QVector3D strideAt(int step, float length)
 {
     constexpr std::array forward{1.F, 0.F, -1.F, 0.F};

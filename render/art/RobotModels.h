@@ -6,7 +6,7 @@
 namespace raymaze {
 
 Model robotBody(RobotKind kind, RobotLook look);
-/// At one of the stepsOfAWalk.
+/// Builds the legs at one step of a walk, which repeats after stepsOfAWalk.
 Model robotLegs(RobotKind kind, int step);
 Model robotWreck(RobotKind kind);
 

@@ -9,7 +9,7 @@
 
 namespace raymaze {
 
-/// What a theme is made of.
+/// The textures, ornaments and light of one theme.
 struct ThemeStyle {
     using Surface = std::function<QImage()>;
 
@@ -22,12 +22,12 @@ struct ThemeStyle {
 
     Surface wall;
     Surface floor;
-    /// Or the sky.
+    /// Outdoors, this is the sky.
     Surface ceiling;
-    /// On every wall, and on every floor.
+    /// These two are added to every wall and to every floor.
     Ornament band;
     Ornament floorBand;
-    /// On a few walls.
+    /// These two are added to a few walls.
     Ornament landmark;
     Ornament otherLandmark;
     Atmosphere atmosphere;

@@ -34,7 +34,7 @@ struct BaseTextures {
             [&] { wall = style.wall(); }, [&] { floor = style.floor(); },
             [&] { ceiling = style.ceiling(); },
             [&] { steel = hasDoors ? paintMasonry(doorSteel) : QImage(); }};
-        // Not the global pool, whose threads Qt may itself wait for while it paints.
+        // The global pool will not do, because Qt may itself wait for its threads while it paints.
         QThreadPool pool;
         QFutureSynchronizer<void> painting;
         for (const std::function<void()>& job : jobs)
@@ -106,7 +106,7 @@ std::shared_ptr<const TextureAtlas> paintTextures(const ThemeStyle& style, Mater
         if (wanted[material])
             materials.push_back(Material(material));
     }
-    // Painted by the first thread that needs them.
+    // The base textures are painted by the first thread that needs them.
     const std::shared_future bases = std::async(std::launch::deferred, [style, wanted] {
         return BaseTextures(style, (wanted & doorMaterials).any());
     });

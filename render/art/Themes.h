@@ -9,7 +9,7 @@ namespace raymaze {
 
 /// What the faces, floors and ceilings of a maze can be made of.
 enum class Material {
-    // Floors and ceilings come first, as the atlas wants.
+    // TextureAtlas requires the floors and ceilings to come first.
     Floor,
     ExitFloor,
     Ceiling,
@@ -32,7 +32,8 @@ enum class Material {
     Count, ///< not a material
 };
 
-/// Each material takes megabytes, so a scene has only those that it needs.
+/// A material takes 2.2 MB as a wall and 3.2 MB as a floor or ceiling, so a scene has only those
+/// that it needs.
 using MaterialSet = std::bitset<int(Material::Count)>;
 
 constexpr MaterialSet setOf(std::initializer_list<Material> materials)
@@ -51,7 +52,7 @@ inline constexpr MaterialSet mechanismMaterials =
            Material::GateWest, Material::GateNorth, Material::Barrier});
 
 struct ThemeTextures {
-    /// A material that is not painted gets the id of the next painted one.
+    /// Returns a material's id in the atlas. One that is not painted gets that of the next one.
     MaterialId idOf(Material material) const
     {
         return MaterialId((painted << (painted.size() - int(material))).count());
@@ -62,10 +63,10 @@ struct ThemeTextures {
 };
 
 Atmosphere atmosphereOf(Theme theme);
-/// The latest whose textures some scene still holds.
+/// Returns the most recently painted theme whose textures some scene still holds.
 std::optional<Theme> themeInMemory();
-/// With at least the materials wanted. They are painted in the background, and shared for as long
-/// as a scene holds them.
+/// Returns textures that include the wanted materials. They are painted in the background, and
+/// shared for as long as a scene holds them.
 ThemeTextures texturesOf(Theme theme, MaterialSet wanted = {});
 
 } // namespace raymaze

@@ -11,7 +11,7 @@
 namespace raymaze {
 namespace {
 
-/// Too few pixels to hold a feature, spread out again in steps so that no grid shows.
+/// Shrinks a picture until no feature is left, and enlarges it in steps so that no grid shows.
 QImage blurredBeyondRecognition(const QImage& picture)
 {
     QImage blurred = picture;
@@ -85,7 +85,7 @@ QImage TilePictures::paint(int digit, Showing showing, bool withBadge) const
         writeDigit(picture, digit, {0.5, 0.5}, 0.44, false);
     else if (withBadge)
         writeDigit(picture, digit, {0.82, 0.79}, 0.26, true);
-    // A quarter smaller, since it is kept for good.
+    // The picture is kept for good, and this format is a quarter smaller.
     return picture.convertToFormat(QImage::Format_RGB888);
 }
 
@@ -99,7 +99,7 @@ const QImage& TilePictures::tile(int digit, Showing showing, bool withNumber) co
     std::unique_lock lock(m_mutex);
     if (const auto painted = m_painted.find(key); painted != m_painted.end())
         return painted->second;
-    // Another thread may want one that is ready.
+    // Painting is slow, and another thread may want a picture that is ready.
     lock.unlock();
     QImage picture = paint(digit, showing, withBadge);
     lock.lock();

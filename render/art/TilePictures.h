@@ -10,12 +10,12 @@
 
 namespace raymaze {
 
-/// From the most revealing to the least.
+/// How a digit's picture is shown, from the most revealing to the least.
 enum class Showing { Sharp, Blurred, NumberOnly };
 
 /// What a player wants to see of the ten pictures.
 struct PicturePolicy {
-    /// Blurs from this digit up. Below 1 or above 10 it blurs nothing.
+    /// Pictures are blurred from this digit up. Below 1 or above 10, none is.
     int blurThreshold = 2;
     bool numbersOnly = false;
 
@@ -29,19 +29,19 @@ struct PicturePolicy {
     bool operator==(const PicturePolicy&) const = default;
 };
 
-/// Ten pictures, for the digits 0 to 9. Any thread may use it.
+/// Uncanny's ten pictures, for the digits 0 to 9. Any thread may use it.
 class TilePictures : public std::enable_shared_from_this<TilePictures> {
 public:
-    /// The face.
+    /// Returns the built-in faces.
     static std::shared_ptr<const TilePictures> builtIn();
-    /// A pack's own, or the built-in ones if it has none. Until the player has agreed to them,
-    /// none is given out sharp.
+    /// Returns a pack's own pictures, or the built-in ones if it has none. Until the player has
+    /// agreed to them, none is given out sharp.
     static std::shared_ptr<const TilePictures> ofPack(const QList<QByteArray>& files,
                                                       bool isAgreed);
 
-    /// The one way to a digit's picture, as large as a texture. Any but a sharp one has its digit
-    /// written on it; a sharp one gets a small badge if `withNumber`. One that cannot be read is
-    /// its digit alone.
+    /// Returns a digit's picture, as large as a texture; every view must get its pictures here. A
+    /// sharp one gets a small badge if `withNumber`, and any other has its digit written on it. One
+    /// that cannot be read is its digit alone.
     const QImage& tile(int digit, Showing showing, bool withNumber = false) const;
     bool isBuiltIn() const { return m_files.isEmpty(); }
 
@@ -50,7 +50,7 @@ private:
         : m_files(std::move(files)), m_isAgreed(isAgreed)
     {}
 
-    /// Null if it cannot be read.
+    /// Returns a null image if the picture cannot be read.
     QImage sharpPicture(int digit) const;
     QImage paint(int digit, Showing showing, bool withBadge) const;
 
@@ -60,7 +60,7 @@ private:
     mutable std::map<std::tuple<int, Showing, bool>, QImage> m_painted;
 };
 
-/// The same, of the built-in pictures.
+/// Returns TilePictures::tile() of the built-in pictures.
 const QImage& tilePicture(int digit, Showing showing, bool withNumber = false);
 
 } // namespace raymaze

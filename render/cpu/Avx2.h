@@ -4,15 +4,16 @@
 
 #include <immintrin.h>
 
-// An attribute for each function, not a flag for the file: with a flag, the linker could keep the
-// AVX2 copy of an inline function that portable code calls too.
+// Each function gets an attribute, rather than the file a compiler flag: with a flag, the linker
+// could keep the AVX2 copy of an inline function that portable code calls too.
 #if defined(__GNUC__) || defined(__clang__)
 #define RAYMAZE_AVX2 __attribute__((target("avx2")))
 #else
 #define RAYMAZE_AVX2
 #endif
 
-/// What the AVX2 kernel is made of: operations on eight pixels at once.
+/// The operations on eight pixels at once that the AVX2 kernel is made of. Shuffles are kept within
+/// one half of a vector where possible, because those that cross the halves are slower.
 namespace raymaze::avx2 {
 
 /// Eight pixels, spread to 16 bits a channel.
@@ -21,7 +22,7 @@ struct Channels {
     __m256i high;
 };
 
-/// In a struct, because a template argument would lose its alignment.
+/// Eight pixels. As a bare template argument, the vector type would lose its alignment.
 struct Eight {
     __m256i pixels;
 };
@@ -48,7 +49,7 @@ RAYMAZE_AVX2 inline __m256i lanes()
     return _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
 }
 
-/// first, first + step, first + 2 step, ...
+/// Returns first, first + step, first + 2 step, ...
 RAYMAZE_AVX2 inline __m256i ramp(unsigned first, unsigned step)
 {
     return _mm256_add_epi32(all(first), _mm256_mullo_epi32(lanes(), all(step)));
@@ -70,14 +71,15 @@ RAYMAZE_AVX2 inline __m256i gathered(Fetch fetch)
 template <typename Entry>
 RAYMAZE_AVX2 inline __m256i gather(const Entry* table, __m256i indices)
 {
-    // Read as volatile, or the compiler picks them out of the register one by one, which is slower.
+    // The indices are read as volatile, or the compiler would extract them from the register one by
+    // one, which is slower.
     alignas(32) std::array<std::uint32_t, groupWidth> stored;
     store(stored.data(), indices);
     const volatile std::uint32_t* index = stored.data();
     return gathered([=](int lane) { return table[index[lane]]; });
 }
 
-/// As gather(), but much faster, for indices under 8 or, if `reachesFar`, under 16.
+/// Does what gather() does, but much faster, for indices under 8 or, if `reachesFar`, under 16.
 template <bool reachesFar>
 RAYMAZE_AVX2 inline __m256i pick(const QRgb* texels, __m256i indices)
 {
@@ -94,7 +96,7 @@ RAYMAZE_AVX2 inline __m256i loadHalves(const void* low, const void* high)
     return _mm256_loadu2_m128i(static_cast<const __m128i*>(high), static_cast<const __m128i*>(low));
 }
 
-/// The left and the right four by four pixels, each on its own.
+/// Transposes the left and the right four by four pixels of a block, each on its own.
 RAYMAZE_AVX2 inline PixelBlock transposed(const PixelBlock& block)
 {
     const __m256i a = _mm256_unpacklo_epi32(block[0].pixels, block[1].pixels);
@@ -115,7 +117,7 @@ RAYMAZE_AVX2 inline Channels spread(__m256i pixels)
     return interleaved(pixels, _mm256_setzero_si256());
 }
 
-/// Each pixel's lower 16 bits, for all four of its channels.
+/// Copies each lane's lower 16 bits to all four channels of its pixel.
 RAYMAZE_AVX2 inline Channels forEachChannel(__m256i values)
 {
     const __m256i twice = _mm256_or_si256(values, _mm256_slli_epi32(values, 16));
@@ -129,7 +131,7 @@ RAYMAZE_AVX2 inline Channels factorsOf(Channels light)
             _mm256_slli_epi16(light.high, 8 - lightBits)};
 }
 
-/// Times factors out of 256.
+/// Multiplies texels by factors that are out of 256.
 RAYMAZE_AVX2 inline __m256i lit(__m256i texels, Channels factors)
 {
     const Channels surface = interleaved(_mm256_setzero_si256(), texels);
@@ -144,13 +146,13 @@ RAYMAZE_AVX2 inline Channels weightPairs(__m256i weights)
         _mm256_or_si256(_mm256_sub_epi32(all(fullWeight), weights), _mm256_slli_epi32(weights, 8)));
 }
 
-/// From the fractions of places that have `bits` of them.
+/// Returns the weights for the fractions of fixed-point places with `bits` fraction bits.
 RAYMAZE_AVX2 inline Channels weightsOf(__m256i places, int bits)
 {
     return weightPairs(_mm256_srli_epi32(_mm256_slli_epi32(places, 32 - bits), 32 - weightBits));
 }
 
-/// Of channels that are out of fullWeight.
+/// Packs channels that are out of fullWeight into pixels.
 RAYMAZE_AVX2 inline __m256i rounded(Channels sums)
 {
     const __m256i share = _mm256_set1_epi16(32'768 / fullWeight);
@@ -158,7 +160,7 @@ RAYMAZE_AVX2 inline __m256i rounded(Channels sums)
                                _mm256_mulhrs_epi16(sums.high, share));
 }
 
-/// Of two pixels that are interleaved(). It is out of fullWeight.
+/// Returns the weighted sums of interleaved() pairs of pixels, out of fullWeight.
 RAYMAZE_AVX2 inline Channels weighted(Channels pairs, Channels weights)
 {
     return {_mm256_maddubs_epi16(pairs.low, weights.low),
@@ -170,14 +172,14 @@ RAYMAZE_AVX2 inline __m256i mixed(__m256i from, __m256i to, Channels weights)
     return rounded(weighted(interleaved(from, to), weights));
 }
 
-/// Each pixel's alpha, in all four of its spread channels.
+/// Copies each pixel's alpha to all four of its spread channels.
 RAYMAZE_AVX2 inline __m256i alphasOf(__m256i channels)
 {
     const __m128i order = _mm_setr_epi8(6, 7, 6, 7, 6, 7, 6, 7, 14, 15, 14, 15, 14, 15, 14, 15);
     return _mm256_shuffle_epi8(channels, _mm256_broadcastsi128_si256(order));
 }
 
-/// `over` is premultiplied, and out of fullWeight.
+/// Blends `over`, which is premultiplied and out of fullWeight, onto `under`.
 RAYMAZE_AVX2 inline __m256i covered(__m256i under, Channels over)
 {
     const __m256i opaque = _mm256_set1_epi16(255 * fullWeight);

@@ -22,8 +22,8 @@ bool isSupported()
 #endif
 }
 
-/// The atlas's offset of the texel at each column's place. Far above or below the wall, where
-/// nothing shows, it is some texel nearby.
+/// Returns the atlas's offset of the texel at each column's place. Far above or below the wall,
+/// where nothing shows, it is some texel nearby.
 RAYMAZE_AVX2 inline __m256i offsetsAt(const ColumnGroup& group, __m256i places)
 {
     const __m256i rows = _mm256_min_epi32(
@@ -38,8 +38,8 @@ RAYMAZE_AVX2 inline __m256i placesAt(const ColumnGroup& group, int y)
     return _mm256_add_epi32(load(&group.place), _mm256_mullo_epi32(all(y), load(&group.step)));
 }
 
-/// Four pixels down column `lane`, and four down column `lane` + 4. Their texels lie side by side
-/// in the atlas, so one load fetches them all.
+/// Fetches four pixels down column `lane`, and four down column `lane` + 4. Their texels lie side
+/// by side in the atlas, so one load fetches them all.
 template <int lane>
 RAYMAZE_AVX2 inline Eight columnPair(const uchar* texels, const volatile std::int32_t* offsets,
                                      __m256i fractions, const PixelBlock& ramps)
@@ -55,7 +55,7 @@ RAYMAZE_AVX2 inline Eight columnPair(const uchar* texels, const volatile std::in
         _mm256_shuffle_epi8(loadHalves(texels + offsets[lane], texels + offsets[lane + 4]), bytes)};
 }
 
-// Every column is in another part of memory, so the processor cannot foresee what comes.
+// Every column is in another part of memory, so the processor cannot prefetch them by itself.
 RAYMAZE_AVX2 inline void prefetchColumns(const ColumnGroup& group, const uchar* texels, int y)
 {
     alignas(32) ColumnGroup::Lanes stored;
@@ -80,7 +80,7 @@ RAYMAZE_AVX2 void drawWalls(const ColumnGroup& group, const uchar* texels, int f
         {Eight{all(0)}, Eight{step}, Eight{twoSteps}, Eight{_mm256_add_epi32(twoSteps, step)}});
     const int allTop = group.allTop;
     const int allBottom = group.allBottom;
-    // A pass of its own, so that no load has to wait for its offset.
+    // The offsets get a pass of their own, so that no load has to wait for its offset.
     alignas(32) std::array<ColumnGroup::Lanes, bandHeight / blockHeight> allOffsets;
     const __m256i fourSteps = _mm256_add_epi32(twoSteps, twoSteps);
     __m256i places = placesAt(group, from);
@@ -146,7 +146,7 @@ RAYMAZE_AVX2 inline __m256i squareAt(__m256i coordinates)
                             all(LightMap::squaresASide - 1));
 }
 
-/// For each pixel of a span, its texel's offset in the row's level.
+/// Finds the offset of each pixel's texel in the row's level.
 RAYMAZE_AVX2 inline void findTexels(const PlaneSpan& span, const Row& row, std::uint32_t* offsets)
 {
     // Both coordinates are worked on at once: x in the lower 16 bits of a lane, and y in the upper.
@@ -186,10 +186,10 @@ RAYMAZE_AVX2 inline void findTexels(const PlaneSpan& span, const Row& row, std::
     }
 }
 
-// In two passes, so that no load has to wait for its index.
+// This takes two passes, so that no load has to wait for its index.
 RAYMAZE_AVX2 void drawPlane(const PlaneSpan& source, QRgb* pixels)
 {
-    // Copies, so that the compiler knows that writing pixels cannot change them.
+    // Copying tells the compiler that writing pixels cannot change these.
     const PlaneSpan span = source;
     const Row row = *span.row;
     const Channels shares = forEachChannel(ramp(0, 32'768 / groupWidth));
@@ -211,7 +211,7 @@ RAYMAZE_AVX2 void drawPlane(const PlaneSpan& source, QRgb* pixels)
     }
 }
 
-/// Of four pixels in two rows, which are interleaved().
+/// Filters four pixels between two interleaved() rows, and applies light and fog.
 RAYMAZE_AVX2 inline __m256i shadedBetween(__m256i pairs, __m256i weights, __m256i light,
                                           __m256i fog)
 {
@@ -239,8 +239,8 @@ RAYMAZE_AVX2 void shadeSprite(const SpritePatch& source, SpriteSpan::Texels* row
     }
 }
 
-/// Fetches each pixel's texel with the one after it, for a group that starts `along` into the
-/// first.
+/// Fetches each pixel's texel and the next one. `along` is each pixel's place, counted from the
+/// group's first texel.
 template <bool reachesFar>
 struct Picker {
     RAYMAZE_AVX2 Picker(__m256i along, int /*alongAtMiddle*/) : index(_mm256_srli_epi32(along, 16))
@@ -254,7 +254,7 @@ struct Picker {
     __m256i index;
 };
 
-/// The same for a sprite so large that four pixels need no more than four texels.
+/// A faster Picker, for a sprite so large that four pixels need no more than four texels.
 struct ClosePicker {
     static constexpr int longestStep = oneTexel * 2 / 3;
 
@@ -293,7 +293,7 @@ RAYMAZE_AVX2 void drawSpriteBlocks(SpriteSpan span, const ColumnGroup* groups, Q
         const int place = span.place + (x - span.left) * span.step;
         const __m256i along = _mm256_add_epi32(all(place & (oneTexel - 1)), steps);
         const TexelPicker picker(along, (place & (oneTexel - 1)) + groupWidth / 2 * span.step);
-        // No weight at all makes a pixel transparent.
+        // Masking out both weights makes a pixel transparent.
         const Channels pairs = weightsOf(along, 16);
         const Channels masks = interleaved(shows, shows);
         const Channels weights{_mm256_and_si256(pairs.low, masks.low),

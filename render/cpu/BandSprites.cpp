@@ -6,7 +6,7 @@ namespace raymaze {
 
 namespace {
 
-/// How a billboard's texels fall on the picture's pixels.
+/// Maps between the picture's pixels and a billboard's texels.
 class SpriteMapping {
 public:
     explicit SpriteMapping(const Billboard& billboard)
@@ -17,14 +17,14 @@ public:
         , m_stepDown(level.side() / billboard.area.height())
     {}
 
-    /// Among the sprite's rows, out of fullWeight.
+    /// Returns the sprite's row at a row of pixels, in units of 1 / fullWeight.
     int placeDown(int y) const
     {
         const double place = (y + 0.5 - m_billboard.area.top()) * m_stepDown - 0.5;
         return int(std::clamp(place, 0.0, level.side() - 1.0) * fullWeight);
     }
 
-    /// Of all that the rows of pixels `from` to `to` - 1 are filtered from.
+    /// Returns the cover of the texels that the pixel rows `from` to `to` - 1 are filtered from.
     SpriteImage::Cover coverOf(int from, int to) const
     {
         return level.coverOf(placeDown(from) / fullWeight, placeDown(to - 1) / fullWeight + 1);
@@ -40,7 +40,7 @@ public:
 
     double texelAt(int x) const { return (x + 0.5 - m_billboard.area.left()) * step - 0.5; }
 
-    /// The first whose centre is past that many texels, within the billboard's pixels.
+    /// Returns the first pixel whose centre is past that many texels, clamped to the billboard.
     int pixelAt(double texels) const
     {
         return int(std::clamp<double>(m_billboard.area.left() + texels * m_pixelsATexel + 0.5,
@@ -60,13 +60,13 @@ static_assert(SpriteImage::stripWidth == groupWidth);
 /// Fewer rows at once skip more of a sprite's empty area.
 constexpr int rowsAtOnce = bandHeight / 2;
 
-/// Neighbouring strips or pixels.
+/// A run of neighbouring strips or pixels.
 struct Stretch {
     int first;
     int end;
 };
 
-/// Takes the leftmost strips that lie together out of a mask that is not empty.
+/// Removes the leftmost run of strips from a mask that is not empty, and returns it.
 Stretch takeStrips(SpriteImage::StripMask& mask)
 {
     const int first = std::countr_zero(mask);
@@ -75,7 +75,7 @@ Stretch takeStrips(SpriteImage::StripMask& mask)
     return {first, end};
 }
 
-/// Takes the leftmost pixels that show out of `pixels`. They may be none.
+/// Removes the leftmost run of visible pixels from `pixels`, and returns it. It may be empty.
 template <typename ShowsInGroup>
 Stretch takeShown(Stretch& pixels, ShowsInGroup shows)
 {
@@ -98,7 +98,7 @@ QRgb fogOf(const Billboard& billboard)
 
 void shade(const Kernel& kernel, const SpritePatch& patch, SpriteSpan::Texels* rows)
 {
-    // Transparent to either side, so that a kernel can filter without checking bounds.
+    // Transparent texels on either side let a kernel filter without checking bounds.
     for (SpriteSpan::Texels& row : std::span(rows, patch.lines.size())) {
         QRgb* shown = &row[SpriteSpan::margin];
         std::fill_n(shown - 2, 2, 0);
@@ -129,7 +129,7 @@ void BandSprites::hideBehind(const Billboard& billboard)
     const SpriteMapping mapping(billboard);
     for (SpriteImage::StripMask opaque = mapping.coverOf(m_from, m_to).whole; opaque != 0;) {
         const Stretch strips = takeStrips(opaque);
-        // A texel further in, because the filter mixes in the neighbours.
+        // The ends move in by a texel, because the filter mixes in the neighbours.
         const int left = mapping.pixelAt(strips.first * groupWidth + 1);
         const int right = mapping.pixelAt(strips.end * groupWidth - 1);
         for (int group = roundedUp(left, groupWidth) / groupWidth; group < right / groupWidth;

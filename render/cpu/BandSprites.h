@@ -12,15 +12,16 @@ namespace raymaze {
 class BandSprites {
 public:
     void reserve(int groupCount) { m_hiddenBeyond.reserve(groupCount); }
-    /// For rows `from` to `to` - 1. The billboards and groups must last until it is drawn.
+    /// Works out what the sprites hide in rows `from` to `to` - 1. The billboards and the groups
+    /// must live until draw() has returned.
     void prepare(std::span<const Billboard> billboards, std::span<const ColumnGroup> groups,
                  int from, int to);
-    /// Whether they hide all of the band's walls, floor and ceiling in that group.
+    /// Returns whether sprites hide all of the band's walls, floor and ceiling in that group.
     bool hides(const ColumnGroup& group) const
     {
         return m_hiddenBeyond[&group - m_groups.data()] < nothingHidden;
     }
-    /// The canvas begins with row `from`.
+    /// Draws the sprites on a canvas that begins with the band's first row.
     void draw(const Kernel& kernel, const Canvas& canvas) const;
 
 private:

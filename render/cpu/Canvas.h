@@ -7,7 +7,7 @@
 
 namespace raymaze {
 
-/// Where a picture goes, such as a part of a window. It owns nothing.
+/// The memory that a picture is drawn into, such as a part of a window. It owns nothing.
 struct Canvas {
     QRgb* row(int y) const { return topLeft + y * stride; }
     bool mayWrite(QRect area) const;
@@ -18,7 +18,7 @@ struct Canvas {
     QRgb* topLeft = nullptr;
     qsizetype stride = 0;
     QSize size;
-    /// Nothing outside these is written.
+    /// Nothing outside these rectangles is written.
     std::span<const QRect> clip;
 };
 

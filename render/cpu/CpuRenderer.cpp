@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::size_t groupsPerTile = PlaneSpan::longest;
 
-/// Tells of a group whether none of its floor and ceiling shows in these rows.
+/// Returns a predicate for the groups that show no floor or ceiling in these rows.
 auto hasNoPlaneIn(int from, int to, const BandSprites& sprites)
 {
     return [from, to, &sprites](const ColumnGroup& group) {
@@ -37,7 +37,7 @@ void packColumn(const Column& column, const TextureAtlas& atlas, int screenHeigh
     group.depth[lane] = column.depth;
 }
 
-/// Between two rows, at the edges of a span's groups.
+/// Returns the places on the light map halfway between two rows, at the edges of a span's groups.
 LightLine lightLineOf(const LightMap& lightMap, const Row& upper, const Row& lower,
                       const PlaneSpan& span)
 {
@@ -127,7 +127,7 @@ void CpuRenderer::packColumns(const TextureAtlas& atlas, int height)
 void CpuRenderer::drawBand(const TextureAtlas& atlas, const Band& band) const
 {
     const auto& [from, to, pixels, sprites] = band;
-    // In tiles, many of which show nothing but wall.
+    // Floor and ceiling are drawn tile by tile, because many tiles show nothing but wall.
     for (std::size_t first = 0; first < m_groups.size(); first += groupsPerTile) {
         const auto tile = m_groups.subspan(first, std::min(groupsPerTile, m_groups.size() - first));
         if (std::ranges::all_of(tile, hasNoPlaneIn(from, to, sprites)))
@@ -149,8 +149,7 @@ void CpuRenderer::drawBand(const TextureAtlas& atlas, const Band& band) const
     sprites.draw(m_kernel, pixels);
 }
 
-/// Floor and ceiling in two rows, which share the work of finding where they show and how they are
-/// lit.
+/// Draws floor and ceiling in two rows, which share the work of finding their spans and light.
 void CpuRenderer::drawPlaneRows(const TextureAtlas& atlas, std::span<const ColumnGroup> tile,
                                 const Band& band, int from) const
 {

@@ -20,16 +20,16 @@ public:
     explicit CpuRenderer(int threadCount = QThread::idealThreadCount(),
                          const Kernel& kernel = fastestKernel());
 
-    /// Each pixel that is worked out fills a square of `coarseness`, from 1 to 4.
+    /// Draws on a canvas. Each rendered pixel fills a square of side `coarseness`, from 1 to 4.
     void render(const Scene& scene, const Canvas& canvas, int coarseness = 1);
-    /// The image borrows the renderer's memory until the next call: copy() it to keep it.
+    /// Draws an image that borrows the renderer's memory until the next call: copy() it to keep it.
     const QImage& render(const Scene& scene, QSize size, int coarseness = 1);
 
-    /// What the last picture was shaded from.
+    /// Returns the frame that the last picture was shaded from.
     const Frame& frame() const { return m_frame; }
 
 private:
-    /// Some rows of the picture, and the memory of the first.
+    /// The rows `from` to `to` - 1 of the picture. `pixels` begins with the first of them.
     struct Band {
         int from;
         int to;
@@ -39,7 +39,7 @@ private:
 
     struct alignas(cacheLineBytes) ThreadMemory {
         BandSprites sprites;
-        /// For a band that cannot be drawn straight on the canvas.
+        /// A band is drawn here if it cannot be drawn straight on the canvas.
         std::vector<QRgb> spareBand;
     };
 

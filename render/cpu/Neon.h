@@ -4,7 +4,7 @@
 
 #include <arm_neon.h>
 
-// What the portable kernel is made of on ARM64. Sse2.h has the same names.
+// The vector operations of the portable kernel on ARM64. Sse2.h has the same names.
 namespace raymaze::portable {
 
 /// Four pixels, or four numbers of 32 bits.
@@ -50,13 +50,13 @@ inline Vector shiftedDown(Vector value, int bits)
     return vshlq_u32(value, vdupq_n_s32(-bits));
 }
 
-/// Of numbers under 32768.
+/// Multiplies numbers that are under 32768.
 inline Vector smallProduct(Vector a, Vector b)
 {
     return vmulq_u32(a, b);
 }
 
-/// Signed.
+/// Compares the lanes as signed numbers.
 inline Vector isLess(Vector a, Vector b)
 {
     return vcltq_s32(vreinterpretq_s32_u32(a), vreinterpretq_s32_u32(b));
@@ -67,7 +67,7 @@ inline Vector choose(Vector mask, Vector ifSet, Vector ifClear)
     return vbslq_u32(mask, ifSet, ifClear);
 }
 
-/// Each sum stops at 255.
+/// Adds byte by byte, saturating at 255.
 inline Vector addBytes(Vector a, Vector b)
 {
     return vreinterpretq_u32_u8(vqaddq_u8(vreinterpretq_u8_u32(a), vreinterpretq_u8_u32(b)));
@@ -83,7 +83,7 @@ inline Words lastTwo(Vector pixels)
     return {vmovl_u8(vget_high_u8(vreinterpretq_u8_u32(pixels)))};
 }
 
-/// Each channel stops at 255.
+/// Packs four pixels, saturating each channel at 255.
 inline Vector packed(Words first, Words last)
 {
     return vreinterpretq_u32_u8(vcombine_u8(vqmovn_u16(first.values), vqmovn_u16(last.values)));
@@ -119,7 +119,7 @@ inline Words operator<<(Words a, int bits)
     return {vshlq_u16(a.values, vdupq_n_s16(std::int16_t(bits)))};
 }
 
-/// The upper 16 bits of each product.
+/// Returns the upper 16 bits of each product.
 inline Words upperProduct(Words a, Words b)
 {
     return {
@@ -127,7 +127,7 @@ inline Words upperProduct(Words a, Words b)
                    vreinterpretq_u16_u32(vmull_high_u16(a.values, b.values)))};
 }
 
-/// Each pixel's alpha, in all its channels.
+/// Copies each pixel's alpha to all its channels.
 inline Words alphasOf(Words pixels)
 {
     return {vcombine_u16(vdup_laneq_u16(pixels.values, 3), vdup_laneq_u16(pixels.values, 7))};

@@ -27,7 +27,7 @@ inline Pixels filledWith(QRgb pixel)
     return pixels;
 }
 
-/// The fog's alpha makes the result opaque.
+/// Applies light and fog to texels. The fog's alpha makes the result opaque.
 inline Pixels shaded(const Pixels& texels, const Pixels& light, const Pixels& fog)
 {
     Pixels result;
@@ -40,7 +40,7 @@ inline Pixels shaded(const Pixels& texels, const Pixels& light, const Pixels& fo
     return result;
 }
 
-/// As mixPixels(), with a weight under 256 in each byte.
+/// Blends as mixPixels() does, with a weight under 256 in each byte.
 inline Pixels mixed(const Pixels& from, const Pixels& to, const Pixels& weights)
 {
     Pixels result;
@@ -59,7 +59,7 @@ constexpr QRgb inEachByte(unsigned weight)
 void drawWalls(const ColumnGroup& source, const uchar* texels, int from, int to, QRgb* pixels,
                qsizetype stride)
 {
-    // A copy, so that the compiler knows that writing pixels cannot change it.
+    // Copying tells the compiler that writing pixels cannot change the group.
     const ColumnGroup group = source;
     std::array<unsigned, groupWidth> rows{};
     for (int lane = 0; lane < groupWidth; ++lane)
@@ -86,7 +86,7 @@ void drawWalls(const ColumnGroup& source, const uchar* texels, int from, int to,
     }
 }
 
-/// Of the fraction of a place that has `bits` of it, as mixed() takes it.
+/// Returns mixed()'s weight for the fraction of a fixed-point place with `bits` fraction bits.
 constexpr QRgb weightOf(unsigned place, int bits)
 {
     return inEachByte((place >> (bits - weightBits)) % fullWeight * 256 / fullWeight);
@@ -158,7 +158,7 @@ struct Between {
     int weight;
 };
 
-/// `valueOf` is given each channel's shift. A channel stops at 255.
+/// Builds a pixel from `valueOf(shift)` for each channel, saturating at 255.
 template <typename ValueOf>
 inline QRgb pixelFrom(ValueOf valueOf)
 {
@@ -185,7 +185,7 @@ void shadeSprite(const SpritePatch& patch, SpriteSpan::Texels* rows)
     }
 }
 
-/// `over` is premultiplied.
+/// Blends `over`, which is premultiplied, onto `under`.
 inline QRgb covered(QRgb under, const Between& over)
 {
     return pixelFrom([&](int shift) {

@@ -35,7 +35,7 @@ inline Vector lit(Spread surface, Spread light)
     return packed(surface.first * light.first >> lightBits, surface.last * light.last >> lightBits);
 }
 
-/// The weights of `to` are out of fullWeight, and so is the result.
+/// Returns a weighted sum. The weights of `to` are out of fullWeight, and so is the result.
 inline Words weighted(Words from, Words to, Words weights)
 {
     return (from << weightBits) + (to - from) * weights;
@@ -51,7 +51,7 @@ inline Spread mixed(Spread from, Spread to, Spread weights)
     return {mixed(from.first, to.first, weights.first), mixed(from.last, to.last, weights.last)};
 }
 
-/// From the fractions of places that have `bits` of them.
+/// Returns the weights for the fractions of fixed-point places with `bits` fraction bits.
 inline Spread weightsOf(Vector places, int bits)
 {
     const Vector weights = bitsInBoth(shiftedDown(places, bits - weightBits), all(fullWeight - 1));
@@ -59,7 +59,7 @@ inline Spread weightsOf(Vector places, int bits)
     return {bluesOf(inBlue.first), bluesOf(inBlue.last)};
 }
 
-/// first, first + step, first + 2 step, first + 3 step
+/// Returns first, first + step, first + 2 step and first + 3 step.
 inline Vector ramp(unsigned first, unsigned step)
 {
     return lanesOf(first, first + step, first + 2 * step, first + 3 * step);
@@ -73,7 +73,8 @@ inline Vector gatherTexels(const uchar* texels, const volatile std::uint32_t* of
 
 inline Vector gather(const QRgb* table, Vector indices)
 {
-    // Read as volatile, or the compiler picks them out of the register one by one, which is slower.
+    // The indices are read as volatile, or the compiler would extract them from the register one by
+    // one, which is slower.
     std::array<std::uint32_t, vectorWidth> stored{};
     store(stored.data(), indices);
     const volatile std::uint32_t* index = stored.data();
@@ -85,7 +86,7 @@ inline Vector inBytes(Vector texels)
     return smallProduct(texels, all(TextureAtlas::texelBytes));
 }
 
-/// Rows in which only some of four columns show wall.
+/// Draws rows in which only some of four columns show wall.
 void drawWallEnds(const ColumnGroup& group, int lane, const uchar* texels, int from, int to,
                   QRgb* pixels, qsizetype stride)
 {
@@ -107,7 +108,7 @@ void drawWallEnds(const ColumnGroup& group, int lane, const uchar* texels, int f
     }
 }
 
-/// Rows in which all eight columns show wall.
+/// Draws rows in which all eight columns show wall.
 void drawWallMiddle(const ColumnGroup& group, const uchar* texels, int from, int to, QRgb* pixels,
                     qsizetype stride)
 {
@@ -141,7 +142,7 @@ void drawWallMiddle(const ColumnGroup& group, const uchar* texels, int from, int
 void drawWalls(const ColumnGroup& group, const uchar* texels, int from, int to, QRgb* pixels,
                qsizetype stride)
 {
-    // Every column is in another page of memory, so the processor cannot foresee what comes.
+    // Every column is in another page of memory, so the processor cannot prefetch them by itself.
     const ColumnGroup& later = (&group)[groupsFetchedAhead];
     for (int lane = 0; lane < groupWidth; ++lane) {
         const int row =
@@ -189,7 +190,7 @@ void lookUpLights(const LightLine& source, QRgb* lights)
     }
 }
 
-/// For each pixel of a span, its texel's offset in the row's level.
+/// Finds the offset of each pixel's texel in the row's level.
 void findTexels(const PlaneSpan& span, const Row& row, std::uint32_t* offsets)
 {
     const auto materialAt = [&span](FixedCoordinate x, FixedCoordinate y) {
@@ -231,10 +232,10 @@ void findTexels(const PlaneSpan& span, const Row& row, std::uint32_t* offsets)
     }
 }
 
-// In two passes, so that no load has to wait for its index.
+// This takes two passes, so that no load has to wait for its index.
 void drawPlane(const PlaneSpan& source, QRgb* pixels)
 {
-    // Copies, so that the compiler knows that writing pixels cannot change them.
+    // Copying tells the compiler that writing pixels cannot change these.
     const PlaneSpan span = source;
     const Row row = *span.row;
     std::array<std::uint32_t, PlaneSpan::longest * groupWidth> offsets;
@@ -283,7 +284,7 @@ void shadeSprite(const SpritePatch& source, SpriteSpan::Texels* rows)
     }
 }
 
-/// `over` is premultiplied, and out of fullWeight.
+/// Blends `over`, which is premultiplied and out of fullWeight, onto `under`.
 inline Words covered(Words under, Words over)
 {
     const Words left =
@@ -296,7 +297,7 @@ void drawSprite(const SpriteSpan& source, const ColumnGroup* groups, QRgb* pixel
     const SpriteSpan span = source;
     for (int first = span.left / vectorWidth * vectorWidth; first < span.right;
          first += vectorWidth) {
-        // What does not show reads the margin.
+        // Hidden pixels read the transparent margin.
         std::array<std::uint32_t, vectorWidth> place{};
         place.fill((SpriteSpan::margin - 2) * oneTexel);
         for (int lane = 0, x = first; lane < vectorWidth; ++lane, ++x) {

@@ -4,7 +4,7 @@
 
 #include <emmintrin.h>
 
-// What the portable kernel is made of on x86-64. Neon.h has the same names.
+// The vector operations of the portable kernel on x86-64. Neon.h has the same names.
 namespace raymaze::portable {
 
 /// Four pixels, or four numbers of 32 bits.
@@ -52,13 +52,13 @@ inline Vector shiftedDown(Vector value, int bits)
     return _mm_srl_epi32(value, _mm_cvtsi32_si128(bits));
 }
 
-/// Of numbers under 32768.
+/// Multiplies numbers that are under 32768.
 inline Vector smallProduct(Vector a, Vector b)
 {
     return _mm_madd_epi16(a, b);
 }
 
-/// Signed.
+/// Compares the lanes as signed numbers.
 inline Vector isLess(Vector a, Vector b)
 {
     return _mm_cmplt_epi32(a, b);
@@ -69,7 +69,7 @@ inline Vector choose(Vector mask, Vector ifSet, Vector ifClear)
     return _mm_or_si128(_mm_and_si128(mask, ifSet), _mm_andnot_si128(mask, ifClear));
 }
 
-/// Each sum stops at 255.
+/// Adds byte by byte, saturating at 255.
 inline Vector addBytes(Vector a, Vector b)
 {
     return _mm_adds_epu8(a, b);
@@ -85,7 +85,7 @@ inline Words lastTwo(Vector pixels)
     return {_mm_unpackhi_epi8(pixels, _mm_setzero_si128())};
 }
 
-/// Each channel stops at 255.
+/// Packs four pixels, saturating each channel at 255.
 inline Vector packed(Words first, Words last)
 {
     return _mm_packus_epi16(first.values, last.values);
@@ -121,13 +121,13 @@ inline Words operator<<(Words a, int bits)
     return {_mm_slli_epi16(a.values, bits)};
 }
 
-/// The upper 16 bits of each product.
+/// Returns the upper 16 bits of each product.
 inline Words upperProduct(Words a, Words b)
 {
     return {_mm_mulhi_epu16(a.values, b.values)};
 }
 
-/// Each pixel's alpha, in all its channels.
+/// Copies each pixel's alpha to all its channels.
 inline Words alphasOf(Words pixels)
 {
     return {_mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels.values, 0xFF), 0xFF)};

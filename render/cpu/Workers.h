@@ -11,20 +11,20 @@
 
 namespace raymaze {
 
-/// Threads that share out numbered jobs with their caller. Unlike QThreadPool, it allocates
-/// nothing for a round.
+/// A pool of threads that share numbered jobs with their caller. Unlike QThreadPool, it allocates
+/// nothing when it runs a round of jobs.
 class Workers {
 public:
     /// `thread` is under threadCount(), and the caller's is 0.
     using Job = std::function<void(int index, int thread)>;
 
-    /// The caller's thread counts as one.
+    /// `threadCount` includes the caller's thread.
     explicit Workers(int threadCount);
     ~Workers();
     Q_DISABLE_COPY_MOVE(Workers)
 
     int threadCount() const { return int(m_shares.size()); }
-    /// Returns when the jobs 0 to count - 1 have all run.
+    /// Runs the jobs 0 to count - 1, and returns when all have finished.
     void run(int count, const Job& job);
 
 private:
@@ -45,7 +45,7 @@ private:
     quint64 m_round = 0;
     int m_busyHelpers = 0;
     bool m_isQuitting = false;
-    /// The thread sanitizer would see nothing inside QThread::create().
+    /// These are not QThreads, because the thread sanitizer sees nothing inside QThread::create().
     std::vector<std::thread> m_helpers;
 };
 

@@ -20,7 +20,7 @@ const SpriteImage& shadowImage()
     return image;
 }
 
-/// The pixels whose centres lie in the area, without the columns at its ends that walls hide.
+/// Returns the pixels whose centres lie in a billboard, less the end columns that walls hide.
 QRect pixelsShowing(const Billboard& billboard, QSize size, const std::vector<Column>& columns)
 {
     const auto edge = [](double place, int limit) {
@@ -53,7 +53,7 @@ void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& c
     const Camera& camera = scene.camera;
     const double focalLength = camera.focalLength(size.width());
     billboards.clear();
-    // Once, so that no later frame has to allocate.
+    // This allocates once, so that no later frame has to.
     billboards.reserve(1024);
     for (const Sprite& sprite : scene.sprites) {
         const Vec2 offset = sprite.position - camera.position;
@@ -95,12 +95,13 @@ void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& c
 }
 
 constexpr float northSouthLight = 0.84F;
-// In widths of its texture, and how much sooner than a floor it fades.
+// The sky's height in widths of its texture, and how many times sooner than a floor it fades.
 constexpr double skyHeight = 0.2;
 constexpr double skyHaze = 3;
 // Keeps a wall's height finite when the camera touches it.
 constexpr float nearestWall = 1e-3F;
-// In squares along a wall. Light changes by under one level in that distance.
+// Columns this close along a wall, in squares, share a shade. Light changes by under one level in
+// that distance.
 constexpr double shadeSpacing = 1.0 / 256;
 
 Colour lightOnWall(const LightMap& lightMap, const WallHit& hit)
@@ -108,7 +109,7 @@ Colour lightOnWall(const LightMap& lightMap, const WallHit& hit)
     const float facing = isEastOrWest(hit.face) ? 1 : northSouthLight;
     if (hit.surface == WallHit::Surface::Wall)
         return lightMap.at(hit.point) * (facing / LightMap::shadowAtWall);
-    // The points on a panel's own line mix the light of its two sides.
+    // The light map mixes both sides of a door on the door's own line, so sample in front of it.
     const Vec2 outward = vectorOf(hit.face);
     return lightMap.at(hit.point + outward / LightMap::pointsPerSquare) * facing;
 }
@@ -127,7 +128,7 @@ void Frame::prepare(const Scene& scene, QSize size)
     projectSprites(scene, size, m_columns, m_lightMap, m_billboards);
 }
 
-/// The squares that the rays cross, with a margin.
+/// Returns the squares that the rays cross, with a margin.
 QRect Frame::areaInView(const Camera& camera) const
 {
     Vec2 low = camera.position;
@@ -146,7 +147,7 @@ QRect Frame::areaInView(const Camera& camera) const
 
 void Frame::fillPlaneMaterials(const Scene& scene, QRect area)
 {
-    // What lies outside the area is stale, and must not name a material that the atlas lacks.
+    // Entries outside the area are stale, and must not name a material that the atlas lacks.
     if (m_planeCount != scene.textures->planeCount()) {
         m_planeCount = scene.textures->planeCount();
         m_planeMaterials = {};
@@ -202,7 +203,7 @@ void Frame::findEdges(const Scene& scene)
     for (int x = 0; x + 1 < int(m_hits.size()); ++x) {
         if (m_hits[x].isInPlaneOf(m_hits[x + 1]))
             continue;
-        // From the middle of this column to the middle of the next.
+        // A binary search finds the edge between the middle of this column and that of the next.
         float edge = 0.5F;
         for (const float step : {0.25F, 0.125F, 0.0625F})
             edge += castRay(scene, fan.at(x + double(edge))).isInPlaneOf(m_hits[x]) ? step : -step;

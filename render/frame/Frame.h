@@ -13,24 +13,25 @@ struct Column {
     float depth = 0;  ///< perpendicular distance, in squares
     float top = 0;    ///< in pixels
     float height = 0; ///< in pixels
-    float across = 0; ///< into the texture, 0 to 1
+    float across = 0; ///< the place across the texture, 0 to 1
     MaterialId material = 0;
-    std::uint8_t acrossLevel = 0; ///< never below downLevel
+    std::uint8_t acrossLevel = 0; ///< the atlas's level, never below downLevel
     std::uint8_t downLevel = 0;
     Shade shade;
-    /// How much of its width belongs to the wall of the next column or, below 0, of the one before.
+    /// The share of the column's width that the next column's wall covers or, if negative, that the
+    /// previous column's does.
     float neighbourShare = 0;
 };
 
 /// The strip of floor or ceiling that one row of pixels shows where no wall hides it.
 struct Row {
-    FixedCoordinate x = 0; ///< of the first pixel
+    FixedCoordinate x = 0; ///< the floor position of the first pixel
     FixedCoordinate y = 0;
     FixedCoordinate xStep = 0; ///< from one pixel to the next
     FixedCoordinate yStep = 0;
     int xLevel = 0;
     int yLevel = 0;
-    int visibility = 0; ///< of 256
+    int visibility = 0; ///< through the fog, out of 256
     QRgb fog = 0;
     bool isCeiling = false;
     /// The sky is evenly lit, by `visibility` alone, which may then pass 256.
@@ -47,7 +48,7 @@ struct Billboard {
     Shade shade; ///< the alpha of its light is the opacity
 };
 
-/// A scene worked out for one picture, down to what is left to do for each pixel. Both renderers
+/// A scene prepared for one picture, so that only the work for each pixel is left. Both renderers
 /// shade from it. Kept from frame to frame, it reuses its memory.
 class Frame {
 public:
@@ -55,19 +56,19 @@ public:
     using PlaneMaterials =
         std::array<std::int32_t, 2 * LightMap::squaresASide * LightMap::squaresASide>;
 
-    /// Into either half of the PlaneMaterials.
+    /// Returns a square's index into either half of the PlaneMaterials.
     static unsigned squareIndex(FixedCoordinate x, FixedCoordinate y)
     {
         return wrappedIndex(x >> coordinateBits, y >> coordinateBits, LightMap::squaresASide);
     }
 
     void prepare(const Scene& scene, QSize size);
-    /// After prepare(), for a renderer that smooths the upright edges of walls.
+    /// Fills in each column's neighbourShare, for antialiasing. Call it after prepare().
     void findEdges(const Scene& scene);
 
     const std::vector<Column>& columns() const { return m_columns; }
     const std::vector<Row>& rows() const { return m_rows; }
-    /// Far to near.
+    /// Returns the visible sprites, from far to near.
     const std::vector<Billboard>& billboards() const { return m_billboards; }
     const LightMap& lightMap() const { return m_lightMap; }
     const PlaneMaterials& planeMaterials() const { return m_planeMaterials; }

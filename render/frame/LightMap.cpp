@@ -18,7 +18,7 @@ Vec2 centreOfPatch(QPoint patch)
     return Vec2{patch.x() + 0.5, patch.y() + 0.5} / patchesPerSquare;
 }
 
-/// Whether light gets from a patch to the one beside it.
+/// Returns whether light gets from a patch to the one beside it.
 bool lightPasses(const Scene& scene, QPoint from, QPoint to)
 {
     const Block& block = scene.blockAt(squareOfPatch(to));
@@ -38,7 +38,7 @@ LightMap::LightMap()
     : m_points(std::size_t(pointsASide) * pointsASide)
     , m_travelled(std::size_t(floodSide) * floodSide)
 {
-    // Reserved and not filled, because a corridor never touches most of it.
+    // The memory is reserved and not filled, because in a corridor most of it is never touched.
     m_patches.reserve(m_points.size());
     m_front.reserve(2 * m_travelled.size());
 }
@@ -87,7 +87,7 @@ void LightMap::clearPatches(const Scene& scene)
     }
 }
 
-// A flood over the patches. What dims the light is the length of its way round the walls.
+// Flood-fills the patches from a light, which dims with the length of its way round the walls.
 void LightMap::spread(const Scene& scene, const Light& light, Colour Patch::* layer)
 {
     const Square scaled = Square::at(light.position * patchesPerSquare);
@@ -130,7 +130,7 @@ void LightMap::spread(const Scene& scene, const Light& light, Colour Patch::* la
 
 void LightMap::gatherPoints(const Scene& scene)
 {
-    // By the number of open patches round a point: 1 is a nook, 2 a wall, 3 a jutting corner.
+    // The index is the number of open patches round a point: 1 is a nook, 2 a wall, 3 a corner.
     constexpr std::array<float, 5> shadow{0, 0.4F, shadowAtWall, 0.7F, 1};
     for (int y = m_patchArea.top() + 1; y <= m_patchArea.bottom(); ++y) {
         for (int x = m_patchArea.left() + 1; x <= m_patchArea.right(); ++x) {
@@ -143,7 +143,7 @@ void LightMap::gatherPoints(const Scene& scene)
                     ++open;
                 }
             }
-            // Inside a wall is dim rather than black: the CPU renderer blends towards such points.
+            // A point inside a wall is dim, not black, because the CPU renderer blends towards it.
             const Colour ambient = scene.atmosphere.ambient;
             const Colour light = open > 0 ? (ambient + sum * (1 / float(open))) * shadow[open]
                                           : ambient * shadowAtWall;

@@ -15,7 +15,7 @@ inline Colour unpackLight(QRgb light)
     return Colour::hex(light) * (255 / lightUnit);
 }
 
-/// How much of a surface still shows through the fog.
+/// Returns how much of a surface still shows through the fog.
 inline float visibilityAt(double distance)
 {
     const auto share = float(std::min(distance / Atmosphere::fogEnd, 1.0));
@@ -44,7 +44,7 @@ inline FixedCoordinate toFixed(double squares)
     return FixedCoordinate(std::int64_t(squares * (1 << coordinateBits)));
 }
 
-/// Into a square table that repeats in both directions, so that it can follow the camera.
+/// Returns an index into a square table that wraps round, so that it can follow the camera.
 constexpr unsigned wrappedIndex(unsigned x, unsigned y, unsigned side)
 {
     return y % side * side + x % side;
@@ -58,12 +58,12 @@ public:
     static constexpr int pointsPerSquareBits = 2;
     static constexpr int pointsPerSquare = 1 << pointsPerSquareBits;
     static constexpr int pointsASide = squaresASide * pointsPerSquare;
-    /// What is left of the light at the foot of a flat wall.
+    /// The share of the light that is left at the foot of a flat wall.
     static constexpr float shadowAtWall = 0.58F;
 
     LightMap();
 
-    /// `area` is in squares, and fewer than squaresASide across.
+    /// Lights an area, which is in squares and fewer than squaresASide across.
     void update(const Scene& scene, QRect area);
 
     const QRgb* points() const { return m_points.data(); }
@@ -105,7 +105,7 @@ private:
     std::vector<Patch> m_patches;
     std::vector<QRgb> m_points;
     std::vector<float> m_travelled;
-    std::vector<std::pair<QPoint, float>> m_front; ///< with the straight line to the light
+    std::vector<std::pair<QPoint, float>> m_front; ///< each with its distance from the light
 };
 
 } // namespace raymaze

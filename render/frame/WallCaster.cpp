@@ -7,7 +7,7 @@
 namespace raymaze {
 namespace {
 
-// The posts of a door's frame, in squares.
+// The size of the posts of a door's frame, in squares.
 constexpr double postDepth = 0.28;
 constexpr double postWidth = 0.075;
 
@@ -22,7 +22,7 @@ float acrossFace(double along, Direction face)
     return float(runsLeftToRight ? along : 1 - along);
 }
 
-/// The hit on one face of a block, unless the ray passes through a door's opening.
+/// Returns the hit on one face of a block, unless the ray passes through a door's opening.
 std::optional<WallHit> hitFace(const Block& block, Square square, Direction face, Vec2 point,
                                double distance)
 {
@@ -49,7 +49,7 @@ struct RayInDoorway {
 
     Vec2 turned(Vec2 vector) const { return isTurned ? Vec2{vector.y, vector.x} : vector; }
 
-    /// The face that the ray meets on something that lies across x, or across y.
+    /// Returns the face that the ray meets on something that lies across x, or across y.
     Direction faceMet(bool isAcrossX) const
     {
         const Direction front = isAcrossX != isTurned ? Direction::West : Direction::North;
@@ -93,9 +93,10 @@ std::optional<WallHit> hitDoorway(const Block& block, const GridWalk& walk, Vec2
     return nearest;
 }
 
-/// If so, every ray between the two meets that face too: whatever could stand in their way is
-/// either wider than a face, or a post that stands against it. Only what is left of a sliding
-/// block is narrower, and then one of the two has gone through its opening.
+/// Returns whether two rays hit the same face of a plain wall. If so, every ray between the two
+/// meets that face too: whatever could stand in their way is either wider than a face, or a post
+/// that stands against it. Only what is left of a sliding block is narrower, and then one of the
+/// two has gone through its opening.
 bool areOnOneBareWall(const Scene& scene, const WallHit& first, const WallHit& last)
 {
     return !first.hasPassedSlidingBlock && !last.hasPassedSlidingBlock &&

@@ -17,7 +17,7 @@ struct WallHit {
     float across = 0; ///< from the left edge of the texture, 0 to 1
     MaterialId material = 0;
     Surface surface = Surface::Fog;
-    /// Whether the ray went through the opening of a block that is part of the way open.
+    /// Whether the ray went through the opening of a block that is partly open.
     bool hasPassedSlidingBlock = false;
 
     bool isInPlaneOf(const WallHit& other) const;
@@ -27,7 +27,7 @@ struct WallHit {
 struct RayFan {
     RayFan(const Camera& camera, int width);
 
-    /// Through the middle of a column, for a whole number.
+    /// Returns the ray of a column. A whole number gives the ray through its middle.
     Vec2 at(double column) const { return first + step * column; }
 
     Vec2 step;
@@ -35,7 +35,7 @@ struct RayFan {
 };
 
 WallHit castRay(const Scene& scene, Vec2 ray);
-/// One ray for each of the hits.
+/// Casts one ray of the fan for each of the hits.
 void castRays(const Scene& scene, const RayFan& fan, std::span<WallHit> hits);
 
 } // namespace raymaze

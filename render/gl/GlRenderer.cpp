@@ -7,7 +7,7 @@
 namespace raymaze {
 namespace {
 
-// Walls and planes have a shader each, and are drawn in strips this wide that fit round them.
+// Walls and planes have a shader each. They are drawn in strips this wide, which are cut to fit.
 constexpr int stripWidth = 64;
 
 std::uint32_t bitsOf(float value)
@@ -86,7 +86,8 @@ void GlRenderer::uploadAtlas(const std::shared_ptr<const TextureAtlas>& atlas)
         return;
     m_uploadedAtlas = atlas;
     const uchar* texels = atlas->texels();
-    // One sheet for each material, on which its levels lie end to end. A row is a texture's column.
+    // Each material has one layer, on which its levels lie end to end. A row of the layer is a
+    // column of the texture.
     constexpr int sheetSide = GlPrograms::sheetHeight;
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, GlPrograms::sheetWidth, sheetSide,
                  atlas->materialsAt(0, 0), 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, nullptr);
@@ -105,7 +106,8 @@ void GlRenderer::uploadAtlas(const std::shared_ptr<const TextureAtlas>& atlas)
     glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
 }
 
-// Each table is two texels an entry: its geometry in the first row, its look in the second.
+// The tables of columns and of rows have two texels an entry: its geometry in the first line, and
+// its look in the second.
 void GlRenderer::uploadFrame()
 {
     m_table.clear();
@@ -134,7 +136,7 @@ void GlRenderer::uploadFrame()
                  GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, m_frame.lightMap().points());
 }
 
-// Where each strip may show wall; then ceiling; then floor.
+// Uploads the rectangles in which each strip may show wall, then ceiling, then floor.
 void GlRenderer::uploadAreas(QSize size)
 {
     const auto width = unsigned(size.width());
@@ -145,7 +147,7 @@ void GlRenderer::uploadAreas(QSize size)
     for (unsigned strip = 0; strip < strips; ++strip) {
         const unsigned left = strip * stripWidth;
         const unsigned right = std::min(left + stripWidth, width);
-        // With a column to either side, for the smooth edges.
+        // Antialiased edges reach into the column on either side.
         const auto columns = m_frame.columns().begin();
         const auto [lowest, tallest] =
             std::ranges::minmax_element(columns + (std::max(left, 1U) - 1),
@@ -184,7 +186,7 @@ void GlRenderer::bindSprite(const SpriteImage& image)
                      GL_UNSIGNED_INT_8_8_8_8_REV, picture.picture().constBits());
 }
 
-// Sprites are known by their addresses, which others may take once a set has gone.
+// Sprites are cached by their addresses, which may be reused once a set has been freed.
 void GlRenderer::followSpriteSets(const Scene& scene)
 {
     if (std::ranges::any_of(m_spriteSets, [](const auto& set) { return set.expired(); })) {

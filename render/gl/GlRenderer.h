@@ -12,15 +12,15 @@
 
 namespace raymaze {
 
-/// Shades a Frame with GLSL 3.30. One context must be current for all of its life's calls, the
-/// constructor and destructor included.
+/// Shades a Frame with GLSL 3.30. The same context must be current for every call, including the
+/// constructor and the destructor.
 class GlRenderer : private QOpenGLExtraFunctions {
 public:
     GlRenderer();
     ~GlRenderer();
     Q_DISABLE_COPY_MOVE(GlRenderer)
 
-    /// Into the framebuffer that is bound. The size is in device pixels.
+    /// Draws into the framebuffer that is bound. The size is in device pixels.
     void render(const Scene& scene, QSize size);
 
 private:

@@ -14,7 +14,7 @@ enum GlUnit { AtlasUnit, ColumnsUnit, RowsUnit, MaterialsUnit, LightsUnit, Areas
 /// The shaders of the GL renderer, built for the current context.
 struct GlPrograms {
     static constexpr int sheetHeight = 2 * TextureAtlas::size;
-    /// Not a power of two, or a software driver's columns would crowd into one set of the cache.
+    /// A power of two would crowd a software driver's columns into one set of the cache.
     static constexpr int sheetWidth = sheetHeight + 16;
 
     explicit GlPrograms(bool filters);
@@ -29,8 +29,9 @@ struct GlPrograms {
 
 enum class GlSupport { None, Software, Hardware };
 
-/// What the GL renderer needs. Make it the default before the application exists: a window's own
-/// context takes the default, and must be able to share textures with the views in it.
+/// Returns the format that the GL renderer needs. Make it the default before the application
+/// exists: a window's own context takes the default, and must be able to share textures with the
+/// views in it.
 QSurfaceFormat glSurfaceFormat();
 
 /// Tries OpenGL out on an offscreen surface, which is safe even where showing a GL widget is not.

@@ -9,7 +9,7 @@
 
 namespace raymaze {
 
-/// Pixels of one kind that hang together.
+/// A connected region of pixels.
 struct Blob {
     QPointF centre() const { return sum / area + QPointF(0.5, 0.5); }
     int longerSide() const { return std::max(box.width(), box.height()); }
@@ -21,16 +21,16 @@ struct Blob {
     QPointF sum;
 };
 
-/// The connected components of a picture.
+/// The connected components of a picture, and the label of each pixel.
 struct Blobs {
     static constexpr int none = -1;
-    /// Walls hold together by their corners, and floor does not.
+    /// Which neighbours are connected. Walls connect diagonally too, and floor does not.
     enum class Joined { BySides, AlsoByCorners };
 
     template <typename IsSet>
     static Blobs of(QSize size, Joined joined, IsSet isSet);
 
-    /// An index into `all`, or none.
+    /// For each pixel, an index into `all`, or none.
     Grid<int> labels;
     std::vector<Blob> all;
 

@@ -11,7 +11,7 @@ namespace raymaze {
 
 namespace {
 
-/// Of the passages, the share that is one square wide, and that which is two.
+/// Returns the shares of the passages that are one square wide and two squares wide.
 std::pair<double, double> narrowSharesOf(const Grid<SquareKind>& squares)
 {
     std::array<double, 4> byWidth{};
@@ -30,7 +30,7 @@ std::pair<double, double> narrowSharesOf(const Grid<SquareKind>& squares)
     return {byWidth[1] / all, byWidth[2] / all};
 }
 
-/// The share of a square that is ink, away from its edges.
+/// Returns the share of a square that is ink, away from its edges.
 double inkShareOf(const InkPlane& ink, int threshold, const QRectF& square)
 {
     const double side = std::min(square.width(), square.height());
@@ -73,12 +73,12 @@ std::optional<GridReading> readSquares(const InkPlane& ink, int threshold, const
             reading.doubts.push_back(square);
     }
 
-    // Any picture agrees with a grid of its own pixels. So small squares must show by their
-    // passages that they are the maze's.
+    // Any picture agrees with a grid of its own pixels, so small squares are believed only if
+    // enough passages are one square wide.
 
     const auto [oneWide, twoWide] = narrowSharesOf(reading.squares);
 
-    // Squares are looked at in their middles. That their edges agree too is told by the fit.
+    // Squares are sampled only in their middles. The fit tells whether their edges agree too.
     const double fit = std::min(across.fit, down.fit);
     if (oneWide < (isSure && fit > 0.7 ? 0 : 0.3) ||
         reading.squares.find(SquareKind::Floor).size() < 2)
@@ -87,8 +87,8 @@ std::optional<GridReading> readSquares(const InkPlane& ink, int threshold, const
     return reading;
 }
 
-/// Whether the walls cover about as much as the ink does. Thin lines along the edges of squares
-/// would else go unseen.
+/// Returns whether the walls cover at least half of the ink. Thin lines along the edges of squares
+/// would otherwise go unseen.
 bool coversTheInk(const GridReading& reading, const Straightened& picture, int threshold)
 {
     const auto inked = double(std::ranges::count_if(
@@ -105,7 +105,7 @@ double doubtShareOf(const GridReading& reading)
     return double(reading.doubts.size()) / (reading.squares.width() * reading.squares.height());
 }
 
-/// The pairs of rulings whose cells are about square, and the pair that fits best.
+/// Returns the pairs of rulings whose cells are about square, and the pair that fits best.
 std::vector<std::pair<Ruling, Ruling>> pairsOf(const std::vector<Ruling>& across,
                                                const std::vector<Ruling>& down)
 {
@@ -183,7 +183,7 @@ bool GridReading::hasMoat() const
         std::ranges::count_if(squares.find(SquareKind::Wall), [&floor](Square wall) {
             return floor.contains(wall.x, wall.y) && !floor.contains(wall.x, wall.y, true);
         });
-    // An arrow at the entrance or the exit may cut through it.
+    // An arrow at the entrance or the exit may cut through the moat.
     return wallsOnRim <= (floor.width() + floor.height() > 16 ? 2 : 0);
 }
 

@@ -5,33 +5,34 @@
 
 namespace raymaze {
 
-/// A maze that has been read off an upright picture, and then held against it square by square.
+/// A maze as it was read off an upright picture, with the squares that are in doubt.
 struct GridReading {
-    /// The share of its outer wall that is closed.
+    /// Returns the share of the outer wall that is closed.
     double closedShare() const;
-    /// Whether open floor runs all round just inside the outer wall, which may then be a frame.
+    /// Returns whether open floor runs all round just inside the outer wall, which may then be a
+    /// frame.
     bool hasMoat() const;
-    /// In pixels.
+    /// Returns the mean width of a passage, in pixels.
     double passageWidth() const;
-    /// The share of its floor that lies in the largest connected part.
+    /// Returns the share of the floor that lies in its largest connected part.
     double joinedShare() const;
-    /// Whether much of the wall inside the maze is more than one square thick.
+    /// Returns whether much of the wall inside the maze is more than one square thick.
     bool hasThickWalls() const;
 
     Grid<SquareKind> squares;
-    /// Where the picture does not clearly agree.
+    /// The squares on which the picture does not clearly agree.
     std::vector<Square> doubts;
     /// The edges of the columns and of the rows of squares, in the picture's pixels.
     std::vector<double> columns;
     std::vector<double> rows;
-    /// It is read as floor, and is most likely somebody's solution.
+    /// Whether a line runs along the passages. It is read as floor, being most likely a solution.
     bool hasDrawnLine = false;
-    /// It agrees with the picture, but so would the same walls at another scale, or their negative.
+    /// Whether the picture would also fit these walls at another scale, or their negative.
     bool isAmbiguous = false;
 };
 
-/// Fits thin walls between wide passages, or squares of one size. Gives the reading with the fewest
-/// doubts, or nothing if no grid comes near.
+/// Fits a grid of thin walls between wide passages, or of equal squares. Returns the reading with
+/// the fewest doubts, or nothing if no grid comes near.
 std::optional<GridReading> readGrid(const Straightened& picture, int threshold);
 
 /// Reads a closed map that is drawn in crisp squares of a whole number of pixels, however few and

@@ -33,7 +33,7 @@ std::span<const QRgb> lineOf(const QImage& picture, int y)
     return {reinterpret_cast<const QRgb*>(picture.constScanLine(y)), std::size_t(picture.width())};
 }
 
-/// The colour that a tenth of an area is lighter than.
+/// Returns the colour that a tenth of an area is lighter than.
 QRgb lightColourIn(const QImage& picture, const QRect& area)
 {
     const int step = std::max(1, std::min(area.width(), area.height()) / 24);
@@ -47,7 +47,7 @@ QRgb lightColourIn(const QImage& picture, const QRect& area)
     return *light;
 }
 
-/// Each pixel becomes the lightest, or the darkest, of those around it.
+/// Replaces each pixel by the lightest, or the darkest, of those around it.
 template <typename Order>
 QImage extremesOf(const QImage& tiles, Order comesFirst)
 {
@@ -64,7 +64,7 @@ QImage extremesOf(const QImage& tiles, Order comesFirst)
     return result;
 }
 
-/// The colour that bare paper would have at each pixel.
+/// Estimates the colour that bare paper would have at each pixel.
 QImage paperOf(const QImage& picture, Allowance allowance)
 {
     const int tilesASide = allowance == Allowance::SharpShadows ? 96 : 24;
@@ -98,7 +98,7 @@ QImage paperOf(const QImage& picture, Allowance allowance)
     return tiles.scaled(picture.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-/// The picture as it would be on white paper, in even light.
+/// Returns the picture as it would be on white paper, in even light.
 QImage onWhitePaper(QImage picture, Allowance allowance)
 {
     const QImage paper = paperOf(picture, allowance);
@@ -128,14 +128,14 @@ bool isColourful(QRgb colour)
     return chromaOf(colour) > std::clamp(depth * 2 / 5, 28, 64);
 }
 
-/// The colour in which most edges are drawn. Nothing if that is black or grey.
+/// Returns the colour in which most edges are drawn, or nothing if that is black or grey.
 std::optional<QRgb> colourOfWalls(const QImage& picture)
 {
     struct Edges {
         qint64 count = 0;
         std::array<qint64, 3> sums{};
     };
-    // By which channels are strong, so 0 is left for grey.
+    // The index has a bit for each strong channel, which leaves 0 for grey.
     std::array<Edges, 8> byHue;
     for (int y = 2; y < picture.height(); ++y) {
         for (int x = 2; x < picture.width(); ++x) {
@@ -167,7 +167,7 @@ std::optional<QRgb> colourOfWalls(const QImage& picture)
                 int(most.sums[2] / most.count));
 }
 
-/// How much of that colour lies on white paper. Another colour counts as none.
+/// Returns how much ink of this colour a pixel on white paper has. Other colours count as none.
 int amountOfColour(QRgb pixel, QRgb colour)
 {
     const Channels has = channelsOf(~pixel);
@@ -180,8 +180,9 @@ int amountOfColour(QRgb pixel, QRgb colour)
     return across > std::max(0.3 * along, 30.0) ? 0 : std::min(int(along / std::sqrt(2.0)), 255);
 }
 
-/// A colourful pixel has only as much black as makes it darker than the purest colour near it. So
-/// a dark colour is floor, while a thin wall between two coloured cells is still seen.
+/// Returns how much black ink a pixel has. A colourful pixel has only as much black as makes it
+/// darker than the purest colour near it. So a dark colour is floor, while a thin wall between two
+/// coloured cells is still seen.
 int amountOfBlack(const QImage& picture, Square place)
 {
     const QRgb pixel = lineOf(picture, place.y)[place.x];
@@ -207,8 +208,9 @@ Tint tintOf(QRgb colour)
     return isRed ? Tint::Red : Tint::None;
 }
 
-/// A little less than the amount in the middle of the strong edges. Unlike a histogram's valley,
-/// that does not depend on how much of the picture is wall, or is a dark surround.
+/// Returns a threshold a little below the amount of ink in the middle of the strong edges. Unlike a
+/// histogram's valley, that does not depend on how much of the picture is wall, or is a dark
+/// surround.
 int thresholdOf(const InkPlane& amounts)
 {
     double sum = 0;

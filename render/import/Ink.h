@@ -20,13 +20,14 @@ enum class Allowance {
 };
 enum class Tint : std::uint8_t { None, Green, Red };
 
-/// A picture, told apart into wall, floor and coloured marks.
+/// A picture, segmented into wall, floor and coloured marks.
 struct Ink {
-    /// Uneven light is evened out. Colour is not ink, unless the walls are of that colour.
+    /// Segments a picture after evening out its light. Colour is not ink, unless the walls are of
+    /// that colour.
     static Ink of(const QImage& picture, WallTone tone, Allowance allowance);
 
     InkPlane amounts;
-    /// Above it, a pixel counts as wall.
+    /// A pixel with more ink than this counts as wall.
     int threshold = 0;
     Grid<Tint> tints;
     bool isColoured = false;

@@ -13,7 +13,7 @@ namespace raymaze {
 
 namespace {
 
-/// One way of seeing a picture: its dark parts as walls, or its light ones.
+/// One way of telling wall from floor in a picture, with the figures that it yields.
 struct View {
     View(const QImage& picture, WallTone wallTone, Allowance allowance)
         : tone(wallTone)
@@ -30,7 +30,7 @@ struct View {
 };
 
 struct Finding {
-    /// From best to worst.
+    /// How far a reading can be trusted, from best to worst.
     enum class Grade {
         Sure,
         InDoubt,
@@ -84,7 +84,8 @@ Finding::Grade gradeOf(const GridReading& reading)
     return isClear ? Finding::Grade::Sure : Finding::Grade::InDoubt;
 }
 
-/// The figure's own four sides, and then its box. A drawing is read best from its own pixels.
+/// Returns the corners of the figure's four sides, and then those of its bounding box. Nearly
+/// upright sides are snapped to whole pixels, because a drawing is read best without resampling.
 std::vector<QPolygonF> cornersToTry(const Figure& figure, const Blobs& walls)
 {
     const QPolygonF box = cornersOf(QRectF(figure.box));
@@ -100,7 +101,7 @@ std::vector<QPolygonF> cornersToTry(const Figure& figure, const Blobs& walls)
     return *sides == box ? std::vector{box} : std::vector{*sides, box};
 }
 
-/// Whether the corners cut off more of the figure than an arrow or a word.
+/// Returns whether the corners cut off more of the figure than an arrow or a word.
 bool cutsOff(const QPolygonF& corners, const Figure& figure, const Blobs& walls)
 {
     const int step = std::max(figure.box.width(), figure.box.height()) / 200 + 1;
@@ -114,7 +115,7 @@ bool cutsOff(const QPolygonF& corners, const Figure& figure, const Blobs& walls)
     int outside = 0;
     for (int y = figure.box.top(); y <= figure.box.bottom(); y += step) {
         for (int x = figure.box.left(); x <= figure.box.right(); ++x) {
-            // By its edges, since a thick arrow has more area than many thin walls.
+            // Only edges count, since a thick arrow has more area than many thin walls.
             if (!figure.has(walls.labels[{x, y}]) ||
                 figure.has(walls.labels.valueOr({x - 1, y}, Blobs::none)))
                 continue;
@@ -185,7 +186,7 @@ WaysToSee waysToSee(const DecodedPicture& picture, Polarity polarity)
 {
     WaysToSee ways{
         {polarity == Polarity::Swapped ? WallTone::Light : WallTone::Dark, Allowance::None}};
-    // Cameras write lossy files.
+    // A lossy file may be a photograph, and so may have shadows.
     if (picture.isLossy)
         ways.emplace_back(ways.front().first, Allowance::SharpShadows);
     if (!picture.image.allGray())
@@ -195,7 +196,8 @@ WaysToSee waysToSee(const DecodedPicture& picture, Polarity polarity)
     return ways;
 }
 
-/// `corners` are the author's, if there are any.
+/// Returns the best reading of a picture, between `corners` if the author has given any. Sets
+/// `isTooFine` if the maze's lines are so fine that more pixels might give a better one.
 std::optional<Finding> findIn(const QImage& picture, const WaysToSee& ways,
                               const QPolygonF& corners, bool& isTooFine)
 {
@@ -235,7 +237,7 @@ std::optional<Finding> findIn(const QImage& picture, const WaysToSee& ways,
         if (!best->reading.isAmbiguous || 2 * passage >= strokes.passage)
             return best;
     }
-    // Of the two tones, the walls are the thinner.
+    // The walls are drawn in whichever tone has the thinner strokes.
     if (strokes.wall > 1.2 * strokes.passage)
         std::ranges::reverse(views);
     const std::optional<Finding> tracing = traced(views.front(), corners);
@@ -258,7 +260,7 @@ std::optional<Square> squareAt(const GridReading& reading, QPointF place)
     return std::nullopt;
 }
 
-/// The largest spot of that tint in the maze. A long stroke is somebody's solution, and no mark.
+/// Returns the square under the largest spot of a tint. A long stroke is a solution, not a mark.
 std::optional<Square> markOfTint(const Finding& finding, Tint tint)
 {
     const Grid<Tint>& tints = finding.view->ink.tints;
@@ -276,7 +278,7 @@ std::optional<Square> markOfTint(const Finding& finding, Tint tint)
             return tints[place] == tint;
         }).all;
     std::ranges::stable_sort(spots, std::greater(), &Blob::area);
-    // Many that are alike are a pattern, such as the pellets of an arcade game.
+    // Many spots of one size are a pattern, such as the pellets of an arcade game.
     constexpr std::size_t mostAlike = 4;
     if (spots.size() > mostAlike && 3 * spots[mostAlike].area > 2 * spots.front().area)
         return std::nullopt;
@@ -290,7 +292,8 @@ std::optional<Square> markOfTint(const Finding& finding, Tint tint)
     return std::nullopt;
 }
 
-/// JPEG smears a colour over a few pixels, which in a small picture hides a wall or makes one.
+/// Puts the squares beside a mark in doubt. JPEG smears a colour over a few pixels, which in a
+/// small picture hides a wall or makes one.
 void doubtWallsAround(Square mark, GridReading& reading)
 {
     constexpr double widestSmear = 5.5;
@@ -348,7 +351,8 @@ std::vector<Assumption> assumptionsOf(const Finding& finding)
 
 Loaded<ImportedMaze> findMazeInPicture(const DecodedPicture& picture, const ImportOptions& options)
 {
-    // Most pictures have far more pixels than their maze needs.
+    // Most pictures have far more pixels than their maze needs. A large one is first searched at
+    // 2050 pixels a side, so that the time follows the outlines tried and not the pixels.
     constexpr int usualSide = 2 * Maze::maxSide;
     QImage image = picture.image;
     if (std::max(image.width(), image.height()) > usualSide)

@@ -19,7 +19,7 @@ struct ImportedMaze : Sketch {
 /// Finds the maze in a picture, and reads it or else traces it. It may lack a start or an exit.
 ///
 /// The steps are: tell wall from floor and marks (Ink), find the maze (Figure), straighten it, fit
-/// a grid (Ruling), read that and hold it against the picture (GridReading).
+/// a grid (Ruling), and read each square (GridReading).
 Loaded<ImportedMaze> findMazeInPicture(const DecodedPicture& picture, const ImportOptions& options);
 
 } // namespace raymaze

@@ -25,7 +25,8 @@ struct Source {
     bool isForImport = false;
 };
 
-/// Gives nothing if it does not know the file. If it does, its answer is final.
+/// Opens one form of file. It returns nothing for a file of another form; any other answer is
+/// final.
 using Form = std::optional<Loaded<OpenedFile>> (*)(const Source&);
 
 Loaded<OpenedFile> openedFrom(ImportedMaze imported)
@@ -47,14 +48,14 @@ Loaded<OpenedFile> openOwn(const Source& source)
     });
 }
 
-/// One of the files that Raymaze knows by what its text is like.
+/// Opens a text in one of Raymaze's own formats, if `knows` recognises it.
 template <bool (*knows)(const Source&)>
 std::optional<Loaded<OpenedFile>> ownForm(const Source& source)
 {
     return source.text && knows(source) ? std::optional(openOwn(source)) : std::nullopt;
 }
 
-/// A reader of `core/import`.
+/// Opens a text by one of the readers in `core/import`.
 template <std::optional<Loaded<Sketch>> (*read)(const QString&, const ImportOptions&)>
 std::optional<Loaded<OpenedFile>> textForm(const Source& source)
 {
@@ -106,8 +107,8 @@ bool isOwnRows(const Source& source)
     return maze && readsAsOwnRows(*source.text) && !hasForeignEnds(*maze);
 }
 
-/// JSON that has fields of Raymaze's, or that is broken, but does not name its format. Any other is
-/// another program's.
+/// Recognises JSON that does not name its format, but has Raymaze's fields or is broken. Any other
+/// JSON is another program's.
 bool isFaultyOwnJson(const Source& source)
 {
     if (!QStringView(*source.text).trimmed().startsWith(u'{'))
@@ -123,7 +124,7 @@ bool isFaultyBoard(const Source& source)
     return !source.isForImport && !looksLikeJson(*source.text) && looksLikePlainBoard(*source.text);
 }
 
-/// The first that knows a file reads it.
+/// The first form that knows a file reads it.
 constexpr std::array<Form, 12> forms{ownForm<namesOwnFormat>,
                                      ownForm<isBoard>,
                                      ownForm<isOwnRows>,

@@ -14,10 +14,10 @@ struct OpenedFile {
     std::optional<ImportedMaze> imported;
 };
 
-/// The kind is told by the content alone. Raymaze's own formats come first.
+/// Opens a file, whose kind is told by its content alone. Raymaze's own formats are tried first.
 Loaded<OpenedFile> openAnyFile(const QByteArray& bytes);
 
-/// Takes the bytes for a maze, even if they could be a board.
+/// Opens a file as a maze, even if it could be read as a board.
 Loaded<ImportedMaze> importMaze(const QByteArray& bytes, const ImportOptions& options = {});
 
 } // namespace raymaze

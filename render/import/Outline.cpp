@@ -11,7 +11,8 @@ namespace raymaze {
 
 namespace {
 
-/// It has little more than an outer and an inner edge, as a frame, a rule or a surround does.
+/// Returns whether a blob has little more than an outer and an inner edge, as a frame, a ruled line
+/// or a surround has.
 bool isPlain(const Blob& blob)
 {
     return blob.outline < 2.3 * 2 * (blob.box.width() + blob.box.height());
@@ -26,14 +27,14 @@ bool encloses(const Blob& outer, const QRect& inner)
            outer.box.height() > inner.height() + slack;
 }
 
-/// About the distance from one wall to the next.
+/// Estimates the distance from one wall to the next.
 int pitchOf(const Blob& blob)
 {
     return int(2.0 * blob.box.width() * blob.box.height() / blob.outline);
 }
 
-/// The seed, and the long blobs that come within `reach` of it. The way through a maze cuts its
-/// walls in two, so they are seldom one blob.
+/// Joins the seed with the long blobs that come within `reach` of it. The way through a maze cuts
+/// its walls in two, so they are seldom one blob.
 Figure grownFrom(int seed, const Blobs& ink, int reach, bool takesFrames)
 {
     Figure figure{std::vector<bool>(ink.all.size()), ink.all[seed].box};
@@ -75,7 +76,7 @@ Figure grownFrom(int seed, const Blobs& ink, int reach, bool takesFrames)
     return figure;
 }
 
-/// The few blobs with the longest outlines, but for frames round something large.
+/// Returns the few blobs with the longest outlines, except for frames round something large.
 std::vector<int> seedsAmong(const std::vector<Blob>& blobs)
 {
     std::vector<int> longest(blobs.size());
@@ -98,8 +99,8 @@ std::vector<int> seedsAmong(const std::vector<Blob>& blobs)
     return seeds;
 }
 
-/// The outermost point of a figure on each line of pixels, as seen from one side. Each point is
-/// how far along that side it lies, and how far in.
+/// Returns the outermost point of a figure on each line of pixels, as seen from one side. Each
+/// point is how far along that side it lies, and how far in.
 std::vector<QPointF> profileFrom(Direction side, const Figure& figure, const Blobs& ink)
 {
     const bool isUpright = side == Direction::West || side == Direction::East;
@@ -120,7 +121,7 @@ std::vector<QPointF> profileFrom(Direction side, const Figure& figure, const Blo
     return points;
 }
 
-/// depth = offset + slope * along
+/// One side of a figure, as the line depth = offset + slope * along.
 struct Side {
     double depthOf(QPointF point) const { return point.y() - offset - slope * point.x(); }
 
@@ -142,7 +143,7 @@ Side leastSquaresThrough(const std::vector<QPointF>& points)
     return {mean.y() - slope * mean.x(), slope};
 }
 
-/// The line that most points lie on, and few outside of.
+/// Fits the line that most points lie on, and few outside of.
 std::optional<Side> sideThrough(const std::vector<QPointF>& points)
 {
     constexpr int samples = 24;
@@ -238,7 +239,7 @@ std::optional<QPolygonF> cornersOf(const Figure& figure, const Blobs& ink)
     return corners;
 }
 
-// Andrew's monotone chain, down the right side and up the left.
+// This is Andrew's monotone chain, down the right side and up the left.
 QPolygonF convexHullOf(const Figure& figure, const Blobs& ink)
 {
     QPolygonF hull;
@@ -277,7 +278,7 @@ std::optional<Straightened> Straightened::of(const InkPlane& ink, const QPolygon
             1.0);
     };
     const QSizeF size(longer(0, 2), longer(1, 3));
-    // For a side that bulges, as on a page that does not lie flat.
+    // The margin allows for a side that bulges, as on a page that does not lie flat.
     const int room = 2 + int(std::max(size.width(), size.height()) / 150);
     Straightened straight{{int(size.width()) + 2 * room, int(size.height()) + 2 * room},
                           {QPointF(room, room), size}};

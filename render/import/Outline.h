@@ -14,29 +14,29 @@ struct Figure {
 
     std::vector<bool> isMember;
     QRect box;
-    /// Of the outlines of all the picture's ink, the share that lies within the box.
+    /// The share of all the picture's ink that lies within the box, by the length of its outlines.
     double shareOfInk = 0;
 };
 
-/// The likeliest first. Titles, frames, surrounds and specks are left out of it.
+/// Returns the figures, the likeliest first, without titles, frames, surrounds and specks.
 std::vector<Figure> findFigures(const Blobs& ink);
 
-/// Clockwise from the top left, where four straight sides bound the figure. An arrow or a word that
-/// touches a side does not move it.
+/// Returns the corners of the four straight sides that bound a figure, clockwise from the top left.
+/// An arrow or a word that touches a side does not move it.
 std::optional<QPolygonF> cornersOf(const Figure& figure, const Blobs& ink);
 QPolygonF cornersOf(const QRectF& box);
 QPolygonF convexHullOf(const Figure& figure, const Blobs& ink);
 
-/// Whether four corners go clockwise round a convex area.
+/// Returns whether four corners go clockwise round a convex area.
 bool goClockwise(const QPolygonF& corners);
 
 /// The part of a picture between four corners, as an upright rectangle.
 struct Straightened {
-    /// Nothing unless the corners go clockwise, in or near the picture.
+    /// Returns nothing unless the corners go clockwise, and lie in or near the picture.
     static std::optional<Straightened> of(const InkPlane& ink, const QPolygonF& corners);
 
     InkPlane ink;
-    /// Where the corners have come to lie. There is a little room around it.
+    /// The rectangle that the corners map to. `ink` has a small margin around it.
     QRectF area;
     QTransform toPicture;
 };

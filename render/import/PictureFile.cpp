@@ -11,8 +11,8 @@ namespace raymaze {
 
 namespace {
 
-/// Words are no part of a maze, and drawing them needs fonts, which the command line has not
-/// loaded.
+/// Removes the text from an SVG. Words are no part of a maze, and drawing them needs fonts, which
+/// the command line has not loaded.
 QByteArray withoutText(const QByteArray& drawing)
 {
     QByteArray plain;
@@ -34,7 +34,7 @@ QByteArray withoutText(const QByteArray& drawing)
     return plain;
 }
 
-/// White, unless nearly all that is drawn on the transparent picture is light.
+/// Returns the background for a transparent picture: white, unless nearly all of it is light.
 QColor groundFor(const QImage& picture)
 {
     qint64 opaque = 0;

@@ -7,17 +7,17 @@
 
 namespace raymaze {
 
-/// More than any camera has.
+/// The longest side, in pixels, of a picture that is imported. It is more than any camera has.
 inline constexpr int maxMazePictureSide = 16 * Maze::maxSide;
 
-/// A picture in any format that Qt reads, turned as its tag says, on white where it is transparent.
+/// A picture in any format that Qt reads, turned upright by its orientation tag, and made opaque.
 struct DecodedPicture {
     static bool knows(const QByteArray& bytes);
-    /// A very large one is shrunk, and a drawing without pixels of its own is given enough.
+    /// Decodes a picture. A very large one is shrunk, and an SVG is rendered at a fixed size.
     static Loaded<DecodedPicture> of(const QByteArray& bytes);
 
     QImage image;
-    /// As the file has it. Corners are given in these pixels.
+    /// The size before any scaling. Corners are given in these pixels.
     QSize fullSize;
     /// Whether its format may have smeared the colours.
     bool isLossy = false;

@@ -19,7 +19,7 @@ struct Stretch {
     double length() const { return to - from; }
 };
 
-/// The stretches of ink on a line of pixels, to a fraction of a pixel.
+/// Finds the intervals of ink on a line of pixels, to a fraction of a pixel.
 template <typename AmountAt>
 void findStretches(int length, double threshold, AmountAt amountAt, std::vector<Stretch>& found)
 {
@@ -38,7 +38,7 @@ void findStretches(int length, double threshold, AmountAt amountAt, std::vector<
     }
 }
 
-/// The commonest of the lengths, give or take a fifth.
+/// Returns the commonest of the lengths, give or take a fifth.
 double usualLength(std::vector<double> lengths)
 {
     std::ranges::sort(lengths);
@@ -69,7 +69,7 @@ struct Wave {
 /// term turns by a fixed angle at each step, which saves computing its sine.
 class Spectrum {
 public:
-    /// Frequencies are in waves a pixel.
+    /// The first frequency and the step are in cycles per pixel.
     Spectrum(const std::vector<double>& bins, double first, double step)
         : m_frequency(first), m_step(step)
     {
@@ -106,7 +106,8 @@ private:
     double m_step;
 };
 
-/// Each line moves to where the picture has it, since no page lies quite flat.
+/// Puts a line on each crest of a wave, and then moves it to where the picture has it, since no
+/// page lies quite flat.
 Ruling rulingAlong(const Wave& wave, const std::vector<double>& bins, Stretch extent)
 {
     Ruling ruling{.fit = wave.fit};
@@ -133,8 +134,8 @@ Ruling rulingAlong(const Wave& wave, const std::vector<double>& bins, Stretch ex
     return ruling;
 }
 
-/// Every finer multiple of a true pitch fits as well as that does, so the search ends at the first
-/// wave that fits well.
+/// Returns the rulings that fit the bins, with pitches in the given range. Every finer multiple of
+/// a true pitch fits as well as that does, so the search ends at the first wave that fits well.
 std::vector<Ruling> rulingsThrough(const std::vector<double>& bins, Stretch extent, Stretch pitches)
 {
     constexpr double step = 0.125;
@@ -196,7 +197,7 @@ Strokes Strokes::of(const InkPlane& ink, int threshold, const QRectF& area, Qt::
         const auto amountAt = [&](int place) {
             return ink[isLevel ? Square{place, line} : Square{line, place}];
         };
-        // At half the ink's strength, where an edge truly lies.
+        // An edge truly lies where the ink has half its strength.
         findStretches(length, std::min(threshold / 0.8, 250.0), amountAt, onLine);
         for (std::size_t index = 0; index < onLine.size(); ++index) {
             all.push_back(onLine[index]);

@@ -25,7 +25,7 @@ std::vector<double> edgesOf(const WallLines& lines)
     return edges;
 }
 
-/// Evenly spread places between two walls, clear of their blur.
+/// Returns evenly spread places between two walls, clear of their blur.
 std::vector<double> samplesBetween(double from, double to)
 {
     const double margin = std::min(0.12 * (to - from) + 1, (to - from) / 2);
@@ -85,8 +85,8 @@ private:
         return m_reading.squares.valueOr(square, SquareKind::Floor) == SquareKind::Wall;
     }
 
-    /// At several places along a wall, the ink across it. That is a sum, and so the same whether a
-    /// thin line falls on one pixel or between two.
+    /// Returns the ink across a wall, at several places along it. Each is a sum, and so the same
+    /// whether a thin line falls on one pixel or between two.
     std::vector<double> strengthsOf(Square wall) const
     {
         const WallLines& lines = isUpright(wall) ? m_across : m_down;
@@ -118,7 +118,8 @@ private:
         return strengths;
     }
 
-    /// The outer wall's sides may each be thicker than the inner walls, or be cut off.
+    /// Returns the group, 0 to 5, whose ink a wall is compared with. Each side of the outer wall
+    /// has its own, because it may be thicker than the inner walls, or be cut off.
     int groupOf(Square wall) const
     {
         const int place = isUpright(wall) ? wall.x : wall.y;
@@ -127,7 +128,7 @@ private:
         return 3 * int(isUpright(wall)) + int(place == 0) + 2 * int(place == last);
     }
 
-    /// Returns the share of the inner walls that is open.
+    /// Reads every wall, and returns the share of the inner ones that is open.
     double readWalls()
     {
         std::vector<std::pair<Square, std::vector<double>>> walls;
@@ -167,7 +168,7 @@ private:
         return double(open) / inner;
     }
 
-    /// Whether ink reaches from the wall on that side to far into a cell, as another wall would.
+    /// Returns whether ink reaches far into a cell from the wall on that side, as a wall would.
     bool hasSpur(Square cell, Direction side) const
     {
         const QRectF area = areaOf(cell);
@@ -189,7 +190,7 @@ private:
         return false;
     }
 
-    /// Returns whether something is drawn in it that is no wall.
+    /// Reads a cell, and returns whether something other than a wall is drawn in it.
     bool readCell(Square cell)
     {
         const QRectF area = areaOf(cell);
@@ -220,8 +221,8 @@ private:
             allDirections, [&](Direction side) { return isWall(post.next(side)); });
         if (isDrawn || holdsAWall)
             m_reading.squares[post] = SquareKind::Wall;
-        // Thin walls may leave a corner's pixel out. Where a post is large, its lack means
-        // something.
+        // Thin walls may leave out a corner's pixel, so only a large post that is missing is a
+        // doubt.
         if (!isDrawn && holdsAWall &&
             m_across.thickness > std::max(0.3 * m_across.ruling.pitch(), 2.5))
             m_reading.doubts.push_back(post);

@@ -12,7 +12,8 @@ struct WallLines {
 };
 
 /// Reads w x h cells as (2w + 1) x (2h + 1) squares. A wall is in doubt if it is faint or only
-/// partly there, and a cell if ink grows into it from a wall. Nothing if the lines make no maze.
+/// partly there, and a cell if ink grows into it from a wall. Returns nothing if the lines make no
+/// maze.
 std::optional<GridReading> readThinWalls(const InkPlane& ink, int threshold,
                                          const WallLines& across, const WallLines& down);
 

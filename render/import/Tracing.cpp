@@ -21,7 +21,7 @@ QSize sizeOf(const Grid<int>& grid)
     return {grid.width(), grid.height()};
 }
 
-/// The floor of a picture, at its own resolution.
+/// The floor of a picture, pixel by pixel. `main` is the label of its largest part.
 struct FineFloor {
     bool isInside(Square place) const
     {
@@ -33,11 +33,11 @@ struct FineFloor {
     int main = 0;
 };
 
-/// A square is floor only if all its pixels are, so no wall is lost. Gives each the part of the
-/// floor that it lies in.
+/// Shrinks the floor to squares of `side` pixels, each with the label of the part that it lies in.
+/// A square is floor only if all its pixels are, so no wall is lost.
 Grid<int> shrunk(const FineFloor& floor, const QRect& box, int side)
 {
-    // With a ring of wall.
+    // The extra two squares are a ring of wall.
     Grid<int> parts((box.width() + side - 1) / side + 2, (box.height() + side - 1) / side + 2,
                     Blobs::none);
     for (const Square square : parts.squares()) {
@@ -61,7 +61,7 @@ Blobs piecesOf(const Grid<int>& parts, int part)
                      [&](Square square) { return parts[square] == part; });
 }
 
-/// Whether the main floor has fallen apart, other than into crumbs in its corners.
+/// Returns whether the main floor has fallen apart, other than into crumbs in its corners.
 bool isTorn(const Grid<int>& parts, int main)
 {
     constexpr int largestCrumb = 3;
@@ -69,7 +69,7 @@ bool isTorn(const Grid<int>& parts, int main)
                                  [](const Blob& piece) { return piece.area > largestCrumb; }) != 1;
 }
 
-/// The middle of each place where the main floor meets the outside.
+/// Returns the middle of each place where the main floor meets the outside.
 std::vector<QPointF> openingsOf(const FineFloor& floor, double passage)
 {
     const Blobs contacts =
@@ -97,7 +97,7 @@ void markOpenings(GridReading& traced, const std::vector<Square>& mainFloor,
                               traced.rows[square.y] + traced.rows[square.y + 1] - 2 * place.y());
         });
     };
-    // Or the start might be the first square of some shut room.
+    // Even without an opening, a start is set here, or it might later be put in some shut room.
     traced.squares[openings.empty() ? mainFloor.front() : nearest(openings.front())] =
         SquareKind::Start;
     if (openings.size() == 2)

@@ -11,7 +11,7 @@
 namespace raymaze {
 namespace {
 
-/// To within a hair's breadth, in squares.
+/// Returns whether a point lies on the line between two others, to within a hair's breadth.
 bool liesBetween(QPointF point, QPointF from, QPointF to)
 {
     constexpr double hair = 0.002;
@@ -50,7 +50,7 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
     };
     const std::vector<QRect> runs = runsIn(m_squares, isShown);
     addMarkers(maze, runs);
-    // Either way, no seams show between squares.
+    // Both ways of drawing the floor leave no seams between squares.
     if (constexpr double large = 8; m_painter.transform().m11() >= large) {
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         for (const QRect run : runs)
@@ -58,7 +58,7 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
         m_painter.setRenderHint(QPainter::Antialiasing);
         return;
     }
-    // One texel a square, so that a huge maze is quick.
+    // Small squares are one texel each, so that a huge maze is quick to draw.
     QImage floor(m_squares.size(), QImage::Format_ARGB32_Premultiplied);
     floor.fill(Qt::transparent);
     for (const QRect run : runs)
@@ -125,7 +125,7 @@ void PlanPainter::drawKnownWalls(const Maze& maze, const Grid<bool>& known)
 
 void PlanPainter::drawMazeInInk(const Maze& maze, const ProgressCallback& reportProgress)
 {
-    // Rows that are filled together show no seams in a PDF, so there are few bands.
+    // Rows that are filled together show no seams in a PDF, so the bands are tall.
     constexpr int bandHeight = 128;
     const int height = maze.grid.height();
     m_painter.setRenderHint(QPainter::Antialiasing, false);
@@ -150,7 +150,7 @@ void PlanPainter::drawViewCone(Vec2 position, Vec2 forward)
 
 void PlanPainter::drawMarkers(const std::function<SquareKind(Square)>& kindNow)
 {
-    // Too small to make out, they would only cost time.
+    // Many markers that are too small to make out would only cost time.
     constexpr std::size_t many = 2000;
     if (m_markers.size() > many && m_painter.transform().m11() < 4)
         return;
@@ -163,7 +163,8 @@ void PlanPainter::drawPath(const std::vector<Vec2>& path, const QColor& colour)
     m_painter.setPen(roundPen(colour, 0.17));
     if (m_painter.transform().m11() < 6)
         m_painter.setPen(QPen(colour, 0));
-    // In short pieces: the time to stroke a line that crosses itself grows faster than its length.
+    // The path is drawn in short pieces, because the time to stroke a line that crosses itself
+    // grows faster than its length.
     constexpr qsizetype piece = 16;
     constexpr double longestStep = 1.01;
     QPolygonF part;

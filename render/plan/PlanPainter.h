@@ -13,8 +13,7 @@ class QPainter;
 
 namespace raymaze {
 
-/// The squares of an area that are wanted, joined to a rectangle wherever they follow each other in
-/// a row.
+/// Returns the wanted squares of an area, as one rectangle for each run of them in a row.
 template <typename IsWanted>
 std::vector<QRect> runsIn(QRect area, IsWanted isWanted)
 {
@@ -35,26 +34,26 @@ std::vector<QRect> runsIn(QRect area, IsWanted isWanted)
 /// Draws a maze from above. It puts a painter into units of squares for as long as it lives.
 class PlanPainter {
 public:
-    /// `shown`, in squares, is fitted into the middle of `target`.
+    /// Fits `shown`, which is in squares, into the middle of `target`.
     PlanPainter(QPainter& painter, const QRectF& target, const QRectF& shown);
     ~PlanPainter();
     Q_DISABLE_COPY_MOVE(PlanPainter)
 
-    /// The open squares: all of them, or only those marked in `known`.
+    /// Draws the open squares: all of them, or only those marked in `known`.
     void drawMaze(const Maze& maze, const Grid<bool>* known = nullptr);
-    /// The open squares beside those that are marked in `walked`, dimly and with a dot: the ways
-    /// not yet taken.
+    /// Draws the ways not yet taken, dimly and with a dot: the open squares beside those in
+    /// `walked`.
     void drawOpenings(const Maze& maze, const Grid<bool>& walked);
-    /// The walls that are marked in `known`, so that an opening into the unknown stands out.
+    /// Draws the walls that are marked in `known`, so that an opening into the unknown stands out.
     void drawKnownWalls(const Maze& maze, const Grid<bool>& known);
-    /// The walls, as shapes that print sharply.
+    /// Draws the walls as shapes that print sharply.
     void drawMazeInInk(const Maze& maze, const ProgressCallback& reportProgress = {});
-    /// It breaks off where the points jump, as they do at a teleporter.
+    /// Draws a line that breaks off where the points jump, as they do at a teleporter.
     void drawPath(const std::vector<Vec2>& path, const QColor& colour = QColor(0xff, 0xe9, 0xb8));
-    /// What stands on the squares that were drawn. A game in play says what each of them holds by
-    /// now.
+    /// Draws what stands on the squares drawn so far. A game in play passes `kindNow`, which says
+    /// what each of them holds by now.
     void drawMarkers(const std::function<SquareKind(Square)>& kindNow = {});
-    /// `squaresLong` grows where the arrow would be too small to see.
+    /// Draws the player's arrow, longer than `squaresLong` if it would be too small to see.
     void drawArrow(Vec2 position, Vec2 forward, double squaresLong = 0.9);
     void drawViewCone(Vec2 position, Vec2 forward);
 
@@ -67,7 +66,7 @@ private:
 };
 
 std::vector<Vec2> centresOf(const std::vector<Square>& squares);
-/// The path that leads along a route.
+/// Returns the centres of all the squares that a route touches.
 std::vector<Vec2> centresOf(const Maze& maze, const std::vector<Square>& route);
 
 } // namespace raymaze

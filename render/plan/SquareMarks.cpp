@@ -57,7 +57,7 @@ void drawSwitchMark(QPainter& painter, QPointF centre)
     painter.fillPath(lever, switchTint());
 }
 
-/// Bars across a shut one, and only the corners of an open one.
+/// Draws bars across a shut barrier, and only the corners of an open one.
 void drawBarrierMark(QPainter& painter, Square square, bool isShut)
 {
     const auto fill = [&](const QRectF& part, const QColor& colour) {

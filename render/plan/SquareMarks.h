@@ -10,16 +10,16 @@ class QPainter;
 
 namespace raymaze {
 
-// The two differ by more than 3:1, so a mark with an outline of ink shows on either.
+// Ink and floor contrast by more than 3:1, so a mark with an outline of ink shows on either.
 inline constexpr QRgb planInk = signInk;
 inline constexpr QRgb planFloor = 0xff62718a;
 /// The top of a wall, which has an outline of ink.
 inline constexpr QRgb planWall = 0xff283246;
 
-/// From above, between (-1, -1) and (1, 1), with its front at the top.
+/// Returns a robot's outline from above, between (-1, -1) and (1, 1), with its front at the top.
 QPainterPath robotOutline(RobotKind kind);
 
-/// How a kind of square shows on the map and on the plan. The painter is in units of squares.
+/// Draws the mark of a kind of square on the map or the plan. The painter is in units of squares.
 void drawSquareMark(QPainter& painter, SquareKind kind, Square square);
 
 } // namespace raymaze

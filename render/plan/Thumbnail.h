@@ -6,7 +6,7 @@
 
 namespace raymaze {
 
-/// A small square picture of a maze or a board. A board shows its digits, and never a picture.
+/// Paints a small square picture of a maze or a board. A board shows digits, never pictures.
 QImage thumbnailOf(const ItemContent& content, int side);
 
 } // namespace raymaze

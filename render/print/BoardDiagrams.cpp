@@ -89,7 +89,7 @@ void paintPicturesOnBoard(QPainter& painter, const QRectF& diagram, const Board&
         painter.drawImage(squareAround(tile, 0.94).boundingRect(),
                           pictures.tile(digit, policy.showingOf(digit), true));
     }
-    // Twice, so that the marks show on a dark picture and on a light one.
+    // The marks are drawn in white and in black, so that they show on any picture.
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(Qt::white, 3.4), QPen(printInk, 1.6)}) {
         painter.setPen(pen);
@@ -106,7 +106,7 @@ Diagram diagramOfExits(const Puzzle& puzzle, const QString& description)
         for (const Direction side : allDirections) {
             if (!puzzle.exits.allows(tile, side))
                 continue;
-            // Each keeps to its right, so that two opposite ones do not meet.
+            // Each arrow keeps to its right, so that two opposite ones do not meet.
             const QPointF along = middleOnPaper(tile.next(side)) - middleOnPaper(tile);
             const QPointF from = middleOnPaper(tile) + 0.11 * QPointF(-along.y(), along.x());
             diagram.addArrow(QPolygonF{from + 0.32 * along, from + 0.68 * along}, 1.8, arrowInk);

@@ -31,7 +31,7 @@ QString figuresHtml(const Booklet::Figures& figures)
     return html + "</div>";
 }
 
-/// These two are passages of PdfPages.
+/// This and layOutBlocks() work as a PdfPages::Element does.
 
 double setFigures(const Booklet::Figures& figures, double width, QPainter* painter)
 {

@@ -10,29 +10,29 @@ class PdfPages;
 class Booklet {
 public:
     struct Figure {
-        /// It is square.
+        /// It must be square.
         Diagram diagram;
         QString caption;
     };
-    /// Side by side, in as many rows as they need.
+    /// Figures that stand side by side, in as many rows as they need.
     struct Figures {
         std::vector<Figure> all;
         int perRow = 1;
-        /// Of each diagram, in the pixels of a page that is 700 wide.
+        /// The side of each diagram, in the pixels of a page that is 700 wide.
         int side = 0;
     };
-    /// HTML, or figures.
+    /// A piece of HTML, or some figures.
     using Block = std::variant<QString, Figures>;
 
     explicit Booklet(QString title) : m_title(std::move(title)) {}
 
-    /// The blocks stay together on one page, and shrink if they are too long for a whole one.
+    /// Adds blocks that stay together on one page, and shrink if they are too long for a whole one.
     void add(std::vector<Block> blocks);
     void startPage() { m_startsPage = true; }
 
-    /// It needs no other file.
+    /// Returns a web page that needs no other file.
     QString html() const;
-    /// On A4. It needs a QGuiApplication.
+    /// Returns a PDF on A4 paper. It needs a QGuiApplication.
     QByteArray pdf() const;
     void printOn(PdfPages& pages) const;
 

@@ -57,7 +57,7 @@ void Diagram::paint(QPainter& painter, const QRectF& target) const
         painter.drawPolyline(line.points);
     };
     const auto paintLabel = [&](const Label& label) {
-        // A font's size is a whole number of pixels.
+        // A font's size is a whole number of pixels, so a large font is scaled down.
         constexpr int fontSize = 100;
         QFont font = painter.font();
         font.setPixelSize(fontSize);

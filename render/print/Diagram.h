@@ -14,14 +14,14 @@ namespace raymaze {
 /// A line drawing that stays sharp both in a PDF and on a web page.
 class Diagram {
 public:
-    /// The description is for those who cannot see it.
+    /// The description is the SVG's title, for screen readers.
     Diagram(const QRectF& bounds, QString description)
         : m_bounds(bounds), m_description(std::move(description))
     {}
 
     void addShape(const QPolygonF& corners, QColor colour);
     void addLine(const QPolygonF& points, double width, QColor colour);
-    /// A line that ends in an arrowhead. It needs two points or more.
+    /// Adds a line that ends in an arrowhead. It needs two points or more.
     void addArrow(QPolygonF points, double width, QColor colour);
     void addLabel(QPointF centre, double height, const QString& text, QColor colour);
 

@@ -115,7 +115,7 @@ QString Manual::picturesHtml(PicturePolicy policy)
     return html + "</tr></table>";
 }
 
-/// One for each leg: from one Append to the next.
+/// Returns a figure for each leg of the solution, from one Append to the next.
 Booklet::Figures Manual::routeFigures(const Puzzle& puzzle)
 {
     Booklet::Figures figures = puzzle.board.size == 4 ? Booklet::Figures{.perRow = 5, .side = 124}
@@ -158,7 +158,7 @@ void Manual::addExample(const Ruleset& rules, int size)
                        2,
                        220}});
 
-    // The working for one tile of each type, two to a row.
+    // The exits are worked out for one tile of each type, two to a row.
     QStringList workings;
     for (const TileType& type : rules.typesInUse()) {
         const auto first = std::ranges::find(board->digits, type,

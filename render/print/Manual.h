@@ -23,10 +23,10 @@ public:
     Manual(const RulesDefinition& definition, PicturePolicy pictures,
            const ProgressCallback& reportProgress = {});
 
-    /// A PDF if the path ends in .pdf, and else a web page that needs no other file.
+    /// Returns a PDF if the path ends in .pdf, and else a web page that needs no other file.
     QByteArray fileFor(const QString& path) const;
 
-    /// The page that is enough to play from.
+    /// Returns the page that is enough to play from.
     static std::vector<Booklet::Block> reference(const Ruleset& rules, const QString& title,
                                                  const QString& author);
 

@@ -88,7 +88,7 @@ double PdfPages::layOutText(const QString& html, double width, QPainter* painter
     document.setTextWidth(width);
     document.setHtml(html);
     if (painter) {
-        // Not the desktop's palette, whose text may be white.
+        // The desktop's palette will not do, because its text may be white.
         QAbstractTextDocumentLayout::PaintContext paper;
         paper.palette.setColor(QPalette::Text, Qt::black);
         document.documentLayout()->draw(painter, paper);

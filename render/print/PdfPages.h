@@ -20,8 +20,8 @@ public:
     static constexpr int bodyFontSize = 12;
     static constexpr double lineHeight = 1.9 * bodyFontSize;
 
-    /// Paints itself at a width, from the origin down, and returns the height that it takes.
-    /// Without a painter it only measures.
+    /// A piece of a page. It paints itself at a width, from the origin down, and returns the height
+    /// that it takes. Without a painter it only measures.
     using Passage = std::function<double(double width, QPainter* painter)>;
 
     PdfPages(const QString& title, Paper paper,
@@ -31,15 +31,15 @@ public:
     double height() const { return m_footer.top(); }
     double roomLeft() const { return m_startsPage ? height() : height() - m_top; }
 
-    /// It stays together on one page, and shrinks if it is too long for a whole one.
+    /// Adds an element, which stays on one page and shrinks if it is too long for a whole one.
     void add(const Passage& passage);
     void startPage() { m_startsPage = true; }
-    /// Nothing can be added afterwards.
+    /// Returns the PDF. Nothing can be added afterwards.
     QByteArray finish();
 
-    /// A passage of HTML.
+    /// Lays out HTML as an Element does.
     static double layOutText(const QString& html, double width, QPainter* painter);
-    /// What layOutText() formats HTML by.
+    /// Returns the style sheet that layOutText() uses.
     static QString styleSheet();
 
 private:
@@ -52,7 +52,7 @@ private:
     bool m_startsPage = true;
 };
 
-/// Plain text as an element of HTML.
+/// Escapes plain text, and wraps it in an HTML tag.
 QString tagged(const QString& tag, const QString& text);
 
 } // namespace raymaze

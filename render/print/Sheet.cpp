@@ -17,7 +17,7 @@ namespace {
 
 constexpr double gapOnSheet = 14;
 
-/// Null unless the board has all that a person needs to try it.
+/// Returns the item's board, or null unless it has all that a person needs to try it.
 const BoardDefinition* printableBoard(const PackItem& item)
 {
     return item.board() && validateSetUp(*item.board()).empty() ? item.board() : nullptr;
@@ -28,7 +28,7 @@ QString paragraphOf(const QString& text)
     return text.isEmpty() ? QString() : tagged("p", breakable(text)).replace(u'\n', "<br>");
 }
 
-/// Such a text would crowd its puzzle out, so it follows that, across the page.
+/// Returns whether a text would crowd its puzzle out, and so has to follow it across the page.
 bool isLongOnSheet(const QString& text)
 {
     constexpr int mostCharacters = 400;
@@ -36,7 +36,7 @@ bool isLongOnSheet(const QString& text)
     return text.size() > mostCharacters || text.count(u'\n') >= mostLines;
 }
 
-/// Line by line, so that it can go on over the end of a page.
+/// Adds a text line by line, so that it can go on over the end of a page.
 void addFlowingText(PdfPages& pages, const QString& text)
 {
     QStringList lines = text.split(u'\n', Qt::SkipEmptyParts);

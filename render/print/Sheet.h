@@ -12,7 +12,7 @@ struct SheetOptions {
     Paper paper = Paper::A4;
     bool withAnswers = false;
     PicturePolicy pictures{.numbersOnly = true};
-    /// Otherwise the pack's own are all blurred.
+    /// If false, the pack's own pictures are all blurred.
     bool arePicturesAgreed = true;
 };
 
@@ -21,11 +21,11 @@ class Sheet {
     Q_DECLARE_TR_FUNCTIONS(Sheet)
 
 public:
-    /// A pack without a name and with one item is printed as that item. The file is incomplete if
-    /// `reportProgress` says to stop. It needs a QGuiApplication.
+    /// Prints a pack. One without a name and with one item is printed as that item. The file is
+    /// incomplete if `reportProgress` says to stop. It needs a QGuiApplication.
     static QByteArray pdf(const Pack& pack, const SheetOptions& options,
                           const ProgressCallback& reportProgress = {});
-    /// One maze under its title and legend, on a page that is turned to suit it.
+    /// Prints one maze under its title and legend, on a page that is turned to suit it.
     static QByteArray planPdf(const Maze& maze, bool withRoute,
                               const ProgressCallback& reportProgress);
 
@@ -41,13 +41,13 @@ private:
     void addItems(Part part);
     void addRules();
 
-    /// How many such items stand side by side.
+    /// Returns how many items like this one stand side by side.
     int perRow(int index, Part part) const;
-    /// The item's text, if that is too long for its caption.
+    /// Returns the item's text if that is too long for its caption, and else nothing.
     QString textAfter(int index, Part part) const;
     QString captionHtml(int index, Part part) const;
     static QString answerHtml(const BoardDefinition& definition);
-    /// These are passages of PdfPages, which fit into `room` if their text allows.
+    /// These work as a PdfPages::Element does, and fit into `room` if their text allows.
     double layOutItem(int index, Part part, QSizeF room, QPainter* painter) const;
     double layOutMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter* painter) const;
     double layOutBoard(const BoardDefinition& definition, double width, QPainter* painter) const;
@@ -59,7 +59,7 @@ private:
     PdfPages m_pages;
     std::shared_ptr<const TilePictures> m_pictures;
     std::vector<ItemReport> m_reports;
-    /// Each gets a page.
+    /// The different rules of the pack's boards. Each gets a page.
     std::vector<RulesChoice> m_rulesets;
 };
 

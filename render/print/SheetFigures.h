@@ -12,17 +12,17 @@ class QPainter;
 
 namespace raymaze {
 
-/// The drawings of a sheet. Those that return a height are passages of PdfPages.
+/// The drawings on a Sheet.
 class SheetFigures {
     Q_DECLARE_TR_FUNCTIONS(SheetFigures)
 
 public:
-    /// In ink on white, in the middle of `target`.
+    /// Paints a maze in ink on white, in the middle of `target`.
     static void paintMaze(QPainter& painter, const QRectF& target, const Maze& maze, bool withRoute,
                           const ProgressCallback& reportProgress = {});
-    /// What the marks on these kinds of square mean.
+    /// Lays out a legend of the marks on these kinds of square, as a PdfPages::Element does.
     static double layOutLegend(const std::set<SquareKind>& kinds, double width, QPainter* painter);
-    /// Ruled lines, of which the last ones are labelled for the board's code and sequence.
+    /// Paints ruled lines, and labels the last ones for the code, the sequence and the route.
     static void paintRoomForWorking(QPainter& painter, const QRectF& target, bool hasCode);
 };
 

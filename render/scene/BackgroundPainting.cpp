@@ -9,7 +9,7 @@ namespace raymaze {
 
 namespace {
 
-/// One for all paintings, because a picture takes megabytes while it is painted.
+/// All paintings share one pool, because a picture takes megabytes while it is painted.
 QThreadPool* paintersPool()
 {
     static QThreadPool* const pool = createApplicationPool();
@@ -21,7 +21,7 @@ QThreadPool* paintersPool()
 BackgroundPainting::BackgroundPainting(int count, std::function<void(int)> paint)
     : m_picturesLeft(count)
 {
-    // What it holds may be large, and goes with the last job.
+    // The function may hold much memory, which is freed with the last job.
     const auto shared = std::make_shared<const std::function<void(int)>>(std::move(paint));
     m_jobs.reserve(count);
     for (int index = 0; index < count; ++index) {

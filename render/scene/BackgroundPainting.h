@@ -8,13 +8,13 @@
 
 namespace raymaze {
 
-/// Paints numbered pictures on other threads, while the window goes on.
-/// Declare it after the members that it paints into, so that it ends before they do.
+/// Paints numbered pictures on other threads, so that the window stays responsive. Declare it after
+/// the members that it paints into, so that it ends before they do.
 class BackgroundPainting {
 public:
     /// Begins to call paint(0) to paint(count - 1), on all cores.
     BackgroundPainting(int count, std::function<void(int)> paint);
-    /// Finishes the pictures that are begun, and leaves out the rest.
+    /// Waits for the pictures that are begun, and skips the rest.
     ~BackgroundPainting();
     Q_DISABLE_COPY_MOVE(BackgroundPainting)
 

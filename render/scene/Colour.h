@@ -18,7 +18,7 @@ struct Colour {
         return Colour{float(qRed(rgb)), float(qGreen(rgb)), float(qBlue(rgb))} * (1 / 255.F);
     }
 
-    /// Opaque, with 1 stored as `unit` and each channel clamped to a byte.
+    /// Returns an opaque pixel, with 1 stored as `unit` and each channel clamped to a byte.
     constexpr QRgb packed(float unit = 255) const
     {
         const auto byte = [unit](float level) {
@@ -57,7 +57,7 @@ constexpr QRgb mixPixels(QRgb from, QRgb to, unsigned weight)
     return (redBlue >> 8 & even) | (alphaGreen & ~even);
 }
 
-/// The mean of two pixels, rounded up or down so that repeated halving does not drift.
+/// Returns the mean of two pixels. Alternate `roundUp`, so that repeated halving does not drift.
 constexpr QRgb meanPixel(QRgb a, QRgb b, bool roundUp)
 {
     const QRgb halfDifference = ((a ^ b) & 0xFEFEFEFE) >> 1;

@@ -6,7 +6,7 @@
 
 namespace raymaze {
 
-/// Memory for many pixels, not initialised, that starts on a cache line.
+/// Uninitialised memory for many pixels, which starts on a cache line.
 class PixelBuffer {
 public:
     PixelBuffer() = default;

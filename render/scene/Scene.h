@@ -19,17 +19,17 @@ struct Block {
     enum class Shape : std::uint8_t { Open, Solid, EastWestPanel, NorthSouthPanel };
 
     Shape shape = Shape::Solid;
-    std::array<MaterialId, 4> faces{}; ///< by the Direction that they face
+    std::array<MaterialId, 4> faces{}; ///< indexed by the Direction that they face
     MaterialId floor = 0;
     MaterialId ceiling = 0;
-    MaterialId frame = 0; ///< of a panel
+    MaterialId frame = 0; ///< the material of a door panel's frame
     bool hasLamp = false;
     float opening = 0; ///< how far a door has slid aside, up to 1
 
     bool isWall() const { return shape == Shape::Solid && opening == 0; }
 };
 
-/// Spreads round corners, but not through walls or shut doors.
+/// A point light. It spreads round corners, but not through walls or shut doors.
 struct Light {
     static constexpr float maxReach = 5;
 
@@ -42,23 +42,23 @@ struct Light {
 struct Sprite {
     const SpriteImage* image = nullptr;
     Vec2 position;
-    double elevation = 0.5; ///< of its centre
+    double elevation = 0.5; ///< the height of its centre
     double size = 1;
     float glow = 0; ///< from 0, lit by the scene, to 1, lit by itself
     float opacity = 1;
     double shadowRadius = 0;
-    bool liesFlat = false; ///< and is round, so that it looks the same from every side
-    /// With several, `image` is the first of so many views, which go round it from its front by its
-    /// right.
+    bool liesFlat = false; ///< a flat sprite must be round, to look the same from every side
+    /// With several sides, `image` is the first of an array of that many views, which go round the
+    /// sprite from its front by its right.
     int sides = 1;
     Vec2 facing;
-    /// It thins out close by, so that a player who walks through it can still see.
+    /// Whether it fades close by, so that a player who walks through it can still see.
     bool fadesNearby = false;
-    /// How far it counts as behind its position, from wherever it is seen.
+    /// Added to its depth, so that it is drawn behind another sprite at the same position.
     double setBack = 0;
 };
 
-/// For a camera, which may turn by less than an Angle can.
+/// Returns the unit vector of a heading, for a camera that may turn by less than an Angle can.
 inline Vec2 directionOfDegrees(double degrees)
 {
     const double radians = degrees * std::numbers::pi / 180;
@@ -74,7 +74,7 @@ struct Camera {
     double fieldOfView = defaultFieldOfView; ///< horizontal, in degrees
     double eyeHeight = restingEyeHeight;
 
-    /// How many pixels a square spans at distance 1.
+    /// Returns how many pixels a square spans at distance 1.
     double focalLength(int viewWidth) const
     {
         return viewWidth / 2.0 / std::tan(fieldOfView * std::numbers::pi / 360);
@@ -88,14 +88,14 @@ struct Atmosphere {
     Colour ambient = Colour::grey(1);
     Colour lamp;
     Colour fog;
-    /// In place of the ceilings. The fog is then the haze on the horizon.
+    /// If set, it replaces the ceilings, and the fog is the haze on the horizon.
     std::optional<MaterialId> sky;
 };
 
-/// All that the renderers are told. It knows no game.
+/// Everything that a renderer needs to draw a picture. It knows nothing of any game.
 struct Scene {
     Grid<Block> blocks;
-    /// The wall all around them.
+    /// The wall all around the blocks.
     Block outside;
     std::shared_ptr<const TextureAtlas> textures;
     std::vector<std::shared_ptr<const SpriteSet>> spriteSets;
@@ -104,15 +104,16 @@ struct Scene {
     std::vector<Sprite> sprites;
     Camera camera;
     float brightness = 1;
-    /// Filtered textures and smooth wall edges, which only the GL renderer has.
+    /// Whether textures are filtered and wall edges smoothed. Only the GL renderer can do that.
     bool isFiltered = true;
     /// Rays give up here. A caller who wants the true depth of walls lost in fog raises it.
     double rayLength = Atmosphere::fogEnd;
 
-    /// Keeps the recipe's set for as long as the scene lives. Ask for it in the first frame, or the
-    /// view will go black while it is painted.
+    /// Returns a sprite of the recipe's set, which the scene keeps from then on. Ask for it in the
+    /// first frame, or the view will go black while the set is painted.
     const SpriteImage* spriteFrom(const SpriteRecipe& recipe, int index);
-    /// Its art is painted in the background. A renderer waits for it, and a view shows black.
+    /// Returns whether the background painting of the scene's art is done. Until then a renderer
+    /// waits, and a view shows black.
     bool isPainted() const;
     void waitUntilPainted() const;
 

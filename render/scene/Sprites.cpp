@@ -84,7 +84,7 @@ SpriteImage SpriteImage::painted(const std::function<void(QPainter&)>& paint, in
 
 int SpriteImage::levelFor(double pixelsWide) const
 {
-    // The largest level costs the most, and is not worth shrinking.
+    // The largest level costs the most, so it is used only where it is not shrunk.
     int level = m_levels.front().side() == sharpSize && pixelsWide < sharpSize ? 1 : 0;
     while (level + 1 < int(m_levels.size()) && m_levels[level].side() > 1.5 * pixelsWide)
         ++level;

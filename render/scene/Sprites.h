@@ -15,36 +15,36 @@ namespace raymaze {
 /// it lives as long as the program, or in a SpriteSet.
 class SpriteImage {
 public:
-    /// For a blur, for a glow with some detail, and for outlines.
+    /// The sides, in texels, that suit a blur, a glow with some detail, and sharp outlines.
     static constexpr int blurSize = 64;
     static constexpr int softSize = 256;
     static constexpr int sharpSize = 512;
-    /// Rows are kept in strips of so many texels.
+    /// Rows are stored in strips of this many texels.
     static constexpr int stripWidth = 8;
 
     using Strip = std::array<QRgb, stripWidth>;
     /// A bit for each strip of a row, with the leftmost lowest.
     using StripMask = std::uint64_t;
 
-    /// What some rows cover.
+    /// The strips and columns in which some rows have texels that show.
     struct Cover {
         StripMask any = 0;               ///< the strips in which some texel shows
         StripMask whole = ~StripMask(0); ///< those in which every texel is opaque
-        /// The columns outside which all is transparent.
+        /// Every texel outside the columns `first` to `end` - 1 is transparent.
         int first = sharpSize;
         int end = 0;
     };
 
-    /// It keeps no transparent strip but one, which saves about half of a robot's memory.
+    /// One mipmap. All its transparent strips share one copy, which halves a robot's memory.
     class Level {
     public:
         explicit Level(const QImage& picture);
 
         int side() const { return int(m_covers.size()); }
-        /// Of the rows from `top` to `bottom`, as far as they exist.
+        /// Returns the cover of the rows from `top` to `bottom`, as far as they exist.
         Cover coverOf(int top, int bottom) const;
         const Strip* strips() const { return m_strips.data(); }
-        /// Which of the strips make up a row.
+        /// Returns the indices into strips() that make up a row.
         const std::uint16_t* row(int y) const { return &m_rows[y * m_stripsInRow]; }
         QImage picture() const;
 
@@ -55,7 +55,7 @@ public:
         std::vector<Strip> m_strips;
     };
 
-    /// Of no use until another is assigned to it.
+    /// Makes a placeholder, which cannot be drawn until another image is assigned to it.
     SpriteImage() = default;
     explicit SpriteImage(const QImage& image);
     /// Paints with antialiasing, from (-1, -1) at the top left to (1, 1).
@@ -71,20 +71,20 @@ private:
 /// How to paint a SpriteSet. It is a constant, and known by its address.
 struct SpriteRecipe {
     int count;
-    /// Called on other threads.
+    /// Paints one sprite. It is called on other threads.
     SpriteImage (*paint)(int index);
 };
 
 /// Sprites that take too long to paint in a frame, or too much memory to keep for good.
 class SpriteSet {
 public:
-    /// The one that some scene holds already, or else a new one.
+    /// Returns the recipe's set that some scene holds already, or else a new one.
     static std::shared_ptr<const SpriteSet> of(const SpriteRecipe& recipe);
 
     explicit SpriteSet(const SpriteRecipe& recipe);
 
     const SpriteRecipe& recipe() const { return m_recipe; }
-    /// Its address is good at once, and its picture when the set is painted.
+    /// Returns a sprite. Its address is valid at once, and its picture once the set is painted.
     const SpriteImage* at(int index) const { return &m_images.at(index); }
     const BackgroundPainting& painting() const { return m_painting; }
 

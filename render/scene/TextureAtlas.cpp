@@ -8,7 +8,8 @@ namespace raymaze {
 
 namespace {
 
-/// After each column. Without them, neighbouring columns would crowd into few sets of the cache.
+/// The padding after each column. Without it, neighbouring columns would crowd into few sets of the
+/// cache.
 constexpr int spareTexels = 4;
 
 QRgb* lineOf(QImage& image, int line)
@@ -16,8 +17,8 @@ QRgb* lineOf(QImage& image, int line)
     return reinterpret_cast<QRgb*>(image.scanLine(line));
 }
 
-/// So that each line of a square image is a column of the texture, or the other way round. In
-/// place, because textures are painted when the program's memory is at its peak.
+/// Swaps the rows and columns of a square image. It works in place, because textures are painted
+/// when the program's memory is at its peak.
 void transpose(QImage& image)
 {
     QRgb* pixels = lineOf(image, 0);
@@ -28,7 +29,7 @@ void transpose(QImage& image)
     }
 }
 
-/// Within the same image, of which `used` pixels count in each line.
+/// Shrinks the first `used` pixels of each line to half as many, in place.
 void halveEachLine(QImage& image, int used)
 {
     for (int y = 0; y < image.height(); ++y) {
@@ -38,7 +39,7 @@ void halveEachLine(QImage& image, int used)
     }
 }
 
-/// Half as many lines, of `used` pixels.
+/// Returns an image with each pair of lines averaged into one, `used` pixels long.
 QImage withLinesMerged(const QImage& image, int used)
 {
     QImage merged(used, image.height() / 2, QImage::Format_RGB32);

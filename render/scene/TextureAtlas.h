@@ -26,12 +26,12 @@ public:
     static constexpr int sizeBits = 9;
     static constexpr int size = 1 << sizeBits;
     static constexpr int levelCount = sizeBits + 1;
-    /// Blue, green and red.
+    /// A texel is a byte each of blue, green and red.
     static constexpr int texelBytes = 3;
-    /// A kernel may read so many texels above the top of a column, and 2 * size below it.
+    /// A kernel may read this many texels above the top of a column, and 2 * size below it.
     static constexpr int texelsAbove = 8;
 
-    /// Where the textures lie that are halved so often across, and so often down. All in bytes.
+    /// The layout, in bytes, of the textures at one pairing of a width and a height.
     struct Level {
         int start = 0;
         int materialBytes = 0;
@@ -43,12 +43,13 @@ public:
         }
     };
 
-    /// Only the first `planeCount` materials may be floors and ceilings. `paint` returns a
-    /// size x size RGB32 image. It is called later, on other threads.
+    /// Starts to paint the textures. Only the first `planeCount` materials may be floors and
+    /// ceilings. `paint` returns a size x size RGB32 image. It is called later, on other threads.
     TextureAtlas(int materialCount, int planeCount, std::function<QImage(MaterialId)> paint);
 
     int planeCount() const { return m_planeCount; }
-    /// A wall is never halved more often down than across, so only planes have those levels.
+    /// Returns how many materials have a level. A wall is never halved more often down than across,
+    /// so only floors and ceilings have those levels.
     int materialsAt(int acrossLevel, int downLevel) const
     {
         return acrossLevel >= downLevel ? m_materialCount : m_planeCount;
@@ -56,13 +57,14 @@ public:
     const Level& level(int across, int down) const { return m_levels[across][down]; }
 
     const BackgroundPainting& painting() const { return m_painting; }
-    /// Waits until it is painted.
+    /// Waits until the atlas is painted, and returns its memory.
     const uchar* texels() const;
 
-    /// With any alpha.
+    /// Reads a texel as a pixel whose alpha is arbitrary.
     static QRgb texelAt(const uchar* texel) { return qFromLittleEndian<QRgb>(texel); }
 
-    /// The level at which a texel is about as large as a pixel. A pixel spans under 4/3 of one.
+    /// Returns the level at which a texel is about as large as a pixel. A pixel then spans less
+    /// than 4/3 of a texel.
     static int levelFor(float squaresPerPixel)
     {
         constexpr float leanToBlur = 1.5F;

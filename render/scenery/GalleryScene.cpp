@@ -12,7 +12,7 @@
 namespace raymaze {
 namespace {
 
-/// The walls with a picture follow, by their digits.
+/// The gallery's materials. The walls with a picture come last, in the order of their digits.
 enum class Surface : MaterialId { Floor, GoalFloor, Ceiling, Lamp, Wall, Doorway, FirstPicture };
 
 struct GalleryBaseTextures {
@@ -68,7 +68,7 @@ QImage paintSurface(Surface surface, const GalleryBaseTextures& bases)
 std::shared_ptr<const TextureAtlas> galleryTextures(const TilePictures& source,
                                                     PicturePolicy policy, bool withNumbers)
 {
-    // Painted by the first thread that needs them.
+    // The base textures are painted by the first thread that needs them.
     const std::shared_future bases =
         std::async(std::launch::deferred, [] { return GalleryBaseTextures(); });
     const auto paint = [bases, pictures = source.shared_from_this(), policy,

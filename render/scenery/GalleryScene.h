@@ -8,7 +8,8 @@ namespace raymaze {
 struct Board;
 struct Maze;
 
-/// Uncanny's rooms, each hung with its tile's picture. `floorPlan` is that of the board's Rooms.
+/// Builds uncanny's rooms, each hung with its tile's picture. `floorPlan` is that of the board's
+/// Rooms.
 Scene galleryScene(const Board& board, const Maze& floorPlan, const TilePictures& source,
                    PicturePolicy policy, bool withNumbers);
 

@@ -41,7 +41,7 @@ Material floorOf(SquareKind kind)
     return kind == SquareKind::Exit ? Material::ExitFloor : Material::Floor;
 }
 
-/// In every other cell, and as often along a corridor that was drawn off the grid of cells.
+/// Puts a lamp in every other cell, and as often along a corridor that is off the grid of cells.
 bool hasLamp(const Maze& maze, Square square)
 {
     const SquareKind kind = maze.at(square);
@@ -52,7 +52,7 @@ bool hasLamp(const Maze& maze, Square square)
     return isCell(square) || std::ranges::count_if(allDirections, isWalled) >= 2;
 }
 
-/// `idOf` gives each material its place in the atlas.
+/// Builds the block of a square. `idOf` gives each material its id in the atlas.
 template <typename IdOf>
 Block blockFor(const Maze& maze, Square square, bool isOutdoors, IdOf idOf)
 {
@@ -71,7 +71,7 @@ Block blockFor(const Maze& maze, Square square, bool isOutdoors, IdOf idOf)
         block.opening = kind == SquareKind::OpenBarrier ? 1 : 0;
     } else if (const auto colour = doorColour(kind)) {
         block.shape = blockShapeOf(doorShape(maze, square));
-        // Or its bright edge would not stand out in a dark corridor.
+        // Without a lamp, the door's bright edge would not stand out in a dark corridor.
         block.hasLamp = block.shape != Block::Shape::Solid;
         block.frame = idOf(Material::DoorFrame);
         block.floor = block.ceiling = block.shape == Block::Shape::EastWestPanel
@@ -147,8 +147,8 @@ Scene emptyScene(const Maze& maze, Theme theme)
 
 Scene stillScene(const Maze& maze, Theme theme)
 {
-    // An author goes on to add more. To paint all that they may want at once makes them wait only
-    // once.
+    // An author is likely to add more doors or mechanisms. Painting all of them now means waiting
+    // only once.
     MaterialSet materials = materialsNeeded(maze, false);
     if (materials[int(Material::DoorFrame)])
         materials |= doorMaterials;

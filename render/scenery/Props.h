@@ -14,7 +14,7 @@ struct FrameTime {
     bool reducesMotion = false;
 
     double seconds() const { return tick / ticksPerSecond; }
-    /// The time for whatever moves only for show.
+    /// Returns the time for animations that are only decoration. Reduced motion holds it still.
     double animationSeconds() const { return reducesMotion ? 0 : seconds(); }
 };
 

@@ -10,7 +10,8 @@
 namespace raymaze {
 namespace {
 
-// Longer than the time between two shots, so that automatic fire does not make a robot flicker.
+// This is longer than the time between two shots, so that automatic fire does not make a robot
+// flicker.
 constexpr double reelingTicks = 36;
 constexpr double recoveringTicks = 16;
 constexpr double dyingTicks = 14;
@@ -27,7 +28,7 @@ RobotLook lookOf(const Robot& robot, double ticksSinceHit)
     return robot.state == Robot::State::Patrol ? RobotLook::Calm : RobotLook::Alert;
 }
 
-/// It reels, drops, and lies there.
+/// Adds a destroyed robot, which reels, drops, and then lies there.
 void addDyingRobot(Scene& scene, const Robot& robot, double ticksSinceHit, const FrameTime& moment)
 {
     const RobotSprites sprites(robot.kind, scene);
@@ -69,7 +70,7 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
     const double elevation = sprites.bodyPlacing().elevation +
                              0.008 * std::sin(std::numbers::pi * steps) + 0.03 * flinch;
 
-    // The legs stand a little behind the body, which so hides their tops.
+    // The legs stand a little behind the body, so that it hides their tops.
     scene.sprites.push_back({.image = sprites.legsAt(int(steps)),
                              .position = position,
                              .elevation = sprites.legsPlacing().elevation,
@@ -104,10 +105,10 @@ void addBolt(Scene& scene, const Bolt& bolt, const RobotsTuning& tuning, const F
 {
     const Vec2 position = bolt.position - bolt.direction * ((1 - moment.shareOfTick) *
                                                             tuning.boltSpeed / ticksPerSecond);
-    // At the last it shrinks and dims, or a volley would flash over much of the view.
+    // Near the camera a bolt shrinks and dims, or a volley would flash over much of the view.
     const double distance = length(position - scene.camera.position);
     const double share = std::min(distance / 2.5, 1.0);
-    // At chest height, so that one that comes straight on sinks out of the crosshair as it nears.
+    // It flies at chest height, so that one that comes straight on sinks out of the crosshair.
     scene.sprites.push_back({.image = &boltSprite(),
                              .position = position,
                              .elevation = 0.4,

@@ -40,7 +40,7 @@ void Sparks::fill(Scene& scene, double seconds, bool reducesMotion) const
             continue;
         const auto left = float(1 - age / style.seconds);
         const double flight = reducesMotion ? style.seconds / 4 : age + 0.02;
-        // A little towards the camera, or the wall that they spring from would hide half of them.
+        // Sparks start a little towards the camera, or their wall would hide half of them.
         const Vec2 origin =
             entry.position + normalised(scene.camera.position - entry.position) * 0.08;
         // Close up they shrink, so that automatic fire at a wall lights only a small part of the

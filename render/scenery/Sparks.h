@@ -12,7 +12,7 @@ public:
 
     void add(Burst burst, Vec2 position, double seconds);
 
-    /// With reduced motion, the sparks fade where they are rather than fly.
+    /// Adds the sparks to a scene. With reduced motion, they fade where they are rather than fly.
     void fill(Scene& scene, double seconds, bool reducesMotion) const;
 
 private:

@@ -55,7 +55,7 @@ void WorldScene::fill(Scene& scene, const World& world, const FrameTime& moment,
 
 void addGhost(Scene& scene, Vec2 position, double seconds)
 {
-    // It thins out close by, so that it never hides the way.
+    // The ghost fades close by, so that it never hides the way.
     const float opacity =
         0.75F * smoothStep(0.35F, 1.5F, float(length(position - scene.camera.position)));
     scene.sprites.push_back({.image = &ghostSprite(),

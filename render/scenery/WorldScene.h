@@ -6,8 +6,6 @@
 #include <functional>
 #include <vector>
 
-// What shows a player the way.
-
 namespace raymaze {
 
 struct FrameTime;
@@ -15,22 +13,22 @@ struct Maze;
 struct Scene;
 struct World;
 
-/// Keeps a scene up with a world: its props, and how far its doors and barriers have slid.
+/// Keeps a scene in step with a world: its props, and how far its doors and barriers have slid.
 class WorldScene {
 public:
     explicit WorldScene(const Maze& maze);
 
-    /// `kindNow` says what a square holds by now.
+    /// Adds the props, and slides doors and barriers. `kindNow` says what a square holds by now.
     void fill(Scene& scene, const World& world, const FrameTime& moment,
               const std::function<SquareKind(Square)>& kindNow) const;
 
 private:
-    /// Those that are neither wall nor bare floor, so that a frame need not visit every square.
+    /// The squares that are neither wall nor bare floor, so that a frame need not visit them all.
     std::vector<Square> m_squares;
 };
 
 void addGhost(Scene& scene, Vec2 position, double seconds);
-/// Dots on the floor through the squares, which fade with `strength`.
+/// Adds a trail of dots on the floor through the squares. `strength` is their opacity.
 void addHintTrail(Scene& scene, const std::vector<Square>& squares, float strength);
 
 } // namespace raymaze

@@ -9,7 +9,8 @@
 namespace raymaze {
 namespace {
 
-/// The window's own pixels, if the painter paints on them in the renderer's format and unscaled.
+/// Returns the window's own pixels, if the painter paints on them unscaled and in the renderer's
+/// format, and else null.
 QImage* backingImageOf(const QPainter& painter, qreal pixelRatio)
 {
     QPaintDevice* device = painter.paintEngine()->paintDevice();
@@ -33,7 +34,8 @@ void ResolutionScaler::add(std::chrono::nanoseconds took)
         return;
     m_count = 0;
     std::ranges::sort(m_times);
-    // A single slow frame changes nothing, and the way back is narrower, so that it does not hunt.
+    // A single slow frame changes nothing. Going finer needs a margin, or the factor would
+    // oscillate.
     const int finer = m_factor - 1;
     if (m_times[m_times.size() / 2] > budget)
         m_factor = std::min(m_factor + 1, coarsest);
@@ -60,13 +62,14 @@ void CpuView::paintEvent(QPaintEvent* /*event*/)
     if (!drawInPlace(*scene, painter)) {
         const QImage& picture =
             m_renderer.render(*scene, size() * devicePixelRatio(), m_scaler.factor());
-        // Sized from the picture, so that a fractional scale still copies pixel for pixel.
+        // The target is sized from the picture, so that a fractional scale still copies pixel for
+        // pixel.
         painter.drawImage(QRectF({}, QSizeF(picture.size()) / devicePixelRatio()), picture);
     }
     m_scaler.add(std::chrono::nanoseconds(timer.nsecsElapsed()));
 }
 
-// To copy a finished picture would take half as long again as to draw it.
+// Copying a finished picture to the window would add half to the time of drawing it.
 bool CpuView::drawInPlace(const Scene& scene, const QPainter& painter)
 {
     QImage* image = backingImageOf(painter, devicePixelRatio());

@@ -15,11 +15,11 @@ namespace raymaze {
 class ResolutionScaler {
 public:
     static constexpr int coarsest = 4;
-    /// For rendering alone. The rest of a sixtieth of a second is for showing the picture.
+    /// The time for rendering alone. The rest of a sixtieth of a second is for showing the picture.
     static constexpr std::chrono::microseconds budget{10'000};
 
     int factor() const { return m_factor; }
-    /// How long a picture took at the present factor.
+    /// Records how long a picture took at the present factor.
     void add(std::chrono::nanoseconds took);
 
 private:
@@ -39,7 +39,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Straight into the window's memory. Returns whether that is possible.
+    /// Draws straight into the window's memory. Returns false if that is not possible.
     bool drawInPlace(const Scene& scene, const QPainter& painter);
 
     CpuRenderer m_renderer;

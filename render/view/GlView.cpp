@@ -14,7 +14,7 @@ GlView::~GlView()
     releaseRenderer();
 }
 
-// Called again for each new context, as when the widget moves to another window.
+// Qt calls this again for each new context, as when the widget moves to another window.
 void GlView::initializeGL()
 {
     m_renderer = std::make_unique<GlRenderer>();

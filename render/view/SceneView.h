@@ -16,14 +16,14 @@ enum class RendererKind { Gl, Cpu };
 
 inline constexpr EnumNames<RendererChoice, 3> rendererNames{{"auto", "gl", "cpu"}};
 
-/// Emulated OpenGL is far slower than the CPU renderer, so it is used only on request.
-/// The probe is not called when the CPU renderer is wished for.
+/// Chooses the renderer. Emulated OpenGL is far slower than the CPU renderer, so it is used only on
+/// request. The probe is not called if the choice is the CPU renderer.
 RendererKind chooseRenderer(RendererChoice choice, GlSupport (*probe)());
 
 /// A widget that shows a scene, by either renderer. Other widgets may lie on top of it.
 class SceneView {
 public:
-    /// The parent owns the view.
+    /// Creates a view, which the parent owns.
     static SceneView* create(RendererKind kind, QWidget* parent);
 
     virtual ~SceneView() = default;
@@ -36,7 +36,8 @@ public:
     bool waitsForArt() const;
 
 protected:
-    /// For a paint event. While the art is not ready it gives null, and sees to another event.
+    /// Returns the scene for a paint event. While its art is not ready, it returns null and
+    /// schedules another paint.
     const Scene* sceneToPaint();
 
 private:

@@ -6,10 +6,10 @@ class QMimeData;
 
 namespace raymaze {
 
-/// The clipboard as a file would hold it: its text or, if it has none, its picture.
+/// Returns the clipboard as a file would hold it: its text or, if it has none, its picture.
 QByteArray clipboardBytes();
 
-/// The files that are dragged, or were copied, from a file manager.
+/// Returns the files that are dragged, or were copied, from a file manager.
 QStringList localFilesIn(const QMimeData* data);
 QStringList clipboardFiles();
 

@@ -32,13 +32,14 @@ protected:
             control->setFocusPolicy(Qt::StrongFocus);
         if (event->type() != QEvent::Wheel || control->hasFocus())
             return false;
-        // It goes on to the page around the control.
+        // The ignored event goes on to the page around the control.
         event->ignore();
         return true;
     }
 };
 
-/// A menu counts as shown while the widget that it belongs to is.
+/// Returns whether a widget that holds an action is visible. A menu counts as visible while the
+/// widget that it belongs to is.
 bool isOnShow(QObject* holder)
 {
     auto* widget = qobject_cast<QWidget*>(holder);

@@ -9,11 +9,11 @@ namespace raymaze {
 namespace {
 
 #ifdef Q_OS_MACOS
-// By virtual key code.
+// The keys of a US keyboard, by virtual key code.
 constexpr std::string_view usLayout = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.";
 constexpr quint32 firstKeyCode = 0;
 #else
-// By PC scan code. X11 and Wayland add 8 to it.
+// The keys of a US keyboard, by PC scan code. X11 and Wayland add 8 to the code.
 constexpr std::string_view usLayout = "1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
 #ifdef Q_OS_WIN
 constexpr quint32 firstKeyCode = 2;
@@ -27,7 +27,7 @@ constexpr quint32 firstKeyCode = 10;
 std::optional<Qt::Key> usKeyAt(const QKeyEvent& event)
 {
 #ifdef Q_OS_MACOS
-    // Code 0 is a real key, which an event made by a program has too.
+    // Code 0 is a real key, but a synthetic event has that code too.
     const bool isNative = event.nativeVirtualKey() != 0 || event.nativeModifiers() != 0;
     const std::size_t index = isNative ? event.nativeVirtualKey() : usLayout.size();
 #else

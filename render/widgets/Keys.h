@@ -13,19 +13,19 @@ class QKeyEvent;
 
 namespace raymaze {
 
-/// For a key in the four rows of digits and letters, what it would be on a US keyboard.
+/// Returns the key that a US keyboard has in the same place, within the rows of digits and letters.
 std::optional<Qt::Key> usKeyAt(const QKeyEvent& event);
-/// This system's code for the place that a key has on a US keyboard.
+/// Returns this system's code for the place that a key has on a US keyboard.
 std::optional<quint32> keyCodeOfUsKey(Qt::Key key);
 
-/// A letter that is not Latin, such as a Cyrillic one.
+/// Returns whether a key is a letter that is not Latin, such as a Cyrillic one.
 constexpr bool isOtherScript(Qt::Key key)
 {
     return key > Qt::Key_ydiaeresis && key < Qt::Key_Escape;
 }
 
-/// The Latin letter or the digit that is printed on the key too: a Cyrillic layout has no Latin
-/// letters, and AZERTY has its digits only with Shift. Any other key is itself.
+/// Returns the Latin letter or the digit that is also printed on the key: a Cyrillic layout has no
+/// Latin letters, and AZERTY has its digits only with Shift. Any other key is returned as it is.
 Qt::Key latinKeyOf(const QKeyEvent& event);
 
 /// The keys of one command. Its menu shows the first.
@@ -35,14 +35,14 @@ struct Shortcuts {
 
     Shortcuts(const QString& text) : keys{QKeySequence(text)} {}
     Shortcuts(Qt::Key key) : keys{QKeySequence(key)} {}
-    /// Every key that the system has for it, where a QKeySequence would keep only one.
+    /// Takes every key that the system has for it, where a QKeySequence would keep only one.
     Shortcuts(QKeySequence::StandardKey standard);
 
     QList<QKeySequence> keys;
 };
 
-/// What Tab does, among a container's widgets. Qt 6.4's own also stops at each widget that has a
-/// focus proxy, which sends the focus back to where it was.
+/// Moves the focus as Tab does, among a container's widgets. Qt 6.4's own Tab also stops at each
+/// widget that has a focus proxy, which sends the focus back to where it was.
 inline void tabWithin(const QWidget& container, bool isForward)
 {
     const QWidget* focused = container.window()->focusWidget();

@@ -31,7 +31,7 @@ private:
     LiveText m_text;
 };
 
-// Gives Qt's own widgets texts that follow the language.
+// These functions give Qt's own widgets texts that follow the language.
 
 void setLiveAccessibleName(QWidget* widget, const LiveText& name);
 void setLiveWindowTitle(QWidget* widget, const LiveText& title);
@@ -39,12 +39,12 @@ void addLiveItems(QComboBox* box, const std::vector<LiveText>& items);
 void addLiveRow(QFormLayout& form, const LiveText& label, QWidget* field);
 
 QPushButton* createLiveButton(const LiveText& text, const std::function<void()>& run);
-/// To a menu or a menu bar.
+/// Adds a menu to a menu bar or to another menu.
 QMenu* addLiveMenu(QWidget* parent, const LiveText& title);
 QAction* addLiveAction(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
                        const std::function<void()>& run);
 
-/// Replaces a page by the same in other words or colours, and leaves the reader where they were.
+/// Replaces a page by the same in other words or colours, and keeps the scroll position.
 void setHtmlInPlace(QTextEdit& view, const QString& html);
 
 } // namespace raymaze

@@ -20,7 +20,7 @@ class Prompts {
     Q_DECLARE_TR_FUNCTIONS(Prompts)
 };
 
-/// "pdf" for "PDF (*.pdf)".
+/// Returns "pdf" for "PDF (*.pdf)".
 QString suffixOf(const QString& filter)
 {
     return filter.section(u'.', -1).chopped(1);
@@ -32,7 +32,7 @@ QMessageBox& showWarning(QWidget* parent, const QString& text, const QString& de
 {
     const QString whole = details.isEmpty() ? text : text + "\n\n" + details;
 
-    // Boxes on top of each other would fight over the keyboard.
+    // A box that is already open takes the text, because two would fight over the keyboard.
     constexpr const char* name = "warning";
     for (QMessageBox* shown :
          parent->findChildren<QMessageBox*>(name, Qt::FindDirectChildrenOnly)) {
@@ -118,7 +118,8 @@ bool waitWithProgress(QWidget* parent, const QString& text, const QFuture<void>&
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
     dialog.setLabel(label);
-    // Set on the bar, because the dialog's own setValue() processes events and may re-enter itself.
+    // Progress is set on the bar, because the dialog's setValue() processes events and may
+    // re-enter.
     auto* bar = new QProgressBar;
     dialog.setBar(bar);
     // Work that reports no progress has an empty range, which shows as a busy bar.

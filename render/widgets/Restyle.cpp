@@ -28,7 +28,7 @@ class ChangeWatcher : public QObject {
 public:
     enum class Timing { AtOnce, Queued };
 
-    /// The watched object owns it.
+    /// The watched object owns the watcher. The update is called by the given type of connection.
     ChangeWatcher(QObject* watched, bool (*isChange)(QEvent::Type), Timing timing,
                   std::function<void()> update)
         : QObject(watched), m_isChange(isChange), m_timing(timing), m_update(std::move(update))
@@ -59,7 +59,8 @@ private:
     bool (*m_isChange)(QEvent::Type);
     Timing m_timing;
     std::function<void()> m_update;
-    /// Also while an update is queued. An update that sets a font causes a change of its own.
+    /// True while an update runs or is queued. An update that sets a font causes a change of its
+    /// own.
     bool m_isUpdating = false;
 };
 

@@ -14,7 +14,7 @@ namespace raymaze {
 
 /// Calls `update` at each LanguageChange. The object is a widget, or a child of one.
 void onLanguageChange(QObject* object, std::function<void()> update);
-/// The same, and now.
+/// Calls `update` now, and at each LanguageChange.
 void followLanguage(QObject* object, const std::function<void()>& update);
 
 /// Calls `update` now, and at each FontChange, PaletteChange and StyleChange.

@@ -16,7 +16,8 @@ using namespace std::chrono_literals;
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
 
-/// Returns how long the next text has to wait. The reader queues these events by itself.
+/// Has the screen reader say a text, and returns how long the next one has to wait. The reader
+/// queues these events by itself.
 std::chrono::milliseconds handToReader(QWidget& focused, const QString& text)
 {
     QAccessibleAnnouncementEvent event(&focused, text);
@@ -26,16 +27,17 @@ std::chrono::milliseconds handToReader(QWidget& focused, const QString& text)
 
 #else
 
-/// Some containers, such as a stack of pages, show a reader only the children that they manage.
-/// Orca takes any other child for a dead one.
+/// Returns whether a widget's parent shows it to a screen reader. Some containers, such as a stack
+/// of pages, show a reader only the children that they manage. Orca takes any other child for a
+/// dead one.
 bool isListedByItsParent(QWidget& widget)
 {
     const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(&widget);
     return accessible->parent()->indexOfChild(accessible) >= 0;
 }
 
-/// Returns how long the next text has to wait. Of the events that this Qt has, Orca speaks only
-/// that of a new focus, which cuts off whatever it was saying.
+/// Has the screen reader say a text, and returns how long the next one has to wait. Of the events
+/// that this Qt has, Orca speaks only that of a new focus, which cuts off whatever it was saying.
 std::chrono::milliseconds handToReader(QWidget& focused, const QString& text)
 {
     // The focus has to be on another object than last time. It is a plain widget, or Orca would add
@@ -79,7 +81,7 @@ public:
 
     void add(const QString& text)
     {
-        // So that the reader pauses between two texts.
+        // A full stop makes the reader pause between two texts.
         const QString sentence = text.back().isPunct() ? text : text + u'.';
         if (!m_waiting.contains(sentence))
             m_waiting << sentence;
@@ -94,7 +96,7 @@ public:
     }
 
 protected:
-    // A key silences the reader anyway.
+    // A key press silences the reader anyway, so the next text need not wait.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
         if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress)

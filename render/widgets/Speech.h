@@ -12,18 +12,18 @@ namespace raymaze {
 /// dropped if the widget's window is not the active one, or if the focus moves first.
 void announce(QWidget& source, const QString& text);
 
-/// Orca names a list that gets the focus, but often not its current row. This has that said too.
+/// Announces a list's current row when it gets the focus. Orca often names only the list.
 void speakRowOnFocus(QAbstractItemView& list);
 
-/// The player has gone on, by a device that Qt knows nothing of. What they did is to be answered at
-/// once.
+/// Lets the next announcement be spoken at once. Call it when the player acts by a device that Qt
+/// knows nothing of, such as a gamepad.
 void stopWaitingForSpeech();
 
 /// A combo box that tells a screen reader its value. Under Orca, Qt's own says only its label, and
 /// nothing when an arrow key changes it.
 class ComboBox : public QComboBox {
 public:
-    /// It changes only what differs, so that it may be called while the list is in use.
+    /// Sets the items. It changes only what differs, so it may be called while the list is in use.
     void setItems(const QStringList& texts, int current);
 
     ComboBox();
