@@ -2,7 +2,6 @@
 add_library(raymaze_render STATIC
     art/CombatArt.cpp
     art/FaceArt.cpp
-    art/FaceFeatures.cpp
     art/FaceMood.cpp
     art/Fittings.cpp
     art/Furnishings.cpp
@@ -13,7 +12,6 @@ add_library(raymaze_render STATIC
     art/Noise.cpp
     art/PackPictures.cpp
     art/PickupArt.cpp
-    art/PortalArt.cpp
     art/RobotArt.cpp
     art/RobotModels.cpp
     art/ThemeStyles.cpp

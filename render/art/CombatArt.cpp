@@ -4,8 +4,6 @@
 #include "render/art/RobotArt.h"
 #include "render/scene/Sprites.h"
 
-#include <QPainterPath>
-
 namespace raymaze {
 namespace {
 

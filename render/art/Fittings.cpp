@@ -1,12 +1,9 @@
 #include "render/art/Fittings.h"
 
+#include "render/art/MechanismArt.h"
 #include "render/art/Noise.h"
 #include "render/art/Painting.h"
 #include "render/art/PickupArt.h"
-#include "render/art/PortalArt.h"
-
-#include <QPainter>
-#include <QPainterPath>
 
 namespace raymaze {
 
@@ -25,9 +22,7 @@ void addWallShadow(QImage& wall, bool hasCeiling)
 void addFrieze(QImage& wall, const QColor& colour)
 {
     TexturePainter painter(wall);
-    QColor wash = colour;
-    wash.setAlpha(170);
-    painter.fillRect(QRectF(0, 20.4, 100, 9.2), wash);
+    painter.fillRect(QRectF(0, 20.4, 100, 9.2), translucent(colour, 170));
     for (int repeat = 0; repeat < 12; ++repeat) {
         const QPainterPath motif =
             outlineOf(spiral({1.4 + repeat * 100.0 / 12, 22.3, 5.5, 5.4}), 0.75);
@@ -38,26 +33,16 @@ void addFrieze(QImage& wall, const QColor& colour)
 void addStationTrim(QImage& wall, const QColor& colour)
 {
     TexturePainter painter(wall);
+    const QPainterPath hatch = polygonPath(
+        {{12, 29}, {38, 29}, {42, 33}, {42, 58}, {38, 62}, {12, 62}, {8, 58}, {8, 33}, {12, 29}});
     for (const double left : {0.0, 50.0}) {
-        QPainterPath recess;
-        recess.addPolygon({{12, 29},
-                           {38, 29},
-                           {42, 33},
-                           {42, 58},
-                           {38, 62},
-                           {12, 62},
-                           {8, 58},
-                           {8, 33},
-                           {12, 29}});
-        recess.translate(left, 0);
+        const QPainterPath recess = hatch.translated(left, 0);
         painter.strokePath(recess.translated(0.15, 0.4), QPen(QColor(255, 255, 255, 60), 0.5));
         painter.fillPath(recess, QColor(0, 0, 10, 30));
         painter.strokePath(recess, QPen(QColor(0, 0, 10, 90), 0.5));
 
         QLinearGradient spill(0, 20, 0, 34);
-        QColor faint = colour.lighter(130);
-        faint.setAlpha(70);
-        spill.setStops({{0, faint}, {1, Qt::transparent}});
+        spill.setStops({{0, translucent(colour.lighter(130), 70)}, {1, Qt::transparent}});
         painter.fillRect(QRectF(left + 9, 20, 32, 14), spill);
         painter.fillRaised(plate({left + 7.5, 19.2, 35, 3.8}, 1.2), iron);
         painter.fillPath(plate({left + 9, 20.2, 32, 1.8}, 0.9), colour.lighter(165));
@@ -70,8 +55,8 @@ void addStationTrim(QImage& wall, const QColor& colour)
 void addBanner(QImage& wall, const QColor& colour)
 {
     TexturePainter painter(wall);
-    QPainterPath cloth;
-    cloth.addPolygon({{33, 14}, {67, 14}, {67, 66}, {50, 78}, {33, 66}, {33, 14}});
+    const QPainterPath cloth =
+        polygonPath({{33, 14}, {67, 14}, {67, 66}, {50, 78}, {33, 66}, {33, 14}});
     QLinearGradient folds(33, 0, 67, 0);
     for (int fold = 0; fold <= 8; ++fold)
         folds.setColorAt(fold / 8.0, fold % 2 == 0 ? colour.darker(125) : colour);
@@ -87,16 +72,10 @@ void addMedallion(QImage& wall, const QColor& colour)
 {
     TexturePainter painter(wall);
     const QPointF centre(50, 54);
-    QPainterPath rays;
-    for (int point = 0; point <= 32; ++point) {
-        const QPointF tip =
-            centre + QLineF::fromPolar(point % 2 == 0 ? 20 : 15, point * 11.25).p2();
-        if (point == 0)
-            rays.moveTo(tip);
-        else
-            rays.lineTo(tip);
-    }
-    painter.fillRaised(rays, litFromAbove(brass, 34, 74));
+    QPolygonF rays;
+    for (int point = 0; point <= 32; ++point)
+        rays << centre + QLineF::fromPolar(point % 2 == 0 ? 20 : 15, point * 11.25).p2();
+    painter.fillRaised(polygonPath(rays), litFromAbove(brass, 34, 74));
     painter.fillRaised(disc(13, centre), litFromAbove(colour, 41, 67));
     painter.fillRaised(outlineOf(spiral({43.5, 47.5, 13, 13}), 1.7), brass);
 }
@@ -180,9 +159,7 @@ void addLamp(QImage& ceiling, const QColor& colour)
 {
     TexturePainter painter(ceiling);
     QRadialGradient halo({50, 50}, 42);
-    QColor faint = colour;
-    faint.setAlpha(120);
-    halo.setStops({{0.3, faint}, {1, Qt::transparent}});
+    halo.setStops({{0.3, translucent(colour, 120)}, {1, Qt::transparent}});
     painter.fillRect(0, 0, 100, 100, halo);
     painter.fillPath(disc(15), iron);
     QRadialGradient glass({50, 50}, 13);

@@ -21,9 +21,7 @@ QLinearGradient roundAcross(QPointF from, QPointF to, const QColor& colour)
 
 QPainterPath beam(QPointF from, QPointF to, double width)
 {
-    QPainterPath line(from);
-    line.lineTo(to);
-    return outlineOf(line, width);
+    return outlineOf(polygonPath({from, to}), width);
 }
 
 } // namespace
@@ -82,8 +80,7 @@ void addIcicles(QImage& wall, const QColor& colour)
     constexpr int count = 14;
     for (int icicle = 0; icicle < count; ++icicle) {
         const double middle = (icicle + 0.5) * 100 / count;
-        QPainterPath spike;
-        spike.addPolygon(
+        const QPainterPath spike = polygonPath(
             {{middle - 3.4, 0}, {middle + 3.4, 0}, {middle, 10 + 24.0 * scatter(icicle, 5)}});
         painter.fillRaised(spike, roundAcross({middle - 5, 0}, {middle + 5, 0}, colour));
     }

@@ -1,8 +1,7 @@
 #include "render/art/Masonry.h"
 
 #include "render/art/Noise.h"
-
-#include <QImage>
+#include "render/scene/Pixels.h"
 
 #include <cmath>
 #include <numeric>
@@ -128,7 +127,7 @@ QImage paintMasonry(const Masonry& style)
     for (const Piece& piece : layPieces(style)) {
         const QRect bounds = piece.bounds.toRect();
         for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
-            auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+            QRgb* line = pixelRow(image, y);
             for (int x = bounds.left(); x <= bounds.right(); ++x)
                 line[x & (textureSize - 1)] = texelOfPiece(style, piece, x, y).packed();
         }

@@ -9,10 +9,12 @@ class QPainterPath;
 namespace raymaze {
 
 class SpriteImage;
+struct Scene;
 
-// Each mechanism has one sign, which it bears in the view, on the map and on the plan. A sign lies
-// between (-1, -1) and (1, 1).
+// The art of the exit's portal and of the mechanisms. Each mechanism has one sign, which it bears
+// in the view, on the map and on the plan. A sign lies between (-1, -1) and (1, 1).
 
+QColor portalTint();
 QColor teleporterTint(SquareKind teleporter);
 QColor gateTint();
 /// Returns the colour of both switches and barriers.
@@ -25,6 +27,8 @@ QPainterPath gateSign(Direction direction);
 /// Returns a lever, as a shape to fill.
 QPainterPath switchSign();
 
+/// Returns the frame of the exit's whirl for a time. It lives as long as the scene.
+const SpriteImage* portalSprite(double seconds, Scene& scene);
 const SpriteImage& teleporterSprite(SquareKind teleporter);
 /// Returns the first of a gate's four views. Only the view from behind, where the gate can be
 /// entered, shows an arrow.

@@ -1,9 +1,9 @@
 #include "render/art/Model.h"
 
+#include "render/scene/Pixels.h"
+
 #include <QPainter>
 #include <QQuaternion>
-
-#include <optional>
 
 namespace raymaze {
 
@@ -70,7 +70,7 @@ public:
     {
         const QMatrix4x4 place = view * solid.place;
         const QMatrix4x4 inverse = place.inverted();
-        const Seen& seen = m_seen.emplace_back(Seen{
+        const SolidInView& seen = m_seen.emplace_back(SolidInView{
             &solid, inverse.map(pointAt(0, 0)), inverse.mapVector(pointAt(1, 0) - pointAt(0, 0)),
             inverse.mapVector(pointAt(0, 1) - pointAt(0, 0)), inverse.mapVector({0, 0, -1}),
             inverse.transposed()});
@@ -96,36 +96,27 @@ public:
         }
     }
 
-    QImage picture() const
+    QRgb pixelAt(int x, int y) const
     {
-        QImage image(m_size, m_size, QImage::Format_ARGB32_Premultiplied);
+        const float depth = m_depths[y * m_size + x];
+        if (depth == nothing)
+            return 0;
+
+        // Another solid that stands out above and to the left casts a shadow.
         const int shadowLength = m_size / 40;
-        for (int y = 0; y < m_size; ++y) {
-            auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-            for (int x = 0; x < m_size; ++x) {
-                const float depth = m_depths[y * m_size + x];
-                if (depth == nothing) {
-                    line[x] = 0;
-                    continue;
-                }
-                // Another solid that stands out above and to the left casts a shadow.
-                const int nearest = m_nearest[y * m_size + x];
-                const int above =
-                    std::max(y - shadowLength, 0) * m_size + std::max(x - shadowLength / 2, 0);
-                const bool isInShadow =
-                    m_nearest[above] != nearest && m_depths[above] < depth - 0.05F;
-                line[x] = shadedPixel(m_seen[nearest].solid->finish,
-                                      m_seen[nearest].normalAt(x, y, depth), isInShadow);
-            }
-        }
-        return image;
+        const int nearest = m_nearest[y * m_size + x];
+        const int above =
+            std::max(y - shadowLength, 0) * m_size + std::max(x - shadowLength / 2, 0);
+        const bool isInShadow = m_nearest[above] != nearest && m_depths[above] < depth - 0.05F;
+        return shadedPixel(m_seen[nearest].solid->finish, m_seen[nearest].normalAt(x, y, depth),
+                           isInShadow);
     }
 
 private:
     static constexpr float nothing = std::numeric_limits<float>::max();
 
     /// A solid, with the rays in its shape's own coordinates.
-    struct Seen {
+    struct SolidInView {
         const Solid* solid;
         QVector3D firstOrigin;
         QVector3D stepRight;
@@ -182,7 +173,7 @@ private:
     }
 
     int m_size;
-    std::vector<Seen> m_seen;
+    std::vector<SolidInView> m_seen;
     std::vector<float> m_depths;
     std::vector<std::uint16_t> m_nearest;
 };
@@ -242,12 +233,14 @@ QImage Model::picture(float degreesRound, int size) const
     QMatrix4x4 view;
     view.rotate(7, 1, 0, 0);
     view.rotate(degreesRound, 0, 1, 0);
-    // Supersampling smooths the edges.
+    // Supersampling smooths the edges. The lambda frees the depth buffer early.
     const QImage large = [&] {
-        Camera camera(size * 3 / 2);
+        const int side = size * 3 / 2;
+        Camera camera(side);
         for (const Solid& solid : m_solids)
             camera.add(solid, view);
-        return camera.picture();
+        return generateImage({side, side}, QImage::Format_ARGB32_Premultiplied,
+                             [&](int x, int y) { return camera.pixelAt(x, y); });
     }();
     return withEdge(large.scaledToWidth(size, Qt::SmoothTransformation), QColor(8, 10, 16),
                     size / 170.0);

@@ -2,6 +2,7 @@
 
 #include "render/art/Noise.h"
 #include "render/art/Painting.h"
+#include "render/scene/Pixels.h"
 
 namespace raymaze {
 
@@ -10,13 +11,8 @@ namespace {
 template <typename ColourAt>
 QImage textureOf(ColourAt colourAt)
 {
-    QImage image(TextureAtlas::size, TextureAtlas::size, QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < image.width(); ++x)
-            line[x] = colourAt(x, y).packed();
-    }
-    return image;
+    return generateImage({TextureAtlas::size, TextureAtlas::size}, QImage::Format_RGB32,
+                         [&](int x, int y) { return colourAt(x, y).packed(); });
 }
 
 } // namespace

@@ -8,6 +8,32 @@
 
 namespace raymaze {
 
+namespace {
+
+QString dimensionsText(QSize size)
+{
+    return QString("%1 x %2").arg(size.width()).arg(size.height());
+}
+
+} // namespace
+
+std::optional<FileError> faultOfPictureSize(QSize size, int longestSide)
+{
+    if (std::max(size.width(), size.height()) <= longestSide)
+        return std::nullopt;
+    return FileError{.cause = FileError::Cause::PictureTooLarge,
+                     .found = dimensionsText(size),
+                     .expected = QString::number(longestSide)};
+}
+
+FileError faultOfReading(const QImageReader& reader, QSize size)
+{
+    const qint64 mebibytes = qint64(size.width()) * size.height() * 4 >> 20;
+    if (mebibytes >= QImageReader::allocationLimit())
+        return {FileError::Cause::TooManyPixels, {}, dimensionsText(size)};
+    return {FileError::Cause::CannotRead, {}, reader.errorString()};
+}
+
 Loaded<QImage> decodePackPicture(const QByteArray& file)
 {
     QBuffer buffer;

@@ -2,13 +2,9 @@
 
 #include "core/base/FileError.h"
 
-#include <QByteArray>
 #include <QImage>
 #include <QImageReader>
-#include <QList>
-#include <QSize>
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -16,25 +12,10 @@ namespace raymaze {
 
 /// Returns an error if a picture is too large. Call it before decoding, because a small file can
 /// hold a huge picture.
-inline std::optional<FileError> faultOfPictureSize(QSize size, int longestSide)
-{
-    if (std::max(size.width(), size.height()) <= longestSide)
-        return std::nullopt;
-    return FileError{.cause = FileError::Cause::PictureTooLarge,
-                     .found = QString("%1 x %2").arg(size.width()).arg(size.height()),
-                     .expected = QString::number(longestSide)};
-}
+std::optional<FileError> faultOfPictureSize(QSize size, int longestSide);
 
 /// Returns the reason why a reader has failed to decode a picture of this size.
-inline FileError faultOfReading(const QImageReader& reader, QSize size)
-{
-    const qint64 mebibytes = qint64(size.width()) * size.height() * 4 >> 20;
-    if (mebibytes >= QImageReader::allocationLimit())
-        return {FileError::Cause::TooManyPixels,
-                {},
-                QString("%1 x %2").arg(size.width()).arg(size.height())};
-    return {FileError::Cause::CannotRead, {}, reader.errorString()};
-}
+FileError faultOfReading(const QImageReader& reader, QSize size);
 
 /// Reads one of a pack's own pictures. One that claims too many pixels is refused unread.
 Loaded<QImage> decodePackPicture(const QByteArray& file);

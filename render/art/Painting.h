@@ -2,14 +2,20 @@
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QPen>
-#include <QTransform>
 
 // Helpers that draw signs and outlines on textures, on plans and on the HUD.
 
 namespace raymaze {
 
 inline constexpr QRgb signInk = 0xff0c111b;
+inline constexpr QColor iron(0x3a, 0x3f, 0x48);
+inline constexpr QColor brass(0xc9, 0xa2, 0x5a);
+
+inline QColor translucent(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
 
 inline QPen roundPen(const QColor& colour, double width)
 {
@@ -57,6 +63,14 @@ public:
     }
 };
 
+inline QPainterPath polygonPath(const QPolygonF& corners)
+{
+    QPainterPath path;
+    path.addPolygon(corners);
+    return path;
+}
+
+/// Returns a rectangle with rounded corners.
 inline QPainterPath plate(const QRectF& bounds, double radius = 0.6)
 {
     QPainterPath path;
@@ -71,6 +85,7 @@ inline QPainterPath disc(double radius, QPointF centre = {50, 50})
     return path;
 }
 
+/// Returns the shape that a line of this width covers.
 inline QPainterPath outlineOf(const QPainterPath& line, double width)
 {
     return QPainterPathStroker(QPen(Qt::black, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin))
@@ -82,11 +97,9 @@ inline QPainterPath spiral(const QRectF& bounds)
 {
     const QPolygonF turns{{0, 4},    {0, 0},       {4, 0},       {4, 4},
                           {1.33, 4}, {1.33, 1.33}, {2.66, 1.33}, {2.66, 2.66}};
-    QPainterPath path;
-    path.addPolygon(QTransform::fromTranslate(bounds.x(), bounds.y())
-                        .scale(bounds.width() / 4, bounds.height() / 4)
-                        .map(turns));
-    return path;
+    return polygonPath(QTransform::fromTranslate(bounds.x(), bounds.y())
+                           .scale(bounds.width() / 4, bounds.height() / 4)
+                           .map(turns));
 }
 
 inline QLinearGradient litFromAbove(const QColor& colour, double top, double bottom)
@@ -95,8 +108,5 @@ inline QLinearGradient litFromAbove(const QColor& colour, double top, double bot
     gradient.setStops({{0, colour.lighter(118)}, {1, colour.darker(135)}});
     return gradient;
 }
-
-inline constexpr QColor iron(0x3a, 0x3f, 0x48);
-inline constexpr QColor brass(0xc9, 0xa2, 0x5a);
 
 } // namespace raymaze

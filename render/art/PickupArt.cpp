@@ -5,9 +5,6 @@
 #include "render/scene/Scene.h"
 #include "render/scene/Sprites.h"
 
-#include <QPainter>
-#include <QPainterPath>
-
 namespace raymaze {
 namespace {
 
@@ -42,9 +39,8 @@ SpriteImage shadedKey(KeyColour colour)
     key.addBox({0.42F, -0.13F, 0}, {0.07F, 0.13F, 0.05F}, metal);
 
     // The halo is pale, because the key's light gives the walls near it the key's own colour.
-    QColor halo = mix(Colour::hex(keyTint(colour).rgb()), Colour::grey(1), 0.7F).packed();
-    halo.setAlpha(170);
-    return inHalo(key, halo);
+    const QColor halo = mix(Colour::hex(keyTint(colour).rgb()), Colour::grey(1), 0.7F).packed();
+    return inHalo(key, translucent(halo, 170));
 }
 
 /// Renders a round shield with a cross.
@@ -131,20 +127,19 @@ void paintKey(QPainter& painter, KeyColour colour)
     const auto bow = [colour](double radius) {
         return QTransform::fromTranslate(-460, 0).scale(radius, radius).map(keyShape(colour));
     };
-    QPainterPath blade;
-    blade.addPolygon({{-300, -85},
-                      {860, -85},
-                      {930, 0},
-                      {860, 85},
-                      {820, 85},
-                      {820, 350},
-                      {660, 350},
-                      {660, 85},
-                      {560, 85},
-                      {560, 270},
-                      {400, 270},
-                      {400, 85},
-                      {-300, 85}});
+    const QPainterPath blade = polygonPath({{-300, -85},
+                                            {860, -85},
+                                            {930, 0},
+                                            {860, 85},
+                                            {820, 85},
+                                            {820, 350},
+                                            {660, 350},
+                                            {660, 85},
+                                            {560, 85},
+                                            {560, 270},
+                                            {400, 270},
+                                            {400, 85},
+                                            {-300, 85}});
     const QPainterPath key =
         QTransform::fromScale(0.001, 0.001).map(bow(480).united(blade).subtracted(bow(220)));
 

@@ -12,6 +12,8 @@ namespace raymaze {
 class SpriteImage;
 struct Scene;
 
+// The art of keys, cells, the ghost and hints.
+
 QColor keyTint(KeyColour colour);
 
 /// Returns the shape that stands for a key's colour. Its radius is about 1.

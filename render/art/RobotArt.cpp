@@ -14,13 +14,7 @@ namespace {
 constexpr int firstBody = 1;
 constexpr int firstLegs = firstBody + (int(RobotLook::Hit) + 1) * robotSides;
 
-struct Build {
-    RobotSprites::Placing body;
-    RobotSprites::Placing legs;
-    int steps = stepsOfAWalk;
-};
-
-constexpr Build buildOf(RobotKind kind)
+constexpr RobotSprites::Build buildOf(RobotKind kind)
 {
     switch (kind) {
     case RobotKind::Patroller: break;
@@ -71,14 +65,9 @@ const SpriteImage* RobotSprites::wreck() const
     return at(0);
 }
 
-RobotSprites::Placing RobotSprites::bodyPlacing() const
+RobotSprites::Build RobotSprites::build() const
 {
-    return buildOf(m_kind).body;
-}
-
-RobotSprites::Placing RobotSprites::legsPlacing() const
-{
-    return buildOf(m_kind).legs;
+    return buildOf(m_kind);
 }
 
 QColor warningTint()

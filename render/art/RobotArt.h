@@ -30,6 +30,12 @@ public:
         double elevation;
     };
 
+    struct Build {
+        Placing body;
+        Placing legs;
+        int steps = stepsOfAWalk;
+    };
+
     /// The sprites live as long as the scene.
     RobotSprites(RobotKind kind, Scene& scene) : m_kind(kind), m_scene(scene) {}
 
@@ -37,8 +43,7 @@ public:
     const SpriteImage* body(RobotLook look) const;
     const SpriteImage* legsAt(int step) const;
     const SpriteImage* wreck() const;
-    Placing bodyPlacing() const;
-    Placing legsPlacing() const;
+    Build build() const;
 
 private:
     const SpriteImage* at(int index) const;

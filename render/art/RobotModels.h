@@ -5,6 +5,8 @@
 
 namespace raymaze {
 
+// The 3D models from which the robots' sprites are rendered.
+
 Model robotBody(RobotKind kind, RobotLook look);
 /// Builds the legs at one step of a walk, which repeats after stepsOfAWalk.
 Model robotLegs(RobotKind kind, int step);

@@ -51,6 +51,7 @@ inline constexpr MaterialSet mechanismMaterials =
     setOf({Material::Pad, Material::BarrierTrack, Material::GateEast, Material::GateSouth,
            Material::GateWest, Material::GateNorth, Material::Barrier});
 
+/// A theme's atlas, and which materials it holds.
 struct ThemeTextures {
     /// Returns a material's id in the atlas. One that is not painted gets that of the next one.
     MaterialId idOf(Material material) const

@@ -5,9 +5,6 @@
 #include "render/art/Painting.h"
 #include "render/scene/TextureAtlas.h"
 
-#include <QPainter>
-#include <QPainterPath>
-
 namespace raymaze {
 namespace {
 

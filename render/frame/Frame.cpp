@@ -6,6 +6,16 @@ namespace raymaze {
 namespace {
 
 constexpr double nearestSprite = 0.1;
+// Walls that face north or south are darker, so that corners stand out.
+constexpr float northSouthLight = 0.84F;
+// The sky's height in widths of its texture, and how many times sooner than a floor it fades.
+constexpr double skyHeight = 0.2;
+constexpr double skyHaze = 3;
+// Keeps a wall's height finite when the camera touches it.
+constexpr float nearestWall = 1e-3F;
+// Columns this close along a wall, in squares, share a shade. Light changes by under one level in
+// that distance.
+constexpr double shadeSpacing = 1.0 / 256;
 
 const SpriteImage& shadowImage()
 {
@@ -36,6 +46,7 @@ QRect pixelsShowing(const Billboard& billboard, QSize size, const std::vector<Co
     return {left, top, right - left, edge(billboard.area.bottom(), size.height()) - top};
 }
 
+/// Returns the side of a sprite that faces the camera.
 const SpriteImage& viewOf(const Sprite& sprite, Vec2 towardsCamera)
 {
     if (sprite.sides == 1)
@@ -93,16 +104,6 @@ void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& c
     }
     std::ranges::sort(billboards, std::greater(), &Billboard::depth);
 }
-
-constexpr float northSouthLight = 0.84F;
-// The sky's height in widths of its texture, and how many times sooner than a floor it fades.
-constexpr double skyHeight = 0.2;
-constexpr double skyHaze = 3;
-// Keeps a wall's height finite when the camera touches it.
-constexpr float nearestWall = 1e-3F;
-// Columns this close along a wall, in squares, share a shade. Light changes by under one level in
-// that distance.
-constexpr double shadeSpacing = 1.0 / 256;
 
 Colour lightOnWall(const LightMap& lightMap, const WallHit& hit)
 {

@@ -61,6 +61,7 @@ struct RayInDoorway {
     Vec2 ray;
 };
 
+/// Returns the nearest hit on a door's panel or on the posts of its frame.
 std::optional<WallHit> hitDoorway(const Block& block, const GridWalk& walk, Vec2 origin, Vec2 ray)
 {
     const RayInDoorway local(block, walk, origin, ray);
@@ -106,6 +107,8 @@ bool areOnOneBareWall(const Scene& scene, const WallHit& first, const WallHit& l
            scene.blockAt(first.square.next(first.face)).shape == Block::Shape::Open;
 }
 
+/// Fills in the hits between two known ones. It halves the range until both ends lie on one face,
+/// where the rest follow without a walk through the grid.
 void castBetween(const Scene& scene, const RayFan& fan, std::span<WallHit> hits, int first,
                  int last)
 {

@@ -4,6 +4,7 @@
 #include "render/gl/GlSupport.h"
 
 #include <QOpenGLExtraFunctions>
+#include <QOpenGLShaderProgram>
 #include <QOpenGLVertexArrayObject>
 
 #include <map>
@@ -11,6 +12,25 @@
 #include <set>
 
 namespace raymaze {
+
+/// The texture units that the shaders read.
+enum GlUnit { AtlasUnit, ColumnsUnit, RowsUnit, MaterialsUnit, LightsUnit, AreasUnit, SpriteUnit };
+
+/// The shaders of the GL renderer, built for the current context.
+struct GlPrograms {
+    static constexpr int sheetHeight = 2 * TextureAtlas::size;
+    /// A power of two would crowd a software driver's columns into one set of the cache.
+    static constexpr int sheetWidth = sheetHeight + 16;
+
+    explicit GlPrograms(bool filters);
+
+    bool areLinked() const { return planes.isLinked() && walls.isLinked() && sprite.isLinked(); }
+
+    bool isFiltered;
+    QOpenGLShaderProgram planes;
+    QOpenGLShaderProgram walls;
+    QOpenGLShaderProgram sprite;
+};
 
 /// Shades a Frame with GLSL 3.30. The same context must be current for every call, including the
 /// constructor and the destructor.

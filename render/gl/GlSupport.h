@@ -1,32 +1,10 @@
 #pragma once
 
-#include "render/scene/TextureAtlas.h"
-
-#include <QOpenGLShaderProgram>
-
-class QSurfaceFormat;
+#include <QSurfaceFormat>
 
 namespace raymaze {
 
-/// The texture units that the shaders read.
-enum GlUnit { AtlasUnit, ColumnsUnit, RowsUnit, MaterialsUnit, LightsUnit, AreasUnit, SpriteUnit };
-
-/// The shaders of the GL renderer, built for the current context.
-struct GlPrograms {
-    static constexpr int sheetHeight = 2 * TextureAtlas::size;
-    /// A power of two would crowd a software driver's columns into one set of the cache.
-    static constexpr int sheetWidth = sheetHeight + 16;
-
-    explicit GlPrograms(bool filters);
-
-    bool areLinked() const { return planes.isLinked() && walls.isLinked() && sprite.isLinked(); }
-
-    bool isFiltered;
-    QOpenGLShaderProgram planes;
-    QOpenGLShaderProgram walls;
-    QOpenGLShaderProgram sprite;
-};
-
+/// What kind of OpenGL a machine has, from worst to best.
 enum class GlSupport { None, Software, Hardware };
 
 /// Returns the format that the GL renderer needs. Make it the default before the application

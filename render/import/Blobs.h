@@ -18,6 +18,7 @@ struct Blob {
     int area = 0;
     /// The length of its outline, and of those of its holes.
     int outline = 0;
+    /// The sum of its pixels' coordinates.
     QPointF sum;
 };
 
@@ -27,8 +28,9 @@ struct Blobs {
     /// Which neighbours are connected. Walls connect diagonally too, and floor does not.
     enum class Joined { BySides, AlsoByCorners };
 
-    template <typename IsSet>
-    static Blobs of(QSize size, Joined joined, IsSet isSet);
+    /// Labels the places of a grid for which `isSet(place)` holds.
+    template <typename Value, typename IsSet>
+    static Blobs of(const Grid<Value>& grid, Joined joined, IsSet isSet);
 
     /// For each pixel, an index into `all`, or none.
     Grid<int> labels;
@@ -40,11 +42,11 @@ private:
     void flood(Square first, Joined joined);
 };
 
-template <typename IsSet>
-Blobs Blobs::of(QSize size, Joined joined, IsSet isSet)
+template <typename Value, typename IsSet>
+Blobs Blobs::of(const Grid<Value>& grid, Joined joined, IsSet isSet)
 {
     Blobs blobs;
-    blobs.labels = {size.width(), size.height()};
+    blobs.labels = {grid.width(), grid.height()};
     for (const Square place : blobs.labels.squares())
         blobs.labels[place] = isSet(place) ? unvisited : none;
     for (const Square place : blobs.labels.squares()) {

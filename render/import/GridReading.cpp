@@ -47,6 +47,7 @@ double inkShareOf(const InkPlane& ink, int threshold, const QRectF& square)
     return double(inked) / (samples * samples);
 }
 
+/// Reads a grid of equal squares, each of which is wall if it is mostly ink.
 std::optional<GridReading> readSquares(const InkPlane& ink, int threshold, const Ruling& across,
                                        const Ruling& down)
 {
@@ -58,10 +59,7 @@ std::optional<GridReading> readSquares(const InkPlane& ink, int threshold, const
     const bool isSure = std::min(across.pitch(), down.pitch()) >= smallestSureSquare;
     const int halfStrength = std::min(threshold * 5 / 4, 250);
     for (const Square square : reading.squares.squares()) {
-        const double share =
-            inkShareOf(ink, halfStrength,
-                       QRectF(QPointF(across.lines[square.x], down.lines[square.y]),
-                              QPointF(across.lines[square.x + 1], down.lines[square.y + 1])));
+        const double share = inkShareOf(ink, halfStrength, reading.areaOf(square));
         if (share > 0.6)
             reading.squares[square] = SquareKind::Wall;
         const Vec2 middle{(across.lines[square.x] + across.lines[square.x + 1]) / 2,
@@ -95,8 +93,7 @@ bool coversTheInk(const GridReading& reading, const Straightened& picture, int t
         picture.ink.values(), [threshold](int amount) { return amount > threshold; }));
     double walled = 0;
     for (const Square wall : reading.squares.find(SquareKind::Wall))
-        walled += (reading.columns[wall.x + 1] - reading.columns[wall.x]) *
-                  (reading.rows[wall.y + 1] - reading.rows[wall.y]);
+        walled += reading.areaOf(wall).width() * reading.areaOf(wall).height();
     return walled > inked / 2;
 }
 
@@ -123,6 +120,12 @@ std::vector<std::pair<Ruling, Ruling>> pairsOf(const std::vector<Ruling>& across
 
 } // namespace
 
+QRectF GridReading::areaOf(Square square) const
+{
+    return {QPointF(columns[square.x], rows[square.y]),
+            QPointF(columns[square.x + 1], rows[square.y + 1])};
+}
+
 double GridReading::closedShare() const
 {
     int edge = 0;
@@ -145,9 +148,9 @@ double GridReading::passageWidth() const
 
 double GridReading::joinedShare() const
 {
-    const Blobs parts =
-        Blobs::of({squares.width(), squares.height()}, Blobs::Joined::BySides,
-                  [this](Square square) { return squares[square] != SquareKind::Wall; });
+    const Blobs parts = Blobs::of(squares, Blobs::Joined::BySides, [this](Square square) {
+        return squares[square] != SquareKind::Wall;
+    });
     double all = 0;
     double largest = 0;
     for (const Blob& part : parts.all) {
@@ -161,11 +164,9 @@ bool GridReading::hasThickWalls() const
 {
     int blocks = 0;
     for (const Square square : SquareRange(squares.width() - 1, squares.height() - 1)) {
+        const Square east = square.next(Direction::East);
         blocks += int(std::ranges::all_of(
-            std::array<Square, 4>{{square,
-                                   {square.x + 1, square.y},
-                                   {square.x, square.y + 1},
-                                   {square.x + 1, square.y + 1}}},
+            std::array{square, east, square.next(Direction::South), east.next(Direction::South)},
             [this](Square corner) { return squares[corner] == SquareKind::Wall; }));
     }
     return 10 * blocks > squares.width() * squares.height();
@@ -220,8 +221,10 @@ std::optional<GridReading> readGrid(const Straightened& picture, int threshold)
     };
 
     const bool hasThinWalls = across.passage + down.passage > 1.4 * (across.wall + down.wall);
-    if (!(hasThinWalls ? tryThinWalls() : trySquares()))
-        std::ignore = hasThinWalls ? trySquares() : tryThinWalls();
+    if (hasThinWalls && !tryThinWalls())
+        trySquares();
+    if (!hasThinWalls && !trySquares())
+        tryThinWalls();
     return best;
 }
 

@@ -7,6 +7,8 @@ namespace raymaze {
 
 /// A maze as it was read off an upright picture, with the squares that are in doubt.
 struct GridReading {
+    /// Returns the pixels that a square covers.
+    QRectF areaOf(Square square) const;
     /// Returns the share of the outer wall that is closed.
     double closedShare() const;
     /// Returns whether open floor runs all round just inside the outer wall, which may then be a

@@ -1,11 +1,10 @@
 #include "render/import/Ink.h"
 
-#include <QImage>
+#include "render/scene/Pixels.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <span>
 
 namespace raymaze {
 
@@ -28,11 +27,6 @@ int chromaOf(QRgb colour)
     return brightestOf(colour) - std::ranges::min(channelsOf(colour));
 }
 
-std::span<const QRgb> lineOf(const QImage& picture, int y)
-{
-    return {reinterpret_cast<const QRgb*>(picture.constScanLine(y)), std::size_t(picture.width())};
-}
-
 /// Returns the colour that a tenth of an area is lighter than.
 QRgb lightColourIn(const QImage& picture, const QRect& area)
 {
@@ -40,7 +34,7 @@ QRgb lightColourIn(const QImage& picture, const QRect& area)
     std::vector<QRgb> colours;
     for (int y = area.top(); y <= area.bottom(); y += step) {
         for (int x = area.left(); x <= area.right(); x += step)
-            colours.push_back(lineOf(picture, y)[x]);
+            colours.push_back(constPixelRow(picture, y)[x]);
     }
     const auto light = colours.begin() + std::ssize(colours) * 9 / 10;
     std::ranges::nth_element(colours, light, {}, [](QRgb colour) { return qGray(colour); });
@@ -51,17 +45,15 @@ QRgb lightColourIn(const QImage& picture, const QRect& area)
 template <typename Order>
 QImage extremesOf(const QImage& tiles, Order comesFirst)
 {
-    QImage result = tiles;
-    for (const Square tile : SquareRange(tiles.width(), tiles.height())) {
-        QRgb best = tiles.pixel(tile.x, tile.y);
+    return generateImage(tiles.size(), QImage::Format_RGB32, [&](int x, int y) {
+        QRgb best = tiles.pixel(x, y);
         for (const Square step : SquareRange(3, 3)) {
-            const QPoint other(tile.x + step.x - 1, tile.y + step.y - 1);
+            const QPoint other(x + step.x - 1, y + step.y - 1);
             if (tiles.valid(other) && comesFirst(qGray(tiles.pixel(other)), qGray(best)))
                 best = tiles.pixel(other);
         }
-        result.setPixel(tile.x, tile.y, best);
-    }
-    return result;
+        return best;
+    });
 }
 
 /// Estimates the colour that bare paper would have at each pixel.
@@ -108,8 +100,8 @@ QImage onWhitePaper(QImage picture, Allowance allowance)
         return full < faintest ? -1 : std::min(255 * value / full, 255);
     };
     for (int y = 0; y < picture.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(picture.scanLine(y));
-        const std::span<const QRgb> white = lineOf(paper, y);
+        QRgb* line = pixelRow(picture, y);
+        const QRgb* white = constPixelRow(paper, y);
         for (int x = 0; x < picture.width(); ++x) {
             Channels shares{share(qRed(line[x]), qRed(white[x])),
                             share(qGreen(line[x]), qGreen(white[x])),
@@ -139,10 +131,10 @@ std::optional<QRgb> colourOfWalls(const QImage& picture)
     std::array<Edges, 8> byHue;
     for (int y = 2; y < picture.height(); ++y) {
         for (int x = 2; x < picture.width(); ++x) {
-            const QRgb colour = lineOf(picture, y)[x];
+            const QRgb colour = constPixelRow(picture, y)[x];
             constexpr int leastStep = 40;
-            if (std::max(qGray(lineOf(picture, y)[x - 2]), qGray(lineOf(picture, y - 2)[x])) <
-                qGray(colour) + leastStep)
+            if (std::max(qGray(constPixelRow(picture, y)[x - 2]),
+                         qGray(constPixelRow(picture, y - 2)[x])) < qGray(colour) + leastStep)
                 continue;
             const Channels channels = channelsOf(colour);
             int hue = 0;
@@ -185,15 +177,15 @@ int amountOfColour(QRgb pixel, QRgb colour)
 /// coloured cells is still seen.
 int amountOfBlack(const QImage& picture, Square place)
 {
-    const QRgb pixel = lineOf(picture, place.y)[place.x];
+    const QRgb pixel = constPixelRow(picture, place.y)[place.x];
     if (!isColourful(pixel))
         return 255 - brightestOf(pixel);
     QRgb purest = pixel;
     for (const Direction side : allDirections) {
         const Square other = place.next(side).next(side);
         if (picture.valid(other.x, other.y) &&
-            chromaOf(lineOf(picture, other.y)[other.x]) > chromaOf(purest))
-            purest = lineOf(picture, other.y)[other.x];
+            chromaOf(constPixelRow(picture, other.y)[other.x]) > chromaOf(purest))
+            purest = constPixelRow(picture, other.y)[other.x];
     }
     return std::max(255 - 255 * brightestOf(pixel) / brightestOf(purest), 0);
 }
@@ -241,7 +233,7 @@ Ink Ink::of(const QImage& picture, WallTone tone, Allowance allowance)
             .tints = {picture.width(), picture.height()},
             .isColoured = wallColour && allowance != Allowance::ManyColours};
     for (const Square place : ink.amounts.squares()) {
-        const QRgb pixel = lineOf(drawing, place.y)[place.x];
+        const QRgb pixel = constPixelRow(drawing, place.y)[place.x];
         if (allowance == Allowance::ManyColours) {
             ink.amounts[place] = std::uint8_t(255 - std::ranges::min(channelsOf(pixel)));
             continue;

@@ -4,6 +4,7 @@
 #include "render/import/GridReading.h"
 #include "render/import/Ruling.h"
 #include "render/import/Tracing.h"
+#include "render/scene/Pixels.h"
 
 #include <QLineF>
 
@@ -14,11 +15,11 @@ namespace raymaze {
 namespace {
 
 /// One way of telling wall from floor in a picture, with the figures that it yields.
-struct View {
-    View(const QImage& picture, WallTone wallTone, Allowance allowance)
+struct Segmentation {
+    Segmentation(const QImage& picture, WallTone wallTone, Allowance allowance)
         : tone(wallTone)
         , ink(Ink::of(picture, wallTone, allowance))
-        , walls(Blobs::of(picture.size(), Blobs::Joined::AlsoByCorners,
+        , walls(Blobs::of(ink.amounts, Blobs::Joined::AlsoByCorners,
                           [this](Square place) { return ink.amounts[place] > ink.threshold; }))
         , figures(findFigures(walls))
     {}
@@ -29,17 +30,18 @@ struct View {
     std::vector<Figure> figures;
 };
 
-struct Finding {
-    /// How far a reading can be trusted, from best to worst.
-    enum class Grade {
-        Sure,
-        InDoubt,
-        Unusual, ///< clear, but perhaps a negative, or with a frame for its outer wall
-        Open,
-        Poor,
-        Traced
-    };
+/// How far a reading can be trusted, from best to worst.
+enum class Trust {
+    Sure,
+    InDoubt,
+    Unusual, ///< clear, but perhaps a negative, or with a frame for its outer wall
+    Open,
+    Poor,
+    Traced
+};
 
+/// A candidate for the maze in a picture.
+struct Finding {
     int size() const { return reading.squares.width() * reading.squares.height(); }
 
     double flaws() const
@@ -54,34 +56,33 @@ struct Finding {
         if (!other)
             return true;
         // A room in a maze, or a letter beside it, is easier to read than the maze.
-        if (other->grade <= Grade::Unusual && other->view == view && 3 * size() < other->size() &&
-            !other->reading.isAmbiguous)
+        if (other->trust <= Trust::Unusual && other->segmentation == segmentation &&
+            3 * size() < other->size() && !other->reading.isAmbiguous)
             return false;
-        return std::pair(grade, flaws()) < std::pair(other->grade, other->flaws());
+        return std::pair(trust, flaws()) < std::pair(other->trust, other->flaws());
     }
 
-    Grade grade;
+    Trust trust;
     GridReading reading;
-    std::shared_ptr<const View> view;
+    std::shared_ptr<const Segmentation> segmentation;
     QTransform toPicture;
     QPolygonF corners;
 };
 
 constexpr double leastClosed = 0.8;
 
-Finding::Grade gradeOf(const GridReading& reading)
+Trust trustIn(const GridReading& reading)
 {
-
     constexpr double leastJoined = 0.8;
     const bool isClear = reading.doubts.empty() && !reading.isAmbiguous;
     // One wall too many, where the picture is in doubt, can cut a maze in halves.
     if (reading.joinedShare() < (reading.doubts.empty() ? leastJoined : leastJoined / 2))
-        return Finding::Grade::Poor;
+        return Trust::Poor;
     if (reading.closedShare() < leastClosed)
-        return Finding::Grade::Open;
+        return Trust::Open;
     if (reading.hasMoat() || reading.hasThickWalls())
-        return isClear ? Finding::Grade::Unusual : Finding::Grade::Poor;
-    return isClear ? Finding::Grade::Sure : Finding::Grade::InDoubt;
+        return isClear ? Trust::Unusual : Trust::Poor;
+    return isClear ? Trust::Sure : Trust::InDoubt;
 }
 
 /// Returns the corners of the figure's four sides, and then those of its bounding box. Nearly
@@ -92,12 +93,12 @@ std::vector<QPolygonF> cornersToTry(const Figure& figure, const Blobs& walls)
     std::optional<QPolygonF> sides = cornersOf(figure, walls);
     if (!sides)
         return {box};
-    const QPolygonF upright = cornersOf(QRectF(sides->boundingRect().toRect()));
+    const QPolygonF snapped = cornersOf(QRectF(sides->boundingRect().toRect()));
     const auto isNear = [](QPointF one, QPointF other) {
         return QLineF(one, other).length() < 0.8;
     };
-    if (std::ranges::equal(*sides, upright, isNear))
-        sides = upright;
+    if (std::ranges::equal(*sides, snapped, isNear))
+        sides = snapped;
     return *sides == box ? std::vector{box} : std::vector{*sides, box};
 }
 
@@ -126,14 +127,17 @@ bool cutsOff(const QPolygonF& corners, const Figure& figure, const Blobs& walls)
     return outside > all / 10;
 }
 
-void improveByReading(std::optional<Finding>& best, const std::shared_ptr<const View>& view,
-                      const QPolygonF& corners, bool leavesInkOut)
+/// Reads the grid between four corners, and keeps the result in `best` if it is better.
+void tryCorners(std::optional<Finding>& best,
+                const std::shared_ptr<const Segmentation>& segmentation, const QPolygonF& corners,
+                bool leavesInkOut)
 {
-    if (best && best->grade == Finding::Grade::Sure)
+    if (best && best->trust == Trust::Sure)
         return;
-    const std::optional<Straightened> straight = Straightened::of(view->ink.amounts, corners);
+    const std::optional<Straightened> straight =
+        Straightened::of(segmentation->ink.amounts, corners);
     std::optional<GridReading> reading =
-        straight ? readGrid(*straight, view->ink.threshold) : std::nullopt;
+        straight ? readGrid(*straight, segmentation->ink.threshold) : std::nullopt;
     if (!reading)
         return;
     // A ragged edge may be a title that was taken in, or part of the outer wall that was left out.
@@ -144,107 +148,106 @@ void improveByReading(std::optional<Finding>& best, const std::shared_ptr<const 
     if (isClosed ? hasWideGaps || gapsInOuterWall({reading->squares}).size() > usualGaps
                  : leavesInkOut)
         reading->isAmbiguous = true;
-    Finding finding{gradeOf(*reading), std::move(*reading), view, straight->toPicture, corners};
+    Finding finding{trustIn(*reading), std::move(*reading), segmentation, straight->toPicture,
+                    corners};
     if (finding.beats(best))
         best = std::move(finding);
 }
 
-void improveByReading(std::optional<Finding>& best, const std::shared_ptr<const View>& view)
+void tryFigures(std::optional<Finding>& best,
+                const std::shared_ptr<const Segmentation>& segmentation)
 {
-    for (const Figure& figure : view->figures) {
-        for (const QPolygonF& corners : cornersToTry(figure, view->walls)) {
-            if (!cutsOff(corners, figure, view->walls))
-                improveByReading(best, view, corners, figure.shareOfInk < 0.99);
+    for (const Figure& figure : segmentation->figures) {
+        for (const QPolygonF& corners : cornersToTry(figure, segmentation->walls)) {
+            if (!cutsOff(corners, figure, segmentation->walls))
+                tryCorners(best, segmentation, corners, figure.shareOfInk < 0.99);
         }
     }
 }
 
-std::optional<Finding> traced(const std::shared_ptr<const View>& view, const QPolygonF& corners)
+std::optional<Finding> traced(const std::shared_ptr<const Segmentation>& segmentation,
+                              const QPolygonF& corners)
 {
-    if (view->figures.empty())
+    if (segmentation->figures.empty())
         return std::nullopt;
-    const QPolygonF outline =
-        corners.isEmpty() ? convexHullOf(view->figures.front(), view->walls) : corners;
-    std::optional<GridReading> reading = trace(view->ink, view->walls, outline);
+    const QPolygonF outline = corners.isEmpty()
+                                  ? convexHullOf(segmentation->figures.front(), segmentation->walls)
+                                  : corners;
+    std::optional<GridReading> reading = trace(segmentation->ink, segmentation->walls, outline);
     if (!reading)
         return std::nullopt;
-    return Finding{Finding::Grade::Traced,
+    return Finding{Trust::Traced,
                    std::move(*reading),
-                   view,
+                   segmentation,
                    {},
                    corners.isEmpty() ? cornersOf(outline.boundingRect()) : corners};
 }
 
-Strokes strokesOf(const View& view)
-{
-    return Strokes::of(view.ink.amounts, view.ink.threshold, {}, Qt::Horizontal);
-}
+using InkSettings = std::vector<std::pair<WallTone, Allowance>>;
 
-using WaysToSee = std::vector<std::pair<WallTone, Allowance>>;
-
-WaysToSee waysToSee(const DecodedPicture& picture, Polarity polarity)
+/// Returns the settings to segment a picture with, in the order in which they are tried.
+InkSettings inkSettingsToTry(const DecodedPicture& picture, Polarity polarity)
 {
-    WaysToSee ways{
+    InkSettings settings{
         {polarity == Polarity::Swapped ? WallTone::Light : WallTone::Dark, Allowance::None}};
     // A lossy file may be a photograph, and so may have shadows.
     if (picture.isLossy)
-        ways.emplace_back(ways.front().first, Allowance::SharpShadows);
+        settings.emplace_back(settings.front().first, Allowance::SharpShadows);
     if (!picture.image.allGray())
-        ways.emplace_back(ways.front().first, Allowance::ManyColours);
+        settings.emplace_back(settings.front().first, Allowance::ManyColours);
     if (polarity == Polarity::Automatic)
-        ways.emplace_back(WallTone::Light, Allowance::None);
-    return ways;
+        settings.emplace_back(WallTone::Light, Allowance::None);
+    return settings;
 }
 
 /// Returns the best reading of a picture, between `corners` if the author has given any. Sets
 /// `isTooFine` if the maze's lines are so fine that more pixels might give a better one.
-std::optional<Finding> findIn(const QImage& picture, const WaysToSee& ways,
+std::optional<Finding> findIn(const QImage& picture, const InkSettings& settings,
                               const QPolygonF& corners, bool& isTooFine)
 {
     std::optional<Finding> best;
-    std::vector<std::shared_ptr<const View>> views;
-    for (const auto& [tone, allowance] : ways) {
-        if (best && best->grade <= Finding::Grade::InDoubt && !best->reading.isAmbiguous)
+    std::vector<std::shared_ptr<const Segmentation>> tried;
+    for (const auto& [tone, allowance] : settings) {
+        if (best && best->trust <= Trust::InDoubt && !best->reading.isAmbiguous)
             break;
-        views.push_back(std::make_shared<View>(picture, tone, allowance));
+        tried.push_back(std::make_shared<Segmentation>(picture, tone, allowance));
         if (corners.isEmpty())
-            improveByReading(best, views.back());
+            tryFigures(best, tried.back());
         else
-            improveByReading(best, views.back(), corners, false);
+            tryCorners(best, tried.back(), corners, false);
     }
 
-    if (std::optional<GridReading> exact =
-            corners.isEmpty() && !(best && best->grade == Finding::Grade::Sure)
-                ? readPixelArt(views.front()->ink.amounts)
-                : std::nullopt) {
+    const bool isSure = best && best->trust == Trust::Sure;
+    const Ink& ink = tried.front()->ink;
+    if (auto exact = corners.isEmpty() && !isSure ? readPixelArt(ink.amounts) : std::nullopt) {
         const QRectF box(QPointF(exact->columns.front(), exact->rows.front()),
                          QPointF(exact->columns.back(), exact->rows.back()));
         isTooFine = false;
-        return Finding{Finding::Grade::Sure, std::move(*exact), views.front(), {}, cornersOf(box)};
+        return Finding{Trust::Sure, std::move(*exact), tried.front(), {}, cornersOf(box)};
     }
 
-    const Strokes strokes = strokesOf(*views.front());
-    const bool isSure = best && best->grade == Finding::Grade::Sure;
+    const Strokes strokes = Strokes::of(ink.amounts, ink.threshold, {}, Qt::Horizontal);
+
     isTooFine = std::max(strokes.passage, strokes.wall) < (isSure ? 4 : 8);
     // Some grid fits almost any picture by chance.
-    const bool isWorthless =
-        !best || (best->grade == Finding::Grade::Poor && best->hasManyDoubts());
+    const bool isWorthless = !best || (best->trust == Trust::Poor && best->hasManyDoubts());
     if (!isWorthless) {
         constexpr double narrowestByHand = 10;
         const double passage = best->reading.passageWidth();
         if (best->hasManyDoubts() && passage >= narrowestByHand)
-            return traced(best->view, best->corners).value_or(*best);
+            return traced(best->segmentation, best->corners).value_or(*best);
         if (!best->reading.isAmbiguous || 2 * passage >= strokes.passage)
             return best;
     }
     // The walls are drawn in whichever tone has the thinner strokes.
     if (strokes.wall > 1.2 * strokes.passage)
-        std::ranges::reverse(views);
-    const std::optional<Finding> tracing = traced(views.front(), corners);
+        std::ranges::reverse(tried);
+    const std::optional<Finding> tracing = traced(tried.front(), corners);
     return tracing || isWorthless ? tracing : best;
 }
 
-std::optional<Square> squareAt(const GridReading& reading, QPointF place)
+/// Returns the open square at a point or, if that is in a wall, one beside it.
+std::optional<Square> openSquareAt(const GridReading& reading, QPointF place)
 {
     const auto indexIn = [](const std::vector<double>& edges, double value) {
         return int(std::ranges::upper_bound(edges, value) - edges.begin()) - 1;
@@ -263,27 +266,26 @@ std::optional<Square> squareAt(const GridReading& reading, QPointF place)
 /// Returns the square under the largest spot of a tint. A long stroke is a solution, not a mark.
 std::optional<Square> markOfTint(const Finding& finding, Tint tint)
 {
-    const Grid<Tint>& tints = finding.view->ink.tints;
+    const Grid<Tint>& tints = finding.segmentation->ink.tints;
     if (!tints.holds(tint))
         return std::nullopt;
     const QRectF bounds = finding.corners.boundingRect();
     const double side = std::max(bounds.width(), bounds.height());
     const double square =
         side / std::max(finding.reading.squares.width(), finding.reading.squares.height());
-    const double longest =
-        std::max((finding.grade == Finding::Grade::Traced ? 6 : 3) * square, side / 12);
+    const double longest = std::max((finding.trust == Trust::Traced ? 6 : 3) * square, side / 12);
 
-    std::vector<Blob> spots =
-        Blobs::of({tints.width(), tints.height()}, Blobs::Joined::AlsoByCorners, [&](Square place) {
-            return tints[place] == tint;
-        }).all;
+    std::vector<Blob> spots = Blobs::of(tints, Blobs::Joined::AlsoByCorners, [&](Square place) {
+                                  return tints[place] == tint;
+                              }).all;
     std::ranges::stable_sort(spots, std::greater(), &Blob::area);
     // Many spots of one size are a pattern, such as the pellets of an arcade game.
     constexpr std::size_t mostAlike = 4;
     if (spots.size() > mostAlike && 3 * spots[mostAlike].area > 2 * spots.front().area)
         return std::nullopt;
     for (const Blob& spot : spots) {
-        const auto hit = squareAt(finding.reading, finding.toPicture.inverted().map(spot.centre()));
+        const auto hit =
+            openSquareAt(finding.reading, finding.toPicture.inverted().map(spot.centre()));
         if (spot.longerSide() > longest && bounds.intersects(spot.box))
             break;
         if (hit && spot.longerSide() >= square / 3)
@@ -315,32 +317,29 @@ QImage underlayOf(const QImage& picture, const Finding& finding)
         return std::lerp(edges[pixel / detail], edges[pixel / detail + 1],
                          (pixel % detail + 0.5) / detail);
     };
-    QImage underlay(reading.squares.width() * detail, reading.squares.height() * detail,
-                    QImage::Format_RGB32);
-    for (const Square pixel : SquareRange(underlay.width(), underlay.height())) {
+    const QSize size(reading.squares.width() * detail, reading.squares.height() * detail);
+    return generateImage(size, QImage::Format_RGB32, [&](int column, int row) {
         const QPointF source = finding.toPicture.map(
-            QPointF(placeIn(reading.columns, pixel.x), placeIn(reading.rows, pixel.y)));
+            QPointF(placeIn(reading.columns, column), placeIn(reading.rows, row)));
         const int x = int(std::clamp<double>(source.x(), 0, picture.width() - 1));
         const int y = int(std::clamp<double>(source.y(), 0, picture.height() - 1));
-        reinterpret_cast<QRgb*>(underlay.scanLine(pixel.y))[pixel.x] =
-            reinterpret_cast<const QRgb*>(picture.constScanLine(y))[x];
-    }
-    return underlay;
+        return constPixelRow(picture, y)[x];
+    });
 }
 
 std::vector<Assumption> assumptionsOf(const Finding& finding)
 {
     using enum Assumption::Kind;
     std::vector<Assumption> said{
-        {finding.view->tone == WallTone::Light ? LightIsWall : DarkIsWall}};
-    if (finding.view->ink.isColoured)
+        {finding.segmentation->tone == WallTone::Light ? LightIsWall : DarkIsWall}};
+    if (finding.segmentation->ink.isColoured)
         said = {{ColourIsWall}};
-    if (finding.grade == Finding::Grade::Traced)
+    if (finding.trust == Trust::Traced)
         said.push_back({Traced});
     else if (!finding.reading.doubts.empty())
         said.push_back({SquaresInDoubt, QString::number(finding.reading.doubts.size())});
-    else if (finding.reading.isAmbiguous || finding.grade == Finding::Grade::Poor ||
-             (finding.grade == Finding::Grade::Unusual && finding.view->tone == WallTone::Light))
+    else if (finding.reading.isAmbiguous || finding.trust == Trust::Poor ||
+             (finding.trust == Trust::Unusual && finding.segmentation->tone == WallTone::Light))
         said.push_back({GridInDoubt});
     if (finding.reading.hasDrawnLine)
         said.push_back({LineIsFloor});
@@ -364,14 +363,14 @@ Loaded<ImportedMaze> findMazeInPicture(const DecodedPicture& picture, const Impo
         return QTransform::fromScale(double(image.width()) / picture.fullSize.width(),
                                      double(image.height()) / picture.fullSize.height());
     };
-    const WaysToSee ways = waysToSee(picture, options.polarity);
+    const InkSettings settings = inkSettingsToTry(picture, options.polarity);
     bool isTooFine = false;
     std::optional<Finding> found =
-        findIn(image, ways, fromFile().map(QPolygonF(options.corners)), isTooFine);
+        findIn(image, settings, fromFile().map(QPolygonF(options.corners)), isTooFine);
     if (isTooFine && image.size() != picture.image.size()) {
         found.reset();
         image = picture.image;
-        found = findIn(image, ways, fromFile().map(QPolygonF(options.corners)), isTooFine);
+        found = findIn(image, settings, fromFile().map(QPolygonF(options.corners)), isTooFine);
     }
     if (!found)
         return FileError{FileError::Cause::NoMazeInPicture};
@@ -394,8 +393,8 @@ Loaded<ImportedMaze> findMazeInPicture(const DecodedPicture& picture, const Impo
     }
     constexpr double narrowestSurePassage = 3.9;
 
-    if (picture.isLossy && (found->grade == Finding::Grade::Open ||
-                            found->reading.passageWidth() < narrowestSurePassage))
+    if (picture.isLossy &&
+        (found->trust == Trust::Open || found->reading.passageWidth() < narrowestSurePassage))
         found->reading.isAmbiguous = true;
     imported.assumptions = assumptionsOf(*found);
     imported.doubts = found->reading.doubts;

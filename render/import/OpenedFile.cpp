@@ -17,6 +17,7 @@ namespace raymaze {
 
 namespace {
 
+/// A file that is being opened.
 struct Source {
     const QByteArray& bytes;
     Loaded<QString> text;

@@ -103,7 +103,7 @@ std::vector<int> seedsAmong(const std::vector<Blob>& blobs)
 /// point is how far along that side it lies, and how far in.
 std::vector<QPointF> profileFrom(Direction side, const Figure& figure, const Blobs& ink)
 {
-    const bool isUpright = side == Direction::West || side == Direction::East;
+    const bool isUpright = isEastOrWest(side);
     const bool isFar = side == Direction::East || side == Direction::South;
     const QRect box =
         isUpright ? figure.box
@@ -177,6 +177,7 @@ std::optional<Side> sideThrough(const std::vector<QPointF>& points)
     return best;
 }
 
+/// Returns a cross product that is positive where a way turns clockwise.
 double turnAt(QPointF from, QPointF corner, QPointF to)
 {
     const QPointF in = corner - from;
@@ -184,7 +185,7 @@ double turnAt(QPointF from, QPointF corner, QPointF to)
     return in.x() * out.y() - in.y() * out.x();
 }
 
-std::uint8_t amountBetweenPixels(const InkPlane& ink, QPointF place)
+std::uint8_t interpolatedInk(const InkPlane& ink, QPointF place)
 {
     const double x = std::clamp(place.x() - 0.5, -2.0, double(ink.width()));
     const double y = std::clamp(place.y() - 0.5, -2.0, double(ink.height()));
@@ -229,7 +230,7 @@ std::optional<QPolygonF> cornersOf(const Figure& figure, const Blobs& ink)
         const auto pointAt = [&](double along) {
             const double sign = from == Direction::East || from == Direction::South ? -1 : 1;
             const QPointF point(along, sign * (side->offset + side->slope * along));
-            return from == Direction::West || from == Direction::East ? point.transposed() : point;
+            return isEastOrWest(from) ? point.transposed() : point;
         };
         lines.emplace_back(pointAt(0), pointAt(1));
     }
@@ -286,7 +287,7 @@ std::optional<Straightened> Straightened::of(const InkPlane& ink, const QPolygon
         return std::nullopt;
     for (const Square place : straight.ink.squares())
         straight.ink[place] =
-            amountBetweenPixels(ink, straight.toPicture.map(QPointF(place.x + 0.5, place.y + 0.5)));
+            interpolatedInk(ink, straight.toPicture.map(QPointF(place.x + 0.5, place.y + 0.5)));
     return straight;
 }
 

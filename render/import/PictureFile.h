@@ -12,6 +12,7 @@ inline constexpr int maxMazePictureSide = 16 * Maze::maxSide;
 
 /// A picture in any format that Qt reads, turned upright by its orientation tag, and made opaque.
 struct DecodedPicture {
+    /// Returns whether the bytes are in a picture format that can be imported.
     static bool knows(const QByteArray& bytes);
     /// Decodes a picture. A very large one is shrunk, and an SVG is rendered at a fixed size.
     static Loaded<DecodedPicture> of(const QByteArray& bytes);

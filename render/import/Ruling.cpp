@@ -12,7 +12,7 @@ namespace raymaze {
 
 namespace {
 
-struct Stretch {
+struct Interval {
     double from = 0;
     double to = 0;
 
@@ -21,7 +21,7 @@ struct Stretch {
 
 /// Finds the intervals of ink on a line of pixels, to a fraction of a pixel.
 template <typename AmountAt>
-void findStretches(int length, double threshold, AmountAt amountAt, std::vector<Stretch>& found)
+void findIntervals(int length, double threshold, AmountAt amountAt, std::vector<Interval>& found)
 {
     found.clear();
     double before = 0;
@@ -53,7 +53,7 @@ double usualLength(std::vector<double> lengths)
     return most.empty() ? 0 : most[most.size() / 2];
 }
 
-void count(std::vector<double>& bins, double place)
+void addToBin(std::vector<double>& bins, double place)
 {
     bins[std::clamp(std::lround(place * Strokes::binsAPixel), 0L, long(bins.size()) - 1)] += 1;
 }
@@ -89,7 +89,8 @@ public:
             sum += value;
             value *= turn;
         }
-        const double pitch = 1 / std::exchange(m_frequency, m_frequency + m_step);
+        const double pitch = 1 / m_frequency;
+        m_frequency += m_step;
         return {pitch, std::arg(sum) / (2 * std::numbers::pi) * pitch,
                 std::abs(sum) / std::max(m_total, 1.0)};
     }
@@ -108,7 +109,7 @@ private:
 
 /// Puts a line on each crest of a wave, and then moves it to where the picture has it, since no
 /// page lies quite flat.
-Ruling rulingAlong(const Wave& wave, const std::vector<double>& bins, Stretch extent)
+Ruling rulingAlong(const Wave& wave, const std::vector<double>& bins, Interval extent)
 {
     Ruling ruling{.fit = wave.fit};
     const double slack = 0.4 * wave.pitch;
@@ -136,7 +137,8 @@ Ruling rulingAlong(const Wave& wave, const std::vector<double>& bins, Stretch ex
 
 /// Returns the rulings that fit the bins, with pitches in the given range. Every finer multiple of
 /// a true pitch fits as well as that does, so the search ends at the first wave that fits well.
-std::vector<Ruling> rulingsThrough(const std::vector<double>& bins, Stretch extent, Stretch pitches)
+std::vector<Ruling> rulingsThrough(const std::vector<double>& bins, Interval extent,
+                                   Interval pitches)
 {
     constexpr double step = 0.125;
     constexpr double poorestFit = 0.3;
@@ -182,23 +184,23 @@ std::vector<Ruling> rulingsThrough(const std::vector<double>& bins, Stretch exte
 
 Strokes Strokes::of(const InkPlane& ink, int threshold, const QRectF& area, Qt::Orientation axis)
 {
-    const bool isLevel = axis == Qt::Horizontal;
-    const int length = isLevel ? ink.width() : ink.height();
-    Strokes strokes{.first = isLevel ? area.left() : area.top(),
-                    .last = isLevel ? area.right() : area.bottom(),
+    const bool isHorizontal = axis == Qt::Horizontal;
+    const int length = isHorizontal ? ink.width() : ink.height();
+    Strokes strokes{.first = isHorizontal ? area.left() : area.top(),
+                    .last = isHorizontal ? area.right() : area.bottom(),
                     .middles = std::vector<double>(length * binsAPixel + 1),
                     .edges = std::vector<double>(length * binsAPixel + 1)};
 
-    std::vector<Stretch> all;
+    std::vector<Interval> all;
     std::vector<double> walls;
     std::vector<double> passages;
-    std::vector<Stretch> onLine;
-    for (int line = 0; line < (isLevel ? ink.height() : ink.width()); ++line) {
+    std::vector<Interval> onLine;
+    for (int line = 0; line < (isHorizontal ? ink.height() : ink.width()); ++line) {
         const auto amountAt = [&](int place) {
-            return ink[isLevel ? Square{place, line} : Square{line, place}];
+            return ink[isHorizontal ? Square{place, line} : Square{line, place}];
         };
         // An edge truly lies where the ink has half its strength.
-        findStretches(length, std::min(threshold / 0.8, 250.0), amountAt, onLine);
+        findIntervals(length, std::min(threshold / 0.8, 250.0), amountAt, onLine);
         for (std::size_t index = 0; index < onLine.size(); ++index) {
             all.push_back(onLine[index]);
             // The outer wall may be thicker than the others, or cut off.
@@ -210,15 +212,15 @@ Strokes Strokes::of(const InkPlane& ink, int threshold, const QRectF& area, Qt::
     }
     strokes.passage = usualLength(std::move(passages));
     if (walls.empty())
-        std::ranges::transform(all, std::back_inserter(walls), &Stretch::length);
+        std::ranges::transform(all, std::back_inserter(walls), &Interval::length);
     strokes.wall = usualLength(std::move(walls));
 
-    for (const Stretch& stretch : all) {
-        count(strokes.edges, stretch.from);
-        count(strokes.edges, stretch.to);
-        if (stretch.length() <=
+    for (const Interval& interval : all) {
+        addToBin(strokes.edges, interval.from);
+        addToBin(strokes.edges, interval.to);
+        if (interval.length() <=
             strokes.wall + std::max(std::min(strokes.wall, strokes.passage / 2), 1.0))
-            count(strokes.middles, (stretch.from + stretch.to) / 2);
+            addToBin(strokes.middles, (interval.from + interval.to) / 2);
     }
     return strokes;
 }

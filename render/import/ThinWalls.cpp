@@ -37,6 +37,8 @@ std::vector<double> samplesBetween(double from, double to)
     return places;
 }
 
+/// Reads a maze of thin walls. Squares with two odd coordinates are cells, those with two even ones
+/// are posts, and the rest are the places of walls.
 class ThinWallReader {
 public:
     ThinWallReader(const InkPlane& ink, int threshold, const WallLines& across,
@@ -73,12 +75,6 @@ public:
 private:
     static bool isUpright(Square wall) { return wall.x % 2 == 0; }
 
-    QRectF areaOf(Square square) const
-    {
-        return {QPointF(m_reading.columns[square.x], m_reading.rows[square.y]),
-                QPointF(m_reading.columns[square.x + 1], m_reading.rows[square.y + 1])};
-    }
-
     int inkAt(double x, double y) const { return m_ink.valueOr(Square::at({x, y}), 0); }
     bool isWall(Square square) const
     {
@@ -90,7 +86,7 @@ private:
     std::vector<double> strengthsOf(Square wall) const
     {
         const WallLines& lines = isUpright(wall) ? m_across : m_down;
-        const QRectF area = areaOf(wall);
+        const QRectF area = m_reading.areaOf(wall);
         const double middle = isUpright(wall) ? area.center().x() : area.center().y();
         const double passage = lines.ruling.pitch() - lines.thickness;
         const int window = std::min(int(std::lround(lines.thickness)) + 1, 6);
@@ -171,10 +167,9 @@ private:
     /// Returns whether ink reaches far into a cell from the wall on that side, as a wall would.
     bool hasSpur(Square cell, Direction side) const
     {
-        const QRectF area = areaOf(cell);
-        const bool isSideways = side == Direction::East || side == Direction::West;
-        const double depth = isSideways ? area.width() : area.height();
-        const double breadth = isSideways ? area.height() : area.width();
+        const QRectF area = m_reading.areaOf(cell);
+        const double depth = isEastOrWest(side) ? area.width() : area.height();
+        const double breadth = isEastOrWest(side) ? area.height() : area.width();
         const Vec2 out = angleOf(side).direction();
         const double margin = 0.12 * breadth + 1.5;
         for (int step = 0; margin + step <= breadth - margin; ++step) {
@@ -193,7 +188,7 @@ private:
     /// Reads a cell, and returns whether something other than a wall is drawn in it.
     bool readCell(Square cell)
     {
-        const QRectF area = areaOf(cell);
+        const QRectF area = m_reading.areaOf(cell);
         const std::vector<double> xs = samplesBetween(area.left(), area.right());
         const std::vector<double> ys = samplesBetween(area.top(), area.bottom());
         int inked = 0;
@@ -215,7 +210,7 @@ private:
 
     void readPost(Square post)
     {
-        const QRectF area = areaOf(post);
+        const QRectF area = m_reading.areaOf(post);
         const bool isDrawn = inkAt(area.center().x(), area.center().y()) > m_threshold;
         const bool holdsAWall = std::ranges::any_of(
             allDirections, [&](Direction side) { return isWall(post.next(side)); });

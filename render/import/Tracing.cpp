@@ -16,11 +16,6 @@ int largestOf(const Blobs& blobs)
     return int(std::ranges::max_element(blobs.all, {}, &Blob::area) - blobs.all.begin());
 }
 
-QSize sizeOf(const Grid<int>& grid)
-{
-    return {grid.width(), grid.height()};
-}
-
 /// The floor of a picture, pixel by pixel. `main` is the label of its largest part.
 struct FineFloor {
     bool isInside(Square place) const
@@ -57,7 +52,7 @@ Grid<int> shrunk(const FineFloor& floor, const QRect& box, int side)
 
 Blobs piecesOf(const Grid<int>& parts, int part)
 {
-    return Blobs::of(sizeOf(parts), Blobs::Joined::BySides,
+    return Blobs::of(parts, Blobs::Joined::BySides,
                      [&](Square square) { return parts[square] == part; });
 }
 
@@ -73,7 +68,7 @@ bool isTorn(const Grid<int>& parts, int main)
 std::vector<QPointF> openingsOf(const FineFloor& floor, double passage)
 {
     const Blobs contacts =
-        Blobs::of(sizeOf(floor.parts.labels), Blobs::Joined::AlsoByCorners, [&](Square place) {
+        Blobs::of(floor.parts.labels, Blobs::Joined::AlsoByCorners, [&](Square place) {
             return floor.parts.labels[place] == floor.main &&
                    std::ranges::any_of(allDirections, [&](Direction side) {
                        return !floor.isInside(place.next(side));
@@ -108,8 +103,9 @@ void markOpenings(GridReading& traced, const std::vector<Square>& mainFloor,
 
 std::optional<GridReading> trace(const Ink& ink, const Blobs& walls, const QPolygonF& outline)
 {
-    const QRect box = outline.boundingRect().toAlignedRect() & QRect({}, sizeOf(walls.labels));
-    FineFloor floor{QImage(sizeOf(walls.labels), QImage::Format_Alpha8)};
+    const QSize size(walls.labels.width(), walls.labels.height());
+    const QRect box = outline.boundingRect().toAlignedRect() & QRect({}, size);
+    FineFloor floor{QImage(size, QImage::Format_Alpha8)};
     floor.inside.fill(0);
     QPainter painter(&floor.inside);
     painter.setPen(Qt::NoPen);
@@ -131,7 +127,7 @@ std::optional<GridReading> trace(const Ink& ink, const Blobs& walls, const QPoly
         fewestPassages * passage > std::min(box.width(), box.height()))
         return std::nullopt;
 
-    floor.parts = Blobs::of(sizeOf(walls.labels), Blobs::Joined::BySides, [&](Square place) {
+    floor.parts = Blobs::of(walls.labels, Blobs::Joined::BySides, [&](Square place) {
         const int label = walls.labels[place];
         const bool isSpeck = label != Blobs::none && walls.all[label].longerSide() < passage / 2;
         return floor.isInside(place) && (label == Blobs::none || isSpeck);

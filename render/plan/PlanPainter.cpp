@@ -2,9 +2,7 @@
 
 #include "core/maze/Moves.h"
 #include "render/plan/SquareMarks.h"
-
-#include <QPainter>
-#include <QPainterPath>
+#include "render/scene/Pixels.h"
 
 #include <algorithm>
 
@@ -62,8 +60,7 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
     QImage floor(m_squares.size(), QImage::Format_ARGB32_Premultiplied);
     floor.fill(Qt::transparent);
     for (const QRect run : runs)
-        std::fill_n(reinterpret_cast<QRgb*>(floor.scanLine(run.y() - m_squares.y())) +
-                        (run.x() - m_squares.x()),
+        std::fill_n(pixelRow(floor, run.y() - m_squares.y()) + (run.x() - m_squares.x()),
                     run.width(), planFloor);
     m_painter.drawImage(m_squares, floor);
 }
@@ -126,11 +123,11 @@ void PlanPainter::drawKnownWalls(const Maze& maze, const Grid<bool>& known)
 void PlanPainter::drawMazeInInk(const Maze& maze, const ProgressCallback& reportProgress)
 {
     // Rows that are filled together show no seams in a PDF, so the bands are tall.
-    constexpr int bandHeight = 128;
+    constexpr int rowsInBand = 128;
     const int height = maze.grid.height();
     m_painter.setRenderHint(QPainter::Antialiasing, false);
-    for (int top = 0; top < height && mayGoOn(reportProgress, top, height); top += bandHeight) {
-        const QRect band(0, top, maze.grid.width(), std::min(bandHeight, height - top));
+    for (int top = 0; top < height && mayGoOn(reportProgress, top, height); top += rowsInBand) {
+        const QRect band(0, top, maze.grid.width(), std::min(rowsInBand, height - top));
         addMarkers(maze, runsIn(band, [&maze](Square square) { return !maze.isWall(square); }));
         QPainterPath walls;
         for (const QRect run : runsIn(band, [&maze](Square square) { return maze.isWall(square); }))

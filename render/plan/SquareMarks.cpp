@@ -3,11 +3,7 @@
 #include "render/art/CombatArt.h"
 #include "render/art/MechanismArt.h"
 #include "render/art/PickupArt.h"
-#include "render/art/PortalArt.h"
 #include "render/art/RobotArt.h"
-
-#include <QPainter>
-#include <QPainterPath>
 
 namespace raymaze {
 

@@ -4,10 +4,6 @@
 #include "core/maze/SquareKind.h"
 #include "render/art/Painting.h"
 
-#include <QPainterPath>
-
-class QPainter;
-
 namespace raymaze {
 
 // Ink and floor contrast by more than 3:1, so a mark with an outline of ink shows on either.

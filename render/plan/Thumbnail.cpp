@@ -3,8 +3,6 @@
 #include "render/plan/PlanPainter.h"
 #include "render/plan/SquareMarks.h"
 
-#include <QPainter>
-
 namespace raymaze {
 namespace {
 

@@ -1,12 +1,10 @@
 #include "render/print/Booklet.h"
 
-#include "core/base/Result.h"
 #include "render/print/PdfPages.h"
 
 #include <QPainter>
 
 #include <cmath>
-#include <utility>
 
 namespace raymaze {
 
@@ -32,8 +30,7 @@ QString figuresHtml(const Booklet::Figures& figures)
 }
 
 /// This and layOutBlocks() work as a PdfPages::Element does.
-
-double setFigures(const Booklet::Figures& figures, double width, QPainter* painter)
+double layOutFigures(const Booklet::Figures& figures, double width, QPainter* painter)
 {
     const double rowHeight = figures.side + PdfPages::lineHeight;
     const double pitch = width / figures.perRow;
@@ -50,7 +47,7 @@ double setFigures(const Booklet::Figures& figures, double width, QPainter* paint
     return std::ceil(double(count) / figures.perRow) * rowHeight;
 }
 
-double setBlocks(const std::vector<Booklet::Block>& blocks, double width, QPainter* painter)
+double layOutBlocks(const std::vector<Booklet::Block>& blocks, double width, QPainter* painter)
 {
     constexpr double gap = 8;
 
@@ -61,13 +58,9 @@ double setBlocks(const std::vector<Booklet::Block>& blocks, double width, QPaint
 
             painter->translate(0, height);
         }
-        height += gap + std::visit(Overloaded{[&](const QString& html) {
-                                                  return PdfPages::layOutText(html, width, painter);
-                                              },
-                                              [&](const Booklet::Figures& figures) {
-                                                  return setFigures(figures, width, painter);
-                                              }},
-                                   block);
+        const auto* figures = std::get_if<Booklet::Figures>(&block);
+        height += gap + (figures ? layOutFigures(*figures, width, painter)
+                                 : PdfPages::layOutText(std::get<QString>(block), width, painter));
         if (painter)
             painter->restore();
     }
@@ -89,11 +82,10 @@ QString Booklet::html() const
                    "</style></head><body>\n";
     for (const Section& section : m_sections) {
         html += section.startsPage ? "<section class='page'>" : "<section>";
-        for (const Block& block : section.blocks)
-            html +=
-                std::visit(Overloaded{[](const QString& text) { return text; },
-                                      [](const Figures& figures) { return figuresHtml(figures); }},
-                           block);
+        for (const Block& block : section.blocks) {
+            const auto* figures = std::get_if<Figures>(&block);
+            html += figures ? figuresHtml(*figures) : std::get<QString>(block);
+        }
         html += "</section>\n";
     }
     return html + "</body></html>\n";
@@ -112,7 +104,7 @@ void Booklet::printOn(PdfPages& pages) const
         if (section.startsPage)
             pages.startPage();
         pages.add([&](double width, QPainter* painter) {
-            return setBlocks(section.blocks, width, painter);
+            return layOutBlocks(section.blocks, width, painter);
         });
     }
 }

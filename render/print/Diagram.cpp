@@ -3,8 +3,6 @@
 #include "core/base/Result.h"
 #include "render/art/Painting.h"
 
-#include <QPainter>
-
 namespace raymaze {
 
 namespace {

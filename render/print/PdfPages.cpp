@@ -37,14 +37,14 @@ PdfPages::PdfPages(const QString& title, Paper paper, QPageLayout::Orientation o
                 lineHeight};
 }
 
-void PdfPages::add(const Passage& passage)
+void PdfPages::add(const Element& element)
 {
     double scale = 1;
-    double taken = passage(width(), nullptr);
+    double taken = element(width(), nullptr);
     while (taken > height()) {
         // Smaller text also gets longer lines.
         scale *= 0.99 * std::sqrt(height() / taken);
-        taken = scale * passage(width() / scale, nullptr);
+        taken = scale * element(width() / scale, nullptr);
     }
 
     if (m_startsPage || taken > roomLeft()) {
@@ -58,9 +58,16 @@ void PdfPages::add(const Passage& passage)
     m_painter.save();
     m_painter.translate(0, m_top);
     m_painter.scale(scale, scale);
-    passage(width() / scale, &m_painter);
+    element(width() / scale, &m_painter);
     m_painter.restore();
     m_top += taken;
+}
+
+void PdfPages::addText(const QString& html, double gap)
+{
+    add([&](double textWidth, QPainter* painter) {
+        return layOutText(html, textWidth, painter) + gap;
+    });
 }
 
 QByteArray PdfPages::finish()

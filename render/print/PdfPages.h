@@ -22,7 +22,7 @@ public:
 
     /// A piece of a page. It paints itself at a width, from the origin down, and returns the height
     /// that it takes. Without a painter it only measures.
-    using Passage = std::function<double(double width, QPainter* painter)>;
+    using Element = std::function<double(double width, QPainter* painter)>;
 
     PdfPages(const QString& title, Paper paper,
              QPageLayout::Orientation orientation = QPageLayout::Portrait);
@@ -32,7 +32,9 @@ public:
     double roomLeft() const { return m_startsPage ? height() : height() - m_top; }
 
     /// Adds an element, which stays on one page and shrinks if it is too long for a whole one.
-    void add(const Passage& passage);
+    void add(const Element& element);
+    /// Adds HTML as one element, with a gap below it.
+    void addText(const QString& html, double gap = 0);
     void startPage() { m_startsPage = true; }
     /// Returns the PDF. Nothing can be added afterwards.
     QByteArray finish();

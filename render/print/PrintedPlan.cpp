@@ -16,8 +16,9 @@
 namespace raymaze {
 namespace {
 
-void openElement(QXmlStreamWriter& svg, const char* name,
-                 std::initializer_list<std::pair<const char*, QString>> attributes)
+using SvgAttributes = std::initializer_list<std::pair<const char*, QString>>;
+
+void openElement(QXmlStreamWriter& svg, const char* name, SvgAttributes attributes)
 {
     svg.writeStartElement(name);
     for (const auto& [attribute, value] : attributes)
@@ -62,8 +63,7 @@ QByteArray planPng(const Maze& maze, bool withSolution, const ProgressCallback& 
     return file.data();
 }
 
-} // namespace
-
+/// Draws the walls as one shape, and each piece as its symbol in a circle. `route` may be empty.
 QByteArray planAsSvg(const Maze& maze, const std::vector<Square>& route)
 {
     constexpr int pixelsASquare = 16;
@@ -71,12 +71,10 @@ QByteArray planAsSvg(const Maze& maze, const std::vector<Square>& route)
     const int height = maze.grid.height();
     QByteArray file;
     QXmlStreamWriter svg(&file);
-    const auto addShape =
-        [&svg](const char* name,
-               std::initializer_list<std::pair<const char*, QString>> attributes) {
-            openElement(svg, name, attributes);
-            svg.writeEndElement();
-        };
+    const auto addShape = [&svg](const char* name, SvgAttributes attributes) {
+        openElement(svg, name, attributes);
+        svg.writeEndElement();
+    };
     svg.setAutoFormatting(true);
     svg.writeStartDocument();
     openElement(svg, "svg",
@@ -113,6 +111,7 @@ QByteArray planAsSvg(const Maze& maze, const std::vector<Square>& route)
     return file;
 }
 
+/// Writes the maze's rows, with o along the route. Without one, they open again as the same maze.
 QByteArray planAsText(const Maze& maze, const std::vector<Square>& route)
 {
     QStringList rows = rowsFromGrid(maze.grid);
@@ -122,6 +121,8 @@ QByteArray planAsText(const Maze& maze, const std::vector<Square>& route)
     }
     return rows.join(u'\n').toUtf8() + '\n';
 }
+
+} // namespace
 
 QByteArray planFileFor(const QString& path, const Maze& maze, bool withSolution,
                        const ProgressCallback& reportProgress)

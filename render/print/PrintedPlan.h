@@ -1,20 +1,12 @@
 #pragma once
 
 #include "core/base/ProgressCallback.h"
-#include "core/maze/Square.h"
 
-#include <QByteArray>
 #include <QString>
-
-#include <vector>
 
 namespace raymaze {
 
 struct Maze;
-
-QByteArray planAsSvg(const Maze& maze, const std::vector<Square>& route);
-
-QByteArray planAsText(const Maze& maze, const std::vector<Square>& route);
 
 /// Returns a file of the maze's plan, in ink on white. The path's suffix chooses the form: a PDF
 /// with a title and a legend, an SVG, plain text (.txt), or else a PNG. The result is empty if

@@ -44,11 +44,8 @@ void addFlowingText(PdfPages& pages, const QString& text)
     constexpr int linesOnAPage = 50;
     if (lines.size() > linesOnAPage)
         lines = {lines.join(" / ")};
-    for (const QString& line : std::as_const(lines))
-        pages.add([&](double width, QPainter* painter) {
-            const double gap = &line == &lines.constLast() ? gapOnSheet / 2 : 0;
-            return PdfPages::layOutText(paragraphOf(line), width, painter) + gap;
-        });
+    for (qsizetype index = 0; index < lines.size(); ++index)
+        pages.addText(paragraphOf(lines[index]), index + 1 == lines.size() ? gapOnSheet / 2 : 0);
 }
 
 auto sameRulesAs(const RulesChoice& rules)
@@ -92,9 +89,7 @@ QByteArray Sheet::pdf(const Pack& pack, const SheetOptions& options,
     sheet.addRules();
     if (options.withAnswers && std::ranges::any_of(sheet.m_reports, &ItemReport::isPlayable)) {
         sheet.m_pages.startPage();
-        sheet.m_pages.add([](double width, QPainter* painter) {
-            return PdfPages::layOutText(tagged("h1", tr("Answers")), width, painter);
-        });
+        sheet.m_pages.addText(tagged("h1", tr("Answers")));
         sheet.addItems(Part::Answers);
     }
     return sheet.m_pages.finish();
@@ -126,17 +121,11 @@ void Sheet::addHeading()
 {
     std::set<SquareKind> kinds;
     for (const PackItem& item : m_pack.items) {
-        if (const Maze* maze = item.maze()) {
-            for (const Square square : SquareRange(maze->grid.width(), maze->grid.height()))
-                kinds.insert(maze->at(square));
-        }
+        if (const Maze* maze = item.maze())
+            kinds.insert(maze->grid.values().begin(), maze->grid.values().end());
     }
 
-    m_pages.add([this](double width, QPainter* painter) {
-        return PdfPages::layOutText(tagged("h1", breakable(title())) +
-                                        paragraphOf(PackWords::byAuthor(m_pack)),
-                                    width, painter);
-    });
+    m_pages.addText(tagged("h1", breakable(title())) + paragraphOf(PackWords::byAuthor(m_pack)));
     addFlowingText(m_pages, PackWords::text(m_pack));
 
     QString html;

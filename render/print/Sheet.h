@@ -8,6 +8,7 @@
 
 namespace raymaze {
 
+/// How a Sheet is to be printed.
 struct SheetOptions {
     Paper paper = Paper::A4;
     bool withAnswers = false;

@@ -6,8 +6,6 @@
 #include "render/plan/SquareMarks.h"
 #include "render/print/PdfPages.h"
 
-#include <QPainter>
-
 namespace raymaze {
 
 void SheetFigures::paintMaze(QPainter& painter, const QRectF& target, const Maze& maze,

@@ -65,6 +65,7 @@ inline Vec2 directionOfDegrees(double degrees)
     return {std::cos(radians), std::sin(radians)};
 }
 
+/// Where a scene is seen from. Lengths are in squares.
 struct Camera {
     static constexpr double defaultFieldOfView = 70;
     static constexpr double restingEyeHeight = 0.5;
@@ -81,6 +82,7 @@ struct Camera {
     }
 };
 
+/// A scene's light, fog and sky.
 struct Atmosphere {
     /// Nothing but fog shows beyond this distance.
     static constexpr double fogEnd = 26;

@@ -1,5 +1,7 @@
 #include "render/scene/Sprites.h"
 
+#include "render/scene/Pixels.h"
+
 #include <QPainter>
 
 #include <map>
@@ -15,7 +17,7 @@ SpriteImage::Level::Level(const QImage& picture)
     const auto isOpaque = [](QRgb texel) { return qAlpha(texel) == 255; };
     m_rows.resize(std::size_t(side()) * m_stripsInRow);
     for (int y = 0; y < side(); ++y) {
-        const auto* line = reinterpret_cast<const QRgb*>(picture.constScanLine(y));
+        const QRgb* line = constPixelRow(picture, y);
         Cover& cover = m_covers[y];
         cover.whole = 0;
         for (int index = 0; index < m_stripsInRow; ++index) {
@@ -49,13 +51,9 @@ SpriteImage::Cover SpriteImage::Level::coverOf(int top, int bottom) const
 
 QImage SpriteImage::Level::picture() const
 {
-    QImage image(side(), side(), QImage::Format_ARGB32_Premultiplied);
-    for (int y = 0; y < side(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < side(); ++x)
-            line[x] = m_strips[row(y)[x / stripWidth]][x % stripWidth];
-    }
-    return image;
+    return generateImage(
+        {side(), side()}, QImage::Format_ARGB32_Premultiplied,
+        [this](int x, int y) { return m_strips[row(y)[x / stripWidth]][x % stripWidth]; });
 }
 
 SpriteImage::SpriteImage(const QImage& image)

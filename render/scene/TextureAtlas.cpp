@@ -1,8 +1,7 @@
 #include "render/scene/TextureAtlas.h"
 
 #include "render/scene/Colour.h"
-
-#include <QImage>
+#include "render/scene/Pixels.h"
 
 namespace raymaze {
 
@@ -12,16 +11,11 @@ namespace {
 /// cache.
 constexpr int spareTexels = 4;
 
-QRgb* lineOf(QImage& image, int line)
-{
-    return reinterpret_cast<QRgb*>(image.scanLine(line));
-}
-
 /// Swaps the rows and columns of a square image. It works in place, because textures are painted
 /// when the program's memory is at its peak.
 void transpose(QImage& image)
 {
-    QRgb* pixels = lineOf(image, 0);
+    QRgb* pixels = pixelRow(image, 0);
     const int side = image.width();
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < y; ++x)
@@ -33,7 +27,7 @@ void transpose(QImage& image)
 void halveEachLine(QImage& image, int used)
 {
     for (int y = 0; y < image.height(); ++y) {
-        QRgb* line = lineOf(image, y);
+        QRgb* line = pixelRow(image, y);
         for (int x = 0; x < used / 2; ++x)
             line[x] = meanPixel(line[2 * x], line[2 * x + 1], (x + y) % 2 == 0);
     }
@@ -44,9 +38,9 @@ QImage withLinesMerged(const QImage& image, int used)
 {
     QImage merged(used, image.height() / 2, QImage::Format_RGB32);
     for (int y = 0; y < merged.height(); ++y) {
-        const auto* first = reinterpret_cast<const QRgb*>(image.constScanLine(2 * y));
-        const auto* second = reinterpret_cast<const QRgb*>(image.constScanLine(2 * y + 1));
-        QRgb* line = lineOf(merged, y);
+        const QRgb* first = constPixelRow(image, 2 * y);
+        const QRgb* second = constPixelRow(image, 2 * y + 1);
+        QRgb* line = pixelRow(merged, y);
         for (int x = 0; x < used; ++x)
             line[x] = meanPixel(first[x], second[x], (x + y) % 2 == 0);
     }
@@ -56,7 +50,7 @@ QImage withLinesMerged(const QImage& image, int used)
 void storeColumns(const QImage& columns, int used, uchar* target)
 {
     for (int column = 0; column < columns.height(); ++column) {
-        const auto* texels = reinterpret_cast<const QRgb*>(columns.constScanLine(column));
+        const QRgb* texels = constPixelRow(columns, column);
         for (int row = 0; row < used + spareTexels; ++row) {
             const QRgb texel = texels[std::min(row, used - 1)];
             for (const int channel : {qBlue(texel), qGreen(texel), qRed(texel)})

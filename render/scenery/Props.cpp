@@ -4,7 +4,6 @@
 #include "render/art/CombatArt.h"
 #include "render/art/MechanismArt.h"
 #include "render/art/PickupArt.h"
-#include "render/art/PortalArt.h"
 #include "render/scenery/RobotProps.h"
 
 #include <QColor>

@@ -32,7 +32,7 @@ RobotLook lookOf(const Robot& robot, double ticksSinceHit)
 void addDyingRobot(Scene& scene, const Robot& robot, double ticksSinceHit, const FrameTime& moment)
 {
     const RobotSprites sprites(robot.kind, scene);
-    const RobotSprites::Placing body = sprites.bodyPlacing();
+    const RobotSprites::Placing body = sprites.build().body;
     // It goes dark before it falls: close up, its bright stripes would flash as they passed.
     const bool isDark = moment.reducesMotion || ticksSinceHit > dyingTicks;
     const double fallen = moment.reducesMotion
@@ -59,6 +59,7 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
     }
 
     const RobotSprites sprites(robot.kind, scene);
+    const RobotSprites::Build build = sprites.build();
     const RobotLook look = lookOf(robot, ticksSinceHit);
     const Vec2 position = between(robot.positionBefore, robot.position, moment.shareOfTick);
     const Vec2 away = normalised(position - scene.camera.position);
@@ -67,14 +68,14 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
         robot.hitsTaken > 0 && !moment.reducesMotion
             ? std::clamp(1 - (ticksSinceHit - reelingTicks) / recoveringTicks, 0.0, 1.0)
             : 0;
-    const double elevation = sprites.bodyPlacing().elevation +
-                             0.008 * std::sin(std::numbers::pi * steps) + 0.03 * flinch;
+    const double elevation =
+        build.body.elevation + 0.008 * std::sin(std::numbers::pi * steps) + 0.03 * flinch;
 
     // The legs stand a little behind the body, so that it hides their tops.
     scene.sprites.push_back({.image = sprites.legsAt(int(steps)),
                              .position = position,
-                             .elevation = sprites.legsPlacing().elevation,
-                             .size = sprites.legsPlacing().size,
+                             .elevation = build.legs.elevation,
+                             .size = build.legs.size,
                              .glow = 0.45F,
                              .shadowRadius = 1.3 * robot.halfWidth(),
                              .sides = robotSides,
@@ -83,7 +84,7 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
     scene.sprites.push_back({.image = sprites.body(look),
                              .position = position,
                              .elevation = elevation,
-                             .size = sprites.bodyPlacing().size * (1 - 0.08 * flinch),
+                             .size = build.body.size * (1 - 0.08 * flinch),
                              .glow = look == RobotLook::Warning ? 0.9F : 0.6F,
                              .sides = robotSides,
                              .facing = robot.facing});

@@ -13,20 +13,17 @@ struct BurstStyle {
     double speed;
 };
 
-BurstStyle styleOfBurst(Sparks::Burst burst)
-{
-    constexpr std::array<BurstStyle, 3> styles{{{SparkKind::Cold, 7, 0, 0.3, 0.9},
-                                                {SparkKind::Hot, 10, 0, 0.45, 1.1},
-                                                {SparkKind::Hot, 18, 5, 0.9, 1.2}}};
-    return styles[int(burst)];
-}
+/// Indexed by Sparks::Burst.
+constexpr std::array<BurstStyle, 3> burstStyles{{{SparkKind::Cold, 7, 0, 0.3, 0.9},
+                                                 {SparkKind::Hot, 10, 0, 0.45, 1.1},
+                                                 {SparkKind::Hot, 18, 5, 0.9, 1.2}}};
 
 } // namespace
 
 void Sparks::add(Burst burst, Vec2 position, double seconds)
 {
     std::erase_if(m_entries, [&](const Entry& entry) {
-        return seconds > entry.start + styleOfBurst(entry.burst).seconds;
+        return seconds > entry.start + burstStyles[int(entry.burst)].seconds;
     });
     m_entries.push_back({burst, position, seconds, m_nextSeed++});
 }
@@ -34,7 +31,7 @@ void Sparks::add(Burst burst, Vec2 position, double seconds)
 void Sparks::fill(Scene& scene, double seconds, bool reducesMotion) const
 {
     for (const Entry& entry : m_entries) {
-        const BurstStyle style = styleOfBurst(entry.burst);
+        const BurstStyle style = burstStyles[int(entry.burst)];
         const double age = std::max(seconds - entry.start, 0.0);
         if (age >= style.seconds)
             continue;

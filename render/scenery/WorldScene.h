@@ -10,7 +10,6 @@ namespace raymaze {
 
 struct FrameTime;
 struct Maze;
-struct Scene;
 struct World;
 
 /// Keeps a scene in step with a world: its props, and how far its doors and barriers have slid.

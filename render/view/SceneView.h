@@ -11,6 +11,7 @@ namespace raymaze {
 
 struct Scene;
 
+/// The renderer that the player asks for, and the one that is used.
 enum class RendererChoice { Auto, Gl, Cpu };
 enum class RendererKind { Gl, Cpu };
 

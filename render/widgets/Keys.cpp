@@ -69,4 +69,18 @@ Shortcuts::Shortcuts(QKeySequence::StandardKey standard) : keys(QKeySequence::ke
     }
 }
 
+void tabWithin(const QWidget& container, bool isForward)
+{
+    const QWidget* focused = container.window()->focusWidget();
+    const QWidget* const from = focused ? focused : &container;
+    const auto step = isForward ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+    for (QWidget* next = (from->*step)(); next != from; next = (next->*step)()) {
+        if (container.isAncestorOf(next) && next->isVisible() && next->isEnabled() &&
+            !next->focusProxy() && (next->focusPolicy() & Qt::TabFocus) != 0) {
+            next->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return;
+        }
+    }
+}
+
 } // namespace raymaze

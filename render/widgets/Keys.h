@@ -3,9 +3,7 @@
 #include "core/maze/Square.h"
 
 #include <QKeySequence>
-#include <QList>
 #include <QWidget>
-#include <Qt>
 
 #include <optional>
 
@@ -43,19 +41,7 @@ struct Shortcuts {
 
 /// Moves the focus as Tab does, among a container's widgets. Qt 6.4's own Tab also stops at each
 /// widget that has a focus proxy, which sends the focus back to where it was.
-inline void tabWithin(const QWidget& container, bool isForward)
-{
-    const QWidget* focused = container.window()->focusWidget();
-    const QWidget* const from = focused ? focused : &container;
-    const auto step = isForward ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
-    for (QWidget* next = (from->*step)(); next != from; next = (next->*step)()) {
-        if (container.isAncestorOf(next) && next->isVisible() && next->isEnabled() &&
-            !next->focusProxy() && (next->focusPolicy() & Qt::TabFocus) != 0) {
-            next->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-            return;
-        }
-    }
-}
+void tabWithin(const QWidget& container, bool isForward);
 
 constexpr std::optional<Direction> directionOfArrow(int key)
 {

@@ -13,7 +13,6 @@ class QFormLayout;
 class QMenu;
 class QPushButton;
 class QTextEdit;
-class QWidget;
 
 namespace raymaze {
 

@@ -3,35 +3,27 @@
 #include <QEvent>
 #include <QWidget>
 
+#include <algorithm>
+#include <array>
+#include <span>
+
 namespace raymaze {
 
 namespace {
 
-bool isLanguageChange(QEvent::Type type)
-{
-    return type == QEvent::LanguageChange;
-}
-
+constexpr std::array languageChanges{QEvent::LanguageChange};
 // A widget with a font of its own, or under a style sheet, may get only the StyleChange.
-bool isLookChange(QEvent::Type type)
-{
-    return type == QEvent::FontChange || type == QEvent::PaletteChange ||
-           type == QEvent::StyleChange;
-}
+constexpr std::array lookChanges{QEvent::FontChange, QEvent::PaletteChange, QEvent::StyleChange};
+constexpr std::array allChanges{QEvent::LanguageChange, QEvent::FontChange, QEvent::PaletteChange,
+                                QEvent::StyleChange};
 
-bool isRestyle(QEvent::Type type)
-{
-    return isLanguageChange(type) || isLookChange(type);
-}
-
+/// Calls an update whenever an object gets an event of one of the given types.
 class ChangeWatcher : public QObject {
 public:
-    enum class Timing { AtOnce, Queued };
-
-    /// The watched object owns the watcher. The update is called by the given type of connection.
-    ChangeWatcher(QObject* watched, bool (*isChange)(QEvent::Type), Timing timing,
-                  std::function<void()> update)
-        : QObject(watched), m_isChange(isChange), m_timing(timing), m_update(std::move(update))
+    /// The watched object owns the watcher. `timing` says whether the update is direct or queued.
+    ChangeWatcher(QObject* watched, std::span<const QEvent::Type> changes,
+                  Qt::ConnectionType timing, std::function<void()> update)
+        : QObject(watched), m_changes(changes), m_timing(timing), m_update(std::move(update))
     {
         watched->installEventFilter(this);
     }
@@ -39,13 +31,10 @@ public:
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
-        if (m_isUpdating || !m_isChange(event->type()))
+        if (m_isUpdating || std::ranges::count(m_changes, event->type()) == 0)
             return false;
         m_isUpdating = true;
-        if (m_timing == Timing::AtOnce)
-            update();
-        else
-            QMetaObject::invokeMethod(this, &ChangeWatcher::update, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &ChangeWatcher::update, m_timing);
         return false;
     }
 
@@ -56,11 +45,10 @@ private:
         m_isUpdating = false;
     }
 
-    bool (*m_isChange)(QEvent::Type);
-    Timing m_timing;
+    std::span<const QEvent::Type> m_changes;
+    Qt::ConnectionType m_timing;
     std::function<void()> m_update;
-    /// True while an update runs or is queued. An update that sets a font causes a change of its
-    /// own.
+    /// True while an update runs or is queued. Setting a font in an update causes another change.
     bool m_isUpdating = false;
 };
 
@@ -68,7 +56,7 @@ private:
 
 void onLanguageChange(QObject* object, std::function<void()> update)
 {
-    new ChangeWatcher(object, isLanguageChange, ChangeWatcher::Timing::AtOnce, std::move(update));
+    new ChangeWatcher(object, languageChanges, Qt::DirectConnection, std::move(update));
 }
 
 void followLanguage(QObject* object, const std::function<void()>& update)
@@ -80,12 +68,12 @@ void followLanguage(QObject* object, const std::function<void()>& update)
 void followLook(QWidget* widget, const std::function<void()>& update)
 {
     update();
-    new ChangeWatcher(widget, isLookChange, ChangeWatcher::Timing::AtOnce, update);
+    new ChangeWatcher(widget, lookChanges, Qt::DirectConnection, update);
 }
 
 void afterRestyle(QWidget* widget, std::function<void()> arrange)
 {
-    new ChangeWatcher(widget, isRestyle, ChangeWatcher::Timing::Queued, std::move(arrange));
+    new ChangeWatcher(widget, allChanges, Qt::QueuedConnection, std::move(arrange));
 }
 
 } // namespace raymaze

@@ -3,8 +3,6 @@
 #include <QComboBox>
 
 class QAbstractItemView;
-class QString;
-class QWidget;
 
 namespace raymaze {
 
@@ -23,10 +21,10 @@ void stopWaitingForSpeech();
 /// nothing when an arrow key changes it.
 class ComboBox : public QComboBox {
 public:
+    ComboBox();
+
     /// Sets the items. It changes only what differs, so it may be called while the list is in use.
     void setItems(const QStringList& texts, int current);
-
-    ComboBox();
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
