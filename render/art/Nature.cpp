@@ -2,6 +2,7 @@
 
 #include "render/art/Noise.h"
 #include "render/art/Painting.h"
+#include "render/scene/Pixels.h"
 
 namespace raymaze {
 
@@ -10,13 +11,8 @@ namespace {
 template <typename ColourAt>
 QImage textureOf(ColourAt colourAt)
 {
-    QImage image(TextureAtlas::size, TextureAtlas::size, QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < image.width(); ++x)
-            line[x] = colourAt(x, y).packed();
-    }
-    return image;
+    return generateImage({TextureAtlas::size, TextureAtlas::size}, QImage::Format_RGB32,
+                         [&](int x, int y) { return colourAt(x, y).packed(); });
 }
 
 } // namespace
@@ -29,7 +25,7 @@ QImage paintHedge()
     constexpr int leaves = 3600;
     for (int leaf = 0; leaf < leaves; ++leaf) {
         const QPointF centre(100 * scatter(leaf, 1), 100 * scatter(leaf, 2));
-        // The later ones lie on top, and so are lighter.
+        // Later leaves lie on top, and so are lighter.
         const float clump = Noise::coarse().at(int(centre.x() * TextureAtlas::size / 100),
                                                int(centre.y() * TextureAtlas::size / 100));
         const float light = 0.55F * float(leaf) / leaves + 0.3F * scatter(leaf, 3) + 0.25F * clump;
@@ -58,7 +54,7 @@ QImage paintGround(QRgb grit, QRgb patches, float patchCover)
     });
 }
 
-// Each texel belongs to the nearest of some scattered points.
+// The crystals are a Voronoi pattern: each texel belongs to the nearest of some scattered points.
 QImage paintIce(QRgb light, QRgb dark, int crystalsASide)
 {
     const int count = crystalsASide;

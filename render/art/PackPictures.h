@@ -2,47 +2,29 @@
 
 #include "core/base/FileError.h"
 
-#include <QByteArray>
 #include <QImage>
 #include <QImageReader>
-#include <QList>
-#include <QSize>
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 
 namespace raymaze {
 
-/// Ask before decoding, because a small file can hold a huge picture.
-inline std::optional<FileError> faultOfPictureSize(QSize size, int longestSide)
-{
-    if (std::max(size.width(), size.height()) <= longestSide)
-        return std::nullopt;
-    return FileError{.cause = FileError::Cause::PictureTooLarge,
-                     .found = QString("%1 x %2").arg(size.width()).arg(size.height()),
-                     .expected = QString::number(longestSide)};
-}
+/// Returns an error if a picture is too large. Call it before decoding, because a small file can
+/// hold a huge picture.
+std::optional<FileError> faultOfPictureSize(QSize size, int longestSide);
 
-/// Why a reader has given no picture of that size.
-inline FileError faultOfReading(const QImageReader& reader, QSize size)
-{
-    const qint64 mebibytes = qint64(size.width()) * size.height() * 4 >> 20;
-    if (mebibytes >= QImageReader::allocationLimit())
-        return {FileError::Cause::TooManyPixels,
-                {},
-                QString("%1 x %2").arg(size.width()).arg(size.height())};
-    return {FileError::Cause::CannotRead, {}, reader.errorString()};
-}
+/// Returns the reason why a reader has failed to decode a picture of this size.
+FileError faultOfReading(const QImageReader& reader, QSize size);
 
 /// Reads one of a pack's own pictures. One that claims too many pixels is refused unread.
 Loaded<QImage> decodePackPicture(const QByteArray& file);
-/// What is wrong with any of a pack's pictures, each with its place.
+/// Decodes a pack's pictures, and returns an error that names the digit for each that fails.
 std::vector<FileError> faultsOfPictures(const QList<QByteArray>& files);
-/// An author's picture, cropped to its middle square and scaled, as a pack stores it.
+/// Reads an author's picture, and returns its middle square as the JPEG that a pack stores.
 Loaded<QByteArray> importPackPicture(const QString& path);
 
-/// The middle square of a picture, as large as a texture and with no transparency.
+/// Returns the middle square of a picture, as large as a texture and with no transparency.
 QImage squareTile(const QImage& picture);
 
 } // namespace raymaze

@@ -2,27 +2,33 @@
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QPen>
-#include <QTransform>
 
-// What signs and outlines are drawn with, on textures, on plans and on the HUD.
+// Helpers that draw signs and outlines on textures, on plans and on the HUD.
 
 namespace raymaze {
 
 inline constexpr QRgb signInk = 0xff0c111b;
+inline constexpr QColor iron(0x3a, 0x3f, 0x48);
+inline constexpr QColor brass(0xc9, 0xa2, 0x5a);
+
+inline QColor translucent(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
 
 inline QPen roundPen(const QColor& colour, double width)
 {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-/// A sign is drawn between (-1, -1) and (1, 1).
+/// Moves and scales a sign, which is drawn between (-1, -1) and (1, 1).
 inline QPainterPath signAt(QPointF centre, const QPainterPath& sign, double radius)
 {
     return QTransform::fromTranslate(centre.x(), centre.y()).scale(radius, radius).map(sign);
 }
 
-/// A soft ball of light, as opaque at its centre as the colour is.
+/// Paints a soft ball of light, as opaque at its centre as the colour is.
 inline void paintGlow(QPainter& painter, QPointF centre, double radius, QColor colour)
 {
     const double strength = colour.alphaF();
@@ -36,7 +42,7 @@ inline void paintGlow(QPainter& painter, QPointF centre, double radius, QColor c
                      glow);
 }
 
-/// Paints on a texture from (0, 0) to (100, 100).
+/// A painter whose coordinates run from (0, 0) to (100, 100) over a texture.
 class TexturePainter : public QPainter {
 public:
     explicit TexturePainter(QImage& texture) : QPainter(&texture)
@@ -46,7 +52,8 @@ public:
         setWindow(0, 0, 100, 100);
     }
 
-    /// With a soft shadow below and a lit upper edge, so that it stands off the surface.
+    /// Fills a shape with a soft shadow below and a lit upper edge, so that it stands off the
+    /// surface.
     void fillRaised(const QPainterPath& shape, const QBrush& brush)
     {
         for (const double spread : {2.4, 1.6, 0.8})
@@ -56,6 +63,14 @@ public:
     }
 };
 
+inline QPainterPath polygonPath(const QPolygonF& corners)
+{
+    QPainterPath path;
+    path.addPolygon(corners);
+    return path;
+}
+
+/// Returns a rectangle with rounded corners.
 inline QPainterPath plate(const QRectF& bounds, double radius = 0.6)
 {
     QPainterPath path;
@@ -70,22 +85,21 @@ inline QPainterPath disc(double radius, QPointF centre = {50, 50})
     return path;
 }
 
+/// Returns the shape that a line of this width covers.
 inline QPainterPath outlineOf(const QPainterPath& line, double width)
 {
     return QPainterPathStroker(QPen(Qt::black, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin))
         .createStroke(line);
 }
 
-/// A square spiral that fills the bounds: the game's own sign.
+/// Returns the game's emblem, a square spiral, as a line that fills the bounds.
 inline QPainterPath spiral(const QRectF& bounds)
 {
     const QPolygonF turns{{0, 4},    {0, 0},       {4, 0},       {4, 4},
                           {1.33, 4}, {1.33, 1.33}, {2.66, 1.33}, {2.66, 2.66}};
-    QPainterPath path;
-    path.addPolygon(QTransform::fromTranslate(bounds.x(), bounds.y())
-                        .scale(bounds.width() / 4, bounds.height() / 4)
-                        .map(turns));
-    return path;
+    return polygonPath(QTransform::fromTranslate(bounds.x(), bounds.y())
+                           .scale(bounds.width() / 4, bounds.height() / 4)
+                           .map(turns));
 }
 
 inline QLinearGradient litFromAbove(const QColor& colour, double top, double bottom)
@@ -94,8 +108,5 @@ inline QLinearGradient litFromAbove(const QColor& colour, double top, double bot
     gradient.setStops({{0, colour.lighter(118)}, {1, colour.darker(135)}});
     return gradient;
 }
-
-inline constexpr QColor iron(0x3a, 0x3f, 0x48);
-inline constexpr QColor brass(0xc9, 0xa2, 0x5a);
 
 } // namespace raymaze

@@ -5,13 +5,10 @@
 #include "render/scene/Scene.h"
 #include "render/scene/Sprites.h"
 
-#include <QPainter>
-#include <QPainterPath>
-
 namespace raymaze {
 namespace {
 
-/// With a pale edge and a dark one, of which one stands out against any wall.
+/// Renders a model in a halo, with a pale and a dark edge so that it stands out against any wall.
 SpriteImage inHalo(const Model& model, const QColor& halo)
 {
     constexpr int size = SpriteImage::sharpSize;
@@ -28,7 +25,7 @@ SpriteImage shadedKey(KeyColour colour)
 {
     const Model::Finish metal{keyTint(colour).lighter(108).rgb(), 0.95F};
     std::vector<QVector3D> bow;
-    // At a large scale, because QPainterPath flattens curves to whole units.
+    // QPainterPath flattens curves to whole units, so the shape is enlarged first.
     constexpr float scale = 12;
     for (const QPointF point : keyShape(colour).toFillPolygon(QTransform::fromScale(scale, scale)))
         bow.emplace_back(float(point.x()) / scale * 0.34F - 0.42F,
@@ -41,13 +38,12 @@ SpriteImage shadedKey(KeyColour colour)
     key.addBox({0.64F, -0.17F, 0}, {0.07F, 0.17F, 0.05F}, metal);
     key.addBox({0.42F, -0.13F, 0}, {0.07F, 0.13F, 0.05F}, metal);
 
-    // Pale, because the walls near a key take its own colour.
-    QColor halo = mix(Colour::hex(keyTint(colour).rgb()), Colour::grey(1), 0.7F).packed();
-    halo.setAlpha(170);
-    return inHalo(key, halo);
+    // The halo is pale, because the key's light gives the walls near it the key's own colour.
+    const QColor halo = mix(Colour::hex(keyTint(colour).rgb()), Colour::grey(1), 0.7F).packed();
+    return inHalo(key, translucent(halo, 170));
 }
 
-/// A round shield with a cross.
+/// Renders a round shield with a cross.
 SpriteImage shadedShieldCell()
 {
     const Model::Finish cross{.colour = 0xf4fff6, .gloss = 0.3F};
@@ -59,7 +55,7 @@ SpriteImage shadedShieldCell()
     return inHalo(cell, supplyTint(Supply::Shield));
 }
 
-/// A battery with a lightning bolt.
+/// Renders a battery with a lightning bolt.
 SpriteImage shadedEnergyCell()
 {
     const Model::Finish cap{0xc7cfda, 0.9F};
@@ -127,24 +123,23 @@ QPainterPath keyShape(KeyColour colour)
 
 void paintKey(QPainter& painter, KeyColour colour)
 {
-    // Joined at a large scale, because QPainterPath flattens curves to whole units.
+    // QPainterPath flattens curves to whole units, so the parts are joined at a large scale.
     const auto bow = [colour](double radius) {
         return QTransform::fromTranslate(-460, 0).scale(radius, radius).map(keyShape(colour));
     };
-    QPainterPath blade;
-    blade.addPolygon({{-300, -85},
-                      {860, -85},
-                      {930, 0},
-                      {860, 85},
-                      {820, 85},
-                      {820, 350},
-                      {660, 350},
-                      {660, 85},
-                      {560, 85},
-                      {560, 270},
-                      {400, 270},
-                      {400, 85},
-                      {-300, 85}});
+    const QPainterPath blade = polygonPath({{-300, -85},
+                                            {860, -85},
+                                            {930, 0},
+                                            {860, 85},
+                                            {820, 85},
+                                            {820, 350},
+                                            {660, 350},
+                                            {660, 85},
+                                            {560, 85},
+                                            {560, 270},
+                                            {400, 270},
+                                            {400, 85},
+                                            {-300, 85}});
     const QPainterPath key =
         QTransform::fromScale(0.001, 0.001).map(bow(480).united(blade).subtracted(bow(220)));
 

@@ -9,7 +9,7 @@
 
 namespace raymaze {
 
-/// Pixels of one kind that hang together.
+/// A connected region of pixels.
 struct Blob {
     QPointF centre() const { return sum / area + QPointF(0.5, 0.5); }
     int longerSide() const { return std::max(box.width(), box.height()); }
@@ -18,19 +18,21 @@ struct Blob {
     int area = 0;
     /// The length of its outline, and of those of its holes.
     int outline = 0;
+    /// The sum of its pixels' coordinates.
     QPointF sum;
 };
 
-/// The connected components of a picture.
+/// The connected components of a picture, and the label of each pixel.
 struct Blobs {
     static constexpr int none = -1;
-    /// Walls hold together by their corners, and floor does not.
+    /// Which neighbours are connected. Walls connect diagonally too, and floor does not.
     enum class Joined { BySides, AlsoByCorners };
 
-    template <typename IsSet>
-    static Blobs of(QSize size, Joined joined, IsSet isSet);
+    /// Labels the places of a grid for which `isSet(place)` holds.
+    template <typename Value, typename IsSet>
+    static Blobs of(const Grid<Value>& grid, Joined joined, IsSet isSet);
 
-    /// An index into `all`, or none.
+    /// For each pixel, an index into `all`, or none.
     Grid<int> labels;
     std::vector<Blob> all;
 
@@ -40,11 +42,11 @@ private:
     void flood(Square first, Joined joined);
 };
 
-template <typename IsSet>
-Blobs Blobs::of(QSize size, Joined joined, IsSet isSet)
+template <typename Value, typename IsSet>
+Blobs Blobs::of(const Grid<Value>& grid, Joined joined, IsSet isSet)
 {
     Blobs blobs;
-    blobs.labels = {size.width(), size.height()};
+    blobs.labels = {grid.width(), grid.height()};
     for (const Square place : blobs.labels.squares())
         blobs.labels[place] = isSet(place) ? unvisited : none;
     for (const Square place : blobs.labels.squares()) {

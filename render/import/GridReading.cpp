@@ -11,7 +11,7 @@ namespace raymaze {
 
 namespace {
 
-/// Of the passages, the share that is one square wide, and that which is two.
+/// Returns the shares of the passages that are one square wide and two squares wide.
 std::pair<double, double> narrowSharesOf(const Grid<SquareKind>& squares)
 {
     std::array<double, 4> byWidth{};
@@ -30,7 +30,7 @@ std::pair<double, double> narrowSharesOf(const Grid<SquareKind>& squares)
     return {byWidth[1] / all, byWidth[2] / all};
 }
 
-/// The share of a square that is ink, away from its edges.
+/// Returns the share of a square that is ink, away from its edges.
 double inkShareOf(const InkPlane& ink, int threshold, const QRectF& square)
 {
     const double side = std::min(square.width(), square.height());
@@ -47,6 +47,7 @@ double inkShareOf(const InkPlane& ink, int threshold, const QRectF& square)
     return double(inked) / (samples * samples);
 }
 
+/// Reads a grid of equal squares, each of which is wall if it is mostly ink.
 std::optional<GridReading> readSquares(const InkPlane& ink, int threshold, const Ruling& across,
                                        const Ruling& down)
 {
@@ -58,10 +59,7 @@ std::optional<GridReading> readSquares(const InkPlane& ink, int threshold, const
     const bool isSure = std::min(across.pitch(), down.pitch()) >= smallestSureSquare;
     const int halfStrength = std::min(threshold * 5 / 4, 250);
     for (const Square square : reading.squares.squares()) {
-        const double share =
-            inkShareOf(ink, halfStrength,
-                       QRectF(QPointF(across.lines[square.x], down.lines[square.y]),
-                              QPointF(across.lines[square.x + 1], down.lines[square.y + 1])));
+        const double share = inkShareOf(ink, halfStrength, reading.areaOf(square));
         if (share > 0.6)
             reading.squares[square] = SquareKind::Wall;
         const Vec2 middle{(across.lines[square.x] + across.lines[square.x + 1]) / 2,
@@ -73,12 +71,12 @@ std::optional<GridReading> readSquares(const InkPlane& ink, int threshold, const
             reading.doubts.push_back(square);
     }
 
-    // Any picture agrees with a grid of its own pixels. So small squares must show by their
-    // passages that they are the maze's.
+    // Any picture agrees with a grid of its own pixels, so small squares are believed only if
+    // enough passages are one square wide.
 
     const auto [oneWide, twoWide] = narrowSharesOf(reading.squares);
 
-    // Squares are looked at in their middles. That their edges agree too is told by the fit.
+    // Squares are sampled only in their middles. The fit tells whether their edges agree too.
     const double fit = std::min(across.fit, down.fit);
     if (oneWide < (isSure && fit > 0.7 ? 0 : 0.3) ||
         reading.squares.find(SquareKind::Floor).size() < 2)
@@ -87,16 +85,15 @@ std::optional<GridReading> readSquares(const InkPlane& ink, int threshold, const
     return reading;
 }
 
-/// Whether the walls cover about as much as the ink does. Thin lines along the edges of squares
-/// would else go unseen.
+/// Returns whether the walls cover at least half of the ink. Thin lines along the edges of squares
+/// would otherwise go unseen.
 bool coversTheInk(const GridReading& reading, const Straightened& picture, int threshold)
 {
     const auto inked = double(std::ranges::count_if(
         picture.ink.values(), [threshold](int amount) { return amount > threshold; }));
     double walled = 0;
     for (const Square wall : reading.squares.find(SquareKind::Wall))
-        walled += (reading.columns[wall.x + 1] - reading.columns[wall.x]) *
-                  (reading.rows[wall.y + 1] - reading.rows[wall.y]);
+        walled += reading.areaOf(wall).width() * reading.areaOf(wall).height();
     return walled > inked / 2;
 }
 
@@ -105,7 +102,7 @@ double doubtShareOf(const GridReading& reading)
     return double(reading.doubts.size()) / (reading.squares.width() * reading.squares.height());
 }
 
-/// The pairs of rulings whose cells are about square, and the pair that fits best.
+/// Returns the pairs of rulings whose cells are about square, and the pair that fits best.
 std::vector<std::pair<Ruling, Ruling>> pairsOf(const std::vector<Ruling>& across,
                                                const std::vector<Ruling>& down)
 {
@@ -122,6 +119,12 @@ std::vector<std::pair<Ruling, Ruling>> pairsOf(const std::vector<Ruling>& across
 }
 
 } // namespace
+
+QRectF GridReading::areaOf(Square square) const
+{
+    return {QPointF(columns[square.x], rows[square.y]),
+            QPointF(columns[square.x + 1], rows[square.y + 1])};
+}
 
 double GridReading::closedShare() const
 {
@@ -145,9 +148,9 @@ double GridReading::passageWidth() const
 
 double GridReading::joinedShare() const
 {
-    const Blobs parts =
-        Blobs::of({squares.width(), squares.height()}, Blobs::Joined::BySides,
-                  [this](Square square) { return squares[square] != SquareKind::Wall; });
+    const Blobs parts = Blobs::of(squares, Blobs::Joined::BySides, [this](Square square) {
+        return squares[square] != SquareKind::Wall;
+    });
     double all = 0;
     double largest = 0;
     for (const Blob& part : parts.all) {
@@ -161,11 +164,9 @@ bool GridReading::hasThickWalls() const
 {
     int blocks = 0;
     for (const Square square : SquareRange(squares.width() - 1, squares.height() - 1)) {
+        const Square east = square.next(Direction::East);
         blocks += int(std::ranges::all_of(
-            std::array<Square, 4>{{square,
-                                   {square.x + 1, square.y},
-                                   {square.x, square.y + 1},
-                                   {square.x + 1, square.y + 1}}},
+            std::array{square, east, square.next(Direction::South), east.next(Direction::South)},
             [this](Square corner) { return squares[corner] == SquareKind::Wall; }));
     }
     return 10 * blocks > squares.width() * squares.height();
@@ -183,7 +184,7 @@ bool GridReading::hasMoat() const
         std::ranges::count_if(squares.find(SquareKind::Wall), [&floor](Square wall) {
             return floor.contains(wall.x, wall.y) && !floor.contains(wall.x, wall.y, true);
         });
-    // An arrow at the entrance or the exit may cut through it.
+    // An arrow at the entrance or the exit may cut through the moat.
     return wallsOnRim <= (floor.width() + floor.height() > 16 ? 2 : 0);
 }
 
@@ -220,8 +221,10 @@ std::optional<GridReading> readGrid(const Straightened& picture, int threshold)
     };
 
     const bool hasThinWalls = across.passage + down.passage > 1.4 * (across.wall + down.wall);
-    if (!(hasThinWalls ? tryThinWalls() : trySquares()))
-        std::ignore = hasThinWalls ? trySquares() : tryThinWalls();
+    if (hasThinWalls && !tryThinWalls())
+        trySquares();
+    if (!hasThinWalls && !trySquares())
+        tryThinWalls();
     return best;
 }
 

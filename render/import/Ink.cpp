@@ -1,11 +1,10 @@
 #include "render/import/Ink.h"
 
-#include <QImage>
+#include "render/scene/Pixels.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <span>
 
 namespace raymaze {
 
@@ -28,43 +27,36 @@ int chromaOf(QRgb colour)
     return brightestOf(colour) - std::ranges::min(channelsOf(colour));
 }
 
-std::span<const QRgb> lineOf(const QImage& picture, int y)
-{
-    return {reinterpret_cast<const QRgb*>(picture.constScanLine(y)), std::size_t(picture.width())};
-}
-
-/// The colour that a tenth of an area is lighter than.
+/// Returns the colour that a tenth of an area is lighter than.
 QRgb lightColourIn(const QImage& picture, const QRect& area)
 {
     const int step = std::max(1, std::min(area.width(), area.height()) / 24);
     std::vector<QRgb> colours;
     for (int y = area.top(); y <= area.bottom(); y += step) {
         for (int x = area.left(); x <= area.right(); x += step)
-            colours.push_back(lineOf(picture, y)[x]);
+            colours.push_back(constPixelRow(picture, y)[x]);
     }
     const auto light = colours.begin() + std::ssize(colours) * 9 / 10;
     std::ranges::nth_element(colours, light, {}, [](QRgb colour) { return qGray(colour); });
     return *light;
 }
 
-/// Each pixel becomes the lightest, or the darkest, of those around it.
+/// Replaces each pixel by the lightest, or the darkest, of those around it.
 template <typename Order>
 QImage extremesOf(const QImage& tiles, Order comesFirst)
 {
-    QImage result = tiles;
-    for (const Square tile : SquareRange(tiles.width(), tiles.height())) {
-        QRgb best = tiles.pixel(tile.x, tile.y);
+    return generateImage(tiles.size(), QImage::Format_RGB32, [&](int x, int y) {
+        QRgb best = tiles.pixel(x, y);
         for (const Square step : SquareRange(3, 3)) {
-            const QPoint other(tile.x + step.x - 1, tile.y + step.y - 1);
+            const QPoint other(x + step.x - 1, y + step.y - 1);
             if (tiles.valid(other) && comesFirst(qGray(tiles.pixel(other)), qGray(best)))
                 best = tiles.pixel(other);
         }
-        result.setPixel(tile.x, tile.y, best);
-    }
-    return result;
+        return best;
+    });
 }
 
-/// The colour that bare paper would have at each pixel.
+/// Estimates the colour that bare paper would have at each pixel.
 QImage paperOf(const QImage& picture, Allowance allowance)
 {
     const int tilesASide = allowance == Allowance::SharpShadows ? 96 : 24;
@@ -98,7 +90,7 @@ QImage paperOf(const QImage& picture, Allowance allowance)
     return tiles.scaled(picture.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-/// The picture as it would be on white paper, in even light.
+/// Returns the picture as it would be on white paper, in even light.
 QImage onWhitePaper(QImage picture, Allowance allowance)
 {
     const QImage paper = paperOf(picture, allowance);
@@ -108,8 +100,8 @@ QImage onWhitePaper(QImage picture, Allowance allowance)
         return full < faintest ? -1 : std::min(255 * value / full, 255);
     };
     for (int y = 0; y < picture.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(picture.scanLine(y));
-        const std::span<const QRgb> white = lineOf(paper, y);
+        QRgb* line = pixelRow(picture, y);
+        const QRgb* white = constPixelRow(paper, y);
         for (int x = 0; x < picture.width(); ++x) {
             Channels shares{share(qRed(line[x]), qRed(white[x])),
                             share(qGreen(line[x]), qGreen(white[x])),
@@ -128,21 +120,21 @@ bool isColourful(QRgb colour)
     return chromaOf(colour) > std::clamp(depth * 2 / 5, 28, 64);
 }
 
-/// The colour in which most edges are drawn. Nothing if that is black or grey.
+/// Returns the colour in which most edges are drawn, or nothing if that is black or grey.
 std::optional<QRgb> colourOfWalls(const QImage& picture)
 {
     struct Edges {
         qint64 count = 0;
         std::array<qint64, 3> sums{};
     };
-    // By which channels are strong, so 0 is left for grey.
+    // The index has a bit for each strong channel, which leaves 0 for grey.
     std::array<Edges, 8> byHue;
     for (int y = 2; y < picture.height(); ++y) {
         for (int x = 2; x < picture.width(); ++x) {
-            const QRgb colour = lineOf(picture, y)[x];
+            const QRgb colour = constPixelRow(picture, y)[x];
             constexpr int leastStep = 40;
-            if (std::max(qGray(lineOf(picture, y)[x - 2]), qGray(lineOf(picture, y - 2)[x])) <
-                qGray(colour) + leastStep)
+            if (std::max(qGray(constPixelRow(picture, y)[x - 2]),
+                         qGray(constPixelRow(picture, y - 2)[x])) < qGray(colour) + leastStep)
                 continue;
             const Channels channels = channelsOf(colour);
             int hue = 0;
@@ -167,7 +159,7 @@ std::optional<QRgb> colourOfWalls(const QImage& picture)
                 int(most.sums[2] / most.count));
 }
 
-/// How much of that colour lies on white paper. Another colour counts as none.
+/// Returns how much ink of this colour a pixel on white paper has. Other colours count as none.
 int amountOfColour(QRgb pixel, QRgb colour)
 {
     const Channels has = channelsOf(~pixel);
@@ -180,19 +172,20 @@ int amountOfColour(QRgb pixel, QRgb colour)
     return across > std::max(0.3 * along, 30.0) ? 0 : std::min(int(along / std::sqrt(2.0)), 255);
 }
 
-/// A colourful pixel has only as much black as makes it darker than the purest colour near it. So
-/// a dark colour is floor, while a thin wall between two coloured cells is still seen.
+/// Returns how much black ink a pixel has. A colourful pixel has only as much black as makes it
+/// darker than the purest colour near it. So a dark colour is floor, while a thin wall between two
+/// coloured cells is still seen.
 int amountOfBlack(const QImage& picture, Square place)
 {
-    const QRgb pixel = lineOf(picture, place.y)[place.x];
+    const QRgb pixel = constPixelRow(picture, place.y)[place.x];
     if (!isColourful(pixel))
         return 255 - brightestOf(pixel);
     QRgb purest = pixel;
     for (const Direction side : allDirections) {
         const Square other = place.next(side).next(side);
         if (picture.valid(other.x, other.y) &&
-            chromaOf(lineOf(picture, other.y)[other.x]) > chromaOf(purest))
-            purest = lineOf(picture, other.y)[other.x];
+            chromaOf(constPixelRow(picture, other.y)[other.x]) > chromaOf(purest))
+            purest = constPixelRow(picture, other.y)[other.x];
     }
     return std::max(255 - 255 * brightestOf(pixel) / brightestOf(purest), 0);
 }
@@ -207,8 +200,9 @@ Tint tintOf(QRgb colour)
     return isRed ? Tint::Red : Tint::None;
 }
 
-/// A little less than the amount in the middle of the strong edges. Unlike a histogram's valley,
-/// that does not depend on how much of the picture is wall, or is a dark surround.
+/// Returns a threshold a little below the amount of ink in the middle of the strong edges. Unlike a
+/// histogram's valley, that does not depend on how much of the picture is wall, or is a dark
+/// surround.
 int thresholdOf(const InkPlane& amounts)
 {
     double sum = 0;
@@ -239,7 +233,7 @@ Ink Ink::of(const QImage& picture, WallTone tone, Allowance allowance)
             .tints = {picture.width(), picture.height()},
             .isColoured = wallColour && allowance != Allowance::ManyColours};
     for (const Square place : ink.amounts.squares()) {
-        const QRgb pixel = lineOf(drawing, place.y)[place.x];
+        const QRgb pixel = constPixelRow(drawing, place.y)[place.x];
         if (allowance == Allowance::ManyColours) {
             ink.amounts[place] = std::uint8_t(255 - std::ranges::min(channelsOf(pixel)));
             continue;

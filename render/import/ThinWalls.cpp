@@ -25,7 +25,7 @@ std::vector<double> edgesOf(const WallLines& lines)
     return edges;
 }
 
-/// Evenly spread places between two walls, clear of their blur.
+/// Returns evenly spread places between two walls, clear of their blur.
 std::vector<double> samplesBetween(double from, double to)
 {
     const double margin = std::min(0.12 * (to - from) + 1, (to - from) / 2);
@@ -37,6 +37,8 @@ std::vector<double> samplesBetween(double from, double to)
     return places;
 }
 
+/// Reads a maze of thin walls. Squares with two odd coordinates are cells, those with two even ones
+/// are posts, and the rest are the places of walls.
 class ThinWallReader {
 public:
     ThinWallReader(const InkPlane& ink, int threshold, const WallLines& across,
@@ -73,24 +75,18 @@ public:
 private:
     static bool isUpright(Square wall) { return wall.x % 2 == 0; }
 
-    QRectF areaOf(Square square) const
-    {
-        return {QPointF(m_reading.columns[square.x], m_reading.rows[square.y]),
-                QPointF(m_reading.columns[square.x + 1], m_reading.rows[square.y + 1])};
-    }
-
     int inkAt(double x, double y) const { return m_ink.valueOr(Square::at({x, y}), 0); }
     bool isWall(Square square) const
     {
         return m_reading.squares.valueOr(square, SquareKind::Floor) == SquareKind::Wall;
     }
 
-    /// At several places along a wall, the ink across it. That is a sum, and so the same whether a
-    /// thin line falls on one pixel or between two.
+    /// Returns the ink across a wall, at several places along it. Each is a sum, and so the same
+    /// whether a thin line falls on one pixel or between two.
     std::vector<double> strengthsOf(Square wall) const
     {
         const WallLines& lines = isUpright(wall) ? m_across : m_down;
-        const QRectF area = areaOf(wall);
+        const QRectF area = m_reading.areaOf(wall);
         const double middle = isUpright(wall) ? area.center().x() : area.center().y();
         const double passage = lines.ruling.pitch() - lines.thickness;
         const int window = std::min(int(std::lround(lines.thickness)) + 1, 6);
@@ -118,7 +114,8 @@ private:
         return strengths;
     }
 
-    /// The outer wall's sides may each be thicker than the inner walls, or be cut off.
+    /// Returns the group, 0 to 5, whose ink a wall is compared with. Each side of the outer wall
+    /// has its own, because it may be thicker than the inner walls, or be cut off.
     int groupOf(Square wall) const
     {
         const int place = isUpright(wall) ? wall.x : wall.y;
@@ -127,7 +124,7 @@ private:
         return 3 * int(isUpright(wall)) + int(place == 0) + 2 * int(place == last);
     }
 
-    /// Returns the share of the inner walls that is open.
+    /// Reads every wall, and returns the share of the inner ones that is open.
     double readWalls()
     {
         std::vector<std::pair<Square, std::vector<double>>> walls;
@@ -167,13 +164,12 @@ private:
         return double(open) / inner;
     }
 
-    /// Whether ink reaches from the wall on that side to far into a cell, as another wall would.
+    /// Returns whether ink reaches far into a cell from the wall on that side, as a wall would.
     bool hasSpur(Square cell, Direction side) const
     {
-        const QRectF area = areaOf(cell);
-        const bool isSideways = side == Direction::East || side == Direction::West;
-        const double depth = isSideways ? area.width() : area.height();
-        const double breadth = isSideways ? area.height() : area.width();
+        const QRectF area = m_reading.areaOf(cell);
+        const double depth = isEastOrWest(side) ? area.width() : area.height();
+        const double breadth = isEastOrWest(side) ? area.height() : area.width();
         const Vec2 out = angleOf(side).direction();
         const double margin = 0.12 * breadth + 1.5;
         for (int step = 0; margin + step <= breadth - margin; ++step) {
@@ -189,10 +185,10 @@ private:
         return false;
     }
 
-    /// Returns whether something is drawn in it that is no wall.
+    /// Reads a cell, and returns whether something other than a wall is drawn in it.
     bool readCell(Square cell)
     {
-        const QRectF area = areaOf(cell);
+        const QRectF area = m_reading.areaOf(cell);
         const std::vector<double> xs = samplesBetween(area.left(), area.right());
         const std::vector<double> ys = samplesBetween(area.top(), area.bottom());
         int inked = 0;
@@ -214,14 +210,14 @@ private:
 
     void readPost(Square post)
     {
-        const QRectF area = areaOf(post);
+        const QRectF area = m_reading.areaOf(post);
         const bool isDrawn = inkAt(area.center().x(), area.center().y()) > m_threshold;
         const bool holdsAWall = std::ranges::any_of(
             allDirections, [&](Direction side) { return isWall(post.next(side)); });
         if (isDrawn || holdsAWall)
             m_reading.squares[post] = SquareKind::Wall;
-        // Thin walls may leave a corner's pixel out. Where a post is large, its lack means
-        // something.
+        // Thin walls may leave out a corner's pixel, so only a large post that is missing is a
+        // doubt.
         if (!isDrawn && holdsAWall &&
             m_across.thickness > std::max(0.3 * m_across.ruling.pitch(), 2.5))
             m_reading.doubts.push_back(post);

@@ -16,12 +16,7 @@ int largestOf(const Blobs& blobs)
     return int(std::ranges::max_element(blobs.all, {}, &Blob::area) - blobs.all.begin());
 }
 
-QSize sizeOf(const Grid<int>& grid)
-{
-    return {grid.width(), grid.height()};
-}
-
-/// The floor of a picture, at its own resolution.
+/// The floor of a picture, pixel by pixel. `main` is the label of its largest part.
 struct FineFloor {
     bool isInside(Square place) const
     {
@@ -33,11 +28,11 @@ struct FineFloor {
     int main = 0;
 };
 
-/// A square is floor only if all its pixels are, so no wall is lost. Gives each the part of the
-/// floor that it lies in.
+/// Shrinks the floor to squares of `side` pixels, each with the label of the part that it lies in.
+/// A square is floor only if all its pixels are, so no wall is lost.
 Grid<int> shrunk(const FineFloor& floor, const QRect& box, int side)
 {
-    // With a ring of wall.
+    // The extra two squares are a ring of wall.
     Grid<int> parts((box.width() + side - 1) / side + 2, (box.height() + side - 1) / side + 2,
                     Blobs::none);
     for (const Square square : parts.squares()) {
@@ -57,11 +52,11 @@ Grid<int> shrunk(const FineFloor& floor, const QRect& box, int side)
 
 Blobs piecesOf(const Grid<int>& parts, int part)
 {
-    return Blobs::of(sizeOf(parts), Blobs::Joined::BySides,
+    return Blobs::of(parts, Blobs::Joined::BySides,
                      [&](Square square) { return parts[square] == part; });
 }
 
-/// Whether the main floor has fallen apart, other than into crumbs in its corners.
+/// Returns whether the main floor has fallen apart, other than into crumbs in its corners.
 bool isTorn(const Grid<int>& parts, int main)
 {
     constexpr int largestCrumb = 3;
@@ -69,11 +64,11 @@ bool isTorn(const Grid<int>& parts, int main)
                                  [](const Blob& piece) { return piece.area > largestCrumb; }) != 1;
 }
 
-/// The middle of each place where the main floor meets the outside.
+/// Returns the middle of each place where the main floor meets the outside.
 std::vector<QPointF> openingsOf(const FineFloor& floor, double passage)
 {
     const Blobs contacts =
-        Blobs::of(sizeOf(floor.parts.labels), Blobs::Joined::AlsoByCorners, [&](Square place) {
+        Blobs::of(floor.parts.labels, Blobs::Joined::AlsoByCorners, [&](Square place) {
             return floor.parts.labels[place] == floor.main &&
                    std::ranges::any_of(allDirections, [&](Direction side) {
                        return !floor.isInside(place.next(side));
@@ -97,7 +92,7 @@ void markOpenings(GridReading& traced, const std::vector<Square>& mainFloor,
                               traced.rows[square.y] + traced.rows[square.y + 1] - 2 * place.y());
         });
     };
-    // Or the start might be the first square of some shut room.
+    // Even without an opening, a start is set here, or it might later be put in some shut room.
     traced.squares[openings.empty() ? mainFloor.front() : nearest(openings.front())] =
         SquareKind::Start;
     if (openings.size() == 2)
@@ -108,8 +103,9 @@ void markOpenings(GridReading& traced, const std::vector<Square>& mainFloor,
 
 std::optional<GridReading> trace(const Ink& ink, const Blobs& walls, const QPolygonF& outline)
 {
-    const QRect box = outline.boundingRect().toAlignedRect() & QRect({}, sizeOf(walls.labels));
-    FineFloor floor{QImage(sizeOf(walls.labels), QImage::Format_Alpha8)};
+    const QSize size(walls.labels.width(), walls.labels.height());
+    const QRect box = outline.boundingRect().toAlignedRect() & QRect({}, size);
+    FineFloor floor{QImage(size, QImage::Format_Alpha8)};
     floor.inside.fill(0);
     QPainter painter(&floor.inside);
     painter.setPen(Qt::NoPen);
@@ -131,7 +127,7 @@ std::optional<GridReading> trace(const Ink& ink, const Blobs& walls, const QPoly
         fewestPassages * passage > std::min(box.width(), box.height()))
         return std::nullopt;
 
-    floor.parts = Blobs::of(sizeOf(walls.labels), Blobs::Joined::BySides, [&](Square place) {
+    floor.parts = Blobs::of(walls.labels, Blobs::Joined::BySides, [&](Square place) {
         const int label = walls.labels[place];
         const bool isSpeck = label != Blobs::none && walls.all[label].longerSide() < passage / 2;
         return floor.isInside(place) && (label == Blobs::none || isSpeck);

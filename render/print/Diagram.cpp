@@ -3,8 +3,6 @@
 #include "core/base/Result.h"
 #include "render/art/Painting.h"
 
-#include <QPainter>
-
 namespace raymaze {
 
 namespace {
@@ -57,7 +55,7 @@ void Diagram::paint(QPainter& painter, const QRectF& target) const
         painter.drawPolyline(line.points);
     };
     const auto paintLabel = [&](const Label& label) {
-        // A font's size is a whole number of pixels.
+        // A font's size is a whole number of pixels, so a large font is scaled down.
         constexpr int fontSize = 100;
         QFont font = painter.font();
         font.setPixelSize(fontSize);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/maze/Maze.h"
-#include "core/maze/SquareKind.h"
 #include "core/world/Command.h"
 #include "render/scene/Scene.h"
 
@@ -14,7 +13,7 @@ struct FrameTime {
     bool reducesMotion = false;
 
     double seconds() const { return tick / ticksPerSecond; }
-    /// The time for whatever moves only for show.
+    /// Returns the time for animations that are only decoration. Reduced motion holds it still.
     double animationSeconds() const { return reducesMotion ? 0 : seconds(); }
 };
 

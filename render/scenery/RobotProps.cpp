@@ -10,7 +10,8 @@
 namespace raymaze {
 namespace {
 
-// Longer than the time between two shots, so that automatic fire does not make a robot flicker.
+// This is longer than the time between two shots, so that automatic fire does not make a robot
+// flicker.
 constexpr double reelingTicks = 36;
 constexpr double recoveringTicks = 16;
 constexpr double dyingTicks = 14;
@@ -27,11 +28,11 @@ RobotLook lookOf(const Robot& robot, double ticksSinceHit)
     return robot.state == Robot::State::Patrol ? RobotLook::Calm : RobotLook::Alert;
 }
 
-/// It reels, drops, and lies there.
+/// Adds a destroyed robot, which reels, drops, and then lies there.
 void addDyingRobot(Scene& scene, const Robot& robot, double ticksSinceHit, const FrameTime& moment)
 {
     const RobotSprites sprites(robot.kind, scene);
-    const RobotSprites::Placing body = sprites.bodyPlacing();
+    const RobotSprites::Placing body = sprites.build().body;
     // It goes dark before it falls: close up, its bright stripes would flash as they passed.
     const bool isDark = moment.reducesMotion || ticksSinceHit > dyingTicks;
     const double fallen = moment.reducesMotion
@@ -58,6 +59,7 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
     }
 
     const RobotSprites sprites(robot.kind, scene);
+    const RobotSprites::Build build = sprites.build();
     const RobotLook look = lookOf(robot, ticksSinceHit);
     const Vec2 position = between(robot.positionBefore, robot.position, moment.shareOfTick);
     const Vec2 away = normalised(position - scene.camera.position);
@@ -66,14 +68,14 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
         robot.hitsTaken > 0 && !moment.reducesMotion
             ? std::clamp(1 - (ticksSinceHit - reelingTicks) / recoveringTicks, 0.0, 1.0)
             : 0;
-    const double elevation = sprites.bodyPlacing().elevation +
-                             0.008 * std::sin(std::numbers::pi * steps) + 0.03 * flinch;
+    const double elevation =
+        build.body.elevation + 0.008 * std::sin(std::numbers::pi * steps) + 0.03 * flinch;
 
-    // The legs stand a little behind the body, which so hides their tops.
+    // The legs stand a little behind the body, so that it hides their tops.
     scene.sprites.push_back({.image = sprites.legsAt(int(steps)),
                              .position = position,
-                             .elevation = sprites.legsPlacing().elevation,
-                             .size = sprites.legsPlacing().size,
+                             .elevation = build.legs.elevation,
+                             .size = build.legs.size,
                              .glow = 0.45F,
                              .shadowRadius = 1.3 * robot.halfWidth(),
                              .sides = robotSides,
@@ -82,7 +84,7 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
     scene.sprites.push_back({.image = sprites.body(look),
                              .position = position,
                              .elevation = elevation,
-                             .size = sprites.bodyPlacing().size * (1 - 0.08 * flinch),
+                             .size = build.body.size * (1 - 0.08 * flinch),
                              .glow = look == RobotLook::Warning ? 0.9F : 0.6F,
                              .sides = robotSides,
                              .facing = robot.facing});
@@ -104,10 +106,10 @@ void addBolt(Scene& scene, const Bolt& bolt, const RobotsTuning& tuning, const F
 {
     const Vec2 position = bolt.position - bolt.direction * ((1 - moment.shareOfTick) *
                                                             tuning.boltSpeed / ticksPerSecond);
-    // At the last it shrinks and dims, or a volley would flash over much of the view.
+    // Near the camera a bolt shrinks and dims, or a volley would flash over much of the view.
     const double distance = length(position - scene.camera.position);
     const double share = std::min(distance / 2.5, 1.0);
-    // At chest height, so that one that comes straight on sinks out of the crosshair as it nears.
+    // It flies at chest height, so that one that comes straight on sinks out of the crosshair.
     scene.sprites.push_back({.image = &boltSprite(),
                              .position = position,
                              .elevation = 0.4,

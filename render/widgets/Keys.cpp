@@ -9,11 +9,11 @@ namespace raymaze {
 namespace {
 
 #ifdef Q_OS_MACOS
-// By virtual key code.
+// The keys of a US keyboard, by virtual key code.
 constexpr std::string_view usLayout = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.";
 constexpr quint32 firstKeyCode = 0;
 #else
-// By PC scan code. X11 and Wayland add 8 to it.
+// The keys of a US keyboard, by PC scan code. X11 and Wayland add 8 to the code.
 constexpr std::string_view usLayout = "1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
 #ifdef Q_OS_WIN
 constexpr quint32 firstKeyCode = 2;
@@ -27,7 +27,7 @@ constexpr quint32 firstKeyCode = 10;
 std::optional<Qt::Key> usKeyAt(const QKeyEvent& event)
 {
 #ifdef Q_OS_MACOS
-    // Code 0 is a real key, which an event made by a program has too.
+    // Code 0 is a real key, but a synthetic event has that code too.
     const bool isNative = event.nativeVirtualKey() != 0 || event.nativeModifiers() != 0;
     const std::size_t index = isNative ? event.nativeVirtualKey() : usLayout.size();
 #else
@@ -66,6 +66,20 @@ Shortcuts::Shortcuts(QKeySequence::StandardKey standard) : keys(QKeySequence::ke
         keys = {Qt::Key_F1};
         if (isMac)
             keys.prepend(Qt::CTRL | Qt::Key_Slash);
+    }
+}
+
+void tabWithin(const QWidget& container, bool isForward)
+{
+    const QWidget* focused = container.window()->focusWidget();
+    const QWidget* const from = focused ? focused : &container;
+    const auto step = isForward ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+    for (QWidget* next = (from->*step)(); next != from; next = (next->*step)()) {
+        if (container.isAncestorOf(next) && next->isVisible() && next->isEnabled() &&
+            !next->focusProxy() && (next->focusPolicy() & Qt::TabFocus) != 0) {
+            next->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return;
+        }
     }
 }
 
