@@ -14,7 +14,6 @@ target_precompile_headers(raymaze_console REUSE_FROM raymaze_render)
 add_library(raymaze_commands STATIC
     cli/CheckCommand.cpp
     cli/Commands.cpp
-    cli/Findings.cpp
     cli/MazeCommands.cpp
     cli/Options.cpp
     cli/PackCommands.cpp

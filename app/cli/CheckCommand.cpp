@@ -1,18 +1,113 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Findings.h"
-#include "core/base/Result.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
+#include "core/maze/Solver.h"
+#include "core/validation/UncannyValidation.h"
+#include "core/validation/Validation.h"
 #include "core/wording/PackWords.h"
+#include "core/wording/ProblemWords.h"
 #include "core/wording/Translations.h"
 #include "render/art/PackPictures.h"
 #include "render/import/OpenedFile.h"
 
+#include <QJsonArray>
 #include <QLocale>
 
 namespace raymaze {
 namespace {
+
+constexpr EnumNames<Problem::Kind, int(Problem::Kind::CanGetStranded) + 1> mazeProblemCodes{
+    {"no-start", "several-starts", "no-exit", "several-exits", "gap-in-outer-wall",
+     "robots-not-allowed", "cells-not-allowed", "exit-walled-off", "exit-locked-away",
+     "door-without-key", "key-walled-off", "key-behind-door", "door-can-be-walked-round",
+     "robot-near-start", "teleporter-without-twin", "exit-barred", "key-barred",
+     "can-get-stranded"}};
+constexpr EnumNames<UncannyProblem::Kind, int(UncannyProblem::Kind::BlockedLeg) + 1>
+    uncannyProblemCodes{{"word-length", "word-letter", "word-doubled-pair", "unknown-type",
+                         "reserved-name", "too-many-own-types", "mistake-in-type",
+                         "mistake-in-code", "no-board-found", "no-start", "no-goal",
+                         "start-is-goal", "missing-digit", "code-has-no-value", "blocked-leg"}};
+
+/// What the check has found in one maze, board, ruleset or run, or in a pack as a whole.
+struct Findings {
+    struct Entry {
+        QString code; ///< scripts rely on it, so it must never change
+        QString line; ///< as in "error: the maze has no start (S)"
+        bool isWarning = false;
+    };
+
+    bool hasErrors() const { return !std::ranges::all_of(problems, &Entry::isWarning); }
+
+    QString kind;
+    std::vector<Entry> problems;
+    QJsonObject figures; ///< the JSON fields that only some kinds have
+};
+
+Findings findingsOf(const Maze& maze)
+{
+    Findings findings{"maze"};
+    const Problems problems = validate(maze);
+    for (const Problem& problem : problems)
+        findings.problems.push_back({mazeProblemCodes.of(problem.kind),
+                                     ProblemWords::describe(problem), problem.isWarning()});
+
+    const int steps = maze.find(SquareKind::Start).size() == 1 ? routeStepsOf(maze) : -1;
+    findings.figures.insert("steps", steps >= 0 ? steps : QJsonValue());
+    if (steps >= 0)
+        findings.figures.insert(
+            "canStrand",
+            std::ranges::count(problems, Problem::Kind::CanGetStranded, &Problem::kind) > 0);
+    return findings;
+}
+
+Findings findingsOf(const Run& run)
+{
+    return {"run", findingsOf(*run.start.maze).problems};
+}
+
+Findings findingsOf(const UncannyProblems& ofRuleset)
+{
+    Findings findings{"ruleset"};
+    for (const UncannyProblem& problem : ofRuleset)
+        findings.problems.push_back(
+            {uncannyProblemCodes.of(problem.kind), ProblemWords::describe(problem)});
+    return findings;
+}
+
+Findings findingsOf(const BoardDefinition& board)
+{
+    Findings findings{"board", findingsOf(validate(board)).problems};
+    findings.figures.insert("steps",
+                            findings.hasErrors()
+                                ? QJsonValue()
+                                : Puzzle(board.board, board.rules.inForce()).solution().steps());
+    for (const QString& warning : ProblemWords::warnings(board))
+        findings.problems.push_back({"log-differs", warning, true});
+    return findings;
+}
+
+Findings findingsOfUnreadable(const QString& kind, const FileError& error)
+{
+    Findings findings{kind, {{"unreadable", PackWords::describe(error)}}};
+    if (kind != "ruleset")
+        findings.figures.insert("steps", QJsonValue());
+    return findings;
+}
+
+/// Returns the findings as JSON. Their lines must be in English.
+QJsonObject jsonOf(const Findings& findings)
+{
+    QJsonArray problems;
+    for (const Findings::Entry& problem : findings.problems)
+        problems.append(QJsonObject{{"severity", problem.isWarning ? "warning" : "error"},
+                                    {"code", problem.code},
+                                    {"message", problem.line.section(": ", 1)}});
+    QJsonObject object = findings.figures;
+    object.insert("kind", findings.kind);
+    object.insert("problems", problems);
+    return object;
+}
 
 /// Checks one file, and prints what it finds in words or as JSON.
 class FileCheck {
@@ -32,9 +127,9 @@ public:
             std::visit(
                 Overloaded{[this](const Pack& pack) { checkPack(pack); },
                            [this](const RulesDefinition& definition) {
-                               report(m_path, Findings::of(validate(definition.rules)));
+                               report(m_path, findingsOf(validate(definition.rules)));
                            },
-                           [this](const auto& content) { report(m_path, Findings::of(content)); }},
+                           [this](const auto& content) { report(m_path, findingsOf(content)); }},
                 file->content);
         } else {
             return ExitStatus::BadInput;
@@ -46,14 +141,17 @@ private:
     /// `place` has the fields that say where in the file it is.
     void report(const QString& label, const Findings& findings, const QJsonObject& place = {})
     {
-        QJsonObject object = findings.json();
+        QJsonObject object = jsonOf(findings);
         object.insert("file", m_path);
         for (const QString& key : place.keys())
             object.insert(key, place[key]);
-        QStringList lines =
-            findings.problems.empty() ? QStringList{Cli::tr("no problems")} : findings.lines();
-        for (QString& line : lines)
-            line.prepend(Console::displayName(label) + ": ");
+
+        const QString prefix = Console::displayName(label) + ": ";
+        QStringList lines;
+        for (const Findings::Entry& problem : findings.problems)
+            lines << prefix + problem.line;
+        if (lines.isEmpty())
+            lines << prefix + Cli::tr("no problems");
 
         if (!m_console.printLine(m_asJson ? jsonLine(object) : lines.join(u'\n')))
             m_worst = ExitStatus::BadInput;
@@ -68,13 +166,13 @@ private:
             const QString label = Console::boardLabel(m_path, index, boards.size());
             if (const std::optional<BoardDefinition> board =
                     m_console.valueOf(m_path, boards[index])) {
-                report(label, Findings::of(*board), {{"item", index + 1}});
+                report(label, findingsOf(*board), {{"item", index + 1}});
                 continue;
             }
             m_worst = ExitStatus::BadInput;
             // So that a script can pair the other boards with their lines.
             if (m_asJson)
-                report(label, Findings::ofUnreadable("board", boards[index].error()),
+                report(label, findingsOfUnreadable("board", boards[index].error()),
                        {{"item", index + 1}});
         }
     }
@@ -101,20 +199,20 @@ private:
             report(m_path, whole);
         for (int index = 0; index < std::ssize(pack.items); ++index) {
             const auto ofUnreadable = [](const Unreadable& item) {
-                return Findings::ofUnreadable(isMeantAsMaze(item) ? "maze" : "board", item.error);
+                return findingsOfUnreadable(isMeantAsMaze(item) ? "maze" : "board", item.error);
             };
             report(Console::itemLabel(m_path, pack, index),
                    std::visit(Overloaded{ofUnreadable,
-                                         [](const auto& content) { return Findings::of(content); }},
+                                         [](const auto& content) { return findingsOf(content); }},
                               *pack.items[index].content),
                    {{"item", index + 1}, {"name", pack.items[index].nameInUse()}});
         }
         if (!m_asJson)
             return;
         for (const auto& [key, definition] : pack.rulesets)
-            report(m_path, Findings::of(validateFields(definition.rules)), {{"name", key}});
+            report(m_path, findingsOf(validateFields(definition.rules)), {{"name", key}});
         for (const auto& [key, unreadable] : pack.unreadableRulesets)
-            report(m_path, Findings::ofUnreadable("ruleset", unreadable.error), {{"name", key}});
+            report(m_path, findingsOfUnreadable("ruleset", unreadable.error), {{"name", key}});
     }
 
     QString m_path;

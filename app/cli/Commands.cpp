@@ -16,16 +16,11 @@ QString overview(const std::vector<CliCommand>& commands)
                "Exit status: 0 fine; 1 the input has problems; 2 bad usage or unreadable input.");
 }
 
-ExitStatus printed(Console& console, const QString& text)
-{
-    return console.printLine(text.trimmed()) ? ExitStatus::Fine : ExitStatus::BadInput;
-}
-
 ExitStatus runCommand(const CliCommand& command, const QStringList& words, Console& console)
 {
     Arguments arguments(command.usage, words);
     if (arguments.wantsHelp())
-        return printed(console, arguments.helpText());
+        return writeStatus(console.printLine(arguments.helpText().trimmed()));
     const ExitStatus status =
         arguments.error() ? ExitStatus::BadInput : command.run(arguments, console);
     if (arguments.error()) {
@@ -56,9 +51,9 @@ ExitStatus runCli(const QStringList& words, Console& console)
         });
     const QString word = words.value(namesGroup ? 1 : 0);
     if (word == "--help" || word == "-h" || word == "help")
-        return printed(console, overview(commands));
+        return writeStatus(console.printLine(overview(commands).trimmed()));
     if (word == "--version")
-        return printed(console, "raymaze-cli " RAYMAZE_VERSION);
+        return writeStatus(console.printLine("raymaze-cli " RAYMAZE_VERSION));
     if (!word.isEmpty())
         console.say(
             Cli::tr("raymaze-cli: Unknown command \"%1\".").arg(FileErrorWords::excerpt(word)));

@@ -23,6 +23,12 @@ struct Cli {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
 
+/// Returns the status of a command whose last step was to write its result.
+inline ExitStatus writeStatus(bool isWritten)
+{
+    return isWritten ? ExitStatus::Fine : ExitStatus::BadInput;
+}
+
 inline QString jsonLine(const QJsonObject& object)
 {
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
@@ -37,8 +43,7 @@ CliCommand replayCommand();
 CliCommand packCommand();
 CliCommand sheetCommand();
 CliCommand solveCommand();
-CliCommand surveyCommand();
-/// These include the two above.
+/// Returns every command that begins with "uncanny", solveCommand() among them.
 std::vector<CliCommand> uncannyCommands();
 
 /// The whole program. `words` come after its name.

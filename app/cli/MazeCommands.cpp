@@ -1,5 +1,4 @@
 #include "app/cli/Commands.h"
-#include "app/system/console/Arguments.h"
 #include "core/course/ModeMazes.h"
 #include "core/formats/MazeFile.h"
 #include "core/robots/RobotsLevels.h"
@@ -75,7 +74,7 @@ ExitStatus printMaze(Arguments& arguments, Console& console)
     const bool isGenerated = arguments.has("size") && !arguments.has("level");
     const std::optional<Maze> maze =
         isGenerated ? generatedMaze(arguments, mode) : builtInLevel(arguments, mode);
-    return maze && console.print(mazeFile(*maze)) ? ExitStatus::Fine : ExitStatus::BadInput;
+    return writeStatus(maze && console.print(mazeFile(*maze)));
 }
 
 QList<QPointF> chosenCorners(Arguments& arguments)
@@ -131,7 +130,7 @@ ExitStatus printImportedMaze(Arguments& arguments, Console& console)
     if (arguments.error())
         return ExitStatus::BadInput;
     console.say(path, imported->assumptions);
-    return console.print(mazeFile(imported->maze)) ? ExitStatus::Fine : ExitStatus::BadInput;
+    return writeStatus(console.print(mazeFile(imported->maze)));
 }
 
 } // namespace

@@ -4,28 +4,26 @@
 #include "core/uncanny/Definitions.h"
 #include "render/art/TilePictures.h"
 
-// The options of the commands that write a pack, a sheet or a manual.
-
+// The options that several commands share.
 namespace raymaze {
 
-/// --rules and --ruleseed.
-QList<QCommandLineOption> rulesOptions();
-
-/// What those options name.
+/// The rules that --rules and --ruleseed name.
 struct ChosenRules {
     RulesChoice choice;
-    /// If they name a file.
-    std::optional<RulesDefinition> file;
+    std::optional<RulesDefinition> file; ///< the ruleset file, if --rules names one
 
-    /// With the ruleseed applied.
+    /// Returns the ruleset with the ruleseed applied.
     RulesDefinition definition() const;
 };
 
+/// Returns the options --rules and --ruleseed.
+QList<QCommandLineOption> rulesOptions();
 int chosenRuleseed(Arguments& arguments);
-/// The rules have no mistakes. Call it after the other options have been asked for.
+/// Reads the chosen rules, and fails if they or the arguments have mistakes. Call it after all
+/// other options have been read.
 Result<ChosenRules, ExitStatus> chosenRules(Arguments& arguments, Console& console);
 
-inline QCommandLineOption fileToWrite()
+inline QCommandLineOption outputOption()
 {
     return {{"o", "output"}, Cli::tr("The file to write."), "OUT"};
 }

@@ -1,4 +1,3 @@
-#include "app/cli/Commands.h"
 #include "app/cli/Options.h"
 #include "core/formats/AnyFile.h"
 #include "core/formats/PackFile.h"
@@ -118,7 +117,7 @@ CliCommand packCommand()
              {{"name", Cli::tr("The pack's name."), "NAME"},
               {"author", Cli::tr("The pack's author."), "A"},
               {"in-order", Cli::tr("Finishing an item opens the next.")},
-              fileToWrite()},
+              outputOption()},
              1,
              std::numeric_limits<int>::max()},
             writePack};
@@ -134,7 +133,7 @@ CliCommand sheetCommand()
          {{"answers", Cli::tr("Adds the answers, on pages of their own.")},
           blurOption(),
           {"paper", Cli::tr("The size of the pages. Without it they are A4."), "a4|letter"},
-          fileToWrite()},
+          outputOption()},
          1,
          1},
         writeSheet};

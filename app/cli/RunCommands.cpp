@@ -1,12 +1,10 @@
 #include "app/cli/Commands.h"
-#include "app/system/console/Arguments.h"
 #include "core/formats/MazeFile.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
 #include "core/run/Bot.h"
 #include "core/wording/ProblemWords.h"
-
-#include <QJsonObject>
+#include "render/import/OpenedFile.h"
 
 namespace raymaze {
 namespace {
@@ -43,6 +41,16 @@ QString jsonSummary(const Simulation& end)
     return jsonLine(object);
 }
 
+std::optional<Maze> readMaze(const QString& path, Console& console)
+{
+    const std::optional<OpenedFile> file = console.open(path);
+    if (!file)
+        return std::nullopt;
+    // Another kind of file is parsed as a maze only to have the parser say what it lacks.
+    const Maze* maze = std::get_if<Maze>(&file->content);
+    return maze ? *maze : console.valueOf(path, parseMaze(file->text));
+}
+
 ExitStatus letBotPlay(Arguments& arguments, Console& console)
 {
     const Difficulty difficulty = CourseOptions::difficulty(arguments);
@@ -50,9 +58,12 @@ ExitStatus letBotPlay(Arguments& arguments, Console& console)
     const QString output = arguments.outputPath("output");
     if (arguments.error())
         return ExitStatus::BadInput;
-    auto maze = console.readPlayableMaze(arguments.files().front());
+    const QString path = arguments.files().front();
+    std::optional<Maze> maze = readMaze(path, console);
     if (!maze)
-        return maze.error();
+        return ExitStatus::BadInput;
+    if (!console.confirmNone(path, ProblemWords::reasonsAgainstPlaying(*maze)))
+        return ExitStatus::HasProblems;
 
     const Run run =
         autoplay(RunStart::of(std::make_shared<Maze>(std::move(*maze)), difficulty), seed);
@@ -61,9 +72,8 @@ ExitStatus letBotPlay(Arguments& arguments, Console& console)
         console.say(output, file.error());
         return ExitStatus::HasProblems;
     }
-    const bool isWritten = console.write(output, *file) &&
-                           (output == "-" || console.printLine(summary(playThrough(run))));
-    return isWritten ? ExitStatus::Fine : ExitStatus::BadInput;
+    return writeStatus(console.write(output, *file) &&
+                       (output == "-" || console.printLine(summary(playThrough(run)))));
 }
 
 ExitStatus replayFile(Arguments& arguments, Console& console)
@@ -75,9 +85,7 @@ ExitStatus replayFile(Arguments& arguments, Console& console)
     if (!console.confirmNone(path, ProblemWords::reasonsAgainstPlaying(*run->start.maze)))
         return ExitStatus::HasProblems;
     const Simulation end = playThrough(*run);
-    return console.printLine(arguments.has("json") ? jsonSummary(end) : summary(end))
-               ? ExitStatus::Fine
-               : ExitStatus::BadInput;
+    return writeStatus(console.printLine(arguments.has("json") ? jsonSummary(end) : summary(end)));
 }
 
 } // namespace

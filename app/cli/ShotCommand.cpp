@@ -71,10 +71,9 @@ ExitStatus takeShot(Arguments& arguments, Console& console)
     scene.camera = camera;
     scene.rayLength = std::numeric_limits<double>::infinity();
     CpuRenderer renderer;
-    const bool isWritten =
+    return writeStatus(
         console.write(output, pngOf(renderer.render(scene, size))) &&
-        (!arguments.has("depth") || console.write(depths, depthLines(renderer.frame())));
-    return isWritten ? ExitStatus::Fine : ExitStatus::BadInput;
+        (!arguments.has("depth") || console.write(depths, depthLines(renderer.frame()))));
 }
 
 } // namespace

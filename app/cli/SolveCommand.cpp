@@ -9,7 +9,6 @@
 #include "core/wording/UserText.h"
 
 #include <QJsonArray>
-#include <QJsonObject>
 
 namespace raymaze {
 

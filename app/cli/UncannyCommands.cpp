@@ -1,6 +1,4 @@
-#include "app/cli/Commands.h"
 #include "app/cli/Options.h"
-#include "app/system/console/Arguments.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/RulesFile.h"
 #include "core/uncanny/BoardGenerator.h"
@@ -10,7 +8,6 @@
 #include "core/wording/RulesWords.h"
 #include "render/print/Manual.h"
 
-#include <QJsonObject>
 #include <QRegularExpression>
 #include <QtConcurrentRun>
 
@@ -29,9 +26,9 @@ RulesChoice rulesForBoards(RulesChoice choice)
 
 QString noBoardMessage(int size, std::optional<MoveRange> moves)
 {
-    UncannyProblem problem{.kind = UncannyProblem::Kind::NoBoardFound, .size = size};
     if (!moves)
-        return ProblemWords::describe(problem);
+        return ProblemWords::describe(
+            UncannyProblem{.kind = UncannyProblem::Kind::NoBoardFound, .size = size});
     return Cli::tr("error: no %1x%1 board with %2 to %3 moves was found under these rules; try a "
                    "wider range or another size")
         .arg(size)
@@ -82,7 +79,7 @@ ExitStatus printRules(Arguments& arguments, Console& console)
     const auto chosen = chosenRules(arguments, console);
     if (!chosen)
         return chosen.error();
-    return console.print(rulesFile(chosen->definition())) ? ExitStatus::Fine : ExitStatus::BadInput;
+    return writeStatus(console.print(rulesFile(chosen->definition())));
 }
 
 ExitStatus writeManual(Arguments& arguments, Console& console)
@@ -215,42 +212,37 @@ std::vector<CliCommand> uncannyCommands()
         {"count", Cli::tr("How many boards, for seeds S, S+1 and so on."), "K"},
         {"moves", Cli::tr("How many moves the shortest solution has."), "MIN-MAX"},
         {"length", Cli::tr("short, medium or long, as in the game."), "LENGTH"}};
-    return {{"uncanny new",
-             Cli::tr("Prints solvable boards."),
-             {"raymaze-cli uncanny new --size N --seed S [--count K] [--moves MIN-MAX | --length "
-              "LENGTH] [--rules RULES] [--ruleseed N]",
-              Cli::tr("Prints solvable board files, one a line."), boardOptions + rulesOptions()},
-             printBoards},
-            solveCommand(),
-            surveyCommand(),
-            {"uncanny rules",
-             Cli::tr("Prints a ruleset file."),
-             {"raymaze-cli uncanny rules [--rules RULES] [--ruleseed N]",
-              Cli::tr("Prints a ruleset file, with the ruleseed applied."), rulesOptions()},
-             printRules},
-            {"uncanny manual",
-             Cli::tr("Writes a ruleset's manual."),
-             {"raymaze-cli uncanny manual [--rules RULES] [--ruleseed N] [--blur T] -o "
-              "OUT.html|OUT.pdf",
-              Cli::tr("Writes a manual of the rules, with a worked example for each size."),
-              rulesOptions() << blurOption() << fileToWrite()},
-             writeManual}};
-}
-
-CliCommand surveyCommand()
-{
     return {
-        "uncanny survey",
-        Cli::tr("Measures the health of ruleseeds."),
-        {"raymaze-cli uncanny survey [--rules RULES] [--ruleseed N | --ruleseeds A-B] [--json]",
-         Cli::tr("Generates 100 boards of each size under each ruleseed, and prints a line of "
-                 "figures: the median number of moves, the share of tiles that are traps, and the "
-                 "share of moves that leave the rarest type."),
-         rulesOptions()
-             << QCommandLineOption("ruleseeds", Cli::tr("The first ruleseed and the last."), "A-B")
-             << QCommandLineOption(
-                    "json", Cli::tr("Prints one JSON object for each ruleseed, one a line."))},
-        survey};
+        {"uncanny new",
+         Cli::tr("Prints solvable boards."),
+         {"raymaze-cli uncanny new --size N --seed S [--count K] [--moves MIN-MAX | --length "
+          "LENGTH] [--rules RULES] [--ruleseed N]",
+          Cli::tr("Prints solvable board files, one a line."), boardOptions + rulesOptions()},
+         printBoards},
+        solveCommand(),
+        {"uncanny survey",
+         Cli::tr("Measures the health of ruleseeds."),
+         {"raymaze-cli uncanny survey [--rules RULES] [--ruleseed N | --ruleseeds A-B] [--json]",
+          Cli::tr("Generates 100 boards of each size under each ruleseed, and prints a line of "
+                  "figures: the median number of moves, the share of tiles that are traps, and the "
+                  "share of moves that leave the rarest type."),
+          rulesOptions()
+              << QCommandLineOption("ruleseeds", Cli::tr("The first ruleseed and the last."), "A-B")
+              << QCommandLineOption(
+                     "json", Cli::tr("Prints one JSON object for each ruleseed, one a line."))},
+         survey},
+        {"uncanny rules",
+         Cli::tr("Prints a ruleset file."),
+         {"raymaze-cli uncanny rules [--rules RULES] [--ruleseed N]",
+          Cli::tr("Prints a ruleset file, with the ruleseed applied."), rulesOptions()},
+         printRules},
+        {"uncanny manual",
+         Cli::tr("Writes a ruleset's manual."),
+         {"raymaze-cli uncanny manual [--rules RULES] [--ruleseed N] [--blur T] -o "
+          "OUT.html|OUT.pdf",
+          Cli::tr("Writes a manual of the rules, with a worked example for each size."),
+          rulesOptions() << blurOption() << outputOption()},
+         writeManual}};
 }
 
 } // namespace raymaze

@@ -8,18 +8,6 @@
 #include <QBoxLayout>
 
 namespace raymaze {
-namespace {
-
-std::vector<LiveText> difficultyLabels()
-{
-    std::vector<LiveText> labels;
-    labels.reserve(allDifficulties.size());
-    for (const Difficulty difficulty : allDifficulties)
-        labels.emplace_back([difficulty] { return CourseWords::difficulty(difficulty); });
-    return labels;
-}
-
-} // namespace
 
 ChoiceRow::ChoiceRow(const LiveText& name, const std::vector<LiveText>& choices)
 {
@@ -59,7 +47,9 @@ void ChoiceRow::setCurrent(int index)
         button(other)->setChecked(other == index);
 }
 
-DifficultyRow::DifficultyRow() : ChoiceRow(LIVE_TR("Difficulty"), difficultyLabels()) {}
+DifficultyRow::DifficultyRow()
+    : ChoiceRow(LIVE_TR("Difficulty"), liveNames(allDifficulties, CourseWords::difficulty))
+{}
 
 DifficultyRow::DifficultyRow(Settings& settings) : DifficultyRow()
 {

@@ -4,10 +4,24 @@
 
 #include <QFrame>
 
+#include <array>
+#include <vector>
+
 namespace raymaze {
 
 class MenuButton;
 class Settings;
+
+/// Returns a text for each of the values, such as the choices of a ChoiceRow.
+template <typename Value, std::size_t Count>
+std::vector<LiveText> liveNames(const std::array<Value, Count>& values, QString (*nameOf)(Value))
+{
+    std::vector<LiveText> names;
+    names.reserve(Count);
+    for (const Value value : values)
+        names.emplace_back([nameOf, value] { return nameOf(value); });
+    return names;
+}
 
 /// Buttons side by side, of which at most one is chosen. It is a frame, whose name screen readers
 /// say.

@@ -14,7 +14,6 @@
 
 namespace raymaze {
 
-class Settings;
 struct Camera;
 
 /// Something still for the eye to rest on. It stays in its parent's middle, if the settings ask for

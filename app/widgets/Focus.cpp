@@ -76,7 +76,7 @@ void moveFocus(const QWidget& from, QPoint direction)
         around->ensureWidgetVisible(next, 0, 2 * next->height());
 }
 
-void turnTab(QTabBar& tabs, int step)
+void cycleTabs(QTabBar& tabs, int step)
 {
     tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
 }

@@ -2,9 +2,8 @@
 
 #include <QPoint>
 
-class QWidget;
-
 class QTabBar;
+class QWidget;
 
 namespace raymaze {
 
@@ -12,6 +11,6 @@ namespace raymaze {
 void moveFocus(const QWidget& from, QPoint direction);
 
 /// To the next tab or the one before, round the ends.
-void turnTab(QTabBar& tabs, int step);
+void cycleTabs(QTabBar& tabs, int step);
 
 } // namespace raymaze

@@ -1,24 +1,24 @@
 #include "app/widgets/Look.h"
 
 #include "app/widgets/Logo.h"
-#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QApplication>
 #include <QFile>
-#include <QLabel>
 #include <QPainter>
 #include <QPointer>
 #include <QProxyStyle>
 #include <QRegularExpression>
 #include <QStyleOptionComplex>
-#include <QWidget>
 
 namespace raymaze::look {
 namespace {
 
 constexpr QColor black(0, 0, 0);
 constexpr QColor white(0xff, 0xff, 0xff);
+constexpr const char* crimsonScreenName = "crimsonScreen";
+
+std::optional<Style> appliedStyle;
 
 /// Qt's Fusion style, with a clear ring round a combo box that has the focus. A border from the
 /// style sheet would cost the box its arrow.
@@ -27,25 +27,19 @@ public:
     FocusRingStyle() : QProxyStyle("Fusion") {}
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
-                            QPainter* painter, const QWidget* widget) const override;
+                            QPainter* painter, const QWidget* widget) const override
+    {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control != CC_ComboBox || !option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(option->palette.text(), 2));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(option->rect.adjusted(1, 1, -1, -1), 3, 3);
+        painter->restore();
+    }
 };
-
-void FocusRingStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
-                                        QPainter* painter, const QWidget* widget) const
-{
-    QProxyStyle::drawComplexControl(control, option, painter, widget);
-    if (control != CC_ComboBox || !option->state.testFlag(State_HasFocus))
-        return;
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(option->palette.text(), 2));
-    painter->setBrush(Qt::NoBrush);
-    painter->drawRoundedRect(option->rect.adjusted(1, 1, -1, -1), 3, 3);
-    painter->restore();
-}
-
-std::optional<Style> appliedStyle;
-constexpr const char* crimsonScreenName = "crimsonScreen";
 
 QPalette paletteOf(const Scheme& scheme)
 {

@@ -1,7 +1,6 @@
 #include "app/widgets/MenuButton.h"
 
 #include "app/widgets/Focus.h"
-#include "core/wording/Translations.h"
 
 #include <QKeyEvent>
 

@@ -8,10 +8,8 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QEvent>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStackedLayout>
@@ -56,15 +54,27 @@ Panel::Panel(int widest, int tallest)
     });
 }
 
-void Panel::addTitleRow(QLabel* title, QWidget* button)
+void Panel::addLabel(look::Text role, const LiveText& text) const
+{
+    m_content->addWidget(look::label(role, text));
+}
+
+void Panel::addRow(std::initializer_list<QWidget*> widgets) const
 {
     auto* row = new QHBoxLayout;
-    row->addWidget(title, 1);
-    if (button)
-        row->addWidget(button);
-    m_back = MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested);
-    row->addWidget(m_back);
+    for (QWidget* widget : widgets)
+        row->addWidget(widget);
+    row->setStretch(0, 1);
     m_content->addLayout(row);
+}
+
+void Panel::addTitleRow(QLabel* title, QWidget* button)
+{
+    m_back = MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested);
+    if (button)
+        addRow({title, button, m_back});
+    else
+        addRow({title, m_back});
 }
 
 QLabel* Panel::addCentred(look::Text role, const LiveText& text) const

@@ -26,6 +26,10 @@ signals:
 
 protected:
     QVBoxLayout& content() const { return *m_content; }
+    /// Adds a wrapping label to the content.
+    void addLabel(look::Text role, const LiveText& text) const;
+    /// Adds a row of widgets to the content. The first one takes the spare width.
+    void addRow(std::initializer_list<QWidget*> widgets) const;
     /// Adds a row to the content: the title, a further button if there is one, and Back.
     void addTitleRow(QLabel* title, QWidget* button = nullptr);
     /// Of the title row.

@@ -5,13 +5,11 @@
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "core/uncanny/Ruleset.h"
-#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>
 #include <QGridLayout>
-#include <QLabel>
 #include <QSlider>
 
 namespace raymaze {

@@ -2,13 +2,11 @@
 
 #include "app/widgets/Look.h"
 #include "app/widgets/Medals.h"
-#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QTreeView>
 
 namespace raymaze {
 namespace {

@@ -8,8 +8,6 @@
 #include <optional>
 #include <vector>
 
-class QTreeView;
-
 namespace raymaze {
 
 /// Makes a tree view, which has its columns, a plain list of rows to choose from. The first column

@@ -13,6 +13,12 @@ namespace {
 
 constexpr const char* gameViewProperty = "isGameView";
 
+bool gameViewHasFocus()
+{
+    const QWidget* focused = QApplication::focusWidget();
+    return focused && focused->property(gameViewProperty).toBool();
+}
+
 Vec2 signsOf(Inversion inversion)
 {
     switch (inversion) {
@@ -34,7 +40,7 @@ Controls::Controls(QWidget* window, const Settings& settings)
     connect(&settings, &Settings::changed, this, &Controls::layOutSticks);
     connect(&m_keyboard, &Keyboard::pressed, this, &Controls::pressed);
     connect(&m_keyboard, &Keyboard::interrupted, this, &Controls::keyboardLost);
-    connect(&m_gamepad, &Gamepad::used, this, [this] { use(Device::Gamepad); });
+    connect(&m_gamepad, &Gamepad::used, this, [this] { setDevice(Device::Gamepad); });
     connect(&m_gamepad, &Gamepad::pressed, this,
             [this](PadButton button) { pressPad(button, false); });
     connect(&m_gamepad, &Gamepad::repeated, this,
@@ -43,7 +49,7 @@ Controls::Controls(QWidget* window, const Settings& settings)
     connect(&m_gamepad, &Gamepad::unplugged, this, [this] {
         if (m_device != Device::Gamepad)
             return;
-        use(Device::KeyboardAndMouse);
+        setDevice(Device::KeyboardAndMouse);
         emit gamepadLost();
     });
 }
@@ -51,11 +57,6 @@ Controls::Controls(QWidget* window, const Settings& settings)
 void Controls::markAsGameView(QWidget& view)
 {
     view.setProperty(gameViewProperty, true);
-}
-
-void Controls::setKeySet(KeySet keys)
-{
-    m_keyboard.setKeySet(keys);
 }
 
 bool Controls::poll(Action action)
@@ -71,7 +72,7 @@ void Controls::forgetTaps()
     m_gamepad.forgetTaps();
 }
 
-void Controls::use(Device device)
+void Controls::setDevice(Device device)
 {
     if (device == m_device)
         return;
@@ -86,15 +87,9 @@ void Controls::layOutSticks()
                           signsOf(m_settings.choice<Inversion>(Setting::InvertTurningStick))}});
 }
 
-bool Controls::isPlaying() const
-{
-    const QWidget* focused = QApplication::focusWidget();
-    return focused && focused->property(gameViewProperty).toBool();
-}
-
 void Controls::flickPad(PadButton direction)
 {
-    if (!isPlaying())
+    if (!gameViewHasFocus())
         return;
     stopWaitingForSpeech();
     switch (direction) {
@@ -113,7 +108,7 @@ void Controls::pressPad(PadButton button, bool isRepeat)
         return;
     stopWaitingForSpeech();
     QWidget* focused = QApplication::focusWidget() ? QApplication::focusWidget() : window;
-    const bool plays = isPlaying() || button == PadButton::Start;
+    const bool plays = gameViewHasFocus() || button == PadButton::Start;
     if (plays && window == m_window && !QApplication::activePopupWidget()) {
         const auto action = m_settings.bindings().actionFor(button, m_keyboard.keySet());
         if (action && !isRepeat)
@@ -122,7 +117,7 @@ void Controls::pressPad(PadButton button, bool isRepeat)
     }
     // The keys that stand in for the pad's buttons are no actions.
     const QSignalBlocker blocker(m_keyboard);
-    workMenu(*focused, button);
+    navigateMenu(*focused, button);
 }
 
 // Events reach the native window before any widget, so the touch controls are there in time.
@@ -134,9 +129,9 @@ bool Controls::eventFilter(QObject* watched, QEvent* event)
     const bool isClick =
         type == QEvent::MouseButtonPress && !comesFromTouch(*static_cast<QMouseEvent*>(event));
     if (type == QEvent::TouchBegin && comesFromTouch(*static_cast<QTouchEvent*>(event)))
-        use(Device::Touch);
+        setDevice(Device::Touch);
     else if (type == QEvent::KeyPress || isClick)
-        use(Device::KeyboardAndMouse);
+        setDevice(Device::KeyboardAndMouse);
     return false;
 }
 

@@ -24,7 +24,7 @@ public:
     Gamepad& gamepad() { return m_gamepad; }
     /// The one that was used last.
     Device device() const { return m_device; }
-    void setKeySet(KeySet keys);
+    void setKeySet(KeySet keys) { m_keyboard.setKeySet(keys); }
 
     /// Whether the action's key or button is down, or was tapped since the last call.
     bool poll(Action action);
@@ -43,9 +43,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void use(Device device);
+    void setDevice(Device device);
     void layOutSticks();
-    bool isPlaying() const;
+
     void pressPad(PadButton button, bool isRepeat);
     void flickPad(PadButton direction);
 

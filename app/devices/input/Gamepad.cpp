@@ -32,13 +32,16 @@ Gamepad::Gamepad()
 
 void Gamepad::setLayout(const StickLayout& layout)
 {
-    const bool changesHands = layout.isSwapped != m_layout.isSwapped;
+    if (layout.isSwapped != m_layout.isSwapped)
+        centreSticks();
     m_layout = layout;
-    if (changesHands) {
-        m_sticks = {};
-        m_pushes = {};
-        m_repeatTimer.stop();
-    }
+}
+
+void Gamepad::centreSticks()
+{
+    m_sticks = {};
+    m_pushes = {};
+    m_repeatTimer.stop();
 }
 
 Vec2 Gamepad::stick(Use use) const
@@ -61,7 +64,7 @@ void Gamepad::setStick(Stick stick, Vec2 raw)
         return;
     direction = direction ? std::nullopt : std::optional(directionOfPush(raw));
     if (use == Use::Walking)
-        steer(direction);
+        holdDirection(direction);
     else if (direction)
         emit flicked(*direction);
 }
@@ -76,12 +79,12 @@ void Gamepad::setButton(PadButton button, bool isDown)
         emit used();
     }
     if (isDirection(button))
-        steer(isDown ? std::optional(button) : std::nullopt);
+        holdDirection(isDown ? std::optional(button) : std::nullopt);
     else if (isDown)
         emit pressed(button);
 }
 
-void Gamepad::steer(std::optional<PadButton> direction)
+void Gamepad::holdDirection(std::optional<PadButton> direction)
 {
     m_repeatTimer.stop();
     if (!direction)
@@ -93,19 +96,17 @@ void Gamepad::steer(std::optional<PadButton> direction)
 
 void Gamepad::unplug()
 {
-    m_sticks = {};
+    centreSticks();
     m_down.reset();
     m_tapped.reset();
-    m_pushes = {};
-    m_repeatTimer.stop();
     emit unplugged();
 }
 
 bool Gamepad::poll(PadButton button)
 {
-    const bool isAsked = m_tapped[int(button)] || m_down[int(button)];
+    const bool isPressed = m_tapped[int(button)] || m_down[int(button)];
     m_tapped.reset(int(button));
-    return isAsked;
+    return isPressed;
 }
 
 QString PadNames::of(Action action, const Settings& settings)

@@ -51,7 +51,8 @@ signals:
     void unplugged();
 
 private:
-    void steer(std::optional<PadButton> direction);
+    void centreSticks();
+    void holdDirection(std::optional<PadButton> direction);
 
     StickLayout m_layout;
     std::array<Vec2, 2> m_sticks; ///< by Use

@@ -19,7 +19,6 @@ public:
     Keyboard(QWidget* window, const Bindings& bindings);
 
     KeySet keySet() const { return m_keySet; }
-
     void setKeySet(KeySet keys) { m_keySet = keys; }
 
     /// Whether the action's key is down, or was tapped since the last call: no tap is too short.

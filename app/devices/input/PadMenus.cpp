@@ -78,7 +78,7 @@ void turnPage(const QWidget& window, int step)
     for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
         if (!tabs->isVisible() || tabs->window() != &window)
             continue;
-        turnTab(*tabs, step);
+        cycleTabs(*tabs, step);
         tabs->setFocus();
         return;
     }
@@ -101,7 +101,7 @@ void giveDirectionsTo(QWidget& widget)
     widget.setProperty(takesDirectionsProperty, true);
 }
 
-void workMenu(QWidget& focused, PadButton button)
+void navigateMenu(QWidget& focused, PadButton button)
 {
     if (focused.property(takesDirectionsProperty).toBool()) {
         if (button == PadButton::LeftBumper || button == PadButton::RightBumper)

@@ -35,7 +35,7 @@ void Pointer::engage(Capture capture)
     m_isEngaged = true;
     m_wantsCapture = capture != Capture::Never;
     m_motion = 0;
-    m_lastPlace.reset();
+    m_lastPosition.reset();
     if (capture == Capture::AtOnce)
         tryCapture();
 }
@@ -45,7 +45,7 @@ void Pointer::disengage()
     m_isEngaged = false;
     m_down = {};
     m_clicked = {};
-    m_lastPlace.reset();
+    m_lastPosition.reset();
     dropCapture();
 }
 
@@ -55,7 +55,7 @@ bool Pointer::tryCapture()
         return false;
     m_isCaptured = true;
     QGuiApplication::setOverrideCursor(Qt::BlankCursor);
-    m_lastPlace.reset();
+    m_lastPosition.reset();
     return true;
 }
 
@@ -82,7 +82,7 @@ bool Pointer::poll(Qt::MouseButton button)
 
 std::optional<QPointF> Pointer::place() const
 {
-    return m_lastPlace ? std::optional(m_view->mapFromGlobal(*m_lastPlace)) : std::nullopt;
+    return m_lastPosition ? std::optional(m_view->mapFromGlobal(*m_lastPosition)) : std::nullopt;
 }
 
 void Pointer::press(const QMouseEvent& event)
@@ -93,16 +93,16 @@ void Pointer::press(const QMouseEvent& event)
         m_down |= event.button();
         m_clicked |= event.button();
         if (!m_isCaptured)
-            m_lastPlace = event.globalPosition();
+            m_lastPosition = event.globalPosition();
     }
 }
 
 double Pointer::edgePush() const
 {
-    if (!m_lastPlace)
+    if (!m_lastPosition)
         return 0;
     const double halfWidth = (m_view->width() - 1) / 2.0;
-    const double fromMiddle = m_view->mapFromGlobal(*m_lastPlace).x() - halfWidth;
+    const double fromMiddle = m_view->mapFromGlobal(*m_lastPosition).x() - halfWidth;
     // The outermost pixels are hard to stay on in a window, so full speed comes a little before.
     const double zone = std::max(40.0, halfWidth / 5);
     const double push = (std::abs(fromMiddle) - (halfWidth - zone)) / (0.8 * zone);
@@ -119,11 +119,11 @@ bool Pointer::eventFilter(QObject* /*watched*/, QEvent* event)
     } else if (event->type() == QEvent::MouseButtonRelease) {
         m_down.setFlag(static_cast<QMouseEvent*>(event)->button(), false);
     } else if (event->type() == QEvent::Leave) {
-        m_lastPlace.reset();
+        m_lastPosition.reset();
     } else if (event->type() == QEvent::MouseMove && !m_isCaptured) {
         const QPointF place = static_cast<QMouseEvent*>(event)->globalPosition();
-        m_motion += place.x() - m_lastPlace.value_or(place).x();
-        m_lastPlace = place;
+        m_motion += place.x() - m_lastPosition.value_or(place).x();
+        m_lastPosition = place;
     }
     return false;
 }

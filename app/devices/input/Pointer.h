@@ -35,7 +35,7 @@ public:
     bool poll(Qt::MouseButton button);
     /// In the view. Nothing while it is captured or elsewhere, nor until it has moved.
     std::optional<QPointF> place() const;
-    void forgetPlace() { m_lastPlace.reset(); }
+    void forgetPlace() { m_lastPosition.reset(); }
     /// From -1 at the very left to 1 at the very right; 0 away from the edges.
     double edgePush() const;
 
@@ -59,7 +59,7 @@ private:
     Qt::MouseButtons m_down;
     Qt::MouseButtons m_clicked;
     double m_motion = 0;
-    std::optional<QPointF> m_lastPlace; ///< on the screen
+    std::optional<QPointF> m_lastPosition; ///< on the screen
 };
 
 } // namespace raymaze

@@ -61,7 +61,7 @@ void Steering::reset()
 {
     m_controls.forgetTaps();
     m_steps.reset();
-    m_owedTurn = 0;
+    m_pendingTurn = 0;
     m_steadyTurn = 0;
     m_ticksTurning = 0;
     m_ticksAtEdge = 0;
@@ -102,10 +102,10 @@ std::optional<Angle> Steering::headingToPointer() const
 void Steering::takeMotion()
 {
     const double pixels = m_pointer.takeMotion();
-    m_owedTurn += Angle::unitsPerDegree * ((mouseTurns() ? pixels : 0) * degreesPerPixel *
-                                               m_settings.factor(Setting::MouseSensitivity) +
-                                           m_touch->takeDrag() * degreesPerDraggedPixel *
-                                               m_settings.factor(Setting::DragSensitivity));
+    m_pendingTurn += Angle::unitsPerDegree * ((mouseTurns() ? pixels : 0) * degreesPerPixel *
+                                                  m_settings.factor(Setting::MouseSensitivity) +
+                                              m_touch->takeDrag() * degreesPerDraggedPixel *
+                                                  m_settings.factor(Setting::DragSensitivity));
 }
 
 // Keys gather speed, so that a tap is a small step. The stick is gentle near its middle, for
@@ -175,14 +175,14 @@ Command Steering::inFirstPerson(bool walksByMouse)
     const int turnKeys = axis(Action::TurnLeft, Action::TurnRight);
     const double turnStick = m_controls.gamepad().stick(Gamepad::Use::Turning).x;
     if (m_settings.isOn(Setting::SnapTurning)) {
-        m_owedTurn += snapTurn(turnKeys + turnStick + edgePush());
+        m_pendingTurn += snapTurn(turnKeys + turnStick + edgePush());
     } else {
         m_steadyTurn = smoothTurn(turnKeys, turnStick);
-        m_owedTurn += m_steadyTurn;
+        m_pendingTurn += m_steadyTurn;
     }
     const double turn =
-        std::clamp<double>(std::round(m_owedTurn), -Command::maxTurn, Command::maxTurn);
-    m_owedTurn -= turn;
+        std::clamp<double>(std::round(m_pendingTurn), -Command::maxTurn, Command::maxTurn);
+    m_pendingTurn -= turn;
 
     const Vec2 sticks = walkingSticks();
 
@@ -209,8 +209,8 @@ Command Steering::fromAbove(Angle heading, bool walksByMouse, bool firesByKey)
     const std::optional<Angle> toPointer = mouseAims ? headingToPointer() : std::nullopt;
 
     // A finger's drag still turns.
-    Angle facing = heading.turned(int(m_owedTurn));
-    m_owedTurn = 0;
+    Angle facing = heading.turned(int(m_pendingTurn));
+    m_pendingTurn = 0;
     if (length(aim) > 0)
         facing = headingOf(aim);
     else if (toPointer)
@@ -225,9 +225,9 @@ Command Steering::fromAbove(Angle heading, bool walksByMouse, bool firesByKey)
 
 Command Steering::bySteps(const World& world, bool walksByMouse, bool firesByMouse)
 {
-    if (std::abs(m_owedTurn) >= degreesForAQuarterTurn * Angle::unitsPerDegree) {
-        m_steps.ask(m_owedTurn < 0 ? Action::TurnLeft : Action::TurnRight);
-        m_owedTurn = 0;
+    if (std::abs(m_pendingTurn) >= degreesForAQuarterTurn * Angle::unitsPerDegree) {
+        m_steps.ask(m_pendingTurn < 0 ? Action::TurnLeft : Action::TurnRight);
+        m_pendingTurn = 0;
     }
 
     if (const auto toPointer = headingToPointer(); toPointer && (walksByMouse || firesByMouse))
@@ -241,7 +241,7 @@ Command Steering::bySteps(const World& world, bool walksByMouse, bool firesByMou
 double Steering::viewLead(double shareOfTick)
 {
     takeMotion();
-    return m_owedTurn - (1 - shareOfTick) * m_steadyTurn;
+    return m_pendingTurn - (1 - shareOfTick) * m_steadyTurn;
 }
 
 } // namespace raymaze

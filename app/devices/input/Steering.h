@@ -73,8 +73,8 @@ private:
     TouchControls* m_touch;
     StepSteering m_steps;
     std::optional<QPointF> m_playerOnScreen;
-    double m_owedTurn = 0;   ///< asked for but not yet in a command, fractions included
-    double m_steadyTurn = 0; ///< the last command's share from keys, stick and edges
+    double m_pendingTurn = 0; ///< asked for but not yet in a command, fractions included
+    double m_steadyTurn = 0;  ///< the last command's share from keys, stick and edges
     int m_ticksTurning = 0;
     int m_ticksAtEdge = 0;
     bool m_wasFirePressed = false;

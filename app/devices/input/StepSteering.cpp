@@ -5,7 +5,7 @@
 namespace raymaze {
 namespace {
 
-constexpr std::size_t mostStepsWaiting = 16;
+constexpr std::size_t maxQueuedSteps = 16;
 
 bool isStep(Action action)
 {
@@ -29,14 +29,14 @@ void StepSteering::reset()
 {
     m_stepper.reset();
     m_wantedFacing.reset();
-    m_asked.clear();
+    m_queue.clear();
     m_ticksHeld.clear();
 }
 
 void StepSteering::ask(Action action)
 {
-    if (m_asked.size() < mostStepsWaiting)
-        m_asked.push_back(action);
+    if (m_queue.size() < maxQueuedSteps)
+        m_queue.push_back(action);
 }
 
 std::optional<Square> StepSteering::square() const
@@ -44,19 +44,19 @@ std::optional<Square> StepSteering::square() const
     return m_stepper ? std::optional(m_stepper->square()) : std::nullopt;
 }
 
-void StepSteering::follow(Action action, double push)
+void StepSteering::pollAction(Action action, double push)
 {
     int& ticks = m_ticksHeld[action];
     if (!m_controls.poll(action) && !isPushed(push, ticks > 0)) {
         ticks = 0;
         return;
     }
-    if (ticks == 0 || (ticks % ticksBetweenRepeats == 0 && m_asked.empty() && m_stepper->isReady()))
+    if (ticks == 0 || (ticks % ticksBetweenRepeats == 0 && m_queue.empty() && m_stepper->isReady()))
         ask(action);
     ++ticks;
 }
 
-void StepSteering::take(const World& world, Action action)
+void StepSteering::perform(const World& world, Action action)
 {
     const Direction facing = m_stepper->facing();
     const auto step = [&](int quarters) {
@@ -85,16 +85,16 @@ Command StepSteering::nextCommand(const World& world, Pushes pushes)
     // A slanting push is one step, not two.
     const Vec2 walk = std::abs(pushes.walk.x) > std::abs(pushes.walk.y) ? Vec2{pushes.walk.x, 0}
                                                                         : Vec2{0, pushes.walk.y};
-    follow(Action::Forward, -walk.y);
-    follow(Action::Back, walk.y);
-    follow(Action::StepLeft, -walk.x);
-    follow(Action::StepRight, walk.x);
-    follow(Action::TurnLeft, -pushes.turn);
-    follow(Action::TurnRight, pushes.turn);
+    pollAction(Action::Forward, -walk.y);
+    pollAction(Action::Back, walk.y);
+    pollAction(Action::StepLeft, -walk.x);
+    pollAction(Action::StepRight, walk.x);
+    pollAction(Action::TurnLeft, -pushes.turn);
+    pollAction(Action::TurnRight, pushes.turn);
 
-    if (m_stepper->isReady() && !m_asked.empty()) {
-        take(world, m_asked.front());
-        m_asked.pop_front();
+    if (m_stepper->isReady() && !m_queue.empty()) {
+        perform(world, m_queue.front());
+        m_queue.pop_front();
     }
     return m_stepper->nextCommand(world);
 }

@@ -10,8 +10,6 @@
 #include <map>
 #include <optional>
 
-// For a control that acts in steps, and goes on while it is held.
-
 namespace raymaze {
 
 class Controls;
@@ -50,13 +48,13 @@ signals:
     void hitWall();
 
 private:
-    void follow(Action action, double push);
-    void take(const World& world, Action action);
+    void pollAction(Action action, double push);
+    void perform(const World& world, Action action);
 
     Controls& m_controls;
     std::optional<Stepper> m_stepper;
     std::optional<Direction> m_wantedFacing;
-    std::deque<Action> m_asked;
+    std::deque<Action> m_queue;
     std::map<Action, int> m_ticksHeld;
 };
 

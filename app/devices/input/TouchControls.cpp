@@ -14,21 +14,21 @@ namespace raymaze {
 namespace {
 
 /// Between -1 and 1.
-QPainterPath signOf(Action action)
+QPainterPath iconPathOf(Action action)
 {
-    QPainterPath sign;
+    QPainterPath icon;
     if (action == Action::Pause) {
         for (const double x : {-0.4, 0.4})
-            sign.addPolygon(QPolygonF{QPointF(x, -0.8), QPointF(x, 0.8)});
+            icon.addPolygon(QPolygonF{QPointF(x, -0.8), QPointF(x, 0.8)});
     } else if (action == Action::Hint) {
         // A light bulb.
-        sign.moveTo(-0.3, 0.55);
-        sign.arcTo(-0.72, -1.05, 1.44, 1.44, 235, -290);
-        sign.lineTo(0.3, 0.55);
-        sign.closeSubpath();
-        sign.addPolygon(QPolygonF{QPointF(-0.2, 0.95), QPointF(0.2, 0.95)});
+        icon.moveTo(-0.3, 0.55);
+        icon.arcTo(-0.72, -1.05, 1.44, 1.44, 235, -290);
+        icon.lineTo(0.3, 0.55);
+        icon.closeSubpath();
+        icon.addPolygon(QPolygonF{QPointF(-0.2, 0.95), QPointF(0.2, 0.95)});
     } else if (action == Action::Map) {
-        sign.addPolygon({{{-0.35, -0.9},
+        icon.addPolygon({{{-0.35, -0.9},
                           {-1, -0.6},
                           {-1, 0.9},
                           {-0.35, 0.6},
@@ -36,14 +36,14 @@ QPainterPath signOf(Action action)
                           {0.35, -0.6},
                           {0.35, 0.9},
                           {-0.35, 0.6}}});
-        sign.addPolygon({{{0.35, -0.6}, {1, -0.9}, {1, 0.6}, {0.35, 0.9}}});
+        icon.addPolygon({{{0.35, -0.6}, {1, -0.9}, {1, 0.6}, {0.35, 0.9}}});
     } else {
         for (int quarter = 0; quarter < 4; ++quarter)
-            sign.addPolygon(QTransform()
+            icon.addPolygon(QTransform()
                                 .rotate(90 * quarter)
                                 .map(QPolygonF{{0.35, 0.85}, {0.85, 0.85}, {0.85, 0.35}}));
     }
-    return sign;
+    return icon;
 }
 
 constexpr double stickReach = 52;
@@ -80,7 +80,7 @@ void TouchButton::paintEvent(QPaintEvent* /*event*/)
     }
     painter.translate(QRectF(rect()).center());
     painter.scale(width() * 0.23, width() * 0.23);
-    painter.strokePath(signOf(m_action),
+    painter.strokePath(iconPathOf(m_action),
                        roundPen(look::text, m_action == Action::Pause ? 0.36 : 0.2));
 }
 

@@ -7,11 +7,6 @@
 #include <cmath>
 
 namespace raymaze {
-namespace {
-
-constexpr std::size_t mostVoices = 24;
-
-} // namespace
 
 Mixer::Mixer(const Settings& settings) : m_settings(settings) {}
 
@@ -40,13 +35,14 @@ Mixer::Gains Mixer::gainsOf(Bearing bearing) const
 
 void Mixer::play(Sound sound, Bearing bearing)
 {
+    constexpr std::size_t maxVoices = 24;
     const Gains gains = gainsOf(bearing);
     if (gains == Gains{})
         return;
     const Voice voice{samplesOf(sound), gains};
     {
         const std::scoped_lock lock(m_mutex);
-        if (m_voices.size() == mostVoices)
+        if (m_voices.size() == maxVoices)
             m_voices.erase(m_voices.begin());
         m_voices.push_back(voice);
     }

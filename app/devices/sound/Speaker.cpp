@@ -28,8 +28,6 @@ void storeSample(float value, QAudioFormat::SampleFormat format, char* place)
     }
 }
 
-} // namespace
-
 QAudioFormat mixerFormat()
 {
     QAudioFormat format;
@@ -38,6 +36,8 @@ QAudioFormat mixerFormat()
     format.setSampleFormat(QAudioFormat::Int16);
     return format;
 }
+
+} // namespace
 
 FormatConverter::FormatConverter(Source source, const QAudioFormat& format)
     : m_source(std::move(source)), m_format(format)

@@ -15,9 +15,6 @@ namespace raymaze {
 
 class Mixer;
 
-/// Two channels of 16 bits, at the synthesiser's rate.
-QAudioFormat mixerFormat();
-
 /// Gives the mixer's stream the rate, the channels and the kind of sample that a device asks for.
 /// Qt has no call for that. Defined only in a build with Qt Multimedia.
 class FormatConverter {

@@ -11,7 +11,7 @@ namespace {
 constexpr double fullCircle = 2 * std::numbers::pi;
 
 /// A tone that glides from one pitch to another, or noise below a gliding cut-off.
-struct Stroke {
+struct SoundLayer {
     enum class Timbre { Pure, Bell, Buzz, Noise };
 
     Timbre timbre;
@@ -20,21 +20,21 @@ struct Stroke {
     double seconds;
     double gain;
     double delay = 0;
-    double swell = 0.02; ///< the share of its time that it takes to reach its peak
+    double attack = 0.02; ///< the share of its time that it takes to reach its peak
 };
 
-std::vector<Stroke> arpeggio(std::initializer_list<double> pitches, double gap, double gain)
+std::vector<SoundLayer> arpeggio(std::initializer_list<double> pitches, double gap, double gain)
 {
-    std::vector<Stroke> strokes;
+    std::vector<SoundLayer> layers;
     for (const double hertz : pitches)
-        strokes.push_back({Stroke::Timbre::Bell, hertz, hertz, 6 * gap, gain,
-                           gap * double(strokes.size()), 0.008});
-    return strokes;
+        layers.push_back({SoundLayer::Timbre::Bell, hertz, hertz, 6 * gap, gain,
+                          gap * double(layers.size()), 0.008});
+    return layers;
 }
 
-std::vector<Stroke> recipeOf(Sound sound)
+std::vector<SoundLayer> recipeOf(Sound sound)
 {
-    using enum Stroke::Timbre;
+    using enum SoundLayer::Timbre;
     switch (sound) {
     case Sound::Count: break;
     case Sound::Step: return {{Noise, 900, 250, 0.09, 0.16, 0, 0.06}, {Pure, 95, 60, 0.08, 0.1}};
@@ -87,39 +87,39 @@ std::vector<Stroke> recipeOf(Sound sound)
     return {};
 }
 
-double waveAt(Stroke::Timbre timbre, double phase)
+double waveAt(SoundLayer::Timbre timbre, double phase)
 {
-    if (timbre == Stroke::Timbre::Bell)
+    if (timbre == SoundLayer::Timbre::Bell)
         return 0.7 * std::sin(phase) + 0.2 * std::sin(2 * phase) + 0.1 * std::sin(5.4 * phase);
     double sum = std::sin(phase);
-    for (int overtone = 2; timbre == Stroke::Timbre::Buzz && overtone <= 6; ++overtone)
+    for (int overtone = 2; timbre == SoundLayer::Timbre::Buzz && overtone <= 6; ++overtone)
         sum += std::sin(overtone * phase) / overtone;
-    return timbre == Stroke::Timbre::Buzz ? 0.6 * sum : sum;
+    return timbre == SoundLayer::Timbre::Buzz ? 0.6 * sum : sum;
 }
 
-void addStroke(std::vector<float>& samples, const Stroke& stroke)
+void addSoundLayer(std::vector<float>& samples, const SoundLayer& layer)
 {
-    const auto first = std::size_t(stroke.delay * samplesPerSecond);
-    const auto count = std::size_t(stroke.seconds * samplesPerSecond);
+    const auto first = std::size_t(layer.delay * samplesPerSecond);
+    const auto count = std::size_t(layer.seconds * samplesPerSecond);
     samples.resize(std::max(samples.size(), first + count));
     std::minstd_rand noise{unsigned(count)};
     double phase = 0;
     double filtered = 0;
     for (std::size_t index = 0; index < count; ++index) {
         const double share = double(index) / double(count);
-        const double step = fullCircle * stroke.fromHertz *
-                            std::pow(stroke.toHertz / stroke.fromHertz, share) / samplesPerSecond;
+        const double step = fullCircle * layer.fromHertz *
+                            std::pow(layer.toHertz / layer.fromHertz, share) / samplesPerSecond;
         phase += step;
         filtered +=
             (double(noise()) / std::minstd_rand::max() * 2 - 1 - filtered) * step / (1 + step);
         // It starts and ends at nothing, or it would click.
-        const double envelope = share < stroke.swell
-                                    ? share / stroke.swell
-                                    : std::pow((1 - share) / (1 - stroke.swell), 2.5);
-        const double wave = stroke.timbre == Stroke::Timbre::Noise
+        const double envelope = share < layer.attack
+                                    ? share / layer.attack
+                                    : std::pow((1 - share) / (1 - layer.attack), 2.5);
+        const double wave = layer.timbre == SoundLayer::Timbre::Noise
                                 ? filtered * 0.45 / std::sqrt(step)
-                                : waveAt(stroke.timbre, phase);
-        samples[first + index] += float(stroke.gain * envelope * wave);
+                                : waveAt(layer.timbre, phase);
+        samples[first + index] += float(layer.gain * envelope * wave);
     }
 }
 
@@ -142,8 +142,8 @@ std::vector<float> synthesise(Sound sound)
     if (sound == Sound::PortalHum)
         return hum();
     std::vector<float> samples;
-    for (const Stroke& stroke : recipeOf(sound))
-        addStroke(samples, stroke);
+    for (const SoundLayer& layer : recipeOf(sound))
+        addSoundLayer(samples, layer);
     for (float& sample : samples)
         sample = std::tanh(sample);
     return samples;

@@ -2,10 +2,7 @@
 
 #include "app/profile/settings/Actions.h"
 
-#include <QCoreApplication>
 #include <QPushButton>
-
-#include <functional>
 
 class QFormLayout;
 
@@ -24,7 +21,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void take(const QKeyEvent& key);
+    void bindKey(const QKeyEvent& key);
     void refresh();
 
     Settings& m_settings;
@@ -32,25 +29,7 @@ private:
     int m_index;
 };
 
-/// The rows that rebind keys, and say where two actions share one.
-class KeysEditor {
-    Q_DECLARE_TR_FUNCTIONS(KeysEditor)
-
-public:
-    static void addRows(QFormLayout& form, Settings& settings);
-    /// Calls `addRow` for each action, under the heading of its game.
-    static void addGroups(QFormLayout& form, const std::function<void(Action)>& addRow);
-};
-
-/// The rows that rebind a gamepad's buttons. They are lists, so that the pad can work them.
-class PadEditor {
-    Q_DECLARE_TR_FUNCTIONS(PadEditor)
-
-public:
-    static void addRows(QFormLayout& form, Settings& settings);
-
-private:
-    static void addRow(QFormLayout& form, Settings& settings, Action action);
-};
+/// Adds the rows that rebind keys and gamepad buttons, and that say where two actions share one.
+void addBindingRows(QFormLayout& form, Settings& settings);
 
 } // namespace raymaze

@@ -7,7 +7,6 @@
 #include "app/widgets/Focus.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/PictureChoice.h"
-#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QDialogButtonBox>
@@ -38,12 +37,10 @@ QWidget* settingsPage(Settings& settings, SettingsPage page)
             addSettingNote(*form, spec);
         }
     }
-    if (page == SettingsPage::Controls) {
-        KeysEditor::addRows(*form, settings);
-        PadEditor::addRows(*form, settings);
-    } else if (page == SettingsPage::Pictures) {
+    if (page == SettingsPage::Controls)
+        addBindingRows(*form, settings);
+    else if (page == SettingsPage::Pictures)
         form->addRow(new PictureChoice(settings));
-    }
 
     auto* scroller = new QScrollArea;
     scroller->setObjectName("page");
@@ -85,8 +82,8 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     // The screen behind it may have choices of its own that are not yet saved.
     connect(this, &QDialog::rejected, &settings,
             [&settings, before = settings.snapshot()] { settings.restore(before); });
-    new QShortcut(QKeySequence::NextChild, this, [this] { turnTab(*m_tabs, 1); });
-    new QShortcut(QKeySequence::PreviousChild, this, [this] { turnTab(*m_tabs, -1); });
+    new QShortcut(QKeySequence::NextChild, this, [this] { cycleTabs(*m_tabs, 1); });
+    new QShortcut(QKeySequence::PreviousChild, this, [this] { cycleTabs(*m_tabs, -1); });
     fitToText();
     afterRestyle(this, [this] { fitToText(); });
 }

@@ -24,18 +24,14 @@ WelcomePanel::WelcomePanel(Settings& settings) : Panel(560), m_settings(settings
                                        MenuButton::Weight::Primary);
 
     // The button stands first, so that it is in view at any text size.
-    auto* header = new QHBoxLayout;
-    header->addWidget(look::label(look::Text::Title, LIVE_TR("Welcome")), 1);
-    header->addWidget(proceed);
-    content().addLayout(header);
-    content().addWidget(look::label(
+    addRow({look::label(look::Text::Title, LIVE_TR("Welcome")), proceed});
+    addLabel(
         look::Text::Note,
         LIVE_TR(
-            "Choose what suits you, or press Enter to go on. All of it is in the settings too.")));
+            "Choose what suits you, or press Enter to go on. All of it is in the settings too."));
     content().addLayout(form);
-    content().addWidget(
-        look::label(look::Text::Note,
-                    LIVE_TR("One of the games, Uncanny, has unsettling pictures of a face.")));
+    addLabel(look::Text::Note,
+             LIVE_TR("One of the games, Uncanny, has unsettling pictures of a face."));
     content().addWidget(new PictureChoice(settings));
     setFocusProxy(proceed);
     connect(this, &Panel::backRequested, this, &WelcomePanel::accepted);

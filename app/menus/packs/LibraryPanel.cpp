@@ -1,7 +1,6 @@
 #include "app/menus/packs/LibraryPanel.h"
 
 #include "app/profile/progress/Profile.h"
-#include "app/profile/progress/Progress.h"
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/RowList.h"
 #include "core/wording/RulesWords.h"
@@ -23,19 +22,15 @@ LibraryPanel::LibraryPanel(Profile& profile)
     , m_remove(MenuButton::create(LIVE_TR("Remove…"), this, &LibraryPanel::askToRemove))
 {
     addTitleRow(look::label(look::Text::Title, LIVE_TR("Packs")));
-    content().addWidget(look::label(
-        look::Text::Note, LIVE_TR("A pack holds mazes and boards that an author has put together. "
-                                  "To add one, open its file or drop it here.")));
+    addLabel(look::Text::Note,
+             LIVE_TR("A pack holds mazes and boards that an author has put together. "
+                     "To add one, open its file or drop it here."));
     content().addWidget(m_list, 1);
     content().addWidget(m_reading);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(
-        MenuButton::create(LIVE_TR("Open"), this, &LibraryPanel::open, MenuButton::Weight::Primary),
-        1);
-    buttons->addWidget(MenuButton::create(LIVE_TR("Add…"), this, &LibraryPanel::addRequested));
-    buttons->addWidget(m_remove);
-    content().addLayout(buttons);
+    addRow({MenuButton::create(LIVE_TR("Open"), this, &LibraryPanel::open,
+                               MenuButton::Weight::Primary),
+            MenuButton::create(LIVE_TR("Add…"), this, &LibraryPanel::addRequested), m_remove});
     setFocusProxy(m_list);
 
     connect(m_list, &RowList::activated, this, &LibraryPanel::open);

@@ -27,16 +27,15 @@ PackPanel::PackPanel(std::shared_ptr<PlayedPack> pack, std::optional<int> curren
           MenuButton::create(LIVE_TR("Play"), this, &PackPanel::play, MenuButton::Weight::Primary))
 {
     const Pack& shown = m_pack->pack();
-    content().addWidget(
-        look::label(look::Text::Title, [&shown] { return breakable(PackWords::title(shown)); }));
-    content().addWidget(look::label(look::Text::Note, [this, &shown] {
+    addLabel(look::Text::Title, [&shown] { return breakable(PackWords::title(shown)); });
+    addLabel(look::Text::Note, [this, &shown] {
         QStringList parts{breakable(PackWords::byAuthor(shown)),
                           tr("%1 of %2 done")
                               .arg(std::ranges::count(m_states, ItemState::Finished))
                               .arg(m_states.size())};
         parts.removeAll(QString());
         return parts.join(" · ");
-    }));
+    });
     if (!PackWords::text(shown).isEmpty())
         content().addWidget(new ReadableParagraph(LIVE_TR("The author's text"),
                                                   [&shown] { return PackWords::text(shown); }));
@@ -46,10 +45,7 @@ PackPanel::PackPanel(std::shared_ptr<PlayedPack> pack, std::optional<int> curren
     look::reserveLines(*m_details, 1);
     content().addWidget(m_details);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_play, 1);
-    buttons->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
-    content().addLayout(buttons);
+    addRow({m_play, MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested)});
     setFocusProxy(m_list);
 
     connect(m_list, &RowList::activated, this, &PackPanel::play);
@@ -84,10 +80,7 @@ void PackPanel::addPictureQuestion()
         announce(*this, note->text());
     });
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(note, 1);
-    row->addWidget(agree);
-    content().addLayout(row);
+    addRow({note, agree});
 }
 
 RowList::Row PackPanel::rowOf(int index) const

@@ -15,8 +15,22 @@
 #include <algorithm>
 
 namespace raymaze {
+namespace {
 
-EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack) : Panel(500)
+/// Follows a pack's last item, and shows how much of the pack is done and the medals won.
+class EndingPanel : public Panel {
+    Q_DECLARE_TR_FUNCTIONS(EndingPanel)
+
+public:
+    EndingPanel(const std::shared_ptr<const PlayedPack>& pack, const std::function<void()>& leave);
+
+private:
+    void addMedals(const PlayedPack& pack);
+};
+
+EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack,
+                         const std::function<void()>& leave)
+    : Panel(500)
 {
     const std::vector<PlayedPack::State> states = pack->states();
     const int finished = int(std::ranges::count(states, PlayedPack::State::Finished));
@@ -49,8 +63,8 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack) : Panel(
         };
         buttons->addWidget(MenuButton::create(LIVE_TR("Its items"), this, &Panel::backRequested,
                                               leadsOn ? Plain : Primary));
-        buttons->insertWidget(leadsOn ? 0 : 1, MenuButton::create(onward, this, &EndingPanel::left,
-                                                                  leadsOn ? Primary : Plain));
+        buttons->insertWidget(leadsOn ? 0 : 1,
+                              MenuButton::create(onward, this, leave, leadsOn ? Primary : Plain));
     }
     content().addLayout(buttons);
     setFocusProxy(buttons->itemAt(0)->widget());
@@ -83,6 +97,8 @@ void EndingPanel::addMedals(const PlayedPack& pack)
     content().addLayout(row);
 }
 
+} // namespace
+
 void PackScreen::showItems(const std::shared_ptr<PlayedPack>& pack, std::optional<int> current)
 {
     auto* panel = new PackPanel(pack, current);
@@ -96,9 +112,8 @@ void PackScreen::showItems(const std::shared_ptr<PlayedPack>& pack, std::optiona
 
 void PackScreen::showEnding(const std::shared_ptr<PlayedPack>& pack)
 {
-    auto* panel = new EndingPanel(pack);
-    connect(panel, &EndingPanel::left, this,
-            [this, pack] { emit destinationChosen(pack->context().exit); });
+    auto* panel =
+        new EndingPanel(pack, [this, pack] { emit destinationChosen(pack->context().exit); });
     connect(panel, &Panel::backRequested, this, [this, pack] {
         emit destinationChosen(pack->context().chosenFrom(PackDestination{pack}).exit);
     });

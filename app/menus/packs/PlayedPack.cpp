@@ -2,7 +2,6 @@
 
 #include "app/games/common/Scorekeeper.h"
 #include "app/profile/progress/Profile.h"
-#include "app/profile/progress/Progress.h"
 #include "core/pack/PackProgress.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/Samples.h"
@@ -37,14 +36,18 @@ PlayedPack::PlayedPack(const PackRequest& request, Checked checked, Profile& pro
           TilePictures::ofPack(m_pack->pictures, request.arePicturesAgreed || arePicturesAgreed()))
 {}
 
+Difficulty PlayedPack::chosenDifficulty() const
+{
+    return m_profile.settings.choice<Difficulty>(Setting::Difficulty);
+}
+
 QStringList PlayedPack::saveNamesOf(int index) const
 {
     const QString& key = m_checked.keys[index];
     const Maze* maze = m_pack->items[index].maze();
     if (!maze)
         return {saveName(UncannyGame{.packItem = key})};
-    const auto chosen = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
-    QStringList names{saveName({maze->mode, CustomMaze{.key = key}, chosen})};
+    QStringList names{saveName({maze->mode, CustomMaze{.key = key}, chosenDifficulty()})};
     for (const Difficulty difficulty : allDifficulties)
         names << saveName({maze->mode, CustomMaze{.key = key}, difficulty});
     names.removeDuplicates();
@@ -86,10 +89,9 @@ std::optional<PlayedPack::Result> PlayedPack::bestOf(int index) const
     if (!reportOf(index).isPlayable())
         return std::nullopt;
     const PackItem& item = m_pack->items[index];
-    const auto difficulty = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
     for (const bool isAssisted : {false, true}) {
         const auto best = m_profile.records.best(
-            recordNameOfItem(item, m_checked.keys[index], difficulty, isAssisted));
+            recordNameOfItem(item, m_checked.keys[index], chosenDifficulty(), isAssisted));
         if (!best)
             continue;
         Result result{item.maze() ? gameOf(item.maze()->mode) : Game::Uncanny, *best, isAssisted};
@@ -100,7 +102,7 @@ std::optional<PlayedPack::Result> PlayedPack::bestOf(int index) const
     return std::nullopt;
 }
 
-PackDestination PlayedPack::pageAfter(int index)
+PackDestination PlayedPack::destinationAfter(int index)
 {
     while (++index < itemCount()) {
         if (reportOf(index).isPlayable())
@@ -113,7 +115,7 @@ PlayContext PlayedPack::contextOf(int index)
 {
     PlayContext context = m_context.chosenFrom(
         PackDestination{shared_from_this(), PackDestination::Kind::List, index});
-    context.next = pageAfter(index);
+    context.next = destinationAfter(index);
     context.place = {m_pack, index, m_pictures, m_source};
     return context;
 }
@@ -138,9 +140,8 @@ OpenRequest PlayedPack::requestFor(int index) const
         maze->name = PackWords::title(*m_pack, index);
         const std::shared_ptr<const SavedGame> saved = savedGameOf(index);
         return Course{maze->mode, CustomMaze{maze, key},
-                      saved && saved->maze()
-                          ? saved->maze()->run.start.difficulty
-                          : m_profile.settings.choice<Difficulty>(Setting::Difficulty)};
+                      saved && saved->maze() ? saved->maze()->run.start.difficulty
+                                             : chosenDifficulty()};
     }
 
     UncannyGame game{.definition = *item.board(), .packItem = key};

@@ -56,10 +56,11 @@ public:
     std::shared_ptr<const SavedGame> savedGameOf(int index) const;
 
 private:
+    Difficulty chosenDifficulty() const;
     /// The names under which it may be saved, that of the chosen difficulty first.
     QStringList saveNamesOf(int index) const;
     /// The next item that can be played, or else the ending.
-    PackDestination pageAfter(int index);
+    PackDestination destinationAfter(int index);
 
     std::shared_ptr<const Pack> m_pack;
     Checked m_checked;

@@ -5,48 +5,42 @@
 #include "core/formats/JsonFields.h"
 #include "render/import/OpenedFile.h"
 #include "render/widgets/Clipboard.h"
-#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QLineEdit>
 
 namespace raymaze {
 
-CodePanel::CodePanel() : Panel(480), m_code(new QLineEdit), m_fault(look::label(look::Text::Note))
+CodePanel::CodePanel() : Panel(480), m_code(new QLineEdit), m_error(look::label(look::Text::Note))
 {
-    content().addWidget(look::label(look::Text::Title, LIVE_TR("Share code")));
-    content().addWidget(look::label(
-        look::Text::Body,
-        LIVE_TR("Play a friend's maze or board. Codes are on the pause and result screens.")));
+    addLabel(look::Text::Title, LIVE_TR("Share code"));
+    addLabel(look::Text::Body,
+             LIVE_TR("Play a friend's maze or board. Codes are on the pause and result screens."));
     setLiveAccessibleName(m_code, LIVE_TR("Share code"));
     followLook(m_code, [this] { m_code->setFont(look::font(look::Text::Figure)); });
     m_code->setAlignment(Qt::AlignCenter);
 
-    m_fault->setProperty("emphasised", true);
-    look::reserveLines(*m_fault, 2);
+    m_error->setProperty("emphasised", true);
+    look::reserveLines(*m_error, 2);
     content().addWidget(m_code);
-    content().addWidget(m_fault);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(
-        MenuButton::create(LIVE_TR("Play"), this, &CodePanel::submit, MenuButton::Weight::Primary),
-        1);
-    buttons->addWidget(MenuButton::create(LIVE_TR("Paste"), this, &CodePanel::paste));
-    buttons->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
-    content().addLayout(buttons);
+    content().addWidget(m_error);
+    addRow(
+        {MenuButton::create(LIVE_TR("Play"), this, &CodePanel::submit, MenuButton::Weight::Primary),
+         MenuButton::create(LIVE_TR("Paste"), this, &CodePanel::paste),
+         MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested)});
     connect(m_code, &QLineEdit::returnPressed, this, &CodePanel::submit);
-    connect(m_code, &QLineEdit::textChanged, this, [this] { m_fault->setLiveText({}); });
+    connect(m_code, &QLineEdit::textChanged, this, [this] { m_error->setLiveText({}); });
     setFocusProxy(m_code);
 }
 
 void CodePanel::clear()
 {
     m_code->clear();
-    m_fault->setLiveText({});
+    m_error->setLiveText({});
 }
 
 void CodePanel::paste()
@@ -74,13 +68,13 @@ void CodePanel::submit()
     const auto shared = findShareCode(m_code->text());
     if (!shared) {
         if (shared.error().hasSeveralCodes)
-            m_fault->setLiveText(
+            m_error->setLiveText(
                 LIVE_TR("✗ This text has more than one code. Keep only the one to play."));
         else if (const std::optional<QChar> stray = shared.error().character)
-            m_fault->setLiveText(
+            m_error->setLiveText(
                 [stray] { return tr("✗ No code has the character “%1”.").arg(*stray); });
         else
-            m_fault->setLiveText(LIVE_TR(
+            m_error->setLiveText(LIVE_TR(
                 "✗ This code is not valid. Check it for a wrong, missing or extra character."));
     } else if (const auto* course = std::get_if<Course>(&*shared)) {
         emit chosen(*course);
@@ -89,10 +83,10 @@ void CodePanel::submit()
         emit chosen(*game);
         return;
     } else {
-        m_fault->setLiveText(LIVE_TR("✗ The rules of this code allow no board."));
+        m_error->setLiveText(LIVE_TR("✗ The rules of this code allow no board."));
     }
     m_code->setFocus();
-    announce(*m_code, m_fault->text());
+    announce(*m_code, m_error->text());
 }
 
 } // namespace raymaze

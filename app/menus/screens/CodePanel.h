@@ -28,7 +28,7 @@ private:
     void submit();
 
     QLineEdit* m_code;
-    LiveLabel* m_fault;
+    LiveLabel* m_error;
 };
 
 } // namespace raymaze

@@ -5,31 +5,24 @@
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/ChoiceTile.h"
 #include "core/course/ModeMazes.h"
-#include "core/course/PlayerProgress.h"
 #include "core/wording/CourseWords.h"
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 
 namespace raymaze {
-
-namespace {
-
-constexpr int daysShown = Daily::daysOffered;
-
-} // namespace
 
 DailyPanel::DailyPanel(Profile& profile)
     : Panel(520)
     , m_profile(profile)
     , m_title(look::label(look::Text::Title))
     , m_streak(look::label(look::Text::Body))
-    , m_week(new ChoiceRow(LIVE_TR("The last seven days"), std::vector<LiveText>(daysShown)))
+    , m_week(
+          new ChoiceRow(LIVE_TR("The last seven days"), std::vector<LiveText>(Daily::daysOffered)))
 {
     addTitleRow(m_title);
-    content().addWidget(look::label(
-        look::Text::Body, LIVE_TR("Everybody gets the same three games, new at midnight UTC.")));
+    addLabel(look::Text::Body,
+             LIVE_TR("Everybody gets the same three games, new at midnight UTC."));
     for (const Game game : allGames) {
         RecordTile* tile = m_tiles[int(game)] = new RecordTile(Qt::AlignLeft);
         content().addWidget(tile);
@@ -53,7 +46,7 @@ DailyPanel::DailyPanel(Profile& profile)
 void DailyPanel::setToday(Daily today, Game focused)
 {
     m_today = m_day = today;
-    m_week->setCurrent(daysShown - 1);
+    m_week->setCurrent(Daily::daysOffered - 1);
     refresh();
     setFocusProxy(m_tiles[int(focused)]);
 }
@@ -66,7 +59,7 @@ void DailyPanel::resizeEvent(QResizeEvent* event)
 
 Daily DailyPanel::dayAt(int index) const
 {
-    return {m_today.date.addDays(index + 1 - daysShown)};
+    return {m_today.date.addDays(index + 1 - Daily::daysOffered)};
 }
 
 void DailyPanel::showWeek()
@@ -75,7 +68,7 @@ void DailyPanel::showWeek()
     const int streak = dailyStreak(records, m_today);
     m_streak->setText(streak > 0 ? tr("Your streak: %n day(s)", nullptr, streak)
                                  : tr("Finish one game a day to build a streak."));
-    for (int index = 0; index < daysShown; ++index) {
+    for (int index = 0; index < Daily::daysOffered; ++index) {
         const Daily day = dayAt(index);
         QString dots;
         for (const Game game : allGames)
@@ -101,19 +94,20 @@ void DailyPanel::refresh()
         QString title = CourseWords::gameName(gameOf(mode));
         if (specOf(mode).hasDifficulty)
             title += " · " + CourseWords::difficulty(course(mode).difficulty);
-        m_tiles[int(gameOf(mode))]->setRecord(title, m_profile, recordName(course(mode)),
-                                              notYetDone(mazesOf(mode).dailyCells));
-        m_tiles[int(gameOf(mode))]->showSavedGame(m_profile, saveName(course(mode)));
+        RecordTile& tile = *m_tiles[int(gameOf(mode))];
+        tile.setRecord(title, m_profile, recordName(course(mode)),
+                       notYetDone(mazesOf(mode).dailyCells));
+        tile.showSavedGame(m_profile, saveName(course(mode)));
     }
 
     const UncannyGame game = board();
     const UncannyGame firstTry{.definition = game.definition, .isFresh = true, .daily = m_day};
-    QString state = notYetDone(m_day.boardSize());
-    if (!game.isFresh)
-        state = tr("Only the first try sets a time");
-    m_tiles[int(Game::Uncanny)]->setRecord(CourseWords::gameName(Game::Uncanny), m_profile,
-                                           firstTry.recordName(), state);
-    m_tiles[int(Game::Uncanny)]->showSavedGame(m_profile, saveName(game));
+    const QString state =
+        game.isFresh ? notYetDone(m_day.boardSize()) : tr("Only the first try sets a time");
+    RecordTile& boardTile = *m_tiles[int(Game::Uncanny)];
+    boardTile.setRecord(CourseWords::gameName(Game::Uncanny), m_profile, firstTry.recordName(),
+                        state);
+    boardTile.showSavedGame(m_profile, saveName(game));
 }
 
 QString DailyPanel::notYetDone(int size)

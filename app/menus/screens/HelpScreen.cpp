@@ -4,11 +4,9 @@
 #include "app/profile/settings/Settings.h"
 #include "app/widgets/ReadingView.h"
 #include "core/wording/CourseWords.h"
-#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 
 namespace raymaze {
 

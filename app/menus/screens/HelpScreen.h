@@ -3,7 +3,6 @@
 #include "app/widgets/Panel.h"
 #include "core/course/Game.h"
 
-class QLabel;
 class QTextEdit;
 
 namespace raymaze {

@@ -8,7 +8,6 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QMenu>
 #include <QPainter>
 
@@ -52,11 +51,11 @@ HomeScreen::HomeScreen()
     column->addStretch(5);
     column->addWidget(m_logo);
     column->addStretch(1);
-    auto* going = new QHBoxLayout;
-    going->setSpacing(6);
-    going->addWidget(m_continue, 1);
-    going->addWidget(m_underWay);
-    column->addLayout(going);
+    auto* continueRow = new QHBoxLayout;
+    continueRow->setSpacing(6);
+    continueRow->addWidget(m_continue, 1);
+    continueRow->addWidget(m_underWay);
+    column->addLayout(continueRow);
     connect(m_underWay, &QPushButton::clicked, this, &HomeScreen::underWayRequested);
     m_underWay->hide();
     m_continue->hide();
@@ -79,14 +78,19 @@ HomeScreen::HomeScreen()
         column->addWidget(tile);
     }
 
-    m_row =
+    m_upperRow =
+        compactRow({MenuButton::create(LIVE_TR("Packs"), this, &HomeScreen::packsRequested),
+                    MenuButton::create(LIVE_TR("Daily…"), this, &HomeScreen::dailiesRequested),
+                    MenuButton::create(LIVE_TR("Share code…"), this, &HomeScreen::codeRequested),
+                    MenuButton::create(LIVE_TR("Records"), this, &HomeScreen::recordsRequested)});
+    m_lowerRow =
         compactRow({MenuButton::create(LIVE_TR("Editor"), this, &HomeScreen::editorRequested),
                     buttonFor(m_openMenu, LIVE_TR("Open…")),
                     MenuButton::create(LIVE_TR("Settings"), this, &HomeScreen::settingsRequested),
                     MenuButton::create(LIVE_TR("Quit"), this, &HomeScreen::quitRequested)});
-    m_upperRow = createUpperRow();
+
     column->addLayout(m_upperRow);
-    column->addLayout(m_row);
+    column->addLayout(m_lowerRow);
     column->addStretch(6);
     setFocusProxy(m_firstGame);
     afterRestyle(this, [this] { arrange(); });
@@ -115,15 +119,6 @@ void HomeScreen::describeContinue()
     m_underWay->setAccessibleDescription({});
 }
 
-QLayout* HomeScreen::createUpperRow()
-{
-    return compactRow(
-        {MenuButton::create(LIVE_TR("Packs"), this, &HomeScreen::packsRequested),
-         MenuButton::create(LIVE_TR("Daily…"), this, &HomeScreen::dailiesRequested),
-         MenuButton::create(LIVE_TR("Share code…"), this, &HomeScreen::codeRequested),
-         MenuButton::create(LIVE_TR("Records"), this, &HomeScreen::recordsRequested)});
-}
-
 void HomeScreen::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Paste))
@@ -146,7 +141,7 @@ void HomeScreen::arrange()
     layout()->setSpacing(height() < look::scaled(440) ? 5 : 10);
     const int spare =
         width() - std::max({look::scaled(homeMenuWidth), m_upperRow->minimumSize().width(),
-                            m_row->minimumSize().width()});
+                            m_lowerRow->minimumSize().width()});
     const int left = std::max(16, spare / 9);
     layout()->setContentsMargins(left, 10, std::max(16, spare - left), 10);
 }

@@ -5,7 +5,6 @@
 
 #include <QFrame>
 
-class QBoxLayout;
 class QMenu;
 
 namespace raymaze {
@@ -44,7 +43,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* createUpperRow();
     void arrange();
     void describeContinue();
 
@@ -58,7 +56,7 @@ private:
     ChoiceTile* m_lastGame = nullptr;
     std::optional<Resumption> m_resumption;
     QLayout* m_upperRow;
-    QBoxLayout* m_row;
+    QLayout* m_lowerRow;
 };
 
 } // namespace raymaze

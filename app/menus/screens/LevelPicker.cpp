@@ -2,7 +2,6 @@
 
 #include "app/games/common/PackTile.h"
 #include "app/profile/progress/Profile.h"
-#include "app/profile/progress/Progress.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/ChoiceTile.h"
 #include "core/wording/CourseWords.h"
@@ -10,7 +9,6 @@
 #include "render/widgets/Restyle.h"
 
 #include <QGridLayout>
-#include <QLabel>
 #include <QRandomGenerator>
 
 namespace raymaze {
@@ -21,8 +19,11 @@ LevelPicker::LevelPicker(Profile& profile)
     , m_title(look::label(look::Text::Title))
     , m_grid(new QGridLayout)
     , m_campaign(new PackTile)
+    , m_difficulties(new DifficultyRow(profile.settings))
 {
-    addHeader();
+    addTitleRow(m_title, MenuButton::create(LIVE_TR("Help"), this, &LevelPicker::helpRequested));
+    content().addWidget(m_difficulties);
+    connect(m_difficulties, &DifficultyRow::chosen, this, [this] { showPage(m_page); });
     content().addWidget(m_campaign);
     connect(m_campaign, &QPushButton::clicked, this, [this] {
         emit packChosen({.source = m_campaign->source(), .offeredBy = gameOf(m_mode)});
@@ -30,15 +31,6 @@ LevelPicker::LevelPicker(Profile& profile)
     addLevels();
     addFreePlay();
     onLanguageChange(this, [this] { showPage(m_page); });
-}
-
-void LevelPicker::addHeader()
-{
-    addTitleRow(m_title, MenuButton::create(LIVE_TR("Help"), this, &LevelPicker::helpRequested));
-
-    m_difficulties = new DifficultyRow(m_profile.settings);
-    connect(m_difficulties, &DifficultyRow::chosen, this, [this] { showPage(m_page); });
-    content().addWidget(m_difficulties);
 }
 
 void LevelPicker::addLevels()
@@ -65,8 +57,7 @@ void LevelPicker::addLevels()
 void LevelPicker::addFreePlay()
 {
     content().addSpacing(4);
-    content().addWidget(
-        look::label(look::Text::Caption, LIVE_TR("Free play: a new maze every time")));
+    addLabel(look::Text::Caption, LIVE_TR("Free play: a new maze every time"));
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     content().addLayout(row);
@@ -81,17 +72,17 @@ void LevelPicker::addFreePlay()
 void LevelPicker::arrange()
 {
     Panel::arrange();
-    int columns = 4;
+    m_columns = 4;
     if (width() >= look::scaled(620))
-        columns = 8;
+        m_columns = 8;
     else if (width() >= look::scaled(500))
-        columns = 6;
+        m_columns = 6;
     for (int index = 0; index < levelsPerPage; ++index) {
         m_grid->removeWidget(m_levelTiles[index]);
-        m_grid->addWidget(m_levelTiles[index], index / columns, index % columns);
-        m_grid->setColumnStretch(index, index < columns ? 1 : 0);
+        m_grid->addWidget(m_levelTiles[index], index / m_columns, index % m_columns);
+        m_grid->setColumnStretch(index, index < m_columns ? 1 : 0);
     }
-    m_columns = columns;
+
     hideLockedRows();
 }
 
@@ -139,14 +130,15 @@ void LevelPicker::showPage(int page)
     const int first = page * levelsPerPage + 1;
     for (int index = 0; index < levelsPerPage; ++index) {
         const int number = first + index;
+        const Course course = levelCourse(number);
         RecordTile& tile = *m_levelTiles[index];
         if (isLevelOpen(m_profile, m_mode, number))
-            fillTile(tile, QString::number(number), levelCourse(number),
-                     CourseWords::size(levelCells(m_mode, {number})));
+            tile.setRecord(QString::number(number), m_profile, recordName(course),
+                           CourseWords::size(levelCells(m_mode, {number})));
         else
             tile.setContent(QString::number(number), tr("Locked"), ChoiceTile::Detail::Locked);
-        tile.showSavedGame(m_profile, saveName(levelCourse(number)));
-        tile.setAccessibleName(CourseWords::title(levelCourse(number)));
+        tile.showSavedGame(m_profile, saveName(course));
+        tile.setAccessibleName(CourseWords::title(course));
     }
 
     hideLockedRows();
@@ -160,15 +152,9 @@ void LevelPicker::showPage(int page)
     for (int index = 0; index < int(m_freeTiles.size()); ++index) {
         m_freeTiles[index]->setVisible(index < int(sizes.size()));
         if (index < int(sizes.size()))
-            fillTile(*m_freeTiles[index], CourseWords::size(sizes[index]), freeCourse(index),
-                     tr("No record"));
+            m_freeTiles[index]->setRecord(CourseWords::size(sizes[index]), m_profile,
+                                          recordName(freeCourse(index)), tr("No record"));
     }
-}
-
-void LevelPicker::fillTile(RecordTile& tile, const QString& title, const Course& course,
-                           const QString& otherwise) const
-{
-    tile.setRecord(title, m_profile, recordName(course), otherwise);
 }
 
 } // namespace raymaze

@@ -5,7 +5,6 @@
 #include "core/course/Course.h"
 
 class QGridLayout;
-class QLabel;
 
 namespace raymaze {
 
@@ -36,13 +35,10 @@ protected:
 private:
     static constexpr int levelsPerPage = 24;
 
-    void addHeader();
     void addLevels();
     void addFreePlay();
     void showPage(int page);
     void hideLockedRows();
-    void fillTile(RecordTile& tile, const QString& title, const Course& course,
-                  const QString& otherwise) const;
     Course levelCourse(int number) const;
     Course freeCourse(int index) const;
 
@@ -53,7 +49,7 @@ private:
     QLabel* m_title;
     QGridLayout* m_grid;
     PackTile* m_campaign;
-    DifficultyRow* m_difficulties = nullptr;
+    DifficultyRow* m_difficulties;
     MenuButton* m_earlier = nullptr;
     MenuButton* m_later = nullptr;
     std::array<RecordTile*, levelsPerPage> m_levelTiles{};

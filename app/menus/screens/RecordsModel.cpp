@@ -54,8 +54,8 @@ std::pair<RecordOrder, QString> describeRecord(const QString& name)
     return describeBoard(name.split(u'/')).value_or(std::pair(RecordOrder(3, 0, 0), name));
 }
 
-} // namespace
-
+/// Returns one game's records: levels first, then free play, then what came from packs and files,
+/// and then the daily games with the latest first.
 std::vector<NamedRecord> recordsInOrder(const Records& records, Game game)
 {
     // There are thousands of daily records, so their names are not parsed, only compared.
@@ -96,15 +96,19 @@ std::vector<NamedRecord> recordsInOrder(const Records& records, Game game)
     return ordered;
 }
 
-QString RecordRow::nameOfContent(const QString& recordName, const QString& givenName, Game game)
+/// Names the record of a maze or a board that came from a pack or a file.
+QString nameOfContent(const QString& recordName, const QString& givenName, Game game)
 {
     QStringList words{shortName(givenName)};
     if (words.front().isEmpty())
-        words = {game == Game::Uncanny ? tr("Unnamed board") : tr("Unnamed maze")};
+        words = {game == Game::Uncanny ? RecordRow::tr("Unnamed board")
+                                       : RecordRow::tr("Unnamed maze")};
     if (const auto difficulty = difficultyNames.find(recordName.section(u'/', 1, 1)))
         words << CourseWords::difficulty(*difficulty);
     return words.join(" · ");
 }
+
+} // namespace
 
 RecordRow RecordRow::of(const NamedRecord& entry, Profile& profile, Game game)
 {

@@ -15,10 +15,6 @@ struct Profile;
 
 using NamedRecord = std::pair<QString, Record>;
 
-/// One game's: levels first, then free play, then what came from packs and files, then the days
-/// with the latest first.
-std::vector<NamedRecord> recordsInOrder(const Records& records, Game game);
-
 /// A record, put into words.
 struct RecordRow {
     Q_DECLARE_TR_FUNCTIONS(RecordRow)
@@ -29,10 +25,6 @@ public:
     QString course;
     QString result;
     std::optional<Medal> medal;
-
-private:
-    /// For a maze or a board from a pack or a file.
-    static QString nameOfContent(const QString& recordName, const QString& givenName, Game game);
 };
 
 /// One game's records. A row is put into words only when it is shown, because its medal may take a

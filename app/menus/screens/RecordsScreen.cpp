@@ -2,7 +2,6 @@
 
 #include "app/menus/screens/RecordsModel.h"
 #include "app/profile/progress/Profile.h"
-#include "app/profile/progress/Progress.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
@@ -11,29 +10,16 @@
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QMessageBox>
 #include <QTreeView>
 
 namespace raymaze {
-namespace {
-
-std::vector<LiveText> namesOfGames()
-{
-    std::vector<LiveText> names;
-    names.reserve(allGames.size());
-    for (const Game game : allGames)
-        names.emplace_back([game] { return CourseWords::gameName(game); });
-    return names;
-}
-
-} // namespace
 
 RecordsScreen::RecordsScreen(Profile& profile)
     : Panel(640, 720)
     , m_profile(profile)
     , m_model(new RecordsModel(profile, this))
-    , m_games(new ChoiceRow(LIVE_TR("Game"), namesOfGames()))
+    , m_games(new ChoiceRow(LIVE_TR("Game"), liveNames(allGames, CourseWords::gameName)))
     , m_list(new QTreeView)
     , m_none(look::label(look::Text::Body, LIVE_TR("No records yet.")))
 {
@@ -100,8 +86,7 @@ void RecordsScreen::fitColumns()
     int medalWidth = 0;
     for (const Medal medal : allMedals)
         medalWidth = std::max(medalWidth, metrics.horizontalAdvance(MedalRow::name(medal)));
-    const std::optional<Mode> mode = mazeModeOf(m_game);
-    m_list->setColumnHidden(RecordsModel::MedalColumn, !mode);
+    m_list->setColumnHidden(RecordsModel::MedalColumn, !mazeModeOf(m_game));
     m_list->setColumnWidth(RecordsModel::MedalColumn,
                            m_list->iconSize().width() + 6 + medalWidth + padding);
     m_list->setColumnWidth(RecordsModel::ResultColumn,

@@ -27,10 +27,7 @@ UnderWayPanel::UnderWayPanel(Profile& profile)
     m_none->setAlignment(Qt::AlignCenter);
     content().addWidget(m_list, 1);
     content().addWidget(m_none, 1);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_resume, 1);
-    buttons->addWidget(m_giveUp);
-    content().addLayout(buttons);
+    addRow({m_resume, m_giveUp});
 
     connect(m_list, &RowList::activated, this, &UnderWayPanel::resume);
     onLanguageChange(this, [this] { showRows(); });

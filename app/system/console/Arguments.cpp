@@ -17,7 +17,6 @@ Arguments::Arguments(Usage usage, const QStringList& words) : m_usage(std::move(
     m_parser.addOptions(m_usage.options);
     if (!m_parser.parse(QStringList{QString()} + words))
         fail(m_parser.errorText());
-    m_wantsHelp = has("help");
     if (files().size() < m_usage.minFiles)
         fail(tr("FILE is missing."));
     if (files().size() > m_usage.maxFiles)

@@ -25,7 +25,7 @@ public:
     /// `words` come after the program's or the command's name. -h and --help are always known.
     Arguments(Usage usage, const QStringList& words);
 
-    bool wantsHelp() const { return m_wantsHelp; }
+    bool wantsHelp() const { return has("help"); }
     QString helpText() const;
 
     const std::optional<QString>& error() const { return m_error; }
@@ -60,7 +60,6 @@ public:
 private:
     Usage m_usage;
     QCommandLineParser m_parser;
-    bool m_wantsHelp = false;
     std::optional<QString> m_error;
 };
 

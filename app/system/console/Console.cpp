@@ -1,11 +1,9 @@
 #include "app/system/console/Console.h"
 
-#include "core/formats/MazeFile.h"
 #include "core/formats/TextFile.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/ImportWords.h"
 #include "core/wording/PackWords.h"
-#include "core/wording/ProblemWords.h"
 #include "render/import/OpenedFile.h"
 
 #include <QFile>
@@ -52,8 +50,8 @@ struct StandardStream : QFile {
 
 } // namespace
 
-Console::Console(QIODevice& input, QIODevice& output, QIODevice& messages, bool isWatched)
-    : m_input(input), m_output(output), m_messages(messages), m_isWatched(isWatched)
+Console::Console(QIODevice& input, QIODevice& output, QIODevice& messages, bool isTerminal)
+    : m_input(input), m_output(output), m_messages(messages), m_isTerminal(isTerminal)
 {}
 
 Console& Console::standard()
@@ -83,6 +81,12 @@ void Console::say(const QString& path, const FileError& error)
     say(FileErrorWords::describe(displayName(path), error));
 }
 
+void Console::say(const QString& path, const std::vector<Assumption>& assumptions)
+{
+    for (const Assumption& assumption : assumptions)
+        say(displayName(path) + ": " + ImportWords::describe(assumption));
+}
+
 QString Console::displayName(const QString& path)
 {
     return path == "-" ? tr("standard input") : path;
@@ -90,7 +94,7 @@ QString Console::displayName(const QString& path)
 
 void Console::showProgress(const QString& line)
 {
-    if (m_isWatched)
+    if (m_isTerminal)
         m_messages.write((u'\r' + line.leftJustified(m_progressLength) + u'\r').toUtf8());
     m_progressLength = line.size();
 }
@@ -119,12 +123,6 @@ std::optional<OpenedFile> Console::open(const QString& path)
     return open(path, readBytes(path));
 }
 
-void Console::say(const QString& path, const std::vector<Assumption>& assumptions)
-{
-    for (const Assumption& assumption : assumptions)
-        say(displayName(path) + ": " + ImportWords::describe(assumption));
-}
-
 QString Console::boardLabel(const QString& path, std::size_t index, std::size_t count)
 {
     return count > 1 ? tr("%1, board %2").arg(displayName(path), QString::number(index + 1)) : path;
@@ -140,21 +138,6 @@ bool Console::confirmNone(const QString& path, const QStringList& problems)
     for (const QString& problem : problems)
         say(displayName(path) + ": " + problem);
     return problems.isEmpty();
-}
-
-Result<Maze, ExitStatus> Console::readPlayableMaze(const QString& path)
-{
-    const std::optional<OpenedFile> file = open(path);
-    if (!file)
-        return ExitStatus::BadInput;
-    // The reader of mazes says what another kind of file lacks.
-    const Maze* content = std::get_if<Maze>(&file->content);
-    std::optional<Maze> maze = content ? *content : valueOf(path, parseMaze(file->text));
-    if (!maze)
-        return ExitStatus::BadInput;
-    if (!confirmNone(path, ProblemWords::reasonsAgainstPlaying(*maze)))
-        return ExitStatus::HasProblems;
-    return std::move(*maze);
 }
 
 bool Console::write(const QString& path, const QByteArray& bytes)

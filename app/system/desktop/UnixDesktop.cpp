@@ -11,15 +11,11 @@
 #include <QDBusPendingReply>
 #include <QDBusVariant>
 #endif
-#ifdef QT_DBUS_LIB
-#include <QDBusConnection>
-#include <QDBusPendingReply>
-#endif
 
 namespace raymaze {
 namespace {
 
-void askDesktop(QObject* context, const std::function<void(bool)>& answer)
+void askKdeOrGnome(QObject* context, const std::function<void(bool)>& answer)
 {
     if (qEnvironmentVariable("XDG_CURRENT_DESKTOP").contains("KDE")) {
         const QSettings kde(
@@ -105,7 +101,7 @@ void askSystemReducesMotion(QObject* context, const std::function<void(bool)>& a
         if (reply.isValid() && reply.value().variant().toUInt() == 1)
             answer(true);
         else
-            askDesktop(context, answer);
+            askKdeOrGnome(context, answer);
         call->deleteLater();
     });
     // A call that could not even be sent never signals.
@@ -113,7 +109,7 @@ void askSystemReducesMotion(QObject* context, const std::function<void(bool)>& a
         return;
     delete call;
 #endif
-    askDesktop(context, answer);
+    askKdeOrGnome(context, answer);
 }
 
 std::unique_ptr<ScreenSaverInhibitor> inhibitScreenSaver()
