@@ -138,7 +138,7 @@ public:
     }
 
 private:
-    /// `place` has the fields that say where in the file it is.
+    /// Prints the findings. `place` holds the JSON fields that say where in the file they are.
     void report(const QString& label, const Findings& findings, const QJsonObject& place = {})
     {
         QJsonObject object = jsonOf(findings);
@@ -170,14 +170,16 @@ private:
                 continue;
             }
             m_worst = ExitStatus::BadInput;
-            // So that a script can pair the other boards with their lines.
+            // An unreadable board still gets its line of JSON, so that a script can pair the
+            // output's lines with the file's boards.
             if (m_asJson)
                 report(label, findingsOfUnreadable("board", boards[index].error()),
                        {{"item", index + 1}});
         }
     }
 
-    /// In words, its rulesets count among the problems of the whole. In JSON each has a line.
+    /// Returns the problems of the pack as a whole. In text output these include the problems of
+    /// its rulesets, whereas in JSON each ruleset gets a line of its own.
     Findings findingsOfWhole(const Pack& pack) const
     {
         Findings whole{"pack"};

@@ -7,10 +7,11 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-// The commands of raymaze-cli. One that finds a fault in its arguments returns BadInput, and
-// leaves the message to its caller.
+// The commands of raymaze-cli. A command that finds a mistake in its arguments returns BadInput,
+// and leaves it to runCli() to print the message.
 namespace raymaze {
 
+/// One command: its name, its help, and the function that runs it.
 struct CliCommand {
     QString name; ///< one word, or two
     QString summary;
@@ -46,7 +47,7 @@ CliCommand solveCommand();
 /// Returns every command that begins with "uncanny", solveCommand() among them.
 std::vector<CliCommand> uncannyCommands();
 
-/// The whole program. `words` come after its name.
+/// Runs the program. `words` are the arguments after its name.
 ExitStatus runCli(const QStringList& words, Console& console);
 
 } // namespace raymaze

@@ -95,7 +95,8 @@ QList<QPointF> chosenCorners(Arguments& arguments)
     return corners;
 }
 
-/// Single characters side by side, or anything with commas between.
+/// Returns the symbols that --wall names: single characters side by side, or texts of any length
+/// with commas between them.
 QStringList chosenWalls(Arguments& arguments)
 {
     const QString symbols = arguments.text("wall");

@@ -33,7 +33,7 @@ inline QCommandLineOption blurOption()
     return {"blur", Cli::tr("Adds the pictures, blurred from digit T up. 0 blurs none."), "T"};
 }
 
-/// Numbers only, unless that option is given.
+/// Returns the blur that --blur asks for. Without that option, numbers replace the pictures.
 inline PicturePolicy chosenPictures(Arguments& arguments)
 {
     if (!arguments.has("blur"))

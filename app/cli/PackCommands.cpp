@@ -20,7 +20,7 @@ std::optional<Pack> readAsPack(const QString& path, Console& console)
                 : std::nullopt;
 }
 
-/// Says why any item cannot be played.
+/// Says why the pack or any of its items cannot be played, and returns HasProblems if so.
 ExitStatus reportUnplayable(const QString& path, const Pack& pack, Console& console)
 {
     bool isFine = console.confirmNone(path, PackWords::problems(pack));
@@ -69,7 +69,7 @@ ExitStatus writePack(Arguments& arguments, Console& console)
     if (worst == ExitStatus::BadInput)
         return worst;
 
-    // From its content, so that the same command always gives the same file.
+    // The identity is a hash of the content, so that the same command always gives the same file.
     pack.identity = {keyOfBytes(packFile(pack)), 1};
     const QByteArray file = packFile(pack);
     if (file.size() > maxPackBytes) {

@@ -59,8 +59,8 @@ QString solutionText(const QString& label, const BoardDefinition& definition, co
     return text;
 }
 
-/// A board that has no answer still gets a line of JSON, so that a script can pair the others with
-/// theirs.
+/// Prints a line of JSON for a board that cannot be solved at all, so that a script can still pair
+/// the lines with the boards. Returns `status`.
 ExitStatus withoutAnswer(ExitStatus status, bool asJson, Console& console)
 {
     if (asJson)

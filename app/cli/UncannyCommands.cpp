@@ -16,7 +16,8 @@
 namespace raymaze {
 namespace {
 
-/// A generated board carries its ruleset's name only if that has an author or rules of its own.
+/// Returns the rules to store in generated boards. They keep the ruleset's name only if it has an
+/// author or rules of its own.
 RulesChoice rulesForBoards(RulesChoice choice)
 {
     if (choice.author.isEmpty() && !choice.inForce().hasOwnRules())
@@ -98,7 +99,7 @@ ExitStatus writeManual(Arguments& arguments, Console& console)
     const Manual manual(definition, pictures);
     if (!console.write(output, manual.fileFor(output)))
         return ExitStatus::BadInput;
-    // For a size at which the rules allow no board, the manual has no example.
+    // If the rules allow no board of some size, the manual lacks that example. This says so.
     return console.confirmNone(arguments.has("rules") ? arguments.text("rules") : output,
                                ProblemWords::describe(validate(definition.rules)))
                ? ExitStatus::Fine
@@ -178,7 +179,7 @@ ExitStatus survey(Arguments& arguments, Console& console)
     };
     const auto lineOf = arguments.has("json") ? lineOfJson : lineOfText;
 
-    // Enough are under way to keep every core busy, however long the range is.
+    // Only enough surveys are started to keep every core busy, because the range may be huge.
     const std::size_t mostUnderWay = 4 * QThread::idealThreadCount();
     std::deque<QFuture<StatsBySize>> underWay;
     bool isAnyPlayable = false;

@@ -7,7 +7,7 @@
 int main(int argc, char** argv)
 {
     raymaze::avoidMinGwThreadCrash();
-    // Only manuals and sheets need fonts, and so a platform: one that needs no display.
+    // Only manuals and sheets need fonts, and so a platform plugin. Offscreen needs no display.
     const bool needsFonts =
         argc > 2 && (QByteArrayView(argv[1]) == "sheet" || QByteArrayView(argv[2]) == "manual");
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)

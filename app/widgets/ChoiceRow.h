@@ -23,21 +23,22 @@ std::vector<LiveText> liveNames(const std::array<Value, Count>& values, QString 
     return names;
 }
 
-/// Buttons side by side, of which at most one is chosen. It is a frame, whose name screen readers
-/// say.
+/// A row of buttons, of which at most one is chosen. It is a QFrame so that screen readers say its
+/// name.
 class ChoiceRow : public QFrame {
     Q_OBJECT
 
 public:
     ChoiceRow(const LiveText& name, const std::vector<LiveText>& choices);
 
-    /// -1 for none. Setting it sends no signal.
+    /// Returns the chosen index, or -1 if there is none.
     int current() const { return m_current; }
+    /// Chooses a button without sending chosen().
     void setCurrent(int index);
 
     MenuButton* button(int index) const;
 
-    /// One above the other, if they do not fit side by side in that width.
+    /// Stacks the buttons one above the other if they do not fit side by side in that width.
     void fitTo(int width);
 
 signals:
@@ -47,14 +48,14 @@ private:
     int m_current = -1;
 };
 
-/// Easy, Normal and Hard. A choice is stored as the player's usual one before anyone else hears of
-/// it.
+/// The choice between Easy, Normal and Hard.
 class DifficultyRow : public ChoiceRow {
     Q_OBJECT
 
 public:
+    /// Stores each choice in the settings, before any other receiver of chosen() hears of it.
     explicit DifficultyRow(Settings& settings);
-    /// The choice is not remembered.
+    /// Makes a row whose choice is not stored.
     DifficultyRow();
 };
 

@@ -21,7 +21,7 @@ void paintPadlock(QPainter& painter, QPointF centre, double size, const QColor& 
     painter.fillRect(QRectF(-0.36, -0.08, 0.72, 0.52), colour);
 }
 
-/// Two bars, and a gap after them.
+/// Paints the two bars of a pause sign, and leaves a gap after them.
 void paintPauseSign(QPainter& painter, const QRect& place, const QColor& colour)
 {
     const int bar = std::max(place.width() / 3, 2);

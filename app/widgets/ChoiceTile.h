@@ -10,20 +10,20 @@ namespace raymaze {
 
 struct Profile;
 
-/// A large button with a title and a line below it: a game, a level or a size.
+/// A large button with a title and a line of detail below it, for a game, a level or a size.
 class ChoiceTile : public MenuButton {
 public:
     enum class Detail { Plain, Record, Locked };
 
     explicit ChoiceTile(Qt::Alignment alignment = Qt::AlignHCenter);
 
-    /// A locked tile shows a padlock in place of the detail, and cannot be pressed.
+    /// Sets the texts. A locked tile shows a padlock in place of the detail, and cannot be pressed.
     void setContent(const QString& title, const QString& detail, Detail kind = Detail::Plain);
 
-    /// Beside the title, until the next setContent().
+    /// Shows a medal beside the title, until the next setContent().
     void setMedal(std::optional<Medal> medal);
 
-    /// Marks it, until the next setContent(), as a game that is under way with so many ticks.
+    /// Marks the tile as a game under way with that time on its clock, until the next setContent().
     void setUnderWay(int ticks);
 
     QSize sizeHint() const override;
@@ -41,18 +41,18 @@ private:
     bool m_isUnderWay = false;
 };
 
-/// A choice that shows the player's best there, and its medal.
+/// A tile that shows the player's record and its medal.
 class RecordTile : public ChoiceTile {
     Q_DECLARE_TR_FUNCTIONS(RecordTile)
 
 public:
     using ChoiceTile::ChoiceTile;
 
-    /// Without a record of that name it shows the assisted one in brackets, or else `otherwise`.
+    /// Shows the record of that name. Failing that, it shows the assisted record in brackets, or
+    /// else `otherwise`.
     void setRecord(const QString& title, Profile& profile, const std::optional<QString>& name,
                    const QString& otherwise);
-    /// Call it after setRecord(). It shows the clock of the saved game of that name, if there is
-    /// one.
+    /// Shows the clock of the saved game of that name, if there is one. Call it after setRecord().
     void showSavedGame(const Profile& profile, const QString& name);
 };
 

@@ -16,8 +16,8 @@ namespace raymaze {
 
 struct Camera;
 
-/// Something still for the eye to rest on. It stays in its parent's middle, if the settings ask for
-/// it.
+/// A dot in the middle of a view, which gives the eye something still to rest on. It shows only if
+/// the settings ask for it.
 class CentreDot : public QWidget {
 public:
     CentreDot(const Settings& settings, QWidget* view) : QWidget(view), m_settings(settings)
@@ -58,12 +58,12 @@ private:
 };
 
 /// Darkens the edges of a 3D view while it moves, if the settings ask for that. Motion at the edges
-/// is what most upsets the stomach.
+/// is the main cause of motion sickness.
 class Vignette : public QWidget {
 public:
     Vignette(const Settings& settings, QWidget* view);
 
-    /// Called for each frame, with the game's time.
+    /// Adapts the shade to the camera's motion. Call it for each frame, with the game's time.
     void follow(const Camera& camera, double seconds);
 
 protected:

@@ -32,7 +32,8 @@ QWidget* nearestIn(const QWidget& region, const QWidget& from, QPoint direction)
     QWidget* nearest = nullptr;
     int leastCost = std::numeric_limits<int>::max();
     for (QWidget* other : region.findChildren<QWidget*>()) {
-        // What has controls inside it would always be nearer than they are.
+        // Containers of controls are skipped, because they would always be nearer than their
+        // children.
         if (!takesFocus(other) || other->window() != from.window() ||
             std::ranges::any_of(other->findChildren<QWidget*>(Qt::FindDirectChildrenOnly),
                                 takesFocus))
@@ -45,7 +46,7 @@ QWidget* nearestIn(const QWidget& region, const QWidget& from, QPoint direction)
         const QPoint offset = there.center() - here.center();
         if (ahead <= 0 || QPoint::dotProduct(offset, direction) <= 0)
             continue;
-        // Up and down never skip a row, and left and right keep to theirs.
+        // The weights keep up and down from skipping a row, and keep left and right within theirs.
         const int cost = direction.y() != 0
                              ? 64 * ahead + 2 * std::max(aside, 0) + std::abs(offset.x())
                              : 8 * ahead + 16 * std::max(aside, 0) + offset.manhattanLength();
@@ -61,8 +62,8 @@ QWidget* nearestIn(const QWidget& region, const QWidget& from, QPoint direction)
 
 void moveFocus(const QWidget& from, QPoint direction)
 {
-    // First among its own group, and then within what scrolls, whose hidden part lies behind the
-    // controls round it.
+    // The search widens from the siblings to the scroll area and only then to the window, because
+    // the hidden part of a scroll area overlaps the controls round it.
     QWidget* next = nullptr;
     for (const QWidget* region : std::initializer_list<const QWidget*>{
              from.parentWidget(), scrollerOf(from), from.window()}) {

@@ -7,10 +7,10 @@ class QWidget;
 
 namespace raymaze {
 
-/// Gives the focus to the control that lies that way on the screen, if any does.
+/// Gives the focus to the nearest control in that direction on the screen, if there is one.
 void moveFocus(const QWidget& from, QPoint direction);
 
-/// To the next tab or the one before, round the ends.
+/// Selects the next tab or the previous one, and wraps round at the ends.
 void cycleTabs(QTabBar& tabs, int step);
 
 } // namespace raymaze

@@ -15,17 +15,17 @@ struct KeyHint {
     QString purpose;
 };
 
-/// Key caps with what they do, in two columns.
+/// Shows key caps with what they do, in two columns.
 class KeyHints : public QWidget {
     Q_OBJECT
 
 public:
-    /// `hints` must always give the same number of them.
+    /// `hints` must always return the same number of hints.
     explicit KeyHints(std::function<std::vector<KeyHint>()> hints);
 
     /// Asks for the hints again. A change of language does so by itself.
     void refresh();
-    /// For a screen reader.
+    /// Returns all the hints as one text, for a screen reader.
     QString plainText() const;
 
 private:

@@ -13,7 +13,7 @@ constexpr double letterPitch = 5.7;
 constexpr double letterHeight = 5;
 constexpr double strokeWidth = 0.9;
 
-/// Each letter is a few lines in a box four units wide.
+/// Returns the logo's letters. Each is a few lines in a box that is four units wide.
 const std::vector<std::vector<QPolygonF>>& logoLetters()
 {
     static const std::vector<QPolygonF> a{{{0, 5}, {0, 0}, {4, 0}, {4, 5}}, {{4, 2.7}, {1.8, 2.7}}};

@@ -82,8 +82,8 @@ QString styleSheet(const Scheme& scheme)
     return sheet;
 }
 
-/// The same rules, for the widgets inside the one of that name. A sheet on that widget itself would
-/// have to be replaced in the middle of the application's own restyling.
+/// Restricts a style sheet to the widgets inside the one of that name. A sheet set on that widget
+/// itself would have to be replaced in the middle of the application's own restyling.
 QString limitedTo(const QString& objectName, QString sheet)
 {
     static const QRegularExpression comment(R"(/\*.*?\*/)",
@@ -104,9 +104,9 @@ void apply(Style style)
         QApplication::setStyle(new FocusRingStyle);
         QApplication::setWindowIcon(Logo::icon());
     }
-    // A QDialogButtonBox hides its buttons for a moment when its style changes.
+    // The focus has to be restored, because a QDialogButtonBox hides its buttons while it restyles.
     const QPointer<QWidget> focused = QApplication::focusWidget();
-    // Qt 6.4 can crash on widgets that are gone, if one style sheet directly replaces another.
+    // Qt 6.4 can crash on deleted widgets if one style sheet directly replaces another.
     qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(slate()));
     QApplication::setFont(font(Text::Body));

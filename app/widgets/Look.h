@@ -21,8 +21,7 @@ struct Style {
 
 /// The colours that the style sheet is filled in with.
 struct Scheme {
-    QColor base; ///< the ground of fields and bars, and the text on what is filled with a strong
-                 ///< colour
+    QColor base; ///< the background of fields and bars, and the text on a strong colour
     QColor card;
     QColor control;
     QColor hover;
@@ -33,7 +32,7 @@ struct Scheme {
     QColor plate; ///< keeps a part of the HUD readable over any wall
 };
 
-// For what is drawn over a picture, and so is the same in the dark theme and in the light one.
+// These colours are drawn over pictures, and so are the same in the dark and the light theme.
 inline constexpr QColor text(0xf0, 0xf4, 0xfa);
 inline constexpr QColor gold(0xff, 0xd2, 0x6b);
 inline constexpr QColor night(0x0b, 0x10, 0x19);
@@ -48,23 +47,23 @@ enum class Text { Title, Heading, Figure, Body, Note, Caption };
 void apply(Style style = {});
 Style style();
 
-/// The colours of all screens but Uncanny's, in the style that is in force.
+/// Returns the current colours of all screens but Uncanny's.
 const Scheme& slate();
-/// slate() as it is in the dark theme. What lies over the 3D view always uses it.
+/// Returns the colours of what lies over the 3D view, which are those of slate() in the dark theme.
 const Scheme& hud();
-/// Uncanny's.
+/// Returns the current colours of Uncanny's screens.
 const Scheme& crimson();
-/// Gives all that is inside a screen that scheme, in place of slate().
+/// Makes all widgets inside a screen use crimson() in place of slate().
 void useCrimsonIn(QWidget& screen);
 
-/// A length that has to grow with the text. Ask for it when painting or arranging, or in
-/// followLook().
+/// Scales a length by the text size. Call it when painting or arranging, or in followLook().
 int scaled(int pixels);
 QFont font(Text role);
-/// A wrapping label that shows its text as it is, never as markup.
+/// Creates a wrapping label that shows its text as it is, never as markup.
 LiveLabel* label(Text role, const LiveText& content = {});
 /// Keeps room for so many lines, so that nothing moves when a message appears.
 void reserveLines(QLabel& label, int lines);
+/// Paints the rounded backing that keeps a part of the HUD readable.
 void paintPlate(QPainter& painter, const QRectF& bounds);
 
 } // namespace raymaze::look

@@ -8,13 +8,13 @@
 
 namespace raymaze {
 
-/// Each bears its place as a number.
+/// Paints a medal, which bears its rank as a number.
 void paintMedal(QPainter& painter, const QRectF& bounds, Medal medal);
 
-/// The same, for a list.
+/// Returns a medal as an icon.
 QIcon medalIcon(Medal medal);
 
-/// The three medals with their times or scores. Those that are won are filled in.
+/// Shows the three medals with the times or scores that they need. Those won are filled in.
 class MedalRow : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(MedalRow)
 

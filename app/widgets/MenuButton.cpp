@@ -46,7 +46,8 @@ void MenuButton::keyPressEvent(QKeyEvent* event)
             click();
         break;
     case Qt::Key_Space:
-        // Space also fires and appends, and taps that go on must not dismiss a result unread.
+        // Space is also a key in the games. It is ignored just after the button appears, and for as
+        // long as the tapping goes on, so that it cannot dismiss a result unread.
         if (m_spaceIgnored.hasExpired())
             QPushButton::keyPressEvent(event);
         else

@@ -15,7 +15,7 @@ public:
 
     explicit MenuButton(LiveText text = {}, Weight weight = Weight::Plain);
 
-    /// A button that is connected already.
+    /// Creates a button, and connects its clicks to the slot.
     template <typename Receiver, typename Slot>
     static MenuButton* create(const LiveText& text, Receiver* receiver, Slot slot,
                               Weight weight = Weight::Plain)

@@ -9,17 +9,17 @@ class QWidget;
 
 namespace raymaze {
 
-/// A widget's picture, kept for as long as it stays the same. Whatever lies over the 3D view is
-/// painted again in every frame, and to copy a picture is far quicker than to draw paths and text.
+/// Keeps a widget's picture for as long as it stays the same. Whatever lies over the 3D view is
+/// painted again in every frame, and copying a picture is far quicker than drawing paths and text.
 class PaintCache {
 public:
-    /// It is a member of the widget, and follows its size, look and language.
+    /// The cache must be a member of the widget. It follows the widget's size, look and language.
     PaintCache(QWidget& widget, std::function<void(QPainter&)> paint);
     Q_DISABLE_COPY_MOVE(PaintCache)
 
-    /// In place of QWidget::update().
+    /// Drops the picture and schedules a repaint. Call it in place of QWidget::update().
     void invalidate();
-    /// For the widget's paint event.
+    /// Draws the picture, after painting it if need be. Call it from the widget's paint event.
     void draw();
 
 private:

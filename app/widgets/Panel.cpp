@@ -103,7 +103,8 @@ void Panel::arrange()
     m_content->setContentsMargins(padding, padding - 4, padding, padding);
     m_content->setSpacing(isTight ? 7 : 12);
 
-    // Margins rather than a maximum size, so that wrapped text is measured at its true width.
+    // The card is limited by margins rather than a maximum size, so that wrapped text is measured
+    // at its true width.
     const int least = isTight ? 6 : 16;
     const int beside = std::max(least, (width() - look::scaled(m_widest)) / 2);
     const int above =
@@ -116,8 +117,8 @@ void Panel::showEvent(QShowEvent* /*event*/)
     describeCard();
 }
 
-// A screen reader says the name of a card that the focus enters, and then only what has the focus.
-// So that has to tell the rest.
+/// Makes the card's texts the accessible description of its first control. When the focus enters a
+/// card, a screen reader says only the card's name and the control that has the focus.
 void Panel::describeCard()
 {
     QStringList texts;
@@ -171,13 +172,13 @@ void PanelHost::setPanel(Panel* panel, QWidget* focusWithout)
         addLayer(panel);
         panel->show();
     }
-    // By proxy. Passing the focus on from focusInEvent() would leave a screen reader on this
-    // widget.
+    // The focus goes by proxy, because passing it on from focusInEvent() would leave a screen
+    // reader on this widget.
     QWidget* focus = panel ? panel : focusWithout;
     setFocusProxy(focus != this ? focus : nullptr);
     if (focus && isVisible())
         focus->setFocus();
-    // Later, because one of its own buttons may have led here.
+    // The old panel is deleted later, because one of its own buttons may have led here.
     if (old) {
         old->hide();
         old->installEventFilter(this);
@@ -185,7 +186,8 @@ void PanelHost::setPanel(Panel* panel, QWidget* focusWithout)
     }
 }
 
-// A panel that waits to be deleted must not put into words what may be gone already.
+// A panel that waits to be deleted must not retranslate, because its texts may refer to objects
+// that are gone.
 bool PanelHost::eventFilter(QObject* /*replacedPanel*/, QEvent* event)
 {
     return event->type() == QEvent::LanguageChange;

@@ -17,7 +17,8 @@ class Panel : public QWidget {
     Q_OBJECT
 
 public:
-    /// The card takes the height that its content needs, and up to `tallest` if there is room.
+    /// The card is at most `widest` wide. It takes the height that its content needs, and up to
+    /// `tallest` if there is room.
     explicit Panel(int widest, int tallest = 0);
 
 signals:
@@ -32,15 +33,15 @@ protected:
     void addRow(std::initializer_list<QWidget*> widgets) const;
     /// Adds a row to the content: the title, a further button if there is one, and Back.
     void addTitleRow(QLabel* title, QWidget* button = nullptr);
-    /// Of the title row.
+    /// Returns the Back button of the title row.
     QWidget* backButton() const { return m_back; }
-    /// Adds a line of text to the content. An empty one takes no room.
+    /// Adds a centred line of text to the content. An empty one takes no room.
     QLabel* addCentred(look::Text role, const LiveText& text) const;
     /// Adapts to the size of the window and of the text. An override has to call it too.
     virtual void arrange();
-    /// Takes effect at the next arrange().
+    /// Sets the card's greatest width, which takes effect at the next arrange().
     void setWidest(int widest) { m_widest = widest; }
-    /// Whether the view was clicked, and not the card.
+    /// Returns whether a click lies outside the card.
     bool isBesideCard(const QMouseEvent& click) const;
 
     void showEvent(QShowEvent* event) override;
@@ -51,7 +52,7 @@ protected:
 private:
     void describeCard();
 
-    // At a text size of 100%.
+    // These sizes are in pixels at a text size of 100%.
     int m_widest;
     int m_tallest;
     QPointer<QWidget> m_described;
@@ -61,14 +62,15 @@ private:
     QVBoxLayout* m_content;
 };
 
-/// A game's screen: layers that fill it, and at times one panel over them that has the focus.
+/// A screen of layers that fill it. At times one panel lies over them and has the focus.
 class PanelHost : public QWidget {
 public:
     PanelHost();
 
 protected:
     void addLayer(QWidget* layer);
-    /// Takes ownership. Null removes the panel, and gives the focus to `focusWithout`.
+    /// Shows a panel in place of the last, and takes ownership of it. Null removes the panel, and
+    /// gives the focus to `focusWithout`.
     void setPanel(Panel* panel, QWidget* focusWithout = nullptr);
 
     bool eventFilter(QObject* replacedPanel, QEvent* event) override;

@@ -77,7 +77,7 @@ void PictureChoice::showSettings()
     m_blurRow->setEnabled(m_choices->current() == BlurSome);
 }
 
-// The threshold comes first, so that not even a moment between two choices has sharp pictures.
+// The threshold is set first, so that the pictures are never sharp between two other choices.
 void PictureChoice::choose(int index)
 {
     if (index != OnlyNumbers)

@@ -13,8 +13,8 @@ namespace raymaze {
 class ChoiceRow;
 class Settings;
 
-/// All pictures, blurred from a digit, or numbers only. Only a press of the first of these makes
-/// every picture sharp: no slider or arrow key leads there.
+/// The choice between all pictures, blurring from a digit up, and numbers only. Only a press of the
+/// first button makes every picture sharp: no slider or arrow key leads there.
 class PictureChoice : public QWidget {
     Q_OBJECT
 
@@ -34,15 +34,15 @@ private:
     QSlider* m_blurFrom;
 };
 
-/// The ten pictures as the settings would show them, with the effect in words. It shows none
-/// sharper than the saved settings do until asked to.
+/// Previews the ten pictures under the current settings, and describes the effect. Until the player
+/// asks, it shows no picture sharper than the saved settings do.
 class PicturesPreview : public QWidget {
     Q_OBJECT
 
 public:
     explicit PicturesPreview(const Settings& settings);
 
-    /// Without them it is only the words, for a small window.
+    /// Shows or hides the pictures. A small window has room only for the description.
     void setPicturesShown(bool areShown);
 
 private:

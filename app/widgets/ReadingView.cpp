@@ -13,7 +13,7 @@
 namespace raymaze {
 namespace {
 
-/// The cells of the table row that a cursor is in. Outside a table there are none.
+/// Returns the texts of the table row that a cursor is in. Outside a table there are none.
 QStringList rowAround(const QTextCursor& cursor)
 {
     QStringList cells;
@@ -41,7 +41,7 @@ ReadingView::ReadingView(const LiveText& name)
 void ReadingView::focusInEvent(QFocusEvent* event)
 {
     if (QAccessible::isActive()) {
-        // The flags bring a focus policy of their own.
+        // Setting the flags changes the focus policy, which has to stay as it is.
         const Qt::FocusPolicy policy = focusPolicy();
         setTextInteractionFlags(textInteractionFlags() | Qt::TextSelectableByKeyboard);
         setFocusPolicy(policy);
@@ -87,7 +87,8 @@ void ReadableParagraph::allowFocusIfNeeded()
 
 void ReadableParagraph::resizeEvent(QResizeEvent* event)
 {
-    // Not Qt::ScrollBarAsNeeded: a bar that has once appeared makes the lines wrap, and so stays.
+    // Qt::ScrollBarAsNeeded will not do: once the bar appears it makes the lines wrap, and so
+    // stays.
     const bool fits = wholeHeightAt(width()) <= height();
     setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
     ReadingView::resizeEvent(event);
@@ -95,7 +96,7 @@ void ReadableParagraph::resizeEvent(QResizeEvent* event)
 
 int ReadableParagraph::heightForWidth(int width) const
 {
-    // Or a long text would push the rest of its panel out of sight.
+    // Without a limit, a long text would push the rest of its panel out of sight.
     constexpr int mostLines = 7;
     return std::min(wholeHeightAt(width), mostLines * fontMetrics().lineSpacing() +
                                               fontMetrics().height() / 2 + 2 * frameWidth());

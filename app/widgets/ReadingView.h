@@ -6,8 +6,8 @@
 
 namespace raymaze {
 
-/// A text to read. Under a screen reader the arrow keys move a caret through it, which is how it is
-/// read line by line. Otherwise they scroll.
+/// A read-only text. Under a screen reader the arrow keys move a caret through it, so that it can
+/// be read line by line. Otherwise they scroll.
 class ReadingView : public QTextEdit {
     Q_OBJECT
 
@@ -19,8 +19,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 };
 
-/// Looks like a wrapping label, and scrolls if it is long. A screen reader cannot go through a
-/// label line by line.
+/// A text that looks like a wrapping label, and scrolls if it is long. Unlike a label, it can be
+/// read line by line with a screen reader.
 class ReadableParagraph : public ReadingView {
     Q_OBJECT
 

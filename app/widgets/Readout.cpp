@@ -11,7 +11,7 @@ namespace {
 
 constexpr QMargins readoutPadding(11, 6, 11, 4);
 
-/// Gives the figure when asked, rather than tell of every change of a running clock.
+/// Tells a screen reader the figure when it asks, rather than at every change of a running clock.
 class AccessibleReadout : public QAccessibleWidget {
 public:
     explicit AccessibleReadout(Readout* readout)

@@ -19,10 +19,10 @@ public:
     enum class Backing { Bare, Plate };
 
     explicit Readout(Backing backing = Backing::Bare);
-    /// One whose value does not change.
+    /// Creates a readout whose texts change only with the language.
     static Readout* of(const LiveText& caption, const LiveText& value);
 
-    /// For a widget that paints several.
+    /// Paints a readout, for a widget that shows several of them itself.
     static void paint(QPainter& painter, const look::Scheme& scheme, const QRect& bounds,
                       const QString& caption, const QString& value);
 
@@ -39,7 +39,7 @@ protected:
 private:
     void showChange();
 
-    /// With a plate, which lies over the 3D view.
+    /// Only a readout with a plate has a cache, because it lies over the 3D view.
     std::optional<PaintCache> m_plate;
     QString m_value;
 };

@@ -11,7 +11,7 @@
 namespace raymaze {
 namespace {
 
-// On macOS, Qt's lists take Enter for a wish to edit.
+/// Makes Enter activate the current row. On macOS, Qt's lists would take it as a request to edit.
 class EnterActivates : public QObject {
 public:
     explicit EnterActivates(QTreeView& view) : QObject(&view), m_view(view)

@@ -10,11 +10,11 @@
 
 namespace raymaze {
 
-/// Makes a tree view, which has its columns, a plain list of rows to choose from. The first column
-/// takes the spare width.
+/// Sets up a tree view as a plain list of rows to choose from. The view must have its columns
+/// already, and the first one takes the spare width.
 void setUpRowView(QTreeView& view, const LiveText& name);
 
-/// Rows to choose from, each with a title on the left and a state on the right.
+/// A list of rows to choose from, each with a title on the left and a state on the right.
 class RowList : public QTreeWidget {
     Q_OBJECT
 
@@ -28,9 +28,9 @@ public:
 
     explicit RowList(const LiveText& name);
 
-    /// The current row stays where it was.
+    /// Replaces the rows, and keeps the number of the current one.
     void setRows(const std::vector<Row>& rows);
-    /// -1 if there are no rows.
+    /// Returns -1 if there are no rows.
     int currentRow() const { return currentIndex().row(); }
     void setCurrentRow(int row) { setCurrentItem(topLevelItem(row)); }
 };

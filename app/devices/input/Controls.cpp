@@ -115,12 +115,13 @@ void Controls::pressPad(PadButton button, bool isRepeat)
             emit pressed(*action);
         return;
     }
-    // The keys that stand in for the pad's buttons are no actions.
+    // Menus are navigated by synthetic key events, which must not count as actions.
     const QSignalBlocker blocker(m_keyboard);
     navigateMenu(*focused, button);
 }
 
-// Events reach the native window before any widget, so the touch controls are there in time.
+// Events reach the native window before any widget. Watching there shows the touch controls in time
+// for the very touch that asked for them.
 bool Controls::eventFilter(QObject* watched, QEvent* event)
 {
     if (!watched->isWindowType())

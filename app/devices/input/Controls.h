@@ -8,7 +8,8 @@ namespace raymaze {
 
 class Settings;
 
-/// One window's input, from whichever device, as actions.
+/// Turns one window's input from the keyboard and the gamepad into actions, and tracks which device
+/// the player is using.
 class Controls : public QObject {
     Q_OBJECT
 
@@ -17,25 +18,26 @@ public:
 
     Controls(QWidget* window, const Settings& settings);
 
-    /// While such a widget has the focus the gamepad plays. At other times it works menus.
+    /// Marks a widget as a game's view. While it has the focus, the gamepad controls the game. At
+    /// other times the gamepad navigates the menus.
     static void markAsGameView(QWidget& view);
 
     const Settings& settings() const { return m_settings; }
     Gamepad& gamepad() { return m_gamepad; }
-    /// The one that was used last.
+    /// Returns the device that was used last.
     Device device() const { return m_device; }
     void setKeySet(KeySet keys) { m_keyboard.setKeySet(keys); }
 
-    /// Whether the action's key or button is down, or was tapped since the last call.
+    /// Returns whether the action's key or button is down, or was tapped since the last call.
     bool poll(Action action);
     void forgetTaps();
 
 signals:
-    /// Once for each press, however long it is held.
+    /// Sent once for each press, however long it is held.
     void pressed(raymaze::Action action);
     /// A menu or another window has taken the keyboard.
     void keyboardLost();
-    /// The gamepad in use has gone.
+    /// The gamepad in use has been unplugged.
     void gamepadLost();
     void deviceChanged();
 

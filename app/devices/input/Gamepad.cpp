@@ -9,7 +9,7 @@ namespace raymaze {
 namespace {
 
 constexpr double deadZone = 0.2;
-// Apart, so that a stick that trembles at the border counts once.
+// The two thresholds differ, so that a stick that trembles near one counts as a single push.
 constexpr double pushedBeyond = 0.55;
 constexpr double releasedWithin = 0.3;
 
@@ -50,7 +50,7 @@ Vec2 Gamepad::stick(Use use) const
     return {m_sticks[int(use)].x * signs.x, m_sticks[int(use)].y * signs.y};
 }
 
-// Menus and boards go by the direction of the push itself, inverted or not.
+// Inversion is left to stick(), because menus and boards follow the real direction of a push.
 void Gamepad::setStick(Stick stick, Vec2 raw)
 {
     const Use use = (stick == Stick::Left) != m_layout.isSwapped ? Use::Walking : Use::Turning;

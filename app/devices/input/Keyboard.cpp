@@ -9,7 +9,8 @@
 namespace raymaze {
 namespace {
 
-/// The same for a key's press and release, even if Shift or the layout changes in between.
+/// Returns a number that is the same for a key's press and its release, even if Shift or the layout
+/// changes in between.
 quint32 identityOf(const QKeyEvent& event)
 {
     return event.nativeScanCode() != 0 ? event.nativeScanCode() : quint32(keyPosition(event)) << 1;
@@ -56,7 +57,7 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-/// Returns whether to keep the event from the widget.
+/// Handles a key press, and returns whether to keep the event from the widget.
 bool Keyboard::press(const QObject* target, const QKeyEvent& event)
 {
     const quint32 identity = identityOf(event);
@@ -64,7 +65,7 @@ bool Keyboard::press(const QObject* target, const QKeyEvent& event)
     if (m_lastReleased && m_lastReleased.key() == identity && event.timestamp() != 0 &&
         event.timestamp() - m_lastReleaseTime <= 1)
         m_held.insert(std::move(m_lastReleased));
-    // A key that is still down from a game must not work the menu that follows it.
+    // A key that is still held from a game must not act in the menu that follows the game.
     if (const auto held = m_held.find(identity); held != m_held.end())
         return held->second.pressedOn != target;
 

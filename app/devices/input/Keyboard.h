@@ -21,12 +21,13 @@ public:
     KeySet keySet() const { return m_keySet; }
     void setKeySet(KeySet keys) { m_keySet = keys; }
 
-    /// Whether the action's key is down, or was tapped since the last call: no tap is too short.
+    /// Returns whether the action's key is down, or was tapped since the last call. So no tap is
+    /// too short to count.
     bool poll(Action action);
     void forgetTaps() { m_tapped.clear(); }
 
 signals:
-    /// Once for each press, however long the key repeats.
+    /// Sent once for each press, however long the key repeats.
     void pressed(raymaze::Action action);
     /// A menu, a dialog or another window has taken the keyboard.
     void interrupted();

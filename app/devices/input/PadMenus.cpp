@@ -40,7 +40,7 @@ Qt::Key keyLike(PadButton button)
     }
 }
 
-/// Returns false at the text's end.
+/// Scrolls a text by a few lines. Returns false if it is at its end already.
 bool scrollText(const QTextEdit& text, int step)
 {
     QScrollBar& bar = *text.verticalScrollBar();

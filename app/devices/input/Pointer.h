@@ -12,8 +12,8 @@ namespace raymaze {
 
 class MouseCapture;
 
-/// The mouse over a game's view. Captured, its raw motion counts. Otherwise its motion across the
-/// view counts, and it pushes against the left and right edges.
+/// The mouse over a game's view. While captured, it reports raw motion. Otherwise it reports its
+/// motion across the view, and how far it pushes against the left or right edge.
 class Pointer : public QObject {
     Q_OBJECT
 
@@ -23,20 +23,22 @@ public:
     explicit Pointer(QWidget* view);
     ~Pointer() override;
 
-    /// Motion counts from engage() to disengage().
+    /// Starts following the mouse, until disengage().
     void engage(Capture capture);
     void disengage();
     bool isEngaged() const { return m_isEngaged; }
 
-    /// The pixels moved to the right since the last call.
+    /// Returns the pixels moved to the right since the last call.
     double takeMotion();
-    /// Whether the button is down, or was clicked since the last call. A click that takes hold of
-    /// the mouse does not count.
+    /// Returns whether the button is down, or was clicked since the last call. A click that
+    /// captures the mouse does not count.
     bool poll(Qt::MouseButton button);
-    /// In the view. Nothing while it is captured or elsewhere, nor until it has moved.
+    /// Returns the pointer's position in the view. There is none while the mouse is captured or
+    /// outside the view, nor before it has moved.
     std::optional<QPointF> place() const;
     void forgetPlace() { m_lastPosition.reset(); }
-    /// From -1 at the very left to 1 at the very right; 0 away from the edges.
+    /// Returns the push against an edge: -1 at the far left, 1 at the far right, and 0 away from
+    /// the edges.
     double edgePush() const;
 
 signals:
@@ -46,7 +48,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Returns whether this call took hold of the mouse.
+    /// Captures the mouse if that is wanted, and returns whether this call did so.
     bool tryCapture();
     void dropCapture();
     void press(const QMouseEvent& event);
@@ -59,7 +61,7 @@ private:
     Qt::MouseButtons m_down;
     Qt::MouseButtons m_clicked;
     double m_motion = 0;
-    std::optional<QPointF> m_lastPosition; ///< on the screen
+    std::optional<QPointF> m_lastPosition; ///< in screen coordinates
 };
 
 } // namespace raymaze

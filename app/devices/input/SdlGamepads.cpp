@@ -47,7 +47,7 @@ SdlGamepads::SdlGamepads(Gamepad& gamepad) : m_gamepad(gamepad)
         qWarning("Gamepads will not work: %s", SDL_GetError());
         return;
     }
-    // Queued, or the timer would stand still in a dialog that a button has opened.
+    // The call is queued, or the timer would stand still inside a dialog that a button has opened.
     m_timer.callOnTimeout(&m_timer, [this] { poll(); }, Qt::QueuedConnection);
     m_timer.start(0);
 }

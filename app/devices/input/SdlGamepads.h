@@ -17,7 +17,7 @@ public:
     ~SdlGamepads();
     Q_DISABLE_COPY_MOVE(SdlGamepads)
 
-    /// A timer calls it too.
+    /// Handles SDL's pending events. A timer calls it regularly.
     void poll();
 
 private:
@@ -26,7 +26,6 @@ private:
     Gamepad& m_gamepad;
     QTimer m_timer;
     std::array<Vec2, 2> m_sticks;
-
     int m_padCount = 0;
 };
 

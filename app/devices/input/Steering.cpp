@@ -90,7 +90,7 @@ double Steering::edgePush() const
 
 std::optional<Angle> Steering::headingToPointer() const
 {
-    // Any nearer, and the player would spin round the pointer.
+    // If the pointer counted when it is nearer, the player would spin round it.
     constexpr double leastPixels = 12;
     const std::optional<QPointF> pointer = m_pointer.place();
     if (!pointer || !m_playerOnScreen)
@@ -108,8 +108,8 @@ void Steering::takeMotion()
                                                   m_settings.factor(Setting::DragSensitivity));
 }
 
-// Keys gather speed, so that a tap is a small step. The stick is gentle near its middle, for
-// aiming.
+/// Returns one tick's turn. Keys gather speed, so that a tap is a small step. The stick is gentle
+/// near its middle, for aiming.
 double Steering::smoothTurn(int keys, double stick)
 {
     m_ticksTurning = keys == 0 ? 0 : std::min(m_ticksTurning + 1, ticksToFullTurnSpeed);
@@ -119,7 +119,8 @@ double Steering::smoothTurn(int keys, double stick)
            edgeTurn();
 }
 
-// It gathers speed more slowly than a key, because the pointer often touches the edge by chance.
+/// Returns one tick's turn from the pointer at the view's edge. It gathers speed more slowly than a
+/// key does, because the pointer often touches the edge by chance.
 double Steering::edgeTurn()
 {
     const double push = edgePush();
@@ -192,8 +193,8 @@ Command Steering::inFirstPerson(bool walksByMouse)
             .turn = std::int16_t(turn)};
 }
 
-// Up is north. The player faces the way of the turning stick, or else of the pointer, or else the
-// way that they walk.
+/// Returns the command for the view from above, where up is north. The player faces where the
+/// turning stick points, or else towards the pointer, or else the way that they walk.
 Command Steering::fromAbove(Angle heading, bool walksByMouse, bool firesByKey)
 {
     const int east =
@@ -237,7 +238,8 @@ Command Steering::bySteps(const World& world, bool walksByMouse, bool firesByMou
                 .turn = m_controls.gamepad().stick(Gamepad::Use::Turning).x + edgePush()});
 }
 
-// The mouse shows ahead of the ticks. Steady turning is interpolated between them, like walking.
+// Mouse motion shows at once, before a tick has taken it. Steady turning is interpolated between
+// ticks, like walking.
 double Steering::viewLead(double shareOfTick)
 {
     takeMotion();

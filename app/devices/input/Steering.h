@@ -15,35 +15,34 @@ class Settings;
 class TouchControls;
 struct World;
 
-/// Whoever steers a game.
+/// Supplies the commands that steer a game, one for each tick.
 class CommandSource {
 public:
     virtual ~CommandSource() = default;
 
-    /// For the next tick.
     virtual Command nextCommand(const World& world) = 0;
-    /// Forgets what was asked for, because the game stood still or has put the player elsewhere.
+    /// Drops all pending input, because the game was paused or has put the player elsewhere.
     virtual void reset() {}
-    /// The square that a player who moves by steps is on, or is on the way to.
+    /// Returns the square that a player who moves by steps is on, or is on the way to.
     virtual std::optional<Square> steppedTo() const { return std::nullopt; }
 
-    /// How far the view should be turned from the heading of the last tick, in Angle's units,
-    /// when a share of the time to the next has passed.
+    /// Returns how far the view should be turned from the heading of the last tick, in Angle's
+    /// units, when that share of the time to the next tick has passed.
     virtual double viewLead(double /*shareOfTick*/) { return 0; }
 };
 
-/// Makes commands of what the player does over one view, with any device.
+/// Turns what the player does over one view, with any device, into commands.
 class Steering : public CommandSource {
 public:
-    /// Gives the view its touch controls, which the view has to keep as large as itself.
+    /// Adds touch controls to the view. The view has to keep them as large as itself.
     Steering(Controls& controls, QWidget* view);
 
     Pointer& pointer() { return m_pointer; }
     TouchControls& touch() const { return *m_touch; }
     const StepSteering& steps() const { return m_steps; }
-    /// Takes hold of the mouse, as far as the settings and the device in use allow.
+    /// Engages the mouse, and captures it if the settings and the device in use allow.
     void engagePointer();
-    /// Where the view from above shows the player. Nothing in the first person.
+    /// Sets where the view from above shows the player. In the first person there is no such place.
     void setPlayerOnScreen(std::optional<QPointF> place) { m_playerOnScreen = place; }
 
     void reset() override;
@@ -73,8 +72,8 @@ private:
     TouchControls* m_touch;
     StepSteering m_steps;
     std::optional<QPointF> m_playerOnScreen;
-    double m_pendingTurn = 0; ///< asked for but not yet in a command, fractions included
-    double m_steadyTurn = 0;  ///< the last command's share from keys, stick and edges
+    double m_pendingTurn = 0; ///< turning that is not yet in a command, fractions included
+    double m_steadyTurn = 0;  ///< the part of the last turn that came from keys, stick and edges
     int m_ticksTurning = 0;
     int m_ticksAtEdge = 0;
     bool m_wasFirePressed = false;

@@ -14,22 +14,23 @@ namespace raymaze {
 
 class Controls;
 
-/// Under three a second, the limit for flashes.
+/// How often a held control repeats: under three times a second, the safe limit for flashes.
 inline constexpr int ticksBetweenRepeats = ticksPerSecond * 2 / 5;
 
-/// Letting go takes more than a slight return, so a stick that trembles at the border counts once.
+/// Returns whether a stick counts as pushed. The threshold for letting go is lower, so that a stick
+/// that trembles near the border counts once.
 constexpr bool isPushed(double push, bool wasPushed)
 {
     return push >= (wasPushed ? 0.3 : 0.6);
 }
 
-/// Steers by steps. Each press counts once, however soon it follows the last, and a key that is
-/// held repeats.
+/// Steers a player who moves by whole squares and quarter turns. Each press counts once, however
+/// soon it follows the last, and a key that is held repeats.
 class StepSteering : public QObject {
     Q_OBJECT
 
 public:
-    /// What the devices other than keys and buttons ask for.
+    /// The input from sticks, touch and the mouse.
     struct Pushes {
         Vec2 walk; ///< to the right and back
         double turn = 0;
@@ -38,8 +39,9 @@ public:
     explicit StepSteering(Controls& controls);
 
     void reset();
+    /// Queues a step or a turn.
     void ask(Action action);
-    /// Takes effect at the next command.
+    /// Turns the player to face that way at the next command.
     void face(Direction direction) { m_wantedFacing = direction; }
     Command nextCommand(const World& world, Pushes pushes);
     std::optional<Square> square() const;

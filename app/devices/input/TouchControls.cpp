@@ -13,7 +13,7 @@
 namespace raymaze {
 namespace {
 
-/// Between -1 and 1.
+/// Returns the lines of a button's icon, with coordinates from about -1 to 1.
 QPainterPath iconPathOf(Action action)
 {
     QPainterPath icon;
@@ -107,7 +107,8 @@ void TouchControls::setButtons(const std::vector<Action>& actions)
     m_buttons.clear();
     for (const Action action : actions) {
         auto* button = m_buttons.emplace_back(new TouchButton(action, this));
-        // Only the first finger could press it as a mouse would, so all come here.
+        // Qt makes mouse events of the first finger only, so this widget handles every touch
+        // itself.
         button->setAttribute(Qt::WA_TransparentForMouseEvents);
         button->show();
         if (action == Action::Fire)
@@ -212,7 +213,7 @@ void TouchControls::move(const QEventPoint& point)
             toCentre.setLength(stickReach);
         setStick(Stick{point.id(), toCentre.p2(), place});
     } else if (const auto found = m_fingers.find(point.id()); found != m_fingers.end()) {
-        // The finger on FIRE aims too.
+        // The finger on Fire aims too.
         Finger& finger = found->second;
         if (!finger.button || finger.button->action() == Action::Fire)
             m_drag += place.x() - finger.x;

@@ -29,8 +29,8 @@ private:
     Action m_action;
 };
 
-/// Lies over a game's view once the screen has been touched. A finger on the left half is a
-/// joystick, one on the right half turns, and all of them work at once.
+/// The controls that cover a game's view once the screen has been touched. A finger on the left
+/// half is a joystick, one on the right half turns, and all fingers work at once.
 class TouchControls : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(TouchControls)
 
@@ -38,19 +38,20 @@ public:
     TouchControls(Controls& controls, QWidget* parent);
 
     void setButtons(const std::vector<Action>& actions);
-    /// Puts the small buttons in a row that ends there. Returns it, or nothing while they are
-    /// hidden.
+    /// Lines up the small buttons to the left of a corner. Returns their bounds, which are empty
+    /// while the controls are hidden.
     QRect placeButtons(QPoint topRight);
-    /// Returns the room that it takes, which is none while it is not shown.
+    /// Puts the Fire button in its corner. Returns its bounds, which are empty while it is not
+    /// shown.
     QRect placeFireButton();
-    /// Whether there is a game to steer.
+    /// Says whether there is a game to steer. Only then do the controls show.
     void setWanted(bool isWanted);
 
-    /// Up to a length of 1, to the right and down.
+    /// Returns the joystick's push to the right and down, up to a length of 1.
     Vec2 stick() const;
-    /// The pixels dragged to the right since the last call.
+    /// Returns the pixels dragged to the right since the last call.
     double takeDrag();
-    /// Whether FIRE is held, or was tapped since the last call.
+    /// Returns whether Fire is held, or was tapped since the last call.
     bool pollFire();
 
 protected:
@@ -64,7 +65,7 @@ private:
         QPointF centre;
         QPointF thumb;
     };
-    /// Any finger but the stick's.
+    /// A finger that holds a button or, if `button` is null, drags to turn.
     struct Finger {
         double x;
         TouchButton* button;

@@ -10,7 +10,7 @@ namespace {
 
 QScrollBar* scrollBarFor(QWidget* widget)
 {
-    // These have their own use for a drag, or scroll by rows.
+    // Sliders have their own use for a drag, and item views scroll by rows rather than pixels.
     for (; widget && !qobject_cast<QAbstractSlider*>(widget) &&
            !qobject_cast<QAbstractItemView*>(widget);
          widget = widget->parentWidget()) {

@@ -7,10 +7,11 @@ class QPointerEvent;
 
 namespace raymaze {
 
-/// Also true of the mouse events that are made up for a finger.
+/// Returns whether an event comes from a touch screen. That includes the mouse events that Qt
+/// synthesises for a finger.
 bool comesFromTouch(const QPointerEvent& event);
 
-/// Lets a finger drag whatever scrolls, even from a button, which is then not pressed.
+/// Lets a finger scroll by dragging. The drag may begin on a button, which is then not pressed.
 class TouchScrolling : public QObject {
 public:
     TouchScrolling();

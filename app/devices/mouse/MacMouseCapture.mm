@@ -7,7 +7,7 @@
 namespace raymaze {
 namespace {
 
-/// Parts the cursor from the mouse and reads the events' deltas, which needs no permission.
+/// Detaches the cursor from the mouse and reads the events' deltas, which needs no permission.
 class MacMouseCapture : public MouseCapture {
 public:
     explicit MacMouseCapture(QWidget* view) : m_view(view) {}
@@ -16,7 +16,7 @@ public:
     {
         if (CGAssociateMouseAndMouseCursorPosition(false) != kCGErrorSuccess)
             return false;
-        // Into the view, or a click would go to whatever lies under the cursor.
+        // The cursor moves into the view, or a click would go to whatever lies under it.
         const QPoint middle = m_view->mapToGlobal(m_view->rect().center());
         CGWarpMouseCursorPosition(CGPointMake(middle.x(), middle.y()));
         m_hasJumped = true;
@@ -39,7 +39,7 @@ public:
 private:
     void report(double pixels)
     {
-        // The first delta includes the jump.
+        // The first delta includes the cursor's jump into the view.
         if (m_hasJumped)
             m_hasJumped = false;
         else

@@ -59,8 +59,8 @@ public:
                 "surface", m_view->window()->windowHandle()));
         if (!pointer || !surface)
             return false;
-        // No region would mean the whole window. The pointer could then be held over the menu bar
-        // or the title bar, where a shot would be a click.
+        // Without a region the lock would cover the whole window. The pointer could then be held
+        // over the menu bar or the title bar, where firing would click on them.
         const Owned<wl_region, wl_region_destroy> region(
             wl_compositor_create_region(fromQt<wl_compositor>("compositor")));
         const QRect view = viewInSurface();
@@ -92,7 +92,8 @@ protected:
     }
 
 private:
-    /// Where Qt draws the window's frame itself, that is part of the surface.
+    /// Returns the view's bounds in the Wayland surface, which includes the window's frame if Qt
+    /// draws that itself.
     QRect viewInSurface() const
     {
         const QWidget* window = m_view->window();

@@ -38,7 +38,7 @@ public:
         // Windows lifts the clip when the window changes, as on the way to full screen.
         if (event.message == WM_WINDOWPOSCHANGED)
             clip();
-        // Qt also shows each queued message to its filters under another name.
+        // Qt shows each queued message to its filters twice, under two types. Only one may count.
         if (event.message == WM_INPUT && type == "windows_generic_MSG")
             read(reinterpret_cast<HRAWINPUT>(event.lParam));
         return false;

@@ -30,7 +30,7 @@ public:
 
     bool start() override
     {
-        // Asked of the window first, because QWidget::grabMouse() does not say whether it worked.
+        // The window is asked first, because QWidget::grabMouse() does not say whether it worked.
         QWindow* window = m_view->window()->windowHandle();
         if (!window || !window->setMouseGrabEnabled(true))
             return false;
@@ -65,13 +65,15 @@ private:
         XSync(m_connection.get(), True);
     }
 
-    /// Tablets, touch screens and virtual machines report places instead.
+    /// Returns whether a device reports relative motion. Tablets, touch screens and virtual
+    /// machines report positions instead.
     bool reportsMotion(int device)
     {
         const auto [known, isNew] = m_reportsMotion.try_emplace(device, true);
         if (!isNew)
             return known->second;
-        // All devices, because asking for one that has just been unplugged is a fatal X error.
+        // All devices are queried, because asking for one that was just unplugged is a fatal X
+        // error.
         int count = 0;
         XIDeviceInfo* devices = XIQueryDevice(m_connection.get(), XIAllDevices, &count);
         for (const XIDeviceInfo& info : std::span(devices, count)) {
@@ -109,7 +111,7 @@ private:
             emit lost();
         } else if (hasMoved) {
             emit moved(motion);
-            // Moving the pointer by hand causes no raw motion.
+            // Warping the pointer causes no raw motion.
             QCursor::setPos(middle());
         }
     }
@@ -126,7 +128,7 @@ private:
 std::unique_ptr<MouseCapture> createX11MouseCapture(QWidget* view)
 {
     Connection connection(XOpenDisplay(nullptr));
-    // Earlier versions send no raw events while another connection has grabbed the pointer.
+    // Before version 2.2, XInput sends no raw events while another connection grabs the pointer.
     int major = 2;
     int minor = 2;
     if (!connection || XIQueryVersion(connection.get(), &major, &minor) != Success ||

@@ -25,7 +25,8 @@ void Mixer::prepareSounds()
 
 Mixer::Gains Mixer::gainsOf(Bearing bearing) const
 {
-    // Squared, because the ear hears ratios. Some stays on the far side, for those with one ear.
+    // The volume is squared, because the ear hears ratios. Panning leaves some sound on the far
+    // side, for players who hear with one ear.
     const auto volume =
         float(m_settings.isOn(Setting::Mute) ? 0 : m_settings.factor(Setting::Volume));
     const float gain = volume * volume * bearing.loudness;
@@ -94,7 +95,7 @@ void Mixer::mix(std::span<std::int16_t> stream)
     const std::scoped_lock lock(m_mutex);
     for (std::size_t index = 0; index + 1 < stream.size(); index += 2) {
         const Gains frame = nextFrame();
-        // Many sounds at once are squeezed, not clipped.
+        // The tanh compresses many sounds at once, which would otherwise clip.
         for (const int ear : {0, 1})
             stream[index + ear] = std::int16_t(32'767 * std::tanh(frame[ear]));
     }

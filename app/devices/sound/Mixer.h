@@ -20,21 +20,21 @@ class Mixer : public QObject {
 public:
     explicit Mixer(const Settings& settings);
 
-    /// Synthesises every sound, so that none has to be when it is played. Any thread may call it.
+    /// Synthesises every sound ahead of its first use. Any thread may call it.
     void prepareSounds();
 
     void play(Sound sound, Bearing bearing = {});
-    /// The portal hums for as long as it is heard.
+    /// Sets the loudness and direction of the portal's hum, which loops until it is stopped.
     void setHum(Bearing bearing);
     void stopHum() { setHum({.loudness = 0}); }
 
-    /// Fills in left and right samples by turns.
+    /// Fills a buffer with interleaved left and right samples.
     void mix(std::span<std::int16_t> stream);
     /// Drops what has not been played yet.
     void silence();
 
 signals:
-    /// There is something to hear.
+    /// Sent whenever there is something to hear.
     void sounding();
 
 private:

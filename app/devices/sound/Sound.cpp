@@ -81,7 +81,7 @@ Bearing Bearing::of(Vec2 place, Vec2 listener, Vec2 forward, double range)
 
 double rangeOf(Sound sound)
 {
-    // Short for the hum, which passes through walls and would give the way away.
+    // The hum's range is short, because it passes through walls and would reveal the way out.
     return sound == Sound::PortalHum ? 6 : 22;
 }
 

@@ -37,11 +37,12 @@ enum class Sound {
 };
 inline constexpr int soundCount = int(Sound::Count);
 
-/// How a place sounds to the player. By default it is the player's own.
+/// How loud a sound is for the player, and from which side it comes. The default is a sound at the
+/// player's own position.
 struct Bearing {
     enum class Side { Here, Ahead, Right, Behind, Left };
 
-    /// Nothing is heard from further away than `range`.
+    /// Returns the bearing of a place for a listener. Nothing is heard from beyond `range`.
     static Bearing of(Vec2 place, Vec2 listener, Vec2 forward, double range);
 
     float loudness = 1;
@@ -51,9 +52,10 @@ struct Bearing {
     bool isHeard() const { return loudness > 0; }
 };
 
-/// In squares.
+/// Returns how far a sound carries, in squares.
 double rangeOf(Sound sound);
-/// Names the sound and its direction. Empty for one that tells the player nothing new.
+/// Returns the caption that names a sound and its direction. It is empty for a sound that tells the
+/// player nothing new.
 QString captionOf(Sound sound, Bearing::Side side);
 
 } // namespace raymaze

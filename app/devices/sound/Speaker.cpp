@@ -15,7 +15,7 @@ namespace {
 
 constexpr float int16Range = 32'768;
 
-/// The value is at least -1, and less than 1.
+/// Writes one sample in a device's format. The value is at least -1, and less than 1.
 void storeSample(float value, QAudioFormat::SampleFormat format, char* place)
 {
     switch (format) {
@@ -85,6 +85,7 @@ FormatConverter::Frame FormatConverter::nextResampledFrame()
             std::lerp(m_before[1], m_after[1], float(m_fraction))};
 }
 
+/// The endless stream from which an audio sink pulls the mixer's samples.
 class Speaker::Stream : public QIODevice {
 public:
     explicit Stream(Mixer& mixer) : m_mixer(mixer)
@@ -95,7 +96,7 @@ public:
     ~Stream() override { stop(); }
     Q_DISABLE_COPY_MOVE(Stream)
 
-    /// Goes on undisturbed if it is playing on that device already.
+    /// Starts playing on a device, unless it is playing there already.
     void playOn(const QAudioDevice& device)
     {
         if (m_sink && m_sink->state() != QAudio::StoppedState && device.id() == m_deviceId)
@@ -157,7 +158,7 @@ Speaker::Speaker(Mixer& mixer) : m_mixer(mixer), m_stream(new Stream(mixer))
     connect(&mixer, &Mixer::sounding, this, &Speaker::open);
     m_closeTimer.setInterval(std::chrono::seconds(10));
     m_closeTimer.callOnTimeout(this, [this] {
-        // With no device nothing has been played, and it must not all come out once there is one.
+        // Without a device the sounds pile up, and they must not all play once one appears.
         m_mixer.silence();
         m_closeTimer.stop();
         QMetaObject::invokeMethod(m_stream, [this] { m_stream->stop(); });
@@ -186,10 +187,10 @@ void Speaker::prepare()
         return;
     m_synthesis = std::async(std::launch::async, &Mixer::prepareSounds, &m_mixer);
     m_devices = new QMediaDevices(this);
-    // Queued, because Qt signals from the sound system's thread while it holds its list.
+    // The call is queued, because Qt signals from the sound system's thread with its list locked.
     connect(m_devices, &QMediaDevices::audioOutputsChanged, this, &Speaker::followDefaultDevice,
             Qt::QueuedConnection);
-    // The first question connects to the sound system.
+    // The first query connects to the sound system.
     std::ignore = QMediaDevices::defaultAudioOutput();
 #ifdef Q_OS_LINUX
     // Qt 6.4 keeps its list of PulseAudio's devices up to date, but never sends that signal.

@@ -15,11 +15,11 @@ namespace raymaze {
 
 class Mixer;
 
-/// Gives the mixer's stream the rate, the channels and the kind of sample that a device asks for.
-/// Qt has no call for that. Defined only in a build with Qt Multimedia.
+/// Converts the mixer's stream to the rate, the channels and the sample type that a device asks
+/// for. Qt has no call for that. Defined only in a build with Qt Multimedia.
 class FormatConverter {
 public:
-    /// Fills a buffer in the mixer's format.
+    /// Fills a buffer in the mixer's format: two channels of 16 bits, at the synthesiser's rate.
     using Source = std::function<void(std::span<std::int16_t>)>;
 
     FormatConverter(Source source, const QAudioFormat& format);
@@ -37,21 +37,21 @@ private:
     QAudioFormat m_format;
     std::array<std::int16_t, 128> m_block{};
     std::size_t m_blockPlace = m_block.size();
-    /// The next frame lies between these two of the source.
+    // The next frame is interpolated between these two frames of the source.
     Frame m_before{};
     Frame m_after{};
     double m_fraction = 1;
 };
 
-/// Plays a mixer on whichever audio device is the default, from a thread that no slow frame can
-/// hold up. It has the device only while there is something to hear. Defined only in a build with
-/// Qt Multimedia.
+/// Plays a mixer on the default audio device, from a thread that no slow frame can hold up. It
+/// keeps the device open only while there is something to hear. Defined only in a build with Qt
+/// Multimedia.
 class Speaker : public QObject {
 public:
     explicit Speaker(Mixer& mixer);
     ~Speaker() override;
 
-    /// Connects to the sound system, which takes a moment. Or the first sound would have to.
+    /// Connects to the sound system and starts synthesising, so that the first sound need not wait.
     void prepare();
 
 private:
@@ -62,10 +62,10 @@ private:
 
     Mixer& m_mixer;
     QThread m_thread;
-    Stream* m_stream;    ///< lives in the thread
+    Stream* m_stream;    ///< lives in m_thread
     QTimer m_closeTimer; ///< runs while there is something to hear
     QMediaDevices* m_devices = nullptr;
-    std::future<void> m_synthesis; ///< waits for its end when it is destroyed
+    std::future<void> m_synthesis; ///< its destructor waits for the synthesis to end
 };
 
 } // namespace raymaze

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double fullCircle = 2 * std::numbers::pi;
 
-/// A tone that glides from one pitch to another, or noise below a gliding cut-off.
+/// One part of a sound: a tone whose pitch glides, or noise whose low-pass cut-off glides.
 struct SoundLayer {
     enum class Timbre { Pure, Bell, Buzz, Noise };
 
@@ -112,7 +112,7 @@ void addSoundLayer(std::vector<float>& samples, const SoundLayer& layer)
         phase += step;
         filtered +=
             (double(noise()) / std::minstd_rand::max() * 2 - 1 - filtered) * step / (1 + step);
-        // It starts and ends at nothing, or it would click.
+        // The envelope starts and ends at zero, or the sound would click.
         const double envelope = share < layer.attack
                                     ? share / layer.attack
                                     : std::pow((1 - share) / (1 - layer.attack), 2.5);
@@ -123,7 +123,8 @@ void addSoundLayer(std::vector<float>& samples, const SoundLayer& layer)
     }
 }
 
-/// Whole numbers of hertz, so that one second of it loops without a seam.
+/// Returns one second of the portal's hum. Its pitches are whole hertz, so that it loops without a
+/// seam.
 std::vector<float> hum()
 {
     std::vector<float> samples(samplesPerSecond);

@@ -8,7 +8,7 @@ namespace raymaze {
 
 inline constexpr int samplesPerSecond = 48'000;
 
-/// One channel, between -1 and 1.
+/// Returns a sound's mono samples, which lie between -1 and 1.
 std::vector<float> synthesise(Sound sound);
 
 } // namespace raymaze

@@ -78,7 +78,7 @@ private:
         for (const int index : {0, 1})
             buttons->addWidget(new KeyButton(settings, action, index), 1);
         auto* name = new LiveLabel([action] { return actionName(action); });
-        // Or the form would set it level with the buttons' top.
+        // Without this, the form would align the label with the top of the buttons.
         name->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
         form.addRow(name, buttons);
 

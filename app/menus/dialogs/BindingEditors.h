@@ -10,7 +10,7 @@ namespace raymaze {
 
 class Settings;
 
-/// Shows one of an action's keys. Once pressed, it takes the next key in its place.
+/// Shows one of an action's two keys. After a click, it binds the next key that is pressed.
 class KeyButton : public QPushButton {
     Q_OBJECT
 

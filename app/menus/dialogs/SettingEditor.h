@@ -9,7 +9,7 @@ struct SettingSpec;
 
 /// Adds the row that shows and changes one setting.
 void addSettingRow(QFormLayout& form, Settings& settings, const SettingSpec& spec);
-/// Adds the line that explains it, if it has one.
+/// Adds the line that explains a setting, if it has one.
 void addSettingNote(QFormLayout& form, const SettingSpec& spec);
 
 } // namespace raymaze

@@ -61,7 +61,7 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     , m_previews(new QStackedWidget)
     , m_pages(new QStackedWidget)
 {
-    // Or a screen reader would read out every note on the page.
+    // Without a description, a screen reader would read out every note on the page.
     followLanguage(this, [this] {
         setAccessibleDescription(tr("A change shows at once, and Cancel undoes it."));
     });
@@ -79,7 +79,8 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     column->addWidget(createButtons());
 
     connect(this, &QDialog::accepted, &settings, &Settings::save);
-    // The screen behind it may have choices of its own that are not yet saved.
+    // Cancel restores a snapshot rather than the saved values, because the screen behind the dialog
+    // may have unsaved choices of its own.
     connect(this, &QDialog::rejected, &settings,
             [&settings, before = settings.snapshot()] { settings.restore(before); });
     new QShortcut(QKeySequence::NextChild, this, [this] { cycleTabs(*m_tabs, 1); });
@@ -93,7 +94,7 @@ void SettingsDialog::addPages()
     setLiveAccessibleName(m_tabs, LIVE_TR("Settings pages"));
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
-    // In the order of SettingsPage.
+    // The titles are in the order of SettingsPage.
     for (const LiveText& title : {LIVE_TR("&View"), LIVE_TR("&Controls"), LIVE_TR("Co&mfort"),
                                   LIVE_TR("&Pictures"), LIVE_TR("&Sound, language")}) {
         const int index = m_tabs->addTab(title());
@@ -125,7 +126,7 @@ void SettingsDialog::fitToText()
     const QSize room = parentWidget() ? parentWidget()->size() : screen()->availableSize();
     resize(QSize(look::scaled(660), look::scaled(640)).boundedTo(room - QSize(16, 40)));
     arrange();
-    // Once the layouts have followed.
+    // The call is queued, so that the layouts have adapted by then.
     QMetaObject::invokeMethod(this, &SettingsDialog::scrollToFocus, Qt::QueuedConnection);
 }
 
@@ -138,7 +139,7 @@ void SettingsDialog::scrollToFocus()
 
 void SettingsDialog::showPage(int index)
 {
-    // Made on demand, because painting the ten pictures takes a moment.
+    // The preview is made on demand, because painting the ten pictures takes a moment.
     const bool showsPictures = SettingsPage(index) == SettingsPage::Pictures;
     if (showsPictures && m_previews->count() == 1)
         m_previews->addWidget(new PicturesPreview(m_settings));
@@ -153,7 +154,7 @@ void SettingsDialog::arrange()
     const bool isLow = height() < look::scaled(480) && width() > height();
     m_previews->setVisible(page != SettingsPage::Controls && page != SettingsPage::Sound);
     m_previews->widget(0)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    // A stack is as large as its largest page, unless the hidden one gives way.
+    // A stack is as large as its largest page, unless the hidden page's size is ignored.
     if (QWidget* pictures = m_previews->widget(1)) {
         const auto policy =
             page == SettingsPage::Pictures ? QSizePolicy::Preferred : QSizePolicy::Ignored;

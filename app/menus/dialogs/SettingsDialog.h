@@ -26,6 +26,7 @@ private:
     void scrollToFocus();
     QWidget* createButtons();
     void showPage(int index);
+    /// Puts the preview above or beside the pages, as the dialog's shape and the page require.
     void arrange();
 
     Settings& m_settings;

@@ -15,7 +15,8 @@ namespace {
 constexpr int previewFramesPerSecond = 30;
 constexpr Square previewExit{5, 3};
 
-/// In the theme of the game behind the dialog, whose textures cost nothing more.
+/// Builds the corridor in the theme of the game behind the dialog, whose textures are in memory
+/// already.
 Scene previewCorridor()
 {
     const Maze maze = *parseMaze(R"(
@@ -48,7 +49,8 @@ ViewPreview::ViewPreview(const Settings& settings) : CpuView(nullptr), m_setting
 
 void ViewPreview::paintEvent(QPaintEvent* event)
 {
-    // No sooner, so that a game which pauses for the dialog can free its own textures first.
+    // The scene is built only now, so that a game which pauses for the dialog can free its own
+    // textures first.
     if (!m_corridor) {
         m_corridor = std::make_shared<Scene>(previewCorridor());
         refresh();

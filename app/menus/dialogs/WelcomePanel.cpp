@@ -50,7 +50,7 @@ void WelcomePanel::keyPressEvent(QKeyEvent* event)
         Panel::keyPressEvent(event);
 }
 
-// However the player leaves, also by the menu bar.
+// Saving here covers every way of leaving the screen, the menu bar included.
 void WelcomePanel::hideEvent(QHideEvent* event)
 {
     if (!event->spontaneous())

@@ -6,8 +6,8 @@ namespace raymaze {
 
 class Settings;
 
-/// The still screen of the very first start, with the settings that some players need before
-/// anything moves.
+/// The motionless screen of the very first start. It offers the settings that some players need
+/// before anything moves.
 class WelcomePanel : public Panel {
     Q_OBJECT
 

@@ -9,7 +9,7 @@ class MenuButton;
 class RowList;
 struct Profile;
 
-/// The packs that the player has, each with how much of it is done.
+/// Lists the player's packs, each with how much of it is done.
 class LibraryPanel : public Panel {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ private:
 
     Profile& m_profile;
     std::vector<PackLibrary::Entry> m_entries;
-    /// For each entry.
+    /// The number of finished items in each entry.
     std::vector<int> m_finishedCounts;
     RowList* m_list;
     QLabel* m_reading;

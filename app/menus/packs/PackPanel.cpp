@@ -53,7 +53,7 @@ PackPanel::PackPanel(std::shared_ptr<PlayedPack> pack, std::optional<int> curren
         m_details->setLiveText([this] { return detailsOfCurrent(); });
         m_play->setEnabled(mayPlayCurrent());
     });
-    // The rows hold words and colours.
+    // The rows hold texts and colours, so they are rebuilt when the language or the look changes.
     showRows();
     afterRestyle(m_list, [this] { showRows(); });
 

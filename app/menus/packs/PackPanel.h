@@ -8,12 +8,12 @@ namespace raymaze {
 
 class MenuButton;
 
-/// A pack's items, each with its state, best result and medal.
+/// Lists a pack's items, each with its state, best result and medal.
 class PackPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// Without a `current` item, the first one that is still to do is.
+    /// Selects the `current` item or, without one, the first item that is still to do.
     PackPanel(std::shared_ptr<PlayedPack> pack, std::optional<int> current);
 
 signals:

@@ -18,7 +18,6 @@ PlayedPack::Checked PlayedPack::Checked::of(const Pack& pack,
                     .picturesKey = raymaze::picturesKey(pack)};
     for (std::size_t index = 0; index < checked.reports.size(); ++index) {
         const PackItem& item = pack.items[index];
-
         checked.parBases.push_back(
             item.maze() && checked.reports[index].isPlayable() ? Par::basisOf(*item.maze()) : 0);
     }

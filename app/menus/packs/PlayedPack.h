@@ -23,7 +23,7 @@ public:
         std::optional<Medal> medal;
     };
 
-    /// What takes time to find out. It may be made on any thread.
+    /// The facts about a pack that take time to work out. Any thread may make them.
     struct Checked {
         static Checked of(const Pack& pack, const ProgressCallback& reportProgress = {});
 
@@ -37,29 +37,31 @@ public:
 
     const Pack& pack() const { return *m_pack; }
     int itemCount() const { return int(m_pack->items.size()); }
-    /// That of the pack as a whole.
+    /// Returns the context of the pack as a whole. Its items have contextOf().
     const PlayContext& context() const { return m_context; }
     const ItemReport& reportOf(int index) const { return m_checked.reports[index]; }
 
     std::vector<State> states() const;
-    /// On the difficulty that the player has chosen. An assisted one serves if there is no other.
+    /// Returns an item's best result at the chosen difficulty. An assisted result counts only if
+    /// there is no other.
     std::optional<Result> bestOf(int index) const;
 
     bool arePicturesAgreed() const;
     void agreeToPictures();
 
-    /// The item must be playable. A maze is asked for at the difficulty at which it is under way,
-    /// or else at the one that the player has chosen.
+    /// Returns the request that opens an item, which must be playable. A maze opens at the
+    /// difficulty of its saved game, or else at the one that the player has chosen.
     OpenRequest requestFor(int index) const;
     PlayContext contextOf(int index);
-    /// Null unless the item is under way.
+    /// Returns the item's saved game, or null if it is not under way.
     std::shared_ptr<const SavedGame> savedGameOf(int index) const;
 
 private:
     Difficulty chosenDifficulty() const;
-    /// The names under which it may be saved, that of the chosen difficulty first.
+    /// Returns the names under which an item may be saved, with that of the chosen difficulty
+    /// first.
     QStringList saveNamesOf(int index) const;
-    /// The next item that can be played, or else the ending.
+    /// Returns the next item that can be played, or else the pack's ending.
     PackDestination destinationAfter(int index);
 
     std::shared_ptr<const Pack> m_pack;

@@ -12,7 +12,7 @@ class Settings;
 /// The hall behind the menus, with the camera drifting round its portal.
 class Backdrop : public SceneSource {
 public:
-    /// It rests while the window is not the active one.
+    /// The camera stands still while `window` is not the active window.
     Backdrop(const Settings& settings, const QWidget& window);
 
     bool isMoving() const override;

@@ -50,7 +50,8 @@ void CodePanel::paste()
         return;
     }
     const QString text = QGuiApplication::clipboard()->text();
-    // A run file has a code in it, and a board's row can look like one.
+    // Several lines are a message with a code in it only if they do not open as a file: a run file
+    // contains a code, and a board's row can look like one.
     const bool hasLines = text.trimmed().count(u'\n') >= 2;
     const QByteArray bytes = clipboardBytes();
     const bool isMessage = hasLines && !openAnyFile(bytes) && findShareCode(text);

@@ -7,7 +7,7 @@ class QLineEdit;
 
 namespace raymaze {
 
-/// Takes a share code, typed or pasted.
+/// The screen where the player types or pastes a share code.
 class CodePanel : public Panel {
     Q_OBJECT
 

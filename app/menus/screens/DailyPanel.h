@@ -10,7 +10,7 @@ class ChoiceRow;
 class RecordTile;
 struct Profile;
 
-/// A day's three games, each with the player's result, and the week up to today.
+/// Offers a day's three games, each with the player's result, and a choice of the last seven days.
 class DailyPanel : public Panel {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ private:
 
     Profile& m_profile;
     Daily m_today;
-    /// The one that is shown.
+    /// The day that is shown.
     Daily m_day;
     QLabel* m_title;
     QLabel* m_streak;

@@ -60,7 +60,7 @@ HomeScreen::HomeScreen()
     m_underWay->hide();
     m_continue->hide();
     followLanguage(m_continue, [this] { describeContinue(); });
-    // A copy, because this screen is told of a new one while the signal is handled.
+    // The request is copied, because setResumption() is called while the signal is handled.
     connect(m_continue, &QPushButton::clicked, this,
             [this] { emit continued(OpenRequest(m_resumption.value().request)); });
 

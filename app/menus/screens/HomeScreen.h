@@ -18,10 +18,10 @@ class HomeScreen : public QFrame {
 public:
     HomeScreen();
 
-    /// What the Open button offers.
+    /// Returns the menu that the Open button shows.
     QMenu& openMenu() const { return *m_openMenu; }
 
-    /// What Continue offers, if anything, and how many games are under way.
+    /// Sets what Continue offers, if anything, and how many games are under way.
     void setResumption(std::optional<Resumption> resumption, int gamesUnderWay);
 
 signals:
@@ -52,7 +52,7 @@ private:
     ChoiceTile* m_underWay;
     int m_gamesUnderWay = 0;
     ChoiceTile* m_firstGame = nullptr;
-    /// The one that was chosen last, since the program began.
+    /// The game that was chosen last since the program started.
     ChoiceTile* m_lastGame = nullptr;
     std::optional<Resumption> m_resumption;
     QLayout* m_upperRow;

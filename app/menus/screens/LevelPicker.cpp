@@ -86,7 +86,8 @@ void LevelPicker::arrange()
     hideLockedRows();
 }
 
-// Only in a low window, where they would push free play out of sight.
+/// Hides the last rows of locked levels in a low window, where they would push free play out of
+/// sight.
 void LevelPicker::hideLockedRows()
 {
     const bool isLow = height() < look::scaled(480);

@@ -14,7 +14,7 @@ class DifficultyRow;
 class MenuButton;
 struct Profile;
 
-/// A maze game's levels, page by page, and its free play, each with its record.
+/// Offers a maze game's levels, page by page, and its free play, each with its record.
 class LevelPicker : public Panel {
     Q_OBJECT
 

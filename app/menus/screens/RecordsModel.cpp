@@ -9,10 +9,10 @@
 namespace raymaze {
 namespace {
 
-/// Among the records that are not daily ones.
+/// The sort key of a record that is not a daily one: its group, and two numbers within that.
 using RecordOrder = std::tuple<int, qint64, int>;
 
-/// For names such as uncanny/draft/5 and uncanny/daily/2026-01-31.
+/// Returns the sort key and title for a name such as uncanny/draft/5 or uncanny/daily/2026-01-31.
 std::optional<std::pair<RecordOrder, QString>> describeBoard(const QStringList& parts)
 {
     if (const Daily daily{QDate::fromString(parts.value(2), Qt::ISODate)}; daily.date.isValid())

@@ -27,8 +27,8 @@ public:
     std::optional<Medal> medal;
 };
 
-/// One game's records. A row is put into words only when it is shown, because its medal may take a
-/// maze to work out.
+/// A table of one game's records. A row is put into words only when it is shown, because working
+/// out its medal may mean generating a maze.
 class RecordsModel : public QAbstractTableModel {
 public:
     enum Column { CourseColumn, MedalColumn, ResultColumn, ColumnCount };

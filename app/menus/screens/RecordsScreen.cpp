@@ -78,7 +78,8 @@ void RecordsScreen::setGame(Game game)
     refreshButtons();
 }
 
-// Not by the rows' content, for which every row would have to be put into words.
+/// Sets the columns' widths without measuring the rows, each of which would have to be put into
+/// words.
 void RecordsScreen::fitColumns()
 {
     const QFontMetrics metrics = m_list->fontMetrics();

@@ -13,14 +13,14 @@ class RecordsModel;
 struct Profile;
 struct Run;
 
-/// Every record of the three games, to watch or to clear.
+/// Lists the records of the three games, and lets the player watch or clear them.
 class RecordsScreen : public Panel {
     Q_OBJECT
 
 public:
     explicit RecordsScreen(Profile& profile);
 
-    /// Reads the records again.
+    /// Shows a game's records, which it reads afresh.
     void setGame(Game game);
 
 signals:

@@ -61,7 +61,7 @@ void UnderWayPanel::showRows()
 
 void UnderWayPanel::resume()
 {
-    // A copy, because the list may be read anew while the signal is handled.
+    // The request is copied, because the list may be reloaded while the signal is handled.
     emit chosen(OpenRequest(m_games.at(m_list->currentRow()).request));
 }
 

@@ -8,7 +8,7 @@ namespace raymaze {
 class MenuButton;
 class RowList;
 
-/// Every maze and board that the player has left before its end, the latest first.
+/// Lists every maze and board that the player has left unfinished, the latest first.
 class UnderWayPanel : public Panel {
     Q_OBJECT
 

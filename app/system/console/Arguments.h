@@ -8,8 +8,8 @@
 
 namespace raymaze {
 
-/// A command line whose values are checked as they are asked for. The first fault is kept and
-/// stand-ins are returned, so that a command can ask for all it needs and look at error() once.
+/// A command line whose values are checked as they are read. A bad value gives a placeholder, and
+/// the first mistake is kept. So a command can read all it needs and then look at error() once.
 class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
@@ -22,27 +22,29 @@ public:
         int maxFiles = 0;
     };
 
-    /// `words` come after the program's or the command's name. -h and --help are always known.
+    /// Parses the words after the program's or the command's name. -h and --help are always known.
     Arguments(Usage usage, const QStringList& words);
 
     bool wantsHelp() const { return has("help"); }
     QString helpText() const;
 
     const std::optional<QString>& error() const { return m_error; }
+    /// Records a mistake, unless there is an earlier one.
     void fail(const QString& message);
 
     QStringList files() const { return m_parser.positionalArguments(); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
 
-    /// An option that is asked for must have been given.
+    // These read an option's value, and fail if the option was not given.
+
     QString text(const QString& option);
-    /// A path to write to, which must not be one of the files that are read.
+    /// Reads a path to write to, which must not be one of the input files.
     QString outputPath(const QString& option);
     qint64 wholeNumber(const QString& option, qint64 lowest, qint64 highest);
     double number(const QString& option, double lowest, double highest);
-    /// As in 10-20. One number is a range too.
+    /// Reads a range such as 10-20. A single number is a range too.
     std::pair<int, int> range(const QString& option, int lowest, int highest);
-    /// Two numbers with a separator between them, as in 1.5,2.5 or 640x480.
+    /// Reads two numbers with a separator between them, as in 1.5,2.5 or 640x480.
     std::pair<double, double> pair(const QString& option, QChar separator);
 
     template <typename Enum, std::size_t Count>
@@ -54,7 +56,7 @@ public:
         return found.value_or(Enum{});
     }
 
-    /// Says that an option's value should have been something else.
+    /// Fails with the message that an option takes `expected`, and not what it was given.
     void reject(const QString& option, const QString& expected);
 
 private:
@@ -63,7 +65,8 @@ private:
     std::optional<QString> m_error;
 };
 
-/// --mode, --level, --size and --seed, which name a course on both command lines.
+/// The options --mode, --level, --size and --seed, which name what to play on both programs'
+/// command lines.
 class CourseOptions {
     Q_DECLARE_TR_FUNCTIONS(CourseOptions)
 
@@ -71,13 +74,14 @@ public:
     static QList<QCommandLineOption> options(const QStringList& modes = modeNames.all());
     static QCommandLineOption difficultyOption();
 
-    /// Normal unless another is given.
+    /// Returns the difficulty that is given, or else Normal.
     static Difficulty difficulty(Arguments& arguments);
     static int boardSize(Arguments& arguments);
     static Seed seed(Arguments& arguments);
     static bool areGiven(const Arguments& arguments);
 
-    /// A level if one is given. Otherwise free play, from the options or else from `fallback`.
+    /// Returns the level if one is given, and otherwise free play. `fallback` supplies a missing
+    /// size or seed.
     static CourseSource source(Arguments& arguments, std::optional<FreePlay> fallback = {});
 };
 

@@ -33,8 +33,9 @@ struct StandardStream : QFile {
     }
 
 #ifdef Q_OS_WIN
-    // A console would take the bytes for its own code page. Changing that is no remedy, because
-    // every program in a pipeline shares it. Files and pipes get UTF-8, as on other systems.
+    // A Windows console would read the bytes in its own code page. Changing that page is no remedy,
+    // because every program in a pipeline shares it. Files and pipes get UTF-8, as on other
+    // systems.
     qint64 writeData(const char* bytes, qint64 size) override
     {
         auto* const console = reinterpret_cast<HANDLE>(_get_osfhandle(handle()));

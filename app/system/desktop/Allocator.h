@@ -8,8 +8,8 @@
 
 namespace raymaze {
 
-/// Has glibc give large blocks, such as a theme's textures, back to the system when they are freed.
-/// That lowers the peak memory by about 20 MB. It is not for the GL renderer, under which Qt
+/// Makes glibc return large blocks, such as a theme's textures, to the system when they are freed.
+/// That lowers the peak memory by about 20 MB. Do not call it with the GL renderer, under which Qt
 /// allocates a whole picture in every frame.
 inline void keepHeapSmall()
 {
@@ -22,7 +22,8 @@ inline void keepHeapSmall()
 #endif
 }
 
-/// Gives back the many small blocks of a scene's sprites. Call it once the scene has gone.
+/// Returns the many small blocks of a scene's sprites to the system. Call it once the scene has
+/// gone.
 inline void returnFreeMemoryToSystem()
 {
 #ifdef __GLIBC__

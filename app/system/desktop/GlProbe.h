@@ -6,11 +6,12 @@
 
 namespace raymaze {
 
-/// As probeGl(), in a second copy of the program. A software driver would stay in memory with some
-/// 50 MB, and a broken one would take the game down.
+/// Runs probeGl() in a second copy of the program. In this process, a software driver would stay in
+/// memory with some 50 MB, and a broken one would crash the game.
 GlSupport probeGlInChildProcess();
 
-/// In that copy, the status to exit with. It needs a QGuiApplication.
+/// If this process is that second copy, probes and returns the status to exit with. It needs a
+/// QGuiApplication.
 std::optional<int> answerGlProbe();
 
 } // namespace raymaze

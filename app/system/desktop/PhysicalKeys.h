@@ -8,15 +8,15 @@ class QKeyEvent;
 
 namespace raymaze {
 
-/// For a key in the four rows of digits and letters, what it would be on a US keyboard.
-/// Any other key is itself.
+/// Returns what the pressed key would be on a US keyboard, if it lies in the four rows of digits
+/// and letters. Any other key is returned as it is.
 Qt::Key keyPosition(const QKeyEvent& event);
 
-/// What the key in that position is in the player's layout. X11 and Windows can be asked.
-/// Elsewhere it is known once keyPosition() has seen the key pressed.
+/// Returns what the key in that US position is in the player's layout. X11 and Windows can be
+/// asked. Elsewhere it is known only once keyPosition() has seen the key pressed.
 Qt::Key symbolAt(Qt::Key position);
 
-/// The character of a key in the current layout, or 0. Defined only in a build with XInput2.
+/// Returns a key's character in the current layout, or 0. Defined only in a build with XInput2.
 char32_t x11CharacterOf(quint32 keyCode);
 
 } // namespace raymaze

@@ -9,7 +9,7 @@
 
 namespace raymaze {
 
-/// Whether a window can be shown. QApplication aborts if it cannot.
+/// Returns whether a window can be shown. Ask first, because QApplication aborts if none can.
 inline bool hasDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
 {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
@@ -23,7 +23,8 @@ inline bool hasDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
 #endif
 }
 
-/// macOS hands over a double-clicked file by an event, and not on the command line.
+/// Reports the files that macOS asks the program to open. It hands over a double-clicked file by an
+/// event, and not on the command line.
 class FileOpenEvents : public QObject {
 public:
     explicit FileOpenEvents(std::function<void(const QString&)> open) : m_open(std::move(open))
@@ -44,9 +45,9 @@ private:
     std::function<void(const QString&)> m_open;
 };
 
-/// A program with a window has no console on Windows, so --help and errors would go nowhere.
-/// This takes that of the shell that started it, for the streams that are not redirected.
-/// Defined only on Windows.
+/// Attaches the streams that are not redirected to the console of the shell that started the
+/// program. On Windows a program with a window has no console, so --help and errors would go
+/// nowhere. Defined only on Windows.
 void joinParentConsole();
 
 } // namespace raymaze

@@ -34,7 +34,7 @@ void askKdeOrGnome(QObject* context, const std::function<void(bool)>& answer)
 }
 
 #ifdef QT_DBUS_LIB
-/// A request to the screen saver of GNOME, KDE and most other desktops, on X11 and Wayland alike.
+/// Holds off the screen saver of GNOME, KDE and most other desktops, on X11 and Wayland alike.
 class DesktopInhibition {
     Q_DECLARE_TR_FUNCTIONS(DesktopInhibition)
 
@@ -68,7 +68,7 @@ public:
     UnixInhibitor()
     {
 #ifdef RAYMAZE_HAS_XINPUT2
-        // For a bare window manager, under which the X server blanks the screen itself.
+        // Under a bare window manager, the X server blanks the screen itself.
         if (QGuiApplication::platformName() == "xcb") {
             resetX11ScreenSaver();
             m_x11Timer.callOnTimeout(resetX11ScreenSaver);

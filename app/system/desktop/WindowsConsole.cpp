@@ -12,7 +12,7 @@ void joinParentConsole()
     const bool lacksMessages = GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN;
     if (!AttachConsole(ATTACH_PARENT_PROCESS))
         return;
-    // For reading too, or Console could not ask whether this is one.
+    // It is opened for reading too, or GetConsoleMode() could not tell that it is a console.
     const int console = _open("CONOUT$", _O_RDWR);
     if (console < 0)
         return;

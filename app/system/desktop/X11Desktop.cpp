@@ -12,7 +12,8 @@ char32_t x11CharacterOf(quint32 keyCode)
 {
     Display* display = qGuiApp->nativeInterface<QNativeInterface::QX11Application>()->display();
     XkbStateRec state{};
-    // Asked afresh, because Qt takes the events by which Xlib would notice a new layout.
+    // The layout is fetched each time, because Qt takes the events that would tell Xlib of a new
+    // one.
     XkbDescPtr layout = display ? XkbGetMap(display, XkbAllClientInfoMask, XkbUseCoreKbd) : nullptr;
     if (!layout)
         return 0;
@@ -21,7 +22,7 @@ char32_t x11CharacterOf(quint32 keyCode)
     XkbTranslateKeyCode(layout, KeyCode(keyCode), XkbBuildCoreState(0, state.group), nullptr,
                         &symbol);
     XkbFreeKeyboard(layout, 0, True);
-    // Up to here, a symbol is its Latin-1 character.
+    // A key symbol up to 0xff is its own Latin-1 character.
     return symbol <= 0xff ? char32_t(symbol) : 0;
 }
 
