@@ -1,7 +1,6 @@
 #include "app/cli/Commands.h"
 #include "core/formats/MazeFile.h"
 #include "core/formats/RunFile.h"
-#include "core/formats/TextFile.h"
 #include "core/run/Bot.h"
 #include "core/wording/ProblemWords.h"
 #include "render/import/OpenedFile.h"

@@ -5,8 +5,6 @@
 #include <QPointer>
 #include <QWidget>
 
-#include <functional>
-
 class QScrollArea;
 class QVBoxLayout;
 

@@ -47,7 +47,6 @@ protected:
 private:
     void setDevice(Device device);
     void layOutSticks();
-
     void pressPad(PadButton button, bool isRepeat);
     void flickPad(PadButton direction);
 

@@ -6,8 +6,6 @@
 #include "core/wording/PackWords.h"
 #include "core/wording/Samples.h"
 
-#include <algorithm>
-
 namespace raymaze {
 
 PlayedPack::Checked PlayedPack::Checked::of(const Pack& pack,

@@ -88,7 +88,6 @@ HomeScreen::HomeScreen()
                     buttonFor(m_openMenu, LIVE_TR("Open…")),
                     MenuButton::create(LIVE_TR("Settings"), this, &HomeScreen::settingsRequested),
                     MenuButton::create(LIVE_TR("Quit"), this, &HomeScreen::quitRequested)});
-
     column->addLayout(m_upperRow);
     column->addLayout(m_lowerRow);
     column->addStretch(6);

@@ -82,7 +82,6 @@ void LevelPicker::arrange()
         m_grid->addWidget(m_levelTiles[index], index / m_columns, index % m_columns);
         m_grid->setColumnStretch(index, index < m_columns ? 1 : 0);
     }
-
     hideLockedRows();
 }
 

@@ -8,8 +8,6 @@
 
 #include <QFile>
 
-#include <cstdio>
-
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>

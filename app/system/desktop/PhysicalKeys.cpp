@@ -6,7 +6,6 @@
 #include <QKeyEvent>
 
 #include <map>
-#include <string_view>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
