@@ -7,10 +7,11 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-// The commands of raymaze-cli. One that finds a fault in its arguments returns BadInput, and
-// leaves the message to its caller.
+// The commands of raymaze-cli. A command that finds a mistake in its arguments returns BadInput,
+// and leaves it to runCli() to print the message.
 namespace raymaze {
 
+/// One command: its name, its help, and the function that runs it.
 struct CliCommand {
     QString name; ///< one word, or two
     QString summary;
@@ -22,6 +23,12 @@ struct CliCommand {
 struct Cli {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
+
+/// Returns the status of a command whose last step was to write its result.
+inline ExitStatus writeStatus(bool isWritten)
+{
+    return isWritten ? ExitStatus::Fine : ExitStatus::BadInput;
+}
 
 inline QString jsonLine(const QJsonObject& object)
 {
@@ -37,11 +44,10 @@ CliCommand replayCommand();
 CliCommand packCommand();
 CliCommand sheetCommand();
 CliCommand solveCommand();
-CliCommand surveyCommand();
-/// These include the two above.
+/// Returns every command that begins with "uncanny", solveCommand() among them.
 std::vector<CliCommand> uncannyCommands();
 
-/// The whole program. `words` come after its name.
+/// Runs the program. `words` are the arguments after its name.
 ExitStatus runCli(const QStringList& words, Console& console);
 
 } // namespace raymaze

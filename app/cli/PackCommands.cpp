@@ -1,4 +1,3 @@
-#include "app/cli/Commands.h"
 #include "app/cli/Options.h"
 #include "core/formats/AnyFile.h"
 #include "core/formats/PackFile.h"
@@ -21,7 +20,7 @@ std::optional<Pack> readAsPack(const QString& path, Console& console)
                 : std::nullopt;
 }
 
-/// Says why any item cannot be played.
+/// Says why the pack or any of its items cannot be played, and returns HasProblems if so.
 ExitStatus reportUnplayable(const QString& path, const Pack& pack, Console& console)
 {
     bool isFine = console.confirmNone(path, PackWords::problems(pack));
@@ -70,7 +69,7 @@ ExitStatus writePack(Arguments& arguments, Console& console)
     if (worst == ExitStatus::BadInput)
         return worst;
 
-    // From its content, so that the same command always gives the same file.
+    // The identity is a hash of the content, so that the same command always gives the same file.
     pack.identity = {keyOfBytes(packFile(pack)), 1};
     const QByteArray file = packFile(pack);
     if (file.size() > maxPackBytes) {
@@ -118,7 +117,7 @@ CliCommand packCommand()
              {{"name", Cli::tr("The pack's name."), "NAME"},
               {"author", Cli::tr("The pack's author."), "A"},
               {"in-order", Cli::tr("Finishing an item opens the next.")},
-              fileToWrite()},
+              outputOption()},
              1,
              std::numeric_limits<int>::max()},
             writePack};
@@ -134,7 +133,7 @@ CliCommand sheetCommand()
          {{"answers", Cli::tr("Adds the answers, on pages of their own.")},
           blurOption(),
           {"paper", Cli::tr("The size of the pages. Without it they are A4."), "a4|letter"},
-          fileToWrite()},
+          outputOption()},
          1,
          1},
         writeSheet};

@@ -1,24 +1,24 @@
 #include "app/widgets/Look.h"
 
 #include "app/widgets/Logo.h"
-#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QApplication>
 #include <QFile>
-#include <QLabel>
 #include <QPainter>
 #include <QPointer>
 #include <QProxyStyle>
 #include <QRegularExpression>
 #include <QStyleOptionComplex>
-#include <QWidget>
 
 namespace raymaze::look {
 namespace {
 
 constexpr QColor black(0, 0, 0);
 constexpr QColor white(0xff, 0xff, 0xff);
+constexpr const char* crimsonScreenName = "crimsonScreen";
+
+std::optional<Style> appliedStyle;
 
 /// Qt's Fusion style, with a clear ring round a combo box that has the focus. A border from the
 /// style sheet would cost the box its arrow.
@@ -27,25 +27,19 @@ public:
     FocusRingStyle() : QProxyStyle("Fusion") {}
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
-                            QPainter* painter, const QWidget* widget) const override;
+                            QPainter* painter, const QWidget* widget) const override
+    {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control != CC_ComboBox || !option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(option->palette.text(), 2));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(option->rect.adjusted(1, 1, -1, -1), 3, 3);
+        painter->restore();
+    }
 };
-
-void FocusRingStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
-                                        QPainter* painter, const QWidget* widget) const
-{
-    QProxyStyle::drawComplexControl(control, option, painter, widget);
-    if (control != CC_ComboBox || !option->state.testFlag(State_HasFocus))
-        return;
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(option->palette.text(), 2));
-    painter->setBrush(Qt::NoBrush);
-    painter->drawRoundedRect(option->rect.adjusted(1, 1, -1, -1), 3, 3);
-    painter->restore();
-}
-
-std::optional<Style> appliedStyle;
-constexpr const char* crimsonScreenName = "crimsonScreen";
 
 QPalette paletteOf(const Scheme& scheme)
 {
@@ -88,8 +82,8 @@ QString styleSheet(const Scheme& scheme)
     return sheet;
 }
 
-/// The same rules, for the widgets inside the one of that name. A sheet on that widget itself would
-/// have to be replaced in the middle of the application's own restyling.
+/// Restricts a style sheet to the widgets inside the one of that name. A sheet set on that widget
+/// itself would have to be replaced in the middle of the application's own restyling.
 QString limitedTo(const QString& objectName, QString sheet)
 {
     static const QRegularExpression comment(R"(/\*.*?\*/)",
@@ -110,9 +104,9 @@ void apply(Style style)
         QApplication::setStyle(new FocusRingStyle);
         QApplication::setWindowIcon(Logo::icon());
     }
-    // A QDialogButtonBox hides its buttons for a moment when its style changes.
+    // The focus has to be restored, because a QDialogButtonBox hides its buttons while it restyles.
     const QPointer<QWidget> focused = QApplication::focusWidget();
-    // Qt 6.4 can crash on widgets that are gone, if one style sheet directly replaces another.
+    // Qt 6.4 can crash on deleted widgets if one style sheet directly replaces another.
     qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(slate()));
     QApplication::setFont(font(Text::Body));

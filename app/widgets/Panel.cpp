@@ -8,10 +8,8 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QEvent>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStackedLayout>
@@ -56,15 +54,27 @@ Panel::Panel(int widest, int tallest)
     });
 }
 
-void Panel::addTitleRow(QLabel* title, QWidget* button)
+void Panel::addLabel(look::Text role, const LiveText& text) const
+{
+    m_content->addWidget(look::label(role, text));
+}
+
+void Panel::addRow(std::initializer_list<QWidget*> widgets) const
 {
     auto* row = new QHBoxLayout;
-    row->addWidget(title, 1);
-    if (button)
-        row->addWidget(button);
-    m_back = MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested);
-    row->addWidget(m_back);
+    for (QWidget* widget : widgets)
+        row->addWidget(widget);
+    row->setStretch(0, 1);
     m_content->addLayout(row);
+}
+
+void Panel::addTitleRow(QLabel* title, QWidget* button)
+{
+    m_back = MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested);
+    if (button)
+        addRow({title, button, m_back});
+    else
+        addRow({title, m_back});
 }
 
 QLabel* Panel::addCentred(look::Text role, const LiveText& text) const
@@ -93,7 +103,8 @@ void Panel::arrange()
     m_content->setContentsMargins(padding, padding - 4, padding, padding);
     m_content->setSpacing(isTight ? 7 : 12);
 
-    // Margins rather than a maximum size, so that wrapped text is measured at its true width.
+    // The card is limited by margins rather than a maximum size, so that wrapped text is measured
+    // at its true width.
     const int least = isTight ? 6 : 16;
     const int beside = std::max(least, (width() - look::scaled(m_widest)) / 2);
     const int above =
@@ -106,8 +117,8 @@ void Panel::showEvent(QShowEvent* /*event*/)
     describeCard();
 }
 
-// A screen reader says the name of a card that the focus enters, and then only what has the focus.
-// So that has to tell the rest.
+/// Makes the card's texts the accessible description of its first control. When the focus enters a
+/// card, a screen reader says only the card's name and the control that has the focus.
 void Panel::describeCard()
 {
     QStringList texts;
@@ -161,13 +172,13 @@ void PanelHost::setPanel(Panel* panel, QWidget* focusWithout)
         addLayer(panel);
         panel->show();
     }
-    // By proxy. Passing the focus on from focusInEvent() would leave a screen reader on this
-    // widget.
+    // The focus goes by proxy, because passing it on from focusInEvent() would leave a screen
+    // reader on this widget.
     QWidget* focus = panel ? panel : focusWithout;
     setFocusProxy(focus != this ? focus : nullptr);
     if (focus && isVisible())
         focus->setFocus();
-    // Later, because one of its own buttons may have led here.
+    // The old panel is deleted later, because one of its own buttons may have led here.
     if (old) {
         old->hide();
         old->installEventFilter(this);
@@ -175,7 +186,8 @@ void PanelHost::setPanel(Panel* panel, QWidget* focusWithout)
     }
 }
 
-// A panel that waits to be deleted must not put into words what may be gone already.
+// A panel that waits to be deleted must not retranslate, because its texts may refer to objects
+// that are gone.
 bool PanelHost::eventFilter(QObject* /*replacedPanel*/, QEvent* event)
 {
     return event->type() == QEvent::LanguageChange;

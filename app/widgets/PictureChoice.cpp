@@ -5,13 +5,11 @@
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "core/uncanny/Ruleset.h"
-#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>
 #include <QGridLayout>
-#include <QLabel>
 #include <QSlider>
 
 namespace raymaze {
@@ -79,7 +77,7 @@ void PictureChoice::showSettings()
     m_blurRow->setEnabled(m_choices->current() == BlurSome);
 }
 
-// The threshold comes first, so that not even a moment between two choices has sharp pictures.
+// The threshold is set first, so that the pictures are never sharp between two other choices.
 void PictureChoice::choose(int index)
 {
     if (index != OnlyNumbers)

@@ -2,18 +2,16 @@
 
 #include "app/widgets/Look.h"
 #include "app/widgets/Medals.h"
-#include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QTreeView>
 
 namespace raymaze {
 namespace {
 
-// On macOS, Qt's lists take Enter for a wish to edit.
+/// Makes Enter activate the current row. On macOS, Qt's lists would take it as a request to edit.
 class EnterActivates : public QObject {
 public:
     explicit EnterActivates(QTreeView& view) : QObject(&view), m_view(view)

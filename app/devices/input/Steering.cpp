@@ -61,7 +61,7 @@ void Steering::reset()
 {
     m_controls.forgetTaps();
     m_steps.reset();
-    m_owedTurn = 0;
+    m_pendingTurn = 0;
     m_steadyTurn = 0;
     m_ticksTurning = 0;
     m_ticksAtEdge = 0;
@@ -90,7 +90,7 @@ double Steering::edgePush() const
 
 std::optional<Angle> Steering::headingToPointer() const
 {
-    // Any nearer, and the player would spin round the pointer.
+    // If the pointer counted when it is nearer, the player would spin round it.
     constexpr double leastPixels = 12;
     const std::optional<QPointF> pointer = m_pointer.place();
     if (!pointer || !m_playerOnScreen)
@@ -102,14 +102,14 @@ std::optional<Angle> Steering::headingToPointer() const
 void Steering::takeMotion()
 {
     const double pixels = m_pointer.takeMotion();
-    m_owedTurn += Angle::unitsPerDegree * ((mouseTurns() ? pixels : 0) * degreesPerPixel *
-                                               m_settings.factor(Setting::MouseSensitivity) +
-                                           m_touch->takeDrag() * degreesPerDraggedPixel *
-                                               m_settings.factor(Setting::DragSensitivity));
+    m_pendingTurn += Angle::unitsPerDegree * ((mouseTurns() ? pixels : 0) * degreesPerPixel *
+                                                  m_settings.factor(Setting::MouseSensitivity) +
+                                              m_touch->takeDrag() * degreesPerDraggedPixel *
+                                                  m_settings.factor(Setting::DragSensitivity));
 }
 
-// Keys gather speed, so that a tap is a small step. The stick is gentle near its middle, for
-// aiming.
+/// Returns one tick's turn. Keys gather speed, so that a tap is a small step. The stick is gentle
+/// near its middle, for aiming.
 double Steering::smoothTurn(int keys, double stick)
 {
     m_ticksTurning = keys == 0 ? 0 : std::min(m_ticksTurning + 1, ticksToFullTurnSpeed);
@@ -119,7 +119,8 @@ double Steering::smoothTurn(int keys, double stick)
            edgeTurn();
 }
 
-// It gathers speed more slowly than a key, because the pointer often touches the edge by chance.
+/// Returns one tick's turn from the pointer at the view's edge. It gathers speed more slowly than a
+/// key does, because the pointer often touches the edge by chance.
 double Steering::edgeTurn()
 {
     const double push = edgePush();
@@ -175,14 +176,14 @@ Command Steering::inFirstPerson(bool walksByMouse)
     const int turnKeys = axis(Action::TurnLeft, Action::TurnRight);
     const double turnStick = m_controls.gamepad().stick(Gamepad::Use::Turning).x;
     if (m_settings.isOn(Setting::SnapTurning)) {
-        m_owedTurn += snapTurn(turnKeys + turnStick + edgePush());
+        m_pendingTurn += snapTurn(turnKeys + turnStick + edgePush());
     } else {
         m_steadyTurn = smoothTurn(turnKeys, turnStick);
-        m_owedTurn += m_steadyTurn;
+        m_pendingTurn += m_steadyTurn;
     }
     const double turn =
-        std::clamp<double>(std::round(m_owedTurn), -Command::maxTurn, Command::maxTurn);
-    m_owedTurn -= turn;
+        std::clamp<double>(std::round(m_pendingTurn), -Command::maxTurn, Command::maxTurn);
+    m_pendingTurn -= turn;
 
     const Vec2 sticks = walkingSticks();
 
@@ -192,8 +193,8 @@ Command Steering::inFirstPerson(bool walksByMouse)
             .turn = std::int16_t(turn)};
 }
 
-// Up is north. The player faces the way of the turning stick, or else of the pointer, or else the
-// way that they walk.
+/// Returns the command for the view from above, where up is north. The player faces where the
+/// turning stick points, or else towards the pointer, or else the way that they walk.
 Command Steering::fromAbove(Angle heading, bool walksByMouse, bool firesByKey)
 {
     const int east =
@@ -209,8 +210,8 @@ Command Steering::fromAbove(Angle heading, bool walksByMouse, bool firesByKey)
     const std::optional<Angle> toPointer = mouseAims ? headingToPointer() : std::nullopt;
 
     // A finger's drag still turns.
-    Angle facing = heading.turned(int(m_owedTurn));
-    m_owedTurn = 0;
+    Angle facing = heading.turned(int(m_pendingTurn));
+    m_pendingTurn = 0;
     if (length(aim) > 0)
         facing = headingOf(aim);
     else if (toPointer)
@@ -225,9 +226,9 @@ Command Steering::fromAbove(Angle heading, bool walksByMouse, bool firesByKey)
 
 Command Steering::bySteps(const World& world, bool walksByMouse, bool firesByMouse)
 {
-    if (std::abs(m_owedTurn) >= degreesForAQuarterTurn * Angle::unitsPerDegree) {
-        m_steps.ask(m_owedTurn < 0 ? Action::TurnLeft : Action::TurnRight);
-        m_owedTurn = 0;
+    if (std::abs(m_pendingTurn) >= degreesForAQuarterTurn * Angle::unitsPerDegree) {
+        m_steps.ask(m_pendingTurn < 0 ? Action::TurnLeft : Action::TurnRight);
+        m_pendingTurn = 0;
     }
 
     if (const auto toPointer = headingToPointer(); toPointer && (walksByMouse || firesByMouse))
@@ -237,11 +238,12 @@ Command Steering::bySteps(const World& world, bool walksByMouse, bool firesByMou
                 .turn = m_controls.gamepad().stick(Gamepad::Use::Turning).x + edgePush()});
 }
 
-// The mouse shows ahead of the ticks. Steady turning is interpolated between them, like walking.
+// Mouse motion shows at once, before a tick has taken it. Steady turning is interpolated between
+// ticks, like walking.
 double Steering::viewLead(double shareOfTick)
 {
     takeMotion();
-    return m_owedTurn - (1 - shareOfTick) * m_steadyTurn;
+    return m_pendingTurn - (1 - shareOfTick) * m_steadyTurn;
 }
 
 } // namespace raymaze

@@ -7,11 +7,6 @@
 #include <cmath>
 
 namespace raymaze {
-namespace {
-
-constexpr std::size_t mostVoices = 24;
-
-} // namespace
 
 Mixer::Mixer(const Settings& settings) : m_settings(settings) {}
 
@@ -30,7 +25,8 @@ void Mixer::prepareSounds()
 
 Mixer::Gains Mixer::gainsOf(Bearing bearing) const
 {
-    // Squared, because the ear hears ratios. Some stays on the far side, for those with one ear.
+    // The volume is squared, because the ear hears ratios. Panning leaves some sound on the far
+    // side, for players who hear with one ear.
     const auto volume =
         float(m_settings.isOn(Setting::Mute) ? 0 : m_settings.factor(Setting::Volume));
     const float gain = volume * volume * bearing.loudness;
@@ -40,13 +36,14 @@ Mixer::Gains Mixer::gainsOf(Bearing bearing) const
 
 void Mixer::play(Sound sound, Bearing bearing)
 {
+    constexpr std::size_t maxVoices = 24;
     const Gains gains = gainsOf(bearing);
     if (gains == Gains{})
         return;
     const Voice voice{samplesOf(sound), gains};
     {
         const std::scoped_lock lock(m_mutex);
-        if (m_voices.size() == mostVoices)
+        if (m_voices.size() == maxVoices)
             m_voices.erase(m_voices.begin());
         m_voices.push_back(voice);
     }
@@ -98,7 +95,7 @@ void Mixer::mix(std::span<std::int16_t> stream)
     const std::scoped_lock lock(m_mutex);
     for (std::size_t index = 0; index + 1 < stream.size(); index += 2) {
         const Gains frame = nextFrame();
-        // Many sounds at once are squeezed, not clipped.
+        // The tanh compresses many sounds at once, which would otherwise clip.
         for (const int ear : {0, 1})
             stream[index + ear] = std::int16_t(32'767 * std::tanh(frame[ear]));
     }

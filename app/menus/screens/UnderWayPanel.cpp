@@ -27,10 +27,7 @@ UnderWayPanel::UnderWayPanel(Profile& profile)
     m_none->setAlignment(Qt::AlignCenter);
     content().addWidget(m_list, 1);
     content().addWidget(m_none, 1);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_resume, 1);
-    buttons->addWidget(m_giveUp);
-    content().addLayout(buttons);
+    addRow({m_resume, m_giveUp});
 
     connect(m_list, &RowList::activated, this, &UnderWayPanel::resume);
     onLanguageChange(this, [this] { showRows(); });
@@ -64,7 +61,7 @@ void UnderWayPanel::showRows()
 
 void UnderWayPanel::resume()
 {
-    // A copy, because the list may be read anew while the signal is handled.
+    // The request is copied, because the list may be reloaded while the signal is handled.
     emit chosen(OpenRequest(m_games.at(m_list->currentRow()).request));
 }
 

@@ -11,15 +11,11 @@
 #include <QDBusPendingReply>
 #include <QDBusVariant>
 #endif
-#ifdef QT_DBUS_LIB
-#include <QDBusConnection>
-#include <QDBusPendingReply>
-#endif
 
 namespace raymaze {
 namespace {
 
-void askDesktop(QObject* context, const std::function<void(bool)>& answer)
+void askKdeOrGnome(QObject* context, const std::function<void(bool)>& answer)
 {
     if (qEnvironmentVariable("XDG_CURRENT_DESKTOP").contains("KDE")) {
         const QSettings kde(
@@ -38,7 +34,7 @@ void askDesktop(QObject* context, const std::function<void(bool)>& answer)
 }
 
 #ifdef QT_DBUS_LIB
-/// A request to the screen saver of GNOME, KDE and most other desktops, on X11 and Wayland alike.
+/// Holds off the screen saver of GNOME, KDE and most other desktops, on X11 and Wayland alike.
 class DesktopInhibition {
     Q_DECLARE_TR_FUNCTIONS(DesktopInhibition)
 
@@ -72,7 +68,7 @@ public:
     UnixInhibitor()
     {
 #ifdef RAYMAZE_HAS_XINPUT2
-        // For a bare window manager, under which the X server blanks the screen itself.
+        // Under a bare window manager, the X server blanks the screen itself.
         if (QGuiApplication::platformName() == "xcb") {
             resetX11ScreenSaver();
             m_x11Timer.callOnTimeout(resetX11ScreenSaver);
@@ -105,7 +101,7 @@ void askSystemReducesMotion(QObject* context, const std::function<void(bool)>& a
         if (reply.isValid() && reply.value().variant().toUInt() == 1)
             answer(true);
         else
-            askDesktop(context, answer);
+            askKdeOrGnome(context, answer);
         call->deleteLater();
     });
     // A call that could not even be sent never signals.
@@ -113,7 +109,7 @@ void askSystemReducesMotion(QObject* context, const std::function<void(bool)>& a
         return;
     delete call;
 #endif
-    askDesktop(context, answer);
+    askKdeOrGnome(context, answer);
 }
 
 std::unique_ptr<ScreenSaverInhibitor> inhibitScreenSaver()
