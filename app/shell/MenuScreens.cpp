@@ -51,13 +51,9 @@ void MenuScreens::connectPanels()
     for (const Panel* panel :
          std::initializer_list<Panel*>{m_levels, m_packs, m_dailies, m_code, m_records, m_underWay})
         connect(panel, &Panel::backRequested, this, [this] { show(Menu::Home); });
-    connect(m_levels, &LevelPicker::courseChosen, this,
-            [this](const Course& course) { emit chosen(course); });
-    connect(m_levels, &LevelPicker::packChosen, this,
-            [this](const PackRequest& request) { emit chosen(request); });
+    connect(m_levels, &LevelPicker::chosen, this, &MenuScreens::chosen);
     connect(m_levels, &LevelPicker::helpRequested, this, &MenuScreens::showHelp);
-    connect(m_packs, &LibraryPanel::chosen, this,
-            [this](const QString& source) { emit chosen(PackRequest{.source = source}); });
+    connect(m_packs, &LibraryPanel::chosen, this, &MenuScreens::chosen);
     connect(m_packs, &LibraryPanel::addRequested, &m_files, &FileOpener::choosePack);
     connect(m_dailies, &DailyPanel::chosen, this, &MenuScreens::chosen);
     connect(m_code, &CodePanel::chosen, this, &MenuScreens::chosen);
@@ -77,15 +73,11 @@ void MenuScreens::connectHome()
         if (shows(Menu::Home) && !m_profile.packs.isReading())
             offerResumption();
     });
-    connect(m_home, &HomeScreen::underWayRequested, this, [this] { show(Menu::UnderWay); });
-    connect(m_home, &HomeScreen::packsRequested, this, [this] { show(Menu::Packs); });
-    connect(m_home, &HomeScreen::dailiesRequested, this, [this] { show(Menu::Dailies); });
-    connect(m_home, &HomeScreen::codeRequested, this, [this] { show(Menu::CodeEntry); });
+    connect(m_home, &HomeScreen::menuChosen, this, &MenuScreens::show);
     connect(m_home, &HomeScreen::codePasted, this, [this] {
         show(Menu::CodeEntry);
         m_code->paste();
     });
-    connect(m_home, &HomeScreen::recordsRequested, this, [this] { show(Menu::RecordList); });
     connect(m_home, &HomeScreen::editorRequested, this, &MenuScreens::editorRequested);
     connect(m_home, &HomeScreen::settingsRequested, this, &MenuScreens::settingsRequested);
     connect(m_home, &HomeScreen::quitRequested, this, &MenuScreens::quitRequested);

@@ -158,7 +158,7 @@ void Navigator::showGame(Game game)
 OpenRequest Navigator::atChosenDifficulty(OpenRequest request) const
 {
     if (auto* course = std::get_if<Course>(&request))
-        course->difficulty = m_profile.settings.choice<Difficulty>(Setting::Difficulty);
+        course->difficulty = m_profile.settings.difficulty();
     return request;
 }
 

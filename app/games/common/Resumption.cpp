@@ -153,8 +153,7 @@ std::optional<Resumption> Resumption::ofAnythingBegun(Profile& profile)
     }
     for (const Mode mode : allModes) {
         if (const int level = levelReached(profile, mode); level > 1)
-            return resumptionOfCourse(
-                {mode, Level{level}, profile.settings.choice<Difficulty>(Setting::Difficulty)});
+            return resumptionOfCourse({mode, Level{level}, profile.settings.difficulty()});
     }
     return std::nullopt;
 }

@@ -177,7 +177,7 @@ void PlanView::paintStretches(QPainter& painter, const QTransform& squaresToPixe
 
 MapPanel::MapPanel(const MazeGame& game) : Panel(4000, 4000)
 {
-    content().addWidget(look::label(look::Text::Title, LIVE_TR("Large map")));
+    addLabel(look::Text::Title, LIVE_TR("Large map"));
     auto* map = new PannedMap(game);
     setLiveAccessibleName(map, LIVE_TR("Map"));
     content().addWidget(map, 1);

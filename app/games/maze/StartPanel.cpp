@@ -19,23 +19,21 @@ StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const P
 {
     const Course& course = session.course();
     const std::optional<PackPlace>& place = context.place;
-    content().addWidget(look::label(look::Text::Caption, [course, place] {
+    addLabel(look::Text::Caption, [course, place] {
         return CourseWords::subtitle(course) + (place ? " · " + place->caption() : QString());
-    }));
-    content().addWidget(
-        look::label(look::Text::Title, [course] { return CourseWords::heading(course); }));
+    });
+    addLabel(look::Text::Title, [course] { return CourseWords::heading(course); });
     if (place)
         place->addTextTo(content());
-    content().addWidget(
-        look::label(look::Text::Body, [&session] { return session.game().goal(); }));
+    addLabel(look::Text::Body, [&session] { return session.game().goal(); });
     if (context.imported)
         addImportNotice(*context.imported);
     addStanding(session, keeper, settings);
     if (specOf(course.mode).hasDifficulty && keeper.hasFriendsRun()) {
-        content().addWidget(look::label(look::Text::Note, [difficulty = course.difficulty] {
+        addLabel(look::Text::Note, [difficulty = course.difficulty] {
             return tr("Difficulty, as in the recorded run: %1")
                 .arg(CourseWords::difficulty(difficulty));
-        }));
+        });
     } else if (specOf(course.mode).hasDifficulty) {
         auto* difficulties =
             context.isFromMenus() ? new DifficultyRow(settings) : new DifficultyRow;

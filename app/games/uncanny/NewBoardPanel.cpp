@@ -44,7 +44,7 @@ NewBoardPanel::NewBoardPanel(Profile& profile, const RulesChoice& rules, const P
                 MenuButton::create(LIVE_TR("Help"), this, &NewBoardPanel::helpRequested));
     if (context.isFromMenus())
         addOffers();
-    content().addWidget(look::label(look::Text::Caption, LIVE_TR("A new board")));
+    addLabel(look::Text::Caption, LIVE_TR("A new board"));
     addRules(rules);
     addSizes();
     refresh();

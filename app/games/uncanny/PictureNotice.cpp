@@ -23,11 +23,8 @@ PictureNotice::PictureNotice(Settings& settings)
             emit answered();
         },
         MenuButton::Weight::Primary);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(proceed, 1);
-    buttons->addWidget(MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested));
 
-    content().addWidget(look::label(look::Text::Title, LIVE_TR("Before you play")));
+    addLabel(look::Text::Title, LIVE_TR("Before you play"));
     content().addWidget(new ReadableParagraph(
         LIVE_TR("Content notice"),
         LIVE_TR(
@@ -36,7 +33,7 @@ PictureNotice::PictureNotice(Settings& settings)
             "The puzzle is the same whatever you choose, and you can change it in the settings.")));
     content().addWidget(new PictureChoice(settings));
     content().addWidget(m_preview);
-    content().addLayout(buttons);
+    addRow({proceed, MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested)});
     setFocusProxy(proceed);
 }
 

@@ -95,7 +95,7 @@ void LibraryPanel::showRows()
 
 void LibraryPanel::open()
 {
-    emit chosen(QString(m_entries.at(m_list->currentRow()).source));
+    emit chosen(PackRequest{.source = m_entries.at(m_list->currentRow()).source});
 }
 
 void LibraryPanel::askToRemove()

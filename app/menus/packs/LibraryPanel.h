@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/common/OpenRequest.h"
 #include "app/profile/progress/PackLibrary.h"
 #include "app/widgets/Panel.h"
 
@@ -20,7 +21,7 @@ public:
     void reload();
 
 signals:
-    void chosen(const QString& source);
+    void chosen(const raymaze::OpenRequest& request);
     void addRequested();
 
 private:

@@ -35,7 +35,7 @@ PlayedPack::PlayedPack(const PackRequest& request, Checked checked, Profile& pro
 
 Difficulty PlayedPack::chosenDifficulty() const
 {
-    return m_profile.settings.choice<Difficulty>(Setting::Difficulty);
+    return m_profile.settings.difficulty();
 }
 
 QStringList PlayedPack::saveNamesOf(int index) const

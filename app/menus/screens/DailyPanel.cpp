@@ -117,7 +117,7 @@ QString DailyPanel::notYetDone(int size)
 
 Course DailyPanel::course(Mode mode) const
 {
-    return {mode, m_day, m_profile.settings.choice<Difficulty>(Setting::Difficulty)};
+    return {mode, m_day, m_profile.settings.difficulty()};
 }
 
 UncannyGame DailyPanel::board() const

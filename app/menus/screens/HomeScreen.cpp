@@ -46,6 +46,7 @@ HomeScreen::HomeScreen()
     , m_underWay(new ChoiceTile)
 {
     setLiveAccessibleName(this, LIVE_TR("Home"));
+    const auto goTo = [this](Menu menu) { return [this, menu] { emit menuChosen(menu); }; };
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     column->addStretch(5);
@@ -56,7 +57,7 @@ HomeScreen::HomeScreen()
     continueRow->addWidget(m_continue, 1);
     continueRow->addWidget(m_underWay);
     column->addLayout(continueRow);
-    connect(m_underWay, &QPushButton::clicked, this, &HomeScreen::underWayRequested);
+    connect(m_underWay, &QPushButton::clicked, this, goTo(Menu::UnderWay));
     m_underWay->hide();
     m_continue->hide();
     followLanguage(m_continue, [this] { describeContinue(); });
@@ -79,10 +80,10 @@ HomeScreen::HomeScreen()
     }
 
     m_upperRow =
-        compactRow({MenuButton::create(LIVE_TR("Packs"), this, &HomeScreen::packsRequested),
-                    MenuButton::create(LIVE_TR("Daily…"), this, &HomeScreen::dailiesRequested),
-                    MenuButton::create(LIVE_TR("Share code…"), this, &HomeScreen::codeRequested),
-                    MenuButton::create(LIVE_TR("Records"), this, &HomeScreen::recordsRequested)});
+        compactRow({MenuButton::create(LIVE_TR("Packs"), this, goTo(Menu::Packs)),
+                    MenuButton::create(LIVE_TR("Daily…"), this, goTo(Menu::Dailies)),
+                    MenuButton::create(LIVE_TR("Share code…"), this, goTo(Menu::CodeEntry)),
+                    MenuButton::create(LIVE_TR("Records"), this, goTo(Menu::RecordList))});
     m_lowerRow =
         compactRow({MenuButton::create(LIVE_TR("Editor"), this, &HomeScreen::editorRequested),
                     buttonFor(m_openMenu, LIVE_TR("Open…")),

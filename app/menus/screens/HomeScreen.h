@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/common/PlayContext.h"
 #include "app/games/common/Resumption.h"
 #include "core/course/Game.h"
 
@@ -27,12 +28,8 @@ public:
 signals:
     void continued(const raymaze::OpenRequest& request);
     void gameChosen(raymaze::Game game);
-    void underWayRequested();
-    void packsRequested();
-    void dailiesRequested();
-    void codeRequested();
+    void menuChosen(raymaze::Menu menu);
     void codePasted();
-    void recordsRequested();
     void editorRequested();
     void settingsRequested();
     void quitRequested();

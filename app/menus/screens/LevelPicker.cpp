@@ -26,7 +26,7 @@ LevelPicker::LevelPicker(Profile& profile)
     connect(m_difficulties, &DifficultyRow::chosen, this, [this] { showPage(m_page); });
     content().addWidget(m_campaign);
     connect(m_campaign, &QPushButton::clicked, this, [this] {
-        emit packChosen({.source = m_campaign->source(), .offeredBy = gameOf(m_mode)});
+        emit chosen(PackRequest{.source = m_campaign->source(), .offeredBy = gameOf(m_mode)});
     });
     addLevels();
     addFreePlay();
@@ -48,9 +48,8 @@ void LevelPicker::addLevels()
     for (int index = 0; index < levelsPerPage; ++index) {
         m_levelTiles[index] = new RecordTile;
         m_grid->addWidget(m_levelTiles[index], 0, index);
-        connect(m_levelTiles[index], &QPushButton::clicked, this, [this, index] {
-            emit courseChosen(levelCourse(m_page * levelsPerPage + index + 1));
-        });
+        connect(m_levelTiles[index], &QPushButton::clicked, this,
+                [this, index] { emit chosen(levelCourse(m_page * levelsPerPage + index + 1)); });
     }
 }
 
@@ -65,7 +64,7 @@ void LevelPicker::addFreePlay()
         m_freeTiles[index] = new RecordTile;
         row->addWidget(m_freeTiles[index], 1);
         connect(m_freeTiles[index], &QPushButton::clicked, this,
-                [this, index] { emit courseChosen(freeCourse(index)); });
+                [this, index] { emit chosen(freeCourse(index)); });
     }
 }
 
@@ -101,7 +100,7 @@ void LevelPicker::hideLockedRows()
 
 Course LevelPicker::levelCourse(int number) const
 {
-    return {m_mode, Level{number}, m_profile.settings.choice<Difficulty>(Setting::Difficulty)};
+    return {m_mode, Level{number}, m_profile.settings.difficulty()};
 }
 
 Course LevelPicker::freeCourse(int index) const

@@ -25,8 +25,7 @@ public:
     void setMode(Mode mode);
 
 signals:
-    void courseChosen(const raymaze::Course& course);
-    void packChosen(const raymaze::PackRequest& request);
+    void chosen(const raymaze::OpenRequest& request);
     void helpRequested();
 
 protected:

@@ -9,6 +9,8 @@
 
 namespace raymaze {
 
+enum class Difficulty;
+
 /// The desktop's text size, and whether its theme is light.
 struct SystemLook {
     int fontPixels = 0;
@@ -41,6 +43,7 @@ public:
     }
 
     int highest(Setting setting) const;
+    Difficulty difficulty() const { return choice<Difficulty>(Setting::Difficulty); }
     const Bindings& bindings() const { return m_bindings; }
 
     void setBindings(const Bindings& bindings);
