@@ -13,7 +13,6 @@ add_library(raymaze_core STATIC
     formats/BoardFile.cpp
     formats/BoardListFile.cpp
     formats/BoardRows.cpp
-    formats/BoardWorking.cpp
     formats/CommandText.cpp
     formats/IniFile.cpp
     formats/JsonFields.cpp
@@ -28,7 +27,6 @@ add_library(raymaze_core STATIC
     formats/TextFile.cpp
     formula/Evaluation.cpp
     formula/Formula.cpp
-    formula/Parser.cpp
     formula/Vocabulary.cpp
     import/GameMaps.cpp
     import/Legend.cpp
@@ -70,7 +68,6 @@ add_library(raymaze_core STATIC
     uncanny/Ruleset.cpp
     uncanny/RulesetStats.cpp
     uncanny/UncannyGame.cpp
-    validation/DoorChecks.cpp
     validation/MazeAnalysis.cpp
     validation/UncannyValidation.cpp
     validation/Validation.cpp

@@ -8,6 +8,15 @@
 
 namespace raymaze {
 
+template <typename Enum, std::size_t Count>
+constexpr std::array<Enum, Count> firstEnumValues()
+{
+    std::array<Enum, Count> values{};
+    for (std::size_t index = 0; index < Count; ++index)
+        values[index] = Enum(index);
+    return values;
+}
+
 /// Every value of an enum, in order, so that no list of them has to be kept by hand.
 /// `describe` is a switch over the enum, and gives zero or null for a number that is no value.
 template <typename Enum, auto describe>
@@ -19,10 +28,7 @@ constexpr auto enumValues()
             ++found;
         return found;
     }();
-    std::array<Enum, count> values{};
-    for (std::size_t index = 0; index < count; ++index)
-        values[index] = Enum(index);
-    return values;
+    return firstEnumValues<Enum, count>();
 }
 
 /// Whether a table has one row for each value of an enum before its `Count`, in the enum's order.
@@ -54,6 +60,8 @@ struct EnumNames {
     }
 
     QStringList all() const { return {spellings.begin(), spellings.end()}; }
+
+    constexpr std::array<Enum, Count> values() const { return firstEnumValues<Enum, Count>(); }
 };
 
 /// The names that a switch gives, on the terms of enumValues().

@@ -82,6 +82,12 @@ struct FileError {
     QString expected;
 };
 
+/// Makes an error whose `found` and `expected` are two counts that should have been equal.
+inline FileError countMismatch(FileError::Cause cause, Place place, qint64 found, qint64 expected)
+{
+    return {cause, std::move(place), QString::number(found), QString::number(expected)};
+}
+
 template <typename Value>
 using Loaded = Result<Value, FileError>;
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Random.h"
 #include "core/base/Records.h"
 #include "core/maze/Maze.h"
 #include "core/robots/RobotsTuning.h"

@@ -3,8 +3,6 @@
 #include "core/course/Course.h"
 #include "core/maze/Solver.h"
 #include "core/robots/RobotsState.h"
-#include "core/robots/RobotsTuning.h"
-#include "core/world/World.h"
 
 #include <cmath>
 

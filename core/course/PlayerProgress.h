@@ -2,7 +2,6 @@
 
 #include "core/base/Records.h"
 #include "core/course/Game.h"
-#include "core/maze/Mode.h"
 
 #include <QDate>
 

@@ -1,6 +1,5 @@
 #include "core/course/ShareCode.h"
 
-#include "core/base/Result.h"
 #include "core/maze/Generator.h"
 #include "core/pack/PackProgress.h"
 #include "core/run/Run.h"

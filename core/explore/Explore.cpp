@@ -79,18 +79,15 @@ int exploreLevelCells(int level)
     return std::min(level, 22) + 4;
 }
 
-int exploreLevelDoors(int level)
-{
-    return std::min((level - 1) / 2, int(allKeyColours.size()));
-}
-
 Maze exploreLevel(int level)
 {
+    const int cells = exploreLevelCells(level);
+    const int doors = std::min((level - 1) / 2, int(allKeyColours.size()));
     Random seeds(RandomStream::ExploreLevels, Seed(level));
     while (true) {
-        Maze maze = generateMaze(exploreLevelCells(level), seeds.next());
+        Maze maze = generateMaze(cells, seeds.next());
         // A small maze is often little more than one winding corridor.
-        if (placeDoors(maze, exploreLevelDoors(level), exploreLevelCells(level) / 2 + 1))
+        if (placeDoors(maze, doors, cells / 2 + 1))
             return maze;
     }
 }

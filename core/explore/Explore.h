@@ -2,7 +2,6 @@
 
 #include "core/base/Random.h"
 #include "core/maze/Generator.h"
-#include "core/maze/Maze.h"
 #include "core/world/World.h"
 
 namespace raymaze {
@@ -24,7 +23,6 @@ inline void step(ExploreState& state, Command command)
 inline constexpr std::array exploreFreePlaySizes{8, 12, 18, 26};
 
 int exploreLevelCells(int level);
-int exploreLevelDoors(int level);
 
 /// A level's maze, which must stay the same in every release. Levels count from 1.
 Maze exploreLevel(int level);

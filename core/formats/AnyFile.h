@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/base/FileError.h"
 #include "core/pack/Pack.h"
 #include "core/run/Run.h"
-#include "core/uncanny/Definitions.h"
 
 namespace raymaze {
 

@@ -12,21 +12,6 @@
 namespace raymaze {
 namespace {
 
-/// Plain text is sorted into the fields of a board file, and then read as one.
-Loaded<BoardDefinition> readPlainBoard(const QString& text, const RulesChoice& unnamedRules)
-{
-    const Loaded<PlainBoard> plain = PlainBoard::of(text);
-    if (!plain)
-        return plain.error();
-    JsonFields fields(plain->fields);
-    const BoardDefinition definition = readBoardFields(fields, unnamedRules);
-    if (!fields.error())
-        return definition;
-    FileError error = *fields.error();
-    error.place = plain->placeInText(error.place);
-    return error;
-}
-
 Loaded<BoardDefinition> readJsonBoard(const QString& text, const RulesChoice& unnamedRules)
 {
     JsonFields fields = JsonFields::parse(text, boardFormat, versionWithOwnRules);
@@ -38,7 +23,7 @@ Loaded<BoardDefinition> readOneBoard(const QString& text, const RulesChoice& unn
     if (isModuleLog(text))
         return parseModuleLog(text).front();
     return looksLikeJson(text) ? readJsonBoard(text, unnamedRules)
-                               : readPlainBoard(text, unnamedRules);
+                               : parsePlainBoard(text, unnamedRules);
 }
 
 JsonWriter boardWriter(const BoardDefinition& definition)
@@ -103,9 +88,8 @@ BoardDefinition readBoardFields(JsonFields& fields, const RulesChoice& unnamedRu
     };
     definition.hasStart = readPlace("start", board.start);
     definition.hasGoal = readPlace("goal", board.goal);
-    for (const Square tile :
-         fields.has("pinned") ? readTiles(fields, "pinned", board) : std::vector<Square>())
-        definition.pinned |= board.setOf(tile);
+    for (const QString& name : fields.optionalStrings("pinned"))
+        definition.pinned |= board.setOf(readTile(fields, "pinned", name, board));
     if (fields.has("loggedSequence"))
         definition.logged = {board, readTiles(fields, "loggedSequence", board)};
     return definition;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/FileError.h"
 #include "core/pack/Pack.h"
 
 // A file of boards, one a line. It is held as a pack.

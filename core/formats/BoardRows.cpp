@@ -118,10 +118,8 @@ Loaded<Board> boardFromRows(const QStringList& rows)
         return FileError{FileError::Cause::NotABoardSize, {}, QString::number(board.size)};
     for (int y = 0; y < board.size; ++y) {
         if (std::ssize(typed[y].digits) != board.size)
-            return FileError{FileError::Cause::BoardNotSquare,
-                             {.row = typed[y].number},
-                             QString::number(typed[y].digits.size()),
-                             QString::number(board.size)};
+            return countMismatch(FileError::Cause::BoardNotSquare, {.row = typed[y].number},
+                                 std::ssize(typed[y].digits), board.size);
         std::ranges::copy(typed[y].digits, &board.digits[board.indexOf({0, y})]);
     }
     return board;

@@ -17,12 +17,12 @@ constexpr int commandLineLength = 92;
 /// An even number is one tick, with its turn. An odd one is one of these, with a value.
 enum class Operation { Repeat, SetForward, SetRight, SetFire };
 
-unsigned folded(int value)
+unsigned toZigzag(int value)
 {
     return value < 0 ? unsigned(-value) * 2 - 1 : unsigned(value) * 2;
 }
 
-int unfolded(unsigned value)
+int fromZigzag(unsigned value)
 {
     return value % 2 == 1 ? -int(value / 2) - 1 : int(value / 2);
 }
@@ -36,16 +36,16 @@ void appendNumber(QStringList& lines, unsigned number)
     lines.back() += QLatin1Char(commandDigits[number]);
 }
 
-class Unpacker {
+class CommandDecoder {
 public:
-    explicit Unpacker(int maxTicks) : m_maxTicks(maxTicks) {}
+    explicit CommandDecoder(int maxTicks) : m_maxTicks(maxTicks) {}
 
     std::vector<Command> takeCommands() { return std::move(m_commands); }
 
     std::optional<FileError::Cause> apply(unsigned number)
     {
         if (number % 2 == 0) {
-            if (!assign(m_command.turn, unfolded(number / 2), Command::maxTurn))
+            if (!assign(m_command.turn, fromZigzag(number / 2), Command::maxTurn))
                 return FileError::Cause::DamagedRecording;
             return addTicks(1);
         }
@@ -54,10 +54,10 @@ public:
         switch (Operation(number / 2 % 4)) {
         case Operation::Repeat: return addTicks(value);
         case Operation::SetForward:
-            isValid = assign(m_command.forward, unfolded(value), Command::fullSpeed);
+            isValid = assign(m_command.forward, fromZigzag(value), Command::fullSpeed);
             break;
         case Operation::SetRight:
-            isValid = assign(m_command.right, unfolded(value), Command::fullSpeed);
+            isValid = assign(m_command.right, fromZigzag(value), Command::fullSpeed);
             break;
         case Operation::SetFire: isValid = assign(m_command.fire, int(value), 1); break;
         }
@@ -96,12 +96,12 @@ QStringList commandLines(const std::vector<Command>& commands)
     Command before;
     for (auto command = commands.begin(); command != commands.end();) {
         if (command->forward != before.forward)
-            write(Operation::SetForward, folded(command->forward));
+            write(Operation::SetForward, toZigzag(command->forward));
         if (command->right != before.right)
-            write(Operation::SetRight, folded(command->right));
+            write(Operation::SetRight, toZigzag(command->right));
         if (command->fire != before.fire)
             write(Operation::SetFire, command->fire ? 1 : 0);
-        appendNumber(lines, folded(command->turn) * 2);
+        appendNumber(lines, toZigzag(command->turn) * 2);
 
         before = *command;
         const auto next =
@@ -115,7 +115,7 @@ QStringList commandLines(const std::vector<Command>& commands)
 
 Loaded<std::vector<Command>> commandsFromLines(const QStringList& lines, int maxTicks)
 {
-    Unpacker unpacker(maxTicks);
+    CommandDecoder decoder(maxTicks);
     for (int row = 0; row < lines.size(); ++row) {
         const QStringView line = QStringView(lines[row]).trimmed();
         unsigned number = 0;
@@ -130,13 +130,13 @@ Loaded<std::vector<Command>> commandsFromLines(const QStringList& lines, int max
             number |= unsigned(digit % moreFollows) << digitBits * digits++;
             if (!isLast)
                 continue;
-            if (const auto fault = unpacker.apply(number))
+            if (const auto fault = decoder.apply(number))
                 return FileError{*fault, place};
             number = 0;
             digits = 0;
         }
     }
-    return unpacker.takeCommands();
+    return decoder.takeCommands();
 }
 
 } // namespace raymaze

@@ -2,7 +2,6 @@
 
 #include "core/formats/TextFile.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cmath>
@@ -24,7 +23,7 @@ FileError syntaxError(const QString& text, const QByteArray& utf8, const QJsonPa
 }
 
 /// The same first letter, and a letter or two wrong, missing, extra or swapped in one place.
-bool isSlipFor(QStringView typed, QStringView meant)
+bool isTypoOf(QStringView typed, QStringView meant)
 {
     const qsizetype before = std::ranges::mismatch(typed, meant).in1 - typed.begin();
     const qsizetype after =
@@ -128,7 +127,7 @@ bool JsonFields::has(const QString& name)
     const QJsonValue value = m_object.value(key);
     for (auto other = m_object.begin(); value.isUndefined() && !error() && other != m_object.end();
          ++other) {
-        if (isSlipFor(other.key(), key))
+        if (isTypoOf(other.key(), key))
             fail(FileError::Cause::MisspeltField, other.key(), {}, name);
     }
     return !value.isUndefined() && !value.isNull();

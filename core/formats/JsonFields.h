@@ -71,6 +71,10 @@ public:
     bool flag(const QString& name);
     QJsonArray list(const QString& name);
     QStringList strings(const QString& name);
+    QStringList optionalStrings(const QString& name)
+    {
+        return has(name) ? strings(name) : QStringList();
+    }
     double number(const QString& name, double lowest, double highest);
     qint64 wholeNumber(const QString& name, qint64 lowest, qint64 highest);
     /// As it stands, for a part that is read by itself. Undefined if it is missing.

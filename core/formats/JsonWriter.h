@@ -29,6 +29,11 @@ public:
         if (!text.isEmpty())
             add(name, text);
     }
+    void addUnlessEmpty(const QString& name, const JsonWriter& object)
+    {
+        if (!object.m_lines.isEmpty())
+            add(name, object);
+    }
     void addList(const QString& name, QStringList items)
     {
         for (QString& item : items)
@@ -42,7 +47,6 @@ public:
         addText(name, block(u'[', items, u']'));
     }
 
-    bool isEmpty() const { return m_lines.isEmpty(); }
     QString text() const { return block(u'{', m_lines, u'}'); }
     QByteArray bytes() const { return text().toUtf8() + '\n'; }
     QByteArray bytesOnOneLine() const

@@ -8,6 +8,8 @@
 namespace raymaze {
 namespace {
 
+constexpr int mazeVersion = 2;
+
 struct TypedRow {
     QStringView text;
     int number = 0;
@@ -65,28 +67,8 @@ std::optional<FileError> findUnknownSymbol(const TypedRow& row, int from)
     return std::nullopt;
 }
 
-constexpr int mazeVersion = 2;
-
-Loaded<Maze> parsePlainMaze(const QString& text)
-{
-    auto grid = gridFromRows(QStringView(text).split(u'\n'));
-    if (!grid) {
-        FileError error = grid.error();
-        std::swap(error.place.line, error.place.row);
-        return error;
-    }
-    Maze maze{.grid = std::move(*grid)};
-    maze.mode = maze.robotSquares().empty() ? Mode::Explore : Mode::Robots;
-    return maze;
-}
-
-} // namespace
-
-FileError tooManySquares()
-{
-    return {.cause = FileError::Cause::TooManySquares, .expected = QString::number(Maze::maxSide)};
-}
-
+/// Turns rows of symbols into squares. Blank rows, trailing spaces and a common indent are ignored.
+/// An error counts rows and columns as they were given.
 Loaded<Grid<SquareKind>> gridFromRows(const QList<QStringView>& rows)
 {
     const std::vector<TypedRow> typed = rowsWithSymbols(rows);
@@ -107,10 +89,8 @@ Loaded<Grid<SquareKind>> gridFromRows(const QList<QStringView>& rows)
     for (int y = 0; y < grid.height(); ++y) {
         const TypedRow& row = typed[y];
         if (row.end > end || row.text.size() < end)
-            return FileError{FileError::Cause::UnevenRow,
-                             {.row = row.number},
-                             QString::number(row.end - indent),
-                             QString::number(grid.width())};
+            return countMismatch(FileError::Cause::UnevenRow, {.row = row.number}, row.end - indent,
+                                 grid.width());
         for (int x = 0; x < grid.width(); ++x) {
             const SquareKind kind = kindOfSymbol(row.text[indent + x]).value_or(SquareKind::Floor);
             grid[{x, y}] = kind;
@@ -121,6 +101,26 @@ Loaded<Grid<SquareKind>> gridFromRows(const QList<QStringView>& rows)
         }
     }
     return grid;
+}
+
+Loaded<Maze> parsePlainMaze(const QString& text)
+{
+    auto grid = gridFromRows(QStringView(text).split(u'\n'));
+    if (!grid) {
+        FileError error = grid.error();
+        std::swap(error.place.line, error.place.row);
+        return error;
+    }
+    Maze maze{.grid = std::move(*grid)};
+    maze.mode = maze.robotSquares().empty() ? Mode::Explore : Mode::Robots;
+    return maze;
+}
+
+} // namespace
+
+FileError tooManySquares()
+{
+    return {.cause = FileError::Cause::TooManySquares, .expected = QString::number(Maze::maxSide)};
 }
 
 QStringList rowsFromGrid(const Grid<SquareKind>& grid)

@@ -2,7 +2,6 @@
 
 #include "core/formats/BoardFile.h"
 #include "core/formats/BoardListFile.h"
-#include "core/formats/JsonFields.h"
 #include "core/formats/JsonWriter.h"
 #include "core/formats/MazeFile.h"
 #include "core/formats/RulesFile.h"
@@ -132,7 +131,7 @@ private:
 QList<QByteArray> readPictures(JsonFields& fields)
 {
     QList<QByteArray> pictures;
-    for (const QString& picture : fields.strings("pictures"))
+    for (const QString& picture : fields.optionalStrings("pictures"))
         pictures << QByteArray::fromBase64(picture.toLatin1());
     if (!pictures.isEmpty() && pictures.size() != digitCount)
         fields.fail(FileError::Cause::WrongCount, "pictures", QString::number(pictures.size()),
@@ -207,8 +206,7 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
     const QJsonArray items = fields.list("items");
     if (items.size() > Pack::mostItems)
         fields.fail(FileError::Cause::TooManyItems, "items", {}, QString::number(Pack::mostItems));
-    if (fields.has("pictures"))
-        pack.pictures = readPictures(fields);
+    pack.pictures = readPictures(fields);
     const ItemReader reader(
         pack, fields.has("rulesets") ? readRulesets(fields, pack) : RulesetKeys(), unnamedRules);
     if (fields.error())
@@ -232,8 +230,7 @@ QByteArray packFile(const Pack& pack)
     file.addUnlessEmpty("author", pack.author);
     file.addUnlessEmpty("text", pack.text);
     file.add("inOrder", pack.inOrder);
-    if (const JsonWriter rulesets = rulesetsWriter(pack); !rulesets.isEmpty())
-        file.add("rulesets", rulesets);
+    file.addUnlessEmpty("rulesets", rulesetsWriter(pack));
 
     QStringList items;
     std::ranges::transform(pack.items, std::back_inserter(items), itemJson);

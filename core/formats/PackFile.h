@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/FileError.h"
 #include "core/pack/Pack.h"
 
 namespace raymaze {

@@ -1,8 +1,10 @@
 #include "core/formats/PlainBoard.h"
 
+#include "core/formats/BoardFile.h"
 #include "core/formats/BoardRows.h"
+#include "core/formats/JsonFields.h"
 
-#include <QJsonArray>
+#include <QMap>
 #include <QRegularExpression>
 
 namespace raymaze {
@@ -117,9 +119,13 @@ FileError unknownField(const QString& label, int line)
             "start, goal, rules, ruleseed, title, author"};
 }
 
-} // namespace
+/// A board that was typed as plain text, sorted into the fields of a board file.
+struct PlainBoard {
+    QJsonObject fields;
+    QMap<QString, int> lineOfField;
+};
 
-Loaded<PlainBoard> PlainBoard::of(const QString& text)
+Loaded<PlainBoard> sortedIntoFields(const QString& text)
 {
     Loaded<QStringList> lines = linesOfBoard(text);
     if (!lines)
@@ -154,11 +160,25 @@ Loaded<PlainBoard> PlainBoard::of(const QString& text)
     return plain;
 }
 
-Place PlainBoard::placeInText(const Place& inFields) const
+} // namespace
+
+Loaded<BoardDefinition> parsePlainBoard(const QString& text, const RulesChoice& unnamedRules)
 {
-    if (inFields.field == "tiles")
-        return {.line = inFields.row, .column = inFields.column};
-    return {inFields.field, lineOfField.value(inFields.field)};
+    const Loaded<PlainBoard> plain = sortedIntoFields(text);
+    if (!plain)
+        return plain.error();
+    JsonFields fields(plain->fields);
+    const BoardDefinition definition = readBoardFields(fields, unnamedRules);
+    if (!fields.error())
+        return definition;
+
+    // The message must point into the text, and not into the fields.
+    FileError error = *fields.error();
+    if (error.place.field == "tiles")
+        error.place = {.line = error.place.row, .column = error.place.column};
+    else
+        error.place = {error.place.field, plain->lineOfField.value(error.place.field)};
+    return error;
 }
 
 bool looksLikePlainBoard(const QString& text)

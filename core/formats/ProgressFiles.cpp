@@ -1,7 +1,6 @@
 #include "core/formats/ProgressFiles.h"
 
 #include "core/course/Course.h"
-#include "core/formats/JsonFields.h"
 #include "core/formats/JsonWriter.h"
 
 #include <limits>
@@ -63,10 +62,8 @@ Loaded<PlayerProgress> parseProgress(const QString& text)
     progress.hasSolvedBoard = fields.flag("hasSolvedBoard");
     if (fields.has("lastDailyBoard"))
         progress.lastDailyBoard = fields.date("lastDailyBoard");
-    if (fields.has("skippedDailyBoards")) {
-        for (const QString& day : fields.strings("skippedDailyBoards"))
-            progress.skippedDailyBoards.insert(fields.dateOf("skippedDailyBoards", day));
-    }
+    for (const QString& day : fields.optionalStrings("skippedDailyBoards"))
+        progress.skippedDailyBoards.insert(fields.dateOf("skippedDailyBoards", day));
     return fields.result(std::move(progress));
 }
 

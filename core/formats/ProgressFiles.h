@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/FileError.h"
-#include "core/base/Records.h"
 #include "core/course/PlayerProgress.h"
 #include "core/pack/PackProgress.h"
 

@@ -98,8 +98,7 @@ void writeOwnRules(JsonWriter& file, const Ruleset& rules)
         fields.addUnlessEmpty("text", type.text);
         types.add(type.name, fields);
     }
-    if (!types.isEmpty())
-        file.add("ownTypes", types);
+    file.addUnlessEmpty("ownTypes", types);
 
     JsonWriter codes;
     for (const int size : boardSizes) {
@@ -108,8 +107,7 @@ void writeOwnRules(JsonWriter& file, const Ruleset& rules)
         else if (std::holds_alternative<NoCode>(rules.codeFor(size)))
             codes.add(QString::number(size), "none");
     }
-    if (!codes.isEmpty())
-        file.add("codes", codes);
+    file.addUnlessEmpty("codes", codes);
 }
 
 } // namespace

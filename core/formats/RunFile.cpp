@@ -116,10 +116,8 @@ Loaded<Run> parseRun(const QString& text)
             commands.error().cause, {"commands", 0, place.row, place.column}, {}, maxHours};
     }
     if (std::ssize(*commands) != ticks)
-        return FileError{FileError::Cause::WrongTickCount,
-                         {.field = "commands"},
-                         QString::number(commands->size()),
-                         QString::number(ticks)};
+        return countMismatch(FileError::Cause::WrongTickCount, {.field = "commands"},
+                             std::ssize(*commands), ticks);
     return Run{start, std::move(*commands), code};
 }
 

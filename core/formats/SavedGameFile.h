@@ -2,7 +2,6 @@
 
 #include "core/base/FileError.h"
 #include "core/course/SavedGame.h"
-#include "core/uncanny/UncannyGame.h"
 
 namespace raymaze {
 

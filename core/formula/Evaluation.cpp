@@ -1,10 +1,113 @@
 #include "core/formula/Evaluation.h"
 
+#include <cmath>
+
 namespace raymaze {
-
-using arithmetic::noValue;
-
 namespace {
+
+constexpr FormulaNumber inRange(FormulaNumber exact)
+{
+    return exact >= -largestFormulaNumber && exact <= largestFormulaNumber ? exact : noValue;
+}
+
+FormulaNumber times(FormulaNumber a, FormulaNumber b)
+{
+    const bool surelyFits = std::abs(double(a) * double(b)) < 2.0 * double(largestFormulaNumber);
+    return surelyFits ? inRange(a * b) : noValue;
+}
+
+/// It has the divisor's sign.
+constexpr FormulaNumber modulo(FormulaNumber a, FormulaNumber divisor)
+{
+    const FormulaNumber rest = a % divisor;
+    return rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest;
+}
+
+FormulaNumber power(FormulaNumber base, FormulaNumber exponent)
+{
+    if (exponent < 0)
+        return noValue;
+    // Any other base is out of range within fifty steps.
+    if (std::abs(base) <= 1 && exponent > 2)
+        exponent = 2 - exponent % 2;
+    FormulaNumber result = 1;
+    for (; exponent > 0 && result != noValue; --exponent)
+        result = times(result, base);
+    return result;
+}
+
+/// An operator that stands before its operand takes that as `b`.
+Q_ALWAYS_INLINE FormulaNumber applied(FormulaOperator operation, FormulaNumber a, FormulaNumber b)
+{
+    if (a == noValue || b == noValue)
+        return noValue;
+    using enum FormulaOperator;
+    switch (operation) {
+    case Or: return a != 0 || b != 0;
+    case And: return a != 0 && b != 0;
+    case Not: return b == 0;
+    case Equal: return a == b;
+    case Unequal: return a != b;
+    case Less: return a < b;
+    case AtMost: return a <= b;
+    case Greater: return a > b;
+    case AtLeast: return a >= b;
+    case Plus: return inRange(a + b);
+    case Minus: return inRange(a - b);
+    case Times: return times(a, b);
+    case Divide: return b == 0 ? noValue : (a - modulo(a, b)) / b;
+    case Mod: return b == 0 ? noValue : modulo(a, b);
+    case Negate: return -b;
+    case Power: return power(a, b);
+    }
+    return noValue;
+}
+
+/// Works out sum, product, min, max or count, over numbers that come a few at a time.
+class Aggregate {
+public:
+    explicit Aggregate(FormulaFunction function) : m_function(function) {}
+
+    void add(std::span<const FormulaNumber> numbers)
+    {
+        for (const FormulaNumber number : numbers) {
+            if (number == noValue) {
+                m_lacksValue = true;
+                return;
+            }
+            m_sum += number;
+            m_least = std::min(m_least, number);
+            m_most = std::max(m_most, number);
+            m_notZero += number != 0 ? 1 : 0;
+            // Only the whole product must be in range, so a zero mends one that was not.
+            if (m_function == FormulaFunction::Product)
+                m_product = number == 0 ? 0 : applied(FormulaOperator::Times, m_product, number);
+        }
+    }
+
+    FormulaNumber result() const
+    {
+        if (m_lacksValue)
+            return noValue;
+        switch (m_function) {
+        case FormulaFunction::Product: return m_product;
+        case FormulaFunction::Min: return m_least;
+        case FormulaFunction::Max: return m_most;
+        case FormulaFunction::Count: return m_notZero;
+        default: return inRange(m_sum);
+        }
+    }
+
+private:
+    FormulaFunction m_function;
+    bool m_lacksValue = false;
+    /// A formula is too short to make it overflow.
+    FormulaNumber m_sum = 0;
+    FormulaNumber m_product = 1;
+    FormulaNumber m_least = largestFormulaNumber;
+    FormulaNumber m_most = -largestFormulaNumber;
+    FormulaNumber m_notZero = 0;
+};
 
 FormulaNumber absolute(FormulaNumber number)
 {
@@ -13,13 +116,13 @@ FormulaNumber absolute(FormulaNumber number)
 
 } // namespace
 
-FormulaNumber Evaluation::workOut(const Expression& part)
+FormulaNumber Evaluation::compute(const Expression& part)
 {
     const auto* operation = std::get_if<FormulaOperator>(&part.term);
     if (!operation)
         return call(std::get<FormulaFunction>(part.term), part.operands);
     const FormulaNumber left = part.operands.size() == 2 ? number(part.operands.front()) : 0;
-    return arithmetic::applied(*operation, left, number(part.operands.back()));
+    return applied(*operation, left, number(part.operands.back()));
 }
 
 FormulaNumber Evaluation::numberOfBoard(FormulaName name) const
@@ -40,10 +143,8 @@ FormulaNumber Evaluation::call(FormulaFunction function, std::span<const Express
     switch (function) {
     case FormulaFunction::Abs: return absolute(number(arguments[0]));
     case FormulaFunction::Tile: {
-        const FormulaNumber x =
-            arithmetic::applied(FormulaOperator::Mod, number(arguments[0]), m_board.size);
-        const FormulaNumber y =
-            arithmetic::applied(FormulaOperator::Mod, number(arguments[1]), m_board.size);
+        const FormulaNumber x = applied(FormulaOperator::Mod, number(arguments[0]), m_board.size);
+        const FormulaNumber y = applied(FormulaOperator::Mod, number(arguments[1]), m_board.size);
         return x == noValue || y == noValue ? noValue : m_board.at({int(x), int(y)});
     }
     case FormulaFunction::If: {
@@ -61,7 +162,7 @@ FormulaNumber Evaluation::call(FormulaFunction function, std::span<const Express
 
 FormulaNumber Evaluation::aggregate(FormulaFunction function, std::span<const Expression> arguments)
 {
-    arithmetic::Aggregate total(function);
+    Aggregate total(function);
     Entries entries;
     for (const Expression& argument : arguments) {
         if (argument.isList) {
@@ -91,11 +192,11 @@ void Evaluation::list(const Expression& part, Entries& entries)
     } else if (last.isList) {
         const FormulaNumber left = first.isList ? 0 : number(first);
         for (FormulaNumber& entry : entries.all())
-            entry = arithmetic::applied(*operation, left, entry);
+            entry = applied(*operation, left, entry);
     } else {
         const FormulaNumber right = number(last);
         for (FormulaNumber& entry : entries.all())
-            entry = arithmetic::applied(*operation, entry, right);
+            entry = applied(*operation, entry, right);
     }
 }
 

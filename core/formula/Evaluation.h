@@ -1,13 +1,16 @@
 #pragma once
 
 #include "core/board/Board.h"
-#include "core/formula/Arithmetic.h"
 #include "core/formula/Formula.h"
 
 #include <array>
+#include <limits>
 #include <span>
 
 namespace raymaze {
+
+/// Marks an undefined result, such as that of dividing by 0. Every operation passes it on.
+inline constexpr FormulaNumber noValue = std::numeric_limits<FormulaNumber>::min();
 
 /// Works a formula out on one board, for as many of its tiles as are asked. It never allocates.
 class Evaluation {
@@ -48,7 +51,7 @@ public:
     std::optional<FormulaNumber> valueOf(const Expression& part)
     {
         const FormulaNumber result = number(part);
-        return result == arithmetic::noValue ? std::nullopt : std::optional(result);
+        return result == noValue ? std::nullopt : std::optional(result);
     }
     /// Of a name that is a list.
     void list(FormulaName name, Entries& entries) const;
@@ -62,7 +65,7 @@ private:
     Square here() const { return {input(Dependence::X), input(Dependence::Y)}; }
 
     FormulaNumber number(const Expression& part);
-    FormulaNumber workOut(const Expression& part);
+    FormulaNumber compute(const Expression& part);
     FormulaNumber numberOfBoard(FormulaName name) const;
     FormulaNumber call(FormulaFunction function, std::span<const Expression> arguments);
     FormulaNumber aggregate(FormulaFunction function, std::span<const Expression> arguments);
@@ -85,10 +88,10 @@ Q_ALWAYS_INLINE FormulaNumber Evaluation::number(const Expression& part)
         return part.dependence == Dependence::Nothing ? numberOfBoard(*name)
                                                       : input(part.dependence);
     if (!part.memo)
-        return workOut(part);
+        return compute(part);
     const int key = input(part.dependence);
     if ((m_known[*part.memo] >> key & 1) == 0) {
-        m_memos[*part.memo][key] = workOut(part);
+        m_memos[*part.memo][key] = compute(part);
         m_known[*part.memo] |= 1 << key;
     }
     return m_memos[*part.memo][key];

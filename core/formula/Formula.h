@@ -7,6 +7,9 @@
 
 namespace raymaze {
 
+inline constexpr int longestFormula = 500;
+inline constexpr int deepestBrackets = 32;
+
 /// A formula as its author typed it, parsed once. It may have a mistake. Copies are cheap.
 class Formula {
 public:

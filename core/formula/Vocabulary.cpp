@@ -87,9 +87,9 @@ std::optional<FormulaName> formulaNameSpelled(QStringView word)
 std::vector<FormulaName> namesAllowedIn(FormulaUse use)
 {
     std::vector<FormulaName> names;
-    for (std::size_t index = 0; index < formulaNames.spellings.size(); ++index) {
-        if (specOf(FormulaName(index)).firstUse <= use)
-            names.push_back(FormulaName(index));
+    for (const FormulaName name : formulaNames.values()) {
+        if (specOf(name).firstUse <= use)
+            names.push_back(name);
     }
     return names;
 }

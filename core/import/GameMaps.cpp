@@ -148,10 +148,8 @@ Loaded<Sketch> readMap(const TiledMap& map, const ImportOptions& options)
     if (!tiles)
         return tiles.error();
     if (std::ssize(*tiles) != layer.width * layer.height)
-        return FileError{FileError::Cause::WrongCount,
-                         {.field = "data"},
-                         QString::number(tiles->size()),
-                         QString::number(layer.width * layer.height)};
+        return countMismatch(FileError::Cause::WrongCount, {.field = "data"}, std::ssize(*tiles),
+                             layer.width * layer.height);
 
     SymbolRows rows;
     rows.indices = {int(layer.width), int(layer.height)};
@@ -185,14 +183,6 @@ std::vector<NumberedLine> filledLines(const QList<QStringView>& lines, qsizetype
     return filled;
 }
 
-FileError unevenRow(int line, qsizetype length, int expected)
-{
-    return {FileError::Cause::UnevenRow,
-            {.line = line},
-            QString::number(length),
-            QString::number(expected)};
-}
-
 bool isCub3dRow(QStringView line)
 {
     return line.trimmed().startsWith(u'1');
@@ -200,10 +190,9 @@ bool isCub3dRow(QStringView line)
 
 bool isCub3dSetting(QStringView line)
 {
+    static const QStringList wallTextures{"NO", "SO", "WE", "EA"};
     const QStringView text = line.trimmed();
-    return text.size() > 2 && text[2].isSpace() &&
-           std::ranges::count(std::array{u"NO", u"SO", u"WE", u"EA"}, text.first(2),
-                              [](const char16_t* word) { return QStringView(word); }) > 0;
+    return text.size() > 2 && text[2].isSpace() && wallTextures.contains(text.first(2));
 }
 
 } // namespace
@@ -237,14 +226,13 @@ std::optional<Loaded<Sketch>> readMovingAiMap(const QString& text, const ImportO
         return sketch;
     Grid<SquareKind>& grid = sketch->maze.grid;
     if (std::ssize(rows) - headerLines != grid.height())
-        return FileError{FileError::Cause::WrongCount,
-                         {.field = "map"},
-                         QString::number(rows.size() - headerLines),
-                         QString::number(grid.height())};
+        return countMismatch(FileError::Cause::WrongCount, {.field = "map"},
+                             std::ssize(rows) - headerLines, grid.height());
     for (int y = 0; y < grid.height(); ++y) {
         const QStringView row = rows[headerLines + y].text.trimmed();
         if (row.size() != grid.width())
-            return unevenRow(rows[headerLines + y].number, row.size(), grid.width());
+            return countMismatch(FileError::Cause::UnevenRow,
+                                 {.line = rows[headerLines + y].number}, row.size(), grid.width());
         for (int x = 0; x < grid.width(); ++x) {
             if (!QStringView(u".GS").contains(row[x]))
                 grid[{x, y}] = SquareKind::Wall;

@@ -74,8 +74,8 @@ public:
                 ends, [this](int symbol) { return symbol >= 0 && m_counts[symbol] == 1; })) {
             m_kinds[ends[0]] = SquareKind::Start;
             m_kinds[ends[1]] = SquareKind::Exit;
-            m_said.push_back({Assumption::Kind::SymbolsAreStartAndExit,
-                              m_symbols[ends[0]] + u' ' + m_symbols[ends[1]]});
+            m_assumptions.push_back({Assumption::Kind::SymbolsAreStartAndExit,
+                                     m_symbols[ends[0]] + u' ' + m_symbols[ends[1]]});
         }
     }
 
@@ -105,7 +105,7 @@ public:
                  walls.join(u' ')});
         if (!floors.isEmpty() && floors != QStringList{"1"})
             sketch.assumptions.push_back({SymbolsAreFloor, floors.join(u' ')});
-        std::ranges::copy(m_said, std::back_inserter(sketch.assumptions));
+        std::ranges::copy(m_assumptions, std::back_inserter(sketch.assumptions));
         return sketch;
     }
 
@@ -159,7 +159,7 @@ private:
     int m_border = 0;
     std::vector<SquareKind> m_kinds;
     bool m_isWallByBorder = false;
-    std::vector<Assumption> m_said;
+    std::vector<Assumption> m_assumptions;
 };
 
 } // namespace

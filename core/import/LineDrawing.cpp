@@ -18,12 +18,12 @@ bool isPost(QChar symbol)
     return symbol == u'+' || symbol == u'o';
 }
 
-bool isLevelStroke(QChar symbol)
+bool isHorizontal(QChar symbol)
 {
     return QStringView(u"-=_─━═┄┅┈┉╌╍").contains(symbol);
 }
 
-bool isUprightStroke(QChar symbol)
+bool isVertical(QChar symbol)
 {
     return QStringView(u"|:│┃║┆┇┊┋╎╏").contains(symbol);
 }
@@ -42,17 +42,17 @@ bool hasArmDownward(QChar symbol)
 bool isLineOfPosts(QStringView line)
 {
     if (std::ranges::any_of(
-            line, [](QChar symbol) { return isBoxSymbol(symbol) && !isUprightStroke(symbol); }))
+            line, [](QChar symbol) { return isBoxSymbol(symbol) && !isVertical(symbol); }))
         return true;
     const auto isDrawn = [](QChar symbol) {
-        return isPost(symbol) || isLevelStroke(symbol) || symbol.isSpace();
+        return isPost(symbol) || isHorizontal(symbol) || symbol.isSpace();
     };
     const auto posts = std::ranges::count_if(line, isPost);
     // An arrow or a word may stand beside a gap, and a route may be drawn through it.
     const auto others = line.size() - std::ranges::count_if(line, isDrawn);
     const QStringView drawn = line.trimmed();
     return posts >= 2 && (isPost(drawn.front()) ? others < line.size() / 2 : others <= posts) &&
-           !isUprightStroke(drawn.front()) &&
+           !isVertical(drawn.front()) &&
            std::ranges::count_if(line, [](QChar symbol) { return symbol.isLetter(); }) -
                    line.count(u'o') <=
                6;
@@ -139,7 +139,7 @@ public:
 private:
     static bool standsOnAPost(QChar symbol)
     {
-        return isPost(symbol) || (isBoxSymbol(symbol) && !isLevelStroke(symbol));
+        return isPost(symbol) || (isBoxSymbol(symbol) && !isHorizontal(symbol));
     }
 
     QChar at(qsizetype line, qsizetype column) const
@@ -157,9 +157,9 @@ private:
         if (square.x % 2 == 1)
             return m_across.widthOf(square.x / 2) == 1
                        ? hasArmToTheRight(at(line, column))
-                       : isLevelStroke(at(line, column + m_across.widthOf(square.x / 2) / 2));
+                       : isHorizontal(at(line, column + m_across.widthOf(square.x / 2) / 2));
         return m_down.widthOf(square.y / 2) == 1 ? hasArmDownward(at(line, column))
-                                                 : isUprightStroke(at(line + 1, column));
+                                                 : isVertical(at(line + 1, column));
     }
 
     std::optional<FileError> findStrayStroke() const
@@ -168,7 +168,7 @@ private:
             for (qsizetype column = 0; column < m_lines[line].size(); ++column) {
                 const QChar symbol = at(line, column);
 
-                if ((symbol == u'+' || isUprightStroke(symbol)) && !m_across.isOnPost(column))
+                if ((symbol == u'+' || isVertical(symbol)) && !m_across.isOnPost(column))
                     return FileError{FileError::Cause::OffTheGrid,
                                      {.line = int(line) + 1, .column = int(column) + 1},
                                      symbol};
@@ -260,7 +260,7 @@ std::optional<Loaded<Sketch>> readLineDrawing(const QString& text, const ImportO
         if (isLineOfPosts(lines[line]))
             linesOfPosts.push_back(line);
     }
-    if (linesOfPosts.empty() || std::ranges::none_of(lines[linesOfPosts.front()], isLevelStroke))
+    if (linesOfPosts.empty() || std::ranges::none_of(lines[linesOfPosts.front()], isHorizontal))
         return std::nullopt;
     const Drawing drawing(lines, linesOfPosts);
     return drawing.hasCells() ? std::optional(drawing.read()) : std::nullopt;

@@ -268,10 +268,8 @@ std::optional<Loaded<Sketch>> readRows(const Rows& rows, const ImportOptions& op
         return tooManySquares();
     for (const Row& row : rows) {
         if (row.symbols.size() != width)
-            return FileError{FileError::Cause::UnevenRow,
-                             {.line = row.line},
-                             QString::number(row.symbols.size()),
-                             QString::number(width)};
+            return countMismatch(FileError::Cause::UnevenRow, {.line = row.line},
+                                 row.symbols.size(), width);
     }
     return std::move(*sketch);
 }
@@ -299,19 +297,19 @@ QString textOfRows(const Rows& rows, const QList<QStringView>& lines)
 bool readsAsOwnRows(const QString& text)
 {
     QString marks;
-    bool hasStranger = false;
+    bool hasUnknownSymbol = false;
     for (const QChar symbol : text) {
         if (symbol == u'#' || symbol == u'.' || symbol.isSpace())
             continue;
         if (std::ranges::count(allSquareKinds, symbol.toLatin1(), symbolOf) == 0)
-            hasStranger = true;
+            hasUnknownSymbol = true;
         else
             marks += symbol;
     }
     if (text.count(u'#') < marks.size() / 4 || !text.contains(u'#'))
         return false;
     // A key with its door shows whose maze it is, so an unknown symbol is a slip.
-    if (hasStranger)
+    if (hasUnknownSymbol)
         return std::ranges::any_of(allKeyColours, [&marks](KeyColour colour) {
             return marks.contains(QLatin1Char(symbolOf(keyOf(colour)))) &&
                    marks.contains(QLatin1Char(symbolOf(doorOf(colour))));

@@ -26,9 +26,8 @@ void carveByBacktracking(Grid<SquareKind>& grid, Random& random)
             continue;
         }
         const Direction side = unvisited[random.below(count)];
+        join(grid, cell, side);
         stack.push_back(cellBeyond(cell, side));
-        grid[cell.next(side)] = SquareKind::Floor;
-        grid[stack.back()] = SquareKind::Floor;
     }
 }
 

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/base/Enums.h"
 #include "core/base/Random.h"
 #include "core/maze/Maze.h"
 
 namespace raymaze {
 
 enum class Algorithm { Backtracker, Wilson, Kruskal, Prim, Division };
-inline constexpr std::array allAlgorithms{Algorithm::Backtracker, Algorithm::Wilson,
-                                          Algorithm::Kruskal, Algorithm::Prim, Algorithm::Division};
-inline constexpr EnumNames<Algorithm, allAlgorithms.size()> algorithmNames{
+inline constexpr EnumNames<Algorithm, 5> algorithmNames{
     {"backtracker", "wilson", "kruskal", "prim", "division"}};
+inline constexpr auto allAlgorithms = algorithmNames.values();
 
 inline constexpr Square generatedStart{1, 1};
 

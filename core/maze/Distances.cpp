@@ -1,7 +1,5 @@
 #include "core/maze/Distances.h"
 
-#include "core/maze/Moves.h"
-
 #include <algorithm>
 #include <map>
 

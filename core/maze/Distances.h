@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/maze/Maze.h"
 #include "core/maze/Moves.h"
 
 namespace raymaze {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Enums.h"
 #include "core/maze/Grid.h"
 #include "core/maze/Mode.h"
 #include "core/maze/SquareKind.h"
@@ -12,10 +11,9 @@ namespace raymaze {
 /// The look of a maze: its walls, floor, ceiling or sky, light and fog.
 enum class Theme { Keep, Temple, Cellar, Glacier, Station, Foundry, Garden };
 
-inline constexpr std::array allThemes{Theme::Keep,    Theme::Temple,  Theme::Cellar, Theme::Glacier,
-                                      Theme::Station, Theme::Foundry, Theme::Garden};
-inline constexpr EnumNames<Theme, allThemes.size()> themeNames{
+inline constexpr EnumNames<Theme, 7> themeNames{
     {"keep", "temple", "cellar", "glacier", "station", "foundry", "garden"}};
+inline constexpr auto allThemes = themeNames.values();
 
 /// A maze as it is drawn or generated. It may have problems: see validate().
 struct Maze {

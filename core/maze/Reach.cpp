@@ -1,47 +1,63 @@
 #include "core/maze/Reach.h"
 
 #include <deque>
+#include <span>
 
 namespace raymaze {
 
-Regions::Regions(const Maze& maze) : m_regions(maze.grid.width(), maze.grid.height(), none)
-{
-    for (const Square square : maze.grid.squares()) {
-        if (m_regions[square] != none || maze.at(square) == SquareKind::Wall)
-            continue;
-        m_regions[square] = count();
-        if (maze.at(square) == SquareKind::Floor)
-            flood(maze, square);
-        else
-            m_borders.push_back(square);
-        m_firstBorder.push_back(int(m_borders.size()));
-    }
-}
+/// A maze divided into regions. Plain floor that hangs together is one region, since a player can
+/// walk all over it and nothing changes. Any other square that is no wall is a region by itself.
+class Regions {
+public:
+    static constexpr int none = -1;
 
-void Regions::flood(const Maze& maze, Square first)
-{
-    for (std::deque pending{first}; !pending.empty(); pending.pop_front()) {
-        const Square square = pending.front();
-        bool isBorder = false;
-        for (const Direction side : allDirections) {
-            const Square next = square.next(side);
-            if (maze.at(next) != SquareKind::Floor) {
-                isBorder = isBorder || maze.at(next) != SquareKind::Wall;
-            } else if (m_regions[next] == none) {
-                m_regions[next] = m_regions[first];
-                pending.push_back(next);
-            }
+    explicit Regions(const Maze& maze) : m_regions(maze.grid.width(), maze.grid.height(), none)
+    {
+        for (const Square square : maze.grid.squares()) {
+            if (m_regions[square] != none || maze.at(square) == SquareKind::Wall)
+                continue;
+            m_regions[square] = count();
+            if (maze.at(square) == SquareKind::Floor)
+                flood(maze, square);
+            else
+                m_borders.push_back(square);
+            m_firstBorder.push_back(int(m_borders.size()));
         }
-        if (isBorder)
-            m_borders.push_back(square);
     }
-}
 
-std::span<const Square> Regions::borderOf(int region) const
-{
-    return {m_borders.begin() + m_firstBorder[region],
-            m_borders.begin() + m_firstBorder[region + 1]};
-}
+    int count() const { return int(m_firstBorder.size()) - 1; }
+    int of(Square square) const { return m_regions.valueOr(square, none); }
+    /// Its squares at which a move from or to another region can end or begin.
+    std::span<const Square> borderOf(int region) const
+    {
+        return {m_borders.begin() + m_firstBorder[region],
+                m_borders.begin() + m_firstBorder[region + 1]};
+    }
+
+private:
+    void flood(const Maze& maze, Square first)
+    {
+        for (std::deque pending{first}; !pending.empty(); pending.pop_front()) {
+            const Square square = pending.front();
+            bool isBorder = false;
+            for (const Direction side : allDirections) {
+                const Square next = square.next(side);
+                if (maze.at(next) != SquareKind::Floor) {
+                    isBorder = isBorder || maze.at(next) != SquareKind::Wall;
+                } else if (m_regions[next] == none) {
+                    m_regions[next] = m_regions[first];
+                    pending.push_back(next);
+                }
+            }
+            if (isBorder)
+                m_borders.push_back(square);
+        }
+    }
+
+    Grid<int> m_regions;
+    std::vector<Square> m_borders;
+    std::vector<int> m_firstBorder{0};
+};
 
 Reach::Reach(std::shared_ptr<const Regions> regions)
     : m_regions(std::move(regions)), m_layers(m_regions->count())

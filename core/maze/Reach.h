@@ -3,30 +3,10 @@
 #include "core/maze/Moves.h"
 
 #include <memory>
-#include <span>
 
 namespace raymaze {
 
-/// A maze divided into regions. Plain floor that hangs together is one region, since a player can
-/// walk all over it and nothing changes. Any other square that is no wall is a region by itself.
-class Regions {
-public:
-    static constexpr int none = -1;
-
-    explicit Regions(const Maze& maze);
-
-    int count() const { return int(m_firstBorder.size()) - 1; }
-    int of(Square square) const { return m_regions.valueOr(square, none); }
-    /// Its squares at which a move from or to another region can end or begin.
-    std::span<const Square> borderOf(int region) const;
-
-private:
-    void flood(const Maze& maze, Square first);
-
-    Grid<int> m_regions;
-    std::vector<Square> m_borders;
-    std::vector<int> m_firstBorder{0};
-};
+class Regions;
 
 /// A set of states that is found region by region. An open hall then costs no more than a square,
 /// so this is the quick way to ask whether a state can be reached, where no route is needed.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/maze/Maze.h"
-#include "core/maze/Moves.h"
 #include "core/maze/Reach.h"
 
 #include <algorithm>

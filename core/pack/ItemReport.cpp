@@ -2,7 +2,6 @@
 
 #include "core/maze/Solver.h"
 #include "core/uncanny/Puzzle.h"
-#include "core/validation/Validation.h"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/ProgressCallback.h"
 #include "core/pack/Pack.h"
 #include "core/validation/UncannyValidation.h"
 #include "core/validation/Validation.h"

@@ -20,8 +20,8 @@ QString contentKey(const Maze& maze)
     const QString facing = maze.facing ? QString::number(maze.facing->degrees(), 'f', 2) : "";
     QByteArray bytes =
         QString("%1 %2 %3 ").arg(modeNames.of(maze.mode), facing).arg(maze.grid.width()).toUtf8();
-    for (const Square square : SquareRange(maze.grid.width(), maze.grid.height()))
-        bytes += specOf(maze.at(square)).symbol;
+    for (const SquareKind kind : maze.grid.values())
+        bytes += specOf(kind).symbol;
     return keyOfBytes(bytes);
 }
 

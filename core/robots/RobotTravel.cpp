@@ -49,12 +49,8 @@ std::vector<Square> chaseRoute(const World& world, Square from, Square to)
 
 void headFor(Robot& robot, Square next)
 {
-    const Square here = Square::at(robot.position);
     robot.target = next;
-    for (const Direction side : allDirections) {
-        if (here.next(side) == next)
-            robot.travel = side;
-    }
+    robot.travel = directionBetween(Square::at(robot.position), next).value_or(robot.travel);
 }
 
 void planRoute(const World& world, Robot& robot)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Enums.h"
 #include "core/maze/SquareKind.h"
 
 namespace raymaze {
@@ -8,7 +7,7 @@ namespace raymaze {
 enum class Difficulty { Easy, Normal, Hard };
 
 inline constexpr EnumNames<Difficulty, 3> difficultyNames{{"easy", "normal", "hard"}};
-inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard};
+inline constexpr auto allDifficulties = difficultyNames.values();
 
 /// Every number of the game that may be tuned. A run stores them, so tuning changes no stored run.
 /// Lengths are in squares, and speeds in squares a second.

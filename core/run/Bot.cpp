@@ -11,6 +11,12 @@
 namespace raymaze {
 namespace {
 
+// These limits keep the bot as fallible as a person, so that it can be used to tune difficulties.
+constexpr int botReactionTicks = ticksPerSecond * 3 / 10;
+constexpr int botTurnPerTick = 240 * Angle::unitsPerDegree / ticksPerSecond;
+constexpr double botAimErrorDegrees = 5;
+constexpr double botFieldOfView = 70;
+
 /// What is in front of the bot at one tick.
 struct Observation {
     std::optional<Vec2> robot;
@@ -25,7 +31,7 @@ struct Observation {
 
 bool isInView(const World& world, Vec2 point)
 {
-    static const double leastCosine = Angle::fromDegrees(BotLimits::fieldOfView / 2).direction().x;
+    static const double leastCosine = Angle::fromDegrees(botFieldOfView / 2).direction().x;
     return dot(normalised(point - world.player.position), world.player.heading.direction()) >
            leastCosine;
 }
@@ -87,15 +93,15 @@ int turnTowards(Angle heading, Vec2 way)
 }
 
 // A steady hand, as a person has. It also keeps a long run's file small.
-constexpr int closeEnough = 2 * Angle::unitsPerDegree;
+constexpr int turnDeadZone = 2 * Angle::unitsPerDegree;
 
-std::int8_t stick(double share)
+std::int8_t quantisedSpeed(double share)
 {
     constexpr int notches = 4;
     return std::int8_t(std::lround(share * notches) * Command::fullSpeed / notches);
 }
 
-std::vector<Square> routeOnFrom(const World& world)
+std::vector<Square> remainingRoute(const World& world)
 {
     return MazeGraph(*world.maze).squaresTouched(solve(*world.maze, world.playersState()).route);
 }
@@ -103,8 +109,8 @@ std::vector<Square> routeOnFrom(const World& world)
 class Bot {
 public:
     Bot(const World& world, Seed aimSeed)
-        : m_route(routeOnFrom(world))
-        , m_memory(BotLimits::reactionTicks)
+        : m_route(remainingRoute(world))
+        , m_memory(botReactionTicks)
         , m_random(RandomStream::BotAim, aimSeed)
     {}
 
@@ -113,26 +119,24 @@ public:
         const World& world = simulation.world();
         const Player& player = world.player;
         const Observation seen = simulation.robots() ? recall(*simulation.robots()) : Observation();
-        if (world.ticks % BotLimits::reactionTicks == 0)
-            m_aimError =
-                int(m_random.within(-1, 1) * BotLimits::aimErrorDegrees * Angle::unitsPerDegree);
+        if (world.ticks % botReactionTicks == 0)
+            m_aimError = int(m_random.within(-1, 1) * botAimErrorDegrees * Angle::unitsPerDegree);
 
-        Vec2 way = wayOn(world);
+        Vec2 way = followRoute(world);
         int turn = turnTowards(player.heading, way);
-        turn = std::abs(turn) < closeEnough ? 0 : turn;
+        turn = std::abs(turn) < turnDeadZone ? 0 : turn;
         bool fires = false;
         if (const auto enemy = m_isLookingRound ? seen.attacker : seen.robot) {
             way = seen.isTooClose ? normalised(player.position - *enemy) : Vec2{};
             turn = turnTowards(player.heading, *enemy - player.position) + m_aimError;
-            fires = std::abs(turn) < BotLimits::turnPerTick && !seen.isArmoured;
+            fires = std::abs(turn) < botTurnPerTick && !seen.isArmoured;
         }
         if (seen.bolt)
             way = sideStep(world, *seen.bolt);
 
         const Vec2 forward = player.heading.direction();
-        return {stick(dot(way, forward)), stick(dot(way, rightOf(forward))),
-                std::int16_t(std::clamp(turn, -BotLimits::turnPerTick, BotLimits::turnPerTick)),
-                fires};
+        return {quantisedSpeed(dot(way, forward)), quantisedSpeed(dot(way, rightOf(forward))),
+                std::int16_t(std::clamp(turn, -botTurnPerTick, botTurnPerTick)), fires};
     }
 
     bool isStranded() const { return m_route.empty(); }
@@ -150,11 +154,11 @@ private:
         return seen;
     }
 
-    Vec2 wayOn(const World& world)
+    Vec2 followRoute(const World& world)
     {
         const Player& player = world.player;
         if (isOffRoute(world)) {
-            m_route = routeOnFrom(world);
+            m_route = remainingRoute(world);
             m_step = 0;
         } else if (player.square() == m_route[m_step] &&
                    length(m_route[m_step].centre() - player.position) < 0.4 &&

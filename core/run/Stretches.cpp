@@ -57,7 +57,7 @@ std::vector<Stretch> stepsOfBoth(const Run& run, const Run& rival)
 }
 
 /// Of steps in a row, the row whose sum is furthest from 0 in one direction.
-std::span<Stretch> strongestRow(std::span<Stretch> steps, int sign)
+std::span<Stretch> maximumSubarray(std::span<Stretch> steps, int sign)
 {
     // What a step has to add to be worth including, so that a row stays where the difference is.
     constexpr int ticksOfNoise = 2;
@@ -87,7 +87,7 @@ std::vector<Stretch> tellingStretches(const Run& run, const Run& rival)
     std::vector<Stretch> steps = stepsOfBoth(run, rival);
     std::vector<Stretch> telling;
     for (const int sign : {1, -1, 1, -1}) {
-        const std::span<Stretch> row = strongestRow(steps, sign);
+        const std::span<Stretch> row = maximumSubarray(steps, sign);
         if (row.empty())
             continue;
         Stretch whole{

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/Random.h"
-#include "core/board/Board.h"
 #include "core/uncanny/Ruleset.h"
 #include "core/uncanny/UncannyGame.h"
 

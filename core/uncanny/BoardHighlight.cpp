@@ -27,29 +27,17 @@ std::vector<BoardHighlight::Area> areasNamed(FormulaName name, const Board& boar
     switch (name) {
     case FormulaName::Start: return {single(board.start)};
     case FormulaName::Goal: return {single(board.goal)};
-    case FormulaName::All: return {{{0, 0}, {last, last}}};
-    case FormulaName::Top: return {{{0, 0}, {last, 0}}};
-    case FormulaName::Bottom: return {{{0, last}, {last, last}}};
-    case FormulaName::Left: return {{{0, 0}, {0, last}}};
-    case FormulaName::Right: return {{{last, 0}, {last, last}}};
+    case FormulaName::All: return {{{0, 0}, {last, last}, {}, Direction::North}};
+    case FormulaName::Top: return {{{0, 0}, {last, 0}, {}, Direction::North}};
+    case FormulaName::Bottom: return {{{0, last}, {last, last}, {}, Direction::South}};
+    case FormulaName::Left: return {{{0, 0}, {0, last}, {}, Direction::West}};
+    case FormulaName::Right: return {{{last, 0}, {last, last}, {}, Direction::East}};
     case FormulaName::Row: return {{{0, tile.y}, {last, tile.y}}};
     case FormulaName::Column: return {{{tile.x, 0}, {tile.x, last}}};
     case FormulaName::Center: return {{{last / 2, last / 2}, {board.size / 2, board.size / 2}}};
     case FormulaName::Corners:
         return {single({0, 0}), single({last, 0}), single({0, last}), single({last, last})};
     default: return {};
-    }
-}
-
-std::optional<Direction> edgeNamed(FormulaName name)
-{
-    switch (name) {
-    case FormulaName::All:
-    case FormulaName::Top: return Direction::North;
-    case FormulaName::Bottom: return Direction::South;
-    case FormulaName::Left: return Direction::West;
-    case FormulaName::Right: return Direction::East;
-    default: return std::nullopt;
     }
 }
 
@@ -80,7 +68,6 @@ BoardHighlight BoardHighlight::ofExits(const Puzzle& puzzle, Square tile)
             // A formula may do anything with its tiles, and not only add them up.
             if (!own && area.first != area.last)
                 area.caption = QString::number(sumWithin(area, board));
-            area.edge = edgeNamed(name);
             if (type == TileType(MoveType::Border))
                 area.caption.prepend(QStringView(u"→↓←↑")[int(area.edge.value())]);
             if (type == TileType(MoveType::Corners))

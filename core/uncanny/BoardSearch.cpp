@@ -29,22 +29,22 @@ Board withPinnedTiles(Board board, const BoardRequest& request)
     return board;
 }
 
-/// Of the digits that the board lacks, those that its loose tiles have room for.
+/// Of the digits that the board lacks, those that its unpinned tiles have room for.
 int digitsLacking(const Board& board, const BoardRequest& request)
 {
     if (request.pinned == 0)
         return 0;
     std::bitset<digitCount> present;
     std::bitset<digitCount> pinned;
-    int loose = 0;
+    int unpinned = 0;
     for (const Square tile : board.tiles()) {
         present.set(board.at(tile));
         if (isPinned(request, tile))
             pinned.set(board.at(tile));
         else
-            ++loose;
+            ++unpinned;
     }
-    return std::min(digitCount, int(pinned.count()) + loose) - int(present.count());
+    return std::min(digitCount, int(pinned.count()) + unpinned) - int(present.count());
 }
 
 /// 0 for a board that is as requested.
@@ -117,16 +117,16 @@ std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Rules
     const BoardFaults faults(board.size, rules);
     if (faults.of(board) == 0)
         return board;
-    std::vector<int> loose;
+    std::vector<int> unpinned;
     for (const Square tile : board.tiles()) {
         if ((pinned & board.setOf(tile)) == 0)
-            loose.push_back(board.indexOf(tile));
+            unpinned.push_back(board.indexOf(tile));
     }
 
     const int stepsPerRound = affordableSteps(stepsPerRepairRound, rules);
     std::optional<Board> best;
     Random random(RandomStream::Boards, 0);
-    for (int round = 0; round < repairRounds && !loose.empty(); ++round) {
+    for (int round = 0; round < repairRounds && !unpinned.empty(); ++round) {
         if (!mayGoOn(reportProgress, round, repairRounds))
             return std::nullopt;
         const int weight = 1 + round % 3;
@@ -134,7 +134,7 @@ std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Rules
         int cost = weight * faults.of(board);
         for (int step = 0; step < stepsPerRound; ++step) {
             Board candidate = current;
-            const int index = loose[random.below(int(loose.size()))];
+            const int index = unpinned[random.below(int(unpinned.size()))];
             candidate.digits[index] =
                 random.below(3) == 0 ? board.digits[index] : std::uint8_t(random.below(digitCount));
             const int left = faults.of(candidate);

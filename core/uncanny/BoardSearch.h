@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/base/Enums.h"
 #include "core/base/ProgressCallback.h"
 #include "core/base/Random.h"
-#include "core/board/Board.h"
 #include "core/uncanny/Ruleset.h"
 
 namespace raymaze {

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/base/Random.h"
-#include "core/board/Board.h"
 #include "core/uncanny/Exits.h"
-#include "core/uncanny/Ruleset.h"
 
 namespace raymaze {
 

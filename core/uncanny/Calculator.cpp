@@ -15,14 +15,14 @@ public:
     std::optional<std::uint64_t> result()
     {
         const Number value = sum();
-        return m_isSound && m_rest.trimmed().isEmpty() ? std::optional(value) : std::nullopt;
+        return m_isValid && m_rest.trimmed().isEmpty() ? std::optional(value) : std::nullopt;
     }
 
 private:
     using Number = std::uint64_t;
     static constexpr Number largest = std::numeric_limits<Number>::max();
 
-    bool require(bool condition) { return m_isSound = m_isSound && condition; }
+    bool require(bool condition) { return m_isValid = m_isValid && condition; }
 
     bool take(QStringView symbol)
     {
@@ -96,7 +96,7 @@ private:
     }
 
     QStringView m_rest;
-    bool m_isSound = true;
+    bool m_isValid = true;
 };
 
 } // namespace

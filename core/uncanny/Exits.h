@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/board/Board.h"
 #include "core/uncanny/Ruleset.h"
 
 namespace raymaze {

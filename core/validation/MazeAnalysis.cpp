@@ -2,7 +2,6 @@
 
 #include "core/maze/Distances.h"
 #include "core/maze/Solver.h"
-#include "core/validation/Validation.h"
 
 #include <numeric>
 

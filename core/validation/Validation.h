@@ -2,7 +2,6 @@
 
 #include "core/base/ProgressCallback.h"
 #include "core/maze/Maze.h"
-#include "core/maze/Mode.h"
 
 namespace raymaze {
 

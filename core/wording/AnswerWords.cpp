@@ -1,6 +1,5 @@
 #include "core/wording/AnswerWords.h"
 
-#include "core/uncanny/Definitions.h"
 #include "core/validation/UncannyValidation.h"
 
 #include <algorithm>

@@ -6,19 +6,14 @@
 namespace raymaze {
 namespace {
 
-BoardHighlight labelsOf(const Board& board, const std::function<QString(Square)>& textOf)
-{
-    BoardHighlight highlight;
-    for (const Square tile : board.tiles())
-        highlight.labels[tile] = textOf(tile);
-    return highlight;
-}
-
 /// Ends a section with a text for each tile, which the board then shows too.
 Explanation withLabels(TextSection section, const Board& board,
                        const std::function<QString(Square)>& textOf)
 {
-    return {section << CodeWords::grid(board, textOf), labelsOf(board, textOf)};
+    BoardHighlight highlight;
+    for (const Square tile : board.tiles())
+        highlight.labels[tile] = textOf(tile);
+    return {section << CodeWords::grid(board, textOf), highlight};
 }
 
 std::function<QString(Square)> lettersOf(const PlayfairCode::LetterPlaces& places)

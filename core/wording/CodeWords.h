@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/uncanny/BoardHighlight.h"
-#include "core/uncanny/Puzzle.h"
 #include "core/wording/TextSection.h"
 
 #include <QCoreApplication>

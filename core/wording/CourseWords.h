@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Records.h"
 #include "core/course/Course.h"
 #include "core/course/Game.h"
 #include "core/uncanny/BoardSearch.h"

@@ -1,6 +1,5 @@
 #include "core/wording/FileErrorWords.h"
 
-#include "core/base/FileError.h"
 #include "core/formats/TextFile.h"
 #include "core/wording/UserText.h"
 

@@ -1,6 +1,5 @@
 #include "core/wording/FormulaHelp.h"
 
-#include "core/formula/Parser.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/FormulaWords.h"
 #include "core/wording/RulesWords.h"
@@ -40,8 +39,8 @@ std::vector<FormulaReference::Topic> FormulaReference::topics(FormulaUse use)
     }
 
     Topic functions{tr("Functions")};
-    for (std::size_t index = 0; index < formulaFunctions.spellings.size(); ++index)
-        functions.entries.push_back(entryOf(FormulaFunction(index)));
+    for (const FormulaFunction function : formulaFunctions.values())
+        functions.entries.push_back(entryOf(function));
 
     const Topic operators{tr("Operators, tightest first"),
                           {{"^", tr("power")},

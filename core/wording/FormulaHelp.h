@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/formula/Expression.h"
-#include "core/formula/Vocabulary.h"
 #include "core/uncanny/Ruleset.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/formula/Evaluation.h"
-#include "core/formula/Formula.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,6 @@
 
 #include "core/base/Result.h"
 #include "core/maze/Square.h"
-#include "core/validation/Validation.h"
 #include "core/wording/AnswerWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/FormulaHelp.h"

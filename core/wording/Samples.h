@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 #include <QList>
-#include <QString>
 #include <QStringList>
 
 #include <memory>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/maze/Maze.h"
-#include "core/maze/SquareKind.h"
 
 #include <QCoreApplication>
 #include <QStringList>

@@ -6,7 +6,7 @@ namespace raymaze {
 
 namespace {
 
-QString cutShort(QString text, int longest)
+QString elided(QString text, int longest)
 {
     if (text.size() <= longest)
         return text;
@@ -24,26 +24,26 @@ QString withoutDirectionControls(QString text)
 
 QString isolated(const QString& text)
 {
-    const auto readsLeftwards = [](char32_t symbol) {
+    const auto isRightToLeft = [](char32_t symbol) {
         const QChar::Direction direction = QChar::direction(symbol);
         return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
     };
     constexpr QChar firstStrongIsolate(0x2068);
     constexpr QChar endOfIsolate(0x2069);
     QString plain = withoutDirectionControls(text);
-    if (std::ranges::none_of(plain.toUcs4(), readsLeftwards))
+    if (std::ranges::none_of(plain.toUcs4(), isRightToLeft))
         return plain;
     return firstStrongIsolate + plain + endOfIsolate;
 }
 
 QString shortName(const QString& name)
 {
-    return isolated(cutShort(withoutDirectionControls(name).simplified(), longestName));
+    return isolated(elided(withoutDirectionControls(name).simplified(), longestName));
 }
 
 QString shortText(const QString& text)
 {
-    return cutShort(withoutDirectionControls(text).trimmed(), longestText);
+    return elided(withoutDirectionControls(text).trimmed(), longestText);
 }
 
 QString breakable(const QString& text)

@@ -9,8 +9,8 @@ namespace {
 
 /// A step along one axis, cut short of an edge that may not be crossed. One who has just come over
 /// that edge is not pushed on, but cannot get nearer.
-double cutShort(const World& world, Square here, double from, double to, Direction forwards,
-                double radius)
+double clampedStep(const World& world, Square here, double from, double to, Direction forwards,
+                   double radius)
 {
     const double low = std::floor(from);
     if (to > from && !world.mayCross(here, forwards))
@@ -20,10 +20,10 @@ double cutShort(const World& world, Square here, double from, double to, Directi
     return to;
 }
 
-Vec2 keptToItsSide(const World& world, Vec2 from, Vec2 to, double radius)
+Vec2 stoppedByMechanisms(const World& world, Vec2 from, Vec2 to, double radius)
 {
-    from.x = cutShort(world, Square::at(from), from.x, to.x, Direction::East, radius);
-    from.y = cutShort(world, Square::at(from), from.y, to.y, Direction::South, radius);
+    from.x = clampedStep(world, Square::at(from), from.x, to.x, Direction::East, radius);
+    from.y = clampedStep(world, Square::at(from), from.y, to.y, Direction::South, radius);
     return from;
 }
 
@@ -96,7 +96,7 @@ Vec2 slide(const World& world, Vec2 from, Vec2 motion, double radius)
     for (int step = 0; step < steps; ++step) {
         Vec2 to = from + motion / steps;
         to = Surroundings(world, Square::at(to)).pushedClear(to, radius);
-        from = world.hasMechanisms ? keptToItsSide(world, from, to, radius) : to;
+        from = world.hasMechanisms ? stoppedByMechanisms(world, from, to, radius) : to;
     }
     return from;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Geometry.h"
 #include "core/maze/Square.h"
 
 #include <array>

@@ -10,7 +10,7 @@ namespace {
 constexpr double pathSpacing = 0.25;
 constexpr double standstill = 1e-5;
 // Near enough that walking past the mouth of a corridor does not set its door talking.
-constexpr double knockingDistance = 0.95;
+constexpr double lockedDoorDistance = 0.95;
 
 Vec2 wantedVelocity(const World& world, Command command)
 {
@@ -76,7 +76,7 @@ std::optional<WorldEvent> refusalOfMechanism(const World& world)
     return std::nullopt;
 }
 
-void knock(World& world)
+void openDoorsOrRefuse(World& world)
 {
     const Square here = world.player.square();
     std::optional<WorldEvent> refusal =
@@ -87,7 +87,7 @@ void knock(World& world)
         if (!colour)
             continue;
         if (!world.keys.has(*colour)) {
-            if (length(square.centre() - world.player.position) < knockingDistance)
+            if (length(square.centre() - world.player.position) < lockedDoorDistance)
                 refusal = {WorldEvent::Kind::DoorNeedsKey, square};
         } else if (world.doorOpenedAtTick.try_emplace(square, world.ticks).second) {
             world.events.push_back({WorldEvent::Kind::DoorOpened, square});
@@ -173,7 +173,7 @@ void walk(World& world, Command command)
     if (player.square() != world.steppedTo)
         stepOnto(world, player.square());
     holdBarriersOpen(world, player.position, Player::radius);
-    knock(world);
+    openDoorsOrRefuse(world);
     if (world.maze->at(player.square()) == SquareKind::Exit)
         world.outcome = Outcome::Won;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/maze/Maze.h"
 #include "core/maze/Moves.h"
 #include "core/world/Command.h"
 #include "core/world/WalkTuning.h"
