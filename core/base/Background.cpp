@@ -23,7 +23,7 @@ QThreadPool* backgroundPool()
 QThreadPool* awaitedPool()
 {
     static QThreadPool* const pool = [] {
-        // Work that was cancelled may still be running.
+        // Spare threads are needed, because cancelled work may still be running.
         constexpr int threads = 8;
         QThreadPool* created = createApplicationPool();
         created->setMaxThreadCount(threads);

@@ -8,19 +8,19 @@ class QThreadPool;
 
 namespace raymaze {
 
-/// A pool whose work is waited for before the application ends, because it may still be using
-/// fonts or translations.
+/// Creates a pool whose work is waited for before the application ends, because that work may still
+/// be using fonts or translations.
 QThreadPool* createApplicationPool();
 
-/// Where Qt Concurrent runs long work. It is a pool apart from the renderer's threads and from Qt's
-/// global one, which scales pictures, so that no frame ever waits for it.
-/// Work must hold its own copy of all that it reads, because cancelling does not wait for its end.
+/// Returns the pool for long work. It is separate from the renderer's threads and from Qt's global
+/// pool, which scales pictures, so that no frame ever waits for it. Work must hold its own copy of
+/// all that it reads, because cancelling does not wait for its end.
 QThreadPool* backgroundPool();
 
-/// The same for work that the user is waiting for. It starts at once, whatever else is running.
+/// Returns the pool for work that the user is waiting for, which starts without queueing.
 QThreadPool* awaitedPool();
 
-/// Passes the progress of some work on to its promise, and stops the work once that is cancelled.
+/// Makes a callback that passes progress on to a promise, and stops the work once it is cancelled.
 template <typename Value>
 ProgressCallback reportTo(QPromise<Value>& promise)
 {

@@ -17,8 +17,8 @@ constexpr std::array<Enum, Count> firstEnumValues()
     return values;
 }
 
-/// Every value of an enum, in order, so that no list of them has to be kept by hand.
-/// `describe` is a switch over the enum, and gives zero or null for a number that is no value.
+/// Lists every value of an enum in order, so that no list has to be kept by hand. `describe` is a
+/// switch over the enum that returns zero or null for a number past its last value.
 template <typename Enum, auto describe>
 constexpr auto enumValues()
 {
@@ -31,7 +31,7 @@ constexpr auto enumValues()
     return firstEnumValues<Enum, count>();
 }
 
-/// Whether a table has one row for each value of an enum before its `Count`, in the enum's order.
+/// Checks that a table has one row for each value of an enum before its `Count`, in order.
 template <typename Row, std::size_t Size, typename Enum>
 constexpr bool hasRowsInOrder(const std::array<Row, Size>& table, Enum Row::* key)
 {
@@ -49,7 +49,7 @@ struct EnumNames {
 
     QString of(Enum value) const { return QString::fromLatin1(spellings[std::size_t(value)]); }
 
-    /// Ignores letter case and surrounding spaces.
+    /// Looks a name up, ignoring letter case and surrounding spaces.
     std::optional<Enum> find(QStringView text) const
     {
         for (std::size_t i = 0; i < Count; ++i) {
@@ -64,7 +64,7 @@ struct EnumNames {
     constexpr std::array<Enum, Count> values() const { return firstEnumValues<Enum, Count>(); }
 };
 
-/// The names that a switch gives, on the terms of enumValues().
+/// Collects an enum's names from a switch, which must return null past the last value.
 template <typename Enum, auto spellingOf>
 constexpr auto enumNames()
 {

@@ -14,12 +14,13 @@ struct Place {
     int line = 0;
     int row = 0;
     int column = 0;
-    /// Of a pack's picture.
+    /// The digit whose picture in a pack is at fault.
     std::optional<int> digit;
 };
 
 /// Why a file could not be read or written.
 struct FileError {
+    /// The notes say which of the fields `found` and `expected` a cause fills in, and with what.
     enum class Cause {
         CannotRead,     ///< found: the system's reason
         CannotWrite,    ///< found: the system's reason

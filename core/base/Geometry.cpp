@@ -7,7 +7,7 @@ namespace {
 
 constexpr int quarterTurn = Angle::fullTurn / 4;
 
-// The Taylor series: std::sin rounds differently from one library to the next.
+// Sums the Taylor series, because std::sin rounds differently from one library to the next.
 double sineInFirstQuarter(int units)
 {
     if (units == quarterTurn)

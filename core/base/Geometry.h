@@ -26,13 +26,13 @@ constexpr double dot(Vec2 a, Vec2 b)
     return a.x * b.x + a.y * b.y;
 }
 
-/// Not std::hypot, whose last bit differs between libraries.
+/// Avoids std::hypot, whose last bit differs between libraries.
 inline double length(Vec2 v)
 {
     return std::sqrt(dot(v, v));
 }
 
-/// The zero vector stays zero.
+/// Scales a vector to length 1. The zero vector stays zero.
 inline Vec2 normalised(Vec2 v)
 {
     const double size = length(v);
@@ -44,7 +44,7 @@ constexpr Vec2 rightOf(Vec2 forward)
     return {-forward.y, forward.x};
 }
 
-/// In each coordinate by itself.
+/// Takes the lower x and the lower y.
 constexpr Vec2 lowerOf(Vec2 a, Vec2 b)
 {
     return {std::min(a.x, b.x), std::min(a.y, b.y)};
@@ -72,7 +72,7 @@ public:
     constexpr int units() const { return m_units; }
     constexpr double degrees() const { return double(m_units) / unitsPerDegree; }
 
-    /// Positive turns to the right.
+    /// Turns to the right, or to the left for negative units.
     constexpr Angle turned(int units) const
     {
         Angle result;
@@ -80,7 +80,7 @@ public:
         return result;
     }
 
-    /// The unit vector, with the same bits on every platform.
+    /// Returns the unit vector, with the same bits on every platform.
     Vec2 direction() const;
 
     friend constexpr bool operator==(Angle, Angle) = default;

@@ -4,10 +4,10 @@
 
 namespace raymaze {
 
-/// Long work reports how many per cent of it are done, and stops if the answer is false.
+/// Long work calls this with the percentage that is done, and stops if it returns false.
 using ProgressCallback = std::function<bool(int percentDone)>;
 
-/// Reports so many steps of the work as done. Without a callback the work always goes on.
+/// Reports progress, and returns whether to continue. Without a callback the work always does.
 inline bool mayGoOn(const ProgressCallback& reportProgress, std::size_t stepsDone,
                     std::size_t steps)
 {

@@ -8,8 +8,8 @@ namespace raymaze {
 
 using Seed = std::uint32_t;
 
-/// What a seed is drawn on for, so that one use never shifts another. Levels and stored runs
-/// depend on these values.
+/// Each use of a seed has its own stream of numbers, so that one use never shifts another. Levels
+/// and stored runs depend on these values.
 enum class RandomStream : std::uint32_t {
     Carving = 0,
     ExploreLevels = 1,
@@ -37,10 +37,10 @@ public:
         return std::uint32_t((mixed ^ mixed >> 31) >> 32);
     }
 
-    /// From 0 to count - 1.
+    /// Draws a number from 0 to count - 1.
     constexpr int below(int count) { return int(next() * std::uint64_t(count) >> 32); }
 
-    /// From low up to, but not including, high.
+    /// Draws a number from low up to, but not including, high.
     constexpr double within(double low, double high)
     {
         return low + (high - low) * (next() / 4294967296.0);
@@ -52,7 +52,7 @@ private:
     std::uint64_t m_state;
 };
 
-/// Fisher-Yates, from the last item down.
+/// Shuffles by Fisher-Yates, from the last item down.
 template <typename Items, typename Generator>
 constexpr void shuffle(Items& items, Generator& random)
 {

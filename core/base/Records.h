@@ -25,7 +25,7 @@ struct Record {
 /// Ends the name of a record that was set with help.
 inline constexpr const char* assistedSuffix = "/assisted";
 
-/// By recordName().
+/// The player's records, each under its recordName().
 using Records = std::map<QString, Record>;
 
 /// Keeps the better of two records of each name.
@@ -38,9 +38,9 @@ inline void mergeInto(Records& records, const Records& others)
     }
 }
 
-/// What everybody plays on one day. A date must give the same in every release.
+/// The game that everybody plays on one day. A date must give the same game in every release.
 struct Daily {
-    /// Today, and the days before it that can still be played.
+    /// How many days can be played: today and those just before it.
     static constexpr int daysOffered = 7;
 
     QDate date;

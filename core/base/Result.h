@@ -19,7 +19,7 @@ public:
     const Value* operator->() const { return &**this; }
     const Error& error() const { return std::get<1>(m_content); }
 
-    /// Hands the value on to a step that may fail too.
+    /// Passes the value to a further step that may fail, or passes the error on.
     template <typename Step>
     std::invoke_result_t<Step, const Value&> then(Step step) const
     {

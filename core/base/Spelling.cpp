@@ -7,7 +7,7 @@ namespace raymaze {
 
 namespace {
 
-/// How many letters must be added, dropped, changed, or swapped with the next.
+/// Counts the letters that must be added, dropped, changed, or swapped with the next.
 int editDistance(QStringView from, QStringView to)
 {
     std::vector distance(from.size() + 1, std::vector<int>(to.size() + 1));

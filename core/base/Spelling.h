@@ -4,8 +4,8 @@
 
 namespace raymaze {
 
-/// The word that a typed one is most likely a slip for, in any letter case. Of equally near words
-/// it takes the first. Empty if none is near.
+/// Finds the word that was most likely meant, ignoring letter case. Of equally near words it takes
+/// the first. Returns an empty string if none is near.
 QString nearestSpelling(const QString& typed, const QStringList& words);
 
 } // namespace raymaze

@@ -41,7 +41,7 @@ struct Board {
     bool operator==(const Board&) const = default;
 };
 
-/// Between two boards of one size.
+/// Counts the tiles whose digits differ between two boards of one size.
 inline int digitsChanged(const Board& a, const Board& b)
 {
     int count = 0;
@@ -50,19 +50,19 @@ inline int digitsChanged(const Board& a, const Board& b)
     return count;
 }
 
-/// A1 is the top left.
+/// Names a tile by its column letter and row number. A1 is the top left.
 inline QString tileName(Square tile)
 {
     return QChar(u'A' + tile.x) + QString::number(tile.y + 1);
 }
 
-/// For a message about a name that is no tile's.
+/// Returns a text such as "A1 ... D4", for a message about an invalid tile name.
 inline QString rangeOfTileNames(const Board& board)
 {
     return "A1 ... " + tileName({board.size - 1, board.size - 1});
 }
 
-/// In any letter case.
+/// Finds a tile by its name, ignoring letter case.
 inline std::optional<Square> tileNamed(QStringView name, const Board& board)
 {
     for (const Square tile : board.tiles()) {
@@ -72,7 +72,6 @@ inline std::optional<Square> tileNamed(QStringView name, const Board& board)
     return std::nullopt;
 }
 
-/// U, R, D or L.
 constexpr char16_t letterOf(Direction direction)
 {
     return u"RDLU"[int(direction)];

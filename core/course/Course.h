@@ -29,35 +29,33 @@ struct CustomMaze {
 
 using CourseSource = std::variant<Level, FreePlay, Daily, CustomMaze>;
 
-/// What there is to play: a level, a seeded maze, a day's or somebody's own, in one of the maze
-/// games.
+/// Something to play in one of the maze games: a level, free play, a daily maze or a custom one.
 struct Course {
     Mode mode = Mode::Explore;
     CourseSource source;
-    Difficulty difficulty = Difficulty::Normal; ///< if the mode has one
+    Difficulty difficulty = Difficulty::Normal; ///< ignored in a mode without difficulties
 };
 
 Course customCourse(Maze maze);
 
 int levelCells(Mode mode, Level level);
-/// The sizes that the game offers, and keeps records for.
+/// Returns the sizes that the game offers, and keeps records for.
 std::span<const int> freePlaySizes(Mode mode);
 
 std::shared_ptr<const Maze> mazeOf(const Course& course);
 
-/// The name that its record is stored under. Free play of an odd size keeps none.
+/// Returns the name of a course's record. Free play has one only in the sizes that are offered.
 std::optional<QString> recordName(const Course& course, bool isAssisted = false);
 
-/// The inverse of recordName(). Free play gets seed 0, and a custom maze cannot be had from its
-/// name.
+/// Reverses recordName(). Free play gets seed 0, and a custom maze cannot be recovered.
 std::optional<Course> courseOfRecord(const QString& name);
-/// Of a custom maze or a pack's board. Empty for any other record.
+/// Returns the key in the record name of a custom maze or a pack's board, or an empty string.
 QString contentKeyOfRecord(const QString& name);
 
-/// On any difficulty, assisted or not.
+/// Checks whether a level has a record on any difficulty, assisted or not.
 bool hasFinished(const Records& records, Mode mode, Level level);
 
-/// The next level, or the same free play with the given seed. Nothing follows the others.
+/// Returns the next level, or the same free play with a new seed. Other courses have no successor.
 std::optional<Course> courseAfter(Course course, Seed freshSeed);
 
 } // namespace raymaze

@@ -38,7 +38,7 @@ constexpr const char* storedNameOfGame(Game game)
 inline constexpr auto allGames = enumValues<Game, storedNameOfGame>();
 inline constexpr auto gameNames = enumNames<Game, storedNameOfGame>();
 
-/// Whether its records are scores, and not times.
+/// Checks whether a game's records are scores, and not times.
 constexpr bool hasScore(Game game)
 {
     const std::optional<Mode> mode = mazeModeOf(game);

@@ -9,7 +9,7 @@
 
 namespace raymaze {
 
-/// Where a mode's mazes come from. A mode without difficulties ignores that argument.
+/// The generators of a mode's mazes. A mode without difficulties ignores that argument.
 struct ModeMazes {
     int (*levelCells)(int level);
     Maze (*level)(int level, Difficulty difficulty);
@@ -24,7 +24,7 @@ ModeMazes mazesOf(Mode mode);
 
 /// All that an author can ask of the generator.
 struct MazeRecipe {
-    /// Nothing, if the maze has no room for the doors or the rooms. It may have fewer robots.
+    /// Returns nothing if the doors or the rooms do not fit. There may be fewer robots than asked.
     std::optional<Maze> generate() const;
 
     Mode mode = Mode::Explore;

@@ -9,13 +9,13 @@
 namespace raymaze {
 namespace {
 
-/// The shortest route at full speed, and a little for turning round.
+/// Allows for the shortest route at full speed, and a little more for turning round.
 int parSeconds(int routeSteps)
 {
     return int(std::ceil(1.1 * routeSteps / WalkTuning::current().speed));
 }
 
-/// With the shield whole, and without a stop.
+/// Returns the score for finishing with a full shield and without a stop.
 int bestScoreAtTheExit(const RobotsTuning& tuning)
 {
     return tuning.finishScore + RobotsState::fullCharge * tuning.scorePerShield + tuning.speedScore;
@@ -37,7 +37,7 @@ Record Par::needed(Medal medal) const
         constexpr std::array halvesOfPar{2, 3, 5};
         return {(parSeconds(m_basis) * halvesOfPar[int(medal)] + 1) / 2 * ticksPerSecond};
     }
-    // Hunting down every robot costs more for speed than it earns.
+    // A medal needs only some of the robots: hunting them all costs more speed score than it earns.
     constexpr std::array percentOfRobots{50, 35, 20};
     constexpr std::array percentAtTheExit{82, 66, 50};
     const int atTheExit = bestScoreAtTheExit(RobotsTuning::current(Difficulty::Normal));

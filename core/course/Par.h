@@ -17,14 +17,14 @@ inline constexpr std::array allMedals{Medal::Gold, Medal::Silver, Medal::Bronze}
 /// The times to beat in a maze or, in a game that has scores, the scores.
 class Par {
 public:
-    /// The one number that a maze's par follows from: the steps of the shortest route, or else a
-    /// perfect score.
+    /// Returns the number from which a maze's par follows: the steps of the shortest route or, in a
+    /// game with scores, a perfect score.
     static int basisOf(const Maze& maze);
 
     Par(Mode mode, int basis) : m_isScore(specOf(mode).hasScore), m_basis(basis) {}
 
     bool isScore() const { return m_isScore; }
-    /// Whole seconds, or a round score. Gold is par itself.
+    /// Returns the result that earns a medal, in whole seconds or as a round score. Gold is par.
     Record needed(Medal medal) const;
     std::optional<Medal> medalFor(Record result) const;
 
@@ -33,7 +33,7 @@ private:
     int m_basis;
 };
 
-/// Free play has none, because its records span many mazes.
+/// Checks whether a course has a par. Free play has none, because its records span many mazes.
 bool hasPar(const Course& course);
 
 } // namespace raymaze

@@ -12,16 +12,16 @@ namespace raymaze {
 
 /// What a player has done, besides setting records. It only ever grows.
 struct PlayerProgress {
-    /// Up to here the levels stay open, even if their records are cleared.
+    /// The highest level that is open in each mode. It stays open even if the records are cleared.
     std::map<Mode, int> levelsReached;
     bool hasSeenPictureNotice = false;
     bool hasSolvedBoard = false;
     /// The day of the latest daily board that was begun. Null if none was.
     QDate lastDailyBoard;
-    /// The days before that one, as far as they may still be offered, whose boards were not begun.
+    /// The earlier days that may still be offered, and whose boards were not begun.
     std::set<QDate> skippedDailyBoards;
 
-    /// What is gained by beginning the board of one day, and of no other.
+    /// Returns the progress to merge in when the player begins the board of one day.
     static PlayerProgress ofBeginningDailyBoard(QDate day)
     {
         PlayerProgress gained{.lastDailyBoard = day};
@@ -65,11 +65,11 @@ struct PlayerProgress {
     bool operator==(const PlayerProgress&) const = default;
 };
 
-/// On any difficulty, assisted or not.
+/// Checks whether a daily game has a record on any difficulty, assisted or not.
 bool hasFinishedDaily(const Records& records, Game game, Daily day);
 
-/// The days in a row on which some daily game is finished. They end today or, while today is still
-/// open, yesterday.
+/// Counts the days in a row on which some daily game was finished. They end today or, while today's
+/// is unfinished, yesterday.
 int dailyStreak(const Records& records, Daily today);
 
 } // namespace raymaze

@@ -9,7 +9,7 @@
 
 namespace raymaze {
 
-/// A maze that is under way. Playing its run through gives all else.
+/// A maze game that is under way. Its state is restored by replaying its run.
 struct SavedMaze {
     Course course() const;
 
@@ -21,7 +21,7 @@ struct SavedMaze {
     bool showsMap = false;
 };
 
-/// The player's switches for showing a board.
+/// How the player has chosen to view a board.
 struct BoardView {
     bool isWalking = false;
     bool showsMap = true;
@@ -32,7 +32,7 @@ struct BoardView {
 
 struct SavedBoard {
     UncannyGame game;
-    /// Nothing for a board from a release that did not keep it.
+    /// Missing if the board was saved by a release that did not store the view.
     std::optional<BoardView> view;
 };
 
@@ -41,22 +41,22 @@ struct SavedGame {
     const SavedMaze* maze() const { return std::get_if<SavedMaze>(&state); }
     const SavedBoard* board() const { return std::get_if<SavedBoard>(&state); }
     int ticks() const;
-    /// Its key among the items of a pack. Empty for what cannot be such an item.
+    /// Returns the game's key among the items of a pack, or an empty string if it cannot be one.
     QString item() const;
-    /// Whether it is played as the item of a pack.
+    /// Checks whether the game is played as the item of a pack.
     bool isOfPack() const;
 
     std::variant<SavedMaze, SavedBoard> state;
-    /// Where the pack is found whose item this is. Empty if it is played by itself.
+    /// The location of the pack that the game belongs to. Empty if it is played by itself.
     QString pack;
     /// When the player last did anything. A clock that runs by itself does not count.
     QDateTime playedAt;
 };
 
-// The name under which a game is saved. Opening a game of the same name takes the saved one up
-// again, so these names must never change. Each begins with the name of its Game.
+// These return the name under which a game is saved. Opening a game of the same name resumes the
+// saved one, so the names must never change. Each begins with the name of its Game.
 
-/// A race is saved apart from the player's own attempt at its maze.
+/// Gives a race another name than the player's own attempt at the same maze.
 QString saveName(const Course& course, const Run* rival = nullptr);
 QString saveName(const UncannyGame& game);
 

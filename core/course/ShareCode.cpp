@@ -17,7 +17,7 @@ namespace {
 
 using CodeDigits = std::vector<int>;
 
-// With no I, L, O or U, which are taken for other characters.
+// I, L, O and U are left out, because they are mistaken for other characters.
 constexpr std::u16string_view codeAlphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 // A code's first digit is its kind: the game, and where in it the maze or the board comes from.
@@ -34,8 +34,8 @@ constexpr int shortNumber = 2;
 constexpr int dayNumber = 5;
 constexpr int longNumber = 7;
 
-/// The digits as a polynomial over GF(32): any one wrong digit changes it, and so does any swap
-/// of two neighbours.
+/// Computes the check digit as a polynomial over GF(32). Any one wrong digit changes it, and so
+/// does any swap of two neighbours.
 int checkDigitOf(const CodeDigits& digits)
 {
     int sum = 1;
@@ -46,7 +46,7 @@ int checkDigitOf(const CodeDigits& digits)
     return sum;
 }
 
-/// Each number comes with its count of digits.
+/// Writes a code from its kind and its numbers, each of which is paired with its count of digits.
 QString writeCode(int kind, const std::vector<std::pair<qint64, int>>& numbers)
 {
     CodeDigits digits{kind};
@@ -97,7 +97,7 @@ Result<CodeDigits, ShareCodeError> digitsOfCode(QStringView text)
     return digits;
 }
 
-/// Takes each number to the nearest that is allowed, and missing digits for 0.
+/// Reads the numbers of a code. It clamps each to its range, and reads missing digits as 0.
 class CodeReader {
 public:
     explicit CodeReader(const CodeDigits& digits) : m_digits(digits) {}
@@ -133,7 +133,7 @@ BoardRecipe readCodedBoardWithLength(CodeReader& reader)
     return board;
 }
 
-/// A mode has one number, or one for each difficulty.
+/// Returns the game's number in codes. A mode has one number, or one for each difficulty.
 int gameNumberOf(const Course& course)
 {
     switch (course.mode) {
@@ -247,7 +247,7 @@ Result<SharedGame, ShareCodeError> parseShareCode(QStringView text)
 Result<SharedGame, ShareCodeError> findShareCode(const QString& text)
 {
     auto whole = parseShareCode(text);
-    // A mistyped code that has spaces for its dashes must not pass by one of its groups.
+    // If a mistyped code has spaces for its dashes, one of its groups must not pass for a code.
     static const QRegularExpression groups(
         R"(^\s*(?:(?:[0-9A-Z]{3,5} )+[0-9A-Z]{1,5}|(?:[0-9a-z]{3,5} )+[0-9a-z]{1,5})\s*$)");
     if (whole || text.contains(groups))

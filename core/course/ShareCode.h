@@ -16,7 +16,7 @@ struct BoardRecipe {
     int ruleseed = plainRuleseed;
     std::optional<BoardLength> length;
 
-    /// Nothing if the rules allow no board.
+    /// Generates the board. Returns nothing if none is found under the rules.
     std::optional<UncannyGame> game() const;
 
     bool operator==(const BoardRecipe&) const = default;
@@ -24,20 +24,22 @@ struct BoardRecipe {
 
 using SharedGame = std::variant<Course, BoardRecipe>;
 
+/// Why a text could not be read as a share code.
 struct ShareCodeError {
-    /// One that no code has. With none, the characters do not add up.
+    /// A character that no code contains. If it is not set, the code as a whole is invalid.
     std::optional<QChar> character;
     bool hasSeveralCodes = false;
 };
 
-/// A code must keep its meaning in every release. What was not generated has none.
+/// These return the share code of a generated game. A code must keep its meaning in every release.
 std::optional<QString> shareCode(const Course& course);
 std::optional<QString> shareCode(const UncannyGame& game);
 Result<SharedGame, ShareCodeError> parseShareCode(QStringView text);
-/// The same, but the code may stand in the middle of a message.
+/// Reads a code that may stand in the middle of a message.
 Result<SharedGame, ShareCodeError> findShareCode(const QString& text);
 
-/// What the run's code names, if that is indeed the run's maze. If not, the maze by itself.
+/// Returns the course that a run's code names, if the run is really of that maze. Otherwise it
+/// returns the run's maze as a custom course.
 Course courseOf(const Run& run);
 
 } // namespace raymaze

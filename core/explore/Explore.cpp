@@ -27,8 +27,8 @@ std::vector<SideEnd> sideEnds(const Maze& maze, const Distances& fromStart,
     return ends;
 }
 
-/// The deepest end that forks between two steps of the route. It lies out of sight of the route
-/// as a rule, but never so deep that fetching the key outweighs the level.
+/// Chooses a key's place: the deepest dead end that forks off between two steps of the route. It is
+/// usually out of sight of the route, but never so deep that fetching the key outweighs the level.
 std::optional<Square> hidingPlace(const std::vector<SideEnd>& shallowestFirst, int from, int to,
                                   int maxDepth)
 {

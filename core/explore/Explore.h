@@ -24,11 +24,11 @@ inline constexpr std::array exploreFreePlaySizes{8, 12, 18, 26};
 
 int exploreLevelCells(int level);
 
-/// A level's maze, which must stay the same in every release. Levels count from 1.
+/// Generates a level's maze, which must stay the same in every release. Levels count from 1.
 Maze exploreLevel(int level);
 
-/// The seed's maze with doors and keys or, if it has no room for them or for its rooms, the next
-/// that has.
+/// Generates a maze with doors and keys. If the doors or the rooms do not fit, it tries further
+/// seeds, and in the end gives up.
 std::optional<Maze> generateExploreMaze(Layout layout, int doors);
 
 } // namespace raymaze

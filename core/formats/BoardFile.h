@@ -15,20 +15,19 @@ inline constexpr const char* boardFormat = "raymaze-board";
 /// Reads a board from JSON, from plain text, or from a log of the original module.
 Loaded<BoardDefinition> parseBoard(const QString& text);
 
-/// Each of a text's boards, or why its line is none. `unnamedRules` serve for a board that names no
-/// rules.
+/// Reads each board of a text. `unnamedRules` serve for a board that names no rules.
 std::vector<Loaded<BoardDefinition>> parseEachBoard(const QString& text,
                                                     const RulesChoice& unnamedRules = {});
-/// Whether a text is several boards: one a line, or in a log of the original module.
+/// Checks whether a text holds several boards: one a line, or in a log of the original module.
 bool holdsSeveralBoards(const QString& text);
 
 QByteArray boardFile(const BoardDefinition& definition);
-/// The same on one line.
+/// Writes a board's file on one line.
 QByteArray boardLine(const BoardDefinition& definition);
 
-/// For a file that has a board inside it.
+/// Reads a board that is nested in another file.
 BoardDefinition readBoardFields(JsonFields& fields, const RulesChoice& unnamedRules = {});
-/// With `sharedRules`, that name stands in place of the rules.
+/// Writes a nested board. If `sharedRules` is given, that name stands in place of the rules.
 void writeBoardFields(JsonWriter& file, const BoardDefinition& definition,
                       const QString& sharedRules = {});
 std::vector<Square> readTiles(JsonFields& fields, const QString& name, const Board& board);

@@ -25,7 +25,7 @@ Loaded<Pack> parseBoardList(const QString& text, const RulesChoice& unnamedRules
         if (board)
             pack.items.push_back(PackItem::of(std::move(*board)));
         else if (hasOneBoard)
-            return board.error(); // It is a board's file with something stray in it, and no list.
+            return board.error(); // This is one board with stray text, and not a list.
         else
             pack.items.push_back(
                 PackItem::of(Unreadable{lines[board.error().place.line - 1], board.error()}));
@@ -45,7 +45,7 @@ bool staysBoardList(const Pack& pack)
     if (!pack.isBoardList || hasMoreThanItems || !std::ranges::all_of(pack.items, fitsOnALine) ||
         std::ranges::none_of(pack.items, &PackItem::board))
         return false;
-    // One board among stray lines would be taken for a board's file that is at fault.
+    // One board among stray lines would be read back as a faulty file of a single board.
     const auto isMeantAsBoard = [](const PackItem& item) {
         return item.board() || opensAnObject(item.unreadable()->source.toString());
     };

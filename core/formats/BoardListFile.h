@@ -5,10 +5,11 @@
 // A file of boards, one a line. It is held as a pack.
 namespace raymaze {
 
-/// A line that is at fault is kept as Unreadable. `unnamedRules` serve for a board that names none.
+/// Reads a list of boards, and keeps a faulty line as Unreadable. `unnamedRules` serve for a board
+/// that names no rules.
 Loaded<Pack> parseBoardList(const QString& text, const RulesChoice& unnamedRules);
 
-/// Whether the pack was read from such a list, and could be read again from one.
+/// Checks whether a pack was read from a list of boards, and can still be saved as one.
 bool staysBoardList(const Pack& pack);
 QByteArray boardListFile(const Pack& pack);
 

@@ -36,9 +36,9 @@ std::vector<TableRow> tableIn(const QStringList& lines)
 {
     static const QRegularExpression separators(R"([\s,;"]+)");
     std::vector<TableRow> table;
-    // Two rows more than the largest board has are enough to tell that it is none.
+    // Two rows more than the largest board has are enough to tell that this is not a board.
     for (int index = 0; index < lines.size() && std::ssize(table) < Board::maxSize + 2; ++index) {
-        // Not worth splitting, in a large file of something else.
+        // Skip lines that cannot be rows, so that a large file of something else is quick.
         if (lines[index].size() < 2 * boardSizes.front() - 1 || lines[index].size() > 1000)
             continue;
         const QStringList cells = lines[index].split(separators, Qt::SkipEmptyParts);
@@ -50,7 +50,7 @@ std::vector<TableRow> tableIn(const QStringList& lines)
     return table;
 }
 
-/// As 0 1 2, 1 2 3 or A B C. Below a row of headers, a spreadsheet's numbers begin at 2.
+/// Checks for 0 1 2, 1 2 3 or A B C. Below a row of headers, a spreadsheet's numbers begin at 2.
 bool countsUp(const QStringList& cells)
 {
     const QString run = cells.join(QString()).toUpper();

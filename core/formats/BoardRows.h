@@ -7,11 +7,11 @@
 
 namespace raymaze {
 
-/// What a spreadsheet or a person puts between digits.
+/// Checks for a character that a spreadsheet or a person puts between digits.
 bool isDigitSeparator(QChar symbol);
 
-/// The size and the digits of a board. Rows without digits are ignored.
-/// A fault's place has the row and column as they were given.
+/// Reads the size and the digits of a board, and ignores rows without digits. An error counts rows
+/// and columns as they were given.
 Loaded<Board> boardFromRows(const QStringList& rows);
 
 QStringList rowsFromBoard(const Board& board);

@@ -14,9 +14,10 @@ constexpr unsigned moreFollows = 1 << digitBits;
 constexpr int mostDigits = 5;
 constexpr int commandLineLength = 92;
 
-/// An even number is one tick, with its turn. An odd one is one of these, with a value.
+/// An even number is one tick, with its turn. An odd number is one of these, with a value.
 enum class Operation { Repeat, SetForward, SetRight, SetFire };
 
+/// Maps 0, -1, 1, -2 ... to 0, 1, 2, 3 ..., so that small numbers of either sign stay short.
 unsigned toZigzag(int value)
 {
     return value < 0 ? unsigned(-value) * 2 - 1 : unsigned(value) * 2;

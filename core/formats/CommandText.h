@@ -7,11 +7,11 @@
 
 namespace raymaze {
 
-/// A run's commands as lines of text, at about two characters for a tick in which something
-/// changes. docs/files.md gives the code.
+/// Encodes a run's commands as lines of text, at about two characters for a tick in which something
+/// changes. docs/files.md describes the encoding.
 QStringList commandLines(const std::vector<Command>& commands);
 
-/// A fault's place has the row and the column. No more than `maxTicks` are ever unpacked.
+/// Decodes commands, but never more than `maxTicks`. An error gives the row and the column.
 Loaded<std::vector<Command>> commandsFromLines(const QStringList& lines, int maxTicks);
 
 } // namespace raymaze

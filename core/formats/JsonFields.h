@@ -13,15 +13,15 @@ namespace raymaze {
 
 bool looksLikeJson(QStringView text);
 
-/// Whether a text has several lines, and a whole object on its first or a whole file on another.
+/// Checks for JSON Lines: the first of several lines is a whole object, or another is a whole file.
 bool isJsonByLine(QStringView text);
 
-/// A value as it is written in JSON.
+/// Writes a value as compact JSON.
 QString jsonText(const QJsonValue& value);
 
 /// Reads the fields of a JSON object as people type them: names in any letter case, numbers in
-/// quotes. The first fault is kept and stand-ins are returned, so that a reader can ask for all
-/// its fields and look at error() once.
+/// quotes. After a fault it keeps that first error and returns dummy values, so that a reader can
+/// ask for all its fields and look at error() once.
 class JsonFields {
 public:
     explicit JsonFields(const QJsonObject& object, int version = 1) : m_version(version)
@@ -33,7 +33,7 @@ public:
     static JsonFields parse(const QString& text, const QString& format, int newestVersion);
 
     const std::optional<FileError>& error() const { return *m_error; }
-    /// The value that was read, unless there was a fault on the way.
+    /// Returns the value, or the first error if there was one.
     template <typename Value>
     Loaded<Value> result(Value value) const
     {
@@ -45,28 +45,27 @@ public:
     void fail(FileError::Cause cause, const QString& name, const QString& found = {},
               const QString& expected = {});
 
-    /// For a fault that another reader has found in a field.
+    /// Reports an error that another reader has found in a field.
     void fail(const QString& name, FileError fault);
 
     QStringList names() const { return m_object.keys(); }
-    /// The names of a nested object's fields, in the letter case that the file has.
+    /// Lists the fields of a nested object, in the letter case that the file has.
     QStringList namesIn(const QString& name) const
     {
         return m_object.value(name.toLower()).toObject().keys();
     }
-    /// Of the whole file. It is 1 if the file has none.
+    /// Returns the version of the whole file, which is 1 if the file has none.
     int version() const { return m_version; }
-    /// Unknown fields are ignored, but one that all but has this name is a fault.
+    /// Checks for a field. Unknown fields are ignored, but a misspelling of this name is an error.
     bool has(const QString& name);
     bool hasObject(const QString& name) const { return m_object.value(name.toLower()).isObject(); }
 
     QString string(const QString& name);
-    /// Empty if it is missing.
     QString optionalString(const QString& name) { return has(name) ? string(name) : QString(); }
-    /// For a field that only informs, and so is never at fault. Empty if it is missing.
+    /// Reads a text that only informs, and so never causes an error. It is empty if it is missing.
     QString remark(const QString& name) const;
     QDate date(const QString& name) { return dateOf(name, string(name)); }
-    /// For one of the texts of that field.
+    /// Parses a date that was found in the named field.
     QDate dateOf(const QString& name, const QString& text);
     bool flag(const QString& name);
     QJsonArray list(const QString& name);
@@ -77,10 +76,10 @@ public:
     }
     double number(const QString& name, double lowest, double highest);
     qint64 wholeNumber(const QString& name, qint64 lowest, qint64 highest);
-    /// As it stands, for a part that is read by itself. Undefined if it is missing.
+    /// Returns a field's raw value, which is undefined if the field is missing.
     QJsonValue valueOf(const QString& name) const { return m_object.value(name.toLower()); }
     void forget(const QString& name) { m_object.remove(name.toLower()); }
-    /// The nested object reports its faults to this one.
+    /// Opens a nested object, which reports its errors to this one.
     JsonFields object(const QString& name);
 
     template <typename Enum, std::size_t Count>

@@ -41,7 +41,7 @@ public:
         addJsonList(name, items);
     }
 
-    /// Each item is JSON already.
+    /// Adds a list whose items are JSON already.
     void addJsonList(const QString& name, const QStringList& items)
     {
         addText(name, block(u'[', items, u']'));

@@ -30,7 +30,7 @@ std::vector<TypedRow> rowsWithSymbols(const QList<QStringView>& rows)
     return typed;
 }
 
-/// Where most rows end, so that the odd one out is blamed even if it is the first.
+/// Finds where most rows end, so that the odd one out is blamed even if it is the first.
 int usualEnd(const std::vector<TypedRow>& rows)
 {
     std::map<int, int> rowsEndingAt;

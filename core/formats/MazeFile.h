@@ -19,7 +19,7 @@ Loaded<Maze> parseMaze(const QString& text);
 
 QByteArray mazeFile(const Maze& maze);
 
-/// For a file that has a maze inside it.
+/// Reads a maze that is nested in another file.
 Maze readMazeFields(JsonFields& fields);
 void writeMazeFields(JsonWriter& file, const Maze& maze);
 

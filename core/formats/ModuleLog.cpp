@@ -78,7 +78,7 @@ private:
         return found != m_lines.end() ? &*found : nullptr;
     }
 
-    /// The marks that show the exits stand between the digits, and on lines of their own.
+    /// Reads the digits, and skips the exit marks between them and on lines of their own.
     Loaded<Board> readLayout() const
     {
         static const QRegularExpression word(R"(\pL{3})");
@@ -107,7 +107,7 @@ private:
                          rangeOfTileNames(board)};
     }
 
-    /// As in "Your goal tile is: A4: 8".
+    /// Reads a line such as "Your goal tile is: A4: 8".
     static Loaded<Square> readTileWithDigit(const LogLine& line, const Board& board)
     {
         Loaded<Square> tile = readName(line, line.text.section(u':', 1, 1), board);
@@ -130,7 +130,7 @@ private:
                 return tile.error();
             sequence.push_back(*tile);
         }
-        // The module lists the Append that submits too.
+        // The module also lists the final Append on the goal.
         if (!sequence.empty() && sequence.back() == board.goal)
             sequence.pop_back();
         return sequence;
@@ -149,7 +149,7 @@ bool isModuleLog(const QString& text)
 
 std::vector<Loaded<BoardDefinition>> parseModuleLog(const QString& text)
 {
-    // Several modules of one bomb may write in turns.
+    // The lines of several modules of one bomb may be interleaved.
     std::vector<LoggedBoard> logged;
     std::map<QString, std::size_t> latestOfModule;
     int number = 0;

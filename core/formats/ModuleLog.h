@@ -11,8 +11,7 @@ namespace raymaze {
 // that begin with its name and number. Those of Uncanny Maze hold boards.
 
 bool isModuleLog(const QString& text);
-/// Each board in the order of the log, under Released, or why it cannot be read. There is at least
-/// one.
+/// Reads each board of a log, under the Released ruleset. The list has at least one entry.
 std::vector<Loaded<BoardDefinition>> parseModuleLog(const QString& text);
 
 } // namespace raymaze

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int packVersion = 2;
 
-/// A part has a reader of its own, so that its fault is not the whole file's.
+/// Gives an item or a ruleset its own reader, so that its error does not fail the whole file.
 JsonFields fieldsOfPart(const QJsonValue& part)
 {
     JsonFields fields(part.toObject(), versionWithOwnRules);
@@ -25,7 +25,7 @@ JsonFields fieldsOfPart(const QJsonValue& part)
     return fields;
 }
 
-/// Empty if it is missing. Several lines may be written as a list.
+/// Reads a text that may be missing, or may be written as a list of lines.
 QString optionalText(JsonFields& fields, const QString& name)
 {
     if (!fields.has(name))
@@ -33,7 +33,7 @@ QString optionalText(JsonFields& fields, const QString& name)
     return fields.valueOf(name).isArray() ? fields.strings(name).join(u'\n') : fields.string(name);
 }
 
-/// The keys of a pack's rulesets, by their lower case.
+/// The keys of a pack's rulesets, looked up by their lower-case spelling.
 using RulesetKeys = std::map<QString, QString>;
 
 RulesetKeys readRulesets(JsonFields& fields, Pack& pack)
@@ -94,7 +94,7 @@ public:
     }
 
 private:
-    /// The key that the board names, if any. The board then counts as naming no rules.
+    /// Returns the key of the shared ruleset that a board names, if any, and removes that field.
     QString takeSharedRules(JsonFields& board) const
     {
         const QString name = board.remark("rules").trimmed();

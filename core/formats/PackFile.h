@@ -6,13 +6,13 @@ namespace raymaze {
 
 inline constexpr const char* packFormat = "raymaze-pack";
 
-/// Whether the text says that it is a pack.
+/// Checks whether a text's "format" field says that it is a pack.
 bool hasPackFormat(const QString& text);
-/// Whether an item that cannot be read has a maze, and no board.
+/// Checks whether an unreadable item has a "maze" field, and no "board" field.
 bool isMeantAsMaze(const Unreadable& item);
 bool namesRuleset(const Unreadable& item, const QString& key);
 
-/// Also reads boards, one a line. An item or a ruleset that is at fault is kept as Unreadable.
+/// Reads a pack, or a list of boards. A faulty item or ruleset is kept as Unreadable.
 /// `unnamedRules` serve for a board that names no rules.
 Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules);
 inline Loaded<Pack> parsePack(const QString& text)
@@ -20,7 +20,7 @@ inline Loaded<Pack> parsePack(const QString& text)
     return parsePackWith(text, {});
 }
 
-/// A list of boards that staysBoardList() is written as such.
+/// Writes a pack, or a list of boards if staysBoardList() holds.
 QByteArray packFile(const Pack& pack);
 
 } // namespace raymaze

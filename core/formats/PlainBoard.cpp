@@ -16,7 +16,7 @@ bool isRowOfDigits(QStringView line)
            std::ranges::all_of(line, [](QChar c) { return c.isDigit() || isDigitSeparator(c); });
 }
 
-/// Whether the lines that are nothing but digits make a square by themselves.
+/// Checks whether the lines that are nothing but digits make a board by themselves.
 bool hasWholeBoard(QStringList lines)
 {
     lines.removeIf([](const QString& line) { return !isRowOfDigits(line); });
@@ -36,7 +36,7 @@ void dropNumberAsTitle(QStringList& lines)
         first->clear();
 }
 
-/// Above an incomplete board, a row with one slip in it is not taken for a title.
+/// Tells a title from a row with one typo in it, above an incomplete board.
 bool couldBeTitle(QStringView line)
 {
     const auto digits = std::ranges::count_if(line, [](QChar c) { return c.isDigit(); });
@@ -44,8 +44,8 @@ bool couldBeTitle(QStringView line)
     return digits == 0 || (letters >= 2 && digits < boardSizes.front() - 1);
 }
 
-/// Without what a spreadsheet adds: a first line that names the separator, headers, and decimals as
-/// in 3.0 or 3.00E+00. What stays keeps its line and column.
+/// Splits a text into lines, and blanks what a spreadsheet adds: a first line that names the
+/// separator, headers, and decimals as in 3.0 or 3.00E+00. The rest keeps its line and column.
 Loaded<QStringList> linesOfBoard(const QString& text)
 {
     static const QRegularExpression separatorLine(R"(^"?sep=."?\s*$)",
@@ -66,7 +66,7 @@ struct TypedField {
     QString value;
 };
 
-/// The field of a board file that a label stands for. Empty if there is none.
+/// Returns the field of a board file that a label stands for, or an empty string.
 QString fieldCalled(const QString& label)
 {
     static const QMap<QString, QString> fields{
@@ -77,7 +77,7 @@ QString fieldCalled(const QString& label)
     return fields.value(label.toLower().remove(gap));
 }
 
-/// Nothing for a row of the board, and for what can only be a title.
+/// Splits a line into a label and a value. Returns nothing for a row of the board or a title.
 std::optional<TypedField> typedFieldOf(const QString& line)
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;

@@ -9,7 +9,7 @@ namespace raymaze {
 /// names no rules.
 Loaded<BoardDefinition> parsePlainBoard(const QString& text, const RulesChoice& unnamedRules);
 
-/// Whether a text that is not JSON is meant as a board: it has a row of nothing but digits.
+/// Checks whether a text that is not JSON is meant as a board: it has a row of nothing but digits.
 bool looksLikePlainBoard(const QString& text);
 
 } // namespace raymaze

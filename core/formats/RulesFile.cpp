@@ -78,7 +78,7 @@ void readCodes(JsonFields& fields, Ruleset& rules)
     }
 }
 
-/// A name that names nothing is kept, for validation to report.
+/// Looks a type up. An unknown name is kept, for validation to report.
 TileType typeNamed(const QString& name, const std::vector<OwnType>& ownTypes)
 {
     if (const auto builtIn = moveTypeNames.find(name))

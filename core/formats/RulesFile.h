@@ -13,14 +13,14 @@ inline constexpr const char* rulesFormat = "raymaze-rules";
 /// The newest version of the formats for rulesets, boards and unfinished boards.
 inline constexpr int versionWithOwnRules = 2;
 
-/// A word, a type's name or a formula with a mistake is read as it stands, and left to validation.
+/// Reads a ruleset. Mistakes in words, type names and formulas are left for validation to find.
 Loaded<RulesDefinition> parseRules(const QString& text);
 QByteArray rulesFile(const RulesDefinition& definition);
 
-/// For a file that has a ruleset inside it.
+/// Reads the rules alone, from a ruleset's file or from inside another file.
 Ruleset readRulesetFields(JsonFields& fields);
 void writeRulesetFields(JsonWriter& file, const Ruleset& rules);
-/// The same, with its name, author and base.
+/// Reads the rules together with their name, author and base.
 RulesDefinition readRulesDefinition(JsonFields& fields);
 void writeRulesDefinition(JsonWriter& file, const RulesDefinition& definition);
 

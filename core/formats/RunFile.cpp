@@ -16,9 +16,8 @@ struct Tunable {
     // The range that the simulation copes with.
     double lowest;
     double highest;
-    /// Its value in a file that lacks it: the one of its first format version, whatever the game's
-    /// default is now. Never change these. A new number gets the value under which old runs play as
-    /// they did.
+    /// The value to use if a file lacks the number, whatever the game's default is now. Never
+    /// change these. A new number gets the value under which old runs play as they did.
     double frozen;
 };
 

@@ -7,12 +7,12 @@ namespace raymaze {
 
 inline constexpr const char* runFormat = "raymaze-run";
 
-/// The run's maze still has to be validated before it is replayed.
+/// Reads a run. Its maze still has to be validated before it is replayed.
 Loaded<Run> parseRun(const QString& text);
 
-/// It holds no result: that comes only from playing the run again.
+/// Writes a run. The file holds no result, which comes only from replaying it.
 QByteArray runFile(const Run& run);
-/// The same, unless it would be too large to open again.
+/// Writes a run, or fails if the file would be too large to open again.
 Loaded<QByteArray> runFileWithinLimit(const Run& run);
 
 } // namespace raymaze

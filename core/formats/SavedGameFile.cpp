@@ -17,7 +17,7 @@ constexpr const char* uncannyGameFormat = "raymaze-uncanny-game";
 constexpr const char* savedGameFormat = "raymaze-saved-game";
 constexpr int savedGameVersion = 1;
 
-/// In the order of Move. X is Reset.
+/// The letter of each Move, in the enum's order. X is Reset.
 constexpr QStringView moveLetters = u"RDLUAX";
 
 QString lettersOfMoves(const std::vector<Move>& moves)
@@ -40,7 +40,7 @@ std::vector<Move> readMoves(JsonFields& fields, const QString& name, QStringView
     return moves;
 }
 
-/// As in {"A1": "RD"}.
+/// Writes the exits that have one kind of mark, as in {"A1": "RD"}.
 void writeExits(JsonWriter& file, const QString& name, const ExitMarks& marks, ExitMark which)
 {
     QJsonObject byTile;
@@ -65,7 +65,7 @@ void readExits(JsonFields& fields, const QString& name, const Board& board, Exit
     }
 }
 
-/// A tile for each place from 1 on, and an empty text for a place that has none.
+/// Writes a tile for each position from 1 on, and an empty text for a position that has none.
 void writeOrder(JsonWriter& file, const QString& name, const TileOrder& order)
 {
     if (order.empty())
@@ -103,7 +103,8 @@ MoveHistory readHistory(JsonFields fields, const UncannyGame& game)
     return history;
 }
 
-/// The game's board and progress must have been read, and be playable.
+/// Reads the history, the pencil marks and the tried exits, which are all optional. The game's
+/// board and progress must have been read, and be playable.
 void readHistoryAndMarks(JsonFields& fields, UncannyGame& game)
 {
     const Board& board = game.definition.board;
@@ -139,7 +140,7 @@ void writeHistoryAndMarks(JsonWriter& file, const UncannyGame& game)
         writeTiles(file, "wrongAnswer", game.wrongAnswer);
 }
 
-/// A field that holds a whole file of another format, with a version of its own.
+/// Reads a field that holds a whole file of another format, with a version of its own.
 template <typename Value>
 Value readInnerFile(JsonFields& fields, const QString& name, Loaded<Value> (*parse)(const QString&))
 {

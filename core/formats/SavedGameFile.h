@@ -5,11 +5,11 @@
 
 namespace raymaze {
 
-/// A board that is under way, as a saved game holds it. What loads can be played.
+/// Reads a board that is under way. A game that loads can be played.
 Loaded<UncannyGame> parseUncannyGame(const QString& text);
 QByteArray uncannyGameFile(const UncannyGame& game);
 
-/// A saved maze still has to be validated before it is played. A saved board that loads can be.
+/// Reads a saved game. A board that loads can be played, but a maze still has to be validated.
 Loaded<SavedGame> parseSavedGame(const QString& text);
 QByteArray savedGameFile(const SavedGame& saved);
 

@@ -11,7 +11,7 @@
 namespace raymaze {
 namespace {
 
-/// Whether it names a format that has the larger limit, or goes on after a board's line.
+/// Checks whether a text has the larger size limit: it is a pack, a saved game or a list of boards.
 bool mayBeLarge(const QString& text)
 {
 
@@ -81,7 +81,7 @@ Loaded<QByteArray> readFile(const QString& path)
     QFile file(path);
     if (file.open(QIODevice::ReadOnly))
         return readBytes(file);
-    // Windows has words of its own for the commonest fault, which scripts should not have to know.
+    // Report a missing file in the same words on Windows as elsewhere, for the sake of scripts.
     const bool isMissing = !file.exists() && QFileInfo(QFileInfo(path).path()).isReadable();
     return FileError{FileError::Cause::CannotRead,
                      {},

@@ -12,11 +12,11 @@ namespace raymaze {
 
 inline constexpr int maxFileMebibytes = 8;
 inline constexpr qsizetype maxFileBytes = qsizetype(maxFileMebibytes) << 20;
-/// For a picture, and for a file that holds many things: a pack, a list of boards or a saved game.
+/// The larger limit is for pictures, packs, lists of boards and saved games.
 inline constexpr int maxPackMebibytes = 64;
 inline constexpr qsizetype maxPackBytes = qsizetype(maxPackMebibytes) << 20;
 
-/// Decodes by the byte-order mark, or else as UTF-8.
+/// Chooses a decoder by the byte-order mark, or else for UTF-8.
 QStringDecoder decoderFor(const QByteArray& bytes);
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Every line ends in '\n' afterwards.
 /// It refuses a text that is too large for its format.
@@ -30,13 +30,13 @@ Loaded<QByteArray> readFile(const QString& path);
 /// Replaces the file in one step, or leaves it as it was.
 [[nodiscard]] std::optional<FileError> writeFile(const QString& path, const QByteArray& bytes);
 
-/// The same, but it refuses what is too large to be read again.
+/// Does what writeFile() does, but refuses a file that would be too large to read again.
 [[nodiscard]] std::optional<FileError> writeReadableFile(const QString& path,
                                                          const QByteArray& bytes);
-/// For a write that has failed. It blames the folder, if that is at fault.
+/// Makes the error for a failed write. It blames the folder if that is read-only.
 FileError writeError(const QString& path, const QString& systemsReason);
 
-/// The line and column of an offset into a text.
+/// Converts an offset into a text to a line and a column.
 Place placeInText(QStringView text, qsizetype offset);
 
 } // namespace raymaze

@@ -16,7 +16,7 @@ FormulaNumber times(FormulaNumber a, FormulaNumber b)
     return surelyFits ? inRange(a * b) : noValue;
 }
 
-/// It has the divisor's sign.
+/// Returns the remainder, with the divisor's sign.
 constexpr FormulaNumber modulo(FormulaNumber a, FormulaNumber divisor)
 {
     const FormulaNumber rest = a % divisor;
@@ -27,7 +27,7 @@ FormulaNumber power(FormulaNumber base, FormulaNumber exponent)
 {
     if (exponent < 0)
         return noValue;
-    // Any other base is out of range within fifty steps.
+    // Only the bases -1, 0 and 1 need a shortcut. Any other overflows within fifty steps.
     if (std::abs(base) <= 1 && exponent > 2)
         exponent = 2 - exponent % 2;
     FormulaNumber result = 1;
@@ -36,7 +36,7 @@ FormulaNumber power(FormulaNumber base, FormulaNumber exponent)
     return result;
 }
 
-/// An operator that stands before its operand takes that as `b`.
+/// Applies an operator. A unary one takes its operand as `b`.
 Q_ALWAYS_INLINE FormulaNumber applied(FormulaOperator operation, FormulaNumber a, FormulaNumber b)
 {
     if (a == noValue || b == noValue)
@@ -63,7 +63,7 @@ Q_ALWAYS_INLINE FormulaNumber applied(FormulaOperator operation, FormulaNumber a
     return noValue;
 }
 
-/// Works out sum, product, min, max or count, over numbers that come a few at a time.
+/// Computes sum, product, min, max or count, over numbers that are added a few at a time.
 class Aggregate {
 public:
     explicit Aggregate(FormulaFunction function) : m_function(function) {}
@@ -79,7 +79,7 @@ public:
             m_least = std::min(m_least, number);
             m_most = std::max(m_most, number);
             m_notZero += number != 0 ? 1 : 0;
-            // Only the whole product must be in range, so a zero mends one that was not.
+            // Only the whole product must be in range, so a zero cancels an earlier overflow.
             if (m_function == FormulaFunction::Product)
                 m_product = number == 0 ? 0 : applied(FormulaOperator::Times, m_product, number);
         }
@@ -101,7 +101,7 @@ public:
 private:
     FormulaFunction m_function;
     bool m_lacksValue = false;
-    /// A formula is too short to make it overflow.
+    /// No formula is long enough to make this overflow.
     FormulaNumber m_sum = 0;
     FormulaNumber m_product = 1;
     FormulaNumber m_least = largestFormulaNumber;

@@ -12,10 +12,10 @@ namespace raymaze {
 /// Marks an undefined result, such as that of dividing by 0. Every operation passes it on.
 inline constexpr FormulaNumber noValue = std::numeric_limits<FormulaNumber>::min();
 
-/// Works a formula out on one board, for as many of its tiles as are asked. It never allocates.
+/// Evaluates a formula on one board, for any number of its tiles. It never allocates.
 class Evaluation {
 public:
-    /// The entries of a list.
+    /// The value of a list.
     struct Entries {
         std::array<FormulaNumber, Board::maxTiles> numbers;
         int count = 0;
@@ -23,12 +23,12 @@ public:
         std::span<FormulaNumber> all() { return {numbers.data(), std::size_t(count)}; }
     };
 
-    /// The formula must have no mistake. Both must outlive this.
+    /// The formula must have no mistake. It and the board must outlive the evaluation.
     Evaluation(const Formula& formula, const Board& board)
         : m_whole(formula.expression()), m_board(board)
     {}
 
-    /// The tile that is being left, for a type.
+    /// Sets the tile that the player is leaving, which a tile type's formula refers to.
     void standOn(Square tile)
     {
         input(Dependence::Here) = m_board.at(tile);
@@ -36,7 +36,7 @@ public:
         input(Dependence::Y) = tile.y;
     }
 
-    /// The side of the neighbour in question, for `opens`. It must be on the board.
+    /// Sets the neighbour that an `opens` formula refers to. It must be on the board.
     void face(Direction side)
     {
         const Square next = here().next(side);
@@ -47,17 +47,17 @@ public:
     }
 
     std::optional<FormulaNumber> value() { return valueOf(m_whole); }
-    /// Of a part of the formula that is no list.
+    /// Evaluates a part of the formula, which must not be a list.
     std::optional<FormulaNumber> valueOf(const Expression& part)
     {
         const FormulaNumber result = number(part);
         return result == noValue ? std::nullopt : std::optional(result);
     }
-    /// Of a name that is a list.
+    /// Fills in the entries of a name that stands for a list.
     void list(FormulaName name, Entries& entries) const;
 
 private:
-    /// A part's values, by the one input that it depends on.
+    /// The cached values of a part, indexed by the one input that it depends on.
     using Memo = std::array<FormulaNumber, 10>;
 
     int& input(Dependence which) { return m_inputs[int(which)]; }
@@ -74,12 +74,12 @@ private:
     const Expression& m_whole;
     const Board& m_board;
     std::array<int, int(Dependence::Several)> m_inputs{};
-    /// For each memo, a bit for each value that it holds.
+    /// For each memo, a bit for each value that has been cached.
     std::array<std::uint16_t, Expression::mostMemos> m_known{};
     std::array<Memo, Expression::mostMemos> m_memos{};
 };
 
-// Inline, so that a number, a name or a value that is known costs no call.
+// Inlined, so that a number, a name or a cached value costs no call.
 Q_ALWAYS_INLINE FormulaNumber Evaluation::number(const Expression& part)
 {
     if (const auto* literal = std::get_if<FormulaNumber>(&part.term))

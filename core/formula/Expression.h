@@ -13,7 +13,7 @@ using FormulaNumber = std::int64_t;
 /// No number in a formula, and no result, lies further from 0.
 inline constexpr FormulaNumber largestFormulaNumber = 1'000'000'000'000'000;
 
-/// A stretch of a formula's text.
+/// A range of characters in a formula's text.
 struct TextRange {
     int start = 0;
     int end = 0;
@@ -27,14 +27,14 @@ struct Expression {
 
     std::variant<FormulaNumber, FormulaName, FormulaFunction, FormulaOperator> term;
     std::vector<Expression> operands;
-    /// Without any brackets around the whole of it.
+    /// Its place in the text, without any brackets around the whole of it.
     TextRange range;
     bool isList = false;
     Dependence dependence = Dependence::Nothing;
-    /// Which of its memos an Evaluation keeps this part's values in, if that saves work.
+    /// The memo in which an Evaluation caches this part's values, if caching saves work.
     std::optional<int> memo;
 
-    /// Whether it, or any part of it, is that name, function or operator.
+    /// Checks whether a name, function or operator occurs anywhere in the expression.
     template <typename Term>
     bool uses(Term wanted) const
     {
@@ -47,6 +47,7 @@ struct Expression {
 
 /// Why a formula cannot be used, and where.
 struct FormulaMistake {
+    /// The notes say which of the fields `found` and `suggestion` a kind fills in.
     enum class Kind {
         Empty,
         TooLong,
@@ -76,7 +77,7 @@ struct FormulaMistake {
     QString found;
     QString suggestion;
 
-    /// Counted from 1.
+    /// Returns the column, counted from 1.
     int column() const { return range.start + 1; }
 };
 

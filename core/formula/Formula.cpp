@@ -16,7 +16,7 @@ struct Token {
 
     Kind kind = Kind::End;
     TextRange range;
-    /// Of an Operator. A leading minus is a Minus too.
+    /// Set for an Operator. A unary minus is a Minus too.
     FormulaOperator operation{};
 };
 
@@ -25,7 +25,7 @@ struct OperatorSpelling {
     FormulaOperator operation;
 };
 
-/// A longer sign stands before a shorter one that it begins with.
+/// Lists how operators are spelt. A sign must come before any shorter one that it begins with.
 const auto& operatorSpellings()
 {
     using enum FormulaOperator;
@@ -53,7 +53,7 @@ Token::Kind kindOfSign(QChar sign)
     }
 }
 
-/// The first token that starts at or after an offset.
+/// Reads the first token that starts at or after an offset.
 Token tokenAt(QStringView text, int offset)
 {
     const auto endOfRun = [text](int from, auto belongs) {
@@ -62,7 +62,7 @@ Token tokenAt(QStringView text, int offset)
     const int start = endOfRun(offset, [](QChar c) { return c.isSpace(); });
     if (start == text.size())
         return {Token::Kind::End, {start, start}};
-    // With any decimals, so that the mistake can be named.
+    // Decimals are part of the token, so that the message can quote the whole number.
     if (isAsciiDigit(text[start]))
         return {Token::Kind::Number,
                 {start, endOfRun(start, [](QChar c) { return isAsciiDigit(c) || c == u'.'; })}};
@@ -87,7 +87,8 @@ Dependence combined(Dependence a, Dependence b)
     return b == Dependence::Nothing ? a : Dependence::Several;
 }
 
-/// Precedence climbing. The first mistake is kept, and the text then counts as ended.
+/// Parses by precedence climbing, and checks the formula so that evaluating it cannot go wrong.
+/// After the first mistake, the text counts as ended.
 class Parser {
 public:
     Parser(const QString& text, FormulaUse use)
@@ -121,7 +122,7 @@ private:
         m_token = {};
     }
 
-    /// For a token that cannot follow a complete value.
+    /// Reports the current token, which cannot follow a complete value.
     void failAfterValue()
     {
         const QString word = textOf(m_token.range);
@@ -160,7 +161,7 @@ private:
                precedenceOf(m_token.operation) >= loosest;
     }
 
-    /// Completes what began at `start`, and ends with the last token taken.
+    /// Sets the range and the dependence of an expression that ends with the last token taken.
     Expression finished(Expression whole, int start) const
     {
         whole.range = {start, m_endOfTaken};
@@ -169,7 +170,7 @@ private:
         return whole;
     }
 
-    /// All that is joined by operators of that precedence or a tighter one.
+    /// Parses operands that are joined by operators of the given precedence or a tighter one.
     Expression expression(Precedence loosest)
     {
         const int start = m_token.range.start;
@@ -325,8 +326,8 @@ Result<Expression, FormulaMistake> parseFormula(const QString& text, FormulaUse 
     return Parser(text, use).parse();
 }
 
-/// A part that depends on less than what surrounds it has the same value again and again, as
-/// sum(row) has for a whole row. Each such part gets a memo, while they last.
+/// Gives a memo, while any are left, to each part that depends on less than the expression around
+/// it. Such a part has the same value again and again, as sum(row) has along a row.
 void assignMemos(Expression& part, Dependence around, int& memosUsed)
 {
     const bool isWorthKeeping = !part.isList && !part.operands.empty() && part.dependence != around;

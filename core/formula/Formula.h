@@ -17,9 +17,9 @@ public:
 
     const QString& text() const { return m_text; }
     FormulaUse use() const { return m_use; }
-    /// Null if it has none.
+    /// Returns null if the formula is valid.
     const FormulaMistake* mistake() const { return *m_parsed ? nullptr : &m_parsed->error(); }
-    /// It must have no mistake.
+    /// Requires a formula without a mistake.
     const Expression& expression() const { return **m_parsed; }
 
     bool operator==(const Formula& other) const

@@ -10,7 +10,7 @@ namespace raymaze {
 /// What a formula is for. Each use allows the names of those before it too.
 enum class FormulaUse { Code, Target, Opens };
 
-/// What a value depends on, besides the board. Each single one is a number from 0 to 9.
+/// The input that a value depends on, besides the board. Each input is a number from 0 to 9.
 enum class Dependence { Nothing, Here, X, Y, Next, NextX, NextY, Side, Several };
 
 enum class FormulaName {
@@ -71,6 +71,7 @@ inline constexpr EnumNames<FormulaFunction, 8> formulaFunctions{
 /// From the loosest to the tightest.
 enum class Precedence { Or, And, Not, Comparison, Sum, Product, Negation, Power };
 
+/// Where a name is allowed, and what kind of value it has.
 struct NameSpec {
     FormulaUse firstUse;
     Dependence dependence;
@@ -79,13 +80,13 @@ struct NameSpec {
 
 NameSpec specOf(FormulaName name);
 Precedence precedenceOf(FormulaOperator operation);
-/// Nothing if it takes any number of arguments, as sum() does.
+/// Returns nothing for a function that takes any number of arguments, as sum() does.
 std::optional<int> argumentCountOf(FormulaFunction function);
 
-/// Also in the other English spelling.
+/// Looks a name up in its British or American spelling.
 std::optional<FormulaName> formulaNameSpelled(QStringView word);
 std::vector<FormulaName> namesAllowedIn(FormulaUse use);
-/// The names that a use allows, and the functions.
+/// Lists the names that a use allows, followed by all functions.
 QStringList wordsAllowedIn(FormulaUse use);
 
 } // namespace raymaze

@@ -18,7 +18,7 @@ struct TileLayer {
     qint64 width = 0;
     qint64 height = 0;
     std::vector<quint32> tiles;
-    /// The tiles may be given like this instead.
+    /// A map may give its tiles in base64 instead, and may compress them.
     QByteArray base64;
     QString compression;
 };
@@ -136,7 +136,7 @@ Loaded<Sketch> readMap(const TiledMap& map, const ImportOptions& options)
     if (map.layers.empty())
         return FileError{FileError::Cause::MissingField, {.field = "layers"}};
 
-    // "Collision" goes before "Walls", and that before "Wall decorations".
+    // Prefer "Collision" to "Walls", and that to "Wall decorations".
     const TileLayer& layer = *std::ranges::max_element(map.layers, {}, [](const TileLayer& each) {
         const QString name = each.name.toLower();
         return std::tuple(name.contains("colli"), name == "wall" || name == "walls",
@@ -172,7 +172,7 @@ struct NumberedLine {
     int number = 0;
 };
 
-/// From an index on, without the blank ones.
+/// Lists the lines that are not blank, from an index on.
 std::vector<NumberedLine> filledLines(const QList<QStringView>& lines, qsizetype from = 0)
 {
     std::vector<NumberedLine> filled;

@@ -2,12 +2,12 @@
 
 #include "core/import/Sketch.h"
 
-// The maps of other games, each with a fixed legend. A reader gives nothing if the text is not its.
+// Readers for the maps of other games. Each returns nothing if the text is not in its format.
 
 namespace raymaze {
 
-/// An orthogonal map of the Tiled editor, as XML or as JSON. The layer that is named for walls or
-/// collision is read, or else the first, as a grid of symbols. Nothing if the text is no such map.
+/// Reads an orthogonal map of the Tiled editor, in XML or JSON. It takes the layer that is named
+/// for walls or collision, or else the first, as a grid of symbols.
 std::optional<Loaded<Sketch>> readTiledMap(const QString& text, const ImportOptions& options);
 
 std::optional<Loaded<Sketch>> readMovingAiMap(const QString& text, const ImportOptions& options);

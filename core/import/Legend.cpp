@@ -7,6 +7,7 @@ namespace raymaze {
 
 namespace {
 
+/// Guesses what each symbol stands for, from how often it occurs in all and on the border.
 class LegendMaker {
 public:
     explicit LegendMaker(const SymbolRows& rows)
@@ -27,7 +28,7 @@ public:
         m_border = std::accumulate(m_onBorder.begin(), m_onBorder.end(), 0);
     }
 
-    /// Returns whether they make a maze.
+    /// Decides which symbols are wall. Returns whether the result looks like a maze.
     bool chooseWalls(const QStringList& given)
     {
         if (!given.isEmpty()) {
@@ -135,7 +136,7 @@ private:
     bool chooseBorder()
     {
         std::vector<int> drawn = m_onBorder;
-        // Blanks lie round a maze that is no rectangle.
+        // Blanks do not count, because they surround a maze that is not a rectangle.
         if (const qsizetype blank = m_symbols.indexOf(" "); blank >= 0)
             drawn[blank] = 0;
         const auto wall = std::ranges::max_element(drawn) - drawn.begin();
@@ -145,7 +146,7 @@ private:
         std::vector<int> counts = m_counts;
         std::ranges::sort(counts, std::greater());
         counts.resize(3);
-        // Prose has no two or three symbols that fill most of it.
+        // The last test rules out prose, in which no three symbols fill most of the text.
         return 10 * drawn[wall] >= 6 * std::accumulate(drawn.begin(), drawn.end(), 0) &&
                4 * drawn[wall] >= m_border &&
                10 * (counts[0] + counts[1] + counts[2]) >= 8 * m_squares;

@@ -8,10 +8,10 @@ namespace raymaze {
 
 /// A grid of symbols, before it is known what they stand for.
 struct SymbolRows {
-    /// Returns its index among `symbols`.
+    /// Returns a symbol's index among `symbols`, and adds it if it is new.
     int indexOf(const QString& symbol);
 
-    /// A number is written in its shortest form.
+    /// The distinct symbols. Numbers are written in their shortest form.
     QStringList symbols;
     Grid<int> indices;
 
@@ -20,7 +20,7 @@ private:
 };
 
 /// Works out which symbols are wall, floor, start and exit, as far as the options do not say.
-/// Nothing if the symbols do not lie as those of a maze do.
+/// Returns nothing if the symbols are not arranged like a maze.
 std::optional<Sketch> readByLegend(const SymbolRows& rows, const ImportOptions& options);
 
 } // namespace raymaze

@@ -38,7 +38,7 @@ bool hasArmDownward(QChar symbol)
     return QStringView(u"│┃║┌┏╔╒╓╭┐┓╗╕╖╮├┣╠╞╟┠┝┤┫╣╡╢┨┥┬┳╦╤╥┯┰┼╋╬╪╫╷╻").contains(symbol);
 }
 
-/// A line of posts, as opposed to one through cells or one of a title.
+/// Tells a line of posts from a line through cells or a title.
 bool isLineOfPosts(QStringView line)
 {
     if (std::ranges::any_of(
@@ -60,7 +60,7 @@ bool isLineOfPosts(QStringView line)
 
 /// The columns, or the lines, on which the posts stand.
 struct Posts {
-    /// Some may have no symbol to show them, so wide gaps are filled up.
+    /// Makes posts at the given places, and fills wide gaps with posts that have no symbol.
     static Posts through(const std::vector<qsizetype>& places)
     {
         qsizetype pitch = 0;
@@ -69,7 +69,7 @@ struct Posts {
             pitch = std::gcd(pitch, places[index] - places[index - 1]);
             narrowest = std::min(narrowest, places[index] - places[index - 1]);
         }
-        // Cells differ in width.
+        // With no common pitch, the cells differ in width.
         if (pitch == 1)
             pitch = narrowest;
         Posts posts{{places.front()}};
@@ -86,7 +86,7 @@ struct Posts {
     qsizetype widthOf(int cell) const { return all[cell + 1] - all[cell]; }
     bool isOnPost(qsizetype place) const { return std::ranges::binary_search(all, place); }
 
-    /// What is outside counts as in the outer wall.
+    /// Converts a column or a line to a square. A place outside counts as in the outer wall.
     int squareAt(qsizetype place) const
     {
         const qsizetype within = std::clamp(place, all.front(), all.back());
@@ -108,7 +108,8 @@ public:
             for (qsizetype column = 0; column < lines[line].size(); ++column)
                 uses[column] += standsOnAPost(lines[line][column]) ? 1 : 0;
         }
-        // A column that is used once is a slip of the pen, unless only corners mark the posts.
+        // A column that is used once is a typo, unless it is a box drawing, which marks only
+        // corners.
         const bool isBoxed = std::ranges::any_of(lines[m_down.all.front()], isBoxSymbol);
         std::vector<qsizetype> columns;
         for (qsizetype column = 0; column < std::ssize(uses); ++column) {
@@ -177,7 +178,7 @@ private:
         return std::nullopt;
     }
 
-    /// A word, such as Start or Goal, counts by its first letter.
+    /// Places the start and the exit. A word, such as Start or Goal, counts by its first letter.
     void placeMarks(Maze& maze) const
     {
         const qsizetype last = m_down.all.back();

@@ -43,7 +43,7 @@ QString withoutTable(const QString& text)
     return isTable ? QString(text).remove(rule).remove(outerBar).replace(u'|', u',') : text;
 }
 
-/// An emoji is as wide as two spaces.
+/// Halves the spaces in a grid of emoji, each of which is as wide as two spaces.
 QString withNarrowBlanks(QString text)
 {
     static const auto emoji = onEachLine(R"(^[\x{1F300}-\x{1FAFF}\x{2B1B}\x{2B1C}])");

@@ -4,7 +4,7 @@
 
 namespace raymaze {
 
-/// A grid with one row on each line, and without what source code, JSON or Markdown puts around it.
+/// Strips what source code, JSON or Markdown puts around a grid, and leaves one row on each line.
 QString plainRowsIn(QString text);
 
 } // namespace raymaze

@@ -8,7 +8,7 @@
 namespace raymaze {
 namespace {
 
-/// Clockwise from the top left.
+/// Lists the squares of the edge, clockwise from the top left.
 std::vector<Square> outerWallOf(const Grid<SquareKind>& grid)
 {
     std::vector<Square> squares{{0, 0}};
@@ -53,7 +53,7 @@ std::optional<Square> settleStart(Sketch& sketch)
     return starts.front();
 }
 
-/// A start that is walled in is left without an exit, for the author to mend.
+/// Keeps or adds one exit. A walled-in start is left without an exit, for the author to mend.
 void settleExit(Sketch& sketch, Square start)
 {
     Maze& maze = sketch.maze;

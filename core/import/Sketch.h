@@ -36,7 +36,7 @@ struct Assumption {
         WallAdded,
     };
 
-    /// Whether the maze may differ from its source.
+    /// Checks whether the assumption means that the maze may differ from its source.
     bool isCaution() const
     {
         return kind == Kind::Traced || kind == Kind::SquaresInDoubt || kind == Kind::GridInDoubt;
@@ -46,17 +46,17 @@ struct Assumption {
     QString detail;
 };
 
-/// In a picture, dark is wall as drawn, and light when swapped. Automatic tries both.
+/// Which shade of a picture is wall: dark for AsDrawn, light for Swapped. Automatic tries both.
 enum class Polarity { Automatic, AsDrawn, Swapped };
 
-/// What an author says about a file, to put its reading right.
+/// The author's corrections to how a file is read.
 struct ImportOptions {
     Polarity polarity = Polarity::Automatic;
-    /// If there are any, these and no others are wall.
+    /// If this is not empty, these symbols and no others are wall.
     QStringList wallSymbols;
-    /// Each goes before whatever else would be decided.
+    /// What single symbols stand for. This overrides everything else.
     std::map<QString, SquareKind> meanings;
-    /// None, or those of the maze in a picture, in its pixels and clockwise from the top left.
+    /// The maze's corners in a picture, in pixels and clockwise from the top left. It may be empty.
     QList<QPointF> corners;
 };
 
@@ -73,37 +73,36 @@ struct Sketch {
         return std::ranges::count(assumptions, kind, &Assumption::kind) > 0;
     }
     bool isInDoubt() const { return std::ranges::any_of(assumptions, &Assumption::isCaution); }
-    /// By how many squares the maze lies right of and below its source.
+    /// Returns by how many squares the maze is shifted right and down from its source.
     int inset() const { return has(Assumption::Kind::WallAdded) ? 1 : 0; }
 
     Maze maze;
     std::vector<Assumption> assumptions;
     /// The squares of the source that were not clear.
     std::vector<Square> doubts;
-    /// For a grid of symbols: what each was taken for, and which stands on each square of the
-    /// source.
+    /// For a grid of symbols: what each symbol was taken for, and which one stands on each square.
     std::vector<Meaning> legend;
     Grid<int> symbolAt;
 };
 
-/// All floor, or the refusal of a size past the limit.
+/// Makes a sketch that is all floor. Fails if the size is empty or past the limit.
 Loaded<Sketch> blankSketch(qsizetype width, qsizetype height);
 
-/// S is the start, and E, F or G the exit.
+/// Reads S as the start, and E, F or G as the exit.
 std::optional<SquareKind> markOf(QChar symbol);
 
-/// The same in a grid, where P and @ are the start too.
+/// Does what markOf() does, and also reads P and @ as the start.
 std::optional<SquareKind> markInGrid(QChar symbol);
-/// Marks stay where they are.
+/// Swaps wall and floor, and leaves all other squares as they are.
 void swapWallAndFloor(Sketch& sketch);
 
-/// The first square of each run of open squares in the outer wall, in reading order.
+/// Lists the first square of each gap in the outer wall, in reading order.
 std::vector<Square> gapsInOuterWall(const Maze& maze);
 
-/// Whether plain rows are drawn in another program's way: with the start or the exit in the outer
-/// wall, or with two gaps in place of both.
+/// Checks whether plain rows are drawn in another program's way: with the start or the exit in the
+/// outer wall, or with two gaps in place of both.
 bool hasForeignEnds(const Maze& maze);
-/// With one start, one exit and a closed outer wall.
+/// Gives a sketch exactly one start, one exit and a closed outer wall.
 Loaded<Sketch> completed(Sketch sketch);
 
 /// The file that a maze was imported from, kept so that the editor can read it again.

@@ -39,7 +39,7 @@ QList<QStringView> wordsIn(QStringView line)
     return words;
 }
 
-/// An empty cell of a spreadsheet is a blank.
+/// Splits a spreadsheet's line into cells. An empty cell becomes a blank.
 QList<QStringView> cellsIn(QStringView line, QChar separator)
 {
     QList<QStringView> cells = line.left(40 * mostSymbolsALine).split(separator);
@@ -79,7 +79,7 @@ Rows rowsOf(const QList<QStringView>& lines, Split split)
     return rows;
 }
 
-/// The median, so that the odd row is blamed even if it is the first.
+/// Returns the median width, so that the odd row is blamed even if it is the first.
 qsizetype usualWidthOf(const Rows& rows)
 {
     std::vector<qsizetype> widths;
@@ -111,7 +111,7 @@ bool isOneSymbol(QStringView word)
            (word.size() <= 2 && charactersIn(word).size() <= 1);
 }
 
-/// A spreadsheet's or a data frame's headers count up along the first row and the first column.
+/// Drops a spreadsheet's or data frame's headers, which count up along the first row and column.
 void dropHeaders(Rows& rows)
 {
     const auto countsUp = [](const QList<QStringView>& labels) {
@@ -139,22 +139,22 @@ std::optional<Rows> separatedRows(Rows rows)
     const qsizetype width = usualWidthOf(rows);
     const auto isRow = [width](const Row& row) {
         const auto symbols = std::ranges::count_if(row.symbols, isOneSymbol);
-        // One odd cell does not make a title of a row.
+        // A row with a cell or two of text is still a row, and not a title.
         if (symbols < row.symbols.size())
             return symbols >= std::max<qsizetype>(width - 2, 4);
-        // A line of sizes has two or three numbers.
+        // Two or three numbers on a line are usually the maze's size.
         return symbols > 3 || symbols == width;
     };
     if (width < 3 || !keepGrid(rows, isRow))
         return std::nullopt;
     dropHeaders(rows);
-    // Spaces that are floor give rows of any number of words.
+    // If spaces are floor and not separators, the rows have very different numbers of words.
     const auto even = std::ranges::count(rows, usualWidthOf(rows),
                                          [](const Row& row) { return row.symbols.size(); });
     return 4 * even >= 3 * std::ssize(rows) ? std::optional(rows) : std::nullopt;
 }
 
-/// Of characters side by side. Blanks fill the rows that an editor has cut short.
+/// Finds a grid of characters side by side. It pads rows whose trailing blanks were trimmed.
 std::optional<Rows> bareRows(Rows rows)
 {
     std::map<QStringView, qsizetype> rowsWith;
@@ -204,7 +204,7 @@ std::optional<Rows> bareRows(Rows rows)
     return rows;
 }
 
-/// Whether each square takes so many characters: a symbol and blanks, or a wall drawn as wide.
+/// Checks whether each square is `width` characters wide: a symbol and blanks, or a wide wall.
 bool hasWideSquares(const Rows& rows, qsizetype width)
 {
     const QList<QStringView> wall = rows.front().symbols.mid(0, width);
@@ -228,7 +228,7 @@ bool hasWideSquares(const Rows& rows, qsizetype width)
 
 void narrowWideSquares(Rows& rows)
 {
-    // Thick walls are as high as they are wide.
+    // Two equal top rows mean thick walls, and not wide squares.
     if (rows.front().symbols == rows[1].symbols)
         return;
     for (const qsizetype width : {2, 3}) {
@@ -260,7 +260,7 @@ std::optional<Loaded<Sketch>> readRows(const Rows& rows, const ImportOptions& op
         const QList<QStringView>& symbols = rows[square.y].symbols;
         grid.indices[square] = grid.indexOf(symbols.value(square.x, symbols.back()).toString());
     }
-    // Only what is a maze is blamed for its shape.
+    // Report a wrong shape only for something that is recognised as a maze.
     std::optional<Sketch> sketch = readByLegend(grid, options);
     if (!sketch)
         return std::nullopt;
@@ -274,7 +274,7 @@ std::optional<Loaded<Sketch>> readRows(const Rows& rows, const ImportOptions& op
     return std::move(*sketch);
 }
 
-/// The lines of those rows, with the others left blank so that a message names the right one.
+/// Joins the rows into a text, with the other lines blank so that an error names the right line.
 QString textOfRows(const Rows& rows, const QList<QStringView>& lines)
 {
     QStringList kept(rows.back().line);
@@ -308,7 +308,7 @@ bool readsAsOwnRows(const QString& text)
     }
     if (text.count(u'#') < marks.size() / 4 || !text.contains(u'#'))
         return false;
-    // A key with its door shows whose maze it is, so an unknown symbol is a slip.
+    // A key with its door shows that the maze is Raymaze's, so an unknown symbol is a typo.
     if (hasUnknownSymbol)
         return std::ranges::any_of(allKeyColours, [&marks](KeyColour colour) {
             return marks.contains(QLatin1Char(symbolOf(keyOf(colour)))) &&

@@ -4,11 +4,11 @@
 
 namespace raymaze {
 
-/// A grid of any symbols: single, doubled, or separated by spaces, commas, semicolons, brackets or
-/// braces. Lines above and below it are skipped. Nothing if the text holds no such grid.
+/// Reads a grid of any symbols: single, doubled, or separated by spaces, commas, semicolons,
+/// brackets or braces. It skips lines above and below. Returns nothing if there is no such grid.
 std::optional<Loaded<Sketch>> readSymbolGrid(const QString& text, const ImportOptions& options);
 
-/// Whether they are rows of # whose symbols mean what they do in Raymaze's own mazes.
+/// Checks whether a text is rows of # whose symbols mean what they do in Raymaze's own mazes.
 bool readsAsOwnRows(const QString& text);
 
 } // namespace raymaze

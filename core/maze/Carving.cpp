@@ -31,11 +31,11 @@ void carveByBacktracking(Grid<SquareKind>& grid, Random& random)
     }
 }
 
-/// Loop-erased random walks, which make every tree equally likely.
+/// Carves by loop-erased random walks, which make every tree equally likely.
 void carveByWilson(Grid<SquareKind>& grid, Random& random)
 {
     const std::vector<Square> cells = cellsOf(grid);
-    // A root in the middle is met soonest.
+    // The walks reach a root in the middle soonest.
     grid[{grid.width() / 2 | 1, grid.height() / 2 | 1}] = SquareKind::Floor;
     // Keeping only the last way out of each cell erases the loops.
     Grid<Direction> lastWayOut(grid.width(), grid.height());
@@ -78,7 +78,7 @@ void carveByKruskal(Grid<SquareKind>& grid, Random& random)
     }
 }
 
-/// Grows one tree, through any wall of its frontier.
+/// Grows one tree, each time through a random wall of its frontier.
 void carveByPrim(Grid<SquareKind>& grid, Random& random)
 {
     std::vector<std::pair<Square, Direction>> frontier;
@@ -100,7 +100,7 @@ void carveByPrim(Grid<SquareKind>& grid, Random& random)
     }
 }
 
-/// Parts each chamber in two, across its longer side, and leaves one passage between the parts.
+/// Splits each chamber across its longer side, and leaves one passage between the two parts.
 void carveByDivision(Grid<SquareKind>& grid, Random& random)
 {
     struct Chamber {

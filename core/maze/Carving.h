@@ -12,11 +12,11 @@ inline constexpr auto allAlgorithms = algorithmNames.values();
 
 inline constexpr Square generatedStart{1, 1};
 
-/// Walls, with passages that join so many cells into a spanning tree. The same arguments must give
-/// the same tree in every release.
+/// Carves passages that join all cells into a spanning tree. The same arguments must give the same
+/// tree in every release.
 Grid<SquareKind> carveTree(int cellsWide, int cellsHigh, Algorithm algorithm, Seed seed);
 
-/// In reading order.
+/// Lists the cells in reading order.
 std::vector<Square> cellsOf(const Grid<SquareKind>& grid);
 
 } // namespace raymaze

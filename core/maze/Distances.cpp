@@ -33,7 +33,7 @@ Distances::Distances(const Maze& maze, Square origin, KeyRing keys)
 Square Distances::stepBefore(Square square) const
 {
     const auto stepsTo = [this](Square reached) { return to(reached); };
-    // By the side that they come from, so that of equal routes the same one is always chosen.
+    // Sorted by direction, so that the same one of several equal routes is always chosen.
     std::map<Direction, Square> arrivals;
     for (const Square nearer : std::ranges::equal_range(m_reached, to(square) - 1, {}, stepsTo)) {
         for (const MazeMove& move : m_graph.movesFrom({nearer, m_keys, Barriers::Ignored})) {

@@ -4,9 +4,8 @@
 
 namespace raymaze {
 
-/// How many steps each square is from the nearest of some origins, by breadth-first search.
-/// The keys are those given throughout: none is picked up on the way. Barriers are ignored. The
-/// maze must outlive it.
+/// The number of steps to each square from the nearest origin, found by breadth-first search. No
+/// key is picked up on the way, and barriers are ignored. The maze must outlive this object.
 class Distances {
 public:
     static constexpr int unreachable = -1;
@@ -17,10 +16,10 @@ public:
     int to(Square square) const { return m_steps.valueOr(square, unreachable); }
     bool reaches(Square square) const { return to(square) != unreachable; }
 
-    /// Every square that is reached, the nearest first.
+    /// Lists every reachable square, the nearest first.
     const std::vector<Square>& reached() const { return m_reached; }
 
-    /// A shortest route from an origin to the square, with both ends. Empty if there is none.
+    /// Returns a shortest route from an origin to the square, with both ends, or else an empty one.
     std::vector<Square> routeTo(Square square) const;
 
 private:

@@ -8,7 +8,7 @@ namespace raymaze {
 
 namespace {
 
-/// For each open square of a tree, the number of doors between it and the start.
+/// Counts, for each open square of a tree, the doors between it and the start.
 Grid<int> doorsBeforeEach(const Maze& tree)
 {
     constexpr int unknown = -1;
@@ -23,7 +23,7 @@ Grid<int> doorsBeforeEach(const Maze& tree)
     return doors;
 }
 
-/// Rooms are two or three cells a side, and share none.
+/// Clears rooms of two or three cells a side that do not overlap. Returns whether all of them fit.
 bool clearRooms(Maze& maze, const Layout& layout, const Grid<int>& doorsBefore, Random& random)
 {
     std::vector<Square> corners = cellsOf(maze.grid);

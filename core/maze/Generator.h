@@ -7,7 +7,7 @@ namespace raymaze {
 inline constexpr int minCellsASide = 2;
 inline constexpr int maxCellsASide = Maze::maxSide / squaresPerCell;
 
-/// How the walls of a generated maze come about.
+/// The parameters from which the walls of a maze are generated.
 struct Layout {
     static constexpr int maxRooms = 1000;
 
@@ -22,10 +22,10 @@ struct Layout {
     bool operator==(const Layout&) const = default;
 };
 
-/// A perfect maze, with its exit in the farthest cell. It has no loops or rooms yet.
+/// Generates a perfect maze with its exit in the farthest cell. openUp() adds loops and rooms.
 Maze generateTree(const Layout& layout);
 
-/// The tree of the recursive backtracker.
+/// Generates a square, perfect maze with the recursive backtracker.
 Maze generateMaze(int cellsASide, Seed seed);
 
 /// Clears the rooms, opens the loops, and moves the exit to the cell that is then farthest. No way

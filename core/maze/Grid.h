@@ -66,14 +66,14 @@ public:
         return contains(square) ? (*this)[square] : outside;
     }
 
-    /// In reading order.
+    /// Returns all values in reading order.
     const std::vector<T>& values() const { return m_values; }
     bool holds(const T& value) const
     {
         return std::find(m_values.begin(), m_values.end(), value) != m_values.end();
     }
 
-    /// The squares that hold a value, in reading order.
+    /// Lists the squares that hold a value, in reading order.
     std::vector<Square> find(const T& value) const
     {
         std::vector<Square> found;

@@ -19,10 +19,10 @@ public:
     {}
 
     Square square() const { return m_square; }
-    /// Where the ray enters and leaves the current square.
+    /// entry() and exit() are the distances at which the ray enters and leaves the current square.
     double entry() const { return m_entry; }
     double exit() const { return std::min(m_x.crossing, m_y.crossing); }
-    /// The side of the current square that the ray came in by.
+    /// Returns the side of the current square through which the ray came in.
     Direction entrySide() const { return m_entrySide; }
 
     void advance()
@@ -61,8 +61,8 @@ private:
     Direction m_entrySide = Direction::West;
 };
 
-/// Whether no wall stands between two points. A game in play asks its World, which has doors and
-/// barriers too.
+/// Checks that no wall stands between two points. A running game uses the overload for a World,
+/// which also knows doors and barriers.
 inline bool isLineClear(const Maze& maze, Vec2 from, Vec2 to)
 {
     GridWalk walk(from, to - from);

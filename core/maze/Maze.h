@@ -26,19 +26,19 @@ struct Maze {
     std::optional<Angle> facing;
     std::optional<Theme> look;
 
-    /// All around the maze is wall.
+    /// Counts everything outside the grid as wall.
     SquareKind at(Square square) const { return grid.valueOr(square, SquareKind::Wall); }
     bool isWall(Square square) const { return specOf(at(square)).solidity == Solidity::Solid; }
 
-    /// In reading order.
+    /// Lists the squares of one kind in reading order.
     std::vector<Square> find(SquareKind kind) const { return grid.find(kind); }
 
-    /// Of all robots, in reading order.
+    /// Lists the squares on which robots start, in reading order.
     std::vector<Square> robotSquares() const;
     bool has(SquareKind kind) const { return grid.holds(kind); }
-    /// Leaves floor in their places.
+    /// Replaces every square of one kind with floor.
     void removeAll(SquareKind kind);
-    /// Teleporters, gates, switches or barriers. Without them every move can be taken back.
+    /// Checks for teleporters, gates, switches and barriers. Without them every move is reversible.
     bool hasMechanisms() const;
 
     bool operator==(const Maze&) const = default;
@@ -50,12 +50,12 @@ enum class DoorShape { EastWestPanel, NorthSouthPanel, Block };
 
 DoorShape doorShape(const Maze& maze, Square door);
 
-/// The maze's own `facing`, or else the first open side of the start.
+/// Returns the maze's own `facing`, or else the direction of the start's first open side.
 Angle startHeading(const Maze& maze, Square start);
 
 bool isDeadEnd(const Maze& maze, Square square);
 
-/// Two squares wider and higher.
+/// Adds a border of wall, which makes the grid two squares wider and higher.
 Grid<SquareKind> withWallAllRound(const Grid<SquareKind>& grid);
 
 } // namespace raymaze

@@ -7,11 +7,11 @@ namespace raymaze {
 /// A game that is played in a maze.
 enum class Mode { Explore, Robots };
 
-/// What a mode has. Code asks this, and not which mode it is dealing with.
+/// The features of a mode. Code tests these, and never the mode itself.
 struct ModeSpec {
     const char* storedAs = nullptr;
 
-    /// With them come the gun, the shield, and the cells that refill both.
+    /// A mode with robots also has the gun, the shield, and the cells that refill them.
     bool hasRobots = false;
     bool hasDifficulty = false;
     /// Its records are scores, and not times.

@@ -4,9 +4,9 @@
 
 namespace raymaze {
 
-/// All that decides where a player can go next.
+/// A node of the search graph: everything that decides where a player can go next.
 struct MazeState {
-    /// The states of one square are numbered, by their keys and their barriers.
+    /// The states of one square are numbered by their keys and barriers. That number is the layer.
     static constexpr int layers = 2 * KeyRing::combinations;
 
     static constexpr MazeState inLayer(Square square, int layer)
@@ -39,7 +39,7 @@ struct MazeMove {
     MazeState to;
 };
 
-/// At most one move in each direction, so the list needs no allocation.
+/// The moves from one state. There is at most one in each direction, so it never allocates.
 class MazeMoves {
 public:
     void add(MazeMove move) { m_moves[m_count++] = move; }
@@ -56,13 +56,13 @@ private:
 /// neighbouring square.
 class MazeGraph {
 public:
-    /// The maze must outlive it.
+    /// The maze must outlive the graph.
     explicit MazeGraph(const Maze& maze);
 
     const Maze& maze() const { return m_maze; }
 
-    /// The other end of a teleporter. Any other square is its own twin, and so is a teleporter that
-    /// lacks one.
+    /// Returns the other end of a teleporter. Any other square, and a teleporter without a twin, is
+    /// returned as it is.
     Square twinOf(Square square) const
     {
         const SquareKind kind = m_maze.at(square);
@@ -77,7 +77,7 @@ public:
     {
         const Square square = from.square.next(direction);
         const SquareKind kind = m_maze.at(square);
-        // Nearly every square is one of these two.
+        // A shortcut, because nearly every square is wall or floor.
         if (kind == SquareKind::Wall)
             return std::nullopt;
         if (kind == SquareKind::Floor && m_maze.at(from.square) == SquareKind::Floor)
@@ -92,7 +92,7 @@ public:
                          kind == SquareKind::Switch ? flipped(from.barriers) : from.barriers};
     }
 
-    /// In the order of allDirections, on which levels and stored runs depend.
+    /// Lists the moves in the order of allDirections, on which levels and stored runs depend.
     Q_ALWAYS_INLINE MazeMoves movesFrom(MazeState from) const
     {
         MazeMoves moves;
@@ -103,7 +103,7 @@ public:
         return moves;
     }
 
-    /// A route with each teleporter that it steps onto, before the twin on which it arrives.
+    /// Adds to a route each teleporter that it steps onto, just before the twin where it arrives.
     std::vector<Square> squaresTouched(const std::vector<Square>& route) const;
 
 private:

@@ -5,8 +5,8 @@
 
 namespace raymaze {
 
-/// A maze divided into regions. Plain floor that hangs together is one region, since a player can
-/// walk all over it and nothing changes. Any other square that is no wall is a region by itself.
+/// A maze divided into regions. Connected plain floor is one region, since a player can walk all
+/// over it and nothing changes. Any other square that is not a wall is a region by itself.
 class Regions {
 public:
     static constexpr int none = -1;
@@ -27,7 +27,7 @@ public:
 
     int count() const { return int(m_firstBorder.size()) - 1; }
     int of(Square square) const { return m_regions.valueOr(square, none); }
-    /// Its squares at which a move from or to another region can end or begin.
+    /// Returns the squares of a region at which a move to or from another region begins or ends.
     std::span<const Square> borderOf(int region) const
     {
         return {m_borders.begin() + m_firstBorder[region],
@@ -120,8 +120,8 @@ Reach Reach::from(const Maze& maze, Square start, AtExit atExit)
     return reach;
 }
 
-// Backwards from the exit. To store no list of moves, it guesses the few states that a move may
-// have come from, and asks the graph.
+// Searches backwards from the exits. To avoid storing all moves, it guesses the few states that a
+// move may have come from, and checks each with the graph.
 Reach Reach::thatLeadToAnExit(const Maze& maze) const
 {
     std::vector<MazeState> won;

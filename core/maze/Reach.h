@@ -14,14 +14,14 @@ class Reach {
 public:
     enum class AtExit { Stop, GoOn };
 
-    /// The states that a player can get into.
+    /// Finds every state that a player can get into.
     static Reach from(const Maze& maze, Square start, AtExit atExit);
-    /// Those of these states from which an exit can be reached. It must be the same maze.
+    /// Keeps only the states from which an exit can be reached. The maze must be the same one.
     Reach thatLeadToAnExit(const Maze& maze) const;
 
     bool contains(MazeState state) const;
     bool contains(Square square) const;
-    /// Every key that is held in any of the states.
+    /// Returns every key that is held in any of the states.
     KeyRing keys() const;
 
     bool operator==(const Reach&) const = default;

@@ -7,10 +7,9 @@
 
 namespace raymaze {
 
-/// A breadth-first search through the states of a maze.
-///
-/// The largest maze has sixteen million states. So the search lists only those at its front, and
-/// keeps of each other one just the move that first reached it, in a byte.
+/// A breadth-first search through the states of a maze. The largest maze has sixteen million
+/// states, so only the frontier is listed. Each other state keeps just the move that first reached
+/// it, in one byte.
 class SearchTree {
 public:
     SearchTree(const MazeGraph& graph, MazeState root)
@@ -23,7 +22,7 @@ public:
         m_reached[root.square] = root.layerBit();
     }
 
-    /// The nearest state that has not been taken yet.
+    /// Takes the next state from the queue, the nearest first.
     std::optional<MazeState> take()
     {
         if (m_taken == m_front.size()) {
@@ -37,10 +36,10 @@ public:
         return m_front[m_taken++];
     }
 
-    /// The moves from the root to the state that was taken last.
+    /// Returns the number of moves from the root to the state that was taken last.
     int depth() const { return m_depth; }
 
-    /// Adds the states that are new, and one move from the state that was taken last.
+    /// Queues the unvisited neighbours of the state that was taken last.
     void expand()
     {
         const MazeState from = m_front[m_taken - 1];
@@ -54,7 +53,7 @@ public:
         }
     }
 
-    /// Where each move ends, after the root's square.
+    /// Returns the root's square, followed by the square on which each move ends.
     std::vector<Square> routeTo(MazeState state) const
     {
         std::vector<Square> route{state.square};
@@ -76,8 +75,7 @@ private:
 
     const MazeGraph& m_graph;
     MazeState m_root;
-    /// A bit for each layer. It is apart from the arrivals, so that it stays in the processor's
-    /// cache.
+    /// A bit for each layer. It is separate from the arrivals so that it fits in the CPU's cache.
     Grid<std::uint16_t> m_reached;
     Grid<std::array<Arrival, MazeState::layers>> m_arrivals;
     std::vector<MazeState> m_front;
@@ -91,7 +89,7 @@ struct Solution {
     /// The shortest way to an exit, key detours included: the start, and where each move ends.
     /// Empty if there is none.
     std::vector<Square> route;
-    /// Every key that can be had.
+    /// Every key that the player can reach.
     KeyRing obtainable;
 };
 
@@ -102,17 +100,16 @@ inline Solution solve(const Maze& maze, Square start)
     return solve(maze, MazeState{start});
 }
 
-/// The fewest moves after which each square is first reached. Negative where none do.
+/// Counts the fewest moves to each square. An unreachable square gets a negative number.
 Grid<int> firstArrivals(const Maze& maze, Square start);
 
-/// The route of the solution from the start. Empty unless there is exactly one start.
+/// Returns the shortest route from the start, or an empty one unless there is exactly one start.
 std::vector<Square> shortestRouteOf(const Maze& maze);
 
-/// Of the shortest route, with its detours for keys. The maze must be playable.
+/// Counts the steps of the shortest route, with its detours for keys. The maze must be playable.
 int routeStepsOf(const Maze& maze);
 
-/// Where in a maze a player can get stranded: the states that can be reached, and from which no
-/// exit can be.
+/// The states in which a player is stranded: they can be reached, but lead to no exit.
 class Stranding {
 public:
     Stranding(const Maze& maze, Square start);
@@ -122,7 +119,7 @@ public:
         return m_reached.contains(state) && !m_winning.contains(state);
     }
 
-    /// A shortest route into such a state, in the same maze. Empty if there is none.
+    /// Returns a shortest route to a stranded state, if any. The maze must be the same one.
     std::vector<Square> wayIn(const Maze& maze) const;
 
 private:

@@ -16,7 +16,7 @@ enum class Direction { East, South, West, North };
 inline constexpr std::array allDirections{Direction::East, Direction::South, Direction::West,
                                           Direction::North};
 
-/// Positive turns to the right.
+/// Turns to the right, or to the left for negative quarters.
 constexpr Direction turned(Direction direction, int quarters)
 {
     return Direction(((int(direction) + quarters) % 4 + 4) % 4);
@@ -63,7 +63,7 @@ struct Square {
     friend constexpr auto operator<=>(Square, Square) = default;
 };
 
-/// One square long.
+/// Returns the unit vector.
 constexpr Vec2 vectorOf(Direction direction)
 {
     return Square{}.next(direction).corner();
@@ -74,7 +74,7 @@ constexpr int manhattanDistance(Square from, Square to)
     return std::max(from.x - to.x, to.x - from.x) + std::max(from.y - to.y, to.y - from.y);
 }
 
-/// Nothing unless they are neighbours.
+/// Returns the direction to a neighbour, or nothing if the squares are not neighbours.
 constexpr std::optional<Direction> directionBetween(Square from, Square to)
 {
     for (const Direction direction : allDirections) {
@@ -84,7 +84,7 @@ constexpr std::optional<Direction> directionBetween(Square from, Square to)
     return std::nullopt;
 }
 
-/// Generation thinks in cells: the squares with two odd coordinates, which are two squares apart.
+/// The generators work on cells: the squares with two odd coordinates, which lie two squares apart.
 inline constexpr int squaresPerCell = 2;
 
 constexpr bool isCell(Square square)
@@ -103,7 +103,7 @@ struct Straight {
     int steps = 0;
 };
 
-/// A teleport is no step.
+/// Splits a way into its straight parts. A teleport does not count as a step.
 inline std::vector<Straight> straightsOf(const std::vector<Square>& way)
 {
     std::vector<Straight> straights;

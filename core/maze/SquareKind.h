@@ -84,10 +84,10 @@ struct SquareSpec {
     char symbol = 0; ///< in maze files
     Solidity solidity = Solidity::Open;
     SquareGroup group = SquareGroup::Layout;
-    std::optional<KeyColour> key;   ///< that lies there
-    std::optional<KeyColour> lock;  ///< of a door
+    std::optional<KeyColour> key;   ///< the key that lies there
+    std::optional<KeyColour> lock;  ///< a door's colour
     std::optional<Direction> gate;  ///< the one way through it
-    std::optional<RobotKind> robot; ///< that starts there
+    std::optional<RobotKind> robot; ///< the robot that starts there
 };
 
 constexpr SquareSpec describeSquare(SquareKind kind)
@@ -134,7 +134,7 @@ constexpr char symbolOf(SquareKind kind)
 
 inline constexpr auto allSquareKinds = enumValues<SquareKind, symbolOf>();
 
-/// The switch above as an array, because searches ask it millions of times.
+/// describeSquare() as a table, because searches look kinds up millions of times.
 inline constexpr auto squareTable = [] {
     std::array<SquareSpec, allSquareKinds.size()> table;
     for (const SquareKind kind : allSquareKinds)
@@ -210,7 +210,7 @@ constexpr bool canEnter(SquareKind kind, KeyRing keys, Barriers barriers = Barri
     return false;
 }
 
-/// Whether the gates, if either square is one, allow a step from the first onto the second.
+/// Checks that a step from one square onto the next goes the way of any gate on either.
 constexpr bool gatesAllow(SquareKind from, SquareKind onto, Direction direction)
 {
     return specOf(from).gate.value_or(direction) == direction &&

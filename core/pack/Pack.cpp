@@ -8,7 +8,7 @@
 namespace raymaze {
 namespace {
 
-/// Null for content that has none.
+/// Returns a pointer to the content's name, or null for unreadable content.
 template <typename Content>
 auto* nameIn(Content& content)
 {
@@ -38,7 +38,7 @@ QString PackItem::nameInUse() const
 
 void PackItem::rename(const QString& newName)
 {
-    // Or the content's name would show again when the item's is emptied.
+    // Clear the content's own name, or it would show again when the item's name is emptied.
     if (const QString* inner = nameIn(*content); inner && !inner->isEmpty())
         content = of(*content).content;
     name = newName;

@@ -27,16 +27,16 @@ using ItemContent = std::variant<Maze, BoardDefinition, Unreadable>;
 
 /// One maze or board of a pack. Copies share its content, which never changes.
 struct PackItem {
-    /// The content's name becomes the item's.
+    /// Makes an item, and moves the content's name to it.
     static PackItem of(ItemContent content);
 
     const Maze* maze() const { return std::get_if<Maze>(content.get()); }
     const BoardDefinition* board() const { return std::get_if<BoardDefinition>(content.get()); }
     const Unreadable* unreadable() const { return std::get_if<Unreadable>(content.get()); }
-    /// Its own name, or else that of its content.
+    /// Returns the item's own name, or else that of its content.
     QString nameInUse() const;
     void rename(const QString& newName);
-    /// The content under that name, as it is played or saved by itself.
+    /// Returns the content under the item's name, for playing or saving it by itself.
     ItemContent namedContent() const;
 
     bool operator==(const PackItem& other) const;
@@ -50,7 +50,7 @@ struct PackItem {
     int id = 0;
 };
 
-/// Which pack a file holds, and which state of it.
+/// Says which pack a file holds, and which edition of it.
 struct PackIdentity {
     static constexpr int lastEdition = 999'999'999;
 
@@ -61,20 +61,20 @@ struct PackIdentity {
     bool operator==(const PackIdentity&) const = default;
 };
 
-/// Mazes and boards, in order.
+/// An ordered collection of mazes and boards, with the rulesets and pictures that they share.
 struct Pack {
     static constexpr int mostItems = 500;
     static constexpr int largestPictureSide = 1024;
 
-    /// A shared ruleset as a board holds it.
+    /// Returns a shared ruleset in the form that a board holds.
     RulesChoice sharedChoice(const QString& key, int ruleseed = plainRuleseed) const;
-    /// Changes the boards that use it too.
+    /// Stores a shared ruleset, and updates the boards that use it.
     void setRuleset(const QString& key, const RulesDefinition& definition);
-    /// Returns its key.
+    /// Adds a shared ruleset under a new key, and returns that key.
     QString addRuleset(const RulesDefinition& definition);
-    /// The key of the shared ruleset that these rules are a copy of, or else nothing.
+    /// Returns the key of the shared ruleset that these rules are a copy of, or an empty string.
     QString keyOfRules(const RulesChoice& rules) const;
-    /// A board's own rules become shared ones.
+    /// Adds an item. If it is a board with its own ruleset, that becomes a shared one.
     void append(PackItem item);
 
     bool operator==(const Pack&) const = default;
@@ -86,7 +86,7 @@ struct Pack {
     std::map<QString, RulesDefinition> rulesets;
     std::map<QString, Unreadable> unreadableRulesets;
     std::vector<PackItem> items;
-    /// None, or a PNG or JPEG file for each digit.
+    /// Either empty, or a PNG or JPEG file for each digit.
     QList<QByteArray> pictures;
 
     /// It was read from a file of boards, one a line. Such a file may exceed mostItems.
@@ -96,16 +96,15 @@ struct Pack {
     PackIdentity identity;
 };
 
-/// What a list of packs needs to know of one, and what tells it from another.
+/// What a list of packs needs in order to show a pack and to tell it from others.
 struct PackSummary {
     static PackSummary of(const Pack& pack);
 
-    /// Whether it may take the other's place without a question: it is a later edition, and keeps
-    /// every item.
+    /// Checks whether this may replace the other unasked: it is a later edition with every item.
     bool supersedes(const PackSummary& other) const;
-    /// Whether a player could take the two for the same pack.
+    /// Checks whether a player could take the two for the same pack.
     bool resembles(const PackSummary& other) const;
-    /// How many of the other's items it lacks. One that cannot be read always counts.
+    /// Counts the other's items that this pack lacks. An unreadable item always counts.
     int countMissingFrom(const PackSummary& other) const;
 
     bool operator==(const PackSummary&) const = default;
@@ -113,7 +112,7 @@ struct PackSummary {
     QString name;
     QString author;
     PackIdentity identity;
-    /// As itemKeys() gives them.
+    /// The pack's itemKeys().
     QStringList items;
 };
 

@@ -14,36 +14,36 @@ namespace raymaze {
 // the player has to do, and no name, text or place.
 
 QString contentKey(const Maze& maze);
-/// Two boards have the same key if they play alike, however their rules are written. Empty if the
-/// board lacks its start or goal, or its rules have a mistake.
+/// Gives two boards the same key if they play alike, however their rules are written. The key is
+/// empty if the board lacks its start or goal, or its rules have a mistake.
 QString contentKey(const BoardDefinition& definition);
-/// Empty for what could not be read.
+/// Returns an empty key for unreadable content.
 QString contentKey(const ItemContent& content);
-/// For each item, its contentKey(). Two items are two items, so the second that has the same
-/// content gets "-2" after its key, and so on.
+/// Returns each item's contentKey(). To keep the keys unique, the second item with the same content
+/// gets "-2" added, and so on.
 QStringList itemKeys(const Pack& pack);
-/// Whether a text has the form of such a key.
+/// Checks that a text has the form of an item's key.
 bool isItemKey(const QString& text);
 QString picturesKey(const Pack& pack);
 QString keyOfBytes(const QByteArray& bytes);
 
 /// What a player has done in packs and in mazes from files. It only ever grows.
 struct PackProgress {
-    /// What a list of records needs, also when the maze or the board is no longer at hand.
+    /// What the list of records shows of an item, even when the item is no longer at hand.
     struct Finished {
         QString name;
-        /// Par::basisOf() a maze. It is 0 for a board, and where a file does not say.
+        /// The maze's Par::basisOf(). It is 0 for a board, and if the file does not say.
         int parBasis = 0;
 
         bool operator==(const Finished&) const = default;
     };
 
-    /// By contentKey().
+    /// The finished items, by contentKey().
     std::map<QString, Finished> finished;
     /// The picturesKey() of each pack whose pictures the player has agreed to see.
     std::set<QString> agreedPictures;
 
-    /// Where both have an item, this one's name for it stays.
+    /// Adds the other's progress. An item that both have keeps the name that it has here.
     void merge(const PackProgress& other)
     {
         for (const auto& [key, item] : other.finished) {

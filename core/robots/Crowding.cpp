@@ -17,30 +17,30 @@ namespace {
 static_assert(Robot::radius == Player::radius);
 constexpr double touchingDistance = 2 * Robot::radius;
 
-/// Square::at(), but quicker, and the same inside a maze's outer wall.
+/// Does what Square::at() does, but faster. It is right only inside a maze's outer wall.
 Square squareOf(Vec2 place)
 {
     return {int(place.x), int(place.y)};
 }
 
+/// A robot or the player, while it is being pushed.
 struct Body {
     explicit Body(Vec2 place) : position(place), origin(place) {}
 
     Vec2 position;
     Vec2 origin; ///< before this tick's pushes
-    /// Where its own turn of this round left it.
+    /// The square that it was on after its own turn in this round.
     Square square;
-    /// Its part of the list of neighbours.
+    /// Its range in the shared list of neighbours.
     int firstNeighbour = 0;
     int endOfNeighbours = 0;
-    /// Of its surroundings, which are kept from one push to the next. Negative before the first.
+    /// The index of its Surroundings, which are cached between pushes. Negative before the first.
     int surroundings = -1;
-    /// Where they leave it free. Empty before the first push.
+    /// The area in which it touches no obstacle. Empty before the first push.
     Box clear;
 };
 
-/// For each robot, lists the earlier ones within a distance. It finds them by a hash table of
-/// squares.
+/// Lists, for each robot, the earlier robots within a distance. It uses a spatial hash of squares.
 std::vector<Body*> findNeighbours(std::vector<Body>& robots, double distance)
 {
     constexpr int none = -1;
@@ -72,12 +72,11 @@ std::vector<Body*> findNeighbours(std::vector<Body>& robots, double distance)
     return neighbours;
 }
 
-/// The light robots and the player, while they are pushed apart. A jam makes some 1400 pushes a
-/// tick among a hundred robots. Stored runs depend on the order of those, and on every bit.
+/// The light robots and the player, while they are pushed apart. A jam of a hundred robots makes
+/// some 1400 pushes a tick. Stored runs depend on the order of the pushes, and on every bit.
 class Crowd {
 public:
-    /// It looks for neighbours only once, which holds while no robot is pushed further than
-    /// `leeway`.
+    /// Neighbours are found only once, so they are valid while no robot moves more than `leeway`.
     Crowd(const RobotsState& state, double leeway)
         : m_world(state.world), m_player(state.world.player.position)
     {
@@ -92,8 +91,7 @@ public:
 
     double furthestPush() const { return std::sqrt(m_furthestSquared); }
 
-    /// Each robot against those before it, and against the player. Returns the deepest overlap that
-    /// it met.
+    /// Pushes each robot away from earlier robots and the player. Returns the deepest overlap.
     double pushAllApart()
     {
         m_deepest = 0;
@@ -117,8 +115,8 @@ public:
     }
 
 private:
-    /// Those on the squares within its reach: square by square in reading order, and the latest
-    /// first.
+    /// Pushes a robot away from the neighbours within its reach. It goes through their squares in
+    /// reading order, and takes the latest robot on each square first.
     void pushFromNeighbours(Body& robot)
     {
         const std::span neighbours(m_neighbours.begin() + robot.firstNeighbour,
@@ -140,7 +138,7 @@ private:
         }
     }
 
-    /// Each gives way by half. If a wall stops the first, the second makes up for it.
+    /// Moves each body by half the overlap. If a wall stops the first, the second makes up for it.
     void pushApart(Body& first, Body& second)
     {
         const Vec2 apart = first.position - second.position;
@@ -152,7 +150,7 @@ private:
         if (overlap <= 0)
             return;
         m_deepest = std::max(m_deepest, overlap);
-        // A little to one side, so that two who meet dead ahead slip round each other.
+        // The push goes a little to one side, so that two who meet head-on slip round each other.
         const Vec2 line = distance > 0 ? apart / distance : Vec2{1, 0};
         const Vec2 away = line + rightOf(line) * 0.2;
         push(first, away, overlap / 2);
@@ -160,11 +158,11 @@ private:
         push(second, away, -std::max(overlapLeft, 0.0));
     }
 
-    /// `direction` is hardly longer than 1.
+    /// Moves a body. `direction` must be about 1 long.
     void push(Body& body, Vec2 direction, double amount)
     {
         const Vec2 motion = direction * amount;
-        // Only a move this short is one step of slide(), which alone knows gates.
+        // The shortcuts equal slide() only for a move of one step, and in a maze without gates.
         const bool isOneStep = !m_world.hasMechanisms && std::abs(amount) < 0.4 * Robot::radius;
         if (isOneStep && body.clear.contains(body.position + motion))
             body.position += motion;
@@ -234,7 +232,7 @@ void separateBodies(RobotsState& state)
             crowd.moveBodiesIn(state);
             return;
         }
-        // A robot may have touched one that was not among its neighbours.
+        // A robot may have touched one that was not among its neighbours, so try again.
         leeway = 1.5 * crowd.furthestPush();
     }
 }

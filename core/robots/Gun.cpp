@@ -7,7 +7,7 @@ namespace raymaze {
 
 namespace {
 
-/// Towards the nearest robot that is in sight and close to the aim.
+/// Bends a shot towards the nearest robot that is in sight and close to the aim, if there is one.
 std::optional<ShotPath> assistedShot(const RobotsState& state, Vec2 from, Vec2 direction)
 {
     std::optional<ShotPath> path;

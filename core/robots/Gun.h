@@ -13,10 +13,10 @@ struct ShotPath {
     std::optional<std::size_t> robot;
 };
 
-/// The hit test, for shots and for the crosshair alike. `direction` is a unit vector.
+/// Finds what a shot would hit, for the gun and the crosshair alike. `direction` is a unit vector.
 ShotPath traceShot(const RobotsState& state, Vec2 from, Vec2 direction);
 
-/// Only a guard is armoured: from the front, and not while it warns.
+/// Checks whether a shot glances off, as it does from the front of a guard that is not warning.
 bool isArmouredAgainst(const Robot& robot, Vec2 shotDirection);
 
 /// Fires along the player's heading, if the gun is ready and there is energy.

@@ -16,7 +16,7 @@ Vec2 wayToPlayer(const RobotsState& state, const Robot& robot)
     return state.world.player.position - robot.position;
 }
 
-/// One tick of reloading, and then of warning. Returns true when both are over.
+/// Spends one tick on reloading, or after that on warning. Returns true when both are over.
 bool chargeUp(const RobotsState& state, Robot& robot, RobotsEvents& events)
 {
     if (robot.reloadTicks > 0) {
@@ -39,7 +39,7 @@ void fireBolt(RobotsState& state, const Robot& robot, Vec2 direction, RobotsEven
     events.push_back({RobotsEvent::Kind::RobotFires, robot.position, robot.kind});
 }
 
-/// All its bolts take one line, so one step aside is enough.
+/// Continues a turret's burst. All its bolts follow one line, so one step aside dodges them all.
 void goOnWithBurst(RobotsState& state, Robot& robot, RobotsEvents& events)
 {
     if (robot.reloadTicks-- > 0)
@@ -55,7 +55,7 @@ void attackAsHunter(RobotsState& state, Robot& robot, RobotsEvents& events)
     const Vec2 way = wayToPlayer(state, robot);
     if (robot.glowTicks == 0 && robot.reloadTicks == 0 &&
         length(way) > 0.7 * tuning.dischargeRange) {
-        // It weaves, and so has to be aimed at.
+        // A hunter weaves, so that the player has to aim.
         const double aside = int(robot.distanceWalked / 0.9) % 2 == 0 ? 0.35 : -0.35;
         walkTowards(state.world, robot, way + rightOf(way) * aside,
                     tuning.robotSpeed * tuning.hunterSpeedFactor);
@@ -86,7 +86,7 @@ void attack(RobotsState& state, Robot& robot, RobotsEvents& events)
         }
         break;
     case RobotKind::Guard:
-        // It has to turn round first.
+        // A guard must face the player before it can charge up.
         if (robot.glowTicks == 0 && dot(robot.facing, normalised(way)) < 0.9)
             break;
         [[fallthrough]];

@@ -6,13 +6,13 @@ namespace raymaze {
 
 bool seesPlayer(const RobotsState& state, const Robot& robot);
 
-/// One tick of a living robot: it patrols, attacks or chases, as its kind does.
+/// Advances a living robot by one tick: it patrols, attacks or chases, as its kind does.
 void act(RobotsState& state, Robot& robot, RobotsEvents& events);
 
-/// It has been shot by a player whom it does not see.
+/// Makes a robot react to a shot from a player whom it does not see.
 void startle(const World& world, Robot& robot);
 
-/// `from` is a unit vector, towards the cause.
+/// Takes one hit off the shield. `from` is a unit vector that points to where the hit came from.
 void hurtPlayer(RobotsState& state, Vec2 from, RobotsEvents& events);
 
 } // namespace raymaze

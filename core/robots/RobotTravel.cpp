@@ -14,19 +14,18 @@ namespace {
 constexpr double laneOffset = 0.23;
 constexpr double arrivalDistance = 0.3;
 
-/// To a robot, teleporters and switches are floor.
+/// Checks whether a robot may take a step. To a robot, teleporters and switches are floor.
 bool mayWalk(const World& world, Square from, Direction side)
 {
     return !world.maze->isWall(from.next(side)) && !world.isShutDoor(from.next(side)) &&
            world.mayCross(from, side);
 }
 
-/// Without its first square, and the last square first. Empty if there is none. The search stops on
+/// Finds a shortest route, in reverse and without `from`, or else an empty one. The search stops on
 /// arrival, so its cost does not depend on the size of the maze.
 std::vector<Square> chaseRoute(const World& world, Square from, Square to)
 {
-    // The place was in sight, so only a gate or a barrier makes a detour. A robot does not think of
-    // a long one.
+    // The place was in sight, so only a gate or barrier forces a detour. Robots give up long ones.
     constexpr int longestDetour = 48;
     const int mostSteps = manhattanDistance(from, to) + longestDetour;
     std::map<Square, Square> cameFrom{{from, from}};
@@ -59,7 +58,7 @@ void planRoute(const World& world, Robot& robot)
     robot.target = Square::at(robot.position);
 }
 
-/// Any way but back, which is for dead ends. Straight on counts double.
+/// Chooses a random way on, with straight ahead twice as likely. It turns back only in a dead end.
 void choosePatrolStep(const World& world, Random& random, Robot& robot)
 {
     const Square here = Square::at(robot.position);
@@ -97,7 +96,7 @@ Vec2 waypointOf(const Robot& robot)
 void travel(RobotsState& state, Robot& robot, double speed)
 {
     const Square here = Square::at(robot.position);
-    // A barrier that has shut before it counts as a push.
+    // A barrier that has shut in front of the robot counts as being pushed aside.
     const bool isBarred = state.world.hasMechanisms && here != robot.target &&
                           !mayWalk(state.world, here, robot.travel);
     const bool wasPushedAside =

@@ -12,7 +12,7 @@ void recharge(RobotsState& state, double amount)
     state.energy = std::min<double>(state.energy + amount, RobotsState::fullCharge);
 }
 
-/// A cell that would be wasted stays for later.
+/// Picks up the cell under the player, unless it would be wasted.
 void takeCell(RobotsState& state, RobotsEvents& events)
 {
     const Square here = state.world.player.square();

@@ -7,7 +7,7 @@ namespace raymaze {
 /// Advances by one tick. A game that has ended stays as it is.
 RobotsEvents step(RobotsState& state, Command command);
 
-/// All but the robots' share comes with reaching the exit.
+/// The parts of a score. All but `robots` are earned only by reaching the exit.
 struct RobotsScore {
     int robots = 0;
     int finish = 0;

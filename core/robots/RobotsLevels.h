@@ -12,13 +12,14 @@ inline constexpr int robotFreeSteps = 5 * squaresPerCell;
 
 int robotsLevelCells(int level);
 
-/// These must stay the same in every release. The difficulty adds robots, and changes nothing else.
+/// These generate mazes that must stay the same in every release. The difficulty only adds robots.
 Maze robotsLevel(int level, Difficulty difficulty);
 Maze robotsFreePlay(int cellsASide, Seed seed, Difficulty difficulty);
 
-/// A seeded maze with cells in its dead ends, and as many of the robots as a quarter of it holds.
+/// Generates a maze and fills it by withRobots().
 Maze generateRobotsMaze(int cellsASide, Seed seed, int robots);
-/// The same for a maze that has been generated in any other way.
+/// Puts shield and energy cells into the dead ends of a generated maze, and adds the robots, but at
+/// most one for every four cells of the maze.
 Maze withRobots(Maze maze, Seed seed, int robots);
 int robotsInFreePlay(Difficulty difficulty);
 

@@ -7,7 +7,7 @@ namespace raymaze {
 
 namespace {
 
-/// Turrets and guards begin by facing the side from which the player can come soonest.
+/// Turns turrets and guards to the side from which the player can come soonest.
 void faceTheStart(const World& world, std::vector<Robot>& robots)
 {
     const Distances walk(*world.maze, world.player.square());

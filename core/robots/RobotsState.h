@@ -9,7 +9,7 @@
 namespace raymaze {
 
 struct Robot {
-    /// Also its half width, for the player's shots.
+    /// It is also the half width that the player's shots must hit.
     static constexpr double radius = 0.2;
     /// A guard fills a corridor.
     static constexpr double guardRadius = 0.4;
@@ -35,12 +35,13 @@ struct Robot {
     int boltsLeft = 0; ///< of a turret's burst
 
     double halfWidth() const { return kind == RobotKind::Guard ? guardRadius : radius; }
-    /// Nothing pushes it aside.
+    /// Checks whether the robot is too heavy to be pushed aside.
     bool isHeavy() const { return kind == RobotKind::Turret || kind == RobotKind::Guard; }
     bool isAlive() const { return state != State::Destroyed; }
     bool operator==(const Robot&) const = default;
 };
 
+/// A robot's shot in flight.
 struct Bolt {
     static constexpr double radius = 0.05;
 
@@ -51,6 +52,7 @@ struct Bolt {
     bool operator==(const Bolt&) const = default;
 };
 
+/// Something that happened in a tick of Robots, for the shell to turn into sound and captions.
 struct RobotsEvent {
     enum class Kind {
         ShotHitWall,
@@ -63,14 +65,14 @@ struct RobotsEvent {
         HunterRuns,
         HunterDischarges,
         BoltHitWall,
-        PlayerHit, ///< its position lies the way that the bolt came from
+        PlayerHit, ///< its position is on the side that the hit came from
         ShieldCellTaken,
         EnergyCellTaken,
     };
 
     Kind kind;
     Vec2 position;
-    RobotKind robot = RobotKind::Patroller; ///< that acts or is shot, if any
+    RobotKind robot = RobotKind::Patroller; ///< the robot that acts or is shot, if any
 };
 
 using RobotsEvents = std::vector<RobotsEvent>;
@@ -84,7 +86,7 @@ struct RobotsState {
     World world;
     RobotsTuning tuning;
     Random random;
-    /// Destroyed ones stay, so an index always means the same robot.
+    /// Destroyed robots stay in the list, so an index always means the same robot.
     std::vector<Robot> robots;
     std::vector<Bolt> bolts;
     std::set<Square> takenCells;

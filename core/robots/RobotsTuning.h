@@ -12,10 +12,10 @@ inline constexpr auto allDifficulties = difficultyNames.values();
 /// Every number of the game that may be tuned. A run stores them, so tuning changes no stored run.
 /// Lengths are in squares, and speeds in squares a second.
 struct RobotsTuning {
-    /// What a new game is played with.
+    /// Returns the numbers for a new game.
     static RobotsTuning current(Difficulty difficulty);
 
-    // Set by the difficulty.
+    // These four depend on the difficulty.
     double robotSpeed = 0;
     int warningTicks = 0;
     int reloadTicks = 0;
@@ -51,7 +51,7 @@ struct RobotsTuning {
     /// How far beside a robot a shot may pass and still hit, for each square of distance.
     double aimAssist = 0;
 
-    /// The hits that destroy it.
+    /// Returns how many hits destroy a robot.
     int toughnessOf(RobotKind kind) const
     {
         switch (kind) {

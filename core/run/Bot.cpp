@@ -24,7 +24,7 @@ struct Observation {
     int shield = RobotsState::fullCharge;
     /// The nearest robot with a clear line, in view or not: the HUD points there after a hit.
     std::optional<Vec2> attacker;
-    /// Of the robot in view: shots would glance off it, or it is a hunter about to discharge.
+    /// Shots would glance off the robot in view.
     bool isArmoured = false;
     bool isTooClose = false;
 };
@@ -36,7 +36,7 @@ bool isInView(const World& world, Vec2 point)
            leastCosine;
 }
 
-/// How far to the right of a bolt's line a point is.
+/// Measures how far to the right of a bolt's line a point is.
 double besideLine(const Bolt& bolt, Vec2 point)
 {
     return dot(point - bolt.position, rightOf(bolt.direction));
@@ -83,7 +83,7 @@ Vec2 sideStep(const World& world, const Bolt& bolt)
     return roomAfter(right) > roomAfter(right * -1) ? right : right * -1;
 }
 
-/// By bisection, because std::atan2 rounds differently from one library to the next.
+/// Finds the turn by bisection, because std::atan2 rounds differently between libraries.
 int turnTowards(Angle heading, Vec2 way)
 {
     int turn = 0;
@@ -92,7 +92,7 @@ int turnTowards(Angle heading, Vec2 way)
     return turn;
 }
 
-// A steady hand, as a person has. It also keeps a long run's file small.
+// The bot ignores smaller turns, as a person does. This also keeps a long run's file small.
 constexpr int turnDeadZone = 2 * Angle::unitsPerDegree;
 
 std::int8_t quantisedSpeed(double share)
@@ -142,7 +142,7 @@ public:
     bool isStranded() const { return m_route.empty(); }
 
 private:
-    /// The bot acts on what it saw a reaction time ago.
+    /// Returns what the bot saw one reaction time ago, which is what it acts on.
     Observation recall(const RobotsState& state)
     {
         m_memory.push_back(look(state));

@@ -4,7 +4,7 @@
 
 namespace raymaze {
 
-/// The bot plays until the game ends, or its time is up. It knows the way, shoots the robots
+/// Lets the bot play until the game ends or its time is up. It knows the way, shoots the robots
 /// that it meets, and side-steps the bolts that it sees in time.
 Run autoplay(const RunStart& start, Seed aimSeed, int maxTicks = Run::maxTicks);
 

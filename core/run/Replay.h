@@ -13,13 +13,13 @@ public:
     /// The run's maze must be playable. If `reportProgress` says to stop, the replay ends there.
     explicit Replay(Run run, const ProgressCallback& reportProgress = {});
 
-    /// Without the commands that came after its end.
+    /// Returns the run, without any commands that came after the game had ended.
     const Run& run() const { return m_run; }
     int ticks() const { return int(m_run.commands.size()); }
     const Simulation& end() const { return m_checkpoints.back(); }
     Record result() const { return {ticks(), end().score()}; }
 
-    /// After so many ticks.
+    /// Returns the game as it was after a number of ticks.
     Simulation at(int tick) const;
 
 private:
@@ -28,21 +28,20 @@ private:
     std::vector<Simulation> m_checkpoints;
 };
 
-/// An earlier run that goes along with a game in the same maze, tick for tick.
+/// An earlier run that is replayed as a ghost beside a game in the same maze, tick for tick.
 class Race {
 public:
-    /// The game has had so many ticks already.
+    /// `ticks` is how far the player's game has already come.
     explicit Race(std::shared_ptr<const Replay> rival, int ticks = 0);
 
     const Replay& rival() const { return *m_rival; }
 
-    /// After each of the player's ticks. Returns whether that has added a split.
+    /// Advances the ghost after each of the player's ticks. Returns whether a split was added.
     bool follow(const World& player);
-    /// For each door that both have opened, the hundredths of a second by which the player was
-    /// later.
+    /// Returns the player's lag at each door that both have opened, in hundredths of a second.
     const std::vector<std::int64_t>& splits() const { return m_splits; }
 
-    /// Between its last two ticks. Nothing once it has finished.
+    /// Interpolates the ghost's position between two ticks. Returns nothing once it has finished.
     std::optional<Vec2> ghostAt(double shareOfTick) const;
 
 private:

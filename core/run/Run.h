@@ -9,10 +9,10 @@ namespace raymaze {
 
 /// All that a game depends on besides its commands.
 struct RunStart {
-    /// With today's tuning. The maze must be playable.
+    /// Makes a start with the current tuning. The maze must be playable.
     static RunStart of(std::shared_ptr<const Maze> maze, Difficulty difficulty, Seed seed = 0);
 
-    /// Changes nothing in a game without a gun.
+    /// Has no effect in a game without a gun.
     void setAimAssist(bool isOn);
     bool hasTodaysTuning() const;
     bool isAssisted() const { return hadHelp || robots.aimAssist > 0; }
@@ -45,11 +45,10 @@ public:
     void advance(Command command);
 
     const World& world() const;
-    /// Null in Robots.
+    /// explore() and robots() return null in the other game.
     const ExploreState* explore() const { return std::get_if<ExploreState>(&m_state); }
-    /// Null in Explore.
     const RobotsState* robots() const { return std::get_if<RobotsState>(&m_state); }
-    /// 0 in Explore.
+    /// Returns 0 in a game without a score.
     int score() const;
 
     bool operator==(const Simulation&) const = default;

@@ -12,8 +12,8 @@ namespace raymaze {
 
 namespace {
 
-/// For each square of the route, the first tick on which the run stood there with the same keys as
-/// the route has. Negative if it never did.
+/// Finds, for each square of the route, the first tick on which the run stood there with the keys
+/// that the route has at that point. It is negative if the run never did.
 std::vector<int> ticksAlong(const std::vector<Square>& route, const Run& run)
 {
     std::map<std::pair<Square, int>, int> firstTicks;
@@ -38,7 +38,7 @@ std::vector<int> ticksAlong(const std::vector<Square>& route, const Run& run)
     return ticks;
 }
 
-/// From each square that both runs have passed to the next.
+/// Compares the runs between each two successive squares of the route that both have passed.
 std::vector<Stretch> stepsOfBoth(const Run& run, const Run& rival)
 {
     const std::vector<Square> route = shortestRouteOf(*run.start.maze);
@@ -56,10 +56,10 @@ std::vector<Stretch> stepsOfBoth(const Run& run, const Run& rival)
     return steps;
 }
 
-/// Of steps in a row, the row whose sum is furthest from 0 in one direction.
+/// Finds the consecutive steps that lose the most time, or for a negative sign win the most.
 std::span<Stretch> maximumSubarray(std::span<Stretch> steps, int sign)
 {
-    // What a step has to add to be worth including, so that a row stays where the difference is.
+    // A step must differ by more than this to count, so that a stretch stays short.
     constexpr int ticksOfNoise = 2;
     std::span<Stretch> best;
     int bestSum = 0;

@@ -11,8 +11,8 @@ constexpr int stepsBeforeStartingOver = 300;
 
 } // namespace
 
-// Hardly one random board in ten thousand can be solved, so this climbs: it keeps each change
-// that makes nothing worse, and starts over when it has been stuck for long.
+// Hardly one random board in ten thousand can be solved, so this uses hill climbing: it keeps each
+// change that makes nothing worse, and starts over when it has been stuck for long.
 std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules)
 {
     // An author's code may be so short that a route is seldom long enough by chance.

@@ -6,12 +6,12 @@
 
 namespace raymaze {
 
-/// A solvable board that holds all ten digits and needs at least 2 x size moves. A size, a seed and
-/// a ruleset must give the same board in every release. The rules must have no mistakes.
+/// Generates a solvable board that holds all ten digits and needs at least 2 x size moves. A size,
+/// a seed and a ruleset must give the same board in every release. The rules must have no mistakes.
 /// Gives up after a fixed number of steps.
 std::optional<Board> generateBoard(int size, Seed seed, const Ruleset& rules);
 
-/// The same, ready to be played. With a length, the seed gives another board.
+/// Generates a board and starts a game on it. Asking for a length changes the seed's board.
 std::optional<UncannyGame> generatedGame(int size, Seed seed, const RulesChoice& rules,
                                          std::optional<BoardLength> length = {});
 

@@ -4,7 +4,7 @@ namespace raymaze {
 
 namespace {
 
-/// The names by which a formula would get at the tiles that a built-in type draws on.
+/// Lists the names that a formula would use for the tiles that a built-in type depends on.
 std::vector<FormulaName> namesBehind(MoveType type)
 {
     using enum FormulaName;
@@ -65,7 +65,7 @@ BoardHighlight BoardHighlight::ofExits(const Puzzle& puzzle, Square tile)
     BoardHighlight highlight{.exitsOf = tile};
     for (const FormulaName name : names) {
         for (Area area : areasNamed(name, board, tile)) {
-            // A formula may do anything with its tiles, and not only add them up.
+            // Only built-in types get a sum, because a formula may do anything with its tiles.
             if (!own && area.first != area.last)
                 area.caption = QString::number(sumWithin(area, board));
             if (type == TileType(MoveType::Border))

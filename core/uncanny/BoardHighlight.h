@@ -13,7 +13,7 @@ struct BoardHighlight {
     struct Area {
         Square first;
         Square last;
-        /// Such as their sum. It may be empty.
+        /// A text such as the sum of the tiles. It may be empty.
         QString caption;
         /// The side of the board at which the caption stands, if it has a fixed one.
         std::optional<Direction> edge;
@@ -25,9 +25,9 @@ struct BoardHighlight {
         bool operator==(const Area&) const = default;
     };
 
-    /// The tiles that decide a tile's exits, and those exits.
+    /// Highlights a tile's exits, and the tiles that decide them.
     static BoardHighlight ofExits(const Puzzle& puzzle, Square tile);
-    /// Each tile of the sequence, with its places in it.
+    /// Labels each tile of the sequence with its positions in the sequence.
     static BoardHighlight ofSequence(const Code& code);
 
     bool operator==(const BoardHighlight&) const = default;

@@ -29,7 +29,7 @@ Board withPinnedTiles(Board board, const BoardRequest& request)
     return board;
 }
 
-/// Of the digits that the board lacks, those that its unpinned tiles have room for.
+/// Counts the digits that the board lacks, as far as its unpinned tiles have room for them.
 int digitsLacking(const Board& board, const BoardRequest& request)
 {
     if (request.pinned == 0)
@@ -47,7 +47,7 @@ int digitsLacking(const Board& board, const BoardRequest& request)
     return std::min(digitCount, int(pinned.count()) + unpinned) - int(present.count());
 }
 
-/// 0 for a board that is as requested.
+/// Measures how far a board is from the request. 0 means that it meets it.
 int costOf(const Board& board, const BoardRequest& request, const BoardFaults& faults)
 {
     constexpr int movesThatAFaultIsWorth = 4;
@@ -63,7 +63,7 @@ constexpr int stepsPerRepairRound = 12'000;
 
 } // namespace
 
-// It keeps each change that makes nothing worse, and now and then one that does.
+// The search keeps each change that makes nothing worse, and now and then one that does.
 std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& rules,
                                     const ProgressCallback& reportProgress)
 {
@@ -109,8 +109,8 @@ MoveRange movesOf(int size, BoardLength length)
     return ranges.at(size - boardSizes.front()).at(int(length));
 }
 
-// Annealing on faults plus changes. Rounds take turns at how much a fault weighs: a light one keeps
-// near the author's board, and a heavy one gets there even from a hopeless start.
+// Simulated annealing, with faults plus changes as the cost. The weight of a fault varies by round:
+// a light one keeps near the author's board, and a heavy one succeeds even from a hopeless start.
 std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Ruleset& rules,
                                  const ProgressCallback& reportProgress)
 {

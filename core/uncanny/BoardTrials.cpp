@@ -24,7 +24,7 @@ int faultsWithoutSequence(const Board& board)
     return worseThanAnyRoute + 2 * int((~present).count());
 }
 
-/// The most entries that a part's value has.
+/// Returns the most entries that the value of a part can have.
 int entriesOf(const Expression& part)
 {
     if (!part.isList)
@@ -34,7 +34,7 @@ int entriesOf(const Expression& part)
     return entriesOf(*std::ranges::find_if(part.operands, &Expression::isList));
 }
 
-/// About how many numbers are handled to work it out once.
+/// Estimates how many numbers are handled in evaluating a part once.
 int workOf(const Expression& part)
 {
     int work = entriesOf(part);
@@ -76,7 +76,7 @@ Board slightlyChanged(Board board, Random& random)
     return board;
 }
 
-// With one digit all over, every neighbour ties for closest.
+// On a board of equal digits every neighbour ties for closest, so every exit is open.
 BoardFaults::BoardFaults(int size, const Ruleset& rules)
     : m_rules(rules), m_everyExit(Board{.size = size}, Ruleset())
 {}

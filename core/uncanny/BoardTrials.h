@@ -5,26 +5,25 @@
 
 namespace raymaze {
 
-// The steps of the searches for boards. Seeds keep their boards only while these stay as they are.
+// The steps that the board searches share. Any change here gives existing seeds other boards.
 
-/// It holds all ten digits.
+/// Makes a random board that holds all ten digits.
 Board randomBoard(int size, Random& random);
 
-/// One small change, which takes no digit off the board altogether.
+/// Makes one small random change, which never removes the last tile of a digit.
 Board slightlyChanged(Board board, Random& random);
 
-/// How far boards of one size are from being solvable: what the searches climb down.
+/// Measures how far boards of one size are from being solvable. The searches minimise this.
 class BoardFaults {
 public:
     /// The rules must outlive this, and have no mistakes.
     BoardFaults(int size, const Ruleset& rules);
 
-    /// How many shut exits would have to open for the route to be walked, or more for a missing
-    /// digit. 0 means solvable. It stops counting once the sum is over `enough`.
+    /// Counts the shut exits that would have to open for the route to be walked. A missing digit
+    /// counts for more, and 0 means solvable. It stops counting once the sum is over `enough`.
     int of(const Board& board, int enough = std::numeric_limits<int>::max()) const;
 
-    /// The faults, and the moves of a shortest route. A leg that is blocked counts as the steps
-    /// across and down that it spans.
+    /// The faults, and the moves of a shortest route. A blocked leg adds its Manhattan distance.
     struct Estimate {
         int faults = 0;
         int moves = 0;
@@ -38,8 +37,8 @@ private:
     Exits m_everyExit;
 };
 
-/// How many boards a search may try, if it tries `usual` ones under built-in rules. Long formulas
-/// get fewer, so that giving up still takes seconds. It depends on no clock.
+/// Returns how many boards a search may try, if it tries `usual` ones under built-in rules. Long
+/// formulas get fewer, so that giving up still takes only seconds. It reads no clock.
 int affordableSteps(int usual, const Ruleset& rules);
 
 } // namespace raymaze

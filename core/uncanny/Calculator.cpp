@@ -7,7 +7,7 @@
 namespace raymaze {
 namespace {
 
-/// Recursive descent. After a fault it runs on to the end with stand-in values.
+/// A recursive descent parser. After an error it runs on to the end with dummy values.
 class Calculation {
 public:
     explicit Calculation(QStringView text) : m_rest(text) {}
@@ -103,7 +103,7 @@ private:
 
 std::optional<std::uint64_t> calculate(QStringView expression)
 {
-    // Also bounds how deep the brackets can nest.
+    // This also bounds how deep the brackets can nest.
     constexpr int longest = 500;
     return expression.size() <= longest ? Calculation(expression).result() : std::nullopt;
 }

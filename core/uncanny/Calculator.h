@@ -7,9 +7,9 @@
 
 namespace raymaze {
 
-/// Works out whole numbers from 0 to 2^64 - 1 exactly, which a 4x4 code needs and a pocket
-/// calculator cannot do. It knows + - * / mod ^ and brackets; / rounds down.
-/// Gives nothing for any other text, or if a result is out of that range.
+/// Calculates exactly with whole numbers from 0 to 2^64 - 1, which a 4x4 code needs and a pocket
+/// calculator cannot do. It knows + - * / mod ^ and brackets, and / rounds down. Returns nothing
+/// for any other text, or if a result is out of range.
 std::optional<std::uint64_t> calculate(QStringView expression);
 
 } // namespace raymaze

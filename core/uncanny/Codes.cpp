@@ -8,7 +8,7 @@
 namespace raymaze {
 namespace {
 
-/// The tiles by digit, and then in reading order.
+/// The tiles sorted by digit, and equal digits in reading order.
 struct Ranking {
     explicit Ranking(const Board& board)
     {
@@ -34,7 +34,7 @@ void writeNumber(Code& code, std::uint64_t number, int base)
         code.characters.append(*digit >= 'a' ? char(*digit - 'a' + 'A') : *digit);
 }
 
-/// From the start, each digit of a decimal code leads to the nearest tile that has it.
+/// Builds the sequence: from the start, each digit of the code leads to the nearest tile with it.
 void followDigits(Code& code, const Board& board)
 {
     const Ranking ranking(board);
@@ -181,7 +181,7 @@ FormulaCode::FormulaCode(const Board& board, const Formula& formula)
 
 Code codeOf(const Board& board, const Ruleset& rules)
 {
-    // Each kind of code also holds its working, which is sliced off on purpose.
+    // Each kind of code also holds intermediate results, which are sliced off on purpose.
     const auto withoutWorking = [](const Code& code) { return code; };
     const CodeRule& rule = rules.codeFor(board.size);
     if (const auto* formula = std::get_if<Formula>(&rule))

@@ -4,21 +4,22 @@
 
 #include <QVarLengthArray>
 
-// How each size turns a board into a code, and the code into tiles. Each keeps its working, for
-// the coach, and none allocates, for the generator.
+// How each size turns a board into a code, and the code into tiles. Each kind keeps its
+// intermediate results for the coach to explain. None allocates, which keeps the generator fast.
 namespace raymaze {
 
 inline constexpr int longestCode = 20;
 
 using TileSequence = QVarLengthArray<Square, longestCode>;
 
+/// A board's code, and the sequence of tiles that it leads to.
 struct Code {
     QVarLengthArray<char, longestCode> characters;
-    /// Without the final goal. Empty if the board lacks a digit that it needs.
+    /// The tiles to append, without the final goal. Empty if the board lacks a needed digit.
     TileSequence sequence;
     std::optional<int> missingDigit;
 
-    /// An author's formula may have none.
+    /// False if an author's formula has no value on this board.
     bool hasValue = true;
 
     bool hasSequence() const { return hasValue && !missingDigit; }
@@ -71,7 +72,7 @@ struct LabelCode : Code {
 
     std::array<int, 4> quadrantProducts{1, 1, 1, 1};
     int number = 0;
-    /// In reading order. They mean nothing if a digit is missing.
+    /// The label of each tile, in reading order. They are not set if a digit is missing.
     std::array<char, Board::maxTiles> labels{};
 };
 

@@ -4,7 +4,7 @@
 
 namespace raymaze {
 
-/// A ruleset as its author keeps it.
+/// A ruleset with its name, its author and its origin, as a file holds it.
 struct RulesDefinition {
     struct Base {
         BuiltInRules rules = BuiltInRules::Draft;
@@ -15,17 +15,17 @@ struct RulesDefinition {
 
     Ruleset rules;
     QString name;
-    /// Only says what it was made from.
+    /// What the ruleset was made from. It has no effect on the rules.
     std::optional<Base> base;
     QString author;
 
-    /// Draft, if there is no base.
+    /// Returns the base, or Draft if there is none.
     RulesChoice baseChoice() const
     {
         return base ? RulesChoice{base->rules, base->ruleseed} : RulesChoice();
     }
 
-    /// The ruleset as a board holds it.
+    /// Returns the ruleset in the form that a board holds.
     RulesChoice choice(int ruleseed = plainRuleseed) const
     {
         return {rules, ruleseed, name, author};
@@ -36,13 +36,13 @@ struct RulesDefinition {
 /// What the log of the original module says about one of its boards.
 struct LoggedAnswer {
     Board board;
-    /// Without the final goal.
+    /// The tiles to append, without the final goal.
     std::vector<Square> sequence;
 
     bool operator==(const LoggedAnswer&) const = default;
 };
 
-/// A board as its author keeps it. It may have problems: see validate().
+/// A board with its rules and its name, as a file holds it. It may have problems: see validate().
 struct BoardDefinition {
     Board board;
     RulesChoice rules;
@@ -54,7 +54,7 @@ struct BoardDefinition {
     QString author;
     std::optional<LoggedAnswer> logged;
 
-    /// Null unless the board is still that of a log, and under its rules.
+    /// Returns the log's sequence, or null if there is none or the board or its rules have changed.
     const std::vector<Square>* loggedSequence() const
     {
         const bool holds =

@@ -19,8 +19,8 @@ TilesBySide tilesWithNeighbour(int size)
     return {all & ~(leftColumn << (size - 1)), all >> size, all & ~leftColumn, all & ~topRow};
 }
 
-/// The exits that each tile would have if its type gave a target. The generator spends most of its
-/// time here, so the loop runs over plain bytes without a branch.
+/// Finds the exits that each tile would have if its type gave a target. The generator spends most
+/// of its time here, so the loop runs over plain bytes without a branch.
 TilesBySide exitsByTarget(const Board& board, Pick pick,
                           const std::array<std::uint8_t, Board::maxTiles>& targets,
                           const TilesBySide& hasNeighbour)
@@ -50,9 +50,9 @@ TilesBySide exitsByTarget(const Board& board, Pick pick,
     return open;
 }
 
-/// What the author's own types make of their tiles.
+/// The exits of the tiles whose type is an author's formula.
 struct OwnExits {
-    /// Sets the targets of the tiles that have one.
+    /// Also writes into `targets`, for the tiles whose formula gives a target.
     OwnExits(const Board& board, const Ruleset& rules, const TilesBySide& hasNeighbour,
              std::array<std::uint8_t, Board::maxTiles>& targets)
     {
@@ -83,7 +83,7 @@ struct OwnExits {
         for (TileSet left = tiles; left != 0; left &= left - 1) {
             const int index = std::countr_zero(left);
             evaluation.standOn(board.tileAt(index));
-            // A target beyond the digits ranks them as the nearest digit does.
+            // Clamping does not change which digits are closest to the target or furthest from it.
             if (const auto value = evaluation.value())
                 targets[index] = std::uint8_t(std::clamp<FormulaNumber>(*value, 0, digitCount - 1));
             else
@@ -164,7 +164,7 @@ bool bordersPick(const BoardSums& sums, Pick pick, Direction side)
 
 Exits::Exits(const Board& board, const Ruleset& rules) : m_size(board.size)
 {
-    // OwnExits replaces what this stand-in gives for an own type.
+    // An own type counts as Goal here, and OwnExits replaces the result below.
     ForEachDigit<MoveType> builtInTypes{};
     std::ranges::transform(rules.types, builtInTypes.begin(), [](const TileType& type) {
         return std::holds_alternative<MoveType>(type) ? std::get<MoveType>(type) : MoveType::Goal;

@@ -4,11 +4,11 @@
 
 namespace raymaze {
 
-/// The sums of a board that the move types draw on.
+/// The sums of a board that the built-in tile types depend on.
 struct BoardSums {
     explicit BoardSums(const Board& board);
 
-    /// The number whose last digit is a type's target, before the offset.
+    /// Returns the number whose last digit is a type's target, before the offset is added.
     int baseOf(MoveType type, Square tile) const;
 
     int size;
@@ -16,7 +16,7 @@ struct BoardSums {
     int total = 0;
     int centre = 0;
     int cornerSum = 0;
-    std::array<int, 4> borders{}; ///< the outermost line in each Direction
+    std::array<int, 4> borders{}; ///< the sum of the outermost line in each Direction
     std::array<int, Board::maxSize> rows{};
     std::array<int, Board::maxSize> columns{};
     std::array<int, 4> corners; ///< their digits, in reading order
@@ -30,7 +30,7 @@ constexpr bool hasTarget(MoveType type)
 
 int targetOf(const BoardSums& sums, const Ruleset& rules, MoveType type, Square tile);
 
-/// Whether the border type picks a direction, before the board's edge is considered.
+/// Checks whether the border type picks a direction, even if that leads off the board.
 bool bordersPick(const BoardSums& sums, Pick pick, Direction side);
 
 /// Which neighbours may be entered from each tile of a board.
@@ -43,10 +43,10 @@ public:
     {
         return (m_open[int(side)] >> (tile.y * m_size + tile.x) & 1) != 0;
     }
-    /// A tile's exits, as in "UDL".
+    /// Spells a tile's exits, as in "UDL".
     QString letters(Square tile) const;
 
-    /// Every tile that is one move from any of these.
+    /// Returns every tile that is one move from any of the given ones.
     TileSet stepFrom(TileSet tiles) const
     {
         return (tiles & m_open[int(Direction::East)]) << 1 |
@@ -55,7 +55,7 @@ public:
                (tiles & m_open[int(Direction::North)]) >> m_size;
     }
 
-    /// The fewest moves from one tile to another.
+    /// Counts the fewest moves from one tile to another, if there is a way.
     std::optional<int> distance(Square from, Square to) const;
 
 private:

@@ -9,10 +9,10 @@ namespace raymaze {
 
 enum class ExitMark { Open, Shut };
 
-/// What a player thinks, or has found, of the ways out of tiles.
+/// The exits that a player has marked, or has found, to be open or shut.
 using ExitMarks = std::map<std::pair<Square, Direction>, ExitMark>;
 
-/// Tiles by a place in some order, counted from 1.
+/// Tiles by their position in some order, counted from 1.
 using TileOrder = std::map<int, Square>;
 
 /// What a player has written on a board. Nothing checks whether it is right.
@@ -22,24 +22,23 @@ struct PencilMarks {
 
     static QChar letter(int place) { return QChar(u'A' + place - 1); }
 
-    /// From unmarked to open, to shut, and to unmarked again.
+    /// Cycles a mark from none to open, to shut and back to none. Returns the new mark.
     std::optional<ExitMark> cycleExit(Square tile, Direction side);
-    /// These write the first one that no tile has, and return its place. A tile has any count of
-    /// numbers, but one letter.
+    /// These give a tile the first unused number or letter, and return its position. A tile can
+    /// have many numbers, but only one letter.
     std::optional<int> addNumber(Square tile);
     std::optional<int> addLetter(Square tile);
     void erase(Square tile);
 
     std::vector<int> numbersOn(Square tile) const;
-    /// Empty if it has none.
     QString letterOn(Square tile) const;
 
     bool operator==(const PencilMarks&) const = default;
 
     ExitMarks exits;
-    /// For the sequence.
+    /// The player numbers tiles to note the sequence.
     TileOrder numbers;
-    /// For the squares of 5x5 and the labels of 6x6.
+    /// The player letters tiles to note the Playfair squares of 5x5 and the labels of 6x6.
     TileOrder letters;
 };
 

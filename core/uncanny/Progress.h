@@ -33,7 +33,7 @@ enum class MoveResult {
 
 MoveResult play(const Puzzle& puzzle, Progress& progress, Move move);
 
-/// Whether an Append was judged, and found wrong.
+/// Checks whether a move was an Append that was judged wrong.
 constexpr bool isWrongAnswer(Move move, MoveResult result)
 {
     return move == Move::Append &&
@@ -41,10 +41,10 @@ constexpr bool isWrongAnswer(Move move, MoveResult result)
             result == MoveResult::StruckOut);
 }
 
-/// The index of the first appended tile that should not be there.
+/// Returns the index of the first appended tile that should not be there.
 std::optional<int> firstWrongAppend(const Puzzle& puzzle, const Progress& progress);
 
-/// The shortest way to finish without a Reset. It does not exist after a wrong Append.
+/// Finds the shortest way to finish without a Reset. There is none after a wrong Append.
 Route wayToFinish(const Puzzle& puzzle, const Progress& progress);
 
 } // namespace raymaze

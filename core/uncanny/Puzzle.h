@@ -5,7 +5,7 @@
 
 namespace raymaze {
 
-/// The first four are the Directions.
+/// What a player can do on a board. The first four values match those of Direction.
 enum class Move { Right, Down, Left, Up, Append, Reset };
 
 constexpr Move moveTowards(Direction direction)
@@ -24,26 +24,26 @@ struct Leg {
     Square to;
 };
 
-/// The way from some point of a game to its end, or what bars it.
+/// The way from some point of a game to its end, or the leg that cannot be walked.
 struct Route {
     std::vector<Move> moves; ///< one shortest way, with every Append. Empty if there is none
     std::optional<Leg> blocked;
 
     bool exists() const { return !moves.empty(); }
-    /// Not counting the Appends.
+    /// Counts the moves other than Appends.
     int steps() const;
-    /// Each move but the Appends, with the tile that it leaves.
+    /// Lists each move other than an Append, with the tile that it leaves.
     std::vector<std::pair<Square, Direction>> stepsFrom(Square tile) const;
-    /// U, R, D, L and A.
+    /// Spells the moves with U, R, D and L, and A for Append.
     QString letters() const;
 };
 
-/// A board under its rules, with all that follows from the two.
+/// A board under its rules, with the exits and the code that follow from them.
 struct Puzzle {
     /// The rules must have no mistakes.
     Puzzle(const Board& playedBoard, Ruleset rulesInForce);
 
-    /// The tile that the next Append belongs on, after that many right ones.
+    /// Returns the tile that must be appended next, after the given number of right Appends.
     Square stopAfter(int appended) const
     {
         return appended < code.sequence.size() ? code.sequence[appended] : board.goal;

@@ -30,7 +30,7 @@ public:
         return m_table[m_first] = minus(m_table[m_first], m_table[m_second]);
     }
 
-    /// The remainder matters only for a draw of exactly the modulus, which huge seeds can give.
+    /// The final % matters only for a draw of exactly the modulus, which huge ruleseeds can give.
     constexpr int below(int count) { return int(next() * (1.0 / modulus) * count) % count; }
 
 private:

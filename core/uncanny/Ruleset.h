@@ -43,7 +43,7 @@ enum class Order {
     DurlSnake,
 };
 
-/// What an order's name says.
+/// An Order taken apart into its four choices.
 struct OrderParts {
     explicit constexpr OrderParts(Order order)
         : runsBackwards((int(order) & 1) != 0)
@@ -73,13 +73,13 @@ inline constexpr EnumNames<Order, 16> orderNames{
 /// A built-in type, or the name of one of the ruleset's own.
 using TileType = std::variant<MoveType, QString>;
 
-/// As a file spells it.
+/// Returns a type's name as files spell it.
 QString spellingOf(const TileType& type);
 
 /// A tile type that an author has written.
 struct OwnType {
     QString name;
-    /// Its use says whether it gives a target, or opens each neighbour.
+    /// Its use() says whether it gives a target, or decides for each neighbour whether it is open.
     Formula formula;
     /// The author's wording, if any.
     QString text;
@@ -98,7 +98,7 @@ struct NoCode {
 
 using CodeRule = std::variant<BuiltInCode, NoCode, Formula>;
 
-/// "none", or else a formula.
+/// Reads "none" as NoCode, and any other text as a formula.
 CodeRule codeRuleSpelled(const QString& text);
 
 /// The rules of an Uncanny board. They may have mistakes: see validateFields().
@@ -108,11 +108,11 @@ struct Ruleset {
 
     static Ruleset builtIn(BuiltInRules which);
 
-    /// Null for a built-in type, and for a name that names nothing.
+    /// Looks up an own type. Returns null for a built-in type and for an unknown name.
     const OwnType* ownType(const TileType& type) const;
     const CodeRule& codeFor(int size) const { return codes.at(size - boardSizes.front()); }
     bool hasOwnRules() const;
-    /// Each type that some digit has, once.
+    /// Lists each type that some digit has, without repeats.
     std::vector<TileType> typesInUse() const;
     std::vector<int> digitsOf(const TileType& type) const;
 
@@ -127,7 +127,7 @@ struct Ruleset {
     SpecialNumber specialNumber = SpecialNumber::Sum;
     Mistakes mistakes = Mistakes::Forgiving;
     std::vector<OwnType> ownTypes;
-    /// For each size, from the smallest.
+    /// The code for each board size, from the smallest.
     std::array<CodeRule, boardSizes.size()> codes;
 
     bool operator==(const Ruleset&) const = default;
@@ -137,16 +137,16 @@ struct Ruleset {
 inline constexpr int plainRuleseed = 1;
 inline constexpr int lastRuleseed = 2'147'483'647;
 
-/// Rules as a board or a command line names them.
+/// The rules that a board or a command line asks for: a ruleset, and a ruleseed that shuffles it.
 struct RulesChoice {
     std::variant<BuiltInRules, Ruleset> base = BuiltInRules::Draft;
     int ruleseed = plainRuleseed;
-    /// Of a base that is not built in.
+    /// The name and author of the ruleset, unless it is built in.
     QString name;
     QString author;
 
     Ruleset inForce() const;
-    /// Ruleseeds are derived here as they are not in the module.
+    /// Checks for Released under a ruleseed, which is Raymaze's invention and not the module's.
     bool isRaymazeVariant() const
     {
         const auto* builtIn = std::get_if<BuiltInRules>(&base);

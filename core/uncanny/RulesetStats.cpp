@@ -8,7 +8,7 @@
 namespace raymaze {
 namespace {
 
-/// Returns the board's traps.
+/// Adds a board's route to the statistics. Returns how many tiles cannot reach the goal.
 int countInto(RulesetStats& stats, const Puzzle& puzzle)
 {
     const Board& board = puzzle.board;
@@ -50,7 +50,7 @@ std::vector<RulesetStats> measureRuleset(const Ruleset& rules,
             if (!mayGoOn(reportProgress, sizes.size() * RulesetStats::boardsWanted + seed,
                          boardSizes.size() * RulesetStats::boardsWanted))
                 return {};
-            // One failure costs as much as a thousand boards, and says enough.
+            // Stop at the first failure, which takes as long as a thousand boards.
             const std::optional<Board> board = generateBoard(size, seed, rules);
             if (!board)
                 break;

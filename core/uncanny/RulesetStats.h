@@ -12,21 +12,21 @@ struct RulesetStats {
     static constexpr int boardsWanted = 100;
 
     int size = 0;
-    /// The first board. With none, the rest is empty.
+    /// The first board that was generated. If there is none, the other fields are empty.
     std::optional<Board> sample;
     std::vector<int> routeLengths;
     /// How many moves of the shortest routes leave a tile of each type that is in use.
     std::map<TileType, int> crossings;
-    /// Of all tiles, those from which the goal cannot be reached.
+    /// The share of all tiles from which the goal cannot be reached.
     double trapShare = 0;
 
-    /// There must be a sample.
+    /// Requires a sample.
     int medianRouteLength() const;
-    /// Of all moves, from 0 to 1.
+    /// Returns the share of all moves, from 0 to 1, that leave a tile of the type.
     double crossingShare(const TileType& type) const;
 };
 
-/// One entry for each size. The rules must have no mistakes.
+/// Generates and measures boards of each size. The rules must have no mistakes.
 std::vector<RulesetStats> measureRuleset(const Ruleset& rules,
                                          const ProgressCallback& reportProgress);
 

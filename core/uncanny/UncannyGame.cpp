@@ -16,7 +16,7 @@ bool isUndoable(MoveResult result)
            result == MoveResult::WasReset;
 }
 
-/// Nothing if one of the moves could not have been kept.
+/// Replays moves from a standing. Returns nothing if one of them does not belong in a history.
 std::optional<MoveHistory::Standing> standingAfter(const Puzzle& puzzle,
                                                    const MoveHistory::Standing& origin,
                                                    const std::vector<Move>& moves)

@@ -21,18 +21,18 @@ struct MoveHistory {
         bool operator==(const Standing&) const = default;
     };
 
-    /// Plays a move, and keeps it. An attempt that ends takes its history with it.
+    /// Plays a move and records it. The history is cleared when the attempt ends.
     MoveResult play(const Puzzle& puzzle, Progress& progress, Move move);
-    /// These return the move, or nothing if there is none.
+    /// These return the move that was undone or redone, or nothing if there is none.
     std::optional<Move> undo(const Puzzle& puzzle, Progress& progress);
     std::optional<Move> redo(const Puzzle& puzzle, Progress& progress);
 
-    /// Whether all its moves can be played, and those that are done lead to that progress.
+    /// Checks that all moves can be played, and that those that are done lead to `progress`.
     bool fits(const Puzzle& puzzle, const Progress& progress) const;
 
     bool operator==(const MoveHistory&) const = default;
 
-    /// Before the first move that is kept. It means nothing while there are no moves.
+    /// The standing before the first recorded move. It means nothing while there are no moves.
     Standing origin;
     std::vector<Move> done;
     /// The next to redo comes last.
@@ -44,38 +44,38 @@ inline QString recordNameOfPackBoard(const QString& contentKey, bool isAssisted)
     return "uncanny/board/" + contentKey + (isAssisted ? assistedSuffix : "");
 }
 
-/// A board in play, with all that is kept of it from one start of the program to the next.
+/// A board in play, with everything that is saved when the player leaves it.
 struct UncannyGame {
     BoardDefinition definition;
     Progress progress{definition.board.start};
-    /// It was generated for this game, so the player cannot have seen it before.
+    /// The board was generated for this game, so the player cannot have seen it before.
     bool isFresh = false;
     bool isGuided = false;
     bool isAssisted = false;
     int ticks = 0;
     QString notes;
-    /// What the board was generated from, if it was.
+    /// Set if the board was generated.
     std::optional<Seed> seed;
     std::optional<Daily> daily;
     /// The board's key among the itemKeys() of a pack, if it is played as such an item.
     QString packItem;
-    /// What was asked of the generator, if anything.
+    /// The length that the generator was asked for, if any.
     std::optional<BoardLength> length;
     MoveHistory history;
     PencilMarks pencil;
     /// The exits that the player has taken, or been refused.
     ExitMarks triedExits;
-    /// The last answer that was judged wrong, up to the Append that had it judged.
+    /// The tiles of the last wrong answer, up to and including the Append that was judged.
     std::vector<Square> wrongAnswer;
 
-    /// The same board from its start. The player has seen it now.
+    /// Starts the same board again. It is no longer fresh, because the player has seen it.
     UncannyGame restarted() const;
 
-    /// Plays a move, and remembers what the player may want to know of it later.
+    /// Plays a move, and records it in the history, the tried exits and the wrong answer.
     MoveResult play(const Puzzle& puzzle, Move move);
 
-    /// A pack's board has a record of its own. Of the others, only a fresh board of a built-in
-    /// ruleset, under the plain ruleseed, has one.
+    /// Returns the name of the game's record. A pack's board always has one. Any other board has
+    /// one only if it is fresh, and under a built-in ruleset with the plain ruleseed.
     std::optional<QString> recordName() const;
 
     bool operator==(const UncannyGame&) const = default;

@@ -8,7 +8,7 @@
 namespace raymaze {
 namespace {
 
-/// By union-find: a passage between squares that are joined already closes a loop.
+/// Counts by union-find: a passage between squares that are already joined closes a loop.
 void countLoops(const Maze& maze, MazeAnalysis& analysis)
 {
     const int width = maze.grid.width();

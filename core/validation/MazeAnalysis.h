@@ -7,21 +7,21 @@ namespace raymaze {
 /// All that the editor shows about a maze.
 struct MazeAnalysis {
     static MazeAnalysis of(const Maze& maze);
-    /// For a caller that validates the maze on another thread meanwhile. It is incomplete if
+    /// Skips validation, for a caller that does it on another thread. The result is incomplete if
     /// `reportProgress` says to stop.
     static MazeAnalysis withoutProblems(const Maze& maze,
                                         const ProgressCallback& reportProgress = {});
 
     Problems problems;
-    /// With its key detours. Empty if there is none.
+    /// The shortest route, with its detours for keys. Empty if there is none.
     std::vector<Square> route;
-    /// From the start, with the keys that can be had. Among mechanisms it counts the detours too.
-    /// Negative where that does not reach.
+    /// The steps from the start to each square, with all obtainable keys, or negative if it cannot
+    /// be reached. In a maze with mechanisms the detours count too.
     Grid<int> distance;
     int farthest = 0;
     int deadEnds = 0;
     int loops = 0;
-    /// Of the open squares, with no way from one to another.
+    /// The number of separate areas that the open squares form.
     int parts = 0;
     /// One route, and only one, joins any two open squares.
     bool isPerfect = false;

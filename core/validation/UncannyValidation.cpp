@@ -98,7 +98,7 @@ UncannyProblems validate(const Ruleset& rules, const ProgressCallback& reportPro
 UncannyProblems validateSetUp(const BoardDefinition& definition)
 {
     using enum UncannyProblem::Kind;
-    // The ruleseed would shuffle the words away from where the file has them.
+    // Leave out the ruleseed, which would shuffle the words away from their place in the file.
     UncannyProblems problems = validateFields(RulesChoice{definition.rules.base}.inForce());
     if (!definition.hasStart)
         problems.push_back({NoStart});

@@ -7,6 +7,7 @@ namespace raymaze {
 
 /// A fault in a ruleset or a board. Each of them keeps it from being played.
 struct UncannyProblem {
+    /// The notes say which of the problem's fields a kind fills in.
     enum class Kind {
         WordLength,      ///< digit
         WordLetter,      ///< digit; text: the letter
@@ -31,7 +32,7 @@ struct UncannyProblem {
     int size = 0;
     Leg leg;
     QString suggestion;
-    /// As the file names it.
+    /// The field at fault, as the file names it.
     QString field;
     FormulaMistake mistake{};
 
@@ -41,16 +42,17 @@ struct UncannyProblem {
 
 using UncannyProblems = std::vector<UncannyProblem>;
 
-/// Whether an own type may have it: it is not empty, and no built-in type has it.
+/// Checks that an own type may have a name: it is not empty, and no built-in type has it.
 bool isFreeTypeName(const QString& name);
 
-/// The mistakes in words, types and formulas. With none of these, a ruleset can be used to generate
+/// Finds the mistakes in words, types and formulas. A ruleset that has none can be used to generate
 /// and solve boards.
 UncannyProblems validateFields(const Ruleset& rules);
-/// Also searches for a board of each size, which takes up to a second if there is none.
+/// Checks the fields, and then searches for a board of each size. That can take a second.
 UncannyProblems validate(const Ruleset& rules, const ProgressCallback& reportProgress = {});
 
-/// With none of these, a board has exits and a code, though perhaps no solution.
+/// Checks the rules, the start and the goal. A board that passes has exits and a code, though
+/// perhaps no solution.
 UncannyProblems validateSetUp(const BoardDefinition& definition);
 UncannyProblems validate(const BoardDefinition& definition);
 

@@ -122,8 +122,7 @@ Grid<int> regionsWithShut(const Maze& maze, KeyColour colour)
     return regions;
 }
 
-/// A door divides if its open sides lie in different regions. With fewer than two open sides there
-/// is nothing to walk round.
+/// Checks whether a door can be walked round: it has several open sides, all in one region.
 bool joinsOneRegion(const Grid<int>& regions, Square door)
 {
     std::vector<int> sides;
@@ -150,7 +149,7 @@ void checkSolvable(const Maze& maze, Problems& problems)
         return;
     const Reach reach = Reach::from(maze, starts.front(), Reach::AtExit::GoOn);
     const KeyRing obtainable = reach.keys();
-    // Searched only if something is out of reach.
+    // This search is run only if something is out of reach.
     std::optional<Distances> ignoringDoors;
     const auto onlyDoorsBar = [&](const std::vector<Square>& squares) {
         if (!ignoringDoors)

@@ -32,10 +32,10 @@ struct Problem {
     Kind kind;
     std::vector<Square> squares;
     std::optional<KeyColour> colour;
-    /// From the start to the first of the squares, if getting there is the fault.
+    /// The way from the start to the first of the squares, if getting there is the fault.
     std::vector<Square> way;
 
-    /// A maze that has only warnings can be played.
+    /// Checks whether the maze can be played in spite of this problem.
     bool isWarning() const
     {
         return kind == Kind::DoorCanBeWalkedRound || kind == Kind::RobotNearStart ||
@@ -45,8 +45,8 @@ struct Problem {
 
 using Problems = std::vector<Problem>;
 
-/// Everything that is wrong with a maze, errors first. Having no error proves that it can be won.
-/// If `reportProgress` says to stop, the list is incomplete.
+/// Finds everything that is wrong with a maze, errors first. A maze without errors can be won. The
+/// list is incomplete if `reportProgress` says to stop.
 Problems validate(const Maze& maze, const ProgressCallback& reportProgress = {});
 
 bool isPlayable(const Problems& problems);

@@ -13,13 +13,13 @@ class AnswerWords {
     Q_DECLARE_TR_FUNCTIONS(AnswerWords)
 
 public:
-    /// The first place where the tiles appended, of which there is at least one, leave the
-    /// sequence. It gives no more away.
+    /// Explains where an answer first leaves the sequence, and gives no more away. The answer must
+    /// not be empty.
     static Explanation firstMistake(const Puzzle& puzzle, const std::vector<Square>& answer);
-    /// How a board from the original module's log differs from what the module wanted. Empty for
-    /// any other board.
+    /// Compares a board from the original module's log with what the module wanted. Returns nothing
+    /// for any other board.
     static QStringList againstLog(const BoardDefinition& definition);
-    /// Whether that is more than a general warning.
+    /// Checks whether the log's sequence differs from the one that Raymaze finds.
     static bool differsFromLog(const BoardDefinition& definition);
 
 private:

@@ -23,7 +23,7 @@ std::function<QString(Square)> lettersOf(const PlayfairCode::LetterPlaces& place
     };
 }
 
-/// The whole board's rows, or its quadrants, each with its part of the special number.
+/// Highlights the board's rows or its quadrants, each with its term of the special number.
 BoardHighlight termsOf(const Board& board, bool isSum, const QStringList& terms)
 {
     BoardHighlight highlight;

@@ -24,10 +24,10 @@ class CodeWords {
 
 public:
     static Explanations steps(const Puzzle& puzzle);
-    /// The same, in words alone.
+    /// Returns the text of the steps, without their highlights.
     static TextSections working(const Puzzle& puzzle);
 
-    /// A text for each tile, under column letters and beside row numbers.
+    /// Makes a table with a text for each tile, under column letters and beside row numbers.
     static TextSection::Table grid(const Board& board,
                                    const std::function<QString(Square)>& textOf);
     static QString tileNames(std::span<const Square> tiles);

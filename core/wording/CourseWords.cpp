@@ -136,7 +136,7 @@ QString CourseWords::compared(Record result, Record other, const Verdicts& words
 {
     if (const int points = result.score - other.score; points != 0)
         return (points > 0 ? words.morePoints : words.fewerPoints).arg(std::abs(points));
-    // From the figures as they are shown, so that the sum comes out.
+    // Subtract the rounded times, so that the difference matches the figures on screen.
     const qint64 gained = hundredthsIn(other.ticks) - hundredthsIn(result.ticks);
     if (gained == 0)
         return words.level;

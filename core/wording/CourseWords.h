@@ -19,27 +19,27 @@ public:
     static QString tagline(Game game);
     static QString title(const Course& course);
     static QString title(const UncannyGame& game);
-    /// The title, for a label that wraps.
+    /// Returns the title in a form that a label can wrap.
     static QString heading(const Course& course);
-    /// The game, and the size of a generated maze.
+    /// Names the game, and the size of a generated maze.
     static QString subtitle(const Course& course);
     static QString daily(Daily daily);
     static QString difficulty(Difficulty difficulty);
     static QString size(int cellsASide);
     static QString length(BoardLength length);
 
-    /// With two decimals, and no sign.
+    /// Formats seconds with two decimals and no sign.
     static QString seconds(qint64 hundredths);
-    /// Hours if there are any, minutes, seconds and hundredths.
+    /// Formats a time as hours (if there are any), minutes, seconds and hundredths.
     static QString clock(int ticks);
     static QString wholeSeconds(int ticks);
     static QString underWay(int ticks);
-    /// How a result compares with the record that stood before it.
+    /// Says how a result compares with the record that stood before it.
     static QString verdict(Record result, std::optional<Record> best);
     static QString verdictOfRace(Record result, Record rival);
-    /// Seconds, with a sign.
+    /// Formats a lead or a lag as seconds with a sign.
     static QString split(qint64 hundredthsBehind);
-    /// What a game's records are measured in.
+    /// Formats a record as a score or a time, whichever the game keeps.
     static QString record(Game game, Record record);
 
 private:

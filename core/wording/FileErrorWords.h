@@ -12,10 +12,10 @@ class FileErrorWords {
     Q_DECLARE_TR_FUNCTIONS(FileErrorWords)
 
 public:
-    /// "file: place: cause"
+    /// Formats an error as "file: place: cause".
     static QString describe(const QString& fileName, const FileError& error);
 
-    /// Someone's text for use in a message: short, and with control characters made visible.
+    /// Shortens a user's text for a message, and makes its control characters visible.
     static QString excerpt(const QString& text);
 
     static QString place(const Place& where);

@@ -21,18 +21,19 @@ public:
         std::vector<Entry> entries;
     };
 
-    /// It has only the names that the use allows.
+    /// Returns the reference, with only the names that the use allows.
     static std::vector<Topic> topics(FormulaUse use);
 
 private:
     static Entry entryOf(FormulaFunction function);
 };
 
+/// Puts the mistakes of formulas into words.
 class FormulaMistakeWords {
     Q_DECLARE_TR_FUNCTIONS(FormulaMistakeWords)
 
 public:
-    /// What is wrong, without the place.
+    /// Says what is wrong, but not where.
     static QString cause(const FormulaMistake& mistake);
 
 private:
@@ -45,7 +46,7 @@ class ExampleTypes {
 
 public:
     static std::vector<OwnType> gallery();
-    /// What a built-in type does under Draft, as a formula.
+    /// Makes an own type whose formula does what a built-in type does under Draft.
     static OwnType copyOf(MoveType type);
 
 private:

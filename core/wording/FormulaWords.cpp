@@ -14,13 +14,13 @@ std::optional<Precedence> precedenceOfPart(const Expression& part)
     return operation ? std::optional(precedenceOf(*operation)) : std::nullopt;
 }
 
-/// Whether it gives 1 or 0, for yes or no.
+/// Checks whether a part gives 1 or 0, for yes or no.
 bool isCondition(const Expression& part)
 {
     return precedenceOfPart(part).value_or(Precedence::Power) <= Precedence::Comparison;
 }
 
-/// Whether a condition is used as the number 1 or 0 anywhere.
+/// Checks whether a condition is used as the number 1 or 0 anywhere.
 bool countsWithConditions(const Expression& part, bool isAskedAsCondition)
 {
     if (isCondition(part) && !isAskedAsCondition)
@@ -40,7 +40,7 @@ QString bracketed(const QString& words)
     return u'(' + words + u')';
 }
 
-/// Gives the text that stands for a part, or nothing to go on into its operands.
+/// Returns the text that replaces a part, or nothing to go on into its operands.
 using Replacement = std::function<std::optional<QString>(const Expression&)>;
 
 QString replaced(const QString& text, TextRange range, std::span<const Expression> parts,
@@ -131,7 +131,7 @@ QString FormulaWords::value(const Expression& part)
                              : calculation(part, std::get<FormulaOperator>(part.term));
 }
 
-/// In brackets unless it is a single thing, so that the reader needs no rules of precedence.
+/// Words an operand, in brackets unless it is a single thing, so that precedence never matters.
 QString FormulaWords::operand(const Expression& part)
 {
     if (part.isList && part.operands.empty())

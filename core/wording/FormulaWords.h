@@ -11,16 +11,16 @@ class FormulaWords {
     Q_DECLARE_TR_FUNCTIONS(FormulaWords)
 
 public:
-    /// A whole sentence, which depends on the formula's use. It must have no mistake.
+    /// Describes a formula in a whole sentence that suits its use. It must have no mistake.
     static QString sentence(const Formula& formula);
-    /// What a reader must know of the arithmetic in these formulas, and no more.
+    /// Lists the conventions of arithmetic that a reader needs for these formulas, and no others.
     static QStringList conventions(const std::vector<Formula>& formulas);
     static QString meaning(FormulaName name);
 
 private:
-    /// As a noun: "the sum of this row".
+    /// Words a part as a noun: "the sum of this row".
     static QString value(const Expression& part);
-    /// As a clause that holds or does not: "this tile's digit is 3".
+    /// Words a part as a clause that is true or false: "this tile's digit is 3".
     static QString condition(const Expression& part);
     static QString operand(const Expression& part);
     static QString calculation(const Expression& part, FormulaOperator operation);
@@ -28,8 +28,8 @@ private:
     static QString call(const Expression& part, FormulaFunction function);
 };
 
-/// A formula with the board's numbers filled in, step by step to its value, as in
-/// "sum([3, 8, 0, 4]) mod 10 → 15 mod 10 → 5". The evaluation must be of that formula.
+/// Shows a formula with the board's numbers filled in, step by step to its value, as in "sum([3, 8,
+/// 0, 4]) mod 10 → 15 mod 10 → 5". The evaluation must be of that formula.
 QString workingOf(const Formula& formula, Evaluation& evaluation);
 
 } // namespace raymaze

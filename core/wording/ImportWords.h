@@ -6,6 +6,7 @@
 
 namespace raymaze {
 
+/// Tells an author what was assumed in importing a maze.
 class ImportWords {
     Q_DECLARE_TR_FUNCTIONS(ImportWords)
 
@@ -13,7 +14,7 @@ public:
     static QString describe(const Assumption& assumption);
     /// Says that the maze is imported, and then what was assumed.
     static QString notice(const std::vector<Assumption>& assumptions);
-    /// For a dialog that opens files.
+    /// Returns the filter for a dialog that opens files.
     static QString fileFilter();
 };
 

@@ -15,15 +15,15 @@ class MoveWords {
     Q_DECLARE_TR_FUNCTIONS(MoveWords)
 
 public:
-    /// Why each exit of a tile is open or shut.
+    /// Explains why each exit of a tile is open or shut.
     static TextSection exits(const Puzzle& puzzle, Square tile);
     static TextSection nextMove(const Puzzle& puzzle, const Progress& progress);
-    /// Whether only Reset can help now, without giving the way away.
+    /// Says whether the board can still be finished, without giving the way away.
     static TextSection outlook(const Puzzle& puzzle, const Progress& progress);
 
-    /// After undo or redo.
+    /// Says which move was undone or redone, and where the player now stands.
     static QString retraced(Move move, bool isUndone, Square position);
-    /// A whole solution: the board, its exits, its code and its route.
+    /// Writes a whole solution: the board, its exits, its code and its route.
     static TextSections solution(const Puzzle& puzzle);
 
 private:
@@ -38,7 +38,7 @@ private:
     static QString whyStuck(const Puzzle& puzzle, const Progress& progress, const Route& route);
 };
 
-/// A ruleset's types, and each size's code, in a line each.
+/// Sums up each type of a ruleset, and each size's code, in one line.
 class LegendWords {
     Q_DECLARE_TR_FUNCTIONS(LegendWords)
 
@@ -50,7 +50,7 @@ public:
     };
 
     static std::vector<Line> types(const Ruleset& rules, int size);
-    /// What a player has to work out.
+    /// Says what a player has to work out for the code of one size.
     static QString code(const Ruleset& rules, int size);
 
 private:

@@ -13,27 +13,27 @@ class PackWords {
 
 public:
     static QString title(const Pack& pack);
-    /// Empty if the pack names no author.
+    /// Returns "By" and the author, or an empty string if the pack names none.
     static QString byAuthor(const Pack& pack);
     static QString text(const Pack& pack);
 
-    /// Its name, or else such as "Maze 3".
+    /// Returns an item's name, or else a title such as "Maze 3".
     static QString title(const Pack& pack, int index);
-    /// As in "3. Owls".
+    /// Returns a title such as "3. Owls".
     static QString numberedTitle(const Pack& pack, int index);
-    /// For a message, as in `item 3 "Owls"`.
+    /// Names an item in a message, as in `item 3 "Owls"`.
     static QString label(const Pack& pack, int index);
     static QString text(const Pack& pack, int index);
-    /// The game and the size, and a board's rules.
+    /// Names an item's game and size, and a board's rules.
     static QString kind(const PackItem& item, bool isBuiltIn = false);
-    /// Empty if the item cannot be played.
+    /// Gives the length of the shortest route, or an empty string if the item cannot be played.
     static QString length(const PackItem& item, const ItemReport& report);
 
-    /// Errors first.
+    /// Describes an item's problems, errors first.
     static QStringList problems(const PackItem& item, const ItemReport& report);
-    /// The errors that belong to no item, apart from those of the pictures.
+    /// Describes the errors that belong to no item, apart from those of the pictures.
     static QStringList problems(const Pack& pack);
-    /// "error: place: cause"
+    /// Formats an error as "error: place: cause".
     static QString describe(const FileError& error);
 
 private:

@@ -41,7 +41,7 @@ QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file,
             },
             [](const BoardDefinition& board) {
                 const QStringList reasons = describe(validate(board));
-                // The module may have been solvable where its manual is not.
+                // Mention the log: a board may be solvable in the module and not by its manual.
                 return reasons.isEmpty() ? reasons : reasons + AnswerWords::againstLog(board);
             },
             [](const Pack& pack) {

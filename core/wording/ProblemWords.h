@@ -13,17 +13,18 @@ class ProblemWords {
     Q_DECLARE_TR_FUNCTIONS(ProblemWords)
 
 public:
-    /// "error: place: cause", or the same for a warning.
+    /// Formats a problem as "error: place: cause" or "warning: place: cause".
     static QString describe(const Problem& problem);
     static QString describe(const UncannyProblem& problem);
     static QStringList describe(const UncannyProblems& problems);
-    /// What does not keep a board from being played.
+    /// Describes the problems that do not keep a board from being played.
     static QStringList warnings(const BoardDefinition& definition);
 
-    /// The maze's errors, described. Empty if it can be played.
+    /// Describes a maze's errors. There are none if it can be played.
     static QStringList reasonsAgainstPlaying(const Maze& maze,
                                              const ProgressCallback& reportProgress = {});
-    /// A pack can be opened whatever is wrong with its items. A ruleset may take a second.
+    /// Describes the errors of any file. Those of a pack's items do not count, since the pack still
+    /// opens. Checking a ruleset may take a second.
     static QStringList reasonsAgainstPlaying(const AnyFile& file,
                                              const ProgressCallback& reportProgress = {});
 

@@ -20,14 +20,14 @@ public:
     };
     static std::vector<Choice> choices();
 
-    /// A row for each field that differs: its label, and its value in each ruleset.
+    /// Returns a row for each field that differs: its label, and its value in each ruleset.
     static QList<QStringList> differences(const Ruleset& first, const Ruleset& second);
 
     static QString labelOfType(int digit) { return tr("Type for %1").arg(digit); }
     static QString labelOfWord(int digit) { return tr("Word for %1").arg(digit); }
     static QString labelOfOrder(int digit) { return tr("Order for %1").arg(digit); }
     static QString labelOfCode(int size) { return tr("Code on %1×%1").arg(size); }
-    /// In the order of CodeRule's alternatives.
+    /// Names CodeRule's alternatives, in their order.
     static QStringList kindsOfCode() { return {tr("built in"), tr("none"), tr("a formula")}; }
 
 private:

@@ -15,31 +15,31 @@ class RulesWords {
 public:
     static TextSections rules(const Ruleset& rules, int size);
     static TextSection goal();
-    /// Without a size, it holds for all of them.
+    /// Explains the moves for one size or, if none is given, for all sizes.
     static TextSection moves(const Ruleset& rules, std::optional<int> size);
-    /// Without the table of words and orders.
+    /// Explains how to find the sequence, without the table of words and orders.
     static TextSection sequence(const Ruleset& rules, int size);
     static bool usesWords(const Ruleset& rules, int size);
     static TextSection::Table wordsAndOrders(const Ruleset& rules);
     static TextSection mistakes(const Ruleset& rules);
-    /// Tables for those who work without a calculator.
+    /// Returns tables for those who work without a calculator.
     static TextSections aids(const Ruleset& rules);
-    /// Who designed the puzzle.
+    /// Says who designed the puzzle.
     static QString credit();
 
-    /// As in "Released, Raymaze variant 42".
+    /// Returns a name such as "Released, Raymaze variant 42".
     static QString name(const RulesChoice& choice);
-    /// As in "Draft, ruleseed 42" or "Owls, by Ada".
+    /// Returns a name such as "Draft, ruleseed 42" or "Owls, by Ada".
     static QString nameAndAuthor(const RulesChoice& choice)
     {
         return withAuthor(name(choice), choice.author);
     }
-    /// Its author's name for it, or else what it was made from.
+    /// Returns the name that the author gave a ruleset, or else says what it was made from.
     static QString name(const RulesDefinition& definition);
     static QString name(const TileType& type);
-    /// As in "Owls, by Ada". Without an author it is the name alone.
+    /// Returns a text such as "Owls, by Ada", or the name alone if there is no author.
     static QString withAuthor(const QString& name, const QString& author);
-    /// Its author's wording, or else its formula in words.
+    /// Returns the author's wording of a type, or else its formula in words.
     static QString describe(const OwnType& type);
     static QString name(Direction direction);
     static QString describe(Order order);

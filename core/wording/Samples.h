@@ -40,12 +40,12 @@ public:
     }
 
     static QStringList paths();
-    /// Each is read once.
+    /// Returns one of the packs, which are read only once.
     static std::shared_ptr<const Pack> at(const QString& path);
 
-    /// One of their names or texts, in the current language.
+    /// Translates a name or a text of these packs.
     static QString translated(const QString& text);
-    /// One of their rulesets, with its names and texts in the current language.
+    /// Translates the names and texts in a ruleset of these packs.
     static RulesChoice translated(RulesChoice rules);
 };
 

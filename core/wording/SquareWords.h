@@ -14,9 +14,9 @@ class SquareWords {
 public:
     static QString name(SquareKind kind);
     static QString name(Theme theme);
-    /// The rule of each, in a sentence.
+    /// States the rule of each mechanism in a sentence.
     static QStringList mechanisms();
-    /// Colour and shape, as in "red triangle".
+    /// Names a key's colour and shape, as in "red triangle".
     static QString keyName(KeyColour colour);
 };
 

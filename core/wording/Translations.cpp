@@ -31,7 +31,7 @@ void installTranslations(const QLocale& locale)
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(ours));
     const QString language = languageFor(locale);
-    // Qt's own, where it is installed, has the names of keys and the standard buttons.
+    // Qt's own translation, if it is installed, has the names of keys and the standard buttons.
     for (const QString& path :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language + ".qm",
           translationPath(language)}) {

@@ -9,16 +9,16 @@ inline constexpr int longestName = 80;
 
 QString withoutDirectionControls(QString text);
 
-/// A user's text that is to stand in a line of ours. Neither its control characters nor a script
-/// that is read from the right can turn the words around it.
+/// Prepares a user's text for use inside a line of ours, so that neither its control characters nor
+/// a right-to-left script can reorder the words around it.
 QString isolated(const QString& text);
 
-/// A name from a file, isolated, on one line and cut short after longestName characters.
+/// Prepares a name from a file for display: isolated, on one line, and cut at longestName.
 QString shortName(const QString& name);
 /// The most characters that are shown of a pack's or an item's text.
 inline constexpr int longestText = 2000;
 
-/// Such a text with its line breaks, cut short after longestText characters.
+/// Prepares such a text for display: it keeps its line breaks, and is cut at longestText.
 QString shortText(const QString& text);
 
 /// Lets a label or a page wrap inside long words, where it would otherwise grow as wide as they

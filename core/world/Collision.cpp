@@ -7,8 +7,8 @@
 namespace raymaze {
 namespace {
 
-/// A step along one axis, cut short of an edge that may not be crossed. One who has just come over
-/// that edge is not pushed on, but cannot get nearer.
+/// Stops a step along one axis short of an edge that may not be crossed. A body that has just come
+/// over that edge is not pushed on, but cannot get nearer.
 double clampedStep(const World& world, Square here, double from, double to, Direction forwards,
                    double radius)
 {
@@ -66,7 +66,7 @@ Surroundings::Surroundings(const World& world, Square middle) : m_middle(middle)
 Box Surroundings::clearPart(double radius) const
 {
     const Box whole{m_middle.corner(), m_middle.corner() + Vec2{1, 1}};
-    // A little more than the radius, against rounding.
+    // A little more than the radius, to allow for rounding.
     const double margin = radius + 1e-9;
     Box clear = whole;
     for (const Box& box : std::span(m_obstacles).first(m_count)) {

@@ -12,6 +12,7 @@ struct World;
 
 inline constexpr double doorThickness = 0.1;
 
+/// An axis-aligned rectangle on the floor.
 struct Box {
     bool contains(Vec2 point) const
     {
@@ -22,7 +23,7 @@ struct Box {
     Vec2 high;
 };
 
-/// The wall, shut door or shut barrier on a square.
+/// Returns the box of the wall, shut door or shut barrier on a square, if there is one.
 std::optional<Box> obstacleOn(const World& world, Square square);
 
 /// The walls, shut doors and shut barriers on a square and on the eight around it.
@@ -31,10 +32,10 @@ public:
     Surroundings(const World& world, Square middle);
 
     Square middle() const { return m_middle; }
-    /// The part of the middle square where a circle certainly touches none of them.
+    /// Returns a part of the middle square where a circle certainly touches no obstacle.
     Box clearPart(double radius) const;
 
-    /// Where a circle whose centre is on the middle square ends up when they push it out.
+    /// Pushes a circle out of the obstacles. Its centre must be on the middle square.
     Vec2 pushedClear(Vec2 centre, double radius) const
     {
         for (const Box& box : std::span(m_obstacles).first(m_count)) {
@@ -42,7 +43,7 @@ public:
             const Vec2 away = centre - nearest;
             if (dot(away, away) >= radius * radius)
                 continue;
-            // Against a flat side, that needs no square root.
+            // A push from a flat side needs no square root.
             const bool isFlat = (away.x == 0) != (away.y == 0);
             centre = nearest + (isFlat ? signsOf(away) : normalised(away)) * radius;
         }
@@ -60,8 +61,8 @@ private:
     std::array<Box, 9> m_obstacles;
 };
 
-/// Where a circle ends up that tries to move by `motion`, sliding along obstacles. However long the
-/// motion, it passes through none of them, and through no gate the wrong way.
+/// Moves a circle by `motion`, sliding along obstacles, and returns where it ends up. However long
+/// the motion, it passes through no obstacle, and through no gate the wrong way.
 Vec2 slide(const World& world, Vec2 from, Vec2 motion, double radius);
 
 } // namespace raymaze

@@ -8,7 +8,7 @@ namespace raymaze {
 
 inline constexpr int ticksPerSecond = 120;
 
-/// What the clock shows.
+/// Converts ticks to the hundredths of a second that the clock shows.
 constexpr std::int64_t hundredthsIn(int ticks)
 {
     return std::int64_t(ticks) * 100 / ticksPerSecond;
@@ -27,8 +27,8 @@ struct Command {
     bool operator==(const Command&) const = default;
 };
 
-/// The command that turns to a new heading, and walks in a direction on the map. `push` is up to 1
-/// long.
+/// Makes the command that turns to a new heading and walks in a direction on the map. `push` is
+/// that direction, and is at most 1 long.
 inline Command walkingTowards(Vec2 push, Angle heading, Angle newHeading)
 {
     const auto speedAlong = [push](Vec2 axis) {

@@ -5,7 +5,7 @@
 namespace raymaze {
 namespace {
 
-// How far from the middle of a doorway the player is who just clears its door.
+// At this distance from the middle of a doorway, the player is just clear of its door.
 constexpr double doorClearance = Player::radius + doorThickness / 2 + 0.005;
 
 std::shared_ptr<const Maze> floorPlanOf(const Board& board)

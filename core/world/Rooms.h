@@ -5,8 +5,8 @@
 
 namespace raymaze {
 
-/// A board as a place to walk in. Each tile is a room, and the doorways that its rule refuses
-/// are shut, though they look like the others.
+/// A board as a place to walk in. Each tile is a room. The doorways that the rules refuse are shut,
+/// though they look like the others.
 class Rooms {
 public:
     static constexpr int roomSide = 3;
@@ -19,7 +19,7 @@ public:
     {
         return {tile.x * pitch + pitch / 2, tile.y * pitch + pitch / 2};
     }
-    /// For a square inside a room.
+    /// Returns the tile of the room that a square is in.
     static Square tileOf(Square square) { return {square.x / pitch, square.y / pitch}; }
 
     const World& world() const { return m_world; }
@@ -27,8 +27,8 @@ public:
     /// Puts the player into the middle of a room, in line with all its doorways.
     void enter(Square tile, Direction facing);
 
-    /// One tick. Gives the move that the player has made by walking through a doorway, or tried to
-    /// make by walking into a shut one. That counts once, until they have stepped out of it again.
+    /// Advances by one tick. Returns the move that the player has made by walking through a
+    /// doorway, or tried by walking into a shut one. It counts once, until they step out again.
     std::optional<Direction> advance(Command command);
 
 private:

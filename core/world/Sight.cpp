@@ -7,7 +7,7 @@
 namespace raymaze {
 namespace {
 
-/// Where a ray comes into a door's panel, within the door's square.
+/// Returns the distance at which a ray hits a door's panel, if it does so in the door's square.
 std::optional<double> distanceToPanel(const Box& panel, const GridWalk& walk, Vec2 from,
                                       Vec2 direction)
 {
@@ -55,7 +55,7 @@ void SeenSquares::follow(const World& world)
 
     for (; m_placesLookedFrom < path.size(); ++m_placesLookedFrom)
         lookRound(world, path[m_placesLookedFrom]);
-    // Doors and barriers change what is in sight, also of one who stands still.
+    // Doors and barriers change what is in sight, even while the player stands still.
     if (doorsOpen != m_doorsOpen || world.flippedAtTick != m_flippedAtTick)
         lookRound(world, world.player.position);
     m_doorsOpen = doorsOpen;

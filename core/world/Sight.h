@@ -10,9 +10,8 @@ namespace raymaze {
 
 struct World;
 
-/// How far a ray gets before it meets a wall, a shut door or a shut barrier, in lengths of its
-/// direction. It looks no further than `limit`, and gives something larger if the way is clear that
-/// far.
+/// Measures how far a ray gets before it meets a wall, a shut door or a shut barrier, in lengths of
+/// its direction. If the way is clear up to `limit`, it returns something larger than that.
 double distanceToObstacle(const World& world, Vec2 from, Vec2 direction,
                           double limit = std::numeric_limits<double>::max());
 
@@ -25,11 +24,11 @@ inline bool isLineClear(const World& world, Vec2 from, Vec2 to)
 /// walls, shut doors and shut barriers.
 class SeenSquares {
 public:
-    /// In squares. No robot sees further.
+    /// How many squares the player can see. No robot sees further.
     static constexpr double range = 14;
 
-    /// Looks round from each new place on the world's trail. A world that has gone back in time
-    /// starts afresh.
+    /// Adds what can be seen from each new place on the world's trail. It starts afresh if the
+    /// world has gone back in time.
     void follow(const World& world);
 
     const Grid<bool>& grid() const { return m_isSeen; }

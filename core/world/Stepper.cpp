@@ -8,11 +8,11 @@ namespace {
 
 // Long enough to touch the door.
 constexpr int knockingTicks = ticksPerSecond * 3 / 8;
-// A robot may stand in the way.
+// A step may never arrive, because a robot can stand in the way.
 constexpr int ticksBeforeGivingUp = ticksPerSecond;
 
-/// Where the player would come to rest without another command. A command moves this point at once,
-/// so steering by it cannot overshoot.
+/// Returns where the player would come to rest without another command. A command moves this point
+/// at once, so steering by it cannot overshoot.
 Vec2 restingPoint(const World& world)
 {
     const double grip = world.tuning.grip;

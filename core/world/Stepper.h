@@ -14,14 +14,14 @@ class Stepper {
 public:
     explicit Stepper(const World& world);
 
-    /// Where the player stands, or will when the step is over.
+    /// Returns the square where the player stands, or will stand when the step is over.
     Square square() const { return m_square; }
     Direction facing() const { return m_facing; }
     bool isReady() const { return m_ticksLeft == 0; }
 
     void face(Direction direction) { m_facing = direction; }
-    /// Returns false for a wall. At a shut door, a barrier or the wrong side of a gate the player
-    /// knocks, and comes back.
+    /// Begins a step, or returns false for a wall. At a shut door, a barrier or the wrong side of a
+    /// gate, the player bumps into it and comes back.
     bool step(const World& world, Direction direction);
 
     Command nextCommand(const World& world);

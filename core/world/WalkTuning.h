@@ -2,9 +2,9 @@
 
 namespace raymaze {
 
-/// The numbers of walking that may be tuned. A run stores them, so tuning changes no stored run.
+/// The tunable numbers of walking. A run stores them, so tuning changes no stored run.
 struct WalkTuning {
-    /// What a new game is played with.
+    /// Returns the numbers for a new game.
     static WalkTuning current();
 
     double speed = 0; ///< squares a second

@@ -9,7 +9,7 @@ namespace {
 
 constexpr double pathSpacing = 0.25;
 constexpr double standstill = 1e-5;
-// Near enough that walking past the mouth of a corridor does not set its door talking.
+// Short enough that a locked door is not reported when the player walks past its corridor.
 constexpr double lockedDoorDistance = 0.95;
 
 Vec2 wantedVelocity(const World& world, Command command)
@@ -30,7 +30,7 @@ void leaveTrail(Trail& trail, const Player& player)
 
 void teleport(World& world)
 {
-    // In the middle, so that the next step does not lead off it by accident.
+    // Arrive in the middle, so that the next step does not leave the twin by accident.
     world.steppedTo = MazeGraph(*world.maze).twinOf(world.steppedTo);
     world.player.position = world.steppedTo.centre();
     world.player.velocity = {};
@@ -59,7 +59,7 @@ void stepOnto(World& world, Square square)
     }
 }
 
-/// The gate or barrier that the player is pushing against.
+/// Returns the event for a gate or barrier that the player is pushing against, if any.
 std::optional<WorldEvent> refusalOfMechanism(const World& world)
 {
     using enum WorldEvent::Kind;
@@ -143,7 +143,7 @@ void holdBarriersOpen(World& world, Vec2 centre, double radius)
 {
     if (!world.flippedAtTick)
         return;
-    // One that has shut is touched, but not overlapped.
+    // A body may touch a shut barrier without holding it open.
     const double reach = radius - 1e-6;
     for (const Vec2 corner :
          {Vec2{-reach, -reach}, {reach, -reach}, {-reach, reach}, {reach, reach}}) {

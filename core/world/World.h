@@ -31,6 +31,7 @@ struct Trail {
 
 enum class Outcome { Unfinished, Won, Lost };
 
+/// Something that happened in a tick, for the shell to turn into sound and messages.
 struct WorldEvent {
     enum class Kind {
         KeyTaken,
@@ -64,13 +65,13 @@ struct World {
     std::map<Square, int> doorOpenedAtTick;
     Barriers barriers = Barriers::AsDrawn;
     std::optional<int> flippedAtTick;
-    /// The barriers that were flipped shut on somebody, and the last tick for which they waited.
+    /// The barriers that could not shut because a body was in them, and the last tick when one was.
     std::map<Square, int> heldOpenUntilTick;
-    /// Where the player's last step from square to square has ended.
+    /// The square that the player last stepped onto, so that each square takes effect only once.
     Square steppedTo;
-    /// The door, gate or barrier that the player stands at, which has said why it stops them.
+    /// The door, gate or barrier whose refusal has been reported, so that it is not repeated.
     std::optional<Square> waitingAt;
-    /// Of the last tick.
+    /// What happened in the last tick.
     std::vector<WorldEvent> events;
     int ticks = 0;
     Outcome outcome = Outcome::Unfinished;
@@ -79,7 +80,7 @@ struct World {
     {
         return doorColour(maze->at(square)) && !doorOpenedAtTick.contains(square);
     }
-    /// Whether a barrier lets nobody in. It may still be waiting for somebody to leave.
+    /// Checks whether a barrier lets nobody in. It may still be held open by a body inside it.
     bool isBarred(Square square) const
     {
         return isBarrier(maze->at(square)) && !canEnter(maze->at(square), keys, barriers);
@@ -89,24 +90,24 @@ struct World {
     {
         return maze->isWall(square) || isShutDoor(square) || isShutBarrier(square);
     }
-    /// It considers gates and barriers, but not walls or doors.
+    /// Checks a step against gates and barriers, but not against walls or doors.
     bool mayCross(Square from, Direction direction) const
     {
         const Square onto = from.next(direction);
         return gatesAllow(maze->at(from), maze->at(onto), direction) && !isBarred(onto);
     }
-    /// The player's square, keys and barriers, for the solver.
+    /// Returns the player's square, keys and barriers, for the solver.
     MazeState playersState() const;
     bool hasJust(WorldEvent::Kind kind) const;
     double seconds() const { return double(ticks) / ticksPerSecond; }
     bool operator==(const World&) const = default;
 };
 
-/// One tick of turning and walking, and of all that the player steps on or stands before. Entering
-/// the exit's square wins.
+/// Advances by one tick: the player turns, walks, and triggers whatever they step on or stand
+/// before. Entering the exit's square wins.
 void walk(World& world, Command command);
 
-/// Keeps a barrier from shutting on a body. Call it for each one after each walk().
+/// Keeps a barrier from shutting on a body. Call it for each body after each walk().
 void holdBarriersOpen(World& world, Vec2 centre, double radius);
 
 } // namespace raymaze
