@@ -11,7 +11,7 @@ constexpr std::string_view commandDigits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 constexpr int digitBits = 5;
 constexpr unsigned moreFollows = 1 << digitBits;
-constexpr int mostDigits = 5;
+constexpr int mostDigitsOfNumber = 5;
 constexpr int commandLineLength = 92;
 
 /// An even number is one tick, with its turn. An odd number is one of these, with a value.
@@ -126,7 +126,7 @@ Loaded<std::vector<Command>> commandsFromLines(const QStringList& lines, int max
             const std::size_t digit = commandDigits.find(line[column].toLatin1());
             const bool isLast = digit < moreFollows;
             if (digit == std::string_view::npos ||
-                (!isLast && (digits + 1 == mostDigits || column + 1 == line.size())))
+                (!isLast && (digits + 1 == mostDigitsOfNumber || column + 1 == line.size())))
                 return FileError{FileError::Cause::DamagedRecording, place};
             number |= unsigned(digit % moreFollows) << digitBits * digits++;
             if (!isLast)

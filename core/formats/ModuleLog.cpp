@@ -11,10 +11,10 @@ namespace raymaze {
 
 namespace {
 
-constexpr QStringView layoutHeading = u"Your maze layout is";
-constexpr QStringView startHeading = u"Your starting tile is";
-constexpr QStringView goalHeading = u"Your goal tile is";
-constexpr QStringView sequenceHeading = u"You must append";
+constexpr QStringView layoutPrefix = u"Your maze layout is";
+constexpr QStringView startPrefix = u"Your starting tile is";
+constexpr QStringView goalPrefix = u"Your goal tile is";
+constexpr QStringView sequencePrefix = u"You must append";
 
 const QRegularExpression& moduleTag()
 {
@@ -35,11 +35,11 @@ public:
     explicit LoggedBoard(QString moduleNumber) : m_moduleNumber(std::move(moduleNumber)) {}
 
     void add(LogLine line) { m_lines.push_back(std::move(line)); }
-    bool hasLayout() const { return find(layoutHeading) != nullptr; }
+    bool hasLayout() const { return find(layoutPrefix) != nullptr; }
 
     Loaded<BoardDefinition> read() const
     {
-        for (const QStringView heading : {layoutHeading, startHeading, goalHeading}) {
+        for (const QStringView heading : {layoutPrefix, startPrefix, goalPrefix}) {
             if (!find(heading))
                 return FileError{FileError::Cause::LogLacksLine,
                                  {.line = m_lines.front().number},
@@ -50,7 +50,7 @@ public:
         if (!board)
             return board.error();
         for (const auto& [heading, place] :
-             {std::pair(startHeading, &board->start), {goalHeading, &board->goal}}) {
+             {std::pair(startPrefix, &board->start), {goalPrefix, &board->goal}}) {
             const Loaded<Square> tile = readTileWithDigit(*find(heading), *board);
             if (!tile)
                 return tile.error();
@@ -60,7 +60,7 @@ public:
         BoardDefinition definition{.board = *board,
                                    .rules = {BuiltInRules::Released},
                                    .name = "Uncanny Maze #" + m_moduleNumber};
-        if (const LogLine* line = find(sequenceHeading)) {
+        if (const LogLine* line = find(sequencePrefix)) {
             const Loaded<std::vector<Square>> sequence = readSequence(*line, *board);
             if (!sequence)
                 return sequence.error();
@@ -83,7 +83,7 @@ private:
     {
         static const QRegularExpression word(R"(\pL{3})");
         static const QRegularExpression mark(R"(\D)");
-        const LogLine* heading = find(layoutHeading);
+        const LogLine* heading = find(layoutPrefix);
         QStringList rows;
         for (const LogLine* line = heading + 1;
              line <= &m_lines.back() && !line->text.contains(word); ++line)
@@ -161,9 +161,8 @@ std::vector<Loaded<BoardDefinition>> parseModuleLog(const QString& text)
         const QString module = tag.captured(1);
         const QString rest = line.mid(tag.capturedEnd()).simplified();
         const auto latest = latestOfModule.find(module);
-        if (latest == latestOfModule.end() ||
-            (rest.startsWith(layoutHeading, Qt::CaseInsensitive) &&
-             logged[latest->second].hasLayout())) {
+        if (latest == latestOfModule.end() || (rest.startsWith(layoutPrefix, Qt::CaseInsensitive) &&
+                                               logged[latest->second].hasLayout())) {
             latestOfModule[module] = logged.size();
             logged.emplace_back(module);
         }

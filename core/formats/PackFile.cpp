@@ -61,72 +61,61 @@ RulesetKeys readRulesets(JsonFields& fields, Pack& pack)
     return keys;
 }
 
-class ItemReader {
-public:
-    ItemReader(const Pack& pack, RulesetKeys keys, RulesChoice unnamedRules)
-        : m_pack(pack), m_keys(std::move(keys)), m_unnamedRules(std::move(unnamedRules))
-    {}
+/// Lists some of the names that a board may give for its rules, for an error message.
+QStringList rulesetChoices(const RulesetKeys& keys)
+{
+    constexpr int mostListed = 8;
+    constexpr int longestListed = 40;
+    QStringList names = builtInRulesNames.all();
+    for (auto key = keys.begin(); key != keys.end() && names.size() < mostListed; ++key)
+        names << key->second.left(longestListed).simplified();
+    return names;
+}
 
-    PackItem read(const QJsonValue& source) const
-    {
-        JsonFields fields = fieldsOfPart(source);
-        PackItem item{.name = optionalText(fields, "name"), .text = optionalText(fields, "text")};
-        ItemContent content;
-        if (fields.has("maze") == fields.has("board")) {
-            fields.fail(FileError::Cause::MazeOrBoardNeeded, {});
-        } else if (fields.has("maze")) {
-            JsonFields maze = fields.object("maze");
-            content = readMazeFields(maze);
-        } else {
-            JsonFields board = fields.object("board");
-            item.sharedRules = takeSharedRules(board);
-            content = readBoardFields(board, item.sharedRules.isEmpty()
-                                                 ? m_unnamedRules
-                                                 : m_pack.sharedChoice(item.sharedRules));
-        }
+/// Returns the key of the shared ruleset that a board names, if any, and removes that field.
+QString takeSharedRules(JsonFields& board, const Pack& pack, const RulesetKeys& keys)
+{
+    const QString name = board.remark("rules").trimmed();
+    if (name.isEmpty() || builtInRulesNames.find(name))
+        return {};
+    const auto found = keys.find(name.toLower());
+    if (found == keys.end()) {
+        board.fail(FileError::Cause::UnknownValue, "rules", name, rulesetChoices(keys).join(", "));
+        return {};
+    }
+    if (!pack.rulesets.contains(found->second)) {
+        board.fail(FileError::Cause::UnreadableRuleset, "rules", name);
+        return {};
+    }
+    board.forget("rules");
+    return found->second;
+}
 
-        if (fields.error()) {
-            content = Unreadable{source, *fields.error()};
-            item.sharedRules.clear();
-        }
-        item.content = std::make_shared<const ItemContent>(std::move(content));
-        return item;
+PackItem readItem(const QJsonValue& source, const Pack& pack, const RulesetKeys& keys,
+                  const RulesChoice& unnamedRules)
+{
+    JsonFields fields = fieldsOfPart(source);
+    PackItem item{.name = optionalText(fields, "name"), .text = optionalText(fields, "text")};
+    ItemContent content;
+    if (fields.has("maze") == fields.has("board")) {
+        fields.fail(FileError::Cause::MazeOrBoardNeeded, {});
+    } else if (fields.has("maze")) {
+        JsonFields maze = fields.object("maze");
+        content = readMazeFields(maze);
+    } else {
+        JsonFields board = fields.object("board");
+        item.sharedRules = takeSharedRules(board, pack, keys);
+        content = readBoardFields(
+            board, item.sharedRules.isEmpty() ? unnamedRules : pack.sharedChoice(item.sharedRules));
     }
 
-private:
-    /// Returns the key of the shared ruleset that a board names, if any, and removes that field.
-    QString takeSharedRules(JsonFields& board) const
-    {
-        const QString name = board.remark("rules").trimmed();
-        if (name.isEmpty() || builtInRulesNames.find(name))
-            return {};
-        const auto found = m_keys.find(name.toLower());
-        if (found == m_keys.end()) {
-            board.fail(FileError::Cause::UnknownValue, "rules", name, choices().join(", "));
-            return {};
-        }
-        if (!m_pack.rulesets.contains(found->second)) {
-            board.fail(FileError::Cause::UnreadableRuleset, "rules", name);
-            return {};
-        }
-        board.forget("rules");
-        return found->second;
+    if (fields.error()) {
+        content = Unreadable{source, *fields.error()};
+        item.sharedRules.clear();
     }
-
-    QStringList choices() const
-    {
-        constexpr int mostListed = 8;
-        constexpr int longestListed = 40;
-        QStringList names = builtInRulesNames.all();
-        for (auto key = m_keys.begin(); key != m_keys.end() && names.size() < mostListed; ++key)
-            names << key->second.left(longestListed).simplified();
-        return names;
-    }
-
-    const Pack& m_pack;
-    RulesetKeys m_keys;
-    RulesChoice m_unnamedRules;
-};
+    item.content = std::make_shared<const ItemContent>(std::move(content));
+    return item;
+}
 
 QList<QByteArray> readPictures(JsonFields& fields)
 {
@@ -207,13 +196,12 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
     if (items.size() > Pack::mostItems)
         fields.fail(FileError::Cause::TooManyItems, "items", {}, QString::number(Pack::mostItems));
     pack.pictures = readPictures(fields);
-    const ItemReader reader(
-        pack, fields.has("rulesets") ? readRulesets(fields, pack) : RulesetKeys(), unnamedRules);
+    const RulesetKeys keys = fields.has("rulesets") ? readRulesets(fields, pack) : RulesetKeys();
     if (fields.error())
         return *fields.error();
 
     for (const auto& item : items)
-        pack.items.push_back(reader.read(item));
+        pack.items.push_back(readItem(item, pack, keys, unnamedRules));
     return pack;
 }
 

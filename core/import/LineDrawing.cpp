@@ -108,8 +108,7 @@ public:
             for (qsizetype column = 0; column < lines[line].size(); ++column)
                 uses[column] += standsOnAPost(lines[line][column]) ? 1 : 0;
         }
-        // A column that is used once is a typo, unless it is a box drawing, which marks only
-        // corners.
+        // A column that is used once is a typo, except where box symbols mark only the corners.
         const bool isBoxed = std::ranges::any_of(lines[m_down.all.front()], isBoxSymbol);
         std::vector<qsizetype> columns;
         for (qsizetype column = 0; column < std::ssize(uses); ++column) {

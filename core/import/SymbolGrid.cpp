@@ -5,7 +5,6 @@
 #include "core/import/PlainRows.h"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 namespace raymaze {

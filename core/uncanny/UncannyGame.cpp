@@ -1,7 +1,5 @@
 #include "core/uncanny/UncannyGame.h"
 
-#include <algorithm>
-
 namespace raymaze {
 namespace {
 
