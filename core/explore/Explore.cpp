@@ -27,8 +27,8 @@ std::vector<SideEnd> sideEnds(const Maze& maze, const Distances& fromStart,
     return ends;
 }
 
-/// The deepest end that forks between two steps of the route. It lies out of sight of the route
-/// as a rule, but never so deep that fetching the key outweighs the level.
+/// Chooses a key's place: the deepest dead end that forks off between two steps of the route. It is
+/// usually out of sight of the route, but never so deep that fetching the key outweighs the level.
 std::optional<Square> hidingPlace(const std::vector<SideEnd>& shallowestFirst, int from, int to,
                                   int maxDepth)
 {
@@ -79,18 +79,15 @@ int exploreLevelCells(int level)
     return std::min(level, 22) + 4;
 }
 
-int exploreLevelDoors(int level)
-{
-    return std::min((level - 1) / 2, int(allKeyColours.size()));
-}
-
 Maze exploreLevel(int level)
 {
+    const int cells = exploreLevelCells(level);
+    const int doors = std::min((level - 1) / 2, int(allKeyColours.size()));
     Random seeds(RandomStream::ExploreLevels, Seed(level));
     while (true) {
-        Maze maze = generateMaze(exploreLevelCells(level), seeds.next());
+        Maze maze = generateMaze(cells, seeds.next());
         // A small maze is often little more than one winding corridor.
-        if (placeDoors(maze, exploreLevelDoors(level), exploreLevelCells(level) / 2 + 1))
+        if (placeDoors(maze, doors, cells / 2 + 1))
             return maze;
     }
 }

@@ -2,7 +2,6 @@
 
 #include "core/base/Random.h"
 #include "core/maze/Generator.h"
-#include "core/maze/Maze.h"
 #include "core/world/World.h"
 
 namespace raymaze {
@@ -24,13 +23,12 @@ inline void step(ExploreState& state, Command command)
 inline constexpr std::array exploreFreePlaySizes{8, 12, 18, 26};
 
 int exploreLevelCells(int level);
-int exploreLevelDoors(int level);
 
-/// A level's maze, which must stay the same in every release. Levels count from 1.
+/// Generates a level's maze, which must stay the same in every release. Levels count from 1.
 Maze exploreLevel(int level);
 
-/// The seed's maze with doors and keys or, if it has no room for them or for its rooms, the next
-/// that has.
+/// Generates a maze with doors and keys. If the doors or the rooms do not fit, it tries further
+/// seeds, and in the end gives up.
 std::optional<Maze> generateExploreMaze(Layout layout, int doors);
 
 } // namespace raymaze

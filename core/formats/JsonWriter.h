@@ -29,6 +29,11 @@ public:
         if (!text.isEmpty())
             add(name, text);
     }
+    void addUnlessEmpty(const QString& name, const JsonWriter& object)
+    {
+        if (!object.m_lines.isEmpty())
+            add(name, object);
+    }
     void addList(const QString& name, QStringList items)
     {
         for (QString& item : items)
@@ -36,13 +41,12 @@ public:
         addJsonList(name, items);
     }
 
-    /// Each item is JSON already.
+    /// Adds a list whose items are JSON already.
     void addJsonList(const QString& name, const QStringList& items)
     {
         addText(name, block(u'[', items, u']'));
     }
 
-    bool isEmpty() const { return m_lines.isEmpty(); }
     QString text() const { return block(u'{', m_lines, u'}'); }
     QByteArray bytes() const { return text().toUtf8() + '\n'; }
     QByteArray bytesOnOneLine() const

@@ -2,7 +2,6 @@
 
 #include "core/formats/BoardFile.h"
 #include "core/formats/BoardListFile.h"
-#include "core/formats/JsonFields.h"
 #include "core/formats/JsonWriter.h"
 #include "core/formats/MazeFile.h"
 #include "core/formats/RulesFile.h"
@@ -17,7 +16,7 @@ namespace {
 
 constexpr int packVersion = 2;
 
-/// A part has a reader of its own, so that its fault is not the whole file's.
+/// Gives an item or a ruleset its own reader, so that its error does not fail the whole file.
 JsonFields fieldsOfPart(const QJsonValue& part)
 {
     JsonFields fields(part.toObject(), versionWithOwnRules);
@@ -26,7 +25,7 @@ JsonFields fieldsOfPart(const QJsonValue& part)
     return fields;
 }
 
-/// Empty if it is missing. Several lines may be written as a list.
+/// Reads a text that may be missing, or may be written as a list of lines.
 QString optionalText(JsonFields& fields, const QString& name)
 {
     if (!fields.has(name))
@@ -34,7 +33,7 @@ QString optionalText(JsonFields& fields, const QString& name)
     return fields.valueOf(name).isArray() ? fields.strings(name).join(u'\n') : fields.string(name);
 }
 
-/// The keys of a pack's rulesets, by their lower case.
+/// The keys of a pack's rulesets, looked up by their lower-case spelling.
 using RulesetKeys = std::map<QString, QString>;
 
 RulesetKeys readRulesets(JsonFields& fields, Pack& pack)
@@ -62,77 +61,66 @@ RulesetKeys readRulesets(JsonFields& fields, Pack& pack)
     return keys;
 }
 
-class ItemReader {
-public:
-    ItemReader(const Pack& pack, RulesetKeys keys, RulesChoice unnamedRules)
-        : m_pack(pack), m_keys(std::move(keys)), m_unnamedRules(std::move(unnamedRules))
-    {}
+/// Lists some of the names that a board may give for its rules, for an error message.
+QStringList rulesetChoices(const RulesetKeys& keys)
+{
+    constexpr int mostListed = 8;
+    constexpr int longestListed = 40;
+    QStringList names = builtInRulesNames.all();
+    for (auto key = keys.begin(); key != keys.end() && names.size() < mostListed; ++key)
+        names << key->second.left(longestListed).simplified();
+    return names;
+}
 
-    PackItem read(const QJsonValue& source) const
-    {
-        JsonFields fields = fieldsOfPart(source);
-        PackItem item{.name = optionalText(fields, "name"), .text = optionalText(fields, "text")};
-        ItemContent content;
-        if (fields.has("maze") == fields.has("board")) {
-            fields.fail(FileError::Cause::MazeOrBoardNeeded, {});
-        } else if (fields.has("maze")) {
-            JsonFields maze = fields.object("maze");
-            content = readMazeFields(maze);
-        } else {
-            JsonFields board = fields.object("board");
-            item.sharedRules = takeSharedRules(board);
-            content = readBoardFields(board, item.sharedRules.isEmpty()
-                                                 ? m_unnamedRules
-                                                 : m_pack.sharedChoice(item.sharedRules));
-        }
+/// Returns the key of the shared ruleset that a board names, if any, and removes that field.
+QString takeSharedRules(JsonFields& board, const Pack& pack, const RulesetKeys& keys)
+{
+    const QString name = board.remark("rules").trimmed();
+    if (name.isEmpty() || builtInRulesNames.find(name))
+        return {};
+    const auto found = keys.find(name.toLower());
+    if (found == keys.end()) {
+        board.fail(FileError::Cause::UnknownValue, "rules", name, rulesetChoices(keys).join(", "));
+        return {};
+    }
+    if (!pack.rulesets.contains(found->second)) {
+        board.fail(FileError::Cause::UnreadableRuleset, "rules", name);
+        return {};
+    }
+    board.forget("rules");
+    return found->second;
+}
 
-        if (fields.error()) {
-            content = Unreadable{source, *fields.error()};
-            item.sharedRules.clear();
-        }
-        item.content = std::make_shared<const ItemContent>(std::move(content));
-        return item;
+PackItem readItem(const QJsonValue& source, const Pack& pack, const RulesetKeys& keys,
+                  const RulesChoice& unnamedRules)
+{
+    JsonFields fields = fieldsOfPart(source);
+    PackItem item{.name = optionalText(fields, "name"), .text = optionalText(fields, "text")};
+    ItemContent content;
+    if (fields.has("maze") == fields.has("board")) {
+        fields.fail(FileError::Cause::MazeOrBoardNeeded, {});
+    } else if (fields.has("maze")) {
+        JsonFields maze = fields.object("maze");
+        content = readMazeFields(maze);
+    } else {
+        JsonFields board = fields.object("board");
+        item.sharedRules = takeSharedRules(board, pack, keys);
+        content = readBoardFields(
+            board, item.sharedRules.isEmpty() ? unnamedRules : pack.sharedChoice(item.sharedRules));
     }
 
-private:
-    /// The key that the board names, if any. The board then counts as naming no rules.
-    QString takeSharedRules(JsonFields& board) const
-    {
-        const QString name = board.remark("rules").trimmed();
-        if (name.isEmpty() || builtInRulesNames.find(name))
-            return {};
-        const auto found = m_keys.find(name.toLower());
-        if (found == m_keys.end()) {
-            board.fail(FileError::Cause::UnknownValue, "rules", name, choices().join(", "));
-            return {};
-        }
-        if (!m_pack.rulesets.contains(found->second)) {
-            board.fail(FileError::Cause::UnreadableRuleset, "rules", name);
-            return {};
-        }
-        board.forget("rules");
-        return found->second;
+    if (fields.error()) {
+        content = Unreadable{source, *fields.error()};
+        item.sharedRules.clear();
     }
-
-    QStringList choices() const
-    {
-        constexpr int mostListed = 8;
-        constexpr int longestListed = 40;
-        QStringList names = builtInRulesNames.all();
-        for (auto key = m_keys.begin(); key != m_keys.end() && names.size() < mostListed; ++key)
-            names << key->second.left(longestListed).simplified();
-        return names;
-    }
-
-    const Pack& m_pack;
-    RulesetKeys m_keys;
-    RulesChoice m_unnamedRules;
-};
+    item.content = std::make_shared<const ItemContent>(std::move(content));
+    return item;
+}
 
 QList<QByteArray> readPictures(JsonFields& fields)
 {
     QList<QByteArray> pictures;
-    for (const QString& picture : fields.strings("pictures"))
+    for (const QString& picture : fields.optionalStrings("pictures"))
         pictures << QByteArray::fromBase64(picture.toLatin1());
     if (!pictures.isEmpty() && pictures.size() != digitCount)
         fields.fail(FileError::Cause::WrongCount, "pictures", QString::number(pictures.size()),
@@ -207,15 +195,13 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
     const QJsonArray items = fields.list("items");
     if (items.size() > Pack::mostItems)
         fields.fail(FileError::Cause::TooManyItems, "items", {}, QString::number(Pack::mostItems));
-    if (fields.has("pictures"))
-        pack.pictures = readPictures(fields);
-    const ItemReader reader(
-        pack, fields.has("rulesets") ? readRulesets(fields, pack) : RulesetKeys(), unnamedRules);
+    pack.pictures = readPictures(fields);
+    const RulesetKeys keys = fields.has("rulesets") ? readRulesets(fields, pack) : RulesetKeys();
     if (fields.error())
         return *fields.error();
 
     for (const auto& item : items)
-        pack.items.push_back(reader.read(item));
+        pack.items.push_back(readItem(item, pack, keys, unnamedRules));
     return pack;
 }
 
@@ -232,8 +218,7 @@ QByteArray packFile(const Pack& pack)
     file.addUnlessEmpty("author", pack.author);
     file.addUnlessEmpty("text", pack.text);
     file.add("inOrder", pack.inOrder);
-    if (const JsonWriter rulesets = rulesetsWriter(pack); !rulesets.isEmpty())
-        file.add("rulesets", rulesets);
+    file.addUnlessEmpty("rulesets", rulesetsWriter(pack));
 
     QStringList items;
     std::ranges::transform(pack.items, std::back_inserter(items), itemJson);

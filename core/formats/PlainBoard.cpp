@@ -1,8 +1,10 @@
 #include "core/formats/PlainBoard.h"
 
+#include "core/formats/BoardFile.h"
 #include "core/formats/BoardRows.h"
+#include "core/formats/JsonFields.h"
 
-#include <QJsonArray>
+#include <QMap>
 #include <QRegularExpression>
 
 namespace raymaze {
@@ -14,7 +16,7 @@ bool isRowOfDigits(QStringView line)
            std::ranges::all_of(line, [](QChar c) { return c.isDigit() || isDigitSeparator(c); });
 }
 
-/// Whether the lines that are nothing but digits make a square by themselves.
+/// Checks whether the lines that are nothing but digits make a board by themselves.
 bool hasWholeBoard(QStringList lines)
 {
     lines.removeIf([](const QString& line) { return !isRowOfDigits(line); });
@@ -34,7 +36,7 @@ void dropNumberAsTitle(QStringList& lines)
         first->clear();
 }
 
-/// Above an incomplete board, a row with one slip in it is not taken for a title.
+/// Tells a title from a row with one typo in it, above an incomplete board.
 bool couldBeTitle(QStringView line)
 {
     const auto digits = std::ranges::count_if(line, [](QChar c) { return c.isDigit(); });
@@ -42,8 +44,8 @@ bool couldBeTitle(QStringView line)
     return digits == 0 || (letters >= 2 && digits < boardSizes.front() - 1);
 }
 
-/// Without what a spreadsheet adds: a first line that names the separator, headers, and decimals as
-/// in 3.0 or 3.00E+00. What stays keeps its line and column.
+/// Splits a text into lines, and blanks what a spreadsheet adds: a first line that names the
+/// separator, headers, and decimals as in 3.0 or 3.00E+00. The rest keeps its line and column.
 Loaded<QStringList> linesOfBoard(const QString& text)
 {
     static const QRegularExpression separatorLine(R"(^"?sep=."?\s*$)",
@@ -64,7 +66,7 @@ struct TypedField {
     QString value;
 };
 
-/// The field of a board file that a label stands for. Empty if there is none.
+/// Returns the field of a board file that a label stands for, or an empty string.
 QString fieldCalled(const QString& label)
 {
     static const QMap<QString, QString> fields{
@@ -75,7 +77,7 @@ QString fieldCalled(const QString& label)
     return fields.value(label.toLower().remove(gap));
 }
 
-/// Nothing for a row of the board, and for what can only be a title.
+/// Splits a line into a label and a value. Returns nothing for a row of the board or a title.
 std::optional<TypedField> typedFieldOf(const QString& line)
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
@@ -117,9 +119,13 @@ FileError unknownField(const QString& label, int line)
             "start, goal, rules, ruleseed, title, author"};
 }
 
-} // namespace
+/// A board that was typed as plain text, sorted into the fields of a board file.
+struct PlainBoard {
+    QJsonObject fields;
+    QMap<QString, int> lineOfField;
+};
 
-Loaded<PlainBoard> PlainBoard::of(const QString& text)
+Loaded<PlainBoard> sortedIntoFields(const QString& text)
 {
     Loaded<QStringList> lines = linesOfBoard(text);
     if (!lines)
@@ -154,11 +160,25 @@ Loaded<PlainBoard> PlainBoard::of(const QString& text)
     return plain;
 }
 
-Place PlainBoard::placeInText(const Place& inFields) const
+} // namespace
+
+Loaded<BoardDefinition> parsePlainBoard(const QString& text, const RulesChoice& unnamedRules)
 {
-    if (inFields.field == "tiles")
-        return {.line = inFields.row, .column = inFields.column};
-    return {inFields.field, lineOfField.value(inFields.field)};
+    const Loaded<PlainBoard> plain = sortedIntoFields(text);
+    if (!plain)
+        return plain.error();
+    JsonFields fields(plain->fields);
+    const BoardDefinition definition = readBoardFields(fields, unnamedRules);
+    if (!fields.error())
+        return definition;
+
+    // The message must point into the text, and not into the fields.
+    FileError error = *fields.error();
+    if (error.place.field == "tiles")
+        error.place = {.line = error.place.row, .column = error.place.column};
+    else
+        error.place = {error.place.field, plain->lineOfField.value(error.place.field)};
+    return error;
 }
 
 bool looksLikePlainBoard(const QString& text)

@@ -16,9 +16,8 @@ struct Tunable {
     // The range that the simulation copes with.
     double lowest;
     double highest;
-    /// Its value in a file that lacks it: the one of its first format version, whatever the game's
-    /// default is now. Never change these. A new number gets the value under which old runs play as
-    /// they did.
+    /// The value to use if a file lacks the number, whatever the game's default is now. Never
+    /// change these. A new number gets the value under which old runs play as they did.
     double frozen;
 };
 
@@ -116,10 +115,8 @@ Loaded<Run> parseRun(const QString& text)
             commands.error().cause, {"commands", 0, place.row, place.column}, {}, maxHours};
     }
     if (std::ssize(*commands) != ticks)
-        return FileError{FileError::Cause::WrongTickCount,
-                         {.field = "commands"},
-                         QString::number(commands->size()),
-                         QString::number(ticks)};
+        return countMismatch(FileError::Cause::WrongTickCount, {.field = "commands"},
+                             std::ssize(*commands), ticks);
     return Run{start, std::move(*commands), code};
 }
 

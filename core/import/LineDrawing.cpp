@@ -18,12 +18,12 @@ bool isPost(QChar symbol)
     return symbol == u'+' || symbol == u'o';
 }
 
-bool isLevelStroke(QChar symbol)
+bool isHorizontal(QChar symbol)
 {
     return QStringView(u"-=_─━═┄┅┈┉╌╍").contains(symbol);
 }
 
-bool isUprightStroke(QChar symbol)
+bool isVertical(QChar symbol)
 {
     return QStringView(u"|:│┃║┆┇┊┋╎╏").contains(symbol);
 }
@@ -38,21 +38,21 @@ bool hasArmDownward(QChar symbol)
     return QStringView(u"│┃║┌┏╔╒╓╭┐┓╗╕╖╮├┣╠╞╟┠┝┤┫╣╡╢┨┥┬┳╦╤╥┯┰┼╋╬╪╫╷╻").contains(symbol);
 }
 
-/// A line of posts, as opposed to one through cells or one of a title.
+/// Tells a line of posts from a line through cells or a title.
 bool isLineOfPosts(QStringView line)
 {
     if (std::ranges::any_of(
-            line, [](QChar symbol) { return isBoxSymbol(symbol) && !isUprightStroke(symbol); }))
+            line, [](QChar symbol) { return isBoxSymbol(symbol) && !isVertical(symbol); }))
         return true;
     const auto isDrawn = [](QChar symbol) {
-        return isPost(symbol) || isLevelStroke(symbol) || symbol.isSpace();
+        return isPost(symbol) || isHorizontal(symbol) || symbol.isSpace();
     };
     const auto posts = std::ranges::count_if(line, isPost);
     // An arrow or a word may stand beside a gap, and a route may be drawn through it.
     const auto others = line.size() - std::ranges::count_if(line, isDrawn);
     const QStringView drawn = line.trimmed();
     return posts >= 2 && (isPost(drawn.front()) ? others < line.size() / 2 : others <= posts) &&
-           !isUprightStroke(drawn.front()) &&
+           !isVertical(drawn.front()) &&
            std::ranges::count_if(line, [](QChar symbol) { return symbol.isLetter(); }) -
                    line.count(u'o') <=
                6;
@@ -60,7 +60,7 @@ bool isLineOfPosts(QStringView line)
 
 /// The columns, or the lines, on which the posts stand.
 struct Posts {
-    /// Some may have no symbol to show them, so wide gaps are filled up.
+    /// Makes posts at the given places, and fills wide gaps with posts that have no symbol.
     static Posts through(const std::vector<qsizetype>& places)
     {
         qsizetype pitch = 0;
@@ -69,7 +69,7 @@ struct Posts {
             pitch = std::gcd(pitch, places[index] - places[index - 1]);
             narrowest = std::min(narrowest, places[index] - places[index - 1]);
         }
-        // Cells differ in width.
+        // With no common pitch, the cells differ in width.
         if (pitch == 1)
             pitch = narrowest;
         Posts posts{{places.front()}};
@@ -86,7 +86,7 @@ struct Posts {
     qsizetype widthOf(int cell) const { return all[cell + 1] - all[cell]; }
     bool isOnPost(qsizetype place) const { return std::ranges::binary_search(all, place); }
 
-    /// What is outside counts as in the outer wall.
+    /// Converts a column or a line to a square. A place outside counts as in the outer wall.
     int squareAt(qsizetype place) const
     {
         const qsizetype within = std::clamp(place, all.front(), all.back());
@@ -108,7 +108,7 @@ public:
             for (qsizetype column = 0; column < lines[line].size(); ++column)
                 uses[column] += standsOnAPost(lines[line][column]) ? 1 : 0;
         }
-        // A column that is used once is a slip of the pen, unless only corners mark the posts.
+        // A column that is used once is a typo, except where box symbols mark only the corners.
         const bool isBoxed = std::ranges::any_of(lines[m_down.all.front()], isBoxSymbol);
         std::vector<qsizetype> columns;
         for (qsizetype column = 0; column < std::ssize(uses); ++column) {
@@ -139,7 +139,7 @@ public:
 private:
     static bool standsOnAPost(QChar symbol)
     {
-        return isPost(symbol) || (isBoxSymbol(symbol) && !isLevelStroke(symbol));
+        return isPost(symbol) || (isBoxSymbol(symbol) && !isHorizontal(symbol));
     }
 
     QChar at(qsizetype line, qsizetype column) const
@@ -157,9 +157,9 @@ private:
         if (square.x % 2 == 1)
             return m_across.widthOf(square.x / 2) == 1
                        ? hasArmToTheRight(at(line, column))
-                       : isLevelStroke(at(line, column + m_across.widthOf(square.x / 2) / 2));
+                       : isHorizontal(at(line, column + m_across.widthOf(square.x / 2) / 2));
         return m_down.widthOf(square.y / 2) == 1 ? hasArmDownward(at(line, column))
-                                                 : isUprightStroke(at(line + 1, column));
+                                                 : isVertical(at(line + 1, column));
     }
 
     std::optional<FileError> findStrayStroke() const
@@ -168,7 +168,7 @@ private:
             for (qsizetype column = 0; column < m_lines[line].size(); ++column) {
                 const QChar symbol = at(line, column);
 
-                if ((symbol == u'+' || isUprightStroke(symbol)) && !m_across.isOnPost(column))
+                if ((symbol == u'+' || isVertical(symbol)) && !m_across.isOnPost(column))
                     return FileError{FileError::Cause::OffTheGrid,
                                      {.line = int(line) + 1, .column = int(column) + 1},
                                      symbol};
@@ -177,7 +177,7 @@ private:
         return std::nullopt;
     }
 
-    /// A word, such as Start or Goal, counts by its first letter.
+    /// Places the start and the exit. A word, such as Start or Goal, counts by its first letter.
     void placeMarks(Maze& maze) const
     {
         const qsizetype last = m_down.all.back();
@@ -260,7 +260,7 @@ std::optional<Loaded<Sketch>> readLineDrawing(const QString& text, const ImportO
         if (isLineOfPosts(lines[line]))
             linesOfPosts.push_back(line);
     }
-    if (linesOfPosts.empty() || std::ranges::none_of(lines[linesOfPosts.front()], isLevelStroke))
+    if (linesOfPosts.empty() || std::ranges::none_of(lines[linesOfPosts.front()], isHorizontal))
         return std::nullopt;
     const Drawing drawing(lines, linesOfPosts);
     return drawing.hasCells() ? std::optional(drawing.read()) : std::nullopt;

@@ -1,24 +1,22 @@
 #pragma once
 
-#include "core/base/Enums.h"
 #include "core/base/Random.h"
 #include "core/maze/Maze.h"
 
 namespace raymaze {
 
 enum class Algorithm { Backtracker, Wilson, Kruskal, Prim, Division };
-inline constexpr std::array allAlgorithms{Algorithm::Backtracker, Algorithm::Wilson,
-                                          Algorithm::Kruskal, Algorithm::Prim, Algorithm::Division};
-inline constexpr EnumNames<Algorithm, allAlgorithms.size()> algorithmNames{
+inline constexpr EnumNames<Algorithm, 5> algorithmNames{
     {"backtracker", "wilson", "kruskal", "prim", "division"}};
+inline constexpr auto allAlgorithms = algorithmNames.values();
 
 inline constexpr Square generatedStart{1, 1};
 
-/// Walls, with passages that join so many cells into a spanning tree. The same arguments must give
-/// the same tree in every release.
+/// Carves passages that join all cells into a spanning tree. The same arguments must give the same
+/// tree in every release.
 Grid<SquareKind> carveTree(int cellsWide, int cellsHigh, Algorithm algorithm, Seed seed);
 
-/// In reading order.
+/// Lists the cells in reading order.
 std::vector<Square> cellsOf(const Grid<SquareKind>& grid);
 
 } // namespace raymaze

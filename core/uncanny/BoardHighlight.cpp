@@ -4,7 +4,7 @@ namespace raymaze {
 
 namespace {
 
-/// The names by which a formula would get at the tiles that a built-in type draws on.
+/// Lists the names that a formula would use for the tiles that a built-in type depends on.
 std::vector<FormulaName> namesBehind(MoveType type)
 {
     using enum FormulaName;
@@ -27,29 +27,17 @@ std::vector<BoardHighlight::Area> areasNamed(FormulaName name, const Board& boar
     switch (name) {
     case FormulaName::Start: return {single(board.start)};
     case FormulaName::Goal: return {single(board.goal)};
-    case FormulaName::All: return {{{0, 0}, {last, last}}};
-    case FormulaName::Top: return {{{0, 0}, {last, 0}}};
-    case FormulaName::Bottom: return {{{0, last}, {last, last}}};
-    case FormulaName::Left: return {{{0, 0}, {0, last}}};
-    case FormulaName::Right: return {{{last, 0}, {last, last}}};
+    case FormulaName::All: return {{{0, 0}, {last, last}, {}, Direction::North}};
+    case FormulaName::Top: return {{{0, 0}, {last, 0}, {}, Direction::North}};
+    case FormulaName::Bottom: return {{{0, last}, {last, last}, {}, Direction::South}};
+    case FormulaName::Left: return {{{0, 0}, {0, last}, {}, Direction::West}};
+    case FormulaName::Right: return {{{last, 0}, {last, last}, {}, Direction::East}};
     case FormulaName::Row: return {{{0, tile.y}, {last, tile.y}}};
     case FormulaName::Column: return {{{tile.x, 0}, {tile.x, last}}};
     case FormulaName::Center: return {{{last / 2, last / 2}, {board.size / 2, board.size / 2}}};
     case FormulaName::Corners:
         return {single({0, 0}), single({last, 0}), single({0, last}), single({last, last})};
     default: return {};
-    }
-}
-
-std::optional<Direction> edgeNamed(FormulaName name)
-{
-    switch (name) {
-    case FormulaName::All:
-    case FormulaName::Top: return Direction::North;
-    case FormulaName::Bottom: return Direction::South;
-    case FormulaName::Left: return Direction::West;
-    case FormulaName::Right: return Direction::East;
-    default: return std::nullopt;
     }
 }
 
@@ -77,10 +65,9 @@ BoardHighlight BoardHighlight::ofExits(const Puzzle& puzzle, Square tile)
     BoardHighlight highlight{.exitsOf = tile};
     for (const FormulaName name : names) {
         for (Area area : areasNamed(name, board, tile)) {
-            // A formula may do anything with its tiles, and not only add them up.
+            // Only built-in types get a sum, because a formula may do anything with its tiles.
             if (!own && area.first != area.last)
                 area.caption = QString::number(sumWithin(area, board));
-            area.edge = edgeNamed(name);
             if (type == TileType(MoveType::Border))
                 area.caption.prepend(QStringView(u"→↓←↑")[int(area.edge.value())]);
             if (type == TileType(MoveType::Corners))

@@ -29,25 +29,25 @@ Board withPinnedTiles(Board board, const BoardRequest& request)
     return board;
 }
 
-/// Of the digits that the board lacks, those that its loose tiles have room for.
+/// Counts the digits that the board lacks, as far as its unpinned tiles have room for them.
 int digitsLacking(const Board& board, const BoardRequest& request)
 {
     if (request.pinned == 0)
         return 0;
     std::bitset<digitCount> present;
     std::bitset<digitCount> pinned;
-    int loose = 0;
+    int unpinned = 0;
     for (const Square tile : board.tiles()) {
         present.set(board.at(tile));
         if (isPinned(request, tile))
             pinned.set(board.at(tile));
         else
-            ++loose;
+            ++unpinned;
     }
-    return std::min(digitCount, int(pinned.count()) + loose) - int(present.count());
+    return std::min(digitCount, int(pinned.count()) + unpinned) - int(present.count());
 }
 
-/// 0 for a board that is as requested.
+/// Measures how far a board is from the request. 0 means that it meets it.
 int costOf(const Board& board, const BoardRequest& request, const BoardFaults& faults)
 {
     constexpr int movesThatAFaultIsWorth = 4;
@@ -63,7 +63,7 @@ constexpr int stepsPerRepairRound = 12'000;
 
 } // namespace
 
-// It keeps each change that makes nothing worse, and now and then one that does.
+// The search keeps each change that makes nothing worse, and now and then one that does.
 std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& rules,
                                     const ProgressCallback& reportProgress)
 {
@@ -109,24 +109,24 @@ MoveRange movesOf(int size, BoardLength length)
     return ranges.at(size - boardSizes.front()).at(int(length));
 }
 
-// Annealing on faults plus changes. Rounds take turns at how much a fault weighs: a light one keeps
-// near the author's board, and a heavy one gets there even from a hopeless start.
+// Simulated annealing, with faults plus changes as the cost. The weight of a fault varies by round:
+// a light one keeps near the author's board, and a heavy one succeeds even from a hopeless start.
 std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Ruleset& rules,
                                  const ProgressCallback& reportProgress)
 {
     const BoardFaults faults(board.size, rules);
     if (faults.of(board) == 0)
         return board;
-    std::vector<int> loose;
+    std::vector<int> unpinned;
     for (const Square tile : board.tiles()) {
         if ((pinned & board.setOf(tile)) == 0)
-            loose.push_back(board.indexOf(tile));
+            unpinned.push_back(board.indexOf(tile));
     }
 
     const int stepsPerRound = affordableSteps(stepsPerRepairRound, rules);
     std::optional<Board> best;
     Random random(RandomStream::Boards, 0);
-    for (int round = 0; round < repairRounds && !loose.empty(); ++round) {
+    for (int round = 0; round < repairRounds && !unpinned.empty(); ++round) {
         if (!mayGoOn(reportProgress, round, repairRounds))
             return std::nullopt;
         const int weight = 1 + round % 3;
@@ -134,7 +134,7 @@ std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Rules
         int cost = weight * faults.of(board);
         for (int step = 0; step < stepsPerRound; ++step) {
             Board candidate = current;
-            const int index = loose[random.below(int(loose.size()))];
+            const int index = unpinned[random.below(int(unpinned.size()))];
             candidate.digits[index] =
                 random.below(3) == 0 ? board.digits[index] : std::uint8_t(random.below(digitCount));
             const int left = faults.of(candidate);

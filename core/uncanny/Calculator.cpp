@@ -7,7 +7,7 @@
 namespace raymaze {
 namespace {
 
-/// Recursive descent. After a fault it runs on to the end with stand-in values.
+/// A recursive descent parser. After an error it runs on to the end with dummy values.
 class Calculation {
 public:
     explicit Calculation(QStringView text) : m_rest(text) {}
@@ -15,14 +15,14 @@ public:
     std::optional<std::uint64_t> result()
     {
         const Number value = sum();
-        return m_isSound && m_rest.trimmed().isEmpty() ? std::optional(value) : std::nullopt;
+        return m_isValid && m_rest.trimmed().isEmpty() ? std::optional(value) : std::nullopt;
     }
 
 private:
     using Number = std::uint64_t;
     static constexpr Number largest = std::numeric_limits<Number>::max();
 
-    bool require(bool condition) { return m_isSound = m_isSound && condition; }
+    bool require(bool condition) { return m_isValid = m_isValid && condition; }
 
     bool take(QStringView symbol)
     {
@@ -96,14 +96,14 @@ private:
     }
 
     QStringView m_rest;
-    bool m_isSound = true;
+    bool m_isValid = true;
 };
 
 } // namespace
 
 std::optional<std::uint64_t> calculate(QStringView expression)
 {
-    // Also bounds how deep the brackets can nest.
+    // This also bounds how deep the brackets can nest.
     constexpr int longest = 500;
     return expression.size() <= longest ? Calculation(expression).result() : std::nullopt;
 }

@@ -6,19 +6,14 @@
 namespace raymaze {
 namespace {
 
-BoardHighlight labelsOf(const Board& board, const std::function<QString(Square)>& textOf)
-{
-    BoardHighlight highlight;
-    for (const Square tile : board.tiles())
-        highlight.labels[tile] = textOf(tile);
-    return highlight;
-}
-
 /// Ends a section with a text for each tile, which the board then shows too.
 Explanation withLabels(TextSection section, const Board& board,
                        const std::function<QString(Square)>& textOf)
 {
-    return {section << CodeWords::grid(board, textOf), labelsOf(board, textOf)};
+    BoardHighlight highlight;
+    for (const Square tile : board.tiles())
+        highlight.labels[tile] = textOf(tile);
+    return {section << CodeWords::grid(board, textOf), highlight};
 }
 
 std::function<QString(Square)> lettersOf(const PlayfairCode::LetterPlaces& places)
@@ -28,7 +23,7 @@ std::function<QString(Square)> lettersOf(const PlayfairCode::LetterPlaces& place
     };
 }
 
-/// The whole board's rows, or its quadrants, each with its part of the special number.
+/// Highlights the board's rows or its quadrants, each with its term of the special number.
 BoardHighlight termsOf(const Board& board, bool isSum, const QStringList& terms)
 {
     BoardHighlight highlight;

@@ -2,7 +2,6 @@
 
 #include "core/base/Result.h"
 #include "core/maze/Square.h"
-#include "core/validation/Validation.h"
 #include "core/wording/AnswerWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/FormulaHelp.h"
@@ -42,7 +41,7 @@ QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file,
             },
             [](const BoardDefinition& board) {
                 const QStringList reasons = describe(validate(board));
-                // The module may have been solvable where its manual is not.
+                // Mention the log: a board may be solvable in the module and not by its manual.
                 return reasons.isEmpty() ? reasons : reasons + AnswerWords::againstLog(board);
             },
             [](const Pack& pack) {

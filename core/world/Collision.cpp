@@ -7,10 +7,10 @@
 namespace raymaze {
 namespace {
 
-/// A step along one axis, cut short of an edge that may not be crossed. One who has just come over
-/// that edge is not pushed on, but cannot get nearer.
-double cutShort(const World& world, Square here, double from, double to, Direction forwards,
-                double radius)
+/// Stops a step along one axis short of an edge that may not be crossed. A body that has just come
+/// over that edge is not pushed on, but cannot get nearer.
+double clampedStep(const World& world, Square here, double from, double to, Direction forwards,
+                   double radius)
 {
     const double low = std::floor(from);
     if (to > from && !world.mayCross(here, forwards))
@@ -20,10 +20,10 @@ double cutShort(const World& world, Square here, double from, double to, Directi
     return to;
 }
 
-Vec2 keptToItsSide(const World& world, Vec2 from, Vec2 to, double radius)
+Vec2 stoppedByMechanisms(const World& world, Vec2 from, Vec2 to, double radius)
 {
-    from.x = cutShort(world, Square::at(from), from.x, to.x, Direction::East, radius);
-    from.y = cutShort(world, Square::at(from), from.y, to.y, Direction::South, radius);
+    from.x = clampedStep(world, Square::at(from), from.x, to.x, Direction::East, radius);
+    from.y = clampedStep(world, Square::at(from), from.y, to.y, Direction::South, radius);
     return from;
 }
 
@@ -66,7 +66,7 @@ Surroundings::Surroundings(const World& world, Square middle) : m_middle(middle)
 Box Surroundings::clearPart(double radius) const
 {
     const Box whole{m_middle.corner(), m_middle.corner() + Vec2{1, 1}};
-    // A little more than the radius, against rounding.
+    // A little more than the radius, to allow for rounding.
     const double margin = radius + 1e-9;
     Box clear = whole;
     for (const Box& box : std::span(m_obstacles).first(m_count)) {
@@ -96,7 +96,7 @@ Vec2 slide(const World& world, Vec2 from, Vec2 motion, double radius)
     for (int step = 0; step < steps; ++step) {
         Vec2 to = from + motion / steps;
         to = Surroundings(world, Square::at(to)).pushedClear(to, radius);
-        from = world.hasMechanisms ? keptToItsSide(world, from, to, radius) : to;
+        from = world.hasMechanisms ? stoppedByMechanisms(world, from, to, radius) : to;
     }
     return from;
 }

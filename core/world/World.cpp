@@ -9,8 +9,8 @@ namespace {
 
 constexpr double pathSpacing = 0.25;
 constexpr double standstill = 1e-5;
-// Near enough that walking past the mouth of a corridor does not set its door talking.
-constexpr double knockingDistance = 0.95;
+// Short enough that a locked door is not reported when the player walks past its corridor.
+constexpr double lockedDoorDistance = 0.95;
 
 Vec2 wantedVelocity(const World& world, Command command)
 {
@@ -30,7 +30,7 @@ void leaveTrail(Trail& trail, const Player& player)
 
 void teleport(World& world)
 {
-    // In the middle, so that the next step does not lead off it by accident.
+    // Arrive in the middle, so that the next step does not leave the twin by accident.
     world.steppedTo = MazeGraph(*world.maze).twinOf(world.steppedTo);
     world.player.position = world.steppedTo.centre();
     world.player.velocity = {};
@@ -59,7 +59,7 @@ void stepOnto(World& world, Square square)
     }
 }
 
-/// The gate or barrier that the player is pushing against.
+/// Returns the event for a gate or barrier that the player is pushing against, if any.
 std::optional<WorldEvent> refusalOfMechanism(const World& world)
 {
     using enum WorldEvent::Kind;
@@ -76,7 +76,7 @@ std::optional<WorldEvent> refusalOfMechanism(const World& world)
     return std::nullopt;
 }
 
-void knock(World& world)
+void openDoorsOrRefuse(World& world)
 {
     const Square here = world.player.square();
     std::optional<WorldEvent> refusal =
@@ -87,7 +87,7 @@ void knock(World& world)
         if (!colour)
             continue;
         if (!world.keys.has(*colour)) {
-            if (length(square.centre() - world.player.position) < knockingDistance)
+            if (length(square.centre() - world.player.position) < lockedDoorDistance)
                 refusal = {WorldEvent::Kind::DoorNeedsKey, square};
         } else if (world.doorOpenedAtTick.try_emplace(square, world.ticks).second) {
             world.events.push_back({WorldEvent::Kind::DoorOpened, square});
@@ -143,7 +143,7 @@ void holdBarriersOpen(World& world, Vec2 centre, double radius)
 {
     if (!world.flippedAtTick)
         return;
-    // One that has shut is touched, but not overlapped.
+    // A body may touch a shut barrier without holding it open.
     const double reach = radius - 1e-6;
     for (const Vec2 corner :
          {Vec2{-reach, -reach}, {reach, -reach}, {-reach, reach}, {reach, reach}}) {
@@ -173,7 +173,7 @@ void walk(World& world, Command command)
     if (player.square() != world.steppedTo)
         stepOnto(world, player.square());
     holdBarriersOpen(world, player.position, Player::radius);
-    knock(world);
+    openDoorsOrRefuse(world);
     if (world.maze->at(player.square()) == SquareKind::Exit)
         world.outcome = Outcome::Won;
 }
