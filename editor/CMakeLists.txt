@@ -5,7 +5,6 @@ add_library(raymaze_editor STATIC
     document/Document.cpp
     document/FileWatcher.cpp
     document/RecoveryCopy.cpp
-    maze/Brushes.cpp
     maze/CornerPicker.cpp
     maze/ImportDialog.cpp
     maze/MazeDialogs.cpp
@@ -13,13 +12,11 @@ add_library(raymaze_editor STATIC
     maze/MazeEdits.cpp
     maze/MazeFixes.cpp
     maze/MazePage.cpp
+    maze/MazePanels.cpp
     maze/MazePreview.cpp
-    maze/MazeProperties.cpp
     maze/MazeTools.cpp
-    maze/Minimap.cpp
     maze/PlanCanvas.cpp
     maze/PlanLayers.cpp
-    pack/AboutTab.cpp
     pack/ItemsModel.cpp
     pack/ItemsTab.cpp
     pack/PackDialogs.cpp
@@ -27,12 +24,11 @@ add_library(raymaze_editor STATIC
     pack/PackPage.cpp
     pack/PackPart.cpp
     pack/PackProblems.cpp
-    pack/PackWork.cpp
     pack/PicturesTab.cpp
     pack/RulesetsTab.cpp
+    page/Controls.cpp
     page/FormDialog.cpp
     page/Page.cpp
-    page/TextFields.cpp
     rules/CodesForm.cpp
     rules/CompareDialog.cpp
     rules/FormulaField.cpp
@@ -40,13 +36,11 @@ add_library(raymaze_editor STATIC
     rules/RulesDocument.cpp
     rules/RulesForm.cpp
     rules/RulesPage.cpp
-    rules/SampleBoard.cpp
     rules/StatsPlots.cpp
     rules/StatsView.cpp
     window/DockLists.cpp
     window/DocumentOpening.cpp
     window/DocumentTabs.cpp
-    window/EditorState.cpp
     window/EditorWindow.cpp
 )
 set_target_properties(raymaze_editor PROPERTIES AUTOMOC ON)

@@ -52,7 +52,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-
     void focusInEvent(QFocusEvent* event) override;
 
 private:

@@ -1,14 +1,11 @@
 #include "editor/board/BoardDocument.h"
 
-#include "core/base/Background.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/TextFile.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/uncanny/BoardSearch.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/Translations.h"
-
-#include <QtConcurrentRun>
 
 namespace raymaze {
 namespace {
@@ -69,14 +66,6 @@ QByteArray BoardDocument::bytes() const
     return boardFile(value());
 }
 
-bool BoardDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
-{
-    const auto* board = std::get_if<BoardDefinition>(&file);
-    if (board)
-        change(undoText, *board);
-    return board != nullptr;
-}
-
 void BoardDocument::analyse()
 {
     cancelWork();
@@ -102,13 +91,8 @@ ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
         entry.fix = [this] { makeSolvable(); };
     } else if (problem.kind == NoStart || problem.kind == NoGoal || problem.kind == StartIsGoal) {
         entry.fixName = LIVE_TR("Put it in a corner");
-        entry.fix = [this, isStart = problem.kind == NoStart] {
-            edit(LIVE_TR("Place"), [isStart](BoardDefinition& definition) {
-                if (isStart)
-                    putStartInCorner(definition);
-                else
-                    putGoalInCorner(definition);
-            });
+        entry.fix = [this, put = problem.kind == NoStart ? putStartInCorner : putGoalInCorner] {
+            edit(LIVE_TR("Place"), put);
         };
     }
     return entry;
@@ -144,12 +128,11 @@ void BoardDocument::makeSolvable()
 {
     if (!m_puzzle)
         return;
-    const auto work = QtConcurrent::run(
-        backgroundPool(),
-        [puzzle = *m_puzzle, pinned = value().pinned](QPromise<std::optional<Board>>& promise) {
-            promise.addResult(repairBoard(puzzle.board, pinned, puzzle.rules, reportTo(promise)));
-        });
-    followWork(QFuture<void>(work), [this, work] { finishRepair(work.result()); });
+    runInBackground(
+        [puzzle = *m_puzzle, pinned = value().pinned](const ProgressCallback& reportProgress) {
+            return repairBoard(puzzle.board, pinned, puzzle.rules, reportProgress);
+        },
+        [this](const std::optional<Board>& board) { finishRepair(board); });
 }
 
 bool BoardDocument::hasUsableRules() const
@@ -162,13 +145,11 @@ void BoardDocument::generate(MoveRange moves, Seed seed)
     if (!hasUsableRules())
         return;
     const BoardRequest request{value().board.size, seed, moves, value().pinned, value().board};
-    const auto work = QtConcurrent::run(
-        backgroundPool(),
-        [request, rules = value().rules.inForce()](QPromise<std::optional<Board>>& promise) {
-            promise.addResult(searchForBoard(request, rules, reportTo(promise)));
-        });
-    followWork(QFuture<void>(work), [this, work] {
-        const std::optional<Board> board = work.result();
+    const auto search = [request,
+                         rules = value().rules.inForce()](const ProgressCallback& reportProgress) {
+        return searchForBoard(request, rules, reportProgress);
+    };
+    runInBackground(search, [this](const std::optional<Board>& board) {
         if (board) {
             edit(LIVE_TR("Generate"), [&board](BoardDefinition& definition) {
                 definition.board = *board;

@@ -17,7 +17,6 @@ public:
 
     QString suffix() const override { return "uncanny"; }
     QByteArray bytes() const override;
-    AnyFile content() const override { return value(); }
 
     /// Nothing while the start or the goal is lacking, or the rules have a mistake.
     const std::optional<Puzzle>& puzzle() const { return m_puzzle; }
@@ -38,8 +37,6 @@ signals:
     void repaired(const std::vector<raymaze::Square>& changed);
 
 private:
-    bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
-
     void analyse();
     ProblemEntry entryOf(const UncannyProblem& problem);
     void finishRepair(const std::optional<Board>& board);

@@ -5,8 +5,8 @@
 #include "core/wording/RulesWords.h"
 #include "editor/board/BoardDiagram.h"
 #include "editor/board/BoardDocument.h"
+#include "editor/page/Controls.h"
 #include "editor/page/FormDialog.h"
-#include "editor/page/TextFields.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Speech.h"
 
@@ -28,7 +28,7 @@ BoardPage::BoardPage(BoardDocument& document, std::vector<RulesChoice> sharedRul
     , m_document(document)
     , m_offeredRules{{BuiltInRules::Draft}, {BuiltInRules::Released}}
     , m_grid(new BoardGrid(document))
-    , m_outcome(new LiveLabel)
+    , m_outcome(createParagraph({}, "emphasised"))
 {
     std::ranges::move(sharedRules, std::back_inserter(m_offeredRules));
     auto* body = new QWidget;
@@ -85,11 +85,11 @@ void BoardPage::addCommands()
 {
     const auto addEdit = [this](const LiveText& name, Qt::Key key,
                                 void (*apply)(BoardDefinition&, Square)) {
-        toolBar().addAction(addCommand(menu(), name, key, [=, this] {
+        addToolBarCommand(name, key, [=, this] {
             m_document.edit(name, [&](BoardDefinition& definition) {
                 apply(definition, m_grid->cursorTile());
             });
-        }));
+        });
     };
     addEdit(LIVE_TR("Start Here"), Qt::Key_S, [](BoardDefinition& definition, Square tile) {
         definition.board.start = tile;
@@ -102,77 +102,66 @@ void BoardPage::addCommands()
     addEdit(LIVE_TR("Pin or Unpin"), Qt::Key_P, [](BoardDefinition& definition, Square tile) {
         definition.pinned ^= definition.board.setOf(tile);
     });
-    QAction* repair = addCommand(menu(), LIVE_TR("Make Solvable"), tr("Ctrl+M"),
-                                 [this] { m_document.makeSolvable(); });
-    toolBar().addAction(repair);
+    QAction* repair = addToolBarCommand(LIVE_TR("Make Solvable"), tr("Ctrl+M"),
+                                        [this] { m_document.makeSolvable(); });
     QAction* generation =
-        addCommand(menu(), LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] { generate(); });
-    toolBar().addAction(generation);
-    follow([this, generation] { generation->setEnabled(m_document.hasUsableRules()); });
-    follow([this, repair] {
+        addToolBarCommand(LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] { generate(); });
+    m_document.follow(this, [this, repair, generation] {
+        generation->setEnabled(m_document.hasUsableRules());
         repair->setEnabled(m_document.puzzle() && !m_document.puzzle()->solution().exists());
     });
 }
 
 QWidget* BoardPage::createForm()
 {
-    auto* size = new ComboBox;
-    setLiveAccessibleName(size, LIVE_TR("Size"));
-    for (const int side : boardSizes)
-        addLiveItems(size, {[side] { return tr("%1 × %1").arg(side); }});
-    connect(size, &QComboBox::activated, this,
-            [this](int index) { resizeBoard(boardSizes[index]); });
-    auto* rules = new ComboBox;
-    setLiveAccessibleName(rules, LIVE_TR("Rules"));
-    for (const RulesChoice& offered : m_offeredRules)
-        addLiveItems(rules, {[offered] { return RulesWords::name(offered); }});
-    addLiveItems(rules, {LIVE_TR("From a file…")});
-    auto* ruleseed = createRuleseedField([this](int seed, Document::Gesture gesture) {
-        m_document.edit(
-            LIVE_TR("Change the ruleseed"),
-            [seed](BoardDefinition& definition) { definition.rules.ruleseed = seed; }, gesture);
-    });
-    auto* solution = new LiveLabel;
-    solution->setTextInteractionFlags(Qt::TextSelectableByMouse);
-
-    const auto refresh = [=, this] {
-        const BoardDefinition& definition = m_document.value();
-
-        size->setCurrentIndex(definition.board.size - boardSizes.front());
-        rules->setCurrentIndex(indexOfRules());
-        ruleseed->setValue(definition.rules.ruleseed);
-        solution->setLiveText([this] {
-            return m_document.puzzle() ? solutionSummary(*m_document.puzzle()) : QString();
-        });
-    };
-    follow(refresh);
-    connect(rules, &QComboBox::activated, this, [this, refresh](int index) {
-        chooseRules(index);
-        refresh();
-    });
-
-    auto* hint = new LiveLabel(
-        LIVE_TR("Type digits, or paste a board from a spreadsheet. S puts the start "
-                "at the cursor, G the goal, "
-                "and P pins a tile so that Make Solvable and Generate leave it alone."));
-    hint->setProperty("muted", true);
-    m_outcome->setProperty("emphasised", true);
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
-
     addLiveRow(*form, LIVE_TR("Name"),
                new NameField(m_document, &BoardDefinition::name, LIVE_TR("Rename")));
     addLiveRow(*form, LIVE_TR("Author"),
                new NameField(m_document, &BoardDefinition::author, LIVE_TR("Change the author")));
-    addLiveRow(*form, LIVE_TR("Size"), size);
-    addLiveRow(*form, LIVE_TR("Rules"), rules);
+
+    ComboBox* size = addChoiceRow(*form, LIVE_TR("Size"), {},
+                                  [this](int index) { resizeBoard(boardSizes[index]); });
+    for (const int side : boardSizes)
+        addLiveItems(size, {[side] { return tr("%1 × %1").arg(side); }});
+
+    m_rules = addChoiceRow(*form, LIVE_TR("Rules"), {}, [this](int index) {
+        chooseRules(index);
+        // The author may have cancelled the choice of a file.
+        m_rules->setCurrentIndex(indexOfRules());
+    });
+    for (const RulesChoice& offered : m_offeredRules)
+        addLiveItems(m_rules, {[offered] { return RulesWords::name(offered); }});
+    addLiveItems(m_rules, {LIVE_TR("From a file…")});
+
+    QSpinBox* ruleseed = createRuleseedField([this](int seed, Document::Gesture gesture) {
+        m_document.edit(
+            LIVE_TR("Change the ruleseed"),
+            [seed](BoardDefinition& definition) { definition.rules.ruleseed = seed; }, gesture);
+    });
     addLiveRow(*form, LIVE_TR("Ruleseed"), ruleseed);
     addVariantNote(*form, [this] { return m_document.value().rules; });
+
+    LiveLabel* hint = createParagraph(
+        LIVE_TR("Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, "
+                "G the goal, and P pins a tile so that Make Solvable and Generate leave it alone."),
+        "muted");
+    LiveLabel* solution = createParagraph();
+    solution->setTextInteractionFlags(Qt::TextSelectableByMouse);
     for (QLabel* label : {hint, solution, m_outcome}) {
-        label->setWordWrap(true);
         label->setContentsMargins(0, 8, 0, 0);
         form->addRow(label);
     }
+
+    m_document.follow(this, [=, this] {
+        size->setCurrentIndex(m_document.value().board.size - boardSizes.front());
+        m_rules->setCurrentIndex(indexOfRules());
+        ruleseed->setValue(m_document.value().rules.ruleseed);
+        solution->setLiveText([this] {
+            return m_document.puzzle() ? solutionSummary(*m_document.puzzle()) : QString();
+        });
+    });
     return panel;
 }
 

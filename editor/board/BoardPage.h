@@ -5,9 +5,10 @@
 
 namespace raymaze {
 
-class LiveLabel;
 class BoardDocument;
 class BoardGrid;
+class ComboBox;
+class LiveLabel;
 
 /// The tab of a board: its grid, its rules and its solution.
 class BoardPage : public Page {
@@ -24,7 +25,6 @@ public:
 
 private:
     void addCommands();
-
     QWidget* createForm();
     void resizeBoard(int size);
     void chooseRules(int index);
@@ -35,6 +35,7 @@ private:
     /// The built-in ones, and then the shared ones.
     std::vector<RulesChoice> m_offeredRules;
     BoardGrid* m_grid;
+    ComboBox* m_rules = nullptr;
     LiveLabel* m_outcome;
     /// What Generate offers next.
     MoveRange m_moves{20, 40};

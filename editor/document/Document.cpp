@@ -10,14 +10,6 @@
 #include <QScopedValueRollback>
 
 namespace raymaze {
-namespace {
-
-QString nameOfCommand(const QUndoCommand* command)
-{
-    return command ? static_cast<const NamedCommand*>(command)->name() : QString();
-}
-
-} // namespace
 
 QStringList Playtest::reasonsAgainst(const ProgressCallback& reportProgress) const
 {
@@ -53,6 +45,12 @@ Document::Gesture Document::newGesture()
 {
     static Gesture last = 0;
     return ++last;
+}
+
+void Document::follow(const QObject* context, const std::function<void()>& refresh) const
+{
+    refresh();
+    connect(this, &Document::changed, context, refresh);
 }
 
 void Document::followOwner(const AnyFile& content)
@@ -107,19 +105,10 @@ bool Document::reload()
     return true;
 }
 
-QString Document::undoName() const
-{
-    return nameOfStep(m_undoStack.index() - 1);
-}
-
-QString Document::redoName() const
-{
-    return nameOfStep(m_undoStack.index());
-}
-
 QString Document::nameOfStep(int index) const
 {
-    return nameOfCommand(m_undoStack.command(index));
+    const auto* step = static_cast<const NamedCommand*>(m_undoStack.command(index));
+    return step ? wordsOf(step->name()) : QString();
 }
 
 std::optional<FileError> Document::saveAs(const QString& path, IdChoice /*id*/)

@@ -36,8 +36,7 @@ class NamedCommand : public QUndoCommand {
 public:
     explicit NamedCommand(LiveText name) : m_name(std::move(name)) {}
 
-    QString name() const { return wordsOf(m_name); }
-    const LiveText& liveName() const { return m_name; }
+    const LiveText& name() const { return m_name; }
 
 private:
     LiveText m_name;
@@ -75,14 +74,17 @@ public:
 
     QUndoStack& undoStack() { return m_undoStack; }
     /// What Undo would take back, and what Redo would do again. Empty if there is nothing.
-    QString undoName() const;
-    QString redoName() const;
+    QString undoName() const { return nameOfStep(m_undoStack.index() - 1); }
+    QString redoName() const { return nameOfStep(m_undoStack.index()); }
     QString nameOfStep(int index) const;
     /// No two documents get the same, because one may be a part of another.
     static Gesture newGesture();
     bool isModified() const { return !m_undoStack.isClean(); }
     /// Whether it holds anything that no file does.
     bool hasUnsavedWork() const { return isModified() || hasLostItsFile(); }
+
+    /// Calls `refresh` now, and after every change for as long as `context` lives.
+    void follow(const QObject* context, const std::function<void()>& refresh) const;
 
     virtual QByteArray bytes() const = 0;
     virtual AnyFile content() const = 0;
@@ -91,11 +93,8 @@ public:
     virtual bool hasId() const { return false; }
     enum class IdChoice { Keep, Renew };
     /// A failure leaves the document and the file as they were.
-    [[nodiscard]] virtual std::optional<FileError> saveAs(const QString& path, IdChoice id);
-    [[nodiscard]] std::optional<FileError> saveAs(const QString& path)
-    {
-        return saveAs(path, IdChoice::Keep);
-    }
+    [[nodiscard]] virtual std::optional<FileError> saveAs(const QString& path,
+                                                          IdChoice id = IdChoice::Keep);
 
     using ChangeHandler = std::function<void(const LiveText& undoText, Gesture)>;
     /// Makes it a part of another document. That is told of each edit, and keeps the undo step.

@@ -17,9 +17,6 @@ class Document;
 class RecoveryCopy {
 public:
     explicit RecoveryCopy(const QString& folder);
-    /// The files stay: only discard() removes them.
-    ~RecoveryCopy() = default;
-    Q_DISABLE_COPY_MOVE(RecoveryCopy)
 
     static std::vector<std::unique_ptr<RecoveryCopy>> leftBehindIn(const QString& folder);
 

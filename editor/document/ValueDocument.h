@@ -1,17 +1,27 @@
 #pragma once
 
+#include "core/base/Background.h"
 #include "editor/document/Document.h"
+
+#include <QtConcurrentRun>
 
 namespace raymaze {
 
 /// A document that is one value. Every edit goes through change(), so every edit can be undone.
-template <typename Value>
+template <typename Value, typename Stored = Value>
 class ValueDocument : public Document {
 public:
     const Value& value() const { return *m_value; }
     /// It never changes, so another thread may read it.
     std::shared_ptr<const Value> snapshot() const { return m_value; }
 
+    AnyFile content() const override
+    {
+        const Stored& stored = value();
+        return stored;
+    }
+
+    /// Replaces the value as an undo step, unless it is the same or accepts() refuses it.
     void change(const LiveText& text, Value next, Gesture gesture = noGesture)
     {
         if (next == *m_value || !accepts(next))
@@ -47,6 +57,29 @@ protected:
 
     /// What could not be opened again must not come about.
     virtual bool accepts(const Value& /*next*/) { return true; }
+
+    bool replaceContent(const LiveText& undoText, const AnyFile& file) override
+    {
+        const auto* stored = std::get_if<Stored>(&file);
+        if (stored)
+            change(undoText, Value(*stored));
+        return stored != nullptr;
+    }
+
+    /// Runs `work` in the background in place of any earlier work, and hands its result to `finish`
+    /// unless it is cancelled. `work` takes a ProgressCallback, and must hold its own copy of all
+    /// that it reads.
+    template <typename Work, typename Finish>
+    void runInBackground(Work work, Finish finish)
+    {
+        using Product = std::invoke_result_t<Work, const ProgressCallback&>;
+        QFuture<Product> future = QtConcurrent::run(
+            backgroundPool(), [work = std::move(work)](QPromise<Product>& promise) {
+                promise.addResult(work(reportTo(promise)));
+            });
+        followWork(QFuture<void>(future),
+                   [future, finish = std::move(finish)]() mutable { finish(future.takeResult()); });
+    }
 
 private:
     class Change : public NamedCommand {
@@ -99,7 +132,7 @@ private:
         for (int index = undoStack().index(); index < undoStack().count(); ++index) {
             const auto* step = static_cast<const Change*>(undoStack().command(index));
             displaced.steps.push_back(
-                {step->liveName(), step->after(), undoStack().cleanIndex() == index + 1});
+                {step->name(), step->after(), undoStack().cleanIndex() == index + 1});
         }
         return displaced;
     }

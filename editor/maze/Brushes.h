@@ -2,7 +2,6 @@
 
 #include "core/maze/SquareKind.h"
 
-#include <QScrollArea>
 #include <Qt>
 
 namespace raymaze {
@@ -40,11 +39,5 @@ constexpr Qt::Key brushKeyOf(SquareKind kind)
     }
     return {};
 }
-
-/// A button for each brush. The menu has the same actions, for the keyboard.
-class BrushPalette : public QScrollArea {
-public:
-    explicit BrushPalette(const QList<QAction*>& brushes);
-};
 
 } // namespace raymaze

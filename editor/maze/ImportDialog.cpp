@@ -7,6 +7,7 @@
 #include "editor/maze/CornerPicker.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/PlanLayers.h"
+#include "editor/page/Controls.h"
 #include "render/import/OpenedFile.h"
 #include "render/widgets/Speech.h"
 
@@ -26,15 +27,6 @@ namespace {
 bool isSwapped(const Sketch& sketch)
 {
     return sketch.has(Assumption::Kind::Swapped) || sketch.has(Assumption::Kind::LightIsWall);
-}
-
-QLabel* wrappedLabel(const QString& text = {})
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setWordWrap(true);
-    return label;
 }
 
 } // namespace
@@ -81,7 +73,7 @@ ImportDialog::ImportDialog(QWidget* parent, MazeDocument::Import first)
     , m_import(std::move(first))
     , m_view(new ResultView)
     , m_swap(new QPushButton(tr("&Swap wall and floor")))
-    , m_notice(wrappedLabel())
+    , m_notice(createParagraph())
 {
     setWindowTitle(tr("Adjust the Import"));
     auto* layout = new QVBoxLayout(this);
@@ -89,9 +81,15 @@ ImportDialog::ImportDialog(QWidget* parent, MazeDocument::Import first)
     if (!m_import.result.legend.empty()) {
         views->addWidget(createLegend());
     } else if (const Loaded<DecodedPicture> picture = DecodedPicture::of(m_import.file)) {
-        layout->addWidget(wrappedLabel(tr("Drag the four corners onto those of the maze. Or pick a "
-                                          "corner with Space, and move it with the arrow keys.")));
-        views->addWidget(createPicker(*picture), 1);
+        layout->addWidget(
+            createParagraph(LIVE_TR("Drag the four corners onto those of the maze. Or pick a "
+                                    "corner with Space, and move it with the arrow keys.")));
+        m_picker = new CornerPicker(picture->image, picture->fullSize);
+        connect(m_picker, &CornerPicker::moved, this, [this] {
+            m_import.options.corners = m_picker->corners();
+            readAgain();
+        });
+        views->addWidget(m_picker, 1);
     }
     views->addWidget(m_view, 1);
     layout->addLayout(views, 1);
@@ -128,16 +126,6 @@ std::optional<MazeDocument::Import> ImportDialog::adjust(QWidget* parent,
     return std::move(dialog.m_import);
 }
 
-QWidget* ImportDialog::createPicker(const DecodedPicture& picture)
-{
-    m_picker = new CornerPicker(picture.image, picture.fullSize);
-    connect(m_picker, &CornerPicker::moved, this, [this] {
-        m_import.options.corners = m_picker->corners();
-        readAgain();
-    });
-    return m_picker;
-}
-
 QWidget* ImportDialog::createLegend()
 {
     auto* fields = new QWidget;
@@ -159,7 +147,7 @@ QWidget* ImportDialog::createLegend()
                     m_import.options.meanings[symbol] = SquareKind(index);
                     readAgain();
                 });
-        form->addRow(wrappedLabel(name), kinds);
+        form->addRow(createParagraph(fixedText(name)), kinds);
     }
     auto* scroller = new QScrollArea;
     scroller->setWidget(fields);
@@ -172,7 +160,8 @@ QWidget* ImportDialog::createLegend()
 void ImportDialog::readAgain()
 {
     m_ok->setEnabled(false);
-    m_isOutdated = std::exchange(m_isReading, true);
+    m_isOutdated = m_isReading;
+    m_isReading = true;
     if (!m_isOutdated)
         m_reading.setFuture(
             QtConcurrent::run(backgroundPool(), [file = m_import.file, options = m_import.options] {

@@ -25,7 +25,6 @@ public:
 private:
     class ResultView;
 
-    QWidget* createPicker(const DecodedPicture& picture);
     QWidget* createLegend();
     void readAgain();
     void takeReading();

@@ -16,11 +16,6 @@
 #include <QtConcurrentRun>
 
 namespace raymaze {
-namespace {
-
-constexpr int previewSide = 300;
-
-} // namespace
 
 std::optional<Maze> MazeDialogs::builtInLevel(QWidget* parent, Mode mode)
 {
@@ -132,7 +127,7 @@ GenerateDialog::GenerateDialog(QWidget* parent, const QString& title, Request re
     if (specOf(recipe.mode).hasRobots)
         addField(tr("&Robots"), recipe.robots, 0, Maze::maxRobots);
 
-    m_preview->setFixedSize(previewSide, previewSide);
+    m_preview->setFixedSize(300, 300);
     m_preview->setAccessibleName(tr("Preview"));
     addBesideFields(m_preview);
     connect(&m_previewWork, &QFutureWatcherBase::finished, this, [this] {

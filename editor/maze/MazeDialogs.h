@@ -11,9 +11,6 @@
 #include <memory>
 #include <vector>
 
-class QSize;
-class QWidget;
-
 namespace raymaze {
 
 /// The questions that the maze page asks. Each gives nothing if it is cancelled.

@@ -1,6 +1,5 @@
 #include "editor/maze/MazeDocument.h"
 
-#include "core/base/Background.h"
 #include "core/formats/MazeFile.h"
 #include "core/maze/Solver.h"
 #include "core/validation/Validation.h"
@@ -8,8 +7,6 @@
 #include "core/wording/ProblemWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeFixes.h"
-
-#include <QtConcurrentRun>
 
 #include <ranges>
 
@@ -24,21 +21,18 @@ bool takesLongerThanAFrame(const Maze& maze)
     return squares > 150 * 150 || (squares > 80 * 80 && maze.hasMechanisms());
 }
 
-MazeAnalysis analyseOnTwoThreads(const Maze& maze, const ProgressCallback& isStillWanted = {},
-                                 const ProgressCallback& reportProgress = {})
+MazeAnalysis analyseOnTwoThreads(const Maze& maze, const ProgressCallback& reportProgress = {})
 {
+    // Only the other half reports progress. A promise ignores the 0, since it never goes backwards.
+    ProgressCallback isStillWanted;
+    if (reportProgress)
+        isStillWanted = [&](int /*percentDone*/) { return reportProgress(0); };
     // If no thread of the pool is free for it, result() runs it on this one.
     const QFuture<Problems> problems =
         QtConcurrent::run(backgroundPool(), [&] { return validate(maze, isStillWanted); });
     MazeAnalysis analysis = MazeAnalysis::withoutProblems(maze, reportProgress);
     analysis.problems = problems.result();
     return analysis;
-}
-
-void analyseInBackground(QPromise<MazeAnalysis>& promise, const std::shared_ptr<const Maze>& maze)
-{
-    const auto isStillWanted = [&promise](int /*percentDone*/) { return !promise.isCanceled(); };
-    promise.addResult(analyseOnTwoThreads(*maze, isStillWanted, reportTo(promise)));
 }
 
 } // namespace
@@ -65,14 +59,6 @@ QByteArray MazeDocument::bytes() const
     return mazeFile(value());
 }
 
-bool MazeDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
-{
-    const auto* maze = std::get_if<Maze>(&file);
-    if (maze)
-        change(undoText, *maze);
-    return maze != nullptr;
-}
-
 bool MazeDocument::accepts(const Maze& next)
 {
     // Looking for a kind is much quicker than counting.
@@ -96,13 +82,12 @@ void MazeDocument::apply(const MazeFix& fix)
             refuse(LIVE_TR("Not changed: that would not leave fewer problems. There may be no free "
                            "floor for it."));
     };
-    if (!takesLongerThanAFrame(value())) {
+    if (takesLongerThanAFrame(value()))
+        runInBackground(
+            [fix, maze = snapshot()](const ProgressCallback&) { return fix.appliedTo(*maze); },
+            finish);
+    else
         finish(fix.appliedTo(value()));
-        return;
-    }
-    QFuture<std::optional<Maze>> work = QtConcurrent::run(
-        backgroundPool(), [fix, maze = snapshot()] { return fix.appliedTo(*maze); });
-    followWork(QFuture<void>(work), [finish, work]() mutable { finish(work.takeResult()); });
 }
 
 void MazeDocument::analyse()
@@ -119,9 +104,11 @@ void MazeDocument::analyse()
         setProblems({notCheckedYet([this] { analyse(); })});
     if (m_isAnalysisHeld)
         return;
-    QFuture<MazeAnalysis> work =
-        QtConcurrent::run(backgroundPool(), analyseInBackground, snapshot());
-    followWork(QFuture<void>(work), [this, work]() mutable { adopt(work.takeResult()); });
+    runInBackground(
+        [maze = snapshot()](const ProgressCallback& reportProgress) {
+            return analyseOnTwoThreads(*maze, reportProgress);
+        },
+        [this](MazeAnalysis analysis) { adopt(std::move(analysis)); });
 }
 
 void MazeDocument::adopt(MazeAnalysis analysis)

@@ -20,7 +20,6 @@ public:
 
     QString suffix() const override { return "raymaze"; }
     QByteArray bytes() const override;
-    AnyFile content() const override { return value(); }
 
     /// That of a very large maze comes from the background, and is null until it is up to date.
     const MazeAnalysis* analysis() const { return m_analysis ? &*m_analysis : nullptr; }
@@ -50,7 +49,6 @@ signals:
     void adjustmentRequested();
 
 private:
-    bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
     bool accepts(const Maze& next) override;
 
     void apply(const MazeFix& fix);

@@ -7,10 +7,10 @@
 #include "editor/maze/ImportDialog.h"
 #include "editor/maze/MazeDialogs.h"
 #include "editor/maze/MazeEdits.h"
+#include "editor/maze/MazePanels.h"
 #include "editor/maze/MazePreview.h"
-#include "editor/maze/MazeProperties.h"
-#include "editor/maze/Minimap.h"
 #include "editor/maze/PlanCanvas.h"
+#include "editor/page/Controls.h"
 #include "editor/page/Page.h"
 #include "render/import/OpenedFile.h"
 #include "render/print/PrintedPlan.h"
@@ -39,7 +39,6 @@ MazePage::MazePage(MazeDocument& document, RendererKind renderer)
     , m_tools(document)
     , m_preview(new MazePreview(document, renderer))
     , m_canvas(new PlanCanvas(document, m_tools, m_preview->camera()))
-
 {
     setCentralWidget(m_canvas);
     setFocusProxy(m_canvas);
@@ -47,7 +46,7 @@ MazePage::MazePage(MazeDocument& document, RendererKind renderer)
     addDock(*this, Qt::RightDockWidgetArea, "properties", LIVE_TR("Properties"),
             createProperties());
     QDockWidget* minimap = addDock(*this, Qt::RightDockWidgetArea, "minimap", LIVE_TR("Minimap"),
-                                   new Minimap(document, *m_canvas));
+                                   MazePanels::minimap(document, *m_canvas));
     new CrampedWatcher(this, 28, [minimap](bool isCramped) { minimap->setHidden(isCramped); });
 
     addMazeCommands();
@@ -121,7 +120,7 @@ void MazePage::addBrushes()
     }
     m_brushes = group->actions();
     addDock(*this, Qt::LeftDockWidgetArea, "brushes", LIVE_TR("Paint with"),
-            new BrushPalette(m_brushes));
+            MazePanels::brushPalette(m_brushes));
 }
 
 void MazePage::pickBrush()
@@ -158,8 +157,7 @@ QString MazePage::stampAdvice()
 
 void MazePage::addMazeCommands()
 {
-    toolBar().addAction(
-        addCommand(menu(), LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] { generate(); }));
+    addToolBarCommand(LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] { generate(); });
     addCommand(menu(), LIVE_TR("Start from a &Level…"), {}, [this] {
         replaceBy(LIVE_TR("Load a level"),
                   MazeDialogs::builtInLevel(this, m_document.value().mode));
@@ -208,22 +206,25 @@ void MazePage::addViewCommands()
     toolBar().addSeparator();
     toolBar().addAction(
         addCommand(*view, LIVE_TR("Fit"), tr("Ctrl+0"), [this] { m_canvas->fit(); }));
+
     using Overlays = PlanLayers::Overlays;
-    for (const auto& [name, member] : {std::pair(LIVE_TR("Solution"), &Overlays::solution),
-                                       {LIVE_TR("Distance"), &Overlays::distance},
-                                       {LIVE_TR("Unreachable"), &Overlays::unreachable}}) {
+    const auto addOverlay = [this, view](const LiveText& name, bool Overlays::* overlay) {
         QAction* action =
-            addCommand(*view, name, {}, [this, flag = member] { m_canvas->toggleOverlay(flag); });
+            addCommand(*view, name, {}, [this, overlay] { m_canvas->toggleOverlay(overlay); });
         action->setCheckable(true);
-        action->setChecked(m_canvas->overlays().*member);
+        action->setChecked(m_canvas->overlays().*overlay);
         toolBar().addAction(action);
-    }
-    addImportCommands(*view);
+        return action;
+    };
+    addOverlay(LIVE_TR("Solution"), &Overlays::solution);
+    addOverlay(LIVE_TR("Distance"), &Overlays::distance);
+    addOverlay(LIVE_TR("Unreachable"), &Overlays::unreachable);
+    addImportCommands(addOverlay(LIVE_TR("Source"), &Overlays::source));
 }
 
 QWidget* MazePage::createProperties()
 {
-    auto* panel = new MazeProperties(m_document);
+    QWidget* panel = MazePanels::properties(m_document);
     QScrollArea* scroller = scrolling(panel);
     const auto fitToForm = [this, scroller, panel] {
         scroller->setMinimumWidth(panel->minimumSizeHint().width() + fontMetrics().height());
@@ -333,27 +334,20 @@ void MazePage::adjustImport(MazeDocument::Import first)
     }
 }
 
-void MazePage::addImportCommands(QMenu& view)
+void MazePage::addImportCommands(QAction* showSource)
 {
     QAction* adjust = addCommand(menu(), LIVE_TR("Ad&just the Import…"), {}, [this] {
         if (const MazeDocument::Import* import = m_document.source())
             adjustImport(*import);
     });
-    QAction* show = addCommand(view, LIVE_TR("Source"), {},
-                               [this] { m_canvas->toggleOverlay(&PlanLayers::Overlays::source); });
-    show->setCheckable(true);
-    show->setChecked(m_canvas->overlays().source);
-    toolBar().addAction(show);
-
-    const auto follow = [this, adjust, show] {
+    const auto refresh = [this, adjust, showSource] {
         const bool hasSource = m_document.source() != nullptr;
         adjust->setVisible(hasSource);
-        show->setVisible(hasSource);
+        showSource->setVisible(hasSource);
         m_canvas->update();
     };
-    follow();
-    connect(&m_document, &Document::changed, this, follow);
-    connect(&m_document, &MazeDocument::sourceChanged, this, follow);
+    m_document.follow(this, refresh);
+    connect(&m_document, &MazeDocument::sourceChanged, this, refresh);
     // Later, because the button that asks is rebuilt with the list of problems.
     connect(&m_document, &MazeDocument::adjustmentRequested, adjust, &QAction::trigger,
             Qt::QueuedConnection);

@@ -32,7 +32,8 @@ private:
     void addSelectionCommands();
     void addPositionLabel();
     void addViewCommands();
-    void addImportCommands(QMenu& view);
+    /// Adds Adjust the Import, and shows it and `showSource` only while the maze has a source.
+    void addImportCommands(QAction* showSource);
     void adjustImport(MazeDocument::Import first);
     QWidget* createProperties();
     void replaceBy(const LiveText& text, std::optional<Maze> maze);

@@ -14,16 +14,6 @@
 #include <QPainter>
 
 namespace raymaze {
-namespace {
-
-QPen hairline(const QColor& colour, double pixels, Qt::PenStyle style = Qt::SolidLine)
-{
-    QPen pen(colour, pixels, style);
-    pen.setCosmetic(true);
-    return pen;
-}
-
-} // namespace
 
 PlanCanvas::PlanCanvas(const MazeDocument& document, MazeTools& tools, const Camera& camera)
     : m_document(document)
@@ -167,7 +157,6 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/)
         paintStamp(painter);
 
     if (hasFocus()) {
-
         painter.setPen(QPen(palette().text(), 4));
         painter.drawRect(rect());
     }
@@ -181,7 +170,7 @@ void PlanCanvas::paintStamp(QPainter& painter) const
     painter.fillRect(QRectF(areaOf(stamp)), Qt::black);
     plan.drawMaze(stamp);
     plan.drawMarkers();
-    painter.setPen(hairline(QColor(120, 190, 255), 2));
+    painter.setPen(cosmeticPen(guideColour, 2));
     painter.setBrush(QColor(60, 130, 255, 50));
     painter.drawRect(QRectF(areaOf(stamp)));
 }
@@ -191,26 +180,26 @@ void PlanCanvas::paintGuides(QPainter& painter) const
     const QRect visible = shownArea().toAlignedRect() & areaOf(m_document.value());
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (m_scale >= 10) {
-        painter.setPen(hairline(QColor(255, 255, 255, 26), 1));
+        painter.setPen(cosmeticPen(QColor(255, 255, 255, 26), 1));
         for (int x = visible.left(); x <= visible.right() + 1; ++x)
             painter.drawLine(QLineF(x, visible.top(), x, visible.bottom() + 1));
         for (int y = visible.top(); y <= visible.bottom() + 1; ++y)
             painter.drawLine(QLineF(visible.left(), y, visible.right() + 1, y));
     }
     const QSizeF size = m_mazeSize;
-    painter.setPen(hairline(QColor(120, 190, 255), 2, Qt::DashLine));
+    painter.setPen(cosmeticPen(guideColour, 2, Qt::DashLine));
     if (m_tools.mirrors.leftToRight)
         painter.drawLine(QLineF(size.width() / 2, 0, size.width() / 2, size.height()));
     if (m_tools.mirrors.topToBottom)
         painter.drawLine(QLineF(0, size.height() / 2, size.width(), size.height() / 2));
     if (!m_tools.selection().isEmpty()) {
-        painter.setPen(hairline(Qt::white, 1, Qt::DashLine));
+        painter.setPen(cosmeticPen(Qt::white, 1, Qt::DashLine));
         painter.setBrush(QColor(60, 130, 255, 36));
         painter.drawRect(QRectF(m_tools.selection()));
     }
     const double grown = std::max(0.0, 6 / m_scale - 0.5);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(hairline(Qt::white, hasFocus() ? 3 : 2));
+    painter.setPen(cosmeticPen(Qt::white, hasFocus() ? 3 : 2));
     painter.drawRect(QRectF(m_cursor.x, m_cursor.y, 1, 1).adjusted(-grown, -grown, grown, grown));
 }
 

@@ -52,8 +52,7 @@ std::vector<Vec2> pathWithin(const QRect& area, const std::vector<Square>& squar
 {
     std::vector<Vec2> path;
     for (const Square square : squares) {
-        if (square.x >= area.left() && square.x <= area.right() && square.y >= area.top() &&
-            square.y <= area.bottom())
+        if (area.contains(square.x, square.y))
             path.push_back(square.centre());
     }
     return path;
@@ -158,6 +157,13 @@ void PlanLayers::paintPieces(QPainter& painter, const QRect& visible) const
     }
 }
 
+QPen cosmeticPen(const QColor& colour, double pixels, Qt::PenStyle style)
+{
+    QPen pen(colour, pixels, style);
+    pen.setCosmetic(true);
+    return pen;
+}
+
 QIcon iconOf(SquareKind kind)
 {
     QPixmap picture(64, 64);
@@ -187,9 +193,7 @@ void paintSource(QPainter& painter, const ImportedMaze& source, const QRect& vis
         QRectF(0, 0, source.maze.grid.width() - 2 * inset, source.maze.grid.height() - 2 * inset),
         source.underlay);
     painter.setOpacity(1);
-    QPen pen(QColor(255, 150, 0), 2);
-    pen.setCosmetic(true);
-    painter.setPen(pen);
+    painter.setPen(cosmeticPen(QColor(255, 150, 0), 2));
     painter.setBrush(Qt::NoBrush);
     for (const Square doubt : source.doubts) {
         const QRectF box(doubt.x, doubt.y, 1, 1);

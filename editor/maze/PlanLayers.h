@@ -3,13 +3,12 @@
 #include "core/maze/Maze.h"
 
 #include <QImage>
+#include <QPen>
 
 #include <functional>
 #include <memory>
 
 class QIcon;
-class QPainter;
-class QRect;
 
 namespace raymaze {
 
@@ -50,6 +49,12 @@ private:
     std::vector<Square> m_route;
     std::vector<std::vector<Square>> m_faultyWays;
 };
+
+/// The colour of what is drawn over a plan to guide the author, such as the mirror lines.
+constexpr QColor guideColour(120, 190, 255);
+
+/// Returns a pen whose width is in pixels, whatever the zoom.
+QPen cosmeticPen(const QColor& colour, double pixels, Qt::PenStyle style = Qt::SolidLine);
 
 QIcon iconOf(SquareKind kind);
 

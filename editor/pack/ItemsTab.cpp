@@ -2,8 +2,8 @@
 
 #include "editor/pack/ItemsModel.h"
 #include "editor/pack/PackDocument.h"
+#include "editor/page/Controls.h"
 #include "editor/page/Page.h"
-#include "editor/page/TextFields.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
@@ -85,9 +85,7 @@ QWidget* ItemsTab::createForm()
         });
     QPushButton* open =
         createLiveButton(LIVE_TR("Open the item"), [this] { emit openRequested(); });
-    auto* hint = new LiveLabel;
-    hint->setWordWrap(true);
-    hint->setProperty("muted", true);
+    LiveLabel* hint = createParagraph({}, "muted");
 
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);

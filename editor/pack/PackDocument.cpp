@@ -1,15 +1,14 @@
 #include "editor/pack/PackDocument.h"
 
-#include "core/base/Background.h"
 #include "core/formats/BoardListFile.h"
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
+#include "core/uncanny/BoardSearch.h"
 #include "editor/pack/PackProblems.h"
 #include "render/art/PackPictures.h"
 
 #include <QScopedValueRollback>
 #include <QUuid>
-#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -36,6 +35,36 @@ qsizetype leastFileBytes(const Pack& pack)
     for (const QByteArray& picture : pack.pictures)
         bytes += picture.size() / 3 * 4;
     return bytes;
+}
+
+ItemReports checkContents(const std::vector<std::shared_ptr<const ItemContent>>& contents,
+                          const ProgressCallback& reportProgress)
+{
+    ItemReports reports;
+    const auto goesOn = [&](int /*percentOfItem*/) {
+        return mayGoOn(reportProgress, reports.size(), contents.size());
+    };
+    for (auto content = contents.begin(); content != contents.end() && goesOn(0); ++content)
+        reports.emplace(*content, ItemReport::of(**content, goesOn));
+    return reports;
+}
+
+/// Finds solvable digits for the boards at those indices. Those that have none are left out.
+std::map<int, Board> repairBoards(const Pack& pack, const std::vector<int>& indices,
+                                  const ProgressCallback& reportProgress)
+{
+    std::map<int, Board> mended;
+    std::size_t done = 0;
+    const auto goesOn = [&](int percent) {
+        return mayGoOn(reportProgress, 100 * done + percent, 100 * indices.size());
+    };
+    for (; done < indices.size() && goesOn(0); ++done) {
+        const BoardDefinition& broken = *pack.items[indices[done]].board();
+        if (const auto board =
+                repairBoard(broken.board, broken.pinned, broken.rules.inForce(), goesOn))
+            mended.emplace(indices[done], *board);
+    }
+    return mended;
 }
 
 } // namespace
@@ -254,9 +283,10 @@ std::vector<int> PackDocument::repairableBoardsUsing(const QString& rulesetKey) 
 
 void PackDocument::repair(const std::vector<int>& boards)
 {
-    const auto work = QtConcurrent::run(backgroundPool(), repairBoards, snapshot(), boards);
-    followWork(QFuture<void>(work), [this, work, tried = int(boards.size())] {
-        const std::map<int, Board> mended = work.result();
+    const auto work = [pack = snapshot(), boards](const ProgressCallback& reportProgress) {
+        return repairBoards(*pack, boards, reportProgress);
+    };
+    runInBackground(work, [this, tried = int(boards.size())](const std::map<int, Board>& mended) {
         const QScopedValueRollback repairing(m_isRepairing, true);
         edit(LIVE_TR("Repair"), [&mended](Pack& pack) {
             for (const auto& [index, board] : mended) {
@@ -322,12 +352,12 @@ void PackDocument::check()
     if (unchecked.empty())
         return;
 
-    QFuture<ItemReports> work = QtConcurrent::run(backgroundPool(), checkContents, unchecked);
-    followWork(QFuture<void>(work), [this, work]() mutable {
-        m_reports.merge(work.takeResult());
-        listProblems();
-        emit checked();
-    });
+    runInBackground(std::bind_front(checkContents, std::move(unchecked)),
+                    [this](ItemReports reports) {
+                        m_reports.merge(reports);
+                        listProblems();
+                        emit checked();
+                    });
 }
 
 void PackDocument::listProblems()

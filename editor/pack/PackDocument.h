@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/pack/ItemReport.h"
 #include "editor/document/ValueDocument.h"
-#include "editor/pack/PackWork.h"
 
-#include <QList>
+#include <map>
 
 namespace raymaze {
+
+using ItemReports = std::map<std::shared_ptr<const ItemContent>, ItemReport>;
 
 /// A pack in the editor. Its items are checked in the background, each only when it has changed.
 class PackDocument : public ValueDocument<Pack> {
@@ -18,9 +20,8 @@ public:
     QByteArray bytes() const override;
     AnyFile content() const override { return packToSave(); }
     bool hasId() const override { return !m_identity.id.isEmpty(); }
-    using Document::saveAs;
     /// The first save gives the pack its id, and each that changes it raises its edition.
-    std::optional<FileError> saveAs(const QString& path, IdChoice id) override;
+    std::optional<FileError> saveAs(const QString& path, IdChoice id = IdChoice::Keep) override;
     Playtest playtest() const override;
 
     /// It is measured in the background, so it may be that of a moment ago.

@@ -3,18 +3,19 @@
 #include "core/wording/CourseWords.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/maze/MazeDocument.h"
-#include "editor/pack/AboutTab.h"
 #include "editor/pack/ItemsTab.h"
 #include "editor/pack/PackDialogs.h"
 #include "editor/pack/PackDocument.h"
 #include "editor/pack/PicturesTab.h"
 #include "editor/pack/RulesetsTab.h"
+#include "editor/page/Controls.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
 #include <QFileInfo>
+#include <QFormLayout>
 #include <QMenu>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -35,7 +36,7 @@ PackPage::PackPage(PackDocument& document, RendererKind renderer)
     , m_place(new LiveLabel)
 {
     auto* rulesets = new RulesetsTab(document);
-    for (QWidget* tab : std::initializer_list<QWidget*>{m_items, scrolling(new AboutTab(document)),
+    for (QWidget* tab : std::initializer_list<QWidget*>{m_items, scrolling(createAboutTab()),
                                                         rulesets, scrolling(m_pictures)})
         m_tabs->addTab(tab, {});
     setLiveAccessibleName(m_tabs, LIVE_TR("Parts of the pack"));
@@ -77,30 +78,52 @@ PackPage::~PackPage()
     m_tabs->disconnect(this);
 }
 
+QWidget* PackPage::createAboutTab()
+{
+    auto* tab = new QWidget;
+    auto* form = new QFormLayout(tab);
+    addLiveRow(*form, LIVE_TR("Name"), new NameField(m_document, &Pack::name, LIVE_TR("Rename")));
+    addLiveRow(*form, LIVE_TR("Author"),
+               new NameField(m_document, &Pack::author, LIVE_TR("Change the author")));
+
+    auto* text = new TextField(
+        m_document, [this] { return m_document.value().text; },
+        [this](const QString& typed, Document::Gesture gesture) {
+            m_document.edit(
+                LIVE_TR("Change the text"), [&](Pack& pack) { pack.text = typed; }, gesture);
+        });
+    addLiveRow(*form, LIVE_TR("Text"), text);
+
+    const std::vector orders{LIVE_TR("Every item is open"),
+                             LIVE_TR("Finishing an item opens the next")};
+    ComboBox* order = addChoiceRow(*form, LIVE_TR("Order of play"), orders, [this](int index) {
+        m_document.edit(LIVE_TR("Change the order of play"),
+                        [index](Pack& pack) { pack.inOrder = index == 1; });
+    });
+    m_document.follow(
+        tab, [this, order] { order->setCurrentIndex(m_document.value().inOrder ? 1 : 0); });
+    return tab;
+}
+
 void PackPage::addPartCommands()
 {
     const auto isOpen = [this] { return m_part != nullptr; };
     const auto isItemOpen = [this] { return m_part && openRuleset().isEmpty(); };
-    const auto add = [this](const LiveText& name, const Shortcuts& keys,
-                            const std::function<void()>& run) {
-        QAction* action = addCommand(menu(), name, keys, run);
-        toolBar().addAction(action);
-        return action;
-    };
+    const auto repairable = [this] { return m_document.repairableBoardsUsing(openRuleset()); };
+    QAction* back =
+        addToolBarCommand(LIVE_TR("‹ Back to the Pack"), tr("Alt+Left"), [this] { closePart(); });
+    QAction* previous = addToolBarCommand(LIVE_TR("Previous Item"), Qt::Key_PageUp,
+                                          [this] { openItem(m_document.current() - 1); });
+    QAction* next = addToolBarCommand(LIVE_TR("Next Item"), Qt::Key_PageDown,
+                                      [this] { openItem(m_document.current() + 1); });
+    QAction* repair = addToolBarCommand(LIVE_TR("Repair the Boards"), tr("Ctrl+M"),
+                                        [=, this] { m_document.repair(repairable()); });
+    m_commands.push_back({back, isOpen});
+    m_commands.push_back({previous, isItemOpen, [this] { return m_document.current() > 0; }});
     m_commands.push_back(
-        {add(LIVE_TR("‹ Back to the Pack"), tr("Alt+Left"), [this] { closePart(); }), isOpen});
-    m_commands.push_back({add(LIVE_TR("Previous Item"), Qt::Key_PageUp,
-                              [this] { openItem(m_document.current() - 1); }),
-                          isItemOpen, [this] { return m_document.current() > 0; }});
-    m_commands.push_back({add(LIVE_TR("Next Item"), Qt::Key_PageDown,
-                              [this] { openItem(m_document.current() + 1); }),
-                          isItemOpen,
-                          [this] { return m_document.current() < m_document.itemCount() - 1; }});
-    m_commands.push_back(
-        {add(LIVE_TR("Repair the Boards"), tr("Ctrl+M"),
-             [this] { m_document.repair(m_document.repairableBoardsUsing(openRuleset())); }),
-         [this] { return !openRuleset().isEmpty(); },
-         [this] { return !m_document.repairableBoardsUsing(openRuleset()).empty(); }});
+        {next, isItemOpen, [this] { return m_document.current() < m_document.itemCount() - 1; }});
+    m_commands.push_back({repair, [this] { return !openRuleset().isEmpty(); },
+                          [=] { return !repairable().empty(); }});
 
     m_place->setProperty("emphasised", true);
     m_place->setMargin(6);
@@ -145,10 +168,10 @@ void PackPage::addAddMenu()
 void PackPage::addItemCommands()
 {
     const auto add = [this](const LiveText& name, const Shortcuts& keys,
-                            const std::function<void()>& run, const std::function<bool()>& suits) {
-        QAction* action = addCommand(menu(), name, keys, run);
-        toolBar().addAction(action);
-        m_commands.push_back({action, [this] { return !m_part; }, suits});
+                            const std::function<void()>& run,
+                            const std::function<bool()>& isEnabled) {
+        m_commands.push_back(
+            {addToolBarCommand(name, keys, run), [this] { return !m_part; }, isEnabled});
     };
     const auto hasItem = [this] {
         return m_tabs->currentWidget() == m_items && m_document.current() >= 0;
@@ -233,8 +256,13 @@ void PackPage::open(const PackPart::Name& name)
     m_part = std::make_unique<PackPart>(m_document, name, m_renderer);
     connect(m_part.get(), &PackPart::leftBehind, this, &PackPage::closePart);
     m_stack->addWidget(&m_part->page());
-    m_stack->setCurrentWidget(&m_part->page());
-    setFocusProxy(&m_part->page());
+    showInStack(&m_part->page(), &m_part->page());
+}
+
+void PackPage::showInStack(QWidget* page, QWidget* focusTarget)
+{
+    m_stack->setCurrentWidget(page);
+    setFocusProxy(focusTarget);
     setFocus();
     refreshCommands();
     emit innermostChanged();
@@ -253,11 +281,7 @@ void PackPage::closePart()
     if (!m_part)
         return;
     retirePart();
-    m_stack->setCurrentWidget(m_tabs);
-    setFocusProxy(m_tabs->currentWidget());
-    setFocus();
-    refreshCommands();
-    emit innermostChanged();
+    showInStack(m_tabs, m_tabs->currentWidget());
 }
 
 void PackPage::showPlace(Square place)

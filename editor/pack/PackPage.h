@@ -30,6 +30,7 @@ public:
     void setPicturePolicy(PicturePolicy policy) override;
 
 private:
+    QWidget* createAboutTab();
     void addItemCommands();
     void addAddMenu();
     void addPartCommands();
@@ -41,6 +42,7 @@ private:
     void open(const PackPart::Name& name);
     void closePart();
     void retirePart();
+    void showInStack(QWidget* page, QWidget* focusTarget);
     /// Empty unless the open part is a ruleset.
     QString openRuleset() const;
     QString whereWeAre() const;

@@ -62,8 +62,6 @@ PackPart::PackPart(PackDocument& pack, Name name, RendererKind renderer)
     });
 }
 
-PackPart::~PackPart() = default;
-
 void PackPart::detach()
 {
     m_pack.disconnect(this);

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "editor/document/Document.h"
+#include "editor/page/Page.h"
 #include "render/view/SceneView.h"
-
-#include <QObject>
 
 #include <memory>
 #include <optional>
@@ -11,7 +9,6 @@
 namespace raymaze {
 
 class PackDocument;
-class Page;
 
 /// An item or a shared ruleset of a pack, open in its usual page. Its edits are the pack's, and it
 /// follows the pack's Undo.
@@ -24,7 +21,6 @@ public:
 
     /// The part must be in the pack, and readable.
     PackPart(PackDocument& pack, Name name, RendererKind renderer);
-    ~PackPart() override;
 
     const Name& name() const { return m_name; }
     Page& page() const { return *m_page; }

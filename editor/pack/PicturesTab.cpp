@@ -2,6 +2,7 @@
 
 #include "core/wording/FileErrorWords.h"
 #include "editor/pack/PackDocument.h"
+#include "editor/page/Controls.h"
 #include "render/art/PackPictures.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
@@ -15,7 +16,7 @@ namespace raymaze {
 
 PicturesTab::PicturesTab(PackDocument& document)
     : m_document(document)
-    , m_explanation(new LiveLabel)
+    , m_explanation(createParagraph())
     , m_agree(createLiveButton(LIVE_TR("Show the pictures"),
                                [this] {
                                    setFocus();
@@ -32,7 +33,6 @@ PicturesTab::PicturesTab(PackDocument& document)
     for (QPushButton* button : {choose, m_agree, m_remove})
         buttons->addWidget(button);
     buttons->addStretch();
-    m_explanation->setWordWrap(true);
 
     auto* column = new QVBoxLayout(this);
     column->addLayout(buttons);

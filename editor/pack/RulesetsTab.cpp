@@ -3,6 +3,7 @@
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
 #include "editor/pack/PackDocument.h"
+#include "editor/page/Controls.h"
 #include "editor/page/FormDialog.h"
 #include "editor/page/Page.h"
 #include "editor/rules/RulesDocument.h"
@@ -27,10 +28,10 @@ RulesetsTab::RulesetsTab(PackDocument& document) : m_document(document), m_list(
         m_document.repair(m_document.repairableBoardsUsing(currentKey()));
     });
     m_remove = createLiveButton(LIVE_TR("Remove"), [this] { remove(); });
-    auto* hint = new LiveLabel(LIVE_TR("Any board of the pack can choose these as its rules. Only "
-                                       "a ruleset that no board uses can be removed."));
-    hint->setWordWrap(true);
-    hint->setProperty("muted", true);
+    LiveLabel* hint =
+        createParagraph(LIVE_TR("Any board of the pack can choose these as its rules. Only "
+                                "a ruleset that no board uses can be removed."),
+                        "muted");
 
     auto* side = new QWidget;
     auto* column = new QVBoxLayout(side);

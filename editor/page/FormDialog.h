@@ -14,7 +14,6 @@ class QFormLayout;
 class QHBoxLayout;
 class QLabel;
 class QSpinBox;
-class QWidget;
 
 namespace raymaze {
 

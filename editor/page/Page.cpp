@@ -4,7 +4,7 @@
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
-#include "editor/page/TextFields.h"
+#include "editor/page/Controls.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 
@@ -46,10 +46,12 @@ QAction* Page::addCommand(QMenu& menu, const LiveText& text, const Shortcuts& sh
     return action;
 }
 
-void Page::follow(const std::function<void()>& refresh)
+QAction* Page::addToolBarCommand(const LiveText& text, const Shortcuts& shortcuts,
+                                 const std::function<void()>& run)
 {
-    refresh();
-    connect(&m_document, &Document::changed, this, refresh);
+    QAction* action = addCommand(*m_menu, text, shortcuts, run);
+    m_toolBar->addAction(action);
+    return action;
 }
 
 QSpinBox* Page::createRuleseedField(const std::function<void(int, Document::Gesture)>& change)
@@ -66,11 +68,9 @@ QSpinBox* Page::createRuleseedField(const std::function<void(int, Document::Gest
 
 void Page::addVariantNote(QFormLayout& form, const std::function<RulesChoice()>& rules)
 {
-    auto* note = new LiveLabel;
-    note->setProperty("emphasised", true);
-    note->setWordWrap(true);
+    LiveLabel* note = createParagraph({}, "emphasised");
     form.addRow(QString(), note);
-    follow([&form, note, rules] {
+    m_document.follow(this, [&form, note, rules] {
         note->setLiveText([rules] { return breakable(RulesWords::nameAndAuthor(rules())); });
         form.setRowVisible(note, rules().isRaymazeVariant() ||
                                      std::holds_alternative<Ruleset>(rules().base));
@@ -98,16 +98,6 @@ void Page::exportTo(const QStringList& filters, const Exporter& contentFor)
 void Page::reportBadPaste(const FileError& error)
 {
     showWarning(this, FileErrorWords::describe(tr("The clipboard"), error));
-}
-
-QScrollArea* scrolling(QWidget* content)
-{
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    return scroller;
 }
 
 QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& name,

@@ -14,7 +14,6 @@
 
 class QDockWidget;
 class QFormLayout;
-class QScrollArea;
 class QSpinBox;
 
 namespace raymaze {
@@ -56,8 +55,9 @@ protected:
     /// Its shortcut works while this page is the one shown.
     QAction* addCommand(QMenu& menu, const LiveText& text, const Shortcuts& shortcuts,
                         const std::function<void()>& run);
-    /// Calls it now, and after every change.
-    void follow(const std::function<void()>& refresh);
+    /// Adds a command to both the page's menu and its tool bar.
+    QAction* addToolBarCommand(const LiveText& text, const Shortcuts& shortcuts,
+                               const std::function<void()>& run);
 
     QSpinBox* createRuleseedField(const std::function<void(int, Document::Gesture)>& change);
     /// A row that names the rules while they are an author's own, or Released under a ruleseed that
@@ -75,9 +75,6 @@ private:
     // Not first: in Qt 6.4, setFocusProxy() cuts the Tab order if the first child is a window.
     QMenu* m_menu;
 };
-
-/// Lets large text scroll, where it would push the window past the screen.
-QScrollArea* scrolling(QWidget* content);
 
 /// A panel that the author can move, but not close. Its place is remembered by its name.
 QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& name,

@@ -1,8 +1,8 @@
 #include "editor/rules/CodesForm.h"
 
 #include "core/wording/RulesFieldWords.h"
+#include "editor/page/Controls.h"
 #include "editor/page/Page.h"
-#include "editor/page/TextFields.h"
 #include "editor/rules/FormulaField.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -19,12 +19,10 @@ CodesForm::CodesForm(RulesDocument& document) : m_document(document)
     auto* column = new QVBoxLayout(fields);
     for (const int size : boardSizes)
         addSize(*column, size);
-    auto* hint =
-        new LiveLabel(LIVE_TR("Each digit of a formula's result leads to the nearest tile that has "
-                              "it. With no code, the player only walks to the goal."));
-    hint->setProperty("muted", true);
-    hint->setWordWrap(true);
-    column->addWidget(hint);
+    column->addWidget(
+        createParagraph(LIVE_TR("Each digit of a formula's result leads to the nearest tile that "
+                                "has it. With no code, the player only walks to the goal."),
+                        "muted"));
     column->addStretch();
 
     auto* row = new QHBoxLayout(this);

@@ -5,6 +5,7 @@
 #include "core/wording/RulesFieldWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
+#include "editor/page/Controls.h"
 #include "editor/page/FormDialog.h"
 #include "editor/page/Page.h"
 #include "editor/rules/StatsPlots.h"
@@ -21,13 +22,13 @@
 namespace raymaze {
 
 CompareDialog::CompareDialog(QWidget* parent, const RulesDefinition& own)
-    : QDialog(parent), m_choice(new ComboBox), m_differences(new QTextEdit)
+    : QDialog(parent), m_differences(new QTextEdit)
 {
     setLiveWindowTitle(this, LIVE_TR("Compare rulesets"));
-    setLiveAccessibleName(m_choice, LIVE_TR("Compare with"));
-    addLiveItems(m_choice, {LIVE_TR("Its base"), LIVE_TR("Draft"), LIVE_TR("Released"),
-                            LIVE_TR("From a file…")});
-    connect(m_choice, &QComboBox::activated, this, &CompareDialog::choose);
+    m_choice = createChoice(
+        LIVE_TR("Compare with"),
+        {LIVE_TR("Its base"), LIVE_TR("Draft"), LIVE_TR("Released"), LIVE_TR("From a file…")},
+        [this](int index) { choose(index); });
     auto* top = new QHBoxLayout;
     top->addWidget(new LiveLabel(LIVE_TR("Compare with")));
     top->addWidget(m_choice);
@@ -45,9 +46,7 @@ CompareDialog::CompareDialog(QWidget* parent, const RulesDefinition& own)
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(24);
     for (int column = 0; Side & side : m_sides) {
-        side.heading = new LiveLabel;
-        side.heading->setProperty("emphasised", true);
-        side.heading->setWordWrap(true);
+        side.heading = createParagraph({}, "emphasised");
         side.plots = new StatsPlots;
         grid->addWidget(side.heading, 0, column);
         grid->addWidget(side.plots, 1, column);
@@ -95,16 +94,11 @@ void CompareDialog::choose(int index)
     }
     if (other) {
         m_chosen = index;
-        compareWith(*other);
+        measure(m_sides.back(), *other);
+        showDifferences();
+        showPlots();
     }
     m_choice->setCurrentIndex(m_chosen);
-}
-
-void CompareDialog::compareWith(const RulesDefinition& other)
-{
-    measure(m_sides.back(), other);
-    showDifferences();
-    showPlots();
 }
 
 void CompareDialog::measure(Side& side, const RulesDefinition& definition)

@@ -33,13 +33,12 @@ private:
     };
 
     void choose(int index);
-    void compareWith(const RulesDefinition& other);
     void measure(Side& side, const RulesDefinition& definition);
     void showDifferences();
     void showPlots();
 
     std::array<Side, 2> m_sides;
-    ComboBox* m_choice;
+    ComboBox* m_choice = nullptr;
     int m_chosen = 0;
     QTextEdit* m_differences;
 };

@@ -3,6 +3,7 @@
 #include "core/wording/FormulaHelp.h"
 #include "core/wording/FormulaWords.h"
 #include "core/wording/UserText.h"
+#include "editor/page/Controls.h"
 #include "editor/rules/StatsPlots.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -15,7 +16,7 @@
 namespace raymaze {
 
 FormulaField::FormulaField(const LiveText& name)
-    : m_completer(new QCompleter(QStringList(), this)), m_note(new LiveLabel)
+    : m_completer(new QCompleter(QStringList(), this)), m_note(createParagraph())
 {
     setLiveAccessibleName(this, name);
     setTabChangesFocus(true);
@@ -25,7 +26,6 @@ FormulaField::FormulaField(const LiveText& name)
         setFixedHeight(3 * fontMetrics().lineSpacing() + 24);
         markMistake();
     });
-    m_note->setWordWrap(true);
     m_note->setAlignment(Qt::AlignTop);
     followLanguage(this, [this] { setAccessibleDescription(noteText()); });
 

@@ -3,8 +3,8 @@
 #include "core/validation/UncannyValidation.h"
 #include "core/wording/FormulaHelp.h"
 #include "core/wording/RulesWords.h"
+#include "editor/page/Controls.h"
 #include "editor/page/Page.h"
-#include "editor/page/TextFields.h"
 #include "editor/rules/FormulaField.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -22,38 +22,6 @@
 
 namespace raymaze {
 
-bool canRenameOwnType(const Ruleset& rules, int index, const QString& name)
-{
-    for (int other = 0; other < std::ssize(rules.ownTypes); ++other) {
-        if (other != index && rules.ownTypes[other].name.toLower() == name.toLower())
-            return false;
-    }
-    return isFreeTypeName(name);
-}
-
-void renameOwnType(Ruleset& rules, int index, const QString& name)
-{
-    std::ranges::replace(rules.types, TileType(rules.ownTypes.at(index).name), TileType(name));
-    rules.ownTypes.at(index).name = name;
-}
-
-void addOwnType(Ruleset& rules, OwnType type)
-{
-    const QString stem = type.name;
-    for (int number = 2; !canRenameOwnType(rules, int(rules.ownTypes.size()), type.name); ++number)
-        type.name = (stem + u' ' + QString::number(number)).trimmed();
-    rules.ownTypes.push_back(std::move(type));
-}
-
-void removeOwnType(Ruleset& rules, int index, const Ruleset& base)
-{
-    for (int digit = 0; digit < digitCount; ++digit) {
-        if (rules.types[digit] == TileType(rules.ownTypes.at(index).name))
-            rules.types[digit] = base.types[digit];
-    }
-    rules.ownTypes.erase(rules.ownTypes.begin() + index);
-}
-
 OwnTypesForm::OwnTypesForm(RulesDocument& document)
     : m_document(document)
     , m_typesBefore(types())
@@ -62,16 +30,15 @@ OwnTypesForm::OwnTypesForm(RulesDocument& document)
     , m_copy(new QPushButton)
     , m_remove(new QPushButton)
     , m_invitation(
-          new LiveLabel(LIVE_TR("An own type is a rule for leaving a tile, which you write as a "
-                                "formula. Add one from an example, and give it some digits.")))
+          createParagraph(LIVE_TR("An own type is a rule for leaving a tile, which you write as a "
+                                  "formula. Add one from an example, and give it some digits.")))
     , m_name(new QLineEdit)
-    , m_nameComplaint(new LiveLabel(LIVE_TR("✗ A type needs a name that no other type has.")))
+    , m_nameComplaint(createParagraph(LIVE_TR("✗ A type needs a name that no other type has.")))
     , m_use(new ComboBox)
     , m_formula(new FormulaField(LIVE_TR("Formula")))
     , m_text(new QLineEdit)
     , m_reference(new FormulaReferenceView(FormulaUse::Opens))
 {
-    m_invitation->setWordWrap(true);
     m_details = createDetails();
     auto* fields = new QWidget;
     auto* column = new QVBoxLayout(fields);
@@ -119,7 +86,6 @@ QWidget* OwnTypesForm::createDetails()
 {
     m_name->setValidator(new NameValidator(
         [this] { return types().empty() ? QString() : types().at(m_shown).name; }, m_name));
-    m_nameComplaint->setWordWrap(true);
     setLiveAccessibleName(m_use, LIVE_TR("The formula gives"));
     m_use->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     addLiveItems(m_use, {LIVE_TR("Target: a number"), LIVE_TR("Opens: yes or no")});

@@ -17,16 +17,6 @@ class FormulaField;
 class FormulaReferenceView;
 class LiveLabel;
 
-// Changes to a ruleset's own types that keep the digits' types in step with them.
-
-/// Whether the own type at that index may take a name. Letter case makes no difference.
-bool canRenameOwnType(const Ruleset& rules, int index, const QString& name);
-void renameOwnType(Ruleset& rules, int index, const QString& name);
-/// At the end. If its name is taken, it gets a number.
-void addOwnType(Ruleset& rules, OwnType type);
-/// Its digits get their types from the base again.
-void removeOwnType(Ruleset& rules, int index, const Ruleset& base);
-
 /// A ruleset's own tile types, one at a time.
 class OwnTypesForm : public QWidget {
     Q_OBJECT

@@ -1,10 +1,8 @@
 #include "editor/rules/RulesDocument.h"
 
-#include "core/base/Background.h"
 #include "core/formats/RulesFile.h"
+#include "core/validation/UncannyValidation.h"
 #include "core/wording/ProblemWords.h"
-
-#include <QtConcurrentRun>
 
 namespace raymaze {
 namespace {
@@ -41,18 +39,48 @@ void takeInEdits(AuthoredRules& authored, const Ruleset& rules)
     authored.rules = rules;
 }
 
-AuthoredRules authoredFrom(const RulesDefinition& definition)
-{
-    AuthoredRules authored{definition};
-    authored.rules = authored.baseRules();
-    takeInEdits(authored, definition.rules);
-    return authored;
-}
-
 } // namespace
 
+AuthoredRules::AuthoredRules(const RulesDefinition& definition) : RulesDefinition(definition)
+{
+    rules = baseRules();
+    takeInEdits(*this, definition.rules);
+}
+
+bool canRenameOwnType(const Ruleset& rules, int index, const QString& name)
+{
+    for (int other = 0; other < std::ssize(rules.ownTypes); ++other) {
+        if (other != index && rules.ownTypes[other].name.toLower() == name.toLower())
+            return false;
+    }
+    return isFreeTypeName(name);
+}
+
+void renameOwnType(Ruleset& rules, int index, const QString& name)
+{
+    std::ranges::replace(rules.types, TileType(rules.ownTypes.at(index).name), TileType(name));
+    rules.ownTypes.at(index).name = name;
+}
+
+void addOwnType(Ruleset& rules, OwnType type)
+{
+    const QString stem = type.name;
+    for (int number = 2; !canRenameOwnType(rules, int(rules.ownTypes.size()), type.name); ++number)
+        type.name = (stem + u' ' + QString::number(number)).trimmed();
+    rules.ownTypes.push_back(std::move(type));
+}
+
+void removeOwnType(Ruleset& rules, int index, const Ruleset& base)
+{
+    for (int digit = 0; digit < digitCount; ++digit) {
+        if (rules.types[digit] == TileType(rules.ownTypes.at(index).name))
+            rules.types[digit] = base.types[digit];
+    }
+    rules.ownTypes.erase(rules.ownTypes.begin() + index);
+}
+
 RulesDocument::RulesDocument(const RulesDefinition& definition)
-    : ValueDocument(authoredFrom(definition))
+    : ValueDocument(AuthoredRules(definition))
 {
     connect(this, &Document::changed, this, &RulesDocument::analyse);
     analyse();
@@ -66,14 +94,6 @@ RulesDefinition RulesDocument::blank()
 QByteArray RulesDocument::bytes() const
 {
     return rulesFile(value());
-}
-
-bool RulesDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
-{
-    const auto* definition = std::get_if<RulesDefinition>(&file);
-    if (definition)
-        change(undoText, authoredFrom(*definition));
-    return definition != nullptr;
 }
 
 void RulesDocument::changeRules(const Ruleset& rules, Gesture gesture)
@@ -140,12 +160,11 @@ void RulesDocument::analyse()
 
 void RulesDocument::measure()
 {
-    const auto work = QtConcurrent::run(
-        backgroundPool(), [rules = m_lastMeasurable.value()](QPromise<MeasuredRules>& promise) {
-            promise.addResult(MeasuredRules{rules, measureRuleset(rules, reportTo(promise))});
-        });
-    followWork(QFuture<void>(work), [this, work] {
-        m_measured = work.result();
+    const auto work = [rules = m_lastMeasurable.value()](const ProgressCallback& reportProgress) {
+        return MeasuredRules{rules, measureRuleset(rules, reportProgress)};
+    };
+    runInBackground(work, [this](MeasuredRules measured) {
+        m_measured = std::move(measured);
         listProblems();
     });
 }

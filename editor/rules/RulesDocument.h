@@ -11,6 +11,9 @@ struct UncannyProblem;
 
 /// A ruleset, and which of its fields its author has set. Each entry of a list is a field.
 struct AuthoredRules : RulesDefinition {
+    /// Counts every field that differs from the base as set by the author.
+    explicit AuthoredRules(const RulesDefinition& definition);
+
     /// They keep their values under a new base, even after a base that happened to agree.
     std::bitset<3 * digitCount + 7> setByAuthor;
 
@@ -18,6 +21,16 @@ struct AuthoredRules : RulesDefinition {
     Ruleset baseRules() const { return baseChoice().inForce(); }
     bool operator==(const AuthoredRules&) const = default;
 };
+
+// Changes to a ruleset's own types that keep the digits' types in step with them.
+
+/// Whether the own type at that index may take a name. Letter case makes no difference.
+bool canRenameOwnType(const Ruleset& rules, int index, const QString& name);
+void renameOwnType(Ruleset& rules, int index, const QString& name);
+/// At the end. If its name is taken, it gets a number.
+void addOwnType(Ruleset& rules, OwnType type);
+/// Its digits get their types from the base again.
+void removeOwnType(Ruleset& rules, int index, const Ruleset& base);
 
 /// Where a problem of a ruleset is. It is the x of the problem's place, whose y is a digit, the
 /// index of an own type, or a size.
@@ -30,7 +43,7 @@ struct MeasuredRules {
 };
 
 /// A ruleset in the editor. Its statistics are measured in the background after each change.
-class RulesDocument : public ValueDocument<AuthoredRules> {
+class RulesDocument : public ValueDocument<AuthoredRules, RulesDefinition> {
     Q_OBJECT
 
 public:
@@ -40,7 +53,6 @@ public:
 
     QString suffix() const override { return "ruleseed"; }
     QByteArray bytes() const override;
-    AnyFile content() const override { return value().definition(); }
 
     void changeRules(const Ruleset& rules, Gesture gesture = noGesture);
     /// Changes a copy of the rules by a function.
@@ -55,7 +67,6 @@ public:
     bool hasMistakes() const;
 
 private:
-    bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
     void analyse();
     void measure();
     std::optional<Ruleset> measurableRules() const;

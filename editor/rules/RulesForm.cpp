@@ -2,7 +2,7 @@
 
 #include "core/wording/RulesFieldWords.h"
 #include "core/wording/RulesWords.h"
-#include "editor/page/TextFields.h"
+#include "editor/page/Controls.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"

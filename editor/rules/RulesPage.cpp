@@ -1,7 +1,7 @@
 #include "editor/rules/RulesPage.h"
 
+#include "editor/page/Controls.h"
 #include "editor/page/FormDialog.h"
-#include "editor/page/TextFields.h"
 #include "editor/rules/CodesForm.h"
 #include "editor/rules/CompareDialog.h"
 #include "editor/rules/OwnTypesForm.h"
@@ -56,18 +56,16 @@ RulesPage::RulesPage(RulesDocument& document)
     body->setMinimumSize(1, 1);
     setFocusProxy(m_tabs);
 
-    QAction* manual = addCommand(menu(), LIVE_TR("Export the &Manual…"), tr("Ctrl+Shift+E"),
-                                 [this] { exportManual(); });
-    toolBar().addAction(manual);
-    toolBar().addAction(addCommand(menu(), LIVE_TR("&Compare…"), tr("Ctrl+K"), [this] {
-        CompareDialog(this, m_document.value().definition()).exec();
-    }));
+    QAction* manual = addToolBarCommand(LIVE_TR("Export the &Manual…"), tr("Ctrl+Shift+E"),
+                                        [this] { exportManual(); });
+    addToolBarCommand(LIVE_TR("&Compare…"), tr("Ctrl+K"),
+                      [this] { CompareDialog(this, m_document.value().definition()).exec(); });
     toolBar().addSeparator();
     auto* legend = new LiveLabel(LIVE_TR("● after a field: it differs from the base."));
     legend->setProperty("muted", true);
     legend->setIndent(8);
     toolBar().addWidget(legend);
-    follow([this, manual] { manual->setEnabled(!m_document.hasMistakes()); });
+    document.follow(this, [this, manual] { manual->setEnabled(!m_document.hasMistakes()); });
     afterRestyle(this, [this] { arrange(); });
 }
 
@@ -115,17 +113,13 @@ QLayout* RulesPage::createBaseRow()
     const auto current = [this] {
         return m_document.value().base.value_or(RulesDefinition::Base{});
     };
-    auto* rules = new ComboBox;
-    setLiveAccessibleName(rules, LIVE_TR("Base ruleset"));
-    addLiveItems(rules, {LIVE_TR("Draft"), LIVE_TR("Released")});
-
-    connect(rules, &QComboBox::activated, this, [=, this](int index) {
-        m_document.changeBase({BuiltInRules(index), current().ruleseed});
-    });
+    ComboBox* rules = createChoice(
+        LIVE_TR("Base ruleset"), {LIVE_TR("Draft"), LIVE_TR("Released")},
+        [=, this](int index) { m_document.changeBase({BuiltInRules(index), current().ruleseed}); });
     QSpinBox* ruleseed = createRuleseedField([=, this](int seed, Document::Gesture gesture) {
         m_document.changeBase({current().rules, seed}, gesture);
     });
-    follow([=] {
+    m_document.follow(this, [=] {
         rules->setCurrentIndex(int(current().rules));
         ruleseed->setValue(current().ruleseed);
     });

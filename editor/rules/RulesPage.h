@@ -2,6 +2,7 @@
 
 #include "editor/page/Page.h"
 
+class QScrollArea;
 class QTabWidget;
 
 namespace raymaze {

@@ -32,15 +32,17 @@ ProblemList::ProblemList()
 
     const auto choose = [this] {
         showCurrent();
-        const auto index = std::size_t(m_list->currentRow());
-        if (m_document && index < m_document->problems().size() &&
-            m_document->problems()[index].place)
-            emit placeChosen(*m_document->problems()[index].place);
+        if (const ProblemEntry* problem = currentProblem(); problem && problem->place)
+            emit placeChosen(*problem->place);
     };
     connect(m_list, &QListWidget::currentRowChanged, this, &ProblemList::showCurrent);
     connect(m_list, &QListWidget::itemClicked, this, choose);
     connect(m_list, &QListWidget::itemActivated, this, choose);
-    connect(m_fix, &QPushButton::clicked, this, &ProblemList::fix);
+    connect(m_fix, &QPushButton::clicked, this, [this] {
+        // The fix is copied, because it replaces the list that holds it.
+        const std::function<void()> fix = m_document->problems().at(m_list->currentRow()).fix;
+        fix();
+    });
     setDocument(nullptr);
     followLanguage(this, [this] { showTexts(); });
 }
@@ -63,6 +65,13 @@ void ProblemList::setDocument(Document* document)
     showProgress(-1);
     refresh();
     m_known = problemTexts();
+}
+
+const ProblemEntry* ProblemList::currentProblem() const
+{
+    const auto index = std::size_t(m_list->currentRow());
+    return m_document && index < m_document->problems().size() ? &m_document->problems()[index]
+                                                               : nullptr;
 }
 
 QStringList ProblemList::problemTexts() const
@@ -113,12 +122,11 @@ void ProblemList::showTexts()
 
 void ProblemList::showCurrent()
 {
-    const auto index = std::size_t(m_list->currentRow());
-    const bool hasFix =
-        m_document && index < m_document->problems().size() && m_document->problems()[index].fix;
+    const ProblemEntry* problem = currentProblem();
+    const bool hasFix = problem && problem->fix;
     showButton(*m_fix, hasFix && m_cancel->isHidden());
     if (hasFix)
-        m_fix->setText(m_document->problems()[index].fixName());
+        m_fix->setText(problem->fixName());
 }
 
 // Left to itself, the focus would go on into the document, to a field that the next key overwrites.
@@ -135,13 +143,6 @@ void ProblemList::showProgress(int percent)
     m_progress->setVisible(percent >= 0);
     showButton(*m_cancel, percent >= 0);
     showCurrent();
-}
-
-void ProblemList::fix()
-{
-    // A copy, because the fix replaces the list that holds it.
-    const ProblemEntry entry = m_document->problems().at(m_list->currentRow());
-    entry.fix();
 }
 
 HistoryList::HistoryList()

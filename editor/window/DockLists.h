@@ -12,6 +12,7 @@ class QPushButton;
 namespace raymaze {
 
 class Document;
+struct ProblemEntry;
 
 /// The current document's problems and their fixes, and the progress of its background work.
 class ProblemList : public QWidget {
@@ -28,13 +29,14 @@ signals:
 
 private:
     void refresh();
+    /// Returns null if the current row is not a problem.
+    const ProblemEntry* currentProblem() const;
     QStringList problemTexts() const;
     void announceNews();
     void showTexts();
     void showCurrent();
     void showButton(QPushButton& button, bool isShown);
     void showProgress(int percent);
-    void fix();
 
     QPointer<Document> m_document;
     QStringList m_known; ///< the problems when the last check ended

@@ -1,14 +1,13 @@
 #include "editor/window/DocumentOpening.h"
 
-#include "core/base/Result.h"
 #include "core/formats/JsonFields.h"
 #include "core/formats/TextFile.h"
 #include "core/import/Sketch.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/Samples.h"
-#include "core/wording/UserText.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/board/BoardPage.h"
+#include "editor/document/RecoveryCopy.h"
 #include "editor/maze/ImportDialog.h"
 #include "editor/maze/MazeDocument.h"
 #include "editor/maze/MazePage.h"
@@ -20,8 +19,6 @@
 #include "render/widgets/Prompts.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
-#include <QWidget>
 
 namespace raymaze {
 namespace {
@@ -51,7 +48,7 @@ std::unique_ptr<Document> documentOfBytes(QWidget& parent, const QString& path,
                                           const QByteArray& bytes)
 {
     const auto read =
-        runWithProgress(&parent, FileQuestions::tr("Opening…"),
+        runWithProgress(&parent, Document::tr("Opening…"),
                         [bytes](const ProgressCallback&) { return openAnyFile(bytes); });
     if (!read)
         return nullptr;
@@ -81,18 +78,15 @@ std::unique_ptr<Document> titled(std::unique_ptr<Document> document, const QStri
 
 std::unique_ptr<Document> createDocument(const AnyFile& file)
 {
-    using Pointer = std::unique_ptr<Document>;
-    return std::visit(
-        Overloaded{[](const Maze& maze) -> Pointer { return std::make_unique<MazeDocument>(maze); },
-                   [](const RulesDefinition& rules) -> Pointer {
-                       return std::make_unique<RulesDocument>(rules);
-                   },
-                   [](const BoardDefinition& board) -> Pointer {
-                       return std::make_unique<BoardDocument>(board);
-                   },
-                   [](const Pack& pack) -> Pointer { return std::make_unique<PackDocument>(pack); },
-                   [](const Run&) { return Pointer(); }},
-        file);
+    if (const auto* maze = std::get_if<Maze>(&file))
+        return std::make_unique<MazeDocument>(*maze);
+    if (const auto* rules = std::get_if<RulesDefinition>(&file))
+        return std::make_unique<RulesDocument>(*rules);
+    if (const auto* board = std::get_if<BoardDefinition>(&file))
+        return std::make_unique<BoardDocument>(*board);
+    if (const auto* pack = std::get_if<Pack>(&file))
+        return std::make_unique<PackDocument>(*pack);
+    return nullptr;
 }
 
 std::unique_ptr<Page> createPage(Document& document, RendererKind renderer)
@@ -104,70 +98,6 @@ std::unique_ptr<Page> createPage(Document& document, RendererKind renderer)
     if (auto* pack = qobject_cast<PackDocument*>(&document))
         return std::make_unique<PackPage>(*pack, renderer);
     return std::make_unique<BoardPage>(dynamic_cast<BoardDocument&>(document));
-}
-
-FileQuestions::BeforeClosing FileQuestions::askBeforeClosing(QWidget* parent,
-                                                             const Document& document)
-{
-    QMessageBox question(QMessageBox::Question, tr("Unsaved changes"), {},
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
-    question.setTextFormat(Qt::PlainText);
-    const QString text = document.hasLostItsFile() ? tr("The file %1 is gone. Save it again?")
-                                                   : tr("Save the changes to %1?");
-    question.setText(text.arg(isolated(document.displayName())));
-    switch (question.exec()) {
-    case QMessageBox::Save: return BeforeClosing::Save;
-    case QMessageBox::Discard: return BeforeClosing::Discard;
-    default: return BeforeClosing::Cancel;
-    }
-}
-
-FileQuestions::AboutChangedFile FileQuestions::askAboutChangedFile(QWidget* parent,
-                                                                   const Document& document)
-{
-    // In the order of AboutChangedFile.
-    const QStringList answers{tr("&Overwrite"), tr("Save &As…"), tr("&Reload")};
-    const std::optional<int> answer =
-        askQuestion(parent,
-                    tr("Another program has changed %1 since you opened or saved it.")
-                        .arg(isolated(document.displayName())),
-                    answers);
-    return answer ? AboutChangedFile(*answer) : AboutChangedFile::Cancel;
-}
-
-FileQuestions::AboutRecovery
-FileQuestions::askAboutRecovery(QWidget* parent,
-                                const std::vector<std::unique_ptr<RecoveryCopy>>& copies)
-{
-    QStringList names;
-    for (const auto& copy : copies) {
-        const QString origin = copy->origin();
-        names << (origin.isEmpty() ? tr("(never saved)") : QFileInfo(origin).fileName());
-    }
-    QMessageBox question(QMessageBox::Question, tr("Unsaved work"), {},
-                         QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, parent);
-    question.setTextFormat(Qt::PlainText);
-    question.setText(tr("The editor ended with unsaved work. Open it again?") + "\n\n" +
-                     names.join(", "));
-    question.setDefaultButton(QMessageBox::Open);
-    switch (question.exec()) {
-    case QMessageBox::Open: return AboutRecovery::Open;
-    case QMessageBox::Discard: return AboutRecovery::Discard;
-    default: return AboutRecovery::Later;
-    }
-}
-
-std::optional<Document::IdChoice> FileQuestions::askAboutId(QWidget* parent)
-{
-    // In the order of IdChoice.
-    const QStringList answers{tr("The &Same Pack"), tr("A &New Pack")};
-    const std::optional<int> answer = askQuestion(
-        parent,
-        tr("Is the new file the same pack, or a new one?") + "\n\n" +
-            tr("A later edition of the same pack takes the earlier one's place in a player's list. "
-               "A new pack gets an id of its own, and is listed beside it."),
-        answers);
-    return answer ? std::optional(Document::IdChoice(*answer)) : std::nullopt;
 }
 
 std::unique_ptr<Document> openDocument(QWidget& parent, const QString& path)
@@ -183,26 +113,14 @@ std::unique_ptr<Document> openDocument(QWidget& parent, const ImportSource& sour
     return titled(documentOfBytes(parent, source.name, source.bytes), source.name);
 }
 
-std::vector<RecoveredDocument> recoverDocuments(QWidget& parent, const QString& folder)
+std::unique_ptr<Document> openDocument(QWidget& parent, const RecoveryCopy& copy)
 {
-    auto copies = RecoveryCopy::leftBehindIn(folder);
-    if (copies.empty())
-        return {};
-    using enum FileQuestions::AboutRecovery;
-    const auto answer = FileQuestions::askAboutRecovery(&parent, copies);
-    std::vector<RecoveredDocument> recovered;
-    for (auto& copy : copies) {
-        if (answer == Discard)
-            copy->discard();
-        if (answer != Open)
-            continue;
-        if (auto document = documentOrWarning(parent, copy->path(), copy->read())) {
-            document->setPath(copy->origin(), copy->originAsItWas());
-            document->undoStack().resetClean();
-            recovered.push_back({std::move(document), std::move(copy)});
-        }
+    std::unique_ptr<Document> document = documentOrWarning(parent, copy.path(), copy.read());
+    if (document) {
+        document->setPath(copy.origin(), copy.originAsItWas());
+        document->undoStack().resetClean();
     }
-    return recovered;
+    return document;
 }
 
 } // namespace raymaze

@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QFileInfo>
+#include <QMessageBox>
 #include <QPointer>
 #include <QTabBar>
 #include <QTimer>
@@ -27,6 +28,18 @@ bool isSameFile(const QString& one, const QString& other)
         return false;
     // QFileInfo takes any two files that do not exist for the same.
     return QFileInfo::exists(one) ? QFileInfo(one) == QFileInfo(other) : one == other;
+}
+
+/// Asks a question whose text is never taken for markup, and returns the button that was pressed.
+int askInPlainText(QWidget* parent, const QString& title, const QString& text,
+                   QMessageBox::StandardButtons buttons,
+                   QMessageBox::StandardButton preferred = QMessageBox::NoButton)
+{
+    QMessageBox question(QMessageBox::Question, title, {}, buttons, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(text);
+    question.setDefaultButton(preferred);
+    return question.exec();
 }
 
 } // namespace
@@ -150,36 +163,50 @@ void DocumentTabs::reloadUnmodified()
 bool DocumentTabs::save(int index, bool asksForPath)
 {
     Document& document = *m_entries.at(index).document;
-    if (asksForPath || document.path().isEmpty() || document.hasOutgrownItsFile()) {
-        QString suggestion = document.path().isEmpty() ? document.displayName() : document.path();
-        if (const QFileInfo old(suggestion); document.hasOutgrownItsFile())
-            suggestion = old.dir().filePath(old.completeBaseName() + u'.' + document.suffix());
-        const QString path =
-            askWhereToSave(this, suggestion, {tr("Raymaze file (*.%1)").arg(document.suffix())});
-        if (path.isEmpty())
-            return false;
-        if (!document.hasId() || isSameFile(path, document.path()))
-            return saveTo(index, path);
-        const std::optional<Document::IdChoice> id = FileQuestions::askAboutId(this);
-        return id && saveTo(index, path, *id);
-    }
+    if (asksForPath || document.path().isEmpty() || document.hasOutgrownItsFile())
+        return saveAs(index);
     if (!document.hasFileChanged())
         return saveTo(index, document.path());
     if (!document.isModified() && document.reload())
         return true;
 
-    using enum FileQuestions::AboutChangedFile;
-    switch (FileQuestions::askAboutChangedFile(this, document)) {
-    case Overwrite: return saveTo(index, document.path());
-    case SaveAs: return save(index, true);
-    case Reload:
-        if (!document.reload())
-            showWarning(this, tr("%1 can no longer be opened as this document.")
-                                  .arg(isolated(document.displayName())));
-        break;
-    case Cancel: break;
-    }
+    enum Answer { Overwrite, SaveAs, Reload };
+    const std::optional<int> answer =
+        askQuestion(this,
+                    tr("Another program has changed %1 since you opened or saved it.")
+                        .arg(isolated(document.displayName())),
+                    {tr("&Overwrite"), tr("Save &As…"), tr("&Reload")});
+    if (answer == Overwrite)
+        return saveTo(index, document.path());
+    if (answer == SaveAs)
+        return saveAs(index);
+    if (answer == Reload && !document.reload())
+        showWarning(this, tr("%1 can no longer be opened as this document.")
+                              .arg(isolated(document.displayName())));
     return false;
+}
+
+bool DocumentTabs::saveAs(int index)
+{
+    const Document& document = *m_entries.at(index).document;
+    QString suggestion = document.path().isEmpty() ? document.displayName() : document.path();
+    if (const QFileInfo old(suggestion); document.hasOutgrownItsFile())
+        suggestion = old.dir().filePath(old.completeBaseName() + u'.' + document.suffix());
+    const QString path =
+        askWhereToSave(this, suggestion, {tr("Raymaze file (*.%1)").arg(document.suffix())});
+    if (path.isEmpty())
+        return false;
+    if (!document.hasId() || isSameFile(path, document.path()))
+        return saveTo(index, path);
+
+    // The answers are in the order of IdChoice.
+    const std::optional<int> answer = askQuestion(
+        this,
+        tr("Is the new file the same pack, or a new one?") + "\n\n" +
+            tr("A later edition of the same pack takes the earlier one's place in a player's list. "
+               "A new pack gets an id of its own, and is listed beside it."),
+        {tr("The &Same Pack"), tr("A &New Pack")});
+    return answer && saveTo(index, path, Document::IdChoice(*answer));
 }
 
 bool DocumentTabs::saveTo(int index, const QString& path, Document::IdChoice id)
@@ -212,9 +239,12 @@ bool DocumentTabs::mayClose(int index)
     if (!document.hasUnsavedWork())
         return true;
     setCurrentIndex(index);
-    using enum FileQuestions::BeforeClosing;
-    const auto answer = FileQuestions::askBeforeClosing(this, document);
-    return answer == Discard || (answer == Save && save(index, false));
+    const QString text = document.hasLostItsFile() ? tr("The file %1 is gone. Save it again?")
+                                                   : tr("Save the changes to %1?");
+    const int answer =
+        askInPlainText(this, tr("Unsaved changes"), text.arg(isolated(document.displayName())),
+                       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(index, false));
 }
 
 void DocumentTabs::remove(int index)
@@ -269,8 +299,26 @@ void DocumentTabs::writeRecoveryCopies()
 
 void DocumentTabs::offerRecovery()
 {
-    for (RecoveredDocument& recovered : recoverDocuments(*this, m_recoveryFolder))
-        add(std::move(recovered.document), std::move(recovered.copy));
+    auto copies = RecoveryCopy::leftBehindIn(m_recoveryFolder);
+    if (copies.empty())
+        return;
+    QStringList names;
+    for (const auto& copy : copies) {
+        const QString origin = copy->origin();
+        names << (origin.isEmpty() ? tr("(never saved)") : QFileInfo(origin).fileName());
+    }
+    const int answer = askInPlainText(
+        this, tr("Unsaved work"),
+        tr("The editor ended with unsaved work. Open it again?") + "\n\n" + names.join(", "),
+        QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
+    for (auto& copy : copies) {
+        if (answer == QMessageBox::Discard)
+            copy->discard();
+        if (answer != QMessageBox::Open)
+            continue;
+        if (std::unique_ptr<Document> document = openDocument(*this, *copy))
+            add(std::move(document), std::move(copy));
+    }
 }
 
 } // namespace raymaze

@@ -57,6 +57,7 @@ private:
         QString readFrom;
     };
 
+    bool saveAs(int index);
     /// A tab that had that file closes.
     bool saveTo(int index, const QString& path, Document::IdChoice id = Document::IdChoice::Keep);
     QStringList paths() const;

@@ -1,5 +1,6 @@
 #include "editor/window/EditorWindow.h"
 
+#include "core/formats/IniFile.h"
 #include "core/wording/ImportWords.h"
 #include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
@@ -24,12 +25,13 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
+#include <QSettings>
 #include <QToolBar>
 
 namespace raymaze {
 
 EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
-    : m_state(places.stateFile)
+    : m_stateFile(places.stateFile)
     , m_tabs(new DocumentTabs(places.recoveryFolder, renderer))
     , m_problems(new ProblemList)
     , m_history(new HistoryList)
@@ -59,14 +61,17 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     connect(m_tabs, &QTabWidget::currentChanged, this, &EditorWindow::followCurrentPage);
     connect(m_tabs, &DocumentTabs::innermostPageChanged, this, &EditorWindow::followCurrentPage);
     connect(m_tabs, &DocumentTabs::titlesChanged, this, &EditorWindow::showTitle);
-    connect(m_tabs, &DocumentTabs::fileUsed, this,
-            [this](const QString& path) { m_state.addRecentFile(path); });
+    connect(m_tabs, &DocumentTabs::fileUsed, this, [this](const QString& path) {
+        constexpr int mostRecentFiles = 10;
+        QStringList files = QStringList{path} + stored("recentFiles").toStringList();
+        files.removeDuplicates();
+        store({{"recentFiles", files.mid(0, mostRecentFiles)}});
+    });
     connect(m_problems, &ProblemList::placeChosen, this,
             [this](Square place) { m_tabs->currentPage()->innermost().showPlace(place); });
-    const EditorState::Workspace last = m_state.workspace();
-    restoreGeometry(last.geometry);
-    restoreState(last.docks);
-    m_tabs->setPageLayouts(last.pageDocks);
+    restoreGeometry(stored("geometry").toByteArray());
+    restoreState(stored("docks").toByteArray());
+    m_tabs->setPageLayouts(stored("pageDocks").toMap());
 
     qApp->installEventFilter(this);
     followCurrentPage();
@@ -137,7 +142,7 @@ void EditorWindow::addFileMenu()
     QMenu* recent = addLiveMenu(file, LIVE_TR("Open Rece&nt"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
-        for (const QString& path : m_state.recentFiles())
+        for (const QString& path : stored("recentFiles").toStringList())
             recent->addAction(menuTextOf(QDir::toNativeSeparators(path), fontMetrics(), 36), this,
                               [this, path] { m_tabs->openFile(path); });
         recent->setEnabled(!recent->isEmpty());
@@ -281,17 +286,37 @@ void EditorWindow::closeEvent(QCloseEvent* event)
     const std::optional<QStringList> paths = m_tabs->closeAll();
     event->setAccepted(paths.has_value());
     if (paths)
-        m_state.setWorkspace({saveGeometry(), saveState(), m_tabs->pageLayouts(), *paths, current});
+        store({{"geometry", saveGeometry()},
+               {"docks", saveState()},
+               {"pageDocks", m_tabs->pageLayouts()},
+               {"openFiles", *paths},
+               {"currentFile", current}});
 }
 
 void EditorWindow::reopenTabs()
 {
-    const EditorState::Workspace last = m_state.workspace();
+    QStringList paths = stored("openFiles").toStringList();
     // Opening a file a second time shows its tab.
-    for (const QString& path : last.openFiles + QStringList{last.currentFile}) {
+    paths << stored("currentFile").toString();
+    for (const QString& path : std::as_const(paths)) {
         if (QFileInfo(path).isFile())
             m_tabs->openFile(path);
     }
+}
+
+QVariant EditorWindow::stored(const QString& key) const
+{
+    return QSettings(m_stateFile, QSettings::IniFormat).value(key);
+}
+
+void EditorWindow::store(const QVariantMap& changes) const
+{
+    Loaded<QVariantMap> values =
+        QFile::exists(m_stateFile) ? salvageIniFile(m_stateFile) : QVariantMap();
+    if (!values)
+        return;
+    values->insert(changes);
+    std::ignore = writeIniFile(m_stateFile, *values);
 }
 
 void EditorWindow::dragEnterEvent(QDragEnterEvent* event)

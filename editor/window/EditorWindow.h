@@ -2,7 +2,6 @@
 
 #include "core/wording/Translations.h"
 #include "editor/document/Document.h"
-#include "editor/window/EditorState.h"
 #include "render/view/SceneView.h"
 #include "render/widgets/Keys.h"
 
@@ -11,11 +10,10 @@
 
 namespace raymaze {
 
-struct ImportSource;
-
+class DocumentTabs;
 class HistoryList;
 class ProblemList;
-class DocumentTabs;
+struct ImportSource;
 
 /// The editor's window: menus, the documents and their problems. It knows nothing of the games.
 class EditorWindow : public QMainWindow {
@@ -62,8 +60,13 @@ private:
     void followCurrentPage();
     void showTitle();
     void play(const Playtest& playtest);
+    /// Reads an entry of the state file.
+    QVariant stored(const QString& key) const;
+    /// Writes entries of the state file. A failure leaves it as it was, which is not worth a
+    /// warning.
+    void store(const QVariantMap& changes) const;
 
-    EditorState m_state;
+    QString m_stateFile;
     DocumentTabs* m_tabs;
     ProblemList* m_problems;
     HistoryList* m_history;

@@ -2,14 +2,28 @@
 
 #include "core/wording/UserText.h"
 #include "editor/document/Document.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Speech.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QValidator>
 
-#include <functional>
-
 namespace raymaze {
+
+/// Puts a widget in a scroll area, so that large text does not push the window past the screen.
+QScrollArea* scrolling(QWidget* content);
+
+/// Creates a label that wraps. `style` is a property of the style sheet: "muted" or "emphasised".
+LiveLabel* createParagraph(LiveText text = {}, const char* style = nullptr);
+
+/// Creates a combo box that calls `choose` with the index of the item that the author picks.
+ComboBox* createChoice(const LiveText& name, const std::vector<LiveText>& items,
+                       const std::function<void(int)>& choose);
+/// Adds such a combo box to a form, with its name as its label.
+ComboBox* addChoiceRow(QFormLayout& form, const LiveText& name, const std::vector<LiveText>& items,
+                       const std::function<void(int)>& choose);
 
 /// Makes one undo step of what is typed in a field, until the author leaves it.
 class TypingGesture : public QObject {

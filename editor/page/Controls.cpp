@@ -1,4 +1,4 @@
-#include "editor/page/TextFields.h"
+#include "editor/page/Controls.h"
 
 #include "render/widgets/Restyle.h"
 
@@ -6,6 +6,43 @@
 #include <QToolTip>
 
 namespace raymaze {
+
+QScrollArea* scrolling(QWidget* content)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
+}
+
+LiveLabel* createParagraph(LiveText text, const char* style)
+{
+    auto* label = new LiveLabel(std::move(text));
+    label->setWordWrap(true);
+    if (style)
+        label->setProperty(style, true);
+    return label;
+}
+
+ComboBox* createChoice(const LiveText& name, const std::vector<LiveText>& items,
+                       const std::function<void(int)>& choose)
+{
+    auto* box = new ComboBox;
+    setLiveAccessibleName(box, name);
+    addLiveItems(box, items);
+    QObject::connect(box, &QComboBox::activated, box, choose);
+    return box;
+}
+
+ComboBox* addChoiceRow(QFormLayout& form, const LiveText& name, const std::vector<LiveText>& items,
+                       const std::function<void(int)>& choose)
+{
+    ComboBox* box = createChoice(name, items, choose);
+    addLiveRow(form, name, box);
+    return box;
+}
 
 NameField::NameField(Document& document, std::function<QString()> current,
                      const std::function<void(const QString&, Document::Gesture)>& change)
@@ -20,8 +57,7 @@ NameField::NameField(Document& document, std::function<QString()> current,
             [change, typing = new TypingGesture(this)](const QString& text) {
                 change(text, typing->gesture());
             });
-    refresh();
-    connect(&document, &Document::changed, this, &NameField::refresh);
+    document.follow(this, [this] { refresh(); });
 }
 
 void NameField::refresh()
@@ -41,8 +77,7 @@ TextField::TextField(Document& document, std::function<QString()> current,
         setMinimumHeight(3 * fontMetrics().height());
         setMaximumHeight(8 * fontMetrics().height());
     });
-    refresh();
-    connect(&document, &Document::changed, this, &TextField::refresh);
+    document.follow(this, [this] { refresh(); });
     connect(this, &QPlainTextEdit::textChanged, this,
             [this, change, typing = new TypingGesture(this)] {
                 if (!m_isRefreshing)

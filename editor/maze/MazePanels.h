@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/maze/MazeDocument.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+namespace raymaze {
+
+class PlanCanvas;
+
+/// Creates the small panels that are docked round a maze's plan.
+class MazePanels {
+    Q_DECLARE_TR_FUNCTIONS(MazePanels)
+
+public:
+    /// Creates a button for each brush. They take no focus, because the menu has the same actions.
+    static QWidget* brushPalette(const QList<QAction*>& brushes);
+    /// Creates the fields for the maze's name, game, facing and look, above its statistics.
+    static QWidget* properties(MazeDocument& document);
+    static QWidget* minimap(const MazeDocument& document, PlanCanvas& canvas);
+};
+
+} // namespace raymaze
