@@ -30,8 +30,8 @@ const DiagramColours& coloursFor(const QPalette& palette)
     return palette.window().color().lightness() < 128 ? onDark : onLight;
 }
 
-void writeIn(QPainter& painter, const QRectF& bounds, Qt::Alignment alignment, double height,
-             const QString& text)
+void drawBoldText(QPainter& painter, const QRectF& bounds, Qt::Alignment alignment, double height,
+                  const QString& text)
 {
     QFont font = painter.font();
     font.setBold(true);
@@ -115,14 +115,14 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
     const QRectF inside = bounds.adjusted(bounds.width() / 20, 0, -bounds.width() / 20, 0);
     const bool isLarge = bounds.width() > 64;
     painter.setPen(palette().text().color());
-    writeIn(painter, bounds, Qt::AlignCenter, bounds.height() * 0.42,
-            QString::number(board.at(tile)));
+    drawBoldText(painter, bounds, Qt::AlignCenter, bounds.height() * 0.42,
+                 QString::number(board.at(tile)));
     if (isStart)
-        writeIn(painter, inside, Qt::AlignLeft | Qt::AlignTop, bounds.height() * 0.11,
-                isLarge ? tr("Start") : tr("S"));
+        drawBoldText(painter, inside, Qt::AlignLeft | Qt::AlignTop, bounds.height() * 0.11,
+                     isLarge ? tr("Start") : tr("S"));
     if (isGoal)
-        writeIn(painter, inside, Qt::AlignLeft | Qt::AlignBottom, bounds.height() * 0.11,
-                isLarge ? tr("Goal") : tr("G"));
+        drawBoldText(painter, inside, Qt::AlignLeft | Qt::AlignBottom, bounds.height() * 0.11,
+                     isLarge ? tr("Goal") : tr("G"));
     if (m_definition->isPinned(tile)) {
         const double size = bounds.width() * 0.07;
         const QPointF head = bounds.topRight() + QPointF(-2, 2) * size;
@@ -164,8 +164,8 @@ void BoardDiagram::paintBlockedLeg(QPainter& painter, Leg leg) const
         const QRectF bounds = boundsOf(tile).adjusted(2, 2, -2, -2);
         painter.setPen(QPen(coloursFor(palette()).alert, 2, Qt::DashLine));
         painter.drawRoundedRect(bounds, 3, 3);
-        writeIn(painter, bounds.adjusted(0, 0, -5, -3), Qt::AlignRight | Qt::AlignBottom,
-                bounds.height() * 0.12, word);
+        drawBoldText(painter, bounds.adjusted(0, 0, -5, -3), Qt::AlignRight | Qt::AlignBottom,
+                     bounds.height() * 0.12, word);
     }
 }
 
@@ -178,10 +178,10 @@ void BoardDiagram::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(palette().placeholderText().color());
     for (int line = 0; line < m_definition->board.size; ++line) {
         const QString name = tileName({line, line});
-        writeIn(painter, boundsOf({line, -1}), Qt::AlignHCenter | Qt::AlignBottom, 11,
-                name.left(1));
-        writeIn(painter, boundsOf({-1, line}).translated(-3, 0), Qt::AlignRight | Qt::AlignVCenter,
-                11, name.mid(1));
+        drawBoldText(painter, boundsOf({line, -1}), Qt::AlignHCenter | Qt::AlignBottom, 11,
+                     name.left(1));
+        drawBoldText(painter, boundsOf({-1, line}).translated(-3, 0),
+                     Qt::AlignRight | Qt::AlignVCenter, 11, name.mid(1));
     }
     for (const Square tile : m_definition->board.tiles())
         paintTile(painter, tile);

@@ -3,9 +3,7 @@
 #include "core/formats/BoardFile.h"
 #include "core/formats/TextFile.h"
 #include "core/uncanny/BoardGenerator.h"
-#include "core/uncanny/BoardSearch.h"
 #include "core/wording/ProblemWords.h"
-#include "core/wording/Translations.h"
 
 namespace raymaze {
 namespace {
@@ -163,13 +161,14 @@ void BoardDocument::generate(MoveRange moves, Seed seed)
 void BoardDocument::finishRepair(const std::optional<Board>& board)
 {
     std::vector<Square> changed;
-    for (const Square tile : value().board.tiles()) {
-        if (board && board->at(tile) != value().board.at(tile))
-            changed.push_back(tile);
-    }
-    if (board)
+    if (board) {
+        for (const Square tile : board->tiles()) {
+            if (board->at(tile) != value().board.at(tile))
+                changed.push_back(tile);
+        }
         edit(LIVE_TR("Make solvable"),
              [&](BoardDefinition& definition) { definition.board = *board; });
+    }
     emit repaired(changed);
 }
 

@@ -13,11 +13,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFormLayout>
-#include <QLabel>
-#include <QMenu>
-#include <QScrollArea>
 #include <QSpinBox>
-#include <QToolBar>
 
 #include <bit>
 

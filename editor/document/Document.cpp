@@ -55,7 +55,7 @@ void Document::follow(const QObject* context, const std::function<void()>& refre
 
 void Document::followOwner(const AnyFile& content)
 {
-    const QScopedValueRollback<ChangeHandler> untold(m_owner, [](const LiveText&, Gesture) {});
+    const QScopedValueRollback<ChangeHandler> silentOwner(m_owner, [](const LiveText&, Gesture) {});
     replaceContent({}, content);
 }
 

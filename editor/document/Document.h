@@ -62,7 +62,7 @@ public:
     bool hasFileChanged() const;
     bool hasLostItsFile() const;
     /// Whether it has become another kind of file than its path holds, as a list of boards can.
-    bool hasOutgrownItsFile() const { return !m_path.isEmpty() && suffix() != m_suffixOfFile; }
+    bool hasChangedFormat() const { return !m_path.isEmpty() && suffix() != m_suffixOfFile; }
     /// Takes in what the file holds now, as a step that can be undone. Returns false, and changes
     /// nothing, if that is no longer a file of this kind.
     bool reload();

@@ -7,15 +7,15 @@ namespace raymaze {
 FileWatcher::FileWatcher()
 {
     // A file is often written in several steps.
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(std::chrono::milliseconds(200));
-    m_settling.callOnTimeout(this, [this] {
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(std::chrono::milliseconds(200));
+    m_debounce.callOnTimeout(this, [this] {
         watch();
         emit mayHaveChanged();
     });
     const auto settle = [this] {
-        if (!m_settling.isActive())
-            m_settling.start();
+        if (!m_debounce.isActive())
+            m_debounce.start();
     };
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, settle);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, settle);

@@ -22,7 +22,7 @@ private:
 
     QStringList m_paths;
     QFileSystemWatcher m_watcher;
-    QTimer m_settling;
+    QTimer m_debounce;
 };
 
 } // namespace raymaze

@@ -49,7 +49,7 @@ std::optional<FileError> RecoveryCopy::update(const Document& document) const
         return std::nullopt;
     }
     // What has become another kind of file must not be saved over the old one after a crash.
-    const QString origin = document.hasOutgrownItsFile() ? QString() : document.path();
+    const QString origin = document.hasChangedFormat() ? QString() : document.path();
     if (auto error = writeFile(originPath(), origin.toUtf8()))
         return error;
     if (auto error = writeFile(digestPath(), digestOf(document.fileContent())))

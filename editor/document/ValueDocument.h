@@ -32,8 +32,8 @@ public:
             return;
         }
 
-        if (undoStack().canRedo() || gesture != m_displaced.by)
-            m_displaced = stepsToRedo(gesture);
+        if (undoStack().canRedo() || gesture != m_lostRedo.gesture)
+            m_lostRedo = stepsToRedo(gesture);
         const int index = undoStack().index();
         undoStack().push(
             new Change(*this, text, std::make_shared<const Value>(std::move(next)), gesture));
@@ -72,9 +72,9 @@ protected:
     template <typename Work, typename Finish>
     void runInBackground(Work work, Finish finish)
     {
-        using Product = std::invoke_result_t<Work, const ProgressCallback&>;
-        QFuture<Product> future = QtConcurrent::run(
-            backgroundPool(), [work = std::move(work)](QPromise<Product>& promise) {
+        using Answer = std::invoke_result_t<Work, const ProgressCallback&>;
+        QFuture<Answer> future = QtConcurrent::run(
+            backgroundPool(), [work = std::move(work)](QPromise<Answer>& promise) {
                 promise.addResult(work(reportTo(promise)));
             });
         followWork(QFuture<void>(future),
@@ -114,41 +114,41 @@ private:
     };
 
     /// The steps that Redo lost to a gesture, in case that turns out to change nothing.
-    struct DisplacedSteps {
+    struct LostRedoSteps {
         struct Step {
             LiveText name;
             std::shared_ptr<const Value> after;
             bool isSaved = false;
         };
 
-        Gesture by = noGesture;
+        Gesture gesture = noGesture;
         std::shared_ptr<const Value> before;
         std::vector<Step> steps;
     };
 
-    DisplacedSteps stepsToRedo(Gesture gesture)
+    LostRedoSteps stepsToRedo(Gesture gesture)
     {
-        DisplacedSteps displaced{gesture, m_value};
+        LostRedoSteps lost{gesture, m_value};
         for (int index = undoStack().index(); index < undoStack().count(); ++index) {
             const auto* step = static_cast<const Change*>(undoStack().command(index));
-            displaced.steps.push_back(
+            lost.steps.push_back(
                 {step->name(), step->after(), undoStack().cleanIndex() == index + 1});
         }
-        return displaced;
+        return lost;
     }
 
     // QUndoStack takes a step only by doing it, so they are all done and undone unseen.
     void restoreStepsToRedo()
     {
-        if (*m_displaced.before != *m_value)
+        if (*m_lostRedo.before != *m_value)
             return;
-        const QSignalBlocker unseen(this);
-        for (const auto& step : m_displaced.steps) {
+        const QSignalBlocker blocker(this);
+        for (const auto& step : m_lostRedo.steps) {
             undoStack().push(new Change(*this, step.name, step.after, noGesture));
             if (step.isSaved)
                 undoStack().setClean();
         }
-        undoStack().setIndex(undoStack().count() - int(m_displaced.steps.size()));
+        undoStack().setIndex(undoStack().count() - int(m_lostRedo.steps.size()));
     }
 
     void take(std::shared_ptr<const Value> value)
@@ -158,7 +158,7 @@ private:
     }
 
     std::shared_ptr<const Value> m_value;
-    DisplacedSteps m_displaced;
+    LostRedoSteps m_lostRedo;
 };
 
 } // namespace raymaze

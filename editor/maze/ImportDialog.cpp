@@ -14,7 +14,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
@@ -106,7 +105,7 @@ ImportDialog::ImportDialog(QWidget* parent, MazeDocument::Import first)
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_reading, &QFutureWatcherBase::finished, this, &ImportDialog::takeReading);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, &ImportDialog::finishReading);
     connect(m_swap, &QPushButton::clicked, this, [this](bool isOn) {
         m_import.options.polarity = isOn ? Polarity::Swapped : Polarity::AsDrawn;
         readAgain();
@@ -169,7 +168,7 @@ void ImportDialog::readAgain()
             }));
 }
 
-void ImportDialog::takeReading()
+void ImportDialog::finishReading()
 {
     m_isReading = false;
     if (m_isOutdated) {

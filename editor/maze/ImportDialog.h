@@ -27,7 +27,7 @@ private:
 
     QWidget* createLegend();
     void readAgain();
-    void takeReading();
+    void finishReading();
     void showResult(const std::optional<FileError>& error);
 
     MazeDocument::Import m_import;

@@ -94,7 +94,8 @@ void MazeDocument::analyse()
 {
     cancelWork();
     if (!takesLongerThanAFrame(value())) {
-        adopt(value().hasMechanisms() ? analyseOnTwoThreads(value()) : MazeAnalysis::of(value()));
+        setAnalysis(value().hasMechanisms() ? analyseOnTwoThreads(value())
+                                            : MazeAnalysis::of(value()));
         return;
     }
     // A drag comes here at every step, and need not build the list again.
@@ -108,10 +109,10 @@ void MazeDocument::analyse()
         [maze = snapshot()](const ProgressCallback& reportProgress) {
             return analyseOnTwoThreads(*maze, reportProgress);
         },
-        [this](MazeAnalysis analysis) { adopt(std::move(analysis)); });
+        [this](MazeAnalysis analysis) { setAnalysis(std::move(analysis)); });
 }
 
-void MazeDocument::adopt(MazeAnalysis analysis)
+void MazeDocument::setAnalysis(MazeAnalysis analysis)
 {
     m_analysis = std::move(analysis);
     listProblems();

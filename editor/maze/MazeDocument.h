@@ -53,7 +53,7 @@ private:
 
     void apply(const MazeFix& fix);
     void analyse();
-    void adopt(MazeAnalysis analysis);
+    void setAnalysis(MazeAnalysis analysis);
     void listProblems();
 
     std::optional<MazeAnalysis> m_analysis;

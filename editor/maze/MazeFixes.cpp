@@ -2,8 +2,6 @@
 
 #include "core/maze/Distances.h"
 #include "core/maze/Solver.h"
-#include "core/validation/Validation.h"
-#include "core/wording/Translations.h"
 #include "editor/maze/MazeEdits.h"
 
 namespace raymaze {

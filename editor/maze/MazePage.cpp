@@ -11,7 +11,6 @@
 #include "editor/maze/MazePreview.h"
 #include "editor/maze/PlanCanvas.h"
 #include "editor/page/Controls.h"
-#include "editor/page/Page.h"
 #include "render/import/OpenedFile.h"
 #include "render/print/PrintedPlan.h"
 #include "render/widgets/Clipboard.h"
@@ -24,10 +23,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
-#include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
-#include <QScrollArea>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -240,11 +236,11 @@ void MazePage::generate()
     const QRect cells = cellsWithin(maze, m_tools.selection());
     if (std::min(cells.width(), cells.height()) <= squaresPerCell ||
         m_tools.selection() == areaOf(maze)) {
-        std::vector<Maze> made = GenerateDialog::mazes(this, maze.mode, 1);
+        std::vector<Maze> made = MazeDialogs::generate(this, maze.mode, 1);
         replaceBy(LIVE_TR("Generate"),
                   made.empty() ? std::nullopt : std::optional(std::move(made.front())));
     } else if (std::optional<Maze> carved =
-                   GenerateDialog::carving(this, m_document.snapshot(), cells)) {
+                   MazeDialogs::carve(this, m_document.snapshot(), cells)) {
         m_document.change(LIVE_TR("Generate"), std::move(*carved));
     }
 }

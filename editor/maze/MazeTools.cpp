@@ -10,6 +10,14 @@
 namespace raymaze {
 namespace {
 
+/// What a drawing tool does between two squares.
+struct Stroke {
+    Tool tool = Tool::Pencil;
+    SquareKind kind = SquareKind::Wall;
+    Square from;
+    Square to;
+};
+
 void drawOnce(Maze& maze, const Stroke& stroke)
 {
     if (isPiece(stroke.kind))
@@ -37,8 +45,7 @@ Stroke mirrored(Stroke stroke, int Square::* axis, int length)
     return stroke;
 }
 
-} // namespace
-
+/// Draws a stroke and its mirror images. The start and the exit are never mirrored.
 void draw(Maze& maze, const Stroke& stroke, Mirrors mirrors)
 {
     if (stroke.kind == SquareKind::Start || stroke.kind == SquareKind::Exit)
@@ -53,6 +60,8 @@ void draw(Maze& maze, const Stroke& stroke, Mirrors mirrors)
     drawOnce(maze, stroke);
 }
 
+/// Returns the cell that a pointer on a square means. On a wall between two cells, it picks the one
+/// on the side of `before`.
 Square cellNear(const Maze& maze, Square square, Square before)
 {
     const auto along = [](int place, int placeBefore, int length) {
@@ -62,6 +71,8 @@ Square cellNear(const Maze& maze, Square square, Square before)
     return {along(square.x, before.x, maze.grid.width()),
             along(square.y, before.y, maze.grid.height())};
 }
+
+} // namespace
 
 MazeTools::MazeTools(MazeDocument& document) : m_document(document)
 {

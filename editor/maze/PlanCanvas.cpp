@@ -3,7 +3,6 @@
 #include "core/wording/SquareWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeTools.h"
-#include "editor/maze/PlanLayers.h"
 #include "render/plan/PlanPainter.h"
 #include "render/scene/Scene.h"
 #include "render/widgets/Keys.h"

@@ -107,21 +107,21 @@ void PlanLayers::setMaze(std::shared_ptr<const Maze> maze)
 
 void PlanLayers::setAnalysis(const MazeAnalysis* analysis, Overlays overlays)
 {
-    m_tints = m_routeFromAfar = {};
+    m_tints = m_routeImage = {};
     m_route.clear();
-    m_faultyWays.clear();
+    m_problemPaths.clear();
     if (!analysis)
         return;
     m_tints = tintsOf(*m_maze, *analysis, overlays);
     const MazeGraph graph(*m_maze);
     for (const Problem& problem : analysis->problems)
-        m_faultyWays.push_back(graph.squaresTouched(problem.way));
+        m_problemPaths.push_back(graph.squaresTouched(problem.way));
     if (!overlays.solution)
         return;
     m_route = graph.squaresTouched(analysis->route);
-    m_routeFromAfar = clearImageFor(*m_maze);
+    m_routeImage = clearImageFor(*m_maze);
     for (const Square square : m_route)
-        pixelAt(m_routeFromAfar, square) = routeColour;
+        pixelAt(m_routeImage, square) = routeColour;
 }
 
 void PlanLayers::paint(QPainter& painter, const QRectF& target, const QRectF& shown,
@@ -129,17 +129,17 @@ void PlanLayers::paint(QPainter& painter, const QRectF& target, const QRectF& sh
 {
     PlanPainter plan(painter, target, shown);
     const QRect visible = shown.toAlignedRect() & m_squares.rect();
-    const bool isFromAfar = painter.transform().m11() < 4;
+    const bool isZoomedOut = painter.transform().m11() < 4;
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const QImage* layer : {&m_squares, &m_tints, isFromAfar ? &m_routeFromAfar : nullptr}) {
+    for (const QImage* layer : {&m_squares, &m_tints, isZoomedOut ? &m_routeImage : nullptr}) {
         if (layer && !layer->isNull() && !visible.isEmpty())
             painter.drawImage(visible, *layer, visible);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const QRect withRim = visible.adjusted(-1, -1, 1, 1);
-    if (!isFromAfar)
+    if (!isZoomedOut)
         plan.drawPath(pathWithin(withRim, m_route), routeColour);
-    for (const std::vector<Square>& way : m_faultyWays)
+    for (const std::vector<Square>& way : m_problemPaths)
         plan.drawPath(pathWithin(withRim, way), faultColour);
     if (painter.transform().m11() >= 2)
         paintPieces(painter, visible);

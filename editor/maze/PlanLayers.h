@@ -45,9 +45,9 @@ private:
     std::vector<std::vector<int>> m_piecesByRow;
     QImage m_tints;
     /// The route as pixels, for when lines would be too thin to see.
-    QImage m_routeFromAfar;
+    QImage m_routeImage;
     std::vector<Square> m_route;
-    std::vector<std::vector<Square>> m_faultyWays;
+    std::vector<std::vector<Square>> m_problemPaths;
 };
 
 /// The colour of what is drawn over a plan to guide the author, such as the mirror lines.

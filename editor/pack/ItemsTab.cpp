@@ -3,7 +3,6 @@
 #include "editor/pack/ItemsModel.h"
 #include "editor/pack/PackDocument.h"
 #include "editor/page/Controls.h"
-#include "editor/page/Page.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
@@ -12,7 +11,6 @@
 #include <QKeyEvent>
 #include <QListView>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace raymaze {
 

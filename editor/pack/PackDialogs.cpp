@@ -1,6 +1,5 @@
 #include "editor/pack/PackDialogs.h"
 
-#include "core/base/Background.h"
 #include "core/formats/AnyFile.h"
 #include "core/formats/TextFile.h"
 #include "core/uncanny/BoardSearch.h"
@@ -69,7 +68,7 @@ std::vector<PackItem> PackDialogs::itemsFromFiles(QWidget* parent)
 std::vector<PackItem> PackDialogs::generateMazes(QWidget* parent, Mode mode)
 {
     std::vector<PackItem> items;
-    for (Maze& maze : GenerateDialog::mazes(parent, mode, Pack::mostItems))
+    for (Maze& maze : MazeDialogs::generate(parent, mode, Pack::mostItems))
         items.push_back(PackItem::of(std::move(maze)));
     return items;
 }
@@ -104,7 +103,7 @@ std::vector<PackItem> PackDialogs::generateBoards(QWidget* parent, const Pack& p
             break;
         if (const QList<PackItem> items = work.results(); items.size() == count->value())
             return {items.begin(), items.end()};
-        dialog.complain(tr("Too few such boards were found. Widen the range of moves."));
+        dialog.showError(tr("Too few such boards were found. Widen the range of moves."));
     }
     return {};
 }

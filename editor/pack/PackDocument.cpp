@@ -85,8 +85,8 @@ PackDocument::PackDocument(const Pack& pack)
         const qsizetype before = std::exchange(m_fileBytes, m_measuring.result());
         if (PackProblems::isNearLimit(before) || PackProblems::isNearLimit(m_fileBytes))
             listProblems();
-        const bool hasChanged = m_measured != snapshot();
-        m_measured = nullptr;
+        const bool hasChanged = m_beingMeasured != snapshot();
+        m_beingMeasured = nullptr;
         if (hasChanged)
             measureFile();
     });
@@ -130,9 +130,9 @@ std::optional<FileError> PackDocument::saveAs(const QString& path, IdChoice id)
 // One measurement at a time, since that of a large pack outlasts many keystrokes.
 void PackDocument::measureFile()
 {
-    if (m_measured)
+    if (m_beingMeasured)
         return;
-    m_measured = snapshot();
+    m_beingMeasured = snapshot();
     m_measuring.setFuture(QtConcurrent::run(
         backgroundPool(), [pack = packToSave()] { return packFile(pack).size(); }));
 }

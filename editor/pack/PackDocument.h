@@ -62,7 +62,7 @@ signals:
     void currentChanged();
     /// More items have been checked.
     void checked();
-    void repaired(int boardsMended, int boardsTried);
+    void repaired(int boardsRepaired, int boardsTried);
     void picturesAgreed();
 
 private:
@@ -80,7 +80,7 @@ private:
     qsizetype m_fileBytes = 0;
     QFutureWatcher<qsizetype> m_measuring;
     /// The value that is being measured, if any is.
-    std::shared_ptr<const Pack> m_measured;
+    std::shared_ptr<const Pack> m_beingMeasured;
     std::shared_ptr<const Pack> m_beforeChange;
     int m_current = -1;
     int m_lastItemId;

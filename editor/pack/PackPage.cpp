@@ -17,7 +17,6 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QMenu>
-#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <QToolBar>
@@ -33,7 +32,7 @@ PackPage::PackPage(PackDocument& document, RendererKind renderer)
     , m_tabs(new QTabWidget)
     , m_items(new ItemsTab(document))
     , m_pictures(new PicturesTab(document))
-    , m_place(new LiveLabel)
+    , m_partCaption(new LiveLabel)
 {
     auto* rulesets = new RulesetsTab(document);
     for (QWidget* tab : std::initializer_list<QWidget*>{m_items, scrolling(createAboutTab()),
@@ -125,11 +124,11 @@ void PackPage::addPartCommands()
     m_commands.push_back({repair, [this] { return !openRuleset().isEmpty(); },
                           [=] { return !repairable().empty(); }});
 
-    m_place->setProperty("emphasised", true);
-    m_place->setMargin(6);
+    m_partCaption->setProperty("emphasised", true);
+    m_partCaption->setMargin(6);
     // A long text is cut off, and does not push the commands out of the bar.
-    m_place->setMinimumWidth(1);
-    m_commands.push_back({toolBar().addWidget(m_place), isOpen});
+    m_partCaption->setMinimumWidth(1);
+    m_commands.push_back({toolBar().addWidget(m_partCaption), isOpen});
 }
 
 void PackPage::addAddMenu()
@@ -201,7 +200,7 @@ void PackPage::refreshCommands()
         command.action->setVisible(command.isShown());
         command.action->setEnabled(command.isShown() && command.isEnabled());
     }
-    m_place->setLiveText([this] { return whereWeAre(); });
+    m_partCaption->setLiveText([this] { return partCaption(); });
 }
 
 void PackPage::moveCurrent(int step)
@@ -230,7 +229,7 @@ QString PackPage::openRuleset() const
     return key ? *key : QString();
 }
 
-QString PackPage::whereWeAre() const
+QString PackPage::partCaption() const
 {
     if (!openRuleset().isEmpty())
         return RulesetsTab::effectOf(m_document, openRuleset());
@@ -254,7 +253,7 @@ void PackPage::open(const PackPart::Name& name)
     m_retiredPart.reset();
     retirePart();
     m_part = std::make_unique<PackPart>(m_document, name, m_renderer);
-    connect(m_part.get(), &PackPart::leftBehind, this, &PackPage::closePart);
+    connect(m_part.get(), &PackPart::closeRequested, this, &PackPage::closePart);
     m_stack->addWidget(&m_part->page());
     showInStack(&m_part->page(), &m_part->page());
 }

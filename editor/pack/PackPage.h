@@ -45,7 +45,7 @@ private:
     void showInStack(QWidget* page, QWidget* focusTarget);
     /// Empty unless the open part is a ruleset.
     QString openRuleset() const;
-    QString whereWeAre() const;
+    QString partCaption() const;
 
     PackDocument& m_document;
     RendererKind m_renderer;
@@ -53,7 +53,7 @@ private:
     QTabWidget* m_tabs;
     ItemsTab* m_items;
     PicturesTab* m_pictures;
-    LiveLabel* m_place;
+    LiveLabel* m_partCaption;
     std::unique_ptr<PackPart> m_part;
     /// It is kept until the next part opens, because one of its dialogs may still be up.
     std::unique_ptr<PackPart> m_retiredPart;

@@ -51,11 +51,12 @@ PackPart::PackPart(PackDocument& pack, Name name, RendererKind renderer)
 
     // What the page exports is named after it.
     m_document->setWorkingTitle(fixedText(QFileInfo(pack.displayName()).completeBaseName()));
-    m_document->belongTo(
-        [this](const LiveText& undoText, Document::Gesture gesture) { passOn(undoText, gesture); });
+    m_document->belongTo([this](const LiveText& undoText, Document::Gesture gesture) {
+        forwardEdit(undoText, gesture);
+    });
     connect(&pack, &Document::changed, this, &PackPart::followPack);
     connect(&pack, &Document::refused, this, [this](const LiveText& reason) {
-        if (!m_isPassingOn)
+        if (!m_isForwarding)
             return;
         m_document->followOwner(contentInPack().value());
         m_document->refuse(reason);
@@ -85,9 +86,9 @@ std::optional<AnyFile> PackPart::contentInPack() const
     return std::get<BoardDefinition>(content);
 }
 
-void PackPart::passOn(const LiveText& undoText, Document::Gesture gesture)
+void PackPart::forwardEdit(const LiveText& undoText, Document::Gesture gesture)
 {
-    const QScopedValueRollback passingOn(m_isPassingOn, true);
+    const QScopedValueRollback forwarding(m_isForwarding, true);
     AnyFile content = m_document->content();
     if (const auto* rules = std::get_if<RulesDefinition>(&content)) {
         m_pack.edit(
@@ -104,14 +105,14 @@ void PackPart::passOn(const LiveText& undoText, Document::Gesture gesture)
 
 void PackPart::followPack()
 {
-    if (m_isPassingOn)
+    if (m_isForwarding)
         return;
     const std::optional<AnyFile> content = contentInPack();
     const AnyFile shown = m_document->content();
     if (content && content->index() == shown.index() && !isSamePart(*content, shown)) {
         m_document->followOwner(*content);
     } else if (!content || !m_pack.isRepairing()) {
-        emit leftBehind();
+        emit closeRequested();
         return;
     }
     // The item that stays open stays the current one, whichever others have changed.

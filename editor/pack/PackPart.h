@@ -29,18 +29,18 @@ public:
 
 signals:
     /// Undo or Redo has removed the part, or has changed something else in the pack.
-    void leftBehind();
+    void closeRequested();
 
 private:
     std::optional<AnyFile> contentInPack() const;
-    void passOn(const LiveText& undoText, Document::Gesture gesture);
+    void forwardEdit(const LiveText& undoText, Document::Gesture gesture);
     void followPack();
 
     PackDocument& m_pack;
     Name m_name;
     std::unique_ptr<Document> m_document;
     std::unique_ptr<Page> m_page;
-    bool m_isPassingOn = false;
+    bool m_isForwarding = false;
 };
 
 } // namespace raymaze

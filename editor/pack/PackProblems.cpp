@@ -25,7 +25,7 @@ std::vector<ProblemEntry> PackProblems::of(PackDocument& document,
         else
             list.push_back({[fault] { return PackWords::describe(fault); }});
     }
-    addOfLimits(document, list);
+    addLimitProblems(document, list);
     if (pack->name.trimmed().isEmpty() && !staysBoardList(*pack))
         list.push_back({LIVE_TR("warning: the pack has no name"), true});
     if (pack->text.size() > longestText)
@@ -33,7 +33,7 @@ std::vector<ProblemEntry> PackProblems::of(PackDocument& document,
 
     for (int index = 0; index < document.itemCount(); ++index) {
         if (document.reportOf(index))
-            addOfItem(document, index, list);
+            addItemProblems(document, index, list);
     }
     return list;
 }
@@ -43,7 +43,7 @@ bool PackProblems::isNearLimit(qsizetype fileBytes)
     return fileBytes >= maxPackBytes / 10 * 9;
 }
 
-void PackProblems::addOfLimits(const PackDocument& document, std::vector<ProblemEntry>& list)
+void PackProblems::addLimitProblems(const PackDocument& document, std::vector<ProblemEntry>& list)
 {
     if (const qsizetype bytes = document.fileBytes(); isNearLimit(bytes)) {
         const bool fits = bytes <= maxPackBytes;
@@ -66,7 +66,8 @@ void PackProblems::addOfLimits(const PackDocument& document, std::vector<Problem
                         true});
 }
 
-void PackProblems::addOfItem(PackDocument& document, int index, std::vector<ProblemEntry>& list)
+void PackProblems::addItemProblems(PackDocument& document, int index,
+                                   std::vector<ProblemEntry>& list)
 {
     const ItemReport& report = *document.reportOf(index);
     const PackItem& item = document.value().items[index];

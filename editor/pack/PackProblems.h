@@ -24,8 +24,8 @@ public:
     static bool isNearLimit(qsizetype fileBytes);
 
 private:
-    static void addOfLimits(const PackDocument& document, std::vector<ProblemEntry>& list);
-    static void addOfItem(PackDocument& document, int index, std::vector<ProblemEntry>& list);
+    static void addLimitProblems(const PackDocument& document, std::vector<ProblemEntry>& list);
+    static void addItemProblems(PackDocument& document, int index, std::vector<ProblemEntry>& list);
     static QString textTooLong();
 };
 

@@ -5,7 +5,6 @@
 #include "editor/pack/PackDocument.h"
 #include "editor/page/Controls.h"
 #include "editor/page/FormDialog.h"
-#include "editor/page/Page.h"
 #include "editor/rules/RulesDocument.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -13,7 +12,6 @@
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace raymaze {
 

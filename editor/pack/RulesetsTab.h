@@ -2,7 +2,6 @@
 
 #include "core/uncanny/Definitions.h"
 
-#include <QStringList>
 #include <QWidget>
 
 class QListWidget;

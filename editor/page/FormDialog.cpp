@@ -18,7 +18,7 @@
 namespace raymaze {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title)
-    : QDialog(parent), m_body(new QHBoxLayout), m_form(new QFormLayout), m_complaint(new QLabel)
+    : QDialog(parent), m_body(new QHBoxLayout), m_form(new QFormLayout), m_error(new QLabel)
 {
     setWindowTitle(title);
     setMinimumWidth(320);
@@ -28,10 +28,10 @@ FormDialog::FormDialog(QWidget* parent, const QString& title)
     auto* column = new QVBoxLayout(this);
     column->addLayout(m_body);
     m_body->addLayout(m_form, 1);
-    m_complaint->setWordWrap(true);
-    column->addWidget(m_complaint);
+    m_error->setWordWrap(true);
+    column->addWidget(m_error);
     column->addWidget(buttons);
-    m_complaint->hide();
+    m_error->hide();
 }
 
 QSpinBox* FormDialog::addNumber(const QString& label, int value, int lowest, int highest)
@@ -94,10 +94,10 @@ void FormDialog::addBesideFields(QWidget* widget)
     m_body->addWidget(widget);
 }
 
-void FormDialog::complain(const QString& text)
+void FormDialog::showError(const QString& text)
 {
-    m_complaint->setText(text);
-    m_complaint->setVisible(!text.isEmpty());
+    m_error->setText(text);
+    m_error->setVisible(!text.isEmpty());
 }
 
 std::optional<RulesDefinition> askForRulesetFile(QWidget* parent)

@@ -34,12 +34,12 @@ public:
     std::function<PicturePolicy()> addPictureChoice();
     void addBesideFields(QWidget* widget);
     /// An empty text takes the complaint back.
-    void complain(const QString& text);
+    void showError(const QString& text);
 
 private:
     QHBoxLayout* m_body;
     QFormLayout* m_form;
-    QLabel* m_complaint;
+    QLabel* m_error;
 };
 
 /// Asks for a ruleset's file and reads it. Gives nothing if the author cancels, or after saying why

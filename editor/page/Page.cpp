@@ -12,9 +12,7 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QLabel>
 #include <QMenu>
-#include <QScrollArea>
 #include <QSpinBox>
 #include <QToolBar>
 

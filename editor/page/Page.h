@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/ProgressCallback.h"
 #include "editor/document/Document.h"
 #include "render/art/TilePictures.h"
 #include "render/widgets/Keys.h"
@@ -8,7 +7,6 @@
 
 #include <QEvent>
 #include <QMainWindow>
-#include <QWidget>
 
 #include <functional>
 

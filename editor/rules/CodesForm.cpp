@@ -2,14 +2,12 @@
 
 #include "core/wording/RulesFieldWords.h"
 #include "editor/page/Controls.h"
-#include "editor/page/Page.h"
 #include "editor/rules/FormulaField.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
 #include <QBoxLayout>
-#include <QScrollArea>
 
 namespace raymaze {
 

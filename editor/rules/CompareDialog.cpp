@@ -7,15 +7,12 @@
 #include "core/wording/UserText.h"
 #include "editor/page/Controls.h"
 #include "editor/page/FormDialog.h"
-#include "editor/page/Page.h"
 #include "editor/rules/StatsPlots.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
-#include "render/widgets/Speech.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
-#include <QScrollArea>
 #include <QTextEdit>
 #include <QtConcurrentRun>
 

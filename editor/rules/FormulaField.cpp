@@ -44,7 +44,7 @@ void FormulaField::setFormula(const Formula& formula)
     m_formula = formula;
     if (toPlainText() != formula.text()) {
         // The field may show a file's spaces and line ends as others, which is no edit.
-        const QSignalBlocker unedited(this);
+        const QSignalBlocker blocker(this);
         setPlainText(formula.text());
         moveCursor(QTextCursor::End);
     }

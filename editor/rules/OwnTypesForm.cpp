@@ -1,10 +1,8 @@
 #include "editor/rules/OwnTypesForm.h"
 
-#include "core/validation/UncannyValidation.h"
 #include "core/wording/FormulaHelp.h"
 #include "core/wording/RulesWords.h"
 #include "editor/page/Controls.h"
-#include "editor/page/Page.h"
 #include "editor/rules/FormulaField.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -12,10 +10,8 @@
 
 #include <QApplication>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QToolButton>
 
 #include <algorithm>
@@ -29,11 +25,11 @@ OwnTypesForm::OwnTypesForm(RulesDocument& document)
     , m_add(new QPushButton)
     , m_copy(new QPushButton)
     , m_remove(new QPushButton)
-    , m_invitation(
+    , m_emptyHint(
           createParagraph(LIVE_TR("An own type is a rule for leaving a tile, which you write as a "
                                   "formula. Add one from an example, and give it some digits.")))
     , m_name(new QLineEdit)
-    , m_nameComplaint(createParagraph(LIVE_TR("✗ A type needs a name that no other type has.")))
+    , m_nameError(createParagraph(LIVE_TR("✗ A type needs a name that no other type has.")))
     , m_use(new ComboBox)
     , m_formula(new FormulaField(LIVE_TR("Formula")))
     , m_text(new QLineEdit)
@@ -43,7 +39,7 @@ OwnTypesForm::OwnTypesForm(RulesDocument& document)
     auto* fields = new QWidget;
     auto* column = new QVBoxLayout(fields);
     column->addLayout(createCommands());
-    column->addWidget(m_invitation);
+    column->addWidget(m_emptyHint);
     column->addWidget(m_details);
     column->addStretch();
     auto* row = new QHBoxLayout(this);
@@ -95,7 +91,7 @@ QWidget* OwnTypesForm::createDetails()
     auto* form = new QFormLayout(details);
     form->setContentsMargins({});
     addLiveRow(*form, LIVE_TR("Name"), m_name);
-    form->addRow(m_nameComplaint);
+    form->addRow(m_nameError);
     form->addRow(new LiveLabel(LIVE_TR("Digits")), createDigitButtons());
     addLiveRow(*form, LIVE_TR("Kind"), m_use);
     form->addRow(m_formula);
@@ -189,8 +185,8 @@ void OwnTypesForm::rename(const QString& typed, Document::Gesture gesture)
             LIVE_TR("Rename"), [&](Ruleset& rules) { renameOwnType(rules, m_shown, name); },
             gesture);
     else
-        announce(*this, m_nameComplaint->text());
-    m_nameComplaint->setVisible(!isFree);
+        announce(*this, m_nameError->text());
+    m_nameError->setVisible(!isFree);
 }
 
 void OwnTypesForm::editShown(const LiveText& undoText, const std::function<void(OwnType&)>& apply,
@@ -226,10 +222,10 @@ void OwnTypesForm::refresh()
         m_add->setFocus();
     m_copy->setEnabled(hasAny && hasRoom);
     m_remove->setEnabled(hasAny);
-    m_invitation->setVisible(!hasAny);
+    m_emptyHint->setVisible(!hasAny);
     m_list->setVisible(hasAny);
     m_details->setVisible(hasAny);
-    m_nameComplaint->hide();
+    m_nameError->hide();
     if (!hasAny)
         return;
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/uncanny/Ruleset.h"
 #include "editor/rules/RulesDocument.h"
 
 #include <QWidget>
@@ -47,9 +46,9 @@ private:
     QPushButton* m_add;
     QPushButton* m_copy;
     QPushButton* m_remove;
-    LiveLabel* m_invitation;
+    LiveLabel* m_emptyHint;
     QLineEdit* m_name;
-    LiveLabel* m_nameComplaint;
+    LiveLabel* m_nameError;
     ComboBox* m_use;
     FormulaField* m_formula;
     QLineEdit* m_text;

@@ -27,7 +27,7 @@ void forEachField(Visitor visit, Rulesets&... rulesets)
 }
 
 /// Takes in new rules. A field that they change counts as the author's if it differs from the base.
-void takeInEdits(AuthoredRules& authored, const Ruleset& rules)
+void applyEdits(AuthoredRules& authored, const Ruleset& rules)
 {
     const Ruleset base = authored.baseRules();
     forEachField(
@@ -44,7 +44,7 @@ void takeInEdits(AuthoredRules& authored, const Ruleset& rules)
 AuthoredRules::AuthoredRules(const RulesDefinition& definition) : RulesDefinition(definition)
 {
     rules = baseRules();
-    takeInEdits(*this, definition.rules);
+    applyEdits(*this, definition.rules);
 }
 
 bool canRenameOwnType(const Ruleset& rules, int index, const QString& name)
@@ -106,7 +106,7 @@ void RulesDocument::editRules(const LiveText& undoText, const std::function<void
 {
     Ruleset rules = value().rules;
     apply(rules);
-    edit(undoText, [&rules](AuthoredRules& authored) { takeInEdits(authored, rules); }, gesture);
+    edit(undoText, [&rules](AuthoredRules& authored) { applyEdits(authored, rules); }, gesture);
 }
 
 void RulesDocument::changeBase(RulesDefinition::Base base, Gesture gesture)

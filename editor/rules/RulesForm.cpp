@@ -9,8 +9,6 @@
 
 #include <QApplication>
 #include <QGridLayout>
-#include <QLabel>
-#include <QLineEdit>
 #include <QPainter>
 
 namespace raymaze {

@@ -13,8 +13,6 @@
 #include "render/widgets/Speech.h"
 
 #include <QFormLayout>
-#include <QLabel>
-#include <QScrollArea>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QToolBar>

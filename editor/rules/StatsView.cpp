@@ -10,7 +10,6 @@
 
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QMouseEvent>
 #include <QStackedWidget>
 #include <QTextEdit>
 

@@ -3,8 +3,6 @@
 #include "core/wording/TextSection.h"
 #include "editor/board/BoardDiagram.h"
 
-#include <QWidget>
-
 #include <array>
 
 class QLabel;

@@ -57,7 +57,7 @@ void ProblemList::setDocument(Document* document)
     if (document) {
         connect(document, &Document::problemsChanged, this, &ProblemList::refresh);
         // Queued, so that it is known whether a check has begun in the background.
-        connect(document, &Document::problemsChanged, this, &ProblemList::announceNews,
+        connect(document, &Document::problemsChanged, this, &ProblemList::announceNewProblem,
                 Qt::QueuedConnection);
         connect(document, &Document::progressed, this, &ProblemList::showProgress);
         connect(m_cancel, &QPushButton::clicked, document, &Document::cancelWork);
@@ -84,7 +84,7 @@ QStringList ProblemList::problemTexts() const
     return texts;
 }
 
-void ProblemList::announceNews()
+void ProblemList::announceNewProblem()
 {
     if (!m_cancel->isHidden())
         return;
@@ -171,7 +171,7 @@ void HistoryList::setDocument(Document* document)
 
 void HistoryList::refresh()
 {
-    const QSignalBlocker unchosen(this);
+    const QSignalBlocker blocker(this);
     const int rows = m_document ? m_document->undoStack().count() + 1 : 0;
     while (count() > rows)
         delete takeItem(count() - 1);

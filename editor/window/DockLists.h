@@ -4,7 +4,6 @@
 
 #include <QListWidget>
 #include <QPointer>
-#include <QWidget>
 
 class QProgressBar;
 class QPushButton;
@@ -32,7 +31,7 @@ private:
     /// Returns null if the current row is not a problem.
     const ProblemEntry* currentProblem() const;
     QStringList problemTexts() const;
-    void announceNews();
+    void announceNewProblem();
     void showTexts();
     void showCurrent();
     void showButton(QPushButton& button, bool isShown);

@@ -163,7 +163,7 @@ void DocumentTabs::reloadUnmodified()
 bool DocumentTabs::save(int index, bool asksForPath)
 {
     Document& document = *m_entries.at(index).document;
-    if (asksForPath || document.path().isEmpty() || document.hasOutgrownItsFile())
+    if (asksForPath || document.path().isEmpty() || document.hasChangedFormat())
         return saveAs(index);
     if (!document.hasFileChanged())
         return saveTo(index, document.path());
@@ -190,7 +190,7 @@ bool DocumentTabs::saveAs(int index)
 {
     const Document& document = *m_entries.at(index).document;
     QString suggestion = document.path().isEmpty() ? document.displayName() : document.path();
-    if (const QFileInfo old(suggestion); document.hasOutgrownItsFile())
+    if (const QFileInfo old(suggestion); document.hasChangedFormat())
         suggestion = old.dir().filePath(old.completeBaseName() + u'.' + document.suffix());
     const QString path =
         askWhereToSave(this, suggestion, {tr("Raymaze file (*.%1)").arg(document.suffix())});

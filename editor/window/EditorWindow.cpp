@@ -13,7 +13,6 @@
 #include "editor/window/DocumentTabs.h"
 #include "render/widgets/Clipboard.h"
 #include "render/widgets/InputGuards.h"
-#include "render/widgets/Keys.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
@@ -77,7 +76,7 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     followCurrentPage();
 }
 
-void EditorWindow::comeForward()
+void EditorWindow::showAndRestore()
 {
     show();
     raise();
@@ -89,7 +88,7 @@ void EditorWindow::comeForward()
 
 void EditorWindow::begin(const QString& path)
 {
-    comeForward();
+    showAndRestore();
     if (!path.isEmpty())
         m_tabs->openFile(path);
     if (m_tabs->count() == 0)
@@ -98,7 +97,7 @@ void EditorWindow::begin(const QString& path)
 
 void EditorWindow::beginWith(const ImportSource& source)
 {
-    comeForward();
+    showAndRestore();
     if (std::unique_ptr<Document> document = openDocument(*this, source))
         m_tabs->add(std::move(document));
     if (m_tabs->count() == 0)
@@ -114,8 +113,9 @@ void EditorWindow::paste()
         m_tabs->currentPage()->innermost().paste();
 }
 
-QAction* EditorWindow::addForDocument(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
-                                      const std::function<void()>& run)
+QAction* EditorWindow::addDocumentAction(QMenu* menu, const LiveText& text,
+                                         const Shortcuts& shortcuts,
+                                         const std::function<void()>& run)
 {
     m_documentActions << addLiveAction(menu, text, shortcuts, run);
     return m_documentActions.back();
@@ -153,14 +153,15 @@ void EditorWindow::addFileMenu()
                       [this, path = sample.path] { m_tabs->openFile(path); });
 
     file->addSeparator();
-    m_toolBar->addAction(addForDocument(file, LIVE_TR("&Save"), QKeySequence::Save,
-                                        [this] { m_tabs->save(m_tabs->currentIndex(), false); }));
-    addForDocument(file, LIVE_TR("Save &As…"), tr("Ctrl+Shift+S"),
-                   [this] { m_tabs->save(m_tabs->currentIndex(), true); });
-    addForDocument(file, LIVE_TR("&Close"), tr("Ctrl+W"),
-                   [this] { m_tabs->closeTab(m_tabs->currentIndex()); });
+    m_toolBar->addAction(addDocumentAction(file, LIVE_TR("&Save"), QKeySequence::Save, [this] {
+        m_tabs->save(m_tabs->currentIndex(), false);
+    }));
+    addDocumentAction(file, LIVE_TR("Save &As…"), tr("Ctrl+Shift+S"),
+                      [this] { m_tabs->save(m_tabs->currentIndex(), true); });
+    addDocumentAction(file, LIVE_TR("&Close"), tr("Ctrl+W"),
+                      [this] { m_tabs->closeTab(m_tabs->currentIndex()); });
     file->addSeparator();
-    m_toolBar->addAction(addForDocument(file, LIVE_TR("▶ P&lay"), Qt::Key_F5, [this] {
+    m_toolBar->addAction(addDocumentAction(file, LIVE_TR("▶ P&lay"), Qt::Key_F5, [this] {
         play(m_tabs->currentPage()->document().playtest());
     }));
     m_playFromHere = addLiveAction(file, LIVE_TR("Play from &Here"), tr("Shift+F5"), [this] {
@@ -174,13 +175,13 @@ void EditorWindow::addEditMenu()
     QMenu* edit = addLiveMenu(menuBar(), LIVE_TR("&Edit"));
     addUndoActions(edit);
     edit->addSeparator();
-    addForDocument(edit, LIVE_TR("Cu&t"), QKeySequence::Cut,
-                   [this] { m_tabs->currentPage()->innermost().cut(); });
-    addForDocument(edit, LIVE_TR("&Copy"), QKeySequence::Copy,
-                   [this] { m_tabs->currentPage()->innermost().copy(); });
+    addDocumentAction(edit, LIVE_TR("Cu&t"), QKeySequence::Cut,
+                      [this] { m_tabs->currentPage()->innermost().cut(); });
+    addDocumentAction(edit, LIVE_TR("&Copy"), QKeySequence::Copy,
+                      [this] { m_tabs->currentPage()->innermost().copy(); });
     addLiveAction(edit, LIVE_TR("&Paste"), QKeySequence::Paste, [this] { paste(); });
     edit->addSeparator();
-    addForDocument(edit, LIVE_TR("Go to the Problems, or Back"), Qt::Key_F8, [this] {
+    addDocumentAction(edit, LIVE_TR("Go to the Problems, or Back"), Qt::Key_F8, [this] {
         if (m_problems->isAncestorOf(focusWidget()))
             m_tabs->currentPage()->setFocus();
         else
@@ -218,7 +219,7 @@ void EditorWindow::addUndoActions(QMenu* menu)
 void EditorWindow::addHelpMenu()
 {
     m_helpMenu = addLiveMenu(menuBar(), LIVE_TR("&Help"));
-    addForDocument(m_helpMenu, LIVE_TR("&How to Edit"), QKeySequence::HelpContents, [this] {
+    addDocumentAction(m_helpMenu, LIVE_TR("&How to Edit"), QKeySequence::HelpContents, [this] {
         QMessageBox::information(this, tr("How to edit"),
                                  m_tabs->currentPage()->innermost().help() + "\n\n" +
                                      tr("F5 plays the document, and the game's menu leads back to "

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/wording/Translations.h"
 #include "editor/document/Document.h"
 #include "render/view/SceneView.h"
 #include "render/widgets/Keys.h"
@@ -47,15 +46,15 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void comeForward();
+    void showAndRestore();
     void paste();
     void addFileMenu();
     void addEditMenu();
     void addUndoActions(QMenu* menu);
     void addHelpMenu();
     /// Enabled while a document is open.
-    QAction* addForDocument(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
-                            const std::function<void()>& run);
+    QAction* addDocumentAction(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
+                               const std::function<void()>& run);
     void reopenTabs();
     void followCurrentPage();
     void showTitle();
