@@ -15,7 +15,7 @@ class BoardDiagram : public QWidget {
 public:
     BoardDiagram();
 
-    /// Without a puzzle there are no arrows, and without a board there is nothing.
+    /// Shows a board, or nothing if there is none. The arrows are drawn only if there is a puzzle.
     void setBoard(const std::optional<BoardDefinition>& definition,
                   const std::optional<Puzzle>& puzzle);
 
@@ -35,10 +35,10 @@ private:
     std::optional<Puzzle> m_puzzle;
 };
 
-/// The code, the sequence and the route, on three lines.
+/// Describes a puzzle's code, sequence and shortest route, each on a line of its own.
 QString solutionSummary(const Puzzle& puzzle, bool spellsOutRoute = true);
 
-/// The diagram to type into. A digit fills the cursor's tile and moves on in reading order.
+/// A diagram that edits a board. A typed digit fills the cursor's tile, and the cursor moves on.
 class BoardGrid : public BoardDiagram {
     Q_OBJECT
 

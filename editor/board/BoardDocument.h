@@ -18,22 +18,22 @@ public:
     QString suffix() const override { return "uncanny"; }
     QByteArray bytes() const override;
 
-    /// Nothing while the start or the goal is lacking, or the rules have a mistake.
+    /// Returns nothing while the start or the goal is missing, or the rules have a mistake.
     const std::optional<Puzzle>& puzzle() const { return m_puzzle; }
 
     void resize(int size);
-    /// A whole board. What the text does not say stays, as far as it fits.
+    /// Replaces the board by a pasted one. What the text leaves out is kept, as far as it fits.
     [[nodiscard]] std::optional<FileError> pasteText(const QString& text);
-    /// In the background. An edit in the meantime calls it off.
+    /// Changes digits until the board is solvable, in the background. An edit cancels that.
     void makeSolvable();
 
-    /// The same, for a new board that keeps the pinned tiles.
+    /// Searches for a new board that keeps the pinned tiles, in the background in the same way.
     void generate(MoveRange moves, Seed seed);
     bool hasUsableRules() const;
 
 signals:
     void generated(bool isFound);
-    /// With no tiles if no solvable board was found.
+    /// Reports the tiles that makeSolvable() changed. There are none if it failed.
     void repaired(const std::vector<raymaze::Square>& changed);
 
 private:

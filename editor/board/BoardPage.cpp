@@ -175,7 +175,7 @@ void BoardPage::chooseRules(int index)
                     [&](BoardDefinition& definition) { definition.rules = choice; });
 }
 
-/// One past the offered ones for rules from a file.
+/// Finds the board's rules among those offered. Rules from a file are one past the last.
 int BoardPage::indexOfRules() const
 {
     RulesChoice rules = m_document.value().rules;

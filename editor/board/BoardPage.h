@@ -32,12 +32,12 @@ private:
     void generate();
 
     BoardDocument& m_document;
-    /// The built-in ones, and then the shared ones.
+    /// The built-in rules, and then the pack's shared ones.
     std::vector<RulesChoice> m_offeredRules;
     BoardGrid* m_grid;
     ComboBox* m_rules = nullptr;
     LiveLabel* m_outcome;
-    /// What Generate offers next.
+    /// The values that the Generate dialog starts with next time.
     MoveRange m_moves{20, 40};
     Seed m_nextSeed = 1;
 };

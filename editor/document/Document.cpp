@@ -29,7 +29,7 @@ Document::Document()
     connect(&m_work, &QFutureWatcherBase::progressValueChanged, this, &Document::progressed);
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         emit progressed(-1);
-        // Taken out first, because it may start other work.
+        // It is taken out first, because it may start other work.
         const std::function<void()> finish = std::exchange(m_finishWork, nullptr);
         if (!m_work.isCanceled())
             finish();

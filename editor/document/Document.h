@@ -10,13 +10,13 @@
 
 namespace raymaze {
 
-/// What the editor hands to the game.
+/// What the editor hands to the game for a play-test.
 struct Playtest {
-    /// Empty if it can be played. Of a pack, only the first item to play is checked.
+    /// Lists the reasons why it cannot be played. Of a pack, only `firstItem` is checked.
     QStringList reasonsAgainst(const ProgressCallback& reportProgress) const;
 
     AnyFile content;
-    /// These two are for a pack.
+    /// These two apply only to a pack.
     int firstItem = 0;
     bool arePicturesAgreed = false;
 };
@@ -25,7 +25,7 @@ struct Playtest {
 struct ProblemEntry {
     LiveText text;
     bool isWarning = false;
-    /// A square, a tile, or a part of a ruleset.
+    /// Where the problem is: a square, a tile, a part of a ruleset or a row of a pack.
     std::optional<Square> place;
     LiveText fixName;
     std::function<void()> fix;
@@ -55,32 +55,32 @@ public:
     ~Document() override;
 
     const QString& path() const { return m_path; }
-    /// `content` is what the file held when the document was read from it.
+    /// Ties the document to a file. `content` is what the file held when it was read or saved.
     void setPath(const QString& path, const QByteArray& content = {});
     const QByteArray& fileContent() const { return m_fileContent; }
-    /// Whether another program has changed the file since it was read or saved.
+    /// Tells whether another program has changed the file since it was read or saved.
     bool hasFileChanged() const;
     bool hasLostItsFile() const;
-    /// Whether it has become another kind of file than its path holds, as a list of boards can.
+    /// Tells whether an edit has made it another kind of file than the one at its path, as when a
+    /// list of boards becomes a pack.
     bool hasChangedFormat() const { return !m_path.isEmpty() && suffix() != m_suffixOfFile; }
-    /// Takes in what the file holds now, as a step that can be undone. Returns false, and changes
-    /// nothing, if that is no longer a file of this kind.
+    /// Reads the file again, as a step that can be undone. Returns false, and changes nothing, if
+    /// it is no longer a file of this kind.
     bool reload();
-    /// What it is called until it has a file.
+    /// Sets the name that is shown until the document has a file.
     void setWorkingTitle(LiveText title) { m_workingTitle = std::move(title); }
     bool hasName() const { return !m_path.isEmpty() || m_workingTitle; }
     QString displayName() const;
     virtual QString suffix() const = 0;
 
     QUndoStack& undoStack() { return m_undoStack; }
-    /// What Undo would take back, and what Redo would do again. Empty if there is nothing.
+    /// Name the step that Undo or Redo would apply. The name is empty if there is no such step.
     QString undoName() const { return nameOfStep(m_undoStack.index() - 1); }
     QString redoName() const { return nameOfStep(m_undoStack.index()); }
     QString nameOfStep(int index) const;
-    /// No two documents get the same, because one may be a part of another.
+    /// Starts a gesture. It is unique across documents, because one may be a part of another.
     static Gesture newGesture();
     bool isModified() const { return !m_undoStack.isClean(); }
-    /// Whether it holds anything that no file does.
     bool hasUnsavedWork() const { return isModified() || hasLostItsFile(); }
 
     /// Calls `refresh` now, and after every change for as long as `context` lives.
@@ -89,17 +89,17 @@ public:
     virtual QByteArray bytes() const = 0;
     virtual AnyFile content() const = 0;
     virtual Playtest playtest() const { return {content()}; }
-    /// Whether its file has an id, by which the game knows its later editions.
+    /// Tells whether its file has an id, by which the game recognises later editions.
     virtual bool hasId() const { return false; }
     enum class IdChoice { Keep, Renew };
-    /// A failure leaves the document and the file as they were.
+    /// Writes the document to a file. A failure leaves the document and the file as they were.
     [[nodiscard]] virtual std::optional<FileError> saveAs(const QString& path,
                                                           IdChoice id = IdChoice::Keep);
 
     using ChangeHandler = std::function<void(const LiveText& undoText, Gesture)>;
-    /// Makes it a part of another document. That is told of each edit, and keeps the undo step.
+    /// Makes this a part of another document, which is told of each edit and keeps the undo step.
     void belongTo(ChangeHandler owner) { m_owner = std::move(owner); }
-    /// Takes in the owner's value of this part, as after Undo. The owner is not told.
+    /// Takes the owner's value of this part, as after Undo, without reporting an edit to the owner.
     void followOwner(const AnyFile& content);
 
     const std::vector<ProblemEntry>& problems() const { return m_problems; }
@@ -113,19 +113,19 @@ signals:
     void changed();
     void problemsChanged();
     void refused(const raymaze::LiveText& reason);
-    /// Of work in the background; -1 when there is none.
+    /// Reports the progress of background work, or -1 when it has ended.
     void progressed(int percent);
 
 protected:
-    /// Returns false if the file is of another kind.
+    /// Replaces the content as an undo step. Returns false if the file is of another kind.
     virtual bool replaceContent(const LiveText& undoText, const AnyFile& file) = 0;
     const ChangeHandler& owner() const { return m_owner; }
     void setProblems(std::vector<ProblemEntry> problems);
-    /// The entry that stands for the problems which a check has yet to find.
+    /// Returns the entry that stands in for the problems which a check has yet to find.
     static ProblemEntry notCheckedYet(std::function<void()> checkNow);
 
-    /// Reports the progress of background work, and calls `finish` unless it is cancelled.
-    /// It takes the place of the work that was followed before, which is cancelled.
+    /// Cancels any earlier background work, reports the progress of this one, and calls `finish`
+    /// unless it is cancelled in turn.
     void followWork(const QFuture<void>& work, std::function<void()> finish);
 
 private:

@@ -27,7 +27,7 @@ void FileWatcher::setFiles(const QStringList& paths)
     watch();
 }
 
-// QFileSystemWatcher forgets a file that is replaced. Its folder tells when it is back.
+// QFileSystemWatcher forgets a file that is replaced, so its folder is watched for its return.
 void FileWatcher::watch()
 {
     QStringList wanted;

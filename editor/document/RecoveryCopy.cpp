@@ -48,7 +48,7 @@ std::optional<FileError> RecoveryCopy::update(const Document& document) const
         discard();
         return std::nullopt;
     }
-    // What has become another kind of file must not be saved over the old one after a crash.
+    // A document that has become another kind of file must not overwrite the old one after a crash.
     const QString origin = document.hasChangedFormat() ? QString() : document.path();
     if (auto error = writeFile(originPath(), origin.toUtf8()))
         return error;

@@ -12,8 +12,8 @@ namespace raymaze {
 
 class Document;
 
-/// A copy of one document's unsaved work. It is locked while its editor runs, so a copy that can be
-/// locked by someone else is what a crash left behind.
+/// A copy of one document's unsaved work. It is locked while its editor runs, so an unlocked copy
+/// is one that a crash left behind. Its files outlive this object: only discard() removes them.
 class RecoveryCopy {
 public:
     explicit RecoveryCopy(const QString& folder);
@@ -25,9 +25,9 @@ public:
     void discard() const;
 
     QString path() const { return m_stem + ".copy"; }
-    /// The document's own file, if it has one.
+    /// Returns the path of the document's own file, or an empty one if it has none.
     QString origin() const;
-    /// The content of that file. Empty if it has changed since the document was read or saved.
+    /// Returns the content of that file, or nothing if it has changed since it was read or saved.
     QByteArray originAsItWas() const;
     Loaded<AnyFile> read() const;
 

@@ -8,11 +8,12 @@
 namespace raymaze {
 
 /// A document that is one value. Every edit goes through change(), so every edit can be undone.
+/// `Stored` is the alternative of AnyFile that it is saved as: `Value` itself, or a base of it.
 template <typename Value, typename Stored = Value>
 class ValueDocument : public Document {
 public:
     const Value& value() const { return *m_value; }
-    /// It never changes, so another thread may read it.
+    /// Returns the current value, which no later edit touches, so another thread may read it.
     std::shared_ptr<const Value> snapshot() const { return m_value; }
 
     AnyFile content() const override
@@ -42,7 +43,7 @@ public:
             restoreStepsToRedo();
     }
 
-    /// Changes a copy of the value by a function.
+    /// Applies a function to a copy of the value, and hands the copy to change().
     template <typename Edit>
     void edit(const LiveText& text, const Edit& apply, Gesture gesture = noGesture)
     {
@@ -55,7 +56,7 @@ protected:
     explicit ValueDocument(Value value) : m_value(std::make_shared<const Value>(std::move(value)))
     {}
 
-    /// What could not be opened again must not come about.
+    /// Lets a document refuse a value whose file could not be opened again.
     virtual bool accepts(const Value& /*next*/) { return true; }
 
     bool replaceContent(const LiveText& undoText, const AnyFile& file) override
@@ -66,9 +67,8 @@ protected:
         return stored != nullptr;
     }
 
-    /// Runs `work` in the background in place of any earlier work, and hands its result to `finish`
-    /// unless it is cancelled. `work` takes a ProgressCallback, and must hold its own copy of all
-    /// that it reads.
+    /// Runs `work` in place of any earlier background work and, unless it is cancelled, hands its
+    /// result to `finish`. `work` takes a ProgressCallback, and must own all that it reads.
     template <typename Work, typename Finish>
     void runInBackground(Work work, Finish finish)
     {
@@ -113,7 +113,7 @@ private:
         Gesture m_gesture;
     };
 
-    /// The steps that Redo lost to a gesture, in case that turns out to change nothing.
+    /// The redo steps that a gesture has dropped. They come back if it ends up changing nothing.
     struct LostRedoSteps {
         struct Step {
             LiveText name;
@@ -137,7 +137,7 @@ private:
         return lost;
     }
 
-    // QUndoStack takes a step only by doing it, so they are all done and undone unseen.
+    // QUndoStack adds a step only by doing it, so all are done and undone with signals blocked.
     void restoreStepsToRedo()
     {
         if (*m_lostRedo.before != *m_value)

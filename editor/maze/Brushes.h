@@ -6,7 +6,7 @@
 
 namespace raymaze {
 
-/// Every kind of square is a brush in the editor. This is the key that picks it.
+/// Returns the key that picks a brush. Every kind of square is a brush in the editor.
 constexpr Qt::Key brushKeyOf(SquareKind kind)
 {
     switch (kind) {

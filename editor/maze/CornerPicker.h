@@ -14,7 +14,7 @@ public:
     /// Corners are in the pixels of a picture of `fullSize`, which may be larger than the image.
     CornerPicker(QImage image, QSize fullSize);
 
-    /// Clockwise from the top left.
+    /// Returns the corners clockwise from the top left.
     const QPolygonF& corners() const { return m_corners; }
     void setCorners(const QPolygonF& corners);
 

@@ -30,7 +30,7 @@ bool isSwapped(const Sketch& sketch)
 
 } // namespace
 
-/// The plan, with its source showing through.
+/// The plan of the imported maze, with its source showing through.
 class ImportDialog::ResultView : public QWidget {
 public:
     ResultView()

@@ -11,7 +11,7 @@ namespace raymaze {
 
 class CornerPicker;
 
-/// Lets an author put the reading of another program's maze right, and shows the result at once.
+/// Lets the author correct the import of another program's maze, and shows the result at once.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     /// `first` may lack a result, if no maze was found.
     ImportDialog(QWidget* parent, MazeDocument::Import first);
 
-    /// Nothing if the author cancels.
+    /// Runs the dialog, and returns the adjusted import, or nothing if the author cancels.
     static std::optional<MazeDocument::Import> adjust(QWidget* parent, MazeDocument::Import first);
 
 private:

@@ -23,7 +23,7 @@ bool takesLongerThanAFrame(const Maze& maze)
 
 MazeAnalysis analyseOnTwoThreads(const Maze& maze, const ProgressCallback& reportProgress = {})
 {
-    // Only the other half reports progress. A promise ignores the 0, since it never goes backwards.
+    // Validation only asks whether to go on. Its 0 is ignored, since progress never goes backwards.
     ProgressCallback isStillWanted;
     if (reportProgress)
         isStillWanted = [&](int /*percentDone*/) { return reportProgress(0); };
@@ -61,7 +61,7 @@ QByteArray MazeDocument::bytes() const
 
 bool MazeDocument::accepts(const Maze& next)
 {
-    // Looking for a kind is much quicker than counting.
+    // Looking for robots is much quicker than counting them, so that is done first.
     const auto isRobot = [](SquareKind kind) { return specOf(kind).robot.has_value(); };
     const bool couldHoldTooMany = std::ssize(next.grid.values()) > Maze::maxRobots &&
                                   std::ranges::any_of(allSquareKinds, [&](SquareKind kind) {

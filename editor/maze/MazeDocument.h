@@ -8,20 +8,20 @@ namespace raymaze {
 
 struct MazeFix;
 
-/// A maze in the editor.
+/// A maze in the editor. It is analysed after each change, in the background if it is very large.
 class MazeDocument : public ValueDocument<Maze> {
     Q_OBJECT
 
 public:
     explicit MazeDocument(Maze maze);
 
-    /// A walled room with a start and an exit.
+    /// Returns a walled room with a start and an exit.
     static Maze blank();
 
     QString suffix() const override { return "raymaze"; }
     QByteArray bytes() const override;
 
-    /// That of a very large maze comes from the background, and is null until it is up to date.
+    /// Returns null while the analysis of a very large maze is not up to date.
     const MazeAnalysis* analysis() const { return m_analysis ? &*m_analysis : nullptr; }
 
     /// Puts off checking a very large maze, which would slow down a drag.
@@ -33,15 +33,15 @@ public:
         ImportOptions options;
         ImportedMaze result;
     };
-    /// Says among the problems what was assumed, for as long as the maze is as it came.
+    /// Records an import. The problem list says what it assumed, until the maze is edited.
     void noteImport(Import import);
-    /// Replaces the maze, as a step that can be undone.
+    /// Replaces the maze by an imported one, as a step that can be undone.
     void replaceBy(Import import);
-    /// The latest import that the maze could have been drawn over, by its size. Null if there is
-    /// none.
+    /// Returns the latest import that equals the maze, or else the latest of its size, if any.
     const Import* source() const;
 
-    /// The maze with its start on a square, and without the doors whose keys lie behind it.
+    /// Returns a play-test that starts on a square. Keys that cannot be reached from there are
+    /// removed, and so are their doors.
     Playtest playtestFrom(Square start) const;
 
 signals:
@@ -58,7 +58,7 @@ private:
 
     std::optional<MazeAnalysis> m_analysis;
     bool m_isAnalysisHeld = false;
-    /// The earlier ones are for when a step is undone.
+    /// The last few imports. Undo may bring the maze of an earlier one back.
     std::vector<Import> m_imports;
 };
 

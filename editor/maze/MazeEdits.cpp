@@ -3,7 +3,8 @@
 namespace raymaze {
 namespace {
 
-/// `turn` says where a heading points afterwards.
+/// Rebuilds the maze at a size. `sourceOf` gives the old place of each new square, and `turn` the
+/// new heading of the gates and the start.
 template <typename SourceOf, typename Turn>
 void rearrange(Maze& maze, QSize size, SourceOf sourceOf, Turn turn)
 {
@@ -130,7 +131,7 @@ void drawCorridor(Maze& maze, Square fromCell, Square toCell, SquareKind kind)
             return;
         const int across = toCell.x - square.x;
         const int down = toCell.y - square.y;
-        // It turns only in cells.
+        // The corridor turns only in cells.
         if (square.y % squaresPerCell == 1 &&
             (!isCell(square) || std::abs(across) > std::abs(down)))
             square.x += across > 0 ? 1 : -1;
@@ -150,7 +151,8 @@ void carveInto(Maze& maze, const QRect& cells, const Maze& generated)
 {
     for (const Square offset : SquareRange(cells.width(), cells.height())) {
         const Square square{cells.x() + offset.x, cells.y() + offset.y};
-        // A piece that stands on a post would be walled in.
+        // A piece at the crossing of two walls needs an opening beside it, or it would be walled
+        // in.
         const bool leadsToAPiece =
             square.x % squaresPerCell == 1 && isPiece(maze.at(square.next(Direction::East)));
         if (!isPiece(maze.at(square)))

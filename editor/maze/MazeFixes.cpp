@@ -29,7 +29,7 @@ void startOnFirstFloor(Maze& maze)
         place(maze, floor.front(), SquareKind::Start);
 }
 
-/// Where the exit can be reached without a key.
+/// Puts the start on the farthest floor from which the exit can be reached without a key.
 void startFarFromExit(Maze& maze)
 {
     std::vector<Square> floor = Distances(maze, maze.find(SquareKind::Exit), KeyRing()).reached();
@@ -38,7 +38,7 @@ void startFarFromExit(Maze& maze)
         place(maze, floor.back(), SquareKind::Start);
 }
 
-/// Nothing is buried.
+/// Walls up the floor on the maze's edge. Pieces there stay, so that none is lost.
 void fillGaps(Maze& maze)
 {
     for (const Square square : maze.grid.squares()) {
@@ -53,7 +53,7 @@ void addWallAllRound(Maze& maze)
         maze.grid = withWallAllRound(maze.grid);
 }
 
-/// The errors, and then the warnings.
+/// Counts the errors and the warnings, in that order.
 std::pair<qsizetype, qsizetype> countProblems(const Maze& maze)
 {
     const Problems problems = validate(maze);

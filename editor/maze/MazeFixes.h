@@ -12,8 +12,8 @@ namespace raymaze {
 struct MazeFix {
     using Edit = std::function<void(Maze&)>;
 
-    /// By the first of its ways that leaves fewer errors or, for a warning, fewer warnings. Nothing
-    /// if none does.
+    /// Returns the maze after the first of the ways that leaves fewer errors or, for a warning,
+    /// fewer warnings. Returns nothing if none does.
     std::optional<Maze> appliedTo(const Maze& maze) const;
 
     LiveText name;
@@ -21,7 +21,7 @@ struct MazeFix {
     bool isForWarning = false;
 };
 
-/// The obvious remedy for a problem, where there is one.
+/// Finds the obvious fix for a problem, where there is one.
 class MazeFixes {
     Q_DECLARE_TR_FUNCTIONS(MazeFixes)
 

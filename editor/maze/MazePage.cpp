@@ -129,7 +129,7 @@ void MazePage::addPositionLabel()
     auto* position = new QLabel;
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(position, 1);
-    // Its text must not make the page wider.
+    // The label's text must not make the page wider.
     position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto refresh = [this, position] {
         const QRect selected = m_tools.selection();
@@ -344,7 +344,7 @@ void MazePage::addImportCommands(QAction* showSource)
     };
     m_document.follow(this, refresh);
     connect(&m_document, &MazeDocument::sourceChanged, this, refresh);
-    // Later, because the button that asks is rebuilt with the list of problems.
+    // This is queued, because the button that asks is rebuilt with the list of problems.
     connect(&m_document, &MazeDocument::adjustmentRequested, adjust, &QAction::trigger,
             Qt::QueuedConnection);
 }

@@ -90,7 +90,7 @@ void MazePreview::refresh()
         return;
     m_camera.position = *place;
     const Square here = Square::at(m_camera.position);
-    // In steps of the lamps' pattern.
+    // The area moves in steps of four squares, so that the pattern of the lamps stays in place.
     const QRect area = QRect(here.x / 4 * 4 - previewReach, here.y / 4 * 4 - previewReach,
                              2 * previewReach + 1, 2 * previewReach + 1) &
                        areaOf(maze);
@@ -117,7 +117,7 @@ void MazePreview::keyPressEvent(QKeyEvent* event)
     }
     const Vec2 turned = directionOfDegrees(15 * turn);
     m_camera.forward = m_camera.forward * turned.x + rightOf(m_camera.forward) * turned.y;
-    // A step through a door, where the camera cannot stop, is a longer one.
+    // The camera cannot stop in a door, so a step into one goes on through it.
     Vec2 next = m_camera.position + m_camera.forward * (step / 3.0);
     while (step != 0 && doorColour(m_document.value().at(Square::at(next))))
         next += m_camera.forward * (step / 3.0);

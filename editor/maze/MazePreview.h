@@ -38,7 +38,7 @@ private:
     const MazeDocument& m_document;
     SceneView* m_view;
     QLabel* m_noView;
-    /// While a wall stands there, the camera is on the nearest floor instead.
+    /// Where the author has put the camera. While that is a wall, it stands on the nearest floor.
     Vec2 m_wantedPlace;
     Camera m_camera;
 };

@@ -34,7 +34,7 @@ void drawOnce(Maze& maze, const Stroke& stroke)
 
 Stroke mirrored(Stroke stroke, int Square::* axis, int length)
 {
-    // Cells go to cells, also in a maze whose side is even.
+    // A corridor's cells are mirrored onto cells, even in a maze whose side is even.
     const int last =
         stroke.tool == Tool::Corridor ? (length - 1) / squaresPerCell * squaresPerCell : length - 1;
     stroke.from.*axis = last - stroke.from.*axis;
@@ -158,7 +158,7 @@ void MazeTools::drawTo(const Drag& drag, Square square)
 
 void MazeTools::moveHeld(const Drag& drag, Square square)
 {
-    // No further than the edge, so that nothing is lost.
+    // The move stops at the edge, so that nothing is lost.
     const QRect whole = areaOf(*drag.before);
     const QPoint offset(
         std::clamp(square.x - drag.anchor.x, -drag.held.left(), whole.right() - drag.held.right()),

@@ -14,7 +14,7 @@ struct Mirrors {
     bool topToBottom = false;
 };
 
-/// What pressing, dragging and releasing on the plan does, by mouse or by keyboard.
+/// Turns presses, drags and releases on the plan into edits, whether by mouse or by keyboard.
 class MazeTools : public QObject {
     Q_OBJECT
 
@@ -25,21 +25,21 @@ public:
     SquareKind brush = SquareKind::Wall;
     Mirrors mirrors;
 
-    /// `erases` takes back what the tool would draw, or puts the stamp away. With the selecting
-    /// tool it takes the area as a stamp.
+    /// Starts a drag, or puts the stamp down. With `erases`, the drag erases, or the stamp is put
+    /// away. An erasing drag of the Select tool picks its area up as a stamp.
     void press(Square square, bool erases = false);
     void dragTo(Square square);
     void release();
     bool isDragging() const { return m_drag.has_value(); }
 
-    /// Empty if there is none.
+    /// Returns the selected area, which may be empty.
     QRect selection() const;
     void select(const QRect& area);
-    /// The selection, or else the whole maze, as rows of text.
+    /// Returns the selection, or else the whole maze, as rows of text.
     QString copy() const;
     void clearSelection();
 
-    /// While there is one, each press puts a copy of it down. The maze grows if it must.
+    /// Returns the piece of maze that each press puts down, if any. The maze grows to hold it.
     const std::optional<Maze>& stamp() const { return m_stamp; }
     void setStamp(std::optional<Maze> stamp);
 
@@ -47,7 +47,7 @@ public:
     void rearrange(const LiveText& undoText, void (*change)(Maze&));
 
 signals:
-    /// The selection or the stamp is another.
+    /// The selection or the stamp has changed.
     void changed();
     void cameraPlaced(raymaze::Square square);
     void cameraAimed(raymaze::Square square);
@@ -59,7 +59,7 @@ private:
         SquareKind kind;
         MazeDocument::Gesture gesture;
         std::shared_ptr<const Maze> before;
-        /// What the selecting tool has taken hold of, if anything.
+        /// The area that the Select tool is moving, if any.
         QRect held;
         bool takesStamp = false;
     };

@@ -23,20 +23,20 @@ public:
     PlanLayers::Overlays overlays() const { return m_overlays; }
     void toggleOverlay(bool PlanLayers::Overlays::* overlay);
 
-    /// The square under the pointer, if that has moved over the plan since the cursor did.
+    /// Returns the square under the mouse, or the cursor's if the cursor was the last to move.
     Square aimedSquare() const { return m_hovered.value_or(m_cursor); }
-    /// Scrolls there if need be.
+    /// Moves the cursor, and scrolls to it if need be.
     void moveCursorTo(Square square);
     QString describe(Square square) const;
     void zoomBy(double factor);
     void fit();
-    /// In squares.
+    /// Returns the part of the plan that is shown, in squares.
     QRectF shownArea() const;
     void centreOn(QPointF place) { setView(place, m_scale); }
 
 signals:
     void aimChanged();
-    /// What is shown, or which part of it.
+    /// The plan has changed, or has been scrolled or zoomed.
     void viewChanged();
     void pickRequested();
 
@@ -69,7 +69,7 @@ private:
     PlanLayers m_layers;
     PlanLayers::Overlays m_overlays;
     QPointF m_centre;
-    double m_scale = 1; ///< pixels a square
+    double m_scale = 1; ///< pixels per square
     bool m_isFitted = true;
     QSize m_mazeSize;
     Square m_cursor;

@@ -30,7 +30,7 @@ QRgb& pixelAt(QImage& image, Square square)
     return reinterpret_cast<QRgb*>(image.scanLine(square.y))[square.x];
 }
 
-/// Null if no square has a tint.
+/// Returns the overlays for distance and unreachable squares, or a null image if they are empty.
 QImage tintsOf(const Maze& maze, const MazeAnalysis& analysis, PlanLayers::Overlays overlays)
 {
     QImage image;
@@ -60,7 +60,7 @@ std::vector<Vec2> pathWithin(const QRect& area, const std::vector<Square>& squar
 
 void paintSymbols(QPainter& painter, const ImportedMaze& source, const QRect& visible)
 {
-    // In pixels, since a font cannot be smaller than one of the painter's units.
+    // Text is drawn in pixels, since a font cannot be smaller than one of the painter's units.
     const QTransform toPixels = painter.transform();
     if (toPixels.m11() < 12)
         return;
@@ -174,7 +174,7 @@ QIcon iconOf(SquareKind kind)
         plan.drawMaze({.grid = Grid<SquareKind>(1, 1, kind)});
         plan.drawMarkers();
     }
-    // Or the wall would be black on black.
+    // Without a frame, the wall's icon would be black on black.
     painter.setPen(QPen(Qt::gray, 6));
     painter.drawRect(picture.rect());
     painter.end();

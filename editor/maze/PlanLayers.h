@@ -16,8 +16,8 @@ class PlanPainter;
 struct ImportedMaze;
 struct MazeAnalysis;
 
-/// A maze and its analysis as pictures of one pixel a square. They are kept, so that painting takes
-/// as long as the window is large, whatever the size of the maze.
+/// A maze and its analysis as cached pictures of one pixel a square. The time to paint them depends
+/// on the size of the window, and not on that of the maze.
 class PlanLayers {
 public:
     struct Overlays {
@@ -30,10 +30,10 @@ public:
 
     /// Redraws the rows that differ from those of the last maze.
     void setMaze(std::shared_ptr<const Maze> maze);
-    /// With null, there are no overlays.
+    /// Redraws the overlays. A null analysis removes them.
     void setAnalysis(const MazeAnalysis* analysis, Overlays overlays);
 
-    /// Fits `shown`, in squares, into `target`, and leaves the rest to `paintAbove`.
+    /// Paints the squares of `shown` into `target`, and then lets `paintAbove` draw over them.
     void paint(QPainter& painter, const QRectF& target, const QRectF& shown,
                const std::function<void(PlanPainter&)>& paintAbove = {}) const;
 
@@ -58,8 +58,8 @@ QPen cosmeticPen(const QColor& colour, double pixels, Qt::PenStyle style = Qt::S
 
 QIcon iconOf(SquareKind kind);
 
-/// Lets the file that a maze was imported from show through its plan, and marks the squares in
-/// doubt. The painter and `visible` are in squares.
+/// Paints the file that a maze was imported from over its plan, translucently, and marks the
+/// squares that were hard to read. The painter and `visible` are in squares.
 void paintSource(QPainter& painter, const ImportedMaze& source, const QRect& visible);
 
 } // namespace raymaze

@@ -83,7 +83,7 @@ QStringList ItemsModel::linesOf(int row) const
 
 QVariant ItemsModel::data(const QModelIndex& index, int role) const
 {
-    // Others may ask between a change and this model's turn to hear of it.
+    // A view may ask after the document has changed, but before this model has heard of it.
     if (!index.isValid() || index.row() >= m_document.itemCount())
         return {};
     if (role == Qt::DisplayRole)

@@ -19,7 +19,7 @@ class ItemsModel : public QAbstractListModel {
 public:
     ItemsModel(PackDocument& document, QObject* parent);
 
-    /// Of the thumbnails, in the screen's own pixels.
+    /// Sets the size of the thumbnails, in device pixels.
     void setThumbnailSide(int side);
     void refreshAll();
 
@@ -31,7 +31,7 @@ public:
                   const QModelIndex& destinationParent, int destinationChild) override;
 
 signals:
-    /// For the model's own use: data() must not change it.
+    /// This is private to the model. It lets data(), which is const, ask for a thumbnail.
     void thumbnailNeeded(int row) const;
 
 private:
@@ -42,7 +42,7 @@ private:
     PackDocument& m_document;
     int m_rowCount;
     int m_thumbnailSide = 64;
-    /// Null while it is being drawn.
+    /// An icon is null while it is being drawn.
     std::map<std::shared_ptr<const ItemContent>, QIcon> m_thumbnails;
     QIcon m_blank;
 };

@@ -128,7 +128,8 @@ void ItemsTab::showCurrent()
         m_list->setCurrentIndex(m_model->index(m_document.current()));
 }
 
-// Not by activated(), which some styles send for the single click that begins a drag.
+// Enter opens the item. activated() will not do, since some styles send it for the click that
+// begins a drag.
 bool ItemsTab::eventFilter(QObject* /*list*/, QEvent* event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;

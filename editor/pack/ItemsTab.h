@@ -28,7 +28,7 @@ protected:
     bool eventFilter(QObject* list, QEvent* event) override;
 
 private:
-    /// Null if the pack is empty.
+    /// Returns null if the pack is empty.
     const PackItem* currentItem() const;
     NameField* createNameField();
     QWidget* createForm();

@@ -91,7 +91,7 @@ std::vector<PackItem> PackDialogs::generateBoards(QWidget* parent, const Pack& p
     const QComboBox* rules = dialog.addChoice(tr("&Rules"), names);
     const auto moves = dialog.addMoveRange({8, 60});
     QDoubleSpinBox* seed = dialog.addSeed(tr("&Seed"));
-    // So that generating twice does not give the same boards.
+    // The seed follows the pack's length, so that generating twice does not give the same boards.
     seed->setValue(double(pack.items.size()) + 1);
 
     while (dialog.exec() == QDialog::Accepted) {

@@ -12,19 +12,19 @@ class QWidget;
 
 namespace raymaze {
 
-/// The questions that the pack's page asks. Each gives nothing if it is cancelled.
+/// The dialogs of a pack's page. Each returns nothing if the author cancels.
 class PackDialogs {
     Q_DECLARE_TR_FUNCTIONS(PackDialogs)
 
 public:
-    /// From files of mazes, boards and packs. It says which of them cannot be used.
+    /// Asks for files of mazes, boards and packs, and reports those that cannot be used.
     static std::vector<PackItem> itemsFromFiles(QWidget* parent);
     static std::vector<PackItem> generateMazes(QWidget* parent, Mode mode);
     static std::vector<PackItem> generateBoards(QWidget* parent, const Pack& pack);
     static std::optional<SheetOptions> sheetOptions(QWidget* parent);
 };
 
-/// As its boards hold them.
+/// Returns a pack's shared rulesets in the form in which its boards hold them.
 std::vector<RulesChoice> sharedRulesOf(const Pack& pack);
 
 } // namespace raymaze

@@ -24,7 +24,8 @@ Pack valueToEdit(Pack pack)
     return pack;
 }
 
-/// What its mazes and pictures take. Writing the whole file at each edit would be too slow.
+/// Returns a lower bound for the file's size, from its mazes and pictures. Writing the whole file
+/// at each edit would be too slow.
 qsizetype leastFileBytes(const Pack& pack)
 {
     qsizetype bytes = 0;
@@ -127,7 +128,7 @@ std::optional<FileError> PackDocument::saveAs(const QString& path, IdChoice id)
     return error;
 }
 
-// One measurement at a time, since that of a large pack outlasts many keystrokes.
+// Only one measurement runs at a time, since that of a large pack outlasts many keystrokes.
 void PackDocument::measureFile()
 {
     if (m_beingMeasured)
@@ -149,7 +150,7 @@ bool PackDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
         return false;
     m_arePicturesAgreed =
         m_arePicturesAgreed && (pack->pictures.isEmpty() || pack->pictures == value().pictures);
-    // Each place keeps its id, so that a page which is open goes on showing the same place.
+    // Each position keeps its id, so that an open page goes on showing the item at its position.
     m_identity = pack->identity;
     Pack next = valueToEdit(*pack);
     for (int index = 0; index < std::ssize(next.items); ++index)
@@ -315,7 +316,7 @@ void PackDocument::setPictures(int firstDigit, const QList<QByteArray>& files)
     });
 }
 
-// The current item is the one that has changed, so that Undo changes nothing unseen.
+// Makes the item that has changed the current one, so that the author sees what Undo did.
 void PackDocument::followChange()
 {
     const std::shared_ptr<const Pack> before = std::exchange(m_beforeChange, snapshot());

@@ -20,42 +20,43 @@ public:
     QByteArray bytes() const override;
     AnyFile content() const override { return packToSave(); }
     bool hasId() const override { return !m_identity.id.isEmpty(); }
-    /// The first save gives the pack its id, and each that changes it raises its edition.
+    /// Saves the pack. The first save gives it its id, and each later change raises its edition.
     std::optional<FileError> saveAs(const QString& path, IdChoice id = IdChoice::Keep) override;
     Playtest playtest() const override;
 
-    /// It is measured in the background, so it may be that of a moment ago.
+    /// Returns the size of the file. It is measured in the background, so it may lag behind.
     qsizetype fileBytes() const { return m_fileBytes; }
     int itemCount() const { return int(value().items.size()); }
-    /// -1 if there is no such item.
+    /// Returns -1 if there is no such item.
     int indexOf(int itemId) const;
-    /// The item that commands apply to, and that Play starts at. -1 if the pack is empty.
+    /// Returns the item that commands apply to and that Play starts at, or -1 if there is none.
     int current() const { return m_current; }
     void setCurrent(int index);
-    /// Null until the item has been checked.
+    /// Returns null until the item has been checked.
     const ItemReport* reportOf(int index) const;
 
-    /// After the current item, with the rulesets that they need. The last becomes the current one.
+    /// Inserts items after the current one, with the rulesets that they need. The last of them
+    /// becomes the current one.
     void insert(const LiveText& undoText, const std::vector<PackItem>& items);
     void duplicate(int index);
     void move(int from, int to);
     void remove(int index);
-    /// The content's name becomes the item's.
+    /// Replaces an item's content, and gives the item the content's name.
     void replaceItem(const LiveText& undoText, int index, ItemContent content, Gesture gesture);
 
     std::vector<int> boardsUsing(const QString& rulesetKey) const;
-    /// Those of them that other digits could make solvable.
+    /// Returns those of the boards that other digits could make solvable.
     std::vector<int> repairableBoardsUsing(const QString& rulesetKey) const;
-    /// In the background, as one undo step. An edit in the meantime calls it off.
+    /// Makes boards solvable, as one undo step. It runs in the background, and an edit cancels it.
     void repair(const std::vector<int>& boards);
 
-    /// Whether the change that is being made is the end of a repair.
+    /// Tells whether the change that is being announced is the result of repair().
     bool isRepairing() const { return m_isRepairing; }
 
-    /// Pictures that came with the file are blurred until then.
+    /// Tells whether the author has agreed to see the file's pictures. Until then they are blurred.
     bool arePicturesAgreed() const { return m_arePicturesAgreed; }
     void agreeToPictures();
-    /// From that digit on.
+    /// Sets the pictures of consecutive digits, starting at `firstDigit`.
     void setPictures(int firstDigit, const QList<QByteArray>& files);
 
 signals:
@@ -74,12 +75,11 @@ private:
     void check();
     void listProblems();
 
-    /// Apart from the value, so that Undo takes no edition back.
+    /// This is kept outside the value, so that Undo never takes an edition back.
     PackIdentity m_identity;
-    /// Of the file, as it was last measured.
     qsizetype m_fileBytes = 0;
     QFutureWatcher<qsizetype> m_measuring;
-    /// The value that is being measured, if any is.
+    /// Null while no measurement is under way.
     std::shared_ptr<const Pack> m_beingMeasured;
     std::shared_ptr<const Pack> m_beforeChange;
     int m_current = -1;

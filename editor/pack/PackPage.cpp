@@ -73,7 +73,7 @@ PackPage::PackPage(PackDocument& document, RendererKind renderer)
 
 PackPage::~PackPage()
 {
-    // The tabs report changes while they are destroyed.
+    // The tabs would otherwise send currentChanged to this page while they are being destroyed.
     m_tabs->disconnect(this);
 }
 

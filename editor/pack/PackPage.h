@@ -15,8 +15,7 @@ class ItemsTab;
 class LiveLabel;
 class PicturesTab;
 
-/// The tab of a pack: its items, rulesets and pictures, or else the page of the one part that is
-/// open.
+/// The tab of a pack. It shows the items, rulesets and pictures, or else the part that is open.
 class PackPage : public Page {
     Q_OBJECT
 
@@ -43,7 +42,7 @@ private:
     void closePart();
     void retirePart();
     void showInStack(QWidget* page, QWidget* focusTarget);
-    /// Empty unless the open part is a ruleset.
+    /// Returns the key of the ruleset that is open, or an empty one if none is.
     QString openRuleset() const;
     QString partCaption() const;
 
@@ -55,9 +54,9 @@ private:
     PicturesTab* m_pictures;
     LiveLabel* m_partCaption;
     std::unique_ptr<PackPart> m_part;
-    /// It is kept until the next part opens, because one of its dialogs may still be up.
+    /// A closed part is kept until the next one opens, because one of its dialogs may still be up.
     std::unique_ptr<PackPart> m_retiredPart;
-    /// Each command, and whether it is there and can be used.
+    /// A command with the conditions under which it is shown and enabled.
     struct Command {
         QAction* action;
         std::function<bool()> isShown;

@@ -49,7 +49,7 @@ PackPart::PackPart(PackDocument& pack, Name name, RendererKind renderer)
         m_document = std::move(document);
     }
 
-    // What the page exports is named after it.
+    // The files that the page exports are named after the pack.
     m_document->setWorkingTitle(fixedText(QFileInfo(pack.displayName()).completeBaseName()));
     m_document->belongTo([this](const LiveText& undoText, Document::Gesture gesture) {
         forwardEdit(undoText, gesture);

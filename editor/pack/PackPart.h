@@ -24,11 +24,11 @@ public:
 
     const Name& name() const { return m_name; }
     Page& page() const { return *m_page; }
-    /// It neither edits nor follows the pack any more.
+    /// Stops the part from editing or following the pack.
     void detach();
 
 signals:
-    /// Undo or Redo has removed the part, or has changed something else in the pack.
+    /// Asks to be closed, since Undo or Redo has removed the part or changed something else.
     void closeRequested();
 
 private:

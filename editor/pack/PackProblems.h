@@ -10,17 +10,17 @@ namespace raymaze {
 
 class PackDocument;
 
-/// The entries of a pack's problem list.
+/// Builds the entries of a pack's problem list.
 class PackProblems {
     Q_DECLARE_TR_FUNCTIONS(PackProblems)
 
 public:
-    /// Those of the whole, and then the first of each item that has been checked. An item's own
-    /// page lists the rest.
+    /// Lists the problems of the pack as a whole, and then the first of each checked item. An
+    /// item's own page lists the rest.
     static std::vector<ProblemEntry> of(PackDocument& document,
                                         const std::vector<FileError>& pictureFaults);
 
-    /// Whether a file of that size earns a warning.
+    /// Tells whether a file of that size earns a warning.
     static bool isNearLimit(qsizetype fileBytes);
 
 private:

@@ -26,7 +26,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Several files go to the digits that follow, in the order of their names.
+    /// Asks for pictures for the digits from `digit` on. They are taken in order of their names.
     void chooseFrom(int digit);
     void refresh();
     QString explanation() const;

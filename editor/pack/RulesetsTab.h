@@ -18,7 +18,7 @@ class RulesetsTab : public QWidget {
 public:
     explicit RulesetsTab(PackDocument& document);
 
-    /// How many boards use the ruleset, and which of them cannot be played under it.
+    /// Says how many boards use the ruleset, and which of them cannot be played under it.
     static QString effectOf(const PackDocument& document, const QString& key);
 
 signals:
@@ -30,14 +30,14 @@ protected:
 private:
     void add(const RulesDefinition& definition);
     void remove();
-    /// Empty if there is none.
+    /// Returns an empty key if no row is current.
     QString currentKey() const;
     void refresh();
     void refreshButtons();
 
     PackDocument& m_document;
     QListWidget* m_list;
-    /// Of each row.
+    /// The key of each row's ruleset.
     QStringList m_keys;
     QPushButton* m_open = nullptr;
     QPushButton* m_repair = nullptr;

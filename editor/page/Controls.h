@@ -28,7 +28,7 @@ ComboBox* addChoiceRow(QFormLayout& form, const LiveText& name, const std::vecto
 /// Makes one undo step of what is typed in a field, until the author leaves it.
 class TypingGesture : public QObject {
 public:
-    /// The field owns it.
+    /// The field owns the gesture.
     template <typename Field>
     explicit TypingGesture(Field* field) : QObject(field)
     {
@@ -60,7 +60,7 @@ private:
     std::function<QString()> m_currentName;
 };
 
-/// A name in a document. Typing makes one undo step, until the author leaves it.
+/// Edits a name in a document. Typing makes one undo step, until the author leaves the field.
 class NameField : public QLineEdit {
     Q_OBJECT
 
@@ -68,7 +68,7 @@ public:
     NameField(Document& document, std::function<QString()> current,
               const std::function<void(const QString&, Document::Gesture)>& change);
 
-    /// For a member of the document's value.
+    /// Edits a member of the document's value.
     template <typename EditedDocument, typename Owner>
     NameField(EditedDocument& document, QString Owner::* member, const LiveText& undoText)
         : NameField(
@@ -78,14 +78,14 @@ public:
               })
     {}
 
-    /// For when `current` has come to mean another name.
+    /// Reads the name again. Call it when `current` has come to refer to another one.
     void refresh();
 
 private:
     std::function<QString()> m_current;
 };
 
-/// Some lines of plain text in a document. Typing makes one undo step, until the author leaves it.
+/// Edits several lines of plain text in a document, with the same undo steps as a NameField.
 class TextField : public QPlainTextEdit {
     Q_OBJECT
 
@@ -93,7 +93,7 @@ public:
     TextField(Document& document, std::function<QString()> current,
               const std::function<void(const QString&, Document::Gesture)>& change);
 
-    /// For when `current` has come to mean another text.
+    /// Reads the text again. Call it when `current` has come to refer to another one.
     void refresh();
 
 signals:

@@ -17,7 +17,7 @@ class QSpinBox;
 
 namespace raymaze {
 
-/// A few labelled fields over OK and Cancel.
+/// A dialog with a few labelled fields over OK and Cancel.
 class FormDialog : public QDialog {
     Q_OBJECT
 
@@ -25,15 +25,16 @@ public:
     FormDialog(QWidget* parent, const QString& title);
 
     QSpinBox* addNumber(const QString& label, int value, int lowest, int highest);
-    /// The fewest and the most moves of a board. The result tells them, in the right order.
+    /// Adds fields for the fewest and the most moves of a board. The returned function reads them,
+    /// and swaps them if need be.
     std::function<MoveRange()> addMoveRange(MoveRange first);
-    /// Seeds go beyond an int.
+    /// Adds a field for a seed. It holds a double, because a seed may not fit an int.
     QDoubleSpinBox* addSeed(const QString& label);
     QComboBox* addChoice(const QString& label, const QStringList& choices);
-    /// Numbers only, or pictures with any blur. The result tells the choice.
+    /// Adds a choice between numbers and pictures with any blur. The returned function reads it.
     std::function<PicturePolicy()> addPictureChoice();
     void addBesideFields(QWidget* widget);
-    /// An empty text takes the complaint back.
+    /// Shows a message under the fields. An empty text hides it.
     void showError(const QString& text);
 
 private:
@@ -42,8 +43,8 @@ private:
     QLabel* m_error;
 };
 
-/// Asks for a ruleset's file and reads it. Gives nothing if the author cancels, or after saying why
-/// the file cannot be read.
+/// Asks for a ruleset's file and reads it. Returns nothing if the author cancels, or after saying
+/// why the file cannot be read.
 std::optional<RulesDefinition> askForRulesetFile(QWidget* parent);
 
 } // namespace raymaze

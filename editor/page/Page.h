@@ -16,8 +16,7 @@ class QSpinBox;
 
 namespace raymaze {
 
-/// The tab of one document, with a menu and a tool bar of its own. It must not outlive the
-/// document.
+/// The tab of one document, with its own menu and tool bar. It must not outlive the document.
 class Page : public QMainWindow {
     Q_OBJECT
 
@@ -27,30 +26,30 @@ public:
 
     /// Shows where a problem is.
     virtual void showPlace(Square place) = 0;
-    /// What cannot be seen from its buttons and menus.
+    /// Explains what the page's buttons and menus do not show.
     virtual QString help() const = 0;
     virtual void cut() { copy(); }
     virtual void copy() {}
     virtual void paste() {}
-    /// For Play from Here.
+    /// These two serve the command Play from Here.
     virtual bool canPlayFromCursor() const { return false; }
     virtual Playtest playtestFromCursor() const { return m_document.playtest(); }
-    /// The page of the part of the document that is open inside this one, or else this one.
+    /// Returns the page of the part that is open inside this one, or else this page.
     virtual Page& innermost() { return *this; }
-    /// For a page that shows Uncanny's pictures.
+    /// Tells a page that shows Uncanny's pictures which of them to blur.
     virtual void setPicturePolicy(PicturePolicy /*policy*/) {}
 
 signals:
     void innermostChanged();
 
 protected:
-    /// Gives the bytes of a file, whose kind its path tells. They are ignored after cancelling.
+    /// Produces a file of the kind that the path's suffix names. It is ignored after cancelling.
     using Exporter = std::function<QByteArray(const QString& path, const ProgressCallback&)>;
 
     Page(Document& document, const LiveText& menuTitle);
 
     QToolBar& toolBar() const { return *m_toolBar; }
-    /// Its shortcut works while this page is the one shown.
+    /// Adds a command to a menu. Its shortcut works while this page is the one shown.
     QAction* addCommand(QMenu& menu, const LiveText& text, const Shortcuts& shortcuts,
                         const std::function<void()>& run);
     /// Adds a command to both the page's menu and its tool bar.
@@ -58,31 +57,32 @@ protected:
                                const std::function<void()>& run);
 
     QSpinBox* createRuleseedField(const std::function<void(int, Document::Gesture)>& change);
-    /// A row that names the rules while they are an author's own, or Released under a ruleseed that
-    /// the module does not have.
+    /// Adds a row that names the rules. It is shown only for an author's own rules, or for Released
+    /// with a ruleseed that the original module does not have.
     void addVariantNote(QFormLayout& form, const std::function<RulesChoice()>& rules);
 
-    /// Asks for a file with one of the filters, and reports if writing it fails. `contentFor`
-    /// runs off the UI thread, on the terms of backgroundPool().
+    /// Asks where to export, writes the file, and reports a failure. `contentFor` runs on another
+    /// thread, so it must hold its own copy of all that it reads.
     void exportTo(const QStringList& filters, const Exporter& contentFor);
     void reportBadPaste(const FileError& error);
 
 private:
     Document& m_document;
     QToolBar* m_toolBar;
-    // Not first: in Qt 6.4, setFocusProxy() cuts the Tab order if the first child is a window.
+    // This must not be the first child: in Qt 6.4, setFocusProxy() cuts the Tab order if the first
+    // child is a window.
     QMenu* m_menu;
 };
 
-/// A panel that the author can move, but not close. Its place is remembered by its name.
+/// Adds a panel that the author can move, but not close. Its place is saved under `name`.
 QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& name,
                      const LiveText& title, QWidget* content);
 
-/// Tells a widget whether it is cramped, now and after every change of its size or of the text
-/// size. Large text in a small window leaves no room for what the menus offer too.
+/// Tells a widget whether it is short of room, after every change of its size or of the text size.
+/// With large text in a small window, it can then hide the parts that are not essential.
 class CrampedWatcher : public QObject {
 public:
-    /// The widget owns it, and is cramped if fewer than so many lines of text fit its height.
+    /// The widget owns the watcher, and is cramped when it is less than `linesNeeded` lines high.
     CrampedWatcher(QWidget* widget, int linesNeeded, std::function<void(bool isCramped)> adapt)
         : QObject(widget), m_widget(*widget), m_linesNeeded(linesNeeded), m_adapt(std::move(adapt))
     {

@@ -12,7 +12,7 @@ namespace raymaze {
 
 class FormulaField;
 
-/// The code of each size: the built-in one, none, or a formula.
+/// Edits a ruleset's code for each size of board: the built-in one, none, or a formula.
 class CodesForm : public QWidget {
     Q_OBJECT
 

@@ -19,7 +19,7 @@ class CompareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It begins with the ruleset's base as the other.
+    /// At first, it compares the ruleset with its base.
     CompareDialog(QWidget* parent, const RulesDefinition& own);
     ~CompareDialog() override;
 

@@ -20,7 +20,7 @@ FormulaField::FormulaField(const LiveText& name)
 {
     setLiveAccessibleName(this, name);
     setTabChangesFocus(true);
-    // The document has the history.
+    // Undo belongs to the document.
     setUndoRedoEnabled(false);
     followLook(this, [this] {
         setFixedHeight(3 * fontMetrics().lineSpacing() + 24);
@@ -43,7 +43,7 @@ void FormulaField::setFormula(const Formula& formula)
 {
     m_formula = formula;
     if (toPlainText() != formula.text()) {
-        // The field may show a file's spaces and line ends as others, which is no edit.
+        // The field may normalise a file's spaces and line ends, which must not count as an edit.
         const QSignalBlocker blocker(this);
         setPlainText(formula.text());
         moveCursor(QTextCursor::End);
@@ -138,7 +138,7 @@ void FormulaField::keyPressEvent(QKeyEvent* event)
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter ||
         (isOffering && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape))) {
-        // The completer takes what is ignored. A formula has one line.
+        // An ignored key goes to the completer. Enter is always ignored, as a formula has one line.
         event->ignore();
         return;
     }

@@ -13,7 +13,7 @@ namespace raymaze {
 
 class LiveLabel;
 
-/// Where a formula is typed. It completes names, and underlines a mistake.
+/// A field to type a formula in. It completes names, and underlines a mistake.
 class FormulaField : public QPlainTextEdit {
     Q_OBJECT
 
@@ -21,9 +21,10 @@ public:
     explicit FormulaField(const LiveText& name);
 
     const Formula& formula() const { return m_formula; }
-    /// Leaves the cursor alone if the text is the same.
+    /// Shows a formula. The cursor stays where it is if the text is the same.
     void setFormula(const Formula& formula);
-    /// It says what the mistake is, or else puts the formula into words. Place it under the field.
+    /// Returns the label that names the mistake, or else puts the formula into words. The caller
+    /// places it under the field.
     LiveLabel* note() const { return m_note; }
     /// Takes the focus, with the cursor on the mistake.
     void showMistake();
@@ -38,7 +39,7 @@ protected:
 
 private:
     QTextCursor cursorOver(TextRange range) const;
-    /// The letters just before the cursor.
+    /// Returns a cursor that selects the letters just before the text cursor.
     QTextCursor wordBeingTyped() const;
     void offerCompletions(bool evenForNoLetters);
     void complete(const QString& word);

@@ -175,7 +175,7 @@ void OwnTypesForm::add(const OwnType& type)
     m_name->selectAll();
 }
 
-// A name that cannot be had stays in the field, because it may be the start of one that can.
+// A name that is taken stays in the field, because it may be the start of one that is free.
 void OwnTypesForm::rename(const QString& typed, Document::Gesture gesture)
 {
     const QString name = typed.trimmed();
@@ -196,7 +196,7 @@ void OwnTypesForm::editShown(const LiveText& undoText, const std::function<void(
         undoText, [&](Ruleset& rules) { apply(rules.ownTypes.at(m_shown)); }, gesture);
 }
 
-// Undo must not change a type unseen.
+// Shows the first type that has changed, so that the author sees what Undo did.
 void OwnTypesForm::followChange()
 {
     if (types() != m_typesBefore) {
@@ -217,7 +217,7 @@ void OwnTypesForm::refresh()
     m_remove->setText(tr("Remove"));
     m_text->setPlaceholderText(tr("Optional: replaces the words above"));
     m_add->setEnabled(hasRoom);
-    // Or the focus would go on to some field that the next key overwrites.
+    // Otherwise the focus would go on to some field that the next key overwrites.
     if (!hasAny && isAncestorOf(QApplication::focusWidget()))
         m_add->setFocus();
     m_copy->setEnabled(hasAny && hasRoom);

@@ -16,7 +16,7 @@ class FormulaField;
 class FormulaReferenceView;
 class LiveLabel;
 
-/// A ruleset's own tile types, one at a time.
+/// Edits a ruleset's own tile types, one at a time.
 class OwnTypesForm : public QWidget {
     Q_OBJECT
 

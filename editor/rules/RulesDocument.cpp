@@ -26,7 +26,7 @@ void forEachField(Visitor visit, Rulesets&... rulesets)
     visit(index, rulesets.mistakes...);
 }
 
-/// Takes in new rules. A field that they change counts as the author's if it differs from the base.
+/// Sets new rules. A field that they change counts as the author's if it differs from the base.
 void applyEdits(AuthoredRules& authored, const Ruleset& rules)
 {
     const Ruleset base = authored.baseRules();

@@ -9,12 +9,13 @@ namespace raymaze {
 
 struct UncannyProblem;
 
-/// A ruleset, and which of its fields its author has set. Each entry of a list is a field.
+/// A ruleset, and which of its fields its author has set. Each digit's type, word and order count
+/// as separate fields.
 struct AuthoredRules : RulesDefinition {
     /// Counts every field that differs from the base as set by the author.
     explicit AuthoredRules(const RulesDefinition& definition);
 
-    /// They keep their values under a new base, even after a base that happened to agree.
+    /// These fields keep their values when the base changes, even if an earlier base agreed.
     std::bitset<3 * digitCount + 7> setByAuthor;
 
     const RulesDefinition& definition() const { return *this; }
@@ -22,21 +23,21 @@ struct AuthoredRules : RulesDefinition {
     bool operator==(const AuthoredRules&) const = default;
 };
 
-// Changes to a ruleset's own types that keep the digits' types in step with them.
+// These edit a ruleset's own types, and keep the digits' types in step with them.
 
-/// Whether the own type at that index may take a name. Letter case makes no difference.
+/// Tells whether the own type at that index may take a name. Letter case makes no difference.
 bool canRenameOwnType(const Ruleset& rules, int index, const QString& name);
 void renameOwnType(Ruleset& rules, int index, const QString& name);
-/// At the end. If its name is taken, it gets a number.
+/// Appends an own type. If its name is taken, a number is added to it.
 void addOwnType(Ruleset& rules, OwnType type);
-/// Its digits get their types from the base again.
+/// Removes an own type. The digits that had it get their types from the base again.
 void removeOwnType(Ruleset& rules, int index, const Ruleset& base);
 
-/// Where a problem of a ruleset is. It is the x of the problem's place, whose y is a digit, the
-/// index of an own type, or a size.
+/// The part of a ruleset that has a problem. It is the x of the problem's place, whose y is a
+/// digit, the index of an own type, or a board's size.
 enum class RulesPart { Word, Type, OwnType, Code };
 
-/// A ruleset, and what its boards of each size are like.
+/// A ruleset with the statistics of its boards of each size.
 struct MeasuredRules {
     Ruleset rules;
     std::vector<RulesetStats> stats;
@@ -55,13 +56,13 @@ public:
     QByteArray bytes() const override;
 
     void changeRules(const Ruleset& rules, Gesture gesture = noGesture);
-    /// Changes a copy of the rules by a function.
+    /// Applies a function to a copy of the rules, and makes the result an undo step.
     void editRules(const LiveText& undoText, const std::function<void(Ruleset&)>& apply,
                    Gesture gesture = noGesture);
     void changeBase(RulesDefinition::Base base, Gesture gesture = noGesture);
 
-    /// The last that were measured. A wrong word is replaced by the last right one, and a mistake
-    /// in a type or a formula leaves all as it was.
+    /// Returns the last rules that were measured. A wrong word is measured as the last right one.
+    /// While a type or a formula has a mistake, nothing new is measured.
     const std::optional<MeasuredRules>& measured() const { return m_measured; }
     bool isMeasuredAsItIs() const { return m_measured && m_measured->rules == value().rules; }
     bool hasMistakes() const;
@@ -74,7 +75,7 @@ private:
     void listProblems();
 
     std::optional<Ruleset> m_analysed;
-    /// The last rules that could be measured, which may still be under way.
+    /// The last rules that were fit to be measured. Their measurement may still be under way.
     std::optional<Ruleset> m_lastMeasurable;
     std::optional<MeasuredRules> m_measured;
 };

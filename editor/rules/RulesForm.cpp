@@ -14,7 +14,7 @@
 namespace raymaze {
 namespace {
 
-/// The built-in types, the own ones, and the digit's if that names nothing.
+/// Lists the built-in types, the own ones, and the digit's current type if it is neither.
 std::vector<TileType> typesOffered(const Ruleset& rules, int digit)
 {
     std::vector<TileType> types;
@@ -28,7 +28,7 @@ std::vector<TileType> typesOffered(const Ruleset& rules, int digit)
     return types;
 }
 
-/// The way of an order through the letters, from a dot at A. It fades towards the end.
+/// Draws the path of an order through the letters, from a dot at A. It fades towards the end.
 QIcon iconOfOrder(Order order)
 {
     const PlayfairCode::LetterPlaces places = PlayfairCode::layOut(order);

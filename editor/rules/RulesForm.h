@@ -11,7 +11,7 @@ namespace raymaze {
 
 class ComboBox;
 
-/// Every field of a ruleset but its formulas. One that differs from the base has a dot beside it.
+/// Edits every field of a ruleset but its formulas. One that differs from the base has a dot.
 class RulesForm : public QWidget {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ private:
     void addDigitRows(QGridLayout& grid);
     void addOtherRows(QGridLayout& grid);
 
-    /// `field` gives its value in any ruleset.
+    /// Names a control, and puts the dot beside it. `field` reads its value from any ruleset.
     template <typename Field>
     QWidget* marked(QWidget* control, const LiveText& name, Field field);
     QWidget* orderField(int digit, const QList<QIcon>& icons);
@@ -35,7 +35,7 @@ private:
     RulesDocument& m_document;
     ForEachDigit<ComboBox*> m_types{};
     ForEachDigit<QLineEdit*> m_words{};
-    /// Each brings one control up to date, given the base.
+    /// Each of these brings one control up to date, given the base ruleset.
     std::vector<std::function<void(const Ruleset&)>> m_refreshers;
 };
 

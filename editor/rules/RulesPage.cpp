@@ -49,7 +49,7 @@ RulesPage::RulesPage(RulesDocument& document)
     row->addWidget(m_tabs);
     row->addWidget(m_statsScroller, 1);
     setCentralWidget(body);
-    // Or the room for both side by side would become the window's least.
+    // Otherwise the width of both parts side by side would become the window's minimum.
     row->setSizeConstraint(QLayout::SetNoConstraint);
     body->setMinimumSize(1, 1);
     setFocusProxy(m_tabs);

@@ -13,7 +13,7 @@
 namespace raymaze {
 namespace {
 
-// From light to dark, and always in this order, so that they need no colour to be told apart.
+// These go from light to dark, so that the series can be told apart without seeing colour.
 constexpr std::array<QRgb, 3> seriesColours{0xffffe9b8, 0xff5fd0a0, 0xff4f86e0};
 
 } // namespace

@@ -7,7 +7,7 @@
 
 namespace raymaze {
 
-/// Groups of bars, one in each group for each size of board, in per cent.
+/// A chart of percentages in groups of bars. Each group has a bar for each size of board.
 class BarChart : public QWidget {
     Q_OBJECT
 
@@ -17,15 +17,15 @@ public:
         std::array<double, 3> percents{};
     };
 
-    /// The font of the charts, and of the captions that go with them.
+    /// Returns the font of the charts, and of the captions that go with them.
     static QFont smallFont();
 
     explicit BarChart(const LiveText& title);
 
     void setGroups(std::vector<Group> groups);
-    /// The per cent at the top of the axis, which the bars fit under.
+    /// Returns the percentage at the top of the axis, which no bar exceeds.
     double ceiling() const;
-    /// For an axis that another chart shares.
+    /// Makes the axis reach at least that high, so that it can match another chart's.
     void raiseCeilingTo(double percent);
 
 protected:
@@ -46,9 +46,9 @@ class StatsPlots : public QWidget {
 public:
     StatsPlots();
 
-    /// The types need not be in use.
+    /// Plots the statistics. `types` are those to give bars to, whether they are in use or not.
     void setStats(const std::vector<RulesetStats>& sizes, const std::vector<TileType>& types);
-    /// Each plot gets the higher of its own axis and that of its counterpart.
+    /// Gives each plot and its counterpart in `other` the higher of their two axes.
     void shareAxesWith(StatsPlots& other);
 
 private:

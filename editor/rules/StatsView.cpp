@@ -97,7 +97,7 @@ StatsView::StatsView(const RulesDocument& document)
         caption->setSizePolicy(policy);
         followLook(caption, [caption] {
             caption->setFont(BarChart::smallFont());
-            // Room for most captions, so that the plots stay put while the author types.
+            // This is room for most captions, so that the plots stay put while the author types.
             caption->setMinimumHeight(5 * caption->fontMetrics().lineSpacing());
         });
         grid->addWidget(m_samples[index], 1, index);

@@ -22,12 +22,12 @@ class SampleBoard : public BoardDiagram {
 public:
     SampleBoard();
 
-    /// How the exits of the tile under the mouse, or else of the cursor's, were worked out.
+    /// Explains the exits of the tile under the mouse, or else of the tile at the cursor.
     std::optional<TextSection> working() const;
     bool isUnderMouse() const { return m_underMouse.has_value(); }
 
 signals:
-    /// At another tile, or at none.
+    /// The tile that is pointed at has changed, perhaps to none.
     void pointed();
 
 protected:
@@ -42,8 +42,8 @@ private:
     Square m_cursor;
 };
 
-/// What a ruleset does to the puzzle: a sample board of each size, and plots over many. The working
-/// for a tile that is pointed at takes the place of the plots.
+/// Shows a sample board of each size under a ruleset, and plots over many boards. While a tile is
+/// pointed at, the explanation of its exits takes the place of the plots.
 class StatsView : public QWidget {
     Q_OBJECT
 

@@ -56,7 +56,7 @@ void ProblemList::setDocument(Document* document)
     m_document = document;
     if (document) {
         connect(document, &Document::problemsChanged, this, &ProblemList::refresh);
-        // Queued, so that it is known whether a check has begun in the background.
+        // This is queued, so that it is known by then whether a check has begun in the background.
         connect(document, &Document::problemsChanged, this, &ProblemList::announceNewProblem,
                 Qt::QueuedConnection);
         connect(document, &Document::progressed, this, &ProblemList::showProgress);
@@ -129,7 +129,8 @@ void ProblemList::showCurrent()
         m_fix->setText(problem->fixName());
 }
 
-// Left to itself, the focus would go on into the document, to a field that the next key overwrites.
+// When a focused button is hidden, Qt would move the focus into the document, to a field that the
+// next key overwrites.
 void ProblemList::showButton(QPushButton& button, bool isShown)
 {
     if (!isShown && button.hasFocus())

@@ -45,8 +45,8 @@ private:
     QPushButton* m_cancel;
 };
 
-/// The steps of a document's undo stack. Choosing one goes back, or forward, to just after it.
-/// QUndoView would keep the language that each step was made in.
+/// The steps of a document's undo stack. Choosing one goes back, or forward, to just after it. It
+/// replaces QUndoView, which would keep the language that each step was made in.
 class HistoryList : public QListWidget {
     Q_OBJECT
 

@@ -23,7 +23,7 @@
 namespace raymaze {
 namespace {
 
-/// Null, after telling the author why, if the file cannot be edited.
+/// Creates the document of a file, or tells the author why it cannot be edited and returns null.
 std::unique_ptr<Document> documentOrWarning(QWidget& parent, const QString& path,
                                             const Loaded<AnyFile>& file)
 {

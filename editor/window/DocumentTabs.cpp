@@ -21,7 +21,7 @@ namespace raymaze {
 
 namespace {
 
-/// Also by way of a link.
+/// Tells whether two paths lead to the same file, even through a link.
 bool isSameFile(const QString& one, const QString& other)
 {
     if (one.isEmpty() || other.isEmpty())
@@ -269,7 +269,7 @@ bool DocumentTabs::closeTab(int index)
     return true;
 }
 
-// Every question first, so that Cancel leaves every tab open.
+// All questions are asked first, so that Cancel leaves every tab open.
 std::optional<QStringList> DocumentTabs::closeAll()
 {
     QList<QPointer<QWidget>> pages;

@@ -13,7 +13,7 @@ namespace raymaze {
 
 class Page;
 
-/// The open documents, one to a tab: saving, closing, and copying unsaved work aside.
+/// The open documents, one to a tab. It saves and closes them, and keeps their recovery copies.
 class DocumentTabs : public QTabWidget {
     Q_OBJECT
 
@@ -23,20 +23,20 @@ public:
 
     QUndoGroup& undoGroup() { return m_undoGroup; }
     Page* currentPage() const;
-    /// The player's wishes for Uncanny's pictures. Until it is called, none are shown.
+    /// Passes on the player's settings for Uncanny's pictures. Until it is called, none are shown.
     void setPicturePolicy(PicturePolicy policy);
 
     void add(std::unique_ptr<Document> document, std::unique_ptr<RecoveryCopy> copy = {});
-    /// Shows the file's tab, if it has one.
+    /// Opens a file in a new tab, or shows the tab that it already has.
     void openFile(const QString& path);
 
     /// These return false if the author cancels, or a save fails.
     bool save(int index, bool asksForPath);
     bool closeTab(int index);
-    /// Gives the files that were open, or nothing if the author cancels.
+    /// Closes every tab, and returns the paths that were open, or nothing if the author cancels.
     std::optional<QStringList> closeAll();
 
-    /// The places of the docks on each kind of page, as the last one to close had them.
+    /// Returns the layout of the docks for each kind of page, as the last one to close had it.
     const QVariantMap& pageLayouts() const { return m_pageLayouts; }
     void setPageLayouts(QVariantMap layouts) { m_pageLayouts = std::move(layouts); }
 
@@ -58,7 +58,7 @@ private:
     };
 
     bool saveAs(int index);
-    /// A tab that had that file closes.
+    /// Saves a document under a path, and closes any other tab that had that file open.
     bool saveTo(int index, const QString& path, Document::IdChoice id = Document::IdChoice::Keep);
     QStringList paths() const;
     void reloadUnmodified();

@@ -37,7 +37,7 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     , m_toolBar(addToolBar(QString()))
 {
     guardInput();
-    // Qt would destroy the window and make it again when the first OpenGL view came into it.
+    // Qt recreates a window when its first OpenGL view is added, so one is added before it shows.
     if (renderer == RendererKind::Gl)
         SceneView::create(renderer, this)->widget()->hide();
     setAcceptDrops(true);
@@ -211,7 +211,7 @@ void EditorWindow::addUndoActions(QMenu* menu)
         redo->setText(redo->isEnabled() ? tr("Redo %1").arg(page->document().redoName())
                                         : redo->iconText());
     };
-    // It is also sent when another document becomes the current one.
+    // indexChanged is also sent when another document becomes the current one.
     connect(group, &QUndoGroup::indexChanged, this, refresh);
     followLanguage(menu, refresh);
 }
@@ -249,7 +249,7 @@ void EditorWindow::followCurrentPage()
 void EditorWindow::showTitle()
 {
     const Page* page = m_tabs->currentPage();
-    // Qt puts the modified mark in place of [*], and takes two of them for text.
+    // Qt replaces [*] by the modified mark, so any in the name is escaped by doubling it.
     setWindowTitle(page
                        ? tr("%1[*] – Raymaze Editor")
                              .arg(isolated(page->document().displayName()).replace("[*]", "[*][*]"))

@@ -21,21 +21,21 @@ class EditorWindow : public QMainWindow {
 public:
     struct Places {
         QString recoveryFolder;
-        /// For the recent files, the open tabs and the places of the docks.
+        /// The file that remembers the recent files, the open tabs and the layout of the window.
         QString stateFile;
     };
 
     EditorWindow(const Places& places, RendererKind renderer);
 
-    /// Shows the window, offers what a crash left, and opens the tabs of last time and the file, or
-    /// else a new maze.
+    /// Shows the window, offers to recover what a crash left, and opens last time's tabs and the
+    /// given file. If nothing is open then, it starts a new maze.
     void begin(const QString& path = {});
-    /// The same, with a maze that the game has imported.
+    /// Does the same for a maze that the game has imported.
     void beginWith(const ImportSource& source);
     DocumentTabs& tabs() const { return *m_tabs; }
 
 signals:
-    /// The document has no errors, or a pack's first item to play has none.
+    /// Asks for a play-test of a document, or of a pack's item, that has no errors.
     void playRequested(const raymaze::Playtest& playtest);
 
 protected:
@@ -52,7 +52,7 @@ private:
     void addEditMenu();
     void addUndoActions(QMenu* menu);
     void addHelpMenu();
-    /// Enabled while a document is open.
+    /// Adds an action that is enabled only while a document is open.
     QAction* addDocumentAction(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
                                const std::function<void()>& run);
     void reopenTabs();
@@ -61,8 +61,7 @@ private:
     void play(const Playtest& playtest);
     /// Reads an entry of the state file.
     QVariant stored(const QString& key) const;
-    /// Writes entries of the state file. A failure leaves it as it was, which is not worth a
-    /// warning.
+    /// Writes entries of the state file. A failure changes nothing, and is not worth a warning.
     void store(const QVariantMap& changes) const;
 
     QString m_stateFile;
