@@ -9,6 +9,7 @@
 #include <memory>
 
 class QIcon;
+class QPainter;
 
 namespace raymaze {
 
