@@ -1,17 +1,28 @@
 #pragma once
 
+#include "core/base/Background.h"
 #include "editor/document/Document.h"
+
+#include <QtConcurrentRun>
 
 namespace raymaze {
 
 /// A document that is one value. Every edit goes through change(), so every edit can be undone.
-template <typename Value>
+/// `Stored` is the alternative of AnyFile that it is saved as: `Value` itself, or a base of it.
+template <typename Value, typename Stored = Value>
 class ValueDocument : public Document {
 public:
     const Value& value() const { return *m_value; }
-    /// It never changes, so another thread may read it.
+    /// Returns the current value, which no later edit touches, so another thread may read it.
     std::shared_ptr<const Value> snapshot() const { return m_value; }
 
+    AnyFile content() const override
+    {
+        const Stored& stored = value();
+        return stored;
+    }
+
+    /// Replaces the value as an undo step, unless it is the same or accepts() refuses it.
     void change(const LiveText& text, Value next, Gesture gesture = noGesture)
     {
         if (next == *m_value || !accepts(next))
@@ -22,8 +33,8 @@ public:
             return;
         }
 
-        if (undoStack().canRedo() || gesture != m_displaced.by)
-            m_displaced = stepsToRedo(gesture);
+        if (undoStack().canRedo() || gesture != m_lostRedo.gesture)
+            m_lostRedo = stepsToRedo(gesture);
         const int index = undoStack().index();
         undoStack().push(
             new Change(*this, text, std::make_shared<const Value>(std::move(next)), gesture));
@@ -32,7 +43,7 @@ public:
             restoreStepsToRedo();
     }
 
-    /// Changes a copy of the value by a function.
+    /// Applies a function to a copy of the value, and hands the copy to change().
     template <typename Edit>
     void edit(const LiveText& text, const Edit& apply, Gesture gesture = noGesture)
     {
@@ -45,8 +56,30 @@ protected:
     explicit ValueDocument(Value value) : m_value(std::make_shared<const Value>(std::move(value)))
     {}
 
-    /// What could not be opened again must not come about.
+    /// Lets a document refuse a value whose file could not be opened again.
     virtual bool accepts(const Value& /*next*/) { return true; }
+
+    bool replaceContent(const LiveText& undoText, const AnyFile& file) override
+    {
+        const auto* stored = std::get_if<Stored>(&file);
+        if (stored)
+            change(undoText, Value(*stored));
+        return stored != nullptr;
+    }
+
+    /// Runs `work` in place of any earlier background work and, unless it is cancelled, hands its
+    /// result to `finish`. `work` takes a ProgressCallback, and must own all that it reads.
+    template <typename Work, typename Finish>
+    void runInBackground(Work work, Finish finish)
+    {
+        using Answer = std::invoke_result_t<Work, const ProgressCallback&>;
+        QFuture<Answer> future = QtConcurrent::run(
+            backgroundPool(), [work = std::move(work)](QPromise<Answer>& promise) {
+                promise.addResult(work(reportTo(promise)));
+            });
+        followWork(QFuture<void>(future),
+                   [future, finish = std::move(finish)]() mutable { finish(future.takeResult()); });
+    }
 
 private:
     class Change : public NamedCommand {
@@ -80,42 +113,42 @@ private:
         Gesture m_gesture;
     };
 
-    /// The steps that Redo lost to a gesture, in case that turns out to change nothing.
-    struct DisplacedSteps {
+    /// The redo steps that a gesture has dropped. They come back if it ends up changing nothing.
+    struct LostRedoSteps {
         struct Step {
             LiveText name;
             std::shared_ptr<const Value> after;
             bool isSaved = false;
         };
 
-        Gesture by = noGesture;
+        Gesture gesture = noGesture;
         std::shared_ptr<const Value> before;
         std::vector<Step> steps;
     };
 
-    DisplacedSteps stepsToRedo(Gesture gesture)
+    LostRedoSteps stepsToRedo(Gesture gesture)
     {
-        DisplacedSteps displaced{gesture, m_value};
+        LostRedoSteps lost{gesture, m_value};
         for (int index = undoStack().index(); index < undoStack().count(); ++index) {
             const auto* step = static_cast<const Change*>(undoStack().command(index));
-            displaced.steps.push_back(
-                {step->liveName(), step->after(), undoStack().cleanIndex() == index + 1});
+            lost.steps.push_back(
+                {step->name(), step->after(), undoStack().cleanIndex() == index + 1});
         }
-        return displaced;
+        return lost;
     }
 
-    // QUndoStack takes a step only by doing it, so they are all done and undone unseen.
+    // QUndoStack adds a step only by doing it, so all are done and undone with signals blocked.
     void restoreStepsToRedo()
     {
-        if (*m_displaced.before != *m_value)
+        if (*m_lostRedo.before != *m_value)
             return;
-        const QSignalBlocker unseen(this);
-        for (const auto& step : m_displaced.steps) {
+        const QSignalBlocker blocker(this);
+        for (const auto& step : m_lostRedo.steps) {
             undoStack().push(new Change(*this, step.name, step.after, noGesture));
             if (step.isSaved)
                 undoStack().setClean();
         }
-        undoStack().setIndex(undoStack().count() - int(m_displaced.steps.size()));
+        undoStack().setIndex(undoStack().count() - int(m_lostRedo.steps.size()));
     }
 
     void take(std::shared_ptr<const Value> value)
@@ -125,7 +158,7 @@ private:
     }
 
     std::shared_ptr<const Value> m_value;
-    DisplacedSteps m_displaced;
+    LostRedoSteps m_lostRedo;
 };
 
 } // namespace raymaze

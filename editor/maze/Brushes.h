@@ -2,12 +2,11 @@
 
 #include "core/maze/SquareKind.h"
 
-#include <QScrollArea>
 #include <Qt>
 
 namespace raymaze {
 
-/// Every kind of square is a brush in the editor. This is the key that picks it.
+/// Returns the key that picks a brush. Every kind of square is a brush in the editor.
 constexpr Qt::Key brushKeyOf(SquareKind kind)
 {
     switch (kind) {
@@ -40,11 +39,5 @@ constexpr Qt::Key brushKeyOf(SquareKind kind)
     }
     return {};
 }
-
-/// A button for each brush. The menu has the same actions, for the keyboard.
-class BrushPalette : public QScrollArea {
-public:
-    explicit BrushPalette(const QList<QAction*>& brushes);
-};
 
 } // namespace raymaze

@@ -10,6 +10,14 @@
 namespace raymaze {
 namespace {
 
+/// What a drawing tool does between two squares.
+struct Stroke {
+    Tool tool = Tool::Pencil;
+    SquareKind kind = SquareKind::Wall;
+    Square from;
+    Square to;
+};
+
 void drawOnce(Maze& maze, const Stroke& stroke)
 {
     if (isPiece(stroke.kind))
@@ -26,7 +34,7 @@ void drawOnce(Maze& maze, const Stroke& stroke)
 
 Stroke mirrored(Stroke stroke, int Square::* axis, int length)
 {
-    // Cells go to cells, also in a maze whose side is even.
+    // A corridor's cells are mirrored onto cells, even in a maze whose side is even.
     const int last =
         stroke.tool == Tool::Corridor ? (length - 1) / squaresPerCell * squaresPerCell : length - 1;
     stroke.from.*axis = last - stroke.from.*axis;
@@ -37,8 +45,7 @@ Stroke mirrored(Stroke stroke, int Square::* axis, int length)
     return stroke;
 }
 
-} // namespace
-
+/// Draws a stroke and its mirror images. The start and the exit are never mirrored.
 void draw(Maze& maze, const Stroke& stroke, Mirrors mirrors)
 {
     if (stroke.kind == SquareKind::Start || stroke.kind == SquareKind::Exit)
@@ -53,6 +60,8 @@ void draw(Maze& maze, const Stroke& stroke, Mirrors mirrors)
     drawOnce(maze, stroke);
 }
 
+/// Returns the cell that a pointer on a square means. On a wall between two cells, it picks the one
+/// on the side of `before`.
 Square cellNear(const Maze& maze, Square square, Square before)
 {
     const auto along = [](int place, int placeBefore, int length) {
@@ -62,6 +71,8 @@ Square cellNear(const Maze& maze, Square square, Square before)
     return {along(square.x, before.x, maze.grid.width()),
             along(square.y, before.y, maze.grid.height())};
 }
+
+} // namespace
 
 MazeTools::MazeTools(MazeDocument& document) : m_document(document)
 {
@@ -147,7 +158,7 @@ void MazeTools::drawTo(const Drag& drag, Square square)
 
 void MazeTools::moveHeld(const Drag& drag, Square square)
 {
-    // No further than the edge, so that nothing is lost.
+    // The move stops at the edge, so that nothing is lost.
     const QRect whole = areaOf(*drag.before);
     const QPoint offset(
         std::clamp(square.x - drag.anchor.x, -drag.held.left(), whole.right() - drag.held.right()),

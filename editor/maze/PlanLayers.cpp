@@ -30,7 +30,7 @@ QRgb& pixelAt(QImage& image, Square square)
     return reinterpret_cast<QRgb*>(image.scanLine(square.y))[square.x];
 }
 
-/// Null if no square has a tint.
+/// Returns the overlays for distance and unreachable squares, or a null image if they are empty.
 QImage tintsOf(const Maze& maze, const MazeAnalysis& analysis, PlanLayers::Overlays overlays)
 {
     QImage image;
@@ -52,8 +52,7 @@ std::vector<Vec2> pathWithin(const QRect& area, const std::vector<Square>& squar
 {
     std::vector<Vec2> path;
     for (const Square square : squares) {
-        if (square.x >= area.left() && square.x <= area.right() && square.y >= area.top() &&
-            square.y <= area.bottom())
+        if (area.contains(square.x, square.y))
             path.push_back(square.centre());
     }
     return path;
@@ -61,7 +60,7 @@ std::vector<Vec2> pathWithin(const QRect& area, const std::vector<Square>& squar
 
 void paintSymbols(QPainter& painter, const ImportedMaze& source, const QRect& visible)
 {
-    // In pixels, since a font cannot be smaller than one of the painter's units.
+    // Text is drawn in pixels, since a font cannot be smaller than one of the painter's units.
     const QTransform toPixels = painter.transform();
     if (toPixels.m11() < 12)
         return;
@@ -108,21 +107,21 @@ void PlanLayers::setMaze(std::shared_ptr<const Maze> maze)
 
 void PlanLayers::setAnalysis(const MazeAnalysis* analysis, Overlays overlays)
 {
-    m_tints = m_routeFromAfar = {};
+    m_tints = m_routeImage = {};
     m_route.clear();
-    m_faultyWays.clear();
+    m_problemPaths.clear();
     if (!analysis)
         return;
     m_tints = tintsOf(*m_maze, *analysis, overlays);
     const MazeGraph graph(*m_maze);
     for (const Problem& problem : analysis->problems)
-        m_faultyWays.push_back(graph.squaresTouched(problem.way));
+        m_problemPaths.push_back(graph.squaresTouched(problem.way));
     if (!overlays.solution)
         return;
     m_route = graph.squaresTouched(analysis->route);
-    m_routeFromAfar = clearImageFor(*m_maze);
+    m_routeImage = clearImageFor(*m_maze);
     for (const Square square : m_route)
-        pixelAt(m_routeFromAfar, square) = routeColour;
+        pixelAt(m_routeImage, square) = routeColour;
 }
 
 void PlanLayers::paint(QPainter& painter, const QRectF& target, const QRectF& shown,
@@ -130,17 +129,17 @@ void PlanLayers::paint(QPainter& painter, const QRectF& target, const QRectF& sh
 {
     PlanPainter plan(painter, target, shown);
     const QRect visible = shown.toAlignedRect() & m_squares.rect();
-    const bool isFromAfar = painter.transform().m11() < 4;
+    const bool isZoomedOut = painter.transform().m11() < 4;
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const QImage* layer : {&m_squares, &m_tints, isFromAfar ? &m_routeFromAfar : nullptr}) {
+    for (const QImage* layer : {&m_squares, &m_tints, isZoomedOut ? &m_routeImage : nullptr}) {
         if (layer && !layer->isNull() && !visible.isEmpty())
             painter.drawImage(visible, *layer, visible);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const QRect withRim = visible.adjusted(-1, -1, 1, 1);
-    if (!isFromAfar)
+    if (!isZoomedOut)
         plan.drawPath(pathWithin(withRim, m_route), routeColour);
-    for (const std::vector<Square>& way : m_faultyWays)
+    for (const std::vector<Square>& way : m_problemPaths)
         plan.drawPath(pathWithin(withRim, way), faultColour);
     if (painter.transform().m11() >= 2)
         paintPieces(painter, visible);
@@ -158,6 +157,13 @@ void PlanLayers::paintPieces(QPainter& painter, const QRect& visible) const
     }
 }
 
+QPen cosmeticPen(const QColor& colour, double pixels, Qt::PenStyle style)
+{
+    QPen pen(colour, pixels, style);
+    pen.setCosmetic(true);
+    return pen;
+}
+
 QIcon iconOf(SquareKind kind)
 {
     QPixmap picture(64, 64);
@@ -168,7 +174,7 @@ QIcon iconOf(SquareKind kind)
         plan.drawMaze({.grid = Grid<SquareKind>(1, 1, kind)});
         plan.drawMarkers();
     }
-    // Or the wall would be black on black.
+    // Without a frame, the wall's icon would be black on black.
     painter.setPen(QPen(Qt::gray, 6));
     painter.drawRect(picture.rect());
     painter.end();
@@ -187,9 +193,7 @@ void paintSource(QPainter& painter, const ImportedMaze& source, const QRect& vis
         QRectF(0, 0, source.maze.grid.width() - 2 * inset, source.maze.grid.height() - 2 * inset),
         source.underlay);
     painter.setOpacity(1);
-    QPen pen(QColor(255, 150, 0), 2);
-    pen.setCosmetic(true);
-    painter.setPen(pen);
+    painter.setPen(cosmeticPen(QColor(255, 150, 0), 2));
     painter.setBrush(Qt::NoBrush);
     for (const Square doubt : source.doubts) {
         const QRectF box(doubt.x, doubt.y, 1, 1);

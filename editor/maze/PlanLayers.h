@@ -3,13 +3,13 @@
 #include "core/maze/Maze.h"
 
 #include <QImage>
+#include <QPen>
 
 #include <functional>
 #include <memory>
 
 class QIcon;
 class QPainter;
-class QRect;
 
 namespace raymaze {
 
@@ -17,8 +17,8 @@ class PlanPainter;
 struct ImportedMaze;
 struct MazeAnalysis;
 
-/// A maze and its analysis as pictures of one pixel a square. They are kept, so that painting takes
-/// as long as the window is large, whatever the size of the maze.
+/// A maze and its analysis as cached pictures of one pixel a square. The time to paint them depends
+/// on the size of the window, and not on that of the maze.
 class PlanLayers {
 public:
     struct Overlays {
@@ -31,10 +31,10 @@ public:
 
     /// Redraws the rows that differ from those of the last maze.
     void setMaze(std::shared_ptr<const Maze> maze);
-    /// With null, there are no overlays.
+    /// Redraws the overlays. A null analysis removes them.
     void setAnalysis(const MazeAnalysis* analysis, Overlays overlays);
 
-    /// Fits `shown`, in squares, into `target`, and leaves the rest to `paintAbove`.
+    /// Paints the squares of `shown` into `target`, and then lets `paintAbove` draw over them.
     void paint(QPainter& painter, const QRectF& target, const QRectF& shown,
                const std::function<void(PlanPainter&)>& paintAbove = {}) const;
 
@@ -46,15 +46,21 @@ private:
     std::vector<std::vector<int>> m_piecesByRow;
     QImage m_tints;
     /// The route as pixels, for when lines would be too thin to see.
-    QImage m_routeFromAfar;
+    QImage m_routeImage;
     std::vector<Square> m_route;
-    std::vector<std::vector<Square>> m_faultyWays;
+    std::vector<std::vector<Square>> m_problemPaths;
 };
+
+/// The colour of what is drawn over a plan to guide the author, such as the mirror lines.
+constexpr QColor guideColour(120, 190, 255);
+
+/// Returns a pen whose width is in pixels, whatever the zoom.
+QPen cosmeticPen(const QColor& colour, double pixels, Qt::PenStyle style = Qt::SolidLine);
 
 QIcon iconOf(SquareKind kind);
 
-/// Lets the file that a maze was imported from show through its plan, and marks the squares in
-/// doubt. The painter and `visible` are in squares.
+/// Paints the file that a maze was imported from over its plan, translucently, and marks the
+/// squares that were hard to read. The painter and `visible` are in squares.
 void paintSource(QPainter& painter, const ImportedMaze& source, const QRect& visible);
 
 } // namespace raymaze

@@ -2,8 +2,7 @@
 
 #include "editor/pack/ItemsModel.h"
 #include "editor/pack/PackDocument.h"
-#include "editor/page/Page.h"
-#include "editor/page/TextFields.h"
+#include "editor/page/Controls.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
@@ -12,7 +11,6 @@
 #include <QKeyEvent>
 #include <QListView>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace raymaze {
 
@@ -85,9 +83,7 @@ QWidget* ItemsTab::createForm()
         });
     QPushButton* open =
         createLiveButton(LIVE_TR("Open the item"), [this] { emit openRequested(); });
-    auto* hint = new LiveLabel;
-    hint->setWordWrap(true);
-    hint->setProperty("muted", true);
+    LiveLabel* hint = createParagraph({}, "muted");
 
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
@@ -132,7 +128,8 @@ void ItemsTab::showCurrent()
         m_list->setCurrentIndex(m_model->index(m_document.current()));
 }
 
-// Not by activated(), which some styles send for the single click that begins a drag.
+// Enter opens the item. activated() will not do, since some styles send it for the click that
+// begins a drag.
 bool ItemsTab::eventFilter(QObject* /*list*/, QEvent* event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;

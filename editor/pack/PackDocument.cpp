@@ -1,15 +1,14 @@
 #include "editor/pack/PackDocument.h"
 
-#include "core/base/Background.h"
 #include "core/formats/BoardListFile.h"
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
+#include "core/uncanny/BoardSearch.h"
 #include "editor/pack/PackProblems.h"
 #include "render/art/PackPictures.h"
 
 #include <QScopedValueRollback>
 #include <QUuid>
-#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -25,7 +24,8 @@ Pack valueToEdit(Pack pack)
     return pack;
 }
 
-/// What its mazes and pictures take. Writing the whole file at each edit would be too slow.
+/// Returns a lower bound for the file's size, from its mazes and pictures. Writing the whole file
+/// at each edit would be too slow.
 qsizetype leastFileBytes(const Pack& pack)
 {
     qsizetype bytes = 0;
@@ -36,6 +36,36 @@ qsizetype leastFileBytes(const Pack& pack)
     for (const QByteArray& picture : pack.pictures)
         bytes += picture.size() / 3 * 4;
     return bytes;
+}
+
+ItemReports checkContents(const std::vector<std::shared_ptr<const ItemContent>>& contents,
+                          const ProgressCallback& reportProgress)
+{
+    ItemReports reports;
+    const auto goesOn = [&](int /*percentOfItem*/) {
+        return mayGoOn(reportProgress, reports.size(), contents.size());
+    };
+    for (auto content = contents.begin(); content != contents.end() && goesOn(0); ++content)
+        reports.emplace(*content, ItemReport::of(**content, goesOn));
+    return reports;
+}
+
+/// Finds solvable digits for the boards at those indices. Those that have none are left out.
+std::map<int, Board> repairBoards(const Pack& pack, const std::vector<int>& indices,
+                                  const ProgressCallback& reportProgress)
+{
+    std::map<int, Board> mended;
+    std::size_t done = 0;
+    const auto goesOn = [&](int percent) {
+        return mayGoOn(reportProgress, 100 * done + percent, 100 * indices.size());
+    };
+    for (; done < indices.size() && goesOn(0); ++done) {
+        const BoardDefinition& broken = *pack.items[indices[done]].board();
+        if (const auto board =
+                repairBoard(broken.board, broken.pinned, broken.rules.inForce(), goesOn))
+            mended.emplace(indices[done], *board);
+    }
+    return mended;
 }
 
 } // namespace
@@ -56,8 +86,8 @@ PackDocument::PackDocument(const Pack& pack)
         const qsizetype before = std::exchange(m_fileBytes, m_measuring.result());
         if (PackProblems::isNearLimit(before) || PackProblems::isNearLimit(m_fileBytes))
             listProblems();
-        const bool hasChanged = m_measured != snapshot();
-        m_measured = nullptr;
+        const bool hasChanged = m_beingMeasured != snapshot();
+        m_beingMeasured = nullptr;
         if (hasChanged)
             measureFile();
     });
@@ -98,12 +128,12 @@ std::optional<FileError> PackDocument::saveAs(const QString& path, IdChoice id)
     return error;
 }
 
-// One measurement at a time, since that of a large pack outlasts many keystrokes.
+// Only one measurement runs at a time, since that of a large pack outlasts many keystrokes.
 void PackDocument::measureFile()
 {
-    if (m_measured)
+    if (m_beingMeasured)
         return;
-    m_measured = snapshot();
+    m_beingMeasured = snapshot();
     m_measuring.setFuture(QtConcurrent::run(
         backgroundPool(), [pack = packToSave()] { return packFile(pack).size(); }));
 }
@@ -120,7 +150,7 @@ bool PackDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
         return false;
     m_arePicturesAgreed =
         m_arePicturesAgreed && (pack->pictures.isEmpty() || pack->pictures == value().pictures);
-    // Each place keeps its id, so that a page which is open goes on showing the same place.
+    // Each position keeps its id, so that an open page goes on showing the item at its position.
     m_identity = pack->identity;
     Pack next = valueToEdit(*pack);
     for (int index = 0; index < std::ssize(next.items); ++index)
@@ -254,9 +284,10 @@ std::vector<int> PackDocument::repairableBoardsUsing(const QString& rulesetKey) 
 
 void PackDocument::repair(const std::vector<int>& boards)
 {
-    const auto work = QtConcurrent::run(backgroundPool(), repairBoards, snapshot(), boards);
-    followWork(QFuture<void>(work), [this, work, tried = int(boards.size())] {
-        const std::map<int, Board> mended = work.result();
+    const auto work = [pack = snapshot(), boards](const ProgressCallback& reportProgress) {
+        return repairBoards(*pack, boards, reportProgress);
+    };
+    runInBackground(work, [this, tried = int(boards.size())](const std::map<int, Board>& mended) {
         const QScopedValueRollback repairing(m_isRepairing, true);
         edit(LIVE_TR("Repair"), [&mended](Pack& pack) {
             for (const auto& [index, board] : mended) {
@@ -285,7 +316,7 @@ void PackDocument::setPictures(int firstDigit, const QList<QByteArray>& files)
     });
 }
 
-// The current item is the one that has changed, so that Undo changes nothing unseen.
+// Makes the item that has changed the current one, so that the author sees what Undo did.
 void PackDocument::followChange()
 {
     const std::shared_ptr<const Pack> before = std::exchange(m_beforeChange, snapshot());
@@ -322,12 +353,12 @@ void PackDocument::check()
     if (unchecked.empty())
         return;
 
-    QFuture<ItemReports> work = QtConcurrent::run(backgroundPool(), checkContents, unchecked);
-    followWork(QFuture<void>(work), [this, work]() mutable {
-        m_reports.merge(work.takeResult());
-        listProblems();
-        emit checked();
-    });
+    runInBackground(std::bind_front(checkContents, std::move(unchecked)),
+                    [this](ItemReports reports) {
+                        m_reports.merge(reports);
+                        listProblems();
+                        emit checked();
+                    });
 }
 
 void PackDocument::listProblems()

@@ -19,7 +19,7 @@ class CompareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It begins with the ruleset's base as the other.
+    /// At first, it compares the ruleset with its base.
     CompareDialog(QWidget* parent, const RulesDefinition& own);
     ~CompareDialog() override;
 
@@ -33,13 +33,12 @@ private:
     };
 
     void choose(int index);
-    void compareWith(const RulesDefinition& other);
     void measure(Side& side, const RulesDefinition& definition);
     void showDifferences();
     void showPlots();
 
     std::array<Side, 2> m_sides;
-    ComboBox* m_choice;
+    ComboBox* m_choice = nullptr;
     int m_chosen = 0;
     QTextEdit* m_differences;
 };

@@ -3,6 +3,7 @@
 #include "core/wording/FormulaHelp.h"
 #include "core/wording/FormulaWords.h"
 #include "core/wording/UserText.h"
+#include "editor/page/Controls.h"
 #include "editor/rules/StatsPlots.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -15,17 +16,16 @@
 namespace raymaze {
 
 FormulaField::FormulaField(const LiveText& name)
-    : m_completer(new QCompleter(QStringList(), this)), m_note(new LiveLabel)
+    : m_completer(new QCompleter(QStringList(), this)), m_note(createParagraph())
 {
     setLiveAccessibleName(this, name);
     setTabChangesFocus(true);
-    // The document has the history.
+    // Undo belongs to the document.
     setUndoRedoEnabled(false);
     followLook(this, [this] {
         setFixedHeight(3 * fontMetrics().lineSpacing() + 24);
         markMistake();
     });
-    m_note->setWordWrap(true);
     m_note->setAlignment(Qt::AlignTop);
     followLanguage(this, [this] { setAccessibleDescription(noteText()); });
 
@@ -43,8 +43,8 @@ void FormulaField::setFormula(const Formula& formula)
 {
     m_formula = formula;
     if (toPlainText() != formula.text()) {
-        // The field may show a file's spaces and line ends as others, which is no edit.
-        const QSignalBlocker unedited(this);
+        // The field may normalise a file's spaces and line ends, which must not count as an edit.
+        const QSignalBlocker blocker(this);
         setPlainText(formula.text());
         moveCursor(QTextCursor::End);
     }
@@ -138,7 +138,7 @@ void FormulaField::keyPressEvent(QKeyEvent* event)
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter ||
         (isOffering && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape))) {
-        // The completer takes what is ignored. A formula has one line.
+        // An ignored key goes to the completer. Enter is always ignored, as a formula has one line.
         event->ignore();
         return;
     }

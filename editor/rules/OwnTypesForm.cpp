@@ -1,10 +1,8 @@
 #include "editor/rules/OwnTypesForm.h"
 
-#include "core/validation/UncannyValidation.h"
 #include "core/wording/FormulaHelp.h"
 #include "core/wording/RulesWords.h"
-#include "editor/page/Page.h"
-#include "editor/page/TextFields.h"
+#include "editor/page/Controls.h"
 #include "editor/rules/FormulaField.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
@@ -12,47 +10,13 @@
 
 #include <QApplication>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QToolButton>
 
 #include <algorithm>
 
 namespace raymaze {
-
-bool canRenameOwnType(const Ruleset& rules, int index, const QString& name)
-{
-    for (int other = 0; other < std::ssize(rules.ownTypes); ++other) {
-        if (other != index && rules.ownTypes[other].name.toLower() == name.toLower())
-            return false;
-    }
-    return isFreeTypeName(name);
-}
-
-void renameOwnType(Ruleset& rules, int index, const QString& name)
-{
-    std::ranges::replace(rules.types, TileType(rules.ownTypes.at(index).name), TileType(name));
-    rules.ownTypes.at(index).name = name;
-}
-
-void addOwnType(Ruleset& rules, OwnType type)
-{
-    const QString stem = type.name;
-    for (int number = 2; !canRenameOwnType(rules, int(rules.ownTypes.size()), type.name); ++number)
-        type.name = (stem + u' ' + QString::number(number)).trimmed();
-    rules.ownTypes.push_back(std::move(type));
-}
-
-void removeOwnType(Ruleset& rules, int index, const Ruleset& base)
-{
-    for (int digit = 0; digit < digitCount; ++digit) {
-        if (rules.types[digit] == TileType(rules.ownTypes.at(index).name))
-            rules.types[digit] = base.types[digit];
-    }
-    rules.ownTypes.erase(rules.ownTypes.begin() + index);
-}
 
 OwnTypesForm::OwnTypesForm(RulesDocument& document)
     : m_document(document)
@@ -61,22 +25,21 @@ OwnTypesForm::OwnTypesForm(RulesDocument& document)
     , m_add(new QPushButton)
     , m_copy(new QPushButton)
     , m_remove(new QPushButton)
-    , m_invitation(
-          new LiveLabel(LIVE_TR("An own type is a rule for leaving a tile, which you write as a "
-                                "formula. Add one from an example, and give it some digits.")))
+    , m_emptyHint(
+          createParagraph(LIVE_TR("An own type is a rule for leaving a tile, which you write as a "
+                                  "formula. Add one from an example, and give it some digits.")))
     , m_name(new QLineEdit)
-    , m_nameComplaint(new LiveLabel(LIVE_TR("✗ A type needs a name that no other type has.")))
+    , m_nameError(createParagraph(LIVE_TR("✗ A type needs a name that no other type has.")))
     , m_use(new ComboBox)
     , m_formula(new FormulaField(LIVE_TR("Formula")))
     , m_text(new QLineEdit)
     , m_reference(new FormulaReferenceView(FormulaUse::Opens))
 {
-    m_invitation->setWordWrap(true);
     m_details = createDetails();
     auto* fields = new QWidget;
     auto* column = new QVBoxLayout(fields);
     column->addLayout(createCommands());
-    column->addWidget(m_invitation);
+    column->addWidget(m_emptyHint);
     column->addWidget(m_details);
     column->addStretch();
     auto* row = new QHBoxLayout(this);
@@ -119,7 +82,6 @@ QWidget* OwnTypesForm::createDetails()
 {
     m_name->setValidator(new NameValidator(
         [this] { return types().empty() ? QString() : types().at(m_shown).name; }, m_name));
-    m_nameComplaint->setWordWrap(true);
     setLiveAccessibleName(m_use, LIVE_TR("The formula gives"));
     m_use->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     addLiveItems(m_use, {LIVE_TR("Target: a number"), LIVE_TR("Opens: yes or no")});
@@ -129,7 +91,7 @@ QWidget* OwnTypesForm::createDetails()
     auto* form = new QFormLayout(details);
     form->setContentsMargins({});
     addLiveRow(*form, LIVE_TR("Name"), m_name);
-    form->addRow(m_nameComplaint);
+    form->addRow(m_nameError);
     form->addRow(new LiveLabel(LIVE_TR("Digits")), createDigitButtons());
     addLiveRow(*form, LIVE_TR("Kind"), m_use);
     form->addRow(m_formula);
@@ -213,7 +175,7 @@ void OwnTypesForm::add(const OwnType& type)
     m_name->selectAll();
 }
 
-// A name that cannot be had stays in the field, because it may be the start of one that can.
+// A name that is taken stays in the field, because it may be the start of one that is free.
 void OwnTypesForm::rename(const QString& typed, Document::Gesture gesture)
 {
     const QString name = typed.trimmed();
@@ -223,8 +185,8 @@ void OwnTypesForm::rename(const QString& typed, Document::Gesture gesture)
             LIVE_TR("Rename"), [&](Ruleset& rules) { renameOwnType(rules, m_shown, name); },
             gesture);
     else
-        announce(*this, m_nameComplaint->text());
-    m_nameComplaint->setVisible(!isFree);
+        announce(*this, m_nameError->text());
+    m_nameError->setVisible(!isFree);
 }
 
 void OwnTypesForm::editShown(const LiveText& undoText, const std::function<void(OwnType&)>& apply,
@@ -234,7 +196,7 @@ void OwnTypesForm::editShown(const LiveText& undoText, const std::function<void(
         undoText, [&](Ruleset& rules) { apply(rules.ownTypes.at(m_shown)); }, gesture);
 }
 
-// Undo must not change a type unseen.
+// Shows the first type that has changed, so that the author sees what Undo did.
 void OwnTypesForm::followChange()
 {
     if (types() != m_typesBefore) {
@@ -255,15 +217,15 @@ void OwnTypesForm::refresh()
     m_remove->setText(tr("Remove"));
     m_text->setPlaceholderText(tr("Optional: replaces the words above"));
     m_add->setEnabled(hasRoom);
-    // Or the focus would go on to some field that the next key overwrites.
+    // Otherwise the focus would go on to some field that the next key overwrites.
     if (!hasAny && isAncestorOf(QApplication::focusWidget()))
         m_add->setFocus();
     m_copy->setEnabled(hasAny && hasRoom);
     m_remove->setEnabled(hasAny);
-    m_invitation->setVisible(!hasAny);
+    m_emptyHint->setVisible(!hasAny);
     m_list->setVisible(hasAny);
     m_details->setVisible(hasAny);
-    m_nameComplaint->hide();
+    m_nameError->hide();
     if (!hasAny)
         return;
 

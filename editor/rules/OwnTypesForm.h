@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/uncanny/Ruleset.h"
 #include "editor/rules/RulesDocument.h"
 
 #include <QWidget>
@@ -17,17 +16,7 @@ class FormulaField;
 class FormulaReferenceView;
 class LiveLabel;
 
-// Changes to a ruleset's own types that keep the digits' types in step with them.
-
-/// Whether the own type at that index may take a name. Letter case makes no difference.
-bool canRenameOwnType(const Ruleset& rules, int index, const QString& name);
-void renameOwnType(Ruleset& rules, int index, const QString& name);
-/// At the end. If its name is taken, it gets a number.
-void addOwnType(Ruleset& rules, OwnType type);
-/// Its digits get their types from the base again.
-void removeOwnType(Ruleset& rules, int index, const Ruleset& base);
-
-/// A ruleset's own tile types, one at a time.
+/// Edits a ruleset's own tile types, one at a time.
 class OwnTypesForm : public QWidget {
     Q_OBJECT
 
@@ -57,9 +46,9 @@ private:
     QPushButton* m_add;
     QPushButton* m_copy;
     QPushButton* m_remove;
-    LiveLabel* m_invitation;
+    LiveLabel* m_emptyHint;
     QLineEdit* m_name;
-    LiveLabel* m_nameComplaint;
+    LiveLabel* m_nameError;
     ComboBox* m_use;
     FormulaField* m_formula;
     QLineEdit* m_text;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QWidget>
+#include "core/wording/TextSection.h"
+#include "editor/board/BoardDiagram.h"
 
 #include <array>
 
@@ -10,13 +11,39 @@ class QTextEdit;
 
 namespace raymaze {
 
-class StatsPlots;
 class LiveLabel;
 class RulesDocument;
-class SampleBoard;
+class StatsPlots;
 
-/// What a ruleset does to the puzzle: a sample board of each size, and plots over many. The working
-/// for a tile that is pointed at takes the place of the plots.
+/// A diagram whose tiles can be pointed at, with the mouse or with the arrow keys.
+class SampleBoard : public BoardDiagram {
+    Q_OBJECT
+
+public:
+    SampleBoard();
+
+    /// Explains the exits of the tile under the mouse, or else of the tile at the cursor.
+    std::optional<TextSection> working() const;
+    bool isUnderMouse() const { return m_underMouse.has_value(); }
+
+signals:
+    /// The tile that is pointed at has changed, perhaps to none.
+    void pointed();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<Square> pointedTile() const;
+
+    std::optional<Square> m_underMouse;
+    Square m_cursor;
+};
+
+/// Shows a sample board of each size under a ruleset, and plots over many boards. While a tile is
+/// pointed at, the explanation of its exits takes the place of the plots.
 class StatsView : public QWidget {
     Q_OBJECT
 

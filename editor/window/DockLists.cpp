@@ -32,15 +32,17 @@ ProblemList::ProblemList()
 
     const auto choose = [this] {
         showCurrent();
-        const auto index = std::size_t(m_list->currentRow());
-        if (m_document && index < m_document->problems().size() &&
-            m_document->problems()[index].place)
-            emit placeChosen(*m_document->problems()[index].place);
+        if (const ProblemEntry* problem = currentProblem(); problem && problem->place)
+            emit placeChosen(*problem->place);
     };
     connect(m_list, &QListWidget::currentRowChanged, this, &ProblemList::showCurrent);
     connect(m_list, &QListWidget::itemClicked, this, choose);
     connect(m_list, &QListWidget::itemActivated, this, choose);
-    connect(m_fix, &QPushButton::clicked, this, &ProblemList::fix);
+    connect(m_fix, &QPushButton::clicked, this, [this] {
+        // The fix is copied, because it replaces the list that holds it.
+        const std::function<void()> fix = m_document->problems().at(m_list->currentRow()).fix;
+        fix();
+    });
     setDocument(nullptr);
     followLanguage(this, [this] { showTexts(); });
 }
@@ -54,8 +56,8 @@ void ProblemList::setDocument(Document* document)
     m_document = document;
     if (document) {
         connect(document, &Document::problemsChanged, this, &ProblemList::refresh);
-        // Queued, so that it is known whether a check has begun in the background.
-        connect(document, &Document::problemsChanged, this, &ProblemList::announceNews,
+        // This is queued, so that it is known by then whether a check has begun in the background.
+        connect(document, &Document::problemsChanged, this, &ProblemList::announceNewProblem,
                 Qt::QueuedConnection);
         connect(document, &Document::progressed, this, &ProblemList::showProgress);
         connect(m_cancel, &QPushButton::clicked, document, &Document::cancelWork);
@@ -63,6 +65,13 @@ void ProblemList::setDocument(Document* document)
     showProgress(-1);
     refresh();
     m_known = problemTexts();
+}
+
+const ProblemEntry* ProblemList::currentProblem() const
+{
+    const auto index = std::size_t(m_list->currentRow());
+    return m_document && index < m_document->problems().size() ? &m_document->problems()[index]
+                                                               : nullptr;
 }
 
 QStringList ProblemList::problemTexts() const
@@ -75,7 +84,7 @@ QStringList ProblemList::problemTexts() const
     return texts;
 }
 
-void ProblemList::announceNews()
+void ProblemList::announceNewProblem()
 {
     if (!m_cancel->isHidden())
         return;
@@ -113,15 +122,15 @@ void ProblemList::showTexts()
 
 void ProblemList::showCurrent()
 {
-    const auto index = std::size_t(m_list->currentRow());
-    const bool hasFix =
-        m_document && index < m_document->problems().size() && m_document->problems()[index].fix;
+    const ProblemEntry* problem = currentProblem();
+    const bool hasFix = problem && problem->fix;
     showButton(*m_fix, hasFix && m_cancel->isHidden());
     if (hasFix)
-        m_fix->setText(m_document->problems()[index].fixName());
+        m_fix->setText(problem->fixName());
 }
 
-// Left to itself, the focus would go on into the document, to a field that the next key overwrites.
+// When a focused button is hidden, Qt would move the focus into the document, to a field that the
+// next key overwrites.
 void ProblemList::showButton(QPushButton& button, bool isShown)
 {
     if (!isShown && button.hasFocus())
@@ -135,13 +144,6 @@ void ProblemList::showProgress(int percent)
     m_progress->setVisible(percent >= 0);
     showButton(*m_cancel, percent >= 0);
     showCurrent();
-}
-
-void ProblemList::fix()
-{
-    // A copy, because the fix replaces the list that holds it.
-    const ProblemEntry entry = m_document->problems().at(m_list->currentRow());
-    entry.fix();
 }
 
 HistoryList::HistoryList()
@@ -170,7 +172,7 @@ void HistoryList::setDocument(Document* document)
 
 void HistoryList::refresh()
 {
-    const QSignalBlocker unchosen(this);
+    const QSignalBlocker blocker(this);
     const int rows = m_document ? m_document->undoStack().count() + 1 : 0;
     while (count() > rows)
         delete takeItem(count() - 1);

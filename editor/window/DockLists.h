@@ -4,7 +4,6 @@
 
 #include <QListWidget>
 #include <QPointer>
-#include <QWidget>
 
 class QProgressBar;
 class QPushButton;
@@ -12,6 +11,7 @@ class QPushButton;
 namespace raymaze {
 
 class Document;
+struct ProblemEntry;
 
 /// The current document's problems and their fixes, and the progress of its background work.
 class ProblemList : public QWidget {
@@ -28,13 +28,14 @@ signals:
 
 private:
     void refresh();
+    /// Returns null if the current row is not a problem.
+    const ProblemEntry* currentProblem() const;
     QStringList problemTexts() const;
-    void announceNews();
+    void announceNewProblem();
     void showTexts();
     void showCurrent();
     void showButton(QPushButton& button, bool isShown);
     void showProgress(int percent);
-    void fix();
 
     QPointer<Document> m_document;
     QStringList m_known; ///< the problems when the last check ended
@@ -44,8 +45,8 @@ private:
     QPushButton* m_cancel;
 };
 
-/// The steps of a document's undo stack. Choosing one goes back, or forward, to just after it.
-/// QUndoView would keep the language that each step was made in.
+/// The steps of a document's undo stack. Choosing one goes back, or forward, to just after it. It
+/// replaces QUndoView, which would keep the language that each step was made in.
 class HistoryList : public QListWidget {
     Q_OBJECT
 

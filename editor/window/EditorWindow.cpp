@@ -1,5 +1,6 @@
 #include "editor/window/EditorWindow.h"
 
+#include "core/formats/IniFile.h"
 #include "core/wording/ImportWords.h"
 #include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
@@ -12,7 +13,6 @@
 #include "editor/window/DocumentTabs.h"
 #include "render/widgets/Clipboard.h"
 #include "render/widgets/InputGuards.h"
-#include "render/widgets/Keys.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
@@ -24,19 +24,20 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
+#include <QSettings>
 #include <QToolBar>
 
 namespace raymaze {
 
 EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
-    : m_state(places.stateFile)
+    : m_stateFile(places.stateFile)
     , m_tabs(new DocumentTabs(places.recoveryFolder, renderer))
     , m_problems(new ProblemList)
     , m_history(new HistoryList)
     , m_toolBar(addToolBar(QString()))
 {
     guardInput();
-    // Qt would destroy the window and make it again when the first OpenGL view came into it.
+    // Qt recreates a window when its first OpenGL view is added, so one is added before it shows.
     if (renderer == RendererKind::Gl)
         SceneView::create(renderer, this)->widget()->hide();
     setAcceptDrops(true);
@@ -59,20 +60,23 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     connect(m_tabs, &QTabWidget::currentChanged, this, &EditorWindow::followCurrentPage);
     connect(m_tabs, &DocumentTabs::innermostPageChanged, this, &EditorWindow::followCurrentPage);
     connect(m_tabs, &DocumentTabs::titlesChanged, this, &EditorWindow::showTitle);
-    connect(m_tabs, &DocumentTabs::fileUsed, this,
-            [this](const QString& path) { m_state.addRecentFile(path); });
+    connect(m_tabs, &DocumentTabs::fileUsed, this, [this](const QString& path) {
+        constexpr int mostRecentFiles = 10;
+        QStringList files = QStringList{path} + stored("recentFiles").toStringList();
+        files.removeDuplicates();
+        store({{"recentFiles", files.mid(0, mostRecentFiles)}});
+    });
     connect(m_problems, &ProblemList::placeChosen, this,
             [this](Square place) { m_tabs->currentPage()->innermost().showPlace(place); });
-    const EditorState::Workspace last = m_state.workspace();
-    restoreGeometry(last.geometry);
-    restoreState(last.docks);
-    m_tabs->setPageLayouts(last.pageDocks);
+    restoreGeometry(stored("geometry").toByteArray());
+    restoreState(stored("docks").toByteArray());
+    m_tabs->setPageLayouts(stored("pageDocks").toMap());
 
     qApp->installEventFilter(this);
     followCurrentPage();
 }
 
-void EditorWindow::comeForward()
+void EditorWindow::showAndRestore()
 {
     show();
     raise();
@@ -84,7 +88,7 @@ void EditorWindow::comeForward()
 
 void EditorWindow::begin(const QString& path)
 {
-    comeForward();
+    showAndRestore();
     if (!path.isEmpty())
         m_tabs->openFile(path);
     if (m_tabs->count() == 0)
@@ -93,7 +97,7 @@ void EditorWindow::begin(const QString& path)
 
 void EditorWindow::beginWith(const ImportSource& source)
 {
-    comeForward();
+    showAndRestore();
     if (std::unique_ptr<Document> document = openDocument(*this, source))
         m_tabs->add(std::move(document));
     if (m_tabs->count() == 0)
@@ -109,8 +113,9 @@ void EditorWindow::paste()
         m_tabs->currentPage()->innermost().paste();
 }
 
-QAction* EditorWindow::addForDocument(QMenu* menu, const LiveText& text, const Shortcuts& shortcuts,
-                                      const std::function<void()>& run)
+QAction* EditorWindow::addDocumentAction(QMenu* menu, const LiveText& text,
+                                         const Shortcuts& shortcuts,
+                                         const std::function<void()>& run)
 {
     m_documentActions << addLiveAction(menu, text, shortcuts, run);
     return m_documentActions.back();
@@ -137,7 +142,7 @@ void EditorWindow::addFileMenu()
     QMenu* recent = addLiveMenu(file, LIVE_TR("Open Rece&nt"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
-        for (const QString& path : m_state.recentFiles())
+        for (const QString& path : stored("recentFiles").toStringList())
             recent->addAction(menuTextOf(QDir::toNativeSeparators(path), fontMetrics(), 36), this,
                               [this, path] { m_tabs->openFile(path); });
         recent->setEnabled(!recent->isEmpty());
@@ -148,14 +153,15 @@ void EditorWindow::addFileMenu()
                       [this, path = sample.path] { m_tabs->openFile(path); });
 
     file->addSeparator();
-    m_toolBar->addAction(addForDocument(file, LIVE_TR("&Save"), QKeySequence::Save,
-                                        [this] { m_tabs->save(m_tabs->currentIndex(), false); }));
-    addForDocument(file, LIVE_TR("Save &As…"), tr("Ctrl+Shift+S"),
-                   [this] { m_tabs->save(m_tabs->currentIndex(), true); });
-    addForDocument(file, LIVE_TR("&Close"), tr("Ctrl+W"),
-                   [this] { m_tabs->closeTab(m_tabs->currentIndex()); });
+    m_toolBar->addAction(addDocumentAction(file, LIVE_TR("&Save"), QKeySequence::Save, [this] {
+        m_tabs->save(m_tabs->currentIndex(), false);
+    }));
+    addDocumentAction(file, LIVE_TR("Save &As…"), tr("Ctrl+Shift+S"),
+                      [this] { m_tabs->save(m_tabs->currentIndex(), true); });
+    addDocumentAction(file, LIVE_TR("&Close"), tr("Ctrl+W"),
+                      [this] { m_tabs->closeTab(m_tabs->currentIndex()); });
     file->addSeparator();
-    m_toolBar->addAction(addForDocument(file, LIVE_TR("▶ P&lay"), Qt::Key_F5, [this] {
+    m_toolBar->addAction(addDocumentAction(file, LIVE_TR("▶ P&lay"), Qt::Key_F5, [this] {
         play(m_tabs->currentPage()->document().playtest());
     }));
     m_playFromHere = addLiveAction(file, LIVE_TR("Play from &Here"), tr("Shift+F5"), [this] {
@@ -169,13 +175,13 @@ void EditorWindow::addEditMenu()
     QMenu* edit = addLiveMenu(menuBar(), LIVE_TR("&Edit"));
     addUndoActions(edit);
     edit->addSeparator();
-    addForDocument(edit, LIVE_TR("Cu&t"), QKeySequence::Cut,
-                   [this] { m_tabs->currentPage()->innermost().cut(); });
-    addForDocument(edit, LIVE_TR("&Copy"), QKeySequence::Copy,
-                   [this] { m_tabs->currentPage()->innermost().copy(); });
+    addDocumentAction(edit, LIVE_TR("Cu&t"), QKeySequence::Cut,
+                      [this] { m_tabs->currentPage()->innermost().cut(); });
+    addDocumentAction(edit, LIVE_TR("&Copy"), QKeySequence::Copy,
+                      [this] { m_tabs->currentPage()->innermost().copy(); });
     addLiveAction(edit, LIVE_TR("&Paste"), QKeySequence::Paste, [this] { paste(); });
     edit->addSeparator();
-    addForDocument(edit, LIVE_TR("Go to the Problems, or Back"), Qt::Key_F8, [this] {
+    addDocumentAction(edit, LIVE_TR("Go to the Problems, or Back"), Qt::Key_F8, [this] {
         if (m_problems->isAncestorOf(focusWidget()))
             m_tabs->currentPage()->setFocus();
         else
@@ -205,7 +211,7 @@ void EditorWindow::addUndoActions(QMenu* menu)
         redo->setText(redo->isEnabled() ? tr("Redo %1").arg(page->document().redoName())
                                         : redo->iconText());
     };
-    // It is also sent when another document becomes the current one.
+    // indexChanged is also sent when another document becomes the current one.
     connect(group, &QUndoGroup::indexChanged, this, refresh);
     followLanguage(menu, refresh);
 }
@@ -213,7 +219,7 @@ void EditorWindow::addUndoActions(QMenu* menu)
 void EditorWindow::addHelpMenu()
 {
     m_helpMenu = addLiveMenu(menuBar(), LIVE_TR("&Help"));
-    addForDocument(m_helpMenu, LIVE_TR("&How to Edit"), QKeySequence::HelpContents, [this] {
+    addDocumentAction(m_helpMenu, LIVE_TR("&How to Edit"), QKeySequence::HelpContents, [this] {
         QMessageBox::information(this, tr("How to edit"),
                                  m_tabs->currentPage()->innermost().help() + "\n\n" +
                                      tr("F5 plays the document, and the game's menu leads back to "
@@ -243,7 +249,7 @@ void EditorWindow::followCurrentPage()
 void EditorWindow::showTitle()
 {
     const Page* page = m_tabs->currentPage();
-    // Qt puts the modified mark in place of [*], and takes two of them for text.
+    // Qt replaces [*] by the modified mark, so any in the name is escaped by doubling it.
     setWindowTitle(page
                        ? tr("%1[*] – Raymaze Editor")
                              .arg(isolated(page->document().displayName()).replace("[*]", "[*][*]"))
@@ -281,17 +287,37 @@ void EditorWindow::closeEvent(QCloseEvent* event)
     const std::optional<QStringList> paths = m_tabs->closeAll();
     event->setAccepted(paths.has_value());
     if (paths)
-        m_state.setWorkspace({saveGeometry(), saveState(), m_tabs->pageLayouts(), *paths, current});
+        store({{"geometry", saveGeometry()},
+               {"docks", saveState()},
+               {"pageDocks", m_tabs->pageLayouts()},
+               {"openFiles", *paths},
+               {"currentFile", current}});
 }
 
 void EditorWindow::reopenTabs()
 {
-    const EditorState::Workspace last = m_state.workspace();
+    QStringList paths = stored("openFiles").toStringList();
     // Opening a file a second time shows its tab.
-    for (const QString& path : last.openFiles + QStringList{last.currentFile}) {
+    paths << stored("currentFile").toString();
+    for (const QString& path : std::as_const(paths)) {
         if (QFileInfo(path).isFile())
             m_tabs->openFile(path);
     }
+}
+
+QVariant EditorWindow::stored(const QString& key) const
+{
+    return QSettings(m_stateFile, QSettings::IniFormat).value(key);
+}
+
+void EditorWindow::store(const QVariantMap& changes) const
+{
+    Loaded<QVariantMap> values =
+        QFile::exists(m_stateFile) ? salvageIniFile(m_stateFile) : QVariantMap();
+    if (!values)
+        return;
+    values->insert(changes);
+    std::ignore = writeIniFile(m_stateFile, *values);
 }
 
 void EditorWindow::dragEnterEvent(QDragEnterEvent* event)

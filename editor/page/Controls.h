@@ -2,19 +2,33 @@
 
 #include "core/wording/UserText.h"
 #include "editor/document/Document.h"
+#include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Speech.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QValidator>
 
-#include <functional>
-
 namespace raymaze {
+
+/// Puts a widget in a scroll area, so that large text does not push the window past the screen.
+QScrollArea* scrolling(QWidget* content);
+
+/// Creates a label that wraps. `style` is a property of the style sheet: "muted" or "emphasised".
+LiveLabel* createParagraph(LiveText text = {}, const char* style = nullptr);
+
+/// Creates a combo box that calls `choose` with the index of the item that the author picks.
+ComboBox* createChoice(const LiveText& name, const std::vector<LiveText>& items,
+                       const std::function<void(int)>& choose);
+/// Adds such a combo box to a form, with its name as its label.
+ComboBox* addChoiceRow(QFormLayout& form, const LiveText& name, const std::vector<LiveText>& items,
+                       const std::function<void(int)>& choose);
 
 /// Makes one undo step of what is typed in a field, until the author leaves it.
 class TypingGesture : public QObject {
 public:
-    /// The field owns it.
+    /// The field owns the gesture.
     template <typename Field>
     explicit TypingGesture(Field* field) : QObject(field)
     {
@@ -46,7 +60,7 @@ private:
     std::function<QString()> m_currentName;
 };
 
-/// A name in a document. Typing makes one undo step, until the author leaves it.
+/// Edits a name in a document. Typing makes one undo step, until the author leaves the field.
 class NameField : public QLineEdit {
     Q_OBJECT
 
@@ -54,7 +68,7 @@ public:
     NameField(Document& document, std::function<QString()> current,
               const std::function<void(const QString&, Document::Gesture)>& change);
 
-    /// For a member of the document's value.
+    /// Edits a member of the document's value.
     template <typename EditedDocument, typename Owner>
     NameField(EditedDocument& document, QString Owner::* member, const LiveText& undoText)
         : NameField(
@@ -64,14 +78,14 @@ public:
               })
     {}
 
-    /// For when `current` has come to mean another name.
+    /// Reads the name again. Call it when `current` has come to refer to another one.
     void refresh();
 
 private:
     std::function<QString()> m_current;
 };
 
-/// Some lines of plain text in a document. Typing makes one undo step, until the author leaves it.
+/// Edits several lines of plain text in a document, with the same undo steps as a NameField.
 class TextField : public QPlainTextEdit {
     Q_OBJECT
 
@@ -79,7 +93,7 @@ public:
     TextField(Document& document, std::function<QString()> current,
               const std::function<void(const QString&, Document::Gesture)>& change);
 
-    /// For when `current` has come to mean another text.
+    /// Reads the text again. Call it when `current` has come to refer to another one.
     void refresh();
 
 signals:
