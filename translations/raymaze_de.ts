@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>About</name>
-    <message>
-        <source>Maze games and a puzzle, with every picture drawn by code. Free software under the MIT licence.</source>
-        <translation>Labyrinthspiele und ein Rätsel, jedes Bild per Code gezeichnet. Freie Software unter der MIT-Lizenz.</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1. Renderer in use: %2.</source>
-        <translation>Erstellt mit Qt %1. Verwendeter Renderer: %2.</translation>
-    </message>
-    <message>
-        <source>OpenGL</source>
-        <translation>OpenGL</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>About Raymaze</source>
-        <translation>Über Raymaze</translation>
-    </message>
-</context>
-<context>
     <name>Actions</name>
     <message>
         <source>Walk forward</source>
@@ -1828,6 +1805,44 @@ Roboter übrig: %2</translation>
     </message>
 </context>
 <context>
+    <name>EndingPanel</name>
+    <message>
+        <source>Pack complete</source>
+        <translation>Paket geschafft</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>Das war die letzte</translation>
+    </message>
+    <message>
+        <source>You have finished every item.</source>
+        <translation>Du hast jede Aufgabe geschafft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) still to do.</source>
+        <translation>
+            <numerusform>%n Aufgabe steht noch aus.</numerusform>
+            <numerusform>%n Aufgaben stehen noch aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On to %1</source>
+        <translation>Weiter zu %1</translation>
+    </message>
+    <message>
+        <source>Other packs</source>
+        <translation>Andere Pakete</translation>
+    </message>
+    <message>
+        <source>Its items</source>
+        <translation>Seine Aufgaben</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
     <name>ExampleTypes</name>
     <message>
         <source>mirror</source>
@@ -1875,7 +1890,18 @@ Roboter übrig: %2</translation>
     </message>
 </context>
 <context>
-    <name>ExploreHelp</name>
+    <name>ExplorePlay</name>
+    <message>
+        <source>Find the green portal, as quickly as you can.</source>
+        <translation>Finde das grüne Portal, so schnell du kannst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the green portal. On the way, open %n door(s): a key has the colour and the shape of its door.</source>
+        <translation>
+            <numerusform>Finde das grüne Portal. Öffne unterwegs %n Tür: Der Schlüssel hat die Farbe und Form seiner Tür.</numerusform>
+            <numerusform>Finde das grüne Portal. Öffne unterwegs %n Türen: Jeder Schlüssel hat die Farbe und Form seiner Tür.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The goal</source>
         <translation>Das Ziel</translation>
@@ -1929,10 +1955,6 @@ Roboter übrig: %2</translation>
         <translation>Nein, du kannst es also lernen und deine Zeit verbessern. Im freien Spiel entsteht jedes Mal ein neues Labyrinth.</translation>
     </message>
     <message>
-        <source>How it works</source>
-        <translation>So funktioniert es</translation>
-    </message>
-    <message>
         <source>What are par and the ghost?</source>
         <translation>Was sind Par und Geist?</translation>
     </message>
@@ -1940,19 +1962,9 @@ Roboter übrig: %2</translation>
         <source>Par is the shortest route, keys included, with a tenth to spare. It wins gold. The ghost walks your best run beside you, and at each door you see how far ahead or behind you are.</source>
         <translation>Par ist der kürzeste Weg samt Schlüsseln, mit einem Zehntel Luft. Dafür gibt es Gold. Der Geist geht deinen besten Lauf neben dir, und an jeder Tür siehst du deinen Vorsprung oder Rückstand.</translation>
     </message>
-</context>
-<context>
-    <name>ExplorePlay</name>
     <message>
-        <source>Find the green portal, as quickly as you can.</source>
-        <translation>Finde das grüne Portal, so schnell du kannst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find the green portal. On the way, open %n door(s): a key has the colour and the shape of its door.</source>
-        <translation>
-            <numerusform>Finde das grüne Portal. Öffne unterwegs %n Tür: Der Schlüssel hat die Farbe und Form seiner Tür.</numerusform>
-            <numerusform>Finde das grüne Portal. Öffne unterwegs %n Türen: Jeder Schlüssel hat die Farbe und Form seiner Tür.</numerusform>
-        </translation>
+        <source>How it works</source>
+        <translation>So funktioniert es</translation>
     </message>
 </context>
 <context>
@@ -1988,10 +2000,6 @@ Roboter übrig: %2</translation>
     <message>
         <source>it is empty</source>
         <translation>ist leer</translation>
-    </message>
-    <message>
-        <source>this is not UTF-8 or UTF-16 text</source>
-        <translation>das ist kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
         <source>this is not valid JSON (%1); check the commas, quotes and brackets up to here</source>
@@ -2189,68 +2197,9 @@ Roboter übrig: %2</translation>
         <source>the layer &quot;%1&quot; does not show which tiles are walls; give the walls a layer named &quot;walls&quot;</source>
         <translation>die Ebene „%1“ zeigt nicht, welche Kacheln Wände sind; gib den Wänden eine Ebene namens „walls“</translation>
     </message>
-</context>
-<context>
-    <name>FileQuestions</name>
     <message>
-        <source>Unsaved changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>The file %1 is gone. Save it again?</source>
-        <translation>Die Datei %1 ist verschwunden. Wieder speichern?</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Änderungen an %1 speichern?</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>Ü&amp;berschreiben</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Reload</source>
-        <translation>&amp;Neu laden</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1 since you opened or saved it.</source>
-        <translation>Ein anderes Programm hat %1 seit dem Öffnen oder Speichern geändert.</translation>
-    </message>
-    <message>
-        <source>(never saved)</source>
-        <translation>(nie gespeichert)</translation>
-    </message>
-    <message>
-        <source>Unsaved work</source>
-        <translation>Ungespeicherte Arbeit</translation>
-    </message>
-    <message>
-        <source>The editor ended with unsaved work. Open it again?</source>
-        <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
-    </message>
-    <message>
-        <source>The &amp;Same Pack</source>
-        <translation>&amp;Dasselbe Paket</translation>
-    </message>
-    <message>
-        <source>A &amp;New Pack</source>
-        <translation>Ein &amp;neues Paket</translation>
-    </message>
-    <message>
-        <source>Is the new file the same pack, or a new one?</source>
-        <translation>Ist die neue Datei dasselbe Paket oder ein neues?</translation>
-    </message>
-    <message>
-        <source>A later edition of the same pack takes the earlier one&apos;s place in a player&apos;s list. A new pack gets an id of its own, and is listed beside it.</source>
-        <translation>Eine spätere Ausgabe desselben Pakets ersetzt die frühere in der Liste der Spielenden. Ein neues Paket bekommt eine eigene Kennung und steht daneben.</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>Wird geöffnet…</translation>
+        <source>this is not UTF-8 text; if it is text, save it as UTF-8</source>
+        <translation>das ist kein UTF-8-Text; falls es Text ist, speichere ihn als UTF-8</translation>
     </message>
 </context>
 <context>
@@ -3232,6 +3181,93 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>At this size, the maze would lose:</source>
         <translation>In dieser Größe verliert das Labyrinth:</translation>
     </message>
+    <message>
+        <source>&amp;How many</source>
+        <translation>&amp;Anzahl</translation>
+    </message>
+    <message>
+        <source>Cells &amp;wide</source>
+        <translation>&amp;Breite in Zellen</translation>
+    </message>
+    <message>
+        <source>Cells h&amp;igh</source>
+        <translation>&amp;Höhe in Zellen</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>&amp;Verfahren</translation>
+    </message>
+    <message>
+        <source>Backtracker: long corridors</source>
+        <translation>Backtracker: lange Gänge</translation>
+    </message>
+    <message>
+        <source>Wilson: no bias</source>
+        <translation>Wilson: ganz gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Kruskal: many forks</source>
+        <translation>Kruskal: viele Gabelungen</translation>
+    </message>
+    <message>
+        <source>Prim: short dead ends</source>
+        <translation>Prim: kurze Sackgassen</translation>
+    </message>
+    <message>
+        <source>Division: long walls</source>
+        <translation>Teilung: lange Wände</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Seed</translation>
+    </message>
+    <message>
+        <source>&amp;Loops, in percent</source>
+        <translation>Sch&amp;leifen in Prozent</translation>
+    </message>
+    <message>
+        <source>Roo&amp;ms</source>
+        <translation>Säl&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Doors</source>
+        <translation>&amp;Türen</translation>
+    </message>
+    <message>
+        <source>&amp;Robots</source>
+        <translation>&amp;Roboter</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Wird generiert…</translation>
+    </message>
+    <message>
+        <source>A maze of this size has no room for that many doors or rooms.</source>
+        <translation>In einem Labyrinth dieser Größe ist kein Platz für so viele Türen oder Säle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
+            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generate mazes</source>
+        <translation>Labyrinthe generieren</translation>
+    </message>
+    <message>
+        <source>Generate a maze</source>
+        <translation>Labyrinth generieren</translation>
+    </message>
+    <message>
+        <source>Generate inside the selection</source>
+        <translation>In der Auswahl generieren</translation>
+    </message>
 </context>
 <context>
     <name>MazeFixes</name>
@@ -3380,6 +3416,104 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
+    <name>MazePanels</name>
+    <message>
+        <source>A perfect maze</source>
+        <translation>Ein perfektes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has loops</source>
+        <translation>Nicht perfekt: Es hat Schleifen</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has separate parts</source>
+        <translation>Nicht perfekt: Es hat getrennte Teile</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has open rooms</source>
+        <translation>Nicht perfekt: Es hat offene Räume</translation>
+    </message>
+    <message>
+        <source>%1 × %2 squares</source>
+        <translation>%1 × %2 Felder</translation>
+    </message>
+    <message>
+        <source>Route: none</source>
+        <translation>Weg: keiner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Route: %n step(s)</source>
+        <translation>
+            <numerusform>Weg: %n Schritt</numerusform>
+            <numerusform>Weg: %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dead ends: %1 · Loops: %2</source>
+        <translation>Sackgassen: %1 · Schleifen: %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Spiel wechseln</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>An open side</source>
+        <translation>Eine offene Seite</translation>
+    </message>
+    <message>
+        <source>Start facing</source>
+        <translation>Blick am Start</translation>
+    </message>
+    <message>
+        <source>Turn the start</source>
+        <translation>Start drehen</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Change the look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
     <name>MedalRow</name>
     <message>
         <source>Gold</source>
@@ -3475,6 +3609,26 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Games &amp;Under Way</source>
         <translation>An&amp;gefangene Spiele</translation>
+    </message>
+    <message>
+        <source>Maze games and a puzzle, with every picture drawn by code. Free software under the MIT licence.</source>
+        <translation>Labyrinthspiele und ein Rätsel, jedes Bild per Code gezeichnet. Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1. Renderer in use: %2.</source>
+        <translation>Erstellt mit Qt %1. Verwendeter Renderer: %2.</translation>
+    </message>
+    <message>
+        <source>OpenGL</source>
+        <translation>OpenGL</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>About Raymaze</source>
+        <translation>Über Raymaze</translation>
     </message>
 </context>
 <context>
@@ -4248,7 +4402,50 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
-    <name>RobotsHelp</name>
+    <name>RobotsPlay</name>
+    <message>
+        <source>That was the last robot</source>
+        <translation>Das war der letzte Roboter</translation>
+    </message>
+    <message>
+        <source>One more hit will break your shield</source>
+        <translation>Noch ein Treffer, und dein Schild bricht</translation>
+    </message>
+    <message>
+        <source>Out of energy: let it refill</source>
+        <translation>Keine Energie: Lass sie aufladen</translation>
+    </message>
+    <message>
+        <source>Shield cell</source>
+        <translation>Schildzelle</translation>
+    </message>
+    <message>
+        <source>Energy cell</source>
+        <translation>Energiezelle</translation>
+    </message>
+    <message>
+        <source>When a robot glows orange, step aside or break its line of sight.</source>
+        <translation>Glüht ein Roboter orange, weiche aus oder geh ihm aus der Sicht.</translation>
+    </message>
+    <message>
+        <source>Robots %1 · Exit %2 · Shield %3 · Speed %4</source>
+        <translation>Roboter %1 · Ausgang %2 · Schild %3 · Tempo %4</translation>
+    </message>
+    <message>
+        <source>Reach the green portal. This maze has no robots.</source>
+        <translation>Erreiche das grüne Portal. Dieses Labyrinth hat keine Roboter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
+        <translation>
+            <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Roboter. Oranges Glühen kündigt einen Schuss an.</numerusform>
+            <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Robotern. Oranges Glühen kündigt einen Schuss an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Armoured: wait for its warning, or get behind it</source>
+        <translation>Gepanzert: Warte auf seine Warnung oder komm hinter ihn</translation>
+    </message>
     <message>
         <source>The goal</source>
         <translation>Das Ziel</translation>
@@ -4310,6 +4507,18 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Nach einem Treffer zeigt eine rote Markierung am Fadenkreuz, woher das Geschoss kam.</translation>
     </message>
     <message>
+        <source>It never moves, sees far, and fires three bolts along one line. Cross while it reloads.</source>
+        <translation>Es bewegt sich nie, sieht weit und feuert drei Geschosse auf einer Linie. Lauf los, während es nachlädt.</translation>
+    </message>
+    <message>
+        <source>It runs at you, and discharges from close by. Back away: one hit destroys it.</source>
+        <translation>Er rennt auf dich zu und entlädt sich aus der Nähe. Weiche zurück: Ein Treffer zerstört ihn.</translation>
+    </message>
+    <message>
+        <source>It fills a corridor, and turns slowly. Shots glance off its shield, which opens only while it warns. Its back is bare.</source>
+        <translation>Er füllt einen Gang und dreht sich langsam. Schüsse prallen von seinem Schild ab, der sich nur beim Warnen öffnet. Sein Rücken ist ungeschützt.</translation>
+    </message>
+    <message>
         <source>Questions</source>
         <translation>Fragen</translation>
     </message>
@@ -4364,64 +4573,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
         <translation>Dein Schuss kommt sofort an. Für jeden Roboter bestimmt das Spiel den Abstand in Schussrichtung und den zur Seite. Getroffen wird der nächste, der vor dir steht, höchstens seine halbe Breite neben der Schusslinie und noch vor der Wand.</translation>
-    </message>
-    <message>
-        <source>It never moves, sees far, and fires three bolts along one line. Cross while it reloads.</source>
-        <translation>Es bewegt sich nie, sieht weit und feuert drei Geschosse auf einer Linie. Lauf los, während es nachlädt.</translation>
-    </message>
-    <message>
-        <source>It runs at you, and discharges from close by. Back away: one hit destroys it.</source>
-        <translation>Er rennt auf dich zu und entlädt sich aus der Nähe. Weiche zurück: Ein Treffer zerstört ihn.</translation>
-    </message>
-    <message>
-        <source>It fills a corridor, and turns slowly. Shots glance off its shield, which opens only while it warns. Its back is bare.</source>
-        <translation>Er füllt einen Gang und dreht sich langsam. Schüsse prallen von seinem Schild ab, der sich nur beim Warnen öffnet. Sein Rücken ist ungeschützt.</translation>
-    </message>
-</context>
-<context>
-    <name>RobotsPlay</name>
-    <message>
-        <source>That was the last robot</source>
-        <translation>Das war der letzte Roboter</translation>
-    </message>
-    <message>
-        <source>One more hit will break your shield</source>
-        <translation>Noch ein Treffer, und dein Schild bricht</translation>
-    </message>
-    <message>
-        <source>Out of energy: let it refill</source>
-        <translation>Keine Energie: Lass sie aufladen</translation>
-    </message>
-    <message>
-        <source>Shield cell</source>
-        <translation>Schildzelle</translation>
-    </message>
-    <message>
-        <source>Energy cell</source>
-        <translation>Energiezelle</translation>
-    </message>
-    <message>
-        <source>When a robot glows orange, step aside or break its line of sight.</source>
-        <translation>Glüht ein Roboter orange, weiche aus oder geh ihm aus der Sicht.</translation>
-    </message>
-    <message>
-        <source>Robots %1 · Exit %2 · Shield %3 · Speed %4</source>
-        <translation>Roboter %1 · Ausgang %2 · Schild %3 · Tempo %4</translation>
-    </message>
-    <message>
-        <source>Reach the green portal. This maze has no robots.</source>
-        <translation>Erreiche das grüne Portal. Dieses Labyrinth hat keine Roboter.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
-        <translation>
-            <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Roboter. Oranges Glühen kündigt einen Schuss an.</numerusform>
-            <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Robotern. Oranges Glühen kündigt einen Schuss an.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Armoured: wait for its warning, or get behind it</source>
-        <translation>Gepanzert: Warte auf seine Warnung oder komm hinter ihn</translation>
     </message>
 </context>
 <context>
@@ -5627,8 +5778,8 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Füge das Protokoll des Spiels auf der ersten Seite von Uncanny ein, oder öffne es als Datei. Du bekommst seine Bretter nach den Regeln des Originals und kannst den Coach fragen.</translation>
     </message>
     <message>
-        <source>No. Your board, marks, notes and time are kept until you start another.</source>
-        <translation>Nein. Brett, Marken, Notizen und Zeit bleiben erhalten, bis du ein anderes beginnst.</translation>
+        <source>No. Your board, marks, notes and time are kept, for as many boards as you begin.</source>
+        <translation>Nein. Brett, Marken, Notizen und Zeit bleiben erhalten, für so viele Bretter, wie du beginnst.</translation>
     </message>
 </context>
 <context>
@@ -5651,49 +5802,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>%1 · Click to look round</source>
         <translation>%1 · Zum Umsehen klicken</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::AboutTab</name>
-    <message>
-        <source>Change the text</source>
-        <translation>Text ändern</translation>
-    </message>
-    <message>
-        <source>Order of play</source>
-        <translation>Reihenfolge</translation>
-    </message>
-    <message>
-        <source>Every item is open</source>
-        <translation>Jede Aufgabe ist offen</translation>
-    </message>
-    <message>
-        <source>Finishing an item opens the next</source>
-        <translation>Eine geschaffte Aufgabe öffnet die nächste</translation>
-    </message>
-    <message>
-        <source>Change the order of play</source>
-        <translation>Spielreihenfolge ändern</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Change the author</source>
-        <translation>Autor ändern</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Begleittext</translation>
     </message>
 </context>
 <context>
@@ -6570,6 +6678,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Check now</source>
         <translation>Jetzt prüfen</translation>
     </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::DocumentTabs</name>
@@ -6601,6 +6713,62 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>%1 has unsaved changes in another tab. Save or close that tab first.</source>
         <translation>%1 hat in einem anderen Tab ungespeicherte Änderungen. Speichere oder schließe zuerst diesen Tab.</translation>
     </message>
+    <message>
+        <source>Another program has changed %1 since you opened or saved it.</source>
+        <translation>Ein anderes Programm hat %1 seit dem Öffnen oder Speichern geändert.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>Is the new file the same pack, or a new one?</source>
+        <translation>Ist die neue Datei dasselbe Paket oder ein neues?</translation>
+    </message>
+    <message>
+        <source>A later edition of the same pack takes the earlier one&apos;s place in a player&apos;s list. A new pack gets an id of its own, and is listed beside it.</source>
+        <translation>Eine spätere Ausgabe desselben Pakets ersetzt die frühere in der Liste der Spielenden. Ein neues Paket bekommt eine eigene Kennung und steht daneben.</translation>
+    </message>
+    <message>
+        <source>The &amp;Same Pack</source>
+        <translation>&amp;Dasselbe Paket</translation>
+    </message>
+    <message>
+        <source>A &amp;New Pack</source>
+        <translation>Ein &amp;neues Paket</translation>
+    </message>
+    <message>
+        <source>The file %1 is gone. Save it again?</source>
+        <translation>Die Datei %1 ist verschwunden. Wieder speichern?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>(never saved)</source>
+        <translation>(nie gespeichert)</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved work. Open it again?</source>
+        <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::EditorWindow</name>
@@ -6623,10 +6791,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>New &amp;Maze</source>
         <translation>Neues &amp;Labyrinth</translation>
-    </message>
-    <message>
-        <source>New &amp;Ruleseed</source>
-        <translation>Neuer &amp;Ruleseed</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
@@ -6745,10 +6909,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Bedienung</translation>
     </message>
     <message>
-        <source>F5 plays the document, and Menu there leads back. F8 goes to the problems and back.</source>
-        <translation>F5 spielt das Dokument, und „Menü“ führt von dort zurück. F8 springt zu den Problemen und zurück.</translation>
-    </message>
-    <message>
         <source>Undo %1</source>
         <translation>%1 rückgängig machen</translation>
     </message>
@@ -6776,43 +6936,13 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Ctrl+Shift+N</source>
         <translation>Ctrl+Shift+N</translation>
     </message>
-</context>
-<context>
-    <name>raymaze::EndingPanel</name>
     <message>
-        <source>Pack complete</source>
-        <translation>Paket geschafft</translation>
+        <source>New &amp;Ruleset</source>
+        <translation>Neuer &amp;Regelsatz</translation>
     </message>
     <message>
-        <source>That was the last one</source>
-        <translation>Das war die letzte</translation>
-    </message>
-    <message>
-        <source>You have finished every item.</source>
-        <translation>Du hast jede Aufgabe geschafft.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n item(s) still to do.</source>
-        <translation>
-            <numerusform>%n Aufgabe steht noch aus.</numerusform>
-            <numerusform>%n Aufgaben stehen noch aus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Its items</source>
-        <translation>Seine Aufgaben</translation>
-    </message>
-    <message>
-        <source>Other packs</source>
-        <translation>Andere Pakete</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>On to %1</source>
-        <translation>Weiter zu %1</translation>
+        <source>F5 plays the document, and the game&apos;s menu leads back to the editor. F8 goes to the problems and back.</source>
+        <translation>F5 spielt das Dokument, und das Menü des Spiels führt zurück zum Editor. F8 springt zu den Problemen und zurück.</translation>
     </message>
 </context>
 <context>
@@ -6889,96 +7019,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Formula reference</source>
         <translation>Formelreferenz</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::GenerateDialog</name>
-    <message>
-        <source>Generate mazes</source>
-        <translation>Labyrinthe generieren</translation>
-    </message>
-    <message>
-        <source>Generate a maze</source>
-        <translation>Labyrinth generieren</translation>
-    </message>
-    <message>
-        <source>Generate inside the selection</source>
-        <translation>In der Auswahl generieren</translation>
-    </message>
-    <message>
-        <source>&amp;How many</source>
-        <translation>&amp;Anzahl</translation>
-    </message>
-    <message>
-        <source>Cells &amp;wide</source>
-        <translation>&amp;Breite in Zellen</translation>
-    </message>
-    <message>
-        <source>Cells h&amp;igh</source>
-        <translation>&amp;Höhe in Zellen</translation>
-    </message>
-    <message>
-        <source>&amp;Algorithm</source>
-        <translation>&amp;Verfahren</translation>
-    </message>
-    <message>
-        <source>Backtracker: long corridors</source>
-        <translation>Backtracker: lange Gänge</translation>
-    </message>
-    <message>
-        <source>Wilson: no bias</source>
-        <translation>Wilson: ganz gleichmäßig</translation>
-    </message>
-    <message>
-        <source>Kruskal: many forks</source>
-        <translation>Kruskal: viele Gabelungen</translation>
-    </message>
-    <message>
-        <source>Prim: short dead ends</source>
-        <translation>Prim: kurze Sackgassen</translation>
-    </message>
-    <message>
-        <source>Division: long walls</source>
-        <translation>Teilung: lange Wände</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>&amp;Seed</translation>
-    </message>
-    <message>
-        <source>&amp;Loops, in percent</source>
-        <translation>Sch&amp;leifen in Prozent</translation>
-    </message>
-    <message>
-        <source>Roo&amp;ms</source>
-        <translation>Säl&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;Doors</source>
-        <translation>&amp;Türen</translation>
-    </message>
-    <message>
-        <source>&amp;Robots</source>
-        <translation>&amp;Roboter</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>A maze of this size has no room for that many doors or rooms.</source>
-        <translation>In einem Labyrinth dieser Größe ist kein Platz für so viele Türen oder Säle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This maze has room for only %n robot(s).</source>
-        <translation>
-            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
-            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Generating…</source>
-        <translation>Wird generiert…</translation>
     </message>
 </context>
 <context>
@@ -7553,100 +7593,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
     </message>
 </context>
 <context>
-    <name>raymaze::MazeProperties</name>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Change the game</source>
-        <translation>Spiel wechseln</translation>
-    </message>
-    <message>
-        <source>Start facing</source>
-        <translation>Blick am Start</translation>
-    </message>
-    <message>
-        <source>East</source>
-        <translation>Osten</translation>
-    </message>
-    <message>
-        <source>South</source>
-        <translation>Süden</translation>
-    </message>
-    <message>
-        <source>West</source>
-        <translation>Westen</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Norden</translation>
-    </message>
-    <message>
-        <source>An open side</source>
-        <translation>Eine offene Seite</translation>
-    </message>
-    <message>
-        <source>Turn the start</source>
-        <translation>Start drehen</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aussehen</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Change the look</source>
-        <translation>Aussehen ändern</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>A perfect maze</source>
-        <translation>Ein perfektes Labyrinth</translation>
-    </message>
-    <message>
-        <source>Not perfect: it has loops</source>
-        <translation>Nicht perfekt: Es hat Schleifen</translation>
-    </message>
-    <message>
-        <source>Not perfect: it has separate parts</source>
-        <translation>Nicht perfekt: Es hat getrennte Teile</translation>
-    </message>
-    <message>
-        <source>Not perfect: it has open rooms</source>
-        <translation>Nicht perfekt: Es hat offene Räume</translation>
-    </message>
-    <message>
-        <source>%1 × %2 squares</source>
-        <translation>%1 × %2 Felder</translation>
-    </message>
-    <message>
-        <source>Route: none</source>
-        <translation>Weg: keiner</translation>
-    </message>
-    <message numerus="yes">
-        <source>Route: %n step(s)</source>
-        <translation>
-            <numerusform>Weg: %n Schritt</numerusform>
-            <numerusform>Weg: %n Schritte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Dead ends: %1 · Loops: %2</source>
-        <translation>Sackgassen: %1 · Schleifen: %2</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-</context>
-<context>
     <name>raymaze::MazeTools</name>
     <message>
         <source>Place</source>
@@ -7674,13 +7620,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
     <message>
         <source>A File…</source>
         <translation>Eine Datei…</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::Minimap</name>
-    <message>
-        <source>Minimap</source>
-        <translation>Übersicht</translation>
     </message>
 </context>
 <context>
@@ -8105,6 +8044,46 @@ Play starts at the current item.</source>
 Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die Leiste darüber die Bretter, die er unspielbar macht, und bietet an, sie zu reparieren.
 
 „Spielen“ beginnt bei der aktuellen Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change the author</source>
+        <translation>Autor ändern</translation>
+    </message>
+    <message>
+        <source>Change the text</source>
+        <translation>Text ändern</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Begleittext</translation>
+    </message>
+    <message>
+        <source>Every item is open</source>
+        <translation>Jede Aufgabe ist offen</translation>
+    </message>
+    <message>
+        <source>Finishing an item opens the next</source>
+        <translation>Eine geschaffte Aufgabe öffnet die nächste</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Change the order of play</source>
+        <translation>Spielreihenfolge ändern</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>EndingPanel</name>
+    <message numerus="yes">
+        <source>%n item(s) still to do.</source>
+        <translation>
+            <numerusform>%n item is still to do.</numerusform>
+            <numerusform>%n items are still to do.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExplorePlay</name>
     <message numerus="yes">
         <source>Find the green portal. On the way, open %n door(s): a key has the colour and the shape of its door.</source>
@@ -38,6 +48,26 @@
         <translation>
             <numerusform>A word in a letter cipher, and %n tile to append.</numerusform>
             <numerusform>A word in a letter cipher, and %n tiles to append.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MazeDialogs</name>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>This maze has room for only %n robot.</numerusform>
+            <numerusform>This maze has room for only %n robots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MazePanels</name>
+    <message numerus="yes">
+        <source>Route: %n step(s)</source>
+        <translation>
+            <numerusform>Route: %n step</numerusform>
+            <numerusform>Route: %n steps</numerusform>
         </translation>
     </message>
 </context>
@@ -126,26 +156,6 @@
     </message>
 </context>
 <context>
-    <name>raymaze::EndingPanel</name>
-    <message numerus="yes">
-        <source>%n item(s) still to do.</source>
-        <translation>
-            <numerusform>%n item is still to do.</numerusform>
-            <numerusform>%n items are still to do.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::GenerateDialog</name>
-    <message numerus="yes">
-        <source>This maze has room for only %n robot(s).</source>
-        <translation>
-            <numerusform>This maze has room for only %n robot.</numerusform>
-            <numerusform>This maze has room for only %n robots.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>raymaze::HomeScreen</name>
     <message numerus="yes">
         <source>%n game(s) under way</source>
@@ -169,16 +179,6 @@
         <translation>
             <numerusform>%n problem</numerusform>
             <numerusform>%n problems</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::MazeProperties</name>
-    <message numerus="yes">
-        <source>Route: %n step(s)</source>
-        <translation>
-            <numerusform>Route: %n step</numerusform>
-            <numerusform>Route: %n steps</numerusform>
         </translation>
     </message>
 </context>

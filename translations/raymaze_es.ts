@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>About</name>
-    <message>
-        <source>Maze games and a puzzle, with every picture drawn by code. Free software under the MIT licence.</source>
-        <translation>Juegos de laberintos y un acertijo, con todas las imágenes dibujadas por código. Software libre bajo la licencia MIT.</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1. Renderer in use: %2.</source>
-        <translation>Hecho con Qt %1. Renderizador en uso: %2.</translation>
-    </message>
-    <message>
-        <source>OpenGL</source>
-        <translation>OpenGL</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>About Raymaze</source>
-        <translation>Acerca de Raymaze</translation>
-    </message>
-</context>
-<context>
     <name>Actions</name>
     <message>
         <source>Walk forward</source>
@@ -1828,6 +1805,44 @@ robots restantes: %2</translation>
     </message>
 </context>
 <context>
+    <name>EndingPanel</name>
+    <message>
+        <source>Pack complete</source>
+        <translation>Paquete superado</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>Ese era el último</translation>
+    </message>
+    <message>
+        <source>You have finished every item.</source>
+        <translation>Has superado todos los retos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) still to do.</source>
+        <translation>
+            <numerusform>Queda %n reto.</numerusform>
+            <numerusform>Quedan %n retos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On to %1</source>
+        <translation>Seguir con %1</translation>
+    </message>
+    <message>
+        <source>Other packs</source>
+        <translation>Otros paquetes</translation>
+    </message>
+    <message>
+        <source>Its items</source>
+        <translation>Sus retos</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
     <name>ExampleTypes</name>
     <message>
         <source>mirror</source>
@@ -1875,7 +1890,18 @@ robots restantes: %2</translation>
     </message>
 </context>
 <context>
-    <name>ExploreHelp</name>
+    <name>ExplorePlay</name>
+    <message>
+        <source>Find the green portal, as quickly as you can.</source>
+        <translation>Encuentra el portal verde lo antes posible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the green portal. On the way, open %n door(s): a key has the colour and the shape of its door.</source>
+        <translation>
+            <numerusform>Encuentra el portal verde. Por el camino, abre %n puerta: la llave tiene el color y la forma de su puerta.</numerusform>
+            <numerusform>Encuentra el portal verde. Por el camino, abre %n puertas: cada llave tiene el color y la forma de su puerta.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The goal</source>
         <translation>Tu misión</translation>
@@ -1929,10 +1955,6 @@ robots restantes: %2</translation>
         <translation>No, así que puedes aprenderlos y mejorar tu tiempo. El juego libre crea un laberinto nuevo cada vez.</translation>
     </message>
     <message>
-        <source>How it works</source>
-        <translation>Cómo funciona</translation>
-    </message>
-    <message>
         <source>What are par and the ghost?</source>
         <translation>¿Qué son el par y el fantasma?</translation>
     </message>
@@ -1940,19 +1962,9 @@ robots restantes: %2</translation>
         <source>Par is the shortest route, keys included, with a tenth to spare. It wins gold. The ghost walks your best run beside you, and at each door you see how far ahead or behind you are.</source>
         <translation>El par es la ruta más corta, llaves incluidas, con un décimo de margen. Vale el oro. El fantasma repite tu mejor partida a tu lado, y en cada puerta ves tu ventaja o tu retraso.</translation>
     </message>
-</context>
-<context>
-    <name>ExplorePlay</name>
     <message>
-        <source>Find the green portal, as quickly as you can.</source>
-        <translation>Encuentra el portal verde lo antes posible.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find the green portal. On the way, open %n door(s): a key has the colour and the shape of its door.</source>
-        <translation>
-            <numerusform>Encuentra el portal verde. Por el camino, abre %n puerta: la llave tiene el color y la forma de su puerta.</numerusform>
-            <numerusform>Encuentra el portal verde. Por el camino, abre %n puertas: cada llave tiene el color y la forma de su puerta.</numerusform>
-        </translation>
+        <source>How it works</source>
+        <translation>Cómo funciona</translation>
     </message>
 </context>
 <context>
@@ -1988,10 +2000,6 @@ robots restantes: %2</translation>
     <message>
         <source>it is empty</source>
         <translation>no contiene nada</translation>
-    </message>
-    <message>
-        <source>this is not UTF-8 or UTF-16 text</source>
-        <translation>no es texto UTF-8 ni UTF-16</translation>
     </message>
     <message>
         <source>this is not valid JSON (%1); check the commas, quotes and brackets up to here</source>
@@ -2189,68 +2197,9 @@ robots restantes: %2</translation>
         <source>the layer &quot;%1&quot; does not show which tiles are walls; give the walls a layer named &quot;walls&quot;</source>
         <translation>la capa «%1» no muestra qué casillas son paredes; pon las paredes en una capa llamada «walls»</translation>
     </message>
-</context>
-<context>
-    <name>FileQuestions</name>
     <message>
-        <source>Unsaved changes</source>
-        <translation>Cambios sin guardar</translation>
-    </message>
-    <message>
-        <source>The file %1 is gone. Save it again?</source>
-        <translation>El archivo %1 ha desaparecido. ¿Guardarlo de nuevo?</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>¿Guardar los cambios de %1?</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Sobrescribir</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Guardar c&amp;omo…</translation>
-    </message>
-    <message>
-        <source>&amp;Reload</source>
-        <translation>&amp;Recargar</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1 since you opened or saved it.</source>
-        <translation>Otro programa ha cambiado %1 desde que lo abriste o guardaste.</translation>
-    </message>
-    <message>
-        <source>(never saved)</source>
-        <translation>(nunca guardado)</translation>
-    </message>
-    <message>
-        <source>Unsaved work</source>
-        <translation>Trabajo sin guardar</translation>
-    </message>
-    <message>
-        <source>The editor ended with unsaved work. Open it again?</source>
-        <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
-    </message>
-    <message>
-        <source>The &amp;Same Pack</source>
-        <translation>El &amp;mismo paquete</translation>
-    </message>
-    <message>
-        <source>A &amp;New Pack</source>
-        <translation>Un paquete &amp;nuevo</translation>
-    </message>
-    <message>
-        <source>Is the new file the same pack, or a new one?</source>
-        <translation>¿El nuevo archivo es el mismo paquete o uno nuevo?</translation>
-    </message>
-    <message>
-        <source>A later edition of the same pack takes the earlier one&apos;s place in a player&apos;s list. A new pack gets an id of its own, and is listed beside it.</source>
-        <translation>Una edición posterior del mismo paquete sustituye a la anterior en la lista de quien juega. Un paquete nuevo recibe su propio identificador y aparece a su lado.</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>Abriendo…</translation>
+        <source>this is not UTF-8 text; if it is text, save it as UTF-8</source>
+        <translation>esto no es texto UTF-8; si es texto, guárdalo como UTF-8</translation>
     </message>
 </context>
 <context>
@@ -3232,6 +3181,93 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>At this size, the maze would lose:</source>
         <translation>Con este tamaño, el laberinto perdería:</translation>
     </message>
+    <message>
+        <source>&amp;How many</source>
+        <translation>Ca&amp;ntidad</translation>
+    </message>
+    <message>
+        <source>Cells &amp;wide</source>
+        <translation>A&amp;ncho en celdas</translation>
+    </message>
+    <message>
+        <source>Cells h&amp;igh</source>
+        <translation>Al&amp;to en celdas</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>&amp;Algoritmo</translation>
+    </message>
+    <message>
+        <source>Backtracker: long corridors</source>
+        <translation>Backtracker: pasillos largos</translation>
+    </message>
+    <message>
+        <source>Wilson: no bias</source>
+        <translation>Wilson: sin sesgo</translation>
+    </message>
+    <message>
+        <source>Kruskal: many forks</source>
+        <translation>Kruskal: muchos cruces</translation>
+    </message>
+    <message>
+        <source>Prim: short dead ends</source>
+        <translation>Prim: callejones cortos</translation>
+    </message>
+    <message>
+        <source>Division: long walls</source>
+        <translation>División: muros largos</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <source>&amp;Loops, in percent</source>
+        <translation>&amp;Bucles, en porcentaje</translation>
+    </message>
+    <message>
+        <source>Roo&amp;ms</source>
+        <translation>Sa&amp;las</translation>
+    </message>
+    <message>
+        <source>&amp;Doors</source>
+        <translation>&amp;Puertas</translation>
+    </message>
+    <message>
+        <source>&amp;Robots</source>
+        <translation>&amp;Robots</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generando…</translation>
+    </message>
+    <message>
+        <source>A maze of this size has no room for that many doors or rooms.</source>
+        <translation>En un laberinto de este tamaño no caben tantas puertas o salas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>En este laberinto solo cabe %n robot.</numerusform>
+            <numerusform>En este laberinto solo caben %n robots.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generate mazes</source>
+        <translation>Generar laberintos</translation>
+    </message>
+    <message>
+        <source>Generate a maze</source>
+        <translation>Generar un laberinto</translation>
+    </message>
+    <message>
+        <source>Generate inside the selection</source>
+        <translation>Generar dentro de la selección</translation>
+    </message>
 </context>
 <context>
     <name>MazeFixes</name>
@@ -3380,6 +3416,104 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
+    <name>MazePanels</name>
+    <message>
+        <source>A perfect maze</source>
+        <translation>Un laberinto perfecto</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has loops</source>
+        <translation>No es perfecto: tiene bucles</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has separate parts</source>
+        <translation>No es perfecto: tiene partes separadas</translation>
+    </message>
+    <message>
+        <source>Not perfect: it has open rooms</source>
+        <translation>No es perfecto: tiene salas abiertas</translation>
+    </message>
+    <message>
+        <source>%1 × %2 squares</source>
+        <translation>%1 × %2 casillas</translation>
+    </message>
+    <message>
+        <source>Route: none</source>
+        <translation>Ruta: ninguna</translation>
+    </message>
+    <message numerus="yes">
+        <source>Route: %n step(s)</source>
+        <translation>
+            <numerusform>Ruta: %n paso</numerusform>
+            <numerusform>Ruta: %n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dead ends: %1 · Loops: %2</source>
+        <translation>Callejones: %1 · Bucles: %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Cambiar el juego</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>An open side</source>
+        <translation>Un lado abierto</translation>
+    </message>
+    <message>
+        <source>Start facing</source>
+        <translation>Mirando al</translation>
+    </message>
+    <message>
+        <source>Turn the start</source>
+        <translation>Girar el inicio</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Change the look</source>
+        <translation>Cambiar el aspecto</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+</context>
+<context>
     <name>MedalRow</name>
     <message>
         <source>Gold</source>
@@ -3475,6 +3609,26 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Games &amp;Under Way</source>
         <translation>Partidas en c&amp;urso</translation>
+    </message>
+    <message>
+        <source>Maze games and a puzzle, with every picture drawn by code. Free software under the MIT licence.</source>
+        <translation>Juegos de laberintos y un acertijo, con todas las imágenes dibujadas por código. Software libre bajo la licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1. Renderer in use: %2.</source>
+        <translation>Hecho con Qt %1. Renderizador en uso: %2.</translation>
+    </message>
+    <message>
+        <source>OpenGL</source>
+        <translation>OpenGL</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>About Raymaze</source>
+        <translation>Acerca de Raymaze</translation>
     </message>
 </context>
 <context>
@@ -4248,7 +4402,50 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
-    <name>RobotsHelp</name>
+    <name>RobotsPlay</name>
+    <message>
+        <source>That was the last robot</source>
+        <translation>Ese era el último robot</translation>
+    </message>
+    <message>
+        <source>One more hit will break your shield</source>
+        <translation>Un impacto más romperá tu escudo</translation>
+    </message>
+    <message>
+        <source>Out of energy: let it refill</source>
+        <translation>Sin energía: deja que se recargue</translation>
+    </message>
+    <message>
+        <source>Shield cell</source>
+        <translation>Célula de escudo</translation>
+    </message>
+    <message>
+        <source>Energy cell</source>
+        <translation>Célula de energía</translation>
+    </message>
+    <message>
+        <source>When a robot glows orange, step aside or break its line of sight.</source>
+        <translation>Cuando un robot brille en naranja, hazte a un lado o sal de su vista.</translation>
+    </message>
+    <message>
+        <source>Robots %1 · Exit %2 · Shield %3 · Speed %4</source>
+        <translation>Robots %1 · Salida %2 · Escudo %3 · Rapidez %4</translation>
+    </message>
+    <message>
+        <source>Reach the green portal. This maze has no robots.</source>
+        <translation>Llega al portal verde. Este laberinto no tiene robots.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
+        <translation>
+            <numerusform>Llega con vida al portal verde: te espera %n robot. Un brillo naranja anuncia un disparo.</numerusform>
+            <numerusform>Llega con vida al portal verde: te esperan %n robots. Un brillo naranja anuncia un disparo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Armoured: wait for its warning, or get behind it</source>
+        <translation>Blindado: espera su aviso o ponte detrás</translation>
+    </message>
     <message>
         <source>The goal</source>
         <translation>Tu misión</translation>
@@ -4310,6 +4507,18 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Tras un impacto, una marca roja junto a la mira señala de dónde vino el disparo.</translation>
     </message>
     <message>
+        <source>It never moves, sees far, and fires three bolts along one line. Cross while it reloads.</source>
+        <translation>Nunca se mueve, ve lejos y lanza tres disparos en línea. Cruza mientras recarga.</translation>
+    </message>
+    <message>
+        <source>It runs at you, and discharges from close by. Back away: one hit destroys it.</source>
+        <translation>Corre hacia ti y se descarga de cerca. Retrocede: un impacto lo destruye.</translation>
+    </message>
+    <message>
+        <source>It fills a corridor, and turns slowly. Shots glance off its shield, which opens only while it warns. Its back is bare.</source>
+        <translation>Ocupa un pasillo y gira despacio. Los disparos rebotan en su escudo, que solo se abre mientras avisa. Lleva la espalda al descubierto.</translation>
+    </message>
+    <message>
         <source>Questions</source>
         <translation>Preguntas</translation>
     </message>
@@ -4364,64 +4573,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
         <translation>Tu disparo llega al instante. Para cada robot, el juego mide su distancia a lo largo de tu línea de tiro y su distancia lateral. Recibe el impacto el más cercano que esté frente a ti, a menos de la mitad de su ancho de la línea y delante del muro.</translation>
-    </message>
-    <message>
-        <source>It never moves, sees far, and fires three bolts along one line. Cross while it reloads.</source>
-        <translation>Nunca se mueve, ve lejos y lanza tres disparos en línea. Cruza mientras recarga.</translation>
-    </message>
-    <message>
-        <source>It runs at you, and discharges from close by. Back away: one hit destroys it.</source>
-        <translation>Corre hacia ti y se descarga de cerca. Retrocede: un impacto lo destruye.</translation>
-    </message>
-    <message>
-        <source>It fills a corridor, and turns slowly. Shots glance off its shield, which opens only while it warns. Its back is bare.</source>
-        <translation>Ocupa un pasillo y gira despacio. Los disparos rebotan en su escudo, que solo se abre mientras avisa. Lleva la espalda al descubierto.</translation>
-    </message>
-</context>
-<context>
-    <name>RobotsPlay</name>
-    <message>
-        <source>That was the last robot</source>
-        <translation>Ese era el último robot</translation>
-    </message>
-    <message>
-        <source>One more hit will break your shield</source>
-        <translation>Un impacto más romperá tu escudo</translation>
-    </message>
-    <message>
-        <source>Out of energy: let it refill</source>
-        <translation>Sin energía: deja que se recargue</translation>
-    </message>
-    <message>
-        <source>Shield cell</source>
-        <translation>Célula de escudo</translation>
-    </message>
-    <message>
-        <source>Energy cell</source>
-        <translation>Célula de energía</translation>
-    </message>
-    <message>
-        <source>When a robot glows orange, step aside or break its line of sight.</source>
-        <translation>Cuando un robot brille en naranja, hazte a un lado o sal de su vista.</translation>
-    </message>
-    <message>
-        <source>Robots %1 · Exit %2 · Shield %3 · Speed %4</source>
-        <translation>Robots %1 · Salida %2 · Escudo %3 · Rapidez %4</translation>
-    </message>
-    <message>
-        <source>Reach the green portal. This maze has no robots.</source>
-        <translation>Llega al portal verde. Este laberinto no tiene robots.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
-        <translation>
-            <numerusform>Llega con vida al portal verde: te espera %n robot. Un brillo naranja anuncia un disparo.</numerusform>
-            <numerusform>Llega con vida al portal verde: te esperan %n robots. Un brillo naranja anuncia un disparo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Armoured: wait for its warning, or get behind it</source>
-        <translation>Blindado: espera su aviso o ponte detrás</translation>
     </message>
 </context>
 <context>
@@ -5627,8 +5778,8 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Pega el registro del juego en la primera pantalla de Uncanny, o ábrelo como archivo. Obtienes sus tableros con las reglas Original, y puedes preguntar al tutor.</translation>
     </message>
     <message>
-        <source>No. Your board, marks, notes and time are kept until you start another.</source>
-        <translation>No. Tu tablero, tus marcas, tus notas y tu tiempo se guardan hasta que empieces otro.</translation>
+        <source>No. Your board, marks, notes and time are kept, for as many boards as you begin.</source>
+        <translation>No. Tu tablero, tus marcas, tus notas y tu tiempo se guardan, en todos los tableros que empieces.</translation>
     </message>
 </context>
 <context>
@@ -5651,49 +5802,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>%1 · Click to look round</source>
         <translation>%1 · Haz clic para girar</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::AboutTab</name>
-    <message>
-        <source>Change the text</source>
-        <translation>Cambiar el texto</translation>
-    </message>
-    <message>
-        <source>Order of play</source>
-        <translation>Orden de juego</translation>
-    </message>
-    <message>
-        <source>Every item is open</source>
-        <translation>Todos los retos están abiertos</translation>
-    </message>
-    <message>
-        <source>Finishing an item opens the next</source>
-        <translation>Superar un reto abre el siguiente</translation>
-    </message>
-    <message>
-        <source>Change the order of play</source>
-        <translation>Cambiar el orden de juego</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Change the author</source>
-        <translation>Cambiar el autor</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
     </message>
 </context>
 <context>
@@ -6570,6 +6678,10 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Check now</source>
         <translation>Comprobar ahora</translation>
     </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::DocumentTabs</name>
@@ -6601,6 +6713,62 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>%1 has unsaved changes in another tab. Save or close that tab first.</source>
         <translation>%1 tiene cambios sin guardar en otra pestaña. Guarda o cierra antes esa pestaña.</translation>
     </message>
+    <message>
+        <source>Another program has changed %1 since you opened or saved it.</source>
+        <translation>Otro programa ha cambiado %1 desde que lo abriste o guardaste.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
+    <message>
+        <source>Is the new file the same pack, or a new one?</source>
+        <translation>¿El nuevo archivo es el mismo paquete o uno nuevo?</translation>
+    </message>
+    <message>
+        <source>A later edition of the same pack takes the earlier one&apos;s place in a player&apos;s list. A new pack gets an id of its own, and is listed beside it.</source>
+        <translation>Una edición posterior del mismo paquete sustituye a la anterior en la lista de quien juega. Un paquete nuevo recibe su propio identificador y aparece a su lado.</translation>
+    </message>
+    <message>
+        <source>The &amp;Same Pack</source>
+        <translation>El &amp;mismo paquete</translation>
+    </message>
+    <message>
+        <source>A &amp;New Pack</source>
+        <translation>Un paquete &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>The file %1 is gone. Save it again?</source>
+        <translation>El archivo %1 ha desaparecido. ¿Guardarlo de nuevo?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>(never saved)</source>
+        <translation>(nunca guardado)</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>The editor ended with unsaved work. Open it again?</source>
+        <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::EditorWindow</name>
@@ -6623,10 +6791,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>New &amp;Maze</source>
         <translation>Nuevo &amp;laberinto</translation>
-    </message>
-    <message>
-        <source>New &amp;Ruleseed</source>
-        <translation>Nueva &amp;ruleseed</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
@@ -6745,10 +6909,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Cómo editar</translation>
     </message>
     <message>
-        <source>F5 plays the document, and Menu there leads back. F8 goes to the problems and back.</source>
-        <translation>F5 juega el documento, y «Menú» vuelve al editor. F8 va a los problemas y vuelve.</translation>
-    </message>
-    <message>
         <source>Undo %1</source>
         <translation>Deshacer %1</translation>
     </message>
@@ -6776,43 +6936,13 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Ctrl+Shift+N</source>
         <translation>Ctrl+Shift+N</translation>
     </message>
-</context>
-<context>
-    <name>raymaze::EndingPanel</name>
     <message>
-        <source>Pack complete</source>
-        <translation>Paquete superado</translation>
+        <source>New &amp;Ruleset</source>
+        <translation>Nuevo &amp;reglamento</translation>
     </message>
     <message>
-        <source>That was the last one</source>
-        <translation>Ese era el último</translation>
-    </message>
-    <message>
-        <source>You have finished every item.</source>
-        <translation>Has superado todos los retos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n item(s) still to do.</source>
-        <translation>
-            <numerusform>Queda %n reto.</numerusform>
-            <numerusform>Quedan %n retos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Its items</source>
-        <translation>Sus retos</translation>
-    </message>
-    <message>
-        <source>Other packs</source>
-        <translation>Otros paquetes</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>On to %1</source>
-        <translation>Seguir con %1</translation>
+        <source>F5 plays the document, and the game&apos;s menu leads back to the editor. F8 goes to the problems and back.</source>
+        <translation>F5 juega el documento, y el menú del juego vuelve al editor. F8 va a los problemas y vuelve.</translation>
     </message>
 </context>
 <context>
@@ -6889,96 +7019,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Formula reference</source>
         <translation>Referencia de fórmulas</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::GenerateDialog</name>
-    <message>
-        <source>Generate mazes</source>
-        <translation>Generar laberintos</translation>
-    </message>
-    <message>
-        <source>Generate a maze</source>
-        <translation>Generar un laberinto</translation>
-    </message>
-    <message>
-        <source>Generate inside the selection</source>
-        <translation>Generar dentro de la selección</translation>
-    </message>
-    <message>
-        <source>&amp;How many</source>
-        <translation>Ca&amp;ntidad</translation>
-    </message>
-    <message>
-        <source>Cells &amp;wide</source>
-        <translation>A&amp;ncho en celdas</translation>
-    </message>
-    <message>
-        <source>Cells h&amp;igh</source>
-        <translation>Al&amp;to en celdas</translation>
-    </message>
-    <message>
-        <source>&amp;Algorithm</source>
-        <translation>&amp;Algoritmo</translation>
-    </message>
-    <message>
-        <source>Backtracker: long corridors</source>
-        <translation>Backtracker: pasillos largos</translation>
-    </message>
-    <message>
-        <source>Wilson: no bias</source>
-        <translation>Wilson: sin sesgo</translation>
-    </message>
-    <message>
-        <source>Kruskal: many forks</source>
-        <translation>Kruskal: muchos cruces</translation>
-    </message>
-    <message>
-        <source>Prim: short dead ends</source>
-        <translation>Prim: callejones cortos</translation>
-    </message>
-    <message>
-        <source>Division: long walls</source>
-        <translation>División: muros largos</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>&amp;Semilla</translation>
-    </message>
-    <message>
-        <source>&amp;Loops, in percent</source>
-        <translation>&amp;Bucles, en porcentaje</translation>
-    </message>
-    <message>
-        <source>Roo&amp;ms</source>
-        <translation>Sa&amp;las</translation>
-    </message>
-    <message>
-        <source>&amp;Doors</source>
-        <translation>&amp;Puertas</translation>
-    </message>
-    <message>
-        <source>&amp;Robots</source>
-        <translation>&amp;Robots</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
-    </message>
-    <message>
-        <source>A maze of this size has no room for that many doors or rooms.</source>
-        <translation>En un laberinto de este tamaño no caben tantas puertas o salas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This maze has room for only %n robot(s).</source>
-        <translation>
-            <numerusform>En este laberinto solo cabe %n robot.</numerusform>
-            <numerusform>En este laberinto solo caben %n robots.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Generating…</source>
-        <translation>Generando…</translation>
     </message>
 </context>
 <context>
@@ -7553,100 +7593,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     </message>
 </context>
 <context>
-    <name>raymaze::MazeProperties</name>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Change the game</source>
-        <translation>Cambiar el juego</translation>
-    </message>
-    <message>
-        <source>Start facing</source>
-        <translation>Mirando al</translation>
-    </message>
-    <message>
-        <source>East</source>
-        <translation>Este</translation>
-    </message>
-    <message>
-        <source>South</source>
-        <translation>Sur</translation>
-    </message>
-    <message>
-        <source>West</source>
-        <translation>Oeste</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Norte</translation>
-    </message>
-    <message>
-        <source>An open side</source>
-        <translation>Un lado abierto</translation>
-    </message>
-    <message>
-        <source>Turn the start</source>
-        <translation>Girar el inicio</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aspecto</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Change the look</source>
-        <translation>Cambiar el aspecto</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>A perfect maze</source>
-        <translation>Un laberinto perfecto</translation>
-    </message>
-    <message>
-        <source>Not perfect: it has loops</source>
-        <translation>No es perfecto: tiene bucles</translation>
-    </message>
-    <message>
-        <source>Not perfect: it has separate parts</source>
-        <translation>No es perfecto: tiene partes separadas</translation>
-    </message>
-    <message>
-        <source>Not perfect: it has open rooms</source>
-        <translation>No es perfecto: tiene salas abiertas</translation>
-    </message>
-    <message>
-        <source>%1 × %2 squares</source>
-        <translation>%1 × %2 casillas</translation>
-    </message>
-    <message>
-        <source>Route: none</source>
-        <translation>Ruta: ninguna</translation>
-    </message>
-    <message numerus="yes">
-        <source>Route: %n step(s)</source>
-        <translation>
-            <numerusform>Ruta: %n paso</numerusform>
-            <numerusform>Ruta: %n pasos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Dead ends: %1 · Loops: %2</source>
-        <translation>Callejones: %1 · Bucles: %2</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-</context>
-<context>
     <name>raymaze::MazeTools</name>
     <message>
         <source>Place</source>
@@ -7674,13 +7620,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>A File…</source>
         <translation>Un archivo…</translation>
-    </message>
-</context>
-<context>
-    <name>raymaze::Minimap</name>
-    <message>
-        <source>Minimap</source>
-        <translation>Minimapa</translation>
     </message>
 </context>
 <context>
@@ -8105,6 +8044,46 @@ Play starts at the current item.</source>
 Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de arriba dice qué tableros estropea y ofrece repararlos.
 
 «Jugar» empieza en el reto actual.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change the author</source>
+        <translation>Cambiar el autor</translation>
+    </message>
+    <message>
+        <source>Change the text</source>
+        <translation>Cambiar el texto</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Every item is open</source>
+        <translation>Todos los retos están abiertos</translation>
+    </message>
+    <message>
+        <source>Finishing an item opens the next</source>
+        <translation>Superar un reto abre el siguiente</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>Orden de juego</translation>
+    </message>
+    <message>
+        <source>Change the order of play</source>
+        <translation>Cambiar el orden de juego</translation>
     </message>
 </context>
 <context>

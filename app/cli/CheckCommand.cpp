@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "core/base/Overloaded.h"
 #include "core/formats/BoardFile.h"
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"

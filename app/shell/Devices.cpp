@@ -3,7 +3,6 @@
 #include "app/devices/input/Gamepad.h"
 #include "app/profile/settings/Settings.h"
 #include "app/shell/MainWindow.h"
-#include "app/system/desktop/Desktop.h"
 
 #include <QFontDatabase>
 #include <QFontInfo>

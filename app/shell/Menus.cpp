@@ -6,7 +6,6 @@
 #include "app/shell/MainWindow.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/RulesWords.h"
-#include "render/view/SceneView.h"
 #include "render/widgets/LiveWidgets.h"
 
 #include <QApplication>
@@ -19,8 +18,8 @@ namespace {
 void showAbout(QWidget* parent, RendererKind renderer)
 {
     const QStringList paragraphs{
-        Menus::tr("Maze games and a puzzle, with every picture drawn by code. "
-                  "Free software under the MIT licence."),
+        Menus::tr("Maze games and a puzzle, with every picture drawn by code. Free software under "
+                  "the MIT licence."),
         RulesWords::credit(),
         Menus::tr("Built with Qt %1. Renderer in use: %2.")
             .arg(QString::fromLatin1(qVersion()),

@@ -9,7 +9,7 @@
 #include "app/profile/progress/Profile.h"
 #include "app/shell/FileOpener.h"
 #include "app/shell/ScreenStack.h"
-#include "core/base/Result.h"
+#include "core/base/Overloaded.h"
 #include "core/course/ShareCode.h"
 #include "core/wording/ProblemWords.h"
 #include "render/widgets/Prompts.h"

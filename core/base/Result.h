@@ -32,13 +32,4 @@ private:
     std::variant<Value, Error> m_content;
 };
 
-/// Joins lambdas into one visitor for std::visit.
-template <typename... Handlers>
-struct Overloaded : Handlers... {
-    using Handlers::operator()...;
-};
-
-template <typename... Handlers>
-Overloaded(Handlers...) -> Overloaded<Handlers...>;
-
 } // namespace raymaze

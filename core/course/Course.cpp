@@ -1,6 +1,6 @@
 #include "core/course/Course.h"
 
-#include "core/base/Result.h"
+#include "core/base/Overloaded.h"
 #include "core/course/ModeMazes.h"
 #include "core/pack/PackProgress.h"
 

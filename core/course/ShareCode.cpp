@@ -1,5 +1,6 @@
 #include "core/course/ShareCode.h"
 
+#include "core/base/Overloaded.h"
 #include "core/maze/Generator.h"
 #include "core/pack/PackProgress.h"
 #include "core/run/Run.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Random.h"
 #include "core/maze/Generator.h"
 #include "core/world/World.h"
 

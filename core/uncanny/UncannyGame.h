@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Daily.h"
 #include "core/base/Records.h"
 #include "core/uncanny/BoardSearch.h"
 #include "core/uncanny/Definitions.h"

@@ -212,9 +212,8 @@ Explanations CodeWords::labels(const Puzzle& puzzle, const LabelCode& code)
     if (!code.missingDigit)
         steps << withLabels(
             TextSection(tr("The labels"))
-                << tr("Go through the 0s in reading order, then the 1s, and so on. The first "
-                      "tile of each digit keeps that digit, "
-                      "and the others take the next letter:"),
+                << tr("Go through the 0s in reading order, then the 1s, and so on. The first tile "
+                      "of each digit keeps that digit, and the others take the next letter:"),
             board, [&](Square tile) {
                 return QString(QChar::fromLatin1(code.labels[board.indexOf(tile)]));
             });

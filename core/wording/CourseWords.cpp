@@ -1,6 +1,6 @@
 #include "core/wording/CourseWords.h"
 
-#include "core/base/Result.h"
+#include "core/base/Overloaded.h"
 #include "core/uncanny/UncannyGame.h"
 #include "core/wording/UserText.h"
 #include "core/world/Command.h"

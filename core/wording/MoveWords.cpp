@@ -27,8 +27,7 @@ QString MoveWords::ruleHere(const Puzzle& puzzle, const BoardSums& sums, Square 
             reduced << QString::number(corner % sums.size);
         }
         return tr("The corners are %1, and mod %2 that is %3. A neighbour is open if its column "
-                  "and its row, counted from 0, "
-                  "come from two different corners.")
+                  "and its row, counted from 0, come from two different corners.")
             .arg(digits.join(", "))
             .arg(sums.size)
             .arg(reduced.join(", "));

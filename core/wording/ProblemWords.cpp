@@ -1,6 +1,6 @@
 #include "core/wording/ProblemWords.h"
 
-#include "core/base/Result.h"
+#include "core/base/Overloaded.h"
 #include "core/maze/Square.h"
 #include "core/wording/AnswerWords.h"
 #include "core/wording/FileErrorWords.h"

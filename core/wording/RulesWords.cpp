@@ -94,9 +94,9 @@ TextSection RulesWords::sequence(const Ruleset& rules, int size)
 TextSection RulesWords::goal()
 {
     return TextSection(tr("What to do"))
-           << tr("Each picture stands for a digit, from 0 to 9. The whole board gives a "
-                 "code, and the code a sequence of tiles. Walk to each of them in turn and Append "
-                 "it. Then Append on the goal.")
+           << tr("Each picture stands for a digit, from 0 to 9. The whole board gives a code, and "
+                 "the code a sequence of tiles. Walk to each of them in turn and Append it. Then "
+                 "Append on the goal.")
            << tr("A tile that comes twice in a row needs two Appends in a row. So does the goal if "
                  "the sequence ends on it: one for the sequence, and one to submit.")
            << tr("Letters are columns and numbers are rows, so A1 is the top left tile. Reading "

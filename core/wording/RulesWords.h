@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/board/Board.h"
 #include "core/uncanny/Definitions.h"
 #include "core/wording/TextSection.h"
 

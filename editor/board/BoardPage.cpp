@@ -53,6 +53,7 @@ BoardPage::BoardPage(BoardDocument& document, std::vector<RulesChoice> sharedRul
             m_outcome->setLiveText([changed] {
                 return tr("Solvable. Tiles changed: %1.").arg(CodeWords::tileNames(changed));
             });
+        announce(*this, m_outcome->text());
     });
 }
 
@@ -75,6 +76,7 @@ void BoardPage::resizeBoard(int size)
         std::ranges::transform(lost, std::back_inserter(names), wordsOf);
         return tr("Cut off: %1. Undo takes that back.").arg(names.join(", "));
     });
+    announce(*this, m_outcome->text());
 }
 
 void BoardPage::addCommands()

@@ -19,6 +19,8 @@
 #include <QScrollArea>
 #include <QtConcurrentRun>
 
+#include <span>
+
 namespace raymaze {
 
 namespace {

@@ -30,7 +30,7 @@ protected:
     {
         QPainter painter(this);
         const QRectF whole = areaOf(m_document.value());
-        m_canvas.layers().paint(painter, rect().adjusted(2, 2, -2, -2), whole, [&](PlanPainter&) {
+        m_canvas.layers().paint(painter, inside(), whole, [&](PlanPainter&) {
             painter.setPen(cosmeticPen(guideColour, 2));
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(m_canvas.shownArea() & whole);
@@ -40,13 +40,16 @@ protected:
     void mousePressEvent(QMouseEvent* event) override
     {
         const QRectF whole = areaOf(m_document.value());
-        const double scale = std::min(width() / whole.width(), height() / whole.height());
+        const double scale =
+            std::min(inside().width() / whole.width(), inside().height() / whole.height());
         m_canvas.centreOn(whole.center() + (event->position() - QRectF(rect()).center()) / scale);
     }
 
     void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
 
 private:
+    QRect inside() const { return rect().adjusted(2, 2, -2, -2); }
+
     const MazeDocument& m_document;
     PlanCanvas& m_canvas;
 };

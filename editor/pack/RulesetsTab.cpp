@@ -27,8 +27,8 @@ RulesetsTab::RulesetsTab(PackDocument& document) : m_document(document), m_list(
     });
     m_remove = createLiveButton(LIVE_TR("Remove"), [this] { remove(); });
     LiveLabel* hint =
-        createParagraph(LIVE_TR("Any board of the pack can choose these as its rules. Only "
-                                "a ruleset that no board uses can be removed."),
+        createParagraph(LIVE_TR("Any board of the pack can choose these as its rules. Only a "
+                                "ruleset that no board uses can be removed."),
                         "muted");
 
     auto* side = new QWidget;

@@ -143,6 +143,7 @@ void StatsView::showSamples()
             measured ? measured->stats.at(index).sample : std::nullopt;
         if (!board) {
             m_samples[index]->setBoard({}, {});
+            m_captions[index]->setToolTip({});
             m_captions[index]->setText(
                 measured || m_document.hasMistakes()
                     ? tr("No %1×%1 sample: see the problems.").arg(boardSizes[index])

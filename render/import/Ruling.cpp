@@ -7,6 +7,7 @@
 #include <complex>
 #include <numbers>
 #include <numeric>
+#include <span>
 
 namespace raymaze {
 

@@ -1,5 +1,6 @@
 #include "render/print/Diagram.h"
 
+#include "core/base/Overloaded.h"
 #include "core/base/Result.h"
 #include "render/art/Painting.h"
 

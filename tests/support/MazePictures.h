@@ -7,6 +7,8 @@
 #include <QBuffer>
 #include <QPainter>
 
+#include <span>
+
 namespace raymaze::test {
 
 inline QByteArray fileOf(const QImage& picture, const char* format, int quality = -1)

@@ -82,16 +82,13 @@ void HelpPage::addControls(const Settings& settings, const std::vector<Action>& 
 
 void HelpPage::addMouseQuestions()
 {
-    addTopic(
-        tr("Why does Esc pause?"),
-        tr("It gives the mouse back, and without the mouse you could not turn. So the game waits, "
-           "and the clock with it. Switching to another window does the same."));
-    addTopic(
-        tr("What if the mouse is not captured?"),
-        tr("Click the view. Where that does not help, as in some virtual machines, moving over the "
-           "view "
-           "still turns you, and holding the pointer at its left or right edge keeps you turning. "
-           "The keys always work."));
+    addTopic(tr("Why does Esc pause?"),
+             tr("It gives the mouse back, and without the mouse you could not turn. So the game "
+                "waits, and the clock with it. Switching to another window does the same."));
+    addTopic(tr("What if the mouse is not captured?"),
+             tr("Click the view. Where that does not help, as in some virtual machines, moving "
+                "over the view still turns you, and holding the pointer at its left or right edge "
+                "keeps you turning. The keys always work."));
 }
 
 void HelpPage::addSharingQuestions()
@@ -115,17 +112,14 @@ void HelpPage::addMechanisms()
 
 void HelpPage::addWorldTopics()
 {
-    addTopic(
-        tr("Spanning trees"),
-        tr("A maze starts as a grid of walled cells. A digger breaks into a random neighbour that "
-           "it "
-           "has not seen, and backs up when there is none. So every cell is joined, and no loop is "
-           "made: exactly one route leads from any cell to any other."));
-    addTopic(
-        tr("DDA"),
-        tr("One ray is sent out for each column of pixels. The digital differential analyser hops "
-           "along it from one grid line to the next until it enters a wall, so it can miss none. "
-           "The nearer the wall, the taller that column is drawn."));
+    addTopic(tr("Spanning trees"),
+             tr("A maze starts as a grid of walled cells. A digger breaks into a random neighbour "
+                "that it has not seen, and backs up when there is none. So every cell is joined, "
+                "and no loop is made: exactly one route leads from any cell to any other."));
+    addTopic(tr("DDA"),
+             tr("One ray is sent out for each column of pixels. The digital differential analyser "
+                "hops along it from one grid line to the next until it enters a wall, so it can "
+                "miss none. The nearer the wall, the taller that column is drawn."));
     addTopic(
         tr("Perpendicular distance"),
         tr("Rays at the edge of the view travel further to the same flat wall, which would make it "

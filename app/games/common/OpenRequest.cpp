@@ -1,7 +1,7 @@
 #include "app/games/common/OpenRequest.h"
 
 #include "app/profile/progress/PackLibrary.h"
-#include "core/base/Result.h"
+#include "core/base/Overloaded.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/Samples.h"
 #include "render/import/OpenedFile.h"

@@ -38,34 +38,31 @@ QString ExplorePlay::helpHtml(const Settings& settings)
     page.addSection(tr("The goal"));
     page.addParagraph(
         tr("Walk into the glowing green portal, as quickly as you can. From level 3 on, locked "
-           "doors bar the way. Walk over the key of the same colour and shape, and the door "
-           "slides aside as you come near. Finishing a level opens the next."));
+           "doors bar the way. Walk over the key of the same colour and shape, and the door slides "
+           "aside as you come near. Finishing a level opens the next."));
     page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Map,
                                 LargeMap, Hint, Restart, Pause, FullScreen});
 
     page.addSection(tr("Tips"));
-    page.addList({tr("Keep one hand on a wall. Follow it through every turn, and you pass every "
-                     "corridor that "
-                     "you can reach, keys and exit included. It is sure, but seldom quick."),
-                  tr("A key lies at the end of a side branch before its door. Every door stands on "
-                     "the way to "
-                     "the exit, so a locked one tells you that you were going the right way."),
-                  tr("The exit is the dead end farthest from the start by walking, which may be "
-                     "just behind a wall."),
-                  tr("Step sideways at a junction to peek down a corridor without turning. Keys "
-                     "and the portal "
-                     "cast their glow round corners."),
-                  tr("The map shows only where you have walked. Banners and medallions help you to "
-                     "know a place again.")});
+    page.addList(
+        {tr("Keep one hand on a wall. Follow it through every turn, and you pass every corridor "
+            "that you can reach, keys and exit included. It is sure, but seldom quick."),
+         tr("A key lies at the end of a side branch before its door. Every door stands on the way "
+            "to the exit, so a locked one tells you that you were going the right way."),
+         tr("The exit is the dead end farthest from the start by walking, which may be just behind "
+            "a wall."),
+         tr("Step sideways at a junction to peek down a corridor without turning. Keys and the "
+            "portal cast their glow round corners."),
+         tr("The map shows only where you have walked. Banners and medallions help you to know a "
+            "place again.")});
 
     page.addMechanisms();
 
     page.addSection(tr("Questions"));
-    page.addTopic(
-        tr("Is it always solvable?"),
-        tr("Yes. Before any maze starts, a simulated player collects the keys, opens the doors and "
-           "reaches the exit. A maze file that fails is not played, and you are told what blocks "
-           "it."));
+    page.addTopic(tr("Is it always solvable?"),
+                  tr("Yes. Before any maze starts, a simulated player collects the keys, opens the "
+                     "doors and reaches the exit. A maze file that fails is not played, and you "
+                     "are told what blocks it."));
     page.addTopic(
         tr("Does a level ever change?"),
         tr("No, so you can learn it and better your time. Free play makes a new maze each time."));

@@ -1,6 +1,5 @@
 #include "app/games/maze/MazeKeeper.h"
 
-#include "app/games/maze/Session.h"
 #include "app/profile/settings/Settings.h"
 #include "core/pack/PackProgress.h"
 

@@ -4,7 +4,6 @@
 #include "app/games/common/ControlHints.h"
 #include "app/games/maze/MazeGame.h"
 #include "app/profile/settings/Settings.h"
-#include "core/maze/Square.h"
 #include "core/wording/SquareWords.h"
 #include "core/world/Sight.h"
 #include "render/widgets/Speech.h"

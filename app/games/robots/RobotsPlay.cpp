@@ -171,10 +171,8 @@ QString RobotsPlay::helpHtml(const Settings& settings)
     HelpPage page;
     page.addSection(tr("The goal"));
     page.addParagraph(tr("Reach the green portal before your shield is gone. You need not destroy "
-                         "a single robot, "
-                         "but each one scores %1 and takes %2 hits. Finishing scores too, and so "
-                         "do the shield that "
-                         "you have left and your speed.")
+                         "a single robot, but each one scores %1 and takes %2 hits. Finishing "
+                         "scores too, and so do the shield that you have left and your speed.")
                           .arg(tuning.robotScore)
                           .arg(tuning.hitsToDestroy));
     page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Fire, Map,
@@ -193,8 +191,7 @@ QString RobotsPlay::helpHtml(const Settings& settings)
          tr("The crosshair becomes an orange frame exactly when a shot would hit."),
          tr("Holding fire drains energy faster than it returns, so fire in bursts."),
          tr("Dead ends hold cells: a green shield mends yours, and blue lightning refills your "
-            "energy. "
-            "A cell that you have no need of stays where it is."),
+            "energy. A cell that you have no need of stays where it is."),
          tr("After a hit, a red mark round the crosshair points to where the bolt came from.")});
 
     page.addMechanisms();
@@ -211,13 +208,11 @@ QString RobotsPlay::helpHtml(const Settings& settings)
     page.addSection(tr("Questions"));
     page.addTopic(tr("Is it always solvable?"),
                   tr("Yes. A way to the portal is proved before any maze starts. In the game's own "
-                     "mazes, no robot "
-                     "starts within five cells of you or in sight of you."));
+                     "mazes, no robot starts within five cells of you or in sight of you."));
     page.addTopic(tr("What does the difficulty change?"),
                   tr("How many robots there are, how fast they move, how long they warn, how often "
-                     "they fire, and how "
-                     "much a hit costs. Each difficulty keeps its own best scores, and any of them "
-                     "opens the next level."));
+                     "they fire, and how much a hit costs. Each difficulty keeps its own best "
+                     "scores, and any of them opens the next level."));
     page.addSharingQuestions();
     page.addMouseQuestions();
 
@@ -225,23 +220,22 @@ QString RobotsPlay::helpHtml(const Settings& settings)
 
     page.addSection(tr("How it works"));
     page.addWorldTopics();
-    page.addTopic(tr("The depth buffer"),
-                  tr("The distance of the wall in each column of pixels is kept. A robot is a flat "
-                     "picture, drawn only in "
-                     "the columns where it is nearer, so a corner can hide half of it."));
-    page.addTopic(tr("Sight"), tr("A robot sees you if you are within %1 squares and a ray from it "
-                                  "to you meets no wall. That ray walks "
-                                  "the grid just as the picture's rays do.")
-                                   .arg(tuning.sightRange));
-    page.addTopic(tr("The chase"), tr("A breadth-first search spreads out from the place where you "
-                                      "were last seen, one step at a time, until it "
-                                      "meets the robot. That gives the shortest route. After a few "
-                                      "seconds the robot gives up."));
+    page.addTopic(
+        tr("The depth buffer"),
+        tr("The distance of the wall in each column of pixels is kept. A robot is a flat picture, "
+           "drawn only in the columns where it is nearer, so a corner can hide half of it."));
+    page.addTopic(tr("Sight"),
+                  tr("A robot sees you if you are within %1 squares and a ray from it to you meets "
+                     "no wall. That ray walks the grid just as the picture's rays do.")
+                      .arg(tuning.sightRange));
+    page.addTopic(tr("The chase"),
+                  tr("A breadth-first search spreads out from the place where you were last seen, "
+                     "one step at a time, until it meets the robot. That gives the shortest route. "
+                     "After a few seconds the robot gives up."));
     page.addTopic(tr("The hit test"),
                   tr("Your shot arrives at once. For each robot the game takes its distance along "
-                     "your aim and its distance to "
-                     "the side. The nearest one that is ahead of you, within half its width of the "
-                     "line, and in front of the wall is hit."));
+                     "your aim and its distance to the side. The nearest one that is ahead of you, "
+                     "within half its width of the line, and in front of the wall is hit."));
     return page.html();
 }
 

@@ -3,7 +3,6 @@
 #include "app/games/common/ControlHints.h"
 #include "app/games/common/PlayContext.h"
 #include "app/games/common/ResultParts.h"
-#include "app/games/common/Scorekeeper.h"
 #include "app/games/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"

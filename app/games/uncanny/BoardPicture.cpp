@@ -1,7 +1,6 @@
 #include "app/games/uncanny/BoardPicture.h"
 
 #include "app/games/uncanny/BoardSession.h"
-#include "app/games/uncanny/MapPainter.h"
 #include "app/profile/settings/Settings.h"
 #include "app/widgets/Look.h"
 #include "render/widgets/LiveWidgets.h"

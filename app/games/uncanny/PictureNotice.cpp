@@ -5,7 +5,6 @@
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/PictureChoice.h"
 #include "app/widgets/ReadingView.h"
-#include "render/widgets/LiveWidgets.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>
@@ -27,10 +26,9 @@ PictureNotice::PictureNotice(Settings& settings)
     addLabel(look::Text::Title, LIVE_TR("Before you play"));
     content().addWidget(new ReadableParagraph(
         LIVE_TR("Content notice"),
-        LIVE_TR(
-            "Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There is "
-            "no gore, and nothing jumps out. "
-            "The puzzle is the same whatever you choose, and you can change it in the settings.")));
+        LIVE_TR("Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There "
+                "is no gore, and nothing jumps out. The puzzle is the same whatever you choose, "
+                "and you can change it in the settings.")));
     content().addWidget(new PictureChoice(settings));
     content().addWidget(m_preview);
     addRow({proceed, MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested)});

@@ -10,21 +10,19 @@ QString UncannyHelp::html(const Settings& settings)
     using enum Action;
     HelpPage page;
     page.addSection(tr("The goal"));
-    page.addParagraph(tr("A board is a grid of pictures, each standing for a digit. From the whole "
-                         "board you work out a sequence of "
-                         "tiles. Walk to each and press Append, and then press Append on the goal. "
-                         "There are no walls to see: a "
-                         "tile's digit picks a rule, and the rule says which neighbours you may "
-                         "enter. The rules in force stand beside "
-                         "the board, and the lessons teach them one at a time."));
+    page.addParagraph(
+        tr("A board is a grid of pictures, each standing for a digit. From the whole board you "
+           "work out a sequence of tiles. Walk to each and press Append, and then press Append on "
+           "the goal. There are no walls to see: a tile's digit picks a rule, and the rule says "
+           "which neighbours you may enter. The rules in force stand beside the board, and the "
+           "lessons teach them one at a time."));
     page.addControls(settings,
                      {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Append, Reset, Undo,
                       Redo, Pencil, Map, Numbers, SwitchView, Coach, Pause, FullScreen});
     page.addParagraph(tr("In the board view the same keys go up, down, left and right. You can "
-                         "also press the arrows, swipe across "
-                         "the picture, or click a neighbour on the map. Tab leads to the rules, "
-                         "the coach and the notes, and Esc leads back. On a gamepad, Back leads "
-                         "there and B leads back."));
+                         "also press the arrows, swipe across the picture, or click a neighbour on "
+                         "the map. Tab leads to the rules, the coach and the notes, and Esc leads "
+                         "back. On a gamepad, Back leads there and B leads back."));
 
     page.addSection(tr("The pencil"));
     page.addParagraph(tr("While you hold the pencil, the keys that move you move a cursor on the "
@@ -37,8 +35,8 @@ QString UncannyHelp::html(const Settings& settings)
            "been refused. On a gamepad, Back and then left lead to Redo and the pencil."));
     page.addSection(tr("Tips"));
     page.addList({tr("Start with 6×6: its code is the shortest. 4×4 has the longest."),
-                  tr("Switch Numbers on. On the map a gold square marks you, a "
-                     "green ring the goal, and a white corner the start."),
+                  tr("Switch Numbers on. On the map a gold square marks you, a green ring the "
+                     "goal, and a white corner the start."),
                   tr("Most targets are the same all over the board. Work them out once, and write "
                      "them in the notes."),
                   tr("Type = after a sum in the notes, and it is worked out exactly, even to "
@@ -70,8 +68,8 @@ QString UncannyHelp::html(const Settings& settings)
 
     page.addSection(tr("How it works"));
     page.addParagraph(tr("Hardly any random board can be solved. So the game starts from one and "
-                         "changes a tile at a time, keeping each "
-                         "change that brings the route no further from being open, until it is."));
+                         "changes a tile at a time, keeping each change that brings the route no "
+                         "further from being open, until it is."));
     page.addParagraph(RulesWords::credit());
     return page.html();
 }

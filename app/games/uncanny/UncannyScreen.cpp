@@ -4,7 +4,6 @@
 #include "app/games/common/GamePanels.h"
 #include "app/games/uncanny/BoardPanels.h"
 #include "app/games/uncanny/BoardPlayView.h"
-#include "app/games/uncanny/BoardSession.h"
 #include "app/games/uncanny/NewBoardPanel.h"
 #include "app/games/uncanny/PictureNotice.h"
 #include "app/profile/progress/Profile.h"

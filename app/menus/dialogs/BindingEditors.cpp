@@ -31,8 +31,8 @@ public:
         form.addRow(look::label(look::Text::Heading, LIVE_TR("Keys")));
         form.addRow(look::label(
             look::Text::Note,
-            LIVE_TR("Press a button, then its new key. Backspace leaves it empty. Esc "
-                    "always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
+            LIVE_TR("Press a button, then its new key. Backspace leaves it empty. Esc always "
+                    "pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
         addGroups(form, settings, addKeyRow);
     }
 
@@ -100,9 +100,9 @@ public:
     static void addRows(QFormLayout& form, Settings& settings)
     {
         form.addRow(look::label(look::Text::Heading, LIVE_TR("Gamepad buttons")));
-        form.addRow(look::label(look::Text::Note,
-                                LIVE_TR("L3 and R3 are presses on the sticks. Start always "
-                                        "pauses, and the menus keep A and B.")));
+        form.addRow(
+            look::label(look::Text::Note, LIVE_TR("L3 and R3 are presses on the sticks. Start "
+                                                  "always pauses, and the menus keep A and B.")));
         KeysEditor::addGroups(form, settings, addButtonRow);
     }
 

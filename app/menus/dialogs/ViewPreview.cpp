@@ -3,7 +3,6 @@
 #include "app/games/common/FirstPerson.h"
 #include "app/widgets/ComfortAids.h"
 #include "core/formats/MazeFile.h"
-#include "core/world/World.h"
 #include "render/art/Themes.h"
 #include "render/scenery/MazeScene.h"
 #include "render/scenery/Props.h"

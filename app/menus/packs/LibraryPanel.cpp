@@ -22,9 +22,8 @@ LibraryPanel::LibraryPanel(Profile& profile)
     , m_remove(MenuButton::create(LIVE_TR("Remove…"), this, &LibraryPanel::askToRemove))
 {
     addTitleRow(look::label(look::Text::Title, LIVE_TR("Packs")));
-    addLabel(look::Text::Note,
-             LIVE_TR("A pack holds mazes and boards that an author has put together. "
-                     "To add one, open its file or drop it here."));
+    addLabel(look::Text::Note, LIVE_TR("A pack holds mazes and boards that an author has put "
+                                       "together. To add one, open its file or drop it here."));
     content().addWidget(m_list, 1);
     content().addWidget(m_reading);
 

@@ -16,9 +16,8 @@ UnderWayPanel::UnderWayPanel(Profile& profile)
     : Panel(680, 560)
     , m_profile(profile)
     , m_list(new RowList(LIVE_TR("Games under way")))
-    , m_none(look::label(look::Text::Body,
-                         LIVE_TR("No game is under way. A maze or a board that you leave before "
-                                 "its end waits for you here.")))
+    , m_none(look::label(look::Text::Body, LIVE_TR("No game is under way. A maze or a board that "
+                                                   "you leave before its end waits for you here.")))
     , m_resume(MenuButton::create(LIVE_TR("Resume"), this, &UnderWayPanel::resume,
                                   MenuButton::Weight::Primary))
     , m_giveUp(MenuButton::create(LIVE_TR("Give up…"), this, &UnderWayPanel::askToGiveUp))
