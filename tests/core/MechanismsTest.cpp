@@ -134,13 +134,13 @@ private slots:
         }
     }
 
-    void onlyAMazeThatNeedsVersion2IsWrittenSo()
+    void everyMazeIsWrittenInTheNewestVersion()
     {
         const auto versionOf = [](const Maze& maze) {
             return QJsonDocument::fromJson(mazeFile(maze))["version"].toInt();
         };
         Maze plain = mazeFrom("######|#SaAE#|######");
-        QCOMPARE(versionOf(plain), 1);
+        QCOMPARE(versionOf(plain), 2);
         QCOMPARE(versionOf(mazeFrom("#####|#S>E#|#####")), 2);
         QCOMPARE(versionOf(mazeFrom("######|#SaRE#|######")), 2);
         plain.look = Theme::Garden;

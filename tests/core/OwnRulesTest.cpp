@@ -36,7 +36,7 @@ class OwnRulesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void onlyAFileThatNeedsItIsVersion2()
+    void everyFileIsWrittenInTheNewestVersion()
     {
         const RulesDefinition own{
             .rules = rulesWithFormulas(), .name = "Owls", .author = "A \"B\""};
@@ -49,7 +49,7 @@ private slots:
         board.rules.base = Ruleset::builtIn(BuiltInRules::Released);
         for (const QByteArray& file : {rulesFile({.name = "Owls", .author = "A"}), boardFile(board),
                                        uncannyGameFile({board})})
-            QVERIFY(file.contains("\"version\": 1"));
+            QVERIFY(file.contains("\"version\": 2"));
     }
 
     void mistakesAreProblemsWithAFieldAndAColumn()

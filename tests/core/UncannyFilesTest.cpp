@@ -90,8 +90,11 @@ private slots:
         row("a comment above JSON", "// mine|" + line, BadJson, " 1 0 1");
         row("unknown format", QString(line).replace("-board", "-bored"), UnknownValue,
             "format 0 0 0");
-        row("unknown type", QString(rules).replace("border\",", "boarder\","), UnknownValue,
-            "types 0 7 0");
+        row("unknown type in version 1",
+            QString(rules)
+                .replace(R"("version": 2)", R"("version": 1)")
+                .replace("border\",", "boarder\","),
+            UnknownValue, "types 0 7 0");
         row("nine words", QString(rules).replace("\"SUPRGMNG\",", ""), WrongCount, "words 0 0 0");
         row("odd flag", QString(rules).replace("false", "\"maybe\""), UnknownValue,
             "borderTurnsBack 0 0 0");
