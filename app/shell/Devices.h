@@ -1,13 +1,16 @@
 #pragma once
 
 #include "app/devices/input/SdlGamepads.h"
-#include "app/devices/sound/Speaker.h"
 #include "app/system/desktop/Desktop.h"
 
 #include <QTimer>
 
 #include <functional>
 #include <optional>
+
+#ifdef RAYMAZE_HAS_SOUND
+#include "app/devices/sound/Speaker.h"
+#endif
 
 namespace raymaze {
 

@@ -51,8 +51,8 @@ Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpe
 {
     for (GameScreen* screen : std::initializer_list<GameScreen*>{m_play, m_watch, m_uncanny}) {
         m_stack.addScreen(screen);
-        // The receiver is this object, which is gone before the stack begins to destroy its
-        // screens.
+        // A screen asks for a frame while the stack destroys it. This object is gone by then, so
+        // connecting through it keeps that call from reaching the stack.
         connect(screen, &GameScreen::needsFrame, this, [this] { m_stack.wake(); });
         connect(screen, &GameScreen::helpRequested, &m_menus, &MenuScreens::showHelp);
         connect(screen, &GameScreen::settingsRequested, this, &Navigator::settingsRequested);

@@ -40,14 +40,23 @@ template <RobotKind kind>
 constexpr SpriteRecipe robotRecipe{firstLegs + buildOf(kind).steps * robotSides,
                                    [](int index) { return SpriteImage(paintRobot(kind, index)); }};
 
+const SpriteRecipe& recipeOf(RobotKind kind)
+{
+    using enum RobotKind;
+    switch (kind) {
+    case Patroller: break;
+    case Turret: return robotRecipe<Turret>;
+    case Hunter: return robotRecipe<Hunter>;
+    case Guard: return robotRecipe<Guard>;
+    }
+    return robotRecipe<Patroller>;
+}
+
 } // namespace
 
 const SpriteImage* RobotSprites::at(int index) const
 {
-    using enum RobotKind;
-    constexpr std::array recipes{&robotRecipe<Patroller>, &robotRecipe<Turret>,
-                                 &robotRecipe<Hunter>, &robotRecipe<Guard>};
-    return m_scene.spriteFrom(*recipes.at(int(m_kind)), index);
+    return m_scene.spriteFrom(recipeOf(m_kind), index);
 }
 
 const SpriteImage* RobotSprites::body(RobotLook look) const

@@ -15,14 +15,24 @@ constexpr QVector3D sideways(1, 0, 0);
 constexpr QVector3D upright(0, 1, 0);
 constexpr QVector3D lengthways(0, 0, 1);
 
+QRgb shellColourOf(RobotKind kind)
+{
+    switch (kind) {
+    case RobotKind::Patroller: break;
+    case RobotKind::Turret: return 0x8fa66a;
+    case RobotKind::Hunter: return 0xd5483f;
+    case RobotKind::Guard: return 0x6f7fc4;
+    }
+    return 0xdfe4ec;
+}
+
 /// The finishes and the pose that a look gives to any kind of robot.
 struct Styling {
     Styling(RobotKind kind, RobotLook look, bool isWreck)
         : isAlert(look != RobotLook::Calm), isWarning(look == RobotLook::Warning)
     {
-        constexpr std::array<QRgb, 4> shells{0xdfe4ec, 0x8fa66a, 0xd5483f, 0x6f7fc4};
-        shell = {isWreck ? QColor(shells[int(kind)]).darker(260).rgb() : shells[int(kind)],
-                 isWreck ? 0.1F : 0.6F};
+        const QRgb colour = shellColourOf(kind);
+        shell = {isWreck ? QColor(colour).darker(260).rgb() : colour, isWreck ? 0.1F : 0.6F};
         const std::array<QRgb, 4> lamps{0x45c8ff, 0xff3b30, warningTint().rgb(), 0xffffff};
         lamp = isWreck ? blackGlass : Finish{.colour = lamps[int(look)], .glows = true};
     }
@@ -148,8 +158,12 @@ void addGuard(Model& model, const Styling& styling)
 
 void addBody(Model& model, RobotKind kind, const Styling& styling)
 {
-    constexpr std::array builders{addPatroller, addTurret, addHunter, addGuard};
-    builders.at(int(kind))(model, styling);
+    switch (kind) {
+    case RobotKind::Patroller: addPatroller(model, styling); break;
+    case RobotKind::Turret: addTurret(model, styling); break;
+    case RobotKind::Hunter: addHunter(model, styling); break;
+    case RobotKind::Guard: addGuard(model, styling); break;
+    }
 }
 
 /// Returns how far forward a foot is, and how far up, in a walk of four steps.

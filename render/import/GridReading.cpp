@@ -259,7 +259,7 @@ std::optional<GridReading> readPixelArt(const InkPlane& ink)
         reading.columns.push_back(x);
     for (int y = box.y(); y <= box.y() + box.height(); y += side)
         reading.rows.push_back(y);
-    // Any crisp picture agrees with a grid of its own pixels.
+    // Any crisp picture can be read with a pixel for each square, so it must also look like a maze.
     const bool hasNarrowPassages = narrowSharesOf(reading.squares).first > 0.1;
     const bool isMap = (side > 2 || hasNarrowPassages) && reading.closedShare() > 0.9 &&
                        reading.joinedShare() > 0.5 && !reading.hasMoat();

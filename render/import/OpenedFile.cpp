@@ -125,19 +125,13 @@ bool isFaultyBoard(const Source& source)
     return !source.isForImport && !looksLikeJson(*source.text) && looksLikePlainBoard(*source.text);
 }
 
-/// The first form that knows a file reads it.
-constexpr std::array<Form, 12> forms{ownForm<namesOwnFormat>,
-                                     ownForm<isBoard>,
-                                     ownForm<isOwnRows>,
-                                     textForm<readTiledMap>,
-                                     pictureForm,
-                                     textForm<readMovingAiMap>,
-                                     textForm<readCub3dMap>,
-                                     textForm<readLineDrawing>,
-                                     textForm<readUnderscores>,
-                                     textForm<readSymbolGrid>,
-                                     ownForm<isFaultyOwnJson>,
-                                     ownForm<isFaultyBoard>};
+/// The first form that knows a file reads it. readSymbolGrid() takes nearly any grid, so readers of
+/// particular formats must come before it.
+constexpr auto forms = std::to_array<Form>(
+    {ownForm<namesOwnFormat>, ownForm<isBoard>, ownForm<isOwnRows>, textForm<readTiledMap>,
+     pictureForm, textForm<readMovingAiMap>, textForm<readCub3dMap>, textForm<readLineDrawing>,
+     textForm<readUnderscores>, textForm<readSymbolGrid>, ownForm<isFaultyOwnJson>,
+     ownForm<isFaultyBoard>});
 
 Loaded<OpenedFile> openByItsForm(const Source& source)
 {

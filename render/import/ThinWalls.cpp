@@ -216,8 +216,8 @@ private:
             allDirections, [&](Direction side) { return isWall(post.next(side)); });
         if (isDrawn || holdsAWall)
             m_reading.squares[post] = SquareKind::Wall;
-        // Thin walls may leave out a corner's pixel, so only a large post that is missing is a
-        // doubt.
+        // A missing post is in doubt only where walls are thick, since thin ones often leave out
+        // the pixel at a corner.
         if (!isDrawn && holdsAWall &&
             m_across.thickness > std::max(0.3 * m_across.ruling.pitch(), 2.5))
             m_reading.doubts.push_back(post);

@@ -6,7 +6,8 @@
 
 namespace raymaze::test {
 
-/// Against the row's "cause", and its "place": field, line, row and column.
+/// Compares an error with the test row's "cause" and "place". The place is written as field, line,
+/// row and column.
 inline void compareFault(const FileError& fault)
 {
     const Place& at = fault.place;

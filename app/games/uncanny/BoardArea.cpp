@@ -130,7 +130,7 @@ void BoardArea::addTools(const Settings& settings)
           {Action::Redo, GlyphButton::returningArrow(Direction::East)},
           {Action::Pencil, GlyphButton::pencil()}}) {
         QPushButton* tool = m_tools[action] = new GlyphButton(glyph, this);
-        // A gamepad has too few buttons for these, and gets here from the sidebar.
+        // These can take the focus, because a gamepad has no buttons of its own for them.
         tool->setFocusPolicy(Qt::TabFocus);
         tool->setCheckable(action == Action::Pencil);
         const auto name = [tool, &settings, which = action] {

@@ -66,8 +66,8 @@ public:
     /// Sets a value and saves the settings.
     void store(Setting setting, int value);
 
-    /// Returns the choice of pictures even if it is not saved yet. Only a preview may use it, since
-    /// a slip could reveal a picture.
+    /// Returns the choice of pictures even if it is not saved yet. Only a preview may use it, so
+    /// that a stray click in the settings reveals no picture in a game.
     PicturePolicy pictures() const;
     PicturePolicy savedPictures() const;
 
