@@ -136,7 +136,7 @@ private slots:
         pack.name = "../<b>Zoo";
         QMimeData dragged;
         dragged.setUrls({QUrl::fromLocalFile(game.scratch.write("zoo.raypack", packFile(pack)))});
-        QDragEnterEvent enter({9, 99}, Qt::CopyAction, &dragged, {}, {});
+        QDragEnterEvent enter(QPoint(9, 99), Qt::CopyAction, &dragged, {}, {});
         QDropEvent drop({9, 99}, Qt::CopyAction, &dragged, {}, {});
         QCoreApplication::sendEvent(&game.window, &enter);
         QCoreApplication::sendEvent(&game.window, &drop);
