@@ -9,31 +9,39 @@
 namespace raymaze {
 namespace {
 
-/// QSettings would take the following lines for a part of such a line.
-bool isUnclosed(QString line)
+/// Returns a line without its comment. Returns nothing if it is not text, or if QSettings would run
+/// on into the next line, as it does after an open quote or a final backslash.
+std::optional<QString> contentOf(const QString& line)
 {
-    line.remove(R"(\\)").remove(R"(\")");
-    return line.count(u'"') % 2 != 0 || line.endsWith(u'\\');
+    QString content;
+    bool isQuoted = false;
+    bool isEscaped = false;
+    for (const QChar character : line.startsWith(u'#') ? QString() : line) {
+        if (character == u';' && !isQuoted && !isEscaped)
+            break;
+        if (character == QChar::Null || character == QChar::ReplacementCharacter)
+            return std::nullopt;
+        if (character == u'"' && !isEscaped)
+            isQuoted = !isQuoted;
+        isEscaped = character == u'\\' && !isEscaped;
+        content += character;
+    }
+    return isQuoted || isEscaped ? std::nullopt : std::optional(content);
 }
 
 bool isReadable(const QString& line)
 {
-    if (line.contains(QChar::Null) || line.contains(QChar::ReplacementCharacter) ||
-        isUnclosed(line))
-        return false;
-    return line.isEmpty() || line.contains(line.startsWith(u'[') ? u']' : u'=');
+    const std::optional<QString> content = contentOf(line);
+    return content &&
+           (content->isEmpty() || content->contains(line.startsWith(u'[') ? u']' : u'='));
 }
 
-/// A comment gives an empty line.
 QStringList linesOf(const QByteArray& bytes)
 {
-    QStringList lines =
-        QString(decoderFor(bytes)(bytes)).replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
-    for (QString& line : lines) {
+    QString text = decoderFor(bytes)(bytes);
+    QStringList lines = text.replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
+    for (QString& line : lines)
         line = line.trimmed();
-        if (line.startsWith(u';') || line.startsWith(u'#'))
-            line.clear();
-    }
     return lines;
 }
 
@@ -62,7 +70,8 @@ Loaded<QVariantMap> salvageIniFile(const QString& path)
 {
     return readFile(path).then([&path](const QByteArray& bytes) -> Loaded<QVariantMap> {
         QStringList lines = linesOf(bytes);
-        lines.removeIf(isUnclosed);
+        for (QString& line : lines)
+            line = contentOf(line).value_or(QString());
         // QSettings reads only files, and only UTF-8. With no room for a copy, it gets the
         // original.
         const QTemporaryDir scratch;

@@ -86,6 +86,8 @@ private slots:
         QTest::addColumn<QByteArray>("bad");
         QTest::addColumn<QString>("reported");
         QTest::newRow("no equals sign") << QByteArray("headBob true") << "line 3";
+        QTest::newRow("equals sign in a comment") << QByteArray("headBob true ; a=b") << "line 3";
+        QTest::newRow("Latin-1") << QByteArray("headBob=\xd6") << "line 3";
         QTest::newRow("open quote") << QByteArray("headBob=\"true") << "line 3";
         QTest::newRow("trailing backslash") << QByteArray("headBob=true\\") << "line 3";
         QTest::newRow("not text") << QByteArray("head\xff\0Bob=1", 11) << "line 3";
@@ -118,6 +120,7 @@ private slots:
         profile.settings.store(Setting::Volume, 5);
         profile.storage.finishWriting();
         QVERIFY(keepsTheRest(Profile(scratch.folders())));
+        QVERIFY(!QFile::exists(scratch.filePath("settings.ini.damaged-2")));
     }
 
     void settingsAreReadAsNotepadSavesThem()
@@ -427,6 +430,18 @@ private slots:
             profile.settings.store(Setting::CaptureMouse, 1);
         }
         QVERIFY(Profile(scratch.folders()).settings.isOn(Setting::CaptureMouse));
+    }
+
+    void aCommentInTheSettingsMayHoldAnything()
+    {
+        const Scratch scratch;
+        scratch.write(
+            "settings.ini",
+            "[view] ; 27\" screen\nfieldOfView=80 ; see C:\\games\\\nheadBob=true ; f\xfcr mich\n");
+        Profile profile(scratch.folders());
+        QCOMPARE(troubleReportedBy(profile), 0);
+        QCOMPARE(profile.settings.value(Setting::FieldOfView), 80);
+        QVERIFY(profile.settings.isOn(Setting::HeadBob));
     }
 
     void storedSettingsAreClamped()
