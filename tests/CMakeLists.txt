@@ -6,6 +6,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_subdirectory(sanitizers)
 endif()
 
+# Window tests take the keyboard and the mouse, so only those with displays of their own can run together.
+option(RAYMAZE_VIRTUAL_DISPLAYS "Run each window test under its own Xvfb, if there is one" OFF)
+if(RAYMAZE_VIRTUAL_DISPLAYS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_program(XVFB_RUN xvfb-run)
+endif()
+
 # One program for each layer, and one CTest entry for each file, which is named like its class.
 function(raymaze_add_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;SUITES;SUPPORT")
@@ -22,17 +28,28 @@ function(raymaze_add_tests layer)
     target_precompile_headers(${target} PRIVATE <QTest>)
     raymaze_optimise_lightly(${target})
     target_compile_definitions(${target} PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+    if("support/WindowMain.cpp" IN_LIST arg_SUPPORT)
+        set(has_windows TRUE)
+    endif()
     foreach(suite IN LISTS arg_SUITES)
         target_sources(${target} PRIVATE ${layer}/${suite}.cpp)
-        add_test(NAME ${layer}/${suite}
-            COMMAND ${${suite}_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}> ${suite})
-        # Or on Windows, Qt Test would send its report to the debugger.
-        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "LANGUAGE=en;QT_ASSUME_STDERR_HAS_CONSOLE=1;QTEST_FUNCTION_TIMEOUT=900000")
-        # The window tests take the keyboard and the mouse.
-        if("support/WindowMain.cpp" IN_LIST arg_SUPPORT)
-            set_tests_properties(${layer}/${suite} PROPERTIES RESOURCE_LOCK display)
+        set(launcher ${${suite}_LAUNCHER})
+        set(lock)
+        if(has_windows AND RAYMAZE_VIRTUAL_DISPLAYS AND XVFB_RUN)
+            # Each looks for a free display from a different number, so that no two race for one.
+            get_directory_property(earlier TESTS)
+            list(LENGTH earlier position)
+            math(EXPR display "100 + 4 * ${position}")
+            list(PREPEND launcher env -u WAYLAND_DISPLAY ${XVFB_RUN} --server-num ${display}
+                --auto-servernum --server-args "-screen 0 1920x1200x24 -noreset")
+        elseif(has_windows)
+            set(lock display)
         endif()
+        add_test(NAME ${layer}/${suite}
+            COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}> ${suite})
+        # Without the second variable, Qt Test on Windows would send its report to the debugger.
+        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900 RESOURCE_LOCK "${lock}"
+            ENVIRONMENT "LANGUAGE=en;QT_ASSUME_STDERR_HAS_CONSOLE=1;QTEST_FUNCTION_TIMEOUT=900000")
     endforeach()
 endfunction()
 
@@ -164,6 +181,9 @@ set_tests_properties(render/BackgroundWorkTest render/RenderersTest render/Scene
     editor/EditorInputTest editor/MazeEditingTest editor/PackEditingTest
     app/FrameLoopTest app/PackLibraryTest app/PlaytestTest app/ResumingTest
     app/RaceWindowTest app/StorageTest PROPERTIES LABELS threads)
+
+# The longest suites start first, so that none is left to run alone at the end.
+set_tests_properties(app/RestyleTest app/MonkeyTest render/PictureImportTest PROPERTIES COST 100)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -344,8 +344,11 @@ private slots:
     {
         PackWindow game;
         const Course broken = customCourse(mazeFrom("#####|#..E#|#####"));
-        game.profile.savedGames.put(saveName(broken),
-                                    {SavedMaze{{RunStart::of(mazeOf(broken), broken.difficulty)}}});
+        game.profile.savedGames.put(
+            saveName(broken),
+            {.state = SavedMaze{{RunStart::of(mazeOf(broken), broken.difficulty)}},
+             .playedAt = QDateTime::currentDateTimeUtc()});
+        game.profile.storage.finishWriting();
         game.continueOffer();
         game.button("Continue")->click();
         QVERIFY(!game.window.screens().play().session());
