@@ -54,8 +54,7 @@ int main(int argc, char** argv)
         Console::standard().say(
             Launch::tr("raymaze: OpenGL 3.3 is not available, so the CPU renderer is used."));
 
-    if (renderer == RendererKind::Cpu)
-        keepHeapSmall();
+    tuneAllocatorFor(renderer);
     MainWindow window(profile, renderer);
     Devices devices(window);
     const FileOpenEvents fileOpenEvents(

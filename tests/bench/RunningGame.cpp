@@ -69,8 +69,7 @@ bool FrameCounter::eventFilter(QObject* /*watched*/, QEvent* event)
 
 RunningGame::RunningGame(RendererKind renderer) : window(profile, renderer)
 {
-    if (renderer == RendererKind::Cpu)
-        keepHeapSmall();
+    tuneAllocatorFor(renderer);
     profile.settings.set(Setting::FrameCap, int(FrameCap::Unlimited));
     profile.settings.set(Setting::CaptureMouse, 0);
     profile.settings.set(Setting::TurnSpeed, 300);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/view/SceneView.h"
+
 #include <cstdlib>
 
 #ifdef __GLIBC__
@@ -8,13 +10,13 @@
 
 namespace raymaze {
 
-/// Makes glibc return large blocks, such as a theme's textures, to the system when they are freed.
-/// That lowers the peak memory by about 20 MB. Do not call it with the GL renderer, under which Qt
-/// allocates a whole picture in every frame.
-inline void keepHeapSmall()
+/// Tells glibc's allocator how large a freed block it should keep, and not give back to the system.
+inline void tuneAllocatorFor([[maybe_unused]] RendererKind renderer)
 {
 #ifdef __GLIBC__
-    constexpr int largestKept = 200'000;
+    // With OpenGL, Qt allocates a whole picture in every frame, and keeping that memory gives a
+    // tenth more frames. Without it, giving each theme's textures back lowers the peak by 20 MB.
+    const int largestKept = renderer == RendererKind::Gl ? 32 << 20 : 200'000;
     mallopt(M_MMAP_THRESHOLD, largestKept);
     mallopt(M_TRIM_THRESHOLD, 2 * largestKept);
     // Each thread that paints would otherwise leave a heap of its own behind.
