@@ -54,6 +54,20 @@ QVariantMap valuesIn(const QString& path)
     return values;
 }
 
+/// Has QSettings read the content of a file's lines.
+QVariantMap valuesOfLines(const QString& path, const QByteArray& bytes, QStringList lines)
+{
+    for (QString& line : lines)
+        line = contentOf(line).value_or(QString());
+    const QByteArray content = lines.join(u'\n').toUtf8();
+    if (content == bytes)
+        return valuesIn(path);
+    // QSettings reads only files, and only UTF-8. With no room for a copy, it gets the original.
+    const QTemporaryDir scratch;
+    const QString copy = scratch.filePath("copy.ini");
+    return valuesIn(scratch.isValid() && !writeFile(copy, content) ? copy : path);
+}
+
 } // namespace
 
 Loaded<QVariantMap> readIniFile(const QString& path)
@@ -62,22 +76,14 @@ Loaded<QVariantMap> readIniFile(const QString& path)
         const QStringList lines = linesOf(bytes);
         if (const auto bad = std::ranges::find_if_not(lines, isReadable); bad != lines.end())
             return FileError{FileError::Cause::BadIniLine, {.line = int(bad - lines.begin()) + 1}};
-        return salvageIniFile(path);
+        return valuesOfLines(path, bytes, lines);
     });
 }
 
 Loaded<QVariantMap> salvageIniFile(const QString& path)
 {
     return readFile(path).then([&path](const QByteArray& bytes) -> Loaded<QVariantMap> {
-        QStringList lines = linesOf(bytes);
-        for (QString& line : lines)
-            line = contentOf(line).value_or(QString());
-        // QSettings reads only files, and only UTF-8. With no room for a copy, it gets the
-        // original.
-        const QTemporaryDir scratch;
-        const QString copy = scratch.filePath("copy.ini");
-        const bool isCopied = scratch.isValid() && !writeFile(copy, lines.join(u'\n').toUtf8());
-        return valuesIn(isCopied ? copy : path);
+        return valuesOfLines(path, bytes, linesOf(bytes));
     });
 }
 
