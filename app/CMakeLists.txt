@@ -77,12 +77,15 @@ add_library(raymaze_app STATIC
     games/uncanny/BoardSidebar.cpp
     games/uncanny/BoardStatus.cpp
     games/uncanny/CoachView.cpp
+    games/uncanny/LogicPanel.cpp
     games/uncanny/MapPainter.cpp
     games/uncanny/MarksPainter.cpp
     games/uncanny/NewBoardPanel.cpp
     games/uncanny/Pencil.cpp
     games/uncanny/PictureNotice.cpp
     games/uncanny/SidebarParts.cpp
+    games/uncanny/StepPager.cpp
+    games/uncanny/TaskView.cpp
     games/uncanny/UncannyHelp.cpp
     games/uncanny/UncannyScreen.cpp
     games/uncanny/WalkView.cpp

@@ -18,6 +18,7 @@ add_library(raymaze_core STATIC
     formats/JsonFields.cpp
     formats/MazeFile.cpp
     formats/ModuleLog.cpp
+    formats/OwnRulesFields.cpp
     formats/PackFile.cpp
     formats/PlainBoard.cpp
     formats/ProgressFiles.cpp
@@ -56,29 +57,41 @@ add_library(raymaze_core STATIC
     run/Replay.cpp
     run/Run.cpp
     run/Stretches.cpp
+    uncanny/Annealing.cpp
+    uncanny/BoardAnalysis.cpp
     uncanny/BoardGenerator.cpp
     uncanny/BoardHighlight.cpp
     uncanny/BoardSearch.cpp
+    uncanny/BoardSeries.cpp
     uncanny/BoardTrials.cpp
     uncanny/Calculator.cpp
     uncanny/Codes.cpp
     uncanny/Exits.cpp
+    uncanny/LogicMazes.cpp
+    uncanny/MoveRules.cpp
     uncanny/PencilMarks.cpp
     uncanny/Progress.cpp
     uncanny/Puzzle.cpp
     uncanny/Ruleset.cpp
     uncanny/RulesetStats.cpp
+    uncanny/Situations.cpp
     uncanny/UncannyGame.cpp
+    uncanny/WorkedSums.cpp
     validation/MazeAnalysis.cpp
+    validation/RulesTrial.cpp
     validation/UncannyValidation.cpp
     validation/Validation.cpp
     wording/AnswerWords.cpp
+    wording/CodeLesson.cpp
     wording/CodeWords.cpp
     wording/CourseWords.cpp
+    wording/ExitWords.cpp
+    wording/FigureWords.cpp
     wording/FileErrorWords.cpp
     wording/FormulaHelp.cpp
     wording/FormulaWords.cpp
     wording/ImportWords.cpp
+    wording/LegendWords.cpp
     wording/MoveWords.cpp
     wording/PackWords.cpp
     wording/ProblemWords.cpp
@@ -112,6 +125,7 @@ qt_add_resources(raymaze_core samples PREFIX / BASE ../resources FILES
     ../resources/samples/gentle.ruleseed
     ../resources/samples/hills.ruleseed
     ../resources/samples/lessons.raypack
+    ../resources/samples/logic-mazes.raypack
     ../resources/samples/pillar-hall.raymaze
     ../resources/samples/robots-campaign.raypack
     ../resources/samples/sampler.raypack

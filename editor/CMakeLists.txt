@@ -1,6 +1,7 @@
 add_library(raymaze_editor STATIC
     board/BoardDiagram.cpp
     board/BoardDocument.cpp
+    board/BoardGrid.cpp
     board/BoardPage.cpp
     document/Document.cpp
     document/FileWatcher.cpp
@@ -31,8 +32,10 @@ add_library(raymaze_editor STATIC
     page/Page.cpp
     rules/CodesForm.cpp
     rules/CompareDialog.cpp
+    rules/CountersForm.cpp
     rules/FormulaField.cpp
     rules/OwnTypesForm.cpp
+    rules/PartsForm.cpp
     rules/RulesDocument.cpp
     rules/RulesForm.cpp
     rules/RulesPage.cpp

@@ -36,6 +36,7 @@ add_library(raymaze_render STATIC
     import/Ruling.cpp
     import/ThinWalls.cpp
     import/Tracing.cpp
+    plan/BoardArrows.cpp
     plan/PlanPainter.cpp
     plan/SquareMarks.cpp
     plan/Thumbnail.cpp

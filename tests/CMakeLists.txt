@@ -62,6 +62,8 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     ExploreGameTest
     FormulaTest
     GeneratorTest
+    LogicMazesTest
+    LogicRulesTest
     MazeFileTest
     MechanismsTest
     ModuleLogTest
@@ -77,6 +79,7 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     RobotsLevelsTest
     RunFileTest
     ShareCodeTest
+    SituationsTest
     StepsAndSightTest
     UncannyFilesTest
     UncannyGameTest
@@ -101,6 +104,7 @@ raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp
     EditorWindowTest
     FormulaEditingTest
     ImportDialogTest
+    LogicEditingTest
     MazeEditingTest
     MazeToolsTest
     PackEditingTest
@@ -151,6 +155,8 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     FrameLoopTest
     GamepadTest
     InputTest
+    LogicCliTest
+    LogicWindowTest
     MonkeyTest
     PackCliTest
     PackLibraryTest

@@ -143,6 +143,10 @@
         <source>Large map</source>
         <translation>Große Karte</translation>
     </message>
+    <message>
+        <source>Do the sums for me</source>
+        <translation>Für mich rechnen</translation>
+    </message>
 </context>
 <context>
     <name>AnswerWords</name>
@@ -209,6 +213,10 @@
     <message>
         <source>Up to here the code is %1, which ends in %2.</source>
         <translation>Bis hierher lautet der Code %1, er endet also auf %2.</translation>
+    </message>
+    <message>
+        <source>You appended on the goal at the right point, but one more thing must hold.</source>
+        <translation>Du hast an der richtigen Stelle auf dem Ziel angehängt, aber es muss noch etwas gelten.</translation>
     </message>
 </context>
 <context>
@@ -622,18 +630,6 @@ Dein Feld hat zwei Wege, und einer ist eine Falle. Probiere sie aus. Nimm den Zu
         <translation>Ein 4×4-Brett der üblichen Länge. Lass dir Zeit: Es bleibt erhalten, wenn du aufhörst.</translation>
     </message>
     <message>
-        <source>Twelve small boards that teach Uncanny&apos;s usual rules, called Draft, one at a time.</source>
-        <translation>Zwölf kleine Bretter lehren die üblichen Regeln von Uncanny, den Entwurf, eine nach der anderen.</translation>
-    </message>
-    <message>
-        <source>You are on the gold square, and your goal is the green ring. There are no walls. Instead, the digit that you stand on picks a rule, and the rule says which neighbours you may enter.
-On a 0 or a 1, go to the neighbour whose digit is closest to the goal&apos;s digit.
-Walk with the arrows, and on the goal press Append (Space). White marks on the map are the exits that you have tried.</source>
-        <translation>Du stehst im goldenen Quadrat, und dein Ziel ist der grüne Ring. Es gibt keine Wände. Stattdessen wählt die Ziffer, auf der du stehst, eine Regel, und die Regel sagt, welche Nachbarn du betreten darfst.
-Gehe von einer 0 oder 1 zu dem Nachbarn, dessen Ziffer am wenigsten von der Ziffer des Ziels abweicht.
-Gehe mit den Pfeilen, und drücke auf dem Ziel Anhängen (Leertaste). Weiße Marken auf der Karte sind Wege, die du versucht hast.</translation>
-    </message>
-    <message>
         <source>On a 2 or a 3, add up all the tiles. Here that is done for you, above the map.
 Take the last digit of the sum, and add 1. That is your target: a sum of 47 gives 7 + 1 = 8. Go to the neighbour whose digit is closest to the target.
 The legend above always shows the rule of your tile. “Mod 10” there means the last digit.</source>
@@ -656,38 +652,6 @@ The goal may also come in the middle of a sequence. If all so far is right, Appe
         <translation>Hier ist der Code 552. Nach der ersten 5 ist die nächste 5 die, auf der du stehst. Drücke dort also zweimal Anhängen, ohne dich zu bewegen.
 Die 2 ist das Ziel selbst, und auch sie wird zweimal angehängt: einmal für die Folge und einmal zum Abgeben.
 Das Ziel kann auch mitten in einer Folge vorkommen. Ist bis dahin alles richtig, gibt Anhängen dort nicht ab.</translation>
-    </message>
-    <message>
-        <source>1. Add up all the tiles, and divide by 36. Write the result and then the remainder, with A for 10, B for 11 and so on. A sum of 87 is 2 × 36 + 15, so its code is 2F. The notes work a sum out when you type = after it.
-2. Label the tiles. Go through the 0s in reading order, then the 1s, and so on. The first tile of each digit keeps that digit, and each other tile takes the next letter: 0, A, B, 1, C and so on. To write the letters down, take the pencil at the map&apos;s bottom right, pick each tile and press Next letter.
-3. Append the two tiles whose labels are the code, and then the goal.</source>
-        <translation>1. Zähle alle Felder zusammen und teile durch 36. Schreibe das Ergebnis und dahinter den Rest, mit A für 10, B für 11 und so weiter. Die Summe 87 ist 2 × 36 + 15, ihr Code also 2F. Die Notizen rechnen für dich, wenn du = hinter eine Rechnung tippst.
-2. Gib den Feldern Kennungen. Gehe die Nullen in Lesereihenfolge durch, dann die Einsen und so weiter. Das erste Feld jeder Ziffer behält die Ziffer, jedes andere bekommt den nächsten Buchstaben: 0, A, B, 1, C und so weiter. Zum Aufschreiben nimm den Stift rechts unter der Karte, wähle jedes Feld und drücke Buchstabe.
-3. Hänge die beiden Felder an, deren Kennungen den Code bilden, und dann das Ziel.</translation>
-    </message>
-    <message>
-        <source>1. Letter the tiles A to Y with the pencil: the 0s in reading order, then the 1s, and so on.
-2. The goal&apos;s digit has a word, listed in the Rules. Here it is cut short, to TRAC. Replace its letters in pairs. If both are in one row, take the letter to the right of each, and if in one column, the letter below, wrapping round. Otherwise each stays in its row and moves to the other&apos;s column: letters on A1 and C2 give those on C1 and A2. The new letters are the code.
-3. Now forget those letters, and lay A to Y out in the order that is listed beside the word. Here that is left to right, bottom row first. Append the tiles on which the code&apos;s letters now lie, and then the goal.</source>
-        <translation>1. Beschrifte die Felder mit dem Stift von A bis Y: die Nullen in Lesereihenfolge, dann die Einsen und so weiter.
-2. Zur Ziffer des Ziels gehört ein Wort, das in den Regeln steht. Hier ist es auf TRAC gekürzt. Ersetze seine Buchstaben paarweise. Liegen beide in einer Zeile, nimm jeweils den Buchstaben rechts daneben, in einer Spalte den darunter, am Rand geht es vorn weiter. Sonst bleibt jeder in seiner Zeile und wechselt in die Spalte des anderen: Buchstaben auf A1 und C2 ergeben die auf C1 und A2. Die neuen Buchstaben sind der Code.
-3. Vergiss nun diese Beschriftung, und verteile A bis Y in der Anordnung, die neben dem Wort steht. Hier ist das von links nach rechts, unterste Zeile zuerst. Hänge die Felder an, auf denen die Buchstaben des Codes jetzt liegen, und dann das Ziel.</translation>
-    </message>
-    <message>
-        <source>1. Split the board into four quadrants. Read each as a four-digit number, in reading order. Add 32768 if it holds the start, and 16384 if it holds the goal.
-2. Call the top two a and b, and the bottom two c and d. The code is a*2^48 + b*2^32 + c*2^16 + d. Type that into the notes with your numbers for the letters, followed by =. Here a and b are 0, so the code is short.
-3. Each digit of the code names the nearest tile that has it, as in lesson 7. Number them with the pencil, append them, and then the goal.</source>
-        <translation>1. Teile das Brett in vier Quadranten. Lies jeden in Lesereihenfolge als vierstellige Zahl. Addiere 32768, wenn er den Start enthält, und 16384, wenn er das Ziel enthält.
-2. Nenne die oberen beiden a und b, die unteren c und d. Der Code ist a*2^48 + b*2^32 + c*2^16 + d. Tippe das mit deinen Zahlen statt der Buchstaben in die Notizen, gefolgt von =. Hier sind a und b gleich 0, der Code ist also kurz.
-3. Jede Ziffer des Codes nennt das nächste Feld, das sie zeigt, wie in Lektion 7. Nummeriere sie mit dem Stift, hänge sie an, und dann das Ziel.</translation>
-    </message>
-    <message>
-        <source>On a real board you need both: the code for the sequence, and the moves to get there.
-Besides Draft there is a second set of rules, Released. It gives the digits other types, and adds no 1 to a target. It also opens more ways: the neighbour furthest from the target as well as the closest, and the lowest border as well as the highest. A direction that leaves the board turns into its opposite.
-But each refused move or wrong Append is a strike, and the third resets you. Read the legend, and think first.</source>
-        <translation>Auf einem echten Brett brauchst du beides: den Code für die Folge und die Zugregeln, um hinzukommen.
-Neben dem Entwurf gibt es einen zweiten Regelsatz, das Original. Er gibt den Ziffern andere Typen und addiert keine 1 zum Sollwert. Er öffnet auch mehr Wege: neben dem nächsten Nachbarn auch den, der am weitesten vom Sollwert abweicht, und neben dem höchsten Rand auch den niedrigsten. Eine Richtung, die vom Brett führt, kehrt sich um.
-Aber jeder verweigerte Zug und jedes falsche Anhängen ist ein Strike, und der dritte setzt dich zurück. Lies die Legende, und denke erst nach.</translation>
     </message>
     <message>
         <source>Campaign: Gates and gardens</source>
@@ -896,6 +860,478 @@ Aber jeder verweigerte Zug und jedes falsche Anhängen ist ein Strike, und der d
     <message>
         <source>Two keys open the core. One wing is the turrets&apos;, and the other the hunters&apos;.</source>
         <translation>Zwei Schlüssel öffnen den Kern. Ein Flügel gehört den Geschützen, der andere den Jägern.</translation>
+    </message>
+    <message>
+        <source>Number jumping</source>
+        <translation>Zahlensprünge</translation>
+    </message>
+    <message>
+        <source>The digit that you stand on says how far you jump. Find a way from the start to the goal.</source>
+        <translation>Die Ziffer, auf der du stehst, sagt, wie weit du springst. Finde einen Weg vom Start zum Ziel.</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Jump exactly this many tiles up, down, left or right.</source>
+        <translation>Springe genau so viele Felder nach oben, unten, links oder rechts.</translation>
+    </message>
+    <message>
+        <source>Odd, odd, even, even</source>
+        <translation>Zweimal ungerade, zweimal gerade</translation>
+    </message>
+    <message>
+        <source>You walk to a rhythm: onto two odd digits, then onto two even ones, and so on.</source>
+        <translation>Du gehst im Takt: auf zwei ungerade Ziffern, dann auf zwei gerade, und so weiter.</translation>
+    </message>
+    <message>
+        <source>rhythm</source>
+        <translation>Rhythmus</translation>
+    </message>
+    <message>
+        <source>Step onto an odd digit on beats 1 and 2, and onto an even one on beats 3 and 4.</source>
+        <translation>Gehe bei Takt 1 und 2 auf eine ungerade Ziffer, bei Takt 3 und 4 auf eine gerade.</translation>
+    </message>
+    <message>
+        <source>beat</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>The beat of your next step. It counts 1, 2, 3, 4 and begins again.</source>
+        <translation>Der Takt deines nächsten Schritts. Er zählt 1, 2, 3, 4 und beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>No left turn</source>
+        <translation>Linksabbiegen verboten</translation>
+    </message>
+    <message>
+        <source>You drive through a town where nobody may turn left or turn back. Your first move may go any way.</source>
+        <translation>Du fährst durch eine Stadt, in der niemand links abbiegen oder wenden darf. Dein erster Zug darf in jede Richtung gehen.</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>gerade</translation>
+    </message>
+    <message>
+        <source>Go straight on.</source>
+        <translation>Fahre geradeaus.</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Turn right.</source>
+        <translation>Biege rechts ab.</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>Go straight on, or turn right.</source>
+        <translation>Fahre geradeaus oder biege rechts ab.</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>The way that you last went: 1 is up, 2 right, 3 down and 4 left.</source>
+        <translation>Die Richtung deines letzten Zugs: 1 ist oben, 2 rechts, 3 unten und 4 links.</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s errand</source>
+        <translation>Der Botengang des Springers</translation>
+    </message>
+    <message>
+        <source>A knight has two calls to make before he may rest at the goal: first on any 1, and then on any 7.</source>
+        <translation>Ein Springer muss zwei Besuche machen, bevor er am Ziel ruhen darf: erst auf einer beliebigen 1, dann auf einer beliebigen 7.</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>Springer</translation>
+    </message>
+    <message>
+        <source>Move as a chess knight does, onto a digit that is one higher or two lower.</source>
+        <translation>Ziehe wie ein Springer im Schach, auf eine Ziffer, die um eins höher oder um zwei niedriger ist.</translation>
+    </message>
+    <message>
+        <source>calls</source>
+        <translation>Besuche</translation>
+    </message>
+    <message>
+        <source>The calls that you have made. Landing on a 1 is the first, and after that a 7 is the second.</source>
+        <translation>Die Besuche, die du gemacht hast. Eine 1 ist der erste, und danach ist eine 7 der zweite.</translation>
+    </message>
+    <message>
+        <source>An exact total</source>
+        <translation>Eine genaue Summe</translation>
+    </message>
+    <message>
+        <source>Every tile that you enter adds its digit to your total. Reach the goal with exactly 50.</source>
+        <translation>Jedes Feld, das du betrittst, addiert seine Ziffer zu deiner Summe. Erreiche das Ziel mit genau 50.</translation>
+    </message>
+    <message>
+        <source>upright</source>
+        <translation>senkrecht</translation>
+    </message>
+    <message>
+        <source>Step up or down.</source>
+        <translation>Gehe nach oben oder unten.</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>waagerecht</translation>
+    </message>
+    <message>
+        <source>Step left or right.</source>
+        <translation>Gehe nach links oder rechts.</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>The sum of the digits that you have entered.</source>
+        <translation>Die Summe der Ziffern, die du betreten hast.</translation>
+    </message>
+    <message>
+        <source>The digits are the heights of rocks in a bay. The water rises with each step, and then drains away all at once. You cannot stand still.</source>
+        <translation>Die Ziffern sind die Höhen von Felsen in einer Bucht. Das Wasser steigt mit jedem Schritt und läuft dann auf einmal ab. Stehen bleiben kannst du nicht.</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Step onto a rock that is at least as high as the tide.</source>
+        <translation>Gehe auf einen Felsen, der mindestens so hoch ist wie die Flut.</translation>
+    </message>
+    <message>
+        <source>tide</source>
+        <translation>Flut</translation>
+    </message>
+    <message>
+        <source>It rises by one with each step, and after 5 falls back to 1.</source>
+        <translation>Sie steigt mit jedem Schritt um eins und fällt nach 5 auf 1 zurück.</translation>
+    </message>
+    <message>
+        <source>The fuel tank</source>
+        <translation>Der Tank</translation>
+    </message>
+    <message>
+        <source>Odd tiles burn fuel, and even tiles fill the tank. It may neither run dry nor spill over.</source>
+        <translation>Ungerade Felder verbrauchen Sprit, gerade füllen den Tank. Er darf weder leerlaufen noch überlaufen.</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Step onto any neighbour, if the tank allows it.</source>
+        <translation>Gehe zu einem beliebigen Nachbarn, wenn der Tank es erlaubt.</translation>
+    </message>
+    <message>
+        <source>fuel</source>
+        <translation>Sprit</translation>
+    </message>
+    <message>
+        <source>Entering an even digit adds that much, and entering an odd digit takes that much away.</source>
+        <translation>Eine gerade Ziffer fügt beim Betreten so viel hinzu, eine ungerade nimmt so viel weg.</translation>
+    </message>
+    <message>
+        <source>Straight and slant</source>
+        <translation>Gerade und schräg</translation>
+    </message>
+    <message>
+        <source>The digit says how far you jump, but your jumps take turns: the first is straight, the second diagonal, and so on.</source>
+        <translation>Die Ziffer sagt, wie weit du springst, aber deine Sprünge wechseln sich ab: der erste ist gerade, der zweite diagonal, und so weiter.</translation>
+    </message>
+    <message>
+        <source>Jump exactly this many tiles: straight while slant is 0, and diagonally while it is 1.</source>
+        <translation>Springe genau so viele Felder: gerade, solange Schräge 0 ist, und diagonal, solange sie 1 ist.</translation>
+    </message>
+    <message>
+        <source>slant</source>
+        <translation>Schräge</translation>
+    </message>
+    <message>
+        <source>It changes between 0 and 1 with every jump.</source>
+        <translation>Sie wechselt mit jedem Sprung zwischen 0 und 1.</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Echo</translation>
+    </message>
+    <message>
+        <source>You jump as far as the tile before this one said. The first jump is one tile long.</source>
+        <translation>Du springst so weit, wie das Feld vor diesem sagte. Der erste Sprung ist ein Feld lang.</translation>
+    </message>
+    <message>
+        <source>Jump up, down, left or right, exactly as many tiles as the echo says.</source>
+        <translation>Springe nach oben, unten, links oder rechts, genau so viele Felder, wie das Echo sagt.</translation>
+    </message>
+    <message>
+        <source>echo</source>
+        <translation>Echo</translation>
+    </message>
+    <message>
+        <source>The digit of the tile that you have just left.</source>
+        <translation>Die Ziffer des Feldes, das du gerade verlassen hast.</translation>
+    </message>
+    <message>
+        <source>The changing stride</source>
+        <translation>Wechselnde Schrittweite</translation>
+    </message>
+    <message>
+        <source>All your jumps are as long as your stride, which some tiles lengthen and others shorten.</source>
+        <translation>Alle deine Sprünge sind so lang wie deine Weite, die manche Felder verlängern und andere verkürzen.</translation>
+    </message>
+    <message>
+        <source>Jump one stride up or down.</source>
+        <translation>Springe eine Weite nach oben oder unten.</translation>
+    </message>
+    <message>
+        <source>Jump one stride left or right.</source>
+        <translation>Springe eine Weite nach links oder rechts.</translation>
+    </message>
+    <message>
+        <source>diagonal</source>
+        <translation>diagonal</translation>
+    </message>
+    <message>
+        <source>Jump one stride diagonally.</source>
+        <translation>Springe eine Weite diagonal.</translation>
+    </message>
+    <message>
+        <source>Jump one stride up, down, left or right.</source>
+        <translation>Springe eine Weite nach oben, unten, links oder rechts.</translation>
+    </message>
+    <message>
+        <source>stride</source>
+        <translation>Weite</translation>
+    </message>
+    <message>
+        <source>Landing on a 5 makes it one longer, and landing on a 4 one shorter.</source>
+        <translation>Landest du auf einer 5, wird sie um eins länger, auf einer 4 um eins kürzer.</translation>
+    </message>
+    <message>
+        <source>Thirteen small boards that teach Uncanny&apos;s usual rules, called Draft, one at a time.</source>
+        <translation>Dreizehn kleine Bretter lehren die üblichen Regeln von Uncanny, den Entwurf, eine nach der anderen.</translation>
+    </message>
+    <message>
+        <source>You are on the framed tile that is marked “You”, and your goal has a green ring. There are no walls. Instead, the digit that you stand on picks a rule, and the rule says which neighbours you may enter.
+On a 0 or a 1, go to the neighbour whose digit is closest to the goal&apos;s digit.
+Walk with the arrows, and on the goal press Append (Space). White marks on the map are the exits that you have tried.</source>
+        <translation>Du stehst auf dem umrahmten Feld mit der Marke „Du“, und dein Ziel hat einen grünen Ring. Es gibt keine Wände. Stattdessen wählt die Ziffer, auf der du stehst, eine Regel, und die Regel sagt, welche Nachbarn du betreten darfst.
+Gehe von einer 0 oder 1 zu dem Nachbarn, dessen Ziffer am wenigsten von der Ziffer des Ziels abweicht.
+Gehe mit den Pfeilen, und drücke auf dem Ziel Anhängen (Leertaste). Weiße Marken auf der Karte sind Wege, die du versucht hast.</translation>
+    </message>
+    <message>
+        <source>A real board does not tell you its code: you work it out from the digits. Each size has its own way, and that of 6×6 is the shortest.
+Press Next step, or Enter, to see it done on this board. Every way is open here.</source>
+        <translation>Ein echtes Brett verrät dir seinen Code nicht: Du errechnest ihn aus den Ziffern. Jede Größe hat ihr eigenes Verfahren, und das von 6×6 ist das kürzeste.
+Drücke Weiter oder die Eingabetaste, um es an diesem Brett zu sehen. Hier ist jeder Weg offen.</translation>
+    </message>
+    <message>
+        <source>On 5×5 the code is a word in a letter cipher. Real words have eight letters, and this one is cut to four.
+Press Next step, or Enter, to see it done on this board.</source>
+        <translation>Auf 5×5 ist der Code ein verschlüsseltes Wort. Echte Wörter haben acht Buchstaben, dieses ist auf vier gekürzt.
+Drücke Weiter oder die Eingabetaste, um es an diesem Brett zu sehen.</translation>
+    </message>
+    <message>
+        <source>On 4×4 the code is one long number. This board is mostly zeros, which keeps it short.
+Press Next step, or Enter, to see it done on this board.</source>
+        <translation>Auf 4×4 ist der Code eine einzige lange Zahl. Dieses Brett hat fast nur Nullen, darum bleibt sie kurz.
+Drücke Weiter oder die Eingabetaste, um es an diesem Brett zu sehen.</translation>
+    </message>
+    <message>
+        <source>Besides Draft there is a second set of rules, Released. It gives the digits other types, and adds no 1 to a target. It also opens more ways: the neighbour furthest from the target as well as the closest, and the lowest border as well as the highest. A direction that leaves the board turns into its opposite.
+But each refused move or wrong Append is a strike, and the third resets you. Read the legend, and think first.</source>
+        <translation>Neben dem Entwurf gibt es einen zweiten Regelsatz, das Original. Er gibt den Ziffern andere Typen und addiert keine 1 zum Sollwert. Er öffnet auch mehr Wege: neben dem nächsten Nachbarn auch den, der am weitesten vom Sollwert abweicht, und neben dem höchsten Rand auch den niedrigsten. Eine Richtung, die vom Brett führt, kehrt sich um.
+Aber jeder verweigerte Zug und jedes falsche Anhängen ist ein Strike, und der dritte setzt dich zurück. Lies die Legende, und denke erst nach.</translation>
+    </message>
+    <message>
+        <source>Moves and code</source>
+        <translation>Züge und Code</translation>
+    </message>
+    <message>
+        <source>This is a real board, under Draft again. It needs both: the code tells you which tiles to append, and the moves how to get to them.
+First find the code and its two tiles, as in lesson 9. Then walk there by the legend, Append on each, and last on the goal.
+If the adding tires you, switch Sums on. If you are lost, ask the coach.</source>
+        <translation>Dies ist ein echtes Brett, wieder nach dem Entwurf. Es braucht beides: Der Code sagt dir, welche Felder du anhängst, und die Zugregeln, wie du hinkommst.
+Finde zuerst den Code und seine zwei Felder, wie in Lektion 9. Gehe dann nach der Legende dorthin, hänge jedes an und zuletzt das Ziel.
+Wenn dich das Addieren ermüdet, schalte Summen ein. Wenn du nicht weiterweißt, frage den Coach.</translation>
+    </message>
+    <message>
+        <source>Forty logic mazes</source>
+        <translation>Vierzig Logiklabyrinthe</translation>
+    </message>
+    <message>
+        <source>Ten chapters, each with one short rule. Every board has one shortest solution. The first of a chapter takes a minute or two, and the last may take an evening.</source>
+        <translation>Zehn Kapitel mit je einer kurzen Regel. Jedes Brett hat genau eine kürzeste Lösung. Das erste eines Kapitels dauert ein, zwei Minuten, das letzte vielleicht einen Abend.</translation>
+    </message>
+    <message>
+        <source>Number jumping: First hops</source>
+        <translation>Zahlensprünge: Erste Hüpfer</translation>
+    </message>
+    <message>
+        <source>Number jumping: The long way round</source>
+        <translation>Zahlensprünge: Der lange Umweg</translation>
+    </message>
+    <message>
+        <source>Number jumping: Near misses</source>
+        <translation>Zahlensprünge: Knapp daneben</translation>
+    </message>
+    <message>
+        <source>Number jumping: The grand tour</source>
+        <translation>Zahlensprünge: Die große Rundreise</translation>
+    </message>
+    <message>
+        <source>Odd, odd, even, even: Counting in</source>
+        <translation>Zweimal ungerade, zweimal gerade: Einzählen</translation>
+    </message>
+    <message>
+        <source>Odd, odd, even, even: Off the beat</source>
+        <translation>Zweimal ungerade, zweimal gerade: Aus dem Takt</translation>
+    </message>
+    <message>
+        <source>Odd, odd, even, even: Round dance</source>
+        <translation>Zweimal ungerade, zweimal gerade: Reigen</translation>
+    </message>
+    <message>
+        <source>Odd, odd, even, even: The long march</source>
+        <translation>Zweimal ungerade, zweimal gerade: Der lange Marsch</translation>
+    </message>
+    <message>
+        <source>No left turn: Round the block</source>
+        <translation>Linksabbiegen verboten: Um den Block</translation>
+    </message>
+    <message>
+        <source>No left turn: Side streets</source>
+        <translation>Linksabbiegen verboten: Seitenstraßen</translation>
+    </message>
+    <message>
+        <source>No left turn: Rush hour</source>
+        <translation>Linksabbiegen verboten: Stoßzeit</translation>
+    </message>
+    <message>
+        <source>No left turn: The old town</source>
+        <translation>Linksabbiegen verboten: Die Altstadt</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s errand: The squire</source>
+        <translation>Der Botengang des Springers: Der Knappe</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s errand: Two calls</source>
+        <translation>Der Botengang des Springers: Zwei Besuche</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s errand: Over the hills</source>
+        <translation>Der Botengang des Springers: Über die Hügel</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s errand: The quest</source>
+        <translation>Der Botengang des Springers: Die große Fahrt</translation>
+    </message>
+    <message>
+        <source>An exact total: Small change</source>
+        <translation>Eine genaue Summe: Kleingeld</translation>
+    </message>
+    <message>
+        <source>An exact total: To the penny</source>
+        <translation>Eine genaue Summe: Auf den Cent</translation>
+    </message>
+    <message>
+        <source>An exact total: The audit</source>
+        <translation>Eine genaue Summe: Die Kassenprüfung</translation>
+    </message>
+    <message>
+        <source>An exact total: The last farthing</source>
+        <translation>Eine genaue Summe: Der letzte Heller</translation>
+    </message>
+    <message>
+        <source>Tides: Rock pools</source>
+        <translation>Gezeiten: Tümpel</translation>
+    </message>
+    <message>
+        <source>Tides: Wet feet</source>
+        <translation>Gezeiten: Nasse Füße</translation>
+    </message>
+    <message>
+        <source>Tides: The causeway</source>
+        <translation>Gezeiten: Der Damm</translation>
+    </message>
+    <message>
+        <source>Tides: Spring tide</source>
+        <translation>Gezeiten: Springflut</translation>
+    </message>
+    <message>
+        <source>The fuel tank: A short drive</source>
+        <translation>Der Tank: Eine kurze Fahrt</translation>
+    </message>
+    <message>
+        <source>The fuel tank: Running on fumes</source>
+        <translation>Der Tank: Auf Reserve</translation>
+    </message>
+    <message>
+        <source>The fuel tank: Back roads</source>
+        <translation>Der Tank: Nebenstrecken</translation>
+    </message>
+    <message>
+        <source>The fuel tank: The desert crossing</source>
+        <translation>Der Tank: Durch die Wüste</translation>
+    </message>
+    <message>
+        <source>Straight and slant: Zigzag</source>
+        <translation>Gerade und schräg: Zickzack</translation>
+    </message>
+    <message>
+        <source>Straight and slant: Crossed paths</source>
+        <translation>Gerade und schräg: Gekreuzte Wege</translation>
+    </message>
+    <message>
+        <source>Straight and slant: Cat&apos;s cradle</source>
+        <translation>Gerade und schräg: Fadenspiel</translation>
+    </message>
+    <message>
+        <source>Straight and slant: The web</source>
+        <translation>Gerade und schräg: Das Netz</translation>
+    </message>
+    <message>
+        <source>Echo: Who said that?</source>
+        <translation>Echo: Wer war das?</translation>
+    </message>
+    <message>
+        <source>Echo: Afterthought</source>
+        <translation>Echo: Nachhall</translation>
+    </message>
+    <message>
+        <source>Echo: The canyon</source>
+        <translation>Echo: Die Schlucht</translation>
+    </message>
+    <message>
+        <source>Echo: The whispering gallery</source>
+        <translation>Echo: Die Flüstergalerie</translation>
+    </message>
+    <message>
+        <source>The changing stride: Growing up</source>
+        <translation>Wechselnde Schrittweite: Groß werden</translation>
+    </message>
+    <message>
+        <source>The changing stride: Long legs</source>
+        <translation>Wechselnde Schrittweite: Lange Beine</translation>
+    </message>
+    <message>
+        <source>The changing stride: Seven-league boots</source>
+        <translation>Wechselnde Schrittweite: Siebenmeilenstiefel</translation>
+    </message>
+    <message>
+        <source>The changing stride: Giant steps</source>
+        <translation>Wechselnde Schrittweite: Riesenschritte</translation>
     </message>
 </context>
 <context>
@@ -1142,10 +1578,6 @@ Roboter übrig: %2</translation>
         <translation>eine Datei, die auf .html oder .pdf endet</translation>
     </message>
     <message>
-        <source>4, 5 or 6 tiles a side.</source>
-        <translation>4, 5 oder 6 Felder pro Seite.</translation>
-    </message>
-    <message>
         <source>The number that picks the first board.</source>
         <translation>Die Zahl, die das erste Brett bestimmt.</translation>
     </message>
@@ -1248,10 +1680,6 @@ Roboter übrig: %2</translation>
     <message>
         <source>Prints one JSON object for each ruleseed, one a line.</source>
         <translation>Gibt für jeden Ruleseed ein JSON-Objekt aus, eines pro Zeile.</translation>
-    </message>
-    <message>
-        <source>error: no %1x%1 board with %2 to %3 moves was found under these rules; try a wider range or another size</source>
-        <translation>Fehler: Unter diesen Regeln wurde kein %1x%1-Brett mit %2 bis %3 Zügen gefunden; versuche einen weiteren Bereich oder eine andere Größe</translation>
     </message>
     <message>
         <source>How many moves the shortest solution has.</source>
@@ -1384,6 +1812,169 @@ Roboter übrig: %2</translation>
     <message>
         <source>The maze&apos;s corners in a picture, in pixels and clockwise from the top left.</source>
         <translation>Die Ecken des Labyrinths in einem Bild, in Pixeln und im Uhrzeigersinn von links oben.</translation>
+    </message>
+    <message>
+        <source>error: no such %1x%1 board was found under these rules: %2</source>
+        <translation>Fehler: Unter diesen Regeln wurde kein solches %1x%1-Brett gefunden: %2</translation>
+    </message>
+    <message>
+        <source>3 to 8 tiles a side.</source>
+        <translation>3 bis 8 Felder je Seite.</translation>
+    </message>
+    <message>
+        <source>The board has only one shortest solution.</source>
+        <translation>Das Brett hat nur eine kürzeste Lösung.</translation>
+    </message>
+    <message>
+        <source>At least K moves of it are made where there is a choice.</source>
+        <translation>Bei mindestens K ihrer Züge gibt es eine Wahl.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeLesson</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Append the numbered tiles in their order, and last the goal, %1.</source>
+        <translation>Hänge die nummerierten Felder der Reihe nach an, und zuletzt das Ziel, %1.</translation>
+    </message>
+    <message>
+        <source>Four numbers</source>
+        <translation>Vier Zahlen</translation>
+    </message>
+    <message>
+        <source>Split the board into four groups. Read the digits of each from left to right, top row first.</source>
+        <translation>Teile das Brett in vier Gruppen. Lies die Ziffern jeder Gruppe von links nach rechts, die obere Zeile zuerst.</translation>
+    </message>
+    <message>
+        <source>The start and the goal</source>
+        <translation>Start und Ziel</translation>
+    </message>
+    <message>
+        <source>Add 32768 to the group that holds the start, and 16384 to the one that holds the goal.</source>
+        <translation>Addiere 32768 zur Gruppe mit dem Start und 16384 zu der mit dem Ziel.</translation>
+    </message>
+    <message>
+        <source>One long number</source>
+        <translation>Eine lange Zahl</translation>
+    </message>
+    <message>
+        <source>Join the four like this. The notes work it out if you type it there, followed by =.</source>
+        <translation>Verbinde die vier so. Die Notizen rechnen es aus, wenn du es dort mit einem = dahinter eintippst.</translation>
+    </message>
+    <message>
+        <source>That is the code.</source>
+        <translation>Das ist der Code.</translation>
+    </message>
+    <message>
+        <source>From digits to tiles</source>
+        <translation>Von Ziffern zu Feldern</translation>
+    </message>
+    <message>
+        <source>Digit %1 of the code %2 is a %3. The nearest one to %4 is on %5.</source>
+        <translation>Ziffer %1 des Codes %2 ist eine %3. Die nächste von %4 aus liegt auf %5.</translation>
+    </message>
+    <message>
+        <source>They lie in one row, so take the letter to the right of each. After the last of a row comes its first.</source>
+        <translation>Sie liegen in einer Zeile, also nimm jeweils den Buchstaben rechts daneben. Nach dem letzten einer Zeile kommt ihr erster.</translation>
+    </message>
+    <message>
+        <source>They lie in one column, so take the letter below each. After the last of a column comes its first.</source>
+        <translation>Sie liegen in einer Spalte, also nimm jeweils den Buchstaben darunter. Nach dem letzten einer Spalte kommt ihr erster.</translation>
+    </message>
+    <message>
+        <source>They share no row or column, so each stays in its row and moves to the other&apos;s column.</source>
+        <translation>Sie teilen weder Zeile noch Spalte, also bleibt jeder in seiner Zeile und geht in die Spalte des anderen.</translation>
+    </message>
+    <message>
+        <source>The pair %1</source>
+        <translation>Das Paar %1</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2.</source>
+        <translation>Aus %1 wird %2.</translation>
+    </message>
+    <message>
+        <source>Letter the tiles</source>
+        <translation>Buchstaben verteilen</translation>
+    </message>
+    <message>
+        <source>Begin with the lowest digit. Its tiles get the first letters, from left to right, top row first.</source>
+        <translation>Beginne mit der kleinsten Ziffer. Ihre Felder bekommen die ersten Buchstaben, von links nach rechts, die obere Zeile zuerst.</translation>
+    </message>
+    <message>
+        <source>Go on with the next digit, and so on, until the last tile is Y.</source>
+        <translation>Mache mit der nächsten Ziffer weiter, und so fort, bis das letzte Feld Y ist.</translation>
+    </message>
+    <message>
+        <source>The word</source>
+        <translation>Das Wort</translation>
+    </message>
+    <message>
+        <source>The goal shows %1. The Rules give that digit the word %2. Its letters are replaced two at a time.</source>
+        <translation>Das Ziel zeigt %1. Die Regeln geben dieser Ziffer das Wort %2. Seine Buchstaben werden paarweise ersetzt.</translation>
+    </message>
+    <message>
+        <source>New letters</source>
+        <translation>Neue Buchstaben</translation>
+    </message>
+    <message>
+        <source>The code is %1. Now forget the old letters, and lay A to Y out in the order that the Rules give beside the word: %2.</source>
+        <translation>Der Code ist %1. Vergiss nun die alten Buchstaben, und lege A bis Y in der Reihenfolge aus, die in den Regeln neben dem Wort steht: %2.</translation>
+    </message>
+    <message>
+        <source>From letters to tiles</source>
+        <translation>Von Buchstaben zu Feldern</translation>
+    </message>
+    <message>
+        <source>Find %1 among the new letters. They lie on %2.</source>
+        <translation>Suche %1 unter den neuen Buchstaben. Sie liegen auf %2.</translation>
+    </message>
+    <message>
+        <source>Add up</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Add up all the tiles, row by row. They come to %1.</source>
+        <translation>Addiere alle Felder, Zeile für Zeile. Sie ergeben %1.</translation>
+    </message>
+    <message>
+        <source>Divide by 36</source>
+        <translation>Durch 36 teilen</translation>
+    </message>
+    <message>
+        <source>%1 is %2 × 36, with %3 left over. Write those two numbers side by side, with A for 10, B for 11 and so on.</source>
+        <translation>%1 ist %2 × 36, Rest %3. Schreibe diese beiden Zahlen nebeneinander, mit A für 10, B für 11 und so weiter.</translation>
+    </message>
+    <message>
+        <source>The code is %1.</source>
+        <translation>Der Code ist %1.</translation>
+    </message>
+    <message>
+        <source>Label the tiles</source>
+        <translation>Felder beschriften</translation>
+    </message>
+    <message>
+        <source>Go through the 0s from left to right, top row first. The first keeps its digit, and the others take the letters from A on.</source>
+        <translation>Gehe die Nullen von links nach rechts durch, die obere Zeile zuerst. Die erste behält ihre Ziffer, die anderen bekommen die Buchstaben ab A.</translation>
+    </message>
+    <message>
+        <source>The first 1 keeps its digit too, and the other 1s take the next letters.</source>
+        <translation>Auch die erste 1 behält ihre Ziffer, und die anderen Einsen bekommen die nächsten Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Go on like that up to the 9s.</source>
+        <translation>Mache so weiter bis zu den Neunen.</translation>
+    </message>
+    <message>
+        <source>From labels to tiles</source>
+        <translation>Von Zeichen zu Feldern</translation>
+    </message>
+    <message>
+        <source>Find %1 among the labels. They lie on %2.</source>
+        <translation>Suche %1 unter den Zeichen. Sie liegen auf %2.</translation>
     </message>
 </context>
 <context>
@@ -1796,6 +2387,15 @@ Roboter übrig: %2</translation>
         <source>Under way, at %1</source>
         <translation>Angefangen, bei %1</translation>
     </message>
+    <message>
+        <source>Daily logic maze %1</source>
+        <translation>Logiklabyrinth des Tages %1</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>a grade</comment>
+        <translation>Mittel</translation>
+    </message>
 </context>
 <context>
     <name>DesktopInhibition</name>
@@ -1888,6 +2488,210 @@ Roboter übrig: %2</translation>
         <source>own %1</source>
         <translation>%1 (eigen)</translation>
     </message>
+    <message>
+        <source>jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>Springer</translation>
+    </message>
+    <message>
+        <source>twin</source>
+        <translation>Zwilling</translation>
+    </message>
+    <message>
+        <source>fuel</source>
+        <extracomment>These name counters, and so must be single words.</extracomment>
+        <translation>Sprit</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>zuletzt</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+</context>
+<context>
+    <name>ExitWords</name>
+    <message>
+        <source>to %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>The borders with the highest and the lowest sum give the directions.</source>
+        <translation>Die Ränder mit der höchsten und der niedrigsten Summe geben die Richtungen vor.</translation>
+    </message>
+    <message>
+        <source>The border with the highest sum gives the direction.</source>
+        <translation>Der Rand mit der höchsten Summe gibt die Richtung vor.</translation>
+    </message>
+    <message>
+        <source>The corners are %1, and mod %2 that is %3. A neighbour is open if its column and its row, counted from 0, come from two different corners.</source>
+        <translation>Die Ecken sind %1, mod %2 also %3. Ein Nachbar ist offen, wenn seine Spalte und seine Zeile, ab 0 gezählt, von zwei verschiedenen Ecken stammen.</translation>
+    </message>
+    <message>
+        <source>The goal, %1, shows %2.</source>
+        <translation>Das Ziel, %1, zeigt %2.</translation>
+    </message>
+    <message>
+        <source>All tiles add up to %1.</source>
+        <translation>Die Summe aller Felder ist %1.</translation>
+    </message>
+    <message>
+        <source>The middle of the board comes to %1.</source>
+        <translation>Die Mitte des Bretts ergibt %1.</translation>
+    </message>
+    <message>
+        <source>The corners add up to %1.</source>
+        <translation>Die Summe der Ecken ist %1.</translation>
+    </message>
+    <message>
+        <source>This row&apos;s sum times this column&apos;s is %1 × %2 = %3.</source>
+        <translation>Die Summe dieser Zeile mal die Summe dieser Spalte ist %1 × %2 = %3.</translation>
+    </message>
+    <message>
+        <source>By its last digit, the target is %1.</source>
+        <translation>Aus der letzten Ziffer ergibt sich der Sollwert %1.</translation>
+    </message>
+    <message>
+        <source>So the target is %1.</source>
+        <translation>Der Sollwert ist also %1.</translation>
+    </message>
+    <message>
+        <source>sum %1</source>
+        <translation>Summe %1</translation>
+    </message>
+    <message>
+        <source>%1, off the board: turns back</source>
+        <translation>%1, außerhalb des Bretts: kehrt um</translation>
+    </message>
+    <message>
+        <source>%1, off the board</source>
+        <translation>%1, führt vom Brett</translation>
+    </message>
+    <message>
+        <source>%1, but %2 turns back</source>
+        <translation>%1, aber „%2“ wird umgekehrt</translation>
+    </message>
+    <message>
+        <source>off the board</source>
+        <translation>führt vom Brett</translation>
+    </message>
+    <message>
+        <source>%1: column %2, row %3</source>
+        <translation>%1: Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>The tiles within reach that are closest to it and furthest from it are open.</source>
+        <translation>Offen sind die Felder in Reichweite, die am wenigsten und am meisten davon abweichen.</translation>
+    </message>
+    <message>
+        <source>The tiles within reach that are closest to it are open.</source>
+        <translation>Offen sind die Felder in Reichweite, die am wenigsten davon abweichen.</translation>
+    </message>
+    <message>
+        <source>The neighbours closest to it and furthest from it are open.</source>
+        <translation>Offen sind die Nachbarn, deren Ziffer am wenigsten oder am meisten davon abweicht.</translation>
+    </message>
+    <message>
+        <source>The neighbours closest to it are open.</source>
+        <translation>Offen sind die Nachbarn, deren Ziffer am wenigsten davon abweicht.</translation>
+    </message>
+    <message>
+        <source>%1 shows %2: off by %3</source>
+        <translation>%1 zeigt %2: Abweichung %3</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>zu</translation>
+    </message>
+    <message>
+        <source>✓ open</source>
+        <translation>✓ offen</translation>
+    </message>
+    <message>
+        <source>✓ open, then %1</source>
+        <translation>✓ offen, dann %1</translation>
+    </message>
+    <message>
+        <source>shut: %1 would be %2</source>
+        <translation>zu: %1 wäre %2</translation>
+    </message>
+    <message>
+        <source>shut: %1 would have no value</source>
+        <translation>zu: %1 hätte keinen Wert</translation>
+    </message>
+    <message>
+        <source>%1 does not let you go %2.</source>
+        <translation>%1 lässt dich nicht nach %2.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” does not let you go %2.</source>
+        <translation>Die Regel „%1“ lässt dich nicht nach %2.</translation>
+    </message>
+    <message>
+        <source>“%1” would have no value.</source>
+        <translation>„%1“ hätte keinen Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” would be %2, but must stay from %3 to %4.</source>
+        <translation>„%1“ wäre %2, muss aber zwischen %3 und %4 bleiben.</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>With no target, no way is open.</source>
+        <translation>Ohne Sollwert ist kein Weg offen.</translation>
+    </message>
+    <message>
+        <source>For each neighbour: %1. It is open unless that gives 0 or no value.</source>
+        <translation>Für jeden Nachbarn: %1. Er ist offen, außer das ergibt 0 oder keinen Wert.</translation>
+    </message>
+    <message>
+        <source>For each tile within reach: %1. It is open unless that gives 0 or no value.</source>
+        <translation>Für jedes Feld in Reichweite: %1. Es ist offen, außer das ergibt 0 oder keinen Wert.</translation>
+    </message>
+    <message>
+        <source>It reaches %1. All that is not listed is shut.</source>
+        <translation>Reichweite: %1. Was nicht aufgeführt ist, ist zu.</translation>
+    </message>
+    <message>
+        <source>The exits of %1</source>
+        <translation>Die Ausgänge von %1</translation>
+    </message>
+    <message>
+        <source>With %1:</source>
+        <translation>Mit %1:</translation>
+    </message>
+    <message>
+        <source>It shows %1, so its type is “%2”.</source>
+        <translation>Das Feld zeigt %1, sein Typ ist also „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>ExplorePlay</name>
@@ -1965,6 +2769,74 @@ Roboter übrig: %2</translation>
     <message>
         <source>How it works</source>
         <translation>So funktioniert es</translation>
+    </message>
+</context>
+<context>
+    <name>FigureWords</name>
+    <message>
+        <source>Situations</source>
+        <translation>Lagen</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Fallen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Shortest solutions</source>
+        <translation>Kürzeste Lösungen</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Gabelungen</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>none of the boards tried was solvable</source>
+        <translation>keines der versuchten Bretter war lösbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) in place of at least %1</source>
+        <translation>
+            <numerusform>%n Zug statt mindestens %1</numerusform>
+            <numerusform>%n Züge statt mindestens %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) in place of at most %1</source>
+        <translation>
+            <numerusform>%n Zug statt höchstens %1</numerusform>
+            <numerusform>%n Züge statt höchstens %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 shortest solutions in place of a unique one</source>
+        <translation>%1 kürzeste Lösungen statt einer einzigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fork(s) in place of at least %1</source>
+        <translation>
+            <numerusform>%n Gabelung statt mindestens %1</numerusform>
+            <numerusform>%n Gabelungen statt mindestens %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the closest board has %1</source>
+        <translation>das beste Brett hat %1</translation>
     </message>
 </context>
 <context>
@@ -2068,10 +2940,6 @@ Roboter übrig: %2</translation>
     <message>
         <source>&quot;%1&quot; is not a digit</source>
         <translation>„%1“ ist keine Ziffer</translation>
-    </message>
-    <message>
-        <source>a board has 4, 5 or 6 rows of digits, but this one has %1</source>
-        <translation>ein Brett hat 4, 5 oder 6 Ziffernzeilen, dieses aber %1</translation>
     </message>
     <message>
         <source>a board of %2 rows needs %2 digits in each, but this row has %1</source>
@@ -2201,6 +3069,10 @@ Roboter übrig: %2</translation>
         <source>this is not UTF-8 text; if it is text, save it as UTF-8</source>
         <translation>das ist kein UTF-8-Text; falls es Text ist, speichere ihn als UTF-8</translation>
     </message>
+    <message>
+        <source>a board has 3 to 8 rows of digits, but this one has %1</source>
+        <translation>ein Brett hat 3 bis 8 Zeilen mit Ziffern, dieses aber %1</translation>
+    </message>
 </context>
 <context>
     <name>FormulaMistakeWords</name>
@@ -2272,14 +3144,6 @@ Roboter übrig: %2</translation>
         <translation>den Namen „%1“ gibt es nicht; meintest du „%2“?</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is allowed only in a type, because a code has no tile that is being left</source>
-        <translation>„%1“ ist nur in einem Typ erlaubt, denn bei einem Code wird kein Feld verlassen</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is allowed only in an &quot;opens&quot; formula, which is worked out for each neighbour</source>
-        <translation>„%1“ ist nur in einer „opens“-Formel erlaubt, die für jeden Nachbarn berechnet wird</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a function; put an operator before the bracket</source>
         <translation>„%1“ ist keine Funktion; setze einen Operator vor die Klammer</translation>
     </message>
@@ -2294,6 +3158,22 @@ Roboter übrig: %2</translation>
     <message>
         <source>the result is a list; make it a number, as sum() does</source>
         <translation>das Ergebnis ist eine Liste; mache eine Zahl daraus, etwa mit sum()</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is allowed only in a type or an update, where a tile is being left</source>
+        <translation>&quot;%1&quot; ist nur in einem Typ oder in &quot;update&quot; erlaubt, wo ein Feld verlassen wird</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is allowed only in an &quot;opens&quot; formula or an update, which are worked out for each move</source>
+        <translation>&quot;%1&quot; ist nur in &quot;opens&quot; und &quot;update&quot; erlaubt, die für jeden Zug berechnet werden</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is allowed only in an &quot;opens&quot; formula whose reach is &quot;step&quot;</source>
+        <translation>&quot;%1&quot; ist nur in einer &quot;opens&quot;-Formel mit der Reichweite &quot;step&quot; erlaubt</translation>
+    </message>
+    <message>
+        <source>the counter &quot;%1&quot; has no value yet in a code or an initial value</source>
+        <translation>der Zähler &quot;%1&quot; hat in einem Code oder einem Anfangswert noch keinen Wert</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +3249,10 @@ Roboter übrig: %2</translation>
     <message>
         <source>an operator works on each entry of a list</source>
         <translation>ein Operator wirkt auf jeden Eintrag einer Liste</translation>
+    </message>
+    <message>
+        <source>a counter</source>
+        <translation>ein Zähler</translation>
     </message>
 </context>
 <context>
@@ -2452,18 +3336,6 @@ Roboter übrig: %2</translation>
     <message>
         <source>this tile&apos;s neighbours</source>
         <translation>die Nachbarn dieses Felds</translation>
-    </message>
-    <message>
-        <source>the neighbour&apos;s digit</source>
-        <translation>die Ziffer des Nachbarn</translation>
-    </message>
-    <message>
-        <source>the neighbour&apos;s column number</source>
-        <translation>die Spaltennummer des Nachbarn</translation>
-    </message>
-    <message>
-        <source>the neighbour&apos;s row number</source>
-        <translation>die Zeilennummer des Nachbarn</translation>
     </message>
     <message>
         <source>the outermost line in that direction</source>
@@ -2590,16 +3462,8 @@ Roboter übrig: %2</translation>
         <translation>Spalten und Zeilen werden hier ab 0 gezählt, A1 liegt also in Spalte 0 und Zeile 0.</translation>
     </message>
     <message>
-        <source>A column or a row beyond the board wraps round.</source>
-        <translation>Bei einer Spalte oder Zeile jenseits des Bretts zählst du am anderen Rand weiter.</translation>
-    </message>
-    <message>
         <source>This row and this column include this tile.</source>
         <translation>Diese Zeile und diese Spalte schließen dieses Feld ein.</translation>
-    </message>
-    <message>
-        <source>The middle tiles are the middle four, or on 5×5 the middle one.</source>
-        <translation>Die mittleren Felder sind die vier in der Mitte, auf 5×5 das eine in der Mitte.</translation>
     </message>
     <message>
         <source>Division rounds down: 7 divided by 2 is 3, and -7 divided by 2 is -4.</source>
@@ -2621,12 +3485,99 @@ Roboter übrig: %2</translation>
         <source>Dividing by 0, a negative power and a result beyond ±10^15 have no value. A tile&apos;s rule without a value opens nothing.</source>
         <translation>Eine Division durch 0, ein negativer Exponent und ein Ergebnis jenseits von ±10^15 haben keinen Wert. Die Regel eines Felds öffnet ohne Wert nichts.</translation>
     </message>
+    <message>
+        <source>the destination&apos;s digit</source>
+        <translation>die Ziffer des neuen Feldes</translation>
+    </message>
+    <message>
+        <source>the destination&apos;s column number</source>
+        <translation>die Spaltennummer des neuen Feldes</translation>
+    </message>
+    <message>
+        <source>the destination&apos;s row number</source>
+        <translation>die Zeilennummer des neuen Feldes</translation>
+    </message>
+    <message>
+        <source>the columns moved to the right</source>
+        <translation>die Spalten nach rechts</translation>
+    </message>
+    <message>
+        <source>the rows moved down</source>
+        <translation>die Zeilen nach unten</translation>
+    </message>
+    <message>
+        <source>the move&apos;s length</source>
+        <translation>die Länge des Zugs</translation>
+    </message>
+    <message>
+        <source>The last Append wins only if: %1.</source>
+        <translation>Das letzte Anhängen gewinnt nur, wenn gilt: %1.</translation>
+    </message>
+    <message>
+        <source>After each move it becomes: %1.</source>
+        <translation>Nach jedem Zug wird daraus: %1.</translation>
+    </message>
+    <message>
+        <source>A move is open if: %1.</source>
+        <translation>Ein Zug ist offen, wenn gilt: %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Where a rule looks up a digit beyond the board, count on from the opposite edge.</source>
+        <translation>Wo eine Regel eine Ziffer außerhalb des Bretts nachschlägt, zähle am gegenüberliegenden Rand weiter.</translation>
+    </message>
+    <message>
+        <source>Columns moved to the left and rows moved up count as negative.</source>
+        <translation>Spalten nach links und Zeilen nach oben zählen negativ.</translation>
+    </message>
+    <message>
+        <source>A move&apos;s length is the larger of the columns and the rows that it covers.</source>
+        <translation>Die Länge eines Zugs ist die größere Zahl der Spalten und der Zeilen, die er überbrückt.</translation>
+    </message>
+    <message>
+        <source>The middle tiles are the middle four, or on a board of odd size the middle one.</source>
+        <translation>Die mittleren Felder sind die mittleren vier, bei ungerader Größe das eine in der Mitte.</translation>
+    </message>
+    <message>
+        <source>It begins at: %1.</source>
+        <translation>Anfangswert: %1.</translation>
+    </message>
 </context>
 <context>
     <name>FormulaWorking</name>
     <message>
         <source>no value</source>
         <translation>kein Wert</translation>
+    </message>
+</context>
+<context>
+    <name>GraduationPanel</name>
+    <message>
+        <source>Where next?</source>
+        <translation>Wie weiter?</translation>
+    </message>
+    <message>
+        <source>That was the last lesson. The rules stand beside every board, and the coach explains any step.</source>
+        <translation>Das war die letzte Lektion. Die Regeln stehen neben jedem Brett, und der Coach erklärt jeden Schritt.</translation>
+    </message>
+    <message>
+        <source>Real boards, from easy to hard.</source>
+        <translation>Echte Bretter, von leicht bis schwer.</translation>
+    </message>
+    <message>
+        <source>A new board</source>
+        <translation>Neues Brett</translation>
+    </message>
+    <message>
+        <source>Any size, against the clock.</source>
+        <translation>Jede Größe, gegen die Uhr.</translation>
+    </message>
+    <message>
+        <source>One short rule, and no code.</source>
+        <translation>Eine kurze Regel, kein Code.</translation>
     </message>
 </context>
 <context>
@@ -2941,12 +3892,6 @@ Roboter übrig: %2</translation>
         <translation>Zeigt die Version.</translation>
     </message>
     <message>
-        <source>Shows the home screen or, given a file or a game, its start screen.
-For Uncanny, --size is 4, 5 or 6.</source>
-        <translation>Zeigt das Hauptmenü oder den Startbildschirm der angegebenen Datei oder des Spiels.
-Für Uncanny ist --size 4, 5 oder 6.</translation>
-    </message>
-    <message>
         <source>Uncanny has no levels.</source>
         <translation>Uncanny hat keine Level.</translation>
     </message>
@@ -2965,6 +3910,12 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Shows a file&apos;s faults in the window, and goes on.</source>
         <translation>Zeigt die Fehler einer Datei im Fenster und läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Shows the home screen or, given a file or a game, its start screen.
+For Uncanny, --size is from 3 to 8.</source>
+        <translation>Zeigt den Startbildschirm oder, mit einer Datei oder einem Spiel, dessen Anfang.
+Für Uncanny ist --size 3 bis 8.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3995,14 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>to a place named by two corners</source>
         <translation>auf einen Platz aus zwei Ecken</translation>
     </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
 </context>
 <context>
     <name>Manual</name>
@@ -3084,10 +4043,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Als Formel</translation>
     </message>
     <message>
-        <source>In words</source>
-        <translation>In Worten</translation>
-    </message>
-    <message>
         <source>The code on %1×%1</source>
         <translation>Der Code auf %1×%1</translation>
     </message>
@@ -3116,8 +4071,36 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Eine kürzeste Route</translation>
     </message>
     <message>
-        <source>Each picture is one leg. It starts on the ring, and ends on the tile to append. Moves in all: %1.</source>
-        <translation>Jedes Bild ist eine Etappe. Sie beginnt auf dem Ring und endet auf dem Feld, das anzuhängen ist. Züge insgesamt: %1.</translation>
+        <source>Each digit&apos;s word and order, for 5×5</source>
+        <translation>Wort und Reihenfolge jeder Ziffer, für 5×5</translation>
+    </message>
+    <message>
+        <source>%1, which reaches %2</source>
+        <translation>%1, Reichweite: %2</translation>
+    </message>
+    <message>
+        <source>“%1” after a move</source>
+        <translation>„%1“ nach einem Zug</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>Der Abschluss</translation>
+    </message>
+    <message>
+        <source>%1. On to %2</source>
+        <translation>%1. Weiter nach %2</translation>
+    </message>
+    <message>
+        <source>The first moves</source>
+        <translation>Die ersten Züge</translation>
+    </message>
+    <message>
+        <source>Each picture starts on the ring, and ends on the marked tile. Moves in all: %1.</source>
+        <translation>Jedes Bild beginnt auf dem Ring und endet auf dem markierten Feld. Züge insgesamt: %1.</translation>
+    </message>
+    <message>
+        <source>The counters on the way</source>
+        <translation>Die Zähler unterwegs</translation>
     </message>
 </context>
 <context>
@@ -3634,106 +4617,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
 <context>
     <name>MoveWords</name>
     <message>
-        <source>The borders with the highest and the lowest sum give the directions.</source>
-        <translation>Die Ränder mit der höchsten und der niedrigsten Summe geben die Richtungen vor.</translation>
-    </message>
-    <message>
-        <source>The border with the highest sum gives the direction.</source>
-        <translation>Der Rand mit der höchsten Summe gibt die Richtung vor.</translation>
-    </message>
-    <message>
-        <source>The corners are %1, and mod %2 that is %3. A neighbour is open if its column and its row, counted from 0, come from two different corners.</source>
-        <translation>Die Ecken sind %1, mod %2 also %3. Ein Nachbar ist offen, wenn seine Spalte und seine Zeile, ab 0 gezählt, von zwei verschiedenen Ecken stammen.</translation>
-    </message>
-    <message>
-        <source>The goal, %1, shows %2.</source>
-        <translation>Das Ziel, %1, zeigt %2.</translation>
-    </message>
-    <message>
-        <source>All tiles add up to %1.</source>
-        <translation>Die Summe aller Felder ist %1.</translation>
-    </message>
-    <message>
-        <source>The middle of the board comes to %1.</source>
-        <translation>Die Mitte des Bretts ergibt %1.</translation>
-    </message>
-    <message>
-        <source>The corners add up to %1.</source>
-        <translation>Die Summe der Ecken ist %1.</translation>
-    </message>
-    <message>
-        <source>This row&apos;s sum times this column&apos;s is %1 × %2 = %3.</source>
-        <translation>Die Summe dieser Zeile mal die Summe dieser Spalte ist %1 × %2 = %3.</translation>
-    </message>
-    <message>
-        <source>By its last digit, the target is %1.</source>
-        <translation>Aus der letzten Ziffer ergibt sich der Sollwert %1.</translation>
-    </message>
-    <message>
-        <source>So the target is %1.</source>
-        <translation>Der Sollwert ist also %1.</translation>
-    </message>
-    <message>
-        <source>The neighbours closest to it and furthest from it are open.</source>
-        <translation>Offen sind die Nachbarn, deren Ziffer am wenigsten oder am meisten davon abweicht.</translation>
-    </message>
-    <message>
-        <source>The neighbours closest to it are open.</source>
-        <translation>Offen sind die Nachbarn, deren Ziffer am wenigsten davon abweicht.</translation>
-    </message>
-    <message>
-        <source>sum %1</source>
-        <translation>Summe %1</translation>
-    </message>
-    <message>
-        <source>%1, off the board</source>
-        <translation>%1, führt vom Brett</translation>
-    </message>
-    <message>
-        <source>%1, but %2 turns back</source>
-        <translation>%1, aber „%2“ wird umgekehrt</translation>
-    </message>
-    <message>
-        <source>off the board</source>
-        <translation>führt vom Brett</translation>
-    </message>
-    <message>
-        <source>%1: column %2, row %3</source>
-        <translation>%1: Spalte %2, Zeile %3</translation>
-    </message>
-    <message>
-        <source>%1 shows %2: off by %3</source>
-        <translation>%1 zeigt %2: Abweichung %3</translation>
-    </message>
-    <message>
-        <source>Way</source>
-        <translation>Weg</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Grund</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Ausgang</translation>
-    </message>
-    <message>
-        <source>✓ open</source>
-        <translation>✓ offen</translation>
-    </message>
-    <message>
-        <source>shut</source>
-        <translation>zu</translation>
-    </message>
-    <message>
-        <source>The exits of %1</source>
-        <translation>Die Ausgänge von %1</translation>
-    </message>
-    <message>
-        <source>It shows %1, so its type is “%2”.</source>
-        <translation>Das Feld zeigt %1, sein Typ ist also „%2“.</translation>
-    </message>
-    <message>
         <source>Am I stuck?</source>
         <translation>Habe ich mich verrannt?</translation>
     </message>
@@ -3794,20 +4677,8 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Züge: %1. U ist oben, R rechts, D unten, L links. Jedes A steht für Anhängen.</translation>
     </message>
     <message>
-        <source>%1, off the board: turns back</source>
-        <translation>%1, außerhalb des Bretts: kehrt um</translation>
-    </message>
-    <message>
         <source>The start is (%1), and the goal [%2].</source>
         <translation>Der Start ist (%1), das Ziel [%2].</translation>
-    </message>
-    <message>
-        <source>With no target, no neighbour is open.</source>
-        <translation>Ohne Sollwert ist kein Nachbar offen.</translation>
-    </message>
-    <message>
-        <source>For each neighbour: %1. It is open unless that gives 0 or no value.</source>
-        <translation>Für jeden Nachbarn: %1. Er ist offen, außer das ergibt 0 oder keinen Wert.</translation>
     </message>
     <message>
         <source>Only Undo or Reset can help now: %1 should not have been appended as tile number %2.</source>
@@ -3832,6 +4703,38 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Redone: %1. On %2.</source>
         <translation>Wiederholt: %1. Auf %2.</translation>
+    </message>
+    <message>
+        <source>There are too many ways on from here to tell. Undo leads back to where the board could be won.</source>
+        <translation>Von hier führen zu viele Wege weiter, um das zu sagen. Rückgängig führt dorthin zurück, wo das Brett zu gewinnen war.</translation>
+    </message>
+    <message>
+        <source>Only Undo or Reset can help now: you can reach the goal, but not so that it counts.</source>
+        <translation>Jetzt hilft nur Rückgängig oder Reset: Du kannst das Ziel erreichen, aber nicht so, dass es zählt.</translation>
+    </message>
+    <message>
+        <source>The goal is %1.</source>
+        <translation>Das Ziel ist %1.</translation>
+    </message>
+    <message>
+        <source>a jump</source>
+        <translation>ein Sprung</translation>
+    </message>
+    <message>
+        <source>Moves: %1.</source>
+        <translation>Züge: %1.</translation>
+    </message>
+    <message>
+        <source>The figures</source>
+        <translation>Die Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Ziffer</translation>
     </message>
 </context>
 <context>
@@ -3873,10 +4776,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Wird generiert…</translation>
     </message>
     <message>
-        <source>Too few such boards were found. Widen the range of moves.</source>
-        <translation>Es wurden zu wenige solche Bretter gefunden. Erweitere die Spanne der Züge.</translation>
-    </message>
-    <message>
         <source>Export a sheet</source>
         <translation>Einen Bogen exportieren</translation>
     </message>
@@ -3903,6 +4802,29 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>Left out</source>
         <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Too few such boards were found: %1.</source>
+        <translation>Es wurden zu wenige solche Bretter gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>Generate a series from easy to hard</source>
+        <translation>Eine Reihe von leicht bis schwer erzeugen</translation>
+    </message>
+    <message>
+        <source>S&amp;mallest</source>
+        <translation>&amp;Kleinstes</translation>
+    </message>
+    <message>
+        <source>&amp;Largest</source>
+        <translation>&amp;Größtes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n board(s) with one shortest solution were found. Try fewer, or other sizes.</source>
+        <translation>
+            <numerusform>Es wurde nur %n Brett mit einer einzigen kürzesten Lösung gefunden. Versuche weniger oder andere Größen.</numerusform>
+            <numerusform>Es wurden nur %n Bretter mit einer einzigen kürzesten Lösung gefunden. Versuche weniger oder andere Größen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4064,13 +4986,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
             <numerusform>%n Schritte</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
     <message>
         <source>error: %1</source>
         <translation>Fehler: %1</translation>
@@ -4082,6 +4997,13 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>ruleset &quot;%1&quot;: %2</source>
         <translation>Regelsatz „%1“: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), grade %1</source>
+        <translation>
+            <numerusform>%n Zug, Grad %1</numerusform>
+            <numerusform>%n Züge, Grad %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4293,6 +5215,54 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>a player can get stranded here, with no way left to the exit, by going %1</source>
         <translation>hier kann man festsitzen, ohne Weg zum Ausgang, und zwar so: %1</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 counters</source>
+        <translation>es gibt mehr als die erlaubten %1 Zähler</translation>
+    </message>
+    <message>
+        <source>a counter cannot be called &quot;%1&quot;; give it a name of letters alone that means nothing else in a formula</source>
+        <translation>ein Zähler kann nicht &quot;%1&quot; heißen; gib ihm einen Namen nur aus Buchstaben, der in Formeln sonst nichts bedeutet</translation>
+    </message>
+    <message>
+        <source>its min is higher than its max</source>
+        <translation>sein min ist größer als sein max</translation>
+    </message>
+    <message>
+        <source>the type &quot;%1&quot; never opened anything on the boards that were tried</source>
+        <translation>der Typ &quot;%1&quot; hat auf den versuchten Brettern nie etwas geöffnet</translation>
+    </message>
+    <message>
+        <source>nothing reads this counter: no rule names it, and it has no range that refuses a move</source>
+        <translation>nichts liest diesen Zähler: Keine Regel nennt ihn, und er hat keinen Bereich, der einen Zug verweigert</translation>
+    </message>
+    <message>
+        <source>nothing changes this counter: it kept its initial value on the boards that were tried</source>
+        <translation>nichts ändert diesen Zähler: Er behielt auf den versuchten Brettern seinen Anfangswert</translation>
+    </message>
+    <message>
+        <source>%1x%1 boards can be solved under these rules, but none was found that needs %2 moves or more</source>
+        <translation>%1x%1-Bretter sind unter diesen Regeln lösbar, aber es wurde keines gefunden, das %2 oder mehr Züge braucht</translation>
+    </message>
+    <message>
+        <source>every exit is open under these rules, so every board is too short to be a puzzle</source>
+        <translation>unter diesen Regeln ist jeder Weg offen, darum ist jedes Brett zu kurz für ein Rätsel</translation>
+    </message>
+    <message>
+        <source>the board reaches more than the limit of 200,000 situations; narrow the ranges of the counters</source>
+        <translation>das Brett erreicht mehr als die erlaubten 200.000 Lagen; verkleinere die Bereiche der Zähler</translation>
+    </message>
+    <message>
+        <source>the board is unsolvable: the initial value, %1, is out of range</source>
+        <translation>das Brett ist unlösbar: Der Anfangswert, %1, liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>the board is unsolvable: the initial formula has no value on it</source>
+        <translation>das Brett ist unlösbar: Die Formel für den Anfangswert hat darauf keinen Wert</translation>
+    </message>
+    <message>
+        <source>the board is unsolvable: the goal can be reached, but never while &quot;finish&quot; holds</source>
+        <translation>das Brett ist unlösbar: Das Ziel ist erreichbar, aber nie, während &quot;finish&quot; gilt</translation>
     </message>
 </context>
 <context>
@@ -4693,6 +5663,22 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>a formula</source>
         <translation>eine Formel</translation>
     </message>
+    <message>
+        <source>Counter “%1”</source>
+        <translation>Zähler „%1“</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Abschluss</translation>
+    </message>
+    <message>
+        <source>Digits of generated boards</source>
+        <translation>Ziffern erzeugter Bretter</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Einleitung</translation>
+    </message>
 </context>
 <context>
     <name>RulesWords</name>
@@ -4865,14 +5851,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Die Ziffer des Felds, das du verlässt, bestimmt, wohin du gehen darfst. Zurückgehen ist ein Zug wie jeder andere.</translation>
     </message>
     <message>
-        <source>With a target, go to a neighbour whose digit is closest to it. All ties count.</source>
-        <translation>Gibt es einen Sollwert, gehe zu einem Nachbarn, dessen Ziffer am wenigsten davon abweicht. Bei Gleichstand gelten alle.</translation>
-    </message>
-    <message>
-        <source>With a target, go to a neighbour whose digit is closest to it, or furthest from it. All ties count.</source>
-        <translation>Gibt es einen Sollwert, gehe zu einem Nachbarn, dessen Ziffer am wenigsten oder am meisten davon abweicht. Bei Gleichstand gelten alle.</translation>
-    </message>
-    <message>
         <source>1. Split the board into its four quadrants, in reading order.</source>
         <translation>1. Teile das Brett in seine vier Quadranten, in Lesereihenfolge.</translation>
     </message>
@@ -4911,10 +5889,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>1. Rank the tiles by digit, and equal digits in reading order. Letter them A to Y in that rank. This is the first square.</source>
         <translation>1. Ordne die Felder aufsteigend nach Ziffer, gleiche Ziffern in Lesereihenfolge. Beschrifte sie in dieser Rangfolge mit A bis Y. Das ist das erste Quadrat.</translation>
-    </message>
-    <message>
-        <source>2. Take the word of the goal&apos;s digit, two letters at a time. If they are in one row of the square, take the letter to the right of each; in one column, the letter below each (both wrap round). Otherwise each keeps its row and takes the other&apos;s column. The new letters are the code.</source>
-        <translation>2. Nimm das Wort zur Ziffer des Ziels, je zwei Buchstaben auf einmal. Stehen sie im Quadrat in derselben Zeile, nimm jeweils den Buchstaben rechts daneben; in derselben Spalte jeweils den darunter (am Rand geht es gegenüber weiter). Sonst behält jeder seine Zeile und nimmt die Spalte des anderen. Die neuen Buchstaben sind der Code.</translation>
     </message>
     <message>
         <source>3. Lay A to Y out on a second square, in the order of the goal&apos;s digit.</source>
@@ -4989,24 +5963,12 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>%1, von %2</translation>
     </message>
     <message>
-        <source>The sequence on %1×%1</source>
-        <translation>Die Folge auf %1×%1</translation>
-    </message>
-    <message>
         <source>There is no code, and the sequence is empty. Walk to the goal and Append.</source>
         <translation>Es gibt keinen Code, und die Folge ist leer. Gehe zum Ziel und hänge es an.</translation>
     </message>
     <message>
-        <source>Letters are columns and numbers are rows, so A1 is the top left tile. Reading order is left to right, top row first. A tile&apos;s neighbours are those above, below, left and right of it, and the edges do not wrap round.</source>
-        <translation>Buchstaben sind Spalten und Zahlen Zeilen, A1 ist also das Feld oben links. Die Lesereihenfolge geht von links nach rechts, oberste Zeile zuerst. Nachbarn sind die Felder darüber, darunter, links und rechts; über den Rand geht es nicht weiter.</translation>
-    </message>
-    <message>
         <source>Target: take the last digit of %1, and then add %2.</source>
         <translation>Sollwert: Nimm die letzte Ziffer %1 und addiere dann %2.</translation>
-    </message>
-    <message>
-        <source>the sum of the middle four tiles (on 5×5, the middle tile)</source>
-        <translation>der Summe der vier mittleren Felder (auf 5×5: des mittleren Felds)</translation>
     </message>
     <message>
         <source>Go in a direction with the highest sum. All ties count.</source>
@@ -5035,6 +5997,114 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     <message>
         <source>A tile that comes twice in a row needs two Appends in a row. So does the goal if the sequence ends on it: one for the sequence, and one to submit.</source>
         <translation>Ein Feld, das zweimal hintereinander kommt, wird zweimal hintereinander angehängt. Ebenso das Ziel, wenn die Folge darauf endet: einmal für die Folge und einmal zum Abgeben.</translation>
+    </message>
+    <message>
+        <source>The sequence on %1</source>
+        <translation>Die Folge auf %1</translation>
+    </message>
+    <message>
+        <source>From digits to tiles</source>
+        <translation>Von Ziffern zu Feldern</translation>
+    </message>
+    <message>
+        <source>How to count</source>
+        <translation>So wird gerechnet</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>Der Abschluss</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>“%1” begins at %2, and must stay from %3 to %4.</source>
+        <translation>„%1“ beginnt bei %2 und muss zwischen %3 und %4 bleiben.</translation>
+    </message>
+    <message>
+        <source>Rules read the counters as they are before a move. A move that would take one out of its range is refused. Append changes no counter, and Reset brings them back.</source>
+        <translation>Regeln lesen die Zähler so, wie sie vor dem Zug stehen. Ein Zug, der einen aus seinem Bereich brächte, wird verweigert. Anhängen ändert keinen Zähler, und Reset stellt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Letters are columns and numbers are rows, so A1 is the top left tile. A tile&apos;s neighbours are those above, below, left and right of it. No move leaves the board.</source>
+        <translation>Buchstaben sind Spalten und Zahlen sind Zeilen, A1 ist also das Feld oben links. Die Nachbarn eines Feldes liegen darüber, darunter, links und rechts davon. Kein Zug verlässt das Brett.</translation>
+    </message>
+    <message>
+        <source>Each tile has a digit, from 0 to 9. Find a way from the start to the goal, and Append there.</source>
+        <translation>Jedes Feld hat eine Ziffer von 0 bis 9. Finde einen Weg vom Start zum Ziel, und hänge dort an.</translation>
+    </message>
+    <message>
+        <source>Reading order is left to right, top row first.</source>
+        <translation>Gelesen wird von links nach rechts, die obere Zeile zuerst.</translation>
+    </message>
+    <message>
+        <source>the four neighbours</source>
+        <translation>die vier Nachbarn</translation>
+    </message>
+    <message>
+        <source>the eight tiles around it</source>
+        <translation>die acht Felder ringsum</translation>
+    </message>
+    <message>
+        <source>the tiles a knight&apos;s move away</source>
+        <translation>die Felder im Abstand eines Springerzugs</translation>
+    </message>
+    <message>
+        <source>its whole row and column</source>
+        <translation>seine ganze Zeile und Spalte</translation>
+    </message>
+    <message>
+        <source>its diagonals</source>
+        <translation>seine Diagonalen</translation>
+    </message>
+    <message>
+        <source>its row, its column and its diagonals</source>
+        <translation>seine Zeile, seine Spalte und seine Diagonalen</translation>
+    </message>
+    <message>
+        <source>It reaches %1.</source>
+        <translation>Reichweite: %1.</translation>
+    </message>
+    <message>
+        <source>the sum of the middle four tiles (on a board of odd size, the middle tile)</source>
+        <translation>der Summe der mittleren vier Felder (bei ungerader Größe das mittlere Feld)</translation>
+    </message>
+    <message>
+        <source>A jump passes over whatever lies between.</source>
+        <translation>Ein Sprung geht über alles hinweg, was dazwischen liegt.</translation>
+    </message>
+    <message>
+        <source>a tile within reach</source>
+        <translation>einem Feld in Reichweite</translation>
+    </message>
+    <message>
+        <source>a neighbour</source>
+        <translation>einem Nachbarn</translation>
+    </message>
+    <message>
+        <source>With a target, go to %1 whose digit is closest to it. All ties count.</source>
+        <translation>Gibt es einen Sollwert, gehe zu %1, dessen Ziffer am wenigsten davon abweicht. Bei Gleichstand gelten alle.</translation>
+    </message>
+    <message>
+        <source>With a target, go to %1 whose digit is closest to it, or furthest from it. All ties count.</source>
+        <translation>Gibt es einen Sollwert, gehe zu %1, dessen Ziffer am wenigsten oder am meisten davon abweicht. Bei Gleichstand gelten alle.</translation>
+    </message>
+    <message>
+        <source>If it has fewer than %1 digits, fill it up with zeros on the left.</source>
+        <translation>Hat er weniger als %1 Ziffern, fülle ihn links mit Nullen auf.</translation>
+    </message>
+    <message>
+        <source>2. Take the word of the goal&apos;s digit, two letters at a time. If they are in one row of the square, take the letter to the right of each; in one column, the letter below each. After the last letter of a line comes its first. Otherwise each keeps its row and takes the other&apos;s column. The new letters are the code.</source>
+        <translation>2. Nimm das Wort zur Ziffer des Ziels, je zwei Buchstaben auf einmal. Stehen sie im Quadrat in derselben Zeile, nimm jeweils den Buchstaben rechts daneben; in derselben Spalte jeweils den darunter. Nach dem letzten Buchstaben einer Reihe kommt ihr erster. Sonst behält jeder seine Zeile und nimmt die Spalte des anderen. Die neuen Buchstaben sind der Code.</translation>
+    </message>
+    <message>
+        <source>A refused move costs nothing. An Append on the goal that does not win counts as a failed attempt, and resets.</source>
+        <translation>Ein verweigerter Zug kostet nichts. Ein Anhängen auf dem Ziel, das nicht gewinnt, zählt als Fehlversuch und setzt zurück.</translation>
+    </message>
+    <message>
+        <source>Some moves lead to where no way goes on. Reset returns you to the start, and the clock runs on.</source>
+        <translation>Manche Züge führen dorthin, wo es nicht weitergeht. Reset bringt dich zum Start zurück, und die Uhr läuft weiter.</translation>
     </message>
 </context>
 <context>
@@ -5658,13 +6728,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
     </message>
 </context>
 <context>
-    <name>TaskView</name>
-    <message>
-        <source>The author&apos;s text</source>
-        <translation>Begleittext</translation>
-    </message>
-</context>
-<context>
     <name>TouchControls</name>
     <message>
         <source>Touch controls</source>
@@ -5750,10 +6813,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <translation>Die rechte Maustaste braucht keinen Stift: Am Rand eines Feldes markiert sie diesen Weg, in seiner Mitte schreibt sie die nächste Nummer. Weiße Marken sind Wege, die du genommen hast oder die dir verweigert wurden. Auf dem Gamepad führen Back und dann links zu Wiederholen und zum Stift.</translation>
     </message>
     <message>
-        <source>Switch Numbers on. On the map a gold square marks you, a green ring the goal, and a white corner the start.</source>
-        <translation>Schalte Zahlen ein. Auf der Karte markiert ein goldenes Quadrat dich, ein grüner Ring das Ziel und eine weiße Ecke den Start.</translation>
-    </message>
-    <message>
         <source>Number the sequence with the pencil before you walk it.</source>
         <translation>Nummeriere die Folge mit dem Stift, bevor du sie gehst.</translation>
     </message>
@@ -5781,6 +6840,30 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>No. Your board, marks, notes and time are kept, for as many boards as you begin.</source>
         <translation>Nein. Brett, Marken, Notizen und Zeit bleiben erhalten, für so viele Bretter, wie du beginnst.</translation>
     </message>
+    <message>
+        <source>Logic mazes</source>
+        <translation>Logiklabyrinthe</translation>
+    </message>
+    <message>
+        <source>A logic maze has no code, and one short rule that may jump or keep a counter. Counters stand above the map. Where moves jump, the keys that move you move a cursor, and Append or Enter goes to its tile. A click or a tap goes there at once.</source>
+        <translation>Ein Logiklabyrinth hat keinen Code und eine kurze Regel, die springen oder einen Zähler führen kann. Zähler stehen über der Karte. Wo Züge springen, bewegen die Bewegungstasten einen Cursor, und Anhängen oder die Eingabetaste geht auf sein Feld. Ein Klick oder Tippen geht sofort dorthin.</translation>
+    </message>
+    <message>
+        <source>To mark a jump, drag from tile to tile with the right mouse button. With the pencil in hand, press Map on each of the two tiles.</source>
+        <translation>Um einen Sprung zu markieren, ziehe mit der rechten Maustaste von Feld zu Feld. Mit dem Stift in der Hand drücke auf beiden Feldern Karte.</translation>
+    </message>
+    <message>
+        <source>The sums</source>
+        <translation>Die Summen</translation>
+    </message>
+    <message>
+        <source>“Do the sums for me” writes the totals of the rows, the columns and the board in the margin. It gives each tile its target, after a ≈, and its letter or label for the code. The route is still yours to choose, but the board counts as assisted.</source>
+        <translation>„Für mich rechnen“ schreibt die Summen der Zeilen, der Spalten und des Bretts an den Rand. Es gibt jedem Feld seinen Sollwert, nach einem ≈, und seinen Buchstaben oder sein Zeichen für den Code. Den Weg wählst du weiter selbst, aber das Brett zählt als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>Switch Numbers on. On the map a gold frame marks you, a green ring the goal, and a white corner the start.</source>
+        <translation>Schalte Zahlen ein. Auf der Karte markiert ein goldener Rahmen dich, ein grüner Ring das Ziel und eine weiße Ecke den Start.</translation>
+    </message>
 </context>
 <context>
     <name>ViewPreview</name>
@@ -5807,10 +6890,6 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
 <context>
     <name>raymaze::BarChart</name>
     <message>
-        <source>%1: %2%, %3%, %4%</source>
-        <translation>%1: %2%, %3%, %4%</translation>
-    </message>
-    <message>
         <source>%1×%1</source>
         <translation>%1×%1</translation>
     </message>
@@ -5829,20 +6908,27 @@ Für Uncanny ist --size 4, 5 oder 6.</translation>
         <source>Go %1</source>
         <translation>Nach %1</translation>
     </message>
+    <message>
+        <source>Cursor %1</source>
+        <translation>Cursor %1</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardButtons</name>
+    <message>
+        <source>Go</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation>Summen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardDiagram</name>
     <message>
         <source>none</source>
         <translation>keine</translation>
-    </message>
-    <message>
-        <source>Code: %1
-Sequence: %2
-Route: %3</source>
-        <translation>Code: %1
-Folge: %2
-Route: %3</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5860,13 +6946,6 @@ Route: %3</translation>
         <source>G</source>
         <translation>Z</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) %1</source>
-        <translation>
-            <numerusform>%n Zug %1</numerusform>
-            <numerusform>%n Züge %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>from</source>
         <translation>von</translation>
@@ -5874,6 +6953,25 @@ Route: %3</translation>
     <message>
         <source>to</source>
         <translation>nach</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Code: %1</translation>
+    </message>
+    <message>
+        <source>Sequence: %1</source>
+        <translation>Folge: %1</translation>
+    </message>
+    <message>
+        <source>Route: %1</source>
+        <translation>Weg: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5902,6 +7000,10 @@ Route: %3</translation>
         <source>Generate</source>
         <translation>Generieren</translation>
     </message>
+    <message>
+        <source>Improve</source>
+        <translation>Verbessern</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardGrid</name>
@@ -5928,6 +7030,37 @@ Route: %3</translation>
     <message>
         <source>exits %1</source>
         <translation>Wege: %1</translation>
+    </message>
+    <message>
+        <source>That wins.</source>
+        <translation>Das gewinnt.</translation>
+    </message>
+    <message>
+        <source>No way leads on to a win from here.</source>
+        <translation>Von hier führt kein Weg mehr zum Sieg.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Am Start</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n move(s)</source>
+        <translation>
+            <numerusform>Nach %n Zug</numerusform>
+            <numerusform>Nach %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>auf %1</translation>
+    </message>
+    <message>
+        <source>at times a trap</source>
+        <translation>manchmal eine Falle</translation>
+    </message>
+    <message>
+        <source>a trap</source>
+        <translation>eine Falle</translation>
     </message>
 </context>
 <context>
@@ -5984,10 +7117,6 @@ Route: %3</translation>
         <translation>Rand. Weiter auf %1.</translation>
     </message>
     <message>
-        <source>Refused. %1 does not let you go %2.</source>
-        <translation>Gesperrt. %1 lässt dich nicht nach %2.</translation>
-    </message>
-    <message>
         <source>Appended %1, number %2.</source>
         <translation>Angehängt: %1, Nummer %2.</translation>
     </message>
@@ -5998,10 +7127,6 @@ Route: %3</translation>
     <message>
         <source>Wrong sequence. Back on %1.</source>
         <translation>Falsche Folge. Wieder auf %1.</translation>
-    </message>
-    <message>
-        <source>Strike %1. %2 does not let you go %3.</source>
-        <translation>Strike %1. %2 lässt dich nicht nach %3.</translation>
     </message>
     <message>
         <source>Strike %1. %2 is not the next tile.</source>
@@ -6099,6 +7224,50 @@ Route: %3</translation>
         <source>The pencil is put away.</source>
         <translation>Der Stift ist weggelegt.</translation>
     </message>
+    <message>
+        <source>target %1</source>
+        <translation>Sollwert %1</translation>
+    </message>
+    <message>
+        <source>label %1</source>
+        <translation>Zeichen %1</translation>
+    </message>
+    <message>
+        <source>The arrows move a cursor, and Append goes to its tile.</source>
+        <translation>Die Pfeile bewegen einen Cursor, und Anhängen geht auf sein Feld.</translation>
+    </message>
+    <message>
+        <source>Refused. %1</source>
+        <translation>Verweigert. %1</translation>
+    </message>
+    <message>
+        <source>Only the goal is to be appended. Undo that.</source>
+        <translation>Nur das Ziel wird angehängt. Mache das rückgängig.</translation>
+    </message>
+    <message>
+        <source>The goal did not count yet. Back on %1.</source>
+        <translation>Das Ziel zählte noch nicht. Zurück auf %1.</translation>
+    </message>
+    <message>
+        <source>Strike %1. %2</source>
+        <translation>Strike %1. %2</translation>
+    </message>
+    <message>
+        <source>Strike %1. The goal does not count yet.</source>
+        <translation>Strike %1. Das Ziel zählt noch nicht.</translation>
+    </message>
+    <message>
+        <source>sum %1</source>
+        <translation>Summe %1</translation>
+    </message>
+    <message>
+        <source>Sums shown, which counts as assisted. All tiles add up to %1.</source>
+        <translation>Summen eingeblendet, das zählt als Hilfe. Alle Felder ergeben %1.</translation>
+    </message>
+    <message>
+        <source>Sums hidden</source>
+        <translation>Summen ausgeblendet</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardPage</name>
@@ -6163,14 +7332,6 @@ Route: %3</translation>
         <translation>Regeln ändern</translation>
     </message>
     <message>
-        <source>Click a tile or use the arrows, and type its digit. The small arrows are the exits, and the gold ones the shortest route.
-
-Make Solvable changes as few digits as it can find. It changes no pinned tile, and does not move the start or the goal.</source>
-        <translation>Klicke ein Feld an oder nimm die Pfeiltasten, und tippe seine Ziffer. Die kleinen Pfeile sind die Ausgänge, die goldenen der kürzeste Weg.
-
-„Lösbar machen“ ändert möglichst wenige Ziffern. Es ändert kein fixiertes Feld und verschiebt weder Start noch Ziel.</translation>
-    </message>
-    <message>
         <source>the start</source>
         <translation>Start</translation>
     </message>
@@ -6187,24 +7348,12 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Abgeschnitten: %1. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
-        <source>Generated, with %1 to %2 moves.</source>
-        <translation>Generiert, mit %1 bis %2 Zügen.</translation>
-    </message>
-    <message>
-        <source>No board with %1 to %2 moves was found. Widen the range, or unpin some tiles.</source>
-        <translation>Es wurde kein Brett mit %1 bis %2 Zügen gefunden. Erweitere den Bereich oder fixiere weniger Felder.</translation>
-    </message>
-    <message>
         <source>&amp;Generate…</source>
         <translation>&amp;Generieren…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
         <translation>Ctrl+G</translation>
-    </message>
-    <message>
-        <source>Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G the goal, and P pins a tile so that Make Solvable and Generate leave it alone.</source>
-        <translation>Tippe Ziffern oder füge ein Brett aus einer Tabelle ein. S setzt den Start an den Cursor, G das Ziel, und P fixiert ein Feld, damit „Lösbar machen“ und „Generieren“ es nicht ändern.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -6233,6 +7382,94 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Generate replaces all but the pinned tiles. The start and the goal stay only if they are on pinned tiles.</source>
         <translation>„Generieren“ ersetzt alle Felder außer den fixierten. Start und Ziel bleiben nur, wenn sie auf fixierten Feldern liegen.</translation>
+    </message>
+    <message>
+        <source>No such board was found: %1. Ask for less, or unpin some tiles.</source>
+        <translation>Kein solches Brett wurde gefunden: %1. Verlange weniger, oder gib einige Felder frei.</translation>
+    </message>
+    <message>
+        <source>Generated.</source>
+        <translation>Erzeugt.</translation>
+    </message>
+    <message>
+        <source>Not all of that was reached: %1.</source>
+        <translation>Nicht alles davon wurde erreicht: %1.</translation>
+    </message>
+    <message>
+        <source>The board is as you asked.</source>
+        <translation>Das Brett ist, wie du es wolltest.</translation>
+    </message>
+    <message>
+        <source>No tile was changed.</source>
+        <translation>Kein Feld wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %1.</source>
+        <translation>Geänderte Felder: %1.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivalen</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Fallen</translation>
+    </message>
+    <message>
+        <source>&amp;Improve…</source>
+        <translation>&amp;Verbessern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Step &amp;On</source>
+        <translation>Schritt v&amp;or</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step on</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G the goal, and P pins a tile so that no search changes it. Enter steps to the cursor.</source>
+        <translation>Tippe Ziffern, oder füge ein Brett aus einer Tabelle ein. S setzt den Start auf den Cursor, G das Ziel, und P fixiert ein Feld, sodass keine Suche es ändert. Die Eingabetaste geht zum Cursor.</translation>
+    </message>
+    <message>
+        <source>Gold is a shortest solution, and dashed blue its rivals. A hatched tile is a trap: no win follows from it. Hatching at its foot means only at times.</source>
+        <translation>Gold ist eine kürzeste Lösung, blau gestrichelt sind ihre Rivalen. Ein schraffiertes Feld ist eine Falle: Von dort gewinnt nichts. Schraffur nur am Fuß heißt manchmal.</translation>
+    </message>
+    <message>
+        <source>Improve the board</source>
+        <translation>Das Brett verbessern</translation>
+    </message>
+    <message>
+        <source>Click a tile or use the arrows, and type its digit. The small arrows are the exits. Jumps are drawn from the cursor&apos;s tile only.</source>
+        <translation>Klicke ein Feld an oder nimm die Pfeile, und tippe seine Ziffer. Die kleinen Pfeile sind die Ausgänge. Sprünge werden nur vom Feld des Cursors aus gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Exits that depend on counters are drawn for one situation. To pick it, step on along the shortest route, or press Enter to move to the cursor&apos;s tile.</source>
+        <translation>Ausgänge, die von Zählern abhängen, werden für eine Lage gezeichnet. Um sie zu wählen, gehe den kürzesten Weg schrittweise vor, oder ziehe mit der Eingabetaste auf das Feld des Cursors.</translation>
+    </message>
+    <message>
+        <source>A situation is a tile together with the counters and what is appended. A trap is one from which no win follows. A fork is a move of the solution that is made where there is a choice.</source>
+        <translation>Eine Lage ist ein Feld samt den Zählern und dem, was angehängt ist. Eine Falle ist eine Lage, aus der nichts gewinnt. Eine Gabelung ist ein Zug der Lösung, bei dem es eine Wahl gibt.</translation>
+    </message>
+    <message>
+        <source>Make Solvable and Improve change as few digits as they can find. They change no pinned tile, and do not move the start or the goal.</source>
+        <translation>Lösbar machen und Verbessern ändern so wenige Ziffern wie möglich. Sie ändern kein fixiertes Feld und verschieben weder Start noch Ziel.</translation>
     </message>
 </context>
 <context>
@@ -6284,10 +7521,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Fehlvers.</translation>
     </message>
     <message>
-        <source>Only a new board of Draft or Released, under ruleseed 1, sets a best time.</source>
-        <translation>Rekorde gibt es nur auf einem neuen Brett mit „Entwurf“ oder „Original“ und Ruleseed 1.</translation>
-    </message>
-    <message>
         <source>The code was %1, and the sequence %2.</source>
         <translation>Der Code war %1, die Folge %2.</translation>
     </message>
@@ -6306,6 +7539,25 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Only a new board of built-in rules, under ruleseed 1, sets a best time.</source>
+        <translation>Nur ein neues Brett mit eingebauten Regeln, unter Ruleseed 1, setzt eine Bestzeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n move(s)</source>
+        <translation>
+            <numerusform>%1: %n Zug</numerusform>
+            <numerusform>%1: %n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your route</source>
+        <translation>Dein Weg</translation>
+    </message>
+    <message>
+        <source>The shortest</source>
+        <translation>Der kürzeste</translation>
     </message>
 </context>
 <context>
@@ -6357,6 +7609,18 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>The module&apos;s log</source>
         <translation>Das Protokoll des Moduls</translation>
     </message>
+    <message>
+        <source>The rules</source>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>Find a way to the goal by the rules beside the map, and Append there.</source>
+        <translation>Finde nach den Regeln neben der Karte einen Weg zum Ziel, und hänge dort an.</translation>
+    </message>
+    <message>
+        <source>Click a tile to jump there. Or move the cursor to it, and press the key for Append.</source>
+        <translation>Klicke ein Feld an, um dorthin zu springen. Oder bewege den Cursor darauf und drücke die Taste für Anhängen.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardStatus</name>
@@ -6381,10 +7645,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Dort endet das Brett.</translation>
     </message>
     <message>
-        <source>✗ %1 does not let you go %2.</source>
-        <translation>✗ %1 lässt dich nicht nach %2.</translation>
-    </message>
-    <message>
         <source>Appended %1.</source>
         <translation>%1 angehängt.</translation>
     </message>
@@ -6395,10 +7655,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>✗ Wrong sequence. Back to %1.</source>
         <translation>✗ Falsche Folge. Zurück auf %1.</translation>
-    </message>
-    <message>
-        <source>✗ Strike: %1 does not let you go %2.</source>
-        <translation>✗ Strike: %1 lässt dich nicht nach %2.</translation>
     </message>
     <message>
         <source>✗ Strike: %1 is not the next tile.</source>
@@ -6412,20 +7668,44 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Walk to the goal, and Append.</source>
         <translation>Gehe zum Ziel und hänge es an.</translation>
     </message>
+    <message>
+        <source>Click a tile, or move the cursor and press Go.</source>
+        <translation>Klicke ein Feld an, oder bewege den Cursor und drücke Gehen.</translation>
+    </message>
+    <message>
+        <source>You are on the goal. Append submits.</source>
+        <translation>Du stehst auf dem Ziel. Anhängen gibt ab.</translation>
+    </message>
+    <message>
+        <source>You jumped to %1.</source>
+        <translation>Du bist nach %1 gesprungen.</translation>
+    </message>
+    <message>
+        <source>✗ %1</source>
+        <translation>✗ %1</translation>
+    </message>
+    <message>
+        <source>Only the goal is to be appended. Undo that.</source>
+        <translation>Nur das Ziel wird angehängt. Mache das rückgängig.</translation>
+    </message>
+    <message>
+        <source>✗ The goal did not count yet. Back to %1.</source>
+        <translation>✗ Das Ziel zählte noch nicht. Zurück nach %1.</translation>
+    </message>
+    <message>
+        <source>✗ Strike: %1</source>
+        <translation>✗ Strike: %1</translation>
+    </message>
+    <message>
+        <source>✗ Strike: the goal does not count yet.</source>
+        <translation>✗ Strike: Das Ziel zählt noch nicht.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::CoachView</name>
     <message>
         <source>The coach&apos;s answer</source>
         <translation>Antwort des Coachs</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Weiter</translation>
     </message>
     <message>
         <source>Ask the coach</source>
@@ -6470,10 +7750,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>There are no walls to see. The digit of your tile picks a rule, and the rule says which neighbours you may enter. Use the arrows, and I will explain each tile as you reach it.</source>
         <translation>Wände siehst du keine. Die Ziffer deines Felds bestimmt eine Regel, und die Regel sagt, welche Nachbarn du betreten darfst. Nimm die Pfeile, und ich erkläre dir jedes Feld, sobald du es erreichst.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Tile to explain</source>
@@ -6561,6 +7837,22 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Change a code</source>
         <translation>Code ändern</translation>
     </message>
+    <message>
+        <source>Samples, the manual and new games leave out a size that is not offered. A board of that size can still be made, and has no code.</source>
+        <translation>Beispiele, das Handbuch und neue Spiele lassen eine Größe aus, die nicht angeboten wird. Ein Brett dieser Größe lässt sich trotzdem bauen und hat keinen Code.</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Wortlaut</translation>
+    </message>
+    <message>
+        <source>Fill with zeros to</source>
+        <translation>Mit Nullen füllen auf</translation>
+    </message>
+    <message>
+        <source>size not offered</source>
+        <translation>Größe nicht angeboten</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::CompareDialog</name>
@@ -6624,11 +7916,62 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
-    <name>raymaze::DailyPanel</name>
+    <name>raymaze::CountersForm</name>
     <message>
-        <source>Everybody gets the same three games, new at midnight UTC.</source>
-        <translation>Alle bekommen dieselben drei Spiele, neu um Mitternacht (UTC).</translation>
+        <source>Counter</source>
+        <translation>Zähler</translation>
     </message>
+    <message>
+        <source>A counter is a number that is remembered from move to move, such as fuel or the way that you last went. Add one from an example. Its name then works in formulas.</source>
+        <translation>Ein Zähler ist eine Zahl, die von Zug zu Zug gemerkt wird, etwa Sprit oder deine letzte Richtung. Füge einen nach einem Beispiel hinzu. Sein Name gilt dann in Formeln.</translation>
+    </message>
+    <message>
+        <source>✗ A counter needs a name of letters that means nothing else in a formula.</source>
+        <translation>✗ Ein Zähler braucht einen Namen aus Buchstaben, der in Formeln sonst nichts bedeutet.</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>After a move</source>
+        <translation>Nach einem Zug</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Wortlaut</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>A move that would take it out of this range is refused.</source>
+        <translation>Ein Zug, der ihn aus diesem Bereich brächte, wird verweigert.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Abschluss</translation>
+    </message>
+    <message>
+        <source>Optional: what must hold for the goal to count, such as fuel = 0.</source>
+        <translation>Optional: was gelten muss, damit das Ziel zählt, etwa Sprit = 0.</translation>
+    </message>
+    <message>
+        <source>Change the finish</source>
+        <translation>Abschluss ändern</translation>
+    </message>
+    <message>
+        <source>Change a counter</source>
+        <translation>Zähler ändern</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::DailyPanel</name>
     <message>
         <source>%1 · not yet done</source>
         <translation>%1 · noch nicht geschafft</translation>
@@ -6655,6 +7998,14 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1: %2 of %3 done</source>
         <translation>%1: %2 von %3 geschafft</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same four games, new at midnight UTC.</source>
+        <translation>Alle bekommen dieselben vier Spiele, neu um Mitternacht UTC.</translation>
+    </message>
+    <message>
+        <source>Logic maze</source>
+        <translation>Logiklabyrinth</translation>
     </message>
 </context>
 <context>
@@ -7006,6 +8357,26 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>&amp;Most moves</source>
         <translation>Züge &amp;höchstens</translation>
     </message>
+    <message>
+        <source>Fewest for&amp;ks</source>
+        <translation>Wenigste &amp;Gabelungen</translation>
+    </message>
+    <message>
+        <source>A fork is a move of the solution that is made where there is a choice.</source>
+        <translation>Eine Gabelung ist ein Zug der Lösung, bei dem es eine Wahl gibt.</translation>
+    </message>
+    <message>
+        <source>Shortest s&amp;olutions</source>
+        <translation>Kürzeste &amp;Lösungen</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Beliebig viele</translation>
+    </message>
+    <message>
+        <source>Only one</source>
+        <translation>Nur eine</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FormulaField</name>
@@ -7283,6 +8654,25 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1 · edition %2</source>
         <translation>%1 · Ausgabe %2</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::LogicPanel</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Logic mazes</source>
+        <translation>Logiklabyrinthe</translation>
+    </message>
+    <message>
+        <source>A new board</source>
+        <translation>Neues Brett</translation>
+    </message>
+    <message>
+        <source>Solved: %1</source>
+        <translation>Gelöst: %1</translation>
     </message>
 </context>
 <context>
@@ -7703,18 +9093,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <translation>Ruleseed</translation>
     </message>
     <message>
-        <source>Mistakes are forgiven. Any ruleseed but 1 shuffles the rules.</source>
-        <translation>Fehler werden verziehen. Jeder Ruleseed außer 1 mischt die Regeln.</translation>
-    </message>
-    <message>
-        <source>The rules of the Uncanny Maze module, with three strikes.</source>
-        <translation>Die Regeln des Moduls Uncanny Maze, mit drei Strikes.</translation>
-    </message>
-    <message>
-        <source>%1: shuffled rules, which set no best time.</source>
-        <translation>%1: gemischte Regeln, daher kein Rekord.</translation>
-    </message>
-    <message>
         <source>No record</source>
         <translation>Kein Rekord</translation>
     </message>
@@ -7751,8 +9129,48 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <translation>%1 bis %2 Züge.</translation>
     </message>
     <message>
-        <source>✗ No solvable %1 board was found under these rules. Try another size, length or ruleseed.</source>
-        <translation>✗ Nach diesen Regeln wurde kein lösbares %1-Brett gefunden. Versuche eine andere Größe, Länge oder einen anderen Ruleseed.</translation>
+        <source>Logic mazes</source>
+        <translation>Logiklabyrinthe</translation>
+    </message>
+    <message>
+        <source>A ruleseed shuffles the rules, so that they are new again. 1 leaves them as they are, and no other sets a best time.</source>
+        <translation>Ein Ruleseed mischt die Regeln, sodass sie wieder neu sind. 1 lässt sie, wie sie sind, und kein anderer setzt eine Bestzeit.</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>%1: shuffled rules, which the original module does not have.</source>
+        <translation>%1: gemischte Regeln, die das ursprüngliche Modul nicht hat.</translation>
+    </message>
+    <message>
+        <source>Draft has the usual rules, which the lessons teach. Mistakes are forgiven.</source>
+        <translation>Der Entwurf hat die üblichen Regeln, die die Lektionen lehren. Fehler werden verziehen.</translation>
+    </message>
+    <message>
+        <source>Released has the rules of the Uncanny Maze module, with three strikes.</source>
+        <translation>Das Original hat die Regeln des Moduls Uncanny Maze, mit drei Strikes.</translation>
+    </message>
+    <message>
+        <source>These rules give no board of this size and length.</source>
+        <translation>Diese Regeln geben kein Brett dieser Größe und Länge.</translation>
+    </message>
+    <message>
+        <source>These rules give no board of this size.</source>
+        <translation>Diese Regeln geben kein Brett dieser Größe.</translation>
+    </message>
+    <message>
+        <source>Searching for a board…</source>
+        <translation>Ein Brett wird gesucht…</translation>
+    </message>
+    <message>
+        <source>No such board was found under these rules.</source>
+        <translation>Unter diesen Regeln wurde kein solches Brett gefunden.</translation>
+    </message>
+    <message>
+        <source>One short rule, and no code.</source>
+        <translation>Eine kurze Regel, kein Code.</translation>
     </message>
 </context>
 <context>
@@ -7785,10 +9203,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <translation>Eigener Typ</translation>
     </message>
     <message>
-        <source>Remove a type</source>
-        <translation>Typ entfernen</translation>
-    </message>
-    <message>
         <source>The formula gives</source>
         <translation>Die Formel ergibt</translation>
     </message>
@@ -7799,10 +9213,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
     <message>
         <source>Opens: yes or no</source>
         <translation>Öffnet: ja oder nein</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
     </message>
     <message>
         <source>Digits</source>
@@ -7829,28 +9239,40 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <translation>Wortlaut ändern</translation>
     </message>
     <message>
-        <source>Add a type</source>
-        <translation>Typ hinzufügen</translation>
+        <source>Change a rule</source>
+        <translation>Regel ändern</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Neu</translation>
+        <source>Step: four neighbours</source>
+        <translation>Schritt: vier Nachbarn</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
+        <source>King: eight around it</source>
+        <translation>König: acht ringsum</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
+        <source>Knight: two and one</source>
+        <translation>Springer: zwei und eins</translation>
     </message>
     <message>
-        <source>Optional: replaces the words above</source>
-        <translation>Optional: ersetzt den Text oben</translation>
+        <source>Rook: row and column</source>
+        <translation>Turm: Zeile und Spalte</translation>
+    </message>
+    <message>
+        <source>Bishop: diagonals</source>
+        <translation>Läufer: Diagonalen</translation>
+    </message>
+    <message>
+        <source>Queen: rook and bishop</source>
+        <translation>Dame: Turm und Läufer</translation>
+    </message>
+    <message>
+        <source>Change a reach</source>
+        <translation>Reichweite ändern</translation>
     </message>
 </context>
 <context>
@@ -8085,6 +9507,14 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>Change the order of play</source>
         <translation>Spielreihenfolge ändern</translation>
     </message>
+    <message>
+        <source>Generate a Graded &amp;Series…</source>
+        <translation>Eine gestufte &amp;Reihe erzeugen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::PackPanel</name>
@@ -8185,6 +9615,33 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PartsForm</name>
+    <message>
+        <source>Optional: replaces the words above</source>
+        <translation>Optional: ersetzt den Text oben</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
@@ -8315,6 +9772,18 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mark a jump</source>
+        <translation>Sprung markieren</translation>
+    </message>
+    <message>
+        <source>Tap a tile, or swipe from one to another to mark that jump.</source>
+        <translation>Tippe ein Feld an, oder wische von einem zum anderen, um diesen Sprung zu markieren.</translation>
+    </message>
+    <message>
+        <source>From %1. Now pick where it lands.</source>
+        <translation>Von %1. Wähle nun, wo er landet.</translation>
     </message>
 </context>
 <context>
@@ -8626,6 +10095,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>Use the base&apos;s word</source>
         <translation>Wort der Basis verwenden</translation>
     </message>
+    <message>
+        <source>Start from the gallery</source>
+        <translation>Mit der Galerie beginnen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::RulesForm</name>
@@ -8701,14 +10174,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Ctrl+Shift+E</translation>
     </message>
     <message>
-        <source>Pick a base, then change any field. A field that you have changed keeps its value when the base changes.
-
-After each change, 100 boards of each size are generated for the plots. The first is shown, with its shortest route in gold. A trap is a tile from which the goal cannot be reached.</source>
-        <translation>Wähle eine Basis und ändere dann beliebige Angaben. Was du geändert hast, bleibt, wenn die Basis wechselt.
-
-Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt. Das erste wird gezeigt, mit dem kürzesten Weg in Gold. Eine Falle ist ein Feld, von dem aus das Ziel unerreichbar ist.</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
@@ -8749,8 +10214,44 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
         <translation>Beispiele</translation>
     </message>
     <message>
-        <source>Own types and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and Ctrl+Space lists them all.</source>
-        <translation>Eigene Typen und Codes sind Formeln. Während du eine tippst, übernimmt Tab oder Eingabe den angebotenen Namen, und Strg+Leertaste listet alle auf.</translation>
+        <source>Change the introduction</source>
+        <translation>Einleitung ändern</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Einleitung</translation>
+    </message>
+    <message>
+        <source>Digits in use</source>
+        <translation>Benutzte Ziffern</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery</source>
+        <translation>&amp;Galerie</translation>
+    </message>
+    <message>
+        <source>Generated boards have the digit %1</source>
+        <translation>Erzeugte Bretter haben die Ziffer %1</translation>
+    </message>
+    <message>
+        <source>Change the digits</source>
+        <translation>Ziffern ändern</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Pick a base, or a logic maze from the Gallery, and then change any field. A field that you have changed keeps its value when the base changes.</source>
+        <translation>Wähle eine Basis oder ein Logiklabyrinth aus der Galerie, und ändere dann beliebige Angaben. Was du geändert hast, bleibt, wenn die Basis wechselt.</translation>
+    </message>
+    <message>
+        <source>After each change, 100 boards of each size are generated for the plots, which are dim until that is done. One of each size is shown, with its shortest route in gold. A trap is a place from which no win follows.</source>
+        <translation>Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt; bis dahin sind sie blass. Von jeder Größe wird eines gezeigt, mit dem kürzesten Weg in Gold. Eine Falle ist eine Stelle, von der aus nichts gewinnt.</translation>
+    </message>
+    <message>
+        <source>Own types, counters and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and Ctrl+Space lists them all.</source>
+        <translation>Eigene Typen, Zähler und Codes sind Formeln. Beim Tippen übernimmt Tab oder die Eingabetaste den angebotenen Namen, und Strg+Leertaste listet alle auf.</translation>
     </message>
 </context>
 <context>
@@ -8952,20 +10453,12 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
         <translation>Züge nach Typ des Felds</translation>
     </message>
     <message>
-        <source>Tiles that are traps</source>
-        <translation>Felder, die Fallen sind</translation>
+        <source>Share of traps</source>
+        <translation>Anteil der Fallen</translation>
     </message>
     <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
-    </message>
-    <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
-    </message>
-    <message>
-        <source>no way to the goal</source>
-        <translation>kein Weg zum Ziel</translation>
+        <source>no way to win</source>
+        <translation>kein Weg zum Sieg</translation>
     </message>
 </context>
 <context>
@@ -8990,12 +10483,54 @@ Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt
         <source>Point at a tile to see how its exits were worked out.</source>
         <translation>Zeige auf ein Feld, um zu sehen, wie seine Ausgänge berechnet wurden.</translation>
     </message>
+    <message>
+        <source>Another</source>
+        <translation>Anderes</translation>
+    </message>
+    <message>
+        <source>Draw another sample</source>
+        <translation>Ein anderes Beispiel ziehen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open the sample as a board</source>
+        <translation>Das Beispiel als Brett öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::StepPager</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::TaskView</name>
+    <message>
+        <source>The author&apos;s text</source>
+        <translation>Begleittext</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::UncannyScreen</name>
     <message>
         <source>Uncanny</source>
         <translation>Uncanny</translation>
+    </message>
+    <message>
+        <source>Searching for a board…</source>
+        <translation>Ein Brett wird gesucht…</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,30 @@
     </message>
 </context>
 <context>
+    <name>FigureWords</name>
+    <message numerus="yes">
+        <source>%n move(s) in place of at least %1</source>
+        <translation>
+            <numerusform>%n move in place of at least %1</numerusform>
+            <numerusform>%n moves in place of at least %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) in place of at most %1</source>
+        <translation>
+            <numerusform>%n move in place of at most %1</numerusform>
+            <numerusform>%n moves in place of at most %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fork(s) in place of at least %1</source>
+        <translation>
+            <numerusform>%n fork in place of at least %1</numerusform>
+            <numerusform>%n forks in place of at least %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FormulaMistakeWords</name>
     <message numerus="yes">
         <source>%1 takes %n argument(s) in brackets</source>
@@ -72,6 +96,16 @@
     </message>
 </context>
 <context>
+    <name>PackDialogs</name>
+    <message numerus="yes">
+        <source>Only %n board(s) with one shortest solution were found. Try fewer, or other sizes.</source>
+        <translation>
+            <numerusform>Only %n board with one shortest solution were found. Try fewer, or other sizes.</numerusform>
+            <numerusform>Only %n boards with one shortest solution were found. Try fewer, or other sizes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PackLoader</name>
     <message numerus="yes">
         <source>%n item(s)</source>
@@ -98,10 +132,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%n move(s), grade %1</source>
         <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
+            <numerusform>%n move, grade %1</numerusform>
+            <numerusform>%n moves, grade %1</numerusform>
         </translation>
     </message>
 </context>
@@ -128,10 +162,30 @@
 <context>
     <name>raymaze::BoardDiagram</name>
     <message numerus="yes">
-        <source>%n move(s) %1</source>
+        <source>%n move(s)</source>
         <translation>
-            <numerusform>%n move %1</numerusform>
-            <numerusform>%n moves %1</numerusform>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardGrid</name>
+    <message numerus="yes">
+        <source>After %n move(s)</source>
+        <translation>
+            <numerusform>After %n move</numerusform>
+            <numerusform>After %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardResultPanel</name>
+    <message numerus="yes">
+        <source>%1: %n move(s)</source>
+        <translation>
+            <numerusform>%1: %n move</numerusform>
+            <numerusform>%1: %n moves</numerusform>
         </translation>
     </message>
 </context>

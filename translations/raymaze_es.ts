@@ -143,6 +143,10 @@
         <source>Large map</source>
         <translation>Mapa grande</translation>
     </message>
+    <message>
+        <source>Do the sums for me</source>
+        <translation>Hazme las cuentas</translation>
+    </message>
 </context>
 <context>
     <name>AnswerWords</name>
@@ -209,6 +213,10 @@
     <message>
         <source>Up to here the code is %1, which ends in %2.</source>
         <translation>Hasta aquí el código es %1, que acaba en %2.</translation>
+    </message>
+    <message>
+        <source>You appended on the goal at the right point, but one more thing must hold.</source>
+        <translation>Añadiste en la meta en el momento justo, pero debe cumplirse algo más.</translation>
     </message>
 </context>
 <context>
@@ -622,18 +630,6 @@ Tu casilla tiene dos salidas, y una es una trampa. Pruébala. Luego retira el mo
         <translation>Un tablero de 4×4 de la longitud habitual. Tómate tu tiempo: se guarda si lo dejas.</translation>
     </message>
     <message>
-        <source>Twelve small boards that teach Uncanny&apos;s usual rules, called Draft, one at a time.</source>
-        <translation>Doce tableros pequeños que enseñan, una a una, las reglas habituales de Uncanny, llamadas Borrador.</translation>
-    </message>
-    <message>
-        <source>You are on the gold square, and your goal is the green ring. There are no walls. Instead, the digit that you stand on picks a rule, and the rule says which neighbours you may enter.
-On a 0 or a 1, go to the neighbour whose digit is closest to the goal&apos;s digit.
-Walk with the arrows, and on the goal press Append (Space). White marks on the map are the exits that you have tried.</source>
-        <translation>Estás en el cuadrado dorado, y tu meta es el anillo verde. No hay muros: el dígito que pisas elige una regla, y la regla dice en qué casillas vecinas puedes entrar.
-Desde un 0 o un 1, ve a la vecina cuyo dígito sea el más cercano al de la meta.
-Camina con las flechas, y en la meta pulsa Añadir (Espacio). Las marcas blancas del mapa son las salidas que has probado.</translation>
-    </message>
-    <message>
         <source>On a 2 or a 3, add up all the tiles. Here that is done for you, above the map.
 Take the last digit of the sum, and add 1. That is your target: a sum of 47 gives 7 + 1 = 8. Go to the neighbour whose digit is closest to the target.
 The legend above always shows the rule of your tile. “Mod 10” there means the last digit.</source>
@@ -656,38 +652,6 @@ The goal may also come in the middle of a sequence. If all so far is right, Appe
         <translation>Aquí el código es 552. Tras el primer 5, el 5 más cercano es el que pisas. Pulsa Añadir dos veces allí, sin moverte.
 El 2 es la propia meta, y también se añade dos veces: una para la secuencia y otra para entregar.
 La meta también puede salir en mitad de una secuencia. Si hasta ahí todo es correcto, Añadir en ella no entrega.</translation>
-    </message>
-    <message>
-        <source>1. Add up all the tiles, and divide by 36. Write the result and then the remainder, with A for 10, B for 11 and so on. A sum of 87 is 2 × 36 + 15, so its code is 2F. The notes work a sum out when you type = after it.
-2. Label the tiles. Go through the 0s in reading order, then the 1s, and so on. The first tile of each digit keeps that digit, and each other tile takes the next letter: 0, A, B, 1, C and so on. To write the letters down, take the pencil at the map&apos;s bottom right, pick each tile and press Next letter.
-3. Append the two tiles whose labels are the code, and then the goal.</source>
-        <translation>1. Suma todas las casillas y divide entre 36. Escribe el cociente y luego el resto, con A por 10, B por 11, etc. Una suma de 87 es 2 × 36 + 15, así que su código es 2F. Las notas calculan una operación si escribes = tras ella.
-2. Etiqueta las casillas. Recorre los 0 en orden de lectura, luego los 1, etc. La primera casilla de cada dígito conserva ese dígito, y cada una de las demás toma la letra siguiente: 0, A, B, 1, C, etc. Para anotar las letras, toma el lápiz abajo a la derecha del mapa, elige cada casilla y pulsa Letra.
-3. Añade las dos casillas cuyas etiquetas forman el código, y luego la meta.</translation>
-    </message>
-    <message>
-        <source>1. Letter the tiles A to Y with the pencil: the 0s in reading order, then the 1s, and so on.
-2. The goal&apos;s digit has a word, listed in the Rules. Here it is cut short, to TRAC. Replace its letters in pairs. If both are in one row, take the letter to the right of each, and if in one column, the letter below, wrapping round. Otherwise each stays in its row and moves to the other&apos;s column: letters on A1 and C2 give those on C1 and A2. The new letters are the code.
-3. Now forget those letters, and lay A to Y out in the order that is listed beside the word. Here that is left to right, bottom row first. Append the tiles on which the code&apos;s letters now lie, and then the goal.</source>
-        <translation>1. Marca las casillas de la A a la Y con el lápiz: los 0 en orden de lectura, luego los 1, etc.
-2. El dígito de la meta tiene una palabra, que figura en las Reglas. Aquí está acortada a TRAC. Sustituye sus letras por parejas. Si las dos están en una fila, toma la letra a la derecha de cada una, y si están en una columna, la de debajo, dando la vuelta en el borde. Si no, cada una se queda en su fila y pasa a la columna de la otra: las letras de A1 y C2 dan las de C1 y A2. Las letras nuevas son el código.
-3. Olvida ahora esas letras, y coloca de la A a la Y en el orden que figura junto a la palabra. Aquí es de izquierda a derecha, desde la fila inferior. Añade las casillas donde quedan ahora las letras del código, y luego la meta.</translation>
-    </message>
-    <message>
-        <source>1. Split the board into four quadrants. Read each as a four-digit number, in reading order. Add 32768 if it holds the start, and 16384 if it holds the goal.
-2. Call the top two a and b, and the bottom two c and d. The code is a*2^48 + b*2^32 + c*2^16 + d. Type that into the notes with your numbers for the letters, followed by =. Here a and b are 0, so the code is short.
-3. Each digit of the code names the nearest tile that has it, as in lesson 7. Number them with the pencil, append them, and then the goal.</source>
-        <translation>1. Divide el tablero en cuatro cuadrantes. Lee cada uno como un número de cuatro cifras, en orden de lectura. Suma 32768 si contiene el inicio, y 16384 si contiene la meta.
-2. Llama a y b a los de arriba, y c y d a los de abajo. El código es a*2^48 + b*2^32 + c*2^16 + d. Escríbelo en las notas con tus números en lugar de las letras, seguido de =. Aquí a y b son 0, así que el código es corto.
-3. Cada dígito del código nombra la casilla más cercana que lo tiene, como en la lección 7. Numéralas con el lápiz, añádelas, y luego la meta.</translation>
-    </message>
-    <message>
-        <source>On a real board you need both: the code for the sequence, and the moves to get there.
-Besides Draft there is a second set of rules, Released. It gives the digits other types, and adds no 1 to a target. It also opens more ways: the neighbour furthest from the target as well as the closest, and the lowest border as well as the highest. A direction that leaves the board turns into its opposite.
-But each refused move or wrong Append is a strike, and the third resets you. Read the legend, and think first.</source>
-        <translation>En un tablero de verdad necesitas las dos cosas: el código para la secuencia, y los movimientos para llegar.
-Además de Borrador hay otro reglamento, Original. Da otros tipos a los dígitos, y no suma 1 al objetivo. También abre más caminos: la vecina más lejana del objetivo además de la más cercana, y el borde más bajo además del más alto. Una dirección que sale del tablero se convierte en la contraria.
-Pero cada movimiento rechazado o Añadir erróneo es una falta, y la tercera te reinicia. Lee la leyenda, y piensa antes.</translation>
     </message>
     <message>
         <source>Campaign: Gates and gardens</source>
@@ -896,6 +860,478 @@ Pero cada movimiento rechazado o Añadir erróneo es una falta, y la tercera te 
     <message>
         <source>Two keys open the core. One wing is the turrets&apos;, and the other the hunters&apos;.</source>
         <translation>Dos llaves abren el núcleo. Un ala es de las torretas y la otra de los cazadores.</translation>
+    </message>
+    <message>
+        <source>Number jumping</source>
+        <translation>Saltos numéricos</translation>
+    </message>
+    <message>
+        <source>The digit that you stand on says how far you jump. Find a way from the start to the goal.</source>
+        <translation>El dígito que pisas dice cuánto saltas. Encuentra un camino del inicio a la meta.</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>salto</translation>
+    </message>
+    <message>
+        <source>Jump exactly this many tiles up, down, left or right.</source>
+        <translation>Salta exactamente ese número de casillas arriba, abajo, a la izquierda o a la derecha.</translation>
+    </message>
+    <message>
+        <source>Odd, odd, even, even</source>
+        <translation>Impar, impar, par, par</translation>
+    </message>
+    <message>
+        <source>You walk to a rhythm: onto two odd digits, then onto two even ones, and so on.</source>
+        <translation>Caminas a un ritmo: a dos dígitos impares, luego a dos pares, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>rhythm</source>
+        <translation>ritmo</translation>
+    </message>
+    <message>
+        <source>Step onto an odd digit on beats 1 and 2, and onto an even one on beats 3 and 4.</source>
+        <translation>Pisa un dígito impar en los tiempos 1 y 2, y uno par en los tiempos 3 y 4.</translation>
+    </message>
+    <message>
+        <source>beat</source>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>The beat of your next step. It counts 1, 2, 3, 4 and begins again.</source>
+        <translation>El tiempo de tu próximo paso. Cuenta 1, 2, 3, 4 y vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>No left turn</source>
+        <translation>Prohibido girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>You drive through a town where nobody may turn left or turn back. Your first move may go any way.</source>
+        <translation>Conduces por una ciudad donde nadie puede girar a la izquierda ni dar la vuelta. Tu primer movimiento puede ir en cualquier dirección.</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>recto</translation>
+    </message>
+    <message>
+        <source>Go straight on.</source>
+        <translation>Sigue recto.</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>giro</translation>
+    </message>
+    <message>
+        <source>Turn right.</source>
+        <translation>Gira a la derecha.</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>cruce</translation>
+    </message>
+    <message>
+        <source>Go straight on, or turn right.</source>
+        <translation>Sigue recto o gira a la derecha.</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>rumbo</translation>
+    </message>
+    <message>
+        <source>The way that you last went: 1 is up, 2 right, 3 down and 4 left.</source>
+        <translation>La dirección de tu último movimiento: 1 es arriba, 2 derecha, 3 abajo y 4 izquierda.</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s errand</source>
+        <translation>El recado del caballo</translation>
+    </message>
+    <message>
+        <source>A knight has two calls to make before he may rest at the goal: first on any 1, and then on any 7.</source>
+        <translation>Un caballo debe hacer dos visitas antes de descansar en la meta: primero a cualquier 1 y luego a cualquier 7.</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>caballo</translation>
+    </message>
+    <message>
+        <source>Move as a chess knight does, onto a digit that is one higher or two lower.</source>
+        <translation>Muévete como el caballo del ajedrez, a un dígito que sea uno más o dos menos.</translation>
+    </message>
+    <message>
+        <source>calls</source>
+        <translation>visitas</translation>
+    </message>
+    <message>
+        <source>The calls that you have made. Landing on a 1 is the first, and after that a 7 is the second.</source>
+        <translation>Las visitas que has hecho. Caer en un 1 es la primera, y después un 7 es la segunda.</translation>
+    </message>
+    <message>
+        <source>An exact total</source>
+        <translation>Un total exacto</translation>
+    </message>
+    <message>
+        <source>Every tile that you enter adds its digit to your total. Reach the goal with exactly 50.</source>
+        <translation>Cada casilla en la que entras suma su dígito a tu total. Llega a la meta con exactamente 50.</translation>
+    </message>
+    <message>
+        <source>upright</source>
+        <translation>vertical</translation>
+    </message>
+    <message>
+        <source>Step up or down.</source>
+        <translation>Da un paso arriba o abajo.</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>horizontal</translation>
+    </message>
+    <message>
+        <source>Step left or right.</source>
+        <translation>Da un paso a la izquierda o a la derecha.</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>The sum of the digits that you have entered.</source>
+        <translation>La suma de los dígitos en los que has entrado.</translation>
+    </message>
+    <message>
+        <source>The digits are the heights of rocks in a bay. The water rises with each step, and then drains away all at once. You cannot stand still.</source>
+        <translation>Los dígitos son las alturas de las rocas de una bahía. El agua sube con cada paso y luego se retira de golpe. No puedes quedarte quieto.</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>roca</translation>
+    </message>
+    <message>
+        <source>Step onto a rock that is at least as high as the tide.</source>
+        <translation>Pisa una roca que sea al menos tan alta como la marea.</translation>
+    </message>
+    <message>
+        <source>tide</source>
+        <translation>marea</translation>
+    </message>
+    <message>
+        <source>It rises by one with each step, and after 5 falls back to 1.</source>
+        <translation>Sube uno con cada paso, y tras el 5 vuelve al 1.</translation>
+    </message>
+    <message>
+        <source>The fuel tank</source>
+        <translation>El depósito</translation>
+    </message>
+    <message>
+        <source>Odd tiles burn fuel, and even tiles fill the tank. It may neither run dry nor spill over.</source>
+        <translation>Las casillas impares gastan gasolina y las pares llenan el depósito. No puede faltarle ni rebosar.</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>carretera</translation>
+    </message>
+    <message>
+        <source>Step onto any neighbour, if the tank allows it.</source>
+        <translation>Ve a cualquier vecina, si el depósito lo permite.</translation>
+    </message>
+    <message>
+        <source>fuel</source>
+        <translation>gasolina</translation>
+    </message>
+    <message>
+        <source>Entering an even digit adds that much, and entering an odd digit takes that much away.</source>
+        <translation>Entrar en un dígito par añade esa cantidad, y entrar en uno impar la quita.</translation>
+    </message>
+    <message>
+        <source>Straight and slant</source>
+        <translation>Recto y sesgo</translation>
+    </message>
+    <message>
+        <source>The digit says how far you jump, but your jumps take turns: the first is straight, the second diagonal, and so on.</source>
+        <translation>El dígito dice cuánto saltas, pero tus saltos se alternan: el primero es recto, el segundo diagonal, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>Jump exactly this many tiles: straight while slant is 0, and diagonally while it is 1.</source>
+        <translation>Salta exactamente ese número de casillas: recto si sesgo es 0, y en diagonal si es 1.</translation>
+    </message>
+    <message>
+        <source>slant</source>
+        <translation>sesgo</translation>
+    </message>
+    <message>
+        <source>It changes between 0 and 1 with every jump.</source>
+        <translation>Cambia entre 0 y 1 con cada salto.</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Eco</translation>
+    </message>
+    <message>
+        <source>You jump as far as the tile before this one said. The first jump is one tile long.</source>
+        <translation>Saltas tanto como decía la casilla anterior a esta. El primer salto es de una casilla.</translation>
+    </message>
+    <message>
+        <source>Jump up, down, left or right, exactly as many tiles as the echo says.</source>
+        <translation>Salta arriba, abajo, a la izquierda o a la derecha, tantas casillas como diga el eco.</translation>
+    </message>
+    <message>
+        <source>echo</source>
+        <translation>eco</translation>
+    </message>
+    <message>
+        <source>The digit of the tile that you have just left.</source>
+        <translation>El dígito de la casilla que acabas de dejar.</translation>
+    </message>
+    <message>
+        <source>The changing stride</source>
+        <translation>La zancada cambiante</translation>
+    </message>
+    <message>
+        <source>All your jumps are as long as your stride, which some tiles lengthen and others shorten.</source>
+        <translation>Todos tus saltos miden lo que tu zancada, que unas casillas alargan y otras acortan.</translation>
+    </message>
+    <message>
+        <source>Jump one stride up or down.</source>
+        <translation>Salta una zancada arriba o abajo.</translation>
+    </message>
+    <message>
+        <source>Jump one stride left or right.</source>
+        <translation>Salta una zancada a la izquierda o a la derecha.</translation>
+    </message>
+    <message>
+        <source>diagonal</source>
+        <translation>diagonal</translation>
+    </message>
+    <message>
+        <source>Jump one stride diagonally.</source>
+        <translation>Salta una zancada en diagonal.</translation>
+    </message>
+    <message>
+        <source>Jump one stride up, down, left or right.</source>
+        <translation>Salta una zancada arriba, abajo, a la izquierda o a la derecha.</translation>
+    </message>
+    <message>
+        <source>stride</source>
+        <translation>zancada</translation>
+    </message>
+    <message>
+        <source>Landing on a 5 makes it one longer, and landing on a 4 one shorter.</source>
+        <translation>Caer en un 5 la alarga en uno, y caer en un 4 la acorta en uno.</translation>
+    </message>
+    <message>
+        <source>Thirteen small boards that teach Uncanny&apos;s usual rules, called Draft, one at a time.</source>
+        <translation>Trece tableros pequeños que enseñan, una a una, las reglas habituales de Uncanny, llamadas Borrador.</translation>
+    </message>
+    <message>
+        <source>You are on the framed tile that is marked “You”, and your goal has a green ring. There are no walls. Instead, the digit that you stand on picks a rule, and the rule says which neighbours you may enter.
+On a 0 or a 1, go to the neighbour whose digit is closest to the goal&apos;s digit.
+Walk with the arrows, and on the goal press Append (Space). White marks on the map are the exits that you have tried.</source>
+        <translation>Estás en la casilla enmarcada que dice «Tú», y tu meta tiene un anillo verde. No hay muros: el dígito que pisas elige una regla, y la regla dice en qué casillas vecinas puedes entrar.
+Desde un 0 o un 1, ve a la vecina cuyo dígito sea el más cercano al de la meta.
+Camina con las flechas, y en la meta pulsa Añadir (Espacio). Las marcas blancas del mapa son las salidas que has probado.</translation>
+    </message>
+    <message>
+        <source>A real board does not tell you its code: you work it out from the digits. Each size has its own way, and that of 6×6 is the shortest.
+Press Next step, or Enter, to see it done on this board. Every way is open here.</source>
+        <translation>Un tablero de verdad no te dice su código: lo calculas con los dígitos. Cada tamaño tiene su método, y el de 6×6 es el más corto.
+Pulsa Siguiente, o Intro, para verlo en este tablero. Aquí todos los caminos están abiertos.</translation>
+    </message>
+    <message>
+        <source>On 5×5 the code is a word in a letter cipher. Real words have eight letters, and this one is cut to four.
+Press Next step, or Enter, to see it done on this board.</source>
+        <translation>En 5×5 el código es una palabra cifrada. Las palabras de verdad tienen ocho letras, y esta se ha acortado a cuatro.
+Pulsa Siguiente, o Intro, para verlo en este tablero.</translation>
+    </message>
+    <message>
+        <source>On 4×4 the code is one long number. This board is mostly zeros, which keeps it short.
+Press Next step, or Enter, to see it done on this board.</source>
+        <translation>En 4×4 el código es un solo número largo. Este tablero es casi todo ceros, así que queda corto.
+Pulsa Siguiente, o Intro, para verlo en este tablero.</translation>
+    </message>
+    <message>
+        <source>Besides Draft there is a second set of rules, Released. It gives the digits other types, and adds no 1 to a target. It also opens more ways: the neighbour furthest from the target as well as the closest, and the lowest border as well as the highest. A direction that leaves the board turns into its opposite.
+But each refused move or wrong Append is a strike, and the third resets you. Read the legend, and think first.</source>
+        <translation>Además de Borrador hay otro reglamento, Original. Da otros tipos a los dígitos, y no suma 1 al objetivo. También abre más caminos: la vecina más lejana del objetivo además de la más cercana, y el borde más bajo además del más alto. Una dirección que sale del tablero se convierte en la contraria.
+Pero cada movimiento rechazado o Añadir erróneo es una falta, y la tercera te reinicia. Lee la leyenda, y piensa antes.</translation>
+    </message>
+    <message>
+        <source>Moves and code</source>
+        <translation>Movimientos y código</translation>
+    </message>
+    <message>
+        <source>This is a real board, under Draft again. It needs both: the code tells you which tiles to append, and the moves how to get to them.
+First find the code and its two tiles, as in lesson 9. Then walk there by the legend, Append on each, and last on the goal.
+If the adding tires you, switch Sums on. If you are lost, ask the coach.</source>
+        <translation>Este es un tablero de verdad, otra vez con Borrador. Necesita las dos cosas: el código te dice qué casillas añadir, y los movimientos cómo llegar a ellas.
+Primero halla el código y sus dos casillas, como en la lección 9. Luego camina hasta ellas según la leyenda, añade cada una y al final la meta.
+Si te cansa sumar, activa Sumas. Si te pierdes, pregunta al tutor.</translation>
+    </message>
+    <message>
+        <source>Forty logic mazes</source>
+        <translation>Cuarenta laberintos lógicos</translation>
+    </message>
+    <message>
+        <source>Ten chapters, each with one short rule. Every board has one shortest solution. The first of a chapter takes a minute or two, and the last may take an evening.</source>
+        <translation>Diez capítulos, cada uno con una regla breve. Cada tablero tiene una sola solución más corta. El primero de un capítulo lleva un par de minutos, y el último quizá una tarde.</translation>
+    </message>
+    <message>
+        <source>Number jumping: First hops</source>
+        <translation>Saltos numéricos: Primeros brincos</translation>
+    </message>
+    <message>
+        <source>Number jumping: The long way round</source>
+        <translation>Saltos numéricos: El gran rodeo</translation>
+    </message>
+    <message>
+        <source>Number jumping: Near misses</source>
+        <translation>Saltos numéricos: Por poco</translation>
+    </message>
+    <message>
+        <source>Number jumping: The grand tour</source>
+        <translation>Saltos numéricos: La gran gira</translation>
+    </message>
+    <message>
+        <source>Odd, odd, even, even: Counting in</source>
+        <translation>Impar, impar, par, par: Marcando el compás</translation>
+    </message>
+    <message>
+        <source>Odd, odd, even, even: Off the beat</source>
+        <translation>Impar, impar, par, par: A destiempo</translation>
+    </message>
+    <message>
+        <source>Odd, odd, even, even: Round dance</source>
+        <translation>Impar, impar, par, par: Danza en corro</translation>
+    </message>
+    <message>
+        <source>Odd, odd, even, even: The long march</source>
+        <translation>Impar, impar, par, par: La larga marcha</translation>
+    </message>
+    <message>
+        <source>No left turn: Round the block</source>
+        <translation>Prohibido girar a la izquierda: La vuelta a la manzana</translation>
+    </message>
+    <message>
+        <source>No left turn: Side streets</source>
+        <translation>Prohibido girar a la izquierda: Callejuelas</translation>
+    </message>
+    <message>
+        <source>No left turn: Rush hour</source>
+        <translation>Prohibido girar a la izquierda: Hora punta</translation>
+    </message>
+    <message>
+        <source>No left turn: The old town</source>
+        <translation>Prohibido girar a la izquierda: El casco antiguo</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s errand: The squire</source>
+        <translation>El recado del caballo: El escudero</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s errand: Two calls</source>
+        <translation>El recado del caballo: Dos visitas</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s errand: Over the hills</source>
+        <translation>El recado del caballo: Tras las colinas</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s errand: The quest</source>
+        <translation>El recado del caballo: La gesta</translation>
+    </message>
+    <message>
+        <source>An exact total: Small change</source>
+        <translation>Un total exacto: Calderilla</translation>
+    </message>
+    <message>
+        <source>An exact total: To the penny</source>
+        <translation>Un total exacto: Al céntimo</translation>
+    </message>
+    <message>
+        <source>An exact total: The audit</source>
+        <translation>Un total exacto: La auditoría</translation>
+    </message>
+    <message>
+        <source>An exact total: The last farthing</source>
+        <translation>Un total exacto: La última moneda</translation>
+    </message>
+    <message>
+        <source>Tides: Rock pools</source>
+        <translation>Mareas: Charcas</translation>
+    </message>
+    <message>
+        <source>Tides: Wet feet</source>
+        <translation>Mareas: Pies mojados</translation>
+    </message>
+    <message>
+        <source>Tides: The causeway</source>
+        <translation>Mareas: La calzada</translation>
+    </message>
+    <message>
+        <source>Tides: Spring tide</source>
+        <translation>Mareas: Marea viva</translation>
+    </message>
+    <message>
+        <source>The fuel tank: A short drive</source>
+        <translation>El depósito: Un paseo corto</translation>
+    </message>
+    <message>
+        <source>The fuel tank: Running on fumes</source>
+        <translation>El depósito: En la reserva</translation>
+    </message>
+    <message>
+        <source>The fuel tank: Back roads</source>
+        <translation>El depósito: Carreteras secundarias</translation>
+    </message>
+    <message>
+        <source>The fuel tank: The desert crossing</source>
+        <translation>El depósito: La travesía del desierto</translation>
+    </message>
+    <message>
+        <source>Straight and slant: Zigzag</source>
+        <translation>Recto y sesgo: Zigzag</translation>
+    </message>
+    <message>
+        <source>Straight and slant: Crossed paths</source>
+        <translation>Recto y sesgo: Caminos cruzados</translation>
+    </message>
+    <message>
+        <source>Straight and slant: Cat&apos;s cradle</source>
+        <translation>Recto y sesgo: El juego del cordel</translation>
+    </message>
+    <message>
+        <source>Straight and slant: The web</source>
+        <translation>Recto y sesgo: La telaraña</translation>
+    </message>
+    <message>
+        <source>Echo: Who said that?</source>
+        <translation>Eco: ¿Quién lo dijo?</translation>
+    </message>
+    <message>
+        <source>Echo: Afterthought</source>
+        <translation>Eco: Resonancia</translation>
+    </message>
+    <message>
+        <source>Echo: The canyon</source>
+        <translation>Eco: El cañón</translation>
+    </message>
+    <message>
+        <source>Echo: The whispering gallery</source>
+        <translation>Eco: La galería de los susurros</translation>
+    </message>
+    <message>
+        <source>The changing stride: Growing up</source>
+        <translation>La zancada cambiante: Creciendo</translation>
+    </message>
+    <message>
+        <source>The changing stride: Long legs</source>
+        <translation>La zancada cambiante: Piernas largas</translation>
+    </message>
+    <message>
+        <source>The changing stride: Seven-league boots</source>
+        <translation>La zancada cambiante: Botas de siete leguas</translation>
+    </message>
+    <message>
+        <source>The changing stride: Giant steps</source>
+        <translation>La zancada cambiante: Pasos de gigante</translation>
     </message>
 </context>
 <context>
@@ -1142,10 +1578,6 @@ robots restantes: %2</translation>
         <translation>un archivo que termine en .html o .pdf</translation>
     </message>
     <message>
-        <source>4, 5 or 6 tiles a side.</source>
-        <translation>4, 5 o 6 casillas por lado.</translation>
-    </message>
-    <message>
         <source>The number that picks the first board.</source>
         <translation>El número que elige el primer tablero.</translation>
     </message>
@@ -1248,10 +1680,6 @@ robots restantes: %2</translation>
     <message>
         <source>Prints one JSON object for each ruleseed, one a line.</source>
         <translation>Imprime un objeto JSON por cada ruleseed, uno por línea.</translation>
-    </message>
-    <message>
-        <source>error: no %1x%1 board with %2 to %3 moves was found under these rules; try a wider range or another size</source>
-        <translation>error: con estas reglas no se encontró ningún tablero de %1x%1 con entre %2 y %3 movimientos; prueba con un intervalo más amplio u otro tamaño</translation>
     </message>
     <message>
         <source>How many moves the shortest solution has.</source>
@@ -1384,6 +1812,169 @@ robots restantes: %2</translation>
     <message>
         <source>The maze&apos;s corners in a picture, in pixels and clockwise from the top left.</source>
         <translation>Las esquinas del laberinto en una imagen, en píxeles y en sentido horario desde arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>error: no such %1x%1 board was found under these rules: %2</source>
+        <translation>error: no se encontró un tablero de %1x%1 así con estas reglas: %2</translation>
+    </message>
+    <message>
+        <source>3 to 8 tiles a side.</source>
+        <translation>De 3 a 8 casillas por lado.</translation>
+    </message>
+    <message>
+        <source>The board has only one shortest solution.</source>
+        <translation>El tablero tiene una sola solución más corta.</translation>
+    </message>
+    <message>
+        <source>At least K moves of it are made where there is a choice.</source>
+        <translation>En al menos K de sus movimientos hay elección.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeLesson</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Append the numbered tiles in their order, and last the goal, %1.</source>
+        <translation>Añade las casillas numeradas por orden, y al final la meta, %1.</translation>
+    </message>
+    <message>
+        <source>Four numbers</source>
+        <translation>Cuatro números</translation>
+    </message>
+    <message>
+        <source>Split the board into four groups. Read the digits of each from left to right, top row first.</source>
+        <translation>Divide el tablero en cuatro grupos. Lee los dígitos de cada uno de izquierda a derecha, empezando por la fila de arriba.</translation>
+    </message>
+    <message>
+        <source>The start and the goal</source>
+        <translation>El inicio y la meta</translation>
+    </message>
+    <message>
+        <source>Add 32768 to the group that holds the start, and 16384 to the one that holds the goal.</source>
+        <translation>Suma 32768 al grupo que contiene el inicio, y 16384 al que contiene la meta.</translation>
+    </message>
+    <message>
+        <source>One long number</source>
+        <translation>Un número largo</translation>
+    </message>
+    <message>
+        <source>Join the four like this. The notes work it out if you type it there, followed by =.</source>
+        <translation>Une los cuatro así. Las notas lo calculan si lo escribes allí seguido de =.</translation>
+    </message>
+    <message>
+        <source>That is the code.</source>
+        <translation>Ese es el código.</translation>
+    </message>
+    <message>
+        <source>From digits to tiles</source>
+        <translation>De dígitos a casillas</translation>
+    </message>
+    <message>
+        <source>Digit %1 of the code %2 is a %3. The nearest one to %4 is on %5.</source>
+        <translation>El dígito %1 del código %2 es un %3. El más cercano a %4 está en %5.</translation>
+    </message>
+    <message>
+        <source>They lie in one row, so take the letter to the right of each. After the last of a row comes its first.</source>
+        <translation>Están en la misma fila, así que toma la letra a la derecha de cada una. Tras la última de una fila viene la primera.</translation>
+    </message>
+    <message>
+        <source>They lie in one column, so take the letter below each. After the last of a column comes its first.</source>
+        <translation>Están en la misma columna, así que toma la letra de debajo de cada una. Tras la última de una columna viene la primera.</translation>
+    </message>
+    <message>
+        <source>They share no row or column, so each stays in its row and moves to the other&apos;s column.</source>
+        <translation>No comparten fila ni columna, así que cada una se queda en su fila y pasa a la columna de la otra.</translation>
+    </message>
+    <message>
+        <source>The pair %1</source>
+        <translation>El par %1</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2.</source>
+        <translation>%1 pasa a ser %2.</translation>
+    </message>
+    <message>
+        <source>Letter the tiles</source>
+        <translation>Pon letras a las casillas</translation>
+    </message>
+    <message>
+        <source>Begin with the lowest digit. Its tiles get the first letters, from left to right, top row first.</source>
+        <translation>Empieza por el dígito más bajo. Sus casillas reciben las primeras letras, de izquierda a derecha y de arriba abajo.</translation>
+    </message>
+    <message>
+        <source>Go on with the next digit, and so on, until the last tile is Y.</source>
+        <translation>Sigue con el dígito siguiente, y así hasta que la última casilla sea la Y.</translation>
+    </message>
+    <message>
+        <source>The word</source>
+        <translation>La palabra</translation>
+    </message>
+    <message>
+        <source>The goal shows %1. The Rules give that digit the word %2. Its letters are replaced two at a time.</source>
+        <translation>La meta muestra %1. Las reglas dan a ese dígito la palabra %2. Sus letras se sustituyen de dos en dos.</translation>
+    </message>
+    <message>
+        <source>New letters</source>
+        <translation>Letras nuevas</translation>
+    </message>
+    <message>
+        <source>The code is %1. Now forget the old letters, and lay A to Y out in the order that the Rules give beside the word: %2.</source>
+        <translation>El código es %1. Olvida ahora las letras anteriores y coloca de la A a la Y en el orden que las reglas dan junto a la palabra: %2.</translation>
+    </message>
+    <message>
+        <source>From letters to tiles</source>
+        <translation>De letras a casillas</translation>
+    </message>
+    <message>
+        <source>Find %1 among the new letters. They lie on %2.</source>
+        <translation>Busca %1 entre las letras nuevas. Están en %2.</translation>
+    </message>
+    <message>
+        <source>Add up</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>Add up all the tiles, row by row. They come to %1.</source>
+        <translation>Suma todas las casillas, fila a fila. Dan %1.</translation>
+    </message>
+    <message>
+        <source>Divide by 36</source>
+        <translation>Divide entre 36</translation>
+    </message>
+    <message>
+        <source>%1 is %2 × 36, with %3 left over. Write those two numbers side by side, with A for 10, B for 11 and so on.</source>
+        <translation>%1 es %2 × 36, y sobran %3. Escribe esos dos números seguidos, con A para 10, B para 11, etcétera.</translation>
+    </message>
+    <message>
+        <source>The code is %1.</source>
+        <translation>El código es %1.</translation>
+    </message>
+    <message>
+        <source>Label the tiles</source>
+        <translation>Etiqueta las casillas</translation>
+    </message>
+    <message>
+        <source>Go through the 0s from left to right, top row first. The first keeps its digit, and the others take the letters from A on.</source>
+        <translation>Recorre los 0 de izquierda a derecha y de arriba abajo. El primero conserva su dígito, y los demás toman las letras desde la A.</translation>
+    </message>
+    <message>
+        <source>The first 1 keeps its digit too, and the other 1s take the next letters.</source>
+        <translation>El primer 1 también conserva su dígito, y los demás 1 toman las letras siguientes.</translation>
+    </message>
+    <message>
+        <source>Go on like that up to the 9s.</source>
+        <translation>Sigue así hasta los 9.</translation>
+    </message>
+    <message>
+        <source>From labels to tiles</source>
+        <translation>De etiquetas a casillas</translation>
+    </message>
+    <message>
+        <source>Find %1 among the labels. They lie on %2.</source>
+        <translation>Busca %1 entre las etiquetas. Están en %2.</translation>
     </message>
 </context>
 <context>
@@ -1796,6 +2387,15 @@ robots restantes: %2</translation>
         <source>Under way, at %1</source>
         <translation>En curso, en %1</translation>
     </message>
+    <message>
+        <source>Daily logic maze %1</source>
+        <translation>Laberinto lógico del día %1</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>a grade</comment>
+        <translation>Medio</translation>
+    </message>
 </context>
 <context>
     <name>DesktopInhibition</name>
@@ -1888,6 +2488,210 @@ robots restantes: %2</translation>
         <source>own %1</source>
         <translation>%1 (propio)</translation>
     </message>
+    <message>
+        <source>jump</source>
+        <translation>salto</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>caballo</translation>
+    </message>
+    <message>
+        <source>twin</source>
+        <translation>gemelo</translation>
+    </message>
+    <message>
+        <source>fuel</source>
+        <extracomment>These name counters, and so must be single words.</extracomment>
+        <translation>gasolina</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>reloj</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>anterior</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>rumbo</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>llaves</translation>
+    </message>
+</context>
+<context>
+    <name>ExitWords</name>
+    <message>
+        <source>to %1</source>
+        <translation>a %1</translation>
+    </message>
+    <message>
+        <source>The borders with the highest and the lowest sum give the directions.</source>
+        <translation>Los bordes con la suma mayor y con la menor dan las direcciones.</translation>
+    </message>
+    <message>
+        <source>The border with the highest sum gives the direction.</source>
+        <translation>El borde con la suma mayor da la dirección.</translation>
+    </message>
+    <message>
+        <source>The corners are %1, and mod %2 that is %3. A neighbour is open if its column and its row, counted from 0, come from two different corners.</source>
+        <translation>Las esquinas son %1, que mod %2 dan %3. Una casilla vecina está abierta si su columna y su fila, contadas desde 0, salen de dos esquinas distintas.</translation>
+    </message>
+    <message>
+        <source>The goal, %1, shows %2.</source>
+        <translation>La meta, %1, muestra un %2.</translation>
+    </message>
+    <message>
+        <source>All tiles add up to %1.</source>
+        <translation>Todas las casillas suman %1.</translation>
+    </message>
+    <message>
+        <source>The middle of the board comes to %1.</source>
+        <translation>El centro del tablero da %1.</translation>
+    </message>
+    <message>
+        <source>The corners add up to %1.</source>
+        <translation>Las esquinas suman %1.</translation>
+    </message>
+    <message>
+        <source>This row&apos;s sum times this column&apos;s is %1 × %2 = %3.</source>
+        <translation>La suma de esta fila por la de esta columna es %1 × %2 = %3.</translation>
+    </message>
+    <message>
+        <source>By its last digit, the target is %1.</source>
+        <translation>Por su último dígito, el objetivo es %1.</translation>
+    </message>
+    <message>
+        <source>So the target is %1.</source>
+        <translation>Así que el objetivo es %1.</translation>
+    </message>
+    <message>
+        <source>sum %1</source>
+        <translation>suma %1</translation>
+    </message>
+    <message>
+        <source>%1, off the board: turns back</source>
+        <translation>%1, fuera del tablero: se invierte</translation>
+    </message>
+    <message>
+        <source>%1, off the board</source>
+        <translation>%1, fuera del tablero</translation>
+    </message>
+    <message>
+        <source>%1, but %2 turns back</source>
+        <translation>%1, pero ir %2 se invierte</translation>
+    </message>
+    <message>
+        <source>off the board</source>
+        <translation>fuera del tablero</translation>
+    </message>
+    <message>
+        <source>%1: column %2, row %3</source>
+        <translation>%1: columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>The tiles within reach that are closest to it and furthest from it are open.</source>
+        <translation>Se abren las casillas al alcance más cercanas a él y las más lejanas.</translation>
+    </message>
+    <message>
+        <source>The tiles within reach that are closest to it are open.</source>
+        <translation>Se abren las casillas al alcance más cercanas a él.</translation>
+    </message>
+    <message>
+        <source>The neighbours closest to it and furthest from it are open.</source>
+        <translation>Se abren las vecinas con el dígito más cercano a él y las del más lejano.</translation>
+    </message>
+    <message>
+        <source>The neighbours closest to it are open.</source>
+        <translation>Se abren las vecinas con el dígito más cercano a él.</translation>
+    </message>
+    <message>
+        <source>%1 shows %2: off by %3</source>
+        <translation>%1 muestra un %2: difiere en %3</translation>
+    </message>
+    <message>
+        <source>shut</source>
+        <translation>cerrada</translation>
+    </message>
+    <message>
+        <source>✓ open</source>
+        <translation>✓ abierta</translation>
+    </message>
+    <message>
+        <source>✓ open, then %1</source>
+        <translation>✓ abierta, luego %1</translation>
+    </message>
+    <message>
+        <source>shut: %1 would be %2</source>
+        <translation>cerrada: %1 sería %2</translation>
+    </message>
+    <message>
+        <source>shut: %1 would have no value</source>
+        <translation>cerrada: %1 no tendría valor</translation>
+    </message>
+    <message>
+        <source>%1 does not let you go %2.</source>
+        <translation>%1 no te deja ir %2.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” does not let you go %2.</source>
+        <translation>La regla «%1» no te deja ir %2.</translation>
+    </message>
+    <message>
+        <source>“%1” would have no value.</source>
+        <translation>«%1» no tendría valor.</translation>
+    </message>
+    <message>
+        <source>“%1” would be %2, but must stay from %3 to %4.</source>
+        <translation>«%1» sería %2, pero debe estar entre %3 y %4.</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>With no target, no way is open.</source>
+        <translation>Sin objetivo no se abre ningún camino.</translation>
+    </message>
+    <message>
+        <source>For each neighbour: %1. It is open unless that gives 0 or no value.</source>
+        <translation>Para cada vecina: %1. Se abre salvo que eso dé 0 o no tenga valor.</translation>
+    </message>
+    <message>
+        <source>For each tile within reach: %1. It is open unless that gives 0 or no value.</source>
+        <translation>Para cada casilla al alcance: %1. Se abre salvo que dé 0 o ningún valor.</translation>
+    </message>
+    <message>
+        <source>It reaches %1. All that is not listed is shut.</source>
+        <translation>Alcance: %1. Lo que no figura está cerrado.</translation>
+    </message>
+    <message>
+        <source>The exits of %1</source>
+        <translation>Las salidas de %1</translation>
+    </message>
+    <message>
+        <source>With %1:</source>
+        <translation>Con %1:</translation>
+    </message>
+    <message>
+        <source>It shows %1, so its type is “%2”.</source>
+        <translation>Muestra un %1, así que su tipo es «%2».</translation>
+    </message>
 </context>
 <context>
     <name>ExplorePlay</name>
@@ -1965,6 +2769,74 @@ robots restantes: %2</translation>
     <message>
         <source>How it works</source>
         <translation>Cómo funciona</translation>
+    </message>
+</context>
+<context>
+    <name>FigureWords</name>
+    <message>
+        <source>Situations</source>
+        <translation>Situaciones</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Trampas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Shortest solutions</source>
+        <translation>Soluciones más cortas</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 o más</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Bifurcaciones</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>none of the boards tried was solvable</source>
+        <translation>ninguno de los tableros probados tenía solución</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) in place of at least %1</source>
+        <translation>
+            <numerusform>%n movimiento en vez de al menos %1</numerusform>
+            <numerusform>%n movimientos en vez de al menos %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) in place of at most %1</source>
+        <translation>
+            <numerusform>%n movimiento en vez de como mucho %1</numerusform>
+            <numerusform>%n movimientos en vez de como mucho %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 shortest solutions in place of a unique one</source>
+        <translation>%1 soluciones más cortas en vez de una sola</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fork(s) in place of at least %1</source>
+        <translation>
+            <numerusform>%n bifurcación en vez de al menos %1</numerusform>
+            <numerusform>%n bifurcaciones en vez de al menos %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the closest board has %1</source>
+        <translation>el mejor tablero tiene %1</translation>
     </message>
 </context>
 <context>
@@ -2068,10 +2940,6 @@ robots restantes: %2</translation>
     <message>
         <source>&quot;%1&quot; is not a digit</source>
         <translation>&quot;%1&quot; no es un dígito</translation>
-    </message>
-    <message>
-        <source>a board has 4, 5 or 6 rows of digits, but this one has %1</source>
-        <translation>un tablero tiene 4, 5 o 6 filas de dígitos, pero este tiene %1</translation>
     </message>
     <message>
         <source>a board of %2 rows needs %2 digits in each, but this row has %1</source>
@@ -2201,6 +3069,10 @@ robots restantes: %2</translation>
         <source>this is not UTF-8 text; if it is text, save it as UTF-8</source>
         <translation>esto no es texto UTF-8; si es texto, guárdalo como UTF-8</translation>
     </message>
+    <message>
+        <source>a board has 3 to 8 rows of digits, but this one has %1</source>
+        <translation>un tablero tiene de 3 a 8 filas de dígitos, pero este tiene %1</translation>
+    </message>
 </context>
 <context>
     <name>FormulaMistakeWords</name>
@@ -2272,14 +3144,6 @@ robots restantes: %2</translation>
         <translation>el nombre «%1» no existe; ¿querías decir «%2»?</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is allowed only in a type, because a code has no tile that is being left</source>
-        <translation>«%1» solo se permite en un tipo, porque en un código no se sale de ninguna casilla</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is allowed only in an &quot;opens&quot; formula, which is worked out for each neighbour</source>
-        <translation>«%1» solo se permite en una fórmula «opens», que se calcula para cada vecina</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a function; put an operator before the bracket</source>
         <translation>«%1» no es una función; pon un operador antes del paréntesis</translation>
     </message>
@@ -2294,6 +3158,22 @@ robots restantes: %2</translation>
     <message>
         <source>the result is a list; make it a number, as sum() does</source>
         <translation>el resultado es una lista; conviértelo en un número, por ejemplo con sum()</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is allowed only in a type or an update, where a tile is being left</source>
+        <translation>&quot;%1&quot; solo se permite en un tipo o en &quot;update&quot;, donde se deja una casilla</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is allowed only in an &quot;opens&quot; formula or an update, which are worked out for each move</source>
+        <translation>&quot;%1&quot; solo se permite en &quot;opens&quot; y &quot;update&quot;, que se calculan para cada movimiento</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is allowed only in an &quot;opens&quot; formula whose reach is &quot;step&quot;</source>
+        <translation>&quot;%1&quot; solo se permite en una fórmula &quot;opens&quot; con alcance &quot;step&quot;</translation>
+    </message>
+    <message>
+        <source>the counter &quot;%1&quot; has no value yet in a code or an initial value</source>
+        <translation>el contador &quot;%1&quot; aún no tiene valor en un código ni en un valor inicial</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +3249,10 @@ robots restantes: %2</translation>
     <message>
         <source>an operator works on each entry of a list</source>
         <translation>un operador actúa sobre cada elemento de una lista</translation>
+    </message>
+    <message>
+        <source>a counter</source>
+        <translation>un contador</translation>
     </message>
 </context>
 <context>
@@ -2452,18 +3336,6 @@ robots restantes: %2</translation>
     <message>
         <source>this tile&apos;s neighbours</source>
         <translation>las vecinas de esta casilla</translation>
-    </message>
-    <message>
-        <source>the neighbour&apos;s digit</source>
-        <translation>el dígito de la vecina</translation>
-    </message>
-    <message>
-        <source>the neighbour&apos;s column number</source>
-        <translation>el número de columna de la vecina</translation>
-    </message>
-    <message>
-        <source>the neighbour&apos;s row number</source>
-        <translation>el número de fila de la vecina</translation>
     </message>
     <message>
         <source>the outermost line in that direction</source>
@@ -2590,16 +3462,8 @@ robots restantes: %2</translation>
         <translation>Aquí las columnas y las filas se numeran desde 0, así que A1 está en la columna 0 y la fila 0.</translation>
     </message>
     <message>
-        <source>A column or a row beyond the board wraps round.</source>
-        <translation>Una columna o fila que se sale del tablero continúa por el otro lado.</translation>
-    </message>
-    <message>
         <source>This row and this column include this tile.</source>
         <translation>Esta fila y esta columna incluyen esta casilla.</translation>
-    </message>
-    <message>
-        <source>The middle tiles are the middle four, or on 5×5 the middle one.</source>
-        <translation>Las casillas centrales son las cuatro del centro o, en 5×5, la del centro.</translation>
     </message>
     <message>
         <source>Division rounds down: 7 divided by 2 is 3, and -7 divided by 2 is -4.</source>
@@ -2621,12 +3485,99 @@ robots restantes: %2</translation>
         <source>Dividing by 0, a negative power and a result beyond ±10^15 have no value. A tile&apos;s rule without a value opens nothing.</source>
         <translation>Dividir entre 0, un exponente negativo y un resultado más allá de ±10^15 no tienen valor. La regla de una casilla sin valor no abre nada.</translation>
     </message>
+    <message>
+        <source>the destination&apos;s digit</source>
+        <translation>el dígito del destino</translation>
+    </message>
+    <message>
+        <source>the destination&apos;s column number</source>
+        <translation>el número de columna del destino</translation>
+    </message>
+    <message>
+        <source>the destination&apos;s row number</source>
+        <translation>el número de fila del destino</translation>
+    </message>
+    <message>
+        <source>the columns moved to the right</source>
+        <translation>las columnas avanzadas a la derecha</translation>
+    </message>
+    <message>
+        <source>the rows moved down</source>
+        <translation>las filas avanzadas hacia abajo</translation>
+    </message>
+    <message>
+        <source>the move&apos;s length</source>
+        <translation>la longitud del movimiento</translation>
+    </message>
+    <message>
+        <source>The last Append wins only if: %1.</source>
+        <translation>El último Añadir solo gana si: %1.</translation>
+    </message>
+    <message>
+        <source>After each move it becomes: %1.</source>
+        <translation>Tras cada movimiento pasa a ser: %1.</translation>
+    </message>
+    <message>
+        <source>A move is open if: %1.</source>
+        <translation>Un movimiento se permite si: %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Where a rule looks up a digit beyond the board, count on from the opposite edge.</source>
+        <translation>Si una regla busca un dígito fuera del tablero, sigue contando desde el borde opuesto.</translation>
+    </message>
+    <message>
+        <source>Columns moved to the left and rows moved up count as negative.</source>
+        <translation>Las columnas hacia la izquierda y las filas hacia arriba cuentan como negativas.</translation>
+    </message>
+    <message>
+        <source>A move&apos;s length is the larger of the columns and the rows that it covers.</source>
+        <translation>La longitud de un movimiento es la mayor entre las columnas y las filas que recorre.</translation>
+    </message>
+    <message>
+        <source>The middle tiles are the middle four, or on a board of odd size the middle one.</source>
+        <translation>Las casillas centrales son las cuatro del centro o, si el tamaño es impar, la del centro.</translation>
+    </message>
+    <message>
+        <source>It begins at: %1.</source>
+        <translation>Empieza en: %1.</translation>
+    </message>
 </context>
 <context>
     <name>FormulaWorking</name>
     <message>
         <source>no value</source>
         <translation>sin valor</translation>
+    </message>
+</context>
+<context>
+    <name>GraduationPanel</name>
+    <message>
+        <source>Where next?</source>
+        <translation>¿Y ahora?</translation>
+    </message>
+    <message>
+        <source>That was the last lesson. The rules stand beside every board, and the coach explains any step.</source>
+        <translation>Esa fue la última lección. Las reglas están junto a cada tablero, y el tutor explica cualquier paso.</translation>
+    </message>
+    <message>
+        <source>Real boards, from easy to hard.</source>
+        <translation>Tableros de verdad, de fácil a difícil.</translation>
+    </message>
+    <message>
+        <source>A new board</source>
+        <translation>Un tablero nuevo</translation>
+    </message>
+    <message>
+        <source>Any size, against the clock.</source>
+        <translation>Cualquier tamaño, contra el reloj.</translation>
+    </message>
+    <message>
+        <source>One short rule, and no code.</source>
+        <translation>Una regla breve, sin código.</translation>
     </message>
 </context>
 <context>
@@ -2941,12 +3892,6 @@ robots restantes: %2</translation>
         <translation>Muestra la versión.</translation>
     </message>
     <message>
-        <source>Shows the home screen or, given a file or a game, its start screen.
-For Uncanny, --size is 4, 5 or 6.</source>
-        <translation>Muestra la pantalla principal o, si se indica un archivo o un juego, su pantalla de inicio.
-Para Uncanny, --size es 4, 5 o 6.</translation>
-    </message>
-    <message>
         <source>Uncanny has no levels.</source>
         <translation>Uncanny no tiene niveles.</translation>
     </message>
@@ -2965,6 +3910,12 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Shows a file&apos;s faults in the window, and goes on.</source>
         <translation>Muestra los fallos de un archivo en la ventana, y continúa.</translation>
+    </message>
+    <message>
+        <source>Shows the home screen or, given a file or a game, its start screen.
+For Uncanny, --size is from 3 to 8.</source>
+        <translation>Muestra la pantalla de inicio o, con un archivo o un juego, su pantalla de salida.
+Para Uncanny, --size va de 3 a 8.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3995,14 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>to a place named by two corners</source>
         <translation>a un lugar dado por dos esquinas</translation>
     </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (de %2 a %3)</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>meta</translation>
+    </message>
 </context>
 <context>
     <name>Manual</name>
@@ -3084,10 +4043,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Como fórmula</translation>
     </message>
     <message>
-        <source>In words</source>
-        <translation>En palabras</translation>
-    </message>
-    <message>
         <source>The code on %1×%1</source>
         <translation>El código en %1×%1</translation>
     </message>
@@ -3116,8 +4071,36 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Una ruta mínima</translation>
     </message>
     <message>
-        <source>Each picture is one leg. It starts on the ring, and ends on the tile to append. Moves in all: %1.</source>
-        <translation>Cada imagen es un tramo. Empieza en el aro y termina en la casilla que hay que añadir. Movimientos en total: %1.</translation>
+        <source>Each digit&apos;s word and order, for 5×5</source>
+        <translation>Palabra y orden de cada dígito, para 5×5</translation>
+    </message>
+    <message>
+        <source>%1, which reaches %2</source>
+        <translation>%1, con alcance: %2</translation>
+    </message>
+    <message>
+        <source>“%1” after a move</source>
+        <translation>«%1» tras un movimiento</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>%1. On to %2</source>
+        <translation>%1. Hasta %2</translation>
+    </message>
+    <message>
+        <source>The first moves</source>
+        <translation>Los primeros movimientos</translation>
+    </message>
+    <message>
+        <source>Each picture starts on the ring, and ends on the marked tile. Moves in all: %1.</source>
+        <translation>Cada imagen empieza en el anillo y termina en la casilla marcada. Movimientos en total: %1.</translation>
+    </message>
+    <message>
+        <source>The counters on the way</source>
+        <translation>Los contadores por el camino</translation>
     </message>
 </context>
 <context>
@@ -3634,106 +4617,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
 <context>
     <name>MoveWords</name>
     <message>
-        <source>The borders with the highest and the lowest sum give the directions.</source>
-        <translation>Los bordes con la suma mayor y con la menor dan las direcciones.</translation>
-    </message>
-    <message>
-        <source>The border with the highest sum gives the direction.</source>
-        <translation>El borde con la suma mayor da la dirección.</translation>
-    </message>
-    <message>
-        <source>The corners are %1, and mod %2 that is %3. A neighbour is open if its column and its row, counted from 0, come from two different corners.</source>
-        <translation>Las esquinas son %1, que mod %2 dan %3. Una casilla vecina está abierta si su columna y su fila, contadas desde 0, salen de dos esquinas distintas.</translation>
-    </message>
-    <message>
-        <source>The goal, %1, shows %2.</source>
-        <translation>La meta, %1, muestra un %2.</translation>
-    </message>
-    <message>
-        <source>All tiles add up to %1.</source>
-        <translation>Todas las casillas suman %1.</translation>
-    </message>
-    <message>
-        <source>The middle of the board comes to %1.</source>
-        <translation>El centro del tablero da %1.</translation>
-    </message>
-    <message>
-        <source>The corners add up to %1.</source>
-        <translation>Las esquinas suman %1.</translation>
-    </message>
-    <message>
-        <source>This row&apos;s sum times this column&apos;s is %1 × %2 = %3.</source>
-        <translation>La suma de esta fila por la de esta columna es %1 × %2 = %3.</translation>
-    </message>
-    <message>
-        <source>By its last digit, the target is %1.</source>
-        <translation>Por su último dígito, el objetivo es %1.</translation>
-    </message>
-    <message>
-        <source>So the target is %1.</source>
-        <translation>Así que el objetivo es %1.</translation>
-    </message>
-    <message>
-        <source>The neighbours closest to it and furthest from it are open.</source>
-        <translation>Se abren las vecinas con el dígito más cercano a él y las del más lejano.</translation>
-    </message>
-    <message>
-        <source>The neighbours closest to it are open.</source>
-        <translation>Se abren las vecinas con el dígito más cercano a él.</translation>
-    </message>
-    <message>
-        <source>sum %1</source>
-        <translation>suma %1</translation>
-    </message>
-    <message>
-        <source>%1, off the board</source>
-        <translation>%1, fuera del tablero</translation>
-    </message>
-    <message>
-        <source>%1, but %2 turns back</source>
-        <translation>%1, pero ir %2 se invierte</translation>
-    </message>
-    <message>
-        <source>off the board</source>
-        <translation>fuera del tablero</translation>
-    </message>
-    <message>
-        <source>%1: column %2, row %3</source>
-        <translation>%1: columna %2, fila %3</translation>
-    </message>
-    <message>
-        <source>%1 shows %2: off by %3</source>
-        <translation>%1 muestra un %2: difiere en %3</translation>
-    </message>
-    <message>
-        <source>Way</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Motivo</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>Salida</translation>
-    </message>
-    <message>
-        <source>✓ open</source>
-        <translation>✓ abierta</translation>
-    </message>
-    <message>
-        <source>shut</source>
-        <translation>cerrada</translation>
-    </message>
-    <message>
-        <source>The exits of %1</source>
-        <translation>Las salidas de %1</translation>
-    </message>
-    <message>
-        <source>It shows %1, so its type is “%2”.</source>
-        <translation>Muestra un %1, así que su tipo es «%2».</translation>
-    </message>
-    <message>
         <source>Am I stuck?</source>
         <translation>¿Me atasqué?</translation>
     </message>
@@ -3794,20 +4677,8 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Movimientos: %1. U es arriba; R, derecha; D, abajo; L, izquierda; A, Añadir.</translation>
     </message>
     <message>
-        <source>%1, off the board: turns back</source>
-        <translation>%1, fuera del tablero: se invierte</translation>
-    </message>
-    <message>
         <source>The start is (%1), and the goal [%2].</source>
         <translation>El inicio es (%1), y la meta [%2].</translation>
-    </message>
-    <message>
-        <source>With no target, no neighbour is open.</source>
-        <translation>Sin objetivo no se abre ninguna vecina.</translation>
-    </message>
-    <message>
-        <source>For each neighbour: %1. It is open unless that gives 0 or no value.</source>
-        <translation>Para cada vecina: %1. Se abre salvo que eso dé 0 o no tenga valor.</translation>
     </message>
     <message>
         <source>Only Undo or Reset can help now: %1 should not have been appended as tile number %2.</source>
@@ -3832,6 +4703,38 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Redone: %1. On %2.</source>
         <translation>Rehecho: %1. En %2.</translation>
+    </message>
+    <message>
+        <source>There are too many ways on from here to tell. Undo leads back to where the board could be won.</source>
+        <translation>Desde aquí hay demasiados caminos para saberlo. Deshacer te devuelve a donde se podía ganar.</translation>
+    </message>
+    <message>
+        <source>Only Undo or Reset can help now: you can reach the goal, but not so that it counts.</source>
+        <translation>Ahora solo sirven Deshacer o Reiniciar: puedes llegar a la meta, pero no de modo que cuente.</translation>
+    </message>
+    <message>
+        <source>The goal is %1.</source>
+        <translation>La meta es %1.</translation>
+    </message>
+    <message>
+        <source>a jump</source>
+        <translation>un salto</translation>
+    </message>
+    <message>
+        <source>Moves: %1.</source>
+        <translation>Movimientos: %1.</translation>
+    </message>
+    <message>
+        <source>The figures</source>
+        <translation>Las cifras</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Casilla</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Dígito</translation>
     </message>
 </context>
 <context>
@@ -3873,10 +4776,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>Generando…</translation>
     </message>
     <message>
-        <source>Too few such boards were found. Widen the range of moves.</source>
-        <translation>Se han encontrado muy pocos tableros así. Amplía el intervalo de movimientos.</translation>
-    </message>
-    <message>
         <source>Export a sheet</source>
         <translation>Exportar una hoja</translation>
     </message>
@@ -3903,6 +4802,29 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>Left out</source>
         <translation>Omitidas</translation>
+    </message>
+    <message>
+        <source>Too few such boards were found: %1.</source>
+        <translation>Se encontraron muy pocos tableros así: %1.</translation>
+    </message>
+    <message>
+        <source>Generate a series from easy to hard</source>
+        <translation>Generar una serie de fácil a difícil</translation>
+    </message>
+    <message>
+        <source>S&amp;mallest</source>
+        <translation>&amp;Menor</translation>
+    </message>
+    <message>
+        <source>&amp;Largest</source>
+        <translation>Ma&amp;yor</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n board(s) with one shortest solution were found. Try fewer, or other sizes.</source>
+        <translation>
+            <numerusform>Solo se encontró %n tablero con una sola solución más corta. Prueba con menos o con otros tamaños.</numerusform>
+            <numerusform>Solo se encontraron %n tableros con una sola solución más corta. Prueba con menos o con otros tamaños.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4064,13 +4986,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
             <numerusform>%n pasos</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n movimiento</numerusform>
-            <numerusform>%n movimientos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>error: %1</source>
         <translation>error: %1</translation>
@@ -4082,6 +4997,13 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>ruleset &quot;%1&quot;: %2</source>
         <translation>reglamento «%1»: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), grade %1</source>
+        <translation>
+            <numerusform>%n movimiento, grado %1</numerusform>
+            <numerusform>%n movimientos, grado %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4293,6 +5215,54 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>a player can get stranded here, with no way left to the exit, by going %1</source>
         <translation>aquí un jugador puede quedar atrapado, sin camino a la salida, yendo así: %1</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 counters</source>
+        <translation>hay más del límite de %1 contadores</translation>
+    </message>
+    <message>
+        <source>a counter cannot be called &quot;%1&quot;; give it a name of letters alone that means nothing else in a formula</source>
+        <translation>un contador no puede llamarse &quot;%1&quot;; dale un nombre solo de letras que no signifique nada más en una fórmula</translation>
+    </message>
+    <message>
+        <source>its min is higher than its max</source>
+        <translation>su min es mayor que su max</translation>
+    </message>
+    <message>
+        <source>the type &quot;%1&quot; never opened anything on the boards that were tried</source>
+        <translation>el tipo &quot;%1&quot; nunca abrió nada en los tableros probados</translation>
+    </message>
+    <message>
+        <source>nothing reads this counter: no rule names it, and it has no range that refuses a move</source>
+        <translation>nada lee este contador: ninguna regla lo nombra, y no tiene un rango que rechace un movimiento</translation>
+    </message>
+    <message>
+        <source>nothing changes this counter: it kept its initial value on the boards that were tried</source>
+        <translation>nada cambia este contador: conservó su valor inicial en los tableros probados</translation>
+    </message>
+    <message>
+        <source>%1x%1 boards can be solved under these rules, but none was found that needs %2 moves or more</source>
+        <translation>los tableros de %1x%1 tienen solución con estas reglas, pero no se encontró ninguno que necesite %2 movimientos o más</translation>
+    </message>
+    <message>
+        <source>every exit is open under these rules, so every board is too short to be a puzzle</source>
+        <translation>con estas reglas todas las salidas están abiertas, así que todo tablero es demasiado corto para ser un reto</translation>
+    </message>
+    <message>
+        <source>the board reaches more than the limit of 200,000 situations; narrow the ranges of the counters</source>
+        <translation>el tablero alcanza más del límite de 200.000 situaciones; reduce los rangos de los contadores</translation>
+    </message>
+    <message>
+        <source>the board is unsolvable: the initial value, %1, is out of range</source>
+        <translation>el tablero no tiene solución: el valor inicial, %1, está fuera de rango</translation>
+    </message>
+    <message>
+        <source>the board is unsolvable: the initial formula has no value on it</source>
+        <translation>el tablero no tiene solución: la fórmula inicial no tiene valor en él</translation>
+    </message>
+    <message>
+        <source>the board is unsolvable: the goal can be reached, but never while &quot;finish&quot; holds</source>
+        <translation>el tablero no tiene solución: se puede llegar a la meta, pero nunca mientras se cumple &quot;finish&quot;</translation>
     </message>
 </context>
 <context>
@@ -4693,6 +5663,22 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>a formula</source>
         <translation>una fórmula</translation>
     </message>
+    <message>
+        <source>Counter “%1”</source>
+        <translation>Contador «%1»</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Digits of generated boards</source>
+        <translation>Dígitos de los tableros generados</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introducción</translation>
+    </message>
 </context>
 <context>
     <name>RulesWords</name>
@@ -4865,14 +5851,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>El dígito de la casilla de la que sales indica adónde puedes ir. Volver atrás es un movimiento como cualquier otro.</translation>
     </message>
     <message>
-        <source>With a target, go to a neighbour whose digit is closest to it. All ties count.</source>
-        <translation>Si hay objetivo, ve a una casilla vecina cuyo dígito sea el más cercano a él. Si empatan, valen todas.</translation>
-    </message>
-    <message>
-        <source>With a target, go to a neighbour whose digit is closest to it, or furthest from it. All ties count.</source>
-        <translation>Si hay objetivo, ve a una casilla vecina cuyo dígito sea el más cercano a él o el más lejano. Si empatan, valen todas.</translation>
-    </message>
-    <message>
         <source>1. Split the board into its four quadrants, in reading order.</source>
         <translation>1. Divide el tablero en sus cuatro cuadrantes, en orden de lectura.</translation>
     </message>
@@ -4911,10 +5889,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>1. Rank the tiles by digit, and equal digits in reading order. Letter them A to Y in that rank. This is the first square.</source>
         <translation>1. Ordena las casillas por dígito, de menor a mayor, y las de igual dígito en orden de lectura. Asígnales en ese orden las letras de la A a la Y (sin Ñ). Este es el primer cuadro.</translation>
-    </message>
-    <message>
-        <source>2. Take the word of the goal&apos;s digit, two letters at a time. If they are in one row of the square, take the letter to the right of each; in one column, the letter below each (both wrap round). Otherwise each keeps its row and takes the other&apos;s column. The new letters are the code.</source>
-        <translation>2. Toma la palabra del dígito de la meta, de dos en dos letras. Si están en la misma fila del cuadro, toma la letra a la derecha de cada una; si están en la misma columna, la de debajo de cada una (en ambos casos, tras el borde se sigue por el lado opuesto). Si no, cada una conserva su fila y toma la columna de la otra. Las nuevas letras son el código.</translation>
     </message>
     <message>
         <source>3. Lay A to Y out on a second square, in the order of the goal&apos;s digit.</source>
@@ -4989,24 +5963,12 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>%1, de %2</translation>
     </message>
     <message>
-        <source>The sequence on %1×%1</source>
-        <translation>La secuencia en %1×%1</translation>
-    </message>
-    <message>
         <source>There is no code, and the sequence is empty. Walk to the goal and Append.</source>
         <translation>No hay código, y la secuencia está vacía. Ve a la meta y pulsa Añadir.</translation>
     </message>
     <message>
-        <source>Letters are columns and numbers are rows, so A1 is the top left tile. Reading order is left to right, top row first. A tile&apos;s neighbours are those above, below, left and right of it, and the edges do not wrap round.</source>
-        <translation>Las letras son columnas y los números, filas, así que A1 es la casilla de arriba a la izquierda. El orden de lectura va de izquierda a derecha, desde la fila superior. Las vecinas de una casilla son las de arriba, abajo, izquierda y derecha; los bordes no se unen.</translation>
-    </message>
-    <message>
         <source>Target: take the last digit of %1, and then add %2.</source>
         <translation>Objetivo: toma el último dígito de %1 y luego suma %2.</translation>
-    </message>
-    <message>
-        <source>the sum of the middle four tiles (on 5×5, the middle tile)</source>
-        <translation>la suma de las cuatro casillas centrales (en 5×5, la casilla central)</translation>
     </message>
     <message>
         <source>Go in a direction with the highest sum. All ties count.</source>
@@ -5035,6 +5997,114 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     <message>
         <source>A tile that comes twice in a row needs two Appends in a row. So does the goal if the sequence ends on it: one for the sequence, and one to submit.</source>
         <translation>Una casilla que sale dos veces seguidas se añade dos veces seguidas. También la meta, si la secuencia acaba en ella: una vez para la secuencia y otra para entregar.</translation>
+    </message>
+    <message>
+        <source>The sequence on %1</source>
+        <translation>La secuencia en %1</translation>
+    </message>
+    <message>
+        <source>From digits to tiles</source>
+        <translation>De dígitos a casillas</translation>
+    </message>
+    <message>
+        <source>How to count</source>
+        <translation>Cómo se cuenta</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>“%1” begins at %2, and must stay from %3 to %4.</source>
+        <translation>«%1» empieza en %2, y debe estar entre %3 y %4.</translation>
+    </message>
+    <message>
+        <source>Rules read the counters as they are before a move. A move that would take one out of its range is refused. Append changes no counter, and Reset brings them back.</source>
+        <translation>Las reglas leen los contadores tal como están antes del movimiento. Se rechaza el movimiento que sacaría uno de su rango. Añadir no cambia ningún contador, y Reiniciar los restablece.</translation>
+    </message>
+    <message>
+        <source>Letters are columns and numbers are rows, so A1 is the top left tile. A tile&apos;s neighbours are those above, below, left and right of it. No move leaves the board.</source>
+        <translation>Las letras son columnas y los números filas, así que A1 es la casilla de arriba a la izquierda. Las vecinas de una casilla son las de arriba, abajo, izquierda y derecha. Ningún movimiento sale del tablero.</translation>
+    </message>
+    <message>
+        <source>Each tile has a digit, from 0 to 9. Find a way from the start to the goal, and Append there.</source>
+        <translation>Cada casilla tiene un dígito, del 0 al 9. Encuentra un camino del inicio a la meta, y pulsa Añadir allí.</translation>
+    </message>
+    <message>
+        <source>Reading order is left to right, top row first.</source>
+        <translation>El orden de lectura es de izquierda a derecha, empezando por la fila de arriba.</translation>
+    </message>
+    <message>
+        <source>the four neighbours</source>
+        <translation>las cuatro vecinas</translation>
+    </message>
+    <message>
+        <source>the eight tiles around it</source>
+        <translation>las ocho casillas de alrededor</translation>
+    </message>
+    <message>
+        <source>the tiles a knight&apos;s move away</source>
+        <translation>las casillas a un salto de caballo</translation>
+    </message>
+    <message>
+        <source>its whole row and column</source>
+        <translation>toda su fila y su columna</translation>
+    </message>
+    <message>
+        <source>its diagonals</source>
+        <translation>sus diagonales</translation>
+    </message>
+    <message>
+        <source>its row, its column and its diagonals</source>
+        <translation>su fila, su columna y sus diagonales</translation>
+    </message>
+    <message>
+        <source>It reaches %1.</source>
+        <translation>Alcance: %1.</translation>
+    </message>
+    <message>
+        <source>the sum of the middle four tiles (on a board of odd size, the middle tile)</source>
+        <translation>la suma de las cuatro casillas centrales (si el tamaño es impar, la casilla central)</translation>
+    </message>
+    <message>
+        <source>A jump passes over whatever lies between.</source>
+        <translation>Un salto pasa por encima de lo que haya en medio.</translation>
+    </message>
+    <message>
+        <source>a tile within reach</source>
+        <translation>una casilla al alcance</translation>
+    </message>
+    <message>
+        <source>a neighbour</source>
+        <translation>una casilla vecina</translation>
+    </message>
+    <message>
+        <source>With a target, go to %1 whose digit is closest to it. All ties count.</source>
+        <translation>Si hay objetivo, ve a %1 cuyo dígito sea el más cercano a él. Si empatan, valen todas.</translation>
+    </message>
+    <message>
+        <source>With a target, go to %1 whose digit is closest to it, or furthest from it. All ties count.</source>
+        <translation>Si hay objetivo, ve a %1 cuyo dígito sea el más cercano a él o el más lejano. Si empatan, valen todas.</translation>
+    </message>
+    <message>
+        <source>If it has fewer than %1 digits, fill it up with zeros on the left.</source>
+        <translation>Si tiene menos de %1 dígitos, rellénalo con ceros a la izquierda.</translation>
+    </message>
+    <message>
+        <source>2. Take the word of the goal&apos;s digit, two letters at a time. If they are in one row of the square, take the letter to the right of each; in one column, the letter below each. After the last letter of a line comes its first. Otherwise each keeps its row and takes the other&apos;s column. The new letters are the code.</source>
+        <translation>2. Toma la palabra del dígito de la meta, de dos en dos letras. Si están en la misma fila del cuadro, toma la letra a la derecha de cada una; si están en la misma columna, la de debajo. Tras la última letra de una línea viene la primera. Si no, cada una conserva su fila y toma la columna de la otra. Las nuevas letras son el código.</translation>
+    </message>
+    <message>
+        <source>A refused move costs nothing. An Append on the goal that does not win counts as a failed attempt, and resets.</source>
+        <translation>Un movimiento rechazado no cuesta nada. Un Añadir en la meta que no gana cuenta como intento fallido, y reinicia.</translation>
+    </message>
+    <message>
+        <source>Some moves lead to where no way goes on. Reset returns you to the start, and the clock runs on.</source>
+        <translation>Algunos movimientos llevan adonde no hay cómo seguir. Reiniciar te devuelve al inicio, y el reloj sigue.</translation>
     </message>
 </context>
 <context>
@@ -5658,13 +6728,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
     </message>
 </context>
 <context>
-    <name>TaskView</name>
-    <message>
-        <source>The author&apos;s text</source>
-        <translation>Texto de presentación</translation>
-    </message>
-</context>
-<context>
     <name>TouchControls</name>
     <message>
         <source>Touch controls</source>
@@ -5750,10 +6813,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <translation>El botón derecho del ratón no necesita el lápiz: en el borde de una casilla marca esa salida, y en su centro escribe el número siguiente. Las marcas blancas son salidas que has tomado o que se te han negado. Con mando, Back y luego izquierda llevan a Rehacer y al lápiz.</translation>
     </message>
     <message>
-        <source>Switch Numbers on. On the map a gold square marks you, a green ring the goal, and a white corner the start.</source>
-        <translation>Activa Números. En el mapa, un cuadrado dorado te marca a ti, un anillo verde la meta y una esquina blanca el inicio.</translation>
-    </message>
-    <message>
         <source>Number the sequence with the pencil before you walk it.</source>
         <translation>Numera la secuencia con el lápiz antes de recorrerla.</translation>
     </message>
@@ -5781,6 +6840,30 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>No. Your board, marks, notes and time are kept, for as many boards as you begin.</source>
         <translation>No. Tu tablero, tus marcas, tus notas y tu tiempo se guardan, en todos los tableros que empieces.</translation>
     </message>
+    <message>
+        <source>Logic mazes</source>
+        <translation>Laberintos lógicos</translation>
+    </message>
+    <message>
+        <source>A logic maze has no code, and one short rule that may jump or keep a counter. Counters stand above the map. Where moves jump, the keys that move you move a cursor, and Append or Enter goes to its tile. A click or a tap goes there at once.</source>
+        <translation>Un laberinto lógico no tiene código, y sí una regla breve que puede saltar o llevar un contador. Los contadores están sobre el mapa. Cuando se salta, las teclas de movimiento mueven un cursor, y Añadir o Intro va a su casilla. Un clic o un toque va allí directamente.</translation>
+    </message>
+    <message>
+        <source>To mark a jump, drag from tile to tile with the right mouse button. With the pencil in hand, press Map on each of the two tiles.</source>
+        <translation>Para marcar un salto, arrastra de una casilla a otra con el botón derecho. Con el lápiz en la mano, pulsa Mapa en cada una de las dos.</translation>
+    </message>
+    <message>
+        <source>The sums</source>
+        <translation>Las sumas</translation>
+    </message>
+    <message>
+        <source>“Do the sums for me” writes the totals of the rows, the columns and the board in the margin. It gives each tile its target, after a ≈, and its letter or label for the code. The route is still yours to choose, but the board counts as assisted.</source>
+        <translation>«Hazme las cuentas» escribe en el margen los totales de las filas, las columnas y el tablero. Da a cada casilla su objetivo, tras un ≈, y su letra o etiqueta para el código. La ruta la sigues eligiendo tú, pero el tablero cuenta como asistido.</translation>
+    </message>
+    <message>
+        <source>Switch Numbers on. On the map a gold frame marks you, a green ring the goal, and a white corner the start.</source>
+        <translation>Activa Números. En el mapa, un marco dorado te marca a ti, un anillo verde la meta y una esquina blanca el inicio.</translation>
+    </message>
 </context>
 <context>
     <name>ViewPreview</name>
@@ -5807,10 +6890,6 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
 <context>
     <name>raymaze::BarChart</name>
     <message>
-        <source>%1: %2%, %3%, %4%</source>
-        <translation>%1: %2%, %3%, %4%</translation>
-    </message>
-    <message>
         <source>%1×%1</source>
         <translation>%1×%1</translation>
     </message>
@@ -5829,20 +6908,27 @@ Para Uncanny, --size es 4, 5 o 6.</translation>
         <source>Go %1</source>
         <translation>Ir %1</translation>
     </message>
+    <message>
+        <source>Cursor %1</source>
+        <translation>Cursor %1</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::BoardButtons</name>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation>Sumas</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardDiagram</name>
     <message>
         <source>none</source>
         <translation>ninguna</translation>
-    </message>
-    <message>
-        <source>Code: %1
-Sequence: %2
-Route: %3</source>
-        <translation>Código: %1
-Secuencia: %2
-Ruta: %3</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5860,13 +6946,6 @@ Ruta: %3</translation>
         <source>G</source>
         <translation>M</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) %1</source>
-        <translation>
-            <numerusform>%n mov. %1</numerusform>
-            <numerusform>%n mov. %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>from</source>
         <translation>desde</translation>
@@ -5874,6 +6953,25 @@ Ruta: %3</translation>
     <message>
         <source>to</source>
         <translation>hasta</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Código: %1</translation>
+    </message>
+    <message>
+        <source>Sequence: %1</source>
+        <translation>Secuencia: %1</translation>
+    </message>
+    <message>
+        <source>Route: %1</source>
+        <translation>Ruta: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n movimiento</numerusform>
+            <numerusform>%n movimientos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5902,6 +7000,10 @@ Ruta: %3</translation>
         <source>Generate</source>
         <translation>Generar</translation>
     </message>
+    <message>
+        <source>Improve</source>
+        <translation>Mejorar</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardGrid</name>
@@ -5928,6 +7030,37 @@ Ruta: %3</translation>
     <message>
         <source>exits %1</source>
         <translation>salidas: %1</translation>
+    </message>
+    <message>
+        <source>That wins.</source>
+        <translation>Eso gana.</translation>
+    </message>
+    <message>
+        <source>No way leads on to a win from here.</source>
+        <translation>Desde aquí ningún camino lleva a ganar.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>En el inicio</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n move(s)</source>
+        <translation>
+            <numerusform>Tras %n movimiento</numerusform>
+            <numerusform>Tras %n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>at times a trap</source>
+        <translation>a veces una trampa</translation>
+    </message>
+    <message>
+        <source>a trap</source>
+        <translation>una trampa</translation>
     </message>
 </context>
 <context>
@@ -5984,10 +7117,6 @@ Ruta: %3</translation>
         <translation>Borde. Sigues en %1.</translation>
     </message>
     <message>
-        <source>Refused. %1 does not let you go %2.</source>
-        <translation>Rechazado. %1 no deja ir %2.</translation>
-    </message>
-    <message>
         <source>Appended %1, number %2.</source>
         <translation>Añadida %1, número %2.</translation>
     </message>
@@ -5998,10 +7127,6 @@ Ruta: %3</translation>
     <message>
         <source>Wrong sequence. Back on %1.</source>
         <translation>Secuencia errónea. Vuelves a %1.</translation>
-    </message>
-    <message>
-        <source>Strike %1. %2 does not let you go %3.</source>
-        <translation>Falta %1. %2 no deja ir %3.</translation>
     </message>
     <message>
         <source>Strike %1. %2 is not the next tile.</source>
@@ -6099,6 +7224,50 @@ Ruta: %3</translation>
         <source>The pencil is put away.</source>
         <translation>El lápiz está guardado.</translation>
     </message>
+    <message>
+        <source>target %1</source>
+        <translation>objetivo %1</translation>
+    </message>
+    <message>
+        <source>label %1</source>
+        <translation>etiqueta %1</translation>
+    </message>
+    <message>
+        <source>The arrows move a cursor, and Append goes to its tile.</source>
+        <translation>Las flechas mueven un cursor, y Añadir va a su casilla.</translation>
+    </message>
+    <message>
+        <source>Refused. %1</source>
+        <translation>Rechazado. %1</translation>
+    </message>
+    <message>
+        <source>Only the goal is to be appended. Undo that.</source>
+        <translation>Solo hay que añadir la meta. Deshaz eso.</translation>
+    </message>
+    <message>
+        <source>The goal did not count yet. Back on %1.</source>
+        <translation>La meta aún no contaba. De vuelta en %1.</translation>
+    </message>
+    <message>
+        <source>Strike %1. %2</source>
+        <translation>Falta %1. %2</translation>
+    </message>
+    <message>
+        <source>Strike %1. The goal does not count yet.</source>
+        <translation>Falta %1. La meta aún no cuenta.</translation>
+    </message>
+    <message>
+        <source>sum %1</source>
+        <translation>suma %1</translation>
+    </message>
+    <message>
+        <source>Sums shown, which counts as assisted. All tiles add up to %1.</source>
+        <translation>Sumas visibles, lo que cuenta como asistido. Todas las casillas suman %1.</translation>
+    </message>
+    <message>
+        <source>Sums hidden</source>
+        <translation>Sumas ocultas</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardPage</name>
@@ -6163,14 +7332,6 @@ Ruta: %3</translation>
         <translation>Cambiar las reglas</translation>
     </message>
     <message>
-        <source>Click a tile or use the arrows, and type its digit. The small arrows are the exits, and the gold ones the shortest route.
-
-Make Solvable changes as few digits as it can find. It changes no pinned tile, and does not move the start or the goal.</source>
-        <translation>Haz clic en una casilla o usa las flechas, y escribe su dígito. Las flechas pequeñas son las salidas, y las doradas, la ruta más corta.
-
-«Hacer resoluble» cambia los menos dígitos que puede. No cambia las casillas fijadas ni mueve el inicio o la meta.</translation>
-    </message>
-    <message>
         <source>the start</source>
         <translation>el inicio</translation>
     </message>
@@ -6187,24 +7348,12 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Se ha recortado: %1. «Deshacer» lo revierte.</translation>
     </message>
     <message>
-        <source>Generated, with %1 to %2 moves.</source>
-        <translation>Generado, con entre %1 y %2 movimientos.</translation>
-    </message>
-    <message>
-        <source>No board with %1 to %2 moves was found. Widen the range, or unpin some tiles.</source>
-        <translation>No se encontró ningún tablero con entre %1 y %2 movimientos. Amplía el intervalo o fija menos casillas.</translation>
-    </message>
-    <message>
         <source>&amp;Generate…</source>
         <translation>&amp;Generar…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
         <translation>Ctrl+G</translation>
-    </message>
-    <message>
-        <source>Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G the goal, and P pins a tile so that Make Solvable and Generate leave it alone.</source>
-        <translation>Escribe dígitos o pega un tablero de una hoja de cálculo. S pone el inicio en el cursor, G pone la meta y P fija una casilla para que «Hacer resoluble» y «Generar» no la cambien.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -6233,6 +7382,94 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Generate replaces all but the pinned tiles. The start and the goal stay only if they are on pinned tiles.</source>
         <translation>«Generar» sustituye todas las casillas salvo las fijadas. El inicio y la meta solo se quedan si están en casillas fijadas.</translation>
+    </message>
+    <message>
+        <source>No such board was found: %1. Ask for less, or unpin some tiles.</source>
+        <translation>No se encontró un tablero así: %1. Pide menos, o suelta algunas casillas.</translation>
+    </message>
+    <message>
+        <source>Generated.</source>
+        <translation>Generado.</translation>
+    </message>
+    <message>
+        <source>Not all of that was reached: %1.</source>
+        <translation>No se logró todo: %1.</translation>
+    </message>
+    <message>
+        <source>The board is as you asked.</source>
+        <translation>El tablero es como lo pediste.</translation>
+    </message>
+    <message>
+        <source>No tile was changed.</source>
+        <translation>No se cambió ninguna casilla.</translation>
+    </message>
+    <message>
+        <source>Tiles changed: %1.</source>
+        <translation>Casillas cambiadas: %1.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Trampas</translation>
+    </message>
+    <message>
+        <source>&amp;Improve…</source>
+        <translation>&amp;Mejorar…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>Step &amp;On</source>
+        <translation>Paso a&amp;delante</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Step on</source>
+        <translation>Paso adelante</translation>
+    </message>
+    <message>
+        <source>Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G the goal, and P pins a tile so that no search changes it. Enter steps to the cursor.</source>
+        <translation>Escribe dígitos, o pega un tablero de una hoja de cálculo. S pone el inicio en el cursor, G la meta, y P fija una casilla para que ninguna búsqueda la cambie. Intro da un paso hasta el cursor.</translation>
+    </message>
+    <message>
+        <source>Gold is a shortest solution, and dashed blue its rivals. A hatched tile is a trap: no win follows from it. Hatching at its foot means only at times.</source>
+        <translation>En dorado va una solución más corta, y en azul a trazos sus rivales. Una casilla rayada es una trampa: desde ella no se gana. Si solo está rayada al pie, lo es a veces.</translation>
+    </message>
+    <message>
+        <source>Improve the board</source>
+        <translation>Mejorar el tablero</translation>
+    </message>
+    <message>
+        <source>Click a tile or use the arrows, and type its digit. The small arrows are the exits. Jumps are drawn from the cursor&apos;s tile only.</source>
+        <translation>Haz clic en una casilla o usa las flechas, y escribe su dígito. Las flechas pequeñas son las salidas. Los saltos solo se dibujan desde la casilla del cursor.</translation>
+    </message>
+    <message>
+        <source>Exits that depend on counters are drawn for one situation. To pick it, step on along the shortest route, or press Enter to move to the cursor&apos;s tile.</source>
+        <translation>Las salidas que dependen de contadores se dibujan para una situación. Para elegirla, avanza paso a paso por la ruta más corta, o pulsa Intro para ir a la casilla del cursor.</translation>
+    </message>
+    <message>
+        <source>A situation is a tile together with the counters and what is appended. A trap is one from which no win follows. A fork is a move of the solution that is made where there is a choice.</source>
+        <translation>Una situación es una casilla junto con los contadores y lo añadido. Una trampa es una situación desde la que no se gana. Una bifurcación es un movimiento de la solución en el que hay elección.</translation>
+    </message>
+    <message>
+        <source>Make Solvable and Improve change as few digits as they can find. They change no pinned tile, and do not move the start or the goal.</source>
+        <translation>Hacer resoluble y Mejorar cambian tan pocos dígitos como pueden. No cambian casillas fijadas, ni mueven el inicio o la meta.</translation>
     </message>
 </context>
 <context>
@@ -6284,10 +7521,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Fallos</translation>
     </message>
     <message>
-        <source>Only a new board of Draft or Released, under ruleseed 1, sets a best time.</source>
-        <translation>Solo marca récord un tablero nuevo de Borrador u Original con la ruleseed 1.</translation>
-    </message>
-    <message>
         <source>The code was %1, and the sequence %2.</source>
         <translation>El código era %1 y la secuencia, %2.</translation>
     </message>
@@ -6306,6 +7539,25 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>Next</source>
         <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Only a new board of built-in rules, under ruleseed 1, sets a best time.</source>
+        <translation>Solo un tablero nuevo con reglas integradas, con ruleseed 1, marca un mejor tiempo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n move(s)</source>
+        <translation>
+            <numerusform>%1: %n movimiento</numerusform>
+            <numerusform>%1: %n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your route</source>
+        <translation>Tu ruta</translation>
+    </message>
+    <message>
+        <source>The shortest</source>
+        <translation>La más corta</translation>
     </message>
 </context>
 <context>
@@ -6357,6 +7609,18 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>The module&apos;s log</source>
         <translation>El registro del módulo</translation>
     </message>
+    <message>
+        <source>The rules</source>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>Find a way to the goal by the rules beside the map, and Append there.</source>
+        <translation>Encuentra un camino a la meta con las reglas que hay junto al mapa, y pulsa Añadir allí.</translation>
+    </message>
+    <message>
+        <source>Click a tile to jump there. Or move the cursor to it, and press the key for Append.</source>
+        <translation>Haz clic en una casilla para saltar a ella. O lleva el cursor hasta ella y pulsa la tecla de Añadir.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardStatus</name>
@@ -6381,10 +7645,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <translation>Ahí termina el tablero.</translation>
     </message>
     <message>
-        <source>✗ %1 does not let you go %2.</source>
-        <translation>✗ %1 no deja ir %2.</translation>
-    </message>
-    <message>
         <source>Appended %1.</source>
         <translation>Añadiste %1.</translation>
     </message>
@@ -6395,10 +7655,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>✗ Wrong sequence. Back to %1.</source>
         <translation>✗ Secuencia errónea. Vuelves a %1.</translation>
-    </message>
-    <message>
-        <source>✗ Strike: %1 does not let you go %2.</source>
-        <translation>✗ Falta: %1 no deja ir %2.</translation>
     </message>
     <message>
         <source>✗ Strike: %1 is not the next tile.</source>
@@ -6412,20 +7668,44 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Walk to the goal, and Append.</source>
         <translation>Ve a la meta y pulsa Añadir.</translation>
     </message>
+    <message>
+        <source>Click a tile, or move the cursor and press Go.</source>
+        <translation>Haz clic en una casilla, o mueve el cursor y pulsa Ir.</translation>
+    </message>
+    <message>
+        <source>You are on the goal. Append submits.</source>
+        <translation>Estás en la meta. Añadir entrega.</translation>
+    </message>
+    <message>
+        <source>You jumped to %1.</source>
+        <translation>Saltaste a %1.</translation>
+    </message>
+    <message>
+        <source>✗ %1</source>
+        <translation>✗ %1</translation>
+    </message>
+    <message>
+        <source>Only the goal is to be appended. Undo that.</source>
+        <translation>Solo hay que añadir la meta. Deshaz eso.</translation>
+    </message>
+    <message>
+        <source>✗ The goal did not count yet. Back to %1.</source>
+        <translation>✗ La meta aún no contaba. Vuelves a %1.</translation>
+    </message>
+    <message>
+        <source>✗ Strike: %1</source>
+        <translation>✗ Falta: %1</translation>
+    </message>
+    <message>
+        <source>✗ Strike: the goal does not count yet.</source>
+        <translation>✗ Falta: la meta aún no cuenta.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::CoachView</name>
     <message>
         <source>The coach&apos;s answer</source>
         <translation>La respuesta del tutor</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Ask the coach</source>
@@ -6470,10 +7750,6 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>There are no walls to see. The digit of your tile picks a rule, and the rule says which neighbours you may enter. Use the arrows, and I will explain each tile as you reach it.</source>
         <translation>No hay muros a la vista. El dígito de tu casilla elige una regla, y la regla dice en qué vecinas puedes entrar. Usa las flechas y te explicaré cada casilla cuando llegues.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Tile to explain</source>
@@ -6561,6 +7837,22 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>Change a code</source>
         <translation>Cambiar un código</translation>
     </message>
+    <message>
+        <source>Samples, the manual and new games leave out a size that is not offered. A board of that size can still be made, and has no code.</source>
+        <translation>Las muestras, el manual y las partidas nuevas omiten un tamaño que no se ofrece. Aun así se puede hacer un tablero de ese tamaño, y no tiene código.</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Redacción</translation>
+    </message>
+    <message>
+        <source>Fill with zeros to</source>
+        <translation>Rellenar con ceros hasta</translation>
+    </message>
+    <message>
+        <source>size not offered</source>
+        <translation>tamaño no ofrecido</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::CompareDialog</name>
@@ -6624,11 +7916,62 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     </message>
 </context>
 <context>
-    <name>raymaze::DailyPanel</name>
+    <name>raymaze::CountersForm</name>
     <message>
-        <source>Everybody gets the same three games, new at midnight UTC.</source>
-        <translation>Los mismos tres juegos para todos, nuevos a medianoche (UTC).</translation>
+        <source>Counter</source>
+        <translation>Contador</translation>
     </message>
+    <message>
+        <source>A counter is a number that is remembered from move to move, such as fuel or the way that you last went. Add one from an example. Its name then works in formulas.</source>
+        <translation>Un contador es un número que se recuerda de un movimiento a otro, como la gasolina o tu última dirección. Añade uno a partir de un ejemplo. Su nombre vale entonces en las fórmulas.</translation>
+    </message>
+    <message>
+        <source>✗ A counter needs a name of letters that means nothing else in a formula.</source>
+        <translation>✗ Un contador necesita un nombre de letras que no signifique nada más en una fórmula.</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>After a move</source>
+        <translation>Tras un movimiento</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Redacción</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>A move that would take it out of this range is refused.</source>
+        <translation>Se rechaza el movimiento que lo sacaría de este rango.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Optional: what must hold for the goal to count, such as fuel = 0.</source>
+        <translation>Opcional: lo que debe cumplirse para que la meta cuente, como gasolina = 0.</translation>
+    </message>
+    <message>
+        <source>Change the finish</source>
+        <translation>Cambiar el final</translation>
+    </message>
+    <message>
+        <source>Change a counter</source>
+        <translation>Cambiar un contador</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::DailyPanel</name>
     <message>
         <source>%1 · not yet done</source>
         <translation>%1 · sin completar</translation>
@@ -6655,6 +7998,14 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1: %2 of %3 done</source>
         <translation>%1: %2 de %3 hechos</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same four games, new at midnight UTC.</source>
+        <translation>Todos reciben los mismos cuatro juegos, nuevos a medianoche UTC.</translation>
+    </message>
+    <message>
+        <source>Logic maze</source>
+        <translation>Laberinto lógico</translation>
     </message>
 </context>
 <context>
@@ -7006,6 +8357,26 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
         <source>&amp;Most moves</source>
         <translation>Má&amp;ximo de movimientos</translation>
     </message>
+    <message>
+        <source>Fewest for&amp;ks</source>
+        <translation>Mínimo de &amp;bifurcaciones</translation>
+    </message>
+    <message>
+        <source>A fork is a move of the solution that is made where there is a choice.</source>
+        <translation>Una bifurcación es un movimiento de la solución en el que hay elección.</translation>
+    </message>
+    <message>
+        <source>Shortest s&amp;olutions</source>
+        <translation>S&amp;oluciones más cortas</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Cualquier número</translation>
+    </message>
+    <message>
+        <source>Only one</source>
+        <translation>Solo una</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FormulaField</name>
@@ -7283,6 +8654,25 @@ Make Solvable changes as few digits as it can find. It changes no pinned tile, a
     <message>
         <source>%1 · edition %2</source>
         <translation>%1 · edición %2</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::LogicPanel</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Logic mazes</source>
+        <translation>Laberintos lógicos</translation>
+    </message>
+    <message>
+        <source>A new board</source>
+        <translation>Un tablero nuevo</translation>
+    </message>
+    <message>
+        <source>Solved: %1</source>
+        <translation>Resuelto: %1</translation>
     </message>
 </context>
 <context>
@@ -7703,18 +9093,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Ruleseed</translation>
     </message>
     <message>
-        <source>Mistakes are forgiven. Any ruleseed but 1 shuffles the rules.</source>
-        <translation>Los errores se perdonan. Toda ruleseed distinta de 1 mezcla las reglas.</translation>
-    </message>
-    <message>
-        <source>The rules of the Uncanny Maze module, with three strikes.</source>
-        <translation>Las reglas del módulo Uncanny Maze, con tres faltas.</translation>
-    </message>
-    <message>
-        <source>%1: shuffled rules, which set no best time.</source>
-        <translation>%1: reglas mezcladas, que no marcan récord.</translation>
-    </message>
-    <message>
         <source>No record</source>
         <translation>Sin récord</translation>
     </message>
@@ -7751,8 +9129,48 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>De %1 a %2 movimientos.</translation>
     </message>
     <message>
-        <source>✗ No solvable %1 board was found under these rules. Try another size, length or ruleseed.</source>
-        <translation>✗ No se encontró ningún tablero de %1 resoluble con estas reglas. Prueba otro tamaño, otra longitud u otra ruleseed.</translation>
+        <source>Logic mazes</source>
+        <translation>Laberintos lógicos</translation>
+    </message>
+    <message>
+        <source>A ruleseed shuffles the rules, so that they are new again. 1 leaves them as they are, and no other sets a best time.</source>
+        <translation>Un ruleseed baraja las reglas para que vuelvan a ser nuevas. El 1 las deja como están, y ningún otro marca un mejor tiempo.</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Reglas: %1</translation>
+    </message>
+    <message>
+        <source>%1: shuffled rules, which the original module does not have.</source>
+        <translation>%1: reglas barajadas, que el módulo original no tiene.</translation>
+    </message>
+    <message>
+        <source>Draft has the usual rules, which the lessons teach. Mistakes are forgiven.</source>
+        <translation>Borrador tiene las reglas habituales, las que enseñan las lecciones. Los errores se perdonan.</translation>
+    </message>
+    <message>
+        <source>Released has the rules of the Uncanny Maze module, with three strikes.</source>
+        <translation>Original tiene las reglas del módulo Uncanny Maze, con tres faltas.</translation>
+    </message>
+    <message>
+        <source>These rules give no board of this size and length.</source>
+        <translation>Estas reglas no dan tableros de este tamaño y longitud.</translation>
+    </message>
+    <message>
+        <source>These rules give no board of this size.</source>
+        <translation>Estas reglas no dan tableros de este tamaño.</translation>
+    </message>
+    <message>
+        <source>Searching for a board…</source>
+        <translation>Buscando un tablero…</translation>
+    </message>
+    <message>
+        <source>No such board was found under these rules.</source>
+        <translation>No se encontró un tablero así con estas reglas.</translation>
+    </message>
+    <message>
+        <source>One short rule, and no code.</source>
+        <translation>Una regla breve, sin código.</translation>
     </message>
 </context>
 <context>
@@ -7785,10 +9203,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Tipo propio</translation>
     </message>
     <message>
-        <source>Remove a type</source>
-        <translation>Quitar un tipo</translation>
-    </message>
-    <message>
         <source>The formula gives</source>
         <translation>La fórmula da</translation>
     </message>
@@ -7799,10 +9213,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>Opens: yes or no</source>
         <translation>Abre: sí o no</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
     </message>
     <message>
         <source>Digits</source>
@@ -7829,28 +9239,40 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Cambiar una redacción</translation>
     </message>
     <message>
-        <source>Add a type</source>
-        <translation>Añadir un tipo</translation>
+        <source>Change a rule</source>
+        <translation>Cambiar una regla</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
+        <source>Reach</source>
+        <translation>Alcance</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Añadir</translation>
+        <source>Step: four neighbours</source>
+        <translation>Paso: cuatro vecinas</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
+        <source>King: eight around it</source>
+        <translation>Rey: ocho alrededor</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
+        <source>Knight: two and one</source>
+        <translation>Caballo: dos y una</translation>
     </message>
     <message>
-        <source>Optional: replaces the words above</source>
-        <translation>Opcional: sustituye al texto de arriba</translation>
+        <source>Rook: row and column</source>
+        <translation>Torre: fila y columna</translation>
+    </message>
+    <message>
+        <source>Bishop: diagonals</source>
+        <translation>Alfil: diagonales</translation>
+    </message>
+    <message>
+        <source>Queen: rook and bishop</source>
+        <translation>Dama: torre y alfil</translation>
+    </message>
+    <message>
+        <source>Change a reach</source>
+        <translation>Cambiar un alcance</translation>
     </message>
 </context>
 <context>
@@ -8085,6 +9507,14 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>Change the order of play</source>
         <translation>Cambiar el orden de juego</translation>
     </message>
+    <message>
+        <source>Generate a Graded &amp;Series…</source>
+        <translation>Generar una &amp;serie graduada…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::PackPanel</name>
@@ -8185,6 +9615,33 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PartsForm</name>
+    <message>
+        <source>Optional: replaces the words above</source>
+        <translation>Opcional: sustituye al texto de arriba</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
     </message>
 </context>
 <context>
@@ -8315,6 +9772,18 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mark a jump</source>
+        <translation>Marcar salto</translation>
+    </message>
+    <message>
+        <source>Tap a tile, or swipe from one to another to mark that jump.</source>
+        <translation>Toca una casilla, o desliza de una a otra para marcar ese salto.</translation>
+    </message>
+    <message>
+        <source>From %1. Now pick where it lands.</source>
+        <translation>Desde %1. Elige ahora dónde cae.</translation>
     </message>
 </context>
 <context>
@@ -8626,6 +10095,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>Use the base&apos;s word</source>
         <translation>Usar la palabra de la base</translation>
     </message>
+    <message>
+        <source>Start from the gallery</source>
+        <translation>Empezar con la galería</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::RulesForm</name>
@@ -8701,14 +10174,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Ctrl+Shift+E</translation>
     </message>
     <message>
-        <source>Pick a base, then change any field. A field that you have changed keeps its value when the base changes.
-
-After each change, 100 boards of each size are generated for the plots. The first is shown, with its shortest route in gold. A trap is a tile from which the goal cannot be reached.</source>
-        <translation>Elige una base y cambia cualquier campo. Un campo que hayas cambiado conserva su valor al cambiar la base.
-
-Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se muestra el primero, con su ruta más corta en dorado. Una trampa es una casilla desde la que no se llega a la meta.</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
     </message>
@@ -8749,8 +10214,44 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
         <translation>Muestras</translation>
     </message>
     <message>
-        <source>Own types and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and Ctrl+Space lists them all.</source>
-        <translation>Los tipos propios y los códigos son fórmulas. Mientras escribes una, Tab o Intro acepta el nombre que se ofrece, y Ctrl+Espacio los muestra todos.</translation>
+        <source>Change the introduction</source>
+        <translation>Cambiar la introducción</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introducción</translation>
+    </message>
+    <message>
+        <source>Digits in use</source>
+        <translation>Dígitos en uso</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery</source>
+        <translation>&amp;Galería</translation>
+    </message>
+    <message>
+        <source>Generated boards have the digit %1</source>
+        <translation>Los tableros generados tienen el dígito %1</translation>
+    </message>
+    <message>
+        <source>Change the digits</source>
+        <translation>Cambiar los dígitos</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>Pick a base, or a logic maze from the Gallery, and then change any field. A field that you have changed keeps its value when the base changes.</source>
+        <translation>Elige una base, o un laberinto lógico de la Galería, y cambia cualquier campo. Un campo que hayas cambiado conserva su valor al cambiar la base.</translation>
+    </message>
+    <message>
+        <source>After each change, 100 boards of each size are generated for the plots, which are dim until that is done. One of each size is shown, with its shortest route in gold. A trap is a place from which no win follows.</source>
+        <translation>Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos, que se atenúan hasta terminar. Se muestra uno de cada tamaño, con su ruta más corta en dorado. Una trampa es un lugar desde el que no se gana.</translation>
+    </message>
+    <message>
+        <source>Own types, counters and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and Ctrl+Space lists them all.</source>
+        <translation>Los tipos propios, los contadores y los códigos son fórmulas. Mientras escribes una, Tab o Intro acepta el nombre ofrecido, y Ctrl+Espacio los lista todos.</translation>
     </message>
 </context>
 <context>
@@ -8952,20 +10453,12 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
         <translation>Movimientos por tipo atravesado</translation>
     </message>
     <message>
-        <source>Tiles that are traps</source>
-        <translation>Casillas que son trampas</translation>
+        <source>Share of traps</source>
+        <translation>Proporción de trampas</translation>
     </message>
     <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
-    </message>
-    <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
-    </message>
-    <message>
-        <source>no way to the goal</source>
-        <translation>sin camino a la meta</translation>
+        <source>no way to win</source>
+        <translation>sin forma de ganar</translation>
     </message>
 </context>
 <context>
@@ -8990,12 +10483,54 @@ Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos. Se 
         <source>Point at a tile to see how its exits were worked out.</source>
         <translation>Señala una casilla para ver cómo se calcularon sus salidas.</translation>
     </message>
+    <message>
+        <source>Another</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Draw another sample</source>
+        <translation>Sacar otra muestra</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Open the sample as a board</source>
+        <translation>Abrir la muestra como tablero</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::StepPager</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::TaskView</name>
+    <message>
+        <source>The author&apos;s text</source>
+        <translation>Texto de presentación</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::UncannyScreen</name>
     <message>
         <source>Uncanny</source>
         <translation>Uncanny</translation>
+    </message>
+    <message>
+        <source>Searching for a board…</source>
+        <translation>Buscando un tablero…</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
 #include "core/maze/Solver.h"
+#include "core/validation/RulesTrial.h"
 #include "core/validation/UncannyValidation.h"
 #include "core/validation/Validation.h"
 #include "core/wording/PackWords.h"
@@ -25,10 +26,14 @@ constexpr EnumNames<Problem::Kind, int(Problem::Kind::CanGetStranded) + 1> mazeP
      "robot-near-start", "teleporter-without-twin", "exit-barred", "key-barred",
      "can-get-stranded"}};
 constexpr EnumNames<UncannyProblem::Kind, int(UncannyProblem::Kind::BlockedLeg) + 1>
-    uncannyProblemCodes{{"word-length", "word-letter", "word-doubled-pair", "unknown-type",
-                         "reserved-name", "too-many-own-types", "mistake-in-type",
-                         "mistake-in-code", "no-board-found", "no-start", "no-goal",
-                         "start-is-goal", "missing-digit", "code-has-no-value", "blocked-leg"}};
+    uncannyProblemCodes{
+        {"word-length",       "word-letter",        "word-doubled-pair",   "unknown-type",
+         "reserved-name",     "too-many-own-types", "mistake-in-type",     "mistake-in-code",
+         "too-many-counters", "bad-counter-name",   "empty-counter-range", "mistake-in-counter",
+         "mistake-in-finish", "type-never-opens",   "counter-never-read",  "counter-never-changes",
+         "no-board-found",    "no-board-found",     "every-exit-open",     "no-start",
+         "no-goal",           "start-is-goal",      "too-many-situations", "missing-digit",
+         "code-has-no-value", "bad-initial-value",  "finish-never-holds",  "blocked-leg"}};
 
 /// What the check has found in one maze, board, ruleset or run, or in a pack as a whole.
 struct Findings {
@@ -71,20 +76,27 @@ Findings findingsOf(const UncannyProblems& ofRuleset)
 {
     Findings findings{"ruleset"};
     for (const UncannyProblem& problem : ofRuleset)
-        findings.problems.push_back(
-            {uncannyProblemCodes.of(problem.kind), ProblemWords::describe(problem)});
+        findings.problems.push_back({uncannyProblemCodes.of(problem.kind),
+                                     ProblemWords::describe(problem), problem.isWarning()});
     return findings;
 }
 
+/// Checks a board as the item of a pack, whose rulesets are checked by themselves.
 Findings findingsOf(const BoardDefinition& board)
 {
-    Findings findings{"board", findingsOf(validate(board)).problems};
-    findings.figures.insert("steps",
-                            findings.hasErrors()
-                                ? QJsonValue()
-                                : Puzzle(board.board, board.rules.inForce()).solution().steps());
+    const ItemReport report = ItemReport::of(board);
+    Findings findings{"board", findingsOf(report.boardProblems).problems};
+    findings.figures.insert("steps", report.length ? *report.length : QJsonValue());
     for (const QString& warning : ProblemWords::warnings(board))
         findings.problems.push_back({"log-differs", warning, true});
+    return findings;
+}
+
+Findings findingsWithRules(const BoardDefinition& board)
+{
+    Findings findings = findingsOf(board);
+    std::ranges::copy(findingsOf(findIdleParts(board.rules.inForce())).problems,
+                      std::back_inserter(findings.problems));
     return findings;
 }
 
@@ -130,6 +142,9 @@ public:
                            [this](const RulesDefinition& definition) {
                                report(m_path, findingsOf(validate(definition.rules)));
                            },
+                           [this](const BoardDefinition& board) {
+                               report(m_path, findingsWithRules(board));
+                           },
                            [this](const auto& content) { report(m_path, findingsOf(content)); }},
                 file->content);
         } else {
@@ -167,7 +182,7 @@ private:
             const QString label = Console::boardLabel(m_path, index, boards.size());
             if (const std::optional<BoardDefinition> board =
                     m_console.valueOf(m_path, boards[index])) {
-                report(label, findingsOf(*board), {{"item", index + 1}});
+                report(label, findingsWithRules(*board), {{"item", index + 1}});
                 continue;
             }
             m_worst = ExitStatus::BadInput;
@@ -191,6 +206,12 @@ private:
         }
         for (const QString& line : PackWords::problems(listed))
             whole.problems.push_back({"no-items", line});
+        for (const auto& [key, definition] : listed.rulesets) {
+            for (const Findings::Entry& warning :
+                 findingsOf(findIdleParts(definition.rules)).problems)
+                whole.problems.push_back(
+                    {warning.code, PackWords::ofRuleset(key, warning.line), true});
+        }
         for (const FileError& fault : faultsOfPictures(pack.pictures))
             whole.problems.push_back({"bad-picture", PackWords::describe(fault)});
         return whole;
@@ -212,8 +233,12 @@ private:
         }
         if (!m_asJson)
             return;
-        for (const auto& [key, definition] : pack.rulesets)
-            report(m_path, findingsOf(validateFields(definition.rules)), {{"name", key}});
+        for (const auto& [key, definition] : pack.rulesets) {
+            const UncannyProblems mistakes = validateFields(definition.rules);
+            report(m_path,
+                   findingsOf(mistakes.empty() ? findIdleParts(definition.rules) : mistakes),
+                   {{"name", key}});
+        }
         for (const auto& [key, unreadable] : pack.unreadableRulesets)
             report(m_path, findingsOfUnreadable("ruleset", unreadable.error), {{"name", key}});
     }

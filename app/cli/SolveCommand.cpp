@@ -22,22 +22,55 @@ QJsonArray jsonOfTiles(std::span<const Square> tiles)
     return names;
 }
 
-QString solutionJson(const BoardDefinition& definition, const Puzzle& puzzle, const Route& route)
+/// Returns the fields of a solution, as they are for a board of which nothing is known.
+QJsonObject emptySolution()
 {
-    QJsonArray exits;
+    QJsonObject object{{"solvable", false}};
+    for (const char* field : {"exits", "code", "sequence", "steps", "route", "path", "solutions",
+                              "forks", "situations", "traps", "grade"})
+        object.insert(field, QJsonValue());
+    return object;
+}
+
+QJsonArray jsonOfExits(const Puzzle& puzzle)
+{
+    const Exits exits = puzzle.fixedExits();
+    QJsonArray rows;
     for (int y = 0; y < puzzle.board.size; ++y) {
         QJsonArray row;
         for (int x = 0; x < puzzle.board.size; ++x)
-            row.append(puzzle.exits.letters({x, y}));
-        exits.append(row);
+            row.append(exits.letters({x, y}));
+        rows.append(row);
     }
-    QJsonObject object{
-        {"exits", exits},
-        {"code", puzzle.code.hasValue ? puzzle.code.text() : QJsonValue()},
-        {"sequence", puzzle.code.hasSequence() ? jsonOfTiles(puzzle.code.sequence) : QJsonValue()},
-        {"solvable", route.exists()},
-        {"steps", route.exists() ? route.steps() : QJsonValue()},
-        {"route", route.exists() ? route.letters() : QJsonValue()}};
+    return rows;
+}
+
+QString solutionJson(const BoardDefinition& definition, const Puzzle& puzzle,
+                     const BoardAnalysis& analysis)
+{
+    const bool onlySteps = std::ranges::all_of(
+        puzzle.rules.ownTypes, [](const OwnType& type) { return type.reach == MoveReach::Step; });
+    QJsonObject object = emptySolution();
+    if (onlySteps && puzzle.rules.counters.empty())
+        object["exits"] = jsonOfExits(puzzle);
+    if (puzzle.code.hasValue)
+        object["code"] = puzzle.code.text();
+    if (puzzle.code.hasSequence())
+        object["sequence"] = jsonOfTiles(puzzle.code.sequence);
+    if (analysis.figures) {
+        object["situations"] = analysis.figures->situations;
+        object["traps"] = analysis.figures->traps;
+    }
+    if (analysis.route.exists()) {
+        const ShortestSolutions shortest = analysis.figures->shortest.value();
+        object["solvable"] = true;
+        object["steps"] = shortest.steps;
+        object["route"] = onlySteps ? analysis.route.letters() : QJsonValue();
+        object["path"] = jsonOfTiles(analysis.route.path());
+        object["solutions"] = shortest.count;
+        object["forks"] = shortest.forks;
+        object["grade"] = analysis.figures->grade();
+    }
     if (const std::vector<Square>* logged = definition.loggedSequence())
         object.insert("loggedSequence", jsonOfTiles(*logged));
     return jsonLine(object);
@@ -64,8 +97,7 @@ QString solutionText(const QString& label, const BoardDefinition& definition, co
 ExitStatus withoutAnswer(ExitStatus status, bool asJson, Console& console)
 {
     if (asJson)
-        console.printLine(
-            R"({"code":null,"exits":null,"route":null,"sequence":null,"solvable":false,"steps":null})");
+        console.printLine(jsonLine(emptySolution()));
     return status;
 }
 
@@ -75,11 +107,13 @@ ExitStatus solveBoard(const QString& label, const BoardDefinition& definition, b
     if (!console.confirmNone(label, ProblemWords::describe(validateSetUp(definition))))
         return withoutAnswer(ExitStatus::HasProblems, asJson, console);
     const Puzzle puzzle(definition.board, definition.rules.inForce());
-    const Route route = puzzle.solution();
-    if (!console.printLine(asJson ? solutionJson(definition, puzzle, route)
+    const BoardAnalysis analysis = BoardAnalysis::of(puzzle);
+    if (analysis.obstacle == BoardAnalysis::Obstacle::TooManySituations)
+        console.confirmNone(label, {ProblemWords::describe(*obstacleOf(puzzle, analysis))});
+    if (!console.printLine(asJson ? solutionJson(definition, puzzle, analysis)
                                   : solutionText(label, definition, puzzle)))
         return ExitStatus::BadInput;
-    return route.exists() ? ExitStatus::Fine : ExitStatus::HasProblems;
+    return analysis.route.exists() ? ExitStatus::Fine : ExitStatus::HasProblems;
 }
 
 ExitStatus solvePack(const QString& path, const Pack& pack, bool asJson, Console& console)

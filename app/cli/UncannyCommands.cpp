@@ -4,6 +4,8 @@
 #include "core/uncanny/BoardGenerator.h"
 #include "core/uncanny/BoardSearch.h"
 #include "core/uncanny/RulesetStats.h"
+#include "core/validation/RulesTrial.h"
+#include "core/wording/FigureWords.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/RulesWords.h"
 #include "render/print/Manual.h"
@@ -25,16 +27,41 @@ RulesChoice rulesForBoards(RulesChoice choice)
     return choice;
 }
 
-QString noBoardMessage(int size, std::optional<MoveRange> moves)
+/// Reads what the options ask of a board. Returns nothing if they ask for no more than a seed does.
+std::optional<BoardWishes> chosenWishes(Arguments& arguments, int size)
 {
-    if (!moves)
-        return ProblemWords::describe(
-            UncannyProblem{.kind = UncannyProblem::Kind::NoBoardFound, .size = size});
-    return Cli::tr("error: no %1x%1 board with %2 to %3 moves was found under these rules; try a "
-                   "wider range or another size")
-        .arg(size)
-        .arg(moves->fewest)
-        .arg(moves->most);
+    constexpr int highest = std::numeric_limits<int>::max();
+    BoardWishes wishes{{.fewest = 2 * size}, arguments.has("unique")};
+    if (arguments.has("moves")) {
+        const auto [fewest, most] = arguments.range("moves", 0, highest);
+        wishes.moves = {fewest, most};
+    }
+    if (arguments.has("length")) {
+        if (arguments.has("moves"))
+            arguments.fail(Cli::tr("--length cannot be given with --moves."));
+        wishes.moves = movesOf(size, arguments.choice("length", boardLengthNames));
+    }
+    if (arguments.has("forks"))
+        wishes.fewestForks = int(arguments.wholeNumber("forks", 0, highest));
+    const bool asksForMore = arguments.has("moves") || arguments.has("length") || wishes.isUnique ||
+                             wishes.fewestForks > 0;
+    return asksForMore ? std::optional(wishes) : std::nullopt;
+}
+
+/// Returns the board of a seed, or the message that says why there is none.
+Result<Board, QString> boardOfSeed(int size, Seed seed, const std::optional<BoardWishes>& wishes,
+                                   const Ruleset& rules)
+{
+    if (!wishes) {
+        if (const std::optional<Board> board = generateBoard(size, seed, rules))
+            return *board;
+        return ProblemWords::describe(explainMissingBoards(rules, {size}).front());
+    }
+    const FoundBoard found = searchForBoard({size, seed, *wishes}, rules);
+    if (found)
+        return *found;
+    return Cli::tr("error: no such %1x%1 board was found under these rules: %2")
+        .arg(QString::number(size), FigureWords::shortfall(*wishes, found.error(), rules));
 }
 
 ExitStatus printBoards(Arguments& arguments, Console& console)
@@ -44,17 +71,7 @@ ExitStatus printBoards(Arguments& arguments, Console& console)
     const qint64 most =
         std::min<qint64>(qint64(std::numeric_limits<Seed>::max()) - firstSeed + 1, 1'000'000);
     const qint64 count = arguments.has("count") ? arguments.wholeNumber("count", 1, most) : 1;
-    std::optional<MoveRange> moves;
-    if (arguments.has("moves")) {
-        const auto [fewest, mostMoves] =
-            arguments.range("moves", 0, std::numeric_limits<int>::max());
-        moves = {fewest, mostMoves};
-    }
-    if (arguments.has("length")) {
-        if (moves)
-            arguments.fail(Cli::tr("--length cannot be given with --moves."));
-        moves = movesOf(size, arguments.choice("length", boardLengthNames));
-    }
+    const std::optional<BoardWishes> wishes = chosenWishes(arguments, size);
     const auto chosen = chosenRules(arguments, console);
     if (!chosen)
         return chosen.error();
@@ -63,10 +80,9 @@ ExitStatus printBoards(Arguments& arguments, Console& console)
     const Ruleset rules = choice.inForce();
     for (qint64 index = 0; index < count; ++index) {
         const auto seed = Seed(firstSeed + index);
-        const std::optional<Board> board =
-            moves ? searchForBoard({size, seed, *moves}, rules) : generateBoard(size, seed, rules);
+        const Result<Board, QString> board = boardOfSeed(size, seed, wishes, rules);
         if (!board) {
-            console.confirmNone(Cli::tr("seed %1").arg(seed), {noBoardMessage(size, moves)});
+            console.confirmNone(Cli::tr("seed %1").arg(seed), {board.error()});
             return ExitStatus::HasProblems;
         }
         if (!console.print(boardLine({*board, choice})))
@@ -101,7 +117,7 @@ ExitStatus writeManual(Arguments& arguments, Console& console)
         return ExitStatus::BadInput;
     // If the rules allow no board of some size, the manual lacks that example. This says so.
     return console.confirmNone(arguments.has("rules") ? arguments.text("rules") : output,
-                               ProblemWords::describe(validate(definition.rules)))
+                               ProblemWords::errors(validate(definition.rules)))
                ? ExitStatus::Fine
                : ExitStatus::HasProblems;
 }
@@ -110,7 +126,7 @@ using StatsBySize = std::vector<RulesetStats>;
 
 QJsonObject statsJson(const RulesetStats& stats, const Ruleset& rules)
 {
-    if (!stats.sample)
+    if (stats.boards.empty())
         return {{"boards", 0},
                 {"moves", QJsonValue()},
                 {"traps", QJsonValue()},
@@ -139,7 +155,7 @@ QString lineOfText(int ruleseed, const StatsBySize& allStats, const Ruleset& rul
 {
     QStringList parts{Cli::tr("ruleseed %1").arg(ruleseed, 3)};
     for (const RulesetStats& stats : allStats) {
-        if (!stats.sample) {
+        if (stats.boards.empty()) {
             parts << Cli::tr("%1x%1: no board").arg(stats.size);
             continue;
         }
@@ -195,7 +211,7 @@ ExitStatus survey(Arguments& arguments, Console& console)
         if (!console.printLine(lineOf(int(ruleseed), allStats, rulesUnder(ruleseed))))
             return ExitStatus::BadInput;
         isAnyPlayable |= std::ranges::all_of(
-            allStats, [](const RulesetStats& stats) { return stats.sample.has_value(); });
+            allStats, [](const RulesetStats& stats) { return !stats.boards.empty(); });
     }
     if (isAnyPlayable)
         return ExitStatus::Fine;
@@ -208,16 +224,18 @@ ExitStatus survey(Arguments& arguments, Console& console)
 std::vector<CliCommand> uncannyCommands()
 {
     const QList<QCommandLineOption> boardOptions{
-        {"size", Cli::tr("4, 5 or 6 tiles a side."), "N"},
+        {"size", Cli::tr("3 to 8 tiles a side."), "N"},
         {"seed", Cli::tr("The number that picks the first board."), "S"},
         {"count", Cli::tr("How many boards, for seeds S, S+1 and so on."), "K"},
         {"moves", Cli::tr("How many moves the shortest solution has."), "MIN-MAX"},
-        {"length", Cli::tr("short, medium or long, as in the game."), "LENGTH"}};
+        {"length", Cli::tr("short, medium or long, as in the game."), "LENGTH"},
+        {"unique", Cli::tr("The board has only one shortest solution.")},
+        {"forks", Cli::tr("At least K moves of it are made where there is a choice."), "K"}};
     return {
         {"uncanny new",
          Cli::tr("Prints solvable boards."),
          {"raymaze-cli uncanny new --size N --seed S [--count K] [--moves MIN-MAX | --length "
-          "LENGTH] [--rules RULES] [--ruleseed N]",
+          "LENGTH] [--unique] [--forks K] [--rules RULES] [--ruleseed N]",
           Cli::tr("Prints solvable board files, one a line."), boardOptions + rulesOptions()},
          printBoards},
         solveCommand(),

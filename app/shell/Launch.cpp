@@ -1,6 +1,6 @@
 #include "app/shell/Launch.h"
 
-#include "app/games/uncanny/NewBoardPanel.h"
+#include "app/games/uncanny/NewGames.h"
 #include "app/system/console/Arguments.h"
 #include "core/base/Background.h"
 #include "core/course/Game.h"
@@ -26,7 +26,7 @@ Arguments::Usage launchUsage()
     return {
         "raymaze [FILE] [--edit] [--mode MODE] [--level N] [--size N] [--seed S] [--renderer NAME]",
         Launch::tr("Shows the home screen or, given a file or a game, its start screen.\nFor "
-                   "Uncanny, --size is 4, 5 or 6."),
+                   "Uncanny, --size is from 3 to 8."),
         options, 0, 1};
 }
 
@@ -37,7 +37,7 @@ OpenRequest boardFromOptions(Arguments& arguments)
     if (!arguments.has("size") && !arguments.has("seed"))
         return RulesChoice();
     const int size =
-        arguments.has("size") ? CourseOptions::boardSize(arguments) : boardSizes.back();
+        arguments.has("size") ? CourseOptions::boardSize(arguments) : usualBoardSizes.back();
     if (!arguments.has("seed"))
         return freshGame(size, {}).value();
     return generatedGame(size, CourseOptions::seed(arguments), {}).value();

@@ -60,6 +60,8 @@ Navigator::Navigator(Profile& profile, Controls& controls, Mixer& mixer, FileOpe
     }
     m_stack.addScreen(m_pack);
     connect(m_pack, &PackScreen::destinationChosen, this, &Navigator::go);
+    connect(m_pack, &PackScreen::offerChosen, this,
+            [this](const OpenRequest& request) { open(request); });
     connectMenus();
     connectGames(files);
     connect(&files, &FileOpener::opened, this,

@@ -4,11 +4,20 @@
 
 #include <QString>
 
+#include <bit>
 #include <optional>
+#include <vector>
 
 namespace raymaze {
 
-inline constexpr std::array boardSizes{4, 5, 6};
+inline constexpr std::array boardSizes{3, 4, 5, 6, 7, 8};
+/// The sizes that have a built-in code.
+inline constexpr std::array usualBoardSizes{4, 5, 6};
+
+constexpr bool isUsualBoardSize(int size)
+{
+    return size >= usualBoardSizes.front() && size <= usualBoardSizes.back();
+}
 
 /// Up, right, down, left: the order in which a tile's exits are always given.
 inline constexpr std::array boardDirections{Direction::North, Direction::East, Direction::South,
@@ -22,7 +31,7 @@ struct Board {
     static constexpr int maxSize = boardSizes.back();
     static constexpr int maxTiles = maxSize * maxSize;
 
-    int size = boardSizes.front();
+    int size = usualBoardSizes.front();
     std::array<std::uint8_t, maxTiles> digits{}; ///< in reading order
     Square start;
     Square goal;
@@ -36,9 +45,27 @@ struct Board {
     int indexOf(Square tile) const { return tile.y * size + tile.x; }
     Square tileAt(int index) const { return {index % size, index / size}; }
     TileSet setOf(Square tile) const { return TileSet(1) << indexOf(tile); }
+    TileSet allTiles() const { return ~TileSet(0) >> (maxTiles - tileCount()); }
     int at(Square tile) const { return digits[indexOf(tile)]; }
+    bool isIn(Square tile, TileSet set) const { return contains(tile) && (set & setOf(tile)) != 0; }
+    /// Lists the tiles of a set in reading order.
+    std::vector<Square> tilesIn(TileSet set) const
+    {
+        std::vector<Square> listed;
+        for (; set != 0; set &= set - 1)
+            listed.push_back(tileAt(std::countr_zero(set)));
+        return listed;
+    }
 
     bool operator==(const Board&) const = default;
+};
+
+/// A way from one tile to another: a single move, or the part of a route between two stops.
+struct Leg {
+    Square from;
+    Square to;
+
+    auto operator<=>(const Leg&) const = default;
 };
 
 /// Counts the tiles whose digits differ between two boards of one size.

@@ -11,29 +11,33 @@
 
 namespace raymaze {
 
+/// The days on which a player has begun one of Uncanny's daily games, and so has seen its board.
+struct BegunDays {
+    static BegunDays only(QDate day);
+
+    bool contains(QDate day) const { return day <= last && !skipped.contains(day); }
+    void merge(const BegunDays& other);
+    bool operator==(const BegunDays&) const = default;
+
+    /// Null if none was begun.
+    QDate last;
+    /// The earlier days that may still be offered, and were not begun.
+    std::set<QDate> skipped;
+};
+
 /// What a player has done, besides setting records. It only ever grows.
 struct PlayerProgress {
     /// The highest level that is open in each mode. It stays open even if the records are cleared.
     std::map<Mode, int> levelsReached;
     bool hasSeenPictureNotice = false;
     bool hasSolvedBoard = false;
-    /// The day of the latest daily board that was begun. Null if none was.
-    QDate lastDailyBoard;
-    /// The earlier days that may still be offered, and whose boards were not begun.
-    std::set<QDate> skippedDailyBoards;
+    BegunDays dailyBoards;
+    BegunDays dailyLogicMazes;
 
-    /// Returns the progress to merge in when the player begins the board of one day.
-    static PlayerProgress ofBeginningDailyBoard(QDate day)
+    /// Returns the days of the kind of daily game that a board is.
+    static constexpr auto daysOf(bool isLogicMaze)
     {
-        PlayerProgress gained{.lastDailyBoard = day};
-        for (int daysBack = 1; daysBack < Daily::daysOffered; ++daysBack)
-            gained.skippedDailyBoards.insert(day.addDays(-daysBack));
-        return gained;
-    }
-
-    bool hasBegunDailyBoard(QDate day) const
-    {
-        return day <= lastDailyBoard && !skippedDailyBoards.contains(day);
+        return isLogicMaze ? &PlayerProgress::dailyLogicMazes : &PlayerProgress::dailyBoards;
     }
 
     int levelReached(Mode mode) const
@@ -52,22 +56,16 @@ struct PlayerProgress {
         hasSeenPictureNotice = hasSeenPictureNotice || other.hasSeenPictureNotice;
         hasSolvedBoard = hasSolvedBoard || other.hasSolvedBoard;
 
-        const QDate last = std::max(lastDailyBoard, other.lastDailyBoard);
-        std::set<QDate> skipped;
-        for (int daysBack = 1; last.isValid() && daysBack < Daily::daysOffered; ++daysBack) {
-            const QDate day = last.addDays(-daysBack);
-            if (!hasBegunDailyBoard(day) && !other.hasBegunDailyBoard(day))
-                skipped.insert(day);
-        }
-        lastDailyBoard = last;
-        skippedDailyBoards = std::move(skipped);
+        dailyBoards.merge(other.dailyBoards);
+        dailyLogicMazes.merge(other.dailyLogicMazes);
     }
 
     bool operator==(const PlayerProgress&) const = default;
 };
 
-/// Checks whether a daily game has a record on any difficulty, assisted or not.
-bool hasFinishedDaily(const Records& records, Game game, Daily day);
+/// Says for each of a day's games whether it has a record on any difficulty, assisted or not. They
+/// are those of allGames, and then the logic maze.
+std::array<bool, allGames.size() + 1> finishedDailies(const Records& records, Daily day);
 
 /// Counts the days in a row on which some daily game was finished. They end today or, while today's
 /// is unfinished, yesterday.

@@ -48,7 +48,7 @@ QString saveName(const UncannyGame& game)
     if (!game.packItem.isEmpty())
         parts << "item" << game.packItem;
     else if (game.daily)
-        parts << "daily" << game.daily->name();
+        parts << (game.logic ? "logic" : "daily") << game.daily->name();
     else
         parts << (game.isGuided ? "guided" : "board") << contentKey(game.definition);
     return parts.join(u'-');

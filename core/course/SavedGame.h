@@ -26,6 +26,7 @@ struct BoardView {
     bool isWalking = false;
     bool showsMap = true;
     bool showsNumbers = false;
+    bool showsSums = false;
 
     bool operator==(const BoardView&) const = default;
 };

@@ -22,10 +22,11 @@ using CodeDigits = std::vector<int>;
 constexpr std::u16string_view codeAlphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 // A code's first digit is its kind: the game, and where in it the maze or the board comes from.
-// Each game number has four kinds. No game has number 0: kinds 0 to 2 are unused, and 3 is for a
-// board of a chosen length.
+// Each game number has four kinds. No game has number 0: kinds 0 and 1 are unused, 2 is for a logic
+// maze, and 3 for a board of a chosen length.
 enum class CodedSource { Level, HighLevel, FreePlay, Daily };
 
+constexpr int logicMazeKind = 2;
 constexpr int boardWithLengthKind = 3;
 constexpr int firstBoardKind = 20;
 constexpr int boardKinds = 12;
@@ -67,9 +68,13 @@ QString writeCode(int kind, const std::vector<std::pair<qint64, int>>& numbers)
 
 QString codeOfBoard(const BoardRecipe& board)
 {
+    if (board.logic)
+        return writeCode(
+            logicMazeKind,
+            {{int(board.logic->rules), 1}, {int(board.logic->grade), 1}, {board.seed, longNumber}});
     const bool isShuffled = board.ruleseed != plainRuleseed;
     const int which =
-        (board.size - boardSizes.front()) * 4 + int(board.rules) * 2 + (isShuffled ? 1 : 0);
+        (board.size - usualBoardSizes.front()) * 4 + int(board.rules) * 2 + (isShuffled ? 1 : 0);
     std::vector<std::pair<qint64, int>> numbers{{board.seed, longNumber},
                                                 {board.ruleseed, isShuffled ? longNumber : 0}};
     if (!board.length)
@@ -120,7 +125,8 @@ private:
 
 BoardRecipe readCodedBoard(int kind, CodeReader& reader)
 {
-    BoardRecipe board{boardSizes.front() + kind / 4, reader.seed(), BuiltInRules(kind / 2 % 2)};
+    BoardRecipe board{usualBoardSizes.front() + kind / 4, reader.seed(),
+                      BuiltInRules(kind / 2 % 2)};
     if (kind % 2 == 1)
         board.ruleseed = int(reader.number(longNumber, 0, lastRuleseed));
     return board;
@@ -132,6 +138,13 @@ BoardRecipe readCodedBoardWithLength(CodeReader& reader)
     BoardRecipe board = readCodedBoard(int(reader.number(1, 0, boardKinds - 1)), reader);
     board.length = length;
     return board;
+}
+
+BoardRecipe readCodedLogicMaze(CodeReader& reader)
+{
+    const LogicCourse course{LogicRules(reader.number(1, 0, int(logicRulesNames.values().back()))),
+                             LogicGrade(reader.number(1, 0, int(LogicGrade::Hard)))};
+    return {.seed = reader.seed(), .logic = course};
 }
 
 /// Returns the game's number in codes. A mode has one number, or one for each difficulty.
@@ -183,6 +196,8 @@ Course readCodedCourse(int kind, CodeReader& reader)
 SharedGame readCodedGame(CodeReader& reader)
 {
     const int kind = int(reader.number(1, 0, 31));
+    if (kind == logicMazeKind)
+        return readCodedLogicMaze(reader);
     if (kind == boardWithLengthKind)
         return readCodedBoardWithLength(reader);
     if (kind < firstBoardKind)
@@ -194,7 +209,8 @@ SharedGame readCodedGame(CodeReader& reader)
 
 std::optional<UncannyGame> BoardRecipe::game() const
 {
-    return generatedGame(size, seed, {rules, ruleseed}, length);
+    return logic ? generatedGame(*logic, seed)
+                 : generatedGame(size, seed, {rules, ruleseed}, length);
 }
 
 std::optional<QString> shareCode(const Course& course)
@@ -223,7 +239,9 @@ std::optional<QString> shareCode(const Course& course)
 std::optional<QString> shareCode(const UncannyGame& game)
 {
     const auto* rules = std::get_if<BuiltInRules>(&game.definition.rules.base);
-    if (!rules || !game.seed)
+    if (game.logic && game.seed)
+        return codeOfBoard({.seed = *game.seed, .logic = game.logic});
+    if (!rules || !game.seed || !isUsualBoardSize(game.definition.board.size))
         return std::nullopt;
     return codeOfBoard({game.definition.board.size, *game.seed, *rules,
                         game.definition.rules.ruleseed, game.length});

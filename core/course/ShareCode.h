@@ -15,6 +15,8 @@ struct BoardRecipe {
     BuiltInRules rules = BuiltInRules::Draft;
     int ruleseed = plainRuleseed;
     std::optional<BoardLength> length;
+    /// If this is set, only the seed counts besides.
+    std::optional<LogicCourse> logic;
 
     /// Generates the board. Returns nothing if none is found under the rules.
     std::optional<UncannyGame> game() const;

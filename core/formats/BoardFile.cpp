@@ -14,7 +14,7 @@ namespace {
 
 Loaded<BoardDefinition> readJsonBoard(const QString& text, const RulesChoice& unnamedRules)
 {
-    JsonFields fields = JsonFields::parse(text, boardFormat, versionWithOwnRules);
+    JsonFields fields = JsonFields::parse(text, boardFormat, uncannyVersion);
     return fields.result(readBoardFields(fields, unnamedRules));
 }
 
@@ -28,7 +28,7 @@ Loaded<BoardDefinition> readOneBoard(const QString& text, const RulesChoice& unn
 
 JsonWriter boardWriter(const BoardDefinition& definition)
 {
-    JsonWriter file(boardFormat, versionWithOwnRules);
+    JsonWriter file(boardFormat, uncannyVersion);
     writeBoardFields(file, definition);
     return file;
 }

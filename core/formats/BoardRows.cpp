@@ -57,7 +57,7 @@ bool countsUp(const QStringList& cells)
     const auto beginsWithRun = [&run](QStringView sequence) { return sequence.startsWith(run); };
     return run.size() == cells.size() &&
            std::ranges::any_of(
-               std::array<QStringView, 4>{u"0123456", u"1234567", u"2345678", u"ABCDEFG"},
+               std::array<QStringView, 4>{u"01234567", u"12345678", u"23456789", u"ABCDEFGH"},
                beginsWithRun);
 }
 
@@ -139,7 +139,13 @@ Loaded<QStringList> withoutHeaders(QStringList lines)
     for (const Headers headers : {Headers{true, true}, {true, false}, {false, true}}) {
         if (!hasHeaders(table, headers))
             continue;
-        if (isBoardAsItStands(table, lines))
+        // If only one of two readings has a usual size, that one is meant.
+        const bool isBareUsual = isUsualBoardSize(int(table.size()) - int(headers.areAbove));
+        const bool isWholeUsual = isUsualBoardSize(int(table.size()));
+        const bool isAmbiguous = isBoardAsItStands(table, lines);
+        if (isAmbiguous && isWholeUsual && !isBareUsual)
+            continue;
+        if (isAmbiguous && isWholeUsual == isBareUsual)
             return FileError{FileError::Cause::HeadersOrTiles, {.line = table.front().index + 1}};
         if (headers.areAbove)
             lines[table.front().index].clear();

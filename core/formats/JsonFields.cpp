@@ -150,6 +150,13 @@ QString JsonFields::string(const QString& name)
     return value.toString();
 }
 
+QString JsonFields::optionalText(const QString& name)
+{
+    if (!has(name))
+        return {};
+    return valueOf(name).isArray() ? strings(name).join(u'\n') : string(name);
+}
+
 QString JsonFields::remark(const QString& name) const
 {
     const QJsonValue value = m_object.value(name.toLower());

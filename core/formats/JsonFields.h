@@ -62,6 +62,8 @@ public:
 
     QString string(const QString& name);
     QString optionalString(const QString& name) { return has(name) ? string(name) : QString(); }
+    /// Reads a text that may be missing, or may be written as a list of lines.
+    QString optionalText(const QString& name);
     /// Reads a text that only informs, and so never causes an error. It is empty if it is missing.
     QString remark(const QString& name) const;
     QDate date(const QString& name) { return dateOf(name, string(name)); }

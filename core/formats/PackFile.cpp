@@ -19,18 +19,10 @@ constexpr int packVersion = 2;
 /// Gives an item or a ruleset its own reader, so that its error does not fail the whole file.
 JsonFields fieldsOfPart(const QJsonValue& part)
 {
-    JsonFields fields(part.toObject(), versionWithOwnRules);
+    JsonFields fields(part.toObject(), uncannyVersion);
     if (!part.isObject())
         fields.fail(FileError::Cause::NotAnObject, {});
     return fields;
-}
-
-/// Reads a text that may be missing, or may be written as a list of lines.
-QString optionalText(JsonFields& fields, const QString& name)
-{
-    if (!fields.has(name))
-        return {};
-    return fields.valueOf(name).isArray() ? fields.strings(name).join(u'\n') : fields.string(name);
 }
 
 /// The keys of a pack's rulesets, looked up by their lower-case spelling.
@@ -95,7 +87,7 @@ PackItem readItem(const QJsonValue& source, const Pack& pack, const RulesetKeys&
                   const RulesChoice& unnamedRules)
 {
     JsonFields fields = fieldsOfPart(source);
-    PackItem item{.name = optionalText(fields, "name"), .text = optionalText(fields, "text")};
+    PackItem item{.name = fields.optionalText("name"), .text = fields.optionalText("text")};
     ItemContent content;
     if (fields.has("maze") == fields.has("board")) {
         fields.fail(FileError::Cause::MazeOrBoardNeeded, {});
@@ -186,8 +178,8 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
 
     JsonFields fields = JsonFields::parse(text, packFormat, packVersion);
     Pack pack{.name = fields.string("name"),
-              .author = optionalText(fields, "author"),
-              .text = optionalText(fields, "text"),
+              .author = fields.optionalText("author"),
+              .text = fields.optionalText("text"),
               .inOrder = fields.has("inOrder") && fields.flag("inOrder")};
     pack.identity.id = fields.optionalString("id").trimmed().toLower();
     if (fields.has("edition"))

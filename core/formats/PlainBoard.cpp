@@ -41,7 +41,7 @@ bool couldBeTitle(QStringView line)
 {
     const auto digits = std::ranges::count_if(line, [](QChar c) { return c.isDigit(); });
     const auto letters = std::ranges::count_if(line, [](QChar c) { return c.isLetter(); });
-    return digits == 0 || (letters >= 2 && digits < boardSizes.front() - 1);
+    return digits == 0 || (letters >= 2 && digits < usualBoardSizes.front() - 1);
 }
 
 /// Splits a text into lines, and blanks what a spreadsheet adds: a first line that names the
@@ -84,7 +84,7 @@ std::optional<TypedField> typedFieldOf(const QString& line)
     static const QRegularExpression labelled(
         R"(^[\s",;]*+(\pL{2,}+(?:[ _-]\pL++)??)(?:"?\s*+([:=,;])[\s",;]*+|"?(\t)[\s"]*+|( ) *+(?=\w++\s*+$))(.*)$)");
     static const QRegularExpression padding(R"((?<![\s",;])[\s",;]++$)");
-    static const QRegularExpression valueOfAField("^([a-f][1-6]|draft|released)$", anyCase);
+    static const QRegularExpression valueOfAField("^([a-h][1-8]|draft|released)$", anyCase);
     static const QRegularExpression wordOfAField(R"(\b(start|goal|rule\w*|seed)\b)", anyCase);
     static const QRegularExpression number(R"(^\d+$)");
 

@@ -17,6 +17,29 @@ constexpr int progressVersion = 1;
 constexpr const char* packProgressFormat = "raymaze-pack-progress";
 constexpr int packProgressVersion = 1;
 
+/// Reads a pair of fields such as lastDailyBoard and skippedDailyBoards.
+BegunDays readBegunDays(JsonFields& fields, const QString& game)
+{
+    BegunDays days;
+    if (fields.has("last" + game))
+        days.last = fields.date("last" + game);
+    const QString skipped = "skipped" + game + u's';
+    for (const QString& day : fields.optionalStrings(skipped))
+        days.skipped.insert(fields.dateOf(skipped, day));
+    return days;
+}
+
+void writeBegunDays(JsonWriter& file, const QString& game, const BegunDays& days)
+{
+    if (days.last.isValid())
+        file.add("last" + game, days.last.toString(Qt::ISODate));
+    QStringList skipped;
+    for (const QDate day : days.skipped)
+        skipped << day.toString(Qt::ISODate);
+    if (!skipped.isEmpty())
+        file.addList("skipped" + game + u's', skipped);
+}
+
 } // namespace
 
 Loaded<Records> parseRecords(const QString& text)
@@ -60,10 +83,8 @@ Loaded<PlayerProgress> parseProgress(const QString& text)
     }
     progress.hasSeenPictureNotice = fields.flag("pictureNoticeSeen");
     progress.hasSolvedBoard = fields.flag("hasSolvedBoard");
-    if (fields.has("lastDailyBoard"))
-        progress.lastDailyBoard = fields.date("lastDailyBoard");
-    for (const QString& day : fields.optionalStrings("skippedDailyBoards"))
-        progress.skippedDailyBoards.insert(fields.dateOf("skippedDailyBoards", day));
+    progress.dailyBoards = readBegunDays(fields, "DailyBoard");
+    progress.dailyLogicMazes = readBegunDays(fields, "DailyLogicMaze");
     return fields.result(std::move(progress));
 }
 
@@ -76,13 +97,8 @@ QByteArray progressFile(const PlayerProgress& progress)
     file.add("levelReached", levels);
     file.add("pictureNoticeSeen", progress.hasSeenPictureNotice);
     file.add("hasSolvedBoard", progress.hasSolvedBoard);
-    if (progress.lastDailyBoard.isValid())
-        file.add("lastDailyBoard", progress.lastDailyBoard.toString(Qt::ISODate));
-    QStringList skipped;
-    for (const QDate day : progress.skippedDailyBoards)
-        skipped << day.toString(Qt::ISODate);
-    if (!skipped.isEmpty())
-        file.addList("skippedDailyBoards", skipped);
+    writeBegunDays(file, "DailyBoard", progress.dailyBoards);
+    writeBegunDays(file, "DailyLogicMaze", progress.dailyLogicMazes);
     return file.bytes();
 }
 

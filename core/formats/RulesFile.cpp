@@ -1,6 +1,7 @@
 #include "core/formats/RulesFile.h"
 
 #include "core/formats/JsonWriter.h"
+#include "core/formats/OwnRulesFields.h"
 
 #include <QJsonArray>
 
@@ -44,40 +45,6 @@ QJsonArray spelledOut(const ForEachDigit<Value>& values, Spell spell)
     return list;
 }
 
-std::vector<OwnType> readOwnTypes(JsonFields& fields)
-{
-    std::vector<OwnType> types;
-    JsonFields all = fields.object("ownTypes");
-    for (const QString& key : fields.namesIn("ownTypes")) {
-        const QString name = key.trimmed();
-        JsonFields type = all.object(name);
-        const bool givesTarget = type.has("target");
-        if (givesTarget == type.has("opens"))
-            all.fail(FileError::Cause::OneFormulaNeeded, name);
-        const Formula formula = givesTarget ? Formula(type.string("target"), FormulaUse::Target)
-                                            : Formula(type.string("opens"), FormulaUse::Opens);
-        types.push_back({name, formula, type.optionalString("text")});
-
-        if (fields.error())
-            break;
-    }
-    std::ranges::sort(types, {}, &OwnType::name);
-    return types;
-}
-
-void readCodes(JsonFields& fields, Ruleset& rules)
-{
-    constexpr EnumNames<int, boardSizes.size()> sizes{{"4", "5", "6"}};
-    JsonFields codes = fields.object("codes");
-    for (const QString& size : codes.names()) {
-        const std::optional<int> index = sizes.find(size);
-        if (!index)
-            fields.fail(FileError::Cause::UnknownValue, "codes", size, sizes.all().join(", "));
-        else if (codes.has(size))
-            rules.codes[*index] = codeRuleSpelled(codes.string(size));
-    }
-}
-
 /// Looks a type up. An unknown name is kept, for validation to report.
 TileType typeNamed(const QString& name, const std::vector<OwnType>& ownTypes)
 {
@@ -88,39 +55,14 @@ TileType typeNamed(const QString& name, const std::vector<OwnType>& ownTypes)
     return own != ownTypes.end() ? own->name : name.trimmed();
 }
 
-void writeOwnRules(JsonWriter& file, const Ruleset& rules)
-{
-    JsonWriter types;
-    for (const OwnType& type : rules.ownTypes) {
-        JsonWriter fields;
-        fields.add(type.formula.use() == FormulaUse::Target ? "target" : "opens",
-                   type.formula.text());
-        fields.addUnlessEmpty("text", type.text);
-        types.add(type.name, fields);
-    }
-    file.addUnlessEmpty("ownTypes", types);
-
-    JsonWriter codes;
-    for (const int size : boardSizes) {
-        if (const auto* formula = std::get_if<Formula>(&rules.codeFor(size)))
-            codes.add(QString::number(size), formula->text());
-        else if (std::holds_alternative<NoCode>(rules.codeFor(size)))
-            codes.add(QString::number(size), "none");
-    }
-    file.addUnlessEmpty("codes", codes);
-}
-
 } // namespace
 
 Ruleset readRulesetFields(JsonFields& fields)
 {
     Ruleset rules;
-    if (fields.has("ownTypes"))
-        rules.ownTypes = readOwnTypes(fields);
-    if (fields.has("codes"))
-        readCodes(fields, rules);
+    readOwnRules(fields, rules);
     // Version 1 has a fixed list of types, so any other name makes the file unreadable.
-    if (fields.version() < versionWithOwnRules && !rules.hasOwnRules())
+    if (fields.version() == 1 && !rules.hasOwnRules())
         std::ranges::copy(tenChoices(fields, "types", moveTypeNames), rules.types.begin());
     else
         std::ranges::transform(
@@ -141,6 +83,7 @@ Ruleset readRulesetFields(JsonFields& fields)
 
 void writeRulesetFields(JsonWriter& file, const Ruleset& rules)
 {
+    file.addUnlessEmpty("text", rules.text);
     file.add("types", spelledOut(rules.types, spellingOf));
     file.add("pick", pickNames.of(rules.pick));
     file.add("targetOffset", rules.targetOffset);
@@ -180,13 +123,13 @@ void writeRulesDefinition(JsonWriter& file, const RulesDefinition& definition)
 
 Loaded<RulesDefinition> parseRules(const QString& text)
 {
-    JsonFields fields = JsonFields::parse(text, rulesFormat, versionWithOwnRules);
+    JsonFields fields = JsonFields::parse(text, rulesFormat, uncannyVersion);
     return fields.result(readRulesDefinition(fields));
 }
 
 QByteArray rulesFile(const RulesDefinition& definition)
 {
-    JsonWriter file(rulesFormat, versionWithOwnRules);
+    JsonWriter file(rulesFormat, uncannyVersion);
     writeRulesDefinition(file, definition);
     return file.bytes();
 }

@@ -11,7 +11,7 @@ class JsonWriter;
 inline constexpr const char* rulesFormat = "raymaze-rules";
 
 /// The newest version of the formats for rulesets, boards and unfinished boards.
-inline constexpr int versionWithOwnRules = 2;
+inline constexpr int uncannyVersion = 3;
 
 /// Reads a ruleset. Mistakes in words, type names and formulas are left for validation to find.
 Loaded<RulesDefinition> parseRules(const QString& text);

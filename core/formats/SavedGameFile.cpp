@@ -8,6 +8,7 @@
 #include "core/validation/UncannyValidation.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace raymaze {
 namespace {
@@ -17,25 +18,45 @@ constexpr const char* uncannyGameFormat = "raymaze-uncanny-game";
 constexpr const char* savedGameFormat = "raymaze-saved-game";
 constexpr int savedGameVersion = 1;
 
-/// The letter of each Move, in the enum's order. X is Reset.
-constexpr QStringView moveLetters = u"RDLUAX";
+/// Spells a step as U, R, D or L, a jump as its offsets in brackets, Append as A and Reset as X.
+QString spellingOfMove(Move move)
+{
+    if (!move.goes())
+        return move == Move::append() ? "A" : "X";
+    const std::optional<Direction> side = move.direction();
+    return side ? QString(QChar(letterOf(*side))) : QString("(%1,%2)").arg(move.dx).arg(move.dy);
+}
 
 QString lettersOfMoves(const std::vector<Move>& moves)
 {
     QString letters;
     for (const Move move : moves)
-        letters += moveLetters[int(move)];
+        letters += spellingOfMove(move);
     return letters;
 }
 
-std::vector<Move> readMoves(JsonFields& fields, const QString& name, QStringView allowed)
+/// Reads jumps, and the moves whose letters are allowed.
+std::vector<Move> readMoves(JsonFields& fields, const QString& name,
+                            QStringView allowed = u"RDLUAX")
 {
+    static const QRegularExpression spelling(R"(\((-?\d),(-?\d)\)|.)",
+                                             QRegularExpression::DotMatchesEverythingOption);
+    constexpr std::array byLetter{Move::towards(Direction::East),
+                                  Move::towards(Direction::South),
+                                  Move::towards(Direction::West),
+                                  Move::towards(Direction::North),
+                                  Move::append(),
+                                  Move::reset()};
+    const QString text = fields.string(name).trimmed().toUpper();
     std::vector<Move> moves;
-    for (const QChar letter : fields.string(name).trimmed().toUpper()) {
-        if (allowed.contains(letter))
-            moves.push_back(Move(moveLetters.indexOf(letter)));
+    for (const QRegularExpressionMatch& match : spelling.globalMatch(text)) {
+        if (match.hasCaptured(1))
+            moves.push_back(
+                Move::between({}, {match.capturedView(1).toInt(), match.capturedView(2).toInt()}));
+        else if (allowed.contains(match.capturedView()))
+            moves.push_back(byLetter[allowed.indexOf(match.capturedView())]);
         else
-            fields.fail(FileError::Cause::UnknownValue, name, letter, allowed.toString());
+            fields.fail(FileError::Cause::UnknownValue, name, match.captured(), allowed.toString());
     }
     return moves;
 }
@@ -45,9 +66,10 @@ void writeExits(JsonWriter& file, const QString& name, const ExitMarks& marks, E
 {
     QJsonObject byTile;
     for (const auto& [exit, mark] : marks) {
-        const QString tile = tileName(exit.first);
+        const QString tile = tileName(exit.from);
         if (mark == which)
-            byTile.insert(tile, byTile.value(tile).toString() + letterOf(exit.second));
+            byTile.insert(tile, byTile.value(tile).toString() +
+                                    spellingOfMove(Move::between(exit.from, exit.to)));
     }
     if (!byTile.isEmpty())
         file.add(name, byTile);
@@ -60,8 +82,11 @@ void readExits(JsonFields& fields, const QString& name, const Board& board, Exit
         return;
     JsonFields byTile = fields.object(name);
     for (const QString& tile : byTile.names()) {
-        for (const Move move : readMoves(byTile, tile, moveLetters.first(allDirections.size())))
-            marks[{readTile(byTile, tile, tile, board), directionOf(move).value()}] = which;
+        const Square from = readTile(byTile, tile, tile, board);
+        for (const Move move : readMoves(byTile, tile, u"RDLU")) {
+            if (board.contains(move.from(from)) && move.from(from) != from)
+                marks[{from, move.from(from)}] = which;
+        }
     }
 }
 
@@ -90,17 +115,12 @@ TileOrder readOrder(JsonFields& fields, const QString& name, const Board& board,
     return order;
 }
 
-MoveHistory readHistory(JsonFields fields, const UncannyGame& game)
+MoveHistory readHistory(JsonFields fields, const Board& board)
 {
-    const Board& board = game.definition.board;
-    MoveHistory history{{readTile(fields, "position", fields.string("position"), board),
-                         readTiles(fields, "appended", board)},
-                        readMoves(fields, "done", moveLetters),
-                        readMoves(fields, "undone", moveLetters)};
-    if (!fields.error() &&
-        !history.fits(Puzzle(board, game.definition.rules.inForce()), game.progress))
-        fields.fail(FileError::Cause::DamagedRecording, "done");
-    return history;
+    return {{readTile(fields, "position", fields.string("position"), board),
+             readTiles(fields, "appended", board)},
+            readMoves(fields, "done"),
+            readMoves(fields, "undone")};
 }
 
 /// Reads the history, the pencil marks and the tried exits, which are all optional. The game's
@@ -109,7 +129,10 @@ void readHistoryAndMarks(JsonFields& fields, UncannyGame& game)
 {
     const Board& board = game.definition.board;
     if (fields.has("history"))
-        game.history = readHistory(fields.object("history"), game);
+        game.history = readHistory(fields.object("history"), board);
+    if (!fields.error() &&
+        !game.history.restore(Puzzle(board, game.definition.rules.inForce()), game.progress))
+        fields.fail(FileError::Cause::DamagedRecording, "history.done");
     readExits(fields, "markedOpen", board, game.pencil.exits, ExitMark::Open);
     readExits(fields, "markedShut", board, game.pencil.exits, ExitMark::Shut);
     game.pencil.numbers = readOrder(fields, "numbered", board, PencilMarks::lastNumber);
@@ -168,7 +191,8 @@ SavedBoard readSavedBoard(JsonFields& fields)
     SavedBoard board{readInnerFile(fields, "board", parseUncannyGame)};
     if (fields.has("view")) {
         JsonFields view = fields.object("view");
-        board.view = {view.flag("walking"), view.flag("map"), view.flag("numbers")};
+        board.view = {view.flag("walking"), view.flag("map"), view.flag("numbers"),
+                      view.has("sums") && view.flag("sums")};
     }
     return board;
 }
@@ -178,7 +202,7 @@ SavedBoard readSavedBoard(JsonFields& fields)
 Loaded<UncannyGame> parseUncannyGame(const QString& text)
 {
     constexpr int most = std::numeric_limits<int>::max() / 2;
-    JsonFields fields = JsonFields::parse(text, uncannyGameFormat, versionWithOwnRules);
+    JsonFields fields = JsonFields::parse(text, uncannyGameFormat, uncannyVersion);
     JsonFields boardFields = fields.object("board");
     UncannyGame game{readBoardFields(boardFields)};
     if (!fields.error() && !validate(game.definition).empty())
@@ -201,6 +225,9 @@ Loaded<UncannyGame> parseUncannyGame(const QString& text)
         game.daily = Daily{fields.date("daily")};
     if (fields.has("length"))
         game.length = fields.choice("length", boardLengthNames);
+    if (fields.has("logic"))
+        game.logic = {fields.choice("logic", logicRulesNames),
+                      fields.choice("grade", logicGradeNames)};
     if (!fields.error())
         readHistoryAndMarks(fields, game);
     return fields.result(std::move(game));
@@ -211,7 +238,7 @@ QByteArray uncannyGameFile(const UncannyGame& game)
     JsonWriter board;
     writeBoardFields(board, game.definition);
 
-    JsonWriter file(uncannyGameFormat, versionWithOwnRules);
+    JsonWriter file(uncannyGameFormat, uncannyVersion);
     file.add("board", board);
     file.add("position", tileName(game.progress.position));
     writeTiles(file, "appended", game.progress.appended);
@@ -229,6 +256,10 @@ QByteArray uncannyGameFile(const UncannyGame& game)
         file.add("daily", game.daily->name());
     if (game.length)
         file.add("length", boardLengthNames.of(*game.length));
+    if (game.logic) {
+        file.add("logic", logicRulesNames.of(game.logic->rules));
+        file.add("grade", logicGradeNames.of(game.logic->grade));
+    }
     writeHistoryAndMarks(file, game);
     return file.bytes();
 }
@@ -265,7 +296,8 @@ QByteArray savedGameFile(const SavedGame& saved)
         if (const std::optional<BoardView>& view = saved.board()->view)
             file.add("view", QJsonObject{{"walking", view->isWalking},
                                          {"map", view->showsMap},
-                                         {"numbers", view->showsNumbers}});
+                                         {"numbers", view->showsNumbers},
+                                         {"sums", view->showsSums}});
         file.addFile("board", uncannyGameFile(saved.board()->game));
     }
     return file.bytes();

@@ -36,15 +36,21 @@ public:
         input(Dependence::Y) = tile.y;
     }
 
-    /// Sets the neighbour that an `opens` formula refers to. It must be on the board.
-    void face(Direction side)
+    /// Sets the tile that the move in question leads to. Call standOn() first.
+    void aimAt(Square next)
     {
-        const Square next = here().next(side);
+        const int dx = next.x - input(Dependence::X);
+        const int dy = next.y - input(Dependence::Y);
         input(Dependence::Next) = m_board.at(next);
         input(Dependence::NextX) = next.x;
         input(Dependence::NextY) = next.y;
-        input(Dependence::Side) = int(side);
+        input(Dependence::Dx) = dx;
+        input(Dependence::Dy) = dy;
+        input(Dependence::Distance) = std::max(std::abs(dx), std::abs(dy));
+        // This is the Direction of a step, and only steps have a side.
+        input(Dependence::Side) = dy == 0 ? 1 - dx : 2 - dy;
     }
+    void setCounters(Counters counters) { m_counters = counters; }
 
     std::optional<FormulaNumber> value() { return valueOf(m_whole); }
     /// Evaluates a part of the formula, which must not be a list.
@@ -58,7 +64,7 @@ public:
 
 private:
     /// The cached values of a part, indexed by the one input that it depends on.
-    using Memo = std::array<FormulaNumber, 10>;
+    using Memo = std::array<FormulaNumber, 16>;
 
     int& input(Dependence which) { return m_inputs[int(which)]; }
     int input(Dependence which) const { return m_inputs[int(which)]; }
@@ -74,9 +80,10 @@ private:
     const Expression& m_whole;
     const Board& m_board;
     std::array<int, int(Dependence::Several)> m_inputs{};
+    Counters m_counters{};
     /// For each memo, a bit for each value that has been cached.
     std::array<std::uint16_t, Expression::mostMemos> m_known{};
-    std::array<Memo, Expression::mostMemos> m_memos{};
+    std::array<Memo, Expression::mostMemos> m_memos;
 };
 
 // Inlined, so that a number, a name or a cached value costs no call.
@@ -87,9 +94,11 @@ Q_ALWAYS_INLINE FormulaNumber Evaluation::number(const Expression& part)
     if (const auto* name = std::get_if<FormulaName>(&part.term))
         return part.dependence == Dependence::Nothing ? numberOfBoard(*name)
                                                       : input(part.dependence);
+    if (const auto* counter = std::get_if<CounterIndex>(&part.term))
+        return m_counters[int(*counter)];
     if (!part.memo)
         return compute(part);
-    const int key = input(part.dependence);
+    const int key = input(part.dependence) & 15;
     if ((m_known[*part.memo] >> key & 1) == 0) {
         m_memos[*part.memo][key] = compute(part);
         m_known[*part.memo] |= 1 << key;

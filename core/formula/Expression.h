@@ -21,11 +21,14 @@ struct TextRange {
     int length() const { return end - start; }
 };
 
+/// A counter that a formula reads, by its position among the ruleset's counters.
+enum class CounterIndex {};
+
 /// A parsed formula, or a part of one.
 struct Expression {
     static constexpr int mostMemos = 16;
 
-    std::variant<FormulaNumber, FormulaName, FormulaFunction, FormulaOperator> term;
+    std::variant<FormulaNumber, FormulaName, FormulaFunction, FormulaOperator, CounterIndex> term;
     std::vector<Expression> operands;
     /// Its place in the text, without any brackets around the whole of it.
     TextRange range;
@@ -33,8 +36,10 @@ struct Expression {
     Dependence dependence = Dependence::Nothing;
     /// The memo in which an Evaluation caches this part's values, if caching saves work.
     std::optional<int> memo;
+    /// The name of the counter, if it is one.
+    QString counter;
 
-    /// Checks whether a name, function or operator occurs anywhere in the expression.
+    /// Checks whether a name, counter, function or operator occurs anywhere in the expression.
     template <typename Term>
     bool uses(Term wanted) const
     {
@@ -60,11 +65,13 @@ struct FormulaMistake {
         UnopenedBracket,
         ChainedComparison,
         NumberTooLarge,
-        NotAWholeNumber, ///< found
-        UnknownName,     ///< found; suggestion, if any is near
-        NameOfTypes,     ///< found
-        NameOfOpens,     ///< found
-        NotAFunction,    ///< found
+        NotAWholeNumber,  ///< found
+        UnknownName,      ///< found; suggestion, if any is near
+        NameOfTypes,      ///< found
+        NameOfMoves,      ///< found
+        NameOfSteps,      ///< found
+        MisplacedCounter, ///< found
+        NotAFunction,     ///< found
 
         ArgumentCount,  ///< found: the function
         TwoLists,       ///< found: the operator

@@ -91,8 +91,8 @@ Dependence combined(Dependence a, Dependence b)
 /// After the first mistake, the text counts as ended.
 class Parser {
 public:
-    Parser(const QString& text, FormulaUse use)
-        : m_text(text), m_use(use), m_token(tokenAt(text, 0))
+    explicit Parser(const Formula& formula)
+        : m_formula(formula), m_text(formula.text()), m_token(tokenAt(m_text, 0))
     {}
 
     Result<Expression, FormulaMistake> parse()
@@ -126,8 +126,8 @@ private:
     void failAfterValue()
     {
         const QString word = textOf(m_token.range);
-        const bool isStrangeWord = m_token.kind == Token::Kind::Word && !formulaNameSpelled(word) &&
-                                   !formulaFunctions.find(word);
+        const bool isStrangeWord =
+            m_token.kind == Token::Kind::Word && isFreeCounterName(word) && !counterSpelled(word);
         const QString meant =
             isStrangeWord ? nearestSpelling(word, {"and", "or", "mod"}) : QString();
         if (!meant.isEmpty())
@@ -245,22 +245,47 @@ private:
         const bool isCalled = m_token.kind == Token::Kind::Open;
         if (const auto function = formulaFunctions.find(spelling))
             return call(*function, range);
-        const auto name = formulaNameSpelled(spelling);
-        if (!name) {
+        const std::optional<FormulaName> name = formulaNameSpelled(spelling);
+        const std::optional<CounterIndex> counter = counterSpelled(spelling);
+        if (!name && !counter) {
             const QStringList meant = isCalled
                                           ? formulaFunctions.all() << "not"
-                                          : wordsAllowedIn(m_use) + formulaNames.all() << "not";
+                                          : m_formula.allowedWords() + formulaNames.all() << "not";
             fail(Mistake::UnknownName, range, spelling, nearestSpelling(spelling, meant));
             return {};
         }
-        const NameSpec spec = specOf(*name);
         if (isCalled)
             fail(Mistake::NotAFunction, range);
-        if (spec.firstUse > m_use)
-            fail(spec.firstUse == FormulaUse::Opens ? Mistake::NameOfOpens : Mistake::NameOfTypes,
+        if (name)
+            return named(*name, range);
+        if (!allowsCounters(m_formula.use()))
+            fail(Mistake::MisplacedCounter, range);
+        return {.term = *counter,
+                .range = range,
+                .dependence = Dependence::Several,
+                .counter = m_formula.context().counters[int(*counter)]};
+    }
+
+    std::optional<CounterIndex> counterSpelled(const QString& word) const
+    {
+        const QStringList& counters = m_formula.context().counters;
+        for (int index = 0; index < counters.size(); ++index) {
+            if (counters[index].compare(word, Qt::CaseInsensitive) == 0)
+                return CounterIndex(index);
+        }
+        return std::nullopt;
+    }
+
+    Expression named(FormulaName name, TextRange range)
+    {
+        const NameSpec spec = specOf(name);
+        if (name == FormulaName::Side &&
+            (m_formula.use() != FormulaUse::Opens || m_formula.context().jumps))
+            fail(Mistake::NameOfSteps, range);
+        else if (spec.firstUse > m_formula.use())
+            fail(spec.firstUse == FormulaUse::Update ? Mistake::NameOfMoves : Mistake::NameOfTypes,
                  range);
-        return {
-            .term = *name, .range = range, .isList = spec.isList, .dependence = spec.dependence};
+        return {.term = name, .range = range, .isList = spec.isList, .dependence = spec.dependence};
     }
 
     Expression call(FormulaFunction function, TextRange name)
@@ -311,19 +336,20 @@ private:
         take();
     }
 
+    const Formula& m_formula;
     const QString& m_text;
-    FormulaUse m_use;
     Token m_token;
     int m_endOfTaken = 0;
     int m_depth = 0;
     std::optional<FormulaMistake> m_mistake;
 };
 
-Result<Expression, FormulaMistake> parseFormula(const QString& text, FormulaUse use)
+Result<Expression, FormulaMistake> parseFormula(const Formula& formula)
 {
+    const QString& text = formula.text();
     if (text.size() > longestFormula)
         return FormulaMistake{FormulaMistake::Kind::TooLong, {longestFormula, int(text.size())}};
-    return Parser(text, use).parse();
+    return Parser(formula).parse();
 }
 
 /// Gives a memo, while any are left, to each part that depends on less than the expression around
@@ -339,14 +365,49 @@ void assignMemos(Expression& part, Dependence around, int& memosUsed)
 
 } // namespace
 
-Formula::Formula(QString text, FormulaUse use) : m_text(std::move(text)), m_use(use)
+bool isFreeCounterName(const QString& name)
 {
-    auto parsed = std::make_shared<Result<Expression, FormulaMistake>>(parseFormula(m_text, use));
+    return tokenAt(name, 0).kind == Token::Kind::Word &&
+           std::ranges::all_of(name, [](QChar symbol) { return symbol.isLetter(); }) &&
+           !formulaNameSpelled(name) && !formulaFunctions.find(name);
+}
+
+Formula::Formula(QString text, FormulaUse use, FormulaContext context)
+    : m_text(std::move(text)), m_use(use), m_context(std::move(context))
+{
+    auto parsed = std::make_shared<Result<Expression, FormulaMistake>>(parseFormula(*this));
     if (*parsed) {
         int memosUsed = 0;
         assignMemos(**parsed, Dependence::Several, memosUsed);
+        for (int index = 0; index < m_context.counters.size(); ++index)
+            m_readsCounters = m_readsCounters || (**parsed).uses(CounterIndex(index));
     }
     m_parsed = std::move(parsed);
+}
+
+QStringList Formula::allowedWords() const
+{
+    QStringList words = allowsCounters(m_use) ? m_context.counters : QStringList();
+    for (const FormulaName name : namesAllowedIn(m_use)) {
+        if (name != FormulaName::Side || !m_context.jumps)
+            words << formulaNames.of(name);
+    }
+    return words + formulaFunctions.all();
+}
+
+QString Formula::textWithRenamed(const QString& counter, const QString& newName) const
+{
+    QString text = m_text;
+    for (Token token = tokenAt(text, 0); token.kind != Token::Kind::End;
+         token = tokenAt(text, token.range.end)) {
+        TextRange& range = token.range;
+        if (token.kind == Token::Kind::Word &&
+            text.mid(range.start, range.length()).compare(counter, Qt::CaseInsensitive) == 0) {
+            text.replace(range.start, range.length(), newName);
+            range.end = range.start + int(newName.size());
+        }
+    }
+    return text;
 }
 
 } // namespace raymaze

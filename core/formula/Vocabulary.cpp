@@ -27,9 +27,12 @@ NameSpec specOf(FormulaName name)
     case Row: return {FormulaUse::Target, Dependence::Y, list};
     case Column: return {FormulaUse::Target, Dependence::X, list};
     case Neighbours: return {FormulaUse::Target, Dependence::Several, list};
-    case Next: return {FormulaUse::Opens, Dependence::Next};
-    case NextX: return {FormulaUse::Opens, Dependence::NextX};
-    case NextY: return {FormulaUse::Opens, Dependence::NextY};
+    case Next: return {FormulaUse::Update, Dependence::Next};
+    case NextX: return {FormulaUse::Update, Dependence::NextX};
+    case NextY: return {FormulaUse::Update, Dependence::NextY};
+    case Dx: return {FormulaUse::Update, Dependence::Dx};
+    case Dy: return {FormulaUse::Update, Dependence::Dy};
+    case Distance: return {FormulaUse::Update, Dependence::Distance};
     case Side: return {FormulaUse::Opens, Dependence::Side, list};
     }
     return {};
@@ -92,14 +95,6 @@ std::vector<FormulaName> namesAllowedIn(FormulaUse use)
             names.push_back(name);
     }
     return names;
-}
-
-QStringList wordsAllowedIn(FormulaUse use)
-{
-    QStringList words;
-    for (const FormulaName name : namesAllowedIn(use))
-        words << formulaNames.of(name);
-    return words + formulaFunctions.all();
 }
 
 } // namespace raymaze

@@ -8,10 +8,19 @@
 namespace raymaze {
 
 /// What a formula is for. Each use allows the names of those before it too.
-enum class FormulaUse { Code, Target, Opens };
+enum class FormulaUse { Code, Initial, Finish, Target, Update, Opens };
 
-/// The input that a value depends on, besides the board. Each input is a number from 0 to 9.
-enum class Dependence { Nothing, Here, X, Y, Next, NextX, NextY, Side, Several };
+constexpr bool allowsCounters(FormulaUse use)
+{
+    return use >= FormulaUse::Finish;
+}
+
+inline constexpr int mostCounters = 4;
+/// The values of a ruleset's counters, in their order. Those that it does not have stay 0.
+using Counters = std::array<std::int8_t, mostCounters>;
+
+/// The input that a value depends on, besides the board. No input has a range of more than 16.
+enum class Dependence { Nothing, Here, X, Y, Next, NextX, NextY, Dx, Dy, Distance, Side, Several };
 
 enum class FormulaName {
     Size,
@@ -37,6 +46,9 @@ enum class FormulaName {
     Next,
     NextX,
     NextY,
+    Dx,
+    Dy,
+    Distance,
     Side,
 };
 
@@ -61,10 +73,10 @@ enum class FormulaOperator {
     Power,
 };
 
-inline constexpr EnumNames<FormulaName, 24> formulaNames{
-    {"size", "start",  "startX", "startY",     "goal",    "goalX",  "goalY", "all",
-     "top",  "bottom", "left",   "right",      "corners", "center", "here",  "x",
-     "y",    "row",    "column", "neighbours", "next",    "nextX",  "nextY", "side"}};
+inline constexpr EnumNames<FormulaName, 27> formulaNames{
+    {"size",   "start",      "startX", "startY",  "goal",   "goalX", "goalY", "all",      "top",
+     "bottom", "left",       "right",  "corners", "center", "here",  "x",     "y",        "row",
+     "column", "neighbours", "next",   "nextX",   "nextY",  "dx",    "dy",    "distance", "side"}};
 inline constexpr EnumNames<FormulaFunction, 8> formulaFunctions{
     {"sum", "product", "min", "max", "count", "abs", "tile", "if"}};
 
@@ -86,7 +98,5 @@ std::optional<int> argumentCountOf(FormulaFunction function);
 /// Looks a name up in its British or American spelling.
 std::optional<FormulaName> formulaNameSpelled(QStringView word);
 std::vector<FormulaName> namesAllowedIn(FormulaUse use);
-/// Lists the names that a use allows, followed by all functions.
-QStringList wordsAllowedIn(FormulaUse use);
 
 } // namespace raymaze

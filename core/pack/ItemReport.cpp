@@ -16,9 +16,17 @@ ItemReport ItemReport::of(const ItemContent& content, const ProgressCallback& re
         if (mayGoOn(reportProgress, 1, 1) && raymaze::isPlayable(report.mazeProblems))
             report.length = routeStepsOf(*maze);
     } else if (const auto* board = std::get_if<BoardDefinition>(&content)) {
-        report.boardProblems = validate(*board);
-        if (report.boardProblems.empty())
-            report.length = Puzzle(board->board, board->rules.inForce()).solution().steps();
+        report.boardProblems = validateSetUp(*board);
+        if (!report.boardProblems.empty())
+            return report;
+        const Puzzle puzzle(board->board, board->rules.inForce());
+        const BoardAnalysis analysis = BoardAnalysis::of(puzzle);
+        if (const std::optional<UncannyProblem> obstacle = obstacleOf(puzzle, analysis)) {
+            report.boardProblems = {*obstacle};
+        } else {
+            report.length = analysis.route.steps();
+            report.grade = analysis.figures->grade();
+        }
     }
     return report;
 }

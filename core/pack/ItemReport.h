@@ -19,6 +19,8 @@ struct ItemReport {
     UncannyProblems boardProblems;
     /// The steps or moves of the shortest route. It is set only if the item can be played.
     std::optional<int> length;
+    /// It is set only for a board that can be played.
+    std::optional<int> grade;
 };
 
 /// Returns a report for each item, or fewer if `reportProgress` says to stop.

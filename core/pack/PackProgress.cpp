@@ -8,6 +8,29 @@
 
 namespace raymaze {
 
+namespace {
+
+/// Describes every situation and move of a board, in a way that no counter's name or value enters.
+QByteArray bytesOfSituations(const Puzzle& puzzle)
+{
+    if (!puzzle.code.hasSequence() || !puzzle.moveRules().initialCounters())
+        return {};
+    const SituationGraph graph(puzzle.board, puzzle.rules, puzzle.code, puzzle.start());
+    if (!graph.isComplete())
+        return {};
+    QByteArray bytes;
+    for (int index = 0; index < graph.size(); ++index) {
+        bytes += ';' + tileName(graph.at(index).tile).toLatin1();
+        for (const int next : graph.successors(index))
+            bytes += ' ' + QByteArray::number(next);
+    }
+    for (const int win : graph.wins())
+        bytes += '!' + QByteArray::number(win);
+    return bytes;
+}
+
+} // namespace
+
 QString keyOfBytes(const QByteArray& bytes)
 {
     constexpr int keyBytes = 12;
@@ -33,11 +56,15 @@ QString contentKey(const BoardDefinition& definition)
     const Board& board = puzzle.board;
     QStringList parts{mistakesNames.of(puzzle.rules.mistakes), tileName(board.start),
                       tileName(board.goal)};
+    const bool isToldByExits = puzzle.rules.hasFixedSteps() && !puzzle.rules.finish;
+    const Exits exits = puzzle.fixedExits();
     for (const Square tile : board.tiles())
-        parts << QString::number(board.at(tile)) + puzzle.exits.letters(tile);
+        parts << QString::number(board.at(tile)) +
+                     (isToldByExits ? exits.letters(tile) : QString());
     for (const Square tile : puzzle.code.sequence)
         parts << tileName(tile);
-    return keyOfBytes(parts.join(u' ').toUtf8());
+    return keyOfBytes(parts.join(u' ').toUtf8() +
+                      (isToldByExits ? QByteArray() : bytesOfSituations(puzzle)));
 }
 
 QString contentKey(const ItemContent& content)

@@ -51,7 +51,7 @@ int sumWithin(const BoardHighlight::Area& area, const Board& board)
 
 } // namespace
 
-BoardHighlight BoardHighlight::ofExits(const Puzzle& puzzle, Square tile)
+BoardHighlight BoardHighlight::ofExits(const Puzzle& puzzle, Square tile, Counters counters)
 {
     const Board& board = puzzle.board;
     const TileType& type = puzzle.rules.types[board.at(tile)];
@@ -62,7 +62,10 @@ BoardHighlight BoardHighlight::ofExits(const Puzzle& puzzle, Square tile)
         std::erase_if(names,
                       [own](FormulaName name) { return !own->formula.expression().uses(name); });
 
-    BoardHighlight highlight{.exitsOf = tile};
+    BoardHighlight highlight{
+        .exitsOf = tile,
+        .withinReach = tilesWithinReach(puzzle.rules.reachOf(board.at(tile)), board, tile),
+        .open = puzzle.exitsFrom(tile, counters)};
     for (const FormulaName name : names) {
         for (Area area : areasNamed(name, board, tile)) {
             // Only built-in types get a sum, because a formula may do anything with its tiles.

@@ -26,7 +26,7 @@ struct BoardHighlight {
     };
 
     /// Highlights a tile's exits, and the tiles that decide them.
-    static BoardHighlight ofExits(const Puzzle& puzzle, Square tile);
+    static BoardHighlight ofExits(const Puzzle& puzzle, Square tile, Counters counters);
     /// Labels each tile of the sequence with its positions in the sequence.
     static BoardHighlight ofSequence(const Code& code);
 
@@ -36,6 +36,9 @@ struct BoardHighlight {
     std::map<Square, QString> labels;
     /// The tile whose exits are shown.
     std::optional<Square> exitsOf;
+    /// The tiles within its reach, and those of them that it opens.
+    TileSet withinReach = 0;
+    TileSet open = 0;
 };
 
 } // namespace raymaze

@@ -1,76 +1,27 @@
 #include "core/uncanny/BoardSearch.h"
 
-#include "core/uncanny/BoardTrials.h"
+#include "core/uncanny/Annealing.h"
 
 #include <algorithm>
-#include <bitset>
 
 namespace raymaze {
 namespace {
 
-bool isPinned(const BoardRequest& request, Square tile)
-{
-    return (request.pinned & request.original.setOf(tile)) != 0;
-}
-
-Board withPinnedTiles(Board board, const BoardRequest& request)
-{
-    if (request.pinned == 0)
-        return board;
-    const Board& original = request.original;
-    for (const Square tile : board.tiles()) {
-        if (isPinned(request, tile))
-            board.digits[board.indexOf(tile)] = std::uint8_t(original.at(tile));
-    }
-    if (isPinned(request, original.start))
-        board.start = original.start;
-    if (original.goal != original.start && isPinned(request, original.goal))
-        board.goal = original.goal;
-    return board;
-}
-
-/// Counts the digits that the board lacks, as far as its unpinned tiles have room for them.
-int digitsLacking(const Board& board, const BoardRequest& request)
-{
-    if (request.pinned == 0)
-        return 0;
-    std::bitset<digitCount> present;
-    std::bitset<digitCount> pinned;
-    int unpinned = 0;
-    for (const Square tile : board.tiles()) {
-        present.set(board.at(tile));
-        if (isPinned(request, tile))
-            pinned.set(board.at(tile));
-        else
-            ++unpinned;
-    }
-    return std::min(digitCount, int(pinned.count()) + unpinned) - int(present.count());
-}
-
-/// Measures how far a board is from the request. 0 means that it meets it.
-int costOf(const Board& board, const BoardRequest& request, const BoardFaults& faults)
-{
-    constexpr int movesThatAFaultIsWorth = 4;
-    const BoardFaults::Estimate route = faults.estimate(board);
-    const int movesOff =
-        std::max({request.moves.fewest - route.moves, route.moves - request.moves.most, 0});
-    return movesOff + movesThatAFaultIsWorth * (route.faults + digitsLacking(board, request) +
-                                                int(board.start == board.goal));
-}
-
 constexpr int repairRounds = 100;
 constexpr int stepsPerRepairRound = 12'000;
 
-} // namespace
-
 // The search keeps each change that makes nothing worse, and now and then one that does.
-std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& rules,
-                                    const ProgressCallback& reportProgress)
+FoundBoard searchBySteps(const BoardRequest& request, const Ruleset& rules,
+                         const ProgressCallback& reportProgress)
 {
     constexpr int stepsOfOneTry = 1500;
+    constexpr int movesThatAFaultIsWorth = 4;
     const int mostSteps = affordableSteps(1'500'000, rules);
     Random random(RandomStream::Boards, request.seed);
     const BoardFaults faults(request.size, rules);
+    const DigitList digits = listOf(allDigits);
+    ClosestBoard closest;
+    int costOfClosest = std::numeric_limits<int>::max();
     Board board;
     int cost = 0;
     int leastCost = 0;
@@ -79,12 +30,19 @@ std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& 
         if (step % 256 == 0 && !mayGoOn(reportProgress, step, mostSteps))
             break;
         const bool startsOver = stepsLeftHere-- == 0;
-        const Board candidate = withPinnedTiles(startsOver ? randomBoard(request.size, random)
-                                                           : slightlyChanged(board, random),
-                                                request);
-        const int candidateCost = costOf(candidate, request, faults);
+        const Board candidate =
+            request.pins.appliedTo(startsOver ? randomBoard(request.size, digits, random)
+                                              : slightlyChanged(board, digits, random));
+        const BoardFaults::Estimate route = faults.estimate(candidate);
+        const int allFaults = route.faults + request.pins.faultsOf(candidate, allDigits);
+        const int candidateCost =
+            request.wishes.moves.distanceTo(route.moves) + movesThatAFaultIsWorth * allFaults;
         if (candidateCost == 0)
             return candidate;
+        if (allFaults == 0 && candidateCost < costOfClosest) {
+            closest.board = candidate;
+            costOfClosest = candidateCost;
+        }
         if (startsOver || candidateCost < leastCost) {
             leastCost = candidateCost;
             stepsLeftHere = stepsOfOneTry;
@@ -95,16 +53,36 @@ std::optional<Board> searchForBoard(const BoardRequest& request, const Ruleset& 
             cost = candidateCost;
         }
     }
-    return std::nullopt;
+    return closest;
+}
+
+} // namespace
+
+bool usesStepSearch(int size, const Ruleset& rules)
+{
+    return isUsualBoardSize(size) && rules.hasFixedSteps() && !rules.finish && rules.digits.all();
+}
+
+FoundBoard searchForBoard(const BoardRequest& request, const Ruleset& rules,
+                          const ProgressCallback& reportProgress)
+{
+    const BoardWishes& wishes = request.wishes;
+    if (usesStepSearch(request.size, rules) && !wishes.isUnique && wishes.fewestForks == 0 &&
+        wishes.fewestSituations == 0)
+        return searchBySteps(request, rules, reportProgress);
+    return annealBoard(request, rules, reportProgress);
 }
 
 MoveRange movesOf(int size, BoardLength length)
 {
     // A 4x4 board has some twenty tiles to append, so a search finds few with fewer moves.
     static constexpr std::array<std::array<MoveRange, 3>, boardSizes.size()> ranges{{
+        {{{2, 3}, {4, 5}, {6, 12}}},
         {{{16, 28}, {40, 55}, {65, 100}}},
         {{{10, 18}, {24, 34}, {45, 70}}},
         {{{5, 9}, {12, 18}, {24, 40}}},
+        {{{6, 10}, {14, 20}, {26, 44}}},
+        {{{7, 12}, {16, 24}, {30, 50}}},
     }};
     return ranges.at(size - boardSizes.front()).at(int(length));
 }
@@ -114,6 +92,10 @@ MoveRange movesOf(int size, BoardLength length)
 std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Ruleset& rules,
                                  const ProgressCallback& reportProgress)
 {
+    if (!usesStepSearch(board.size, rules)) {
+        const FoundBoard improved = improveBoard({pinned, board}, {}, rules, reportProgress);
+        return improved ? std::optional(*improved) : std::nullopt;
+    }
     const BoardFaults faults(board.size, rules);
     if (faults.of(board) == 0)
         return board;

@@ -24,13 +24,14 @@ int faultsWithoutSequence(const Board& board)
     return worseThanAnyRoute + 2 * int((~present).count());
 }
 
-/// Returns the most entries that the value of a part can have.
+/// Returns the most entries that the value of a part has on a board of a usual size.
 int entriesOf(const Expression& part)
 {
+    constexpr int side = usualBoardSizes.back();
     if (!part.isList)
         return 1;
     if (part.operands.empty())
-        return part.uses(FormulaName::All) ? Board::maxTiles : Board::maxSize;
+        return part.uses(FormulaName::All) ? side * side : side;
     return entriesOf(*std::ranges::find_if(part.operands, &Expression::isList));
 }
 
@@ -45,19 +46,31 @@ int workOf(const Expression& part)
 
 } // namespace
 
-Board randomBoard(int size, Random& random)
+DigitList listOf(DigitSet digits)
+{
+    DigitList list;
+    for (int digit = 0; digit < digitCount; ++digit) {
+        if (digits[digit])
+            list.append(std::uint8_t(digit));
+    }
+    return list;
+}
+
+Board randomBoard(int size, const DigitList& digits, Random& random)
 {
     Board board{.size = size};
-    const std::span digits(board.digits.data(), board.tileCount());
+    const int count = int(digits.size());
+    const int first = count > board.tileCount() ? random.below(count) : 0;
+    const std::span tiles(board.digits.data(), board.tileCount());
     for (int index = 0; index < board.tileCount(); ++index)
-        digits[index] = std::uint8_t(index < digitCount ? index : random.below(digitCount));
-    shuffle(digits, random);
+        tiles[index] = digits[index < count ? (first + index) % count : random.below(count)];
+    shuffle(tiles, random);
     board.start = board.tileAt(random.below(board.tileCount()));
     board.goal = randomTileExcept(board, board.start, random);
     return board;
 }
 
-Board slightlyChanged(Board board, Random& random)
+Board slightlyChanged(Board board, const DigitList& digits, Random& random)
 {
     const int choice = random.below(board.tileCount() + 2);
     if (choice == board.tileCount()) {
@@ -71,9 +84,44 @@ Board slightlyChanged(Board board, Random& random)
         if (isOnlyOne || random.below(2) == 0)
             std::swap(digit, board.digits[random.below(board.tileCount())]);
         else
-            digit = std::uint8_t((digit + 1 + random.below(digitCount - 1)) % digitCount);
+            digit = digits[(digits.indexOf(digit) + 1 + random.below(int(digits.size()) - 1)) %
+                           digits.size()];
     }
     return board;
+}
+
+Board Pins::appliedTo(Board board) const
+{
+    if (tiles == 0)
+        return board;
+    for (const Square tile : board.tiles()) {
+        if (original.isIn(tile, tiles))
+            board.digits[board.indexOf(tile)] = std::uint8_t(original.at(tile));
+    }
+    if (original.isIn(original.start, tiles))
+        board.start = original.start;
+    if (original.goal != original.start && original.isIn(original.goal, tiles))
+        board.goal = original.goal;
+    return board;
+}
+
+int Pins::faultsOf(const Board& board, DigitSet digits) const
+{
+    if (tiles == 0)
+        return 0;
+    DigitSet present;
+    DigitSet pinned;
+    int strays = 0;
+    for (const Square tile : board.tiles()) {
+        present.set(board.at(tile));
+        if (original.isIn(tile, tiles))
+            pinned.set(board.at(tile));
+        else if (!digits[board.at(tile)])
+            ++strays;
+    }
+    const int room = int((pinned & digits).count()) + board.tileCount() - std::popcount(tiles);
+    const int lacking = std::min(int(digits.count()), room) - int((present & digits).count());
+    return lacking + strays + (board.start == board.goal ? 1 : 0);
 }
 
 // On a board of equal digits every neighbour ties for closest, so every exit is open.
@@ -138,6 +186,8 @@ int affordableSteps(int usual, const Ruleset& rules)
             work += workOf(own->formula.expression()) *
                     (own->formula.use() == FormulaUse::Opens ? 4 : 1);
     }
+    for (const Counter& counter : rules.counters)
+        work += 4 * workOf(counter.update.expression());
     constexpr qint64 workThatIsFree = 1000;
     return int(usual * workThatIsFree / std::max(work, workThatIsFree));
 }

@@ -7,16 +7,33 @@ namespace raymaze {
 
 // The steps that the board searches share. Any change here gives existing seeds other boards.
 
-/// Makes a random board that holds all ten digits.
-Board randomBoard(int size, Random& random);
+/// The digits that a search may use, in rising order.
+using DigitList = QVarLengthArray<std::uint8_t, digitCount>;
+DigitList listOf(DigitSet digits);
+
+/// Makes a random board that holds each of the digits, as far as it has tiles enough.
+Board randomBoard(int size, const DigitList& digits, Random& random);
 
 /// Makes one small random change, which never removes the last tile of a digit.
-Board slightlyChanged(Board board, Random& random);
+Board slightlyChanged(Board board, const DigitList& digits, Random& random);
+
+/// The tiles that a search must leave alone.
+struct Pins {
+    /// Gives the pinned tiles of a board their digits back, and the start and the goal if they
+    /// were on such tiles.
+    Board appliedTo(Board board) const;
+    /// Counts what the pins have spoilt: the digits that the board lacks although its other tiles
+    /// have room for them, other digits on those tiles, and a goal on the start.
+    int faultsOf(const Board& board, DigitSet digits) const;
+
+    TileSet tiles = 0;
+    Board original;
+};
 
 /// Measures how far boards of one size are from being solvable. The searches minimise this.
 class BoardFaults {
 public:
-    /// The rules must outlive this, and have no mistakes.
+    /// The rules must outlive this, have no mistakes, and have fixed steps.
     BoardFaults(int size, const Ruleset& rules);
 
     /// Counts the shut exits that would have to open for the route to be walked. A missing digit

@@ -17,13 +17,18 @@ struct Ranking {
         std::partial_sum(firstOf.begin(), firstOf.end(), firstOf.begin());
         auto nextOf = firstOf;
         for (const Square tile : board.tiles())
-            tiles[nextOf[board.at(tile)]++] = tile;
+            m_places[nextOf[board.at(tile)]++] = {std::int8_t(tile.x), std::int8_t(tile.y)};
     }
 
     bool lacks(int digit) const { return firstOf[digit] == firstOf[digit + 1]; }
 
-    std::array<Square, Board::maxTiles> tiles;
+    Square tile(int rank) const { return {m_places[rank][0], m_places[rank][1]}; }
+
     std::array<int, digitCount + 1> firstOf{};
+
+private:
+    /// These are bytes, because the generator makes a ranking for every board that it tries.
+    std::array<std::array<std::int8_t, 2>, Board::maxTiles> m_places{};
 };
 
 void writeNumber(Code& code, std::uint64_t number, int base)
@@ -46,10 +51,12 @@ void followDigits(Code& code, const Board& board)
             code.sequence.clear();
             return;
         }
-        const auto stepsAway = [from](Square tile) { return manhattanDistance(from, tile); };
-        from = *std::ranges::min_element(ranking.tiles.begin() + ranking.firstOf[digit],
-                                         ranking.tiles.begin() + ranking.firstOf[digit + 1], {},
-                                         stepsAway);
+        Square nearest = ranking.tile(ranking.firstOf[digit]);
+        for (int rank = ranking.firstOf[digit] + 1; rank < ranking.firstOf[digit + 1]; ++rank) {
+            if (manhattanDistance(from, ranking.tile(rank)) < manhattanDistance(from, nearest))
+                nearest = ranking.tile(rank);
+        }
+        from = nearest;
         code.sequence.append(from);
     }
 }
@@ -120,7 +127,7 @@ PlayfairCode::PlayfairCode(const Board& board, const Ruleset& rules)
     const Ranking ranking(board);
     std::array<char, Board::maxTiles> letterOn{};
     for (int letter = 0; letter < int(firstSquare.size()); ++letter) {
-        firstSquare[letter] = ranking.tiles[letter];
+        firstSquare[letter] = ranking.tile(letter);
         letterOn[board.indexOf(firstSquare[letter])] = char(letter);
     }
     const auto take = [&](int x, int y) {
@@ -161,21 +168,23 @@ LabelCode::LabelCode(const Board& board, const Ruleset& rules)
     }
     char nextLetter = 'A';
     for (int rank = 0; rank < board.tileCount(); ++rank) {
-        const int digit = board.at(ranking.tiles[rank]);
-        labels[board.indexOf(ranking.tiles[rank])] =
+        const int digit = board.at(ranking.tile(rank));
+        labels[board.indexOf(ranking.tile(rank))] =
             rank == ranking.firstOf[digit] ? char('0' + digit) : nextLetter++;
     }
     for (const char character : characters)
         sequence.append(board.tileAt(int(std::ranges::find(labels, character) - labels.begin())));
 }
 
-FormulaCode::FormulaCode(const Board& board, const Formula& formula)
+FormulaCode::FormulaCode(const Board& board, const OwnCode& rule)
 {
-    const std::optional<FormulaNumber> number = Evaluation(formula, board).value();
+    const std::optional<FormulaNumber> number = Evaluation(rule.formula, board).value();
     hasValue = number.has_value();
     if (!number)
         return;
     writeNumber(*this, std::abs(*number), 10);
+    if (characters.size() < rule.digits)
+        characters.insert(characters.begin(), rule.digits - characters.size(), '0');
     followDigits(*this, board);
 }
 
@@ -184,8 +193,8 @@ Code codeOf(const Board& board, const Ruleset& rules)
     // Each kind of code also holds intermediate results, which are sliced off on purpose.
     const auto withoutWorking = [](const Code& code) { return code; };
     const CodeRule& rule = rules.codeFor(board.size);
-    if (const auto* formula = std::get_if<Formula>(&rule))
-        return withoutWorking(FormulaCode(board, *formula));
+    if (const auto* own = std::get_if<OwnCode>(&rule))
+        return withoutWorking(FormulaCode(board, *own));
     if (std::holds_alternative<NoCode>(rule))
         return {};
     if (board.size == 4)

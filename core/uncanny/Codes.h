@@ -23,6 +23,13 @@ struct Code {
     bool hasValue = true;
 
     bool hasSequence() const { return hasValue && !missingDigit; }
+    /// Counts the tiles that are appended once the player has appended all that they can on a tile.
+    int appendedOn(Square tile, int appendedBefore) const
+    {
+        while (appendedBefore < sequence.size() && sequence[appendedBefore] == tile)
+            ++appendedBefore;
+        return appendedBefore;
+    }
     QString text() const { return QString::fromLatin1(characters.data(), characters.size()); }
 };
 
@@ -78,7 +85,7 @@ struct LabelCode : Code {
 
 /// An author's code: the digits of a formula's result lead from tile to tile, as on 4x4.
 struct FormulaCode : Code {
-    FormulaCode(const Board& board, const Formula& formula);
+    FormulaCode(const Board& board, const OwnCode& rule);
 };
 
 Code codeOf(const Board& board, const Ruleset& rules);

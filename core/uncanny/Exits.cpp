@@ -11,10 +11,11 @@ namespace {
 /// For each direction, a set of tiles.
 using TilesBySide = std::array<TileSet, 4>;
 
-TilesBySide tilesWithNeighbour(int size)
+TilesBySide tilesWithNeighbour(const Board& board)
 {
+    const int size = board.size;
     const TileSet topRow = (TileSet(1) << size) - 1;
-    const TileSet all = (TileSet(1) << size * size) - 1;
+    const TileSet all = board.allTiles();
     const TileSet leftColumn = all / topRow;
     return {all & ~(leftColumn << (size - 1)), all >> size, all & ~leftColumn, all & ~topRow};
 }
@@ -70,7 +71,9 @@ struct OwnExits {
         for (std::size_t type = 0; type < rules.ownTypes.size(); ++type) {
             const Formula& formula = rules.ownTypes[type].formula;
             Evaluation evaluation(formula, board);
-            if (formula.use() == FormulaUse::Target)
+            if (!rules.ownTypes[type].hasFixedSteps())
+                withoutTarget |= tilesOfType[type];
+            else if (formula.use() == FormulaUse::Target)
                 findTargets(evaluation, board, tilesOfType[type], targets);
             else
                 askEachNeighbour(evaluation, board, tilesOfType[type], hasNeighbour);
@@ -98,8 +101,9 @@ struct OwnExits {
         for (const Direction side : allDirections) {
             for (TileSet left = tiles & hasNeighbour[int(side)]; left != 0; left &= left - 1) {
                 const int index = std::countr_zero(left);
-                evaluation.standOn(board.tileAt(index));
-                evaluation.face(side);
+                const Square tile = board.tileAt(index);
+                evaluation.standOn(tile);
+                evaluation.aimAt(tile.next(side));
                 opened[int(side)] |= TileSet(evaluation.value().value_or(0) != 0) << index;
             }
         }
@@ -180,7 +184,7 @@ Exits::Exits(const Board& board, const Ruleset& rules) : m_size(board.size)
         cornersTiles |= TileSet(type == MoveType::Corners) << board.indexOf(tile);
     }
 
-    const TilesBySide hasNeighbour = tilesWithNeighbour(m_size);
+    const TilesBySide hasNeighbour = tilesWithNeighbour(board);
     const OwnExits own(board, rules, hasNeighbour, targets);
     const TilesBySide byTarget = exitsByTarget(board, rules.pick, targets, hasNeighbour);
     const TileSet places = sums.cornerPlaces;
@@ -200,7 +204,7 @@ QString Exits::letters(Square tile) const
 {
     QString result;
     for (const Direction side : boardDirections) {
-        if (allows(tile, side))
+        if ((m_open[int(side)] >> (tile.y * m_size + tile.x) & 1) != 0)
             result += letterOf(side);
     }
     return result;

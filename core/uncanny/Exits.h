@@ -33,19 +33,15 @@ int targetOf(const BoardSums& sums, const Ruleset& rules, MoveType type, Square 
 /// Checks whether the border type picks a direction, even if that leads off the board.
 bool bordersPick(const BoardSums& sums, Pick pick, Direction side);
 
-/// Which neighbours may be entered from each tile of a board.
+/// Which neighbours may be entered from each tile of a board, as sets that the generator can search
+/// fast. A tile whose type jumps or reads a counter has none here: MoveRules knows all types.
 class Exits {
 public:
     /// The rules must have no mistakes.
     Exits(const Board& board, const Ruleset& rules);
 
-    bool allows(Square tile, Direction side) const
-    {
-        return (m_open[int(side)] >> (tile.y * m_size + tile.x) & 1) != 0;
-    }
     /// Spells a tile's exits, as in "UDL".
     QString letters(Square tile) const;
-
     /// Returns every tile that is one move from any of the given ones.
     TileSet stepFrom(TileSet tiles) const
     {

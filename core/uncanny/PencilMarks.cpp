@@ -22,20 +22,20 @@ void eraseFromOrder(TileOrder& order, Square tile)
 
 } // namespace
 
-std::optional<ExitMark> markOf(const ExitMarks& marks, Square tile, Direction side)
+std::optional<ExitMark> markOf(const ExitMarks& marks, Leg exit)
 {
-    const auto found = marks.find({tile, side});
+    const auto found = marks.find(exit);
     return found != marks.end() ? std::optional(found->second) : std::nullopt;
 }
 
-std::optional<ExitMark> PencilMarks::cycleExit(Square tile, Direction side)
+std::optional<ExitMark> PencilMarks::cycleExit(Leg exit)
 {
-    const std::optional<ExitMark> before = markOf(exits, tile, side);
+    const std::optional<ExitMark> before = markOf(exits, exit);
     if (before == ExitMark::Shut)
-        exits.erase({tile, side});
+        exits.erase(exit);
     else
-        exits[{tile, side}] = before ? ExitMark::Shut : ExitMark::Open;
-    return markOf(exits, tile, side);
+        exits[exit] = before ? ExitMark::Shut : ExitMark::Open;
+    return markOf(exits, exit);
 }
 
 std::optional<int> PencilMarks::addNumber(Square tile)
@@ -51,8 +51,7 @@ std::optional<int> PencilMarks::addLetter(Square tile)
 
 void PencilMarks::erase(Square tile)
 {
-    for (const Direction side : allDirections)
-        exits.erase({tile, side});
+    std::erase_if(exits, [tile](const auto& entry) { return entry.first.from == tile; });
     eraseFromOrder(numbers, tile);
     eraseFromOrder(letters, tile);
 }

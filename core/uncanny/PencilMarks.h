@@ -10,7 +10,7 @@ namespace raymaze {
 enum class ExitMark { Open, Shut };
 
 /// The exits that a player has marked, or has found, to be open or shut.
-using ExitMarks = std::map<std::pair<Square, Direction>, ExitMark>;
+using ExitMarks = std::map<Leg, ExitMark>;
 
 /// Tiles by their position in some order, counted from 1.
 using TileOrder = std::map<int, Square>;
@@ -23,7 +23,7 @@ struct PencilMarks {
     static QChar letter(int place) { return QChar(u'A' + place - 1); }
 
     /// Cycles a mark from none to open, to shut and back to none. Returns the new mark.
-    std::optional<ExitMark> cycleExit(Square tile, Direction side);
+    std::optional<ExitMark> cycleExit(Leg exit);
     /// These give a tile the first unused number or letter, and return its position. A tile can
     /// have many numbers, but only one letter.
     std::optional<int> addNumber(Square tile);
@@ -42,6 +42,6 @@ struct PencilMarks {
     TileOrder letters;
 };
 
-std::optional<ExitMark> markOf(const ExitMarks& marks, Square tile, Direction side);
+std::optional<ExitMark> markOf(const ExitMarks& marks, Leg exit);
 
 } // namespace raymaze

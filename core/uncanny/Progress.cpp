@@ -7,6 +7,7 @@ void returnToStart(const Puzzle& puzzle, Progress& progress)
 {
     progress.position = puzzle.board.start;
     progress.appended.clear();
+    progress.counters.reset();
 }
 
 MoveResult failAttempt(const Puzzle& puzzle, Progress& progress, MoveResult result)
@@ -24,25 +25,31 @@ MoveResult strike(const Puzzle& puzzle, Progress& progress, MoveResult reason)
                : failAttempt(puzzle, progress, MoveResult::StruckOut);
 }
 
-MoveResult stepTo(const Puzzle& puzzle, Progress& progress, Direction side)
+MoveResult goTo(const Puzzle& puzzle, Progress& progress, Square to)
 {
-    if (!puzzle.board.contains(progress.position.next(side)))
+    if (!puzzle.board.contains(to))
         return MoveResult::AtEdge;
-    if (puzzle.exits.allows(progress.position, side)) {
-        progress.position = progress.position.next(side);
-        return MoveResult::Moved;
-    }
-    return puzzle.rules.mistakes == Mistakes::Strikes
-               ? strike(puzzle, progress, MoveResult::StrikeForMove)
-               : MoveResult::Refused;
+    if (to == progress.position)
+        return MoveResult::Nothing;
+    const Counters before = countersOf(puzzle, progress);
+    if (!puzzle.board.isIn(to, puzzle.exitsFrom(progress.position, before)))
+        return puzzle.rules.mistakes == Mistakes::Strikes
+                   ? strike(puzzle, progress, MoveResult::StrikeForMove)
+                   : MoveResult::Refused;
+    if (!puzzle.rules.counters.empty())
+        progress.counters = *puzzle.moveRules().countersAfter(progress.position, to, before);
+    progress.position = to;
+    return MoveResult::Moved;
 }
 
 MoveResult appendHere(const Puzzle& puzzle, Progress& progress)
 {
     const int count = int(progress.appended.size());
+    const bool isLast = count == puzzle.code.sequence.size();
     const bool isRight = puzzle.code.hasSequence() && !firstWrongAppend(puzzle, progress) &&
-                         progress.position == puzzle.stopAfter(count);
-    if (isRight && count == puzzle.code.sequence.size()) {
+                         progress.position == puzzle.stopAfter(count) &&
+                         (!isLast || puzzle.moveRules().mayFinish(countersOf(puzzle, progress)));
+    if (isRight && isLast) {
         progress.isSolved = true;
         return MoveResult::Solved;
     }
@@ -60,9 +67,9 @@ MoveResult play(const Puzzle& puzzle, Progress& progress, Move move)
 {
     if (progress.isSolved)
         return MoveResult::Nothing;
-    if (const auto side = directionOf(move))
-        return stepTo(puzzle, progress, *side);
-    if (move == Move::Append)
+    if (move.goes())
+        return goTo(puzzle, progress, move.from(progress.position));
+    if (move == Move::append())
         return appendHere(puzzle, progress);
     returnToStart(puzzle, progress);
     return MoveResult::WasReset;
@@ -76,11 +83,16 @@ std::optional<int> firstWrongAppend(const Puzzle& puzzle, const Progress& progre
     return int(wrong - progress.appended.begin());
 }
 
+Situation situationOf(const Puzzle& puzzle, const Progress& progress)
+{
+    return {progress.position, countersOf(puzzle, progress), int(progress.appended.size())};
+}
+
 Route wayToFinish(const Puzzle& puzzle, const Progress& progress)
 {
     if (firstWrongAppend(puzzle, progress))
         return {};
-    return puzzle.routeFrom(progress.position, int(progress.appended.size()));
+    return BoardAnalysis::of(puzzle, situationOf(puzzle, progress)).route;
 }
 
 } // namespace raymaze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/uncanny/Puzzle.h"
+#include "core/uncanny/BoardAnalysis.h"
 
 namespace raymaze {
 
@@ -13,9 +13,16 @@ struct Progress {
     int strikes = 0;
     int failedAttempts = 0;
     bool isSolved = false;
+    /// Missing until a move has been made under rules that have counters. See countersOf().
+    std::optional<Counters> counters;
 
     bool operator==(const Progress&) const = default;
 };
+
+inline Counters countersOf(const Puzzle& puzzle, const Progress& progress)
+{
+    return progress.counters ? *progress.counters : puzzle.initialCounters();
+}
 
 enum class MoveResult {
     Nothing, ///< the board is solved already
@@ -33,16 +40,25 @@ enum class MoveResult {
 
 MoveResult play(const Puzzle& puzzle, Progress& progress, Move move);
 
+constexpr bool isRefusal(Move move, MoveResult result)
+{
+    return move.goes() && (result == MoveResult::Refused || result == MoveResult::StrikeForMove ||
+                           result == MoveResult::StruckOut);
+}
+
 /// Checks whether a move was an Append that was judged wrong.
 constexpr bool isWrongAnswer(Move move, MoveResult result)
 {
-    return move == Move::Append &&
+    return move == Move::append() &&
            (result == MoveResult::WrongSubmission || result == MoveResult::StrikeForAppend ||
             result == MoveResult::StruckOut);
 }
 
 /// Returns the index of the first appended tile that should not be there.
 std::optional<int> firstWrongAppend(const Puzzle& puzzle, const Progress& progress);
+
+/// Returns the situation of a player whose Appends are all right.
+Situation situationOf(const Puzzle& puzzle, const Progress& progress);
 
 /// Finds the shortest way to finish without a Reset. There is none after a wrong Append.
 Route wayToFinish(const Puzzle& puzzle, const Progress& progress);

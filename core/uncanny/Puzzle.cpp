@@ -1,60 +1,62 @@
 #include "core/uncanny/Puzzle.h"
 
+#include "core/uncanny/BoardAnalysis.h"
+
 namespace raymaze {
 
 int Route::steps() const
 {
-    return int(std::ssize(moves) - std::ranges::count(moves, Move::Append));
+    return int(std::ranges::count_if(moves, &Move::goes));
 }
 
-std::vector<std::pair<Square, Direction>> Route::stepsFrom(Square tile) const
+std::vector<Square> Route::path() const
 {
-    std::vector<std::pair<Square, Direction>> result;
+    std::vector<Square> tiles{origin};
     for (const Move move : moves) {
-        if (const auto side = directionOf(move)) {
-            result.emplace_back(tile, *side);
-            tile = tile.next(*side);
-        }
+        if (move.goes())
+            tiles.push_back(move.from(tiles.back()));
     }
-    return result;
+    return tiles;
+}
+
+std::vector<Leg> Route::legs() const
+{
+    const std::vector<Square> tiles = path();
+    std::vector<Leg> all;
+    for (std::size_t index = 1; index < tiles.size(); ++index)
+        all.push_back({tiles[index - 1], tiles[index]});
+    return all;
 }
 
 QString Route::letters() const
 {
     QString text;
     for (const Move move : moves)
-        text += move == Move::Append ? u'A' : letterOf(Direction(move));
+        text += move.goes() ? letterOf(move.direction().value()) : u'A';
     return text;
 }
 
 Puzzle::Puzzle(const Board& playedBoard, Ruleset rulesInForce)
-    : board(playedBoard)
-    , rules(std::move(rulesInForce))
-    , exits(board, rules)
-    , code(codeOf(board, rules))
+    : board(playedBoard), rules(std::move(rulesInForce)), code(codeOf(board, rules))
 {}
 
-Route Puzzle::routeFrom(Square position, int appended) const
+Counters Puzzle::initialCounters() const
 {
-    Route route;
-    if (!code.hasSequence())
-        return route;
-    for (int stop = appended; stop <= code.sequence.size(); ++stop) {
-        const Square target = stopAfter(stop);
-        const std::optional<int> distance = exits.distance(position, target);
-        if (!distance)
-            return {.blocked = Leg{position, target}};
-        for (int left = *distance; left > 0; --left) {
-            const Direction side = *std::ranges::find_if(boardDirections, [&](Direction way) {
-                return exits.allows(position, way) &&
-                       exits.distance(position.next(way), target) == left - 1;
-            });
-            route.moves.push_back(moveTowards(side));
-            position = position.next(side);
-        }
-        route.moves.push_back(Move::Append);
-    }
-    return route;
+    const auto counters = moveRules().initialCounters();
+    return counters ? *counters : Counters{};
+}
+
+std::optional<Situation> Puzzle::after(Situation before, Square to) const
+{
+    if (!board.isIn(to, exitsFrom(before.tile, before.counters)))
+        return std::nullopt;
+    return Situation{to, *moveRules().countersAfter(before.tile, to, before.counters),
+                     code.appendedOn(to, code.appendedOn(before.tile, before.appended))};
+}
+
+Route Puzzle::solution() const
+{
+    return BoardAnalysis::of(*this).route;
 }
 
 } // namespace raymaze

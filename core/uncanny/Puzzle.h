@@ -1,44 +1,52 @@
 #pragma once
 
-#include "core/uncanny/Codes.h"
-#include "core/uncanny/Exits.h"
+#include "core/uncanny/MoveRules.h"
+#include "core/uncanny/Situations.h"
 
 namespace raymaze {
 
-/// What a player can do on a board. The first four values match those of Direction.
-enum class Move { Right, Down, Left, Up, Append, Reset };
+/// What a player can do on a board.
+struct Move {
+    enum class Kind { Go, Append, Reset };
 
-constexpr Move moveTowards(Direction direction)
-{
-    return Move(direction);
-}
+    static constexpr Move between(Square from, Square to)
+    {
+        return {Kind::Go, to.x - from.x, to.y - from.y};
+    }
+    static constexpr Move towards(Direction side) { return between({}, Square{}.next(side)); }
+    static constexpr Move append() { return {Kind::Append}; }
+    static constexpr Move reset() { return {Kind::Reset}; }
 
-constexpr std::optional<Direction> directionOf(Move move)
-{
-    return move < Move::Append ? std::optional(Direction(move)) : std::nullopt;
-}
+    constexpr bool goes() const { return kind == Kind::Go; }
+    /// Returns the tile that it leads to, which may lie off the board. Only a Go leads anywhere.
+    constexpr Square from(Square tile) const { return {tile.x + dx, tile.y + dy}; }
+    /// Returns nothing unless it is a step to a neighbour.
+    constexpr std::optional<Direction> direction() const { return directionBetween({}, {dx, dy}); }
+    bool operator==(const Move&) const = default;
 
-/// A part of a route: from one stop to the next.
-struct Leg {
-    Square from;
-    Square to;
+    Kind kind = Kind::Go;
+    int dx = 0;
+    int dy = 0;
 };
 
-/// The way from some point of a game to its end, or the leg that cannot be walked.
+/// The way from some point of a game to its end.
 struct Route {
-    std::vector<Move> moves; ///< one shortest way, with every Append. Empty if there is none
-    std::optional<Leg> blocked;
+    Square origin;
+    /// One shortest way, with every Append. It is empty if there is none.
+    std::vector<Move> moves;
 
     bool exists() const { return !moves.empty(); }
     /// Counts the moves other than Appends.
     int steps() const;
-    /// Lists each move other than an Append, with the tile that it leaves.
-    std::vector<std::pair<Square, Direction>> stepsFrom(Square tile) const;
-    /// Spells the moves with U, R, D and L, and A for Append.
+    /// Lists the origin, and the tile after each move other than an Append.
+    std::vector<Square> path() const;
+    /// Lists each move other than an Append, as the two tiles that it joins.
+    std::vector<Leg> legs() const;
+    /// Spells the moves with U, R, D and L, and A for Append. None of them may be a jump.
     QString letters() const;
 };
 
-/// A board under its rules, with the exits and the code that follow from them.
+/// A board under its rules, with the code that follows from them.
 struct Puzzle {
     /// The rules must have no mistakes.
     Puzzle(const Board& playedBoard, Ruleset rulesInForce);
@@ -48,13 +56,24 @@ struct Puzzle {
     {
         return appended < code.sequence.size() ? code.sequence[appended] : board.goal;
     }
-
-    Route routeFrom(Square position, int appended) const;
-    Route solution() const { return routeFrom(board.start, 0); }
+    /// The result must not outlive the puzzle.
+    MoveRules moveRules() const { return {board, rules}; }
+    /// Returns the counters at the start, or zeros if one has no valid initial value.
+    Counters initialCounters() const;
+    Situation start() const { return {board.start, initialCounters()}; }
+    TileSet exitsFrom(Square tile, Counters counters) const
+    {
+        return moveRules().exitsFrom(tile, counters);
+    }
+    /// Returns the situation after a move, or nothing if the move is refused.
+    std::optional<Situation> after(Situation before, Square to) const;
+    /// Returns every tile's exits. They tell all only if the rules have fixed steps.
+    Exits fixedExits() const { return {board, rules}; }
+    /// Returns one shortest solution.
+    Route solution() const;
 
     Board board;
     Ruleset rules;
-    Exits exits;
     Code code;
 };
 

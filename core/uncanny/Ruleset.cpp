@@ -3,8 +3,30 @@
 #include "core/uncanny/RuleseedRandom.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace raymaze {
+
+namespace {
+
+/// Calls `visit` with each formula of a ruleset, and whether it belongs to a type that jumps.
+void forEachFormula(Ruleset& rules, const std::function<void(Formula&, bool jumps)>& visit)
+{
+    for (OwnType& type : rules.ownTypes)
+        visit(type.formula, type.reach != MoveReach::Step);
+    for (Counter& counter : rules.counters) {
+        visit(counter.initial, false);
+        visit(counter.update, false);
+    }
+    for (CodeRule& code : rules.codes) {
+        if (auto* own = std::get_if<OwnCode>(&code))
+            visit(own->formula, false);
+    }
+    if (rules.finish)
+        visit(*rules.finish, false);
+}
+
+} // namespace
 
 QString spellingOf(const TileType& type)
 {
@@ -16,7 +38,7 @@ CodeRule codeRuleSpelled(const QString& text)
 {
     if (text.trimmed().compare("none", Qt::CaseInsensitive) == 0)
         return NoCode();
-    return Formula(text, FormulaUse::Code);
+    return OwnCode{{text, FormulaUse::Code}};
 }
 
 Ruleset Ruleset::builtIn(BuiltInRules which)
@@ -49,21 +71,81 @@ const OwnType* Ruleset::ownType(const TileType& type) const
     return found != ownTypes.end() ? &*found : nullptr;
 }
 
+const CodeRule& Ruleset::codeFor(int size) const
+{
+    static const CodeRule none = NoCode();
+    const CodeRule& entry = codeEntry(size);
+    return std::holds_alternative<BuiltInCode>(entry) && !isUsualBoardSize(size) ? none : entry;
+}
+
+std::vector<int> Ruleset::sizes() const
+{
+    std::vector<int> meant;
+    for (const int size : boardSizes) {
+        if (isUsualBoardSize(size) || !std::holds_alternative<BuiltInCode>(codeEntry(size)))
+            meant.push_back(size);
+    }
+    return meant;
+}
+
+MoveReach Ruleset::reachOf(int digit) const
+{
+    const OwnType* own = ownType(types[digit]);
+    return own ? own->reach : MoveReach::Step;
+}
+
+bool Ruleset::jumps() const
+{
+    for (int digit = 0; digit < digitCount; ++digit) {
+        if (reachOf(digit) != MoveReach::Step)
+            return true;
+    }
+    return false;
+}
+
 bool Ruleset::hasOwnRules() const
 {
-    return !ownTypes.empty() || codes != decltype(codes)() ||
-           std::ranges::any_of(
-               types, [](const TileType& type) { return std::holds_alternative<QString>(type); });
+    const auto isOwn = [](const TileType& type) { return std::holds_alternative<QString>(type); };
+    return !ownTypes.empty() || codes != decltype(codes)() || std::ranges::any_of(types, isOwn) ||
+           !digits.all() || !counters.empty() || finish || !text.isEmpty();
+}
+
+QStringList Ruleset::counterNames() const
+{
+    QStringList names;
+    std::ranges::transform(counters, std::back_inserter(names), &Counter::name);
+    return names;
+}
+
+void Ruleset::bindFormulas()
+{
+    // Too many counters are a mistake that is reported by itself.
+    const QStringList names = counterNames().mid(0, 2 * mostCounters);
+    forEachFormula(*this, [&names](Formula& formula, bool jumps) {
+        if (const FormulaContext context{names, jumps}; context != formula.context())
+            formula = {formula.text(), formula.use(), context};
+    });
+}
+
+void Ruleset::renameCounter(int index, const QString& name)
+{
+    const QString before = std::exchange(counters.at(index).name, name);
+    // A name that the language has never stood for the counter.
+    if (isFreeCounterName(before))
+        forEachFormula(*this, [&](Formula& formula, bool /*jumps*/) {
+            formula = {formula.textWithRenamed(before, name), formula.use()};
+        });
+    bindFormulas();
 }
 
 std::vector<int> Ruleset::digitsOf(const TileType& type) const
 {
-    std::vector<int> digits;
+    std::vector<int> found;
     for (int digit = 0; digit < digitCount; ++digit) {
         if (types[digit] == type)
-            digits.push_back(digit);
+            found.push_back(digit);
     }
-    return digits;
+    return found;
 }
 
 std::vector<TileType> Ruleset::typesInUse() const

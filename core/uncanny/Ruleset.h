@@ -2,8 +2,11 @@
 
 #include "core/base/Enums.h"
 #include "core/board/Board.h"
+#include "core/board/MoveReach.h"
 #include "core/formula/Formula.h"
 
+#include <bitset>
+#include <functional>
 #include <variant>
 #include <vector>
 
@@ -13,6 +16,8 @@ inline constexpr int digitCount = 10;
 
 template <typename T>
 using ForEachDigit = std::array<T, digitCount>;
+using DigitSet = std::bitset<digitCount>;
+inline constexpr DigitSet allDigits((1 << digitCount) - 1);
 
 enum class MoveType { Goal, Total, Cross, Center, CornerSum, Border, Corners };
 enum class Pick { Closest, ClosestAndFurthest };
@@ -79,12 +84,33 @@ QString spellingOf(const TileType& type);
 /// A tile type that an author has written.
 struct OwnType {
     QString name;
-    /// Its use() says whether it gives a target, or decides for each neighbour whether it is open.
+    /// Its use() says whether it gives a target, or decides for each tile within reach whether it
+    /// is open.
     Formula formula;
     /// The author's wording, if any.
     QString text;
+    MoveReach reach = MoveReach::Step;
 
+    /// Checks whether its exits are neighbours that follow from the board alone.
+    bool hasFixedSteps() const { return reach == MoveReach::Step && !formula.readsCounters(); }
     bool operator==(const OwnType&) const = default;
+};
+
+/// A number that is remembered from move to move.
+struct Counter {
+    static constexpr int limit = 99;
+
+    QString name;
+    Formula initial{"0", FormulaUse::Initial};
+    /// The value after a move. A move that leaves the range is refused.
+    Formula update{"0", FormulaUse::Update};
+    int min = -limit;
+    int max = limit;
+    /// The author's wording, if any.
+    QString text;
+
+    bool holds(FormulaNumber value) const { return value >= min && value <= max; }
+    bool operator==(const Counter&) const = default;
 };
 
 struct BuiltInCode {
@@ -96,7 +122,19 @@ struct NoCode {
     bool operator==(const NoCode&) const = default;
 };
 
-using CodeRule = std::variant<BuiltInCode, NoCode, Formula>;
+/// A code that an author has written.
+struct OwnCode {
+    static constexpr int mostDigits = 16;
+
+    Formula formula;
+    /// The code is padded with zeros on the left to this length.
+    int digits = 1;
+    /// The author's wording, if any.
+    QString text;
+
+    bool operator==(const OwnCode&) const = default;
+};
+using CodeRule = std::variant<BuiltInCode, NoCode, OwnCode>;
 
 /// Reads "none" as NoCode, and any other text as a formula.
 CodeRule codeRuleSpelled(const QString& text);
@@ -110,8 +148,25 @@ struct Ruleset {
 
     /// Looks up an own type. Returns null for a built-in type and for an unknown name.
     const OwnType* ownType(const TileType& type) const;
-    const CodeRule& codeFor(int size) const { return codes.at(size - boardSizes.front()); }
+    /// Returns the code in force, which is NoCode where the built-in one does not exist.
+    const CodeRule& codeFor(int size) const;
+    /// Returns the entry of `codes` for a size. It is BuiltInCode unless the author has set it.
+    CodeRule& codeEntry(int size) { return codes.at(size - boardSizes.front()); }
+    const CodeRule& codeEntry(int size) const { return codes.at(size - boardSizes.front()); }
+    /// Lists the sizes that the rules are meant for: the usual ones, and those that `codes` names.
+    std::vector<int> sizes() const;
+    MoveReach reachOf(int digit) const;
+    /// Checks whether the type of any digit reaches past the neighbours.
+    bool jumps() const;
+    /// Checks whether every tile has the same exits at all times, and all lead to neighbours.
+    bool hasFixedSteps() const { return counters.empty() && !jumps(); }
+    /// Checks whether the rules have any of the fields that version 1 of their format lacks.
     bool hasOwnRules() const;
+    QStringList counterNames() const;
+    /// Parses every formula again. Call it after changing the counters or a reach.
+    void bindFormulas();
+    /// Renames a counter, in all formulas too.
+    void renameCounter(int index, const QString& name);
     /// Lists each type that some digit has, without repeats.
     std::vector<TileType> typesInUse() const;
     std::vector<int> digitsOf(const TileType& type) const;
@@ -129,6 +184,13 @@ struct Ruleset {
     std::vector<OwnType> ownTypes;
     /// The code for each board size, from the smallest.
     std::array<CodeRule, boardSizes.size()> codes;
+    /// The digits of generated boards.
+    DigitSet digits = allDigits;
+    std::vector<Counter> counters;
+    /// What must hold for the last Append to win.
+    std::optional<Formula> finish;
+    /// The author's introduction.
+    QString text;
 
     bool operator==(const Ruleset&) const = default;
 };

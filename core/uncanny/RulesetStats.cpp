@@ -1,5 +1,6 @@
 #include "core/uncanny/RulesetStats.h"
 
+#include "core/uncanny/BoardAnalysis.h"
 #include "core/uncanny/BoardGenerator.h"
 
 #include <algorithm>
@@ -8,18 +9,22 @@
 namespace raymaze {
 namespace {
 
-/// Adds a board's route to the statistics. Returns how many tiles cannot reach the goal.
-int countInto(RulesetStats& stats, const Puzzle& puzzle)
+/// Adds a board's route to the statistics, and returns its share of traps.
+double countInto(RulesetStats& stats, const Puzzle& puzzle)
 {
     const Board& board = puzzle.board;
-    const Route route = puzzle.solution();
-    stats.routeLengths.push_back(route.steps());
-    for (const auto& [tile, side] : route.stepsFrom(board.start))
-        ++stats.crossings[puzzle.rules.types[board.at(tile)]];
+    const BoardAnalysis analysis = BoardAnalysis::of(puzzle);
+    stats.boards.push_back(board);
+    stats.routeLengths.push_back(analysis.route.steps());
+    for (const Leg move : analysis.route.legs())
+        ++stats.crossings[puzzle.rules.types[board.at(move.from)]];
+    if (!puzzle.rules.hasFixedSteps() || puzzle.rules.finish)
+        return double(analysis.figures->traps) / analysis.figures->situations;
+    const Exits exits(board, puzzle.rules);
     int traps = 0;
     for (const Square tile : board.tiles())
-        traps += puzzle.exits.distance(tile, board.goal) ? 0 : 1;
-    return traps;
+        traps += exits.distance(tile, board.goal) ? 0 : 1;
+    return double(traps) / board.tileCount();
 }
 
 } // namespace
@@ -42,25 +47,28 @@ double RulesetStats::crossingShare(const TileType& type) const
 std::vector<RulesetStats> measureRuleset(const Ruleset& rules,
                                          const ProgressCallback& reportProgress)
 {
-    std::vector<RulesetStats> sizes;
-    for (const int size : boardSizes) {
+    const std::vector<int> sizes = rules.sizes();
+    std::vector<RulesetStats> all;
+    for (const int size : sizes) {
         RulesetStats stats{size};
-        int traps = 0;
+        double traps = 0;
         for (int seed = 0; seed < RulesetStats::boardsWanted; ++seed) {
-            if (!mayGoOn(reportProgress, sizes.size() * RulesetStats::boardsWanted + seed,
-                         boardSizes.size() * RulesetStats::boardsWanted))
+            const auto goesOn = [&](int /*percentOfBoard*/) {
+                return mayGoOn(reportProgress, all.size() * RulesetStats::boardsWanted + seed,
+                               sizes.size() * RulesetStats::boardsWanted);
+            };
+            const std::optional<Board> board = generateBoard(size, seed, rules, goesOn);
+            if (!goesOn(0))
                 return {};
             // Stop at the first failure, which takes as long as a thousand boards.
-            const std::optional<Board> board = generateBoard(size, seed, rules);
             if (!board)
                 break;
-            stats.sample = stats.sample.value_or(*board);
             traps += countInto(stats, Puzzle(*board, rules));
-            stats.trapShare = double(traps) / ((seed + 1) * board->tileCount());
+            stats.trapShare = traps / (seed + 1);
         }
-        sizes.push_back(std::move(stats));
+        all.push_back(std::move(stats));
     }
-    return sizes;
+    return all;
 }
 
 } // namespace raymaze

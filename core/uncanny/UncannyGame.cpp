@@ -5,7 +5,7 @@ namespace {
 
 MoveHistory::Standing standingOf(const Progress& progress)
 {
-    return {progress.position, progress.appended};
+    return {progress.position, progress.appended, progress.counters};
 }
 
 bool isUndoable(MoveResult result)
@@ -14,12 +14,22 @@ bool isUndoable(MoveResult result)
            result == MoveResult::WasReset;
 }
 
+/// Checks whether a move is one that the type refuses, whatever the counters show.
+bool isAlwaysRefused(const Puzzle& puzzle, Leg exit)
+{
+    const OwnType* own = puzzle.rules.ownType(puzzle.rules.types[puzzle.board.at(exit.from)]);
+    if (own && own->formula.readsCounters())
+        return !isWithinReach(own->reach, exit.from, exit.to);
+    return !puzzle.board.isIn(exit.to, puzzle.moveRules().chosenFrom(exit.from, {}));
+}
+
 /// Replays moves from a standing. Returns nothing if one of them does not belong in a history.
 std::optional<MoveHistory::Standing> standingAfter(const Puzzle& puzzle,
                                                    const MoveHistory::Standing& origin,
                                                    const std::vector<Move>& moves)
 {
-    Progress progress{origin.position, origin.appended};
+    Progress progress{
+        .position = origin.position, .appended = origin.appended, .counters = origin.counters};
     for (const Move move : moves) {
         if (!isUndoable(play(puzzle, progress, move)))
             return std::nullopt;
@@ -33,8 +43,7 @@ MoveResult MoveHistory::play(const Puzzle& puzzle, Progress& progress, Move move
 {
     const Standing before = standingOf(progress);
     const MoveResult result = raymaze::play(puzzle, progress, move);
-    if (result == MoveResult::WrongSubmission || result == MoveResult::StruckOut ||
-        result == MoveResult::Solved) {
+    if (result == MoveResult::WrongSubmission || result == MoveResult::StruckOut) {
         *this = {};
     } else if (standingOf(progress) != before) {
         if (done.empty())
@@ -47,19 +56,20 @@ MoveResult MoveHistory::play(const Puzzle& puzzle, Progress& progress, Move move
 
 std::optional<Move> MoveHistory::undo(const Puzzle& puzzle, Progress& progress)
 {
-    if (done.empty())
+    if (done.empty() || progress.isSolved)
         return std::nullopt;
     undone.push_back(done.back());
     done.pop_back();
     const Standing before = standingAfter(puzzle, origin, done).value();
     progress.position = before.position;
     progress.appended = before.appended;
+    progress.counters = before.counters;
     return undone.back();
 }
 
 std::optional<Move> MoveHistory::redo(const Puzzle& puzzle, Progress& progress)
 {
-    if (undone.empty())
+    if (undone.empty() || progress.isSolved)
         return std::nullopt;
     done.push_back(undone.back());
     undone.pop_back();
@@ -67,11 +77,29 @@ std::optional<Move> MoveHistory::redo(const Puzzle& puzzle, Progress& progress)
     return done.back();
 }
 
-bool MoveHistory::fits(const Puzzle& puzzle, const Progress& progress) const
+bool MoveHistory::restore(const Puzzle& puzzle, Progress& progress) const
 {
-    const Standing now = standingOf(progress);
-    return standingAfter(puzzle, origin, done) == now &&
-           standingAfter(puzzle, now, {undone.rbegin(), undone.rend()});
+    const Standing first = done.empty() ? Standing{progress.position, progress.appended} : origin;
+    // The counters are known only at the start.
+    if (!puzzle.rules.counters.empty() && first != Standing{puzzle.board.start})
+        return false;
+    const std::optional<Standing> now = standingAfter(puzzle, first, done);
+    if (!now || now->position != progress.position || now->appended != progress.appended ||
+        !standingAfter(puzzle, *now, {undone.rbegin(), undone.rend()}))
+        return false;
+    progress.counters = now->counters;
+    return true;
+}
+
+std::vector<Square> MoveHistory::pathTo(const Progress& progress) const
+{
+    std::vector<Square> path{progress.position};
+    for (auto move = done.rbegin(); move != done.rend() && *move != Move::reset(); ++move) {
+        if (move->goes())
+            path.push_back({path.back().x - move->dx, path.back().y - move->dy});
+    }
+    std::ranges::reverse(path);
+    return path;
 }
 
 UncannyGame UncannyGame::restarted() const
@@ -82,7 +110,8 @@ UncannyGame UncannyGame::restarted() const
             .seed = seed,
             .daily = daily,
             .packItem = packItem,
-            .length = length};
+            .length = length,
+            .logic = logic};
 }
 
 MoveResult UncannyGame::play(const Puzzle& puzzle, Move move)
@@ -92,10 +121,12 @@ MoveResult UncannyGame::play(const Puzzle& puzzle, Move move)
     answer.push_back(from);
 
     const MoveResult result = history.play(puzzle, progress, move);
-    if (const auto side = directionOf(move)) {
-        if (result != MoveResult::AtEdge && result != MoveResult::Nothing)
-            triedExits[{from, *side}] =
-                result == MoveResult::Moved ? ExitMark::Open : ExitMark::Shut;
+    const Leg exit{from, move.from(from)};
+    if (result == MoveResult::Moved) {
+        triedExits[exit] = ExitMark::Open;
+    } else if (isRefusal(move, result)) {
+        if (isAlwaysRefused(puzzle, exit))
+            triedExits[exit] = ExitMark::Shut;
     } else if (isWrongAnswer(move, result)) {
         wrongAnswer = std::move(answer);
     }
@@ -107,11 +138,15 @@ std::optional<QString> UncannyGame::recordName() const
     if (!packItem.isEmpty())
         return recordNameOfPackBoard(packItem, isAssisted);
     const auto* rules = std::get_if<BuiltInRules>(&definition.rules.base);
-    if (!isFresh || !rules || definition.rules.ruleseed != plainRuleseed)
+    if (!isFresh || (!rules && !logic) || definition.rules.ruleseed != plainRuleseed)
         return std::nullopt;
     QStringList parts{"uncanny"};
+    if (logic)
+        parts << "logic";
     if (daily)
         parts << "daily" << daily->name();
+    else if (logic)
+        parts << logicRulesNames.of(logic->rules) << logicGradeNames.of(logic->grade);
     else
         parts << builtInRulesNames.of(*rules) << QString::number(definition.board.size);
     if (length)

@@ -4,6 +4,7 @@
 #include "core/base/Records.h"
 #include "core/uncanny/BoardSearch.h"
 #include "core/uncanny/Definitions.h"
+#include "core/uncanny/LogicMazes.h"
 #include "core/uncanny/PencilMarks.h"
 #include "core/uncanny/Progress.h"
 
@@ -14,22 +15,26 @@ namespace raymaze {
 /// The moves, Appends and Resets of the current attempt, for undo and redo. Strikes are no part of
 /// it, and so are never taken back.
 struct MoveHistory {
-    /// Where a player stands, and what they have appended.
+    /// Where a player stands, what they have appended, and what the counters show.
     struct Standing {
         Square position;
         std::vector<Square> appended;
+        std::optional<Counters> counters;
 
         bool operator==(const Standing&) const = default;
     };
 
-    /// Plays a move and records it. The history is cleared when the attempt ends.
+    /// Plays a move and records it. The history is cleared when an attempt fails.
     MoveResult play(const Puzzle& puzzle, Progress& progress, Move move);
     /// These return the move that was undone or redone, or nothing if there is none.
     std::optional<Move> undo(const Puzzle& puzzle, Progress& progress);
     std::optional<Move> redo(const Puzzle& puzzle, Progress& progress);
 
-    /// Checks that all moves can be played, and that those that are done lead to `progress`.
-    bool fits(const Puzzle& puzzle, const Progress& progress) const;
+    /// Checks that all moves can be played, and that those that are done lead to where `progress`
+    /// stands. If so, it sets the counters of `progress`, which files do not store.
+    bool restore(const Puzzle& puzzle, Progress& progress) const;
+    /// Lists the tiles that have led to `progress`, since the start or the last Reset.
+    std::vector<Square> pathTo(const Progress& progress) const;
 
     bool operator==(const MoveHistory&) const = default;
 
@@ -62,9 +67,11 @@ struct UncannyGame {
     QString packItem;
     /// The length that the generator was asked for, if any.
     std::optional<BoardLength> length;
+    /// Set if the board was generated as one of the built-in logic mazes.
+    std::optional<LogicCourse> logic;
     MoveHistory history;
     PencilMarks pencil;
-    /// The exits that the player has taken, or been refused.
+    /// The exits that the player has taken, or been refused whatever the counters show.
     ExitMarks triedExits;
     /// The tiles of the last wrong answer, up to and including the Append that was judged.
     std::vector<Square> wrongAnswer;
@@ -76,7 +83,8 @@ struct UncannyGame {
     MoveResult play(const Puzzle& puzzle, Move move);
 
     /// Returns the name of the game's record. A pack's board always has one. Any other board has
-    /// one only if it is fresh, and under a built-in ruleset with the plain ruleseed.
+    /// one only if it is fresh, and a built-in logic maze or under a built-in ruleset with the
+    /// plain ruleseed.
     std::optional<QString> recordName() const;
 
     bool operator==(const UncannyGame&) const = default;

@@ -2,6 +2,7 @@
 
 #include "core/base/Spelling.h"
 #include "core/uncanny/BoardGenerator.h"
+#include "core/validation/RulesTrial.h"
 
 namespace raymaze {
 namespace {
@@ -50,15 +51,38 @@ void checkTypes(const Ruleset& rules, UncannyProblems& problems)
     }
 }
 
+void checkCounters(const Ruleset& rules, UncannyProblems& problems)
+{
+    using enum UncannyProblem::Kind;
+    for (int index = 0; index < std::ssize(rules.counters); ++index) {
+        const Counter& counter = rules.counters[index];
+        if (!isFreeCounterName(counter.name))
+            problems.push_back({.kind = BadCounterName, .text = counter.name, .index = index});
+        if (counter.min > counter.max)
+            problems.push_back({.kind = EmptyCounterRange, .text = counter.name, .index = index});
+        for (const auto& [field, formula] :
+             {std::pair("initial", &counter.initial), {"update", &counter.update}}) {
+            if (const FormulaMistake* mistake = formula->mistake())
+                problems.push_back({.kind = MistakeInCounter,
+                                    .field = "counters." + counter.name + u'.' + field,
+                                    .mistake = *mistake,
+                                    .index = index});
+        }
+    }
+    if (rules.finish && rules.finish->mistake())
+        problems.push_back(
+            {.kind = MistakeInFinish, .field = "finish", .mistake = *rules.finish->mistake()});
+}
+
 void checkCodes(const Ruleset& rules, UncannyProblems& problems)
 {
     for (const int size : boardSizes) {
-        const auto* formula = std::get_if<Formula>(&rules.codeFor(size));
-        if (formula && formula->mistake())
+        const auto* own = std::get_if<OwnCode>(&rules.codeFor(size));
+        if (own && own->formula.mistake())
             problems.push_back({.kind = UncannyProblem::Kind::MistakeInCode,
                                 .size = size,
                                 .field = "codes." + QString::number(size),
-                                .mistake = *formula->mistake()});
+                                .mistake = *own->formula.mistake()});
     }
 }
 
@@ -76,7 +100,12 @@ UncannyProblems validateFields(const Ruleset& rules)
         if (const auto fault = faultOfWord(rules.words[digit], digit))
             problems.push_back(*fault);
     }
+    if (std::ssize(rules.counters) > mostCounters) {
+        problems.push_back({UncannyProblem::Kind::TooManyCounters});
+        return problems;
+    }
     checkTypes(rules, problems);
+    checkCounters(rules, problems);
     checkCodes(rules, problems);
     return problems;
 }
@@ -86,12 +115,17 @@ UncannyProblems validate(const Ruleset& rules, const ProgressCallback& reportPro
     UncannyProblems problems = validateFields(rules);
     if (!problems.empty())
         return problems;
-    for (const int size : boardSizes) {
-        if (!mayGoOn(reportProgress, size - boardSizes.front(), boardSizes.size()))
-            break;
-        if (!generateBoard(size, 0, rules))
-            problems.push_back({.kind = UncannyProblem::Kind::NoBoardFound, .size = size});
+    const std::vector<int> sizes = rules.sizes();
+    std::vector<int> withoutBoard;
+    for (std::size_t done = 0; done < sizes.size(); ++done) {
+        const auto goesOn = [&](int /*percentOfSearch*/) {
+            return mayGoOn(reportProgress, done, sizes.size());
+        };
+        if (!generateBoard(sizes[done], 0, rules, goesOn) && goesOn(0))
+            withoutBoard.push_back(sizes[done]);
     }
+    problems = explainMissingBoards(rules, withoutBoard);
+    std::ranges::copy(findIdleParts(rules), std::back_inserter(problems));
     return problems;
 }
 
@@ -110,18 +144,38 @@ UncannyProblems validateSetUp(const BoardDefinition& definition)
     return problems;
 }
 
+std::optional<UncannyProblem> obstacleOf(const Puzzle& puzzle, const BoardAnalysis& analysis)
+{
+    using Kind = UncannyProblem::Kind;
+    using Obstacle = BoardAnalysis::Obstacle;
+    if (!analysis.obstacle)
+        return std::nullopt;
+    switch (*analysis.obstacle) {
+    case Obstacle::NoSequence:
+        if (!puzzle.code.hasValue)
+            return UncannyProblem{Kind::CodeHasNoValue};
+        return UncannyProblem{Kind::MissingDigit, puzzle.code.missingDigit.value()};
+    case Obstacle::NoInitialValue: {
+        const CounterFault fault = puzzle.moveRules().initialCounters().error();
+        return UncannyProblem{.kind = Kind::BadInitialValue,
+                              .text = puzzle.rules.counters[fault.index].name,
+                              .index = fault.index,
+                              .value = fault.value};
+    }
+    case Obstacle::TooManySituations: return UncannyProblem{Kind::TooManySituations};
+    case Obstacle::FinishNeverHolds: return UncannyProblem{Kind::FinishNeverHolds};
+    case Obstacle::BlockedLeg: break;
+    }
+    return UncannyProblem{.kind = Kind::BlockedLeg, .leg = analysis.blocked};
+}
+
 UncannyProblems validate(const BoardDefinition& definition)
 {
     if (UncannyProblems problems = validateSetUp(definition); !problems.empty())
         return problems;
     const Puzzle puzzle(definition.board, definition.rules.inForce());
-    if (!puzzle.code.hasValue)
-        return {{UncannyProblem::Kind::CodeHasNoValue}};
-    if (puzzle.code.missingDigit)
-        return {{UncannyProblem::Kind::MissingDigit, *puzzle.code.missingDigit}};
-    if (const auto leg = puzzle.solution().blocked)
-        return {{.kind = UncannyProblem::Kind::BlockedLeg, .leg = *leg}};
-    return {};
+    const std::optional<UncannyProblem> obstacle = obstacleOf(puzzle, BoardAnalysis::of(puzzle));
+    return obstacle ? UncannyProblems{*obstacle} : UncannyProblems();
 }
 
 } // namespace raymaze

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/base/ProgressCallback.h"
+#include "core/uncanny/BoardAnalysis.h"
 #include "core/uncanny/Definitions.h"
 
 namespace raymaze {
 
-/// A fault in a ruleset or a board. Each of them keeps it from being played.
+/// A fault in a ruleset or a board. Unless it is a warning, it keeps that from being played.
 struct UncannyProblem {
     /// The notes say which of the problem's fields a kind fills in.
     enum class Kind {
@@ -17,12 +18,25 @@ struct UncannyProblem {
         TooManyOwnTypes,
         MistakeInType, ///< text: the type's name; field; mistake
         MistakeInCode, ///< size; field; mistake
-        NoBoardFound,  ///< size
+        TooManyCounters,
+        BadCounterName,      ///< index; text: the name
+        EmptyCounterRange,   ///< index; text: the name
+        MistakeInCounter,    ///< index; field; mistake
+        MistakeInFinish,     ///< field; mistake
+        TypeNeverOpens,      ///< text: the type's name; digit: one that has it
+        CounterNeverRead,    ///< index; text: the name
+        CounterNeverChanges, ///< index; text: the name
+        NoBoardFound,        ///< size
+        OnlyShortBoards,     ///< size
+        EveryExitOpen,
         NoStart,
         NoGoal,
         StartIsGoal,
+        TooManySituations,
         MissingDigit, ///< digit
         CodeHasNoValue,
+        BadInitialValue, ///< index; text: the name; value, if it has one
+        FinishNeverHolds,
         BlockedLeg, ///< leg
     };
 
@@ -35,8 +49,20 @@ struct UncannyProblem {
     /// The field at fault, as the file names it.
     QString field;
     FormulaMistake mistake{};
+    /// The position of a counter among those of the ruleset.
+    int index = 0;
+    std::optional<FormulaNumber> value;
 
     bool isOfAWord() const { return kind <= Kind::WordDoubledPair; }
+    bool isWarning() const
+    {
+        return kind >= Kind::TypeNeverOpens && kind <= Kind::CounterNeverChanges;
+    }
+    bool isOfACounter() const
+    {
+        return (kind >= Kind::TooManyCounters && kind <= Kind::MistakeInCounter) ||
+               kind == Kind::CounterNeverRead || kind == Kind::CounterNeverChanges;
+    }
     bool isOfTheDigits() const { return kind >= Kind::MissingDigit; }
 };
 
@@ -45,15 +71,20 @@ using UncannyProblems = std::vector<UncannyProblem>;
 /// Checks that an own type may have a name: it is not empty, and no built-in type has it.
 bool isFreeTypeName(const QString& name);
 
-/// Finds the mistakes in words, types and formulas. A ruleset that has none can be used to generate
-/// and solve boards.
+/// Finds the mistakes in words, types, counters and formulas. A ruleset that has none can be used
+/// to generate and solve boards.
 UncannyProblems validateFields(const Ruleset& rules);
-/// Checks the fields, and then searches for a board of each size. That can take a second.
+/// Checks the fields, looks for idle parts, and then searches for a board of each size. That can
+/// take seconds.
 UncannyProblems validate(const Ruleset& rules, const ProgressCallback& reportProgress = {});
 
 /// Checks the rules, the start and the goal. A board that passes has exits and a code, though
 /// perhaps no solution.
 UncannyProblems validateSetUp(const BoardDefinition& definition);
+/// Says why a board that is set up has no solution, if it has none.
+std::optional<UncannyProblem> obstacleOf(const Puzzle& puzzle, const BoardAnalysis& analysis);
+
+/// Finds the errors of a board. It gives no warnings.
 UncannyProblems validate(const BoardDefinition& definition);
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #include "core/wording/AnswerWords.h"
 
 #include "core/validation/UncannyValidation.h"
+#include "core/wording/FormulaWords.h"
 
 #include <algorithm>
 
@@ -33,7 +34,7 @@ QString AnswerWords::whyNearest(const Puzzle& puzzle, int index, Square given)
 QString AnswerWords::whyTile(const Puzzle& puzzle, int index, Square given)
 {
     const Board& board = puzzle.board;
-    if (board.size == boardSizes.front() ||
+    if (board.size == usualBoardSizes.front() ||
         !std::holds_alternative<BuiltInCode>(puzzle.rules.codeFor(board.size)))
         return whyNearest(puzzle, index, given);
 
@@ -47,6 +48,13 @@ QString AnswerWords::whyTile(const Puzzle& puzzle, int index, Square given)
         .arg(labels.at(right), tileName(right), tileName(given), labels.at(given));
 }
 
+bool AnswerWords::isOnlyUnfinished(const Puzzle& puzzle, const std::vector<Square>& answer)
+{
+    TileSequence right = puzzle.code.sequence;
+    right.append(puzzle.board.goal);
+    return puzzle.rules.finish && std::ranges::equal(answer, right);
+}
+
 Explanation AnswerWords::firstMistake(const Puzzle& puzzle, const std::vector<Square>& answer)
 {
     const TileSequence& sequence = puzzle.code.sequence;
@@ -58,6 +66,11 @@ Explanation AnswerWords::firstMistake(const Puzzle& puzzle, const std::vector<Sq
     const Square right = puzzle.stopAfter(index);
 
     TextSection text(tr("Your first mistake"));
+    if (isOnlyUnfinished(puzzle, answer))
+        return {
+            text << tr("You appended on the goal at the right point, but one more thing must hold.")
+                 << FormulaWords::sentence(*puzzle.rules.finish),
+            {.areas = {{right, right}}}};
     text << tr("Append number %1 was on %2, and should have been on %3.")
                 .arg(index + 1)
                 .arg(tileName(given), tileName(right));

@@ -16,6 +16,10 @@ public:
     /// Explains where an answer first leaves the sequence, and gives no more away. The answer must
     /// not be empty.
     static Explanation firstMistake(const Puzzle& puzzle, const std::vector<Square>& answer);
+    /// Checks whether a wrong answer had the right tiles, and failed only by the ruleset's
+    /// `finish`.
+    static bool isOnlyUnfinished(const Puzzle& puzzle, const std::vector<Square>& answer);
+
     /// Compares a board from the original module's log with what the module wanted. Returns nothing
     /// for any other board.
     static QStringList againstLog(const BoardDefinition& definition);

@@ -68,8 +68,8 @@ TextSections CodeWords::working(const Puzzle& puzzle)
 Explanations CodeWords::steps(const Puzzle& puzzle)
 {
     const Board& board = puzzle.board;
-    if (const auto* formula = std::get_if<Formula>(&puzzle.rules.codeFor(board.size)))
-        return ownCode(board, *formula, puzzle.code);
+    if (const auto* own = std::get_if<OwnCode>(&puzzle.rules.codeFor(board.size)))
+        return ownCode(board, *own, puzzle.code);
     if (std::holds_alternative<NoCode>(puzzle.rules.codeFor(board.size)))
         return {{TextSection(tr("The sequence"))
                  << tr("These rules have no code. Walk to the goal, %1, and Append.")
@@ -104,11 +104,12 @@ Explanation CodeWords::nearestTiles(const Board& board, const Code& code)
                         .arg(tileName(board.start)));
 }
 
-Explanations CodeWords::ownCode(const Board& board, const Formula& formula, const Code& code)
+Explanations CodeWords::ownCode(const Board& board, const OwnCode& rule, const Code& code)
 {
+    const Formula& formula = rule.formula;
     Evaluation evaluation(formula, board);
     TextSection section(tr("The code"));
-    section << FormulaWords::sentence(formula)
+    section << RulesWords::describe(rule)
             << formula.text().simplified() + " → " + workingOf(formula, evaluation);
     if (!code.hasValue)
         return {{section << tr("With no code, there is no sequence.")}};
@@ -190,8 +191,8 @@ Explanations CodeWords::labels(const Puzzle& puzzle, const LabelCode& code)
     const bool isSum = puzzle.rules.specialNumber == SpecialNumber::Sum;
     QStringList terms;
     const BoardSums sums(board);
-    for (const int term :
-         isSum ? std::span<const int>(sums.rows) : std::span<const int>(code.quadrantProducts))
+    for (const int term : isSum ? std::span<const int>(sums.rows).first(board.size)
+                                : std::span<const int>(code.quadrantProducts))
         terms << QString::number(term);
 
     TextSection::Table divisions{{tr("Divide"), tr("Remainder"), tr("Written")}};

@@ -33,7 +33,7 @@ public:
     static QString tileNames(std::span<const Square> tiles);
 
 private:
-    static Explanations ownCode(const Board& board, const Formula& formula, const Code& code);
+    static Explanations ownCode(const Board& board, const OwnCode& rule, const Code& code);
     static Explanation nearestTiles(const Board& board, const Code& code);
     static Explanations bits(const Board& board, const BitsCode& code);
     static Explanations playfair(const Board& board, const PlayfairCode& code);

@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/uncanny/UncannyGame.h"
+#include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
 #include "core/world/Command.h"
 
@@ -42,13 +43,25 @@ QString CourseWords::title(const Course& course)
 QString CourseWords::title(const UncannyGame& game)
 {
     if (game.daily)
-        return daily(*game.daily);
+        return game.logic ? tr("Daily logic maze %1").arg(game.daily->name()) : daily(*game.daily);
+    if (game.logic)
+        return title(*game.logic);
     if (game.isGuided)
         return tr("Guided board");
     if (!game.definition.name.trimmed().isEmpty())
         return shortName(game.definition.name);
     const QString board = tr("%1 board").arg(size(game.definition.board.size));
     return game.length ? board + " · " + length(*game.length) : board;
+}
+
+QString CourseWords::title(LogicCourse course)
+{
+    return BuiltInPacks::translated(definitionOf(course.rules).name) + " · " + grade(course.grade);
+}
+
+QString CourseWords::grade(LogicGrade grade)
+{
+    return QStringList{tr("Easy"), tr("Medium", "a grade"), tr("Hard")}.at(int(grade));
 }
 
 QString CourseWords::underWay(int ticks)

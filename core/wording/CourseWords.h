@@ -3,6 +3,7 @@
 #include "core/course/Course.h"
 #include "core/course/Game.h"
 #include "core/uncanny/BoardSearch.h"
+#include "core/uncanny/LogicMazes.h"
 
 #include <QCoreApplication>
 
@@ -19,6 +20,7 @@ public:
     static QString tagline(Game game);
     static QString title(const Course& course);
     static QString title(const UncannyGame& game);
+    static QString title(LogicCourse course);
     /// Returns the title in a form that a label can wrap.
     static QString heading(const Course& course);
     /// Names the game, and the size of a generated maze.
@@ -27,6 +29,7 @@ public:
     static QString difficulty(Difficulty difficulty);
     static QString size(int cellsASide);
     static QString length(BoardLength length);
+    static QString grade(LogicGrade grade);
 
     /// Formats seconds with two decimals and no sign.
     static QString seconds(qint64 hundredths);

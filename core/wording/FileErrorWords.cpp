@@ -88,7 +88,7 @@ QString FileErrorWords::cause(const FileError& error)
     case WrongCount: return tr("the number of entries is %1, but must be %2").arg(found, expected);
     case NotADigit: return tr("\"%1\" is not a digit").arg(found);
     case NotABoardSize:
-        return tr("a board has 4, 5 or 6 rows of digits, but this one has %1").arg(found);
+        return tr("a board has 3 to 8 rows of digits, but this one has %1").arg(found);
     case BoardNotSquare:
         return tr("a board of %2 rows needs %2 digits in each, but this row has %1")
             .arg(found, expected);

@@ -25,14 +25,19 @@ FormulaReference::Entry FormulaReference::entryOf(FormulaFunction function)
     return {};
 }
 
-std::vector<FormulaReference::Topic> FormulaReference::topics(FormulaUse use)
+std::vector<FormulaReference::Topic> FormulaReference::topics(const Formula& formula)
 {
     // The names that only this use has are the likeliest to be wanted.
-    std::vector<FormulaName> names = namesAllowedIn(use);
+    std::vector<FormulaName> names = namesAllowedIn(formula.use());
+    if (formula.context().jumps)
+        std::erase(names, FormulaName::Side);
     std::ranges::stable_sort(names, std::greater(),
                              [](FormulaName name) { return specOf(name).firstUse; });
     Topic numbers{tr("Numbers")};
     Topic lists{tr("Lists of digits")};
+    for (const QString& counter :
+         allowsCounters(formula.use()) ? formula.context().counters : QStringList())
+        numbers.entries.push_back({counter, tr("a counter")});
     for (const FormulaName name : names) {
         Topic& topic = specOf(name).isList ? lists : numbers;
         topic.entries.push_back({formulaNames.of(name), FormulaWords::meaning(name)});
@@ -84,12 +89,17 @@ QString FormulaMistakeWords::cause(const FormulaMistake& mistake)
             return tr("there is no name \"%1\"").arg(found);
         return tr("there is no name \"%1\"; did you mean \"%2\"?").arg(found, mistake.suggestion);
     case NameOfTypes:
-        return tr("\"%1\" is allowed only in a type, because a code has no tile that is being left")
+        return tr("\"%1\" is allowed only in a type or an update, where a tile is being left")
             .arg(found);
-    case NameOfOpens:
-        return tr("\"%1\" is allowed only in an \"opens\" formula, which is worked out for each "
-                  "neighbour")
+    case NameOfMoves:
+        return tr("\"%1\" is allowed only in an \"opens\" formula or an update, which are worked "
+                  "out for each move")
             .arg(found);
+    case NameOfSteps:
+        return tr("\"%1\" is allowed only in an \"opens\" formula whose reach is \"step\"")
+            .arg(found);
+    case MisplacedCounter:
+        return tr("the counter \"%1\" has no value yet in a code or an initial value").arg(found);
     case NotAFunction:
         return tr("\"%1\" is not a function; put an operator before the bracket").arg(found);
 
@@ -106,17 +116,41 @@ std::vector<OwnType> ExampleTypes::gallery()
 {
     const auto target = [](const QString& text) { return Formula(text, FormulaUse::Target); };
     const auto opens = [](const QString& text) { return Formula(text, FormulaUse::Opens); };
-    return {{tr("mirror"), target("9 - here")},
-            {tr("uphill"), opens("next > here")},
-            {tr("summit"), target("max(neighbours)")},
-            {tr("average"), target("sum(row) / size")},
-            {tr("opposite"), target("tile(size - 1 - x, size - 1 - y)")},
-            {tr("odd sum"), opens("(here + next) mod 2 = 1")},
-            {tr("leap"), opens("abs(next - here) >= 4")},
-            {tr("weave"), opens("if((x + y) mod 2 = 0, nextY = y, nextX = x)")},
-            {tr("homing"),
-             opens("abs(nextX - goalX) < abs(x - goalX) or abs(nextY - goalY) < abs(y - goalY)")},
-            {tr("stranger"), opens("count(corners = next) = 0")}};
+    return {
+        {tr("mirror"), target("9 - here")},
+        {tr("uphill"), opens("next > here")},
+        {tr("summit"), target("max(neighbours)")},
+        {tr("average"), target("sum(row) / size")},
+        {tr("opposite"), target("tile(size - 1 - x, size - 1 - y)")},
+        {tr("odd sum"), opens("(here + next) mod 2 = 1")},
+        {tr("leap"), opens("abs(next - here) >= 4")},
+        {tr("weave"), opens("if((x + y) mod 2 = 0, nextY = y, nextX = x)")},
+        {tr("homing"),
+         opens("abs(nextX - goalX) < abs(x - goalX) or abs(nextY - goalY) < abs(y - goalY)")},
+        {tr("stranger"), opens("count(corners = next) = 0")},
+        {tr("jump"), opens("distance = here"), {}, MoveReach::Rook},
+        {tr("knight"), target("here + 1"), {}, MoveReach::Knight},
+        {tr("twin"), opens("next = here or distance = 1 and next < here"), {}, MoveReach::Queen}};
+}
+
+std::vector<Counter> ExampleTypes::counters()
+{
+    // In an update, %1 stands for the counter itself.
+    const auto counter = [](const QString& name, const QString& initial, QString update, int min,
+                            int max) {
+        return Counter{name,
+                       {initial, FormulaUse::Initial},
+                       {update.replace("%1", name), FormulaUse::Update},
+                       min,
+                       max};
+    };
+    //: These name counters, and so must be single words.
+    return {counter(tr("fuel"), "9", "%1 - distance + 4 * (next = 1)", 0, 12),
+            counter(tr("score"), "0", "%1 + next", 0, 50),
+            counter(tr("clock"), "0", "(%1 + 1) mod 3", 0, 2),
+            counter(tr("last"), "start", "here", 0, 9),
+            counter(tr("heading"), "0", "if(dx = 0, 2 + dy, 3 - dx)", -9, 9),
+            counter(tr("keys"), "0", "%1 + (next = 1) - (next = 9)", 0, 3)};
 }
 
 Formula ExampleTypes::formulaOf(MoveType type)

@@ -21,8 +21,8 @@ public:
         std::vector<Entry> entries;
     };
 
-    /// Returns the reference, with only the names that the use allows.
-    static std::vector<Topic> topics(FormulaUse use);
+    /// Returns the reference, with only the names that the formula may use.
+    static std::vector<Topic> topics(const Formula& formula);
 
 private:
     static Entry entryOf(FormulaFunction function);
@@ -40,12 +40,13 @@ private:
     static QString argumentsOf(const QString& spelling);
 };
 
-/// Own types for an author to start from, named in the current language.
+/// Own types and counters for an author to start from, named in the current language.
 class ExampleTypes {
     Q_DECLARE_TR_FUNCTIONS(ExampleTypes)
 
 public:
     static std::vector<OwnType> gallery();
+    static std::vector<Counter> counters();
     /// Makes an own type whose formula does what a built-in type does under Draft.
     static OwnType copyOf(MoveType type);
 

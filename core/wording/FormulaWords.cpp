@@ -1,5 +1,7 @@
 #include "core/wording/FormulaWords.h"
 
+#include "core/wording/UserText.h"
+
 #include <QStringList>
 
 #include <algorithm>
@@ -100,9 +102,12 @@ QString FormulaWords::meaning(FormulaName name)
     case Row: return tr("this row");
     case Column: return tr("this column");
     case Neighbours: return tr("this tile's neighbours");
-    case Next: return tr("the neighbour's digit");
-    case NextX: return tr("the neighbour's column number");
-    case NextY: return tr("the neighbour's row number");
+    case Next: return tr("the destination's digit");
+    case NextX: return tr("the destination's column number");
+    case NextY: return tr("the destination's row number");
+    case Dx: return tr("the columns moved to the right");
+    case Dy: return tr("the rows moved down");
+    case Distance: return tr("the move's length");
     case Side: return tr("the outermost line in that direction");
     }
     return {};
@@ -113,8 +118,15 @@ QString FormulaWords::sentence(const Formula& formula)
     switch (formula.use()) {
     case FormulaUse::Code: return tr("Work out: %1.").arg(value(formula.expression()));
     case FormulaUse::Target: return tr("Target: %1.").arg(value(formula.expression()));
+    case FormulaUse::Initial: return tr("It begins at: %1.").arg(value(formula.expression()));
+    case FormulaUse::Finish:
+        return tr("The last Append wins only if: %1.").arg(condition(formula.expression()));
+    case FormulaUse::Update:
+        return tr("After each move it becomes: %1.").arg(value(formula.expression()));
     case FormulaUse::Opens:
-        return tr("A neighbour is open if: %1.").arg(condition(formula.expression()));
+        return (formula.context().jumps ? tr("A move is open if: %1.")
+                                        : tr("A neighbour is open if: %1."))
+            .arg(condition(formula.expression()));
     }
     return {};
 }
@@ -125,6 +137,8 @@ QString FormulaWords::value(const Expression& part)
         return QString::number(*number);
     if (const auto* name = std::get_if<FormulaName>(&part.term))
         return meaning(*name);
+    if (std::holds_alternative<CounterIndex>(part.term))
+        return tr("“%1”").arg(shortName(part.counter));
     if (const auto* function = std::get_if<FormulaFunction>(&part.term))
         return call(part, *function);
     return isCondition(part) ? condition(part)
@@ -241,11 +255,17 @@ QStringList FormulaWords::conventions(const std::vector<Formula>& formulas)
                 Name::GoalY, FormulaFunction::Tile))
         notes << tr("Columns and rows are numbered from 0 here, so A1 is in column 0 and row 0.");
     if (anyUses(FormulaFunction::Tile))
-        notes << tr("A column or a row beyond the board wraps round.");
+        notes << tr(
+            "Where a rule looks up a digit beyond the board, count on from the opposite edge.");
+    if (anyUses(Name::Dx, Name::Dy))
+        notes << tr("Columns moved to the left and rows moved up count as negative.");
+    if (anyUses(Name::Distance))
+        notes << tr("A move's length is the larger of the columns and the rows that it covers.");
     if (anyUses(Name::Row, Name::Column))
         notes << tr("This row and this column include this tile.");
     if (anyUses(Name::Center))
-        notes << tr("The middle tiles are the middle four, or on 5×5 the middle one.");
+        notes << tr(
+            "The middle tiles are the middle four, or on a board of odd size the middle one.");
     if (anyUses(Operator::Divide))
         notes << tr("Division rounds down: 7 divided by 2 is 3, and -7 divided by 2 is -4.");
     if (anyUses(Operator::Mod))
@@ -254,7 +274,9 @@ QStringList FormulaWords::conventions(const std::vector<Formula>& formulas)
     if (anyUses(Operator::Power))
         notes << tr("0 to the power of 0 is 1.");
     if (std::ranges::any_of(formulas, [](const Formula& formula) {
-            return countsWithConditions(formula.expression(), formula.use() == FormulaUse::Opens);
+            return countsWithConditions(formula.expression(),
+                                        formula.use() == FormulaUse::Opens ||
+                                            formula.use() == FormulaUse::Finish);
         }))
         notes << tr("A statement counts as 1 if it is true, and as 0 if it is not.");
     if (anyUses(Operator::Divide, Operator::Mod, Operator::Power, FormulaFunction::Product))
@@ -267,7 +289,7 @@ QString workingOf(const Formula& formula, Evaluation& evaluation)
 {
     const Replacement names = [&](const Expression& part) -> std::optional<QString> {
         const auto* name = std::get_if<FormulaName>(&part.term);
-        if (!name)
+        if (!name && !std::holds_alternative<CounterIndex>(part.term))
             return std::nullopt;
         return part.isList ? listInFormula(evaluation, *name)
                            : numberInFormula(evaluation.valueOf(part));

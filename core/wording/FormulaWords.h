@@ -16,10 +16,10 @@ public:
     /// Lists the conventions of arithmetic that a reader needs for these formulas, and no others.
     static QStringList conventions(const std::vector<Formula>& formulas);
     static QString meaning(FormulaName name);
-
-private:
     /// Words a part as a noun: "the sum of this row".
     static QString value(const Expression& part);
+
+private:
     /// Words a part as a clause that is true or false: "this tile's digit is 3".
     static QString condition(const Expression& part);
     static QString operand(const Expression& part);

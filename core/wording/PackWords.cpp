@@ -78,8 +78,9 @@ QString PackWords::length(const PackItem& item, const ItemReport& report)
 {
     if (!report.length)
         return {};
-    return item.maze() ? tr("%n step(s)", nullptr, *report.length)
-                       : tr("%n move(s)", nullptr, *report.length);
+    return item.maze()
+               ? tr("%n step(s)", nullptr, *report.length)
+               : tr("%n move(s), grade %1", nullptr, *report.length).arg(report.grade.value());
 }
 
 QString PackWords::describe(const FileError& error)
@@ -97,19 +98,21 @@ QStringList PackWords::problems(const PackItem& item, const ItemReport& report)
     return lines;
 }
 
+QString PackWords::ofRuleset(const QString& key, const QString& problem)
+{
+    return tr("ruleset \"%1\": %2").arg(FileErrorWords::excerpt(key), problem);
+}
+
 QStringList PackWords::problems(const Pack& pack)
 {
     QStringList lines;
     if (pack.items.empty())
         lines << tr("error: the pack has no items");
-    const auto addOfRuleset = [&lines](const QString& key, const QString& problem) {
-        lines << tr("ruleset \"%1\": %2").arg(FileErrorWords::excerpt(key), problem);
-    };
     for (const auto& [key, unreadable] : pack.unreadableRulesets)
-        addOfRuleset(key, describe(unreadable.error));
+        lines << ofRuleset(key, describe(unreadable.error));
     for (const auto& [key, definition] : pack.rulesets) {
         for (const QString& problem : ProblemWords::describe(validateFields(definition.rules)))
-            addOfRuleset(key, problem);
+            lines << ofRuleset(key, problem);
     }
     return lines;
 }

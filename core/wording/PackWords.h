@@ -26,13 +26,16 @@ public:
     static QString text(const Pack& pack, int index);
     /// Names an item's game and size, and a board's rules.
     static QString kind(const PackItem& item, bool isBuiltIn = false);
-    /// Gives the length of the shortest route, or an empty string if the item cannot be played.
+    /// Gives the length of the shortest route and a board's grade, or an empty string if the item
+    /// cannot be played.
     static QString length(const PackItem& item, const ItemReport& report);
 
     /// Describes an item's problems, errors first.
     static QStringList problems(const PackItem& item, const ItemReport& report);
     /// Describes the errors that belong to no item, apart from those of the pictures.
     static QStringList problems(const Pack& pack);
+    /// Names a shared ruleset in front of one of its problems.
+    static QString ofRuleset(const QString& key, const QString& problem);
     /// Formats an error as "error: place: cause".
     static QString describe(const FileError& error);
 

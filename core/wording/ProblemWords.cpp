@@ -37,7 +37,7 @@ QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file,
             [&](const Maze& maze) { return reasonsAgainstPlaying(maze, reportProgress); },
             [&](const Run& run) { return reasonsAgainstPlaying(*run.start.maze, reportProgress); },
             [&](const RulesDefinition& definition) {
-                return describe(validate(definition.rules, reportProgress));
+                return errors(validate(definition.rules, reportProgress));
             },
             [](const BoardDefinition& board) {
                 const QStringList reasons = describe(validate(board));
@@ -117,7 +117,7 @@ QString ProblemWords::cause(const Problem& problem)
 
 QString ProblemWords::describe(const UncannyProblem& problem)
 {
-    return tr("error") + ": " + cause(problem);
+    return (problem.isWarning() ? tr("warning") : tr("error")) + ": " + cause(problem);
 }
 
 QStringList ProblemWords::describe(const UncannyProblems& problems)
@@ -126,6 +126,12 @@ QStringList ProblemWords::describe(const UncannyProblems& problems)
     for (const UncannyProblem& problem : problems)
         lines << describe(problem);
     return lines;
+}
+
+QStringList ProblemWords::errors(UncannyProblems problems)
+{
+    std::erase_if(problems, std::mem_fn(&UncannyProblem::isWarning));
+    return describe(problems);
 }
 
 QStringList ProblemWords::warnings(const BoardDefinition& definition)
@@ -139,6 +145,7 @@ QString ProblemWords::cause(const UncannyProblem& problem)
 {
     using enum UncannyProblem::Kind;
     const QString text = FileErrorWords::excerpt(problem.text);
+    const QString ofCounter = FileErrorWords::place({.field = "counters." + problem.text}) + ": ";
     switch (problem.kind) {
     case WordLength:
         return tr("the word for digit %1 must be 1 to 8 pairs of letters").arg(problem.digit);
@@ -170,8 +177,48 @@ QString ProblemWords::cause(const UncannyProblem& problem)
                tr("there are more than the limit of %1 own types").arg(Ruleset::mostOwnTypes);
     case MistakeInType:
     case MistakeInCode:
+    case MistakeInCounter:
+    case MistakeInFinish:
         return FileErrorWords::place({.field = problem.field, .column = problem.mistake.column()}) +
                ": " + FormulaMistakeWords::cause(problem.mistake);
+    case TooManyCounters:
+        return FileErrorWords::place({.field = "counters"}) + ": " +
+               tr("there are more than the limit of %1 counters").arg(mostCounters);
+    case BadCounterName:
+        return FileErrorWords::place({.field = "counters"}) + ": " +
+               tr("a counter cannot be called \"%1\"; give it a name of letters alone that means "
+                  "nothing else in a formula")
+                   .arg(text);
+    case EmptyCounterRange: return ofCounter + tr("its min is higher than its max");
+    case TypeNeverOpens:
+        return tr("the type \"%1\" never opened anything on the boards that were tried").arg(text);
+    case CounterNeverRead:
+        return ofCounter + tr("nothing reads this counter: no rule names it, and it has no range "
+                              "that refuses a move");
+    case CounterNeverChanges:
+        return ofCounter + tr("nothing changes this counter: it kept its initial value on the "
+                              "boards that were tried");
+    case OnlyShortBoards:
+        return tr("%1x%1 boards can be solved under these rules, but none was found that needs %2 "
+                  "moves or more")
+            .arg(problem.size)
+            .arg(2 * problem.size);
+    case EveryExitOpen:
+        return tr(
+            "every exit is open under these rules, so every board is too short to be a puzzle");
+    case TooManySituations:
+        static_assert(SituationGraph::mostSituations == 200'000);
+        return tr("the board reaches more than the limit of 200,000 situations; narrow the ranges "
+                  "of the counters");
+    case BadInitialValue:
+        return ofCounter +
+               (problem.value
+                    ? tr("the board is unsolvable: the initial value, %1, is out of range")
+                          .arg(*problem.value)
+                    : tr("the board is unsolvable: the initial formula has no value on it"));
+    case FinishNeverHolds:
+        return tr(
+            "the board is unsolvable: the goal can be reached, but never while \"finish\" holds");
     case CodeHasNoValue:
         return tr("the code's formula has no value on this board, so there is no sequence");
     case NoBoardFound:

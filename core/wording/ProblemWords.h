@@ -17,6 +17,8 @@ public:
     static QString describe(const Problem& problem);
     static QString describe(const UncannyProblem& problem);
     static QStringList describe(const UncannyProblems& problems);
+    /// Describes those of the problems that are not warnings.
+    static QStringList errors(UncannyProblems problems);
     /// Describes the problems that do not keep a board from being played.
     static QStringList warnings(const BoardDefinition& definition);
 

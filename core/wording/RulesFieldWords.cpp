@@ -1,6 +1,8 @@
 #include "core/wording/RulesFieldWords.h"
 
+#include "core/uncanny/BoardTrials.h"
 #include "core/wording/RulesWords.h"
+#include "core/wording/UserText.h"
 
 #include <set>
 
@@ -36,19 +38,44 @@ std::vector<RulesFieldWords::Choice> RulesFieldWords::choices()
         choiceOf<&Ruleset::mistakes>(tr("Mistakes"), {tr("forgiving"), tr("strikes")})};
 }
 
+QString RulesFieldWords::withWording(const QString& formula, const QString& wording)
+{
+    return wording.isEmpty() ? formula : tr("%1, “%2”").arg(formula, wording);
+}
+
 QString RulesFieldWords::describe(const OwnType* type)
 {
     if (!type)
         return "–";
-    const QString formula =
-        (type->formula.use() == FormulaUse::Target ? "target: " : "opens: ") + type->formula.text();
-    return type->text.isEmpty() ? formula : tr("%1, “%2”").arg(formula, type->text);
+    const QString reach = type->reach == MoveReach::Step
+                              ? QString()
+                              : "reach: " + moveReachNames.of(type->reach) + ", ";
+    return withWording(reach +
+                           (type->formula.use() == FormulaUse::Target ? "target: " : "opens: ") +
+                           type->formula.text(),
+                       type->text);
+}
+
+QString RulesFieldWords::describe(const Ruleset& rules, const QString& counter)
+{
+    const auto found = std::ranges::find(rules.counters, counter, &Counter::name);
+    if (found == rules.counters.end())
+        return "–";
+    return withWording(QString("initial: %1, update: %2, min: %3, max: %4")
+                           .arg(found->initial.text(), found->update.text(),
+                                QString::number(found->min), QString::number(found->max)),
+                       found->text);
 }
 
 QString RulesFieldWords::describe(const CodeRule& code)
 {
-    const auto* formula = std::get_if<Formula>(&code);
-    return formula ? formula->text() : kindsOfCode().at(qsizetype(code.index()));
+    const auto* own = std::get_if<OwnCode>(&code);
+    if (!own)
+        return kindsOfCode().at(qsizetype(code.index()));
+    return withWording(own->formula.text() + (own->digits > 1
+                                                  ? ", digits: " + QString::number(own->digits)
+                                                  : QString()),
+                       own->text);
 }
 
 QList<QStringList> RulesFieldWords::differences(const Ruleset& first, const Ruleset& second)
@@ -68,6 +95,18 @@ QList<QStringList> RulesFieldWords::differences(const Ruleset& first, const Rule
     for (const QString& name : ownNames)
         compare(tr("Own type “%1”").arg(RulesWords::name(TileType(name))),
                 [&name](const Ruleset& rules) { return describe(rules.ownType(name)); });
+    QStringList counters = first.counterNames() + second.counterNames();
+    counters.removeDuplicates();
+    for (const QString& name : std::as_const(counters))
+        compare(tr("Counter “%1”").arg(shortName(name)),
+                [&name](const Ruleset& rules) { return describe(rules, name); });
+    compare(tr("Finish"),
+            [](const Ruleset& rules) { return rules.finish ? rules.finish->text() : "–"; });
+    compare(tr("Digits of generated boards"), [](const Ruleset& rules) {
+        const DigitList digits = listOf(rules.digits);
+        return RulesWords::listOf({digits.begin(), digits.end()});
+    });
+    compare(tr("Introduction"), [](const Ruleset& rules) { return shortName(rules.text); });
     for (const int size : boardSizes)
         compare(labelOfCode(size),
                 [size](const Ruleset& rules) { return describe(rules.codeFor(size)); });

@@ -23,6 +23,11 @@ public:
     /// Returns a row for each field that differs: its label, and its value in each ruleset.
     static QList<QStringList> differences(const Ruleset& first, const Ruleset& second);
 
+    /// These give all fields of an own type and of a counter in one line, or a dash if there is
+    /// none.
+    static QString describe(const OwnType* type);
+    static QString describe(const Ruleset& rules, const QString& counter);
+
     static QString labelOfType(int digit) { return tr("Type for %1").arg(digit); }
     static QString labelOfWord(int digit) { return tr("Word for %1").arg(digit); }
     static QString labelOfOrder(int digit) { return tr("Order for %1").arg(digit); }
@@ -31,8 +36,8 @@ public:
     static QStringList kindsOfCode() { return {tr("built in"), tr("none"), tr("a formula")}; }
 
 private:
-    static QString describe(const OwnType* type);
     static QString describe(const CodeRule& code);
+    static QString withWording(const QString& formula, const QString& wording);
 };
 
 } // namespace raymaze

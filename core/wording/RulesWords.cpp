@@ -2,10 +2,27 @@
 
 #include "core/uncanny/Codes.h"
 #include "core/uncanny/Exits.h"
+#include "core/wording/CourseWords.h"
 #include "core/wording/FormulaWords.h"
 #include "core/wording/UserText.h"
 
 namespace raymaze {
+
+namespace {
+
+bool hasAnyCode(const Ruleset& rules, std::span<const int> sizes)
+{
+    return std::ranges::any_of(
+        sizes, [&rules](int size) { return !std::holds_alternative<NoCode>(rules.codeFor(size)); });
+}
+
+/// Returns an author's wording if there is any, and otherwise the given words.
+QString wordingOr(const QString& wording, const QString& otherwise)
+{
+    return wording.trimmed().isEmpty() ? otherwise : isolated(wording.simplified());
+}
+
+} // namespace
 
 QString RulesWords::name(const RulesChoice& choice)
 {
@@ -71,43 +88,169 @@ QString RulesWords::describe(Order order)
 
 TextSections RulesWords::rules(const Ruleset& rules, int size)
 {
-    TextSection code = sequence(rules, size);
+    // The legend has the moves in short, so the code is what a player looks up most.
+    const std::array sizes{size};
+    TextSections sections = sequences(rules, sizes);
     if (usesWords(rules, size))
-        code << wordsAndOrders(rules);
-    return {goal(), moves(rules, size), code, mistakes(rules)};
+        sections.front() << wordsAndOrders(rules);
+    return sections << counters(rules) << moves(rules, size) << conventions(rules, sizes)
+                    << goal(rules, sizes) << mistakes(rules, sizes);
 }
 
-TextSection RulesWords::sequence(const Ruleset& rules, int size)
+TextSections RulesWords::sequences(const Ruleset& rules, std::span<const int> sizes)
 {
-    if (const auto* formula = std::get_if<Formula>(&rules.codeFor(size)))
-        return formulaCode(*formula, size);
-    if (std::holds_alternative<NoCode>(rules.codeFor(size)))
-        return TextSection(tr("The sequence on %1×%1").arg(size))
-               << tr("There is no code, and the sequence is empty. Walk to the goal and Append.");
-    switch (size) {
-    case 4: return bitsCode(rules);
-    case 5: return playfairCode(rules);
-    default: return labelCode(rules);
+    TextSections sections;
+    bool followsDigits = false;
+    for (const int size : hasAnyCode(rules, sizes) ? sizes : std::span<const int>()) {
+        const CodeRule& code = rules.codeFor(size);
+        followsDigits = followsDigits || std::holds_alternative<OwnCode>(code) ||
+                        (size == 4 && std::holds_alternative<BuiltInCode>(code));
+        if (std::holds_alternative<BuiltInCode>(code)) {
+            const std::array builtIn{bitsCode, playfairCode, labelCode};
+            sections << builtIn.at(size - usualBoardSizes.front())(rules);
+            continue;
+        }
+        std::vector<int> alike;
+        std::ranges::copy_if(sizes, std::back_inserter(alike),
+                             [&](int other) { return rules.codeFor(other) == code; });
+        if (alike.front() != size)
+            continue;
+        QStringList names;
+        std::ranges::transform(alike, std::back_inserter(names), CourseWords::size);
+        TextSection section(tr("The sequence on %1").arg(names.join(", ")));
+        const auto* own = std::get_if<OwnCode>(&code);
+        sections << (own ? ownCode(*own, section)
+                         : section << tr("There is no code, and the sequence is empty. Walk to the "
+                                         "goal and Append."));
     }
+    if (followsDigits)
+        sections << (TextSection(tr("From digits to tiles"))
+                     << tr("For each digit of the code, take the tile with that digit that is "
+                           "nearest to the tile taken before, or at first to the start. Count "
+                           "steps along rows and columns, whatever the moves allow. The tile that "
+                           "you count from is 0 steps away, and ties go to reading order."));
+    return sections;
 }
 
-TextSection RulesWords::goal()
+TextSections RulesWords::conventions(const Ruleset& rules, std::span<const int> sizes)
 {
-    return TextSection(tr("What to do"))
+    // A formula that its author has worded is not shown, and so needs no notes.
+    std::vector<Formula> shown;
+    const auto addUnlessWorded = [&shown](const Formula& formula, const QString& wording) {
+        if (wording.trimmed().isEmpty())
+            shown.push_back(formula);
+    };
+    for (const TileType& type : rules.typesInUse()) {
+        if (const OwnType* own = rules.ownType(type))
+            addUnlessWorded(own->formula, own->text);
+    }
+    for (const Counter& counter : rules.counters) {
+        shown.push_back(counter.initial);
+        addUnlessWorded(counter.update, counter.text);
+    }
+    if (rules.finish)
+        shown.push_back(*rules.finish);
+    for (const int size : sizes) {
+        if (const auto* own = std::get_if<OwnCode>(&rules.codeFor(size)))
+            addUnlessWorded(own->formula, own->text);
+    }
+    const QStringList notes = FormulaWords::conventions(shown);
+    return notes.isEmpty() ? TextSections()
+                           : TextSections{TextSection(tr("How to count")) << notes.join(u' ')};
+}
+
+TextSections RulesWords::counters(const Ruleset& rules)
+{
+    if (rules.counters.empty() && !rules.finish)
+        return {};
+    TextSection section(rules.counters.empty() ? tr("Finishing") : tr("Counters"));
+    for (const Counter& counter : rules.counters)
+        section << tr("“%1” begins at %2, and must stay from %3 to %4.")
+                           .arg(shortName(counter.name),
+                                FormulaWords::value(counter.initial.expression()),
+                                QString::number(counter.min), QString::number(counter.max)) +
+                       u' ' + describe(counter);
+    if (!rules.counters.empty())
+        section << tr(
+            "Rules read the counters as they are before a move. A move that would take one out of "
+            "its range is refused. Append changes no counter, and Reset brings them back.");
+    if (rules.finish)
+        section << FormulaWords::sentence(*rules.finish);
+    return {section};
+}
+
+TextSection RulesWords::goal(const Ruleset& rules, std::span<const int> sizes)
+{
+    TextSection section(tr("What to do"));
+    const QString names =
+        tr("Letters are columns and numbers are rows, so A1 is the top left tile. A tile's "
+           "neighbours are those above, below, left and right of it. No move leaves the board.");
+    if (!hasAnyCode(rules, sizes))
+        return section << tr("Each tile has a digit, from 0 to 9. Find a way from the start to the "
+                             "goal, and Append there.")
+                       << names;
+    return section
            << tr("Each picture stands for a digit, from 0 to 9. The whole board gives a code, and "
                  "the code a sequence of tiles. Walk to each of them in turn and Append it. Then "
                  "Append on the goal.")
            << tr("A tile that comes twice in a row needs two Appends in a row. So does the goal if "
                  "the sequence ends on it: one for the sequence, and one to submit.")
-           << tr("Letters are columns and numbers are rows, so A1 is the top left tile. Reading "
-                 "order is left to right, top row first. A tile's neighbours are those above, "
-                 "below, left and right of it, and the edges do not wrap round.");
+           << names + u' ' + tr("Reading order is left to right, top row first.");
+}
+
+QString RulesWords::describe(MoveReach reach)
+{
+    switch (reach) {
+    case MoveReach::Step: return tr("the four neighbours");
+    case MoveReach::King: return tr("the eight tiles around it");
+    case MoveReach::Knight: return tr("the tiles a knight's move away");
+    case MoveReach::Rook: return tr("its whole row and column");
+    case MoveReach::Bishop: return tr("its diagonals");
+    case MoveReach::Queen: return tr("its row, its column and its diagonals");
+    }
+    return {};
 }
 
 QString RulesWords::describe(const OwnType& type)
 {
-    return type.text.trimmed().isEmpty() ? FormulaWords::sentence(type.formula)
-                                         : isolated(type.text.simplified());
+    const QString reach = type.reach == MoveReach::Step
+                              ? QString()
+                              : tr("It reaches %1.").arg(describe(type.reach)) + u' ';
+    return wordingOr(type.text, reach + FormulaWords::sentence(type.formula));
+}
+
+QString RulesWords::describe(const Counter& counter)
+{
+    return wordingOr(counter.text, FormulaWords::sentence(counter.update));
+}
+
+QString RulesWords::describe(const OwnCode& code)
+{
+    return wordingOr(code.text, FormulaWords::sentence(code.formula));
+}
+
+QString RulesWords::listOf(const std::vector<int>& digits)
+{
+    QStringList parts;
+    for (std::size_t first = 0; first < digits.size();) {
+        std::size_t last = first;
+        while (last + 1 < digits.size() && digits[last + 1] == digits[last] + 1)
+            ++last;
+        if (last - first < 2)
+            last = first;
+        parts << (last == first ? QString::number(digits[first])
+                                : QString("%1–%2").arg(digits[first]).arg(digits[last]));
+        first = last + 1;
+    }
+    return parts.join(", ");
+}
+
+QString RulesWords::values(const Ruleset& rules, Counters counters)
+{
+    QStringList parts;
+    for (int index = 0; index < std::ssize(rules.counters); ++index)
+        parts << shortName(rules.counters[index].name) + u' ' + QString::number(counters[index]);
+    return parts.join(", ");
 }
 
 QString RulesWords::describe(const Ruleset& rules, MoveType type, std::optional<int> size)
@@ -124,7 +267,8 @@ QString RulesWords::describe(const Ruleset& rules, MoveType type, std::optional<
     case MoveType::Cross: return target(tr("this row's sum times this column's sum"));
     case MoveType::Center:
         if (!size)
-            return target(tr("the sum of the middle four tiles (on 5×5, the middle tile)"));
+            return target(
+                tr("the sum of the middle four tiles (on a board of odd size, the middle tile)"));
         return target(*size % 2 == 1 ? tr("the middle tile")
                                      : tr("the sum of the middle four tiles"));
     case MoveType::CornerSum: return target(tr("the sum of the four corners"));
@@ -151,51 +295,40 @@ QString RulesWords::describe(const Ruleset& rules, MoveType type, std::optional<
 TextSection RulesWords::moves(const Ruleset& rules, std::optional<int> size)
 {
     TextSection::Table table{{tr("Digit"), tr("Type"), tr("Rule")}};
-    std::vector<Formula> formulas;
     bool usesTargets = false;
     for (const TileType& type : rules.typesInUse()) {
-        QStringList digits;
-        for (const int digit : rules.digitsOf(type))
-            digits << QString::number(digit);
+
         const OwnType* own = rules.ownType(type);
-        table.append({digits.join(", "), name(type),
+        table.append({listOf(rules.digitsOf(type)), name(type),
                       own ? describe(*own) : describe(rules, std::get<MoveType>(type), size)});
         usesTargets |=
             own ? own->formula.use() == FormulaUse::Target : hasTarget(std::get<MoveType>(type));
-        if (own)
-            formulas.push_back(own->formula);
     }
     TextSection section(tr("Moves"));
     section << tr("The digit of the tile that you leave says where you may go. Going back is a "
                   "move like any other.")
             << table;
-    if (usesTargets)
-        section << (rules.pick == Pick::Closest
-                        ? tr("With a target, go to a neighbour whose digit is closest to it. All "
-                             "ties count.")
-                        : tr("With a target, go to a neighbour whose digit is closest to it, or "
-                             "furthest from it. All ties count."));
-    if (const QStringList notes = FormulaWords::conventions(formulas); !notes.isEmpty())
-        section << notes.join(u' ');
+    if (rules.jumps())
+        section << tr("A jump passes over whatever lies between.");
+    if (usesTargets) {
+        const QString choice = rules.jumps() ? tr("a tile within reach") : tr("a neighbour");
+        section
+            << (rules.pick == Pick::Closest
+                    ? tr("With a target, go to %1 whose digit is closest to it. All ties count.")
+                    : tr("With a target, go to %1 whose digit is closest to it, or furthest from "
+                         "it. All ties count."))
+                   .arg(choice);
+    }
     return section;
 }
 
-TextSection RulesWords::formulaCode(const Formula& formula, int size)
+TextSection RulesWords::ownCode(const OwnCode& code, TextSection section)
 {
-    return TextSection(tr("The sequence on %1×%1").arg(size))
-           << (QStringList{"1.", FormulaWords::sentence(formula)} +
-               FormulaWords::conventions({formula}))
-                  .join(u' ')
-           << "2. " + tr("The digits of the result, without its sign, are the code.")
-           << "3. " + nearestTileRule();
-}
-
-QString RulesWords::nearestTileRule()
-{
-    return tr(
-        "For each digit of the code, take the tile with that digit that is nearest to the tile "
-        "taken before, or at first to the start. Count steps along rows and columns, whatever the "
-        "moves allow. The tile that you count from is 0 steps away, and ties go to reading order.");
+    section << describe(code) << tr("The digits of the result, without its sign, are the code.");
+    if (code.digits > 1)
+        section << tr("If it has fewer than %1 digits, fill it up with zeros on the left.")
+                       .arg(code.digits);
+    return section;
 }
 
 TextSection RulesWords::bitsCode(const Ruleset& rules)
@@ -209,8 +342,7 @@ TextSection RulesWords::bitsCode(const Ruleset& rules)
                  "becomes 16 bits: one for the start, one for the goal, then that number. So add "
                  "32768 if it holds the start, and 16384 if it holds the goal.")
            << tr("3. Join the four groups a, b, c and d, first one highest: a*2^48 + b*2^32 + "
-                 "c*2^16 + d. The decimal digits of that number are the code.")
-           << "4. " + nearestTileRule();
+                 "c*2^16 + d. The decimal digits of that number are the code.");
 }
 
 bool RulesWords::usesWords(const Ruleset& rules, int size)
@@ -233,7 +365,8 @@ TextSection RulesWords::playfairCode(const Ruleset& rules)
                  "Y in that rank. This is the first square.")
            << tr("2. Take the word of the goal's digit, two letters at a time. If they are in one "
                  "row of the square, take the letter to the right of each; in one column, the "
-                 "letter below each (both wrap round). Otherwise each keeps its row and takes the "
+                 "letter below each. After the last letter of a line comes its first. Otherwise "
+                 "each keeps its row and takes the "
                  "other's column. The new letters are the code.")
            << (rules.orderFrom == OrderFrom::Goal
                    ? tr("3. Lay A to Y out on a second square, in the order of the goal's digit.")
@@ -256,8 +389,14 @@ TextSection RulesWords::labelCode(const Ruleset& rules)
            << tr("4. Each character of the code names the tile with that label.");
 }
 
-TextSection RulesWords::mistakes(const Ruleset& rules)
+TextSection RulesWords::mistakes(const Ruleset& rules, std::span<const int> sizes)
 {
+    if (!hasAnyCode(rules, sizes) && rules.mistakes == Mistakes::Forgiving)
+        return TextSection(tr("Mistakes"))
+               << tr("A refused move costs nothing. An Append on the goal that does not win counts "
+                     "as a failed attempt, and resets.")
+               << tr("Some moves lead to where no way goes on. Reset returns you to the start, and "
+                     "the clock runs on.");
     return TextSection(tr("Mistakes"))
            << (rules.mistakes == Mistakes::Forgiving
                    ? tr("A refused move costs nothing. Append adds your tile without comment. On "

@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace raymaze {
 
 /// Writes a ruleset out, so that a person can solve a board by it.
@@ -12,15 +14,23 @@ class RulesWords {
     Q_DECLARE_TR_FUNCTIONS(RulesWords)
 
 public:
+    /// Writes all that a player needs beside a board of one size.
     static TextSections rules(const Ruleset& rules, int size);
-    static TextSection goal();
+
+    /// Says what to do on boards of these sizes.
+    static TextSection goal(const Ruleset& rules, std::span<const int> sizes);
     /// Explains the moves for one size or, if none is given, for all sizes.
     static TextSection moves(const Ruleset& rules, std::optional<int> size);
-    /// Explains how to find the sequence, without the table of words and orders.
-    static TextSection sequence(const Ruleset& rules, int size);
+    /// Explains the counters and the finish. There is no section if the rules have neither.
+    static TextSections counters(const Ruleset& rules);
+    /// Explains how to find the sequence on these sizes, without the table of words and orders.
+    /// Sizes with the same code share a section, and there is none if no size has a code.
+    static TextSections sequences(const Ruleset& rules, std::span<const int> sizes);
+    /// Lists the conventions of arithmetic that the formulas need, if any.
+    static TextSections conventions(const Ruleset& rules, std::span<const int> sizes);
     static bool usesWords(const Ruleset& rules, int size);
     static TextSection::Table wordsAndOrders(const Ruleset& rules);
-    static TextSection mistakes(const Ruleset& rules);
+    static TextSection mistakes(const Ruleset& rules, std::span<const int> sizes);
     /// Returns tables for those who work without a calculator.
     static TextSections aids(const Ruleset& rules);
     /// Says who designed the puzzle.
@@ -38,15 +48,22 @@ public:
     static QString name(const TileType& type);
     /// Returns a text such as "Owls, by Ada", or the name alone if there is no author.
     static QString withAuthor(const QString& name, const QString& author);
-    /// Returns the author's wording of a type, or else its formula in words.
+    /// Returns the author's wording of a type, or else its reach and its formula in words.
     static QString describe(const OwnType& type);
+    static QString describe(const Counter& counter);
+    static QString describe(const OwnCode& code);
+    /// Names the tiles that a reach leads to, as in "the four neighbours".
+    static QString describe(MoveReach reach);
+    /// Lists digits, as in "0, 3–9".
+    static QString listOf(const std::vector<int>& digits);
+    /// Lists the counters with their values, as in "fuel 7, keys 0".
+    static QString values(const Ruleset& rules, Counters counters);
     static QString name(Direction direction);
     static QString describe(Order order);
 
 private:
     static QString describe(const Ruleset& rules, MoveType type, std::optional<int> size);
-    static TextSection formulaCode(const Formula& formula, int size);
-    static QString nearestTileRule();
+    static TextSection ownCode(const OwnCode& code, TextSection section);
     static TextSection bitsCode(const Ruleset& rules);
     static TextSection playfairCode(const Ruleset& rules);
     static TextSection labelCode(const Ruleset& rules);

@@ -2,6 +2,7 @@
 
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
+#include "core/uncanny/LogicMazes.h"
 
 #include <map>
 
@@ -19,8 +20,12 @@ QList<Sample> Samples::all()
 
 QStringList BuiltInPacks::paths()
 {
-    return {":/samples/sampler.raypack", campaignOf(Mode::Explore), campaignOf(Mode::Robots),
-            lessons, twentyBoards};
+    return {":/samples/sampler.raypack",
+            campaignOf(Mode::Explore),
+            campaignOf(Mode::Robots),
+            lessons,
+            logicMazes,
+            twentyBoards};
 }
 
 std::shared_ptr<const Pack> BuiltInPacks::at(const QString& path)
@@ -39,7 +44,8 @@ std::shared_ptr<const Pack> BuiltInPacks::at(const QString& path)
 
 QString BuiltInPacks::translated(const QString& text)
 {
-    return QCoreApplication::translate("BuiltInPacks", text.toUtf8().constData());
+    return text.isEmpty() ? text
+                          : QCoreApplication::translate("BuiltInPacks", text.toUtf8().constData());
 }
 
 RulesChoice BuiltInPacks::translated(RulesChoice rules)
@@ -54,8 +60,19 @@ RulesChoice BuiltInPacks::translated(RulesChoice rules)
             type.name = translated(type.name);
             type.text = translated(type.text);
         }
+        ruleset->text = translated(ruleset->text);
+        for (int index = 0; index < std::ssize(ruleset->counters); ++index) {
+            ruleset->counters[index].text = translated(ruleset->counters[index].text);
+            ruleset->renameCounter(index, translated(ruleset->counters[index].name));
+        }
     }
     return rules;
+}
+
+RulesDefinition BuiltInPacks::translated(LogicRules which)
+{
+    const RulesChoice choice = translated(definitionOf(which).choice());
+    return {choice.inForce(), choice.name};
 }
 
 } // namespace raymaze

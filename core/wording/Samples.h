@@ -13,6 +13,8 @@ namespace raymaze {
 
 struct Pack;
 struct RulesChoice;
+struct RulesDefinition;
+enum class LogicRules;
 
 /// A file that comes with the program.
 struct Sample {
@@ -32,6 +34,7 @@ public:
 class BuiltInPacks {
 public:
     static constexpr const char* lessons = ":/samples/lessons.raypack";
+    static constexpr const char* logicMazes = ":/samples/logic-mazes.raypack";
     static constexpr const char* twentyBoards = ":/samples/twenty-boards.raypack";
 
     static QString campaignOf(Mode mode)
@@ -47,6 +50,8 @@ public:
     static QString translated(const QString& text);
     /// Translates the names and texts in a ruleset of these packs.
     static RulesChoice translated(RulesChoice rules);
+    /// Returns a built-in ruleset for logic mazes, in the current language.
+    static RulesDefinition translated(LogicRules which);
 };
 
 } // namespace raymaze

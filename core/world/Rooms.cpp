@@ -28,26 +28,28 @@ std::shared_ptr<const Maze> floorPlanOf(const Board& board)
 
 } // namespace
 
-Rooms::Rooms(const Puzzle& puzzle, Square tile, Direction facing)
+Rooms::Rooms(const Puzzle& puzzle, const Progress& progress, Direction facing)
     : m_puzzle(puzzle), m_world(floorPlanOf(puzzle.board), WalkTuning::current())
 {
-    enter(tile, facing);
+    enter(progress, facing);
 }
 
-void Rooms::setTile(Square tile)
+void Rooms::setTile(Square tile, Counters counters)
 {
     m_tile = tile;
+    m_counters = counters;
+    m_exits = m_puzzle.exitsFrom(tile, counters);
     m_world.doorOpenedAtTick.clear();
     for (const Direction side : allDirections) {
-        if (m_puzzle.exits.allows(tile, side))
+        if (isOpen(side))
             m_world.doorOpenedAtTick[doorway(side)] = m_world.ticks;
     }
 }
 
-void Rooms::enter(Square tile, Direction facing)
+void Rooms::enter(const Progress& progress, Direction facing)
 {
-    setTile(tile);
-    m_world.player = {.position = middleOf(tile).centre(), .heading = angleOf(facing)};
+    setTile(progress.position, countersOf(m_puzzle, progress));
+    m_world.player = {.position = middleOf(m_tile).centre(), .heading = angleOf(facing)};
 }
 
 std::optional<Direction> Rooms::advance(Command command)
@@ -62,10 +64,11 @@ std::optional<Direction> Rooms::advance(Command command)
     }
     const double beyond =
         dot(player.position - doorway(*side).centre(), angleOf(*side).direction());
-    if (m_puzzle.exits.allows(m_tile, *side)) {
+    if (isOpen(*side)) {
         if (beyond < doorClearance)
             return std::nullopt;
-        setTile(m_tile.next(*side));
+        const Square next = m_tile.next(*side);
+        setTile(next, *m_puzzle.moveRules().countersAfter(m_tile, next, m_counters));
     } else if (m_hasUsedDoorway || beyond < -doorClearance) {
         return std::nullopt;
     }

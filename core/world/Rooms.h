@@ -12,8 +12,8 @@ public:
     static constexpr int roomSide = 3;
     static constexpr int pitch = roomSide + 1;
 
-    /// The puzzle must outlive the rooms.
-    Rooms(const Puzzle& puzzle, Square tile, Direction facing);
+    /// The puzzle must outlive the rooms, and its rules must not jump.
+    Rooms(const Puzzle& puzzle, const Progress& progress, Direction facing);
 
     static Square middleOf(Square tile)
     {
@@ -24,8 +24,8 @@ public:
 
     const World& world() const { return m_world; }
 
-    /// Puts the player into the middle of a room, in line with all its doorways.
-    void enter(Square tile, Direction facing);
+    /// Puts the player into the middle of their room, in line with all its doorways.
+    void enter(const Progress& progress, Direction facing);
 
     /// Advances by one tick. Returns the move that the player has made by walking through a
     /// doorway, or tried by walking into a shut one. It counts once, until they step out again.
@@ -33,11 +33,14 @@ public:
 
 private:
     Square doorway(Direction side) const { return middleOf(m_tile).next(side).next(side); }
-    void setTile(Square tile);
+    void setTile(Square tile, Counters counters);
+    bool isOpen(Direction side) const { return m_puzzle.board.isIn(m_tile.next(side), m_exits); }
 
     const Puzzle& m_puzzle;
     World m_world;
     Square m_tile;
+    Counters m_counters{};
+    TileSet m_exits = 0;
     bool m_hasUsedDoorway = false;
 };
 

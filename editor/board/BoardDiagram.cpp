@@ -1,14 +1,11 @@
 #include "editor/board/BoardDiagram.h"
 
 #include "core/wording/CodeWords.h"
-#include "core/wording/RulesWords.h"
-#include "editor/board/BoardDocument.h"
-#include "render/widgets/Keys.h"
-#include "render/widgets/LiveWidgets.h"
+#include "core/wording/FigureWords.h"
+#include "core/wording/MoveWords.h"
+#include "render/plan/BoardArrows.h"
 #include "render/widgets/Restyle.h"
-#include "render/widgets/Speech.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 namespace raymaze {
@@ -19,14 +16,21 @@ struct DiagramColours {
     QColor alert;
     QColor start;
     QColor goal;
+    QColor rival;
 };
 
 const DiagramColours& coloursFor(const QPalette& palette)
 {
-    static constexpr DiagramColours onDark{
-        {0xff, 0xd2, 0x6b}, {0xff, 0x8a, 0x80}, {0x2b, 0x55, 0x96}, {0x17, 0x60, 0x3c}};
-    static constexpr DiagramColours onLight{
-        {0x9a, 0x4e, 0x00}, {0xb0, 0x18, 0x10}, {0xae, 0xcc, 0xfa}, {0xa6, 0xe6, 0xc2}};
+    static constexpr DiagramColours onDark{{0xff, 0xd2, 0x6b},
+                                           {0xff, 0x8a, 0x80},
+                                           {0x2b, 0x55, 0x96},
+                                           {0x17, 0x60, 0x3c},
+                                           {0x7c, 0xd0, 0xff}};
+    static constexpr DiagramColours onLight{{0x9a, 0x4e, 0x00},
+                                            {0xb0, 0x18, 0x10},
+                                            {0xae, 0xcc, 0xfa},
+                                            {0xa6, 0xe6, 0xc2},
+                                            {0x00, 0x58, 0xb8}};
     return palette.window().color().lightness() < 128 ? onDark : onLight;
 }
 
@@ -42,17 +46,28 @@ void drawBoldText(QPainter& painter, const QRectF& bounds, Qt::Alignment alignme
 
 } // namespace
 
-QString solutionSummary(const Puzzle& puzzle, bool spellsOutRoute)
+QString solutionSummary(const Puzzle& puzzle, const Route& route, bool spellsOutRoute)
 {
-    const Route route = puzzle.solution();
     const QString none = BoardDiagram::tr("none");
-    return BoardDiagram::tr("Code: %1\nSequence: %2\nRoute: %3")
-        .arg(puzzle.code.characters.empty() ? none : puzzle.code.text(),
-             puzzle.code.sequence.empty() ? none : CodeWords::tileNames(puzzle.code.sequence),
-             route.exists() ? BoardDiagram::tr("%n move(s) %1", nullptr, route.steps())
-                                  .arg(spellsOutRoute ? u'\n' + route.letters().replace(u'A', "A ")
-                                                      : QString())
-                            : none);
+    QStringList lines;
+    if (!std::holds_alternative<NoCode>(puzzle.rules.codeFor(puzzle.board.size)))
+        lines << BoardDiagram::tr("Code: %1")
+                     .arg(puzzle.code.characters.empty() ? none : puzzle.code.text())
+              << BoardDiagram::tr("Sequence: %1")
+                     .arg(puzzle.code.sequence.empty()
+                              ? none
+                              : CodeWords::tileNames(puzzle.code.sequence));
+    lines << BoardDiagram::tr("Route: %1")
+                 .arg(route.exists() ? BoardDiagram::tr("%n move(s)", nullptr, route.steps())
+                                     : none);
+    if (route.exists() && spellsOutRoute)
+        lines << MoveWords::spelling(route, puzzle.rules);
+    return lines.join(u'\n');
+}
+
+QString figuresSummary(const BoardFigures& figures)
+{
+    return FigureWords::summary(figures).replace(": ", ":\u00a0").replace(" ·", "\u00a0·");
 }
 
 BoardDiagram::BoardDiagram()
@@ -62,11 +77,31 @@ BoardDiagram::BoardDiagram()
 }
 
 void BoardDiagram::setBoard(const std::optional<BoardDefinition>& definition,
-                            const std::optional<Puzzle>& puzzle)
+                            const std::optional<Puzzle>& puzzle, const BoardAnalysis& analysis)
 {
     m_definition = definition;
     m_puzzle = puzzle;
+    m_analysis = analysis;
+    setWalk({});
+}
+
+void BoardDiagram::setLayers(Layers layers)
+{
+    m_layers = layers;
     update();
+}
+
+void BoardDiagram::setWalk(const std::vector<Situation>& walk)
+{
+    m_walk = walk;
+    update();
+}
+
+QTransform BoardDiagram::tilesToWidget() const
+{
+    const QRectF first = boundsOf({0, 0});
+    return QTransform::fromTranslate(first.left(), first.top())
+        .scale(first.width(), first.height());
 }
 
 QRectF BoardDiagram::boundsOf(Square tile) const
@@ -95,6 +130,11 @@ void BoardDiagram::paintCursor(Square tile)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(palette().text(), hasFocus() ? 3 : 1));
     painter.drawRoundedRect(boundsOf(tile), 5, 5);
+    if (!m_puzzle || m_puzzle->rules.reachOf(m_puzzle->board.at(tile)) == MoveReach::Step)
+        return;
+    for (const Square to : m_puzzle->board.tilesIn(m_puzzle->exitsFrom(tile, counters())))
+        paintMove(painter, tilesToWidget(), {tile, to}, QPen(palette().text(), 0.03),
+                  palette().window().color());
 }
 
 void BoardDiagram::paintTile(QPainter& painter, Square tile) const
@@ -114,9 +154,14 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
 
     const QRectF inside = bounds.adjusted(bounds.width() / 20, 0, -bounds.width() / 20, 0);
     const bool isLarge = bounds.width() > 64;
+    const bool isUnreached = m_layers.traps && m_analysis.figures &&
+                             !board.isIn(tile, m_analysis.trapTiles | m_analysis.hopefulTiles);
+    paintTrap(painter, tile);
     painter.setPen(palette().text().color());
+    painter.setOpacity(isUnreached ? 0.45 : 1);
     drawBoldText(painter, bounds, Qt::AlignCenter, bounds.height() * 0.42,
                  QString::number(board.at(tile)));
+    painter.setOpacity(1);
     if (isStart)
         drawBoldText(painter, inside, Qt::AlignLeft | Qt::AlignTop, bounds.height() * 0.11,
                      isLarge ? tr("Start") : tr("S"));
@@ -134,26 +179,64 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
     }
 }
 
-void BoardDiagram::paintArrows(QPainter& painter, const Route& route) const
+/// Hatches a tile that is always a trap, and the foot of one that is only in some situations.
+void BoardDiagram::paintTrap(QPainter& painter, Square tile) const
 {
-    const auto steps = route.stepsFrom(m_puzzle->board.start);
+    const Board& board = m_definition->board;
+    // On an unsolvable board every situation is a trap, which says nothing.
+    if (!m_layers.traps || !m_analysis.route.exists() || !board.isIn(tile, m_analysis.trapTiles))
+        return;
+    QRectF bounds = boundsOf(tile).adjusted(3, 3, -3, -3);
+    if (board.isIn(tile, m_analysis.hopefulTiles))
+        bounds.setTop(bounds.bottom() - bounds.height() / 7);
+    QColor ink = coloursFor(palette()).alert;
+    ink.setAlpha(150);
+    painter.fillRect(bounds, QBrush(ink, Qt::BDiagPattern));
+}
+
+/// Draws the exits of the tiles that step as arrowheads, large where the route takes them.
+void BoardDiagram::paintSteps(QPainter& painter, const std::vector<Leg>& route) const
+{
+    const Board& board = m_puzzle->board;
+    MoveRules moveRules = m_puzzle->moveRules();
+    const Counters shown = counters();
     painter.setPen(Qt::NoPen);
-    for (const Square tile : m_puzzle->board.tiles()) {
+    for (const Square tile : board.tiles()) {
         const QRectF bounds = boundsOf(tile);
-        for (const Direction side : allDirections) {
-            if (!m_puzzle->exits.allows(tile, side))
-                continue;
-            const bool isOnRoute = std::ranges::count(steps, std::pair(tile, side)) > 0;
+        const bool steps = m_puzzle->rules.reachOf(board.at(tile)) == MoveReach::Step;
+        for (const Square to : board.tilesIn(steps ? moveRules.exitsFrom(tile, shown) : 0)) {
+            const bool isOnRoute = std::ranges::count(route, Leg{tile, to}) > 0;
             const double size = isOnRoute ? 0.15 : 0.09;
             const QTransform place =
                 QTransform::fromTranslate(bounds.center().x(), bounds.center().y())
-                    .rotate(angleOf(side).degrees())
+                    .rotate(angleOf(*directionBetween(tile, to)).degrees())
                     .scale(bounds.width(), bounds.width());
             painter.setBrush(isOnRoute ? coloursFor(palette()).route
                                        : palette().placeholderText().color());
             painter.drawPolygon(place.map(
                 QPolygonF{{0.46, 0}, {0.46 - size, size * 0.8}, {0.46 - size, -size * 0.8}}));
         }
+    }
+}
+
+void BoardDiagram::paintWays(QPainter& painter) const
+{
+    const DiagramColours& colours = coloursFor(palette());
+    const bool isWalking = m_walk.size() > 1;
+    std::vector<Leg> route =
+        m_layers.route && !isWalking ? m_analysis.route.legs() : std::vector<Leg>();
+    for (std::size_t index = 1; index < m_walk.size(); ++index)
+        route.push_back({m_walk[index - 1].tile, m_walk[index].tile});
+    const bool fitsArrowheads = m_puzzle->rules.hasFixedSteps();
+    paintSteps(painter, fitsArrowheads ? route : std::vector<Leg>());
+    for (const Leg move : m_layers.rivals && !isWalking ? m_analysis.rivalMoves : std::set<Leg>())
+        paintMove(painter, tilesToWidget(), move, QPen(colours.rival, 0.02, Qt::DashLine));
+    for (const Leg move : fitsArrowheads ? std::vector<Leg>() : route)
+        paintMove(painter, tilesToWidget(), move, QPen(colours.route, 0.025));
+    if (isWalking) {
+        painter.setPen(QPen(colours.route, 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(boundsOf(m_walk.back().tile).adjusted(4, 4, -4, -4), 4, 4);
     }
 }
 
@@ -187,85 +270,9 @@ void BoardDiagram::paintEvent(QPaintEvent* /*event*/)
         paintTile(painter, tile);
     if (!m_puzzle)
         return;
-    const Route route = m_puzzle->solution();
-    paintArrows(painter, route);
-    if (route.blocked)
-        paintBlockedLeg(painter, *route.blocked);
-}
-
-BoardGrid::BoardGrid(BoardDocument& document) : m_document(document)
-{
-    setLiveAccessibleName(this, LIVE_TR("Board"));
-    setFocusPolicy(Qt::StrongFocus);
-    const auto refresh = [this] {
-        setBoard(m_document.value(), m_document.puzzle());
-        moveCursorTo(m_cursor);
-    };
-    connect(&document, &Document::changed, this, refresh);
-    followLanguage(this, refresh);
-}
-
-void BoardGrid::moveCursorTo(Square tile)
-{
-    const Board& board = m_document.value().board;
-    m_cursor = {std::clamp(tile.x, 0, board.size - 1), std::clamp(tile.y, 0, board.size - 1)};
-    update();
-}
-
-QString BoardGrid::describeCursor() const
-{
-    const BoardDefinition& shown = m_document.value();
-    QStringList parts{tileName(m_cursor), QString::number(shown.board.at(m_cursor))};
-    if (shown.hasStart && m_cursor == shown.board.start)
-        parts << tr("start");
-    if (shown.hasGoal && m_cursor == shown.board.goal)
-        parts << tr("goal");
-    if (shown.isPinned(m_cursor))
-        parts << tr("pinned");
-    QStringList exits;
-    for (const Direction side : boardDirections) {
-        if (m_document.puzzle() && m_document.puzzle()->exits.allows(m_cursor, side))
-            exits << RulesWords::name(side);
-    }
-    if (!exits.isEmpty())
-        parts << tr("exits %1").arg(exits.join(", "));
-    return parts.join(", ");
-}
-
-void BoardGrid::focusInEvent(QFocusEvent* event)
-{
-    setAccessibleDescription(describeCursor());
-    BoardDiagram::focusInEvent(event);
-}
-
-void BoardGrid::paintEvent(QPaintEvent* event)
-{
-    BoardDiagram::paintEvent(event);
-    paintCursor(m_cursor);
-}
-
-void BoardGrid::mousePressEvent(QMouseEvent* event)
-{
-    if (const auto tile = tileUnder(event->position()))
-        moveCursorTo(*tile);
-}
-
-void BoardGrid::keyPressEvent(QKeyEvent* event)
-{
-    if (const auto side = directionOfArrow(event->key())) {
-        moveCursorTo(m_cursor.next(*side));
-    } else if (const int digit = latinKeyOf(*event) - Qt::Key_0; digit >= 0 && digit < digitCount) {
-        const Board board = m_document.value().board;
-        const int index = board.indexOf(m_cursor);
-        m_document.edit(LIVE_TR("Type"), [&](BoardDefinition& definition) {
-            definition.board.digits[index] = std::uint8_t(digit);
-        });
-        moveCursorTo(board.tileAt((index + 1) % board.tileCount()));
-    } else {
-        QWidget::keyPressEvent(event);
-        return;
-    }
-    announce(*this, describeCursor());
+    paintWays(painter);
+    if (m_analysis.obstacle == BoardAnalysis::Obstacle::BlockedLeg)
+        paintBlockedLeg(painter, m_analysis.blocked);
 }
 
 } // namespace raymaze

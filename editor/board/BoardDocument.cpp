@@ -2,7 +2,10 @@
 
 #include "core/formats/BoardFile.h"
 #include "core/formats/TextFile.h"
+#include "core/uncanny/Annealing.h"
 #include "core/uncanny/BoardGenerator.h"
+#include "core/validation/RulesTrial.h"
+#include "core/wording/FigureWords.h"
 #include "core/wording/ProblemWords.h"
 
 namespace raymaze {
@@ -68,10 +71,17 @@ void BoardDocument::analyse()
 {
     cancelWork();
     m_puzzle.reset();
-    if (validateSetUp(value()).empty())
+    m_analysis = {};
+    UncannyProblems problems = validateSetUp(value());
+    if (problems.empty()) {
         m_puzzle.emplace(value().board, value().rules.inForce());
+        m_analysis = BoardAnalysis::of(*m_puzzle);
+        if (const std::optional<UncannyProblem> obstacle = obstacleOf(*m_puzzle, m_analysis))
+            problems.push_back(*obstacle);
+        std::ranges::copy(findIdleParts(m_puzzle->rules), std::back_inserter(problems));
+    }
     std::vector<ProblemEntry> list;
-    for (const UncannyProblem& problem : validate(value()))
+    for (const UncannyProblem& problem : problems)
         list.push_back(entryOf(problem));
     if (!ProblemWords::warnings(value()).isEmpty())
         list.push_back({[board = value()] { return ProblemWords::warnings(board).front(); }, true});
@@ -81,7 +91,7 @@ void BoardDocument::analyse()
 ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)
 {
     using enum UncannyProblem::Kind;
-    ProblemEntry entry{[problem] { return ProblemWords::describe(problem); }};
+    ProblemEntry entry{[problem] { return ProblemWords::describe(problem); }, problem.isWarning()};
     if (problem.kind == BlockedLeg)
         entry.place = problem.leg.from;
     if (problem.isOfTheDigits()) {
@@ -130,7 +140,9 @@ void BoardDocument::makeSolvable()
         [puzzle = *m_puzzle, pinned = value().pinned](const ProgressCallback& reportProgress) {
             return repairBoard(puzzle.board, pinned, puzzle.rules, reportProgress);
         },
-        [this](const std::optional<Board>& board) { finishRepair(board); });
+        [this](const std::optional<Board>& board) {
+            emit repaired(takeDigits(LIVE_TR("Make solvable"), board));
+        });
 }
 
 bool BoardDocument::hasUsableRules() const
@@ -138,38 +150,61 @@ bool BoardDocument::hasUsableRules() const
     return validateFields(value().rules.inForce()).empty();
 }
 
-void BoardDocument::generate(MoveRange moves, Seed seed)
+void BoardDocument::generate(const BoardWishes& wishes, Seed seed)
 {
     if (!hasUsableRules())
         return;
-    const BoardRequest request{value().board.size, seed, moves, value().pinned, value().board};
+    const BoardRequest request{value().board.size, seed, wishes, {value().pinned, value().board}};
     const auto search = [request,
                          rules = value().rules.inForce()](const ProgressCallback& reportProgress) {
         return searchForBoard(request, rules, reportProgress);
     };
-    runInBackground(search, [this](const std::optional<Board>& board) {
-        if (board) {
-            edit(LIVE_TR("Generate"), [&board](BoardDefinition& definition) {
-                definition.board = *board;
+    runInBackground(search, [this, wishes](const FoundBoard& found) {
+        if (found) {
+            edit(LIVE_TR("Generate"), [&found](BoardDefinition& definition) {
+                definition.board = *found;
                 definition.hasStart = definition.hasGoal = true;
             });
         }
-        emit generated(board.has_value());
+        emit generated(shortfallOf(found, wishes));
     });
 }
 
-void BoardDocument::finishRepair(const std::optional<Board>& board)
+void BoardDocument::improve(const BoardWishes& wishes)
+{
+    if (!m_puzzle)
+        return;
+    const auto search = [puzzle = *m_puzzle, pinned = value().pinned,
+                         wishes](const ProgressCallback& reportProgress) {
+        return improveBoard({pinned, puzzle.board}, wishes, puzzle.rules, reportProgress);
+    };
+    runInBackground(search, [this, wishes](const FoundBoard& found) {
+        emit improved(takeDigits(LIVE_TR("Improve"), found ? *found : found.error().board),
+                      shortfallOf(found, wishes));
+    });
+}
+
+LiveText BoardDocument::shortfallOf(const FoundBoard& found, const BoardWishes& wishes) const
+{
+    if (found)
+        return nullptr;
+    return [wishes, closest = found.error(), rules = value().rules.inForce()] {
+        return FigureWords::shortfall(wishes, closest, rules);
+    };
+}
+
+std::vector<Square> BoardDocument::takeDigits(const LiveText& undoText,
+                                              const std::optional<Board>& board)
 {
     std::vector<Square> changed;
-    if (board) {
-        for (const Square tile : board->tiles()) {
-            if (board->at(tile) != value().board.at(tile))
-                changed.push_back(tile);
-        }
-        edit(LIVE_TR("Make solvable"),
-             [&](BoardDefinition& definition) { definition.board = *board; });
+    if (!board)
+        return changed;
+    for (const Square tile : board->tiles()) {
+        if (board->at(tile) != value().board.at(tile))
+            changed.push_back(tile);
     }
-    emit repaired(changed);
+    edit(undoText, [&](BoardDefinition& definition) { definition.board = *board; });
+    return changed;
 }
 
 } // namespace raymaze

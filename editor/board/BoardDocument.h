@@ -20,6 +20,8 @@ public:
 
     /// Returns nothing while the start or the goal is missing, or the rules have a mistake.
     const std::optional<Puzzle>& puzzle() const { return m_puzzle; }
+    /// It is empty while there is no puzzle.
+    const BoardAnalysis& analysis() const { return m_analysis; }
 
     void resize(int size);
     /// Replaces the board by a pasted one. What the text leaves out is kept, as far as it fits.
@@ -28,20 +30,28 @@ public:
     void makeSolvable();
 
     /// Searches for a new board that keeps the pinned tiles, in the background in the same way.
-    void generate(MoveRange moves, Seed seed);
+    void generate(const BoardWishes& wishes, Seed seed);
+    /// Changes few digits so that the board meets the wishes, or else comes closer to them. It
+    /// works in the background too.
+    void improve(const BoardWishes& wishes);
     bool hasUsableRules() const;
 
 signals:
-    void generated(bool isFound);
+    /// `shortfall` is null if the wishes were met, and otherwise says which were not.
+    void generated(const raymaze::LiveText& shortfall);
+    void improved(const std::vector<raymaze::Square>& changed, const raymaze::LiveText& shortfall);
     /// Reports the tiles that makeSolvable() changed. There are none if it failed.
     void repaired(const std::vector<raymaze::Square>& changed);
 
 private:
     void analyse();
     ProblemEntry entryOf(const UncannyProblem& problem);
-    void finishRepair(const std::optional<Board>& board);
+    /// Takes the digits of a board, if there is one, and returns the tiles that have changed.
+    std::vector<Square> takeDigits(const LiveText& undoText, const std::optional<Board>& board);
+    LiveText shortfallOf(const FoundBoard& found, const BoardWishes& wishes) const;
 
     std::optional<Puzzle> m_puzzle;
+    BoardAnalysis m_analysis;
 };
 
 } // namespace raymaze

@@ -3,8 +3,8 @@
 #include "core/formats/BoardRows.h"
 #include "core/wording/CodeWords.h"
 #include "core/wording/RulesWords.h"
-#include "editor/board/BoardDiagram.h"
 #include "editor/board/BoardDocument.h"
+#include "editor/board/BoardGrid.h"
 #include "editor/page/Controls.h"
 #include "editor/page/FormDialog.h"
 #include "render/widgets/LiveWidgets.h"
@@ -13,20 +13,23 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFormLayout>
+#include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
+#include <QToolBar>
 
 #include <bit>
 
 namespace raymaze {
 
-BoardPage::BoardPage(BoardDocument& document, std::vector<RulesChoice> sharedRules)
+BoardPage::BoardPage(BoardDocument& document, const std::vector<RulesChoice>& sharedRules)
     : Page(document, LIVE_TR("&Board"))
     , m_document(document)
-    , m_offeredRules{{BuiltInRules::Draft}, {BuiltInRules::Released}}
+    , m_sharedRules(sharedRules)
     , m_grid(new BoardGrid(document))
     , m_outcome(createParagraph({}, "emphasised"))
 {
-    std::ranges::move(sharedRules, std::back_inserter(m_offeredRules));
+
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
     row->addWidget(m_grid, 3);
@@ -35,26 +38,66 @@ BoardPage::BoardPage(BoardDocument& document, std::vector<RulesChoice> sharedRul
     setFocusProxy(m_grid);
 
     addCommands();
-    connect(&document, &Document::changed, this, [this] { m_outcome->setLiveText({}); });
-    connect(&document, &BoardDocument::generated, this, [this](bool isFound) {
-        m_outcome->setLiveText([isFound, moves = m_moves] {
-            const QString text = isFound ? tr("Generated, with %1 to %2 moves.")
-                                         : tr("No board with %1 to %2 moves was found. Widen the "
-                                              "range, or unpin some tiles.");
-            return text.arg(moves.fewest).arg(moves.most);
+    addLayerSwitches();
+    connectOutcomes();
+}
+
+void BoardPage::showOutcome(const LiveText& text)
+{
+    m_outcome->setLiveText(text);
+    m_outcome->setVisible(text != nullptr);
+    if (text)
+        announce(*this, m_outcome->text());
+}
+
+void BoardPage::connectOutcomes()
+{
+    m_document.follow(this, [this] { showOutcome(nullptr); });
+    connect(&m_document, &BoardDocument::generated, this, [this](const LiveText& shortfall) {
+        showOutcome([shortfall] {
+            return shortfall ? tr("No such board was found: %1. Ask for less, or unpin some tiles.")
+                                   .arg(shortfall())
+                             : tr("Generated.");
         });
-        announce(*this, m_outcome->text());
     });
-    connect(&document, &BoardDocument::repaired, this, [this](const std::vector<Square>& changed) {
-        if (changed.empty())
-            m_outcome->setLiveText(LIVE_TR(
-                "No solvable board was found. Unpin some tiles, or move the start or the goal."));
-        else
-            m_outcome->setLiveText([changed] {
-                return tr("Solvable. Tiles changed: %1.").arg(CodeWords::tileNames(changed));
+    connect(&m_document, &BoardDocument::improved, this,
+            [this](const std::vector<Square>& changed, const LiveText& shortfall) {
+                showOutcome([changed, shortfall] {
+                    return (shortfall ? tr("Not all of that was reached: %1.").arg(shortfall())
+                                      : tr("The board is as you asked.")) +
+                           u' ' +
+                           (changed.empty()
+                                ? tr("No tile was changed.")
+                                : tr("Tiles changed: %1.").arg(CodeWords::tileNames(changed)));
+                });
             });
-        announce(*this, m_outcome->text());
-    });
+    connect(
+        &m_document, &BoardDocument::repaired, this, [this](const std::vector<Square>& changed) {
+            showOutcome([changed] {
+                return changed.empty()
+                           ? tr("No solvable board was found. Unpin some tiles, or move the start "
+                                "or the goal.")
+                           : tr("Solvable. Tiles changed: %1.").arg(CodeWords::tileNames(changed));
+            });
+        });
+}
+
+void BoardPage::addLayerSwitches()
+{
+    menu().addSeparator();
+    toolBar().addSeparator();
+    const auto layers = std::make_shared<BoardDiagram::Layers>();
+    const auto add = [&](const LiveText& name, Qt::Key key, bool BoardDiagram::Layers::* layer) {
+        QAction* action = addToolBarCommand(name, key, [=, this] {
+            (*layers).*layer = !((*layers).*layer);
+            m_grid->setLayers(*layers);
+        });
+        action->setCheckable(true);
+        action->setChecked(true);
+    };
+    add(LIVE_TR("Route"), Qt::Key_R, &BoardDiagram::Layers::route);
+    add(LIVE_TR("Rivals"), Qt::Key_V, &BoardDiagram::Layers::rivals);
+    add(LIVE_TR("Traps"), Qt::Key_T, &BoardDiagram::Layers::traps);
 }
 
 void BoardPage::resizeBoard(int size)
@@ -71,12 +114,11 @@ void BoardPage::resizeBoard(int size)
         lost.push_back(LIVE_TR("pinned tiles"));
     if (lost.empty())
         return;
-    m_outcome->setLiveText([lost] {
+    showOutcome([lost] {
         QStringList names;
         std::ranges::transform(lost, std::back_inserter(names), wordsOf);
         return tr("Cut off: %1. Undo takes that back.").arg(names.join(", "));
     });
-    announce(*this, m_outcome->text());
 }
 
 void BoardPage::addCommands()
@@ -104,10 +146,54 @@ void BoardPage::addCommands()
                                         [this] { m_document.makeSolvable(); });
     QAction* generation =
         addToolBarCommand(LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] { generate(); });
-    m_document.follow(this, [this, repair, generation] {
+    QAction* improvement =
+        addToolBarCommand(LIVE_TR("&Improve…"), tr("Ctrl+Shift+M"), [this] { improve(); });
+    addCommand(menu(), LIVE_TR("Step &Back"), Qt::Key_Comma, [this] { m_grid->stepBack(); });
+    addCommand(menu(), LIVE_TR("Step &On"), Qt::Key_Period, [this] { m_grid->stepOn(); });
+    m_document.follow(this, [=, this] {
         generation->setEnabled(m_document.hasUsableRules());
-        repair->setEnabled(m_document.puzzle() && !m_document.puzzle()->solution().exists());
+        repair->setEnabled(m_document.analysis().obstacle.has_value());
+        improvement->setEnabled(m_document.puzzle().has_value());
     });
+}
+
+QWidget* BoardPage::createFindings()
+{
+    LiveLabel* figures = createParagraph({}, "emphasised");
+    LiveLabel* solution = createParagraph();
+    solution->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    LiveLabel* walk = createParagraph();
+    QPushButton* back = createLiveButton(LIVE_TR("Step back"), [this] { m_grid->stepBack(); });
+    QPushButton* on = createLiveButton(LIVE_TR("Step on"), [this] { m_grid->stepOn(); });
+    auto* steps = new QHBoxLayout;
+    steps->addWidget(back);
+    steps->addWidget(on);
+
+    auto* findings = new QWidget;
+    auto* column = new QVBoxLayout(findings);
+    column->setContentsMargins(0, 8, 0, 0);
+    for (QLabel* label : {m_outcome, figures, solution})
+        column->addWidget(label);
+    column->addLayout(steps);
+    column->addWidget(walk);
+    const auto showWalk = [this, walk] {
+        walk->setLiveText([this] { return m_grid->describeWalk(); });
+    };
+    connect(m_grid, &BoardGrid::walked, this, showWalk);
+    m_document.follow(this, [=, this] {
+        figures->setLiveText([this] {
+            const std::optional<BoardFigures>& found = m_document.analysis().figures;
+            return found ? figuresSummary(*found) : QString();
+        });
+        solution->setLiveText([this] {
+            return m_document.puzzle()
+                       ? solutionSummary(*m_document.puzzle(), m_document.analysis().route)
+                       : QString();
+        });
+        on->setAccessibleDescription(figures->text());
+        showWalk();
+    });
+    return findings;
 }
 
 QWidget* BoardPage::createForm()
@@ -129,9 +215,15 @@ QWidget* BoardPage::createForm()
         // The author may have cancelled the choice of a file.
         m_rules->setCurrentIndex(indexOfRules());
     });
-    for (const RulesChoice& offered : m_offeredRules)
-        addLiveItems(m_rules, {[offered] { return RulesWords::name(offered); }});
-    addLiveItems(m_rules, {LIVE_TR("From a file…")});
+    // The gallery's rulesets are offered in the author's language.
+    followLanguage(m_rules, [this] {
+        m_offeredRules = rulesToOffer(m_sharedRules);
+        QStringList names;
+        for (const RulesChoice& offered : m_offeredRules)
+            names << RulesWords::name(offered);
+        m_rules->setItems(names << tr("From a file…"), indexOfRules());
+    });
+    m_rules->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
     QSpinBox* ruleseed = createRuleseedField([this](int seed, Document::Gesture gesture) {
         m_document.edit(
@@ -141,24 +233,20 @@ QWidget* BoardPage::createForm()
     addLiveRow(*form, LIVE_TR("Ruleseed"), ruleseed);
     addVariantNote(*form, [this] { return m_document.value().rules; });
 
-    LiveLabel* hint = createParagraph(
-        LIVE_TR("Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, "
-                "G the goal, and P pins a tile so that Make Solvable and Generate leave it alone."),
-        "muted");
-    LiveLabel* solution = createParagraph();
-    solution->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    for (QLabel* label : {hint, solution, m_outcome}) {
-        label->setContentsMargins(0, 8, 0, 0);
-        form->addRow(label);
-    }
-
+    form->addRow(createFindings());
+    form->addRow(createParagraph(
+        LIVE_TR(
+            "Type digits, or paste a board from a spreadsheet. S puts the start at the cursor, G "
+            "the goal, and P pins a tile so that no search changes it. Enter steps to the cursor."),
+        "muted"));
+    form->addRow(createParagraph(
+        LIVE_TR("Gold is a shortest solution, and dashed blue its rivals. A hatched tile is a "
+                "trap: no win follows from it. Hatching at its foot means only at times."),
+        "muted"));
     m_document.follow(this, [=, this] {
         size->setCurrentIndex(m_document.value().board.size - boardSizes.front());
         m_rules->setCurrentIndex(indexOfRules());
         ruleseed->setValue(m_document.value().rules.ruleseed);
-        solution->setLiveText([this] {
-            return m_document.puzzle() ? solutionSummary(*m_document.puzzle()) : QString();
-        });
     });
     return panel;
 }
@@ -188,24 +276,45 @@ int BoardPage::indexOfRules() const
 void BoardPage::generate()
 {
     FormDialog dialog(this, tr("Generate a board"));
-    const auto moves = dialog.addMoveRange(m_moves);
+    const int steps = m_document.analysis().route.exists() ? m_document.analysis().route.steps()
+                                                           : 2 * m_document.value().board.size;
+    const auto wishes = dialog.addWishes(m_wishes.value_or(BoardWishes{{steps, 2 * steps}}));
     QDoubleSpinBox* seed = dialog.addSeed(tr("&Seed"));
     seed->setValue(m_nextSeed);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    m_moves = moves();
+    m_wishes = wishes();
     m_nextSeed = Seed(seed->value()) + 1;
-    m_document.generate(m_moves, Seed(seed->value()));
+    m_document.generate(*m_wishes, Seed(seed->value()));
+}
+
+void BoardPage::improve()
+{
+    const ShortestSolutions now =
+        m_document.analysis()
+            .figures.value_or(BoardFigures())
+            .shortest.value_or(ShortestSolutions{.steps = m_document.value().board.size});
+    FormDialog dialog(this, tr("Improve the board"));
+    const auto wishes = dialog.addWishes({{now.steps, 2 * now.steps}, true, now.forks});
+    if (dialog.exec() == QDialog::Accepted)
+        m_document.improve(wishes());
 }
 
 QString BoardPage::help() const
 {
-    return tr("Click a tile or use the arrows, and type its digit. The small arrows are the exits, "
-              "and the gold ones the shortest route.\n\nMake Solvable changes as few digits as it "
-              "can find. It changes no pinned tile, and does not move the start or the goal.") +
-           "\n\n" +
-           tr("Generate replaces all but the pinned tiles. The start and the goal stay only if "
-              "they are on pinned tiles.");
+    return QStringList{
+        tr("Click a tile or use the arrows, and type its digit. The small arrows are the exits. "
+           "Jumps are drawn from the cursor's tile only."),
+        tr("Exits that depend on counters are drawn for one situation. To pick it, step on along "
+           "the shortest route, or press Enter to move to the cursor's tile."),
+        tr("A situation is a tile together with the counters and what is appended. A trap is one "
+           "from which no win follows. A fork is a move of the solution that is made where there "
+           "is a choice."),
+        tr("Make Solvable and Improve change as few digits as they can find. They change no pinned "
+           "tile, and do not move the start or the goal."),
+        tr("Generate replaces all but the pinned tiles. The start and the goal stay only if they "
+           "are on pinned tiles.")}
+        .join("\n\n");
 }
 
 void BoardPage::showPlace(Square place)

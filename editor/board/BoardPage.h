@@ -16,7 +16,7 @@ class BoardPage : public Page {
 
 public:
     /// `sharedRules` are those of the pack that the board belongs to.
-    explicit BoardPage(BoardDocument& document, std::vector<RulesChoice> sharedRules = {});
+    explicit BoardPage(BoardDocument& document, const std::vector<RulesChoice>& sharedRules = {});
 
     void showPlace(Square place) override;
     QString help() const override;
@@ -26,19 +26,25 @@ public:
 private:
     void addCommands();
     QWidget* createForm();
+    QWidget* createFindings();
+    void addLayerSwitches();
+    void connectOutcomes();
+    void showOutcome(const LiveText& text);
     void resizeBoard(int size);
     void chooseRules(int index);
     int indexOfRules() const;
     void generate();
+    void improve();
 
     BoardDocument& m_document;
-    /// The built-in rules, and then the pack's shared ones.
+
+    std::vector<RulesChoice> m_sharedRules;
     std::vector<RulesChoice> m_offeredRules;
     BoardGrid* m_grid;
     ComboBox* m_rules = nullptr;
     LiveLabel* m_outcome;
     /// The values that the Generate dialog starts with next time.
-    MoveRange m_moves{20, 40};
+    std::optional<BoardWishes> m_wishes;
     Seed m_nextSeed = 1;
 };
 

@@ -3,7 +3,9 @@
 #include "core/formats/AnyFile.h"
 #include "core/formats/TextFile.h"
 #include "core/uncanny/BoardSearch.h"
+#include "core/uncanny/BoardSeries.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/FigureWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/RulesWords.h"
 #include "editor/maze/MazeDialogs.h"
@@ -19,18 +21,61 @@
 namespace raymaze {
 namespace {
 
-void searchForBoards(QPromise<PackItem>& promise, BoardRequest request, const RulesChoice& rules,
-                     int count)
+/// Returns a board for each seed from the request's on, or the first failure.
+Result<std::vector<Board>, ClosestBoard> searchForBoards(BoardRequest request, const Ruleset& rules,
+                                                         int count,
+                                                         const ProgressCallback& reportProgress)
 {
-    const ProgressCallback reportProgress = reportTo(promise);
-    for (int done = 0; done < count; ++done, ++request.seed) {
-        const auto board = searchForBoard(request, rules.inForce(), [&](int /*percentOfSearch*/) {
-            return mayGoOn(reportProgress, done, count);
+    std::vector<Board> boards;
+    for (; std::ssize(boards) < count; ++request.seed) {
+        const FoundBoard found = searchForBoard(request, rules, [&](int /*percentOfSearch*/) {
+            return mayGoOn(reportProgress, boards.size(), count);
         });
-        if (!board)
-            return;
-        promise.addResult(PackItem::of(BoardDefinition{*board, rules}));
+        if (!found)
+            return found.error();
+        boards.push_back(*found);
     }
+    return boards;
+}
+
+std::vector<PackItem> itemsOfBoards(const std::vector<Board>& boards, const RulesChoice& rules)
+{
+    std::vector<PackItem> items;
+    items.reserve(boards.size());
+    for (const Board& board : boards)
+        items.push_back(PackItem::of(BoardDefinition{board, rules}));
+    return items;
+}
+
+/// Adds a choice of a board's size. The returned function reads it.
+std::function<int()> addSizeChoice(FormDialog& dialog, const QString& label, int first)
+{
+    QStringList sizes;
+    std::ranges::transform(boardSizes, std::back_inserter(sizes), CourseWords::size);
+    QComboBox* box = dialog.addChoice(label, sizes);
+    box->setCurrentIndex(first - boardSizes.front());
+    return [box] { return boardSizes[box->currentIndex()]; };
+}
+
+/// Adds a choice among the rules that have no mistakes. The returned function reads it.
+std::function<RulesChoice()> addRulesChoice(FormDialog& dialog, const Pack& pack)
+{
+    std::vector<RulesChoice> choices = rulesToOffer(sharedRulesOf(pack));
+    std::erase_if(
+        choices, [](const RulesChoice& rules) { return !validateFields(rules.inForce()).empty(); });
+    QStringList names;
+    for (const RulesChoice& rules : choices)
+        names << RulesWords::name(rules);
+    const QComboBox* box = dialog.addChoice(PackDialogs::tr("&Rules"), names);
+    return [box, choices] { return choices[box->currentIndex()]; };
+}
+
+// The seed follows the pack's length, so that generating twice does not give the same boards.
+std::function<Seed()> addSeedAfter(FormDialog& dialog, const Pack& pack)
+{
+    QDoubleSpinBox* box = dialog.addSeed(PackDialogs::tr("&Seed"));
+    box->setValue(double(pack.items.size()) + 1);
+    return [box] { return Seed(box->value()); };
 }
 
 } // namespace
@@ -75,35 +120,50 @@ std::vector<PackItem> PackDialogs::generateMazes(QWidget* parent, Mode mode)
 
 std::vector<PackItem> PackDialogs::generateBoards(QWidget* parent, const Pack& pack)
 {
-    std::vector<RulesChoice> choices = sharedRulesOf(pack);
-    std::erase_if(
-        choices, [](const RulesChoice& rules) { return !validateFields(rules.inForce()).empty(); });
-    choices.insert(choices.end(), {{BuiltInRules::Draft}, {BuiltInRules::Released}});
-    QStringList names;
-    for (const RulesChoice& rules : choices)
-        names << RulesWords::name(rules);
-    QStringList sizes;
-    std::ranges::transform(boardSizes, std::back_inserter(sizes), CourseWords::size);
-
     FormDialog dialog(parent, tr("Generate boards"));
     const QSpinBox* count = dialog.addNumber(tr("&How many"), 1, 1, Pack::mostItems);
-    const QComboBox* size = dialog.addChoice(tr("Si&ze"), sizes);
-    const QComboBox* rules = dialog.addChoice(tr("&Rules"), names);
-    const auto moves = dialog.addMoveRange({8, 60});
-    QDoubleSpinBox* seed = dialog.addSeed(tr("&Seed"));
-    // The seed follows the pack's length, so that generating twice does not give the same boards.
-    seed->setValue(double(pack.items.size()) + 1);
-
+    const auto size = addSizeChoice(dialog, tr("Si&ze"), usualBoardSizes.front());
+    const auto rules = addRulesChoice(dialog, pack);
+    const auto wishes = dialog.addWishes({{8, 60}});
+    const auto seed = addSeedAfter(dialog, pack);
     while (dialog.exec() == QDialog::Accepted) {
-        const QFuture<PackItem> work = QtConcurrent::run(
-            awaitedPool(), searchForBoards,
-            BoardRequest{boardSizes[size->currentIndex()], Seed(seed->value()), moves()},
-            choices[rules->currentIndex()], count->value());
-        if (!waitWithProgress(parent, tr("Generating…"), QFuture<void>(work)))
+        const auto boards =
+            runWithProgress(parent, tr("Generating…"),
+                            std::bind_front(searchForBoards, BoardRequest{size(), seed(), wishes()},
+                                            rules().inForce(), count->value()));
+        if (!boards)
             break;
-        if (const QList<PackItem> items = work.results(); items.size() == count->value())
-            return {items.begin(), items.end()};
-        dialog.showError(tr("Too few such boards were found. Widen the range of moves."));
+        if (*boards)
+            return itemsOfBoards(**boards, rules());
+        dialog.showError(
+            tr("Too few such boards were found: %1.")
+                .arg(FigureWords::shortfall(wishes(), boards->error(), rules().inForce())));
+    }
+    return {};
+}
+
+std::vector<PackItem> PackDialogs::generateGradedSeries(QWidget* parent, const Pack& pack)
+{
+    constexpr int longestSeries = 100;
+    FormDialog dialog(parent, tr("Generate a series from easy to hard"));
+    const QSpinBox* count =
+        dialog.addNumber(tr("&How many"), SeriesRequest().count, 2, longestSeries);
+    const auto rules = addRulesChoice(dialog, pack);
+    const auto from = addSizeChoice(dialog, tr("S&mallest"), usualBoardSizes.front());
+    const auto to = addSizeChoice(dialog, tr("&Largest"), usualBoardSizes.back());
+    const auto seed = addSeedAfter(dialog, pack);
+    while (dialog.exec() == QDialog::Accepted) {
+        const SeriesRequest request{count->value(), std::min(from(), to()), std::max(from(), to()),
+                                    seed()};
+        const auto boards = runWithProgress(
+            parent, tr("Generating…"), std::bind_front(generateSeries, request, rules().inForce()));
+        if (!boards)
+            break;
+        if (std::ssize(*boards) == request.count)
+            return itemsOfBoards(*boards, rules());
+        dialog.showError(
+            tr("Only %n board(s) with one shortest solution were found. Try fewer, or other sizes.",
+               nullptr, int(boards->size())));
     }
     return {};
 }

@@ -21,6 +21,7 @@ public:
     static std::vector<PackItem> itemsFromFiles(QWidget* parent);
     static std::vector<PackItem> generateMazes(QWidget* parent, Mode mode);
     static std::vector<PackItem> generateBoards(QWidget* parent, const Pack& pack);
+    static std::vector<PackItem> generateGradedSeries(QWidget* parent, const Pack& pack);
     static std::optional<SheetOptions> sheetOptions(QWidget* parent);
 };
 

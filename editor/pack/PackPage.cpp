@@ -157,6 +157,8 @@ void PackPage::addAddMenu()
             {}, [this, mode] { return PackDialogs::generateMazes(this, mode); });
     add(LIVE_TR("&Generate Boards…"), tr("Ctrl+G"),
         [this] { return PackDialogs::generateBoards(this, m_document.value()); });
+    add(LIVE_TR("Generate a Graded &Series…"), tr("Ctrl+Shift+G"),
+        [this] { return PackDialogs::generateGradedSeries(this, m_document.value()); });
 
     toolBar().addAction(adding->menuAction());
     qobject_cast<QToolButton*>(toolBar().widgetForAction(adding->menuAction()))
@@ -254,6 +256,7 @@ void PackPage::open(const PackPart::Name& name)
     retirePart();
     m_part = std::make_unique<PackPart>(m_document, name, m_renderer);
     connect(m_part.get(), &PackPart::closeRequested, this, &PackPage::closePart);
+    connect(&m_part->page(), &Page::openRequested, this, &Page::openRequested);
     m_stack->addWidget(&m_part->page());
     showInStack(&m_part->page(), &m_part->page());
 }

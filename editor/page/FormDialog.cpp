@@ -3,8 +3,10 @@
 #include "core/base/Random.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/TextFile.h"
+#include "core/uncanny/LogicMazes.h"
 #include "core/uncanny/Ruleset.h"
 #include "core/wording/FileErrorWords.h"
+#include "core/wording/Samples.h"
 #include "editor/page/Page.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Speech.h"
@@ -48,13 +50,20 @@ QSpinBox* FormDialog::addNumber(const QString& label, int value, int lowest, int
     return box;
 }
 
-std::function<MoveRange()> FormDialog::addMoveRange(MoveRange first)
+std::function<BoardWishes()> FormDialog::addWishes(const BoardWishes& first)
 {
-    const QSpinBox* fewest = addNumber(tr("&Fewest moves"), first.fewest, 1, MoveRange::limit);
-    const QSpinBox* most = addNumber(tr("&Most moves"), first.most, 1, MoveRange::limit);
-    return [fewest, most] {
-        return MoveRange{std::min(fewest->value(), most->value()),
-                         std::max(fewest->value(), most->value())};
+    const QSpinBox* fewest =
+        addNumber(tr("&Fewest moves"), first.moves.fewest, 1, MoveRange::limit);
+    const QSpinBox* most = addNumber(tr("&Most moves"), first.moves.most, 1, MoveRange::limit);
+    QSpinBox* forks = addNumber(tr("Fewest for&ks"), first.fewestForks, 0, MoveRange::limit);
+    forks->setToolTip(tr("A fork is a move of the solution that is made where there is a choice."));
+    QComboBox* solutions = addChoice(tr("Shortest s&olutions"), {tr("Any number"), tr("Only one")});
+    solutions->setCurrentIndex(first.isUnique ? 1 : 0);
+    return [=] {
+        return BoardWishes{
+            {std::min(fewest->value(), most->value()), std::max(fewest->value(), most->value())},
+            solutions->currentIndex() == 1,
+            forks->value()};
     };
 }
 
@@ -111,6 +120,18 @@ std::optional<RulesDefinition> askForRulesetFile(QWidget* parent)
         return *file;
     showWarning(parent, FileErrorWords::describe(path, file.error()));
     return std::nullopt;
+}
+
+std::vector<RulesChoice> rulesToOffer(const std::vector<RulesChoice>& shared)
+{
+    std::vector<RulesChoice> offered = shared;
+    offered.insert(offered.end(), {{BuiltInRules::Draft}, {BuiltInRules::Released}});
+    for (const LogicRules each : logicRulesNames.values()) {
+        if (const RulesChoice choice = BuiltInPacks::translated(each).choice();
+            std::ranges::count(shared, choice) == 0)
+            offered.push_back(choice);
+    }
+    return offered;
 }
 
 } // namespace raymaze

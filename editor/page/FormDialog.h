@@ -25,9 +25,9 @@ public:
     FormDialog(QWidget* parent, const QString& title);
 
     QSpinBox* addNumber(const QString& label, int value, int lowest, int highest);
-    /// Adds fields for the fewest and the most moves of a board. The returned function reads them,
-    /// and swaps them if need be.
-    std::function<MoveRange()> addMoveRange(MoveRange first);
+    /// Adds fields for a board's moves, forks and solutions. The returned function reads them, and
+    /// swaps the fewest and the most moves if need be.
+    std::function<BoardWishes()> addWishes(const BoardWishes& first);
     /// Adds a field for a seed. It holds a double, because a seed may not fit an int.
     QDoubleSpinBox* addSeed(const QString& label);
     QComboBox* addChoice(const QString& label, const QStringList& choices);
@@ -46,5 +46,8 @@ private:
 /// Asks for a ruleset's file and reads it. Returns nothing if the author cancels, or after saying
 /// why the file cannot be read.
 std::optional<RulesDefinition> askForRulesetFile(QWidget* parent);
+
+/// Lists the rules that a board can be given: a pack's shared ones, and then all that are built in.
+std::vector<RulesChoice> rulesToOffer(const std::vector<RulesChoice>& shared);
 
 } // namespace raymaze

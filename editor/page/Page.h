@@ -41,6 +41,8 @@ public:
 
 signals:
     void innermostChanged();
+    /// Asks for a new tab with this content.
+    void openRequested(const raymaze::AnyFile& content);
 
 protected:
     /// Produces a file of the kind that the path's suffix names. It is ignored after cancelling.

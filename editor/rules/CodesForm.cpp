@@ -3,11 +3,15 @@
 #include "core/wording/RulesFieldWords.h"
 #include "editor/page/Controls.h"
 #include "editor/rules/FormulaField.h"
+#include "editor/rules/PartsForm.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QFormLayout>
+#include <QSpinBox>
 
 namespace raymaze {
 
@@ -21,6 +25,10 @@ CodesForm::CodesForm(RulesDocument& document) : m_document(document)
         createParagraph(LIVE_TR("Each digit of a formula's result leads to the nearest tile that "
                                 "has it. With no code, the player only walks to the goal."),
                         "muted"));
+    column->addWidget(createParagraph(
+        LIVE_TR("Samples, the manual and new games leave out a size that is not offered. A board "
+                "of that size can still be made, and has no code."),
+        "muted"));
     column->addStretch();
 
     auto* row = new QHBoxLayout(this);
@@ -40,29 +48,63 @@ void CodesForm::addSize(QVBoxLayout& column, int size)
     row->addWidget(new LiveLabel(label));
     row->addWidget(kind, 1);
     column.addLayout(row);
-    column.addWidget(field);
-    column.addWidget(field->note());
-
-    // The field keeps its formula while another kind is chosen.
+    // The fields keep their values while another kind is chosen.
     field->setFormula({"sum(top) * sum(bottom)", FormulaUse::Code});
-    connect(kind, &QComboBox::activated, this, [this, size, field](int index) {
-        const std::array<CodeRule, 3> kinds{BuiltInCode(), NoCode(), field->formula()};
+    const auto editOwn = [this, size](const std::function<void(OwnCode&)>& apply,
+                                      Document::Gesture gesture) {
+        CodeRule code = m_document.value().rules.codeEntry(size);
+        if (auto* own = std::get_if<OwnCode>(&code))
+            apply(*own);
+        changeCode(size, code, gesture);
+    };
+    QLineEdit* wording =
+        createWordingField([editOwn](const QString& text, Document::Gesture gesture) {
+            editOwn([&text](OwnCode& code) { code.text = text; }, gesture);
+        });
+    auto* digits = new QSpinBox;
+    digits->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    digits->setRange(1, OwnCode::mostDigits);
+    connect(digits, &QSpinBox::valueChanged, this,
+            [editOwn, typing = new TypingGesture(digits)](int count) {
+                editOwn([count](OwnCode& code) { code.digits = count; }, typing->gesture());
+            });
+    auto* details = new QWidget;
+    auto* form = new QFormLayout(details);
+    form->setContentsMargins(0, 0, 0, 8);
+    form->addRow(field);
+    form->addRow(field->note());
+    addLiveRow(*form, LIVE_TR("Wording"), wording);
+    addLiveRow(*form, LIVE_TR("Fill with zeros to"), digits);
+    column.addWidget(details);
+
+    connect(kind, &QComboBox::activated, this, [=, this](int index) {
+        const std::array<CodeRule, 3> kinds{
+            BuiltInCode(), NoCode(), OwnCode{field->formula(), digits->value(), wording->text()}};
         changeCode(size, kinds.at(index));
     });
     connect(field, &FormulaField::edited, this,
-            [this, size, typing = new TypingGesture(field)](const QString& text) {
-                changeCode(size, codeRuleSpelled(text), typing->gesture());
+            [=, this, typing = new TypingGesture(field)](const QString& text) {
+                CodeRule code = codeRuleSpelled(text);
+                if (auto* own = std::get_if<OwnCode>(&code))
+                    *own = {own->formula, digits->value(), wording->text()};
+                changeCode(size, code, typing->gesture());
             });
     const auto refresh = [=, this] {
-        const CodeRule& code = m_document.value().rules.codeFor(size);
-        const auto* formula = std::get_if<Formula>(&code);
-        kind->setItems(RulesFieldWords::kindsOfCode(), int(code.index()));
-        if (formula)
-            field->setFormula(*formula);
-        else if (field->hasFocus())
+        const CodeRule& code = m_document.value().rules.codeEntry(size);
+        const auto* own = std::get_if<OwnCode>(&code);
+        QStringList kinds = RulesFieldWords::kindsOfCode();
+        if (!isUsualBoardSize(size))
+            kinds.front() = tr("size not offered");
+        kind->setItems(kinds, int(code.index()));
+        if (own) {
+            const QSignalBlocker blocker(digits);
+            field->setFormula(own->formula);
+            digits->setValue(own->digits);
+            showText(*wording, own->text);
+        } else if (details->isAncestorOf(QApplication::focusWidget())) {
             kind->setFocus();
-        field->setVisible(formula != nullptr);
-        field->note()->setVisible(formula != nullptr);
+        }
+        details->setVisible(own != nullptr);
     };
     connect(&m_document, &Document::changed, this, refresh);
     followLanguage(this, refresh);
@@ -71,8 +113,7 @@ void CodesForm::addSize(QVBoxLayout& column, int size)
 void CodesForm::changeCode(int size, const CodeRule& code, Document::Gesture gesture)
 {
     m_document.editRules(
-        LIVE_TR("Change a code"),
-        [&](Ruleset& rules) { rules.codes.at(size - boardSizes.front()) = code; }, gesture);
+        LIVE_TR("Change a code"), [&](Ruleset& rules) { rules.codeEntry(size) = code; }, gesture);
 }
 
 void CodesForm::showMistake(int size)

@@ -132,7 +132,8 @@ void CompareDialog::showPlots()
             types.push_back(type);
     }
     for (Side& side : m_sides) {
-        side.plots->setStats(side.stats, types);
+        side.plots->setStats(side.stats, types,
+                             (&side == &m_sides.front() ? m_sides.back() : m_sides.front()).stats);
         side.heading->setLiveText([&side] {
             const QString name = breakable(RulesWords::name(side.definition));
             if (!validateFields(side.definition.rules).empty())

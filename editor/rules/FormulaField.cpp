@@ -15,15 +15,15 @@
 
 namespace raymaze {
 
-FormulaField::FormulaField(const LiveText& name)
+FormulaField::FormulaField(const LiveText& name, int lines)
     : m_completer(new QCompleter(QStringList(), this)), m_note(createParagraph())
 {
     setLiveAccessibleName(this, name);
     setTabChangesFocus(true);
     // Undo belongs to the document.
     setUndoRedoEnabled(false);
-    followLook(this, [this] {
-        setFixedHeight(3 * fontMetrics().lineSpacing() + 24);
+    followLook(this, [this, lines] {
+        setFixedHeight(lines * fontMetrics().lineSpacing() + 24);
         markMistake();
     });
     m_note->setAlignment(Qt::AlignTop);
@@ -55,6 +55,8 @@ void FormulaField::setFormula(const Formula& formula)
 
 QString FormulaField::noteText() const
 {
+    if (m_noteIfEmpty && m_formula.text().trimmed().isEmpty())
+        return m_noteIfEmpty();
     const FormulaMistake* mistake = m_formula.mistake();
     if (!mistake)
         return FormulaWords::sentence(m_formula);
@@ -105,7 +107,7 @@ QTextCursor FormulaField::wordBeingTyped() const
 void FormulaField::offerCompletions(bool evenForNoLetters)
 {
     const QString typed = wordBeingTyped().selectedText();
-    QStringList words = wordsAllowedIn(m_formula.use()) << "and" << "mod" << "not" << "or";
+    QStringList words = m_formula.allowedWords() << "and" << "mod" << "not" << "or";
     words.sort(Qt::CaseInsensitive);
     static_cast<QStringListModel*>(m_completer->model())->setStringList(words);
     m_completer->setCompletionPrefix(typed);
@@ -161,7 +163,7 @@ void FormulaField::focusOutEvent(QFocusEvent* event)
         emit editingFinished();
 }
 
-FormulaReferenceView::FormulaReferenceView(FormulaUse use) : m_use(use)
+FormulaReferenceView::FormulaReferenceView(FormulaUse use) : m_formula({}, use)
 {
     setLiveAccessibleName(this, LIVE_TR("Formula reference"));
     setReadOnly(true);
@@ -171,18 +173,18 @@ FormulaReferenceView::FormulaReferenceView(FormulaUse use) : m_use(use)
     followLanguage(this, [this] { refresh(); });
 }
 
-void FormulaReferenceView::setUse(FormulaUse use)
+void FormulaReferenceView::setFormula(const Formula& formula)
 {
-    if (use == m_use)
+    if (formula.use() == m_formula.use() && formula.context() == m_formula.context())
         return;
-    m_use = use;
+    m_formula = formula;
     refresh();
 }
 
 void FormulaReferenceView::refresh()
 {
     QString html;
-    for (const auto& [title, entries] : FormulaReference::topics(m_use)) {
+    for (const auto& [title, entries] : FormulaReference::topics(m_formula)) {
         html += "<p style='margin: 8px 0 2px 0'><u>" + title.toHtmlEscaped() + "</u></p>";
         for (const auto& [written, meaning] : entries)
             html +=

@@ -18,11 +18,13 @@ class FormulaField : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit FormulaField(const LiveText& name);
+    explicit FormulaField(const LiveText& name, int lines = 3);
 
     const Formula& formula() const { return m_formula; }
     /// Shows a formula. The cursor stays where it is if the text is the same.
     void setFormula(const Formula& formula);
+    /// Lets the field be empty, in which case its note is the given text.
+    void setNoteIfEmpty(const LiveText& note) { m_noteIfEmpty = note; }
     /// Returns the label that names the mistake, or else puts the formula into words. The caller
     /// places it under the field.
     LiveLabel* note() const { return m_note; }
@@ -49,6 +51,7 @@ private:
     Formula m_formula{{}, FormulaUse::Code};
     QCompleter* m_completer;
     LiveLabel* m_note;
+    LiveText m_noteIfEmpty;
 };
 
 /// The names, functions and operators of formulas, to stand beside a formula's field.
@@ -58,12 +61,13 @@ class FormulaReferenceView : public QTextEdit {
 public:
     explicit FormulaReferenceView(FormulaUse use);
 
-    void setUse(FormulaUse use);
+    /// Shows what may be used in this formula.
+    void setFormula(const Formula& formula);
 
 private:
     void refresh();
 
-    FormulaUse m_use;
+    Formula m_formula;
 };
 
 } // namespace raymaze

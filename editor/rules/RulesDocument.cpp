@@ -1,8 +1,11 @@
 #include "editor/rules/RulesDocument.h"
 
 #include "core/formats/RulesFile.h"
+#include "core/uncanny/LogicMazes.h"
+#include "core/validation/RulesTrial.h"
 #include "core/validation/UncannyValidation.h"
 #include "core/wording/ProblemWords.h"
+#include "core/wording/Samples.h"
 
 namespace raymaze {
 namespace {
@@ -79,6 +82,25 @@ void removeOwnType(Ruleset& rules, int index, const Ruleset& base)
     rules.ownTypes.erase(rules.ownTypes.begin() + index);
 }
 
+bool canRenameCounter(const Ruleset& rules, int index, const QString& name)
+{
+    QStringList others = rules.counterNames();
+    if (index < others.size())
+        others.removeAt(index);
+    return isFreeCounterName(name) && !others.contains(name, Qt::CaseInsensitive);
+}
+
+void addCounter(Ruleset& rules, Counter counter)
+{
+    const QString given = counter.name;
+    const QString stem = isFreeCounterName(given) ? given : "counter";
+    for (char16_t letter = u'B'; !canRenameCounter(rules, int(rules.counters.size()), counter.name);
+         ++letter)
+        counter.name = stem + letter;
+    counter.update = {counter.update.textWithRenamed(given, counter.name), FormulaUse::Update};
+    rules.counters.push_back(std::move(counter));
+}
+
 RulesDocument::RulesDocument(const RulesDefinition& definition)
     : ValueDocument(AuthoredRules(definition))
 {
@@ -106,6 +128,7 @@ void RulesDocument::editRules(const LiveText& undoText, const std::function<void
 {
     Ruleset rules = value().rules;
     apply(rules);
+    rules.bindFormulas();
     edit(undoText, [&rules](AuthoredRules& authored) { applyEdits(authored, rules); }, gesture);
 }
 
@@ -126,6 +149,18 @@ void RulesDocument::changeBase(RulesDefinition::Base base, Gesture gesture)
                 authored.rules, baseRules);
         },
         gesture);
+}
+
+void RulesDocument::startFrom(const RulesDefinition& example)
+{
+    const auto isNamedAs = [this](LogicRules each) {
+        return BuiltInPacks::translated(each).name == value().name;
+    };
+    const bool keepsName =
+        !value().name.isEmpty() && std::ranges::none_of(logicRulesNames.values(), isNamedAs);
+    change(LIVE_TR("Start from the gallery"),
+           AuthoredRules({example.rules, keepsName ? value().name : example.name,
+                          RulesDefinition::Base{}, value().author}));
 }
 
 bool RulesDocument::hasMistakes() const
@@ -161,7 +196,15 @@ void RulesDocument::analyse()
 void RulesDocument::measure()
 {
     const auto work = [rules = m_lastMeasurable.value()](const ProgressCallback& reportProgress) {
-        return MeasuredRules{rules, measureRuleset(rules, reportProgress)};
+        MeasuredRules measured{rules, measureRuleset(rules, reportProgress)};
+        std::vector<int> withoutBoard;
+        for (const RulesetStats& stats : measured.stats) {
+            if (stats.boards.empty())
+                withoutBoard.push_back(stats.size);
+        }
+        measured.problems = explainMissingBoards(rules, withoutBoard);
+        std::ranges::copy(findIdleParts(rules), std::back_inserter(measured.problems));
+        return measured;
     };
     runInBackground(work, [this](MeasuredRules measured) {
         m_measured = std::move(measured);
@@ -172,7 +215,7 @@ void RulesDocument::measure()
 ProblemEntry RulesDocument::entryOf(const UncannyProblem& problem)
 {
     using enum UncannyProblem::Kind;
-    ProblemEntry entry{[problem] { return ProblemWords::describe(problem); }};
+    ProblemEntry entry{[problem] { return ProblemWords::describe(problem); }, problem.isWarning()};
     const int digit = problem.digit;
     const std::vector<OwnType>& ownTypes = value().rules.ownTypes;
     if (problem.isOfAWord()) {
@@ -183,14 +226,20 @@ ProblemEntry RulesDocument::entryOf(const UncannyProblem& problem)
                 rules.words[digit] = value().baseRules().words[digit];
             });
         };
-    } else if (problem.kind == UnknownType) {
+    } else if (problem.kind == UnknownType ||
+               (problem.kind == TypeNeverOpens && !value().rules.ownType(problem.text))) {
         entry.place = {int(RulesPart::Type), digit};
-    } else if (problem.kind == MistakeInType || problem.kind == ReservedName) {
+    } else if (problem.kind == MistakeInType || problem.kind == ReservedName ||
+               problem.kind == TypeNeverOpens) {
         entry.place = {
             int(RulesPart::OwnType),
             int(std::ranges::find(ownTypes, problem.text, &OwnType::name) - ownTypes.begin())};
     } else if (problem.kind == MistakeInCode) {
         entry.place = {int(RulesPart::Code), problem.size};
+    } else if (problem.kind == MistakeInFinish) {
+        entry.place = {int(RulesPart::Finish), 0};
+    } else if (problem.isOfACounter()) {
+        entry.place = {int(RulesPart::Counter), problem.index};
     }
     return entry;
 }
@@ -201,11 +250,8 @@ void RulesDocument::listProblems()
     for (const UncannyProblem& problem : validateFields(value().rules))
         list.push_back(entryOf(problem));
     if (isMeasuredAsItIs()) {
-        for (const RulesetStats& stats : m_measured->stats) {
-            if (!stats.sample)
-                list.push_back(
-                    entryOf({.kind = UncannyProblem::Kind::NoBoardFound, .size = stats.size}));
-        }
+        for (const UncannyProblem& problem : m_measured->problems)
+            list.push_back(entryOf(problem));
     } else if (list.empty()) {
         list.push_back(notCheckedYet([this] { measure(); }));
     }

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/uncanny/RulesetStats.h"
+#include "core/validation/UncannyValidation.h"
 #include "editor/document/ValueDocument.h"
 
 #include <bitset>
 
 namespace raymaze {
-
-struct UncannyProblem;
 
 /// A ruleset, and which of its fields its author has set. Each digit's type, word and order count
 /// as separate fields.
@@ -33,14 +32,20 @@ void addOwnType(Ruleset& rules, OwnType type);
 /// Removes an own type. The digits that had it get their types from the base again.
 void removeOwnType(Ruleset& rules, int index, const Ruleset& base);
 
+bool canRenameCounter(const Ruleset& rules, int index, const QString& name);
+/// Appends a counter. If its name is taken, a letter is added to it.
+void addCounter(Ruleset& rules, Counter counter);
+
 /// The part of a ruleset that has a problem. It is the x of the problem's place, whose y is a
-/// digit, the index of an own type, or a board's size.
-enum class RulesPart { Word, Type, OwnType, Code };
+/// digit, the index of an own type or a counter, or a board's size.
+enum class RulesPart { Word, Type, OwnType, Counter, Finish, Code };
 
 /// A ruleset with the statistics of its boards of each size.
 struct MeasuredRules {
     Ruleset rules;
     std::vector<RulesetStats> stats;
+    /// What only trying the rules can show.
+    UncannyProblems problems;
 };
 
 /// A ruleset in the editor. Its statistics are measured in the background after each change.
@@ -60,6 +65,8 @@ public:
     void editRules(const LiveText& undoText, const std::function<void(Ruleset&)>& apply,
                    Gesture gesture = noGesture);
     void changeBase(RulesDefinition::Base base, Gesture gesture = noGesture);
+    /// Replaces all the rules, and the name unless the author has typed one.
+    void startFrom(const RulesDefinition& example);
 
     /// Returns the last rules that were measured. A wrong word is measured as the last right one.
     /// While a type or a formula has a mistake, nothing new is measured.

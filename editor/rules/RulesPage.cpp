@@ -1,9 +1,12 @@
 #include "editor/rules/RulesPage.h"
 
+#include "core/uncanny/LogicMazes.h"
+#include "core/wording/Samples.h"
 #include "editor/page/Controls.h"
 #include "editor/page/FormDialog.h"
 #include "editor/rules/CodesForm.h"
 #include "editor/rules/CompareDialog.h"
+#include "editor/rules/CountersForm.h"
 #include "editor/rules/OwnTypesForm.h"
 #include "editor/rules/RulesForm.h"
 #include "editor/rules/StatsView.h"
@@ -13,9 +16,11 @@
 #include "render/widgets/Speech.h"
 
 #include <QFormLayout>
+#include <QMenu>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace raymaze {
 
@@ -28,19 +33,34 @@ RulesPage::RulesPage(RulesDocument& document)
                new NameField(document, &RulesDefinition::name, LIVE_TR("Rename")));
     addLiveRow(*form, LIVE_TR("Author"),
                new NameField(document, &RulesDefinition::author, LIVE_TR("Change the author")));
+    auto* introduction = new TextField(
+        document, [&document] { return document.value().rules.text; },
+        [&document](const QString& text, Document::Gesture gesture) {
+            document.editRules(
+                LIVE_TR("Change the introduction"), [&text](Ruleset& rules) { rules.text = text; },
+                gesture);
+        });
+    followLook(introduction, [introduction] {
+        introduction->setFixedHeight(7 * introduction->fontMetrics().height() / 2);
+    });
+    addLiveRow(*form, LIVE_TR("Introduction"), introduction);
+    addLiveRow(*form, LIVE_TR("Digits in use"), createDigitsRow());
     form->addRow(new LiveLabel(LIVE_TR("Base")), createBaseRow());
     addVariantNote(*form, [&document] { return document.value().baseChoice(); });
     m_form = new RulesForm(document);
     form->addRow(m_form);
 
     m_ownTypes = new OwnTypesForm(document);
+    m_counters = new CountersForm(document);
     m_codes = new CodesForm(document);
     m_stats = new StatsView(document);
+    connect(m_stats, &StatsView::sampleChosen, this,
+            [this](const BoardDefinition& board) { emit openRequested(board); });
     m_statsScroller = scrolling(m_stats);
     m_tabs = new QTabWidget;
     setLiveAccessibleName(m_tabs, LIVE_TR("Parts of the ruleset"));
     m_fields = scrolling(fields);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_fields, m_ownTypes, m_codes})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_fields, m_ownTypes, m_counters, m_codes})
         m_tabs->addTab(part, {});
     followLanguage(this, [this] { nameTabs(); });
     auto* body = new QWidget;
@@ -54,6 +74,7 @@ RulesPage::RulesPage(RulesDocument& document)
     body->setMinimumSize(1, 1);
     setFocusProxy(m_tabs);
 
+    addGallery();
     QAction* manual = addToolBarCommand(LIVE_TR("Export the &Manual…"), tr("Ctrl+Shift+E"),
                                         [this] { exportManual(); });
     addToolBarCommand(LIVE_TR("&Compare…"), tr("Ctrl+K"),
@@ -67,6 +88,37 @@ RulesPage::RulesPage(RulesDocument& document)
     afterRestyle(this, [this] { arrange(); });
 }
 
+void RulesPage::addGallery()
+{
+    QMenu* gallery = addLiveMenu(&menu(), LIVE_TR("&Gallery"));
+    gallery->setToolTipsVisible(true);
+    for (const LogicRules each : logicRulesNames.values()) {
+        QAction* action = addLiveAction(
+            gallery, [each] { return BuiltInPacks::translated(definitionOf(each).name); }, {},
+            [this, each] { m_document.startFrom(BuiltInPacks::translated(each)); });
+        followLanguage(action, [action, each] {
+            action->setToolTip(BuiltInPacks::translated(definitionOf(each).rules.text));
+        });
+    }
+    toolBar().addAction(gallery->menuAction());
+    qobject_cast<QToolButton*>(toolBar().widgetForAction(gallery->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
+}
+
+QWidget* RulesPage::createDigitsRow()
+{
+    auto* buttons = new DigitButtons(
+        LIVE_TR("Generated boards have the digit %1"), [this](int digit, bool isUsed) {
+            const DigitSet digits = DigitSet(m_document.value().rules.digits).set(digit, isUsed);
+            if (digits.any())
+                m_document.editRules(LIVE_TR("Change the digits"),
+                                     [digits](Ruleset& rules) { rules.digits = digits; });
+        });
+    m_document.follow(buttons,
+                      [this, buttons] { buttons->setDigits(m_document.value().rules.digits); });
+    return buttons;
+}
+
 void RulesPage::resizeEvent(QResizeEvent* /*event*/)
 {
     arrange();
@@ -74,7 +126,8 @@ void RulesPage::resizeEvent(QResizeEvent* /*event*/)
 
 void RulesPage::nameTabs()
 {
-    const QStringList names{tr("Fields"), tr("Own types"), tr("Codes"), tr("Samples")};
+    const QStringList names{tr("Fields"), tr("Own types"), tr("Counters"), tr("Codes"),
+                            tr("Samples")};
     for (int index = 0; index < m_tabs->count(); ++index)
         m_tabs->setTabText(index, names[index]);
 }
@@ -146,13 +199,15 @@ void RulesPage::exportManual()
 
 QString RulesPage::help() const
 {
-    return tr("Pick a base, then change any field. A field that you have changed keeps its value "
-              "when the base changes.\n\nAfter each change, 100 boards of each size are generated "
-              "for the plots. The first is shown, with its shortest route in gold. A trap is a "
-              "tile from which the goal cannot be reached.") +
-           "\n\n" +
-           tr("Own types and codes are formulas. While you type one, Tab or Enter takes the name "
-              "that is offered, and Ctrl+Space lists them all.");
+    return QStringList{
+        tr("Pick a base, or a logic maze from the Gallery, and then change any field. A field that "
+           "you have changed keeps its value when the base changes."),
+        tr("After each change, 100 boards of each size are generated for the plots, which are dim "
+           "until that is done. One of each size is shown, with its shortest route in gold. A trap "
+           "is a place from which no win follows."),
+        tr("Own types, counters and codes are formulas. While you type one, Tab or Enter takes the "
+           "name that is offered, and Ctrl+Space lists them all.")}
+        .join("\n\n");
 }
 
 void RulesPage::showPlace(Square place)
@@ -169,6 +224,14 @@ void RulesPage::showPlace(Square place)
     case RulesPart::OwnType:
         m_tabs->setCurrentWidget(m_ownTypes);
         m_ownTypes->showMistake(place.y);
+        break;
+    case RulesPart::Counter:
+        m_tabs->setCurrentWidget(m_counters);
+        m_counters->showMistake(place.y);
+        break;
+    case RulesPart::Finish:
+        m_tabs->setCurrentWidget(m_counters);
+        m_counters->showMistakeInFinish();
         break;
     case RulesPart::Code:
         m_tabs->setCurrentWidget(m_codes);

@@ -8,6 +8,7 @@ class QTabWidget;
 namespace raymaze {
 
 class CodesForm;
+class CountersForm;
 class OwnTypesForm;
 class RulesDocument;
 class RulesForm;
@@ -28,6 +29,8 @@ protected:
 
 private:
     QLayout* createBaseRow();
+    QWidget* createDigitsRow();
+    void addGallery();
     void nameTabs();
     void arrange();
     void exportManual();
@@ -37,6 +40,7 @@ private:
     RulesForm* m_form = nullptr;
     QScrollArea* m_fields = nullptr;
     OwnTypesForm* m_ownTypes = nullptr;
+    CountersForm* m_counters = nullptr;
     CodesForm* m_codes = nullptr;
     StatsView* m_stats = nullptr;
     QScrollArea* m_statsScroller = nullptr;

@@ -14,7 +14,44 @@ namespace raymaze {
 namespace {
 
 // These go from light to dark, so that the series can be told apart without seeing colour.
-constexpr std::array<QRgb, 3> seriesColours{0xffffe9b8, 0xff5fd0a0, 0xff4f86e0};
+constexpr std::array<QRgb, boardSizes.size()> coloursOfSizes{0xffffffff, 0xffffe9b8, 0xff5fd0a0,
+                                                             0xff4f86e0, 0xffa04cc0, 0xffa03030};
+
+QColor colourOfSize(int size)
+{
+    return coloursOfSizes.at(size - boardSizes.front());
+}
+
+/// Bins of equal width for the lengths of routes.
+struct LengthBins {
+    /// Takes the least round width at which a few bins hold all the lengths.
+    explicit LengthBins(const std::vector<int>& lengths)
+    {
+        if (lengths.empty())
+            return;
+        constexpr int mostBins = 7;
+        constexpr std::array roundWidths{1, 2, 5};
+        const auto [least, most] = std::ranges::minmax(lengths);
+        for (int tried = 0, scale = 1; count == 0 || count > mostBins;
+             scale *= ++tried % 3 == 0 ? 10 : 1) {
+            width = roundWidths[tried % 3] * scale;
+            first = least / width * width;
+            count = indexOf(most) + 1;
+        }
+    }
+
+    int indexOf(int length) const { return (length - first) / width; }
+    QString label(int bin) const
+    {
+        const int from = first + bin * width;
+        return width == 1 ? QString::number(from)
+                          : QString("%1–%2").arg(from).arg(from + width - 1);
+    }
+
+    int first = 0;
+    int width = 1;
+    int count = 0;
+};
 
 } // namespace
 
@@ -39,19 +76,21 @@ BarChart::BarChart(const LiveText& title)
 
 int BarChart::legendWidth() const
 {
-    return 11 * fontMetrics().height();
+    return int(m_sizes.size()) * 7 * fontMetrics().height() / 2;
 }
 
-void BarChart::setGroups(std::vector<Group> groups)
+void BarChart::setGroups(const std::vector<int>& sizes, std::vector<Group> groups)
 {
+    m_sizes = sizes;
     m_groups = std::move(groups);
     m_leastCeiling = 10;
     QStringList figures;
-    for (const auto& [label, percents] : m_groups)
-        figures << tr("%1: %2%, %3%, %4%")
-                       .arg(label, QString::number(qRound(percents[0])),
-                            QString::number(qRound(percents[1])),
-                            QString::number(qRound(percents[2])));
+    for (const auto& [label, percents] : m_groups) {
+        QStringList each;
+        for (const double percent : percents)
+            each << tr("%1%").arg(qRound(percent));
+        figures << label + ": " + each.join(", ");
+    }
     setAccessibleDescription(figures.join("; "));
     setToolTip(Qt::convertFromPlainText(figures.join(u'\n'), Qt::WhiteSpaceNormal));
     update();
@@ -60,8 +99,10 @@ void BarChart::setGroups(std::vector<Group> groups)
 double BarChart::ceiling() const
 {
     double most = m_leastCeiling;
-    for (const Group& group : m_groups)
-        most = std::max(most, 10 * std::ceil(std::ranges::max(group.percents) / 10));
+    for (const Group& group : m_groups) {
+        for (const double percent : group.percents)
+            most = std::max(most, 10 * std::ceil(std::min(percent, 100.0) / 10));
+    }
     return most;
 }
 
@@ -73,18 +114,18 @@ void BarChart::raiseCeilingTo(double percent)
 
 void BarChart::paintLegend(QPainter& painter) const
 {
-    for (int series = 0; series < int(boardSizes.size()); ++series) {
-        const int left = width() - legendWidth() + series * legendWidth() / 3;
+    for (int series = 0; series < std::ssize(m_sizes); ++series) {
+        const int left = width() - legendWidth() + series * legendWidth() / int(m_sizes.size());
         const int side = fontMetrics().ascent() - 2;
-        painter.fillRect(left, 3, side, side, QColor(seriesColours[series]));
-        painter.drawText(left + side + 4, fontMetrics().ascent(),
-                         tr("%1×%1").arg(boardSizes[series]));
+        painter.fillRect(left, 3, side, side, colourOfSize(m_sizes[series]));
+        painter.drawText(left + side + 4, fontMetrics().ascent(), tr("%1×%1").arg(m_sizes[series]));
     }
 }
 
 void BarChart::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    painter.setOpacity(isEnabled() ? 1 : 0.4);
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, accessibleName());
     if (width() > fontMetrics().horizontalAdvance(accessibleName()) + legendWidth() + 10)
         paintLegend(painter);
@@ -104,11 +145,12 @@ void BarChart::paintEvent(QPaintEvent* /*event*/)
     for (std::size_t index = 0; index < m_groups.size(); ++index) {
         const double pitch = plot.width() / double(m_groups.size());
         const double left = plot.left() + double(index) * pitch;
-        for (int series = 0; series < 3; ++series) {
+        for (int series = 0; series < std::ssize(m_sizes); ++series) {
+            const double wide = 0.75 * pitch / double(m_sizes.size());
             const double tall = plot.height() * m_groups[index].percents[series] / most;
-            painter.fillRect(QRectF(left + pitch * (0.125 + 0.25 * series), plot.bottom() - tall,
-                                    pitch * 0.25 - 1, tall),
-                             QColor(seriesColours[series]));
+            painter.fillRect(
+                QRectF(left + pitch / 8 + wide * series, plot.bottom() - tall, wide - 1, tall),
+                colourOfSize(m_sizes[series]));
         }
         painter.drawText(
             QRectF(left, plot.bottom() + 2, pitch, line), Qt::AlignCenter | Qt::TextDontClip,
@@ -119,7 +161,7 @@ void BarChart::paintEvent(QPaintEvent* /*event*/)
 StatsPlots::StatsPlots()
     : m_lengths(new BarChart(LIVE_TR("Boards by moves in the shortest route")))
     , m_crossings(new BarChart(LIVE_TR("Moves by the type crossed")))
-    , m_traps(new BarChart(LIVE_TR("Tiles that are traps")))
+    , m_traps(new BarChart(LIVE_TR("Share of traps")))
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -131,31 +173,36 @@ StatsPlots::StatsPlots()
 }
 
 void StatsPlots::setStats(const std::vector<RulesetStats>& sizes,
-                          const std::vector<TileType>& types)
+                          const std::vector<TileType>& types,
+                          const std::vector<RulesetStats>& compared)
 {
-    constexpr int bandWidth = 15;
-    constexpr int bands = 7;
-    std::vector<BarChart::Group> lengths(bands);
-    for (int band = 0; band < bands; ++band)
-        lengths[band].label = band + 1 < bands ? tr("<%1").arg((band + 1) * bandWidth)
-                                               : tr("%1+").arg(band * bandWidth);
+    std::vector<int> allLengths;
+    for (const std::vector<RulesetStats>* each : {&sizes, &compared}) {
+        for (const RulesetStats& stats : *each)
+            std::ranges::copy(stats.routeLengths, std::back_inserter(allLengths));
+    }
+    const LengthBins bins(allLengths);
+    const std::vector<double> zeros(sizes.size());
+    std::vector<BarChart::Group> lengths(bins.count, {{}, zeros});
+    for (int bin = 0; bin < bins.count; ++bin)
+        lengths[bin].label = bins.label(bin);
     std::vector<BarChart::Group> crossings(types.size());
     for (std::size_t type = 0; type < types.size(); ++type)
         crossings[type].label = RulesWords::name(types[type]);
-    BarChart::Group traps{tr("no way to the goal")};
-
-    for (std::size_t series = 0; series < sizes.size(); ++series) {
-        const RulesetStats& stats = sizes[series];
+    BarChart::Group traps{tr("no way to win")};
+    std::vector<int> series;
+    for (const RulesetStats& stats : sizes) {
         for (const int length : stats.routeLengths)
-            lengths[std::min(length / bandWidth, bands - 1)].percents[series] +=
+            lengths[bins.indexOf(length)].percents[series.size()] +=
                 100.0 / double(stats.routeLengths.size());
         for (std::size_t type = 0; type < types.size(); ++type)
-            crossings[type].percents[series] = 100 * stats.crossingShare(types[type]);
-        traps.percents[series] = 100 * stats.trapShare;
+            crossings[type].percents.push_back(100 * stats.crossingShare(types[type]));
+        traps.percents.push_back(100 * stats.trapShare);
+        series.push_back(stats.size);
     }
-    m_lengths->setGroups(std::move(lengths));
-    m_crossings->setGroups(std::move(crossings));
-    m_traps->setGroups({traps});
+    m_lengths->setGroups(series, std::move(lengths));
+    m_crossings->setGroups(series, std::move(crossings));
+    m_traps->setGroups(series, {traps});
 }
 
 void StatsPlots::shareAxesWith(StatsPlots& other)

@@ -7,14 +7,16 @@
 
 namespace raymaze {
 
-/// A chart of percentages in groups of bars. Each group has a bar for each size of board.
+/// A chart of percentages in groups of bars. Each group has a bar for each size of board. It is dim
+/// while it is disabled.
 class BarChart : public QWidget {
     Q_OBJECT
 
 public:
     struct Group {
         QString label;
-        std::array<double, 3> percents{};
+        /// One for each size.
+        std::vector<double> percents;
     };
 
     /// Returns the font of the charts, and of the captions that go with them.
@@ -22,7 +24,7 @@ public:
 
     explicit BarChart(const LiveText& title);
 
-    void setGroups(std::vector<Group> groups);
+    void setGroups(const std::vector<int>& sizes, std::vector<Group> groups);
     /// Returns the percentage at the top of the axis, which no bar exceeds.
     double ceiling() const;
     /// Makes the axis reach at least that high, so that it can match another chart's.
@@ -35,6 +37,7 @@ private:
     int legendWidth() const;
     void paintLegend(QPainter& painter) const;
 
+    std::vector<int> m_sizes;
     std::vector<Group> m_groups;
     double m_leastCeiling = 10;
 };
@@ -46,8 +49,10 @@ class StatsPlots : public QWidget {
 public:
     StatsPlots();
 
-    /// Plots the statistics. `types` are those to give bars to, whether they are in use or not.
-    void setStats(const std::vector<RulesetStats>& sizes, const std::vector<TileType>& types);
+    /// Plots the statistics. `types` are those to give bars to, whether they are in use or not. The
+    /// bins of the lengths fit those of `compared` too.
+    void setStats(const std::vector<RulesetStats>& sizes, const std::vector<TileType>& types,
+                  const std::vector<RulesetStats>& compared = {});
     /// Gives each plot and its counterpart in `other` the higher of their two axes.
     void shareAxesWith(StatsPlots& other);
 

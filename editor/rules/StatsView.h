@@ -50,13 +50,30 @@ class StatsView : public QWidget {
 public:
     explicit StatsView(const RulesDocument& document);
 
+signals:
+    /// The author wants to open a sample as a board.
+    void sampleChosen(const raymaze::BoardDefinition& board);
+
 private:
+    /// The place of one sample. The sizes take the places in their order.
+    struct Sample {
+        QWidget* cell = nullptr;
+        SampleBoard* board = nullptr;
+        QLabel* caption = nullptr;
+        QWidget* buttons = nullptr;
+        /// How often the author has asked for another.
+        std::size_t draws = 0;
+    };
+
+    void createSample(std::size_t place);
+    /// Returns nothing if the place has no size, or its size has no board.
+    std::optional<Board> boardAt(std::size_t place) const;
+    void showSample(std::size_t place);
     void showSamples();
     void showWorking();
 
     const RulesDocument& m_document;
-    std::array<SampleBoard*, 3> m_samples{};
-    std::array<QLabel*, 3> m_captions{};
+    std::array<Sample, boardSizes.size()> m_samples;
     LiveLabel* m_hint;
     QStackedWidget* m_below;
     StatsPlots* m_plots;

@@ -92,6 +92,8 @@ void DocumentTabs::add(std::unique_ptr<Document> document, std::unique_ptr<Recov
     page->setPicturePolicy(m_pictures);
     page->restoreState(m_pageLayouts.value(page->metaObject()->className()).toByteArray());
     connect(page, &Page::innermostChanged, this, &DocumentTabs::innermostPageChanged);
+    connect(page, &Page::openRequested, this,
+            [this](const AnyFile& content) { add(createDocument(content)); });
     m_undoGroup.addStack(&document->undoStack());
     connect(&document->undoStack(), &QUndoStack::cleanChanged, this, &DocumentTabs::showTitles);
     m_entries.push_back({std::move(document),

@@ -89,6 +89,16 @@ bool namesOwnFormat(const Source& source)
     return looksLikeJson(*source.text) && source.text->contains(name);
 }
 
+/// Other programs write mazes as grids of digits, and those of seven rows are common.
+bool isBoardAndNoMaze(const QString& text)
+{
+    const Loaded<BoardDefinition> definition = parseBoard(text);
+    if (!definition)
+        return false;
+    const std::optional<Loaded<Sketch>> maze = readSymbolGrid(text, {});
+    return isUsualBoardSize(definition->board.size) || definition->hasStart || !maze || !*maze;
+}
+
 bool isBoard(const Source& source)
 {
     static const QRegularExpression field(R"(^\s*"?(start|goal|rules?|ruleseed)\s*[:=])",
@@ -97,7 +107,7 @@ bool isBoard(const Source& source)
     const QString& text = *source.text;
     return !source.isForImport && !looksLikeJson(text) &&
            (isModuleLog(text) ||
-            (looksLikePlainBoard(text) && (parseBoard(text) || text.contains(field))));
+            (looksLikePlainBoard(text) && (isBoardAndNoMaze(text) || text.contains(field))));
 }
 
 bool isOwnRows(const Source& source)

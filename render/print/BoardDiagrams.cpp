@@ -1,5 +1,7 @@
 #include "render/print/BoardDiagrams.h"
 
+#include "render/plan/BoardArrows.h"
+
 #include <QPainter>
 
 namespace raymaze {
@@ -57,6 +59,13 @@ void addDigits(Diagram& diagram, const Board& board)
                          printInk);
 }
 
+void addMove(Diagram& diagram, Leg move)
+{
+    const QPolygonF line = QTransform::fromScale(pitchOnPaper, pitchOnPaper).map(lineOfMove(move));
+    diagram.addLine(line, 1.6, arrowInk);
+    diagram.addShape(arrowHeadOf(line, 6.5), arrowInk);
+}
+
 void addRing(Diagram& diagram, Square tile)
 {
     QPolygonF ring;
@@ -104,7 +113,7 @@ Diagram diagramOfExits(const Puzzle& puzzle, const QString& description)
     Diagram diagram = diagramOfBoard(puzzle.board, description);
     for (const Square tile : puzzle.board.tiles()) {
         for (const Direction side : allDirections) {
-            if (!puzzle.exits.allows(tile, side))
+            if (!puzzle.board.isIn(tile.next(side), puzzle.exitsFrom(tile, {})))
                 continue;
             // Each arrow keeps to its right, so that two opposite ones do not meet.
             const QPointF along = middleOnPaper(tile.next(side)) - middleOnPaper(tile);
@@ -115,16 +124,31 @@ Diagram diagramOfExits(const Puzzle& puzzle, const QString& description)
     return diagram;
 }
 
+Diagram diagramOfMoves(const Board& board, const std::vector<Leg>& moves,
+                       const QString& description)
+{
+    Diagram diagram = diagramOfBoard(board, description);
+    for (const Leg move : moves)
+        addMove(diagram, move);
+    return diagram;
+}
+
 Diagram diagramOfWalk(const Board& board, std::span<const Square> tiles, const QString& description)
 {
     Diagram diagram = namedTiles(board.size, description);
     diagram.addShape(squareAround(tiles.back(), 0.94), markedTilePaper);
+    const auto isJump = [](Square from, Square to) { return !directionBetween(from, to); };
+    const bool jumps = std::ranges::adjacent_find(tiles, isJump) != tiles.end();
     QPolygonF trail;
     std::ranges::transform(tiles, std::back_inserter(trail), middleOnPaper);
-    diagram.addLine(trail, 0.4 * pitchOnPaper, trailInk);
+    if (!jumps)
+        diagram.addLine(trail, 0.4 * pitchOnPaper, trailInk);
     for (qsizetype step = 1; step < trail.size(); ++step) {
         const QLineF move(trail[step - 1], trail[step]);
-        diagram.addArrow(QPolygonF{move.pointAt(0.3), move.pointAt(0.74)}, 3, arrowInk);
+        if (jumps)
+            addMove(diagram, {tiles[step - 1], tiles[step]});
+        else
+            diagram.addArrow(QPolygonF{move.pointAt(0.3), move.pointAt(0.74)}, 3, arrowInk);
     }
     addRing(diagram, tiles.front());
     addDigits(diagram, board);

@@ -3,6 +3,7 @@
 #include "core/formats/BoardRows.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/wording/CodeWords.h"
+#include "core/wording/ExitWords.h"
 #include "core/wording/FormulaWords.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/RulesWords.h"
@@ -22,6 +23,72 @@ QString sideBySide(const QString& leftHtml, const QString& rightHtml)
            leftHtml + "</td><td width='50%' style='padding: 0'>" + rightHtml + "</td></tr></table>";
 }
 
+/// Turns a long table on its side, in bands that fit the page.
+TextSection::Table transposed(const TextSection::Table& table)
+{
+    constexpr qsizetype mostColumns = 16;
+    const qsizetype columns = std::min(mostColumns, table.size() - 1);
+    TextSection::Table turned;
+    for (qsizetype first = 1; first < table.size(); first += columns) {
+        for (qsizetype field = 0; field < table.front().size(); ++field) {
+            turned.append({table.front()[field]});
+            for (qsizetype row = first; row < first + columns; ++row)
+                turned.back() << table.value(row).value(field);
+        }
+    }
+    return turned;
+}
+
+/// Finds the situation that shows a type best: one where it opens a way and shuts another, and
+/// where a counter refuses a move too if that happens anywhere.
+std::optional<Situation> tellingExample(const Puzzle& puzzle, const TileType& type)
+{
+    const Board& board = puzzle.board;
+    const SituationGraph graph(board, puzzle.rules, puzzle.code, puzzle.start());
+    MoveRules moveRules = puzzle.moveRules();
+    std::optional<Situation> best;
+    int bestScore = -1;
+    for (int index = 0; index < graph.size(); ++index) {
+        const Situation situation = graph.at(index);
+        if (puzzle.rules.types[board.at(situation.tile)] != type)
+            continue;
+        const TileSet within =
+            tilesWithinReach(puzzle.rules.reachOf(board.at(situation.tile)), board, situation.tile);
+        const TileSet chosen = moveRules.chosenFrom(situation.tile, situation.counters);
+        const TileSet open = moveRules.exitsFrom(situation.tile, situation.counters);
+        const int score = 16 * int(open != 0) + 8 * int(situation.tile != board.goal) +
+                          4 * int(chosen != within) + 2 * int(open != chosen) +
+                          int(std::popcount(within) >= 4);
+        if (score > bestScore) {
+            best = situation;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+/// Picks, of the first few boards, the one whose solution leaves the most types. Of such boards it
+/// takes one whose code has several digits, and then the shortest.
+std::optional<Board> exampleBoard(int size, const Ruleset& rules)
+{
+    constexpr Seed boardsTried = 8;
+    std::map<std::tuple<int, bool, int>, Board> byRank;
+    for (Seed seed = 0; seed < boardsTried; ++seed) {
+        const std::optional<Board> board = generateBoard(size, seed, rules);
+        if (!board)
+            break;
+        const Puzzle puzzle(*board, rules);
+        const Route route = puzzle.solution();
+        std::set<TileType> types;
+        for (const Leg move : route.legs())
+            types.insert(rules.types[board->at(move.from)]);
+        byRank.emplace(
+            std::tuple(-int(types.size()), puzzle.code.characters.size() < 2, route.steps()),
+            *board);
+    }
+    return byRank.empty() ? std::nullopt : std::optional(byRank.begin()->second);
+}
+
 } // namespace
 
 QString Manual::titleOf(const RulesDefinition& definition)
@@ -34,41 +101,47 @@ Manual::Manual(const RulesDefinition& definition, PicturePolicy pictures,
     : m_booklet(titleOf(definition))
 {
     const Ruleset& rules = definition.rules;
-    m_booklet.add(reference(rules, titleOf(definition), definition.author));
+    const std::vector<int> sizes = rules.sizes();
+    m_booklet.add(reference(rules, sizes, titleOf(definition), definition.author));
 
     m_booklet.startPage();
     m_booklet.add({tagged("h2", tr("For looking up"))});
     if (!pictures.numbersOnly)
         m_booklet.add({picturesHtml(pictures)});
-    if (rules.hasOwnRules())
-        m_booklet.add({formulas(rules).html()});
+    if (const TextSection::Table table = formulas(rules); table.size() > 1)
+        m_booklet.add({(TextSection(tr("The author's formulas")) << table).html()});
     if (RulesWords::usesWords(rules, PlayfairCode::side))
         m_booklet.add(
             {(TextSection(tr("The words and orders, for 5×5")) << RulesWords::wordsAndOrders(rules))
                  .html()});
     m_booklet.add({htmlOf(RulesWords::aids(rules)), tagged("p", RulesWords::credit())});
 
-    for (std::size_t index = 0; index < boardSizes.size(); ++index) {
-        if (!mayGoOn(reportProgress, index + 1, boardSizes.size() + 2))
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+        if (!mayGoOn(reportProgress, index + 1, sizes.size() + 2))
             return;
-        addExample(rules, boardSizes[index]);
+        addExample(rules, sizes[index]);
     }
 }
 
-std::vector<Booklet::Block> Manual::reference(const Ruleset& rules, const QString& title,
-                                              const QString& author)
+std::vector<Booklet::Block> Manual::reference(const Ruleset& rules, std::span<const int> sizes,
+                                              const QString& title, const QString& author)
 {
     QString heading = tagged("h1", breakable(title));
     if (!author.trimmed().isEmpty())
         heading += tagged("p", tr("Rules by %1").arg(shortName(author)));
-    std::vector<Booklet::Block> page{heading, RulesWords::goal().html(),
-                                     RulesWords::moves(rules, std::nullopt).html()};
-    for (const int size : boardSizes) {
-        page.emplace_back(RulesWords::sequence(rules, size).html());
-        if (RulesWords::usesWords(rules, size))
-            page.emplace_back(orderFigures(rules));
+    for (const QString& paragraph : shortText(rules.text).split(u'\n', Qt::SkipEmptyParts))
+        heading += tagged("p", breakable(paragraph));
+    std::vector<Booklet::Block> page{heading, RulesWords::goal(rules, sizes).html(),
+                                     RulesWords::moves(rules, std::nullopt).html(),
+                                     htmlOf(RulesWords::counters(rules)),
+                                     htmlOf(RulesWords::sequences(rules, sizes))};
+    if (std::ranges::any_of(sizes,
+                            [&rules](int size) { return RulesWords::usesWords(rules, size); })) {
+        page.emplace_back(TextSection(tr("Each digit's word and order, for 5×5")).html());
+        page.emplace_back(orderFigures(rules));
     }
-    page.emplace_back(RulesWords::mistakes(rules).html());
+    page.emplace_back(
+        htmlOf(RulesWords::conventions(rules, sizes) << RulesWords::mistakes(rules, sizes)));
     return page;
 }
 
@@ -82,20 +155,28 @@ Booklet::Figures Manual::orderFigures(const Ruleset& rules)
     return figures;
 }
 
-TextSection Manual::formulas(const Ruleset& rules)
+/// Lists the formulas as they are written, for a reader whom their words leave in doubt.
+TextSection::Table Manual::formulas(const Ruleset& rules)
 {
-    TextSection::Table table{{tr("For"), tr("As written"), tr("In words")}};
+    TextSection::Table table{{tr("For"), tr("As written")}};
     for (const TileType& type : rules.typesInUse()) {
-        if (const OwnType* own = rules.ownType(type))
-            table.append({RulesWords::name(type), own->formula.text(),
-                          FormulaWords::sentence(own->formula)});
+        const OwnType* own = rules.ownType(type);
+        if (own && own->reach == MoveReach::Step)
+            table.append({RulesWords::name(type), own->formula.text()});
+        else if (own)
+            table.append({tr("%1, which reaches %2")
+                              .arg(RulesWords::name(type), RulesWords::describe(own->reach)),
+                          own->formula.text()});
     }
-    for (const int size : boardSizes) {
-        if (const auto* formula = std::get_if<Formula>(&rules.codeFor(size)))
-            table.append({tr("The code on %1×%1").arg(size), formula->text(),
-                          FormulaWords::sentence(*formula)});
+    for (const Counter& counter : rules.counters)
+        table.append({tr("“%1” after a move").arg(shortName(counter.name)), counter.update.text()});
+    if (rules.finish)
+        table.append({tr("Finishing"), rules.finish->text()});
+    for (const int size : rules.sizes()) {
+        if (const auto* own = std::get_if<OwnCode>(&rules.codeFor(size)))
+            table.append({tr("The code on %1×%1").arg(size), own->formula.text()});
     }
-    return TextSection(tr("The author's formulas")) << table;
+    return table;
 }
 
 QString Manual::picturesHtml(PicturePolicy policy)
@@ -115,30 +196,52 @@ QString Manual::picturesHtml(PicturePolicy policy)
     return html + "</tr></table>";
 }
 
-/// Returns a figure for each leg of the solution, from one Append to the next.
+/// Returns a figure for each leg of the solution, from one Append to the next. A leg that comes
+/// back to a tile goes on in a new figure, so that no arrow is in doubt.
 Booklet::Figures Manual::routeFigures(const Puzzle& puzzle)
 {
-    Booklet::Figures figures = puzzle.board.size == 4 ? Booklet::Figures{.perRow = 5, .side = 124}
+    Booklet::Figures figures = puzzle.board.size <= 4 ? Booklet::Figures{.perRow = 5, .side = 124}
                                                       : Booklet::Figures{.perRow = 4, .side = 160};
     std::vector<Square> walk{puzzle.board.start};
+    const auto addFigure = [&](const QString& caption) {
+        figures.all.push_back({diagramOfWalk(puzzle.board, walk, CodeWords::tileNames(walk)),
+                               caption.arg(figures.all.size() + 1).arg(tileName(walk.back()))});
+        walk = {walk.back()};
+    };
+    constexpr int mostJumpsInAFigure = 4;
     for (const Move move : puzzle.solution().moves) {
-        if (const auto side = directionOf(move)) {
-            walk.push_back(walk.back().next(*side));
+        if (!move.goes()) {
+            addFigure(tr("%1. Append %2"));
             continue;
         }
-        const QString caption =
-            tr("%1. Append %2").arg(figures.all.size() + 1).arg(tileName(walk.back()));
-        figures.all.push_back(
-            {diagramOfWalk(puzzle.board, walk, CodeWords::tileNames(walk)), caption});
-        walk = {walk.back()};
+        const Square next = move.from(walk.back());
+        if (std::ranges::count(walk, next) > 0 ||
+            (puzzle.rules.jumps() && walk.size() > mostJumpsInAFigure))
+            addFigure(tr("%1. On to %2"));
+        walk.push_back(next);
     }
     return figures;
+}
+
+/// Works the exits out once for each type, two to a row.
+void Manual::addWorkings(const Puzzle& puzzle)
+{
+    QStringList workings;
+    for (const TileType& type : puzzle.rules.typesInUse()) {
+        const std::optional<Situation> example = tellingExample(puzzle, type);
+        if (example && m_typesShown.insert(type).second)
+            workings << ExitWords(puzzle, example->tile, example->counters).explanation().html();
+    }
+    for (qsizetype index = 0; index < workings.size(); index += 2)
+        m_booklet.add({index + 1 < workings.size()
+                           ? sideBySide(workings[index], workings[index + 1])
+                           : workings[index]});
 }
 
 void Manual::addExample(const Ruleset& rules, int size)
 {
     const QString heading = tagged("h2", tr("A worked %1×%1 example").arg(size));
-    const std::optional<Board> board = generateBoard(size, 0, rules);
+    const std::optional<Board> board = exampleBoard(size, rules);
     if (!board) {
         m_booklet.add(
             {heading,
@@ -146,35 +249,42 @@ void Manual::addExample(const Ruleset& rules, int size)
         return;
     }
     const Puzzle puzzle(*board, rules);
-    QStringList exits;
-    for (const Square tile : board->tiles())
-        exits << tileName(tile) + u' ' + puzzle.exits.letters(tile);
+    const Route route = puzzle.solution();
+    Booklet::Figures figures{
+        {{diagramOfBoard(*board, rowsFromBoard(*board).join(", ")), tr("The board")}}, 2, 220};
+    if (rules.hasFixedSteps()) {
+        QStringList exits;
+        for (const Square tile : board->tiles())
+            exits << tileName(tile) + u' ' + puzzle.fixedExits().letters(tile);
+        figures.all.push_back({diagramOfExits(puzzle, exits.join(", ")), tr("Every tile's exits")});
+    } else {
+        std::vector<Leg> moves;
+        for (const Square to :
+             board->tilesIn(puzzle.exitsFrom(board->start, puzzle.initialCounters())))
+            moves.push_back({board->start, to});
+        figures.all.push_back(
+            {diagramOfMoves(*board, moves,
+                            ExitWords(puzzle, board->start, puzzle.initialCounters()).openWays()),
+             tr("The first moves")});
+    }
     m_booklet.add({heading,
                    tagged("p", tr("The start, %1, has a ring, and the goal, %2, has a frame.")
                                    .arg(tileName(board->start), tileName(board->goal))),
-                   Booklet::Figures{
-                       {{diagramOfBoard(*board, rowsFromBoard(*board).join(", ")), tr("The board")},
-                        {diagramOfExits(puzzle, exits.join(", ")), tr("Every tile's exits")}},
-                       2,
-                       220}});
-
-    // The exits are worked out for one tile of each type, two to a row.
-    QStringList workings;
-    for (const TileType& type : rules.typesInUse()) {
-        const auto first = std::ranges::find(board->digits, type,
-                                             [&rules](int digit) { return rules.types[digit]; });
-        workings
-            << MoveWords::exits(puzzle, board->tileAt(int(first - board->digits.begin()))).html();
+                   figures});
+    addWorkings(puzzle);
+    if (!std::holds_alternative<NoCode>(rules.codeFor(size))) {
+        for (const TextSection& step : CodeWords::working(puzzle))
+            m_booklet.add({step.html()});
     }
-    for (qsizetype index = 0; index < workings.size(); index += 2)
-        m_booklet.add({sideBySide(workings[index], workings.value(index + 1))});
-    for (const TextSection& step : CodeWords::working(puzzle))
-        m_booklet.add({step.html()});
-    const TextSection route = TextSection(tr("A shortest route"))
-                              << tr("Each picture is one leg. It starts on the ring, and ends on "
-                                    "the tile to append. Moves in all: %1.")
-                                     .arg(puzzle.solution().steps());
-    m_booklet.add({route.html(), routeFigures(puzzle)});
+    const TextSection about =
+        TextSection(tr("A shortest route"))
+        << tr("Each picture starts on the ring, and ends on the marked tile. Moves in all: %1.")
+               .arg(route.steps());
+    m_booklet.add({about.html(), routeFigures(puzzle)});
+    if (!rules.counters.empty())
+        m_booklet.add({(TextSection(tr("The counters on the way"))
+                        << transposed(MoveWords::countersAlong(puzzle, route)))
+                           .html()});
     m_booklet.startPage();
 }
 

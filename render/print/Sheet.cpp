@@ -291,13 +291,11 @@ QString Sheet::answerHtml(const BoardDefinition& definition)
     QStringList route{tileName(tile)};
     bool hasJustMoved = true;
     for (const Move move : puzzle.solution().moves) {
-        const std::optional<Direction> side = directionOf(move);
-        if (side)
-            tile = tile.next(*side);
-        else if (hasJustMoved)
+        tile = move.from(tile);
+        if (!move.goes() && hasJustMoved)
             route.removeLast();
-        route << (side ? tileName(tile) : "<b>[" + tileName(tile) + "]</b>");
-        hasJustMoved = side.has_value();
+        route << (move.goes() ? tileName(tile) : "<b>[" + tileName(tile) + "]</b>");
+        hasJustMoved = move.goes();
     }
     return html + tagged("p", tr("A shortest route, with brackets where you append:")) + "<p>" +
            route.join(u' ') + "</p>";
@@ -307,8 +305,11 @@ double Sheet::layOutAnswer(const BoardDefinition& definition, double width, QPai
 {
     const double side = 28 * (definition.board.size + 0.5);
     if (painter) {
-        diagramOfExits(Puzzle(definition.board, definition.rules.inForce()), {})
-            .paint(*painter, {0, 0, side, side});
+        const Puzzle puzzle(definition.board, definition.rules.inForce());
+        const Diagram diagram = puzzle.rules.hasFixedSteps()
+                                    ? diagramOfExits(puzzle, {})
+                                    : diagramOfMoves(puzzle.board, puzzle.solution().legs(), {});
+        diagram.paint(*painter, {0, 0, side, side});
         painter->translate(side + gapOnSheet, 0);
     }
     return std::max(
@@ -325,7 +326,14 @@ void Sheet::addRules()
                                     : tr("Rules: %1").arg(name);
         Booklet page(heading);
         page.startPage();
-        page.add(Manual::reference(rules.inForce(), heading, rules.author));
+        std::set<int> sizes;
+        for (const PackItem& item : m_pack.items) {
+            if (const BoardDefinition* board = printableBoard(item);
+                board && sameRulesAs(rules)(board->rules))
+                sizes.insert(board->board.size);
+        }
+        page.add(Manual::reference(rules.inForce(), std::vector(sizes.begin(), sizes.end()),
+                                   heading, rules.author));
         page.printOn(m_pages);
     }
 }

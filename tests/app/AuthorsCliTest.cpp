@@ -37,7 +37,7 @@ private slots:
 
         const CliResult none = cli("uncanny new --size 6 --seed 3 --moves 900-950");
         QCOMPARE(none.status, 1);
-        QVERIFY(none.output.isEmpty() && none.messages.contains("900 to 950 moves"));
+        QVERIFY(none.output.isEmpty() && none.messages.contains("in place of at least 900"));
         for (const QString range : {"9-3", "a-b", "1-2-3", "-4", "3-"})
             QCOMPARE(cli("uncanny new --size 6 --seed 3 --moves=" + range).status, 2);
     }

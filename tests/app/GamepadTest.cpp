@@ -2,6 +2,7 @@
 #include "app/games/uncanny/BoardSession.h"
 #include "app/menus/dialogs/SettingsDialog.h"
 #include "app/shell/Devices.h"
+#include "tests/support/Boards.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
 #include "tests/support/VirtualPad.h"
@@ -120,7 +121,7 @@ private slots:
     void aBoardIsSolvedAndTheCoachAskedByGamepadAlone()
     {
         PadWindow game;
-        game.tapPad({Down, Down, A, A, Down, Down, Down, Down, Down, A, A});
+        game.tapPad({Down, Down, A, A, Down, Down, Down, A, A});
         const BoardSession* board = game.window.screens().uncanny().session();
         QVERIFY(board && !board->game().isGuided);
         game.tapPad({Back, Right, Down, A, B});
@@ -134,7 +135,7 @@ private slots:
         game.tapPad({A, A, Start});
         QCOMPARE(board->game().pencil.numbers.size(), 1U);
         for (const Move move : wayToFinish(board->puzzle(), board->progress()).moves)
-            game.pad.tap(std::array{Right, Down, Left, Up, A}.at(int(move)));
+            game.pad.tap(std::array{Right, Down, Left, Up, A}.at(indexOfMove(move)));
         QVERIFY(game.label("Solved"));
     }
 };

@@ -93,6 +93,22 @@ private slots:
         QVERIFY(progress->agreedPictures.contains(picturesKey(pack)));
     }
 
+    void filesOfVersion3Open()
+    {
+        const RulesDefinition rules =
+            *readTextFile(TEST_DATA "/formats/3/rules.ruleseed").then(parseRules);
+        QCOMPARE(rules.rules.counterNames(), (QStringList{"fuel", "slant"}));
+        QCOMPARE(rules.rules.reachOf(1), MoveReach::Queen);
+        QCOMPARE(std::get<OwnCode>(rules.rules.codeFor(5)).digits, 2);
+        const BoardDefinition board =
+            *readTextFile(TEST_DATA "/formats/3/board.uncanny").then(parseBoard);
+        QCOMPARE(board.rules, rules.choice());
+        const UncannyGame game =
+            *readTextFile(TEST_DATA "/formats/3/uncanny.json").then(parseUncannyGame);
+        QCOMPARE(game.logic, (LogicCourse{LogicRules::Slant, LogicGrade::Easy}));
+        QCOMPARE(game.progress.counters, Counters{1});
+    }
+
     void filesOfVersion2Open()
     {
         const RulesDefinition rules =
@@ -181,7 +197,7 @@ private slots:
         const PlayerProgress wanted{.levelsReached = {{Mode::Explore, 12}, {Mode::Robots, 4}},
                                     .hasSeenPictureNotice = true,
                                     .hasSolvedBoard = true,
-                                    .lastDailyBoard = {2026, 12, 25}};
+                                    .dailyBoards = {{2026, 12, 25}}};
         const StoredHome home("1/home");
         QCOMPARE(Profile(home.folders()).progress.value(), wanted);
         QVERIFY(QFile::remove(home.filePath("settings.ini")));
@@ -269,7 +285,7 @@ private slots:
             for (const auto& [name, record] : profile.records.all())
                 QVERIFY(name.startsWith("uncanny") ||
                         Replay(profile.records.bestRun(name).value()).result() == record);
-            QVERIFY(profile.progress.value().hasBegunDailyBoard({2026, 12, 31}));
+            QVERIFY(profile.progress.value().dailyBoards.contains({2026, 12, 31}));
             QCOMPARE(RecoveryCopy::leftBehindIn(profile.storage.recoveryFolder()).size(), 1U);
 
             game.window.screens().show(Menu::Packs);
@@ -295,8 +311,8 @@ private slots:
             QVERIFY(profile.settings.isOn(setting));
         QVERIFY(std::holds_alternative<ResumeRequest>(Resumption::of(profile).value().request));
         QVERIFY(QWidget().restoreGeometry(profile.lastVisit.windowGeometry()));
-        QVERIFY(profile.progress.value().hasBegunDailyBoard({2026, 12, 31}));
-        QVERIFY(!profile.progress.value().hasBegunDailyBoard({2026, 12, 30}));
+        QVERIFY(profile.progress.value().dailyBoards.contains({2026, 12, 31}));
+        QVERIFY(!profile.progress.value().dailyBoards.contains({2026, 12, 30}));
 
         const UncannyGame game = latestBoard(profile).value();
         QCOMPARE(game.length, BoardLength::Long);

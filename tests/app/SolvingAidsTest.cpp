@@ -7,21 +7,8 @@
 
 #include <QClipboard>
 #include <QDialog>
-#include <QTextEdit>
 
 namespace raymaze::test {
-namespace {
-
-QString textNamed(const GameWindow& game, const QString& name)
-{
-    for (const QTextEdit* text : game.window.findChildren<QTextEdit*>()) {
-        if (text->isVisible() && text->accessibleName() == name)
-            return text->toPlainText();
-    }
-    return {};
-}
-
-} // namespace
 
 class SolvingAidsTest : public QObject {
     Q_OBJECT
@@ -35,16 +22,16 @@ private slots:
         game.button("Lessons")->click();
         game.tap(Qt::Key_Return);
         game.tap(Qt::Key_Up);
-        QVERIFY(textNamed(game, "The author's text").startsWith("The exits of A2"));
+        QVERIFY(game.textNamed("The author's text").startsWith("The exits of A2"));
         QCOMPARE(game.board().highlight().exitsOf, game.board().progress().position);
         for (std::size_t lesson = 0; lesson < BuiltInPacks::at(BuiltInPacks::lessons)->items.size();
              ++lesson) {
             game.solveBoardByKeys();
             game.tap(Qt::Key_Return);
         }
-        QVERIFY(game.button("On to Uncanny")->hasFocus());
-        game.tap(Qt::Key_Return);
-        QCOMPARE(game.button("Lessons")->accessibleDescription(), "12 of 12 done");
+        QVERIFY(game.button("Twenty boards")->hasFocus());
+        game.button("A new board")->click();
+        QCOMPARE(game.button("Lessons")->accessibleDescription(), "13 of 13 done");
         QCOMPARE(latestBoard(game.profile).value().definition, sampleBoard());
     }
 
@@ -92,9 +79,9 @@ private slots:
         for (int click = 0; click < 2; ++click)
             QTest::mouseClick(map, Qt::RightButton, {}, {corner.right() - 2, corner.center().y()});
 
-        const PencilMarks expected{.exits = {{{{1, 2}, Direction::North}, ExitMark::Open},
-                                             {{{1, 1}, Direction::West}, ExitMark::Open},
-                                             {{{0, 0}, Direction::East}, ExitMark::Shut}},
+        const PencilMarks expected{.exits = {{{{1, 2}, {1, 1}}, ExitMark::Open},
+                                             {{{1, 1}, {0, 1}}, ExitMark::Open},
+                                             {{{0, 0}, {1, 0}}, ExitMark::Shut}},
                                    .numbers = {{1, {1, 2}}, {12, {1, 1}}},
                                    .letters = {{1, {1, 2}}}};
         QCOMPARE(latestBoard(Profile(game.storedFolders())).value().pencil, expected);
@@ -124,7 +111,7 @@ private slots:
         game.tap(Qt::Key_C);
         game.button("Exits")->click();
         game.tap(Qt::Key_I);
-        QVERIFY(textNamed(game, "The coach's answer").startsWith("The exits of A2"));
+        QVERIFY(game.textNamed("The coach's answer").startsWith("The exits of A2"));
         QCOMPARE(game.board().highlight().exitsOf, (Square{0, 1}));
         game.tap(Qt::Key_C);
         QCOMPARE(game.board().highlight(), BoardHighlight());
@@ -140,7 +127,7 @@ private slots:
         QCOMPARE(game.board().highlight(), BoardHighlight());
         game.tap(Qt::Key_Return);
         QVERIFY(game.board().game().isAssisted);
-        QVERIFY(textNamed(game, "The coach's answer").contains("should have been on B2"));
+        QVERIFY(game.textNamed("The coach's answer").contains("should have been on B2"));
     }
 
     void theBoardStaysWhenAnotherWindowHasTheFocusButNotBehindADialog()
@@ -162,7 +149,7 @@ private slots:
         game.window.screens().showGame(Game::Uncanny);
         QGuiApplication::clipboard()->setText(*readTextFile(TEST_DATA "/module-log.txt"));
         QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
-        QVERIFY(textNamed(game, "The module's log").contains("same sequence"));
+        QVERIFY(game.textNamed("The module's log").contains("same sequence"));
     }
 };
 

@@ -1,5 +1,5 @@
 #include "app/widgets/ReadingView.h"
-#include "editor/board/BoardDiagram.h"
+#include "editor/board/BoardGrid.h"
 #include "editor/maze/PlanCanvas.h"
 #include "tests/support/OpenEditor.h"
 #include "tests/support/ScreenReader.h"
@@ -53,10 +53,10 @@ Qt::Key walkToARefusal(const SpeakingWindow& game)
     for (const Move move : wayToFinish(puzzle, game.board().progress()).moves) {
         const Square here = game.board().progress().position;
         for (const Direction side : allDirections) {
-            if (puzzle.board.contains(here.next(side)) && !puzzle.exits.allows(here, side))
+            if (puzzle.board.contains(here.next(side)) && !puzzle.after({here}, here.next(side)))
                 return arrowKeys[int(side)];
         }
-        game.tap(directionOf(move) ? arrowKeys[int(*directionOf(move))] : Qt::Key_Space);
+        game.tap(move.direction() ? arrowKeys[int(*move.direction())] : Qt::Key_Space);
     }
     qFatal("The board refuses nothing");
 }
@@ -67,6 +67,17 @@ class SpeechTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aJumpIsAimedByEarAndItsCounterIsSpoken()
+    {
+        SpeakingWindow game;
+        QVERIFY(game.startBoard({slantBoard()}).contains("A1, 2, slant 0"));
+        game.heardAfter(Qt::Key_Right);
+        QCOMPARE(game.heardAfter(Qt::Key_Right), "C1, 1, 2 right.");
+        QCOMPARE(game.heardAfter(Qt::Key_Space), "C1, 1, slant 1.");
+        game.heardAfter(Qt::Key_H);
+        QCOMPARE(game.heardAfter(Qt::Key_U), "Row 1: 2, 4, 1, 4, sum 11.");
+    }
+
     void aKeyReleasesATextThatWaitsForTheOneBefore()
     {
         SpeakingWindow game;
@@ -113,7 +124,7 @@ private slots:
 
         QString last;
         for (const Move move : wayToFinish(game.board().puzzle(), game.board().progress()).moves) {
-            const std::optional<Direction> side = directionOf(move);
+            const std::optional<Direction> side = move.direction();
             last = game.heardAfter(side ? arrowKeys[int(*side)] : Qt::Key_Space);
             const Square here = game.board().progress().position;
             const QString expected = side
@@ -247,7 +258,7 @@ private slots:
                 (!heard || heard->width() > 0))
                 nameless << screen + " has lost the reader";
         });
-        QCOMPARE(nameless, QStringList());
+        QCOMPARE(nameless.join(", "), "");
     }
 
     void longTextsAreReadLineByLine()

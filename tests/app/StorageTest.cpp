@@ -158,7 +158,7 @@ private slots:
                 profile.settings.set(spec.setting, spec.lowest + step);
             profile.settings.save();
             profile.progress.add(
-                {.levelsReached = {{Mode::Explore, 30 + step}}, .lastDailyBoard = {2026, 1, 1}});
+                {.levelsReached = {{Mode::Explore, 30 + step}}, .dailyBoards = {{2026, 1, 1}}});
             for (int level = 1; level <= 4; ++level) {
                 profile.records.submit(exploring(level), {900 - step});
                 saveBoard(profile, {.definition = sampleBoard(), .ticks = step});
@@ -172,7 +172,7 @@ private slots:
             for (QDirIterator file(scratch.path(), QDir::Files, QDirIterator::Subdirectories);
                  file.hasNext();) {
                 const QString path = file.next();
-                files[path] = scratch.read(path);
+                files[path] = scratch.read(QDir(scratch.path()).relativeFilePath(path));
             }
             return files;
         };

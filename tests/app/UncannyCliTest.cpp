@@ -1,5 +1,6 @@
 #include "app/shell/Launch.h"
 #include "core/formats/RulesFile.h"
+#include "core/wording/ExitWords.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/RulesWords.h"
 #include "tests/support/Boards.h"
@@ -46,8 +47,11 @@ private slots:
         QCOMPARE(cli("uncanny solve - --json", withoutGoal + boardLine(sampleBoard()))
                      .output.count('\n'),
                  2);
-        QVERIFY(zeros.output.endsWith(
-            "\"route\":null,\"sequence\":null,\"solvable\":false,\"steps\":null}\n"));
+        const QJsonObject unsolved = QJsonDocument::fromJson(zeros.output).object();
+        QCOMPARE(unsolved["solvable"], false);
+        for (const char* field :
+             {"route", "sequence", "steps", "path", "solutions", "forks", "situations", "traps"})
+            QVERIFY2(unsolved[field].isNull(), field);
     }
 
     void aRulesetFileGivesTheBoardsOfItsRules()
@@ -71,7 +75,7 @@ private slots:
                      .status,
                  1);
         QCOMPARE(cli("uncanny manual --rules - -o -", rulesFile({hopelessRules()})).status, 1);
-        QCOMPARE(cli("uncanny new --size 7 --seed 1").status, 2);
+        QCOMPARE(cli("uncanny new --size 9 --seed 1").status, 2);
         QCOMPARE(cli("uncanny").status, 2);
         QVERIFY(cli("uncanny --help").output.contains("uncanny solve"));
     }
@@ -103,13 +107,16 @@ private slots:
     void explanationsUseTheBoardsOwnNumbers()
     {
         const Puzzle puzzle(sampleBoard().board, Ruleset::builtIn(BuiltInRules::Draft));
-        const QString total = MoveWords::exits(puzzle, {0, 0}).plainText();
+        const QString total = ExitWords(puzzle, {0, 0}, {}).explanation().plainText();
         QVERIFY2(
             total.contains("All tiles add up to 54. By its last digit, the target is 4 + 1 = 5."),
             qPrintable(total));
         QVERIFY(total.contains("B1 shows 8: off by 3"));
-        QVERIFY(MoveWords::exits(puzzle, {3, 0}).plainText().contains("15 × 16 = 240"));
-        QVERIFY(MoveWords::exits(puzzle, {1, 0}).plainText().contains("mod 4 that is 3, 0, 0, 2"));
+        QVERIFY(ExitWords(puzzle, {3, 0}, {}).explanation().plainText().contains("15 × 16 = 240"));
+        QVERIFY(ExitWords(puzzle, {1, 0}, {})
+                    .explanation()
+                    .plainText()
+                    .contains("mod 4 that is 3, 0, 0, 2"));
         QVERIFY(MoveWords::nextMove(puzzle, {{0, 2}}).plainText().startsWith("Next: go right"));
         QVERIFY(MoveWords::outlook(puzzle, {{0, 2}, {{0, 2}}})
                     .plainText()

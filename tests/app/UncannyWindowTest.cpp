@@ -1,5 +1,6 @@
 #include "app/games/uncanny/BoardSession.h"
 #include "app/games/uncanny/NewBoardPanel.h"
+#include "app/games/uncanny/NewGames.h"
 #include "app/games/uncanny/SidebarParts.h"
 #include "app/games/uncanny/UncannyScreen.h"
 #include "app/widgets/ChoiceRow.h"
@@ -25,7 +26,7 @@ private slots:
         const Scratch scratch;
         Profile profile(scratch.folders());
         const NewBoardPanel panel(profile, {}, PlayContext::ofPlayer(profile, Menu::Home));
-        const auto* rulesets = panel.findChild<ChoiceRow*>();
+        const auto* rulesets = panel.findChildren<ChoiceRow*>().back();
         QCOMPARE(rulesets->accessibleName(), "Ruleset");
         rulesets->button(1)->click();
         rulesets->button(2)->click();
@@ -56,6 +57,8 @@ private slots:
         BoardWindow game;
         for (const bool asksCoach : {false, true}) {
             game.window.screens().showGame(Game::Uncanny);
+            if (!asksCoach)
+                game.button("Rules: Draft")->click();
             game.button("Released")->click();
             game.button("Any")->click();
             game.button(QString::fromUtf8("5×5"))->click();

@@ -22,8 +22,7 @@ void verifyByPlaying(const Board& board, const Ruleset& rules)
     Progress progress{board.start};
     for (const QChar letter : route.letters()) {
         QVERIFY(!progress.isSolved);
-        const MoveResult result =
-            play(puzzle, progress, Move(QStringView(u"RDLUA").indexOf(letter)));
+        const MoveResult result = play(puzzle, progress, moveOfLetter(letter));
         QVERIFY(result == MoveResult::Moved || result == MoveResult::Appended ||
                 result == MoveResult::Solved);
     }
@@ -42,7 +41,7 @@ private slots:
         for (int ruleseed = 0; ruleseed < 100 && !QTest::currentTestFailed(); ++ruleseed) {
             for (const BuiltInRules base : {Draft, Released}) {
                 const Ruleset rules = RulesChoice{base, ruleseed}.inForce();
-                for (const int size : boardSizes) {
+                for (const int size : usualBoardSizes) {
                     const auto board = generateBoard(size, ruleseed, rules);
                     QVERIFY(board);
                     verifyByPlaying(*board, rules);
@@ -54,7 +53,7 @@ private slots:
     void aThousandBoardsAreDifferentAndVaried()
     {
         const Ruleset rules = Ruleset::builtIn(Draft);
-        for (const int size : boardSizes) {
+        for (const int size : usualBoardSizes) {
             std::set<QByteArray> boards;
             std::set<int> goalDigits;
             std::set<Square> starts;

@@ -25,7 +25,7 @@ private slots:
         UncannyGame game{sampleBoard()};
         const Puzzle puzzle = puzzleOfGame(game);
         std::vector<Move> moves = puzzle.solution().moves;
-        moves.back() = Move::Reset;
+        moves.back() = Move::reset();
         std::vector<Progress> before;
         for (const Move move : moves) {
             before.push_back(game.progress);
@@ -47,20 +47,20 @@ private slots:
         Ruleset strict = RulesChoice().inForce();
         strict.mistakes = Mistakes::Strikes;
         UncannyGame game{{sampleBoard().board, {strict}}};
-        for (const Move move : {Move::Up, Move::Right})
+        for (const Move move : {Move::towards(Direction::North), Move::towards(Direction::East)})
             game.play(puzzleOfGame(game), move);
-        QCOMPARE(game.history.undo(puzzleOfGame(game), game.progress), Move::Right);
+        QCOMPARE(game.history.undo(puzzleOfGame(game), game.progress),
+                 Move::towards(Direction::East));
         QCOMPARE(game.progress, (Progress{.position = {0, 2}, .strikes = 1}));
-        QCOMPARE(markOf(game.triedExits, {0, 2}, Direction::North), ExitMark::Shut);
-        QCOMPARE(markOf(game.triedExits, {0, 2}, Direction::East), ExitMark::Open);
+        QCOMPARE(markOf(game.triedExits, {{0, 2}, {0, 1}}), ExitMark::Shut);
+        QCOMPARE(markOf(game.triedExits, {{0, 2}, {1, 2}}), ExitMark::Open);
 
         game = {sampleBoard()};
         const Puzzle puzzle = puzzleOfGame(game);
-        for (const auto& [tile, side] :
-             puzzle.routeFrom(puzzle.board.start, int(puzzle.code.sequence.size()))
-                 .stepsFrom(puzzle.board.start))
-            game.play(puzzle, moveTowards(side));
-        QCOMPARE(game.play(puzzle, Move::Append), MoveResult::WrongSubmission);
+        const Situation allAppended{puzzle.board.start, {}, int(puzzle.code.sequence.size())};
+        for (const Leg move : BoardAnalysis::of(puzzle, allAppended).route.legs())
+            game.play(puzzle, Move::between(move.from, move.to));
+        QCOMPARE(game.play(puzzle, Move::append()), MoveResult::WrongSubmission);
         QVERIFY(!game.history.undo(puzzle, game.progress));
         QCOMPARE(game.wrongAnswer, std::vector{puzzle.board.goal});
     }
@@ -70,13 +70,14 @@ private slots:
         UncannyGame game{
             .definition = sampleBoard(), .length = BoardLength::Long, .wrongAnswer = {{2, 1}}};
         const Puzzle puzzle = puzzleOfGame(game);
-        for (const Move move : {Move::Up, Move::Right, Move::Append, Move::Reset})
+        for (const Move move : {Move::towards(Direction::North), Move::towards(Direction::East),
+                                Move::append(), Move::reset()})
             game.play(puzzle, move);
         game.history.undo(puzzle, game.progress);
         game.pencil.numbers = {{1, {1, 1}}, {3, {1, 1}}};
         QCOMPARE(game.pencil.addNumber({0, 0}), 2);
         game.pencil.letters[3] = {3, 3};
-        game.pencil.cycleExit({1, 1}, Direction::West);
+        game.pencil.cycleExit({{1, 1}, {0, 1}});
         QCOMPARE(*parseUncannyGame(uncannyGameFile(game)), game);
         QCOMPARE(parseUncannyGame(uncannyGameFile(game).replace("\"RA\"", "\"UA\"")).error().cause,
                  FileError::Cause::DamagedRecording);
@@ -109,18 +110,18 @@ private slots:
     {
         const Puzzle puzzle = puzzleOfGame({sampleBoard()});
         using Areas = std::vector<BoardHighlight::Area>;
-        QCOMPARE(BoardHighlight::ofExits(puzzle, {3, 0}).areas,
+        QCOMPARE(BoardHighlight::ofExits(puzzle, {3, 0}, {}).areas,
                  (Areas{{{0, 0}, {3, 0}, "15"}, {{3, 0}, {3, 3}, "16"}}));
-        QCOMPARE(BoardHighlight::ofExits(puzzle, {0, 0}).areas,
+        QCOMPARE(BoardHighlight::ofExits(puzzle, {0, 0}, {}).areas,
                  (Areas{{{0, 0}, {3, 3}, "54", Direction::North}}));
-        QCOMPARE(BoardHighlight::ofExits(puzzle, {1, 0}).labels.at({3, 0}), "0");
+        QCOMPARE(BoardHighlight::ofExits(puzzle, {1, 0}, {}).labels.at({3, 0}), "0");
     }
 
     void eachLengthHasItsMovesItsCodeAndTheSameBoardsInEveryRelease()
     {
         QByteArray all;
         for (const BuiltInRules rules : {BuiltInRules::Draft, BuiltInRules::Released}) {
-            for (const int size : boardSizes) {
+            for (const int size : usualBoardSizes) {
                 for (const BoardLength length :
                      {BoardLength::Short, BoardLength::Medium, BoardLength::Long}) {
                     const BoardRecipe recipe{size, 4'000'000'000, rules, size == 5 ? 7 : 1, length};

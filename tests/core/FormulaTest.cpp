@@ -17,7 +17,7 @@ QString workedOut(const QString& text, bool showsWorking = false)
     const Board board = sampleBoard().board;
     Evaluation evaluation(formula, board);
     evaluation.standOn({1, 1});
-    evaluation.face(Direction::East);
+    evaluation.aimAt({2, 1});
     if (showsWorking)
         return workingOf(formula, evaluation);
     return evaluation.value() ? QString::number(*evaluation.value()) : "none";
@@ -141,7 +141,7 @@ private slots:
                 Evaluation fresh(formula, board);
                 for (Evaluation* evaluation : {&reused, &fresh}) {
                     evaluation->standOn(tile);
-                    evaluation->face(side);
+                    evaluation->aimAt(tile.next(side));
                 }
                 QCOMPARE(reused.value(), fresh.value());
             }
@@ -157,9 +157,10 @@ private slots:
                  "Work out: (the sum of the top row) times the goal's digit.");
         QCOMPARE(FormulaWords::sentence({"sum(top * goal)", Code}),
                  "Work out: the sum of (each of the top row times the goal's digit).");
-        QCOMPARE(FormulaWords::sentence({"x and (next > 1 or 2 = 3)", Opens}),
-                 "A neighbour is open if: this tile's column number is not 0, and (the neighbour's "
-                 "digit is greater than 1, or 2 equals 3).");
+        QCOMPARE(
+            FormulaWords::sentence({"x and (next > 1 or 2 = 3)", Opens}),
+            "A neighbour is open if: this tile's column number is not 0, and (the destination's "
+            "digit is greater than 1, or 2 equals 3).");
         QCOMPARE(FormulaWords::sentence({QString(499, u'-') + "1", Code}).count("minus"), 499);
         QVERIFY(FormulaWords::conventions({{"next > here", Opens}}).isEmpty());
         QVERIFY(

@@ -5,6 +5,7 @@
 #include "core/uncanny/BoardSearch.h"
 #include "core/uncanny/BoardTrials.h"
 #include "core/validation/UncannyValidation.h"
+#include "core/wording/ExitWords.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/ProblemWords.h"
 #include "core/wording/RulesWords.h"
@@ -45,11 +46,11 @@ private slots:
         QCOMPARE(*parseRules(rulesFile(own)), own);
         QCOMPARE(*parseBoard(boardLine(board)), board);
         for (const QByteArray& file : {rulesFile(own), boardFile(board), uncannyGameFile({board})})
-            QVERIFY(file.contains("\"version\": 2"));
+            QVERIFY(file.contains("\"version\": 3"));
         board.rules.base = Ruleset::builtIn(BuiltInRules::Released);
         for (const QByteArray& file : {rulesFile({.name = "Owls", .author = "A"}), boardFile(board),
                                        uncannyGameFile({board})})
-            QVERIFY(file.contains("\"version\": 2"));
+            QVERIFY(file.contains("\"version\": 3"));
     }
 
     void mistakesAreProblemsWithAFieldAndAColumn()
@@ -64,7 +65,7 @@ private slots:
         QCOMPARE(problemsAfterReplacing("\"uphill\",", "\" UPHILL\","), "");
         QCOMPARE(problemsAfterReplacing("\"none\"", "\" None\""), "");
         QCOMPARE(problemsAfterReplacing("\"target\"", "\"opens\": 1, \"target\""), "unreadable");
-        QCOMPARE(problemsAfterReplacing("\"4\":", "\"7\":"), "unreadable");
+        QCOMPARE(problemsAfterReplacing("\"4\":", "\"9\":"), "unreadable");
 
         Ruleset crowded = rulesWithFormulas();
         while (std::ssize(crowded.ownTypes) < Ruleset::mostOwnTypes)
@@ -77,7 +78,7 @@ private slots:
 
     void theBuiltInTypesAsFormulasGiveTheSameBoards()
     {
-        for (const int size : boardSizes) {
+        for (const int size : usualBoardSizes) {
             for (Seed seed = 0; seed < 20; ++seed)
                 QCOMPARE(generateBoard(size, seed, draftAsFormulas()).value(),
                          generateBoard(size, seed, RulesChoice().inForce()).value());
@@ -97,7 +98,7 @@ private slots:
     void boardsUnderOwnRulesAreGeneratedMendedAndPlayed()
     {
         const Ruleset rules = rulesWithFormulas();
-        for (const int size : boardSizes) {
+        for (const int size : usualBoardSizes) {
             const Puzzle puzzle(generateBoard(size, 3, rules).value(), rules);
             QVERIFY(puzzle.solution().steps() >= 2 * size);
             QCOMPARE(puzzle.code.sequence.empty(), size == 5);
@@ -108,7 +109,7 @@ private slots:
         }
         const Board hopeless{.goal = {3, 3}};
         Ruleset dividing = rules;
-        dividing.codes[0] = Formula("100 / goal", FormulaUse::Code);
+        dividing.codeEntry(4) = codeRuleSpelled("100 / goal");
         QCOMPARE(validate(BoardDefinition{hopeless, {dividing}}).at(0).kind,
                  UncannyProblem::Kind::CodeHasNoValue);
         QVERIFY(
@@ -122,8 +123,11 @@ private slots:
         const Puzzle puzzle(sampleBoard().board, rulesWithFormulas());
         const QString rules = htmlOf(RulesWords::rules(puzzle.rules, 4));
         QVERIFY(rules.contains("Climb.") && rules.contains("9 minus this tile"));
-        QVERIFY(MoveWords::exits(puzzle, {0, 0}).plainText().contains("9 - here → 9 - 3 → 6"));
-        QVERIFY(MoveWords::exits(puzzle, {3, 0}).plainText().contains("D2: 9 > 4 → 1"));
+        QVERIFY(ExitWords(puzzle, {0, 0}, {})
+                    .explanation()
+                    .plainText()
+                    .contains("9 - here → 9 - 3 → 6"));
+        QVERIFY(ExitWords(puzzle, {3, 0}, {}).explanation().plainText().contains("D2: 9 > 4 → 1"));
         QVERIFY(
             htmlOf(MoveWords::solution(puzzle)).contains("sum([3, 8, 0, 4]) * 2 → 15 * 2 → 30"));
     }
@@ -134,8 +138,8 @@ private slots:
         for (const auto& [size, moves] :
              {std::pair(4, MoveRange{25, 30}), {5, {15, 15}}, {6, {30, 40}}}) {
             const Board original = generateBoard(size, 1, rules).value();
-            const std::optional<Board> found = searchForBoard(
-                {size, 1, moves, 0b111 | original.setOf(original.goal), original}, rules);
+            const FoundBoard found = searchForBoard(
+                {size, 1, {moves}, {0b111 | original.setOf(original.goal), original}}, rules);
             QVERIFY2(found, qPrintable(QString("size %1").arg(size)));
             const Board& board = *found;
             const int steps = Puzzle(board, rules).solution().steps();

@@ -77,7 +77,7 @@ private slots:
         const QString rules = rulesFile({Ruleset::builtIn(BuiltInRules::Draft)});
         row("letter for a digit", "38O4|2129|7601|0452", NotADigit, " 1 0 3");
         row("lost zero", "Title|3804|2129|7601|452", BoardNotSquare, " 5 0 0");
-        row("three rows", "380|212|760", NotABoardSize, " 0 0 0");
+        row("two rows", "38|21", NotABoardSize, " 0 0 0");
         row("start off the board", rows + "start: E1", UnknownValue, "start 5 0 0");
         row("mistyped setting", rows + "strat: A1", UnknownValue, " 5 0 0");
         row("two goals", rows + "goal: A1|goal: A2", RepeatedField, "goal 6 0 0");
@@ -92,7 +92,7 @@ private slots:
             "format 0 0 0");
         row("unknown type in version 1",
             QString(rules)
-                .replace(R"("version": 2)", R"("version": 1)")
+                .replace(R"("version": 3)", R"("version": 1)")
                 .replace("border\",", "boarder\","),
             UnknownValue, "types 0 7 0");
         row("nine words", QString(rules).replace("\"SUPRGMNG\",", ""), WrongCount, "words 0 0 0");

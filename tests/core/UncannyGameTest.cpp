@@ -22,7 +22,7 @@ struct Sitting {
     {
         MoveResult result{};
         for (const QChar letter : letters)
-            result = play(puzzle, progress, Move(QStringView(u"RDLUAX").indexOf(letter)));
+            result = play(puzzle, progress, moveOfLetter(letter));
         return result;
     }
 
@@ -96,12 +96,12 @@ private slots:
             Progress progress{puzzle.board.start};
             Random random(RandomStream::Decoration, seed);
             for (int move = 0; move < 12; ++move)
-                play(puzzle, progress, Move(random.below(4)));
+                play(puzzle, progress, plainMoves[random.below(4)]);
             const Route route = wayToFinish(puzzle, progress);
             for (const Move move : route.moves)
                 play(puzzle, progress, move);
-            QCOMPARE(progress.isSolved, !route.blocked);
-            traps += route.blocked ? 1 : 0;
+            QCOMPARE(progress.isSolved, route.exists());
+            traps += route.exists() ? 0 : 1;
         }
         QVERIFY(traps > 10 && traps < 290);
     }
@@ -109,7 +109,7 @@ private slots:
     void aRefusedDoorwayStopsYouAndCountsOnce()
     {
         const Sitting game(Mistakes::Strikes);
-        Rooms rooms(game.puzzle, {0, 2}, Direction::North);
+        Rooms rooms(game.puzzle, {{0, 2}}, Direction::North);
         QCOMPARE(stride(rooms, walkForward, 600), std::vector{Direction::North});
         QCOMPARE(rooms.world().player.position, (Vec2{2.5, 8.75}));
         stride(rooms, {.forward = -100}, 40);
@@ -119,7 +119,7 @@ private slots:
     void theWayBackShutsBehindYou()
     {
         const Sitting game(Mistakes::Strikes);
-        Rooms rooms(game.puzzle, {0, 2}, Direction::East);
+        Rooms rooms(game.puzzle, {{0, 2}}, Direction::East);
         QCOMPARE(stride(rooms, walkForward, 150), std::vector{Direction::East});
         QCOMPARE(stride(rooms, {.forward = -100}, 600), std::vector{Direction::West});
         QCOMPARE(Rooms::tileOf(rooms.world().player.square()), (Square{1, 2}));
@@ -133,15 +133,16 @@ private slots:
         for (Seed seed = 0; seed < 30; ++seed) {
             const Puzzle puzzle(generateBoard(4, seed, rules).value(), rules);
             Square tile = puzzle.board.start;
-            Rooms rooms(puzzle, tile, Direction::North);
+            Rooms rooms(puzzle, {tile}, Direction::North);
             Random random(RandomStream::Decoration, seed);
             for (int burst = 0; burst < 400; ++burst) {
                 for (const Direction side : stride(rooms,
                                                    {100, std::int8_t(random.below(201) - 100),
                                                     std::int16_t(random.below(301) - 150)},
                                                    40)) {
-                    moves += puzzle.exits.allows(tile, side) ? 1 : 0;
-                    tile = puzzle.exits.allows(tile, side) ? tile.next(side) : tile;
+                    const bool isOpen = puzzle.after({tile}, tile.next(side)).has_value();
+                    moves += isOpen ? 1 : 0;
+                    tile = isOpen ? tile.next(side) : tile;
                 }
                 const Vec2 fromMiddle =
                     rooms.world().player.position - Rooms::middleOf(tile).centre();

@@ -1,6 +1,7 @@
 #include "core/formats/JsonFields.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/TextFile.h"
+#include "core/uncanny/BoardAnalysis.h"
 #include "core/uncanny/RuleseedRandom.h"
 #include "core/validation/UncannyValidation.h"
 #include "tests/support/Boards.h"
@@ -37,7 +38,8 @@ private slots:
             const Puzzle puzzle(definition->board, definition->rules.inForce());
             const QJsonValue expected = vector["expected"];
             for (const Square tile : puzzle.board.tiles())
-                QCOMPARE(puzzle.exits.letters(tile), expected["exits"][tile.y][tile.x].toString());
+                QCOMPARE(puzzle.fixedExits().letters(tile),
+                         expected["exits"][tile.y][tile.x].toString());
             QCOMPARE(puzzle.code.hasValue ? puzzle.code.text() : QJsonValue(), expected["code"]);
 
             QJsonArray sequence;
@@ -47,6 +49,28 @@ private slots:
             const Route route = puzzle.solution();
             QCOMPARE(route.exists(), expected["solvable"].toBool());
             QCOMPARE(route.exists() ? route.steps() : QJsonValue(), expected["steps"]);
+        }
+    }
+
+    void logicMazesGiveTheExpectedFigures()
+    {
+        const QJsonArray vectors = vectorsIn("logic.json");
+        QCOMPARE(vectors.size(), 48);
+        for (const QJsonValue vector : vectors) {
+            const Loaded<BoardDefinition> definition = parseBoard(jsonText(vector["board"]));
+            QVERIFY(definition && validateSetUp(*definition).empty());
+            QCOMPARE(*parseBoard(boardFile(*definition)), *definition);
+            const Puzzle puzzle(definition->board, definition->rules.inForce());
+            const QJsonValue expected = vector["expected"];
+            QCOMPARE(puzzle.code.text(), expected["code"].toString());
+            const std::optional<BoardFigures> figures = BoardAnalysis::of(puzzle).figures;
+            QCOMPARE(figures ? figures->situations : QJsonValue(), expected["situations"]);
+            QCOMPARE(figures ? figures->traps : QJsonValue(), expected["traps"]);
+            const std::optional<ShortestSolutions> shortest =
+                figures ? figures->shortest : std::nullopt;
+            QCOMPARE(shortest ? shortest->steps : QJsonValue(), expected["steps"]);
+            QCOMPARE(shortest ? shortest->count : QJsonValue(), expected["solutions"]);
+            QCOMPARE(shortest ? shortest->forks : QJsonValue(), expected["forks"]);
         }
     }
 

@@ -76,7 +76,8 @@ private slots:
         for (const Qt::Key kind : {Qt::Key_B, Qt::Key_R}) {
             pressKey(kind, Qt::ControlModifier);
             Page& page = *editor.window.tabs().currentPage();
-            auto* field = page.findChild<QSpinBox*>();
+            const QList<QSpinBox*> fields = page.findChildren<QSpinBox*>();
+            QSpinBox* field = *std::ranges::find(fields, "Ruleseed", &QWidget::accessibleName);
             field->selectAll();
             QTest::keyClicks(field, "550");
             QVERIFY(page.document().bytes().contains("550"));

@@ -87,7 +87,8 @@ private slots:
     void aTypeIsAddedFromTheGalleryNamedAndGivenADigit()
     {
         const FormulaEditor editor;
-        const QList<QPushButton*> buttons = editor.page().findChildren<QPushButton*>();
+        const QList<QPushButton*> buttons =
+            editor.page().findChild<OwnTypesForm*>()->findChildren<QPushButton*>();
         QMenu* gallery = (*std::ranges::find(buttons, "Add", &QPushButton::text))->menu();
         emit gallery->aboutToShow();
         gallery->actions().at(2)->trigger();
@@ -120,7 +121,7 @@ private slots:
         document.changeRules(rules);
         QTRY_COMPARE_WITH_TIMEOUT(document.measured()->rules.targetOffset, 3, patience);
         QVERIFY(std::ranges::all_of(document.measured()->stats, [](const RulesetStats& stats) {
-            return stats.sample.has_value();
+            return !stats.boards.empty();
         }));
         QCOMPARE(document.problems().size(), 1U);
     }

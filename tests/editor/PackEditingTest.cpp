@@ -172,7 +172,7 @@ private slots:
         // One digit away from a board that Draft can solve, so that the repair is quick.
         BoardDefinition board = boardFrom("0804|2129|7601|0452|start: A3|goal: C2");
         Ruleset withoutCode = Ruleset::builtIn(BuiltInRules::Draft);
-        withoutCode.codes.front() = NoCode();
+        withoutCode.codeEntry(4) = NoCode();
         board.rules.base = withoutCode;
         QVERIFY(validate(board).empty());
         Pack pack = zooPack();

@@ -1,3 +1,4 @@
+#include "core/formats/BoardRows.h"
 #include "core/formats/RulesFile.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/uncanny/BoardSearch.h"
@@ -164,10 +165,9 @@ private slots:
              {"corners", "The sequence on 4×4", "The sequence on 6×6", "9: TROLFACE", "Mistakes"})
             QVERIFY2(firstPage.contains(words), words);
         QCOMPARE(firstPage.count("<svg"), 10);
-        qsizetype legs = 0;
-        for (const int size : boardSizes)
-            legs += Puzzle(generateBoard(size, 0, rules).value(), rules).code.sequence.size() + 1;
-        QCOMPARE(html.count(QRegularExpression("<figcaption>\\d+\\. Append")), legs);
+        // Each sequence lists its tiles, and each of those and the goal has a figure.
+        QCOMPARE(html.count(QRegularExpression("<figcaption>\\d+\\. Append")),
+                 html.count("\u00a0→\u00a0") + 3);
     }
 
     void theManualKeepsNamesAsTextAndObeysItsThreshold()
@@ -178,9 +178,14 @@ private slots:
                 .fileFor("m.html");
         QVERIFY(plain.contains("&lt;b&gt;&amp;&quot;") && !plain.contains("<b>") &&
                 !plain.contains("<img"));
-        for (const int size : boardSizes)
-            QVERIFY(
-                plain.contains(Puzzle(generateBoard(size, 0, rules).value(), rules).code.text()));
+        for (const int size : usualBoardSizes) {
+            const auto isTheExample = [&](Seed seed) {
+                const Puzzle puzzle(generateBoard(size, seed, rules).value(), rules);
+                return plain.contains(rowsFromBoard(puzzle.board).join(", ")) &&
+                       plain.contains(puzzle.code.text());
+            };
+            QVERIFY(std::ranges::any_of(std::array<Seed, 8>{0, 1, 2, 3, 4, 5, 6, 7}, isTheExample));
+        }
 
         int digit = 0;
         const QString pictured = Manual({rules}, {4}).fileFor("m.html");

@@ -18,6 +18,7 @@
 #include "core/validation/UncannyValidation.h"
 #include "core/wording/AnswerWords.h"
 #include "core/wording/CodeWords.h"
+#include "core/wording/ExitWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/FormulaHelp.h"
 #include "core/wording/MoveWords.h"
@@ -90,18 +91,21 @@ void playBoard(UncannyGame game)
     if (!validateSetUp(game.definition).empty())
         return;
     const Puzzle puzzle(game.definition.board, game.definition.rules.inForce());
-    Rooms rooms(puzzle, game.progress.position, Direction::North);
+    Rooms rooms(puzzle, game.progress, Direction::North);
     for (int tick = 0; tick < 20; ++tick)
         rooms.advance(restless);
     drawFrame(rooms.world());
     AnswerWords::againstLog(game.definition);
+    ExitWords(puzzle, game.progress.position, countersOf(puzzle, game.progress)).explanation();
+    RulesWords::rules(puzzle.rules, puzzle.board.size);
     if (!game.wrongAnswer.empty())
         AnswerWords::firstMistake(puzzle, game.wrongAnswer);
     game.history.redo(puzzle, game.progress);
     game.history.undo(puzzle, game.progress);
     for (const Move move : wayToFinish(puzzle, game.progress).moves)
         game.play(puzzle, move);
-    for (const Move move : {Move::Up, Move::Append, Move::Left, Move::Reset})
+    for (const Move move : {Move::towards(Direction::North), Move::append(),
+                            Move::towards(Direction::West), Move::reset()})
         game.play(puzzle, move);
 }
 
@@ -181,7 +185,7 @@ bool readFormula(const QString& text)
         }
         Ruleset rules = RulesChoice().inForce();
         if (use == FormulaUse::Code) {
-            rules.codes.fill(formula);
+            rules.codes.fill(OwnCode{formula});
         } else {
             rules.ownTypes = {{"own", formula}};
             rules.types.fill(QString("own"));
@@ -189,7 +193,7 @@ bool readFormula(const QString& text)
         const Puzzle puzzle(board, rules);
         RulesWords::rules(rules, board.size);
         CodeWords::working(puzzle);
-        MoveWords::exits(puzzle, board.start);
+        ExitWords(puzzle, board.start, {}).explanation();
     }
     return true;
 }

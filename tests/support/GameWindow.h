@@ -2,9 +2,10 @@
 
 #include "app/games/maze/PlayScreen.h"
 #include "app/games/uncanny/BoardSession.h"
-#include "app/games/uncanny/NewBoardPanel.h"
+#include "app/games/uncanny/NewGames.h"
 #include "app/games/uncanny/UncannyScreen.h"
 #include "app/shell/MainWindow.h"
+#include "tests/support/Boards.h"
 #include "tests/support/Scratch.h"
 
 #include <QApplication>
@@ -89,8 +90,10 @@ struct GameWindow {
     void solveBoardByKeys() const
     {
         constexpr std::array keys{Qt::Key_Right, Qt::Key_S, Qt::Key_A, Qt::Key_Up, Qt::Key_Space};
-        for (const Move move : wayToFinish(board().puzzle(), board().progress()).moves)
-            tap(keys.at(int(move)));
+        for (const Move move : wayToFinish(board().puzzle(), board().progress()).moves) {
+            for (const Move press : pressesFor(move, board().puzzle().rules.jumps()))
+                tap(keys.at(indexOfMove(press)));
+        }
     }
 
     /// The visible button with that text or accessible name.

@@ -116,6 +116,9 @@ void Monkey::goToNextScreen()
         [&] { edit("two.uncanny"); },
         [&] { screens.showGame(Game::Uncanny); },
         [&] { screens.open(generatedGame(anyOf(boardSizes), 1, {}).value()); },
+        [&] {
+            screens.open(generatedGame(LogicCourse{anyOf(logicRulesNames.values())}, 1).value());
+        },
         [&] { screens.show(Menu::CodeEntry); },
         [&] { edit("rules.ruleseed"); },
         [&] { open("robots.raymaze"); },
@@ -296,10 +299,14 @@ void Monkey::letTimePass()
         m_game.pass(3);
     } else if (screens.uncanny().session() && m_random.below(2) == 0) {
         const BoardSession& board = *screens.uncanny().session();
-        for (const Move move : wayToFinish(board.puzzle(), board.progress()).moves)
-            screens.uncanny().perform(std::array{Action::StepRight, Action::Back, Action::StepLeft,
-                                                 Action::Forward, Action::Append}
-                                          .at(int(move)));
+        const bool jumps = board.puzzle().rules.jumps();
+        for (const Move move : wayToFinish(board.puzzle(), board.progress()).moves) {
+            for (const Move press : pressesFor(move, jumps))
+                screens.uncanny().perform(std::array{Action::StepRight, Action::Back,
+                                                     Action::StepLeft, Action::Forward,
+                                                     Action::Append}
+                                              .at(indexOfMove(press)));
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/devices/input/TouchControls.h"
 #include "app/games/maze/Hud.h"
+#include "app/widgets/Readout.h"
 
 #include <QAbstractSpinBox>
 #include <QAccessible>
@@ -63,6 +64,9 @@ bool isCutOff(const QWidget& widget)
     if (const auto* button = qobject_cast<const QPushButton*>(&widget))
         return button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() >
                button->width() - 4;
+    // A readout may lose its padding, but no more.
+    if (const auto* readout = qobject_cast<const Readout*>(&widget))
+        return readout->minimumSizeHint().width() - 20 > readout->width();
     if (const auto* scroller = qobject_cast<const QScrollArea*>(&widget))
         return scroller->widget()->width() > scroller->viewport()->width();
     return false;

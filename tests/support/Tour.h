@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/uncanny/BoardSession.h"
+#include "app/games/uncanny/NewBoardPanel.h"
 #include "app/games/watch/WatchScreen.h"
 #include "app/menus/dialogs/SettingsDialog.h"
 #include "core/base/Background.h"
@@ -107,6 +108,15 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     game.profile.progress.add({.hasSeenPictureNotice = true});
     window.screens().showGame(Game::Uncanny);
     stop("newBoard", window);
+    game.button(NewBoardPanel::tr("Logic mazes"))->click();
+    stop("logicMazes", window);
+    window.screens().open(
+        generatedGame(LogicCourse{LogicRules::Stride, LogicGrade::Medium}, 1).value());
+    game.tap(Qt::Key_Return);
+    for (const Qt::Key key : {Qt::Key_H, Qt::Key_Down})
+        game.tap(key);
+    stop("logicBoard", window);
+
     UncannyGame board = generatedGame(6, 7, {}).value();
     board.isFresh = true;
     window.screens().open(board);
@@ -184,7 +194,7 @@ inline void tourTheEditor(const Scratch& scratch, const TourStop& visit)
         visit(name, window);
     });
 
-    editor.begin(TEST_DATA "/formats/2/rules.ruleseed");
+    editor.begin(TEST_DATA "/formats/3/rules.ruleseed");
     backgroundPool()->waitForDone();
     auto* parts = editor.tabs().currentPage()->findChild<QTabWidget*>();
     for (int part = 1; part < parts->count(); ++part) {

@@ -30,7 +30,7 @@ QString titleOfCourse(const Course& course, const QString& name = {})
 QString titleOfBoard(const UncannyGame& board, const QString& name)
 {
     QStringList parts{name.isEmpty() ? CourseWords::title(board) : name};
-    if (board.packItem.isEmpty() && !board.daily && !board.isGuided)
+    if (board.packItem.isEmpty() && !board.daily && !board.isGuided && !board.logic)
         parts << RulesWords::name(board.definition.rules);
     return parts.join(dotBetween);
 }

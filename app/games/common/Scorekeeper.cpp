@@ -31,9 +31,15 @@ public:
     void save(const QString& name, const SavedGame& game) override
     {
         m_profile.savedGames.put(name, game);
-        const std::optional<Daily> daily = game.board() ? game.board()->game.daily : std::nullopt;
-        if (daily && !m_profile.progress.value().hasBegunDailyBoard(daily->date))
-            m_profile.progress.add(PlayerProgress::ofBeginningDailyBoard(daily->date));
+        if (!game.board() || !game.board()->game.daily)
+            return;
+        const UncannyGame& daily = game.board()->game;
+        const auto days = PlayerProgress::daysOf(daily.logic.has_value());
+        if ((m_profile.progress.value().*days).contains(daily.daily->date))
+            return;
+        PlayerProgress gained;
+        gained.*days = BegunDays::only(daily.daily->date);
+        m_profile.progress.add(gained);
     }
 
     std::optional<Record> submit(const QString& name, const MazeOutcome& outcome) override

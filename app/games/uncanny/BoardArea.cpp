@@ -111,11 +111,14 @@ BoardArea::BoardArea(BoardSession& session, const Settings& settings)
     for (const BoardPicture* picture : {m_tile, m_map})
         connect(picture, &BoardPicture::swiped, this, &BoardArea::pointed);
     connect(m_map, &BoardPicture::tileClicked, this, &BoardArea::tileClicked);
+    connect(m_map, &BoardPicture::dragged, this, &BoardArea::dragged);
     connect(m_map, &BoardPicture::markRequested, this, &BoardArea::markRequested);
     for (const Direction side : allDirections) {
         QPushButton* arrow = m_arrows[int(side)] = new GlyphButton(GlyphButton::arrow(side), this);
         arrow->setFocusPolicy(Qt::NoFocus);
-        setLiveAccessibleName(arrow, [side] { return tr("Go %1").arg(RulesWords::name(side)); });
+        setLiveAccessibleName(arrow, [side, jumps = session.puzzle().rules.jumps()] {
+            return (jumps ? tr("Cursor %1") : tr("Go %1")).arg(RulesWords::name(side));
+        });
         connect(arrow, &QPushButton::clicked, this,
                 [this, &session, side] { emit pointed(session.cursor(), side); });
     }

@@ -42,6 +42,7 @@ signals:
     /// The player has pressed an arrow, which points from the cursor, or has swiped from a tile.
     void pointed(raymaze::Square from, raymaze::Direction direction);
     void tileClicked(raymaze::Square tile);
+    void dragged(raymaze::Leg way, Qt::MouseButton button);
     void markRequested(raymaze::Square tile, std::optional<raymaze::Direction> edge);
     void focusLost();
 

@@ -8,6 +8,7 @@
 #include <map>
 
 class QGridLayout;
+class QHBoxLayout;
 
 namespace raymaze {
 
@@ -16,7 +17,8 @@ class MenuButton;
 class Readout;
 class Settings;
 
-/// The figures above a board: where the player is, the start, the goal, mistakes and time.
+/// The figures above a board: where the player is, the start, the goal, the counters, mistakes and
+/// time.
 class BoardHeader : public QWidget {
     Q_OBJECT
 
@@ -29,11 +31,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitToWidth();
+
     const BoardSession& m_session;
+    QHBoxLayout* m_row = nullptr;
     Readout* m_here;
     Readout* m_start;
+    Readout* m_goal;
     Readout* m_mistakes;
     Readout* m_time;
+    std::vector<Readout*> m_counters;
 };
 
 /// The buttons below a board, for mouse and finger.
@@ -41,7 +48,7 @@ class BoardButtons : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoardButtons(const Settings& settings);
+    BoardButtons(const BoardSession& session, const Settings& settings);
 
     /// Checks the buttons whose part of the view is on, and renames those that the pencil uses.
     void setView(BoardViewOptions view);
@@ -53,6 +60,10 @@ signals:
     void pressed(raymaze::Action action);
 
 private:
+    QString textOf(Action action) const;
+
+    const BoardSession& m_session;
+    BoardViewOptions m_view;
     QGridLayout* m_grid;
     std::map<Action, MenuButton*> m_buttons;
 };

@@ -4,6 +4,7 @@
 #include "app/games/common/ControlHints.h"
 #include "app/games/uncanny/BoardSession.h"
 #include "app/profile/settings/Settings.h"
+#include "core/wording/ExitWords.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/RulesWords.h"
 #include "render/widgets/Speech.h"
@@ -17,7 +18,9 @@ BoardNarrator::BoardNarrator(BoardSession& session, const Controls& controls, QW
     connect(&session, &BoardSession::played, this,
             [this](Move move, MoveResult result) { announce(m_board, outcome(move, result)); });
     connect(&session, &BoardSession::retraced, this, [this](Move move, bool isUndone) {
-        announce(m_board, MoveWords::retraced(move, isUndone, m_session.progress().position));
+        announce(m_board,
+                 MoveWords::retraced(move, isUndone, m_session.puzzle().rules,
+                                     situationOf(m_session.puzzle(), m_session.progress())));
     });
 }
 
@@ -29,14 +32,21 @@ QStringList BoardNarrator::marksOn(Square square) const
         parts << tr("letter %1").arg(letter);
     for (const int number : game.pencil.numbersOn(square))
         parts << tr("number %1").arg(number);
-    for (const Direction side : boardDirections) {
-        const QString way = RulesWords::name(side);
-        const std::optional<ExitMark> tried = markOf(game.triedExits, square, side);
+    const Board& board = m_session.puzzle().board;
+    std::vector<Square> destinations;
+    for (const Direction side : boardDirections)
+        destinations.push_back(square.next(side));
+    std::ranges::copy(
+        board.tilesIn(board.allTiles() & ~tilesWithinReach(MoveReach::Step, board, square)),
+        std::back_inserter(destinations));
+    for (const Square to : destinations) {
+        const std::optional<ExitMark> tried = markOf(game.triedExits, {square, to});
         if (tried && m_controls.settings().isOn(Setting::TriedExits))
-            parts << (tried == ExitMark::Open ? tr("%1 taken") : tr("%1 refused")).arg(way);
-        else if (const std::optional<ExitMark> guessed = markOf(game.pencil.exits, square, side))
+            parts << (tried == ExitMark::Open ? tr("%1 taken") : tr("%1 refused"))
+                         .arg(ExitWords::nameOf({square, to}));
+        else if (const std::optional<ExitMark> guessed = markOf(game.pencil.exits, {square, to}))
             parts << (guessed == ExitMark::Open ? tr("%1 marked open") : tr("%1 marked shut"))
-                         .arg(way);
+                         .arg(ExitWords::nameOf({square, to}));
     }
     return parts;
 }
@@ -50,7 +60,34 @@ QString BoardNarrator::tile(Square square) const
         parts << tr("start");
     if (square == board.goal)
         parts << tr("goal");
+    const std::optional<WorkedSums>& sums = m_session.sums();
+    if (sums && sums->targets.contains(square))
+        parts << tr("target %1").arg(sums->targets.at(square));
+    if (sums && sums->labels.contains(square))
+        parts << tr("label %1").arg(sums->labels.at(square));
     return (parts + marksOn(square)).join(", ");
+}
+
+QString BoardNarrator::standing() const
+{
+    QStringList parts = tile(m_session.progress().position).split(", ");
+    // The counters come straight after the name and the digit, before the next key cuts them off.
+    if (!m_session.puzzle().rules.counters.empty())
+        parts.insert(2, RulesWords::values(m_session.puzzle().rules, m_session.counters()));
+    return parts.join(", ");
+}
+
+QString BoardNarrator::offsetOf(Square square) const
+{
+    const Move way = Move::between(m_session.progress().position, square);
+    QStringList parts;
+    if (way.dx != 0)
+        parts << QString::number(std::abs(way.dx)) + u' ' +
+                     RulesWords::name(way.dx > 0 ? Direction::East : Direction::West);
+    if (way.dy != 0)
+        parts << QString::number(std::abs(way.dy)) + u' ' +
+                     RulesWords::name(way.dy > 0 ? Direction::South : Direction::North);
+    return parts.join(", ");
 }
 
 void BoardNarrator::greet()
@@ -58,7 +95,9 @@ void BoardNarrator::greet()
     const Board& board = m_session.puzzle().board;
     announce(m_board, tr("Board, %1 by %1. You are on %2. The goal is %3.")
                           .arg(board.size)
-                          .arg(tile(m_session.progress().position), tileName(board.goal)));
+                          .arg(standing(), tileName(board.goal)));
+    if (m_session.puzzle().rules.jumps())
+        announce(m_board, tr("The arrows move a cursor, and Append goes to its tile."));
     announce(m_board, SpokenKeys::hintAtList(m_controls));
 }
 
@@ -66,21 +105,27 @@ QString BoardNarrator::outcome(Move move, MoveResult result) const
 {
     const Progress& progress = m_session.progress();
     const QString here = tileName(progress.position);
-    const QString way = RulesWords::name(directionOf(move).value_or(Direction{}));
+
     switch (result) {
-    case MoveResult::Moved: return tile(progress.position);
+    case MoveResult::Moved: return standing();
     case MoveResult::AtEdge: return tr("Edge. Still on %1.").arg(here);
-    case MoveResult::Refused: return tr("Refused. %1 does not let you go %2.").arg(here, way);
+    case MoveResult::Refused: return tr("Refused. %1").arg(m_session.refusalOf(move));
     case MoveResult::Appended:
+        if (m_session.puzzle().code.sequence.empty())
+            return tr("Only the goal is to be appended. Undo that.");
         return tr("Appended %1, number %2.").arg(here).arg(progress.appended.size());
-    case MoveResult::WasReset: return tr("Reset. Back on %1.").arg(tile(progress.position));
+    case MoveResult::WasReset: return tr("Reset. Back on %1.").arg(standing());
     case MoveResult::WrongSubmission:
-        return tr("Wrong sequence. Back on %1.").arg(tile(progress.position));
+        return (m_session.wasOnlyUnfinished() ? tr("The goal did not count yet. Back on %1.")
+                                              : tr("Wrong sequence. Back on %1."))
+            .arg(standing());
     case MoveResult::StrikeForMove:
-        return tr("Strike %1. %2 does not let you go %3.").arg(progress.strikes).arg(here, way);
+        return tr("Strike %1. %2").arg(progress.strikes).arg(m_session.refusalOf(move));
     case MoveResult::StrikeForAppend:
+        if (m_session.wasOnlyUnfinished())
+            return tr("Strike %1. The goal does not count yet.").arg(progress.strikes);
         return tr("Strike %1. %2 is not the next tile.").arg(progress.strikes).arg(here);
-    case MoveResult::StruckOut: return tr("Third strike. Back on %1.").arg(tile(progress.position));
+    case MoveResult::StruckOut: return tr("Third strike. Back on %1.").arg(standing());
     case MoveResult::Solved: // The result's panel takes the focus, and says so.
     case MoveResult::Nothing: break;
     }
@@ -92,8 +137,11 @@ void BoardNarrator::review(Direction direction)
     const bool isAtEdge = !m_session.puzzle().board.contains(m_session.cursor().next(direction));
     m_session.setCursor(m_session.cursor().next(direction));
     const Square cursor = m_session.cursor();
-    const QString text =
-        cursor == m_session.progress().position ? tr("%1, you").arg(tile(cursor)) : tile(cursor);
+    QString text = tile(cursor);
+    if (cursor == m_session.progress().position)
+        text = tr("%1, you").arg(text);
+    else if (m_session.puzzle().rules.jumps())
+        text += ", " + offsetOf(cursor);
     announce(m_board, isAtEdge ? tr("Edge. %1").arg(text) : text);
 }
 
@@ -108,6 +156,9 @@ QString BoardNarrator::line(Direction direction) const
          square = square.next(direction))
         digits << QString::number(board.at(square));
 
+    if (const std::optional<WorkedSums>& sums = m_session.sums())
+        digits << tr("sum %1").arg(isRow ? sums->totals.rows[cursor.y]
+                                         : sums->totals.columns[cursor.x]);
     const QString name = tileName(cursor);
     return isRow ? tr("Row %1: %2").arg(name.mid(1), digits.join(", "))
                  : tr("Column %1: %2").arg(name.left(1), digits.join(", "));
@@ -127,9 +178,7 @@ void BoardNarrator::perform(Action action)
     const Board& board = m_session.puzzle().board;
     switch (action) {
     case Action::ReadKeys: announce(m_board, SpokenKeys::list(m_controls, KeySet::Uncanny)); break;
-    case Action::ReadPosition:
-        announce(m_board, tr("You are on %1.").arg(tile(m_session.progress().position)));
-        break;
+    case Action::ReadPosition: announce(m_board, tr("You are on %1.").arg(standing())); break;
     case Action::ReadGoal:
         announce(m_board, tr("The goal is %1, and the start %2.")
                               .arg(tileName(board.goal), tileName(board.start)));
@@ -148,6 +197,12 @@ void BoardNarrator::reportView(Action action, BoardViewOptions view)
     case Action::Map: announce(m_board, view.showsMap ? tr("Map shown") : tr("Map hidden")); break;
     case Action::Numbers:
         announce(m_board, view.showsNumbers ? tr("Numbers shown") : tr("Numbers hidden"));
+        break;
+    case Action::Sums:
+        announce(m_board, view.showsSums
+                              ? tr("Sums shown, which counts as assisted. All tiles add up to %1.")
+                                    .arg(m_session.sums()->totals.total)
+                              : tr("Sums hidden"));
         break;
     case Action::Pencil:
         announce(m_board, view.holdsPencil ? tr("Pencil") : tr("The pencil is put away."));

@@ -35,6 +35,10 @@ private:
     QStringList marksOn(Square square) const;
     QString tile(Square square) const;
     QString outcome(Move move, MoveResult result) const;
+    /// Describes the player's tile, with the counters.
+    QString standing() const;
+    /// Says how far a tile lies from the player.
+    QString offsetOf(Square square) const;
     QString line(Direction direction) const;
     QString appended() const;
 

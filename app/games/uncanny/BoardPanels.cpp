@@ -4,6 +4,7 @@
 #include "app/games/common/PlayContext.h"
 #include "app/games/common/ResultParts.h"
 #include "app/games/uncanny/BoardSession.h"
+#include "app/games/uncanny/MapPainter.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/ReadingView.h"
@@ -15,9 +16,39 @@
 #include "core/wording/UserText.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
+#include <QPainter>
 
 namespace raymaze {
+
+namespace {
+
+/// A small map with a way over it.
+class RouteMap : public QWidget {
+public:
+    RouteMap(const BoardSession& session, const Settings& settings, std::vector<Square> path,
+             QColor colour)
+        : m_session(session), m_settings(settings), m_path(std::move(path)), m_colour(colour)
+    {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        MapPainter(painter, m_session, m_settings, {{.showsNumbers = true}})
+            .paintRoute(m_path, m_colour);
+    }
+
+private:
+    const BoardSession& m_session;
+    const Settings& m_settings;
+    std::vector<Square> m_path;
+    QColor m_colour;
+};
+
+} // namespace
 
 BoardStartPanel::BoardStartPanel(const BoardSession& session, const PlayContext& context,
                                  const Controls& controls)
@@ -37,16 +68,28 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const PlayContext&
         });
     if (place)
         place->addTextTo(content());
-    addLabel(look::Text::Body, LIVE_TR("Work out the sequence from the map and the rules. Walk to "
-                                       "each of its tiles and Append it, and last the goal."));
+    const Puzzle& puzzle = session.puzzle();
+    if (!puzzle.rules.text.trimmed().isEmpty())
+        content().addWidget(new ReadableParagraph(
+            LIVE_TR("The rules"), [&puzzle] { return shortText(puzzle.rules.text); }));
+    addLabel(look::Text::Body,
+             puzzle.code.sequence.empty()
+                 ? LIVE_TR("Find a way to the goal by the rules beside the map, and Append there.")
+                 : LIVE_TR("Work out the sequence from the map and the rules. Walk to each of its "
+                           "tiles and Append it, and last the goal."));
+    if (puzzle.rules.jumps())
+        addLabel(look::Text::Note, LIVE_TR("Click a tile to jump there. Or move the cursor to it, "
+                                           "and press the key for Append."));
     if (game.definition.loggedSequence())
         content().addWidget(new ReadableParagraph(LIVE_TR("The module's log"), [&game] {
             return AnswerWords::againstLog(game.definition).join(u'\n');
         }));
     if (game.daily && !game.isFresh)
         addLabel(look::Text::Note, LIVE_TR("Only the first try at a daily board sets its time."));
-    content().addWidget(ControlHints::create(
-        controls, {Append, Undo, Pencil, Map, Numbers, SwitchView, Reset, Coach, Pause}));
+    std::vector actions{Append, Undo, Pencil, Map, Numbers, Sums, SwitchView, Reset, Coach, Pause};
+    if (puzzle.rules.jumps())
+        std::erase_if(actions, [](Action action) { return action == Map || action == SwitchView; });
+    content().addWidget(ControlHints::create(controls, actions));
 
     addStartButtons(game.ticks, context);
 }
@@ -60,12 +103,12 @@ QString BoardResultPanel::verdict(const UncannyGame& game, std::optional<Record>
         return CourseWords::verdict({game.ticks}, best);
     if (game.daily)
         return tr("Only the first try at a daily board sets its time.");
-    return tr("Only a new board of Draft or Released, under ruleseed 1, sets a best time.");
+    return tr("Only a new board of built-in rules, under ruleseed 1, sets a best time.");
 }
 
 BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Record> best,
-                                   const PlayContext& context)
-    : Panel(480)
+                                   const PlayContext& context, const Settings& settings)
+    : Panel(720)
 {
     const UncannyGame& game = session.game();
     const Record result{game.ticks};
@@ -81,6 +124,7 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     addCentred(look::Text::Body, [&game, best, keepsResults] {
         return verdict(game, best, keepsResults);
     })->setProperty("emphasised", isRecord);
+    addRoutes(session, settings);
     if (!session.puzzle().code.sequence.empty())
         addCentred(look::Text::Note, [&code = session.puzzle().code] {
             return tr("The code was %1, and the sequence %2.")
@@ -101,6 +145,38 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     if (const auto code = shareCode(game))
         content().addWidget(Sharing::copyButton(*code));
     setFocusProxy(leadsBack ? back : another);
+}
+
+void BoardResultPanel::addRoutes(const BoardSession& session, const Settings& settings)
+{
+    auto* grid = new QGridLayout;
+    const auto add = [&](const LiveText& name, const std::vector<Square>& path,
+                         const QColor& colour) {
+        const int column = int(m_maps.size());
+        QWidget* map = m_maps.emplace_back(new RouteMap(session, settings, path, colour));
+        setLiveAccessibleName(map, name);
+        map->setAccessibleDescription(CodeWords::tileNames(path));
+        LiveLabel* caption = look::label(look::Text::Note, [name, moves = int(path.size()) - 1] {
+            return tr("%1: %n move(s)", nullptr, moves).arg(name());
+        });
+        caption->setAlignment(Qt::AlignHCenter);
+        grid->addWidget(map, 0, column, Qt::AlignHCenter);
+        grid->addWidget(caption, 1, column);
+        grid->setColumnStretch(column, 1);
+    };
+    add(LIVE_TR("Your route"), session.game().history.pathTo(session.progress()), look::gold);
+    add(LIVE_TR("The shortest"), session.puzzle().solution().path(), look::accent);
+    content().addLayout(grid);
+}
+
+// The maps take the room that the text leaves.
+void BoardResultPanel::arrange()
+{
+    const int side = std::clamp(std::min(width() / 2 - 56, height() - look::scaled(350)), 110,
+                                look::scaled(320));
+    for (QWidget* map : m_maps)
+        map->setFixedSize(side, side);
+    Panel::arrange();
 }
 
 } // namespace raymaze

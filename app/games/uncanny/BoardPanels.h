@@ -10,6 +10,7 @@ namespace raymaze {
 
 class BoardSession;
 class Controls;
+class Settings;
 struct PlayContext;
 struct UncannyGame;
 
@@ -22,21 +23,26 @@ public:
                     const Controls& controls);
 };
 
-/// Shows a solved board's time against the best, and its code.
+/// Shows a solved board's time against the best, its code, and the route taken beside the shortest.
 class BoardResultPanel : public Panel {
     Q_OBJECT
 
 public:
     /// `best` is the record as it stood before.
     BoardResultPanel(const BoardSession& session, std::optional<Record> best,
-                     const PlayContext& context);
+                     const PlayContext& context, const Settings& settings);
 
 signals:
-
     void nextRequested();
 
+protected:
+    void arrange() override;
+
 private:
+    void addRoutes(const BoardSession& session, const Settings& settings);
     static QString verdict(const UncannyGame& game, std::optional<Record> best, bool keepsResults);
+
+    std::vector<QWidget*> m_maps;
 };
 
 } // namespace raymaze

@@ -84,6 +84,7 @@ void BoardPicture::setView(BoardViewOptions view)
     m_view = view;
     m_facing.reset();
     setAttribute(Qt::WA_TransparentForMouseEvents, view.isWalking);
+    nameTiles();
     update();
 }
 
@@ -97,7 +98,7 @@ void BoardPicture::setFacing(std::optional<Direction> facing)
 
 QRect BoardPicture::boundsOf(Square tile) const
 {
-    return MapLayout(width(), m_session.puzzle().board.size).boundsOf(tile);
+    return MapLayout(width(), m_session.puzzle().board.size, m_view.showsSums).boundsOf(tile);
 }
 
 std::optional<Square> BoardPicture::tileAt(QPoint place) const
@@ -131,6 +132,11 @@ void BoardPicture::mousePressEvent(QMouseEvent* event)
 void BoardPicture::mouseReleaseEvent(QMouseEvent* event)
 {
     const std::optional<Square> tile = tileAt(m_pressedAt);
+    const std::optional<Square> end = tileAt(event->pos());
+    if (m_session.puzzle().rules.jumps() && tile && end && tile != end) {
+        emit dragged({*tile, *end}, event->button());
+        return;
+    }
     if (event->button() == Qt::RightButton) {
         if (tile)
             emit markRequested(*tile, mainDirectionOf(m_pressedAt - boundsOf(*tile).center(),
@@ -138,7 +144,9 @@ void BoardPicture::mouseReleaseEvent(QMouseEvent* event)
         return;
     }
     const int shortestSwipe = tile ? std::min(40, boundsOf(*tile).width() * 3 / 4) : 40;
-    if (const auto direction = mainDirectionOf(event->pos() - m_pressedAt, shortestSwipe))
+    const std::optional<Direction> direction =
+        mainDirectionOf(event->pos() - m_pressedAt, shortestSwipe);
+    if (direction && !m_session.puzzle().rules.jumps())
         emit swiped(tile.value_or(m_session.progress().position), *direction);
     else if (tile)
         emit tileClicked(*tile);

@@ -29,6 +29,8 @@ public:
 signals:
     /// `from` is the tile of the map on which it began, or else the player's.
     void swiped(raymaze::Square from, raymaze::Direction direction);
+    /// Under rules that jump, a swipe from tile to tile gives this signal instead.
+    void dragged(raymaze::Leg way, Qt::MouseButton button);
     void tileClicked(raymaze::Square tile);
     /// The player has right-clicked at one of a tile's edges, or in its middle.
     void markRequested(raymaze::Square tile, std::optional<raymaze::Direction> edge);

@@ -69,7 +69,7 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     , m_walkView(session, controls, mixer, *m_area)
     , m_pencil(session)
     , m_status(new BoardStatus(session))
-    , m_buttons(new BoardButtons(controls.settings()))
+    , m_buttons(new BoardButtons(session, controls.settings()))
     , m_legend(new BoardLegend(session))
     , m_sidebar(new BoardSidebar(session, place))
 {
@@ -105,11 +105,18 @@ void BoardPlayView::connectBoard()
     connect(m_area, &BoardArea::pressed, this, press);
     connect(m_area, &BoardArea::pointed, this, &BoardPlayView::point);
     connect(m_area, &BoardArea::tileClicked, this, [this](Square tile) {
-        const std::optional<Direction> side = directionBetween(m_session.progress().position, tile);
-        if (side && !m_view.holdsPencil)
-            m_session.perform(moveTowards(*side));
+        const bool isInQuestion = m_session.puzzle().rules.jumps() ||
+                                  directionBetween(m_session.progress().position, tile);
+        if (isInQuestion && !m_view.holdsPencil && tile != m_session.progress().position)
+            goTo(tile);
         else
             m_session.setCursor(tile);
+    });
+    connect(m_area, &BoardArea::dragged, this, [this](Leg way, Qt::MouseButton button) {
+        if (m_view.holdsPencil || button == Qt::RightButton)
+            m_pencil.cycleExit(way);
+        else if (way.from == m_session.progress().position)
+            goTo(way.to);
     });
     connect(m_area, &BoardArea::markRequested, this,
             [this](Square tile, std::optional<Direction> edge) {
@@ -127,8 +134,27 @@ void BoardPlayView::point(Square from, Direction direction)
         m_session.setCursor(from);
         m_pencil.cycleExit(direction);
     } else {
-        m_session.perform(moveTowards(direction));
+        steer(direction);
     }
+}
+
+void BoardPlayView::steer(Direction direction)
+{
+    if (m_session.puzzle().rules.jumps())
+        m_narrator.review(direction);
+    else
+        m_session.perform(Move::towards(direction));
+}
+
+void BoardPlayView::goTo(Square tile)
+{
+    m_session.perform(Move::between(m_session.progress().position, tile));
+}
+
+bool BoardPlayView::isAiming() const
+{
+    return m_session.puzzle().rules.jumps() && !m_view.holdsPencil &&
+           m_session.cursor() != m_session.progress().position;
 }
 
 void BoardPlayView::resizeEvent(QResizeEvent* /*event*/)
@@ -190,11 +216,13 @@ void BoardPlayView::showEvent(QShowEvent* /*event*/)
 void BoardPlayView::keyPressEvent(QKeyEvent* event)
 {
     const bool writes = m_view.holdsPencil && hasGameFocus();
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
         m_area->setFocus();
-    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
-             m_sidebar->coach().isVisible())
-        m_sidebar->coach().showNextStep();
+    else if (isEnter && hasGameFocus() && isAiming())
+        goTo(m_session.cursor());
+    else if (isEnter && m_sidebar->showNextStep())
+        showMapIfHighlighted();
     else if (hasGameFocus() && event->matches(QKeySequence::Undo))
         perform(Action::Undo);
     else if (hasGameFocus() && event->matches(QKeySequence::Redo))
@@ -228,19 +256,25 @@ void BoardPlayView::perform(Action action)
     if (m_view.holdsPencil && performWithPencil(action))
         return;
     if (const auto side = directionOfKey(action); side && !m_view.isWalking)
-        m_session.perform(moveTowards(*side));
+        steer(*side);
     if (const auto side = directionOfReviewKey(action))
         m_narrator.review(*side);
 
     switch (action) {
-    case Action::Append: m_session.perform(Move::Append); break;
-    case Action::Reset: m_session.perform(Move::Reset); break;
+    case Action::Append:
+        if (isAiming())
+            goTo(m_session.cursor());
+        else
+            m_session.perform(Move::append());
+        break;
+    case Action::Reset: m_session.perform(Move::reset()); break;
     case Action::Undo: m_session.undo(); break;
     case Action::Redo: m_session.redo(); break;
     case Action::Pause: emit pauseRequested(); break;
     case Action::Coach: goToSidebar(); break;
     case Action::Map:
     case Action::Numbers:
+    case Action::Sums:
     case Action::SwitchView:
     case Action::Pencil: changeView(action); break;
     default: m_narrator.perform(action);
@@ -249,7 +283,14 @@ void BoardPlayView::perform(Action action)
 
 void BoardPlayView::changeView(Action action)
 {
+    if (m_session.puzzle().rules.jumps() && (action == Action::Map || action == Action::SwitchView))
+        return;
     switch (action) {
+    case Action::Sums:
+        m_view.showsSums = !m_view.showsSums;
+        m_view.showsMap |= m_view.showsSums;
+        m_view.showsNumbers |= m_view.showsSums;
+        break;
     case Action::Map: m_view.showsMap = !m_view.showsMap; break;
     case Action::Numbers: m_view.showsNumbers = !m_view.showsNumbers; break;
     case Action::SwitchView: toggleWalking(); break;
@@ -261,7 +302,7 @@ void BoardPlayView::changeView(Action action)
     arrange();
     m_narrator.reportView(action, m_view);
     if (action == Action::Pencil && m_view.holdsPencil)
-        announce(*m_area, Pencil::advice(m_controls));
+        announce(*m_area, m_pencil.advice(m_controls));
 }
 
 void BoardPlayView::toggleWalking()
@@ -277,7 +318,7 @@ void BoardPlayView::togglePencil()
     m_view.holdsPencil = !m_view.holdsPencil;
     if (m_view.holdsPencil) {
         m_status->setMessage(LIVE_TR("You are writing on the map."));
-        m_status->setAdvice([this] { return Pencil::advice(m_controls); });
+        m_status->setAdvice([this] { return m_pencil.advice(m_controls); });
     } else {
         m_status->setMessage(LIVE_TR("The pencil is put away."));
         m_status->setAdvice(nullptr);
@@ -302,6 +343,12 @@ void BoardPlayView::goToSidebar()
 
 void BoardPlayView::applyView()
 {
+    // A jump needs the map, and cannot be walked.
+    if (m_session.puzzle().rules.jumps()) {
+        m_view.isWalking = false;
+        m_view.showsMap = true;
+    }
+    m_session.setShowsSums(m_view.showsSums);
     m_walkView.setWalking(m_view.isWalking);
     m_buttons->setView(m_view);
     m_area->setView(m_view);

@@ -65,6 +65,11 @@ private:
     /// pencil.
     bool performWithPencil(Action action);
     void point(Square from, Direction direction);
+    /// Steps that way or, under rules that jump, moves the cursor.
+    void steer(Direction direction);
+    void goTo(Square tile);
+    /// Checks whether the cursor is on a tile that the player may ask to jump to.
+    bool isAiming() const;
     void applyView();
     void goToSidebar();
 

@@ -1,5 +1,8 @@
 #include "app/games/uncanny/BoardSession.h"
 
+#include "core/wording/AnswerWords.h"
+#include "core/wording/ExitWords.h"
+
 namespace raymaze {
 
 BoardSession::BoardSession(UncannyGame game, std::shared_ptr<const TilePictures> pictures)
@@ -14,6 +17,7 @@ void BoardSession::perform(Move move)
     const MoveResult result = m_game.play(m_puzzle, move);
     if (result == MoveResult::Nothing)
         return;
+
     followPlayer();
     emit played(move, result);
 }
@@ -37,7 +41,35 @@ void BoardSession::redo()
 void BoardSession::followPlayer()
 {
     m_cursor = m_game.progress.position;
+    if (m_sums)
+        m_sums.emplace(m_puzzle, counters());
     emit progressChanged();
+}
+
+QString BoardSession::refusalOf(Move move) const
+{
+    const Square here = progress().position;
+    return ExitWords(m_puzzle, here, counters()).refusal(move.from(here));
+}
+
+bool BoardSession::wasOnlyUnfinished() const
+{
+    return AnswerWords::isOnlyUnfinished(m_puzzle, m_game.wrongAnswer);
+}
+
+void BoardSession::setShowsSums(bool shows)
+{
+    m_sums.reset();
+    if (!shows)
+        return;
+    m_sums.emplace(m_puzzle, counters());
+    markAssisted();
+}
+
+void BoardSession::reword(const RulesChoice& rules)
+{
+    m_game.definition.rules = rules;
+    m_puzzle.rules = rules.inForce();
 }
 
 void BoardSession::setPencilMarks(const PencilMarks& marks)

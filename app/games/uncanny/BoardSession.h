@@ -5,6 +5,7 @@
 #include "app/games/common/TickClock.h"
 #include "core/uncanny/BoardHighlight.h"
 #include "core/uncanny/UncannyGame.h"
+#include "core/uncanny/WorkedSums.h"
 #include "render/art/TilePictures.h"
 
 #include <QElapsedTimer>
@@ -25,6 +26,11 @@ public:
     const Puzzle& puzzle() const { return m_puzzle; }
     const TilePictures& pictures() const { return *m_pictures; }
     const Progress& progress() const { return m_game.progress; }
+    Counters counters() const { return countersOf(m_puzzle, m_game.progress); }
+    /// Says which rule or counter has just refused a move.
+    QString refusalOf(Move move) const;
+    /// Checks whether the last wrong answer failed only by the ruleset's `finish`.
+    bool wasOnlyUnfinished() const;
 
     void perform(Move move);
     void undo();
@@ -37,6 +43,12 @@ public:
     const BoardHighlight& highlight() const { return m_highlight; }
     void setHighlight(const BoardHighlight& highlight);
 
+    /// Missing unless the player has asked for the sums, which marks the game as assisted.
+    const std::optional<WorkedSums>& sums() const { return m_sums; }
+    void setShowsSums(bool shows);
+
+    /// Takes the same rules in other words.
+    void reword(const RulesChoice& rules);
     void addTime(std::chrono::nanoseconds elapsed);
     void markAssisted();
     void setNotes(const QString& notes) { m_game.notes = notes; }
@@ -62,6 +74,7 @@ private:
     TickClock m_clock;
     Square m_cursor;
     BoardHighlight m_highlight;
+    std::optional<WorkedSums> m_sums;
 };
 
 /// Runs a board's clock, and hands the board and its result to the scorekeeper.

@@ -3,9 +3,11 @@
 #include "app/games/uncanny/BoardSession.h"
 #include "app/games/uncanny/CoachView.h"
 #include "app/games/uncanny/SidebarParts.h"
+#include "app/games/uncanny/TaskView.h"
 #include "app/widgets/Look.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/RulesWords.h"
+#include "core/wording/UserText.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -23,16 +25,18 @@ BoardSidebar::BoardSidebar(BoardSession& session, const std::optional<PackPlace>
     rules->document()->setDocumentMargin(8);
     rules->setLiveHtml([&session] {
         const Puzzle& puzzle = session.puzzle();
-        TextSections sections = RulesWords::rules(puzzle.rules, puzzle.board.size);
-        // The legend has the moves in short, so the code is what a player looks up most.
-        sections.swapItemsAt(0, 2);
-        return TextSection(RulesWords::nameAndAuthor(session.game().definition.rules)).html() +
-               htmlOf(sections);
+        TextSection heading(RulesWords::nameAndAuthor(session.game().definition.rules));
+        for (const QString& paragraph :
+             shortText(puzzle.rules.text).split(u'\n', Qt::SkipEmptyParts))
+            heading << paragraph;
+        return heading.html() + htmlOf(RulesWords::rules(puzzle.rules, puzzle.board.size));
     });
     setLiveAccessibleName(m_tabs, LIVE_TR("Rules and coach"));
     const bool isLesson = place && place->isLesson();
     if (place && !PackWords::text(*place->pack, place->index).isEmpty()) {
-        m_tabs->addTab(new TaskView(session, *place), {});
+        m_task = new TaskView(session, *place);
+        connect(m_task, &TaskView::lastStepReached, this, &BoardSidebar::finished);
+        m_tabs->addTab(m_task, {});
         m_tabNames.push_back(isLesson ? LIVE_TR("Lesson") : LIVE_TR("Task"));
     }
     m_tabNames.insert(m_tabNames.end(), {LIVE_TR("Rules"), LIVE_TR("Coach"), LIVE_TR("Notes")});
@@ -76,6 +80,14 @@ QString BoardSidebar::showNextText()
     m_tabs->setCurrentIndex(
         m_tabs->currentIndex() < m_tabs->indexOf(m_coach) ? m_tabs->currentIndex() + 1 : 0);
     return m_tabs->tabText(m_tabs->currentIndex());
+}
+
+bool BoardSidebar::showNextStep()
+{
+    if (!m_coach->isVisible())
+        return m_task && m_task->isVisible() && m_task->showNextStep();
+    m_coach->showNextStep();
+    return true;
 }
 
 void BoardSidebar::focusTabs()

@@ -12,6 +12,7 @@ namespace raymaze {
 class BoardSession;
 class CoachView;
 class NotesEdit;
+class TaskView;
 
 /// What there is to read and write beside a board: a pack's text, the rules, the coach and the
 /// notes.
@@ -24,6 +25,8 @@ public:
     CoachView& coach() const { return *m_coach; }
     /// Shows the next tab, leaving out the notes, and returns its name.
     QString showNextText();
+    /// Turns the page of the coach or the lesson. Returns false if neither is shown with steps.
+    bool showNextStep();
     void focusTabs();
 
     /// Puts the notes below the rules if there is room, and into a tab if there is not.
@@ -40,6 +43,7 @@ private:
     QTabWidget* m_tabs;
     std::vector<LiveText> m_tabNames;
     CoachView* m_coach;
+    TaskView* m_task = nullptr;
     NotesEdit* m_notes;
 };
 

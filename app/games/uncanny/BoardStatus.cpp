@@ -3,6 +3,7 @@
 #include "app/games/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
 #include "core/wording/CodeWords.h"
+#include "core/wording/ExitWords.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/RulesWords.h"
 #include "render/widgets/Restyle.h"
@@ -12,11 +13,17 @@
 
 namespace raymaze {
 
+LiveText BoardStatus::firstMessage(const Puzzle& puzzle)
+{
+    if (puzzle.rules.jumps())
+        return LIVE_TR("Click a tile, or move the cursor and press Go.");
+    return puzzle.code.sequence.empty() ? LIVE_TR("Walk to the goal, and Append.")
+                                        : LIVE_TR("Work out the sequence, and walk it.");
+}
+
 BoardStatus::BoardStatus(const BoardSession& session)
     : m_session(session)
-    , m_message(look::label(look::Text::Body, session.puzzle().code.sequence.empty()
-                                                  ? LIVE_TR("Walk to the goal, and Append.")
-                                                  : LIVE_TR("Work out the sequence, and walk it.")))
+    , m_message(look::label(look::Text::Body, firstMessage(session.puzzle())))
     , m_appended(look::label(look::Text::Note))
 {
     auto* column = new QVBoxLayout(this);
@@ -31,7 +38,8 @@ BoardStatus::BoardStatus(const BoardSession& session)
     });
     connect(&session, &BoardSession::retraced, this, [this](Move move, bool isUndone) {
         setMessage([=, this] {
-            return MoveWords::retraced(move, isUndone, m_session.progress().position);
+            return MoveWords::retraced(move, isUndone, m_session.puzzle().rules,
+                                       situationOf(m_session.puzzle(), m_session.progress()));
         });
     });
     connect(&session, &BoardSession::progressChanged, this, &BoardStatus::showAppended);
@@ -61,9 +69,12 @@ int BoardStatus::fitTo(int width)
     for (int result = 0; result <= int(MoveResult::Solved); ++result) {
         for (const Direction side : allDirections)
             tallest = std::max(tallest,
-                               heightOf(m_message, words(moveTowards(side), MoveResult(result))));
+                               heightOf(m_message, words(Move::towards(side), MoveResult(result))));
     }
-    m_message->setFixedHeight(tallest);
+    // A refusal that names a rule or a counter is longer than any that is true here and now.
+    const bool namesRules = !m_session.puzzle().rules.hasFixedSteps() && width < look::scaled(620);
+    m_message->setFixedHeight(
+        std::max(tallest, namesRules ? 2 * m_message->fontMetrics().lineSpacing() : 0));
     m_appended->setFixedHeight(
         std::max(heightOf(m_appended, appendedWords(std::vector(mostShown() + 1, Square{3, 3}))),
                  heightOf(m_appended, wordsOf(m_advice))));
@@ -72,11 +83,11 @@ int BoardStatus::fitTo(int width)
 
 std::size_t BoardStatus::mostShown() const
 {
-    // Of the built-in codes, only that of the smallest board is long.
+    // Of the built-in codes, only that of 4x4 is long.
     const Puzzle& puzzle = m_session.puzzle();
-    const bool mayBeLong = puzzle.board.size == boardSizes.front() ||
-                           std::holds_alternative<Formula>(puzzle.rules.codeFor(puzzle.board.size));
-    return mayBeLong ? longestCode + 1 : 10;
+    const bool mayBeLong = puzzle.board.size == usualBoardSizes.front() ||
+                           std::holds_alternative<OwnCode>(puzzle.rules.codeFor(puzzle.board.size));
+    return mayBeLong && !puzzle.code.sequence.empty() ? longestCode + 1 : 10;
 }
 
 void BoardStatus::showAppended()
@@ -87,7 +98,7 @@ void BoardStatus::showAppended()
 QString BoardStatus::appendedWords(std::span<const Square> appended) const
 {
     if (appended.empty())
-        return tr("Nothing appended yet");
+        return m_session.puzzle().code.sequence.empty() ? QString() : tr("Nothing appended yet");
     const QString names =
         CodeWords::tileNames(appended.last(std::min(appended.size(), mostShown())));
     return tr("Appended (%1): %2")
@@ -98,17 +109,29 @@ QString BoardStatus::appendedWords(std::span<const Square> appended) const
 QString BoardStatus::words(Move move, MoveResult result) const
 {
     const QString here = tileName(m_session.progress().position);
-    const QString way = RulesWords::name(directionOf(move).value_or(Direction{}));
+    const std::optional<Direction> side = move.direction();
     switch (result) {
-    case MoveResult::Moved: return tr("You went %1, to %2.").arg(way, here);
+    case MoveResult::Moved:
+        if (m_session.puzzle().code.sequence.empty() &&
+            m_session.progress().position == m_session.puzzle().board.goal)
+            return tr("You are on the goal. Append submits.");
+        return side ? tr("You went %1, to %2.").arg(RulesWords::name(*side), here)
+                    : tr("You jumped to %1.").arg(here);
     case MoveResult::AtEdge: return tr("The board ends there.");
-    case MoveResult::Refused: return tr("✗ %1 does not let you go %2.").arg(here, way);
-    case MoveResult::Appended: return tr("Appended %1.").arg(here);
+    case MoveResult::Refused: return tr("✗ %1").arg(m_session.refusalOf(move));
+    case MoveResult::Appended:
+        return m_session.puzzle().code.sequence.empty()
+                   ? tr("Only the goal is to be appended. Undo that.")
+                   : tr("Appended %1.").arg(here);
     case MoveResult::WasReset: return tr("Reset: you are back on %1.").arg(here);
-    case MoveResult::WrongSubmission: return tr("✗ Wrong sequence. Back to %1.").arg(here);
-    case MoveResult::StrikeForMove:
-        return tr("✗ Strike: %1 does not let you go %2.").arg(here, way);
-    case MoveResult::StrikeForAppend: return tr("✗ Strike: %1 is not the next tile.").arg(here);
+    case MoveResult::WrongSubmission:
+        return (m_session.wasOnlyUnfinished() ? tr("✗ The goal did not count yet. Back to %1.")
+                                              : tr("✗ Wrong sequence. Back to %1."))
+            .arg(here);
+    case MoveResult::StrikeForMove: return tr("✗ Strike: %1").arg(m_session.refusalOf(move));
+    case MoveResult::StrikeForAppend:
+        return m_session.wasOnlyUnfinished() ? tr("✗ Strike: the goal does not count yet.")
+                                             : tr("✗ Strike: %1 is not the next tile.").arg(here);
     case MoveResult::StruckOut: return tr("✗ Third strike. Back to %1.").arg(here);
     case MoveResult::Solved:
     case MoveResult::Nothing: break;

@@ -28,6 +28,7 @@ public:
     int fitTo(int width);
 
 private:
+    static LiveText firstMessage(const Puzzle& puzzle);
     QString words(Move move, MoveResult result) const;
     void showAppended();
     std::size_t mostShown() const;

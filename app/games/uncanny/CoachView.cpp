@@ -2,10 +2,12 @@
 
 #include "app/games/uncanny/BoardSession.h"
 #include "app/games/uncanny/SidebarParts.h"
+#include "app/games/uncanny/StepPager.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "core/wording/AnswerWords.h"
+#include "core/wording/ExitWords.h"
 #include "core/wording/MoveWords.h"
 #include "core/wording/RulesWords.h"
 #include "render/widgets/LiveWidgets.h"
@@ -22,10 +24,7 @@ CoachView::CoachView(BoardSession& session)
                                                         LIVE_TR("Move"), LIVE_TR("Stuck?")}))
     , m_tile(new ComboBox)
     , m_text(new SidebarText(LIVE_TR("The coach's answer")))
-    , m_pager(new QWidget)
-    , m_back(MenuButton::create(LIVE_TR("Back"), this, [this] { showStep(m_step - 1); }))
-    , m_next(MenuButton::create({}, this, &CoachView::showNextStep, MenuButton::Weight::Primary))
-    , m_count(look::label(look::Text::Note))
+    , m_pager(new StepPager)
 {
     connect(m_topics, &ChoiceRow::chosen, this, [this](int index) { ask(Topic(index)); });
     createTileChoice();
@@ -33,19 +32,15 @@ CoachView::CoachView(BoardSession& session)
     auto* questions = new QHBoxLayout;
     questions->addWidget(m_topics, 1);
     questions->addWidget(m_tile);
-    auto* row = new QHBoxLayout(m_pager);
-    row->setContentsMargins({});
-    row->addWidget(m_back);
-    row->addWidget(m_count, 1, Qt::AlignCenter);
-    row->addWidget(m_next);
-    m_count->setWordWrap(false);
+    connect(m_pager, &StepPager::backRequested, this, [this] { showStep(m_step - 1); });
+    connect(m_pager, &StepPager::nextRequested, this, &CoachView::showNextStep);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
     column->setSpacing(3);
     column->addLayout(questions);
     column->addWidget(m_text, 1);
     column->addWidget(m_pager);
-    for (QPushButton* button : findChildren<QPushButton*>()) {
+    for (QPushButton* button : m_topics->findChildren<QPushButton*>()) {
         button->setFocusPolicy(Qt::TabFocus);
         button->setProperty("slim", true);
     }
@@ -58,6 +53,10 @@ CoachView::CoachView(BoardSession& session)
     else if (!game.wrongAnswer.empty())
         m_topic = Topic::Mistake;
     connect(&session, &BoardSession::progressChanged, this, &CoachView::followPlayer);
+    connect(&session, &BoardSession::played, this, [this](Move move, MoveResult result) {
+        if (isRefusal(move, result) && result != MoveResult::StruckOut)
+            explainRefusal(move.from(m_session.progress().position));
+    });
     connect(&session, &BoardSession::cursorMoved, this, [this] { showStep(m_step); });
     const bool isUnderWay = session.progress() != Progress{session.puzzle().board.start};
     showStep(game.isGuided && isUnderWay ? int(steps().size()) - 1 : 0);
@@ -74,8 +73,29 @@ void CoachView::createTileChoice()
             [this, &board](int index) { m_session.setCursor(board.tileAt(index)); });
 }
 
+// A coach that has been asked anything turns to the rule or the counter that has refused a move.
+void CoachView::explainRefusal(Square to)
+{
+    if (!isVisible() || !m_topic || m_topic == Topic::Mistake)
+        return;
+    m_refused = to;
+    if (m_topic != Topic::Guide) {
+        m_topic = Topic::Exits;
+        m_topics->setCurrent(int(Topic::Exits));
+    }
+    showStep(m_step);
+}
+
+CoachView::Step CoachView::exitsStep() const
+{
+    const Puzzle& puzzle = m_session.puzzle();
+    return {{ExitWords(puzzle, m_session.cursor(), m_session.counters()).explanation(m_refused)},
+            BoardHighlight::ofExits(puzzle, m_session.cursor(), m_session.counters())};
+}
+
 void CoachView::followPlayer()
 {
+    m_refused.reset();
     if (!m_session.game().isGuided) {
         showStep(m_step);
         return;
@@ -128,18 +148,17 @@ QList<CoachView::Step> CoachView::codeSteps() const
 QList<CoachView::Step> CoachView::guideSteps() const
 {
     const Puzzle& puzzle = m_session.puzzle();
-    const Square tile = m_session.cursor();
     const TextSection welcome =
-        RulesWords::goal() << tr("The map shows the whole board. First we work out the sequence "
-                                 "from it, and then we walk. Press Enter or Next step to go on.");
+        RulesWords::goal(puzzle.rules, std::array{puzzle.board.size})
+        << tr("The map shows the whole board. First we work out the sequence "
+              "from it, and then we walk. Press Enter or Next step to go on.");
     const TextSection walking = TextSection(tr("Now walk"))
                                 << tr("There are no walls to see. The digit of your tile picks a "
                                       "rule, and the rule says which neighbours you may enter. Use "
                                       "the arrows, and I will explain each tile as you reach it.");
-    return QList<Step>{{{welcome}}} << codeSteps() << Step{{walking}}
-                                    << Step{{MoveWords::nextMove(puzzle, m_session.progress()),
-                                             MoveWords::exits(puzzle, tile)},
-                                            BoardHighlight::ofExits(puzzle, tile)};
+    Step advice = exitsStep();
+    advice.text.prepend(MoveWords::nextMove(puzzle, m_session.progress()));
+    return QList<Step>{{{welcome}}} << codeSteps() << Step{{walking}} << advice;
 }
 
 QList<CoachView::Step> CoachView::mistakeSteps() const
@@ -165,9 +184,7 @@ QList<CoachView::Step> CoachView::steps() const
                   << tr("Stuck?: whether only Undo or Reset can help now.")
                   << tr("Asking marks this board as assisted, and its time is kept apart.")}}};
     switch (*m_topic) {
-    case Topic::Exits:
-        return {{{MoveWords::exits(puzzle, m_session.cursor())},
-                 BoardHighlight::ofExits(puzzle, m_session.cursor())}};
+    case Topic::Exits: return {exitsStep()};
     case Topic::Code: return codeSteps();
     case Topic::NextMove: return {{{MoveWords::nextMove(puzzle, progress)}}};
     case Topic::Stuck: return {{{MoveWords::outlook(puzzle, progress)}}};
@@ -190,17 +207,14 @@ void CoachView::showStep(int step)
     if (isVisible())
         m_session.setHighlight(all[m_step].highlight);
 
-    const bool isMistake = m_topic == Topic::Mistake;
     m_tile->setVisible(m_topic == Topic::Exits);
     m_tile->setCurrentIndex(m_session.puzzle().board.indexOf(m_session.cursor()));
-    m_pager->setVisible(isMistake ? m_step == 0 : all.size() > 1);
-    m_back->setVisible(!isMistake);
-    m_back->setEnabled(m_step > 0);
-    m_next->setLiveText(isMistake ? LIVE_TR("Show my mistake") : LIVE_TR("Next step"));
-    m_next->setEnabled(m_step + 1 < all.size());
-    m_count->setVisible(!isMistake);
-    m_count->setLiveText(
-        [this, count = all.size()] { return tr("%1 of %2").arg(m_step + 1).arg(count); });
+    if (m_topic != Topic::Mistake)
+        m_pager->showPlace(m_step, int(all.size()));
+    else if (m_step == 0)
+        m_pager->showOffer(LIVE_TR("Show my mistake"));
+    else
+        m_pager->hide();
 }
 
 void CoachView::showEvent(QShowEvent* /*event*/)

@@ -11,9 +11,8 @@ namespace raymaze {
 class BoardSession;
 class ChoiceRow;
 class ComboBox;
-class LiveLabel;
-class MenuButton;
 class SidebarText;
+class StepPager;
 
 /// Explains the board on request, a step at a time and with drawings on the map, and keeps up with
 /// the player's moves.
@@ -47,6 +46,8 @@ private:
     void createTileChoice();
     void ask(Topic topic);
     void followPlayer();
+    void explainRefusal(Square to);
+    Step exitsStep() const;
     void showStep(int step);
     QList<Step> steps() const;
     QList<Step> codeSteps() const;
@@ -59,10 +60,9 @@ private:
     ChoiceRow* m_topics;
     ComboBox* m_tile;
     SidebarText* m_text;
-    QWidget* m_pager;
-    MenuButton* m_back;
-    MenuButton* m_next;
-    LiveLabel* m_count;
+    StepPager* m_pager;
+    /// The tile that a move has just been refused to.
+    std::optional<Square> m_refused;
 };
 
 } // namespace raymaze

@@ -5,6 +5,9 @@
 
 #include <QCoreApplication>
 #include <QRect>
+#include <QTransform>
+
+#include <span>
 
 class QColor;
 class QPainter;
@@ -13,6 +16,8 @@ class QPainterPath;
 namespace raymaze {
 
 class BoardSession;
+struct BoardSums;
+enum class Showing;
 class Settings;
 
 /// How a board is being shown.
@@ -23,7 +28,13 @@ struct BoardViewOptions : BoardView {
 
 /// Where the tiles of a map lie.
 struct MapLayout {
-    MapLayout(int side, int boardSize);
+    /// `hasTotals` leaves room for them to the right of the tiles and below.
+    MapLayout(int side, int boardSize, bool hasTotals);
+
+    QTransform tilesToPixels() const
+    {
+        return QTransform::fromTranslate(margin, margin).scale(pitch, pitch);
+    }
 
     QRect boundsOf(Square tile) const
     {
@@ -48,9 +59,15 @@ public:
     void paintPicture(const QRect& bounds, Square tile) const;
     /// `facing` is that of a walking player.
     void paintMap(std::optional<Direction> facing) const;
+    /// Paints the bare board with a way over it.
+    void paintRoute(std::span<const Square> path, const QColor& colour) const;
 
 private:
+    Showing showingOf(int digit) const;
+    void paintTiles() const;
     void paintLineNames() const;
+    void paintTotals(const BoardSums& totals) const;
+    void paintTrail() const;
     void paintStart() const;
     void paintGoal() const;
     void paintPlayer(std::optional<Direction> facing) const;

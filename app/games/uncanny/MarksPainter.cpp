@@ -3,6 +3,7 @@
 #include "app/games/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
 #include "render/art/Painting.h"
+#include "render/plan/BoardArrows.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -15,10 +16,15 @@ namespace {
 constexpr QColor pencilInk(0x8f, 0xd8, 0xff);
 constexpr QColor fadedInk(0x98, 0x98, 0x98);
 constexpr QColor coachInk(0xff, 0xa8, 0xf0);
+constexpr QColor sumsInk(0xc8, 0xf5, 0xa0);
 
-bool areNeighbours(Square one, Square other)
+/// A tile has no room for a long number, and any target beyond the digits picks the same tiles.
+QString targetTag(FormulaNumber target)
 {
-    return manhattanDistance(one, other) == 1;
+    constexpr int longestShown = 99;
+    if (std::abs(target) <= longestShown)
+        return u'≈' + QString::number(target);
+    return target > 0 ? ">9" : "<0";
 }
 
 /// Returns the mark for the east side of a tile of width 1, whose centre is at the origin.
@@ -46,8 +52,8 @@ MarksPainter::MarksPainter(QPainter& painter, const BoardSession& session, const
 bool MarksPainter::usesTopOf(const BoardSession& session, Square tile)
 {
     const UncannyGame& game = session.game();
-    return markOf(game.pencil.exits, tile, Direction::North) ||
-           markOf(game.triedExits, tile, Direction::North) ||
+    const Leg up{tile, tile.next(Direction::North)};
+    return markOf(game.pencil.exits, up) || markOf(game.triedExits, up) ||
            !game.pencil.numbersOn(tile).empty() || session.highlight().exitsOf == tile;
 }
 
@@ -62,8 +68,8 @@ void MarksPainter::paintAreas() const
     for (const Square tile : m_session.puzzle().board.tiles()) {
         const bool isInArea = std::ranges::any_of(
             highlight.areas, [tile](const auto& area) { return area.contains(tile); });
-        const bool isExplained = highlight.exitsOf && (tile == highlight.exitsOf ||
-                                                       areNeighbours(tile, *highlight.exitsOf));
+        const bool isExplained =
+            tile == highlight.exitsOf || m_session.puzzle().board.isIn(tile, highlight.withinReach);
         if (highlight.exitsOf && !isInArea && !isExplained)
             m_painter.fillRect(m_layout.boundsOf(tile), QColor(0, 0, 0, 110));
     }
@@ -138,6 +144,7 @@ void MarksPainter::paintWriting() const
     const PencilMarks& marks = m_session.game().pencil;
     const std::vector<Square>& appended = m_session.progress().appended;
     const BoardHighlight& highlight = m_session.highlight();
+    const std::optional<WorkedSums>& sums = m_session.sums();
     m_painter.setFont(m_font);
     for (const Square tile : m_session.puzzle().board.tiles()) {
         const QRect bounds = m_layout.boundsOf(tile);
@@ -151,14 +158,43 @@ void MarksPainter::paintWriting() const
                  areAllAppended ? fadedInk : pencilInk);
         if (const auto label = highlight.labels.find(tile); label != highlight.labels.end())
             paintTag(bounds, Qt::AlignLeft | Qt::AlignBottom, label->second, coachInk);
+        else if (sums && sums->labels.contains(tile) && marks.letterOn(tile).isEmpty())
+            paintTag(bounds, Qt::AlignLeft | Qt::AlignBottom, sums->labels.at(tile), sumsInk);
         else
             paintTag(bounds, Qt::AlignLeft | Qt::AlignBottom, marks.letterOn(tile), pencilInk);
+        if (sums && sums->targets.contains(tile))
+            paintTag(bounds, Qt::AlignLeft | Qt::AlignTop, targetTag(sums->targets.at(tile)),
+                     sumsInk);
     }
     for (const BoardHighlight::Area& area : highlight.areas)
         paintCaption(area);
 }
 
-void MarksPainter::paintExit(Square tile, Direction side, ExitMark mark, Hand hand) const
+void MarksPainter::paintExit(Leg exit, ExitMark mark, Hand hand) const
+{
+    if (const std::optional<Direction> side = directionBetween(exit.from, exit.to)) {
+        paintStep(exit.from, *side, mark, hand);
+        return;
+    }
+    const std::array inks{pencilInk, QColor(Qt::white), coachInk};
+    const QTransform toPixels = m_layout.tilesToPixels();
+    const QPen pen(inks[int(hand)], hand == Hand::Coach ? 0.045 : 0.025);
+    if (mark == ExitMark::Open) {
+        paintMove(m_painter, toPixels, exit, pen, Qt::black);
+        return;
+    }
+    // A shut jump is a dotted line that ends in a cross.
+    const QPolygonF line = toPixels.map(lineOfMove(exit));
+    const double arm = m_layout.pitch / 12.0;
+    for (const QPen& each : {roundPen(Qt::black, 4.5), roundPen(pen.color(), 2)}) {
+        m_painter.setPen(each);
+        m_painter.drawPoints(line);
+        for (const QPointF offset : {QPointF(arm, arm), QPointF(arm, -arm)})
+            m_painter.drawLine(line.back() - offset, line.back() + offset);
+    }
+}
+
+void MarksPainter::paintStep(Square tile, Direction side, ExitMark mark, Hand hand) const
 {
     const QRectF bounds = m_layout.boundsOf(tile);
     // The coach's arrows reach into the neighbour.
@@ -187,20 +223,26 @@ void MarksPainter::paintExit(Square tile, Direction side, ExitMark mark, Hand ha
 void MarksPainter::paintExits(bool withTried) const
 {
     const UncannyGame& game = m_session.game();
-    const Puzzle& puzzle = m_session.puzzle();
-    const std::optional<Square> explained = m_session.highlight().exitsOf;
-    for (const Square tile : puzzle.board.tiles()) {
-        for (const Direction side : allDirections) {
-            if (const auto tried = markOf(game.triedExits, tile, side); tried && withTried)
-                paintExit(tile, side, *tried, Hand::Tried);
-            else if (const auto guessed = markOf(game.pencil.exits, tile, side))
-                paintExit(tile, side, *guessed, Hand::Pencil);
-        }
+    const Board& board = m_session.puzzle().board;
+    const bool jumps = m_session.puzzle().rules.jumps();
+    // The jumps that were tried are shown for one tile only, or they would cover the board.
+    const auto isShownAsTried = [&](Leg exit) {
+        return withTried && game.triedExits.contains(exit) &&
+               (!jumps || exit.from == game.progress.position);
+    };
+    for (const auto& [exit, mark] : game.pencil.exits) {
+        if (!isShownAsTried(exit))
+            paintExit(exit, mark, Hand::Pencil);
     }
-    for (const Direction side : allDirections) {
-        if (explained && puzzle.board.contains(explained->next(side)))
-            paintExit(*explained, side,
-                      puzzle.exits.allows(*explained, side) ? ExitMark::Open : ExitMark::Shut,
+    for (const auto& [exit, mark] : game.triedExits) {
+        if (isShownAsTried(exit))
+            paintExit(exit, mark, Hand::Tried);
+    }
+    const BoardHighlight& highlight = m_session.highlight();
+    for (const Square to : board.tilesIn(highlight.exitsOf ? highlight.withinReach : 0)) {
+        const bool isOpen = board.isIn(to, highlight.open);
+        if (isOpen || directionBetween(*highlight.exitsOf, to))
+            paintExit({*highlight.exitsOf, to}, isOpen ? ExitMark::Open : ExitMark::Shut,
                       Hand::Coach);
     }
 }

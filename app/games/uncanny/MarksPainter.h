@@ -31,7 +31,8 @@ private:
     /// Paints a label against the given corner or side of `room`, wrapped to its width.
     void paintTag(const QRect& room, Qt::Alignment alignment, const QString& text,
                   const QColor& colour) const;
-    void paintExit(Square tile, Direction side, ExitMark mark, Hand hand) const;
+    void paintExit(Leg exit, ExitMark mark, Hand hand) const;
+    void paintStep(Square tile, Direction side, ExitMark mark, Hand hand) const;
 
     QPainter& m_painter;
     const BoardSession& m_session;

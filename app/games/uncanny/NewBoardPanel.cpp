@@ -3,16 +3,19 @@
 #include "app/games/common/PackTile.h"
 #include "app/games/common/PlayContext.h"
 #include "app/games/common/Resumption.h"
+#include "app/games/uncanny/NewGames.h"
 #include "app/profile/progress/Profile.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/ChoiceTile.h"
 #include "core/wording/CourseWords.h"
-#include "core/wording/MoveWords.h"
+#include "core/wording/LegendWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
 #include "render/widgets/LiveWidgets.h"
+#include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -35,6 +38,21 @@ ChoiceTile* offerTile(const LiveText& title, const LiveText& detail, bool isSugg
     return tile;
 }
 
+std::optional<BoardLength> lengthAt(int index)
+{
+    return index == anyLengthIndex ? std::nullopt : std::optional(BoardLength(index));
+}
+
+/// Of the built-in codes, that of the largest size is the easiest.
+std::vector<int> easiestFirst(const Ruleset& rules)
+{
+    std::vector<int> sizes = rules.sizes();
+    std::ranges::stable_sort(sizes, {}, [&rules](int size) {
+        return std::holds_alternative<BuiltInCode>(rules.codeFor(size)) ? 100 - size : size;
+    });
+    return sizes;
+}
+
 } // namespace
 
 NewBoardPanel::NewBoardPanel(Profile& profile, const RulesChoice& rules, const PlayContext& context)
@@ -45,10 +63,19 @@ NewBoardPanel::NewBoardPanel(Profile& profile, const RulesChoice& rules, const P
     if (context.isFromMenus())
         addOffers();
     addLabel(look::Text::Caption, LIVE_TR("A new board"));
-    addRules(rules);
     addSizes();
-    refresh();
-    onLanguageChange(this, [this] { showRecords(); });
+    addRules(rules);
+    connect(&m_probing, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
+        m_impossible.insert(m_probing.resultAt(index));
+        showSizes();
+    });
+    followRules();
+    onLanguageChange(this, [this] { showSizes(); });
+}
+
+NewBoardPanel::~NewBoardPanel()
+{
+    m_probing.cancel();
 }
 
 void NewBoardPanel::addContinue()
@@ -81,6 +108,10 @@ void NewBoardPanel::addOffers()
     };
     content().addWidget(
         offerPack(BuiltInPacks::lessons, !m_profile.progress.value().hasSolvedBoard));
+    ChoiceTile* logic =
+        offerTile(LIVE_TR("Logic mazes"), LIVE_TR("One short rule, and no code."), false);
+    connect(logic, &QPushButton::clicked, this, &NewBoardPanel::logicMazesRequested);
+    content().addWidget(logic);
 
     ChoiceTile* guided = offerTile(LIVE_TR("Guided board"), LIVE_TR("With the coach"), false);
     connect(guided, &QPushButton::clicked, this, [this] { emit gameChosen(guidedGame()); });
@@ -101,6 +132,36 @@ void NewBoardPanel::keyPressEvent(QKeyEvent* event)
         Panel::keyPressEvent(event);
 }
 
+void NewBoardPanel::addSizes()
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(4);
+    content().addLayout(grid);
+    constexpr int columns = 3;
+    for (int place = 0; place < std::ssize(m_tiles); ++place) {
+        const auto& [tile, note] = m_tiles[place] = {new RecordTile, look::label(look::Text::Note)};
+        connect(tile, &QPushButton::clicked, this, [this, place] { generate(m_sizes.at(place)); });
+        note->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        // It is read out with its tile, and not with the panel.
+        note->setBuddy(tile);
+        grid->addWidget(tile, place / columns * 2, place % columns);
+        grid->addWidget(note, place / columns * 2 + 1, place % columns);
+        grid->setColumnStretch(place % columns, 1);
+    }
+    if (!focusProxy())
+        setFocusProxy(m_tiles.front().tile);
+
+    std::vector<LiveText> lengths = liveNames(boardLengthNames.values(), CourseWords::length);
+    lengths.push_back(LIVE_TR("Any"));
+    m_lengths = new ChoiceRow(LIVE_TR("Length"), lengths);
+    connect(m_lengths, &ChoiceRow::chosen, this, [this](int index) {
+        m_profile.settings.store(Setting::BoardLength, index);
+        showSizes();
+    });
+    content().addWidget(m_lengths);
+}
+
 void NewBoardPanel::addRules(const RulesChoice& rules)
 {
     if (std::holds_alternative<Ruleset>(rules.base))
@@ -113,64 +174,43 @@ void NewBoardPanel::addRules(const RulesChoice& rules)
     connect(m_rulesets, &ChoiceRow::chosen, this, [this, accepted = first](int index) mutable {
         if (index != ownRulesIndex || m_ownRules) {
             accepted = index;
-            refresh();
+            followRules();
             return;
         }
         m_rulesets->setCurrent(accepted);
-        refresh();
         emit fileRequested();
     });
-
+    m_rulesNote = look::label(look::Text::Note);
     m_ruleseed = new QSpinBox;
     setLiveAccessibleName(m_ruleseed, LIVE_TR("Ruleseed"));
     m_ruleseed->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_ruleseed->setRange(0, lastRuleseed);
     m_ruleseed->setValue(rules.ruleseed);
-    connect(m_ruleseed, &QSpinBox::valueChanged, this, &NewBoardPanel::refresh);
+    connect(m_ruleseed, &QSpinBox::valueChanged, this, &NewBoardPanel::followRules);
     auto* row = new QHBoxLayout;
     row->addWidget(look::label(look::Text::Body, LIVE_TR("Ruleseed")));
     row->addWidget(m_ruleseed, 1);
 
-    m_note = look::label(look::Text::Note);
-    m_note->setAlignment(Qt::AlignTop);
-    look::reserveLines(*m_note, 2);
-    content().addWidget(m_rulesets);
-    content().addLayout(row);
-    content().addWidget(m_note);
-}
-
-void NewBoardPanel::addSizes()
-{
-    std::vector<LiveText> lengths;
-    for (const BoardLength length : {BoardLength::Short, BoardLength::Medium, BoardLength::Long})
-        lengths.emplace_back([length] { return CourseWords::length(length); });
-    lengths.push_back(LIVE_TR("Any"));
-    m_lengths = new ChoiceRow(LIVE_TR("Length"), lengths);
-    m_lengths->setCurrent(m_profile.settings.value(Setting::BoardLength));
-    connect(m_lengths, &ChoiceRow::chosen, this, [this](int index) {
-        m_profile.settings.store(Setting::BoardLength, index);
-        refresh();
+    auto* choices = new QWidget;
+    auto* column = new QVBoxLayout(choices);
+    column->setContentsMargins({});
+    column->addWidget(m_rulesets);
+    column->addWidget(m_rulesNote);
+    column->addLayout(row);
+    column->addWidget(look::label(
+        look::Text::Note, LIVE_TR("A ruleseed shuffles the rules, so that they are new again. 1 "
+                                  "leaves them as they are, and no other sets a best time.")));
+    m_rulesButton = new MenuButton;
+    m_rulesButton->setCheckable(true);
+    m_rulesButton->setProperty("compact", true);
+    connect(m_rulesButton, &QPushButton::toggled, this, [this, choices](bool isOpen) {
+        choices->setVisible(isOpen);
+        arrange();
     });
-    content().addWidget(m_lengths);
-
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(8);
-    grid->setVerticalSpacing(4);
-    content().addLayout(grid);
-    for (const int size : boardSizes) {
-        const int column = size - boardSizes.front();
-        RecordTile* tile = m_sizes[size] = new RecordTile;
-        connect(tile, &QPushButton::clicked, this, [this, size] { generate(size); });
-        LiveLabel* note = m_sizeNotes[size] = look::label(look::Text::Note);
-        note->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        // It is read out with its tile, and not with the panel.
-        note->setBuddy(tile);
-        grid->addWidget(tile, 0, column);
-        grid->addWidget(note, 1, column);
-        grid->setColumnStretch(column, 1);
-    }
-    if (!focusProxy())
-        setFocusProxy(m_sizes[boardSizes.back()]);
+    content().addWidget(m_rulesButton);
+    content().addWidget(choices);
+    choices->hide();
+    m_rulesButton->setChecked(rules != RulesChoice());
 }
 
 RulesChoice NewBoardPanel::chosenRules() const
@@ -184,65 +224,116 @@ RulesChoice NewBoardPanel::chosenRules() const
 
 std::optional<BoardLength> NewBoardPanel::chosenLength() const
 {
-    return m_lengths->current() == anyLengthIndex
-               ? std::nullopt
-               : std::optional(BoardLength(m_lengths->current()));
+    return lengthAt(m_lengths->current());
 }
 
-QString NewBoardPanel::aboutSize(int size) const
+void NewBoardPanel::followRules()
 {
-    QString moves = tr("%1 moves or more.").arg(2 * size);
-    if (const std::optional<BoardLength> length = chosenLength())
-        moves = tr("%1 to %2 moves.")
-                    .arg(movesOf(size, *length).fewest)
-                    .arg(movesOf(size, *length).most);
-    return LegendWords::code(chosenRules().inForce(), size) + u' ' + moves;
-}
-
-void NewBoardPanel::refresh()
-{
-    m_note->setLiveText([this] { return aboutRules(); });
-    showRecords();
+    const RulesChoice rules = chosenRules();
+    m_rulesButton->setLiveText([rules] {
+        return tr("Rules: %1")
+            .arg(menuTextOf(RulesWords::name(rules), QFontMetrics(look::font(look::Text::Body)),
+                            14));
+    });
+    m_rulesNote->setLiveText([this] { return aboutRules(); });
+    m_sizes = easiestFirst(rules.inForce());
+    m_impossible.clear();
+    m_probing.cancel();
+    // The built-in rules are known to give every length.
+    if (rules.ruleseed != plainRuleseed || std::holds_alternative<Ruleset>(rules.base)) {
+        const int firstLength = m_profile.settings.value(Setting::BoardLength);
+        m_probing.setFuture(QtConcurrent::run(
+            backgroundPool(), [rules, sizes = m_sizes, firstLength](QPromise<Shape>& promise) {
+                const auto goesOn = [&promise](int /*percentDone*/) {
+                    return !promise.isCanceled();
+                };
+                for (int turn = 0; turn <= anyLengthIndex; ++turn) {
+                    const std::optional<BoardLength> length =
+                        lengthAt((firstLength + turn) % (anyLengthIndex + 1));
+                    for (const int size : sizes) {
+                        if (!generatedGame(size, 0, rules, length, goesOn))
+                            promise.addResult(Shape(size, length));
+                    }
+                }
+            }));
+    }
+    showSizes();
 }
 
 QString NewBoardPanel::aboutRules() const
 {
     const RulesChoice rules = chosenRules();
-    const QStringList about{
-        tr("Mistakes are forgiven. Any ruleseed but 1 shuffles the rules."),
-        tr("The rules of the Uncanny Maze module, with three strikes."),
-        tr("%1: these rules set no best time.").arg(breakable(RulesWords::nameAndAuthor(rules)))};
-    if (rules.ruleseed == plainRuleseed)
-        return about[m_rulesets->current()];
-    return tr("%1: shuffled rules, which set no best time.")
-        .arg(breakable(RulesWords::name(rules)));
+    if (rules.isRaymazeVariant())
+        return tr("%1: shuffled rules, which the original module does not have.")
+            .arg(RulesWords::name(rules));
+    return QStringList{
+        tr("Draft has the usual rules, which the lessons teach. Mistakes are forgiven."),
+        tr("Released has the rules of the Uncanny Maze module, with three strikes."),
+        tr("%1: these rules set no best time.").arg(breakable(RulesWords::nameAndAuthor(rules)))}
+        .at(m_rulesets->current());
 }
 
-void NewBoardPanel::showRecords()
+QString NewBoardPanel::aboutSize(int size) const
 {
+    const std::optional<BoardLength> length = chosenLength();
+    if (m_impossible.contains({size, length}))
+        return length ? tr("These rules give no board of this size and length.")
+                      : tr("These rules give no board of this size.");
+    const QString moves = length ? tr("%1 to %2 moves.")
+                                       .arg(movesOf(size, *length).fewest)
+                                       .arg(movesOf(size, *length).most)
+                                 : tr("%1 moves or more.").arg(2 * size);
+    return LegendWords::code(chosenRules().inForce(), size) + u' ' + moves;
+}
+
+void NewBoardPanel::showSizes()
+{
+    const auto isOffered = [this](int index) {
+        return index == anyLengthIndex || std::ranges::any_of(m_sizes, [&](int size) {
+                   return !m_impossible.contains({size, lengthAt(index)});
+               });
+    };
+    const int wanted = m_profile.settings.value(Setting::BoardLength);
+    m_lengths->setCurrent(isOffered(wanted) ? wanted : anyLengthIndex);
+    for (int index = 0; index < anyLengthIndex; ++index)
+        m_lengths->button(index)->setEnabled(isOffered(index));
+
     const RulesChoice rules = chosenRules();
-    for (const auto& [size, tile] : m_sizes) {
+    for (std::size_t place = 0; place < m_tiles.size(); ++place) {
+        const auto& [tile, note] = m_tiles[place];
+        tile->setVisible(place < m_sizes.size());
+        note->setVisible(place < m_sizes.size());
+        if (place >= m_sizes.size())
+            continue;
+        const int size = m_sizes[place];
         const auto name = UncannyGame{.definition = {{.size = size}, rules},
                                       .isFresh = true,
                                       .length = chosenLength()}
                               .recordName();
         tile->setRecord(CourseWords::size(size), m_profile, name,
                         name ? tr("No record") : tr("Practice"));
-        m_sizeNotes[size]->setLiveText([this, which = size] { return aboutSize(which); });
+        tile->setEnabled(!m_impossible.contains({size, chosenLength()}));
         tile->setAccessibleDescription(tile->accessibleDescription() + ". " + aboutSize(size));
+        note->setLiveText([this, size] { return aboutSize(size); });
     }
 }
 
 void NewBoardPanel::generate(int size)
 {
-    if (const auto game = freshGame(size, chosenRules(), chosenLength()))
-        emit gameChosen(*game);
-    else
-        m_note->setLiveText([size] {
-            return tr("✗ No solvable %1 board was found under these rules. Try another size, "
-                      "length or ruleseed.")
-                .arg(CourseWords::size(size));
+    const std::optional<BoardLength> length = chosenLength();
+    const auto game = runWithProgress(
+        window(), tr("Searching for a board…"),
+        [size, length, rules = chosenRules()](const ProgressCallback& reportProgress) {
+            return freshGame(size, rules, length, reportProgress);
         });
+    if (game && *game) {
+        emit gameChosen(**game);
+    } else if (game) {
+
+        m_impossible.insert({size, length});
+        showSizes();
+        announce(*this, tr("No such board was found under these rules."));
+    }
 }
 
 } // namespace raymaze

@@ -2,59 +2,36 @@
 
 #include "app/games/common/OpenRequest.h"
 #include "app/widgets/Panel.h"
-#include "core/uncanny/BoardGenerator.h"
 #include "core/uncanny/UncannyGame.h"
 
-#include <QRandomGenerator>
+#include <QFutureWatcher>
+
+#include <set>
 
 class QSpinBox;
 
 namespace raymaze {
 
 class ChoiceRow;
+class MenuButton;
 class RecordTile;
 struct PlayContext;
 struct Profile;
 
-/// Generates a random board that can set a record. Returns nothing if the rules allow no board.
-inline std::optional<UncannyGame> freshGame(int size, const RulesChoice& rules,
-                                            std::optional<BoardLength> length = {})
-{
-    auto game = generatedGame(size, QRandomGenerator::global()->generate(), rules, length);
-    if (game)
-        game->isFresh = true;
-    return game;
-}
-
-/// Generates a day's board. Only the first try sets a record, since the board is known after that.
-inline UncannyGame dailyGame(Daily daily, bool isFirstTry)
-{
-    UncannyGame game = generatedGame(daily.boardSize(), daily.seed(), {}).value();
-    game.daily = daily;
-    game.isFresh = isFirstTry;
-    return game;
-}
-
-/// Generates the guided board: 6x6 has the easiest code, and this seed's route is short.
-inline UncannyGame guidedGame()
-{
-    UncannyGame game = generatedGame(6, 1, {}).value();
-    game.isGuided = game.isAssisted = true;
-    return game;
-}
-
-/// Picks a ruleset, a ruleseed, a length and a size, or else the latest unfinished board or a way
-/// to learn.
+/// Uncanny's menu: the latest unfinished board, the ways to learn, the logic mazes, and a new board
+/// of some size and length. The choice of rules is folded away until it is wanted.
 class NewBoardPanel : public Panel {
     Q_OBJECT
 
 public:
     NewBoardPanel(Profile& profile, const RulesChoice& rules, const PlayContext& context);
+    ~NewBoardPanel() override;
 
 signals:
     void gameChosen(const raymaze::UncannyGame& game);
     /// The player has chosen a pack, or a board that is under way.
     void offerChosen(const raymaze::OpenRequest& request);
+    void logicMazesRequested();
     void fileRequested();
     void pasted(const QString& text);
     void helpRequested();
@@ -63,26 +40,38 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// A size, and a length or none.
+    using Shape = std::pair<int, std::optional<BoardLength>>;
+    struct SizeTile {
+        RecordTile* tile = nullptr;
+        LiveLabel* note = nullptr;
+    };
+
     void addContinue();
     void addOffers();
-    void addRules(const RulesChoice& rules);
     void addSizes();
+    void addRules(const RulesChoice& rules);
     RulesChoice chosenRules() const;
     std::optional<BoardLength> chosenLength() const;
+    void followRules();
+    void showSizes();
     QString aboutSize(int size) const;
-    void refresh();
-    void showRecords();
     QString aboutRules() const;
     void generate(int size);
 
     Profile& m_profile;
     std::optional<RulesChoice> m_ownRules;
+    MenuButton* m_rulesButton = nullptr;
     ChoiceRow* m_rulesets = nullptr;
     ChoiceRow* m_lengths = nullptr;
     QSpinBox* m_ruleseed = nullptr;
-    LiveLabel* m_note = nullptr;
-    std::map<int, RecordTile*> m_sizes;
-    std::map<int, LiveLabel*> m_sizeNotes;
+    LiveLabel* m_rulesNote = nullptr;
+    /// The sizes of the chosen rules, easiest first. Each has the tile at the same position.
+    std::vector<int> m_sizes;
+    std::array<SizeTile, boardSizes.size()> m_tiles;
+    /// Finds, in the background, the shapes for which the chosen rules give no board.
+    QFutureWatcher<Shape> m_probing;
+    std::set<Shape> m_impossible;
 };
 
 } // namespace raymaze

@@ -4,13 +4,15 @@
 #include "app/devices/input/Gamepad.h"
 #include "app/games/uncanny/BoardSession.h"
 #include "app/profile/settings/Settings.h"
+#include "core/wording/ExitWords.h"
 #include "core/wording/RulesWords.h"
 
 namespace raymaze {
 
-QString Pencil::meaningOf(Action action)
+QString Pencil::meaningOf(Action action, const Ruleset& rules)
 {
     switch (action) {
+    case Action::Map: return rules.jumps() ? tr("Mark a jump") : QString();
     case Action::Append: return tr("Next number");
     case Action::SwitchView: return tr("Next letter");
     case Action::Reset: return tr("Erase");
@@ -19,27 +21,35 @@ QString Pencil::meaningOf(Action action)
     }
 }
 
-QString Pencil::advice(const Controls& controls)
+QString Pencil::advice(const Controls& controls) const
 {
+    const Ruleset& rules = m_session.puzzle().rules;
     if (controls.device() == Controls::Device::Touch)
-        return tr("Tap a tile. The arrows mark its exits.");
+        return rules.jumps() ? tr("Tap a tile, or swipe from one to another to mark that jump.")
+                             : tr("Tap a tile. The arrows mark its exits.");
     const bool isPad = controls.device() == Controls::Device::Gamepad;
     QStringList parts{
         tr("%1: open or shut")
             .arg(isPad ? PadNames::of(Action::ReviewUp, controls.settings()) : tr("Shift+arrow"))};
-    for (const Action action : {Action::Append, Action::SwitchView, Action::Reset, Action::Pause}) {
+    for (const Action action :
+         {Action::Map, Action::Append, Action::SwitchView, Action::Reset, Action::Pause}) {
         // Esc comes last among the keys that pause.
         const QStringList keys = isPad ? QStringList{PadNames::of(action, controls.settings())}
                                        : controls.settings().bindings().keyNames(action);
-        if (!keys.isEmpty())
-            parts << tr("%1: %2").arg(keys.last(), meaningOf(action)).replace(u' ', QChar::Nbsp);
+        if (!keys.isEmpty() && !meaningOf(action, rules).isEmpty())
+            parts << tr("%1: %2")
+                         .arg(keys.last(), meaningOf(action, rules))
+                         .replace(u' ', QChar::Nbsp);
     }
     return parts.join(", ");
 }
 
 bool Pencil::perform(Action action)
 {
+    if (action == Action::Map && !m_session.puzzle().rules.jumps())
+        return false;
     switch (action) {
+    case Action::Map: pickForJump(); break;
     case Action::Append: addNumber(); break;
     case Action::SwitchView: addLetter(); break;
     case Action::Reset: erase(); break;
@@ -75,20 +85,36 @@ void Pencil::takeStep(std::vector<PencilMarks>& from, std::vector<PencilMarks>& 
 
 void Pencil::cycleExit(Direction side)
 {
-    const Square tile = m_session.cursor();
-    if (!m_session.puzzle().board.contains(tile.next(side))) {
+    cycleExit({m_session.cursor(), m_session.cursor().next(side)});
+}
+
+void Pencil::cycleExit(Leg exit)
+{
+    if (!m_session.puzzle().board.contains(exit.to)) {
         emit wrote(LIVE_TR("The board ends there."));
         return;
     }
     PencilMarks marks = m_session.game().pencil;
-    const std::optional<ExitMark> mark = marks.cycleExit(tile, side);
+    const std::optional<ExitMark> mark = marks.cycleExit(exit);
     change(marks, [=] {
         QString words = tr("No mark: %1 from %2.");
         if (mark)
             words = mark == ExitMark::Open ? tr("Marked open: %1 from %2.")
                                            : tr("Marked shut: %1 from %2.");
-        return words.arg(RulesWords::name(side), tileName(tile));
+        return words.arg(ExitWords::nameOf(exit), tileName(exit.from));
     });
+}
+
+void Pencil::pickForJump()
+{
+    const Square tile = m_session.cursor();
+    const std::optional<Square> from = std::exchange(m_jumpsFrom, std::nullopt);
+    if (from && from != tile) {
+        cycleExit({*from, tile});
+        return;
+    }
+    m_jumpsFrom = tile;
+    emit wrote([tile] { return tr("From %1. Now pick where it lands.").arg(tileName(tile)); });
 }
 
 void Pencil::addNumber()

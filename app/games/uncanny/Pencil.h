@@ -12,6 +12,7 @@ namespace raymaze {
 
 class BoardSession;
 class Controls;
+struct Ruleset;
 
 /// Writes the player's marks on the tile under the cursor. It keeps undo steps of its own.
 class Pencil : public QObject {
@@ -22,14 +23,16 @@ public:
 
     /// Returns what an action means while the pencil is held, or nothing if it keeps its usual
     /// meaning.
-    static QString meaningOf(Action action);
+    static QString meaningOf(Action action, const Ruleset& rules);
     /// Explains how to write with the device that is in use.
-    static QString advice(const Controls& controls);
+    QString advice(const Controls& controls) const;
     /// Does what the action means, and returns whether the action was the pencil's. Directions are
     /// left to the caller.
     bool perform(Action action);
 
+    /// Marks the exit from the cursor to that side.
     void cycleExit(Direction side);
+    void cycleExit(Leg exit);
     void addNumber();
     /// Writes a digit. One that follows another on the same tile makes one number with it.
     void typeDigit(int digit);
@@ -40,6 +43,8 @@ signals:
 
 private:
     void addLetter();
+    /// Takes the cursor's tile as where a jump begins, or else as where it ends.
+    void pickForJump();
     void change(const PencilMarks& marks, const LiveText& what);
     void takeStep(std::vector<PencilMarks>& from, std::vector<PencilMarks>& to,
                   const LiveText& what);
@@ -50,6 +55,7 @@ private:
     /// The last mark, if it was one typed digit.
     std::optional<std::pair<Square, int>> m_typed;
     PencilMarks m_beforeTyping;
+    std::optional<Square> m_jumpsFrom;
 };
 
 } // namespace raymaze

@@ -3,12 +3,10 @@
 #include "app/games/uncanny/BoardSession.h"
 #include "app/widgets/Look.h"
 #include "core/uncanny/Calculator.h"
-#include "core/wording/AnswerWords.h"
-#include "core/wording/MoveWords.h"
-#include "core/wording/PackWords.h"
+#include "core/wording/LegendWords.h"
+#include "core/wording/RulesWords.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
-#include "render/widgets/Speech.h"
 
 #include <QKeyEvent>
 #include <QMimeData>
@@ -18,17 +16,6 @@
 
 namespace raymaze {
 namespace {
-
-/// Lists digits, as in "0 1" or "2–7".
-QString listOfDigits(const std::vector<int>& digits)
-{
-    if (digits.size() > 2 && digits.back() - digits.front() + 1 == std::ssize(digits))
-        return QString("%1–%2").arg(digits.front()).arg(digits.back());
-    QStringList each;
-    for (const int digit : digits)
-        each << QString::number(digit);
-    return each.join(u' ');
-}
 
 /// Returns the arithmetic that a line ends in, after any words. A lone number does not count.
 QString sumEnding(const QString& line)
@@ -87,17 +74,22 @@ QString BoardLegend::html() const
     const Puzzle& puzzle = m_session.puzzle();
     const look::Scheme& scheme = look::crimson();
 
+    std::vector<LegendWords::Line> lines = LegendWords::types(puzzle.rules, puzzle.board);
+    const bool hasSeveralTypes = lines.size() > 1;
+    std::ranges::move(LegendWords::counters(puzzle.rules), std::back_inserter(lines));
+    // While the cursor aims a jump, it is the player's tile whose rule matters.
+    const int digit =
+        puzzle.board.at(puzzle.rules.jumps() ? m_session.progress().position : m_session.cursor());
     QString rows;
-    for (const LegendWords::Line& line : LegendWords::types(puzzle.rules, puzzle.board.size)) {
-        const bool isCurrent =
-            std::ranges::count(line.digits, puzzle.board.at(m_session.cursor())) > 0;
+    for (const LegendWords::Line& line : lines) {
+        const bool isCurrent = hasSeveralTypes && std::ranges::count(line.digits, digit) > 0;
         const QString style = isCurrent ? QString("background-color: %1; color: %2")
                                               .arg(scheme.gold.name(), scheme.base.name())
                                         : QString();
         rows +=
             QString(
                 "<tr style='%1'><td class='digits'>%2</td><td width='100%'><b>%3:</b> %4</td></tr>")
-                .arg(style, listOfDigits(line.digits), line.name.toHtmlEscaped(),
+                .arg(style, RulesWords::listOf(line.digits).remove(u','), line.name.toHtmlEscaped(),
                      line.rule.toHtmlEscaped());
     }
     return "<style>td { padding: 0 3px; } .digits { white-space: nowrap; font-weight: bold; "
@@ -113,82 +105,6 @@ int BoardLegend::heightAt(int width) const
     measured.setHtml(html());
     measured.setTextWidth(width - 2 * frameWidth());
     return qCeil(measured.size().height()) + 2 * frameWidth() + 1;
-}
-
-TaskView::TaskView(BoardSession& session, PackPlace place)
-    : SidebarText(LIVE_TR("The author's text")), m_session(session), m_place(std::move(place))
-{
-    document()->setDocumentMargin(8);
-    follow(Slip::None);
-    if (!m_place.isLesson())
-        return;
-    connect(&session, &BoardSession::retraced, this, [this] { follow(Slip::None); });
-    connect(&session, &BoardSession::played, this, [this](Move move, MoveResult result) {
-        if (isWrongAnswer(move, result))
-            follow(Slip::WrongAnswer);
-        else if (result == MoveResult::Refused || result == MoveResult::StrikeForMove)
-            follow(Slip::Refused);
-        else
-            follow(Slip::None);
-    });
-}
-
-std::optional<Explanation> TaskView::explanation() const
-{
-    const Puzzle& puzzle = m_session.puzzle();
-    const Square here = m_session.progress().position;
-    switch (m_slip) {
-    case Slip::Refused:
-        return Explanation{MoveWords::exits(puzzle, here), BoardHighlight::ofExits(puzzle, here)};
-    case Slip::WrongAnswer: return AnswerWords::firstMistake(puzzle, m_session.game().wrongAnswer);
-    case Slip::None: break;
-    }
-    return std::nullopt;
-}
-
-void TaskView::follow(Slip slip)
-{
-    const bool isAsBefore = slip == Slip::None && m_slip == Slip::None && !document()->isEmpty();
-    m_slip = slip;
-    showOnBoard();
-    if (isAsBefore)
-        return;
-    setLiveHtml([this] {
-        TextSection task(PackWords::numberedTitle(*m_place.pack, m_place.index));
-        for (const QString& paragraph :
-             PackWords::text(*m_place.pack, m_place.index).split(u'\n', Qt::SkipEmptyParts))
-            task << paragraph;
-        const std::optional<Explanation> why = explanation();
-        return (why ? why->text.html() : QString()) + task.html();
-    });
-    if (const std::optional<Explanation> why = explanation(); why && isVisible())
-        announce(*this, why->text.plainText());
-}
-
-void TaskView::showOnBoard()
-{
-    if (!isVisible() || !m_place.isLesson())
-        return;
-    const std::optional<Explanation> why = explanation();
-    const Square here = m_session.progress().position;
-    BoardHighlight sums = BoardHighlight::ofExits(m_session.puzzle(), here);
-    // The exits are for the learner to find, and the goal's own do not matter.
-    sums.exitsOf.reset();
-    if (here == m_session.puzzle().board.goal)
-        sums = {};
-    m_session.setHighlight(why ? why->highlight : sums);
-}
-
-void TaskView::showEvent(QShowEvent* event)
-{
-    SidebarText::showEvent(event);
-    showOnBoard();
-}
-
-void TaskView::hideEvent(QHideEvent* event)
-{
-    SidebarText::hideEvent(event);
-    m_session.setHighlight({});
 }
 
 NotesEdit::NotesEdit(const QString& notes) : QPlainTextEdit(notes)

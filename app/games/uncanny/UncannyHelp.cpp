@@ -18,12 +18,24 @@ QString UncannyHelp::html(const Settings& settings)
            "lessons teach them one at a time."));
     page.addControls(settings,
                      {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Append, Reset, Undo,
-                      Redo, Pencil, Map, Numbers, SwitchView, Coach, Pause, FullScreen});
+                      Redo, Pencil, Map, Numbers, Sums, SwitchView, Coach, Pause, FullScreen});
     page.addParagraph(tr("In the board view the same keys go up, down, left and right. You can "
                          "also press the arrows, swipe across the picture, or click a neighbour on "
                          "the map. Tab leads to the rules, the coach and the notes, and Esc leads "
                          "back. On a gamepad, Back leads there and B leads back."));
 
+    page.addSection(tr("Logic mazes"));
+    page.addParagraph(
+        tr("A logic maze has no code, and one short rule that may jump or keep a counter. Counters "
+           "stand above the map. Where moves jump, the keys that move you move a cursor, and "
+           "Append or Enter goes to its tile. A click or a tap goes there at once."));
+    page.addParagraph(tr("To mark a jump, drag from tile to tile with the right mouse button. With "
+                         "the pencil in hand, press Map on each of the two tiles."));
+    page.addSection(tr("The sums"));
+    page.addParagraph(
+        tr("“Do the sums for me” writes the totals of the rows, the columns and the board in the "
+           "margin. It gives each tile its target, after a ≈, and its letter or label for the "
+           "code. The route is still yours to choose, but the board counts as assisted."));
     page.addSection(tr("The pencil"));
     page.addParagraph(tr("While you hold the pencil, the keys that move you move a cursor on the "
                          "map. With Shift they mark that exit of its tile as open or shut. Append "
@@ -35,7 +47,7 @@ QString UncannyHelp::html(const Settings& settings)
            "been refused. On a gamepad, Back and then left lead to Redo and the pencil."));
     page.addSection(tr("Tips"));
     page.addList({tr("Start with 6×6: its code is the shortest. 4×4 has the longest."),
-                  tr("Switch Numbers on. On the map a gold square marks you, a green ring the "
+                  tr("Switch Numbers on. On the map a gold frame marks you, a green ring the "
                      "goal, and a white corner the start."),
                   tr("Most targets are the same all over the board. Work them out once, and write "
                      "them in the notes."),

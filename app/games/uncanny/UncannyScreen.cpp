@@ -4,13 +4,17 @@
 #include "app/games/common/GamePanels.h"
 #include "app/games/uncanny/BoardPanels.h"
 #include "app/games/uncanny/BoardPlayView.h"
+#include "app/games/uncanny/LogicPanel.h"
 #include "app/games/uncanny/NewBoardPanel.h"
+#include "app/games/uncanny/NewGames.h"
 #include "app/games/uncanny/PictureNotice.h"
 #include "app/profile/progress/Profile.h"
 #include "app/widgets/Look.h"
 #include "core/course/ShareCode.h"
 #include "core/pack/PackProgress.h"
 #include "core/wording/PackWords.h"
+#include "core/wording/Samples.h"
+#include "render/widgets/Prompts.h"
 #include "render/widgets/Speech.h"
 
 #include <QPainter>
@@ -65,11 +69,35 @@ void UncannyScreen::open(const RulesChoice& rules, const PlayContext& context)
         open(game, context.chosenFrom(Game::Uncanny));
     });
     connect(panel, &NewBoardPanel::offerChosen, this, &UncannyScreen::offerChosen);
+    connect(panel, &NewBoardPanel::logicMazesRequested, this, &UncannyScreen::showLogicMazes);
     connect(panel, &NewBoardPanel::pasted, this, &UncannyScreen::pasted);
     connect(panel, &NewBoardPanel::fileRequested, this, &UncannyScreen::fileRequested);
     connect(panel, &NewBoardPanel::helpRequested, this, &UncannyScreen::helpRequested);
     connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
     setPanel(panel);
+}
+
+void UncannyScreen::showLogicMazes()
+{
+    auto* panel = new LogicPanel(m_profile, m_lastLogicRules);
+    connect(panel, &LogicPanel::packChosen, this, &UncannyScreen::offerChosen);
+    connect(panel, &LogicPanel::courseChosen, this, [this](LogicCourse course) {
+        searchAndOpen([course](const ProgressCallback& reportProgress) {
+            return freshGame(course, reportProgress);
+        });
+    });
+    connect(panel, &Panel::backRequested, this,
+            [this] { open(RulesChoice(m_lastRules), PlayContext(context())); });
+    setPanel(panel);
+}
+
+bool UncannyScreen::searchAndOpen(
+    const std::function<std::optional<UncannyGame>(const ProgressCallback&)>& search)
+{
+    const auto game = runWithProgress(window(), tr("Searching for a board…"), search);
+    if (game && *game)
+        open(**game, context().chosenFrom(Game::Uncanny));
+    return !game || *game;
 }
 
 void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
@@ -79,20 +107,22 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
     const bool showsFaces = !context.place || context.place->pictures->isBuiltIn();
     if (showsFaces && showNoticeBefore([this, game, context] { open(game, context); }))
         return;
-    if (context.isFromMenus() && !context.place)
-        m_lastRules = game.definition.rules;
-
-    const std::shared_ptr<const SavedGame> saved = context.scorekeeper->savedGame(saveName(game));
-    if (saved && saved->board() &&
-        contentKey(saved->board()->game.definition) == contentKey(game.definition)) {
-        UncannyGame resumed = saved->board()->game;
-        // The saved board plays the same, but its names and texts may be out of date.
-        resumed.definition = game.definition;
-        load(resumed, saved.get());
-    } else {
-        load(game, nullptr);
+    BoardDefinition definition = game.definition;
+    if (game.logic) {
+        m_lastLogicRules = game.logic->rules;
+        definition.rules = BuiltInPacks::translated(game.logic->rules).choice();
+    } else if (context.isFromMenus() && !context.place) {
+        m_lastRules = definition.rules;
     }
-
+    const std::shared_ptr<const SavedGame> saved = context.scorekeeper->savedGame(saveName(game));
+    const bool resumes = saved && saved->board() &&
+                         contentKey(saved->board()->game.definition) == contentKey(definition);
+    UncannyGame played = resumes ? saved->board()->game : game;
+    // A saved board plays the same, but its names and texts may be out of date.
+    if (played.history.restore(Puzzle(definition.board, definition.rules.inForce()),
+                               played.progress))
+        played.definition = definition;
+    load(played, resumes ? saved.get() : nullptr);
     if (isLesson()) {
         enter(Phase::Playing);
         // The greeting waits until the screen is shown and has the focus.
@@ -106,9 +136,10 @@ void UncannyScreen::load(const UncannyGame& game, const SavedGame* saved)
 {
     const auto pictures = context().place ? context().place->pictures : TilePictures::builtIn();
     m_session = std::make_unique<BoardSession>(game, pictures);
-    // Numbers start on with a pack's own pictures, because nothing else tells their digits.
-    BoardView view{.showsNumbers =
-                       game.isGuided || isLesson() || !pictures->isBuiltIn() || m_showsNumbers};
+    // Numbers start on with a pack's own pictures, because nothing else tells their digits, and in
+    // a logic maze, whose rule speaks of nothing else.
+    BoardView view{.showsNumbers = game.isGuided || isLesson() || !pictures->isBuiltIn() ||
+                                   !m_session->puzzle().rules.hasFixedSteps() || m_showsNumbers};
     if (saved)
         view = saved->board()->view.value_or(view);
     m_keeper = std::make_unique<BoardKeeper>(*m_session, context(), saved, view);
@@ -225,7 +256,7 @@ void UncannyScreen::pause()
 
 void UncannyScreen::showResult()
 {
-    auto* panel = new BoardResultPanel(*m_session, m_bestBefore, context());
+    auto* panel = new BoardResultPanel(*m_session, m_bestBefore, context(), controls().settings());
     connect(panel, &BoardResultPanel::nextRequested, this, &UncannyScreen::openNext);
     connect(panel, &Panel::backRequested, this, &UncannyScreen::leave);
     setPanel(panel);
@@ -236,11 +267,13 @@ void UncannyScreen::openNext()
     if (followNext())
         return;
     const UncannyGame solved = m_session->game();
-    const RulesChoice& rules = solved.definition.rules;
-    if (const auto next = freshGame(solved.definition.board.size, rules, solved.length))
-        open(*next, context().chosenFrom(Game::Uncanny));
-    else
-        open(rules, context().chosenFrom(Menu::Home));
+    const auto search = [solved](const ProgressCallback& reportProgress) {
+        return solved.logic ? freshGame(*solved.logic, reportProgress)
+                            : freshGame(solved.definition.board.size, solved.definition.rules,
+                                        solved.length, reportProgress);
+    };
+    if (!searchAndOpen(search))
+        open(solved.definition.rules, context().chosenFrom(Menu::Home));
 }
 
 void UncannyScreen::perform(Action action)
@@ -284,6 +317,15 @@ void UncannyScreen::paintEvent(QPaintEvent* /*event*/)
 
 bool UncannyScreen::event(QEvent* event)
 {
+    // This comes before the parts of the screen get the event, and ask for their texts again.
+    if (event->type() == QEvent::LanguageChange && m_session) {
+        const std::optional<PackPlace>& place = context().place;
+        if (const std::optional<LogicCourse> logic = m_session->game().logic)
+            m_session->reword(BuiltInPacks::translated(logic->rules).choice());
+        else if (place && place->pack->isBuiltIn)
+            m_session->reword(
+                BuiltInPacks::translated(place->pack->items[place->index].board()->rules));
+    }
     // A dialog of the program's own has come in front.
     if (event->type() == QEvent::WindowBlocked) {
         pause();

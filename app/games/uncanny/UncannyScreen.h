@@ -68,12 +68,17 @@ private:
     void createPlayView(BoardView view);
     void enter(Phase phase);
     void greet();
+    void showLogicMazes();
+    /// Opens the game that a search finds. Returns false if it finds none, and was not cancelled.
+    bool
+    searchAndOpen(const std::function<std::optional<UncannyGame>(const ProgressCallback&)>& search);
     void showResult();
     void openNext();
     void unloadBoard();
 
     Profile& m_profile;
     RulesChoice m_lastRules;
+    LogicRules m_lastLogicRules = LogicRules::Jumping;
     /// Whether numbers were on when the last board was left.
     bool m_showsNumbers = false;
     Phase m_phase = Phase::Ready;

@@ -17,7 +17,7 @@ BoardWalk::BoardWalk(BoardSession& session, CommandSource& commands, Mixer& mixe
     : m_session(session)
     , m_commands(commands)
     , m_mixer(mixer)
-    , m_rooms(session.puzzle(), session.progress().position, Direction::North)
+    , m_rooms(session.puzzle(), session.progress(), Direction::North)
     , m_playerBefore(m_rooms.world().player)
 {
     connect(&session, &BoardSession::played, this,
@@ -44,7 +44,7 @@ void BoardWalk::follow(MoveResult result)
 
 void BoardWalk::returnToPlayer(Direction facing)
 {
-    m_rooms.enter(m_session.progress().position, facing);
+    m_rooms.enter(m_session.progress(), facing);
     m_playerBefore = m_rooms.world().player;
     m_commands.reset();
 }
@@ -55,7 +55,7 @@ void BoardWalk::advance(std::chrono::nanoseconds elapsed)
     while (m_clock.takeTick()) {
         m_playerBefore = m_rooms.world().player;
         if (const auto side = m_rooms.advance(m_commands.nextCommand(m_rooms.world())))
-            m_session.perform(moveTowards(*side));
+            m_session.perform(Move::towards(*side));
         else if (hasTakenStep(m_playerBefore, m_rooms.world().player))
             m_mixer.play(Sound::Step);
     }

@@ -3,10 +3,12 @@
 #include "app/games/common/Scorekeeper.h"
 #include "app/menus/packs/PackPanel.h"
 #include "app/menus/packs/PlayedPack.h"
+#include "app/widgets/ChoiceTile.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/PackWords.h"
+#include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
 #include "render/widgets/Restyle.h"
 
@@ -97,6 +99,35 @@ void EndingPanel::addMedals(const PlayedPack& pack)
     content().addLayout(row);
 }
 
+/// Follows the last lesson, and leads on to what a player can do now.
+class GraduationPanel : public Panel {
+    Q_DECLARE_TR_FUNCTIONS(GraduationPanel)
+
+public:
+    explicit GraduationPanel(const std::function<void(const OpenRequest&)>& choose) : Panel(520)
+    {
+        addTitleRow(look::label(look::Text::Title, LIVE_TR("Where next?")));
+        addLabel(look::Text::Body, LIVE_TR("That was the last lesson. The rules stand beside every "
+                                           "board, and the coach explains any step."));
+        const auto offer = [&](const LiveText& title, const LiveText& detail,
+                               const OpenRequest& request) {
+            auto* tile = new ChoiceTile(Qt::AlignLeft);
+            followLanguage(tile, [=] { tile->setContent(title(), detail()); });
+            connect(tile, &QPushButton::clicked, this, [choose, request] { choose(request); });
+            content().addWidget(tile);
+            if (!focusProxy())
+                setFocusProxy(tile);
+        };
+        const auto offerPack = [&](const char* path, const LiveText& detail) {
+            offer([path] { return PackWords::title(*BuiltInPacks::at(path)); }, detail,
+                  PackRequest{.source = path, .offeredBy = Game::Uncanny});
+        };
+        offerPack(BuiltInPacks::twentyBoards, LIVE_TR("Real boards, from easy to hard."));
+        offerPack(BuiltInPacks::logicMazes, LIVE_TR("One short rule, and no code."));
+        offer(LIVE_TR("A new board"), LIVE_TR("Any size, against the clock."), RulesChoice());
+    }
+};
+
 } // namespace
 
 void PackScreen::showItems(const std::shared_ptr<PlayedPack>& pack, std::optional<int> current)
@@ -112,8 +143,13 @@ void PackScreen::showItems(const std::shared_ptr<PlayedPack>& pack, std::optiona
 
 void PackScreen::showEnding(const std::shared_ptr<PlayedPack>& pack)
 {
-    auto* panel =
-        new EndingPanel(pack, [this, pack] { emit destinationChosen(pack->context().exit); });
+    Panel* panel = nullptr;
+    if (&pack->pack() == BuiltInPacks::at(BuiltInPacks::lessons).get())
+        panel =
+            new GraduationPanel([this](const OpenRequest& request) { emit offerChosen(request); });
+    else
+        panel =
+            new EndingPanel(pack, [this, pack] { emit destinationChosen(pack->context().exit); });
     connect(panel, &Panel::backRequested, this, [this, pack] {
         emit destinationChosen(pack->context().chosenFrom(PackDestination{pack}).exit);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/common/OpenRequest.h"
 #include "app/games/common/PlayContext.h"
 #include "app/widgets/Panel.h"
 
@@ -18,6 +19,7 @@ public:
 
 signals:
     void destinationChosen(const raymaze::Destination& destination);
+    void offerChosen(const raymaze::OpenRequest& request);
 };
 
 } // namespace raymaze

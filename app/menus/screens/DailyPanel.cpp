@@ -1,11 +1,12 @@
 #include "app/menus/screens/DailyPanel.h"
 
-#include "app/games/uncanny/NewBoardPanel.h"
+#include "app/games/uncanny/NewGames.h"
 #include "app/profile/progress/Profile.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/ChoiceTile.h"
 #include "core/course/ModeMazes.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/Samples.h"
 #include "render/widgets/Restyle.h"
 
 #include <QBoxLayout>
@@ -21,15 +22,19 @@ DailyPanel::DailyPanel(Profile& profile)
           new ChoiceRow(LIVE_TR("The last seven days"), std::vector<LiveText>(Daily::daysOffered)))
 {
     addTitleRow(m_title);
-    addLabel(look::Text::Body,
-             LIVE_TR("Everybody gets the same three games, new at midnight UTC."));
+    addLabel(look::Text::Body, LIVE_TR("Everybody gets the same four games, new at midnight UTC."));
     for (const Game game : allGames) {
         RecordTile* tile = m_tiles[int(game)] = new RecordTile(Qt::AlignLeft);
         content().addWidget(tile);
         connect(tile, &QPushButton::clicked, this, [this, mode = mazeModeOf(game)] {
-            emit chosen(mode ? OpenRequest(course(*mode)) : OpenRequest(board()));
+            emit chosen(mode ? OpenRequest(course(*mode))
+                             : OpenRequest(dailyGame(m_day, isFirstTry(false))));
         });
     }
+    m_logicTile = new RecordTile(Qt::AlignLeft);
+    content().addWidget(m_logicTile);
+    connect(m_logicTile, &QPushButton::clicked, this,
+            [this] { emit chosen(dailyLogicMaze(m_day, isFirstTry(true))); });
     m_streak->setProperty("emphasised", true);
     content().addWidget(m_streak);
     content().addWidget(m_week);
@@ -71,10 +76,10 @@ void DailyPanel::showWeek()
     for (int index = 0; index < Daily::daysOffered; ++index) {
         const Daily day = dayAt(index);
         QString dots;
-        for (const Game game : allGames)
-            dots += hasFinishedDaily(records, game, day) ? u'●' : u'○';
-        m_week->button(index)->setLiveText(
-            fixedText(QString::number(day.date.day()) + u'\n' + dots));
+        for (const bool isFinished : finishedDailies(records, day))
+            dots += isFinished ? u'●' : u'○';
+        m_week->button(index)->setLiveText(fixedText(
+            QStringList{QString::number(day.date.day()), dots.left(2), dots.mid(2)}.join(u'\n')));
         m_week->button(index)->setAccessibleName(
             tr("%1: %2 of %3 done").arg(day.name()).arg(dots.count(u'●')).arg(dots.size()));
     }
@@ -100,14 +105,20 @@ void DailyPanel::refresh()
         tile.showSavedGame(m_profile, saveName(course(mode)));
     }
 
-    const UncannyGame game = board();
-    const UncannyGame firstTry{.definition = game.definition, .isFresh = true, .daily = m_day};
-    const QString state =
-        game.isFresh ? notYetDone(m_day.boardSize()) : tr("Only the first try sets a time");
-    RecordTile& boardTile = *m_tiles[int(Game::Uncanny)];
-    boardTile.setRecord(CourseWords::gameName(Game::Uncanny), m_profile, firstTry.recordName(),
-                        state);
-    boardTile.showSavedGame(m_profile, saveName(game));
+    showBoard(*m_tiles[int(Game::Uncanny)], CourseWords::gameName(Game::Uncanny),
+              {.isFresh = true, .daily = m_day}, notYetDone(m_day.boardSize()));
+    const LogicCourse logic = LogicCourse::ofDay(m_day);
+    showBoard(*m_logicTile, tr("Logic maze"), {.isFresh = true, .daily = m_day, .logic = logic},
+              BuiltInPacks::translated(definitionOf(logic.rules).name));
+}
+
+void DailyPanel::showBoard(RecordTile& tile, const QString& title, const UncannyGame& game,
+                           const QString& invitation)
+{
+    tile.setRecord(title, m_profile, game.recordName(),
+                   isFirstTry(game.logic.has_value()) ? invitation
+                                                      : tr("Only the first try sets a time"));
+    tile.showSavedGame(m_profile, saveName(game));
 }
 
 QString DailyPanel::notYetDone(int size)
@@ -120,9 +131,9 @@ Course DailyPanel::course(Mode mode) const
     return {mode, m_day, m_profile.settings.difficulty()};
 }
 
-UncannyGame DailyPanel::board() const
+bool DailyPanel::isFirstTry(bool isLogicMaze) const
 {
-    return dailyGame(m_day, !m_profile.progress.value().hasBegunDailyBoard(m_day.date));
+    return !(m_profile.progress.value().*PlayerProgress::daysOf(isLogicMaze)).contains(m_day.date);
 }
 
 } // namespace raymaze

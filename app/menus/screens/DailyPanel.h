@@ -10,7 +10,7 @@ class ChoiceRow;
 class RecordTile;
 struct Profile;
 
-/// Offers a day's three games, each with the player's result, and a choice of the last seven days.
+/// Offers a day's games, each with the player's result, and a choice of the last seven days.
 class DailyPanel : public Panel {
     Q_OBJECT
 
@@ -32,7 +32,10 @@ private:
     Daily dayAt(int index) const;
     static QString notYetDone(int size);
     Course course(Mode mode) const;
-    UncannyGame board() const;
+    bool isFirstTry(bool isLogicMaze) const;
+    /// `game` needs only what names its record and its saved game.
+    void showBoard(RecordTile& tile, const QString& title, const UncannyGame& game,
+                   const QString& invitation);
 
     Profile& m_profile;
     Daily m_today;
@@ -42,6 +45,7 @@ private:
     QLabel* m_streak;
     ChoiceRow* m_week;
     std::array<RecordTile*, allGames.size()> m_tiles{};
+    RecordTile* m_logicTile = nullptr;
 };
 
 } // namespace raymaze

@@ -12,9 +12,25 @@ namespace {
 /// The sort key of a record that is not a daily one: its group, and two numbers within that.
 using RecordOrder = std::tuple<int, qint64, int>;
 
+/// Returns the sort key and title for a name such as uncanny/logic/fuel/hard.
+std::optional<std::pair<RecordOrder, QString>> describeLogicMaze(const QStringList& parts)
+{
+    if (const Daily daily{QDate::fromString(parts.value(3), Qt::ISODate)}; daily.date.isValid())
+        return {
+            {{},
+             CourseWords::title(UncannyGame{.daily = daily, .logic = LogicCourse::ofDay(daily)})}};
+    const auto rules = logicRulesNames.find(parts.value(2));
+    const auto grade = logicGradeNames.find(parts.value(3));
+    if (!rules || !grade)
+        return std::nullopt;
+    return {{{2, int(*rules), int(*grade)}, CourseWords::title(LogicCourse{*rules, *grade})}};
+}
+
 /// Returns the sort key and title for a name such as uncanny/draft/5 or uncanny/daily/2026-01-31.
 std::optional<std::pair<RecordOrder, QString>> describeBoard(const QStringList& parts)
 {
+    if (parts.value(1) == "logic")
+        return describeLogicMaze(parts);
     if (const Daily daily{QDate::fromString(parts.value(2), Qt::ISODate)}; daily.date.isValid())
         return {{{}, CourseWords::daily(daily)}};
     const auto rules = builtInRulesNames.find(parts.value(1));
@@ -49,9 +65,9 @@ std::pair<RecordOrder, QString> describeRecord(const QString& name)
     if (const std::optional<Course> course = courseOfRecord(name))
         return describeCourse(*course);
     if (!contentKeyOfRecord(name).isEmpty())
-        return {{2, 0, 0}, {}};
+        return {{3, 0, 0}, {}};
     // A name from a later version is shown as it is.
-    return describeBoard(name.split(u'/')).value_or(std::pair(RecordOrder(3, 0, 0), name));
+    return describeBoard(name.split(u'/')).value_or(std::pair(RecordOrder(4, 0, 0), name));
 }
 
 /// Returns one game's records: levels first, then free play, then what came from packs and files,

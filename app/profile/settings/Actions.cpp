@@ -58,6 +58,7 @@ std::span<const ActionSpec> actionTable()
          Symbol, {Qt::Key_P}, PadButton::Start},
         {Action::FullScreen, "fullScreen", QT_TRANSLATE_NOOP("Actions", "Full screen"),
          Symbol, {Qt::Key_F}},
+        {Action::Sums, "sums", QT_TRANSLATE_NOOP("Actions", "Do the sums for me"), Symbol, {Qt::Key_H}, {}, KeySet::Uncanny},
         {Action::ReadKeys, "readKeys", QT_TRANSLATE_NOOP("Actions", "Read out these keys"),
          Symbol, {Qt::Key_F2}},
         {Action::ReadPosition, "readPosition", QT_TRANSLATE_NOOP("Actions", "Read out the position"),

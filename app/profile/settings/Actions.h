@@ -85,6 +85,7 @@ enum class Action {
     Pencil,
     Pause,
     FullScreen,
+    Sums,
     // For screen readers. They come last, so that any other action wins a key that they share.
     ReadKeys,
     ReadPosition,
