@@ -52,9 +52,10 @@ public:
     }
     void setCounters(Counters counters) { m_counters = counters; }
 
-    std::optional<FormulaNumber> value() { return valueOf(m_whole); }
-    /// Evaluates a part of the formula, which must not be a list.
-    std::optional<FormulaNumber> valueOf(const Expression& part)
+    Q_ALWAYS_INLINE std::optional<FormulaNumber> value() { return valueOf(m_whole); }
+    /// Evaluates a part of the formula, which must not be a list. It is inlined because GCC returns
+    /// an optional through memory, which cost a search a sixth of its time.
+    Q_ALWAYS_INLINE std::optional<FormulaNumber> valueOf(const Expression& part)
     {
         const FormulaNumber result = number(part);
         return result == noValue ? std::nullopt : std::optional(result);

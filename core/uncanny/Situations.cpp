@@ -62,9 +62,11 @@ SituationGraph::SituationGraph(const Board& board, const Ruleset& rules, const C
 // std::unordered_map would allocate for every situation, which takes most of a search's time.
 int& SituationGraph::slotOf(Packed situation)
 {
-    const std::uint64_t mixed = std::bit_cast<std::uint64_t>(situation) * 0x9E3779B97F4A7C15;
+    const auto bits = std::bit_cast<std::uint64_t>(situation);
+    const std::uint64_t mixed = bits * 0x9E3779B97F4A7C15;
     std::size_t slot = mixed >> (64 - std::countr_zero(m_slots.size()));
-    while (m_slots[slot] >= 0 && m_nodes[m_slots[slot]].situation != situation)
+    while (m_slots[slot] >= 0 &&
+           std::bit_cast<std::uint64_t>(m_nodes[m_slots[slot]].situation) != bits)
         slot = (slot + 1) & (m_slots.size() - 1);
     return m_slots[slot];
 }

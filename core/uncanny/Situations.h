@@ -60,7 +60,6 @@ private:
     /// A situation in eight bytes.
     struct Packed {
         Situation unpacked() const { return {{x, y}, counters, appended}; }
-        bool operator==(const Packed&) const = default;
 
         Counters counters;
         std::int8_t x;

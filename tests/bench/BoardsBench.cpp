@@ -71,7 +71,7 @@ void benchLogicMazes(Figures& figures)
         }
         std::ranges::sort(times);
         const QString what =
-            QString("A %1x%1 jumping maze with one solution of %2 moves, ").arg(size).arg(moves);
+            QString("Jumping, %1x%1, one solution of %2 moves,  ").arg(size).arg(moves);
         figures.push_back({QString("jumping_%1_median_ms").arg(size), what + "median of 40",
                            times[boardCount / 2], "under 500"});
         figures.push_back({QString("jumping_%1_worst_ms").arg(size), what + "worst of 40",
