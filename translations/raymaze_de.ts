@@ -5264,6 +5264,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>the board is unsolvable: the goal can be reached, but never while &quot;finish&quot; holds</source>
         <translation>das Brett ist unlösbar: Das Ziel ist erreichbar, aber nie, während &quot;finish&quot; gilt</translation>
     </message>
+    <message>
+        <source>searching the board takes more than the limit of 200 million operations; shorten the formulas, or narrow the ranges of the counters</source>
+        <translation>die Suche auf dem Brett braucht mehr als die erlaubten 200 Millionen Rechenschritte; kürze die Formeln, oder verkleinere die Bereiche der Zähler</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -7448,10 +7452,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Tippe Ziffern, oder füge ein Brett aus einer Tabelle ein. S setzt den Start auf den Cursor, G das Ziel, und P fixiert ein Feld, sodass keine Suche es ändert. Die Eingabetaste geht zum Cursor.</translation>
     </message>
     <message>
-        <source>Gold is a shortest solution, and dashed blue its rivals. A hatched tile is a trap: no win follows from it. Hatching at its foot means only at times.</source>
-        <translation>Gold ist eine kürzeste Lösung, blau gestrichelt sind ihre Rivalen. Ein schraffiertes Feld ist eine Falle: Von dort gewinnt nichts. Schraffur nur am Fuß heißt manchmal.</translation>
-    </message>
-    <message>
         <source>Improve the board</source>
         <translation>Das Brett verbessern</translation>
     </message>
@@ -7470,6 +7470,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Make Solvable and Improve change as few digits as they can find. They change no pinned tile, and do not move the start or the goal.</source>
         <translation>Lösbar machen und Verbessern ändern so wenige Ziffern wie möglich. Sie ändern kein fixiertes Feld und verschieben weder Start noch Ziel.</translation>
+    </message>
+    <message>
+        <source>Gold is a shortest solution, and dashed blue its rivals. A hatched tile is a trap: no win follows from it. Hatching at its foot means only at times. A dim tile cannot be reached.</source>
+        <translation>Gold ist eine kürzeste Lösung, blau gestrichelt sind ihre Rivalen. Ein schraffiertes Feld ist eine Falle: Von dort gewinnt nichts. Schraffur nur am Fuß heißt manchmal. Ein blasses Feld ist unerreichbar.</translation>
     </message>
 </context>
 <context>
@@ -7821,6 +7825,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>✗ This text has more than one code. Keep only the one to play.</source>
         <translation>✗ Dieser Text enthält mehrere Codes. Lass nur den stehen, den du spielen willst.</translation>
+    </message>
+    <message>
+        <source>Searching for a board…</source>
+        <translation>Ein Brett wird gesucht…</translation>
     </message>
 </context>
 <context>

@@ -5264,6 +5264,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>the board is unsolvable: the goal can be reached, but never while &quot;finish&quot; holds</source>
         <translation>el tablero no tiene solución: se puede llegar a la meta, pero nunca mientras se cumple &quot;finish&quot;</translation>
     </message>
+    <message>
+        <source>searching the board takes more than the limit of 200 million operations; shorten the formulas, or narrow the ranges of the counters</source>
+        <translation>la búsqueda en el tablero supera el límite de 200 millones de operaciones; acorta las fórmulas o reduce los rangos de los contadores</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -7448,10 +7452,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Escribe dígitos, o pega un tablero de una hoja de cálculo. S pone el inicio en el cursor, G la meta, y P fija una casilla para que ninguna búsqueda la cambie. Intro da un paso hasta el cursor.</translation>
     </message>
     <message>
-        <source>Gold is a shortest solution, and dashed blue its rivals. A hatched tile is a trap: no win follows from it. Hatching at its foot means only at times.</source>
-        <translation>En dorado va una solución más corta, y en azul a trazos sus rivales. Una casilla rayada es una trampa: desde ella no se gana. Si solo está rayada al pie, lo es a veces.</translation>
-    </message>
-    <message>
         <source>Improve the board</source>
         <translation>Mejorar el tablero</translation>
     </message>
@@ -7470,6 +7470,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Make Solvable and Improve change as few digits as they can find. They change no pinned tile, and do not move the start or the goal.</source>
         <translation>Hacer resoluble y Mejorar cambian tan pocos dígitos como pueden. No cambian casillas fijadas, ni mueven el inicio o la meta.</translation>
+    </message>
+    <message>
+        <source>Gold is a shortest solution, and dashed blue its rivals. A hatched tile is a trap: no win follows from it. Hatching at its foot means only at times. A dim tile cannot be reached.</source>
+        <translation>En dorado va una solución más corta, y en azul a trazos sus rivales. Una casilla rayada es una trampa: desde ella no se gana. Si solo está rayada al pie, lo es a veces. Una casilla tenue no se puede alcanzar.</translation>
     </message>
 </context>
 <context>
@@ -7821,6 +7825,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>✗ This text has more than one code. Keep only the one to play.</source>
         <translation>✗ Este texto tiene más de un código. Deja solo el que quieras jugar.</translation>
+    </message>
+    <message>
+        <source>Searching for a board…</source>
+        <translation>Buscando un tablero…</translation>
     </message>
 </context>
 <context>

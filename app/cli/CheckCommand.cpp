@@ -32,8 +32,9 @@ constexpr EnumNames<UncannyProblem::Kind, int(UncannyProblem::Kind::BlockedLeg) 
          "too-many-counters", "bad-counter-name",   "empty-counter-range", "mistake-in-counter",
          "mistake-in-finish", "type-never-opens",   "counter-never-read",  "counter-never-changes",
          "no-board-found",    "no-board-found",     "every-exit-open",     "no-start",
-         "no-goal",           "start-is-goal",      "too-many-situations", "missing-digit",
-         "code-has-no-value", "bad-initial-value",  "finish-never-holds",  "blocked-leg"}};
+         "no-goal",           "start-is-goal",      "too-many-situations", "too-many-operations",
+         "missing-digit",     "code-has-no-value",  "bad-initial-value",   "finish-never-holds",
+         "blocked-leg"}};
 
 /// What the check has found in one maze, board, ruleset or run, or in a pack as a whole.
 struct Findings {

@@ -76,7 +76,8 @@ QString solutionJson(const BoardDefinition& definition, const Puzzle& puzzle,
     return jsonLine(object);
 }
 
-QString solutionText(const QString& label, const BoardDefinition& definition, const Puzzle& puzzle)
+QString solutionText(const QString& label, const BoardDefinition& definition, const Puzzle& puzzle,
+                     const BoardAnalysis& analysis)
 {
     QString text = Console::displayName(label) + u'\n';
     if (!definition.name.isEmpty() || !definition.author.isEmpty()) {
@@ -85,7 +86,7 @@ QString solutionText(const QString& label, const BoardDefinition& definition, co
         text += Cli::tr("Board: %1").arg(RulesWords::withAuthor(name, definition.author)) + u'\n';
     }
     text += Cli::tr("Rules: %1").arg(RulesWords::nameAndAuthor(definition.rules)) + u'\n';
-    for (const TextSection& section : MoveWords::solution(puzzle))
+    for (const TextSection& section : MoveWords::solution(puzzle, analysis))
         text += u'\n' + section.plainText();
     if (const QStringList lines = AnswerWords::againstLog(definition); !lines.isEmpty())
         text += u'\n' + lines.join(u'\n') + u'\n';
@@ -108,10 +109,10 @@ ExitStatus solveBoard(const QString& label, const BoardDefinition& definition, b
         return withoutAnswer(ExitStatus::HasProblems, asJson, console);
     const Puzzle puzzle(definition.board, definition.rules.inForce());
     const BoardAnalysis analysis = BoardAnalysis::of(puzzle);
-    if (analysis.obstacle == BoardAnalysis::Obstacle::TooManySituations)
+    if (analysis.isCutShort())
         console.confirmNone(label, {ProblemWords::describe(*obstacleOf(puzzle, analysis))});
     if (!console.printLine(asJson ? solutionJson(definition, puzzle, analysis)
-                                  : solutionText(label, definition, puzzle)))
+                                  : solutionText(label, definition, puzzle, analysis)))
         return ExitStatus::BadInput;
     return analysis.route.exists() ? ExitStatus::Fine : ExitStatus::HasProblems;
 }

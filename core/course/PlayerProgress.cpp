@@ -24,28 +24,22 @@ void BegunDays::merge(const BegunDays& other)
     *this = std::move(both);
 }
 
-std::array<bool, allGames.size() + 1> finishedDailies(const Records& records, Daily day)
+bool hasFinishedDaily(const Records& records, DailyGame game, Daily day)
 {
-    const auto has = [&records](const std::optional<QString>& name) {
-        return records.contains(*name) || records.contains(*name + assistedSuffix);
-    };
-    std::array<bool, allGames.size() + 1> finished{};
-    for (const Mode mode : allModes)
-        finished[int(gameOf(mode))] =
-            std::ranges::any_of(allDifficulties, [&](Difficulty difficulty) {
-                return has(recordName({mode, day, difficulty}));
-            });
-    UncannyGame board{.isFresh = true, .daily = day};
-    finished[int(Game::Uncanny)] = has(board.recordName());
-    board.logic = LogicCourse::ofDay(day);
-    finished.back() = has(board.recordName());
-    return finished;
+    const std::optional<Mode> mode = mazeModeOf(game);
+    return std::ranges::any_of(allDifficulties, [&](Difficulty difficulty) {
+        const QString name =
+            (mode ? recordName({*mode, day, difficulty}) : outlineOf(game, day).recordName())
+                .value();
+        return records.contains(name) || records.contains(name + assistedSuffix);
+    });
 }
 
 int dailyStreak(const Records& records, Daily today)
 {
     const auto isDone = [&records](QDate date) {
-        return std::ranges::count(finishedDailies(records, {date}), true) > 0;
+        return std::ranges::any_of(
+            allDailyGames, [&](DailyGame game) { return hasFinishedDaily(records, game, {date}); });
     };
     int days = 0;
     for (QDate date = isDone(today.date) ? today.date : today.date.addDays(-1); isDone(date);

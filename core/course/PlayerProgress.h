@@ -2,7 +2,7 @@
 
 #include "core/base/Daily.h"
 #include "core/base/Records.h"
-#include "core/course/Game.h"
+#include "core/course/DailyGame.h"
 
 #include <QDate>
 
@@ -31,13 +31,12 @@ struct PlayerProgress {
     std::map<Mode, int> levelsReached;
     bool hasSeenPictureNotice = false;
     bool hasSolvedBoard = false;
-    BegunDays dailyBoards;
-    BegunDays dailyLogicMazes;
+    /// Only games on a board are listed, and only once one has been begun.
+    std::map<DailyGame, BegunDays> begunDays;
 
-    /// Returns the days of the kind of daily game that a board is.
-    static constexpr auto daysOf(bool isLogicMaze)
+    bool hasBegun(DailyGame game, QDate day) const
     {
-        return isLogicMaze ? &PlayerProgress::dailyLogicMazes : &PlayerProgress::dailyBoards;
+        return begunDays.contains(game) && begunDays.at(game).contains(day);
     }
 
     int levelReached(Mode mode) const
@@ -56,16 +55,15 @@ struct PlayerProgress {
         hasSeenPictureNotice = hasSeenPictureNotice || other.hasSeenPictureNotice;
         hasSolvedBoard = hasSolvedBoard || other.hasSolvedBoard;
 
-        dailyBoards.merge(other.dailyBoards);
-        dailyLogicMazes.merge(other.dailyLogicMazes);
+        for (const auto& [game, days] : other.begunDays)
+            begunDays[game].merge(days);
     }
 
     bool operator==(const PlayerProgress&) const = default;
 };
 
-/// Says for each of a day's games whether it has a record on any difficulty, assisted or not. They
-/// are those of allGames, and then the logic maze.
-std::array<bool, allGames.size() + 1> finishedDailies(const Records& records, Daily day);
+/// Checks whether a daily game has a record on any difficulty, assisted or not.
+bool hasFinishedDaily(const Records& records, DailyGame game, Daily day);
 
 /// Counts the days in a row on which some daily game was finished. They end today or, while today's
 /// is unfinished, yesterday.

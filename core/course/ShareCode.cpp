@@ -207,10 +207,10 @@ SharedGame readCodedGame(CodeReader& reader)
 
 } // namespace
 
-std::optional<UncannyGame> BoardRecipe::game() const
+std::optional<UncannyGame> BoardRecipe::game(const ProgressCallback& reportProgress) const
 {
-    return logic ? generatedGame(*logic, seed)
-                 : generatedGame(size, seed, {rules, ruleseed}, length);
+    return logic ? generatedGame(*logic, seed, reportProgress)
+                 : generatedGame(size, seed, {rules, ruleseed}, length, reportProgress);
 }
 
 std::optional<QString> shareCode(const Course& course)

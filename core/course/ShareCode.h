@@ -19,7 +19,7 @@ struct BoardRecipe {
     std::optional<LogicCourse> logic;
 
     /// Generates the board. Returns nothing if none is found under the rules.
-    std::optional<UncannyGame> game() const;
+    std::optional<UncannyGame> game(const ProgressCallback& reportProgress = {}) const;
 
     bool operator==(const BoardRecipe&) const = default;
 };

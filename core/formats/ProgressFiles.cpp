@@ -17,6 +17,9 @@ constexpr int progressVersion = 1;
 constexpr const char* packProgressFormat = "raymaze-pack-progress";
 constexpr int packProgressVersion = 1;
 
+constexpr std::array fieldsOfBegunDays{std::pair(DailyGame::Board, "DailyBoard"),
+                                       std::pair(DailyGame::LogicMaze, "DailyLogicMaze")};
+
 /// Reads a pair of fields such as lastDailyBoard and skippedDailyBoards.
 BegunDays readBegunDays(JsonFields& fields, const QString& game)
 {
@@ -31,8 +34,7 @@ BegunDays readBegunDays(JsonFields& fields, const QString& game)
 
 void writeBegunDays(JsonWriter& file, const QString& game, const BegunDays& days)
 {
-    if (days.last.isValid())
-        file.add("last" + game, days.last.toString(Qt::ISODate));
+    file.add("last" + game, days.last.toString(Qt::ISODate));
     QStringList skipped;
     for (const QDate day : days.skipped)
         skipped << day.toString(Qt::ISODate);
@@ -83,8 +85,10 @@ Loaded<PlayerProgress> parseProgress(const QString& text)
     }
     progress.hasSeenPictureNotice = fields.flag("pictureNoticeSeen");
     progress.hasSolvedBoard = fields.flag("hasSolvedBoard");
-    progress.dailyBoards = readBegunDays(fields, "DailyBoard");
-    progress.dailyLogicMazes = readBegunDays(fields, "DailyLogicMaze");
+    for (const auto& [game, name] : fieldsOfBegunDays) {
+        if (const BegunDays days = readBegunDays(fields, name); days.last.isValid())
+            progress.begunDays[game] = days;
+    }
     return fields.result(std::move(progress));
 }
 
@@ -97,8 +101,10 @@ QByteArray progressFile(const PlayerProgress& progress)
     file.add("levelReached", levels);
     file.add("pictureNoticeSeen", progress.hasSeenPictureNotice);
     file.add("hasSolvedBoard", progress.hasSolvedBoard);
-    writeBegunDays(file, "DailyBoard", progress.dailyBoards);
-    writeBegunDays(file, "DailyLogicMaze", progress.dailyLogicMazes);
+    for (const auto& [game, name] : fieldsOfBegunDays) {
+        if (progress.begunDays.contains(game))
+            writeBegunDays(file, name, progress.begunDays.at(game));
+    }
     return file.bytes();
 }
 

@@ -116,8 +116,34 @@ FormulaNumber absolute(FormulaNumber number)
 
 } // namespace
 
+// Inlined, so that a number, a name or a cached value costs no call.
+Q_ALWAYS_INLINE FormulaNumber Evaluation::number(const Expression& part)
+{
+    if (const auto* literal = std::get_if<FormulaNumber>(&part.term))
+        return *literal;
+    if (const auto* name = std::get_if<FormulaName>(&part.term))
+        return part.dependence == Dependence::Nothing ? numberOfBoard(*name)
+                                                      : input(part.dependence);
+    if (std::holds_alternative<CounterIndex>(part.term))
+        return input(part.dependence);
+    if (!part.memo)
+        return compute(part);
+    const std::size_t key = std::size_t(input(part.dependence)) % memoSize;
+    if (!m_known[*part.memo][key]) {
+        m_memos[*part.memo][key] = compute(part);
+        m_known[*part.memo][key] = true;
+    }
+    return m_memos[*part.memo][key];
+}
+
+FormulaNumber Evaluation::evaluate(const Expression& part)
+{
+    return number(part);
+}
+
 FormulaNumber Evaluation::compute(const Expression& part)
 {
+    ++m_operations;
     const auto* operation = std::get_if<FormulaOperator>(&part.term);
     if (!operation)
         return call(std::get<FormulaFunction>(part.term), part.operands);
@@ -172,6 +198,7 @@ FormulaNumber Evaluation::aggregate(FormulaFunction function, std::span<const Ex
             entries.count = 1;
         }
         total.add(entries.all());
+        m_operations += entries.count;
     }
     return total.result();
 }
@@ -186,6 +213,7 @@ void Evaluation::list(const Expression& part, Entries& entries)
     const Expression& first = part.operands.front();
     const Expression& last = part.operands.back();
     list(last.isList ? last : first, entries);
+    m_operations += entries.count;
     const auto* operation = std::get_if<FormulaOperator>(&part.term);
     if (!operation) {
         std::ranges::transform(entries.all(), entries.numbers.begin(), absolute);

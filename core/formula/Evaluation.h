@@ -4,6 +4,7 @@
 #include "core/formula/Formula.h"
 
 #include <array>
+#include <bitset>
 #include <limits>
 #include <span>
 
@@ -50,27 +51,34 @@ public:
         // This is the Direction of a step, and only steps have a side.
         input(Dependence::Side) = dy == 0 ? 1 - dx : 2 - dy;
     }
-    void setCounters(Counters counters) { m_counters = counters; }
-
-    Q_ALWAYS_INLINE std::optional<FormulaNumber> value() { return valueOf(m_whole); }
-    /// Evaluates a part of the formula, which must not be a list. It is inlined because GCC returns
-    /// an optional through memory, which cost a search a sixth of its time.
-    Q_ALWAYS_INLINE std::optional<FormulaNumber> valueOf(const Expression& part)
+    void setCounters(Counters counters)
     {
-        const FormulaNumber result = number(part);
+        std::ranges::copy(counters, &input(Dependence::FirstCounter));
+    }
+
+    std::optional<FormulaNumber> value() { return valueOf(m_whole); }
+    /// Evaluates a part of the formula, which must not be a list.
+    std::optional<FormulaNumber> valueOf(const Expression& part)
+    {
+        const FormulaNumber result = evaluate(part);
         return result == noValue ? std::nullopt : std::optional(result);
     }
+    /// Counts the operations so far, where one on a list counts once for each entry.
+    qint64 operations() const { return m_operations; }
     /// Fills in the entries of a name that stands for a list.
     void list(FormulaName name, Entries& entries) const;
 
 private:
+    static constexpr std::size_t memoSize = 256;
     /// The cached values of a part, indexed by the one input that it depends on.
-    using Memo = std::array<FormulaNumber, 16>;
+    using Memo = std::array<FormulaNumber, memoSize>;
 
     int& input(Dependence which) { return m_inputs[int(which)]; }
     int input(Dependence which) const { return m_inputs[int(which)]; }
     Square here() const { return {input(Dependence::X), input(Dependence::Y)}; }
 
+    /// Does what number() does, for callers into which that should not be inlined.
+    FormulaNumber evaluate(const Expression& part);
     FormulaNumber number(const Expression& part);
     FormulaNumber compute(const Expression& part);
     FormulaNumber numberOfBoard(FormulaName name) const;
@@ -81,30 +89,10 @@ private:
     const Expression& m_whole;
     const Board& m_board;
     std::array<int, int(Dependence::Several)> m_inputs{};
-    Counters m_counters{};
+    qint64 m_operations = 0;
     /// For each memo, a bit for each value that has been cached.
-    std::array<std::uint16_t, Expression::mostMemos> m_known{};
+    std::array<std::bitset<memoSize>, Expression::mostMemos> m_known{};
     std::array<Memo, Expression::mostMemos> m_memos;
 };
-
-// Inlined, so that a number, a name or a cached value costs no call.
-Q_ALWAYS_INLINE FormulaNumber Evaluation::number(const Expression& part)
-{
-    if (const auto* literal = std::get_if<FormulaNumber>(&part.term))
-        return *literal;
-    if (const auto* name = std::get_if<FormulaName>(&part.term))
-        return part.dependence == Dependence::Nothing ? numberOfBoard(*name)
-                                                      : input(part.dependence);
-    if (const auto* counter = std::get_if<CounterIndex>(&part.term))
-        return m_counters[int(*counter)];
-    if (!part.memo)
-        return compute(part);
-    const int key = input(part.dependence) & 15;
-    if ((m_known[*part.memo] >> key & 1) == 0) {
-        m_memos[*part.memo][key] = compute(part);
-        m_known[*part.memo] |= 1 << key;
-    }
-    return m_memos[*part.memo][key];
-}
 
 } // namespace raymaze

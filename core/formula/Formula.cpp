@@ -262,7 +262,8 @@ private:
             fail(Mistake::MisplacedCounter, range);
         return {.term = *counter,
                 .range = range,
-                .dependence = Dependence::Several,
+                .dependence = Dependence(int(Dependence::FirstCounter) +
+                                         std::min(int(*counter), mostCounters)),
                 .counter = m_formula.context().counters[int(*counter)]};
     }
 

@@ -19,8 +19,22 @@ inline constexpr int mostCounters = 4;
 /// The values of a ruleset's counters, in their order. Those that it does not have stay 0.
 using Counters = std::array<std::int8_t, mostCounters>;
 
-/// The input that a value depends on, besides the board. No input has a range of more than 16.
-enum class Dependence { Nothing, Here, X, Y, Next, NextX, NextY, Dx, Dy, Distance, Side, Several };
+/// The input that a value depends on, besides the board. No input has a range of more than 256.
+enum class Dependence {
+    Nothing,
+    Here,
+    X,
+    Y,
+    Next,
+    NextX,
+    NextY,
+    Dx,
+    Dy,
+    Distance,
+    Side,
+    FirstCounter,
+    Several = FirstCounter + mostCounters
+};
 
 enum class FormulaName {
     Size,

@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
+#include <QtEndian>
 
 namespace raymaze {
 
@@ -18,15 +19,17 @@ QByteArray bytesOfSituations(const Puzzle& puzzle)
     const SituationGraph graph(puzzle.board, puzzle.rules, puzzle.code, puzzle.start());
     if (!graph.isComplete())
         return {};
-    QByteArray bytes;
+    std::vector<qint32_le> numbers;
     for (int index = 0; index < graph.size(); ++index) {
-        bytes += ';' + tileName(graph.at(index).tile).toLatin1();
-        for (const int next : graph.successors(index))
-            bytes += ' ' + QByteArray::number(next);
+        const std::span<const int> successors = graph.successors(index);
+        numbers.emplace_back(puzzle.board.indexOf(graph.at(index).tile));
+        numbers.emplace_back(int(successors.size()));
+        for (const int next : successors)
+            numbers.emplace_back(next);
     }
     for (const int win : graph.wins())
-        bytes += '!' + QByteArray::number(win);
-    return bytes;
+        numbers.emplace_back(win);
+    return QByteArrayView(std::as_bytes(std::span(numbers))).toByteArray();
 }
 
 } // namespace
@@ -56,7 +59,7 @@ QString contentKey(const BoardDefinition& definition)
     const Board& board = puzzle.board;
     QStringList parts{mistakesNames.of(puzzle.rules.mistakes), tileName(board.start),
                       tileName(board.goal)};
-    const bool isToldByExits = puzzle.rules.hasFixedSteps() && !puzzle.rules.finish;
+    const bool isToldByExits = puzzle.rules.isToldByExits();
     const Exits exits = puzzle.fixedExits();
     for (const Square tile : board.tiles())
         parts << QString::number(board.at(tile)) +

@@ -13,6 +13,19 @@ constexpr int costOfSituation = 2;
 constexpr int costOfRival = 4;
 constexpr int costOfFault = 6;
 
+constexpr int workOfATrial = 30;
+
+/// How far a board is from the wishes. Of two, the lesser is the better one.
+struct Verdict {
+    bool isUnsolvable = true;
+    /// This counts before the cost, so that a failure can say how long a unique solution may be.
+    bool hasUnwantedRivals = false;
+    /// It is 0 if the board meets the wishes.
+    int cost = 0;
+
+    auto operator<=>(const Verdict&) const = default;
+};
+
 /// Scores boards against wishes, and keeps count of the work and of the closest solvable board.
 class BoardJudge {
 public:
@@ -26,8 +39,10 @@ public:
             m_stepFaults.emplace(size, rules);
     }
 
-    /// Returns how far a board is from the wishes, which is 0 if it meets them.
-    int costOf(const Board& board);
+    Verdict verdictOn(const Board& board);
+    int costOf(const Board& board) { return verdictOn(board).cost; }
+    /// Counts a trial that has changed nothing, as most do when many tiles are pinned.
+    void countIdleTrial() { m_work += workOfATrial; }
     /// Reports the share of the budget that is spent, and returns whether the search may go on.
     bool goesOn(const ProgressCallback& reportProgress)
     {
@@ -44,9 +59,9 @@ public:
 
 private:
     int costOf(const ShortestSolutions& shortest, int situations) const;
-    int costOfUnsolvable(int faults, int moves) const
+    Verdict unsolvable(int faults, int moves) const
     {
-        return costOfFault * faults + costOf({.steps = moves, .count = 2}, 0);
+        return {.cost = costOfFault * faults + costOf({.steps = moves, .count = 2}, 0)};
     }
     static int faultsIn(const SituationGraph& graph, const Board& board, const Code& code);
 
@@ -58,7 +73,7 @@ private:
     qint64 m_nextReport = 0;
     bool m_isOver = false;
     ClosestBoard m_closest;
-    std::pair<bool, int> m_rankOfClosest;
+    Verdict m_verdictOnClosest;
 };
 
 int BoardJudge::costOf(const ShortestSolutions& shortest, int situations) const
@@ -84,33 +99,32 @@ int BoardJudge::faultsIn(const SituationGraph& graph, const Board& board, const 
     return least;
 }
 
-int BoardJudge::costOf(const Board& board)
+Verdict BoardJudge::verdictOn(const Board& board)
 {
     constexpr int faultsOfHopeless = 100;
-    m_work += 2 * board.tileCount() + 30;
+    m_work += 2 * board.tileCount() + workOfATrial;
     if (m_stepFaults) {
         if (const BoardFaults::Estimate route = m_stepFaults->estimate(board); route.faults > 0)
-            return costOfUnsolvable(route.faults, route.moves);
+            return unsolvable(route.faults, route.moves);
     }
     const Code code = codeOf(board, m_rules);
     const auto counters = MoveRules(board, m_rules).initialCounters();
     if (!code.hasSequence() || !counters)
-        return costOfUnsolvable(faultsOfHopeless, 0);
+        return unsolvable(faultsOfHopeless, 0);
     const SituationGraph graph(board, m_rules, code, {board.start, *counters});
     m_work += graph.work();
     if (!graph.isComplete())
-        return costOfUnsolvable(faultsOfHopeless, 0);
+        return unsolvable(faultsOfHopeless, 0);
     const std::optional<ShortestSolutions> shortest = graph.shortest();
     if (!shortest)
-        return costOfUnsolvable(faultsIn(graph, board, code), 0);
-    const int cost = costOf(*shortest, graph.size());
-    // One solution counts first, so that a failure can say how long such a board may be.
-    const std::pair rank(m_wishes.isUnique && shortest->count > 1, cost);
-    if (!m_closest.board || rank < m_rankOfClosest) {
+        return unsolvable(faultsIn(graph, board, code), 0);
+    const Verdict verdict{false, m_wishes.isUnique && shortest->count > 1,
+                          costOf(*shortest, graph.size())};
+    if (verdict < m_verdictOnClosest) {
         m_closest.board = board;
-        m_rankOfClosest = rank;
+        m_verdictOnClosest = verdict;
     }
-    return cost;
+    return verdict;
 }
 
 /// Anneals from a board. Returns the first one that costs nothing, or nothing once the search has
@@ -126,7 +140,11 @@ std::optional<Board> annealFrom(Board board, BoardJudge& judge, Random& random, 
         if (trialsLeft == 0 || !judge.goesOn(reportProgress))
             return std::nullopt;
         const Board candidate = changed(board);
-        const int rise = candidate == board ? 0 : judge.costOf(candidate) - cost;
+        if (candidate == board) {
+            judge.countIdleTrial();
+            continue;
+        }
+        const int rise = judge.costOf(candidate) - cost;
         if (rise > 0 && (rise > 16 || random.below(1 << rise) != 0))
             continue;
         board = candidate;
@@ -142,11 +160,11 @@ std::optional<Board> annealFrom(Board board, BoardJudge& judge, Random& random, 
 /// Takes back, one at a time, each change that a board is no worse without.
 Board withFewerChanges(Board board, const Board& original, BoardJudge& judge)
 {
-    const int cost = judge.costOf(board);
+    const Verdict verdict = judge.verdictOn(board);
     for (int index = 0; index < board.tileCount(); ++index) {
         Board candidate = board;
         candidate.digits[index] = original.digits[index];
-        if (candidate != board && judge.costOf(candidate) <= cost)
+        if (candidate != board && judge.verdictOn(candidate) <= verdict)
             board = candidate;
     }
     return board;
@@ -215,8 +233,10 @@ FoundBoard improveBoard(const Pins& pins, const BoardWishes& wishes, const Rules
     if (best)
         return *best;
     const std::optional<Board> closest = judge.closest().board;
-    return ClosestBoard{closest ? std::optional(withFewerChanges(*closest, original, judge))
-                                : std::nullopt};
+    if (!closest)
+        return ClosestBoard();
+    const Board modest = withFewerChanges(*closest, original, judge);
+    return judge.costOf(modest) == 0 ? FoundBoard(modest) : FoundBoard(ClosestBoard{modest});
 }
 
 } // namespace raymaze

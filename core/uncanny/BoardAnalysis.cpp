@@ -95,7 +95,9 @@ BoardAnalysis BoardAnalysis::of(const Puzzle& puzzle, Situation origin)
         return {.obstacle = Obstacle::NoSequence};
     const SituationGraph graph(puzzle.board, puzzle.rules, puzzle.code, origin);
     if (!graph.isComplete())
-        return {.obstacle = Obstacle::TooManySituations};
+        return {.obstacle = graph.size() > SituationGraph::mostSituations
+                                ? Obstacle::TooManySituations
+                                : Obstacle::TooManyOperations};
 
     const std::vector<int> movesToWin = graph.movesToWin();
     BoardAnalysis analysis{.figures = BoardFigures{graph.shortest(), graph.size(),

@@ -28,6 +28,7 @@ struct BoardAnalysis {
         NoSequence,
         NoInitialValue,
         TooManySituations,
+        TooManyOperations,
         BlockedLeg,
         FinishNeverHolds, ///< although the goal can be reached with all appended
     };
@@ -35,6 +36,12 @@ struct BoardAnalysis {
     static BoardAnalysis of(const Puzzle& puzzle);
     /// Analyses the rest of a game. The route leads on from that situation.
     static BoardAnalysis of(const Puzzle& puzzle, Situation origin);
+
+    /// Checks whether the search was given up at one of its limits.
+    bool isCutShort() const
+    {
+        return obstacle == Obstacle::TooManySituations || obstacle == Obstacle::TooManyOperations;
+    }
 
     Route route;
     std::optional<Obstacle> obstacle;

@@ -60,7 +60,7 @@ FoundBoard searchBySteps(const BoardRequest& request, const Ruleset& rules,
 
 bool usesStepSearch(int size, const Ruleset& rules)
 {
-    return isUsualBoardSize(size) && rules.hasFixedSteps() && !rules.finish && rules.digits.all();
+    return isUsualBoardSize(size) && rules.isToldByExits() && rules.digits.all();
 }
 
 FoundBoard searchForBoard(const BoardRequest& request, const Ruleset& rules,

@@ -138,4 +138,14 @@ bool MoveRules::mayFinish(Counters counters)
     return m_finish->value().value_or(0) != 0;
 }
 
+qint64 MoveRules::operations() const
+{
+    qint64 total = m_finish ? m_finish->operations() : 0;
+    for (const Evaluation& type : m_typeFormulas)
+        total += type.operations();
+    for (const Evaluation& update : m_updates)
+        total += update.operations();
+    return total;
+}
+
 } // namespace raymaze

@@ -32,6 +32,8 @@ public:
 
     /// Counts the formulas that have been worked out so far, as a measure of work.
     qint64 evaluations() const { return m_evaluations; }
+    /// Counts the operations within them.
+    qint64 operations() const;
 
 private:
     Evaluation& evaluationOn(Square tile, Counters counters);

@@ -160,6 +160,9 @@ struct Ruleset {
     bool jumps() const;
     /// Checks whether every tile has the same exits at all times, and all lead to neighbours.
     bool hasFixedSteps() const { return counters.empty() && !jumps(); }
+    /// Checks whether those exits and the code are all that there is to a board. Seeds and content
+    /// keys depend on this.
+    bool isToldByExits() const { return hasFixedSteps() && !finish; }
     /// Checks whether the rules have any of the fields that version 1 of their format lacks.
     bool hasOwnRules() const;
     QStringList counterNames() const;

@@ -18,7 +18,7 @@ double countInto(RulesetStats& stats, const Puzzle& puzzle)
     stats.routeLengths.push_back(analysis.route.steps());
     for (const Leg move : analysis.route.legs())
         ++stats.crossings[puzzle.rules.types[board.at(move.from)]];
-    if (!puzzle.rules.hasFixedSteps() || puzzle.rules.finish)
+    if (!puzzle.rules.isToldByExits())
         return double(analysis.figures->traps) / analysis.figures->situations;
     const Exits exits(board, puzzle.rules);
     int traps = 0;

@@ -54,6 +54,7 @@ SituationGraph::SituationGraph(const Board& board, const Ruleset& rules, const C
         onward.forks += nexts.size() > 1 ? 1 : 0;
         for (const Packed next : nexts)
             addMove(next, onward);
+        m_operations = moveRules.operations();
     }
     m_firstMoves.push_back(int(m_moves.size()));
     m_work = moveRules.evaluations() + 2 * size() + std::ssize(m_moves);

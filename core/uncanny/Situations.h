@@ -33,13 +33,15 @@ struct ShortestSolutions {
 class SituationGraph {
 public:
     static constexpr int mostSituations = 200'000;
+    /// Long formulas over lists could keep a search of fewer situations going for minutes.
+    static constexpr qint64 mostOperations = 200'000'000;
 
     /// Searches breadth first, so the origin has index 0, and nearer situations come first. The
     /// rules must have no mistakes, and the code must have a sequence.
     SituationGraph(const Board& board, const Ruleset& rules, const Code& code, Situation origin);
 
-    /// False if there are more than mostSituations. Nothing else about the graph holds then.
-    bool isComplete() const { return size() <= mostSituations; }
+    /// False if the search has passed one of its two limits. Only size() and work() hold then.
+    bool isComplete() const { return size() <= mostSituations && m_operations <= mostOperations; }
     int size() const { return int(m_nodes.size()); }
     Situation at(int index) const { return m_nodes[index].situation.unpacked(); }
     /// Lists the situations that one move leads to.
@@ -83,6 +85,7 @@ private:
     /// A hash table of indices, which is -1 where it is empty.
     std::vector<int> m_slots;
     qint64 m_work = 0;
+    qint64 m_operations = 0;
 };
 
 } // namespace raymaze

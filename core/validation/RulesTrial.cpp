@@ -120,9 +120,8 @@ bool hasSolvableBoards(const Ruleset& rules, int size)
             BoardAnalysis::of(Puzzle(randomBoard(size, listOf(rules.digits), random), rules));
         if (analysis.route.exists())
             return true;
-        const bool isVast = analysis.obstacle == BoardAnalysis::Obstacle::TooManySituations;
-        work -= 10 * (isVast ? SituationGraph::mostSituations
-                             : analysis.figures.value_or(BoardFigures()).situations);
+        work -= 10 * (analysis.isCutShort() ? SituationGraph::mostSituations
+                                            : analysis.figures.value_or(BoardFigures()).situations);
     }
     return false;
 }

@@ -163,6 +163,7 @@ std::optional<UncannyProblem> obstacleOf(const Puzzle& puzzle, const BoardAnalys
                               .value = fault.value};
     }
     case Obstacle::TooManySituations: return UncannyProblem{Kind::TooManySituations};
+    case Obstacle::TooManyOperations: return UncannyProblem{Kind::TooManyOperations};
     case Obstacle::FinishNeverHolds: return UncannyProblem{Kind::FinishNeverHolds};
     case Obstacle::BlockedLeg: break;
     }

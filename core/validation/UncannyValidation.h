@@ -33,6 +33,7 @@ struct UncannyProblem {
         NoGoal,
         StartIsGoal,
         TooManySituations,
+        TooManyOperations,
         MissingDigit, ///< digit
         CodeHasNoValue,
         BadInitialValue, ///< index; text: the name; value, if it has one

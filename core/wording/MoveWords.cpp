@@ -17,7 +17,7 @@ QString MoveWords::whyStuck(const Puzzle& puzzle, const Progress& progress)
             .arg(tileName(progress.appended[*wrong]))
             .arg(*wrong + 1);
     const BoardAnalysis rest = BoardAnalysis::of(puzzle, situationOf(puzzle, progress));
-    if (rest.obstacle == BoardAnalysis::Obstacle::TooManySituations)
+    if (rest.isCutShort())
         return tr("There are too many ways on from here to tell. Undo leads back to where the "
                   "board could be won.");
     if (rest.obstacle == BoardAnalysis::Obstacle::FinishNeverHolds)
@@ -77,7 +77,7 @@ QString MoveWords::spelling(const Route& route, const Ruleset& rules)
                          : route.letters().replace(u'A', "A ").trimmed();
 }
 
-TextSections MoveWords::solution(const Puzzle& puzzle)
+TextSections MoveWords::solution(const Puzzle& puzzle, const BoardAnalysis& analysis)
 {
     const Board& board = puzzle.board;
     const auto markedDigit = [&](Square tile) {
@@ -99,7 +99,6 @@ TextSections MoveWords::solution(const Puzzle& puzzle)
                         }));
     sections << CodeWords::working(puzzle);
 
-    const BoardAnalysis analysis = BoardAnalysis::of(puzzle);
     const Route& route = analysis.route;
     if (analysis.obstacle == BoardAnalysis::Obstacle::BlockedLeg)
         sections << (TextSection(tr("No route"))

@@ -10,6 +10,8 @@
 
 namespace raymaze {
 
+struct BoardAnalysis;
+
 /// Gives advice on the way through a board.
 class MoveWords {
     Q_DECLARE_TR_FUNCTIONS(MoveWords)
@@ -22,7 +24,7 @@ public:
     /// Says which move was undone or redone, and how things now stand.
     static QString retraced(Move move, bool isUndone, const Ruleset& rules, Situation now);
     /// Writes a whole solution: the board, its exits, its code, its route and its figures.
-    static TextSections solution(const Puzzle& puzzle);
+    static TextSections solution(const Puzzle& puzzle, const BoardAnalysis& analysis);
 
     /// Makes a table with a row for each tile of a solution, and the counters there.
     static TextSection::Table countersAlong(const Puzzle& puzzle, const Route& route);

@@ -210,6 +210,10 @@ QString ProblemWords::cause(const UncannyProblem& problem)
         static_assert(SituationGraph::mostSituations == 200'000);
         return tr("the board reaches more than the limit of 200,000 situations; narrow the ranges "
                   "of the counters");
+    case TooManyOperations:
+        static_assert(SituationGraph::mostOperations == 200'000'000);
+        return tr("searching the board takes more than the limit of 200 million operations; "
+                  "shorten the formulas, or narrow the ranges of the counters");
     case BadInitialValue:
         return ofCounter +
                (problem.value

@@ -70,15 +70,15 @@ QByteArray BoardDocument::bytes() const
 void BoardDocument::analyse()
 {
     cancelWork();
-    m_puzzle.reset();
-    m_analysis = {};
     UncannyProblems problems = validateSetUp(value());
     if (problems.empty()) {
-        m_puzzle.emplace(value().board, value().rules.inForce());
-        m_analysis = BoardAnalysis::of(*m_puzzle);
+        takePuzzle(Puzzle(value().board, value().rules.inForce()));
         if (const std::optional<UncannyProblem> obstacle = obstacleOf(*m_puzzle, m_analysis))
             problems.push_back(*obstacle);
-        std::ranges::copy(findIdleParts(m_puzzle->rules), std::back_inserter(problems));
+        std::ranges::copy(m_idleParts, std::back_inserter(problems));
+    } else {
+        m_puzzle.reset();
+        m_analysis = {};
     }
     std::vector<ProblemEntry> list;
     for (const UncannyProblem& problem : problems)
@@ -86,6 +86,17 @@ void BoardDocument::analyse()
     if (!ProblemWords::warnings(value()).isEmpty())
         list.push_back({[board = value()] { return ProblemWords::warnings(board).front(); }, true});
     setProblems(std::move(list));
+}
+
+// Under counters these searches can be felt, so typing a name must not repeat them.
+void BoardDocument::takePuzzle(Puzzle puzzle)
+{
+    const bool hasNewRules = !m_puzzle || m_puzzle->rules != puzzle.rules;
+    if (hasNewRules)
+        m_idleParts = findIdleParts(puzzle.rules);
+    if (hasNewRules || m_puzzle->board != puzzle.board)
+        m_analysis = BoardAnalysis::of(puzzle);
+    m_puzzle = std::move(puzzle);
 }
 
 ProblemEntry BoardDocument::entryOf(const UncannyProblem& problem)

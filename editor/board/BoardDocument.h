@@ -45,6 +45,7 @@ signals:
 
 private:
     void analyse();
+    void takePuzzle(Puzzle puzzle);
     ProblemEntry entryOf(const UncannyProblem& problem);
     /// Takes the digits of a board, if there is one, and returns the tiles that have changed.
     std::vector<Square> takeDigits(const LiveText& undoText, const std::optional<Board>& board);
@@ -52,6 +53,7 @@ private:
 
     std::optional<Puzzle> m_puzzle;
     BoardAnalysis m_analysis;
+    UncannyProblems m_idleParts;
 };
 
 } // namespace raymaze

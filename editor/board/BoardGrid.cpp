@@ -27,9 +27,9 @@ void BoardGrid::followDocument()
     setBoard(m_document.value(), shown, m_document.analysis());
     moveCursorTo(m_cursor);
     const std::vector<Situation> before = std::exchange(m_steps, {});
-    if (shown)
+    if (shown && shown->moveRules().initialCounters())
         m_steps.push_back(shown->start());
-    for (std::size_t index = 1; shown && index < before.size(); ++index) {
+    for (std::size_t index = 1; !m_steps.empty() && index < before.size(); ++index) {
         const std::optional<Situation> next = shown->after(m_steps.back(), before[index].tile);
         if (!next)
             break;

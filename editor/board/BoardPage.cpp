@@ -241,7 +241,8 @@ QWidget* BoardPage::createForm()
         "muted"));
     form->addRow(createParagraph(
         LIVE_TR("Gold is a shortest solution, and dashed blue its rivals. A hatched tile is a "
-                "trap: no win follows from it. Hatching at its foot means only at times."),
+                "trap: no win follows from it. Hatching at its foot means only at times. A dim "
+                "tile cannot be reached."),
         "muted"));
     m_document.follow(this, [=, this] {
         size->setCurrentIndex(m_document.value().board.size - boardSizes.front());

@@ -124,13 +124,14 @@ private slots:
     {
         BoardWindow game;
         const Daily day{{2027, 1, 1}};
-        game.start(dailyLogicMaze(day, true));
+        game.start(dailyGame(day, true, DailyGame::LogicMaze));
         game.solveBoardByKeys();
         const Profile stored(game.storedFolders());
-        QVERIFY(stored.progress.value().dailyLogicMazes.contains(day.date));
-        QVERIFY(!stored.progress.value().dailyBoards.contains(day.date));
-        QCOMPARE(finishedDailies(stored.records.all(), day),
-                 (std::array{false, false, false, true}));
+        QVERIFY(stored.progress.value().hasBegun(DailyGame::LogicMaze, day.date));
+        QVERIFY(!stored.progress.value().hasBegun(DailyGame::Board, day.date));
+        for (const DailyGame each : allDailyGames)
+            QCOMPARE(hasFinishedDaily(stored.records.all(), each, day),
+                     each == DailyGame::LogicMaze);
     }
 
     void aLengthThatTheRulesCannotGiveIsNotOffered()

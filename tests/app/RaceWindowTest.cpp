@@ -270,8 +270,9 @@ private slots:
             QCOMPARE(game.board().game().recordName(),
                      QString("uncanny/daily/2027-01-0%1").arg(day));
         }
-        QCOMPARE(Profile(game.storedFolders()).progress.value().dailyBoards.skipped,
-                 (std::set<QDate>{{2027, 1, 1}, {2027, 1, 3}, {2027, 1, 5}, {2027, 1, 6}}));
+        QCOMPARE(
+            Profile(game.storedFolders()).progress.value().begunDays.at(DailyGame::Board).skipped,
+            (std::set<QDate>{{2027, 1, 1}, {2027, 1, 3}, {2027, 1, 5}, {2027, 1, 6}}));
     }
 
     void aSlowerRunIsKeptIfAnotherCopyHasClearedTheBest()

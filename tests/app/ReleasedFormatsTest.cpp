@@ -197,7 +197,7 @@ private slots:
         const PlayerProgress wanted{.levelsReached = {{Mode::Explore, 12}, {Mode::Robots, 4}},
                                     .hasSeenPictureNotice = true,
                                     .hasSolvedBoard = true,
-                                    .dailyBoards = {{2026, 12, 25}}};
+                                    .begunDays = {{DailyGame::Board, {{2026, 12, 25}}}}};
         const StoredHome home("1/home");
         QCOMPARE(Profile(home.folders()).progress.value(), wanted);
         QVERIFY(QFile::remove(home.filePath("settings.ini")));
@@ -285,7 +285,7 @@ private slots:
             for (const auto& [name, record] : profile.records.all())
                 QVERIFY(name.startsWith("uncanny") ||
                         Replay(profile.records.bestRun(name).value()).result() == record);
-            QVERIFY(profile.progress.value().dailyBoards.contains({2026, 12, 31}));
+            QVERIFY(profile.progress.value().hasBegun(DailyGame::Board, {2026, 12, 31}));
             QCOMPARE(RecoveryCopy::leftBehindIn(profile.storage.recoveryFolder()).size(), 1U);
 
             game.window.screens().show(Menu::Packs);
@@ -311,8 +311,8 @@ private slots:
             QVERIFY(profile.settings.isOn(setting));
         QVERIFY(std::holds_alternative<ResumeRequest>(Resumption::of(profile).value().request));
         QVERIFY(QWidget().restoreGeometry(profile.lastVisit.windowGeometry()));
-        QVERIFY(profile.progress.value().dailyBoards.contains({2026, 12, 31}));
-        QVERIFY(!profile.progress.value().dailyBoards.contains({2026, 12, 30}));
+        QVERIFY(profile.progress.value().hasBegun(DailyGame::Board, {2026, 12, 31}));
+        QVERIFY(!profile.progress.value().hasBegun(DailyGame::Board, {2026, 12, 30}));
 
         const UncannyGame game = latestBoard(profile).value();
         QCOMPARE(game.length, BoardLength::Long);

@@ -157,8 +157,8 @@ private slots:
             for (const SettingSpec& spec : settingTable())
                 profile.settings.set(spec.setting, spec.lowest + step);
             profile.settings.save();
-            profile.progress.add(
-                {.levelsReached = {{Mode::Explore, 30 + step}}, .dailyBoards = {{2026, 1, 1}}});
+            profile.progress.add({.levelsReached = {{Mode::Explore, 30 + step}},
+                                  .begunDays = {{DailyGame::Board, {{2026, 1, 1}}}}});
             for (int level = 1; level <= 4; ++level) {
                 profile.records.submit(exploring(level), {900 - step});
                 saveBoard(profile, {.definition = sampleBoard(), .ticks = step});

@@ -54,7 +54,7 @@ private slots:
                 all += (code + contentKey(game.definition)).toLatin1();
             }
         }
-        QCOMPARE(keyOfBytes(all), "7ef39d594c96fc3a350c744c");
+        QCOMPARE(keyOfBytes(all), "509cd4c4811eac7a1f3ae016");
         QCOMPARE(LogicCourse::ofDay({{2027, 1, 1}}),
                  (LogicCourse{LogicRules::Slant, LogicGrade::Medium}));
     }
@@ -125,6 +125,29 @@ private slots:
             std::equal(board.digits.begin(), board.digits.begin() + 5, original.digits.begin()));
         QVERIFY(board.start == original.start && board.goal == original.goal);
         QVERIFY(digitsChanged(board, original) <= 6);
+    }
+
+    void aBoardThatCannotBeImprovedAsAskedIsLeftSolvable()
+    {
+        const Ruleset rules = Ruleset::builtIn(BuiltInRules::Draft);
+        const Board original = boardFrom("1691|0248|7331|9175|start: C3|goal: A2").board;
+        const FoundBoard found = improveBoard({0, original}, {{4, 8}, true}, rules, {});
+        QVERIFY(figuresUnder(found.error().board.value(), rules).shortest);
+    }
+
+    void aSearchWithEveryTilePinnedSpendsItsBudget()
+    {
+        const Board original = boardFrom("1111|1111|1111|1111|start: A1|goal: D4").board;
+        int reports = 0;
+        int reached = 0;
+        QVERIFY(!searchForBoard({4, 1, {{60}}, {original.allTiles(), original}},
+                                definitionOf(LogicRules::Jumping).rules, [&](int percent) {
+                                    ++reports;
+                                    reached = percent;
+                                    return percent < 1;
+                                }));
+        QCOMPARE(reached, 1);
+        QVERIFY(reports < 20);
     }
 
     void aFailedSearchSaysWhichWishItMissed()

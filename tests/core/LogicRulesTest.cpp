@@ -115,6 +115,40 @@ private slots:
         QVERIFY(FileErrorWords::describe({}, parseBoard("11\n11").error()).contains("3 to 8 rows"));
     }
 
+    void aSearchCountsItsOperationsAndRepeatsNoneForOneCounter()
+    {
+        const auto operationsOf = [](const QString& update) {
+            const Ruleset rules =
+                jumpingWith(
+                    QString("'counters': {'a': {'initial': '0', 'update': '%1'}}").arg(update))
+                    ->rules;
+            const Board board = slantBoard().board;
+            MoveRules moveRules(board, rules);
+            for (const Square to : board.tiles()) {
+                for (const int value : {-99, 29, 99}) {
+                    if (!moveRules.countersAfter({}, to, {std::int8_t(value)}))
+                        return qint64(-1);
+                }
+            }
+            return moveRules.operations();
+        };
+        // The board has 16 tiles, and each is asked about with three values.
+        QVERIFY(operationsOf("count(all = a + next)") > 16 * 3 * 16);
+        const qint64 cached = operationsOf("count(all = a) + next");
+        QVERIFY(cached > 3 * 16 && cached < 16 * 3 * 4);
+    }
+
+    void aSearchThatWouldTakeMinutesIsGivenUp()
+    {
+        const QString heavy = QString(" + count(all = a + b + next)").repeated(15);
+        QVERIFY(problemsOfBoardUnder(
+                    "'finish': '0', 'ownTypes': {'jump': {'reach': 'queen', 'opens': '1" + heavy +
+                        "'}}, 'counters': {'a': {'initial': '0', 'update': '(a + x) mod 50'}, 'b': "
+                        "{'initial': '0', 'update': '(b + x * y + 1) mod 50'}}",
+                    QString("11111111|").repeated(8) + "start: A1|goal: H8")
+                    .contains("200 million operations"));
+    }
+
     void idlePartsAreWarnedOfAndOpenRulesAreNamed()
     {
         const auto problemsOf = [](const QString& fields) {

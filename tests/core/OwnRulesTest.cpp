@@ -1,6 +1,7 @@
 #include "core/formats/BoardFile.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/SavedGameFile.h"
+#include "core/uncanny/BoardAnalysis.h"
 #include "core/uncanny/BoardGenerator.h"
 #include "core/uncanny/BoardSearch.h"
 #include "core/uncanny/BoardTrials.h"
@@ -128,8 +129,8 @@ private slots:
                     .plainText()
                     .contains("9 - here → 9 - 3 → 6"));
         QVERIFY(ExitWords(puzzle, {3, 0}, {}).explanation().plainText().contains("D2: 9 > 4 → 1"));
-        QVERIFY(
-            htmlOf(MoveWords::solution(puzzle)).contains("sum([3, 8, 0, 4]) * 2 → 15 * 2 → 30"));
+        QVERIFY(htmlOf(MoveWords::solution(puzzle, BoardAnalysis::of(puzzle)))
+                    .contains("sum([3, 8, 0, 4]) * 2 → 15 * 2 → 30"));
     }
 
     void aSearchKeepsItsRangeAndItsPinnedTiles()

@@ -33,13 +33,10 @@ public:
         m_profile.savedGames.put(name, game);
         if (!game.board() || !game.board()->game.daily)
             return;
-        const UncannyGame& daily = game.board()->game;
-        const auto days = PlayerProgress::daysOf(daily.logic.has_value());
-        if ((m_profile.progress.value().*days).contains(daily.daily->date))
-            return;
-        PlayerProgress gained;
-        gained.*days = BegunDays::only(daily.daily->date);
-        m_profile.progress.add(gained);
+        const DailyGame daily = dailyGameOf(game.board()->game);
+        const QDate day = game.board()->game.daily->date;
+        if (!m_profile.progress.value().hasBegun(daily, day))
+            m_profile.progress.add({.begunDays = {{daily, BegunDays::only(day)}}});
     }
 
     std::optional<Record> submit(const QString& name, const MazeOutcome& outcome) override

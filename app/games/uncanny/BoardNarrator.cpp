@@ -52,10 +52,13 @@ QStringList BoardNarrator::marksOn(Square square) const
 }
 
 /// Describes a tile, as in "B3, 7, goal, number 2, up taken".
-QString BoardNarrator::tile(Square square) const
+QString BoardNarrator::tile(Square square, const QString& counters) const
 {
     const Board& board = m_session.puzzle().board;
     QStringList parts{tileName(square), QString::number(board.at(square))};
+    // The counters come early, before the next key cuts them off.
+    if (!counters.isEmpty())
+        parts << counters;
     if (square == board.start)
         parts << tr("start");
     if (square == board.goal)
@@ -70,11 +73,8 @@ QString BoardNarrator::tile(Square square) const
 
 QString BoardNarrator::standing() const
 {
-    QStringList parts = tile(m_session.progress().position).split(", ");
-    // The counters come straight after the name and the digit, before the next key cuts them off.
-    if (!m_session.puzzle().rules.counters.empty())
-        parts.insert(2, RulesWords::values(m_session.puzzle().rules, m_session.counters()));
-    return parts.join(", ");
+    return tile(m_session.progress().position,
+                RulesWords::values(m_session.puzzle().rules, m_session.counters()));
 }
 
 QString BoardNarrator::offsetOf(Square square) const

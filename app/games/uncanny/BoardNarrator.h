@@ -33,7 +33,7 @@ public:
 
 private:
     QStringList marksOn(Square square) const;
-    QString tile(Square square) const;
+    QString tile(Square square, const QString& counters = {}) const;
     QString outcome(Move move, MoveResult result) const;
     /// Describes the player's tile, with the counters.
     QString standing() const;

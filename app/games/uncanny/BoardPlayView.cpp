@@ -320,6 +320,7 @@ void BoardPlayView::togglePencil()
         m_status->setMessage(LIVE_TR("You are writing on the map."));
         m_status->setAdvice([this] { return m_pencil.advice(m_controls); });
     } else {
+        m_pencil.putAway();
         m_status->setMessage(LIVE_TR("The pencil is put away."));
         m_status->setAdvice(nullptr);
         m_session.setCursor(m_session.progress().position);

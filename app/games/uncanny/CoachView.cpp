@@ -57,7 +57,10 @@ CoachView::CoachView(BoardSession& session)
         if (isRefusal(move, result) && result != MoveResult::StruckOut)
             explainRefusal(move.from(m_session.progress().position));
     });
-    connect(&session, &BoardSession::cursorMoved, this, [this] { showStep(m_step); });
+    connect(&session, &BoardSession::cursorMoved, this, [this] {
+        if (m_topic == Topic::Exits || m_topic == Topic::Guide)
+            showStep(m_step);
+    });
     const bool isUnderWay = session.progress() != Progress{session.puzzle().board.start};
     showStep(game.isGuided && isUnderWay ? int(steps().size()) - 1 : 0);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/course/DailyGame.h"
 #include "core/uncanny/BoardGenerator.h"
 
 #include <QRandomGenerator>
@@ -29,17 +30,12 @@ inline std::optional<UncannyGame> freshGame(LogicCourse course,
 }
 
 /// Generates a day's board. Only the first try sets a record, since the board is known after that.
-inline UncannyGame dailyGame(Daily daily, bool isFirstTry)
+inline UncannyGame dailyGame(Daily daily, bool isFirstTry, DailyGame which = DailyGame::Board)
 {
-    UncannyGame game = generatedGame(daily.boardSize(), daily.seed(), {}).value();
-    game.daily = daily;
-    game.isFresh = isFirstTry;
-    return game;
-}
-
-inline UncannyGame dailyLogicMaze(Daily daily, bool isFirstTry)
-{
-    UncannyGame game = generatedGame(LogicCourse::ofDay(daily), daily.seed()).value();
+    const std::optional<LogicCourse> logic = outlineOf(which, daily).logic;
+    UncannyGame game = (logic ? generatedGame(*logic, daily.seed())
+                              : generatedGame(daily.boardSize(), daily.seed(), {}))
+                           .value();
     game.daily = daily;
     game.isFresh = isFirstTry;
     return game;

@@ -37,6 +37,8 @@ public:
     /// Writes a digit. One that follows another on the same tile makes one number with it.
     void typeDigit(int digit);
     void erase();
+    /// Forgets a jump of which only the beginning has been picked.
+    void putAway() { m_jumpsFrom.reset(); }
 
 signals:
     void wrote(const raymaze::LiveText& what);

@@ -115,8 +115,10 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
         m_lastRules = definition.rules;
     }
     const std::shared_ptr<const SavedGame> saved = context.scorekeeper->savedGame(saveName(game));
-    const bool resumes = saved && saved->board() &&
-                         contentKey(saved->board()->game.definition) == contentKey(definition);
+    const BoardDefinition* stored =
+        saved && saved->board() ? &saved->board()->game.definition : nullptr;
+    const bool resumes =
+        stored && (*stored == definition || contentKey(*stored) == contentKey(definition));
     UncannyGame played = resumes ? saved->board()->game : game;
     // A saved board plays the same, but its names and texts may be out of date.
     if (played.history.restore(Puzzle(definition.board, definition.rules.inForce()),

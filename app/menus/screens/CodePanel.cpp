@@ -5,6 +5,7 @@
 #include "core/formats/JsonFields.h"
 #include "render/import/OpenedFile.h"
 #include "render/widgets/Clipboard.h"
+#include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
@@ -80,10 +81,14 @@ void CodePanel::submit()
     } else if (const auto* course = std::get_if<Course>(&*shared)) {
         emit chosen(*course);
         return;
-    } else if (const auto game = std::get<BoardRecipe>(*shared).game()) {
-        emit chosen(*game);
-        return;
     } else {
+        const auto game =
+            runWithProgress(window(), tr("Searching for a board…"),
+                            std::bind_front(&BoardRecipe::game, std::get<BoardRecipe>(*shared)));
+        if (game && *game)
+            emit chosen(**game);
+        if (!game || *game)
+            return;
         m_error->setLiveText(LIVE_TR("✗ The rules of this code allow no board."));
     }
     m_code->setFocus();

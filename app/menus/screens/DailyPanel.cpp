@@ -23,18 +23,14 @@ DailyPanel::DailyPanel(Profile& profile)
 {
     addTitleRow(m_title);
     addLabel(look::Text::Body, LIVE_TR("Everybody gets the same four games, new at midnight UTC."));
-    for (const Game game : allGames) {
+    for (const DailyGame game : allDailyGames) {
         RecordTile* tile = m_tiles[int(game)] = new RecordTile(Qt::AlignLeft);
         content().addWidget(tile);
-        connect(tile, &QPushButton::clicked, this, [this, mode = mazeModeOf(game)] {
+        connect(tile, &QPushButton::clicked, this, [this, game, mode = mazeModeOf(game)] {
             emit chosen(mode ? OpenRequest(course(*mode))
-                             : OpenRequest(dailyGame(m_day, isFirstTry(false))));
+                             : OpenRequest(dailyGame(m_day, isFirstTry(game), game)));
         });
     }
-    m_logicTile = new RecordTile(Qt::AlignLeft);
-    content().addWidget(m_logicTile);
-    connect(m_logicTile, &QPushButton::clicked, this,
-            [this] { emit chosen(dailyLogicMaze(m_day, isFirstTry(true))); });
     m_streak->setProperty("emphasised", true);
     content().addWidget(m_streak);
     content().addWidget(m_week);
@@ -53,7 +49,8 @@ void DailyPanel::setToday(Daily today, Game focused)
     m_today = m_day = today;
     m_week->setCurrent(Daily::daysOffered - 1);
     refresh();
-    setFocusProxy(m_tiles[int(focused)]);
+    setFocusProxy(
+        m_tiles[int(*std::ranges::find(allDailyGames, std::optional(focused), gameOfDaily))]);
 }
 
 void DailyPanel::resizeEvent(QResizeEvent* event)
@@ -76,8 +73,8 @@ void DailyPanel::showWeek()
     for (int index = 0; index < Daily::daysOffered; ++index) {
         const Daily day = dayAt(index);
         QString dots;
-        for (const bool isFinished : finishedDailies(records, day))
-            dots += isFinished ? u'●' : u'○';
+        for (const DailyGame game : allDailyGames)
+            dots += hasFinishedDaily(records, game, day) ? u'●' : u'○';
         m_week->button(index)->setLiveText(fixedText(
             QStringList{QString::number(day.date.day()), dots.left(2), dots.mid(2)}.join(u'\n')));
         m_week->button(index)->setAccessibleName(
@@ -95,30 +92,34 @@ void DailyPanel::refresh()
 {
     showWeek();
     m_title->setText(CourseWords::daily(m_day));
-    for (const Mode mode : allModes) {
-        QString title = CourseWords::gameName(gameOf(mode));
-        if (specOf(mode).hasDifficulty)
-            title += " · " + CourseWords::difficulty(course(mode).difficulty);
-        RecordTile& tile = *m_tiles[int(gameOf(mode))];
-        tile.setRecord(title, m_profile, recordName(course(mode)),
-                       notYetDone(mazesOf(mode).dailyCells));
-        tile.showSavedGame(m_profile, saveName(course(mode)));
+    for (const DailyGame game : allDailyGames) {
+        if (const std::optional<Mode> mode = mazeModeOf(game))
+            showMaze(*m_tiles[int(game)], *mode);
+        else
+            showBoard(*m_tiles[int(game)], game);
     }
-
-    showBoard(*m_tiles[int(Game::Uncanny)], CourseWords::gameName(Game::Uncanny),
-              {.isFresh = true, .daily = m_day}, notYetDone(m_day.boardSize()));
-    const LogicCourse logic = LogicCourse::ofDay(m_day);
-    showBoard(*m_logicTile, tr("Logic maze"), {.isFresh = true, .daily = m_day, .logic = logic},
-              BuiltInPacks::translated(definitionOf(logic.rules).name));
 }
 
-void DailyPanel::showBoard(RecordTile& tile, const QString& title, const UncannyGame& game,
-                           const QString& invitation)
+void DailyPanel::showMaze(RecordTile& tile, Mode mode)
 {
-    tile.setRecord(title, m_profile, game.recordName(),
-                   isFirstTry(game.logic.has_value()) ? invitation
-                                                      : tr("Only the first try sets a time"));
-    tile.showSavedGame(m_profile, saveName(game));
+    QString title = CourseWords::gameName(gameOf(mode));
+    if (specOf(mode).hasDifficulty)
+        title += " · " + CourseWords::difficulty(course(mode).difficulty);
+    tile.setRecord(title, m_profile, recordName(course(mode)),
+                   notYetDone(mazesOf(mode).dailyCells));
+    tile.showSavedGame(m_profile, saveName(course(mode)));
+}
+
+void DailyPanel::showBoard(RecordTile& tile, DailyGame game)
+{
+    const UncannyGame board = outlineOf(game, m_day);
+    const QString invitation = board.logic
+                                   ? BuiltInPacks::translated(definitionOf(board.logic->rules).name)
+                                   : notYetDone(m_day.boardSize());
+    tile.setRecord(board.logic ? tr("Logic maze") : CourseWords::gameName(Game::Uncanny), m_profile,
+                   board.recordName(),
+                   isFirstTry(game) ? invitation : tr("Only the first try sets a time"));
+    tile.showSavedGame(m_profile, saveName(board));
 }
 
 QString DailyPanel::notYetDone(int size)
@@ -131,9 +132,9 @@ Course DailyPanel::course(Mode mode) const
     return {mode, m_day, m_profile.settings.difficulty()};
 }
 
-bool DailyPanel::isFirstTry(bool isLogicMaze) const
+bool DailyPanel::isFirstTry(DailyGame game) const
 {
-    return !(m_profile.progress.value().*PlayerProgress::daysOf(isLogicMaze)).contains(m_day.date);
+    return !m_profile.progress.value().hasBegun(game, m_day.date);
 }
 
 } // namespace raymaze

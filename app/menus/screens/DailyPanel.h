@@ -2,7 +2,7 @@
 
 #include "app/games/common/OpenRequest.h"
 #include "app/widgets/Panel.h"
-#include "core/course/Game.h"
+#include "core/course/DailyGame.h"
 
 namespace raymaze {
 
@@ -32,10 +32,9 @@ private:
     Daily dayAt(int index) const;
     static QString notYetDone(int size);
     Course course(Mode mode) const;
-    bool isFirstTry(bool isLogicMaze) const;
-    /// `game` needs only what names its record and its saved game.
-    void showBoard(RecordTile& tile, const QString& title, const UncannyGame& game,
-                   const QString& invitation);
+    bool isFirstTry(DailyGame game) const;
+    void showMaze(RecordTile& tile, Mode mode);
+    void showBoard(RecordTile& tile, DailyGame game);
 
     Profile& m_profile;
     Daily m_today;
@@ -44,8 +43,7 @@ private:
     QLabel* m_title;
     QLabel* m_streak;
     ChoiceRow* m_week;
-    std::array<RecordTile*, allGames.size()> m_tiles{};
-    RecordTile* m_logicTile = nullptr;
+    std::array<RecordTile*, allDailyGames.size()> m_tiles{};
 };
 
 } // namespace raymaze

@@ -24,7 +24,7 @@ PlayerProgress progressAmongSettings(const SettingsReader& file)
     const int julianDay =
         file.number("uncanny/lastDaily", 0, int(QDate(9999, 12, 31).toJulianDay())).value_or(0);
     if (julianDay >= QDate(1, 1, 1).toJulianDay())
-        progress.dailyBoards.last = QDate::fromJulianDay(julianDay);
+        progress.begunDays[DailyGame::Board].last = QDate::fromJulianDay(julianDay);
     return progress;
 }
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/course/Game.h"
+#include "core/uncanny/UncannyGame.h"
+
+namespace raymaze {
+
+/// The games that are offered each day.
+enum class DailyGame { Explore, Robots, Board, LogicMaze };
+
+constexpr std::optional<Game> gameOfDaily(DailyGame daily)
+{
+    switch (daily) {
+    case DailyGame::Explore: return Game::Explore;
+    case DailyGame::Robots: return Game::Robots;
+    case DailyGame::Board:
+    case DailyGame::LogicMaze: return Game::Uncanny;
+    }
+    return std::nullopt;
+}
+
+inline constexpr auto allDailyGames = enumValues<DailyGame, gameOfDaily>();
+
+/// Returns nothing for a game that is played on a board.
+constexpr std::optional<Mode> mazeModeOf(DailyGame daily)
+{
+    return mazeModeOf(gameOfDaily(daily).value());
+}
+
+/// Returns a day's game on a board, with only what names its record and its saved game.
+inline UncannyGame outlineOf(DailyGame daily, Daily day)
+{
+    UncannyGame game{.isFresh = true, .daily = day};
+    if (daily == DailyGame::LogicMaze)
+        game.logic = LogicCourse::ofDay(day);
+    return game;
+}
+
+inline DailyGame dailyGameOf(const UncannyGame& game)
+{
+    return game.logic ? DailyGame::LogicMaze : DailyGame::Board;
+}
+
+} // namespace raymaze
