@@ -1873,10 +1873,6 @@ Roboter übrig: %2</translation>
         <translation>Von Ziffern zu Feldern</translation>
     </message>
     <message>
-        <source>Digit %1 of the code %2 is a %3. The nearest one to %4 is on %5.</source>
-        <translation>Ziffer %1 des Codes %2 ist eine %3. Die nächste von %4 aus liegt auf %5.</translation>
-    </message>
-    <message>
         <source>They lie in one row, so take the letter to the right of each. After the last of a row comes its first.</source>
         <translation>Sie liegen in einer Zeile, also nimm jeweils den Buchstaben rechts daneben. Nach dem letzten einer Zeile kommt ihr erster.</translation>
     </message>
@@ -1975,6 +1971,22 @@ Roboter übrig: %2</translation>
     <message>
         <source>Find %1 among the labels. They lie on %2.</source>
         <translation>Suche %1 unter den Zeichen. Sie liegen auf %2.</translation>
+    </message>
+    <message>
+        <source>Digit %1 of the code %2 is %3. Counted from %4, the nearest tile with that digit is %5.</source>
+        <translation>Ziffer %1 des Codes %2 ist %3. Von %4 aus gezählt ist das nächste Feld mit dieser Ziffer %5.</translation>
+    </message>
+    <message>
+        <source>Count steps across plus steps up or down, whatever the moves allow. Of two that are equally near, take the first in reading order.</source>
+        <translation>Zähle die Schritte zur Seite plus die nach oben oder unten, gleich was die Züge erlauben. Von zwei gleich nahen Feldern gilt das erste in Leserichtung.</translation>
+    </message>
+    <message>
+        <source>Always count from the tile before, which may itself be the nearest.</source>
+        <translation>Zähle immer vom Feld davor, das auch selbst das nächste sein kann.</translation>
+    </message>
+    <message>
+        <source>If a word had the pair %1</source>
+        <translation>Hätte ein Wort das Paar %1</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2703,14 @@ Roboter übrig: %2</translation>
     <message>
         <source>It shows %1, so its type is “%2”.</source>
         <translation>Das Feld zeigt %1, sein Typ ist also „%2“.</translation>
+    </message>
+    <message>
+        <source>shows %1, and is %2 away</source>
+        <translation>zeigt %1 und ist %2 entfernt</translation>
+    </message>
+    <message>
+        <source>%1 shows %2</source>
+        <translation>%1 zeigt %2</translation>
     </message>
 </context>
 <context>
@@ -4808,10 +4828,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Es wurden zu wenige solche Bretter gefunden: %1.</translation>
     </message>
     <message>
-        <source>Generate a series from easy to hard</source>
-        <translation>Eine Reihe von leicht bis schwer erzeugen</translation>
-    </message>
-    <message>
         <source>S&amp;mallest</source>
         <translation>&amp;Kleinstes</translation>
     </message>
@@ -4825,6 +4841,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
             <numerusform>Es wurde nur %n Brett mit einer einzigen kürzesten Lösung gefunden. Versuche weniger oder andere Größen.</numerusform>
             <numerusform>Es wurden nur %n Bretter mit einer einzigen kürzesten Lösung gefunden. Versuche weniger oder andere Größen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Graded series</source>
+        <translation>Gestufte Reihe</translation>
     </message>
 </context>
 <context>
@@ -5253,20 +5273,24 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>das Brett erreicht mehr als die erlaubten 200.000 Lagen; verkleinere die Bereiche der Zähler</translation>
     </message>
     <message>
-        <source>the board is unsolvable: the initial value, %1, is out of range</source>
-        <translation>das Brett ist unlösbar: Der Anfangswert, %1, liegt außerhalb des Bereichs</translation>
-    </message>
-    <message>
-        <source>the board is unsolvable: the initial formula has no value on it</source>
-        <translation>das Brett ist unlösbar: Die Formel für den Anfangswert hat darauf keinen Wert</translation>
-    </message>
-    <message>
         <source>the board is unsolvable: the goal can be reached, but never while &quot;finish&quot; holds</source>
         <translation>das Brett ist unlösbar: Das Ziel ist erreichbar, aber nie, während &quot;finish&quot; gilt</translation>
     </message>
     <message>
         <source>searching the board takes more than the limit of 200 million operations; shorten the formulas, or narrow the ranges of the counters</source>
         <translation>die Suche auf dem Brett braucht mehr als die erlaubten 200 Millionen Rechenschritte; kürze die Formeln, oder verkleinere die Bereiche der Zähler</translation>
+    </message>
+    <message>
+        <source>the initial value, %1, is out of range, so no game can begin</source>
+        <translation>der Anfangswert, %1, liegt außerhalb des Bereichs, also kann kein Spiel beginnen</translation>
+    </message>
+    <message>
+        <source>the initial formula has no value, so no game can begin</source>
+        <translation>die Formel für den Anfangswert hat keinen Wert, also kann kein Spiel beginnen</translation>
+    </message>
+    <message>
+        <source>no solvable %1x%1 board was found, because its code needs digits that are not in use; give that size another code, or none</source>
+        <translation>es wurde kein lösbares %1x%1-Brett gefunden, weil sein Code Ziffern braucht, die nicht verwendet werden; gib dieser Größe einen anderen Code oder keinen</translation>
     </message>
 </context>
 <context>
@@ -6035,10 +6059,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Buchstaben sind Spalten und Zahlen sind Zeilen, A1 ist also das Feld oben links. Die Nachbarn eines Feldes liegen darüber, darunter, links und rechts davon. Kein Zug verlässt das Brett.</translation>
     </message>
     <message>
-        <source>Each tile has a digit, from 0 to 9. Find a way from the start to the goal, and Append there.</source>
-        <translation>Jedes Feld hat eine Ziffer von 0 bis 9. Finde einen Weg vom Start zum Ziel, und hänge dort an.</translation>
-    </message>
-    <message>
         <source>Reading order is left to right, top row first.</source>
         <translation>Gelesen wird von links nach rechts, die obere Zeile zuerst.</translation>
     </message>
@@ -6109,6 +6129,14 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Some moves lead to where no way goes on. Reset returns you to the start, and the clock runs on.</source>
         <translation>Manche Züge führen dorthin, wo es nicht weitergeht. Reset bringt dich zum Start zurück, und die Uhr läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Each tile has a digit. Find a way from the start to the goal, and Append there.</source>
+        <translation>Jedes Feld hat eine Ziffer. Finde einen Weg vom Start zum Ziel, und hänge dort an.</translation>
+    </message>
+    <message>
+        <source>The digit of the tile that you leave says where you may go.</source>
+        <translation>Die Ziffer des Feldes, das du verlässt, sagt, wohin du darfst.</translation>
     </message>
 </context>
 <context>
@@ -7245,10 +7273,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Verweigert. %1</translation>
     </message>
     <message>
-        <source>Only the goal is to be appended. Undo that.</source>
-        <translation>Nur das Ziel wird angehängt. Mache das rückgängig.</translation>
-    </message>
-    <message>
         <source>The goal did not count yet. Back on %1.</source>
         <translation>Das Ziel zählte noch nicht. Zurück auf %1.</translation>
     </message>
@@ -7475,6 +7499,14 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Gold is a shortest solution, and dashed blue its rivals. A hatched tile is a trap: no win follows from it. Hatching at its foot means only at times. A dim tile cannot be reached.</source>
         <translation>Gold ist eine kürzeste Lösung, blau gestrichelt sind ihre Rivalen. Ein schraffiertes Feld ist eine Falle: Von dort gewinnt nichts. Schraffur nur am Fuß heißt manchmal. Ein blasses Feld ist unerreichbar.</translation>
     </message>
+    <message>
+        <source>%1: shown</source>
+        <translation>%1: eingeblendet</translation>
+    </message>
+    <message>
+        <source>%1: hidden</source>
+        <translation>%1: ausgeblendet</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardPicture</name>
@@ -7512,6 +7544,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>The pencil is put away.</source>
         <translation>Der Stift ist weggelegt.</translation>
+    </message>
+    <message>
+        <source>There is nothing to append before the goal.</source>
+        <translation>Vor dem Ziel gibt es nichts anzuhängen.</translation>
     </message>
 </context>
 <context>
@@ -7689,10 +7725,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>✗ %1</translation>
     </message>
     <message>
-        <source>Only the goal is to be appended. Undo that.</source>
-        <translation>Nur das Ziel wird angehängt. Mache das rückgängig.</translation>
-    </message>
-    <message>
         <source>✗ The goal did not count yet. Back to %1.</source>
         <translation>✗ Das Ziel zählte noch nicht. Zurück nach %1.</translation>
     </message>
@@ -7703,6 +7735,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>✗ Strike: the goal does not count yet.</source>
         <translation>✗ Strike: Das Ziel zählt noch nicht.</translation>
+    </message>
+    <message>
+        <source>You are on the goal, but it does not count yet.</source>
+        <translation>Du stehst auf dem Ziel, aber es zählt noch nicht.</translation>
     </message>
 </context>
 <context>
@@ -7786,6 +7822,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Your answer was %1.</source>
         <translation>Deine Antwort war %1.</translation>
+    </message>
+    <message>
+        <source>This board has no code.</source>
+        <translation>Dieses Brett hat keinen Code.</translation>
     </message>
 </context>
 <context>
@@ -7976,6 +8016,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Change a counter</source>
         <translation>Zähler ändern</translation>
+    </message>
+    <message>
+        <source>✗ The lowest value is above the highest.</source>
+        <translation>✗ Der niedrigste Wert liegt über dem höchsten.</translation>
     </message>
 </context>
 <context>

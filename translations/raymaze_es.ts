@@ -1873,10 +1873,6 @@ robots restantes: %2</translation>
         <translation>De dígitos a casillas</translation>
     </message>
     <message>
-        <source>Digit %1 of the code %2 is a %3. The nearest one to %4 is on %5.</source>
-        <translation>El dígito %1 del código %2 es un %3. El más cercano a %4 está en %5.</translation>
-    </message>
-    <message>
         <source>They lie in one row, so take the letter to the right of each. After the last of a row comes its first.</source>
         <translation>Están en la misma fila, así que toma la letra a la derecha de cada una. Tras la última de una fila viene la primera.</translation>
     </message>
@@ -1975,6 +1971,22 @@ robots restantes: %2</translation>
     <message>
         <source>Find %1 among the labels. They lie on %2.</source>
         <translation>Busca %1 entre las etiquetas. Están en %2.</translation>
+    </message>
+    <message>
+        <source>Digit %1 of the code %2 is %3. Counted from %4, the nearest tile with that digit is %5.</source>
+        <translation>El dígito %1 del código %2 es %3. Contando desde %4, la casilla más cercana con ese dígito es %5.</translation>
+    </message>
+    <message>
+        <source>Count steps across plus steps up or down, whatever the moves allow. Of two that are equally near, take the first in reading order.</source>
+        <translation>Cuenta los pasos en horizontal más los pasos en vertical, sin importar qué movimientos se permiten. De dos igual de cercanas, toma la primera en orden de lectura.</translation>
+    </message>
+    <message>
+        <source>Always count from the tile before, which may itself be the nearest.</source>
+        <translation>Cuenta siempre desde la casilla anterior, que puede ser ella misma la más cercana.</translation>
+    </message>
+    <message>
+        <source>If a word had the pair %1</source>
+        <translation>Si una palabra tuviera el par %1</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2703,14 @@ robots restantes: %2</translation>
     <message>
         <source>It shows %1, so its type is “%2”.</source>
         <translation>Muestra un %1, así que su tipo es «%2».</translation>
+    </message>
+    <message>
+        <source>shows %1, and is %2 away</source>
+        <translation>muestra %1 y está a %2</translation>
+    </message>
+    <message>
+        <source>%1 shows %2</source>
+        <translation>%1 muestra %2</translation>
     </message>
 </context>
 <context>
@@ -4808,10 +4828,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Se encontraron muy pocos tableros así: %1.</translation>
     </message>
     <message>
-        <source>Generate a series from easy to hard</source>
-        <translation>Generar una serie de fácil a difícil</translation>
-    </message>
-    <message>
         <source>S&amp;mallest</source>
         <translation>&amp;Menor</translation>
     </message>
@@ -4825,6 +4841,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
             <numerusform>Solo se encontró %n tablero con una sola solución más corta. Prueba con menos o con otros tamaños.</numerusform>
             <numerusform>Solo se encontraron %n tableros con una sola solución más corta. Prueba con menos o con otros tamaños.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Graded series</source>
+        <translation>Serie graduada</translation>
     </message>
 </context>
 <context>
@@ -5253,20 +5273,24 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>el tablero alcanza más del límite de 200.000 situaciones; reduce los rangos de los contadores</translation>
     </message>
     <message>
-        <source>the board is unsolvable: the initial value, %1, is out of range</source>
-        <translation>el tablero no tiene solución: el valor inicial, %1, está fuera de rango</translation>
-    </message>
-    <message>
-        <source>the board is unsolvable: the initial formula has no value on it</source>
-        <translation>el tablero no tiene solución: la fórmula inicial no tiene valor en él</translation>
-    </message>
-    <message>
         <source>the board is unsolvable: the goal can be reached, but never while &quot;finish&quot; holds</source>
         <translation>el tablero no tiene solución: se puede llegar a la meta, pero nunca mientras se cumple &quot;finish&quot;</translation>
     </message>
     <message>
         <source>searching the board takes more than the limit of 200 million operations; shorten the formulas, or narrow the ranges of the counters</source>
         <translation>la búsqueda en el tablero supera el límite de 200 millones de operaciones; acorta las fórmulas o reduce los rangos de los contadores</translation>
+    </message>
+    <message>
+        <source>the initial value, %1, is out of range, so no game can begin</source>
+        <translation>el valor inicial, %1, está fuera de rango, así que no puede empezar ninguna partida</translation>
+    </message>
+    <message>
+        <source>the initial formula has no value, so no game can begin</source>
+        <translation>la fórmula inicial no tiene valor, así que no puede empezar ninguna partida</translation>
+    </message>
+    <message>
+        <source>no solvable %1x%1 board was found, because its code needs digits that are not in use; give that size another code, or none</source>
+        <translation>no se encontró ningún tablero de %1x%1 con solución, porque su código necesita dígitos que no se usan; da a ese tamaño otro código, o ninguno</translation>
     </message>
 </context>
 <context>
@@ -6035,10 +6059,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Las letras son columnas y los números filas, así que A1 es la casilla de arriba a la izquierda. Las vecinas de una casilla son las de arriba, abajo, izquierda y derecha. Ningún movimiento sale del tablero.</translation>
     </message>
     <message>
-        <source>Each tile has a digit, from 0 to 9. Find a way from the start to the goal, and Append there.</source>
-        <translation>Cada casilla tiene un dígito, del 0 al 9. Encuentra un camino del inicio a la meta, y pulsa Añadir allí.</translation>
-    </message>
-    <message>
         <source>Reading order is left to right, top row first.</source>
         <translation>El orden de lectura es de izquierda a derecha, empezando por la fila de arriba.</translation>
     </message>
@@ -6109,6 +6129,14 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Some moves lead to where no way goes on. Reset returns you to the start, and the clock runs on.</source>
         <translation>Algunos movimientos llevan adonde no hay cómo seguir. Reiniciar te devuelve al inicio, y el reloj sigue.</translation>
+    </message>
+    <message>
+        <source>Each tile has a digit. Find a way from the start to the goal, and Append there.</source>
+        <translation>Cada casilla tiene un dígito. Encuentra un camino del inicio a la meta, y pulsa Añadir allí.</translation>
+    </message>
+    <message>
+        <source>The digit of the tile that you leave says where you may go.</source>
+        <translation>El dígito de la casilla que dejas dice adónde puedes ir.</translation>
     </message>
 </context>
 <context>
@@ -7245,10 +7273,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Rechazado. %1</translation>
     </message>
     <message>
-        <source>Only the goal is to be appended. Undo that.</source>
-        <translation>Solo hay que añadir la meta. Deshaz eso.</translation>
-    </message>
-    <message>
         <source>The goal did not count yet. Back on %1.</source>
         <translation>La meta aún no contaba. De vuelta en %1.</translation>
     </message>
@@ -7475,6 +7499,14 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Gold is a shortest solution, and dashed blue its rivals. A hatched tile is a trap: no win follows from it. Hatching at its foot means only at times. A dim tile cannot be reached.</source>
         <translation>En dorado va una solución más corta, y en azul a trazos sus rivales. Una casilla rayada es una trampa: desde ella no se gana. Si solo está rayada al pie, lo es a veces. Una casilla tenue no se puede alcanzar.</translation>
     </message>
+    <message>
+        <source>%1: shown</source>
+        <translation>%1: visible</translation>
+    </message>
+    <message>
+        <source>%1: hidden</source>
+        <translation>%1: no visible</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::BoardPicture</name>
@@ -7512,6 +7544,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>The pencil is put away.</source>
         <translation>El lápiz está guardado.</translation>
+    </message>
+    <message>
+        <source>There is nothing to append before the goal.</source>
+        <translation>No hay nada que añadir antes de la meta.</translation>
     </message>
 </context>
 <context>
@@ -7689,10 +7725,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>✗ %1</translation>
     </message>
     <message>
-        <source>Only the goal is to be appended. Undo that.</source>
-        <translation>Solo hay que añadir la meta. Deshaz eso.</translation>
-    </message>
-    <message>
         <source>✗ The goal did not count yet. Back to %1.</source>
         <translation>✗ La meta aún no contaba. Vuelves a %1.</translation>
     </message>
@@ -7703,6 +7735,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>✗ Strike: the goal does not count yet.</source>
         <translation>✗ Falta: la meta aún no cuenta.</translation>
+    </message>
+    <message>
+        <source>You are on the goal, but it does not count yet.</source>
+        <translation>Estás en la meta, pero aún no cuenta.</translation>
     </message>
 </context>
 <context>
@@ -7786,6 +7822,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Your answer was %1.</source>
         <translation>Tu respuesta fue %1.</translation>
+    </message>
+    <message>
+        <source>This board has no code.</source>
+        <translation>Este tablero no tiene código.</translation>
     </message>
 </context>
 <context>
@@ -7976,6 +8016,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Change a counter</source>
         <translation>Cambiar un contador</translation>
+    </message>
+    <message>
+        <source>✗ The lowest value is above the highest.</source>
+        <translation>✗ El valor mínimo supera al máximo.</translation>
     </message>
 </context>
 <context>

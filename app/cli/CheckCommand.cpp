@@ -26,15 +26,36 @@ constexpr EnumNames<Problem::Kind, int(Problem::Kind::CanGetStranded) + 1> mazeP
      "robot-near-start", "teleporter-without-twin", "exit-barred", "key-barred",
      "can-get-stranded"}};
 constexpr EnumNames<UncannyProblem::Kind, int(UncannyProblem::Kind::BlockedLeg) + 1>
-    uncannyProblemCodes{
-        {"word-length",       "word-letter",        "word-doubled-pair",   "unknown-type",
-         "reserved-name",     "too-many-own-types", "mistake-in-type",     "mistake-in-code",
-         "too-many-counters", "bad-counter-name",   "empty-counter-range", "mistake-in-counter",
-         "mistake-in-finish", "type-never-opens",   "counter-never-read",  "counter-never-changes",
-         "no-board-found",    "no-board-found",     "every-exit-open",     "no-start",
-         "no-goal",           "start-is-goal",      "too-many-situations", "too-many-operations",
-         "missing-digit",     "code-has-no-value",  "bad-initial-value",   "finish-never-holds",
-         "blocked-leg"}};
+    uncannyProblemCodes{{"word-length",
+                         "word-letter",
+                         "word-doubled-pair",
+                         "unknown-type",
+                         "reserved-name",
+                         "too-many-own-types",
+                         "mistake-in-type",
+                         "mistake-in-code",
+                         "too-many-counters",
+                         "bad-counter-name",
+                         "empty-counter-range",
+                         "mistake-in-counter",
+                         "mistake-in-finish",
+                         "type-never-opens",
+                         "counter-never-read",
+                         "counter-never-changes",
+                         "no-board-found",
+                         "no-board-found",
+                         "no-board-found",
+                         "every-exit-open",
+                         "no-start",
+                         "no-goal",
+                         "start-is-goal",
+                         "too-many-situations",
+                         "too-many-operations",
+                         "missing-digit",
+                         "code-has-no-value",
+                         "bad-initial-value",
+                         "finish-never-holds",
+                         "blocked-leg"}};
 
 /// What the check has found in one maze, board, ruleset or run, or in a pack as a whole.
 struct Findings {

@@ -36,7 +36,7 @@ BoardWishes shareOf(const BoardFigures& hardest, int percent, bool hasCode)
 std::vector<Board> generateSeries(const SeriesRequest& request, const Ruleset& rules,
                                   const ProgressCallback& reportProgress)
 {
-    constexpr int firstPercent = 25;
+
     constexpr int lastPercent = 80;
     const int sizeCount = request.largestSize - request.smallestSize + 1;
     std::map<int, std::optional<Board>> hardestOfSize;
@@ -54,10 +54,13 @@ std::vector<Board> generateSeries(const SeriesRequest& request, const Ruleset& r
                 {size, request.seed, {{MoveRange::limit}, true, MoveRange::limit}}, rules, goesOn);
         if (!hardestOfSize[size])
             break;
-        const BoardWishes wishes =
-            shareOf(figuresOfSolvable(*hardestOfSize[size], rules),
-                    firstPercent + (lastPercent - firstPercent) * index / last,
-                    !std::holds_alternative<NoCode>(rules.codeFor(size)));
+        const BoardFigures hardest = figuresOfSolvable(*hardestOfSize[size], rules);
+        // The first board is as short under rules that allow very long ones as under any others.
+        const int firstPercent = std::min(100 * (size + 1) / hardest.shortest->steps, 25);
+        const BoardWishes wishes = shareOf(hardest,
+                                           firstPercent + (lastPercent - firstPercent) * index *
+                                                              (index + last) / (2 * last * last),
+                                           !std::holds_alternative<NoCode>(rules.codeFor(size)));
         const std::optional<Board> board =
             uniqueBoardNear({size, request.seed + index, wishes}, rules, goesOn);
         if (board && std::ranges::none_of(

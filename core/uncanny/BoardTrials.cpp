@@ -17,11 +17,8 @@ Square randomTileExcept(const Board& board, Square taken, Random& random)
 
 int faultsWithoutSequence(const Board& board)
 {
-    std::bitset<digitCount> present;
-    for (const Square tile : board.tiles())
-        present.set(board.at(tile));
     constexpr int worseThanAnyRoute = 100;
-    return worseThanAnyRoute + 2 * int((~present).count());
+    return worseThanAnyRoute + 2 * int((~digitsOn(board)).count());
 }
 
 /// Returns the most entries that the value of a part has on a board of a usual size.

@@ -138,22 +138,30 @@ void Ruleset::renameCounter(int index, const QString& name)
     bindFormulas();
 }
 
-std::vector<int> Ruleset::digitsOf(const TileType& type) const
+DigitSet digitsOn(const Board& board)
+{
+    DigitSet digits;
+    for (const Square tile : board.tiles())
+        digits.set(board.at(tile));
+    return digits;
+}
+
+std::vector<int> Ruleset::digitsOf(const TileType& type, DigitSet among) const
 {
     std::vector<int> found;
     for (int digit = 0; digit < digitCount; ++digit) {
-        if (types[digit] == type)
+        if (among[digit] && types[digit] == type)
             found.push_back(digit);
     }
     return found;
 }
 
-std::vector<TileType> Ruleset::typesInUse() const
+std::vector<TileType> Ruleset::typesInUse(DigitSet among) const
 {
     std::vector<TileType> used;
-    for (const TileType& type : types) {
-        if (std::ranges::count(used, type) == 0)
-            used.push_back(type);
+    for (int digit = 0; digit < digitCount; ++digit) {
+        if (among[digit] && std::ranges::count(used, types[digit]) == 0)
+            used.push_back(types[digit]);
     }
     return used;
 }

@@ -19,6 +19,8 @@ using ForEachDigit = std::array<T, digitCount>;
 using DigitSet = std::bitset<digitCount>;
 inline constexpr DigitSet allDigits((1 << digitCount) - 1);
 
+DigitSet digitsOn(const Board& board);
+
 enum class MoveType { Goal, Total, Cross, Center, CornerSum, Border, Corners };
 enum class Pick { Closest, ClosestAndFurthest };
 enum class Grouping { Quadrants, Rows, Columns };
@@ -171,8 +173,8 @@ struct Ruleset {
     /// Renames a counter, in all formulas too.
     void renameCounter(int index, const QString& name);
     /// Lists each type that some digit has, without repeats.
-    std::vector<TileType> typesInUse() const;
-    std::vector<int> digitsOf(const TileType& type) const;
+    std::vector<TileType> typesInUse(DigitSet among = allDigits) const;
+    std::vector<int> digitsOf(const TileType& type, DigitSet among = allDigits) const;
 
     ForEachDigit<TileType> types{};
     Pick pick = Pick::Closest;

@@ -10,6 +10,7 @@ struct Sightings {
     /// The digits whose tiles had an exit.
     DigitSet opening;
     bool hasShutExit = false;
+    bool hasBegun = false;
     std::bitset<mostCounters> changed;
     /// The counters that refused a move.
     std::bitset<mostCounters> refusing;
@@ -41,6 +42,7 @@ void walkAtRandom(const Board& board, MoveRules& moveRules, Random& random, Sigh
 {
     const auto initial = moveRules.initialCounters();
     Situation now{board.start, initial ? *initial : Counters{}};
+    seen.hasBegun = seen.hasBegun || initial;
     for (int move = 0; initial && move < board.tileCount(); ++move) {
         const std::vector<Square> exits =
             board.tilesIn(moveRules.exitsFrom(now.tile, now.counters));
@@ -87,7 +89,7 @@ UncannyProblems idlePartsBy(const Sightings& seen, const Ruleset& rules)
             seen.refusing[index] && counter.max - counter.min < 2 * Counter::limit;
         if (!isLimiting && !isReadByFormula(rules, index))
             warnings.push_back({.kind = CounterNeverRead, .text = counter.name, .index = index});
-        if (!seen.changed[index])
+        if (seen.hasBegun && !seen.changed[index])
             warnings.push_back({.kind = CounterNeverChanges, .text = counter.name, .index = index});
     }
     return warnings;
@@ -111,19 +113,33 @@ Sightings tryRules(const Ruleset& rules, const std::function<bool(const Sighting
     return seen;
 }
 
-bool hasSolvableBoards(const Ruleset& rules, int size)
+/// Names the obstacle of a board if it lies in the rules, and says nothing of the board itself.
+std::optional<UncannyProblem> faultOfRules(const Puzzle& puzzle, const BoardAnalysis& analysis)
 {
+    using enum UncannyProblem::Kind;
+    const std::optional<UncannyProblem> obstacle = obstacleOf(puzzle, analysis);
+    if (obstacle && obstacle->kind == MissingDigit && !puzzle.rules.digits[obstacle->digit])
+        return UncannyProblem{.kind = CodeNeedsDigits, .size = puzzle.board.size};
+    return obstacle && obstacle->kind == BadInitialValue ? obstacle : std::nullopt;
+}
+
+UncannyProblem whyNoBoard(const Ruleset& rules, int size)
+{
+    using enum UncannyProblem::Kind;
     Random random(RandomStream::Boards, 0);
     qint64 work = affordableSteps(2'000'000, rules);
+    std::optional<UncannyProblem> faultOfAll;
     for (int tried = 0; tried < 300 && work > 0; ++tried) {
-        const BoardAnalysis analysis =
-            BoardAnalysis::of(Puzzle(randomBoard(size, listOf(rules.digits), random), rules));
+        const Puzzle puzzle(randomBoard(size, listOf(rules.digits), random), rules);
+        const BoardAnalysis analysis = BoardAnalysis::of(puzzle);
         if (analysis.route.exists())
-            return true;
+            return {.kind = OnlyShortBoards, .size = size};
+        if (tried == 0 || faultOfAll)
+            faultOfAll = faultOfRules(puzzle, analysis);
         work -= 10 * (analysis.isCutShort() ? SituationGraph::mostSituations
                                             : analysis.figures.value_or(BoardFigures()).situations);
     }
-    return false;
+    return faultOfAll.value_or(UncannyProblem{.kind = NoBoardFound, .size = size});
 }
 
 } // namespace
@@ -132,10 +148,11 @@ UncannyProblems findIdleParts(const Ruleset& rules)
 {
     if (!rules.hasOwnRules() || !validateFields(rules).empty())
         return {};
-    return idlePartsBy(
-        tryRules(rules,
-                 [&rules](const Sightings& seen) { return idlePartsBy(seen, rules).empty(); }),
-        rules);
+    return idlePartsBy(tryRules(rules,
+                                [&rules](const Sightings& seen) {
+                                    return seen.hasBegun && idlePartsBy(seen, rules).empty();
+                                }),
+                       rules);
 }
 
 UncannyProblems explainMissingBoards(const Ruleset& rules, const std::vector<int>& sizes)
@@ -147,9 +164,13 @@ UncannyProblems explainMissingBoards(const Ruleset& rules, const std::vector<int
         return seen.hasShutExit || seen.refusing.any();
     };
     UncannyProblems problems;
-    for (const int size : sizes)
-        problems.push_back({.kind = hasSolvableBoards(rules, size) ? OnlyShortBoards : NoBoardFound,
-                            .size = size});
+    for (const int size : sizes) {
+        const UncannyProblem problem = whyNoBoard(rules, size);
+        // A counter that cannot begin is named only once.
+        if (problem.kind != BadInitialValue ||
+            std::ranges::count(problems, BadInitialValue, &UncannyProblem::kind) == 0)
+            problems.push_back(problem);
+    }
     const auto isOfShortBoards = [](const UncannyProblem& problem) {
         return problem.kind == OnlyShortBoards;
     };

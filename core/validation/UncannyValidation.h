@@ -27,6 +27,7 @@ struct UncannyProblem {
         CounterNeverRead,    ///< index; text: the name
         CounterNeverChanges, ///< index; text: the name
         NoBoardFound,        ///< size
+        CodeNeedsDigits,     ///< size
         OnlyShortBoards,     ///< size
         EveryExitOpen,
         NoStart,
@@ -62,7 +63,8 @@ struct UncannyProblem {
     bool isOfACounter() const
     {
         return (kind >= Kind::TooManyCounters && kind <= Kind::MistakeInCounter) ||
-               kind == Kind::CounterNeverRead || kind == Kind::CounterNeverChanges;
+               kind == Kind::CounterNeverRead || kind == Kind::CounterNeverChanges ||
+               kind == Kind::BadInitialValue;
     }
     bool isOfTheDigits() const { return kind >= Kind::MissingDigit; }
 };

@@ -2,6 +2,8 @@
 
 #include "core/wording/RulesWords.h"
 
+#include <set>
+
 namespace raymaze {
 namespace {
 
@@ -37,7 +39,7 @@ Explanations CodeLesson::steps(const Puzzle& puzzle)
     if (board.size == 4)
         all = bits(board, BitsCode(board, puzzle.rules));
     else if (board.size == PlayfairCode::side)
-        all = playfair(board, PlayfairCode(board, puzzle.rules));
+        all = playfair(board, puzzle.rules);
     else
         all = labels(board, LabelCode(board, puzzle.rules));
     return all << Explanation{
@@ -89,15 +91,21 @@ Explanations CodeLesson::bits(const Board& board, const BitsCode& code)
         sofar.sequence.append(code.sequence[index]);
         all << Explanation{
             TextSection(tr("From digits to tiles"))
-                << tr("Digit %1 of the code %2 is a %3. The nearest one to %4 is on %5.")
+                << tr("Digit %1 of the code %2 is %3. Counted from %4, the nearest tile with that "
+                      "digit is %5.")
                        .arg(QString::number(index + 1), code.text(), code.text().mid(index, 1),
-                            tileName(from), tileName(code.sequence[index])),
+                            tileName(from), tileName(code.sequence[index]))
+                << (index == 0
+                        ? tr("Count steps across plus steps up or down, whatever the moves allow. "
+                             "Of two that are equally near, take the first in reading order.")
+                        : tr("Always count from the tile before, which may itself be the "
+                             "nearest.")),
             withFrames(BoardHighlight::ofSequence(sofar), std::array{from, code.sequence[index]})};
     }
     return all;
 }
 
-Explanation CodeLesson::playfairPair(const PlayfairCode& code, int first)
+Explanation CodeLesson::playfairPair(const PlayfairCode& code, int first, const QString& heading)
 {
     const QString pair = code.word.mid(first, 2).toString();
     const QString result = code.text().mid(first, 2);
@@ -124,13 +132,35 @@ Explanation CodeLesson::playfairPair(const PlayfairCode& code, int first)
     for (const int member : {0, 1})
         highlight.labels[placeOf(result[member])] =
             QString("%1→%2").arg(pair[member]).arg(result[member]);
-    return {TextSection(tr("The pair %1").arg(pair))
-                << rule << tr("%1 becomes %2.").arg(pair, result),
+    return {TextSection(heading.arg(pair)) << rule << tr("%1 becomes %2.").arg(pair, result),
             highlight};
 }
 
-Explanations CodeLesson::playfair(const Board& board, const PlayfairCode& code)
+/// Shows the kinds of pair that the board's word lacks, on pairs that are made up.
+Explanations CodeLesson::otherPairs(const Board& board, const Ruleset& rules)
 {
+    const PlayfairCode code(board, rules);
+    std::set<PlayfairCode::PairRule> known;
+    for (int pair = 0; pair < code.word.size(); pair += 2)
+        known.insert(code.ruleFor(code.word[pair], code.word[pair + 1]));
+    const auto letterOn = [&code](Square tile) {
+        return QChar(u'A' +
+                     int(std::ranges::find(code.firstSquare, tile) - code.firstSquare.begin()));
+    };
+    Explanations all;
+    for (const Square partner : {Square{4, 1}, {1, 4}, {3, 2}}) {
+        Ruleset madeUp = rules;
+        QString& word = madeUp.words[board.at(board.goal)];
+        word = QString(letterOn({1, 1})) + letterOn(partner);
+        if (!known.contains(code.ruleFor(word[0], word[1])))
+            all << playfairPair(PlayfairCode(board, madeUp), 0, tr("If a word had the pair %1"));
+    }
+    return all;
+}
+
+Explanations CodeLesson::playfair(const Board& board, const Ruleset& rules)
+{
+    const PlayfairCode code(board, rules);
     const BoardHighlight first = withLetters(code.firstSquare);
     const BoardHighlight second = withLetters(code.secondSquare);
     Explanations all{
@@ -147,8 +177,9 @@ Explanations CodeLesson::playfair(const Board& board, const PlayfairCode& code)
                                             .arg(code.word),
          withFrames(first, std::array{board.goal})}};
     for (int pair = 0; pair < code.word.size(); pair += 2)
-        all << playfairPair(code, pair);
+        all << playfairPair(code, pair, tr("The pair %1"));
     return all
+           << otherPairs(board, rules)
            << Explanation{TextSection(tr("New letters"))
                               << tr("The code is %1. Now forget the old letters, and lay A to Y "
                                     "out in the order that the Rules give beside the word: %2.")

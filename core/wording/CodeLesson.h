@@ -14,8 +14,9 @@ public:
 
 private:
     static Explanations bits(const Board& board, const BitsCode& code);
-    static Explanations playfair(const Board& board, const PlayfairCode& code);
-    static Explanation playfairPair(const PlayfairCode& code, int first);
+    static Explanations playfair(const Board& board, const Ruleset& rules);
+    static Explanation playfairPair(const PlayfairCode& code, int first, const QString& heading);
+    static Explanations otherPairs(const Board& board, const Ruleset& rules);
     static Explanations labels(const Board& board, const LabelCode& code);
 };
 

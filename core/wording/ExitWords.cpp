@@ -6,6 +6,17 @@
 
 namespace raymaze {
 
+namespace {
+
+/// Checks whether a formula reads more of the board than the two tiles of a move.
+bool needsWorking(const Expression& part)
+{
+    return part.isList || part.uses(FormulaFunction::Tile) ||
+           std::ranges::any_of(part.operands, needsWorking);
+}
+
+} // namespace
+
 ExitWords::ExitWords(const Puzzle& puzzle, Square tile, Counters counters)
     : m_puzzle(puzzle)
     , m_board(puzzle.board)
@@ -115,6 +126,15 @@ QString ExitWords::gapTo(Square next, FormulaNumber target) const
         .arg(std::abs(m_board.at(next) - target));
 }
 
+QString ExitWords::factsOf(Square next) const
+{
+    const int distance = std::max(std::abs(next.x - m_tile.x), std::abs(next.y - m_tile.y));
+    const bool mayVary =
+        m_reach == MoveReach::Rook || m_reach == MoveReach::Bishop || m_reach == MoveReach::Queen;
+    return mayVary ? tr("shows %1, and is %2 away").arg(m_board.at(next)).arg(distance)
+                   : tr("%1 shows %2").arg(tileName(next)).arg(m_board.at(next));
+}
+
 QString ExitWords::verdict(Square to) const
 {
     if (!m_board.isIn(to, m_chosen))
@@ -187,13 +207,18 @@ TextSection::Table ExitWords::ways(const std::vector<Square>& tiles,
 }
 
 TextSection ExitWords::ownExplanation(const OwnType& type, TextSection section,
-                                      std::optional<Square> asked) const
+                                      std::optional<Square> asked, bool isForAuthor) const
 {
     Evaluation evaluation(type.formula, m_board);
     evaluation.standOn(m_tile);
     evaluation.setCounters(m_counters);
     const bool steps = m_reach == MoveReach::Step;
     const QString formula = type.formula.text().simplified();
+    // Arithmetic on counters and offsets tells a player less than the author's words and the facts
+    // do.
+    const bool showsWorking = isForAuthor || type.hasFixedSteps() ||
+                              type.text.trimmed().isEmpty() ||
+                              needsWorking(type.formula.expression());
     std::optional<FormulaNumber> target;
     if (type.formula.use() == FormulaUse::Target) {
         target = evaluation.value();
@@ -201,7 +226,7 @@ TextSection ExitWords::ownExplanation(const OwnType& type, TextSection section,
         if (!target)
             return section << tr("With no target, no way is open.");
         section << tr("So the target is %1.").arg(*target) + u' ' + pickRule();
-    } else {
+    } else if (showsWorking) {
         section << (steps
                         ? tr("For each neighbour: %1. It is open unless that gives 0 or no value.")
                         : tr("For each tile within reach: %1. It is open unless that gives 0 or no "
@@ -214,6 +239,8 @@ TextSection ExitWords::ownExplanation(const OwnType& type, TextSection section,
             return tr("off the board");
         if (target)
             return gapTo(next, *target);
+        if (!showsWorking)
+            return factsOf(next);
         evaluation.aimAt(next);
         return (steps ? tileName(next) + ": " : QString()) + workingOf(type.formula, evaluation);
     });
@@ -225,6 +252,16 @@ TextSection ExitWords::ownExplanation(const OwnType& type, TextSection section,
 
 TextSection ExitWords::explanation(std::optional<Square> asked) const
 {
+    return explanation(asked, false);
+}
+
+TextSection ExitWords::explanationForAuthor() const
+{
+    return explanation({}, true);
+}
+
+TextSection ExitWords::explanation(std::optional<Square> asked, bool isForAuthor) const
+{
     TextSection section(tr("The exits of %1").arg(tileName(m_tile)));
     if (!m_puzzle.rules.counters.empty())
         section << tr("With %1:").arg(RulesWords::values(m_puzzle.rules, m_counters));
@@ -233,7 +270,8 @@ TextSection ExitWords::explanation(std::optional<Square> asked) const
                                 .arg(RulesWords::name(m_type)) +
                             u' ';
     if (const OwnType* own = m_puzzle.rules.ownType(m_type))
-        return ownExplanation(*own, section << opening + RulesWords::describe(*own), asked);
+        return ownExplanation(*own, section << opening + RulesWords::describe(*own), asked,
+                              isForAuthor);
     const BoardSums sums(m_board);
     return section << opening + builtInRule(sums) << ways(tilesToExplain({}), [&](Square next) {
                return builtInReason(sums, directionBetween(m_tile, next).value());

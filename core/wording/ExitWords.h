@@ -18,6 +18,8 @@ public:
     /// Says why each way out is open or shut. Of the shut jumps, which may be many, it explains
     /// only the one to `asked`, or else the first.
     TextSection explanation(std::optional<Square> asked = {}) const;
+    /// Does the same, but works a formula out even where a player would get only its wording.
+    TextSection explanationForAuthor() const;
     /// Says in one sentence which rule or counter refuses the move to a tile of the board.
     QString refusal(Square to) const;
     /// Names the ways that are open, as in "up, left" or "A1, C3".
@@ -30,12 +32,14 @@ private:
     QString builtInRule(const BoardSums& sums) const;
     QString builtInReason(const BoardSums& sums, Direction side) const;
     TextSection ownExplanation(const OwnType& type, TextSection section,
-                               std::optional<Square> asked) const;
+                               std::optional<Square> asked, bool isForAuthor) const;
+    TextSection explanation(std::optional<Square> asked, bool isForAuthor) const;
     std::vector<Square> tilesToExplain(std::optional<Square> asked) const;
     TextSection::Table ways(const std::vector<Square>& tiles,
                             const std::function<QString(Square)>& why) const;
     QString verdict(Square to) const;
     QString pickRule() const;
+    QString factsOf(Square next) const;
     QString gapTo(Square next, FormulaNumber target) const;
 
     const Puzzle& m_puzzle;

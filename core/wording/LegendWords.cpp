@@ -32,20 +32,15 @@ QString LegendWords::rule(const Ruleset& rules, MoveType type, int size)
 
 std::vector<LegendWords::Line> LegendWords::types(const Ruleset& rules, const Board& board)
 {
-    DigitSet shown = rules.digits;
-    for (const Square tile : board.tiles())
-        shown.set(board.at(tile));
+    const DigitSet shown = rules.digits | digitsOn(board);
     std::vector<Line> lines;
-    for (const TileType& type : rules.typesInUse()) {
-        std::vector<int> digits = rules.digitsOf(type);
-        std::erase_if(digits, [shown](int digit) { return !shown[digit]; });
+    for (const TileType& type : rules.typesInUse(shown)) {
         const OwnType* own = rules.ownType(type);
-        if (!digits.empty())
-            lines.push_back({digits, RulesWords::name(type),
-                             own ? RulesWords::describe(*own)
-                                 : rule(rules, std::get<MoveType>(type), board.size)});
+        lines.push_back(
+            {rules.digitsOf(type, shown), RulesWords::name(type),
+             own ? RulesWords::describe(*own) : rule(rules, std::get<MoveType>(type), board.size)});
     }
-    std::ranges::sort(lines, {}, &Line::digits);
+
     return lines;
 }
 

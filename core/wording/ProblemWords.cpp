@@ -215,11 +215,10 @@ QString ProblemWords::cause(const UncannyProblem& problem)
         return tr("searching the board takes more than the limit of 200 million operations; "
                   "shorten the formulas, or narrow the ranges of the counters");
     case BadInitialValue:
-        return ofCounter +
-               (problem.value
-                    ? tr("the board is unsolvable: the initial value, %1, is out of range")
-                          .arg(*problem.value)
-                    : tr("the board is unsolvable: the initial formula has no value on it"));
+        return ofCounter + (problem.value
+                                ? tr("the initial value, %1, is out of range, so no game can begin")
+                                      .arg(*problem.value)
+                                : tr("the initial formula has no value, so no game can begin"));
     case FinishNeverHolds:
         return tr(
             "the board is unsolvable: the goal can be reached, but never while \"finish\" holds");
@@ -227,6 +226,10 @@ QString ProblemWords::cause(const UncannyProblem& problem)
         return tr("the code's formula has no value on this board, so there is no sequence");
     case NoBoardFound:
         return tr("no solvable %1x%1 board was found under these rules").arg(problem.size);
+    case CodeNeedsDigits:
+        return tr("no solvable %1x%1 board was found, because its code needs digits that are not "
+                  "in use; give that size another code, or none")
+            .arg(problem.size);
     case NoStart: return tr("the board has no start");
     case NoGoal: return tr("the board has no goal");
     case StartIsGoal: return tr("the start and the goal are the same tile");

@@ -140,7 +140,7 @@ TextSections RulesWords::conventions(const Ruleset& rules, std::span<const int> 
         if (wording.trimmed().isEmpty())
             shown.push_back(formula);
     };
-    for (const TileType& type : rules.typesInUse()) {
+    for (const TileType& type : rules.typesInUse(rules.digits)) {
         if (const OwnType* own = rules.ownType(type))
             addUnlessWorded(own->formula, own->text);
     }
@@ -186,7 +186,7 @@ TextSection RulesWords::goal(const Ruleset& rules, std::span<const int> sizes)
         tr("Letters are columns and numbers are rows, so A1 is the top left tile. A tile's "
            "neighbours are those above, below, left and right of it. No move leaves the board.");
     if (!hasAnyCode(rules, sizes))
-        return section << tr("Each tile has a digit, from 0 to 9. Find a way from the start to the "
+        return section << tr("Each tile has a digit. Find a way from the start to the "
                              "goal, and Append there.")
                        << names;
     return section
@@ -296,17 +296,19 @@ TextSection RulesWords::moves(const Ruleset& rules, std::optional<int> size)
 {
     TextSection::Table table{{tr("Digit"), tr("Type"), tr("Rule")}};
     bool usesTargets = false;
-    for (const TileType& type : rules.typesInUse()) {
+    for (const TileType& type : rules.typesInUse(rules.digits)) {
 
         const OwnType* own = rules.ownType(type);
-        table.append({listOf(rules.digitsOf(type)), name(type),
+        table.append({listOf(rules.digitsOf(type, rules.digits)), name(type),
                       own ? describe(*own) : describe(rules, std::get<MoveType>(type), size)});
         usesTargets |=
             own ? own->formula.use() == FormulaUse::Target : hasTarget(std::get<MoveType>(type));
     }
     TextSection section(tr("Moves"));
-    section << tr("The digit of the tile that you leave says where you may go. Going back is a "
-                  "move like any other.")
+    section << (rules.counters.empty()
+                    ? tr("The digit of the tile that you leave says where you may go. Going back "
+                         "is a move like any other.")
+                    : tr("The digit of the tile that you leave says where you may go."))
             << table;
     if (rules.jumps())
         section << tr("A jump passes over whatever lies between.");

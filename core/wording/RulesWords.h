@@ -20,6 +20,7 @@ public:
     /// Says what to do on boards of these sizes.
     static TextSection goal(const Ruleset& rules, std::span<const int> sizes);
     /// Explains the moves for one size or, if none is given, for all sizes.
+    /// Leaves out the digits that the ruleset does not use.
     static TextSection moves(const Ruleset& rules, std::optional<int> size);
     /// Explains the counters and the finish. There is no section if the rules have neither.
     static TextSections counters(const Ruleset& rules);

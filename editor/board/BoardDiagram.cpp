@@ -82,7 +82,7 @@ void BoardDiagram::setBoard(const std::optional<BoardDefinition>& definition,
     m_definition = definition;
     m_puzzle = puzzle;
     m_analysis = analysis;
-    setWalk({});
+    setWalk({}, false);
 }
 
 void BoardDiagram::setLayers(Layers layers)
@@ -91,9 +91,10 @@ void BoardDiagram::setLayers(Layers layers)
     update();
 }
 
-void BoardDiagram::setWalk(const std::vector<Situation>& walk)
+void BoardDiagram::setWalk(const std::vector<Situation>& walk, bool hidesRoute)
 {
     m_walk = walk;
+    m_walkHidesRoute = hidesRoute;
     update();
 }
 
@@ -222,10 +223,10 @@ void BoardDiagram::paintSteps(QPainter& painter, const std::vector<Leg>& route) 
 void BoardDiagram::paintWays(QPainter& painter) const
 {
     const DiagramColours& colours = coloursFor(palette());
-    const bool isWalking = m_walk.size() > 1;
+    const bool isWalking = m_walkHidesRoute && m_walk.size() > 1;
     std::vector<Leg> route =
         m_layers.route && !isWalking ? m_analysis.route.legs() : std::vector<Leg>();
-    for (std::size_t index = 1; index < m_walk.size(); ++index)
+    for (std::size_t index = 1; isWalking && index < m_walk.size(); ++index)
         route.push_back({m_walk[index - 1].tile, m_walk[index].tile});
     const bool fitsArrowheads = m_puzzle->rules.hasFixedSteps();
     paintSteps(painter, fitsArrowheads ? route : std::vector<Leg>());
@@ -233,7 +234,7 @@ void BoardDiagram::paintWays(QPainter& painter) const
         paintMove(painter, tilesToWidget(), move, QPen(colours.rival, 0.02, Qt::DashLine));
     for (const Leg move : fitsArrowheads ? std::vector<Leg>() : route)
         paintMove(painter, tilesToWidget(), move, QPen(colours.route, 0.025));
-    if (isWalking) {
+    if (m_walk.size() > 1) {
         painter.setPen(QPen(colours.route, 3));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(boundsOf(m_walk.back().tile).adjusted(4, 4, -4, -4), 4, 4);

@@ -32,8 +32,8 @@ protected:
     std::optional<Square> tileUnder(QPointF point) const;
     /// Frames a tile and draws its jumps, which would be too many to draw for all tiles.
     void paintCursor(Square tile);
-    /// Shows a walk from the start in place of the route, and the exits for where it ends.
-    void setWalk(const std::vector<Situation>& walk);
+    /// Shows the exits for where a walk from the start ends, and may draw it in place of the route.
+    void setWalk(const std::vector<Situation>& walk, bool hidesRoute);
     /// Returns the counters for which the exits are drawn.
     Counters counters() const
     {
@@ -55,6 +55,7 @@ private:
     BoardAnalysis m_analysis;
     Layers m_layers;
     std::vector<Situation> m_walk;
+    bool m_walkHidesRoute = false;
 };
 
 /// Describes a puzzle's code, sequence and shortest route, each on a line of its own.

@@ -36,13 +36,13 @@ void BoardGrid::followDocument()
         m_steps.push_back(*next);
     }
     m_refusal = nullptr;
-    setWalk(m_steps);
+    setWalk(m_steps, false);
 }
 
 void BoardGrid::showWalk(const LiveText& refusal)
 {
     m_refusal = refusal;
-    setWalk(m_steps);
+    setWalk(m_steps, true);
     if (!refusal)
         moveCursorTo(m_steps.back().tile);
     emit walked();

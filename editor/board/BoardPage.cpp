@@ -91,6 +91,7 @@ void BoardPage::addLayerSwitches()
         QAction* action = addToolBarCommand(name, key, [=, this] {
             (*layers).*layer = !((*layers).*layer);
             m_grid->setLayers(*layers);
+            announce(*this, ((*layers).*layer ? tr("%1: shown") : tr("%1: hidden")).arg(name()));
         });
         action->setCheckable(true);
         action->setChecked(true);

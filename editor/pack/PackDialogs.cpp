@@ -145,7 +145,7 @@ std::vector<PackItem> PackDialogs::generateBoards(QWidget* parent, const Pack& p
 std::vector<PackItem> PackDialogs::generateGradedSeries(QWidget* parent, const Pack& pack)
 {
     constexpr int longestSeries = 100;
-    FormDialog dialog(parent, tr("Generate a series from easy to hard"));
+    FormDialog dialog(parent, tr("Graded series"));
     const QSpinBox* count =
         dialog.addNumber(tr("&How many"), SeriesRequest().count, 2, longestSeries);
     const auto rules = addRulesChoice(dialog, pack);

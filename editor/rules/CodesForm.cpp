@@ -57,8 +57,13 @@ void CodesForm::addSize(QVBoxLayout& column, int size)
             apply(*own);
         changeCode(size, code, gesture);
     };
-    QLineEdit* wording =
-        createWordingField([editOwn](const QString& text, Document::Gesture gesture) {
+    const auto currentWording = [this, size, kept = QString()]() mutable {
+        if (const auto* own = std::get_if<OwnCode>(&m_document.value().rules.codeEntry(size)))
+            kept = own->text;
+        return kept;
+    };
+    TextField* wording = createWordingField(
+        m_document, currentWording, [editOwn](const QString& text, Document::Gesture gesture) {
             editOwn([&text](OwnCode& code) { code.text = text; }, gesture);
         });
     auto* digits = new QSpinBox;
@@ -79,14 +84,15 @@ void CodesForm::addSize(QVBoxLayout& column, int size)
 
     connect(kind, &QComboBox::activated, this, [=, this](int index) {
         const std::array<CodeRule, 3> kinds{
-            BuiltInCode(), NoCode(), OwnCode{field->formula(), digits->value(), wording->text()}};
+            BuiltInCode(), NoCode(),
+            OwnCode{field->formula(), digits->value(), wording->toPlainText()}};
         changeCode(size, kinds.at(index));
     });
     connect(field, &FormulaField::edited, this,
             [=, this, typing = new TypingGesture(field)](const QString& text) {
                 CodeRule code = codeRuleSpelled(text);
                 if (auto* own = std::get_if<OwnCode>(&code))
-                    *own = {own->formula, digits->value(), wording->text()};
+                    *own = {own->formula, digits->value(), wording->toPlainText()};
                 changeCode(size, code, typing->gesture());
             });
     const auto refresh = [=, this] {
@@ -100,7 +106,7 @@ void CodesForm::addSize(QVBoxLayout& column, int size)
             const QSignalBlocker blocker(digits);
             field->setFormula(own->formula);
             digits->setValue(own->digits);
-            showText(*wording, own->text);
+
         } else if (details->isAncestorOf(QApplication::focusWidget())) {
             kind->setFocus();
         }

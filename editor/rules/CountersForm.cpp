@@ -24,14 +24,20 @@ CountersForm::CountersForm(RulesDocument& document)
 {
     m_initial = addFormula(LIVE_TR("Begins at"), &Counter::initial, 1);
     m_update = addFormula(LIVE_TR("After a move"), &Counter::update, 2);
-    m_text = createWordingField([this](const QString& text, Document::Gesture gesture) {
-        editShown([&text](Counter& counter) { counter.text = text; }, gesture);
-    });
+    m_text = createWordingField(
+        document,
+        [this] {
+            return shown() < std::ssize(rules().counters) ? rules().counters[shown()].text
+                                                          : QString();
+        },
+        [this](const QString& text, Document::Gesture gesture) {
+            editShown([&text](Counter& counter) { counter.text = text; }, gesture);
+        });
     addLiveRow(fields(), LIVE_TR("Wording"), m_text);
     m_min = createBound(LIVE_TR("Lowest"), &Counter::min);
     m_max = createBound(LIVE_TR("Highest"), &Counter::max);
-    fields().addRow(createParagraph(
-        LIVE_TR("A move that would take it out of this range is refused."), "muted"));
+    m_rangeNote = createParagraph({}, "muted");
+    fields().addRow(m_rangeNote);
     addFinish();
     follow();
 }
@@ -139,7 +145,11 @@ void CountersForm::showFields()
     const Counter& counter = rules().counters.at(shown());
     m_initial->setFormula(counter.initial);
     m_update->setFormula(counter.update);
-    showText(*m_text, counter.text);
+    m_text->refresh();
+    m_rangeNote->setLiveText(
+        counter.min > counter.max
+            ? LIVE_TR("✗ The lowest value is above the highest.")
+            : LIVE_TR("A move that would take it out of this range is refused."));
     for (const auto& [box, value] : {std::pair(m_min, counter.min), {m_max, counter.max}}) {
         const QSignalBlocker blocker(box);
         if (box->value() != value)

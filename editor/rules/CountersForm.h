@@ -36,7 +36,8 @@ private:
     FormulaField* m_update = nullptr;
     QSpinBox* m_min = nullptr;
     QSpinBox* m_max = nullptr;
-    QLineEdit* m_text = nullptr;
+    TextField* m_text = nullptr;
+    LiveLabel* m_rangeNote = nullptr;
     FormulaField* m_finish = nullptr;
 };
 

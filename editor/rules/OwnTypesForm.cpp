@@ -56,10 +56,16 @@ OwnTypesForm::OwnTypesForm(RulesDocument& document)
             });
     fields().addRow(m_formula);
     fields().addRow(m_formula->note());
-    m_text = createWordingField([this](const QString& text, Document::Gesture gesture) {
-        editShown(
-            LIVE_TR("Change a wording"), [&text](OwnType& type) { type.text = text; }, gesture);
-    });
+    m_text = createWordingField(
+        document,
+        [this] {
+            return shown() < std::ssize(rules().ownTypes) ? rules().ownTypes[shown()].text
+                                                          : QString();
+        },
+        [this](const QString& text, Document::Gesture gesture) {
+            editShown(
+                LIVE_TR("Change a wording"), [&text](OwnType& type) { type.text = text; }, gesture);
+        });
     addLiveRow(fields(), LIVE_TR("Wording"), m_text);
     follow();
 }
@@ -126,7 +132,7 @@ void OwnTypesForm::showFields()
     m_use->setCurrentIndex(type.formula.use() == FormulaUse::Target ? 0 : 1);
     m_formula->setFormula(type.formula);
     reference().setFormula(type.formula);
-    showText(*m_text, type.text);
+    m_text->refresh();
 }
 
 void OwnTypesForm::showMistake(int index)

@@ -31,7 +31,7 @@ private:
     ComboBox* m_reach = nullptr;
     ComboBox* m_use = nullptr;
     FormulaField* m_formula = nullptr;
-    QLineEdit* m_text = nullptr;
+    TextField* m_text = nullptr;
 };
 
 } // namespace raymaze

@@ -45,27 +45,15 @@ void DigitButtons::setDigits(DigitSet digits)
         m_buttons[digit]->setChecked(digits[digit]);
 }
 
-QLineEdit* createWordingField(const std::function<void(const QString&, Document::Gesture)>& change)
+TextField* createWordingField(Document& document, std::function<QString()> current,
+                              const std::function<void(const QString&, Document::Gesture)>& change)
 {
-    auto* field = new QLineEdit;
-    field->setMaxLength(std::numeric_limits<int>::max());
+    auto* field = new TextField(document, std::move(current), change);
+    followLook(field, [field] { field->setFixedHeight(9 * field->fontMetrics().height() / 2); });
     followLanguage(field, [field] {
         field->setPlaceholderText(PartsForm::tr("Optional: replaces the words above"));
     });
-    QObject::connect(field, &QLineEdit::textEdited, field,
-                     [change, typing = new TypingGesture(field)](const QString& text) {
-                         change(text, typing->gesture());
-                     });
     return field;
-}
-
-void showText(QLineEdit& field, const QString& text)
-{
-    if (field.text() == text)
-        return;
-    field.setText(text);
-    if (!field.hasFocus())
-        field.setCursorPosition(0);
 }
 
 PartsForm::PartsForm(RulesDocument& document, const Kind& kind)
@@ -84,11 +72,8 @@ PartsForm::PartsForm(RulesDocument& document, const Kind& kind)
     , m_reference(new FormulaReferenceView(FormulaUse::Opens))
 {
     m_name->setValidator(new NameValidator([this] { return names().value(m_shown); }, m_name));
-    connect(m_name, &QLineEdit::textEdited, this,
-            [this, typing = new TypingGesture(m_name)](const QString& text) {
-                rename(text, typing->gesture());
-            });
-    connect(m_name, &QLineEdit::editingFinished, this, &PartsForm::refresh);
+    connect(m_name, &QLineEdit::textEdited, this, &PartsForm::rename);
+    connect(m_name, &QLineEdit::editingFinished, this, &PartsForm::finishRenaming);
     m_fields->setContentsMargins({});
     addLiveRow(*m_fields, LIVE_TR("Name"), m_name);
     m_fields->addRow(m_nameError);
@@ -175,15 +160,28 @@ void PartsForm::edit(const LiveText& undoText, const std::function<void(Ruleset&
 }
 
 // A name that is taken stays in the field, because it may be the start of one that is free.
-void PartsForm::rename(const QString& typed, Document::Gesture gesture)
+void PartsForm::rename(const QString& typed)
 {
+    if (!m_renaming)
+        m_renaming = {names().value(m_shown), Document::newGesture()};
     bool isFree = false;
     edit(
         LIVE_TR("Rename"), [&](Ruleset& edited) { isFree = renameShown(edited, typed.trimmed()); },
-        gesture);
+        m_renaming->gesture);
     if (!isFree)
         announce(*this, m_nameError->text());
     m_nameError->setVisible(!isFree);
+}
+
+// A name that was refused in the end must not leave its first letters behind as the name.
+void PartsForm::finishRenaming()
+{
+    const bool wasRefused = m_renaming && !m_nameError->isHidden();
+    if (wasRefused)
+        rename(m_renaming->nameBefore);
+    m_renaming.reset();
+    refresh();
+    m_nameError->setVisible(wasRefused);
 }
 
 // Shows the first part that has changed, so that the author sees what Undo did.

@@ -16,6 +16,7 @@ namespace raymaze {
 class ComboBox;
 class FormulaReferenceView;
 class LiveLabel;
+class TextField;
 
 /// Ten buttons that switch digits on and off.
 class DigitButtons : public QWidget {
@@ -31,9 +32,8 @@ private:
 };
 
 /// Creates a field for an author's wording, which calls `change` as it is typed.
-QLineEdit* createWordingField(const std::function<void(const QString&, Document::Gesture)>& change);
-/// Sets a field's text only if it differs, so that the cursor stays where it is.
-void showText(QLineEdit& field, const QString& text);
+TextField* createWordingField(Document& document, std::function<QString()> current,
+                              const std::function<void(const QString&, Document::Gesture)>& change);
 
 /// Edits a ruleset's named parts of one kind, one at a time: its own types, or its counters. It has
 /// the list, the name and the commands, and a subclass adds the other fields.
@@ -82,14 +82,21 @@ protected:
 private:
     QLayout* createCommands(const LiveText& name);
     void add(const std::function<void(Ruleset&)>& append);
-    void rename(const QString& typed, Document::Gesture gesture);
+    void rename(const QString& typed);
+    void finishRenaming();
     void followChange();
     void refresh();
+
+    struct Renaming {
+        QString nameBefore;
+        Document::Gesture gesture;
+    };
 
     RulesDocument& m_document;
     int m_limit;
     int m_shown = 0;
     bool m_isEditing = false;
+    std::optional<Renaming> m_renaming;
     QStringList m_descriptions;
     ComboBox* m_list;
     QPushButton* m_add;

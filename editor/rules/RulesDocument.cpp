@@ -234,7 +234,7 @@ ProblemEntry RulesDocument::entryOf(const UncannyProblem& problem)
         entry.place = {
             int(RulesPart::OwnType),
             int(std::ranges::find(ownTypes, problem.text, &OwnType::name) - ownTypes.begin())};
-    } else if (problem.kind == MistakeInCode) {
+    } else if (problem.kind == MistakeInCode || problem.kind == CodeNeedsDigits) {
         entry.place = {int(RulesPart::Code), problem.size};
     } else if (problem.kind == MistakeInFinish) {
         entry.place = {int(RulesPart::Finish), 0};

@@ -34,7 +34,7 @@ std::optional<Square> SampleBoard::pointedTile() const
 std::optional<TextSection> SampleBoard::working() const
 {
     const std::optional<Square> tile = pointedTile();
-    return tile ? std::optional(ExitWords(*puzzle(), *tile, counters()).explanation())
+    return tile ? std::optional(ExitWords(*puzzle(), *tile, counters()).explanationForAuthor())
                 : std::nullopt;
 }
 
@@ -109,7 +109,7 @@ StatsView::StatsView(const RulesDocument& document)
     const auto refresh = [this, grid] {
         const MeasuredRules measured =
             m_document.measured().value_or(MeasuredRules{m_document.value().rules});
-        m_plots->setStats(measured.stats, measured.rules.typesInUse());
+        m_plots->setStats(measured.stats, measured.rules.typesInUse(measured.rules.digits));
         m_plots->setEnabled(m_document.isMeasuredAsItIs());
         grid->setRowStretch(2, measured.stats.size() > 3 ? 4 : 0);
         showSamples();

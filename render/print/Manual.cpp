@@ -40,12 +40,22 @@ TextSection::Table transposed(const TextSection::Table& table)
 }
 
 /// Finds the situation that shows a type best: one where it opens a way and shuts another, and
-/// where a counter refuses a move too if that happens anywhere.
+/// where a counter refuses a move too if that happens anywhere. Under counters, one on the route
+/// comes first, because the reader sees how its values came about.
 std::optional<Situation> tellingExample(const Puzzle& puzzle, const TileType& type)
 {
     const Board& board = puzzle.board;
     const SituationGraph graph(board, puzzle.rules, puzzle.code, puzzle.start());
     MoveRules moveRules = puzzle.moveRules();
+    std::vector<Situation> onRoute{puzzle.start()};
+    for (const Leg move :
+         puzzle.rules.counters.empty() ? std::vector<Leg>() : puzzle.solution().legs())
+        onRoute.push_back(puzzle.after(onRoute.back(), move.to).value());
+    const auto isOnRoute = [&](const Situation& situation) {
+        return std::ranges::any_of(onRoute, [&](const Situation& step) {
+            return step.tile == situation.tile && step.counters == situation.counters;
+        });
+    };
     std::optional<Situation> best;
     int bestScore = -1;
     for (int index = 0; index < graph.size(); ++index) {
@@ -56,9 +66,10 @@ std::optional<Situation> tellingExample(const Puzzle& puzzle, const TileType& ty
             tilesWithinReach(puzzle.rules.reachOf(board.at(situation.tile)), board, situation.tile);
         const TileSet chosen = moveRules.chosenFrom(situation.tile, situation.counters);
         const TileSet open = moveRules.exitsFrom(situation.tile, situation.counters);
-        const int score = 16 * int(open != 0) + 8 * int(situation.tile != board.goal) +
-                          4 * int(chosen != within) + 2 * int(open != chosen) +
-                          int(std::popcount(within) >= 4);
+        const int score = 32 * int(open != 0) +
+                          16 * int(onRoute.size() > 1 && isOnRoute(situation)) +
+                          8 * int(situation.tile != board.goal) + 4 * int(chosen != within) +
+                          2 * int(open != chosen) + int(std::popcount(within) >= 4);
         if (score > bestScore) {
             best = situation;
             bestScore = score;
@@ -159,7 +170,7 @@ Booklet::Figures Manual::orderFigures(const Ruleset& rules)
 TextSection::Table Manual::formulas(const Ruleset& rules)
 {
     TextSection::Table table{{tr("For"), tr("As written")}};
-    for (const TileType& type : rules.typesInUse()) {
+    for (const TileType& type : rules.typesInUse(rules.digits)) {
         const OwnType* own = rules.ownType(type);
         if (own && own->reach == MoveReach::Step)
             table.append({RulesWords::name(type), own->formula.text()});
@@ -271,7 +282,8 @@ void Manual::addExample(const Ruleset& rules, int size)
                    tagged("p", tr("The start, %1, has a ring, and the goal, %2, has a frame.")
                                    .arg(tileName(board->start), tileName(board->goal))),
                    figures});
-    addWorkings(puzzle);
+    if (rules.counters.empty())
+        addWorkings(puzzle);
     if (!std::holds_alternative<NoCode>(rules.codeFor(size))) {
         for (const TextSection& step : CodeWords::working(puzzle))
             m_booklet.add({step.html()});
@@ -281,10 +293,12 @@ void Manual::addExample(const Ruleset& rules, int size)
         << tr("Each picture starts on the ring, and ends on the marked tile. Moves in all: %1.")
                .arg(route.steps());
     m_booklet.add({about.html(), routeFigures(puzzle)});
-    if (!rules.counters.empty())
+    if (!rules.counters.empty()) {
         m_booklet.add({(TextSection(tr("The counters on the way"))
                         << transposed(MoveWords::countersAlong(puzzle, route)))
                            .html()});
+        addWorkings(puzzle);
+    }
     m_booklet.startPage();
 }
 

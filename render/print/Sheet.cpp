@@ -327,13 +327,16 @@ void Sheet::addRules()
         Booklet page(heading);
         page.startPage();
         std::set<int> sizes;
+        Ruleset shown = rules.inForce();
         for (const PackItem& item : m_pack.items) {
             if (const BoardDefinition* board = printableBoard(item);
-                board && sameRulesAs(rules)(board->rules))
+                board && sameRulesAs(rules)(board->rules)) {
                 sizes.insert(board->board.size);
+                shown.digits |= digitsOn(board->board);
+            }
         }
-        page.add(Manual::reference(rules.inForce(), std::vector(sizes.begin(), sizes.end()),
-                                   heading, rules.author));
+        page.add(Manual::reference(shown, std::vector(sizes.begin(), sizes.end()), heading,
+                                   rules.author));
         page.printOn(m_pages);
     }
 }

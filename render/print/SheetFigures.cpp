@@ -55,8 +55,8 @@ void SheetFigures::paintRoomForWorking(QPainter& painter, const QRectF& target, 
     if (hasCode)
         labels = QStringList{tr("Code"), tr("Sequence")} + labels;
     const int lineCount = int(target.height() / PdfPages::lineHeight);
-    // The route gets two lines.
-    const int firstLabelled = lineCount - int(labels.size()) - 1;
+    // Under room for working out a code, the route gets two lines.
+    const int firstLabelled = hasCode ? lineCount - int(labels.size()) - 1 : 0;
     painter.save();
     for (int line = 0; line < lineCount; ++line) {
         const double y = target.bottom() - (lineCount - 1 - line) * PdfPages::lineHeight;

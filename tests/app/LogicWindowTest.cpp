@@ -57,6 +57,17 @@ private slots:
         QCOMPARE(game.named("Your route")->accessibleDescription(), "A1 C1 B2 B3 C4");
     }
 
+    void aStrayAppendSpoilsNoBoardWithoutACode()
+    {
+        BoardWindow game;
+        game.start({slantBoard()});
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Space, Qt::Key_Space})
+            game.tap(key);
+        QCOMPARE(game.board().progress().position, (Square{2, 0}));
+        QVERIFY(game.board().progress().appended.empty());
+        QVERIFY(game.label("There is nothing to append before the goal."));
+    }
+
     void thePencilMarksAJumpAndTheCoachNamesACounter()
     {
         BoardWindow game;

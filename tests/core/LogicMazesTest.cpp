@@ -20,14 +20,6 @@ BoardFigures figuresUnder(const Board& board, const Ruleset& rules)
     return BoardAnalysis::of(Puzzle(board, rules)).figures.value();
 }
 
-DigitSet digitsOn(const Board& board)
-{
-    DigitSet digits;
-    for (const Square tile : board.tiles())
-        digits.set(board.at(tile));
-    return digits;
-}
-
 } // namespace
 
 class LogicMazesTest : public QObject {
@@ -166,6 +158,7 @@ private slots:
         const Ruleset& rules = definitionOf(LogicRules::NoLeftTurn).rules;
         const std::vector<Board> series = generateSeries({6, 5, 5, 1}, rules);
         QCOMPARE(series.size(), 6U);
+        QVERIFY(figuresUnder(series.front(), rules).shortest->steps <= 10);
         QVERIFY(std::ranges::is_sorted(
             series, {}, [&](const Board& board) { return figuresUnder(board, rules).effort(); }));
         QVERIFY(figuresUnder(series.back(), rules).shortest->steps >=

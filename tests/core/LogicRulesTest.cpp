@@ -3,9 +3,11 @@
 #include "core/pack/PackProgress.h"
 #include "core/uncanny/UncannyGame.h"
 #include "core/validation/RulesTrial.h"
+#include "core/wording/CodeLesson.h"
 #include "core/wording/ExitWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/ProblemWords.h"
+#include "core/wording/RulesWords.h"
 #include "core/world/Rooms.h"
 #include "tests/support/Boards.h"
 #include "tests/support/Suite.h"
@@ -168,6 +170,43 @@ private slots:
             jumpingWith("'ownTypes': {'jump': {'opens': '1'}}")->rules, {4, 5});
         QCOMPARE(open.size(), 1U);
         QCOMPARE(open.front().kind, UncannyProblem::Kind::EveryExitOpen);
+    }
+
+    void rulesWithoutBoardsAreToldTheCause()
+    {
+        const auto problemsOf = [](const QString& fields) {
+            const Ruleset rules = jumpingWith(fields)->rules;
+            return ProblemWords::describe(explainMissingBoards(rules, {4, 6})) +
+                   ProblemWords::describe(findIdleParts(rules));
+        };
+        const QStringList stalled = problemsOf(
+            "'finish': 'n = 2', 'counters': {'n': {'initial': '0', 'update': 'n + 1', 'min': 1}}");
+        QCOMPARE(stalled.size(), 1);
+        QVERIFY(stalled.front().contains("the initial value, 0, is out of range"));
+        QCOMPARE(problemsOf("'codes': {}").filter("needs digits that are not in use").size(), 2);
+    }
+
+    void theRulesLeaveOutDigitsThatAreNotInUse()
+    {
+        Ruleset rules = definitionOf(LogicRules::Jumping).rules;
+        rules.types[9] = MoveType::Cross;
+        QVERIFY(!htmlOf(RulesWords::rules(rules, 5)).contains("cross"));
+        rules.digits.set(9);
+        QVERIFY(htmlOf(RulesWords::rules(rules, 5)).contains("cross"));
+    }
+
+    void theLessonOnPlayfairShowsEveryKindOfPair()
+    {
+        Ruleset rules = Ruleset::builtIn(BuiltInRules::Draft);
+        rules.words.fill("TRAC");
+        const Board board = boardFrom("00011|11222|33344|55667|78899|start: B4|goal: D2").board;
+        QString all;
+        for (const Explanation& step : CodeLesson::steps(Puzzle(board, rules)))
+            all += step.text.plainText().simplified();
+        for (const char* result :
+             {"TR becomes PS", "AC becomes BD", "GV becomes LB", "GN becomes IL"})
+            QVERIFY2(all.contains(result), result);
+        QVERIFY(!all.contains("GJ"));
     }
 
     void aCodeKeepsItsZerosAndItsWording()

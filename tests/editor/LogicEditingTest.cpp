@@ -82,8 +82,13 @@ private slots:
         name->selectAll();
         // Its first letter is a name of the language, which must not get into the formulas.
         QTest::keyClicks(name, "xmas");
+        QTest::keyClick(name, Qt::Key_Return);
         QCOMPARE(document.value().rules.finish->text(), "xmas = 2");
         QVERIFY(!document.hasMistakes());
+        name->selectAll();
+        QTest::keyClicks(name, "row");
+        QTest::keyClick(name, Qt::Key_Return);
+        QCOMPARE(document.value().rules.counterNames(), QStringList{"xmas"});
         editor.page().showPlace({int(RulesPart::Finish), 0});
         QTest::keyClicks(QApplication::focusWidget(), " + dx");
         QVERIFY(document.problems().front().text().contains("\"finish\", column 12"));

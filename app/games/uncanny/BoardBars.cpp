@@ -128,7 +128,7 @@ QString BoardButtons::textOf(Action action) const
         m_view.holdsPencil && !meaning.isEmpty())
         return meaning;
     if (action == Action::Append && m_session.puzzle().rules.jumps() &&
-        m_session.cursor() != m_session.progress().position)
+        (m_session.cursor() != m_session.progress().position || m_session.hasNothingToAppend()))
         return tr("Go");
     return action == Action::Sums ? tr("Sums") : actionName(action);
 }

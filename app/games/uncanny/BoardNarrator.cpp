@@ -111,8 +111,6 @@ QString BoardNarrator::outcome(Move move, MoveResult result) const
     case MoveResult::AtEdge: return tr("Edge. Still on %1.").arg(here);
     case MoveResult::Refused: return tr("Refused. %1").arg(m_session.refusalOf(move));
     case MoveResult::Appended:
-        if (m_session.puzzle().code.sequence.empty())
-            return tr("Only the goal is to be appended. Undo that.");
         return tr("Appended %1, number %2.").arg(here).arg(progress.appended.size());
     case MoveResult::WasReset: return tr("Reset. Back on %1.").arg(standing());
     case MoveResult::WrongSubmission:

@@ -151,6 +151,18 @@ void BoardPlayView::goTo(Square tile)
     m_session.perform(Move::between(m_session.progress().position, tile));
 }
 
+// Without a code, a stray Append would spoil the answer unnoticed, and it is the key for Go too.
+void BoardPlayView::append()
+{
+    if (!m_session.hasNothingToAppend()) {
+        m_session.perform(Move::append());
+        return;
+    }
+    const LiveText why = LIVE_TR("There is nothing to append before the goal.");
+    m_status->setMessage(why);
+    announce(*m_area, why());
+}
+
 bool BoardPlayView::isAiming() const
 {
     return m_session.puzzle().rules.jumps() && !m_view.holdsPencil &&
@@ -265,7 +277,7 @@ void BoardPlayView::perform(Action action)
         if (isAiming())
             goTo(m_session.cursor());
         else
-            m_session.perform(Move::append());
+            append();
         break;
     case Action::Reset: m_session.perform(Move::reset()); break;
     case Action::Undo: m_session.undo(); break;

@@ -68,6 +68,7 @@ private:
     /// Steps that way or, under rules that jump, moves the cursor.
     void steer(Direction direction);
     void goTo(Square tile);
+    void append();
     /// Checks whether the cursor is on a tile that the player may ask to jump to.
     bool isAiming() const;
     void applyView();

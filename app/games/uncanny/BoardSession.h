@@ -29,6 +29,11 @@ public:
     Counters counters() const { return countersOf(m_puzzle, m_game.progress); }
     /// Says which rule or counter has just refused a move.
     QString refusalOf(Move move) const;
+    /// Checks for a board without a sequence, on which the player is not on the goal.
+    bool hasNothingToAppend() const
+    {
+        return m_puzzle.code.sequence.empty() && progress().position != m_puzzle.board.goal;
+    }
     /// Checks whether the last wrong answer failed only by the ruleset's `finish`.
     bool wasOnlyUnfinished() const;
 

@@ -29,7 +29,9 @@ BoardSidebar::BoardSidebar(BoardSession& session, const std::optional<PackPlace>
         for (const QString& paragraph :
              shortText(puzzle.rules.text).split(u'\n', Qt::SkipEmptyParts))
             heading << paragraph;
-        return heading.html() + htmlOf(RulesWords::rules(puzzle.rules, puzzle.board.size));
+        Ruleset shown = puzzle.rules;
+        shown.digits |= digitsOn(puzzle.board);
+        return heading.html() + htmlOf(RulesWords::rules(shown, puzzle.board.size));
     });
     setLiveAccessibleName(m_tabs, LIVE_TR("Rules and coach"));
     const bool isLesson = place && place->isLesson();

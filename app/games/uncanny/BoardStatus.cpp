@@ -114,15 +114,14 @@ QString BoardStatus::words(Move move, MoveResult result) const
     case MoveResult::Moved:
         if (m_session.puzzle().code.sequence.empty() &&
             m_session.progress().position == m_session.puzzle().board.goal)
-            return tr("You are on the goal. Append submits.");
+            return m_session.puzzle().moveRules().mayFinish(m_session.counters())
+                       ? tr("You are on the goal. Append submits.")
+                       : tr("You are on the goal, but it does not count yet.");
         return side ? tr("You went %1, to %2.").arg(RulesWords::name(*side), here)
                     : tr("You jumped to %1.").arg(here);
     case MoveResult::AtEdge: return tr("The board ends there.");
     case MoveResult::Refused: return tr("✗ %1").arg(m_session.refusalOf(move));
-    case MoveResult::Appended:
-        return m_session.puzzle().code.sequence.empty()
-                   ? tr("Only the goal is to be appended. Undo that.")
-                   : tr("Appended %1.").arg(here);
+    case MoveResult::Appended: return tr("Appended %1.").arg(here);
     case MoveResult::WasReset: return tr("Reset: you are back on %1.").arg(here);
     case MoveResult::WrongSubmission:
         return (m_session.wasOnlyUnfinished() ? tr("✗ The goal did not count yet. Back to %1.")

@@ -27,6 +27,7 @@ CoachView::CoachView(BoardSession& session)
     , m_pager(new StepPager)
 {
     connect(m_topics, &ChoiceRow::chosen, this, [this](int index) { ask(Topic(index)); });
+    m_topics->button(int(Topic::Code))->setHidden(session.puzzle().code.sequence.empty());
     createTileChoice();
 
     auto* questions = new QHBoxLayout;
@@ -182,7 +183,9 @@ QList<CoachView::Step> CoachView::steps() const
     if (!m_topic)
         return {{{TextSection(tr("Ask the coach"))
                   << tr("Exits: why each way out of a tile is open or shut.")
-                  << tr("Code: how the sequence comes about, step by step.")
+                  << (puzzle.code.sequence.empty()
+                          ? tr("This board has no code.")
+                          : tr("Code: how the sequence comes about, step by step."))
                   << tr("Move: what to do next.")
                   << tr("Stuck?: whether only Undo or Reset can help now.")
                   << tr("Asking marks this board as assisted, and its time is kept apart.")}}};

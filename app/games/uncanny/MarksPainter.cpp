@@ -101,11 +101,13 @@ void MarksPainter::paintTag(const QRect& room, Qt::Alignment alignment, const QS
     // Digits and capitals leave the top and the foot of their line empty, and a small tile has no
     // room to spare.
     const int empty = m_painter.fontMetrics().descent() * 2 / 3;
+    // Without their tails, J and Q would pass for I and O.
+    const int foot = m_painter.fontMetrics().tightBoundingRect(text).bottom() > 0 ? -1 : empty;
     const QRect bounds =
-        m_painter.boundingRect(room.adjusted(1, -empty - 1, -1, empty + 1), flags, text);
+        m_painter.boundingRect(room.adjusted(1, -empty - 1, -1, foot + 1), flags, text);
     m_painter.setPen(QPen(Qt::black, 1));
     m_painter.setBrush(colour);
-    m_painter.drawRoundedRect(bounds.adjusted(-1 - empty, empty, 1 + empty, -empty), 2, 2);
+    m_painter.drawRoundedRect(bounds.adjusted(-1 - empty, empty, 1 + empty, -foot), 2, 2);
     m_painter.drawText(bounds, flags | Qt::TextDontClip, text);
 }
 
