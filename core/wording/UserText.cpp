@@ -46,15 +46,17 @@ QString shortText(const QString& text)
     return elided(withoutDirectionControls(text).trimmed(), longestText);
 }
 
-QString breakable(const QString& text)
+QString breakable(const QString& text, int longestWhole)
 {
     constexpr QChar zeroWidthSpace(0x200B);
-    static const QRegularExpression longWord(R"(\S{13,})");
+    static const QRegularExpression anyWord(R"(\S+)");
     // \X is one character with its accents.
     static const QRegularExpression piece(R"((?:(?!_)\X){1,6}_?|_{1,6})");
     QString result;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch& word : longWord.globalMatch(text)) {
+    for (const QRegularExpressionMatch& word : anyWord.globalMatch(text)) {
+        if (word.capturedLength() <= longestWhole)
+            continue;
         QStringList pieces;
         for (const QRegularExpressionMatch& part : piece.globalMatch(word.captured()))
             pieces << part.captured();

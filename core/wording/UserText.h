@@ -23,6 +23,6 @@ QString shortText(const QString& text);
 
 /// Lets a label or a page wrap inside long words, where it would otherwise grow as wide as they
 /// are.
-QString breakable(const QString& text);
+QString breakable(const QString& text, int longestWhole = 12);
 
 } // namespace raymaze

@@ -67,15 +67,16 @@ void NameField::refresh()
 }
 
 TextField::TextField(Document& document, std::function<QString()> current,
-                     const std::function<void(const QString&, Document::Gesture)>& change)
+                     const std::function<void(const QString&, Document::Gesture)>& change,
+                     int mostLines)
     : m_current(std::move(current))
 {
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setUndoRedoEnabled(false);
-    followLook(this, [this] {
+    followLook(this, [this, mostLines] {
         setMinimumHeight(3 * fontMetrics().height());
-        setMaximumHeight(8 * fontMetrics().height());
+        setMaximumHeight(mostLines * fontMetrics().height());
     });
     document.follow(this, [this] { refresh(); });
     connect(this, &QPlainTextEdit::textChanged, this,

@@ -91,7 +91,8 @@ class TextField : public QPlainTextEdit {
 
 public:
     TextField(Document& document, std::function<QString()> current,
-              const std::function<void(const QString&, Document::Gesture)>& change);
+              const std::function<void(const QString&, Document::Gesture)>& change,
+              int mostLines = 8);
 
     /// Reads the text again. Call it when `current` has come to refer to another one.
     void refresh();

@@ -49,7 +49,9 @@ void FormulaField::setFormula(const Formula& formula)
         moveCursor(QTextCursor::End);
     }
     markMistake();
-    m_note->setLiveText([this] { return breakable(noteText()); });
+    // Only an author's names and numbers are longer than this.
+    constexpr int longestOwnWord = 24;
+    m_note->setLiveText([this] { return breakable(noteText(), longestOwnWord); });
     setAccessibleDescription(noteText());
 }
 

@@ -48,8 +48,7 @@ void DigitButtons::setDigits(DigitSet digits)
 TextField* createWordingField(Document& document, std::function<QString()> current,
                               const std::function<void(const QString&, Document::Gesture)>& change)
 {
-    auto* field = new TextField(document, std::move(current), change);
-    followLook(field, [field] { field->setFixedHeight(9 * field->fontMetrics().height() / 2); });
+    auto* field = new TextField(document, std::move(current), change, 4);
     followLanguage(field, [field] {
         field->setPlaceholderText(PartsForm::tr("Optional: replaces the words above"));
     });

@@ -39,10 +39,8 @@ RulesPage::RulesPage(RulesDocument& document)
             document.editRules(
                 LIVE_TR("Change the introduction"), [&text](Ruleset& rules) { rules.text = text; },
                 gesture);
-        });
-    followLook(introduction, [introduction] {
-        introduction->setFixedHeight(7 * introduction->fontMetrics().height() / 2);
-    });
+        },
+        4);
     addLiveRow(*form, LIVE_TR("Introduction"), introduction);
     addLiveRow(*form, LIVE_TR("Digits in use"), createDigitsRow());
     form->addRow(new LiveLabel(LIVE_TR("Base")), createBaseRow());

@@ -11,8 +11,10 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTabWidget>
 #include <QTest>
+#include <QTextEdit>
 
 namespace raymaze::test {
 namespace {
@@ -67,6 +69,9 @@ bool isCutOff(const QWidget& widget)
     // A readout may lose its padding, but no more.
     if (const auto* readout = qobject_cast<const Readout*>(&widget))
         return readout->minimumSizeHint().width() - 20 > readout->width();
+    if (const auto* text = qobject_cast<const QTextEdit*>(&widget))
+        return text->verticalScrollBarPolicy() == Qt::ScrollBarAlwaysOff && text->isReadOnly() &&
+               text->verticalScrollBar()->maximum() > 0;
     if (const auto* scroller = qobject_cast<const QScrollArea*>(&widget))
         return scroller->widget()->width() > scroller->viewport()->width();
     return false;

@@ -99,12 +99,10 @@ QString BoardLegend::html() const
 
 int BoardLegend::heightAt(int width) const
 {
-    QTextDocument measured;
-    measured.setDefaultFont(font());
-    measured.setDocumentMargin(document()->documentMargin());
-    measured.setHtml(html());
-    measured.setTextWidth(width - 2 * frameWidth());
-    return qCeil(measured.size().height()) + 2 * frameWidth() + 1;
+    const std::unique_ptr<QTextDocument> measured(document()->clone());
+    measured->setDefaultFont(font());
+    measured->setTextWidth(width - 2 * frameWidth());
+    return qCeil(measured->size().height()) + 2 * frameWidth() + 1;
 }
 
 NotesEdit::NotesEdit(const QString& notes) : QPlainTextEdit(notes)
