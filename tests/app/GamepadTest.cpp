@@ -138,6 +138,26 @@ private slots:
             game.pad.tap(std::array{Right, Down, Left, Up, A}.at(indexOfMove(move)));
         QVERIFY(game.label("Solved"));
     }
+
+    void aLogicMazeIsSolvedByGamepadAlone()
+    {
+        PadWindow game;
+        game.tapPad({Down, Down, A, A, Down, A, A, A, A});
+        const BoardSession* board = game.window.screens().uncanny().session();
+        QVERIFY(board && board->puzzle().rules.jumps());
+        game.tapPad({Back, Left, Left, Down, Down});
+        QCOMPARE(QApplication::focusWidget(), game.button("Sums"));
+        game.tapPad({A, B});
+        QVERIFY(board->sums());
+        for (const Move move : board->puzzle().solution().moves) {
+            for (int step = 0; step < std::abs(move.dx); ++step)
+                game.pad.tap(move.dx > 0 ? Right : Left);
+            for (int step = 0; step < std::abs(move.dy); ++step)
+                game.pad.tap(move.dy > 0 ? Down : Up);
+            game.pad.tap(A);
+        }
+        QVERIFY(board->progress().isSolved);
+    }
 };
 
 RAYMAZE_TEST(GamepadTest)
