@@ -110,7 +110,9 @@ private slots:
         PadWindow game;
         game.tapPad({Down, Down, Down, Down, Left, Left, Left, Right, Right, A});
         auto* dialog = game.window.findChild<SettingsDialog*>();
-        QVERIFY(dialog && QTest::qWaitForWindowActive(dialog));
+        QVERIFY(dialog);
+        // qWaitForWindowActive() takes a dialog for active while only its parent is.
+        QTRY_COMPARE(QApplication::activeWindow(), dialog);
         game.tapPad({LeftBumper, Down, Left, Down, A, Down, Down, Right, Right, Left, A});
         QVERIFY(!game.window.findChild<SettingsDialog*>() || !dialog->isVisible());
         const Profile stored(game.storedFolders());
