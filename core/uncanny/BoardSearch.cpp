@@ -99,11 +99,7 @@ std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Rules
     const BoardFaults faults(board.size, rules);
     if (faults.of(board) == 0)
         return board;
-    std::vector<int> unpinned;
-    for (const Square tile : board.tiles()) {
-        if ((pinned & board.setOf(tile)) == 0)
-            unpinned.push_back(board.indexOf(tile));
-    }
+    const std::vector<Square> unpinned = board.tilesIn(board.allTiles() & ~pinned);
 
     const int stepsPerRound = affordableSteps(stepsPerRepairRound, rules);
     std::optional<Board> best;
@@ -116,7 +112,7 @@ std::optional<Board> repairBoard(const Board& board, TileSet pinned, const Rules
         int cost = weight * faults.of(board);
         for (int step = 0; step < stepsPerRound; ++step) {
             Board candidate = current;
-            const int index = unpinned[random.below(int(unpinned.size()))];
+            const int index = board.indexOf(unpinned[random.below(int(unpinned.size()))]);
             candidate.digits[index] =
                 random.below(3) == 0 ? board.digits[index] : std::uint8_t(random.below(digitCount));
             const int left = faults.of(candidate);

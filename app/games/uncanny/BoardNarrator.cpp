@@ -34,6 +34,7 @@ QStringList BoardNarrator::marksOn(Square square) const
         parts << tr("number %1").arg(number);
     const Board& board = m_session.puzzle().board;
     std::vector<Square> destinations;
+    destinations.reserve(board.tileCount() + boardDirections.size());
     for (const Direction side : boardDirections)
         destinations.push_back(square.next(side));
     std::ranges::copy(
