@@ -144,7 +144,11 @@ private slots:
     void aLogicMazeIsSolvedByGamepadAlone()
     {
         PadWindow game;
-        game.tapPad({Down, Down, A, A, Down, A, A, A, A});
+        game.tapPad({Down, Down, A, A, Down, A, A});
+        // On a slow machine a progress dialog has come and gone, and there is no window manager.
+        game.window.activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), &game.window);
+        game.tapPad({A, A});
         const BoardSession* board = game.window.screens().uncanny().session();
         QVERIFY(board && board->puzzle().rules.jumps());
         game.tapPad({Back, Left, Left, Down, Down});
