@@ -82,9 +82,12 @@ void CodePanel::submit()
         emit chosen(*course);
         return;
     } else {
-        const auto game =
-            runWithProgress(window(), tr("Searching for a board…"),
-                            std::bind_front(&BoardRecipe::game, std::get<BoardRecipe>(*shared)));
+        // Only a logic maze takes long enough to need a dialog.
+        const auto& recipe = std::get<BoardRecipe>(*shared);
+        const auto game = recipe.logic
+                              ? runWithProgress(window(), tr("Searching for a board…"),
+                                                std::bind_front(&BoardRecipe::game, recipe))
+                              : std::make_optional(recipe.game());
         if (game && *game)
             emit chosen(**game);
         if (!game || *game)
