@@ -46,6 +46,7 @@ add_library(raymaze_app STATIC
     games/common/HelpPage.cpp
     games/common/OpenRequest.cpp
     games/common/PackTile.cpp
+    games/common/PictureQuestion.cpp
     games/common/PlayContext.cpp
     games/common/ResultParts.cpp
     games/common/Resumption.cpp
@@ -62,6 +63,7 @@ add_library(raymaze_app STATIC
     games/maze/PlayScreen.cpp
     games/maze/ResultPanel.cpp
     games/maze/Session.cpp
+    games/maze/SignsPanel.cpp
     games/maze/StartPanel.cpp
     games/robots/FightFromAbove.cpp
     games/robots/GunSight.cpp

@@ -26,6 +26,7 @@ add_library(raymaze_core STATIC
     formats/RunFile.cpp
     formats/SavedGameFile.cpp
     formats/TextFile.cpp
+    formats/ThingFields.cpp
     formula/Evaluation.cpp
     formula/Formula.cpp
     formula/Vocabulary.cpp
@@ -42,6 +43,7 @@ add_library(raymaze_core STATIC
     maze/Moves.cpp
     maze/Reach.cpp
     maze/Solver.cpp
+    maze/Thing.cpp
     pack/ItemReport.cpp
     pack/Pack.cpp
     pack/PackProgress.cpp
@@ -100,13 +102,16 @@ add_library(raymaze_core STATIC
     wording/Samples.cpp
     wording/SquareWords.cpp
     wording/TextSection.cpp
+    wording/ThingWords.cpp
     wording/Translations.cpp
     wording/UserText.cpp
     world/Collision.cpp
     world/Hint.cpp
+    world/Mapping.cpp
     world/Rooms.cpp
     world/Sight.cpp
     world/Stepper.cpp
+    world/ThingRules.cpp
     world/WalkTuning.cpp
     world/World.cpp
 )
@@ -129,6 +134,7 @@ qt_add_resources(raymaze_core samples PREFIX / BASE ../resources FILES
     ../resources/samples/pillar-hall.raymaze
     ../resources/samples/robots-campaign.raypack
     ../resources/samples/sampler.raypack
+    ../resources/samples/the-house.raypack
     ../resources/samples/three-courts.raymaze
     ../resources/samples/twenty-boards.raypack
 )

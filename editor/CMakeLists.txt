@@ -6,8 +6,11 @@ add_library(raymaze_editor STATIC
     document/Document.cpp
     document/FileWatcher.cpp
     document/RecoveryCopy.cpp
+    maze/Brushes.cpp
     maze/CornerPicker.cpp
+    maze/GenerateDialog.cpp
     maze/ImportDialog.cpp
+    maze/LockPart.cpp
     maze/MazeDialogs.cpp
     maze/MazeDocument.cpp
     maze/MazeEdits.cpp
@@ -15,9 +18,11 @@ add_library(raymaze_editor STATIC
     maze/MazePage.cpp
     maze/MazePanels.cpp
     maze/MazePreview.cpp
+    maze/MazeRegions.cpp
     maze/MazeTools.cpp
     maze/PlanCanvas.cpp
     maze/PlanLayers.cpp
+    maze/ThingPanel.cpp
     pack/ItemsModel.cpp
     pack/ItemsTab.cpp
     pack/PackDialogs.cpp
@@ -29,7 +34,9 @@ add_library(raymaze_editor STATIC
     pack/RulesetsTab.cpp
     page/Controls.cpp
     page/FormDialog.cpp
+    page/Icons.cpp
     page/Page.cpp
+    page/PictureField.cpp
     rules/CodesForm.cpp
     rules/CompareDialog.cpp
     rules/CountersForm.cpp

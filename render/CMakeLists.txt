@@ -5,6 +5,8 @@ add_library(raymaze_render STATIC
     art/FaceMood.cpp
     art/Fittings.cpp
     art/Furnishings.cpp
+    art/Furniture.cpp
+    art/GateModel.cpp
     art/Masonry.cpp
     art/MechanismArt.cpp
     art/Model.cpp
@@ -12,10 +14,12 @@ add_library(raymaze_render STATIC
     art/Noise.cpp
     art/PackPictures.cpp
     art/PickupArt.cpp
+    art/PropModels.cpp
     art/RobotArt.cpp
     art/RobotModels.cpp
     art/ThemeStyles.cpp
     art/Themes.cpp
+    art/ThingArt.cpp
     art/TilePictures.cpp
     cpu/Avx2Kernel.cpp
     cpu/BandSprites.cpp
@@ -34,11 +38,13 @@ add_library(raymaze_render STATIC
     import/Outline.cpp
     import/PictureFile.cpp
     import/Ruling.cpp
+    import/Silhouette.cpp
     import/ThinWalls.cpp
     import/Tracing.cpp
     plan/BoardArrows.cpp
     plan/PlanPainter.cpp
     plan/SquareMarks.cpp
+    plan/ThingMarks.cpp
     plan/Thumbnail.cpp
     print/BoardDiagrams.cpp
     print/Booklet.cpp
@@ -48,6 +54,7 @@ add_library(raymaze_render STATIC
     print/PrintedPlan.cpp
     print/Sheet.cpp
     print/SheetFigures.cpp
+    print/SheetRules.cpp
     scene/BackgroundPainting.cpp
     scene/PixelBuffer.cpp
     scene/Scene.cpp

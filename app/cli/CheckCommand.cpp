@@ -19,12 +19,37 @@
 namespace raymaze {
 namespace {
 
-constexpr EnumNames<Problem::Kind, int(Problem::Kind::CanGetStranded) + 1> mazeProblemCodes{
-    {"no-start", "several-starts", "no-exit", "several-exits", "gap-in-outer-wall",
-     "robots-not-allowed", "cells-not-allowed", "exit-walled-off", "exit-locked-away",
-     "door-without-key", "key-walled-off", "key-behind-door", "door-can-be-walked-round",
-     "robot-near-start", "teleporter-without-twin", "exit-barred", "key-barred",
-     "can-get-stranded"}};
+const char* codeOf(Problem::Kind kind)
+{
+    using enum Problem::Kind;
+    switch (kind) {
+    case NoStart: return "no-start";
+    case SeveralStarts: return "several-starts";
+    case NoExit: return "no-exit";
+    case SeveralExits: return "several-exits";
+    case GapInOuterWall: return "gap-in-outer-wall";
+    case ModeHasNoRobots: return "robots-not-allowed";
+    case ModeHasNoCells: return "cells-not-allowed";
+    case ExitWalledOff: return "exit-walled-off";
+    case ExitLockedAway: return "exit-locked-away";
+    case DoorWithoutKey: return "door-without-key";
+    case KeyWalledOff: return "key-walled-off";
+    case KeyBehindDoor: return "key-behind-door";
+    case DoorCanBeWalkedRound: return "door-can-be-walked-round";
+    case RobotNearStart: return "robot-near-start";
+    case TeleporterWithoutTwin: return "teleporter-without-twin";
+    case ExitBarred: return "exit-barred";
+    case KeyBarred: return "key-barred";
+    case CanGetStranded: return "can-get-stranded";
+    case KeyWithoutDoor: return "key-without-door";
+    case MisplacedThing: return "misplaced-thing";
+    case LockCannotBeSolved: return "lock-cannot-be-solved";
+    case SecretNeeded: return "secret-needed";
+    case TooManyStates: return "too-many-states";
+    }
+    return nullptr;
+}
+
 constexpr EnumNames<UncannyProblem::Kind, int(UncannyProblem::Kind::BlockedLeg) + 1>
     uncannyProblemCodes{{"word-length",
                          "word-letter",
@@ -72,20 +97,39 @@ struct Findings {
     QJsonObject figures; ///< the JSON fields that only some kinds have
 };
 
+/// Takes the secrets as open, and the locks unless they cannot be solved.
+QJsonObject figuresOf(const Maze& maze, const Problems& problems)
+{
+    const auto has = [&problems](Problem::Kind kind) {
+        return std::ranges::count(problems, kind, &Problem::kind) > 0;
+    };
+    std::set<Square> shut;
+    for (const Problem& problem : problems) {
+        if (problem.kind == Problem::Kind::LockCannotBeSolved)
+            shut.insert(problem.squares.front());
+    }
+    const MazeGraph graph(maze, shut);
+    const std::vector<Square> starts = maze.find(SquareKind::Start);
+    const bool canBeSearched = starts.size() == 1 && !has(Problem::Kind::TooManyStates);
+    const int steps = canBeSearched ? int(solve(graph, {starts.front()}).route.size()) - 1 : -1;
+    if (steps < 0)
+        return {{"steps", QJsonValue()}};
+    return {{"steps", steps},
+            {"canStrand", shut.empty() ? has(Problem::Kind::CanGetStranded)
+                                       : !Stranding(graph, starts.front()).wayIn(graph).empty()}};
+}
+
 Findings findingsOf(const Maze& maze)
 {
     Findings findings{"maze"};
     const Problems problems = validate(maze);
     for (const Problem& problem : problems)
-        findings.problems.push_back({mazeProblemCodes.of(problem.kind),
-                                     ProblemWords::describe(problem), problem.isWarning()});
+        findings.problems.push_back(
+            {codeOf(problem.kind), ProblemWords::describe(problem), problem.isWarning()});
 
-    const int steps = maze.find(SquareKind::Start).size() == 1 ? routeStepsOf(maze) : -1;
-    findings.figures.insert("steps", steps >= 0 ? steps : QJsonValue());
-    if (steps >= 0)
-        findings.figures.insert(
-            "canStrand",
-            std::ranges::count(problems, Problem::Kind::CanGetStranded, &Problem::kind) > 0);
+    for (const FileError& fault : faultsOfPictures(maze))
+        findings.problems.push_back({"bad-picture", PackWords::describe(fault)});
+    findings.figures = figuresOf(maze, problems);
     return findings;
 }
 
@@ -234,7 +278,7 @@ private:
                 whole.problems.push_back(
                     {warning.code, PackWords::ofRuleset(key, warning.line), true});
         }
-        for (const FileError& fault : faultsOfPictures(pack.pictures))
+        for (const FileError& fault : faultsOfPictures(pack))
             whole.problems.push_back({"bad-picture", PackWords::describe(fault)});
         return whole;
     }

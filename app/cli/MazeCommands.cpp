@@ -4,6 +4,8 @@
 #include "core/robots/RobotsLevels.h"
 #include "render/import/OpenedFile.h"
 #include "render/import/Outline.h"
+#include "render/import/PictureFile.h"
+#include "render/import/Silhouette.h"
 
 namespace raymaze {
 namespace {
@@ -16,7 +18,8 @@ QList<QCommandLineOption> generatorOptions()
              "A"},
             {"loops", Cli::tr("Opens this share of the dead ends, from 0 to 100."), "PERCENT"},
             {"rooms", Cli::tr("Clears this many small halls."), "K"},
-            {"doors", Cli::tr("Locks the way with this many doors, up to 3."), "K"}};
+            {"doors", Cli::tr("Locks the way with this many doors, up to 3."), "K"},
+            {"shape", Cli::tr("Generates the maze only where this picture is dark."), "PICTURE"}};
 }
 
 Layout layoutOf(Arguments& arguments)
@@ -45,13 +48,32 @@ Layout layoutOf(Arguments& arguments)
     return layout;
 }
 
-std::optional<Maze> generatedMaze(Arguments& arguments, Mode mode)
+/// Reads the picture that --shape names. Returns false after saying why it cannot be used.
+bool readShape(Layout& layout, Arguments& arguments, Console& console)
+{
+    const QString path = arguments.text("shape");
+    const std::optional<QByteArray> bytes = console.readBytes(path);
+    const std::optional<DecodedPicture> picture =
+        bytes ? console.valueOf(path, DecodedPicture::of(*bytes)) : std::nullopt;
+    if (!picture)
+        return false;
+    layout.shape = shapeOfPicture(picture->image, layout.cellsWide, layout.cellsHigh);
+    if (!hasRoomForMaze(layout.shape))
+        arguments.reject("shape",
+                         Cli::tr("a picture that is dark over two neighbouring cells at least"));
+    return !arguments.error();
+}
+
+std::optional<Maze> generatedMaze(Arguments& arguments, Mode mode, Console& console)
 {
     MazeRecipe recipe{mode, layoutOf(arguments)};
     recipe.robots = robotsInFreePlay(CourseOptions::difficulty(arguments));
     if (arguments.has("doors"))
         recipe.doors = int(arguments.wholeNumber("doors", 0, allKeyColours.size()));
-    std::optional<Maze> maze = arguments.error() ? std::nullopt : recipe.generate();
+    if (arguments.error() ||
+        (arguments.has("shape") && !readShape(recipe.layout, arguments, console)))
+        return std::nullopt;
+    std::optional<Maze> maze = recipe.generate();
     if (!maze)
         arguments.fail(Cli::tr("A maze of this size has no room for that many doors or rooms."));
     return maze;
@@ -73,7 +95,7 @@ ExitStatus printMaze(Arguments& arguments, Console& console)
     const Mode mode = arguments.choice("mode", modeNames);
     const bool isGenerated = arguments.has("size") && !arguments.has("level");
     const std::optional<Maze> maze =
-        isGenerated ? generatedMaze(arguments, mode) : builtInLevel(arguments, mode);
+        isGenerated ? generatedMaze(arguments, mode, console) : builtInLevel(arguments, mode);
     return writeStatus(maze && console.print(mazeFile(*maze)));
 }
 

@@ -97,8 +97,8 @@ ExitStatus writeSheet(Arguments& arguments, Console& console)
         return ExitStatus::BadInput;
 
     ExitStatus status = reportUnplayable(path, *pack, console);
-    for (const FileError& fault :
-         faultsOfPictures(arguments.has("blur") ? pack->pictures : QList<QByteArray>())) {
+    for (const FileError& fault : faultsOfPictures(
+             {.pictures = arguments.has("blur") ? pack->pictures : QList<QByteArray>()})) {
         console.say(path, fault);
         status = ExitStatus::HasProblems;
     }

@@ -67,7 +67,9 @@ ExitStatus takeShot(Arguments& arguments, Console& console)
     if (!maze || arguments.error())
         return ExitStatus::BadInput;
 
-    Scene scene = stillScene(*maze, themeFor(*maze));
+    Scene scene = stillScene(*maze, themeFor(*maze), [&arguments](const QByteArray& /*file*/) {
+        return arguments.has("pictures");
+    });
     scene.camera = camera;
     scene.rayLength = std::numeric_limits<double>::infinity();
     CpuRenderer renderer;
@@ -84,7 +86,7 @@ CliCommand shotCommand()
         "shot",
         Cli::tr("Draws a view of a maze."),
         {"raymaze-cli shot FILE --at X,Y --facing DEG [--fov DEG] --size WxH -o OUT.png [--depth "
-         "OUT.txt]",
+         "OUT.txt] [--pictures]",
          Cli::tr("Draws a view of a maze, without the HUD, by the CPU renderer."),
          {{"at", Cli::tr("The camera, in squares. 1.5,1.5 is the first cell's centre."), "X,Y"},
           {"facing", Cli::tr("0 is east, 90 south."), "DEG"},
@@ -92,6 +94,8 @@ CliCommand shotCommand()
            "DEG"},
           {"size", Cli::tr("The picture's size in pixels."), "WxH"},
           {{"o", "output"}, Cli::tr("The PNG file to write."), "OUT.png"},
+          {"pictures",
+           Cli::tr("Shows the pictures on the walls sharp. Without it they are blurred.")},
           {"depth", Cli::tr("Also writes each column's wall distance, one a line."), "OUT.txt"}},
          1,
          1},

@@ -56,11 +56,9 @@ void EditorLink::play(const Playtest& playtest)
     const bool wasShown = m_isPlaytesting ? m_wasGameWindowShown : m_gameWindow.isVisible();
     m_gameWindow.show();
     OpenRequest request = requestToOpenPlayable(playtest.content);
-    if (auto* pack = std::get_if<PackRequest>(&request)) {
+    if (auto* pack = std::get_if<PackRequest>(&request))
         pack->firstItem = playtest.firstItem;
-        pack->arePicturesAgreed = playtest.arePicturesAgreed;
-    }
-    emit playtestRequested(request);
+    emit playtestRequested(request, playtest.consents);
     m_isPlaytesting = true;
     m_wasGameWindowShown = wasShown;
     m_gameWindow.raise();

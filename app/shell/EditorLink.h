@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/common/OpenRequest.h"
+#include "core/pack/Consent.h"
 #include "render/view/SceneView.h"
 
 #include <QObject>
@@ -37,7 +38,7 @@ public:
     void forgetPlaytest() { m_isPlaytesting = false; }
 
 signals:
-    void playtestRequested(const raymaze::OpenRequest& request);
+    void playtestRequested(const raymaze::OpenRequest& request, const raymaze::Consents& consents);
 
 private:
     EditorWindow& editor();

@@ -106,9 +106,11 @@ void MainWindow::connectEditor()
     connect(&m_screens.menus(), &MenuScreens::editorRequested, this, [this] { m_editor.show(); });
     connect(&m_screens, &Navigator::editorVisitEnded, &m_editor, &EditorLink::endPlaytest);
     connect(&m_screens, &Navigator::movedOn, &m_editor, &EditorLink::forgetPlaytest);
-    connect(&m_editor, &EditorLink::playtestRequested, this, [this](const OpenRequest& request) {
-        m_screens.openIn(m_screens.atChosenDifficulty(request), PlayContext::ofPlaytest());
-    });
+    connect(&m_editor, &EditorLink::playtestRequested, this,
+            [this](const OpenRequest& request, const Consents& consents) {
+                m_screens.openIn(m_screens.atChosenDifficulty(request),
+                                 PlayContext::ofPlaytest(consents));
+            });
 }
 
 void MainWindow::followSettings()

@@ -87,6 +87,12 @@ void Navigator::connectGames(FileOpener& files)
 {
     connect(m_play, &PlayScreen::courseRequested, this,
             [this](const Course& course) { openMaze(course, PlayContext(m_play->context())); });
+    connect(m_play, &PlayScreen::lockRequested, this,
+            [this](const UncannyGame& board, const PlayContext& context) {
+                makeWayFor(m_play, Game::Uncanny);
+                m_uncanny->open(board, context);
+                m_stack.showGame(m_uncanny);
+            });
     connect(m_play, &PlayScreen::watchRequested, this, [this] {
         const Session& session = *m_play->session();
         if (watch(Run(session.run()), Course(session.course()), PlayContext(m_play->context())))
@@ -108,10 +114,11 @@ void Navigator::connectGames(FileOpener& files)
 
 void Navigator::unloadGames(const GameScreen* except)
 {
+    // A lock's board goes first, because it is saved with its maze.
+    m_uncanny->unload();
     if (except != m_play)
         m_play->unload();
     m_watch->unload();
-    m_uncanny->unload();
     m_pack->unload();
 }
 
@@ -133,6 +140,7 @@ void Navigator::go(const Destination& destination)
     std::visit(Overloaded{[this](Menu menu) { show(menu); }, [this](Game game) { showGame(game); },
                           [this](const PackDestination& page) { goInPack(page); },
                           [this](const ImportSource& source) { emit adjustmentRequested(source); },
+                          [this](BackToMaze) { returnToMaze(); },
                           [this](BackToEditor) {
                               emit editorVisitEnded();
                               show(Menu::Home);
@@ -310,6 +318,13 @@ void Navigator::endWatching()
     } else {
         go(Destination(m_watch->context().exit));
     }
+}
+
+void Navigator::returnToMaze()
+{
+    makeWayFor(m_play, gameOf(m_play->session()->course().mode));
+    m_stack.showGame(m_play);
+    m_play->returnFromLock();
 }
 
 } // namespace raymaze

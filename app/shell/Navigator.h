@@ -59,6 +59,7 @@ private:
     /// Opens a run on the watching screen. Returns false if the player cancels.
     bool watch(const Run& run, const Course& course, const PlayContext& context);
     void endWatching();
+    void returnToMaze();
 
     /// Unloads every other game, and frees the view's textures.
     void makeWayFor(const GameScreen* screen, Game game);

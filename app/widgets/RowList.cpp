@@ -64,12 +64,19 @@ RowList::RowList(const LiveText& name)
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 }
 
+void RowList::makeRoomForCovers()
+{
+    followLook(this, [this] { setIconSize({look::scaled(54), look::scaled(36)}); });
+}
+
 void RowList::setRows(const std::vector<Row>& rows)
 {
     const int place = std::max(currentRow(), 0);
     QList<QTreeWidgetItem*> entries;
     for (const Row& row : rows) {
         auto* entry = new QTreeWidgetItem({row.title, row.state});
+        if (!row.cover.isNull())
+            entry->setIcon(0, QPixmap::fromImage(row.cover));
         QStringList spoken{row.title, row.state};
         if (row.medal) {
             entry->setIcon(1, medalIcon(*row.medal));

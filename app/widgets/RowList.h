@@ -24,9 +24,12 @@ public:
         QString state;
         std::optional<Medal> medal;
         bool isMuted = false;
+        QImage cover;
     };
 
     explicit RowList(const LiveText& name);
+    /// Makes the rows high enough for covers.
+    void makeRoomForCovers();
 
     /// Replaces the rows, and keeps the number of the current one.
     void setRows(const std::vector<Row>& rows);

@@ -50,6 +50,12 @@ struct FileError {
         UnevenRow,       ///< found, expected: the two lengths
         TooManySquares,  ///< expected: the limit a side
         TooManyRobots,   ///< expected: the limit
+        TooManyThings,   ///< expected: the limit
+        TooManyPictures, ///< expected: the limit
+        TextTooLong,     ///< found, expected: its length and the limit
+        NotASquare,      ///< found
+        SquareTaken,     ///< found: the square
+        NoSuchPicture,   ///< found; expected: how many there are
         WrongCount,      ///< found, expected: the two numbers of entries
         NotADigit,       ///< found
         NotABoardSize,   ///< found: the number of rows
@@ -64,6 +70,7 @@ struct FileError {
         TooLong,        ///< expected: the limit in hours
         TooManyItems,   ///< expected: the limit
         MazeOrBoardNeeded,
+        NotAnItemKey, ///< found
         ReservedRulesetName,
         UnreadableRuleset, ///< found: its key
         NotAPicture,

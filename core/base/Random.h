@@ -21,6 +21,7 @@ enum class RandomStream : std::uint32_t {
     Boards = 7,
     Daily = 8,
     LoopsAndRooms = 9,
+    Shapes = 10,
 };
 
 /// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.

@@ -33,6 +33,8 @@ ModeMazes mazesOf(Mode mode)
 
 std::optional<Maze> MazeRecipe::generate() const
 {
+    if (layout.shape.width() > 0 && !hasRoomForMaze(layout.shape))
+        return std::nullopt;
     std::optional<Maze> maze = generateExploreMaze(layout, doors);
     if (maze && specOf(mode).hasRobots)
         return withRobots(std::move(*maze), layout.seed, robots);

@@ -24,7 +24,8 @@ ModeMazes mazesOf(Mode mode);
 
 /// All that an author can ask of the generator.
 struct MazeRecipe {
-    /// Returns nothing if the doors or the rooms do not fit. There may be fewer robots than asked.
+    /// Returns nothing if the doors or the rooms do not fit, or the shape is too small. There may
+    /// be fewer robots than asked.
     std::optional<Maze> generate() const;
 
     Mode mode = Mode::Explore;

@@ -9,18 +9,6 @@
 
 namespace raymaze {
 
-/// A maze game that is under way. Its state is restored by replaying its run.
-struct SavedMaze {
-    Course course() const;
-
-    Run run;
-    /// CustomMaze::key, if the maze was not generated.
-    QString item;
-    /// The recorded run that the player is racing, if any.
-    std::shared_ptr<const Run> rival;
-    bool showsMap = false;
-};
-
 /// How the player has chosen to view a board.
 struct BoardView {
     bool isWalking = false;
@@ -35,6 +23,20 @@ struct SavedBoard {
     UncannyGame game;
     /// Missing if the board was saved by a release that did not store the view.
     std::optional<BoardView> view;
+};
+
+/// A maze game that is under way. Its state is restored by replaying its run.
+struct SavedMaze {
+    Course course() const;
+
+    Run run;
+    /// CustomMaze::key, if the maze was not generated.
+    QString item;
+    /// The recorded run that the player is racing, if any.
+    std::shared_ptr<const Run> rival;
+    bool showsMap = false;
+    /// The boards of the locks that the player has stepped back from, by their saveName().
+    std::map<QString, SavedBoard> locks;
 };
 
 /// A game that was left before its end, with all that is needed to take it up again.

@@ -45,7 +45,7 @@ std::optional<Square> hidingPlace(const std::vector<SideEnd>& shallowestFirst, i
 /// Fails if one would have to move more than half the way to the next.
 bool placeDoors(Maze& maze, int count, int fewestSideEnds = 0)
 {
-    const Distances fromStart(maze, generatedStart);
+    const Distances fromStart(maze, maze.find(SquareKind::Start));
     const std::vector<Square> route = fromStart.routeTo(maze.find(SquareKind::Exit).front());
     const std::vector<SideEnd> ends = sideEnds(maze, fromStart, route);
     if (std::ssize(ends) < fewestSideEnds)

@@ -41,7 +41,8 @@ bool staysBoardList(const Pack& pack)
     };
     const bool hasMoreThanItems = !pack.name.isEmpty() || !pack.author.isEmpty() ||
                                   !pack.text.isEmpty() || pack.inOrder || !pack.rulesets.empty() ||
-                                  !pack.pictures.isEmpty();
+                                  !pack.pictures.isEmpty() || !pack.ending.isEmpty() ||
+                                  !pack.cover.isEmpty();
     if (!pack.isBoardList || hasMoreThanItems || !std::ranges::all_of(pack.items, fitsOnALine) ||
         std::ranges::none_of(pack.items, &PackItem::board))
         return false;

@@ -15,7 +15,12 @@ constexpr int mostDigitsOfNumber = 5;
 constexpr int commandLineLength = 92;
 
 /// An even number is one tick, with its turn. An odd number is one of these, with a value.
-enum class Operation { Repeat, SetForward, SetRight, SetFire };
+enum class Operation { Repeat, SetForward, SetRight, SetButtons };
+
+unsigned buttonsOf(Command command)
+{
+    return (command.fire ? 1U : 0U) | (command.unlock ? 2U : 0U);
+}
 
 /// Maps 0, -1, 1, -2 ... to 0, 1, 2, 3 ..., so that small numbers of either sign stay short.
 unsigned toZigzag(int value)
@@ -60,7 +65,11 @@ public:
         case Operation::SetRight:
             isValid = assign(m_command.right, fromZigzag(value), Command::fullSpeed);
             break;
-        case Operation::SetFire: isValid = assign(m_command.fire, int(value), 1); break;
+        case Operation::SetButtons:
+            m_command.fire = (value & 1) != 0;
+            m_command.unlock = (value & 2) != 0;
+            isValid = buttonsOf(m_command) == value;
+            break;
         }
         return isValid ? std::nullopt : std::optional(FileError::Cause::DamagedRecording);
     }
@@ -100,8 +109,8 @@ QStringList commandLines(const std::vector<Command>& commands)
             write(Operation::SetForward, toZigzag(command->forward));
         if (command->right != before.right)
             write(Operation::SetRight, toZigzag(command->right));
-        if (command->fire != before.fire)
-            write(Operation::SetFire, command->fire ? 1 : 0);
+        if (buttonsOf(*command) != buttonsOf(before))
+            write(Operation::SetButtons, buttonsOf(*command));
         appendNumber(lines, toZigzag(command->turn) * 2);
 
         before = *command;

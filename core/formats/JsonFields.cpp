@@ -225,15 +225,19 @@ qint64 JsonFields::wholeNumber(const QString& name, qint64 lowest, qint64 highes
 
 JsonFields JsonFields::object(const QString& name)
 {
-    const QJsonValue value = required(name);
+    return nested(name, required(name));
+}
+
+JsonFields JsonFields::nested(const QString& name, const QJsonValue& value)
+{
     if (!value.isObject())
         fail(FileError::Cause::NotAnObject, name);
-    JsonFields nested;
-    nested.m_error = m_error;
-    nested.m_version = m_version;
-    nested.m_path = m_path + name + u'.';
-    nested.adopt(value.toObject());
-    return nested;
+    JsonFields inner;
+    inner.m_error = m_error;
+    inner.m_version = m_version;
+    inner.m_path = m_path + name + u'.';
+    inner.adopt(value.toObject());
+    return inner;
 }
 
 } // namespace raymaze

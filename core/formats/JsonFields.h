@@ -83,6 +83,8 @@ public:
     void forget(const QString& name) { m_object.remove(name.toLower()); }
     /// Opens a nested object, which reports its errors to this one.
     JsonFields object(const QString& name);
+    /// Opens any value in the same way, such as the entry of a list. Errors call it `name`.
+    JsonFields nested(const QString& name, const QJsonValue& value);
 
     template <typename Enum, std::size_t Count>
     Enum choice(const QString& name, const EnumNames<Enum, Count>& choices)

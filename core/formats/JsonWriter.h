@@ -49,12 +49,13 @@ public:
 
     QString text() const { return block(u'{', m_lines, u'}'); }
     QByteArray bytes() const { return text().toUtf8() + '\n'; }
-    QByteArray bytesOnOneLine() const
+    QByteArray bytesOnOneLine() const { return textOnOneLine().toUtf8() + '\n'; }
+    QString textOnOneLine() const
     {
         QStringList lines = text().split(u'\n');
         for (QString& line : lines)
             line = line.trimmed() + (line.endsWith(u',') ? " " : "");
-        return lines.join(QString()).toUtf8() + '\n';
+        return lines.join(QString());
     }
 
 private:

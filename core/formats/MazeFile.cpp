@@ -8,7 +8,7 @@
 namespace raymaze {
 namespace {
 
-constexpr int mazeVersion = 2;
+constexpr int mazeVersion = 3;
 
 struct TypedRow {
     QStringView text;
@@ -131,7 +131,7 @@ QStringList rowsFromGrid(const Grid<SquareKind>& grid)
     return rows;
 }
 
-Maze readMazeFields(JsonFields& fields)
+Maze readMazeFields(JsonFields& fields, const LockReader& readLock)
 {
     Maze maze{.mode = fields.choice("mode", modeNames)};
     maze.name = fields.optionalString("name");
@@ -144,10 +144,11 @@ Maze readMazeFields(JsonFields& fields)
         maze.grid = std::move(*grid);
     else
         fields.fail("rows", grid.error());
+    readThings(fields, maze, readLock);
     return maze;
 }
 
-void writeMazeFields(JsonWriter& file, const Maze& maze)
+void writeMazeFields(JsonWriter& file, const Maze& maze, const LockWriter& writeLock)
 {
     file.addUnlessEmpty("name", maze.name);
     file.add("mode", modeNames.of(maze.mode));
@@ -156,6 +157,7 @@ void writeMazeFields(JsonWriter& file, const Maze& maze)
     if (maze.look)
         file.add("look", themeNames.of(*maze.look));
     file.addList("rows", rowsFromGrid(maze.grid));
+    writeThings(file, maze, writeLock);
 }
 
 Loaded<Maze> parseMaze(const QString& text)

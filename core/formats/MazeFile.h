@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/base/FileError.h"
+#include "core/formats/ThingFields.h"
 #include "core/maze/Maze.h"
 
 namespace raymaze {
-
-class JsonFields;
-class JsonWriter;
 
 FileError tooManySquares();
 
@@ -20,7 +18,7 @@ Loaded<Maze> parseMaze(const QString& text);
 QByteArray mazeFile(const Maze& maze);
 
 /// Reads a maze that is nested in another file.
-Maze readMazeFields(JsonFields& fields);
-void writeMazeFields(JsonWriter& file, const Maze& maze);
+Maze readMazeFields(JsonFields& fields, const LockReader& readLock = {});
+void writeMazeFields(JsonWriter& file, const Maze& maze, const LockWriter& writeLock = {});
 
 } // namespace raymaze

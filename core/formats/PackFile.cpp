@@ -6,6 +6,7 @@
 #include "core/formats/MazeFile.h"
 #include "core/formats/RulesFile.h"
 #include "core/formats/TextFile.h"
+#include "core/pack/PackProgress.h"
 
 #include <QJsonDocument>
 
@@ -83,27 +84,51 @@ QString takeSharedRules(JsonFields& board, const Pack& pack, const RulesetKeys& 
     return found->second;
 }
 
+/// Reads a board, and sets `sharedRules` to the key of the ruleset that it names, if any.
+BoardDefinition readBoardInPack(JsonFields& board, const Pack& pack, const RulesetKeys& keys,
+                                const RulesChoice& unnamedRules, QString& sharedRules)
+{
+    sharedRules = takeSharedRules(board, pack, keys);
+    return readBoardFields(board,
+                           sharedRules.isEmpty() ? unnamedRules : pack.sharedChoice(sharedRules));
+}
+
+QStringList readFormerKeys(JsonFields& fields)
+{
+    QStringList formerKeys = fields.optionalStrings("formerly");
+    for (QString& key : formerKeys) {
+        key = key.trimmed().toLower();
+        if (!isItemKey(key))
+            fields.fail(FileError::Cause::NotAnItemKey, "formerly", key);
+    }
+    return formerKeys;
+}
+
 PackItem readItem(const QJsonValue& source, const Pack& pack, const RulesetKeys& keys,
                   const RulesChoice& unnamedRules)
 {
     JsonFields fields = fieldsOfPart(source);
-    PackItem item{.name = fields.optionalText("name"), .text = fields.optionalText("text")};
+    PackItem item{.name = fields.optionalText("name"),
+                  .text = fields.optionalText("text"),
+                  .formerKeys = readFormerKeys(fields)};
     ItemContent content;
     if (fields.has("maze") == fields.has("board")) {
         fields.fail(FileError::Cause::MazeOrBoardNeeded, {});
     } else if (fields.has("maze")) {
         JsonFields maze = fields.object("maze");
-        content = readMazeFields(maze);
+        content = readMazeFields(maze, [&](JsonFields& board) {
+            QString sharedRules;
+            return readBoardInPack(board, pack, keys, unnamedRules, sharedRules);
+        });
     } else {
         JsonFields board = fields.object("board");
-        item.sharedRules = takeSharedRules(board, pack, keys);
-        content = readBoardFields(
-            board, item.sharedRules.isEmpty() ? unnamedRules : pack.sharedChoice(item.sharedRules));
+        content = readBoardInPack(board, pack, keys, unnamedRules, item.sharedRules);
     }
 
     if (fields.error()) {
         content = Unreadable{source, *fields.error()};
         item.sharedRules.clear();
+        item.formerKeys.clear();
     }
     item.content = std::make_shared<const ItemContent>(std::move(content));
     return item;
@@ -111,29 +136,32 @@ PackItem readItem(const QJsonValue& source, const Pack& pack, const RulesetKeys&
 
 QList<QByteArray> readPictures(JsonFields& fields)
 {
-    QList<QByteArray> pictures;
-    for (const QString& picture : fields.optionalStrings("pictures"))
-        pictures << QByteArray::fromBase64(picture.toLatin1());
+    QList<QByteArray> pictures = readPictureFiles(fields);
     if (!pictures.isEmpty() && pictures.size() != digitCount)
         fields.fail(FileError::Cause::WrongCount, "pictures", QString::number(pictures.size()),
                     QString::number(digitCount));
     return pictures;
 }
 
-QString itemJson(const PackItem& item)
+QString itemJson(const Pack& pack, const PackItem& item)
 {
     if (const Unreadable* unreadable = item.unreadable())
         return jsonText(unreadable->source);
 
     JsonWriter content;
     if (item.maze())
-        writeMazeFields(content, *item.maze());
+        writeMazeFields(content, *item.maze(),
+                        [&pack](JsonWriter& file, const BoardDefinition& board) {
+                            writeBoardFields(file, board, pack.keyOfRules(board.rules));
+                        });
     else
         writeBoardFields(content, *item.board(), item.sharedRules);
 
     JsonWriter fields;
     fields.addUnlessEmpty("name", item.name);
     fields.addUnlessEmpty("text", item.text);
+    if (!item.formerKeys.isEmpty())
+        fields.add("formerly", QJsonArray::fromStringList(item.formerKeys));
     fields.add(item.maze() ? "maze" : "board", content);
     return fields.text();
 }
@@ -180,6 +208,7 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
     Pack pack{.name = fields.string("name"),
               .author = fields.optionalText("author"),
               .text = fields.optionalText("text"),
+              .ending = fields.optionalText("ending"),
               .inOrder = fields.has("inOrder") && fields.flag("inOrder")};
     pack.identity.id = fields.optionalString("id").trimmed().toLower();
     if (fields.has("edition"))
@@ -188,6 +217,7 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
     if (items.size() > Pack::mostItems)
         fields.fail(FileError::Cause::TooManyItems, "items", {}, QString::number(Pack::mostItems));
     pack.pictures = readPictures(fields);
+    pack.cover = QByteArray::fromBase64(fields.optionalString("cover").toLatin1());
     const RulesetKeys keys = fields.has("rulesets") ? readRulesets(fields, pack) : RulesetKeys();
     if (fields.error())
         return *fields.error();
@@ -209,18 +239,17 @@ QByteArray packFile(const Pack& pack)
     file.add("name", pack.name);
     file.addUnlessEmpty("author", pack.author);
     file.addUnlessEmpty("text", pack.text);
+    file.addUnlessEmpty("ending", pack.ending);
     file.add("inOrder", pack.inOrder);
     file.addUnlessEmpty("rulesets", rulesetsWriter(pack));
 
     QStringList items;
-    std::ranges::transform(pack.items, std::back_inserter(items), itemJson);
+    std::ranges::transform(pack.items, std::back_inserter(items),
+                           std::bind_front(itemJson, std::cref(pack)));
     file.addJsonList("items", items);
 
-    QStringList pictures;
-    for (const QByteArray& picture : pack.pictures)
-        pictures << QString::fromLatin1(picture.toBase64());
-    if (!pictures.isEmpty())
-        file.addList("pictures", pictures);
+    writePictureFiles(file, pack.pictures);
+    file.addUnlessEmpty("cover", QString::fromLatin1(pack.cover.toBase64()));
     // Indenting must not take a pack past the limit that it kept when it was opened.
     const QByteArray indented = file.bytes();
     return indented.size() <= maxPackBytes

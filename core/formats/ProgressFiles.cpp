@@ -15,7 +15,7 @@ constexpr const char* progressFormat = "raymaze-progress";
 constexpr int progressVersion = 1;
 
 constexpr const char* packProgressFormat = "raymaze-pack-progress";
-constexpr int packProgressVersion = 1;
+constexpr int packProgressVersion = 2;
 
 constexpr std::array fieldsOfBegunDays{std::pair(DailyGame::Board, "DailyBoard"),
                                        std::pair(DailyGame::LogicMaze, "DailyLogicMaze")};
@@ -118,22 +118,37 @@ Loaded<PackProgress> parsePackProgress(const QString& text)
         constexpr int mostSteps = 100'000'000;
         progress.finished[key] = {item.string("name"),
                                   int(item.wholeNumber("steps", 0, mostSteps))};
+        for (const auto& pair : item.has("found") ? item.list("found") : QJsonArray())
+            progress.finished[key].found.insert(
+                {pair.toArray().at(0).toInt(), pair.toArray().at(1).toInt()});
     }
     for (const QString& key : fields.strings("agreedPictures"))
         progress.agreedPictures.insert(key);
+    for (const QString& key : fields.optionalStrings("unblurredPictures"))
+        progress.unblurredPictures.insert(key);
     return fields.result(std::move(progress));
 }
 
 QByteArray packProgressFile(const PackProgress& progress)
 {
     JsonWriter finished;
-    for (const auto& [key, item] : progress.finished)
-        finished.add(key, QJsonObject{{"name", item.name}, {"steps", item.parBasis}});
+    for (const auto& [key, item] : progress.finished) {
+        QJsonObject entry{{"name", item.name}, {"steps", item.parBasis}};
+        QJsonArray found;
+        for (const Square square : item.found)
+            found.append(QJsonArray{square.x, square.y});
+        if (!found.isEmpty())
+            entry.insert("found", found);
+        finished.add(key, entry);
+    }
 
     JsonWriter file(packProgressFormat, packProgressVersion);
     file.add("finished", finished);
     file.addList("agreedPictures",
                  {progress.agreedPictures.begin(), progress.agreedPictures.end()});
+    if (!progress.unblurredPictures.empty())
+        file.addList("unblurredPictures",
+                     {progress.unblurredPictures.begin(), progress.unblurredPictures.end()});
     return file.bytes();
 }
 

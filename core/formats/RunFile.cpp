@@ -8,7 +8,7 @@
 namespace raymaze {
 namespace {
 
-constexpr int runVersion = 2;
+constexpr int runVersion = 3;
 
 /// How one tunable number is stored.
 struct Tunable {

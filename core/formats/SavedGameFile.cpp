@@ -176,16 +176,6 @@ Value readInnerFile(JsonFields& fields, const QString& name, Loaded<Value> (*par
     return {};
 }
 
-SavedMaze readSavedMaze(JsonFields& fields)
-{
-    SavedMaze maze{.run = readInnerFile(fields, "run", parseRun),
-                   .item = fields.optionalString("item"),
-                   .showsMap = fields.flag("map")};
-    if (fields.has("rival"))
-        maze.rival = std::make_shared<const Run>(readInnerFile(fields, "rival", parseRun));
-    return maze;
-}
-
 SavedBoard readSavedBoard(JsonFields& fields)
 {
     SavedBoard board{readInnerFile(fields, "board", parseUncannyGame)};
@@ -195,6 +185,32 @@ SavedBoard readSavedBoard(JsonFields& fields)
                       view.has("sums") && view.flag("sums")};
     }
     return board;
+}
+
+void writeSavedBoard(JsonWriter& file, const SavedBoard& board)
+{
+    if (const std::optional<BoardView>& view = board.view)
+        file.add("view", QJsonObject{{"walking", view->isWalking},
+                                     {"map", view->showsMap},
+                                     {"numbers", view->showsNumbers},
+                                     {"sums", view->showsSums}});
+    file.addFile("board", uncannyGameFile(board.game));
+}
+
+SavedMaze readSavedMaze(JsonFields& fields)
+{
+    SavedMaze maze{.run = readInnerFile(fields, "run", parseRun),
+                   .item = fields.optionalString("item"),
+                   .showsMap = fields.flag("map")};
+    if (fields.has("rival"))
+        maze.rival = std::make_shared<const Run>(readInnerFile(fields, "rival", parseRun));
+    for (const auto& entry : fields.has("locks") ? fields.list("locks") : QJsonArray()) {
+        JsonFields lock = fields.nested("locks", entry);
+        SavedBoard board = readSavedBoard(lock);
+        if (!fields.error())
+            maze.locks.emplace(saveName(board.game), std::move(board));
+    }
+    return maze;
 }
 
 } // namespace
@@ -292,13 +308,16 @@ QByteArray savedGameFile(const SavedGame& saved)
         file.addFile("run", runFile(maze->run));
         if (maze->rival)
             file.addFile("rival", runFile(*maze->rival));
+        QStringList locks;
+        for (const auto& [name, board] : maze->locks) {
+            JsonWriter lock;
+            writeSavedBoard(lock, board);
+            locks << lock.text();
+        }
+        if (!locks.isEmpty())
+            file.addJsonList("locks", locks);
     } else {
-        if (const std::optional<BoardView>& view = saved.board()->view)
-            file.add("view", QJsonObject{{"walking", view->isWalking},
-                                         {"map", view->showsMap},
-                                         {"numbers", view->showsNumbers},
-                                         {"sums", view->showsSums}});
-        file.addFile("board", uncannyGameFile(saved.board()->game));
+        writeSavedBoard(file, *saved.board());
     }
     return file.bytes();
 }

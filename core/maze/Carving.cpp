@@ -51,31 +51,64 @@ void carveByWilson(Grid<SquareKind>& grid, Random& random)
     }
 }
 
-void carveByKruskal(Grid<SquareKind>& grid, Random& random)
+/// Which cells are joined, as a union-find structure.
+class JoinedCells {
+public:
+    explicit JoinedCells(const Grid<SquareKind>& grid) : m_parents(grid.width(), grid.height())
+    {
+        for (const Square cell : cellsOf(grid))
+            m_parents[cell] = cell;
+    }
+
+    Square rootOf(Square cell)
+    {
+        while (m_parents[cell] != cell)
+            cell = m_parents[cell] = m_parents[m_parents[cell]];
+        return cell;
+    }
+
+    /// Returns false if the cell and its neighbour were joined already.
+    bool join(Square cell, Direction side)
+    {
+        const Square here = rootOf(cell);
+        const Square beyond = rootOf(cellBeyond(cell, side));
+        m_parents[here] = beyond;
+        return here != beyond;
+    }
+
+private:
+    Grid<Square> m_parents;
+};
+
+using InnerWalls = std::vector<std::pair<Square, Direction>>;
+
+InnerWalls innerWallsOf(const Grid<SquareKind>& grid)
 {
-    std::vector<std::pair<Square, Direction>> walls;
-    Grid<Square> parents(grid.width(), grid.height());
+    InnerWalls walls;
     for (const Square cell : cellsOf(grid)) {
-        parents[cell] = cell;
         for (const Direction side : {Direction::East, Direction::South}) {
             if (grid.contains(cellBeyond(cell, side)))
                 walls.emplace_back(cell, side);
         }
     }
-    const auto rootOf = [&parents](Square cell) {
-        while (parents[cell] != cell)
-            cell = parents[cell] = parents[parents[cell]];
-        return cell;
-    };
-    shuffle(walls, random);
+    return walls;
+}
+
+/// Opens each wall in turn, unless that would close a loop.
+void openWithoutLoops(Grid<SquareKind>& grid, const InnerWalls& walls, JoinedCells& joined)
+{
     for (const auto& [cell, side] : walls) {
-        const Square here = rootOf(cell);
-        const Square beyond = rootOf(cellBeyond(cell, side));
-        if (here != beyond) {
-            parents[here] = beyond;
+        if (joined.join(cell, side))
             join(grid, cell, side);
-        }
     }
+}
+
+void carveByKruskal(Grid<SquareKind>& grid, Random& random)
+{
+    InnerWalls walls = innerWallsOf(grid);
+    shuffle(walls, random);
+    JoinedCells joined(grid);
+    openWithoutLoops(grid, walls, joined);
 }
 
 /// Grows one tree, each time through a random wall of its frontier.
@@ -159,6 +192,36 @@ Grid<SquareKind> carveTree(int cellsWide, int cellsHigh, Algorithm algorithm, Se
     case Algorithm::Division: carveByDivision(grid, random); break;
     }
     return grid;
+}
+
+void cutToShape(Grid<SquareKind>& tree, const Grid<bool>& shape, Seed seed)
+{
+    InnerWalls walls = innerWallsOf(tree);
+    std::erase_if(walls, [&shape](const auto& wall) {
+        const auto [cell, side] = wall;
+        return !shape[cell] || !shape[cell.next(side)] || !shape[cellBeyond(cell, side)];
+    });
+    Random random(RandomStream::Shapes, seed);
+    shuffle(walls, random);
+    // The tree's own passages come first, so that it keeps the character of its algorithm.
+    std::ranges::stable_partition(walls, [&tree](const auto& wall) {
+        return tree[wall.first.next(wall.second)] == SquareKind::Floor;
+    });
+    JoinedCells joined(tree);
+    tree = Grid<SquareKind>(tree.width(), tree.height(), SquareKind::Wall);
+    openWithoutLoops(tree, walls, joined);
+
+    const std::vector<Square> cells = cellsOf(tree);
+    Grid<int> sizes(tree.width(), tree.height());
+    for (const Square cell : cells)
+        ++sizes[joined.rootOf(cell)];
+    const Square largest =
+        std::ranges::max(cells, {}, [&sizes](Square cell) { return sizes[cell]; });
+    for (const Square cell : cells) {
+        if (joined.rootOf(cell) != largest)
+            tree[cell] = tree[cell.next(Direction::East)] = tree[cell.next(Direction::South)] =
+                SquareKind::Wall;
+    }
 }
 
 } // namespace raymaze

@@ -16,6 +16,10 @@ inline constexpr Square generatedStart{1, 1};
 /// tree in every release.
 Grid<SquareKind> carveTree(int cellsWide, int cellsHigh, Algorithm algorithm, Seed seed);
 
+/// Cuts a tree down to the largest connected part of a shape, which marks the squares that may be
+/// open, and joins the branches that this has cut off.
+void cutToShape(Grid<SquareKind>& tree, const Grid<bool>& shape, Seed seed);
+
 /// Lists the cells in reading order.
 std::vector<Square> cellsOf(const Grid<SquareKind>& grid);
 

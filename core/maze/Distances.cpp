@@ -16,7 +16,7 @@ Distances::Distances(const Maze& maze, const std::vector<Square>& origins, KeyRi
         m_steps[origin] = 0;
     for (std::size_t done = 0; done < m_reached.size(); ++done) {
         const Square square = m_reached[done];
-        for (const MazeMove& move : m_graph.movesFrom({square, keys, Barriers::Ignored})) {
+        for (const MazeMove& move : m_graph.movesFrom({square, keys, Barriers::ignored()})) {
             const Square next = move.to.square;
             if (m_steps[next] == unreachable) {
                 m_steps[next] = m_steps[square] + 1;
@@ -36,7 +36,7 @@ Square Distances::stepBefore(Square square) const
     // Sorted by direction, so that the same one of several equal routes is always chosen.
     std::map<Direction, Square> arrivals;
     for (const Square nearer : std::ranges::equal_range(m_reached, to(square) - 1, {}, stepsTo)) {
-        for (const MazeMove& move : m_graph.movesFrom({nearer, m_keys, Barriers::Ignored})) {
+        for (const MazeMove& move : m_graph.movesFrom({nearer, m_keys, Barriers::ignored()})) {
             if (move.to.square == square)
                 arrivals.emplace(opposite(move.direction), nearer);
         }

@@ -13,7 +13,7 @@ Grid<int> doorsBeforeEach(const Maze& tree)
 {
     constexpr int unknown = -1;
     Grid<int> doors(tree.grid.width(), tree.grid.height(), unknown);
-    const Distances fromStart(tree, generatedStart);
+    const Distances fromStart(tree, tree.find(SquareKind::Start));
     for (const Square square : fromStart.reached()) {
         int before = 0;
         for (const Direction side : allDirections)
@@ -38,8 +38,8 @@ bool clearRooms(Maze& maze, const Layout& layout, const Grid<int>& doorsBefore, 
         for (const Square offset : SquareRange(width, height))
             room.push_back({corner->x + offset.x, corner->y + offset.y});
         const auto isFree = [&](Square square) {
-            return !isCell(square) ||
-                   (!isInRoom.valueOr(square, true) && doorsBefore[square] == doorsBefore[*corner]);
+            return !isCell(square) || (!isInRoom.valueOr(square, true) && !maze.isWall(square) &&
+                                       doorsBefore[square] == doorsBefore[*corner]);
         };
         if (!std::ranges::all_of(room, isFree))
             continue;
@@ -73,19 +73,38 @@ void openDeadEnds(Maze& maze, int percent, const Grid<int>& doorsBefore, Random&
     }
 }
 
-Square farthestCell(const Maze& maze)
+Square farthestCell(const Maze& maze, Square from)
 {
-    const std::vector<Square> nearestFirst = Distances(maze, generatedStart).reached();
+    const std::vector<Square> nearestFirst = Distances(maze, from).reached();
     return *std::find_if(nearestFirst.rbegin(), nearestFirst.rend(), isCell);
 }
 
 } // namespace
 
+bool hasRoomForMaze(const Grid<bool>& shape)
+{
+    const auto joins = [&shape](Square cell, Direction side) {
+        return shape.valueOr(cell.next(side), false) &&
+               shape.valueOr(cellBeyond(cell, side), false);
+    };
+    for (const Square square : shape.squares()) {
+        if (isCell(square) && shape[square] &&
+            (joins(square, Direction::East) || joins(square, Direction::South)))
+            return true;
+    }
+    return false;
+}
+
 Maze generateTree(const Layout& layout)
 {
     Maze maze{.grid = carveTree(layout.cellsWide, layout.cellsHigh, layout.algorithm, layout.seed)};
-    maze.grid[farthestCell(maze)] = SquareKind::Exit;
-    maze.grid[generatedStart] = SquareKind::Start;
+    Square start = generatedStart;
+    if (layout.shape.width() > 0) {
+        cutToShape(maze.grid, layout.shape, layout.seed);
+        start = farthestCell(maze, maze.find(SquareKind::Floor).front());
+    }
+    maze.grid[farthestCell(maze, start)] = SquareKind::Exit;
+    maze.grid[start] = SquareKind::Start;
     return maze;
 }
 
@@ -106,7 +125,7 @@ bool openUp(Maze& tree, const Layout& layout)
 
     const Square oldExit = tree.find(SquareKind::Exit).front();
     tree.grid[oldExit] = SquareKind::Floor;
-    const Square exit = farthestCell(tree);
+    const Square exit = farthestCell(tree, tree.find(SquareKind::Start).front());
     tree.grid[exit] = SquareKind::Exit;
     return doorsBefore[exit] == doorsBefore[oldExit];
 }

@@ -18,11 +18,18 @@ struct Layout {
     /// The share of the dead ends that are opened.
     int loopsPercent = 0;
     int rooms = 0;
+    /// The squares that may be open, if the maze is not to fill its rectangle. See
+    /// hasRoomForMaze().
+    Grid<bool> shape;
 
     bool operator==(const Layout&) const = default;
 };
 
-/// Generates a perfect maze with its exit in the farthest cell. openUp() adds loops and rooms.
+/// Checks that a shape joins two cells at least, for a start and an exit.
+bool hasRoomForMaze(const Grid<bool>& shape);
+
+/// Generates a perfect maze with its exit in the farthest cell. In a shape, start and exit are the
+/// two ends of a longest route. openUp() adds loops and rooms.
 Maze generateTree(const Layout& layout);
 
 /// Generates a square, perfect maze with the recursive backtracker.

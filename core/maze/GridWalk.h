@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Square.h"
 #include "core/maze/Maze.h"
-#include "core/maze/Square.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,7 @@
 #include "core/maze/Maze.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace raymaze {
 
@@ -27,10 +28,67 @@ bool Maze::hasMechanisms() const
     });
 }
 
+std::set<Square> Maze::find(ThingKind kind) const
+{
+    std::set<Square> squares;
+    for (const auto& [square, thing] : things) {
+        if (thing.kind == kind)
+            squares.insert(squares.end(), square);
+    }
+    return squares;
+}
+
+std::set<Square> Maze::findThings(bool ThingSpec::* property) const
+{
+    std::set<Square> squares;
+    for (const auto& [square, thing] : things) {
+        if (specOf(thing.kind).*property)
+            squares.insert(squares.end(), square);
+    }
+    return squares;
+}
+
+bool Maze::canHold(ThingKind kind, Square square) const
+{
+    if (!grid.contains(square))
+        return false;
+    switch (specOf(kind).footing) {
+    case Footing::Wall: return isWall(square);
+    case Footing::InnerWall: return isWall(square) && !grid.isOnEdge(square);
+    case Footing::Floor: return at(square) == SquareKind::Floor;
+    case Footing::SwitchOrBarrier: return hasChannel(at(square));
+    }
+    return false;
+}
+
+std::vector<Channel> Maze::channels() const
+{
+    std::set<Channel> found;
+    for (const Square square : grid.squares()) {
+        if (hasChannel(grid[square]))
+            found.insert(contentsOf(square).channel());
+    }
+    return {found.begin(), found.end()};
+}
+
+QList<QByteArray> Maze::pictures() const
+{
+    QList<QByteArray> files;
+    for (const auto& [square, thing] : things) {
+        if (specOf(thing.kind).hasPicture &&
+            std::ranges::none_of(files, std::bind_front(isSamePicture, thing.picture)))
+            files << thing.picture;
+    }
+    return files;
+}
+
 DoorShape doorShape(const Maze& maze, Square door)
 {
+    const auto staysWall = [&maze](Square square) {
+        return maze.isWall(square) && !maze.has(ThingKind::Secret, square);
+    };
     const auto isFlanked = [&](Direction side) {
-        return maze.isWall(door.next(side)) && maze.isWall(door.next(opposite(side)));
+        return staysWall(door.next(side)) && staysWall(door.next(opposite(side)));
     };
     if (isFlanked(Direction::East))
         return DoorShape::EastWestPanel;

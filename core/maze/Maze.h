@@ -1,33 +1,47 @@
 #pragma once
 
-#include "core/maze/Grid.h"
+#include "core/base/Grid.h"
 #include "core/maze/Mode.h"
 #include "core/maze/SquareKind.h"
+#include "core/maze/Theme.h"
+#include "core/maze/Thing.h"
 
+#include <QList>
 #include <QString>
+
+#include <set>
 
 namespace raymaze {
 
-/// The look of a maze: its walls, floor, ceiling or sky, light and fog.
-enum class Theme { Keep, Temple, Cellar, Glacier, Station, Foundry, Garden };
+/// What one square of a maze holds. It must not outlive the maze.
+struct SquareContents {
+    SquareKind kind = SquareKind::Floor;
+    const Thing* thing = nullptr;
 
-inline constexpr EnumNames<Theme, 7> themeNames{
-    {"keep", "temple", "cellar", "glacier", "station", "foundry", "garden"}};
-inline constexpr auto allThemes = themeNames.values();
+    bool has(ThingKind wanted) const { return thing && thing->kind == wanted; }
+    /// It means something only on a switch or a barrier.
+    Channel channel() const { return thing ? thing->channel : Channel::First; }
+};
 
 /// A maze as it is drawn or generated. It may have problems: see validate().
 struct Maze {
     static constexpr int maxSide = 1025;
     static constexpr int maxRobots = 10'000;
+    static constexpr int maxThings = 10'000;
+    static constexpr int maxPictures = 16;
 
     Grid<SquareKind> grid;
     Mode mode = Mode::Explore;
     QString name;
     std::optional<Angle> facing;
     std::optional<Theme> look;
+    Things things;
+    /// It comes with the program, so the texts of its things have translations.
+    bool isBuiltIn = false;
 
     /// Counts everything outside the grid as wall.
     SquareKind at(Square square) const { return grid.valueOr(square, SquareKind::Wall); }
+    /// A secret counts as wall.
     bool isWall(Square square) const { return specOf(at(square)).solidity == Solidity::Solid; }
 
     /// Lists the squares of one kind in reading order.
@@ -40,6 +54,22 @@ struct Maze {
     void removeAll(SquareKind kind);
     /// Checks for teleporters, gates, switches and barriers. Without them every move is reversible.
     bool hasMechanisms() const;
+
+    SquareContents contentsOf(Square square) const
+    {
+        const auto found = things.find(square);
+        return {at(square), found != things.end() ? &found->second : nullptr};
+    }
+    bool has(ThingKind wanted, Square square) const { return contentsOf(square).has(wanted); }
+    /// Lists the squares with one kind of thing.
+    std::set<Square> find(ThingKind kind) const;
+    /// Lists the squares whose things have a property, such as `isToFind`.
+    std::set<Square> findThings(bool ThingSpec::* property) const;
+    bool canHold(ThingKind kind, Square square) const;
+    /// Lists the channels that some switch or barrier has.
+    std::vector<Channel> channels() const;
+    /// Lists the different pictures that hang in the maze.
+    QList<QByteArray> pictures() const;
 
     bool operator==(const Maze&) const = default;
 };

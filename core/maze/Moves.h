@@ -7,29 +7,18 @@ namespace raymaze {
 /// A node of the search graph: everything that decides where a player can go next.
 struct MazeState {
     /// The states of one square are numbered by their keys and barriers. That number is the layer.
-    static constexpr int layers = 2 * KeyRing::combinations;
-
+    static constexpr int layers = Barriers::combinations * KeyRing::combinations;
     static constexpr MazeState inLayer(Square square, int layer)
     {
         return {square,
-                {std::uint8_t(layer / 2)},
-                layer % 2 == 1 ? Barriers::Flipped : Barriers::AsDrawn};
+                {std::uint8_t(layer % KeyRing::combinations)},
+                {std::uint8_t(layer / KeyRing::combinations)}};
     }
-
-    constexpr std::uint8_t layer() const
-    {
-        return std::uint8_t(2 * keys.bits + (barriers == Barriers::Flipped ? 1 : 0));
-    }
-
-    constexpr std::uint16_t layerBit() const
-    {
-        static_assert(layers <= 16);
-        return std::uint16_t(1 << layer());
-    }
+    constexpr int layer() const { return barriers.bits * KeyRing::combinations + keys.bits; }
 
     Square square;
     KeyRing keys;
-    Barriers barriers = Barriers::AsDrawn;
+    Barriers barriers;
 
     friend constexpr bool operator==(MazeState, MazeState) = default;
 };
@@ -56,16 +45,29 @@ private:
 /// neighbouring square.
 class MazeGraph {
 public:
-    /// The maze must outlive the graph.
-    explicit MazeGraph(const Maze& maze);
+    /// Takes every secret and lock as open. The maze must outlive the graph.
+    explicit MazeGraph(const Maze& maze) : MazeGraph(maze, {}) {}
+    /// Takes the secrets and locks on the squares in `shut` as walls, and the others as open.
+    MazeGraph(const Maze& maze, const std::set<Square>& shut);
+    Q_DISABLE_COPY_MOVE(MazeGraph)
 
     const Maze& maze() const { return m_maze; }
+    /// Returns what a square is to a search, to which a secret or a lock is wall or floor.
+    SquareKind at(Square square) const { return m_grid->valueOr(square, SquareKind::Wall); }
+
+    /// Returns how the barriers stand after a step onto a square or, which is the same, before it.
+    Barriers barriersAcross(Square square, Barriers barriers) const
+    {
+        return at(square) == SquareKind::Switch
+                   ? barriers.flipped(m_maze.contentsOf(square).channel())
+                   : barriers;
+    }
 
     /// Returns the other end of a teleporter. Any other square, and a teleporter without a twin, is
     /// returned as it is.
     Square twinOf(Square square) const
     {
-        const SquareKind kind = m_maze.at(square);
+        const SquareKind kind = at(square);
         if (!isTeleporter(kind))
             return square;
         const std::vector<Square>& ends = m_teleporters[int(kind) - int(allTeleporters.front())];
@@ -76,20 +78,20 @@ public:
     Q_ALWAYS_INLINE std::optional<MazeState> move(MazeState from, Direction direction) const
     {
         const Square square = from.square.next(direction);
-        const SquareKind kind = m_maze.at(square);
+        const SquareKind kind = at(square);
         // A shortcut, because nearly every square is wall or floor.
         if (kind == SquareKind::Wall)
             return std::nullopt;
-        if (kind == SquareKind::Floor && m_maze.at(from.square) == SquareKind::Floor)
+        if (kind == SquareKind::Floor && at(from.square) == SquareKind::Floor)
             return MazeState{square, from.keys, from.barriers};
 
-        if (!canEnter(kind, from.keys, from.barriers) ||
-            !gatesAllow(m_maze.at(from.square), kind, direction))
+        if (isLockedAgainst(kind, from.keys) || !gatesAllow(at(from.square), kind, direction) ||
+            (isBarrier(kind) && !from.barriers.isOpen(kind, m_maze.contentsOf(square).channel())))
             return std::nullopt;
         const std::optional<KeyColour> key = keyColour(kind);
         return MazeState{isTeleporter(kind) ? twinOf(square) : square,
                          key ? from.keys.with(*key) : from.keys,
-                         kind == SquareKind::Switch ? flipped(from.barriers) : from.barriers};
+                         barriersAcross(square, from.barriers)};
     }
 
     /// Lists the moves in the order of allDirections, on which levels and stored runs depend.
@@ -108,6 +110,9 @@ public:
 
 private:
     const Maze& m_maze;
+    /// The maze's squares with its secrets and locks replaced. It stays empty if there are none.
+    Grid<SquareKind> m_replaced;
+    const Grid<SquareKind>* m_grid;
     std::array<std::vector<Square>, allTeleporters.size()> m_teleporters;
 };
 

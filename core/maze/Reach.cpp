@@ -11,14 +11,16 @@ class Regions {
 public:
     static constexpr int none = -1;
 
-    explicit Regions(const Maze& maze) : m_regions(maze.grid.width(), maze.grid.height(), none)
+    explicit Regions(const MazeGraph& graph)
+        : m_regions(graph.maze().grid.width(), graph.maze().grid.height(), none)
     {
-        for (const Square square : maze.grid.squares()) {
-            if (m_regions[square] != none || maze.at(square) == SquareKind::Wall)
+        for (const Square square : m_regions.squares()) {
+            if (m_regions[square] != none || graph.at(square) == SquareKind::Wall)
                 continue;
             m_regions[square] = count();
-            if (maze.at(square) == SquareKind::Floor)
-                flood(maze, square);
+            m_sizes.push_back(1);
+            if (graph.at(square) == SquareKind::Floor)
+                flood(graph, square);
             else
                 m_borders.push_back(square);
             m_firstBorder.push_back(int(m_borders.size()));
@@ -27,6 +29,7 @@ public:
 
     int count() const { return int(m_firstBorder.size()) - 1; }
     int of(Square square) const { return m_regions.valueOr(square, none); }
+    int sizeOf(int region) const { return m_sizes[region]; }
     /// Returns the squares of a region at which a move to or from another region begins or ends.
     std::span<const Square> borderOf(int region) const
     {
@@ -35,17 +38,18 @@ public:
     }
 
 private:
-    void flood(const Maze& maze, Square first)
+    void flood(const MazeGraph& graph, Square first)
     {
         for (std::deque pending{first}; !pending.empty(); pending.pop_front()) {
             const Square square = pending.front();
             bool isBorder = false;
             for (const Direction side : allDirections) {
                 const Square next = square.next(side);
-                if (maze.at(next) != SquareKind::Floor) {
-                    isBorder = isBorder || maze.at(next) != SquareKind::Wall;
+                if (graph.at(next) != SquareKind::Floor) {
+                    isBorder = isBorder || graph.at(next) != SquareKind::Wall;
                 } else if (m_regions[next] == none) {
                     m_regions[next] = m_regions[first];
+                    ++m_sizes.back();
                     pending.push_back(next);
                 }
             }
@@ -55,6 +59,7 @@ private:
     }
 
     Grid<int> m_regions;
+    std::vector<int> m_sizes;
     std::vector<Square> m_borders;
     std::vector<int> m_firstBorder{0};
 };
@@ -66,25 +71,24 @@ Reach::Reach(std::shared_ptr<const Regions> regions)
 bool Reach::contains(MazeState state) const
 {
     const int region = m_regions->of(state.square);
-    return region != Regions::none && (m_layers[region] & state.layerBit()) != 0;
+    return region != Regions::none && m_layers[region][state.layer()];
 }
 
 bool Reach::contains(Square square) const
 {
     const int region = m_regions->of(square);
-    return region != Regions::none && m_layers[region] != 0;
+    return region != Regions::none && m_layers[region].any();
 }
 
 KeyRing Reach::keys() const
 {
-    unsigned anywhere = 0;
-    for (const std::uint16_t layers : m_layers)
+    std::bitset<MazeState::layers> anywhere;
+    for (const auto& layers : m_layers)
         anywhere |= layers;
     KeyRing held;
     for (int layer = 0; layer < MazeState::layers; ++layer) {
-        if (const MazeState state = MazeState::inLayer({}, layer);
-            (anywhere & state.layerBit()) != 0)
-            held.bits |= state.keys.bits;
+        if (anywhere[layer])
+            held.bits |= MazeState::inLayer({}, layer).keys.bits;
     }
     return held;
 }
@@ -96,23 +100,24 @@ void Reach::spread(const std::vector<MazeState>& seeds, Neighbours forEachNeighb
     const auto add = [&](MazeState state) {
         if (contains(state))
             return;
-        m_layers[m_regions->of(state.square)] |= state.layerBit();
+        const int region = m_regions->of(state.square);
+        m_layers[region][state.layer()] = true;
+        m_stateCount += m_regions->sizeOf(region);
         pending.push_back(state);
     };
     std::ranges::for_each(seeds, add);
-    for (; !pending.empty(); pending.pop_front()) {
+    for (; !pending.empty() && isComplete(); pending.pop_front()) {
         const MazeState entered = pending.front();
         for (const Square square : m_regions->borderOf(m_regions->of(entered.square)))
             forEachNeighbour(MazeState{square, entered.keys, entered.barriers}, add);
     }
 }
 
-Reach Reach::from(const Maze& maze, Square start, AtExit atExit)
+Reach Reach::from(const MazeGraph& graph, MazeState start, AtExit atExit)
 {
-    const MazeGraph graph(maze);
-    Reach reach(std::make_shared<Regions>(maze));
-    reach.spread({{start}}, [&](MazeState state, const auto& add) {
-        if (atExit == AtExit::Stop && maze.at(state.square) == SquareKind::Exit)
+    Reach reach(std::make_shared<Regions>(graph));
+    reach.spread({start}, [&](MazeState state, const auto& add) {
+        if (atExit == AtExit::Stop && graph.at(state.square) == SquareKind::Exit)
             return;
         for (const MazeMove& move : graph.movesFrom(state))
             add(move.to);
@@ -122,23 +127,21 @@ Reach Reach::from(const Maze& maze, Square start, AtExit atExit)
 
 // Searches backwards from the exits. To avoid storing all moves, it guesses the few states that a
 // move may have come from, and checks each with the graph.
-Reach Reach::thatLeadToAnExit(const Maze& maze) const
+Reach Reach::thatLeadToAnExit(const MazeGraph& graph) const
 {
     std::vector<MazeState> won;
-    for (const Square exit : maze.find(SquareKind::Exit)) {
+    for (const Square exit : graph.maze().find(SquareKind::Exit)) {
         for (int layer = 0; layer < MazeState::layers; ++layer) {
             if (contains(MazeState::inLayer(exit, layer)))
                 won.push_back(MazeState::inLayer(exit, layer));
         }
     }
 
-    const MazeGraph graph(maze);
     Reach winning(m_regions);
     winning.spread(won, [&](MazeState state, const auto& add) {
         const Square steppedOnto = graph.twinOf(state.square);
-        const SquareKind kind = maze.at(steppedOnto);
-        const Barriers barriers =
-            kind == SquareKind::Switch ? flipped(state.barriers) : state.barriers;
+        const SquareKind kind = graph.at(steppedOnto);
+        const Barriers barriers = graph.barriersAcross(steppedOnto, state.barriers);
         const auto tryKeys = [&](KeyRing held) {
             for (const Direction direction : allDirections) {
                 const MazeState before{steppedOnto.next(opposite(direction)), held, barriers};

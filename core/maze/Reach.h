@@ -2,6 +2,7 @@
 
 #include "core/maze/Moves.h"
 
+#include <bitset>
 #include <memory>
 
 namespace raymaze {
@@ -14,10 +15,14 @@ class Reach {
 public:
     enum class AtExit { Stop, GoOn };
 
-    /// Finds every state that a player can get into.
-    static Reach from(const Maze& maze, Square start, AtExit atExit);
-    /// Keeps only the states from which an exit can be reached. The maze must be the same one.
-    Reach thatLeadToAnExit(const Maze& maze) const;
+    /// No maze may have more states than this, so that every search is over within seconds.
+    static constexpr int mostStates = 20'000'000;
+
+    /// Finds every state that a player can get into, but stops soon after mostStates.
+    static Reach from(const MazeGraph& graph, MazeState start, AtExit atExit);
+    /// Keeps only the states from which an exit can be reached. The graph must be the same one.
+    Reach thatLeadToAnExit(const MazeGraph& graph) const;
+    bool isComplete() const { return m_stateCount <= mostStates; }
 
     bool contains(MazeState state) const;
     bool contains(Square square) const;
@@ -35,7 +40,8 @@ private:
 
     std::shared_ptr<const Regions> m_regions;
     /// For each region, a bit for each layer.
-    std::vector<std::uint16_t> m_layers;
+    std::vector<std::bitset<MazeState::layers>> m_layers;
+    int m_stateCount = 0;
 };
 
 } // namespace raymaze

@@ -1,5 +1,10 @@
 #include "core/maze/Solver.h"
 
+#include "core/maze/SearchTree.h"
+
+#include <deque>
+#include <span>
+
 namespace raymaze {
 namespace {
 
@@ -13,15 +18,25 @@ KeyRing keysIn(const Maze& maze)
     return keys;
 }
 
+bool reachesExit(const Maze& maze, MazeState from, const std::set<Square>& shut)
+{
+    const Reach reach = Reach::from(MazeGraph(maze, shut), from, Reach::AtExit::Stop);
+    return std::ranges::any_of(maze.find(SquareKind::Exit),
+                               [&reach](Square exit) { return reach.contains(exit); });
+}
+
 } // namespace
 
-Solution solve(const Maze& maze, MazeState from)
+Solution solve(const MazeGraph& graph, MazeState from)
 {
     Solution solution;
-    const MazeGraph graph(maze);
+    const Maze& maze = graph.maze();
     SearchTree tree(graph, from);
     const KeyRing present = keysIn(maze);
-    while (const std::optional<MazeState> state = tree.take()) {
+    for (int taken = 0; taken <= Reach::mostStates; ++taken) {
+        const std::optional<MazeState> state = tree.take();
+        if (!state)
+            break;
         solution.obtainable.bits |= state->keys.bits;
         if (solution.route.empty() && maze.at(state->square) == SquareKind::Exit)
             solution.route = tree.routeTo(*state);
@@ -32,12 +47,15 @@ Solution solve(const Maze& maze, MazeState from)
     return solution;
 }
 
-Grid<int> firstArrivals(const Maze& maze, Square start)
+Grid<int> firstArrivals(const MazeGraph& graph, Square start)
 {
-    const MazeGraph graph(maze);
+    const Maze& maze = graph.maze();
     SearchTree tree(graph, {start});
     Grid<int> arrivals(maze.grid.width(), maze.grid.height(), -1);
-    while (const std::optional<MazeState> state = tree.take()) {
+    for (int taken = 0; taken <= Reach::mostStates; ++taken) {
+        const std::optional<MazeState> state = tree.take();
+        if (!state)
+            break;
         for (const Square square : {state->square, graph.twinOf(state->square)}) {
             if (arrivals[square] < 0)
                 arrivals[square] = tree.depth();
@@ -47,10 +65,50 @@ Grid<int> firstArrivals(const Maze& maze, Square start)
     return arrivals;
 }
 
+std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<Square>& shut)
+{
+    if (shut.empty() || reachesExit(maze, from, shut))
+        return {};
+    std::vector<Square> used;
+    std::set<Square> spared = shut;
+    for (const Square square : solve(MazeGraph(maze), from).route) {
+        if (spared.erase(square) > 0)
+            used.push_back(square);
+    }
+
+    // It tries to do without half of the route's secrets, then a quarter, and so on. In a huge maze
+    // that needs very many, it gives up early and keeps some that could be spared.
+    int triesLeft = std::max(Reach::mostStates / int(maze.grid.values().size()) / 4, 8);
+    std::set<Square> needed(used.begin(), used.end());
+    std::deque<std::span<const Square>> parts{used};
+    for (; !parts.empty() && triesLeft > 0; parts.pop_front(), --triesLeft) {
+        const std::span<const Square> part = parts.front();
+        std::set<Square> tried = spared;
+        tried.insert(part.begin(), part.end());
+        if (reachesExit(maze, from, tried)) {
+            spared = std::move(tried);
+        } else if (part.size() > 1) {
+            parts.push_back(part.first(part.size() / 2));
+            parts.push_back(part.subspan(part.size() / 2));
+        }
+    }
+    std::erase_if(needed, [&spared](Square square) { return spared.contains(square); });
+    return needed;
+}
+
+std::vector<Square> routeToExit(const Maze& maze, MazeState from, std::set<Square> shutSecrets)
+{
+    for (const Square needed : secretsNeeded(maze, from, shutSecrets))
+        shutSecrets.erase(needed);
+    return solve(MazeGraph(maze, shutSecrets), from).route;
+}
+
 std::vector<Square> shortestRouteOf(const Maze& maze)
 {
     const std::vector<Square> starts = maze.find(SquareKind::Start);
-    return starts.size() == 1 ? solve(maze, starts.front()).route : std::vector<Square>();
+    if (starts.size() != 1)
+        return {};
+    return routeToExit(maze, {starts.front()}, maze.find(ThingKind::Secret));
 }
 
 int routeStepsOf(const Maze& maze)
@@ -58,22 +116,21 @@ int routeStepsOf(const Maze& maze)
     return int(shortestRouteOf(maze).size()) - 1;
 }
 
-Stranding::Stranding(const Maze& maze, Square start)
+Stranding::Stranding(const MazeGraph& graph, Square start)
     : m_start(start)
-    , m_reached(Reach::from(maze, start, Reach::AtExit::Stop))
-    , m_winning(m_reached.thatLeadToAnExit(maze))
+    , m_reached(Reach::from(graph, {start}, Reach::AtExit::Stop))
+    , m_winning(m_reached.thatLeadToAnExit(graph))
 {}
 
-std::vector<Square> Stranding::wayIn(const Maze& maze) const
+std::vector<Square> Stranding::wayIn(const MazeGraph& graph) const
 {
-    if (m_winning == m_reached)
+    if (m_winning == m_reached || !m_reached.isComplete())
         return {};
-    const MazeGraph graph(maze);
     SearchTree tree(graph, {m_start});
     while (const std::optional<MazeState> state = tree.take()) {
         if (isStranded(*state))
             return tree.routeTo(*state);
-        if (maze.at(state->square) != SquareKind::Exit)
+        if (graph.at(state->square) != SquareKind::Exit)
             tree.expand();
     }
     return {};

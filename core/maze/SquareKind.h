@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Enums.h"
-#include "core/maze/Square.h"
+#include "core/base/Square.h"
 
 #include <array>
 #include <cstdint>
@@ -183,31 +183,40 @@ constexpr bool isBarrier(SquareKind kind)
     return specOf(kind).solidity == Solidity::Barrier;
 }
 
-/// How all the barriers of a maze stand.
-enum class Barriers : std::uint8_t {
-    AsDrawn,
-    Flipped,
-    Ignored, ///< all open for good, for a search that asks what else is in the way
+/// A switch flips the barriers of its own channel.
+enum class Channel : std::uint8_t { First, Second, Third, Fourth };
+inline constexpr auto allChannels = firstEnumValues<Channel, 4>();
+
+/// How the barriers of each channel stand.
+struct Barriers {
+    static constexpr int combinations = 1 << allChannels.size();
+
+    /// A bit for each channel that is not as it was drawn.
+    std::uint8_t bits = 0;
+
+    /// All barriers are open for good, for a search that asks what else is in the way.
+    static constexpr Barriers ignored() { return {combinations}; }
+    constexpr bool isFlipped(Channel channel) const { return (bits >> int(channel) & 1) != 0; }
+    constexpr Barriers flipped(Channel channel) const
+    {
+        return *this == ignored() ? *this : Barriers{std::uint8_t(bits ^ 1 << int(channel))};
+    }
+    constexpr bool isOpen(SquareKind barrier, Channel channel) const
+    {
+        return *this == ignored() || (barrier == SquareKind::ShutBarrier) == isFlipped(channel);
+    }
+    friend constexpr bool operator==(Barriers, Barriers) = default;
 };
 
-constexpr Barriers flipped(Barriers barriers)
+constexpr bool hasChannel(SquareKind kind)
 {
-    if (barriers == Barriers::Ignored)
-        return barriers;
-    return barriers == Barriers::AsDrawn ? Barriers::Flipped : Barriers::AsDrawn;
+    return kind == SquareKind::Switch || isBarrier(kind);
 }
 
-constexpr bool canEnter(SquareKind kind, KeyRing keys, Barriers barriers = Barriers::AsDrawn)
+/// Checks whether a square is a door whose key is not held.
+constexpr bool isLockedAgainst(SquareKind kind, KeyRing keys)
 {
-    switch (specOf(kind).solidity) {
-    case Solidity::Open: return true;
-    case Solidity::Solid: return false;
-    case Solidity::Locked: return keys.has(*specOf(kind).lock);
-    case Solidity::Barrier:
-        return barriers == Barriers::Ignored ||
-               (kind == SquareKind::OpenBarrier) == (barriers == Barriers::AsDrawn);
-    }
-    return false;
+    return specOf(kind).lock && !keys.has(*specOf(kind).lock);
 }
 
 /// Checks that a step from one square onto the next goes the way of any gate on either.

@@ -55,7 +55,7 @@ ItemContent PackItem::namedContent() const
 bool PackItem::operator==(const PackItem& other) const
 {
     return id == other.id && name == other.name && text == other.text &&
-           sharedRules == other.sharedRules &&
+           sharedRules == other.sharedRules && formerKeys == other.formerKeys &&
            (content == other.content || *content == *other.content);
 }
 
@@ -122,9 +122,32 @@ void Pack::append(PackItem item)
     items.push_back(std::move(item));
 }
 
+QList<QByteArray> Pack::framedPictures() const
+{
+    QList<QByteArray> files;
+    if (!cover.isEmpty())
+        files << cover;
+    for (const PackItem& item : items) {
+        if (const Maze* maze = item.maze())
+            files << maze->pictures();
+    }
+    return files;
+}
+
 PackSummary PackSummary::of(const Pack& pack)
 {
-    return {pack.name, pack.author, pack.identity, itemKeys(pack)};
+    return of(pack, itemKeys(pack));
+}
+
+PackSummary PackSummary::of(const Pack& pack, const QStringList& keys)
+{
+    PackSummary summary{pack.name, pack.author, pack.identity,         keys,
+                        {},        pack.cover,  keyOfBytes(pack.cover)};
+    for (qsizetype index = 0; index < keys.size(); ++index) {
+        for (const QString& former : pack.items[index].formerKeys)
+            summary.successors.emplace(former, keys[index]);
+    }
+    return summary;
 }
 
 bool PackSummary::supersedes(const PackSummary& other) const
@@ -147,8 +170,9 @@ bool PackSummary::resembles(const PackSummary& other) const
 int PackSummary::countMissingFrom(const PackSummary& other) const
 {
     const std::set<QString> own(items.begin(), items.end());
-    return int(std::ranges::count_if(
-        other.items, [&own](const QString& key) { return key.isEmpty() || !own.contains(key); }));
+    return int(std::ranges::count_if(other.items, [&](const QString& key) {
+        return key.isEmpty() || (!own.contains(key) && !successors.contains(key));
+    }));
 }
 
 } // namespace raymaze

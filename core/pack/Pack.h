@@ -46,6 +46,8 @@ struct PackItem {
     std::shared_ptr<const ItemContent> content;
     /// The key of the pack's ruleset of which the board holds a copy. Empty if there is none.
     QString sharedRules;
+    /// The keys that the item had in earlier editions. It inherits their progress and medals.
+    QStringList formerKeys;
     /// Tells the items apart while they are edited. It is not stored.
     int id = 0;
 };
@@ -77,17 +79,24 @@ struct Pack {
     /// Adds an item. If it is a board with its own ruleset, that becomes a shared one.
     void append(PackItem item);
 
+    /// Lists the cover and the pictures that hang in the mazes.
+    QList<QByteArray> framedPictures() const;
+
     bool operator==(const Pack&) const = default;
 
     QString name;
     QString author;
     QString text;
+    /// The text that follows the last item.
+    QString ending;
     bool inOrder = false;
     std::map<QString, RulesDefinition> rulesets;
     std::map<QString, Unreadable> unreadableRulesets;
     std::vector<PackItem> items;
     /// Either empty, or a PNG or JPEG file for each digit.
     QList<QByteArray> pictures;
+    /// A PNG or JPEG file for the list of packs. It may be empty.
+    QByteArray cover;
 
     /// It was read from a file of boards, one a line. Such a file may exceed mostItems.
     bool isBoardList = false;
@@ -99,12 +108,15 @@ struct Pack {
 /// What a list of packs needs in order to show a pack and to tell it from others.
 struct PackSummary {
     static PackSummary of(const Pack& pack);
+    /// `keys` are the pack's itemKeys(), for a caller who has them already.
+    static PackSummary of(const Pack& pack, const QStringList& keys);
 
     /// Checks whether this may replace the other unasked: it is a later edition with every item.
     bool supersedes(const PackSummary& other) const;
     /// Checks whether a player could take the two for the same pack.
     bool resembles(const PackSummary& other) const;
-    /// Counts the other's items that this pack lacks. An unreadable item always counts.
+    /// Counts the other's items that this pack neither has nor had formerly. An unreadable item
+    /// always counts.
     int countMissingFrom(const PackSummary& other) const;
 
     bool operator==(const PackSummary&) const = default;
@@ -114,6 +126,11 @@ struct PackSummary {
     PackIdentity identity;
     /// The pack's itemKeys().
     QStringList items;
+    /// For each key that an item had formerly, the key that it has now.
+    std::multimap<QString, QString> successors;
+    /// The cover, or a smaller copy of it, and the keyOfBytes() of the original.
+    QByteArray cover;
+    QString coverKey;
 };
 
 } // namespace raymaze

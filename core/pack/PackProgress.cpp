@@ -48,6 +48,16 @@ QString contentKey(const Maze& maze)
         QString("%1 %2 %3 ").arg(modeNames.of(maze.mode), facing).arg(maze.grid.width()).toUtf8();
     for (const SquareKind kind : maze.grid.values())
         bytes += specOf(kind).symbol;
+    for (const auto& [square, thing] : maze.things) {
+        if (specOf(thing.kind).isDoor || thing.channel != Channel::First)
+            bytes += QString(" %1 %2 %3 %4 %5")
+                         .arg(square.x)
+                         .arg(square.y)
+                         .arg(thingKindNames.of(thing.kind))
+                         .arg(int(thing.channel))
+                         .arg(thing.board ? contentKey(*thing.board) : QString())
+                         .toUtf8();
+    }
     return keyOfBytes(bytes);
 }
 
@@ -88,6 +98,25 @@ QStringList itemKeys(const Pack& pack)
         keys << (count == 1 || key.isEmpty() ? key : key + u'-' + QString::number(count));
     }
     return keys;
+}
+
+void inheritKeys(Pack& pack, const Pack& earlier)
+{
+    // Keys take time, and most often no item has changed.
+    const bool isSame =
+        std::ranges::equal(pack.items, earlier.items, {}, &PackItem::content, &PackItem::content);
+    const QStringList keys = isSame ? QStringList() : itemKeys(pack);
+    const QStringList earlierKeys = isSame ? QStringList() : itemKeys(earlier);
+    for (qsizetype index = 0; index < std::ssize(pack.items); ++index) {
+        PackItem& item = pack.items[index];
+        const auto before = std::ranges::find(earlier.items, item.id, &PackItem::id);
+        item.formerKeys = before != earlier.items.end() ? before->formerKeys : QStringList();
+        if (isSame || before == earlier.items.end() || before->content == item.content)
+            continue;
+        item.formerKeys << earlierKeys[before - earlier.items.begin()];
+        item.formerKeys.removeAll(keys[index]);
+        item.formerKeys.removeAll(QString());
+    }
 }
 
 bool isItemKey(const QString& text)

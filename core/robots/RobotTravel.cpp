@@ -17,7 +17,7 @@ constexpr double arrivalDistance = 0.3;
 /// Checks whether a robot may take a step. To a robot, teleporters and switches are floor.
 bool mayWalk(const World& world, Square from, Direction side)
 {
-    return !world.maze->isWall(from.next(side)) && !world.isShutDoor(from.next(side)) &&
+    return !world.isWall(from.next(side)) && !world.isShutDoor(from.next(side)) &&
            world.mayCross(from, side);
 }
 

@@ -45,7 +45,8 @@ Maze withRobots(Maze maze, Seed seed, int robots)
     Random random(RandomStream::RobotPlaces, seed);
     shuffle(cells, random);
 
-    const Distances walk(maze, generatedStart);
+    const Square start = maze.find(SquareKind::Start).front();
+    const Distances walk(maze, start);
     robots = std::min({robots, int(cellsOf(maze.grid).size()) / 4, Maze::maxRobots});
     bool isShieldsTurn = true;
     for (const Square cell : cells) {
@@ -53,7 +54,7 @@ Maze withRobots(Maze maze, Seed seed, int robots)
             maze.grid[cell] = isShieldsTurn ? SquareKind::ShieldCell : SquareKind::EnergyCell;
             isShieldsTurn = !isShieldsTurn;
         } else if (robots > 0 && walk.to(cell) > robotFreeSteps &&
-                   !isLineClear(maze, generatedStart.centre(), cell.centre())) {
+                   !isLineClear(maze, start.centre(), cell.centre())) {
             maze.grid[cell] = SquareKind::Robot;
             --robots;
         }

@@ -37,7 +37,7 @@ RobotsState::RobotsState(World startingWorld, const RobotsTuning& robotsTuning, 
     }
     if (std::ranges::any_of(robots, &Robot::isHeavy))
         faceTheStart(world, robots);
-    shortestRouteSteps = int(solve(maze, world.player.square()).route.size()) - 1;
+    shortestRouteSteps = routeStepsOf(maze);
 }
 
 int RobotsState::robotsLeft() const

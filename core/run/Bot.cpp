@@ -1,7 +1,6 @@
 #include "core/run/Bot.h"
 
 #include "core/maze/GridWalk.h"
-#include "core/maze/Solver.h"
 #include "core/robots/Gun.h"
 #include "core/world/Collision.h"
 #include "core/world/Sight.h"
@@ -103,7 +102,7 @@ std::int8_t quantisedSpeed(double share)
 
 std::vector<Square> remainingRoute(const World& world)
 {
-    return MazeGraph(*world.maze).squaresTouched(solve(*world.maze, world.playersState()).route);
+    return MazeGraph(*world.maze).squaresTouched(world.remainingRoute());
 }
 
 class Bot {
@@ -136,7 +135,8 @@ public:
 
         const Vec2 forward = player.heading.direction();
         return {quantisedSpeed(dot(way, forward)), quantisedSpeed(dot(way, rightOf(forward))),
-                std::int16_t(std::clamp(turn, -botTurnPerTick, botTurnPerTick)), fires};
+                std::int16_t(std::clamp(turn, -botTurnPerTick, botTurnPerTick)), fires,
+                world.lockInTheWay().has_value()};
     }
 
     bool isStranded() const { return m_route.empty(); }
@@ -173,8 +173,8 @@ private:
         const Square here = world.player.square();
         const Square next = m_route[m_step];
         // Among mechanisms one wrong square can change everything, and a teleporter or a switch
-        // always does.
-        if (world.hasMechanisms)
+        // always does. No line is clear through a secret.
+        if (world.hasMechanisms || world.thingDoors.width() > 0)
             return world.hasJust(WorldEvent::Kind::Teleported) ||
                    world.hasJust(WorldEvent::Kind::Switched) ||
                    (here != next && (m_step == 0 || here != m_route[m_step - 1]));

@@ -3,6 +3,7 @@
 #include "core/maze/Distances.h"
 #include "core/maze/Solver.h"
 #include "core/robots/RobotsLevels.h"
+#include "core/uncanny/Definitions.h"
 
 #include <algorithm>
 
@@ -57,9 +58,11 @@ void checkRobotsKeepAway(const Maze& maze, Problems& problems)
 {
     if (!specOf(maze.mode).hasRobots)
         return;
-    // A robot behind a door or a barrier is no threat until the player lets it out.
-    Maze shut = maze;
+    // A robot behind a door, a secret or a barrier is no threat until the player lets it out.
+    Maze shut{maze.grid};
     for (const Square square : maze.find(SquareKind::ShutBarrier))
+        shut.grid[square] = SquareKind::Wall;
+    for (const Square square : maze.find(ThingKind::Lock))
         shut.grid[square] = SquareKind::Wall;
     const Distances walk(shut, maze.find(SquareKind::Start), {});
     reportWhere(maze, problems, Problem::Kind::RobotNearStart, [&](Square square, SquareKind kind) {
@@ -80,23 +83,25 @@ void checkStranding(const Maze& maze, Problems& problems)
     const std::vector<Square> starts = maze.find(SquareKind::Start);
     if (starts.size() != 1 || !maze.hasMechanisms())
         return;
-    const Stranding stranding(maze, starts.front());
+    const MazeGraph graph(maze);
+    const Stranding stranding(graph, starts.front());
     // To be stranded from the start is an error, which another check reports.
-    if (const std::vector<Square> way = stranding.wayIn(maze); way.size() > 1)
+    if (const std::vector<Square> way = stranding.wayIn(graph); way.size() > 1)
         problems.push_back({.kind = Problem::Kind::CanGetStranded,
                             .squares = {way.back()},
-                            .way = MazeGraph(maze).squaresTouched(way)});
+                            .way = graph.squaresTouched(way)});
 }
 
 constexpr int noRegion = 0;
 
-/// Numbers the parts that a maze falls into when one kind of door is shut. Mechanisms divide it
-/// too, since they do not always let a player through.
+/// Numbers the parts that a maze falls into when one kind of door is shut. Mechanisms and locks
+/// divide it too, since they do not always let a player through.
 Grid<int> regionsWithShut(const Maze& maze, KeyColour colour)
 {
     const KeyRing otherKeys = KeyRing::full().without(colour);
     const auto isOpen = [&](Square square) {
-        return canEnter(maze.at(square), otherKeys) &&
+        return !maze.isWall(square) && !isLockedAgainst(maze.at(square), otherKeys) &&
+               !maze.has(ThingKind::Lock, square) &&
                specOf(maze.at(square)).group != SquareGroup::Mechanisms;
     };
     Grid<int> regions(maze.grid.width(), maze.grid.height(), noRegion);
@@ -147,7 +152,11 @@ void checkSolvable(const Maze& maze, Problems& problems)
     const std::vector<Square> starts = maze.find(SquareKind::Start);
     if (starts.size() != 1)
         return;
-    const Reach reach = Reach::from(maze, starts.front(), Reach::AtExit::GoOn);
+    const Reach reach = Reach::from(MazeGraph(maze), {starts.front()}, Reach::AtExit::GoOn);
+    if (!reach.isComplete()) {
+        problems.push_back({Problem::Kind::TooManyStates});
+        return;
+    }
     const KeyRing obtainable = reach.keys();
     // This search is run only if something is out of reach.
     std::optional<Distances> ignoringDoors;
@@ -174,7 +183,7 @@ void checkSolvable(const Maze& maze, Problems& problems)
         std::ranges::any_of(exits, [&](Square exit) { return reach.contains(exit); }))
         return;
     const auto isLocked = [&](Square square) {
-        return !canEnter(maze.at(square), obtainable, Barriers::Ignored);
+        return isLockedAgainst(maze.at(square), obtainable);
     };
     const std::vector<Square> way =
         onlyDoorsBar(exits) ? ignoringDoors->routeTo(*std::ranges::find_if(
@@ -186,6 +195,55 @@ void checkSolvable(const Maze& maze, Problems& problems)
         problems.push_back(
             {maze.hasMechanisms() ? Problem::Kind::ExitBarred : Problem::Kind::ExitWalledOff,
              exits});
+}
+
+void checkKeysHaveDoors(const Maze& maze, Problems& problems)
+{
+    for (const KeyColour colour : allKeyColours) {
+        std::vector<Square> keys = maze.find(keyOf(colour));
+        if (!keys.empty() && !maze.has(doorOf(colour)))
+            problems.push_back({Problem::Kind::KeyWithoutDoor, std::move(keys), colour});
+    }
+}
+
+void checkFootings(const Maze& maze, Problems& problems)
+{
+    std::map<ThingKind, std::vector<Square>> misplaced;
+    for (const auto& [square, thing] : maze.things) {
+        if (!maze.canHold(thing.kind, square))
+            misplaced[thing.kind].push_back(square);
+    }
+    for (auto& [kind, squares] : misplaced)
+        problems.push_back(
+            {.kind = Problem::Kind::MisplacedThing, .squares = std::move(squares), .thing = kind});
+}
+
+void checkSecretsAreOptional(const Maze& maze, Problems& problems)
+{
+    const std::vector<Square> starts = maze.find(SquareKind::Start);
+    if (starts.size() != 1 || !isPlayable(problems))
+        return;
+    const std::set<Square> needed =
+        secretsNeeded(maze, {starts.front()}, maze.find(ThingKind::Secret));
+    if (!needed.empty())
+        problems.push_back({Problem::Kind::SecretNeeded, {needed.begin(), needed.end()}});
+}
+
+/// A maze may have thousands of locks, so this check can be stopped.
+void checkLocks(const Maze& maze, Problems& problems, const ProgressCallback& reportProgress)
+{
+    std::map<const BoardDefinition*, UncannyProblems> checked;
+    for (const auto& [square, thing] : maze.things) {
+        if (!specOf(thing.kind).hasBoard || !mayGoOn(reportProgress, 0, 1))
+            continue;
+        const auto [entry, isNew] = checked.try_emplace(thing.board.get());
+        if (isNew)
+            entry->second = validate(*thing.board);
+        if (!entry->second.empty())
+            problems.push_back({.kind = Problem::Kind::LockCannotBeSolved,
+                                .squares = {square},
+                                .ofBoard = entry->second.front()});
+    }
 }
 
 void checkDoorsBlock(const Maze& maze, Problems& problems)
@@ -206,9 +264,11 @@ void checkDoorsBlock(const Maze& maze, Problems& problems)
 Problems validate(const Maze& maze, const ProgressCallback& reportProgress)
 {
     Problems problems;
-    constexpr std::array checks{checkStartAndExit, checkOuterWall,     checkSquaresSuitMode,
-                                checkTeleporters,  checkDoorsHaveKeys, checkSolvable,
-                                checkStranding,    checkDoorsBlock,    checkRobotsKeepAway};
+    checkLocks(maze, problems, reportProgress);
+    constexpr std::array checks{checkStartAndExit,  checkOuterWall,          checkSquaresSuitMode,
+                                checkFootings,      checkTeleporters,        checkDoorsHaveKeys,
+                                checkSolvable,      checkStranding,          checkDoorsBlock,
+                                checkKeysHaveDoors, checkSecretsAreOptional, checkRobotsKeepAway};
     for (std::size_t index = 0;
          index < checks.size() && mayGoOn(reportProgress, index, checks.size()); ++index)
         checks[index](maze, problems);

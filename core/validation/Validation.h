@@ -2,6 +2,7 @@
 
 #include "core/base/ProgressCallback.h"
 #include "core/maze/Maze.h"
+#include "core/validation/UncannyValidation.h"
 
 namespace raymaze {
 
@@ -27,6 +28,11 @@ struct Problem {
         ExitBarred,
         KeyBarred,
         CanGetStranded,
+        KeyWithoutDoor,
+        MisplacedThing,
+        LockCannotBeSolved,
+        SecretNeeded,
+        TooManyStates,
     };
 
     Kind kind;
@@ -34,12 +40,17 @@ struct Problem {
     std::optional<KeyColour> colour;
     /// The way from the start to the first of the squares, if getting there is the fault.
     std::vector<Square> way;
+    /// The kind of a misplaced thing.
+    ThingKind thing = ThingKind::Sign;
+    /// What is wrong with the board of a lock.
+    std::optional<UncannyProblem> ofBoard;
 
     /// Checks whether the maze can be played in spite of this problem.
     bool isWarning() const
     {
         return kind == Kind::DoorCanBeWalkedRound || kind == Kind::RobotNearStart ||
-               kind == Kind::CanGetStranded;
+               kind == Kind::CanGetStranded || kind == Kind::KeyWithoutDoor ||
+               kind == Kind::SecretNeeded;
     }
 };
 

@@ -104,6 +104,10 @@ QString FileErrorWords::cause(const FileError& error)
             .arg(found, expected);
     case NotEditable: return tr("only mazes, rulesets, boards and packs can be edited");
     case TooManyItems: return tr("a pack holds at most %1 items").arg(expected);
+    case NotAnItemKey:
+        return tr("\"%1\" is not the key of an item, which has 24 of the characters 0 to 9 and a "
+                  "to f")
+            .arg(found);
     case MazeOrBoardNeeded: return tr("an item needs either \"maze\" or \"board\", and not both");
     case ReservedRulesetName: return tr("a built-in ruleset has this name; choose another");
     case UnreadableRuleset: return tr("the ruleset \"%1\" cannot be read").arg(found);
@@ -135,6 +139,21 @@ QString FileErrorWords::cause(const FileError& error)
         return tr("the recording holds %1 ticks, but the file says %2; it may have been cut off")
             .arg(found, expected);
     case TooLong: return tr("the run is longer than the limit of %1 hours").arg(expected);
+    case TooManyThings: return tr("the maze has more than the limit of %1 things").arg(expected);
+    case TooManyPictures:
+        return tr("the maze has more than the limit of %1 pictures").arg(expected);
+    case TextTooLong:
+        return tr("the text has %1 characters, and the limit is %2").arg(found, expected);
+    case NotASquare:
+        return tr("expected the column and the row of a square of the maze, counted from 0 as in "
+                  "[3, 0], but found %1")
+            .arg(found);
+    case SquareTaken:
+        return tr("an earlier thing stands on the square %1, which can hold only one").arg(found);
+    case NoSuchPicture:
+        return tr("there is no picture %1: they are counted from 0, and the maze's \"pictures\" "
+                  "has %2")
+            .arg(found, expected);
     case TooManyRobots: return tr("the maze has more than the limit of %1 robots").arg(expected);
     }
     return {};

@@ -31,6 +31,11 @@ QString PackWords::text(const Pack& pack)
     return shortText(translated(pack, pack.text));
 }
 
+QString PackWords::ending(const Pack& pack)
+{
+    return shortText(translated(pack, pack.ending));
+}
+
 QString PackWords::title(const Pack& pack, int index)
 {
     const PackItem& item = pack.items[index];

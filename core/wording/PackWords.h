@@ -16,6 +16,7 @@ public:
     /// Returns "By" and the author, or an empty string if the pack names none.
     static QString byAuthor(const Pack& pack);
     static QString text(const Pack& pack);
+    static QString ending(const Pack& pack);
 
     /// Returns an item's name, or else a title such as "Maze 3".
     static QString title(const Pack& pack, int index);

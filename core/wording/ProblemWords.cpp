@@ -1,12 +1,14 @@
 #include "core/wording/ProblemWords.h"
 
 #include "core/base/Overloaded.h"
-#include "core/maze/Square.h"
+#include "core/base/Square.h"
+#include "core/maze/Reach.h"
 #include "core/wording/AnswerWords.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/FormulaHelp.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/SquareWords.h"
+#include "core/wording/ThingWords.h"
 
 namespace raymaze {
 
@@ -110,6 +112,17 @@ QString ProblemWords::cause(const Problem& problem)
     case KeyBehindDoor:
         return tr("the %1 key (%2) lies behind a door that cannot be opened first").arg(name, key);
     case DoorCanBeWalkedRound: return tr("the %1 door (%2) can be walked round").arg(name, door);
+    case KeyWithoutDoor: return tr("the %1 key (%2) has no door (%3)").arg(name, key, door);
+    case MisplacedThing:
+        return tr("the thing \"%1\" cannot stand here; %2")
+            .arg(thingKindNames.of(problem.thing), ThingWords::footing(problem.thing));
+    case LockCannotBeSolved:
+        return tr("the lock cannot be opened: %1").arg(cause(problem.ofBoard.value()));
+    case SecretNeeded: return tr("the exit cannot be reached without this secret");
+    case TooManyStates:
+        static_assert(Reach::mostStates == 20'000'000);
+        return tr("the maze has more than the limit of 20 million states (square, keys and "
+                  "channels); make it smaller, or use fewer keys or channels");
     case RobotNearStart: return tr("a robot stands within five cells of the start");
     }
     return {};

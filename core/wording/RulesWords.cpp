@@ -120,8 +120,7 @@ TextSections RulesWords::sequences(const Ruleset& rules, std::span<const int> si
         TextSection section(tr("The sequence on %1").arg(names.join(", ")));
         const auto* own = std::get_if<OwnCode>(&code);
         sections << (own ? ownCode(*own, section)
-                         : section << tr("There is no code, and the sequence is empty. Walk to the "
-                                         "goal and Append."));
+                         : section << tr("There is no code, and the sequence is empty."));
     }
     if (followsDigits)
         sections << (TextSection(tr("From digits to tiles"))
@@ -159,7 +158,7 @@ TextSections RulesWords::conventions(const Ruleset& rules, std::span<const int> 
                            : TextSections{TextSection(tr("How to count")) << notes.join(u' ')};
 }
 
-TextSections RulesWords::counters(const Ruleset& rules)
+TextSections RulesWords::counters(const Ruleset& rules, Medium medium)
 {
     if (rules.counters.empty() && !rules.finish)
         return {};
@@ -171,20 +170,31 @@ TextSections RulesWords::counters(const Ruleset& rules)
                                 QString::number(counter.min), QString::number(counter.max)) +
                        u' ' + describe(counter);
     if (!rules.counters.empty())
-        section << tr(
-            "Rules read the counters as they are before a move. A move that would take one out of "
-            "its range is refused. Append changes no counter, and Reset brings them back.");
+        section << tr("Rules read the counters as they are before a move. No move may take one out "
+                      "of its range.") +
+                       (medium == Medium::Screen
+                            ? u' ' + tr("Append changes no counter, and Reset brings them back.")
+                            : QString());
     if (rules.finish)
         section << FormulaWords::sentence(*rules.finish);
     return {section};
 }
 
-TextSection RulesWords::goal(const Ruleset& rules, std::span<const int> sizes)
+TextSection RulesWords::goal(const Ruleset& rules, std::span<const int> sizes, Medium medium)
 {
     TextSection section(tr("What to do"));
     const QString names =
         tr("Letters are columns and numbers are rows, so A1 is the top left tile. A tile's "
            "neighbours are those above, below, left and right of it. No move leaves the board.");
+    if (medium == Medium::Paper && !hasAnyCode(rules, sizes))
+        return section
+               << tr("Draw a way from the ringed tile to the framed one, by the moves below.")
+               << names;
+    if (medium == Medium::Paper)
+        return section << tr("The whole board gives a code, and the code a sequence of tiles. Find "
+                             "a way by the moves below that starts on the ringed tile, visits the "
+                             "tiles of the sequence in turn, and ends on the framed one.")
+                       << names + u' ' + tr("Reading order is left to right, top row first.");
     if (!hasAnyCode(rules, sizes))
         return section << tr("Each tile has a digit. Find a way from the start to the "
                              "goal, and Append there.")

@@ -9,6 +9,9 @@
 
 namespace raymaze {
 
+/// Where a board is solved. Paper has no Append, no Reset and no mistakes.
+enum class Medium { Screen, Paper };
+
 /// Writes a ruleset out, so that a person can solve a board by it.
 class RulesWords {
     Q_DECLARE_TR_FUNCTIONS(RulesWords)
@@ -18,12 +21,13 @@ public:
     static TextSections rules(const Ruleset& rules, int size);
 
     /// Says what to do on boards of these sizes.
-    static TextSection goal(const Ruleset& rules, std::span<const int> sizes);
+    static TextSection goal(const Ruleset& rules, std::span<const int> sizes,
+                            Medium medium = Medium::Screen);
     /// Explains the moves for one size or, if none is given, for all sizes.
     /// Leaves out the digits that the ruleset does not use.
     static TextSection moves(const Ruleset& rules, std::optional<int> size);
     /// Explains the counters and the finish. There is no section if the rules have neither.
-    static TextSections counters(const Ruleset& rules);
+    static TextSections counters(const Ruleset& rules, Medium medium = Medium::Screen);
     /// Explains how to find the sequence on these sizes, without the table of words and orders.
     /// Sizes with the same code share a section, and there is none if no size has a code.
     static TextSections sequences(const Ruleset& rules, std::span<const int> sizes);

@@ -2,6 +2,7 @@
 
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
+#include "core/pack/PackProgress.h"
 #include "core/uncanny/LogicMazes.h"
 
 #include <map>
@@ -20,7 +21,8 @@ QList<Sample> Samples::all()
 
 QStringList BuiltInPacks::paths()
 {
-    return {":/samples/sampler.raypack",
+    return {house,
+            ":/samples/sampler.raypack",
             campaignOf(Mode::Explore),
             campaignOf(Mode::Robots),
             lessons,
@@ -35,11 +37,31 @@ std::shared_ptr<const Pack> BuiltInPacks::at(const QString& path)
         for (const QString& each : paths()) {
             Pack pack = *readTextFile(each).then(parsePack);
             pack.isBuiltIn = true;
+            for (PackItem& item : pack.items) {
+                if (item.maze()) {
+                    Maze maze = *item.maze();
+                    maze.isBuiltIn = true;
+                    item.content = std::make_shared<const ItemContent>(std::move(maze));
+                }
+            }
             byPath[each] = std::make_shared<const Pack>(std::move(pack));
         }
         return byPath;
     }();
     return packs.at(path);
+}
+
+bool BuiltInPacks::hasPicture(const QString& key)
+{
+    static const auto keys = [] {
+        std::set<QString> all;
+        for (const QString& path : paths()) {
+            for (const QByteArray& file : at(path)->framedPictures())
+                all.insert(keyOfBytes(file));
+        }
+        return all;
+    }();
+    return keys.contains(key);
 }
 
 QString BuiltInPacks::translated(const QString& text)

@@ -33,6 +33,7 @@ public:
 /// The packs that come with the program. `.ci/translations` takes their texts from their files.
 class BuiltInPacks {
 public:
+    static constexpr const char* house = ":/samples/the-house.raypack";
     static constexpr const char* lessons = ":/samples/lessons.raypack";
     static constexpr const char* logicMazes = ":/samples/logic-mazes.raypack";
     static constexpr const char* twentyBoards = ":/samples/twenty-boards.raypack";
@@ -46,6 +47,8 @@ public:
     /// Returns one of the packs, which are read only once.
     static std::shared_ptr<const Pack> at(const QString& path);
 
+    /// Checks whether a picture is one of these packs', which need no consent.
+    static bool hasPicture(const QString& key);
     /// Translates a name or a text of these packs.
     static QString translated(const QString& text);
     /// Translates the names and texts in a ruleset of these packs.

@@ -55,7 +55,8 @@ QStringList SquareWords::mechanisms()
     return {tr("A teleporter puts you on its twin, which has the same letter. To go back, step off "
                "and on again."),
             tr("A gate is entered and left only in the direction of its arrows."),
-            tr("Each step onto any switch opens every shut barrier, and shuts every open one.")};
+            tr("Each step onto a switch flips the barriers that bear its shape: the shut ones "
+               "open, and the open ones shut.")};
 }
 
 QString SquareWords::keyName(KeyColour colour)

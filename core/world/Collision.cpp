@@ -34,9 +34,7 @@ std::optional<Box> obstacleOn(const World& world, Square square)
     const SquareKind kind = world.maze->at(square);
     const Vec2 low = square.corner();
     const Box whole{low, low + Vec2{1, 1}};
-    if (specOf(kind).solidity == Solidity::Open)
-        return std::nullopt;
-    if (specOf(kind).solidity == Solidity::Solid || world.isShutBarrier(square))
+    if (world.isWall(square) || (isBarrier(kind) && world.isShutBarrier(square)))
         return whole;
     if (!world.isShutDoor(square))
         return std::nullopt;

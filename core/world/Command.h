@@ -23,6 +23,8 @@ struct Command {
     std::int8_t right = 0;   ///< -fullSpeed to fullSpeed
     std::int16_t turn = 0;   ///< in Angle's units, to the right
     bool fire = false;
+    /// The player has solved the board of the lock that they were pushing against.
+    bool unlock = false;
 
     bool operator==(const Command&) const = default;
 };

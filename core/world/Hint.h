@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/maze/Moves.h"
+#include "core/base/Square.h"
 
 namespace raymaze {
 
+struct World;
+
 /// Returns the first few squares of the shortest way to the exit, from the player's own. The hint
 /// ends early at a key, a teleporter, a switch or the exit, and is empty for a stranded player.
-std::vector<Square> hintFrom(const Maze& maze, MazeState state);
+std::vector<Square> hintFor(const World& world);
 
 } // namespace raymaze

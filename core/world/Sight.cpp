@@ -31,8 +31,7 @@ double distanceToObstacle(const World& world, Vec2 from, Vec2 direction, double 
 {
     GridWalk walk(from, direction);
     for (; walk.entry() <= limit; walk.advance()) {
-        if (specOf(world.maze->at(walk.square())).solidity == Solidity::Open ||
-            !world.blocksSight(walk.square()))
+        if (!world.blocksSight(walk.square()))
             continue;
         if (!world.isShutDoor(walk.square()) ||
             doorShape(*world.maze, walk.square()) == DoorShape::Block)
@@ -56,10 +55,10 @@ void SeenSquares::follow(const World& world)
     for (; m_placesLookedFrom < path.size(); ++m_placesLookedFrom)
         lookRound(world, path[m_placesLookedFrom]);
     // Doors and barriers change what is in sight, even while the player stands still.
-    if (doorsOpen != m_doorsOpen || world.flippedAtTick != m_flippedAtTick)
+    if (doorsOpen != m_doorsOpen || world.barriers != m_barriers)
         lookRound(world, world.player.position);
     m_doorsOpen = doorsOpen;
-    m_flippedAtTick = world.flippedAtTick;
+    m_barriers = world.barriers;
 }
 
 void SeenSquares::lookRound(const World& world, Vec2 from)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/Geometry.h"
-#include "core/maze/Grid.h"
+#include "core/base/Grid.h"
+#include "core/maze/SquareKind.h"
 
 #include <limits>
 #include <optional>
@@ -39,7 +40,7 @@ private:
     Grid<bool> m_isSeen;
     std::size_t m_placesLookedFrom = 0;
     std::size_t m_doorsOpen = 0;
-    std::optional<int> m_flippedAtTick;
+    Barriers m_barriers;
 };
 
 } // namespace raymaze

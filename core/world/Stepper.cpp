@@ -28,7 +28,8 @@ Stepper::Stepper(const World& world)
 bool Stepper::step(const World& world, Direction direction)
 {
     const Square next = m_square.next(direction);
-    if (world.maze->isWall(next))
+    // A step into a secret pushes it open.
+    if (world.isWall(next) && !world.isShutThing(next))
         return false;
     m_ticksLeft = ticksBeforeGivingUp;
     if (world.isShutDoor(next) || !world.mayCross(m_square, direction)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/Square.h"
+#include "core/base/Square.h"
 #include "core/world/Command.h"
 
 namespace raymaze {

@@ -1,6 +1,9 @@
 #include "core/world/World.h"
 
+#include "core/maze/Solver.h"
 #include "core/world/Collision.h"
+#include "core/world/Mapping.h"
+#include "core/world/ThingRules.h"
 
 #include <algorithm>
 
@@ -21,9 +24,12 @@ Vec2 wantedVelocity(const World& world, Command command)
     return wish * (world.tuning.speed / ticksPerSecond);
 }
 
-void leaveTrail(Trail& trail, const Player& player)
+void leaveTrail(World& world)
 {
+    Trail& trail = world.trail;
+    const Player& player = world.player;
     trail.walked[player.square()] = true;
+    addToMap(trail, *world.maze, player.square());
     if (trail.path.empty() || length(player.position - trail.path.back()) >= pathSpacing)
         trail.path.push_back(player.position);
 }
@@ -34,7 +40,7 @@ void teleport(World& world)
     world.steppedTo = MazeGraph(*world.maze).twinOf(world.steppedTo);
     world.player.position = world.steppedTo.centre();
     world.player.velocity = {};
-    leaveTrail(world.trail, world.player);
+    leaveTrail(world);
     world.events.push_back({WorldEvent::Kind::Teleported, world.steppedTo});
 }
 
@@ -52,11 +58,15 @@ void stepOnto(World& world, Square square)
     } else if (specOf(kind).gate) {
         world.events.push_back({GatePassed, square});
     } else if (kind == SquareKind::Switch) {
-        world.barriers = flipped(world.barriers);
-        world.flippedAtTick = world.ticks;
-        world.heldOpenUntilTick.clear();
+        const Channel channel = world.maze->contentsOf(square).channel();
+        world.barriers = world.barriers.flipped(channel);
+        world.flippedAtTick[int(channel)] = world.ticks;
+        std::erase_if(world.heldOpenUntilTick, [&](const auto& held) {
+            return world.maze->contentsOf(held.first).channel() == channel;
+        });
         world.events.push_back({Switched, square});
     }
+    meetThingsAround(world, world.steppedTo);
 }
 
 /// Returns the event for a gate or barrier that the player is pushing against, if any.
@@ -70,13 +80,13 @@ std::optional<WorldEvent> refusalOfMechanism(const World& world)
         const bool isPushing =
             dot(world.player.position - here.centre(), way) > 0.49 - Player::radius &&
             dot(normalised(world.player.velocity), way) > 0.7;
-        if (isPushing && !world.maze->isWall(next) && !world.mayCross(here, side))
+        if (isPushing && !world.isWall(next) && !world.mayCross(here, side))
             return WorldEvent{world.isBarred(next) ? BarrierRefuses : GateRefuses, next};
     }
     return std::nullopt;
 }
 
-void openDoorsOrRefuse(World& world)
+void openDoorsOrRefuse(World& world, Vec2 push)
 {
     const Square here = world.player.square();
     std::optional<WorldEvent> refusal =
@@ -93,6 +103,8 @@ void openDoorsOrRefuse(World& world)
             world.events.push_back({WorldEvent::Kind::DoorOpened, square});
         }
     }
+    if (const std::optional<Square> lock = pushAgainstThings(world, push))
+        refusal = {WorldEvent::Kind::LockReached, *lock};
     if (refusal && world.waitingAt != refusal->square)
         world.events.push_back(*refusal);
     world.waitingAt = refusal ? std::optional(refusal->square) : std::nullopt;
@@ -104,13 +116,20 @@ World::World(std::shared_ptr<const Maze> validMaze, WalkTuning walkTuning)
     : maze(std::move(validMaze))
     , tuning(walkTuning)
     , hasMechanisms(maze->hasMechanisms())
-    , trail{Grid<bool>(maze->grid.width(), maze->grid.height()), {}}
+    , trail{.walked = Grid<bool>(maze->grid.width(), maze->grid.height())}
 {
     const Square start = maze->find(SquareKind::Start).front();
+    trail.mapped = trail.walked;
+    trail.mappedFrom = trail.mappedTo = start.centre();
     steppedTo = start;
     player.position = start.centre();
     player.heading = startHeading(*maze, start);
-    leaveTrail(trail, player);
+    for (const Square door : maze->findThings(&ThingSpec::isDoor)) {
+        if (thingDoors.width() == 0)
+            thingDoors = Grid<bool>(maze->grid.width(), maze->grid.height());
+        thingDoors[door] = true;
+    }
+    leaveTrail(*this);
 }
 
 bool World::isShutBarrier(Square square) const
@@ -128,10 +147,17 @@ MazeState World::playersState() const
         return {here, keys, barriers};
     // A player who presses against a locked panel stands on its square, but on one side of it.
     const auto cost = [&](Direction side) {
-        return std::pair(maze->isWall(here.next(side)),
+        return std::pair(isWall(here.next(side)),
                          length(here.next(side).centre() - player.position));
     };
     return {here.next(std::ranges::min(allDirections, {}, cost)), keys, barriers};
+}
+
+std::vector<Square> World::remainingRoute() const
+{
+    std::set<Square> shutSecrets = maze->find(ThingKind::Secret);
+    std::erase_if(shutSecrets, [this](Square secret) { return !isShutThing(secret); });
+    return routeToExit(*maze, playersState(), std::move(shutSecrets));
 }
 
 bool World::hasJust(WorldEvent::Kind kind) const
@@ -141,7 +167,7 @@ bool World::hasJust(WorldEvent::Kind kind) const
 
 void holdBarriersOpen(World& world, Vec2 centre, double radius)
 {
-    if (!world.flippedAtTick)
+    if (!world.hasMechanisms)
         return;
     // A body may touch a shut barrier without holding it open.
     const double reach = radius - 1e-6;
@@ -149,7 +175,7 @@ void holdBarriersOpen(World& world, Vec2 centre, double radius)
          {Vec2{-reach, -reach}, {reach, -reach}, {-reach, reach}, {reach, reach}}) {
         const Square square = Square::at(centre + corner);
         if (world.isBarred(square) &&
-            (world.flippedAtTick == world.ticks || !world.isShutBarrier(square)))
+            (world.lastFlipOf(square) == world.ticks || !world.isShutBarrier(square)))
             world.heldOpenUntilTick[square] = world.ticks;
     }
 }
@@ -159,6 +185,8 @@ void walk(World& world, Command command)
     Player& player = world.player;
     ++world.ticks;
     world.events.clear();
+    if (command.unlock)
+        openLockInTheWay(world);
     player.heading = player.heading.turned(command.turn);
 
     const Vec2 wanted = wantedVelocity(world, command);
@@ -169,11 +197,12 @@ void walk(World& world, Command command)
     const Vec2 before = player.position;
     player.position = slide(world, before, player.velocity, Player::radius);
     player.distanceWalked += length(player.position - before);
-    leaveTrail(world.trail, player);
+    leaveTrail(world);
     if (player.square() != world.steppedTo)
         stepOnto(world, player.square());
     holdBarriersOpen(world, player.position, Player::radius);
-    openDoorsOrRefuse(world);
+    openDoorsOrRefuse(world, wanted);
+    readFacedText(world);
     if (world.maze->at(player.square()) == SquareKind::Exit)
         world.outcome = Outcome::Won;
 }

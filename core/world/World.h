@@ -25,6 +25,11 @@ struct Player {
 struct Trail {
     Grid<bool> walked;
     std::vector<Vec2> path;
+    /// What the map shows: the walked squares, and the whole of each room that was entered.
+    Grid<bool> mapped;
+    /// The top left and the bottom right corner of a rectangle round all of that.
+    Vec2 mappedFrom;
+    Vec2 mappedTo;
 
     bool operator==(const Trail&) const = default;
 };
@@ -41,7 +46,13 @@ struct WorldEvent {
         GatePassed,
         GateRefuses,
         BarrierRefuses,
-        Switched
+        Switched,
+        TreasureTaken,
+        SecretNear,
+        SecretOpened,
+        LockReached,
+        LockOpened,
+        TextFaced,
     };
 
     Kind kind;
@@ -58,37 +69,71 @@ struct World {
     std::shared_ptr<const Maze> maze;
     WalkTuning tuning;
     bool hasMechanisms;
+    /// Marks the secrets and locks, to which collisions need quick access. Empty if there are none.
+    Grid<bool> thingDoors;
     Player player;
     Trail trail;
     /// A key lies on its square until the player has walked there.
     KeyRing keys;
+    /// The doors, secrets and locks that are open.
     std::map<Square, int> doorOpenedAtTick;
-    Barriers barriers = Barriers::AsDrawn;
-    std::optional<int> flippedAtTick;
+    /// The treasure that was taken, and the secrets that were opened.
+    std::set<Square> found;
+    /// The sign or picture that the player faces from the next square.
+    std::optional<Square> faced;
+    /// The signs and pictures that they have faced, the first one first.
+    std::vector<Square> read;
+    Barriers barriers;
+    /// When each channel was last flipped.
+    std::array<std::optional<int>, allChannels.size()> flippedAtTick;
     /// The barriers that could not shut because a body was in them, and the last tick when one was.
     std::map<Square, int> heldOpenUntilTick;
     /// The square that the player last stepped onto, so that each square takes effect only once.
     Square steppedTo;
-    /// The door, gate or barrier whose refusal has been reported, so that it is not repeated.
+    /// The door, lock, gate or barrier whose refusal has been reported, so that it is not repeated.
     std::optional<Square> waitingAt;
     /// What happened in the last tick.
     std::vector<WorldEvent> events;
     int ticks = 0;
     Outcome outcome = Outcome::Unfinished;
 
+    bool isShutThing(Square square) const
+    {
+        return thingDoors.valueOr(square, false) && !doorOpenedAtTick.contains(square);
+    }
+    /// A secret is wall until it is opened.
+    bool isWall(Square square) const
+    {
+        return maze->isWall(square) && (!thingDoors.valueOr(square, false) || isShutThing(square));
+    }
+    /// A lock counts as a door.
     bool isShutDoor(Square square) const
     {
-        return doorColour(maze->at(square)) && !doorOpenedAtTick.contains(square);
+        const SquareKind kind = maze->at(square);
+        if (kind == SquareKind::Floor)
+            return isShutThing(square);
+        return doorColour(kind) && !doorOpenedAtTick.contains(square);
+    }
+    /// Returns the lock that the player is pushing against, if any.
+    std::optional<Square> lockInTheWay() const
+    {
+        return waitingAt && isShutThing(*waitingAt) ? waitingAt : std::nullopt;
     }
     /// Checks whether a barrier lets nobody in. It may still be held open by a body inside it.
     bool isBarred(Square square) const
     {
-        return isBarrier(maze->at(square)) && !canEnter(maze->at(square), keys, barriers);
+        return isBarrier(maze->at(square)) &&
+               !barriers.isOpen(maze->at(square), maze->contentsOf(square).channel());
     }
     bool isShutBarrier(Square square) const;
+    /// Returns when the channel of a barrier was last flipped, if ever.
+    std::optional<int> lastFlipOf(Square barrier) const
+    {
+        return flippedAtTick[int(maze->contentsOf(barrier).channel())];
+    }
     bool blocksSight(Square square) const
     {
-        return maze->isWall(square) || isShutDoor(square) || isShutBarrier(square);
+        return isWall(square) || isShutDoor(square) || isShutBarrier(square);
     }
     /// Checks a step against gates and barriers, but not against walls or doors.
     bool mayCross(Square from, Direction direction) const
@@ -98,6 +143,8 @@ struct World {
     }
     /// Returns the player's square, keys and barriers, for the solver.
     MazeState playersState() const;
+    /// Returns routeToExit() from where the player stands.
+    std::vector<Square> remainingRoute() const;
     bool hasJust(WorldEvent::Kind kind) const;
     double seconds() const { return double(ticks) / ticksPerSecond; }
     bool operator==(const World&) const = default;

@@ -87,8 +87,9 @@ void BoardPage::addLayerSwitches()
     menu().addSeparator();
     toolBar().addSeparator();
     const auto layers = std::make_shared<BoardDiagram::Layers>();
-    const auto add = [&](const LiveText& name, Qt::Key key, bool BoardDiagram::Layers::* layer) {
-        QAction* action = addToolBarCommand(name, key, [=, this] {
+    const auto add = [&](Icon icon, const LiveText& name, Qt::Key key,
+                         bool BoardDiagram::Layers::* layer) {
+        QAction* action = addToolBarCommand(icon, name, key, [=, this] {
             (*layers).*layer = !((*layers).*layer);
             m_grid->setLayers(*layers);
             announce(*this, ((*layers).*layer ? tr("%1: shown") : tr("%1: hidden")).arg(name()));
@@ -96,9 +97,9 @@ void BoardPage::addLayerSwitches()
         action->setCheckable(true);
         action->setChecked(true);
     };
-    add(LIVE_TR("Route"), Qt::Key_R, &BoardDiagram::Layers::route);
-    add(LIVE_TR("Rivals"), Qt::Key_V, &BoardDiagram::Layers::rivals);
-    add(LIVE_TR("Traps"), Qt::Key_T, &BoardDiagram::Layers::traps);
+    add(Icon::Route, LIVE_TR("Route"), Qt::Key_R, &BoardDiagram::Layers::route);
+    add(Icon::Rivals, LIVE_TR("Rivals"), Qt::Key_V, &BoardDiagram::Layers::rivals);
+    add(Icon::Traps, LIVE_TR("Traps"), Qt::Key_T, &BoardDiagram::Layers::traps);
 }
 
 void BoardPage::resizeBoard(int size)
@@ -124,31 +125,34 @@ void BoardPage::resizeBoard(int size)
 
 void BoardPage::addCommands()
 {
-    const auto addEdit = [this](const LiveText& name, Qt::Key key,
+    const auto addEdit = [this](Icon icon, const LiveText& name, Qt::Key key,
                                 void (*apply)(BoardDefinition&, Square)) {
-        addToolBarCommand(name, key, [=, this] {
+        addToolBarCommand(icon, name, key, [=, this] {
             m_document.edit(name, [&](BoardDefinition& definition) {
                 apply(definition, m_grid->cursorTile());
             });
         });
     };
-    addEdit(LIVE_TR("Start Here"), Qt::Key_S, [](BoardDefinition& definition, Square tile) {
-        definition.board.start = tile;
-        definition.hasStart = true;
-    });
-    addEdit(LIVE_TR("Goal Here"), Qt::Key_G, [](BoardDefinition& definition, Square tile) {
-        definition.board.goal = tile;
-        definition.hasGoal = true;
-    });
-    addEdit(LIVE_TR("Pin or Unpin"), Qt::Key_P, [](BoardDefinition& definition, Square tile) {
-        definition.pinned ^= definition.board.setOf(tile);
-    });
-    QAction* repair = addToolBarCommand(LIVE_TR("Make Solvable"), tr("Ctrl+M"),
+    addEdit(Icon::Start, LIVE_TR("Start Here"), Qt::Key_S,
+            [](BoardDefinition& definition, Square tile) {
+                definition.board.start = tile;
+                definition.hasStart = true;
+            });
+    addEdit(Icon::Goal, LIVE_TR("Goal Here"), Qt::Key_G,
+            [](BoardDefinition& definition, Square tile) {
+                definition.board.goal = tile;
+                definition.hasGoal = true;
+            });
+    addEdit(Icon::Pin, LIVE_TR("Pin or Unpin"), Qt::Key_P,
+            [](BoardDefinition& definition, Square tile) {
+                definition.pinned ^= definition.board.setOf(tile);
+            });
+    QAction* repair = addToolBarCommand(Icon::Repair, LIVE_TR("Make Solvable"), tr("Ctrl+M"),
                                         [this] { m_document.makeSolvable(); });
-    QAction* generation =
-        addToolBarCommand(LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] { generate(); });
-    QAction* improvement =
-        addToolBarCommand(LIVE_TR("&Improve…"), tr("Ctrl+Shift+M"), [this] { improve(); });
+    QAction* generation = addToolBarCommand(Icon::Generate, LIVE_TR("&Generate…"), tr("Ctrl+G"),
+                                            [this] { generate(); });
+    QAction* improvement = addToolBarCommand(Icon::Improve, LIVE_TR("&Improve…"),
+                                             tr("Ctrl+Shift+M"), [this] { improve(); });
     addCommand(menu(), LIVE_TR("Step &Back"), Qt::Key_Comma, [this] { m_grid->stepBack(); });
     addCommand(menu(), LIVE_TR("Step &On"), Qt::Key_Period, [this] { m_grid->stepOn(); });
     m_document.follow(this, [=, this] {

@@ -3,8 +3,10 @@
 #include "core/formats/JsonFields.h"
 #include "core/formats/TextFile.h"
 #include "core/pack/ItemReport.h"
+#include "core/pack/PackProgress.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/ProblemWords.h"
+#include "core/wording/Samples.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -140,6 +142,28 @@ void Document::setProblems(std::vector<ProblemEntry> problems)
 ProblemEntry Document::notCheckedYet(std::function<void()> checkNow)
 {
     return {LIVE_TR("Not checked yet"), true, {}, LIVE_TR("Check now"), std::move(checkNow)};
+}
+
+void Document::belongTo(Document& owner, ChangeHandler handler)
+{
+    m_owner = std::move(handler);
+    m_root = owner.m_root;
+    connect(m_root, &Document::consentChanged, this, &Document::consentChanged);
+}
+
+Consent Document::consentTo(const QByteArray& picture) const
+{
+    const QString key = keyOfBytes(picture);
+    return BuiltInPacks::hasPicture(key) ? Consent::Unblurred : consentIn(consents(), key);
+}
+
+void Document::giveConsent(const QList<QByteArray>& pictures, Consent consent)
+{
+    for (const QByteArray& picture : pictures) {
+        Consent& given = m_root->m_consents[keyOfBytes(picture)];
+        given = std::max(given, consent);
+    }
+    emit m_root->consentChanged();
 }
 
 } // namespace raymaze

@@ -2,6 +2,7 @@
 
 #include "core/base/ProgressCallback.h"
 #include "core/formats/AnyFile.h"
+#include "core/pack/Consent.h"
 #include "core/wording/Translations.h"
 
 #include <QFutureWatcher>
@@ -16,9 +17,10 @@ struct Playtest {
     QStringList reasonsAgainst(const ProgressCallback& reportProgress) const;
 
     AnyFile content;
-    /// These two apply only to a pack.
+    /// It applies only to a pack.
     int firstItem = 0;
-    bool arePicturesAgreed = false;
+    /// What the author has said to its pictures.
+    Consents consents;
 };
 
 /// An entry of the problem list.
@@ -88,7 +90,13 @@ public:
 
     virtual QByteArray bytes() const = 0;
     virtual AnyFile content() const = 0;
-    virtual Playtest playtest() const { return {content()}; }
+    virtual Playtest playtest() const { return {content(), 0, consents()}; }
+
+    /// What the author has said to pictures. Those that came with the file are blurred until then,
+    /// and choosing a picture is consent to see it sharp.
+    const Consents& consents() const { return m_root->m_consents; }
+    Consent consentTo(const QByteArray& picture) const;
+    void giveConsent(const QList<QByteArray>& pictures, Consent consent);
     /// Tells whether its file has an id, by which the game recognises later editions.
     virtual bool hasId() const { return false; }
     enum class IdChoice { Keep, Renew };
@@ -98,7 +106,9 @@ public:
 
     using ChangeHandler = std::function<void(const LiveText& undoText, Gesture)>;
     /// Makes this a part of another document, which is told of each edit and keeps the undo step.
-    void belongTo(ChangeHandler owner) { m_owner = std::move(owner); }
+    void belongTo(Document& owner, ChangeHandler handler);
+    /// Stops telling the owner of edits.
+    void leaveOwner() { m_owner = {}; }
     /// Takes the owner's value of this part, as after Undo, without reporting an edit to the owner.
     void followOwner(const AnyFile& content);
 
@@ -112,6 +122,7 @@ public:
 signals:
     void changed();
     void problemsChanged();
+    void consentChanged();
     void refused(const raymaze::LiveText& reason);
     /// Reports the progress of background work, or -1 when it has ended.
     void progressed(int percent);
@@ -136,6 +147,9 @@ private:
     QUndoStack m_undoStack;
     std::vector<ProblemEntry> m_problems;
     ChangeHandler m_owner;
+    /// The outermost document that this is a part of, or else itself.
+    Document* m_root = this;
+    Consents m_consents;
     QFutureWatcher<void> m_work;
     std::function<void()> m_finishWork;
 };

@@ -1,10 +1,16 @@
 #pragma once
 
 #include "core/maze/SquareKind.h"
+#include "core/maze/Thing.h"
 
 #include <Qt>
 
+#include <variant>
+
 namespace raymaze {
+
+/// What the drawing tools put down.
+using Brush = std::variant<SquareKind, ThingKind>;
 
 /// Returns the key that picks a brush. Every kind of square is a brush in the editor.
 constexpr Qt::Key brushKeyOf(SquareKind kind)
@@ -39,5 +45,23 @@ constexpr Qt::Key brushKeyOf(SquareKind kind)
     }
     return {};
 }
+
+/// A channel has no brush, and no key: it is a property of a switch or a barrier.
+constexpr std::optional<Qt::Key> brushKeyOf(ThingKind kind)
+{
+    switch (kind) {
+    case ThingKind::Sign: return Qt::Key_Q;
+    case ThingKind::Picture: return Qt::Key_U;
+    case ThingKind::Prop: return Qt::Key_D;
+    case ThingKind::Treasure: return Qt::Key_J;
+    case ThingKind::Secret: return Qt::Key_K;
+    case ThingKind::Lock: return Qt::Key_A;
+    case ThingKind::Channel: break;
+    }
+    return std::nullopt;
+}
+
+/// Returns a thing as it is before its author has changed anything.
+Thing newThing(ThingKind kind);
 
 } // namespace raymaze

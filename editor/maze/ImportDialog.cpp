@@ -141,7 +141,7 @@ QWidget* ImportDialog::createLegend()
         kinds->setObjectName("meaning");
         kinds->setAccessibleName(tr("Meaning of %1").arg(name));
         for (const SquareKind kind : allSquareKinds)
-            kinds->addItem(iconOf(kind), SquareWords::name(kind));
+            kinds->addItem(iconOf({kind}), SquareWords::name(kind));
         kinds->setCurrentIndex(int(meaning.kind));
         connect(kinds, &QComboBox::currentIndexChanged, this,
                 [this, symbol = meaning.symbol](int index) {

@@ -7,6 +7,7 @@
 
 #include <memory>
 
+class QRegion;
 class QWidget;
 
 namespace raymaze {
@@ -21,9 +22,12 @@ public:
     static std::optional<QSize> size(QWidget* parent, const Maze& maze);
     /// Generates up to `most` mazes, from consecutive seeds.
     static std::vector<Maze> generate(QWidget* parent, Mode mode, int most);
-    /// Returns the maze with a part of it generated anew. `cells` comes from cellsWithin().
+    /// Generates one maze. If the old one is a drawn outline, it offers to fill that.
+    static std::optional<Maze> generateInPlaceOf(QWidget* parent,
+                                                 const std::shared_ptr<const Maze>& old);
+    /// Returns the maze with a part of it generated anew.
     static std::optional<Maze> carve(QWidget* parent, std::shared_ptr<const Maze> maze,
-                                     const QRect& cells);
+                                     const QRegion& region);
 };
 
 } // namespace raymaze

@@ -4,9 +4,11 @@
 #include "core/maze/Solver.h"
 #include "core/validation/Validation.h"
 #include "core/wording/ImportWords.h"
+#include "core/wording/PackWords.h"
 #include "core/wording/ProblemWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeFixes.h"
+#include "render/art/PackPictures.h"
 
 #include <ranges>
 
@@ -18,7 +20,11 @@ bool takesLongerThanAFrame(const Maze& maze)
 {
     // Mechanisms multiply the states that are searched.
     const int squares = maze.grid.width() * maze.grid.height();
-    return squares > 150 * 150 || (squares > 80 * 80 && maze.hasMechanisms());
+    if (squares > 150 * 150)
+        return true;
+    const int furtherChannels = std::max(int(maze.channels().size()) - 1, 0);
+    return (squares << furtherChannels > 80 * 80 && maze.hasMechanisms()) ||
+           maze.find(ThingKind::Lock).size() > 4;
 }
 
 MazeAnalysis analyseOnTwoThreads(const Maze& maze, const ProgressCallback& reportProgress = {})
@@ -61,6 +67,14 @@ QByteArray MazeDocument::bytes() const
 
 bool MazeDocument::accepts(const Maze& next)
 {
+    if (std::ssize(next.things) > Maze::maxThings || next.pictures().size() > Maze::maxPictures) {
+        refuse([] {
+            return tr("Not changed: a maze holds at most %1 things, and %2 different pictures.")
+                .arg(Maze::maxThings)
+                .arg(Maze::maxPictures);
+        });
+        return false;
+    }
     // Looking for robots is much quicker than counting them, so that is done first.
     const auto isRobot = [](SquareKind kind) { return specOf(kind).robot.has_value(); };
     const bool couldHoldTooMany = std::ssize(next.grid.values()) > Maze::maxRobots &&
@@ -131,6 +145,14 @@ void MazeDocument::listProblems()
             entry.fix = [this, remedy = *fix] { apply(remedy); };
         }
     }
+    if (const QList<QByteArray> pictures = value().pictures();
+        pictures != m_checkedPictures || !m_pictureFaults.empty()) {
+        m_checkedPictures = pictures;
+        m_pictureFaults = faultsOfPictures(value());
+    }
+    for (const FileError& fault : m_pictureFaults)
+        list.push_back({[fault] { return PackWords::describe(fault); }, false,
+                        Square{fault.place.column - 1, fault.place.row - 1}});
     if (const Import* import = source(); import && import->result.maze.grid == value().grid) {
         list.push_back({[said = import->result.assumptions] { return ImportWords::notice(said); },
                         true,
@@ -190,7 +212,7 @@ Playtest MazeDocument::playtestFrom(Square start) const
         if (const auto colour = spec.key ? spec.key : spec.lock; colour && !obtainable.has(*colour))
             maze.grid[square] = SquareKind::Floor;
     }
-    return {maze};
+    return {maze, 0, consents()};
 }
 
 } // namespace raymaze

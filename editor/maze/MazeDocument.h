@@ -57,6 +57,9 @@ private:
     void listProblems();
 
     std::optional<MazeAnalysis> m_analysis;
+    /// Sound pictures are decoded only once.
+    QList<QByteArray> m_checkedPictures;
+    std::vector<FileError> m_pictureFaults;
     bool m_isAnalysisHeld = false;
     /// The last few imports. Undo may bring the maze of an earlier one back.
     std::vector<Import> m_imports;

@@ -9,14 +9,26 @@ template <typename SourceOf, typename Turn>
 void rearrange(Maze& maze, QSize size, SourceOf sourceOf, Turn turn)
 {
     Grid<SquareKind> grid(size.width(), size.height());
+    Things things;
     for (const Square square : grid.squares()) {
-        const SquareKind kind = maze.at(sourceOf(square));
+        const auto [kind, thing] = maze.contentsOf(sourceOf(square));
+        if (thing)
+            things.emplace(square, *thing);
         const std::optional<Direction> gate = specOf(kind).gate;
         grid[square] = gate ? gateTowards(nearestDirection(turn(angleOf(*gate)))) : kind;
     }
     maze.grid = std::move(grid);
+    maze.things = std::move(things);
     if (maze.facing)
         maze.facing = turn(*maze.facing);
+}
+
+void setSquare(Maze& maze, Square square, SquareKind kind)
+{
+    maze.grid[square] = kind;
+    const Thing* thing = maze.contentsOf(square).thing;
+    if (thing && (kind == SquareKind::Floor || !maze.canHold(thing->kind, square)))
+        maze.things.erase(square);
 }
 
 } // namespace
@@ -38,7 +50,31 @@ void place(Maze& maze, Square square, SquareKind kind)
         return;
     if (kind == SquareKind::Start || kind == SquareKind::Exit)
         maze.removeAll(kind);
-    maze.grid[square] = kind;
+    setSquare(maze, square, kind);
+}
+
+void place(Maze& maze, Square square, const Thing& thing)
+{
+    const Footing footing = specOf(thing.kind).footing;
+    if (!maze.grid.contains(square) || maze.has(thing.kind, square) ||
+        (footing != Footing::Wall && maze.grid.isOnEdge(square)))
+        return;
+    maze.grid[square] = footing == Footing::Floor ? SquareKind::Floor : SquareKind::Wall;
+    maze.things.insert_or_assign(square, thing);
+}
+
+void setChannel(Maze& maze, Square square, Channel channel)
+{
+    if (!maze.canHold(ThingKind::Channel, square))
+        return;
+    maze.things.erase(square);
+    if (channel != Channel::First)
+        maze.things.emplace(square, Thing{.kind = ThingKind::Channel, .channel = channel});
+}
+
+bool holdsSomething(const Maze& maze, Square square)
+{
+    return isPiece(maze.at(square)) || maze.things.contains(square);
 }
 
 void drawLine(Maze& maze, Square from, Square to, SquareKind kind)
@@ -62,7 +98,7 @@ void fillRectangle(Maze& maze, const QRect& area, SquareKind kind)
 {
     const QRect inside = area & areaOf(maze);
     for (const Square offset : SquareRange(inside.width(), inside.height()))
-        maze.grid[{inside.x() + offset.x, inside.y() + offset.y}] = kind;
+        setSquare(maze, {inside.x() + offset.x, inside.y() + offset.y}, kind);
 }
 
 void drawRectangle(Maze& maze, const QRect& area, SquareKind kind)
@@ -82,40 +118,53 @@ void floodFill(Maze& maze, Square from, SquareKind kind)
     const SquareKind old = maze.at(from);
     if (old == kind || !maze.grid.contains(from))
         return;
-    maze.grid[from] = kind;
+    setSquare(maze, from, kind);
     for (std::vector<Square> pending{from}; !pending.empty();) {
         const Square square = pending.back();
         pending.pop_back();
         for (const Direction side : allDirections) {
             if (maze.grid.valueOr(square.next(side), kind) == old) {
-                maze.grid[square.next(side)] = kind;
+                setSquare(maze, square.next(side), kind);
                 pending.push_back(square.next(side));
             }
         }
     }
 }
 
-Grid<SquareKind> copyArea(const Maze& maze, const QRect& area)
+Maze copyArea(const Maze& maze, const QRect& area)
 {
-    Grid<SquareKind> piece(area.width(), area.height());
-    for (const Square offset : piece.squares())
-        piece[offset] = maze.at({area.x() + offset.x, area.y() + offset.y});
+    Maze piece{Grid<SquareKind>(area.width(), area.height())};
+    for (const Square offset : piece.grid.squares())
+        piece.grid[offset] = maze.at({area.x() + offset.x, area.y() + offset.y});
+    for (const auto& [square, thing] : maze.things) {
+        if (area.contains(square.x, square.y))
+            piece.things.emplace(Square{square.x - area.x(), square.y - area.y()}, thing);
+    }
     return piece;
 }
 
-void paste(Maze& maze, Square corner, const Grid<SquareKind>& piece)
+void paste(Maze& maze, Square corner, const Maze& piece)
 {
-    for (const Square offset : piece.squares()) {
+    for (const Square offset : piece.grid.squares()) {
         const Square square{corner.x + offset.x, corner.y + offset.y};
-        if (maze.grid.contains(square))
-            maze.grid[square] = piece[offset];
+        if (!maze.grid.contains(square))
+            continue;
+        const auto [kind, thing] = piece.contentsOf(offset);
+        maze.grid[square] = kind;
+        maze.things.erase(square);
+        if (thing)
+            maze.things.emplace(square, *thing);
     }
 }
 
 void moveArea(Maze& maze, const QRect& area, QPoint offset)
 {
-    const Grid<SquareKind> piece = copyArea(maze, area);
+    const Maze piece = copyArea(maze, area);
+    // A sign or a picture is taken off its wall, which stays.
+    const bool isOneWall = area.size() == QSize(1, 1) && piece.isWall({}) && !piece.things.empty();
     fillRectangle(maze, area, SquareKind::Floor);
+    if (isOneWall)
+        fillRectangle(maze, area, SquareKind::Wall);
     paste(maze, {area.x() + offset.x(), area.y() + offset.y()}, piece);
 }
 
@@ -125,7 +174,7 @@ void drawCorridor(Maze& maze, Square fromCell, Square toCell, SquareKind kind)
     if (!isCell(fromCell) || !isCell(toCell))
         return;
     for (Square square = fromCell;;) {
-        if (maze.grid.contains(square) && !isPiece(maze.at(square)))
+        if (maze.grid.contains(square) && !holdsSomething(maze, square))
             maze.grid[square] = kind;
         if (square == toCell)
             return;
@@ -140,48 +189,27 @@ void drawCorridor(Maze& maze, Square fromCell, Square toCell, SquareKind kind)
     }
 }
 
-QRect cellsWithin(const Maze& maze, const QRect& area)
-{
-    const QRect inside = area & areaOf(maze).adjusted(1, 1, -1, -1);
-    return {QPoint(inside.left() | 1, inside.top() | 1),
-            QPoint((inside.right() - 1) | 1, (inside.bottom() - 1) | 1)};
-}
-
-void carveInto(Maze& maze, const QRect& cells, const Maze& generated)
-{
-    for (const Square offset : SquareRange(cells.width(), cells.height())) {
-        const Square square{cells.x() + offset.x, cells.y() + offset.y};
-        // A piece at the crossing of two walls needs an opening beside it, or it would be walled
-        // in.
-        const bool leadsToAPiece =
-            square.x % squaresPerCell == 1 && isPiece(maze.at(square.next(Direction::East)));
-        if (!isPiece(maze.at(square)))
-            maze.grid[square] = generated.isWall({offset.x + 1, offset.y + 1}) && !leadsToAPiece
-                                    ? SquareKind::Wall
-                                    : SquareKind::Floor;
-    }
-}
-
 void resizeMaze(Maze& maze, QSize size)
 {
     const QRect before = areaOf(maze);
     const QRect after(QPoint(), size);
-    maze.grid = copyArea(maze, after);
+    Maze resized = copyArea(maze, after);
+    maze.grid = std::move(resized.grid);
+    maze.things = std::move(resized.things);
     if (after.width() < before.width())
         fillRectangle(maze, {after.topRight(), after.bottomRight()}, SquareKind::Wall);
     if (after.height() < before.height())
         fillRectangle(maze, {after.bottomLeft(), after.bottomRight()}, SquareKind::Wall);
 }
 
-std::map<SquareKind, int> piecesLostByResizing(const Maze& maze, QSize size)
+std::vector<Square> lostByResizing(const Maze& maze, QSize size)
 {
     Maze resized = maze;
     resizeMaze(resized, size);
-    std::map<SquareKind, int> lost;
+    std::vector<Square> lost;
     for (const Square square : maze.grid.squares()) {
-        const SquareKind kind = maze.at(square);
-        if (kind != SquareKind::Floor && kind != resized.at(square))
-            ++lost[kind];
+        if (holdsSomething(maze, square) && !holdsSomething(resized, square))
+            lost.push_back(square);
     }
     return lost;
 }

@@ -14,7 +14,9 @@ void placeFarAway(Maze& maze, SquareKind kind)
     std::vector<Square> candidates =
         starts.empty() ? maze.find(SquareKind::Floor)
                        : Distances(maze, starts, solve(maze, starts.front()).obtainable).reached();
-    std::erase_if(candidates, [&](Square square) { return maze.at(square) != SquareKind::Floor; });
+    std::erase_if(candidates, [&](Square square) {
+        return maze.isWall(square) || holdsSomething(maze, square);
+    });
     if (std::ranges::any_of(candidates, [&](Square square) { return isDeadEnd(maze, square); }))
         std::erase_if(candidates, [&](Square square) { return !isDeadEnd(maze, square); });
     if (candidates.empty())
@@ -33,7 +35,8 @@ void startOnFirstFloor(Maze& maze)
 void startFarFromExit(Maze& maze)
 {
     std::vector<Square> floor = Distances(maze, maze.find(SquareKind::Exit), KeyRing()).reached();
-    std::erase_if(floor, [&](Square square) { return maze.at(square) != SquareKind::Floor; });
+    std::erase_if(
+        floor, [&](Square square) { return maze.isWall(square) || holdsSomething(maze, square); });
     if (!floor.empty())
         place(maze, floor.back(), SquareKind::Start);
 }
@@ -49,8 +52,11 @@ void fillGaps(Maze& maze)
 
 void addWallAllRound(Maze& maze)
 {
-    if (std::max(maze.grid.width(), maze.grid.height()) + 2 <= Maze::maxSide)
-        maze.grid = withWallAllRound(maze.grid);
+    if (std::max(maze.grid.width(), maze.grid.height()) + 2 <= Maze::maxSide) {
+        Maze walled = copyArea(maze, areaOf(maze).adjusted(-1, -1, 1, 1));
+        maze.grid = std::move(walled.grid);
+        maze.things = std::move(walled.things);
+    }
 }
 
 /// Counts the errors and the warnings, in that order.
@@ -110,6 +116,15 @@ std::optional<MazeFix> MazeFixes::of(const Problem& problem)
         return problem.squares.size() > 2
                    ? MazeFix{LIVE_TR("Keep only the first two"), {replaceBy(SquareKind::Floor, 2)}}
                    : MazeFix{LIVE_TR("Remove it"), {replaceBy(SquareKind::Floor)}};
+    case KeyWithoutDoor: return MazeFix{LIVE_TR("Remove it"), {replaceBy(SquareKind::Floor)}, true};
+    case MisplacedThing:
+        return MazeFix{LIVE_TR("Remove it"), {[squares = problem.squares](Maze& maze) {
+                           for (const Square square : squares)
+                               maze.things.erase(square);
+                       }}};
+    case LockCannotBeSolved:
+    case SecretNeeded:
+    case TooManyStates:
     case ExitBarred:
     case CanGetStranded:
     case ExitWalledOff:

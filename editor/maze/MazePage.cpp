@@ -3,13 +3,17 @@
 #include "core/formats/MazeFile.h"
 #include "core/formats/TextFile.h"
 #include "core/wording/SquareWords.h"
+#include "core/wording/ThingWords.h"
 #include "editor/maze/Brushes.h"
 #include "editor/maze/ImportDialog.h"
+#include "editor/maze/LockPart.h"
 #include "editor/maze/MazeDialogs.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazePanels.h"
 #include "editor/maze/MazePreview.h"
+#include "editor/maze/MazeRegions.h"
 #include "editor/maze/PlanCanvas.h"
+#include "editor/maze/ThingPanel.h"
 #include "editor/page/Controls.h"
 #include "render/import/OpenedFile.h"
 #include "render/print/PrintedPlan.h"
@@ -21,9 +25,11 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QMenu>
+#include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -35,15 +41,20 @@ MazePage::MazePage(MazeDocument& document, RendererKind renderer)
     , m_tools(document)
     , m_preview(new MazePreview(document, renderer))
     , m_canvas(new PlanCanvas(document, m_tools, m_preview->camera()))
+    , m_thingPanel(new ThingPanel(document, m_tools))
+    , m_stack(new QStackedWidget)
 {
-    setCentralWidget(m_canvas);
+    m_stack->addWidget(MazePanels::withScrollBars(*m_canvas, document));
+    setCentralWidget(m_stack);
     setFocusProxy(m_canvas);
     addDock(*this, Qt::RightDockWidgetArea, "preview", LIVE_TR("3D preview"), m_preview);
     addDock(*this, Qt::RightDockWidgetArea, "properties", LIVE_TR("Properties"),
             createProperties());
     QDockWidget* minimap = addDock(*this, Qt::RightDockWidgetArea, "minimap", LIVE_TR("Minimap"),
                                    MazePanels::minimap(document, *m_canvas));
-    new CrampedWatcher(this, 28, [minimap](bool isCramped) { minimap->setHidden(isCramped); });
+    new CrampedWatcher(this, 34, [this, minimap](bool isCramped) {
+        minimap->setHidden(isCramped || &innermost() != this);
+    });
 
     addMazeCommands();
     addSelectionCommands();
@@ -56,6 +67,66 @@ MazePage::MazePage(MazeDocument& document, RendererKind renderer)
     connect(&m_tools, &MazeTools::cameraAimed, m_preview, &MazePreview::aimCamera);
     connect(m_preview, &MazePreview::cameraMoved, m_canvas, qOverload<>(&QWidget::update));
     connect(m_canvas, &PlanCanvas::pickRequested, this, &MazePage::pickBrush);
+    connect(m_canvas, &PlanCanvas::editRequested, m_thingPanel, &ThingPanel::edit);
+    connect(m_thingPanel, &ThingPanel::finished, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_thingPanel, &ThingPanel::lookRequested, m_preview, &MazePreview::lookAt);
+    connect(m_thingPanel, &ThingPanel::boardRequested, this, &MazePage::openLock);
+}
+
+MazePage::~MazePage() = default;
+
+Page& MazePage::innermost()
+{
+    return m_stack->currentIndex() > 0 ? m_lock->page() : *this;
+}
+
+void MazePage::openLock(Square lock)
+{
+    if (!m_lockBar) {
+        m_lockBar = addToolBar(QString());
+        m_lockBar->setObjectName("lock");
+        m_lockBar->setMovable(false);
+        showIconsBesideWords(*m_lockBar);
+        auto* back = new QAction(m_lockBar);
+        back->setShortcut(tr("Alt+Left"));
+        followLanguage(back, [back] { back->setText(tr("Back to the Maze")); });
+        connect(back, &QAction::triggered, this, &MazePage::closeLock);
+        addWithIcon(*m_lockBar, Icon::Back, back);
+    }
+    m_lock = std::make_unique<LockPart>(m_document, lock);
+    connect(m_lock.get(), &LockPart::closeRequested, this, &MazePage::closeLock);
+    connect(&m_lock->page(), &Page::openRequested, this, &Page::openRequested);
+    m_stack->setCurrentIndex(m_stack->addWidget(&m_lock->page()));
+    setMazeShown(false);
+}
+
+void MazePage::closeLock()
+{
+    m_lock->detach();
+    m_stack->setCurrentIndex(0);
+    m_stack->removeWidget(&m_lock->page());
+    setMazeShown(true);
+}
+
+void MazePage::setMazeShown(bool isShown)
+{
+    if (isShown) {
+        restoreState(m_layoutBeforeLock);
+    } else {
+        m_layoutBeforeLock = saveState();
+        for (QDockWidget* dock : findChildren<QDockWidget*>(QString(), Qt::FindDirectChildrenOnly))
+            dock->hide();
+    }
+    toolBar().setVisible(isShown);
+    statusBar()->setVisible(isShown);
+    m_lockBar->setVisible(!isShown);
+    menu().menuAction()->setVisible(isShown);
+    // The keys of the maze's brushes are those of a board's digits and commands too.
+    for (QAction* action : actions())
+        action->setEnabled(isShown);
+    setFocusProxy(isShown ? m_canvas : static_cast<QWidget*>(&m_lock->page()));
+    setFocus();
+    emit innermostChanged();
 }
 
 void MazePage::addTools()
@@ -63,21 +134,26 @@ void MazePage::addTools()
     using enum Tool;
     QMenu* tools = addLiveMenu(&menu(), LIVE_TR("&Tool"));
     auto* group = new QActionGroup(this);
-    const std::vector<std::tuple<Tool, LiveText, Qt::Key>> table{
-        {Pencil, LIVE_TR("Pencil"), Qt::Key_P}, {Corridor, LIVE_TR("Corridor"), Qt::Key_O},
-        {Line, LIVE_TR("Line"), Qt::Key_L},     {Rectangle, LIVE_TR("Rectangle"), Qt::Key_R},
-        {Fill, LIVE_TR("Fill"), Qt::Key_B},     {Select, LIVE_TR("Select"), Qt::Key_M},
-        {Camera, LIVE_TR("Camera"), Qt::Key_C}};
+    const std::vector<std::tuple<Tool, Icon, LiveText, QKeySequence>> table{
+        {Pencil, Icon::Pencil, LIVE_TR("Pencil"), Qt::Key_P},
+        {Corridor, Icon::Corridor, LIVE_TR("Corridor"), Qt::Key_O},
+        {Line, Icon::Line, LIVE_TR("Line"), Qt::Key_L},
+        {Rectangle, Icon::Rectangle, LIVE_TR("Rectangle"), Qt::Key_R},
+        {Fill, Icon::Fill, LIVE_TR("Fill"), Qt::Key_B},
+        {Select, Icon::Select, LIVE_TR("Select"), Qt::Key_M},
+        {Wand, Icon::Wand, LIVE_TR("Wand"), Qt::SHIFT | Qt::Key_M},
+        {Camera, Icon::Camera, LIVE_TR("Camera"), Qt::Key_C}};
     toolBar().addSeparator();
-    for (const auto& [tool, name, key] : table) {
-        QAction* action = addCommand(*tools, name, key, [this, chosen = tool, spoken = name] {
-            m_tools.setStamp({});
-            m_tools.tool = chosen;
-            announce(*this, spoken());
-        });
+    for (const auto& [tool, icon, name, key] : table) {
+        QAction* action =
+            addCommand(*tools, name, key.toString(), [this, chosen = tool, spoken = name] {
+                m_tools.setStamp({});
+                m_tools.tool = chosen;
+                announce(*this, spoken());
+            });
         action->setCheckable(true);
         group->addAction(action);
-        toolBar().addAction(action);
+        addWithIcon(toolBar(), icon, action);
     }
     m_pencil = group->actions().front();
     m_pencil->setChecked(true);
@@ -99,36 +175,50 @@ void MazePage::addBrushes()
 {
     QMenu* brushes = addLiveMenu(&menu(), LIVE_TR("&Paint With"));
     auto* group = new QActionGroup(this);
-    for (const SquareKind kind : allSquareKinds) {
-        const LiveText name = [kind] { return SquareWords::name(kind); };
-        QAction* action = addCommand(*brushes, name, brushKeyOf(kind), [this, kind, name] {
+    const auto add = [&](Brush brush, const LiveText& name, Qt::Key key, SquareContents look) {
+        QAction* action = m_brushes[brush] = addCommand(*brushes, name, key, [this, brush, name] {
             m_tools.setStamp({});
-            m_tools.brush = kind;
+            m_tools.brush = brush;
             announce(*this, name());
-            if (m_tools.tool == Tool::Select || m_tools.tool == Tool::Camera ||
-                m_tools.tool == Tool::Corridor)
+            if (m_tools.tool == Tool::Select || m_tools.tool == Tool::Wand ||
+                m_tools.tool == Tool::Camera || m_tools.tool == Tool::Corridor)
                 m_pencil->trigger();
         });
-        action->setIcon(iconOf(kind));
+        action->setIcon(iconOf(look));
         action->setCheckable(true);
-        action->setChecked(kind == m_tools.brush);
+        action->setChecked(brush == m_tools.brush);
         group->addAction(action);
+    };
+    for (const SquareKind kind : allSquareKinds)
+        add(kind, [kind] { return SquareWords::name(kind); }, brushKeyOf(kind), {kind});
+    for (const ThingKind kind : allThingKinds) {
+        const Thing thing{kind};
+        if (const std::optional<Qt::Key> key = brushKeyOf(kind))
+            add(kind, [kind] { return ThingWords::name(kind); }, *key,
+                {specOf(kind).footing == Footing::Floor ? SquareKind::Floor : SquareKind::Wall,
+                 &thing});
     }
-    m_brushes = group->actions();
     addDock(*this, Qt::LeftDockWidgetArea, "brushes", LIVE_TR("Paint with"),
-            MazePanels::brushPalette(m_brushes));
+            MazePanels::brushPalette(group->actions()));
 }
 
 void MazePage::pickBrush()
 {
-    m_brushes[int(m_document.value().at(m_canvas->aimedSquare()))]->trigger();
+    const SquareContents picked = m_document.value().contentsOf(m_canvas->aimedSquare());
+    if (hasChannel(picked.kind))
+        m_tools.channel = picked.channel();
+    if (picked.has(ThingKind::Prop))
+        m_tools.prop = picked.thing->prop;
+    const bool isThing = picked.thing && m_brushes.contains(picked.thing->kind);
+    m_brushes.at(isThing ? Brush(picked.thing->kind) : picked.kind)->trigger();
 }
 
 void MazePage::addPositionLabel()
 {
     auto* position = new QLabel;
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(position, 1);
+    statusBar()->addWidget(position, 2);
+    statusBar()->addWidget(MazePanels::statistics(m_document), 3);
     // The label's text must not make the page wider.
     position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto refresh = [this, position] {
@@ -153,7 +243,7 @@ QString MazePage::stampAdvice()
 
 void MazePage::addMazeCommands()
 {
-    addToolBarCommand(LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] { generate(); });
+    addToolBarCommand(Icon::Generate, LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] { generate(); });
     addCommand(menu(), LIVE_TR("Start from a &Level…"), {}, [this] {
         replaceBy(LIVE_TR("Load a level"),
                   MazeDialogs::builtInLevel(this, m_document.value().mode));
@@ -200,30 +290,50 @@ void MazePage::addViewCommands()
     addCommand(*view, LIVE_TR("Zoom Out"), QKeySequence::ZoomOut,
                [this] { m_canvas->zoomBy(1 / 1.5); });
     toolBar().addSeparator();
-    toolBar().addAction(
-        addCommand(*view, LIVE_TR("Fit"), tr("Ctrl+0"), [this] { m_canvas->fit(); }));
+    addWithIcon(toolBar(), Icon::Fit,
+                addCommand(*view, LIVE_TR("Fit"), tr("Ctrl+0"), [this] { m_canvas->fit(); }));
 
     using Overlays = PlanLayers::Overlays;
-    const auto addOverlay = [this, view](const LiveText& name, bool Overlays::* overlay) {
+    const auto addOverlay = [this, view](Icon icon, const LiveText& name,
+                                         bool Overlays::* overlay) {
         QAction* action =
             addCommand(*view, name, {}, [this, overlay] { m_canvas->toggleOverlay(overlay); });
         action->setCheckable(true);
         action->setChecked(m_canvas->overlays().*overlay);
-        toolBar().addAction(action);
+        addWithIcon(toolBar(), icon, action);
         return action;
     };
-    addOverlay(LIVE_TR("Solution"), &Overlays::solution);
-    addOverlay(LIVE_TR("Distance"), &Overlays::distance);
-    addOverlay(LIVE_TR("Unreachable"), &Overlays::unreachable);
-    addImportCommands(addOverlay(LIVE_TR("Source"), &Overlays::source));
+    addOverlay(Icon::Route, LIVE_TR("Solution"), &Overlays::solution);
+    addOverlay(Icon::Distance, LIVE_TR("Distance"), &Overlays::distance);
+    addOverlay(Icon::Unreachable, LIVE_TR("Unreachable"), &Overlays::unreachable);
+    addImportCommands(addOverlay(Icon::Picture, LIVE_TR("Source"), &Overlays::source));
 }
 
 QWidget* MazePage::createProperties()
 {
-    QWidget* panel = MazePanels::properties(m_document);
+    // A thing at the cursor takes the place of the maze's own properties.
+    QWidget* ofMaze = MazePanels::properties(m_document);
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->addWidget(m_thingPanel);
+    column->addWidget(ofMaze);
+    column->addStretch();
+    const auto followCursor = [this, ofMaze] {
+        if (!m_thingPanel->hasThing() && m_thingPanel->isAncestorOf(focusWidget()))
+            m_canvas->setFocus();
+        m_thingPanel->setSquare(m_canvas->cursorSquare());
+        m_thingPanel->setVisible(m_thingPanel->hasThing());
+        ofMaze->setHidden(m_thingPanel->hasThing());
+    };
+    connect(m_canvas, &PlanCanvas::cursorMoved, panel, followCursor);
+    m_document.follow(panel, followCursor);
+
     QScrollArea* scroller = scrolling(panel);
-    const auto fitToForm = [this, scroller, panel] {
-        scroller->setMinimumWidth(panel->minimumSizeHint().width() + fontMetrics().height());
+    const auto fitToForm = [this, scroller, ofMaze] {
+        scroller->setMinimumWidth(ofMaze->minimumSizeHint().width() + fontMetrics().height());
+        scroller->setMinimumHeight(
+            std::min(ofMaze->sizeHint().height() + 2 * fontMetrics().height(), 220));
     };
     fitToForm();
     afterRestyle(scroller, fitToForm);
@@ -233,14 +343,12 @@ QWidget* MazePage::createProperties()
 void MazePage::generate()
 {
     const Maze& maze = m_document.value();
-    const QRect cells = cellsWithin(maze, m_tools.selection());
-    if (std::min(cells.width(), cells.height()) <= squaresPerCell ||
-        m_tools.selection() == areaOf(maze)) {
-        std::vector<Maze> made = MazeDialogs::generate(this, maze.mode, 1);
-        replaceBy(LIVE_TR("Generate"),
-                  made.empty() ? std::nullopt : std::optional(std::move(made.front())));
+    const QRegion selected = m_tools.selectedRegion();
+    const QRect frame = frameOf(maze, selected);
+    if (std::min(frame.width(), frame.height()) < minCellsASide * squaresPerCell + 1) {
+        replaceBy(LIVE_TR("Generate"), MazeDialogs::generateInPlaceOf(this, m_document.snapshot()));
     } else if (std::optional<Maze> carved =
-                   MazeDialogs::carve(this, m_document.snapshot(), cells)) {
+                   MazeDialogs::carve(this, m_document.snapshot(), selected)) {
         m_document.change(LIVE_TR("Generate"), std::move(*carved));
     }
 }
@@ -272,13 +380,17 @@ void MazePage::exportPlan(bool withSolution)
 
 QString MazePage::help() const
 {
-    return tr("The left button draws with the chosen tool, and the right one erases. Ctrl with a "
-              "click picks what to paint with. The wheel zooms, and the middle button "
-              "pans.\n\nCorridor carves from cell to cell. Select also moves a selection or a "
-              "piece. Flip, Rotate and Generate work on the selection, if there is one.\n\nBy "
-              "keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, "
-              "and Shift with the arrows drags. The Maze menu shows the key of each tool.\n\nThe "
-              "arrows move the camera while the preview has the focus.");
+    return tr(
+        "The left button draws with the chosen tool, and the right one erases. Ctrl with a "
+        "click picks what to paint with. The wheel zooms. The middle button, two fingers, and the "
+        "wheel with Shift pan.\n\nCorridor carves from cell to cell. Select also moves a "
+        "selection, a piece or a thing. Wand selects an area of any shape, and Shift with a click "
+        "adds to the selection. Flip, Rotate and Generate work on the selection, if there is "
+        "one.\n\nProperties shows the sign, picture, prop, lock, switch or barrier at the cursor. "
+        "Enter or a double click edits it, and Esc leads back.\n\nBy "
+        "keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, "
+        "and Shift with the arrows drags. The Maze menu shows the key of each tool.\n\nThe "
+        "arrows move the camera while the preview has the focus.");
 }
 
 void MazePage::showPlace(Square place)

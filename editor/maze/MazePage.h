@@ -5,10 +5,14 @@
 #include "editor/page/Page.h"
 #include "render/view/SceneView.h"
 
+class QStackedWidget;
+
 namespace raymaze {
 
+class LockPart;
 class MazePreview;
 class PlanCanvas;
+class ThingPanel;
 
 /// The tab of a maze: tools, plan, properties and preview.
 class MazePage : public Page {
@@ -16,6 +20,7 @@ class MazePage : public Page {
 
 public:
     MazePage(MazeDocument& document, RendererKind renderer);
+    ~MazePage() override;
 
     void showPlace(Square place) override;
     QString help() const override;
@@ -24,6 +29,7 @@ public:
     void paste() override;
     Playtest playtestFromCursor() const override;
     bool canPlayFromCursor() const override { return true; }
+    Page& innermost() override;
 
 private:
     void addTools();
@@ -40,13 +46,24 @@ private:
     void exportPlan(bool withSolution);
     void generate();
     void pickBrush();
+    void openLock(Square lock);
+    void closeLock();
+    /// Shows the maze's own docks and commands, or else hides them for a lock's page.
+    void setMazeShown(bool isShown);
     static QString stampAdvice();
 
     MazeDocument& m_document;
     MazeTools m_tools;
     MazePreview* m_preview;
     PlanCanvas* m_canvas;
-    QList<QAction*> m_brushes;
+    ThingPanel* m_thingPanel;
+    /// It holds the plan and, while one is open, the page of a lock.
+    QStackedWidget* m_stack;
+    QToolBar* m_lockBar = nullptr;
+    /// A closed lock is kept until the next one opens, because one of its dialogs may still be up.
+    std::unique_ptr<LockPart> m_lock;
+    QByteArray m_layoutBeforeLock;
+    std::map<Brush, QAction*> m_brushes;
     QAction* m_pencil = nullptr;
 };
 

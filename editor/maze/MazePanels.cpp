@@ -65,7 +65,6 @@ QString describePerfection(const MazeAnalysis& analysis)
     return analysis.parts == 1 ? MazePanels::tr("Not perfect: it has open rooms") : QString();
 }
 
-/// Always gives four lines, so that the panel keeps its height while the analysis is under way.
 QString describeStatistics(const MazeDocument& document)
 {
     const QSize size = areaOf(document.value()).size();
@@ -79,8 +78,8 @@ QString describeStatistics(const MazeDocument& document)
                      .arg(analysis->loops)
               << describePerfection(*analysis);
     }
-    lines.resize(4);
-    return lines.join(u'\n');
+    lines.removeAll(QString());
+    return lines.join(" · ");
 }
 
 } // namespace
@@ -92,16 +91,19 @@ QWidget* MazePanels::brushPalette(const QList<QAction*>& brushes)
     auto* grid = new QGridLayout(buttons);
     grid->setContentsMargins(2, 2, 2, 2);
     grid->setSpacing(0);
-    // Two short rows come first, so that the keys, the doors and the teleporters each fill one.
+    // Two short rows come first, so that the keys, the doors and the teleporters each fill one. The
+    // things begin a row of their own.
     int place = 0;
     for (QAction* brush : brushes) {
         auto* button = new QToolButton;
         button->setDefaultAction(brush);
         button->setAutoRaise(true);
-        button->setIconSize({28, 28});
+        button->setIconSize({26, 26});
         button->setFocusPolicy(Qt::NoFocus);
         grid->addWidget(button, place / columns, place % columns);
-        place += place == 1 || place == 4 ? 2 : 1;
+        const bool endsRow =
+            place == 1 || place == 4 || brush == brushes[allSquareKinds.size() - 1];
+        place += endsRow ? columns - place % columns : 1;
     }
     grid->setRowStretch(grid->rowCount(), 1);
 
@@ -152,14 +154,55 @@ QWidget* MazePanels::properties(MazeDocument& document)
         look->setCurrentIndex(maze.look ? int(*maze.look) + 1 : 0);
     });
 
-    auto* statistics = new QLabel;
-    form->addRow(statistics);
-    const auto refresh = [&document, statistics] {
-        statistics->setText(describeStatistics(document));
-    };
-    QObject::connect(&document, &Document::problemsChanged, panel, refresh);
-    followLanguage(panel, refresh);
     return panel;
+}
+
+QWidget* MazePanels::statistics(const MazeDocument& document)
+{
+    auto* figures = new QLabel;
+    figures->setWordWrap(true);
+    figures->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    const auto refresh = [&document, figures] { figures->setText(describeStatistics(document)); };
+    QObject::connect(&document, &Document::problemsChanged, figures, refresh);
+    followLanguage(figures, refresh);
+    return figures;
+}
+
+QWidget* MazePanels::withScrollBars(PlanCanvas& canvas, const MazeDocument& document)
+{
+    auto* frame = new QWidget;
+    auto* grid = new QGridLayout(frame);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(&canvas, 0, 0);
+    frame->setFocusProxy(&canvas);
+    for (const Qt::Orientation orientation : {Qt::Horizontal, Qt::Vertical}) {
+        // A bar counts in parts of a square, so that it moves smoothly at any zoom.
+        static constexpr int partsOfASquare = 32;
+        const bool isAcross = orientation == Qt::Horizontal;
+        const auto along = [isAcross](QPointF point) {
+            return qRound(partsOfASquare * (isAcross ? point.x() : point.y()));
+        };
+        auto* bar = new QScrollBar(orientation);
+        grid->addWidget(bar, isAcross ? 1 : 0, isAcross ? 0 : 1);
+        QObject::connect(&canvas, &PlanCanvas::viewChanged, bar, [&canvas, &document, bar, along] {
+            const QRectF shown = canvas.shownArea();
+            const QRectF whole = QRectF(areaOf(document.value())) | shown;
+            const QSignalBlocker blocker(bar);
+            bar->setPageStep(along(shown.bottomRight() - shown.topLeft()));
+            bar->setSingleStep(bar->pageStep() / 10);
+            if (!bar->isSliderDown())
+                bar->setRange(along(whole.topLeft()), along(whole.bottomRight()) - bar->pageStep());
+            bar->setValue(along(shown.topLeft()));
+        });
+        QObject::connect(bar, &QScrollBar::valueChanged, &canvas, [&canvas, isAcross](int value) {
+            QRectF shown = canvas.shownArea();
+            const double edge = double(value) / partsOfASquare;
+            shown.moveTo(isAcross ? edge : shown.left(), isAcross ? shown.top() : edge);
+            canvas.centreOn(shown.center());
+        });
+    }
+    return frame;
 }
 
 QWidget* MazePanels::minimap(const MazeDocument& document, PlanCanvas& canvas)

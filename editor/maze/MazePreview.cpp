@@ -19,7 +19,7 @@ constexpr int previewReach = 64;
 /// From inside a wall or a door there is nothing to see.
 bool hasAView(const Maze& maze, Square square)
 {
-    return specOf(maze.at(square)).solidity == Solidity::Open;
+    return specOf(maze.at(square)).solidity == Solidity::Open && !maze.has(ThingKind::Lock, square);
 }
 
 std::optional<Vec2> nearestPlaceWithAView(const Maze& maze, Vec2 wanted)
@@ -57,6 +57,7 @@ MazePreview::MazePreview(const MazeDocument& document, RendererKind renderer)
     layers->addWidget(m_view->widget(), 0, 0);
     layers->addWidget(m_noView, 0, 0);
     connect(&document, &Document::changed, this, &MazePreview::refresh);
+    connect(&document, &Document::consentChanged, this, &MazePreview::refresh);
     goToStart();
 }
 
@@ -81,6 +82,22 @@ void MazePreview::aimCamera(Square square)
     refresh();
 }
 
+void MazePreview::lookAt(Square square)
+{
+    const Maze& maze = m_document.value();
+    const auto roomTowards = [&](Direction side) {
+        return hasAView(maze, square.next(side))
+                   ? 1 + int(hasAView(maze, square.next(side).next(side)))
+                   : 0;
+    };
+    const Direction side = std::ranges::max(allDirections, {}, roomTowards);
+    if (roomTowards(side) == 0)
+        return;
+    m_wantedPlace = square.centre() + vectorOf(side) * (roomTowards(side) + 0.2);
+    m_camera.forward = vectorOf(opposite(side));
+    refresh();
+}
+
 void MazePreview::refresh()
 {
     const Maze& maze = m_document.value();
@@ -94,8 +111,11 @@ void MazePreview::refresh()
     const QRect area = QRect(here.x / 4 * 4 - previewReach, here.y / 4 * 4 - previewReach,
                              2 * previewReach + 1, 2 * previewReach + 1) &
                        areaOf(maze);
+    const auto isSharp = [this](const QByteArray& file) {
+        return m_document.consentTo(file) != Consent::NotGiven;
+    };
     const auto scene =
-        std::make_shared<Scene>(stillScene({.grid = copyArea(maze, area)}, themeFor(maze)));
+        std::make_shared<Scene>(stillScene(copyArea(maze, area), themeFor(maze), isSharp));
     scene->camera = {m_camera.position - Square{area.x(), area.y()}.corner(), m_camera.forward};
     m_view->present(scene);
     emit cameraMoved();
@@ -119,7 +139,11 @@ void MazePreview::keyPressEvent(QKeyEvent* event)
     m_camera.forward = m_camera.forward * turned.x + rightOf(m_camera.forward) * turned.y;
     // The camera cannot stop in a door, so a step into one goes on through it.
     Vec2 next = m_camera.position + m_camera.forward * (step / 3.0);
-    while (step != 0 && doorColour(m_document.value().at(Square::at(next))))
+    const auto isDoor = [&maze = m_document.value()](Square square) {
+        const auto [kind, thing] = maze.contentsOf(square);
+        return doorColour(kind) || (thing && specOf(thing->kind).isDoor);
+    };
+    while (step != 0 && isDoor(Square::at(next)))
         next += m_camera.forward * (step / 3.0);
     if (hasAView(m_document.value(), Square::at(next)))
         m_wantedPlace = next;

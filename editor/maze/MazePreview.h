@@ -22,6 +22,8 @@ public:
     void placeCamera(Square square);
     void aimCamera(Square square);
     void goToStart();
+    /// Puts the camera a step or two in front of a square.
+    void lookAt(Square square);
 
     QSize sizeHint() const override { return {340, 240}; }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/MazeFile.h"
 #include "editor/maze/MazeEdits.h"
+#include "editor/maze/MazeRegions.h"
 
 #include <QScopedValueRollback>
 
@@ -16,12 +17,26 @@ struct Stroke {
     SquareKind kind = SquareKind::Wall;
     Square from;
     Square to;
+    /// A thing to place, instead of the kind of square.
+    std::optional<Thing> thing;
+    Channel channel = Channel::First;
 };
+
+void placePiece(Maze& maze, const Stroke& stroke)
+{
+    // A click on a switch or a barrier with its own brush only selects it.
+    if (maze.at(stroke.to) == stroke.kind)
+        return;
+    place(maze, stroke.to, stroke.kind);
+    setChannel(maze, stroke.to, stroke.channel);
+}
 
 void drawOnce(Maze& maze, const Stroke& stroke)
 {
-    if (isPiece(stroke.kind))
-        place(maze, stroke.to, stroke.kind);
+    if (stroke.thing)
+        place(maze, stroke.to, *stroke.thing);
+    else if (isPiece(stroke.kind))
+        placePiece(maze, stroke);
     else if (stroke.tool == Tool::Corridor)
         drawCorridor(maze, stroke.from, stroke.to, stroke.kind);
     else if (stroke.tool == Tool::Rectangle)
@@ -89,10 +104,14 @@ void MazeTools::press(Square square, bool erases)
         if (erases)
             setStamp({});
         else if (m_document.value().grid.contains(square))
-            putDown(m_stamp->grid, square, m_document.value(), LIVE_TR("Paste"));
+            putDown(*m_stamp, square, m_document.value(), LIVE_TR("Paste"));
         return;
     }
-    SquareKind kind = erases ? SquareKind::Floor : brush;
+    if (tool == Tool::Wand) {
+        select(connectedRegion(m_document.value(), square));
+        return;
+    }
+    Brush kind = erases ? SquareKind::Floor : brush;
     if (tool == Tool::Corridor) {
         kind = erases ? SquareKind::Wall : SquareKind::Floor;
         square = cellNear(m_document.value(), square, square);
@@ -111,11 +130,26 @@ void MazeTools::press(Square square, bool erases)
         dragTo(square);
 }
 
+void MazeTools::pressToAdd(Square square)
+{
+    if (tool == Tool::Wand) {
+        select(selectedRegion() + connectedRegion(m_document.value(), square));
+    } else if (tool == Tool::Select && !m_stamp) {
+        m_drag = Drag{.anchor = square,
+                      .last = square,
+                      .before = m_document.snapshot(),
+                      .kept = selectedRegion()};
+        dragTo(square);
+    } else {
+        press(square);
+    }
+}
+
 QRect MazeTools::heldAt(Square square) const
 {
-    if (selection().contains(square.x, square.y))
+    if (selectedRegion().contains(QPoint(square.x, square.y)))
         return selection();
-    return isPiece(m_document.value().at(square)) ? areaBetween(square, square) : QRect();
+    return holdsSomething(m_document.value(), square) ? areaBetween(square, square) : QRect();
 }
 
 void MazeTools::dragTo(Square square)
@@ -132,7 +166,7 @@ void MazeTools::dragTo(Square square)
     else if (tool != Tool::Select)
         drawTo(drag, square);
     else if (drag.held.isEmpty())
-        select(areaBetween(drag.anchor, square));
+        select(drag.kept + areaBetween(drag.anchor, square));
     else
         moveHeld(drag, square);
 }
@@ -143,16 +177,37 @@ void MazeTools::release()
     if (ended)
         m_document.holdAnalysis(false);
     if (ended && ended->takesStamp && !selection().isEmpty())
-        setStamp(Maze{.grid = copyArea(m_document.value(), selection())});
+        setStamp(copyArea(m_document.value(), selection()));
+}
+
+Thing MazeTools::thingToPlace(ThingKind kind)
+{
+    // A new lock needs a board, which takes a moment to find.
+    if (!m_newThings.contains(kind)) {
+        m_newThings[kind] = newThing(kind);
+        m_document.giveConsent({m_newThings[kind].picture}, Consent::Unblurred);
+    }
+    Thing thing = m_newThings[kind];
+    if (specOf(kind).hasProp)
+        thing.prop = prop;
+    return thing;
 }
 
 void MazeTools::drawTo(const Drag& drag, Square square)
 {
+    Stroke stroke{.tool = tool, .from = drag.anchor, .to = square, .channel = channel};
+    if (const auto* kind = std::get_if<ThingKind>(&drag.paint))
+        stroke.thing = thingToPlace(*kind);
+    else
+        stroke.kind = std::get<SquareKind>(drag.paint);
+    const bool placesOne = stroke.thing || isPiece(stroke.kind);
     // A shape starts again from the maze as it was, so that it follows the pointer.
-    const bool isFreehand = (tool == Tool::Pencil || tool == Tool::Corridor) && !isPiece(drag.kind);
+    const bool isFreehand = (tool == Tool::Pencil || tool == Tool::Corridor) && !placesOne;
+    if (isFreehand)
+        stroke.from = drag.last;
     Maze maze = isFreehand ? m_document.value() : *drag.before;
-    draw(maze, {tool, drag.kind, isFreehand ? drag.last : drag.anchor, square}, mirrors);
-    m_document.change(isPiece(drag.kind) ? LIVE_TR("Place") : LIVE_TR("Draw"), std::move(maze),
+    draw(maze, stroke, mirrors);
+    m_document.change(placesOne ? LIVE_TR("Place") : LIVE_TR("Draw"), std::move(maze),
                       drag.gesture);
 }
 
@@ -170,29 +225,32 @@ void MazeTools::moveHeld(const Drag& drag, Square square)
     select(drag.held.translated(offset));
 }
 
-QRect MazeTools::selection() const
+QRegion MazeTools::selectedRegion() const
 {
     return m_selection & areaOf(m_document.value());
 }
 
-void MazeTools::select(const QRect& area)
+void MazeTools::select(const QRegion& region)
 {
-    m_selection = area;
+    m_selection = region;
     emit changed();
 }
 
 QString MazeTools::copy() const
 {
     const Maze& maze = m_document.value();
-    return rowsFromGrid(selection().isEmpty() ? maze.grid : copyArea(maze, selection()))
-               .join(u'\n') +
-           u'\n';
+    Maze piece = selection().isEmpty() ? maze : copyArea(maze, selection());
+    piece.mode = maze.mode;
+    return piece.things.empty() ? rowsFromGrid(piece.grid).join(u'\n') + u'\n'
+                                : QString::fromUtf8(mazeFile(piece));
 }
 
 void MazeTools::clearSelection()
 {
-    m_document.edit(LIVE_TR("Clear"),
-                    [this](Maze& maze) { fillRectangle(maze, selection(), SquareKind::Floor); });
+    m_document.edit(LIVE_TR("Clear"), [this](Maze& maze) {
+        for (const QRect part : selectedRegion())
+            fillRectangle(maze, part, SquareKind::Floor);
+    });
 }
 
 void MazeTools::setStamp(std::optional<Maze> stamp)
@@ -202,16 +260,15 @@ void MazeTools::setStamp(std::optional<Maze> stamp)
     emit changed();
 }
 
-void MazeTools::putDown(const Grid<SquareKind>& piece, Square corner, Maze maze,
-                        const LiveText& undoText)
+void MazeTools::putDown(const Maze& piece, Square corner, Maze maze, const LiveText& undoText)
 {
-    const QRect target(std::min(corner.x, Maze::maxSide - piece.width()),
-                       std::min(corner.y, Maze::maxSide - piece.height()), piece.width(),
-                       piece.height());
+    const QRect target(std::min(corner.x, Maze::maxSide - piece.grid.width()),
+                       std::min(corner.y, Maze::maxSide - piece.grid.height()), piece.grid.width(),
+                       piece.grid.height());
     if (!areaOf(maze).contains(target))
         resizeMaze(maze, (target | areaOf(maze)).size());
     for (const SquareKind single : {SquareKind::Start, SquareKind::Exit}) {
-        if (piece.holds(single))
+        if (piece.has(single))
             maze.removeAll(single);
     }
     paste(maze, {target.x(), target.y()}, piece);
@@ -230,10 +287,10 @@ void MazeTools::rearrange(const LiveText& undoText, void (*change)(Maze&))
         m_document.edit(undoText, change);
     } else {
         Maze maze = m_document.value();
-        Maze piece{.grid = copyArea(maze, area)};
+        Maze piece = copyArea(maze, area);
         change(piece);
         fillRectangle(maze, area, SquareKind::Floor);
-        putDown(piece.grid, {area.x(), area.y()}, std::move(maze), undoText);
+        putDown(piece, {area.x(), area.y()}, std::move(maze), undoText);
     }
 }
 

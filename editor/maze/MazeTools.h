@@ -1,12 +1,14 @@
 #pragma once
 
+#include "editor/maze/Brushes.h"
 #include "editor/maze/MazeDocument.h"
 
 #include <QRect>
+#include <QRegion>
 
 namespace raymaze {
 
-enum class Tool { Pencil, Corridor, Line, Rectangle, Fill, Select, Camera };
+enum class Tool { Pencil, Corridor, Line, Rectangle, Fill, Select, Wand, Camera };
 
 /// The middle lines of the maze across which drawing is repeated.
 struct Mirrors {
@@ -22,7 +24,10 @@ public:
     explicit MazeTools(MazeDocument& document);
 
     Tool tool = Tool::Pencil;
-    SquareKind brush = SquareKind::Wall;
+    Brush brush = SquareKind::Wall;
+    /// What the next prop will be, and the channel of the next switch or barrier.
+    Prop prop = Prop::Lamp;
+    Channel channel = Channel::First;
     Mirrors mirrors;
 
     /// Starts a drag, or puts the stamp down. With `erases`, the drag erases, or the stamp is put
@@ -30,12 +35,17 @@ public:
     void press(Square square, bool erases = false);
     void dragTo(Square square);
     void release();
+    /// Starts a drag that adds to the selection.
+    void pressToAdd(Square square);
     bool isDragging() const { return m_drag.has_value(); }
 
-    /// Returns the selected area, which may be empty.
-    QRect selection() const;
-    void select(const QRect& area);
-    /// Returns the selection, or else the whole maze, as rows of text.
+    /// Returns the selected squares, which may be none.
+    QRegion selectedRegion() const;
+    /// Returns the rectangle round them, which is what is copied, moved, flipped or turned.
+    QRect selection() const { return selectedRegion().boundingRect(); }
+    void select(const QRegion& region);
+    /// Returns the selection, or else the whole maze, as rows of text, or as a maze file if it has
+    /// things.
     QString copy() const;
     void clearSelection();
 
@@ -56,24 +66,28 @@ private:
     struct Drag {
         Square anchor;
         Square last;
-        SquareKind kind;
-        MazeDocument::Gesture gesture;
+        Brush paint;
+        MazeDocument::Gesture gesture = Document::noGesture;
         std::shared_ptr<const Maze> before;
         /// The area that the Select tool is moving, if any.
         QRect held;
         bool takesStamp = false;
+        /// What stays selected, while more is added.
+        QRegion kept;
     };
 
     QRect heldAt(Square square) const;
     void moveHeld(const Drag& drag, Square square);
     void drawTo(const Drag& drag, Square square);
-    void putDown(const Grid<SquareKind>& piece, Square corner, Maze maze, const LiveText& undoText);
+    Thing thingToPlace(ThingKind kind);
+    void putDown(const Maze& piece, Square corner, Maze maze, const LiveText& undoText);
 
     MazeDocument& m_document;
     std::optional<Drag> m_drag;
     bool m_isChanging = false;
-    QRect m_selection;
+    QRegion m_selection;
     std::optional<Maze> m_stamp;
+    std::map<ThingKind, Thing> m_newThings;
 };
 
 } // namespace raymaze

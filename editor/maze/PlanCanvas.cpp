@@ -1,14 +1,16 @@
 #include "editor/maze/PlanCanvas.h"
 
-#include "core/wording/SquareWords.h"
+#include "core/wording/ThingWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeTools.h"
+#include "render/art/MechanismArt.h"
 #include "render/plan/PlanPainter.h"
 #include "render/scene/Scene.h"
 #include "render/widgets/Keys.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Speech.h"
 
+#include <QGestureEvent>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -29,6 +31,7 @@ PlanCanvas::PlanCanvas(const MazeDocument& document, MazeTools& tools, const Cam
     connect(&document, &Document::problemsChanged, this, &PlanCanvas::followAnalysis);
     connect(&tools, &MazeTools::changed, this, qOverload<>(&QWidget::update));
     setMouseTracking(true);
+    grabGesture(Qt::PinchGesture);
     followAnalysis();
 }
 
@@ -106,6 +109,7 @@ void PlanCanvas::moveCursorTo(Square square)
         setView(centre, m_scale);
     hover(std::nullopt);
     update();
+    emit cursorMoved();
 }
 
 void PlanCanvas::hover(std::optional<Square> square)
@@ -124,7 +128,7 @@ void PlanCanvas::leaveEvent(QEvent* /*event*/)
 QString PlanCanvas::describe(Square square) const
 {
     return tr("%1, row %2, column %3")
-        .arg(SquareWords::name(m_document.value().at(square)))
+        .arg(ThingWords::name(m_document.value().contentsOf(square)))
         .arg(square.y + 1)
         .arg(square.x + 1);
 }
@@ -191,15 +195,54 @@ void PlanCanvas::paintGuides(QPainter& painter) const
         painter.drawLine(QLineF(size.width() / 2, 0, size.width() / 2, size.height()));
     if (m_tools.mirrors.topToBottom)
         painter.drawLine(QLineF(0, size.height() / 2, size.width(), size.height() / 2));
-    if (!m_tools.selection().isEmpty()) {
+    const QRegion selected = m_tools.selectedRegion();
+    for (const QRect part : selected& visible)
+        painter.fillRect(QRectF(part), QColor(60, 130, 255, selected.rectCount() > 1 ? 110 : 36));
+    if (!selected.isEmpty()) {
         painter.setPen(cosmeticPen(Qt::white, 1, Qt::DashLine));
-        painter.setBrush(QColor(60, 130, 255, 36));
-        painter.drawRect(QRectF(m_tools.selection()));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(QRectF(selected.boundingRect()));
     }
+    paintChannel(painter, visible);
     const double grown = std::max(0.0, 6 / m_scale - 0.5);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(cosmeticPen(Qt::white, hasFocus() ? 3 : 2));
     painter.drawRect(QRectF(m_cursor.x, m_cursor.y, 1, 1).adjusted(-grown, -grown, grown, grown));
+}
+
+/// Joins a switch at the cursor to its barriers, or a barrier to its switches.
+void PlanCanvas::paintChannel(QPainter& painter, const QRect& visible) const
+{
+    const Maze& maze = m_document.value();
+    const SquareContents chosen = maze.contentsOf(m_cursor);
+    if (!hasChannel(chosen.kind) || m_scale < 2)
+        return;
+    // More lines than this would hide the plan.
+    int linesLeft = 40;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    const auto isLinked = [&](Square square) {
+        return hasChannel(maze.at(square)) &&
+               isBarrier(maze.at(square)) != isBarrier(chosen.kind) &&
+               maze.contentsOf(square).channel() == chosen.channel();
+    };
+    for (const QRect run : runsIn(visible, isLinked)) {
+        painter.setPen(cosmeticPen(Qt::white, 2));
+        painter.drawRect(QRectF(run).adjusted(-0.1, -0.1, 0.1, 0.1));
+        painter.setPen(cosmeticPen(channelTint(chosen.channel()), 2, Qt::DashLine));
+        if (--linesLeft >= 0)
+            painter.drawLine(QPointF(m_cursor.x + 0.5, m_cursor.y + 0.5), QRectF(run).center());
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void PlanCanvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton && m_document.value().things.contains(m_cursor) &&
+        !m_tools.stamp())
+        emit editRequested();
+    else
+        mousePressEvent(event);
 }
 
 void PlanCanvas::mousePressEvent(QMouseEvent* event)
@@ -210,6 +253,8 @@ void PlanCanvas::mousePressEvent(QMouseEvent* event)
     moveCursorTo(squareUnder(event->position()));
     if (event->modifiers().testFlag(Qt::ControlModifier))
         emit pickRequested();
+    else if (event->modifiers().testFlag(Qt::ShiftModifier) && event->button() == Qt::LeftButton)
+        m_tools.pressToAdd(squareUnder(event->position()));
     else
         m_tools.press(squareUnder(event->position()), event->button() == Qt::RightButton);
 }
@@ -219,7 +264,7 @@ void PlanCanvas::mouseMoveEvent(QMouseEvent* event)
     const QPointF before = std::exchange(m_lastPointer, event->position());
     const Square square = squareUnder(event->position());
     if (event->buttons().testFlag(Qt::MiddleButton)) {
-        setView(m_centre - (event->position() - before) / m_scale, m_scale);
+        panBy(event->position() - before);
     } else if (event->buttons() == Qt::NoButton) {
         if (square != squareUnder(before))
             hover(m_document.value().grid.contains(square) ? std::optional(square) : std::nullopt);
@@ -235,11 +280,40 @@ void PlanCanvas::mouseReleaseEvent(QMouseEvent* /*event*/)
     m_tools.release();
 }
 
+void PlanCanvas::zoomAround(QPointF pixel, double factor)
+{
+    const QPointF anchor = inSquares(pixel);
+    setView(m_centre, m_scale * factor);
+    setView(m_centre + anchor - inSquares(pixel), m_scale);
+}
+
 void PlanCanvas::wheelEvent(QWheelEvent* event)
 {
-    const QPointF anchor = inSquares(event->position());
-    setView(m_centre, m_scale * std::pow(1.2, event->angleDelta().y() / 120.0));
-    setView(m_centre + anchor - inSquares(event->position()), m_scale);
+    const bool isByFingers = event->phase() != Qt::NoScrollPhase ||
+                             event->deviceType() == QInputDevice::DeviceType::TouchPad;
+    const QPointF pixels =
+        event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
+    const bool pans = isByFingers || event->angleDelta().x() != 0;
+    if (event->modifiers().testFlag(Qt::ShiftModifier) && pixels.x() == 0)
+        panBy({pixels.y(), 0});
+    else if (pans && !event->modifiers().testFlag(Qt::ControlModifier))
+        panBy(pixels);
+    else
+        zoomAround(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
+}
+
+bool PlanCanvas::event(QEvent* event)
+{
+    if (event->type() != QEvent::Gesture)
+        return QWidget::event(event);
+    if (const auto* pinch = static_cast<QPinchGesture*>(
+            static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture))) {
+        m_tools.release();
+        if (pinch->state() == Qt::GestureUpdated)
+            panBy(pinch->centerPoint() - pinch->lastCenterPoint());
+        zoomAround(mapFromGlobal(pinch->centerPoint()), pinch->scaleFactor());
+    }
+    return true;
 }
 
 void PlanCanvas::keyPressEvent(QKeyEvent* event)
@@ -255,8 +329,14 @@ void PlanCanvas::keyPressEvent(QKeyEvent* event)
             next = next.next(*side);
         moveCursorTo(next);
         m_tools.dragTo(m_cursor);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit editRequested();
+        return;
     } else if (event->key() == Qt::Key_Space) {
-        m_tools.press(m_cursor);
+        if (event->modifiers().testFlag(Qt::ShiftModifier))
+            m_tools.pressToAdd(m_cursor);
+        else
+            m_tools.press(m_cursor);
         m_tools.release();
     } else if (event->key() == Qt::Key_Escape) {
         m_tools.setStamp({});

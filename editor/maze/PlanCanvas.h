@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/Square.h"
+#include "core/base/Square.h"
 #include "editor/maze/PlanLayers.h"
 
 #include <QWidget>
@@ -11,8 +11,8 @@ class MazeDocument;
 class MazeTools;
 struct Camera;
 
-/// The maze from above, to draw on. The wheel zooms and the middle button pans. The arrow keys
-/// move a cursor, and Space presses there.
+/// The maze from above, to draw on. The wheel zooms. The middle button, two fingers and a sideways
+/// wheel pan. The arrow keys move a cursor, and Space presses there.
 class PlanCanvas : public QWidget {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ public:
     Square aimedSquare() const { return m_hovered.value_or(m_cursor); }
     /// Moves the cursor, and scrolls to it if need be.
     void moveCursorTo(Square square);
+    Square cursorSquare() const { return m_cursor; }
     QString describe(Square square) const;
     void zoomBy(double factor);
     void fit();
@@ -39,12 +40,17 @@ signals:
     /// The plan has changed, or has been scrolled or zoomed.
     void viewChanged();
     void pickRequested();
+    void cursorMoved();
+    /// Enter or a double click asks to edit what stands at the cursor.
+    void editRequested();
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -62,6 +68,9 @@ private:
 
     void paintGuides(QPainter& painter) const;
     void paintStamp(QPainter& painter) const;
+    void paintChannel(QPainter& painter, const QRect& visible) const;
+    void zoomAround(QPointF pixel, double factor);
+    void panBy(QPointF pixels) { setView(m_centre - pixels / m_scale, m_scale); }
 
     const MazeDocument& m_document;
     MazeTools& m_tools;

@@ -152,8 +152,12 @@ void PlanLayers::paintPieces(QPainter& painter, const QRect& visible) const
     for (int y = visible.top(); y <= visible.bottom(); ++y) {
         for (const int x : m_piecesByRow[y]) {
             if (x >= visible.left() && x <= visible.right())
-                drawSquareMark(painter, m_maze->at({x, y}), {x, y});
+                drawSquareMark(painter, m_maze->contentsOf({x, y}), {x, y});
         }
+    }
+    for (const auto& [square, thing] : m_maze->things) {
+        if (visible.contains(square.x, square.y) && !isPiece(m_maze->at(square)))
+            drawSquareMark(painter, {m_maze->at(square), &thing}, square);
     }
 }
 
@@ -164,15 +168,16 @@ QPen cosmeticPen(const QColor& colour, double pixels, Qt::PenStyle style)
     return pen;
 }
 
-QIcon iconOf(SquareKind kind)
+QIcon iconOf(SquareContents contents)
 {
     QPixmap picture(64, 64);
     picture.fill(Qt::black);
     QPainter painter(&picture);
     {
-        PlanPainter plan(painter, picture.rect(), {-0.1, -0.1, 1.2, 1.2});
-        plan.drawMaze({.grid = Grid<SquareKind>(1, 1, kind)});
-        plan.drawMarkers();
+        const PlanPainter inSquares(painter, picture.rect(), {-0.1, -0.1, 1.2, 1.2});
+        if (contents.kind != SquareKind::Wall)
+            painter.fillRect(QRectF(0, 0, 1, 1), QColor(planFloor));
+        drawSquareMark(painter, contents, {});
     }
     // Without a frame, the wall's icon would be black on black.
     painter.setPen(QPen(Qt::gray, 6));

@@ -57,7 +57,7 @@ constexpr QColor guideColour(120, 190, 255);
 /// Returns a pen whose width is in pixels, whatever the zoom.
 QPen cosmeticPen(const QColor& colour, double pixels, Qt::PenStyle style = Qt::SolidLine);
 
-QIcon iconOf(SquareKind kind);
+QIcon iconOf(SquareContents contents);
 
 /// Paints the file that a maze was imported from over its plan, translucently, and marks the
 /// squares that were hard to read. The painter and `visible` are in squares.

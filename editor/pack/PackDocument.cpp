@@ -3,6 +3,7 @@
 #include "core/formats/BoardListFile.h"
 #include "core/formats/PackFile.h"
 #include "core/formats/TextFile.h"
+#include "core/pack/PackProgress.h"
 #include "core/uncanny/BoardSearch.h"
 #include "editor/pack/PackProblems.h"
 #include "render/art/PackPictures.h"
@@ -15,12 +16,20 @@
 namespace raymaze {
 namespace {
 
-Pack valueToEdit(Pack pack)
+Pack withItemIds(Pack pack)
 {
-    pack.identity = {};
     int id = 0;
     for (PackItem& item : pack.items)
         item.id = ++id;
+    return pack;
+}
+
+/// Leaves out what only saving changes, so that Undo never takes it back.
+Pack valueToEdit(Pack pack)
+{
+    pack.identity = {};
+    for (PackItem& item : pack.items)
+        item.formerKeys.clear();
     return pack;
 }
 
@@ -33,7 +42,7 @@ qsizetype leastFileBytes(const Pack& pack)
         if (const Maze* maze = item.maze())
             bytes += qsizetype(maze->grid.width() + 3) * maze->grid.height();
     }
-    for (const QByteArray& picture : pack.pictures)
+    for (const QByteArray& picture : pack.pictures + pack.framedPictures())
         bytes += picture.size() / 3 * 4;
     return bytes;
 }
@@ -71,13 +80,14 @@ std::map<int, Board> repairBoards(const Pack& pack, const std::vector<int>& indi
 } // namespace
 
 PackDocument::PackDocument(const Pack& pack)
-    : ValueDocument(valueToEdit(pack))
+    : ValueDocument(valueToEdit(withItemIds(pack)))
     , m_identity(pack.identity)
+    , m_savedEdition(withItemIds(pack))
     , m_beforeChange(snapshot())
     , m_current(std::min(itemCount() - 1, 0))
     , m_lastItemId(itemCount())
-    , m_pictureFaults(faultsOfPictures(value().pictures))
-    , m_arePicturesAgreed(value().pictures.isEmpty())
+    , m_pictureFaults(faultsOfPictures(value()))
+
 {
     // Each step keeps the list of all items, and perhaps a whole maze.
     undoStack().setUndoLimit(std::clamp(500'000 / std::max(itemCount(), 1), 20, 1000));
@@ -104,6 +114,7 @@ Pack PackDocument::packToSave() const
 {
     Pack pack = value();
     pack.identity = m_identity;
+    inheritKeys(pack, m_savedEdition);
     return pack;
 }
 
@@ -125,6 +136,8 @@ std::optional<FileError> PackDocument::saveAs(const QString& path, IdChoice id)
     std::optional<FileError> error = Document::saveAs(path, id);
     if (error)
         m_identity = before;
+    else
+        m_savedEdition = packToSave();
     return error;
 }
 
@@ -134,13 +147,18 @@ void PackDocument::measureFile()
     if (m_beingMeasured)
         return;
     m_beingMeasured = snapshot();
-    m_measuring.setFuture(QtConcurrent::run(
-        backgroundPool(), [pack = packToSave()] { return packFile(pack).size(); }));
+    m_measuring.setFuture(
+        QtConcurrent::run(backgroundPool(), [pack = value(), identity = m_identity]() mutable {
+            pack.identity = identity;
+            return packFile(pack).size();
+        }));
 }
 
 Playtest PackDocument::playtest() const
 {
-    return {value(), m_current, m_arePicturesAgreed};
+    Playtest test{value(), m_current, consents()};
+    test.consents[picturesKey(value())] = consentToTiles();
+    return test;
 }
 
 bool PackDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
@@ -148,14 +166,14 @@ bool PackDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
     const auto* pack = std::get_if<Pack>(&file);
     if (!pack)
         return false;
-    m_arePicturesAgreed =
-        m_arePicturesAgreed && (pack->pictures.isEmpty() || pack->pictures == value().pictures);
+
     // Each position keeps its id, so that an open page goes on showing the item at its position.
     m_identity = pack->identity;
-    Pack next = valueToEdit(*pack);
+    Pack next = *pack;
     for (int index = 0; index < std::ssize(next.items); ++index)
         next.items[index].id = index < itemCount() ? value().items[index].id : ++m_lastItemId;
-    change(undoText, std::move(next));
+    m_savedEdition = next;
+    change(undoText, valueToEdit(std::move(next)));
     return true;
 }
 
@@ -301,14 +319,17 @@ void PackDocument::repair(const std::vector<int>& boards)
     });
 }
 
-void PackDocument::agreeToPictures()
+Consent PackDocument::consentToTiles() const
 {
-    m_arePicturesAgreed = true;
-    emit picturesAgreed();
+    Consent least = Consent::Unblurred;
+    for (const QByteArray& picture : value().pictures)
+        least = picture.isEmpty() ? least : std::min(least, consentTo(picture));
+    return value().pictures.isEmpty() ? Consent::UnderSettings : least;
 }
 
 void PackDocument::setPictures(int firstDigit, const QList<QByteArray>& files)
 {
+    giveConsent(files, Consent::Unblurred);
     edit(LIVE_TR("Change the pictures"), [&](Pack& pack) {
         pack.pictures.resize(digitCount);
         std::ranges::copy(files.mid(0, digitCount - firstDigit),
@@ -330,8 +351,8 @@ void PackDocument::followChange()
     else if (items != before->items)
         m_current = std::min(firstChanged, itemCount() - 1);
 
-    if (value().pictures != before->pictures)
-        m_pictureFaults = faultsOfPictures(value().pictures);
+    if (value().pictures != before->pictures || value().cover != before->cover)
+        m_pictureFaults = faultsOfPictures(value());
     check();
     measureFile();
     emit currentChanged();

@@ -53,10 +53,10 @@ public:
     /// Tells whether the change that is being announced is the result of repair().
     bool isRepairing() const { return m_isRepairing; }
 
-    /// Tells whether the author has agreed to see the file's pictures. Until then they are blurred.
-    bool arePicturesAgreed() const { return m_arePicturesAgreed; }
-    void agreeToPictures();
-    /// Sets the pictures of consecutive digits, starting at `firstDigit`.
+    /// Returns what the author has said to all of the ten pictures.
+    Consent consentToTiles() const;
+    /// Sets the pictures of consecutive digits, starting at `firstDigit`, to ones that the author
+    /// has chosen.
     void setPictures(int firstDigit, const QList<QByteArray>& files);
 
 signals:
@@ -64,7 +64,6 @@ signals:
     /// More items have been checked.
     void checked();
     void repaired(int boardsRepaired, int boardsTried);
-    void picturesAgreed();
 
 private:
     bool replaceContent(const LiveText& undoText, const AnyFile& file) override;
@@ -77,6 +76,8 @@ private:
 
     /// This is kept outside the value, so that Undo never takes an edition back.
     PackIdentity m_identity;
+    /// The pack as it was opened or last saved, with the keys that its items had formerly.
+    Pack m_savedEdition;
     qsizetype m_fileBytes = 0;
     QFutureWatcher<qsizetype> m_measuring;
     /// Null while no measurement is under way.
@@ -86,7 +87,7 @@ private:
     int m_lastItemId;
     ItemReports m_reports;
     std::vector<FileError> m_pictureFaults;
-    bool m_arePicturesAgreed;
+
     bool m_isRepairing = false;
 };
 

@@ -9,6 +9,7 @@
 #include "editor/pack/PicturesTab.h"
 #include "editor/pack/RulesetsTab.h"
 #include "editor/page/Controls.h"
+#include "editor/page/PictureField.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
@@ -85,14 +86,24 @@ QWidget* PackPage::createAboutTab()
     addLiveRow(*form, LIVE_TR("Author"),
                new NameField(m_document, &Pack::author, LIVE_TR("Change the author")));
 
-    auto* text = new TextField(
-        m_document, [this] { return m_document.value().text; },
-        [this](const QString& typed, Document::Gesture gesture) {
+    const auto addText = [this, form](const LiveText& label, QString Pack::* member) {
+        const auto change = [this, member](const QString& typed, Document::Gesture gesture) {
             m_document.edit(
-                LIVE_TR("Change the text"), [&](Pack& pack) { pack.text = typed; }, gesture);
-        });
-    addLiveRow(*form, LIVE_TR("Text"), text);
-
+                LIVE_TR("Change the text"), [&](Pack& pack) { pack.*member = typed; }, gesture);
+        };
+        addLiveRow(
+            *form, label,
+            new TextField(
+                m_document, [this, member] { return m_document.value().*member; }, change, 5));
+    };
+    addText(LIVE_TR("Text"), &Pack::text);
+    addText(LIVE_TR("Ending"), &Pack::ending);
+    const auto changeCover = [this](const QByteArray& file) {
+        m_document.edit(LIVE_TR("Change the cover"), [&](Pack& pack) { pack.cover = file; });
+    };
+    addLiveRow(*form, LIVE_TR("Cover"),
+               new PictureField(
+                   m_document, [this] { return m_document.value().cover; }, changeCover, true));
     const std::vector orders{LIVE_TR("Every item is open"),
                              LIVE_TR("Finishing an item opens the next")};
     ComboBox* order = addChoiceRow(*form, LIVE_TR("Order of play"), orders, [this](int index) {
@@ -106,16 +117,17 @@ QWidget* PackPage::createAboutTab()
 
 void PackPage::addPartCommands()
 {
-    const auto isOpen = [this] { return m_part != nullptr; };
-    const auto isItemOpen = [this] { return m_part && openRuleset().isEmpty(); };
+    // While a lock is open inside a maze, the way back leads to that maze.
+    const auto isOpen = [this] { return m_part && &innermost() == &m_part->page(); };
+    const auto isItemOpen = [=, this] { return isOpen() && openRuleset().isEmpty(); };
     const auto repairable = [this] { return m_document.repairableBoardsUsing(openRuleset()); };
-    QAction* back =
-        addToolBarCommand(LIVE_TR("‹ Back to the Pack"), tr("Alt+Left"), [this] { closePart(); });
-    QAction* previous = addToolBarCommand(LIVE_TR("Previous Item"), Qt::Key_PageUp,
+    QAction* back = addToolBarCommand(Icon::Back, LIVE_TR("Back to the Pack"), tr("Alt+Left"),
+                                      [this] { closePart(); });
+    QAction* previous = addToolBarCommand(Icon::Up, LIVE_TR("Previous Item"), Qt::Key_PageUp,
                                           [this] { openItem(m_document.current() - 1); });
-    QAction* next = addToolBarCommand(LIVE_TR("Next Item"), Qt::Key_PageDown,
+    QAction* next = addToolBarCommand(Icon::Down, LIVE_TR("Next Item"), Qt::Key_PageDown,
                                       [this] { openItem(m_document.current() + 1); });
-    QAction* repair = addToolBarCommand(LIVE_TR("Repair the Boards"), tr("Ctrl+M"),
+    QAction* repair = addToolBarCommand(Icon::Repair, LIVE_TR("Repair the Boards"), tr("Ctrl+M"),
                                         [=, this] { m_document.repair(repairable()); });
     m_commands.push_back({back, isOpen});
     m_commands.push_back({previous, isItemOpen, [this] { return m_document.current() > 0; }});
@@ -160,7 +172,7 @@ void PackPage::addAddMenu()
     add(LIVE_TR("Generate a Graded &Series…"), tr("Ctrl+Shift+G"),
         [this] { return PackDialogs::generateGradedSeries(this, m_document.value()); });
 
-    toolBar().addAction(adding->menuAction());
+    addWithIcon(toolBar(), Icon::Add, adding->menuAction());
     qobject_cast<QToolButton*>(toolBar().widgetForAction(adding->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
     m_commands.push_back({adding->menuAction(), [this] { return !m_part; }});
@@ -168,31 +180,33 @@ void PackPage::addAddMenu()
 
 void PackPage::addItemCommands()
 {
-    const auto add = [this](const LiveText& name, const Shortcuts& keys,
+    const auto add = [this](Icon icon, const LiveText& name, const Shortcuts& keys,
                             const std::function<void()>& run,
                             const std::function<bool()>& isEnabled) {
         m_commands.push_back(
-            {addToolBarCommand(name, keys, run), [this] { return !m_part; }, isEnabled});
+            {addToolBarCommand(icon, name, keys, run), [this] { return !m_part; }, isEnabled});
     };
     const auto hasItem = [this] {
         return m_tabs->currentWidget() == m_items && m_document.current() >= 0;
     };
     add(
-        LIVE_TR("&Duplicate"), tr("Ctrl+D"), [this] { m_document.duplicate(m_document.current()); },
-        hasItem);
-    add(LIVE_TR("Re&name"), Qt::Key_F2, [this] { m_items->focusName(); }, hasItem);
+        Icon::Duplicate, LIVE_TR("&Duplicate"), tr("Ctrl+D"),
+        [this] { m_document.duplicate(m_document.current()); }, hasItem);
+    add(Icon::Pencil, LIVE_TR("Re&name"), Qt::Key_F2, [this] { m_items->focusName(); }, hasItem);
     // On X11, Qt counts the key of Duplicate among those of Delete.
     Shortcuts deleting(QKeySequence::Delete);
     deleting.keys.removeAll(Qt::CTRL | Qt::Key_D);
-    add(LIVE_TR("&Remove"), deleting, [this] { m_document.remove(m_document.current()); }, hasItem);
     add(
-        LIVE_TR("Move &Up"), tr("Alt+Up"), [this] { moveCurrent(-1); },
+        Icon::Remove, LIVE_TR("&Remove"), deleting,
+        [this] { m_document.remove(m_document.current()); }, hasItem);
+    add(
+        Icon::Up, LIVE_TR("Move &Up"), tr("Alt+Up"), [this] { moveCurrent(-1); },
         [=, this] { return hasItem() && m_document.current() > 0; });
     add(
-        LIVE_TR("Move Do&wn"), tr("Alt+Down"), [this] { moveCurrent(1); },
+        Icon::Down, LIVE_TR("Move Do&wn"), tr("Alt+Down"), [this] { moveCurrent(1); },
         [=, this] { return hasItem() && m_document.current() < m_document.itemCount() - 1; });
     add(
-        LIVE_TR("Export a &Sheet…"), tr("Ctrl+P"), [this] { exportSheet(); },
+        Icon::Print, LIVE_TR("Export a &Sheet…"), tr("Ctrl+P"), [this] { exportSheet(); },
         [this] { return m_document.itemCount() > 0; });
 }
 
@@ -215,7 +229,7 @@ void PackPage::exportSheet()
     std::optional<SheetOptions> options = PackDialogs::sheetOptions(this);
     if (!options)
         return;
-    options->arePicturesAgreed = m_document.arePicturesAgreed();
+    options->consent = std::min(m_document.consentToTiles(), Consent::UnderSettings);
     Pack pack = m_document.value();
     if (pack.name.trimmed().isEmpty())
         pack.name = QFileInfo(m_document.displayName()).completeBaseName();
@@ -257,6 +271,10 @@ void PackPage::open(const PackPart::Name& name)
     m_part = std::make_unique<PackPart>(m_document, name, m_renderer);
     connect(m_part.get(), &PackPart::closeRequested, this, &PackPage::closePart);
     connect(&m_part->page(), &Page::openRequested, this, &Page::openRequested);
+    connect(&m_part->page(), &Page::innermostChanged, this, [this] {
+        refreshCommands();
+        emit innermostChanged();
+    });
     m_stack->addWidget(&m_part->page());
     showInStack(&m_part->page(), &m_part->page());
 }

@@ -25,7 +25,7 @@ public:
 
     void showPlace(Square place) override;
     QString help() const override;
-    Page& innermost() override { return m_part ? m_part->page() : *this; }
+    Page& innermost() override { return m_part ? m_part->page().innermost() : *this; }
     void setPicturePolicy(PicturePolicy policy) override;
 
 private:

@@ -51,7 +51,7 @@ PackPart::PackPart(PackDocument& pack, Name name, RendererKind renderer)
 
     // The files that the page exports are named after the pack.
     m_document->setWorkingTitle(fixedText(QFileInfo(pack.displayName()).completeBaseName()));
-    m_document->belongTo([this](const LiveText& undoText, Document::Gesture gesture) {
+    m_document->belongTo(pack, [this](const LiveText& undoText, Document::Gesture gesture) {
         forwardEdit(undoText, gesture);
     });
     connect(&pack, &Document::changed, this, &PackPart::followPack);
@@ -67,7 +67,7 @@ void PackPart::detach()
 {
     m_pack.disconnect(this);
     m_document->cancelWork();
-    m_document->belongTo({});
+    m_document->leaveOwner();
 }
 
 std::optional<AnyFile> PackPart::contentInPack() const

@@ -18,8 +18,8 @@ std::vector<ProblemEntry> PackProblems::of(PackDocument& document,
     for (int line = 0; line < std::ssize(list); ++line)
         list[line].text = [pack, line] { return PackWords::problems(*pack).at(line); };
     for (const FileError& fault : pictureFaults) {
-        const int digit = fault.place.digit.value();
-        if (pack->pictures[digit].isEmpty())
+        const int digit = fault.place.digit.value_or(0);
+        if (fault.place.digit && pack->pictures[digit].isEmpty())
             list.push_back(
                 {[digit] { return tr("error: the digit %1 has no picture").arg(digit); }});
         else
@@ -28,7 +28,7 @@ std::vector<ProblemEntry> PackProblems::of(PackDocument& document,
     addLimitProblems(document, list);
     if (pack->name.trimmed().isEmpty() && !staysBoardList(*pack))
         list.push_back({LIVE_TR("warning: the pack has no name"), true});
-    if (pack->text.size() > longestText)
+    if (std::max(pack->text.size(), pack->ending.size()) > longestText)
         list.push_back({textTooLong, true});
 
     for (int index = 0; index < document.itemCount(); ++index) {

@@ -20,7 +20,8 @@ PicturesTab::PicturesTab(PackDocument& document)
     , m_agree(createLiveButton(LIVE_TR("Show the pictures"),
                                [this] {
                                    setFocus();
-                                   m_document.agreeToPictures();
+                                   m_document.giveConsent(m_document.value().pictures,
+                                                          Consent::UnderSettings);
                                }))
     , m_remove(createLiveButton(LIVE_TR("Use the built-in pictures"), [this] {
         setFocus();
@@ -53,7 +54,7 @@ PicturesTab::PicturesTab(PackDocument& document)
     setFocusProxy(choose);
 
     connect(&document, &Document::changed, this, &PicturesTab::refresh);
-    connect(&document, &PackDocument::picturesAgreed, this, &PicturesTab::refresh);
+    connect(&document, &Document::consentChanged, this, &PicturesTab::refresh);
 }
 
 void PicturesTab::setPolicy(PicturePolicy policy)
@@ -75,11 +76,11 @@ QString PicturesTab::explanation() const
         return tr(
             "The boards show the built-in pictures. Choose ten files, which go to the digits 0 to "
             "9 in the order of their names, or click a digit. Each is cropped to a square.");
-    if (!m_document.arePicturesAgreed())
+    if (m_document.consentToTiles() == Consent::NotGiven)
         return tr("These pictures came with the file, and may show anything. They stay blurred "
                   "until you ask for them.");
-    return tr("Click a picture to replace it. Your picture settings in the game decide which are "
-              "blurred here, as each player's do for them.");
+    return tr("Click a picture to replace it. Those that you have just chosen show sharp. Each "
+              "player is asked before any of them shows, and may keep some blurred.");
 }
 
 void PicturesTab::refresh()
@@ -88,13 +89,13 @@ void PicturesTab::refresh()
     if (!isVisible())
         return;
     const QList<QByteArray>& files = m_document.value().pictures;
-    const auto pictures = TilePictures::ofPack(files, m_document.arePicturesAgreed());
     for (int digit = 0; digit < digitCount; ++digit) {
+        const auto pictures = TilePictures::ofPack(files, m_document.consentTo(files.value(digit)));
         const Showing showing = files.isEmpty() ? Showing::NumberOnly : m_policy.showingOf(digit);
         m_tiles[digit]->setIcon(QPixmap::fromImage(pictures->tile(digit, showing, true)));
     }
     m_explanation->setLiveText([this] { return explanation(); });
-    m_agree->setVisible(!files.isEmpty() && !m_document.arePicturesAgreed());
+    m_agree->setVisible(m_document.consentToTiles() == Consent::NotGiven);
     m_remove->setEnabled(!files.isEmpty());
 }
 

@@ -15,6 +15,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace raymaze {
@@ -76,6 +77,14 @@ QDoubleSpinBox* FormDialog::addSeed(const QString& label)
     box->setValue(1);
     m_form->addRow(label, box);
     return box;
+}
+
+QLineEdit* FormDialog::addText(const QString& label, const QString& text, int longest)
+{
+    auto* field = new QLineEdit(text);
+    field->setMaxLength(longest);
+    m_form->addRow(label, field);
+    return field;
 }
 
 QComboBox* FormDialog::addChoice(const QString& label, const QStringList& choices)

@@ -13,6 +13,7 @@ class QDoubleSpinBox;
 class QFormLayout;
 class QHBoxLayout;
 class QLabel;
+class QLineEdit;
 class QSpinBox;
 
 namespace raymaze {
@@ -31,6 +32,7 @@ public:
     /// Adds a field for a seed. It holds a double, because a seed may not fit an int.
     QDoubleSpinBox* addSeed(const QString& label);
     QComboBox* addChoice(const QString& label, const QStringList& choices);
+    QLineEdit* addText(const QString& label, const QString& text, int longest);
     /// Adds a choice between numbers and pictures with any blur. The returned function reads it.
     std::function<PicturePolicy()> addPictureChoice();
     void addBesideFields(QWidget* widget);

@@ -24,6 +24,7 @@ Page::Page(Document& document, const LiveText& menuTitle)
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_toolBar->setMovable(false);
+    showIconsBesideWords(*m_toolBar);
     m_toolBar->setObjectName("commands");
     setLiveWindowTitle(m_toolBar, LIVE_TR("Commands"));
     followLanguage(this, [this, menuTitle] { m_menu->setTitle(menuTitle()); });
@@ -44,11 +45,11 @@ QAction* Page::addCommand(QMenu& menu, const LiveText& text, const Shortcuts& sh
     return action;
 }
 
-QAction* Page::addToolBarCommand(const LiveText& text, const Shortcuts& shortcuts,
+QAction* Page::addToolBarCommand(Icon icon, const LiveText& text, const Shortcuts& shortcuts,
                                  const std::function<void()>& run)
 {
     QAction* action = addCommand(*m_menu, text, shortcuts, run);
-    m_toolBar->addAction(action);
+    addWithIcon(*m_toolBar, icon, action);
     return action;
 }
 

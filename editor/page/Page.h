@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/page/Icons.h"
 #include "render/art/TilePictures.h"
 #include "render/widgets/Keys.h"
 #include "render/widgets/Restyle.h"
@@ -54,8 +55,9 @@ protected:
     /// Adds a command to a menu. Its shortcut works while this page is the one shown.
     QAction* addCommand(QMenu& menu, const LiveText& text, const Shortcuts& shortcuts,
                         const std::function<void()>& run);
+
     /// Adds a command to both the page's menu and its tool bar.
-    QAction* addToolBarCommand(const LiveText& text, const Shortcuts& shortcuts,
+    QAction* addToolBarCommand(Icon icon, const LiveText& text, const Shortcuts& shortcuts,
                                const std::function<void()>& run);
 
     QSpinBox* createRuleseedField(const std::function<void(int, Document::Gesture)>& change);

@@ -73,9 +73,9 @@ RulesPage::RulesPage(RulesDocument& document)
     setFocusProxy(m_tabs);
 
     addGallery();
-    QAction* manual = addToolBarCommand(LIVE_TR("Export the &Manual…"), tr("Ctrl+Shift+E"),
-                                        [this] { exportManual(); });
-    addToolBarCommand(LIVE_TR("&Compare…"), tr("Ctrl+K"),
+    QAction* manual = addToolBarCommand(Icon::Print, LIVE_TR("Export the &Manual…"),
+                                        tr("Ctrl+Shift+E"), [this] { exportManual(); });
+    addToolBarCommand(Icon::Compare, LIVE_TR("&Compare…"), tr("Ctrl+K"),
                       [this] { CompareDialog(this, m_document.value().definition()).exec(); });
     toolBar().addSeparator();
     auto* legend = new LiveLabel(LIVE_TR("● after a field: it differs from the base."));
@@ -98,7 +98,7 @@ void RulesPage::addGallery()
             action->setToolTip(BuiltInPacks::translated(definitionOf(each).rules.text));
         });
     }
-    toolBar().addAction(gallery->menuAction());
+    addWithIcon(toolBar(), Icon::NewPack, gallery->menuAction());
     qobject_cast<QToolButton*>(toolBar().widgetForAction(gallery->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
 }

@@ -19,6 +19,10 @@ ProblemList::ProblemList()
 {
     setLiveAccessibleName(m_list, LIVE_TR("Problems"));
     m_list->setMinimumHeight(44);
+    m_list->setWordWrap(true);
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     setLiveAccessibleName(m_progress, LIVE_TR("Work in the background"));
     m_progress->setFixedWidth(120);
     m_progress->setTextVisible(false);

@@ -44,6 +44,7 @@ EditorWindow::EditorWindow(const Places& places, RendererKind renderer)
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_tabs);
     m_toolBar->setMovable(false);
+    showIconsBesideWords(*m_toolBar);
     new CrampedWatcher(this, 26, [this](bool isCramped) { m_toolBar->setHidden(isCramped); });
     setLiveWindowTitle(m_toolBar, LIVE_TR("Documents"));
     m_toolBar->setObjectName("documents");
@@ -124,20 +125,22 @@ QAction* EditorWindow::addDocumentAction(QMenu* menu, const LiveText& text,
 void EditorWindow::addFileMenu()
 {
     QMenu* file = addLiveMenu(menuBar(), LIVE_TR("&File"));
-    const auto addNew = [&](const LiveText& text, const Shortcuts& shortcuts,
+    const auto addNew = [&](Icon icon, const LiveText& text, const Shortcuts& shortcuts,
                             const std::function<AnyFile()>& blank) {
-        m_toolBar->addAction(addLiveAction(
-            file, text, shortcuts, [this, blank] { m_tabs->add(createDocument(blank())); }));
+        addWithIcon(*m_toolBar, icon, addLiveAction(file, text, shortcuts, [this, blank] {
+            m_tabs->add(createDocument(blank()));
+        }));
     };
-    addNew(LIVE_TR("New &Maze"), QKeySequence::New, MazeDocument::blank);
-    addNew(LIVE_TR("New &Ruleset"), tr("Ctrl+R"), RulesDocument::blank);
-    addNew(LIVE_TR("New &Board"), tr("Ctrl+B"), BoardDocument::blank);
-    addNew(LIVE_TR("New Pac&k"), tr("Ctrl+Shift+N"), [] { return Pack(); });
-    m_toolBar->addAction(addLiveAction(file, LIVE_TR("&Open…"), QKeySequence::Open, [this] {
-        for (const QString& path :
-             QFileDialog::getOpenFileNames(this, {}, {}, ImportWords::fileFilter()))
-            m_tabs->openFile(path);
-    }));
+    addNew(Icon::NewMaze, LIVE_TR("New &Maze"), QKeySequence::New, MazeDocument::blank);
+    addNew(Icon::NewRuleset, LIVE_TR("New &Ruleset"), tr("Ctrl+R"), RulesDocument::blank);
+    addNew(Icon::NewBoard, LIVE_TR("New &Board"), tr("Ctrl+B"), BoardDocument::blank);
+    addNew(Icon::NewPack, LIVE_TR("New Pac&k"), tr("Ctrl+Shift+N"), [] { return Pack(); });
+    addWithIcon(*m_toolBar, Icon::Open,
+                addLiveAction(file, LIVE_TR("&Open…"), QKeySequence::Open, [this] {
+                    for (const QString& path :
+                         QFileDialog::getOpenFileNames(this, {}, {}, ImportWords::fileFilter()))
+                        m_tabs->openFile(path);
+                }));
 
     QMenu* recent = addLiveMenu(file, LIVE_TR("Open Rece&nt"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
@@ -153,17 +156,17 @@ void EditorWindow::addFileMenu()
                       [this, path = sample.path] { m_tabs->openFile(path); });
 
     file->addSeparator();
-    m_toolBar->addAction(addDocumentAction(file, LIVE_TR("&Save"), QKeySequence::Save, [this] {
-        m_tabs->save(m_tabs->currentIndex(), false);
-    }));
+    addWithIcon(*m_toolBar, Icon::Save,
+                addDocumentAction(file, LIVE_TR("&Save"), QKeySequence::Save,
+                                  [this] { m_tabs->save(m_tabs->currentIndex(), false); }));
     addDocumentAction(file, LIVE_TR("Save &As…"), tr("Ctrl+Shift+S"),
                       [this] { m_tabs->save(m_tabs->currentIndex(), true); });
     addDocumentAction(file, LIVE_TR("&Close"), tr("Ctrl+W"),
                       [this] { m_tabs->closeTab(m_tabs->currentIndex()); });
     file->addSeparator();
-    m_toolBar->addAction(addDocumentAction(file, LIVE_TR("▶ P&lay"), Qt::Key_F5, [this] {
-        play(m_tabs->currentPage()->document().playtest());
-    }));
+    addWithIcon(*m_toolBar, Icon::Play,
+                addDocumentAction(file, LIVE_TR("P&lay"), Qt::Key_F5,
+                                  [this] { play(m_tabs->currentPage()->document().playtest()); }));
     m_playFromHere = addLiveAction(file, LIVE_TR("Play from &Here"), tr("Shift+F5"), [this] {
         play(m_tabs->currentPage()->innermost().playtestFromCursor());
     });
@@ -198,7 +201,8 @@ void EditorWindow::addUndoActions(QMenu* menu)
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     m_toolBar->addSeparator();
-    m_toolBar->addActions({undo, redo});
+    addWithIcon(*m_toolBar, Icon::Undo, undo);
+    addWithIcon(*m_toolBar, Icon::Redo, redo);
 
     const auto refresh = [this, group, undo, redo] {
         const Page* page = m_tabs->currentPage();

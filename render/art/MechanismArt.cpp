@@ -41,35 +41,23 @@ SpriteImage paintTeleporter(SquareKind kind)
     });
 }
 
-SpriteImage paintGateSign(bool mayEnter)
-{
-    return SpriteImage::painted([mayEnter](QPainter& painter) {
-        painter.setPen(QPen(Qt::white, 0.09));
-        if (mayEnter) {
-            painter.setBrush(gateTint().darker(330));
-            painter.drawRoundedRect(QRectF(-0.85, -0.85, 1.7, 1.7), 0.25, 0.25);
-            painter.strokePath(QTransform::fromScale(0.62, 0.62).map(gateSign(Direction::North)),
-                               roundPen(gateTint(), 0.2));
-        } else {
-            painter.setBrush(QColor(0xc8, 0x1e, 0x28));
-            painter.drawEllipse({0, 0}, 0.9, 0.9);
-            painter.fillRect(QRectF(-0.6, -0.16, 1.2, 0.32), Qt::white);
-        }
-    });
-}
-
-SpriteImage paintLever(float degrees)
+SpriteImage paintLever(Channel channel, float degrees)
 {
     const Model::Finish steel{0x59616f, 0.6F};
     Model lever;
     lever.addRod({0, -0.92F, 0}, {0, -0.78F, 0}, 0.5F, steel);
     lever.addRod({0, -0.8F, 0}, {0, -0.3F, 0}, 0.16F, steel);
-    lever.addRod({0, -0.25F, -0.16F}, {0, -0.25F, 0.16F}, 0.3F, {switchTint().rgb(), 0.6F});
+    lever.addRod({0, -0.25F, -0.16F}, {0, -0.25F, 0.16F}, 0.3F, {channelTint(channel).rgb(), 0.6F});
     lever.turned({0, -0.25F, 0}, degrees, {0, 0, 1}, [&] {
         lever.addRod({0, -0.25F, 0}, {0, 0.6F, 0}, 0.06F, {0xc7cfda, 0.9F});
-        lever.addBall({0, 0.66F, 0}, 0.2F, {.colour = switchTint().rgb(), .glows = true});
+        lever.addBall({0, 0.66F, 0}, 0.2F, {.colour = channelTint(channel).rgb(), .glows = true});
     });
-    return SpriteImage(lever.picture(15, SpriteImage::softSize));
+    const QImage picture = lever.picture(15, SpriteImage::softSize);
+    return SpriteImage::painted([&](QPainter& painter) {
+        painter.drawImage(QRectF(-1, -1, 2, 2), picture);
+        painter.fillPath(disc(0.26, {-0.04, 0.27}), QColor(signInk));
+        painter.fillPath(signAt({-0.04, 0.27}, channelShape(channel), 0.21), channelTint(channel));
+    });
 }
 
 constexpr int whirlFrames = 20;
@@ -149,9 +137,10 @@ QColor gateTint()
     return {0xd8, 0xf2, 0xff};
 }
 
-QColor switchTint()
+QColor channelTint(Channel channel)
 {
-    return {0xff, 0xa8, 0x2e};
+    constexpr std::array<QRgb, allChannels.size()> tints{0xffa82e, 0x9be04a, 0xd58cff, 0xeef2f8};
+    return tints.at(int(channel));
 }
 
 QPainterPath teleporterSign(SquareKind teleporter)
@@ -187,9 +176,35 @@ QPainterPath switchSign()
     return lever;
 }
 
+QPainterPath channelShape(Channel channel)
+{
+    QPolygonF outline;
+    switch (channel) {
+    case Channel::First: outline = {{0, -1}, {0.72, 0}, {0, 1}, {-0.72, 0}}; break;
+    case Channel::Second:
+        for (int point = 0; point < 10; ++point)
+            outline << QLineF::fromPolar(point % 2 == 0 ? 1.05 : 0.48, 90 + 36 * point).p2();
+        break;
+    case Channel::Third:
+        for (int arm = 0; arm < 4; ++arm)
+            outline << QTransform().rotate(90 * arm).map(
+                QPolygonF{{-0.32, -0.9}, {0.32, -0.9}, {0.32, -0.32}});
+        break;
+    case Channel::Fourth:
+        for (int degrees = 50; degrees <= 310; degrees += 13)
+            outline << QLineF::fromPolar(0.95, degrees).p2();
+        for (int degrees = 270; degrees >= 90; degrees -= 15)
+            outline << QLineF::fromPolar(0.72, degrees).p2() + QPointF(0.55, 0);
+        break;
+    }
+    QPainterPath shape = polygonPath(outline);
+    shape.closeSubpath();
+    return shape;
+}
+
 const SpriteImage* portalSprite(double seconds, Scene& scene)
 {
-    static constexpr SpriteRecipe whirl{whirlFrames, paintWhirl};
+    static const SpriteRecipe whirl{whirlFrames, paintWhirl};
     return scene.spriteFrom(whirl, int(std::size_t(seconds * whirlFramesPerSecond) % whirlFrames));
 }
 
@@ -201,17 +216,12 @@ const SpriteImage& teleporterSprite(SquareKind teleporter)
     return sprites.at(int(teleporter) - int(allTeleporters.front()));
 }
 
-const SpriteImage* gateSprites()
+const SpriteImage* leverSprite(Channel channel, bool isFlipped, Scene& scene)
 {
-    static const SpriteImage noEntry = paintGateSign(false);
-    static const std::array views{noEntry, noEntry, paintGateSign(true), noEntry};
-    return views.data();
-}
-
-const SpriteImage& leverSprite(Barriers barriers)
-{
-    static const std::array sprites{paintLever(-32), paintLever(32)};
-    return sprites[barriers == Barriers::Flipped ? 1 : 0];
+    static const SpriteRecipe levers{
+        2 * int(allChannels.size()),
+        [](int index) { return paintLever(Channel(index / 2), index % 2 == 1 ? 32 : -32); }};
+    return scene.spriteFrom(levers, 2 * int(channel) + int(isFlipped));
 }
 
 void addPad(QImage& floor)
@@ -229,23 +239,24 @@ void addGateArrows(QImage& floor, Direction direction)
     painter.strokePath(onTexture(gateSign(direction), 40), roundPen(gateTint(), 11));
 }
 
-void addBarrierTrack(QImage& floor)
+void addBarrierTrack(QImage& floor, Channel channel)
 {
     TexturePainter painter(floor);
     painter.fillRaised(plate({1, 1, 98, 98}, 2), iron);
-    painter.strokePath(plate({8, 8, 84, 84}), QPen(switchTint(), 7, Qt::DotLine, Qt::FlatCap));
-    painter.fillPath(onTexture(switchSign(), 24), switchTint().darker(130));
+    painter.strokePath(plate({8, 8, 84, 84}),
+                       QPen(channelTint(channel), 7, Qt::DotLine, Qt::FlatCap));
+    painter.fillPath(onTexture(channelShape(channel), 24), channelTint(channel).darker(130));
 }
 
-void addBarrierBars(QImage& face)
+void addBarrierBars(QImage& face, Channel channel)
 {
     TexturePainter painter(face);
-    painter.fillRect(0, 0, 100, 100, switchTint().darker(210));
+    painter.fillRect(0, 0, 100, 100, channelTint(channel).darker(210));
     for (int bar = 0; bar < 5; ++bar)
         painter.fillRaised(plate({-5, 4.0 + bar * 20, 110, 12}),
-                           litFromAbove(switchTint().darker(125), bar * 20, bar * 20 + 18));
+                           litFromAbove(channelTint(channel).darker(125), bar * 20, bar * 20 + 18));
     painter.fillRaised(plate({28, 28, 44, 44}, 5), iron.darker(190));
-    painter.fillPath(onTexture(switchSign(), 17), switchTint());
+    painter.fillPath(onTexture(channelShape(channel), 17), channelTint(channel));
 }
 
 } // namespace raymaze

@@ -17,8 +17,8 @@ struct Scene;
 QColor portalTint();
 QColor teleporterTint(SquareKind teleporter);
 QColor gateTint();
-/// Returns the colour of both switches and barriers.
-QColor switchTint();
+/// Returns the colour of the switches and barriers of a channel.
+QColor channelTint(Channel channel);
 
 /// Returns the teleporter's letter, as lines to stroke.
 QPainterPath teleporterSign(SquareKind teleporter);
@@ -26,20 +26,19 @@ QPainterPath teleporterSign(SquareKind teleporter);
 QPainterPath gateSign(Direction direction);
 /// Returns a lever, as a shape to fill.
 QPainterPath switchSign();
+/// Returns the shape that stands for a channel, to fill.
+QPainterPath channelShape(Channel channel);
 
 /// Returns the frame of the exit's whirl for a time. It lives as long as the scene.
 const SpriteImage* portalSprite(double seconds, Scene& scene);
 const SpriteImage& teleporterSprite(SquareKind teleporter);
-/// Returns the first of a gate's four views. Only the view from behind, where the gate can be
-/// entered, shows an arrow.
-const SpriteImage* gateSprites();
-const SpriteImage& leverSprite(Barriers barriers);
+const SpriteImage* leverSprite(Channel channel, bool isFlipped, Scene& scene);
 
 /// Adds the pad that a teleporter or a switch stands on.
 void addPad(QImage& floor);
 void addGateArrows(QImage& floor, Direction direction);
 /// Adds the slot into which a barrier goes.
-void addBarrierTrack(QImage& floor);
-void addBarrierBars(QImage& face);
+void addBarrierTrack(QImage& floor, Channel channel);
+void addBarrierBars(QImage& face, Channel channel);
 
 } // namespace raymaze

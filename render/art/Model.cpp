@@ -34,6 +34,29 @@ struct RayRange {
         enter = std::max(enter, middle - half);
         leave = std::min(leave, middle + half);
     }
+
+    /// The cone has its tip at z = 1, and the radius 1 at z = -1.
+    void keepWithinCone(QVector3D origin, QVector3D direction)
+    {
+        const float radius = (1 - origin.z()) / 2;
+        const float growth = -direction.z() / 2;
+        const float square = direction.toVector2D().lengthSquared() - growth * growth;
+        const float linear =
+            origin.x() * direction.x() + origin.y() * direction.y() - radius * growth;
+        const float room =
+            linear * linear - square * (origin.toVector2D().lengthSquared() - radius * radius);
+        if (room < 0 || square == 0) {
+            leave = -std::numeric_limits<float>::infinity();
+            return;
+        }
+        const float middle = -linear / square;
+        const float half = std::sqrt(room) / std::abs(square);
+        // A ray that is steeper than the cone enters or leaves it by its base.
+        if (square > 0 || growth > 0)
+            enter = std::max(enter, square > 0 ? middle - half : middle + half);
+        if (square > 0 || growth < 0)
+            leave = std::min(leave, square > 0 ? middle + half : middle - half);
+    }
 };
 
 QRgb shadedPixel(const Model::Finish& finish, QVector3D normal, bool isInShadow)
@@ -141,6 +164,8 @@ private:
             if (solid->shape == Shape::Rod) {
                 range.keepWithinRadius({origin.x(), origin.y(), 0},
                                        {direction.x(), direction.y(), 0});
+            } else if (solid->shape == Shape::Cone) {
+                range.keepWithinCone(origin, direction);
             } else {
                 range.keepBetweenPlanes(origin.x(), direction.x());
                 range.keepBetweenPlanes(origin.y(), direction.y());
@@ -161,6 +186,9 @@ private:
             } else if (solid->shape == Shape::Rod) {
                 const float outwards = nearEdge(point.toVector2D().length());
                 point = {point.x() * outwards, point.y() * outwards, nearEdge(point.z())};
+            } else if (solid->shape == Shape::Cone) {
+                point = point.z() < -0.999F ? QVector3D(0, 0, -1)
+                                            : QVector3D(point.toVector2D().normalized(), 0.5F);
             }
             return normalToView.mapVector(point).normalized();
         }
@@ -201,6 +229,12 @@ void Model::addRod(QVector3D from, QVector3D to, float radius, Finish finish)
     m_solids.push_back({Shape::Rod, place, finish});
 }
 
+void Model::addCone(QVector3D base, QVector3D tip, float radius, Finish finish)
+{
+    addRod(base, tip, radius, finish);
+    m_solids.back().shape = Shape::Cone;
+}
+
 void Model::addLimb(const std::vector<QVector3D>& joints, float radius, Finish finish)
 {
     for (std::size_t index = 0; index < joints.size(); ++index) {
@@ -226,6 +260,12 @@ void Model::onBothSides(const std::function<void()>& add)
         add();
         m_place.scale(-1, 1, 1);
     }
+}
+
+void Model::allRound(int times, const std::function<void()>& add)
+{
+    for (int turn = 0; turn < times; ++turn)
+        turned({}, 360.F * float(turn) / float(times), {0, 1, 0}, add);
 }
 
 QImage Model::picture(float degreesRound, int size) const

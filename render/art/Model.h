@@ -10,8 +10,8 @@
 
 namespace raymaze {
 
-/// A 3D model of balls, boxes and rods, which can be rendered from any side. It fits between -1 and
-/// 1, with x to the viewer's right, y up, and its front towards +z.
+/// A 3D model of balls, boxes, rods and cones, which can be rendered from any side. It fits between
+/// -1 and 1, with x to the viewer's right, y up, and its front towards +z.
 class Model {
 public:
     struct Finish {
@@ -27,6 +27,7 @@ public:
     }
     void addBox(QVector3D centre, QVector3D halfSize, Finish finish);
     void addRod(QVector3D from, QVector3D to, float radius, Finish finish);
+    void addCone(QVector3D base, QVector3D tip, float radius, Finish finish);
     /// Adds a chain of rods, with a ball at each joint.
     void addLimb(const std::vector<QVector3D>& joints, float radius, Finish finish);
 
@@ -35,16 +36,19 @@ public:
     /// Calls `add` twice, the second time mirrored left to right.
     void onBothSides(const std::function<void()>& add);
 
+    /// Calls `add` so many times, evenly turned about the upright axis.
+    void allRound(int times, const std::function<void()>& add);
+
     /// Renders a premultiplied picture with a dark edge, as seen by a viewer who has gone
     /// `degreesRound` from the model's front towards its right.
     QImage picture(float degreesRound, int size) const;
 
 private:
-    enum class Shape { Ball, Box, Rod };
+    enum class Shape { Ball, Box, Rod, Cone };
 
     struct Solid {
         Shape shape;
-        /// Transforms the unit shape, which spans -1 to 1. A unit rod lies along z.
+        /// Transforms the unit shape, which spans -1 to 1. A unit rod or cone lies along z.
         QMatrix4x4 place;
         Finish finish;
     };

@@ -10,6 +10,9 @@
 
 namespace raymaze {
 
+struct Maze;
+struct Pack;
+
 /// Returns an error if a picture is too large. Call it before decoding, because a small file can
 /// hold a huge picture.
 std::optional<FileError> faultOfPictureSize(QSize size, int longestSide);
@@ -19,10 +22,19 @@ FileError faultOfReading(const QImageReader& reader, QSize size);
 
 /// Reads one of a pack's own pictures. One that claims too many pixels is refused unread.
 Loaded<QImage> decodePackPicture(const QByteArray& file);
-/// Decodes a pack's pictures, and returns an error that names the digit for each that fails.
-std::vector<FileError> faultsOfPictures(const QList<QByteArray>& files);
-/// Reads an author's picture, and returns its middle square as the JPEG that a pack stores.
-Loaded<QByteArray> importPackPicture(const QString& path);
+/// Decodes a pack's ten pictures and its cover, and returns an error for each that fails.
+std::vector<FileError> faultsOfPictures(const Pack& pack);
+/// Returns an error for each picture on a maze's walls that cannot be read. It names a square.
+std::vector<FileError> faultsOfPictures(const Maze& maze);
+
+/// Whether a picture is cut down to its middle square, as a tile's has to be.
+enum class Crop { ToSquare, None };
+/// Reads an author's picture, and returns it as the JPEG that a pack or a maze stores.
+Loaded<QByteArray> importPackPicture(const QString& path, Crop crop = Crop::ToSquare);
+
+/// Decodes a picture for a wall or a cover. One that cannot be read is plain grey.
+QImage framedPicture(const QByteArray& file, bool isSharp);
+QImage blurredBeyondRecognition(const QImage& picture);
 
 /// Returns the middle square of a picture, as large as a texture and with no transparency.
 QImage squareTile(const QImage& picture);

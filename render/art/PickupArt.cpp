@@ -154,18 +154,17 @@ void paintKey(QPainter& painter, KeyColour colour)
 
 const SpriteImage* keySprite(KeyColour colour, Scene& scene)
 {
-    static constexpr SpriteRecipe keys{int(allKeyColours.size()),
-                                       [](int index) { return shadedKey(KeyColour(index)); }};
+    static const SpriteRecipe keys{int(allKeyColours.size()),
+                                   [](int index) { return shadedKey(KeyColour(index)); }};
     return scene.spriteFrom(keys, int(colour));
 }
 
 const SpriteImage* cellSprite(Supply supply, Scene& scene)
 {
-    static constexpr SpriteRecipe cells{2, [](int index) {
-                                            return Supply(index) == Supply::Shield
-                                                       ? shadedShieldCell()
-                                                       : shadedEnergyCell();
-                                        }};
+    static const SpriteRecipe cells{2, [](int index) {
+                                        return Supply(index) == Supply::Shield ? shadedShieldCell()
+                                                                               : shadedEnergyCell();
+                                    }};
     return scene.spriteFrom(cells, int(supply));
 }
 

@@ -37,8 +37,8 @@ QImage paintRobot(RobotKind kind, int index)
 }
 
 template <RobotKind kind>
-constexpr SpriteRecipe robotRecipe{firstLegs + buildOf(kind).steps * robotSides,
-                                   [](int index) { return SpriteImage(paintRobot(kind, index)); }};
+const SpriteRecipe robotRecipe{firstLegs + buildOf(kind).steps * robotSides,
+                               [](int index) { return SpriteImage(paintRobot(kind, index)); }};
 
 const SpriteRecipe& recipeOf(RobotKind kind)
 {

@@ -3,7 +3,9 @@
 #include "render/art/Fittings.h"
 #include "render/art/Masonry.h"
 #include "render/art/MechanismArt.h"
+#include "render/art/PackPictures.h"
 #include "render/art/ThemeStyles.h"
+#include "render/art/ThingArt.h"
 
 #include <QColor>
 #include <QFutureSynchronizer>
@@ -17,7 +19,8 @@ namespace raymaze {
 namespace {
 
 constexpr MaterialSet wallMaterials =
-    setOf({Material::Wall, Material::Landmark, Material::OtherLandmark});
+    setOf({Material::Wall, Material::Landmark, Material::OtherLandmark, Material::Sign,
+           Material::Secret});
 
 /// The pictures from which all of a theme's materials begin.
 struct BaseTextures {
@@ -45,7 +48,8 @@ struct BaseTextures {
 
     const QImage& of(Material material) const
     {
-        if (wallMaterials[int(material)] || material == Material::Barrier)
+        if (wallMaterials[int(material)] ||
+            (material >= Material::Barrier && material <= Material::LastBarrier))
             return wall;
         if (material == Material::Ceiling || material == Material::LampCeiling)
             return ceiling;
@@ -58,12 +62,25 @@ struct BaseTextures {
     QImage steel;
 };
 
-QImage paintMaterial(const ThemeStyle& style, Material material, QImage image)
+QImage paintMaterial(Theme theme, const ThemeStyle& style, Material material, QImage image)
 {
     using enum Material;
+    if (material >= BarrierTrack && material <= LastBarrierTrack) {
+        addBarrierTrack(image, Channel(int(material) - int(BarrierTrack)));
+        return image;
+    }
+    if (material >= Barrier && material <= LastBarrier) {
+        addBarrierBars(image, Channel(int(material) - int(Barrier)));
+        addDoorEdge(image);
+        return image;
+    }
     switch (material) {
     case Wall:
     case Ceiling:
+    case BarrierTrack:
+    case LastBarrierTrack:
+    case Barrier:
+    case LastBarrier:
     case Count: break;
     case Landmark: style.landmark.addTo(image); break;
     case OtherLandmark: style.otherLandmark.addTo(image); break;
@@ -84,11 +101,12 @@ QImage paintMaterial(const ThemeStyle& style, Material material, QImage image)
         addDoorEdge(image);
         break;
     case Pad: addPad(image); break;
-    case Barrier:
-        addBarrierBars(image);
+    case Sign: addPlaque(image, theme); break;
+    case Secret: addCrack(image); break;
+    case Lock:
+        addLockFace(image);
         addDoorEdge(image);
         break;
-    case BarrierTrack: addBarrierTrack(image); break;
     case GateEast:
     case GateSouth:
     case GateWest:
@@ -99,8 +117,10 @@ QImage paintMaterial(const ThemeStyle& style, Material material, QImage image)
     return image;
 }
 
-std::shared_ptr<const TextureAtlas> paintTextures(const ThemeStyle& style, MaterialSet wanted)
+std::shared_ptr<const TextureAtlas> paintTextures(Theme theme, MaterialSet wanted,
+                                                  const std::vector<WallPicture>& pictures)
 {
+    const ThemeStyle style = styleOf(theme);
     std::vector<Material> materials;
     for (int material = 0; material < int(Material::Count); ++material) {
         if (wanted[material])
@@ -111,15 +131,22 @@ std::shared_ptr<const TextureAtlas> paintTextures(const ThemeStyle& style, Mater
         return BaseTextures(style, (wanted & doorMaterials).any());
     });
     const auto planeCount = std::ranges::lower_bound(materials, Material::Wall) - materials.begin();
-    return std::make_shared<TextureAtlas>(
-        int(materials.size()), int(planeCount), [style, materials, bases](MaterialId id) {
-            return paintMaterial(style, materials[id], bases.get().of(materials[id]));
-        });
+    const auto paint = [=](MaterialId id) {
+        if (id < materials.size())
+            return paintMaterial(theme, style, materials[id], bases.get().of(materials[id]));
+        const WallPicture& picture = pictures[id - materials.size()];
+        QImage wall = bases.get().wall;
+        addFramedPicture(wall, framedPicture(picture.file, picture.isSharp), theme);
+        return paintMaterial(theme, style, Material::Wall, wall);
+    };
+    return std::make_shared<TextureAtlas>(int(materials.size() + pictures.size()), int(planeCount),
+                                          paint);
 }
 
 struct AtlasInUse {
     Theme theme;
     MaterialSet painted;
+    std::vector<WallPicture> pictures;
     std::weak_ptr<const TextureAtlas> atlas;
 };
 
@@ -148,18 +175,20 @@ Atmosphere atmosphereOf(Theme theme)
     return atmosphere;
 }
 
-ThemeTextures texturesOf(Theme theme, MaterialSet wanted)
+ThemeTextures texturesOf(Theme theme, MaterialSet wanted, const std::vector<WallPicture>& pictures)
 {
     std::vector<AtlasInUse>& inUse = atlasesInUse();
-    wanted |= wallMaterials | setOf({Material::Floor, Material::ExitFloor, Material::Ceiling});
+    wanted |= setOf({Material::Floor, Material::ExitFloor, Material::Ceiling, Material::Wall,
+                     Material::Landmark, Material::OtherLandmark});
 
     for (const AtlasInUse& entry : inUse) {
-        if (auto atlas = entry.atlas.lock();
-            atlas && entry.theme == theme && (entry.painted & wanted) == wanted)
+        if (auto atlas = entry.atlas.lock(); atlas && entry.theme == theme &&
+                                             (entry.painted & wanted) == wanted &&
+                                             (pictures.empty() || entry.pictures == pictures))
             return {std::move(atlas), entry.painted};
     }
-    ThemeTextures textures{paintTextures(styleOf(theme), wanted), wanted};
-    inUse.push_back({theme, wanted, textures.atlas});
+    ThemeTextures textures{paintTextures(theme, wanted, pictures), wanted};
+    inUse.push_back({theme, wanted, pictures, textures.atlas});
     return textures;
 }
 

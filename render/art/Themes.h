@@ -17,7 +17,8 @@ enum class Material {
     DoorFrame, ///< with its beam from top to bottom, or north to south
     TurnedDoorFrame,
     Pad,
-    BarrierTrack,
+    BarrierTrack, ///< that of the first channel, which the others follow
+    LastBarrierTrack = BarrierTrack + 3,
     GateEast,
     GateSouth,
     GateWest,
@@ -25,10 +26,14 @@ enum class Material {
     Wall,
     Landmark,
     OtherLandmark,
-    Barrier,
+    Sign,
+    Secret,
+    Barrier, ///< by channel too
+    LastBarrier = Barrier + 3,
     RedDoor,
     BlueDoor,
     YellowDoor,
+    Lock,
     Count, ///< not a material
 };
 
@@ -46,10 +51,21 @@ constexpr MaterialSet setOf(std::initializer_list<Material> materials)
 
 inline constexpr MaterialSet doorMaterials =
     setOf({Material::DoorFrame, Material::TurnedDoorFrame, Material::RedDoor, Material::BlueDoor,
-           Material::YellowDoor});
+           Material::YellowDoor, Material::Lock});
 inline constexpr MaterialSet mechanismMaterials =
     setOf({Material::Pad, Material::BarrierTrack, Material::GateEast, Material::GateSouth,
            Material::GateWest, Material::GateNorth, Material::Barrier});
+
+/// A picture that hangs on a wall.
+struct WallPicture {
+    QByteArray file;
+    bool isSharp = false;
+
+    bool operator==(const WallPicture& other) const
+    {
+        return isSharp == other.isSharp && isSamePicture(file, other.file);
+    }
+};
 
 /// A theme's atlas, and which materials it holds.
 struct ThemeTextures {
@@ -58,6 +74,9 @@ struct ThemeTextures {
     {
         return MaterialId((painted << (painted.size() - int(material))).count());
     }
+
+    /// The walls with pictures follow the materials.
+    MaterialId idOfPicture(int index) const { return MaterialId(painted.count() + index); }
 
     std::shared_ptr<const TextureAtlas> atlas;
     MaterialSet painted;
@@ -68,6 +87,7 @@ Atmosphere atmosphereOf(Theme theme);
 std::optional<Theme> themeInMemory();
 /// Returns textures that include the wanted materials. They are painted in the background, and
 /// shared for as long as a scene holds them.
-ThemeTextures texturesOf(Theme theme, MaterialSet wanted = {});
+ThemeTextures texturesOf(Theme theme, MaterialSet wanted = {},
+                         const std::vector<WallPicture>& pictures = {});
 
 } // namespace raymaze

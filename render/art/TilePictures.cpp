@@ -8,15 +8,6 @@
 namespace raymaze {
 namespace {
 
-/// Shrinks a picture until no feature is left, and enlarges it in steps so that no grid shows.
-QImage blurredBeyondRecognition(const QImage& picture)
-{
-    QImage blurred = picture;
-    for (const int side : {3, 6, 12, 24, 48, picture.width()})
-        blurred = blurred.scaledToWidth(side, Qt::SmoothTransformation);
-    return blurred;
-}
-
 void writeDigit(QImage& picture, int digit, QPointF centre, double height, bool onBadge)
 {
     QFont font;
@@ -48,15 +39,16 @@ void writeDigit(QImage& picture, int digit, QPointF centre, double height, bool 
 
 std::shared_ptr<const TilePictures> TilePictures::builtIn()
 {
-    static const std::shared_ptr<const TilePictures> face(new TilePictures({}, true));
+    static const std::shared_ptr<const TilePictures> face(
+        new TilePictures({}, Consent::UnderSettings));
     return face;
 }
 
 std::shared_ptr<const TilePictures> TilePictures::ofPack(const QList<QByteArray>& files,
-                                                         bool isAgreed)
+                                                         Consent consent)
 {
     return files.isEmpty() ? builtIn()
-                           : std::shared_ptr<const TilePictures>(new TilePictures(files, isAgreed));
+                           : std::shared_ptr<const TilePictures>(new TilePictures(files, consent));
 }
 
 QImage TilePictures::sharpPicture(int digit) const
@@ -88,8 +80,7 @@ QImage TilePictures::paint(int digit, Showing showing, bool withBadge) const
 
 const QImage& TilePictures::tile(int digit, Showing showing, bool withNumber) const
 {
-    if (!m_isAgreed)
-        showing = std::max(showing, Showing::Blurred);
+    showing = showingFor(showing);
     const bool withBadge = withNumber && showing == Showing::Sharp;
 
     const std::tuple key(digit, showing, withBadge);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/pack/Consent.h"
+
 #include <QImage>
 #include <QList>
 
@@ -37,17 +39,24 @@ public:
     /// Returns a pack's own pictures, or the built-in ones if it has none. Until the player has
     /// agreed to them, none is given out sharp.
     static std::shared_ptr<const TilePictures> ofPack(const QList<QByteArray>& files,
-                                                      bool isAgreed);
+                                                      Consent consent);
 
     /// Returns a digit's picture, as large as a texture; every view must get its pictures here. A
     /// sharp one gets a small badge if `withNumber`, and any other has its digit written on it. One
     /// that cannot be read is its digit alone.
     const QImage& tile(int digit, Showing showing, bool withNumber = false) const;
     bool isBuiltIn() const { return m_files.isEmpty(); }
+    /// Returns how a picture is shown for which the settings ask for `wanted`.
+    Showing showingFor(Showing wanted) const
+    {
+        if (m_consent == Consent::Unblurred)
+            return Showing::Sharp;
+        return m_consent == Consent::NotGiven ? std::max(wanted, Showing::Blurred) : wanted;
+    }
 
 private:
-    TilePictures(QList<QByteArray> files, bool isAgreed)
-        : m_files(std::move(files)), m_isAgreed(isAgreed)
+    TilePictures(QList<QByteArray> files, Consent consent)
+        : m_files(std::move(files)), m_consent(consent)
     {}
 
     /// Returns a null image if the picture cannot be read.
@@ -55,7 +64,7 @@ private:
     QImage paint(int digit, Showing showing, bool withBadge) const;
 
     QList<QByteArray> m_files;
-    bool m_isAgreed;
+    Consent m_consent;
     mutable std::mutex m_mutex;
     mutable std::map<std::tuple<int, Showing, bool>, QImage> m_painted;
 };

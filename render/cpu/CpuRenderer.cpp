@@ -84,6 +84,7 @@ void CpuRenderer::render(const Scene& scene, const Canvas& canvas, int coarsenes
     for (ThreadMemory& memory : m_threadMemory) {
         memory.spareBand.resize(std::size_t(bandHeight) * paddedWidth);
         memory.sprites.reserve(paddedWidth / groupWidth);
+        memory.skyline.reserve(paddedWidth / groupWidth);
     }
 
     m_frame.prepare(scene, size);
@@ -92,15 +93,17 @@ void CpuRenderer::render(const Scene& scene, const Canvas& canvas, int coarsenes
     const auto drawOne = [&](int index, int thread) {
         const int from = index * bandHeight;
         const int to = std::min(from + bandHeight, size.height());
-        auto& [sprites, spareBand] = m_threadMemory[thread];
+        auto& [sprites, skyline, spareBand] = m_threadMemory[thread];
         sprites.prepare(m_frame.billboards(), m_groups, from, to);
+        skyline.prepare(m_frame.skyline(), m_groups, from, to);
         const QRect blocks(0, from, paddedWidth, roundedUp(to - from, blockHeight));
         if (coarseness == 1 && canvas.mayWrite(blocks)) {
-            drawBand(*scene.textures, {from, to, {canvas.row(from), canvas.stride}, sprites});
+            drawBand(*scene.textures,
+                     {from, to, {canvas.row(from), canvas.stride}, sprites, skyline});
             return;
         }
         const Canvas spare{spareBand.data(), paddedWidth, {size.width(), to - from}};
-        drawBand(*scene.textures, {from, to, spare, sprites});
+        drawBand(*scene.textures, {from, to, spare, sprites, skyline});
         canvas.copyFrom(spare, from, coarseness);
     };
     m_workers.run((size.height() - 1) / bandHeight + 1, std::cref(drawOne));
@@ -126,7 +129,7 @@ void CpuRenderer::packColumns(const TextureAtlas& atlas, int height)
 
 void CpuRenderer::drawBand(const TextureAtlas& atlas, const Band& band) const
 {
-    const auto& [from, to, pixels, sprites] = band;
+    const auto& [from, to, pixels, sprites, skyline] = band;
     // Floor and ceiling are drawn tile by tile, because many tiles show nothing but wall.
     for (std::size_t first = 0; first < m_groups.size(); first += groupsPerTile) {
         const auto tile = m_groups.subspan(first, std::min(groupsPerTile, m_groups.size() - first));
@@ -135,6 +138,8 @@ void CpuRenderer::drawBand(const TextureAtlas& atlas, const Band& band) const
         for (int y = from; y < to; y += 2)
             drawPlaneRows(atlas, tile, band, y);
     }
+    skyline.draw(m_kernel, pixels);
+
     const uchar* texels = atlas.texels();
     int x = 0;
     for (const ColumnGroup& group : m_groups) {

@@ -35,10 +35,12 @@ private:
         int to;
         Canvas pixels;
         const BandSprites& sprites;
+        const BandSprites& skyline;
     };
 
     struct alignas(cacheLineBytes) ThreadMemory {
         BandSprites sprites;
+        BandSprites skyline;
         /// A band is drawn here if it cannot be drawn straight on the canvas.
         std::vector<QRgb> spareBand;
     };

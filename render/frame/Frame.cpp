@@ -30,20 +30,58 @@ const SpriteImage& shadowImage()
     return image;
 }
 
-/// Returns the pixels whose centres lie in a billboard, less the end columns that walls hide.
-QRect pixelsShowing(const Billboard& billboard, QSize size, const std::vector<Column>& columns)
+/// Returns the pixels whose centres lie in an area.
+QRect pixelsIn(const QRectF& area, QSize size)
 {
     const auto edge = [](double place, int limit) {
         return int(std::ceil(std::clamp(place - 0.5, 0.0, double(limit))));
     };
-    int left = edge(billboard.area.left(), size.width());
-    int right = edge(billboard.area.right(), size.width());
-    while (left < right && columns[left].depth <= billboard.depth)
-        ++left;
-    while (left < right && columns[right - 1].depth <= billboard.depth)
-        --right;
-    const int top = edge(billboard.area.top(), size.height());
-    return {left, top, right - left, edge(billboard.area.bottom(), size.height()) - top};
+    const int left = edge(area.left(), size.width());
+    const int top = edge(area.top(), size.height());
+    return {left, top, edge(area.right(), size.width()) - left,
+            edge(area.bottom(), size.height()) - top};
+}
+
+void trimHiddenEnds(Billboard& billboard, const std::vector<Column>& columns)
+{
+    QRect& pixels = billboard.pixels;
+    while (pixels.width() > 0 && columns[pixels.left()].depth <= billboard.depth)
+        pixels.setLeft(pixels.left() + 1);
+    while (pixels.width() > 0 && columns[pixels.right()].depth <= billboard.depth)
+        pixels.setRight(pixels.right() - 1);
+}
+
+/// Adds a part of the billboard for each run of columns in which a wall stands before it.
+void addPartsBehindWalls(const Billboard& billboard, const std::vector<Column>& columns,
+                         std::vector<Billboard>& parts)
+{
+    const int end = billboard.pixels.right() + 1;
+    for (int x = billboard.pixels.left(); x < end; ++x) {
+        Billboard part = billboard;
+        part.pixels.setLeft(x);
+        float lowestTop = 0;
+        for (; x < end && columns[x].depth <= billboard.depth; ++x)
+            lowestTop = std::max(lowestTop, columns[x].top);
+        part.pixels.setRight(x - 1);
+        part.pixels.setBottom(std::min(part.pixels.bottom(), int(lowestTop)));
+        if (!part.pixels.isEmpty())
+            parts.push_back(part);
+    }
+}
+
+Shade shadeOf(const Sprite& sprite, const Scene& scene, const LightMap& lightMap, double depth)
+{
+    // A tower may stand outside the light map, and rises out of the haze.
+    const Colour around =
+        sprite.towers ? scene.atmosphere.ambient * scene.brightness : lightMap.at(sprite.position);
+    const double haze = sprite.towers ? 0.15 : 1 - 0.7 * sprite.glow;
+    const double nearness = (length(sprite.position - scene.camera.position) - 0.35) / 0.8;
+    const float opacity =
+        sprite.opacity * (sprite.fadesNearby ? float(std::clamp(nearness, 0.0, 1.0)) : 1);
+    Shade shade = Shade::of(mix(around, Colour::grey(1), sprite.glow) * opacity,
+                            scene.atmosphere.fog, depth * haze);
+    shade.light = (shade.light & RGB_MASK) | QRgb(opacity * lightUnit) << 24;
+    return shade;
 }
 
 /// Returns the side of a sprite that faces the camera.
@@ -55,54 +93,6 @@ const SpriteImage& viewOf(const Sprite& sprite, Vec2 towardsCamera)
         std::atan2(dot(towardsCamera, rightOf(sprite.facing)), dot(towardsCamera, sprite.facing)) /
         (2 * std::numbers::pi);
     return sprite.image[std::lround((turns + 1) * sprite.sides) % sprite.sides];
-}
-
-/// Replaces `billboards` by the sprites that show, and their shadows, far to near.
-void projectSprites(const Scene& scene, QSize size, const std::vector<Column>& columns,
-                    const LightMap& lightMap, std::vector<Billboard>& billboards)
-{
-    const Camera& camera = scene.camera;
-    const double focalLength = camera.focalLength(size.width());
-    billboards.clear();
-    // This allocates once, so that no later frame has to.
-    billboards.reserve(1024);
-    for (const Sprite& sprite : scene.sprites) {
-        const Vec2 offset = sprite.position - camera.position;
-        const double depth = dot(offset, camera.forward);
-        if (depth < nearestSprite || depth > Atmosphere::fogEnd)
-            continue;
-        const double scale = focalLength / depth;
-        // Something that shines is seen from further away.
-        const Colour light = mix(lightMap.at(sprite.position), Colour::grey(1), sprite.glow);
-        const float opacity =
-            sprite.opacity *
-            (sprite.fadesNearby ? float(std::clamp((length(offset) - 0.35) / 0.8, 0.0, 1.0)) : 1);
-        Shade shade =
-            Shade::of(light * opacity, scene.atmosphere.fog, depth * (1 - 0.7 * sprite.glow));
-        shade.light = (shade.light & RGB_MASK) | QRgb(opacity * lightUnit) << 24;
-        const auto add = [&](const SpriteImage& image, double elevation, QSizeF extent,
-                             double behind) {
-            Billboard billboard{.image = &image,
-                                .level = image.levelFor(extent.width() * scale),
-                                .area = QRectF({}, extent * scale),
-                                .depth = float(depth + sprite.setBack + behind),
-                                .shade = shade};
-            billboard.area.moveCenter(
-                {size.width() / 2.0 + dot(offset, rightOf(camera.forward)) * scale,
-                 size.height() / 2.0 + (camera.eyeHeight - elevation) * scale});
-            billboard.pixels = pixelsShowing(billboard, size, columns);
-            if (!billboard.pixels.isEmpty())
-                billboards.push_back(billboard);
-        };
-        const auto onFloor = [&](double across) {
-            return QSizeF(across, across * camera.eyeHeight / depth);
-        };
-        if (sprite.shadowRadius > 0)
-            add(shadowImage(), 0, onFloor(2 * sprite.shadowRadius), 0.01);
-        add(viewOf(sprite, offset * -1), sprite.elevation,
-            sprite.liesFlat ? onFloor(sprite.size) : QSizeF(sprite.size, sprite.size), 0);
-    }
-    std::ranges::sort(billboards, std::greater(), &Billboard::depth);
 }
 
 Colour lightOnWall(const LightMap& lightMap, const WallHit& hit)
@@ -126,7 +116,7 @@ void Frame::prepare(const Scene& scene, QSize size)
     fillPlaneMaterials(scene, area);
     fillColumns(scene, size);
     fillRows(scene, size);
-    projectSprites(scene, size, m_columns, m_lightMap, m_billboards);
+    projectSprites(scene, size);
 }
 
 /// Returns the squares that the rays cross, with a margin.
@@ -243,6 +233,54 @@ void Frame::fillRows(const Scene& scene, QSize size)
                      .isCeiling = isCeiling,
                      .isSky = isSky};
     }
+}
+
+void Frame::projectSprites(const Scene& scene, QSize size)
+{
+    const Camera& camera = scene.camera;
+    const double focalLength = camera.focalLength(size.width());
+    m_billboards.clear();
+    m_skyline.clear();
+    // This allocates once, so that no later frame has to.
+    m_billboards.reserve(1024);
+    m_skyline.reserve(64);
+    for (const Sprite& sprite : scene.sprites) {
+        const Vec2 offset = sprite.position - camera.position;
+        const double depth = dot(offset, camera.forward);
+        if (depth < nearestSprite || depth > (sprite.towers ? 3 : 1) * Atmosphere::fogEnd)
+            continue;
+        const double scale = focalLength / depth;
+        const Shade shade = shadeOf(sprite, scene, m_lightMap, depth);
+        const auto add = [&](const SpriteImage& image, double elevation, QSizeF extent,
+                             double behind) {
+            Billboard billboard{.image = &image,
+                                .level = image.levelFor(extent.width() * scale),
+                                .area = QRectF({}, extent * scale),
+                                .depth = float(depth + sprite.setBack + behind),
+                                .shade = shade};
+            billboard.area.moveCenter(
+                {size.width() / 2.0 + dot(offset, rightOf(camera.forward)) * scale,
+                 size.height() / 2.0 + (camera.eyeHeight - elevation) * scale});
+            billboard.pixels = pixelsIn(billboard.area, size);
+            if (sprite.towers)
+                addPartsBehindWalls(billboard, m_columns, m_skyline);
+            trimHiddenEnds(billboard, m_columns);
+            if (!billboard.pixels.isEmpty())
+                m_billboards.push_back(billboard);
+        };
+        const auto onFloor = [&](double across) {
+            return QSizeF(across, across * camera.eyeHeight / depth);
+        };
+        if (sprite.shadowRadius > 0)
+            add(shadowImage(), 0, onFloor(2 * sprite.shadowRadius), 0.01);
+        add(viewOf(sprite, offset * -1), sprite.elevation,
+            sprite.liesFlat ? onFloor(sprite.size) : QSizeF(sprite.size, sprite.size), 0);
+    }
+    std::ranges::sort(m_billboards, std::greater(), &Billboard::depth);
+    std::ranges::sort(m_skyline, std::greater(), &Billboard::depth);
+    // The walls are drawn over these, and so must not also cut them out.
+    for (Billboard& part : m_skyline)
+        part.depth = 0;
 }
 
 } // namespace raymaze

@@ -70,6 +70,9 @@ public:
     const std::vector<Row>& rows() const { return m_rows; }
     /// Returns the visible sprites, from far to near.
     const std::vector<Billboard>& billboards() const { return m_billboards; }
+    /// Returns the parts of towering sprites that stand behind walls, from far to near. They are
+    /// drawn over the sky and under the walls, in their `pixels` alone.
+    const std::vector<Billboard>& skyline() const { return m_skyline; }
     const LightMap& lightMap() const { return m_lightMap; }
     const PlaneMaterials& planeMaterials() const { return m_planeMaterials; }
 
@@ -78,11 +81,13 @@ private:
     void fillPlaneMaterials(const Scene& scene, QRect area);
     void fillColumns(const Scene& scene, QSize size);
     void fillRows(const Scene& scene, QSize size);
+    void projectSprites(const Scene& scene, QSize size);
 
     std::vector<WallHit> m_hits;
     std::vector<Column> m_columns;
     std::vector<Row> m_rows;
     std::vector<Billboard> m_billboards;
+    std::vector<Billboard> m_skyline;
     LightMap m_lightMap;
     PlaneMaterials m_planeMaterials{};
     int m_planeCount = 0;

@@ -105,10 +105,11 @@ void GlRenderer::render(const Scene& scene, QSize size)
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_BLEND);
     drawAreas(m_programs->planes, size, strips, 2 * strips);
+    drawBillboards(m_frame.skyline(), size);
     if (scene.isFiltered)
         glEnable(GL_BLEND);
     drawAreas(m_programs->walls, size, 0, strips);
-    drawBillboards(size);
+    drawBillboards(m_frame.billboards(), size);
     glActiveTexture(GL_TEXTURE0);
 }
 
@@ -253,14 +254,17 @@ void GlRenderer::deleteSpriteTextures()
     m_spriteTextures.clear();
 }
 
-void GlRenderer::drawBillboards(QSize size)
+void GlRenderer::drawBillboards(const std::vector<Billboard>& billboards, QSize size)
 {
     glEnable(GL_BLEND);
+    glEnable(GL_SCISSOR_TEST);
     glActiveTexture(GL_TEXTURE0 + SpriteUnit);
     QOpenGLShaderProgram& program = m_programs->sprite;
     program.bind();
     program.setUniformValue("viewSize", size);
-    for (const Billboard& billboard : m_frame.billboards()) {
+    for (const Billboard& billboard : billboards) {
+        const QRect pixels = billboard.pixels;
+        glScissor(pixels.x(), size.height() - 1 - pixels.bottom(), pixels.width(), pixels.height());
         const QRectF area = billboard.area;
         const Colour light = unpackLight(billboard.shade.light);
         const Colour fog = Colour::hex(billboard.shade.fog);
@@ -275,6 +279,7 @@ void GlRenderer::drawBillboards(QSize size)
 
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
+    glDisable(GL_SCISSOR_TEST);
     glDisable(GL_BLEND);
 }
 

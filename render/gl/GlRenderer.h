@@ -53,7 +53,7 @@ private:
     void followSpriteSets(const Scene& scene);
     void deleteSpriteTextures();
     void bindSprite(const SpriteImage& image);
-    void drawBillboards(QSize size);
+    void drawBillboards(const std::vector<Billboard>& billboards, QSize size);
 
     Frame m_frame;
     std::optional<GlPrograms> m_programs;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/Grid.h"
+#include "core/base/Grid.h"
 
 #include <cstdint>
 

@@ -20,7 +20,68 @@ bool liesBetween(QPointF point, QPointF from, QPointF to)
            cross * cross < hair * hair * QPointF::dotProduct(whole, whole);
 }
 
+QPainterPath solidWallsIn(QRect band, const Maze& maze)
+{
+    QPainterPath walls;
+    for (const QRect run :
+         runsIn(band, [&maze](Square square) { return isWallInSight(maze, square); }))
+        walls.addRect(run);
+    return walls;
+}
+
+/// Returns lines through the middles of the walls, wherever those run along an open square.
+QPainterPath thinWallsIn(QRect band, const Maze& maze)
+{
+    constexpr double half = 0.11;
+    const auto isOpen = [&maze](Square square) { return !maze.isWall(square); };
+    // A line goes on into a door, so that no gap is left beside it.
+    const auto isInLine = [&maze](Square square) {
+        const SquareContents contents = maze.contentsOf(square);
+        return maze.grid.contains(square) &&
+               (specOf(contents.kind).solidity != Solidity::Open || specOf(contents.kind).gate ||
+                contents.has(ThingKind::Lock));
+    };
+    const auto leadsOn = [&](Square from, Direction way) {
+        const Square to = from.next(way);
+        const Direction aside = turned(way, 1);
+        return isInLine(from) && isInLine(to) && (maze.isWall(from) || maze.isWall(to)) &&
+               std::ranges::any_of(std::array{from.next(aside), to.next(aside),
+                                              from.next(opposite(aside)), to.next(opposite(aside))},
+                                   isOpen);
+    };
+    QPainterPath walls;
+    walls.setFillRule(Qt::WindingFill);
+    const auto add = [&](QRectF squares) {
+        walls.addRect(squares.adjusted(0.5 - half, 0.5 - half, half - 0.5, half - 0.5));
+    };
+    for (const QRect run :
+         runsIn(band, [&](Square square) { return leadsOn(square, Direction::East); }))
+        add(run.adjusted(0, 0, 1, 0));
+    const QRect turnedBand(band.y(), band.x(), band.height(), band.width());
+    for (const QRect run : runsIn(turnedBand, [&](Square square) {
+             return leadsOn({square.y, square.x}, Direction::South);
+         }))
+        add(QRect(run.y(), run.x(), 1, run.width() + 1));
+    const auto isPillar = [&](Square square) {
+        return maze.isWall(square) && std::ranges::all_of(allDirections, [&](Direction side) {
+                   return isOpen(square.next(side));
+               });
+    };
+    for (const QRect pillar : runsIn(band, isPillar))
+        add(QRectF(pillar).adjusted(-half, -half, half, half));
+    return walls;
+}
+
 } // namespace
+
+bool isWallInSight(const Maze& maze, Square square)
+{
+    const auto isOpenThatWay = [&](Direction side) {
+        return !maze.isWall(square.next(side)) ||
+               !maze.isWall(square.next(side).next(turned(side, 1)));
+    };
+    return maze.isWall(square) && std::ranges::any_of(allDirections, isOpenThatWay);
+}
 
 PlanPainter::PlanPainter(QPainter& painter, const QRectF& target, const QRectF& shown)
     : m_painter(painter), m_squares(shown.toAlignedRect())
@@ -48,6 +109,7 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
     };
     const std::vector<QRect> runs = runsIn(m_squares, isShown);
     addMarkers(maze, runs);
+    addMarkersOnWalls(maze, known);
     // Both ways of drawing the floor leave no seams between squares.
     if (constexpr double large = 8; m_painter.transform().m11() >= large) {
         m_painter.setRenderHint(QPainter::Antialiasing, false);
@@ -69,9 +131,23 @@ void PlanPainter::addMarkers(const Maze& maze, const std::vector<QRect>& openRun
 {
     for (const QRect run : openRuns) {
         for (Square square{run.x(), run.y()}; square.x <= run.right(); ++square.x) {
-            if (maze.at(square) != SquareKind::Floor)
-                m_markers.emplace_back(maze.at(square), square);
+            if (const SquareContents contents = maze.contentsOf(square);
+                contents.kind != SquareKind::Floor || contents.thing)
+                m_markers.emplace_back(contents, square);
         }
+    }
+}
+
+void PlanPainter::addMarkersOnWalls(const Maze& maze, const Grid<bool>* known)
+{
+    for (const auto& entry : maze.things) {
+        const Square wall = entry.first;
+        const auto isSeenFrom = [&](Direction side) {
+            return !maze.isWall(wall.next(side)) && (*known)[wall.next(side)];
+        };
+        if (m_squares.contains(wall.x, wall.y) && maze.isWall(wall) &&
+            (!known || std::ranges::any_of(allDirections, isSeenFrom)))
+            m_markers.emplace_back(maze.contentsOf(wall), wall);
     }
 }
 
@@ -87,10 +163,11 @@ void PlanPainter::drawOpenings(const Maze& maze, const Grid<bool>& walked)
         if (maze.isWall(square) || walked[square] || std::ranges::none_of(allDirections, isWalked))
             continue;
         m_painter.fillRect(QRectF(square.x, square.y, 1, 1), QColor(planWall));
-        if (maze.at(square) == SquareKind::Floor || specOf(maze.at(square)).robot)
+        const SquareContents contents = maze.contentsOf(square);
+        if (contents.kind == SquareKind::Floor && !contents.thing)
             m_painter.drawEllipse(QPointF(square.x + 0.5, square.y + 0.5), 0.13, 0.13);
         else
-            m_markers.emplace_back(maze.at(square), square);
+            m_markers.emplace_back(contents, square);
     }
 }
 
@@ -120,7 +197,8 @@ void PlanPainter::drawKnownWalls(const Maze& maze, const Grid<bool>& known)
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void PlanPainter::drawMazeInInk(const Maze& maze, const ProgressCallback& reportProgress)
+void PlanPainter::drawMazeInInk(const Maze& maze, InkWalls style,
+                                const ProgressCallback& reportProgress)
 {
     // Rows that are filled together show no seams in a PDF, so the bands are tall.
     constexpr int rowsInBand = 128;
@@ -129,11 +207,11 @@ void PlanPainter::drawMazeInInk(const Maze& maze, const ProgressCallback& report
     for (int top = 0; top < height && mayGoOn(reportProgress, top, height); top += rowsInBand) {
         const QRect band(0, top, maze.grid.width(), std::min(rowsInBand, height - top));
         addMarkers(maze, runsIn(band, [&maze](Square square) { return !maze.isWall(square); }));
-        QPainterPath walls;
-        for (const QRect run : runsIn(band, [&maze](Square square) { return maze.isWall(square); }))
-            walls.addRect(run);
-        m_painter.fillPath(walls, QColor(planInk));
+        m_painter.fillPath(style == InkWalls::Thin ? thinWallsIn(band, maze)
+                                                   : solidWallsIn(band, maze),
+                           QColor(planInk));
     }
+    addMarkersOnWalls(maze, nullptr);
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -145,14 +223,16 @@ void PlanPainter::drawViewCone(Vec2 position, Vec2 forward)
     m_painter.drawPolygon(place.map(QPolygonF{{0, 0}, {1.4, 1}, {1.4, -1}}));
 }
 
-void PlanPainter::drawMarkers(const std::function<SquareKind(Square)>& kindNow)
+void PlanPainter::drawMarkers(Secrets secrets)
 {
     // Many markers that are too small to make out would only cost time.
     constexpr std::size_t many = 2000;
     if (m_markers.size() > many && m_painter.transform().m11() < 4)
         return;
-    for (const auto& [kind, square] : m_markers)
-        drawSquareMark(m_painter, kindNow ? kindNow(square) : kind, square);
+    for (const auto& [contents, square] : m_markers) {
+        if (secrets == Secrets::Shown || !contents.has(ThingKind::Secret))
+            drawSquareMark(m_painter, contents, square);
+    }
 }
 
 void PlanPainter::drawPath(const std::vector<Vec2>& path, const QColor& colour)

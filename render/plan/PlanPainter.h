@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Grid.h"
 #include "core/base/ProgressCallback.h"
-#include "core/maze/Grid.h"
 #include "core/maze/Maze.h"
 
 #include <QColor>
@@ -31,6 +31,13 @@ std::vector<QRect> runsIn(QRect area, IsWanted isWanted)
     return runs;
 }
 
+/// Checks whether a square is a wall with an open square beside it, or at one of its corners.
+bool isWallInSight(const Maze& maze, Square square);
+
+/// Whether walls fill their squares, or are lines that spare the ink.
+enum class InkWalls { Solid, Thin };
+enum class Secrets { Shown, Hidden };
+
 /// Draws a maze from above. It puts a painter into units of squares for as long as it lives.
 class PlanPainter {
 public:
@@ -46,23 +53,25 @@ public:
     void drawOpenings(const Maze& maze, const Grid<bool>& walked);
     /// Draws the walls that are marked in `known`, so that an opening into the unknown stands out.
     void drawKnownWalls(const Maze& maze, const Grid<bool>& known);
-    /// Draws the walls as shapes that print sharply.
-    void drawMazeInInk(const Maze& maze, const ProgressCallback& reportProgress = {});
+    /// Draws the walls that touch an open square, as shapes that print sharply.
+    void drawMazeInInk(const Maze& maze, InkWalls style,
+                       const ProgressCallback& reportProgress = {});
     /// Draws a line that breaks off where the points jump, as they do at a teleporter.
     void drawPath(const std::vector<Vec2>& path, const QColor& colour = QColor(0xff, 0xe9, 0xb8));
-    /// Draws what stands on the squares drawn so far. A game in play passes `kindNow`, which says
-    /// what each of them holds by now.
-    void drawMarkers(const std::function<SquareKind(Square)>& kindNow = {});
+    /// Draws what stands on the squares drawn so far, and on the walls beside them. Their maze must
+    /// still be there.
+    void drawMarkers(Secrets secrets = Secrets::Shown);
     /// Draws the player's arrow, longer than `squaresLong` if it would be too small to see.
     void drawArrow(Vec2 position, Vec2 forward, double squaresLong = 0.9);
     void drawViewCone(Vec2 position, Vec2 forward);
 
 private:
     void addMarkers(const Maze& maze, const std::vector<QRect>& openRuns);
+    void addMarkersOnWalls(const Maze& maze, const Grid<bool>* known);
 
     QPainter& m_painter;
     QRect m_squares;
-    std::vector<std::pair<SquareKind, Square>> m_markers;
+    std::vector<std::pair<SquareContents, Square>> m_markers;
 };
 
 std::vector<Vec2> centresOf(const std::vector<Square>& squares);

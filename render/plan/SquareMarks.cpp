@@ -4,6 +4,7 @@
 #include "render/art/MechanismArt.h"
 #include "render/art/PickupArt.h"
 #include "render/art/RobotArt.h"
+#include "render/plan/ThingMarks.h"
 
 namespace raymaze {
 
@@ -46,15 +47,23 @@ void drawGateMark(QPainter& painter, QPointF centre, Direction direction)
     painter.strokePath(chevrons, roundPen(gateTint(), 0.14));
 }
 
-void drawSwitchMark(QPainter& painter, QPointF centre)
+void drawChannelMark(QPainter& painter, QPointF centre, Channel channel, double radius)
 {
-    const QPainterPath lever = signAt(centre, switchSign(), 0.46);
+    const QPainterPath shape = signAt(centre, channelShape(channel), radius);
+    painter.strokePath(shape, roundPen(planInk, 0.16));
+    painter.fillPath(shape, channelTint(channel));
+}
+
+void drawSwitchMark(QPainter& painter, QPointF centre, Channel channel)
+{
+    const QPainterPath lever = signAt(centre + QPointF(0.06, 0.02), switchSign(), 0.44);
     painter.strokePath(lever, roundPen(planInk, 0.16));
-    painter.fillPath(lever, switchTint());
+    painter.fillPath(lever, channelTint(channel));
+    drawChannelMark(painter, centre - QPointF(0.26, 0.22), channel, 0.22);
 }
 
 /// Draws bars across a shut barrier, and only the corners of an open one.
-void drawBarrierMark(QPainter& painter, Square square, bool isShut)
+void drawBarrierMark(QPainter& painter, Square square, bool isShut, Channel channel)
 {
     const auto fill = [&](const QRectF& part, const QColor& colour) {
         painter.fillRect(part.translated(square.x, square.y), colour);
@@ -62,13 +71,13 @@ void drawBarrierMark(QPainter& painter, Square square, bool isShut)
     if (isShut) {
         fill({0, 0, 1, 1}, planInk);
         for (const double top : {0.07, 0.39, 0.71})
-            fill({0.07, top, 0.86, 0.22}, switchTint());
+            fill({0.07, top, 0.86, 0.22}, channelTint(channel));
         return;
     }
     for (const QPointF corner :
          {QPointF(0, 0), QPointF(0.68, 0), QPointF(0, 0.68), QPointF(0.68, 0.68)}) {
         fill({corner, QSizeF(0.32, 0.32)}, planInk);
-        fill({corner + QPointF(0.06, 0.06), QSizeF(0.2, 0.2)}, switchTint());
+        fill({corner + QPointF(0.06, 0.06), QSizeF(0.2, 0.2)}, channelTint(channel));
     }
 }
 
@@ -121,8 +130,9 @@ QPainterPath robotOutline(RobotKind kind)
     return outline;
 }
 
-void drawSquareMark(QPainter& painter, SquareKind kind, Square square)
+void drawSquareMark(QPainter& painter, SquareContents contents, Square square)
 {
+    const SquareKind kind = contents.kind;
     const QPointF centre(square.x + 0.5, square.y + 0.5);
     switch (kind) {
     case SquareKind::Wall:
@@ -146,14 +156,18 @@ void drawSquareMark(QPainter& painter, SquareKind kind, Square square)
     case SquareKind::GateSouth:
     case SquareKind::GateWest:
     case SquareKind::GateNorth: drawGateMark(painter, centre, specOf(kind).gate.value()); break;
-    case SquareKind::Switch: drawSwitchMark(painter, centre); break;
+    case SquareKind::Switch: drawSwitchMark(painter, centre, contents.channel()); break;
     case SquareKind::ShutBarrier:
     case SquareKind::OpenBarrier:
-        drawBarrierMark(painter, square, kind == SquareKind::ShutBarrier);
+        drawBarrierMark(painter, square, kind == SquareKind::ShutBarrier, contents.channel());
+        drawChannelMark(painter, centre, contents.channel(),
+                        kind == SquareKind::ShutBarrier ? 0.3 : 0.2);
         break;
     case SquareKind::ShieldCell: drawCellMark(painter, centre, Supply::Shield); break;
     case SquareKind::EnergyCell: drawCellMark(painter, centre, Supply::Energy); break;
     }
+    if (contents.thing)
+        drawThingMark(painter, *contents.thing, centre);
 }
 
 } // namespace raymaze

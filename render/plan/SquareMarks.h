@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/maze/Square.h"
+#include "core/base/Square.h"
+#include "core/maze/Maze.h"
 #include "core/maze/SquareKind.h"
 #include "render/art/Painting.h"
 
@@ -15,7 +16,8 @@ inline constexpr QRgb planWall = 0xff283246;
 /// Returns a robot's outline from above, between (-1, -1) and (1, 1), with its front at the top.
 QPainterPath robotOutline(RobotKind kind);
 
-/// Draws the mark of a kind of square on the map or the plan. The painter is in units of squares.
-void drawSquareMark(QPainter& painter, SquareKind kind, Square square);
+/// Draws the mark of what a square holds on the map or the plan. The painter is in units of
+/// squares.
+void drawSquareMark(QPainter& painter, SquareContents contents, Square square);
 
 } // namespace raymaze

@@ -6,7 +6,6 @@
 #include "core/wording/ExitWords.h"
 #include "core/wording/FormulaWords.h"
 #include "core/wording/MoveWords.h"
-#include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
 #include "render/print/BoardDiagrams.h"
 #include "render/print/PdfPages.h"
@@ -135,24 +134,26 @@ Manual::Manual(const RulesDefinition& definition, PicturePolicy pictures,
 }
 
 std::vector<Booklet::Block> Manual::reference(const Ruleset& rules, std::span<const int> sizes,
-                                              const QString& title, const QString& author)
+                                              const QString& title, const QString& author,
+                                              Medium medium)
 {
-    QString heading = tagged("h1", breakable(title));
+    QString heading = tagged(medium == Medium::Paper ? "h2" : "h1", breakable(title));
     if (!author.trimmed().isEmpty())
         heading += tagged("p", tr("Rules by %1").arg(shortName(author)));
     for (const QString& paragraph : shortText(rules.text).split(u'\n', Qt::SkipEmptyParts))
         heading += tagged("p", breakable(paragraph));
-    std::vector<Booklet::Block> page{heading, RulesWords::goal(rules, sizes).html(),
+    std::vector<Booklet::Block> page{heading, RulesWords::goal(rules, sizes, medium).html(),
                                      RulesWords::moves(rules, std::nullopt).html(),
-                                     htmlOf(RulesWords::counters(rules)),
+                                     htmlOf(RulesWords::counters(rules, medium)),
                                      htmlOf(RulesWords::sequences(rules, sizes))};
     if (std::ranges::any_of(sizes,
                             [&rules](int size) { return RulesWords::usesWords(rules, size); })) {
         page.emplace_back(TextSection(tr("Each digit's word and order, for 5×5")).html());
         page.emplace_back(orderFigures(rules));
     }
-    page.emplace_back(
-        htmlOf(RulesWords::conventions(rules, sizes) << RulesWords::mistakes(rules, sizes)));
+    page.emplace_back(htmlOf(RulesWords::conventions(rules, sizes)));
+    if (medium == Medium::Screen)
+        page.emplace_back(RulesWords::mistakes(rules, sizes).html());
     return page;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/ProgressCallback.h"
 #include "core/uncanny/Definitions.h"
+#include "core/wording/RulesWords.h"
 #include "core/wording/TextSection.h"
 #include "render/art/TilePictures.h"
 #include "render/print/Booklet.h"
@@ -31,7 +32,8 @@ public:
 
     /// Returns the page that is enough to play boards of these sizes from.
     static std::vector<Booklet::Block> reference(const Ruleset& rules, std::span<const int> sizes,
-                                                 const QString& title, const QString& author);
+                                                 const QString& title, const QString& author,
+                                                 Medium medium = Medium::Screen);
 
 private:
     static QString titleOf(const RulesDefinition& definition);

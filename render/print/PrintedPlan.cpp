@@ -29,7 +29,8 @@ QString wallsPath(const Maze& maze)
 {
     QString path;
     const QRect whole(0, 0, maze.grid.width(), maze.grid.height());
-    for (const QRect run : runsIn(whole, [&maze](Square square) { return maze.isWall(square); }))
+    for (const QRect run :
+         runsIn(whole, [&maze](Square square) { return isWallInSight(maze, square); }))
         path += QString("M%1 %2h%3v1h-%3z").arg(run.x()).arg(run.y()).arg(run.width());
     return path;
 }
@@ -54,7 +55,7 @@ QByteArray planPng(const Maze& maze, bool withSolution, const ProgressCallback& 
     image.fill(Qt::white);
     QPainter painter(&image);
     SheetFigures::paintMaze(painter, image.rect() - (QMargins() + pixelsASquare), maze,
-                            withSolution, reportProgress);
+                            withSolution, InkWalls::Solid, reportProgress);
     painter.end();
 
     QBuffer file;

@@ -3,11 +3,9 @@
 #include "core/uncanny/Puzzle.h"
 #include "core/wording/CodeWords.h"
 #include "core/wording/PackWords.h"
-#include "core/wording/RulesWords.h"
-#include "core/wording/SquareWords.h"
+#include "core/wording/ThingWords.h"
 #include "core/wording/UserText.h"
 #include "render/print/BoardDiagrams.h"
-#include "render/print/Manual.h"
 #include "render/print/SheetFigures.h"
 
 #include <algorithm>
@@ -20,7 +18,7 @@ constexpr double gapOnSheet = 14;
 /// Returns the item's board, or null unless it has all that a person needs to try it.
 const BoardDefinition* printableBoard(const PackItem& item)
 {
-    return item.board() && validateSetUp(*item.board()).empty() ? item.board() : nullptr;
+    return item.board() && SheetRules::isPrintable(*item.board()) ? item.board() : nullptr;
 }
 
 QString paragraphOf(const QString& text)
@@ -48,29 +46,19 @@ void addFlowingText(PdfPages& pages, const QString& text)
         pages.addText(paragraphOf(lines[index]), index + 1 == lines.size() ? gapOnSheet / 2 : 0);
 }
 
-auto sameRulesAs(const RulesChoice& rules)
-{
-    return [&rules](const RulesChoice& other) {
-        return other.base == rules.base && other.ruleseed == rules.ruleseed;
-    };
-}
-
 } // namespace
 
 Sheet::Sheet(const Pack& pack, const SheetOptions& options, QPageLayout::Orientation orientation,
              ProgressCallback reportProgress)
     : m_pack(pack)
     , m_options(options)
-    , m_reportProgress(std::move(reportProgress))
+    , m_reportProgress([report = std::move(reportProgress)](int percent) {
+        return mayGoOn(report, percent, 100);
+    })
     , m_pages(title(), options.paper, orientation)
-    , m_pictures(TilePictures::ofPack(pack.pictures, options.arePicturesAgreed))
-{
-    for (const PackItem& item : pack.items) {
-        const BoardDefinition* board = printableBoard(item);
-        if (board && std::ranges::none_of(m_rulesets, sameRulesAs(board->rules)))
-            m_rulesets.push_back(board->rules);
-    }
-}
+    , m_pictures(TilePictures::ofPack(pack.pictures, options.consent))
+    , m_rules(pack)
+{}
 
 QByteArray Sheet::pdf(const Pack& pack, const SheetOptions& options,
                       const ProgressCallback& reportProgress)
@@ -84,9 +72,10 @@ QByteArray Sheet::pdf(const Pack& pack, const SheetOptions& options,
     sheet.m_reports = checkItems(pack, goesOn);
     percentDone = 20;
     sheet.addHeading();
+    sheet.m_rules.addBoardRules(sheet.m_pages, goesOn);
     sheet.addItems(Part::Puzzles);
+    addFlowingText(sheet.m_pages, PackWords::ending(pack));
     percentDone = 60;
-    sheet.addRules();
     if (options.withAnswers && std::ranges::any_of(sheet.m_reports, &ItemReport::isPlayable)) {
         sheet.m_pages.startPage();
         sheet.m_pages.addText(tagged("h1", tr("Answers")));
@@ -104,6 +93,8 @@ QByteArray Sheet::planPdf(const Maze& maze, bool withRoute, const ProgressCallba
     sheet.m_pages.add([&, tallest = sheet.m_pages.roomLeft() - 1](double width, QPainter* painter) {
         return sheet.layOutMaze(maze, withRoute, {width, tallest}, painter);
     });
+    sheet.addThings(*pack.items.front().maze(), Part::Puzzles);
+    sheet.m_rules.addBoardRules(sheet.m_pages, sheet.m_reportProgress);
     return sheet.m_pages.finish();
 }
 
@@ -119,36 +110,17 @@ QString Sheet::title() const
 
 void Sheet::addHeading()
 {
-    std::set<SquareKind> kinds;
-    for (const PackItem& item : m_pack.items) {
-        if (const Maze* maze = item.maze())
-            kinds.insert(maze->grid.values().begin(), maze->grid.values().end());
-    }
-
     m_pages.addText(tagged("h1", breakable(title())) + paragraphOf(PackWords::byAuthor(m_pack)));
     addFlowingText(m_pages, PackWords::text(m_pack));
-
-    QString html;
-    if (!m_rulesets.empty())
-        html += tagged("p", tr("On a board, the start has a ring and the goal has a frame. The "
-                               "rules follow the last puzzle."));
-    if (std::ranges::any_of(kinds, [](SquareKind kind) { return specOf(kind).lock.has_value(); }))
-        html += tagged("p", tr("In a maze, a door opens once you have walked over its key."));
-    if (std::ranges::any_of(
-            kinds, [](SquareKind kind) { return specOf(kind).group == SquareGroup::Mechanisms; }))
-        html += tagged("p", SquareWords::mechanisms().join(u' '));
-    m_pages.add([&](double width, QPainter* painter) {
-        return (html.isEmpty() ? 0 : PdfPages::layOutText(html, width, painter)) + 4;
-    });
-    m_pages.add([&](double width, QPainter* painter) {
-        return SheetFigures::layOutLegend(kinds, width, painter) + gapOnSheet / 2;
-    });
+    m_rules.addMazeRules(m_pages);
 }
 
 int Sheet::perRow(int index, Part part) const
 {
     const Maze* maze = m_pack.items[index].maze();
-    if (isSingleItem() || !maze || !textAfter(index, part).isEmpty())
+    if (isSingleItem() || !maze || !textAfter(index, part).isEmpty() ||
+        !maze->find(ThingKind::Lock).empty() ||
+        (part == Part::Puzzles && !maze->findThings(&ThingSpec::hasText).empty()))
         return 1;
     const int side = std::max(maze->grid.width(), maze->grid.height());
     constexpr int largestForPencil = 33;
@@ -189,6 +161,8 @@ void Sheet::addItems(Part part)
             return height + gapOnSheet;
         });
         addFlowingText(m_pages, textAfter(row.front(), part));
+        if (const Maze* maze = m_pack.items[row.front()].maze())
+            addThings(*maze, part);
     }
 }
 
@@ -196,6 +170,16 @@ QString Sheet::textAfter(int index, Part part) const
 {
     const QString text = PackWords::text(m_pack, index);
     return part == Part::Puzzles && isLongOnSheet(text) ? text : QString();
+}
+
+QString Sheet::factsOf(const BoardDefinition& definition) const
+{
+    QStringList facts{
+        m_rules.titleOf(definition.rules),
+        tr("from %1 to %2").arg(tileName(definition.board.start), tileName(definition.board.goal))};
+    if (const QString author = shortName(definition.author); !author.isEmpty())
+        facts << tr("by %1").arg(author);
+    return facts.join(" · ");
 }
 
 QString Sheet::captionHtml(int index, Part part) const
@@ -207,16 +191,8 @@ QString Sheet::captionHtml(int index, Part part) const
     if (part == Part::Answers)
         return heading + paragraphOf(PackWords::length(item, m_reports[index]));
 
-    QStringList facts{PackWords::kind(item)};
-    if (const BoardDefinition* board = printableBoard(item)) {
-        if (m_rulesets.size() > 1)
-            facts << tr("rules page %1")
-                         .arg(std::ranges::find_if(m_rulesets, sameRulesAs(board->rules)) -
-                              m_rulesets.begin() + 1);
-        facts << tr("from %1 to %2").arg(tileName(board->board.start), tileName(board->board.goal));
-        if (const QString author = shortName(board->author); !author.isEmpty())
-            facts << tr("by %1").arg(author);
-    }
+    const BoardDefinition* board = printableBoard(item);
+    QStringList facts{board ? factsOf(*board) : PackWords::kind(item)};
     if (!m_reports[index].isPlayable())
         facts << tr("This one has problems, and cannot be played.");
     return heading + "<p style='color: #585858'>" + breakable(facts.join(" · ")).toHtmlEscaped() +
@@ -241,7 +217,7 @@ double Sheet::layOutItem(int index, Part part, QSizeF room, QPainter* painter) c
         height = layOutMaze(*item.maze(), part == Part::Answers, room, painter);
     } else if (const BoardDefinition* board = printableBoard(item)) {
         height = part == Part::Answers ? layOutAnswer(*board, room.width(), painter)
-                                       : layOutBoard(*board, room.width(), painter);
+                                       : layOutBoard(*board, isSingleItem(), room.width(), painter);
     }
     if (painter)
         painter->restore();
@@ -255,15 +231,17 @@ double Sheet::layOutMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter
     const QSizeF size =
         squares.scaled(room.boundedTo(squares * largestSquare), Qt::KeepAspectRatio);
     if (painter)
-        SheetFigures::paintMaze(*painter, {{}, size}, maze, withRoute, m_reportProgress);
+        SheetFigures::paintMaze(*painter, {{}, size}, maze, withRoute, InkWalls::Thin,
+                                m_reportProgress);
     return size.height();
 }
 
-double Sheet::layOutBoard(const BoardDefinition& definition, double width, QPainter* painter) const
+double Sheet::layOutBoard(const BoardDefinition& definition, bool fillsPage, double width,
+                          QPainter* painter) const
 {
     const Board& board = definition.board;
-    const double side = (isSingleItem() ? 62 : 34) * (board.size + 0.5);
-    const double height = isSingleItem() ? 0.72 * m_pages.height() : side;
+    const double side = (fillsPage ? 62 : 34) * (board.size + 0.5);
+    const double height = fillsPage ? 0.72 * m_pages.height() : side;
     if (!painter)
         return height;
 
@@ -272,7 +250,7 @@ double Sheet::layOutBoard(const BoardDefinition& definition, double width, QPain
     if (!m_options.pictures.numbersOnly)
         paintPicturesOnBoard(*painter, place, board, *m_pictures, m_options.pictures);
     const QPointF corner =
-        isSingleItem() ? QPointF(0, side + gapOnSheet) : QPointF(side + gapOnSheet, 0);
+        fillsPage ? QPointF(0, side + gapOnSheet) : QPointF(side + gapOnSheet, 0);
     SheetFigures::paintRoomForWorking(
         *painter, QRectF(corner, QPointF(width, height - 1)),
         !std::holds_alternative<NoCode>(definition.rules.inForce().codeFor(board.size)));
@@ -292,13 +270,19 @@ QString Sheet::answerHtml(const BoardDefinition& definition)
     bool hasJustMoved = true;
     for (const Move move : puzzle.solution().moves) {
         tile = move.from(tile);
+        if (!move.goes() && puzzle.code.sequence.empty())
+            continue;
         if (!move.goes() && hasJustMoved)
             route.removeLast();
         route << (move.goes() ? tileName(tile) : "<b>[" + tileName(tile) + "]</b>");
         hasJustMoved = move.goes();
     }
-    return html + tagged("p", tr("A shortest route, with brackets where you append:")) + "<p>" +
-           route.join(u' ') + "</p>";
+    return html +
+           tagged("p", puzzle.code.sequence.empty()
+                           ? tr("A shortest route:")
+                           : tr("A shortest route, with brackets round the tiles of the sequence "
+                                "and the goal:")) +
+           "<p>" + route.join(u' ') + "</p>";
 }
 
 double Sheet::layOutAnswer(const BoardDefinition& definition, double width, QPainter* painter)
@@ -316,28 +300,29 @@ double Sheet::layOutAnswer(const BoardDefinition& definition, double width, QPai
         side, PdfPages::layOutText(answerHtml(definition), width - side - gapOnSheet, painter));
 }
 
-void Sheet::addRules()
+void Sheet::addThings(const Maze& maze, Part part)
 {
-    for (std::size_t index = 0; index < m_rulesets.size() && m_reportProgress(0); ++index) {
-        const RulesChoice& rules = m_rulesets[index];
-        const QString name = RulesWords::name(rules);
-        const QString heading = m_rulesets.size() > 1
-                                    ? tr("Rules page %1: %2").arg(QString::number(index + 1), name)
-                                    : tr("Rules: %1").arg(name);
-        Booklet page(heading);
-        page.startPage();
-        std::set<int> sizes;
-        Ruleset shown = rules.inForce();
-        for (const PackItem& item : m_pack.items) {
-            if (const BoardDefinition* board = printableBoard(item);
-                board && sameRulesAs(rules)(board->rules)) {
-                sizes.insert(board->board.size);
-                shown.digits |= digitsOn(board->board);
-            }
-        }
-        page.add(Manual::reference(shown, std::vector(sizes.begin(), sizes.end()), heading,
-                                   rules.author));
-        page.printOn(m_pages);
+    const std::vector<Square> squares = SheetFigures::numberedThings(maze);
+    for (std::size_t index = 0; index < squares.size() && m_reportProgress(0); ++index) {
+        const Thing& thing = maze.things.at(squares[index]);
+        const auto entry = [&](const QString& text) {
+            return "<p>" +
+                   tagged("b", QString("%1 · %2").arg(QString::number(index + 1),
+                                                      ThingWords::name(thing.kind))) +
+                   " &nbsp; " + breakable(text).toHtmlEscaped() + "</p>";
+        };
+        if (!thing.board && part == Part::Puzzles) m_pages.addText(entry(ThingWords::text(maze, squares[index])), index + 1 == squares.size() ? gapOnSheet : 3);
+        if (!thing.board || !SheetRules::isPrintable(*thing.board))
+            continue;
+        m_pages.add([&](double width, QPainter* painter) {
+            const double caption =
+                PdfPages::layOutText(entry(factsOf(*thing.board)), width, painter) + 4;
+            if (painter)
+                painter->translate(0, caption);
+            return caption + gapOnSheet / 2 +
+                   (part == Part::Answers ? layOutAnswer(*thing.board, width, painter)
+                                          : layOutBoard(*thing.board, false, width, painter));
+        });
     }
 }
 

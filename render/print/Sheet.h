@@ -3,6 +3,7 @@
 #include "core/pack/ItemReport.h"
 #include "render/art/TilePictures.h"
 #include "render/print/PdfPages.h"
+#include "render/print/SheetRules.h"
 
 #include <QCoreApplication>
 
@@ -13,11 +14,11 @@ struct SheetOptions {
     Paper paper = Paper::A4;
     bool withAnswers = false;
     PicturePolicy pictures{.numbersOnly = true};
-    /// If false, the pack's own pictures are all blurred.
-    bool arePicturesAgreed = true;
+    /// What was said to the pack's own pictures.
+    Consent consent = Consent::UnderSettings;
 };
 
-/// A pack on paper: its title and legend, its items, the rules of its boards, and the answers.
+/// A pack on paper: its title, the rules, its items, its ending, and the answers.
 class Sheet {
     Q_DECLARE_TR_FUNCTIONS(Sheet)
 
@@ -40,18 +41,21 @@ private:
     QString title() const;
     void addHeading();
     void addItems(Part part);
-    void addRules();
+    /// Adds the texts of a maze's signs and the boards of its locks, or else the answers to those.
+    void addThings(const Maze& maze, Part part);
 
     /// Returns how many items like this one stand side by side.
     int perRow(int index, Part part) const;
     /// Returns the item's text if that is too long for its caption, and else nothing.
     QString textAfter(int index, Part part) const;
     QString captionHtml(int index, Part part) const;
+    QString factsOf(const BoardDefinition& definition) const;
     static QString answerHtml(const BoardDefinition& definition);
     /// These work as a PdfPages::Element does, and fit into `room` if their text allows.
     double layOutItem(int index, Part part, QSizeF room, QPainter* painter) const;
     double layOutMaze(const Maze& maze, bool withRoute, QSizeF room, QPainter* painter) const;
-    double layOutBoard(const BoardDefinition& definition, double width, QPainter* painter) const;
+    double layOutBoard(const BoardDefinition& definition, bool fillsPage, double width,
+                       QPainter* painter) const;
     static double layOutAnswer(const BoardDefinition& definition, double width, QPainter* painter);
 
     const Pack& m_pack;
@@ -60,8 +64,7 @@ private:
     PdfPages m_pages;
     std::shared_ptr<const TilePictures> m_pictures;
     std::vector<ItemReport> m_reports;
-    /// The different rules of the pack's boards. Each gets a page.
-    std::vector<RulesChoice> m_rulesets;
+    SheetRules m_rules;
 };
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/maze/Grid.h"
+#include "core/base/Grid.h"
+#include "core/maze/Theme.h"
 #include "render/scene/Colour.h"
 #include "render/scene/TextureAtlas.h"
 
@@ -56,6 +57,8 @@ struct Sprite {
     bool fadesNearby = false;
     /// Added to its depth, so that it is drawn behind another sprite at the same position.
     double setBack = 0;
+    /// Whether it rises above the walls into the sky, where it shows from far away.
+    bool towers = false;
 };
 
 /// Returns the unit vector of a heading, for a camera that may turn by less than an Angle can.
@@ -102,6 +105,8 @@ struct Scene {
     std::shared_ptr<const TextureAtlas> textures;
     std::vector<std::shared_ptr<const SpriteSet>> spriteSets;
     Atmosphere atmosphere;
+    /// The look that its sprites have to suit.
+    Theme theme = Theme::Keep;
     std::vector<Light> lights;
     std::vector<Sprite> sprites;
     Camera camera;

@@ -72,7 +72,7 @@ private:
 struct SpriteRecipe {
     int count;
     /// Paints one sprite. It is called on other threads.
-    SpriteImage (*paint)(int index);
+    std::function<SpriteImage(int index)> paint;
 };
 
 /// Sprites that take too long to paint in a frame, or too much memory to keep for good.

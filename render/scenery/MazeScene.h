@@ -3,6 +3,8 @@
 #include "core/maze/Maze.h"
 #include "render/art/Themes.h"
 
+#include <functional>
+
 namespace raymaze {
 
 struct Course;
@@ -12,10 +14,13 @@ struct Course;
 Theme themeFor(const Maze& maze, std::optional<int> level = {});
 Theme themeFor(const Course& course, const Maze& maze);
 
+/// Says whether the picture in a file may be shown sharp. Without one, none may.
+using PictureFilter = std::function<bool(const QByteArray& file)>;
+
 /// Builds a maze's walls, shut doors and lamps, with nothing standing in it.
-Scene emptyScene(const Maze& maze, Theme theme);
+Scene emptyScene(const Maze& maze, Theme theme, const PictureFilter& isSharp = {});
 
 /// Builds the maze as it is before play, with all that stands in it, seen from its start.
-Scene stillScene(const Maze& maze, Theme theme);
+Scene stillScene(const Maze& maze, Theme theme, const PictureFilter& isSharp = {});
 
 } // namespace raymaze

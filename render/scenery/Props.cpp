@@ -4,6 +4,8 @@
 #include "render/art/CombatArt.h"
 #include "render/art/MechanismArt.h"
 #include "render/art/PickupArt.h"
+#include "render/art/PropModels.h"
+#include "render/art/ThingArt.h"
 #include "render/scenery/RobotProps.h"
 
 #include <QColor>
@@ -47,34 +49,80 @@ void addTeleporter(Scene& scene, SquareKind kind, Vec2 position)
     scene.lights.push_back({position, Colour::hex(teleporterTint(kind).rgb()) * 0.6F, 3});
 }
 
-void addGate(Scene& scene, Direction direction, Vec2 position)
+/// Returns the sprite of a model that stands on the floor, and that the player can walk through.
+Sprite standing(const SpriteImage* image, Vec2 position, double size)
 {
-    scene.sprites.push_back({.image = gateSprites(),
-                             .position = position,
-                             .elevation = 0.66,
-                             .size = 0.3,
-                             .glow = 1,
-                             .sides = 4,
-                             .facing = vectorOf(direction),
-                             .fadesNearby = true});
+    return {.image = image,
+            .position = position,
+            .elevation = -modelFloor * size / 2,
+            .size = size,
+            .glow = 0.3F,
+            .fadesNearby = true};
 }
 
-void addSwitch(Scene& scene, Barriers barriers, Vec2 position)
+void addGate(Scene& scene, Direction direction, Vec2 position)
 {
-    scene.sprites.push_back({.image = &leverSprite(barriers),
+    Sprite& gate = scene.sprites.emplace_back(standing(gateSprites(scene), position, 1.02));
+    gate.sides = gateSides;
+    gate.facing = vectorOf(direction);
+}
+
+void addLandmark(Scene& scene, Prop prop, Vec2 position)
+{
+    const PropDesign design = designOf(prop);
+    const bool towers = scene.atmosphere.sky && design.sizeUnderSky > 0;
+    Sprite& sprite = scene.sprites.emplace_back(
+        standing(propSprite(prop, scene), position, towers ? design.sizeUnderSky : design.size));
+    sprite.towers = towers;
+    sprite.shadowRadius = 0.36 * design.size;
+    if (design.givesLight) {
+        sprite.glow = 0.6F;
+        scene.lights.push_back(
+            {position, Colour::hex(finishesOf(scene.theme).light.colour) * 0.75F, 3.2F});
+    }
+}
+
+void addThing(Scene& scene, const Thing& thing, Vec2 position)
+{
+    switch (thing.kind) {
+    case ThingKind::Prop: addLandmark(scene, thing.prop, position); break;
+    case ThingKind::Treasure:
+        scene.sprites.push_back({.image = treasureSprite(scene),
+                                 .position = position,
+                                 .elevation = 0.19,
+                                 .size = 0.44,
+                                 .glow = 0.85F,
+                                 .shadowRadius = 0.2});
+        break;
+    // These are part of the building, or of a switch.
+    case ThingKind::Sign:
+    case ThingKind::Picture:
+    case ThingKind::Secret:
+    case ThingKind::Lock:
+    case ThingKind::Channel: break;
+    }
+}
+
+void addSwitch(Scene& scene, Channel channel, Barriers barriers, Vec2 position)
+{
+    scene.sprites.push_back({.image = leverSprite(channel, barriers.isFlipped(channel), scene),
                              .position = position,
                              .elevation = 0.27,
                              .size = 0.58,
                              .glow = 0.7F,
                              .fadesNearby = true});
-    scene.lights.push_back({position, Colour::hex(switchTint().rgb()) * 0.45F, 2.5F});
+    scene.lights.push_back({position, Colour::hex(channelTint(channel).rgb()) * 0.45F, 2.5F});
 }
 
 } // namespace
 
-void addProp(Scene& scene, SquareKind kind, Square square, double seconds, Barriers barriers)
+void addContents(Scene& scene, SquareContents contents, Square square, double seconds,
+                 Barriers barriers)
 {
+    const SquareKind kind = contents.kind;
     const Vec2 centre = square.centre();
+    if (contents.thing)
+        addThing(scene, *contents.thing, centre);
     switch (kind) {
     case SquareKind::Exit: addPortal(scene, centre, seconds); break;
     case SquareKind::RedKey:
@@ -94,7 +142,7 @@ void addProp(Scene& scene, SquareKind kind, Square square, double seconds, Barri
     case SquareKind::GateSouth:
     case SquareKind::GateWest:
     case SquareKind::GateNorth: addGate(scene, specOf(kind).gate.value(), centre); break;
-    case SquareKind::Switch: addSwitch(scene, barriers, centre); break;
+    case SquareKind::Switch: addSwitch(scene, contents.channel(), barriers, centre); break;
     case SquareKind::ShieldCell: addCell(scene, Supply::Shield, centre, seconds); break;
     case SquareKind::EnergyCell: addCell(scene, Supply::Energy, centre, seconds); break;
     // These are part of the building, which emptyScene() makes.

@@ -19,7 +19,7 @@ struct FrameTime {
 
 /// Adds the sprite and the light of what stands on a square, if anything.
 /// It is animated by `seconds`: hold that still for reduced motion.
-void addProp(Scene& scene, SquareKind kind, Square square, double seconds,
-             Barriers barriers = Barriers::AsDrawn);
+void addContents(Scene& scene, SquareContents contents, Square square, double seconds,
+                 Barriers barriers = {});
 
 } // namespace raymaze

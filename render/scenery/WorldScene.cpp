@@ -16,39 +16,62 @@ float slidSince(int tick, const FrameTime& moment)
 
 float openingOfBarrier(const World& world, Square square, const FrameTime& moment)
 {
+    const std::optional<int> lastFlip = world.lastFlipOf(square);
     if (!world.isBarred(square))
-        return world.flippedAtTick ? slidSince(*world.flippedAtTick, moment) : 1;
+        return lastFlip ? slidSince(*lastFlip, moment) : 1;
     if (!world.isShutBarrier(square))
         return 1;
     if (const auto held = world.heldOpenUntilTick.find(square);
         held != world.heldOpenUntilTick.end())
         return 1 - slidSince(held->second, moment);
-    return world.flippedAtTick ? 1 - slidSince(*world.flippedAtTick, moment) : 0;
+    return lastFlip ? 1 - slidSince(*lastFlip, moment) : 0;
 }
 
 } // namespace
 
-WorldScene::WorldScene(const Maze& maze)
+WorldScene::WorldScene(const Maze& maze) : m_now(maze)
 {
     for (const Square square : maze.grid.squares()) {
-        if (!maze.isWall(square) && maze.at(square) != SquareKind::Floor)
+        if ((!maze.isWall(square) && maze.at(square) != SquareKind::Floor) ||
+            maze.things.contains(square))
             m_squares.push_back(square);
     }
 }
 
-void WorldScene::fill(Scene& scene, const World& world, const FrameTime& moment,
-                      const std::function<SquareKind(Square)>& kindNow) const
+void WorldScene::follow(const World& world, const std::function<bool(Square)>& hasGone)
+{
+    for (const Square square : m_squares) {
+        const auto [kind, thing] = world.maze->contentsOf(square);
+        if (specOf(kind).robot || (keyColour(kind) && world.trail.walked[square]) ||
+            world.doorOpenedAtTick.contains(square) || world.found.contains(square) ||
+            hasGone(square)) {
+            m_now.grid[square] = SquareKind::Floor;
+            m_now.things.erase(square);
+            continue;
+        }
+        // The game may have gone back in time.
+        m_now.grid[square] = kind;
+        if (thing)
+            m_now.things.try_emplace(square, *thing);
+        if (isBarrier(kind))
+            m_now.grid[square] =
+                world.isBarred(square) ? SquareKind::ShutBarrier : SquareKind::OpenBarrier;
+    }
+}
+
+void WorldScene::fill(Scene& scene, const World& world, const FrameTime& moment) const
 {
     for (const Square square : m_squares) {
         const SquareKind kind = world.maze->at(square);
         if (isBarrier(kind)) {
             scene.blocks[square].opening = openingOfBarrier(world, square, moment);
-        } else if (doorColour(kind)) {
+        } else if (doorColour(kind) || world.thingDoors.valueOr(square, false)) {
             const auto opened = world.doorOpenedAtTick.find(square);
             scene.blocks[square].opening =
                 opened != world.doorOpenedAtTick.end() ? slidSince(opened->second, moment) : 0;
         } else {
-            addProp(scene, kindNow(square), square, moment.animationSeconds(), world.barriers);
+            addContents(scene, m_now.contentsOf(square), square, moment.animationSeconds(),
+                        world.barriers);
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/maze/Maze.h"
 #include "core/maze/SquareKind.h"
 #include "render/scene/Scene.h"
 
@@ -9,7 +10,7 @@
 namespace raymaze {
 
 struct FrameTime;
-struct Maze;
+
 struct World;
 
 /// Keeps a scene in step with a world: its props, and how far its doors and barriers have slid.
@@ -17,12 +18,18 @@ class WorldScene {
 public:
     explicit WorldScene(const Maze& maze);
 
-    /// Adds the props, and slides doors and barriers. `kindNow` says what a square holds by now.
-    void fill(Scene& scene, const World& world, const FrameTime& moment,
-              const std::function<SquareKind(Square)>& kindNow) const;
+    /// Returns the maze as it is by now: with floor where something has gone or has opened, and
+    /// with each barrier as it stands.
+    const Maze& mazeNow() const { return m_now; }
+    /// Brings that up to date. `hasGone` says whether a game's own rules have emptied a square.
+    void follow(const World& world, const std::function<bool(Square)>& hasGone);
+
+    /// Adds what stands in the maze, and slides its doors and barriers.
+    void fill(Scene& scene, const World& world, const FrameTime& moment) const;
 
 private:
-    /// The squares that are neither wall nor bare floor, so that a frame need not visit them all.
+    Maze m_now;
+    /// The squares that are neither bare wall nor bare floor, so that a frame need not visit all.
     std::vector<Square> m_squares;
 };
 

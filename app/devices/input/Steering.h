@@ -3,7 +3,7 @@
 #include "app/devices/input/Pointer.h"
 #include "app/devices/input/StepSteering.h"
 #include "app/profile/settings/Actions.h"
-#include "core/maze/Square.h"
+#include "core/base/Square.h"
 #include "core/world/Command.h"
 
 #include <optional>

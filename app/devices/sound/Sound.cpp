@@ -27,6 +27,9 @@ public:
         case Sound::Gate: return tr("A gate clicks");
         case Sound::Switch: return tr("A switch clacks, and barriers rumble");
         case Sound::Barred: return tr("The way is barred");
+        case Sound::Treasure: return tr("Coins clink");
+        case Sound::Draught: return tr("A draught whistles in the wall");
+        case Sound::SecretOpens: return tr("A wall grinds aside");
         case Sound::TurretWarns: return tr("A turret spins up");
         case Sound::HunterRuns: return tr("A hunter screeches");
         case Sound::HunterWarns: return tr("A hunter crackles");

@@ -69,6 +69,13 @@ std::vector<SoundLayer> recipeOf(Sound sound)
                 {Noise, 160, 420, 0.55, 0.55, 0.08, 0.3},
                 {Pure, 62, 48, 0.3, 0.35, 0.3}};
     case Sound::Barred: return {{Pure, 110, 70, 0.16, 0.4}, {Noise, 700, 200, 0.1, 0.25}};
+    case Sound::Treasure: return arpeggio({1568, 2093, 1760, 2637, 3136}, 0.045, 0.13);
+    case Sound::Draught:
+        return {{Noise, 500, 1400, 1.0, 0.22, 0, 0.5}, {Pure, 760, 900, 0.9, 0.04, 0.05, 0.5}};
+    case Sound::SecretOpens:
+        return {{Noise, 120, 320, 0.7, 0.7, 0, 0.3},
+                {Bell, 659, 659, 0.5, 0.14, 0.3},
+                {Bell, 932, 932, 0.7, 0.14, 0.45}};
     case Sound::TurretWarns:
         return {{Buzz, 1180, 1180, 0.09, 0.2},
                 {Buzz, 1320, 1320, 0.09, 0.2, 0.16},

@@ -46,9 +46,10 @@ void ReadyPanel::addStartButtons(int ticks, const PlayContext& context)
 }
 
 PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCode,
-                       const LiveText& exitName, const Scene* maze, bool isStranded)
-    : Panel(380), m_veil(maze && maze->isPainted() ? veilOf(*maze) : QImage())
+                       const LiveText& exitName, const PausedMaze* maze)
+    : Panel(380), m_veil(maze && maze->scene.isPainted() ? veilOf(maze->scene) : QImage())
 {
+    const bool isStranded = maze && maze->isStranded;
     addCentred(look::Text::Title, isStranded ? LIVE_TR("Stranded") : LIVE_TR("Paused"));
     if (isStranded)
         addCentred(look::Text::Body, LIVE_TR("No way to the exit is left from here."));
@@ -73,6 +74,8 @@ PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCod
         add(LIVE_TR("Map"), [this] { emit mazeActionRequested(Action::Map); });
         add(LIVE_TR("Hint"), [this] { emit mazeActionRequested(Action::Hint); });
         add(LIVE_TR("Large map"), [this] { emit mazeActionRequested(Action::LargeMap); });
+        if (maze->hasReadSigns)
+            add(LIVE_TR("Signs"), &PausePanel::signsRequested);
     }
     add(LIVE_TR("Settings"), &PausePanel::settingsRequested);
     add(LIVE_TR("Help"), &PausePanel::helpRequested);

@@ -27,22 +27,30 @@ protected:
     void addStartButtons(int ticks, const PlayContext& context);
 };
 
+struct PausedMaze {
+    /// Its colours tint the background.
+    const Scene& scene;
+    /// A stranded player is offered Restart first.
+    bool isStranded = false;
+    bool hasReadSigns = false;
+};
+
 /// The pause menu. It hides the game, which must not be studied while the clock stands still. Going
 /// back from it resumes the game.
 class PausePanel : public Panel {
     Q_OBJECT
 
 public:
-    /// A maze passes its scene, whose colours tint the background, and gets buttons for Restart,
-    /// the maps and a hint. A stranded player is offered Restart first.
+    /// A maze gets buttons for Restart, the maps and a hint.
     PausePanel(const LiveText& title, int ticks, const QString& shareCode, const LiveText& exitName,
-               const Scene* maze = nullptr, bool isStranded = false);
+               const PausedMaze* maze = nullptr);
 
 signals:
 
     void restartRequested();
     /// Asks to resume and to perform the action, for a player who has only a mouse.
     void mazeActionRequested(raymaze::Action action);
+    void signsRequested();
     void settingsRequested();
     void fullScreenRequested();
     void helpRequested();

@@ -4,6 +4,7 @@
 #include "app/profile/settings/Settings.h"
 #include "app/widgets/Look.h"
 #include "core/wording/SquareWords.h"
+#include "core/wording/ThingWords.h"
 
 namespace raymaze {
 
@@ -105,9 +106,11 @@ void HelpPage::addSharingQuestions()
 
 void HelpPage::addMechanisms()
 {
-    addSection(tr("In the campaign, and in other people's mazes"));
-    addList(SquareWords::mechanisms()
-            << tr("If no way to the exit is left, you are told so, and can restart."));
+    addSection(tr("In The House, the campaigns and other people's mazes"));
+    QStringList rules = SquareWords::mechanisms();
+    std::ranges::transform(allThingKinds, std::back_inserter(rules), ThingWords::rule);
+    rules.removeAll(QString());
+    addList(rules << tr("If no way to the exit is left, you are told so, and can restart."));
 }
 
 void HelpPage::addWorldTopics()

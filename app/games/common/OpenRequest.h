@@ -20,8 +20,7 @@ struct PackRequest {
     QString source;
     /// If it is set, play begins with this item and the list is skipped.
     std::optional<int> firstItem;
-    /// Whether the author has already agreed to see the pack's pictures in the editor.
-    bool arePicturesAgreed = false;
+
     /// The game whose screen has offered the pack. Leaving the pack returns there.
     std::optional<Game> offeredBy;
 };

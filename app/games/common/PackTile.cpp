@@ -17,7 +17,7 @@ void PackTile::setPack(const QString& builtInPath, const Profile& profile, LiveT
 {
     m_source = builtInPath;
     m_pack = BuiltInPacks::at(builtInPath);
-    m_finished = FinishedItems(profile).countAmong(itemKeys(*m_pack));
+    m_finished = FinishedItems(profile).countIn(PackSummary::of(*m_pack));
     m_invitation = std::move(invitation);
     describe();
 }

@@ -33,9 +33,9 @@ PlayContext PlayContext::ofPlayer(Profile& profile, Destination exit)
     return {Scorekeeper::of(profile), std::move(exit)};
 }
 
-PlayContext PlayContext::ofPlaytest()
+PlayContext PlayContext::ofPlaytest(Consents consents)
 {
-    return {std::make_shared<Scorekeeper>(), BackToEditor()};
+    return {std::make_shared<Scorekeeper>(std::move(consents)), BackToEditor()};
 }
 
 PlayContext PlayContext::chosenFrom(Destination list) const
@@ -48,6 +48,8 @@ PlayContext PlayContext::chosenFrom(Destination list) const
 
 LiveText PlayContext::exitName() const
 {
+    if (isInterlude())
+        return LIVE_TR("Step back");
     return isFromMenus() ? LIVE_TR("Menu") : LIVE_TR("Back to the editor");
 }
 

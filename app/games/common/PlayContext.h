@@ -34,7 +34,7 @@ public:
 
     std::shared_ptr<const Pack> pack;
     int index = 0;
-    std::shared_ptr<const TilePictures> pictures;
+
     /// The pack's source in the PackLibrary.
     QString source;
 };
@@ -42,6 +42,8 @@ public:
 enum class Menu { Home, Levels, Packs, Dailies, CodeEntry, RecordList, UnderWay };
 
 struct BackToEditor {};
+/// From a lock's board to the maze that waits behind it.
+struct BackToMaze {};
 
 /// The list, an item or the ending of a pack that is open.
 struct PackDestination {
@@ -55,7 +57,8 @@ struct PackDestination {
 
 /// Where a screen can ask to go. A Game stands for its choice of a level or a board, and an
 /// ImportSource for the editor with that file.
-using Destination = std::variant<Menu, Game, BackToEditor, PackDestination, ImportSource>;
+using Destination =
+    std::variant<Menu, Game, BackToEditor, BackToMaze, PackDestination, ImportSource>;
 
 /// What a game is being played for. Whatever the game leads to inherits it: Watch, Race, Retry and
 /// Next.
@@ -64,10 +67,15 @@ struct PlayContext {
 
 public:
     static PlayContext ofPlayer(Profile& profile, Destination exit);
-    static PlayContext ofPlaytest();
+    static PlayContext ofPlaytest(Consents consents = {});
 
-    /// False in a play-test, which was started from the editor.
-    bool isFromMenus() const { return !std::holds_alternative<BackToEditor>(exit); }
+    /// False in a play-test, which was started from the editor, and at a lock.
+    bool isFromMenus() const
+    {
+        return !std::holds_alternative<BackToEditor>(exit) && !isInterlude();
+    }
+    /// Whether the game interrupts another, and so has neither a start nor a result panel.
+    bool isInterlude() const { return std::holds_alternative<BackToMaze>(exit); }
     /// Returns this context with Leave going to the given list. A play-test still returns to the
     /// editor.
     PlayContext chosenFrom(Destination list) const;
@@ -87,6 +95,10 @@ public:
     std::optional<PackPlace> place;
     /// Set if the maze has just been imported.
     std::optional<ImportSource> imported;
+    /// The pictures on the tiles of its boards.
+    std::shared_ptr<const TilePictures> pictures = TilePictures::builtIn();
+    /// Its board's rules in English, if they come with the program and so have translations.
+    std::optional<RulesChoice> builtInRules;
 };
 
 } // namespace raymaze

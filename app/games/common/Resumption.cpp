@@ -114,7 +114,7 @@ std::optional<Resumption> Resumption::firstToDo(const PackLibrary::Entry& pack, 
     const QStringList& items = pack.summary.items;
     // What lies before a finished item was passed over, perhaps because it cannot be played.
     for (qsizetype index = from; index < items.size(); ++index) {
-        if (finished.contains(items[index]))
+        if (finished.contains(pack.summary, index))
             from = index + 1;
     }
     for (qsizetype index = from; index < items.size(); ++index) {
@@ -146,7 +146,7 @@ std::optional<Resumption> Resumption::ofAnythingBegun(Profile& profile)
 {
     const FinishedItems finished(profile);
     for (const PackLibrary::Entry& pack : profile.packs.entries()) {
-        if (finished.countAmong(pack.summary.items) == 0)
+        if (finished.countIn(pack.summary) == 0)
             continue;
         if (std::optional<Resumption> item = firstToDo(pack, 0, finished))
             return item;
@@ -164,7 +164,14 @@ std::optional<Resumption> Resumption::of(Profile& profile)
         return saved;
     if (std::optional<Resumption> next = afterLastPlace(profile))
         return next;
-    return ofAnythingBegun(profile);
+    if (std::optional<Resumption> begun = ofAnythingBegun(profile))
+        return begun;
+    const std::shared_ptr<const Pack> house = BuiltInPacks::at(BuiltInPacks::house);
+    if (FinishedItems(profile).countIn(PackSummary::of(*house)) > 0)
+        return std::nullopt;
+    return Resumption{.title = LIVE_TR("Begin here: a story in ten places."),
+                      .request = PackRequest{.source = BuiltInPacks::house, .firstItem = 0},
+                      .heading = [house] { return PackWords::title(*house); }};
 }
 
 } // namespace raymaze

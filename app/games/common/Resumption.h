@@ -17,7 +17,8 @@ struct Resumption {
 
 public:
     /// Finds what Continue offers: the latest game under way, or else what follows the last one
-    /// played, or else any pack or series of levels that the player has begun.
+    /// played, or else any pack or series of levels that the player has begun. A new player is
+    /// offered The House.
     static std::optional<Resumption> of(Profile& profile);
     static std::optional<Resumption> ofLatestSaved(Profile& profile, std::optional<Game> game = {});
     /// Looks up a saved game by its saveName(). Returns nothing if it cannot be read.
@@ -30,6 +31,7 @@ public:
     OpenRequest request;
     /// The time played so far, if the game is under way.
     std::optional<int> ticks;
+    LiveText heading = LIVE_TR("Continue");
 
 private:
     static std::optional<Resumption> firstToDo(const PackLibrary::Entry& pack, qsizetype from,

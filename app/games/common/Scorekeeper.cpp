@@ -1,6 +1,7 @@
 #include "app/games/common/Scorekeeper.h"
 
 #include "app/profile/progress/Profile.h"
+#include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
 
 namespace raymaze {
@@ -49,7 +50,8 @@ public:
 
         if (const auto* custom = std::get_if<CustomMaze>(&outcome.course.source)) {
             if (outcome.isWon)
-                finishItem(custom->key, {shortName(custom->maze->name), outcome.parBasis});
+                finishItem(custom->key,
+                           {shortName(custom->maze->name), outcome.parBasis, outcome.found});
             rememberItem(custom->key, outcome.isWon, outcome.pack);
         } else if (courseAfter(outcome.course, 0)) {
             m_profile.lastVisit.setPlace({LastPlace::Kind::Course, run.code, outcome.isWon});
@@ -73,7 +75,25 @@ public:
         return before;
     }
 
+    void setConsent(const QStringList& keys, Consent consent) override
+    {
+        m_profile.packProgress.change([keys, consent](PackProgress& progress) {
+            for (const QString& key : keys) {
+                progress.agreedPictures.insert(key);
+                if (consent == Consent::Unblurred)
+                    progress.unblurredPictures.insert(key);
+                else
+                    progress.unblurredPictures.erase(key);
+            }
+        });
+    }
+
 private:
+    Consent storedConsentTo(const QString& key) const override
+    {
+        return m_profile.packProgress.value().consentTo(key);
+    }
+
     /// Returns null if the game went on for longer than a run can record.
     static const Run* wholeRunOf(const MazeOutcome& outcome)
     {
@@ -99,6 +119,18 @@ private:
 std::shared_ptr<Scorekeeper> Scorekeeper::of(Profile& profile)
 {
     return std::make_shared<ProfileScorekeeper>(profile);
+}
+
+Consent Scorekeeper::consentTo(const QString& key) const
+{
+    return std::max(storedConsentTo(key),
+                    BuiltInPacks::hasPicture(key) ? Consent::UnderSettings : Consent::NotGiven);
+}
+
+void Scorekeeper::setConsent(const QStringList& keys, Consent consent)
+{
+    for (const QString& key : keys)
+        m_consents[key] = consent;
 }
 
 } // namespace raymaze

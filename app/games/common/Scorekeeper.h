@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/course/SavedGame.h"
+#include "core/pack/Consent.h"
 
 namespace raymaze {
 
@@ -14,18 +15,25 @@ struct MazeOutcome {
     Record result;
     /// Par::basisOf() the maze, if the course has a par.
     int parBasis = 0;
+    /// The treasure and the secrets that were found.
+    std::set<Square> found;
     /// The source of the pack that the maze belongs to, if any.
     QString pack;
 };
 
-/// A game's only way to the records and the saved games. This base class stores nothing, and so
-/// serves play-tests.
+/// A game's only way to the records, the saved games, and what the player has said to pictures.
+/// This base class stores nothing, and so serves play-tests.
 class Scorekeeper {
 public:
     /// Returns a scorekeeper that stores everything in the player's profile.
     static std::shared_ptr<Scorekeeper> of(Profile& profile);
 
+    explicit Scorekeeper(Consents consents = {}) : m_consents(std::move(consents)) {}
     virtual ~Scorekeeper() = default;
+
+    /// Returns what the player has said to a picture, or to a pack's ten, by its key.
+    Consent consentTo(const QString& key) const;
+    virtual void setConsent(const QStringList& keys, Consent consent);
 
     virtual bool keepsResults() const { return false; }
     virtual std::optional<Record> best(const std::optional<QString>& /*recordName*/) const
@@ -55,6 +63,11 @@ public:
     {
         return std::nullopt;
     }
+
+private:
+    virtual Consent storedConsentTo(const QString& key) const { return consentIn(m_consents, key); }
+
+    Consents m_consents;
 };
 
 /// Says when a game in play is due to be saved again. That is often enough for a killed program to

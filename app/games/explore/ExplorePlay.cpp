@@ -24,6 +24,8 @@ QString ExplorePlay::goal() const
 {
     const auto doors = std::ranges::count_if(
         world().maze->grid.values(), [](SquareKind kind) { return doorColour(kind).has_value(); });
+    if (!world().maze->findThings(&ThingSpec::isToFind).empty())
+        return tr("Find the green portal, and whatever is hidden on the way.");
     if (doors == 0)
         return tr("Find the green portal, as quickly as you can.");
     return tr("Find the green portal. On the way, open %n door(s): a key has the colour and the "
@@ -53,7 +55,8 @@ QString ExplorePlay::helpHtml(const Settings& settings)
             "a wall."),
          tr("Step sideways at a junction to peek down a corridor without turning. Keys and the "
             "portal cast their glow round corners."),
-         tr("The map shows only where you have walked. Banners and medallions help you to know a "
+         tr("The map shows where you have walked, and each room that you have entered. Banners and "
+            "medallions help you to know a "
             "place again.")});
 
     page.addMechanisms();

@@ -63,4 +63,25 @@ private:
     KeyRing m_shown;
 };
 
+/// Shows the shape of each channel, on a slider that stands to the right while it is flipped.
+class ChannelsHud : public CornerHud {
+    Q_DECLARE_TR_FUNCTIONS(ChannelsHud)
+
+public:
+    explicit ChannelsHud(const World& world);
+
+    /// Says how each channel stands, as in "green star flipped".
+    static QStringList statesOf(const std::vector<Channel>& channels, Barriers barriers);
+
+    void refresh(const Camera& camera, const FrameTime& moment) override;
+    QSize sizeHint() const override;
+
+private:
+    void paint(QPainter& painter) const override;
+
+    const World& m_world;
+    std::vector<Channel> m_slots;
+    Barriers m_shown;
+};
+
 } // namespace raymaze

@@ -9,6 +9,8 @@
 #include "app/widgets/ComfortAids.h"
 #include "app/widgets/Readout.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/ThingWords.h"
+#include "core/wording/UserText.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -42,23 +44,26 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
     , m_split(new Readout(Readout::Backing::Plate))
     , m_message(look::label(look::Text::Body))
     , m_captions(look::label(look::Text::Note))
+    , m_signText(look::label(look::Text::Body))
     , m_map(new PlanView(game, PlanView::Extent::Walked))
     , m_gameParts(game.createHud())
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 
-    for (QWidget* part : std::initializer_list<QWidget*>{m_overhead, m_title, m_time, m_best,
-                                                         m_split, m_map, m_message, m_captions})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_overhead, m_title, m_time, m_best, m_split, m_map,
+                                         m_message, m_captions, m_signText})
         part->setParent(this);
     // On top, so that no caption hides where a hit came from.
     for (GameHud* part : m_gameParts)
         part->setParent(this);
     m_dot = new CentreDot(settings, this);
-    for (QLabel* line : std::initializer_list<QLabel*>{m_message, m_captions}) {
+    for (QLabel* line : std::initializer_list<QLabel*>{m_message, m_captions, m_signText}) {
         line->setObjectName("message");
         line->setAlignment(Qt::AlignCenter);
         line->hide();
     }
+    m_signText->setObjectName("sign");
     followLanguage(this, [this] { showReadouts(); });
     afterRestyle(this, [this] { arrange(); });
     m_best->hide();
@@ -134,10 +139,25 @@ void Hud::refresh(const Camera& camera, const FrameTime& moment, const QStringLi
     for (GameHud* part : m_gameParts)
         part->refresh(camera, moment);
     m_map->update();
+    showFacedText();
     if (m_settings.isOn(Setting::FromAbove))
         m_overhead->refresh(camera, moment, std::move(guidance));
     else
         m_vignette->follow(camera, moment.seconds());
+}
+
+void Hud::showFacedText()
+{
+    const World& world = m_game.world();
+    if (world.faced == m_signShown)
+        return;
+    m_signShown = world.faced;
+    if (m_signShown)
+        m_signText->setLiveText([maze = world.maze, square = *m_signShown] {
+            return breakable(ThingWords::text(*maze, square), 24);
+        });
+    m_signText->setVisible(m_signShown && !m_signText->text().trimmed().isEmpty());
+    arrange();
 }
 
 bool Hud::say(const LiveText& text)
@@ -242,6 +262,11 @@ void Hud::arrange()
     else if (isUpright)
         captionsBottom -= corner.height() + hudGap;
     m_captions->move(std::max(m_captions->x(), left), captionsBottom - m_captions->height());
+
+    placeText(*m_signText, width() / 2, std::min(inside.width(), look::scaled(600)));
+    const int signBottom =
+        std::min(height() * 88 / 100, m_captions->isHidden() ? height() : m_captions->y() - hudGap);
+    m_signText->move(m_signText->x(), std::max(signBottom - m_signText->height(), below));
 }
 
 } // namespace raymaze

@@ -57,6 +57,7 @@ private:
     void placeGameParts(QPoint corner);
     void chooseView();
     void showReadouts();
+    void showFacedText();
     void placeText(QLabel& label, int middle, int widest) const;
 
     const MazeGame& m_game;
@@ -76,6 +77,9 @@ private:
     Readout* m_split;
     LiveLabel* m_message;
     QLabel* m_captions;
+    /// The text of the sign or the picture that the player faces.
+    LiveLabel* m_signText;
+    std::optional<Square> m_signShown;
     PlanView* m_map;
     std::vector<GameHud*> m_gameParts;
     int m_messageEndTick = 0;

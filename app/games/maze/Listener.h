@@ -20,6 +20,8 @@ struct Cue {
     /// Where the sound comes from. Without a place, it comes from the player.
     std::optional<Vec2> place;
     LiveText message; ///< may be null
+    /// Words for a screen reader alone, because the HUD shows them in its own way. May be null.
+    LiveText spoken;
 };
 using Cues = std::vector<Cue>;
 

@@ -4,29 +4,45 @@
 #include "app/games/maze/GameHud.h"
 #include "core/run/Run.h"
 #include "core/wording/SquareWords.h"
+#include "core/wording/ThingWords.h"
 
 namespace raymaze {
 
-SquareKind MazeGame::kindNow(Square square) const
+const WorldScene& MazeGame::worldScene() const
 {
-    const SquareKind kind = world().maze->at(square);
-    if (isBarrier(kind))
-        return world().isBarred(square) ? SquareKind::ShutBarrier : SquareKind::OpenBarrier;
-    const bool hasGone = specOf(kind).robot || (keyColour(kind) && world().trail.walked[square]) ||
-                         world().doorOpenedAtTick.contains(square);
-    return hasGone ? SquareKind::Floor : kind;
+    if (m_hasChanged)
+        m_worldScene.follow(world(), [this](Square square) { return hasGone(square); });
+    m_hasChanged = false;
+    return m_worldScene;
 }
 
 void MazeGame::fill(Scene& scene, const FrameTime& moment) const
 {
-    m_worldScene.fill(scene, world(), moment, [this](Square square) { return kindNow(square); });
+    worldScene().fill(scene, world(), moment);
+}
+
+std::vector<MazeGame::Tally> MazeGame::tallies() const
+{
+    std::vector<Tally> all;
+    for (const ThingKind kind : allThingKinds) {
+        if (specOf(kind).isToFind && !world().maze->find(kind).empty())
+            all.push_back(
+                {[kind] { return ThingWords::plural(kind); },
+                 [this, kind] { return ThingWords::tally(*world().maze, kind, world().found); }});
+    }
+    return all;
 }
 
 std::vector<GameHud*> MazeGame::createHud() const
 {
     const bool hasKeys = std::ranges::any_of(
         allKeyColours, [this](KeyColour colour) { return world().maze->has(keyOf(colour)); });
-    return hasKeys ? std::vector<GameHud*>{new KeysHud(world())} : std::vector<GameHud*>();
+    std::vector<GameHud*> parts;
+    if (world().maze->has(SquareKind::Switch))
+        parts.push_back(new ChannelsHud(world()));
+    if (hasKeys)
+        parts.push_back(new KeysHud(world()));
+    return parts;
 }
 
 Cue MazeGame::cueOf(const WorldEvent& event) const
@@ -37,6 +53,14 @@ Cue MazeGame::cueOf(const WorldEvent& event) const
                                                     : doorColour(kind).value());
     };
     const Vec2 place = event.square.centre();
+    const auto channel = [which = world().maze->contentsOf(event.square).channel()] {
+        return ThingWords::name(which);
+    };
+    const auto tally = [this](ThingKind ofKind) {
+        return [maze = world().maze, found = world().found, ofKind] {
+            return ThingWords::tally(*maze, ofKind, found);
+        };
+    };
     switch (event.kind) {
     case WorldEvent::Kind::KeyTaken:
         return {Sound::Key, {}, [key] { return tr("You have the %1 key").arg(key()); }};
@@ -53,8 +77,27 @@ Cue MazeGame::cueOf(const WorldEvent& event) const
     case WorldEvent::Kind::GateRefuses:
         return {Sound::Barred, place, LIVE_TR("A gate lets you pass only along its arrows")};
     case WorldEvent::Kind::BarrierRefuses:
-        return {Sound::Barred, place, LIVE_TR("A switch opens this barrier")};
-    case WorldEvent::Kind::Switched: return {Sound::Switch, {}, LIVE_TR("Every barrier flips")};
+        return {Sound::Barred, place, [channel] {
+                    return tr("The switch with the %1 opens this barrier").arg(channel());
+                }};
+    case WorldEvent::Kind::Switched:
+        return {Sound::Switch, {}, [channel] {
+                    return tr("The barriers with the %1 flip").arg(channel());
+                }};
+    case WorldEvent::Kind::TreasureTaken:
+        return {Sound::Treasure, {}, [count = tally(ThingKind::Treasure)] {
+                    return tr("Treasure! %1").arg(count());
+                }};
+    case WorldEvent::Kind::SecretNear: return {Sound::Draught, place};
+    case WorldEvent::Kind::SecretOpened:
+        return {Sound::SecretOpens, place,
+                [count = tally(ThingKind::Secret)] { return tr("A secret! %1").arg(count()); }};
+    case WorldEvent::Kind::LockReached: return {Sound::Locked, place};
+    case WorldEvent::Kind::LockOpened: return {Sound::Door, place, LIVE_TR("The lock opens")};
+    case WorldEvent::Kind::TextFaced:
+        return {.spoken = [maze = world().maze, square = event.square] {
+            return ThingWords::reading(*maze, square);
+        }};
     }
     return {};
 }
@@ -62,6 +105,7 @@ Cue MazeGame::cueOf(const WorldEvent& event) const
 void MazeGame::jumpTo(const Simulation& moment)
 {
     setState(moment);
+    m_hasChanged = true;
     m_playerBefore.reset();
 }
 
@@ -69,6 +113,7 @@ Cues MazeGame::tick(Command command)
 {
     const Player before = world().player;
     Cues cues = advance(command);
+    m_hasChanged = true;
     m_playerBefore = world().hasJust(WorldEvent::Kind::Teleported) ? world().player : before;
     for (const WorldEvent& event : world().events)
         cues.push_back(cueOf(event));

@@ -29,9 +29,8 @@ public:
     virtual ~MazeGame() = default;
 
     virtual const World& world() const = 0;
-    /// Returns what a square holds now: floor where something has gone, and a barrier in its
-    /// present state.
-    virtual SquareKind kindNow(Square square) const;
+    /// Returns the maze with floor where something has gone, and its barriers as they stand.
+    const Maze& mazeNow() const { return worldScene().mazeNow(); }
 
     Cues tick(Command command);
     /// Replaces the state by that of another moment of the same game.
@@ -52,6 +51,13 @@ public:
     virtual QString goal() const = 0;
     /// Returns a line for the result panel, if the game has more to say than its record.
     virtual QString resultDetails() const { return {}; }
+    /// A count for the result panel, such as "Treasure" and "3 of 5".
+    struct Tally {
+        LiveText caption;
+        LiveText value;
+    };
+    /// They must not outlive the game.
+    virtual std::vector<Tally> tallies() const;
     /// The widgets must not outlive the game.
     virtual std::vector<GameHud*> createHud() const;
 
@@ -59,9 +65,14 @@ private:
     /// Advances the game's own rules by one tick.
     virtual Cues advance(Command command) = 0;
     virtual void setState(const Simulation& moment) = 0;
+    /// Checks whether the game's own rules have emptied a square.
+    virtual bool hasGone(Square /*square*/) const { return false; }
     Cue cueOf(const WorldEvent& event) const;
+    const WorldScene& worldScene() const;
 
-    WorldScene m_worldScene;
+    /// It follows the world only when it is looked at, which is less often than the world changes.
+    mutable WorldScene m_worldScene;
+    mutable bool m_hasChanged = true;
     std::optional<Player> m_playerBefore;
 };
 

@@ -14,7 +14,17 @@ MazeKeeper::MazeKeeper(const Session& session, const MazeSetup& setup, const Pla
     , m_saveName(saveName(setup.course, setup.rival ? &setup.rival->run() : nullptr))
     , m_pack(context.packToSave(setup.saved.get()))
     , m_showsMap(setup.saved && setup.saved->maze()->showsMap)
-{}
+{
+    if (setup.saved)
+        m_locks->boards = setup.saved->maze()->locks;
+    m_locks->saveMaze = [this] { save(); };
+}
+
+MazeKeeper::~MazeKeeper()
+{
+    // The screen of a lock may hold its keeper for longer.
+    m_locks->saveMaze = {};
+}
 
 bool MazeKeeper::counts() const
 {
@@ -58,6 +68,8 @@ std::optional<Record> MazeKeeper::friendsResult() const
 
 void MazeKeeper::beginAttempt()
 {
+    if (m_session.run().commands.empty())
+        m_locks->boards.clear();
     m_bestBefore = m_scorekeeper->best(expectedRecordName());
     if (!m_ghost || m_ghost->result() != m_bestBefore)
         m_ghost = findGhost();
@@ -73,7 +85,7 @@ void MazeKeeper::save()
 {
     if (m_session.phase() != Phase::Playing && m_session.phase() != Phase::Paused)
         return;
-    SavedMaze maze{.run = m_session.run(), .showsMap = m_showsMap};
+    SavedMaze maze{.run = m_session.run(), .showsMap = m_showsMap, .locks = m_locks->boards};
     if (const auto* custom = std::get_if<CustomMaze>(&m_session.course().source))
         maze.item = custom->key;
     if (m_friendsRun)
@@ -95,6 +107,7 @@ void MazeKeeper::submit()
                                                       .isWon = game.world().outcome == Outcome::Won,
                                                       .result = game.result(),
                                                       .parBasis = m_session.parBasis(),
+                                                      .found = game.world().found,
                                                       .pack = m_pack});
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/games/common/PlayContext.h"
 #include "app/games/common/Scorekeeper.h"
+#include "app/games/maze/LockKeeper.h"
 #include "app/games/maze/Session.h"
 
 namespace raymaze {
@@ -15,6 +16,8 @@ class MazeKeeper {
 public:
     MazeKeeper(const Session& session, const MazeSetup& setup, const PlayContext& context,
                const Settings& settings);
+    ~MazeKeeper();
+    Q_DISABLE_COPY_MOVE(MazeKeeper)
 
     /// Looks up the record and the ghost as they stand now.
     void beginAttempt();
@@ -36,6 +39,7 @@ public:
     std::optional<Record> friendsResult() const;
     const std::shared_ptr<const Replay>& ghost() const { return m_ghost; }
     bool earnsMedals() const;
+    const std::shared_ptr<LockKeeper>& locks() const { return m_locks; }
 
 private:
     bool willBeAssisted() const;
@@ -52,6 +56,7 @@ private:
     Autosave m_autosave;
     std::shared_ptr<const Replay> m_ghost;
     std::optional<Record> m_bestBefore;
+    std::shared_ptr<LockKeeper> m_locks = std::make_shared<LockKeeper>();
 };
 
 } // namespace raymaze

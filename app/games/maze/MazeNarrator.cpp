@@ -2,9 +2,11 @@
 
 #include "app/devices/input/Controls.h"
 #include "app/games/common/ControlHints.h"
+#include "app/games/maze/GameHud.h"
 #include "app/games/maze/MazeGame.h"
 #include "app/profile/settings/Settings.h"
 #include "core/wording/SquareWords.h"
+#include "core/wording/ThingWords.h"
 #include "core/world/Sight.h"
 #include "render/widgets/Speech.h"
 
@@ -39,17 +41,28 @@ QString MazeNarrator::sideName(Direction direction) const
 QString MazeNarrator::corridor(Direction direction) const
 {
     const World& world = m_game.world();
+    const Maze& maze = m_game.mazeNow();
     const Square first = here().next(direction);
-    if (world.maze->isWall(first))
+    if (maze.has(ThingKind::Secret, first))
+        return tr("%1 wall, with a draught.").arg(sideName(direction));
+    if (maze.isWall(first) && maze.things.contains(first))
+        return tr("%1 wall, %2.")
+            .arg(sideName(direction), ThingWords::name(maze.contentsOf(first)));
+    if (maze.isWall(first))
         return tr("%1 wall.").arg(sideName(direction));
 
     QStringList sights;
     int length = 0;
-    for (Square square = first; !world.maze->isWall(square) && length < SeenSquares::range;
-         square = square.next(direction)) {
+    for (Square square = first; length < SeenSquares::range; square = square.next(direction)) {
+        const SquareContents contents = maze.contentsOf(square);
+        if (maze.isWall(square)) {
+            if (contents.thing && specOf(contents.thing->kind).hasText)
+                sights << tr("%1 at the end").arg(ThingWords::name(contents));
+            break;
+        }
         ++length;
-        if (const SquareKind kind = m_game.kindNow(square); kind != SquareKind::Floor)
-            sights << tr("%1 at %2").arg(SquareWords::name(kind)).arg(length);
+        if (contents.kind != SquareKind::Floor || contents.thing)
+            sights << tr("%1 at %2").arg(ThingWords::name(contents)).arg(length);
         if (world.blocksSight(square))
             break;
     }
@@ -68,7 +81,8 @@ QString MazeNarrator::surroundings() const
     QStringList walls;
     for (const int quarters : {0, -1, 1}) {
         const Direction side = turned(facing(), quarters);
-        if (m_game.world().maze->isWall(here().next(side)))
+        if (const SquareContents next = m_game.mazeNow().contentsOf(here().next(side));
+            next.kind == SquareKind::Wall && !next.thing)
             walls << corridor(side);
         else
             open << corridor(side);
@@ -85,6 +99,10 @@ QString MazeNarrator::position() const
         if (m_game.world().keys.has(colour))
             parts << tr("You have the %1 key.").arg(SquareWords::keyName(colour));
     }
+    if (const World& world = m_game.world(); world.maze->has(SquareKind::Switch))
+        parts << ChannelsHud::statesOf(world.maze->channels(), world.barriers);
+    if (const std::optional<Square> faced = m_game.world().faced)
+        parts << ThingWords::reading(*m_game.world().maze, *faced);
     return parts.join(u' ');
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/profile/settings/Actions.h"
-#include "core/maze/Square.h"
+#include "core/base/Square.h"
 
 #include <QCoreApplication>
 

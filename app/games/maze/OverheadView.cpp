@@ -62,8 +62,7 @@ void OverheadView::drawGuidance(QPainter& painter) const
 
 void OverheadView::paintEvent(QPaintEvent* /*event*/)
 {
-    const Maze& maze = *m_game.world().maze;
-
+    const Maze& maze = m_game.mazeNow();
     QPainter painter(this);
     painter.fillRect(rect(), Qt::black);
     if (m_seen.grid().width() == 0)
@@ -80,7 +79,7 @@ void OverheadView::paintEvent(QPaintEvent* /*event*/)
     plan.drawKnownWalls(maze, m_seen.grid());
     plan.drawPath(m_game.world().trail.path, QColor(0x7b, 0x8a, 0xa3));
     drawGuidance(painter);
-    plan.drawMarkers([this](Square square) { return m_game.kindNow(square); });
+    plan.drawMarkers();
     m_game.drawFromAbove(painter, m_camera, m_moment);
     plan.drawArrow(m_camera.position, m_camera.forward, 0.62);
 }

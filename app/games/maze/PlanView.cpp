@@ -4,6 +4,7 @@
 #include "app/games/maze/MazeGame.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
+#include "core/maze/Reach.h"
 #include "core/wording/CourseWords.h"
 #include "core/world/World.h"
 #include "render/plan/PlanPainter.h"
@@ -17,7 +18,7 @@
 namespace raymaze {
 namespace {
 
-/// Returns the squares that the map shows: all that was walked if that stays legible, or else the
+/// Returns the squares that the map shows: all that is mapped if that stays legible, or else the
 /// part round the player. It does not depend on the maze's size, which the map must not give away.
 QRectF walkedArea(const World& world, int pixels)
 {
@@ -25,12 +26,8 @@ QRectF walkedArea(const World& world, int pixels)
     constexpr double leastPixelsASquare = 4.5;
     constexpr double margin = 2;
     const Vec2 here = world.player.position;
-    Vec2 low = here;
-    Vec2 high = here;
-    for (const Vec2 point : world.trail.path) {
-        low = lowerOf(low, point);
-        high = higherOf(high, point);
-    }
+    const Vec2 low = lowerOf(here, world.trail.mappedFrom);
+    const Vec2 high = higherOf(here, world.trail.mappedTo);
     const double needed = std::max(high.x - low.x, high.y - low.y) + 2 * margin;
     const double side = std::max(fewestSquares, std::min(needed, pixels / leastPixelsASquare));
     const Vec2 leeway = Vec2{1, 1} * (side / 2 - margin);
@@ -38,10 +35,38 @@ QRectF walkedArea(const World& world, int pixels)
     return {centre.x - side / 2, centre.y - side / 2, side, side};
 }
 
+/// Returns the maze as it was drawn, with the secrets that were found open. What lies behind the
+/// others is walled up, so that it is still to be found next time.
+Maze withoutUnfoundSecrets(const World& world)
+{
+    Maze maze = *world.maze;
+    std::set<Square> unfound = maze.find(ThingKind::Secret);
+    if (unfound.empty())
+        return maze;
+    for (const Square square : world.found) {
+        if (unfound.erase(square) > 0) {
+            maze.grid[square] = SquareKind::Floor;
+            maze.things.erase(square);
+        }
+    }
+    const Square start = maze.find(SquareKind::Start).front();
+    const Reach all = Reach::from(MazeGraph(maze), {start}, Reach::AtExit::GoOn);
+    const Reach known = Reach::from(MazeGraph(maze, unfound), {start}, Reach::AtExit::GoOn);
+    for (const Square square : maze.grid.squares()) {
+        if (all.contains(square) && !known.contains(square))
+            maze.grid[square] = SquareKind::Wall;
+    }
+    std::erase_if(maze.things, [&maze](const auto& entry) {
+        return maze.isWall(entry.first) &&
+               (!specOf(entry.second.kind).hasText || !isWallInSight(maze, entry.first));
+    });
+    return maze;
+}
+
 class PannedMap : public PlanView {
 public:
     explicit PannedMap(const MazeGame& game)
-        : PlanView(game, Extent::Walked), m_trail(game.world().trail.path)
+        : PlanView(game, Extent::Walked), m_trail(game.world().trail)
     {
         setFocusPolicy(Qt::StrongFocus);
         setCursor(Qt::OpenHandCursor);
@@ -104,27 +129,32 @@ protected:
     }
 
 private:
-    /// Pans no further than the player has walked, so that the map cannot be lost from sight.
+    /// Pans no further than the map reaches, so that the map cannot be lost from sight.
     void panBy(QPointF pixels)
     {
         const QPointF wanted =
             shownArea().center() + pixels * shownArea().width() / inside().width();
         const auto within = [this](double value, double Vec2::* axis) {
-            const auto [least, most] = std::ranges::minmax(m_trail, {}, axis);
-            return std::clamp(value, least.*axis, most.*axis);
+            return std::clamp(value, m_trail.mappedFrom.*axis, m_trail.mappedTo.*axis);
         };
         m_pan = QPointF(within(wanted.x(), &Vec2::x), within(wanted.y(), &Vec2::y)) -
                 PlanView::shownArea().center();
         update();
     }
 
-    const std::vector<Vec2>& m_trail;
+    const Trail& m_trail;
     QPointF m_pan;
     double m_zoom = 1;
     QPointF m_lastPointer;
 };
 
 } // namespace
+
+PlanView::PlanView(const MazeGame& game, Extent extent)
+    : m_game(game)
+    , m_whole(extent == Extent::Whole ? withoutUnfoundSecrets(game.world()) : Maze())
+    , m_extent(extent)
+{}
 
 void PlanView::paintEvent(QPaintEvent* /*event*/)
 {
@@ -136,8 +166,8 @@ void PlanView::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(QColor(planInk));
     painter.drawRoundedRect(rect(), 10, 10);
 
-    const Maze& maze = *world.maze;
     if (m_extent == Extent::Whole) {
+        const Maze& maze = m_whole;
         PlanPainter plan(painter, inside(), QRect(0, 0, maze.grid.width(), maze.grid.height()));
         plan.drawMaze(maze);
         plan.drawPath(world.trail.path);
@@ -145,10 +175,11 @@ void PlanView::paintEvent(QPaintEvent* /*event*/)
         paintStretches(painter, QTransform(painter.transform()));
         return;
     }
+    const Maze& maze = m_game.mazeNow();
     PlanPainter plan(painter, inside(), shownArea());
-    plan.drawMaze(maze, &world.trail.walked);
-    plan.drawOpenings(maze, world.trail.walked);
-    plan.drawMarkers([this](Square square) { return m_game.kindNow(square); });
+    plan.drawMaze(maze, &world.trail.mapped);
+    plan.drawOpenings(maze, world.trail.mapped);
+    plan.drawMarkers(Secrets::Hidden);
     plan.drawArrow(world.player.position, world.player.heading.direction());
 }
 

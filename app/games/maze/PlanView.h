@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/widgets/Panel.h"
+#include "core/maze/Maze.h"
 #include "core/run/Stretches.h"
 
 #include <QWidget>
@@ -18,7 +19,7 @@ public:
     };
 
     /// The game must outlive it.
-    PlanView(const MazeGame& game, Extent extent) : m_game(game), m_extent(extent) {}
+    PlanView(const MazeGame& game, Extent extent);
 
     /// Writes on the whole maze where time was won and lost.
     void setStretches(std::vector<Stretch> stretches) { m_stretches = std::move(stretches); }
@@ -33,6 +34,8 @@ private:
     void paintStretches(QPainter& painter, const QTransform& squaresToPixels) const;
 
     const MazeGame& m_game;
+    /// Empty unless the whole maze is shown.
+    Maze m_whole;
     std::vector<Stretch> m_stretches;
     Extent m_extent;
 };

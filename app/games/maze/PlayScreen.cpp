@@ -3,16 +3,20 @@
 #include "app/devices/input/Controls.h"
 #include "app/devices/input/TouchControls.h"
 #include "app/games/common/GamePanels.h"
+#include "app/games/common/PictureQuestion.h"
 #include "app/games/maze/PlanView.h"
 #include "app/games/maze/ResultPanel.h"
+#include "app/games/maze/SignsPanel.h"
 #include "app/games/maze/StartPanel.h"
 #include "app/profile/settings/Settings.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/ThingWords.h"
 #include "render/scene/Scene.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Speech.h"
 
 #include <QRandomGenerator>
+#include <QTimer>
 
 namespace raymaze {
 
@@ -27,6 +31,7 @@ PlayScreen::PlayScreen(Settings& settings, Controls& controls, Mixer& mixer,
     Controls::markAsGameView(*this);
     addLayer(&m_steering.touch());
     connect(&controls, &Controls::pressed, this, &PlayScreen::perform);
+    connect(&settings, &Settings::changed, this, &PlayScreen::showPictures);
     connect(&controls, &Controls::keyboardLost, this, &PlayScreen::pause);
 
     connect(&m_steering.pointer(), &Pointer::middleClicked, this, &PlayScreen::pause);
@@ -57,7 +62,8 @@ void PlayScreen::saveIfRunning()
 void PlayScreen::load(const MazeSetup& setup, PlayContext context)
 {
     // The old session lives a little longer, in case the new one can share its textures.
-    auto session = std::make_unique<Session>(setup, m_createGame, m_steering, m_settings);
+    auto session = std::make_unique<Session>(setup, m_createGame, m_steering, m_settings,
+                                             pictureFilterOf(context, m_settings));
     unload();
     m_session = std::move(session);
     m_keeper.emplace(*m_session, setup, context, m_settings);
@@ -68,6 +74,7 @@ void PlayScreen::load(const MazeSetup& setup, PlayContext context)
     connect(m_session.get(), &Session::phaseChanged, this, &PlayScreen::showPhase);
     connect(m_session.get(), &Session::attemptBegun, this, &PlayScreen::beginAttempt);
     connect(m_session.get(), &Session::cued, this, &PlayScreen::present);
+    connect(m_session.get(), &Session::lockReached, this, &PlayScreen::openLock);
 
     beginAttempt();
     showPhase();
@@ -120,6 +127,39 @@ void PlayScreen::present(const Cue& cue)
     m_listener->hear(cue);
     if (cue.message && m_hud->say(cue.message))
         announce(*this, cue.message());
+    if (cue.spoken)
+        announce(*this, cue.spoken());
+}
+
+void PlayScreen::showPictures()
+{
+    if (!m_session || m_session->run().start.maze->pictures().isEmpty())
+        return;
+    m_session->showPictures(pictureFilterOf(context(), m_settings));
+    emit needsFrame();
+}
+
+void PlayScreen::openLock(Square lock)
+{
+    m_pauseView = PauseView::Lock;
+    // The board takes this screen's place, which must not happen in the middle of a frame.
+    QTimer::singleShot(0, m_session.get(), [this, lock] {
+        if (m_pauseView != PauseView::Lock)
+            return;
+        const Maze& maze = *m_session->run().start.maze;
+        PlayContext atLock{
+            .scorekeeper = m_keeper->locks(), .exit = BackToMaze(), .pictures = context().pictures};
+        if (maze.isBuiltIn)
+            atLock.builtInRules = maze.things.at(lock).board->rules;
+        emit lockRequested({ThingWords::board(maze, lock)}, atLock);
+    });
+}
+
+void PlayScreen::returnFromLock()
+{
+    if (const std::optional<UncannyGame> solved = std::exchange(m_keeper->locks()->solved, {}))
+        m_session->unlock(solved->isAssisted);
+    m_session->play();
 }
 
 std::optional<QPointF> PlayScreen::playerOnScreen() const
@@ -131,7 +171,8 @@ std::optional<QPointF> PlayScreen::playerOnScreen() const
 void PlayScreen::showPhase()
 {
     const Phase phase = m_session->phase();
-    m_showsLargeMap &= phase == Phase::Paused;
+    if (phase != Phase::Paused)
+        m_pauseView = PauseView::Menu;
     if (phase == Phase::Playing) {
         m_steering.reset();
         m_steering.setPlayerOnScreen(playerOnScreen());
@@ -168,6 +209,7 @@ ReadyPanel* PlayScreen::createStartPanel()
         const Course& course = m_session->course();
         emit courseRequested({course.mode, course.source, difficulty});
     });
+    connect(panel, &StartPanel::picturesAgreed, this, &PlayScreen::showPictures);
     connect(panel, &StartPanel::adjustmentRequested, this,
             [this] { emit destinationChosen(Destination(context().imported.value())); });
     return panel;
@@ -175,16 +217,38 @@ ReadyPanel* PlayScreen::createStartPanel()
 
 void PlayScreen::showPause()
 {
-    if (m_showsLargeMap) {
+    const World& world = m_session->game().world();
+    const auto showView = [this](PauseView view) {
+        return [this, view] {
+            m_pauseView = view;
+            showPause();
+        };
+    };
+    switch (m_pauseView) {
+    case PauseView::Menu: {
+        const std::shared_ptr<const Scene> scene = m_session->scene();
+        const PausedMaze maze{*scene, m_session->isStranded(), !world.read.empty()};
+        auto* menu =
+            new PausePanel([course = m_session->course()] { return CourseWords::heading(course); },
+                           world.ticks, m_session->run().code, context().exitName(), &maze);
+        connect(menu, &PausePanel::signsRequested, this, showView(PauseView::Signs));
+        showPausePanel(menu);
+        break;
+    }
+    case PauseView::LargeMap: {
         auto* map = new MapPanel(m_session->game());
         connect(map, &Panel::backRequested, this, &PlayScreen::play);
         setPanel(map);
-        return;
+        break;
     }
-    showPausePanel(
-        new PausePanel([course = m_session->course()] { return CourseWords::heading(course); },
-                       m_session->game().world().ticks, m_session->run().code, context().exitName(),
-                       m_session->scene().get(), m_session->isStranded()));
+    case PauseView::Signs: {
+        auto* signs = new SignsPanel(world);
+        connect(signs, &Panel::backRequested, this, showView(PauseView::Menu));
+        setPanel(signs);
+        break;
+    }
+    case PauseView::Lock: break;
+    }
 }
 
 Panel* PlayScreen::createResultPanel()
@@ -239,10 +303,10 @@ void PlayScreen::perform(Action action)
 
 void PlayScreen::toggleLargeMap()
 {
-    if (m_showsLargeMap) {
+    if (m_pauseView == PauseView::LargeMap) {
         m_session->play();
     } else if (phase() == Phase::Playing) {
-        m_showsLargeMap = true;
+        m_pauseView = PauseView::LargeMap;
         m_session->pause();
     }
 }

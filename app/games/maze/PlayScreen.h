@@ -22,6 +22,8 @@ public:
     void load(const MazeSetup& setup, PlayContext context);
     void unload() override;
     const Session* session() const { return m_session.get(); }
+    /// Goes on after lockRequested(), through the lock if its board was solved.
+    void returnFromLock();
 
     void perform(Action action) override;
     void pause() override;
@@ -33,6 +35,8 @@ signals:
     /// Asks for another game in this screen's context.
     void courseRequested(const raymaze::Course& course);
     void watchRequested();
+    /// Asks for a lock's board to be shown, while this screen waits.
+    void lockRequested(const raymaze::UncannyGame& board, const raymaze::PlayContext& context);
 
 protected:
     void focusOutEvent(QFocusEvent* event) override;
@@ -51,6 +55,8 @@ private:
     void giveHint();
     void toggleLargeMap();
     void showPause();
+    void openLock(Square lock);
+    void showPictures();
     ReadyPanel* createStartPanel();
     Panel* createResultPanel();
     std::optional<QPointF> playerOnScreen() const;
@@ -63,8 +69,9 @@ private:
     std::optional<Listener> m_listener;
     std::optional<MazeNarrator> m_narrator;
     std::unique_ptr<Hud> m_hud;
-    /// Whether the large map is shown in place of the pause menu.
-    bool m_showsLargeMap = false;
+    /// What the player looks at while the game is paused.
+    enum class PauseView { Menu, LargeMap, Signs, Lock };
+    PauseView m_pauseView = PauseView::Menu;
 };
 
 } // namespace raymaze

@@ -7,6 +7,7 @@
 #include "app/widgets/Look.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
+#include "app/widgets/Readout.h"
 #include "core/wording/CourseWords.h"
 #include "render/widgets/LiveWidgets.h"
 
@@ -42,6 +43,10 @@ ResultPanel::ResultPanel(const Session& session, const MazeKeeper& keeper,
     auto* figures = new ResultFigures(gameOf(session.course().mode), result, session.isAssisted());
     figures->addBest(best, isRecord);
     content().addLayout(figures);
+    auto* tallies = new QHBoxLayout;
+    for (const auto& [caption, value] : session.game().tallies())
+        tallies->addWidget(Readout::of(caption, value), 1);
+    content().addLayout(tallies);
     addCentred(look::Text::Note, [this, &session] { return details(session); });
     if (isWon(session) && toBeat)
         addCentred(look::Text::Body, [=] {

@@ -6,7 +6,6 @@
 #include "core/pack/PackProgress.h"
 #include "core/world/Hint.h"
 #include "render/art/PickupArt.h"
-#include "render/scenery/MazeScene.h"
 #include "render/scenery/WorldScene.h"
 
 namespace raymaze {
@@ -37,7 +36,8 @@ MazeSetup MazeSetup::of(const Course& course, std::shared_ptr<const SavedGame> s
     if (hasPar(course))
         setup.parBasis = Par::basisOf(maze);
     if (maze.hasMechanisms())
-        setup.stranding = std::make_shared<Stranding>(maze, maze.find(SquareKind::Start).front());
+        setup.stranding =
+            std::make_shared<Stranding>(MazeGraph(maze), maze.find(SquareKind::Start).front());
     if (rival)
         setup.rival = replayIn(setup.maze, *rival, reportProgress);
 
@@ -52,7 +52,7 @@ MazeSetup MazeSetup::of(const Course& course, std::shared_ptr<const SavedGame> s
 }
 
 Session::Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSource& commands,
-                 const Settings& settings)
+                 const Settings& settings, const PictureFilter& isSharp)
     : m_course(setup.course)
     , m_createGame(createGame)
     , m_commands(commands)
@@ -66,11 +66,25 @@ Session::Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSour
     if (setup.progress)
         m_game->jumpTo(setup.progress->end());
     m_commands.reset();
-    const Maze& maze = *m_game->world().maze;
-    m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(m_course, maze)));
+    showPictures(isSharp);
     // Asking for these sprites has them painted now, and not in the middle of the game.
     ghostSprite();
     trailSprite();
+}
+
+void Session::showPictures(const PictureFilter& isSharp)
+{
+    const Maze& maze = *m_game->world().maze;
+    Scene scene = emptyScene(maze, themeFor(m_course, maze), isSharp);
+    if (m_scene)
+        scene.spriteSets = m_scene->spriteSets;
+    m_scene = std::make_shared<Scene>(std::move(scene));
+}
+
+void Session::unlock(bool hadHelp)
+{
+    m_unlocks = true;
+    m_run.start.hadHelp = m_run.start.hadHelp || hadHelp;
 }
 
 std::optional<Par> Session::par() const
@@ -143,7 +157,8 @@ void Session::advance(std::chrono::nanoseconds elapsed)
 void Session::tick()
 {
     m_run.start.hadHelp = m_run.start.hadHelp || m_settings.factor(Setting::GameSpeed) < 1;
-    const Command command = m_commands.nextCommand(m_game->world());
+    Command command = m_commands.nextCommand(m_game->world());
+    command.unlock = std::exchange(m_unlocks, false);
     if (std::ssize(m_run.commands) < Run::maxTicks)
         m_run.commands.push_back(command);
     for (const Cue& cue : m_game->tick(command))
@@ -154,6 +169,10 @@ void Session::tick()
         enter(Phase::Ending);
     else if (m_stranding)
         watchForStranding();
+    if (m_phase == Phase::Playing && m_game->world().hasJust(WorldEvent::Kind::LockReached)) {
+        emit lockReached(m_game->world().lockInTheWay().value());
+        pause();
+    }
 }
 
 // It pauses a moment later, so that the player first sees and hears what has happened.
@@ -183,7 +202,7 @@ bool Session::giveHint()
     }
     const World& world = m_game->world();
     m_run.start.hadHelp = true;
-    m_hint = hintFrom(*world.maze, world.playersState());
+    m_hint = hintFor(world);
     m_hintEndTick = world.ticks + hintTicks;
     const bool isInView =
         m_settings.isOn(Setting::FromAbove) || m_hint.size() < 2 ||

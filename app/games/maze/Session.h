@@ -2,11 +2,12 @@
 
 #include "app/games/common/TickClock.h"
 #include "app/games/maze/MazeGame.h"
+#include "core/base/Square.h"
 #include "core/course/Par.h"
 #include "core/course/SavedGame.h"
 #include "core/maze/Solver.h"
-#include "core/maze/Square.h"
 #include "core/run/Replay.h"
+#include "render/scenery/MazeScene.h"
 
 #include <QObject>
 
@@ -52,7 +53,7 @@ class Session : public QObject {
 
 public:
     Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSource& commands,
-            const Settings& settings);
+            const Settings& settings, const PictureFilter& isSharp = {});
 
     const Course& course() const { return m_course; }
     const MazeGame& game() const { return *m_game; }
@@ -79,6 +80,10 @@ public:
     bool giveHint();
     /// Whether no way to the exit is left in this attempt.
     bool isStranded() const { return m_strandedAtTick.has_value(); }
+    /// Opens the lock at which the game has paused, with the next tick.
+    void unlock(bool hadHelp);
+    /// Builds the scene anew, with those pictures sharp that the filter lets through.
+    void showPictures(const PictureFilter& isSharp);
 
     void advance(std::chrono::nanoseconds elapsed);
     FrameTime moment() const;
@@ -92,6 +97,8 @@ signals:
     void attemptBegun();
     void splitTaken(qint64 hundredthsBehind);
     void cued(const raymaze::Cue& cue);
+    /// The player has pushed against a lock. The game pauses as soon as this returns.
+    void lockReached(raymaze::Square lock);
 
 private:
     RunStart freshStart(std::shared_ptr<const Maze> maze) const;
@@ -112,6 +119,7 @@ private:
     std::optional<int> m_strandedAtTick;
     std::vector<Square> m_hint;
     int m_hintEndTick = 0;
+    bool m_unlocks = false;
     Phase m_phase = Phase::Ready;
     /// While the game ends, it holds the time since the last tick.
     TickClock m_clock;

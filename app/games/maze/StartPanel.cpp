@@ -1,12 +1,14 @@
 #include "app/games/maze/StartPanel.h"
 
 #include "app/games/common/ControlHints.h"
+#include "app/games/common/PictureQuestion.h"
 #include "app/games/maze/MazeKeeper.h"
 #include "app/games/maze/Session.h"
 #include "app/profile/settings/Settings.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
+#include "core/pack/PackProgress.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/ImportWords.h"
 
@@ -28,6 +30,7 @@ StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const P
     addLabel(look::Text::Body, [&session] { return session.game().goal(); });
     if (context.imported)
         addImportNotice(*context.imported);
+    addPictureQuestion(*session.run().start.maze, context, settings);
     addStanding(session, keeper, settings);
     if (specOf(course.mode).hasDifficulty && keeper.hasFriendsRun()) {
         addLabel(look::Text::Note, [difficulty = course.difficulty] {
@@ -64,6 +67,20 @@ void StartPanel::addImportNotice(const ImportSource& source)
     content().addWidget(
         MenuButton::create(LIVE_TR("Adjust in the editor"), this, &StartPanel::adjustmentRequested),
         0, Qt::AlignLeft);
+}
+
+void StartPanel::addPictureQuestion(const Maze& maze, const PlayContext& context,
+                                    const Settings& settings)
+{
+    QStringList keys;
+    std::ranges::transform(maze.pictures(), std::back_inserter(keys), keyOfBytes);
+    auto question = std::make_unique<PictureQuestion>(keys, false, context.scorekeeper, settings);
+    // The list of a pack's items has the question too, for a player who wants to change the answer.
+    if (keys.isEmpty() || (context.place && question->consent() != Consent::NotGiven))
+        return;
+    connect(question.get(), &PictureQuestion::answered, this, &StartPanel::picturesAgreed);
+    connect(question.get(), &PictureQuestion::finished, this, qOverload<>(&QWidget::setFocus));
+    content().addWidget(question.release());
 }
 
 void StartPanel::addStanding(const Session& session, const MazeKeeper& keeper, Settings& settings)

@@ -10,6 +10,7 @@ class MazeKeeper;
 class Session;
 class Settings;
 struct ImportSource;
+struct Maze;
 
 /// What a player reads before the clock starts: the course, its goal and the controls.
 class StartPanel : public ReadyPanel {
@@ -21,6 +22,7 @@ public:
 
 signals:
     void adjustmentRequested();
+    void picturesAgreed();
     void difficultyChosen(raymaze::Difficulty difficulty);
 
 protected:
@@ -28,6 +30,7 @@ protected:
 
 private:
     void addImportNotice(const ImportSource& source);
+    void addPictureQuestion(const Maze& maze, const PlayContext& context, const Settings& settings);
     void addStanding(const Session& session, const MazeKeeper& keeper, Settings& settings);
 };
 

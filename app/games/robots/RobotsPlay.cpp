@@ -8,6 +8,7 @@
 #include "core/robots/RobotsTuning.h"
 #include "core/run/Run.h"
 #include "core/wording/SquareWords.h"
+#include "core/wording/ThingWords.h"
 #include "render/art/CombatArt.h"
 #include "render/scenery/RobotProps.h"
 
@@ -110,9 +111,14 @@ Cues RobotsPlay::cuesOf(const RobotsEvent& event) const
     return {};
 }
 
-SquareKind RobotsPlay::kindNow(Square square) const
+std::vector<MazeGame::Tally> RobotsPlay::tallies() const
 {
-    return m_state.takenCells.contains(square) ? SquareKind::Floor : MazeGame::kindNow(square);
+    std::vector<Tally> all = MazeGame::tallies();
+    if (const qsizetype robots = std::ssize(m_state.robots); robots > 0)
+        all.push_back({LIVE_TR("Robots"), [this, robots] {
+                           return ThingWords::tally(robots - m_state.robotsLeft(), robots);
+                       }});
+    return all;
 }
 
 void RobotsPlay::fill(Scene& scene, const FrameTime& moment) const

@@ -33,7 +33,7 @@ public:
     explicit RobotsPlay(const RunStart& start);
 
     const World& world() const override { return m_state.world; }
-    SquareKind kindNow(Square square) const override;
+    std::vector<Tally> tallies() const override;
     void fill(Scene& scene, const FrameTime& moment) const override;
     void drawFromAbove(QPainter& painter, const Camera& camera,
                        const FrameTime& moment) const override;
@@ -50,6 +50,7 @@ public:
 private:
     Cues advance(Command command) override;
     void setState(const Simulation& moment) override;
+    bool hasGone(Square square) const override { return m_state.takenCells.contains(square); }
     void decorate(const RobotsEvent& event);
     Cues cuesOf(const RobotsEvent& event) const;
 

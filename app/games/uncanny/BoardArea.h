@@ -2,7 +2,7 @@
 
 #include "app/games/uncanny/MapPainter.h"
 #include "app/profile/settings/Actions.h"
-#include "core/maze/Square.h"
+#include "core/base/Square.h"
 
 #include <QWidget>
 

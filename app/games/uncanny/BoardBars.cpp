@@ -130,6 +130,8 @@ QString BoardButtons::textOf(Action action) const
     if (action == Action::Append && m_session.puzzle().rules.jumps() &&
         (m_session.cursor() != m_session.progress().position || m_session.hasNothingToAppend()))
         return tr("Go");
+    if (action == Action::Pause && m_pauseName)
+        return m_pauseName();
     return action == Action::Sums ? tr("Sums") : actionName(action);
 }
 

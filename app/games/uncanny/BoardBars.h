@@ -2,6 +2,7 @@
 
 #include "app/games/uncanny/BoardArea.h"
 #include "app/profile/settings/Actions.h"
+#include "core/wording/Translations.h"
 
 #include <QWidget>
 
@@ -52,6 +53,11 @@ public:
 
     /// Checks the buttons whose part of the view is on, and renames those that the pencil uses.
     void setView(BoardViewOptions view);
+    void renamePause(const LiveText& name)
+    {
+        m_pauseName = name;
+        setView(m_view);
+    }
     /// Arranges the buttons in one row, or in two if the width is too small. Returns the height
     /// that they need.
     int fitTo(int width);
@@ -64,6 +70,7 @@ private:
 
     const BoardSession& m_session;
     BoardViewOptions m_view;
+    LiveText m_pauseName;
     QGridLayout* m_grid;
     std::map<Action, MenuButton*> m_buttons;
 };

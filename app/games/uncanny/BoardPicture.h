@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/uncanny/MapPainter.h"
-#include "core/maze/Square.h"
+#include "core/base/Square.h"
 
 #include <QWidget>
 

@@ -95,6 +95,11 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     applyView();
 }
 
+void BoardPlayView::renamePause(const LiveText& name)
+{
+    m_buttons->renamePause(name);
+}
+
 void BoardPlayView::connectBoard()
 {
     const auto press = [this](Action action) {

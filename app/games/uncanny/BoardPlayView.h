@@ -6,6 +6,7 @@
 #include "app/games/uncanny/Pencil.h"
 #include "app/games/uncanny/WalkView.h"
 #include "app/profile/settings/Actions.h"
+#include "core/wording/Translations.h"
 
 #include <QWidget>
 
@@ -37,6 +38,8 @@ public:
 
     /// Tells a screen reader where things stand. Call it once the board has the focus.
     void greet();
+    /// Names the button that sends pauseRequested().
+    void renamePause(const LiveText& name);
 
     const BoardView& view() const { return m_view; }
     bool isWalking() const { return m_view.isWalking && isVisible(); }

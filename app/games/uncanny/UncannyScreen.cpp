@@ -14,6 +14,7 @@
 #include "core/pack/PackProgress.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/Samples.h"
+#include "core/wording/UserText.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Speech.h"
 
@@ -104,8 +105,8 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
 {
     unloadBoard();
     setContext(context);
-    const bool showsFaces = !context.place || context.place->pictures->isBuiltIn();
-    if (showsFaces && showNoticeBefore([this, game, context] { open(game, context); }))
+    if (context.pictures->isBuiltIn() &&
+        showNoticeBefore([this, game, context] { open(game, context); }))
         return;
     BoardDefinition definition = game.definition;
     if (game.logic) {
@@ -125,7 +126,7 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
                                played.progress))
         played.definition = definition;
     load(played, resumes ? saved.get() : nullptr);
-    if (isLesson()) {
+    if (isLesson() || context.isInterlude()) {
         enter(Phase::Playing);
         // The greeting waits until the screen is shown and has the focus.
         QTimer::singleShot(0, m_playView.get(), [this] { greet(); });
@@ -136,21 +137,24 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
 
 void UncannyScreen::load(const UncannyGame& game, const SavedGame* saved)
 {
-    const auto pictures = context().place ? context().place->pictures : TilePictures::builtIn();
+    const std::shared_ptr<const TilePictures> pictures = context().pictures;
     m_session = std::make_unique<BoardSession>(game, pictures);
     // Numbers start on with a pack's own pictures, because nothing else tells their digits, and in
     // a logic maze, whose rule speaks of nothing else.
-    BoardView view{.showsNumbers = game.isGuided || isLesson() || !pictures->isBuiltIn() ||
+    BoardView view{.showsNumbers = game.isGuided || isLesson() || context().isInterlude() ||
+                                   !pictures->isBuiltIn() ||
                                    !m_session->puzzle().rules.hasFixedSteps() || m_showsNumbers};
     if (saved)
         view = saved->board()->view.value_or(view);
     m_keeper = std::make_unique<BoardKeeper>(*m_session, context(), saved, view);
     createPlayView(view);
-    connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) {
-        if (result != MoveResult::Solved)
-            return;
+    connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) { if (result == MoveResult::Moved && context().isInterlude()) QTimer::singleShot(0, m_session.get(), [this] { finishOnGoal(); });
+ if (result != MoveResult::Solved) return;
         m_bestBefore = m_keeper->submit();
-        enter(Phase::Finished);
+        if (context().isInterlude())
+            leaveSoon();
+        else
+            enter(Phase::Finished);
     });
 }
 
@@ -160,11 +164,34 @@ void UncannyScreen::createPlayView(BoardView view)
         std::make_unique<BoardPlayView>(*m_session, controls(), mixer(), view, context().place);
     addLayer(m_playView.get());
     m_playView->hide();
-    connect(m_playView.get(), &BoardPlayView::pauseRequested, this, &UncannyScreen::pause);
+    // There is no need to pause where no clock counts, so the same key leaves.
+    if (context().isInterlude())
+        m_playView->renamePause(context().exitName());
+    connect(m_playView.get(), &BoardPlayView::pauseRequested, this,
+            context().isInterlude() ? &UncannyScreen::leaveSoon : &UncannyScreen::pause);
     connect(m_playView.get(), &BoardPlayView::viewChanged, this, [this] {
         m_keeper->setView(m_playView->view());
         update();
         emit needsFrame();
+    });
+}
+
+// A lock opens as soon as the player stands on its goal with nothing left to do.
+void UncannyScreen::finishOnGoal()
+{
+    const Puzzle& puzzle = m_session->puzzle();
+    const Progress& progress = m_session->progress();
+    if (m_phase == Phase::Playing && puzzle.code.sequence.empty() && progress.position == puzzle.board.goal && wayToFinish(puzzle, progress).moves.size() == 1)
+        m_session->perform(Move::append());
+}
+
+// Leaving destroys the board, which is still handling the key that led here.
+void UncannyScreen::leaveSoon()
+{
+    m_phase = Phase::Ending;
+    QTimer::singleShot(0, this, [this] {
+        if (m_phase == Phase::Ending)
+            leave();
     });
 }
 
@@ -243,6 +270,8 @@ void UncannyScreen::greet()
         announce(*m_playView, PackWords::title(*context().place->pack, context().place->index) +
                                   ". " +
                                   PackWords::text(*context().place->pack, context().place->index));
+    if (context().isInterlude())
+        announce(*m_playView, tr("A lock.") + u' ' + shortText(m_session->puzzle().rules.text));
     m_playView->greet();
 }
 
@@ -321,12 +350,10 @@ bool UncannyScreen::event(QEvent* event)
 {
     // This comes before the parts of the screen get the event, and ask for their texts again.
     if (event->type() == QEvent::LanguageChange && m_session) {
-        const std::optional<PackPlace>& place = context().place;
         if (const std::optional<LogicCourse> logic = m_session->game().logic)
             m_session->reword(BuiltInPacks::translated(logic->rules).choice());
-        else if (place && place->pack->isBuiltIn)
-            m_session->reword(
-                BuiltInPacks::translated(place->pack->items[place->index].board()->rules));
+        else if (context().builtInRules)
+            m_session->reword(BuiltInPacks::translated(*context().builtInRules));
     }
     // A dialog of the program's own has come in front.
     if (event->type() == QEvent::WindowBlocked) {

@@ -68,6 +68,8 @@ private:
     void createPlayView(BoardView view);
     void enter(Phase phase);
     void greet();
+    void leaveSoon();
+ void finishOnGoal();
     void showLogicMazes();
     /// Opens the game that a search finds. Returns false if it finds none, and was not cancelled.
     bool

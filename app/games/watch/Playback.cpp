@@ -2,17 +2,16 @@
 
 #include "app/games/Games.h"
 #include "app/games/common/FirstPerson.h"
-#include "render/scenery/MazeScene.h"
 
 namespace raymaze {
 
 Playback::Playback(std::shared_ptr<const Replay> replay, const Course& course,
-                   const Settings& settings)
+                   const Settings& settings, const PictureFilter& isSharp)
     : m_replay(std::move(replay))
     , m_settings(settings)
     , m_game(createMazeGame(m_replay->run().start))
     , m_scene(std::make_shared<Scene>(
-          emptyScene(*m_game->world().maze, themeFor(course, *m_game->world().maze))))
+          emptyScene(*m_game->world().maze, themeFor(course, *m_game->world().maze), isSharp)))
 {}
 
 void Playback::seek(int tick)

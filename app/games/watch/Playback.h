@@ -3,6 +3,7 @@
 #include "app/games/common/TickClock.h"
 #include "app/games/maze/MazeGame.h"
 #include "core/run/Replay.h"
+#include "render/scenery/MazeScene.h"
 
 namespace raymaze {
 
@@ -12,7 +13,8 @@ struct Course;
 /// A replay being shown through its player's eyes, from any moment and at any speed.
 class Playback {
 public:
-    Playback(std::shared_ptr<const Replay> replay, const Course& course, const Settings& settings);
+    Playback(std::shared_ptr<const Replay> replay, const Course& course, const Settings& settings,
+             const PictureFilter& isSharp = {});
 
     const std::shared_ptr<const Replay>& replay() const { return m_replay; }
     const MazeGame& game() const { return *m_game; }

@@ -1,6 +1,7 @@
 #include "app/games/watch/WatchScreen.h"
 
 #include "app/devices/input/Controls.h"
+#include "app/games/common/PictureQuestion.h"
 #include "app/games/common/ResultParts.h"
 #include "app/games/maze/Hud.h"
 #include "app/games/watch/Playback.h"
@@ -71,7 +72,9 @@ void WatchScreen::load(std::shared_ptr<const Replay> replay, const Course& cours
     unload();
     setContext(std::move(context));
     m_course = course;
-    m_playback = std::make_unique<Playback>(std::move(replay), m_course, controls().settings());
+    m_playback =
+        std::make_unique<Playback>(std::move(replay), m_course, controls().settings(),
+                                   pictureFilterOf(this->context(), controls().settings()));
     m_listener.emplace(mixer(), m_playback->game().world(), controls().settings());
     createView();
     showRunPanel();

@@ -62,7 +62,7 @@ void ViewPreview::refresh()
     if (!m_corridor)
         return;
     m_corridor->clearContents();
-    addProp(*m_corridor, SquareKind::Exit, previewExit, m_seconds);
+    addContents(*m_corridor, {SquareKind::Exit}, previewExit, m_seconds);
     applyViewSettings(*m_corridor, m_settings, m_seconds * WalkTuning::current().speed);
     present(m_corridor);
 

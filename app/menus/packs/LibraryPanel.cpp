@@ -1,10 +1,14 @@
 #include "app/menus/packs/LibraryPanel.h"
 
+#include "app/games/common/PictureQuestion.h"
+#include "app/games/common/Scorekeeper.h"
 #include "app/profile/progress/Profile.h"
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/RowList.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
+#include "render/art/PackPictures.h"
+#include "render/art/Painting.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
 
@@ -24,6 +28,7 @@ LibraryPanel::LibraryPanel(Profile& profile)
     addTitleRow(look::label(look::Text::Title, LIVE_TR("Packs")));
     addLabel(look::Text::Note, LIVE_TR("A pack holds mazes and boards that an author has put "
                                        "together. To add one, open its file or drop it here."));
+    m_list->makeRoomForCovers();
     content().addWidget(m_list, 1);
     content().addWidget(m_reading);
 
@@ -60,7 +65,7 @@ void LibraryPanel::showEntries()
     const FinishedItems finished(m_profile);
     m_finishedCounts.clear();
     for (const PackLibrary::Entry& entry : m_entries)
-        m_finishedCounts.push_back(finished.countAmong(entry.summary.items));
+        m_finishedCounts.push_back(finished.countIn(entry.summary));
     showRows();
 
     const auto same = std::ranges::find(m_entries, current, &PackLibrary::Entry::source);
@@ -80,6 +85,27 @@ QString LibraryPanel::titleOf(const PackLibrary::Entry& entry) const
                                       : title;
 }
 
+// Every row gets a picture of one size, so that the titles line up.
+QImage LibraryPanel::coverOf(const PackSummary& pack) const
+{
+    QImage tile(108, 72, QImage::Format_RGB32);
+    tile.fill(look::night);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (pack.cover.isEmpty()) {
+        painter.strokePath(spiral({38, 20, 32, 32}), QPen(look::accent.darker(200), 4));
+    } else {
+        const bool isSharp =
+            isFramedPictureSharp(pack.coverKey, *Scorekeeper::of(m_profile), m_profile.settings);
+        const QImage cover =
+            framedPicture(pack.cover, isSharp)
+                .scaled(tile.size(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        painter.drawImage(tile.rect().center() - cover.rect().center(), cover);
+    }
+    painter.end();
+    return tile;
+}
+
 void LibraryPanel::showRows()
 {
     std::vector<RowList::Row> rows;
@@ -88,6 +114,7 @@ void LibraryPanel::showRows()
         rows.push_back(
             {titleOf(entry),
              tr("%1 of %2 done").arg(m_finishedCounts[index]).arg(entry.summary.items.size())});
+        rows.back().cover = coverOf(entry.summary);
     }
     m_list->setRows(rows);
 }

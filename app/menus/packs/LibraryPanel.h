@@ -28,6 +28,7 @@ private:
     void showEntries();
     void showRows();
     QString titleOf(const PackLibrary::Entry& entry) const;
+    QImage coverOf(const PackSummary& pack) const;
     void open();
     void askToRemove();
 

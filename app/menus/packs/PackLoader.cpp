@@ -65,10 +65,8 @@ std::shared_ptr<PlayedPack> PackLoader::load(PackRequest request, const PlayCont
     if (!checked)
         return nullptr;
 
-    const Pack& pack = *request.pack;
     if (!request.fileText.isEmpty() &&
-        !addToLibrary({request.source, {pack.name, pack.author, pack.identity, checked->keys}},
-                      {request.pack, request.fileText}))
+        !addToLibrary({request.source, checked->summary}, {request.pack, request.fileText}))
         return nullptr;
     return std::make_shared<PlayedPack>(request, std::move(*checked), m_profile, context);
 }

@@ -1,11 +1,15 @@
 #include "app/menus/packs/PackPanel.h"
 
+#include "app/games/common/PictureQuestion.h"
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/ReadingView.h"
 #include "core/course/SavedGame.h"
+#include "core/pack/PackProgress.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/PackWords.h"
+#include "core/wording/ThingWords.h"
 #include "core/wording/UserText.h"
+#include "render/art/PackPictures.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
@@ -22,24 +26,17 @@ PackPanel::PackPanel(std::shared_ptr<PlayedPack> pack, std::optional<int> curren
     , m_pack(std::move(pack))
     , m_states(m_pack->states())
     , m_list(new RowList(LIVE_TR("Items")))
+    , m_cover(new QLabel)
     , m_details(look::label(look::Text::Note))
     , m_play(
           MenuButton::create(LIVE_TR("Play"), this, &PackPanel::play, MenuButton::Weight::Primary))
 {
     const Pack& shown = m_pack->pack();
-    addLabel(look::Text::Title, [&shown] { return breakable(PackWords::title(shown)); });
-    addLabel(look::Text::Note, [this, &shown] {
-        QStringList parts{breakable(PackWords::byAuthor(shown)),
-                          tr("%1 of %2 done")
-                              .arg(std::ranges::count(m_states, ItemState::Finished))
-                              .arg(m_states.size())};
-        parts.removeAll(QString());
-        return parts.join(" · ");
-    });
+    addHeading();
     if (!PackWords::text(shown).isEmpty())
         content().addWidget(new ReadableParagraph(LIVE_TR("The author's text"),
                                                   [&shown] { return PackWords::text(shown); }));
-    if (!shown.pictures.isEmpty() && !m_pack->arePicturesAgreed())
+    if (!m_pack->pictureKeys().isEmpty())
         addPictureQuestion();
     content().addWidget(m_list, 1);
     look::reserveLines(*m_details, 1);
@@ -64,23 +61,46 @@ PackPanel::PackPanel(std::shared_ptr<PlayedPack> pack, std::optional<int> curren
         current.value_or(toDo != m_states.end() ? int(toDo - m_states.begin()) : 0));
 }
 
+void PackPanel::addHeading()
+{
+    const Pack& shown = m_pack->pack();
+    auto* texts = new QVBoxLayout;
+    texts->addWidget(
+        look::label(look::Text::Title, [&shown] { return breakable(PackWords::title(shown)); }));
+    texts->addWidget(look::label(look::Text::Note, [this, &shown] {
+        QStringList parts{breakable(PackWords::byAuthor(shown)),
+                          tr("%1 of %2 done")
+                              .arg(std::ranges::count(m_states, ItemState::Finished))
+                              .arg(m_states.size())};
+        parts.removeAll(QString());
+        return parts.join(" · ");
+    }));
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_cover);
+    row->addLayout(texts, 1);
+    content().addLayout(row);
+    if (shown.cover.isEmpty())
+        m_cover->hide();
+    setLiveAccessibleName(m_cover, LIVE_TR("Cover"));
+    followLook(m_cover, [this] { showCover(); });
+}
+
+void PackPanel::showCover()
+{
+    const QByteArray& file = m_pack->pack().cover;
+    const bool isSharp =
+        isFramedPictureSharp(keyOfBytes(file), *m_pack->context().scorekeeper, m_pack->settings());
+    const QIcon cover(QPixmap::fromImage(framedPicture(file, isSharp)));
+    m_cover->setPixmap(cover.pixmap({look::scaled(96), look::scaled(64)}, devicePixelRatio()));
+}
+
 void PackPanel::addPictureQuestion()
 {
-    LiveLabel* note = look::label(look::Text::Note,
-                                  LIVE_TR("This pack has pictures of its own, which may show "
-                                          "anything. They stay blurred until you agree to them."));
-    note->setProperty("emphasised", true);
-    auto* agree = new MenuButton(LIVE_TR("Show its pictures"));
-    agree->setProperty("compact", true);
-    connect(agree, &QPushButton::clicked, this, [this, note, agree] {
-        m_pack->agreeToPictures();
-        note->setLiveText(LIVE_TR("Its pictures now show as far as your picture settings allow."));
-        m_list->setFocus();
-        agree->hide();
-        announce(*this, note->text());
-    });
-
-    addRow({note, agree});
+    auto* question = new PictureQuestion(m_pack->pictureKeys(), !m_pack->pack().pictures.isEmpty(),
+                                         m_pack->context().scorekeeper, m_pack->settings());
+    connect(question, &PictureQuestion::answered, this, &PackPanel::showCover);
+    connect(question, &PictureQuestion::finished, m_list, qOverload<>(&QWidget::setFocus));
+    content().addWidget(question);
 }
 
 RowList::Row PackPanel::rowOf(int index) const
@@ -99,6 +119,8 @@ RowList::Row PackPanel::rowOf(int index) const
         row.state = (best->isAssisted ? tr("Done, assisted: %1") : tr("Done: %1")).arg(result);
         row.medal = best->medal;
     }
+    if (const int left = m_pack->leftToFind(index); left > 0)
+        row.state += " · " + tr("%n left to find", nullptr, left);
     if (const auto saved = m_pack->savedGameOf(index))
         row.state = CourseWords::underWay(saved->ticks());
     return row;
@@ -123,7 +145,14 @@ QString PackPanel::detailsOfCurrent() const
         return breakable(PackWords::problems(item, m_pack->reportOf(index)).value(0));
     if (m_states[index] == ItemState::Locked)
         return tr("Finish the item before it to open it.");
-    return breakable(PackWords::kind(item, m_pack->pack().isBuiltIn));
+    QStringList parts{PackWords::kind(item, m_pack->pack().isBuiltIn)};
+    for (const ThingKind kind : allThingKinds) {
+        if (item.maze() && specOf(kind).isToFind && !item.maze()->find(kind).empty())
+            parts << tr("%1: %2").arg(
+                ThingWords::plural(kind),
+                ThingWords::tally(*item.maze(), kind, m_pack->foundIn(index)));
+    }
+    return breakable(parts.join(" · "));
 }
 
 bool PackPanel::mayPlayCurrent() const

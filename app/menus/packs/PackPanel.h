@@ -20,7 +20,9 @@ signals:
     void itemChosen(int index);
 
 private:
+    void addHeading();
     void addPictureQuestion();
+    void showCover();
     RowList::Row rowOf(int index) const;
     void showRows();
     QString detailsOfCurrent() const;
@@ -30,6 +32,7 @@ private:
     std::shared_ptr<PlayedPack> m_pack;
     std::vector<PlayedPack::State> m_states;
     RowList* m_list;
+    QLabel* m_cover;
     LiveLabel* m_details;
     MenuButton* m_play;
 };

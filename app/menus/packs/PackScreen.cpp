@@ -6,6 +6,7 @@
 #include "app/widgets/ChoiceTile.h"
 #include "app/widgets/Medals.h"
 #include "app/widgets/MenuButton.h"
+#include "app/widgets/ReadingView.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/Samples.h"
@@ -46,6 +47,10 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack,
     addCentred(look::Text::Heading, [pack] { return breakable(PackWords::title(pack->pack())); });
     addCentred(look::Text::Note, [pack] { return breakable(PackWords::byAuthor(pack->pack())); });
 
+    if (!pack->pack().ending.trimmed().isEmpty())
+        content().addWidget(new ReadableParagraph(
+            LIVE_TR("The ending"), [pack] { return PackWords::ending(pack->pack()); }));
+
     using enum MenuButton::Weight;
     auto* buttons = new QHBoxLayout;
     if (!context.scorekeeper->keepsResults()) {
@@ -56,6 +61,12 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack,
             return isComplete ? tr("You have finished every item.")
                               : tr("%n item(s) still to do.", nullptr, toDo);
         })->setProperty("emphasised", isComplete);
+        int left = 0;
+        for (int index = 0; index < pack->itemCount(); ++index)
+            left += pack->leftToFind(index);
+        if (left > 0)
+            addCentred(look::Text::Note,
+                       [left] { return tr("Treasure and secrets left to find: %1").arg(left); });
         addMedals(*pack);
         const Game* exit = std::get_if<Game>(&context.exit);
         const std::optional<Game> game = exit ? std::optional(*exit) : std::nullopt;

@@ -11,9 +11,11 @@ namespace raymaze {
 PlayedPack::Checked PlayedPack::Checked::of(const Pack& pack,
                                             const ProgressCallback& reportProgress)
 {
-    Checked checked{.reports = checkItems(pack, reportProgress),
-                    .keys = itemKeys(pack),
-                    .picturesKey = raymaze::picturesKey(pack)};
+    Checked checked{.reports = checkItems(pack, reportProgress), .summary = PackSummary::of(pack)};
+    if (!pack.pictures.isEmpty())
+        checked.pictureKeys << picturesKey(pack);
+    std::ranges::transform(pack.framedPictures(), std::back_inserter(checked.pictureKeys),
+                           keyOfBytes);
     for (std::size_t index = 0; index < checked.reports.size(); ++index) {
         const PackItem& item = pack.items[index];
         checked.parBases.push_back(
@@ -29,9 +31,13 @@ PlayedPack::PlayedPack(const PackRequest& request, Checked checked, Profile& pro
     , m_profile(profile)
     , m_context(std::move(context))
     , m_source(request.source)
-    , m_pictures(
-          TilePictures::ofPack(m_pack->pictures, request.arePicturesAgreed || arePicturesAgreed()))
+    , m_pictures(TilePictures::ofPack(m_pack->pictures, m_consent))
 {}
+
+const Settings& PlayedPack::settings() const
+{
+    return m_profile.settings;
+}
 
 Difficulty PlayedPack::chosenDifficulty() const
 {
@@ -40,7 +46,7 @@ Difficulty PlayedPack::chosenDifficulty() const
 
 QStringList PlayedPack::saveNamesOf(int index) const
 {
-    const QString& key = m_checked.keys[index];
+    const QString& key = m_checked.summary.items[index];
     const Maze* maze = m_pack->items[index].maze();
     if (!maze)
         return {saveName(UncannyGame{.packItem = key})};
@@ -70,7 +76,7 @@ std::vector<PlayedPack::State> PlayedPack::states() const
             states.push_back(State::Unplayable);
             continue;
         }
-        if (finished.contains(m_checked.keys[index]))
+        if (finished.contains(m_checked.summary, index))
             states.push_back(State::Finished);
         else if (savedGameOf(index))
             states.push_back(State::Begun);
@@ -81,22 +87,61 @@ std::vector<PlayedPack::State> PlayedPack::states() const
     return states;
 }
 
+std::optional<PlayedPack::Result> PlayedPack::bestUnder(const PackItem& item, const QString& key,
+                                                        int parBasis) const
+{
+    for (const bool isAssisted : {false, true}) {
+        const auto best =
+            m_profile.records.best(recordNameOfItem(item, key, chosenDifficulty(), isAssisted));
+        if (!best)
+            continue;
+        Result result{item.maze() ? gameOf(item.maze()->mode) : Game::Uncanny, *best, isAssisted};
+        if (item.maze() && !isAssisted && parBasis > 0)
+            result.medal = Par(item.maze()->mode, parBasis).medalFor(*best);
+        return result;
+    }
+    return std::nullopt;
+}
+
 std::optional<PlayedPack::Result> PlayedPack::bestOf(int index) const
 {
     if (!reportOf(index).isPlayable())
         return std::nullopt;
     const PackItem& item = m_pack->items[index];
-    for (const bool isAssisted : {false, true}) {
-        const auto best = m_profile.records.best(
-            recordNameOfItem(item, m_checked.keys[index], chosenDifficulty(), isAssisted));
+    std::optional<Result> best =
+        bestUnder(item, m_checked.summary.items[index], m_checked.parBases[index]);
+    const auto& finished = m_profile.packProgress.value().finished;
+    for (auto key = item.formerKeys.rbegin(); key != item.formerKeys.rend(); ++key) {
+        const std::optional<Result> former =
+            bestUnder(item, *key, finished.contains(*key) ? finished.at(*key).parBasis : 0);
         if (!best)
-            continue;
-        Result result{item.maze() ? gameOf(item.maze()->mode) : Game::Uncanny, *best, isAssisted};
-        if (item.maze() && !isAssisted)
-            result.medal = Par(item.maze()->mode, m_checked.parBases[index]).medalFor(*best);
-        return result;
+            best = former;
+        else if (former && former->medal)
+            best->medal = std::min(*former->medal, best->medal.value_or(*former->medal));
     }
-    return std::nullopt;
+    return best;
+}
+
+std::set<Square> PlayedPack::foundIn(int index) const
+{
+    std::set<Square> found;
+    const auto& finished = m_profile.packProgress.value().finished;
+    for (const QString& key :
+         m_pack->items[index].formerKeys + QStringList{m_checked.summary.items[index]}) {
+        if (const auto item = finished.find(key); item != finished.end())
+            found.insert(item->second.found.begin(), item->second.found.end());
+    }
+    return found;
+}
+
+int PlayedPack::leftToFind(int index) const
+{
+    const Maze* maze = m_pack->items[index].maze();
+    if (!maze)
+        return 0;
+    const std::set<Square> found = foundIn(index);
+    return int(std::ranges::count_if(maze->findThings(&ThingSpec::isToFind),
+                                     [&found](Square square) { return !found.contains(square); }));
 }
 
 PackDestination PlayedPack::destinationAfter(int index)
@@ -113,25 +158,22 @@ PlayContext PlayedPack::contextOf(int index)
     PlayContext context = m_context.chosenFrom(
         PackDestination{shared_from_this(), PackDestination::Kind::List, index});
     context.next = destinationAfter(index);
-    context.place = {m_pack, index, m_pictures, m_source};
+    context.place = {m_pack, index, m_source};
+    if (const BoardDefinition* board = m_pack->items[index].board(); board && m_pack->isBuiltIn)
+        context.builtInRules = board->rules;
+    if (const Consent consent = context.scorekeeper->consentTo(pictureKeys().value(0));
+        consent != m_consent) {
+        m_consent = consent;
+        m_pictures = TilePictures::ofPack(m_pack->pictures, consent);
+    }
+    context.pictures = m_pictures;
     return context;
-}
-
-bool PlayedPack::arePicturesAgreed() const
-{
-    return m_profile.packProgress.value().agreedPictures.contains(m_checked.picturesKey);
-}
-
-void PlayedPack::agreeToPictures()
-{
-    m_profile.packProgress.add({.agreedPictures = {m_checked.picturesKey}});
-    m_pictures = TilePictures::ofPack(m_pack->pictures, true);
 }
 
 OpenRequest PlayedPack::requestFor(int index) const
 {
     const PackItem& item = m_pack->items[index];
-    const QString& key = m_checked.keys[index];
+    const QString& key = m_checked.summary.items[index];
     if (item.maze()) {
         auto maze = std::make_shared<Maze>(*item.maze());
         maze->name = PackWords::title(*m_pack, index);

@@ -8,6 +8,7 @@
 
 namespace raymaze {
 
+class Settings;
 struct Profile;
 struct SavedGame;
 
@@ -28,9 +29,10 @@ public:
         static Checked of(const Pack& pack, const ProgressCallback& reportProgress = {});
 
         std::vector<ItemReport> reports;
-        QStringList keys;
+        PackSummary summary;
         std::vector<int> parBases;
-        QString picturesKey;
+        /// The keys of all that needs consent. That of the ten pictures, if any, comes first.
+        QStringList pictureKeys;
     };
 
     PlayedPack(const PackRequest& request, Checked checked, Profile& profile, PlayContext context);
@@ -39,6 +41,7 @@ public:
     int itemCount() const { return int(m_pack->items.size()); }
     /// Returns the context of the pack as a whole. Its items have contextOf().
     const PlayContext& context() const { return m_context; }
+    const Settings& settings() const;
     const ItemReport& reportOf(int index) const { return m_checked.reports[index]; }
 
     std::vector<State> states() const;
@@ -46,8 +49,11 @@ public:
     /// there is no other.
     std::optional<Result> bestOf(int index) const;
 
-    bool arePicturesAgreed() const;
-    void agreeToPictures();
+    /// Returns the squares of an item's treasure and secrets that the player has found.
+    std::set<Square> foundIn(int index) const;
+    /// Counts those that are still to be found.
+    int leftToFind(int index) const;
+    const QStringList& pictureKeys() const { return m_checked.pictureKeys; }
 
     /// Returns the request that opens an item, which must be playable. A maze opens at the
     /// difficulty of its saved game, or else at the one that the player has chosen.
@@ -58,6 +64,8 @@ public:
 
 private:
     Difficulty chosenDifficulty() const;
+    /// Returns the best result under one of the keys that an item has or had.
+    std::optional<Result> bestUnder(const PackItem& item, const QString& key, int parBasis) const;
     /// Returns the names under which an item may be saved, with that of the chosen difficulty
     /// first.
     QStringList saveNamesOf(int index) const;
@@ -69,6 +77,8 @@ private:
     Profile& m_profile;
     PlayContext m_context;
     QString m_source;
+    /// The ten pictures, and the consent under which they were made.
+    Consent m_consent = Consent::NotGiven;
     std::shared_ptr<const TilePictures> m_pictures;
 };
 

@@ -56,7 +56,7 @@ std::shared_ptr<const Scene> Backdrop::nextFrame(std::chrono::nanoseconds elapse
         m_seconds += std::chrono::duration<double>(elapsed).count();
     m_scene->clearContents();
     for (const Square square : m_hall.grid.squares())
-        addProp(*m_scene, m_hall.at(square), square, m_seconds);
+        addContents(*m_scene, m_hall.contentsOf(square), square, m_seconds);
 
     const double inward = -28 + m_seconds * orbitDegreesPerSecond;
     m_scene->camera.position = hallCentre - directionOfDegrees(inward) * orbitRadius;

@@ -112,7 +112,8 @@ void HomeScreen::setResumption(std::optional<Resumption> resumption, int gamesUn
 
 void HomeScreen::describeContinue()
 {
-    m_continue->setContent(tr("Continue"), m_resumption ? m_resumption->description() : QString(),
+    m_continue->setContent(m_resumption ? m_resumption->heading() : QString(),
+                           m_resumption ? m_resumption->description() : QString(),
                            ChoiceTile::Detail::Record);
     m_underWay->setContent(QString::number(m_gamesUnderWay), tr("under way"));
     m_underWay->setAccessibleName(tr("%n game(s) under way", nullptr, m_gamesUnderWay));

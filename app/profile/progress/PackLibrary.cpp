@@ -6,7 +6,10 @@
 #include "core/pack/PackProgress.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/Samples.h"
+#include "render/art/PackPictures.h"
 
+#include <QBuffer>
+#include <QJsonArray>
 #include <QtConcurrentRun>
 
 #include <algorithm>
@@ -41,7 +44,13 @@ const std::vector<PackLibrary::Entry>& builtInEntries()
 
 QJsonObject indexEntryOf(const PackSummary& summary, qint64 stamp)
 {
+    QJsonArray successors;
+    for (const auto& [former, key] : summary.successors)
+        successors.append(QJsonArray{former, key});
     return {{"stamp", stamp},
+            {"successors", successors},
+            {"cover", QString::fromLatin1(summary.cover.toBase64())},
+            {"coverKey", summary.coverKey},
             {"name", summary.name},
             {"author", summary.author},
             {"id", summary.identity.id},
@@ -51,10 +60,27 @@ QJsonObject indexEntryOf(const PackSummary& summary, qint64 stamp)
 
 PackSummary summaryInIndex(const QJsonObject& entry)
 {
-    return {entry["name"].toString(),
-            entry["author"].toString(),
-            {entry["id"].toString(), entry["edition"].toInt()},
-            entry["items"].toString().split(u' ')};
+    PackSummary summary{.name = entry["name"].toString(),
+                        .author = entry["author"].toString(),
+                        .identity = {entry["id"].toString(), entry["edition"].toInt()},
+                        .items = entry["items"].toString().split(u' '),
+                        .cover = QByteArray::fromBase64(entry["cover"].toString().toLatin1()),
+                        .coverKey = entry["coverKey"].toString()};
+    for (const auto& pair : entry["successors"].toArray())
+        summary.successors.emplace(pair.toArray().at(0).toString(),
+                                   pair.toArray().at(1).toString());
+    return summary;
+}
+
+/// The index keeps only a small copy of the cover, so that it stays quick to read.
+PackSummary summaryToIndex(const Pack& pack)
+{
+    PackSummary summary = PackSummary::of(pack);
+    QBuffer small;
+    if (const Loaded<QImage> cover = decodePackPicture(pack.cover))
+        cover->scaled(128, 128, Qt::KeepAspectRatio, Qt::SmoothTransformation).save(&small, "PNG");
+    summary.cover = small.data();
+    return summary;
 }
 
 } // namespace
@@ -129,7 +155,7 @@ void PackLibrary::readInBackground(std::vector<Indexed> unread)
              done < unread.size() && mayGoOn(reportProgress, done, unread.size()); ++done) {
             const Indexed& file = unread[done];
             if (const auto copy = m_copies.find(file.source))
-                promise.addResult(Indexed{file.source, file.stamp, PackSummary::of(*copy->pack)});
+                promise.addResult(Indexed{file.source, file.stamp, summaryToIndex(*copy->pack)});
         }
     }));
 }

@@ -58,9 +58,20 @@ FinishedItems::FinishedItems(const Profile& profile)
     m_keys.remove(QString());
 }
 
-int FinishedItems::countAmong(const QStringList& keys) const
+bool FinishedItems::contains(const PackSummary& pack, qsizetype index) const
 {
-    return int(std::ranges::count_if(keys, [this](const QString& key) { return contains(key); }));
+    const QString& key = pack.items[index];
+    return m_keys.contains(key) || std::ranges::any_of(pack.successors, [&](const auto& entry) {
+               return entry.second == key && m_keys.contains(entry.first);
+           });
+}
+
+int FinishedItems::countIn(const PackSummary& pack) const
+{
+    int count = 0;
+    for (qsizetype index = 0; index < pack.items.size(); ++index)
+        count += contains(pack, index) ? 1 : 0;
+    return count;
 }
 
 LastVisit::LastVisit(Storage& storage)

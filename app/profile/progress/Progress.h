@@ -28,8 +28,9 @@ class FinishedItems {
 public:
     explicit FinishedItems(const Profile& profile);
 
-    bool contains(const QString& key) const { return m_keys.contains(key); }
-    int countAmong(const QStringList& keys) const;
+    /// An item also counts if it was finished under a key that it had formerly.
+    bool contains(const PackSummary& pack, qsizetype index) const;
+    int countIn(const PackSummary& pack) const;
 
 private:
     QSet<QString> m_keys;
