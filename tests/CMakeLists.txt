@@ -71,6 +71,8 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     MovesTest
     OwnRulesTest
     PackTest
+    PlaceFilesTest
+    PlacesTest
     PlainBoardTest
     RaceTest
     RobotKindsTest
@@ -108,6 +110,7 @@ raymaze_add_tests(editor LIBRARIES raymaze_editor SUPPORT support/WindowMain.cpp
     MazeEditingTest
     MazeToolsTest
     PackEditingTest
+    ThingEditingTest
     UncannyEditingTest
 )
 
@@ -161,6 +164,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     PackCliTest
     PackLibraryTest
     PackWindowTest
+    PlacesWindowTest
     PlaytestTest
     ProgressTest
     RaceWindowTest
@@ -187,6 +191,9 @@ set_tests_properties(render/BackgroundWorkTest render/RenderersTest render/Scene
     editor/EditorInputTest editor/MazeEditingTest editor/PackEditingTest
     app/FrameLoopTest app/PackLibraryTest app/PlaytestTest app/ResumingTest
     app/RaceWindowTest app/StorageTest PROPERTIES LABELS threads)
+
+# These only measure the screens that RestyleTest also goes through, so the sanitizers skip them.
+set_tests_properties(app/AccessibilityTest app/ContrastTest PROPERTIES LABELS looks)
 
 # The longest suites start first, so that none is left to run alone at the end.
 set_tests_properties(app/RestyleTest app/MonkeyTest render/PictureImportTest PROPERTIES COST 100)

@@ -666,16 +666,8 @@ Das Ziel kann auch mitten in einer Folge vorkommen. Ist bis dahin alles richtig,
         <translation>Das Gartentor</translation>
     </message>
     <message>
-        <source>A gate lets you pass only along its arrows. Here they all lead round to where you began, so try them.</source>
-        <translation>Ein Tor lässt dich nur in Pfeilrichtung durch. Hier führen alle zurück zum Anfang, also probiere sie aus.</translation>
-    </message>
-    <message>
         <source>The long way home</source>
         <translation>Der lange Heimweg</translation>
-    </message>
-    <message>
-        <source>You can see the key from the start. Getting to it, and back again, takes two different roads.</source>
-        <translation>Du siehst den Schlüssel vom Start aus. Hin und zurück führen zwei verschiedene Wege.</translation>
     </message>
     <message>
         <source>Roundabout</source>
@@ -746,10 +738,6 @@ Das Ziel kann auch mitten in einer Folge vorkommen. Ist bis dahin alles richtig,
         <translation>Fernbedienung</translation>
     </message>
     <message>
-        <source>The switch is far from the barriers that matter. A teleporter is the short way to it.</source>
-        <translation>Der Schalter liegt weit von den entscheidenden Sperren. Ein Teleporter ist der kurze Weg dorthin.</translation>
-    </message>
-    <message>
         <source>The hedge king</source>
         <translation>Der Heckenkönig</translation>
     </message>
@@ -778,10 +766,6 @@ Das Ziel kann auch mitten in einer Folge vorkommen. Ist bis dahin alles richtig,
         <translation>Nur für Personal</translation>
     </message>
     <message>
-        <source>The way out is locked, and the key lies in the store. Doors stop bolts, and robots too.</source>
-        <translation>Der Ausgang ist verschlossen, und der Schlüssel liegt im Lager. Türen halten Geschosse auf, und Roboter auch.</translation>
-    </message>
-    <message>
         <source>The watchman</source>
         <translation>Der Wachposten</translation>
     </message>
@@ -792,10 +776,6 @@ Das Ziel kann auch mitten in einer Folge vorkommen. Ist bis dahin alles richtig,
     <message>
         <source>Crossfire</source>
         <translation>Kreuzfeuer</translation>
-    </message>
-    <message>
-        <source>Turrets cover the court from its corners. The columns are all the cover that there is.</source>
-        <translation>Geschütze bestreichen den Hof aus seinen Ecken. Die Säulen sind die einzige Deckung.</translation>
     </message>
     <message>
         <source>Shutters</source>
@@ -840,10 +820,6 @@ Das Ziel kann auch mitten in einer Folge vorkommen. Ist bis dahin alles richtig,
     <message>
         <source>Back door</source>
         <translation>Hintertür</translation>
-    </message>
-    <message>
-        <source>These guards all face the front. A teleporter puts you behind them.</source>
-        <translation>Diese Wächter blicken alle nach vorn. Ein Teleporter bringt dich hinter sie.</translation>
     </message>
     <message>
         <source>The assembly line</source>
@@ -1333,6 +1309,458 @@ Wenn dich das Addieren ermüdet, schalte Summen ein. Wenn du nicht weiterweißt,
         <source>The changing stride: Giant steps</source>
         <translation>Wechselnde Schrittweite: Riesenschritte</translation>
     </message>
+    <message>
+        <source>A gate lets you pass only along its arrows. None of them can trap you here, so try them.</source>
+        <translation>Ein Tor lässt dich nur in Pfeilrichtung durch. Hier kann dich keines einsperren, also probier sie aus.</translation>
+    </message>
+    <message>
+        <source>The key lies at the foot of the tower. Getting to it, and back again, takes two different roads.</source>
+        <translation>Der Schlüssel liegt am Fuß des Turms. Hin und zurück führen zwei verschiedene Wege.</translation>
+    </message>
+    <message>
+        <source>The switch is far from the barriers that matter, so remember how you left it.</source>
+        <translation>Der Schalter ist weit weg von den Sperren, auf die es ankommt. Merk dir also, wie du ihn verlassen hast.</translation>
+    </message>
+    <message>
+        <source>The way out is locked twice, and the keys lie in the stores. Doors stop bolts, and robots too.</source>
+        <translation>Der Ausgang ist doppelt verschlossen, und die Schlüssel liegen in den Lagern. Türen halten Geschosse auf, und Roboter auch.</translation>
+    </message>
+    <message>
+        <source>Turrets cover the court from its edges. The columns are all the cover that there is.</source>
+        <translation>Geschütze bestreichen den Hof von seinen Rändern aus. Die Säulen sind die einzige Deckung.</translation>
+    </message>
+    <message>
+        <source>A guard faces the way by which you would reach it first. Teleporters give you other ways round.</source>
+        <translation>Ein Wächter blickt dorthin, woher du zuerst kämst. Teleporter bieten dir andere Wege herum.</translation>
+    </message>
+    <message>
+        <source>The House</source>
+        <translation>Das Haus</translation>
+    </message>
+    <message>
+        <source>A story in ten places, with keys, locks and robots. It is quietly uncanny, and nothing jumps out.</source>
+        <translation>Eine Geschichte an zehn Orten, mit Schlüsseln, Schlössern und Robotern. Sie ist leise unheimlich, und nichts springt dich an.</translation>
+    </message>
+    <message>
+        <source>At the gate you look back. The windows are dark, because it is day, and somewhere inside a piano finishes its piece.
+
+A week later there is a letter with no sender. It says: “It rained on Tuesday. We liked it very much. You need not come.”
+
+You think that you might.</source>
+        <translation>Am Tor siehst du dich um. Die Fenster sind dunkel, denn es ist Tag, und irgendwo drinnen spielt ein Klavier sein Stück zu Ende.
+
+Eine Woche später kommt ein Brief ohne Absender. Darin steht: „Am Dienstag hat es geregnet. Das hat uns sehr gefallen. Du brauchst nicht zu kommen.“
+
+Vielleicht kommst du trotzdem.</translation>
+    </message>
+    <message>
+        <source>The librarian&apos;s lock</source>
+        <translation>Das Schloss der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Step only onto a digit that is one more or one less than yours.</source>
+        <translation>Geh nur auf eine Ziffer, die um eins größer oder kleiner ist als deine.</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Step onto a neighbour that is one more or one less.</source>
+        <translation>Geh auf einen Nachbarn, der um eins größer oder kleiner ist.</translation>
+    </message>
+    <message>
+        <source>The mirror lock</source>
+        <translation>Das Spiegelschloss</translation>
+    </message>
+    <message>
+        <source>The digit that you stand on throws you exactly that far, up, down, left or right.</source>
+        <translation>Die Ziffer, auf der du stehst, wirft dich genau so weit: nach oben, unten, links oder rechts.</translation>
+    </message>
+    <message>
+        <source>Jump in a straight line, as many tiles as your digit says.</source>
+        <translation>Spring geradeaus, so viele Felder, wie deine Ziffer sagt.</translation>
+    </message>
+    <message>
+        <source>The stoker&apos;s lock</source>
+        <translation>Das Schloss des Heizers</translation>
+    </message>
+    <message>
+        <source>Even digits add that much fuel, and odd ones burn it. Keep it from 0 to 9.</source>
+        <translation>Gerade Ziffern bringen so viel Sprit, ungerade verbrennen ihn. Halte ihn zwischen 0 und 9.</translation>
+    </message>
+    <message>
+        <source>The lock of the clock</source>
+        <translation>Das Schloss der Uhr</translation>
+    </message>
+    <message>
+        <source>Time only goes forward. Step onto a digit that is one or two more than yours; after 9 comes 0.</source>
+        <translation>Die Zeit geht nur vorwärts. Geh auf eine Ziffer, die um eins oder zwei größer ist als deine; nach 9 kommt 0.</translation>
+    </message>
+    <message>
+        <source>Step onto a neighbour that is one or two hours later.</source>
+        <translation>Geh auf einen Nachbarn, der eine oder zwei Stunden später ist.</translation>
+    </message>
+    <message>
+        <source>The drive</source>
+        <translation>Die Auffahrt</translation>
+    </message>
+    <message>
+        <source>The letter had no sender. It said: “Come home. Your room is as you left it.” You have never been here before. Make for the clock tower, and walk up to any sign to read it.</source>
+        <translation>Der Brief hatte keinen Absender. Darin stand: „Komm heim. Dein Zimmer ist, wie du es verlassen hast.“ Du warst noch nie hier. Halte auf den Uhrturm zu, und tritt an jedes Schild, um es zu lesen.</translation>
+    </message>
+    <message>
+        <source>The sun is about to set. It has been about to for some time.</source>
+        <translation>Die Sonne geht gleich unter. Das tut sie schon eine ganze Weile.</translation>
+    </message>
+    <message>
+        <source>The House at dusk, with one window lit.</source>
+        <translation>Das Haus in der Dämmerung. Ein Fenster ist hell.</translation>
+    </message>
+    <message>
+        <source>You used to hide things behind cracked walls. Push against the one beside this sign. We never told.</source>
+        <translation>Früher hast du Dinge hinter rissigen Wänden versteckt. Drück gegen die neben diesem Schild. Wir haben nie gepetzt.</translation>
+    </message>
+    <message>
+        <source>You wished at the well once, to go far away. We have kept the coins.</source>
+        <translation>Einmal hast du dir am Brunnen gewünscht, weit fortzugehen. Wir haben die Münzen aufgehoben.</translation>
+    </message>
+    <message>
+        <source>Welcome home. The front door is to the left, past the old tree. To the right is only the well.</source>
+        <translation>Willkommen daheim. Zur Haustür geht es links, am alten Baum vorbei. Rechts ist nur der Brunnen.</translation>
+    </message>
+    <message>
+        <source>No callers. No pedlars. Family only.</source>
+        <translation>Keine Besucher. Keine Hausierer. Nur Familie.</translation>
+    </message>
+    <message>
+        <source>The hall</source>
+        <translation>Die Halle</translation>
+    </message>
+    <message>
+        <source>Nobody comes to take your coat. The key to the inner door lies in plain sight, behind a gate that opens the wrong way.</source>
+        <translation>Niemand kommt, um dir den Mantel abzunehmen. Der Schlüssel zur inneren Tür liegt offen da, hinter einem Tor, das in die falsche Richtung aufgeht.</translation>
+    </message>
+    <message>
+        <source>The key is in the music room, where you dropped it. Go round by the passage near the front door.</source>
+        <translation>Der Schlüssel liegt im Musikzimmer, wo du ihn fallen gelassen hast. Nimm den Gang bei der Haustür.</translation>
+    </message>
+    <message>
+        <source>Every clock in the House shows the same time. They are not broken. They are waiting.</source>
+        <translation>Alle Uhren im Haus zeigen dieselbe Zeit. Sie sind nicht kaputt. Sie warten.</translation>
+    </message>
+    <message>
+        <source>Supper is laid for one. It has been laid every evening for forty years, and it is still warm.</source>
+        <translation>Es ist für eine Person gedeckt. Seit vierzig Jahren jeden Abend, und das Essen ist noch warm.</translation>
+    </message>
+    <message>
+        <source>You never finished your piece. We are still holding the last note.</source>
+        <translation>Du hast dein Stück nie zu Ende gespielt. Wir halten noch den letzten Ton.</translation>
+    </message>
+    <message>
+        <source>The clockmaker, holding her child by the hand.</source>
+        <translation>Die Uhrmacherin, mit ihrem Kind an der Hand.</translation>
+    </message>
+    <message>
+        <source>To the music room. A gate lets you through only from the side where it stands open.</source>
+        <translation>Zum Musikzimmer. Ein Tor lässt dich nur von der Seite durch, auf der es offen steht.</translation>
+    </message>
+    <message>
+        <source>Please do not go out again.</source>
+        <translation>Bitte geh nicht wieder hinaus.</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>Die Bibliothek</translation>
+    </message>
+    <message>
+        <source>The clockmaker did not trust keys. Her locks ask a question instead. Push against one, and everything waits while you think.</source>
+        <translation>Die Uhrmacherin traute keinem Schlüssel. Ihre Schlösser stellen lieber eine Frage. Drück gegen eines, und alles wartet, solange du nachdenkst.</translation>
+    </message>
+    <message>
+        <source>A child&apos;s drawing. The House has eyes, and watches someone leave with a suitcase.</source>
+        <translation>Eine Kinderzeichnung. Das Haus hat Augen und sieht zu, wie jemand mit einem Koffer fortgeht.</translation>
+    </message>
+    <message>
+        <source>Well done. You always were quick at that one.</source>
+        <translation>Gut gemacht. Bei diesem warst du immer schon schnell.</translation>
+    </message>
+    <message>
+        <source>Books are shelved in order. Beside a 3 stands a 2 or a 4, and nothing else. The lock is of the same opinion.</source>
+        <translation>Bücher stehen der Reihe nach. Neben einer 3 steht eine 2 oder eine 4, sonst nichts. Das Schloss sieht das genauso.</translation>
+    </message>
+    <message>
+        <source>Walk its tiles from the start to the goal. If you tire of it, step back. It does not mind waiting.</source>
+        <translation>Geh über seine Felder vom Start zum Ziel. Wenn du genug hast, tritt zurück. Das Warten macht ihm nichts aus.</translation>
+    </message>
+    <message>
+        <source>From her diary: “The child wants to see the sea. I said: after supper.”</source>
+        <translation>Aus ihrem Tagebuch: „Das Kind will das Meer sehen. Ich habe gesagt: nach dem Abendessen.“</translation>
+    </message>
+    <message>
+        <source>From her diary: “I have taught the House to write. It is very polite.”</source>
+        <translation>Aus ihrem Tagebuch: „Ich habe dem Haus das Schreiben beigebracht. Es ist sehr höflich.“</translation>
+    </message>
+    <message>
+        <source>From her diary: “I have taught the House to light its own lamps.”</source>
+        <translation>Aus ihrem Tagebuch: „Ich habe dem Haus beigebracht, seine Lampen selbst anzuzünden.“</translation>
+    </message>
+    <message>
+        <source>From her diary: “Gone, before supper. I have told the House to keep everything just as it is.”</source>
+        <translation>Aus ihrem Tagebuch: „Fort, noch vor dem Abendessen. Ich habe dem Haus gesagt, es soll alles genau so lassen.“</translation>
+    </message>
+    <message>
+        <source>The orangery</source>
+        <translation>Die Orangerie</translation>
+    </message>
+    <message>
+        <source>A switch flips only the barriers that bear its shape. The way out lies beyond the great tree, and needs two of them to agree.</source>
+        <translation>Ein Schalter kippt nur die Sperren, die seine Form tragen. Der Ausgang liegt hinter dem großen Baum, und dafür müssen sich zwei von ihnen einig sein.</translation>
+    </message>
+    <message>
+        <source>The clockmaker. Where the child stood, the paper is pale.</source>
+        <translation>Die Uhrmacherin. Wo das Kind stand, ist das Papier blass.</translation>
+    </message>
+    <message>
+        <source>To go on, flip the star, and put the diamond back as you found it. Tidy up after yourself.</source>
+        <translation>Um weiterzukommen, kipp den Stern und stell die Raute zurück, wie sie war. Räum hinter dir auf.</translation>
+    </message>
+    <message>
+        <source>You planted this tree. It has not dropped one leaf since. We do not allow it.</source>
+        <translation>Du hast diesen Baum gepflanzt. Seitdem hat er kein Blatt verloren. Wir erlauben es nicht.</translation>
+    </message>
+    <message>
+        <source>The gardener left in the ninth year. He said that he missed the mornings.</source>
+        <translation>Der Gärtner ging im neunten Jahr. Er sagte, ihm fehle der Morgen.</translation>
+    </message>
+    <message>
+        <source>You are taller than we remember. Never mind.</source>
+        <translation>Du bist größer, als wir dich in Erinnerung haben. Macht nichts.</translation>
+    </message>
+    <message>
+        <source>Two doors lead to the tree: the diamond and the star. You will need them both.</source>
+        <translation>Zwei Türen führen zum Baum: die Raute und der Stern. Du wirst beide brauchen.</translation>
+    </message>
+    <message>
+        <source>Step onto a switch to flip it. The corner of your eye shows how each one stands.</source>
+        <translation>Tritt auf einen Schalter, um ihn zu kippen. Im Augenwinkel siehst du, wie jeder steht.</translation>
+    </message>
+    <message>
+        <source>The ice house</source>
+        <translation>Das Eishaus</translation>
+    </message>
+    <message>
+        <source>Here the House keeps what must not spoil. Its rooms have no doors, only mirrors. A teleporter puts you on its twin; step off and on again to go back.</source>
+        <translation>Hier bewahrt das Haus auf, was nicht verderben darf. Seine Räume haben keine Türen, nur Spiegel. Ein Teleporter setzt dich auf seinen Zwilling; tritt herunter und wieder darauf, um zurückzukommen.</translation>
+    </message>
+    <message>
+        <source>The mirrors say that you are not the child. The mirrors are often unkind.</source>
+        <translation>Die Spiegel sagen, du seist nicht das Kind. Die Spiegel sind oft unfreundlich.</translation>
+    </message>
+    <message>
+        <source>The House at dusk, with every window lit. Someone stands on the drive, in your coat.</source>
+        <translation>Das Haus in der Dämmerung, alle Fenster sind hell. Auf der Auffahrt steht jemand in deinem Mantel.</translation>
+    </message>
+    <message>
+        <source>Your ninth birthday. We have kept all of it.</source>
+        <translation>Dein neunter Geburtstag. Wir haben alles davon aufgehoben.</translation>
+    </message>
+    <message>
+        <source>The day that it snowed. Please do not breathe on it.</source>
+        <translation>Der Tag, an dem es schneite. Bitte nicht anhauchen.</translation>
+    </message>
+    <message>
+        <source>This lock throws you as a mirror does. On a 2 you go two tiles, in a straight line, over whatever lies between.</source>
+        <translation>Dieses Schloss wirft dich wie ein Spiegel. Auf einer 2 gehst du zwei Felder weit, geradeaus, über alles hinweg, was dazwischenliegt.</translation>
+    </message>
+    <message>
+        <source>Choose a tile, and go there. If you are lost, work backwards from the goal.</source>
+        <translation>Wähl ein Feld und geh dorthin. Wenn du nicht weiterweißt, denk vom Ziel her.</translation>
+    </message>
+    <message>
+        <source>She was in your room a moment ago.</source>
+        <translation>Eben war sie noch in deinem Zimmer.</translation>
+    </message>
+    <message>
+        <source>The fountain is the way out, but not from this side. Ask the mirrors.</source>
+        <translation>Beim Springbrunnen geht es hinaus, aber nicht von dieser Seite. Frag die Spiegel.</translation>
+    </message>
+    <message>
+        <source>Below stairs</source>
+        <translation>Im Souterrain</translation>
+    </message>
+    <message>
+        <source>The servants have heard what the mirrors said, and they are under orders to turn strangers out. Someone has left you a gun. When a robot glows orange, step aside.</source>
+        <translation>Die Diener haben gehört, was die Spiegel sagten, und sie haben Befehl, Fremde hinauszuwerfen. Jemand hat dir eine Waffe hingelegt. Wenn ein Roboter orange glüht, tritt zur Seite.</translation>
+    </message>
+    <message>
+        <source>The plan of a servant. It was built to carry cocoa upstairs.</source>
+        <translation>Der Bauplan eines Dieners. Er wurde gebaut, um Kakao nach oben zu bringen.</translation>
+    </message>
+    <message>
+        <source>We are so sorry about the staff. They do not read our signs.</source>
+        <translation>Das mit dem Personal tut uns sehr leid. Es liest unsere Schilder nicht.</translation>
+    </message>
+    <message>
+        <source>Pantry. Cocoa, 14,600 cups, not called for.</source>
+        <translation>Speisekammer. Kakao, 14 600 Tassen, nicht abgeholt.</translation>
+    </message>
+    <message>
+        <source>We wrote to everyone. Eleven thousand letters. You are the only one who came.</source>
+        <translation>Wir haben allen geschrieben. Elftausend Briefe. Nur du bist gekommen.</translation>
+    </message>
+    <message>
+        <source>Rota. Monday: wait. Tuesday: wait. Wednesday: dust, and wait.</source>
+        <translation>Dienstplan. Montag: warten. Dienstag: warten. Mittwoch: Staub wischen und warten.</translation>
+    </message>
+    <message>
+        <source>The boiler room</source>
+        <translation>Der Kesselraum</translation>
+    </message>
+    <message>
+        <source>It takes a great deal of heat to hold one evening still. Two barriers stand behind the engine. Each switch that opens one also lets a turret look out, so know where your cover is.</source>
+        <translation>Es braucht viel Hitze, um einen Abend festzuhalten. Hinter der Maschine stehen zwei Sperren. Jeder Schalter, der eine öffnet, lässt auch ein Geschütz herausschauen. Merk dir also, wo Deckung ist.</translation>
+    </message>
+    <message>
+        <source>We know that you are not the child. We knew at the gate.</source>
+        <translation>Wir wissen, dass du nicht das Kind bist. Wir wussten es schon am Tor.</translation>
+    </message>
+    <message>
+        <source>Stoking: an even digit adds that much fuel, and an odd one burns it. Never below 0, and never above 9.</source>
+        <translation>Heizen: Eine gerade Ziffer bringt so viel Sprit, eine ungerade verbrennt ihn. Nie unter 0 und nie über 9.</translation>
+    </message>
+    <message>
+        <source>The servants will stand still while you think. They were well brought up.</source>
+        <translation>Die Diener stehen still, solange du nachdenkst. Sie sind gut erzogen.</translation>
+    </message>
+    <message>
+        <source>Engine room. Both switches, please. They are at the two ends of the long passage.</source>
+        <translation>Maschinenraum. Bitte beide Schalter. Sie sind an den beiden Enden des langen Gangs.</translation>
+    </message>
+    <message>
+        <source>We burned the coal, and then the guest wing.</source>
+        <translation>Wir haben die Kohle verheizt und dann den Gästeflügel.</translation>
+    </message>
+    <message>
+        <source>We are very tired.</source>
+        <translation>Wir sind sehr müde.</translation>
+    </message>
+    <message>
+        <source>The star is to the left. It wakes the turret at the other end.</source>
+        <translation>Der Stern ist links. Er weckt das Geschütz am anderen Ende.</translation>
+    </message>
+    <message>
+        <source>The diamond is to the right. Wait in a niche until a burst has passed.</source>
+        <translation>Die Raute ist rechts. Warte in einer Nische, bis eine Salve vorbei ist.</translation>
+    </message>
+    <message>
+        <source>The workshop</source>
+        <translation>Die Werkstatt</translation>
+    </message>
+    <message>
+        <source>Her butler still guards the way to her bench. His shield opens only while he warns, but his back is bare. Find a way round, and mind the things that she made to fetch.</source>
+        <translation>Ihr Butler bewacht noch immer den Weg zu ihrer Werkbank. Sein Schild öffnet sich nur, während er warnt, doch sein Rücken ist ungeschützt. Such einen Weg herum, und hüte dich vor dem, was sie zum Apportieren gebaut hat.</translation>
+    </message>
+    <message>
+        <source>Her last note: “House, I was wrong to ask it of you. I cannot reach the clock any more. Find someone who can.”</source>
+        <translation>Ihr letzter Zettel: „Haus, es war falsch, das von dir zu verlangen. Ich komme nicht mehr an die Uhr. Finde jemanden, der es kann.“</translation>
+    </message>
+    <message>
+        <source>That is why we wrote. We did not think that you would come if we put it like that.</source>
+        <translation>Darum haben wir geschrieben. Wir dachten, du kämst nicht, wenn wir es so sagen.</translation>
+    </message>
+    <message>
+        <source>A postcard, thirty years old: “The sea is wonderful. I am happy here. Do not wait up.”</source>
+        <translation>Eine Postkarte, dreißig Jahre alt: „Das Meer ist wunderbar. Ich bin glücklich hier. Wartet nicht auf mich.“</translation>
+    </message>
+    <message>
+        <source>She made this one to fetch the child in from the garden. It has never stopped looking.</source>
+        <translation>Den hier hat sie gebaut, um das Kind aus dem Garten zu holen. Er hat nie aufgehört zu suchen.</translation>
+    </message>
+    <message>
+        <source>Staff entrance to the left and to the right. The butler dislikes being walked round.</source>
+        <translation>Personaleingang links und rechts. Der Butler mag es nicht, wenn man um ihn herumgeht.</translation>
+    </message>
+    <message>
+        <source>Your room</source>
+        <translation>Dein Zimmer</translation>
+    </message>
+    <message>
+        <source>The way to the clock leads through the nursery. The House has remembered it so often that there are several. It wants you to go on, and it wants you to stay.</source>
+        <translation>Der Weg zur Uhr führt durchs Kinderzimmer. Das Haus hat so oft daran gedacht, dass es nun mehrere gibt. Es will, dass du weitergehst, und es will, dass du bleibst.</translation>
+    </message>
+    <message>
+        <source>Tick.</source>
+        <translation>Tick.</translation>
+    </message>
+    <message>
+        <source>Tock.</source>
+        <translation>Tack.</translation>
+    </message>
+    <message>
+        <source>The last lock. Time only goes forward, by one hour or by two. After 9 comes 0.</source>
+        <translation>Das letzte Schloss. Die Zeit geht nur vorwärts, um eine Stunde oder um zwei. Nach 9 kommt 0.</translation>
+    </message>
+    <message>
+        <source>Will it hurt, do you think? No. Do not tell us. Go on.</source>
+        <translation>Ob es wehtut, was meinst du? Nein. Sag es uns nicht. Mach weiter.</translation>
+    </message>
+    <message>
+        <source>This room, from behind you. The paint is still wet.</source>
+        <translation>Dieses Zimmer, von hinter dir gesehen. Die Farbe ist noch nass.</translation>
+    </message>
+    <message>
+        <source>The bed is made. You could lie down, only for a moment. It would always be this moment.</source>
+        <translation>Das Bett ist gemacht. Du könntest dich hinlegen, nur einen Augenblick. Es wäre immer dieser Augenblick.</translation>
+    </message>
+    <message>
+        <source>One door of each room leads on, and the other leads back here. We cannot help it.</source>
+        <translation>In jedem Zimmer führt eine Tür weiter und die andere hierher zurück. Wir können nichts dafür.</translation>
+    </message>
+    <message>
+        <source>The doll always wanted to leave with the child. She waits by the right door.</source>
+        <translation>Die Puppe wollte immer mit dem Kind fortgehen. Sie wartet an der richtigen Tür.</translation>
+    </message>
+    <message>
+        <source>Morning</source>
+        <translation>Der Morgen</translation>
+    </message>
+    <message>
+        <source>The clock struck all night, to catch up. Forty years of leaves have grown over the courts, and the way that you came is not quite the way out.</source>
+        <translation>Die Uhr hat die ganze Nacht geschlagen, um aufzuholen. Vierzig Jahre Laub sind über die Höfe gewachsen, und der Weg, den du kamst, ist nicht ganz der Weg hinaus.</translation>
+    </message>
+    <message>
+        <source>Oh. So that is what comes next.</source>
+        <translation>Oh. Das kommt also danach.</translation>
+    </message>
+    <message>
+        <source>The House in the morning, with its door open.</source>
+        <translation>Das Haus am Morgen, mit offener Tür.</translation>
+    </message>
+    <message>
+        <source>A leaf fell at ten past six. We watched it all the way down.</source>
+        <translation>Um zehn nach sechs ist ein Blatt gefallen. Wir haben ihm bis ganz unten zugesehen.</translation>
+    </message>
+    <message>
+        <source>We have made a wish of our own. We are not telling.</source>
+        <translation>Wir haben uns selbst etwas gewünscht. Wir verraten es nicht.</translation>
+    </message>
+    <message>
+        <source>Thank you for coming. The gate is behind you. It is open.</source>
+        <translation>Danke, dass du gekommen bist. Das Tor ist hinter dir. Es steht offen.</translation>
+    </message>
+    <message>
+        <source>This path has grown over. Go round by the well.</source>
+        <translation>Dieser Weg ist zugewachsen. Geh beim Brunnen herum.</translation>
+    </message>
+    <message>
+        <source>Callers welcome.</source>
+        <translation>Besuch willkommen.</translation>
+    </message>
+    <message>
+        <source>If you are passing the sea, would you take the doll?</source>
+        <translation>Falls du am Meer vorbeikommst: Nimmst du die Puppe mit?</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -1423,6 +1851,33 @@ Wenn dich das Addieren ermüdet, schalte Summen ein. Wenn du nicht weiterweißt,
     <message>
         <source>A shot glances off armour</source>
         <translation>Ein Schuss prallt von der Panzerung ab</translation>
+    </message>
+    <message>
+        <source>Coins clink</source>
+        <translation>Münzen klimpern</translation>
+    </message>
+    <message>
+        <source>A draught whistles in the wall</source>
+        <translation>Ein Luftzug pfeift in der Wand</translation>
+    </message>
+    <message>
+        <source>A wall grinds aside</source>
+        <translation>Eine Wand schiebt sich knirschend beiseite</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelsHud</name>
+    <message>
+        <source>Switches</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>The %1 is flipped.</source>
+        <translation>%1: umgelegt.</translation>
+    </message>
+    <message>
+        <source>The %1 is as it was.</source>
+        <translation>%1: wie am Anfang.</translation>
     </message>
 </context>
 <context>
@@ -1828,6 +2283,18 @@ Roboter übrig: %2</translation>
     <message>
         <source>At least K moves of it are made where there is a choice.</source>
         <translation>Bei mindestens K ihrer Züge gibt es eine Wahl.</translation>
+    </message>
+    <message>
+        <source>Generates the maze only where this picture is dark.</source>
+        <translation>Erzeugt das Labyrinth nur dort, wo dieses Bild dunkel ist.</translation>
+    </message>
+    <message>
+        <source>a picture that is dark over two neighbouring cells at least</source>
+        <translation>ein Bild, das über mindestens zwei benachbarten Zellen dunkel ist</translation>
+    </message>
+    <message>
+        <source>Shows the pictures on the walls sharp. Without it they are blurred.</source>
+        <translation>Zeigt die Bilder an den Wänden scharf. Sonst sind sie unscharf.</translation>
     </message>
 </context>
 <context>
@@ -2453,6 +2920,14 @@ Roboter übrig: %2</translation>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
+    <message>
+        <source>The ending</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>Treasure and secrets left to find: %1</source>
+        <translation>Noch zu findende Schätze und Geheimnisse: %1</translation>
+    </message>
 </context>
 <context>
     <name>ExampleTypes</name>
@@ -2755,10 +3230,6 @@ Roboter übrig: %2</translation>
         <translation>Mach an einer Abzweigung einen Schritt zur Seite, um ohne Drehen in einen Gang zu spähen. Schlüssel und Portal leuchten um die Ecke.</translation>
     </message>
     <message>
-        <source>The map shows only where you have walked. Banners and medallions help you to know a place again.</source>
-        <translation>Die Karte zeigt nur, wo du schon warst. Banner und Medaillons helfen dir, Orte wiederzuerkennen.</translation>
-    </message>
-    <message>
         <source>Questions</source>
         <translation>Fragen</translation>
     </message>
@@ -2789,6 +3260,14 @@ Roboter übrig: %2</translation>
     <message>
         <source>How it works</source>
         <translation>So funktioniert es</translation>
+    </message>
+    <message>
+        <source>Find the green portal, and whatever is hidden on the way.</source>
+        <translation>Finde das grüne Portal und alles, was unterwegs versteckt ist.</translation>
+    </message>
+    <message>
+        <source>The map shows where you have walked, and each room that you have entered. Banners and medallions help you to know a place again.</source>
+        <translation>Die Karte zeigt, wo du gegangen bist, und jeden Raum, den du betreten hast. An Bannern und Medaillons erkennst du einen Ort wieder.</translation>
     </message>
 </context>
 <context>
@@ -3092,6 +3571,34 @@ Roboter übrig: %2</translation>
     <message>
         <source>a board has 3 to 8 rows of digits, but this one has %1</source>
         <translation>ein Brett hat 3 bis 8 Zeilen mit Ziffern, dieses aber %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the key of an item, which has 24 of the characters 0 to 9 and a to f</source>
+        <translation>„%1“ ist nicht der Schlüssel eines Eintrags, der aus 24 der Zeichen 0 bis 9 und a bis f besteht</translation>
+    </message>
+    <message>
+        <source>the maze has more than the limit of %1 things</source>
+        <translation>das Labyrinth hat mehr als die erlaubten %1 Dinge</translation>
+    </message>
+    <message>
+        <source>the maze has more than the limit of %1 pictures</source>
+        <translation>das Labyrinth hat mehr als die erlaubten %1 Bilder</translation>
+    </message>
+    <message>
+        <source>the text has %1 characters, and the limit is %2</source>
+        <translation>der Text hat %1 Zeichen, erlaubt sind %2</translation>
+    </message>
+    <message>
+        <source>expected the column and the row of a square of the maze, counted from 0 as in [3, 0], but found %1</source>
+        <translation>erwartet wurden Spalte und Zeile eines Feldes im Labyrinth, ab 0 gezählt wie in [3, 0], gefunden wurde %1</translation>
+    </message>
+    <message>
+        <source>an earlier thing stands on the square %1, which can hold only one</source>
+        <translation>auf dem Feld %1 steht schon ein früheres Ding, und es hat nur Platz für eines</translation>
+    </message>
+    <message>
+        <source>there is no picture %1: they are counted from 0, and the maze&apos;s &quot;pictures&quot; has %2</source>
+        <translation>es gibt kein Bild %1: Sie werden ab 0 gezählt, und &quot;pictures&quot; des Labyrinths hat %2</translation>
     </message>
 </context>
 <context>
@@ -3698,12 +4205,12 @@ Roboter übrig: %2</translation>
         <translation>Der Lesecursor wandert über das Brett, während du stehen bleibst. Vorgelesen werden seine Zeile und seine Spalte. Mit deinem nächsten Zug kehrt er zu dir zurück.</translation>
     </message>
     <message>
-        <source>In the campaign, and in other people&apos;s mazes</source>
-        <translation>In der Kampagne und in Labyrinthen anderer</translation>
-    </message>
-    <message>
         <source>If no way to the exit is left, you are told so, and can restart.</source>
         <translation>Bleibt kein Weg zum Ausgang, erfährst du es und kannst neu starten.</translation>
+    </message>
+    <message>
+        <source>In The House, the campaigns and other people&apos;s mazes</source>
+        <translation>Im Haus, in den Kampagnen und in den Labyrinthen anderer</translation>
     </message>
 </context>
 <context>
@@ -4185,81 +4692,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>In dieser Größe verliert das Labyrinth:</translation>
     </message>
     <message>
-        <source>&amp;How many</source>
-        <translation>&amp;Anzahl</translation>
-    </message>
-    <message>
-        <source>Cells &amp;wide</source>
-        <translation>&amp;Breite in Zellen</translation>
-    </message>
-    <message>
-        <source>Cells h&amp;igh</source>
-        <translation>&amp;Höhe in Zellen</translation>
-    </message>
-    <message>
-        <source>&amp;Algorithm</source>
-        <translation>&amp;Verfahren</translation>
-    </message>
-    <message>
-        <source>Backtracker: long corridors</source>
-        <translation>Backtracker: lange Gänge</translation>
-    </message>
-    <message>
-        <source>Wilson: no bias</source>
-        <translation>Wilson: ganz gleichmäßig</translation>
-    </message>
-    <message>
-        <source>Kruskal: many forks</source>
-        <translation>Kruskal: viele Gabelungen</translation>
-    </message>
-    <message>
-        <source>Prim: short dead ends</source>
-        <translation>Prim: kurze Sackgassen</translation>
-    </message>
-    <message>
-        <source>Division: long walls</source>
-        <translation>Teilung: lange Wände</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>&amp;Seed</translation>
-    </message>
-    <message>
-        <source>&amp;Loops, in percent</source>
-        <translation>Sch&amp;leifen in Prozent</translation>
-    </message>
-    <message>
-        <source>Roo&amp;ms</source>
-        <translation>Säl&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;Doors</source>
-        <translation>&amp;Türen</translation>
-    </message>
-    <message>
-        <source>&amp;Robots</source>
-        <translation>&amp;Roboter</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Generating…</source>
-        <translation>Wird generiert…</translation>
-    </message>
-    <message>
-        <source>A maze of this size has no room for that many doors or rooms.</source>
-        <translation>In einem Labyrinth dieser Größe ist kein Platz für so viele Türen oder Säle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This maze has room for only %n robot(s).</source>
-        <translation>
-            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
-            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Generate mazes</source>
         <translation>Labyrinthe generieren</translation>
     </message>
@@ -4334,12 +4766,24 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Ein Tor lässt dich nur in Pfeilrichtung durch</translation>
     </message>
     <message>
-        <source>A switch opens this barrier</source>
-        <translation>Ein Schalter öffnet diese Sperre</translation>
+        <source>The switch with the %1 opens this barrier</source>
+        <translation>Diese Sperre öffnet der Schalter mit dem Zeichen „%1“</translation>
     </message>
     <message>
-        <source>Every barrier flips</source>
-        <translation>Alle Sperren stellen sich um</translation>
+        <source>The barriers with the %1 flip</source>
+        <translation>Die Sperren mit dem Zeichen „%1“ wechseln</translation>
+    </message>
+    <message>
+        <source>Treasure! %1</source>
+        <translation>Ein Schatz! %1</translation>
+    </message>
+    <message>
+        <source>A secret! %1</source>
+        <translation>Ein Geheimnis! %1</translation>
+    </message>
+    <message>
+        <source>The lock opens</source>
+        <translation>Das Schloss öffnet sich</translation>
     </message>
 </context>
 <context>
@@ -4416,6 +4860,18 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Hint: %1.</source>
         <translation>Hinweis: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wall, with a draught.</source>
+        <translation>%1 Wand, mit Luftzug.</translation>
+    </message>
+    <message>
+        <source>%1 wall, %2.</source>
+        <translation>%1 Wand, %2.</translation>
+    </message>
+    <message>
+        <source>%1 at the end</source>
+        <translation>%1 am Ende</translation>
     </message>
 </context>
 <context>
@@ -5070,6 +5526,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Back to the editor</source>
         <translation>Zurück zum Editor</translation>
     </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
 </context>
 <context>
     <name>ProblemWords</name>
@@ -5292,6 +5752,26 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>no solvable %1x%1 board was found, because its code needs digits that are not in use; give that size another code, or none</source>
         <translation>es wurde kein lösbares %1x%1-Brett gefunden, weil sein Code Ziffern braucht, die nicht verwendet werden; gib dieser Größe einen anderen Code oder keinen</translation>
     </message>
+    <message>
+        <source>the %1 key (%2) has no door (%3)</source>
+        <translation>der Schlüssel „%1“ (%2) hat keine Tür (%3)</translation>
+    </message>
+    <message>
+        <source>the thing &quot;%1&quot; cannot stand here; %2</source>
+        <translation>das Ding „%1“ kann hier nicht stehen; %2</translation>
+    </message>
+    <message>
+        <source>the lock cannot be opened: %1</source>
+        <translation>das Schloss lässt sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>the exit cannot be reached without this secret</source>
+        <translation>ohne dieses Geheimnis ist der Ausgang nicht zu erreichen</translation>
+    </message>
+    <message>
+        <source>the maze has more than the limit of 20 million states (square, keys and channels); make it smaller, or use fewer keys or channels</source>
+        <translation>das Labyrinth hat mehr als die erlaubten 20 Millionen Zustände (Feld, Schlüssel und Kanäle); mach es kleiner, oder nimm weniger Schlüssel oder Kanäle</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -5378,6 +5858,14 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Begin here: a story in ten places.</source>
+        <translation>Fang hier an: eine Geschichte an zehn Orten.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -5571,6 +6059,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
         <translation>Dein Schuss kommt sofort an. Für jeden Roboter bestimmt das Spiel den Abstand in Schussrichtung und den zur Seite. Getroffen wird der nächste, der vor dir steht, höchstens seine halbe Breite neben der Schusslinie und noch vor der Wand.</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
     </message>
 </context>
 <context>
@@ -5991,10 +6483,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>%1, von %2</translation>
     </message>
     <message>
-        <source>There is no code, and the sequence is empty. Walk to the goal and Append.</source>
-        <translation>Es gibt keinen Code, und die Folge ist leer. Gehe zum Ziel und hänge es an.</translation>
-    </message>
-    <message>
         <source>Target: take the last digit of %1, and then add %2.</source>
         <translation>Sollwert: Nimm die letzte Ziffer %1 und addiere dann %2.</translation>
     </message>
@@ -6049,10 +6537,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>“%1” begins at %2, and must stay from %3 to %4.</source>
         <translation>„%1“ beginnt bei %2 und muss zwischen %3 und %4 bleiben.</translation>
-    </message>
-    <message>
-        <source>Rules read the counters as they are before a move. A move that would take one out of its range is refused. Append changes no counter, and Reset brings them back.</source>
-        <translation>Regeln lesen die Zähler so, wie sie vor dem Zug stehen. Ein Zug, der einen aus seinem Bereich brächte, wird verweigert. Anhängen ändert keinen Zähler, und Reset stellt sie zurück.</translation>
     </message>
     <message>
         <source>Letters are columns and numbers are rows, so A1 is the top left tile. A tile&apos;s neighbours are those above, below, left and right of it. No move leaves the board.</source>
@@ -6137,6 +6621,26 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>The digit of the tile that you leave says where you may go.</source>
         <translation>Die Ziffer des Feldes, das du verlässt, sagt, wohin du darfst.</translation>
+    </message>
+    <message>
+        <source>There is no code, and the sequence is empty.</source>
+        <translation>Es gibt keinen Code, und die Folge ist leer.</translation>
+    </message>
+    <message>
+        <source>Rules read the counters as they are before a move. No move may take one out of its range.</source>
+        <translation>Die Regeln lesen die Zähler so, wie sie vor einem Zug stehen. Kein Zug darf einen aus seinem Bereich bringen.</translation>
+    </message>
+    <message>
+        <source>Append changes no counter, and Reset brings them back.</source>
+        <translation>Anhängen ändert keinen Zähler, und Reset stellt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Draw a way from the ringed tile to the framed one, by the moves below.</source>
+        <translation>Zeichne mit den Zügen unten einen Weg vom eingekreisten Feld zum eingerahmten.</translation>
+    </message>
+    <message>
+        <source>The whole board gives a code, and the code a sequence of tiles. Find a way by the moves below that starts on the ringed tile, visits the tiles of the sequence in turn, and ends on the framed one.</source>
+        <translation>Das ganze Brett ergibt einen Code, und der Code eine Folge von Feldern. Finde mit den Zügen unten einen Weg, der auf dem eingekreisten Feld beginnt, die Felder der Folge der Reihe nach besucht und auf dem eingerahmten endet.</translation>
     </message>
 </context>
 <context>
@@ -6527,18 +7031,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Lösungen</translation>
     </message>
     <message>
-        <source>On a board, the start has a ring and the goal has a frame. The rules follow the last puzzle.</source>
-        <translation>Auf einem Brett hat der Start einen Ring und das Ziel einen Rahmen. Die Regeln folgen nach dem letzten Rätsel.</translation>
-    </message>
-    <message>
-        <source>In a maze, a door opens once you have walked over its key.</source>
-        <translation>In einem Labyrinth öffnet sich eine Tür, sobald du über ihren Schlüssel gegangen bist.</translation>
-    </message>
-    <message>
-        <source>rules page %1</source>
-        <translation>Regelseite %1</translation>
-    </message>
-    <message>
         <source>from %1 to %2</source>
         <translation>von %1 nach %2</translation>
     </message>
@@ -6559,16 +7051,12 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Folge: %1</translation>
     </message>
     <message>
-        <source>A shortest route, with brackets where you append:</source>
-        <translation>Eine kürzeste Route, mit Klammern, wo du anhängst:</translation>
+        <source>A shortest route:</source>
+        <translation>Ein kürzester Weg:</translation>
     </message>
     <message>
-        <source>Rules page %1: %2</source>
-        <translation>Regelseite %1: %2</translation>
-    </message>
-    <message>
-        <source>Rules: %1</source>
-        <translation>Regeln: %1</translation>
+        <source>A shortest route, with brackets round the tiles of the sequence and the goal:</source>
+        <translation>Ein kürzester Weg, mit Klammern um die Felder der Folge und das Ziel:</translation>
     </message>
 </context>
 <context>
@@ -6584,6 +7072,61 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Sequence</source>
         <translation>Folge</translation>
+    </message>
+</context>
+<context>
+    <name>SheetRules</name>
+    <message>
+        <source>Rules %1: %2</source>
+        <translation>Regeln %1: %2</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>Draw a line from the start to the exit. It may go back over itself.</source>
+        <translation>Zeichne eine Linie vom Start zum Ausgang. Sie darf auf sich selbst zurücklaufen.</translation>
+    </message>
+    <message>
+        <source>It may pass a door once it has touched the key of the same shape.</source>
+        <translation>Sie darf durch eine Tür, sobald sie den Schlüssel derselben Form berührt hat.</translation>
+    </message>
+    <message>
+        <source>It passes a gate only in the direction of the arrows.</source>
+        <translation>Durch ein Tor geht sie nur in Richtung der Pfeile.</translation>
+    </message>
+    <message>
+        <source>Where it meets a teleporter, it goes on from the other one with the same letter.</source>
+        <translation>Trifft sie auf einen Teleporter, geht sie bei dem anderen mit demselben Buchstaben weiter.</translation>
+    </message>
+    <message>
+        <source>It passes only open barriers. Each time that it meets a switch, the barriers with the same shape change over: the shut ones open, and the open ones shut.</source>
+        <translation>Sie geht nur durch offene Sperren. Jedes Mal, wenn sie einen Schalter trifft, wechseln die Sperren derselben Form: Die geschlossenen öffnen sich, die offenen schließen sich.</translation>
+    </message>
+    <message>
+        <source>On paper, robots do no harm.</source>
+        <translation>Auf Papier tun Roboter nichts.</translation>
+    </message>
+    <message>
+        <source>It may pass through a wall where that has a crack.</source>
+        <translation>Sie darf durch eine Wand, wo diese einen Riss hat.</translation>
+    </message>
+    <message>
+        <source>See how much treasure you can take on the way.</source>
+        <translation>Versuch, unterwegs möglichst viele Schätze mitzunehmen.</translation>
+    </message>
+    <message>
+        <source>A number in a circle is a sign or a picture, whose text stands below the maze.</source>
+        <translation>Eine Zahl im Kreis ist ein Schild oder ein Bild. Sein Text steht unter dem Labyrinth.</translation>
+    </message>
+    <message>
+        <source>A number in a square is a lock. Solve its board below the maze before you pass it.</source>
+        <translation>Eine Zahl im Quadrat ist ein Schloss. Löse sein Brett unter dem Labyrinth, bevor du hindurchgehst.</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
     </message>
 </context>
 <context>
@@ -6728,8 +7271,8 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Ein Tor wird nur in Richtung seiner Pfeile betreten und verlassen.</translation>
     </message>
     <message>
-        <source>Each step onto any switch opens every shut barrier, and shuts every open one.</source>
-        <translation>Jeder Schritt auf irgendeinen Schalter öffnet alle geschlossenen Sperren und schließt alle offenen.</translation>
+        <source>Each step onto a switch flips the barriers that bear its shape: the shut ones open, and the open ones shut.</source>
+        <translation>Jeder Schritt auf einen Schalter legt die Sperren um, die seine Form tragen: Die geschlossenen öffnen sich, die offenen schließen sich.</translation>
     </message>
 </context>
 <context>
@@ -6757,6 +7300,181 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>A stored file was damaged. It has been set aside as %1.</source>
         <translation>Eine gespeicherte Datei war beschädigt. Sie wurde als %1 beiseitegelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>ThingWords</name>
+    <message>
+        <source>Sign</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Requisite</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schatz</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheimnis</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Schloss</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>Feuerschale</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>Statue</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>Pflanze</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Springbrunnen</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Brunnen</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation>Stuhl</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Bett</translation>
+    </message>
+    <message>
+        <source>Cradle</source>
+        <translation>Wiege</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <translation>Klavier</translation>
+    </message>
+    <message>
+        <source>Bookcase</source>
+        <translation>Bücherregal</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Fernrohr</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Doll</source>
+        <translation>Puppe</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>orange diamond</source>
+        <translation>orange Raute</translation>
+    </message>
+    <message>
+        <source>green star</source>
+        <translation>grüner Stern</translation>
+    </message>
+    <message>
+        <source>violet cross</source>
+        <translation>violettes Kreuz</translation>
+    </message>
+    <message>
+        <source>white moon</source>
+        <translation>weißer Mond</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>it needs a wall (#)</source>
+        <translation>es braucht eine Wand (#)</translation>
+    </message>
+    <message>
+        <source>it needs a wall (#) that is not the outer one</source>
+        <translation>es braucht eine Wand (#), die nicht die Außenwand ist</translation>
+    </message>
+    <message>
+        <source>it needs bare floor (.)</source>
+        <translation>es braucht freien Boden (.)</translation>
+    </message>
+    <message>
+        <source>it needs a switch or a barrier (/, = or _)</source>
+        <translation>es braucht einen Schalter oder eine Sperre (/, = oder _)</translation>
+    </message>
+    <message>
+        <source>Face a sign from the next square to read it.</source>
+        <translation>Sieh ein Schild vom Nachbarfeld aus an, um es zu lesen.</translation>
+    </message>
+    <message>
+        <source>Walk over treasure to take it.</source>
+        <translation>Geh über einen Schatz, um ihn zu nehmen.</translation>
+    </message>
+    <message>
+        <source>A wall with a crack and a draught is a secret. Push against it, and it opens.</source>
+        <translation>Eine Wand mit Riss und Luftzug ist ein Geheimnis. Drück dagegen, und sie öffnet sich.</translation>
+    </message>
+    <message>
+        <source>Push against a lock to see its puzzle. The maze and its clock wait until you solve it or step back.</source>
+        <translation>Drück gegen ein Schloss, um sein Rätsel zu sehen. Das Labyrinth und seine Uhr warten, bis du es löst oder zurücktrittst.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Geheimnisse</translation>
     </message>
 </context>
 <context>
@@ -8240,10 +8958,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Ctrl+W</translation>
     </message>
     <message>
-        <source>▶ P&amp;lay</source>
-        <translation>▶ S&amp;pielen</translation>
-    </message>
-    <message>
         <source>Close the &amp;Editor</source>
         <translation>&amp;Editor schließen</translation>
     </message>
@@ -8347,6 +9061,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>F5 plays the document, and the game&apos;s menu leads back to the editor. F8 goes to the problems and back.</source>
         <translation>F5 spielt das Dokument, und das Menü des Spiels führt zurück zum Editor. F8 springt zu den Problemen und zurück.</translation>
     </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>Sp&amp;ielen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FileOpener</name>
@@ -8445,6 +9163,124 @@ Für Uncanny ist --size 3 bis 8.</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::GenerateDialog</name>
+    <message>
+        <source>&amp;How many</source>
+        <translation>&amp;Anzahl</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>&amp;Verfahren</translation>
+    </message>
+    <message>
+        <source>Backtracker: long corridors</source>
+        <translation>Backtracker: lange Gänge</translation>
+    </message>
+    <message>
+        <source>Wilson: no bias</source>
+        <translation>Wilson: ganz gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Kruskal: many forks</source>
+        <translation>Kruskal: viele Gabelungen</translation>
+    </message>
+    <message>
+        <source>Prim: short dead ends</source>
+        <translation>Prim: kurze Sackgassen</translation>
+    </message>
+    <message>
+        <source>Division: long walls</source>
+        <translation>Teilung: lange Wände</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Seed</translation>
+    </message>
+    <message>
+        <source>&amp;Loops, in percent</source>
+        <translation>Sch&amp;leifen in Prozent</translation>
+    </message>
+    <message>
+        <source>Roo&amp;ms</source>
+        <translation>Säl&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Doors</source>
+        <translation>&amp;Türen</translation>
+    </message>
+    <message>
+        <source>&amp;Robots</source>
+        <translation>&amp;Roboter</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>A rectangle</source>
+        <translation>Ein Rechteck</translation>
+    </message>
+    <message>
+        <source>A word</source>
+        <translation>Ein Wort</translation>
+    </message>
+    <message>
+        <source>The dark part of a picture…</source>
+        <translation>Der dunkle Teil eines Bildes…</translation>
+    </message>
+    <message>
+        <source>What is drawn</source>
+        <translation>Was gezeichnet ist</translation>
+    </message>
+    <message>
+        <source>Sha&amp;pe</source>
+        <translation>&amp;Form</translation>
+    </message>
+    <message>
+        <source>W&amp;ord</source>
+        <translation>W&amp;ort</translation>
+    </message>
+    <message>
+        <source>MAZE</source>
+        <translation>IRRWEG</translation>
+    </message>
+    <message>
+        <source>Cells &amp;wide</source>
+        <translation>&amp;Breite in Zellen</translation>
+    </message>
+    <message>
+        <source>Cells h&amp;igh</source>
+        <translation>&amp;Höhe in Zellen</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Ein Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Das Bild wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Wird generiert…</translation>
+    </message>
+    <message>
+        <source>A maze of this size and shape has no room for a start and an exit, or for that many doors or rooms.</source>
+        <translation>Ein Labyrinth dieser Größe und Form hat keinen Platz für Start und Ausgang oder für so viele Türen oder Räume.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
+            <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>raymaze::HelpScreen</name>
     <message>
         <source>Help</source>
@@ -8503,10 +9339,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Packs</source>
         <translation>Pakete</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>under way</source>
@@ -8779,6 +9611,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Adjust…</source>
         <translation>Anpassen…</translation>
     </message>
+    <message>
+        <source>Not changed: a maze holds at most %1 things, and %2 different pictures.</source>
+        <translation>Nicht geändert: Ein Labyrinth fasst höchstens %1 Dinge und %2 verschiedene Bilder.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazePage</name>
@@ -8995,22 +9831,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Reiner Text (*.txt)</translation>
     </message>
     <message>
-        <source>The left button draws with the chosen tool, and the right one erases. Ctrl with a click picks what to paint with. The wheel zooms, and the middle button pans.
-
-Corridor carves from cell to cell. Select also moves a selection or a piece. Flip, Rotate and Generate work on the selection, if there is one.
-
-By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
-
-The arrows move the camera while the preview has the focus.</source>
-        <translation>Die linke Taste zeichnet mit dem gewählten Werkzeug, die rechte radiert. Strg mit einem Klick nimmt auf, womit gemalt wird. Das Rad zoomt, die mittlere Taste verschiebt.
-
-„Gang“ gräbt von Zelle zu Zelle. Das Auswahlwerkzeug verschiebt auch eine Auswahl oder ein Objekt. Spiegeln, Drehen und Generieren wirken auf die Auswahl, wenn es eine gibt.
-
-Mit der Tastatur bewegen die Pfeile den Cursor, mit Strg um zehn Felder. Die Leertaste drückt dort, und Umschalt mit den Pfeilen zieht. Das Menü „Labyrinth“ zeigt die Taste jedes Werkzeugs.
-
-Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
-    </message>
-    <message>
         <source>Importing…</source>
         <translation>Wird importiert…</translation>
     </message>
@@ -9021,6 +9841,38 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
     <message>
         <source>Source</source>
         <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Back to the Maze</source>
+        <translation>Zurück zum Labyrinth</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Zauberstab</translation>
+    </message>
+    <message>
+        <source>The left button draws with the chosen tool, and the right one erases. Ctrl with a click picks what to paint with. The wheel zooms. The middle button, two fingers, and the wheel with Shift pan.
+
+Corridor carves from cell to cell. Select also moves a selection, a piece or a thing. Wand selects an area of any shape, and Shift with a click adds to the selection. Flip, Rotate and Generate work on the selection, if there is one.
+
+Properties shows the sign, picture, prop, lock, switch or barrier at the cursor. Enter or a double click edits it, and Esc leads back.
+
+By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
+
+The arrows move the camera while the preview has the focus.</source>
+        <translation>Die linke Taste zeichnet mit dem gewählten Werkzeug, die rechte radiert. Strg mit einem Klick nimmt auf, womit gemalt wird. Das Rad zoomt. Die mittlere Taste, zwei Finger und das Rad mit Umschalt verschieben.
+
+„Gang“ gräbt von Zelle zu Zelle. Das Auswahlwerkzeug verschiebt auch eine Auswahl, ein Objekt oder ein Ding. Der Zauberstab wählt eine Fläche beliebiger Form, und Umschalt mit einem Klick erweitert die Auswahl. Spiegeln, Drehen und Generieren wirken auf die Auswahl, wenn es eine gibt.
+
+„Eigenschaften“ zeigt, was am Cursor steht: Schild, Bild, Requisite, Schloss, Schalter oder Sperre. Enter oder ein Doppelklick bearbeitet es, und Esc führt zurück.
+
+Mit der Tastatur bewegen die Pfeile den Cursor, mit Strg um zehn Felder. Die Leertaste drückt dort, und Umschalt mit den Pfeilen zieht. Das Menü „Labyrinth“ zeigt die Taste jedes Werkzeugs.
+
+Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
     </message>
 </context>
 <context>
@@ -9400,10 +10252,6 @@ Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
         <translation>Repariert</translation>
     </message>
     <message>
-        <source>‹ Back to the Pack</source>
-        <translation>‹ Zurück zum Paket</translation>
-    </message>
-    <message>
         <source>Alt+Left</source>
         <translation>Alt+Left</translation>
     </message>
@@ -9567,6 +10415,22 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>Ctrl+Shift+G</source>
         <translation>Ctrl+Shift+G</translation>
     </message>
+    <message>
+        <source>Ending</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Change the cover</source>
+        <translation>Titelbild ändern</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Titelbild</translation>
+    </message>
+    <message>
+        <source>Back to the Pack</source>
+        <translation>Zurück zum Paket</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::PackPanel</name>
@@ -9589,18 +10453,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>This pack has pictures of its own, which may show anything. They stay blurred until you agree to them.</source>
-        <translation>Dieses Paket hat eigene Bilder, die alles Mögliche zeigen können. Sie bleiben unscharf, bis du zustimmst.</translation>
-    </message>
-    <message>
-        <source>Show its pictures</source>
-        <translation>Seine Bilder zeigen</translation>
-    </message>
-    <message>
-        <source>Its pictures now show as far as your picture settings allow.</source>
-        <translation>Seine Bilder erscheinen jetzt, soweit deine Bildeinstellungen es erlauben.</translation>
     </message>
     <message>
         <source>Cannot be played</source>
@@ -9629,6 +10481,21 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Finish the item before it to open it.</source>
         <translation>Schaffe die Aufgabe davor, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Titelbild</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left to find</source>
+        <translation>
+            <numerusform>noch %n zu finden</numerusform>
+            <numerusform>noch %n zu finden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -9745,6 +10612,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Large map</source>
         <translation>Große Karte</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Schilder</translation>
     </message>
 </context>
 <context>
@@ -9866,6 +10737,33 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     </message>
 </context>
 <context>
+    <name>raymaze::PictureField</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Ein Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Das Bild wird gelesen…</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::PictureNotice</name>
     <message>
         <source>Continue</source>
@@ -9886,6 +10784,45 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Content notice</source>
         <translation>Inhaltshinweis</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PictureQuestion</name>
+    <message>
+        <source>No, show all sharp</source>
+        <translation>Nein, alle scharf zeigen</translation>
+    </message>
+    <message>
+        <source>This has pictures of its own, which may show anything. They stay blurred until you agree to them.</source>
+        <translation>Hier gibt es eigene Bilder, die alles Mögliche zeigen können. Sie bleiben unscharf, bis du ihnen zustimmst.</translation>
+    </message>
+    <message>
+        <source>Show its pictures</source>
+        <translation>Seine Bilder zeigen</translation>
+    </message>
+    <message>
+        <source>Your settings blur or hide some pictures. Should that hold for these too?</source>
+        <translation>Deine Einstellungen machen manche Bilder unscharf oder verbergen sie. Soll das auch für diese gelten?</translation>
+    </message>
+    <message>
+        <source>Yes, keep my setting</source>
+        <translation>Ja, meine Einstellung behalten</translation>
+    </message>
+    <message>
+        <source>Its pictures show as far as your picture settings allow.</source>
+        <translation>Die Bilder sind zu sehen, soweit deine Bildeinstellungen es erlauben.</translation>
+    </message>
+    <message>
+        <source>Show all sharp</source>
+        <translation>Alle scharf zeigen</translation>
+    </message>
+    <message>
+        <source>All of its pictures show sharp.</source>
+        <translation>Alle Bilder sind scharf zu sehen.</translation>
+    </message>
+    <message>
+        <source>Follow my settings</source>
+        <translation>Meinen Einstellungen folgen</translation>
     </message>
 </context>
 <context>
@@ -9950,10 +10887,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Diese Bilder kamen mit der Datei und können alles Mögliche zeigen. Sie bleiben unscharf, bis du sie sehen willst.</translation>
     </message>
     <message>
-        <source>Click a picture to replace it. Your picture settings in the game decide which are blurred here, as each player&apos;s do for them.</source>
-        <translation>Klicke auf ein Bild, um es zu ersetzen. Deine Bildeinstellungen im Spiel bestimmen, welche hier unscharf sind, so wie bei allen, die das Paket spielen.</translation>
-    </message>
-    <message>
         <source>Choose pictures</source>
         <translation>Bilder wählen</translation>
     </message>
@@ -9975,6 +10908,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>The picture for the digit %1 cannot be used.</source>
         <translation>Das Bild für die Ziffer %1 lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Click a picture to replace it. Those that you have just chosen show sharp. Each player is asked before any of them shows, and may keep some blurred.</source>
+        <translation>Klick auf ein Bild, um es zu ersetzen. Die gerade gewählten sind scharf zu sehen. Wer spielt, wird gefragt, bevor eines erscheint, und kann manche unscharf lassen.</translation>
     </message>
 </context>
 <context>
@@ -10468,6 +11405,17 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     </message>
 </context>
 <context>
+    <name>raymaze::SignsPanel</name>
+    <message>
+        <source>Signs that you have read</source>
+        <translation>Schilder, die du gelesen hast</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Schilder</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::StartPanel</name>
     <message>
         <source>Your best: %1</source>
@@ -10575,6 +11523,61 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     </message>
 </context>
 <context>
+    <name>raymaze::ThingPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Not changed: a text has at most %1 characters.</source>
+        <translation>Nicht geändert: Ein Text hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Change the text</source>
+        <translation>Text ändern</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Begleittext</translation>
+    </message>
+    <message>
+        <source>Change the picture</source>
+        <translation>Bild ändern</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Requisite</translation>
+    </message>
+    <message>
+        <source>Change the prop</source>
+        <translation>Requisite ändern</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Change the channel</source>
+        <translation>Kanal ändern</translation>
+    </message>
+    <message>
+        <source>Edit its board</source>
+        <translation>Sein Brett bearbeiten</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1, Zeile %2, Spalte %3</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::UncannyScreen</name>
     <message>
         <source>Uncanny</source>
@@ -10583,6 +11586,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Searching for a board…</source>
         <translation>Ein Brett wird gesucht…</translation>
+    </message>
+    <message>
+        <source>A lock.</source>
+        <translation>Ein Schloss.</translation>
     </message>
 </context>
 <context>

@@ -76,16 +76,6 @@
     </message>
 </context>
 <context>
-    <name>MazeDialogs</name>
-    <message numerus="yes">
-        <source>This maze has room for only %n robot(s).</source>
-        <translation>
-            <numerusform>This maze has room for only %n robot.</numerusform>
-            <numerusform>This maze has room for only %n robots.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MazePanels</name>
     <message numerus="yes">
         <source>Route: %n step(s)</source>
@@ -210,6 +200,16 @@
     </message>
 </context>
 <context>
+    <name>raymaze::GenerateDialog</name>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>This maze has room for only %n robot.</numerusform>
+            <numerusform>This maze has room for only %n robots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>raymaze::HomeScreen</name>
     <message numerus="yes">
         <source>%n game(s) under way</source>
@@ -243,6 +243,16 @@
         <translation>
             <numerusform>For %n board, no solvable digits were found.</numerusform>
             <numerusform>For %n boards, no solvable digits were found.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PackPanel</name>
+    <message numerus="yes">
+        <source>%n left to find</source>
+        <translation>
+            <numerusform>%n left to find</numerusform>
+            <numerusform>%n left to find</numerusform>
         </translation>
     </message>
 </context>

@@ -666,16 +666,8 @@ La meta también puede salir en mitad de una secuencia. Si hasta ahí todo es co
         <translation>La verja del jardín</translation>
     </message>
     <message>
-        <source>A gate lets you pass only along its arrows. Here they all lead round to where you began, so try them.</source>
-        <translation>Una verja solo deja pasar en el sentido de sus flechas. Aquí todas llevan de vuelta al principio, así que pruébalas.</translation>
-    </message>
-    <message>
         <source>The long way home</source>
         <translation>El largo camino a casa</translation>
-    </message>
-    <message>
-        <source>You can see the key from the start. Getting to it, and back again, takes two different roads.</source>
-        <translation>La llave se ve desde el inicio. Para ir y para volver hay dos caminos distintos.</translation>
     </message>
     <message>
         <source>Roundabout</source>
@@ -746,10 +738,6 @@ La meta también puede salir en mitad de una secuencia. Si hasta ahí todo es co
         <translation>Mando a distancia</translation>
     </message>
     <message>
-        <source>The switch is far from the barriers that matter. A teleporter is the short way to it.</source>
-        <translation>El interruptor está lejos de las barreras que importan. Un teletransportador es el atajo.</translation>
-    </message>
-    <message>
         <source>The hedge king</source>
         <translation>El rey de los setos</translation>
     </message>
@@ -778,10 +766,6 @@ La meta también puede salir en mitad de una secuencia. Si hasta ahí todo es co
         <translation>Solo personal</translation>
     </message>
     <message>
-        <source>The way out is locked, and the key lies in the store. Doors stop bolts, and robots too.</source>
-        <translation>La salida está cerrada y la llave está en el almacén. Las puertas detienen los disparos, y también a los robots.</translation>
-    </message>
-    <message>
         <source>The watchman</source>
         <translation>El vigía</translation>
     </message>
@@ -792,10 +776,6 @@ La meta también puede salir en mitad de una secuencia. Si hasta ahí todo es co
     <message>
         <source>Crossfire</source>
         <translation>Fuego cruzado</translation>
-    </message>
-    <message>
-        <source>Turrets cover the court from its corners. The columns are all the cover that there is.</source>
-        <translation>Las torretas cubren el patio desde las esquinas. Las columnas son el único refugio.</translation>
     </message>
     <message>
         <source>Shutters</source>
@@ -840,10 +820,6 @@ La meta también puede salir en mitad de una secuencia. Si hasta ahí todo es co
     <message>
         <source>Back door</source>
         <translation>Puerta trasera</translation>
-    </message>
-    <message>
-        <source>These guards all face the front. A teleporter puts you behind them.</source>
-        <translation>Estos guardias miran todos al frente. Un teletransportador te pone detrás.</translation>
     </message>
     <message>
         <source>The assembly line</source>
@@ -1333,6 +1309,458 @@ Si te cansa sumar, activa Sumas. Si te pierdes, pregunta al tutor.</translation>
         <source>The changing stride: Giant steps</source>
         <translation>La zancada cambiante: Pasos de gigante</translation>
     </message>
+    <message>
+        <source>A gate lets you pass only along its arrows. None of them can trap you here, so try them.</source>
+        <translation>Una verja solo deja pasar en el sentido de sus flechas. Aquí ninguna puede atraparte, así que pruébalas.</translation>
+    </message>
+    <message>
+        <source>The key lies at the foot of the tower. Getting to it, and back again, takes two different roads.</source>
+        <translation>La llave está al pie de la torre. Para ir y para volver hay dos caminos distintos.</translation>
+    </message>
+    <message>
+        <source>The switch is far from the barriers that matter, so remember how you left it.</source>
+        <translation>El interruptor está lejos de las barreras que importan, así que recuerda cómo lo dejaste.</translation>
+    </message>
+    <message>
+        <source>The way out is locked twice, and the keys lie in the stores. Doors stop bolts, and robots too.</source>
+        <translation>La salida tiene dos cierres, y las llaves están en los almacenes. Las puertas detienen los disparos, y también a los robots.</translation>
+    </message>
+    <message>
+        <source>Turrets cover the court from its edges. The columns are all the cover that there is.</source>
+        <translation>Las torretas cubren el patio desde los bordes. Las columnas son la única protección.</translation>
+    </message>
+    <message>
+        <source>A guard faces the way by which you would reach it first. Teleporters give you other ways round.</source>
+        <translation>Un guardia mira hacia donde llegarías antes. Los teletransportadores te dan otros rodeos.</translation>
+    </message>
+    <message>
+        <source>The House</source>
+        <translation>La Casa</translation>
+    </message>
+    <message>
+        <source>A story in ten places, with keys, locks and robots. It is quietly uncanny, and nothing jumps out.</source>
+        <translation>Una historia en diez lugares, con llaves, cerraduras y robots. Es inquietante sin estridencias, y no hay sustos.</translation>
+    </message>
+    <message>
+        <source>At the gate you look back. The windows are dark, because it is day, and somewhere inside a piano finishes its piece.
+
+A week later there is a letter with no sender. It says: “It rained on Tuesday. We liked it very much. You need not come.”
+
+You think that you might.</source>
+        <translation>En la puerta miras atrás. Las ventanas están a oscuras, porque es de día, y dentro, en algún lugar, un piano termina su pieza.
+
+Una semana después llega una carta sin remitente. Dice: «El martes llovió. Nos gustó mucho. No hace falta que vengas».
+
+Piensas que quizá vayas.</translation>
+    </message>
+    <message>
+        <source>The librarian&apos;s lock</source>
+        <translation>La cerradura de la biblioteca</translation>
+    </message>
+    <message>
+        <source>Step only onto a digit that is one more or one less than yours.</source>
+        <translation>Pisa solo una cifra que sea uno más o uno menos que la tuya.</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>paso</translation>
+    </message>
+    <message>
+        <source>Step onto a neighbour that is one more or one less.</source>
+        <translation>Pisa una casilla vecina que sea uno más o uno menos.</translation>
+    </message>
+    <message>
+        <source>The mirror lock</source>
+        <translation>La cerradura de los espejos</translation>
+    </message>
+    <message>
+        <source>The digit that you stand on throws you exactly that far, up, down, left or right.</source>
+        <translation>La cifra que pisas te lanza justo esa distancia, hacia arriba, abajo, la izquierda o la derecha.</translation>
+    </message>
+    <message>
+        <source>Jump in a straight line, as many tiles as your digit says.</source>
+        <translation>Salta en línea recta tantas casillas como diga tu cifra.</translation>
+    </message>
+    <message>
+        <source>The stoker&apos;s lock</source>
+        <translation>La cerradura del fogonero</translation>
+    </message>
+    <message>
+        <source>Even digits add that much fuel, and odd ones burn it. Keep it from 0 to 9.</source>
+        <translation>Las cifras pares añaden esa gasolina y las impares la queman. Mantenla entre 0 y 9.</translation>
+    </message>
+    <message>
+        <source>The lock of the clock</source>
+        <translation>La cerradura del reloj</translation>
+    </message>
+    <message>
+        <source>Time only goes forward. Step onto a digit that is one or two more than yours; after 9 comes 0.</source>
+        <translation>El tiempo solo avanza. Pisa una cifra que sea uno o dos más que la tuya; tras el 9 viene el 0.</translation>
+    </message>
+    <message>
+        <source>Step onto a neighbour that is one or two hours later.</source>
+        <translation>Pisa una casilla vecina que sea una o dos horas más tarde.</translation>
+    </message>
+    <message>
+        <source>The drive</source>
+        <translation>El camino de entrada</translation>
+    </message>
+    <message>
+        <source>The letter had no sender. It said: “Come home. Your room is as you left it.” You have never been here before. Make for the clock tower, and walk up to any sign to read it.</source>
+        <translation>La carta no tenía remitente. Decía: «Vuelve a casa. Tu cuarto está como lo dejaste». Nunca has estado aquí. Dirígete a la torre del reloj y acércate a los letreros para leerlos.</translation>
+    </message>
+    <message>
+        <source>The sun is about to set. It has been about to for some time.</source>
+        <translation>El sol está a punto de ponerse. Lleva ya un tiempo así.</translation>
+    </message>
+    <message>
+        <source>The House at dusk, with one window lit.</source>
+        <translation>La Casa al anochecer, con una ventana encendida.</translation>
+    </message>
+    <message>
+        <source>You used to hide things behind cracked walls. Push against the one beside this sign. We never told.</source>
+        <translation>Solías esconder cosas tras las paredes agrietadas. Empuja la que está junto a este letrero. Nunca nos chivamos.</translation>
+    </message>
+    <message>
+        <source>You wished at the well once, to go far away. We have kept the coins.</source>
+        <translation>Una vez pediste al pozo irte muy lejos. Hemos guardado las monedas.</translation>
+    </message>
+    <message>
+        <source>Welcome home. The front door is to the left, past the old tree. To the right is only the well.</source>
+        <translation>Qué bien que hayas vuelto. La puerta queda a la izquierda, pasado el viejo árbol. A la derecha solo está el pozo.</translation>
+    </message>
+    <message>
+        <source>No callers. No pedlars. Family only.</source>
+        <translation>Ni visitas ni vendedores. Solo la familia.</translation>
+    </message>
+    <message>
+        <source>The hall</source>
+        <translation>El vestíbulo</translation>
+    </message>
+    <message>
+        <source>Nobody comes to take your coat. The key to the inner door lies in plain sight, behind a gate that opens the wrong way.</source>
+        <translation>Nadie viene a recogerte el abrigo. La llave de la puerta interior está a la vista, tras una verja que se abre al revés.</translation>
+    </message>
+    <message>
+        <source>The key is in the music room, where you dropped it. Go round by the passage near the front door.</source>
+        <translation>La llave está en la sala de música, donde se te cayó. Da la vuelta por el pasillo junto a la entrada.</translation>
+    </message>
+    <message>
+        <source>Every clock in the House shows the same time. They are not broken. They are waiting.</source>
+        <translation>Todos los relojes de la Casa marcan la misma hora. No están rotos. Esperan.</translation>
+    </message>
+    <message>
+        <source>Supper is laid for one. It has been laid every evening for forty years, and it is still warm.</source>
+        <translation>La cena está puesta para uno. Se ha puesto cada noche durante cuarenta años, y sigue caliente.</translation>
+    </message>
+    <message>
+        <source>You never finished your piece. We are still holding the last note.</source>
+        <translation>Nunca terminaste tu pieza. Seguimos sosteniendo la última nota.</translation>
+    </message>
+    <message>
+        <source>The clockmaker, holding her child by the hand.</source>
+        <translation>La relojera, con su criatura de la mano.</translation>
+    </message>
+    <message>
+        <source>To the music room. A gate lets you through only from the side where it stands open.</source>
+        <translation>A la sala de música. Una verja solo deja pasar desde el lado por el que está abierta.</translation>
+    </message>
+    <message>
+        <source>Please do not go out again.</source>
+        <translation>Por favor, no vuelvas a salir.</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>La biblioteca</translation>
+    </message>
+    <message>
+        <source>The clockmaker did not trust keys. Her locks ask a question instead. Push against one, and everything waits while you think.</source>
+        <translation>La relojera no se fiaba de las llaves. Sus cerraduras hacen una pregunta. Empuja una, y todo esperará mientras piensas.</translation>
+    </message>
+    <message>
+        <source>A child&apos;s drawing. The House has eyes, and watches someone leave with a suitcase.</source>
+        <translation>Un dibujo infantil. La Casa tiene ojos y mira cómo alguien se va con una maleta.</translation>
+    </message>
+    <message>
+        <source>Well done. You always were quick at that one.</source>
+        <translation>Muy bien. Esa siempre se te dio bien.</translation>
+    </message>
+    <message>
+        <source>Books are shelved in order. Beside a 3 stands a 2 or a 4, and nothing else. The lock is of the same opinion.</source>
+        <translation>Los libros van en orden. Junto a un 3 va un 2 o un 4, y nada más. La cerradura opina lo mismo.</translation>
+    </message>
+    <message>
+        <source>Walk its tiles from the start to the goal. If you tire of it, step back. It does not mind waiting.</source>
+        <translation>Recorre sus casillas de la salida a la meta. Si te cansas, apártate. No le importa esperar.</translation>
+    </message>
+    <message>
+        <source>From her diary: “The child wants to see the sea. I said: after supper.”</source>
+        <translation>De su diario: «La criatura quiere ver el mar. Le he dicho: después de cenar».</translation>
+    </message>
+    <message>
+        <source>From her diary: “I have taught the House to write. It is very polite.”</source>
+        <translation>De su diario: «He enseñado a la Casa a escribir. Es muy educada».</translation>
+    </message>
+    <message>
+        <source>From her diary: “I have taught the House to light its own lamps.”</source>
+        <translation>De su diario: «He enseñado a la Casa a encender sus propias lámparas».</translation>
+    </message>
+    <message>
+        <source>From her diary: “Gone, before supper. I have told the House to keep everything just as it is.”</source>
+        <translation>De su diario: «Se ha ido antes de cenar. Le he dicho a la Casa que lo deje todo tal como está».</translation>
+    </message>
+    <message>
+        <source>The orangery</source>
+        <translation>El invernadero</translation>
+    </message>
+    <message>
+        <source>A switch flips only the barriers that bear its shape. The way out lies beyond the great tree, and needs two of them to agree.</source>
+        <translation>Un interruptor solo cambia las barreras que llevan su forma. La salida está más allá del gran árbol, y necesita que dos de ellos se pongan de acuerdo.</translation>
+    </message>
+    <message>
+        <source>The clockmaker. Where the child stood, the paper is pale.</source>
+        <translation>La relojera. Donde estaba la criatura, el papel está pálido.</translation>
+    </message>
+    <message>
+        <source>To go on, flip the star, and put the diamond back as you found it. Tidy up after yourself.</source>
+        <translation>Para seguir, cambia la estrella y deja el rombo como lo encontraste. Recoge lo que desordenes.</translation>
+    </message>
+    <message>
+        <source>You planted this tree. It has not dropped one leaf since. We do not allow it.</source>
+        <translation>Tú plantaste este árbol. No ha perdido ni una hoja desde entonces. No se lo permitimos.</translation>
+    </message>
+    <message>
+        <source>The gardener left in the ninth year. He said that he missed the mornings.</source>
+        <translation>El jardinero se fue al noveno año. Dijo que echaba de menos las mañanas.</translation>
+    </message>
+    <message>
+        <source>You are taller than we remember. Never mind.</source>
+        <translation>Has crecido más de lo que recordábamos. No importa.</translation>
+    </message>
+    <message>
+        <source>Two doors lead to the tree: the diamond and the star. You will need them both.</source>
+        <translation>Dos puertas llevan al árbol: el rombo y la estrella. Necesitarás las dos.</translation>
+    </message>
+    <message>
+        <source>Step onto a switch to flip it. The corner of your eye shows how each one stands.</source>
+        <translation>Pisa un interruptor para cambiarlo. Por el rabillo del ojo ves cómo está cada uno.</translation>
+    </message>
+    <message>
+        <source>The ice house</source>
+        <translation>La casa del hielo</translation>
+    </message>
+    <message>
+        <source>Here the House keeps what must not spoil. Its rooms have no doors, only mirrors. A teleporter puts you on its twin; step off and on again to go back.</source>
+        <translation>Aquí guarda la Casa lo que no debe estropearse. Sus salas no tienen puertas, solo espejos. Un teletransportador te deja en su gemelo; sal y vuelve a entrar para regresar.</translation>
+    </message>
+    <message>
+        <source>The mirrors say that you are not the child. The mirrors are often unkind.</source>
+        <translation>Los espejos dicen que no eres la criatura. Los espejos suelen ser crueles.</translation>
+    </message>
+    <message>
+        <source>The House at dusk, with every window lit. Someone stands on the drive, in your coat.</source>
+        <translation>La Casa al anochecer, con todas las ventanas encendidas. Hay alguien en el camino, con tu abrigo.</translation>
+    </message>
+    <message>
+        <source>Your ninth birthday. We have kept all of it.</source>
+        <translation>Tu noveno cumpleaños. Lo hemos guardado entero.</translation>
+    </message>
+    <message>
+        <source>The day that it snowed. Please do not breathe on it.</source>
+        <translation>El día que nevó. Por favor, no le eches el aliento.</translation>
+    </message>
+    <message>
+        <source>This lock throws you as a mirror does. On a 2 you go two tiles, in a straight line, over whatever lies between.</source>
+        <translation>Esta cerradura te lanza como un espejo. En un 2 avanzas dos casillas en línea recta, por encima de lo que haya en medio.</translation>
+    </message>
+    <message>
+        <source>Choose a tile, and go there. If you are lost, work backwards from the goal.</source>
+        <translation>Elige una casilla y ve a ella. Si te pierdes, piensa desde la meta hacia atrás.</translation>
+    </message>
+    <message>
+        <source>She was in your room a moment ago.</source>
+        <translation>Hace un momento estaba en tu cuarto.</translation>
+    </message>
+    <message>
+        <source>The fountain is the way out, but not from this side. Ask the mirrors.</source>
+        <translation>La salida está en la fuente, pero no por este lado. Pregunta a los espejos.</translation>
+    </message>
+    <message>
+        <source>Below stairs</source>
+        <translation>La zona de servicio</translation>
+    </message>
+    <message>
+        <source>The servants have heard what the mirrors said, and they are under orders to turn strangers out. Someone has left you a gun. When a robot glows orange, step aside.</source>
+        <translation>Los criados han oído lo que dijeron los espejos, y tienen orden de echar a los extraños. Alguien te ha dejado un arma. Cuando un robot brille en naranja, hazte a un lado.</translation>
+    </message>
+    <message>
+        <source>The plan of a servant. It was built to carry cocoa upstairs.</source>
+        <translation>El plano de un criado. Se construyó para subir el cacao.</translation>
+    </message>
+    <message>
+        <source>We are so sorry about the staff. They do not read our signs.</source>
+        <translation>Sentimos mucho lo del servicio. No lee nuestros letreros.</translation>
+    </message>
+    <message>
+        <source>Pantry. Cocoa, 14,600 cups, not called for.</source>
+        <translation>Despensa. Cacao, 14 600 tazas, sin recoger.</translation>
+    </message>
+    <message>
+        <source>We wrote to everyone. Eleven thousand letters. You are the only one who came.</source>
+        <translation>Escribimos a todo el mundo. Once mil cartas. Solo has venido tú.</translation>
+    </message>
+    <message>
+        <source>Rota. Monday: wait. Tuesday: wait. Wednesday: dust, and wait.</source>
+        <translation>Turnos. Lunes: esperar. Martes: esperar. Miércoles: quitar el polvo y esperar.</translation>
+    </message>
+    <message>
+        <source>The boiler room</source>
+        <translation>La sala de calderas</translation>
+    </message>
+    <message>
+        <source>It takes a great deal of heat to hold one evening still. Two barriers stand behind the engine. Each switch that opens one also lets a turret look out, so know where your cover is.</source>
+        <translation>Hace falta mucho calor para mantener quieta una tarde. Tras la máquina hay dos barreras. Cada interruptor que abre una deja asomar también una torreta, así que fíjate en dónde cubrirte.</translation>
+    </message>
+    <message>
+        <source>We know that you are not the child. We knew at the gate.</source>
+        <translation>Sabemos que no eres la criatura. Lo supimos en la entrada.</translation>
+    </message>
+    <message>
+        <source>Stoking: an even digit adds that much fuel, and an odd one burns it. Never below 0, and never above 9.</source>
+        <translation>Para cargar: una cifra par añade esa gasolina y una impar la quema. Nunca menos de 0 ni más de 9.</translation>
+    </message>
+    <message>
+        <source>The servants will stand still while you think. They were well brought up.</source>
+        <translation>Los criados se quedarán quietos mientras piensas. Están bien educados.</translation>
+    </message>
+    <message>
+        <source>Engine room. Both switches, please. They are at the two ends of the long passage.</source>
+        <translation>Sala de máquinas. Los dos interruptores, por favor. Están en los extremos del pasillo largo.</translation>
+    </message>
+    <message>
+        <source>We burned the coal, and then the guest wing.</source>
+        <translation>Quemamos el carbón, y luego el ala de invitados.</translation>
+    </message>
+    <message>
+        <source>We are very tired.</source>
+        <translation>Estamos muy cansados.</translation>
+    </message>
+    <message>
+        <source>The star is to the left. It wakes the turret at the other end.</source>
+        <translation>La estrella está a la izquierda. Despierta la torreta del otro extremo.</translation>
+    </message>
+    <message>
+        <source>The diamond is to the right. Wait in a niche until a burst has passed.</source>
+        <translation>El rombo está a la derecha. Espera en un hueco a que pase la ráfaga.</translation>
+    </message>
+    <message>
+        <source>The workshop</source>
+        <translation>El taller</translation>
+    </message>
+    <message>
+        <source>Her butler still guards the way to her bench. His shield opens only while he warns, but his back is bare. Find a way round, and mind the things that she made to fetch.</source>
+        <translation>Su mayordomo aún guarda el paso a su banco de trabajo. Su escudo solo se abre mientras avisa, pero tiene la espalda al descubierto. Busca un rodeo, y cuidado con lo que ella construyó para ir a buscar cosas.</translation>
+    </message>
+    <message>
+        <source>Her last note: “House, I was wrong to ask it of you. I cannot reach the clock any more. Find someone who can.”</source>
+        <translation>Su última nota: «Casa, hice mal en pedírtelo. Ya no alcanzo el reloj. Busca a alguien que pueda».</translation>
+    </message>
+    <message>
+        <source>That is why we wrote. We did not think that you would come if we put it like that.</source>
+        <translation>Por eso escribimos. No creímos que vinieras si lo decíamos así.</translation>
+    </message>
+    <message>
+        <source>A postcard, thirty years old: “The sea is wonderful. I am happy here. Do not wait up.”</source>
+        <translation>Una postal de hace treinta años: «El mar es maravilloso. Soy feliz aquí. No me esperéis».</translation>
+    </message>
+    <message>
+        <source>She made this one to fetch the child in from the garden. It has never stopped looking.</source>
+        <translation>A este lo hizo para traer a la criatura del jardín. Nunca ha dejado de buscar.</translation>
+    </message>
+    <message>
+        <source>Staff entrance to the left and to the right. The butler dislikes being walked round.</source>
+        <translation>Entrada de servicio a izquierda y derecha. Al mayordomo no le gusta que lo rodeen.</translation>
+    </message>
+    <message>
+        <source>Your room</source>
+        <translation>Tu cuarto</translation>
+    </message>
+    <message>
+        <source>The way to the clock leads through the nursery. The House has remembered it so often that there are several. It wants you to go on, and it wants you to stay.</source>
+        <translation>El camino al reloj pasa por el cuarto de la criatura. La Casa lo ha recordado tantas veces que hay varios. Quiere que sigas, y quiere que te quedes.</translation>
+    </message>
+    <message>
+        <source>Tick.</source>
+        <translation>Tic.</translation>
+    </message>
+    <message>
+        <source>Tock.</source>
+        <translation>Tac.</translation>
+    </message>
+    <message>
+        <source>The last lock. Time only goes forward, by one hour or by two. After 9 comes 0.</source>
+        <translation>La última cerradura. El tiempo solo avanza, una hora o dos. Tras el 9 viene el 0.</translation>
+    </message>
+    <message>
+        <source>Will it hurt, do you think? No. Do not tell us. Go on.</source>
+        <translation>¿Crees que dolerá? No. No nos lo digas. Sigue.</translation>
+    </message>
+    <message>
+        <source>This room, from behind you. The paint is still wet.</source>
+        <translation>Esta habitación, vista desde detrás de ti. La pintura aún está fresca.</translation>
+    </message>
+    <message>
+        <source>The bed is made. You could lie down, only for a moment. It would always be this moment.</source>
+        <translation>La cama está hecha. Podrías tumbarte, solo un momento. Siempre sería este momento.</translation>
+    </message>
+    <message>
+        <source>One door of each room leads on, and the other leads back here. We cannot help it.</source>
+        <translation>En cada cuarto, una puerta sigue adelante y la otra vuelve aquí. No podemos evitarlo.</translation>
+    </message>
+    <message>
+        <source>The doll always wanted to leave with the child. She waits by the right door.</source>
+        <translation>La muñeca siempre quiso irse con la criatura. Espera junto a la puerta buena.</translation>
+    </message>
+    <message>
+        <source>Morning</source>
+        <translation>La mañana</translation>
+    </message>
+    <message>
+        <source>The clock struck all night, to catch up. Forty years of leaves have grown over the courts, and the way that you came is not quite the way out.</source>
+        <translation>El reloj ha sonado toda la noche para ponerse al día. Cuarenta años de hojas han cubierto los patios, y el camino por el que viniste no es del todo el de salida.</translation>
+    </message>
+    <message>
+        <source>Oh. So that is what comes next.</source>
+        <translation>Oh. Así que esto es lo que viene después.</translation>
+    </message>
+    <message>
+        <source>The House in the morning, with its door open.</source>
+        <translation>La Casa por la mañana, con la puerta abierta.</translation>
+    </message>
+    <message>
+        <source>A leaf fell at ten past six. We watched it all the way down.</source>
+        <translation>A las seis y diez cayó una hoja. La miramos caer hasta el suelo.</translation>
+    </message>
+    <message>
+        <source>We have made a wish of our own. We are not telling.</source>
+        <translation>Hemos pedido un deseo nosotros también. No lo vamos a contar.</translation>
+    </message>
+    <message>
+        <source>Thank you for coming. The gate is behind you. It is open.</source>
+        <translation>Gracias por venir. La puerta está detrás de ti. Está abierta.</translation>
+    </message>
+    <message>
+        <source>This path has grown over. Go round by the well.</source>
+        <translation>Este camino se ha cerrado. Da la vuelta por el pozo.</translation>
+    </message>
+    <message>
+        <source>Callers welcome.</source>
+        <translation>Se admiten visitas.</translation>
+    </message>
+    <message>
+        <source>If you are passing the sea, would you take the doll?</source>
+        <translation>Si pasas por el mar, ¿te llevarías la muñeca?</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -1423,6 +1851,33 @@ Si te cansa sumar, activa Sumas. Si te pierdes, pregunta al tutor.</translation>
     <message>
         <source>A shot glances off armour</source>
         <translation>Un disparo rebota en el blindaje</translation>
+    </message>
+    <message>
+        <source>Coins clink</source>
+        <translation>Tintinean monedas</translation>
+    </message>
+    <message>
+        <source>A draught whistles in the wall</source>
+        <translation>Una corriente silba en el muro</translation>
+    </message>
+    <message>
+        <source>A wall grinds aside</source>
+        <translation>Un muro se aparta rechinando</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelsHud</name>
+    <message>
+        <source>Switches</source>
+        <translation>Interruptores</translation>
+    </message>
+    <message>
+        <source>The %1 is flipped.</source>
+        <translation>Figura «%1»: cambiada.</translation>
+    </message>
+    <message>
+        <source>The %1 is as it was.</source>
+        <translation>%1: como al principio.</translation>
     </message>
 </context>
 <context>
@@ -1828,6 +2283,18 @@ robots restantes: %2</translation>
     <message>
         <source>At least K moves of it are made where there is a choice.</source>
         <translation>En al menos K de sus movimientos hay elección.</translation>
+    </message>
+    <message>
+        <source>Generates the maze only where this picture is dark.</source>
+        <translation>Genera el laberinto solo donde esta imagen es oscura.</translation>
+    </message>
+    <message>
+        <source>a picture that is dark over two neighbouring cells at least</source>
+        <translation>una imagen que sea oscura sobre al menos dos celdas vecinas</translation>
+    </message>
+    <message>
+        <source>Shows the pictures on the walls sharp. Without it they are blurred.</source>
+        <translation>Muestra nítidas las imágenes de los muros. Sin esto salen difuminadas.</translation>
     </message>
 </context>
 <context>
@@ -2453,6 +2920,14 @@ robots restantes: %2</translation>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
+    <message>
+        <source>The ending</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>Treasure and secrets left to find: %1</source>
+        <translation>Tesoros y secretos por encontrar: %1</translation>
+    </message>
 </context>
 <context>
     <name>ExampleTypes</name>
@@ -2755,10 +3230,6 @@ robots restantes: %2</translation>
         <translation>En un cruce, da un paso de lado para asomarte a un pasillo sin girar. El brillo de las llaves y del portal se ve antes de doblar la esquina.</translation>
     </message>
     <message>
-        <source>The map shows only where you have walked. Banners and medallions help you to know a place again.</source>
-        <translation>El mapa solo muestra por dónde has pasado. Los estandartes y medallones te ayudan a reconocer un lugar.</translation>
-    </message>
-    <message>
         <source>Questions</source>
         <translation>Preguntas</translation>
     </message>
@@ -2789,6 +3260,14 @@ robots restantes: %2</translation>
     <message>
         <source>How it works</source>
         <translation>Cómo funciona</translation>
+    </message>
+    <message>
+        <source>Find the green portal, and whatever is hidden on the way.</source>
+        <translation>Encuentra el portal verde y lo que haya escondido por el camino.</translation>
+    </message>
+    <message>
+        <source>The map shows where you have walked, and each room that you have entered. Banners and medallions help you to know a place again.</source>
+        <translation>El mapa muestra por dónde has andado y cada sala en la que has entrado. Los estandartes y medallones te ayudan a reconocer un lugar.</translation>
     </message>
 </context>
 <context>
@@ -3092,6 +3571,34 @@ robots restantes: %2</translation>
     <message>
         <source>a board has 3 to 8 rows of digits, but this one has %1</source>
         <translation>un tablero tiene de 3 a 8 filas de dígitos, pero este tiene %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the key of an item, which has 24 of the characters 0 to 9 and a to f</source>
+        <translation>«%1» no es la clave de un elemento, que tiene 24 caracteres de 0 a 9 y de a a f</translation>
+    </message>
+    <message>
+        <source>the maze has more than the limit of %1 things</source>
+        <translation>el laberinto supera el límite de %1 objetos</translation>
+    </message>
+    <message>
+        <source>the maze has more than the limit of %1 pictures</source>
+        <translation>el laberinto supera el límite de %1 imágenes</translation>
+    </message>
+    <message>
+        <source>the text has %1 characters, and the limit is %2</source>
+        <translation>el texto tiene %1 caracteres y el límite es %2</translation>
+    </message>
+    <message>
+        <source>expected the column and the row of a square of the maze, counted from 0 as in [3, 0], but found %1</source>
+        <translation>se esperaban la columna y la fila de una casilla del laberinto, contadas desde 0 como en [3, 0], pero se encontró %1</translation>
+    </message>
+    <message>
+        <source>an earlier thing stands on the square %1, which can hold only one</source>
+        <translation>ya hay un objeto anterior en la casilla %1, que solo admite uno</translation>
+    </message>
+    <message>
+        <source>there is no picture %1: they are counted from 0, and the maze&apos;s &quot;pictures&quot; has %2</source>
+        <translation>no existe la imagen %1: se cuentan desde 0, y &quot;pictures&quot; del laberinto tiene %2</translation>
     </message>
 </context>
 <context>
@@ -3698,12 +4205,12 @@ robots restantes: %2</translation>
         <translation>Las teclas de revisión mueven un cursor por el tablero sin moverte a ti. La fila y la columna que se leen son las del cursor, que vuelve a ti con tu siguiente movimiento.</translation>
     </message>
     <message>
-        <source>In the campaign, and in other people&apos;s mazes</source>
-        <translation>En la campaña y en los laberintos de otros</translation>
-    </message>
-    <message>
         <source>If no way to the exit is left, you are told so, and can restart.</source>
         <translation>Si no queda camino a la salida, se te avisa y puedes reiniciar.</translation>
+    </message>
+    <message>
+        <source>In The House, the campaigns and other people&apos;s mazes</source>
+        <translation>En La Casa, las campañas y los laberintos de otras personas</translation>
     </message>
 </context>
 <context>
@@ -4185,81 +4692,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Con este tamaño, el laberinto perdería:</translation>
     </message>
     <message>
-        <source>&amp;How many</source>
-        <translation>Ca&amp;ntidad</translation>
-    </message>
-    <message>
-        <source>Cells &amp;wide</source>
-        <translation>A&amp;ncho en celdas</translation>
-    </message>
-    <message>
-        <source>Cells h&amp;igh</source>
-        <translation>Al&amp;to en celdas</translation>
-    </message>
-    <message>
-        <source>&amp;Algorithm</source>
-        <translation>&amp;Algoritmo</translation>
-    </message>
-    <message>
-        <source>Backtracker: long corridors</source>
-        <translation>Backtracker: pasillos largos</translation>
-    </message>
-    <message>
-        <source>Wilson: no bias</source>
-        <translation>Wilson: sin sesgo</translation>
-    </message>
-    <message>
-        <source>Kruskal: many forks</source>
-        <translation>Kruskal: muchos cruces</translation>
-    </message>
-    <message>
-        <source>Prim: short dead ends</source>
-        <translation>Prim: callejones cortos</translation>
-    </message>
-    <message>
-        <source>Division: long walls</source>
-        <translation>División: muros largos</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>&amp;Semilla</translation>
-    </message>
-    <message>
-        <source>&amp;Loops, in percent</source>
-        <translation>&amp;Bucles, en porcentaje</translation>
-    </message>
-    <message>
-        <source>Roo&amp;ms</source>
-        <translation>Sa&amp;las</translation>
-    </message>
-    <message>
-        <source>&amp;Doors</source>
-        <translation>&amp;Puertas</translation>
-    </message>
-    <message>
-        <source>&amp;Robots</source>
-        <translation>&amp;Robots</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
-    </message>
-    <message>
-        <source>Generating…</source>
-        <translation>Generando…</translation>
-    </message>
-    <message>
-        <source>A maze of this size has no room for that many doors or rooms.</source>
-        <translation>En un laberinto de este tamaño no caben tantas puertas o salas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This maze has room for only %n robot(s).</source>
-        <translation>
-            <numerusform>En este laberinto solo cabe %n robot.</numerusform>
-            <numerusform>En este laberinto solo caben %n robots.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Generate mazes</source>
         <translation>Generar laberintos</translation>
     </message>
@@ -4334,12 +4766,24 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Una verja solo deja pasar en el sentido de sus flechas</translation>
     </message>
     <message>
-        <source>A switch opens this barrier</source>
-        <translation>Un interruptor abre esta barrera</translation>
+        <source>The switch with the %1 opens this barrier</source>
+        <translation>El interruptor con la figura «%1» abre esta barrera</translation>
     </message>
     <message>
-        <source>Every barrier flips</source>
-        <translation>Cambian todas las barreras</translation>
+        <source>The barriers with the %1 flip</source>
+        <translation>Las barreras con la figura «%1» cambian</translation>
+    </message>
+    <message>
+        <source>Treasure! %1</source>
+        <translation>¡Un tesoro! %1</translation>
+    </message>
+    <message>
+        <source>A secret! %1</source>
+        <translation>¡Un secreto! %1</translation>
+    </message>
+    <message>
+        <source>The lock opens</source>
+        <translation>La cerradura se abre</translation>
     </message>
 </context>
 <context>
@@ -4416,6 +4860,18 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Hint: %1.</source>
         <translation>Pista: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wall, with a draught.</source>
+        <translation>%1 muro, con corriente de aire.</translation>
+    </message>
+    <message>
+        <source>%1 wall, %2.</source>
+        <translation>%1 muro, %2.</translation>
+    </message>
+    <message>
+        <source>%1 at the end</source>
+        <translation>%1 al fondo</translation>
     </message>
 </context>
 <context>
@@ -5070,6 +5526,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Back to the editor</source>
         <translation>Volver al editor</translation>
     </message>
+    <message>
+        <source>Step back</source>
+        <translation>Paso atrás</translation>
+    </message>
 </context>
 <context>
     <name>ProblemWords</name>
@@ -5292,6 +5752,26 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>no solvable %1x%1 board was found, because its code needs digits that are not in use; give that size another code, or none</source>
         <translation>no se encontró ningún tablero de %1x%1 con solución, porque su código necesita dígitos que no se usan; da a ese tamaño otro código, o ninguno</translation>
     </message>
+    <message>
+        <source>the %1 key (%2) has no door (%3)</source>
+        <translation>la llave del %1 (%2) no tiene puerta (%3)</translation>
+    </message>
+    <message>
+        <source>the thing &quot;%1&quot; cannot stand here; %2</source>
+        <translation>el objeto «%1» no puede estar aquí; %2</translation>
+    </message>
+    <message>
+        <source>the lock cannot be opened: %1</source>
+        <translation>la cerradura no se puede abrir: %1</translation>
+    </message>
+    <message>
+        <source>the exit cannot be reached without this secret</source>
+        <translation>no se puede llegar a la salida sin este secreto</translation>
+    </message>
+    <message>
+        <source>the maze has more than the limit of 20 million states (square, keys and channels); make it smaller, or use fewer keys or channels</source>
+        <translation>el laberinto supera el límite de 20 millones de estados (casilla, llaves y canales); hazlo más pequeño o usa menos llaves o canales</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -5378,6 +5858,14 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Begin here: a story in ten places.</source>
+        <translation>Empieza aquí: una historia en diez lugares.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -5571,6 +6059,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
         <translation>Tu disparo llega al instante. Para cada robot, el juego mide su distancia a lo largo de tu línea de tiro y su distancia lateral. Recibe el impacto el más cercano que esté frente a ti, a menos de la mitad de su ancho de la línea y delante del muro.</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
     </message>
 </context>
 <context>
@@ -5991,10 +6483,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>%1, de %2</translation>
     </message>
     <message>
-        <source>There is no code, and the sequence is empty. Walk to the goal and Append.</source>
-        <translation>No hay código, y la secuencia está vacía. Ve a la meta y pulsa Añadir.</translation>
-    </message>
-    <message>
         <source>Target: take the last digit of %1, and then add %2.</source>
         <translation>Objetivo: toma el último dígito de %1 y luego suma %2.</translation>
     </message>
@@ -6049,10 +6537,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>“%1” begins at %2, and must stay from %3 to %4.</source>
         <translation>«%1» empieza en %2, y debe estar entre %3 y %4.</translation>
-    </message>
-    <message>
-        <source>Rules read the counters as they are before a move. A move that would take one out of its range is refused. Append changes no counter, and Reset brings them back.</source>
-        <translation>Las reglas leen los contadores tal como están antes del movimiento. Se rechaza el movimiento que sacaría uno de su rango. Añadir no cambia ningún contador, y Reiniciar los restablece.</translation>
     </message>
     <message>
         <source>Letters are columns and numbers are rows, so A1 is the top left tile. A tile&apos;s neighbours are those above, below, left and right of it. No move leaves the board.</source>
@@ -6137,6 +6621,26 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>The digit of the tile that you leave says where you may go.</source>
         <translation>El dígito de la casilla que dejas dice adónde puedes ir.</translation>
+    </message>
+    <message>
+        <source>There is no code, and the sequence is empty.</source>
+        <translation>No hay código, y la secuencia está vacía.</translation>
+    </message>
+    <message>
+        <source>Rules read the counters as they are before a move. No move may take one out of its range.</source>
+        <translation>Las reglas leen los contadores tal como están antes de un movimiento. Ningún movimiento puede sacar uno de su rango.</translation>
+    </message>
+    <message>
+        <source>Append changes no counter, and Reset brings them back.</source>
+        <translation>Añadir no cambia ningún contador, y Reiniciar los restablece.</translation>
+    </message>
+    <message>
+        <source>Draw a way from the ringed tile to the framed one, by the moves below.</source>
+        <translation>Traza un camino de la casilla con anillo a la enmarcada, con los movimientos de abajo.</translation>
+    </message>
+    <message>
+        <source>The whole board gives a code, and the code a sequence of tiles. Find a way by the moves below that starts on the ringed tile, visits the tiles of the sequence in turn, and ends on the framed one.</source>
+        <translation>El tablero entero da un código, y el código una secuencia de casillas. Busca, con los movimientos de abajo, un camino que empiece en la casilla con anillo, visite en orden las de la secuencia y acabe en la enmarcada.</translation>
     </message>
 </context>
 <context>
@@ -6527,18 +7031,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Soluciones</translation>
     </message>
     <message>
-        <source>On a board, the start has a ring and the goal has a frame. The rules follow the last puzzle.</source>
-        <translation>En un tablero, el inicio tiene un anillo y la meta un marco. Las reglas vienen tras el último acertijo.</translation>
-    </message>
-    <message>
-        <source>In a maze, a door opens once you have walked over its key.</source>
-        <translation>En un laberinto, una puerta se abre cuando has pasado por su llave.</translation>
-    </message>
-    <message>
-        <source>rules page %1</source>
-        <translation>página de reglas %1</translation>
-    </message>
-    <message>
         <source>from %1 to %2</source>
         <translation>de %1 a %2</translation>
     </message>
@@ -6559,16 +7051,12 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Secuencia: %1</translation>
     </message>
     <message>
-        <source>A shortest route, with brackets where you append:</source>
-        <translation>Una ruta mínima, con corchetes donde añades:</translation>
+        <source>A shortest route:</source>
+        <translation>Una ruta más corta:</translation>
     </message>
     <message>
-        <source>Rules page %1: %2</source>
-        <translation>Página de reglas %1: %2</translation>
-    </message>
-    <message>
-        <source>Rules: %1</source>
-        <translation>Reglas: %1</translation>
+        <source>A shortest route, with brackets round the tiles of the sequence and the goal:</source>
+        <translation>Una ruta más corta, con las casillas de la secuencia y la meta entre corchetes:</translation>
     </message>
 </context>
 <context>
@@ -6584,6 +7072,61 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Sequence</source>
         <translation>Secuencia</translation>
+    </message>
+</context>
+<context>
+    <name>SheetRules</name>
+    <message>
+        <source>Rules %1: %2</source>
+        <translation>Reglas %1: %2</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Reglas: %1</translation>
+    </message>
+    <message>
+        <source>Draw a line from the start to the exit. It may go back over itself.</source>
+        <translation>Traza una línea del inicio a la salida. Puede volver sobre sí misma.</translation>
+    </message>
+    <message>
+        <source>It may pass a door once it has touched the key of the same shape.</source>
+        <translation>Puede cruzar una puerta cuando haya tocado la llave de la misma forma.</translation>
+    </message>
+    <message>
+        <source>It passes a gate only in the direction of the arrows.</source>
+        <translation>Solo cruza una verja en el sentido de las flechas.</translation>
+    </message>
+    <message>
+        <source>Where it meets a teleporter, it goes on from the other one with the same letter.</source>
+        <translation>Al llegar a un teletransportador, sigue desde el otro que tiene la misma letra.</translation>
+    </message>
+    <message>
+        <source>It passes only open barriers. Each time that it meets a switch, the barriers with the same shape change over: the shut ones open, and the open ones shut.</source>
+        <translation>Solo cruza barreras abiertas. Cada vez que llega a un interruptor, las barreras de la misma forma cambian: las cerradas se abren y las abiertas se cierran.</translation>
+    </message>
+    <message>
+        <source>On paper, robots do no harm.</source>
+        <translation>Sobre el papel, los robots no hacen daño.</translation>
+    </message>
+    <message>
+        <source>It may pass through a wall where that has a crack.</source>
+        <translation>Puede atravesar un muro allí donde tenga una grieta.</translation>
+    </message>
+    <message>
+        <source>See how much treasure you can take on the way.</source>
+        <translation>Mira cuántos tesoros puedes recoger por el camino.</translation>
+    </message>
+    <message>
+        <source>A number in a circle is a sign or a picture, whose text stands below the maze.</source>
+        <translation>Un número en un círculo es un letrero o un cuadro, cuyo texto está bajo el laberinto.</translation>
+    </message>
+    <message>
+        <source>A number in a square is a lock. Solve its board below the maze before you pass it.</source>
+        <translation>Un número en un cuadrado es una cerradura. Resuelve su tablero bajo el laberinto antes de cruzarla.</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
     </message>
 </context>
 <context>
@@ -6728,8 +7271,8 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>En una verja solo se entra y se sale en el sentido de sus flechas.</translation>
     </message>
     <message>
-        <source>Each step onto any switch opens every shut barrier, and shuts every open one.</source>
-        <translation>Cada vez que pisas un interruptor se abren las barreras cerradas y se cierran las abiertas.</translation>
+        <source>Each step onto a switch flips the barriers that bear its shape: the shut ones open, and the open ones shut.</source>
+        <translation>Cada paso sobre un interruptor cambia las barreras que llevan su forma: las cerradas se abren y las abiertas se cierran.</translation>
     </message>
 </context>
 <context>
@@ -6757,6 +7300,181 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>A stored file was damaged. It has been set aside as %1.</source>
         <translation>Un archivo guardado estaba dañado. Se ha apartado como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ThingWords</name>
+    <message>
+        <source>Sign</source>
+        <translation>Letrero</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Cuadro</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Adorno</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Cerradura</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lámpara</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>Brasero</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>Estatua</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>Planta</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Pozo</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation>Silla</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Cama</translation>
+    </message>
+    <message>
+        <source>Cradle</source>
+        <translation>Cuna</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <translation>Piano</translation>
+    </message>
+    <message>
+        <source>Bookcase</source>
+        <translation>Estantería</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Telescopio</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Doll</source>
+        <translation>Muñeca</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Torre</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Rey</translation>
+    </message>
+    <message>
+        <source>orange diamond</source>
+        <translation>rombo naranja</translation>
+    </message>
+    <message>
+        <source>green star</source>
+        <translation>estrella verde</translation>
+    </message>
+    <message>
+        <source>violet cross</source>
+        <translation>cruz violeta</translation>
+    </message>
+    <message>
+        <source>white moon</source>
+        <translation>luna blanca</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>it needs a wall (#)</source>
+        <translation>necesita un muro (#)</translation>
+    </message>
+    <message>
+        <source>it needs a wall (#) that is not the outer one</source>
+        <translation>necesita un muro (#) que no sea el exterior</translation>
+    </message>
+    <message>
+        <source>it needs bare floor (.)</source>
+        <translation>necesita suelo libre (.)</translation>
+    </message>
+    <message>
+        <source>it needs a switch or a barrier (/, = or _)</source>
+        <translation>necesita un interruptor o una barrera (/, = o _)</translation>
+    </message>
+    <message>
+        <source>Face a sign from the next square to read it.</source>
+        <translation>Mira un letrero desde la casilla contigua para leerlo.</translation>
+    </message>
+    <message>
+        <source>Walk over treasure to take it.</source>
+        <translation>Pasa sobre un tesoro para recogerlo.</translation>
+    </message>
+    <message>
+        <source>A wall with a crack and a draught is a secret. Push against it, and it opens.</source>
+        <translation>Un muro con una grieta y corriente de aire es un secreto. Empújalo y se abrirá.</translation>
+    </message>
+    <message>
+        <source>Push against a lock to see its puzzle. The maze and its clock wait until you solve it or step back.</source>
+        <translation>Empuja una cerradura para ver su acertijo. El laberinto y su reloj esperan hasta que lo resuelvas o te apartes.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secretos</translation>
     </message>
 </context>
 <context>
@@ -8240,10 +8958,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Ctrl+W</translation>
     </message>
     <message>
-        <source>▶ P&amp;lay</source>
-        <translation>▶ &amp;Jugar</translation>
-    </message>
-    <message>
         <source>Close the &amp;Editor</source>
         <translation>Cerrar el &amp;editor</translation>
     </message>
@@ -8347,6 +9061,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>F5 plays the document, and the game&apos;s menu leads back to the editor. F8 goes to the problems and back.</source>
         <translation>F5 juega el documento, y el menú del juego vuelve al editor. F8 va a los problemas y vuelve.</translation>
     </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>&amp;Jugar</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::FileOpener</name>
@@ -8445,6 +9163,124 @@ Para Uncanny, --size va de 3 a 8.</translation>
     </message>
 </context>
 <context>
+    <name>raymaze::GenerateDialog</name>
+    <message>
+        <source>&amp;How many</source>
+        <translation>Ca&amp;ntidad</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>&amp;Algoritmo</translation>
+    </message>
+    <message>
+        <source>Backtracker: long corridors</source>
+        <translation>Backtracker: pasillos largos</translation>
+    </message>
+    <message>
+        <source>Wilson: no bias</source>
+        <translation>Wilson: sin sesgo</translation>
+    </message>
+    <message>
+        <source>Kruskal: many forks</source>
+        <translation>Kruskal: muchos cruces</translation>
+    </message>
+    <message>
+        <source>Prim: short dead ends</source>
+        <translation>Prim: callejones cortos</translation>
+    </message>
+    <message>
+        <source>Division: long walls</source>
+        <translation>División: muros largos</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <source>&amp;Loops, in percent</source>
+        <translation>&amp;Bucles, en porcentaje</translation>
+    </message>
+    <message>
+        <source>Roo&amp;ms</source>
+        <translation>Sa&amp;las</translation>
+    </message>
+    <message>
+        <source>&amp;Doors</source>
+        <translation>&amp;Puertas</translation>
+    </message>
+    <message>
+        <source>&amp;Robots</source>
+        <translation>&amp;Robots</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>A rectangle</source>
+        <translation>Un rectángulo</translation>
+    </message>
+    <message>
+        <source>A word</source>
+        <translation>Una palabra</translation>
+    </message>
+    <message>
+        <source>The dark part of a picture…</source>
+        <translation>La parte oscura de una imagen…</translation>
+    </message>
+    <message>
+        <source>What is drawn</source>
+        <translation>Lo que está dibujado</translation>
+    </message>
+    <message>
+        <source>Sha&amp;pe</source>
+        <translation>&amp;Forma</translation>
+    </message>
+    <message>
+        <source>W&amp;ord</source>
+        <translation>Pala&amp;bra</translation>
+    </message>
+    <message>
+        <source>MAZE</source>
+        <translation>DÉDALO</translation>
+    </message>
+    <message>
+        <source>Cells &amp;wide</source>
+        <translation>A&amp;ncho en celdas</translation>
+    </message>
+    <message>
+        <source>Cells h&amp;igh</source>
+        <translation>Al&amp;to en celdas</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generando…</translation>
+    </message>
+    <message>
+        <source>A maze of this size and shape has no room for a start and an exit, or for that many doors or rooms.</source>
+        <translation>Un laberinto de este tamaño y forma no tiene sitio para un inicio y una salida, o para tantas puertas o salas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This maze has room for only %n robot(s).</source>
+        <translation>
+            <numerusform>En este laberinto solo cabe %n robot.</numerusform>
+            <numerusform>En este laberinto solo caben %n robots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>raymaze::HelpScreen</name>
     <message>
         <source>Help</source>
@@ -8503,10 +9339,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Packs</source>
         <translation>Paquetes</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
     </message>
     <message>
         <source>under way</source>
@@ -8779,6 +9611,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Adjust…</source>
         <translation>Ajustar…</translation>
     </message>
+    <message>
+        <source>Not changed: a maze holds at most %1 things, and %2 different pictures.</source>
+        <translation>Sin cambios: un laberinto admite como máximo %1 objetos y %2 imágenes distintas.</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::MazePage</name>
@@ -8995,22 +9831,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Texto sin formato (*.txt)</translation>
     </message>
     <message>
-        <source>The left button draws with the chosen tool, and the right one erases. Ctrl with a click picks what to paint with. The wheel zooms, and the middle button pans.
-
-Corridor carves from cell to cell. Select also moves a selection or a piece. Flip, Rotate and Generate work on the selection, if there is one.
-
-By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
-
-The arrows move the camera while the preview has the focus.</source>
-        <translation>El botón izquierdo dibuja con la herramienta elegida y el derecho borra. Ctrl con un clic toma aquello con lo que se pinta. La rueda amplía y el botón central desplaza.
-
-«Pasillo» excava de celda en celda. La herramienta de selección también mueve una selección o una pieza. Voltear, Girar y Generar actúan sobre la selección, si la hay.
-
-Con el teclado, las flechas mueven el cursor, diez casillas con Ctrl. Espacio pulsa ahí y Mayús con las flechas arrastra. El menú Laberinto muestra la tecla de cada herramienta.
-
-Las flechas mueven la cámara mientras la vista previa tiene el foco.</translation>
-    </message>
-    <message>
         <source>Importing…</source>
         <translation>Importando…</translation>
     </message>
@@ -9021,6 +9841,38 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
     <message>
         <source>Source</source>
         <translation>Original</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Back to the Maze</source>
+        <translation>Volver al laberinto</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Varita</translation>
+    </message>
+    <message>
+        <source>The left button draws with the chosen tool, and the right one erases. Ctrl with a click picks what to paint with. The wheel zooms. The middle button, two fingers, and the wheel with Shift pan.
+
+Corridor carves from cell to cell. Select also moves a selection, a piece or a thing. Wand selects an area of any shape, and Shift with a click adds to the selection. Flip, Rotate and Generate work on the selection, if there is one.
+
+Properties shows the sign, picture, prop, lock, switch or barrier at the cursor. Enter or a double click edits it, and Esc leads back.
+
+By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
+
+The arrows move the camera while the preview has the focus.</source>
+        <translation>El botón izquierdo dibuja con la herramienta elegida y el derecho borra. Ctrl con un clic toma aquello con lo que se pinta. La rueda amplía. El botón central, dos dedos y la rueda con Mayús desplazan.
+
+«Pasillo» excava de celda en celda. La herramienta de selección también mueve una selección, una pieza o un objeto. La varita selecciona una zona de cualquier forma, y Mayús con un clic amplía la selección. Voltear, Rotar y Generar actúan sobre la selección, si la hay.
+
+«Propiedades» muestra el letrero, cuadro, adorno, cerradura, interruptor o barrera del cursor. Enter o un doble clic lo edita, y Esc vuelve atrás.
+
+Con el teclado, las flechas mueven el cursor, diez casillas con Ctrl. Espacio pulsa ahí y Mayús con las flechas arrastra. El menú Laberinto muestra la tecla de cada herramienta.
+
+Las flechas mueven la cámara mientras la vista previa tiene el foco.</translation>
     </message>
 </context>
 <context>
@@ -9400,10 +10252,6 @@ Las flechas mueven la cámara mientras la vista previa tiene el foco.</translati
         <translation>Reparado</translation>
     </message>
     <message>
-        <source>‹ Back to the Pack</source>
-        <translation>‹ Volver al paquete</translation>
-    </message>
-    <message>
         <source>Alt+Left</source>
         <translation>Alt+Left</translation>
     </message>
@@ -9567,6 +10415,22 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>Ctrl+Shift+G</source>
         <translation>Ctrl+Shift+G</translation>
     </message>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Change the cover</source>
+        <translation>Cambiar la portada</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Back to the Pack</source>
+        <translation>Volver al paquete</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::PackPanel</name>
@@ -9589,18 +10453,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>This pack has pictures of its own, which may show anything. They stay blurred until you agree to them.</source>
-        <translation>Este paquete tiene imágenes propias, que pueden mostrar cualquier cosa. Siguen borrosas hasta que las aceptes.</translation>
-    </message>
-    <message>
-        <source>Show its pictures</source>
-        <translation>Mostrar sus imágenes</translation>
-    </message>
-    <message>
-        <source>Its pictures now show as far as your picture settings allow.</source>
-        <translation>Sus imágenes se ven ahora hasta donde lo permiten tus ajustes de imágenes.</translation>
     </message>
     <message>
         <source>Cannot be played</source>
@@ -9629,6 +10481,21 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Finish the item before it to open it.</source>
         <translation>Supera el reto anterior para abrirlo.</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Portada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left to find</source>
+        <translation>
+            <numerusform>queda %n por encontrar</numerusform>
+            <numerusform>quedan %n por encontrar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -9745,6 +10612,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Large map</source>
         <translation>Mapa grande</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Letreros</translation>
     </message>
 </context>
 <context>
@@ -9866,6 +10737,33 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     </message>
 </context>
 <context>
+    <name>raymaze::PictureField</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Mostrarla</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::PictureNotice</name>
     <message>
         <source>Continue</source>
@@ -9886,6 +10784,45 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Content notice</source>
         <translation>Aviso de contenido</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::PictureQuestion</name>
+    <message>
+        <source>No, show all sharp</source>
+        <translation>No, mostrar todas nítidas</translation>
+    </message>
+    <message>
+        <source>This has pictures of its own, which may show anything. They stay blurred until you agree to them.</source>
+        <translation>Esto trae imágenes propias, que pueden mostrar cualquier cosa. Seguirán difuminadas hasta que las aceptes.</translation>
+    </message>
+    <message>
+        <source>Show its pictures</source>
+        <translation>Mostrar sus imágenes</translation>
+    </message>
+    <message>
+        <source>Your settings blur or hide some pictures. Should that hold for these too?</source>
+        <translation>Tus ajustes difuminan u ocultan algunas imágenes. ¿Debe valer eso también para estas?</translation>
+    </message>
+    <message>
+        <source>Yes, keep my setting</source>
+        <translation>Sí, mantener mi ajuste</translation>
+    </message>
+    <message>
+        <source>Its pictures show as far as your picture settings allow.</source>
+        <translation>Sus imágenes se ven hasta donde lo permiten tus ajustes.</translation>
+    </message>
+    <message>
+        <source>Show all sharp</source>
+        <translation>Mostrar todas nítidas</translation>
+    </message>
+    <message>
+        <source>All of its pictures show sharp.</source>
+        <translation>Todas sus imágenes se ven nítidas.</translation>
+    </message>
+    <message>
+        <source>Follow my settings</source>
+        <translation>Seguir mis ajustes</translation>
     </message>
 </context>
 <context>
@@ -9950,10 +10887,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Estas imágenes venían con el archivo y pueden mostrar cualquier cosa. Siguen borrosas hasta que pidas verlas.</translation>
     </message>
     <message>
-        <source>Click a picture to replace it. Your picture settings in the game decide which are blurred here, as each player&apos;s do for them.</source>
-        <translation>Haz clic en una imagen para sustituirla. Tus ajustes de imágenes del juego deciden cuáles se ven borrosas aquí, igual que los de cada persona que juegue.</translation>
-    </message>
-    <message>
         <source>Choose pictures</source>
         <translation>Elegir imágenes</translation>
     </message>
@@ -9975,6 +10908,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>The picture for the digit %1 cannot be used.</source>
         <translation>No se puede usar la imagen del dígito %1.</translation>
+    </message>
+    <message>
+        <source>Click a picture to replace it. Those that you have just chosen show sharp. Each player is asked before any of them shows, and may keep some blurred.</source>
+        <translation>Haz clic en una imagen para sustituirla. Las que acabas de elegir se ven nítidas. A cada jugador se le pregunta antes de mostrar ninguna, y puede dejar algunas difuminadas.</translation>
     </message>
 </context>
 <context>
@@ -10468,6 +11405,17 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     </message>
 </context>
 <context>
+    <name>raymaze::SignsPanel</name>
+    <message>
+        <source>Signs that you have read</source>
+        <translation>Letreros que has leído</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Letreros</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::StartPanel</name>
     <message>
         <source>Your best: %1</source>
@@ -10575,6 +11523,61 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     </message>
 </context>
 <context>
+    <name>raymaze::ThingPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation>Mirarlo</translation>
+    </message>
+    <message>
+        <source>Not changed: a text has at most %1 characters.</source>
+        <translation>Sin cambios: un texto tiene como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Change the text</source>
+        <translation>Cambiar el texto</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Change the picture</source>
+        <translation>Cambiar el cuadro</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Cuadro</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Adorno</translation>
+    </message>
+    <message>
+        <source>Change the prop</source>
+        <translation>Cambiar el adorno</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Change the channel</source>
+        <translation>Cambiar el canal</translation>
+    </message>
+    <message>
+        <source>Edit its board</source>
+        <translation>Editar su tablero</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1, fila %2, columna %3</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::UncannyScreen</name>
     <message>
         <source>Uncanny</source>
@@ -10583,6 +11586,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Searching for a board…</source>
         <translation>Buscando un tablero…</translation>
+    </message>
+    <message>
+        <source>A lock.</source>
+        <translation>Una cerradura.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "core/course/Par.h"
+#include "core/pack/PackProgress.h"
 #include "core/run/Bot.h"
 #include "core/run/Run.h"
 #include "core/validation/Validation.h"
@@ -33,6 +34,26 @@ private slots:
                 }
             }
         }
+    }
+
+    void everyMazeHasThingsToFindAndTheKeyThatItWasReleasedWith()
+    {
+        QCryptographicHash formerKeys(QCryptographicHash::Sha256);
+        for (const Mode mode : allModes) {
+            for (const PackItem& item : BuiltInPacks::at(BuiltInPacks::campaignOf(mode))->items) {
+                for (const ThingKind kind :
+                     {ThingKind::Prop, ThingKind::Treasure, ThingKind::Secret})
+                    QVERIFY2(!item.maze()->find(kind).empty(), qPrintable(item.name));
+                formerKeys.addData(item.formerKeys.front().toLatin1());
+            }
+        }
+        QCOMPARE(formerKeys.result().toHex().left(16), "50fd87560ed42658");
+        // One of them is worked out again, from a maze whose secret is put back to floor.
+        const PackItem& first =
+            BuiltInPacks::at(BuiltInPacks::campaignOf(Mode::Explore))->items.front();
+        Maze released{first.maze()->grid};
+        released.grid[*first.maze()->find(ThingKind::Secret).begin()] = SquareKind::Floor;
+        QCOMPARE(contentKey(released), first.formerKeys.front());
     }
 
     void aStrandedPlayerIsToldAndOfferedRestart()

@@ -177,7 +177,7 @@ private slots:
                 QImage marked = bare;
                 QPainter painter(&marked);
                 painter.scale(side, side);
-                drawSquareMark(painter, kind, {});
+                drawSquareMark(painter, {kind}, {});
                 const bool hasMark = kind != SquareKind::Wall && kind != SquareKind::Floor;
                 QCOMPARE(pixelsThatStandOut(marked, bare) >= side * side / 12, hasMark);
             }

@@ -32,7 +32,7 @@ private slots:
     void aLevelIsWonByGamepadAlone()
     {
         PadWindow game;
-        game.tapPad({Down, Up, A, A});
+        game.tapPad({Down, A, A});
         QVERIFY(game.label("Right stick"));
         game.tapPad({A});
         walkToTheExit(game, [&](QPoint push) {
@@ -108,7 +108,7 @@ private slots:
     void theSettingsAreChangedByGamepadAlone()
     {
         PadWindow game;
-        game.tapPad({Down, Down, Down, Down, Left, Left, Left, Right, Right, A});
+        game.tapPad({Down, Down, Down, Down, Down, Left, Left, Left, Right, Right, A});
         auto* dialog = game.window.findChild<SettingsDialog*>();
         QVERIFY(dialog);
         // qWaitForWindowActive() takes a dialog for active while only its parent is.
@@ -123,7 +123,7 @@ private slots:
     void aBoardIsSolvedAndTheCoachAskedByGamepadAlone()
     {
         PadWindow game;
-        game.tapPad({Down, Down, A, A, Down, Down, Down, A, A});
+        game.tapPad({Down, Down, Down, A, A, Down, Down, Down, A, A});
         const BoardSession* board = game.window.screens().uncanny().session();
         QVERIFY(board && !board->game().isGuided);
         game.tapPad({Back, Right, Down, A, B});
@@ -144,7 +144,7 @@ private slots:
     void aLogicMazeIsSolvedByGamepadAlone()
     {
         PadWindow game;
-        game.tapPad({Down, Down, A, A, Down, A, A});
+        game.tapPad({Down, Down, Down, A, A, Down, A, A});
         // On a slow machine a progress dialog has come and gone, and there is no window manager.
         game.window.activateWindow();
         QTRY_COMPARE(QApplication::activeWindow(), &game.window);

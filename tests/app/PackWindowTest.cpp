@@ -97,7 +97,8 @@ private slots:
         PackWindow game;
         VirtualPad pad(game.window.controls().gamepad());
         game.button("Packs")->setFocus();
-        for (const PadButton button : {PadButton::A, PadButton::A, PadButton::Down, PadButton::A})
+        for (const PadButton button :
+             {PadButton::A, PadButton::Down, PadButton::A, PadButton::Down, PadButton::A})
             pad.tap(button);
         QTRY_VERIFY(game.label("The detour"));
         pad.tap(PadButton::B);
@@ -167,7 +168,7 @@ private slots:
         QCOMPARE(QDir(game.scratch.path()).entryList({"pack-progress*damaged*"}).size(), 1);
         QCOMPARE(restarted.records.all().size(), 1);
         QCOMPARE(addedPacks(restarted).size(), 1U);
-        QVERIFY(FinishedItems(restarted).contains(contentKey(corridor(1))));
+        QVERIFY(FinishedItems(restarted).contains({.items = {contentKey(corridor(1))}}, 0));
     }
 
     void ownPicturesAreSharpOnlyIfAgreedAndAllowed_data()
@@ -197,6 +198,10 @@ private slots:
                    .pictures = stripedPictures()});
         if (agrees)
             game.button("Show its pictures")->click();
+        if (threshold > 0 || numbersOnly) {
+            game.button("Yes, keep my setting")->click();
+            game.list().setFocus();
+        }
         game.tap(Qt::Key_Return);
         game.tap(Qt::Key_Return);
         game.settle();

@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(pack.name, "Midnight Zoo");
         QVERIFY(pack.inOrder);
         QCOMPARE(pack.pictures.size(), 10);
-        QVERIFY(faultsOfPictures(pack.pictures).empty());
+        QVERIFY(faultsOfPictures(pack).empty());
         QCOMPARE(pack.items.at(0).text, "Shown before it starts.");
         QCOMPARE(pack.items.at(1).board()->rules.name, "Hills");
 

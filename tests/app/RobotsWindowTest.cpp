@@ -52,9 +52,9 @@ private slots:
         game.press(Qt::Key_W);
         game.pass(0.45);
         const MazeGame& played = game.session().game();
-        QCOMPARE(played.kindNow({2, 1}), SquareKind::Floor);
-        QCOMPARE(played.kindNow({3, 1}), SquareKind::ShieldCell);
-        QCOMPARE(played.kindNow({5, 1}), SquareKind::Floor);
+        QCOMPARE(played.mazeNow().at({2, 1}), SquareKind::Floor);
+        QCOMPARE(played.mazeNow().at({3, 1}), SquareKind::ShieldCell);
+        QCOMPARE(played.mazeNow().at({5, 1}), SquareKind::Floor);
     }
 
     void theCrosshairChangesExactlyWhenAShotWouldHit()

@@ -18,6 +18,7 @@ private slots:
         GameWindow game;
         game.profile.records.submit(recordName({Mode::Explore, Level{1}}), {5000});
         game.profile.records.submit(recordName({Mode::Explore, Level{2}}), {5000});
+        game.tap(Qt::Key_Down);
         game.tap(Qt::Key_Return);
         QVERIFY(!game.button("Level 4")->isEnabled());
         game.tap(Qt::Key_Return);

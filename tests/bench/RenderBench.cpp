@@ -44,6 +44,31 @@ struct Film {
     std::vector<Fight> fights;
 };
 
+/// A hall that is seen from one end, bare or with twenty things that are all in view.
+Film hallFilm(bool hasThings)
+{
+    Maze hall{withWallAllRound({12, 9, SquareKind::Floor})};
+    hall.grid[{1, 5}] = SquareKind::Start;
+    hall.grid[{12, 9}] = SquareKind::Exit;
+    const std::array props{Prop::Lamp,     Prop::Statue, Prop::Fountain, Prop::Plant,
+                           Prop::Bookcase, Prop::Table,  Prop::Clock};
+    for (int index = 0; hasThings && index < 14; ++index) {
+        const int ahead = 4 + index * 4 / 7;
+        hall.things[{ahead, 5 + (index % 2 == 0 ? 1 : -1) * (1 + index % 5 * (ahead - 4) / 9)}] = {
+            .kind = ThingKind::Prop, .prop = props.at(index % props.size())};
+    }
+    for (int index = 0; hasThings && index < 3; ++index) {
+        hall.things[{4 + 3 * index, 5}] = {ThingKind::Treasure};
+        hall.things[{13, 4 + index}] = {ThingKind::Sign};
+    }
+    if (hasThings && hall.things.size() != 20)
+        qFatal("Two things share a square");
+    Film film(hall, Theme::Keep);
+    for (int pose = 0; pose < poseCount; ++pose)
+        film.poses[pose] = {Vec2{1.3 + 0.01 * pose, 5.5}, directionOfDegrees(pose % 5 - 2)};
+    return film;
+}
+
 std::function<void()> copyingOnTwoThreads()
 {
     constexpr std::size_t pixels = std::size_t(fullHd.width()) * fullHd.height();
@@ -63,6 +88,8 @@ void benchRenderer(Figures& figures)
     const Maze maze = exploreLevel(22);
     Film level(maze, themeFor(maze));
     Film large(generateMaze(260, 1), themeFor(maze));
+    Film bareHall = hallFilm(false);
+    Film fullHall = hallFilm(true);
     Film fight = level;
     fight.stageFights();
     Textbook textbook(level.scene, fullHd);
@@ -82,6 +109,8 @@ void benchRenderer(Figures& figures)
               {"cpu_2t_ms", "CPU renderer, two threads", poseCount, level.drawnBy(2)},
               {"large_maze_ms", "The same in a 260x260 maze", poseCount, large.drawnBy(2)},
               {"fight_ms", "The same with 30 sprites in view", poseCount, drawFights},
+              {"bare_hall_ms", "The same in a bare hall", poseCount, bareHall.drawnBy(2)},
+              {"things_ms", "The same with 20 things in view", poseCount, fullHall.drawnBy(2)},
               {"cpu_4k_ms", "The same at 3840x2160", poseCount, level.drawnBy(2, fullHd * 2)},
               {"memcpy_ms", "Copying one frame on two threads", poseCount, copyingOnTwoThreads()}},
              11);
@@ -94,6 +123,7 @@ void benchRenderer(Figures& figures)
     addRatio("speedup_portable", "textbook_ms", "cpu_portable_1t_ms", "at least 4.5");
     addRatio("memcpy_ratio", "cpu_2t_ms", "memcpy_ms", "at most 8");
     addRatio("fight_ratio", "fight_ms", "cpu_2t_ms", "at most 1.4");
+    addRatio("things_ratio", "things_ms", "bare_hall_ms", "at most 1.3");
     addRatio("4k_ratio", "cpu_4k_ms", "cpu_2t_ms", "at most 4.5");
     addRatio("large_maze_ratio", "large_maze_ms", "cpu_2t_ms", "at most 1.1");
     figures.push_back({"frame_allocations", "Heap allocations while drawing 32 fights",

@@ -93,7 +93,7 @@ private slots:
         row("cut off", jsonMaze(mode + "'rows': ['###'").chopped(1), JsonCutOff, " 2 0 34");
         row("a list", "[]", NotAnObject, " 1 0 0");
         row("other format", R"({"format": "x"})", UnknownValue, "format 0 0 0");
-        row("newer", R"({"format": "raymaze-maze", "version": 3})", NewerVersion, "version 0 0 0");
+        row("newer", R"({"format": "raymaze-maze", "version": 4})", NewerVersion, "version 0 0 0");
         row("half a version", R"({"format": "raymaze-maze", "version": 1.5})", NotAWholeNumber,
             "version 0 0 0");
         row("no mode", jsonMaze("'rows': ['#']"), MissingField, "mode 0 0 0");

@@ -2,6 +2,7 @@
 #include "core/explore/Explore.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
+#include "core/maze/SearchTree.h"
 #include "core/maze/Solver.h"
 #include "core/run/Bot.h"
 #include "core/run/Run.h"
@@ -53,7 +54,7 @@ private slots:
             const QJsonValue expected = vector["expected"];
             QCOMPARE(std::ssize(solve(maze, start).route) - 1, expected["steps"].toInt(-1));
             if (!expected["steps"].isNull())
-                QCOMPARE(!Stranding(maze, start).wayIn(maze).empty(),
+                QCOMPARE(!Stranding(MazeGraph(maze), start).wayIn(MazeGraph(maze)).empty(),
                          expected["canStrand"].toBool());
         }
     }
@@ -100,13 +101,13 @@ private slots:
         World world = worldOf(mazeFrom("#########|#S/.=._E#|#########"));
         walkFor(world, walkForward, 4);
         QCOMPARE(world.player.square(), (Square{5, 1}));
-        QCOMPARE(world.barriers, Barriers::Flipped);
+        QCOMPARE(world.barriers, Barriers().flipped(Channel::First));
     }
 
     void aBarrierWaitsForWhoeverIsInIt()
     {
         World world = worldOf(mazeFrom("#######|#S_/.E#|#######"));
-        while (world.barriers == Barriers::AsDrawn)
+        while (world.barriers == Barriers())
             walk(world, walkForward);
         QVERIFY(!world.isShutBarrier({2, 1}));
         walkFor(world, walkForward, 0.4);
@@ -121,7 +122,8 @@ private slots:
             const Maze maze = mazeOfVector(vector);
             if (!isPlayable(validate(maze)))
                 continue;
-            const Grid<int> arrivals = firstArrivals(maze, maze.find(SquareKind::Start).front());
+            const Grid<int> arrivals =
+                firstArrivals(MazeGraph(maze), maze.find(SquareKind::Start).front());
             World world = worldOf(maze);
             for (int tick = 0; tick < 6000 && world.outcome == Outcome::Unfinished; ++tick) {
                 if (tick % 40 == 0)
@@ -140,11 +142,11 @@ private slots:
             return QJsonDocument::fromJson(mazeFile(maze))["version"].toInt();
         };
         Maze plain = mazeFrom("######|#SaAE#|######");
-        QCOMPARE(versionOf(plain), 2);
-        QCOMPARE(versionOf(mazeFrom("#####|#S>E#|#####")), 2);
-        QCOMPARE(versionOf(mazeFrom("######|#SaRE#|######")), 2);
+        QCOMPARE(versionOf(plain), 3);
+        QCOMPARE(versionOf(mazeFrom("#####|#S>E#|#####")), 3);
+        QCOMPARE(versionOf(mazeFrom("######|#SaRE#|######")), 3);
         plain.look = Theme::Garden;
-        QCOMPARE(versionOf(plain), 2);
+        QCOMPARE(versionOf(plain), 3);
         QVERIFY(*parseMaze(QString::fromUtf8(mazeFile(plain))) == plain);
     }
 
@@ -162,13 +164,13 @@ private slots:
             const Maze maze = mazeFrom((rows << rows.front()).join(u'|'));
 
             const Square start = maze.find(SquareKind::Start).front();
-            QCOMPARE(Reach::from(maze, start, Reach::AtExit::GoOn).keys(),
+            QCOMPARE(Reach::from(MazeGraph(maze), {start}, Reach::AtExit::GoOn).keys(),
                      solve(maze, start).obtainable);
-            const Stranding stranding(maze, start);
             const MazeGraph graph(maze);
+            const Stranding stranding(graph, start);
             SearchTree tree(graph, {start});
             while (const std::optional<MazeState> state = tree.take()) {
-                QCOMPARE(stranding.isStranded(*state), solve(maze, *state).route.empty());
+                QCOMPARE(stranding.isStranded(*state), solve(graph, *state).route.empty());
                 strandedStates += int(stranding.isStranded(*state));
                 if (maze.at(state->square) != SquareKind::Exit)
                     tree.expand();

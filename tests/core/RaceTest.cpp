@@ -140,11 +140,17 @@ private slots:
     {
         const Maze maze =
             mazeFrom("####################|#a.S.A............E#|####################");
-        QCOMPARE(hintFrom(maze, {{3, 1}}), (std::vector<Square>{{3, 1}, {2, 1}, {1, 1}}));
-        QCOMPARE(hintFrom(maze, {{4, 1}}).back(), (Square{1, 1}));
+        const auto hintFrom = [&maze](Square square, KeyRing keys = {}) {
+            World world = worldOf(maze);
+            world.player.position = square.centre();
+            world.keys = keys;
+            return hintFor(world);
+        };
+        QCOMPARE(hintFrom({3, 1}), (std::vector<Square>{{3, 1}, {2, 1}, {1, 1}}));
+        QCOMPARE(hintFrom({4, 1}).back(), (Square{1, 1}));
         const KeyRing red = KeyRing().with(KeyColour::Red);
-        QCOMPARE(hintFrom(maze, {{3, 1}, red}).back(), (Square{13, 1}));
-        QCOMPARE(hintFrom(maze, {{16, 1}, red}).back(), (Square{18, 1}));
+        QCOMPARE(hintFrom({3, 1}, red).back(), (Square{13, 1}));
+        QCOMPARE(hintFrom({16, 1}, red).back(), (Square{18, 1}));
     }
 
     void everyDayHasItsOwnMazesAndBoardWhichNeverChange()

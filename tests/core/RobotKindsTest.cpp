@@ -86,7 +86,7 @@ private slots:
                 arena.tick();
                 QVERIFY(arena.robot().position.x > 4);
             }
-            QCOMPARE(arena.state.world.barriers, Barriers::AsDrawn);
+            QCOMPARE(arena.state.world.barriers, Barriers());
         }
     }
 };

@@ -36,7 +36,8 @@ private slots:
         row("way round", "#######|#Sa.AE#|#.###.#|#.....#|#######", {DoorCanBeWalkedRound}, true);
         row("double door", "######|#SaAE#|#..A.#|######", {}, true);
         row("cell in Explore", "#####|#S+E#|#####", {ModeHasNoCells});
-        row("key among robots", "###############|#Sa.........RE#|###############", {}, true);
+        row("key among robots", "###############|#Sa.........RE#|###############", {KeyWithoutDoor},
+            true);
         row("lone teleporter", "#####|#SXE#|#####", {TeleporterWithoutTwin});
         row("three teleporters", "#######|#SEXXX#|#######", {TeleporterWithoutTwin});
         row("gate the wrong way", "#####|#S<E#|#####", {ExitBarred});

@@ -67,7 +67,8 @@ private slots:
             reached << QApplication::focusWidget();
         }
         QVERIFY(reached.contains(editor.window.findChild<QLineEdit*>()));
-        QVERIFY(reached.contains(editor.window.findChild<QComboBox*>()));
+        for (QComboBox* choice : editor.window.findChildren<QComboBox*>())
+            QCOMPARE(reached.contains(choice), choice->isVisible());
     }
 
     void aRuleseedCountsAsItIsTyped()

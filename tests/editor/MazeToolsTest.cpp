@@ -5,6 +5,7 @@
 #include "core/validation/Validation.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeFixes.h"
+#include "editor/maze/MazeRegions.h"
 #include "editor/window/DockLists.h"
 #include "render/print/PrintedPlan.h"
 #include "tests/support/Mazes.h"
@@ -96,9 +97,10 @@ private slots:
     {
         const Maze before = generateMaze(10, 1);
         Maze maze = before;
-        const QRect cells = cellsWithin(maze, {4, 5, 10, 8});
+        const QRect selected(4, 5, 10, 8);
+        const QRect cells = frameOf(maze, selected).adjusted(1, 1, -1, -1);
         QCOMPARE(cells, QRect(5, 5, 9, 7));
-        carveInto(maze, cells, generateTree({5, 4, 2, Algorithm::Prim}));
+        carveInto(maze, selected, generateTree({5, 4, 2, Algorithm::Prim}));
         QVERIFY(maze != before && validate(maze).empty());
         for (const Square square : maze.grid.squares())
             QVERIFY(cells.contains(square.x, square.y) || maze.at(square) == before.at(square));

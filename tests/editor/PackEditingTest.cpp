@@ -357,13 +357,16 @@ private slots:
             return isSharp;
         };
         QVERIFY(!showsSharp({0}));
-        editor.pack().agreeToPictures();
+        editor.pack().giveConsent(striped.pictures, Consent::UnderSettings);
         QVERIFY(showsSharp({0}));
         QVERIFY(!showsSharp({0, true}));
 
         // The digit 0 is never blurred.
         editor.pack().setPictures(0, {QByteArray()});
         QVERIFY(!showsSharp({1}));
+        // Choosing a picture is consent to see it.
+        editor.pack().setPictures(9, {striped.pictures[9]});
+        QVERIFY(showsSharp({1}));
     }
 };
 

@@ -74,7 +74,7 @@ void playRun(Run run)
     run.commands.resize(std::min<std::size_t>(run.commands.size(), 2 * ticksPerSecond));
     const Replay replay(run);
     const World& world = replay.end().world();
-    hintFrom(*world.maze, world.playersState());
+    hintFor(world);
     drawFrame(world);
 }
 
@@ -134,7 +134,7 @@ bool readPack(const QString& text)
     if (!loads(pack))
         return true;
     PackWords::problems(*pack);
-    faultsOfPictures(pack->pictures);
+    faultsOfPictures(*pack);
     const std::vector<ItemReport> reports = checkItems(*pack);
     for (int index = 0; index < std::ssize(reports); ++index) {
         const PackItem& item = pack->items[index];

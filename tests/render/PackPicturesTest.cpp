@@ -31,8 +31,8 @@ class PackPicturesTest : public QObject {
 private slots:
     void noneIsSharpUntilAgreedOrPastTheThreshold()
     {
-        const auto agreed = TilePictures::ofPack(stripedPictures(), true);
-        const auto unasked = TilePictures::ofPack(stripedPictures(), false);
+        const auto agreed = TilePictures::ofPack(stripedPictures(), Consent::UnderSettings);
+        const auto unasked = TilePictures::ofPack(stripedPictures(), Consent::NotGiven);
         for (int digit = 0; digit < digitCount; ++digit) {
             QVERIFY(hasSharpPixel(agreed->tile(digit, Showing::Sharp)));
             QVERIFY(!hasSharpPixel(agreed->tile(digit, Showing::Blurred)));
@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(sharpPicturesUnder({3}), 3);
         QCOMPARE(picturesInPdf(Sheet::pdf(pack, {})).size(), 0);
         QVERIFY(std::ranges::none_of(
-            picturesInPdf(Sheet::pdf(pack, {.pictures = {0}, .arePicturesAgreed = false})),
+            picturesInPdf(Sheet::pdf(pack, {.pictures = {0}, .consent = Consent::NotGiven})),
             hasSharpPixel));
     }
 
@@ -82,10 +82,10 @@ private slots:
     {
         QList<QByteArray> files = stripedPictures();
         files[4].chop(files[4].size() / 2);
-        const std::vector<FileError> faults = faultsOfPictures(files);
+        const std::vector<FileError> faults = faultsOfPictures(Pack{.pictures = files});
         QCOMPARE(faults.size(), 1);
         QCOMPARE(faults.front().place.digit, 4);
-        QCOMPARE(TilePictures::ofPack(files, true)->tile(4, Showing::Sharp),
+        QCOMPARE(TilePictures::ofPack(files, Consent::UnderSettings)->tile(4, Showing::Sharp),
                  tilePicture(4, Showing::NumberOnly));
     }
 
@@ -118,7 +118,7 @@ private slots:
     {
         QList<QByteArray> files = stripedPictures();
         files[0] = "no picture";
-        QVERIFY(PackWords::describe(faultsOfPictures(files).at(0))
+        QVERIFY(PackWords::describe(faultsOfPictures(Pack{.pictures = files}).at(0))
                     .contains("field \"pictures\", digit 0:"));
     }
 };

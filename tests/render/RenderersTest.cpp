@@ -6,6 +6,7 @@
 #include "render/scenery/MazeScene.h"
 #include "render/view/SceneView.h"
 #include "tests/support/Mazes.h"
+#include "tests/support/Places.h"
 #include "tests/support/Suite.h"
 
 #include <QBackingStore>
@@ -35,6 +36,13 @@ Difference differenceOf(const QImage& first, const QImage& second)
         sum.shareFarOff += gap > 16 ? 1 / pixels : 0;
     }
     return sum;
+}
+
+Maze towerBehindAWall()
+{
+    return mazeWith(
+        "############|#S...#....E#|#....#.....#|#..........#|############",
+        "{'kind': 'prop', 'at': [9, 2], 'prop': 'tower'}, {'kind': 'sign', 'at': [5, 2]}");
 }
 
 } // namespace
@@ -68,6 +76,12 @@ private slots:
             fight.camera = {position, normalised(Vec2{5.5, 1.7} - position)};
             m_views.push_back(fight);
         }
+        // A tower that a wall hides wholly, and then in part, under the sky.
+        Scene skyline = stillScene(towerBehindAWall(), Theme::Garden);
+        for (const Vec2 position : {Vec2{1.5, 2.5}, Vec2{1.5, 3.9}}) {
+            skyline.camera = {position, normalised(Vec2{9.5, 2.5} - position)};
+            m_views.insert(m_views.begin(), skyline);
+        }
     }
 
     void everyKernelAndThreadsGiveThePlainPicture()
@@ -82,6 +96,25 @@ private slots:
                 QCOMPARE(portable.render(view, size), expected);
                 QCOMPARE(fastest.render(view, size), expected);
             }
+        }
+    }
+
+    void aTowerShowsAboveAWallAndOnlyUnderASky()
+    {
+        constexpr int side = 200;
+        for (const Theme theme : {Theme::Garden, Theme::Keep}) {
+            Scene scene = stillScene(towerBehindAWall(), theme);
+            scene.camera = {{1.5, 2.5}, {1, 0}};
+            CpuRenderer renderer;
+            const QImage with = renderer.render(scene, {side, side}).copy();
+            const int wallTop = int(renderer.frame().columns()[side / 2].top) + 1;
+            std::erase_if(scene.sprites,
+                          [](const Sprite& sprite) { return sprite.position.x == 9.5; });
+            const QImage without = renderer.render(scene, {side, side});
+            QCOMPARE(with.copy(0, 0, side, wallTop) != without.copy(0, 0, side, wallTop),
+                     theme == Theme::Garden);
+            QCOMPARE(with.copy(0, wallTop, side, side - wallTop),
+                     without.copy(0, wallTop, side, side - wallTop));
         }
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/common/GamePanels.h"
 #include "app/games/uncanny/BoardSession.h"
 #include "app/games/uncanny/NewBoardPanel.h"
 #include "app/games/watch/WatchScreen.h"
@@ -12,6 +13,7 @@
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Packs.h"
+#include "tests/support/Places.h"
 #include "tests/support/StripedPictures.h"
 #include "tests/support/Walking.h"
 
@@ -156,6 +158,16 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     window.screens().show(Menu::Packs);
     stop("packs", window);
 
+    Maze place = oneOfEverything();
+    place.facing = angleOf(Direction::North);
+    window.screens().open(customCourse(place));
+    game.tap(Qt::Key_Return);
+    game.pass(0.1);
+    stop("signPlay", window);
+    game.tap(Qt::Key_Escape);
+    game.button(PausePanel::tr("Signs"))->click();
+    stop("signs", window);
+
     window.screens().open(Course{Mode::Explore, Level{1}});
     game.tap(Qt::Key_Return);
     game.pass(61);
@@ -193,6 +205,11 @@ inline void tourTheEditor(const Scratch& scratch, const TourStop& visit)
         GameWindow::settle();
         visit(name, window);
     });
+
+    editor.begin(TEST_DATA "/formats/3/maze.raymaze");
+    editor.tabs().currentPage()->showPlace({3, 0});
+    GameWindow::settle();
+    visit("editorThing", editor);
 
     editor.begin(TEST_DATA "/formats/3/rules.ruleseed");
     backgroundPool()->waitForDone();

@@ -1,0 +1,215 @@
+#include "core/formats/PackFile.h"
+#include "core/maze/Solver.h"
+#include "core/pack/PackProgress.h"
+#include "editor/board/BoardDocument.h"
+#include "editor/maze/GenerateDialog.h"
+#include "editor/maze/MazeEdits.h"
+#include "editor/maze/MazeRegions.h"
+#include "editor/maze/MazeTools.h"
+#include "editor/maze/PlanCanvas.h"
+#include "editor/pack/PackDocument.h"
+#include "tests/support/Dialogs.h"
+#include "tests/support/Mazes.h"
+#include "tests/support/OpenEditor.h"
+#include "tests/support/Packs.h"
+#include "tests/support/Places.h"
+#include "tests/support/Suite.h"
+
+#include <QComboBox>
+#include <QScrollBar>
+
+namespace raymaze::test {
+namespace {
+
+/// A maze that is solid wall, but for a diamond of floor.
+Maze drawnDiamond()
+{
+    Maze maze{Grid<SquareKind>(31, 31, SquareKind::Wall)};
+    for (const Square square : maze.grid.squares()) {
+        if (manhattanDistance(square, {15, 15}) <= 12)
+            maze.grid[square] = SquareKind::Floor;
+    }
+    return maze;
+}
+
+} // namespace
+
+/// Things and shapes in the editor.
+class ThingEditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thingsFollowFlipsTurnsResizesAndPastes()
+    {
+        const Maze before = oneOfEverything();
+        Maze maze = before;
+        flipMaze(maze, Qt::Horizontal);
+        QVERIFY(maze.has(ThingKind::Sign, {10, 0}));
+        rotateClockwise(maze);
+        QVERIFY(maze.has(ThingKind::Sign, {5, 10}) && validate(maze).empty());
+        QCOMPARE(routeStepsOf(maze), routeStepsOf(before));
+
+        MazeDocument document(before);
+        MazeTools tools(document);
+        tools.select(QRect(3, 0, 2, 2));
+        tools.setStamp(*parseMaze(tools.copy()));
+        tools.press({7, 3});
+        for (const Square offset : SquareRange(2, 2)) {
+            const auto thingAt = [&](Square square) {
+                return document.value().things.contains(square) ? document.value().things.at(square)
+                                                                : Thing();
+            };
+            QVERIFY(thingAt({7 + offset.x, 3 + offset.y}) == thingAt({3 + offset.x, offset.y}));
+        }
+        QCOMPARE(document.value().things.size(), before.things.size() + 3);
+
+        QCOMPARE(lostByResizing(before, {12, 5}), (std::vector<Square>{{2, 4}}));
+        maze = before;
+        resizeMaze(maze, {5, 6});
+        QVERIFY(!maze.things.contains({4, 1}) && !maze.things.contains({6, 1}) &&
+                maze.things.contains({3, 1}));
+    }
+
+    void aSignThatIsMovedLeavesItsWallAndPaintingRemovesWhatNoLongerFits()
+    {
+        MazeDocument document(oneOfEverything());
+        MazeTools tools(document);
+        tools.tool = Tool::Select;
+        tools.press({1, 0});
+        tools.dragTo({7, 0});
+        tools.release();
+        QVERIFY(document.value().has(ThingKind::Sign, {7, 0}) &&
+                validate(document.value()).empty());
+
+        Maze maze = document.value();
+        drawLine(maze, {1, 0}, {10, 0}, SquareKind::Wall);
+        QVERIFY(maze == document.value());
+        place(maze, {3, 1}, SquareKind::Wall);
+        place(maze, {8, 1}, SquareKind::OpenBarrier);
+        QVERIFY(!maze.things.contains({3, 1}));
+        QCOMPARE(maze.contentsOf({8, 1}).channel(), Channel::Third);
+    }
+
+    void aSignIsPlacedWrittenAndUndoneByKeyboardAlone()
+    {
+        OpenEditor editor;
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Q, Qt::Key_Space, Qt::Key_Return})
+            pressKey(key);
+        QTest::keyClicks(QApplication::focusWidget(), "Few stairs");
+        pressKey(Qt::Key_Escape);
+        QVERIFY(qobject_cast<PlanCanvas*>(QApplication::focusWidget()));
+        QCOMPARE(editor.maze().value().things.at({1, 0}).text, "Few stairs");
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.maze().value().things.at({1, 0}).text, "");
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.maze().value().things.empty());
+    }
+
+    void aLockOpensInTheBoardPageAndItsEditsAreTheMazes()
+    {
+        OpenEditor editor;
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_A, Qt::Key_Space, Qt::Key_Return})
+            pressKey(key);
+        QVERIFY(qobject_cast<BoardDocument*>(&editor.page().innermost().document()));
+        const auto digits = [&] {
+            return editor.maze().value().things.at({2, 1}).board->board.digits;
+        };
+        const auto before = digits();
+        pressKey(Qt::Key_9);
+        QCOMPARE(std::ranges::count(digits(), 9), 1);
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(digits(), before);
+        QVERIFY(&editor.page().innermost() != &editor.page());
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(&editor.page().innermost() == &editor.page());
+        QVERIFY(editor.command("Pencil")->isEnabled());
+    }
+
+    void generateFillsADrawnOutlineOrTheWholeSelection()
+    {
+        OpenEditor editor;
+        editor.maze().change({}, drawnDiamond());
+        const DialogAnswers answers({&QDialog::accept, &QDialog::accept});
+        editor.command("Generate…")->trigger();
+        const Maze shaped = editor.maze().value();
+        QVERIFY(validate(shaped).empty() && routeStepsOf(shaped) > 40);
+        for (const Square square : shaped.grid.squares())
+            QVERIFY(!isCell(square) || shaped.isWall(square) == drawnDiamond().isWall(square));
+        QVERIFY(drawnOutline(shaped).isEmpty() && drawnOutline(MazeDocument::blank()).isEmpty());
+
+        editor.maze().change({}, MazeDocument::blank());
+        editor.command("Select All")->trigger();
+        editor.command("Generate…")->trigger();
+        const Maze filled = editor.maze().value();
+        QCOMPARE(areaOf(filled), areaOf(MazeDocument::blank()));
+        QVERIFY(filled.at({15, 11}) == SquareKind::Exit && filled.isWall({2, 2}) &&
+                validate(filled).empty());
+    }
+
+    void theWandSelectsAnyShapeAndGenerateStaysInIt()
+    {
+        Maze maze = drawnDiamond();
+        place(maze, {15, 4}, SquareKind::Start);
+        place(maze, {16, 16}, SquareKind::Exit);
+        MazeDocument document(maze);
+        MazeTools tools(document);
+        tools.tool = Tool::Wand;
+        tools.press({15, 15});
+        const QRegion region = tools.selectedRegion();
+        QVERIFY(region.contains(QPoint(3, 15)) && !region.contains(QPoint(4, 4)));
+        const QRect frame = frameOf(maze, region);
+        const Layout layout{.cellsWide = frame.width() / 2,
+                            .cellsHigh = frame.height() / 2,
+                            .shape = shapeOf(region, frame)};
+        const Maze carved = GenerateRequest{.recipe = {.layout = layout},
+                                            .surroundings = document.snapshot(),
+                                            .region = region}
+                                .generate()
+                                .value();
+        QVERIFY(validate(carved).empty() && carved.isWall({3, 3}) && carved.isWall({14, 14}));
+    }
+
+    void thePlanPansByWheelAndScrollBars()
+    {
+        OpenEditor editor;
+        auto* canvas = editor.page().findChild<PlanCanvas*>();
+        canvas->zoomBy(2);
+        const auto moveBy = [canvas](QPoint angle, Qt::KeyboardModifiers modifiers,
+                                     Qt::ScrollPhase phase) {
+            canvas->centreOn({8, 6});
+            const QRectF before = canvas->shownArea();
+            QWheelEvent wheel({50, 50}, {}, {}, angle, {}, modifiers, phase, false);
+            QApplication::sendEvent(canvas, &wheel);
+            return canvas->shownArea().size() == before.size()
+                       ? canvas->shownArea().center() - before.center()
+                       : QPointF();
+        };
+        QVERIFY(moveBy({-120, 0}, {}, Qt::NoScrollPhase).x() > 0);
+        QVERIFY(moveBy({0, -120}, Qt::ShiftModifier, Qt::NoScrollPhase).x() > 0);
+        QVERIFY(moveBy({0, -120}, {}, Qt::ScrollUpdate).y() > 0);
+        QCOMPARE(moveBy({0, 120}, {}, Qt::NoScrollPhase), QPointF());
+        auto* bar = canvas->parentWidget()->findChild<QScrollBar*>();
+        bar->setValue(bar->maximum());
+        QVERIFY(std::abs(canvas->shownArea().right() - 17) < 0.1);
+    }
+
+    void savingListsTheKeyThatAChangedItemHadAtTheLastSave()
+    {
+        const QTemporaryDir folder;
+        PackDocument document(zooPack());
+        for (const int length : {5, 6})
+            document.replaceItem({}, 0, corridor(length), Document::noGesture);
+        document.duplicate(0);
+        QVERIFY(!document.saveAs(folder.filePath("zoo.raypack")));
+        const Pack saved = *readTextFile(folder.filePath("zoo.raypack")).then(parsePack);
+        QCOMPARE(saved.items[0].formerKeys, QStringList{contentKey(corridor(1))});
+        QVERIFY(saved.items[1].formerKeys.isEmpty());
+        QCOMPARE(document.bytes(), document.fileContent());
+    }
+};
+
+RAYMAZE_TEST(ThingEditingTest)
+
+} // namespace raymaze::test
+
+#include "ThingEditingTest.moc"
