@@ -44,7 +44,7 @@ MazePage::MazePage(MazeDocument& document, RendererKind renderer)
     , m_thingPanel(new ThingPanel(document, m_tools))
     , m_stack(new QStackedWidget)
 {
-    m_stack->addWidget(MazePanels::withScrollBars(*m_canvas, document));
+    m_stack->addWidget(MazePanels::framedPlan(*m_canvas, document));
     setCentralWidget(m_stack);
     setFocusProxy(m_canvas);
     addDock(*this, Qt::RightDockWidgetArea, "preview", LIVE_TR("3D preview"), m_preview);
@@ -217,8 +217,7 @@ void MazePage::addPositionLabel()
 {
     auto* position = new QLabel;
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(position, 2);
-    statusBar()->addWidget(MazePanels::statistics(m_document), 3);
+    statusBar()->addWidget(position, 1);
     // The label's text must not make the page wider.
     position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto refresh = [this, position] {

@@ -82,6 +82,17 @@ QString describeStatistics(const MazeDocument& document)
     return lines.join(" · ");
 }
 
+QLabel* createStatistics(const MazeDocument& document)
+{
+    auto* figures = new QLabel;
+    figures->setWordWrap(true);
+    figures->setAlignment(Qt::AlignCenter);
+    const auto refresh = [&document, figures] { figures->setText(describeStatistics(document)); };
+    QObject::connect(&document, &Document::problemsChanged, figures, refresh);
+    followLanguage(figures, refresh);
+    return figures;
+}
+
 } // namespace
 
 QWidget* MazePanels::brushPalette(const QList<QAction*>& brushes)
@@ -157,24 +168,15 @@ QWidget* MazePanels::properties(MazeDocument& document)
     return panel;
 }
 
-QWidget* MazePanels::statistics(const MazeDocument& document)
-{
-    auto* figures = new QLabel;
-    figures->setWordWrap(true);
-    figures->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    const auto refresh = [&document, figures] { figures->setText(describeStatistics(document)); };
-    QObject::connect(&document, &Document::problemsChanged, figures, refresh);
-    followLanguage(figures, refresh);
-    return figures;
-}
-
-QWidget* MazePanels::withScrollBars(PlanCanvas& canvas, const MazeDocument& document)
+QWidget* MazePanels::framedPlan(PlanCanvas& canvas, const MazeDocument& document)
 {
     auto* frame = new QWidget;
     auto* grid = new QGridLayout(frame);
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addWidget(&canvas, 0, 0);
+    grid->setRowStretch(0, 1);
+    grid->addWidget(createStatistics(document), 2, 0, 1, 2);
     frame->setFocusProxy(&canvas);
     for (const Qt::Orientation orientation : {Qt::Horizontal, Qt::Vertical}) {
         // A bar counts in parts of a square, so that it moves smoothly at any zoom.

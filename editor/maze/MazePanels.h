@@ -18,10 +18,8 @@ public:
     static QWidget* brushPalette(const QList<QAction*>& brushes);
     /// Creates the fields for the maze's name, game, facing and look.
     static QWidget* properties(MazeDocument& document);
-    /// Creates a line with the size of the maze and the figures of its analysis.
-    static QWidget* statistics(const MazeDocument& document);
-    /// Puts scroll bars round the canvas.
-    static QWidget* withScrollBars(PlanCanvas& canvas, const MazeDocument& document);
+    /// Puts scroll bars round the canvas, and the maze's figures below it.
+    static QWidget* framedPlan(PlanCanvas& canvas, const MazeDocument& document);
     static QWidget* minimap(const MazeDocument& document, PlanCanvas& canvas);
 };
 

@@ -28,10 +28,17 @@ void walkToTheLock(PackWindow& game)
     game.settle();
 }
 
+/// Looks down the middle of the view for a blue stripe, which blurring mixes with the cyan ones.
 bool showsSharpPicture(PackWindow& game)
 {
-    return hasSharpPixel(
-        CpuRenderer(1).render(*game.window.screens().play().nextFrame({}), {160, 120}));
+    const QImage view =
+        CpuRenderer(1).render(*game.window.screens().play().nextFrame({}), {320, 240});
+    for (int y = 0; y < view.height(); ++y) {
+        const QRgb pixel = view.pixel(view.width() / 2, y);
+        if (qBlue(pixel) > 120 && qGreen(pixel) < qBlue(pixel) / 3)
+            return true;
+    }
+    return false;
 }
 
 Maze facingAPicture()
