@@ -269,7 +269,9 @@ void Navigator::resume(const QString& name)
         const std::shared_ptr<PlayedPack> pack = m_packLoader.load(*item, context);
         if (!pack)
             return;
-        if (pack->reportOf(*item->firstItem).isPlayable())
+        // A game goes on as it began, even if its item has changed in a later edition.
+        if (pack->keyOf(*item->firstItem) == saved->item() &&
+            pack->reportOf(*item->firstItem).isPlayable())
             request = pack->requestFor(*item->firstItem);
         context = pack->contextOf(*item->firstItem);
     }

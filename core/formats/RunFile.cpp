@@ -150,7 +150,7 @@ QByteArray runFile(const Run& run)
 Loaded<QByteArray> runFileWithinLimit(const Run& run)
 {
     QByteArray file = runFile(run);
-    if (file.size() > maxFileBytes)
+    if (file.size() > maxPackBytes)
         return FileError{FileError::Cause::TooManyBytes};
     return file;
 }

@@ -16,7 +16,7 @@ bool mayBeLarge(const QString& text)
 {
 
     static const QRegularExpression holdsMany(
-        R"re("\s*raymaze-(pack|saved-game)\s*"|"raymaze-board"[^\n]*+\s*+\{)re",
+        R"re("\s*raymaze-(pack|run|saved-game)\s*"|"raymaze-board"[^\n]*+\s*+\{)re",
         QRegularExpression::CaseInsensitiveOption);
     return holdsMany.match(text).hasMatch();
 }

@@ -85,7 +85,10 @@ QString thingJson(Square square, const Thing& thing, const QList<QByteArray>& pi
 
 void readThings(JsonFields& fields, Maze& maze, const LockReader& readLock)
 {
-    const QJsonArray entries = fields.has("things") ? fields.list("things") : QJsonArray();
+    // Before version 3 the name was free for an author's own notes.
+    if (!fields.has("things") || (fields.version() < 3 && fields.valueOf("things").isString()))
+        return;
+    const QJsonArray entries = fields.list("things");
     if (entries.size() > Maze::maxThings)
         fields.fail(FileError::Cause::TooManyThings, "things", {},
                     QString::number(Maze::maxThings));
@@ -93,9 +96,14 @@ void readThings(JsonFields& fields, Maze& maze, const LockReader& readLock)
     if (pictures.size() > Maze::maxPictures)
         fields.fail(FileError::Cause::TooManyPictures, "pictures", {},
                     QString::number(Maze::maxPictures));
+    // Equal locks share one board, so that it is solved only once.
+    std::map<QString, std::shared_ptr<const BoardDefinition>> boards;
     for (qsizetype index = 0; index < entries.size() && !fields.error(); ++index) {
         JsonFields entry = fields.nested(QString("things[%1]").arg(index), entries[index]);
         Thing thing = readThing(entry, pictures, readLock);
+        if (thing.board)
+            thing.board =
+                boards.try_emplace(jsonText(entry.valueOf("board")), thing.board).first->second;
         maze.things.emplace(readSquare(entry, maze), std::move(thing));
     }
 }

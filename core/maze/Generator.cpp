@@ -125,7 +125,14 @@ bool openUp(Maze& tree, const Layout& layout)
 
     const Square oldExit = tree.find(SquareKind::Exit).front();
     tree.grid[oldExit] = SquareKind::Floor;
-    const Square exit = farthestCell(tree, tree.find(SquareKind::Start).front());
+    Square start = tree.find(SquareKind::Start).front();
+    // A shape has no corner to start in, so its start moves too, unless keys depend on it.
+    if (layout.shape.width() > 0 && doorsBefore[oldExit] == 0) {
+        tree.grid[start] = SquareKind::Floor;
+        start = farthestCell(tree, farthestCell(tree, start));
+        tree.grid[start] = SquareKind::Start;
+    }
+    const Square exit = farthestCell(tree, start);
     tree.grid[exit] = SquareKind::Exit;
     return doorsBefore[exit] == doorsBefore[oldExit];
 }

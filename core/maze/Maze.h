@@ -36,8 +36,6 @@ struct Maze {
     std::optional<Angle> facing;
     std::optional<Theme> look;
     Things things;
-    /// It comes with the program, so the texts of its things have translations.
-    bool isBuiltIn = false;
 
     /// Counts everything outside the grid as wall.
     SquareKind at(Square square) const { return grid.valueOr(square, SquareKind::Wall); }

@@ -22,6 +22,7 @@ public:
     static Reach from(const MazeGraph& graph, MazeState start, AtExit atExit);
     /// Keeps only the states from which an exit can be reached. The graph must be the same one.
     Reach thatLeadToAnExit(const MazeGraph& graph) const;
+    int stateCount() const { return m_stateCount; }
     bool isComplete() const { return m_stateCount <= mostStates; }
 
     bool contains(MazeState state) const;

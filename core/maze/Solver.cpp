@@ -18,9 +18,12 @@ KeyRing keysIn(const Maze& maze)
     return keys;
 }
 
-bool reachesExit(const Maze& maze, MazeState from, const std::set<Square>& shut)
+/// Adds the cost of the search to `work`.
+bool reachesExit(const Maze& maze, MazeState from, const std::set<Square>& shut, qint64& work)
 {
     const Reach reach = Reach::from(MazeGraph(maze, shut), from, Reach::AtExit::Stop);
+    constexpr int wallsPerState = 32;
+    work += reach.stateCount() + std::ssize(maze.grid.values()) / wallsPerState;
     return std::ranges::any_of(maze.find(SquareKind::Exit),
                                [&reach](Square exit) { return reach.contains(exit); });
 }
@@ -67,7 +70,8 @@ Grid<int> firstArrivals(const MazeGraph& graph, Square start)
 
 std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<Square>& shut)
 {
-    if (shut.empty() || reachesExit(maze, from, shut))
+    qint64 work = 0;
+    if (shut.empty() || reachesExit(maze, from, shut, work))
         return {};
     std::vector<Square> used;
     std::set<Square> spared = shut;
@@ -78,14 +82,14 @@ std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<
 
     // It tries to do without half of the route's secrets, then a quarter, and so on. In a huge maze
     // that needs very many, it gives up early and keeps some that could be spared.
-    int triesLeft = std::max(Reach::mostStates / int(maze.grid.values().size()) / 4, 8);
+    constexpr qint64 mostWork = 2'000'000;
     std::set<Square> needed(used.begin(), used.end());
     std::deque<std::span<const Square>> parts{used};
-    for (; !parts.empty() && triesLeft > 0; parts.pop_front(), --triesLeft) {
+    for (; !parts.empty() && work < mostWork; parts.pop_front()) {
         const std::span<const Square> part = parts.front();
         std::set<Square> tried = spared;
         tried.insert(part.begin(), part.end());
-        if (reachesExit(maze, from, tried)) {
+        if (reachesExit(maze, from, tried, work)) {
             spared = std::move(tried);
         } else if (part.size() > 1) {
             parts.push_back(part.first(part.size() / 2));

@@ -67,15 +67,37 @@ RulesChoice Pack::sharedChoice(const QString& key, int ruleseed) const
     return choice;
 }
 
+bool Pack::usesRuleset(const PackItem& item, const QString& key) const
+{
+    if (!item.maze())
+        return item.sharedRules == key;
+    return std::ranges::any_of(item.maze()->things, [&](const auto& entry) {
+        return entry.second.board && keyOfRules(entry.second.board->rules) == key;
+    });
+}
+
 void Pack::setRuleset(const QString& key, const RulesDefinition& definition)
 {
+    // A lock is known to share a ruleset only by holding a copy of it as it was.
+    const Pack before = *this;
     rulesets.insert_or_assign(key, definition);
-    for (PackItem& item : items) {
-        if (item.sharedRules != key)
-            continue;
-        BoardDefinition board = *item.board();
+    const auto updated = [&](BoardDefinition board) {
         board.rules = sharedChoice(key, board.rules.ruleseed);
-        item.content = std::make_shared<const ItemContent>(std::move(board));
+        return board;
+    };
+    for (PackItem& item : items) {
+        if (!before.usesRuleset(item, key))
+            continue;
+        if (item.board()) {
+            item.content = std::make_shared<const ItemContent>(updated(*item.board()));
+            continue;
+        }
+        Maze maze = *item.maze();
+        for (auto& [square, thing] : maze.things) {
+            if (thing.board && before.keyOfRules(thing.board->rules) == key)
+                thing.board = std::make_shared<const BoardDefinition>(updated(*thing.board));
+        }
+        item.content = std::make_shared<const ItemContent>(std::move(maze));
     }
 }
 
@@ -148,6 +170,13 @@ PackSummary PackSummary::of(const Pack& pack, const QStringList& keys)
             summary.successors.emplace(former, keys[index]);
     }
     return summary;
+}
+
+qsizetype PackSummary::indexOf(const QString& key) const
+{
+    const auto successor = successors.find(key);
+    return items.indexOf(items.contains(key) || successor == successors.end() ? key
+                                                                              : successor->second);
 }
 
 bool PackSummary::supersedes(const PackSummary& other) const

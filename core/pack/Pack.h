@@ -70,7 +70,9 @@ struct Pack {
 
     /// Returns a shared ruleset in the form that a board holds.
     RulesChoice sharedChoice(const QString& key, int ruleseed = plainRuleseed) const;
-    /// Stores a shared ruleset, and updates the boards that use it.
+    /// Checks whether a board, or a lock of a maze, has a shared ruleset.
+    bool usesRuleset(const PackItem& item, const QString& key) const;
+    /// Stores a shared ruleset, and updates the boards and locks that use it.
     void setRuleset(const QString& key, const RulesDefinition& definition);
     /// Adds a shared ruleset under a new key, and returns that key.
     QString addRuleset(const RulesDefinition& definition);
@@ -111,6 +113,8 @@ struct PackSummary {
     /// `keys` are the pack's itemKeys(), for a caller who has them already.
     static PackSummary of(const Pack& pack, const QStringList& keys);
 
+    /// Finds the item that has a key, or had it formerly. Returns -1 if there is none.
+    qsizetype indexOf(const QString& key) const;
     /// Checks whether this may replace the other unasked: it is a later edition with every item.
     bool supersedes(const PackSummary& other) const;
     /// Checks whether a player could take the two for the same pack.

@@ -48,14 +48,18 @@ QString contentKey(const Maze& maze)
         QString("%1 %2 %3 ").arg(modeNames.of(maze.mode), facing).arg(maze.grid.width()).toUtf8();
     for (const SquareKind kind : maze.grid.values())
         bytes += specOf(kind).symbol;
+    // Equal locks share their board, whose key takes time.
+    std::map<const BoardDefinition*, QString> boardKeys{{nullptr, {}}};
     for (const auto& [square, thing] : maze.things) {
+        if (!boardKeys.contains(thing.board.get()))
+            boardKeys[thing.board.get()] = contentKey(*thing.board);
         if (specOf(thing.kind).isDoor || thing.channel != Channel::First)
             bytes += QString(" %1 %2 %3 %4 %5")
                          .arg(square.x)
                          .arg(square.y)
                          .arg(thingKindNames.of(thing.kind))
                          .arg(int(thing.channel))
-                         .arg(thing.board ? contentKey(*thing.board) : QString())
+                         .arg(boardKeys[thing.board.get()])
                          .toUtf8();
     }
     return keyOfBytes(bytes);
@@ -90,12 +94,21 @@ QString contentKey(const ItemContent& content)
 
 QStringList itemKeys(const Pack& pack)
 {
+    // What was done under a former key belongs to its heir, so no other item gets that key.
+    std::set<QString> taken;
+    for (const PackItem& item : pack.items)
+        taken.insert(item.formerKeys.begin(), item.formerKeys.end());
     QStringList keys;
     std::map<QString, int> counts;
     for (const PackItem& item : pack.items) {
-        const QString key = contentKey(*item.content);
-        const int count = ++counts[key];
-        keys << (count == 1 || key.isEmpty() ? key : key + u'-' + QString::number(count));
+        const QString ofContent = contentKey(*item.content);
+        QString key;
+        do {
+            const int count = ++counts[ofContent];
+            key = count == 1 || ofContent.isEmpty() ? ofContent
+                                                    : ofContent + u'-' + QString::number(count);
+        } while (taken.contains(key) && !item.formerKeys.contains(key));
+        keys << key;
     }
     return keys;
 }
@@ -103,19 +116,19 @@ QStringList itemKeys(const Pack& pack)
 void inheritKeys(Pack& pack, const Pack& earlier)
 {
     // Keys take time, and most often no item has changed.
-    const bool isSame =
-        std::ranges::equal(pack.items, earlier.items, {}, &PackItem::content, &PackItem::content);
-    const QStringList keys = isSame ? QStringList() : itemKeys(pack);
-    const QStringList earlierKeys = isSame ? QStringList() : itemKeys(earlier);
-    for (qsizetype index = 0; index < std::ssize(pack.items); ++index) {
-        PackItem& item = pack.items[index];
+    QStringList earlierKeys;
+    for (PackItem& item : pack.items) {
         const auto before = std::ranges::find(earlier.items, item.id, &PackItem::id);
         item.formerKeys = before != earlier.items.end() ? before->formerKeys : QStringList();
-        if (isSame || before == earlier.items.end() || before->content == item.content)
+        if (before == earlier.items.end() || before->content == item.content)
             continue;
+        if (earlierKeys.isEmpty())
+            earlierKeys = itemKeys(earlier);
+        const QString key = contentKey(*item.content);
         item.formerKeys << earlierKeys[before - earlier.items.begin()];
-        item.formerKeys.removeAll(keys[index]);
-        item.formerKeys.removeAll(QString());
+        item.formerKeys.removeIf([&key](const QString& former) {
+            return former.isEmpty() || former.section(u'-', 0, 0) == key;
+        });
     }
 }
 

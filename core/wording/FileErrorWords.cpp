@@ -54,7 +54,8 @@ QString FileErrorWords::cause(const FileError& error)
     case IsFolder: return tr("this is a folder, not a file");
     case UnreadableFolder: return tr("this is no folder, or you may not look into it");
     case TooManyBytes:
-        return tr("the file is larger than the limit of %1 MiB, or %2 MiB for a pack or a picture")
+        return tr("the file is larger than the limit of %1 MiB, or %2 MiB for a pack, a run or a "
+                  "picture")
             .arg(maxFileMebibytes)
             .arg(maxPackMebibytes);
     case BadIniLine: return tr("this is neither [section] nor name=value");

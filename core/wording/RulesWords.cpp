@@ -97,6 +97,15 @@ TextSections RulesWords::rules(const Ruleset& rules, int size)
                     << goal(rules, sizes) << mistakes(rules, sizes);
 }
 
+TextSections RulesWords::rulesOfLock(const Ruleset& rules, int size)
+{
+    TextSection task(tr("What to do"));
+    task << tr("Find a way from your tile to the goal, and the lock opens. If no move is left, "
+               "Undo or Reset takes you back.");
+    return TextSections{task} << counters(rules) << moves(rules, size)
+                              << conventions(rules, std::array{size});
+}
+
 TextSections RulesWords::sequences(const Ruleset& rules, std::span<const int> sizes)
 {
     TextSections sections;

@@ -19,6 +19,8 @@ class RulesWords {
 public:
     /// Writes all that a player needs beside a board of one size.
     static TextSections rules(const Ruleset& rules, int size);
+    /// Leaves out all about Append, for a lock that opens as soon as its goal is reached.
+    static TextSections rulesOfLock(const Ruleset& rules, int size);
 
     /// Says what to do on boards of these sizes.
     static TextSection goal(const Ruleset& rules, std::span<const int> sizes,

@@ -37,13 +37,6 @@ std::shared_ptr<const Pack> BuiltInPacks::at(const QString& path)
         for (const QString& each : paths()) {
             Pack pack = *readTextFile(each).then(parsePack);
             pack.isBuiltIn = true;
-            for (PackItem& item : pack.items) {
-                if (item.maze()) {
-                    Maze maze = *item.maze();
-                    maze.isBuiltIn = true;
-                    item.content = std::make_shared<const ItemContent>(std::move(maze));
-                }
-            }
             byPath[each] = std::make_shared<const Pack>(std::move(pack));
         }
         return byPath;
@@ -62,6 +55,15 @@ bool BuiltInPacks::hasPicture(const QString& key)
         return all;
     }();
     return keys.contains(key);
+}
+
+bool BuiltInPacks::hasThingsOf(const Maze& maze)
+{
+    return std::ranges::any_of(paths(), [&maze](const QString& path) {
+        return std::ranges::any_of(at(path)->items, [&maze](const PackItem& item) {
+            return item.maze() && item.maze()->things == maze.things;
+        });
+    });
 }
 
 QString BuiltInPacks::translated(const QString& text)

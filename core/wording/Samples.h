@@ -11,6 +11,8 @@
 
 namespace raymaze {
 
+struct Maze;
+
 struct Pack;
 struct RulesChoice;
 struct RulesDefinition;
@@ -49,6 +51,9 @@ public:
 
     /// Checks whether a picture is one of these packs', which need no consent.
     static bool hasPicture(const QString& key);
+    /// Checks whether a maze's things are those of one of these packs' mazes, and so have
+    /// translations.
+    static bool hasThingsOf(const Maze& maze);
     /// Translates a name or a text of these packs.
     static QString translated(const QString& text);
     /// Translates the names and texts in a ruleset of these packs.

@@ -100,7 +100,7 @@ QString ThingWords::rule(ThingKind kind)
 QString ThingWords::text(const Maze& maze, Square square)
 {
     const QString& text = maze.things.at(square).text;
-    return shortText(maze.isBuiltIn ? BuiltInPacks::translated(text) : text);
+    return shortText(BuiltInPacks::hasThingsOf(maze) ? BuiltInPacks::translated(text) : text);
 }
 
 QString ThingWords::reading(const Maze& maze, Square square)
@@ -113,7 +113,7 @@ QString ThingWords::reading(const Maze& maze, Square square)
 BoardDefinition ThingWords::board(const Maze& maze, Square lock)
 {
     BoardDefinition definition = *maze.things.at(lock).board;
-    if (maze.isBuiltIn)
+    if (BuiltInPacks::hasThingsOf(maze))
         definition.rules = BuiltInPacks::translated(definition.rules);
     return definition;
 }

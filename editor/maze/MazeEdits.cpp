@@ -157,15 +157,34 @@ void paste(Maze& maze, Square corner, const Maze& piece)
     }
 }
 
-void moveArea(Maze& maze, const QRect& area, QPoint offset)
+void fillRegion(Maze& maze, const QRegion& region, SquareKind kind)
 {
+    for (const QRect part : region)
+        fillRectangle(maze, part, kind);
+}
+
+void moveRegion(Maze& maze, const QRegion& region, QPoint offset)
+{
+    const QRect area = region.boundingRect();
     const Maze piece = copyArea(maze, area);
     // A sign or a picture is taken off its wall, which stays.
     const bool isOneWall = area.size() == QSize(1, 1) && piece.isWall({}) && !piece.things.empty();
-    fillRectangle(maze, area, SquareKind::Floor);
+    fillRegion(maze, region, SquareKind::Floor);
     if (isOneWall)
-        fillRectangle(maze, area, SquareKind::Wall);
-    paste(maze, {area.x() + offset.x(), area.y() + offset.y()}, piece);
+        fillRegion(maze, region, SquareKind::Wall);
+    for (const QRect part : region)
+        paste(maze, {part.x() + offset.x(), part.y() + offset.y()},
+              copyArea(piece, part.translated(-area.topLeft())));
+}
+
+Maze copyRegion(const Maze& maze, const QRegion& region)
+{
+    const QRect area = region.boundingRect();
+    Maze piece = copyArea(maze, area);
+    const QRegion left = (QRegion(area) - region).translated(-area.topLeft());
+    fillRegion(piece, left, SquareKind::Floor);
+    fillRegion(piece, left, SquareKind::Wall);
+    return piece;
 }
 
 void drawCorridor(Maze& maze, Square fromCell, Square toCell, SquareKind kind)

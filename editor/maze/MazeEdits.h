@@ -3,6 +3,7 @@
 #include "core/maze/Maze.h"
 
 #include <QRect>
+#include <QRegion>
 
 #include <map>
 
@@ -37,8 +38,11 @@ void floodFill(Maze& maze, Square from, SquareKind kind);
 /// Returns a maze with nothing but the squares and the things of an area.
 Maze copyArea(const Maze& maze, const QRect& area);
 void paste(Maze& maze, Square corner, const Maze& piece);
-/// Moves the squares of an area, and leaves floor where they were.
-void moveArea(Maze& maze, const QRect& area, QPoint offset);
+void fillRegion(Maze& maze, const QRegion& region, SquareKind kind);
+/// Moves the squares of a region, and leaves floor where they were.
+void moveRegion(Maze& maze, const QRegion& region, QPoint offset);
+/// Copies the rectangle round a region, with wall for the squares that are not in it.
+Maze copyRegion(const Maze& maze, const QRegion& region);
 
 /// Carves a corridor from one cell to another or, with Wall, fills it in. Pieces stay.
 void drawCorridor(Maze& maze, Square fromCell, Square toCell, SquareKind kind);

@@ -3,6 +3,7 @@
 #include "core/formats/MazeFile.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeRegions.h"
+#include "render/plan/PlanPainter.h"
 
 #include <QScopedValueRollback>
 
@@ -121,7 +122,7 @@ void MazeTools::press(Square square, bool erases)
                   kind,
                   Document::newGesture(),
                   m_document.snapshot(),
-                  erases ? QRect() : heldAt(square),
+                  erases ? QRegion() : heldAt(square),
                   erases && tool == Tool::Select};
     m_document.holdAnalysis(true);
     if (tool == Tool::Camera)
@@ -145,10 +146,10 @@ void MazeTools::pressToAdd(Square square)
     }
 }
 
-QRect MazeTools::heldAt(Square square) const
+QRegion MazeTools::heldAt(Square square) const
 {
     if (selectedRegion().contains(QPoint(square.x, square.y)))
-        return selection();
+        return selectedRegion();
     return holdsSomething(m_document.value(), square) ? areaBetween(square, square) : QRect();
 }
 
@@ -177,7 +178,7 @@ void MazeTools::release()
     if (ended)
         m_document.holdAnalysis(false);
     if (ended && ended->takesStamp && !selection().isEmpty())
-        setStamp(copyArea(m_document.value(), selection()));
+        setStamp(copyRegion(m_document.value(), selectedRegion()));
 }
 
 Thing MazeTools::thingToPlace(ThingKind kind)
@@ -215,12 +216,12 @@ void MazeTools::moveHeld(const Drag& drag, Square square)
 {
     // The move stops at the edge, so that nothing is lost.
     const QRect whole = areaOf(*drag.before);
+    const QRect held = drag.held.boundingRect();
     const QPoint offset(
-        std::clamp(square.x - drag.anchor.x, -drag.held.left(), whole.right() - drag.held.right()),
-        std::clamp(square.y - drag.anchor.y, -drag.held.top(),
-                   whole.bottom() - drag.held.bottom()));
+        std::clamp(square.x - drag.anchor.x, -held.left(), whole.right() - held.right()),
+        std::clamp(square.y - drag.anchor.y, -held.top(), whole.bottom() - held.bottom()));
     Maze maze = *drag.before;
-    moveArea(maze, drag.held, offset);
+    moveRegion(maze, drag.held, offset);
     m_document.change(LIVE_TR("Move a part"), std::move(maze), drag.gesture);
     select(drag.held.translated(offset));
 }
@@ -239,7 +240,7 @@ void MazeTools::select(const QRegion& region)
 QString MazeTools::copy() const
 {
     const Maze& maze = m_document.value();
-    Maze piece = selection().isEmpty() ? maze : copyArea(maze, selection());
+    Maze piece = selection().isEmpty() ? maze : copyRegion(maze, selectedRegion());
     piece.mode = maze.mode;
     return piece.things.empty() ? rowsFromGrid(piece.grid).join(u'\n') + u'\n'
                                 : QString::fromUtf8(mazeFile(piece));
@@ -247,10 +248,8 @@ QString MazeTools::copy() const
 
 void MazeTools::clearSelection()
 {
-    m_document.edit(LIVE_TR("Clear"), [this](Maze& maze) {
-        for (const QRect part : selectedRegion())
-            fillRectangle(maze, part, SquareKind::Floor);
-    });
+    m_document.edit(LIVE_TR("Clear"),
+                    [this](Maze& maze) { fillRegion(maze, selectedRegion(), SquareKind::Floor); });
 }
 
 void MazeTools::setStamp(std::optional<Maze> stamp)
@@ -282,16 +281,35 @@ void MazeTools::rearrange(const LiveText& undoText, void (*change)(Maze&))
     if (m_stamp) {
         change(*m_stamp);
         emit changed();
-    } else if (area.isEmpty() || area == areaOf(m_document.value())) {
+    } else if (area.isEmpty() || selectedRegion() == areaOf(m_document.value())) {
         select({});
         m_document.edit(undoText, change);
     } else {
-        Maze maze = m_document.value();
-        Maze piece = copyArea(maze, area);
-        change(piece);
-        fillRectangle(maze, area, SquareKind::Floor);
-        putDown(piece, {area.x(), area.y()}, std::move(maze), undoText);
+        rearrangeSelection(undoText, change);
     }
+}
+
+void MazeTools::rearrangeSelection(const LiveText& undoText, void (*change)(Maze&))
+{
+    const QRect area = selection();
+    Maze maze = m_document.value();
+    Maze piece = copyArea(maze, area);
+    // The selection's shape goes through the same change, as the floor of a maze.
+    Maze shape{Grid<SquareKind>(area.width(), area.height(), SquareKind::Wall)};
+    fillRegion(shape, selectedRegion().translated(-area.topLeft()), SquareKind::Floor);
+    change(piece);
+    change(shape);
+    fillRegion(maze, selectedRegion(), SquareKind::Floor);
+
+    QRegion changed;
+    const Maze around = copyArea(maze, areaOf(piece).translated(area.topLeft()));
+    for (const QRect& run :
+         runsIn(areaOf(shape), [&shape](Square square) { return !shape.isWall(square); }))
+        changed += run;
+    for (const QRect part : QRegion(areaOf(piece)) - changed)
+        paste(piece, {part.x(), part.y()}, copyArea(around, part));
+    putDown(piece, {area.x(), area.y()}, std::move(maze), undoText);
+    select(changed.translated(selection().topLeft()));
 }
 
 } // namespace raymaze

@@ -70,13 +70,14 @@ private:
         MazeDocument::Gesture gesture = Document::noGesture;
         std::shared_ptr<const Maze> before;
         /// The area that the Select tool is moving, if any.
-        QRect held;
+        QRegion held;
         bool takesStamp = false;
         /// What stays selected, while more is added.
         QRegion kept;
     };
 
-    QRect heldAt(Square square) const;
+    QRegion heldAt(Square square) const;
+    void rearrangeSelection(const LiveText& undoText, void (*change)(Maze&));
     void moveHeld(const Drag& drag, Square square);
     void drawTo(const Drag& drag, Square square);
     Thing thingToPlace(ThingKind kind);

@@ -285,7 +285,7 @@ std::vector<int> PackDocument::boardsUsing(const QString& rulesetKey) const
     std::vector<int> boards;
     for (int index = 0; index < itemCount(); ++index) {
         const PackItem& item = value().items[index];
-        if (item.sharedRules == rulesetKey ||
+        if (value().usesRuleset(item, rulesetKey) ||
             (item.unreadable() && namesRuleset(*item.unreadable(), rulesetKey)))
             boards.push_back(index);
     }

@@ -64,7 +64,8 @@ void addPlaque(QImage& wall, Theme theme)
     TexturePainter painter(wall);
     painter.fillRaised(plate({32, 36, 36, 22}, 1.5), litFromAbove(finishes.wood.colour, 36, 58));
     painter.fillPath(plate({33.5, 37.5, 33, 19}, 0.8), litFromAbove(finishes.plaque, 20, 90));
-    for (const QPointF corner : {QPointF(35, 39), QPointF(65, 39), QPointF(35, 55), QPointF(65, 55)})
+    for (const QPointF corner :
+         {QPointF(35, 39), QPointF(65, 39), QPointF(35, 55), QPointF(65, 55)})
         painter.fillPath(disc(0.55, corner), QColor(finishes.metal.colour).darker(130));
     // The strokes only suggest handwriting. The HUD shows the text itself, at the player's size.
     QPainterPath writing;
@@ -78,7 +79,8 @@ void addPlaque(QImage& wall, Theme theme)
             const QPointF next(pen.x() + 0.92, base);
             writing.moveTo(pen);
             if (chance > 0.16)
-                writing.cubicTo(next.x() + 0.5, base - height, pen.x(), base - height, next.x(), base);
+                writing.cubicTo(next.x() + 0.5, base - height, pen.x(), base - height, next.x(),
+                                base);
             pen = next;
         }
     }

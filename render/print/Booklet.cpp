@@ -52,8 +52,10 @@ double layOutBlocks(const std::vector<Booklet::Block>& blocks, double width, QPa
     constexpr double gap = 8;
 
     double height = 0;
-    for (const Booklet::Block& block : blocks) { if (const auto* html = std::get_if<QString>(&block); html && html->isEmpty()) continue;
- if (painter) {
+    for (const Booklet::Block& block : blocks) {
+        if (const auto* html = std::get_if<QString>(&block); html && html->isEmpty())
+            continue;
+        if (painter) {
             painter->save();
 
             painter->translate(0, height);

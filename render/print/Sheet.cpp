@@ -311,7 +311,9 @@ void Sheet::addThings(const Maze& maze, Part part)
                                                       ThingWords::name(thing.kind))) +
                    " &nbsp; " + breakable(text).toHtmlEscaped() + "</p>";
         };
-        if (!thing.board && part == Part::Puzzles) m_pages.addText(entry(ThingWords::text(maze, squares[index])), index + 1 == squares.size() ? gapOnSheet : 3);
+        if (!thing.board && part == Part::Puzzles)
+            m_pages.addText(entry(ThingWords::text(maze, squares[index])),
+                            index + 1 == squares.size() ? gapOnSheet : 3);
         if (!thing.board || !SheetRules::isPrintable(*thing.board))
             continue;
         m_pages.add([&](double width, QPainter* painter) {

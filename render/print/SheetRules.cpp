@@ -66,8 +66,7 @@ QStringList SheetRules::mazeRules() const
             things.insert(thing.kind);
     }
     const auto has = [&kinds](auto isOfSort) { return std::ranges::any_of(kinds, isOfSort); };
-    QStringList rules{
-        tr("Draw a line from the start to the exit. It may go back over itself.")};
+    QStringList rules{tr("Draw a line from the start to the exit. It may go back over itself.")};
     if (has([](SquareKind kind) { return doorColour(kind).has_value(); }))
         rules << tr("It may pass a door once it has touched the key of the same shape.");
     if (has([](SquareKind kind) { return specOf(kind).gate.has_value(); }))
@@ -98,8 +97,11 @@ void SheetRules::addMazeRules(PdfPages& pages) const
     if (m_mazes.empty())
         return;
     QString list;
- for (const QString& rule : mazeRules()) list += tagged("li", rule);
- pages.addText(tagged("h2", tr("Mazes")) + "<ul style='-qt-list-indent: 0; margin-left: 16px'>" + list + "</ul>", 4);
+    for (const QString& rule : mazeRules())
+        list += tagged("li", rule);
+    pages.addText(tagged("h2", tr("Mazes")) + "<ul style='-qt-list-indent: 0; margin-left: 16px'>" +
+                      list + "</ul>",
+                  4);
     pages.add([legend = SheetFigures::legendOf(m_mazes)](double width, QPainter* painter) {
         return SheetFigures::layOutLegend(legend, width, painter) + 8;
     });

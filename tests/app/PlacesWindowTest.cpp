@@ -183,6 +183,31 @@ private slots:
         QVERIFY(!game.session().race());
     }
 
+    void aGameOfAnEarlierEditionGoesOnInItsPack()
+    {
+        PackWindow game;
+        Pack pack{.name = "Zoo", .items = {PackItem::of(corridor(9))}, .identity = {"zoo", 1}};
+        game.open(pack);
+        game.tap(Qt::Key_Return);
+        game.tap(Qt::Key_Return);
+        game.pass(1);
+        pack.items = {PackItem::of(corridor(4))};
+        pack.items[0].formerKeys << contentKey(corridor(9));
+        ++pack.identity.edition;
+        game.open(pack);
+        game.window.screens().open(ResumeRequest{game.profile.savedGames.names().front()});
+        QVERIFY(game.label("Zoo · 1 of 1"));
+        QVERIFY(game.session().run().start.maze->grid == corridor(9).grid);
+    }
+
+    void theSignsOfTheHouseAreKnownInARunToo()
+    {
+        for (const PackItem& item : BuiltInPacks::at(BuiltInPacks::house)->items)
+            QVERIFY(
+                BuiltInPacks::hasThingsOf(*parseMaze(QString::fromUtf8(mazeFile(*item.maze())))));
+        QVERIFY(!BuiltInPacks::hasThingsOf(oneOfEverything()));
+    }
+
     void aNewPlayerIsOfferedTheHouse()
     {
         PackWindow game;

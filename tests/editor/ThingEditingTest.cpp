@@ -1,6 +1,7 @@
 #include "core/formats/PackFile.h"
 #include "core/maze/Solver.h"
 #include "core/pack/PackProgress.h"
+#include "core/wording/Samples.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/maze/GenerateDialog.h"
 #include "editor/maze/MazeEdits.h"
@@ -191,6 +192,45 @@ private slots:
         auto* bar = canvas->parentWidget()->findChild<QScrollBar*>();
         bar->setValue(bar->maximum());
         QVERIFY(std::abs(canvas->shownArea().right() - 17) < 0.1);
+    }
+
+    void whatLiesBetweenSelectedPartsIsNeitherMovedNorFlipped()
+    {
+        const QString sign = "{'kind': 'sign', 'at': [2, 1], 'text': 'Stay'}";
+        MazeDocument document(mazeWith("#######|#a#.b.#|#.....#|#######", sign));
+        MazeTools tools(document);
+        tools.tool = Tool::Select;
+        tools.select(QRegion(1, 1, 1, 1) + QRegion(4, 1, 1, 1));
+        tools.rearrange({}, [](Maze& maze) { flipMaze(maze, Qt::Horizontal); });
+        QVERIFY(document.value() == mazeWith("#######|#b#.a.#|#.....#|#######", sign));
+        QCOMPARE(tools.copy(), "b##a\n");
+        tools.press({1, 1});
+        tools.dragTo({2, 2});
+        tools.release();
+        QVERIFY(document.value() == mazeWith("#######|#.#...#|#.b..a#|#######", sign));
+    }
+
+    void locksFollowTheirSharedRuleset()
+    {
+        Pack pack = *BuiltInPacks::at(BuiltInPacks::house);
+        QCOMPARE(PackDocument(pack).boardsUsing("shelves"), std::vector{2});
+        RulesDefinition changed = pack.rulesets.at("shelves");
+        changed.rules.text = "Other words";
+        pack.setRuleset("shelves", changed);
+        const Maze& library = *pack.items[2].maze();
+        for (const Square lock : library.find(ThingKind::Lock))
+            QCOMPARE(library.things.at(lock).board->rules.inForce().text, "Other words");
+    }
+
+    void changingOneOfTwoEqualItemsLeavesTheOtherItsKey()
+    {
+        const Pack earlier{.items = {{.content = PackItem::of(corridor(2)).content, .id = 1},
+                                     {.content = PackItem::of(corridor(2)).content, .id = 2}}};
+        Pack pack = earlier;
+        pack.items[0].content = PackItem::of(corridor(3)).content;
+        inheritKeys(pack, earlier);
+        QCOMPARE(pack.items[0].formerKeys, QStringList{itemKeys(earlier).at(0)});
+        QCOMPARE(itemKeys(pack).at(1), itemKeys(earlier).at(1));
     }
 
     void savingListsTheKeyThatAChangedItemHadAtTheLastSave()

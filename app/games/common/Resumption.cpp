@@ -41,8 +41,7 @@ QString translatedName(const std::optional<PackLibrary::Entry>& pack, const QStr
 {
     if (!pack || !pack->isBuiltIn())
         return {};
-    return PackWords::title(*BuiltInPacks::at(pack->source),
-                            int(pack->summary.items.indexOf(item)));
+    return PackWords::title(*BuiltInPacks::at(pack->source), int(pack->summary.indexOf(item)));
 }
 
 Resumption resumptionOfCourse(const Course& course)
@@ -139,7 +138,7 @@ std::optional<Resumption> Resumption::afterLastPlace(Profile& profile)
     const auto pack = profile.packs.entryWithItem(place->name, place->pack);
     if (!pack)
         return std::nullopt;
-    return firstToDo(*pack, pack->summary.items.indexOf(place->name), FinishedItems(profile));
+    return firstToDo(*pack, pack->summary.indexOf(place->name), FinishedItems(profile));
 }
 
 std::optional<Resumption> Resumption::ofAnythingBegun(Profile& profile)

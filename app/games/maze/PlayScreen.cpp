@@ -10,6 +10,7 @@
 #include "app/games/maze/StartPanel.h"
 #include "app/profile/settings/Settings.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/Samples.h"
 #include "core/wording/ThingWords.h"
 #include "render/scene/Scene.h"
 #include "render/widgets/LiveWidgets.h"
@@ -149,7 +150,7 @@ void PlayScreen::openLock(Square lock)
         const Maze& maze = *m_session->run().start.maze;
         PlayContext atLock{
             .scorekeeper = m_keeper->locks(), .exit = BackToMaze(), .pictures = context().pictures};
-        if (maze.isBuiltIn)
+        if (BuiltInPacks::hasThingsOf(maze))
             atLock.builtInRules = maze.things.at(lock).board->rules;
         emit lockRequested({ThingWords::board(maze, lock)}, atLock);
     });

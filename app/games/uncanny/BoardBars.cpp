@@ -130,8 +130,8 @@ QString BoardButtons::textOf(Action action) const
     if (action == Action::Append && m_session.puzzle().rules.jumps() &&
         (m_session.cursor() != m_session.progress().position || m_session.hasNothingToAppend()))
         return tr("Go");
-    if (action == Action::Pause && m_pauseName)
-        return m_pauseName();
+    if (action == Action::Pause && m_session.isLock())
+        return tr("Step back");
     return action == Action::Sums ? tr("Sums") : actionName(action);
 }
 
@@ -144,6 +144,7 @@ void BoardButtons::setView(BoardViewOptions view)
     const bool jumps = m_session.puzzle().rules.jumps();
     for (const Action action : {Action::Map, Action::SwitchView})
         m_buttons[action]->setVisible(!jumps || view.holdsPencil);
+    m_buttons[Action::Append]->setVisible(!m_session.endsOnGoal() || jumps || view.holdsPencil);
     m_buttons[Action::Map]->setChecked(view.showsMap && !jumps);
     m_buttons[Action::Numbers]->setChecked(view.showsNumbers);
     m_buttons[Action::Sums]->setChecked(view.showsSums);

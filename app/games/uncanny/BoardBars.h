@@ -53,11 +53,6 @@ public:
 
     /// Checks the buttons whose part of the view is on, and renames those that the pencil uses.
     void setView(BoardViewOptions view);
-    void renamePause(const LiveText& name)
-    {
-        m_pauseName = name;
-        setView(m_view);
-    }
     /// Arranges the buttons in one row, or in two if the width is too small. Returns the height
     /// that they need.
     int fitTo(int width);
@@ -70,7 +65,7 @@ private:
 
     const BoardSession& m_session;
     BoardViewOptions m_view;
-    LiveText m_pauseName;
+
     QGridLayout* m_grid;
     std::map<Action, MenuButton*> m_buttons;
 };

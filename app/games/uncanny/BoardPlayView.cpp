@@ -95,11 +95,6 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     applyView();
 }
 
-void BoardPlayView::renamePause(const LiveText& name)
-{
-    m_buttons->renamePause(name);
-}
-
 void BoardPlayView::connectBoard()
 {
     const auto press = [this](Action action) {

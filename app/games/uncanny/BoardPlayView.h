@@ -38,8 +38,6 @@ public:
 
     /// Tells a screen reader where things stand. Call it once the board has the focus.
     void greet();
-    /// Names the button that sends pauseRequested().
-    void renamePause(const LiveText& name);
 
     const BoardView& view() const { return m_view; }
     bool isWalking() const { return m_view.isWalking && isVisible(); }

@@ -5,9 +5,11 @@
 
 namespace raymaze {
 
-BoardSession::BoardSession(UncannyGame game, std::shared_ptr<const TilePictures> pictures)
+BoardSession::BoardSession(UncannyGame game, std::shared_ptr<const TilePictures> pictures,
+                           BoardRole role)
     : m_game(std::move(game))
     , m_puzzle(m_game.definition.board, m_game.definition.rules.inForce())
+    , m_role(role)
     , m_pictures(std::move(pictures))
     , m_cursor(m_game.progress.position)
 {}
@@ -20,6 +22,9 @@ void BoardSession::perform(Move move)
 
     followPlayer();
     emit played(move, result);
+    if (result == MoveResult::Moved && endsOnGoal() && progress().position == m_puzzle.board.goal &&
+        m_puzzle.moveRules().mayFinish(counters()))
+        perform(Move::append());
 }
 
 void BoardSession::undo()

@@ -14,15 +14,21 @@
 
 namespace raymaze {
 
+/// A lock in a maze has no start, pause or result of its own, and needs no Append on its goal.
+enum class BoardRole { Game, Lock };
+
 /// An Uncanny board being played, in whichever view.
 class BoardSession : public QObject {
     Q_OBJECT
 
 public:
     /// The game's board must have passed validate().
-    BoardSession(UncannyGame game, std::shared_ptr<const TilePictures> pictures);
+    BoardSession(UncannyGame game, std::shared_ptr<const TilePictures> pictures, BoardRole role);
 
     const UncannyGame& game() const { return m_game; }
+    bool isLock() const { return m_role == BoardRole::Lock; }
+    /// Checks for a lock without a sequence, which opens as soon as its goal is reached.
+    bool endsOnGoal() const { return isLock() && m_puzzle.code.sequence.empty(); }
     const Puzzle& puzzle() const { return m_puzzle; }
     const TilePictures& pictures() const { return *m_pictures; }
     const Progress& progress() const { return m_game.progress; }
@@ -75,6 +81,7 @@ private:
 
     UncannyGame m_game;
     Puzzle m_puzzle;
+    BoardRole m_role;
     std::shared_ptr<const TilePictures> m_pictures;
     TickClock m_clock;
     Square m_cursor;

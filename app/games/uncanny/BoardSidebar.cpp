@@ -31,7 +31,9 @@ BoardSidebar::BoardSidebar(BoardSession& session, const std::optional<PackPlace>
             heading << paragraph;
         Ruleset shown = puzzle.rules;
         shown.digits |= digitsOn(puzzle.board);
-        return heading.html() + htmlOf(RulesWords::rules(shown, puzzle.board.size));
+        return heading.html() + htmlOf(session.endsOnGoal()
+                                           ? RulesWords::rulesOfLock(shown, puzzle.board.size)
+                                           : RulesWords::rules(shown, puzzle.board.size));
     });
     setLiveAccessibleName(m_tabs, LIVE_TR("Rules and coach"));
     const bool isLesson = place && place->isLesson();

@@ -13,17 +13,20 @@
 
 namespace raymaze {
 
-LiveText BoardStatus::firstMessage(const Puzzle& puzzle)
+LiveText BoardStatus::firstMessage(const BoardSession& session)
 {
+    const Puzzle& puzzle = session.puzzle();
     if (puzzle.rules.jumps())
         return LIVE_TR("Click a tile, or move the cursor and press Go.");
+    if (session.endsOnGoal())
+        return LIVE_TR("Find a way to the goal.");
     return puzzle.code.sequence.empty() ? LIVE_TR("Walk to the goal, and Append.")
                                         : LIVE_TR("Work out the sequence, and walk it.");
 }
 
 BoardStatus::BoardStatus(const BoardSession& session)
     : m_session(session)
-    , m_message(look::label(look::Text::Body, firstMessage(session.puzzle())))
+    , m_message(look::label(look::Text::Body, firstMessage(session)))
     , m_appended(look::label(look::Text::Note))
 {
     auto* column = new QVBoxLayout(this);
@@ -132,7 +135,7 @@ QString BoardStatus::words(Move move, MoveResult result) const
         return m_session.wasOnlyUnfinished() ? tr("✗ Strike: the goal does not count yet.")
                                              : tr("✗ Strike: %1 is not the next tile.").arg(here);
     case MoveResult::StruckOut: return tr("✗ Third strike. Back to %1.").arg(here);
-    case MoveResult::Solved:
+    case MoveResult::Solved: return m_session.isLock() ? tr("✓ The lock opens.") : QString();
     case MoveResult::Nothing: break;
     }
     return {};

@@ -28,7 +28,7 @@ public:
     int fitTo(int width);
 
 private:
-    static LiveText firstMessage(const Puzzle& puzzle);
+    static LiveText firstMessage(const BoardSession& session);
     QString words(Move move, MoveResult result) const;
     void showAppended();
     std::size_t mostShown() const;

@@ -126,7 +126,7 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
                                played.progress))
         played.definition = definition;
     load(played, resumes ? saved.get() : nullptr);
-    if (isLesson() || context.isInterlude()) {
+    if (isLesson() || m_session->isLock()) {
         enter(Phase::Playing);
         // The greeting waits until the screen is shown and has the focus.
         QTimer::singleShot(0, m_playView.get(), [this] { greet(); });
@@ -138,24 +138,31 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
 void UncannyScreen::load(const UncannyGame& game, const SavedGame* saved)
 {
     const std::shared_ptr<const TilePictures> pictures = context().pictures;
-    m_session = std::make_unique<BoardSession>(game, pictures);
+    m_session = std::make_unique<BoardSession>(
+        game, pictures, context().isInterlude() ? BoardRole::Lock : BoardRole::Game);
     // Numbers start on with a pack's own pictures, because nothing else tells their digits, and in
     // a logic maze, whose rule speaks of nothing else.
-    BoardView view{.showsNumbers = game.isGuided || isLesson() || context().isInterlude() ||
+    BoardView view{.showsNumbers = game.isGuided || isLesson() || m_session->isLock() ||
                                    !pictures->isBuiltIn() ||
                                    !m_session->puzzle().rules.hasFixedSteps() || m_showsNumbers};
     if (saved)
         view = saved->board()->view.value_or(view);
     m_keeper = std::make_unique<BoardKeeper>(*m_session, context(), saved, view);
     createPlayView(view);
-    connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) { if (result == MoveResult::Moved && context().isInterlude()) QTimer::singleShot(0, m_session.get(), [this] { finishOnGoal(); });
- if (result != MoveResult::Solved) return;
-        m_bestBefore = m_keeper->submit();
-        if (context().isInterlude())
-            leaveSoon();
-        else
-            enter(Phase::Finished);
+    connect(m_session.get(), &BoardSession::played, this, [this](Move, MoveResult result) {
+        if (result == MoveResult::Solved)
+            finish();
     });
+}
+
+void UncannyScreen::finish()
+{
+    m_bestBefore = m_keeper->submit();
+    // A lock stays in view for a moment, so that the last key is let go before the maze returns.
+    if (m_session->isLock())
+        leaveAfter(std::chrono::milliseconds(700));
+    else
+        enter(Phase::Finished);
 }
 
 void UncannyScreen::createPlayView(BoardView view)
@@ -165,10 +172,12 @@ void UncannyScreen::createPlayView(BoardView view)
     addLayer(m_playView.get());
     m_playView->hide();
     // There is no need to pause where no clock counts, so the same key leaves.
-    if (context().isInterlude())
-        m_playView->renamePause(context().exitName());
-    connect(m_playView.get(), &BoardPlayView::pauseRequested, this,
-            context().isInterlude() ? &UncannyScreen::leaveSoon : &UncannyScreen::pause);
+    connect(m_playView.get(), &BoardPlayView::pauseRequested, this, [this] {
+        if (m_session->isLock())
+            leaveAfter({});
+        else
+            pause();
+    });
     connect(m_playView.get(), &BoardPlayView::viewChanged, this, [this] {
         m_keeper->setView(m_playView->view());
         update();
@@ -176,20 +185,11 @@ void UncannyScreen::createPlayView(BoardView view)
     });
 }
 
-// A lock opens as soon as the player stands on its goal with nothing left to do.
-void UncannyScreen::finishOnGoal()
-{
-    const Puzzle& puzzle = m_session->puzzle();
-    const Progress& progress = m_session->progress();
-    if (m_phase == Phase::Playing && puzzle.code.sequence.empty() && progress.position == puzzle.board.goal && wayToFinish(puzzle, progress).moves.size() == 1)
-        m_session->perform(Move::append());
-}
-
 // Leaving destroys the board, which is still handling the key that led here.
-void UncannyScreen::leaveSoon()
+void UncannyScreen::leaveAfter(std::chrono::milliseconds delay)
 {
     m_phase = Phase::Ending;
-    QTimer::singleShot(0, this, [this] {
+    QTimer::singleShot(delay, this, [this] {
         if (m_phase == Phase::Ending)
             leave();
     });
@@ -270,7 +270,7 @@ void UncannyScreen::greet()
         announce(*m_playView, PackWords::title(*context().place->pack, context().place->index) +
                                   ". " +
                                   PackWords::text(*context().place->pack, context().place->index));
-    if (context().isInterlude())
+    if (m_session->isLock())
         announce(*m_playView, tr("A lock.") + u' ' + shortText(m_session->puzzle().rules.text));
     m_playView->greet();
 }

@@ -68,8 +68,8 @@ private:
     void createPlayView(BoardView view);
     void enter(Phase phase);
     void greet();
-    void leaveSoon();
- void finishOnGoal();
+    void finish();
+    void leaveAfter(std::chrono::milliseconds delay);
     void showLogicMazes();
     /// Opens the game that a search finds. Returns false if it finds none, and was not cancelled.
     bool

@@ -10,9 +10,15 @@ Playback::Playback(std::shared_ptr<const Replay> replay, const Course& course,
     : m_replay(std::move(replay))
     , m_settings(settings)
     , m_game(createMazeGame(m_replay->run().start))
-    , m_scene(std::make_shared<Scene>(
-          emptyScene(*m_game->world().maze, themeFor(course, *m_game->world().maze), isSharp)))
-{}
+{
+    showPictures(course, isSharp);
+}
+
+void Playback::showPictures(const Course& course, const PictureFilter& isSharp)
+{
+    const Maze& maze = *m_game->world().maze;
+    m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(course, maze), isSharp));
+}
 
 void Playback::seek(int tick)
 {

@@ -21,6 +21,7 @@ public:
     int tick() const { return m_game->world().ticks; }
     bool isAtEnd() const { return tick() >= m_replay->ticks(); }
 
+    void showPictures(const Course& course, const PictureFilter& isSharp);
     void seek(int tick);
     /// Plays on for so much real time, and returns the cues of the ticks that have passed.
     Cues advance(std::chrono::nanoseconds elapsed, double speed);

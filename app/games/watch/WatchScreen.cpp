@@ -59,6 +59,12 @@ QString RunPanel::remarks(const Replay& replay)
 WatchScreen::WatchScreen(Controls& controls, Mixer& mixer) : GameScreen(controls, mixer)
 {
     connect(&controls, &Controls::pressed, this, &WatchScreen::perform);
+    connect(&controls.settings(), &Settings::changed, this, [this, &controls] {
+        if (!m_playback || m_playback->game().world().maze->pictures().isEmpty())
+            return;
+        m_playback->showPictures(m_course, pictureFilterOf(context(), controls.settings()));
+        emit needsFrame();
+    });
 }
 
 WatchScreen::~WatchScreen()

@@ -27,13 +27,13 @@ std::optional<PackRequest> PackLoader::findItem(const SavedGame& saved) const
         const auto pack = read(source);
         if (!pack)
             return std::nullopt;
-        const auto keys = runWithProgress(&m_window, tr("Reading the pack…"),
-                                          [pack = *pack](const ProgressCallback&) {
-                                              return pack ? itemKeys(*pack) : QStringList();
-                                          });
-        if (!keys)
+        const auto summary = runWithProgress(
+            &m_window, tr("Reading the pack…"), [pack = *pack](const ProgressCallback&) {
+                return pack ? PackSummary::of(*pack) : PackSummary();
+            });
+        if (!summary)
             return std::nullopt;
-        const int index = int(keys->indexOf(saved.item()));
+        const int index = int(summary->indexOf(saved.item()));
         return index < 0 ? PackRequest()
                          : PackRequest{.pack = *pack, .source = source, .firstItem = index};
     };

@@ -46,7 +46,7 @@ Difficulty PlayedPack::chosenDifficulty() const
 
 QStringList PlayedPack::saveNamesOf(int index) const
 {
-    const QString& key = m_checked.summary.items[index];
+    const QString& key = keyOf(index);
     const Maze* maze = m_pack->items[index].maze();
     if (!maze)
         return {saveName(UncannyGame{.packItem = key})};
@@ -108,8 +108,7 @@ std::optional<PlayedPack::Result> PlayedPack::bestOf(int index) const
     if (!reportOf(index).isPlayable())
         return std::nullopt;
     const PackItem& item = m_pack->items[index];
-    std::optional<Result> best =
-        bestUnder(item, m_checked.summary.items[index], m_checked.parBases[index]);
+    std::optional<Result> best = bestUnder(item, keyOf(index), m_checked.parBases[index]);
     const auto& finished = m_profile.packProgress.value().finished;
     for (auto key = item.formerKeys.rbegin(); key != item.formerKeys.rend(); ++key) {
         const std::optional<Result> former =
@@ -126,8 +125,7 @@ std::set<Square> PlayedPack::foundIn(int index) const
 {
     std::set<Square> found;
     const auto& finished = m_profile.packProgress.value().finished;
-    for (const QString& key :
-         m_pack->items[index].formerKeys + QStringList{m_checked.summary.items[index]}) {
+    for (const QString& key : m_pack->items[index].formerKeys + QStringList{keyOf(index)}) {
         if (const auto item = finished.find(key); item != finished.end())
             found.insert(item->second.found.begin(), item->second.found.end());
     }
@@ -173,7 +171,7 @@ PlayContext PlayedPack::contextOf(int index)
 OpenRequest PlayedPack::requestFor(int index) const
 {
     const PackItem& item = m_pack->items[index];
-    const QString& key = m_checked.summary.items[index];
+    const QString& key = keyOf(index);
     if (item.maze()) {
         auto maze = std::make_shared<Maze>(*item.maze());
         maze->name = PackWords::title(*m_pack, index);

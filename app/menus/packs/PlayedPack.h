@@ -42,6 +42,7 @@ public:
     /// Returns the context of the pack as a whole. Its items have contextOf().
     const PlayContext& context() const { return m_context; }
     const Settings& settings() const;
+    const QString& keyOf(int index) const { return m_checked.summary.items[index]; }
     const ItemReport& reportOf(int index) const { return m_checked.reports[index]; }
 
     std::vector<State> states() const;

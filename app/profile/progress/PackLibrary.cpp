@@ -198,7 +198,7 @@ std::optional<PackLibrary::Entry> PackLibrary::entryWithItem(const QString& key,
     std::ranges::stable_partition(all, std::not_fn(&Entry::isBuiltIn));
     std::ranges::stable_partition(all, [&](const Entry& entry) { return entry.source == source; });
     const auto found = std::ranges::find_if(
-        all, [&key](const Entry& entry) { return entry.summary.items.contains(key); });
+        all, [&key](const Entry& entry) { return entry.summary.indexOf(key) >= 0; });
     return found != all.end() ? std::optional(*found) : std::nullopt;
 }
 
